@@ -1,0 +1,115 @@
+# make        builds build/breach and build/breach-server
+# make play   installs missing libraries, builds, and starts the game
+# make test   installs missing libraries, builds, and runs the tests
+# docs/architecture.md lists the other targets.
+
+VERSION := 1.0.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+SERVER_PACKAGES := inih libenet libsodium
+GAME_PACKAGES := $(SERVER_PACKAGES) ncursesw jansson
+TEST_PACKAGES := $(GAME_PACKAGES) cmocka vterm
+LIBRARIES := CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh game/package/libraries.sh
+
+# One package at a time, so that a missing test library does not hide the game's flags.
+package_flags = $(shell for p in $(2); do $(PKG_CONFIG) --$(1) $$p 2>/dev/null; done)
+libs = $(call package_flags,libs,$(1)) -lm -pthread
+
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+            -Wformat=2 -Wvla $(if $(WERROR),-Werror)
+# Fused multiply-add would let two compilers round a utility score differently.
+LANGUAGE := -std=c11 -ffp-contract=off -pthread -I. -D_XOPEN_SOURCE=700 \
+            -DBREACH_VERSION='"$(VERSION)"' \
+            $(filter-out -D_XOPEN_SOURCE%,$(call package_flags,cflags,$(TEST_PACKAGES)))
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
+
+sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+
+CORE_SOURCES := $(call sources,game/base game/content game/sim ai game/match net)
+MAIN_SOURCES := game/app/main.c game/app/server_main.c
+FRONT_SOURCES := $(filter-out $(MAIN_SOURCES),$(call sources,game/ui game/app))
+SUPPORT_SOURCES := $(call sources,tests/support)
+TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
+ARCHIVES := $(BUILD)/libfront.a $(BUILD)/libcore.a
+PROGRAMS := $(patsubst game/app/main.c,$(BUILD)/breach, \
+            $(patsubst game/app/server_main.c,$(BUILD)/breach-server,$(wildcard $(MAIN_SOURCES))))
+
+# `make test ONLY=sim/` runs the tests whose path contains that text.
+TESTS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES)) $(sort $(wildcard tests/*/test_*.sh))
+CHOSEN_TESTS := $(foreach t,$(TESTS),$(if $(findstring $(or $(ONLY),tests/),$(t)),$(t)))
+JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+
+.PHONY: all play test run-tests sanitize lint format clean FORCE
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(PROGRAMS) $(ARCHIVES)
+
+play:
+	@$(LIBRARIES) install $(GAME_PACKAGES)
+	@$(MAKE) --no-print-directory $(JOBS) all
+	@$(BUILD)/breach
+
+test:
+	@$(LIBRARIES) install $(TEST_PACKAGES)
+	@$(MAKE) --no-print-directory $(JOBS) run-tests
+
+run-tests: all $(CHOSEN_TESTS)
+	@sh tests/run.sh $(BUILD) $(CHOSEN_TESTS)
+
+sanitize:
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize \
+	    CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+
+lint:
+	@sh .ci/lint.sh $(LANGUAGE)
+
+format:
+	find game ai net tests -name '*.[ch]' -exec clang-format -i {} +
+
+clean:
+	rm -rf $(BUILD)
+
+# Rewritten only when the compiler, a flag or the list of files changes, which rebuilds the rest.
+remember = mkdir -p $(@D) && printf '%s\n' '$(subst ','\'',$(1))' >$@.new && \
+           if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+$(BUILD)/flags: FORCE
+	@$(LIBRARIES) check $(GAME_PACKAGES)
+	@$(call remember,$(COMPILE) $(LINK))
+
+$(BUILD)/files: FORCE
+	@$(call remember,$(CORE_SOURCES) $(FRONT_SOURCES) $(SUPPORT_SOURCES))
+
+$(BUILD)/obj/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	@echo "  CC  $<"
+	@$(COMPILE) -MMD -MP -c $< -o $@
+
+$(BUILD)/obj/tests/%.o: WARNINGS += -Wno-conversion -Wno-missing-prototypes
+
+$(BUILD)/libcore.a: $(call objects,$(CORE_SOURCES))
+$(BUILD)/libfront.a: $(call objects,$(FRONT_SOURCES))
+$(BUILD)/libsupport.a: $(call objects,$(SUPPORT_SOURCES))
+$(BUILD)/%.a: $(BUILD)/files
+	@rm -f $@
+	@$(AR) qcs $@ $(filter %.o,$^)
+
+$(BUILD)/breach: $(BUILD)/obj/game/app/main.o $(ARCHIVES)
+	@echo "  LD  $@"
+	@$(LINK) $^ $(call libs,$(GAME_PACKAGES)) $(LDLIBS) -o $@
+
+$(BUILD)/breach-server: $(BUILD)/obj/game/app/server_main.o $(ARCHIVES)
+	@echo "  LD  $@"
+	@$(LINK) $^ $(call libs,$(SERVER_PACKAGES)) $(LDLIBS) -o $@
+
+$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(BUILD)/libsupport.a $(ARCHIVES)
+	@mkdir -p $(@D)
+	@$(LINK) $^ $(call libs,$(TEST_PACKAGES)) $(LDLIBS) -o $@
+
+include $(wildcard game/package/*.mk tests/*/*.mk)
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

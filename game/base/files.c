@@ -1,0 +1,122 @@
+#include "game/base/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "game/base/text.h"
+
+bool fail_with(Failure *why, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(why->text, sizeof why->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+static bool read_to_end(int file, size_t limit, Writer *out, Failure *why)
+{
+    for (size_t total = 0; total <= limit;) {
+        char chunk[16384];
+        ssize_t got = read(file, chunk, sizeof chunk);
+        if (got == 0)
+            return true;
+        if (got < 0 && errno == EISDIR)
+            return fail_with(why, "this is a folder, not a file");
+        if (got < 0 && errno != EINTR)
+            return fail_with(why, "cannot read it: %s", strerror(errno));
+        if (got > 0) {
+            write_bytes(out, chunk, (size_t)got);
+            total += (size_t)got;
+        }
+    }
+    return fail_with(why, "the file is larger than the limit of %g MiB", (double)limit / 0x100000);
+}
+
+bool file_read(const char *path, size_t limit, Writer *out, Failure *why)
+{
+    /* Opening a named pipe that has no writer would otherwise wait for ever. */
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0)
+        return fail_with(why, "cannot open it: %s", strerror(errno));
+    fcntl(file, F_SETFL, 0);
+    bool ok = read_to_end(file, limit, out, why);
+    close(file);
+    return ok;
+}
+
+bool file_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0;
+}
+
+bool file_make_parents(const char *path, Failure *why)
+{
+    char folder[PATH_SIZE];
+    if (snprintf(folder, sizeof folder, "%s", path) >= (int)sizeof folder)
+        return fail_with(why, "the path is longer than %d bytes", PATH_SIZE - 1);
+    for (char *slash = folder; *slash && (slash = strchr(slash + 1, '/')) != NULL;) {
+        *slash = '\0';
+        if (mkdir(folder, 0777) != 0 && errno != EEXIST)
+            return fail_with(why, "cannot make the folder %s: %s", folder, strerror(errno));
+        *slash = '/';
+    }
+    return true;
+}
+
+static bool write_and_close(int file, const char *bytes, size_t length)
+{
+    bool ok = true;
+    while (ok && length > 0) {
+        ssize_t put = write(file, bytes, length);
+        ok = put >= 0 || errno == EINTR;
+        if (put > 0) {
+            bytes += put;
+            length -= (size_t)put;
+        }
+    }
+    ok = ok && fsync(file) == 0;
+    int cause = errno;
+    if (close(file) != 0)
+        return false;
+    errno = cause;
+    return ok;
+}
+
+/* `publish` is rename, which replaces, or link, which refuses to. */
+static bool write_then(int (*publish)(const char *, const char *), const char *path,
+                       const void *bytes, size_t length, Failure *why)
+{
+    if (!file_make_parents(path, why))
+        return false;
+    char draft[PATH_SIZE + 32];
+    snprintf(draft, sizeof draft, "%s.%ld.tmp", path, (long)getpid());
+    unlink(draft);
+    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    bool ok = file >= 0 && write_and_close(file, bytes, length) && publish(draft, path) == 0;
+    int cause = errno;
+    unlink(draft);
+    if (!ok && cause == EEXIST)
+        return fail_with(why, "%s already exists", path);
+    return ok || fail_with(why, "cannot write %s: %s", path, strerror(cause));
+}
+
+bool file_replace(const char *path, const void *bytes, size_t length, Failure *why)
+{
+    /* Follow a symbolic link, as into a folder of dotfiles, instead of replacing it. */
+    char *real = realpath(path, NULL);
+    bool ok = write_then(rename, real ? real : path, bytes, length, why);
+    free(real);
+    return ok;
+}
+
+bool file_create(const char *path, const void *bytes, size_t length, Failure *why)
+{
+    return write_then(link, path, bytes, length, why);
+}

@@ -1,0 +1,27 @@
+/* Reading and writing whole files. A failure leaves its cause, in words, in a Failure. */
+#pragma once
+
+#include "game/base/bytes.h"
+#include "game/base/units.h"
+
+enum { PATH_SIZE = 1024 };
+
+/* Why something could not be done, as safe text for the user. */
+typedef struct {
+    char text[400];
+} Failure;
+
+/* Always returns false, so that `return fail_with(why, ...)` reads well. */
+bool fail_with(Failure *why, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Appends a file, or a pipe's contents, to `out`. Refuses a folder, and reads no further than
+ * `limit` bytes before refusing. The cause does not repeat the path. */
+bool file_read(const char *path, size_t limit, Writer *out, Failure *why);
+/* Writes by temporary file and rename, so the old contents survive any failure. Makes the
+ * folders on the way. */
+bool file_replace(const char *path, const void *bytes, size_t length, Failure *why);
+/* As file_replace, but fails if the file exists. */
+bool file_create(const char *path, const void *bytes, size_t length, Failure *why);
+bool file_exists(const char *path);
+/* Makes every missing folder above `path`. */
+bool file_make_parents(const char *path, Failure *why);
