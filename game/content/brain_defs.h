@@ -1,0 +1,103 @@
+/* Archetypes, actions and curves as they stand once loaded: `extends` is flattened, and every name
+ * has become an index into the lists of Content. */
+#pragma once
+
+#include "game/base/diagnostics.h"
+#include "game/content/tuning.h"
+
+typedef enum {
+#define FACT(id, name, help) INPUT_##id,
+#define INPUT(id, name, help) INPUT_##id,
+#include "game/content/list_inputs.h"
+#undef FACT
+#undef INPUT
+    INPUT_COUNT
+} InputId;
+
+typedef enum {
+#define ACTIVITY(id, name, help) ACTIVITY_##id,
+#include "game/content/list_activities.h"
+#undef ACTIVITY
+    ACTIVITY_COUNT
+} ActivityId;
+
+extern const char *const INPUT_NAMES[INPUT_COUNT];
+extern const char *const ACTIVITY_NAMES[ACTIVITY_COUNT];
+
+typedef struct {
+#define TRAIT(key, type, least, most, fallback, help) Value##type key;
+#include "game/content/list_traits.h"
+#undef TRAIT
+} Traits;
+
+typedef struct CurveDef CurveDef;
+
+/* Within 0 to 1 for any x, NaN counting as 0. */
+double curve_value(const CurveDef *curve, double x);
+const char *curve_name(const CurveDef *curve);
+
+typedef enum {
+    GATE_YES, /* the input is not 0 */
+    GATE_NO,
+    GATE_BELOW,
+    GATE_AT_MOST,
+    GATE_ABOVE,
+    GATE_AT_LEAST,
+    GATE_EQUAL,
+    GATE_UNEQUAL,
+    GATE_COOLDOWN
+} GateKind;
+
+typedef struct {
+    GateKind kind;
+    InputId input;
+    double limit;
+    Ticks cooldown;
+    const char *text; /* as written */
+} Gate;
+
+typedef enum { METHOD_MULTIPLY, METHOD_ADD, METHOD_SUBTRACT, METHOD_DIVIDE, METHOD_COUNT } Method;
+
+extern const char *const METHOD_NAMES[METHOD_COUNT];
+
+typedef struct {
+    Method method;
+    InputId input;
+    double low, high; /* 0 and 1 unless `range` says otherwise; never equal */
+    double weight;
+    const CurveDef *curve; /* never NULL */
+} Consideration;
+
+typedef struct {
+    const char *name;
+    Origin origin;
+    ActivityId activity;
+    double base, weight;
+    const Gate *gates;
+    int gate_count;
+    const Consideration *considerations;
+    int consideration_count;
+    Ticks commit;
+    const int *interrupted_by; /* actions */
+    int interrupter_count;
+    const char *tell; /* the word in the sidebar; the action's name unless set */
+    int say;          /* the speech when it begins, or NO_INDEX */
+    Pace pace;
+} ActionDef;
+
+typedef struct {
+    const char *name;
+    Origin origin;
+    const char *description; /* how to recognise and handle this person; not inherited */
+    Role role;
+    Traits traits;
+    const int *actions;
+    int action_count;
+} ArchetypeDef;
+
+/* Things to say on one occasion, of which one is picked. */
+typedef struct {
+    const char *name;
+    const char *const *lines;
+    int line_count; /* at least 1 */
+} SpeechDef;

@@ -1,0 +1,65 @@
+/* INI files in, checked definitions out: config/, the user's overrides of it, and one map. A
+ * Content never changes once loaded, so any number of matches and threads may share one. */
+#pragma once
+
+#include "game/base/paths.h"
+#include "game/content/map_defs.h"
+
+typedef enum { SOURCE_CONFIG, SOURCE_MAP, SOURCE_INCLUDE, SOURCE_KIND_COUNT } SourceKind;
+
+/* A file that went into a Content, decoded to UTF-8. */
+typedef struct {
+    SourceKind kind;
+    const char *path;
+    const char *text;
+    size_t length;
+} Source;
+
+typedef struct {
+    Tuning tuning;
+    MapDef map; /* width 0 when no map was asked for */
+
+    const ItemDef *items;
+    const LoadoutDef *loadouts;
+    const ArchetypeDef *archetypes;
+    const ActionDef *actions;
+    const CurveDef *const *curves; /* built-in ones first */
+    const SpeechDef *speeches;
+    int item_count, loadout_count, archetype_count, action_count, curve_count, speech_count;
+
+    const Source *sources; /* in the order read */
+    int source_count;
+    const char *const *overrides;
+    int override_count;
+    Arena arena;
+} Content;
+
+typedef struct {
+    const Paths *paths;
+    /* A path, or the name of a shipped map or of one in the user's maps folder. NULL loads only
+     * config/. */
+    const char *map;
+    /* When set, this is the map's text, and `map` only names it in messages. */
+    const char *map_text;
+    /* When set, these are all the files there are: the disk is not touched, and the three members
+     * above are unused. Passing a Content's own sources and overrides gives an equal Content. */
+    const Source *sources;
+    int source_count;
+    /* Each is "section.name.key=value" or "section.key=value", and wins over the files. */
+    const char *const *overrides;
+    int override_count;
+    bool warn; /* also look for what is legal but surely unmeant */
+} ContentRequest;
+
+/* NULL when there was an error. Every error and warning goes to `problems`. */
+Content *content_load(const ContentRequest *request, Diagnostics *problems);
+void content_free(Content *content);
+
+/* Each gives NO_INDEX, or NO_ITEM, when nothing has that name. */
+ItemId content_find_item(const Content *content, const char *name);
+int content_find_archetype(const Content *content, const char *name);
+int content_find_action(const Content *content, const char *name);
+int content_find_curve(const Content *content, const char *name);
+int content_find_speech(const Content *content, const char *name);
+int content_find_loadout(const Content *content, const char *name);
+int content_find_plan(const Content *content, const char *name);

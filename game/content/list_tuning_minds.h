@@ -1,0 +1,2 @@
+/* The numbers of config/minds.ini: how suspects, hostages and civilians react. */
+/* clang-format off */

@@ -1,0 +1,2 @@
+/* The numbers of config/squad.ini: how computer-run officers work. */
+/* clang-format off */

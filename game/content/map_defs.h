@@ -1,0 +1,228 @@
+/* A map as it stands once loaded: checked, with defaults filled in and names resolved. No text
+ * pointer is NULL, and all text is safe (game/base/text.h). */
+#pragma once
+
+#include "game/base/geometry.h"
+#include "game/content/brain_defs.h"
+#include "game/content/item_defs.h"
+
+typedef enum {
+#define EVENT(id, name, ...) EVENT_##id,
+#include "game/content/list_events.h"
+#undef EVENT
+    EVENT_KIND_COUNT
+} EventKind;
+
+extern const char *const EVENT_NAMES[EVENT_KIND_COUNT];
+
+typedef enum {
+    PLACE_NONE,
+    PLACE_TILES, /* a marker, a coordinate, a door or stairs */
+    PLACE_ROOM,
+    PLACE_PERSON,
+    PLACE_OBJECT,
+    PLACE_FIXTURE
+} PlaceKind;
+
+typedef struct {
+    PlaceKind kind;
+    int index; /* of the room, person, object or fixture */
+    int copy;  /* n for NAME.n; 0 for all of NAME */
+    bool near; /* beside wherever that was put; never in a cycle */
+    /* In reading order. For a person or object, the tiles of its own place. At least one, unless
+     * the kind is PLACE_NONE. */
+    const Point *tiles;
+    int tile_count;
+    const char *text; /* as written */
+} Place;
+
+typedef struct {
+    const Place *places;
+    int count;
+} Places;
+
+typedef struct {
+    int archetype, weight;
+    Traits traits; /* the archetype's, with the person's own overrides */
+} ArchetypeChoice;
+
+/* A [suspect], [hostage] or [civilian]. */
+typedef struct {
+    const char *name;
+    const char *title; /* what players read: "Lookout" for lookout, unless set */
+    Origin origin;
+    Role role;
+    Place at;
+    Dir facing;
+    const ArchetypeChoice *archetypes;
+    int archetype_count; /* at least 1 */
+    int count_least, count_most;
+    bool numbered; /* `count` was given, so the copies are NAME.1, NAME.2... */
+    int spawn_chance;
+    /* Suspects only. */
+    ItemId weapon;
+    Places hostages; /* each a PLACE_PERSON */
+    int hostage_shoot_chance;
+    int object; /* or NO_INDEX */
+    int object_chance;
+    TriggerSet triggers; /* his own, else the map's */
+    Ticks retrigger;     /* likewise */
+    Hears hears;
+    bool may_leave;
+    int alert;
+    Idle idle;
+    Places patrol;
+    int group; /* an index into MapDef.groups, or NO_INDEX */
+} PersonDef;
+
+typedef struct {
+    const char *name, *title;
+    Origin origin;
+    ObjectKind kind;
+    Place at, anchor;
+    Ticks use_time; /* for a suspect to work it */
+    Ticks timer;    /* a bomb that goes off by itself; 0 for none */
+    int group;      /* whom an alarm calls; NO_INDEX for its user's group, or else everyone */
+} ObjectDef;
+
+/* A door with a section of its own. Its tile is TILE_LOCKED_DOOR only when that is certain. */
+typedef struct {
+    const char *name;
+    Origin origin;
+    Place at; /* one or more door tiles */
+    int locked_chance, trapped_chance;
+    bool thin; /* piercing bullets pass, as they do through any door with no section */
+} DoorDef;
+
+typedef struct {
+    const char *name, *title;
+    Origin origin;
+    const Point *tiles;
+    int tile_count;
+} RoomDef;
+
+typedef struct {
+    const char *name;
+    Origin origin;
+    Point ends[2]; /* both are TILE_STAIRS */
+} StairsDef;
+
+typedef struct {
+    const char *name;
+    const char *title; /* empty unless set */
+    Origin origin;
+    ObjectiveKind kind;
+    /* People for rescue, arrest and clear; objects for disarm and evidence; anywhere for reach.
+     * `clear` also takes a room, meaning those who start in it. None means all of their kind. */
+    Places targets;
+    bool optional;
+} ObjectiveDef;
+
+/* Shown once: when an officer comes to `at`, or when `on` happens. */
+typedef struct {
+    const char *name;
+    const char *text; /* {throw} and the like stand for the player's own keys */
+    Origin origin;
+    Place at;
+    EventKind on; /* when `at` is PLACE_NONE */
+    Place who;    /* with `on`: only when it happens to this person; or PLACE_NONE */
+} HintDef;
+
+/* Furniture that an officer can use. It stands on floor or low cover. */
+typedef struct {
+    const char *name, *title, *text;
+    Origin origin;
+    FixtureKind kind;
+    Place at, targets;
+} FixtureDef;
+
+typedef struct {
+    StepKind kind;
+    Team team;
+    Place place;  /* for `bang`, the door */
+    Place second; /* for `bang`, where the grenade goes */
+    ItemId item;  /* for `throw`, and `bang DOOR PLACE [ITEM]`; else NO_ITEM */
+    Pace pace;
+    Ticks time;
+    int code; /* an index into MapDef.go_codes */
+    const char *text;
+    Origin origin;
+} StepDef;
+
+typedef struct {
+    const char *name;
+    Origin origin;
+    const StepDef *steps;
+    int step_count;
+} PlanDef;
+
+/* A separate group of `@`, in reading order, as are its tiles. */
+typedef struct {
+    const Point *tiles;
+    int tile_count;
+} EntranceDef;
+
+/* Every map's go-codes begin with alpha, bravo, charlie and delta. */
+enum { STANDARD_GO_CODES = 4 };
+
+typedef struct {
+    const char *id;   /* the file's name, less its folder and ".ini" */
+    const char *name; /* the id, unless set */
+    const char *author;
+    const char *briefing; /* its lines joined by '\n', the one control character that is kept */
+    Mode mode;
+    Difficulty difficulty;
+    int rescue_shoot_chance;
+    Ticks time_limit;    /* 0 for none */
+    Ticks par;           /* a good time; 0 for none */
+    int bots;            /* computer-run officers who come along unless the player says otherwise */
+    const char *teaches; /* in a lesson, the skill; else empty */
+    Kit kit;
+    /* The most of each item that a chosen loadout may have: `kit` and `armoury` together. With
+     * neither key, 9 of everything. */
+    int allowed[MAX_ITEMS];
+
+    int width, height;
+    const uint8_t *tiles;   /* a Tile each, row by row; markers and `@` are floor */
+    const uint8_t *room_at; /* likewise: a room's index + 1, or 0 */
+
+    const EntranceDef *entrances;
+    const PersonDef *people; /* in file order, as are all of these */
+    const ObjectDef *objects;
+    const DoorDef *doors;
+    const RoomDef *rooms;
+    const StairsDef *stairs;
+    const ObjectiveDef *objectives; /* only those written */
+    const HintDef *hints;
+    const FixtureDef *fixtures;
+    const PlanDef *plans;
+    const char *const *groups;
+    const char *const *go_codes;
+    int entrance_count, person_count, object_count, door_count, room_count, stairs_count;
+    int objective_count, hint_count, fixture_count, plan_count, group_count, go_code_count;
+} MapDef;
+
+static inline bool map_contains(const MapDef *map, Point at)
+{
+    return at.x >= 1 && at.y >= 1 && at.x <= map->width && at.y <= map->height;
+}
+
+static inline Tile map_tile(const MapDef *map, Point at)
+{
+    return map_contains(map, at) ? (Tile)map->tiles[(at.y - 1) * map->width + at.x - 1]
+                                 : TILE_OUTSIDE;
+}
+
+/* NO_INDEX where no [room] reaches. */
+static inline int map_room(const MapDef *map, Point at)
+{
+    return map_contains(map, at) ? map->room_at[(at.y - 1) * map->width + at.x - 1] - 1 : NO_INDEX;
+}
+
+/* The chance of a hostage roll: the base for that mode, less 20 on recruit and plus 20 on elite. */
+static inline int map_shoot_chance(const MapDef *map, const PersonDef *suspect, Mode mode,
+                                   Difficulty difficulty)
+{
+    int base = mode == MODE_RESCUE ? map->rescue_shoot_chance : suspect->hostage_shoot_chance;
+    return clamp_int(base + 20 * ((int)difficulty - DIFFICULTY_VETERAN), 0, 100);
+}

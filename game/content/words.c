@@ -1,0 +1,37 @@
+#include "game/content/words.h"
+
+#include "game/base/text.h"
+
+const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT] = {"recruit", "veteran", "elite"};
+const char *const MODE_NAMES[MODE_COUNT] = {"mission", "rescue"};
+const char *const ROLE_NAMES[ROLE_COUNT] = {"officer", "suspect", "hostage", "civilian"};
+const char *const PACE_NAMES[PACE_COUNT] = {"walk", "sneak", "run"};
+const char *const TEAM_NAMES[TEAM_COUNT] = {"lead", "red", "blue"};
+const char *const HEARS_NAMES[HEARS_COUNT] = {"everything", "not_officers", "nothing"};
+const char *const IDLE_NAMES[IDLE_COUNT] = {"none", "sit", "lean", "phone"};
+const char *const OBJECT_KIND_NAMES[OBJECT_KIND_COUNT] = {"bomb", "evidence", "alarm"};
+const char *const TRIGGER_NAMES[TRIGGER_COUNT] = {"flash",   "sight",       "gunfire", "movement",
+                                                  "located", "interrupted", "body",    "backup"};
+const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT] = {
+    "rescue", "arrest", "clear", "disarm", "evidence", "stealth", "reach"};
+const char *const FIXTURE_KIND_NAMES[FIXTURE_KIND_COUNT] = {
+    "note", "dispatch", "lockers", "record", "evidence", "reset", "drill"};
+const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT] = {
+    "gun", "flashbang", "frag",     "stinger", "gas",   "smoke",  "charge",
+    "ram", "breacher",  "lockpick", "mirror",  "wedge", "shield", "cuffs"};
+const char *const TILE_NAMES[TILE_COUNT] = {
+    "outside",     "wall",        "floor",         "door",       "open door", "locked door",
+    "window",      "weak wall",   "low cover",     "extraction", "stairs",    "door ajar",
+    "wedged door", "broken door", "broken window", "rubble"};
+const char *const STEP_NAMES[STEP_KIND_COUNT] = {
+    "go",   "pace",   "face",   "wait",  "open",  "close",  "peek",  "pick",
+    "kick", "charge", "throw",  "bang",  "fire",  "shout",  "cuff",  "escort",
+    "use",  "clear",  "signal", "await", "stack", "breach", "wedge", "cover"};
+
+int word_find(const char *const *names, int count, const char *word)
+{
+    for (int i = 0; i < count; i++)
+        if (text_same_name(names[i], word))
+            return i;
+    return NO_INDEX;
+}

@@ -1,0 +1,165 @@
+/* The limits and fixed words that files may use. Each enum has its spellings in words.c.
+ * Recordings store these values: add to an enum only at its end. */
+#pragma once
+
+enum {
+    MAP_FORMAT = 1,
+    MAX_FILE_BYTES = 1024 * 1024,
+    MAX_MAP_SIDE = 256,
+    MAX_MAP_PEOPLE = 256, /* with every `count` at its highest */
+    MAX_NESTING = 16,     /* of includes, and of `extends` */
+    MAX_ITEMS = 48,
+    MAX_KIT_SLOTS = 12,
+    MAX_LOADOUTS = 16,
+    MAX_ARCHETYPE_ACTIONS = 48,
+    MAX_OBJECTS = 64,
+    MAX_FIXTURES = 64,
+    MAX_ROOMS = 255,
+    MAX_STAIRS = 32,
+    MAX_ENTRANCES = 16,
+    MAX_OBJECTIVES = 16,
+    MAX_HINTS = 64,
+    MAX_PLAN_STEPS = 256,
+    MAX_GO_CODES = 16,
+};
+
+/* In an index that may point at nothing. */
+enum { NO_INDEX = -1 };
+
+typedef enum {
+    DIFFICULTY_RECRUIT,
+    DIFFICULTY_VETERAN,
+    DIFFICULTY_ELITE,
+    DIFFICULTY_COUNT
+} Difficulty;
+typedef enum { MODE_MISSION, MODE_RESCUE, MODE_COUNT } Mode;
+typedef enum { ROLE_OFFICER, ROLE_SUSPECT, ROLE_HOSTAGE, ROLE_CIVILIAN, ROLE_COUNT } Role;
+typedef enum { PACE_WALK, PACE_SNEAK, PACE_RUN, PACE_COUNT } Pace;
+typedef enum { TEAM_LEAD, TEAM_RED, TEAM_BLUE, TEAM_COUNT } Team;
+typedef enum { HEARS_EVERYTHING, HEARS_NOT_OFFICERS, HEARS_NOTHING, HEARS_COUNT } Hears;
+typedef enum { IDLE_NONE, IDLE_SIT, IDLE_LEAN, IDLE_PHONE, IDLE_COUNT } Idle;
+typedef enum { OBJECT_BOMB, OBJECT_EVIDENCE, OBJECT_ALARM, OBJECT_KIND_COUNT } ObjectKind;
+
+/* In the order that decides which one a check is logged under. */
+typedef enum {
+    TRIGGER_FLASH,
+    TRIGGER_SIGHT,
+    TRIGGER_GUNFIRE,
+    TRIGGER_MOVEMENT,
+    TRIGGER_LOCATED,
+    TRIGGER_INTERRUPTED,
+    TRIGGER_BODY,
+    TRIGGER_BACKUP,
+    TRIGGER_COUNT
+} Trigger;
+
+/* Bit n is Trigger n. */
+typedef unsigned TriggerSet;
+
+typedef enum {
+    OBJECTIVE_RESCUE,
+    OBJECTIVE_ARREST, /* cuffed alive */
+    OBJECTIVE_CLEAR,  /* secured: cuffed or down */
+    OBJECTIVE_DISARM,
+    OBJECTIVE_EVIDENCE,
+    OBJECTIVE_STEALTH,
+    OBJECTIVE_REACH,
+    OBJECTIVE_KIND_COUNT
+} ObjectiveKind;
+
+/* What using a fixture does. The station is made of these. */
+typedef enum {
+    FIXTURE_NOTE, /* shows its text */
+    FIXTURE_DISPATCH,
+    FIXTURE_LOCKERS,
+    FIXTURE_RECORD,
+    FIXTURE_EVIDENCE,
+    FIXTURE_RESET, /* restores every door, wall and window, and refills kit */
+    FIXTURE_DRILL, /* raises targets on the tiles of `targets`, against the clock */
+    FIXTURE_KIND_COUNT
+} FixtureKind;
+
+typedef enum {
+    ITEM_GUN,
+    ITEM_FLASHBANG,
+    ITEM_FRAG,
+    ITEM_STINGER,
+    ITEM_GAS,
+    ITEM_SMOKE,
+    ITEM_CHARGE,
+    ITEM_RAM,
+    ITEM_BREACHER, /* a breaching shotgun */
+    ITEM_LOCKPICK,
+    ITEM_MIRROR,
+    ITEM_WEDGE,
+    ITEM_SHIELD,
+    ITEM_CUFFS,
+    ITEM_KIND_COUNT
+} ItemKind;
+
+typedef enum {
+    TILE_OUTSIDE,
+    TILE_WALL,
+    TILE_FLOOR,
+    TILE_DOOR,
+    TILE_OPEN_DOOR,
+    TILE_LOCKED_DOOR,
+    TILE_WINDOW,
+    TILE_WEAK_WALL,
+    TILE_COVER,
+    TILE_EXTRACTION,
+    TILE_STAIRS,
+    /* No drawing has these: they come of play. */
+    TILE_AJAR_DOOR, /* hides what is behind it, and opens as you walk through */
+    TILE_WEDGED_DOOR,
+    TILE_BROKEN_DOOR,
+    TILE_BROKEN_WINDOW,
+    TILE_RUBBLE,
+    TILE_COUNT
+} Tile;
+
+typedef enum {
+    STEP_GO,
+    STEP_PACE,
+    STEP_FACE,
+    STEP_WAIT,
+    STEP_OPEN,
+    STEP_CLOSE,
+    STEP_PEEK,
+    STEP_PICK,
+    STEP_KICK,
+    STEP_CHARGE,
+    STEP_THROW,
+    STEP_BANG,
+    STEP_FIRE,
+    STEP_SHOUT,
+    STEP_CUFF,
+    STEP_ESCORT,
+    STEP_USE,
+    STEP_CLEAR,
+    STEP_SIGNAL,
+    STEP_AWAIT,
+    STEP_STACK,  /* stack DOOR: line up beside it */
+    STEP_BREACH, /* breach DOOR: open it by the quickest means carried */
+    STEP_WEDGE,  /* wedge DOOR */
+    STEP_COVER,  /* cover PLACE: watch it, and deal with whoever comes */
+    STEP_KIND_COUNT
+} StepKind;
+
+extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT];
+extern const char *const MODE_NAMES[MODE_COUNT];
+extern const char *const ROLE_NAMES[ROLE_COUNT];
+extern const char *const PACE_NAMES[PACE_COUNT];
+extern const char *const TEAM_NAMES[TEAM_COUNT];
+extern const char *const HEARS_NAMES[HEARS_COUNT];
+extern const char *const IDLE_NAMES[IDLE_COUNT];
+extern const char *const OBJECT_KIND_NAMES[OBJECT_KIND_COUNT];
+extern const char *const TRIGGER_NAMES[TRIGGER_COUNT];
+extern const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT];
+extern const char *const FIXTURE_KIND_NAMES[FIXTURE_KIND_COUNT];
+extern const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT];
+extern const char *const TILE_NAMES[TILE_COUNT];
+extern const char *const STEP_NAMES[STEP_KIND_COUNT];
+
+/* The index of the name that matches (text_same_name), or NO_INDEX. */
+int word_find(const char *const *names, int count, const char *word);
