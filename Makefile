@@ -99,7 +99,7 @@ $(BUILD)/%.a: $(BUILD)/files
 	@rm -f $@
 	@$(AR) qcs $@ $(filter %.o,$^)
 
-$(BUILD)/breach: $(BUILD)/obj/game/app/main.o $(ARCHIVES)
+$(BUILD)/breach: $(call objects,game/app/main.c $(wildcard game/app/command_*.c)) $(ARCHIVES)
 	@echo "  LD  $@"
 	@$(LINK) $^ $(call libs,$(GAME_PACKAGES)) $(LDLIBS) -o $@
 

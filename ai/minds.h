@@ -1,0 +1,19 @@
+/* The minds of suspects, hostages and civilians: knowledge in, Commands out. Minds is a plain
+ * value, and never writes to the world. */
+#pragma once
+
+#include "ai/inspection.h"
+#include "ai/nav.h"
+#include "game/sim/world.h"
+
+typedef struct {
+    bool self_harm; /* the setting that allows it */
+} Minds;
+
+void minds_start(Minds *minds, const World *world, bool self_harm);
+void minds_reseed(Minds *minds, const World *world, uint64_t seed);
+/* For everyone but the officers: senses, then shouts, triggers, scoring and activities. */
+void minds_think(Minds *minds, const World *world, Nav *nav, EventLog *log, CommandList *out);
+/* What someone watching him would say that he is doing. */
+const char *minds_tell(const Minds *minds, const World *world, PersonId who);
+void minds_inspect(const Minds *minds, const World *world, Nav *nav, PersonId who, Inspection *out);

@@ -1,0 +1,43 @@
+/* Finding the way over a Terrain, stairs included. It knows nothing of people, except as tiles to
+ * avoid, so each caller passes only what its agent knows. */
+#pragma once
+
+#include "game/sim/terrain.h"
+
+/* A step of a Route is a Dir, or this. */
+enum { ROUTE_CLIMB = DIR_COUNT, MAX_ROUTE_STEPS = 192 };
+
+/* What it costs, in decimetres on top of the step, to pass each kind of tile. */
+enum { NAV_BARRED = 255 };
+
+typedef struct {
+    uint8_t toll_dm[TILE_COUNT];
+    const Point *avoid; /* passed only when there is no reasonable way round */
+    int avoid_count;
+} NavRules;
+
+typedef struct {
+    uint8_t steps[MAX_ROUTE_STEPS];
+    int count;     /* a longer way is cut short, and is found again from where it ends */
+    int length_dm; /* of the whole way, tolls included */
+} Route;
+
+typedef struct {
+    Point at;
+    int length_dm;
+} NavTile;
+
+/* Working memory. Large; start it zeroed, and reuse it. No result depends on what it holds. */
+typedef struct {
+    uint32_t round;
+} Nav;
+
+/* Floor, stairs, open and closed doors and broken windows; nothing that must be forced. */
+NavRules nav_walking_rules(void);
+/* The cheapest way to `to`; with `beside`, to any tile that has it within reach. */
+bool nav_route(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, Point to,
+               bool beside, Route *route);
+/* The tiles that can be reached within `limit_dm`, nearest first and `from` included, until
+ * `capacity` are found. Returns how many. */
+int nav_reachable(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, int limit_dm,
+                  NavTile *tiles, int capacity);

@@ -1,0 +1,46 @@
+/* Computer-run officers: orders, plans and whole-mission tactics. They know what the team knows and
+ * act through Commands. Squad is a plain value, and never writes to the world. */
+#pragma once
+
+#include "ai/inspection.h"
+#include "ai/nav.h"
+#include "game/sim/world.h"
+
+typedef enum {
+    CONTROL_PLAYER,
+    CONTROL_BOT,  /* follows orders or a tactic, and uses his own judgement */
+    CONTROL_PLAN, /* does nothing but the steps of his team */
+    CONTROL_COUNT
+} Control;
+
+typedef enum { TACTIC_NONE, TACTIC_DYNAMIC, TACTIC_STEALTH, TACTIC_RUSH, TACTIC_COUNT } Tactic;
+
+extern const char *const TACTIC_NAMES[TACTIC_COUNT];
+
+typedef struct {
+    Control control[MAX_OFFICERS];
+} Squad;
+
+/* `plan` is one of the map's, or NO_INDEX. With neither it nor a tactic, bots follow a player. */
+void squad_start(Squad *squad, const World *world, Tactic tactic, int plan);
+void squad_reseed(Squad *squad, uint64_t seed);
+/* Called for each officer as he is added, and whenever he changes hands. */
+void squad_set_control(Squad *squad, const World *world, PersonId officer, Control control);
+Control squad_control(const Squad *squad, PersonId officer);
+/* What the nth bot carries; an empty Kit means the map's. */
+Kit squad_choose_kit(const Content *content, Tactic tactic, int nth);
+
+/* COMMAND_ORDER, SIGNAL, PLAN_STEP or FOLLOW_PLAN. Any bytes are safe here. It may be called
+ * between ticks, as while paused. */
+void squad_radio(Squad *squad, const World *world, EventLog *log, PersonId from,
+                 const Command *command);
+void squad_think(Squad *squad, const World *world, Nav *nav, EventLog *log, CommandList *out);
+
+/* The plan that it was started with has no step left. */
+bool squad_plan_ended(const Squad *squad);
+/* What he is doing, in a word or two; empty for a player. */
+const char *squad_tell(const Squad *squad, const World *world, PersonId officer);
+/* The go-code + 1 that he waits for, or 0. */
+int squad_awaited_code(const Squad *squad, PersonId officer);
+void squad_inspect(const Squad *squad, const World *world, Nav *nav, PersonId officer,
+                   Inspection *out);

@@ -1,0 +1,235 @@
+#include "game/app/cli.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/base/text.h"
+
+PRINTF_LIKE(2, 0)
+static void complain(const Cli *cli, const char *format, va_list arguments)
+{
+    char message[1000];
+    text_vformat(message, sizeof message, format, arguments);
+    fprintf(stderr, "%s: %s\n", cli->program, message);
+}
+
+ExitStatus cli_fail(const Cli *cli, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain(cli, format, arguments);
+    va_end(arguments);
+    return EXIT_FAILED;
+}
+
+ExitStatus cli_misuse(const Cli *cli, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain(cli, format, arguments);
+    va_end(arguments);
+    const char *name = cli->command->name;
+    fprintf(stderr, "Try '%s%s%s --help'.\n", cli->program, name[0] ? " " : "", name);
+    return EXIT_USAGE;
+}
+
+static void describe_value(const Flag *flag, char *out, size_t size)
+{
+    text_copy(out, size, flag->value ? flag->value : "");
+    for (int i = 0; i < flag->word_count; i++) {
+        text_append(out, size, out[0] ? "|" : "");
+        text_append(out, size, flag->words[i]);
+    }
+}
+
+void cli_print_help(const char *program, const Subcommand *command, FILE *out)
+{
+    enum { FLAG_COLUMNS = 22 };
+    fprintf(out, "Usage: %s%s%s%s %s\n%s\n\n", program, command->name[0] ? " " : "", command->name,
+            command->flag_count ? " [OPTION...]" : "", command->operands ? command->operands : "",
+            command->summary);
+    for (const Flag *flag = command->flags; flag < command->flags + command->flag_count; flag++) {
+        char value[200];
+        describe_value(flag, value, sizeof value);
+        int used = fprintf(out, "  --%s %s", flag->name, value);
+        if (used >= FLAG_COLUMNS)
+            used = fprintf(out, "\n") - 1;
+        fprintf(out, "%*s%s\n", FLAG_COLUMNS - used, "", flag->help);
+    }
+    fprintf(out, "%sExample:\n  %s\n", command->flag_count ? "\n" : "", command->example);
+}
+
+static const Flag *find_flag(const Cli *cli, const char *name)
+{
+    Suggestion suggestion = {.word = name};
+    for (int i = 0; i < cli->command->flag_count; i++) {
+        if (strcmp(cli->command->flags[i].name, name) == 0)
+            return &cli->command->flags[i];
+        suggestion_offer(&suggestion, cli->command->flags[i].name);
+    }
+    if (suggestion.best)
+        cli_misuse(cli, "there is no option --%s; did you mean --%s?", name, suggestion.best);
+    else
+        cli_misuse(cli, "there is no option --%s", name);
+    return NULL;
+}
+
+static bool parse_value(const Cli *cli, const Flag *flag, const char *text, int64_t *number)
+{
+    if (flag->kind == FLAG_WORD) {
+        *number = word_find(flag->words, flag->word_count, text);
+        if (*number != NO_INDEX)
+            return true;
+        char words[200];
+        describe_value(flag, words, sizeof words);
+        cli_misuse(cli, "--%s takes %s, not '%s'", flag->name, words, text);
+        return false;
+    }
+    if (flag->kind != FLAG_NUMBER)
+        return true;
+
+    char *end;
+    errno = 0;
+    *number = strtoll(text, &end, 10);
+    if (errno == 0 && end != text && *end == '\0' && *number >= flag->least &&
+        *number <= flag->most)
+        return true;
+    cli_misuse(cli, "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
+               flag->name, flag->least, flag->most, text);
+    return false;
+}
+
+/* Returns how many arguments it used, or 0 after saying what is wrong. */
+static int parse_flag(Cli *cli, const char *argument, const char *next)
+{
+    char name[80];
+    const char *start = argument + strspn(argument, "-"), *equals = strchr(start, '=');
+    text_copy_bytes(name, sizeof name, start, strcspn(start, "="));
+    const Flag *flag = find_flag(cli, name);
+    if (!flag)
+        return 0;
+
+    const char *text = flag->kind == FLAG_SWITCH ? "" : equals ? equals + 1 : next;
+    const char *mistake = NULL;
+    if (flag->kind == FLAG_SWITCH && equals)
+        mistake = "takes no value";
+    else if (!text)
+        mistake = "needs a value";
+    else if ((!flag->repeats && cli_has(cli, name)) || cli->given_count == MAX_FLAGS_GIVEN)
+        mistake = "is given too many times";
+    if (mistake) {
+        cli_misuse(cli, "--%s %s", name, mistake);
+        return 0;
+    }
+
+    cli->given[cli->given_count].flag = flag;
+    cli->given[cli->given_count].text = text;
+    if (!parse_value(cli, flag, text, &cli->given[cli->given_count++].number))
+        return 0;
+    return text == next ? 2 : 1;
+}
+
+/* Moves the operands to the front of `arguments`. */
+static ExitStatus parse(Cli *cli, int count, char **arguments)
+{
+    bool flags_over = false;
+    cli->operands = arguments;
+    for (int i = 0, used = 1; i < count; i += used) {
+        used = 1;
+        if (flags_over || arguments[i][0] != '-' || arguments[i][1] == '\0')
+            arguments[cli->operand_count++] = arguments[i];
+        else if (strcmp(arguments[i], "--") == 0)
+            flags_over = true;
+        else
+            used = parse_flag(cli, arguments[i], i + 1 < count ? arguments[i + 1] : NULL);
+        if (used == 0)
+            return EXIT_USAGE;
+    }
+    if (cli->operand_count < cli->command->least_operands)
+        return cli_misuse(cli, "%s needs %s", cli->command->name, cli->command->operands);
+    if (cli->operand_count > cli->command->most_operands)
+        return cli_misuse(cli, "'%s' is one argument too many",
+                          cli->operands[cli->command->most_operands]);
+    return EXIT_FINE;
+}
+
+static bool asks_for(const char *option, int count, char **arguments)
+{
+    for (int i = 0; i < count && strcmp(arguments[i], "--") != 0; i++)
+        if (strcmp(arguments[i], option) == 0)
+            return true;
+    return false;
+}
+
+ExitStatus cli_run(const char *program, const char *argv0, const Subcommand *command, int count,
+                   char **arguments)
+{
+    if (asks_for("--help", count, arguments) || asks_for("-h", count, arguments)) {
+        cli_print_help(program, command, stdout);
+        return EXIT_FINE;
+    }
+    if (asks_for("--version", count, arguments)) {
+        printf("%s %s\n", program, BREACH_VERSION);
+        return EXIT_FINE;
+    }
+
+    Cli cli = {.program = program, .command = command};
+    Failure why;
+    ExitStatus status = parse(&cli, count, arguments);
+    if (status != EXIT_FINE)
+        return status;
+    if (!paths_find(&cli.paths, argv0, &why))
+        return cli_fail(&cli, "%s", why.text);
+    status = command->run(&cli);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_FINE)
+        return cli_fail(&cli, "cannot write the output: %s", strerror(errno));
+    return status;
+}
+
+static int find_given(const Cli *cli, const char *flag)
+{
+    for (int i = 0; i < cli->given_count; i++)
+        if (strcmp(cli->given[i].flag->name, flag) == 0)
+            return i;
+    return NO_INDEX;
+}
+
+bool cli_has(const Cli *cli, const char *flag)
+{
+    return find_given(cli, flag) != NO_INDEX;
+}
+
+const char *cli_text(const Cli *cli, const char *flag, const char *otherwise)
+{
+    int index = find_given(cli, flag);
+    return index == NO_INDEX ? otherwise : cli->given[index].text;
+}
+
+int64_t cli_number(const Cli *cli, const char *flag, int64_t otherwise)
+{
+    int index = find_given(cli, flag);
+    return index == NO_INDEX ? otherwise : cli->given[index].number;
+}
+
+int cli_texts(const Cli *cli, const char *flag, const char *out[MAX_FLAGS_GIVEN])
+{
+    int count = 0;
+    for (int i = 0; i < cli->given_count; i++)
+        if (strcmp(cli->given[i].flag->name, flag) == 0)
+            out[count++] = cli->given[i].text;
+    return count;
+}
+
+Content *cli_load(const Cli *cli, const char *map, const char *const *overrides, int override_count)
+{
+    ContentRequest request = {
+        .paths = &cli->paths, .map = map, .overrides = overrides, .override_count = override_count};
+    Diagnostics problems = {0};
+    Content *content = content_load(&request, &problems);
+    if (!content)
+        diagnostics_print(&problems, stderr);
+    diagnostics_free(&problems);
+    return content;
+}

@@ -1,0 +1,83 @@
+/* What a mission came to, and how much of that was skill: every chance that the team gave the
+ * guards, every point, and what would have removed most risk. Plain data, ready to show. */
+#pragma once
+
+#include "game/match/match.h"
+#include "game/match/notice.h"
+
+enum { MAX_MOMENTS = 200, MAX_SCORE_LINES = 64, MAX_ADVICE = 2, MAX_SEIZED = 16 };
+
+/* What the lessons teach. A lesson's `teaches` is one of SKILL_NAMES. */
+typedef enum {
+    SKILL_DOORS,
+    SKILL_ARRESTS,
+    SKILL_NOISE,
+    SKILL_MIRROR,
+    SKILL_FLASHBANG,
+    SKILL_BREACHING,
+    SKILL_TRIGGERS,
+    SKILL_RUNNERS,
+    SKILL_SQUAD,
+    SKILL_GO_CODES,
+    SKILL_COUNT
+} Skill;
+
+extern const char *const SKILL_NAMES[SKILL_COUNT];
+
+typedef struct {
+    Ticks tick;
+    Tone tone;
+    bool roll;
+    PersonId who;
+    Point at;
+    char text[200];
+} Moment;
+
+typedef struct {
+    Ticks tick;
+    int points, possible; /* a penalty is negative, out of 0 */
+    char text[100];
+} ScoreLine;
+
+typedef struct {
+    Skill skill;
+    int risk_without_permille; /* what the risk would have been */
+    char text[200];
+} Advice;
+
+/* How badly a skill went, from 0 to 100. */
+typedef struct {
+    int fault;
+} SkillMark;
+
+typedef struct {
+    char title[TITLE_SIZE];
+} Seized;
+
+typedef struct {
+    char map_id[64], map_name[128];
+    uint64_t seed;
+    Mode mode;
+    Difficulty difficulty;
+    bool practice; /* rewound or edited: it is no part of the record */
+    Result result;
+    char reason[100];
+    char verdict[200]; /* a lucky win and an unlucky loss are called so */
+    int score, pass_mark;
+    int risk_permille, rolls;
+    Ticks time, par;
+    Ticks flash_to_control; /* the slowest; 0 when nobody was flashed, NEVER if one was not taken */
+    int arrests, rescued;
+    int moment_count, score_line_count, advice_count, skill_count, seized_count;
+    Moment moments[MAX_MOMENTS];
+    ScoreLine score_lines[MAX_SCORE_LINES];
+    Advice advice[MAX_ADVICE];
+    SkillMark skills[SKILL_COUNT];
+    Seized seized[MAX_SEIZED];
+} Debrief;
+
+extern const Shape DEBRIEF_SHAPE;
+
+/* `events` are all of the match's, in order. */
+void debrief_make(Debrief *debrief, const Match *match, const Event *events, int event_count,
+                  bool practice);

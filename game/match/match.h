@@ -1,0 +1,89 @@
+/* One mission in progress: the world and the minds in it. A Match is a plain value that points only
+ * at its Content, so a copy plays on exactly as the original would. It is large: keep it on the
+ * heap. */
+#pragma once
+
+#include "ai/minds.h"
+#include "ai/squad/squad.h"
+#include "game/match/score.h"
+#include "game/sim/view.h"
+
+/* Working memory that no result depends on. One serves all the matches of a thread. Large; start it
+ * zeroed. */
+typedef struct {
+    Flood flood;
+    Nav nav;
+    CommandList commands;
+} Workspace;
+
+typedef struct {
+    OfficerSpec spec;
+    Control control;
+} OfficerSetup;
+
+typedef struct {
+    uint64_t seed;
+    Difficulty difficulty;
+    Mode mode;
+    int entrance;
+    int plan; /* one of the map's, with which the run ends; or NO_INDEX */
+    Tactic tactic;
+    Ticks give_up_at; /* a timeout for runs that nobody watches; 0 for none */
+    bool no_self_harm;
+    bool editing;                        /* allows COMMAND_TELEPORT */
+    OfficerSetup officers[MAX_OFFICERS]; /* officers[i] gets id FIRST_OFFICER + i */
+    int officer_count;
+} MatchSetup;
+
+enum { MAX_WAITING_COMMANDS = 8 };
+
+/* A player's commands, in order, each waiting until his officer is ready for it. */
+typedef struct {
+    struct {
+        Command command;
+        int sequence;
+    } waiting[MAX_WAITING_COMMANDS];
+    int count, done;
+} CommandQueue;
+
+typedef struct {
+    MatchSetup setup;
+    World world;
+    Minds minds;
+    Squad squad;
+    Tally tally;
+    CommandQueue queues[MAX_OFFICERS];
+    uint64_t hints_shown;
+    Ticks countdown_ends;
+    PersonId counting;
+    EventLog log; /* what the latest call to start, submit or tick made happen */
+} Match;
+
+extern const Shape MATCH_SETUP_SHAPE, OFFICER_SETUP_SHAPE;
+
+/* The map's own mode and difficulty, no plan, and no officers. */
+MatchSetup match_setup(const Content *content, uint64_t seed);
+void match_setup_add_player(MatchSetup *setup, const char *name, Team team, const Kit *kit);
+/* As many as there is room for, red and blue by turns, equipped for `setup->tactic`. */
+void match_setup_add_bots(MatchSetup *setup, const Content *content, int count);
+/* Sets the plan, and adds an officer for each team that has steps in it. */
+void match_setup_use_plan(MatchSetup *setup, const Content *content, int plan);
+
+void match_start(Match *match, const Content *content, const MatchSetup *setup, Workspace *work);
+/* A player's command; any bytes are safe here. Radio commands take effect at once, and the rest in
+ * a later tick. ViewOfficer.commands_done gives `sequence` back. */
+void match_submit(Match *match, PersonId who, const Command *command, int sequence);
+/* In mid-mission. NOBODY when every place is taken. */
+PersonId match_add_officer(Match *match, const OfficerSetup *officer);
+void match_set_control(Match *match, PersonId officer, Control control);
+void match_reseed(Match *match, uint64_t seed);
+/* Does nothing once it is over. */
+void match_tick(Match *match, Workspace *work);
+
+static inline bool match_is_over(const Match *match)
+{
+    return match->world.result != RESULT_NONE;
+}
+
+void match_view(const Match *match, ViewScope scope, View *view);
+void match_inspect(const Match *match, Workspace *work, PersonId who, Inspection *out);

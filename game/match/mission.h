@@ -1,0 +1,33 @@
+/* A Match together with its history and its recording: what a server room runs. */
+#pragma once
+
+#include "game/match/debrief.h"
+
+typedef struct Mission Mission;
+
+/* `content` and `work` must outlive it. */
+Mission *mission_start(const Content *content, const MatchSetup *setup, Workspace *work);
+void mission_free(Mission *mission);
+
+/* As their namesakes in match.h, and recorded. */
+void mission_submit(Mission *mission, PersonId who, const Command *command, int sequence);
+PersonId mission_add_officer(Mission *mission, const OfficerSetup *officer);
+void mission_set_control(Mission *mission, PersonId officer, Control control);
+void mission_tick(Mission *mission);
+/* Fresh dice from here on, which makes it practice. */
+void mission_reseed(Mission *mission, uint64_t seed);
+/* Ends it as a loss, if it is not over. `reason` must be static. */
+void mission_abandon(Mission *mission, const char *reason);
+
+const Match *mission_match(const Mission *mission);
+/* As of the latest call above. */
+const View *mission_view(const Mission *mission, ViewScope scope);
+/* Goes up whenever that View changes in anything but its tick. */
+int mission_view_version(const Mission *mission, ViewScope scope);
+/* Every event so far, valid until the next call that changes the mission. */
+const Event *mission_events(const Mission *mission, int *count);
+/* NULL until it is over. */
+const Debrief *mission_debrief(const Mission *mission);
+/* The recording so far. It only ever grows, and any prefix of it plays as far as it goes. It holds
+ * the map, the seed and the rolls, so it is not for players' eyes until the debrief. */
+Reader mission_recording(const Mission *mission);

@@ -1,0 +1,27 @@
+/* An Event as a player may know of it: a line for the message log, and enough to draw an effect.
+ * Whoever and wherever the team did not perceive is left out. */
+#pragma once
+
+#include "game/base/fields.h"
+#include "game/sim/view.h"
+#include "game/sim/world.h"
+
+typedef enum { TONE_PLAIN, TONE_GOOD, TONE_WARNING, TONE_BAD, TONE_SPEECH, TONE_COUNT } Tone;
+
+typedef struct {
+    EventKind kind;
+    Ticks tick;
+    Tone tone;
+    PersonId who, other;
+    Point at, to;   /* a shot or a throw goes from `at` to `to`; either may be NOWHERE */
+    ItemId item;    /* of a shot, a throw or a burst */
+    int amount;     /* a burst's radius, a FixtureKind, or the beats left of a countdown */
+    char text[400]; /* may be empty. A hint's still has its {key} placeholders. */
+} Notice;
+
+extern const Shape NOTICE_SHAPE;
+
+/* False when `viewer`, who may be NOBODY, is not to know of it, or there is nothing to show. Call
+ * it in the event's own tick. */
+bool notice_from_event(Notice *notice, const World *world, const Event *event, ViewScope scope,
+                       PersonId viewer);

@@ -1,0 +1,36 @@
+/* Watching a recording. It plays from the stored Views and Notices, so it looks the same whatever
+ * has since changed in the rules or config/. The inspector and rewind need the match itself, which
+ * is run again from the stored files, seed and Commands, and only if it still comes out the same.
+ */
+#pragma once
+
+#include "game/match/mission.h"
+#include "game/sim/blueprint.h"
+
+enum { RECORDING_FORMAT = 1, MAX_RECORDING_BYTES = 32 * 1024 * 1024 };
+
+typedef struct Replay Replay;
+
+/* Copies the bytes; any are safe here. NULL when they are no recording, or one from a later
+ * version. One that was cut short opens, and ends early. */
+Replay *replay_open(const uint8_t *bytes, size_t length, Failure *why);
+Replay *replay_open_file(const char *path, Failure *why);
+void replay_free(Replay *replay);
+
+const Blueprint *replay_blueprint(const Replay *replay);
+/* NULL for one that was cut short. */
+const Debrief *replay_debrief(const Replay *replay);
+Ticks replay_length(const Replay *replay);
+/* All of them, in order of tick. */
+const Notice *replay_notices(const Replay *replay, ViewScope scope, int *count);
+
+/* Forwards or back; it opens at 0. */
+void replay_seek(Replay *replay, Ticks tick);
+const View *replay_view(const Replay *replay, ViewScope scope);
+/* That mind at the tick sought. */
+bool replay_inspect(Replay *replay, PersonId who, Inspection *out, Failure *why);
+
+/* The mission as it stood at `tick`, with fresh dice, marked as practice. The caller frees it, and
+ * then `*content`. */
+Mission *replay_resume(const Replay *replay, Ticks tick, uint64_t seed, Workspace *work,
+                       Content **content, Failure *why);

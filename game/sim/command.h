@@ -1,0 +1,96 @@
+/* The one way that anyone acts: players, plans, bots, suspects and hostages. */
+#pragma once
+
+#include "game/base/fields.h"
+#include "game/content/item_defs.h"
+#include "game/sim/ids.h"
+
+typedef enum {
+#define COMMAND(id, name, who) COMMAND_##id,
+#include "game/sim/list_commands.h"
+#undef COMMAND
+    COMMAND_KIND_COUNT
+} CommandKind;
+
+typedef enum { BY_ANYONE, BY_OFFICER, BY_OTHERS, BY_RADIO, BY_EDITOR } CommandUser;
+
+typedef enum {
+#define REFUSAL(id, text) REFUSAL_##id,
+#include "game/sim/list_refusals.h"
+#undef REFUSAL
+    REFUSAL_COUNT
+} Refusal;
+
+typedef enum {
+    STANCE_STANDING,
+    STANCE_CROUCHED,
+    STANCE_STACKED, /* nobody swaps places with him */
+    STANCE_COWERING,
+    STANCE_IDLE,
+    STANCE_PLAYING_DEAD,
+    STANCE_COUNT
+} Stance;
+
+/* What a suspect is on his way to do. It shows, and it makes force lawful. */
+typedef enum { INTENT_NONE, INTENT_HOSTAGE, INTENT_OBJECT, INTENT_COUNT } Intent;
+
+typedef enum {
+    ORDER_FALL_IN,
+    ORDER_HOLD,
+    ORDER_MOVE,
+    ORDER_COVER,
+    ORDER_STACK,
+    ORDER_MIRROR,
+    ORDER_OPEN,   /* and clear */
+    ORDER_BREACH, /* and clear */
+    ORDER_BANG,   /* and clear; picks the lock first if need be */
+    ORDER_WEDGE,
+    ORDER_CUFF,
+    ORDER_ESCORT,
+    ORDER_COLLECT, /* evidence, bombs and dropped weapons */
+    ORDER_COUNT
+} Order;
+
+typedef enum {
+    CALLOUT_PING,
+    CALLOUT_READY,
+    CALLOUT_WAIT,
+    CALLOUT_CONTACT,
+    CALLOUT_CLEAR,
+    CALLOUT_ON_ME,
+    CALLOUT_HELP,
+    CALLOUT_COUNT
+} Callout;
+
+/* list_commands.h says which members each kind reads. The rest are zero. */
+typedef struct {
+    CommandKind kind;
+    int option;
+    PersonId target;
+    Point at, to;
+    ItemId item;
+    Team team;
+    int code;
+    bool flag;
+} Command;
+
+/* What the AI wants done this tick, in order. */
+enum { MAX_ISSUED = 4 * MAX_PERSON_IDS };
+
+typedef struct {
+    struct {
+        PersonId who;
+        Command command;
+    } entries[MAX_ISSUED];
+    int count;
+} CommandList;
+
+extern const Shape COMMAND_SHAPE;
+extern const char *const COMMAND_NAMES[COMMAND_KIND_COUNT];
+extern const CommandUser COMMAND_USERS[COMMAND_KIND_COUNT];
+extern const char *const REFUSAL_TEXTS[REFUSAL_COUNT];
+extern const char *const ORDER_NAMES[ORDER_COUNT];
+extern const char *const CALLOUT_TEXTS[CALLOUT_COUNT];
+
+/* A full list drops it. */
+void commands_add(CommandList *list, PersonId who, Command command);

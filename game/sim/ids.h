@@ -1,0 +1,52 @@
+/* Who is who. Officers have the first ids, whether or not their places are filled; everyone else
+ * follows in file order, so the lower id wins a tie. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "game/content/words.h"
+
+typedef int PersonId;
+
+enum {
+    NOBODY = 0,
+    FIRST_OFFICER = 1,
+    MAX_OFFICERS = 8,
+    FIRST_OTHER = FIRST_OFFICER + MAX_OFFICERS,
+    MAX_PERSON_IDS = FIRST_OTHER + MAX_MAP_PEOPLE,
+    TITLE_SIZE = 40,
+};
+
+typedef struct {
+    uint64_t bits[(MAX_PERSON_IDS + 63) / 64];
+} PersonSet;
+
+static inline bool is_officer(PersonId id)
+{
+    return id >= FIRST_OFFICER && id < FIRST_OTHER;
+}
+
+static inline bool set_has(const PersonSet *set, PersonId id)
+{
+    return (set->bits[id >> 6] >> (id & 63) & 1) != 0;
+}
+
+static inline void set_put(PersonSet *set, PersonId id, bool member)
+{
+    uint64_t bit = UINT64_C(1) << (id & 63);
+    set->bits[id >> 6] = member ? set->bits[id >> 6] | bit : set->bits[id >> 6] & ~bit;
+}
+
+/* The lowest member above `after`, or NOBODY. */
+static inline PersonId set_next(const PersonSet *set, PersonId after)
+{
+    uint64_t wanted = ~UINT64_C(0) << ((after + 1) & 63);
+    for (int word = (after + 1) >> 6; word * 64 < MAX_PERSON_IDS; word++, wanted = ~UINT64_C(0))
+        if (set->bits[word] & wanted)
+            return word * 64 + __builtin_ctzll(set->bits[word] & wanted);
+    return NOBODY;
+}
+
+#define FOR_EACH_IN_SET(id, set) \
+    for (PersonId id = set_next(set, NOBODY); (id) != NOBODY; (id) = set_next(set, id))

@@ -1,0 +1,36 @@
+/* What a mission asks for, and how it ends. */
+#pragma once
+
+#include "game/content/map_defs.h"
+#include "game/sim/ids.h"
+
+enum { OBJECTIVE_TITLE_SIZE = 64 };
+
+typedef enum { GOAL_OPEN, GOAL_DONE, GOAL_FAILED, GOAL_STATE_COUNT } GoalState;
+
+/* Of an ObjectiveDef, or one that follows from what the map holds. */
+typedef struct {
+    ObjectiveKind kind;
+    int def; /* or NO_INDEX */
+    bool optional;
+    /* It only has to hold until the rest is done: stay unseen, keep them alive. */
+    bool standing;
+    PersonSet people;
+    uint64_t objects;
+    GoalState state;
+    int done, total;
+} Objective;
+
+typedef enum {
+    RESULT_NONE,
+    RESULT_WIN,
+    RESULT_LOSS,
+    RESULT_TIMEOUT,
+    RESULT_PLAN_ENDED,
+    RESULT_COUNT
+} Result;
+
+extern const char *const RESULT_NAMES[RESULT_COUNT];
+
+/* "Rescue the clerk" */
+void objective_title(const MapDef *map, const Objective *objective, char *out, size_t size);

@@ -1,0 +1,109 @@
+/* A body in the world: where he is, what state he is in and what he carries. What he thinks is in
+ * ai/. */
+#pragma once
+
+#include "game/base/rng.h"
+#include "game/sim/command.h"
+
+enum { FULL_HEALTH = 100 };
+
+typedef enum {
+    STATUS_ABSENT, /* an officer's place that nobody fills */
+    STATUS_ACTIVE,
+    STATUS_SURRENDERED,
+    STATUS_CUFFED,
+    STATUS_DOWN, /* alive; an officer can be revived */
+    STATUS_DEAD,
+    STATUS_EXTRACTED,
+    STATUS_COUNT
+} Status;
+
+/* A command that takes time. When it `ends` it takes effect, if it still can. */
+typedef struct {
+    Command command; /* COMMAND_NONE when he is at no work */
+    Ticks began, ends;
+} Work;
+
+typedef struct {
+    ItemId item;
+    int count;
+    int loaded, spare; /* rounds, for a gun */
+} Carried;
+
+/* What has been done to him since the AI last thought. */
+typedef struct {
+    bool wounded, shot_at, stunned;
+    bool recovered; /* came out of a stun */
+    bool first_gas;
+    bool by_grenade; /* the wound was from a blast or fragments */
+    double shock;    /* morale lost to the items used on him */
+    PersonId by;     /* who did the latest of these; for `recovered`, who stunned him */
+} Felt;
+
+typedef struct {
+    char title[TITLE_SIZE];
+    Role role;
+    int def;    /* his PersonDef; NO_INDEX for an officer */
+    int choice; /* which of its archetypes he drew */
+    int copy;   /* n of NAME.n, or 0 */
+    Team team;
+
+    Status status;
+    Stance stance;
+    Point at, post; /* `post` is where he started */
+    Dir facing;
+    Pace pace;
+    int health;
+    Work work;
+    Ticks stepped_at, step_ready, fire_ready, shout_ready;
+    Ticks stunned_until, dazzled_until, gassed_until;
+    PersonId stunned_by;
+    Point peeking; /* the door that his mirror is under, or NOWHERE */
+    int noise_m;   /* how far his latest noise carried */
+    Ticks noise_at;
+
+    Carried kit[MAX_KIT_SLOTS + 2];
+    int kit_count;
+    int in_hand; /* a slot of `kit`, or NO_INDEX */
+
+    PersonId aiming_at;
+    Intent intent;
+    Ticks threat_until; /* force against him is lawful up to and including this tick */
+    bool warned;        /* he has heard an officer's shout */
+    bool searched;      /* a downed suspect who has been cuffed too */
+
+    bool freed;      /* a hostage or civilian whom an officer has taken charge of */
+    PersonId escort; /* whom she is told to follow; NOBODY to wait */
+    PersonId holding, held_by;
+
+    Felt felt;
+    Refusal refusal; /* of his latest command, or of work that could not be finished */
+    Rng dice;
+} Person;
+
+static inline bool person_on_map(const Person *person)
+{
+    return person->status != STATUS_ABSENT && person->status != STATUS_EXTRACTED;
+}
+
+/* Upright or kneeling, so that he takes up his tile. */
+static inline bool person_is_up(const Person *person)
+{
+    return person->status >= STATUS_ACTIVE && person->status <= STATUS_CUFFED;
+}
+
+static inline bool person_is_secured(const Person *person)
+{
+    return person->status >= STATUS_CUFFED;
+}
+
+static inline bool person_is_working(const Person *person)
+{
+    return person->work.command.kind != COMMAND_NONE;
+}
+
+/* NULL with no weapon in hand. */
+static inline const Carried *person_weapon(const Person *person)
+{
+    return person->in_hand == NO_INDEX ? NULL : &person->kit[person->in_hand];
+}

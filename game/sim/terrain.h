@@ -1,0 +1,81 @@
+/* The floor plan as it stands now, and what each kind of tile lets through. The world has the true
+ * one; the team and each client have one of what they know, and run the same rules on it. */
+#pragma once
+
+#include "game/content/map_defs.h"
+
+/* A border of TILE_OUTSIDE surrounds the map, so a neighbour of any tile on it can be read. */
+enum { GRID_SIDE = MAX_MAP_SIDE + 2, GRID_CELLS = GRID_SIDE * GRID_SIDE };
+
+enum {
+    BLOCKS_WALK = 1 << 0,
+    BLOCKS_SIGHT = 1 << 1,
+    BLOCKS_THINGS = 1 << 2, /* bullets, grenades and gas */
+    BLOCKS_CORNER = 1 << 3, /* no diagonal step may brush it */
+    IS_DOOR = 1 << 4,       /* in any state but broken */
+    IS_SHUT = 1 << 5,       /* a door that is closed, locked or wedged */
+    IS_FIXED = 1 << 6,      /* nothing ever changes it */
+};
+
+extern const uint8_t TILE_FLAGS[TILE_COUNT];
+
+typedef struct {
+    Point a, b;
+} StairLink;
+
+enum { CELL_TILE = 0x1f, CELL_SMOKE = 0x40, CELL_OPAQUE = 0x80 };
+
+typedef struct {
+    int width, height;
+    StairLink stairs[MAX_STAIRS];
+    int stairs_count;
+    uint8_t cells[GRID_CELLS];
+} Terrain;
+
+static inline int cell_of(Point at)
+{
+    return at.y * GRID_SIDE + at.x;
+}
+
+static inline Point point_of(int cell)
+{
+    return (Point){cell % GRID_SIDE, cell / GRID_SIDE};
+}
+
+static inline bool tile_has(Tile tile, int flags)
+{
+    return (TILE_FLAGS[tile] & flags) != 0;
+}
+
+static inline bool terrain_contains(const Terrain *terrain, Point at)
+{
+    return at.x >= 1 && at.y >= 1 && at.x <= terrain->width && at.y <= terrain->height;
+}
+
+/* TILE_OUTSIDE for any point off the map. */
+static inline Tile terrain_tile(const Terrain *terrain, Point at)
+{
+    return terrain_contains(terrain, at) ? (Tile)(terrain->cells[cell_of(at)] & CELL_TILE)
+                                         : TILE_OUTSIDE;
+}
+
+static inline bool terrain_has(const Terrain *terrain, Point at, int flags)
+{
+    return tile_has(terrain_tile(terrain, at), flags);
+}
+
+static inline bool terrain_has_smoke(const Terrain *terrain, Point at)
+{
+    return terrain_contains(terrain, at) && (terrain->cells[cell_of(at)] & CELL_SMOKE) != 0;
+}
+
+/* `tiles` holds a Tile each, row by row. It starts with no stairs. */
+void terrain_init(Terrain *terrain, int width, int height, const uint8_t *tiles);
+void terrain_from_map(Terrain *terrain, const MapDef *map);
+/* Does nothing off the map. */
+void terrain_set(Terrain *terrain, Point at, Tile tile);
+void terrain_set_smoke(Terrain *terrain, Point at, bool smoke);
+/* The other end of the stairs at this tile, or NOWHERE. */
+Point terrain_stairs_from(const Terrain *terrain, Point at);
+/* The tile through a door or wall from someone who stands beside it, in front or at its frame. */
+Point terrain_far_side(const Terrain *terrain, Point door, Point from);

@@ -1,0 +1,120 @@
+/* What a client is shown. The team's View holds only what the team perceives; the full one, for an
+ * instructor, an author or a replay, holds everything. It names moments rather than time left, so
+ * that it stays the same from tick to tick while nothing happens. */
+#pragma once
+
+#include "game/sim/objective.h"
+#include "game/sim/team.h"
+
+enum { TELL_SIZE = 28, MAX_VIEW_THINGS = 256, MAX_VIEW_LINKS = 256 };
+
+typedef enum { SCOPE_TEAM, SCOPE_EVERYTHING, SCOPE_COUNT } ViewScope;
+
+/* What the law allows against someone now. */
+typedef enum { FORCE_NONE, FORCE_LESSER, FORCE_LETHAL, FORCE_COUNT } Force;
+
+/* Officers come first, and then the others in order of id. */
+typedef struct {
+    PersonId id;
+    Role role;
+    char title[TITLE_SIZE];
+    char tell[TELL_SIZE]; /* what he is doing, in a word or two */
+    Point at;
+    Dir facing;
+    Status status;
+    Stance stance;
+    int health;
+    /* Otherwise this is where he was at `seen_at`, and the members below are zero. In the full View
+     * everyone is in sight. */
+    bool in_sight;
+    Ticks seen_at;
+    bool armed, cuffable, gassed, freed;
+    Ticks stunned_until;
+    Intent intent;
+    PersonId aiming_at, escort, holding, held_by;
+    Force force;
+    int urgency; /* 0 for no threat; the highest is the one to answer first */
+} ViewPerson;
+
+typedef struct {
+    PersonId id;
+    Team team;
+    bool bot;
+    Pace pace;
+    Carried kit[MAX_KIT_SLOTS + 2];
+    int kit_count, in_hand;
+    CommandKind work;
+    Point work_at;
+    Ticks work_began, work_ends;
+    Ticks stepped_at, step_ready; /* aim settles for the weapon's `settle` after `stepped_at` */
+    Ticks dazzled_until;
+    Point peeking;
+    int noise_m;
+    Ticks noise_at;
+    int awaited_code;  /* the go-code + 1 that he waits for, or 0 */
+    int commands_done; /* the `sequence` of the last of his player's commands to be dealt with */
+} ViewOfficer;
+
+typedef enum {
+    THING_GRENADE, /* `until` is its burst */
+    THING_CLOUD,
+    THING_CHARGE,
+    THING_WEAPON,
+    THING_TRAP,
+    THING_OBJECT, /* `variant` is an ObjectKind, `state` an ObjectState, `until` a bomb's timer */
+    THING_SOUND,  /* `variant` is a NoiseKind; it fades until `until` */
+    THING_PING,
+    THING_TARGET,   /* of a drill, which began at `until`; fire at its tile */
+    THING_LEFTOVER, /* once the danger is over: something here is still to do */
+    THING_KIND_COUNT
+} ThingKind;
+
+typedef struct {
+    ThingKind kind;
+    Point at;
+    ItemId item;
+    PersonId owner;
+    int variant, state, radius_m;
+    Ticks until;
+} ViewThing;
+
+typedef struct {
+    Point at;
+    Tile tile;
+} TileChange;
+
+typedef struct {
+    GoalState state;
+    int done, total;
+} ViewObjective;
+
+typedef enum { TIE_HOSTAGE, TIE_OBJECT, TIE_PATROL, TIE_KIND_COUNT } TieKind;
+
+/* Only in the full View: from a guard to what he would go for, or one leg of his patrol. */
+typedef struct {
+    TieKind kind;
+    PersonId who;
+    Point from, to;
+} ViewTie;
+
+typedef struct {
+    Ticks tick;
+    ViewScope scope;
+    Result result;
+    bool danger_over;
+    int person_count, officer_count, thing_count, change_count, objective_count, tie_count;
+    ViewOfficer officers[MAX_OFFICERS];       /* officers[i] is people[i] */
+    ViewObjective objectives[MAX_OBJECTIVES]; /* as in the Blueprint */
+    ViewPerson people[MAX_PERSON_IDS];
+    ViewThing things[MAX_VIEW_THINGS];
+    TileChange changes[MAX_TILE_CHANGES]; /* from the Blueprint */
+    ViewTie ties[MAX_VIEW_LINKS];
+} View;
+
+/* Leaves out `tick`, so that equal Views are those with nothing new to show. Whoever sends or
+ * stores one carries the tick beside it. */
+extern const Shape VIEW_SHAPE;
+
+/* NULL when he is not in it. */
+const ViewPerson *view_person(const View *view, PersonId id);
+const ViewOfficer *view_officer(const View *view, PersonId id);

@@ -1,0 +1,171 @@
+/* The world and its rules: Commands in, Events out. A World is a plain value that points only at
+ * its Content, and nothing here touches a clock, a file, a global or the heap.
+ *
+ * A tick goes: world_begin_tick; the officers' commands; world_advance; the AI thinks;
+ * world_forget_stimuli; everyone else's commands; world_end_tick. */
+#pragma once
+
+#include "game/content/content.h"
+#include "game/sim/event.h"
+#include "game/sim/movement.h"
+#include "game/sim/objective.h"
+#include "game/sim/team.h"
+
+enum { MAX_NOISES = 2 * MAX_PERSON_IDS, MAX_GRENADES = 32, MAX_CLOUDS = 16, MAX_CHARGES = 16 };
+enum { MAX_WEDGES = 64, MAX_DRILL_TARGETS = 8 };
+
+/* The purposes of rng_stream. ai/ numbers its own from STREAM_AI up. */
+enum { STREAM_SPAWN, STREAM_BODY, STREAM_MAP, STREAM_COSMETIC, STREAM_AI };
+
+typedef struct {
+    ItemId item; /* NO_ITEM in a free slot, as below */
+    PersonId thrower;
+    Point from, at; /* `at` is where it lands */
+    Ticks lands, bursts;
+    PersonSet threats; /* who was a threat when it was thrown */
+} Grenade;
+
+typedef struct {
+    ItemId item;
+    PersonId thrower;
+    Point at;
+    int radius_m; /* so far */
+    Ticks began, until;
+} Cloud;
+
+typedef struct {
+    ItemId item;
+    PersonId owner;
+    Point at, far_side;
+} Charge;
+
+typedef struct {
+    Carried weapon;
+    Point at;
+} Dropped;
+
+typedef struct {
+    ItemId item;
+    Point at;
+    Tile door; /* what it is without the wedge */
+} Wedge;
+
+/* objects[i] is the map's object i. */
+typedef struct {
+    Point at, anchor; /* `anchor` is where a suspect works it from: `at`, unless the map says */
+    ObjectState state;
+    PersonId used_by;
+    Ticks changed_at, disarm_time;
+} Object;
+
+typedef struct {
+    int fixture; /* NO_INDEX when none is running */
+    PersonId shooter;
+    Point target;
+    int hits, shots;
+    Ticks began;
+} Drill;
+
+typedef struct {
+    char name[TITLE_SIZE];
+    Team team;
+    Kit kit;     /* empty for the map's */
+    Point start; /* NOWHERE for the next free tile of the entrance */
+} OfficerSpec;
+
+typedef struct {
+    const Content *content;
+    uint64_t seed;
+    Difficulty difficulty;
+    Mode mode;
+    int entrance;
+    Ticks tick;
+
+    Terrain terrain;
+    int terrain_version; /* goes up whenever a tile or smoke changes */
+    Person people[MAX_PERSON_IDS];
+    PersonId people_end; /* one past the last id in use */
+    /* Who has a clear line to whom within SIGHT_RANGE_M, whatever their facing or state. */
+    PersonSet lines[MAX_PERSON_IDS];
+    /* Made since the AI last thought. */
+    Noise noises[MAX_NOISES];
+    int noise_count;
+
+    Object objects[MAX_OBJECTS];
+    Grenade grenades[MAX_GRENADES];
+    Cloud clouds[MAX_CLOUDS];
+    Charge charges[MAX_CHARGES];
+    Dropped dropped[MAX_DROPPED];
+    Wedge wedges[MAX_WEDGES];
+    Point traps[MAX_TRAPS]; /* armed, or NOWHERE */
+    Drill drill;
+
+    TeamKnowledge team;
+    Objective objectives[MAX_OBJECTIVES];
+    int objective_count;
+    bool danger_over;
+    Result result;
+    const char *result_reason;
+
+    /* Only game/sim reads the rest. */
+    uint16_t occupant[GRID_CELLS];
+    PersonSet moved, unlawfully_shot, wounded_hostages;
+    bool team_stale, objectives_stale, things_about;
+    int noises_spread;
+    Rng dice, cosmetic;
+} World;
+
+/* Places everyone but the officers. `entrance` is clamped to those there are. */
+void world_start(World *world, const Content *content, uint64_t seed, Difficulty difficulty,
+                 Mode mode, int entrance);
+/* NOBODY when every place is taken. A kit is cut down to what the map allows. */
+PersonId world_add_officer(World *world, const OfficerSpec *spec);
+/* Fresh dice from here on. */
+void world_reseed(World *world, uint64_t seed);
+
+void world_begin_tick(World *world, EventLog *log);
+/* Any bytes are safe here. A refusal changes nothing but the person's `refusal`. */
+Refusal world_apply(World *world, EventLog *log, PersonId who, const Command *command);
+/* Finishes work, bursts grenades and ends stuns; then brings `lines` and `noises` up to date. */
+void world_advance(World *world, EventLog *log, Flood *flood);
+/* Empties `noises` and each person's `felt`. */
+void world_forget_stimuli(World *world);
+/* Brings the team's knowledge, the objectives and the result up to date. */
+void world_end_tick(World *world, EventLog *log, Flood *flood);
+/* Does nothing once there is a result. */
+void world_finish(World *world, Result result, const char *reason);
+
+/* What world_apply would answer. */
+Refusal world_check(const World *world, PersonId who, const Command *command);
+/* Whoever is up on that tile, or NOBODY. */
+PersonId world_occupant(const World *world, Point at);
+/* Whether a step onto the other's tile would swap the two. */
+bool world_can_swap(const World *world, PersonId mover, PersonId other);
+/* Percent, for a shot now at that person where he stands. */
+int world_hit_chance(const World *world, PersonId shooter, PersonId target);
+/* Whether that weapon or grenade may be used on him now. */
+bool world_force_is_lawful(const World *world, PersonId target, ItemId item);
+/* Whether low cover next to `at` lies between it and `threat`. */
+bool terrain_gives_cover(const Terrain *terrain, Point at, Point threat);
+/* An item of that kind that he has at least one of, or NO_ITEM. */
+ItemId world_carried(const World *world, PersonId who, ItemKind kind);
+/* Whether he is the person, or one of the copies, that a PLACE_PERSON names. */
+bool world_place_names(const World *world, const Place *place, PersonId who);
+/* As in the map and in JSON: "boss", "guard.2", or an officer's own name. */
+void world_person_name(const World *world, PersonId who, char *out, size_t size);
+
+static inline bool world_is_stunned(const World *world, PersonId who)
+{
+    return world->tick < world->people[who].stunned_until;
+}
+
+static inline const ItemDef *world_item(const World *world, ItemId item)
+{
+    return &world->content->items[item];
+}
+
+/* Not for officers. */
+static inline const PersonDef *world_person_def(const World *world, PersonId who)
+{
+    return &world->content->map.people[world->people[who].def];
+}
