@@ -10,6 +10,9 @@ enum { ROUTE_CLIMB = DIR_COUNT, MAX_ROUTE_STEPS = 192 };
 /* What it costs, in decimetres on top of the step, to pass each kind of tile. */
 enum { NAV_BARRED = 255 };
 
+/* A climb, the toll of a tile to avoid, and a limit that no way reaches. */
+enum { NAV_CLIMB_DM = 20, NAV_AVOID_DM = 80, NAV_ANY_LENGTH_DM = 1 << 21 };
+
 typedef struct {
     uint8_t toll_dm[TILE_COUNT];
     const Point *avoid; /* passed only when there is no reasonable way round */
@@ -27,9 +30,23 @@ typedef struct {
     int length_dm;
 } NavTile;
 
+enum { NAV_BUCKETS = 512 };
+
 /* Working memory. Large; start it zeroed, and reuse it. No result depends on what it holds. */
 typedef struct {
-    uint32_t round;
+    /* A cell's credit is `ceiling` less its distance. Each search raises the ceiling so far that
+     * older credits count as unreached, so nothing is cleared in between. */
+    uint32_t ceiling;
+    uint32_t credit[GRID_CELLS];
+    uint8_t came_by[GRID_CELLS];
+    bool avoided[GRID_CELLS];
+    /* The open cells, in a ring of lists by estimated length. Entry 0 ends a list. */
+    int buckets[NAV_BUCKETS];
+    struct {
+        uint16_t x, y;
+        uint32_t credit;
+        int next;
+    } entries[GRID_CELLS];
 } Nav;
 
 /* Floor, stairs, open and closed doors and broken windows; nothing that must be forced. */
@@ -41,3 +58,10 @@ bool nav_route(Nav *nav, const Terrain *terrain, const NavRules *rules, Point fr
  * `capacity` are found. Returns how many. */
 int nav_reachable(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, int limit_dm,
                   NavTile *tiles, int capacity);
+/* The way to the nearest tile that `wanted` accepts, or NOWHERE when there is none within
+ * `limit_dm`. `route` may be NULL. */
+typedef bool NavWanted(const void *context, Point at);
+Point nav_nearest(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, int limit_dm,
+                  NavWanted *wanted, const void *context, Route *route);
+/* Where a step of a Route leads. */
+Point nav_step(const Terrain *terrain, Point from, int step);

@@ -1,0 +1,283 @@
+#include "ai/nav.h"
+
+#include <string.h>
+
+#include "game/sim/movement.h"
+
+_Static_assert(NAV_BARRED + NAV_AVOID_DM + 2 * NAV_CLIMB_DM < NAV_BUCKETS,
+               "one step must not lap the ring of buckets");
+
+enum { DOOR_TOLL_DM = 15, WINDOW_TOLL_DM = 30 };
+
+/* One search: A* when it has a goal, and Dijkstra's when it has none. */
+typedef struct {
+    Nav *nav;
+    const Terrain *terrain;
+    const NavRules *rules;
+    Point from, goal;
+    int slack_dm; /* how far short of the goal it may stop */
+    /* Stairs that may bring the goal nearer, with the least that is left to go from each. */
+    NavTile shortcuts[2 * MAX_STAIRS];
+    int shortcut_count;
+    int level; /* the estimate whose bucket is being emptied */
+    int open_count, entries_used, free_entry;
+} Search;
+
+NavRules nav_walking_rules(void)
+{
+    NavRules rules = {0};
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        rules.toll_dm[tile] = tile_has((Tile)tile, BLOCKS_WALK) ? NAV_BARRED : 0;
+    rules.toll_dm[TILE_DOOR] = DOOR_TOLL_DM;
+    rules.toll_dm[TILE_BROKEN_WINDOW] = WINDOW_TOLL_DM;
+    return rules;
+}
+
+Point nav_step(const Terrain *terrain, Point from, int step)
+{
+    return step == ROUTE_CLIMB ? terrain_stairs_from(terrain, from) : point_step(from, (Dir)step);
+}
+
+/* Never more than what is really left, so the first way found is the cheapest. */
+static inline int estimate_dm(const Search *search, Point at)
+{
+    if (!point_is_somewhere(search->goal))
+        return 0;
+    int least = max_int(0, distance_walk_dm(at, search->goal) - search->slack_dm);
+    for (int i = 0; i < search->shortcut_count; i++) {
+        const NavTile *stairs = &search->shortcuts[i];
+        least = min_int(least, distance_walk_dm(at, stairs->at) + stairs->length_dm);
+    }
+    return least;
+}
+
+/* Takes the stair ends in order of what is left from them, so each is final when it is added. */
+static void find_shortcuts(Search *search)
+{
+    const Terrain *terrain = search->terrain;
+    for (;;) {
+        NavTile best = {.length_dm = NAV_ANY_LENGTH_DM};
+        for (int end = 0; end < 2 * terrain->stairs_count; end++) {
+            const StairLink *link = &terrain->stairs[end / 2];
+            Point near = end % 2 ? link->a : link->b, far = end % 2 ? link->b : link->a;
+            int by_stairs = NAV_CLIMB_DM + estimate_dm(search, far);
+            if (by_stairs < best.length_dm && by_stairs < estimate_dm(search, near))
+                best = (NavTile){near, by_stairs};
+        }
+        if (!point_is_somewhere(best.at))
+            return;
+        search->shortcuts[search->shortcut_count++] = best;
+    }
+}
+
+static inline void push(Search *search, Point at, uint32_t credit, int step)
+{
+    Nav *nav = search->nav;
+    int entry = search->free_entry;
+    if (entry != 0)
+        search->free_entry = nav->entries[entry].next;
+    else if (search->entries_used + 1 < GRID_CELLS)
+        entry = ++search->entries_used;
+    else
+        return;
+
+    unsigned total_dm = nav->ceiling - credit + (unsigned)estimate_dm(search, at);
+    int *bucket = &nav->buckets[total_dm % NAV_BUCKETS];
+    nav->credit[cell_of(at)] = credit;
+    nav->came_by[cell_of(at)] = (uint8_t)step;
+    nav->entries[entry].x = (uint16_t)at.x;
+    nav->entries[entry].y = (uint16_t)at.y;
+    nav->entries[entry].credit = credit;
+    nav->entries[entry].next = *bucket;
+    *bucket = entry;
+    search->open_count++;
+}
+
+/* The open cell with the least estimate, or NOWHERE. */
+static inline Point pop(Search *search)
+{
+    Nav *nav = search->nav;
+    while (search->open_count > 0) {
+        while (nav->buckets[search->level & (NAV_BUCKETS - 1)] == 0)
+            search->level++;
+        int *bucket = &nav->buckets[search->level & (NAV_BUCKETS - 1)];
+        int entry = *bucket;
+        *bucket = nav->entries[entry].next;
+        nav->entries[entry].next = search->free_entry;
+        search->free_entry = entry;
+        search->open_count--;
+        Point at = {nav->entries[entry].x, nav->entries[entry].y};
+        if (nav->entries[entry].credit == nav->credit[cell_of(at)])
+            return at;
+    }
+    return NOWHERE;
+}
+
+static inline Tile tile_at(const Search *search, int cell)
+{
+    return (Tile)(search->terrain->cells[cell] & CELL_TILE);
+}
+
+/* Opens `to`, if `credit` less its tolls is the best that it has been offered. */
+static inline void offer(Search *search, Point to, uint32_t credit, int step)
+{
+    int cell = cell_of(to);
+    uint8_t toll_dm = search->rules->toll_dm[tile_at(search, cell)];
+    credit -= toll_dm + (search->nav->avoided[cell] ? NAV_AVOID_DM : 0U);
+    if (toll_dm != NAV_BARRED && credit > search->nav->credit[cell])
+        push(search, to, credit, step);
+}
+
+/* The neighbours, as bits by Dir, that a step at no toll would reach sooner than any way so far. */
+static inline unsigned worth_trying(const uint32_t *here)
+{
+    uint32_t straight = *here - STRAIGHT_DM, diagonal = *here - DIAGONAL_DM;
+    return (unsigned)((straight > here[-GRID_SIDE]) << DIR_NORTH |
+                      (diagonal > here[1 - GRID_SIDE]) << DIR_NORTHEAST |
+                      (straight > here[1]) << DIR_EAST |
+                      (diagonal > here[1 + GRID_SIDE]) << DIR_SOUTHEAST |
+                      (straight > here[GRID_SIDE]) << DIR_SOUTH |
+                      (diagonal > here[GRID_SIDE - 1]) << DIR_SOUTHWEST |
+                      (straight > here[-1]) << DIR_WEST |
+                      (diagonal > here[-1 - GRID_SIDE]) << DIR_NORTHWEST);
+}
+
+static inline void expand(Search *search, Point at)
+{
+    int cell = cell_of(at);
+    uint32_t credit = search->nav->credit[cell];
+    for (unsigned dirs = worth_trying(&search->nav->credit[cell]); dirs != 0; dirs &= dirs - 1) {
+        Dir dir = (Dir)__builtin_ctz(dirs);
+        Point to = point_step(at, dir);
+        if (!dir_is_diagonal(dir))
+            offer(search, to, credit - STRAIGHT_DM, (int)dir);
+        else if (!tile_has(tile_at(search, cell_of(to)), BLOCKS_WALK) &&
+                 !tile_has(tile_at(search, cell_of((Point){to.x, at.y})), BLOCKS_CORNER) &&
+                 !tile_has(tile_at(search, cell_of((Point){at.x, to.y})), BLOCKS_CORNER))
+            offer(search, to, credit - DIAGONAL_DM, (int)dir);
+    }
+    if (tile_at(search, cell) == TILE_STAIRS) {
+        Point far = terrain_stairs_from(search->terrain, at);
+        if (point_is_somewhere(far))
+            offer(search, far, credit - NAV_CLIMB_DM, ROUTE_CLIMB);
+    }
+}
+
+static void mark_avoided(const Search *search, bool avoided)
+{
+    for (int i = 0; i < search->rules->avoid_count; i++) {
+        Point at = search->rules->avoid[i];
+        if (terrain_contains(search->terrain, at))
+            search->nav->avoided[cell_of(at)] = avoided;
+    }
+}
+
+static void begin(Search *search)
+{
+    Nav *nav = search->nav;
+    if (nav->ceiling > UINT32_MAX - 2U * NAV_ANY_LENGTH_DM) {
+        memset(nav->credit, 0, sizeof nav->credit);
+        nav->ceiling = 0;
+    }
+    nav->ceiling += NAV_ANY_LENGTH_DM;
+    mark_avoided(search, true);
+    find_shortcuts(search);
+    search->level = estimate_dm(search, search->from);
+    if (terrain_contains(search->terrain, search->from))
+        push(search, search->from, nav->ceiling, 0);
+}
+
+static void end(const Search *search)
+{
+    mark_avoided(search, false);
+    if (search->open_count > 0)
+        memset(search->nav->buckets, 0, sizeof search->nav->buckets);
+}
+
+static int length_dm(const Search *search, Point at)
+{
+    return (int)(search->nav->ceiling - search->nav->credit[cell_of(at)]);
+}
+
+static Point step_back(const Search *search, Point at)
+{
+    int step = search->nav->came_by[cell_of(at)];
+    return nav_step(search->terrain, at, step == ROUTE_CLIMB ? step : (int)dir_turn((Dir)step, 4));
+}
+
+static void trace_back(const Search *search, Point last, Route *route)
+{
+    int count = 0;
+    for (Point at = last; !point_equal(at, search->from); at = step_back(search, at))
+        count++;
+    route->count = min_int(count, MAX_ROUTE_STEPS);
+    route->length_dm = length_dm(search, last);
+    for (Point at = last; count > 0; at = step_back(search, at))
+        if (--count < MAX_ROUTE_STEPS)
+            route->steps[count] = search->nav->came_by[cell_of(at)];
+}
+
+static inline bool has_arrived(const Search *search, Point at)
+{
+    if (search->slack_dm == 0)
+        return point_equal(at, search->goal);
+    return distance_steps(at, search->goal) <= 1 &&
+           within_reach(search->terrain, at, search->goal) &&
+           !terrain_has(search->terrain, at, BLOCKS_WALK);
+}
+
+bool nav_route(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, Point to,
+               bool beside, Route *route)
+{
+    route->count = route->length_dm = 0;
+    if (!terrain_contains(terrain, to) ||
+        (!beside && rules->toll_dm[terrain_tile(terrain, to)] == NAV_BARRED))
+        return false;
+
+    Search search = {.nav = nav,
+                     .terrain = terrain,
+                     .rules = rules,
+                     .from = from,
+                     .goal = to,
+                     .slack_dm = beside ? DIAGONAL_DM : 0};
+    begin(&search);
+    Point at;
+    while (point_is_somewhere(at = pop(&search)) && !has_arrived(&search, at))
+        expand(&search, at);
+    if (point_is_somewhere(at))
+        trace_back(&search, at, route);
+    end(&search);
+    return point_is_somewhere(at);
+}
+
+Point nav_nearest(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, int limit_dm,
+                  NavWanted *wanted, const void *context, Route *route)
+{
+    Search search = {.nav = nav, .terrain = terrain, .rules = rules, .from = from};
+    begin(&search);
+    Point at;
+    while (point_is_somewhere(at = pop(&search)) && search.level <= limit_dm &&
+           !wanted(context, at))
+        expand(&search, at);
+    if (search.level > limit_dm)
+        at = NOWHERE;
+    if (route && point_is_somewhere(at))
+        trace_back(&search, at, route);
+    end(&search);
+    return at;
+}
+
+int nav_reachable(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, int limit_dm,
+                  NavTile *tiles, int capacity)
+{
+    Search search = {.nav = nav, .terrain = terrain, .rules = rules, .from = from};
+    begin(&search);
+    int count = 0;
+    Point at;
+    while (count < capacity && point_is_somewhere(at = pop(&search)) && search.level <= limit_dm) {
+        tiles[count++] = (NavTile){at, search.level};
+        expand(&search, at);
+    }
+    end(&search);
+    return count;
+}
