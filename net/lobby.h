@@ -1,0 +1,118 @@
+/* What a room tells its members about itself, and what they can ask of it. Plain data, shared by
+ * both ends. */
+#pragma once
+
+#include "game/content/catalogue.h"
+#include "game/sim/blueprint.h"
+
+enum {
+    DEFAULT_PORT = 27414,
+    MAX_WATCHERS = 8,
+    MAX_MEMBERS = MAX_OFFICERS + MAX_WATCHERS,
+    NAME_SIZE = 32,
+    ADDRESS_SIZE = 24, /* "255.255.255.255:65535" */
+    CHAT_SIZE = 200,
+    PASSWORD_SIZE = 128,
+    MAX_LISTED_MAPS = 200,
+    MAX_LISTED_ERRORS = 12,
+    SLOWEST_SPEED_PERCENT = 25,
+};
+
+#define STATION_MAP_ID "station"
+#define RANDOM_MAP_ID "random"
+
+typedef enum { PHASE_BRIEFING, PHASE_PLAYING, PHASE_DEBRIEF, PHASE_COUNT } Phase;
+/* An instructor is a watcher who sees everything and can pause. */
+typedef enum { SEAT_PLAYER, SEAT_WATCHER, SEAT_INSTRUCTOR, SEAT_COUNT } Seat;
+
+typedef struct {
+    int id; /* from 1; he keeps it for as long as he is in the room */
+    char name[NAME_SIZE];
+    Seat seat;
+    Team team;
+    Kit kit; /* empty for the map's */
+    bool ready;
+    bool away; /* cut off, and his place is being kept */
+    int ping_ms;
+    PersonId officer; /* NOBODY when he has none in this mission */
+} Member;
+
+typedef struct {
+    char room[NAME_SIZE];
+    char address[ADDRESS_SIZE]; /* what others type to join; empty in a solo game */
+    Phase phase;
+    int round;  /* goes up with every start, retry, rewind and reload */
+    int leader; /* a member's id */
+    char map_id[MAP_ID_SIZE];
+    Mode mode;
+    Difficulty difficulty;
+    int bots, entrance;
+    int speed_percent;
+    bool paused;
+    bool solo, editing;
+    bool station;       /* it is PHASE_PLAYING, but there is nothing to win */
+    bool demonstration; /* a plan drives the officers, and nobody has one */
+    bool practice;      /* rewound, edited or demonstrated */
+    int member_count;
+    Member members[MAX_MEMBERS]; /* in order of arrival */
+} Lobby;
+
+typedef struct {
+    char id[MAP_ID_SIZE], name[MAP_NAME_SIZE], summary[MAP_SUMMARY_SIZE], teaches[MAP_ID_SIZE];
+    Shelf shelf;
+} MapCard;
+
+/* The server's catalogue, without the station, and with the random mission after the missions. */
+typedef struct {
+    int count;
+    MapCard maps[MAX_LISTED_MAPS];
+} MapList;
+
+typedef struct {
+    char text[400];   /* "file:line:column: error: message" */
+    char source[200]; /* that line of the file; may be empty */
+    int column;
+} MapError;
+
+/* What is wrong with the latest save of a map that is being edited. */
+typedef struct {
+    int count, total;
+    MapError errors[MAX_LISTED_ERRORS];
+} MapErrors;
+
+typedef enum {
+    CHAT_SAID,    /* by the member named in `from` */
+    CHAT_NEWS,    /* "Ash joined." */
+    CHAT_REFUSAL, /* why a request of yours was not carried out */
+    CHAT_KIND_COUNT
+} ChatKind;
+
+typedef struct {
+    ChatKind kind;
+    char from[NAME_SIZE];
+    char text[2 * CHAT_SIZE];
+} ChatLine;
+
+typedef enum {
+#define REQUEST(id, who) REQUEST_##id,
+#include "net/list_requests.h"
+#undef REQUEST
+    REQUEST_KIND_COUNT
+} RequestKind;
+
+/* list_requests.h says which members each kind reads. */
+typedef struct {
+    RequestKind kind;
+    int number;
+    char text[CHAT_SIZE];
+    Kit kit;
+} Request;
+
+extern const Shape LOBBY_SHAPE, MAP_LIST_SHAPE, MAP_ERRORS_SHAPE, CHAT_LINE_SHAPE, REQUEST_SHAPE;
+extern const char *const PHASE_NAMES[PHASE_COUNT];
+extern const char *const SEAT_NAMES[SEAT_COUNT];
+
+/* NULL when nobody has that id. */
+const Member *lobby_member(const Lobby *lobby, int id);
+/* Why that member may not make that kind of request, or NULL when he may. */
+const char *lobby_forbids(const Lobby *lobby, int member, RequestKind kind);

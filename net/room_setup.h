@@ -1,0 +1,26 @@
+/* What a server's rooms begin with. Zeroed, it is the station and each map's own settings. */
+#pragma once
+
+#include "game/base/bytes.h"
+#include "game/base/units.h"
+#include "game/content/words.h"
+
+typedef struct {
+    const char *map; /* a path or a map's id; NULL for the station */
+    bool skip_briefing;
+
+    /* Each value counts only with its flag. A seed holds for every start, retries included. */
+    bool has_mode, has_difficulty, has_bots, has_seed;
+    Mode mode;
+    Difficulty difficulty;
+    int bots;
+    uint64_t seed;
+
+    bool no_self_harm;
+    bool edit;         /* reloads on every save, and allows the full View, teleport and inspector */
+    int speed_percent; /* solo only; 0 for full speed */
+
+    /* Solo only, and instead of `map`: a recording to take over at that tick. */
+    Reader recording;
+    Ticks resume_at;
+} RoomSetup;
