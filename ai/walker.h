@@ -1,0 +1,39 @@
+/* Following a route, one command at a time. A walker opens doors, climbs stairs and goes round
+ * people, and fails where it cannot get on, so that nobody sticks. */
+#pragma once
+
+#include "ai/nav.h"
+#include "ai/utility.h"
+#include "game/sim/world.h"
+
+enum { MAX_OBSTACLES = 6 };
+
+/* A zeroed one is ready. */
+typedef struct {
+    Route route;
+    int next;         /* the step of the route that is due */
+    Point goal, from; /* where the route leads, and where that step starts */
+    Point obstacles[MAX_OBSTACLES];
+    int obstacle_count;
+    int setbacks; /* tries that came to nothing since he last moved */
+    Ticks retry_at;
+    Point barred_by; /* a door that would not open, or NOWHERE */
+} Walker;
+
+/* Who walks, and by what knowledge. */
+typedef struct {
+    const World *world;     /* read for his own body, and for who stands on the next tile */
+    const Terrain *terrain; /* the floor plan as he knows it */
+    const NavRules *rules;  /* NULL for nav_walking_rules; its `avoid` is replaced */
+    Nav *nav;
+    CommandList *out;
+    PersonId who;
+    Pace pace;
+    bool has_keys; /* he unlocks doors on the way, and learns of a wedge only by trying */
+} Walk;
+
+/* Call it every tick; the goal may move. PROGRESS_DONE once he stands there or, with `beside`, has
+ * it within reach. After PROGRESS_FAILED it is ready for another goal. */
+Progress walker_go(Walker *walker, const Walk *walk, Point goal, bool beside);
+/* Forgets the route and the obstacles. */
+void walker_reset(Walker *walker);
