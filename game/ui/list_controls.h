@@ -1,0 +1,51 @@
+/* Everything that a key can be bound to in a mission. The name is its key under [keys] in
+ * settings.ini, and its {placeholder} in a lesson's hints.
+ *
+ *     CONTROL(ID, name, GROUP, "default keys", "vi keys", "help")
+ *
+ * The first eight are in the order of Dir, and the callouts in that of Callout. */
+/* clang-format off */
+CONTROL(NORTH, north, MOVING, "Up w 8", "k Up 8", "step north")
+CONTROL(NORTHEAST, northeast, MOVING, "9 PgUp", "u 9 PgUp", "step north-east")
+CONTROL(EAST, east, MOVING, "Right d 6", "l Right 6", "step east")
+CONTROL(SOUTHEAST, southeast, MOVING, "3 PgDn", "n 3 PgDn", "step south-east")
+CONTROL(SOUTH, south, MOVING, "Down s 2", "j Down 2", "step south")
+CONTROL(SOUTHWEST, southwest, MOVING, "1 End", "b 1 End", "step south-west")
+CONTROL(WEST, west, MOVING, "Left a 4", "h Left 4", "step west")
+CONTROL(NORTHWEST, northwest, MOVING, "7 Home", "y 7 Home", "step north-west")
+CONTROL(STOP, stop, MOVING, ". 5 Centre", ". 5 Centre", "stop")
+CONTROL(TRAVEL, travel, MOVING, "Enter", "Enter", "look, or go somewhere")
+CONTROL(SNEAK, sneak, MOVING, "z", "z", "sneak, or walk")
+CONTROL(RUN, run, MOVING, "x", "x", "run, or walk")
+CONTROL(CROUCH, crouch, MOVING, "h", "w", "crouch, or stand")
+
+CONTROL(USE, use, ACTING, "Space", "Space", "do the obvious thing")
+CONTROL(MORE, more, ACTING, "e", "e", "all you can do here")
+CONTROL(STACK, stack, ACTING, "q", "q", "stack on a door")
+CONTROL(BREACH, breach, ACTING, "b", "d", "breach; fire a charge")
+CONTROL(MIRROR, mirror, ACTING, "m", "m", "mirror under a door")
+CONTROL(THROW, throw, ACTING, "g", "g", "throw a grenade")
+CONTROL(SHOUT, shout, ACTING, "c", "c", "shout: hands up!")
+CONTROL(FIRE, fire, ACTING, "f", "f", "fire at the target")
+CONTROL(TARGET, target, ACTING, "Tab", "Tab", "next target")
+CONTROL(RELOAD, reload, ACTING, "r", "r", "reload")
+CONTROL(SWITCH, switch, ACTING, "v", "v", "switch weapon")
+
+CONTROL(ORDER, order, TEAM, "o", "o", "order the squad")
+CONTROL(GO, go, TEAM, "n", "s", "give the go-code")
+CONTROL(COUNTDOWN, countdown, TEAM, "k", "a", "count down to entry")
+CONTROL(CHAT, chat, TEAM, "t", "t", "chat")
+CONTROL(PING, ping, TEAM, "i", "i", "mark the map")
+CONTROL(SAY_READY, say_ready, CALLOUTS, "F2", "F2", "ready")
+CONTROL(SAY_WAIT, say_wait, CALLOUTS, "F3", "F3", "wait")
+CONTROL(SAY_CONTACT, say_contact, CALLOUTS, "F4", "F4", "contact")
+CONTROL(SAY_CLEAR, say_clear, CALLOUTS, "F5", "F5", "clear")
+CONTROL(SAY_ON_ME, say_on_me, CALLOUTS, "F6", "F6", "on me")
+CONTROL(SAY_HELP, say_help, CALLOUTS, "F7", "F7", "help")
+
+CONTROL(END, end, GAME, "E", "E", "end it, once safe")
+CONTROL(PAUSE, pause, GAME, "p", "p", "pause")
+CONTROL(LOG, log, GAME, "l", "M", "earlier messages")
+CONTROL(TOOLS, tools, GAME, "/", "/", "tools, with --edit")
+CONTROL(HELP, help, GAME, "? F1", "? F1", "this help")
+CONTROL(MENU, menu, GAME, "Esc", "Esc", "menu")

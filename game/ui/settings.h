@@ -1,0 +1,28 @@
+/* The player's own preferences: config/settings.ini, overridden by the file of that name in his
+ * config folder. */
+#pragma once
+
+#include "game/base/diagnostics.h"
+#include "game/base/paths.h"
+#include "game/ui/keys.h"
+#include "game/ui/style.h"
+
+enum { SETTINGS_FORMAT = 1, PLAYER_NAME_SIZE = 24, SLOWEST_SPEED = 25, FULL_SPEED = 100 };
+
+typedef struct {
+    char name[PLAYER_NAME_SIZE]; /* empty for the login name */
+    Palette palette;
+    bool ascii;
+    bool less_flashing;
+    bool leave_out_self_harm;
+    int speed_percent; /* of solo play */
+    KeyPreset preset;
+    Keymap keymap; /* the preset, and then the player's own changes */
+} Settings;
+
+/* False when a file has errors, which go to `problems`. */
+bool settings_load(Settings *settings, const Paths *paths, Diagnostics *problems);
+/* Replaces the player's file, or leaves it as it was. */
+bool settings_save(const Settings *settings, const Paths *paths, Failure *why);
+/* Never empty. */
+void settings_player_name(const Settings *settings, char out[PLAYER_NAME_SIZE]);

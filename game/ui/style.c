@@ -1,0 +1,121 @@
+#include "game/ui/style.h"
+
+enum { OWN = TERMINAL_COLOUR, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
+
+typedef enum { NORMAL, BOLD, FAINT, REVERSE } Emphasis;
+
+typedef struct {
+    int full[PALETTE_COUNT]; /* of 256 */
+    int basic;               /* of 8 */
+    Emphasis emphasis;
+} Colour;
+
+const char *const PALETTE_NAMES[PALETTE_COUNT] = {"default", "colour_blind", "light"};
+
+/* clang-format off */
+static const Colour INKS[INK_COUNT] = {
+    /*                    default, colour-blind, light */
+    [INK_PLAIN]       = {{252, 252, 236}, OWN,     NORMAL},
+    [INK_BRIGHT]      = {{231, 231,  16}, OWN,     BOLD},
+    [INK_DIM]         = {{245, 245, 242}, OWN,     FAINT},
+    [INK_LINE]        = {{240, 240, 248}, OWN,     FAINT},
+    [INK_TITLE]       = {{117, 117,  25}, CYAN,    BOLD},
+    [INK_KEY]         = {{221, 221, 130}, YELLOW,  BOLD},
+    [INK_GOOD]        = {{114,  75,  28}, GREEN,   NORMAL},
+    [INK_WARNING]     = {{215, 227, 166}, YELLOW,  NORMAL},
+    [INK_BAD]         = {{203, 208, 160}, RED,     BOLD},
+    [INK_SPEECH]      = {{152, 152,  24}, CYAN,    NORMAL},
+    [INK_WALL]        = {{103, 103,  60}, OWN,     NORMAL},
+    [INK_WALL_UNLIT]  = {{239, 239, 248}, BLUE,    FAINT},
+    [INK_FLOOR]       = {{243, 243, 246}, OWN,     NORMAL},
+    [INK_FLOOR_UNLIT] = {{238, 238, 249}, BLUE,    FAINT},
+    [INK_DOOR]        = {{179, 179, 130}, YELLOW,  BOLD},
+    [INK_DOOR_UNLIT]  = {{137, 137, 137}, YELLOW,  NORMAL},
+    [INK_GLASS]       = {{ 81,  81,  32}, CYAN,    NORMAL},
+    [INK_COVER]       = {{137, 137,  94}, YELLOW,  NORMAL},
+    [INK_COVER_UNLIT] = {{240, 240, 248}, BLUE,    FAINT},
+    [INK_EXIT]        = {{ 71,  75,  28}, GREEN,   NORMAL},
+    [INK_LABEL]       = {{ 67,  67,  67}, BLUE,    NORMAL},
+    [INK_CONE]        = {{167, 178, 167}, RED,     NORMAL},
+    [INK_NOISE]       = {{ 74,  74,  32}, CYAN,    NORMAL},
+    [INK_YOU]         = {{231, 231,  16}, OWN,     BOLD},
+    [INK_OFFICER]     = {{123, 123,  30}, CYAN,    BOLD},
+    [INK_RED_TEAM]    = {{218, 219, 162}, MAGENTA, BOLD},
+    [INK_BLUE_TEAM]   = {{111, 111,  26}, CYAN,    BOLD},
+    [INK_SUSPECT]     = {{209, 214, 160}, RED,     BOLD},
+    [INK_HOSTAGE]     = {{120,  87,  28}, GREEN,   BOLD},
+    [INK_CIVILIAN]    = {{187, 195,  64}, GREEN,   NORMAL},
+    [INK_SUBDUED]     = {{229, 230,  94}, YELLOW,  BOLD},
+    [INK_ITEM]        = {{183, 183,  91}, MAGENTA, BOLD},
+    [INK_FIRE]        = {{227, 227, 202}, YELLOW,  BOLD},
+};
+
+static const Colour PAPERS[PAPER_COUNT] = {
+    [PAPER_SCREEN]     = {{233, 233, 255}, OWN, NORMAL},
+    [PAPER_PANEL]      = {{234, 234, 254}, OWN, NORMAL},
+    [PAPER_BAR]        = {{236, 236, 253}, OWN, NORMAL},
+    [PAPER_SELECTED]   = {{ 24,  24, 153}, OWN, REVERSE},
+    [PAPER_ALARM]      = {{160, 166, 160}, RED, REVERSE},
+    [PAPER_CURSOR]     = {{ 31,  31, 117}, OWN, REVERSE},
+    [PAPER_HINT]       = {{ 23,  23, 194}, OWN, NORMAL},
+    [PAPER_WALL]       = {{103, 103,  60}, OWN, NORMAL},
+    [PAPER_WALL_UNLIT] = {{239, 239, 248}, OWN, NORMAL},
+    [PAPER_LIT]        = {{236, 236, 231}, OWN, NORMAL},
+    [PAPER_REMEMBERED] = {{234, 234, 254}, OWN, NORMAL},
+    [PAPER_EXIT]       = {{ 22,  18, 194}, OWN, NORMAL},
+    [PAPER_CONE]       = {{ 52,  58, 224}, OWN, NORMAL},
+    [PAPER_NOISE]      = {{ 17,  17, 195}, OWN, NORMAL},
+    [PAPER_REACH]      = {{ 58,  54, 229}, OWN, NORMAL},
+    [PAPER_GLOW]       = {{101, 101, 229}, OWN, NORMAL},
+    [PAPER_FLASH]      = {{230, 230, 227}, OWN, REVERSE},
+    [PAPER_SMOKE]      = {{241, 241, 250}, OWN, NORMAL},
+    [PAPER_GAS]        = {{ 64,  64, 186}, OWN, NORMAL},
+};
+
+const Picture GLYPHS[GLYPH_COUNT] = {
+    [GLYPH_ACROSS] = {"─", "-"},      [GLYPH_DOWN] = {"│", "|"},
+    [GLYPH_TOP_LEFT] = {"╭", "+"},    [GLYPH_TOP_RIGHT] = {"╮", "+"},
+    [GLYPH_BOTTOM_LEFT] = {"╰", "+"}, [GLYPH_BOTTOM_RIGHT] = {"╯", "+"},
+    [GLYPH_BAR_FULL] = {"■", "#"},    [GLYPH_BAR_EMPTY] = {"·", "-"},
+    [GLYPH_DOT] = {"·", "-"},         [GLYPH_BULLET] = {"•", "*"},
+    [GLYPH_POINTER] = {"▸", ">"},     [GLYPH_OPEN] = {"○", "o"},
+    [GLYPH_DONE] = {"✓", "+"},        [GLYPH_FAILED] = {"✗", "x"},
+    [GLYPH_STAR] = {"★", "*"},        [GLYPH_MORE] = {"…", "~"},
+    [GLYPH_ARROW] = {"↑", "^"}, {"↗", "/"}, {"→", ">"}, {"↘", "\\"},
+                    {"↓", "v"}, {"↙", "/"}, {"←", "<"}, {"↖", "\\"},
+    [GLYPH_LEVEL] = {"▁", "_"}, {"▂", "."}, {"▃", ","}, {"▄", "-"},
+                    {"▅", "="}, {"▆", "+"}, {"▇", "*"}, {"█", "#"},
+};
+/* clang-format on */
+
+/* Of eight colours, red and green are the pair that is confused, and yellow and cyan fade on
+ * white. */
+static int basic_colour(Palette palette, int colour)
+{
+    if (palette == PALETTE_COLOUR_BLIND && colour == GREEN)
+        return CYAN;
+    if (palette == PALETTE_LIGHT)
+        return colour == YELLOW ? MAGENTA : colour == CYAN ? BLUE : colour;
+    return colour;
+}
+
+Appearance style_appearance(Palette palette, ColourDepth depth, Ink ink, Paper paper)
+{
+    enum { BLACKEST = 16, WHITEST = 231 };
+    const Colour *front = &INKS[ink], *back = &PAPERS[paper];
+    Appearance appearance = {OWN, OWN, .bold = front->emphasis == BOLD};
+    if (depth == DEPTH_256) {
+        appearance.foreground = paper == PAPER_ALARM   ? WHITEST
+                                : paper == PAPER_FLASH ? BLACKEST
+                                                       : front->full[palette];
+        appearance.background = back->full[palette];
+    } else if (back->emphasis == REVERSE) {
+        appearance.foreground = depth == DEPTH_8 ? back->basic : OWN;
+        appearance.reverse = true;
+        appearance.bold = false;
+    } else {
+        appearance.foreground = depth == DEPTH_8 ? basic_colour(palette, front->basic) : OWN;
+        appearance.dim = front->emphasis == FAINT && appearance.foreground == OWN;
+    }
+    return appearance;
+}
