@@ -52,40 +52,40 @@ static const struct {
 } CHARACTER_NAMES[] = {{' ', "Space"}, {',', "Comma"}, {';', "Semicolon"},
                        {'#', "Hash"},  {'"', "Quote"}, {'\'', "Apostrophe"}};
 
-static Key character_key(uint32_t character)
+static Press character_key(uint32_t character)
 {
     switch (character) {
     case ESC:
-        return (Key){.code = PRESS_ESCAPE};
+        return (Press){.code = PRESS_ESCAPE};
     case '\r':
     case '\n':
-        return (Key){.code = PRESS_ENTER};
+        return (Press){.code = PRESS_ENTER};
     case '\t':
-        return (Key){.code = PRESS_TAB};
+        return (Press){.code = PRESS_TAB};
     case '\b':
     case DEL:
-        return (Key){.code = PRESS_BACKSPACE};
+        return (Press){.code = PRESS_BACKSPACE};
     default:
         if (character >= 1 && character <= 26)
-            return (Key){.code = 'a' + character - 1, .control = true};
-        return (Key){.code =
-                         character < ' ' || character == BAD_CODEPOINT ? PRESS_NONE : character};
+            return (Press){.code = 'a' + character - 1, .control = true};
+        return (Press){.code =
+                           character < ' ' || character == BAD_CODEPOINT ? PRESS_NONE : character};
     }
 }
 
-static Key mouse_key(const Sequence *sequence)
+static Press mouse_key(const Sequence *sequence)
 {
     enum { MODIFIERS = 4 | 8 | 16, LEFT = 0, RIGHT = 2, WHEEL_UP = 64, WHEEL_DOWN = 65 };
     int button = sequence->numbers[0][0] & ~MODIFIERS;
     if (sequence->final != 'M')
-        return (Key){0};
-    return (Key){.code = button == LEFT         ? PRESS_CLICK
-                         : button == RIGHT      ? PRESS_RIGHT_CLICK
-                         : button == WHEEL_UP   ? PRESS_WHEEL_UP
-                         : button == WHEEL_DOWN ? PRESS_WHEEL_DOWN
-                                                : PRESS_NONE,
-                 .x = sequence->numbers[1][0] - 1,
-                 .y = sequence->numbers[2][0] - 1};
+        return (Press){0};
+    return (Press){.code = button == LEFT         ? PRESS_CLICK
+                           : button == RIGHT      ? PRESS_RIGHT_CLICK
+                           : button == WHEEL_UP   ? PRESS_WHEEL_UP
+                           : button == WHEEL_DOWN ? PRESS_WHEEL_DOWN
+                                                  : PRESS_NONE,
+                   .x = sequence->numbers[1][0] - 1,
+                   .y = sequence->numbers[2][0] - 1};
 }
 
 static uint32_t kitty_code(const Sequence *sequence, int modifiers)
@@ -102,33 +102,33 @@ static uint32_t kitty_code(const Sequence *sequence, int modifiers)
     return character_key((uint32_t)plain).code;
 }
 
-static Key sequence_key(const Sequence *sequence)
+static Press sequence_key(const Sequence *sequence)
 {
     if (sequence->marker == '<')
         return mouse_key(sequence);
     if (sequence->marker != 0)
-        return (Key){.code = sequence->marker == '?' && sequence->final == 'u' ? PRESS_KITTY
-                                                                               : PRESS_NONE};
+        return (Press){.code = sequence->marker == '?' && sequence->final == 'u' ? PRESS_KITTY
+                                                                                 : PRESS_NONE};
 
     int number = sequence->numbers[0][0], modifiers = max_int(0, sequence->numbers[1][0] - 1);
     int event = sequence->numbers[1][1];
-    Key key = {.code = LETTER_KEYS[sequence->final],
-               .control = (modifiers & MODIFIER_CONTROL) != 0,
-               .stroke = event == 2   ? STROKE_REPEAT
-                         : event == 3 ? STROKE_RELEASE
-                                      : STROKE_PRESS};
+    Press press = {.code = LETTER_KEYS[sequence->final],
+                   .control = (modifiers & MODIFIER_CONTROL) != 0,
+                   .stroke = event == 2   ? STROKE_REPEAT
+                             : event == 3 ? STROKE_RELEASE
+                                          : STROKE_PRESS};
     if (sequence->final == 'u')
-        key.code = kitty_code(sequence, modifiers);
+        press.code = kitty_code(sequence, modifiers);
     else if ((sequence->final == '~' || sequence->final == '$') && number < COUNT_OF(TILDE_KEYS))
-        key.code = TILDE_KEYS[number];
+        press.code = TILDE_KEYS[number];
     /* Back-tab, and rxvt's shifted keys, have finals of their own. */
     bool shifted = (modifiers & MODIFIER_SHIFT) || strchr("Zabcd$", sequence->final);
-    key.shift = shifted && key.code >= PRESS_ESCAPE;
-    return key;
+    press.shift = shifted && press.code >= PRESS_ESCAPE;
+    return press;
 }
 
 /* `bytes` begin ESC [ or ESC O. */
-static size_t parse_sequence(const uint8_t *bytes, size_t length, Key *key)
+static size_t parse_sequence(const uint8_t *bytes, size_t length, Press *press)
 {
     Sequence sequence = {0};
     int parameter = 0, part = 0;
@@ -139,14 +139,14 @@ static size_t parse_sequence(const uint8_t *bytes, size_t length, Key *key)
         if (byte == '[' && i == 2) {
             /* The Linux console's F1 to F5. */
             if (length > 3 && bytes[3] >= 'A' && bytes[3] <= 'E')
-                key->code = PRESS_F1 + (uint32_t)(bytes[3] - 'A');
+                press->code = PRESS_F1 + (uint32_t)(bytes[3] - 'A');
             return length > 3 ? 4 : 0;
         }
         if (byte == 'M' && i == 2 && bytes[1] == '[')
             return length >= 6 ? 6 : 0; /* an old-style mouse report, which must not be typed */
         if (byte >= '@' || (byte == '$' && sequence.marker == 0)) {
             sequence.final = byte;
-            *key = sequence_key(&sequence);
+            *press = sequence_key(&sequence);
             return i + 1;
         }
         if (byte == ';') {
@@ -164,52 +164,52 @@ static size_t parse_sequence(const uint8_t *bytes, size_t length, Key *key)
     return 0;
 }
 
-static size_t parse_escape(const uint8_t *bytes, size_t length, bool final, Key *key)
+static size_t parse_escape(const uint8_t *bytes, size_t length, bool final, Press *press)
 {
     if (length == 1 && !final)
         return 0;
     if (length == 1 || (bytes[1] != '[' && bytes[1] != 'O')) {
-        key->code = PRESS_ESCAPE;
+        press->code = PRESS_ESCAPE;
         return 1;
     }
-    size_t used = parse_sequence(bytes, length, key);
+    size_t used = parse_sequence(bytes, length, press);
     return used == 0 && final ? length : used;
 }
 
-size_t input_parse(const uint8_t *bytes, size_t length, bool final, Key *key)
+size_t input_parse(const uint8_t *bytes, size_t length, bool final, Press *press)
 {
-    *key = (Key){0};
+    *press = (Press){0};
     if (length == 0)
         return 0;
     if (bytes[0] == ESC)
-        return parse_escape(bytes, length, final, key);
+        return parse_escape(bytes, length, final, press);
 
     size_t whole = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : bytes[0] >= 0xc0 ? 2 : 1;
     if (length < whole && !final)
         return 0;
     uint32_t character;
     int used = utf8_decode((const char *)bytes, length, &character);
-    *key = character_key(character);
+    *press = character_key(character);
     return (size_t)used;
 }
 
-bool key_is_text(Key key)
+bool press_is_text(Press press)
 {
-    return key.code >= ' ' && key.code < PRESS_ESCAPE && !key.control;
+    return press.code >= ' ' && press.code < PRESS_ESCAPE && !press.control;
 }
 
-bool key_edit_line(Key key, char *line, size_t size)
+bool press_edit_line(Press press, char *line, size_t size)
 {
     size_t length = strlen(line);
-    if (key.control && key.code == 'u') {
+    if (press.control && press.code == 'u') {
         line[0] = '\0';
-    } else if (key.code == PRESS_BACKSPACE) {
+    } else if (press.code == PRESS_BACKSPACE) {
         while (length > 0 && (line[--length] & 0xc0) == 0x80)
             continue;
         line[length] = '\0';
-    } else if (key_is_text(key)) {
+    } else if (press_is_text(press)) {
         char character[UTF8_MAX_BYTES + 1] = "";
-        utf8_encode(key.code, character);
+        utf8_encode(press.code, character);
         text_append(line, size, character);
     } else {
         return false;

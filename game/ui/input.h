@@ -42,18 +42,18 @@ typedef struct {
     bool control;  /* Ctrl-A is 'a' with this */
     Stroke stroke; /* only the kitty protocol tells a repeat or a release */
     int x, y;      /* of the mouse, from 0 */
-} Key;
+} Press;
 
 enum { MAX_SEQUENCE_BYTES = 48 };
 
 /* Reads one key and returns the bytes it took, or 0 when they are only the start of one. With
  * `final`, no more are coming, so a lone Esc is a key. What means nothing gives PRESS_NONE. */
-size_t input_parse(const uint8_t *bytes, size_t length, bool final, Key *key);
+size_t input_parse(const uint8_t *bytes, size_t length, bool final, Press *press);
 
 /* Whether it is a character to type. */
-bool key_is_text(Key key);
+bool press_is_text(Press press);
 /* Adds to, or takes from, the end of a line being typed. False for a key that does neither. */
-bool key_edit_line(Key key, char *line, size_t size);
+bool press_edit_line(Press press, char *line, size_t size);
 /* "g", "Space", "F2". `key_from_name` gives PRESS_NONE for what names no key. */
 void key_name(uint32_t code, char *out, size_t size);
 uint32_t key_from_name(const char *name);

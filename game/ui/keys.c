@@ -95,22 +95,22 @@ static Binding binding_of(const Keymap *keymap, uint32_t code)
     return BIND_NOTHING;
 }
 
-Binding keymap_find(const Keymap *keymap, Key key, bool *shifted)
+Binding keymap_find(const Keymap *keymap, Press press, bool *shifted)
 {
-    Binding binding = key.control ? BIND_NOTHING : binding_of(keymap, key.code);
-    if (binding == BIND_NOTHING && !key.control && key.code >= 'A' && key.code <= 'Z') {
+    Binding binding = press.control ? BIND_NOTHING : binding_of(keymap, press.code);
+    if (binding == BIND_NOTHING && !press.control && press.code >= 'A' && press.code <= 'Z') {
         /* Shift may well be down still, to keep going, when he fires or shouts. */
-        binding = binding_of(keymap, key.code - 'A' + 'a');
-        key.shift = true;
+        binding = binding_of(keymap, press.code - 'A' + 'a');
+        press.shift = true;
     }
     if (shifted)
-        *shifted = key.shift;
+        *shifted = press.shift;
     return binding;
 }
 
-bool keymap_direction(const Keymap *keymap, Key key, Dir *dir)
+bool keymap_direction(const Keymap *keymap, Press press, Dir *dir)
 {
-    Binding binding = keymap_find(keymap, key, NULL);
+    Binding binding = keymap_find(keymap, press, NULL);
     if (binding > BIND_NORTHWEST)
         return false;
     *dir = (Dir)binding;

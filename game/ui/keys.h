@@ -51,9 +51,9 @@ void keymap_names(const Keymap *keymap, Binding binding, char *out, size_t size)
 uint32_t keymap_key(const Keymap *keymap, Binding binding);
 
 /* A step's key counts with Shift too, and then sets `*shifted`, which may be NULL. */
-Binding keymap_find(const Keymap *keymap, Key key, bool *shifted);
+Binding keymap_find(const Keymap *keymap, Press press, bool *shifted);
 /* False for a key that is no step. */
-bool keymap_direction(const Keymap *keymap, Key key, Dir *dir);
+bool keymap_direction(const Keymap *keymap, Press press, Dir *dir);
 /* "Arrows", "hjkl" */
 void keymap_move_name(const Keymap *keymap, char *out, size_t size);
 /* Replaces {throw} and the like, and {move}, with the key's name in `backquotes` (canvas_wrap). */

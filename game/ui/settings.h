@@ -7,7 +7,7 @@
 #include "game/ui/keys.h"
 #include "game/ui/style.h"
 
-enum { SETTINGS_FORMAT = 1, PLAYER_NAME_SIZE = 24, SLOWEST_SPEED = 25, FULL_SPEED = 100 };
+enum { SETTINGS_FORMAT = 1, PLAYER_NAME_SIZE = 24, FULL_SPEED_PERCENT = 100 };
 
 typedef struct {
     char name[PLAYER_NAME_SIZE]; /* empty for the login name */

@@ -207,14 +207,15 @@ static int patience_ms(const Terminal *terminal)
     return left_ms > 0 ? (int)left_ms : 0;
 }
 
-void terminal_wait(Terminal *terminal, int other_fd, int timeout_ms)
+bool terminal_wait(Terminal *terminal, int first_fd, int second_fd, int timeout_ms)
 {
-    enum { INPUT, OUTPUT, SIGNALS, OTHER, WATCHED };
+    enum { INPUT, OUTPUT, SIGNALS, FIRST, SECOND, WATCHED };
     struct pollfd watched[WATCHED] = {
         [INPUT] = {.fd = STDIN_FILENO, .events = POLLIN},
         [OUTPUT] = {.fd = is_backed_up(terminal) ? terminal->output : -1, .events = POLLOUT},
         [SIGNALS] = {.fd = terminal->signals, .events = POLLIN},
-        [OTHER] = {.fd = other_fd, .events = POLLIN},
+        [FIRST] = {.fd = first_fd, .events = POLLIN},
+        [SECOND] = {.fd = second_fd, .events = POLLIN},
     };
     if (terminal->hung_up || (terminal->frame_missed && !is_backed_up(terminal)))
         timeout_ms = 0;
@@ -222,7 +223,7 @@ void terminal_wait(Terminal *terminal, int other_fd, int timeout_ms)
              (timeout_ms == WAIT_FOR_EVER || timeout_ms > patience_ms(terminal)))
         timeout_ms = patience_ms(terminal);
     if (poll(watched, WATCHED, timeout_ms) <= 0)
-        return;
+        return false;
 
     terminal->signalled |= watched[SIGNALS].revents != 0;
     if (watched[INPUT].revents & (POLLHUP | POLLERR | POLLNVAL))
@@ -231,6 +232,7 @@ void terminal_wait(Terminal *terminal, int other_fd, int timeout_ms)
         read_typed(terminal);
     if (watched[OUTPUT].revents)
         send_what_fits(terminal);
+    return watched[SECOND].revents != 0;
 }
 
 static TerminalEvent signal_event(Terminal *terminal, int number)
@@ -250,30 +252,30 @@ static TerminalEvent signal_event(Terminal *terminal, int number)
     }
 }
 
-static TerminalEvent key_event(Terminal *terminal, Key key)
+static TerminalEvent key_event(Terminal *terminal, Press press)
 {
-    if (key.code == PRESS_KITTY && !terminal->kitty) {
+    if (press.code == PRESS_KITTY && !terminal->kitty) {
         terminal->kitty = true;
         queue(&terminal->unsent, KITTY_ON);
         prepare_for_crash(terminal);
     }
-    if (key.code == PRESS_KITTY || key.code == PRESS_NONE)
+    if (press.code == PRESS_KITTY || press.code == PRESS_NONE)
         return (TerminalEvent){.kind = TERMINAL_IDLE};
 
     /* With the kitty protocol on, the terminal's driver no longer makes signals of these. */
-    int number = key.code == 'c'    ? SIGINT
-                 : key.code == 'z'  ? SIGTSTP
-                 : key.code == '\\' ? SIGQUIT
-                 : key.code == 'l'  ? SIGWINCH
-                                    : 0;
-    if (key.control && key.stroke == STROKE_PRESS && number != 0)
+    int number = press.code == 'c'    ? SIGINT
+                 : press.code == 'z'  ? SIGTSTP
+                 : press.code == '\\' ? SIGQUIT
+                 : press.code == 'l'  ? SIGWINCH
+                                      : 0;
+    if (press.control && press.stroke == STROKE_PRESS && number != 0)
         return signal_event(terminal, number);
 
     Canvas whole = canvas_over(terminal->cells, terminal->width, terminal->height, false);
-    const Cell *clicked = key.code == PRESS_CLICK ? canvas_cell(&whole, key.x, key.y) : NULL;
+    const Cell *clicked = press.code == PRESS_CLICK ? canvas_cell(&whole, press.x, press.y) : NULL;
     if (clicked && clicked->hotspot != PRESS_NONE)
-        key.code = clicked->hotspot;
-    return (TerminalEvent){.kind = TERMINAL_KEY, .key = key};
+        press.code = clicked->hotspot;
+    return (TerminalEvent){.kind = TERMINAL_KEY, .press = press};
 }
 
 TerminalEvent terminal_next(Terminal *terminal)
@@ -284,14 +286,14 @@ TerminalEvent terminal_next(Terminal *terminal)
         return signal_event(terminal, number != 0 ? number : SIGHUP);
 
     while (terminal->typed_length > 0) {
-        Key key;
-        size_t used =
-            input_parse(terminal->typed, terminal->typed_length, patience_ms(terminal) == 0, &key);
+        Press press;
+        size_t used = input_parse(terminal->typed, terminal->typed_length,
+                                  patience_ms(terminal) == 0, &press);
         if (used == 0)
             break;
         terminal->typed_length -= used;
         memmove(terminal->typed, terminal->typed + used, terminal->typed_length);
-        TerminalEvent event = key_event(terminal, key);
+        TerminalEvent event = key_event(terminal, press);
         if (event.kind != TERMINAL_IDLE)
             return event;
     }
@@ -321,4 +323,9 @@ void terminal_show(Terminal *terminal)
     if (!terminal->frame_missed)
         painter_paint(terminal->painter, terminal->cells, terminal->palette, &terminal->unsent);
     send_what_fits(terminal);
+}
+
+bool terminal_is_large_enough(const Terminal *terminal)
+{
+    return terminal->width >= LEAST_COLUMNS && terminal->height >= LEAST_ROWS;
 }

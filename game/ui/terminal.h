@@ -21,7 +21,7 @@ typedef enum {
 
 typedef struct {
     TerminalEventKind kind;
-    Key key;
+    Press press;
     int signal;
 } TerminalEvent;
 
@@ -32,10 +32,12 @@ void terminal_close(Terminal *terminal);
 /* Gives it back, stops the process, and takes it again when that is continued. */
 void terminal_suspend(Terminal *terminal);
 
-/* Until there is an event, `other_fd` can be read, or the time is up. `other_fd` may be -1. */
-void terminal_wait(Terminal *terminal, int other_fd, int timeout_ms);
+/* Until there is an event, one of the other two can be read, or the time is up. Either may be -1.
+ * Returns whether the second can be read. */
+bool terminal_wait(Terminal *terminal, int first_fd, int second_fd, int timeout_ms);
 /* The next of what terminal_wait found. A click on a hotspot comes as that key. */
 TerminalEvent terminal_next(Terminal *terminal);
+bool terminal_is_large_enough(const Terminal *terminal);
 /* Whether it tells when a key is let go. */
 bool terminal_tells_releases(const Terminal *terminal);
 

@@ -1,0 +1,263 @@
+#include "game/ui/client.h"
+
+#include <stdlib.h>
+
+#include "game/base/clock.h"
+#include "game/base/memory.h"
+#include "game/base/text.h"
+#include "game/ui/dialog.h"
+
+static const int64_t NO_WAKING = INT64_MAX;
+
+void client_init(Client *client, const Paths *paths, Launcher launcher)
+{
+    client->paths = paths;
+    client->launcher = launcher;
+    client->wake_ms = NO_WAKING;
+    client->watched = -1;
+}
+
+bool client_open(Client *client, Failure *why)
+{
+    client->terminal = terminal_open(why);
+    return client->terminal != NULL;
+}
+
+static void free_closed(Client *client)
+{
+    for (int i = 0; i < client->closed_count; i++) {
+        if (client->closed[i].screen->close)
+            client->closed[i].screen->close(client->closed[i].state);
+        free(client->closed[i].state);
+    }
+    client->closed_count = 0;
+}
+
+void client_close(Client *client)
+{
+    client_pop_to(client, 0);
+    free_closed(client);
+    if (client->terminal)
+        terminal_close(client->terminal);
+    free(client->closed);
+    client_leave(client);
+}
+
+void *client_push(Client *client, const Screen *screen, size_t size)
+{
+    if (client->depth == MAX_SCREENS)
+        client_pop(client);
+    void *state = memory_alloc(1, size > 0 ? size : 1);
+    client->stack[client->depth++] = (OpenScreen){screen, state};
+    client->stale = true;
+    return state;
+}
+
+void client_pop(Client *client)
+{
+    client_pop_to(client, max_int(0, client->depth - 1));
+}
+
+void client_pop_to(Client *client, int depth)
+{
+    while (client->depth > depth) {
+        client->closed = memory_grow(client->closed, &client->closed_capacity,
+                                     client->closed_count + 1, sizeof *client->closed);
+        client->closed[client->closed_count++] = client->stack[--client->depth];
+    }
+    client->stale = true;
+}
+
+bool client_is_top(const Client *client, const void *state)
+{
+    return client->depth > 0 && client->stack[client->depth - 1].state == state;
+}
+
+void client_wake_in(Client *client, int ms)
+{
+    int64_t when_ms = clock_now_ms() + ms;
+    if (when_ms < client->wake_ms)
+        client->wake_ms = when_ms;
+}
+
+void client_watch(Client *client, int fd)
+{
+    client->watched = fd;
+}
+
+static void finish(Client *client)
+{
+    client->finished = true;
+}
+
+void client_quit(Client *client)
+{
+    int guests = client_guests(client);
+    char warning[200];
+    text_format(
+        warning, sizeof warning,
+        "You are the host, and %d other%s playing. If you quit, the game ends for everyone.",
+        guests, guests == 1 ? " is" : "s are");
+    if (guests == 0 || dialog_is_asking(client, finish))
+        finish(client);
+    else
+        dialog_confirm(client, "Quit?", warning, "quit", finish);
+}
+
+void client_fail(Client *client, const char *message)
+{
+    fail_with(&client->failure, "%s", message);
+    finish(client);
+}
+
+bool client_may(const Client *client, RequestKind kind)
+{
+    const Lobby *lobby = client->link ? link_lobby(client->link) : NULL;
+    return lobby && !lobby_forbids(lobby, link_member(client->link)->id, kind);
+}
+
+int client_guests(const Client *client)
+{
+    const Lobby *lobby = client->serving ? link_lobby(client->link) : NULL;
+    return lobby ? lobby->member_count - 1 : 0;
+}
+
+static bool is_too_small(const Client *client)
+{
+    return !terminal_is_large_enough(client->terminal);
+}
+
+/* A pause that the player asked for himself outlasts any screen. */
+static void hold_mission(Client *client, bool held)
+{
+    const Lobby *lobby = client->link ? link_lobby(client->link) : NULL;
+    if (!lobby || !lobby->solo || lobby->phase != PHASE_PLAYING) {
+        client->holding = client->paused_by_screen = false;
+    } else if (held != client->holding) {
+        if (held ? !lobby->paused : client->paused_by_screen)
+            link_ask(client->link, REQUEST_PAUSE, held);
+        client->paused_by_screen = held && !lobby->paused;
+        client->holding = held;
+    }
+}
+
+static bool wants_pause(const Client *client)
+{
+    for (int i = 0; i < client->depth; i++)
+        if (client->stack[i].screen->pauses)
+            return true;
+    return is_too_small(client);
+}
+
+static void press_key(Client *client, Press press)
+{
+    if (client->depth == 0 || is_too_small(client))
+        return;
+    OpenScreen top = client->stack[client->depth - 1];
+    if (top.screen->press && (press.stroke != STROKE_RELEASE || top.screen->releases))
+        top.screen->press(top.state, client, press);
+}
+
+static void suspend(Client *client)
+{
+    hold_mission(client, true);
+    if (client->link)
+        client->unseen_changes |= link_update(client->link);
+    terminal_suspend(client->terminal);
+}
+
+static void handle_events(Client *client)
+{
+    while (!client->finished) {
+        TerminalEvent event = terminal_next(client->terminal);
+        if (event.kind == TERMINAL_IDLE)
+            break;
+        client->stale = true;
+        if (event.kind == TERMINAL_KEY)
+            press_key(client, event.press);
+        else if (event.kind == TERMINAL_SUSPEND)
+            suspend(client);
+        else if (event.kind == TERMINAL_INTERRUPT)
+            client_quit(client);
+        else if (event.kind == TERMINAL_END)
+            finish(client);
+        if (client->finished)
+            client->signal = event.signal;
+    }
+}
+
+static void take_messages(Client *client)
+{
+    Notice notice;
+    ChatLine line;
+    while (link_take_chat(client->link, &line))
+        messages_add_chat(&client->messages, link_tick(client->link), &line);
+    while (client->link && link_take_notice(client->link, &notice))
+        for (int i = 0; i < client->depth; i++)
+            if (client->stack[i].screen->notice)
+                client->stack[i].screen->notice(client->stack[i].state, client, &notice);
+}
+
+static void update_screens(Client *client)
+{
+    unsigned changed = client->unseen_changes | (client->link ? link_update(client->link) : 0);
+    client->unseen_changes = 0;
+    client->stale |= changed != 0 || clock_now_ms() >= client->wake_ms;
+    for (int i = 0; i < client->depth; i++)
+        if (client->stack[i].screen->update)
+            client->stack[i].screen->update(client->stack[i].state, client, changed);
+    if (client->link)
+        take_messages(client);
+    hold_mission(client, wants_pause(client));
+}
+
+static void draw_too_small(Canvas canvas)
+{
+    char text[100];
+    text_format(text, sizeof text, "Terminal too small: it is %dx%d, and Breach needs %dx%d.",
+                canvas.width, canvas.height, LEAST_COLUMNS, LEAST_ROWS);
+    canvas_wrap(canvas, 0, max_int(0, (canvas.height - wrapped_rows(text, canvas.width)) / 2),
+                INK_WARNING, text);
+}
+
+static void draw(Client *client)
+{
+    if (!client->stale || client->finished || client->depth == 0)
+        return;
+    client->stale = false;
+    client->wake_ms = NO_WAKING;
+    Canvas canvas =
+        terminal_begin(client->terminal, client->settings.palette, client->settings.ascii);
+    int lowest = client->depth - 1;
+    while (lowest > 0 && client->stack[lowest].screen->overlay)
+        lowest--;
+    if (is_too_small(client))
+        draw_too_small(canvas);
+    else
+        for (int i = lowest; i < client->depth; i++)
+            client->stack[i].screen->draw(client->stack[i].state, client, canvas);
+    terminal_show(client->terminal);
+}
+
+static int timeout_ms(const Client *client)
+{
+    enum { LONGEST_MS = 60000 };
+    int64_t left_ms = client->wake_ms == NO_WAKING ? LONGEST_MS : client->wake_ms - clock_now_ms();
+    int wait_ms = left_ms < 0 || client->stale ? 0
+                  : left_ms > LONGEST_MS       ? LONGEST_MS
+                                               : (int)left_ms;
+    return client->link ? min_int(wait_ms, link_timeout_ms(client->link)) : wait_ms;
+}
+
+void client_run(Client *client)
+{
+    while (!client->finished && client->depth > 0) {
+        int link_fd = client->link ? link_descriptor(client->link) : -1;
+        client->stale |=
+            terminal_wait(client->terminal, link_fd, client->watched, timeout_ms(client));
+        handle_events(client);
+        update_screens(client);
+        draw(client);
+        free_closed(client);
+    }
+}

@@ -1,0 +1,105 @@
+/* The client: one loop that owns the terminal, the link to a server, and a stack of screens. The
+ * top screen gets the keys, and everything is drawn afresh whenever anything may have changed. */
+#pragma once
+
+#include "game/ui/messages.h"
+#include "game/ui/settings.h"
+#include "game/ui/terminal.h"
+#include "net/link.h"
+#include "net/room_setup.h"
+
+typedef struct Client Client;
+
+/* Each function gets the state that client_push returned. Only `draw` is required. */
+typedef struct {
+    void (*draw)(void *state, Client *client, Canvas canvas);
+    void (*press)(void *state, Client *client, Press press);
+    /* For every screen of the stack, before each frame. `changed` has the link's CHANGED_ bits. */
+    void (*update)(void *state, Client *client, unsigned changed);
+    void (*notice)(void *state, Client *client, const Notice *notice);
+    void (*close)(void *state);
+    bool overlay;  /* drawn over the screen below */
+    bool pauses;   /* a solo mission stands still while it is open */
+    bool releases; /* `press` also gets STROKE_RELEASE */
+} Screen;
+
+/* Runs a server on this machine, which only a layer above can do. */
+typedef struct {
+    void *context;
+    /* Once the new one runs it stops any other. Fills in the address and password. */
+    bool (*start)(void *context, const RoomSetup *room, bool shared, LinkOptions *link,
+                  Failure *why);
+    void (*stop)(void *context);
+} Launcher;
+
+enum { MAX_SCREENS = 12 };
+
+typedef struct {
+    const Screen *screen;
+    void *state;
+} OpenScreen;
+
+struct Client {
+    const Paths *paths;
+    Settings settings; /* a change shows at once; settings_save keeps it */
+    Link *link;        /* NULL when not in a game. It may not have joined yet: see link_lobby. */
+    Messages messages; /* of this mission, with all chat */
+
+    /* What screens may read, and only the client changes. */
+    Terminal *terminal;
+    Launcher launcher;
+    bool serving; /* the link is to the launcher's server */
+    /* From the command line: `name`, `room` and `watch` hold for every link. */
+    LinkOptions wishes;
+    char address[PATH_SIZE];
+
+    OpenScreen stack[MAX_SCREENS], *closed;
+    int depth, closed_count, closed_capacity;
+    unsigned unseen_changes;
+    int64_t wake_ms;
+    int watched;
+    bool stale, holding, paused_by_screen;
+    bool finished;
+    int signal;      /* that ended it, or 0 */
+    Failure failure; /* that ended it, or empty */
+};
+
+/* For a zeroed Client. The caller then loads its settings, pushes a screen or starts a game, opens
+ * it and runs it. */
+void client_init(Client *client, const Paths *paths, Launcher launcher);
+/* Takes over the terminal. */
+bool client_open(Client *client, Failure *why);
+/* Until the stack is empty or it is told to quit. */
+void client_run(Client *client);
+void client_close(Client *client);
+
+/* Returns `size` zeroed bytes of state, freed when the screen has closed. */
+void *client_push(Client *client, const Screen *screen, size_t size);
+/* Closes the top screen. Its state lasts until the handler that is running returns. */
+void client_pop(Client *client);
+/* Closes all but that many. */
+void client_pop_to(Client *client, int depth);
+bool client_is_top(const Client *client, const void *state);
+/* Asks for `update` and a frame in at most that long. It holds for one frame: ask again in `draw`.
+ */
+void client_wake_in(Client *client, int ms);
+/* Also calls the `update` of every screen when that can be read, until set to -1. */
+void client_watch(Client *client, int fd);
+
+/* Ends the program; a host is first warned if others are playing. */
+void client_quit(Client *client);
+/* Ends it with that message and a failing status. */
+void client_fail(Client *client, const char *message);
+
+/* These leave any game that is going on, close every screen, and from then on show the screens of
+ * the new game's phases. On failure nothing has changed. */
+bool client_play(Client *client, const RoomSetup *room, bool shared, Failure *why);
+bool client_join(Client *client, const char *address, const char *password, Failure *why);
+
+/* Closes the link, and stops the server if it is ours. */
+void client_leave(Client *client);
+
+/* Whether the player may make that request now. False with no game. */
+bool client_may(const Client *client, RequestKind kind);
+/* How many others would lose their game if this client ended. */
+int client_guests(const Client *client);

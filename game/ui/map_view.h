@@ -1,0 +1,48 @@
+/* The map: tiles two columns wide, fog, people, and short-lived effects. It scrolls to keep the
+ * Scene's focus in view. */
+#pragma once
+
+#include "game/match/notice.h"
+#include "game/ui/scene.h"
+
+enum { TILE_COLUMNS = 2, MAX_EFFECTS = 48 };
+
+typedef struct {
+    EventKind kind;
+    Point at, to;
+    ItemKind item;
+    int radius_m;
+    Ticks began;
+} Effect;
+
+/* What it remembers between frames. Large. Zeroed, it is ready for a new mission. */
+typedef struct {
+    Canvas canvas; /* of the latest frame */
+    Point corner;  /* the tile at its top left */
+    bool scrolled; /* `corner` has been set */
+    const Terrain *terrain;
+    Terrain own_terrain;
+    uint8_t light[GRID_CELLS];  /* a Light */
+    Fov eyes[2 * MAX_OFFICERS]; /* what is lit now */
+    int eye_count;
+    Effect effects[MAX_EFFECTS];
+    int effect_count;
+    Flood flood;
+} MapView;
+
+typedef enum { LIGHT_UNSEEN, LIGHT_REMEMBERED, LIGHT_SEEN } Light;
+
+void map_view_draw(MapView *map, Canvas canvas, const Scene *scene);
+/* Starts the effect, if the Notice has one: a tracer, a throw, a burst. */
+void map_view_notice(MapView *map, const Blueprint *blueprint, const Notice *notice, Ticks now);
+/* For after a seek. */
+void map_view_forget_effects(MapView *map);
+/* Whether it would look different in the next few ticks, with no new View. */
+bool map_view_is_moving(const MapView *map, const Scene *scene);
+
+/* These two go by the latest frame. A tile's two cells, to draw over, clipped to the map's part: */
+Canvas map_view_tile(const MapView *map, Point at);
+/* The tile under the mouse, or NOWHERE. */
+Point map_view_tile_at(const MapView *map, int x, int y);
+/* Draws a tile as it looks when lit, for a legend. Returns the x after it. */
+int map_draw_tile(Canvas canvas, int x, int y, Tile tile);

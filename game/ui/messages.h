@@ -1,0 +1,33 @@
+/* The message log: what happened and what was said, newest last. */
+#pragma once
+
+#include "game/match/notice.h"
+#include "game/ui/canvas.h"
+#include "net/lobby.h"
+
+enum { MAX_MESSAGES = 256, MESSAGE_SIZE = 448 };
+
+typedef struct {
+    char text[MESSAGE_SIZE];
+    Ink ink;
+    Ticks tick;
+    int times; /* that it came in a row */
+} Message;
+
+/* Zeroed, it is empty. The oldest give way. */
+typedef struct {
+    Message ring[MAX_MESSAGES];
+    int total;
+} Messages;
+
+Ink tone_ink(Tone tone);
+
+/* Empty text adds nothing. */
+void messages_add(Messages *log, Ticks tick, Ink ink, const char *text);
+void messages_add_chat(Messages *log, Ticks tick, const ChatLine *line);
+int messages_count(const Messages *log);
+/* 0 is the newest. */
+const Message *messages_back(const Messages *log, int age);
+/* As many as fit, ending with the one `skipped` before the newest. With `timed`, each has its
+ * clock and keeps its colour; without, those from well before `now` are dim. */
+void messages_draw(const Messages *log, Canvas canvas, Ticks now, int skipped, bool timed);

@@ -1,0 +1,56 @@
+/* One moment of a mission, as the map and the sidebar are to show it. Live play, a replay and a
+ * briefing each fill one in; only `blueprint` is required. */
+#pragma once
+
+#include "game/sim/blueprint.h"
+#include "game/ui/canvas.h"
+
+enum {
+    SHOW_CONES = 1 << 0,
+    SHOW_OWN_NOISE = 1 << 1,
+    SHOW_COORDINATES = 1 << 2,
+    SHOW_PATROLS = 1 << 3, /* these two need the full View */
+    SHOW_LINKS = 1 << 4,
+    SHOW_ENTRANCES = 1 << 5, /* numbered from 1 */
+    SHOW_USUAL = SHOW_CONES | SHOW_OWN_NOISE,
+};
+
+typedef struct {
+    const Blueprint *blueprint;
+    const View *view;       /* NULL for the bare floor plan. Only the team's View has fog. */
+    const Terrain *terrain; /* as that View knows it; NULL to have it worked out */
+    Ticks now;
+
+    PersonId you;   /* drawn as `@` */
+    Point you_at;   /* where he is predicted to be; NOWHERE to go by the View */
+    Dir you_facing; /* with `you_at` */
+    PersonId target;
+
+    Point focus;    /* kept in view; NOWHERE for `you`, else the first officer, else the middle */
+    Point cursor;   /* or NOWHERE */
+    unsigned shown; /* SHOW_ bits */
+    bool less_flashing;
+} Scene;
+
+/* How someone is drawn, on the map and in lists. */
+typedef struct {
+    char glyph[2];
+    const char *state; /* the second column: his facing, or what has become of him */
+    Ink ink;
+    bool alarming; /* he is about to do harm */
+} Figure;
+
+Figure scene_figure(const Scene *scene, Canvas canvas, const ViewPerson *person);
+/* Draws its two columns, and returns the x after them. */
+int scene_draw_figure(const Scene *scene, Canvas canvas, int x, int y, const ViewPerson *person);
+/* With the prediction, for `you`. */
+Point scene_place(const Scene *scene, const ViewPerson *person);
+/* Where distances are measured from: `you`, else the first officer. NOWHERE with neither. */
+Point scene_origin(const Scene *scene);
+bool scene_is_stunned(const Scene *scene, const ViewPerson *person);
+/* Whoever stands there, else whoever lies there, else NULL. */
+const ViewPerson *scene_person_at(const Scene *scene, Point at);
+/* NULL when there is none. */
+const ViewThing *scene_thing_at(const Scene *scene, ThingKind kind, Point at);
+const FixtureCard *scene_fixture_at(const Scene *scene, Point at);
+Ink team_ink(Team team);

@@ -1,0 +1,27 @@
+/* The ways into every screen but the mission's. Each pushes its screen onto the client's stack. */
+#pragma once
+
+#include "game/ui/client.h"
+
+/* These two open when their phase begins, and the client closes them, with all that is above them,
+ * when the phase or the round changes. They never close themselves. */
+void briefing_open(Client *client);
+void debrief_open(Client *client);
+
+/* On Esc, in a mission or the station. */
+void menu_open(Client *client);
+
+/* From the station's fixtures. */
+void missions_open(Client *client);
+void loadout_open(Client *client);
+void record_open(Client *client);
+void evidence_open(Client *client);
+
+/* For `breach join` with no address. Choosing a server calls client_join. */
+void servers_open(Client *client);
+/* The server at client->address wants a password, or another one. Answering calls client_join. */
+void password_open(Client *client, bool was_wrong);
+
+/* The id of the map that `breach` alone begins with: a new player's first lesson, or NULL for the
+ * station. */
+const char *first_map(const Paths *paths, char id[MAP_ID_SIZE]);

@@ -1,0 +1,191 @@
+/* A game from the client's side: connecting, and keeping the right screen open for the room's
+ * phase. It is itself the bottom screen, which shows only while there is nothing else to show. */
+#include <stdlib.h>
+
+#include "game/base/clock.h"
+#include "game/base/text.h"
+#include "game/ui/mission/mission_screen.h"
+#include "game/ui/screens/screens.h"
+
+/* How long the last moment of a mission stays up, so that it is seen, and so that keys meant for
+ * the fight do not land on the debrief. */
+enum { LINGER_MS = 1400 };
+
+typedef struct {
+    bool showing;
+    Phase phase;
+    int round;
+    int64_t linger_ends_ms;
+    bool asked_password;
+    int speed_percent; /* as the server was last told */
+    bool leave_out_self_harm;
+} Session;
+
+static void send_preferences(Session *session, Client *client)
+{
+    const Settings *settings = &client->settings;
+    if (settings->speed_percent != session->speed_percent && client_may(client, REQUEST_SPEED)) {
+        session->speed_percent = settings->speed_percent;
+        link_ask(client->link, REQUEST_SPEED, settings->speed_percent);
+    }
+    if (settings->leave_out_self_harm != session->leave_out_self_harm &&
+        client_may(client, REQUEST_SELF_HARM)) {
+        session->leave_out_self_harm = settings->leave_out_self_harm;
+        link_ask(client->link, REQUEST_SELF_HARM, !settings->leave_out_self_harm);
+    }
+}
+
+static bool phase_has_come(const Link *link, Phase phase)
+{
+    return phase == PHASE_PLAYING ? link_view(link) != NULL
+                                  : phase == PHASE_BRIEFING || link_debrief(link);
+}
+
+static bool is_lingering(Session *session, Client *client, Phase phase)
+{
+    if (!session->showing || session->phase != PHASE_PLAYING || phase != PHASE_DEBRIEF ||
+        client->depth > 2)
+        return false;
+    if (session->linger_ends_ms == 0)
+        session->linger_ends_ms = clock_now_ms() + LINGER_MS;
+    return clock_now_ms() < session->linger_ends_ms;
+}
+
+static void follow_phase(Session *session, Client *client)
+{
+    static void (*const OPENERS[PHASE_COUNT])(Client *) = {[PHASE_BRIEFING] = briefing_open,
+                                                           [PHASE_PLAYING] = mission_screen_open,
+                                                           [PHASE_DEBRIEF] = debrief_open};
+    const Lobby *lobby = link_lobby(client->link);
+    bool same_phase = session->showing && session->phase == lobby->phase;
+    /* The mission screen starts a new round by itself, and keeps an author's overlays. */
+    if (same_phase && (session->round == lobby->round || lobby->phase == PHASE_BRIEFING))
+        return;
+    if (same_phase && lobby->phase == PHASE_PLAYING) {
+        session->round = lobby->round;
+        client_pop_to(client, 2);
+        return;
+    }
+    if (is_lingering(session, client, lobby->phase)) {
+        client_wake_in(client, (int)(session->linger_ends_ms - clock_now_ms()));
+        return;
+    }
+    client_pop_to(client, 1);
+    session->showing = phase_has_come(client->link, lobby->phase);
+    session->phase = lobby->phase;
+    session->round = lobby->round;
+    session->linger_ends_ms = 0;
+    if (session->showing)
+        OPENERS[lobby->phase](client);
+}
+
+static void handle_farewell(Session *session, Client *client)
+{
+    Farewell farewell = link_farewell(client->link);
+    bool wrong = farewell == FAREWELL_WRONG_PASSWORD;
+    if ((wrong || farewell == FAREWELL_NEEDS_PASSWORD) && !session->asked_password) {
+        session->asked_password = true;
+        password_open(client, wrong);
+    } else if (!session->asked_password || client->depth == 1) {
+        client_fail(client, link_status(client->link));
+    }
+}
+
+static void update(void *state, Client *client, unsigned changed)
+{
+    (void)changed;
+    Session *session = state;
+    if (link_state(client->link) == LINK_CLOSED) {
+        handle_farewell(session, client);
+    } else if (link_lobby(client->link)) {
+        send_preferences(session, client);
+        follow_phase(session, client);
+    }
+}
+
+static void draw(void *state, Client *client, Canvas canvas)
+{
+    (void)state;
+    if (client->serving || link_state(client->link) == LINK_JOINED)
+        return;
+    canvas_text_centred(canvas, canvas.height / 2 - 1, INK_PLAIN, link_status(client->link));
+    canvas_hints(canvas, 1, canvas.height - 1, &(KeyHint){.code = PRESS_ESCAPE, .text = "give up"},
+                 1);
+}
+
+static void press_key(void *state, Client *client, Press press)
+{
+    (void)state;
+    if (press.code == PRESS_ESCAPE && !client->serving && link_state(client->link) != LINK_JOINED)
+        client_quit(client);
+}
+
+static const Screen SESSION = {.draw = draw, .press = press_key, .update = update};
+
+void client_leave(Client *client)
+{
+    /* The server goes first, so that the others are told that the host left. */
+    if (client->serving)
+        client->launcher.stop(client->launcher.context);
+    link_close(client->link);
+    client->link = NULL;
+    client->serving = false;
+}
+
+static Link *open_link(const Client *client, LinkOptions options, Failure *why)
+{
+    char name[PLAYER_NAME_SIZE];
+    settings_player_name(&client->settings, name);
+    options.name = client->wishes.name ? client->wishes.name : name;
+    options.room = client->wishes.room;
+    options.watch = client->wishes.watch;
+    return link_open(&options, why);
+}
+
+static void begin_session(Client *client, Link *link, int speed_percent)
+{
+    client->link = link;
+    client->messages.total = 0;
+    client_pop_to(client, 0);
+    Session *session = client_push(client, &SESSION, sizeof *session);
+    session->speed_percent = speed_percent;
+}
+
+bool client_play(Client *client, const RoomSetup *room, bool shared, Failure *why)
+{
+    RoomSetup setup = *room;
+    setup.no_self_harm = client->settings.leave_out_self_harm;
+    setup.speed_percent = shared ? 0 : client->settings.speed_percent;
+    LinkOptions options = {0};
+    if (!client->launcher.start(client->launcher.context, &setup, shared, &options, why))
+        return false;
+
+    link_close(client->link);
+    client->link = NULL;
+    client->serving = true;
+    Link *link = open_link(client, options, why);
+    if (!link) {
+        client_pop_to(client, 0);
+        client_leave(client);
+        client_fail(client, why->text);
+        return false;
+    }
+    begin_session(client, link, client->settings.speed_percent);
+    return true;
+}
+
+bool client_join(Client *client, const char *address, const char *password, Failure *why)
+{
+    const char *folder = client->paths->user_data;
+    LinkOptions options = {.address = address,
+                           .password = password ? password : getenv("BREACH_PASSWORD"),
+                           .token_folder = folder[0] ? folder : NULL};
+    Link *link = open_link(client, options, why);
+    if (!link)
+        return false;
+    if (address != client->address)
+        text_copy(client->address, sizeof client->address, address);
+    client_leave(client);
+    begin_session(client, link, FULL_SPEED_PERCENT);
+    return true;
+}

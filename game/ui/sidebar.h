@@ -1,0 +1,9 @@
+/* Beside the map: the team, your kit, who else is in sight and whether force is lawful, and the
+ * objectives. A click on someone comes as PRESS_ITEM + his id. */
+#pragma once
+
+#include "game/ui/scene.h"
+
+/* For a screen that wide. */
+int sidebar_width(int screen_width);
+void sidebar_draw(Canvas canvas, const Scene *scene);
