@@ -21,6 +21,8 @@ typedef struct Discovery Discovery;
 
 /* Asks on that port, usually DEFAULT_PORT. */
 Discovery *discovery_open(int port, Failure *why);
+/* Asks only "HOST[:PORT]", and broadcasts nothing. */
+Discovery *discovery_open_host(const char *address, Failure *why);
 void discovery_close(Discovery *discovery);
 
 int discovery_descriptor(const Discovery *discovery);

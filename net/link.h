@@ -11,6 +11,7 @@
 
 #include "ai/inspection.h"
 #include "game/match/debrief.h"
+#include "net/farewell.h"
 #include "net/lobby.h"
 
 typedef struct Link Link;
@@ -32,27 +33,6 @@ typedef enum {
     LINK_RECONNECTING, /* by itself, for two minutes; what was last received can still be shown */
     LINK_CLOSED,       /* for good: see link_farewell */
 } LinkState;
-
-/* Why a link closed. The wire carries these values: add only at the end. */
-typedef enum {
-    FAREWELL_NONE,
-    FAREWELL_NO_ANSWER,
-    FAREWELL_LOST,
-    FAREWELL_VERSION,
-    FAREWELL_FULL,
-    FAREWELL_NEEDS_PASSWORD, /* none was given: ask for it, and open a new link */
-    FAREWELL_WRONG_PASSWORD,
-    FAREWELL_TOO_MANY_TRIES,
-    FAREWELL_TOO_MANY_CONNECTIONS,
-    FAREWELL_KICKED,
-    FAREWELL_HOST_LEFT,
-    FAREWELL_SHUT_DOWN,
-    FAREWELL_REPLACED,
-    FAREWELL_NONSENSE,
-    FAREWELL_NO_MAP,
-    FAREWELL_LEFT,
-    FAREWELL_COUNT
-} Farewell;
 
 /* What link_update found to be new. */
 enum {

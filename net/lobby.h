@@ -15,6 +15,7 @@ enum {
     PASSWORD_SIZE = 128,
     MAX_LISTED_MAPS = 200,
     MAX_LISTED_ERRORS = 12,
+    MAX_PING_MS = 9999,
     SLOWEST_SPEED_PERCENT = 25,
 };
 
@@ -114,5 +115,7 @@ extern const char *const SEAT_NAMES[SEAT_COUNT];
 
 /* NULL when nobody has that id. */
 const Member *lobby_member(const Lobby *lobby, int id);
+/* The other members watch. */
+int lobby_players(const Lobby *lobby);
 /* Why that member may not make that kind of request, or NULL when he may. */
 const char *lobby_forbids(const Lobby *lobby, int member, RequestKind kind);

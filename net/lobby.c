@@ -1,0 +1,126 @@
+#include "net/lobby.h"
+
+const char *const PHASE_NAMES[PHASE_COUNT] = {"briefing", "playing", "debrief"};
+const char *const SEAT_NAMES[SEAT_COUNT] = {"player", "watcher", "instructor"};
+
+static const Field MEMBER_FIELDS[] = {
+    INT_FIELD(Member, ping_ms, 0, MAX_PING_MS),
+    INT_FIELD(Member, id, 0, INT32_MAX),
+    TEXT_FIELD(Member, name),
+    ENUM_FIELD(Member, seat, SEAT_COUNT),
+    ENUM_FIELD(Member, team, TEAM_COUNT),
+    STRUCT_FIELD(Member, kit, KIT_SHAPE),
+    BOOL_FIELD(Member, ready),
+    BOOL_FIELD(Member, away),
+    ENUM_FIELD(Member, officer, FIRST_OTHER),
+};
+static const Shape MEMBER_SHAPE = SHAPE(Member, MEMBER_FIELDS);
+
+static const Field LOBBY_FIELDS[] = {
+    LIST_FIELD(Lobby, members, member_count, MEMBER_SHAPE),
+    TEXT_FIELD(Lobby, room),
+    TEXT_FIELD(Lobby, address),
+    ENUM_FIELD(Lobby, phase, PHASE_COUNT),
+    INT_FIELD(Lobby, round, 0, INT32_MAX),
+    INT_FIELD(Lobby, leader, 0, INT32_MAX),
+    TEXT_FIELD(Lobby, map_id),
+    ENUM_FIELD(Lobby, mode, MODE_COUNT),
+    ENUM_FIELD(Lobby, difficulty, DIFFICULTY_COUNT),
+    INT_FIELD(Lobby, bots, 0, MAX_OFFICERS),
+    ENUM_FIELD(Lobby, entrance, MAX_ENTRANCES),
+    INT_FIELD(Lobby, speed_percent, 0, 100),
+    BOOL_FIELD(Lobby, paused),
+    BOOL_FIELD(Lobby, solo),
+    BOOL_FIELD(Lobby, editing),
+    BOOL_FIELD(Lobby, station),
+    BOOL_FIELD(Lobby, demonstration),
+    BOOL_FIELD(Lobby, practice),
+};
+const Shape LOBBY_SHAPE = SHAPE(Lobby, LOBBY_FIELDS);
+
+static const Field MAP_CARD_FIELDS[] = {
+    TEXT_FIELD(MapCard, id),
+    TEXT_FIELD(MapCard, name),
+    TEXT_FIELD(MapCard, summary),
+    TEXT_FIELD(MapCard, teaches),
+    ENUM_FIELD(MapCard, shelf, SHELF_COUNT),
+};
+static const Shape MAP_CARD_SHAPE = SHAPE(MapCard, MAP_CARD_FIELDS);
+
+static const Field MAP_LIST_FIELDS[] = {LIST_FIELD(MapList, maps, count, MAP_CARD_SHAPE)};
+const Shape MAP_LIST_SHAPE = SHAPE(MapList, MAP_LIST_FIELDS);
+
+static const Field MAP_ERROR_FIELDS[] = {
+    TEXT_FIELD(MapError, text),
+    TEXT_FIELD(MapError, source),
+    INT_FIELD(MapError, column, 0, MAX_FILE_BYTES),
+};
+static const Shape MAP_ERROR_SHAPE = SHAPE(MapError, MAP_ERROR_FIELDS);
+
+static const Field MAP_ERRORS_FIELDS[] = {
+    LIST_FIELD(MapErrors, errors, count, MAP_ERROR_SHAPE),
+    INT_FIELD(MapErrors, total, 0, INT32_MAX),
+};
+const Shape MAP_ERRORS_SHAPE = SHAPE(MapErrors, MAP_ERRORS_FIELDS);
+
+static const Field CHAT_LINE_FIELDS[] = {
+    ENUM_FIELD(ChatLine, kind, CHAT_KIND_COUNT),
+    TEXT_FIELD(ChatLine, from),
+    TEXT_FIELD(ChatLine, text),
+};
+const Shape CHAT_LINE_SHAPE = SHAPE(ChatLine, CHAT_LINE_FIELDS);
+
+static const Field REQUEST_FIELDS[] = {
+    ENUM_FIELD(Request, kind, REQUEST_KIND_COUNT),
+    INT_FIELD(Request, number, INT32_MIN, INT32_MAX),
+    TEXT_FIELD(Request, text),
+    STRUCT_FIELD(Request, kit, KIT_SHAPE),
+};
+const Shape REQUEST_SHAPE = SHAPE(Request, REQUEST_FIELDS);
+
+const Member *lobby_member(const Lobby *lobby, int id)
+{
+    for (int i = 0; i < lobby->member_count; i++)
+        if (lobby->members[i].id == id)
+            return &lobby->members[i];
+    return NULL;
+}
+
+int lobby_players(const Lobby *lobby)
+{
+    int players = 0;
+    for (int i = 0; i < lobby->member_count; i++)
+        players += lobby->members[i].seat == SEAT_PLAYER;
+    return players;
+}
+
+typedef enum { FOR_ANYONE, FOR_PLAYER, FOR_LEADER, FOR_PAUSER, FOR_SEER, FOR_SOLO } Asker;
+
+static const Asker ASKERS[REQUEST_KIND_COUNT] = {
+#define REQUEST(id, who) FOR_##who,
+#include "net/list_requests.h"
+#undef REQUEST
+};
+
+const char *lobby_forbids(const Lobby *lobby, int member, RequestKind kind)
+{
+    const Member *asker = lobby_member(lobby, member);
+    if (!asker)
+        return "You are not in this room.";
+    bool sees_all = lobby->editing || asker->seat == SEAT_INSTRUCTOR;
+    switch (ASKERS[kind]) {
+    case FOR_PLAYER:
+        return asker->seat == SEAT_PLAYER ? NULL : "That is for players, and you are watching.";
+    case FOR_LEADER:
+        return member == lobby->leader ? NULL : "Only the leader can do that.";
+    case FOR_PAUSER:
+        return lobby->solo || sees_all ? NULL : "Only an instructor can pause a shared game.";
+    case FOR_SEER:
+        return sees_all ? NULL : "Only an instructor, or an author with --edit, can see that.";
+    case FOR_SOLO:
+        return lobby->solo ? NULL : "That is only for solo play.";
+    case FOR_ANYONE:
+        break;
+    }
+    return NULL;
+}

@@ -1,0 +1,95 @@
+/* What the two ends say to each other; docs/protocol.md tells it as a story. Messages are reliable
+ * and ordered. Datagrams, which carry snapshots one way and commands the other, are neither. */
+#pragma once
+
+#include "net/farewell.h"
+#include "net/lobby.h"
+
+enum {
+    /* Raise it with any change to this file, or to a Shape that travels. */
+    PROTOCOL_VERSION = 1,
+    /* Well below the size at which ENet would make an unreliable packet reliable. */
+    MAX_PACKET_BYTES = 1150,
+    MAX_CLIENT_MESSAGE_BYTES = 512,
+    MAX_SERVER_MESSAGE_BYTES = 512 * 1024,
+    MAX_INPUT_COMMANDS = 16,
+    RECORDING_CHUNK_BYTES = 8 * 1024,
+    SECRET_SIZE = 33, /* 128 bits in hexadecimal */
+    REJOIN_WINDOW_MS = 2 * 60 * 1000,
+};
+
+typedef enum { CHANNEL_MESSAGES, CHANNEL_DATAGRAMS, CHANNEL_COUNT } Channel;
+
+typedef enum {
+    /* From the client. */
+    MESSAGE_HELLO,
+    MESSAGE_REQUEST,
+    /* From the server. */
+    MESSAGE_CHALLENGE,
+    MESSAGE_WELCOME,
+    MESSAGE_LOBBY, /* as it differs from the one before */
+    MESSAGE_MAPS,
+    MESSAGE_BLUEPRINT,
+    MESSAGE_STREAM,
+    MESSAGE_SNAPSHOT, /* one that is too large for a datagram */
+    MESSAGE_NOTICE,
+    MESSAGE_CHAT,
+    MESSAGE_DEBRIEF,
+    MESSAGE_RECORDING, /* a Chunk, then its bytes */
+    MESSAGE_INSPECTION,
+    MESSAGE_MAP_ERRORS,
+    MESSAGE_KIND_COUNT
+} MessageKind;
+
+typedef struct {
+    char nonce[SECRET_SIZE];
+    bool needs_password;
+} Challenge;
+
+typedef struct {
+    char name[NAME_SIZE], room[NAME_SIZE];
+    bool watch;
+    char proof[SECRET_SIZE];
+    char token[SECRET_SIZE]; /* from an earlier Welcome, or empty */
+    int told; /* how many notices and chat lines he has had with it; NO_INDEX after a restart */
+} Hello;
+
+typedef struct {
+    int member;
+    char token[SECRET_SIZE];
+    int told; /* the number of the next notice or chat line */
+} Welcome;
+
+/* Begins a run of snapshots and commands. There is a new one for each round, officer and scope,
+ * and datagrams of any other are ignored. */
+typedef struct {
+    int id, round;
+    PersonId officer;
+    int sequence; /* his commands are numbered from the one after this */
+} Stream;
+
+/* Followed by the View, as it differs from snapshot `id - back`; or whole, when `back` is 0. */
+typedef struct {
+    int stream, id, back;
+    Ticks tick;
+    int received; /* the sequence of the last command that the server has */
+} Snapshot;
+
+/* Repeats every command that the server is not known to have, so that none waits for a resend. */
+typedef struct {
+    int stream;
+    int acknowledged; /* the newest snapshot that the client has */
+    int first;        /* the sequence of commands[0] */
+    int count;
+    Command commands[MAX_INPUT_COMMANDS];
+} Input;
+
+typedef struct {
+    int offset, total;
+} Chunk;
+
+extern const Shape CHALLENGE_SHAPE, HELLO_SHAPE, WELCOME_SHAPE, STREAM_SHAPE, SNAPSHOT_SHAPE,
+    INPUT_SHAPE, CHUNK_SHAPE;
+
+/* Reads a value that must be all that is left. */
+bool protocol_read(Reader *reader, const Shape *shape, void *value);

@@ -1,0 +1,110 @@
+#include "net/transport.h"
+
+#include <fcntl.h>
+
+#include "game/base/clock.h"
+
+enum {
+    WINDOW_BYTES = 32 * 1024,
+    PING_INTERVAL_MS = 1500,
+    GIVE_UP_LEAST_MS = 4000,
+    GIVE_UP_MOST_MS = 6000,
+    PARTING_MS = 500,
+};
+
+ENetHost *transport_open(const ENetAddress *address, int peers)
+{
+    /* enet_initialize does nothing on POSIX systems, so it needs no pairing. */
+    if (enet_initialize() != 0)
+        return NULL;
+    ENetHost *host = enet_host_create(address, (size_t)peers, CHANNEL_COUNT, 0, 0);
+    if (!host)
+        return NULL;
+    /* Both are 32 MB for each peer otherwise. */
+    host->maximumPacketSize = MAX_PACKET_BYTES;
+    host->maximumWaitingData = 4 * WINDOW_BYTES;
+    fcntl(host->socket, F_SETFD, FD_CLOEXEC);
+    return host;
+}
+
+void transport_tune(ENetPeer *peer)
+{
+    /* Left alone, the throttle drops datagrams whenever the round trip wobbles. */
+    enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
+                                 ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+    enet_peer_ping_interval(peer, PING_INTERVAL_MS);
+    enet_peer_timeout(peer, 0, GIVE_UP_LEAST_MS, GIVE_UP_MOST_MS);
+}
+
+bool transport_next_event(ENetHost *host, ENetEvent *event)
+{
+    if (enet_host_check_events(host, event) > 0)
+        return true;
+    /* ENet reads the wall clock, whose jumps would drop every peer. */
+    enet_time_set((enet_uint32)clock_now_ms());
+    /* It fails for one oversized datagram, and there may be good ones behind that. */
+    int outcome = -1;
+    for (int tries = 0; outcome < 0 && tries < MAX_EVENTS_AT_ONCE; tries++)
+        outcome = enet_host_service(host, event, 0);
+    return outcome > 0;
+}
+
+static void count_delivered(ENetPacket *packet)
+{
+    Pipe *pipe = packet->userData;
+    pipe->delivered += packet->dataLength;
+}
+
+static void send_packet(ENetPeer *peer, Channel channel, ENetPacket *packet)
+{
+    if (packet && enet_peer_send(peer, (enet_uint8)channel, packet) != 0)
+        enet_packet_destroy(packet);
+}
+
+void transport_send(ENetPeer *peer, Pipe *pipe)
+{
+    while (queue_size(&pipe->out) > 0 && pipe->sent - pipe->delivered < WINDOW_BYTES) {
+        Reader bytes = pipe_next_packet(pipe);
+        ENetPacket *packet =
+            enet_packet_create(bytes.data, bytes.length, ENET_PACKET_FLAG_RELIABLE);
+        if (packet) {
+            packet->userData = pipe;
+            packet->freeCallback = count_delivered;
+        }
+        send_packet(peer, CHANNEL_MESSAGES, packet);
+    }
+    if (pipe->datagram.length > 0)
+        send_packet(peer, CHANNEL_DATAGRAMS,
+                    enet_packet_create(pipe->datagram.data, pipe->datagram.length, 0));
+    pipe->datagram.length = 0;
+}
+
+bool transport_is_busy(const Pipe *pipe)
+{
+    return pipe->sent != pipe->delivered;
+}
+
+static bool anyone_is_parting(const ENetHost *host)
+{
+    for (size_t i = 0; i < host->peerCount; i++)
+        if (host->peers[i].state != ENET_PEER_STATE_DISCONNECTED)
+            return true;
+    return false;
+}
+
+void transport_part(ENetHost *host, Farewell farewell)
+{
+    host->intercept = NULL;
+    for (size_t i = 0; i < host->peerCount; i++)
+        enet_peer_disconnect_later(&host->peers[i], farewell);
+
+    for (int64_t end_ms = clock_now_ms() + PARTING_MS;
+         anyone_is_parting(host) && clock_now_ms() < end_ms;) {
+        ENetEvent event;
+        if (enet_host_service(host, &event, SERVICE_BUSY_MS) > 0 && event.packet)
+            enet_packet_destroy(event.packet);
+    }
+    /* One last word, unacknowledged, for those who are slow to answer. */
+    for (size_t i = 0; i < host->peerCount; i++)
+        enet_peer_disconnect_now(&host->peers[i], farewell);
+}

@@ -1,0 +1,28 @@
+/* Pipes over ENet, set up the same way at both ends: no checksum, no compression, small packets and
+ * bounded queues. */
+#pragma once
+
+#include <enet/enet.h>
+
+#include "net/pipe.h"
+
+enum {
+    /* How often ENet needs attention: while it may have to send something again, and otherwise. */
+    SERVICE_BUSY_MS = 20,
+    SERVICE_IDLE_MS = 500,
+    /* The most events to take in one go, so that a flood cannot hold up the game. */
+    MAX_EVENTS_AT_ONCE = 512,
+};
+
+/* With no address it listens to nobody. On failure it gives NULL, and errno says why. */
+ENetHost *transport_open(const ENetAddress *address, int peers);
+/* Call it once a peer has connected. */
+void transport_tune(ENetPeer *peer);
+/* False when nothing more has come. It never waits. */
+bool transport_next_event(ENetHost *host, ENetEvent *event);
+/* Hands ENet what the pipe has to send, or as much of it as should be on its way at once. The pipe
+ * must stay where it is until the peer has disconnected or been reset. */
+void transport_send(ENetPeer *peer, Pipe *pipe);
+bool transport_is_busy(const Pipe *pipe);
+/* Says goodbye to every peer, and waits a moment for them to hear it. */
+void transport_part(ENetHost *host, Farewell farewell);
