@@ -8,7 +8,7 @@
 /* clang-format off */
 EVENT(START, "start", TEAM, "", "The mission begins.", .word = "difficulty", .text = "mode")
 EVENT(END, "end", TEAM, "{text}", "The run is over.", .word = "result", .text = "reason", .a = "score", .fraction = "risk")
-EVENT(OBJECTIVE, "objective", TEAM, "{text}: {word}.", "An objective is done or has failed.", .word = "state", .text = "title")
+EVENT(OBJECTIVE, "objective", TEAM, "{text}: {word}.", "An objective is done or has failed.", .word = "state", .text = "title", .a = "index")
 EVENT(DANGER_OVER, "danger_over", TEAM, "No threat is left.", "Every suspect is secured, and something else is still to do.", .word = NULL)
 EVENT(PENALTY, "penalty", TEAM, "Penalty, {a} points: {text}.", "Points are taken off.", .other = "target", .word = "kind", .text = "reason", .a = "points")
 EVENT(HINT, "hint", TEAM, "{text}", "A hint is shown.", .word = "hint", .text = "text")
@@ -45,7 +45,7 @@ EVENT(SELF_HARM, "self_harm", SEEN, "{who} could not be talked down.", "A suspec
 EVENT(SHOT, "shot", HEARD, "", "A shot is fired.", .other = "target", .word = "weapon", .a = "chance", .flag = "hit")
 EVENT(WOUNDED, "wounded", SEEN, "{who} {is} hit.", "Someone is hurt.", .other = "by", .word = "cause", .a = "damage", .b = "health")
 EVENT(DOWNED, "downed", SEEN, "{who} {is} down.", "Someone goes down alive.", .other = "by", .word = "cause", .text = "role")
-EVENT(KILLED, "killed", SEEN, "{who} {is} dead.", "Someone is killed.", .other = "by", .word = "cause", .text = "role")
+EVENT(KILLED, "killed", SEEN, "{who} {is} dead.", "Someone is killed.", .other = "by", .word = "cause", .text = "role", .flag = "in_the_act")
 EVENT(REVIVED, "revived", TEAM, "{other} revived {who}.", "A downed officer is back up.", .other = "by")
 EVENT(STUNNED, "stunned", SEEN, "{who} {is} stunned.", "Someone is stunned.", .other = "by", .word = "cause", .text = "role")
 EVENT(RECOVERED, "recovered", SEEN, "", "A stun wears off.", .word = NULL)

@@ -23,7 +23,7 @@ TUNING(noise, wall_loss, INT, 0, 100, "Metres that a noise loses through a wall.
 TUNING(work, ease_door, TIME, 0, 60, "Easing a door open or shut at sneaking pace.")
 TUNING(work, crack_door, TIME, 0, 60, "Easing a door ajar and tossing a grenade in.")
 TUNING(work, kick, TIME, 0, 60, "One kick.")
-TUNING(work, kick_chance, PERCENT, 1, 100, "Chance that one kick opens a locked door. A wedged one holds twice as well.")
+TUNING(work, kick_chance, PERCENT, 1, 100, "Chance that one kick opens a locked door. Against a wedge it is a quarter of that.")
 TUNING(work, throw, TIME, 0, 60, "From starting a throw to its release.")
 TUNING(work, cuff, TIME, 0, 60, "Cuffing someone who has given up.")
 TUNING(work, force_cuff, TIME, 0, 60, "Cuffing a stunned suspect by force.")

@@ -7,7 +7,7 @@
  * the match and not by the world) or EDITOR (only while editing a map). */
 /* clang-format off */
 COMMAND(NONE, none, ANYONE)
-COMMAND(STEP, step, ANYONE)                 /* option: a Dir. Ends any work. */
+COMMAND(STEP, step, ANYONE)                 /* option: a Dir. Ends work, but for a reload or a switch. */
 COMMAND(CLIMB, climb, ANYONE)               /* the stairs he stands on */
 COMMAND(FACE, face, ANYONE)                 /* option: a Dir */
 COMMAND(PACE, pace, ANYONE)                 /* option: a Pace */

@@ -110,8 +110,12 @@ Flight flight_through_door(const Terrain *terrain, Point thrower, Point door, Po
 
 bool burst_catches(const Terrain *terrain, Point centre, int radius_m, Point at)
 {
-    return terrain_contains(terrain, centre) && terrain_contains(terrain, at) &&
-           within_m(centre, at, radius_m) && sight_line(terrain, centre, at);
+    if (!terrain_contains(terrain, centre) || !terrain_contains(terrain, at) ||
+        !within_m(centre, at, radius_m))
+        return false;
+    if (terrain_has_smoke(terrain, centre) || terrain_has_smoke(terrain, at))
+        return cloud_covers(terrain, centre, radius_m, at);
+    return sight_line(terrain, centre, at);
 }
 
 bool cloud_covers(const Terrain *terrain, Point centre, int radius_m, Point at)

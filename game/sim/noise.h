@@ -53,3 +53,5 @@ bool noise_reached(const Flood *flood, Point at);
 /* Whether a noise reaches one listener, which is quicker to tell than where it reaches. */
 bool noise_carries(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,
                    Point listener);
+/* Otherwise it reaches nobody who is further off in a straight line than its range. */
+bool noise_may_take_stairs(const Terrain *terrain, Point from, int range_m);

@@ -17,6 +17,7 @@ typedef struct {
     bool standing;
     PersonSet people;
     uint64_t objects;
+    uint64_t reached; /* bit n for its target n */
     GoalState state;
     int done, total;
 } Objective;
@@ -34,3 +35,5 @@ extern const char *const RESULT_NAMES[RESULT_COUNT];
 
 /* "Rescue the clerk" */
 void objective_title(const MapDef *map, const Objective *objective, char *out, size_t size);
+/* Those written, or else those that follow from the map, with no progress. Returns how many. */
+int objectives_of_map(const MapDef *map, Objective objectives[MAX_OBJECTIVES]);

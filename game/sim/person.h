@@ -18,6 +18,9 @@ typedef enum {
     STATUS_COUNT
 } Status;
 
+/* What the law allows against someone now. */
+typedef enum { FORCE_NONE, FORCE_LESSER, FORCE_LETHAL, FORCE_COUNT } Force;
+
 /* A command that takes time. When it `ends` it takes effect, if it still can. */
 typedef struct {
     Command command; /* COMMAND_NONE when he is at no work */

@@ -10,9 +10,6 @@ enum { TELL_SIZE = 28, MAX_VIEW_THINGS = 256, MAX_VIEW_LINKS = 256 };
 
 typedef enum { SCOPE_TEAM, SCOPE_EVERYTHING, SCOPE_COUNT } ViewScope;
 
-/* What the law allows against someone now. */
-typedef enum { FORCE_NONE, FORCE_LESSER, FORCE_LETHAL, FORCE_COUNT } Force;
-
 /* Officers come first, and then the others in order of id. */
 typedef struct {
     PersonId id;

@@ -109,8 +109,14 @@ typedef struct {
 
     /* Only game/sim reads the rest. */
     uint16_t occupant[GRID_CELLS];
-    PersonSet moved, unlawfully_shot, wounded_hostages;
-    bool team_stale, objectives_stale, things_about;
+    Kit issued[MAX_OFFICERS];
+    PersonSet moved; /* whose lines need working out again */
+    PersonSet busy;  /* at work, stunned, or a threat: the only people whom time changes */
+    PersonSet felt_something, unlawfully_shot, wounded_friends;
+    Point unnoticed[MAX_TILE_CHANGES]; /* where the team's terrain may be out of date */
+    int unnoticed_count, dropped_end;
+    bool spotted, has_extraction;
+    bool team_stale, objectives_stale, smoke_stale, grenades_about;
     int noises_spread;
     Rng dice, cosmetic;
 } World;
@@ -120,6 +126,8 @@ void world_start(World *world, const Content *content, uint64_t seed, Difficulty
                  Mode mode, int entrance);
 /* NOBODY when every place is taken. A kit is cut down to what the map allows. */
 PersonId world_add_officer(World *world, const OfficerSpec *spec);
+/* Frees his place. */
+void world_remove_officer(World *world, EventLog *log, PersonId officer);
 /* Fresh dice from here on. */
 void world_reseed(World *world, uint64_t seed);
 
@@ -132,23 +140,35 @@ void world_advance(World *world, EventLog *log, Flood *flood);
 void world_forget_stimuli(World *world);
 /* Brings the team's knowledge, the objectives and the result up to date. */
 void world_end_tick(World *world, EventLog *log, Flood *flood);
+/* Shows the team a tile that a player points out. */
+void world_ping(World *world, PersonId officer, Point at);
 /* Does nothing once there is a result. */
 void world_finish(World *world, Result result, const char *reason);
 
 /* What world_apply would answer. */
 Refusal world_check(const World *world, PersonId who, const Command *command);
+Event refusal_event(const World *world, PersonId who, const Command *command, Refusal refusal);
 /* Whoever is up on that tile, or NOBODY. */
 PersonId world_occupant(const World *world, Point at);
+/* How he looks to someone who sees him now. */
+Contact world_appearance(const World *world, PersonId who);
 /* Whether a step onto the other's tile would swap the two. */
 bool world_can_swap(const World *world, PersonId mover, PersonId other);
 /* Percent, for a shot now at that person where he stands. */
 int world_hit_chance(const World *world, PersonId shooter, PersonId target);
+/* Lethal force answers a threat; lesser force also answers a suspect who has defied a shout. */
+Force world_force_allowed(const World *world, PersonId target);
 /* Whether that weapon or grenade may be used on him now. */
 bool world_force_is_lawful(const World *world, PersonId target, ItemId item);
 /* Whether low cover next to `at` lies between it and `threat`. */
 bool terrain_gives_cover(const Terrain *terrain, Point at, Point threat);
+/* `wanted`, cut down to what the map allows and one officer can carry. An empty Kit gives the
+ * map's. */
+Kit kit_allowed(const Content *content, const Kit *wanted);
 /* An item of that kind that he has at least one of, or NO_ITEM. */
 ItemId world_carried(const World *world, PersonId who, ItemKind kind);
+/* How an objective of that kind stands as far as he is concerned. */
+GoalState world_goal_for_person(const World *world, ObjectiveKind kind, PersonId who);
 /* Whether he is the person, or one of the copies, that a PLACE_PERSON names. */
 bool world_place_names(const World *world, const Place *place, PersonId who);
 /* As in the map and in JSON: "boss", "guard.2", or an officer's own name. */

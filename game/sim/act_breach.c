@@ -1,0 +1,198 @@
+/* The loud ways in: the boot, the ram, the breaching shotgun and the charge. */
+#include "game/sim/rules.h"
+
+void break_glass(World *world, EventLog *log, PersonId by, Point window, NoiseKind noise)
+{
+    change_tile(world, window, TILE_BROKEN_WINDOW);
+    make_noise(world, (Noise){noise, by, window, world->content->tuning.noise_glass,
+                              .cause = "breaking glass"});
+    events_add(log, (Event){EVENT_GLASS_BROKEN, .who = by, .at = window});
+}
+
+/* A shut door, or else that one other kind of tile. */
+static Refusal check_forcible(const Attempt *attempt, Tile other)
+{
+    Refusal refusal = check_shut_door(attempt);
+    bool is_other = terrain_tile(&attempt->world->terrain, attempt->command->at) == other;
+    return refusal == REFUSAL_NO_DOOR && is_other ? REFUSAL_NONE : refusal;
+}
+
+static void force_open(const Act *act, const char *method)
+{
+    Point at = act->command->at;
+    act_log(act, (Event){EVENT_BREACHED, .at = at, .word = method});
+    Tile tile = terrain_tile(&act->world->terrain, at);
+    if (tile == TILE_WINDOW)
+        break_glass(act->world, act->log, act->who, at, NOISE_DOOR);
+    else if (tile == TILE_LOCKED_DOOR || tile == TILE_WEDGED_DOOR)
+        open_door_to(act, TILE_BROKEN_DOOR);
+    else
+        open_door_to(act, TILE_OPEN_DOOR);
+}
+
+static Refusal check_kick(const Attempt *attempt)
+{
+    return check_forcible(attempt, TILE_WINDOW);
+}
+
+static Ticks time_kick(const Attempt *attempt)
+{
+    return attempt->tuning->work_kick;
+}
+
+static void kick(const Act *act)
+{
+    Tile tile = terrain_tile(&act->world->terrain, act->command->at);
+    int chance = tile == TILE_LOCKED_DOOR   ? act->tuning->work_kick_chance
+                 : tile == TILE_WEDGED_DOOR ? act->tuning->work_kick_chance / 4
+                                            : 100;
+    if (tile != TILE_WINDOW)
+        door_noise(act, act->tuning->noise_kick, "kicking a door");
+    if (rng_chance(&act->self->dice, chance))
+        force_open(act, "kick");
+    else
+        act_log(act, (Event){EVENT_DOOR_HELD, .at = act->command->at});
+}
+
+const Rule KICK_RULE = {
+    .check = check_kick, .time = time_kick, .perform = kick, .manner = MANNER_COMMITTED};
+
+static Refusal check_ram(const Attempt *attempt)
+{
+    return first_refusal(check_forcible(attempt, TILE_WINDOW), check_tool(attempt, ITEM_RAM));
+}
+
+static Ticks time_ram(const Attempt *attempt)
+{
+    return tool_of(attempt->world, attempt->who, ITEM_RAM)->use_time;
+}
+
+static void ram(const Act *act)
+{
+    const ItemDef *tool = tool_of(act->world, act->who, ITEM_RAM);
+    door_noise(act, tool->noise_m, "ramming a door");
+    force_open(act, tool->name);
+}
+
+const Rule RAM_RULE = {
+    .check = check_ram, .time = time_ram, .perform = ram, .manner = MANNER_COMMITTED};
+
+static Refusal check_blast_lock(const Attempt *attempt)
+{
+    Refusal refusal = check_unlocked_door(attempt);
+    return first_refusal(refusal == REFUSAL_DOOR_LOCKED ? REFUSAL_NONE : refusal,
+                         check_tool(attempt, ITEM_BREACHER));
+}
+
+static Ticks time_blast_lock(const Attempt *attempt)
+{
+    return tool_of(attempt->world, attempt->who, ITEM_BREACHER)->use_time;
+}
+
+static void blast_lock(const Act *act)
+{
+    const ItemDef *tool = tool_of(act->world, act->who, ITEM_BREACHER);
+    act_noise(act, NOISE_SHOT, tool->noise_m, "blowing a lock");
+    force_open(act, tool->name);
+}
+
+const Rule BLAST_LOCK_RULE = {.check = check_blast_lock,
+                              .time = time_blast_lock,
+                              .perform = blast_lock,
+                              .manner = MANNER_COMMITTED};
+
+static int charge_at(const World *world, Point at)
+{
+    for (int i = 0; i < MAX_CHARGES; i++)
+        if (point_equal(world->charges[i].at, at))
+            return i;
+    return NO_INDEX;
+}
+
+static Refusal check_charge(const Attempt *attempt)
+{
+    Refusal refusal = check_forcible(attempt, TILE_WEAK_WALL);
+    if (refusal == REFUSAL_NONE && charge_at(attempt->world, attempt->command->at) != NO_INDEX)
+        return REFUSAL_CHARGE_THERE;
+    if (charge_at(attempt->world, NOWHERE) == NO_INDEX)
+        return REFUSAL_TOO_MANY;
+    return first_refusal(refusal, check_tool(attempt, ITEM_CHARGE));
+}
+
+static Ticks time_charge(const Attempt *attempt)
+{
+    return tool_of(attempt->world, attempt->who, ITEM_CHARGE)->use_time;
+}
+
+static void place_charge(const Act *act)
+{
+    World *world = act->world;
+    Point at = act->command->at;
+    ItemId item = world_carried(world, act->who, ITEM_CHARGE);
+    use_one(act->self, item);
+    world->charges[charge_at(world, NOWHERE)] =
+        (Charge){item, act->who, at, terrain_far_side(&world->terrain, at, act->self->at)};
+    act_log(act, (Event){EVENT_CHARGE_PLACED, .at = at});
+}
+
+const Rule CHARGE_RULE = {.check = check_charge, .time = time_charge, .perform = place_charge};
+
+static Refusal check_detonate(const Attempt *attempt)
+{
+    for (int i = 0; i < MAX_CHARGES; i++)
+        if (attempt->world->charges[i].owner == attempt->who)
+            return REFUSAL_NONE;
+    return REFUSAL_NO_CHARGE_SET;
+}
+
+/* It is shaped to blow away from the officer: on his side it hurts only someone right in front. */
+static void blast_person(const Act *act, const Charge *charge, PersonId who)
+{
+    enum { CERTAIN_DEATH = 10 * FULL_HEALTH };
+    World *world = act->world;
+    const ItemDef *item = world_item(world, charge->item);
+    Point at = world->people[who].at, door = charge->at;
+    bool beyond = (at.x - door.x) * (charge->far_side.x - door.x) +
+                      (at.y - door.y) * (charge->far_side.y - door.y) >
+                  0;
+    bool closest = within_m(door, at, act->tuning->harm_charge_kill_radius);
+    bool caught = beyond && within_m(door, at, item->radius_m) &&
+                  burst_catches(&world->terrain, charge->far_side, item->radius_m, at);
+    if (!caught && !closest)
+        return;
+
+    Harm harm = harm_of(item, act->who);
+    harm.blast = true;
+    if (closest && beyond)
+        harm.damage = CERTAIN_DEATH;
+    else if (!within_m(door, at, act->tuning->harm_charge_wound_radius))
+        harm.damage = 0;
+    harm_person(world, act->log, who, harm);
+}
+
+static void fire_charge(const Act *act, Charge charge)
+{
+    World *world = act->world;
+    const ItemDef *item = world_item(world, charge.item);
+    bool wall = terrain_tile(&world->terrain, charge.at) == TILE_WEAK_WALL;
+    remove_trap(world, charge.at);
+    remove_wedge(world, charge.at);
+    change_tile(world, charge.at, wall ? TILE_RUBBLE : TILE_BROKEN_DOOR);
+    act_log(act, (Event){EVENT_BURST, .at = charge.at, .word = item->name, .a = item->radius_m});
+    act_log(act, (Event){EVENT_BREACHED, .at = charge.at, .word = item->name});
+    make_noise(world, (Noise){NOISE_CHARGE, act->who, charge.at, item->noise_m,
+                              .cause = "firing a charge"});
+    for (PersonId who = FIRST_OFFICER; who < world->people_end; who++)
+        blast_person(act, &charge, who);
+}
+
+static void detonate(const Act *act)
+{
+    for (Charge *charge = act->world->charges; charge < act->world->charges + MAX_CHARGES; charge++)
+        if (charge->owner == act->who) {
+            fire_charge(act, *charge);
+            *charge = (Charge){0};
+        }
+}
+
+const Rule DETONATE_RULE = {.check = check_detonate, .perform = detonate, .manner = MANNER_LIGHT};

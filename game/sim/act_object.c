@@ -1,0 +1,96 @@
+/* Bombs, evidence and alarms: a suspect sets them off, and an officer makes them safe. */
+#include "game/sim/rules.h"
+
+enum { BOMB_RADIUS_M = 5, BOMB_DAMAGE = 400, HEARD_EVERYWHERE_M = 60 };
+
+static int live_object_at(const World *world, PersonId who, Point at)
+{
+    for (int i = 0; i < world->content->map.object_count; i++) {
+        const Object *object = &world->objects[i];
+        if (object->state == OBJECT_LIVE &&
+            (point_equal(object->at, at) || (!is_officer(who) && point_equal(object->anchor, at))))
+            return i;
+    }
+    return NO_INDEX;
+}
+
+static void settle(World *world, int index, ObjectState state, PersonId by)
+{
+    Object *object = &world->objects[index];
+    object->state = state;
+    object->used_by = by;
+    object->changed_at = world->tick;
+    world->objectives_stale = world->team_stale = true;
+}
+
+static void set_off(World *world, EventLog *log, int index, PersonId by)
+{
+    static const char *const OUTCOMES[OBJECT_KIND_COUNT] = {
+        "The bomb goes off.", "The evidence is destroyed.", "An alarm sounds."};
+    const ObjectDef *def = &world->content->map.objects[index];
+    Point at = world->objects[index].at;
+    settle(world, index, OBJECT_USED, by);
+    events_add(log, (Event){EVENT_OBJECT_USED, .who = by, .at = at, .word = def->name,
+                            .text = OUTCOMES[def->kind]});
+    if (def->kind == OBJECT_EVIDENCE)
+        return;
+
+    NoiseKind kind = def->kind == OBJECT_BOMB ? NOISE_BLAST : NOISE_ALARM;
+    make_noise(world, (Noise){kind, by, at, HEARD_EVERYWHERE_M, .cause = "setting it off"});
+    if (def->kind == OBJECT_BOMB) {
+        events_add(log, (Event){EVENT_BURST, .at = at, .word = "bomb", .a = BOMB_RADIUS_M});
+        Harm blast = {.cause = "bomb", .damage = BOMB_DAMAGE, .lethal = true};
+        harm_around(world, log, at, BOMB_RADIUS_M, blast, NULL);
+    }
+}
+
+void advance_bombs(World *world, EventLog *log)
+{
+    const MapDef *map = &world->content->map;
+    for (int i = 0; i < map->object_count; i++)
+        if (map->objects[i].timer == world->tick && world->objects[i].state == OBJECT_LIVE)
+            set_off(world, log, i, NOBODY);
+}
+
+static Refusal check_use(const Attempt *attempt)
+{
+    const World *world = attempt->world;
+    Point at = attempt->command->at;
+    if (!within_reach(&world->terrain, attempt->self->at, at))
+        return REFUSAL_TOO_FAR;
+    bool usable = live_object_at(world, attempt->who, at) != NO_INDEX ||
+                  (is_officer(attempt->who) && fixture_at(world, at) != NO_INDEX);
+    return usable ? REFUSAL_NONE : REFUSAL_NOTHING_THERE;
+}
+
+static Ticks time_use(const Attempt *attempt)
+{
+    int index = live_object_at(attempt->world, attempt->who, attempt->command->at);
+    if (index == NO_INDEX)
+        return 0;
+    const ObjectDef *def = &attempt->world->content->map.objects[index];
+    if (!is_officer(attempt->who))
+        return def->use_time;
+    return def->kind == OBJECT_BOMB ? attempt->world->objects[index].disarm_time
+                                    : attempt->tuning->work_secure_object;
+}
+
+static void use(const Act *act)
+{
+    static const char *const OUTCOMES[OBJECT_KIND_COUNT] = {
+        "The bomb is disarmed.", "The evidence is bagged.", "The alarm is cut."};
+    World *world = act->world;
+    int index = live_object_at(world, act->who, act->command->at);
+    if (index == NO_INDEX) {
+        use_fixture(act, fixture_at(world, act->command->at));
+    } else if (is_officer(act->who)) {
+        const ObjectDef *def = &world->content->map.objects[index];
+        settle(world, index, OBJECT_SECURED, act->who);
+        act_log(act, (Event){EVENT_OBJECT_SECURED, .at = act->command->at, .word = def->name,
+                             .text = OUTCOMES[def->kind]});
+    } else {
+        set_off(world, act->log, index, act->who);
+    }
+}
+
+const Rule USE_RULE = {.check = check_use, .time = time_use, .perform = use};

@@ -1,0 +1,245 @@
+/* What people say and do to each other, short of violence. */
+#include "game/sim/rules.h"
+
+static const Person *target_of(const Attempt *attempt)
+{
+    return &attempt->world->people[attempt->command->target];
+}
+
+static void log_for_target(const Act *act, Event event)
+{
+    event.who = act->command->target;
+    event.other = act->who;
+    event.at = act->world->people[event.who].at;
+    events_add(act->log, event);
+}
+
+static Refusal check_shout(const Attempt *attempt)
+{
+    return attempt->world->tick < attempt->self->shout_ready ? REFUSAL_NOT_YET : REFUSAL_NONE;
+}
+
+static void shout(const Act *act)
+{
+    act->self->shout_ready = act->world->tick + act->tuning->work_shout;
+    act_noise(act, NOISE_SHOUT, act->tuning->noise_shout, "shouting");
+    act_log(act, (Event){.kind = EVENT_SHOUT});
+}
+
+const Rule SHOUT_RULE = {.check = check_shout, .perform = shout, .manner = MANNER_LIGHT};
+
+static Refusal check_say(const Attempt *attempt)
+{
+    return attempt->command->option < attempt->world->content->speech_count ? REFUSAL_NONE
+                                                                            : REFUSAL_INVALID;
+}
+
+static void say(const Act *act)
+{
+    const SpeechDef *speech = &act->world->content->speeches[act->command->option];
+    if (act->command->flag)
+        act_noise(act, NOISE_SHOUT, act->tuning->noise_shout, "shouting");
+    else
+        act_noise(act, NOISE_TALK, act->tuning->noise_talk, "talking");
+    const char *line = speech->lines[rng_below(&act->world->cosmetic, speech->line_count)];
+    act_log(act, (Event){EVENT_SAID, .word = speech->name, .text = line});
+}
+
+const Rule SAY_RULE = {.check = check_say,
+                       .perform = say,
+                       .manner = MANNER_LIGHT,
+                       .after_surrender = true,
+                       .while_stunned = true};
+
+Refusal check_cuffable(const World *world, PersonId who)
+{
+    const Person *person = &world->people[who];
+    if (person->role == ROLE_OFFICER || person->role == ROLE_HOSTAGE ||
+        person->status == STATUS_DEAD)
+        return REFUSAL_NOT_THEM;
+    if (person->status == STATUS_CUFFED || person->searched)
+        return REFUSAL_ALREADY_DONE;
+    bool helpless = person->status != STATUS_ACTIVE || world_is_stunned(world, who) ||
+                    person->stance == STANCE_PLAYING_DEAD || person->role == ROLE_CIVILIAN;
+    return helpless ? REFUSAL_NONE : REFUSAL_RESISTING;
+}
+
+static Refusal check_cuff(const Attempt *attempt)
+{
+    return first_refusal(check_target_in_reach(attempt),
+                         check_cuffable(attempt->world, attempt->command->target));
+}
+
+static bool takes_force(const Person *target)
+{
+    return target->role == ROLE_SUSPECT && target->status == STATUS_ACTIVE &&
+           target->stance != STANCE_PLAYING_DEAD;
+}
+
+static Ticks time_cuff(const Attempt *attempt)
+{
+    return takes_force(target_of(attempt)) ? attempt->tuning->work_force_cuff
+                                           : attempt->tuning->work_cuff;
+}
+
+/* The arrest includes his weapon, so that nobody has to hunt for it afterwards. */
+static void cuff(const Act *act)
+{
+    World *world = act->world;
+    Person *target = &world->people[act->command->target];
+    log_for_target(act, (Event){EVENT_CUFFED, .flag = takes_force(target)});
+    if (target->status == STATUS_DOWN)
+        target->searched = true;
+    else
+        set_status(world, act->log, act->command->target, STATUS_CUFFED);
+    target->in_hand = NO_INDEX;
+    target->kit_count = 0;
+    target->threat_until = LONG_AGO;
+    remove_dropped_at(world, target->at);
+    world->objectives_stale = true;
+}
+
+const Rule CUFF_RULE = {.check = check_cuff, .time = time_cuff, .perform = cuff};
+
+static bool is_bystander(const Person *person)
+{
+    return (person->role == ROLE_HOSTAGE || person->role == ROLE_CIVILIAN) &&
+           person->status == STATUS_ACTIVE;
+}
+
+static Refusal check_bystander(const Attempt *attempt)
+{
+    Refusal refusal = check_target_in_reach(attempt);
+    if (refusal != REFUSAL_NONE)
+        return refusal;
+    if (!is_bystander(target_of(attempt)))
+        return REFUSAL_NOT_THEM;
+    return target_of(attempt)->held_by == NOBODY ? REFUSAL_NONE : REFUSAL_HELD;
+}
+
+/* Once freed, she can be told from wherever she is seen. */
+static Refusal check_escort(const Attempt *attempt)
+{
+    const Person *target = target_of(attempt);
+    bool seen = set_has(&attempt->world->lines[attempt->who], attempt->command->target);
+    return target->freed && is_bystander(target) && seen ? REFUSAL_NONE : check_bystander(attempt);
+}
+
+static void escort(const Act *act)
+{
+    Person *target = &act->world->people[act->command->target];
+    if (!target->freed)
+        log_for_target(act, (Event){.kind = EVENT_FREED});
+    target->freed = true;
+    target->escort = act->command->flag ? NOBODY : act->who;
+    log_for_target(act, (Event){EVENT_ESCORT, .word = act->command->flag ? "waits" : "follows"});
+    extract_if_home(act->world, act->log, act->command->target);
+    act->world->objectives_stale = true;
+}
+
+const Rule ESCORT_RULE = {.check = check_escort, .perform = escort};
+
+static Refusal check_revive(const Attempt *attempt)
+{
+    bool downed = is_officer(attempt->command->target) && target_of(attempt)->status == STATUS_DOWN;
+    return first_refusal(check_target_in_reach(attempt), downed ? REFUSAL_NONE : REFUSAL_NOT_THEM);
+}
+
+static Ticks time_revive(const Attempt *attempt)
+{
+    return attempt->tuning->work_revive;
+}
+
+static void revive(const Act *act)
+{
+    act->world->people[act->command->target].health = act->tuning->harm_revived_health;
+    set_status(act->world, act->log, act->command->target, STATUS_ACTIVE);
+    log_for_target(act, (Event){.kind = EVENT_REVIVED});
+}
+
+const Rule REVIVE_RULE = {.check = check_revive, .time = time_revive, .perform = revive};
+
+static Refusal check_intend(const Attempt *attempt)
+{
+    const Command *command = attempt->command;
+    bool has_object =
+        command->code >= 0 && command->code < attempt->world->content->map.object_count;
+    bool valid = command->option < INTENT_COUNT && (command->option != INTENT_OBJECT || has_object);
+    return valid ? REFUSAL_NONE : REFUSAL_INVALID;
+}
+
+static void intend(const Act *act)
+{
+    static const char *const GOALS[OBJECT_KIND_COUNT] = {"the bomb", "the evidence", "the alarm"};
+    Intent intent = (Intent)act->command->option, before = act->self->intent;
+    act->self->intent = intent;
+    if (intent == INTENT_NONE || intent == before)
+        return;
+    note_threat(act->world, act->who);
+    if (intent == INTENT_HOSTAGE)
+        act_log(act, (Event){EVENT_THREAT, .word = "hostage", .text = "a hostage"});
+    else
+        act_log(act,
+                (Event){EVENT_THREAT, .word = "object",
+                        .text = GOALS[act->world->content->map.objects[act->command->code].kind]});
+}
+
+const Rule INTEND_RULE = {
+    .check = check_intend, .perform = intend, .manner = MANNER_LIGHT, .while_stunned = true};
+
+static void surrender(const Act *act)
+{
+    set_status(act->world, act->log, act->who, STATUS_SURRENDERED);
+    act_log(act, (Event){.kind = EVENT_SURRENDERED});
+    if (!act->command->flag)
+        drop_weapon(act->world, act->log, act->who);
+}
+
+const Rule SURRENDER_RULE = {.perform = surrender, .while_stunned = true};
+
+static Refusal check_resume(const Attempt *attempt)
+{
+    return attempt->self->status == STATUS_SURRENDERED ? REFUSAL_NONE : REFUSAL_OUT_OF_ACTION;
+}
+
+static void resume(const Act *act)
+{
+    set_status(act->world, act->log, act->who, STATUS_ACTIVE);
+    act_log(act, (Event){.kind = EVENT_RESUMED});
+}
+
+const Rule RESUME_RULE = {.check = check_resume, .perform = resume, .after_surrender = true};
+
+static void grab(const Act *act)
+{
+    Person *target = &act->world->people[act->command->target];
+    let_go(act->world, act->log, act->who);
+    interrupt(act->world, act->log, act->command->target);
+    act->self->holding = act->command->target;
+    target->held_by = act->who;
+    target->freed = false;
+    target->escort = NOBODY;
+    act->world->objectives_stale = true;
+    act_log(act, (Event){EVENT_GRABBED, .other = act->command->target});
+}
+
+const Rule GRAB_RULE = {.check = check_bystander, .perform = grab};
+
+static void release(const Act *act)
+{
+    let_go(act->world, act->log, act->who);
+}
+
+const Rule RELEASE_RULE = {.perform = release, .manner = MANNER_LIGHT};
+
+/* No shot, wound or fall is logged or heard: it is told in one line, and never shown. */
+static void self_harm(const Act *act)
+{
+    act->self->health = 0;
+    act->self->in_hand = NO_INDEX;
+    act->self->kit_count = 0;
+    set_status(act->world, act->log, act->who, STATUS_DEAD);
+    act_log(act, (Event){.kind = EVENT_SELF_HARM});
+}
+
+const Rule SELF_HARM_RULE = {.perform = self_harm};

@@ -1,0 +1,253 @@
+/* Aiming, the chance to hit, and where a bullet goes. */
+#include "game/sim/rules.h"
+
+enum { FRONT_DEGREES = 88, LONGEST_FLIGHT = 60 };
+
+bool terrain_gives_cover(const Terrain *terrain, Point at, Point threat)
+{
+    if (distance_steps(at, threat) <= 2)
+        return false;
+    return terrain_tile(terrain, line_point(at, threat, 1)) == TILE_COVER ||
+           terrain_tile(terrain, point_step(at, dir_toward(at, threat))) == TILE_COVER;
+}
+
+static bool is_low(const Person *person)
+{
+    return person->status != STATUS_ACTIVE || person->stance == STANCE_CROUCHED ||
+           person->stance == STANCE_COWERING || person->stance == STANCE_PLAYING_DEAD;
+}
+
+/* The share that rises from `least` to 100 as `done` goes from 0 to `whole`. */
+static int rising(int least, int done, int whole)
+{
+    return done >= whole ? 100 : least + (100 - least) * done / whole;
+}
+
+/* In hundredths of a percent, so that rounding does not add up. */
+static int steadiness(const World *world, const Person *self, const ItemDef *gun, Point at)
+{
+    const Tuning *tuning = &world->content->tuning;
+    int range_squared = gun->range_m * gun->range_m, squared = distance_squared(self->at, at);
+    if (squared > 4 * range_squared)
+        return 0;
+    int chance = (int)(100LL * gun->accuracy * range_squared / (range_squared + squared));
+
+    int unsettled = self->pace == PACE_RUN ? percent_of(tuning->aim_unsettled, tuning->aim_running)
+                                           : tuning->aim_unsettled;
+    chance = percent_of(chance, rising(unsettled, world->tick - self->stepped_at, gun->settle));
+    chance = percent_of(chance, rising(tuning->aim_wounded, self->health, FULL_HEALTH));
+    bool blinded = world->tick < max_int(self->gassed_until, self->dazzled_until);
+    if (blinded && distance_steps(self->at, at) > 1)
+        chance = percent_of(chance, tuning->aim_gassed);
+    return chance;
+}
+
+int world_hit_chance(const World *world, PersonId shooter, PersonId target)
+{
+    const Tuning *tuning = &world->content->tuning;
+    const Person *self = &world->people[shooter], *them = &world->people[target];
+    if (!person_weapon(self))
+        return 0;
+    int chance = steadiness(world, self, world_item(world, person_weapon(self)->item), them->at);
+    /* A hostage does not shoot back, so nothing hurries his aim. */
+    if (!is_officer(shooter) && is_officer(target))
+        chance = percent_of(chance, tuning->aim_suspects[world->difficulty]);
+    if (world->tick < them->step_ready)
+        chance = percent_of(chance, tuning->aim_moving_target);
+    if (terrain_gives_cover(&world->terrain, them->at, self->at))
+        chance = percent_of(chance, is_low(them) ? tuning->aim_crouched_cover : tuning->aim_cover);
+    return chance / 100;
+}
+
+static Refusal check_line(const Attempt *attempt)
+{
+    PersonId target = attempt->command->target;
+    if (!person_weapon(attempt->self))
+        return REFUSAL_NO_WEAPON;
+    bool clear = target == NOBODY || set_has(&attempt->world->lines[attempt->who], target);
+    return clear ? REFUSAL_NONE : REFUSAL_NO_LINE;
+}
+
+static Refusal check_aim(const Attempt *attempt)
+{
+    return attempt->command->target == NOBODY ? REFUSAL_NONE : check_line(attempt);
+}
+
+static void aim(const Act *act)
+{
+    act->self->aiming_at = act->command->target;
+    if (act->command->target == NOBODY)
+        return;
+    act->self->facing = dir_toward(act->self->at, act->world->people[act->command->target].at);
+    note_threat(act->world, act->who);
+}
+
+const Rule AIM_RULE = {.check = check_aim, .perform = aim, .manner = MANNER_LIGHT};
+
+typedef struct {
+    const Act *act;
+    const ItemDef *gun;
+    PersonId target;
+    Point toward;
+    int chance;
+    bool lawful;
+} Shot;
+
+static bool is_thin_door(const World *world, Point at)
+{
+    const MapDef *map = &world->content->map;
+    for (const DoorDef *door = map->doors; door < map->doors + map->door_count; door++)
+        for (int i = 0; i < door->at.tile_count; i++)
+            if (point_equal(door->at.tiles[i], at))
+                return door->thin;
+    return terrain_has(&world->terrain, at, IS_DOOR);
+}
+
+static int shield_protection(const World *world, PersonId who)
+{
+    const Carried *weapon = person_weapon(&world->people[who]);
+    bool raised = !weapon || world_item(world, weapon->item)->one_handed;
+    return raised ? tool_of(world, who, ITEM_SHIELD)->protection : 0;
+}
+
+static void strike(const Shot *shot, PersonId who, bool weakened)
+{
+    const Act *act = shot->act;
+    const Person *them = &act->world->people[who];
+    Rng *dice = &act->self->dice;
+    if (within_cone(them->at, them->facing, act->self->at, FRONT_DEGREES)) {
+        if (them->holding != NOBODY && rng_chance(dice, act->tuning->aim_human_shield))
+            who = them->holding;
+        else if (!shot->gun->pierces && rng_chance(dice, shield_protection(act->world, who)))
+            return;
+    }
+    Harm harm = harm_of(shot->gun, act->who);
+    harm.damage /= weakened ? 2 : 1;
+    harm.excused = shot->lawful;
+    harm_person(act->world, act->log, who, harm);
+}
+
+/* Whom a bullet strikes on that tile, if anyone. */
+static PersonId struck_at(const Shot *shot, Point at, int step)
+{
+    const Act *act = shot->act;
+    const Person *target = &act->world->people[shot->target];
+    if (shot->target != NOBODY && point_equal(target->at, at))
+        return rng_chance(&act->self->dice, shot->chance) ? shot->target : NOBODY;
+
+    PersonId who = world_occupant(act->world, at);
+    const Person *them = &act->world->people[who];
+    /* He fires over the shoulder of whoever is next to him; a shield is allowed for in strike. */
+    if (who == NOBODY || step == 1 || them->held_by != NOBODY)
+        return NOBODY;
+    int chance = act->tuning->aim_bystander / (is_low(them) ? 3 : 1);
+    return rng_chance(&act->self->dice, chance) ? who : NOBODY;
+}
+
+typedef struct {
+    Point end;
+    PersonId struck;
+    bool weakened;
+} Bullet;
+
+static Bullet fly(const Shot *shot)
+{
+    World *world = shot->act->world;
+    Point from = shot->act->self->at;
+    Bullet bullet = {.end = from};
+    if (point_equal(from, shot->toward))
+        bullet.struck = struck_at(shot, from, 1);
+    int reach =
+        point_equal(from, shot->toward) ? 0 : min_int(LONGEST_FLIGHT, 2 * shot->gun->range_m);
+    for (int step = 1; step <= reach && bullet.struck == NOBODY; step++) {
+        Point at = line_point(from, shot->toward, step);
+        if (!within_reach(&world->terrain, bullet.end, at))
+            break;
+        if (terrain_tile(&world->terrain, at) == TILE_WINDOW)
+            break_glass(world, shot->act->log, shot->act->who, at, NOISE_IMPACT);
+        if (terrain_has(&world->terrain, at, BLOCKS_THINGS)) {
+            if (bullet.weakened || !shot->gun->pierces || !is_thin_door(world, at))
+                break;
+            bullet.weakened = true;
+        }
+        bullet.end = at;
+        bullet.struck = struck_at(shot, at, step);
+    }
+    return bullet;
+}
+
+static Refusal check_fire(const Attempt *attempt)
+{
+    const Person *self = attempt->self;
+    Refusal refusal = check_line(attempt);
+    if (refusal != REFUSAL_NONE)
+        return refusal;
+    if (attempt->command->target == NOBODY &&
+        !terrain_contains(&attempt->world->terrain, attempt->command->at))
+        return REFUSAL_NO_TARGET;
+    if (self->work.command.kind == COMMAND_RELOAD)
+        return REFUSAL_RELOADING;
+    if (attempt->world->tick < self->fire_ready || self->work.command.kind == COMMAND_SWITCH)
+        return REFUSAL_NOT_YET;
+    return person_weapon(self)->loaded + person_weapon(self)->spare > 0 ? REFUSAL_NONE
+                                                                        : REFUSAL_NO_AMMO;
+}
+
+static Shot take_aim(const Act *act)
+{
+    World *world = act->world;
+    ItemId weapon = person_weapon(act->self)->item;
+    Shot shot = {act, world_item(world, weapon), act->command->target, .toward = act->command->at};
+    PersonId there = world_occupant(world, shot.toward);
+    if (shot.target == NOBODY && set_has(&world->lines[act->who], there))
+        shot.target = there;
+    if (shot.target == NOBODY) {
+        shot.chance = steadiness(world, act->self, shot.gun, shot.toward) / 100;
+        return shot;
+    }
+    shot.toward = world->people[shot.target].at;
+    shot.chance = world_hit_chance(world, act->who, shot.target);
+    shot.lawful = world_force_is_lawful(world, shot.target, weapon);
+    feel(world, shot.target, act->who)->shot_at = true;
+    return shot;
+}
+
+static void fire(const Act *act)
+{
+    enum { MOST_PELLETS = 32 };
+    World *world = act->world;
+    Carried *weapon = &act->self->kit[act->self->in_hand];
+    if (weapon->loaded == 0) {
+        world_apply(world, act->log, act->who, &(Command){.kind = COMMAND_RELOAD});
+        return;
+    }
+
+    Shot shot = take_aim(act);
+    weapon->loaded--;
+    act->self->fire_ready = world->tick + shot.gun->interval;
+    act->self->facing = dir_toward(act->self->at, shot.toward);
+    note_threat(world, act->who);
+    act_noise(act, NOISE_SHOT, shot.gun->noise_m, "firing");
+
+    /* Every pellet flies before any does harm, so that the shot is logged ahead of its wounds. */
+    Bullet bullets[MOST_PELLETS] = {0};
+    int pellets = clamp_int(shot.gun->pellets, 1, MOST_PELLETS);
+    bool hit = false;
+    for (int i = 0; i < pellets; i++) {
+        bullets[i] = fly(&shot);
+        hit = hit || (shot.target != NOBODY && bullets[i].struck == shot.target);
+    }
+    Point end = hit ? shot.toward : bullets[0].end;
+    act_log(act, (Event){EVENT_SHOT, .other = shot.target, .to = end, .word = shot.gun->name,
+                         .a = shot.chance, .flag = hit});
+    make_noise(world,
+               (Noise){NOISE_IMPACT, act->who, end,
+                       min_int(act->tuning->noise_impact, shot.gun->noise_m), .cause = "firing"});
+    judge_shot(world, act->log, act->who, shot.target, weapon->item);
+    for (int i = 0; i < pellets; i++)
+        if (bullets[i].struck != NOBODY)
+            strike(&shot, bullets[i].struck, bullets[i].weakened);
+    drill_count_shot(act, shot.toward, shot.chance);
+}
+
+const Rule FIRE_RULE = {.check = check_fire, .perform = fire};

@@ -1,0 +1,100 @@
+/* The rules of engagement: when force is lawful, and what it costs when it is not. */
+#include "game/sim/rules.h"
+
+void note_threat(World *world, PersonId who)
+{
+    if (world->people[who].role != ROLE_SUSPECT)
+        return;
+    world->people[who].threat_until = world->tick + world->content->tuning.score_lawful_after;
+    set_put(&world->busy, who, true);
+}
+
+bool is_threat(const World *world, PersonId who)
+{
+    return world->tick <= world->people[who].threat_until;
+}
+
+Force world_force_allowed(const World *world, PersonId target)
+{
+    const Person *person = &world->people[target];
+    if (is_threat(world, target))
+        return FORCE_LETHAL;
+    bool defiant = person->role == ROLE_SUSPECT && person->status == STATUS_ACTIVE &&
+                   person->warned && person->stance != STANCE_PLAYING_DEAD;
+    return defiant ? FORCE_LESSER : FORCE_NONE;
+}
+
+bool world_force_is_lawful(const World *world, PersonId target, ItemId item)
+{
+    Force needed = world_item(world, item)->lethal ? FORCE_LETHAL : FORCE_LESSER;
+    return world_force_allowed(world, target) >= needed;
+}
+
+void penalise(EventLog *log, PersonId officer, PersonId target, const char *kind, int points,
+              const char *reason)
+{
+    events_add(log, (Event){EVENT_PENALTY, .who = officer, .other = target, .word = kind,
+                            .text = reason, .a = points});
+}
+
+/* True the first time only, so that a burst at one person is one offence. */
+static bool first_offence(PersonSet *offences, PersonId target)
+{
+    bool first = !set_has(offences, target);
+    set_put(offences, target, true);
+    return first;
+}
+
+static const char *why_unlawful(const Person *target)
+{
+    if (target->role != ROLE_SUSPECT)
+        return "lethal force against someone who is no suspect";
+    return target->status == STATUS_ACTIVE
+               ? "lethal force against a suspect who was not aiming, firing or on his way to harm"
+               : "lethal force against a suspect who was out of the fight";
+}
+
+static void penalise_unlawful(World *world, EventLog *log, PersonId officer, PersonId target)
+{
+    if (first_offence(&world->unlawfully_shot, target))
+        penalise(log, officer, target, "unlawful_shot",
+                 world->content->tuning.penalty_unlawful_shot,
+                 why_unlawful(&world->people[target]));
+}
+
+void judge_shot(World *world, EventLog *log, PersonId shooter, PersonId target, ItemId weapon)
+{
+    if (!is_officer(shooter) || target < FIRST_OTHER ||
+        world_force_is_lawful(world, target, weapon))
+        return;
+    if (world_item(world, weapon)->lethal)
+        penalise_unlawful(world, log, shooter, target);
+    else
+        penalise(log, shooter, target, "needless_force",
+                 world->content->tuning.penalty_needless_force,
+                 "less-lethal force against someone who had not defied a shout");
+}
+
+void judge_harm(World *world, EventLog *log, PersonId victim, const Harm *harm)
+{
+    const Tuning *tuning = &world->content->tuning;
+    const Person *person = &world->people[victim];
+    if (harm->damage == 0)
+        return;
+    if (person->role == ROLE_HOSTAGE && first_offence(&world->wounded_friends, victim))
+        penalise(log, harm->by, victim, "hostage_wounded", tuning->penalty_hostage_wounded,
+                 "a hostage was wounded");
+    if (!is_officer(harm->by) || harm->excused)
+        return;
+
+    if (is_officer(victim) && first_offence(&world->wounded_friends, victim))
+        penalise(log, harm->by, victim, "friendly_fire", tuning->penalty_friendly_fire,
+                 "an officer was hurt by the team's own fire");
+    if (harm->lethal && (person->role == ROLE_SUSPECT || person->role == ROLE_CIVILIAN))
+        penalise_unlawful(world, log, harm->by, victim);
+    if (person->status == STATUS_DEAD && victim != harm->by && world->objective_count > 0)
+        world_finish(world, RESULT_LOSS,
+                     person->role == ROLE_SUSPECT
+                         ? "An officer killed a suspect who was no threat."
+                         : "An officer killed someone who was no suspect.");
+}

@@ -1,0 +1,240 @@
+/* Grenades, from the hand to the burst, and the clouds that some leave. */
+#include "game/sim/rules.h"
+
+enum { TICKS_PER_TILE_FLOWN = 2, CLOUD_TICKS_PER_M = 10, GAS_LINGERS = SECONDS(2) };
+
+static int free_grenade(const World *world)
+{
+    for (int i = 0; i < MAX_GRENADES; i++)
+        if (world->grenades[i].item == NO_ITEM)
+            return i;
+    return NO_INDEX;
+}
+
+static Refusal check_throw(const Attempt *attempt)
+{
+    ItemId item = attempt->command->item;
+    int slot = slot_of(attempt->self, item);
+    if (slot == NO_INDEX || !item_is_grenade(world_item(attempt->world, item)->kind))
+        return REFUSAL_NOT_CARRIED;
+    if (attempt->self->kit[slot].count == 0)
+        return REFUSAL_NONE_LEFT;
+    if (!terrain_contains(&attempt->world->terrain, attempt->command->to))
+        return REFUSAL_TOO_FAR;
+    return free_grenade(attempt->world) == NO_INDEX ? REFUSAL_TOO_MANY : REFUSAL_NONE;
+}
+
+static void release(const Act *act, const Flight *flight, bool cracked_door)
+{
+    World *world = act->world;
+    const ItemDef *item = world_item(world, act->command->item);
+    Grenade grenade = {
+        .item = act->command->item,
+        .thrower = act->who,
+        .from = act->self->at,
+        .at = flight->lands,
+        .lands = world->tick + clamp_int(flight->count * TICKS_PER_TILE_FLOWN, 1, item->fuse),
+        .bursts = world->tick + max_int(1, item->fuse),
+    };
+    for (PersonId who = FIRST_OTHER; who < world->people_end; who++)
+        set_put(&grenade.threats, who, is_threat(world, who));
+    world->grenades[free_grenade(world)] = grenade;
+    world->grenades_about = true;
+    use_one(act->self, act->command->item);
+
+    act_log(act, (Event){EVENT_THROWN, .to = grenade.at, .word = item->name, .flag = cracked_door});
+    for (int i = 0; i < flight->count; i++)
+        if (terrain_tile(&world->terrain, flight->tiles[i]) == TILE_WINDOW)
+            break_glass(world, act->log, act->who, flight->tiles[i], NOISE_BOUNCE);
+}
+
+static Ticks time_throw(const Attempt *attempt)
+{
+    return attempt->tuning->work_throw;
+}
+
+static void throw_grenade(const Act *act)
+{
+    Flight flight = flight_trace(&act->world->terrain, act->self->at, act->command->to,
+                                 act->tuning->kit_throw_range);
+    act->self->facing = dir_toward(act->self->at, act->command->to);
+    release(act, &flight, false);
+}
+
+const Rule THROW_RULE = {
+    .check = check_throw, .time = time_throw, .perform = throw_grenade, .manner = MANNER_COMMITTED};
+
+static Refusal check_bang(const Attempt *attempt)
+{
+    return first_refusal(check_unlocked_door(attempt), check_throw(attempt));
+}
+
+static Ticks time_bang(const Attempt *attempt)
+{
+    return attempt->tuning->work_crack_door;
+}
+
+static void crack_and_bang(const Act *act)
+{
+    Flight flight = flight_through_door(&act->world->terrain, act->self->at, act->command->at,
+                                        act->command->to, act->tuning->kit_throw_range);
+    door_noise(act, act->tuning->noise_eased_door, "cracking a door");
+    open_door_to(act, TILE_AJAR_DOOR);
+    if (act->self->status == STATUS_ACTIVE)
+        release(act, &flight, true);
+}
+
+const Rule BANG_RULE = {
+    .check = check_bang, .time = time_bang, .perform = crack_and_bang, .manner = MANNER_COMMITTED};
+
+static void flash(World *world, EventLog *log, const Grenade *grenade)
+{
+    const Tuning *tuning = &world->content->tuning;
+    const ItemDef *item = world_item(world, grenade->item);
+    for (PersonId who = FIRST_OFFICER; who < world->people_end; who++) {
+        Person *person = &world->people[who];
+        if (!burst_catches(&world->terrain, grenade->at, item->radius_m, person->at))
+            continue;
+        if (is_officer(who) && !within_m(grenade->at, person->at, tuning->harm_officer_stun_radius))
+            person->dazzled_until = world->tick + tuning->harm_dazzle;
+        else
+            harm_person(world, log, who, harm_of(item, grenade->thrower));
+    }
+}
+
+/* Rubber shot is lesser force, which needs a cause that bystanders never give. */
+static void judge_stinger(World *world, EventLog *log, const Grenade *grenade)
+{
+    int radius_m = world_item(world, grenade->item)->radius_m;
+    for (PersonId who = FIRST_OTHER; who < world->people_end; who++) {
+        const Person *person = &world->people[who];
+        if (person->role != ROLE_SUSPECT && person_is_up(person) &&
+            burst_catches(&world->terrain, grenade->at, radius_m, person->at))
+            penalise(log, grenade->thrower, who, "needless_force",
+                     world->content->tuning.penalty_needless_force,
+                     "a stinger caught someone who is no suspect");
+    }
+}
+
+static void clear_smoke(World *world, const Cloud *cloud)
+{
+    for (int y = cloud->at.y - cloud->radius_m; y <= cloud->at.y + cloud->radius_m; y++)
+        for (int x = cloud->at.x - cloud->radius_m; x <= cloud->at.x + cloud->radius_m; x++)
+            terrain_set_smoke(&world->terrain, (Point){x, y}, false);
+    disturb_sight(world, cloud->at, cloud->radius_m + 1);
+    world->smoke_stale = true;
+}
+
+static bool is_smoke(const World *world, const Cloud *cloud)
+{
+    return cloud->item != NO_ITEM && world_item(world, cloud->item)->kind == ITEM_SMOKE;
+}
+
+static void end_cloud(World *world, Cloud *cloud)
+{
+    if (is_smoke(world, cloud))
+        clear_smoke(world, cloud);
+    *cloud = (Cloud){0};
+}
+
+/* With no slot free, it takes that of the cloud that would clear first. */
+static void start_cloud(World *world, const Grenade *grenade)
+{
+    Cloud *slot = world->clouds;
+    for (Cloud *cloud = slot; cloud < world->clouds + MAX_CLOUDS; cloud++)
+        if (cloud->until < slot->until)
+            slot = cloud;
+    end_cloud(world, slot);
+    *slot = (Cloud){grenade->item, grenade->thrower, grenade->at, .began = world->tick,
+                    .until = world->tick + world_item(world, grenade->item)->lasts};
+}
+
+static void burst(World *world, EventLog *log, const Grenade *grenade)
+{
+    const ItemDef *item = world_item(world, grenade->item);
+    events_add(log, (Event){EVENT_BURST, .who = grenade->thrower, .at = grenade->at,
+                            .word = item->name, .a = item->radius_m});
+    make_noise(world, (Noise){NOISE_BLAST, grenade->thrower, grenade->at, item->noise_m,
+                              .cause = "setting off a grenade"});
+    if (item->kind == ITEM_STINGER)
+        judge_stinger(world, log, grenade);
+    if (item->kind == ITEM_FLASHBANG)
+        flash(world, log, grenade);
+    else if (item->kind == ITEM_GAS || item->kind == ITEM_SMOKE)
+        start_cloud(world, grenade);
+    else
+        harm_around(world, log, grenade->at, item->radius_m, harm_of(item, grenade->thrower),
+                    &grenade->threats);
+}
+
+static void spread_gas(World *world, EventLog *log, const Cloud *cloud)
+{
+    for (PersonId who = FIRST_OTHER; who < world->people_end; who++) {
+        Person *person = &world->people[who];
+        if (!person_is_up(person) ||
+            !cloud_covers(&world->terrain, cloud->at, cloud->radius_m, person->at))
+            continue;
+        if (person->gassed_until == 0) {
+            Felt *felt = feel(world, who, cloud->thrower);
+            felt->first_gas = true;
+            felt->shock += world_item(world, cloud->item)->shock;
+            events_add(
+                log, (Event){EVENT_GASSED, .who = who, .other = cloud->thrower, .at = person->at});
+        }
+        person->gassed_until = world->tick + GAS_LINGERS;
+    }
+}
+
+static void advance_cloud(World *world, EventLog *log, Cloud *cloud)
+{
+    const ItemDef *item = world_item(world, cloud->item);
+    if (world->tick >= cloud->until) {
+        end_cloud(world, cloud);
+        return;
+    }
+    if ((world->tick - cloud->began) % CLOUD_TICKS_PER_M != 0)
+        return;
+    if (cloud->radius_m < item->radius_m) {
+        cloud->radius_m++;
+        world->smoke_stale = true;
+    }
+    if (item->kind == ITEM_GAS)
+        spread_gas(world, log, cloud);
+}
+
+/* Clouds overlap, so all are cleared before any is filled in. */
+static void redraw_smoke(World *world)
+{
+    for (const Cloud *cloud = world->clouds; cloud < world->clouds + MAX_CLOUDS; cloud++)
+        if (is_smoke(world, cloud))
+            clear_smoke(world, cloud);
+    for (const Cloud *cloud = world->clouds; cloud < world->clouds + MAX_CLOUDS; cloud++)
+        if (is_smoke(world, cloud))
+            cloud_fill_smoke(&world->terrain, cloud->at, cloud->radius_m);
+    world->smoke_stale = false;
+}
+
+void advance_grenades(World *world, EventLog *log)
+{
+    world->grenades_about = false;
+    for (Grenade *grenade = world->grenades; grenade < world->grenades + MAX_GRENADES; grenade++) {
+        if (grenade->item == NO_ITEM)
+            continue;
+        world->grenades_about = true;
+        if (world->tick == grenade->lands)
+            make_noise(world,
+                       (Noise){NOISE_BOUNCE, grenade->thrower, grenade->at,
+                               world->content->tuning.noise_bounce, .cause = "throwing a grenade"});
+        if (world->tick >= grenade->bursts) {
+            burst(world, log, grenade);
+            *grenade = (Grenade){0};
+        }
+    }
+    for (Cloud *cloud = world->clouds; cloud < world->clouds + MAX_CLOUDS; cloud++)
+        if (cloud->item != NO_ITEM) {
+            world->grenades_about = true;
+            advance_cloud(world, log, cloud);
+        }
+    if (world->smoke_stale)
+        redraw_smoke(world);
+}

@@ -1,0 +1,157 @@
+/* What the files of game/sim share, and no other layer sees. */
+#pragma once
+
+#include "game/sim/world.h"
+
+/* Someone's command, before it is known to be possible. */
+typedef struct {
+    const World *world;
+    const Tuning *tuning;
+    PersonId who;
+    const Person *self;
+    const Command *command;
+} Attempt;
+
+/* The same, as it takes effect. */
+typedef struct {
+    World *world;
+    EventLog *log;
+    const Tuning *tuning;
+    PersonId who;
+    Person *self;
+    const Command *command;
+} Act;
+
+typedef enum {
+    MANNER_ORDINARY,  /* ends other work; its own work is ended by the next such command */
+    MANNER_LIGHT,     /* leaves work alone, and can be done in the middle of it */
+    MANNER_COMMITTED, /* its work is brief, and other commands wait for it */
+    MANNER_MOBILE,    /* its work goes on while he walks */
+} Manner;
+
+/* How one kind of command is carried out. */
+typedef struct {
+    Refusal (*check)(const Attempt *attempt); /* asked again when work ends; NULL allows it */
+    Ticks (*time)(const Attempt *attempt);    /* NULL, or 0, for at once */
+    void (*perform)(const Act *act);
+    Manner manner;
+    bool after_surrender, while_stunned;
+} Rule;
+
+#define RULE_FOR_ANYONE(id) extern const Rule id##_RULE;
+#define RULE_FOR_OFFICER RULE_FOR_ANYONE
+#define RULE_FOR_OTHERS RULE_FOR_ANYONE
+#define RULE_FOR_EDITOR RULE_FOR_ANYONE
+#define RULE_FOR_RADIO(id)
+#define COMMAND(id, name, who) RULE_FOR_##who(id)
+#include "game/sim/list_commands.h"
+#undef COMMAND
+#undef RULE_FOR_ANYONE
+
+/* acts.c */
+void finish_work(World *world, EventLog *log, PersonId who);
+/* Logs it as done by the actor, and where he stands unless it says where. */
+void act_log(const Act *act, Event event);
+void act_noise(const Act *act, NoiseKind kind, int range_m, const char *cause);
+/* The command's target, if he is on the map, is someone else and is within reach. */
+Refusal check_target_in_reach(const Attempt *attempt);
+
+static inline Refusal first_refusal(Refusal one, Refusal other)
+{
+    return one != REFUSAL_NONE ? one : other;
+}
+
+/* bodies.c */
+void place_person(World *world, PersonId who, Point at);
+void swap_people(World *world, PersonId a, PersonId b);
+void set_status(World *world, EventLog *log, PersonId who, Status status);
+/* Ends his work, his aim, his look under a door and his hold on anyone. */
+void interrupt(World *world, EventLog *log, PersonId who);
+void let_go(World *world, EventLog *log, PersonId holder);
+Felt *feel(World *world, PersonId who, PersonId by);
+/* The nearest tile that can be stood on, is free, and is reached without opening anything. */
+Point free_tile_near(const World *world, Point at);
+
+/* perception.c */
+void change_tile(World *world, Point at, Tile tile);
+void disturb_sight(World *world, Point at, int radius_m);
+void refresh_lines(World *world);
+void make_noise(World *world, Noise noise);
+void spread_noises(World *world, EventLog *log, Flood *flood);
+
+/* team.c */
+void team_start(World *world);
+void team_look(World *world, PersonId officer);
+void team_hear(World *world, EventLog *log, const Noise *noise);
+void team_update(World *world, EventLog *log);
+void team_suspect_change(World *world, Point at);
+
+/* kit.c */
+void equip(World *world, PersonId who, const Kit *kit);
+void refill(World *world, PersonId who);
+/* The slot that holds it, or NO_INDEX. */
+int slot_of(const Person *person, ItemId item);
+Refusal check_tool(const Attempt *attempt, ItemKind kind);
+const ItemDef *tool_of(const World *world, PersonId who, ItemKind kind);
+void use_one(Person *person, ItemId item);
+void drop_weapon(World *world, EventLog *log, PersonId who);
+void remove_dropped_at(World *world, Point at);
+
+/* harm.c */
+typedef struct {
+    PersonId by;
+    const char *cause;
+    int damage;
+    Ticks stun;
+    double shock;
+    bool lethal, blast;
+    bool excused; /* a suspect who was a threat when it was aimed or thrown, or is in the way of it
+                   */
+} Harm;
+
+Harm harm_of(const ItemDef *item, PersonId by);
+void harm_person(World *world, EventLog *log, PersonId victim, Harm harm);
+/* Damage falls off from the centre. `excused` may be NULL. */
+void harm_around(World *world, EventLog *log, Point centre, int radius_m, Harm harm,
+                 const PersonSet *excused);
+
+/* force.c */
+void note_threat(World *world, PersonId who);
+bool is_threat(const World *world, PersonId who);
+void judge_shot(World *world, EventLog *log, PersonId shooter, PersonId target, ItemId weapon);
+void judge_harm(World *world, EventLog *log, PersonId victim, const Harm *harm);
+void penalise(EventLog *log, PersonId officer, PersonId target, const char *kind, int points,
+              const char *reason);
+
+/* act_door.c, act_breach.c */
+Refusal check_shut_door(const Attempt *attempt);
+Refusal check_unlocked_door(const Attempt *attempt);
+void door_noise(const Act *act, int range_m, const char *cause);
+/* Every opening of a door goes through here, so that a trap can go off. */
+void open_door_to(const Act *act, Tile tile);
+void remove_trap(World *world, Point door);
+void remove_wedge(World *world, Point door);
+void break_glass(World *world, EventLog *log, PersonId by, Point window, NoiseKind noise);
+
+/* act_move.c */
+void extract_if_home(World *world, EventLog *log, PersonId who);
+
+/* act_people.c */
+Refusal check_cuffable(const World *world, PersonId who);
+
+/* grenades.c */
+void advance_grenades(World *world, EventLog *log);
+
+/* act_object.c, station.c */
+void advance_bombs(World *world, EventLog *log);
+int fixture_at(const World *world, Point at);
+void use_fixture(const Act *act, int fixture);
+void reset_everything(World *world, EventLog *log);
+void drill_count_shot(const Act *act, Point aimed_at, int chance);
+
+/* spawn.c */
+void set_up_doors(World *world);
+
+/* objective.c */
+void objectives_start(World *world);
+void objectives_update(World *world, EventLog *log);

@@ -1,0 +1,218 @@
+/* Turns a map and a seed into a world: who is there, where, and which doors hide something. */
+#include <string.h>
+
+#include "game/base/text.h"
+#include "game/sim/rules.h"
+
+enum { NEAR_M = 2 };
+
+static Person new_person(Role role)
+{
+    return (Person){.role = role,
+                    .def = NO_INDEX,
+                    .status = STATUS_ACTIVE,
+                    .health = FULL_HEALTH,
+                    .in_hand = NO_INDEX,
+                    .stepped_at = LONG_AGO,
+                    .noise_at = LONG_AGO,
+                    .threat_until = LONG_AGO};
+}
+
+static int draw_archetype(const PersonDef *def, Rng *dice)
+{
+    int total = 0, choice = 0;
+    for (int i = 0; i < def->archetype_count; i++)
+        total += def->archetypes[i].weight;
+    for (int left = rng_below(dice, total); left >= def->archetypes[choice].weight; choice++)
+        left -= def->archetypes[choice].weight;
+    return choice;
+}
+
+static void create_people(World *world, int index)
+{
+    const PersonDef *def = &world->content->map.people[index];
+    Rng dice = rng_stream(world->seed, index, STREAM_SPAWN);
+    int count = rng_between(&dice, def->count_least, def->count_most);
+    for (int tries = 0, copy = 1; tries < count && world->people_end < MAX_PERSON_IDS; tries++) {
+        if (!rng_chance(&dice, def->spawn_chance))
+            continue;
+        PersonId who = world->people_end++;
+        Person *person = &world->people[who];
+        *person = new_person(def->role);
+        person->def = index;
+        person->choice = draw_archetype(def, &dice);
+        person->copy = def->numbered ? copy++ : 0;
+        person->facing = def->facing;
+        text_copy(person->title, sizeof person->title, def->title);
+        if (def->count_most > 1)
+            text_format(person->title, sizeof person->title, "%s %d", def->title, person->copy);
+        if (def->role == ROLE_SUSPECT && def->weapon != NO_ITEM)
+            equip(world, who, &(Kit){.slots = {{def->weapon, 1}}, .count = 1});
+    }
+}
+
+static Point random_tile(const World *world, const Place *place, Rng *dice)
+{
+    int free_tiles = 0;
+    Point chosen = place->tiles[0];
+    for (int i = 0; i < place->tile_count; i++)
+        if (world_occupant(world, place->tiles[i]) == NOBODY &&
+            !terrain_has(&world->terrain, place->tiles[i], BLOCKS_WALK) &&
+            rng_below(dice, ++free_tiles) == 0)
+            chosen = place->tiles[i];
+    return chosen;
+}
+
+/* A free tile in the same room, and as close as there is one. */
+static Point random_tile_near(const World *world, Point centre, Rng *dice)
+{
+    Point chosen = centre;
+    for (int reach = 1, found = 0; reach <= NEAR_M && found == 0; reach++)
+        for (Point at = {0, centre.y - reach}; at.y <= centre.y + reach; at.y++)
+            for (at.x = centre.x - reach; at.x <= centre.x + reach; at.x++)
+                if (terrain_tile(&world->terrain, at) == TILE_FLOOR && !point_equal(at, centre) &&
+                    world_occupant(world, at) == NOBODY &&
+                    cloud_covers(&world->terrain, centre, 2 * NEAR_M, at) &&
+                    rng_below(dice, ++found) == 0)
+                    chosen = at;
+    return chosen;
+}
+
+static Point settle_person(World *world, PersonId who);
+static Point settle_object(World *world, int index);
+
+/* Placing one thing first places whatever it follows. */
+static Point locate(World *world, const Place *place, Rng *dice)
+{
+    Point at = place->kind == PLACE_OBJECT ? settle_object(world, place->index) : NOWHERE;
+    int named = 0;
+    for (PersonId who = FIRST_OTHER; place->kind == PLACE_PERSON && who < world->people_end; who++)
+        if (world_place_names(world, place, who) && rng_below(dice, ++named) == 0)
+            at = settle_person(world, who);
+    if (!point_is_somewhere(at))
+        at = random_tile(world, place, dice);
+    return place->near ? random_tile_near(world, at, dice) : at;
+}
+
+static Point settle_person(World *world, PersonId who)
+{
+    Person *person = &world->people[who];
+    if (!point_is_somewhere(person->at)) {
+        Rng dice = rng_stream(world->seed, MAX_PERSON_IDS + who, STREAM_SPAWN);
+        Point at = locate(world, &world_person_def(world, who)->at, &dice);
+        bool usable =
+            world_occupant(world, at) == NOBODY && !terrain_has(&world->terrain, at, BLOCKS_WALK);
+        person->post = usable ? at : free_tile_near(world, at);
+        place_person(world, who, person->post);
+    }
+    return person->at;
+}
+
+static Point settle_object(World *world, int index)
+{
+    const ObjectDef *def = &world->content->map.objects[index];
+    const Tuning *tuning = &world->content->tuning;
+    Object *object = &world->objects[index];
+    if (!point_is_somewhere(object->at)) {
+        Rng dice = rng_stream(world->seed, 2 * MAX_PERSON_IDS + index, STREAM_SPAWN);
+        object->at = locate(world, &def->at, &dice);
+        object->anchor =
+            def->anchor.kind == PLACE_NONE ? object->at : locate(world, &def->anchor, &dice);
+        object->disarm_time =
+            rng_between(&dice, tuning->work_disarm_least, tuning->work_disarm_most);
+    }
+    return object->at;
+}
+
+void set_up_doors(World *world)
+{
+    const MapDef *map = &world->content->map;
+    int traps = 0;
+    memset(world->traps, 0, sizeof world->traps);
+    memset(world->team.traps, 0, sizeof world->team.traps);
+    for (const DoorDef *door = map->doors; door < map->doors + map->door_count; door++)
+        for (const Point *at = door->at.tiles; at < door->at.tiles + door->at.tile_count; at++) {
+            if (rng_chance(&world->dice, door->locked_chance) &&
+                terrain_tile(&world->terrain, *at) == TILE_DOOR)
+                change_tile(world, *at, TILE_LOCKED_DOOR);
+            if (rng_chance(&world->dice, door->trapped_chance) && traps < MAX_TRAPS)
+                world->traps[traps++] = *at;
+        }
+}
+
+void world_start(World *world, const Content *content, uint64_t seed, Difficulty difficulty,
+                 Mode mode, int entrance)
+{
+    const MapDef *map = &content->map;
+    memset(world, 0, sizeof *world);
+    world->content = content;
+    world->seed = seed;
+    world->difficulty = difficulty;
+    world->mode = mode;
+    world->entrance = clamp_int(entrance, 0, map->entrance_count - 1);
+    world->drill.fixture = NO_INDEX;
+    terrain_from_map(&world->terrain, map);
+    team_start(world);
+
+    for (PersonId who = NOBODY; who < FIRST_OTHER; who++) {
+        world->people[who] = new_person(ROLE_OFFICER);
+        world->people[who].status = STATUS_ABSENT;
+    }
+    world->people_end = FIRST_OTHER;
+    for (int i = 0; i < map->person_count; i++)
+        create_people(world, i);
+    world_reseed(world, seed);
+    set_up_doors(world);
+
+    /* Those with one tile to stand on go first, so that nobody from an area takes it. */
+    for (PersonId who = FIRST_OTHER; who < world->people_end; who++)
+        if (world_person_def(world, who)->at.tile_count == 1 &&
+            !world_person_def(world, who)->at.near)
+            settle_person(world, who);
+    for (PersonId who = FIRST_OTHER; who < world->people_end; who++)
+        settle_person(world, who);
+    for (int i = 0; i < map->object_count; i++)
+        settle_object(world, i);
+    objectives_start(world);
+}
+
+static Point starting_tile(const World *world, Point wanted)
+{
+    const EntranceDef *entrance = &world->content->map.entrances[world->entrance];
+    if (!terrain_has(&world->terrain, wanted, BLOCKS_WALK))
+        return free_tile_near(world, wanted);
+    for (int i = 0; i < entrance->tile_count; i++)
+        if (world_occupant(world, entrance->tiles[i]) == NOBODY)
+            return entrance->tiles[i];
+    return free_tile_near(world, entrance->tiles[0]);
+}
+
+PersonId world_add_officer(World *world, const OfficerSpec *spec)
+{
+    const MapDef *map = &world->content->map;
+    PersonId who = FIRST_OFFICER;
+    while (who < FIRST_OTHER && world->people[who].status != STATUS_ABSENT)
+        who++;
+    if (who == FIRST_OTHER)
+        return NOBODY;
+
+    Person *person = &world->people[who];
+    Kit kit = kit_allowed(world->content, &spec->kit);
+    text_copy(person->title, sizeof person->title, spec->name);
+    person->team = spec->team;
+    person->status = STATUS_ACTIVE;
+    person->post = starting_tile(world, spec->start);
+    person->facing = dir_toward(person->post, (Point){(map->width + 1) / 2, (map->height + 1) / 2});
+    place_person(world, who, person->post);
+    equip(world, who, &kit);
+    return who;
+}
+
+void world_remove_officer(World *world, EventLog *log, PersonId officer)
+{
+    set_status(world, log, officer, STATUS_ABSENT);
+    Rng dice = world->people[officer].dice;
+    world->people[officer] = new_person(ROLE_OFFICER);
+    world->people[officer].status = STATUS_ABSENT;
+    world->people[officer].dice = dice;
+}

@@ -1,0 +1,94 @@
+/* The phases of a tick, and questions about the world as a whole. */
+#include "game/base/text.h"
+#include "game/sim/rules.h"
+
+void world_begin_tick(World *world, EventLog *log)
+{
+    log->now = ++world->tick;
+    world->team.heard = (PersonSet){0};
+}
+
+static void recover(World *world, EventLog *log, PersonId who)
+{
+    Person *person = &world->people[who];
+    feel(world, who, person->stunned_by)->recovered = true;
+    set_put(&world->moved, who, true);
+    events_add(log, (Event){EVENT_RECOVERED, .who = who, .at = person->at});
+}
+
+static void advance_person(World *world, EventLog *log, PersonId who)
+{
+    Person *person = &world->people[who];
+    if (person->stunned_until == world->tick && person_is_up(person))
+        recover(world, log, who);
+    if (person_is_working(person) && person->work.ends <= world->tick)
+        finish_work(world, log, who);
+
+    bool menacing = person->role == ROLE_SUSPECT && !world_is_stunned(world, who) &&
+                    (person->aiming_at != NOBODY || person->intent != INTENT_NONE);
+    if (menacing)
+        note_threat(world, who);
+    else if (!person_is_working(person) && !world_is_stunned(world, who))
+        set_put(&world->busy, who, false);
+}
+
+void world_advance(World *world, EventLog *log, Flood *flood)
+{
+    if (world->grenades_about)
+        advance_grenades(world, log);
+    FOR_EACH_IN_SET (who, &world->busy)
+        advance_person(world, log, who);
+    advance_bombs(world, log);
+    refresh_lines(world);
+    spread_noises(world, log, flood);
+}
+
+void world_forget_stimuli(World *world)
+{
+    world->noise_count = world->noises_spread = 0;
+    FOR_EACH_IN_SET (who, &world->felt_something)
+        world->people[who].felt = (Felt){0};
+    world->felt_something = (PersonSet){0};
+}
+
+void world_end_tick(World *world, EventLog *log, Flood *flood)
+{
+    refresh_lines(world);
+    spread_noises(world, log, flood);
+    team_update(world, log);
+    objectives_update(world, log);
+}
+
+void world_finish(World *world, Result result, const char *reason)
+{
+    if (world->result != RESULT_NONE)
+        return;
+    world->result = result;
+    world->result_reason = reason;
+}
+
+void world_reseed(World *world, uint64_t seed)
+{
+    world->dice = rng_stream(seed, NOBODY, STREAM_MAP);
+    world->cosmetic = rng_stream(seed, NOBODY, STREAM_COSMETIC);
+    for (PersonId who = FIRST_OFFICER; who < world->people_end; who++)
+        world->people[who].dice = rng_stream(seed, who, STREAM_BODY);
+}
+
+bool world_place_names(const World *world, const Place *place, PersonId who)
+{
+    const Person *person = &world->people[who];
+    return place->kind == PLACE_PERSON && who >= FIRST_OTHER && person->def == place->index &&
+           (place->copy == 0 || place->copy == person->copy);
+}
+
+void world_person_name(const World *world, PersonId who, char *out, size_t size)
+{
+    const Person *person = &world->people[who];
+    if (who < FIRST_OTHER)
+        text_copy(out, size, person->title);
+    else if (world_person_def(world, who)->numbered)
+        text_format(out, size, "%s.%d", world_person_def(world, who)->name, person->copy);
+    else
+        text_copy(out, size, world_person_def(world, who)->name);
+}
