@@ -29,3 +29,5 @@ typedef struct {
 void catalogue_scan(Catalogue *catalogue, const Paths *paths, const char *extra_folder);
 const CatalogueEntry *catalogue_find(const Catalogue *catalogue, const char *id);
 void catalogue_free(Catalogue *catalogue);
+/* The file that a player means by `map`: a path, or the id of a shipped map or of the user's. */
+bool catalogue_locate(const Paths *paths, const char *map, char out[PATH_SIZE], Failure *why);

@@ -48,12 +48,15 @@ typedef struct {
     /* Each is "section.name.key=value" or "section.key=value", and wins over the files. */
     const char *const *overrides;
     int override_count;
-    bool warn; /* also look for what is legal but surely unmeant */
+    const char *config_file; /* one more file of config, over the user's; or NULL */
+    bool warn;               /* also look for what is legal but surely unmeant */
 } ContentRequest;
 
 /* NULL when there was an error. Every error and warning goes to `problems`. */
 Content *content_load(const ContentRequest *request, Diagnostics *problems);
 void content_free(Content *content);
+/* False for the files of a config folder that are not content: settings, keys and the server's. */
+bool content_reads_config_file(const char *path);
 
 /* Each gives NO_INDEX, or NO_ITEM, when nothing has that name. */
 ItemId content_find_item(const Content *content, const char *name);

@@ -1,0 +1,95 @@
+#include "game/content/content.h"
+
+#include <stdlib.h>
+
+#include "game/content/loader.h"
+
+static void load_map(Loader *loader)
+{
+    load_map_section(loader);
+    if (!loader->map_path)
+        return;
+    /* Without a drawing no place can be read, but every other key still is. */
+    load_layout(loader);
+    load_sites(loader);
+    load_people(loader);
+    load_things(loader);
+    load_plans(loader);
+}
+
+Content *content_load(const ContentRequest *request, Diagnostics *problems)
+{
+    int errors_before = problems->errors;
+    Content *content = memory_alloc(1, sizeof *content);
+    Loader loader = {.request = request, .content = content, .map = &content->map};
+    loader.reading = (Reading){problems, &loader.scratch, &content->arena, &loader};
+    loader.document = (Document){.arena = &loader.scratch, .problems = problems};
+
+    if (load_sources(&loader) && loader_sort_sections(&loader)) {
+        load_tuning(&loader);
+        load_items(&loader);
+        load_curves(&loader);
+        load_actions(&loader);
+        load_archetypes(&loader);
+        load_map(&loader);
+    }
+    bool ok = problems->errors == errors_before;
+    arena_free(&loader.scratch);
+    if (!ok)
+        content_free(content);
+    return ok ? content : NULL;
+}
+
+void content_free(Content *content)
+{
+    if (content)
+        arena_free(&content->arena);
+    free(content);
+}
+
+/* In a list of structs that each begin with their name. */
+static int find_named(const void *list, int count, size_t size, const char *name)
+{
+    for (int i = 0; i < count; i++)
+        if (text_same_name(*(const char *const *)((const char *)list + (size_t)i * size), name))
+            return i;
+    return NO_INDEX;
+}
+
+ItemId content_find_item(const Content *content, const char *name)
+{
+    return max_int(NO_ITEM, find_named(content->items, content->item_count, sizeof(ItemDef), name));
+}
+
+int content_find_archetype(const Content *content, const char *name)
+{
+    return find_named(content->archetypes, content->archetype_count, sizeof(ArchetypeDef), name);
+}
+
+int content_find_action(const Content *content, const char *name)
+{
+    return find_named(content->actions, content->action_count, sizeof(ActionDef), name);
+}
+
+int content_find_curve(const Content *content, const char *name)
+{
+    for (int i = 0; i < content->curve_count; i++)
+        if (text_same_name(curve_name(content->curves[i]), name))
+            return i;
+    return NO_INDEX;
+}
+
+int content_find_speech(const Content *content, const char *name)
+{
+    return find_named(content->speeches, content->speech_count, sizeof(SpeechDef), name);
+}
+
+int content_find_loadout(const Content *content, const char *name)
+{
+    return find_named(content->loadouts, content->loadout_count, sizeof(LoadoutDef), name);
+}
+
+int content_find_plan(const Content *content, const char *name)
+{
+    return find_named(content->map.plans, content->map.plan_count, sizeof(PlanDef), name);
+}

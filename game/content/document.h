@@ -1,0 +1,78 @@
+/* INI text as sections and entries, each with the place where it was written. What the keys mean is
+ * for keys.h. */
+#pragma once
+
+#include "game/base/diagnostics.h"
+
+enum { MAX_SECTIONS = 2048, MAX_ENTRIES = 50000, MAX_NAME_LENGTH = 100 };
+
+typedef struct Entry {
+    const char *key; /* NULL for a row of the drawing */
+    const char *raw; /* all that follows the `=`, comment included; or the row */
+    Origin origin;
+    int layer;             /* where two layers set one key, the higher wins */
+    const struct Key *row; /* set by keys_match; NULL when unknown, repeated or overridden */
+    struct Entry *next;
+} Entry;
+
+/* [kind name] */
+typedef struct {
+    const char *kind;
+    const char *name;    /* in lower case; empty when it has none */
+    const char *written; /* the name as its author wrote it */
+    uint32_t name_hash;
+    Origin origin;
+    int layer; /* the lowest that has it */
+    Entry *first, *last;
+} Section;
+
+/* Start from {.arena = ..., .problems = ...}. Everything lives in that arena. */
+typedef struct {
+    Arena *arena;
+    Diagnostics *problems;
+    Section **sections;
+    int count, capacity;
+} Document;
+
+/* Adds one decoded file to an empty document. `path` must outlive it. */
+void document_parse(Document *document, const char *path, const char *text);
+Section *document_find(const Document *document, const char *kind, const char *name);
+/* False, with an error, past MAX_SECTIONS. */
+bool document_add(Document *document, Section *section);
+
+/* Moves the entries of `from` to the end of `section`, in that layer. */
+void section_take_entries(Section *section, Section *from, int layer);
+/* The first entry for that key in the highest layer that has one, or NULL. */
+const Entry *section_entry(const Section *section, const char *key);
+
+/* Names are shown in lower case, so that how one was typed changes no result. */
+void lower_name(char *name);
+/* `origin` with its column moved to `at`, which points into its line. */
+Origin origin_at(Origin origin, const char *at);
+/* Characters, not bytes, from `from` up to `to`. */
+int characters_between(const char *from, const char *to);
+
+static inline bool is_blank(char c)
+{
+    return c == ' ' || c == '\t' || c == '\f' || c == '\v';
+}
+
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline const char *skip_blanks(const char *text)
+{
+    while (is_blank(*text))
+        text++;
+    return text;
+}
+
+/* Where the text from `start` to `end` stops, less its trailing blanks. */
+static inline const char *trim_end(const char *start, const char *end)
+{
+    while (end > start && is_blank(end[-1]))
+        end--;
+    return end;
+}
