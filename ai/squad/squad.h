@@ -3,27 +3,12 @@
 #pragma once
 
 #include "ai/inspection.h"
-#include "ai/nav.h"
-#include "game/sim/world.h"
-
-typedef enum {
-    CONTROL_PLAYER,
-    CONTROL_BOT,  /* follows orders or a tactic, and uses his own judgement */
-    CONTROL_PLAN, /* does nothing but the steps of his team */
-    CONTROL_COUNT
-} Control;
-
-typedef enum { TACTIC_NONE, TACTIC_DYNAMIC, TACTIC_STEALTH, TACTIC_RUSH, TACTIC_COUNT } Tactic;
+#include "ai/squad/state.h"
 
 extern const char *const TACTIC_NAMES[TACTIC_COUNT];
 
-typedef struct {
-    Control control[MAX_OFFICERS];
-} Squad;
-
 /* `plan` is one of the map's, or NO_INDEX. With neither it nor a tactic, bots follow a player. */
 void squad_start(Squad *squad, const World *world, Tactic tactic, int plan);
-void squad_reseed(Squad *squad, uint64_t seed);
 /* Called for each officer as he is added, and whenever he changes hands. */
 void squad_set_control(Squad *squad, const World *world, PersonId officer, Control control);
 Control squad_control(const Squad *squad, PersonId officer);

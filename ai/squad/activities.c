@@ -1,0 +1,244 @@
+#include "ai/squad/gunnery.h"
+#include "ai/squad/judgement.h"
+#include "ai/squad/legs.h"
+#include "ai/squad/picture.h"
+#include "ai/squad/tasks.h"
+#include "ai/squad/throws.h"
+
+static bool is_at(const Bot *bot, PersonId officer, ActivityId activity)
+{
+    const ActionDef *action = judgement_action(bot->squad, bot->world, officer);
+    return action && action->activity == activity;
+}
+
+bool activities_taken(const Bot *bot, ActivityId activity, CommandKind work, PersonId target)
+{
+    FOR_EACH_OFFICER (id) {
+        if (id == bot->id || !officer_is_able(bot->world, id))
+            continue;
+        const Command *doing = &bot->world->people[id].work.command;
+        if ((work != COMMAND_NONE && doing->kind == work && doing->target == target) ||
+            (officer_of(bot->squad, id)->choice.target.person == target &&
+             is_at(bot, id, activity)))
+            return true;
+    }
+    return false;
+}
+
+static bool has_passed_over(const Officer *officer, Ticks now, ActivityId activity, PersonId target)
+{
+    for (const PassedOver *entry = officer->passed_over;
+         entry < officer->passed_over + MAX_PASSED_OVER; entry++)
+        if (entry->target == target && entry->activity == activity && now < entry->until)
+            return true;
+    return false;
+}
+
+/* Whether a crewmate with nothing pressing to do sees him from nearer. */
+static bool falls_to_another(const Bot *bot, ActivityId activity, PersonId target)
+{
+    Point at = known_position(bot->world, target);
+    for (int i = 0; i < bot->crew->member_count; i++) {
+        PersonId id = bot->crew->members[i];
+        const Person *mate = &bot->world->people[id];
+        if (distance_squared(mate->at, at) < distance_squared(bot->self->at, at) &&
+            set_has(&bot->world->lines[id], target) && is_at(bot, id, ACTIVITY_OFFICER_DUTY) &&
+            !person_is_working(mate) && !world_is_stunned(bot->world, id) &&
+            !has_passed_over(officer_of(bot->squad, id), bot->world->tick, activity, target))
+            return true;
+    }
+    return false;
+}
+
+static bool is_his_to_cuff(const Bot *bot, PersonId id)
+{
+    Point at = known_position(bot->world, id);
+    bool in_room =
+        bot->task->kind == TASK_CLEAR && bot->task->laid_out && tile_set_has(&bot->crew->room, at);
+    bool near =
+        bot_sees(bot, id) && within_m(bot->self->at, at, TASK_INFO[bot->task->kind].leash_m);
+    return (in_room || near) && !bot->task->thrown &&
+           !activities_taken(bot, ACTIVITY_OFFICER_CUFF, COMMAND_CUFF, id) &&
+           !falls_to_another(bot, ACTIVITY_OFFICER_CUFF, id);
+}
+
+static bool is_his_to_revive(const Bot *bot, PersonId id)
+{
+    return !activities_taken(bot, ACTIVITY_OFFICER_REVIVE, COMMAND_REVIVE, id) &&
+           !falls_to_another(bot, ACTIVITY_OFFICER_REVIVE, id);
+}
+
+/* He does not open a door, or go far round, on his own account. */
+static bool has_open_way(const Bot *bot, Point to)
+{
+    enum { DETOUR_DM = 100 };
+    NavRules rules = nav_walking_rules();
+    if (bot->task->kind != TASK_CLEAR || !tile_set_has(&bot->crew->room, to))
+        rules.toll_dm[TILE_DOOR] = rules.toll_dm[TILE_AJAR_DOOR] = NAV_BARRED;
+    Route route;
+    return nav_route(bot->nav, bot->terrain, &rules, bot->self->at, to, true, &route) &&
+           route.length_dm <= 2 * distance_walk_dm(bot->self->at, to) + DETOUR_DM;
+}
+
+static Progress duty(Bot *bot, PersonId target, bool fresh)
+{
+    (void)target, (void)fresh;
+    if (!gunnery_rearm(bot))
+        task_carry_on(bot);
+    return PROGRESS_RUNNING;
+}
+
+static Progress fire(Bot *bot, PersonId target, bool fresh)
+{
+    (void)fresh;
+    /* A less lethal gun that is up and in range is quicker than a change of guns. */
+    const Carried *gun = person_weapon(bot->self);
+    bool serves = gun && gun->loaded > 0 &&
+                  within_m(bot->self->at, known_position(bot->world, target),
+                           world_item(bot->world, gun->item)->range_m);
+    gun = serves ? gun : gunnery_main(bot);
+    return gun && bot_sees(bot, target) && world_force_is_lawful(bot->world, target, gun->item)
+               ? gunnery_shoot(bot, gun, target)
+               : PROGRESS_FAILED;
+}
+
+static Progress close_in(Bot *bot, PersonId target, bool fresh)
+{
+    Point at = known_position(bot->world, target);
+    if (fresh && !has_open_way(bot, at))
+        return PROGRESS_FAILED;
+    return legs_go(bot, at, true);
+}
+
+static Progress subdue(Bot *bot, PersonId target, bool fresh)
+{
+    const Carried *gun = gunnery_less_lethal(bot);
+    if (!gun || !world_force_is_lawful(bot->world, target, gun->item))
+        return PROGRESS_FAILED;
+    int sure_m = max_int(2, world_item(bot->world, gun->item)->range_m * 2 / 3);
+    if (!within_m(bot->self->at, known_position(bot->world, target), sure_m))
+        return close_in(bot, target, fresh);
+    return gunnery_shoot(bot, gun, target);
+}
+
+static Progress stun(Bot *bot, PersonId target, bool fresh)
+{
+    (void)fresh;
+    Command command = {.kind = COMMAND_THROW, .item = bot_stun_grenade(bot)};
+    if (!bot_has_begun(bot, command)) {
+        command.to = throws_aim_at(bot, command.item, known_position(bot->world, target));
+        if (command.item == NO_ITEM || !point_is_somewhere(command.to))
+            return PROGRESS_FAILED;
+        if (bot->world->tick < bot->self->step_ready)
+            return PROGRESS_RUNNING;
+    }
+    return bot_perform(bot, command);
+}
+
+static Progress shout(Bot *bot, PersonId target, bool fresh)
+{
+    (void)target, (void)fresh;
+    return bot_shout(bot) ? PROGRESS_DONE : PROGRESS_FAILED;
+}
+
+static Progress cuff(Bot *bot, PersonId target, bool fresh)
+{
+    Command command = {.kind = COMMAND_CUFF, .target = target};
+    if (!bot_has_begun(bot, command)) {
+        if (!set_has(&bot->squad->picture.to_cuff, target))
+            return PROGRESS_FAILED;
+        Progress progress = close_in(bot, target, fresh);
+        if (progress != PROGRESS_DONE)
+            return progress;
+    }
+    return bot_perform(bot, command);
+}
+
+static Progress revive(Bot *bot, PersonId target, bool fresh)
+{
+    Command command = {.kind = COMMAND_REVIVE, .target = target};
+    if (!bot_has_begun(bot, command)) {
+        Progress progress = bot->world->people[target].status == STATUS_DOWN
+                                ? legs_go(bot, bot->world->people[target].at, true)
+                                : PROGRESS_FAILED;
+        if (fresh && progress != PROGRESS_FAILED && bot->officer->reviving != target)
+            bot_report(bot, "Man down. I've got him.");
+        bot->officer->reviving = target;
+        if (progress != PROGRESS_DONE)
+            return progress;
+    }
+    return bot_perform(bot, command);
+}
+
+static Progress reload(Bot *bot, PersonId target, bool fresh)
+{
+    (void)target;
+    if (fresh && picture_risks_noise(bot, bot->tuning->noise_reload))
+        return PROGRESS_FAILED;
+    return bot_perform(bot, (Command){.kind = COMMAND_RELOAD});
+}
+
+static bool is_out_of_bursts(const void *context, Point at)
+{
+    const Bot *bot = context;
+    return !picture_burst_over(bot->world, at) && world_occupant(bot->world, at) == NOBODY;
+}
+
+static Progress dodge(Bot *bot, PersonId target, bool fresh)
+{
+    enum { LOOK_DM = 120 };
+    (void)target, (void)fresh;
+    if (bot->world->tick < bot->self->step_ready)
+        return PROGRESS_RUNNING;
+    NavRules rules = nav_walking_rules();
+    rules.toll_dm[TILE_DOOR] = NAV_BARRED;
+    Point safe = nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at, LOOK_DM,
+                             is_out_of_bursts, bot, NULL);
+    return point_is_somewhere(safe) ? legs_go(bot, safe, false) : PROGRESS_FAILED;
+}
+
+typedef enum { ABOUT_NOBODY, ABOUT_AT_LARGE, ABOUT_TO_CUFF, ABOUT_DOWNED } About;
+
+static const struct {
+    Progress (*run)(Bot *bot, PersonId target, bool fresh);
+    About about;
+    bool (*fits)(const Bot *bot, PersonId id);
+} ACTIVITIES[ACTIVITY_COUNT] = {
+    [ACTIVITY_OFFICER_DUTY] = {.run = duty},
+    [ACTIVITY_OFFICER_FIRE] = {fire, ABOUT_AT_LARGE, bot_sees},
+    [ACTIVITY_OFFICER_SUBDUE] = {subdue, ABOUT_AT_LARGE, bot_sees},
+    [ACTIVITY_OFFICER_STUN] = {stun, ABOUT_AT_LARGE, bot_sees},
+    [ACTIVITY_OFFICER_SHOUT] = {shout, ABOUT_AT_LARGE, bot_sees},
+    [ACTIVITY_OFFICER_CLOSE_IN] = {close_in, ABOUT_AT_LARGE, bot_sees},
+    [ACTIVITY_OFFICER_CUFF] = {cuff, ABOUT_TO_CUFF, is_his_to_cuff},
+    [ACTIVITY_OFFICER_REVIVE] = {revive, ABOUT_DOWNED, is_his_to_revive},
+    [ACTIVITY_OFFICER_RELOAD] = {.run = reload},
+    [ACTIVITY_OFFICER_DODGE] = {.run = dodge},
+};
+
+int activities_candidates(void *agent, const ActionDef *action, Target out[MAX_CANDIDATES])
+{
+    const Bot *bot = agent;
+    ActivityId activity = action->activity;
+    About about = ACTIVITIES[activity].about;
+    if (about == ABOUT_NOBODY)
+        return !has_passed_over(bot->officer, bot->world->tick, activity, NOBODY);
+
+    const Picture *picture = &bot->squad->picture;
+    const PersonSet *pool = about == ABOUT_AT_LARGE  ? &picture->at_large
+                            : about == ABOUT_TO_CUFF ? &picture->to_cuff
+                                                     : &picture->downed;
+    int count = 0;
+    FOR_EACH_IN_SET (id, pool)
+        if (count < MAX_CANDIDATES &&
+            !has_passed_over(bot->officer, bot->world->tick, activity, id) &&
+            ACTIVITIES[activity].fits(bot, id))
+            out[count++] = (Target){.person = id};
+    return count;
+}
+
+Progress activities_run(Bot *bot, ActivityId activity, PersonId target, bool fresh)
+{
+    return ACTIVITIES[activity].run ? ACTIVITIES[activity].run(bot, target, fresh)
+                                    : PROGRESS_RUNNING;
+}

@@ -1,0 +1,252 @@
+/* Going through a door as a team. What is next to do is read from the door itself on every tick,
+ * so an entry survives a firefight, a casualty, or someone else opening the door. */
+#include "ai/squad/legs.h"
+#include "ai/squad/picture.h"
+#include "ai/squad/posts.h"
+#include "ai/squad/tasks.h"
+#include "ai/squad/throws.h"
+
+#define NO_TOOL ITEM_KIND_COUNT
+
+typedef struct {
+    CommandKind command;
+    ItemKind tool;
+} DoorWork;
+
+bool entry_is_way_in(const Terrain *terrain, Point at)
+{
+    Tile tile = terrain_tile(terrain, at);
+    return !tile_has(tile, IS_FIXED);
+}
+
+static bool is_beside_door(const void *context, Point at)
+{
+    const Bot *bot = context;
+    return within_reach(bot->terrain, at, bot->task->at) && !entry_is_way_in(bot->terrain, at);
+}
+
+/* The side to go in from is the one that the crew gets to first. */
+static Progress lay_out(Bot *bot)
+{
+    Task *task = bot->task;
+    if (!entry_is_way_in(bot->terrain, task->at))
+        return bot_fail(bot, REFUSAL_TEXTS[REFUSAL_NO_DOOR]);
+    NavRules rules = legs_rules(bot);
+    Point from = bot->world->people[bot->crew->leader].at;
+    Point side = point_is_somewhere(task->front)
+                     ? task->front
+                     : nav_nearest(bot->nav, bot->terrain, &rules, from, NAV_ANY_LENGTH_DM,
+                                   is_beside_door, bot, NULL);
+    if (!point_is_somewhere(side))
+        return bot_fail(bot, legs_why_stuck(bot, task->at));
+
+    task->door = task->at;
+    task->inside = terrain_far_side(bot->terrain, task->door, side);
+    task->front = (Point){2 * task->door.x - task->inside.x, 2 * task->door.y - task->inside.y};
+    Point centre = task->front;
+    if (terrain_has(bot->terrain, task->front, BLOCKS_WALK))
+        centre = task->front = side;
+    if (terrain_tile(bot->terrain, task->door) == TILE_WEAK_WALL && task->opening != OPENING_NONE)
+        task->opening = OPENING_CHARGE;
+    posts_lay(bot, FORMATION_STACK, centre);
+    task->laid_out = true;
+    task->ready_by = NEVER;
+    return PROGRESS_RUNNING;
+}
+
+static const Charge *charge_on_door(const Bot *bot)
+{
+    for (int i = 0; i < MAX_CHARGES; i++)
+        if (bot->world->charges[i].item != NO_ITEM &&
+            point_equal(bot->world->charges[i].at, bot->task->door))
+            return &bot->world->charges[i];
+    return NULL;
+}
+
+static bool crew_has(const Bot *bot, ItemKind tool)
+{
+    return crew_carrier(bot->world, bot->crew, tool, bot->task->door) != NOBODY;
+}
+
+/* What can be done before the word is given, without being noticed. */
+static DoorWork preparation(const Bot *bot, Tile tile)
+{
+    const Task *task = bot->task;
+    if (task->mirrors && tile_has(tile, IS_DOOR) && tile_has(tile, BLOCKS_SIGHT))
+        return (DoorWork){COMMAND_MIRROR, ITEM_MIRROR};
+    if (task->opening == OPENING_CHARGE)
+        return tile_has(tile, BLOCKS_WALK) && !charge_on_door(bot)
+                   ? (DoorWork){COMMAND_CHARGE, ITEM_CHARGE}
+                   : (DoorWork){COMMAND_NONE, NO_TOOL};
+    if (task->opening == OPENING_NONE)
+        return (DoorWork){COMMAND_NONE, NO_TOOL};
+    if (team_knows_trap(&bot->world->team, task->door))
+        return (DoorWork){COMMAND_DISARM_TRAP, NO_TOOL};
+    if (tile == TILE_WEDGED_DOOR)
+        return (DoorWork){COMMAND_WEDGE, NO_TOOL};
+    if (tile == TILE_LOCKED_DOOR && task->opening == OPENING_QUIET)
+        return (DoorWork){COMMAND_PICK, NO_TOOL};
+    return (DoorWork){COMMAND_NONE, NO_TOOL};
+}
+
+static DoorWork breach(const Bot *bot, Tile tile)
+{
+    Opening opening = bot->task->opening;
+    if (!tile_has(tile, BLOCKS_WALK) || opening == OPENING_NONE)
+        return (DoorWork){COMMAND_NONE, NO_TOOL};
+    if (opening == OPENING_CHARGE)
+        return (DoorWork){COMMAND_DETONATE, NO_TOOL};
+    if (opening == OPENING_KICK || tile == TILE_WINDOW)
+        return (DoorWork){COMMAND_KICK, NO_TOOL};
+    if (opening == OPENING_QUIET)
+        return (DoorWork){
+            bot->task->item == NO_ITEM || bot->task->thrown ? COMMAND_OPEN : COMMAND_NONE, NO_TOOL};
+    return crew_has(bot, ITEM_BREACHER) ? (DoorWork){COMMAND_BLAST_LOCK, ITEM_BREACHER}
+           : crew_has(bot, ITEM_RAM)    ? (DoorWork){COMMAND_RAM, ITEM_RAM}
+                                        : (DoorWork){COMMAND_KICK, NO_TOOL};
+}
+
+/* The worker stays the same for as long as he has what the work needs. */
+static PersonId choose_worker(const Bot *bot, ItemKind tool)
+{
+    PersonId worker = bot->task->worker;
+    bool suits = worker != NOBODY && crew_includes(bot->crew, worker) &&
+                 (tool == NO_TOOL || world_carried(bot->world, worker, tool) != NO_ITEM);
+    return suits ? worker : crew_carrier(bot->world, bot->crew, tool, bot->task->front);
+}
+
+/* A man in a passage one tile wide stays loose, so that others can still get by him. */
+static bool can_be_walked_round(const Terrain *terrain, Point at)
+{
+    int open = 0;
+    for (int dir = 0; dir < DIR_COUNT; dir++)
+        open += step_check(terrain, at, (Dir)dir) == REFUSAL_NONE;
+    return open >= 5 && !legs_in_doorway(terrain, at);
+}
+
+static Progress wait_in_stack(Bot *bot)
+{
+    if (legs_keep_post(bot) && !point_is_somewhere(bot->self->peeking))
+        bot_face(bot, bot->task->door);
+    return PROGRESS_RUNNING;
+}
+
+static void close_up(Bot *bot)
+{
+    if (bot->self->stance != STANCE_STACKED && point_equal(bot->self->at, bot->officer->post) &&
+        !point_is_somewhere(bot->self->peeking) && can_be_walked_round(bot->terrain, bot->self->at))
+        bot_try(bot, (Command){.kind = COMMAND_STANCE, .option = STANCE_STACKED});
+}
+
+/* One member does it from the frame, and the rest wait. DONE goes only to him. */
+static Progress work_on_door(Bot *bot, DoorWork method)
+{
+    Task *task = bot->task;
+    task->worker = choose_worker(bot, method.tool);
+    if (task->worker == NOBODY)
+        return bot_fail(bot, REFUSAL_TEXTS[REFUSAL_NOT_CARRIED]);
+    if (task->worker != bot->id)
+        return wait_in_stack(bot);
+
+    posts_take_frame(bot);
+    bool in_reach = within_reach(bot->terrain, bot->self->at, task->door);
+    if (!point_equal(bot->self->at, bot->officer->post) && !(in_reach && legs_keep_post(bot))) {
+        Progress progress = in_reach ? PROGRESS_RUNNING : legs_go(bot, bot->officer->post, false);
+        return progress == PROGRESS_FAILED ? bot_fail(bot, legs_why_stuck(bot, task->door))
+                                           : PROGRESS_RUNNING;
+    }
+    Command command = {.kind = method.command, .at = task->door};
+    command.flag = method.command == COMMAND_OPEN && !task->thrown;
+    if (method.command == COMMAND_BANG) {
+        if (!point_is_somewhere(task->to))
+            task->to = throws_aim_through_door(bot, task->item);
+        command.item = task->item;
+        command.to = task->to;
+    }
+    Progress progress = bot_perform(bot, command);
+    return progress == PROGRESS_FAILED ? bot_fail(bot, REFUSAL_TEXTS[bot->officer->outcome])
+                                       : progress;
+}
+
+static Progress prepare(Bot *bot, DoorWork method)
+{
+    Progress progress = work_on_door(bot, method);
+    if (progress == PROGRESS_DONE && method.command == COMMAND_MIRROR)
+        bot->task->mirrors = false;
+    bot->task->ready_by = NEVER;
+    return progress == PROGRESS_FAILED ? progress : PROGRESS_RUNNING;
+}
+
+/* Nobody is waited for without end, except to get clear of a charge. */
+static bool is_ready(Bot *bot)
+{
+    Task *task = bot->task;
+    if (task->announced)
+        return true;
+    if (task->ready_by == NEVER && within_m(bot->self->at, task->door, 3))
+        task->ready_by = bot->world->tick + bot->tuning->squad_stack_patience;
+    bool overdue = bot->world->tick >= task->ready_by && task->opening != OPENING_CHARGE;
+    task->announced = task->hasty || overdue || posts_are_manned(bot);
+    if (task->announced && task->code != 0)
+        bot_report(bot, "Stacked and ready. On your go.");
+    return task->announced;
+}
+
+static Progress detonate(Bot *bot)
+{
+    const Charge *charge = charge_on_door(bot);
+    if (!crew_includes(bot->crew, charge->owner))
+        return bot_fail(bot, REFUSAL_TEXTS[REFUSAL_CHARGE_THERE]);
+    if (charge->owner == bot->id)
+        bot_try(bot, (Command){.kind = COMMAND_DETONATE});
+    return PROGRESS_RUNNING;
+}
+
+static Progress throw_in(Bot *bot)
+{
+    Task *task = bot->task;
+    ItemKind kind = world_item(bot->world, task->item)->kind;
+    Progress progress = work_on_door(bot, (DoorWork){COMMAND_BANG, kind});
+    task->thrown = progress == PROGRESS_DONE;
+    return progress == PROGRESS_FAILED ? progress : PROGRESS_RUNNING;
+}
+
+static Progress go_in(Bot *bot, Tile tile)
+{
+    Task *task = bot->task;
+    if (crew_has_live_grenade(bot->world, bot->crew)) {
+        task->thrown = true;
+        return wait_in_stack(bot);
+    }
+    DoorWork method = breach(bot, tile);
+    if (method.command == COMMAND_DETONATE)
+        return detonate(bot);
+    if (method.command != COMMAND_NONE)
+        return work_on_door(bot, method) == PROGRESS_FAILED ? PROGRESS_FAILED : PROGRESS_RUNNING;
+    if (task->item != NO_ITEM && !task->thrown)
+        return throw_in(bot);
+    if (task->opening == OPENING_NONE)
+        close_up(bot);
+    return task->clears ? task_turn_to_clearing(bot, task->inside) : PROGRESS_DONE;
+}
+
+Progress entry_run(Bot *bot)
+{
+    Task *task = bot->task;
+    if (!task->laid_out && lay_out(bot) == PROGRESS_FAILED)
+        return PROGRESS_FAILED;
+
+    Tile tile = terrain_tile(bot->terrain, task->door);
+    DoorWork method = preparation(bot, tile);
+    if (method.command != COMMAND_NONE)
+        return prepare(bot, method);
+    if (!task->stood_off && charge_on_door(bot)) {
+        posts_lay(bot, FORMATION_STAND_OFF, task->front);
+        task->stood_off = true;
+    }
+    if (is_ready(bot) && task->code == 0)
+        return go_in(bot, tile);
+    if (task->announced)
+        close_up(bot);
+    return wait_in_stack(bot);
+}

@@ -1,0 +1,240 @@
+/* Tasks that one member carries out while the rest keep him company. */
+#include "ai/squad/legs.h"
+#include "ai/squad/picture.h"
+#include "ai/squad/plan.h"
+#include "ai/squad/tasks.h"
+#include "ai/squad/throws.h"
+
+/* A plan knows where its people are. Anyone else goes by where they were last seen. */
+static Point whereabouts(const Bot *bot, PersonId who)
+{
+    return bot->crew->source == SOURCE_OF_PLAN || bot->world->people[who].freed
+               ? bot->world->people[who].at
+               : known_position(bot->world, who);
+}
+
+static PersonId nearest_of(const Bot *bot, const PersonSet *people)
+{
+    PersonId nearest = NOBODY;
+    FOR_EACH_IN_SET (id, people)
+        if (nearest == NOBODY || distance_squared(whereabouts(bot, id), bot->self->at) <
+                                     distance_squared(whereabouts(bot, nearest), bot->self->at))
+            nearest = id;
+    return nearest;
+}
+
+static ItemKind tool_for(const World *world, CommandKind command, ItemId item)
+{
+    return item != NO_ITEM             ? world_item(world, item)->kind
+           : command == COMMAND_MIRROR ? ITEM_MIRROR
+           : command == COMMAND_WEDGE  ? ITEM_WEDGE
+                                       : ITEM_KIND_COUNT;
+}
+
+/* Whether the errand falls to him. If it does not, he goes along with the one to whom it does. */
+static bool is_worker(Bot *bot, ItemKind tool, Point at)
+{
+    Task *task = bot->task;
+    if (task->worker == NOBODY || !crew_includes(bot->crew, task->worker)) {
+        PersonId leader = bot->crew->leader;
+        bool leader_can =
+            tool == ITEM_KIND_COUNT || world_carried(bot->world, leader, tool) != NO_ITEM;
+        task->worker = bot->crew->source == SOURCE_OF_PLAN && leader_can
+                           ? leader
+                           : crew_carrier(bot->world, bot->crew, tool, at);
+        if (task->worker == NOBODY)
+            task->worker = leader;
+    }
+    if (task->worker != bot->id)
+        legs_follow(bot, task->worker);
+    return task->worker == bot->id;
+}
+
+static Progress perform(Bot *bot, Command command)
+{
+    Progress progress = bot_perform(bot, command);
+    return progress == PROGRESS_FAILED ? bot_fail(bot, REFUSAL_TEXTS[bot->officer->outcome])
+                                       : progress;
+}
+
+static Progress walk_up_and_perform(Bot *bot, Point at, Command command)
+{
+    Progress progress = bot_has_begun(bot, command) ? PROGRESS_DONE : legs_go(bot, at, true);
+    if (progress == PROGRESS_FAILED)
+        return bot_fail(bot, legs_why_stuck(bot, at));
+    return progress == PROGRESS_DONE ? perform(bot, command) : progress;
+}
+
+/* Deals with each of task->people in turn. One that fails does not stop the rest. */
+static Progress work_on_people(Bot *bot, Command command)
+{
+    Task *task = bot->task;
+    if (task->person == NOBODY)
+        task->person = nearest_of(bot, &task->people);
+    if (task->person == NOBODY)
+        return task->failure ? PROGRESS_FAILED : PROGRESS_DONE;
+
+    command.target = task->person;
+    const Person *person = &bot->world->people[task->person];
+    bool seen_to =
+        bot->crew->source != SOURCE_OF_PLAN &&
+        (command.kind == COMMAND_CUFF     ? !set_has(&bot->squad->picture.to_cuff, task->person)
+         : command.kind == COMMAND_ESCORT ? !picture_is_innocent(bot->world, task->person) ||
+                                                (!command.flag && person->escort == bot->id)
+                                          : false);
+    if (seen_to ||
+        walk_up_and_perform(bot, whereabouts(bot, task->person), command) != PROGRESS_RUNNING) {
+        set_put(&task->people, task->person, false);
+        task->person = NOBODY;
+    }
+    return set_next(&task->people, NOBODY) != NOBODY ? PROGRESS_RUNNING
+           : task->failure                           ? PROGRESS_FAILED
+                                                     : PROGRESS_DONE;
+}
+
+static bool needs_reach(CommandKind kind)
+{
+    return kind != COMMAND_THROW && kind != COMMAND_FIRE && kind != COMMAND_SHOUT &&
+           kind != COMMAND_FACE && kind != COMMAND_PACE;
+}
+
+Progress errand_work(Bot *bot)
+{
+    Task *task = bot->task;
+    Command command = task->command;
+    if (!is_worker(bot, tool_for(bot->world, command.kind, command.item), task->at))
+        return PROGRESS_RUNNING;
+    if (command.kind == COMMAND_CUFF || command.kind == COMMAND_ESCORT ||
+        command.kind == COMMAND_REVIVE)
+        return work_on_people(bot, command);
+    if (task->thrown)
+        return crew_has_live_grenade(bot->world, bot->crew) ? PROGRESS_RUNNING : PROGRESS_DONE;
+
+    Progress progress = needs_reach(command.kind) ? walk_up_and_perform(bot, command.at, command)
+                                                  : perform(bot, command);
+    if (progress != PROGRESS_DONE)
+        return progress;
+    task->thrown = command.kind == COMMAND_BANG;
+    /* A kick is tried until it tells. He has the door at arm's length, so he knows at once. */
+    bool held =
+        command.kind == COMMAND_KICK && terrain_has(&bot->world->terrain, command.at, BLOCKS_WALK);
+    return task->thrown || held ? PROGRESS_RUNNING : PROGRESS_DONE;
+}
+
+Progress errand_throw(Bot *bot)
+{
+    Task *task = bot->task;
+    if (!is_worker(bot, world_item(bot->world, task->item)->kind, task->at))
+        return PROGRESS_RUNNING;
+    if (task->thrown)
+        return crew_has_live_grenade(bot->world, bot->crew) ? PROGRESS_RUNNING
+                                                            : task_turn_to_clearing(bot, task->at);
+    if (!point_is_somewhere(task->to) && bot->world->tick >= bot->self->step_ready)
+        task->to = throws_aim_at(bot, task->item, task->at);
+    if (!point_is_somewhere(task->to))
+        return legs_go(bot, task->at, true) == PROGRESS_RUNNING
+                   ? PROGRESS_RUNNING
+                   : bot_fail(bot, "there is no safe throw");
+    Progress progress =
+        perform(bot, (Command){.kind = COMMAND_THROW, .item = task->item, .to = task->to});
+    task->thrown = progress == PROGRESS_DONE;
+    return progress == PROGRESS_FAILED ? progress : PROGRESS_RUNNING;
+}
+
+static bool is_way_out(const void *context, Point at)
+{
+    const Bot *bot = context;
+    PersonId occupant = world_occupant(bot->world, at);
+    return terrain_tile(bot->terrain, at) == TILE_EXTRACTION &&
+           (occupant == NOBODY || occupant == bot->id);
+}
+
+/* The follower of his who is furthest behind, or NOBODY. */
+static PersonId straggler(const Bot *bot)
+{
+    PersonId last = NOBODY;
+    const Person *people = bot->world->people;
+    FOR_EACH_IN_SET (id, &bot->world->team.known)
+        if (people[id].escort == bot->id && person_is_up(&people[id]) &&
+            (last == NOBODY || distance_squared(people[id].at, bot->self->at) >
+                                   distance_squared(people[last].at, bot->self->at)))
+            last = id;
+    return last;
+}
+
+static Progress lead_out(Bot *bot)
+{
+    enum { LAG_M = 6, LONGEST_WAIT = 3 * TICKS_PER_SECOND, LONGEST_STAND = 20 * TICKS_PER_SECOND };
+    Task *task = bot->task;
+    PersonId last = straggler(bot);
+    if (last == NOBODY)
+        return task->failure ? PROGRESS_FAILED : PROGRESS_DONE;
+    if (!point_is_somewhere(task->to) || !is_way_out(bot, task->to)) {
+        NavRules rules = legs_rules(bot);
+        task->to = nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at, NAV_ANY_LENGTH_DM,
+                               is_way_out, bot, NULL);
+        if (!point_is_somewhere(task->to))
+            return bot_fail(bot, "there is no way out");
+    }
+    Ticks stood = bot->world->tick - bot->self->stepped_at;
+    if (!within_m(bot->world->people[last].at, bot->self->at, LAG_M) && stood < LONGEST_WAIT &&
+        set_has(&bot->world->lines[bot->id], last) && !legs_in_doorway(bot->terrain, bot->self->at))
+        return PROGRESS_RUNNING;
+    Progress progress = legs_go(bot, task->to, false);
+    if (progress == PROGRESS_FAILED)
+        return bot_fail(bot, legs_why_stuck(bot, task->to));
+    return progress == PROGRESS_DONE && stood > LONGEST_STAND
+               ? bot_fail(bot, "they are not following")
+               : PROGRESS_RUNNING;
+}
+
+Progress errand_escort(Bot *bot)
+{
+    if (!is_worker(bot, ITEM_KIND_COUNT, bot->task->at))
+        return PROGRESS_RUNNING;
+    if (set_next(&bot->task->people, NOBODY) == NOBODY)
+        return lead_out(bot);
+    work_on_people(bot, (Command){.kind = COMMAND_ESCORT});
+    return PROGRESS_RUNNING;
+}
+
+static void consider_pickup(const Bot *bot, Command offer, Command *best)
+{
+    if (within_m(offer.at, bot->task->at, bot->tuning->squad_order_radius) &&
+        (best->kind == COMMAND_NONE ||
+         distance_squared(offer.at, bot->self->at) < distance_squared(best->at, bot->self->at)))
+        *best = offer;
+}
+
+static Command next_pickup(const Bot *bot)
+{
+    const World *world = bot->world;
+    Command best = {.kind = COMMAND_NONE};
+    for (int i = 0; i < world->content->map.object_count; i++)
+        if (world->team.objects[i].known && world->team.objects[i].state == OBJECT_LIVE)
+            consider_pickup(bot, (Command){.kind = COMMAND_USE, .at = world->objects[i].at}, &best);
+    for (int i = 0; i < MAX_DROPPED; i++)
+        if (point_is_somewhere(world->team.weapons[i]))
+            consider_pickup(bot, (Command){.kind = COMMAND_PICK_UP, .at = world->team.weapons[i]},
+                            &best);
+    return best;
+}
+
+Progress errand_collect(Bot *bot)
+{
+    Task *task = bot->task;
+    if (!is_worker(bot, ITEM_KIND_COUNT, task->at) || bot->world->tick < task->ready_by)
+        return PROGRESS_RUNNING;
+    if (task->command.kind == COMMAND_NONE)
+        task->command = next_pickup(bot);
+    if (task->command.kind == COMMAND_NONE)
+        return task->laid_out ? PROGRESS_DONE : bot_fail(bot, "there is nothing to collect there");
+    task->laid_out = true;
+    Progress progress = walk_up_and_perform(bot, task->command.at, task->command);
+    if (progress == PROGRESS_DONE) {
+        /* The team's knowledge shows it gone only when this tick is over. */
+        task->ready_by = bot->world->tick + 1;
+        task->command.kind = COMMAND_NONE;
+    }
+    return progress == PROGRESS_FAILED ? progress : PROGRESS_RUNNING;
+}

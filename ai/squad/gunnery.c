@@ -1,0 +1,117 @@
+#include "ai/squad/gunnery.h"
+
+#include "ai/squad/legs.h"
+#include "ai/squad/picture.h"
+
+static const Carried *first_gun(const Bot *bot, bool lethal)
+{
+    for (const Carried *slot = bot->self->kit; slot < bot->self->kit + bot->self->kit_count;
+         slot++) {
+        const ItemDef *item = world_item(bot->world, slot->item);
+        if (item->kind == ITEM_GUN && item->lethal == lethal && slot->loaded + slot->spare > 0)
+            return slot;
+    }
+    return NULL;
+}
+
+const Carried *gunnery_main(const Bot *bot)
+{
+    const Carried *lethal = first_gun(bot, true);
+    return lethal ? lethal : first_gun(bot, false);
+}
+
+const Carried *gunnery_less_lethal(const Bot *bot)
+{
+    return first_gun(bot, false);
+}
+
+double gunnery_urgency(const World *world, PersonId suspect)
+{
+    const Person *person = &world->people[suspect];
+    if (world_is_stunned(world, suspect))
+        return 0;
+    if (person->aiming_at != NOBODY && !is_officer(person->aiming_at))
+        return 1;
+    if (person->intent != INTENT_NONE)
+        return 0.9;
+    return person->aiming_at != NOBODY ? 0.6 : person_weapon(person) ? 0.3 : 0.1;
+}
+
+static bool must_not_be_hit(const World *world, Point at, PersonId shooter)
+{
+    PersonId who = world_occupant(world, at);
+    if (who == NOBODY || who == shooter ||
+        !(is_officer(who) || set_has(&world->team.in_sight, who)))
+        return false;
+    return world->people[who].role != ROLE_SUSPECT || world->people[who].status != STATUS_ACTIVE;
+}
+
+typedef enum { LINE_CLEAR, LINE_RISKS_A_MISS, LINE_BLOCKED } LineOfFire;
+
+static LineOfFire line_of_fire(const Bot *bot, Point from, Point to)
+{
+    int steps = distance_steps(from, to);
+    for (int step = 1; step <= steps + SIGHT_RANGE_M && steps > 0; step++) {
+        Point at = line_point(from, to, step);
+        if (step > steps && terrain_has(bot->terrain, at, BLOCKS_SIGHT))
+            break;
+        if (step != steps && must_not_be_hit(bot->world, at, bot->id))
+            return step < steps ? LINE_BLOCKED : LINE_RISKS_A_MISS;
+    }
+    return LINE_CLEAR;
+}
+
+static bool sidestep(Bot *bot, Point target, LineOfFire now)
+{
+    for (int dir = 0; dir < DIR_COUNT; dir++) {
+        Point to = point_step(bot->self->at, (Dir)dir);
+        if (step_check(bot->terrain, bot->self->at, (Dir)dir) == REFUSAL_NONE &&
+            line_of_fire(bot, to, target) < now && sight_line(bot->terrain, to, target) &&
+            legs_step(bot, (Dir)dir))
+            return true;
+    }
+    return false;
+}
+
+static bool take_in_hand(Bot *bot, const Carried *gun)
+{
+    if (person_weapon(bot->self) == gun)
+        return true;
+    bot_perform(bot, (Command){.kind = COMMAND_SWITCH, .item = gun->item});
+    return false;
+}
+
+bool gunnery_rearm(Bot *bot)
+{
+    const Carried *gun = gunnery_main(bot);
+    if (!gun || person_weapon(bot->self) == gun || person_is_working(bot->self))
+        return bot->self->work.command.kind == COMMAND_SWITCH;
+    return bot_try(bot, (Command){.kind = COMMAND_SWITCH, .item = gun->item}) == REFUSAL_NONE;
+}
+
+Progress gunnery_shoot(Bot *bot, const Carried *gun, PersonId target)
+{
+    if (!take_in_hand(bot, gun))
+        return PROGRESS_RUNNING;
+    bool lethal = world_item(bot->world, gun->item)->lethal;
+    if (lethal && bot->squad->picture.challenged_at[target] == NEVER) {
+        bot_shout(bot);
+        return PROGRESS_RUNNING;
+    }
+    Point at = known_position(bot->world, target);
+    bool life_at_stake = gunnery_urgency(bot->world, target) >= 0.9;
+    LineOfFire line = line_of_fire(bot, bot->self->at, at);
+    if (line == LINE_BLOCKED || (line == LINE_RISKS_A_MISS && !life_at_stake))
+        return bot->world->tick < bot->self->step_ready || sidestep(bot, at, line)
+                   ? PROGRESS_RUNNING
+                   : PROGRESS_FAILED;
+    int least = life_at_stake ? 1 : bot->tuning->squad_least_hit_chance;
+    bool shielded = bot->world->people[target].holding != NOBODY && lethal && !life_at_stake;
+    if (shielded || world_hit_chance(bot->world, bot->id, target) < least)
+        return PROGRESS_FAILED;
+
+    Refusal refusal = bot_try(bot, (Command){.kind = COMMAND_FIRE, .target = target});
+    return refusal == REFUSAL_NONE                                      ? PROGRESS_DONE
+           : refusal == REFUSAL_NOT_YET || refusal == REFUSAL_RELOADING ? PROGRESS_RUNNING
+                                                                        : PROGRESS_FAILED;
+}

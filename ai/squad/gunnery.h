@@ -1,0 +1,16 @@
+/* A bot's guns, and the care with which he uses them. */
+#pragma once
+
+#include "ai/squad/bot.h"
+
+/* His first gun with rounds, a lethal one if he has any; or NULL. */
+const Carried *gunnery_main(const Bot *bot);
+/* His first less lethal gun with rounds, or NULL. */
+const Carried *gunnery_less_lethal(const Bot *bot);
+/* From 0 to 1, for a suspect in sight. */
+double gunnery_urgency(const World *world, PersonId suspect);
+/* Works toward one shot: the gun in hand, a warning, a clear line. DONE once it is fired, and
+ * FAILED when he can get no shot from here. */
+Progress gunnery_shoot(Bot *bot, const Carried *gun, PersonId target);
+/* Takes his main gun in hand again. True while that takes his time. */
+bool gunnery_rearm(Bot *bot);

@@ -1,0 +1,189 @@
+#include "ai/squad/gunnery.h"
+#include "ai/squad/judgement.h"
+#include "ai/squad/picture.h"
+#include "ai/squad/tasks.h"
+#include "ai/squad/throws.h"
+
+static double armed(Bot *bot)
+{
+    return person_weapon(bot->self) != NULL;
+}
+
+static double health(Bot *bot)
+{
+    return (double)bot->self->health / FULL_HEALTH;
+}
+
+static double ammo(Bot *bot)
+{
+    const Carried *gun = person_weapon(bot->self);
+    return gun ? (double)gun->loaded / max_int(1, world_item(bot->world, gun->item)->magazine) : 0;
+}
+
+static double has_rounds(Bot *bot)
+{
+    const Carried *gun = person_weapon(bot->self);
+    return gun && gun->spare > 0;
+}
+
+static double sees_suspect(Bot *bot)
+{
+    return bot->sees_suspect;
+}
+
+static double has_arrest(Bot *bot)
+{
+    return set_next(&bot->squad->picture.to_cuff, NOBODY) != NOBODY;
+}
+
+static double mate_down(Bot *bot)
+{
+    return bot->squad->picture.officer_down;
+}
+
+static double in_burst(Bot *bot)
+{
+    return bot->squad->picture.grenade_live && picture_burst_over(bot->world, bot->self->at);
+}
+
+static double busy(Bot *bot)
+{
+    CommandKind work = bot->self->work.command.kind;
+    return (work != COMMAND_NONE && work != COMMAND_RELOAD && work != COMMAND_REVIVE) ||
+           bot->task->thrown || bot->world->tick < bot->crew->loud_until;
+}
+
+static double overheard(Bot *bot)
+{
+    return bot->squad->tactic != TACTIC_RUSH && picture_risks_noise(bot, bot->tuning->noise_shout);
+}
+
+static bool is_in_his_sights(const Bot *bot, PersonId target)
+{
+    return bot_sees(bot, target) && set_has(&bot->squad->picture.at_large, target);
+}
+
+static bool may_use(const Bot *bot, const Carried *gun, PersonId target)
+{
+    return gun && is_in_his_sights(bot, target) &&
+           world_force_is_lawful(bot->world, target, gun->item);
+}
+
+static double target_stunned(Bot *bot, PersonId target)
+{
+    return set_has(&bot->world->team.in_sight, target) && world_is_stunned(bot->world, target) &&
+           bot->world->team.contacts[target].status == STATUS_ACTIVE;
+}
+
+/* The law allows a moment more than a good officer takes: he does not shoot a man who is stunned.
+ */
+static double may_fire(Bot *bot, PersonId target)
+{
+    return may_use(bot, gunnery_main(bot), target) &&
+           bot->world->tick <= bot->world->people[target].threat_until &&
+           !world_is_stunned(bot->world, target);
+}
+
+static double may_subdue(Bot *bot, PersonId target)
+{
+    return may_use(bot, gunnery_less_lethal(bot), target) &&
+           !activities_taken(bot, ACTIVITY_OFFICER_SUBDUE, COMMAND_NONE, target);
+}
+
+static double may_stun(Bot *bot, PersonId target)
+{
+    ItemId grenade = bot_stun_grenade(bot);
+    return grenade != NO_ITEM && is_in_his_sights(bot, target) &&
+           !bot->squad->picture.grenade_live &&
+           !activities_taken(bot, ACTIVITY_OFFICER_STUN, COMMAND_NONE, target) &&
+           point_is_somewhere(throws_aim_at(bot, grenade, known_position(bot->world, target)));
+}
+
+static double noticed(Bot *bot, PersonId target)
+{
+    return set_has(&bot->squad->picture.alerted, target);
+}
+
+static double distance(Bot *bot, PersonId target)
+{
+    return distance_m(bot->self->at, known_position(bot->world, target));
+}
+
+static bool is_his_to_take_on(const Bot *bot, PersonId target)
+{
+    return bot->task->kind == TASK_CLEAR && bot->task->laid_out
+               ? tile_set_has(&bot->crew->room, known_position(bot->world, target))
+               : TASK_INFO[bot->task->kind].pursues;
+}
+
+static double may_pursue(Bot *bot, PersonId target)
+{
+    int leash_m =
+        bot->squad->tactic != TACTIC_NONE ? SIGHT_RANGE_M : TASK_INFO[bot->task->kind].leash_m;
+    return is_in_his_sights(bot, target) && !bot->task->thrown &&
+           (is_his_to_take_on(bot, target) ||
+            (noticed(bot, target) != 0 && distance(bot, target) <= leash_m));
+}
+
+/* A man who has noticed nothing is challenged only from near by, where the surprise tells. */
+static double may_confront(Bot *bot, PersonId target)
+{
+    enum { SURPRISE_M = 5 };
+    if (!is_in_his_sights(bot, target))
+        return false;
+    bool near = distance(bot, target) <= SURPRISE_M;
+    if (world_is_stunned(bot->world, target))
+        return near;
+    return noticed(bot, target) != 0 || (near && is_his_to_take_on(bot, target));
+}
+
+static double urgency(Bot *bot, PersonId target)
+{
+    return is_in_his_sights(bot, target) ? gunnery_urgency(bot->world, target) : 0;
+}
+
+static double standoff(Bot *bot, PersonId target)
+{
+    Ticks since = bot->squad->picture.challenged_at[target];
+    return since == NEVER ? -1 : ticks_to_seconds(bot->world->tick - since);
+}
+
+static const struct {
+    double (*of_self)(Bot *bot);
+    double (*of_target)(Bot *bot, PersonId target);
+} INPUTS[INPUT_COUNT] = {
+    [INPUT_ARMED] = {.of_self = armed},
+    [INPUT_HEALTH] = {.of_self = health},
+    [INPUT_AMMO] = {.of_self = ammo},
+    [INPUT_OFFICER_SEES_SUSPECT] = {.of_self = sees_suspect},
+    [INPUT_OFFICER_HAS_ARREST] = {.of_self = has_arrest},
+    [INPUT_OFFICER_MATE_DOWN] = {.of_self = mate_down},
+    [INPUT_OFFICER_IN_BURST] = {.of_self = in_burst},
+    [INPUT_OFFICER_BUSY] = {.of_self = busy},
+    [INPUT_OFFICER_OVERHEARD] = {.of_self = overheard},
+    [INPUT_OFFICER_HAS_ROUNDS] = {.of_self = has_rounds},
+    [INPUT_OFFICER_MAY_FIRE] = {.of_target = may_fire},
+    [INPUT_OFFICER_MAY_SUBDUE] = {.of_target = may_subdue},
+    [INPUT_OFFICER_MAY_STUN] = {.of_target = may_stun},
+    [INPUT_OFFICER_MAY_CONFRONT] = {.of_target = may_confront},
+    [INPUT_OFFICER_MAY_PURSUE] = {.of_target = may_pursue},
+    [INPUT_OFFICER_NOTICED] = {.of_target = noticed},
+    [INPUT_OFFICER_TARGET_STUNNED] = {.of_target = target_stunned},
+    [INPUT_OFFICER_URGENCY] = {.of_target = urgency},
+    [INPUT_OFFICER_DISTANCE] = {.of_target = distance},
+    [INPUT_OFFICER_STANDOFF] = {.of_target = standoff},
+};
+
+double inputs_read(void *bot, InputId input, Target target)
+{
+    if (INPUTS[input].of_self)
+        return INPUTS[input].of_self(bot);
+    return INPUTS[input].of_target && target.person != NOBODY
+               ? INPUTS[input].of_target(bot, target.person)
+               : 0;
+}
+
+bool inputs_read_target(InputId input)
+{
+    return INPUTS[input].of_target != NULL;
+}

@@ -1,0 +1,77 @@
+#include "ai/squad/judgement.h"
+
+#include "ai/squad/tasks.h"
+
+static const Wiring WIRING = {inputs_read, inputs_read_target, activities_candidates};
+
+static Brain brain_of(Bot *bot)
+{
+    const Content *content = bot->world->content;
+    return (Brain){.wiring = &WIRING,
+                   .agent = bot,
+                   .content = content,
+                   .archetype = &content->archetypes[bot->squad->archetype],
+                   .now = bot->world->tick};
+}
+
+const ActionDef *judgement_action(const Squad *squad, const World *world, PersonId officer)
+{
+    int slot = squad->officers[officer - FIRST_OFFICER].choice.slot;
+    const Content *content = world->content;
+    return slot == NO_INDEX
+               ? NULL
+               : &content->actions[content->archetypes[squad->archetype].actions[slot]];
+}
+
+static void log_action(Bot *bot, const ActionDef *action)
+{
+    const Choice *choice = &bot->officer->choice;
+    if (choice->slot == bot->officer->logged_slot)
+        return;
+    bot->officer->logged_slot = choice->slot;
+    events_add(bot->log, (Event){.kind = EVENT_ACTION,
+                                 .who = bot->id,
+                                 .other = choice->target.person,
+                                 .at = bot->self->at,
+                                 .word = action->name,
+                                 .text = ACTIVITY_NAMES[action->activity],
+                                 .fraction = choice->score});
+}
+
+/* An activity that fails passes its target over for a moment, so the next best gets its turn. */
+void judgement_act(Bot *bot)
+{
+    enum { MOST_TRIES = 3, PASS_OVER = TICKS_PER_SECOND / 2 };
+    if (bot->squad->archetype == NO_INDEX) {
+        task_carry_on(bot);
+        return;
+    }
+    Officer *officer = bot->officer;
+    Brain brain = brain_of(bot);
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        bool fresh = utility_choose(&brain, &officer->choice);
+        const ActionDef *action = utility_action(&brain, officer->choice.slot);
+        if (!action)
+            return;
+        PersonId target = officer->choice.target.person;
+        int commands = bot->out->count;
+        Progress progress = activities_run(bot, action->activity, target, fresh);
+        if (progress != PROGRESS_FAILED)
+            log_action(bot, action);
+        if (progress != PROGRESS_RUNNING)
+            utility_end(&officer->choice, brain.now);
+        if (progress == PROGRESS_FAILED)
+            officer->passed_over[officer->passed_over_count++ % MAX_PASSED_OVER] =
+                (PassedOver){action->activity, target, brain.now + PASS_OVER};
+        if (progress != PROGRESS_FAILED || bot->out->count > commands)
+            return;
+    }
+}
+
+void judgement_inspect(Bot *bot, Inspection *out)
+{
+    if (bot->squad->archetype == NO_INDEX)
+        return;
+    Brain brain = brain_of(bot);
+    utility_inspect(&brain, &bot->officer->choice, out);
+}

@@ -1,0 +1,327 @@
+#include "ai/squad/legs.h"
+
+#include "ai/squad/picture.h"
+
+enum {
+    DOOR_TOLL_DM = 120,
+    LOCK_TOLL_DM = 220,
+    YIELD = 2,                          /* ticks between looks at a teammate who is in the way */
+    WAIT_FOR_BOT = TICKS_PER_SECOND,    /* before he goes round one who is on the move */
+    WAIT_FOR_PLAYER = TICKS_PER_SECOND, /* before he squeezes past a player */
+    BALK = TICKS_PER_SECOND,            /* before he tries again for a post out of reach */
+};
+
+NavRules legs_rules(const Bot *bot)
+{
+    NavRules rules = nav_walking_rules();
+    if (bot->officer->control == CONTROL_BOT) {
+        rules.toll_dm[TILE_DOOR] = rules.toll_dm[TILE_AJAR_DOOR] = DOOR_TOLL_DM;
+        rules.toll_dm[TILE_LOCKED_DOOR] = LOCK_TOLL_DM;
+    }
+    return rules;
+}
+
+static bool is_threshold(Tile tile)
+{
+    return tile_has(tile, IS_DOOR) || tile == TILE_BROKEN_DOOR || tile == TILE_RUBBLE ||
+           tile == TILE_BROKEN_WINDOW;
+}
+
+NavRules legs_room_rules(void)
+{
+    NavRules rules = nav_walking_rules();
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        if (is_threshold((Tile)tile) || tile == TILE_STAIRS)
+            rules.toll_dm[tile] = NAV_BARRED;
+    return rules;
+}
+
+bool legs_in_doorway(const Terrain *terrain, Point at)
+{
+    if (is_threshold(terrain_tile(terrain, at)) || terrain_tile(terrain, at) == TILE_STAIRS)
+        return true;
+    for (int dir = 0; dir < DIR_COUNT; dir += 2)
+        if (is_threshold(terrain_tile(terrain, point_step(at, (Dir)dir))))
+            return true;
+    return false;
+}
+
+/* Whether he sees someone on the way to a hostage or an object, or else one who has yet to notice
+ * him and could hear him walk. */
+static void weigh_suspects(const Bot *bot, bool *urgent, bool *unaware)
+{
+    const Picture *picture = &bot->squad->picture;
+    FOR_EACH_IN_SET (id, &picture->at_large) {
+        const Contact *contact = &bot->world->team.contacts[id];
+        *urgent |= contact->in_sight && bot->world->people[id].intent != INTENT_NONE;
+        *unaware |= !set_has(&picture->alerted, id) &&
+                    within_m(contact->at, bot->self->at, bot->tuning->noise_walk + 2);
+    }
+}
+
+static Pace own_pace(Bot *bot)
+{
+    bool urgent = false, unaware = false;
+    weigh_suspects(bot, &urgent, &unaware);
+    if (urgent || bot->squad->tactic == TACTIC_RUSH || bot->world->danger_over)
+        return PACE_RUN;
+    if (bot->world->tick < bot->crew->loud_until)
+        return PACE_WALK;
+    return unaware || picture_risks_noise(bot, bot->tuning->noise_walk) ? PACE_SNEAK : PACE_WALK;
+}
+
+static Pace choose_pace(Bot *bot)
+{
+    if (bot->crew->source == SOURCE_OF_PLAN)
+        return bot->crew->pace;
+    if (bot->task->kind != TASK_FOLLOW)
+        return own_pace(bot);
+    const Person *leader = &bot->world->people[bot->task->person];
+    bool left_behind = !within_m(leader->at, bot->self->at, bot->tuning->squad_catch_up);
+    return left_behind && leader->pace == PACE_SNEAK ? own_pace(bot) : leader->pace;
+}
+
+/* The bot who has already been told to step there in this tick, or else whoever stands there. */
+static PersonId taker_of(const Bot *bot, Point tile)
+{
+    FOR_EACH_OFFICER (id) {
+        const Officer *other = officer_of(bot->squad, id);
+        if (id != bot->id && other->stepped == bot->world->tick &&
+            point_equal(other->stepping_to, tile))
+            return id;
+    }
+    return world_occupant(bot->world, tile);
+}
+
+static bool is_obstacle(const Walker *walker, Point tile)
+{
+    for (int i = 0; i < min_int(walker->obstacle_count, MAX_OBSTACLES); i++)
+        if (point_equal(walker->obstacles[i], tile))
+            return true;
+    return false;
+}
+
+/* He waits for a teammate who is moving on, goes round one who is not, and swaps places only when
+ * there is no way round. */
+static bool gives_way(Bot *bot, Point tile)
+{
+    PersonId mate = taker_of(bot, tile);
+    if (!is_officer(mate))
+        return false;
+    Officer *officer = bot->officer;
+    const Officer *other = officer_of(bot->squad, mate);
+    Ticks now = bot->world->tick, waited = now - officer->held_up_since;
+    bool moving = now <= bot->world->people[mate].step_ready + YIELD;
+    bool head_on = point_equal(point_step(tile, bot->world->people[mate].facing), bot->self->at);
+    if (other->stepped == now || (moving && !head_on && waited < WAIT_FOR_BOT))
+        return true;
+    if (!is_obstacle(&officer->walker, tile)) {
+        officer->walker.obstacle_count %= MAX_OBSTACLES;
+        officer->walker.obstacles[officer->walker.obstacle_count++] = tile;
+        officer->walker.route.count = 0;
+        return true;
+    }
+    return other->control == CONTROL_PLAYER && waited < WAIT_FOR_PLAYER;
+}
+
+/* Whether the step would take him into a burst that he is clear of now. */
+static bool walks_into_grenade(const Bot *bot, Point tile)
+{
+    return bot->officer->control == CONTROL_BOT && picture_burst_over(bot->world, tile) &&
+           !picture_burst_over(bot->world, bot->self->at);
+}
+
+static void note_step(Bot *bot, Point tile)
+{
+    bot->officer->stepping_to = tile;
+    bot->officer->stepped = bot->world->tick;
+    bot->officer->held_up_since = NEVER;
+    bot->officer->attempt_state = ATTEMPT_NONE;
+}
+
+/* Looks over what the walker has just asked for, and takes it back if it is unwise. */
+static void vet_move(Bot *bot, int first)
+{
+    Officer *officer = bot->officer;
+    Command *move = &bot->out->entries[bot->out->count - 1].command;
+    if (move->kind == COMMAND_OPEN) {
+        if (officer->control == CONTROL_BOT && team_knows_trap(&bot->world->team, move->at))
+            *move = (Command){.kind = COMMAND_DISARM_TRAP, .at = move->at};
+        return;
+    }
+    Point tile = nav_step(bot->terrain, bot->self->at,
+                          move->kind == COMMAND_CLIMB ? ROUTE_CLIMB : move->option);
+    officer->held_up_since = min_int(officer->held_up_since, bot->world->tick);
+    if (walks_into_grenade(bot, tile) || gives_way(bot, tile)) {
+        bot->out->count = first;
+        officer->walker.setbacks = 0;
+        officer->walker.retry_at = bot->world->tick + YIELD;
+    } else {
+        note_step(bot, tile);
+    }
+}
+
+static bool picks_lock(Bot *bot)
+{
+    Point door = bot->officer->walker.barred_by;
+    if (bot->officer->control != CONTROL_BOT ||
+        terrain_tile(bot->terrain, door) != TILE_LOCKED_DOOR ||
+        !within_reach(bot->terrain, bot->self->at, door) || bot->officer->walker.setbacks < 2)
+        return false;
+    return bot_perform(bot, (Command){.kind = COMMAND_PICK, .at = door}) == PROGRESS_RUNNING;
+}
+
+Progress legs_go(Bot *bot, Point goal, bool beside)
+{
+    Walker *walker = &bot->officer->walker;
+    Point at = bot->self->at;
+    if (beside ? within_reach(bot->terrain, at, goal) : point_equal(at, goal)) {
+        walker_reset(walker);
+        return PROGRESS_DONE;
+    }
+    if (bot->world->tick < max_int(bot->self->step_ready, walker->retry_at) ||
+        world_is_stunned(bot->world, bot->id) ||
+        bot->self->work.command.kind == COMMAND_DISARM_TRAP || picks_lock(bot))
+        return PROGRESS_RUNNING;
+
+    NavRules rules = legs_rules(bot);
+    Walk walk = {.world = bot->world,
+                 .terrain = bot->terrain,
+                 .rules = &rules,
+                 .nav = bot->nav,
+                 .out = bot->out,
+                 .who = bot->id,
+                 .pace = choose_pace(bot)};
+    int first = bot->out->count;
+    Progress progress = walker_go(walker, &walk, goal, beside);
+    if (bot->out->count > first)
+        vet_move(bot, first);
+    return progress;
+}
+
+bool legs_step(Bot *bot, Dir dir)
+{
+    Point tile = point_step(bot->self->at, dir);
+    Command step = {.kind = COMMAND_STEP, .option = (int)dir};
+    if (taker_of(bot, tile) != NOBODY || bot_try(bot, step) != REFUSAL_NONE)
+        return false;
+    note_step(bot, tile);
+    return true;
+}
+
+static bool is_resting_place(const void *context, Point at)
+{
+    const Bot *bot = context;
+    return !legs_in_doorway(bot->terrain, at) && taker_of(bot, at) == NOBODY &&
+           tile_set_has(&bot->squad->picture.swept, at);
+}
+
+void legs_stand(Bot *bot)
+{
+    enum { LOOK_DM = 60 };
+    Officer *officer = bot->officer;
+    if (officer->control != CONTROL_BOT ||
+        bot->world->tick < max_int(officer->balked_until, bot->self->step_ready) ||
+        !legs_in_doorway(bot->terrain, bot->self->at))
+        return;
+    NavRules rules = legs_room_rules();
+    Point aside = nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at, LOOK_DM,
+                              is_resting_place, bot, NULL);
+    if (!point_is_somewhere(aside) || legs_go(bot, aside, false) == PROGRESS_FAILED)
+        officer->balked_until = bot->world->tick + BALK;
+}
+
+/* Whether someone who is not going to move for him stands on his post. */
+static bool post_is_taken(const Bot *bot)
+{
+    PersonId other = world_occupant(bot->world, bot->officer->post);
+    if (other == NOBODY || other == bot->id || !within_m(bot->self->at, bot->officer->post, 2))
+        return false;
+    return !is_officer(other) || officer_of(bot->squad, other)->control == CONTROL_PLAYER ||
+           point_equal(officer_of(bot->squad, other)->post, bot->officer->post);
+}
+
+bool legs_keep_post(Bot *bot)
+{
+    Officer *officer = bot->officer;
+    if (!point_is_somewhere(officer->post) || post_is_taken(bot)) {
+        legs_stand(bot);
+        return true;
+    }
+    if (bot->world->tick < officer->balked_until)
+        return true;
+    Progress progress = legs_go(bot, officer->post, false);
+    if (progress == PROGRESS_FAILED)
+        officer->balked_until = bot->world->tick + BALK;
+    return progress != PROGRESS_RUNNING;
+}
+
+/* How many other bots who follow the same officer are nearer to him. */
+static int place_in_file(const Bot *bot, PersonId leader)
+{
+    const Person *people = bot->world->people;
+    int own = distance_squared(bot->self->at, people[leader].at), place = 0;
+    FOR_EACH_OFFICER (id) {
+        if (id == leader || !officer_is_able(bot->world, id))
+            continue;
+        int other = distance_squared(people[id].at, people[leader].at);
+        place += other < own || (other == own && id < bot->id);
+    }
+    return place;
+}
+
+/* Walking where the leader walked keeps the file out of any view that he kept out of. */
+static Point place_on_trail(const Bot *bot, PersonId leader, int place)
+{
+    const Point *trail = officer_of(bot->squad, leader)->trail;
+    Point found = NOWHERE;
+    for (int i = 1; i < TRAIL_LENGTH && point_is_somewhere(trail[i]) && place >= 0; i++) {
+        if (!point_equal(trail[i], trail[0]) && !legs_in_doorway(bot->terrain, trail[i])) {
+            found = trail[i];
+            place--;
+        }
+    }
+    return found;
+}
+
+void legs_follow(Bot *bot, PersonId leader)
+{
+    Officer *officer = bot->officer;
+    if (bot->world->tick < max_int(bot->self->step_ready, officer->walker.retry_at))
+        return;
+    Point lead = bot->world->people[leader].at;
+    int place = place_in_file(bot, leader);
+    if (distance_steps(bot->self->at, lead) <= place + 2 &&
+        set_has(&bot->world->lines[bot->id], leader) &&
+        !legs_in_doorway(bot->terrain, bot->self->at))
+        return;
+
+    officer->post = place_on_trail(bot, leader, place);
+    if (point_is_somewhere(officer->post))
+        legs_keep_post(bot);
+    else if (bot->world->tick >= officer->balked_until &&
+             distance_steps(bot->self->at, lead) > place + 2) {
+        if (legs_go(bot, lead, true) == PROGRESS_FAILED)
+            officer->balked_until = bot->world->tick + BALK;
+    } else
+        legs_stand(bot);
+}
+
+const char *legs_why_stuck(const Bot *bot, Point goal)
+{
+    NavRules rules = legs_rules(bot);
+    Route route;
+    if (terrain_tile(bot->terrain, goal) == TILE_LOCKED_DOOR &&
+        within_reach(bot->terrain, bot->self->at, goal))
+        return REFUSAL_TEXTS[REFUSAL_DOOR_LOCKED];
+    if (nav_route(bot->nav, bot->terrain, &rules, bot->self->at, goal, true, &route))
+        return REFUSAL_TEXTS[terrain_has(bot->terrain, goal, BLOCKS_WALK) ? REFUSAL_BLOCKED
+                                                                          : REFUSAL_OCCUPIED];
+    rules.toll_dm[TILE_LOCKED_DOOR] = 0;
+    if (nav_route(bot->nav, bot->terrain, &rules, bot->self->at, goal, true, &route))
+        return REFUSAL_TEXTS[REFUSAL_DOOR_LOCKED];
+    rules.toll_dm[TILE_WEDGED_DOOR] = 0;
+    if (nav_route(bot->nav, bot->terrain, &rules, bot->self->at, goal, true, &route))
+        return REFUSAL_TEXTS[REFUSAL_DOOR_WEDGED];
+    return "there is no way there";
+}

@@ -1,0 +1,25 @@
+/* How a bot gets about: at a pace that gives nothing away, with regard for his teammates, and
+ * without ever coming to rest in a doorway. */
+#pragma once
+
+#include "ai/squad/bot.h"
+
+/* The ways that he may take unbidden. He would rather go round than open a door. */
+NavRules legs_rules(const Bot *bot);
+/* Nothing that leads out of a room. */
+NavRules legs_room_rules(void);
+/* A door, a breach, stairs, or the tile straight in front of a door. */
+bool legs_in_doorway(const Terrain *terrain, Point at);
+
+/* To that tile or, with `beside`, to within reach of it. */
+Progress legs_go(Bot *bot, Point goal, bool beside);
+/* Stays where he is, unless that is in a doorway. */
+void legs_stand(Bot *bot);
+/* Goes to his post and stays. True when he is there, or as near as he can get. */
+bool legs_keep_post(Bot *bot);
+/* Keeps his place in the file behind that officer. */
+void legs_follow(Bot *bot, PersonId leader);
+/* One step, if he can take it now. */
+bool legs_step(Bot *bot, Dir dir);
+/* Why he could not get there, in words that follow "Can't: ". */
+const char *legs_why_stuck(const Bot *bot, Point goal);

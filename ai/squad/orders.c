@@ -1,0 +1,360 @@
+/* The radio: orders, go-codes and plans from players. */
+#include "ai/squad/picture.h"
+#include "ai/squad/plan.h"
+#include "ai/squad/posts.h"
+#include "ai/squad/tasks.h"
+
+static const struct {
+    Task task;
+    bool needs_place;
+    const char *accepted, *done;
+} ORDERS[ORDER_COUNT] = {
+    [ORDER_FALL_IN] = {{TASK_FOLLOW}, false, "On you.", NULL},
+    [ORDER_HOLD] = {{TASK_HOLD}, false, "Holding here.", NULL},
+    [ORDER_MOVE] = {{TASK_MOVE}, true, "Moving.", "In position."},
+    [ORDER_COVER] = {{TASK_COVER}, true, "Covering it.", NULL},
+    [ORDER_STACK] = {{TASK_ENTRY}, true, "Stacking up.", "Stacked up."},
+    [ORDER_MIRROR] = {{TASK_ENTRY, .mirrors = true}, true, "Taking a look.", "Mirror's under."},
+    [ORDER_OPEN] = {{TASK_ENTRY, .opening = OPENING_QUIET, .clears = true},
+                    true,
+                    "Open and clear.",
+                    "Room clear."},
+    [ORDER_BREACH] = {{TASK_ENTRY, .opening = OPENING_FORCE, .clears = true},
+                      true,
+                      "Breach and clear.",
+                      "Room clear."},
+    [ORDER_BANG] = {{TASK_ENTRY, .opening = OPENING_QUIET, .clears = true},
+                    true,
+                    "Bang and clear.",
+                    "Room clear."},
+    [ORDER_WEDGE] = {{TASK_WORK, .command.kind = COMMAND_WEDGE}, true, "On the wedge.", "Done."},
+    [ORDER_CUFF] = {{TASK_WORK, .command.kind = COMMAND_CUFF}, false, "Cuffing.", "Secured."},
+    [ORDER_ESCORT] = {{TASK_ESCORT}, false, "Taking them out.", "They're safe."},
+    [ORDER_COLLECT] = {{TASK_COLLECT}, false, "Collecting.", "All collected."},
+};
+
+typedef struct {
+    Squad *squad;
+    const World *world;
+    EventLog *log;
+    PersonId from;
+    const Command *command;
+} Call;
+
+static void refuse(const Call *call, const char *text)
+{
+    events_add(call->log, (Event){.kind = EVENT_REFUSED,
+                                  .who = call->from,
+                                  .word = COMMAND_NAMES[call->command->kind],
+                                  .text = text});
+}
+
+/* A bot's "can't" reads the same for an order as for a step. */
+static void say_why_not(EventLog *log, PersonId who, Order order, const char *reason)
+{
+    events_add(
+        log,
+        (Event){.kind = EVENT_STEP_FAILED, .who = who, .text = ORDER_NAMES[order], .word = reason});
+}
+
+static bool is_addressed(const Call *call, PersonId id, Team team)
+{
+    return officer_of(call->squad, id)->control != CONTROL_PLAYER &&
+           person_on_map(&call->world->people[id]) &&
+           (team == TEAM_LEAD || call->world->people[id].team == team);
+}
+
+/* Those who would take the order, as a crew of their own. */
+static int list_addressed(const Call *call, Team team, Crew *crew)
+{
+    crew->member_count = 0;
+    FOR_EACH_OFFICER (id)
+        if (is_addressed(call, id, team) && officer_is_able(call->world, id))
+            crew->members[crew->member_count++] = id;
+    return crew->member_count;
+}
+
+/* The lead's crew stands for everyone together. */
+static void muster(const Call *call, Team team)
+{
+    FOR_EACH_OFFICER (id) {
+        Officer *officer = officer_of(call->squad, id);
+        if (is_addressed(call, id, team) && officer->crew != team) {
+            officer->crew = team;
+            officer->post = NOWHERE;
+        }
+    }
+}
+
+/* The one named or, with nobody named, all who are known to be near the place. */
+static PersonSet people_for(const Call *call, Order order, Point at)
+{
+    const World *world = call->world;
+    PersonSet people = {0};
+    FOR_EACH_IN_SET (id, &world->team.known) {
+        bool fits = order == ORDER_CUFF ? set_has(&call->squad->picture.to_cuff, id)
+                                        : picture_is_innocent(world, id);
+        bool meant =
+            id == call->command->target ||
+            within_m(known_position(world, id), at, world->content->tuning.squad_order_radius);
+        set_put(&people, id, fits && meant);
+    }
+    return people;
+}
+
+static bool carries(const Call *call, const Crew *crew, ItemKind kind)
+{
+    return crew_carrier(call->world, crew, kind, NOWHERE) != NOBODY;
+}
+
+static void choose_grenade(const Call *call, const Crew *crew, Task *task)
+{
+    ItemId item = call->command->item;
+    ItemKind kind = world_item(call->world, item)->kind;
+    if (item != NO_ITEM && kind == ITEM_CHARGE && task->opening == OPENING_FORCE)
+        task->opening = OPENING_CHARGE;
+    if (item != NO_ITEM && item_is_grenade(kind) && task->clears) {
+        task->item = item;
+        if (!carries(call, crew, kind))
+            task->failure = "we have none of those left";
+    } else if (call->command->option == ORDER_BANG) {
+        task->item = crew_stun_grenade(call->world, crew);
+        if (task->item == NO_ITEM)
+            task->failure = "we have no flashbang left";
+    }
+}
+
+static void fit_entry(const Call *call, const Crew *crew, Task *task)
+{
+    const Terrain *terrain = &call->world->team.terrain;
+    choose_grenade(call, crew, task);
+    if (task->mirrors && !carries(call, crew, ITEM_MIRROR))
+        task->failure = "we have no mirror";
+    bool needs_charge = task->opening == OPENING_CHARGE ||
+                        (task->clears && terrain_tile(terrain, task->at) == TILE_WEAK_WALL);
+    if (needs_charge && !carries(call, crew, ITEM_CHARGE))
+        task->failure = "we have no charge";
+    if (entry_is_way_in(terrain, task->at))
+        return;
+    /* With no door to go through, they clear the place itself. */
+    if (task->clears && !terrain_has(terrain, task->at, BLOCKS_WALK))
+        task->kind = task->item == NO_ITEM ? TASK_CLEAR : TASK_THROW;
+    else
+        task->failure = REFUSAL_TEXTS[REFUSAL_NO_DOOR];
+}
+
+static Task task_for(const Call *call, const Crew *crew, Order order)
+{
+    const Command *command = call->command;
+    const Terrain *terrain = &call->world->team.terrain;
+    Task task = ORDERS[order].task;
+    task.code = command->code;
+    task.at =
+        terrain_contains(terrain, command->at) ? command->at : call->world->people[call->from].at;
+    if (ORDERS[order].needs_place && !terrain_contains(terrain, command->at)) {
+        task.failure = "that is off the map";
+    } else if (task.kind == TASK_ENTRY) {
+        fit_entry(call, crew, &task);
+    } else if (order == ORDER_FALL_IN) {
+        task.person = call->from;
+    } else if (order == ORDER_WEDGE) {
+        task.command.at = task.at;
+        if (!terrain_has(terrain, task.at, IS_DOOR))
+            task.failure = REFUSAL_TEXTS[REFUSAL_NO_DOOR];
+        else if (terrain_tile(terrain, task.at) != TILE_WEDGED_DOOR &&
+                 !carries(call, crew, ITEM_WEDGE))
+            task.failure = "we have no wedge";
+    } else if (order == ORDER_CUFF || order == ORDER_ESCORT) {
+        task.people = people_for(call, order, task.at);
+        if (set_next(&task.people, NOBODY) == NOBODY)
+            task.failure =
+                order == ORDER_CUFF ? "nobody there has given up" : "we know of nobody there";
+    }
+    return task;
+}
+
+static bool is_team(Team team)
+{
+    return (unsigned)team < TEAM_COUNT;
+}
+
+static bool is_item(const World *world, ItemId item)
+{
+    return item >= 0 && item < world->content->item_count;
+}
+
+/* An order that cannot be followed leaves the last one standing. */
+static void take_order(const Call *call)
+{
+    const Command *command = call->command;
+    if (command->option < 0 || command->option >= ORDER_COUNT || !is_team(command->team) ||
+        !is_item(call->world, command->item) || command->code < 0 ||
+        command->code > call->world->content->map.go_code_count) {
+        refuse(call, REFUSAL_TEXTS[REFUSAL_INVALID]);
+        return;
+    }
+    Order order = (Order)command->option;
+    Crew *crew = &call->squad->crews[command->team];
+    if (list_addressed(call, command->team, crew) == 0) {
+        refuse(call, "nobody is there to take the order");
+        return;
+    }
+    events_add(
+        call->log,
+        (Event){.kind = EVENT_ORDER,
+                .who = call->from,
+                .at = terrain_contains(&call->world->terrain, command->at) ? command->at : NOWHERE,
+                .word = ORDER_NAMES[order],
+                .text = TEAM_NAMES[command->team]});
+    Task task = task_for(call, crew, order);
+    PersonId speaker = crew_nearest(call->world, crew, task.at);
+    if (task.failure) {
+        say_why_not(call->log, speaker, order, task.failure);
+        return;
+    }
+    muster(call, command->team);
+    plan_reset(call->squad, command->team);
+    posts_clear(call->squad, command->team);
+    crew->source = SOURCE_OF_ORDER;
+    crew->order = order;
+    crew->leader = speaker;
+    task_begin(call->squad, call->world, command->team, task);
+    events_add(call->log,
+               (Event){.kind = EVENT_REPORT, .who = speaker, .text = ORDERS[order].accepted});
+}
+
+static const char *what_the_mirror_shows(const Bot *bot)
+{
+    int index = bot->task->worker - FIRST_OFFICER, suspects = 0, innocents = 0;
+    if (index < 0 || !point_is_somewhere(bot->world->people[bot->task->worker].peeking))
+        return "It's open; we can see in.";
+    FOR_EACH_IN_SET (id, &bot->world->team.in_sight) {
+        if (fov_has(&bot->world->team.mirror[index], known_position(bot->world, id))) {
+            suspects += set_has(&bot->squad->picture.at_large, id);
+            innocents += picture_is_innocent(bot->world, id);
+        }
+    }
+    static const char *const FINDINGS[3][2] = {
+        {"Nobody in view.", "Unarmed people, and no suspect in view."},
+        {"One suspect.", "One suspect, and he's not alone."},
+        {"Several suspects.", "Several suspects, with innocents among them."}};
+    return FINDINGS[min_int(suspects, 2)][innocents > 0];
+}
+
+void order_task_ended(Bot *bot, Progress how)
+{
+    Order order = bot->crew->order;
+    if (how == PROGRESS_FAILED)
+        say_why_not(bot->log, bot->id, order, bot->task->failure);
+    else
+        bot_report(bot, order == ORDER_MIRROR ? what_the_mirror_shows(bot) : ORDERS[order].done);
+    bool in_formation =
+        how == PROGRESS_DONE && (bot->task->kind == TASK_MOVE || bot->task->kind == TASK_ENTRY);
+    Point door = in_formation ? bot->task->door : NOWHERE;
+    if (!in_formation && bot->task->kind != TASK_CLEAR)
+        posts_clear(bot->squad, bot->officer->crew);
+    task_begin(bot->squad, bot->world, bot->officer->crew, (Task){.kind = TASK_HOLD, .door = door});
+}
+
+static void give_signal(const Call *call)
+{
+    int code = call->command->code;
+    /* With none named it is the first in the alphabet that anyone waits for. */
+    for (int id = FIRST_OFFICER; call->command->code == 0 && id < FIRST_OTHER; id++) {
+        int awaited = squad_awaited_code(call->squad, id);
+        if (awaited != 0 && (code == 0 || awaited < code))
+            code = awaited;
+    }
+    if (code < 0 || code > call->world->content->map.go_code_count)
+        refuse(call, REFUSAL_TEXTS[REFUSAL_INVALID]);
+    else if (code == 0)
+        refuse(call, "nobody is waiting for a go-code");
+    else
+        plan_signal(call->squad, call->world, call->log, call->from, code - 1);
+}
+
+/* Sets `amount` from the command's `code`. */
+static bool read_step(const Call *call, Step *step)
+{
+    enum { LONGEST_WAIT_S = 3600 };
+    const Command *command = call->command;
+    const Terrain *terrain = &call->world->team.terrain;
+    if (command->option < 0 || command->option >= STEP_KIND_COUNT || !is_team(command->team) ||
+        !is_item(call->world, command->item) || command->code < 0)
+        return false;
+    *step = (Step){.kind = (StepKind)command->option,
+                   .at = terrain_contains(terrain, command->at) ? command->at : NOWHERE,
+                   .to = terrain_contains(terrain, command->to) ? command->to : NOWHERE,
+                   .item = command->item,
+                   .amount = command->code};
+    if (step->kind == STEP_WAIT)
+        step->amount = SECONDS(min_int(command->code, LONGEST_WAIT_S));
+    if (step->kind == STEP_SIGNAL || step->kind == STEP_AWAIT)
+        return command->code < call->world->content->map.go_code_count;
+    if (step->item != NO_ITEM && !item_is_grenade(world_item(call->world, step->item)->kind))
+        step->item = NO_ITEM;
+    return step->kind != STEP_PACE || command->code < PACE_COUNT;
+}
+
+static void lay_step(const Call *call)
+{
+    Step step;
+    if (!read_step(call, &step)) {
+        refuse(call, REFUSAL_TEXTS[REFUSAL_INVALID]);
+        return;
+    }
+    Team team = call->command->team;
+    Crew *crew = &call->squad->crews[team];
+    if (list_addressed(call, team, crew) == 0) {
+        refuse(call, "nobody is there to follow the plan");
+        return;
+    }
+    if (call->command->flag || crew->source != SOURCE_OF_PLAN) {
+        muster(call, team);
+        plan_reset(call->squad, team);
+        task_begin(call->squad, call->world, team, (Task){.kind = TASK_NONE});
+    }
+    if (!plan_append(crew, step))
+        refuse(call, "the plan has no room for another step");
+}
+
+/* Red and blue take their own steps. A plan with none for them is the whole squad's to carry out.
+ */
+static void follow_plan(const Call *call)
+{
+    Squad *squad = call->squad;
+    int plan = call->command->option;
+    if (plan < 0 || plan >= call->world->content->map.plan_count) {
+        refuse(call, REFUSAL_TEXTS[REFUSAL_INVALID]);
+        return;
+    }
+    if (list_addressed(call, TEAM_LEAD, &squad->crews[TEAM_LEAD]) == 0) {
+        refuse(call, "nobody is there to follow the plan");
+        return;
+    }
+    PersonId speaker = squad->crews[TEAM_LEAD].members[0];
+    plan_load(squad, call->world, plan);
+    muster(call, TEAM_LEAD);
+    if (squad->crews[TEAM_RED].step_count + squad->crews[TEAM_BLUE].step_count > 0) {
+        muster(call, TEAM_RED);
+        muster(call, TEAM_BLUE);
+    }
+    events_add(call->log,
+               (Event){.kind = EVENT_REPORT, .who = speaker, .text = "Going by the plan."});
+}
+
+void squad_radio(Squad *squad, const World *world, EventLog *log, PersonId from,
+                 const Command *command)
+{
+    if (!is_officer(from) || !person_on_map(&world->people[from]))
+        return;
+    Call call = {squad, world, log, from, command};
+    if (command->kind == COMMAND_ORDER)
+        take_order(&call);
+    else if (command->kind == COMMAND_SIGNAL)
+        give_signal(&call);
+    else if (command->kind == COMMAND_PLAN_STEP)
+        lay_step(&call);
+    else if (command->kind == COMMAND_FOLLOW_PLAN)
+        follow_plan(&call);
+}

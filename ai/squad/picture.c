@@ -1,0 +1,216 @@
+#include "ai/squad/picture.h"
+
+#include <string.h>
+
+enum { SLIP_AWAY_M = 5 }; /* how far someone who is lost from sight is first looked for */
+
+static void add_views(TileSet *set, const TeamKnowledge *team, int index)
+{
+    if (point_is_somewhere(team->sight[index].centre))
+        tile_set_add_view(set, &team->sight[index]);
+    if (point_is_somewhere(team->mirror[index].centre))
+        tile_set_add_view(set, &team->mirror[index]);
+}
+
+void picture_add_views(TileSet *set, const World *world)
+{
+    for (int i = 0; i < MAX_OFFICERS; i++)
+        add_views(set, &world->team, i);
+}
+
+void picture_forget_ground(Picture *picture, const World *world)
+{
+    memset(&picture->swept, 0, sizeof picture->swept);
+    picture_add_views(&picture->swept, world);
+}
+
+/* Views change only with a step, a mirror or the terrain, and the team's lag by a tick. */
+static void follow_officers(Squad *squad, const World *world)
+{
+    Picture *picture = &squad->picture;
+    bool changed = picture->terrain_version != world->terrain_version;
+    if (changed)
+        picture->redraw_until = world->tick + 1;
+    picture->terrain_version = world->terrain_version;
+
+    FOR_EACH_OFFICER (id) {
+        const Person *person = &world->people[id];
+        if (!person_on_map(person))
+            continue;
+        Officer *officer = officer_of(squad, id);
+        if (!point_equal(officer->trail[0], person->at)) {
+            memmove(&officer->trail[1], officer->trail, sizeof officer->trail - sizeof(Point));
+            officer->trail[0] = person->at;
+        }
+        int index = id - FIRST_OFFICER;
+        Point eyes = world->team.sight[index].centre;
+        if (world->tick > picture->redraw_until && point_equal(eyes, officer->looked_from) &&
+            !point_is_somewhere(person->peeking))
+            continue;
+        officer->looked_from = eyes;
+        add_views(&picture->swept, &world->team, index);
+        for (Crew *crew = squad->crews; crew < squad->crews + TEAM_COUNT; crew++)
+            if (crew->task.kind == TASK_CLEAR)
+                add_views(&crew->seen, &world->team, index);
+    }
+}
+
+static bool knows_of_officers(const World *world, PersonId who)
+{
+    const Person *suspect = &world->people[who];
+    if (suspect->aiming_at != NOBODY || suspect->intent != INTENT_NONE ||
+        suspect->status != STATUS_ACTIVE || world_is_stunned(world, who) ||
+        suspect->threat_until >= world->tick)
+        return true;
+    for (PersonId id = set_next(&world->lines[who], NOBODY); is_officer(id);
+         id = set_next(&world->lines[who], id))
+        if (within_cone(suspect->at, suspect->facing, world->people[id].at, SIGHT_HALF_ANGLE))
+            return true;
+    return false;
+}
+
+static void lose_track_of(Squad *squad, const World *world, Point at)
+{
+    tile_set_put_square(&squad->picture.swept, at, SLIP_AWAY_M, false);
+    for (int team = 0; team < TEAM_COUNT; team++)
+        tile_set_put_square(&squad->crews[team].seen, at, SLIP_AWAY_M, false);
+    squad->picture.redraw_until = world->tick + 1;
+}
+
+static void follow_suspects(Squad *squad, const World *world)
+{
+    Picture *picture = &squad->picture;
+    picture->news = false;
+    FOR_EACH_IN_SET (id, &world->team.known) {
+        if (world->people[id].role != ROLE_SUSPECT)
+            continue;
+        const Contact *contact = &world->team.contacts[id];
+        bool loose = contact->status == STATUS_ACTIVE;
+        if (contact->gone && (set_has(&picture->at_large, id) || set_has(&picture->to_cuff, id)))
+            lose_track_of(squad, world, contact->at);
+        picture->news |= loose && !contact->gone && !set_has(&picture->at_large, id);
+        set_put(&picture->at_large, id, loose && !contact->gone);
+        set_put(&picture->to_cuff, id,
+                contact->cuffable && !contact->gone && (contact->in_sight || !loose));
+        if (loose && contact->in_sight && !set_has(&picture->alerted, id))
+            set_put(&picture->alerted, id, knows_of_officers(world, id));
+    }
+}
+
+void picture_note_shout(Picture *picture, const World *world, PersonId officer)
+{
+    picture->shouted_at = world->tick;
+    FOR_EACH_IN_SET (id, &picture->at_large) {
+        if (set_has(&world->lines[officer], id)) {
+            picture->challenged_at[id] = min_int(picture->challenged_at[id], world->tick);
+            set_put(&picture->alerted, id, true);
+        }
+    }
+}
+
+static void follow_team(Squad *squad, const World *world)
+{
+    Picture *picture = &squad->picture;
+    picture->officer_down = picture->grenade_live = false;
+    FOR_EACH_OFFICER (id) {
+        const Person *officer = &world->people[id];
+        set_put(&picture->downed, id, officer->status == STATUS_DOWN);
+        picture->officer_down |= officer->status == STATUS_DOWN;
+        if (officer->shout_ready > world->tick && squad_control(squad, id) != CONTROL_BOT)
+            picture_note_shout(picture, world, id);
+    }
+    for (int i = 0; i < MAX_GRENADES; i++)
+        picture->grenade_live |= world->grenades[i].item != NO_ITEM;
+}
+
+void picture_start(Picture *picture)
+{
+    picture->shouted_at = LONG_AGO;
+    picture->terrain_version = -1;
+    for (PersonId id = 0; id < MAX_PERSON_IDS; id++)
+        picture->challenged_at[id] = NEVER;
+}
+
+void picture_update(Squad *squad, const World *world)
+{
+    follow_suspects(squad, world);
+    follow_team(squad, world);
+    follow_officers(squad, world);
+}
+
+bool picture_doubts(const Picture *picture, const Terrain *terrain, Point at)
+{
+    return !tile_set_has(&picture->swept, at) && !terrain_has(terrain, at, BLOCKS_WALK);
+}
+
+static bool in_doubt(const void *context, Point at)
+{
+    const Bot *bot = context;
+    return picture_doubts(&bot->squad->picture, bot->terrain, at);
+}
+
+static NavRules sound_rules(const Tuning *tuning)
+{
+    NavRules rules = {0};
+    for (int tile = 0; tile < TILE_COUNT; tile++) {
+        int loss_m = tile_has((Tile)tile, IS_SHUT)        ? tuning->noise_door_loss
+                     : !tile_has((Tile)tile, BLOCKS_WALK) ? 0
+                     : tile_has((Tile)tile, BLOCKS_SIGHT) ? tuning->noise_wall_loss
+                                                          : 0;
+        rules.toll_dm[tile] = (uint8_t)min_int(loss_m * STRAIGHT_DM, NAV_BARRED);
+    }
+    rules.toll_dm[TILE_OUTSIDE] = NAV_BARRED;
+    return rules;
+}
+
+/* One search looks a little further than asked, and its answer then serves for a few steps. */
+bool picture_risks_noise(Bot *bot, int range_m)
+{
+    enum { MARGIN_DM = 2 * DIAGONAL_DM, SPARE_DM = 30, KEEPS = TICKS_PER_SECOND };
+    Officer *officer = bot->officer;
+    int reach_dm = range_m * STRAIGHT_DM + MARGIN_DM;
+    int moved_dm = distance_walk_dm(officer->hush_at, bot->self->at);
+    if (officer->hush_dm - moved_dm > reach_dm)
+        return false;
+    if (officer->hush_found && moved_dm == 0 && bot->world->tick < officer->hush_until)
+        return true;
+
+    NavRules rules = sound_rules(bot->tuning);
+    Route route;
+    officer->hush_found = point_is_somewhere(nav_nearest(
+        bot->nav, bot->terrain, &rules, bot->self->at, reach_dm + SPARE_DM, in_doubt, bot, &route));
+    officer->hush_dm = officer->hush_found ? route.length_dm : reach_dm + SPARE_DM;
+    officer->hush_at = bot->self->at;
+    officer->hush_until = bot->world->tick + KEEPS;
+    return officer->hush_dm <= reach_dm;
+}
+
+bool picture_is_innocent(const World *world, PersonId who)
+{
+    Role role = world->people[who].role;
+    const Contact *contact = &world->team.contacts[who];
+    return (role == ROLE_HOSTAGE || role == ROLE_CIVILIAN) && contact->known && !contact->gone &&
+           contact->status >= STATUS_ACTIVE && contact->status <= STATUS_CUFFED &&
+           world->people[who].status != STATUS_EXTRACTED;
+}
+
+int picture_danger_radius_m(const World *world, ItemId grenade)
+{
+    const ItemDef *item = world_item(world, grenade);
+    if (item->kind == ITEM_FLASHBANG)
+        return min_int(item->radius_m, world->content->tuning.harm_officer_stun_radius);
+    return item->damage > 0 || item->stun > 0 ? item->radius_m : -1;
+}
+
+const Grenade *picture_burst_over(const World *world, Point at)
+{
+    for (const Grenade *grenade = world->grenades; grenade < world->grenades + MAX_GRENADES;
+         grenade++) {
+        if (grenade->item == NO_ITEM)
+            continue;
+        int radius_m = picture_danger_radius_m(world, grenade->item);
+        if (radius_m >= 0 && burst_catches(&world->team.terrain, grenade->at, radius_m, at))
+            return grenade;
+    }
+    return NULL;
+}

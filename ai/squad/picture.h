@@ -1,0 +1,25 @@
+/* Reading the team's knowledge: who is still a danger, and which ground has been swept. */
+#pragma once
+
+#include "ai/squad/bot.h"
+
+/* On a zeroed one. */
+void picture_start(Picture *picture);
+/* A shout challenges all whom that officer has in sight. */
+void picture_note_shout(Picture *picture, const World *world, PersonId officer);
+/* Once a tick, before anyone acts. */
+void picture_update(Squad *squad, const World *world);
+/* Adds all that the team sees now. */
+void picture_add_views(TileSet *set, const World *world);
+/* Forgets what has been swept, all but what is in view. */
+void picture_forget_ground(Picture *picture, const World *world);
+/* Whether someone could be standing there unknown to the team. */
+bool picture_doubts(const Picture *picture, const Terrain *terrain, Point at);
+/* Whether a noise that he made, of that range, could reach ground that is in doubt. */
+bool picture_risks_noise(Bot *bot, int range_m);
+/* A hostage or civilian whom the team knows of, alive and still on the map. */
+bool picture_is_innocent(const World *world, PersonId who);
+/* How near a burst of that grenade harms or stuns an officer; -1 for one that does neither. */
+int picture_danger_radius_m(const World *world, ItemId grenade);
+/* A live grenade that would catch an officer on that tile, or NULL. */
+const Grenade *picture_burst_over(const World *world, Point at);

@@ -1,0 +1,129 @@
+#include "ai/squad/posts.h"
+
+#include <limits.h>
+
+#include "ai/squad/legs.h"
+
+enum { MOST_TILES = 64, REACH_DM = 60, SHUNNED = 100 };
+
+static bool beside_glass(const Terrain *terrain, Point at)
+{
+    for (int dir = 0; dir < DIR_COUNT; dir++)
+        if (terrain_tile(terrain, point_step(at, (Dir)dir)) == TILE_WINDOW)
+            return true;
+    return false;
+}
+
+/* Lower is better. `depth` runs from the door along its axis, and `aside` across it. */
+static int drawback(const Bot *bot, Formation formation, Point centre, NavTile tile)
+{
+    Point door = bot->task->door, axis = {centre.x - door.x, centre.y - door.y};
+    int depth = (tile.at.x - door.x) * axis.x + (tile.at.y - door.y) * axis.y;
+    int aside = abs((tile.at.x - door.x) * axis.y - (tile.at.y - door.y) * axis.x);
+    int in_funnel = aside == 0 ? 30 : 0;
+    int cost = legs_in_doorway(bot->terrain, tile.at) ? SHUNNED : 0;
+    if (formation == FORMATION_AROUND)
+        return cost + tile.length_dm;
+    if (formation == FORMATION_INSIDE)
+        return cost + abs(tile.length_dm - 15) + in_funnel;
+    if (formation == FORMATION_STAND_OFF &&
+        within_m(tile.at, door, bot->tuning->harm_charge_wound_radius))
+        cost += 2 * SHUNNED;
+    return cost + tile.length_dm + 15 * abs(depth - 1) + in_funnel +
+           (beside_glass(bot->terrain, tile.at) ? 25 : 0);
+}
+
+static bool is_spoken_for(const Bot *bot, Point at)
+{
+    FOR_EACH_OFFICER (id) {
+        const Officer *other = officer_of(bot->squad, id);
+        if (person_is_up(&bot->world->people[id]) &&
+            point_equal(other->control == CONTROL_PLAYER ? bot->world->people[id].at : other->post,
+                        at))
+            return true;
+    }
+    PersonId occupant = world_occupant(bot->world, at);
+    return occupant != NOBODY && !is_officer(occupant) &&
+           set_has(&bot->world->team.in_sight, occupant);
+}
+
+static Officer *nearest_without_post(const Bot *bot, Point at)
+{
+    Officer *best = NULL;
+    int least = INT_MAX;
+    for (int i = 0; i < bot->crew->member_count; i++) {
+        PersonId id = bot->crew->members[i];
+        int distance = distance_squared(bot->world->people[id].at, at);
+        if (!point_is_somewhere(officer_of(bot->squad, id)->post) && distance < least) {
+            least = distance;
+            best = officer_of(bot->squad, id);
+        }
+    }
+    return best;
+}
+
+void posts_clear(Squad *squad, Team crew)
+{
+    for (Officer *officer = squad->officers; officer < squad->officers + MAX_OFFICERS; officer++) {
+        if (officer->crew == crew) {
+            officer->post = officer->looking_for = NOWHERE;
+            officer->balked_until = 0;
+        }
+    }
+}
+
+void posts_lay(Bot *bot, Formation formation, Point centre)
+{
+    posts_clear(bot->squad, bot->officer->crew);
+    NavRules rules = legs_room_rules();
+    NavTile tiles[MOST_TILES];
+    int drawbacks[MOST_TILES];
+    int count = nav_reachable(bot->nav, bot->terrain, &rules, centre, REACH_DM, tiles, MOST_TILES);
+    for (int i = 0; i < count; i++) {
+        bool usable = !terrain_has(bot->terrain, tiles[i].at, BLOCKS_WALK) &&
+                      !is_spoken_for(bot, tiles[i].at);
+        drawbacks[i] = usable ? drawback(bot, formation, centre, tiles[i]) : INT_MAX;
+    }
+    for (int laid = 0; laid < min_int(bot->crew->member_count, count); laid++) {
+        int best = 0;
+        for (int i = 1; i < count; i++)
+            best = drawbacks[i] < drawbacks[best] ? i : best;
+        Officer *officer = nearest_without_post(bot, tiles[best].at);
+        if (drawbacks[best] == INT_MAX || !officer)
+            return;
+        officer->post = tiles[best].at;
+        drawbacks[best] = INT_MAX;
+    }
+}
+
+void posts_take_frame(Bot *bot)
+{
+    Point door = bot->task->door;
+    Officer *own = bot->officer;
+    for (int i = 0; i < bot->crew->member_count; i++) {
+        Officer *other = officer_of(bot->squad, bot->crew->members[i]);
+        if (!within_reach(bot->terrain, own->post, door) &&
+            within_reach(bot->terrain, other->post, door)) {
+            Point frame = other->post;
+            other->post = own->post;
+            own->post = frame;
+        }
+    }
+    if (!within_reach(bot->terrain, own->post, door))
+        own->post = bot->task->front;
+}
+
+bool posts_are_manned(const Bot *bot)
+{
+    for (int i = 0; i < bot->crew->member_count; i++) {
+        PersonId id = bot->crew->members[i];
+        const Officer *officer = officer_of(bot->squad, id);
+        Point at = bot->world->people[id].at;
+        bool settled = bot->world->tick > bot->world->people[id].step_ready + TICKS_PER_SECOND / 4;
+        if (point_is_somewhere(officer->post) && !point_equal(at, officer->post) &&
+            bot->world->tick >= officer->balked_until &&
+            !(settled && within_m(at, officer->post, 2)))
+            return false;
+    }
+    return true;
+}

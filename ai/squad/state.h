@@ -1,0 +1,171 @@
+/* What a Squad is made of. Only ai/squad reads it.
+ *
+ * Officers work in crews, one for each Team. A crew has one Task at a time, which comes from an
+ * order, a step of a plan or the tactic. Each officer does his part of it whenever his own
+ * judgement finds nothing more pressing. */
+#pragma once
+
+#include "ai/squad/tile_set.h"
+#include "ai/walker.h"
+
+typedef enum {
+    CONTROL_PLAYER,
+    CONTROL_BOT,  /* follows orders or a tactic, and uses his own judgement */
+    CONTROL_PLAN, /* does nothing but the steps of his team */
+    CONTROL_COUNT
+} Control;
+
+typedef enum { TACTIC_NONE, TACTIC_DYNAMIC, TACTIC_STEALTH, TACTIC_RUSH, TACTIC_COUNT } Tactic;
+
+typedef enum {
+    TASK_NONE,
+    TASK_FOLLOW, /* `person` */
+    TASK_HOLD,   /* until `until`, when that is set */
+    TASK_AWAIT,  /* the plan's go-code `code` */
+    TASK_MOVE,   /* to `at`, or to `place` */
+    TASK_COVER,  /* `at` */
+    TASK_WORK,   /* `command`, on each of `people` if there are any */
+    TASK_THROW,  /* `item` at `at`, from wherever it will get there */
+    TASK_ENTRY,  /* the door, window or weak wall `at` */
+    TASK_CLEAR,  /* the room of `at` */
+    TASK_ESCORT, /* `people` to the extraction zone */
+    TASK_COLLECT,
+    TASK_SEARCH, /* until `at` has been seen */
+    TASK_KIND_COUNT
+} TaskKind;
+
+typedef enum {
+    OPENING_NONE,  /* it stays shut */
+    OPENING_QUIET, /* by the handle, with the lock picked */
+    OPENING_FORCE, /* by the quickest means carried */
+    OPENING_KICK,
+    OPENING_CHARGE
+} Opening;
+
+typedef struct {
+    TaskKind kind;
+    Point at, to;
+    const Place *place;
+    PersonId person;
+    PersonSet people;
+    Command command;
+    ItemId item;
+    int code; /* a go-code + 1, until it has been given; else 0 */
+    Ticks until;
+    Opening opening;
+    bool mirrors; /* it has yet to look under the door */
+    bool hasty;   /* it does not wait for the stack to form */
+    bool clears;  /* the room is cleared afterwards */
+
+    /* How far it has come. */
+    Ticks began, ready_by;
+    PersonId worker;
+    Point door, front, inside; /* the way in, and the tiles on this side and on that */
+    bool laid_out, stood_off, announced, thrown;
+    const char *failure; /* words that follow "Can't: " */
+} Task;
+
+/* Of a map's plan, with its `def`, or laid by a player. */
+typedef struct {
+    const StepDef *def;
+    StepKind kind;
+    Point at, to;
+    ItemId item;
+    int amount; /* a Pace, a go-code or Ticks */
+} Step;
+
+typedef enum { SOURCE_OF_NONE, SOURCE_OF_ORDER, SOURCE_OF_PLAN, SOURCE_OF_TACTIC } TaskSource;
+
+typedef struct {
+    Task task;
+    TaskSource source;
+    Order order;
+    PersonId members[MAX_OFFICERS]; /* those who are on their feet, in order of id */
+    int member_count;
+    PersonId leader;
+    TileSet room, seen; /* the room being cleared, and what has been seen since that began */
+    Ticks loud_until;   /* it has just gone in, and speed matters more than quiet */
+
+    Step steps[MAX_PLAN_STEPS];
+    int step_count, next_step;
+    Pace pace;     /* that the plan asks for */
+    bool covering; /* the latest step that moved it was `cover` */
+    int signals_used[MAX_GO_CODES];
+} Crew;
+
+typedef enum { ATTEMPT_NONE, ATTEMPT_BEGUN, ATTEMPT_OVER } AttemptState;
+
+/* An activity that has just failed, and is not tried on that target again for a moment. */
+typedef struct {
+    ActivityId activity;
+    PersonId target;
+    Ticks until;
+} PassedOver;
+
+enum { TRAIL_LENGTH = 24, MAX_PASSED_OVER = 8 };
+
+typedef struct {
+    Control control;
+    Team crew;
+    Choice choice;
+    int logged_slot; /* the action that the log last showed */
+    PassedOver passed_over[MAX_PASSED_OVER];
+    int passed_over_count;
+    PersonId reviving; /* whom he last said that he was going to */
+    Walker walker;
+    Point post;        /* where his crew's task wants him, or NOWHERE */
+    Point looking_for; /* a tile of the room that he means to see */
+    Point stepping_to; /* in the tick `stepped` */
+    Ticks stepped, held_up_since, balked_until;
+    /* His latest piece of work, and how it went. */
+    Command attempt;
+    AttemptState attempt_state;
+    Refusal outcome;
+    /* How far it was to any place where someone might be listening, from `hush_at`. */
+    int hush_dm;
+    bool hush_found; /* otherwise it was at least that far */
+    Point hush_at;
+    Ticks hush_until;
+    Point looked_from;
+    Point trail[TRAIL_LENGTH]; /* where he has stood, latest first; kept for players too */
+} Officer;
+
+enum { MAX_SHELVED = 8 };
+
+/* What the squad makes of the team's knowledge. */
+typedef struct {
+    TileSet swept; /* seen, and with no reason to think that anyone has come since */
+    int terrain_version;
+    Ticks redraw_until; /* views may have changed though nobody moved */
+    PersonSet at_large; /* suspects who have not given up, and whose whereabouts are known */
+    PersonSet to_cuff;
+    PersonSet alerted; /* they know of the officers, so there is no surprise to lose */
+    PersonSet downed;  /* officers */
+    Ticks challenged_at[MAX_PERSON_IDS]; /* when each was first shouted at, or NEVER */
+    Ticks shouted_at;
+    bool officer_down, grenade_live;
+    bool news; /* a suspect has turned up in this tick */
+} Picture;
+
+typedef struct {
+    int sweeps;     /* times that the search has begun again */
+    Point mirrored; /* the latest door looked under */
+    /* Goals that came to nothing, and are left alone for a while. */
+    struct {
+        Point at;
+        Ticks until;
+    } shelved[MAX_SHELVED];
+    int shelved_count;
+    Point goal;
+} Campaign;
+
+typedef struct {
+    Tactic tactic;
+    int archetype; /* NO_INDEX leaves bots to their tasks alone */
+    bool started_with_plan, roll_called;
+    Officer officers[MAX_OFFICERS];
+    Crew crews[TEAM_COUNT];
+    int signals[MAX_GO_CODES]; /* how often each has been given */
+    Picture picture;
+    Campaign campaign;
+} Squad;

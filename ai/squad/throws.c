@@ -1,0 +1,92 @@
+#include "ai/squad/throws.h"
+
+#include <limits.h>
+
+#include "ai/squad/legs.h"
+#include "ai/squad/picture.h"
+
+enum { MOST_TILES = 192, AIMS_TRIED = 12, FLOOR_SAMPLES = 24, SUSPECT_WORTH = 20 };
+
+bool throws_endanger_team(const Bot *bot, ItemId grenade, Point lands)
+{
+    int radius_m = picture_danger_radius_m(bot->world, grenade);
+    FOR_EACH_OFFICER (id) {
+        const Person *officer = &bot->world->people[id];
+        if (radius_m >= 0 && person_is_up(officer) &&
+            burst_catches(bot->terrain, lands, radius_m, officer->at))
+            return true;
+    }
+    return false;
+}
+
+typedef struct {
+    NavTile tiles[MOST_TILES];
+    int count;
+} Floor;
+
+static int worth_of_burst(const Bot *bot, ItemId grenade, const Floor *floor, Point lands)
+{
+    if (throws_endanger_team(bot, grenade, lands))
+        return -1;
+    const Picture *picture = &bot->squad->picture;
+    int radius_m = world_item(bot->world, grenade)->radius_m, worth = 0;
+    FOR_EACH_IN_SET (id, &picture->at_large) {
+        Point at = known_position(bot->world, id);
+        /* The nearer he is to it, the less likely he is to have walked clear. */
+        if (burst_catches(bot->terrain, lands, radius_m, at))
+            worth += SUSPECT_WORTH + radius_m - distance_steps(lands, at);
+    }
+    for (int i = 0; i < floor->count; i += 1 + floor->count / FLOOR_SAMPLES)
+        worth += picture_doubts(picture, bot->terrain, floor->tiles[i].at) &&
+                 burst_catches(bot->terrain, lands, radius_m, floor->tiles[i].at);
+    return worth;
+}
+
+Point throws_aim_through_door(const Bot *bot, ItemId grenade)
+{
+    const Task *task = bot->task;
+    int range_m = bot->tuning->kit_throw_range;
+    NavRules rules = legs_room_rules();
+    Floor floor;
+    floor.count = nav_reachable(bot->nav, bot->terrain, &rules, task->inside,
+                                (range_m + 2) * STRAIGHT_DM, floor.tiles, MOST_TILES);
+
+    Point aims[MAX_CANDIDATES + AIMS_TRIED + 1];
+    int count = 0;
+    for (int i = floor.count - 1; i >= 0; i -= 1 + floor.count / AIMS_TRIED)
+        aims[count++] = floor.tiles[i].at;
+    FOR_EACH_IN_SET (id, &bot->squad->picture.at_large)
+        if (count < COUNT_OF(aims) &&
+            within_m(known_position(bot->world, id), task->door, 2 * range_m))
+            aims[count++] = known_position(bot->world, id);
+
+    Point best = task->inside;
+    int most = INT_MIN;
+    for (int i = 0; i < count; i++) {
+        Flight flight =
+            flight_through_door(bot->terrain, task->front, task->door, aims[i], range_m);
+        int worth = worth_of_burst(bot, grenade, &floor, flight.lands);
+        if (worth > most) {
+            most = worth;
+            best = aims[i];
+        }
+    }
+    return best;
+}
+
+Point throws_aim_at(const Bot *bot, ItemId grenade, Point at)
+{
+    enum { MOST_BEYOND = 3 };
+    int radius_m = world_item(bot->world, grenade)->radius_m;
+    Point from = bot->self->at;
+    for (int beyond = 0; beyond <= MOST_BEYOND && !point_equal(from, at); beyond++) {
+        Point aim = line_point(from, at, distance_steps(from, at) + beyond);
+        if (!terrain_contains(bot->terrain, aim))
+            break;
+        Point lands = flight_trace(bot->terrain, from, aim, bot->tuning->kit_throw_range).lands;
+        if (burst_catches(bot->terrain, lands, radius_m - 1, at) &&
+            !throws_endanger_team(bot, grenade, lands))
+            return aim;
+    }
+    return NOWHERE;
+}
