@@ -224,7 +224,7 @@ int activities_candidates(void *agent, const ActionDef *action, Target out[MAX_C
     if (about == ABOUT_NOBODY)
         return !has_passed_over(bot->officer, bot->world->tick, activity, NOBODY);
 
-    const Picture *picture = &bot->squad->picture;
+    const SquadPicture *picture = &bot->squad->picture;
     const PersonSet *pool = about == ABOUT_AT_LARGE  ? &picture->at_large
                             : about == ABOUT_TO_CUFF ? &picture->to_cuff
                                                      : &picture->downed;

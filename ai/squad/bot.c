@@ -76,7 +76,7 @@ void bot_review_work(Bot *bot)
 
 bool bot_shout(Bot *bot)
 {
-    Picture *picture = &bot->squad->picture;
+    SquadPicture *picture = &bot->squad->picture;
     bool has_news = false;
     FOR_EACH_IN_SET (id, &picture->at_large)
         has_news |= bot_sees(bot, id) && picture->challenged_at[id] == NEVER;

@@ -66,7 +66,7 @@ static bool is_in_room(const void *context, Point at)
 /* The nearest suspect known to be in the room and not yet secured, or NOBODY. */
 static PersonId suspect_in_room(const Bot *bot)
 {
-    const Picture *picture = &bot->squad->picture;
+    const SquadPicture *picture = &bot->squad->picture;
     PersonId nearest = NOBODY;
     for (int pass = 0; pass < 2 && nearest == NOBODY; pass++) {
         FOR_EACH_IN_SET (id, pass == 0 ? &picture->at_large : &picture->to_cuff) {

@@ -50,7 +50,7 @@ bool legs_in_doorway(const Terrain *terrain, Point at)
  * him and could hear him walk. */
 static void weigh_suspects(const Bot *bot, bool *urgent, bool *unaware)
 {
-    const Picture *picture = &bot->squad->picture;
+    const SquadPicture *picture = &bot->squad->picture;
     FOR_EACH_IN_SET (id, &picture->at_large) {
         const Contact *contact = &bot->world->team.contacts[id];
         *urgent |= contact->in_sight && bot->world->people[id].intent != INTENT_NONE;

@@ -274,7 +274,7 @@ static void give_signal(const Call *call)
 }
 
 /* Sets `amount` from the command's `code`. */
-static bool read_step(const Call *call, Step *step)
+static bool read_step(const Call *call, CrewStep *step)
 {
     enum { LONGEST_WAIT_S = 3600 };
     const Command *command = call->command;
@@ -282,11 +282,11 @@ static bool read_step(const Call *call, Step *step)
     if (command->option < 0 || command->option >= STEP_KIND_COUNT || !is_team(command->team) ||
         !is_item(call->world, command->item) || command->code < 0)
         return false;
-    *step = (Step){.kind = (StepKind)command->option,
-                   .at = terrain_contains(terrain, command->at) ? command->at : NOWHERE,
-                   .to = terrain_contains(terrain, command->to) ? command->to : NOWHERE,
-                   .item = command->item,
-                   .amount = command->code};
+    *step = (CrewStep){.kind = (StepKind)command->option,
+                       .at = terrain_contains(terrain, command->at) ? command->at : NOWHERE,
+                       .to = terrain_contains(terrain, command->to) ? command->to : NOWHERE,
+                       .item = command->item,
+                       .amount = command->code};
     if (step->kind == STEP_WAIT)
         step->amount = SECONDS(min_int(command->code, LONGEST_WAIT_S));
     if (step->kind == STEP_SIGNAL || step->kind == STEP_AWAIT)
@@ -298,7 +298,7 @@ static bool read_step(const Call *call, Step *step)
 
 static void lay_step(const Call *call)
 {
-    Step step;
+    CrewStep step;
     if (!read_step(call, &step)) {
         refuse(call, REFUSAL_TEXTS[REFUSAL_INVALID]);
         return;

@@ -18,7 +18,7 @@ void picture_add_views(TileSet *set, const World *world)
         add_views(set, &world->team, i);
 }
 
-void picture_forget_ground(Picture *picture, const World *world)
+void picture_forget_ground(SquadPicture *picture, const World *world)
 {
     memset(&picture->swept, 0, sizeof picture->swept);
     picture_add_views(&picture->swept, world);
@@ -27,7 +27,7 @@ void picture_forget_ground(Picture *picture, const World *world)
 /* Views change only with a step, a mirror or the terrain, and the team's lag by a tick. */
 static void follow_officers(Squad *squad, const World *world)
 {
-    Picture *picture = &squad->picture;
+    SquadPicture *picture = &squad->picture;
     bool changed = picture->terrain_version != world->terrain_version;
     if (changed)
         picture->redraw_until = world->tick + 1;
@@ -79,7 +79,7 @@ static void lose_track_of(Squad *squad, const World *world, Point at)
 
 static void follow_suspects(Squad *squad, const World *world)
 {
-    Picture *picture = &squad->picture;
+    SquadPicture *picture = &squad->picture;
     picture->news = false;
     FOR_EACH_IN_SET (id, &world->team.known) {
         if (world->people[id].role != ROLE_SUSPECT)
@@ -97,7 +97,7 @@ static void follow_suspects(Squad *squad, const World *world)
     }
 }
 
-void picture_note_shout(Picture *picture, const World *world, PersonId officer)
+void picture_note_shout(SquadPicture *picture, const World *world, PersonId officer)
 {
     picture->shouted_at = world->tick;
     FOR_EACH_IN_SET (id, &picture->at_large) {
@@ -110,7 +110,7 @@ void picture_note_shout(Picture *picture, const World *world, PersonId officer)
 
 static void follow_team(Squad *squad, const World *world)
 {
-    Picture *picture = &squad->picture;
+    SquadPicture *picture = &squad->picture;
     picture->officer_down = picture->grenade_live = false;
     FOR_EACH_OFFICER (id) {
         const Person *officer = &world->people[id];
@@ -123,7 +123,7 @@ static void follow_team(Squad *squad, const World *world)
         picture->grenade_live |= world->grenades[i].item != NO_ITEM;
 }
 
-void picture_start(Picture *picture)
+void picture_start(SquadPicture *picture)
 {
     picture->shouted_at = LONG_AGO;
     picture->terrain_version = -1;
@@ -138,7 +138,7 @@ void picture_update(Squad *squad, const World *world)
     follow_officers(squad, world);
 }
 
-bool picture_doubts(const Picture *picture, const Terrain *terrain, Point at)
+bool picture_doubts(const SquadPicture *picture, const Terrain *terrain, Point at)
 {
     return !tile_set_has(&picture->swept, at) && !terrain_has(terrain, at, BLOCKS_WALK);
 }

@@ -4,17 +4,17 @@
 #include "ai/squad/bot.h"
 
 /* On a zeroed one. */
-void picture_start(Picture *picture);
+void picture_start(SquadPicture *picture);
 /* A shout challenges all whom that officer has in sight. */
-void picture_note_shout(Picture *picture, const World *world, PersonId officer);
+void picture_note_shout(SquadPicture *picture, const World *world, PersonId officer);
 /* Once a tick, before anyone acts. */
 void picture_update(Squad *squad, const World *world);
 /* Adds all that the team sees now. */
 void picture_add_views(TileSet *set, const World *world);
 /* Forgets what has been swept, all but what is in view. */
-void picture_forget_ground(Picture *picture, const World *world);
+void picture_forget_ground(SquadPicture *picture, const World *world);
 /* Whether someone could be standing there unknown to the team. */
-bool picture_doubts(const Picture *picture, const Terrain *terrain, Point at);
+bool picture_doubts(const SquadPicture *picture, const Terrain *terrain, Point at);
 /* Whether a noise that he made, of that range, could reach ground that is in doubt. */
 bool picture_risks_noise(Bot *bot, int range_m);
 /* A hostage or civilian whom the team knows of, alive and still on the map. */

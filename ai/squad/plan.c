@@ -15,7 +15,7 @@ void plan_reset(Squad *squad, Team team)
     memcpy(crew->signals_used, squad->signals, sizeof crew->signals_used);
 }
 
-bool plan_append(Crew *crew, Step step)
+bool plan_append(Crew *crew, CrewStep step)
 {
     if (crew->step_count == MAX_PLAN_STEPS)
         return false;
@@ -36,8 +36,9 @@ void plan_load(Squad *squad, const World *world, int plan)
         int amount = step->kind == STEP_PACE   ? (int)step->pace
                      : step->kind == STEP_WAIT ? step->time
                                                : step->code;
-        plan_append(&squad->crews[step->team],
-                    (Step){.def = step, .kind = step->kind, .item = step->item, .amount = amount});
+        plan_append(
+            &squad->crews[step->team],
+            (CrewStep){.def = step, .kind = step->kind, .item = step->item, .amount = amount});
     }
 }
 
@@ -178,7 +179,7 @@ static const struct {
 };
 
 /* Whom a step is about: those it names, or else whoever is known to be at its tile. */
-static PersonSet people_of(const Bot *bot, const Step *step, Point at)
+static PersonSet people_of(const Bot *bot, const CrewStep *step, Point at)
 {
     if (step->def && step->def->place.kind == PLACE_PERSON)
         return people_named(bot->world, &step->def->place);
@@ -190,12 +191,12 @@ static PersonSet people_of(const Bot *bot, const Step *step, Point at)
     return people;
 }
 
-static ItemId grenade_for(const Bot *bot, const Step *step)
+static ItemId grenade_for(const Bot *bot, const CrewStep *step)
 {
     return step->item != NO_ITEM ? step->item : crew_stun_grenade(bot->world, bot->crew);
 }
 
-static void fill_in_work(const Bot *bot, const Step *step, Task *task)
+static void fill_in_work(const Bot *bot, const CrewStep *step, Task *task)
 {
     Command *command = &task->command;
     if (step->kind == STEP_PACE) {
@@ -223,7 +224,7 @@ static void fill_in_work(const Bot *bot, const Step *step, Task *task)
 
 /* On a blueprint a player cannot know which doors are locked or what lies behind them, so his
  * `bang` is the whole drill, and his people and objects are whatever is found there. */
-static Task as_a_player_means_it(const Bot *bot, const Step *step, Task task)
+static Task as_a_player_means_it(const Bot *bot, const CrewStep *step, Task task)
 {
     if (step->kind == STEP_BANG)
         return (Task){.kind = TASK_ENTRY,
@@ -237,7 +238,7 @@ static Task as_a_player_means_it(const Bot *bot, const Step *step, Task task)
     return step->kind == STEP_USE ? (Task){.kind = TASK_COLLECT, .at = step->at} : task;
 }
 
-static Task task_for(const Bot *bot, const Step *step)
+static Task task_for(const Bot *bot, const CrewStep *step)
 {
     Task task = {.kind = RECIPES[step->kind].task,
                  .command.kind = RECIPES[step->kind].command,
@@ -261,7 +262,7 @@ static Task task_for(const Bot *bot, const Step *step)
 
 static void log_step(const Bot *bot, EventKind kind, const char *reason)
 {
-    const Step *step = &bot->crew->steps[bot->crew->next_step];
+    const CrewStep *step = &bot->crew->steps[bot->crew->next_step];
     events_add(bot->log, (Event){.kind = kind,
                                  .who = bot->crew->leader,
                                  .at = bot->world->people[bot->crew->leader].at,
@@ -278,7 +279,7 @@ void plan_next(Bot *member)
         legs_stand(member);
         return;
     }
-    const Step *step = &crew->steps[crew->next_step];
+    const CrewStep *step = &crew->steps[crew->next_step];
     log_step(&bot, EVENT_STEP, NULL);
     if (step->kind == STEP_PACE)
         crew->pace = (Pace)step->amount;

@@ -8,7 +8,7 @@ void plan_load(Squad *squad, const World *world, int plan);
 /* Drops a crew's steps, and readies it for others. */
 void plan_reset(Squad *squad, Team crew);
 /* False when the crew's plan is full. */
-bool plan_append(Crew *crew, Step step);
+bool plan_append(Crew *crew, CrewStep step);
 /* Gives a go-code, which releases whoever waits for it now or at his next `await`. */
 void plan_signal(Squad *squad, const World *world, EventLog *log, PersonId from, int code);
 Progress plan_await(Bot *bot);

@@ -72,7 +72,7 @@ typedef struct {
     Point at, to;
     ItemId item;
     int amount; /* a Pace, a go-code or Ticks */
-} Step;
+} CrewStep;
 
 typedef enum { SOURCE_OF_NONE, SOURCE_OF_ORDER, SOURCE_OF_PLAN, SOURCE_OF_TACTIC } TaskSource;
 
@@ -86,7 +86,7 @@ typedef struct {
     TileSet room, seen; /* the room being cleared, and what has been seen since that began */
     Ticks loud_until;   /* it has just gone in, and speed matters more than quiet */
 
-    Step steps[MAX_PLAN_STEPS];
+    CrewStep steps[MAX_PLAN_STEPS];
     int step_count, next_step;
     Pace pace;     /* that the plan asks for */
     bool covering; /* the latest step that moved it was `cover` */
@@ -145,7 +145,7 @@ typedef struct {
     Ticks shouted_at;
     bool officer_down, grenade_live;
     bool news; /* a suspect has turned up in this tick */
-} Picture;
+} SquadPicture;
 
 typedef struct {
     int sweeps;     /* times that the search has begun again */
@@ -166,6 +166,6 @@ typedef struct {
     Officer officers[MAX_OFFICERS];
     Crew crews[TEAM_COUNT];
     int signals[MAX_GO_CODES]; /* how often each has been given */
-    Picture picture;
+    SquadPicture picture;
     Campaign campaign;
 } Squad;

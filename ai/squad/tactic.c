@@ -75,7 +75,7 @@ static bool clock_is_running(const World *world)
 static void list_people(Agenda *agenda, bool escorts)
 {
     const World *world = agenda->bot->world;
-    const Picture *picture = &agenda->bot->squad->picture;
+    const SquadPicture *picture = &agenda->bot->squad->picture;
     FOR_EACH_IN_SET (id, &world->team.known) {
         Point at = known_position(world, id);
         if (set_has(&picture->to_cuff, id))
@@ -159,7 +159,7 @@ typedef struct {
 
 static Survey survey(const Bot *bot, Point inside)
 {
-    const Picture *picture = &bot->squad->picture;
+    const SquadPicture *picture = &bot->squad->picture;
     TileSet *room = &bot->crew->room;
     clear_mark_room(bot, inside, room);
     Survey found = {0};

@@ -28,7 +28,7 @@ static int worth_of_burst(const Bot *bot, ItemId grenade, const Floor *floor, Po
 {
     if (throws_endanger_team(bot, grenade, lands))
         return -1;
-    const Picture *picture = &bot->squad->picture;
+    const SquadPicture *picture = &bot->squad->picture;
     int radius_m = world_item(bot->world, grenade)->radius_m, worth = 0;
     FOR_EACH_IN_SET (id, &picture->at_large) {
         Point at = known_position(bot->world, id);
