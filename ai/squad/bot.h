@@ -16,7 +16,7 @@ typedef struct {
     const Person *self;
     Officer *officer;
     Crew *crew;
-    Task *task;
+    CrewTask *task;
     bool sees_suspect; /* one who is at large */
 } Bot;
 

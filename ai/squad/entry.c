@@ -28,7 +28,7 @@ static bool is_beside_door(const void *context, Point at)
 /* The side to go in from is the one that the crew gets to first. */
 static Progress lay_out(Bot *bot)
 {
-    Task *task = bot->task;
+    CrewTask *task = bot->task;
     if (!entry_is_way_in(bot->terrain, task->at))
         return bot_fail(bot, REFUSAL_TEXTS[REFUSAL_NO_DOOR]);
     NavRules rules = legs_rules(bot);
@@ -71,7 +71,7 @@ static bool crew_has(const Bot *bot, ItemKind tool)
 /* What can be done before the word is given, without being noticed. */
 static DoorWork preparation(const Bot *bot, Tile tile)
 {
-    const Task *task = bot->task;
+    const CrewTask *task = bot->task;
     if (task->mirrors && tile_has(tile, IS_DOOR) && tile_has(tile, BLOCKS_SIGHT))
         return (DoorWork){COMMAND_MIRROR, ITEM_MIRROR};
     if (task->opening == OPENING_CHARGE)
@@ -141,14 +141,17 @@ static void close_up(Bot *bot)
 /* One member does it from the frame, and the rest wait. DONE goes only to him. */
 static Progress work_on_door(Bot *bot, DoorWork method)
 {
-    Task *task = bot->task;
+    CrewTask *task = bot->task;
     task->worker = choose_worker(bot, method.tool);
     if (task->worker == NOBODY)
         return bot_fail(bot, REFUSAL_TEXTS[REFUSAL_NOT_CARRIED]);
     if (task->worker != bot->id)
         return wait_in_stack(bot);
 
-    posts_take_frame(bot);
+    if (method.command == COMMAND_THROW)
+        bot->officer->post = task->front;
+    else
+        posts_take_frame(bot);
     bool in_reach = within_reach(bot->terrain, bot->self->at, task->door);
     if (!point_equal(bot->self->at, bot->officer->post) && !(in_reach && legs_keep_post(bot))) {
         Progress progress = in_reach ? PROGRESS_RUNNING : legs_go(bot, bot->officer->post, false);
@@ -157,7 +160,7 @@ static Progress work_on_door(Bot *bot, DoorWork method)
     }
     Command command = {.kind = method.command, .at = task->door};
     command.flag = method.command == COMMAND_OPEN && !task->thrown;
-    if (method.command == COMMAND_BANG) {
+    if (method.command == COMMAND_BANG || method.command == COMMAND_THROW) {
         if (!point_is_somewhere(task->to))
             task->to = throws_aim_through_door(bot, task->item);
         command.item = task->item;
@@ -180,7 +183,7 @@ static Progress prepare(Bot *bot, DoorWork method)
 /* Nobody is waited for without end, except to get clear of a charge. */
 static bool is_ready(Bot *bot)
 {
-    Task *task = bot->task;
+    CrewTask *task = bot->task;
     if (task->announced)
         return true;
     if (task->ready_by == NEVER && within_m(bot->self->at, task->door, 3))
@@ -202,20 +205,31 @@ static Progress detonate(Bot *bot)
     return PROGRESS_RUNNING;
 }
 
-static Progress throw_in(Bot *bot)
+static void note_throw(Bot *bot)
 {
-    Task *task = bot->task;
-    ItemKind kind = world_item(bot->world, task->item)->kind;
-    Progress progress = work_on_door(bot, (DoorWork){COMMAND_BANG, kind});
-    task->thrown = progress == PROGRESS_DONE;
+    if (!bot->task->thrown &&
+        point_equal(bot->world->people[bot->task->worker].at, bot->task->front))
+        posts_lay(bot, FORMATION_STACK, bot->task->front);
+    bot->task->thrown = true;
+}
+
+/* An open doorway has no door to crack, so he shows himself in it for the throw. */
+static Progress throw_in(Bot *bot, Tile tile)
+{
+    CrewTask *task = bot->task;
+    DoorWork method = {tile_has(tile, BLOCKS_SIGHT) ? COMMAND_BANG : COMMAND_THROW,
+                       world_item(bot->world, task->item)->kind};
+    Progress progress = work_on_door(bot, method);
+    if (progress == PROGRESS_DONE)
+        note_throw(bot);
     return progress == PROGRESS_FAILED ? progress : PROGRESS_RUNNING;
 }
 
 static Progress go_in(Bot *bot, Tile tile)
 {
-    Task *task = bot->task;
-    if (crew_has_live_grenade(bot->world, bot->crew)) {
-        task->thrown = true;
+    CrewTask *task = bot->task;
+    if (task->item != NO_ITEM && crew_has_live_grenade(bot->world, bot->crew)) {
+        note_throw(bot);
         return wait_in_stack(bot);
     }
     DoorWork method = breach(bot, tile);
@@ -224,7 +238,7 @@ static Progress go_in(Bot *bot, Tile tile)
     if (method.command != COMMAND_NONE)
         return work_on_door(bot, method) == PROGRESS_FAILED ? PROGRESS_FAILED : PROGRESS_RUNNING;
     if (task->item != NO_ITEM && !task->thrown)
-        return throw_in(bot);
+        return throw_in(bot, tile);
     if (task->opening == OPENING_NONE)
         close_up(bot);
     return task->clears ? task_turn_to_clearing(bot, task->inside) : PROGRESS_DONE;
@@ -232,7 +246,7 @@ static Progress go_in(Bot *bot, Tile tile)
 
 Progress entry_run(Bot *bot)
 {
-    Task *task = bot->task;
+    CrewTask *task = bot->task;
     if (!task->laid_out && lay_out(bot) == PROGRESS_FAILED)
         return PROGRESS_FAILED;
 

@@ -8,9 +8,8 @@
 /* A plan knows where its people are. Anyone else goes by where they were last seen. */
 static Point whereabouts(const Bot *bot, PersonId who)
 {
-    return bot->crew->source == SOURCE_OF_PLAN || bot->world->people[who].freed
-               ? bot->world->people[who].at
-               : known_position(bot->world, who);
+    return bot->crew->source == SOURCE_OF_PLAN ? bot->world->people[who].at
+                                               : known_position(bot->world, who);
 }
 
 static PersonId nearest_of(const Bot *bot, const PersonSet *people)
@@ -34,7 +33,7 @@ static ItemKind tool_for(const World *world, CommandKind command, ItemId item)
 /* Whether the errand falls to him. If it does not, he goes along with the one to whom it does. */
 static bool is_worker(Bot *bot, ItemKind tool, Point at)
 {
-    Task *task = bot->task;
+    CrewTask *task = bot->task;
     if (task->worker == NOBODY || !crew_includes(bot->crew, task->worker)) {
         PersonId leader = bot->crew->leader;
         bool leader_can =
@@ -68,7 +67,7 @@ static Progress walk_up_and_perform(Bot *bot, Point at, Command command)
 /* Deals with each of task->people in turn. One that fails does not stop the rest. */
 static Progress work_on_people(Bot *bot, Command command)
 {
-    Task *task = bot->task;
+    CrewTask *task = bot->task;
     if (task->person == NOBODY)
         task->person = nearest_of(bot, &task->people);
     if (task->person == NOBODY)
@@ -100,7 +99,7 @@ static bool needs_reach(CommandKind kind)
 
 Progress errand_work(Bot *bot)
 {
-    Task *task = bot->task;
+    CrewTask *task = bot->task;
     Command command = task->command;
     if (!is_worker(bot, tool_for(bot->world, command.kind, command.item), task->at))
         return PROGRESS_RUNNING;
@@ -123,7 +122,7 @@ Progress errand_work(Bot *bot)
 
 Progress errand_throw(Bot *bot)
 {
-    Task *task = bot->task;
+    CrewTask *task = bot->task;
     if (!is_worker(bot, world_item(bot->world, task->item)->kind, task->at))
         return PROGRESS_RUNNING;
     if (task->thrown)
@@ -165,7 +164,7 @@ static PersonId straggler(const Bot *bot)
 static Progress lead_out(Bot *bot)
 {
     enum { LAG_M = 6, LONGEST_WAIT = 3 * TICKS_PER_SECOND, LONGEST_STAND = 20 * TICKS_PER_SECOND };
-    Task *task = bot->task;
+    CrewTask *task = bot->task;
     PersonId last = straggler(bot);
     if (last == NOBODY)
         return task->failure ? PROGRESS_FAILED : PROGRESS_DONE;
@@ -222,7 +221,7 @@ static Command next_pickup(const Bot *bot)
 
 Progress errand_collect(Bot *bot)
 {
-    Task *task = bot->task;
+    CrewTask *task = bot->task;
     if (!is_worker(bot, ITEM_KIND_COUNT, task->at) || bot->world->tick < task->ready_by)
         return PROGRESS_RUNNING;
     if (task->command.kind == COMMAND_NONE)

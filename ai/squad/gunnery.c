@@ -48,6 +48,7 @@ static bool must_not_be_hit(const World *world, Point at, PersonId shooter)
 
 typedef enum { LINE_CLEAR, LINE_RISKS_A_MISS, LINE_BLOCKED } LineOfFire;
 
+/* He fires over the shoulder of whoever is next to him. */
 static LineOfFire line_of_fire(const Bot *bot, Point from, Point to)
 {
     int steps = distance_steps(from, to);
@@ -55,7 +56,7 @@ static LineOfFire line_of_fire(const Bot *bot, Point from, Point to)
         Point at = line_point(from, to, step);
         if (step > steps && terrain_has(bot->terrain, at, BLOCKS_SIGHT))
             break;
-        if (step != steps && must_not_be_hit(bot->world, at, bot->id))
+        if (step > 1 && step != steps && must_not_be_hit(bot->world, at, bot->id))
             return step < steps ? LINE_BLOCKED : LINE_RISKS_A_MISS;
     }
     return LINE_CLEAR;

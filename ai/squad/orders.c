@@ -5,7 +5,7 @@
 #include "ai/squad/tasks.h"
 
 static const struct {
-    Task task;
+    CrewTask task;
     bool needs_place;
     const char *accepted, *done;
 } ORDERS[ORDER_COUNT] = {
@@ -107,7 +107,7 @@ static bool carries(const Call *call, const Crew *crew, ItemKind kind)
     return crew_carrier(call->world, crew, kind, NOWHERE) != NOBODY;
 }
 
-static void choose_grenade(const Call *call, const Crew *crew, Task *task)
+static void choose_grenade(const Call *call, const Crew *crew, CrewTask *task)
 {
     ItemId item = call->command->item;
     ItemKind kind = world_item(call->world, item)->kind;
@@ -124,7 +124,7 @@ static void choose_grenade(const Call *call, const Crew *crew, Task *task)
     }
 }
 
-static void fit_entry(const Call *call, const Crew *crew, Task *task)
+static void fit_entry(const Call *call, const Crew *crew, CrewTask *task)
 {
     const Terrain *terrain = &call->world->team.terrain;
     choose_grenade(call, crew, task);
@@ -143,11 +143,11 @@ static void fit_entry(const Call *call, const Crew *crew, Task *task)
         task->failure = REFUSAL_TEXTS[REFUSAL_NO_DOOR];
 }
 
-static Task task_for(const Call *call, const Crew *crew, Order order)
+static CrewTask task_for(const Call *call, const Crew *crew, Order order)
 {
     const Command *command = call->command;
     const Terrain *terrain = &call->world->team.terrain;
-    Task task = ORDERS[order].task;
+    CrewTask task = ORDERS[order].task;
     task.code = command->code;
     task.at =
         terrain_contains(terrain, command->at) ? command->at : call->world->people[call->from].at;
@@ -206,7 +206,7 @@ static void take_order(const Call *call)
                 .at = terrain_contains(&call->world->terrain, command->at) ? command->at : NOWHERE,
                 .word = ORDER_NAMES[order],
                 .text = TEAM_NAMES[command->team]});
-    Task task = task_for(call, crew, order);
+    CrewTask task = task_for(call, crew, order);
     PersonId speaker = crew_nearest(call->world, crew, task.at);
     if (task.failure) {
         say_why_not(call->log, speaker, order, task.failure);
@@ -253,7 +253,8 @@ void order_task_ended(Bot *bot, Progress how)
     Point door = in_formation ? bot->task->door : NOWHERE;
     if (!in_formation && bot->task->kind != TASK_CLEAR)
         posts_clear(bot->squad, bot->officer->crew);
-    task_begin(bot->squad, bot->world, bot->officer->crew, (Task){.kind = TASK_HOLD, .door = door});
+    task_begin(bot->squad, bot->world, bot->officer->crew,
+               (CrewTask){.kind = TASK_HOLD, .door = door});
 }
 
 static void give_signal(const Call *call)
@@ -312,7 +313,7 @@ static void lay_step(const Call *call)
     if (call->command->flag || crew->source != SOURCE_OF_PLAN) {
         muster(call, team);
         plan_reset(call->squad, team);
-        task_begin(call->squad, call->world, team, (Task){.kind = TASK_NONE});
+        task_begin(call->squad, call->world, team, (CrewTask){.kind = TASK_NONE});
     }
     if (!plan_append(crew, step))
         refuse(call, "the plan has no room for another step");

@@ -190,8 +190,7 @@ bool picture_is_innocent(const World *world, PersonId who)
     Role role = world->people[who].role;
     const Contact *contact = &world->team.contacts[who];
     return (role == ROLE_HOSTAGE || role == ROLE_CIVILIAN) && contact->known && !contact->gone &&
-           contact->status >= STATUS_ACTIVE && contact->status <= STATUS_CUFFED &&
-           world->people[who].status != STATUS_EXTRACTED;
+           contact->status == STATUS_ACTIVE;
 }
 
 int picture_danger_radius_m(const World *world, ItemId grenade)

@@ -17,7 +17,7 @@ void picture_forget_ground(SquadPicture *picture, const World *world);
 bool picture_doubts(const SquadPicture *picture, const Terrain *terrain, Point at);
 /* Whether a noise that he made, of that range, could reach ground that is in doubt. */
 bool picture_risks_noise(Bot *bot, int range_m);
-/* A hostage or civilian whom the team knows of, alive and still on the map. */
+/* A hostage or civilian whom the team knows of, and who could be led away. */
 bool picture_is_innocent(const World *world, PersonId who);
 /* How near a burst of that grenade harms or stuns an officer; -1 for one that does neither. */
 int picture_danger_radius_m(const World *world, ItemId grenade);

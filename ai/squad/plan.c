@@ -30,7 +30,7 @@ void plan_load(Squad *squad, const World *world, int plan)
     for (int team = 0; team < TEAM_COUNT; team++) {
         plan_reset(squad, (Team)team);
         squad->crews[team].source = SOURCE_OF_NONE;
-        task_begin(squad, world, (Team)team, (Task){.kind = TASK_NONE});
+        task_begin(squad, world, (Team)team, (CrewTask){.kind = TASK_NONE});
     }
     for (const StepDef *step = def->steps; step < def->steps + def->step_count; step++) {
         int amount = step->kind == STEP_PACE   ? (int)step->pace
@@ -196,7 +196,7 @@ static ItemId grenade_for(const Bot *bot, const CrewStep *step)
     return step->item != NO_ITEM ? step->item : crew_stun_grenade(bot->world, bot->crew);
 }
 
-static void fill_in_work(const Bot *bot, const CrewStep *step, Task *task)
+static void fill_in_work(const Bot *bot, const CrewStep *step, CrewTask *task)
 {
     Command *command = &task->command;
     if (step->kind == STEP_PACE) {
@@ -224,26 +224,26 @@ static void fill_in_work(const Bot *bot, const CrewStep *step, Task *task)
 
 /* On a blueprint a player cannot know which doors are locked or what lies behind them, so his
  * `bang` is the whole drill, and his people and objects are whatever is found there. */
-static Task as_a_player_means_it(const Bot *bot, const CrewStep *step, Task task)
+static CrewTask as_a_player_means_it(const Bot *bot, const CrewStep *step, CrewTask task)
 {
     if (step->kind == STEP_BANG)
-        return (Task){.kind = TASK_ENTRY,
-                      .at = step->at,
-                      .to = step->to,
-                      .opening = OPENING_QUIET,
-                      .item = task.command.item,
-                      .failure = task.failure};
+        return (CrewTask){.kind = TASK_ENTRY,
+                          .at = step->at,
+                          .to = step->to,
+                          .opening = OPENING_QUIET,
+                          .item = task.command.item,
+                          .failure = task.failure};
     if (step->kind == STEP_OPEN && entry_is_way_in(bot->terrain, step->at))
-        return (Task){.kind = TASK_ENTRY, .at = step->at, .opening = OPENING_QUIET};
-    return step->kind == STEP_USE ? (Task){.kind = TASK_COLLECT, .at = step->at} : task;
+        return (CrewTask){.kind = TASK_ENTRY, .at = step->at, .opening = OPENING_QUIET};
+    return step->kind == STEP_USE ? (CrewTask){.kind = TASK_COLLECT, .at = step->at} : task;
 }
 
-static Task task_for(const Bot *bot, const CrewStep *step)
+static CrewTask task_for(const Bot *bot, const CrewStep *step)
 {
-    Task task = {.kind = RECIPES[step->kind].task,
-                 .command.kind = RECIPES[step->kind].command,
-                 .opening = RECIPES[step->kind].opening,
-                 .at = step->at};
+    CrewTask task = {.kind = RECIPES[step->kind].task,
+                     .command.kind = RECIPES[step->kind].command,
+                     .opening = RECIPES[step->kind].opening,
+                     .at = step->at};
     if (step->def && RECIPES[step->kind].has_place) {
         task.place = &step->def->place;
         task.at =
@@ -298,7 +298,7 @@ void plan_task_ended(Bot *bot, Progress how)
     if (how == PROGRESS_FAILED)
         log_step(bot, EVENT_STEP_FAILED, bot->task->failure);
     bot->crew->next_step++;
-    *bot->task = (Task){.kind = TASK_NONE};
+    *bot->task = (CrewTask){.kind = TASK_NONE};
     if (plan_is_over(bot->crew) && bot->officer->control == CONTROL_BOT)
         bot_report(bot, "That's the plan done. Holding.");
 }

@@ -119,7 +119,7 @@ const char *squad_tell(const Squad *squad, const World *world, PersonId officer)
     const ActionDef *action = judgement_action(squad, world, officer);
     if (action && action->activity != ACTIVITY_OFFICER_DUTY)
         return action->tell;
-    const Task *task = &squad->crews[squad->officers[officer - FIRST_OFFICER].crew].task;
+    const CrewTask *task = &squad->crews[squad->officers[officer - FIRST_OFFICER].crew].task;
     if (task->code != 0 && (task->kind != TASK_ENTRY || task->announced))
         return TASK_INFO[TASK_AWAIT].tell;
     if (task->kind == TASK_HOLD && point_is_somewhere(task->door))

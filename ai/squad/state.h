@@ -1,6 +1,6 @@
 /* What a Squad is made of. Only ai/squad reads it.
  *
- * Officers work in crews, one for each Team. A crew has one Task at a time, which comes from an
+ * Officers work in crews, one for each Team. A crew has one CrewTask at a time, which comes from an
  * order, a step of a plan or the tactic. Each officer does his part of it whenever his own
  * judgement finds nothing more pressing. */
 #pragma once
@@ -63,7 +63,7 @@ typedef struct {
     Point door, front, inside; /* the way in, and the tiles on this side and on that */
     bool laid_out, stood_off, announced, thrown;
     const char *failure; /* words that follow "Can't: " */
-} Task;
+} CrewTask;
 
 /* Of a map's plan, with its `def`, or laid by a player. */
 typedef struct {
@@ -77,7 +77,7 @@ typedef struct {
 typedef enum { SOURCE_OF_NONE, SOURCE_OF_ORDER, SOURCE_OF_PLAN, SOURCE_OF_TACTIC } TaskSource;
 
 typedef struct {
-    Task task;
+    CrewTask task;
     TaskSource source;
     Order order;
     PersonId members[MAX_OFFICERS]; /* those who are on their feet, in order of id */

@@ -104,10 +104,12 @@ static void list_things(Agenda *agenda)
         if (objective->kind != OBJECTIVE_REACH || objective->state != GOAL_OPEN)
             continue;
         const Places *targets = &map->objectives[objective->def].targets;
-        for (const Place *place = targets->places; place < targets->places + targets->count;
-             place++)
-            add_chore(agenda, (Chore){place->tiles[place->tile_count / 2], TASK_MOVE, COMMAND_NONE,
-                                      NOBODY});
+        for (int n = 0; n < min_int(targets->count, 64); n++) {
+            const Place *place = &targets->places[n];
+            if ((objective->reached >> n & 1) == 0)
+                add_chore(agenda, (Chore){place->tiles[place->tile_count / 2], TASK_MOVE,
+                                          COMMAND_NONE, NOBODY});
+        }
     }
 }
 
@@ -192,9 +194,9 @@ static bool wants_grenade(const Bot *bot, Survey behind, bool mirrored)
     return behind.suspects > 0 || (blind && (!mirrored || behind.innocents > 0));
 }
 
-static Task through_door(const Bot *bot, Point door, Point front)
+static CrewTask through_door(const Bot *bot, Point door, Point front)
 {
-    Task task = {.kind = TASK_ENTRY, .at = door, .front = front, .opening = OPENING_QUIET};
+    CrewTask task = {.kind = TASK_ENTRY, .at = door, .front = front, .opening = OPENING_QUIET};
     Tile tile = terrain_tile(bot->terrain, door);
     Survey behind = survey(bot, terrain_far_side(bot->terrain, door, front));
     task.clears = behind.suspects > 0 || behind.unseen_tiles > 0;
@@ -207,16 +209,16 @@ static Task through_door(const Bot *bot, Point door, Point front)
     bool mirrored = point_equal(bot->squad->campaign.mirrored, door);
     if (!mirrored && tile_has(tile, IS_DOOR) &&
         crew_carrier(bot->world, bot->crew, ITEM_MIRROR, door) != NOBODY)
-        return (Task){
+        return (CrewTask){
             .kind = TASK_ENTRY, .at = door, .front = front, .mirrors = true, .hasty = true};
     if (wants_grenade(bot, behind, mirrored))
         task.item = crew_stun_grenade(bot->world, bot->crew);
     return task;
 }
 
-static Task do_chore(const Bot *bot, const Chore *chore)
+static CrewTask do_chore(const Bot *bot, const Chore *chore)
 {
-    Task task = {.kind = chore->task, .at = chore->at, .command.kind = chore->command};
+    CrewTask task = {.kind = chore->task, .at = chore->at, .command.kind = chore->command};
     if (chore->task == TASK_SEARCH) {
         task.person = chore->who;
         task.to = chore->at;
@@ -236,7 +238,7 @@ static Task do_chore(const Bot *bot, const Chore *chore)
     return task;
 }
 
-static Task along_route(const Agenda *agenda, const Route *route, Point goal)
+static CrewTask along_route(const Agenda *agenda, const Route *route, Point goal)
 {
     const Bot *bot = agenda->bot;
     Point at = bot->world->people[bot->crew->leader].at;
@@ -248,9 +250,9 @@ static Task along_route(const Agenda *agenda, const Route *route, Point goal)
         at = next;
     }
     if (!point_equal(at, goal))
-        return (Task){.kind = TASK_MOVE, .at = at};
+        return (CrewTask){.kind = TASK_MOVE, .at = at};
     const Chore *chore = chore_at(agenda, goal);
-    return chore ? do_chore(bot, chore) : (Task){.kind = TASK_SEARCH, .at = goal, .to = goal};
+    return chore ? do_chore(bot, chore) : (CrewTask){.kind = TASK_SEARCH, .at = goal, .to = goal};
 }
 
 /* When the way leads back through the file, whoever is furthest along it takes the lead. */
@@ -271,7 +273,7 @@ static PersonId point_man(const Bot *bot, const Route *route)
 }
 
 /* Windows and walls are broken only when there is no other way to anything. */
-static bool find_task(const Agenda *agenda, bool breaks_in, Task *task)
+static bool find_task(const Agenda *agenda, bool breaks_in, CrewTask *task)
 {
     const Bot *bot = agenda->bot;
     NavRules rules = nav_walking_rules();
@@ -294,9 +296,9 @@ static bool find_task(const Agenda *agenda, bool breaks_in, Task *task)
     return true;
 }
 
-static bool choose_task(const Bot *bot, bool last_resort, Task *task)
+static bool choose_task(const Bot *bot, bool last_resort, CrewTask *task)
 {
-    Agenda agenda = {.bot = bot, .searches = something_is_missing(bot)};
+    Agenda agenda = {.bot = bot, .searches = last_resort || something_is_missing(bot)};
     list_people(&agenda, last_resort || !agenda.searches || !clock_is_running(bot->world));
     list_things(&agenda);
     return (agenda.searches || agenda.count > 0) &&
@@ -311,12 +313,12 @@ void tactic_next(Bot *bot)
         if (point_is_somewhere(door))
             squad->campaign.mirrored = door;
     }
-    Task task;
+    CrewTask task;
     if (!choose_task(bot, false, &task) && !choose_task(bot, true, &task)) {
         /* Whoever is missing has moved into ground that was already swept. */
         squad->campaign.sweeps++;
         picture_forget_ground(&squad->picture, bot->world);
-        task = (Task){.kind = TASK_HOLD, .until = bot->world->tick + TICKS_PER_SECOND};
+        task = (CrewTask){.kind = TASK_HOLD, .until = bot->world->tick + TICKS_PER_SECOND};
     }
     task_begin(squad, bot->world, bot->officer->crew, task);
 }
@@ -331,17 +333,17 @@ void tactic_task_ended(Bot *bot, Progress how)
         campaign->shelved[slot].at = bot->task->kind == TASK_ENTRY ? campaign->goal : bot->task->at;
         campaign->shelved[slot].until = bot->world->tick + SHELF_TIME;
     }
-    *bot->task = (Task){.kind = TASK_NONE};
+    *bot->task = (CrewTask){.kind = TASK_NONE};
 }
 
 void tactic_reconsider(Crew *crew, const World *world)
 {
-    const Task *task = &crew->task;
+    const CrewTask *task = &crew->task;
     bool committed = task->kind == TASK_CLEAR || task->thrown || task->opening == OPENING_CHARGE;
     for (int i = 0; i < crew->member_count; i++)
         committed |= person_is_working(&world->people[crew->members[i]]);
     if (!committed)
-        crew->task = (Task){.kind = TASK_NONE};
+        crew->task = (CrewTask){.kind = TASK_NONE};
 }
 
 Kit squad_choose_kit(const Content *content, Tactic tactic, int nth)

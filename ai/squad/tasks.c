@@ -19,7 +19,7 @@ static PersonId first_able_player(const Bot *bot)
 
 static Progress follow(Bot *bot)
 {
-    Task *task = bot->task;
+    CrewTask *task = bot->task;
     if (task->person == NOBODY || !officer_is_able(bot->world, task->person) ||
         officer_of(bot->squad, task->person)->control != CONTROL_PLAYER)
         task->person = first_able_player(bot);
@@ -72,7 +72,7 @@ static bool can_reach(const Bot *bot, Point at)
 
 static Progress move(Bot *bot)
 {
-    Task *task = bot->task;
+    CrewTask *task = bot->task;
     if (bot->crew->source != SOURCE_OF_ORDER)
         return move_in_file(bot);
     if (!task->laid_out) {
@@ -118,7 +118,7 @@ static Progress cover(Bot *bot)
 
 static Progress search(Bot *bot)
 {
-    Task *task = bot->task;
+    CrewTask *task = bot->task;
     if (bot->id != bot->crew->leader) {
         legs_follow(bot, bot->crew->leader);
         return PROGRESS_RUNNING;
@@ -151,7 +151,7 @@ const TaskInfo TASK_INFO[TASK_KIND_COUNT] = {
     [TASK_SEARCH] = {search, "searching", .leash_m = 20, .pursues = true, .patience_s = 120},
 };
 
-void task_begin(Squad *squad, const World *world, Team crew, Task task)
+void task_begin(Squad *squad, const World *world, Team crew, CrewTask task)
 {
     /* Those who wait keep the formation that they are in. */
     if (task.kind != TASK_HOLD && task.kind != TASK_AWAIT)
@@ -165,7 +165,7 @@ void task_begin(Squad *squad, const World *world, Team crew, Task task)
 
 Progress task_turn_to_clearing(Bot *bot, Point at)
 {
-    Task task = {.kind = TASK_CLEAR, .at = at, .door = bot->task->door};
+    CrewTask task = {.kind = TASK_CLEAR, .at = at, .door = bot->task->door};
     task_begin(bot->squad, bot->world, bot->officer->crew, task);
     bot->crew->loud_until = bot->world->tick + bot->tuning->squad_entry_time;
     return clear_run(bot);
@@ -178,7 +178,7 @@ static void begin_next(Bot *bot)
     else if (bot->crew->source == SOURCE_OF_TACTIC)
         tactic_next(bot);
     else
-        task_begin(bot->squad, bot->world, bot->officer->crew, (Task){.kind = TASK_FOLLOW});
+        task_begin(bot->squad, bot->world, bot->officer->crew, (CrewTask){.kind = TASK_FOLLOW});
 }
 
 static void finish(Bot *bot, Progress how)
@@ -193,7 +193,7 @@ static void finish(Bot *bot, Progress how)
 
 static Progress run(Bot *bot)
 {
-    Task *task = bot->task;
+    CrewTask *task = bot->task;
     const TaskInfo *info = &TASK_INFO[task->kind];
     if (task->code != 0) {
         task->began = bot->world->tick;

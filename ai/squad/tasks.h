@@ -14,7 +14,7 @@ typedef struct {
 
 extern const TaskInfo TASK_INFO[TASK_KIND_COUNT];
 
-void task_begin(Squad *squad, const World *world, Team crew, Task task);
+void task_begin(Squad *squad, const World *world, Team crew, CrewTask task);
 /* His part in the crew's task, and in the next as soon as that one ends. */
 void task_carry_on(Bot *bot);
 /* Goes on to clear the room of `at`, as the rest of the same task. */

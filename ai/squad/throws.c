@@ -44,7 +44,7 @@ static int worth_of_burst(const Bot *bot, ItemId grenade, const Floor *floor, Po
 
 Point throws_aim_through_door(const Bot *bot, ItemId grenade)
 {
-    const Task *task = bot->task;
+    const CrewTask *task = bot->task;
     int range_m = bot->tuning->kit_throw_range;
     NavRules rules = legs_room_rules();
     Floor floor;
@@ -64,7 +64,9 @@ Point throws_aim_through_door(const Bot *bot, ItemId grenade)
     int most = INT_MIN;
     for (int i = 0; i < count; i++) {
         Flight flight =
-            flight_through_door(bot->terrain, task->front, task->door, aims[i], range_m);
+            terrain_has(bot->terrain, task->door, BLOCKS_SIGHT)
+                ? flight_through_door(bot->terrain, task->front, task->door, aims[i], range_m)
+                : flight_trace(bot->terrain, task->front, aims[i], range_m);
         int worth = worth_of_burst(bot, grenade, &floor, flight.lands);
         if (worth > most) {
             most = worth;
