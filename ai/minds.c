@@ -1,29 +1,162 @@
 #include "ai/minds.h"
 
-void minds_start(Minds *minds, const World *world, bool self_harm)
+#include "ai/brain.h"
+#include "ai/morale.h"
+#include "ai/triggers.h"
+
+static const char *const SAYING_NAMES[SAYING_COUNT] = {
+    [SAYING_THREAT] = "threat",   [SAYING_OBJECT] = "object", [SAYING_NOISE] = "noise",
+    [SAYING_GRENADE] = "grenade", [SAYING_BODY] = "body",     [SAYING_SURRENDER] = "surrender",
+};
+
+static const char *const IDLE_TELLS[IDLE_COUNT] = {
+    [IDLE_SIT] = "sitting", [IDLE_LEAN] = "leaning", [IDLE_PHONE] = "on the phone"};
+
+static Mind *mind_of(Minds *minds, PersonId id)
 {
-    (void)world;
-    minds->self_harm = self_harm;
+    return &minds->minds[id - FIRST_OTHER];
 }
 
 void minds_reseed(Minds *minds, const World *world, uint64_t seed)
 {
-    (void)minds, (void)world, (void)seed;
+    for (PersonId id = FIRST_OTHER; id < world->people_end; id++)
+        for (int dice = 0; dice < DICE_COUNT; dice++)
+            mind_of(minds, id)->dice[dice] = rng_stream(seed, id, STREAM_AI + dice);
 }
 
+void minds_start(Minds *minds, const World *world, bool self_harm)
+{
+    minds->commons = (Commons){.self_harm = self_harm};
+    minds->alarms_sounded = 0;
+    for (int saying = 0; saying < SAYING_COUNT; saying++)
+        minds->commons.speeches[saying] = content_find_speech(world->content, SAYING_NAMES[saying]);
+    for (PersonId id = FIRST_OTHER; id < world->people_end; id++) {
+        Agent agent = agent_of(world, id, mind_of(minds, id), &minds->commons);
+        brain_start(&agent);
+    }
+    minds_reseed(minds, world, world->seed);
+    for (PersonId id = FIRST_OTHER; id < world->people_end; id++)
+        mind_of(minds, id)->whim = rng_unit(&mind_of(minds, id)->dice[DICE_MANNER]);
+}
+
+/* Backup and alarms reach a group however far off it is, and the rest only those in earshot. */
+static bool call_reaches(const World *world, PersonId caller, CallKind kind, int group, PersonId id)
+{
+    const PersonDef *def = world_person_def(world, id);
+    if (id == caller || def->role != ROLE_SUSPECT)
+        return false;
+    if (kind == CALL_BACKUP || kind == CALL_ALARM)
+        return group == NO_INDEX || def->group == group;
+    return def->hears != HEARS_NOTHING && within_m(world->people[caller].at, world->people[id].at,
+                                                   world->content->tuning.noise_talk);
+}
+
+static void pass_on(Minds *minds, const World *world, EventLog *log, PersonId caller, Call call,
+                    int group)
+{
+    if (call.kind == CALL_BACKUP || call.kind == CALL_ALARM)
+        events_add(log, (Event){.kind = EVENT_BACKUP,
+                                .who = caller,
+                                .at = world->people[caller].at,
+                                .word = group == NO_INDEX ? "everyone"
+                                                          : world->content->map.groups[group]});
+    for (PersonId id = FIRST_OTHER; id < world->people_end; id++) {
+        Call *heard = &mind_of(minds, id)->call_heard;
+        if (heard->kind != CALL_BACKUP && heard->kind != CALL_ALARM &&
+            call_reaches(world, caller, call.kind, group, id))
+            *heard = call;
+    }
+}
+
+static void sound_alarms(Minds *minds, const World *world, EventLog *log)
+{
+    const MapDef *map = &world->content->map;
+    for (int i = 0; i < map->object_count; i++) {
+        const Object *alarm = &world->objects[i];
+        if (map->objects[i].kind != OBJECT_ALARM || alarm->state != OBJECT_USED ||
+            (minds->alarms_sounded >> i & 1) || alarm->used_by < FIRST_OTHER)
+            continue;
+        minds->alarms_sounded |= UINT64_C(1) << i;
+        int group = map->objects[i].group;
+        Call call = {CALL_ALARM, alarm->at, mind_of(minds, alarm->used_by)->known.officer};
+        pass_on(minds, world, log, alarm->used_by, call,
+                group != NO_INDEX ? group : world_person_def(world, alarm->used_by)->group);
+    }
+}
+
+/* A stun fails whatever he was at, but leaves his intent, which he takes up again. */
+static void lie_stunned(Agent *agent)
+{
+    Percepts percepts = {0};
+    agent->mind->idling = false;
+    utility_end(&agent->mind->choice, agent->now);
+    agent_reconsider(agent);
+    triggers_pause(agent->mind);
+    senses_endure_stun(agent, &percepts);
+    if (percepts.shouted_by != NOBODY)
+        morale_hear_shout(agent, percepts.shouted_by);
+}
+
+static void think(Agent *agent)
+{
+    Percepts percepts = {0};
+    triggers_review_victim(agent);
+    senses_perceive(agent, brain_attention(agent), &percepts);
+    if (percepts.shouted_by != NOBODY)
+        morale_hear_shout(agent, percepts.shouted_by);
+    if (agent->self->role == ROLE_SUSPECT)
+        triggers_check(agent, &percepts);
+    brain_act(agent);
+}
+
+/* Calls go out once everyone has thought, so that file order decides nothing. */
 void minds_think(Minds *minds, const World *world, Nav *nav, EventLog *log, CommandList *out)
 {
-    (void)minds, (void)world, (void)nav, (void)log, (void)out;
+    PersonSet callers = {0};
+    sound_alarms(minds, world, log);
+    for (PersonId id = FIRST_OTHER; id < world->people_end; id++)
+        if (is_officer(world->people[id].felt.by))
+            minds->commons.felled_by[id] = world->people[id].felt.by;
+
+    for (PersonId id = FIRST_OTHER; id < world->people_end; id++) {
+        Status status = world->people[id].status;
+        if (status != STATUS_ACTIVE && status != STATUS_SURRENDERED)
+            continue;
+        Agent agent = agent_of(world, id, mind_of(minds, id), &minds->commons);
+        agent.nav = nav;
+        agent.log = log;
+        agent.out = out;
+        if (world_is_stunned(world, id))
+            lie_stunned(&agent);
+        else
+            think(&agent);
+        if (agent.mind->call_made.kind != CALL_NONE)
+            set_put(&callers, id, true);
+    }
+    FOR_EACH_IN_SET(id, &callers)
+    {
+        Call *call = &mind_of(minds, id)->call_made;
+        pass_on(minds, world, log, id, *call, world_person_def(world, id)->group);
+        call->kind = CALL_NONE;
+    }
 }
 
 const char *minds_tell(const Minds *minds, const World *world, PersonId who)
 {
-    (void)minds, (void)world, (void)who;
-    return "";
-}
-
-void minds_inspect(const Minds *minds, const World *world, Nav *nav, PersonId who, Inspection *out)
-{
-    (void)minds, (void)world, (void)nav, (void)who;
-    out->who = NOBODY;
+    if (who < FIRST_OTHER || who >= world->people_end)
+        return "";
+    const Person *person = &world->people[who];
+    const PersonDef *def = world_person_def(world, who);
+    const Mind *mind = &minds->minds[who - FIRST_OTHER];
+    if (person->status != STATUS_ACTIVE && person->status != STATUS_SURRENDERED)
+        return "";
+    if (world_is_stunned(world, who))
+        return person->status == STATUS_SURRENDERED ? "hands up" : "stunned";
+    if (mind->idling)
+        return IDLE_TELLS[def->idle];
+    if (mind->logged_slot == NO_INDEX)
+        return "";
+    const Content *content = world->content;
+    const ArchetypeDef *archetype = &content->archetypes[def->archetypes[person->choice].archetype];
+    return content->actions[archetype->actions[mind->logged_slot]].tell;
 }

@@ -3,11 +3,14 @@
 #pragma once
 
 #include "ai/inspection.h"
+#include "ai/mind.h"
 #include "ai/nav.h"
 #include "game/sim/world.h"
 
 typedef struct {
-    bool self_harm; /* the setting that allows it */
+    Commons commons;
+    uint64_t alarms_sounded;   /* bit n is the map's object n */
+    Mind minds[MAX_MAP_PEOPLE]; /* from FIRST_OTHER; those past `people_end` are never touched */
 } Minds;
 
 void minds_start(Minds *minds, const World *world, bool self_harm);

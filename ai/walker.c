@@ -89,7 +89,7 @@ static Progress take_step(Walker *walker, const Walk *walk)
         return go_round(walker, walk, tile);
     } else {
         PersonId other = world_occupant(walk->world, tile);
-        if (other != NOBODY && !world_can_swap(walk->world, walk->who, other))
+        if (other != NOBODY && ((walk->queues && !is_officer(other)) || !world_can_swap(walk->world, walk->who, other)))
             return go_round(walker, walk, tile);
     }
     if (walk->world->people[walk->who].pace != walk->pace)

@@ -1,0 +1,101 @@
+/* What hostages and civilians do. */
+#include "ai/activities.h"
+
+enum { HEEL_STEPS = 2, LAGGING_STEPS = 4, ZONE_STEPS = 3, QUEUE_PAUSE = TICKS_PER_SECOND / 3 };
+
+Progress activity_cower(Agent *agent)
+{
+    agent->pose.stance = STANCE_COWERING;
+    return PROGRESS_RUNNING;
+}
+
+Progress activity_freeze(Agent *agent)
+{
+    agent_face(agent, agent_focus(agent));
+    return PROGRESS_RUNNING;
+}
+
+Progress activity_comply(Agent *agent)
+{
+    agent->pose.stance = STANCE_CROUCHED;
+    agent_face(agent, agent->known->threat.at);
+    return PROGRESS_RUNNING;
+}
+
+Progress activity_refuse(Agent *agent)
+{
+    if (agent->task->phase == 0)
+        agent_enter(agent, 1, agent->traits->patience);
+    agent_face(agent, agent->known->threat.at);
+    return agent_is_due(agent) ? PROGRESS_DONE : PROGRESS_RUNNING;
+}
+
+Progress activity_run_to_officer(Agent *agent)
+{
+    Progress progress = agent_go(agent, agent_sighting(agent, agent->target.person)->at, true);
+    if (progress != PROGRESS_DONE)
+        return progress;
+    agent->pose.stance = STANCE_CROUCHED;
+    return agent_sees_officer(agent, agent->target.person) ? PROGRESS_RUNNING : PROGRESS_DONE;
+}
+
+/* The free tile of the zone that is nearest her, else the escort's own. */
+static Point way_out(const Agent *agent, Point escort)
+{
+    Point best = escort;
+    for (int y = escort.y - ZONE_STEPS; y <= escort.y + ZONE_STEPS; y++)
+        for (int x = escort.x - ZONE_STEPS; x <= escort.x + ZONE_STEPS; x++) {
+            Point at = {x, y};
+            if (terrain_tile(agent->terrain, at) == TILE_EXTRACTION &&
+                (point_equal(best, escort) ||
+                 distance_squared(agent->self->at, at) < distance_squared(agent->self->at, best)) &&
+                !point_equal(at, escort) && !senses_tile_is_taken(agent, at) &&
+                cloud_covers(agent->terrain, escort, ZONE_STEPS, at))
+                best = at;
+        }
+    return best;
+}
+
+/* She is as quiet as her escort, until she falls behind. */
+static Pace pace_behind(const Agent *agent, const Person *escort)
+{
+    if (distance_steps(agent->self->at, escort->at) <= LAGGING_STEPS)
+        return escort->pace;
+    return escort->pace == PACE_SNEAK ? PACE_WALK : PACE_RUN;
+}
+
+/* It never fails: where the way is blocked she waits a moment and tries again. */
+Progress activity_follow(Agent *agent)
+{
+    const Person *escort = senses_escort(agent);
+    if (!escort)
+        return PROGRESS_DONE;
+    bool leaving = terrain_tile(agent->terrain, escort->at) == TILE_EXTRACTION;
+    bool at_heel = distance_steps(agent->self->at, escort->at) <= HEEL_STEPS &&
+                   cloud_covers(agent->terrain, escort->at, HEEL_STEPS + 1, agent->self->at);
+    if ((at_heel && !leaving) || !agent_is_due(agent) || agent->now < agent->self->step_ready)
+        return PROGRESS_RUNNING;
+
+    Walk walk = agent_walk(agent);
+    walk.pace = pace_behind(agent, escort);
+    walk.queues = !leaving && distance_steps(agent->self->at, escort->at) <= 2 * LAGGING_STEPS;
+    Point goal = leaving ? way_out(agent, escort->at) : escort->at;
+    if (walker_go(&agent->task->walker, &walk, goal, !leaving) == PROGRESS_FAILED)
+        agent_enter(agent, 0, QUEUE_PAUSE);
+    return PROGRESS_RUNNING;
+}
+
+Progress activity_give_away(Agent *agent)
+{
+    return activity_call_for_help(agent);
+}
+
+Progress activity_inform(Agent *agent)
+{
+    Progress progress = agent_go(agent, agent->target.at, true);
+    if (progress != PROGRESS_DONE)
+        return progress;
+    agent->mind->call_made = (Call){CALL_TIP, agent->known->threat.at, agent->known->officer};
+    agent->mind->has_called = true;
+    return PROGRESS_DONE;
+}

@@ -1,0 +1,202 @@
+/* Calls, weapons and doors, and the two errands that a trigger can send him on. */
+#include "ai/activities.h"
+
+enum { MOST_KICKS = 8, MOST_DETOURS = 6, DETOUR_PAUSE = SECONDS(1) };
+
+static Progress make_call(Agent *agent, CallKind kind)
+{
+    if (agent->task->phase == 0)
+        agent_enter(agent, 1, agent->tuning->reaction_call);
+    agent_face(agent, agent_focus(agent));
+    if (!agent_is_due(agent))
+        return PROGRESS_RUNNING;
+    agent->mind->call_made = (Call){kind, agent->target.at, agent->known->officer};
+    return PROGRESS_DONE;
+}
+
+Progress activity_call_for_help(Agent *agent)
+{
+    bool has_group = agent->self->role == ROLE_SUSPECT && agent->def->group != NO_INDEX;
+    Progress progress = make_call(agent, has_group ? CALL_BACKUP : CALL_TIP);
+    if (progress == PROGRESS_DONE)
+        agent->mind->has_called = true;
+    return progress;
+}
+
+Progress activity_rally(Agent *agent)
+{
+    return make_call(agent, CALL_RALLY);
+}
+
+/* Issues a command once, and waits for its work. */
+static Progress carry_out(Agent *agent, Command command)
+{
+    if (agent->self->work.command.kind == command.kind)
+        return PROGRESS_RUNNING;
+    if (agent->task->phase == (int)command.kind) {
+        agent->task->phase = COMMAND_NONE;
+        return agent->self->refusal == REFUSAL_NONE ? PROGRESS_DONE : PROGRESS_FAILED;
+    }
+    if (agent->now >= agent->self->step_ready) {
+        agent->task->phase = (int)command.kind;
+        agent_command(agent, command);
+    }
+    return PROGRESS_RUNNING;
+}
+
+static Progress go_and(Agent *agent, Command command)
+{
+    Progress progress = agent_go(agent, command.at, true);
+    return progress == PROGRESS_DONE ? carry_out(agent, command) : progress;
+}
+
+Progress activity_pick_up_weapon(Agent *agent)
+{
+    Progress progress = go_and(agent, (Command){.kind = COMMAND_PICK_UP, .at = agent->target.at});
+    if (progress != PROGRESS_RUNNING)
+        recollection_drop(&agent->known->weapons, agent->target);
+    return progress;
+}
+
+Progress activity_open_door(Agent *agent)
+{
+    return go_and(agent, (Command){.kind = COMMAND_OPEN, .at = agent->target.at});
+}
+
+Progress activity_lock_door(Agent *agent)
+{
+    Point door = agent->target.at;
+    Tile tile = terrain_tile(agent->terrain, door);
+    if (tile == TILE_LOCKED_DOOR)
+        return PROGRESS_DONE;
+    if (tile_has(tile, IS_SHUT))
+        return go_and(agent, (Command){.kind = COMMAND_LOCK, .at = door});
+    Progress progress = go_and(agent, (Command){.kind = COMMAND_CLOSE, .at = door});
+    return progress == PROGRESS_DONE ? PROGRESS_RUNNING : progress;
+}
+
+static Progress force_door(Agent *agent)
+{
+    Point door = agent->known->barred_door;
+    Progress progress = PROGRESS_DONE;
+    if (terrain_has(agent->terrain, door, IS_SHUT)) {
+        progress = go_and(agent, (Command){.kind = COMMAND_KICK, .at = door});
+        if (progress == PROGRESS_DONE)
+            progress = ++agent->task->count < MOST_KICKS ? PROGRESS_RUNNING : PROGRESS_FAILED;
+    }
+    if (progress != PROGRESS_RUNNING) {
+        agent->known->barred_door = NOWHERE;
+        agent->task->phase = agent->task->count = 0;
+        walker_reset(&agent->task->walker);
+        agent_reconsider(agent);
+    }
+    return progress;
+}
+
+Progress activity_breach_door(Agent *agent)
+{
+    Progress progress = force_door(agent);
+    if (progress == PROGRESS_DONE)
+        agent->mind->balked = 0;
+    return progress;
+}
+
+/* Like agent_go, but he kicks his way through and waits for people to move before he gives up. */
+static Progress press_on(Agent *agent, Point goal, bool beside)
+{
+    Task *task = agent->task;
+    if (agent->now < task->deadline)
+        return PROGRESS_RUNNING;
+    bool kicking = point_is_somewhere(agent->known->barred_door);
+    Progress progress = kicking ? force_door(agent) : agent_go(agent, goal, beside);
+    if (progress != PROGRESS_FAILED)
+        return kicking ? PROGRESS_RUNNING : progress;
+    task->deadline = agent->now + DETOUR_PAUSE;
+    return ++task->failures < MOST_DETOURS ? PROGRESS_RUNNING : PROGRESS_FAILED;
+}
+
+static Progress drop_intent(Agent *agent, Progress progress)
+{
+    if (progress != PROGRESS_RUNNING)
+        agent->mind->intent = INTENT_NONE;
+    return progress;
+}
+
+/* The tell: once for each intent, and again without words for each new victim. */
+static void declare(Agent *agent, Saying saying, Command intend)
+{
+    Task *task = agent->task;
+    if (agent->self->intent == INTENT_NONE)
+        agent_call_out(agent, saying);
+    if (agent->self->intent == INTENT_NONE || intend.target != agent->mind->declared_victim) {
+        agent_command(agent, intend);
+        agent->mind->declared_victim = intend.target;
+        agent->known->barred_door = NOWHERE;
+        task->phase = task->failures = 0;
+    }
+}
+
+Progress activity_work_object(Agent *agent)
+{
+    const Object *object = &agent->world->objects[agent->def->object];
+    if (agent->mind->intent != INTENT_OBJECT || object->state == OBJECT_USED)
+        return drop_intent(agent, PROGRESS_DONE);
+    declare(agent, SAYING_OBJECT,
+            (Command){.kind = COMMAND_INTEND, .option = INTENT_OBJECT, .code = agent->def->object});
+    Progress progress = press_on(agent, object->anchor, point_equal(object->anchor, object->at));
+    if (progress == PROGRESS_DONE)
+        progress = carry_out(agent, (Command){.kind = COMMAND_USE, .at = object->at});
+    return drop_intent(agent, progress);
+}
+
+/* Past the phases that carry_out uses. */
+enum { HESITATE = COMMAND_KIND_COUNT, TAKE_AIM };
+
+static bool has_shot_at(const Agent *agent, const Person *victim)
+{
+    int reach_m = 2 * world_item(agent->world, person_weapon(agent->self)->item)->range_m - 1;
+    return senses_has_line_to_victim(agent) &&
+           within_m(agent->self->at, victim->at, max_int(reach_m, 2));
+}
+
+static void execute(Agent *agent, const Person *victim)
+{
+    Task *task = agent->task;
+    const Tuning *tuning = agent->tuning;
+    agent_face(agent, victim->at);
+    if (task->phase < HESITATE) {
+        if (!within_cone(agent->self->at, agent->self->facing, victim->at, SIGHT_HALF_ANGLE))
+            return;
+        agent_enter(agent, HESITATE, tuning->reaction_victim_wait[agent->world->difficulty]);
+    }
+    if (task->phase == HESITATE && agent_is_due(agent))
+        agent_enter(agent, TAKE_AIM, tuning->reaction_victim_aim);
+    if (task->phase != TAKE_AIM)
+        return;
+    agent->pose.aim = agent->mind->victim;
+    if (agent_is_due(agent) && agent_can_fire(agent))
+        agent_command(agent, (Command){.kind = COMMAND_FIRE, .target = agent->mind->victim});
+}
+
+Progress activity_attack_hostage(Agent *agent)
+{
+    const Person *victim = senses_victim(agent);
+    const Carried *weapon = person_weapon(agent->self);
+    if (!victim)
+        return PROGRESS_DONE;
+    if (!weapon || weapon->loaded + weapon->spare == 0)
+        return drop_intent(agent, PROGRESS_FAILED);
+    declare(agent, SAYING_THREAT,
+            (Command){.kind = COMMAND_INTEND, .option = INTENT_HOSTAGE, .target = agent->mind->victim});
+
+    if (has_shot_at(agent, victim)) {
+        if (weapon->loaded == 0 && !person_is_working(agent->self))
+            agent_command(agent, (Command){.kind = COMMAND_RELOAD});
+        execute(agent, victim);
+        return PROGRESS_RUNNING;
+    }
+    if (agent->task->phase >= HESITATE)
+        agent->task->phase = 0;
+    Progress progress = press_on(agent, victim->at, true);
+    return progress == PROGRESS_FAILED ? drop_intent(agent, progress) : PROGRESS_RUNNING;
+}

@@ -1,0 +1,158 @@
+/* Getting to a better place, and staying there. */
+#include "ai/activities.h"
+#include "ai/spots.h"
+
+enum { TURN, GO, STAY };
+
+enum { LOOK_ROUND = SECONDS(1) };
+
+/* PROGRESS_DONE on every tick once he has arrived. */
+static Progress reach_target(Agent *agent, bool beside)
+{
+    if (agent->task->phase == STAY)
+        return PROGRESS_DONE;
+    Progress progress = agent_go(agent, agent->target.at, beside);
+    if (progress == PROGRESS_DONE)
+        agent_enter(agent, STAY, LOOK_ROUND);
+    return progress;
+}
+
+/* Whether the danger has moved since he last asked. */
+static bool danger_moved(Agent *agent, Point danger)
+{
+    bool moved = !point_equal(agent->task->spot, danger);
+    agent->task->spot = danger;
+    return moved;
+}
+
+Progress activity_take_cover(Agent *agent)
+{
+    Task *task = agent->task;
+    Point danger = agent_danger(agent);
+    if (task->phase == TURN && !agent_face(agent, danger))
+        return PROGRESS_RUNNING;
+    if (task->phase == TURN) {
+        task->phase = GO;
+        task->spot = danger;
+    }
+    Progress progress = reach_target(agent, false);
+    if (progress != PROGRESS_DONE)
+        return progress;
+    agent->pose.stance = STANCE_CROUCHED;
+    agent_face(agent, danger);
+    bool exposed = danger_moved(agent, danger) && point_is_somewhere(danger) &&
+                   !spots_is_sheltered(agent->terrain, agent->self->at, danger);
+    return exposed ? PROGRESS_DONE : PROGRESS_RUNNING;
+}
+
+/* Goes there, and ends once he has turned to see what is behind him. */
+static Progress move_and_look(Agent *agent)
+{
+    Progress progress = reach_target(agent, false);
+    if (progress != PROGRESS_DONE)
+        return progress;
+    return agent_face(agent, agent_focus(agent)) ? PROGRESS_DONE : PROGRESS_RUNNING;
+}
+
+Progress activity_flank(Agent *agent)
+{
+    return move_and_look(agent);
+}
+
+Progress activity_retreat(Agent *agent)
+{
+    Progress progress = move_and_look(agent);
+    return progress == PROGRESS_DONE && !agent_is_due(agent) ? PROGRESS_RUNNING : progress;
+}
+
+Progress activity_hide(Agent *agent)
+{
+    Progress progress = reach_target(agent, false);
+    if (progress != PROGRESS_DONE)
+        return progress;
+    agent->pose.stance = STANCE_COWERING;
+    agent_face(agent, agent_focus(agent));
+    return PROGRESS_RUNNING;
+}
+
+/* The last tile in view on the way to `threat`, which is the first that it would appear on. */
+static Point approach_from(Agent *agent, Point threat)
+{
+    NavRules rules = nav_walking_rules();
+    Route route;
+    Point from = agent->self->at, last = from;
+    if (!nav_route(agent->nav, agent->terrain, &rules, from, threat, true, &route))
+        return threat;
+    for (int i = 0; i < route.count && route.steps[i] != ROUTE_CLIMB; i++) {
+        Point next = point_step(last, (Dir)route.steps[i]);
+        if (!sight_line(agent->terrain, from, next))
+            break;
+        last = next;
+    }
+    return last;
+}
+
+Progress activity_ambush(Agent *agent)
+{
+    Point focus = agent_focus(agent);
+    Progress progress = reach_target(agent, false);
+    if (progress != PROGRESS_DONE || !point_is_somewhere(focus))
+        return progress;
+    if (danger_moved(agent, focus))
+        agent->task->goal = approach_from(agent, focus);
+    agent->pose.stance = STANCE_CROUCHED;
+    agent_face(agent, agent->task->goal);
+    return PROGRESS_RUNNING;
+}
+
+Progress activity_guard_hostage(Agent *agent)
+{
+    Progress progress = reach_target(agent, true);
+    if (progress != PROGRESS_DONE)
+        return progress;
+    agent_face(agent, agent_focus(agent));
+    return PROGRESS_RUNNING;
+}
+
+enum { NOTICE, STARE, RUN, SHELTER };
+
+static void run_clear(Agent *agent)
+{
+    const Knowledge *known = agent->known;
+    Task *task = agent->task;
+    if (task->phase == STARE) {
+        int radius_m = world_item(agent->world, known->grenade_item)->radius_m;
+        task->goal = spots_clear_of_burst(agent, known->grenade.at, radius_m);
+        task->phase = RUN;
+    }
+    if (point_is_somewhere(task->goal) && agent_go(agent, task->goal, false) == PROGRESS_RUNNING)
+        return;
+    /* He never walks back before it has gone off. */
+    Ticks wait = max_int(agent->tuning->reaction_after_grenade, known->grenade_bursts - agent->now);
+    agent_enter(agent, SHELTER, believes(&known->threat) ? 0 : wait + 1);
+}
+
+Progress activity_flee_grenade(Agent *agent)
+{
+    Knowledge *known = agent->known;
+    Task *task = agent->task;
+    if (!believes(&known->grenade))
+        return PROGRESS_DONE;
+    bool flashbang = world_item(agent->world, known->grenade_item)->kind == ITEM_FLASHBANG;
+    if (task->phase == NOTICE)
+        agent_enter(agent, STARE, agent->tuning->reaction_grenade[agent->world->difficulty]);
+    if (known->grenade.since == agent->now && task->phase != STARE)
+        agent_enter(agent, STARE, 0);
+
+    if (task->phase == STARE && (flashbang || !agent_is_due(agent)))
+        agent_face(agent, known->grenade.at);
+    else if (task->phase != SHELTER)
+        run_clear(agent);
+
+    /* He is ready to hear the blast of a flashbang that fell too far off to stun him. */
+    bool over = flashbang ? agent->now + 1 >= known->grenade_bursts
+                          : task->phase == SHELTER && agent_is_due(agent);
+    if (over)
+        known->grenade.at = NOWHERE;
+    return over ? PROGRESS_DONE : PROGRESS_RUNNING;
+}

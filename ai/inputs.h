@@ -1,0 +1,14 @@
+/* The functions behind game/content/list_inputs.h. Each reads only the agent's own body and
+ * knowledge. */
+#pragma once
+
+#include "ai/agent.h"
+
+/* What a distance or an age reads when there is nothing to measure, and the most it ever reads. */
+enum { INPUT_FAR = 99 };
+
+/* An officers' input reads 0. */
+double inputs_read(Agent *agent, InputId input, Target target);
+bool inputs_read_target(InputId input);
+/* False for those that only computer-run officers have. */
+bool inputs_is_bound(InputId input);

@@ -1,0 +1,158 @@
+/* What one suspect, hostage or civilian knows, wants and is doing. It is all plain data. */
+#pragma once
+
+#include "ai/utility.h"
+#include "ai/walker.h"
+
+enum { MAX_REMEMBERED = 4, MAX_SPOTS = 6, MAX_CHECKS_KEPT = 6 };
+
+enum { ALERT_FIGHTING = 1, ALERT_WARY = 2, ALERT_USUAL = 3 };
+
+/* An officer as he was last seen. */
+typedef struct {
+    Point at;
+    Dir facing;
+    int health;
+    bool aims_at_me, busy;
+} Sighting;
+
+/* Somewhere that he believes something to be. `at` is NOWHERE when he has no such belief. */
+typedef struct {
+    Point at;
+    Ticks since;
+} Belief;
+
+/* A few people or things, each where he last saw it. The oldest makes room for a new one. */
+typedef struct {
+    Target entries[MAX_REMEMBERED];
+    int count;
+} Recollection;
+
+typedef enum { CALL_NONE, CALL_BACKUP, CALL_ALARM, CALL_TIP, CALL_RALLY } CallKind;
+
+typedef struct {
+    CallKind kind;
+    Point threat_at;
+    PersonId officer; /* who it is about */
+} Call;
+
+typedef struct {
+    PersonSet in_sight; /* everyone, whatever his state */
+    Sighting officers[MAX_OFFICERS];
+    unsigned officers_in_sight; /* bit n is officers[n] */
+    int suspects_in_sight;
+
+    Belief threat;  /* an officer whom he saw, located or was told of */
+    Belief gunfire; /* roughly where shots came from that he has not located */
+    Belief lead;    /* a noise or a body to look into */
+    bool lead_is_body;
+    PersonId officer; /* whom his latest contact was with */
+    int locate_chance;
+
+    Belief grenade;
+    ItemId grenade_item;
+    Ticks grenade_bursts;
+
+    Recollection hostages, weapons;
+    PersonId hostage_seen_last;
+    Point suspect_at, barred_door;
+    PersonSet losses; /* the allies whom he has seen down or cuffed */
+    PersonSet bodies;
+    int allies_lost, shouts;
+
+    Ticks contact_at, saw_officer_at, shot_at, hit_at, recovered_at, shouted_at, frightened_at;
+    bool alarmed, was_called;
+} Knowledge;
+
+/* What a busy suspect attends to. Each level leaves out one more kind of thing. */
+typedef enum {
+    HEEDS_EVERYTHING,
+    HEEDS_THREATS,  /* fighting: not suspicious noise, nor hostages */
+    HEEDS_GRENADES, /* nor impacts, nor officers */
+    HEEDS_NOTHING,
+} Attention;
+
+/* The state of the activity in hand. It starts zeroed. */
+typedef struct {
+    int phase, count, failures;
+    Ticks until, deadline;
+    Point spot, goal;
+    Walker walker;
+} Task;
+
+typedef enum { SPOT_COVER, SPOT_HIDDEN, SPOT_VANTAGE, SPOT_AWAY, SPOT_DOOR, SPOT_KIND_COUNT } SpotKind;
+
+/* The answer to a search for tiles, and the question that it holds for. */
+typedef struct {
+    Point from, threat;
+    int terrain_version;
+    int count;
+    Point tiles[MAX_SPOTS];
+} Spots;
+
+/* A check that came to a roll, for the inspector. */
+typedef struct {
+    Ticks tick;
+    const char *what;
+    int16_t chance, roll;
+    bool passed;
+} Check;
+
+/* What inputs can read of his own body. When it changes, he must choose again. */
+typedef struct {
+    Point at;
+    int status, health, in_hand, loaded, escort, held_by, freed, gassed;
+} BodyState;
+
+/* Each has a stream of its own, so that no draw moves a hostage roll. */
+typedef enum { DICE_ROLL, DICE_LOCATE, DICE_SHOUT, DICE_MANNER, DICE_COUNT } Dice;
+
+typedef struct {
+    Knowledge known;
+    BodyState body;
+    Choice choice;
+    Task task;
+    Attention attention; /* while he has no action */
+
+    int alert, former_alert;
+    Ticks alert_changed_at;
+    double morale, whim;
+    bool shout_refused; /* at his present morale */
+    bool felt_outnumbered, called_out, has_called, idling;
+    Ticks gave_up_at;
+    bool faking; /* he has a weapon hidden */
+
+    Ticks contacts[TRIGGER_COUNT]; /* when each was last present */
+    Intent intent;
+    PersonId victim, declared_victim;
+
+    Ticks turn_ready, aimed_at, shot_ready, spoke_at;
+    int patrol_stop, logged_slot;
+    uint64_t balked; /* activities that have just failed, and are not tried until `balked_until` */
+    Ticks balked_until;
+    Call call_made, call_heard;
+
+    Rng dice[DICE_COUNT];
+    Spots spots[SPOT_KIND_COUNT];
+    Check checks[MAX_CHECKS_KEPT];
+    int check_count; /* ever made; `checks` is a ring */
+} Mind;
+
+/* What is said whatever the archetype: the [speech] sections of these names. */
+typedef enum {
+    SAYING_THREAT,
+    SAYING_OBJECT,
+    SAYING_NOISE,
+    SAYING_GRENADE,
+    SAYING_BODY,
+    SAYING_SURRENDER,
+    SAYING_COUNT
+} Saying;
+
+/* What all minds have in common. */
+typedef struct {
+    bool self_harm; /* the setting that allows it */
+    int speeches[SAYING_COUNT];
+    PersonSet bodies_found;
+    PersonId felled_by[MAX_PERSON_IDS];
+} Commons;
