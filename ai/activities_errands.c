@@ -145,7 +145,7 @@ Progress activity_work_object(Agent *agent)
             (Command){.kind = COMMAND_INTEND, .option = INTENT_OBJECT, .code = agent->def->object});
     Progress progress = press_on(agent, object->anchor, point_equal(object->anchor, object->at));
     if (progress == PROGRESS_DONE)
-        progress = carry_out(agent, (Command){.kind = COMMAND_USE, .at = object->at});
+        progress = carry_out(agent, (Command){.kind = COMMAND_USE, .at = object->anchor});
     return drop_intent(agent, progress);
 }
 
@@ -186,8 +186,9 @@ Progress activity_attack_hostage(Agent *agent)
         return PROGRESS_DONE;
     if (!weapon || weapon->loaded + weapon->spare == 0)
         return drop_intent(agent, PROGRESS_FAILED);
-    declare(agent, SAYING_THREAT,
-            (Command){.kind = COMMAND_INTEND, .option = INTENT_HOSTAGE, .target = agent->mind->victim});
+    declare(
+        agent, SAYING_THREAT,
+        (Command){.kind = COMMAND_INTEND, .option = INTENT_HOSTAGE, .target = agent->mind->victim});
 
     if (has_shot_at(agent, victim)) {
         if (weapon->loaded == 0 && !person_is_working(agent->self))

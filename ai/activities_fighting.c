@@ -119,6 +119,15 @@ Progress activity_peek_and_fire(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
+/* Whether he sees someone who could step on to that tile as he fires. */
+static bool is_crowded(const Agent *agent, Point at)
+{
+    for (int dir = 0; dir < DIR_COUNT; dir++)
+        if (senses_tile_is_taken(agent, point_step(at, (Dir)dir)))
+            return true;
+    return false;
+}
+
 /* Fire at a tile is never aimed at a hostage, however reckless he is. */
 Progress activity_suppress(Agent *agent)
 {
@@ -129,7 +138,7 @@ Progress activity_suppress(Agent *agent)
         agent_enter(agent, 1, agent_first_shot_delay(agent, at));
     if (!agent_face(agent, at) || !agent_is_due(agent) || !agent_can_fire(agent))
         return PROGRESS_RUNNING;
-    if (!senses_line_is_clear(agent, at))
+    if (!senses_line_is_clear(agent, at) || is_crowded(agent, at))
         return PROGRESS_FAILED;
     return pull_trigger(agent, (Command){.kind = COMMAND_FIRE, .at = at}) ? PROGRESS_DONE
                                                                           : PROGRESS_RUNNING;
@@ -152,9 +161,8 @@ Progress activity_reload(Agent *agent)
     if (agent->self->work.command.kind == COMMAND_RELOAD)
         return PROGRESS_RUNNING;
     if (agent->task->count++ > 0)
-        return is_loaded(agent) && agent->self->refusal == REFUSAL_NONE
-                   ? PROGRESS_DONE
-                   : PROGRESS_FAILED;
+        return is_loaded(agent) && agent->self->refusal == REFUSAL_NONE ? PROGRESS_DONE
+                                                                        : PROGRESS_FAILED;
     agent_command(agent, (Command){.kind = COMMAND_RELOAD});
     return PROGRESS_RUNNING;
 }

@@ -39,7 +39,8 @@ static bool surveys(Agent *agent, Point place)
 
 static double metres_between(Point a, Point b)
 {
-    return point_is_somewhere(a) && point_is_somewhere(b) ? fmin(distance_m(a, b), INPUT_FAR) : INPUT_FAR;
+    return point_is_somewhere(a) && point_is_somewhere(b) ? fmin(distance_m(a, b), INPUT_FAR)
+                                                          : INPUT_FAR;
 }
 
 static double metres_to(const Agent *agent, Point place)
@@ -54,450 +55,461 @@ static Point place_of(const Agent *agent, Target target)
 
 static double armed(Agent *agent)
 {
-return person_weapon(agent->self) != NULL;
+    return person_weapon(agent->self) != NULL;
 }
 
 static double health(Agent *agent)
 {
-return (double)agent->self->health / FULL_HEALTH;
+    return (double)agent->self->health / FULL_HEALTH;
 }
 
 static double morale(Agent *agent)
 {
-return agent->mind->morale;
+    return agent->mind->morale;
 }
 
 static double ammo(Agent *agent)
 {
-const Carried *weapon = person_weapon(agent->self);
-return weapon ? (double)weapon->loaded / max_int(world_item(agent->world, weapon->item)->magazine, 1) : 0;
+    const Carried *weapon = person_weapon(agent->self);
+    return weapon ? (double)weapon->loaded /
+                        max_int(world_item(agent->world, weapon->item)->magazine, 1)
+                  : 0;
 }
 
 static double has_spare_ammo(Agent *agent)
 {
-const Carried *weapon = person_weapon(agent->self);
-return weapon && weapon->spare > 0;
+    const Carried *weapon = person_weapon(agent->self);
+    return weapon && weapon->spare > 0;
 }
 
 static double gassed(Agent *agent)
 {
-return agent->now < agent->self->gassed_until;
+    return agent->now < agent->self->gassed_until;
 }
 
 static double surrendered(Agent *agent)
 {
-return agent_has_given_up(agent);
+    return agent_has_given_up(agent);
 }
 
 static double hiding_weapon(Agent *agent)
 {
-return agent->mind->faking;
+    return agent->mind->faking;
 }
 
 static double alert(Agent *agent)
 {
-return agent->mind->alert;
+    return agent->mind->alert;
 }
 
 static double alarmed(Agent *agent)
 {
-return agent->known->alarmed;
+    return agent->known->alarmed;
 }
 
 static double aggression(Agent *agent)
 {
-return agent->traits->aggression;
+    return agent->traits->aggression;
 }
 
 static double caution(Agent *agent)
 {
-return agent->traits->caution;
+    return agent->traits->caution;
 }
 
 static double whim(Agent *agent)
 {
-return agent->mind->whim;
+    return agent->mind->whim;
 }
 
 static double self_harm_allowed(Agent *agent)
 {
-return agent->commons->self_harm;
+    return agent->commons->self_harm;
 }
 
 static double may_leave(Agent *agent)
 {
-return agent->self->role != ROLE_SUSPECT || agent->def->may_leave;
+    return agent->self->role != ROLE_SUSPECT || agent->def->may_leave;
 }
 
 static double has_patrol(Agent *agent)
 {
-return agent->def->patrol.count > 0;
+    return agent->def->patrol.count > 0;
 }
 
 static double has_idle(Agent *agent)
 {
-return agent->def->idle != IDLE_NONE;
+    return agent->def->idle != IDLE_NONE;
 }
 
 static double has_group(Agent *agent)
 {
-return agent->self->role == ROLE_SUSPECT && agent->def->group != NO_INDEX;
+    return agent->self->role == ROLE_SUSPECT && agent->def->group != NO_INDEX;
 }
 
 static double post_distance(Agent *agent)
 {
-return metres_to(agent, agent->self->post);
+    return metres_to(agent, agent->self->post);
 }
 
 static double has_victim(Agent *agent)
 {
-return agent->mind->intent == INTENT_HOSTAGE;
+    return agent->mind->intent == INTENT_HOSTAGE;
 }
 
 static double wants_object(Agent *agent)
 {
-return agent->mind->intent == INTENT_OBJECT;
+    return agent->mind->intent == INTENT_OBJECT;
 }
 
 static double sees_officer(Agent *agent)
 {
-return agent->known->officers_in_sight != 0;
+    return agent->known->officers_in_sight != 0;
 }
 
 static double officers_in_sight(Agent *agent)
 {
-return __builtin_popcount(agent->known->officers_in_sight);
+    return __builtin_popcount(agent->known->officers_in_sight);
 }
 
-static double officer_distance(Agent *agent)
+static double nearest_officer(Agent *agent)
 {
-PersonId nearest = agent_nearest_officer(agent);
-return nearest == NOBODY ? INPUT_FAR : metres_to(agent, agent_sighting(agent, nearest)->at);
+    PersonId nearest = agent_nearest_officer(agent);
+    return nearest == NOBODY ? INPUT_FAR : metres_to(agent, agent_sighting(agent, nearest)->at);
 }
 
 static double aimed_at(Agent *agent)
 {
-for (PersonId id = FIRST_OFFICER; id < FIRST_OTHER; id++)
-if (agent_sees_officer(agent, id) && agent_sighting(agent, id)->aims_at_me)
-return true;
-return false;
+    for (PersonId id = FIRST_OFFICER; id < FIRST_OTHER; id++)
+        if (agent_sees_officer(agent, id) && agent_sighting(agent, id)->aims_at_me)
+            return true;
+    return false;
 }
 
 static double outnumbered(Agent *agent)
 {
-return __builtin_popcount(agent->known->officers_in_sight) > agent->known->suspects_in_sight + 1;
+    return __builtin_popcount(agent->known->officers_in_sight) >
+           agent->known->suspects_in_sight + 1;
 }
 
 static double sight_age(Agent *agent)
 {
-return seconds_since(agent, agent->known->saw_officer_at);
+    return seconds_since(agent, agent->known->saw_officer_at);
 }
 
 static double knows_threat(Agent *agent)
 {
-return believes(&agent->known->threat);
+    return believes(&agent->known->threat);
 }
 
 static double threat_distance(Agent *agent)
 {
-return metres_to(agent, agent->known->threat.at);
+    return metres_to(agent, agent->known->threat.at);
 }
 
 static double threat_age(Agent *agent)
 {
-const Belief *threat = &agent->known->threat;
-return believes(threat) ? seconds_since(agent, threat->since) : INPUT_FAR;
+    const Belief *threat = &agent->known->threat;
+    return believes(threat) ? seconds_since(agent, threat->since) : INPUT_FAR;
 }
 
 static double threat_in_line(Agent *agent)
 {
-Point threat = agent->known->threat.at;
-return surveys(agent, threat) && sight_line(agent->terrain, agent->self->at, threat) && senses_line_is_clear(agent, threat);
+    Point threat = agent->known->threat.at;
+    return surveys(agent, threat) && sight_line(agent->terrain, agent->self->at, threat) &&
+           senses_line_is_clear(agent, threat);
 }
 
 static double in_cover(Agent *agent)
 {
-Point danger = agent_danger(agent);
-return surveys(agent, danger) && spots_is_sheltered(agent->terrain, agent->self->at, danger);
+    Point danger = agent_danger(agent);
+    return surveys(agent, danger) && spots_is_sheltered(agent->terrain, agent->self->at, danger);
 }
 
 static double cornered(Agent *agent)
 {
-Point danger = agent_danger(agent);
-return surveys(agent, danger) && spots_find(agent, SPOT_AWAY, danger)->count == 0;
+    Point danger = agent_danger(agent);
+    return surveys(agent, danger) && spots_find(agent, SPOT_AWAY, danger)->count == 0;
 }
 
 static double heard_gunfire(Agent *agent)
 {
-return believes(&agent->known->gunfire);
+    return believes(&agent->known->gunfire);
 }
 
 static double locate_chance(Agent *agent)
 {
-return agent->known->locate_chance;
+    return agent->known->locate_chance;
 }
 
 static double under_fire(Agent *agent)
 {
-return is_recent(agent, agent->known->shot_at);
+    return is_recent(agent, agent->known->shot_at);
 }
 
 static double was_shot_at(Agent *agent)
 {
-return is_within(agent, agent->known->shot_at, agent->tuning->senses_calm_after);
+    return is_within(agent, agent->known->shot_at, agent->tuning->senses_calm_after);
 }
 
 static double just_hit(Agent *agent)
 {
-return is_recent(agent, agent->known->hit_at);
+    return is_recent(agent, agent->known->hit_at);
 }
 
 static double shaken(Agent *agent)
 {
-return is_recent(agent, agent->known->recovered_at);
+    return is_recent(agent, agent->known->recovered_at);
 }
 
 static double shouted_at(Agent *agent)
 {
-return is_recent(agent, agent->known->shouted_at);
+    return is_recent(agent, agent->known->shouted_at);
 }
 
 static double shouts(Agent *agent)
 {
-return agent->known->shouts;
+    return agent->known->shouts;
 }
 
 static double grenade_near(Agent *agent)
 {
-return believes(&agent->known->grenade);
+    return believes(&agent->known->grenade);
 }
 
 static double has_lead(Agent *agent)
 {
-return believes(&agent->known->lead);
+    return believes(&agent->known->lead);
 }
 
 static double lead_is_body(Agent *agent)
 {
-return believes(&agent->known->lead) && agent->known->lead_is_body;
+    return believes(&agent->known->lead) && agent->known->lead_is_body;
 }
 
 static double lead_distance(Agent *agent)
 {
-return metres_to(agent, agent->known->lead.at);
+    return metres_to(agent, agent->known->lead.at);
 }
 
 static double was_called(Agent *agent)
 {
-return agent->known->was_called;
+    return agent->known->was_called;
 }
 
 static double has_called(Agent *agent)
 {
-return agent->mind->has_called;
+    return agent->mind->has_called;
 }
 
 static double way_barred(Agent *agent)
 {
-return point_is_somewhere(agent->known->barred_door);
+    return point_is_somewhere(agent->known->barred_door);
 }
 
 static double suspects_in_sight(Agent *agent)
 {
-return agent->known->suspects_in_sight;
+    return agent->known->suspects_in_sight;
 }
 
 static double suspect_distance(Agent *agent)
 {
-return metres_to(agent, agent->known->suspect_at);
+    return metres_to(agent, agent->known->suspect_at);
 }
 
 static double allies_lost(Agent *agent)
 {
-return agent->known->allies_lost;
+    return agent->known->allies_lost;
 }
 
 static double hostage_distance(Agent *agent)
 {
-double least = INPUT_FAR;
-for (int i = 0; i < agent->known->hostages.count; i++)
-least = fmin(least, metres_to(agent, agent->known->hostages.entries[i].at));
-return least;
+    double least = INPUT_FAR;
+    for (int i = 0; i < agent->known->hostages.count; i++)
+        least = fmin(least, metres_to(agent, agent->known->hostages.entries[i].at));
+    return least;
 }
 
 static double knows_weapon(Agent *agent)
 {
-return !person_weapon(agent->self) && agent->known->weapons.count > 0;
+    return !person_weapon(agent->self) && agent->known->weapons.count > 0;
 }
 
 static double freed(Agent *agent)
 {
-return agent->self->freed;
+    return agent->self->freed;
 }
 
 static double has_escort(Agent *agent)
 {
-return senses_escort(agent) != NULL;
+    return senses_escort(agent) != NULL;
 }
 
 static double held(Agent *agent)
 {
-return agent->self->held_by != NOBODY;
+    return agent->self->held_by != NOBODY;
 }
 
 static double guarded(Agent *agent)
 {
-return agent->known->suspects_in_sight > 0;
+    return agent->known->suspects_in_sight > 0;
 }
 
 static double frightened(Agent *agent)
 {
-return is_within(agent, agent->known->frightened_at, agent->tuning->senses_calm_after);
+    return is_within(agent, agent->known->frightened_at, agent->tuning->senses_calm_after);
 }
 
 static double tends_to_curl(Agent *agent)
 {
-return 100 * agent->mind->whim < agent->traits->curl_chance;
+    return 100 * agent->mind->whim < agent->traits->curl_chance;
 }
 
 static double tends_to_run(Agent *agent)
 {
-return 100 * agent->mind->whim >= agent->traits->curl_chance + agent->traits->freeze_chance;
+    return 100 * agent->mind->whim >= agent->traits->curl_chance + agent->traits->freeze_chance;
 }
 
 static double tends_to_freeze(Agent *agent)
 {
-return tends_to_curl(agent) == 0 && tends_to_run(agent) == 0;
+    return tends_to_curl(agent) == 0 && tends_to_run(agent) == 0;
 }
 
 static double target_in_sight(Agent *agent, Target target)
 {
-return agent_sees_officer(agent, target.person);
+    return agent_sees_officer(agent, target.person);
 }
 
 static double target_distance(Agent *agent, Target target)
 {
-return metres_to(agent, place_of(agent, target));
+    return metres_to(agent, place_of(agent, target));
 }
 
 static double target_health(Agent *agent, Target target)
 {
-return is_officer(target.person) ? (double)agent_sighting(agent, target.person)->health / FULL_HEALTH : 0;
+    return is_officer(target.person)
+               ? (double)agent_sighting(agent, target.person)->health / FULL_HEALTH
+               : 0;
 }
 
 static double target_aims_at_me(Agent *agent, Target target)
 {
-return agent_sees_officer(agent, target.person) && agent_sighting(agent, target.person)->aims_at_me;
+    return agent_sees_officer(agent, target.person) &&
+           agent_sighting(agent, target.person)->aims_at_me;
 }
 
 static double target_busy(Agent *agent, Target target)
 {
-return agent_sees_officer(agent, target.person) && agent_sighting(agent, target.person)->busy;
+    return agent_sees_officer(agent, target.person) && agent_sighting(agent, target.person)->busy;
 }
 
 static double target_in_range(Agent *agent, Target target)
 {
-const Carried *weapon = person_weapon(agent->self);
-return weapon && target_distance(agent, target) <= world_item(agent->world, weapon->item)->range_m;
+    const Carried *weapon = person_weapon(agent->self);
+    return weapon &&
+           target_distance(agent, target) <= world_item(agent->world, weapon->item)->range_m;
 }
 
 static double target_sheltered(Agent *agent, Target target)
 {
-Point danger = agent_danger(agent);
-return surveys(agent, danger) && spots_is_sheltered(agent->terrain, place_of(agent, target), danger);
+    Point danger = agent_danger(agent);
+    return surveys(agent, danger) &&
+           spots_is_sheltered(agent->terrain, place_of(agent, target), danger);
 }
 
 static double target_threat_distance(Agent *agent, Target target)
 {
-return metres_between(place_of(agent, target), agent_danger(agent));
+    return metres_between(place_of(agent, target), agent_danger(agent));
 }
 
 static double target_post_distance(Agent *agent, Target target)
 {
-return metres_between(place_of(agent, target), agent->self->post);
+    return metres_between(place_of(agent, target), agent->self->post);
 }
 
 static double target_angle(Agent *agent, Target target)
 {
-Point danger = agent_danger(agent), place = place_of(agent, target);
-return point_is_somewhere(danger) && point_is_somewhere(place) ? spots_angle(danger, agent->self->at, place) : 0;
+    Point danger = agent_danger(agent), place = place_of(agent, target);
+    return point_is_somewhere(danger) && point_is_somewhere(place)
+               ? spots_angle(danger, agent->self->at, place)
+               : 0;
 }
 
 static const struct {
     double (*of_agent)(Agent *agent);
     double (*of_target)(Agent *agent, Target target);
 } INPUTS[INPUT_COUNT] = {
-[INPUT_ARMED] = {.of_agent = armed},
-[INPUT_HEALTH] = {.of_agent = health},
-[INPUT_MORALE] = {.of_agent = morale},
-[INPUT_AMMO] = {.of_agent = ammo},
-[INPUT_HAS_SPARE_AMMO] = {.of_agent = has_spare_ammo},
-[INPUT_GASSED] = {.of_agent = gassed},
-[INPUT_SURRENDERED] = {.of_agent = surrendered},
-[INPUT_HIDING_WEAPON] = {.of_agent = hiding_weapon},
-[INPUT_ALERT] = {.of_agent = alert},
-[INPUT_ALARMED] = {.of_agent = alarmed},
-[INPUT_AGGRESSION] = {.of_agent = aggression},
-[INPUT_CAUTION] = {.of_agent = caution},
-[INPUT_WHIM] = {.of_agent = whim},
-[INPUT_SELF_HARM_ALLOWED] = {.of_agent = self_harm_allowed},
-[INPUT_MAY_LEAVE] = {.of_agent = may_leave},
-[INPUT_HAS_PATROL] = {.of_agent = has_patrol},
-[INPUT_HAS_IDLE] = {.of_agent = has_idle},
-[INPUT_HAS_GROUP] = {.of_agent = has_group},
-[INPUT_POST_DISTANCE] = {.of_agent = post_distance},
-[INPUT_HAS_VICTIM] = {.of_agent = has_victim},
-[INPUT_WANTS_OBJECT] = {.of_agent = wants_object},
-[INPUT_SEES_OFFICER] = {.of_agent = sees_officer},
-[INPUT_OFFICERS_IN_SIGHT] = {.of_agent = officers_in_sight},
-[INPUT_OFFICER_DISTANCE] = {.of_agent = officer_distance},
-[INPUT_AIMED_AT] = {.of_agent = aimed_at},
-[INPUT_OUTNUMBERED] = {.of_agent = outnumbered},
-[INPUT_SIGHT_AGE] = {.of_agent = sight_age},
-[INPUT_KNOWS_THREAT] = {.of_agent = knows_threat},
-[INPUT_THREAT_DISTANCE] = {.of_agent = threat_distance},
-[INPUT_THREAT_AGE] = {.of_agent = threat_age},
-[INPUT_THREAT_IN_LINE] = {.of_agent = threat_in_line},
-[INPUT_IN_COVER] = {.of_agent = in_cover},
-[INPUT_CORNERED] = {.of_agent = cornered},
-[INPUT_HEARD_GUNFIRE] = {.of_agent = heard_gunfire},
-[INPUT_LOCATE_CHANCE] = {.of_agent = locate_chance},
-[INPUT_UNDER_FIRE] = {.of_agent = under_fire},
-[INPUT_WAS_SHOT_AT] = {.of_agent = was_shot_at},
-[INPUT_JUST_HIT] = {.of_agent = just_hit},
-[INPUT_SHAKEN] = {.of_agent = shaken},
-[INPUT_SHOUTED_AT] = {.of_agent = shouted_at},
-[INPUT_SHOUTS] = {.of_agent = shouts},
-[INPUT_GRENADE_NEAR] = {.of_agent = grenade_near},
-[INPUT_HAS_LEAD] = {.of_agent = has_lead},
-[INPUT_LEAD_IS_BODY] = {.of_agent = lead_is_body},
-[INPUT_LEAD_DISTANCE] = {.of_agent = lead_distance},
-[INPUT_WAS_CALLED] = {.of_agent = was_called},
-[INPUT_HAS_CALLED] = {.of_agent = has_called},
-[INPUT_WAY_BARRED] = {.of_agent = way_barred},
-[INPUT_SUSPECTS_IN_SIGHT] = {.of_agent = suspects_in_sight},
-[INPUT_SUSPECT_DISTANCE] = {.of_agent = suspect_distance},
-[INPUT_ALLIES_LOST] = {.of_agent = allies_lost},
-[INPUT_HOSTAGE_DISTANCE] = {.of_agent = hostage_distance},
-[INPUT_KNOWS_WEAPON] = {.of_agent = knows_weapon},
-[INPUT_FREED] = {.of_agent = freed},
-[INPUT_HAS_ESCORT] = {.of_agent = has_escort},
-[INPUT_HELD] = {.of_agent = held},
-[INPUT_GUARDED] = {.of_agent = guarded},
-[INPUT_FRIGHTENED] = {.of_agent = frightened},
-[INPUT_TENDS_TO_CURL] = {.of_agent = tends_to_curl},
-[INPUT_TENDS_TO_RUN] = {.of_agent = tends_to_run},
-[INPUT_TENDS_TO_FREEZE] = {.of_agent = tends_to_freeze},
-[INPUT_TARGET_IN_SIGHT] = {.of_target = target_in_sight},
-[INPUT_TARGET_DISTANCE] = {.of_target = target_distance},
-[INPUT_TARGET_HEALTH] = {.of_target = target_health},
-[INPUT_TARGET_AIMS_AT_ME] = {.of_target = target_aims_at_me},
-[INPUT_TARGET_BUSY] = {.of_target = target_busy},
-[INPUT_TARGET_IN_RANGE] = {.of_target = target_in_range},
-[INPUT_TARGET_SHELTERED] = {.of_target = target_sheltered},
-[INPUT_TARGET_THREAT_DISTANCE] = {.of_target = target_threat_distance},
-[INPUT_TARGET_POST_DISTANCE] = {.of_target = target_post_distance},
-[INPUT_TARGET_ANGLE] = {.of_target = target_angle},
+    [INPUT_ARMED] = {.of_agent = armed},
+    [INPUT_HEALTH] = {.of_agent = health},
+    [INPUT_MORALE] = {.of_agent = morale},
+    [INPUT_AMMO] = {.of_agent = ammo},
+    [INPUT_HAS_SPARE_AMMO] = {.of_agent = has_spare_ammo},
+    [INPUT_GASSED] = {.of_agent = gassed},
+    [INPUT_SURRENDERED] = {.of_agent = surrendered},
+    [INPUT_HIDING_WEAPON] = {.of_agent = hiding_weapon},
+    [INPUT_ALERT] = {.of_agent = alert},
+    [INPUT_ALARMED] = {.of_agent = alarmed},
+    [INPUT_AGGRESSION] = {.of_agent = aggression},
+    [INPUT_CAUTION] = {.of_agent = caution},
+    [INPUT_WHIM] = {.of_agent = whim},
+    [INPUT_SELF_HARM_ALLOWED] = {.of_agent = self_harm_allowed},
+    [INPUT_MAY_LEAVE] = {.of_agent = may_leave},
+    [INPUT_HAS_PATROL] = {.of_agent = has_patrol},
+    [INPUT_HAS_IDLE] = {.of_agent = has_idle},
+    [INPUT_HAS_GROUP] = {.of_agent = has_group},
+    [INPUT_POST_DISTANCE] = {.of_agent = post_distance},
+    [INPUT_HAS_VICTIM] = {.of_agent = has_victim},
+    [INPUT_WANTS_OBJECT] = {.of_agent = wants_object},
+    [INPUT_SEES_OFFICER] = {.of_agent = sees_officer},
+    [INPUT_OFFICERS_IN_SIGHT] = {.of_agent = officers_in_sight},
+    [INPUT_NEAREST_OFFICER] = {.of_agent = nearest_officer},
+    [INPUT_AIMED_AT] = {.of_agent = aimed_at},
+    [INPUT_OUTNUMBERED] = {.of_agent = outnumbered},
+    [INPUT_SIGHT_AGE] = {.of_agent = sight_age},
+    [INPUT_KNOWS_THREAT] = {.of_agent = knows_threat},
+    [INPUT_THREAT_DISTANCE] = {.of_agent = threat_distance},
+    [INPUT_THREAT_AGE] = {.of_agent = threat_age},
+    [INPUT_THREAT_IN_LINE] = {.of_agent = threat_in_line},
+    [INPUT_IN_COVER] = {.of_agent = in_cover},
+    [INPUT_CORNERED] = {.of_agent = cornered},
+    [INPUT_HEARD_GUNFIRE] = {.of_agent = heard_gunfire},
+    [INPUT_LOCATE_CHANCE] = {.of_agent = locate_chance},
+    [INPUT_UNDER_FIRE] = {.of_agent = under_fire},
+    [INPUT_WAS_SHOT_AT] = {.of_agent = was_shot_at},
+    [INPUT_JUST_HIT] = {.of_agent = just_hit},
+    [INPUT_SHAKEN] = {.of_agent = shaken},
+    [INPUT_SHOUTED_AT] = {.of_agent = shouted_at},
+    [INPUT_SHOUTS] = {.of_agent = shouts},
+    [INPUT_GRENADE_NEAR] = {.of_agent = grenade_near},
+    [INPUT_HAS_LEAD] = {.of_agent = has_lead},
+    [INPUT_LEAD_IS_BODY] = {.of_agent = lead_is_body},
+    [INPUT_LEAD_DISTANCE] = {.of_agent = lead_distance},
+    [INPUT_WAS_CALLED] = {.of_agent = was_called},
+    [INPUT_HAS_CALLED] = {.of_agent = has_called},
+    [INPUT_WAY_BARRED] = {.of_agent = way_barred},
+    [INPUT_SUSPECTS_IN_SIGHT] = {.of_agent = suspects_in_sight},
+    [INPUT_SUSPECT_DISTANCE] = {.of_agent = suspect_distance},
+    [INPUT_ALLIES_LOST] = {.of_agent = allies_lost},
+    [INPUT_HOSTAGE_DISTANCE] = {.of_agent = hostage_distance},
+    [INPUT_KNOWS_WEAPON] = {.of_agent = knows_weapon},
+    [INPUT_FREED] = {.of_agent = freed},
+    [INPUT_HAS_ESCORT] = {.of_agent = has_escort},
+    [INPUT_HELD] = {.of_agent = held},
+    [INPUT_GUARDED] = {.of_agent = guarded},
+    [INPUT_FRIGHTENED] = {.of_agent = frightened},
+    [INPUT_TENDS_TO_CURL] = {.of_agent = tends_to_curl},
+    [INPUT_TENDS_TO_RUN] = {.of_agent = tends_to_run},
+    [INPUT_TENDS_TO_FREEZE] = {.of_agent = tends_to_freeze},
+    [INPUT_TARGET_IN_SIGHT] = {.of_target = target_in_sight},
+    [INPUT_TARGET_DISTANCE] = {.of_target = target_distance},
+    [INPUT_TARGET_HEALTH] = {.of_target = target_health},
+    [INPUT_TARGET_AIMS_AT_ME] = {.of_target = target_aims_at_me},
+    [INPUT_TARGET_BUSY] = {.of_target = target_busy},
+    [INPUT_TARGET_IN_RANGE] = {.of_target = target_in_range},
+    [INPUT_TARGET_SHELTERED] = {.of_target = target_sheltered},
+    [INPUT_TARGET_THREAT_DISTANCE] = {.of_target = target_threat_distance},
+    [INPUT_TARGET_POST_DISTANCE] = {.of_target = target_post_distance},
+    [INPUT_TARGET_ANGLE] = {.of_target = target_angle},
 };
 
 double inputs_read(Agent *agent, InputId input, Target target)

@@ -30,7 +30,7 @@ FACT(WANTS_OBJECT, wants_object, "A trigger has sent him to his object.")
 
 FACT(SEES_OFFICER, sees_officer, "He has an officer in sight.")
 INPUT(OFFICERS_IN_SIGHT, officers_in_sight, "How many.")
-INPUT(OFFICER_DISTANCE, officer_distance, "Metres to the nearest of them.")
+INPUT(NEAREST_OFFICER, nearest_officer, "Metres to the nearest of them.")
 FACT(AIMED_AT, aimed_at, "One of them is aiming at him.")
 FACT(OUTNUMBERED, outnumbered, "He sees more officers than suspects, himself included.")
 INPUT(SIGHT_AGE, sight_age, "Seconds since he last saw an officer.")
