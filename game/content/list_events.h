@@ -12,7 +12,7 @@ EVENT(OBJECTIVE, "objective", TEAM, "{text}: {word}.", "An objective is done or 
 EVENT(DANGER_OVER, "danger_over", TEAM, "No threat is left.", "Every suspect is secured, and something else is still to do.", .word = NULL)
 EVENT(PENALTY, "penalty", TEAM, "Penalty, {a} points: {text}.", "Points are taken off.", .other = "target", .word = "kind", .text = "reason", .a = "points")
 EVENT(HINT, "hint", TEAM, "{text}", "A hint is shown.", .word = "hint", .text = "text")
-EVENT(REFUSED, "refused", SELF, "{text}", "An officer's command could not be carried out.", .word = "command", .text = "reason")
+EVENT(REFUSED, "refused", SELF, "Can't: {text}.", "An officer's command could not be carried out.", .word = "command", .text = "reason")
 EVENT(JOINED, "joined", TEAM, "{who} join{s} the team.", "An officer enters in mid-mission.", .word = NULL)
 
 EVENT(ROLL, "roll", NOBODY, "", "A suspect rolls for a hostage.", .word = "trigger", .other = "target", .a = "chance", .b = "roll", .flag = "passed", .by = "by", .text = "cause")

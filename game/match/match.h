@@ -75,8 +75,12 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
 void match_submit(Match *match, PersonId who, const Command *command, int sequence);
 /* In mid-mission. NOBODY when every place is taken. */
 PersonId match_add_officer(Match *match, const OfficerSetup *officer);
+/* Frees his place, as when someone leaves the station. */
+void match_remove_officer(Match *match, PersonId officer);
 void match_set_control(Match *match, PersonId officer, Control control);
 void match_reseed(Match *match, uint64_t seed);
+/* Ends it as a loss, unless it is over. */
+void match_abandon(Match *match);
 /* Does nothing once it is over. */
 void match_tick(Match *match, Workspace *work);
 

@@ -25,3 +25,8 @@ extern const Shape NOTICE_SHAPE;
  * it in the event's own tick. */
 bool notice_from_event(Notice *notice, const World *world, const Event *event, ViewScope scope,
                        PersonId viewer);
+
+/* The event's message, hiding nothing. */
+void event_describe(const World *world, const Event *event, PersonId viewer, char *out,
+                    size_t size);
+Tone event_tone(const World *world, const Event *event);

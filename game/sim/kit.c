@@ -32,10 +32,15 @@ static void pack(const Content *content, Kit *kit, KitSlot slot, int most_bulk)
         kit->slots[kit->count++] = slot;
 }
 
+int kit_most_bulk(const Content *content)
+{
+    return max_int(content->tuning.kit_most_bulk, bulk_of(content, &content->map.kit));
+}
+
 Kit kit_allowed(const Content *content, const Kit *wanted)
 {
     const Kit *issued = &content->map.kit;
-    int most_bulk = max_int(content->tuning.kit_most_bulk, bulk_of(content, issued));
+    int most_bulk = kit_most_bulk(content);
     Kit kit = {0};
     for (int i = 0; i < min_int(wanted->count, MAX_KIT_SLOTS); i++)
         pack(content, &kit, wanted->slots[i], most_bulk);

@@ -6,11 +6,11 @@
 #include "game/sim/objective.h"
 #include "game/sim/team.h"
 
-enum { TELL_SIZE = 28, MAX_VIEW_THINGS = 256, MAX_VIEW_LINKS = 256 };
+enum { TELL_SIZE = 28, MAX_VIEW_THINGS = 256, MAX_VIEW_TIES = 256, MAX_THING_RADIUS_M = 64 };
 
 typedef enum { SCOPE_TEAM, SCOPE_EVERYTHING, SCOPE_COUNT } ViewScope;
 
-/* Officers come first, and then the others in order of id. */
+/* Officers come first. The others follow in an order that stays the same from View to View. */
 typedef struct {
     PersonId id;
     Role role;
@@ -62,7 +62,8 @@ typedef enum {
     THING_SOUND,  /* `variant` is a NoiseKind; it fades until `until` */
     THING_PING,
     THING_TARGET,   /* of a drill, which began at `until`; fire at its tile */
-    THING_LEFTOVER, /* once the danger is over: something here is still to do */
+    THING_LEFTOVER, /* something is still to do here: a place to reach, or anything once the danger
+                       is over */
     THING_KIND_COUNT
 } ThingKind;
 
@@ -105,7 +106,7 @@ typedef struct {
     ViewPerson people[MAX_PERSON_IDS];
     ViewThing things[MAX_VIEW_THINGS];
     TileChange changes[MAX_TILE_CHANGES]; /* from the Blueprint */
-    ViewTie ties[MAX_VIEW_LINKS];
+    ViewTie ties[MAX_VIEW_TIES];
 } View;
 
 /* Leaves out `tick`, so that equal Views are those with nothing new to show. Whoever sends or

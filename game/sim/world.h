@@ -165,6 +165,8 @@ bool terrain_gives_cover(const Terrain *terrain, Point at, Point threat);
 /* `wanted`, cut down to what the map allows and one officer can carry. An empty Kit gives the
  * map's. */
 Kit kit_allowed(const Content *content, const Kit *wanted);
+/* The map's own kit always fits. */
+int kit_most_bulk(const Content *content);
 /* An item of that kind that he has at least one of, or NO_ITEM. */
 ItemId world_carried(const World *world, PersonId who, ItemKind kind);
 /* How an objective of that kind stands as far as he is concerned. */

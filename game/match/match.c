@@ -1,0 +1,220 @@
+#include "game/match/match.h"
+
+#include <string.h>
+
+#include "game/base/text.h"
+#include "game/match/radio.h"
+#include "game/sim/observe.h"
+
+static void log_end(Match *match)
+{
+    events_add(&match->log, (Event){EVENT_END, .word = RESULT_NAMES[match->world.result],
+                                    .text = match->world.result_reason,
+                                    .a = score_mission(&match->tally, &match->world).total,
+                                    .fraction = tally_risk(&match->tally)});
+}
+
+/* The last thing done with the events of any call. */
+static void close_log(Match *match)
+{
+    radio_give_hints(match);
+    for (int i = 0; i < match->log.count; i++)
+        tally_count(&match->tally, &match->log.events[i]);
+    if (match_is_over(match))
+        log_end(match);
+}
+
+static PersonId enlist(Match *match, const OfficerSetup *officer)
+{
+    PersonId who = world_add_officer(&match->world, &officer->spec);
+    if (who != NOBODY)
+        match->queues[who - FIRST_OFFICER] = (CommandQueue){0};
+    return who;
+}
+
+void match_start(Match *match, const Content *content, const MatchSetup *setup, Workspace *work)
+{
+    World *world = &match->world;
+    match->setup = *setup;
+    match->hints_shown = 0;
+    match->counting = NOBODY;
+    match->log.now = match->log.count = 0;
+    memset(match->queues, 0, sizeof match->queues);
+    tally_start(&match->tally);
+
+    world_start(world, content, setup->seed, setup->difficulty, setup->mode, setup->entrance);
+    for (int i = 0; i < setup->officer_count; i++)
+        enlist(match, &setup->officers[i]);
+    minds_start(&match->minds, world, !setup->no_self_harm);
+    squad_start(&match->squad, world, setup->tactic, setup->plan);
+    for (int i = 0; i < setup->officer_count; i++)
+        squad_set_control(&match->squad, world, FIRST_OFFICER + i, setup->officers[i].control);
+
+    events_add(&match->log, (Event){EVENT_START, .word = DIFFICULTY_NAMES[setup->difficulty],
+                                    .text = MODE_NAMES[setup->mode]});
+    world_end_tick(world, &match->log, &work->flood);
+    close_log(match);
+}
+
+static bool is_present(const Match *match, PersonId officer)
+{
+    return is_officer(officer) && match->world.people[officer].status != STATUS_ABSENT;
+}
+
+/* Bumping into a wall, or pressing a key too soon, needs no words. */
+static void report_refusal(Match *match, PersonId who, const Command *command, Refusal refusal)
+{
+    if (refusal != REFUSAL_NONE && refusal != REFUSAL_NOT_YET && refusal != REFUSAL_BLOCKED)
+        events_add(&match->log, refusal_event(&match->world, who, command, refusal));
+}
+
+void match_submit(Match *match, PersonId who, const Command *command, int sequence)
+{
+    match->log.count = 0;
+    if (match_is_over(match) || !is_present(match, who) || command->kind >= COMMAND_KIND_COUNT)
+        return;
+
+    CommandQueue *queue = &match->queues[who - FIRST_OFFICER];
+    bool by_radio = COMMAND_USERS[command->kind] == BY_RADIO;
+    if (by_radio) {
+        match->world.people[who].refusal = radio_send(match, who, command);
+        report_refusal(match, who, command, match->world.people[who].refusal);
+    }
+    if (COMMAND_USERS[command->kind] == BY_EDITOR && !match->setup.editing) {
+        report_refusal(match, who, command, REFUSAL_INVALID);
+    } else if (!by_radio && queue->count < MAX_WAITING_COMMANDS) {
+        queue->waiting[queue->count].command = *command;
+        queue->waiting[queue->count++].sequence = sequence;
+    }
+    /* One that does not wait is acknowledged along with the last that does. */
+    *(queue->count > 0 ? &queue->waiting[queue->count - 1].sequence : &queue->done) = sequence;
+    close_log(match);
+}
+
+PersonId match_add_officer(Match *match, const OfficerSetup *officer)
+{
+    match->log.count = 0;
+    PersonId who = match_is_over(match) ? NOBODY : enlist(match, officer);
+    if (who != NOBODY) {
+        squad_set_control(&match->squad, &match->world, who, officer->control);
+        events_add(&match->log,
+                   (Event){EVENT_JOINED, .who = who, .at = match->world.people[who].at});
+    }
+    return who;
+}
+
+void match_remove_officer(Match *match, PersonId officer)
+{
+    match_set_control(match, officer, CONTROL_PLAYER);
+    if (is_present(match, officer))
+        world_remove_officer(&match->world, &match->log, officer);
+}
+
+void match_set_control(Match *match, PersonId officer, Control control)
+{
+    match->log.count = 0;
+    if (!is_present(match, officer))
+        return;
+    match->queues[officer - FIRST_OFFICER] = (CommandQueue){0};
+    squad_set_control(&match->squad, &match->world, officer, control);
+}
+
+void match_reseed(Match *match, uint64_t seed)
+{
+    match->log.count = 0;
+    world_reseed(&match->world, seed);
+    minds_reseed(&match->minds, &match->world, seed);
+    squad_reseed(&match->squad, seed);
+}
+
+void match_abandon(Match *match)
+{
+    match->log.count = 0;
+    if (match_is_over(match))
+        return;
+    world_finish(&match->world, RESULT_LOSS, "The mission was abandoned.");
+    close_log(match);
+}
+
+/* A step, or a command that finds him in the middle of something brief, waits for its moment. A
+ * shot or a shout that comes too soon is dropped instead, so that it holds up no step behind it. */
+static bool waits_its_turn(const Person *officer, const Command *command, Refusal refusal)
+{
+    bool repeats = command->kind == COMMAND_FIRE || command->kind == COMMAND_SHOUT;
+    return refusal == REFUSAL_NOT_YET && (!repeats || person_is_working(officer));
+}
+
+static void obey_player(Match *match, PersonId who)
+{
+    CommandQueue *queue = &match->queues[who - FIRST_OFFICER];
+    while (queue->count > 0) {
+        const Command *command = &queue->waiting[0].command;
+        Refusal refusal = world_apply(&match->world, &match->log, who, command);
+        if (waits_its_turn(&match->world.people[who], command, refusal))
+            return;
+        report_refusal(match, who, command, refusal);
+        queue->done = queue->waiting[0].sequence;
+        memmove(queue->waiting, queue->waiting + 1,
+                (size_t)--queue->count * sizeof *queue->waiting);
+    }
+}
+
+static void apply_all(Match *match, CommandList *list)
+{
+    for (int i = 0; i < list->count; i++)
+        world_apply(&match->world, &match->log, list->entries[i].who, &list->entries[i].command);
+    list->count = 0;
+}
+
+void match_tick(Match *match, Workspace *work)
+{
+    World *world = &match->world;
+    EventLog *log = &match->log;
+    log->count = 0;
+    if (match_is_over(match))
+        return;
+
+    world_begin_tick(world, log);
+    radio_count_down(match);
+    for (PersonId who = FIRST_OFFICER; who < FIRST_OTHER; who++)
+        obey_player(match, who);
+    squad_think(&match->squad, world, &work->nav, log, &work->commands);
+    apply_all(match, &work->commands);
+    world_advance(world, log, &work->flood);
+
+    minds_think(&match->minds, world, &work->nav, log, &work->commands);
+    world_forget_stimuli(world);
+    apply_all(match, &work->commands);
+    world_end_tick(world, log, &work->flood);
+
+    if (match->setup.plan != NO_INDEX && squad_plan_ended(&match->squad))
+        world_finish(world, RESULT_PLAN_ENDED, "The plan has no more steps.");
+    if (match->setup.give_up_at > 0 && world->tick >= match->setup.give_up_at)
+        world_finish(world, RESULT_TIMEOUT, "Time ran out.");
+    close_log(match);
+}
+
+void match_view(const Match *match, ViewScope scope, View *view)
+{
+    const World *world = &match->world;
+    observe_world(world, scope, view);
+    for (ViewOfficer *it = view->officers; it < view->officers + view->officer_count; it++) {
+        it->bot = squad_control(&match->squad, it->id) != CONTROL_PLAYER;
+        it->awaited_code = squad_awaited_code(&match->squad, it->id);
+        it->commands_done = match->queues[it->id - FIRST_OFFICER].done;
+    }
+    for (ViewPerson *it = view->people; it < view->people + view->person_count; it++)
+        if (it->in_sight)
+            text_copy(it->tell, sizeof it->tell,
+                      is_officer(it->id) ? squad_tell(&match->squad, world, it->id)
+                                         : minds_tell(&match->minds, world, it->id));
+}
+
+void match_inspect(const Match *match, Workspace *work, PersonId who, Inspection *out)
+{
+    memset(out, 0, sizeof *out);
+    if (is_present(match, who))
+        squad_inspect(&match->squad, &match->world, &work->nav, who, out);
+    else if (who >= FIRST_OTHER && who < match->world.people_end)
+        minds_inspect(&match->minds, &match->world, &work->nav, who, out);
+}

@@ -1,0 +1,190 @@
+#include "game/match/notice.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "game/base/text.h"
+#include "game/sim/observe.h"
+
+static const Field NOTICE_FIELDS[] = {
+    ENUM_FIELD(Notice, kind, EVENT_KIND_COUNT),
+    TICKS_FIELD(Notice, tick),
+    ENUM_FIELD(Notice, who, MAX_PERSON_IDS),
+    POINT_FIELD(Notice, at),
+    POINT_FIELD(Notice, to),
+    ENUM_FIELD(Notice, item, MAX_ITEMS),
+    TEXT_FIELD(Notice, text),
+    ENUM_FIELD(Notice, tone, TONE_COUNT),
+    ENUM_FIELD(Notice, other, MAX_PERSON_IDS),
+    INT_FIELD(Notice, amount, 0, MAX_THING_RADIUS_M),
+};
+const Shape NOTICE_SHAPE = SHAPE(Notice, NOTICE_FIELDS);
+
+Tone event_tone(const World *world, const Event *event)
+{
+    bool suspect = world->people[event->who].role == ROLE_SUSPECT;
+    switch (event->kind) {
+    case EVENT_SURRENDERED:
+    case EVENT_CUFFED:
+    case EVENT_FREED:
+    case EVENT_EXTRACTED:
+    case EVENT_REVIVED:
+    case EVENT_OBJECT_SECURED:
+    case EVENT_TRAP_DISARMED:
+    case EVENT_DANGER_OVER:
+    case EVENT_DRILL_DONE:
+        return TONE_GOOD;
+    case EVENT_THREAT:
+    case EVENT_GRABBED:
+    case EVENT_RESUMED:
+    case EVENT_PENALTY:
+    case EVENT_OBJECT_USED:
+        return TONE_BAD;
+    case EVENT_WOUNDED:
+    case EVENT_DOWNED:
+    case EVENT_KILLED:
+        return suspect ? TONE_PLAIN : TONE_BAD;
+    case EVENT_REFUSED:
+    case EVENT_STEP_FAILED:
+    case EVENT_TRAP_FOUND:
+    case EVENT_DOOR_HELD:
+    case EVENT_COUNTDOWN:
+        return TONE_WARNING;
+    case EVENT_CONTACT:
+        return suspect ? TONE_WARNING : TONE_PLAIN;
+    case EVENT_SAID:
+    case EVENT_SHOUT:
+    case EVENT_REPORT:
+    case EVENT_CALLOUT:
+    case EVENT_SIGNAL:
+        return TONE_SPEECH;
+    case EVENT_OBJECTIVE:
+        return world->objectives[event->a].state == GOAL_FAILED ? TONE_BAD : TONE_GOOD;
+    case EVENT_END:
+        return world->result == RESULT_WIN ? TONE_GOOD : TONE_BAD;
+    default:
+        return TONE_PLAIN;
+    }
+}
+
+static const char *name_of(const World *world, PersonId who, PersonId viewer)
+{
+    return who == NOBODY ? "someone" : who == viewer ? "you" : world->people[who].title;
+}
+
+static void append_member(char *out, size_t size, const char *member, const World *world,
+                          const Event *event, PersonId viewer)
+{
+    bool you = event->who != NOBODY && event->who == viewer;
+    char made[OBJECTIVE_TITLE_SIZE];
+    const char *text = made;
+    if (strcmp(member, "who") == 0)
+        text = name_of(world, event->who, viewer);
+    else if (strcmp(member, "other") == 0)
+        text = name_of(world, event->other, viewer);
+    else if (strcmp(member, "s") == 0)
+        text = you ? "" : "s";
+    else if (strcmp(member, "is") == 0)
+        text = you ? "are" : "is";
+    else if (strcmp(member, "word") == 0)
+        text = event->word;
+    else if (strcmp(member, "text") == 0 && event->kind == EVENT_OBJECTIVE)
+        objective_title(&world->content->map, &world->objectives[event->a], made, sizeof made);
+    else if (strcmp(member, "text") == 0)
+        text = event->text;
+    else if (strcmp(member, "fraction") == 0)
+        text_format(made, sizeof made, "%.1f", event->fraction);
+    else
+        text_format(made, sizeof made, "%d", strcmp(member, "a") == 0 ? event->a : event->b);
+    text_append(out, size, text ? text : "");
+}
+
+void event_describe(const World *world, const Event *event, PersonId viewer, char *out, size_t size)
+{
+    out[0] = '\0';
+    for (const char *rest = EVENT_INFO[event->kind].message; *rest;) {
+        char piece[80];
+        bool member = *rest == '{';
+        size_t length = strcspn(rest + member, member ? "}" : "{");
+        text_copy_bytes(piece, sizeof piece, rest + member, length);
+        if (member)
+            append_member(out, size, piece, world, event, viewer);
+        else
+            text_append(out, size, piece);
+        rest += length + (member ? 2 : 0);
+    }
+    if (out[0] >= 'a' && out[0] <= 'z')
+        out[0] = (char)toupper(out[0]);
+}
+
+static bool is_perceived(const World *world, const Event *event, ViewScope scope, PersonId viewer)
+{
+    bool seen = event->who == NOBODY || observe_sees(world, scope, event->who);
+    switch (EVENT_INFO[event->kind].audience) {
+    case AUDIENCE_NOBODY:
+        return false;
+    case AUDIENCE_SELF:
+        return event->who == viewer;
+    case AUDIENCE_SEEN:
+        return seen;
+    case AUDIENCE_HEARD:
+        return seen || set_has(&world->team.heard, event->who);
+    default:
+        return true;
+    }
+}
+
+/* Someone who has just left the map, or been dealt with by hand, was seen a moment ago. */
+static bool can_be_named(const World *world, const Event *event, ViewScope scope, PersonId who)
+{
+    bool lately =
+        EVENT_INFO[event->kind].audience == AUDIENCE_TEAM && set_has(&world->team.known, who);
+    return observe_sees(world, scope, who) || lately;
+}
+
+static Event as_perceived(const World *world, Event event, ViewScope scope)
+{
+    if (event.who != NOBODY && !can_be_named(world, &event, scope, event.who)) {
+        event.who = NOBODY;
+        event.at = NOWHERE;
+        event.word = NULL;
+    }
+    if (event.other != NOBODY && !can_be_named(world, &event, scope, event.other))
+        event.other = NOBODY;
+
+    /* A bullet that stops out of sight would show that something stopped it. */
+    if (event.kind == EVENT_SHOT && scope == SCOPE_TEAM)
+        for (int step = distance_steps(event.at, event.to);
+             !team_sees_tile(&world->team, event.to) && point_is_somewhere(event.to);)
+            event.to = point_is_somewhere(event.at) && --step > 0
+                           ? line_point(event.at, event.to, step)
+                           : NOWHERE;
+    return event;
+}
+
+static bool has_effect(EventKind kind)
+{
+    return kind == EVENT_SHOT || kind == EVENT_THROWN || kind == EVENT_BURST ||
+           kind == EVENT_BREACHED || kind == EVENT_FIXTURE_USED || kind == EVENT_HEARD;
+}
+
+bool notice_from_event(Notice *notice, const World *world, const Event *event, ViewScope scope,
+                       PersonId viewer)
+{
+    bool worth_telling = EVENT_INFO[event->kind].message[0] != '\0' || has_effect(event->kind);
+    if (!worth_telling || !is_perceived(world, event, scope, viewer))
+        return false;
+
+    Event known = as_perceived(world, *event, scope);
+    *notice =
+        (Notice){known.kind,     known.tick,    event_tone(world, event), known.who, known.other,
+                 .at = known.at, .to = known.to};
+    if (known.word &&
+        (known.kind == EVENT_SHOT || known.kind == EVENT_THROWN || known.kind == EVENT_BURST))
+        notice->item = content_find_item(world->content, known.word);
+    if (known.kind == EVENT_BURST || known.kind == EVENT_FIXTURE_USED ||
+        known.kind == EVENT_COUNTDOWN)
+        notice->amount = clamp_int(known.a, 0, MAX_THING_RADIUS_M);
+    event_describe(world, &known, viewer, notice->text, sizeof notice->text);
+    return true;
+}

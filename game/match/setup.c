@@ -1,0 +1,97 @@
+/* Who takes part in a match, and on what terms. */
+#include "game/base/text.h"
+#include "game/match/match.h"
+#include "game/sim/blueprint.h"
+
+static const Field SPEC_FIELDS[] = {
+    TEXT_FIELD(OfficerSpec, name),
+    ENUM_FIELD(OfficerSpec, team, TEAM_COUNT),
+    STRUCT_FIELD(OfficerSpec, kit, KIT_SHAPE),
+    POINT_FIELD(OfficerSpec, start),
+};
+static const Shape SPEC_SHAPE = SHAPE(OfficerSpec, SPEC_FIELDS);
+
+static const Field OFFICER_FIELDS[] = {
+    STRUCT_FIELD(OfficerSetup, spec, SPEC_SHAPE),
+    ENUM_FIELD(OfficerSetup, control, CONTROL_COUNT),
+};
+const Shape OFFICER_SETUP_SHAPE = SHAPE(OfficerSetup, OFFICER_FIELDS);
+
+static const Field SETUP_FIELDS[] = {
+    U64_FIELD(MatchSetup, seed),
+    ENUM_FIELD(MatchSetup, difficulty, DIFFICULTY_COUNT),
+    ENUM_FIELD(MatchSetup, mode, MODE_COUNT),
+    ENUM_FIELD(MatchSetup, entrance, MAX_ENTRANCES),
+    INT_FIELD(MatchSetup, plan, NO_INDEX, INT32_MAX),
+    ENUM_FIELD(MatchSetup, tactic, TACTIC_COUNT),
+    TICKS_FIELD(MatchSetup, give_up_at),
+    BOOL_FIELD(MatchSetup, no_self_harm),
+    BOOL_FIELD(MatchSetup, editing),
+    LIST_FIELD(MatchSetup, officers, officer_count, OFFICER_SETUP_SHAPE),
+};
+const Shape MATCH_SETUP_SHAPE = SHAPE(MatchSetup, SETUP_FIELDS);
+
+MatchSetup match_setup(const Content *content, uint64_t seed)
+{
+    return (MatchSetup){.seed = seed,
+                        .difficulty = content->map.difficulty,
+                        .mode = content->map.mode,
+                        .plan = NO_INDEX};
+}
+
+static void add(MatchSetup *setup, const char *name, Control control, OfficerSpec spec)
+{
+    if (setup->officer_count == MAX_OFFICERS)
+        return;
+    text_copy(spec.name, sizeof spec.name, name);
+    setup->officers[setup->officer_count++] = (OfficerSetup){spec, control};
+}
+
+void match_setup_add_player(MatchSetup *setup, const char *name, Team team, const Kit *kit)
+{
+    add(setup, name, CONTROL_PLAYER, (OfficerSpec){.team = team, .kit = kit ? *kit : (Kit){0}});
+}
+
+void match_setup_add_bots(MatchSetup *setup, const Content *content, int count)
+{
+    /* None is a go-code, which the radio would confuse them with. */
+    static const char *const NAMES[MAX_OFFICERS] = {"Reyes", "Okafor", "Lind",  "Tanaka",
+                                                    "Moss",  "Varga",  "Quinn", "Dace"};
+    for (int nth = 0; nth < min_int(count, MAX_OFFICERS); nth++)
+        add(setup, NAMES[nth], CONTROL_BOT,
+            (OfficerSpec){.team = nth % 2 == 0 ? TEAM_RED : TEAM_BLUE,
+                          .kit = squad_choose_kit(content, setup->tactic, nth)});
+}
+
+/* In reading order, across all the entrances; NOWHERE when there are not so many. */
+static Point nth_start(const MapDef *map, int nth)
+{
+    Point last = NOWHERE;
+    for (; nth >= 0; nth--) {
+        Point next = NOWHERE;
+        for (const EntranceDef *it = map->entrances; it < map->entrances + map->entrance_count;
+             it++)
+            for (const Point *at = it->tiles; at < it->tiles + it->tile_count; at++)
+                if (cell_of(*at) > cell_of(last) &&
+                    (!point_is_somewhere(next) || cell_of(*at) < cell_of(next)))
+                    next = *at;
+        if (!point_is_somewhere(next))
+            return NOWHERE;
+        last = next;
+    }
+    return last;
+}
+
+void match_setup_use_plan(MatchSetup *setup, const Content *content, int plan)
+{
+    const PlanDef *def = &content->map.plans[plan];
+    bool has_steps[TEAM_COUNT] = {[TEAM_LEAD] = def->step_count == 0};
+    for (int i = 0; i < def->step_count; i++)
+        has_steps[def->steps[i].team] = true;
+
+    setup->plan = plan;
+    for (Team team = TEAM_LEAD; team < TEAM_COUNT; team++)
+        if (has_steps[team])
+            add(setup, TEAM_NAMES[team], CONTROL_PLAN,
+                (OfficerSpec){.team = team, .start = nth_start(&content->map, (int)team)});
+}
