@@ -5,6 +5,7 @@
 #include <sys/types.h>
 
 #include "net/link.h"
+#include "net/recorder.h"
 #include "net/room_setup.h"
 
 typedef struct {
@@ -21,8 +22,6 @@ typedef struct {
     int port;             /* usually DEFAULT_PORT; 0 for any that is free */
     const char *password; /* or NULL */
 } LocalServerOptions;
-
-#define RECORDING_SUFFIX ".breach"
 
 typedef struct {
     pid_t pid;

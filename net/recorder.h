@@ -1,0 +1,18 @@
+/* Keeps a file up to date with a recording as it grows, so that a crash leaves one that plays. */
+#pragma once
+
+#include "game/base/files.h"
+
+#define RECORDING_SUFFIX ".breach"
+
+/* Zeroed, it writes nothing. After a failure it writes no more. */
+typedef struct {
+    bool open;
+    int descriptor;
+    size_t written;
+} Recorder;
+
+/* Makes a new file, "YYYYMMDD-HHMMSS-MAP" RECORDING_SUFFIX. */
+bool recorder_start(Recorder *recorder, const char *folder, const char *map_id, Failure *why);
+bool recorder_catch_up(Recorder *recorder, Reader recording, Failure *why);
+void recorder_stop(Recorder *recorder);

@@ -1,0 +1,352 @@
+#include "net/room.h"
+
+#include <string.h>
+
+#include "game/base/text.h"
+#include "net/deadline.h"
+#include "net/secret.h"
+
+enum {
+    BAN_MS = 5 * 60 * 1000,
+    WATCH_INTERVAL_MS = 100,
+    /* After a stall the game falls behind the clock rather than race to catch up. */
+    MOST_TICKS_AT_ONCE = 4,
+};
+
+Room *room_open(Commons *commons, const char *name, const RoomSetup *setup, Diagnostics *problems,
+                Failure *why)
+{
+    Room *room = memory_alloc(1, sizeof *room);
+    room->commons = commons;
+    room->setup = *setup;
+    room->setup.recording = (Reader){0};
+
+    Lobby *lobby = &room->lobby;
+    text_copy(lobby->room, sizeof lobby->room, name);
+    lobby->solo = commons->options.solo;
+    lobby->editing = setup->edit;
+    lobby->speed_percent = lobby->solo && setup->speed_percent
+                               ? clamp_int(setup->speed_percent, SLOWEST_SPEED_PERCENT, 100)
+                               : 100;
+
+    commons_scan_maps(commons);
+    if (setup->recording.length > 0
+            ? room_resume(room, setup->recording, setup->resume_at, why)
+            : room_load_map(room, setup->map ? setup->map : STATION_MAP_ID, problems, why))
+        return room;
+    room_free(room);
+    return NULL;
+}
+
+void room_free(Room *room)
+{
+    room_drop_mission(room);
+    if (room->content)
+        content_free(room->content);
+    for (int i = 0; i < room->lobby.member_count; i++)
+        backlog_free(&room->occupants[i].backlog);
+    for (int scope = 0; scope < SCOPE_COUNT; scope++)
+        feed_free(&room->feeds[scope]);
+    writer_free(&room->blueprint);
+    writer_free(&room->map_errors);
+    writer_free(&room->debrief);
+    writer_free(&room->recording);
+    file_watch_free(&room->watch);
+    free(room);
+}
+
+Member *room_member(Room *room, int id)
+{
+    const Member *member = lobby_member(&room->lobby, id);
+    return member ? &room->lobby.members[member - room->lobby.members] : NULL;
+}
+
+Occupant *room_occupant(Room *room, const Member *member)
+{
+    return &room->occupants[member - room->lobby.members];
+}
+
+void room_tell(Room *room, const Member *member, const ChatLine *line)
+{
+    backlog_add(&room_occupant(room, member)->backlog, MESSAGE_CHAT, &CHAT_LINE_SHAPE, line);
+    room->restless = true;
+}
+
+void room_announce(Room *room, const char *format, ...)
+{
+    ChatLine line = {.kind = CHAT_NEWS};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(line.text, sizeof line.text, format, arguments);
+    va_end(arguments);
+    for (int i = 0; i < room->lobby.member_count; i++)
+        room_tell(room, &room->lobby.members[i], &line);
+}
+
+/* Tells the log and the other members. */
+static void report(Room *room, const Member *member, const char *what)
+{
+    const Guest *guest = room_occupant(room, member)->guest;
+    commons_log(room->commons, "[%s] %s %s%s%s", room->lobby.room, member->name, what,
+                guest ? " from " : "", guest ? guest->address : "");
+    ChatLine line = {.kind = CHAT_NEWS};
+    text_format(line.text, sizeof line.text, "%s %s.", member->name, what);
+    for (int i = 0; i < room->lobby.member_count; i++)
+        if (&room->lobby.members[i] != member)
+            room_tell(room, &room->lobby.members[i], &line);
+    room->restless = true;
+}
+
+static bool name_is_taken(const Room *room, const Member *by_other_than, const char *name)
+{
+    const Lobby *lobby = &room->lobby;
+    for (int i = 0; i < lobby->member_count; i++)
+        if (&lobby->members[i] != by_other_than && text_same_name(lobby->members[i].name, name))
+            return true;
+    return false;
+}
+
+void room_rename(Room *room, Member *member, const char *name)
+{
+    char stem[NAME_SIZE - sizeof " 16" + 1];
+    name += strspn(name, " ");
+    text_copy(member->name, NAME_SIZE, text_columns(name) > 0 ? name : "Officer");
+    text_copy(stem, sizeof stem, member->name);
+    for (int number = 2; name_is_taken(room, member, member->name); number++)
+        text_format(member->name, NAME_SIZE, "%s %d", stem, number);
+}
+
+bool room_has_seat(const Room *room, Seat seat)
+{
+    int players = lobby_players(&room->lobby);
+    return seat == SEAT_PLAYER ? players < MAX_OFFICERS
+                               : room->lobby.member_count - players < MAX_WATCHERS;
+}
+
+void room_ban(Room *room, const Member *member, const Member *by)
+{
+    Ban *ban = &room->bans[room->ban_count++ % MAX_BANS];
+    *ban = (Ban){.host = room_occupant(room, member)->host, .until_ms = room->now_ms + BAN_MS};
+    /* The leader's own address is shared by friends on his machine or behind his router. */
+    if (ban->host == room_occupant(room, by)->host)
+        text_copy(ban->name, sizeof ban->name, member->name);
+}
+
+static bool is_banned(const Room *room, const Guest *guest, const Hello *hello)
+{
+    for (const Ban *ban = room->bans; ban < room->bans + MAX_BANS; ban++)
+        if (room->now_ms < ban->until_ms && ban->host == guest->host &&
+            (!ban->name[0] || text_same_name(ban->name, hello->name)))
+            return true;
+    return false;
+}
+
+static void dismiss(Occupant *occupant, Farewell farewell)
+{
+    if (!occupant->guest)
+        return;
+    occupant->guest->room = NULL;
+    occupant->guest->farewell = farewell;
+    occupant->guest = NULL;
+}
+
+static void welcome(Room *room, Member *member, Guest *guest, int told)
+{
+    Occupant *occupant = room_occupant(room, member);
+    occupant->guest = guest;
+    occupant->host = guest->host;
+    member->away = false;
+    guest->room = room;
+    guest->member = member->id;
+
+    Welcome welcome = {.member = member->id, .told = backlog_resume(&occupant->backlog, told)};
+    memcpy(welcome.token, occupant->token, SECRET_SIZE);
+    queue_add(&guest->pipe.out, MESSAGE_WELCOME, &WELCOME_SHAPE, &welcome);
+    text_copy(room->lobby.address, ADDRESS_SIZE, room->commons->address);
+}
+
+bool room_readmit(Room *room, Guest *guest, const Hello *hello)
+{
+    for (int i = 0; i < room->lobby.member_count; i++) {
+        if (!secret_equal(room->occupants[i].token, hello->token))
+            continue;
+        dismiss(&room->occupants[i], FAREWELL_REPLACED);
+        welcome(room, &room->lobby.members[i], guest, hello->told);
+        report(room, &room->lobby.members[i], "is back");
+        return true;
+    }
+    return false;
+}
+
+/* The first player leads the entry, and the rest even out red and blue. */
+static Team choose_team(const Lobby *lobby)
+{
+    int counts[TEAM_COUNT] = {0};
+    for (int i = 0; i < lobby->member_count; i++)
+        counts[lobby->members[i].team] += lobby->members[i].seat == SEAT_PLAYER;
+    if (counts[TEAM_LEAD] == 0)
+        return TEAM_LEAD;
+    return counts[TEAM_BLUE] < counts[TEAM_RED] ? TEAM_BLUE : TEAM_RED;
+}
+
+Farewell room_admit(Room *room, Guest *guest, const Hello *hello)
+{
+    Lobby *lobby = &room->lobby;
+    Seat seat = hello->watch ? SEAT_WATCHER : SEAT_PLAYER;
+    if (is_banned(room, guest, hello))
+        return FAREWELL_KICKED;
+    if (!room_has_seat(room, seat) || (lobby->solo && lobby->member_count > 0))
+        return FAREWELL_FULL;
+
+    Member *member = &lobby->members[lobby->member_count];
+    *member = (Member){.id = ++room->last_id, .seat = seat, .team = choose_team(lobby)};
+    Occupant *occupant = &room->occupants[lobby->member_count++];
+    *occupant = (Occupant){.round_seen_whole = NO_INDEX};
+    secret_make(occupant->token);
+    room_rename(room, member, hello->name);
+    welcome(room, member, guest, NO_INDEX);
+    report(room, member, "joined");
+
+    if (room->mission)
+        room_find_officer(room, member);
+    else if (member->id == 1 && room->setup.skip_briefing)
+        room_start(room);
+    else
+        room_brief(room);
+    return FAREWELL_NONE;
+}
+
+void room_lose(Room *room, Member *member)
+{
+    Occupant *occupant = room_occupant(room, member);
+    dismiss(occupant, FAREWELL_NONE);
+    occupant->forgotten_ms = room->lobby.solo ? NO_DEADLINE : room->now_ms + REJOIN_WINDOW_MS;
+    member->away = true;
+    report(room, member, "was cut off");
+    if (room->lobby.solo && room->lobby.phase == PHASE_PLAYING && !room->lobby.station)
+        room->lobby.paused = true;
+}
+
+void room_remove(Room *room, Member *member, Farewell farewell, const char *how)
+{
+    Lobby *lobby = &room->lobby;
+    Occupant *occupant = room_occupant(room, member);
+    bool had_officer = member->officer != NOBODY;
+    dismiss(occupant, farewell);
+    report(room, member, how);
+    room_release_officer(room, member);
+    backlog_free(&occupant->backlog);
+
+    size_t after = (size_t)(&lobby->members[--lobby->member_count] - member);
+    memmove(member, member + 1, after * sizeof *member);
+    memmove(occupant, occupant + 1, after * sizeof *occupant);
+    if (lobby->station && had_officer && lobby->member_count > 0)
+        room_restart_in_place(room, NULL);
+}
+
+static void forget_the_long_gone(Room *room)
+{
+    for (int i = room->lobby.member_count - 1; i >= 0; i--)
+        if (room->lobby.members[i].away && room->now_ms >= room->occupants[i].forgotten_ms)
+            room_remove(room, &room->lobby.members[i], FAREWELL_NONE, "did not come back");
+}
+
+static const Member *first_present(const Lobby *lobby)
+{
+    for (int i = 0; i < lobby->member_count; i++)
+        if (!lobby->members[i].away)
+            return &lobby->members[i];
+    return NULL;
+}
+
+void room_settle_leader(Room *room)
+{
+    Lobby *lobby = &room->lobby;
+    const Member *chosen = lobby_member(lobby, room->chosen_leader);
+    const Member *leader = chosen && !chosen->away ? chosen : first_present(lobby);
+    if (!leader)
+        return;
+    if (!chosen)
+        room->chosen_leader = leader->id;
+    if (lobby->leader != 0 && lobby->leader != leader->id)
+        room_announce(room, "%s leads now.", leader->name);
+    lobby->leader = leader->id;
+}
+
+/* A pause does not outlast the instructor, since nobody else could end it. */
+static bool someone_can_unpause(const Lobby *lobby)
+{
+    for (int i = 0; i < lobby->member_count; i++)
+        if ((lobby->solo || !lobby->members[i].away) &&
+            !lobby_forbids(lobby, lobby->members[i].id, REQUEST_PAUSE))
+            return true;
+    return false;
+}
+
+static bool all_are_ready(const Lobby *lobby)
+{
+    int ready = 0;
+    for (int i = 0; i < lobby->member_count; i++) {
+        const Member *member = &lobby->members[i];
+        if (member->seat == SEAT_PLAYER && !member->away && !member->ready)
+            return false;
+        ready += member->seat == SEAT_PLAYER && !member->away;
+    }
+    return ready > 0;
+}
+
+static bool is_running(const Room *room)
+{
+    return room->lobby.phase == PHASE_PLAYING && !room->lobby.paused && first_present(&room->lobby);
+}
+
+static int64_t beats_per_100_s(const Room *room)
+{
+    return (int64_t)TICKS_PER_SECOND * room->lobby.speed_percent;
+}
+
+static void run_ticks(Room *room)
+{
+    int64_t beat = room->now_ms * beats_per_100_s(room) / 100000;
+    int64_t due = room->beat == 0 ? 0 : deadline_sooner(beat - room->beat, MOST_TICKS_AT_ONCE);
+    for (; due > 0 && is_running(room); due--)
+        room_tick(room);
+    room->beat = is_running(room) ? beat : 0;
+}
+
+void room_update(Room *room)
+{
+    Lobby *lobby = &room->lobby;
+    forget_the_long_gone(room);
+    if (lobby->member_count == 0)
+        return;
+    room_settle_leader(room);
+    if (lobby->paused && !someone_can_unpause(lobby))
+        lobby->paused = false;
+    if (lobby->phase != PHASE_PLAYING && all_are_ready(lobby))
+        room_start(room);
+    if (lobby->editing && room->now_ms >= room->watch_ms) {
+        room->watch_ms = room->now_ms + WATCH_INTERVAL_MS;
+        room_reload_if_saved(room);
+    }
+    run_ticks(room);
+    room_publish(room);
+}
+
+int64_t room_deadline_ms(const Room *room)
+{
+    int64_t deadline_ms = NO_DEADLINE;
+    for (int i = 0; i < room->lobby.member_count; i++)
+        if (room->lobby.members[i].away)
+            deadline_ms = deadline_sooner(deadline_ms, room->occupants[i].forgotten_ms);
+    if (!first_present(&room->lobby))
+        return deadline_ms;
+
+    if (room->lobby.editing)
+        deadline_ms = deadline_sooner(deadline_ms, room->watch_ms);
+    if (is_running(room)) {
+        int64_t rate = beats_per_100_s(room);
+        return deadline_sooner(deadline_ms, ((room->beat + 1) * 100000 + rate - 1) / rate);
+    }
+    return room->restless ? deadline_sooner(deadline_ms, room->publish_ms) : deadline_ms;
+}

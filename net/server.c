@@ -1,0 +1,182 @@
+#include "net/server.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+
+#include "game/base/clock.h"
+#include "net/address.h"
+#include "net/deadline.h"
+#include "net/hall.h"
+#include "net/transport.h"
+
+/* ENet ignores a connection for which it has no peer. With some to spare, it can be told why. */
+enum { SPARE_PEERS = 16 };
+/* How long a goodbye is given to arrive. */
+enum { LINGER_MS = 5000 };
+
+struct Server {
+    /* First, because ENet's intercept is given this and nothing else of ours. */
+    ENetEvent event;
+    ENetHost *host;
+    Hall *hall;
+};
+
+static int answer_query(ENetHost *host, ENetEvent *event)
+{
+    Query query;
+    Answer answer;
+    if (!beacon_read_query(reader_over(host->receivedData, host->receivedDataLength), &query))
+        return 0;
+    if (hall_answer(((Server *)event)->hall, &query, &answer, clock_now_ms())) {
+        uint8_t bytes[BEACON_BYTES];
+        ENetBuffer buffer = {.data = bytes, .dataLength = beacon_write_answer(bytes, &answer)};
+        enet_socket_send(host->socket, &host->receivedAddress, &buffer, 1);
+    }
+    return 1;
+}
+
+static ENetHost *listen_at(const ServerOptions *options, const HallOptions *limits, Failure *why)
+{
+    ENetAddress address = {.host = ENET_HOST_ANY, .port = (enet_uint16)options->port};
+    if (options->bind && !address_parse(options->bind, options->port, &address, why))
+        return NULL;
+    ENetHost *host = transport_open(&address, limits->max_rooms * MAX_MEMBERS + SPARE_PEERS);
+    if (host) {
+        host->duplicatePeers = (size_t)limits->max_connections_per_address + SPARE_PEERS / 2;
+        host->intercept = answer_query;
+    } else if (errno == EADDRINUSE) {
+        fail_with(why, "port %d is in use, perhaps by another game; choose one with --port",
+                  address.port);
+    } else {
+        fail_with(why, "cannot listen on %s, port %d: %s",
+                  options->bind ? options->bind : "any address", address.port, strerror(errno));
+    }
+    return host;
+}
+
+static void find_public_address(const Server *server, char out[ADDRESS_SIZE])
+{
+    ENetAddress address = server->host->address;
+    Interface interfaces[MAX_INTERFACES];
+    if (address.host == ENET_HOST_ANY)
+        address = address_interfaces(address.port, interfaces) > 0 ? interfaces[0].own
+                                                                   : address_loopback(address.port);
+    address_format(address, out);
+}
+
+Server *server_open(const ServerOptions *options, Diagnostics *problems, Failure *why)
+{
+    Hall *hall = hall_open(&options->hall, problems, why);
+    if (!hall)
+        return NULL;
+    ENetHost *host = listen_at(options, &hall->commons.options, why);
+    if (!host) {
+        hall_free(hall);
+        return NULL;
+    }
+    Server *server = memory_alloc(1, sizeof *server);
+    *server = (Server){.host = host, .hall = hall};
+    if (!options->hall.solo)
+        find_public_address(server, hall->commons.address);
+    return server;
+}
+
+void server_close(Server *server)
+{
+    enet_host_destroy(server->host);
+    hall_free(server->hall);
+    free(server);
+}
+
+int server_descriptor(const Server *server)
+{
+    return server->host->socket;
+}
+
+void server_local_address(const Server *server, char out[ADDRESS_SIZE])
+{
+    ENetAddress address = server->host->address;
+    address_format(address.host == ENET_HOST_ANY ? address_loopback(address.port) : address, out);
+}
+
+const char *server_public_address(const Server *server)
+{
+    return server->hall->commons.address;
+}
+
+static void handle_event(Server *server, int64_t now_ms)
+{
+    const ENetEvent *event = &server->event;
+    ENetPeer *peer = event->peer;
+    if (event->type == ENET_EVENT_TYPE_CONNECT) {
+        char address[ADDRESS_SIZE];
+        address_format(peer->address, address);
+        transport_tune(peer);
+        peer->data = hall_connect(server->hall, peer->address.host, address, event->data, now_ms);
+    } else if (event->type == ENET_EVENT_TYPE_RECEIVE) {
+        if (peer->data)
+            hall_receive(server->hall, peer->data, (Channel)event->channelID,
+                         reader_over(event->packet->data, event->packet->dataLength), now_ms);
+        enet_packet_destroy(event->packet);
+    } else if (peer->data) {
+        hall_disconnect(server->hall, peer->data, event->data == FAREWELL_LEFT, now_ms);
+        peer->data = NULL;
+    }
+}
+
+/* Returns how soon ENet needs attention again on that peer's account. */
+static int tend_peer(Server *server, ENetPeer *peer, int64_t now_ms)
+{
+    Guest *guest = peer->data;
+    if (!guest)
+        return SERVICE_BUSY_MS;
+    if (guest->farewell == FAREWELL_NONE) {
+        guest->ping_ms = (int)deadline_sooner(peer->roundTripTime, MAX_PING_MS);
+        transport_send(peer, &guest->pipe);
+        return transport_is_busy(&guest->pipe) ? SERVICE_BUSY_MS : SERVICE_IDLE_MS;
+    }
+
+    if (guest->hung_up_ms == 0) {
+        guest->hung_up_ms = now_ms;
+        enet_peer_disconnect_later(peer, guest->farewell);
+    }
+    /* ENet lets some peers go with no event, and a stubborn one might never go. */
+    if (peer->state == ENET_PEER_STATE_DISCONNECTED || now_ms > guest->hung_up_ms + LINGER_MS) {
+        enet_peer_reset(peer);
+        hall_disconnect(server->hall, guest, false, now_ms);
+        peer->data = NULL;
+    }
+    return SERVICE_BUSY_MS;
+}
+
+/* Returns the deadline for the next turn. */
+static int64_t take_turn(Server *server)
+{
+    int64_t now_ms = clock_now_ms();
+    int events = 0;
+    for (; events < MAX_EVENTS_AT_ONCE && transport_next_event(server->host, &server->event);
+         events++)
+        handle_event(server, now_ms);
+    hall_update(server->hall, now_ms);
+
+    int64_t deadline_ms = events == MAX_EVENTS_AT_ONCE ? now_ms : hall_deadline_ms(server->hall);
+    for (size_t i = 0; i < server->host->peerCount; i++) {
+        ENetPeer *peer = &server->host->peers[i];
+        if (peer->state != ENET_PEER_STATE_DISCONNECTED || peer->data)
+            deadline_ms = deadline_sooner(deadline_ms, now_ms + tend_peer(server, peer, now_ms));
+    }
+    enet_host_flush(server->host);
+    return deadline_ms;
+}
+
+void server_run(Server *server, int stop_descriptor, Farewell farewell)
+{
+    struct pollfd waits[] = {{.fd = stop_descriptor, .events = POLLIN},
+                             {.fd = server->host->socket, .events = POLLIN}};
+    while (waits[0].revents == 0) {
+        int64_t deadline_ms = take_turn(server);
+        poll(waits, COUNT_OF(waits), deadline_timeout_ms(deadline_ms, clock_now_ms()));
+    }
+    transport_part(server->host, farewell);
+}
