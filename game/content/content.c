@@ -34,6 +34,10 @@ Content *content_load(const ContentRequest *request, Diagnostics *problems)
         load_map(&loader);
     }
     bool ok = problems->errors == errors_before;
+    if (ok && request->warn)
+        warn_of_brains(&loader);
+    if (ok && request->warn && loader.map_path)
+        warn_of_map(&loader);
     arena_free(&loader.scratch);
     if (!ok)
         content_free(content);

@@ -30,22 +30,6 @@ Origin tile_origin(const Loader *loader, Point at)
     return origin;
 }
 
-int layout_flood(const Point *starts, int start_count, bool diagonals, FloodEnter enter,
-                 void *context, Point *reached)
-{
-    int count = 0;
-    for (int i = 0; i < start_count; i++)
-        if (enter(context, starts[i]))
-            reached[count++] = starts[i];
-    for (int next = 0; next < count; next++)
-        for (int dir = 0; dir < DIR_COUNT; dir += diagonals ? 1 : 2) {
-            Point to = point_step(reached[next], (Dir)dir);
-            if (enter(context, to))
-                reached[count++] = to;
-        }
-    return count;
-}
-
 static int compare_reading_order(const void *left, const void *right)
 {
     const Point *a = left, *b = right;
@@ -182,7 +166,7 @@ static void find_entrances(Loader *loader, const Section *section, char *drawn)
         diagnostics_error(loader->reading.problems, section->origin,
                           "the drawing has no '@', where the officers start");
     for (int i = 0; i < marker->tile_count; i++) {
-        int count = layout_flood(&marker->tiles[i], 1, true, take_start, &(Starts){map, drawn},
+        int count = survey_flood(&marker->tiles[i], 1, true, take_start, &(Starts){map, drawn},
                                  loader->flood);
         if (count > 0 && map->entrance_count == MAX_ENTRANCES) {
             diagnostics_error(loader->reading.problems, tile_origin(loader, marker->tiles[i]),

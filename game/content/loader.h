@@ -4,6 +4,7 @@
 
 #include "game/content/content.h"
 #include "game/content/keys.h"
+#include "game/content/survey.h"
 
 typedef enum {
     SECTION_MAP,
@@ -139,6 +140,12 @@ void load_sites(Loader *loader);
 void load_people(Loader *loader);
 void load_things(Loader *loader);
 void load_plans(Loader *loader);
+/* These look for what is legal but surely unmeant, in content that has no error. */
+void warn_of_brains(Loader *loader);
+void warn_of_map(Loader *loader);
+void warn_of_plans(Loader *loader, const bool *reachable);
+/* warn_map.c. Whether any tile of the place can be got to, or got beside. */
+bool place_is_reachable(const MapDef *map, const bool *reachable, const Place *place, bool beside);
 
 /* load_items.c */
 bool read_item(const Value *name, ItemId *item);
@@ -161,25 +168,8 @@ extern const Glyph GLYPHS[GLYPH_COUNT];
 
 bool is_marker(char c);
 Origin tile_origin(const Loader *loader, Point at);
-/* A flood's visit to each tile. `enter` says whether it goes on there, and must say so only once.
- */
-typedef bool (*FloodEnter)(void *context, Point at);
-/* Spreads along the four straight directions, or all eight. `reached` has room for every tile, and
- * gets those entered. Returns how many. */
-int layout_flood(const Point *starts, int start_count, bool diagonals, FloodEnter enter,
-                 void *context, Point *reached);
 /* A kept copy, in reading order. */
 const Point *layout_keep_tiles(Loader *loader, const Point *tiles, int count);
-
-static inline int tile_index(const MapDef *map, Point at)
-{
-    return (at.y - 1) * map->width + at.x - 1;
-}
-
-static inline bool tile_is_drawn_door(Tile tile)
-{
-    return tile == TILE_DOOR || tile == TILE_OPEN_DOOR || tile == TILE_LOCKED_DOOR;
-}
 
 /* places.c. Readers for a Place and for Places. */
 bool read_place(const Value *value, void *place);
@@ -189,8 +179,6 @@ bool read_site(const Value *value, unsigned kinds, const char *what, Place *plac
 bool read_sites(const Value *value, unsigned kinds, const char *what, Places *places);
 /* Where the section of a site stands. */
 Place site_place(const Loader *loader, const Section *section);
-/* The site that a place names; NULL for a marker, a coordinate, a door or stairs. */
-const Site *site_of_place(const Loader *loader, const Place *place);
 
 /* load_plans.c */
 typedef struct {

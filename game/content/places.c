@@ -38,15 +38,6 @@ Place site_place(const Loader *loader, const Section *section)
     return (Place){.text = ""};
 }
 
-const Site *site_of_place(const Loader *loader, const Place *place)
-{
-    for (const Site *site = loader->sites; site < loader->sites + loader->site_count; site++)
-        if (place->kind != PLACE_TILES && place_kind_of(site->kind) == place->kind &&
-            site->index == place->index)
-            return site;
-    return NULL;
-}
-
 static bool fail_no_site(const Value *name, unsigned kinds, const char *what)
 {
     const Loader *loader = loader_of(name);
@@ -285,7 +276,7 @@ static bool locate_room(const Value *value, Site *site)
         !check_tiles(value, place, ROOM_TILES, "a room is found from a tile of its floor"))
         return false;
     int earlier = map_room(loader->map, place->tiles[0]), count = 0;
-    int reached = layout_flood(place->tiles, place->tile_count, false, claim_tile,
+    int reached = survey_flood(place->tiles, place->tile_count, false, claim_tile,
                                &(Claim){loader, site->index}, loader->flood);
     for (int i = 0; i < reached; i++)
         if (FLOORS >> map_tile(loader->map, loader->flood[i]) & 1)
