@@ -1,0 +1,196 @@
+/* breach archetypes: every archetype in the same situations, and what it did how often. */
+#include <jansson.h>
+#include <stdlib.h>
+
+#include "game/app/situations.h"
+#include "game/app/subcommands.h"
+#include "game/base/text.h"
+
+enum { USUAL_RUNS = 20, CELL_SIZE = 256 };
+
+typedef struct {
+    const ArchetypeDef *archetype;
+    Conduct conduct[SITUATION_COUNT];
+} Row;
+
+typedef struct {
+    Row *rows;
+    int count, runs;
+} Table;
+
+/* The other archetype of his role that he is hardest to tell from, and where they differ most. */
+typedef struct {
+    const Row *row; /* NULL when there is no other */
+    int situation, difference;
+} Likeness;
+
+static Likeness likeness_of(const Row *a, const Row *b)
+{
+    Likeness likeness = {.row = b};
+    for (int i = 0; i < SITUATION_COUNT; i++) {
+        int difference = conduct_difference(&a->conduct[i], &b->conduct[i]);
+        if (difference > likeness.difference)
+            likeness = (Likeness){b, i, difference};
+    }
+    return likeness;
+}
+
+static Likeness most_like(const Table *table, const Row *row)
+{
+    Likeness closest = {0};
+    for (const Row *other = table->rows; other < table->rows + table->count; other++) {
+        Likeness likeness = likeness_of(row, other);
+        if (other != row && other->archetype->role == row->archetype->role &&
+            (!closest.row || likeness.difference < closest.difference))
+            closest = likeness;
+    }
+    return closest;
+}
+
+static void describe(const Conduct *conduct, char out[CELL_SIZE])
+{
+    out[0] = '\0';
+    for (int i = 0; i < conduct->count; i++) {
+        char part[CELL_SIZE];
+        text_format(part, sizeof part, "%s%s %d%%", i > 0 ? ", " : "", conduct->responses[i].tell,
+                    100 * conduct->responses[i].runs / conduct->runs);
+        text_append(out, CELL_SIZE, conduct->count > 1 ? part : conduct->responses[i].tell);
+    }
+}
+
+static void print_row(const Table *table, const Row *row)
+{
+    printf("\n%s (%s)\n%s\n", row->archetype->name, ROLE_NAMES[row->archetype->role],
+           row->archetype->description);
+    for (int i = 0; i < SITUATION_COUNT; i++) {
+        char cell[CELL_SIZE];
+        describe(&row->conduct[i], cell);
+        printf("    %-14s %s\n", SITUATIONS[i].name, cell);
+    }
+    Likeness like = most_like(table, row);
+    if (like.row && like.difference > 0)
+        printf("    Most like %s; in \"%s\", %d%% of runs differ.\n", like.row->archetype->name,
+               SITUATIONS[like.situation].name, like.difference);
+    else if (like.row)
+        printf("    No situation tells him from %s.\n", like.row->archetype->name);
+}
+
+static void print_text(const Table *table)
+{
+    printf("The most urgent thing that each did, over %d runs of each situation:\n", table->runs);
+    for (int i = 0; i < SITUATION_COUNT; i++)
+        printf("    %-14s %s\n", SITUATIONS[i].name, SITUATIONS[i].help);
+    for (int i = 0; i < table->count; i++)
+        print_row(table, &table->rows[i]);
+}
+
+static void print_markdown(const Table *table)
+{
+    printf("| archetype | how to recognise and handle |\n|---|---|\n");
+    for (const Row *row = table->rows; row < table->rows + table->count; row++)
+        printf("| `%s` (%s) | %s |\n", row->archetype->name, ROLE_NAMES[row->archetype->role],
+               row->archetype->description);
+    printf("\n| situation | what happens |\n|---|---|\n");
+    for (int i = 0; i < SITUATION_COUNT; i++)
+        printf("| %s | %s |\n", SITUATIONS[i].name, SITUATIONS[i].help);
+    printf("\n| archetype |");
+    for (int i = 0; i < SITUATION_COUNT; i++)
+        printf(" %s |", SITUATIONS[i].name);
+    printf("\n|---|");
+    for (int i = 0; i < SITUATION_COUNT; i++)
+        printf("---|");
+    for (const Row *row = table->rows; row < table->rows + table->count; row++) {
+        printf("\n| `%s` |", row->archetype->name);
+        for (int i = 0; i < SITUATION_COUNT; i++) {
+            char cell[CELL_SIZE];
+            describe(&row->conduct[i], cell);
+            printf(" %s |", cell);
+        }
+    }
+    putchar('\n');
+}
+
+static json_t *row_json(const Table *table, const Row *row)
+{
+    json_t *situations = json_object();
+    for (int i = 0; i < SITUATION_COUNT; i++) {
+        json_t *responses = json_object();
+        for (int r = 0; r < row->conduct[i].count; r++)
+            json_object_set_new(responses, row->conduct[i].responses[r].tell,
+                                json_integer(row->conduct[i].responses[r].runs));
+        json_object_set_new(situations, SITUATIONS[i].name, responses);
+    }
+    Likeness like = most_like(table, row);
+    return json_pack("{s:s,s:s,s:s,s:o,s:s?,s:i}", "name", row->archetype->name, "role",
+                     ROLE_NAMES[row->archetype->role], "description", row->archetype->description,
+                     "situations", situations, "most_like",
+                     like.row ? like.row->archetype->name : NULL, "difference", like.difference);
+}
+
+static void print_json(const Table *table)
+{
+    json_t *rows = json_array();
+    for (int i = 0; i < table->count; i++)
+        json_array_append_new(rows, row_json(table, &table->rows[i]));
+    json_t *root = json_pack("{s:i,s:o}", "runs", table->runs, "archetypes", rows);
+    json_dumpf(root, stdout, JSON_COMPACT);
+    putchar('\n');
+    json_decref(root);
+}
+
+static bool fill_table(const Cli *cli, const Content *content, Table *table)
+{
+    Diagnostics problems = {0};
+    bool loaded = true;
+    for (int i = 0; loaded && i < content->archetype_count; i++) {
+        if (content->archetypes[i].role == ROLE_OFFICER)
+            continue;
+        Row *row = &table->rows[table->count++];
+        row->archetype = &content->archetypes[i];
+        for (int s = 0; loaded && s < SITUATION_COUNT; s++)
+            loaded = situation_play(&cli->paths, row->archetype, &SITUATIONS[s], table->runs,
+                                    &row->conduct[s], &problems);
+    }
+    if (!loaded)
+        diagnostics_print(&problems, stderr);
+    diagnostics_free(&problems);
+    return loaded;
+}
+
+static ExitStatus run(const Cli *cli)
+{
+    if (cli_has(cli, "json") && cli_has(cli, "markdown"))
+        return cli_misuse(cli, "choose one of --json and --markdown");
+    Content *content = cli_load(cli, NULL, NULL, 0);
+    if (!content)
+        return EXIT_FAILED;
+    Table table = {.rows = memory_alloc((size_t)content->archetype_count + 1, sizeof(Row)),
+                   .runs = (int)cli_number(cli, "runs", USUAL_RUNS)};
+    bool played = fill_table(cli, content, &table);
+    if (played && cli_has(cli, "json"))
+        print_json(&table);
+    else if (played && cli_has(cli, "markdown"))
+        print_markdown(&table);
+    else if (played)
+        print_text(&table);
+    free(table.rows);
+    content_free(content);
+    return played ? EXIT_FINE : EXIT_FAILED;
+}
+
+static const Flag FLAGS[] = {
+    {.name = "runs", .value = "N", .kind = FLAG_NUMBER, .least = 1, .most = 10000,
+     .help = "Runs of each situation; 20 unless set."},
+    {.name = "markdown", .help = "Print tables, as in the manual."},
+    JSON_FLAG,
+};
+
+const Subcommand ARCHETYPES_COMMAND = {
+    .name = "archetypes",
+    .operands = "",
+    .summary = "Put every archetype through the same situations, and show what it did.",
+    .example = "breach archetypes --runs 50",
+    .flags = FLAGS,
+    .flag_count = COUNT_OF(FLAGS),
+    .run = run,
+};
