@@ -149,7 +149,7 @@ static int if_after_object(Agent *agent, Target out[MAX_CANDIDATES])
 
 static int if_self_harm_allowed(Agent *agent, Target out[MAX_CANDIDATES])
 {
-    return only(agent->commons->self_harm && person_weapon(agent->self), NOWHERE, out);
+    return only(agent->shared->self_harm && person_weapon(agent->self), NOWHERE, out);
 }
 
 static int if_escorted(Agent *agent, Target out[MAX_CANDIDATES])

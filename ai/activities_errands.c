@@ -104,7 +104,7 @@ Progress activity_breach_door(Agent *agent)
 /* Like agent_go, but he kicks his way through and waits for people to move before he gives up. */
 static Progress press_on(Agent *agent, Point goal, bool beside)
 {
-    Task *task = agent->task;
+    ActivityState *task = agent->task;
     if (agent->now < task->deadline)
         return PROGRESS_RUNNING;
     bool kicking = point_is_somewhere(agent->known->barred_door);
@@ -125,7 +125,7 @@ static Progress drop_intent(Agent *agent, Progress progress)
 /* The tell: once for each intent, and again without words for each new victim. */
 static void declare(Agent *agent, Saying saying, Command intend)
 {
-    Task *task = agent->task;
+    ActivityState *task = agent->task;
     if (agent->self->intent == INTENT_NONE)
         agent_call_out(agent, saying);
     if (agent->self->intent == INTENT_NONE || intend.target != agent->mind->declared_victim) {
@@ -161,7 +161,7 @@ static bool has_shot_at(const Agent *agent, const Person *victim)
 
 static void execute(Agent *agent, const Person *victim)
 {
-    Task *task = agent->task;
+    ActivityState *task = agent->task;
     const Tuning *tuning = agent->tuning;
     agent_face(agent, victim->at);
     if (task->phase < HESITATE) {

@@ -58,7 +58,7 @@ static Point side_step(const Agent *agent, Point at)
 Progress activity_fire(Agent *agent)
 {
     enum { START, SHOOT, SHIFT };
-    Task *task = agent->task;
+    ActivityState *task = agent->task;
     PersonId officer = agent->target.person;
     Point at = agent_sighting(agent, officer)->at;
     if (task->phase == SHIFT) {
@@ -82,7 +82,7 @@ enum { PEEK_START, PEEK_DUCK, PEEK_OUT, PEEK_LOOK, PEEK_BACK };
 
 static Progress peek_out(Agent *agent, Point threat)
 {
-    Task *task = agent->task;
+    ActivityState *task = agent->task;
     if (task->phase == PEEK_DUCK) {
         Point here = agent->self->at;
         task->goal = sight_line(agent->terrain, here, threat) ? here : side_step(agent, threat);
@@ -98,7 +98,7 @@ static Progress peek_out(Agent *agent, Point threat)
 
 Progress activity_peek_and_fire(Agent *agent)
 {
-    Task *task = agent->task;
+    ActivityState *task = agent->task;
     Point threat = agent->known->threat.at;
     PersonId officer = agent_nearest_officer(agent);
     if (!point_is_somewhere(threat) || !is_loaded(agent))

@@ -27,7 +27,7 @@ static bool danger_moved(Agent *agent, Point danger)
 
 Progress activity_take_cover(Agent *agent)
 {
-    Task *task = agent->task;
+    ActivityState *task = agent->task;
     Point danger = agent_danger(agent);
     if (task->phase == TURN && !agent_face(agent, danger))
         return PROGRESS_RUNNING;
@@ -119,7 +119,7 @@ enum { NOTICE, STARE, RUN, SHELTER };
 static void run_clear(Agent *agent)
 {
     const Knowledge *known = agent->known;
-    Task *task = agent->task;
+    ActivityState *task = agent->task;
     if (task->phase == STARE) {
         int radius_m = world_item(agent->world, known->grenade_item)->radius_m;
         task->goal = spots_clear_of_burst(agent, known->grenade.at, radius_m);
@@ -135,7 +135,7 @@ static void run_clear(Agent *agent)
 Progress activity_flee_grenade(Agent *agent)
 {
     Knowledge *known = agent->known;
-    Task *task = agent->task;
+    ActivityState *task = agent->task;
     if (!believes(&known->grenade))
         return PROGRESS_DONE;
     bool flashbang = world_item(agent->world, known->grenade_item)->kind == ITEM_FLASHBANG;

@@ -42,7 +42,7 @@ Progress activity_idle(Agent *agent)
 Progress activity_patrol(Agent *agent)
 {
     enum { SET_OFF, WALK, PAUSE };
-    Task *task = agent->task;
+    ActivityState *task = agent->task;
     if (task->phase == PAUSE && !agent_is_due(agent)) {
         if (!agent->known->alarmed)
             relax(agent);
@@ -92,7 +92,7 @@ static void look_about(Agent *agent)
 
 static void sweep(Agent *agent)
 {
-    Task *task = agent->task;
+    ActivityState *task = agent->task;
     if (task->phase == WANDER) {
         if (agent_go(agent, task->goal, false) != PROGRESS_RUNNING)
             look_about(agent);
@@ -107,7 +107,7 @@ static void sweep(Agent *agent)
  * nothing ends the belief. */
 static Progress look_into(Agent *agent, Belief *belief)
 {
-    Task *task = agent->task;
+    ActivityState *task = agent->task;
     if (!believes(belief))
         return PROGRESS_DONE;
     if (!point_equal(task->spot, belief->at) || belief->since == agent->now) {

@@ -6,7 +6,7 @@ enum {
     AIM_MEMORY = 2 * TICKS_PER_SECOND, /* after this long with his weapon down, a shot is a first */
 };
 
-Agent agent_of(const World *world, PersonId id, Mind *mind, Commons *commons)
+Agent agent_of(const World *world, PersonId id, Mind *mind, SharedKnowledge *shared)
 {
     const PersonDef *def = world_person_def(world, id);
     const ArchetypeChoice *drawn = &def->archetypes[world->people[id].choice];
@@ -23,7 +23,7 @@ Agent agent_of(const World *world, PersonId id, Mind *mind, Commons *commons)
         .mind = mind,
         .known = &mind->known,
         .task = &mind->task,
-        .commons = commons,
+        .shared = shared,
         .inputs_hold_until = NEVER,
     };
 }
@@ -102,7 +102,7 @@ void agent_log_roll(Agent *agent, const char *what, Event event)
 {
     Mind *mind = agent->mind;
     mind->checks[mind->check_count++ % MAX_CHECKS_KEPT] =
-        (Check){agent->now, what, (int16_t)event.a, (int16_t)event.b, event.flag};
+        (KeptRoll){agent->now, what, (int16_t)event.a, (int16_t)event.b, event.flag};
     agent_log(agent, event);
 }
 
@@ -122,7 +122,7 @@ void agent_say(Agent *agent, int speech, bool loud)
 void agent_call_out(Agent *agent, Saying saying)
 {
     bool loud = saying == SAYING_THREAT || saying == SAYING_OBJECT || saying == SAYING_GRENADE;
-    agent_say(agent, agent->commons->speeches[saying], loud);
+    agent_say(agent, agent->shared->speeches[saying], loud);
 }
 
 /* An alert level sharpens him only after a moment, so someone caught at ease is slow. */

@@ -25,8 +25,8 @@ typedef struct {
 
     Mind *mind;
     Knowledge *known;
-    Task *task;
-    Commons *commons;
+    ActivityState *task;
+    SharedKnowledge *shared;
     Nav *nav;
     EventLog *log;
     CommandList *out;
@@ -38,7 +38,7 @@ typedef struct {
 } Agent;
 
 /* It has no `nav`, `log` or `out` until the caller sets them. */
-Agent agent_of(const World *world, PersonId id, Mind *mind, Commons *commons);
+Agent agent_of(const World *world, PersonId id, Mind *mind, SharedKnowledge *shared);
 
 static inline bool believes(const Belief *belief)
 {

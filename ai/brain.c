@@ -61,7 +61,7 @@ static void begin(Agent *agent, const ActionDef *action)
 {
     Mind *mind = agent->mind;
     const Choice *choice = &mind->choice;
-    *agent->task = (Task){0};
+    *agent->task = (ActivityState){0};
     mind->idling = mind->idling && action->activity == ACTIVITY_IDLE;
     CommandKind work = agent->self->work.command.kind;
     if (work != COMMAND_NONE && !(work == COMMAND_RELOAD && action->activity == ACTIVITY_RELOAD))

@@ -124,7 +124,7 @@ static double whim(Agent *agent)
 
 static double self_harm_allowed(Agent *agent)
 {
-    return agent->commons->self_harm;
+    return agent->shared->self_harm;
 }
 
 static double may_leave(Agent *agent)

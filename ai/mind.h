@@ -78,7 +78,7 @@ typedef struct {
     Ticks until, deadline;
     Point spot, goal;
     Walker walker;
-} Task;
+} ActivityState;
 
 typedef enum { SPOT_COVER, SPOT_HIDDEN, SPOT_VANTAGE, SPOT_AWAY, SPOT_DOOR, SPOT_KIND_COUNT } SpotKind;
 
@@ -96,7 +96,7 @@ typedef struct {
     const char *what;
     int16_t chance, roll;
     bool passed;
-} Check;
+} KeptRoll;
 
 /* What inputs can read of his own body. When it changes, he must choose again. */
 typedef struct {
@@ -111,7 +111,7 @@ typedef struct {
     Knowledge known;
     BodyState body;
     Choice choice;
-    Task task;
+    ActivityState task;
     Attention attention; /* while he has no action */
 
     int alert, former_alert;
@@ -134,7 +134,7 @@ typedef struct {
 
     Rng dice[DICE_COUNT];
     Spots spots[SPOT_KIND_COUNT];
-    Check checks[MAX_CHECKS_KEPT];
+    KeptRoll checks[MAX_CHECKS_KEPT];
     int check_count; /* ever made; `checks` is a ring */
 } Mind;
 
@@ -155,4 +155,4 @@ typedef struct {
     int speeches[SAYING_COUNT];
     PersonSet bodies_found;
     PersonId felled_by[MAX_PERSON_IDS];
-} Commons;
+} SharedKnowledge;

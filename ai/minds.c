@@ -26,12 +26,12 @@ void minds_reseed(Minds *minds, const World *world, uint64_t seed)
 
 void minds_start(Minds *minds, const World *world, bool self_harm)
 {
-    minds->commons = (Commons){.self_harm = self_harm};
+    minds->shared = (SharedKnowledge){.self_harm = self_harm};
     minds->alarms_sounded = 0;
     for (int saying = 0; saying < SAYING_COUNT; saying++)
-        minds->commons.speeches[saying] = content_find_speech(world->content, SAYING_NAMES[saying]);
+        minds->shared.speeches[saying] = content_find_speech(world->content, SAYING_NAMES[saying]);
     for (PersonId id = FIRST_OTHER; id < world->people_end; id++) {
-        Agent agent = agent_of(world, id, mind_of(minds, id), &minds->commons);
+        Agent agent = agent_of(world, id, mind_of(minds, id), &minds->shared);
         brain_start(&agent);
     }
     minds_reseed(minds, world, world->seed);
@@ -116,13 +116,13 @@ void minds_think(Minds *minds, const World *world, Nav *nav, EventLog *log, Comm
     sound_alarms(minds, world, log);
     for (PersonId id = FIRST_OTHER; id < world->people_end; id++)
         if (is_officer(world->people[id].felt.by))
-            minds->commons.felled_by[id] = world->people[id].felt.by;
+            minds->shared.felled_by[id] = world->people[id].felt.by;
 
     for (PersonId id = FIRST_OTHER; id < world->people_end; id++) {
         Status status = world->people[id].status;
         if (status != STATUS_ACTIVE && status != STATUS_SURRENDERED)
             continue;
-        Agent agent = agent_of(world, id, mind_of(minds, id), &minds->commons);
+        Agent agent = agent_of(world, id, mind_of(minds, id), &minds->shared);
         agent.nav = nav;
         agent.log = log;
         agent.out = out;

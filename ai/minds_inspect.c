@@ -57,7 +57,7 @@ static void list_rolls(const Mind *mind, Inspection *out)
 {
     out->roll_count = min_int(mind->check_count, min_int(MAX_CHECKS_KEPT, COUNT_OF(out->rolls)));
     for (int i = 0; i < out->roll_count; i++) {
-        const Check *check = &mind->checks[(mind->check_count - 1 - i) % MAX_CHECKS_KEPT];
+        const KeptRoll *check = &mind->checks[(mind->check_count - 1 - i) % MAX_CHECKS_KEPT];
         char clock[16];
         text_clock(clock, sizeof clock, check->tick);
         text_format(out->rolls[i].text, sizeof out->rolls[i].text, "%s %s %d vs %d %s", clock,
@@ -71,8 +71,8 @@ void minds_inspect(const Minds *minds, const World *world, Nav *nav, PersonId wh
     if (who < FIRST_OTHER || who >= world->people_end || !person_on_map(&world->people[who]))
         return;
     Mind mind = minds->minds[who - FIRST_OTHER];
-    Commons commons = minds->commons;
-    Agent agent = agent_of(world, who, &mind, &commons);
+    SharedKnowledge shared = minds->shared;
+    Agent agent = agent_of(world, who, &mind, &shared);
     agent.nav = nav;
     Brain brain = brain_of(&agent);
 

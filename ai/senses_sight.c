@@ -54,11 +54,11 @@ static void find_body(Agent *agent, PersonId id, Percepts *percepts)
 {
     Knowledge *known = agent->known;
     set_put(&known->bodies, id, true);
-    senses_note(percepts, TRIGGER_BODY, agent->commons->felled_by[id], "a body");
+    senses_note(percepts, TRIGGER_BODY, agent->shared->felled_by[id], "a body");
     senses_rouse(agent, ALERT_WARY, "a body");
-    if (set_has(&agent->commons->bodies_found, id) || agent_has_given_up(agent))
+    if (set_has(&agent->shared->bodies_found, id) || agent_has_given_up(agent))
         return;
-    set_put(&agent->commons->bodies_found, id, true);
+    set_put(&agent->shared->bodies_found, id, true);
     known->lead = (Belief){agent->world->people[id].at, agent->now};
     known->lead_is_body = true;
     agent_call_out(agent, SAYING_BODY);

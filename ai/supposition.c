@@ -34,8 +34,8 @@ void supposition_start(Supposition *supposed, const Content *content, int archet
     };
 
     Mind mind;
-    Commons commons = {.self_harm = true};
-    Agent agent = agent_of(world, FIRST_OTHER, &mind, &commons);
+    SharedKnowledge shared = {.self_harm = true};
+    Agent agent = agent_of(world, FIRST_OTHER, &mind, &shared);
     brain_start(&agent);
     mind.whim = 0.5;
     for (int input = 0; input < INPUT_COUNT; input++)
