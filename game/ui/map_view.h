@@ -46,3 +46,5 @@ Canvas map_view_tile(const MapView *map, Point at);
 Point map_view_tile_at(const MapView *map, int x, int y);
 /* Draws a tile as it looks when lit, for a legend. Returns the x after it. */
 int map_draw_tile(Canvas canvas, int x, int y, Tile tile);
+/* Likewise a Thing. */
+int map_draw_thing(Canvas canvas, int x, int y, const ViewThing *thing);

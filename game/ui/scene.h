@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/sim/blueprint.h"
+#include "game/sim/movement.h"
 #include "game/ui/canvas.h"
 
 enum {
@@ -14,6 +15,15 @@ enum {
     SHOW_ENTRANCES = 1 << 5, /* numbered from 1 */
     SHOW_USUAL = SHOW_CONES | SHOW_OWN_NOISE,
 };
+
+/* A grenade that is being aimed. */
+typedef struct {
+    Flight flight;
+    int radius_m;
+    bool cloud;
+} Throw;
+
+bool throw_catches(const Throw *throw, const Terrain *terrain, Point at);
 
 typedef struct {
     const Blueprint *blueprint;
@@ -29,6 +39,8 @@ typedef struct {
     Point focus;    /* kept in view; NOWHERE for `you`, else the first officer, else the middle */
     Point cursor;   /* or NOWHERE */
     unsigned shown; /* SHOW_ bits */
+    int probe_m;    /* shows how far a noise this loud would carry from the cursor, or from `you` */
+    const Throw *throw; /* or NULL */
     bool less_flashing;
 } Scene;
 
@@ -53,4 +65,11 @@ const ViewPerson *scene_person_at(const Scene *scene, Point at);
 /* NULL when there is none. */
 const ViewThing *scene_thing_at(const Scene *scene, ThingKind kind, Point at);
 const FixtureCard *scene_fixture_at(const Scene *scene, Point at);
+/* How far the noise that `you` are making carries; 0 once it has died away. */
+int scene_own_noise_m(const Scene *scene);
 Ink team_ink(Team team);
+/* Whether his figure should draw the eye: a suspect who is up, as far as the team knows. */
+bool person_is_danger(const ViewPerson *person);
+bool person_is_standing(const ViewPerson *person);
+/* What someone at that work is doing: "picking". Empty for none. */
+const char *work_title(CommandKind work);

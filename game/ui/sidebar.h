@@ -7,3 +7,5 @@
 /* For a screen that wide. */
 int sidebar_width(int screen_width);
 void sidebar_draw(Canvas canvas, const Scene *scene);
+/* What the law allows against him, as a few words: "hold fire: no threat". */
+const char *force_verdict(const ViewPerson *person, Ink *ink);

@@ -1,0 +1,93 @@
+#include "game/ui/inspector.h"
+
+#include "game/base/text.h"
+
+enum { NAME_WIDTH = 15, BAR_WIDTH = 8 };
+
+static void draw_action(Canvas row, const InspectedAction *action, int best_milli)
+{
+    bool open = !action->closed_gate[0];
+    if (action->chosen) {
+        canvas_shade(row, PAPER_SELECTED);
+        canvas_text(row, 0, 0, INK_BRIGHT, canvas_glyph(row, GLYPH_POINTER));
+    }
+    canvas_text_fit(row, 1, 0, NAME_WIDTH,
+                    action->chosen ? INK_BRIGHT
+                    : open         ? INK_PLAIN
+                                   : INK_DIM,
+                    action->name);
+    int x = NAME_WIDTH + 2;
+    if (!open) {
+        canvas_text_fit(row, canvas_text(row, x, 0, INK_DIM, canvas_glyph(row, GLYPH_FAILED)) + 1,
+                        0, row.width - x - 2, INK_DIM, action->closed_gate);
+    } else if (action->held_off) {
+        canvas_text(row, x, 0, INK_DIM, "held off");
+    } else {
+        x = canvas_bar(row, x, 0, BAR_WIDTH, action->chosen ? INK_GOOD : INK_TITLE,
+                       action->score_milli, best_milli);
+        canvas_print(row, x + 1, 0, INK_PLAIN, "%.2f", action->score_milli / 1000.0);
+    }
+}
+
+/* The chosen one first, then the open ones by score, then those whose gates are closed. */
+static int64_t rank(const InspectedAction *action)
+{
+    return action->chosen ? INT64_MAX : action->closed_gate[0] ? INT64_MIN : action->score_milli;
+}
+
+static int draw_actions(Canvas canvas, const Inspection *mind)
+{
+    int best_milli = 1;
+    for (int i = 0; i < mind->action_count; i++)
+        best_milli = max_int(best_milli, mind->actions[i].score_milli);
+    for (int i = 0; i < mind->action_count; i++) {
+        int place = 0;
+        for (int j = 0; j < mind->action_count; j++)
+            place += rank(&mind->actions[j]) > rank(&mind->actions[i]) ||
+                     (rank(&mind->actions[j]) == rank(&mind->actions[i]) && j < i);
+        draw_action(canvas_part(canvas, 0, place, canvas.width, 1), &mind->actions[i], best_milli);
+    }
+    return min_int(mind->action_count, canvas.height);
+}
+
+static int draw_lines(Canvas canvas, int y, const InspectedLine *lines, int count, Ink ink)
+{
+    if (count > 0)
+        canvas_rule(canvas, 0, y++, canvas.width);
+    for (int i = 0; i < count; i++)
+        y += canvas_wrap(canvas, 0, y, ink, lines[i].text);
+    return y;
+}
+
+static int draw_account(Canvas canvas, int y, const Inspection *mind)
+{
+    y = draw_lines(canvas, y, mind->rolls, mind->roll_count, INK_WARNING);
+    return draw_lines(canvas, y, mind->beliefs, mind->belief_count, INK_PLAIN);
+}
+
+void inspector_draw(Canvas canvas, const Inspection *inspection, Ticks now)
+{
+    enum { LEAST_ACTION_ROWS = 6 };
+    canvas_fill(canvas, PAPER_PANEL);
+    for (int y = 0; y < canvas.height; y++)
+        canvas_text(canvas, 0, y, INK_LINE, canvas_glyph(canvas, GLYPH_DOWN));
+    canvas = canvas_part(canvas, 2, 0, canvas.width - 2, canvas.height);
+    if (!inspection || inspection->who == NOBODY) {
+        canvas_wrap(canvas, 0, 0, INK_DIM,
+                    "No mind to show. Choose someone whom the computer runs.");
+        return;
+    }
+    int x = canvas_text_fit(canvas, 0, 0, NAME_WIDTH, INK_TITLE, inspection->title);
+    canvas_text(canvas, x + 1, 0, INK_DIM, inspection->archetype);
+    if (inspection->committed_until > now && inspection->committed_until != NEVER)
+        canvas_print(canvas, 0, 1, INK_PLAIN, "committed for %.1f s",
+                     ticks_to_seconds(inspection->committed_until - now));
+    else
+        canvas_text(canvas, 0, 1, INK_DIM, "free to choose");
+
+    int account_rows = draw_account((Canvas){.width = canvas.width}, 0, inspection);
+    int room = max_int(LEAST_ACTION_ROWS, canvas.height - 2 - account_rows);
+    draw_account(canvas,
+                 2 + draw_actions(canvas_part(canvas, 0, 2, canvas.width, room), inspection),
+                 inspection);
+}

@@ -1,0 +1,128 @@
+/* What covers an area of the map: view cones, the reach of a noise or a grenade, smoke and gas. */
+#include "game/ui/map_layers.h"
+
+static const Picture CONE = {"∙ ", ": "}, NOISE_RIM = {"∘ ", "' "}, REACH = {"∙∙", ".."},
+                     PATH = {"• ", "o "};
+
+void map_tint(const MapView *map, Point at, Paper paper, Ink ink, const Picture *picture)
+{
+    Tile tile = terrain_tile(map->terrain, at);
+    if (tile_has(tile, BLOCKS_THINGS))
+        return;
+    Canvas cells = map_view_tile(map, at);
+    canvas_shade(cells, paper);
+    if (picture && tile == TILE_FLOOR)
+        canvas_text(cells, 0, 0, ink, canvas_picture(cells, *picture));
+}
+
+/* The visible tiles within that many steps of a point. */
+static Rect visible_around(const MapView *map, Point centre, int steps)
+{
+    Rect all = map_visible(map);
+    int left = max_int(all.x, centre.x - steps), top = max_int(all.y, centre.y - steps);
+    return (Rect){left, top, min_int(all.x + all.width, centre.x + steps + 1) - left,
+                  min_int(all.y + all.height, centre.y + steps + 1) - top};
+}
+
+#define FOR_EACH_TILE(at, rect)                                                        \
+    for (Point at = {(rect).x, (rect).y}; (at).y < (rect).y + (rect).height; (at).y++) \
+        for ((at).x = (rect).x; (at).x < (rect).x + (rect).width; (at).x++)
+
+void map_draw_cones(const MapView *map, const Scene *scene)
+{
+    for (int i = 0; (scene->shown & SHOW_CONES) && i < scene->view->person_count; i++) {
+        const ViewPerson *person = &scene->view->people[i];
+        if (!person_is_danger(person) || !person->in_sight || scene_is_stunned(scene, person) ||
+            !terrain_contains(map->terrain, person->at))
+            continue;
+        Fov fov;
+        fov_compute(&fov, map->terrain, person->at);
+        Rect area = visible_around(map, person->at, SIGHT_RANGE_M);
+        FOR_EACH_TILE(at, area)
+        if (fov_has(&fov, at) && !point_equal(at, person->at) &&
+            within_cone(person->at, person->facing, at, SIGHT_HALF_ANGLE))
+            map_tint(map, at, PAPER_CONE, INK_CONE, &CONE);
+    }
+}
+
+static bool is_rim(const MapView *map, Point at)
+{
+    for (Dir dir = DIR_NORTH; dir < DIR_COUNT; dir += 2) {
+        Point beside = point_step(at, dir);
+        if (!terrain_has(map->terrain, beside, BLOCKS_WALK) && !noise_reached(&map->flood, beside))
+            return true;
+    }
+    return false;
+}
+
+/* Where the team can see, a rim says enough. Behind a door, every tile counts. */
+static void draw_noise(MapView *map, const Scene *scene, Point from, int range_m, bool filled)
+{
+    if (!terrain_contains(map->terrain, from))
+        return;
+    noise_spread(&map->flood, map->terrain, scene->blueprint->noise_loss, from, range_m);
+    Rect area = map_visible(map);
+    FOR_EACH_TILE(at, area)
+    {
+        if (!noise_reached(&map->flood, at) || terrain_tile(map->terrain, at) != TILE_FLOOR)
+            continue;
+        bool hidden = scene->view->scope == SCOPE_TEAM && map->light[cell_of(at)] != LIGHT_SEEN;
+        Canvas cells = map_view_tile(map, at);
+        if (filled)
+            map_tint(map, at, PAPER_NOISE, INK_NOISE, &NOISE_RIM);
+        else if (hidden || is_rim(map, at))
+            canvas_text(cells, 0, 0, INK_NOISE, canvas_picture(cells, NOISE_RIM));
+    }
+}
+
+void map_draw_noise(MapView *map, const Scene *scene)
+{
+    int own_m = scene_own_noise_m(scene);
+    if (scene->probe_m > 0)
+        draw_noise(map, scene,
+                   point_is_somewhere(scene->cursor) ? scene->cursor : scene_origin(scene),
+                   scene->probe_m, true);
+    else if ((scene->shown & SHOW_OWN_NOISE) && own_m > 1)
+        draw_noise(map, scene, scene_origin(scene), own_m, false);
+}
+
+void map_draw_clouds(const MapView *map, const Scene *scene)
+{
+    static const Picture SMOKE = {"░░", "~~"}, GAS = {"≈ ", "~ "};
+    for (int i = 0; i < scene->view->thing_count; i++) {
+        const ViewThing *cloud = &scene->view->things[i];
+        if (cloud->kind != THING_CLOUD)
+            continue;
+        bool smoke = scene->blueprint->items[cloud->item].kind == ITEM_SMOKE;
+        Rect area = visible_around(map, cloud->at, cloud->radius_m);
+        FOR_EACH_TILE(at, area)
+        if (cloud_covers(map->terrain, cloud->at, cloud->radius_m, at))
+            map_tint(map, at, smoke ? PAPER_SMOKE : PAPER_GAS, smoke ? INK_DIM : INK_CIVILIAN,
+                     smoke ? &SMOKE : &GAS);
+    }
+}
+
+void map_draw_burst(const MapView *map, Point centre, int radius_m, Paper paper,
+                    const Picture *picture)
+{
+    Rect area = visible_around(map, centre, radius_m);
+    FOR_EACH_TILE(at, area)
+    if (burst_catches(map->terrain, centre, radius_m, at))
+        map_tint(map, at, paper, INK_FIRE, picture);
+}
+
+void map_draw_throw(const MapView *map, const Throw *throw)
+{
+    const Flight *flight = &throw->flight;
+    Rect area = visible_around(map, flight->lands, throw->radius_m);
+    FOR_EACH_TILE(at, area)
+    if (throw_catches(throw, map->terrain, at))
+        map_tint(map, at, PAPER_REACH, INK_WARNING, &REACH);
+    for (int i = 0; i < flight->count; i++) {
+        Canvas cells = map_view_tile(map, flight->tiles[i]);
+        bool last = i == flight->count - 1;
+        if (!terrain_has(map->terrain, flight->tiles[i], BLOCKS_THINGS))
+            canvas_text(cells, 0, 0, INK_FIRE,
+                        canvas_picture(cells, last ? (Picture){"◉ ", "O "} : PATH));
+    }
+}

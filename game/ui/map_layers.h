@@ -1,0 +1,22 @@
+/* The layers that map_view_draw lays over the floor plan, lowest first. */
+#pragma once
+
+#include "game/ui/map_view.h"
+
+/* The tiles that fall on the canvas and on the map. */
+Rect map_visible(const MapView *map);
+/* Paints a floor tile's Paper; and on plain floor puts that picture, unless it is NULL. */
+void map_tint(const MapView *map, Point at, Paper paper, Ink ink, const Picture *picture);
+void map_draw_burst(const MapView *map, Point centre, int radius_m, Paper paper,
+                    const Picture *picture);
+
+void map_draw_cones(const MapView *map, const Scene *scene);
+void map_draw_noise(MapView *map, const Scene *scene);
+void map_draw_clouds(const MapView *map, const Scene *scene);
+void map_draw_throw(const MapView *map, const Throw *throw);
+void map_draw_labels(const MapView *map, const Scene *scene);
+void map_draw_ties(const MapView *map, const Scene *scene);
+void map_draw_things(const MapView *map, const Scene *scene);
+void map_draw_effects(MapView *map, const Scene *scene);
+void map_draw_people(const MapView *map, const Scene *scene);
+void map_draw_coordinates(const MapView *map);

@@ -1,0 +1,188 @@
+/* What stands on one tile of the map, or names it: labels, things, people, and an author's aids. */
+#include "game/base/text.h"
+#include "game/ui/map_layers.h"
+
+typedef struct {
+    Picture picture;
+    Ink ink;
+} MarkLook;
+
+/* clang-format off */
+static const MarkLook THING_LOOKS[THING_KIND_COUNT] = {
+    [THING_GRENADE]  = {{"● ", "o "}, INK_FIRE},
+    [THING_CHARGE]   = {{"◘◘", "[]"}, INK_FIRE},
+    [THING_WEAPON]   = {{"¬ ", ") "}, INK_ITEM},
+    [THING_TRAP]     = {{"!!", "!!"}, INK_BAD},
+    [THING_SOUND]    = {{"? ", "? "}, INK_WARNING},
+    [THING_PING]     = {{"◆◆", "><"}, INK_TITLE},
+    [THING_TARGET]   = {{"◎ ", "O "}, INK_SUSPECT},
+};
+
+static const MarkLook OBJECT_LOOKS[OBJECT_KIND_COUNT] = {
+    [OBJECT_BOMB]     = {{"B!", "B!"}, INK_BAD},
+    [OBJECT_EVIDENCE] = {{"$ ", "$ "}, INK_ITEM},
+    [OBJECT_ALARM]    = {{"A!", "A!"}, INK_ITEM},
+};
+/* clang-format on */
+
+static bool is_plain_floor(const MapView *map, Point at)
+{
+    Tile tile = terrain_tile(map->terrain, at);
+    return tile == TILE_FLOOR || tile == TILE_EXTRACTION;
+}
+
+/* Only where it covers nothing but floor, and as near to its own tile as that allows. */
+static void draw_label(const MapView *map, Point at, Ink ink, const char *title)
+{
+    static const int ROWS[] = {0, -1, 1};
+    int columns = text_columns(title), tiles = (columns + 1) / TILE_COLUMNS;
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        Point first = {at.x, at.y + ROWS[i]}, last = first;
+        if (!is_plain_floor(map, first))
+            continue;
+        while (at.x - first.x < tiles && is_plain_floor(map, point_step(first, DIR_WEST)))
+            first.x--;
+        while (last.x - at.x < tiles && is_plain_floor(map, point_step(last, DIR_EAST)))
+            last.x++;
+        if (last.x - first.x + 1 < tiles)
+            continue;
+        int x = clamp_int(at.x - tiles / 2, first.x, last.x - tiles + 1);
+        canvas_text(map->canvas, (x - map->corner.x) * TILE_COLUMNS, first.y - map->corner.y, ink,
+                    title);
+        return;
+    }
+}
+
+void map_draw_labels(const MapView *map, const Scene *scene)
+{
+    const Blueprint *blueprint = scene->blueprint;
+    for (int i = 0; i < blueprint->room_count; i++)
+        draw_label(map, blueprint->rooms[i].at, INK_LABEL, blueprint->rooms[i].title);
+    for (int i = 0; i < blueprint->fixture_count; i++) {
+        Canvas cells = map_view_tile(map, blueprint->fixtures[i].at);
+        bool note = blueprint->fixtures[i].kind == FIXTURE_NOTE;
+        canvas_text(cells, 0, 0, note ? INK_ITEM : INK_KEY,
+                    canvas_picture(cells, note ? (Picture){"◇ ", "()"} : (Picture){"▣ ", "[]"}));
+    }
+    for (int i = 0; (scene->shown & SHOW_ENTRANCES) && i < blueprint->entrance_count; i++)
+        canvas_print(map_view_tile(map, blueprint->entrances[i].at), 0, 0, INK_YOU,
+                     i < 9 ? "@%d" : "%d", i + 1);
+}
+
+void map_draw_ties(const MapView *map, const Scene *scene)
+{
+    for (int i = 0; i < scene->view->tie_count; i++) {
+        const ViewTie *tie = &scene->view->ties[i];
+        bool patrol = tie->kind == TIE_PATROL;
+        if (!(scene->shown & (patrol ? SHOW_PATROLS : SHOW_LINKS)))
+            continue;
+        for (int step = 1; step <= distance_steps(tie->from, tie->to); step++) {
+            Canvas cells = map_view_tile(map, line_point(tie->from, tie->to, step));
+            canvas_text(cells, 1, 0, patrol ? INK_TITLE : INK_BAD,
+                        patrol ? canvas_glyph(cells, GLYPH_ARROW + dir_toward(tie->from, tie->to))
+                               : canvas_glyph(cells, GLYPH_BULLET));
+        }
+    }
+}
+
+int map_draw_thing(Canvas canvas, int x, int y, const ViewThing *thing)
+{
+    MarkLook look = THING_LOOKS[thing->kind];
+    if (thing->kind == THING_OBJECT && thing->variant >= 0 && thing->variant < OBJECT_KIND_COUNT) {
+        look = OBJECT_LOOKS[thing->variant];
+        if (thing->state != OBJECT_LIVE) {
+            canvas_text(canvas, x, y, INK_DIM, look.picture.ascii);
+            return canvas_text(
+                canvas, x + 1, y, INK_DIM,
+                canvas_glyph(canvas, thing->state == OBJECT_SECURED ? GLYPH_DONE : GLYPH_FAILED));
+        }
+    }
+    return look.picture.ascii
+               ? canvas_text(canvas, x, y, look.ink, canvas_picture(canvas, look.picture))
+               : x;
+}
+
+/* For what is off the edge, the tile on the edge that lies toward it. */
+static bool edge_toward(const MapView *map, Point at, Point *edge)
+{
+    Point last = {map->corner.x + map->canvas.width / TILE_COLUMNS - 1,
+                  map->corner.y + map->canvas.height - 1};
+    *edge = (Point){clamp_int(at.x, map->corner.x, last.x), clamp_int(at.y, map->corner.y, last.y)};
+    return !point_equal(*edge, at);
+}
+
+static void draw_edge_arrow(const MapView *map, Point at, const char *glyph, Ink ink, Paper paper)
+{
+    Point edge;
+    if (!edge_toward(map, at, &edge))
+        return;
+    Canvas cells = map_view_tile(map, edge);
+    Dir dir = dir_toward(edge, at);
+    canvas_fill(cells, paper);
+    canvas_text(cells, dir >= DIR_SOUTHWEST, 0, ink, glyph);
+    canvas_text(cells, dir < DIR_SOUTHWEST, 0, ink, canvas_glyph(cells, GLYPH_ARROW + dir));
+}
+
+void map_draw_things(const MapView *map, const Scene *scene)
+{
+    for (int i = 0; i < scene->view->thing_count; i++) {
+        const ViewThing *thing = &scene->view->things[i];
+        Canvas cells = map_view_tile(map, thing->at);
+        bool fading = thing->kind == THING_SOUND && thing->until - scene->now < SECONDS(1);
+        if (fading)
+            canvas_text(cells, 0, 0, INK_DIM, "? ");
+        else
+            map_draw_thing(cells, 0, 0, thing);
+        if (thing->kind == THING_LEFTOVER)
+            canvas_shade(cells, PAPER_SELECTED);
+        if (thing->kind == THING_LEFTOVER || thing->kind == THING_PING ||
+            thing->kind == THING_TARGET)
+            draw_edge_arrow(map, thing->at, "*", INK_TITLE, PAPER_SELECTED);
+    }
+}
+
+static void draw_person(const MapView *map, const Scene *scene, const ViewPerson *person)
+{
+    Point at = scene_place(scene, person);
+    Canvas cells = map_view_tile(map, at);
+    Figure figure = scene_figure(scene, cells, person);
+    if (person->id == scene->target)
+        canvas_shade(cells, PAPER_SELECTED);
+    scene_draw_figure(scene, cells, 0, 0, person);
+    if ((person_is_danger(person) && person->in_sight) ||
+        (person->role == ROLE_OFFICER && person->status == STATUS_DOWN))
+        draw_edge_arrow(map, at, figure.glyph, figure.ink,
+                        figure.alarming ? PAPER_ALARM : PAPER_SELECTED);
+}
+
+void map_draw_people(const MapView *map, const Scene *scene)
+{
+    /* Those who stand are drawn over those who lie, and officers last of all. */
+    for (int standing = 0; standing <= 1; standing++)
+        for (int i = scene->view->person_count - 1; i >= 0; i--) {
+            const ViewPerson *person = &scene->view->people[i];
+            if (person->status != STATUS_EXTRACTED && person->status != STATUS_ABSENT &&
+                person_is_standing(person) == standing)
+                draw_person(map, scene, person);
+        }
+}
+
+void map_draw_coordinates(const MapView *map)
+{
+    enum { EVERY = 5 };
+    Rect visible = map_visible(map);
+    int left = max_int(0, (visible.x - map->corner.x) * TILE_COLUMNS - 4),
+        top = max_int(0, visible.y - map->corner.y - 1);
+    for (int x = visible.x; x < visible.x + visible.width; x++)
+        if (x % EVERY == 0) {
+            Canvas label = canvas_part(map->canvas, (x - map->corner.x) * TILE_COLUMNS, top,
+                                       x < 100 ? 2 : 3, 1);
+            canvas_fill(label, PAPER_BAR);
+            canvas_print(label, 0, 0, INK_TITLE, "%d", x);
+        }
+    for (int y = visible.y; y < visible.y + visible.height; y++) {
+        Canvas label = canvas_part(map->canvas, left, y - map->corner.y, 3, 1);
+        canvas_fill(label, PAPER_BAR);
+        canvas_print(label, 0, 0, y % EVERY == 0 ? INK_TITLE : INK_DIM, "%3d", y);
+    }
+}

@@ -1,0 +1,172 @@
+#include "game/ui/scene.h"
+
+enum { OWN_NOISE_TICKS = SECONDS(1) };
+
+bool throw_catches(const Throw *throw, const Terrain *terrain, Point at)
+{
+    return (throw->cloud ? cloud_covers : burst_catches)(terrain, throw->flight.lands,
+                                                         throw->radius_m, at);
+}
+
+bool person_is_standing(const ViewPerson *person)
+{
+    return person->status >= STATUS_ACTIVE && person->status <= STATUS_CUFFED;
+}
+
+bool person_is_danger(const ViewPerson *person)
+{
+    return person->role == ROLE_SUSPECT && person->status == STATUS_ACTIVE;
+}
+
+Ink team_ink(Team team)
+{
+    return team == TEAM_RED ? INK_RED_TEAM : team == TEAM_BLUE ? INK_BLUE_TEAM : INK_OFFICER;
+}
+
+const char *work_title(CommandKind work)
+{
+    static const char *const TITLES[COMMAND_KIND_COUNT] = {
+        [COMMAND_NONE] = "",
+        [COMMAND_OPEN] = "opening",
+        [COMMAND_CLOSE] = "closing",
+        [COMMAND_PICK] = "picking",
+        [COMMAND_KICK] = "kicking",
+        [COMMAND_RAM] = "ramming",
+        [COMMAND_BLAST_LOCK] = "breaching",
+        [COMMAND_CHARGE] = "setting",
+        [COMMAND_MIRROR] = "mirror",
+        [COMMAND_WEDGE] = "wedging",
+        [COMMAND_DISARM_TRAP] = "disarming",
+        [COMMAND_RELOAD] = "reloading",
+        [COMMAND_SWITCH] = "switching",
+        [COMMAND_THROW] = "throwing",
+        [COMMAND_BANG] = "throwing",
+        [COMMAND_PICK_UP] = "bagging",
+        [COMMAND_CUFF] = "cuffing",
+        [COMMAND_REVIVE] = "reviving",
+    };
+    return TITLES[work] ? TITLES[work] : "working";
+}
+
+static bool is_predicted(const Scene *scene, const ViewPerson *person)
+{
+    return person->id == scene->you && point_is_somewhere(scene->you_at);
+}
+
+Point scene_place(const Scene *scene, const ViewPerson *person)
+{
+    return is_predicted(scene, person) ? scene->you_at : person->at;
+}
+
+Point scene_origin(const Scene *scene)
+{
+    if (!scene->view || scene->view->officer_count == 0)
+        return NOWHERE;
+    const ViewPerson *you = view_person(scene->view, scene->you);
+    return scene_place(scene, you ? you : &scene->view->people[0]);
+}
+
+bool scene_is_stunned(const Scene *scene, const ViewPerson *person)
+{
+    return person->status == STATUS_ACTIVE && person->stunned_until > scene->now;
+}
+
+int scene_own_noise_m(const Scene *scene)
+{
+    const ViewOfficer *you = scene->view ? view_officer(scene->view, scene->you) : NULL;
+    return you && scene->now - you->noise_at < OWN_NOISE_TICKS ? you->noise_m : 0;
+}
+
+const ViewPerson *scene_person_at(const Scene *scene, Point at)
+{
+    const ViewPerson *found = NULL;
+    for (int i = 0; scene->view && i < scene->view->person_count; i++) {
+        const ViewPerson *person = &scene->view->people[i];
+        if (person->status != STATUS_EXTRACTED && point_equal(scene_place(scene, person), at) &&
+            (!found || !person_is_standing(found)))
+            found = person;
+    }
+    return found;
+}
+
+const ViewThing *scene_thing_at(const Scene *scene, ThingKind kind, Point at)
+{
+    for (int i = 0; scene->view && i < scene->view->thing_count; i++)
+        if (scene->view->things[i].kind == kind && point_equal(scene->view->things[i].at, at))
+            return &scene->view->things[i];
+    return NULL;
+}
+
+const FixtureCard *scene_fixture_at(const Scene *scene, Point at)
+{
+    for (int i = 0; i < scene->blueprint->fixture_count; i++)
+        if (point_equal(scene->blueprint->fixtures[i].at, at))
+            return &scene->blueprint->fixtures[i];
+    return NULL;
+}
+
+static Figure upright_figure(const Scene *scene, const ViewPerson *person)
+{
+    static const Figure FIGURES[ROLE_COUNT] = {
+        [ROLE_SUSPECT] = {.glyph = "S", .ink = INK_SUSPECT},
+        [ROLE_HOSTAGE] = {.glyph = "H", .ink = INK_HOSTAGE},
+        [ROLE_CIVILIAN] = {.glyph = "C", .ink = INK_CIVILIAN},
+    };
+    if (person->id == scene->you)
+        return (Figure){.glyph = "@", .ink = INK_YOU};
+    if (person->role != ROLE_OFFICER)
+        return FIGURES[person->role];
+    const ViewOfficer *officer = scene->view ? view_officer(scene->view, person->id) : NULL;
+    return (Figure){.glyph = {(char)('0' + person->id % 10)},
+                    .ink = team_ink(officer ? officer->team : TEAM_LEAD)};
+}
+
+static const char *figure_state(const Scene *scene, Canvas canvas, const ViewPerson *person)
+{
+    static const Picture STATES[STATUS_COUNT] = {
+        [STATUS_SURRENDERED] = {"_", "_"}, [STATUS_CUFFED] = {"∞", "="},
+        [STATUS_DOWN] = {"+", "+"},        [STATUS_DEAD] = {"†", "x"},
+        [STATUS_EXTRACTED] = {"✓", " "},
+    };
+    if (STATES[person->status].ascii)
+        return canvas_picture(canvas, STATES[person->status]);
+    if (!person->in_sight)
+        return "?";
+    if (scene_is_stunned(scene, person))
+        return "*";
+    if (person->intent != INTENT_NONE)
+        return "!";
+    if (person->role == ROLE_HOSTAGE || person->role == ROLE_CIVILIAN)
+        return person->freed ? canvas_glyph(canvas, GLYPH_BULLET) : " ";
+    return canvas_glyph(
+        canvas, GLYPH_ARROW + (is_predicted(scene, person) ? scene->you_facing : person->facing));
+}
+
+Figure scene_figure(const Scene *scene, Canvas canvas, const ViewPerson *person)
+{
+    Figure figure = upright_figure(scene, person);
+    figure.state = figure_state(scene, canvas, person);
+    if (person->role == ROLE_SUSPECT && person->status != STATUS_ACTIVE)
+        figure.glyph[0] = 's';
+
+    bool suspect = person->role == ROLE_SUSPECT;
+    if (person->status == STATUS_DEAD ||
+        (suspect && person->status >= STATUS_CUFFED && !person->cuffable))
+        figure.ink = INK_DIM;
+    else if (suspect && (person->status != STATUS_ACTIVE || scene_is_stunned(scene, person)))
+        figure.ink = INK_SUBDUED;
+    else if (person->status == STATUS_DOWN)
+        figure.ink = INK_BAD;
+    else if (suspect)
+        figure.alarming = person->intent != INTENT_NONE || person->aiming_at != NOBODY;
+    return figure;
+}
+
+int scene_draw_figure(const Scene *scene, Canvas canvas, int x, int y, const ViewPerson *person)
+{
+    Figure figure = scene_figure(scene, canvas, person);
+    if (figure.alarming)
+        canvas_shade(canvas_part(canvas, x, y, 2, 1), PAPER_ALARM);
+    return canvas_text(canvas, canvas_text(canvas, x, y, figure.ink, figure.glyph), y, figure.ink,
+                       figure.state);
+}

@@ -1,0 +1,260 @@
+#include "game/ui/sidebar.h"
+
+#include <math.h>
+
+#include "game/base/text.h"
+#include "game/ui/input.h"
+
+enum { NARROW = 26, WIDE = 36, WIDE_FROM = 120, NAME_X = 3, MAX_CONTACTS = 32 };
+
+/* The rows still free, from the top down. */
+typedef struct {
+    Canvas canvas;
+    const Scene *scene;
+    int y;
+} Column;
+
+int sidebar_width(int screen_width)
+{
+    return screen_width >= WIDE_FROM ? WIDE : NARROW;
+}
+
+const char *force_verdict(const ViewPerson *person, Ink *ink)
+{
+    *ink = person->force == FORCE_LETHAL   ? INK_BAD
+           : person->force == FORCE_LESSER ? INK_WARNING
+                                           : INK_GOOD;
+    if (person->force == FORCE_LETHAL)
+        return "threat: you may fire";
+    return person->force == FORCE_LESSER ? "less-lethal only" : "hold fire: no threat";
+}
+
+static const char *officer_doing(const ViewPerson *person, const ViewOfficer *officer)
+{
+    if (person->status != STATUS_ACTIVE)
+        return person->status == STATUS_DEAD   ? "dead"
+               : person->status == STATUS_DOWN ? "down"
+                                               : person->tell;
+    if (officer->work != COMMAND_NONE)
+        return work_title(officer->work);
+    if (officer->bot && person->tell[0])
+        return person->tell;
+    return person->stance == STANCE_CROUCHED  ? "crouch"
+           : person->stance == STANCE_STACKED ? "stacked"
+                                              : PACE_NAMES[officer->pace];
+}
+
+static void draw_officer(Column *column, const ViewPerson *person, const ViewOfficer *officer)
+{
+    Canvas row = canvas_part(column->canvas, 0, column->y++, column->canvas.width, 1);
+    bool roomy = row.width > NARROW, you = person->id == column->scene->you;
+    int name_width = roomy ? 10 : 6, bar_width = roomy ? 5 : 3;
+    canvas_hotspot(row, PRESS_ITEM + (uint32_t)person->id);
+    scene_draw_figure(column->scene, row, 0, 0, person);
+    canvas_text_fit(row, NAME_X, 0, name_width, you ? INK_BRIGHT : team_ink(officer->team),
+                    you ? "You" : person->title);
+    Ink health = person->health > 66 ? INK_GOOD : person->health > 33 ? INK_WARNING : INK_BAD;
+    int x = canvas_bar(row, NAME_X + name_width + 1, 0, bar_width, health, person->health,
+                       FULL_HEALTH) +
+            1;
+    canvas_text_fit(row, x, 0, row.width - x, person->status == STATUS_ACTIVE ? INK_PLAIN : INK_BAD,
+                    officer_doing(person, officer));
+}
+
+static void draw_weapon(Column *column, const ViewOfficer *officer)
+{
+    enum { AIM_WIDTH = 3 };
+    if (officer->in_hand < 0 || officer->in_hand >= officer->kit_count)
+        return;
+    const Carried *gun = &officer->kit[officer->in_hand];
+    const ItemCard *card = &column->scene->blueprint->items[gun->item];
+    Canvas canvas = column->canvas;
+    int y = column->y++, bar_x = canvas.width - AIM_WIDTH;
+    int x = canvas_text_fit(canvas, 0, y, canvas.width - 14, INK_PLAIN, card->title) + 1;
+    canvas_print(canvas, x, y, gun->loaded * 4 <= card->magazine ? INK_BAD : INK_BRIGHT, "%d/%d",
+                 gun->loaded, gun->spare);
+    Ticks settle = max_int(1, card->settle),
+          still = clamp_int(column->scene->now - officer->stepped_at, 0, settle);
+    canvas_text_right(canvas, bar_x - 1, y, INK_DIM, "aim");
+    canvas_bar(canvas, bar_x, y, AIM_WIDTH, still == settle ? INK_GOOD : INK_WARNING, still,
+               settle);
+}
+
+static void draw_kit(Column *column, const ViewOfficer *officer)
+{
+    int x = 0;
+    draw_weapon(column, officer);
+    for (int i = 0; i < officer->kit_count; i++) {
+        const Carried *carried = &officer->kit[i];
+        const ItemCard *card = &column->scene->blueprint->items[carried->item];
+        if (!item_is_grenade(card->kind) && card->kind != ITEM_CHARGE && card->kind != ITEM_WEDGE)
+            continue;
+        if (x > 0 && x + text_columns(card->title) + 2 > column->canvas.width) {
+            x = 0;
+            column->y++;
+        }
+        x = canvas_text(column->canvas, x, column->y, carried->count > 0 ? INK_PLAIN : INK_DIM,
+                        card->title);
+        x = canvas_print(column->canvas, x + 1, column->y,
+                         carried->count > 0 ? INK_BRIGHT : INK_DIM, "%d", carried->count) +
+            2;
+    }
+    column->y += x > 0;
+}
+
+/* The higher, the sooner he needs a look. */
+static int importance(const Scene *scene, const ViewPerson *person)
+{
+    int rank = person->id == scene->target                                  ? 5
+               : person_is_danger(person)                                   ? 4
+               : person->cuffable                                           ? 3
+               : person->role != ROLE_SUSPECT && person_is_standing(person) ? 2
+                                                                            : 1;
+    return rank * 1000 + min_int(person->urgency, 999);
+}
+
+static int list_contacts(const Scene *scene, const ViewPerson *out[MAX_CONTACTS])
+{
+    int count = 0;
+    for (int i = scene->view->officer_count; i < scene->view->person_count; i++) {
+        const ViewPerson *person = &scene->view->people[i];
+        if (!person->in_sight || person->status == STATUS_EXTRACTED)
+            continue;
+        int place = count;
+        for (; place > 0 && importance(scene, out[place - 1]) < importance(scene, person); place--)
+            if (place < MAX_CONTACTS)
+                out[place] = out[place - 1];
+        if (place < MAX_CONTACTS)
+            out[place] = person;
+        count = min_int(count + 1, MAX_CONTACTS);
+    }
+    return count;
+}
+
+static void draw_tell(const Column *column, const ViewPerson *person, int x, int y)
+{
+    const Scene *scene = column->scene;
+    Ticks stun = person->stunned_until - scene->now;
+    if (scene_is_stunned(scene, person))
+        canvas_print(column->canvas, x, y, INK_SUBDUED, "stunned %d",
+                     (stun + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    else
+        canvas_text_fit(column->canvas, x, y, column->canvas.width - x,
+                        scene_figure(scene, column->canvas, person).alarming ? INK_BAD : INK_DIM,
+                        person->tell);
+}
+
+static void draw_contact(Column *column, const ViewPerson *person, bool two_rows)
+{
+    const Scene *scene = column->scene;
+    Canvas canvas = column->canvas;
+    bool target = person->id == scene->target;
+    int top = column->y++,
+        name_width = two_rows || target ? canvas.width - NAME_X - 6 : canvas.width / 3;
+    if (target)
+        canvas_shade(canvas_part(canvas, 0, top, canvas.width, 1), PAPER_SELECTED);
+    scene_draw_figure(scene, canvas, 0, top, person);
+    canvas_text_fit(canvas, NAME_X, top, name_width, target ? INK_BRIGHT : INK_PLAIN,
+                    person->title);
+    if (two_rows || target) {
+        canvas_print(canvas, canvas.width - 5, top, INK_PLAIN, "%3ld m",
+                     lround(distance_m(scene_origin(scene), person->at)));
+        draw_tell(column, person, NAME_X, column->y++);
+    } else {
+        draw_tell(column, person, NAME_X + name_width + 1, top);
+    }
+    if (target) {
+        Ink ink;
+        const char *verdict = force_verdict(person, &ink);
+        canvas_text(canvas, NAME_X, column->y++, ink, verdict);
+    }
+    canvas_hotspot(canvas_part(canvas, 0, top, canvas.width, column->y - top),
+                   PRESS_ITEM + (uint32_t)person->id);
+}
+
+static void draw_contacts(Column *column, int bottom)
+{
+    const ViewPerson *contacts[MAX_CONTACTS];
+    int count = list_contacts(column->scene, contacts);
+    bool two_rows = column->y + 2 * count + 1 <= bottom;
+    for (int i = 0; i < count && column->y < bottom; i++)
+        if (i > 0 && i < count - 1 && column->y == bottom - 1)
+            canvas_print(column->canvas, NAME_X, column->y++, INK_DIM, "and %d more", count - i);
+        else
+            draw_contact(column, contacts[i], two_rows);
+}
+
+/* Returns the rows that it takes. */
+static int draw_objective(Canvas canvas, int y, const ObjectiveCard *card,
+                          const ViewObjective *objective, bool whole)
+{
+    static const Glyph MARKS[GOAL_STATE_COUNT] = {GLYPH_OPEN, GLYPH_DONE, GLYPH_FAILED};
+    static const Ink INKS[GOAL_STATE_COUNT] = {INK_PLAIN, INK_GOOD, INK_BAD};
+    Ink ink = card->optional && objective->state == GOAL_OPEN ? INK_DIM : INKS[objective->state];
+    char tally[32] = "", text[OBJECTIVE_TITLE_SIZE + 48];
+    if (objective->total > 1)
+        text_format(tally, sizeof tally, " %d/%d", objective->done, objective->total);
+    canvas_text(canvas, 0, y, ink, canvas_glyph(canvas, MARKS[objective->state]));
+    if (!whole) {
+        canvas_text(
+            canvas,
+            canvas_text_fit(canvas, 2, y, canvas.width - 2 - text_columns(tally), ink, card->title),
+            y, ink, tally);
+        return 1;
+    }
+    text_format(text, sizeof text, "%s%s%s", card->title, tally,
+                card->optional ? " (optional)" : "");
+    return canvas_wrap(canvas, 2, y, ink, text);
+}
+
+static int draw_objectives(Canvas canvas, const Scene *scene, bool whole)
+{
+    int rows = 0;
+    for (int i = 0; i < min_int(scene->blueprint->objective_count, scene->view->objective_count);
+         i++)
+        rows += draw_objective(canvas, rows, &scene->blueprint->objectives[i],
+                               &scene->view->objectives[i], whole);
+    for (int i = 0; i < scene->view->thing_count; i++) {
+        const ViewThing *thing = &scene->view->things[i];
+        char clock[16];
+        if (thing->kind != THING_OBJECT || thing->state != OBJECT_LIVE ||
+            thing->until <= scene->now || thing->until == NEVER)
+            continue;
+        text_clock(clock, sizeof clock, thing->until - scene->now);
+        canvas_print(canvas, 0, rows++, INK_BAD, "B Bomb goes off in %s", clock);
+    }
+    return rows;
+}
+
+void sidebar_draw(Canvas canvas, const Scene *scene)
+{
+    enum { LEAST_CONTACT_ROWS = 5 };
+    canvas_fill(canvas, PAPER_PANEL);
+    for (int y = 0; y < canvas.height; y++)
+        canvas_text(canvas, 0, y, INK_LINE, canvas_glyph(canvas, GLYPH_DOWN));
+    const View *view = scene->view;
+    if (!view)
+        return;
+
+    Column column = {.canvas = canvas_part(canvas, 2, 0, canvas.width - 2 - (canvas.width > NARROW),
+                                           canvas.height),
+                     .scene = scene};
+    for (int i = 0; i < view->officer_count; i++)
+        draw_officer(&column, &view->people[i], &view->officers[i]);
+    if (view_officer(view, scene->you)) {
+        canvas_rule(column.canvas, 0, column.y++, column.canvas.width);
+        draw_kit(&column, view_officer(view, scene->you));
+    }
+    canvas_rule(column.canvas, 0, column.y++, column.canvas.width);
+
+    Canvas measure = {.width = column.canvas.width};
+    int spare = canvas.height - column.y - LEAST_CONTACT_ROWS - 1;
+    bool whole = draw_objectives(measure, scene, true) <= spare;
+    int rows = min_int(draw_objectives(measure, scene, whole), max_int(1, spare + 2));
+    int bottom = canvas.height - rows - (rows > 0);
+    draw_contacts(&column, bottom);
+    Canvas below = canvas_part(column.canvas, 0, bottom, column.canvas.width, rows + 1);
+    canvas_fill(below, PAPER_PANEL);
+    canvas_rule(below, 0, 0, below.width);
+    draw_objectives(canvas_part(below, 0, 1, below.width, rows), scene, whole);
+}
