@@ -2,7 +2,7 @@
 
 #include "ai/squad/tasks.h"
 
-static const Wiring WIRING = {inputs_read, inputs_read_target, activities_candidates};
+static const Wiring WIRING = {judgement_read, judgement_reads_target, judgement_candidates};
 
 static Brain brain_of(Bot *bot)
 {
@@ -55,7 +55,7 @@ void judgement_act(Bot *bot)
             return;
         PersonId target = officer->choice.target.person;
         int commands = bot->out->count;
-        Progress progress = activities_run(bot, action->activity, target, fresh);
+        Progress progress = judgement_run(bot, action->activity, target, fresh);
         if (progress != PROGRESS_FAILED)
             log_action(bot, action);
         if (progress != PROGRESS_RUNNING)

@@ -184,6 +184,12 @@ Progress legs_go(Bot *bot, Point goal, bool beside)
         bot->self->work.command.kind == COMMAND_DISARM_TRAP || picks_lock(bot))
         return PROGRESS_RUNNING;
 
+    /* Two who are to change places could not, if both stayed rooted. */
+    if (bot->self->stance == STANCE_STACKED)
+        bot_try(bot, (Command){.kind = COMMAND_STANCE, .option = STANCE_STANDING});
+    if (point_is_somewhere(bot->self->peeking))
+        bot_try(bot, (Command){.kind = COMMAND_STOP});
+
     NavRules rules = legs_rules(bot);
     Walk walk = {.world = bot->world,
                  .terrain = bot->terrain,

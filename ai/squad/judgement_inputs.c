@@ -87,7 +87,7 @@ static double may_fire(Bot *bot, PersonId target)
 static double may_subdue(Bot *bot, PersonId target)
 {
     return may_use(bot, gunnery_less_lethal(bot), target) &&
-           !activities_taken(bot, ACTIVITY_OFFICER_SUBDUE, COMMAND_NONE, target);
+           !judgement_is_taken(bot, ACTIVITY_OFFICER_SUBDUE, COMMAND_NONE, target);
 }
 
 static double may_stun(Bot *bot, PersonId target)
@@ -95,7 +95,7 @@ static double may_stun(Bot *bot, PersonId target)
     ItemId grenade = bot_stun_grenade(bot);
     return grenade != NO_ITEM && is_in_his_sights(bot, target) &&
            !bot->squad->picture.grenade_live &&
-           !activities_taken(bot, ACTIVITY_OFFICER_STUN, COMMAND_NONE, target) &&
+           !judgement_is_taken(bot, ACTIVITY_OFFICER_STUN, COMMAND_NONE, target) &&
            point_is_somewhere(throws_aim_at(bot, grenade, known_position(bot->world, target)));
 }
 
@@ -174,7 +174,7 @@ static const struct {
     [INPUT_OFFICER_STANDOFF] = {.of_target = standoff},
 };
 
-double inputs_read(void *bot, InputId input, Target target)
+double judgement_read(void *bot, InputId input, Target target)
 {
     if (INPUTS[input].of_self)
         return INPUTS[input].of_self(bot);
@@ -183,7 +183,7 @@ double inputs_read(void *bot, InputId input, Target target)
                : 0;
 }
 
-bool inputs_read_target(InputId input)
+bool judgement_reads_target(InputId input)
 {
     return INPUTS[input].of_target != NULL;
 }

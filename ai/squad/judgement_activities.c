@@ -11,7 +11,7 @@ static bool is_at(const Bot *bot, PersonId officer, ActivityId activity)
     return action && action->activity == activity;
 }
 
-bool activities_taken(const Bot *bot, ActivityId activity, CommandKind work, PersonId target)
+bool judgement_is_taken(const Bot *bot, ActivityId activity, CommandKind work, PersonId target)
 {
     FOR_EACH_OFFICER (id) {
         if (id == bot->id || !officer_is_able(bot->world, id))
@@ -58,13 +58,13 @@ static bool is_his_to_cuff(const Bot *bot, PersonId id)
     bool near =
         bot_sees(bot, id) && within_m(bot->self->at, at, TASK_INFO[bot->task->kind].leash_m);
     return (in_room || near) && !bot->task->thrown &&
-           !activities_taken(bot, ACTIVITY_OFFICER_CUFF, COMMAND_CUFF, id) &&
+           !judgement_is_taken(bot, ACTIVITY_OFFICER_CUFF, COMMAND_CUFF, id) &&
            !falls_to_another(bot, ACTIVITY_OFFICER_CUFF, id);
 }
 
 static bool is_his_to_revive(const Bot *bot, PersonId id)
 {
-    return !activities_taken(bot, ACTIVITY_OFFICER_REVIVE, COMMAND_REVIVE, id) &&
+    return !judgement_is_taken(bot, ACTIVITY_OFFICER_REVIVE, COMMAND_REVIVE, id) &&
            !falls_to_another(bot, ACTIVITY_OFFICER_REVIVE, id);
 }
 
@@ -216,7 +216,7 @@ static const struct {
     [ACTIVITY_OFFICER_DODGE] = {.run = dodge},
 };
 
-int activities_candidates(void *agent, const ActionDef *action, Target out[MAX_CANDIDATES])
+int judgement_candidates(void *agent, const ActionDef *action, Target out[MAX_CANDIDATES])
 {
     const Bot *bot = agent;
     ActivityId activity = action->activity;
@@ -237,7 +237,7 @@ int activities_candidates(void *agent, const ActionDef *action, Target out[MAX_C
     return count;
 }
 
-Progress activities_run(Bot *bot, ActivityId activity, PersonId target, bool fresh)
+Progress judgement_run(Bot *bot, ActivityId activity, PersonId target, bool fresh)
 {
     return ACTIVITIES[activity].run ? ACTIVITIES[activity].run(bot, target, fresh)
                                     : PROGRESS_RUNNING;
