@@ -1,7 +1,10 @@
 #include "game/content/content.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 
+#include "game/content/decode.h"
 #include "game/content/loader.h"
 
 static void load_map(Loader *loader)
@@ -49,6 +52,31 @@ void content_free(Content *content)
     if (content)
         arena_free(&content->arena);
     free(content);
+}
+
+bool content_looks_like_config(const char *path)
+{
+    Arena arena = {0};
+    Diagnostics ignored = {0};
+    Document document = {.arena = &arena, .problems = &ignored};
+    Failure why;
+    struct stat status;
+    /* A pipe can be read only once. */
+    bool regular = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    const char *text = regular ? decode_file(path, &arena, &why) : NULL;
+    document_parse(&document, path, text ? text : "");
+    bool config = text && (!content_reads_config_file(path) || strstr(path, "config/"));
+    bool map = false;
+    for (int i = 0; i < document.count; i++) {
+        int kind = section_kind_of(document.sections[i]);
+        config = config || (kind != NO_INDEX && SECTION_SPECS[kind].homes & IN_CONFIG);
+        map = map || kind == SECTION_LAYOUT ||
+              (kind != NO_INDEX && SECTION_SPECS[kind].homes == IN_MAPS &&
+               content_reads_config_file(path));
+    }
+    diagnostics_free(&ignored);
+    arena_free(&arena);
+    return config && !map;
 }
 
 /* In a list of structs that each begin with their name. */

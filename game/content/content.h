@@ -55,6 +55,8 @@ typedef struct {
 /* NULL when there was an error. Every error and warning goes to `problems`. */
 Content *content_load(const ContentRequest *request, Diagnostics *problems);
 void content_free(Content *content);
+/* Whether that file, by the sections that it has, belongs in a config folder and is no map. */
+bool content_looks_like_config(const char *path);
 /* False for the files of a config folder that are not content: settings, keys and the server's. */
 bool content_reads_config_file(const char *path);
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "game/content/catalogue.h"
 #include "game/content/decode.h"
@@ -207,6 +208,16 @@ static bool read_config_folder(Gatherer *gatherer, const char *folder)
     return ok;
 }
 
+static bool was_read(const Gatherer *gatherer, const char *path)
+{
+    struct stat file, other;
+    for (int i = 0; i < gatherer->loader->content->source_count; i++)
+        if (stat(path, &file) == 0 && stat(gatherer->sources[i].path, &other) == 0 &&
+            file.st_dev == other.st_dev && file.st_ino == other.st_ino)
+            return true;
+    return false;
+}
+
 static bool read_config(Gatherer *gatherer)
 {
     const ContentRequest *request = gatherer->loader->request;
@@ -221,8 +232,9 @@ static bool read_config(Gatherer *gatherer)
     path_join(shipped, request->paths->shipped, "config");
     ok = read_config_folder(gatherer, shipped);
     ok = read_config_folder(gatherer, request->paths->user_config) && ok;
-    return ok &&
-           (!request->config_file || read_file(gatherer, SOURCE_CONFIG, request->config_file));
+    if (request->config_file && !was_read(gatherer, request->config_file))
+        ok = read_file(gatherer, SOURCE_CONFIG, request->config_file) && ok;
+    return ok;
 }
 
 static bool read_map(Gatherer *gatherer)

@@ -1,0 +1,170 @@
+/* breach odds: who may shoot whom, on which triggers, at what chance. */
+#include <jansson.h>
+#include <string.h>
+
+#include "game/app/subcommands.h"
+#include "game/base/text.h"
+
+static json_t *list_victims(const MapDef *map, const PersonDef *suspect, Mode mode)
+{
+    json_t *names = json_array();
+    for (int i = 0; mode == MODE_RESCUE && i < map->person_count; i++)
+        if (map->people[i].role == ROLE_HOSTAGE)
+            json_array_append_new(names, json_string(map->people[i].name));
+    for (int i = 0; mode == MODE_MISSION && i < suspect->hostages.count; i++) {
+        const Place *place = &suspect->hostages.places[i];
+        const char *name = map->people[place->index].name;
+        json_array_append_new(names, place->copy ? json_sprintf("%s.%d", name, place->copy)
+                                                 : json_string(name));
+    }
+    return names;
+}
+
+static json_t *list_triggers(TriggerSet triggers)
+{
+    json_t *names = json_array();
+    for (int i = 0; i < TRIGGER_COUNT; i++)
+        if (triggers >> i & 1)
+            json_array_append_new(names, json_string(TRIGGER_NAMES[i]));
+    return names;
+}
+
+/* Why he makes no hostage roll as the mission starts, or NULL. */
+static const char *obstacle(const PersonDef *suspect, const json_t *victims)
+{
+    if (json_array_size(victims) == 0)
+        return "no victim";
+    if (suspect->triggers == 0)
+        return "no triggers";
+    return suspect->weapon == NO_ITEM ? "no weapon" : NULL;
+}
+
+static json_t *describe_suspect(const MapDef *map, const PersonDef *suspect, Mode mode)
+{
+    json_t *chance = json_object(), *victims = list_victims(map, suspect, mode);
+    for (int i = 0; i < DIFFICULTY_COUNT; i++)
+        json_object_set_new(chance, DIFFICULTY_NAMES[i],
+                            json_integer(map_shoot_chance(map, suspect, mode, (Difficulty)i)));
+    json_t *row =
+        json_pack("{s:s, s:o, s:o, s:o, s:i, s:f, s:s?}", "name", suspect->name, "hostages",
+                  victims, "triggers", list_triggers(suspect->triggers), "chance", chance, "count",
+                  suspect->count_most, "retrigger", ticks_to_seconds(suspect->retrigger), "no_roll",
+                  obstacle(suspect, victims));
+    if (suspect->object != NO_INDEX) {
+        json_object_set_new(row, "object", json_string(map->objects[suspect->object].name));
+        json_object_set_new(row, "object_chance", json_integer(suspect->object_chance));
+    }
+    return row;
+}
+
+static const char *text_of(const json_t *row, const char *key)
+{
+    return json_string_value(json_object_get(row, key));
+}
+
+static int int_of(const json_t *row, const char *key)
+{
+    return (int)json_integer_value(json_object_get(row, key));
+}
+
+static void print_names(const json_t *names)
+{
+    for (size_t i = 0; i < json_array_size(names); i++)
+        printf("%s%s", i ? ", " : "", json_string_value(json_array_get(names, i)));
+}
+
+static void print_name(const char *name, int count, int width)
+{
+    char copies[16] = "";
+    if (count > 1)
+        text_format(copies, sizeof copies, " x%d", count);
+    printf("%s%s%*s", name, copies, width - text_columns(name) - (int)strlen(copies), "");
+}
+
+static void print_suspect(const json_t *row, int width)
+{
+    const char *no_roll = text_of(row, "no_roll"), *object = text_of(row, "object");
+    const json_t *triggers = json_object_get(row, "triggers");
+    print_name(text_of(row, "name"), int_of(row, "count"), width);
+    for (int i = 0; i < DIFFICULTY_COUNT; i++)
+        if (no_roll)
+            printf("%8s ", "-");
+        else
+            printf("%7d%% ", int_of(json_object_get(row, "chance"), DIFFICULTY_NAMES[i]));
+    printf("  %s", no_roll ? no_roll : "");
+    if (!no_roll)
+        print_names(json_object_get(row, "hostages"));
+    putchar('\n');
+    if (object)
+        printf("  runs to %s instead (%d%%), while it can be used\n", object,
+               int_of(row, "object_chance"));
+    if (json_array_size(triggers) > 0 && (!no_roll || object)) {
+        printf("  on ");
+        print_names(triggers);
+        putchar('\n');
+    }
+}
+
+static void print_table(const MapDef *map, Mode mode, const json_t *rows)
+{
+    enum { ROOM_FOR_COUNT = 5 };
+    int width = text_columns("suspect");
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        width = max_int(width, text_columns(text_of(json_array_get(rows, i), "name")));
+    width += ROOM_FOR_COUNT;
+    printf("%s, in %s mode\n\n", map->name, MODE_NAMES[mode]);
+    if (json_array_size(rows) == 0) {
+        puts("The map has no suspects.");
+        return;
+    }
+    printf("%-*s%8s %8s %8s   may shoot\n", width, "suspect", DIFFICULTY_NAMES[0],
+           DIFFICULTY_NAMES[1], DIFFICULTY_NAMES[2]);
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        print_suspect(json_array_get(rows, i), width);
+    puts("\nEach new contact is one roll: three rolls at 40% are a risk of 78%.");
+}
+
+static ExitStatus run(const Cli *cli)
+{
+    const char *overrides[MAX_FLAGS_GIVEN];
+    int override_count = cli_texts(cli, "set", overrides);
+    Content *content = cli_load(cli, cli->operands[0], overrides, override_count);
+    if (!content)
+        return EXIT_FAILED;
+    const MapDef *map = &content->map;
+    Mode mode = (Mode)cli_number(cli, "mode", map->mode);
+    json_t *rows = json_array();
+    for (int i = 0; i < map->person_count; i++)
+        if (map->people[i].role == ROLE_SUSPECT)
+            json_array_append_new(rows, describe_suspect(map, &map->people[i], mode));
+
+    json_t *result = json_pack("{s:s, s:o}", "mode", MODE_NAMES[mode], "suspects", rows);
+    if (cli_has(cli, "json")) {
+        json_dumpf(result, stdout, JSON_COMPACT | JSON_REAL_PRECISION(6));
+        putchar('\n');
+    } else {
+        print_table(map, mode, rows);
+    }
+    json_decref(result);
+    content_free(content);
+    return EXIT_FINE;
+}
+
+static const Flag FLAGS[] = {
+    MODE_FLAG,
+    {"set", "SECTION.KEY=VALUE", "Override a key, as in suspect.boss.hostage_shoot_chance=60.",
+     FLAG_TEXT, .repeats = true},
+    JSON_FLAG,
+};
+
+const Subcommand ODDS_COMMAND = {
+    .name = "odds",
+    .operands = "MAP",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Show who may shoot whom, on which triggers, at what chance.",
+    .example = "breach odds bank.ini",
+    .flags = FLAGS,
+    .flag_count = COUNT_OF(FLAGS),
+    .run = run,
+};

@@ -1,0 +1,248 @@
+#include "game/content/reference.h"
+
+#include <string.h>
+
+#include "game/content/curves.h"
+#include "game/content/loader.h"
+#include "game/content/markup.h"
+
+enum { CELL_SIZE = 400 };
+
+#define CELLS(...) \
+    (const char *const[]){__VA_ARGS__}, COUNT_OF(((const char *const[]){__VA_ARGS__}))
+
+typedef struct {
+    const char *name, *help;
+} Term;
+
+static const Term INPUTS[] = {
+#define FACT(id, name, help) {#name, "Yes or no. " help},
+#define INPUT(id, name, help) {#name, help},
+#include "game/content/list_inputs.h"
+#undef FACT
+#undef INPUT
+};
+
+static const Term ACTIVITIES[] = {
+#define ACTIVITY(id, name, help) {#name, help},
+#include "game/content/list_activities.h"
+#undef ACTIVITY
+};
+
+static const Term EVENTS[] = {
+#define EVENT(id, name, audience, message, help, ...) {name, help},
+#include "game/content/list_events.h"
+#undef EVENT
+};
+
+static const char *const TRIGGER_HELP[TRIGGER_COUNT] = {
+    "He comes out of a stun, or first breathes gas. In `standard`.",
+    "He sees an officer. In `standard` and `classic`.",
+    "He hears an officer's weapon or breaching charge. In `standard`.",
+    "He hears an officer's steps, door work or shout. In `standard`.",
+    "He works out where a shooter is. In `standard` and `classic`.",
+    "He breaks off his `idle` action because of an officer. In `standard` and `classic`.",
+    "He notices a downed ally, once for each body. In `classic`.",
+    "His group calls him. In `classic`."};
+
+static void write_term(Markup *markup, const char *name, const char *help)
+{
+    char code[CELL_SIZE];
+    text_format(code, sizeof code, "`%s`", name);
+    markup_row(markup, CELLS(code, help));
+}
+
+static void begin_terms(Markup *markup, const char *heading, const char *about)
+{
+    markup_heading(markup, 2, heading);
+    markup_paragraph(markup, about);
+    markup_table(markup, CELLS("name", "meaning"));
+}
+
+static void write_terms(Markup *markup, const char *heading, const char *about, const Term *terms,
+                        int count)
+{
+    begin_terms(markup, heading, about);
+    for (int i = 0; i < count; i++)
+        write_term(markup, terms[i].name, terms[i].help);
+}
+
+static void describe_form(const Key *row, char out[CELL_SIZE])
+{
+    static const char *const TYPES[] = {[VALUE_INT] = "whole number",
+                                        [VALUE_PERCENT] = "percent",
+                                        [VALUE_NUMBER] = "number",
+                                        [VALUE_BOOL] = "yes or no",
+                                        [VALUE_TIME] = "time",
+                                        [VALUE_TIMES] = "three times",
+                                        [VALUE_PERCENTS] = "three percents",
+                                        [VALUE_WORD] = "word",
+                                        [VALUE_CHARS] = "text",
+                                        [VALUE_TEXT] = "text",
+                                        [VALUE_CUSTOM] = "text",
+                                        [VALUE_APART] = "text"};
+    const char *unit = row->type == VALUE_TIME || row->type == VALUE_TIMES ? "s" : "";
+    text_copy(out, CELL_SIZE, row->form ? row->form : row->words ? "" : TYPES[row->type]);
+    for (int i = 0; !row->form && i < row->word_count; i++) {
+        char word[CELL_SIZE];
+        text_format(word, sizeof word, "%s`%s`", i ? ", " : "", row->words[i]);
+        text_append(out, CELL_SIZE, word);
+    }
+    if (!row->form && row->most > row->least && row->most < 1e6)
+        text_format(out, CELL_SIZE, "%s, %g%s to %g%s", TYPES[row->type], row->least, unit,
+                    row->most, unit);
+    if (row->repeats)
+        text_append(out, CELL_SIZE, "; may repeat");
+}
+
+static void write_key(Markup *markup, const Key *row, const char *fallback)
+{
+    char key[CELL_SIZE], form[CELL_SIZE], initial[CELL_SIZE] = "";
+    text_format(key, sizeof key, "`%s`", row->key);
+    describe_form(row, form);
+    if (fallback && fallback[0])
+        text_format(initial, sizeof initial, "`%s`", fallback);
+    else if (row->required)
+        text_append(form, sizeof form, "; required");
+    markup_row(markup, CELLS(key, form, initial, row->help ? row->help : ""));
+}
+
+static void begin_keys(Markup *markup, const char *heading, const char *about)
+{
+    markup_heading(markup, 2, heading);
+    if (about)
+        markup_paragraph(markup, about);
+    markup_table(markup, CELLS("key", "value", "default", "meaning"));
+}
+
+static void write_keys(Markup *markup, const char *heading, const char *about, const KeyTable *keys)
+{
+    begin_keys(markup, heading, about);
+    for (int i = 0; i < keys->count; i++)
+        write_key(markup, &keys->rows[i], keys->rows[i].fallback);
+}
+
+static void write_layout(Markup *markup)
+{
+    begin_terms(markup, "`[layout]`",
+                "The drawing: its lines as they stand, less their common indentation, up to the "
+                "next `[`. Blank lines and `;` lines are skipped. A letter or digit is a marker on "
+                "a floor tile.");
+    for (int i = 0; i < GLYPH_COUNT; i++)
+        write_term(markup, GLYPHS[i].symbol == ' ' ? "space" : (char[]){GLYPHS[i].symbol, '\0'},
+                   GLYPHS[i].meaning);
+}
+
+static void write_sections(Markup *markup, const char *heading, int homes)
+{
+    markup_heading(markup, 1, heading);
+    for (const SectionSpec *spec = SECTION_SPECS; spec < SECTION_SPECS + SECTION_TUNING; spec++) {
+        if (spec->homes != homes)
+            continue;
+        char header[CELL_SIZE], about[CELL_SIZE];
+        text_format(header, sizeof header, "`[%s%s]`", spec->word, spec->unnamed ? "" : " NAME");
+        text_format(about, sizeof about, "%s%s", spec->help,
+                    spec->keys && spec->keys->more ? " It also takes any of the traits below."
+                                                   : "");
+        if (spec->keys)
+            write_keys(markup, header, about, spec->keys);
+        else
+            write_layout(markup);
+    }
+}
+
+static void write_steps(Markup *markup)
+{
+    begin_terms(markup, "Steps",
+                "For a plan's `step`. One that needs him beside its place walks "
+                "him there first. One that fails is logged and skipped.");
+    for (int i = 0; i < STEP_KIND_COUNT; i++) {
+        char step[CELL_SIZE];
+        const char *arguments = STEP_FORMS[i].arguments;
+        text_format(step, sizeof step, "%s%s%s", STEP_NAMES[i], *arguments ? " " : "", arguments);
+        write_term(markup, step, STEP_FORMS[i].help);
+    }
+}
+
+static void write_names(Markup *markup, const Content *shipped)
+{
+    markup_heading(markup, 1, "Names");
+    begin_terms(markup, "Triggers", "For `triggers`. Each fires on a new contact.");
+    for (int i = 0; i < TRIGGER_COUNT; i++)
+        write_term(markup, TRIGGER_NAMES[i], TRIGGER_HELP[i]);
+    write_steps(markup);
+    begin_terms(markup, "Items", "For `kit`, `armoury` and `weapon`.");
+    for (int i = 1; i < shipped->item_count; i++)
+        write_term(markup, shipped->items[i].name, shipped->items[i].help);
+    write_terms(markup, "Inputs", "For `gate` and `consider`.", INPUTS, COUNT_OF(INPUTS));
+    write_terms(markup, "Activities", "For an action's `activity`.", ACTIVITIES,
+                COUNT_OF(ACTIVITIES));
+    begin_terms(markup, "Curves", "Built in, for a consideration's `curve`.");
+    for (int i = 0; i < BUILT_IN_CURVE_COUNT; i++) {
+        char formula[CELL_SIZE];
+        text_format(formula, sizeof formula, "`%s`", BUILT_IN_CURVES[i].help);
+        write_term(markup, BUILT_IN_CURVES[i].name, formula);
+    }
+    write_terms(markup, "Events", "For a hint's `on`, and in `breach sim --events`.", EVENTS,
+                COUNT_OF(EVENTS));
+}
+
+/* The rows of a table for several sections, under each section in turn. */
+static void write_grouped(Markup *markup, const KeyTable *keys)
+{
+    for (int first = 0; first < keys->count; first++) {
+        const char *section = keys->rows[first].section;
+        if (keys_have_section(&(KeyTable){.rows = keys->rows, .count = first}, section))
+            continue;
+        char header[CELL_SIZE];
+        text_format(header, sizeof header, "`[%s]`", section);
+        begin_keys(markup, header, NULL);
+        for (int i = first; i < keys->count; i++) {
+            Key row = keys->rows[i];
+            row.required = false;
+            if (strcmp(row.section, section) == 0)
+                write_key(markup, &row, row.fallback);
+        }
+    }
+}
+
+static void write_opening(Markup *markup)
+{
+    if (markup->manual)
+        page_print(markup->page,
+                   ".TH BREACH-MAP 5 \"\" \"Breach " BREACH_VERSION "\" \"File Formats\"\n"
+                   ".SH NAME\nbreach-map \\- maps and config files of Breach\n"
+                   ".SH DESCRIPTION\n");
+    else
+        page_print(markup->page,
+                   "# Reference\n\nEvery section, key and name in Breach's INI files. `breach "
+                   "reference` prints this page from the tables that read them, and `make docs` "
+                   "rewrites it. [maps.md](maps.md) has a tutorial and the rules of the format.\n");
+    markup_paragraph(markup,
+                     "A file is `[sections]` of `key = value` lines. A time is `5s`, `500ms`, `2m` "
+                     "or bare seconds. A percent is `40` or `40%`. Lists take commas, and three "
+                     "values are for recruit, veteran and elite. A place is a marker, a section's "
+                     "name, or `x,y` counted from 1 at the drawing's top left. `breach archetypes` "
+                     "lists the shipped archetypes.");
+}
+
+void reference_write(Writer *page, const Content *shipped, const ReferenceFile *files,
+                     int file_count, bool manual)
+{
+    Markup markup = {page, manual};
+    write_opening(&markup);
+    write_sections(&markup, "In a map", IN_MAPS);
+    write_sections(&markup, "In a map or in config", IN_MAPS | IN_CONFIG);
+    write_keys(&markup, "Traits", "Set in an archetype, and overridden by a suspect's own section.",
+               &TRAIT_KEYS);
+    write_names(&markup, shipped);
+    write_sections(&markup, "In config only", IN_CONFIG);
+    markup_heading(&markup, 1, "Numbers in config");
+    markup_paragraph(&markup, "The files in `config/` hold the value of each. Any INI file in "
+                              "`~/.config/breach/` overrides them key by key.");
+    write_grouped(&markup, &TUNING_KEYS);
+    for (int i = 0; i < file_count; i++) {
+        markup_heading(&markup, 1, files[i].name);
+        write_grouped(&markup, files[i].keys);
+    }
+}
