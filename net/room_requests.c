@@ -212,7 +212,7 @@ static const char *abandon(const Asked *asked)
     Room *room = asked->room;
     if (room->lobby.phase != PHASE_PLAYING || room->lobby.station)
         return NO_MISSION;
-    mission_abandon(room->mission, "The mission was called off.");
+    mission_abandon(room->mission);
     room_follow_mission(room);
     return NULL;
 }

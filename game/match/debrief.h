@@ -2,27 +2,11 @@
  * guards, every point, and what would have removed most risk. Plain data, ready to show. */
 #pragma once
 
+#include "game/content/skills.h"
 #include "game/match/match.h"
 #include "game/match/notice.h"
 
 enum { MAX_MOMENTS = 200, MAX_SCORE_LINES = 64, MAX_ADVICE = 2, MAX_SEIZED = 16 };
-
-/* What the lessons teach. A lesson's `teaches` is one of SKILL_NAMES. */
-typedef enum {
-    SKILL_DOORS,
-    SKILL_ARRESTS,
-    SKILL_NOISE,
-    SKILL_MIRROR,
-    SKILL_FLASHBANG,
-    SKILL_BREACHING,
-    SKILL_TRIGGERS,
-    SKILL_RUNNERS,
-    SKILL_SQUAD,
-    SKILL_GO_CODES,
-    SKILL_COUNT
-} Skill;
-
-extern const char *const SKILL_NAMES[SKILL_COUNT];
 
 typedef struct {
     Ticks tick;

@@ -124,7 +124,6 @@ void match_reseed(Match *match, uint64_t seed)
     match->log.count = 0;
     world_reseed(&match->world, seed);
     minds_reseed(&match->minds, &match->world, seed);
-    squad_reseed(&match->squad, seed);
 }
 
 void match_abandon(Match *match)
@@ -132,7 +131,7 @@ void match_abandon(Match *match)
     match->log.count = 0;
     if (match_is_over(match))
         return;
-    world_finish(&match->world, RESULT_LOSS, "The mission was abandoned.");
+    world_finish(&match->world, RESULT_LOSS, "The mission was called off.");
     close_log(match);
 }
 

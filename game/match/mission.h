@@ -1,7 +1,7 @@
 /* A Match together with its history and its recording: what a server room runs. */
 #pragma once
 
-#include "game/match/debrief.h"
+#include "game/match/recording.h"
 
 typedef struct Mission Mission;
 
@@ -13,11 +13,13 @@ void mission_free(Mission *mission);
 void mission_submit(Mission *mission, PersonId who, const Command *command, int sequence);
 PersonId mission_add_officer(Mission *mission, const OfficerSetup *officer);
 void mission_set_control(Mission *mission, PersonId officer, Control control);
+void mission_remove_officer(Mission *mission, PersonId officer);
+void mission_abandon(Mission *mission);
 void mission_tick(Mission *mission);
+/* Any of the above but a tick, as a value. Returns whom it added, if anyone. */
+PersonId mission_input(Mission *mission, const MatchInput *input);
 /* Fresh dice from here on, which makes it practice. */
 void mission_reseed(Mission *mission, uint64_t seed);
-/* Ends it as a loss, if it is not over. `reason` must be static. */
-void mission_abandon(Mission *mission, const char *reason);
 
 const Match *mission_match(const Mission *mission);
 /* As of the latest call above. */

@@ -7,8 +7,6 @@
 #include "game/match/mission.h"
 #include "game/sim/blueprint.h"
 
-enum { RECORDING_FORMAT = 1, MAX_RECORDING_BYTES = 32 * 1024 * 1024 };
-
 typedef struct Replay Replay;
 
 /* Copies the bytes; any are safe here. NULL when they are no recording, or one from a later

@@ -49,7 +49,8 @@ static void add(MatchSetup *setup, const char *name, Control control, OfficerSpe
 
 void match_setup_add_player(MatchSetup *setup, const char *name, Team team, const Kit *kit)
 {
-    add(setup, name, CONTROL_PLAYER, (OfficerSpec){.team = team, .kit = kit ? *kit : (Kit){0}});
+    add(setup, name, CONTROL_PLAYER,
+        (OfficerSpec){.team = team, .kit = kit ? *kit : (Kit){.count = 0}});
 }
 
 void match_setup_add_bots(MatchSetup *setup, const Content *content, int count)

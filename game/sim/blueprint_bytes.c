@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "game/sim/blueprint.h"
+#include "game/sim/movement.h"
 
 #define AMOUNT_FIELD(type, name) INT_FIELD(type, name, 0, 1000000)
 #define TIME_FIELD(type, name) INT_FIELD(type, name, 0, NEVER)

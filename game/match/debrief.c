@@ -1,0 +1,191 @@
+/* The debrief's figures, its score sheet and its verdict. */
+#include <math.h>
+#include <string.h>
+
+#include "game/base/text.h"
+#include "game/match/history.h"
+
+/* When that part of the score was last moved, for better or worse; else the end. */
+static Ticks settled_at(const History *history, ScorePart part)
+{
+    Ticks tick = history->world->tick;
+    for (const Event *event = history->first; event < history->end; event++) {
+        Role role = history->world->people[event->who].role;
+        bool fell = event->kind == EVENT_DOWNED || event->kind == EVENT_KILLED;
+        bool hurt = event->kind == EVENT_WOUNDED;
+        if ((part == PART_NO_OFFICER_DOWN && fell && role == ROLE_OFFICER) ||
+            (part == PART_UNHURT && hurt && role == ROLE_OFFICER) ||
+            (part == PART_CIVILIANS && hurt && role == ROLE_CIVILIAN))
+            return event->tick;
+        if ((part == PART_OBJECTIVES && event->kind == EVENT_OBJECTIVE) ||
+            (part == PART_SUSPECTS && role == ROLE_SUSPECT &&
+             (fell || event->kind == EVENT_CUFFED)) ||
+            (part == PART_EVIDENCE && event->kind == EVENT_OBJECT_SECURED))
+            tick = event->tick;
+    }
+    return tick;
+}
+
+static void describe_suspects(const World *world, char *out, size_t size)
+{
+    static const char *const FATES[STATUS_COUNT] = {[STATUS_ACTIVE] = "at large",
+                                                    [STATUS_SURRENDERED] = "left uncuffed",
+                                                    [STATUS_CUFFED] = "arrested",
+                                                    [STATUS_DOWN] = "incapacitated",
+                                                    [STATUS_DEAD] = "dead"};
+    int counts[STATUS_COUNT] = {0};
+    for (PersonId who = FIRST_OTHER; who < world->people_end; who++)
+        counts[world->people[who].status] += world->people[who].role == ROLE_SUSPECT;
+
+    const char *joint = ":";
+    text_copy(out, size, "Suspects");
+    for (Status status = STATUS_ACTIVE; status <= STATUS_DEAD; status++)
+        if (counts[status] > 0) {
+            size_t used = strlen(out);
+            text_format(out + used, size - used, "%s %d %s", joint, counts[status], FATES[status]);
+            joint = ",";
+        }
+}
+
+static void write_score(Debrief *debrief, const History *history, const Score *score)
+{
+    static const char *const REASONS[PART_COUNT][2] = {
+        [PART_OBJECTIVES] = {"Not every objective was met", "Every objective met"},
+        [PART_CIVILIANS] = {"A civilian was hurt", "No civilian hurt"},
+        [PART_NO_OFFICER_DOWN] = {"An officer went down", "No officer down"},
+        [PART_UNHURT] = {"An officer was hurt", "No officer hurt"},
+        [PART_EVIDENCE] = {"Evidence was lost or left behind", "No evidence left behind"},
+    };
+    for (ScorePart part = PART_OBJECTIVES; part < PART_COUNT; part++) {
+        ScoreLine *line = &debrief->score_lines[debrief->score_line_count++];
+        *line = (ScoreLine){settled_at(history, part), score->earned[part],
+                            .possible = score->possible[part]};
+        if (part == PART_SUSPECTS)
+            describe_suspects(history->world, line->text, sizeof line->text);
+        else
+            text_copy(line->text, sizeof line->text, REASONS[part][line->points == line->possible]);
+    }
+    for (const Event *event = history->first; event < history->end; event++)
+        if (event->kind == EVENT_PENALTY && debrief->score_line_count < MAX_SCORE_LINES) {
+            ScoreLine *line = &debrief->score_lines[debrief->score_line_count++];
+            *line = (ScoreLine){event->tick, .points = -event->a};
+            text_format(line->text, sizeof line->text, "Penalty: %s", event->text);
+        }
+}
+
+static bool brings_under_control(const Event *event)
+{
+    return event->kind == EVENT_SURRENDERED || event->kind == EVENT_CUFFED ||
+           event->kind == EVENT_DOWNED || event->kind == EVENT_KILLED;
+}
+
+static Ticks slowest_control(const History *history)
+{
+    const World *world = history->world;
+    Ticks flashed_at[MAX_PERSON_IDS] = {0}, slowest = 0;
+    PersonSet controlled = {0};
+    for (const Event *event = history->first; event < history->end; event++) {
+        if (world->people[event->who].role != ROLE_SUSPECT)
+            continue;
+        if (event->kind == EVENT_STUNNED && !set_has(&controlled, event->who) &&
+            flashed_at[event->who] == 0 &&
+            world_item(world, content_find_item(world->content, event->word))->kind ==
+                ITEM_FLASHBANG)
+            flashed_at[event->who] = event->tick;
+        if (!brings_under_control(event))
+            continue;
+        if (flashed_at[event->who] > 0)
+            slowest = max_int(slowest, max_int(1, event->tick - flashed_at[event->who]));
+        flashed_at[event->who] = 0;
+        set_put(&controlled, event->who, true);
+    }
+    for (PersonId who = FIRST_OTHER; who < world->people_end; who++)
+        if (flashed_at[who] > 0)
+            return NEVER;
+    return slowest;
+}
+
+static bool lost_to_a_roll(const History *history)
+{
+    for (const Event *event = history->first; event < history->end; event++)
+        if (event->kind == EVENT_KILLED &&
+            history->world->people[event->who].role == ROLE_HOSTAGE && event->other >= FIRST_OTHER)
+            return true;
+    return false;
+}
+
+static void write_verdict(Debrief *debrief, const History *history, const Tally *tally)
+{
+    int risk = (debrief->risk_permille + 5) / 10;
+    char *out = debrief->verdict;
+    const size_t size = sizeof debrief->verdict;
+    bool won = debrief->result == RESULT_WIN;
+    bool by_dice = !won && tally->rolls_passed > 0 && lost_to_a_roll(history);
+    if (won && risk == 0)
+        text_copy(out, size, "Skill, not luck: no guard got a chance at a hostage.");
+    else if (won && tally->rolls_passed > 0)
+        text_format(out, size,
+                    "A close call. You ran a %d%% risk, a guard took it, and you stopped him.",
+                    risk);
+    else if (won)
+        text_format(out, size, "%s Played this way, a guard goes for a hostage %d times in 100.",
+                    risk < 25 ? "Mostly skill." : "A lucky win.", risk);
+    else if (by_dice && risk < 50)
+        text_format(out, size, "An unlucky loss. You gave them a %d%% chance, and it came up.",
+                    risk);
+    else if (by_dice)
+        text_format(out, size, "Not bad luck: you gave the guards a %d%% chance at a hostage.",
+                    risk);
+    else if (risk > 0)
+        text_format(out, size, "The dice did not decide this one, though you ran a %d%% risk.",
+                    risk);
+    else
+        text_copy(out, size,
+                  "The dice did not decide this one: no guard got a chance at a hostage.");
+}
+
+static void count_takings(Debrief *debrief, const World *world)
+{
+    const MapDef *map = &world->content->map;
+    for (PersonId who = FIRST_OTHER; who < world->people_end; who++) {
+        const Person *person = &world->people[who];
+        debrief->arrests += person->role == ROLE_SUSPECT && person->status == STATUS_CUFFED;
+        debrief->rescued += person->role == ROLE_HOSTAGE &&
+                            world_goal_for_person(world, OBJECTIVE_RESCUE, who) == GOAL_DONE;
+    }
+    for (int i = 0; i < map->object_count && debrief->seized_count < MAX_SEIZED; i++)
+        if (map->objects[i].kind != OBJECT_ALARM && world->objects[i].state == OBJECT_SECURED)
+            text_copy(debrief->seized[debrief->seized_count++].title, TITLE_SIZE,
+                      map->objects[i].title);
+}
+
+void debrief_make(Debrief *debrief, const Match *match, const Event *events, int event_count,
+                  bool practice)
+{
+    const World *world = &match->world;
+    const MapDef *map = &world->content->map;
+    History history = {world, events, events + event_count};
+    Score score = score_mission(&match->tally, world);
+    memset(debrief, 0, sizeof *debrief);
+    text_copy(debrief->map_id, sizeof debrief->map_id, map->id);
+    text_copy(debrief->map_name, sizeof debrief->map_name, map->name);
+    text_copy(debrief->reason, sizeof debrief->reason, world->result_reason);
+    debrief->seed = world->seed;
+    debrief->mode = world->mode;
+    debrief->difficulty = world->difficulty;
+    debrief->practice = practice;
+    debrief->result = world->result;
+    debrief->score = score.total;
+    debrief->pass_mark = world->content->tuning.score_pass_mark[world->difficulty];
+    debrief->risk_permille = (int)lround(1000 * tally_risk(&match->tally));
+    debrief->rolls = match->tally.rolls;
+    debrief->time = world->tick;
+    debrief->par = map->par;
+    debrief->flash_to_control = slowest_control(&history);
+
+    count_takings(debrief, world);
+    write_score(debrief, &history, &score);
+    write_verdict(debrief, &history, &match->tally);
+    timeline_write(debrief, &history);
+    advice_write(debrief, &history);
+}

@@ -1,0 +1,17 @@
+/* A finished match and all its events, as the parts of the debrief read them. */
+#pragma once
+
+#include "game/match/debrief.h"
+
+typedef struct {
+    const World *world;
+    const Event *first, *end;
+} History;
+
+Trigger event_trigger(const Event *roll);
+/* "heard Ash running" */
+void describe_perception(const World *world, const Event *roll, char *out, size_t size);
+
+void timeline_write(Debrief *debrief, const History *history);
+/* The advice, and the marks for each skill. */
+void advice_write(Debrief *debrief, const History *history);

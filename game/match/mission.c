@@ -1,0 +1,252 @@
+#include "game/match/mission.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/sim/blueprint.h"
+
+/* The View that is shown, and room to make the next beside it. */
+typedef struct {
+    View *shown, *draft;
+    int version;
+} ViewPair;
+
+struct Mission {
+    Match *match;
+    Workspace *work;
+    ViewPair views[SCOPE_COUNT];
+    Event *events;
+    int event_count, event_capacity;
+    Debrief *debrief;
+    bool practice;
+    bool recorded; /* a map with nothing to do never ends, and so is not */
+    Writer recording, entry;
+};
+
+static void record(Mission *mission, EntryKind kind)
+{
+    if (mission->recorded)
+        recording_add(&mission->recording, kind, mission->match->world.tick, &mission->entry);
+    mission->entry.length = 0;
+}
+
+static void record_origins(Mission *mission, const Content *content, const MatchSetup *setup)
+{
+    Blueprint *blueprint = memory_alloc(1, sizeof *blueprint);
+    blueprint_make(blueprint, content, setup->mode, setup->difficulty);
+    blueprint_write(&mission->entry, blueprint);
+    free(blueprint);
+    record(mission, ENTRY_BLUEPRINT);
+
+    for (const Source *it = content->sources; it < content->sources + content->source_count; it++) {
+        write_uint(&mission->entry, it->kind);
+        write_text(&mission->entry, it->path);
+        write_blob(&mission->entry, it->text, it->length);
+        record(mission, ENTRY_SOURCE);
+    }
+    for (int i = 0; i < content->override_count; i++) {
+        write_bytes(&mission->entry, content->overrides[i], strlen(content->overrides[i]));
+        record(mission, ENTRY_OVERRIDE);
+    }
+    fields_write(&mission->entry, &MATCH_SETUP_SHAPE, NULL, setup);
+    record(mission, ENTRY_SETUP);
+}
+
+static void record_notice(Mission *mission, unsigned scopes, const Notice *notice)
+{
+    write_uint(&mission->entry, scopes);
+    fields_write(&mission->entry, &NOTICE_SHAPE, NULL, notice);
+    record(mission, ENTRY_NOTICE);
+}
+
+static void record_notices(Mission *mission, const Event *event)
+{
+    const World *world = &mission->match->world;
+    Notice full, team;
+    if (!mission->recorded || !notice_from_event(&full, world, event, SCOPE_EVERYTHING, NOBODY))
+        return;
+    bool perceived = notice_from_event(&team, world, event, SCOPE_TEAM, NOBODY);
+    bool same = perceived && fields_equal(&NOTICE_SHAPE, &full, &team);
+    record_notice(mission, 1U << SCOPE_EVERYTHING | (unsigned)same << SCOPE_TEAM, &full);
+    if (perceived && !same)
+        record_notice(mission, 1U << SCOPE_TEAM, &team);
+}
+
+static void refresh_view(Mission *mission, ViewScope scope)
+{
+    ViewPair *pair = &mission->views[scope];
+    View *before = pair->shown, *after = pair->draft;
+    match_view(mission->match, scope, after);
+    *pair = (ViewPair){after, before, pair->version};
+    if (fields_equal(&VIEW_SHAPE, before, after))
+        return;
+    pair->version++;
+    write_uint(&mission->entry, scope);
+    fields_write(&mission->entry, &VIEW_SHAPE, before, after);
+    record(mission, ENTRY_VIEW);
+}
+
+/* Takes in what the latest call on the match made happen. */
+static void catch_up(Mission *mission)
+{
+    const EventLog *log = &mission->match->log;
+    mission->events = memory_grow(mission->events, &mission->event_capacity,
+                                  mission->event_count + log->count, sizeof(Event));
+    for (int i = 0; i < log->count; i++) {
+        mission->events[mission->event_count++] = log->events[i];
+        record_notices(mission, &log->events[i]);
+    }
+    for (ViewScope scope = SCOPE_TEAM; scope < SCOPE_COUNT; scope++)
+        refresh_view(mission, scope);
+
+    if (match_is_over(mission->match)) {
+        mission->debrief = memory_alloc(1, sizeof *mission->debrief);
+        debrief_make(mission->debrief, mission->match, mission->events, mission->event_count,
+                     mission->practice);
+        fields_write(&mission->entry, &DEBRIEF_SHAPE, NULL, mission->debrief);
+        record(mission, ENTRY_DEBRIEF);
+    }
+}
+
+Mission *mission_start(const Content *content, const MatchSetup *setup, Workspace *work)
+{
+    Mission *mission = memory_alloc(1, sizeof *mission);
+    mission->match = memory_alloc(1, sizeof *mission->match);
+    mission->work = work;
+    mission->practice = setup->editing;
+    for (ViewScope scope = SCOPE_TEAM; scope < SCOPE_COUNT; scope++) {
+        mission->views[scope].shown = memory_alloc(1, sizeof(View));
+        mission->views[scope].draft = memory_alloc(1, sizeof(View));
+    }
+    match_start(mission->match, content, setup, work);
+    mission->recorded = mission->match->world.objective_count > 0 || setup->plan != NO_INDEX ||
+                        setup->give_up_at > 0;
+    if (mission->recorded) {
+        recording_begin(&mission->recording);
+        record_origins(mission, content, setup);
+    }
+    catch_up(mission);
+    return mission;
+}
+
+void mission_free(Mission *mission)
+{
+    if (!mission)
+        return;
+    for (ViewScope scope = SCOPE_TEAM; scope < SCOPE_COUNT; scope++) {
+        free(mission->views[scope].shown);
+        free(mission->views[scope].draft);
+    }
+    writer_free(&mission->recording);
+    writer_free(&mission->entry);
+    free(mission->debrief);
+    free(mission->events);
+    free(mission->match);
+    free(mission);
+}
+
+PersonId mission_input(Mission *mission, const MatchInput *input)
+{
+    Match *match = mission->match;
+    PersonId added = NOBODY;
+    if (mission->debrief)
+        return NOBODY;
+    fields_write(&mission->entry, &MATCH_INPUT_SHAPE, NULL, input);
+    record(mission, ENTRY_INPUT);
+
+    switch (input->kind) {
+    case FROM_COMMAND:
+        match_submit(match, input->who, &input->command, input->sequence);
+        break;
+    case FROM_JOINING:
+        added = match_add_officer(match, &input->officer);
+        break;
+    case FROM_LEAVING:
+        match_remove_officer(match, input->who);
+        break;
+    case FROM_CONTROL:
+        match_set_control(match, input->who, input->officer.control);
+        break;
+    case FROM_RESEEDING:
+        match_reseed(match, input->seed);
+        mission->practice = true;
+        break;
+    default:
+        match_abandon(match);
+        break;
+    }
+    catch_up(mission);
+    return added;
+}
+
+void mission_submit(Mission *mission, PersonId who, const Command *command, int sequence)
+{
+    if (is_officer(who))
+        mission_input(mission, &(MatchInput){FROM_COMMAND, who, *command, .sequence = sequence});
+}
+
+PersonId mission_add_officer(Mission *mission, const OfficerSetup *officer)
+{
+    return mission_input(mission, &(MatchInput){FROM_JOINING, .officer = *officer});
+}
+
+void mission_remove_officer(Mission *mission, PersonId officer)
+{
+    mission_input(mission, &(MatchInput){FROM_LEAVING, .who = officer});
+}
+
+void mission_set_control(Mission *mission, PersonId officer, Control control)
+{
+    mission_input(mission, &(MatchInput){FROM_CONTROL, officer, .officer.control = control});
+}
+
+void mission_reseed(Mission *mission, uint64_t seed)
+{
+    mission_input(mission, &(MatchInput){FROM_RESEEDING, .seed = seed});
+}
+
+void mission_abandon(Mission *mission)
+{
+    mission_input(mission, &(MatchInput){.kind = FROM_ABANDONING});
+}
+
+void mission_tick(Mission *mission)
+{
+    if (mission->debrief)
+        return;
+    match_tick(mission->match, mission->work);
+    catch_up(mission);
+    if (mission->recorded && mission->match->world.tick == LONGEST_MISSION)
+        mission_abandon(mission);
+}
+
+const Match *mission_match(const Mission *mission)
+{
+    return mission->match;
+}
+
+const View *mission_view(const Mission *mission, ViewScope scope)
+{
+    return mission->views[scope].shown;
+}
+
+int mission_view_version(const Mission *mission, ViewScope scope)
+{
+    return mission->views[scope].version;
+}
+
+const Event *mission_events(const Mission *mission, int *count)
+{
+    *count = mission->event_count;
+    return mission->events;
+}
+
+const Debrief *mission_debrief(const Mission *mission)
+{
+    return mission->debrief;
+}
+
+Reader mission_recording(const Mission *mission)
+{
+    return reader_over(mission->recording.data, mission->recording.length);
+}

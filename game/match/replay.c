@@ -1,0 +1,230 @@
+#include "game/match/replay.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/match/rerun.h"
+
+/* A Notice takes far more room in memory than in a file, so a hostile file could hold too many. */
+enum { MOST_NOTICES = 100000 };
+
+typedef struct {
+    Notice *notices;
+    int count, capacity;
+} NoticeList;
+
+/* Both Views as they stood at one tick. */
+typedef struct {
+    View views[SCOPE_COUNT];
+    Reader rest;
+    Ticks tick;
+} Playhead;
+
+struct Replay {
+    Writer bytes;
+    Reader entries; /* those that are whole and in order */
+    Ticks length;
+    Blueprint blueprint;
+    Debrief *debrief;
+    NoticeList notices[SCOPE_COUNT];
+    Playhead head;
+    Rerun rerun;
+    Workspace *work;
+};
+
+static bool apply_view(Playhead *head, Reader body)
+{
+    ViewScope scope = (ViewScope)read_uint(&body, SCOPE_COUNT - 1);
+    return fields_read_changes(&body, &VIEW_SHAPE, &head->views[scope]);
+}
+
+static void play_from_start(Playhead *head, Reader entries)
+{
+    memset(head, 0, sizeof *head);
+    head->rest = entries;
+}
+
+static void play_to(Playhead *head, Ticks tick)
+{
+    RecordingEntry entry;
+    for (Reader ahead = head->rest; recording_next(&ahead, &entry) && entry.tick <= tick;
+         head->rest = ahead)
+        if (entry.kind == ENTRY_VIEW)
+            apply_view(head, entry.body);
+    head->tick = head->views[SCOPE_TEAM].tick = head->views[SCOPE_EVERYTHING].tick = tick;
+}
+
+static bool take_notice(Replay *replay, RecordingEntry *entry)
+{
+    Notice notice;
+    uint64_t scopes = read_uint(&entry->body, (1U << SCOPE_COUNT) - 1);
+    if (!fields_read(&entry->body, &NOTICE_SHAPE, &notice))
+        return false;
+    notice.tick = entry->tick;
+    for (ViewScope scope = SCOPE_TEAM; scope < SCOPE_COUNT; scope++) {
+        NoticeList *list = &replay->notices[scope];
+        if (!(scopes >> scope & 1) || list->count == MOST_NOTICES)
+            continue;
+        list->notices = memory_grow(list->notices, &list->capacity, list->count + 1, sizeof notice);
+        list->notices[list->count++] = notice;
+    }
+    return true;
+}
+
+static bool take_debrief(Replay *replay, Reader *body)
+{
+    free(replay->debrief);
+    replay->debrief = memory_alloc(1, sizeof *replay->debrief);
+    if (fields_read(body, &DEBRIEF_SHAPE, replay->debrief))
+        return true;
+    free(replay->debrief);
+    replay->debrief = NULL;
+    return false;
+}
+
+static bool take_entry(Replay *replay, RecordingEntry *entry)
+{
+    switch (entry->kind) {
+    case ENTRY_VIEW:
+        return apply_view(&replay->head, entry->body);
+    case ENTRY_NOTICE:
+        return take_notice(replay, entry);
+    case ENTRY_DEBRIEF:
+        return take_debrief(replay, &entry->body);
+    default:
+        return true;
+    }
+}
+
+/* Reads it through once, and keeps the part before any damage. */
+static bool survey(Replay *replay, Failure *why)
+{
+    Reader reader = reader_over(replay->bytes.data, replay->bytes.length);
+    RecordingEntry entry;
+    if (!recording_open(&reader, why))
+        return false;
+    replay->entries = reader;
+    if (!recording_next(&reader, &entry) || entry.kind != ENTRY_BLUEPRINT ||
+        !blueprint_read(&entry.body, &replay->blueprint))
+        return fail_with(why, "this recording is damaged or cut short before its map");
+
+    do {
+        replay->entries.length = reader.position;
+        replay->length = entry.tick;
+    } while (recording_next(&reader, &entry) && entry.tick >= replay->length &&
+             take_entry(replay, &entry));
+    play_from_start(&replay->head, replay->entries);
+    play_to(&replay->head, 0);
+    return true;
+}
+
+static Replay *open_bytes(Writer bytes, Failure *why)
+{
+    Replay *replay = memory_alloc(1, sizeof *replay);
+    replay->bytes = bytes;
+    if (survey(replay, why))
+        return replay;
+    replay_free(replay);
+    return NULL;
+}
+
+Replay *replay_open(const uint8_t *bytes, size_t length, Failure *why)
+{
+    Writer copy = {0};
+    write_bytes(&copy, bytes, length < MAX_RECORDING_BYTES ? length : MAX_RECORDING_BYTES);
+    return open_bytes(copy, why);
+}
+
+Replay *replay_open_file(const char *path, Failure *why)
+{
+    Writer bytes = {0};
+    if (file_read(path, MAX_RECORDING_BYTES, &bytes, why))
+        return open_bytes(bytes, why);
+    writer_free(&bytes);
+    return NULL;
+}
+
+void replay_free(Replay *replay)
+{
+    if (!replay)
+        return;
+    for (ViewScope scope = SCOPE_TEAM; scope < SCOPE_COUNT; scope++)
+        free(replay->notices[scope].notices);
+    rerun_free(&replay->rerun);
+    writer_free(&replay->bytes);
+    free(replay->work);
+    free(replay->debrief);
+    free(replay);
+}
+
+const Blueprint *replay_blueprint(const Replay *replay)
+{
+    return &replay->blueprint;
+}
+
+const Debrief *replay_debrief(const Replay *replay)
+{
+    return replay->debrief;
+}
+
+Ticks replay_length(const Replay *replay)
+{
+    return replay->length;
+}
+
+const Notice *replay_notices(const Replay *replay, ViewScope scope, int *count)
+{
+    *count = replay->notices[scope].count;
+    return replay->notices[scope].notices;
+}
+
+void replay_seek(Replay *replay, Ticks tick)
+{
+    tick = clamp_int(tick, 0, replay->length);
+    if (tick < replay->head.tick)
+        play_from_start(&replay->head, replay->entries);
+    play_to(&replay->head, tick);
+}
+
+const View *replay_view(const Replay *replay, ViewScope scope)
+{
+    return &replay->head.views[scope];
+}
+
+static bool rerun_as_recorded(Rerun *rerun, const Replay *replay, const Playhead *head,
+                              Workspace *work, Failure *why)
+{
+    return rerun_to(rerun, replay->entries, head->tick, work, why) &&
+           (fields_equal(&VIEW_SHAPE, mission_view(rerun->mission, SCOPE_EVERYTHING),
+                         &head->views[SCOPE_EVERYTHING]) ||
+            fail_with(why,
+                      "the rules have changed since this was recorded, so it can only be watched"));
+}
+
+bool replay_inspect(Replay *replay, PersonId who, Inspection *out, Failure *why)
+{
+    if (!replay->work)
+        replay->work = memory_alloc(1, sizeof *replay->work);
+    if (!rerun_as_recorded(&replay->rerun, replay, &replay->head, replay->work, why))
+        return false;
+    match_inspect(mission_match(replay->rerun.mission), replay->work, who, out);
+    return true;
+}
+
+Mission *replay_resume(const Replay *replay, Ticks tick, uint64_t seed, Workspace *work,
+                       Content **content, Failure *why)
+{
+    Playhead *head = memory_alloc(1, sizeof *head);
+    play_from_start(head, replay->entries);
+    play_to(head, clamp_int(tick, 0, replay->length - (replay->debrief != NULL)));
+    Rerun rerun = {0};
+    bool same = rerun_as_recorded(&rerun, replay, head, work, why);
+    free(head);
+    if (!same) {
+        rerun_free(&rerun);
+        return NULL;
+    }
+    mission_reseed(rerun.mission, seed);
+    *content = rerun.content;
+    return rerun.mission;
+}

@@ -1,0 +1,133 @@
+/* The debrief's timeline: what each guard perceived, who caused it and what he rolled, among the
+ * other turning points. */
+#include <string.h>
+
+#include "game/base/text.h"
+#include "game/match/history.h"
+
+Trigger event_trigger(const Event *roll)
+{
+    return (Trigger)max_int(0, word_find(TRIGGER_NAMES, TRIGGER_COUNT, roll->word));
+}
+
+void describe_perception(const World *world, const Event *roll, char *out, size_t size)
+{
+    const char *officer = is_officer(roll->by) ? world->people[roll->by].title : "an officer";
+    Trigger trigger = event_trigger(roll);
+    bool has_cause = roll->kind == EVENT_ROLL && roll->text;
+    if (trigger == TRIGGER_FLASH)
+        text_copy(out, size,
+                  world->people[roll->who].gassed_until > 0 ? "was gassed or stunned, and left free"
+                                                            : "came out of the stun");
+    else if (trigger == TRIGGER_SIGHT)
+        text_format(out, size, "saw %s", officer);
+    else if (trigger == TRIGGER_GUNFIRE || trigger == TRIGGER_MOVEMENT)
+        text_format(out, size, "heard %s%s%s", officer, has_cause ? " " : "",
+                    has_cause ? roll->text : "");
+    else if (trigger == TRIGGER_LOCATED)
+        text_format(out, size, "worked out where %s was firing from", officer);
+    else if (trigger == TRIGGER_INTERRUPTED)
+        text_format(out, size, "was disturbed by %s", officer);
+    else
+        text_copy(out, size, trigger == TRIGGER_BODY ? "found a body" : "was called for backup");
+}
+
+static void describe_roll(const World *world, const Event *roll, Moment *moment)
+{
+    char perceived[120];
+    const char *guard = world->people[roll->who].title, *victim = world->people[roll->other].title;
+    describe_perception(world, roll, perceived, sizeof perceived);
+    moment->roll = true;
+    moment->tone = roll->flag ? TONE_BAD : roll->a > 0 ? TONE_WARNING : TONE_PLAIN;
+    if (roll->kind == EVENT_OBJECT_ROLL)
+        text_format(moment->text, sizeof moment->text, "%s %s, and %s the %s.", guard, perceived,
+                    roll->flag ? "ran for" : "by luck did not run for", roll->text);
+    else if (roll->a == 0)
+        text_format(moment->text, sizeof moment->text, "%s %s. He was never going to shoot %s.",
+                    guard, perceived, victim);
+    else
+        text_format(moment->text, sizeof moment->text, "%s %s. Needed under %d, rolled %d. %s%s%s",
+                    guard, perceived, roll->a, roll->b, roll->flag ? "He went for " : "", victim,
+                    roll->flag ? "." : " was lucky.");
+}
+
+static void describe_fall(const World *world, const Event *event, Moment *moment)
+{
+    const char *fate = event->kind == EVENT_KILLED ? "killed" : "downed";
+    const char *victim = world->people[event->who].title;
+    if (event->other == NOBODY)
+        text_format(moment->text, sizeof moment->text, "%s was %s by a %s.", victim, fate,
+                    event->word);
+    else
+        text_format(moment->text, sizeof moment->text, "%s was %s by %s.", victim, fate,
+                    world->people[event->other].title);
+}
+
+static void describe_burst(const World *world, const Event *burst, Moment *moment)
+{
+    ItemId item = content_find_item(world->content, burst->word);
+    if (item == NO_ITEM)
+        text_format(moment->text, sizeof moment->text, "A %s went off.", burst->word);
+    else
+        text_format(moment->text, sizeof moment->text, "%s set off a %s.",
+                    world->people[burst->who].title, burst->word);
+}
+
+/* 2 for what must be told, 1 for what is told if there is room, 0 for the rest. */
+static int importance(const World *world, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_ROLL:
+        return event->a > 0 ? 2 : 1;
+    case EVENT_OBJECT_ROLL:
+    case EVENT_KILLED:
+    case EVENT_PENALTY:
+    case EVENT_OBJECT_USED:
+    case EVENT_END:
+        return 2;
+    case EVENT_STUNNED:
+        return world->people[event->who].role != ROLE_HOSTAGE;
+    case EVENT_BURST:
+    case EVENT_DOWNED:
+    case EVENT_SURRENDERED:
+    case EVENT_RESUMED:
+    case EVENT_CUFFED:
+    case EVENT_GRABBED:
+    case EVENT_FREED:
+    case EVENT_EXTRACTED:
+    case EVENT_REVIVED:
+    case EVENT_SELF_HARM:
+    case EVENT_TRAP_FOUND:
+    case EVENT_OBJECT_SECURED:
+        return 1;
+    default:
+        return 0;
+    }
+}
+
+static void add_moment(Debrief *debrief, const World *world, const Event *event)
+{
+    Moment *moment = &debrief->moments[debrief->moment_count++];
+    *moment = (Moment){event->tick, event_tone(world, event), .who = event->who, .at = event->at};
+    if (event->kind == EVENT_ROLL || event->kind == EVENT_OBJECT_ROLL)
+        describe_roll(world, event, moment);
+    else if (event->kind == EVENT_KILLED || event->kind == EVENT_DOWNED)
+        describe_fall(world, event, moment);
+    else if (event->kind == EVENT_BURST)
+        describe_burst(world, event, moment);
+    else
+        event_describe(world, event, NOBODY, moment->text, sizeof moment->text);
+}
+
+void timeline_write(Debrief *debrief, const History *history)
+{
+    int spare = MAX_MOMENTS;
+    for (const Event *event = history->first; event < history->end; event++)
+        spare -= importance(history->world, event) == 2;
+    for (const Event *event = history->first; event < history->end; event++) {
+        int weight = importance(history->world, event);
+        bool last_place = debrief->moment_count >= MAX_MOMENTS - 1 && event->kind != EVENT_END;
+        if (!last_place && (weight == 2 || (weight == 1 && spare-- > 0)))
+            add_moment(debrief, history->world, event);
+    }
+}
