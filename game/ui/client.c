@@ -19,7 +19,8 @@ void client_init(Client *client, const Paths *paths, Launcher launcher)
 
 bool client_open(Client *client, Failure *why)
 {
-    client->terminal = terminal_open(why);
+    if (!client->terminal)
+        client->terminal = terminal_open(why);
     return client->terminal != NULL;
 }
 

@@ -67,7 +67,7 @@ struct Client {
 /* For a zeroed Client. The caller then loads its settings, pushes a screen or starts a game, opens
  * it and runs it. */
 void client_init(Client *client, const Paths *paths, Launcher launcher);
-/* Takes over the terminal. */
+/* Takes over the terminal, unless it has already. */
 bool client_open(Client *client, Failure *why);
 /* Until the stack is empty or it is told to quit. */
 void client_run(Client *client);

@@ -1,18 +1,42 @@
 /* What covers an area of the map: view cones, the reach of a noise or a grenade, smoke and gas. */
 #include "game/ui/map_layers.h"
 
-static const Picture CONE = {"∙ ", ": "}, NOISE_RIM = {"∘ ", "' "}, REACH = {"∙∙", ".."},
-                     PATH = {"• ", "o "};
+typedef struct {
+    Picture picture;
+    Ink ink;
+    Paper paper;
+    const char *title;
+} AreaLook;
 
-void map_tint(const MapView *map, Point at, Paper paper, Ink ink, const Picture *picture)
+static const AreaLook AREAS[AREA_COUNT] = {
+    [AREA_CONE] = {{"∙ ", ": "}, INK_CONE, PAPER_CONE, "A suspect sees here"},
+    [AREA_NOISE] = {{"∘ ", "' "}, INK_NOISE, PAPER_NOISE, "Your noise gets here"},
+    [AREA_REACH] = {{"∙∙", ".."}, INK_WARNING, PAPER_REACH, "A grenade's reach"},
+    [AREA_SMOKE] = {{"░░", "~~"}, INK_DIM, PAPER_SMOKE, "Smoke"},
+    [AREA_GAS] = {{"≈ ", "~ "}, INK_CIVILIAN, PAPER_GAS, "Gas"},
+};
+
+const char *area_title(Area area)
+{
+    return AREAS[area].title;
+}
+
+int map_draw_area(Canvas canvas, int x, int y, Area area)
+{
+    canvas_shade(canvas_part(canvas, x, y, TILE_COLUMNS, 1), AREAS[area].paper);
+    return canvas_text(canvas, x, y, AREAS[area].ink, canvas_picture(canvas, AREAS[area].picture));
+}
+
+/* Only plain floor takes the picture: a door or the stairs must stay what they are. */
+static void tint(const MapView *map, Point at, const AreaLook *look)
 {
     Tile tile = terrain_tile(map->terrain, at);
     if (tile_has(tile, BLOCKS_THINGS))
         return;
     Canvas cells = map_view_tile(map, at);
-    canvas_shade(cells, paper);
-    if (picture && tile == TILE_FLOOR)
-        canvas_text(cells, 0, 0, ink, canvas_picture(cells, *picture));
+    canvas_shade(cells, look->paper);
+    if (tile == TILE_FLOOR)
+        canvas_text(cells, 0, 0, look->ink, canvas_picture(cells, look->picture));
 }
 
 /* The visible tiles within that many steps of a point. */
@@ -41,7 +65,7 @@ void map_draw_cones(const MapView *map, const Scene *scene)
         FOR_EACH_TILE(at, area)
         if (fov_has(&fov, at) && !point_equal(at, person->at) &&
             within_cone(person->at, person->facing, at, SIGHT_HALF_ANGLE))
-            map_tint(map, at, PAPER_CONE, INK_CONE, &CONE);
+            tint(map, at, &AREAS[AREA_CONE]);
     }
 }
 
@@ -69,9 +93,9 @@ static void draw_noise(MapView *map, const Scene *scene, Point from, int range_m
         bool hidden = scene->view->scope == SCOPE_TEAM && map->light[cell_of(at)] != LIGHT_SEEN;
         Canvas cells = map_view_tile(map, at);
         if (filled)
-            map_tint(map, at, PAPER_NOISE, INK_NOISE, &NOISE_RIM);
+            tint(map, at, &AREAS[AREA_NOISE]);
         else if (hidden || is_rim(map, at))
-            canvas_text(cells, 0, 0, INK_NOISE, canvas_picture(cells, NOISE_RIM));
+            canvas_text(cells, 0, 0, INK_NOISE, canvas_picture(cells, AREAS[AREA_NOISE].picture));
     }
 }
 
@@ -88,8 +112,7 @@ void map_draw_noise(MapView *map, const Scene *scene)
 
 void map_draw_clouds(const MapView *map, const Scene *scene)
 {
-    static const Picture SMOKE = {"░░", "~~"}, GAS = {"≈ ", "~ "};
-    for (int i = 0; i < scene->view->thing_count; i++) {
+        for (int i = 0; i < scene->view->thing_count; i++) {
         const ViewThing *cloud = &scene->view->things[i];
         if (cloud->kind != THING_CLOUD)
             continue;
@@ -97,8 +120,7 @@ void map_draw_clouds(const MapView *map, const Scene *scene)
         Rect area = visible_around(map, cloud->at, cloud->radius_m);
         FOR_EACH_TILE(at, area)
         if (cloud_covers(map->terrain, cloud->at, cloud->radius_m, at))
-            map_tint(map, at, smoke ? PAPER_SMOKE : PAPER_GAS, smoke ? INK_DIM : INK_CIVILIAN,
-                     smoke ? &SMOKE : &GAS);
+            tint(map, at, &AREAS[smoke ? AREA_SMOKE : AREA_GAS]);
     }
 }
 
@@ -108,7 +130,7 @@ void map_draw_burst(const MapView *map, Point centre, int radius_m, Paper paper,
     Rect area = visible_around(map, centre, radius_m);
     FOR_EACH_TILE(at, area)
     if (burst_catches(map->terrain, centre, radius_m, at))
-        map_tint(map, at, paper, INK_FIRE, picture);
+        tint(map, at, &(AreaLook){.picture = *picture, .ink = INK_FIRE, .paper = paper});
 }
 
 void map_draw_throw(const MapView *map, const Throw *throw)
@@ -117,12 +139,12 @@ void map_draw_throw(const MapView *map, const Throw *throw)
     Rect area = visible_around(map, flight->lands, throw->radius_m);
     FOR_EACH_TILE(at, area)
     if (throw_catches(throw, map->terrain, at))
-        map_tint(map, at, PAPER_REACH, INK_WARNING, &REACH);
+        tint(map, at, &AREAS[AREA_REACH]);
     for (int i = 0; i < flight->count; i++) {
         Canvas cells = map_view_tile(map, flight->tiles[i]);
         bool last = i == flight->count - 1;
         if (!terrain_has(map->terrain, flight->tiles[i], BLOCKS_THINGS))
             canvas_text(cells, 0, 0, INK_FIRE,
-                        canvas_picture(cells, last ? (Picture){"◉ ", "O "} : PATH));
+                        canvas_picture(cells, last ? (Picture){"◉ ", "O "} : (Picture){"• ", "o "}));
     }
 }

@@ -5,8 +5,6 @@
 
 /* The tiles that fall on the canvas and on the map. */
 Rect map_visible(const MapView *map);
-/* Paints a floor tile's Paper; and on plain floor puts that picture, unless it is NULL. */
-void map_tint(const MapView *map, Point at, Paper paper, Ink ink, const Picture *picture);
 void map_draw_burst(const MapView *map, Point centre, int radius_m, Paper paper,
                     const Picture *picture);
 

@@ -88,7 +88,7 @@ void map_draw_ties(const MapView *map, const Scene *scene)
 int map_draw_thing(Canvas canvas, int x, int y, const ViewThing *thing)
 {
     MarkLook look = THING_LOOKS[thing->kind];
-    if (thing->kind == THING_OBJECT && thing->variant >= 0 && thing->variant < OBJECT_KIND_COUNT) {
+    if (thing_object(thing) != OBJECT_KIND_COUNT) {
         look = OBJECT_LOOKS[thing->variant];
         if (thing->state != OBJECT_LIVE) {
             canvas_text(canvas, x, y, INK_DIM, look.picture.ascii);

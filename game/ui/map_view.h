@@ -48,3 +48,9 @@ Point map_view_tile_at(const MapView *map, int x, int y);
 int map_draw_tile(Canvas canvas, int x, int y, Tile tile);
 /* Likewise a Thing. */
 int map_draw_thing(Canvas canvas, int x, int y, const ViewThing *thing);
+
+typedef enum { AREA_CONE, AREA_NOISE, AREA_REACH, AREA_SMOKE, AREA_GAS, AREA_COUNT } Area;
+
+/* Likewise floor that lies in such an area. */
+int map_draw_area(Canvas canvas, int x, int y, Area area);
+const char *area_title(Area area);

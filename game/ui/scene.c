@@ -170,3 +170,29 @@ int scene_draw_figure(const Scene *scene, Canvas canvas, int x, int y, const Vie
     return canvas_text(canvas, canvas_text(canvas, x, y, figure.ink, figure.glyph), y, figure.ink,
                        figure.state);
 }
+
+const char *tile_title(Tile tile)
+{
+    static const char *const TITLES[TILE_COUNT] = {
+        [TILE_OUTSIDE] = "Outside", [TILE_WALL] = "Wall", [TILE_FLOOR] = "Floor", [TILE_DOOR] = "Door",
+        [TILE_OPEN_DOOR] = "Open door", [TILE_LOCKED_DOOR] = "Locked door", [TILE_WINDOW] = "Window",
+        [TILE_WEAK_WALL] = "Weak wall", [TILE_COVER] = "Low cover", [TILE_EXTRACTION] = "Extraction",
+        [TILE_STAIRS] = "Stairs", [TILE_AJAR_DOOR] = "Door ajar", [TILE_WEDGED_DOOR] = "Wedged door",
+        [TILE_BROKEN_DOOR] = "Broken door", [TILE_BROKEN_WINDOW] = "Broken window", [TILE_RUBBLE] = "Rubble"};
+    return TITLES[tile];
+}
+
+ObjectKind thing_object(const ViewThing *thing)
+{
+    bool known = thing->kind == THING_OBJECT && thing->variant >= 0 && thing->variant < OBJECT_KIND_COUNT;
+    return known ? (ObjectKind)thing->variant : OBJECT_KIND_COUNT;
+}
+
+const char *thing_title(const ViewThing *thing)
+{
+    static const char *const TITLES[THING_KIND_COUNT] = {
+        [THING_GRENADE] = "Grenade", [THING_CHARGE] = "Charge", [THING_WEAPON] = "Weapon", [THING_TRAP] = "Trapped door",
+        [THING_SOUND] = "Something heard", [THING_PING] = "A teammate's mark", [THING_TARGET] = "Target"};
+    static const char *const OBJECTS[OBJECT_KIND_COUNT + 1] = {"Bomb", "Evidence", "Alarm"};
+    return thing->kind == THING_OBJECT ? OBJECTS[thing_object(thing)] : TITLES[thing->kind];
+}

@@ -73,3 +73,8 @@ bool person_is_danger(const ViewPerson *person);
 bool person_is_standing(const ViewPerson *person);
 /* What someone at that work is doing: "picking". Empty for none. */
 const char *work_title(CommandKind work);
+const char *tile_title(Tile tile);
+/* NULL for what is no thing to point at, such as a cloud. */
+const char *thing_title(const ViewThing *thing);
+/* OBJECT_KIND_COUNT when it is no object. */
+ObjectKind thing_object(const ViewThing *thing);

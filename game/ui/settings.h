@@ -4,6 +4,7 @@
 
 #include "game/base/diagnostics.h"
 #include "game/base/paths.h"
+#include "game/content/keys.h"
 #include "game/ui/keys.h"
 #include "game/ui/style.h"
 
@@ -26,3 +27,7 @@ bool settings_load(Settings *settings, const Paths *paths, Diagnostics *problems
 bool settings_save(const Settings *settings, const Paths *paths, Failure *why);
 /* Never empty. */
 void settings_player_name(const Settings *settings, char out[PLAYER_NAME_SIZE]);
+/* Reports what is wrong in a file of settings. */
+bool settings_check_file(const char *path, Diagnostics *problems);
+
+extern const KeyTable SETTINGS_KEYS;

@@ -1,0 +1,146 @@
+/* The ways into a game: `breach` alone, `play`, `host` and `join`. */
+#include "game/app/front.h"
+#include "game/app/subcommands.h"
+#include "game/ui/screens/screens.h"
+
+/* clang-format off */
+#define NAME_FLAG {.name = "name", .value = "NAME", .kind = FLAG_TEXT, .help = "What the others call you."}
+#define ROOM_FLAG {.name = "room", .value = "NAME", .kind = FLAG_TEXT, .help = "A room other than the main one."}
+#define WATCH_FLAG {.name = "watch", .help = "Watch, with no officer of your own."}
+#define BOTS_FLAG {.name = "bots", .value = "N", .kind = FLAG_NUMBER, .most = MAX_OFFICERS - 1, .help = "Take that many computer-run officers along."}
+/* clang-format on */
+
+static RoomSetup room_from_flags(const Cli *cli)
+{
+    return (RoomSetup){
+        .map = cli->operand_count > 0 ? cli->operands[0] : NULL,
+        .has_mode = cli_has(cli, "mode"),
+        .mode = (Mode)cli_number(cli, "mode", 0),
+        .has_difficulty = cli_has(cli, "difficulty"),
+        .difficulty = (Difficulty)cli_number(cli, "difficulty", 0),
+        .has_bots = cli_has(cli, "bots"),
+        .bots = (int)cli_number(cli, "bots", 0),
+        .has_seed = cli_has(cli, "seed"),
+        .seed = (uint64_t)cli_number(cli, "seed", 0),
+        .edit = cli_has(cli, "edit"),
+    };
+}
+
+static bool start_home(Client *client, const Cli *cli, void *context, Failure *why)
+{
+    (void)context;
+    char id[MAP_ID_SIZE];
+    RoomSetup room = room_from_flags(cli);
+    room.map = first_map(&cli->paths, id);
+    room.skip_briefing = true;
+    return client_play(client, &room, false, why);
+}
+
+static bool start_play(Client *client, const Cli *cli, void *context, Failure *why)
+{
+    (void)context;
+    RoomSetup room = room_from_flags(cli);
+    room.skip_briefing = room.edit || cli_has(cli, "no-briefing");
+    return client_play(client, &room, false, why);
+}
+
+static bool start_host(Client *client, const Cli *cli, void *context, Failure *why)
+{
+    (void)context;
+    RoomSetup room = room_from_flags(cli);
+    return client_play(client, &room, true, why);
+}
+
+static bool start_join(Client *client, const Cli *cli, void *context, Failure *why)
+{
+    (void)context;
+    if (cli->operand_count > 0)
+        return client_join(client, cli->operands[0], NULL, why);
+    /* The search broadcasts, so it must not begin when there is no terminal to show it on. */
+    if (!client_open(client, why))
+        return false;
+    servers_open(client);
+    return true;
+}
+
+static ExitStatus run_home(const Cli *cli)
+{
+    return front_run(cli, start_home, NULL);
+}
+
+static ExitStatus run_play(const Cli *cli)
+{
+    return front_run(cli, start_play, NULL);
+}
+
+static ExitStatus run_host(const Cli *cli)
+{
+    return front_run(cli, start_host, NULL);
+}
+
+static ExitStatus run_join(const Cli *cli)
+{
+    return front_run(cli, start_join, NULL);
+}
+
+static const Flag HOME_FLAGS[] = {NAME_FLAG, DIFFICULTY_FLAG, MODE_FLAG, SEED_FLAG};
+
+const Subcommand HOME_COMMAND = {
+    .name = "",
+    .operands = "",
+    .summary = "Go to the station, or to the first lesson if you are new.",
+    .example = "breach",
+    .flags = HOME_FLAGS,
+    .flag_count = COUNT_OF(HOME_FLAGS),
+    .run = run_home,
+};
+
+static const Flag PLAY_FLAGS[] = {
+    BOTS_FLAG,
+    {.name = "edit", .help = "Reload the map on every save, and offer an author's tools."},
+    {.name = "no-briefing", .help = "Start at once."},
+    NAME_FLAG, DIFFICULTY_FLAG, MODE_FLAG, SEED_FLAG,
+};
+
+const Subcommand PLAY_COMMAND = {
+    .name = "play",
+    .operands = "MAP",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Play a map, alone or with computer-run officers.",
+    .example = "breach play bank --bots 3",
+    .flags = PLAY_FLAGS,
+    .flag_count = COUNT_OF(PLAY_FLAGS),
+    .run = run_play,
+};
+
+static const Flag HOST_FLAGS[] = {
+    NAME_FLAG, ROOM_FLAG, WATCH_FLAG,
+    {.name = "bind", .value = "ADDR", .kind = FLAG_TEXT, .help = "Listen only on this address."},
+    {.name = "port", .value = "N", .kind = FLAG_NUMBER, .most = 65535, .help = "The UDP port; 0 for any that is free."},
+    BOTS_FLAG, DIFFICULTY_FLAG, MODE_FLAG, SEED_FLAG,
+};
+
+const Subcommand HOST_COMMAND = {
+    .name = "host",
+    .operands = "[MAP]",
+    .most_operands = 1,
+    .summary = "Play, and let others on the LAN join.",
+    .example = "breach host bank",
+    .flags = HOST_FLAGS,
+    .flag_count = COUNT_OF(HOST_FLAGS),
+    .run = run_host,
+};
+
+static const Flag JOIN_FLAGS[] = {NAME_FLAG, ROOM_FLAG, WATCH_FLAG};
+
+const Subcommand JOIN_COMMAND = {
+    .name = "join",
+    .operands = "[HOST[:PORT]]",
+    .most_operands = 1,
+    .summary = "Join a game; with no host, choose one from the LAN.",
+    .example = "breach join --name Ash",
+    .flags = JOIN_FLAGS,
+    .flag_count = COUNT_OF(JOIN_FLAGS),
+    .run = run_join,
+};

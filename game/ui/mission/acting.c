@@ -1,0 +1,99 @@
+/* What the keys of the player's own officer do. */
+#include "game/ui/mission/play.h"
+
+void act_on_offer(Play *play, const Offer *offer)
+{
+    pilot_stop(play);
+    if (offer->command.kind == COMMAND_STEP)
+        pilot_enter(play, offer->at);
+    else if (offer->command.kind == COMMAND_BANG)
+        throw_begin(play);
+    else if (offer->command.kind == COMMAND_DETONATE)
+        play_attempt(play, offer->command);
+    else
+        pilot_errand(play, offer->at, offer->command);
+}
+
+void act_on_tile(Play *play, Point at)
+{
+    const ViewPerson *person = scene_person_at(&play->scene, at);
+    Offer offer;
+    if (offer_at(play, at, &offer))
+        act_on_offer(play, &offer);
+    else if (person && person->in_sight && person_is_danger(person))
+        target_choose(play, person->id);
+    else
+        pilot_travel(play, at);
+}
+
+/* A second press of the key that began some work would only begin it again. */
+static void act_or_say(Play *play, const Offer *offer, const char *otherwise)
+{
+    const ViewOfficer *you = play_officer(play);
+    if (!offer)
+        play_say(play, "%s", otherwise);
+    else if (you->work != offer->command.kind || !within_reach(play->scene.terrain, play->scene.you_at, offer->at))
+        act_on_offer(play, offer);
+}
+
+static const char *why_no_mirror(const Play *play, const Offers *offers)
+{
+    return terrain_has(play->scene.terrain, offers->door, IS_SHUT) ? "You carry no mirror."
+                                                                    : "There is no closed door here to look under.";
+}
+
+static void act_here(Play *play, Binding binding)
+{
+    Offers *offers = &play->menu;
+    offers_list(play, offers);
+    if (binding == BIND_USE) {
+        const ViewPerson *target = view_person(play->scene.view, play->target);
+        act_or_say(play, offers_obvious(offers),
+                   target && person_is_danger(target) ? "He has not given up. {shout} shouts at him." : "There is nothing to do here.");
+    } else if (binding == BIND_BREACH) {
+        act_or_say(play, offers_breach(offers), "There is nothing here that you can breach.");
+    } else if (binding == BIND_MIRROR) {
+        act_or_say(play, offers_find(offers, COMMAND_MIRROR), why_no_mirror(play, offers));
+    } else if (offers->count > 0) {
+        play->selected = 0;
+        play_prompt(play, &MENU_PROMPT, NOWHERE);
+    } else {
+        play_say(play, "There is nothing to do here.");
+    }
+}
+
+static void toggle_pace(Play *play, Pace pace)
+{
+    bool already = link_predicted(play->client->link).pace == pace;
+    play_send(play, (Command){.kind = COMMAND_PACE, .option = (int)(already ? PACE_WALK : pace)});
+}
+
+static void toggle_crouch(Play *play)
+{
+    bool already = view_person(play->scene.view, play->scene.you)->stance == STANCE_CROUCHED;
+    pilot_stop(play);
+    play_send(play, (Command){.kind = COMMAND_STANCE, .option = already ? STANCE_STANDING : STANCE_CROUCHED});
+}
+
+void act_on_binding(Play *play, Binding binding)
+{
+    static const CommandKind PLAIN[BIND_COUNT + 1] = {
+        [BIND_STOP] = COMMAND_STOP, [BIND_SHOUT] = COMMAND_SHOUT, [BIND_RELOAD] = COMMAND_RELOAD, [BIND_SWITCH] = COMMAND_SWITCH};
+    if (binding == BIND_STOP)
+        pilot_stop(play);
+
+    if (PLAIN[binding] != COMMAND_NONE)
+        play_send(play, (Command){.kind = PLAIN[binding]});
+    else if (binding == BIND_USE || binding == BIND_MORE || binding == BIND_BREACH || binding == BIND_MIRROR)
+        act_here(play, binding);
+    else if (binding == BIND_SNEAK || binding == BIND_RUN)
+        toggle_pace(play, binding == BIND_SNEAK ? PACE_SNEAK : PACE_RUN);
+    else if (binding == BIND_CROUCH)
+        toggle_crouch(play);
+    else if (binding == BIND_STACK)
+        pilot_stack(play);
+    else if (binding == BIND_THROW)
+        throw_begin(play);
+    else if (binding == BIND_FIRE)
+        target_fire(play);
+}

@@ -1,0 +1,154 @@
+/* The bottom line, which always says what the keys would do here. The most useful come first, and
+ * those that do not fit are left out. */
+#include "game/base/text.h"
+#include "game/ui/mission/play.h"
+#include "game/ui/sidebar.h"
+
+static void describe_watching(Play *play, KeyLine *line)
+{
+    const ViewPerson *you = view_person(play->scene.view, play->scene.you);
+    if (play_lobby(play)->demonstration) {
+        line_lead(line, INK_BRIGHT, "Demonstration:");
+        line_binding(line, play, BIND_USE, "try it yourself");
+    } else {
+        line_lead(line, you ? INK_BAD : INK_BRIGHT, "%s", !you ? "Watching:" : you->status == STATUS_DOWN ? "You are down:" : "You are out:");
+        if (has_squad(play) && client_may(play->client, REQUEST_TAKE_OVER))
+            line_binding(line, play, BIND_USE, "take over a bot");
+    }
+    line_binding(line, play, BIND_TARGET, play->inspecting ? "next mind" : "next officer");
+    if (client_may(play->client, REQUEST_PAUSE) && !play_lobby(play)->paused)
+        line_binding(line, play, BIND_PAUSE, "pause");
+    line_move(line, play, "scroll");
+}
+
+static void describe_pause(Play *play, KeyLine *line)
+{
+    line_lead(line, INK_WARNING, "Paused:");
+    if (client_may(play->client, REQUEST_PAUSE))
+        line_binding(line, play, BIND_PAUSE, "play on");
+    if (client_may(play->client, REQUEST_INSPECT))
+        line_binding(line, play, BIND_STOP, "one tick");
+    if (play->inspecting)
+        line_binding(line, play, BIND_TARGET, "next mind");
+    if (play_officer(play) && has_squad(play))
+        line_binding(line, play, BIND_ORDER, "order");
+    line_binding(line, play, BIND_TRAVEL, "look");
+}
+
+static void describe_threat(Play *play, const ViewPerson *target, KeyLine *line)
+{
+    Ink ink;
+    const char *verdict = force_verdict(target, &ink);
+    line_lead(line, ink, "%s, %s", target->title, verdict);
+    if (target->force == FORCE_LETHAL)
+        line_binding(line, play, BIND_FIRE, "fire");
+    line_binding(line, play, BIND_SHOUT, "shout");
+}
+
+static void describe_door(Play *play, const Offers *offers, KeyLine *line)
+{
+    const Offer *breach = offers_breach(offers);
+    if (offers_find(offers, COMMAND_BANG))
+        line_binding(line, play, BIND_THROW, "crack and bang");
+    if (breach)
+        line_binding(line, play, BIND_BREACH, breach->title);
+    if (offers->count > 1)
+        line_binding(line, play, BIND_MORE, "more");
+    if (offers_find(offers, COMMAND_MIRROR))
+        line_binding(line, play, BIND_MIRROR, "mirror");
+}
+
+static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
+{
+    const Lobby *lobby = play_lobby(play);
+    ItemId grenade = throw_grenade(play);
+    if (line->count == 0) {
+        line_move(line, play, "move");
+        if (lobby->station)
+            line_binding(line, play, BIND_MENU, "missions and more");
+        else if (!point_is_somewhere(offers->door))
+            line_binding(line, play, BIND_STACK, "stack on a door");
+    }
+    if (has_squad(play))
+        line_binding(line, play, BIND_ORDER, "order");
+    if (play->target == NOBODY)
+        line_binding(line, play, BIND_SNEAK, link_predicted(play->client->link).pace == PACE_SNEAK ? "walk" : "sneak");
+    if (grenade != NO_ITEM && !offers_find(offers, COMMAND_BANG))
+        line_binding(line, play, BIND_THROW, play->scene.blueprint->items[grenade].kind == ITEM_FLASHBANG ? "flashbang" : "grenade");
+    line_binding(line, play, BIND_TRAVEL, "travel");
+    line_binding(line, play, BIND_RUN, link_predicted(play->client->link).pace == PACE_RUN ? "walk" : "run");
+}
+
+static void describe_playing(Play *play, KeyLine *line)
+{
+    Offers offers;
+    offers_list(play, &offers);
+    const Offer *obvious = offers_obvious(&offers);
+    const ViewPerson *target = view_person(play->scene.view, play->target);
+    bool facing_him = target && person_is_danger(target) && sight_line(play->scene.terrain, play->scene.you_at, target->at);
+    if (facing_him)
+        describe_threat(play, target, line);
+    else if (point_is_somewhere(offers.door) && (!obvious || point_equal(obvious->at, offers.door)))
+        describe_tile(play, offers.door, line);
+
+    if (target_of_drill(play))
+        line_binding(line, play, BIND_FIRE, "fire");
+    if (awaited_code(play) > 0) {
+        char go[TITLE_SIZE + 8];
+        text_format(go, sizeof go, "%s, go!", play->scene.blueprint->go_codes[awaited_code(play) - 1].title);
+        line_binding(line, play, BIND_GO, go);
+    }
+    if (obvious)
+        line_binding(line, play, BIND_USE, obvious->title);
+    if (play->scene.view->danger_over)
+        line_binding(line, play, BIND_END, "end the mission");
+    describe_door(play, &offers, line);
+    describe_roaming(play, &offers, line);
+}
+
+/* Returns the x after it. */
+static int draw_work(const Play *play, Canvas row, int x)
+{
+    enum { BAR_WIDTH = 8 };
+    const ViewOfficer *you = play_officer(play);
+    if (!you || you->work == COMMAND_NONE || you->work_ends <= play->scene.now)
+        return x;
+    x = canvas_text(row, x, 0, INK_BRIGHT, work_title(you->work)) + 1;
+    return canvas_bar(row, x, 0, BAR_WIDTH, INK_TITLE, play->scene.now - you->work_began, you->work_ends - you->work_began) + 2;
+}
+
+/* At the right end, where there is always room for it. Returns where it begins. */
+static int draw_last_hint(const Play *play, Canvas row)
+{
+    const Keymap *keymap = &play->client->settings.keymap;
+    KeyHint hint = {.code = keymap_key(keymap, BIND_HELP), .text = "help"};
+    if (play->prompt)
+        hint = (KeyHint){.code = PRESS_ESCAPE, .text = "back"};
+    else if (client_may(play->client, REQUEST_SCOPE))
+        hint = (KeyHint){.code = keymap_key(keymap, BIND_TOOLS), .text = "tools"};
+    int x = row.width + 1 - canvas_hints((Canvas){.width = row.width}, 0, 0, &hint, 1);
+    canvas_hints(row, x, 0, &hint, 1);
+    return x;
+}
+
+void key_line_draw(Play *play, Canvas row)
+{
+    KeyLine line = {0};
+    canvas_fill(row, PAPER_BAR);
+    if (play->scene.view->result != RESULT_NONE)
+        return;
+    if (play->prompt)
+        play->prompt->describe(play, &line);
+    else if (play_lobby(play)->paused && client_is_top(play->client, play))
+        describe_pause(play, &line);
+    else if (play_officer(play))
+        describe_playing(play, &line);
+    else
+        describe_watching(play, &line);
+
+    row = canvas_part(row, 0, 0, draw_last_hint(play, row) - 2, 1);
+    int x = play->prompt ? 1 : draw_work(play, row, 1);
+    if (line.lead[0] && x == 1)
+        x = canvas_text_fit(row, x, 0, row.width - 19, line.lead_ink, line.lead) + 2;
+    canvas_hints(row, x, 0, line.hints, line.count);
+}

@@ -1,0 +1,128 @@
+/* Where everything goes. From the top: the title bar, a lesson's hint, the map with the sidebar at
+ * its right, the latest messages, and the keys. */
+#include "game/base/text.h"
+#include "game/ui/inspector.h"
+#include "game/ui/mission/play.h"
+#include "game/ui/sidebar.h"
+
+enum { LEAST_HINT_ROWS = 2, MOST_HINT_ROWS = 6, KEY_COLUMNS = 6 };
+
+Canvas layout_panel(Canvas body, const char *title, int width, int rows)
+{
+    return canvas_box(canvas_part(body, body.width - width, max_int(0, body.height - rows - 2), width, rows + 2), title);
+}
+
+void layout_panel_row(Canvas panel, int y, uint32_t code, Ink ink, const char *text)
+{
+    char name[KEY_NAME_SIZE];
+    key_name(code, name, sizeof name);
+    canvas_text_right(panel, KEY_COLUMNS - 1, y, INK_KEY, name);
+    canvas_text(panel, KEY_COLUMNS, y, ink, text);
+    canvas_hotspot(canvas_part(panel, 0, y, panel.width, 1), code);
+}
+
+/* Returns where it begins. */
+static int draw_noise_meter(const Play *play, Canvas row, int right)
+{
+    enum { BAR_WIDTH = 5, LOUDEST_M = 20, QUIET_M = 2, LOUD_M = 10 };
+    int noise_m = scene_own_noise_m(&play->scene), x = right - BAR_WIDTH;
+    canvas_bar(row, x, 0, BAR_WIDTH, noise_m <= QUIET_M ? INK_GOOD : noise_m < LOUD_M ? INK_WARNING : INK_BAD, noise_m, LOUDEST_M);
+    return canvas_text_right(row, x - 1, 0, INK_DIM, "noise");
+}
+
+static int draw_clock(const Play *play, Canvas row, int right)
+{
+    Ticks now = play->scene.now, limit = play->scene.blueprint->time_limit;
+    char clock[24];
+    text_clock(clock, sizeof clock, limit > 0 ? max_int(0, limit - now + TICKS_PER_SECOND - 1) : now);
+    text_append(clock, sizeof clock, limit > 0 ? " left" : "");
+    return canvas_text_right(row, right, 0, limit > 0 && limit - now < SECONDS(30) ? INK_BAD : INK_BRIGHT, clock);
+}
+
+static void draw_title_bar(const Play *play, Canvas row)
+{
+    const Lobby *lobby = play_lobby(play);
+    canvas_fill(row, PAPER_BAR);
+    int right = play_officer(play) ? draw_noise_meter(play, row, row.width - 1) - 3 : row.width - 1;
+    if (!lobby->station)
+        right = draw_clock(play, row, right) - 3;
+    if (lobby->address[0] && play->client->serving) {
+        right = canvas_text_right(row, right, 0, INK_PLAIN, lobby->address);
+        right = canvas_text_right(row, right - 1, 0, INK_DIM, "join") - 2;
+    }
+    row = canvas_part(row, 0, 0, right, 1);
+    int x = canvas_text_fit(row, 1, 0, row.width - 1, INK_TITLE, play->scene.blueprint->name) + 2;
+    if (!lobby->station)
+        x = canvas_text(row, x, 0, INK_DIM, DIFFICULTY_NAMES[play->scene.blueprint->difficulty]) + 2;
+    if (lobby->practice && !lobby->demonstration)
+        x = canvas_text(row, x, 0, INK_WARNING, lobby->editing ? "editing" : "practice") + 2;
+    if (lobby->solo && lobby->speed_percent > 0 && lobby->speed_percent < FULL_SPEED_PERCENT)
+        canvas_print(row, x, 0, INK_WARNING, "%d%% speed", lobby->speed_percent);
+}
+
+/* Returns the rows that it takes, which seldom change, so that the map does not jump. */
+static int draw_hint(const Play *play, Canvas canvas)
+{
+    if (!play->hint[0])
+        return 0;
+    char text[HINT_SIZE];
+    keymap_fill(&play->client->settings.keymap, play->hint, text, sizeof text);
+    int rows = clamp_int(wrapped_rows(text, canvas.width - 4), LEAST_HINT_ROWS, MOST_HINT_ROWS);
+    Canvas band = canvas_part(canvas, 0, 0, canvas.width, rows);
+    canvas_fill(band, PAPER_HINT);
+    canvas_text(band, 1, 0, INK_KEY, canvas_glyph(band, GLYPH_POINTER));
+    canvas_wrap(canvas_part(band, 3, 0, band.width - 4, rows), 0, 0, INK_BRIGHT, text);
+    return rows;
+}
+
+static void draw_banner(Canvas map, Paper paper, const char *text)
+{
+    int width = text_columns(text) + 6;
+    Canvas banner = canvas_part(map, max_int(0, (map.width - width) / 2), 0, min_int(width, map.width), 1);
+    canvas_fill(banner, paper);
+    canvas_text_centred(banner, 0, INK_BRIGHT, text);
+}
+
+static void draw_banners(const Play *play, Canvas map)
+{
+    const Link *link = play->client->link;
+    Result result = play->scene.view->result;
+    if (result != RESULT_NONE)
+        draw_banner(map, result == RESULT_LOSS || result == RESULT_TIMEOUT ? PAPER_ALARM : PAPER_SELECTED,
+                    result == RESULT_WIN ? "MISSION COMPLETE" : result == RESULT_PLAN_ENDED ? "THE END" : "MISSION FAILED");
+    else if (link_state(link) != LINK_JOINED)
+        draw_banner(map, PAPER_ALARM, link_status(link));
+    else if (play_lobby(play)->paused && client_is_top(play->client, play))
+        draw_banner(map, PAPER_SELECTED, "PAUSED");
+    else if (play->scene.now < play->banner_until)
+        draw_banner(map, PAPER_SELECTED, play->banner);
+}
+
+static void draw_body(Play *play, Canvas body)
+{
+    int side = play->inspecting ? INSPECTOR_WIDTH : sidebar_width(body.width);
+    Canvas map = canvas_part(body, 0, 0, body.width - side, body.height);
+    Canvas sidebar = canvas_part(body, map.width, 0, side, body.height);
+    map_view_draw(&play->map, map, &play->scene);
+    draw_banners(play, map);
+    if (play->inspecting)
+        inspector_draw(sidebar, link_inspection(play->client->link), play->scene.now);
+    else
+        sidebar_draw(sidebar, &play->scene);
+    tools_draw_errors(play, body);
+    if (play->prompt && play->prompt->draw_panel)
+        play->prompt->draw_panel(play, body);
+}
+
+void layout_draw(Play *play, Canvas canvas)
+{
+    int width = canvas.width, log_rows = clamp_int(canvas.height / 8 - (canvas.height < 30), 2, 6);
+    int log_top = canvas.height - 1 - log_rows;
+    draw_title_bar(play, canvas_part(canvas, 0, 0, width, 1));
+    int top = 1 + draw_hint(play, canvas_part(canvas, 0, 1, width, canvas.height));
+    draw_body(play, canvas_part(canvas, 0, top, width, log_top - top));
+
+    canvas_fill(canvas_part(canvas, 0, log_top, width, log_rows), PAPER_PANEL);
+    messages_draw(&play->client->messages, canvas_part(canvas, 1, log_top, width - 2, log_rows), play->scene.now, 0, false);
+    key_line_draw(play, canvas_part(canvas, 0, canvas.height - 1, width, 1));
+}

@@ -1,0 +1,268 @@
+/* The mission screen's life: what a key, a Notice and the passing of time each lead to. */
+#include "game/ui/mission/mission_screen.h"
+
+#include <string.h>
+
+#include "game/base/text.h"
+#include "game/ui/mission/play.h"
+#include "game/ui/screens/screens.h"
+
+enum { FRAME_MS = 33, READING_TICKS = SECONDS(3), PAN_TILES = 4 };
+
+static void begin_round(Play *play)
+{
+    memset(&play->target, 0, offsetof(Play, nav) - offsetof(Play, target));
+    play->prompt = NULL;
+    play->pilot = (Pilot){0};
+}
+
+/* Once he has gone through, or well away from, the door that he worked on, it is just a door. */
+static void forget_worked_door(Play *play)
+{
+    Point door = play->worked_door, at = play->scene.you_at;
+    if (point_is_somewhere(door) && point_equal(at, terrain_far_side(play->scene.terrain, door, play->worked_from)))
+        play->worked_door = NOWHERE;
+}
+
+/* False while there is no View, as between two rounds. */
+static bool catch_up(Play *play)
+{
+    play_refresh(play);
+    if (!play->scene.view)
+        return false;
+    if (!play_officer(play) && play->had_officer)
+        play_prompt(play, NULL, NOWHERE);
+    play->had_officer = play_officer(play) != NULL;
+    target_update(play);
+    tools_update(play);
+    forget_worked_door(play);
+    play->scene.throw = throw_update(play) ? &play->throw : NULL;
+    return true;
+}
+
+static void update(void *state, Client *client, unsigned changed)
+{
+    Play *play = state;
+    if (changed & CHANGED_ROUND)
+        begin_round(play);
+    if (!client_is_top(client, play))
+        play->pilot.held = 0;
+    if (catch_up(play))
+        pilot_update(play);
+}
+
+static void draw(void *state, Client *client, Canvas canvas)
+{
+    Play *play = state;
+    if (!catch_up(play))
+        return;
+    layout_draw(play, canvas);
+
+    const Lobby *lobby = play_lobby(play);
+    Ticks to_next_second = TICKS_PER_SECOND - play->scene.now % TICKS_PER_SECOND;
+    if (!lobby->paused)
+        client_wake_in(client, map_view_is_moving(&play->map, &play->scene) || play->pilot.held ? FRAME_MS : to_next_second * FRAME_MS);
+}
+
+static void show_hint(Play *play, const char *text)
+{
+    /* One that is pushed off before it could be read goes on in the log. */
+    if (play->hint[0] && play->scene.now - play->hint_at < READING_TICKS) {
+        char unread[HINT_SIZE];
+        keymap_fill(&play->client->settings.keymap, play->hint, unread, sizeof unread);
+        messages_add(&play->client->messages, play->hint_at, INK_BRIGHT, unread);
+    }
+    text_copy(play->hint, sizeof play->hint, text);
+    play->hint_at = play->scene.now;
+}
+
+static void use_fixture(Play *play, const Notice *notice)
+{
+    static void (*const OPENERS[FIXTURE_KIND_COUNT])(Client *) = {
+        [FIXTURE_DISPATCH] = missions_open, [FIXTURE_LOCKERS] = loadout_open,
+        [FIXTURE_RECORD] = record_open, [FIXTURE_EVIDENCE] = evidence_open};
+    bool opens = notice->amount >= 0 && notice->amount < FIXTURE_KIND_COUNT && OPENERS[notice->amount];
+    if (opens && notice->who == play->scene.you && client_is_top(play->client, play)) {
+        OPENERS[notice->amount](play->client);
+    } else if (!opens && notice->text[0]) {
+        play->hint[0] = '\0';
+        show_hint(play, notice->text);
+    }
+}
+
+static void take_notice(void *state, Client *client, const Notice *notice)
+{
+    Play *play = state;
+    Ticks now = play->scene.now;
+    map_view_notice(&play->map, play->scene.blueprint, notice, now);
+    if (notice->kind == EVENT_BURST || notice->kind == EVENT_REFUSED)
+        play->burst_due = 0;
+    if (notice->kind == EVENT_REFUSED)
+        pilot_stop(play);
+    if (notice->kind == EVENT_COUNTDOWN) {
+        text_copy(play->banner, sizeof play->banner, notice->text);
+        play->banner_until = now + SECONDS(1);
+    }
+
+    if (notice->kind == EVENT_HINT)
+        show_hint(play, notice->text);
+    else if (notice->kind == EVENT_FIXTURE_USED)
+        use_fixture(play, notice);
+    else
+        messages_add(&client->messages, notice->tick, tone_ink(notice->tone), notice->text);
+    if (notice->kind == EVENT_DANGER_OVER && play_officer(play))
+        play_say(play, "What is left to do is marked on the map. {end} ends the mission now.");
+    /* The pilot may be waiting for this. */
+    client_wake_in(client, 0);
+}
+
+static void follow_next(Play *play)
+{
+    const View *view = play->scene.view;
+    int index = 0;
+    while (index < view->officer_count && view->people[index].id != play->followed)
+        index++;
+    play->followed = view->officer_count > 0 ? view->people[(index + 1) % view->officer_count].id : NOBODY;
+    play->panned = NOWHERE;
+}
+
+static void pan(Play *play, Dir dir)
+{
+    Point from = point_is_somewhere(play->scene.focus) ? play->scene.focus : scene_origin(&play->scene);
+    play->panned = (Point){clamp_int(from.x + DIR_OFFSETS[dir].x * PAN_TILES, 1, play->scene.terrain->width),
+                           clamp_int(from.y + DIR_OFFSETS[dir].y * PAN_TILES, 1, play->scene.terrain->height)};
+}
+
+static void press_as_watcher(Play *play, Binding binding)
+{
+    const ViewOfficer *followed = view_officer(play->scene.view, play->followed);
+    if (binding <= BIND_NORTHWEST)
+        pan(play, (Dir)binding);
+    else if (binding == BIND_USE && play_lobby(play)->demonstration)
+        link_ask(play->client->link, REQUEST_START, 0);
+    else if (binding == BIND_USE)
+        link_ask(play->client->link, REQUEST_TAKE_OVER, followed && followed->bot ? followed->id : NOBODY);
+}
+
+/* These work while paused too. */
+static bool press_radio(Play *play, Binding binding)
+{
+    const ViewPerson *target = view_person(play->scene.view, play->target);
+    if (binding >= BIND_SAY_READY && binding <= BIND_SAY_HELP) {
+        Callout callout = CALLOUT_READY + (binding - BIND_SAY_READY);
+        Point at = callout == CALLOUT_CONTACT && target ? target->at
+                   : callout == CALLOUT_ON_ME || callout == CALLOUT_HELP ? play->scene.you_at : NOWHERE;
+        play_send(play, (Command){.kind = COMMAND_CALLOUT, .option = (int)callout, .at = at});
+    } else if (binding == BIND_COUNTDOWN || binding == BIND_END) {
+        play_send(play, (Command){.kind = binding == BIND_END ? COMMAND_END_MISSION : COMMAND_COUNTDOWN});
+    } else if (binding == BIND_PING) {
+        play_prompt(play, &PING_PROMPT, target ? target->at : play->scene.you_at);
+    } else if (binding == BIND_ORDER) {
+        order_begin(play, NOWHERE);
+    } else if (binding == BIND_GO) {
+        order_signal(play);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* The keys of anyone who is looking at the screen. */
+static bool press_as_anyone(Play *play, Press press, Binding binding)
+{
+    static void (*const OPENERS[BIND_COUNT + 1])(Client *) = {[BIND_MENU] = menu_open, [BIND_HELP] = help_open, [BIND_LOG] = history_open};
+    Client *client = play->client;
+    Point origin = point_is_somewhere(play->scene.focus) ? play->scene.focus : scene_origin(&play->scene);
+    if (OPENERS[binding])
+        OPENERS[binding](client);
+    else if (binding == BIND_CHAT)
+        play_prompt(play, &CHAT_PROMPT, NOWHERE);
+    else if (binding == BIND_TRAVEL && point_is_somewhere(origin))
+        play_prompt(play, &TRAVEL_PROMPT, origin);
+    else if (binding == BIND_TOOLS)
+        tools_begin(play);
+    else if (binding == BIND_PAUSE)
+        link_ask(client->link, REQUEST_PAUSE, !play_lobby(play)->paused);
+    else if (binding == BIND_STOP && play_lobby(play)->paused && client_may(client, REQUEST_INSPECT))
+        link_ask(client->link, REQUEST_STEP, 0);
+    else if (binding == BIND_TARGET && (play_officer(play) || play->inspecting))
+        target_next(play, press.shift ? -1 : 1);
+    else if (binding == BIND_TARGET)
+        follow_next(play);
+    else
+        return false;
+    return true;
+}
+
+static void click(Play *play, Press press)
+{
+    Point at = map_view_tile_at(&play->map, press.x, press.y);
+    const ViewPerson *person = press.code >= PRESS_ITEM ? view_person(play->scene.view, (PersonId)(press.code - PRESS_ITEM))
+                                                        : scene_person_at(&play->scene, at);
+    if (person && (press.code >= PRESS_ITEM || play->inspecting)) {
+        target_choose(play, person->id);
+        play->followed = person->id;
+        play->panned = NOWHERE;
+    } else if (press.code >= PRESS_ITEM || !point_is_somewhere(at)) {
+        return;
+    } else if (!play_officer(play)) {
+        play->panned = at;
+    } else if (press.code == PRESS_CLICK) {
+        act_on_tile(play, at);
+    } else if (has_squad(play)) {
+        order_begin(play, at);
+    } else {
+        play_send(play, (Command){.kind = COMMAND_CALLOUT, .option = CALLOUT_PING, .at = at});
+    }
+}
+
+static void press_unprompted(Play *play, Press press, Binding binding, bool shifted)
+{
+    if (press.code == PRESS_CLICK || press.code == PRESS_RIGHT_CLICK || press.code >= PRESS_ITEM)
+        click(play, press);
+    else if (press_as_anyone(play, press, binding) || (play->scene.you != NOBODY && press_radio(play, binding)))
+        return;
+    else if (!play_officer(play))
+        press_as_watcher(play, binding);
+    else if (play_lobby(play)->paused && binding != BIND_NOTHING)
+        play_say(play, "The game is paused.");
+    else if (binding <= BIND_NORTHWEST)
+        pilot_press(play, press, (Dir)binding, shifted);
+    else
+        act_on_binding(play, binding);
+}
+
+static void press_key(void *state, Client *client, Press press)
+{
+    Play *play = state;
+    bool shifted;
+    Binding binding = keymap_find(&client->settings.keymap, press, &shifted);
+    if (!catch_up(play) || play->scene.view->result != RESULT_NONE)
+        return;
+    if (press.stroke == STROKE_RELEASE) {
+        if (binding <= BIND_NORTHWEST)
+            pilot_press(play, press, (Dir)binding, shifted);
+        return;
+    }
+    bool may_repeat = binding <= BIND_NORTHWEST || binding == BIND_FIRE || binding == BIND_STOP || play->prompt == &CHAT_PROMPT;
+    if (press.stroke == STROKE_REPEAT && !may_repeat)
+        return;
+
+    if (play->prompt && press.code != PRESS_ESCAPE && play->prompt->press(play, press, binding))
+        return;
+    bool only_cancels = play->prompt && (press.code == PRESS_ESCAPE || press.code == PRESS_RIGHT_CLICK);
+    if (play->prompt)
+        play_prompt(play, NULL, NOWHERE);
+    if (!only_cancels)
+        press_unprompted(play, press, binding, shifted);
+}
+
+static const Screen MISSION = {.draw = draw, .press = press_key, .update = update, .notice = take_notice, .releases = true};
+
+void mission_screen_open(Client *client)
+{
+    Play *play = client_push(client, &MISSION, sizeof *play);
+    play->client = client;
+    play->shown = SHOW_USUAL;
+    play_refresh(play);
+}

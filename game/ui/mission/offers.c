@@ -1,0 +1,248 @@
+/* What the player's officer could do from where he stands, most pressing first. */
+#include "game/base/text.h"
+#include "game/ui/mission/play.h"
+
+enum { ERRAND_RANGE_M = 15, ENTRY_RANGE_M = 5 };
+
+/* What an errand is worth. One that is out of reach ranks below a door that is in reach, unless
+ * it is an arrest: that is what the five seconds are for. */
+typedef enum { RANK_NONE, RANK_CHORE, RANK_TASK, RANK_ARREST } Rank;
+
+static Rank offer_for_person(const ViewPerson *person, Offer *offer)
+{
+    const char *verb = NULL;
+    Rank rank = RANK_TASK;
+    *offer = (Offer){.at = person->at, .command.target = person->id, .obvious = true};
+    if (person->role == ROLE_OFFICER && person->status == STATUS_DOWN) {
+        verb = "revive";
+        offer->command.kind = COMMAND_REVIVE;
+    } else if (person->role == ROLE_SUSPECT && person->cuffable) {
+        verb = "cuff";
+        offer->command.kind = COMMAND_CUFF;
+        rank = person_is_standing(person) ? RANK_ARREST : RANK_TASK;
+    } else if (person->role >= ROLE_HOSTAGE && person_is_standing(person) && person->held_by == NOBODY) {
+        bool follows = person->freed && person->escort != NOBODY;
+        verb = follows ? "leave" : person->freed ? "fetch" : "free";
+        offer->command.kind = COMMAND_ESCORT;
+        offer->command.flag = follows;
+        offer->obvious = !follows;
+        rank = follows ? RANK_CHORE : RANK_TASK;
+    }
+    if (!verb || !person->in_sight)
+        return RANK_NONE;
+    text_format(offer->title, sizeof offer->title, "%s %s%s", verb, person->title, offer->command.flag ? " here" : "");
+    return rank;
+}
+
+static Rank offer_for_thing(const ViewThing *thing, Offer *offer)
+{
+    static const char *const TITLES[OBJECT_KIND_COUNT] = {
+        [OBJECT_BOMB] = "disarm the bomb", [OBJECT_EVIDENCE] = "bag the evidence", [OBJECT_ALARM] = "cut the alarm"};
+    bool weapon = thing->kind == THING_WEAPON;
+    if (!weapon && (thing_object(thing) == OBJECT_KIND_COUNT || thing->state != OBJECT_LIVE))
+        return RANK_NONE;
+    *offer = (Offer){.at = thing->at, .command = {.kind = weapon ? COMMAND_PICK_UP : COMMAND_USE, .at = thing->at}, .obvious = true};
+    text_copy(offer->title, sizeof offer->title, weapon ? "bag the weapon" : TITLES[thing->variant]);
+    return weapon ? RANK_CHORE : RANK_TASK;
+}
+
+static Rank offer_for_fixture(const FixtureCard *fixture, Offer *offer)
+{
+    *offer = (Offer){.at = fixture->at, .command = {.kind = COMMAND_USE, .at = fixture->at}, .obvious = true};
+    text_copy(offer->title, sizeof offer->title, fixture->title);
+    return RANK_TASK;
+}
+
+static Offer offer_for_stairs(Point at)
+{
+    return (Offer){.title = "take the stairs", .at = at, .command.kind = COMMAND_CLIMB, .obvious = true};
+}
+
+/* People, then things, then fixtures, as one list. */
+static int errand_count(const Scene *scene)
+{
+    return scene->view->person_count + scene->view->thing_count + scene->blueprint->fixture_count;
+}
+
+static Rank errand_of(const Scene *scene, int index, Offer *offer)
+{
+    if (index < scene->view->person_count)
+        return offer_for_person(&scene->view->people[index], offer);
+    index -= scene->view->person_count;
+    if (index < scene->view->thing_count)
+        return offer_for_thing(&scene->view->things[index], offer);
+    return offer_for_fixture(&scene->blueprint->fixtures[index - scene->view->thing_count], offer);
+}
+
+bool offer_at(const Play *play, Point at, Offer *offer)
+{
+    for (int i = 0; i < errand_count(&play->scene); i++)
+        if (errand_of(&play->scene, i, offer) != RANK_NONE && offer->obvious && point_equal(offer->at, at))
+            return true;
+    *offer = offer_for_stairs(at);
+    return terrain_tile(play->scene.terrain, at) == TILE_STAIRS;
+}
+
+static void add(Offers *offers, Offer offer)
+{
+    if (offers->count < MAX_OFFERS)
+        offers->entries[offers->count++] = offer;
+}
+
+/* The nearest errand of that rank, in reach or out of it. The target comes before any other. */
+static void add_errand(Play *play, Offers *offers, Rank rank, bool in_reach)
+{
+    const Scene *scene = &play->scene;
+    Offer best = {0}, offer;
+    int best_distance = ERRAND_RANGE_M * ERRAND_RANGE_M + 1;
+    for (int i = 0; i < errand_count(scene); i++) {
+        if (errand_of(scene, i, &offer) != rank || within_reach(scene->terrain, scene->you_at, offer.at) != in_reach)
+            continue;
+        bool targeted = offer.command.target != NOBODY && offer.command.target == play->target;
+        int distance = targeted ? -1 : distance_squared(scene->you_at, offer.at);
+        if (in_reach && rank == RANK_CHORE)
+            add(offers, offer);
+        else if (distance < best_distance && offer.obvious && (in_reach || sight_line(scene->terrain, scene->you_at, offer.at))) {
+            best = offer;
+            best_distance = distance;
+        }
+    }
+    if (best.command.kind != COMMAND_NONE && pilot_can_reach(play, best.at))
+        add(offers, best);
+}
+
+Point offers_door(const Play *play)
+{
+    const Scene *scene = &play->scene;
+    Point best = NOWHERE;
+    int best_score = 0;
+    for (Dir dir = 0; dir < DIR_COUNT; dir++) {
+        Point at = point_step(scene->you_at, dir);
+        Tile tile = terrain_tile(scene->terrain, at);
+        bool workable = tile_has(tile, IS_DOOR) || tile == TILE_WINDOW || tile == TILE_WEAK_WALL;
+        int score = 1 + 8 * (dir == scene->you_facing) + 4 * tile_has(tile, IS_SHUT) + 2 * tile_has(tile, IS_DOOR) + !dir_is_diagonal(dir);
+        if (workable && score > best_score && within_reach(scene->terrain, scene->you_at, at)) {
+            best = at;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+static bool method_applies(CommandKind kind, Tile tile, bool trapped)
+{
+    switch (kind) {
+    case COMMAND_OPEN:
+    case COMMAND_BANG:
+        return tile == TILE_DOOR || tile == TILE_AJAR_DOOR;
+    case COMMAND_CLOSE:
+        return tile == TILE_OPEN_DOOR || tile == TILE_AJAR_DOOR;
+    case COMMAND_PICK:
+        return tile == TILE_LOCKED_DOOR;
+    case COMMAND_KICK:
+        return tile_has(tile, IS_SHUT) || tile == TILE_WINDOW;
+    case COMMAND_CHARGE:
+        return tile_has(tile, IS_SHUT) || tile == TILE_WEAK_WALL;
+    case COMMAND_DISARM_TRAP:
+        return trapped;
+    default:
+        return tile_has(tile, IS_SHUT);
+    }
+}
+
+static bool method_is_obvious(const MethodCard *method, Tile tile, bool trapped)
+{
+    if (trapped)
+        return method->command == COMMAND_DISARM_TRAP;
+    if (method->command == COMMAND_WEDGE)
+        return tile == TILE_WEDGED_DOOR;
+    return method->command == COMMAND_PICK || (method->command == COMMAND_OPEN && !method->flag);
+}
+
+static void add_methods(const Play *play, Offers *offers)
+{
+    const Blueprint *blueprint = play->scene.blueprint;
+    Point door = offers->door;
+    Tile tile = terrain_tile(play->scene.terrain, door);
+    bool trapped = scene_thing_at(&play->scene, THING_TRAP, door) != NULL;
+    for (const MethodCard *method = blueprint->methods; method < blueprint->methods + blueprint->method_count; method++) {
+        bool pulls = method->command == COMMAND_WEDGE && tile == TILE_WEDGED_DOOR;
+        bool equipped = method->command == COMMAND_BANG ? throw_grenade(play) != NO_ITEM
+                        : method->needs == NO_ITEM || pulls || play_carried(play, method->needs) > 0;
+        if (!equipped || !method_applies(method->command, tile, trapped))
+            continue;
+        Offer offer = {.at = door, .command = {.kind = method->command, .at = door, .flag = method->flag},
+                         .time = method->time, .noise_m = method->noise_m, .timed = true,
+                         .obvious = method_is_obvious(method, tile, trapped)};
+        text_copy(offer.title, sizeof offer.title, pulls ? "pull the wedge" : method->title);
+        if (offer.title[0] >= 'A' && offer.title[0] <= 'Z')
+            offer.title[0] += 'a' - 'A';
+        add(offers, offer);
+    }
+}
+
+/* Through the way that he has just made, or is making, for as long as he is on this side of it. */
+static void add_entry(const Play *play, Offers *offers)
+{
+    const Scene *scene = &play->scene;
+    Point door = play->worked_door;
+    bool throwing = scene->now < play->burst_due;
+    if (!point_is_somewhere(door) || !within_m(scene->you_at, door, ENTRY_RANGE_M) ||
+        (terrain_has(scene->terrain, door, BLOCKS_WALK) && !throwing))
+        return;
+    Offer entry = {.at = door, .command.kind = COMMAND_STEP, .obvious = true};
+    text_copy(entry.title, sizeof entry.title, throwing ? "go in on the bang" : "go in");
+    add(offers, entry);
+}
+
+static void add_detonation(const Play *play, Offers *offers)
+{
+    for (int i = 0; i < play->scene.view->thing_count; i++) {
+        const ViewThing *thing = &play->scene.view->things[i];
+        if (thing->kind == THING_CHARGE && thing->owner == play->scene.you) {
+            add(offers, (Offer){.title = "fire the charge", .at = thing->at, .command.kind = COMMAND_DETONATE});
+            return;
+        }
+    }
+}
+
+void offers_list(Play *play, Offers *offers)
+{
+    offers->count = 0;
+    offers->door = offers_door(play);
+    add_errand(play, offers, RANK_ARREST, true);
+    add_errand(play, offers, RANK_ARREST, false);
+    add_errand(play, offers, RANK_TASK, true);
+    add_entry(play, offers);
+    if (terrain_tile(play->scene.terrain, play->scene.you_at) == TILE_STAIRS)
+        add(offers, offer_for_stairs(play->scene.you_at));
+    add_detonation(play, offers);
+    add_methods(play, offers);
+    add_errand(play, offers, RANK_TASK, false);
+    add_errand(play, offers, RANK_CHORE, true);
+}
+
+const Offer *offers_obvious(const Offers *offers)
+{
+    for (int i = 0; i < offers->count; i++)
+        if (offers->entries[i].obvious)
+            return &offers->entries[i];
+    return offers_find(offers, COMMAND_CLOSE);
+}
+
+const Offer *offers_find(const Offers *offers, CommandKind kind)
+{
+    for (int i = 0; i < offers->count; i++)
+        if (offers->entries[i].command.kind == kind)
+            return &offers->entries[i];
+    return NULL;
+}
+
+const Offer *offers_breach(const Offers *offers)
+{
+    static const CommandKind SUREST_FIRST[] = {COMMAND_DETONATE, COMMAND_BLAST_LOCK, COMMAND_RAM, COMMAND_KICK, COMMAND_CHARGE};
+    const Offer *offer = NULL;
+    for (int i = 0; i < COUNT_OF(SUREST_FIRST) && !offer; i++)
+        offer = offers_find(offers, SUREST_FIRST[i]);
+    return offer;
+}

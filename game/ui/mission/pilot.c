@@ -1,0 +1,307 @@
+/* Moving the player's officer: one step for a tap, and more by himself for Shift, a held key, a
+ * click or an errand. He never opens a door unasked while there may be danger behind it. */
+#include "game/base/clock.h"
+#include "game/ui/mission/play.h"
+
+enum {
+    TAP_MS = 180,         /* a key that is down for longer is being held */
+    LOST_RELEASE_MS = 1200, /* a held key repeats well within this */
+    CLOSED_DOOR_DM = 120,
+    LOCKED_DOOR_DM = 250,
+    STACK_RANGE_DM = 300,
+    ENTRY_DEPTH = 2,
+};
+
+static void step(Play *play, Dir dir)
+{
+    play_send(play, (Command){.kind = COMMAND_STEP, .option = (int)dir});
+}
+
+void pilot_stop(Play *play)
+{
+    play->pilot.going = GOING_NOWHERE;
+}
+
+static void set_off(Play *play, Going going, Point goal, Command then)
+{
+    play->pilot = (Pilot){.going = going, .goal = goal, .then = then};
+}
+
+void pilot_press(Play *play, Press press, Dir dir, bool keep_going)
+{
+    Pilot *pilot = &play->pilot;
+    pilot->held_heard_ms = clock_now_ms();
+    if (press.stroke == STROKE_RELEASE)
+        pilot->held &= ~(1U << dir);
+    if (press.stroke != STROKE_PRESS)
+        return;
+    if (terminal_tells_releases(play->client->terminal) && !keep_going) {
+        pilot->held |= 1U << dir;
+        pilot->held_since_ms = pilot->held_heard_ms;
+    }
+    pilot->going = keep_going ? GOING_STRAIGHT : GOING_NOWHERE;
+    pilot->dir = dir;
+    pilot->doors_from = play->scene.you_at;
+    step(play, dir);
+}
+
+/* Two keys held at once make a diagonal, and he slides along a wall that stops it. */
+static void follow_held_keys(Play *play)
+{
+    Pilot *pilot = &play->pilot;
+    int64_t now_ms = clock_now_ms();
+    if (now_ms - pilot->held_heard_ms > LOST_RELEASE_MS)
+        pilot->held = 0;
+    Point at = play->scene.you_at, ahead = at;
+    for (Dir dir = 0; dir < DIR_COUNT; dir++)
+        if (pilot->held >> dir & 1)
+            ahead = point_step(ahead, dir);
+    if (point_equal(ahead, at) || now_ms - pilot->held_since_ms < TAP_MS)
+        return;
+    Dir wanted = dir_toward(at, ahead), ways[] = {wanted, dir_turn(wanted, 1), dir_turn(wanted, -1)};
+    for (int i = 0; i < (dir_is_diagonal(wanted) ? COUNT_OF(ways) : 1); i++)
+        if (step_check(play->scene.terrain, at, ways[i]) == REFUSAL_NONE) {
+            step(play, ways[i]);
+            return;
+        }
+}
+
+/* A door or stairs that has come within reach since he was at `before`. */
+static bool has_come_to_a_door(const Terrain *terrain, Point at, Point before)
+{
+    for (Dir dir = 0; dir < DIR_COUNT; dir++) {
+        Point beside = point_step(at, dir);
+        if (terrain_has(terrain, beside, IS_DOOR) && distance_steps(before, beside) > 1)
+            return true;
+    }
+    return terrain_tile(terrain, at) == TILE_STAIRS && !point_equal(at, before);
+}
+
+static bool is_in_the_way(const ViewPerson *person)
+{
+    return person && person->in_sight && person_is_standing(person) && person->role != ROLE_OFFICER && !person->freed;
+}
+
+static void go_straight(Play *play)
+{
+    Pilot *pilot = &play->pilot;
+    Point at = play->scene.you_at;
+    if (has_come_to_a_door(play->scene.terrain, at, pilot->doors_from) ||
+        step_check(play->scene.terrain, at, pilot->dir) != REFUSAL_NONE ||
+        is_in_the_way(scene_person_at(&play->scene, point_step(at, pilot->dir)))) {
+        pilot_stop(play);
+        return;
+    }
+    pilot->doors_from = at;
+    step(play, pilot->dir);
+}
+
+static NavRules open_ways(void)
+{
+    NavRules rules = nav_walking_rules();
+    rules.toll_dm[TILE_DOOR] = NAV_BARRED;
+    return rules;
+}
+
+static bool find_route(Play *play, NavRules rules, Point goal, bool beside, Route *route)
+{
+    Point taken[MAX_PERSON_IDS];
+    rules.avoid = taken;
+    for (int i = 0; i < play->scene.view->person_count; i++) {
+        const ViewPerson *person = &play->scene.view->people[i];
+        if (is_in_the_way(person) || (person->stance == STANCE_STACKED && person->id != play->scene.you))
+            taken[rules.avoid_count++] = person->at;
+    }
+    return nav_route(&play->nav, play->scene.terrain, &rules, play->scene.you_at, goal, beside, route);
+}
+
+bool pilot_can_reach(Play *play, Point at)
+{
+    Route route;
+    return within_reach(play->scene.terrain, play->scene.you_at, at) || find_route(play, open_ways(), at, true, &route);
+}
+
+static void face(Play *play, Point at)
+{
+    if (point_is_somewhere(at) && !point_equal(at, play->scene.you_at))
+        play_send(play, (Command){.kind = COMMAND_FACE, .option = (int)dir_toward(play->scene.you_at, at)});
+}
+
+static void arrive(Play *play)
+{
+    pilot_stop(play);
+    face(play, play->pilot.face);
+    if (play->pilot.then.kind != COMMAND_NONE)
+        play_attempt(play, play->pilot.then);
+}
+
+static bool is_idle(const Play *play)
+{
+    return link_predicted(play->client->link).settled && play_officer(play)->work == COMMAND_NONE;
+}
+
+static void take_route_step(Play *play, int way)
+{
+    Point next = nav_step(play->scene.terrain, play->scene.you_at, way);
+    Tile tile = terrain_tile(play->scene.terrain, next);
+    bool safe = (play->scene.view->danger_over || play_lobby(play)->station) && !scene_thing_at(&play->scene, THING_TRAP, next);
+    if (way == ROUTE_CLIMB || (tile == TILE_DOOR && safe)) {
+        if (is_idle(play))
+            play_send(play, way == ROUTE_CLIMB ? (Command){.kind = COMMAND_CLIMB} : (Command){.kind = COMMAND_OPEN, .at = next});
+    } else if (tile_has(tile, IS_SHUT)) {
+        pilot_stop(play);
+        face(play, next);
+    } else {
+        step(play, (Dir)way);
+    }
+}
+
+static bool has_arrived(const Play *play)
+{
+    const Pilot *pilot = &play->pilot;
+    return pilot->going == GOING_BESIDE ? within_reach(play->scene.terrain, play->scene.you_at, pilot->goal)
+                                        : point_equal(play->scene.you_at, pilot->goal);
+}
+
+static void go_to_goal(Play *play)
+{
+    Pilot *pilot = &play->pilot;
+    const ViewPerson *person = view_person(play->scene.view, pilot->then.target);
+    if (person)
+        pilot->goal = person->at;
+    if (has_arrived(play) && point_equal(link_predicted(play->client->link).bound_for, play->scene.you_at)) {
+        arrive(play);
+        return;
+    }
+    if (!link_can_step(play->client->link) || (pilot->after_burst && play->scene.now < play->burst_due))
+        return;
+
+    NavRules rules = nav_walking_rules();
+    rules.toll_dm[TILE_DOOR] = CLOSED_DOOR_DM;
+    rules.toll_dm[TILE_LOCKED_DOOR] = rules.toll_dm[TILE_WEDGED_DOOR] = LOCKED_DOOR_DM;
+    Route route;
+    if (find_route(play, rules, pilot->goal, pilot->going == GOING_BESIDE, &route) && route.count > 0) {
+        take_route_step(play, route.steps[0]);
+    } else {
+        pilot_stop(play);
+        play_say(play, "There is no way there.");
+    }
+}
+
+/* Whether a suspect who can act has come into sight since the last look. */
+static bool notice_new_threat(Play *play)
+{
+    PersonSet before = play->threats;
+    bool found = false;
+    play->threats = (PersonSet){0};
+    for (int i = 0; i < play->scene.view->person_count; i++) {
+        const ViewPerson *person = &play->scene.view->people[i];
+        if (!person_is_danger(person) || !person->in_sight)
+            continue;
+        set_put(&play->threats, person->id, true);
+        found |= !set_has(&before, person->id) && !scene_is_stunned(&play->scene, person) &&
+                 sight_line(play->scene.terrain, play->scene.you_at, person->at);
+    }
+    return found;
+}
+
+void pilot_update(Play *play)
+{
+    Pilot *pilot = &play->pilot;
+    if (!play_officer(play) || notice_new_threat(play))
+        pilot_stop(play);
+    if (!play_officer(play) || play_lobby(play)->paused)
+        return;
+    if (pilot->going == GOING_TO || pilot->going == GOING_BESIDE)
+        go_to_goal(play);
+    else if (pilot->going == GOING_STRAIGHT && link_can_step(play->client->link))
+        go_straight(play);
+    else if (pilot->held && link_can_step(play->client->link))
+        follow_held_keys(play);
+}
+
+void pilot_travel(Play *play, Point goal)
+{
+    bool blocked = terrain_has(play->scene.terrain, goal, BLOCKS_WALK) || is_in_the_way(scene_person_at(&play->scene, goal));
+    set_off(play, blocked ? GOING_BESIDE : GOING_TO, goal, (Command){0});
+    play->pilot.face = goal;
+}
+
+void pilot_errand(Play *play, Point at, Command command)
+{
+    set_off(play, command.kind == COMMAND_CLIMB ? GOING_TO : GOING_BESIDE, at, command);
+    go_to_goal(play);
+}
+
+/* The closed door that this tile is beside: at its frame, or with `frame` unset in front of it. */
+static Point door_beside(const Terrain *terrain, Point at, bool frame)
+{
+    for (Dir dir = frame ? DIR_NORTHEAST : DIR_NORTH; dir < DIR_COUNT; dir += 2) {
+        Point door = point_step(at, dir);
+        if (terrain_has(terrain, door, IS_SHUT) && within_reach(terrain, at, door))
+            return door;
+    }
+    return NOWHERE;
+}
+
+static bool is_before_a_door(const void *terrain, Point at)
+{
+    return point_is_somewhere(door_beside(terrain, at, false));
+}
+
+Point pilot_nearest_door(Play *play)
+{
+    const Terrain *terrain = play->scene.terrain;
+    Point door = offers_door(play);
+    if (terrain_has(terrain, door, IS_SHUT))
+        return door;
+    NavRules rules = open_ways();
+    Point front = nav_nearest(&play->nav, terrain, &rules, play->scene.you_at, STACK_RANGE_DM, is_before_a_door, terrain, NULL);
+    return point_is_somewhere(front) ? door_beside(terrain, front, false) : NOWHERE;
+}
+
+/* The nearest free tile at its frame; failing that, in front of it. */
+static Point stacking_place(Play *play, Point door)
+{
+    enum { IN_FRONT_DM = 1000 };
+    Point best = NOWHERE;
+    int best_dm = NAV_ANY_LENGTH_DM;
+    for (Dir dir = 0; dir < DIR_COUNT; dir++) {
+        Point at = point_step(door, dir);
+        const ViewPerson *there = scene_person_at(&play->scene, at);
+        Route route = {0};
+        if ((there && there->id != play->scene.you && person_is_standing(there)) ||
+            terrain_has(play->scene.terrain, at, BLOCKS_WALK) || !within_reach(play->scene.terrain, at, door) ||
+            !find_route(play, open_ways(), at, false, &route))
+            continue;
+        int length_dm = route.length_dm + (dir_is_diagonal(dir) ? 0 : IN_FRONT_DM);
+        if (length_dm < best_dm) {
+            best = at;
+            best_dm = length_dm;
+        }
+    }
+    return best;
+}
+
+void pilot_stack(Play *play)
+{
+    Point door = pilot_nearest_door(play);
+    Point place = point_is_somewhere(door) ? stacking_place(play, door) : NOWHERE;
+    if (!point_is_somewhere(place)) {
+        play_say(play, "There is no closed door near by to stack on.");
+        return;
+    }
+    set_off(play, GOING_TO, place, (Command){.kind = COMMAND_STANCE, .option = STANCE_STACKED});
+    play->pilot.face = door;
+}
+
+void pilot_enter(Play *play, Point door)
+{
+    const Terrain *terrain = play->scene.terrain;
+    Point goal = terrain_far_side(terrain, door, play->worked_from);
+    Dir inward = dir_toward(door, goal);
+    for (int depth = 1; depth < ENTRY_DEPTH && step_check(terrain, goal, inward) == REFUSAL_NONE; depth++)
+        goal = point_step(goal, inward);
+    pilot_travel(play, goal);
+    play->pilot.after_burst = true;
+}

@@ -1,0 +1,157 @@
+/* What every part of the mission screen uses. */
+#include "game/ui/mission/play.h"
+
+#include "game/base/text.h"
+
+enum { LONGEST_FUSE = SECONDS(4), CURSOR_LEAP = 5 };
+
+static Point find_focus(const Play *play)
+{
+    if (point_is_somewhere(play->cursor))
+        return play->cursor;
+    if (play_officer(play))
+        return NOWHERE;
+    const ViewPerson *followed = view_person(play->scene.view, play->followed);
+    return point_is_somewhere(play->panned) || !followed ? play->panned : followed->at;
+}
+
+void play_refresh(Play *play)
+{
+    const Link *link = play->client->link;
+    Predicted you = link_predicted(link);
+    play->scene = (Scene){
+        .blueprint = link_blueprint(link),
+        .view = link_view(link),
+        .terrain = link_terrain(link),
+        .now = link_tick(link),
+        .you = you.id,
+        .you_at = you.at,
+        .you_facing = you.facing,
+        .target = play->target,
+        .cursor = play->cursor,
+        .shown = play->shown,
+        .less_flashing = play->client->settings.less_flashing,
+    };
+    if (play->scene.view)
+        play->scene.focus = find_focus(play);
+}
+
+const ViewOfficer *play_officer(const Play *play)
+{
+    const ViewPerson *you = view_person(play->scene.view, play->scene.you);
+    return you && you->status == STATUS_ACTIVE ? view_officer(play->scene.view, you->id) : NULL;
+}
+
+const Lobby *play_lobby(const Play *play)
+{
+    return link_lobby(play->client->link);
+}
+
+int play_carried(const Play *play, ItemId item)
+{
+    const ViewOfficer *you = play_officer(play);
+    for (int i = 0; you && i < you->kit_count; i++)
+        if (you->kit[i].item == item)
+            return you->kit[i].count;
+    return 0;
+}
+
+void play_say(Play *play, const char *format, ...)
+{
+    char text[MESSAGE_SIZE], filled[MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(text, sizeof text, format, arguments);
+    va_end(arguments);
+    keymap_fill(&play->client->settings.keymap, text, filled, sizeof filled);
+    messages_add(&play->client->messages, play->scene.now, INK_WARNING, filled);
+}
+
+static bool opens_a_way(CommandKind kind)
+{
+    return kind == COMMAND_OPEN || kind == COMMAND_KICK || kind == COMMAND_RAM ||
+           kind == COMMAND_BLAST_LOCK || kind == COMMAND_CHARGE || kind == COMMAND_BANG;
+}
+
+void play_send(Play *play, Command command)
+{
+    if (opens_a_way(command.kind)) {
+        play->worked_door = command.at;
+        play->worked_from = play->scene.you_at;
+    }
+    if (command.kind == COMMAND_THROW || command.kind == COMMAND_BANG)
+        play->burst_due = play->scene.now + LONGEST_FUSE;
+
+    Refusal refusal = link_command(play->client->link, &command);
+    if (refusal == REFUSAL_DOOR_CLOSED)
+        play_say(play, "The door is closed. {use} opens it.");
+    else if (refusal != REFUSAL_NONE && refusal != REFUSAL_BLOCKED)
+        play_say(play, "Can't: %s.", REFUSAL_TEXTS[refusal]);
+    play->client->stale = true;
+    play_refresh(play);
+}
+
+void play_attempt(Play *play, Command command)
+{
+    if (command_is_risky(play, &command, play->warning, sizeof play->warning)) {
+        play->risky = command;
+        play_prompt(play, &RISK_PROMPT, NOWHERE);
+    } else {
+        play_send(play, command);
+    }
+}
+
+void play_prompt(Play *play, const Prompt *prompt, Point cursor)
+{
+    play->prompt = prompt;
+    play->cursor = cursor;
+    play->pilot.held = 0;
+}
+
+bool play_move_cursor(Play *play, Press press)
+{
+    bool shifted;
+    Binding binding = keymap_find(&play->client->settings.keymap, press, &shifted);
+    if (press.code == PRESS_CLICK) {
+        Point at = map_view_tile_at(&play->map, press.x, press.y);
+        play->cursor = point_is_somewhere(at) ? at : play->cursor;
+    } else if (binding <= BIND_NORTHWEST) {
+        int leap = shifted ? CURSOR_LEAP : 1;
+        const Terrain *terrain = play->scene.terrain;
+        play->cursor.x = clamp_int(play->cursor.x + DIR_OFFSETS[binding].x * leap, 1, terrain->width);
+        play->cursor.y = clamp_int(play->cursor.y + DIR_OFFSETS[binding].y * leap, 1, terrain->height);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void line_lead(KeyLine *line, Ink ink, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(line->lead, sizeof line->lead, format, arguments);
+    va_end(arguments);
+    line->lead_ink = ink;
+}
+
+void line_key(KeyLine *line, uint32_t code, const char *text)
+{
+    if (line->count == MAX_HINTS_SHOWN)
+        return;
+    text_copy(line->texts[line->count], sizeof line->texts[0], text);
+    line->hints[line->count] = (KeyHint){.code = code, .text = line->texts[line->count]};
+    line->count++;
+}
+
+void line_binding(KeyLine *line, const Play *play, Binding binding, const char *text)
+{
+    line_key(line, keymap_key(&play->client->settings.keymap, binding), text);
+}
+
+void line_move(KeyLine *line, const Play *play, const char *text)
+{
+    keymap_move_name(&play->client->settings.keymap, line->move_name, sizeof line->move_name);
+    line_key(line, PRESS_NONE, text);
+    line->hints[line->count - 1].name = line->move_name;
+}

@@ -1,0 +1,196 @@
+/* The state of the mission screen, and what its parts ask of each other. */
+#pragma once
+
+#include "ai/nav.h"
+#include "game/ui/client.h"
+#include "game/ui/map_view.h"
+
+typedef struct Play Play;
+
+enum { MAX_HINTS_SHOWN = 12, HINT_SIZE = 640 };
+
+/* The bottom line: where you are, and what the keys would do there. */
+typedef struct {
+    char lead[120];
+    Ink lead_ink;
+    KeyHint hints[MAX_HINTS_SHOWN];
+    char texts[MAX_HINTS_SHOWN][64], move_name[KEY_LIST_SIZE];
+    int count;
+} KeyLine;
+
+/* Takes the keys for a while, as the mission goes on. Esc ends any. */
+typedef struct {
+    /* False passes the key on, and ends the prompt. */
+    bool (*press)(Play *play, Press press, Binding binding);
+    void (*describe)(Play *play, KeyLine *line);
+    void (*draw_panel)(Play *play, Canvas body); /* or NULL */
+} Prompt;
+
+typedef enum { GOING_NOWHERE, GOING_STRAIGHT, GOING_TO, GOING_BESIDE } Going;
+
+/* Steps that the officer takes by himself. */
+typedef struct {
+    Going going;
+    Dir dir;
+    Point goal;
+    Command then; /* on arrival; when it has a target, he is the goal */
+    Point face;   /* on arrival, or NOWHERE */
+    bool after_burst;
+    Point doors_from; /* going straight: where the doors about him were last looked at */
+    unsigned held;    /* a bit for each Dir whose key is down */
+    int64_t held_since_ms, held_heard_ms;
+} Pilot;
+
+/* Something that can be done from here. */
+typedef struct {
+    char title[64];
+    Command command; /* COMMAND_STEP goes in through the door `at` */
+    Point at;
+    Ticks time;
+    int noise_m;
+    bool timed;   /* the two above are known */
+    bool obvious; /* Space may pick it */
+} Offer;
+
+enum { MAX_OFFERS = 12 };
+
+/* The most pressing first. */
+typedef struct {
+    Offer entries[MAX_OFFERS];
+    int count;
+    Point door; /* or the window or weak wall that he would work on; or NOWHERE */
+} Offers;
+
+struct Play {
+    Client *client;
+    Scene scene; /* kept up to date before every key, update and frame */
+    const Prompt *prompt;
+    Pilot pilot;
+    unsigned shown;
+    bool inspecting, had_officer;
+    int probe; /* which noise an author is looking at; 0 for none */
+
+    /* From here on, all is forgotten when a round begins. */
+    PersonId target, chosen, inspected;
+    int urgency_when_chosen;
+    PersonSet threats; /* those in sight at the last look */
+    Point cursor, panned;
+    PersonId followed;
+
+    Point worked_door, worked_from;
+    Ticks burst_due; /* he has a grenade out until then, at the latest */
+    ItemId grenade;
+    Throw throw;
+
+    Offers menu;
+    int selected;
+    Command risky;
+    char warning[120];
+    Team order_team;
+    int order_code;
+    char typed[CHAT_SIZE];
+
+    char hint[HINT_SIZE];
+    Ticks hint_at;
+    char banner[TITLE_SIZE];
+    Ticks banner_until;
+    MapView map;
+    Nav nav;
+};
+
+/* play.c */
+void play_refresh(Play *play);
+/* NULL unless the player has an officer who can act. */
+const ViewOfficer *play_officer(const Play *play);
+const Lobby *play_lobby(const Play *play);
+/* How many he has. */
+int play_carried(const Play *play, ItemId item);
+/* Tells the player why something cannot be done. It may have {placeholders}. */
+void play_say(Play *play, const char *format, ...) PRINTF_LIKE(2, 3);
+void play_send(Play *play, Command command);
+/* Sends it, unless it could cost a life or the mission: then the player is asked first. */
+void play_attempt(Play *play, Command command);
+void play_prompt(Play *play, const Prompt *prompt, Point cursor);
+/* Steps and clicks move the cursor. False for any other key. */
+bool play_move_cursor(Play *play, Press press);
+void line_lead(KeyLine *line, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
+void line_key(KeyLine *line, uint32_t code, const char *text);
+void line_binding(KeyLine *line, const Play *play, Binding binding, const char *text);
+void line_move(KeyLine *line, const Play *play, const char *text);
+
+/* risks.c: what could go wrong by that command, in words. False when nothing could. */
+bool command_is_risky(const Play *play, const Command *command, char *out, size_t size);
+
+/* pilot.c */
+void pilot_press(Play *play, Press press, Dir dir, bool keep_going);
+void pilot_travel(Play *play, Point goal);
+/* Walks up to `at`, if need be, and gives the command there. */
+void pilot_errand(Play *play, Point at, Command command);
+void pilot_stack(Play *play);
+void pilot_enter(Play *play, Point door);
+void pilot_stop(Play *play);
+void pilot_update(Play *play);
+/* With no door to open on the way. */
+bool pilot_can_reach(Play *play, Point at);
+/* The closed door that he would get to first, or NOWHERE. */
+Point pilot_nearest_door(Play *play);
+
+/* offers.c */
+void offers_list(Play *play, Offers *offers);
+/* The one for Space; for the breach key; and the first with that command. Each may be NULL. */
+const Offer *offers_obvious(const Offers *offers);
+const Offer *offers_breach(const Offers *offers);
+const Offer *offers_find(const Offers *offers, CommandKind kind);
+/* What he would do on getting to that tile. False when there is nothing. */
+bool offer_at(const Play *play, Point at, Offer *offer);
+Point offers_door(const Play *play);
+
+/* acting.c */
+void act_on_offer(Play *play, const Offer *offer);
+void act_on_binding(Play *play, Binding binding);
+void act_on_tile(Play *play, Point at);
+
+/* targeting.c */
+void target_update(Play *play);
+void target_next(Play *play, int step);
+void target_choose(Play *play, PersonId id);
+void target_fire(Play *play);
+/* The nearest of a drill's that he has a line to, or NULL. */
+const ViewThing *target_of_drill(const Play *play);
+
+/* throwing.c */
+void throw_begin(Play *play);
+/* Brings play->throw up to date. False when no throw is being aimed. */
+bool throw_update(Play *play);
+/* The one he would throw, or NO_ITEM. */
+ItemId throw_grenade(const Play *play);
+Throw throw_trace(const Play *play, const Command *command);
+/* Whether it would do him harm. */
+bool throw_harms(const Play *play, const Throw *throw, ItemId item, const ViewPerson *person);
+
+/* orders.c */
+void order_begin(Play *play, Point at);
+void order_signal(Play *play);
+bool has_squad(const Play *play);
+/* The lowest go-code + 1 that anyone waits for, or 0. */
+int awaited_code(const Play *play);
+
+/* prompts.c */
+extern const Prompt TRAVEL_PROMPT, PING_PROMPT, CHAT_PROMPT, MENU_PROMPT, RISK_PROMPT;
+/* Says what is on that tile. */
+void describe_tile(const Play *play, Point at, KeyLine *line);
+
+/* tools.c */
+void tools_begin(Play *play);
+void tools_update(Play *play);
+void tools_draw_errors(const Play *play, Canvas canvas);
+
+/* key_line.c */
+void key_line_draw(Play *play, Canvas row);
+
+/* layout.c */
+void layout_draw(Play *play, Canvas canvas);
+/* A box at the right of the body, over the sidebar, with that many rows inside. */
+Canvas layout_panel(Canvas body, const char *title, int width, int rows);
+/* One row of such a box, which a click presses. */
+void layout_panel_row(Canvas panel, int y, uint32_t code, Ink ink, const char *text);

@@ -1,0 +1,86 @@
+/* No single key press loses a mission: these are the commands that the player is asked about. */
+#include "game/base/text.h"
+#include "game/ui/mission/play.h"
+
+enum { CHARGE_CLEARANCE_M = 2 };
+
+static Force force_of(const ItemCard *item)
+{
+    return item->lethal ? FORCE_LETHAL : FORCE_LESSER;
+}
+
+static bool shot_is_risky(const Play *play, const Command *command, char *out, size_t size)
+{
+    const ViewOfficer *you = play_officer(play);
+    const ViewPerson *target = view_person(play->scene.view, command->target);
+    if (!target || !you || you->in_hand < 0 || you->in_hand >= you->kit_count)
+        return false;
+    text_format(out, size, "%s is no threat: firing is unlawful.", target->title);
+    return target->force < force_of(&play->scene.blueprint->items[you->kit[you->in_hand].item]);
+}
+
+static bool warn_of_harm(const Play *play, const ViewPerson *person, char *out, size_t size)
+{
+    text_format(out, size, "The blast would hit %s.", person->id == play->scene.you ? "you" : person->title);
+    return true;
+}
+
+static bool must_be_spared(const ViewPerson *person)
+{
+    return person->force != FORCE_LETHAL && person->status != STATUS_DEAD && person->status != STATUS_EXTRACTED;
+}
+
+static bool throw_is_risky(const Play *play, const Command *command, char *out, size_t size)
+{
+    if (play->scene.blueprint->items[command->item].kind != ITEM_FRAG)
+        return false;
+    Throw throw = throw_trace(play, command);
+    for (int i = 0; i < play->scene.view->person_count; i++) {
+        const ViewPerson *person = &play->scene.view->people[i];
+        if (must_be_spared(person) && throw_harms(play, &throw, command->item, person))
+            return warn_of_harm(play, person, out, size);
+    }
+    text_copy(out, size, "A frag kills whoever is in there.");
+    return command->kind == COMMAND_BANG;
+}
+
+static bool charge_is_risky(const Play *play, char *out, size_t size)
+{
+    const Scene *scene = &play->scene;
+    for (int i = 0; i < scene->view->thing_count; i++) {
+        const ViewThing *charge = &scene->view->things[i];
+        for (int j = 0; charge->kind == THING_CHARGE && charge->owner == scene->you && j < scene->view->person_count; j++) {
+            const ViewPerson *person = &scene->view->people[j];
+            if (must_be_spared(person) && within_m(charge->at, scene_place(scene, person), CHARGE_CLEARANCE_M))
+                return warn_of_harm(play, person, out, size);
+        }
+    }
+    return false;
+}
+
+static bool door_is_risky(const Play *play, const Command *command, char *out, size_t size)
+{
+    text_copy(out, size, "That would set off the trap.");
+    return scene_thing_at(&play->scene, THING_TRAP, command->at) != NULL;
+}
+
+bool command_is_risky(const Play *play, const Command *command, char *out, size_t size)
+{
+    switch (command->kind) {
+    case COMMAND_FIRE:
+        return shot_is_risky(play, command, out, size);
+    case COMMAND_THROW:
+        return throw_is_risky(play, command, out, size);
+    case COMMAND_BANG:
+        return door_is_risky(play, command, out, size) || throw_is_risky(play, command, out, size);
+    case COMMAND_DETONATE:
+        return charge_is_risky(play, out, size);
+    case COMMAND_OPEN:
+    case COMMAND_KICK:
+    case COMMAND_RAM:
+    case COMMAND_BLAST_LOCK:
+        return door_is_risky(play, command, out, size);
+    default:
+        return false;
+    }
+}

@@ -1,0 +1,178 @@
+/* The tools of a map's author, some of which an instructor has too. */
+#include "game/base/text.h"
+#include "game/ui/mission/play.h"
+
+enum { PANEL_WIDTH = 30, MAX_PROBES = 32 };
+
+static const struct {
+    char key;
+    unsigned shown;
+    const char *title;
+} OVERLAYS[] = {
+    {'c', SHOW_COORDINATES, "coordinates"},
+    {'v', SHOW_CONES, "view cones"},
+    {'p', SHOW_PATROLS, "patrols"},
+    {'l', SHOW_LINKS, "guards' links"},
+};
+
+typedef struct {
+    const char *title;
+    int noise_m;
+} Probe;
+
+/* The noises that an officer can make on this map, after a first that stands for none. */
+static int list_probes(const Blueprint *blueprint, Probe probes[MAX_PROBES])
+{
+    int count = 0;
+    probes[count++] = (Probe){"off", 0};
+    for (Pace pace = 0; pace < PACE_COUNT; pace++)
+        if (blueprint->paces[pace].noise_m > 1)
+            probes[count++] = (Probe){PACE_NAMES[pace], blueprint->paces[pace].noise_m};
+    for (int i = 0; i < blueprint->method_count; i++)
+        if (blueprint->methods[i].command == COMMAND_KICK)
+            probes[count++] = (Probe){"kick", blueprint->methods[i].noise_m};
+    for (int i = 0; i < blueprint->kit.count && count < MAX_PROBES; i++) {
+        const ItemCard *item = &blueprint->items[blueprint->kit.slots[i].item];
+        if (item->noise_m > 1)
+            probes[count++] = (Probe){item->title, item->noise_m};
+    }
+    return count;
+}
+
+static Probe chosen_probe(const Play *play)
+{
+    Probe probes[MAX_PROBES];
+    return probes[play->probe % list_probes(play->scene.blueprint, probes)];
+}
+
+static bool press_teleport(Play *play, Press press, Binding binding)
+{
+    bool moved = play_move_cursor(play, press);
+    if (binding != BIND_TRAVEL && binding != BIND_USE && press.code != PRESS_CLICK)
+        return moved;
+    play_send(play, (Command){.kind = COMMAND_TELEPORT, .at = play->cursor});
+    play_prompt(play, NULL, NOWHERE);
+    return true;
+}
+
+static void describe_teleport(Play *play, KeyLine *line)
+{
+    describe_tile(play, play->cursor, line);
+    line_binding(line, play, BIND_TRAVEL, "teleport here");
+    line_move(line, play, "point");
+}
+
+static const Prompt TELEPORT_PROMPT = {.press = press_teleport, .describe = describe_teleport};
+
+static bool can_teleport(const Play *play)
+{
+    return play_lobby(play)->editing && play_officer(play);
+}
+
+static bool toggle_overlay(Play *play, uint32_t code)
+{
+    for (int i = 0; i < COUNT_OF(OVERLAYS); i++)
+        if (code == (uint32_t)OVERLAYS[i].key) {
+            play->shown ^= OVERLAYS[i].shown;
+            if (play->shown & OVERLAYS[i].shown & (SHOW_PATROLS | SHOW_LINKS))
+                link_ask(play->client->link, REQUEST_SCOPE, SCOPE_EVERYTHING);
+            return true;
+        }
+    return false;
+}
+
+static bool press_tools(Play *play, Press press, Binding binding)
+{
+    Link *link = play->client->link;
+    if (press.code == 'f') {
+        link_ask(link, REQUEST_SCOPE, play->scene.view->scope == SCOPE_TEAM ? SCOPE_EVERYTHING : SCOPE_TEAM);
+    } else if (press.code == 'n') {
+        play->probe++;
+    } else if (press.code == 'i') {
+        play->inspecting = !play->inspecting;
+        if (play->inspecting)
+            link_ask(link, REQUEST_SCOPE, SCOPE_EVERYTHING);
+        play_prompt(play, NULL, NOWHERE);
+    } else if (press.code == 't' && can_teleport(play)) {
+        play_prompt(play, &TELEPORT_PROMPT, play->scene.you_at);
+    } else if (binding == BIND_TOOLS) {
+        play_prompt(play, NULL, NOWHERE);
+    } else {
+        return toggle_overlay(play, press.code);
+    }
+    return true;
+}
+
+static void draw_switch(Canvas panel, int y, char key, const char *title, bool on)
+{
+    layout_panel_row(panel, y, (uint32_t)key, INK_PLAIN, title);
+    canvas_text_right(panel, panel.width, y, on ? INK_GOOD : INK_DIM, on ? "on" : "off");
+}
+
+static void draw_tools(Play *play, Canvas body)
+{
+    Canvas panel = layout_panel(body, "Tools", PANEL_WIDTH, COUNT_OF(OVERLAYS) + 3 + can_teleport(play));
+    int y = 0;
+    draw_switch(panel, y++, 'f', "fog", play->scene.view->scope == SCOPE_TEAM);
+    for (int i = 0; i < COUNT_OF(OVERLAYS); i++)
+        draw_switch(panel, y++, OVERLAYS[i].key, OVERLAYS[i].title, (play->shown & OVERLAYS[i].shown) != 0);
+    Probe probe = chosen_probe(play);
+    char noise[TITLE_SIZE + 16];
+    text_format(noise, sizeof noise, "%s %d m", probe.title, probe.noise_m);
+    layout_panel_row(panel, y, 'n', INK_PLAIN, "noise");
+    canvas_text_right(panel, panel.width, y++, probe.noise_m ? INK_GOOD : INK_DIM, probe.noise_m ? noise : probe.title);
+    draw_switch(panel, y++, 'i', "inspector", play->inspecting);
+    if (can_teleport(play))
+        layout_panel_row(panel, y, 't', INK_PLAIN, "teleport");
+}
+
+static void describe_tools(Play *play, KeyLine *line)
+{
+    (void)play;
+    line_lead(line, INK_BRIGHT, "Tools:");
+}
+
+static const Prompt TOOLS_PROMPT = {.press = press_tools, .describe = describe_tools, .draw_panel = draw_tools};
+
+void tools_begin(Play *play)
+{
+    if (client_may(play->client, REQUEST_SCOPE))
+        play_prompt(play, &TOOLS_PROMPT, NOWHERE);
+    else
+        play_say(play, "The tools are for an instructor, and for 'breach play MAP --edit'.");
+}
+
+void tools_update(Play *play)
+{
+    play->inspecting &= client_may(play->client, REQUEST_INSPECT);
+    play->scene.probe_m = chosen_probe(play).noise_m;
+    PersonId wanted = play->inspecting ? play->target : NOBODY;
+    if (wanted != play->inspected && client_may(play->client, REQUEST_INSPECT))
+        link_ask(play->client->link, REQUEST_INSPECT, wanted);
+    play->inspected = wanted;
+}
+
+/* Returns the rows that it takes. */
+static int draw_errors(Canvas canvas, const MapErrors *errors)
+{
+    int y = 0;
+    for (const MapError *error = errors->errors; error < errors->errors + errors->count; error++) {
+        y += canvas_wrap(canvas, 0, y, INK_BAD, error->text);
+        if (error->source[0]) {
+            canvas_text(canvas, 2, y++, INK_PLAIN, error->source);
+            canvas_text(canvas, 1 + max_int(1, error->column), y++, INK_WARNING, "^");
+        }
+    }
+    return y;
+}
+
+void tools_draw_errors(const Play *play, Canvas canvas)
+{
+    const MapErrors *errors = link_map_errors(play->client->link);
+    if (!errors || errors->count == 0)
+        return;
+    char title[80];
+    text_format(title, sizeof title, "%d error%s: this is still the last good map", errors->total, errors->total == 1 ? "" : "s");
+    int rows = draw_errors((Canvas){.width = canvas.width - 4}, errors);
+    draw_errors(canvas_box(canvas_part(canvas, 0, 0, canvas.width, min_int(rows + 2, canvas.height * 2 / 3)), title), errors);
+}
