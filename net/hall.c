@@ -16,17 +16,17 @@ static const Rate REFUSAL_LOG_RATE = {.burst = 20, .interval_ms = 1000};
 
 static bool has_password(const Hall *hall)
 {
-    return hall->commons.options.password && hall->commons.options.password[0];
+    return hall->venue.options.password && hall->venue.options.password[0];
 }
 
 Hall *hall_open(const HallOptions *options, Diagnostics *problems, Failure *why)
 {
     Hall *hall = memory_alloc(1, sizeof *hall);
-    commons_init(&hall->commons, options);
+    venue_init(&hall->venue, options);
     hall->id = secret_number();
-    hall->commons.options.room.recording = (Reader){0};
+    hall->venue.options.room.recording = (Reader){0};
 
-    Room *room = room_open(&hall->commons, MAIN_ROOM, &options->room, problems, why);
+    Room *room = room_open(&hall->venue, MAIN_ROOM, &options->room, problems, why);
     if (!room) {
         hall_free(hall);
         return NULL;
@@ -50,7 +50,7 @@ void hall_free(Hall *hall)
     for (int i = 0; i < hall->guest_count; i++)
         free_guest(hall->guests[i]);
     free(hall->guests);
-    commons_free(&hall->commons);
+    venue_free(&hall->venue);
     free(hall);
 }
 
@@ -61,8 +61,8 @@ static void refuse(Hall *hall, Guest *guest, Farewell farewell, int64_t now_ms)
         room_remove(guest->room, room_member(guest->room, guest->member), farewell,
                     "was dropped for sending nonsense");
     } else if (allowance_spend(&hall->refusals_logged, REFUSAL_LOG_RATE, now_ms)) {
-        commons_log(&hall->commons, "refused %s, saying \"%s\"", guest->address,
-                    FAREWELL_TEXTS[farewell]);
+        venue_log(&hall->venue, "refused %s, saying \"%s\"", guest->address,
+                  FAREWELL_TEXTS[farewell]);
     }
     guest->farewell = farewell;
 }
@@ -83,7 +83,7 @@ Guest *hall_connect(Hall *hall, uint32_t host, const char *address, uint32_t ver
 
     if (version != PROTOCOL_VERSION) {
         refuse(hall, guest, FAREWELL_VERSION, now_ms);
-    } else if (neighbours >= hall->commons.options.max_connections_per_address) {
+    } else if (neighbours >= hall->venue.options.max_connections_per_address) {
         refuse(hall, guest, FAREWELL_TOO_MANY_CONNECTIONS, now_ms);
     } else {
         guest->challenge.needs_password = has_password(hall);
@@ -116,11 +116,11 @@ static Farewell check_password(Hall *hall, const Guest *guest, const Hello *hell
     /* A solo server's secret cannot be guessed, and a limit would let others lock its player out.
      */
     Allowance *guesses = guesses_of(hall, guest->host);
-    if (!hall->commons.options.solo && !allowance_left(guesses, GUESS_RATE, now_ms))
+    if (!hall->venue.options.solo && !allowance_left(guesses, GUESS_RATE, now_ms))
         return FAREWELL_TOO_MANY_TRIES;
 
     char password[PASSWORD_SIZE], proof[SECRET_SIZE];
-    text_copy(password, sizeof password, hall->commons.options.password);
+    text_copy(password, sizeof password, hall->venue.options.password);
     secret_prove(proof, password, guest->challenge.nonce);
     if (secret_equal(proof, hello->proof))
         return FAREWELL_NONE;
@@ -132,7 +132,7 @@ static Room *find_room(const Hall *hall, const char *name, int64_t now_ms)
 {
     for (int i = 0; i < hall->room_count; i++) {
         Room *room = hall->rooms[i];
-        if (hall->commons.options.solo || text_same_name(room->lobby.room, name)) {
+        if (hall->venue.options.solo || text_same_name(room->lobby.room, name)) {
             room->now_ms = now_ms;
             return room;
         }
@@ -143,20 +143,20 @@ static Room *find_room(const Hall *hall, const char *name, int64_t now_ms)
 static Farewell add_room(Hall *hall, const char *name, int64_t now_ms)
 {
     /* The first room, if nobody has entered it, need not keep another out. */
-    if (hall->room_count == hall->commons.options.max_rooms && hall->rooms[0]->last_id == 0) {
+    if (hall->room_count == hall->venue.options.max_rooms && hall->rooms[0]->last_id == 0) {
         room_free(hall->rooms[0]);
         hall->rooms[0] = hall->rooms[--hall->room_count];
     }
-    if (hall->room_count >= hall->commons.options.max_rooms ||
+    if (hall->room_count >= hall->venue.options.max_rooms ||
         !allowance_spend(&hall->openings, OPENING_RATE, now_ms))
         return FAREWELL_FULL;
 
     Diagnostics problems = {0};
     Failure why;
-    Room *room = room_open(&hall->commons, name, &hall->commons.options.room, &problems, &why);
+    Room *room = room_open(&hall->venue, name, &hall->venue.options.room, &problems, &why);
     diagnostics_free(&problems);
     if (!room) {
-        commons_log(&hall->commons, "[%s] %s", name, why.text);
+        venue_log(&hall->venue, "[%s] %s", name, why.text);
         return FAREWELL_NO_MAP;
     }
     hall->rooms[hall->room_count++] = room;
@@ -306,7 +306,7 @@ static FoundRoom describe(const Room *room)
 
 bool hall_answer(Hall *hall, const Query *query, Answer *answer, int64_t now_ms)
 {
-    const HallOptions *options = &hall->commons.options;
+    const HallOptions *options = &hall->venue.options;
     if (options->solo || !allowance_spend(&hall->answers, ANSWER_RATE, now_ms))
         return false;
     *answer = (Answer){.stamp = query->stamp,

@@ -8,7 +8,7 @@
 enum { MAX_SUSPECTED_ADDRESSES = 256 };
 
 typedef struct {
-    Commons commons;
+    Venue venue;
     uint64_t id;
     char idle_map[MAP_NAME_SIZE]; /* the name of the map that a new room begins with */
     Room *rooms[MOST_ROOMS];

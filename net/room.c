@@ -13,23 +13,23 @@ enum {
     MOST_TICKS_AT_ONCE = 4,
 };
 
-Room *room_open(Commons *commons, const char *name, const RoomSetup *setup, Diagnostics *problems,
+Room *room_open(Venue *venue, const char *name, const RoomSetup *setup, Diagnostics *problems,
                 Failure *why)
 {
     Room *room = memory_alloc(1, sizeof *room);
-    room->commons = commons;
+    room->venue = venue;
     room->setup = *setup;
     room->setup.recording = (Reader){0};
 
     Lobby *lobby = &room->lobby;
     text_copy(lobby->room, sizeof lobby->room, name);
-    lobby->solo = commons->options.solo;
+    lobby->solo = venue->options.solo;
     lobby->editing = setup->edit;
     lobby->speed_percent = lobby->solo && setup->speed_percent
                                ? clamp_int(setup->speed_percent, SLOWEST_SPEED_PERCENT, 100)
                                : 100;
 
-    commons_scan_maps(commons);
+    venue_scan_maps(venue);
     if (setup->recording.length > 0
             ? room_resume(room, setup->recording, setup->resume_at, why)
             : room_load_map(room, setup->map ? setup->map : STATION_MAP_ID, problems, why))
@@ -87,8 +87,8 @@ void room_announce(Room *room, const char *format, ...)
 static void report(Room *room, const Member *member, const char *what)
 {
     const Guest *guest = room_occupant(room, member)->guest;
-    commons_log(room->commons, "[%s] %s %s%s%s", room->lobby.room, member->name, what,
-                guest ? " from " : "", guest ? guest->address : "");
+    venue_log(room->venue, "[%s] %s %s%s%s", room->lobby.room, member->name, what,
+              guest ? " from " : "", guest ? guest->address : "");
     ChatLine line = {.kind = CHAT_NEWS};
     text_format(line.text, sizeof line.text, "%s %s.", member->name, what);
     for (int i = 0; i < room->lobby.member_count; i++)
@@ -162,7 +162,7 @@ static void welcome(Room *room, Member *member, Guest *guest, int told)
     Welcome welcome = {.member = member->id, .told = backlog_resume(&occupant->backlog, told)};
     memcpy(welcome.token, occupant->token, SECRET_SIZE);
     queue_add(&guest->pipe.out, MESSAGE_WELCOME, &WELCOME_SHAPE, &welcome);
-    text_copy(room->lobby.address, ADDRESS_SIZE, room->commons->address);
+    text_copy(room->lobby.address, ADDRESS_SIZE, room->venue->address);
 }
 
 bool room_readmit(Room *room, Guest *guest, const Hello *hello)

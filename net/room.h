@@ -10,10 +10,10 @@
 
 #include "game/match/mission.h"
 #include "net/backlog.h"
-#include "net/commons.h"
 #include "net/file_watch.h"
 #include "net/guest.h"
 #include "net/recorder.h"
+#include "net/venue.h"
 
 enum { MAX_BANS = 16 };
 
@@ -39,7 +39,7 @@ typedef struct {
 } Ban;
 
 struct Room {
-    Commons *commons;
+    Venue *venue;
     RoomSetup setup;
     int64_t now_ms;
 
@@ -80,7 +80,7 @@ struct Room {
 /* room.c */
 
 /* NULL when its map does not load. */
-Room *room_open(Commons *commons, const char *name, const RoomSetup *setup, Diagnostics *problems,
+Room *room_open(Venue *venue, const char *name, const RoomSetup *setup, Diagnostics *problems,
                 Failure *why);
 void room_free(Room *room);
 /* These two take a guest in and welcome him. The first is false if the token is nobody's here. */

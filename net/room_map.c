@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/content/generate.h"
 #include "net/room.h"
 #include "net/secret.h"
 
@@ -14,14 +15,23 @@ static const Problem *first_error(const Diagnostics *problems)
 
 static Content *load_file(const Room *room, const char *path, Diagnostics *problems)
 {
-    return content_load(&(ContentRequest){.paths = room->commons->options.paths, .map = path},
+    return content_load(&(ContentRequest){.paths = room->venue->options.paths, .map = path},
                         problems);
 }
 
 static Content *load_random(const Room *room, Diagnostics *problems)
 {
-    /*GENERATE*/
-    return load_file(room, RANDOM_MAP_ID, problems);
+    const RoomSetup *setup = &room->setup;
+    Writer text = {0};
+    generate_map(&text, setup->has_seed ? setup->seed : secret_number() >> 1,
+                 lobby_players(&room->lobby) > 4 ? SIZE_LARGE : SIZE_MEDIUM,
+                 setup->has_difficulty ? setup->difficulty : DIFFICULTY_VETERAN);
+    ContentRequest request = {.paths = room->venue->options.paths,
+                              .map = RANDOM_MAP_ID ".ini",
+                              .map_text = (const char *)text.data};
+    Content *content = content_load(&request, problems);
+    writer_free(&text);
+    return content;
 }
 
 static void watch_sources(Room *room)
@@ -48,7 +58,7 @@ static void set_map_errors(Room *room, const Diagnostics *problems)
     }
     Writer bytes = {0};
     fields_write(&bytes, &MAP_ERRORS_SHAPE, NULL, &errors);
-    commons_keep_if_new(&room->map_errors, &bytes, &room->map_errors_version);
+    venue_keep_if_new(&room->map_errors, &bytes, &room->map_errors_version);
     room->restless = true;
 }
 
@@ -58,7 +68,7 @@ void room_make_blueprint(Room *room, Mode mode, Difficulty difficulty)
     Writer bytes = {0};
     blueprint_make(blueprint, room->content, mode, difficulty);
     blueprint_write(&bytes, blueprint);
-    commons_keep_if_new(&room->blueprint, &bytes, &room->blueprint_version);
+    venue_keep_if_new(&room->blueprint, &bytes, &room->blueprint_version);
     free(blueprint);
 }
 
@@ -80,7 +90,7 @@ void room_set_content(Room *room, Content *content)
 
 bool room_load_map(Room *room, const char *map, Diagnostics *problems, Failure *why)
 {
-    const CatalogueEntry *entry = catalogue_find(&room->commons->catalogue, map);
+    const CatalogueEntry *entry = catalogue_find(&room->venue->catalogue, map);
     bool random = !entry && strcmp(map, RANDOM_MAP_ID) == 0;
     const char *path = entry ? entry->path : map;
     Content *content = random ? load_random(room, problems) : load_file(room, path, problems);

@@ -21,7 +21,7 @@ static uint64_t next_seed(const Room *room)
 
 static void report_lost_recording(Room *room, const Failure *why)
 {
-    commons_log(room->commons, "[%s] cannot save the recording: %s", room->lobby.room, why->text);
+    venue_log(room->venue, "[%s] cannot save the recording: %s", room->lobby.room, why->text);
     if (!room->told_of_lost_recording)
         room_announce(room, "The recording cannot be saved: %s.", why->text);
     room->told_of_lost_recording = true;
@@ -32,7 +32,7 @@ static void report_lost_recording(Room *room, const Failure *why)
 static void save_recording(Room *room)
 {
     const Lobby *lobby = &room->lobby;
-    const char *folder = room->commons->options.recordings_folder;
+    const char *folder = room->venue->options.recordings_folder;
     Failure why;
     if (!folder || !room->keeps_recordings || room->recording_failed || lobby->station ||
         lobby->editing || lobby->demonstration)
@@ -116,7 +116,7 @@ static void start_at(Room *room, const Point places[MAX_MEMBERS])
         setup.tactic = TACTIC_DYNAMIC;
     match_setup_add_bots(&setup, room->content,
                          lobby->station ? room->content->map.bots : max_int(lobby->bots, unled));
-    begin(room, mission_start(room->content, &setup, room->commons->work), 0);
+    begin(room, mission_start(room->content, &setup, room->venue->work), 0);
 }
 
 void room_start(Room *room)
@@ -157,7 +157,7 @@ void room_demonstrate(Room *room, int plan)
     room_drop_mission(room);
     MatchSetup setup = empty_setup(room);
     match_setup_use_plan(&setup, room->content, plan);
-    begin(room, mission_start(room->content, &setup, room->commons->work), 0);
+    begin(room, mission_start(room->content, &setup, room->venue->work), 0);
     room->lobby.demonstration = room->lobby.practice = true;
     room_follow_mission(room);
 }
@@ -189,7 +189,7 @@ bool room_resume(Room *room, Reader recording, Ticks tick, Failure *why)
         return false;
     Content *content = NULL;
     Mission *mission = replay_resume(replay, clamp_int(tick, 0, replay_length(replay)),
-                                     secret_number() >> 1, room->commons->work, &content, why);
+                                     secret_number() >> 1, room->venue->work, &content, why);
     replay_free(replay);
     if (!mission)
         return false;
@@ -245,8 +245,8 @@ static void go_to_debrief(Room *room)
 
     char time[16];
     text_clock(time, sizeof time, debrief->time);
-    commons_log(room->commons, "[%s] %s: %s after %s, score %d", room->lobby.room,
-                room->lobby.map_id, RESULT_NAMES[debrief->result], time, debrief->score);
+    venue_log(room->venue, "[%s] %s: %s after %s, score %d", room->lobby.room, room->lobby.map_id,
+              RESULT_NAMES[debrief->result], time, debrief->score);
     free(debrief);
 
     room->lobby.phase = PHASE_DEBRIEF;

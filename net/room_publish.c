@@ -73,7 +73,7 @@ static void send_stream(Room *room, const Member *member, Guest *guest, bool new
 /* In an order that leaves the client with a whole picture at each Lobby. */
 static void send_state(Room *room, const Member *member, Guest *guest, const Writer *lobby_change)
 {
-    const Commons *commons = room->commons;
+    const Venue *venue = room->venue;
     bool new_blueprint = send_if_new(guest, MESSAGE_BLUEPRINT, &room->blueprint,
                                      &guest->blueprint_version, room->blueprint_version);
     if (room->mission)
@@ -82,8 +82,8 @@ static void send_state(Room *room, const Member *member, Guest *guest, const Wri
         send_if_new(guest, MESSAGE_DEBRIEF, &room->debrief, &guest->debrief_version,
                     room->debrief_version))
         guest->recording_sent = 0;
-    send_if_new(guest, MESSAGE_MAPS, &commons->map_list, &guest->map_list_version,
-                commons->map_list_version);
+    send_if_new(guest, MESSAGE_MAPS, &venue->map_list, &guest->map_list_version,
+                venue->map_list_version);
     send_if_new(guest, MESSAGE_MAP_ERRORS, &room->map_errors, &guest->map_errors_version,
                 room->map_errors_version);
 
@@ -103,7 +103,7 @@ static bool send_snapshot(Room *room, Guest *guest)
     const View *view = mission_view(room->mission, follower->scope);
     feed_refresh(feed, view, mission_view_version(room->mission, follower->scope), room->now_ms);
     if (room->now_ms >= follower_due_ms(follower, feed, guest->ping_ms))
-        follower_send(follower, &guest->pipe, feed, view, room->commons->scratch, room->now_ms);
+        follower_send(follower, &guest->pipe, feed, view, room->venue->scratch, room->now_ms);
     return follower_due_ms(follower, feed, guest->ping_ms) != NO_DEADLINE;
 }
 
@@ -137,11 +137,11 @@ static void send_inspection(Room *room, const Member *member, Guest *guest)
 
     Inspection inspection = {0};
     if (who != NOBODY)
-        match_inspect(mission_match(room->mission), room->commons->work, who, &inspection);
+        match_inspect(mission_match(room->mission), room->venue->work, who, &inspection);
     Writer bytes = {0};
     int changes = 0;
     fields_write(&bytes, &INSPECTION_SHAPE, NULL, &inspection);
-    commons_keep_if_new(&guest->inspection, &bytes, &changes);
+    venue_keep_if_new(&guest->inspection, &bytes, &changes);
     if (changes)
         queue_add_body(&guest->pipe.out, MESSAGE_INSPECTION, &guest->inspection);
     if (who == NOBODY)

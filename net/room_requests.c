@@ -131,7 +131,7 @@ static const char *take_over(const Asked *asked)
 static const char *load_listed_map(const Asked *asked, const char *id)
 {
     Room *room = asked->room;
-    bool listed = catalogue_find(&room->commons->catalogue, id) || strcmp(id, RANDOM_MAP_ID) == 0;
+    bool listed = catalogue_find(&room->venue->catalogue, id) || strcmp(id, RANDOM_MAP_ID) == 0;
     if (!listed && !text_same_name(id, room->lobby.map_id))
         return "The server has no such map.";
 
@@ -139,7 +139,7 @@ static const char *load_listed_map(const Asked *asked, const char *id)
     bool loaded = !listed || room_load_map(room, id, &problems, asked->why);
     diagnostics_free(&problems);
     if (!loaded) {
-        commons_log(room->commons, "[%s] %s", room->lobby.room, asked->why->text);
+        venue_log(room->venue, "[%s] %s", room->lobby.room, asked->why->text);
         fail_with(asked->why, "That map has errors. On the server, `breach check %s` lists them.",
                   id);
         return asked->why->text;
@@ -150,14 +150,13 @@ static const char *load_listed_map(const Asked *asked, const char *id)
 
 static const char *choose_map(const Asked *asked)
 {
-    commons_scan_maps(asked->room->commons);
+    venue_scan_maps(asked->room->venue);
     return load_listed_map(asked, asked->request->text);
 }
 
 static const char *choose_next_map(const Asked *asked)
 {
-    return load_listed_map(asked,
-                           commons_next_map(asked->room->commons, asked->room->lobby.map_id));
+    return load_listed_map(asked, venue_next_map(asked->room->venue, asked->room->lobby.map_id));
 }
 
 static const char *choose_mode(const Asked *asked)

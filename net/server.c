@@ -70,7 +70,7 @@ Server *server_open(const ServerOptions *options, Diagnostics *problems, Failure
     Hall *hall = hall_open(&options->hall, problems, why);
     if (!hall)
         return NULL;
-    ENetHost *host = listen_at(options, &hall->commons.options, why);
+    ENetHost *host = listen_at(options, &hall->venue.options, why);
     if (!host) {
         hall_free(hall);
         return NULL;
@@ -78,7 +78,7 @@ Server *server_open(const ServerOptions *options, Diagnostics *problems, Failure
     Server *server = memory_alloc(1, sizeof *server);
     *server = (Server){.host = host, .hall = hall};
     if (!options->hall.solo)
-        find_public_address(server, hall->commons.address);
+        find_public_address(server, hall->venue.address);
     return server;
 }
 
@@ -102,7 +102,7 @@ void server_local_address(const Server *server, char out[ADDRESS_SIZE])
 
 const char *server_public_address(const Server *server)
 {
-    return server->hall->commons.address;
+    return server->hall->venue.address;
 }
 
 static void handle_event(Server *server, int64_t now_ms)

@@ -1,8 +1,8 @@
 /* A Hall on a UDP port. */
 #pragma once
 
-#include "net/commons.h"
 #include "net/farewell.h"
+#include "net/venue.h"
 
 typedef struct Server Server;
 

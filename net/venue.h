@@ -29,16 +29,16 @@ typedef struct {
     int map_list_version;
     Workspace *work;
     View *scratch;
-} Commons;
+} Venue;
 
-void commons_init(Commons *commons, const HallOptions *options);
-void commons_free(Commons *commons);
+void venue_init(Venue *venue, const HallOptions *options);
+void venue_free(Venue *venue);
 /* Looks again at which maps there are. */
-void commons_scan_maps(Commons *commons);
+void venue_scan_maps(Venue *venue);
 /* The id that follows in the list, round and round; RANDOM_MAP_ID follows itself. */
-const char *commons_next_map(const Commons *commons, const char *id);
-void commons_log(const Commons *commons, const char *format, ...) PRINTF_LIKE(2, 3);
+const char *venue_next_map(const Venue *venue, const char *id);
+void venue_log(const Venue *venue, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Keeps `fresh`, and raises `version`, if its bytes differ from those in `kept`. Either way the
  * caller no longer owns it. */
-void commons_keep_if_new(Writer *kept, Writer *fresh, int *version);
+void venue_keep_if_new(Writer *kept, Writer *fresh, int *version);

@@ -1,4 +1,4 @@
-#include "net/commons.h"
+#include "net/venue.h"
 
 #include <string.h>
 #include <time.h>
@@ -12,28 +12,28 @@ static const MapCard RANDOM_CARD = {
     .shelf = SHELF_MISSIONS,
 };
 
-void commons_init(Commons *commons, const HallOptions *options)
+void venue_init(Venue *venue, const HallOptions *options)
 {
-    *commons = (Commons){
+    *venue = (Venue){
         .options = *options,
-        .work = memory_alloc(1, sizeof *commons->work),
-        .scratch = memory_alloc(1, sizeof *commons->scratch),
+        .work = memory_alloc(1, sizeof *venue->work),
+        .scratch = memory_alloc(1, sizeof *venue->scratch),
     };
     if (options->max_rooms == 0)
-        commons->options.max_rooms = DEFAULT_MAX_ROOMS;
+        venue->options.max_rooms = DEFAULT_MAX_ROOMS;
     if (options->max_connections_per_address == 0)
-        commons->options.max_connections_per_address = DEFAULT_CONNECTIONS_PER_ADDRESS;
+        venue->options.max_connections_per_address = DEFAULT_CONNECTIONS_PER_ADDRESS;
 }
 
-void commons_free(Commons *commons)
+void venue_free(Venue *venue)
 {
-    catalogue_free(&commons->catalogue);
-    writer_free(&commons->map_list);
-    free(commons->work);
-    free(commons->scratch);
+    catalogue_free(&venue->catalogue);
+    writer_free(&venue->map_list);
+    free(venue->work);
+    free(venue->scratch);
 }
 
-void commons_keep_if_new(Writer *kept, Writer *fresh, int *version)
+void venue_keep_if_new(Writer *kept, Writer *fresh, int *version)
 {
     if (fresh->length == kept->length &&
         (kept->length == 0 || memcmp(fresh->data, kept->data, kept->length) == 0)) {
@@ -60,12 +60,12 @@ static void list_shelf(MapList *list, const Catalogue *catalogue, Shelf shelf, i
     }
 }
 
-void commons_scan_maps(Commons *commons)
+void venue_scan_maps(Venue *venue)
 {
-    Catalogue *catalogue = &commons->catalogue;
+    Catalogue *catalogue = &venue->catalogue;
     catalogue_free(catalogue);
     *catalogue = (Catalogue){0};
-    catalogue_scan(catalogue, commons->options.paths, commons->options.maps_folder);
+    catalogue_scan(catalogue, venue->options.paths, venue->options.maps_folder);
 
     MapList *list = memory_alloc(1, sizeof *list);
     list_shelf(list, catalogue, SHELF_LESSONS, MAX_LISTED_MAPS - 1);
@@ -75,13 +75,13 @@ void commons_scan_maps(Commons *commons)
 
     Writer bytes = {0};
     fields_write(&bytes, &MAP_LIST_SHAPE, NULL, list);
-    commons_keep_if_new(&commons->map_list, &bytes, &commons->map_list_version);
+    venue_keep_if_new(&venue->map_list, &bytes, &venue->map_list_version);
     free(list);
 }
 
-const char *commons_next_map(const Commons *commons, const char *id)
+const char *venue_next_map(const Venue *venue, const char *id)
 {
-    const Catalogue *catalogue = &commons->catalogue;
+    const Catalogue *catalogue = &venue->catalogue;
     const CatalogueEntry *now = catalogue_find(catalogue, id);
     int first = now ? (int)(now - catalogue->entries) + 1 : 0;
     for (int i = 0; i < catalogue->count && strcmp(id, RANDOM_MAP_ID) != 0; i++) {
@@ -92,9 +92,9 @@ const char *commons_next_map(const Commons *commons, const char *id)
     return RANDOM_MAP_ID;
 }
 
-void commons_log(const Commons *commons, const char *format, ...)
+void venue_log(const Venue *venue, const char *format, ...)
 {
-    if (!commons->options.log)
+    if (!venue->options.log)
         return;
     char stamp[32], line[600];
     time_t now = time(NULL);
@@ -106,6 +106,6 @@ void commons_log(const Commons *commons, const char *format, ...)
     va_start(arguments, format);
     text_vformat(line, sizeof line, format, arguments);
     va_end(arguments);
-    fprintf(commons->options.log, "%s %s\n", stamp, line);
-    fflush(commons->options.log);
+    fprintf(venue->options.log, "%s %s\n", stamp, line);
+    fflush(venue->options.log);
 }

@@ -1,0 +1,72 @@
+#include "game/app/password.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "game/base/text.h"
+
+enum { MAX_TYPED_BYTES = 4096 };
+
+static bool take_first_line(char out[PASSWORD_SIZE], const char *text, size_t size, Failure *why)
+{
+    size_t length = 0;
+    while (length < size && text[length] != '\n' && text[length] != '\r')
+        length++;
+    if (length == 0)
+        return fail_with(why, "the password is empty");
+    if (length >= PASSWORD_SIZE)
+        return fail_with(why, "the password is longer than %d bytes", PASSWORD_SIZE - 1);
+    text_copy_bytes(out, PASSWORD_SIZE, text, length);
+    return true;
+}
+
+static bool read_from_file(char out[PASSWORD_SIZE], const char *path, Failure *why)
+{
+    Writer text = {0};
+    Failure cause;
+    bool good = file_read(path, MAX_TYPED_BYTES, &text, &cause) &&
+                take_first_line(out, (const char *)text.data, text.length, &cause);
+    writer_free(&text);
+    return good || fail_with(why, "%s: %s", path, cause.text);
+}
+
+/* Ctrl-C ends the line instead of the program, so that the echo always comes back. */
+static bool read_from_terminal(char out[PASSWORD_SIZE], Failure *why)
+{
+    struct termios usual, quiet;
+    int terminal = open("/dev/tty", O_RDWR | O_CLOEXEC);
+    if (terminal < 0)
+        return fail_with(why, "there is no terminal on which to ask for the password");
+    if (tcgetattr(terminal, &usual) != 0) {
+        close(terminal);
+        return fail_with(why, "cannot ask for the password: %s", strerror(errno));
+    }
+    quiet = usual;
+    quiet.c_lflag &= ~(tcflag_t)(ECHO | ISIG);
+    quiet.c_cc[VEOL] = usual.c_cc[VINTR];
+    tcsetattr(terminal, TCSAFLUSH, &quiet);
+
+    char typed[MAX_TYPED_BYTES];
+    dprintf(terminal, "Password: ");
+    ssize_t length = read(terminal, typed, sizeof typed);
+    dprintf(terminal, "\n");
+    tcsetattr(terminal, TCSAFLUSH, &usual);
+    close(terminal);
+    if (length <= 0 || typed[length - 1] != '\n')
+        return fail_with(why, "no password was given");
+    return take_first_line(out, typed, (size_t)length, why);
+}
+
+bool password_get(char out[PASSWORD_SIZE], bool ask, const char *file, Failure *why)
+{
+    const char *set = getenv("BREACH_PASSWORD");
+    out[0] = '\0';
+    if (ask)
+        return read_from_terminal(out, why);
+    if (file)
+        return read_from_file(out, file, why);
+    return !set || !set[0] || take_first_line(out, set, strlen(set), why);
+}

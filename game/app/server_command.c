@@ -1,0 +1,142 @@
+#include "game/app/server_command.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "game/app/password.h"
+#include "net/server_config.h"
+
+static const Flag FLAGS[] = {
+    {.name = "bind", .value = "ADDR", .kind = FLAG_TEXT, .help = "Listen on this address only."},
+    {.name = "port",
+     .value = "N",
+     .kind = FLAG_NUMBER,
+     .most = 65535,
+     .help = "The UDP port: 27414 unless set, and 0 for any that is free."},
+    {.name = "map", .value = "MAP", .kind = FLAG_PATH, .help = "Where a new room begins."},
+    {.name = "maps", .value = "DIR", .kind = FLAG_PATH, .help = "A folder of more maps to offer."},
+    {.name = "config", .value = "FILE", .kind = FLAG_PATH, .help = "Settings, as in server.ini."},
+    {.name = "name", .value = "NAME", .kind = FLAG_TEXT, .help = "What searches of the LAN show."},
+    {.name = "password-file",
+     .value = "FILE",
+     .kind = FLAG_PATH,
+     .help = "Take a password from its first line, instead of from $BREACH_PASSWORD."},
+    {.name = "ask-password", .help = "Ask for a password on the terminal."},
+    DIFFICULTY_FLAG,
+    MODE_FLAG,
+    SEED_FLAG,
+};
+
+static void apply_flags(const Cli *cli, ServerOptions *options)
+{
+    HallOptions *hall = &options->hall;
+    RoomSetup *room = &hall->room;
+    options->bind = cli_text(cli, "bind", options->bind);
+    options->port = (int)cli_number(cli, "port", options->port);
+    hall->name = cli_text(cli, "name", hall->name);
+    hall->maps_folder = cli_text(cli, "maps", hall->maps_folder);
+    room->map = cli_text(cli, "map", room->map);
+    room->has_mode = room->has_mode || cli_has(cli, "mode");
+    room->mode = (Mode)cli_number(cli, "mode", room->mode);
+    room->has_difficulty = room->has_difficulty || cli_has(cli, "difficulty");
+    room->difficulty = (Difficulty)cli_number(cli, "difficulty", room->difficulty);
+    room->has_seed = cli_has(cli, "seed");
+    room->seed = (uint64_t)cli_number(cli, "seed", 0);
+}
+
+typedef struct {
+    sigset_t signals;
+    int ends[2];
+} StopPipe;
+
+/* A thread can be given the pipe, where a signal handler would need a global. */
+static void *close_on_signal(void *argument)
+{
+    StopPipe *stop = argument;
+    int number;
+    sigwait(&stop->signals, &number);
+    close(stop->ends[1]);
+    return NULL;
+}
+
+static ExitStatus serve(const Cli *cli, Server *server, bool has_password)
+{
+    StopPipe stop;
+    pthread_t thread;
+    sigemptyset(&stop.signals);
+    sigaddset(&stop.signals, SIGINT);
+    sigaddset(&stop.signals, SIGTERM);
+    sigaddset(&stop.signals, SIGHUP);
+    pthread_sigmask(SIG_BLOCK, &stop.signals, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    int error =
+        pipe(stop.ends) != 0 ? errno : pthread_create(&thread, NULL, close_on_signal, &stop);
+    if (error)
+        return cli_fail(cli, "cannot wait for signals: %s", strerror(error));
+
+    printf("Serving%s. To play: breach join %s\n", has_password ? ", with a password" : "",
+           server_public_address(server));
+    fflush(stdout);
+    server_run(server, stop.ends[0], FAREWELL_SHUT_DOWN);
+    pthread_join(thread, NULL);
+    close(stop.ends[0]);
+    printf("Goodbye.\n");
+    return EXIT_FINE;
+}
+
+static bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static ExitStatus run_with(const Cli *cli, Diagnostics *problems)
+{
+    ServerConfig config;
+    if (!server_config_load(&config, &cli->paths, cli_text(cli, "config", NULL), problems))
+        return EXIT_FAILED;
+    ServerOptions options = server_config_options(&config, &cli->paths);
+    apply_flags(cli, &options);
+    if (options.hall.maps_folder && !is_folder(options.hall.maps_folder))
+        return cli_fail(cli, "there is no folder of maps at '%s'", options.hall.maps_folder);
+
+    Failure why;
+    char password[PASSWORD_SIZE];
+    const char *file =
+        cli_text(cli, "password-file", config.password_file[0] ? config.password_file : NULL);
+    if (!password_get(password, cli_has(cli, "ask-password"), file, &why))
+        return cli_fail(cli, "%s", why.text);
+    options.hall.password = password;
+    options.hall.log = stdout;
+
+    Server *server = server_open(&options, problems, &why);
+    if (!server)
+        return problems->errors > 0 ? EXIT_FAILED : cli_fail(cli, "%s", why.text);
+    ExitStatus status = serve(cli, server, password[0]);
+    server_close(server);
+    return status;
+}
+
+static ExitStatus run(const Cli *cli)
+{
+    Diagnostics problems = {0};
+    ExitStatus status = run_with(cli, &problems);
+    if (problems.errors > 0)
+        diagnostics_print(&problems, stderr);
+    diagnostics_free(&problems);
+    return status;
+}
+
+const Subcommand DEDICATED_SERVER_COMMAND = {
+    .name = "",
+    .operands = "",
+    .summary = "Serve games of Breach, with no screen.",
+    .example = "breach-server --name Precinct --maps ~/maps",
+    .flags = FLAGS,
+    .flag_count = COUNT_OF(FLAGS),
+    .run = run,
+};
