@@ -244,7 +244,7 @@ const char *canvas_picture(Canvas canvas, Picture picture)
 
 const char *canvas_glyph(Canvas canvas, Glyph glyph)
 {
-    return canvas_picture(canvas, GLYPHS[glyph]);
+    return canvas_picture(canvas, GLYPH_PICTURES[glyph]);
 }
 
 void canvas_rule(Canvas canvas, int x, int y, int width)

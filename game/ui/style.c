@@ -72,7 +72,7 @@ static const Colour PAPERS[PAPER_COUNT] = {
     [PAPER_GAS]        = {{ 64,  64, 186}, OWN, NORMAL},
 };
 
-const Picture GLYPHS[GLYPH_COUNT] = {
+const Picture GLYPH_PICTURES[GLYPH_COUNT] = {
     [GLYPH_ACROSS] = {"─", "-"},      [GLYPH_DOWN] = {"│", "|"},
     [GLYPH_TOP_LEFT] = {"╭", "+"},    [GLYPH_TOP_RIGHT] = {"╮", "+"},
     [GLYPH_BOTTOM_LEFT] = {"╰", "+"}, [GLYPH_BOTTOM_RIGHT] = {"╯", "+"},

@@ -109,4 +109,4 @@ typedef struct {
     const char *unicode, *ascii;
 } Picture;
 
-extern const Picture GLYPHS[GLYPH_COUNT];
+extern const Picture GLYPH_PICTURES[GLYPH_COUNT];
