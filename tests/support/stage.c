@@ -13,16 +13,17 @@ Scene *stage_open(const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
 
-    Scene *scene = scene_open("[map]\n"
-                              "kit = pistol, suppressed_smg, taser, flashbang 4, frag, stinger, gas, "
-                              "smoke, charge, wedge\n"
-                              "%s\n"
-                              "[archetype statue]\nrole = suspect\nmorale = 10\nactions = stand\n"
-                              "[archetype executioner]\nextends = statue\n"
-                              "add_actions = attack_hostage, work_object, surrender\n"
-                              "[archetype dummy]\nrole = hostage\nactions = follow, stand\n"
-                              "[action stand]\nactivity = wait\nweight = 0.01\n",
-                              text);
+    Scene *scene =
+        scene_open("[map]\n"
+                   "kit = pistol, suppressed_smg, taser, flashbang 4, frag, stinger, gas, "
+                   "smoke, charge, wedge\n"
+                   "%s\n"
+                   "[archetype statue]\nrole = suspect\nmorale = 10\nactions = stand\n"
+                   "[archetype executioner]\nextends = statue\n"
+                   "add_actions = attack_hostage, work_object, surrender\n"
+                   "[archetype dummy]\nrole = hostage\nactions = follow, stand\n"
+                   "[action stand]\nactivity = wait\nweight = 0.01\n",
+                   text);
     scene->setup.editing = true;
     scene_start(scene, 1);
     return scene;
@@ -30,6 +31,8 @@ Scene *stage_open(const char *format, ...)
 
 void stage_do(Scene *scene, Command command)
 {
+    if (command.kind == COMMAND_FIRE)
+        scene_run(scene, scene->world->people[YOU].fire_ready - scene->world->tick);
     assert_string_equal(REFUSAL_TEXTS[scene_do(scene, YOU, command)], "");
 }
 
