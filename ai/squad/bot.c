@@ -79,7 +79,7 @@ bool bot_shout(Bot *bot)
     SquadPicture *picture = &bot->squad->picture;
     bool has_news = false;
     FOR_EACH_IN_SET (id, &picture->at_large)
-        has_news |= bot_sees(bot, id) && picture->challenged_at[id] == NEVER;
+        has_news |= bot_sees(bot, id) && !set_has(&picture->challenged, id);
     bool too_soon = bot->world->tick < picture->shouted_at + 2 * TICKS_PER_SECOND;
     if ((too_soon && !has_news) || bot_try(bot, (Command){.kind = COMMAND_SHOUT}) != REFUSAL_NONE)
         return false;

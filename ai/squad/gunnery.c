@@ -37,41 +37,50 @@ double gunnery_urgency(const World *world, PersonId suspect)
     return person->aiming_at != NOBODY ? 0.6 : person_weapon(person) ? 0.3 : 0.1;
 }
 
-static bool must_not_be_hit(const World *world, Point at, PersonId shooter)
+/* Someone who is no threat to anyone, and is known to stand there; or NULL. */
+static const Person *bystander_at(const World *world, Point at, PersonId shooter)
 {
     PersonId who = world_occupant(world, at);
-    if (who == NOBODY || who == shooter ||
-        !(is_officer(who) || set_has(&world->team.in_sight, who)))
-        return false;
-    return world->people[who].role != ROLE_SUSPECT || world->people[who].status != STATUS_ACTIVE;
+    const Person *person = &world->people[who];
+    bool known = is_officer(who) || set_has(&world->team.in_sight, who);
+    bool harmless = person->role != ROLE_SUSPECT || person->status != STATUS_ACTIVE;
+    return who != shooter && known && harmless ? person : NULL;
 }
 
-typedef enum { LINE_CLEAR, LINE_RISKS_A_MISS, LINE_BLOCKED } LineOfFire;
+typedef enum { LINE_CLEAR, LINE_INTO_THE_UNKNOWN, LINE_RISKS_A_MISS, LINE_BLOCKED } LineOfFire;
 
 /* He fires over the shoulder of whoever is next to him. */
 static LineOfFire line_of_fire(const Bot *bot, Point from, Point to)
 {
     int steps = distance_steps(from, to);
+    LineOfFire line = LINE_CLEAR;
     for (int step = 1; step <= steps + SIGHT_RANGE_M && steps > 0; step++) {
         Point at = line_point(from, to, step);
         if (step > steps && terrain_has(bot->terrain, at, BLOCKS_SIGHT))
             break;
-        if (step > 1 && step != steps && must_not_be_hit(bot->world, at, bot->id))
+        if (step > steps && line == LINE_CLEAR && !within_m(from, at, SIGHT_RANGE_M))
+            return LINE_INTO_THE_UNKNOWN;
+        const Person *bystander = step > 1 ? bystander_at(bot->world, at, bot->id) : NULL;
+        if (bystander && bystander->role != ROLE_SUSPECT && step != steps)
             return step < steps ? LINE_BLOCKED : LINE_RISKS_A_MISS;
+        if (bystander && step < steps)
+            line = LINE_RISKS_A_MISS;
     }
-    return LINE_CLEAR;
+    return line;
 }
 
-static bool sidestep(Bot *bot, Point target, LineOfFire now)
+/* FAILED when no tile beside him has a better line. */
+static Progress sidestep(Bot *bot, Point target, LineOfFire now)
 {
     for (int dir = 0; dir < DIR_COUNT; dir++) {
         Point to = point_step(bot->self->at, (Dir)dir);
         if (step_check(bot->terrain, bot->self->at, (Dir)dir) == REFUSAL_NONE &&
-            line_of_fire(bot, to, target) < now && sight_line(bot->terrain, to, target) &&
-            legs_step(bot, (Dir)dir))
-            return true;
+            world_occupant(bot->world, to) == NOBODY && line_of_fire(bot, to, target) < now &&
+            sight_line(bot->terrain, to, target) &&
+            (bot->world->tick < bot->self->step_ready || legs_step(bot, (Dir)dir)))
+            return PROGRESS_RUNNING;
     }
-    return false;
+    return PROGRESS_FAILED;
 }
 
 static bool take_in_hand(Bot *bot, const Carried *gun)
@@ -95,7 +104,8 @@ Progress gunnery_shoot(Bot *bot, const Carried *gun, PersonId target)
     if (!take_in_hand(bot, gun))
         return PROGRESS_RUNNING;
     bool lethal = world_item(bot->world, gun->item)->lethal;
-    if (lethal && bot->squad->picture.challenged_at[target] == NEVER) {
+    if (lethal && !set_has(&bot->squad->picture.challenged, target) &&
+        !picture_calls_for_silence(bot)) {
         bot_shout(bot);
         return PROGRESS_RUNNING;
     }
@@ -103,10 +113,10 @@ Progress gunnery_shoot(Bot *bot, const Carried *gun, PersonId target)
     bool life_at_stake = gunnery_urgency(bot->world, target) >= 0.9;
     LineOfFire line = line_of_fire(bot, bot->self->at, at);
     if (line == LINE_BLOCKED || (line == LINE_RISKS_A_MISS && !life_at_stake))
-        return bot->world->tick < bot->self->step_ready || sidestep(bot, at, line)
-                   ? PROGRESS_RUNNING
-                   : PROGRESS_FAILED;
-    int least = life_at_stake ? 1 : bot->tuning->squad_least_hit_chance;
+        return sidestep(bot, at, line);
+    int least = life_at_stake                   ? 1
+                : line == LINE_INTO_THE_UNKNOWN ? bot->tuning->squad_sure_hit_chance
+                                                : bot->tuning->squad_least_hit_chance;
     bool shielded = bot->world->people[target].holding != NOBODY && lethal && !life_at_stake;
     if (shielded || world_hit_chance(bot->world, bot->id, target) < least)
         return PROGRESS_FAILED;

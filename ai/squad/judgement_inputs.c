@@ -55,7 +55,12 @@ static double busy(Bot *bot)
 
 static double overheard(Bot *bot)
 {
-    return bot->squad->tactic != TACTIC_RUSH && picture_risks_noise(bot, bot->tuning->noise_shout);
+    return picture_risks_shout(bot);
+}
+
+static double silent(Bot *bot)
+{
+    return picture_calls_for_silence(bot);
 }
 
 static bool is_in_his_sights(const Bot *bot, PersonId target)
@@ -125,10 +130,8 @@ static double may_pursue(Bot *bot, PersonId target)
             (noticed(bot, target) != 0 && distance(bot, target) <= leash_m));
 }
 
-/* A man who has noticed nothing is challenged only from near by, where the surprise tells. */
 static double may_confront(Bot *bot, PersonId target)
 {
-    enum { SURPRISE_M = 5 };
     if (!is_in_his_sights(bot, target))
         return false;
     bool near = distance(bot, target) <= SURPRISE_M;
@@ -142,10 +145,17 @@ static double urgency(Bot *bot, PersonId target)
     return is_in_his_sights(bot, target) ? gunnery_urgency(bot->world, target) : 0;
 }
 
+static double challenged(Bot *bot, PersonId target)
+{
+    return set_has(&bot->squad->picture.challenged, target);
+}
+
 static double standoff(Bot *bot, PersonId target)
 {
-    Ticks since = bot->squad->picture.challenged_at[target];
-    return since == NEVER ? -1 : ticks_to_seconds(bot->world->tick - since);
+    const SquadPicture *picture = &bot->squad->picture;
+    return picture->standoffs[target].latest == bot->world->tick
+               ? ticks_to_seconds(bot->world->tick - picture->standoffs[target].began)
+               : 0;
 }
 
 static const struct {
@@ -161,6 +171,7 @@ static const struct {
     [INPUT_OFFICER_IN_BURST] = {.of_self = in_burst},
     [INPUT_OFFICER_BUSY] = {.of_self = busy},
     [INPUT_OFFICER_OVERHEARD] = {.of_self = overheard},
+    [INPUT_OFFICER_SILENT] = {.of_self = silent},
     [INPUT_OFFICER_HAS_ROUNDS] = {.of_self = has_rounds},
     [INPUT_OFFICER_MAY_FIRE] = {.of_target = may_fire},
     [INPUT_OFFICER_MAY_SUBDUE] = {.of_target = may_subdue},
@@ -169,6 +180,7 @@ static const struct {
     [INPUT_OFFICER_MAY_PURSUE] = {.of_target = may_pursue},
     [INPUT_OFFICER_NOTICED] = {.of_target = noticed},
     [INPUT_OFFICER_TARGET_STUNNED] = {.of_target = target_stunned},
+    [INPUT_OFFICER_CHALLENGED] = {.of_target = challenged},
     [INPUT_OFFICER_URGENCY] = {.of_target = urgency},
     [INPUT_OFFICER_DISTANCE] = {.of_target = distance},
     [INPUT_OFFICER_STANDOFF] = {.of_target = standoff},

@@ -237,20 +237,22 @@ void legs_stand(Bot *bot)
         officer->balked_until = bot->world->tick + BALK;
 }
 
-/* Whether someone who is not going to move for him stands on his post. */
-static bool post_is_taken(const Bot *bot)
+bool legs_post_is_taken(const Bot *bot, PersonId id)
 {
-    PersonId other = world_occupant(bot->world, bot->officer->post);
-    if (other == NOBODY || other == bot->id || !within_m(bot->self->at, bot->officer->post, 2))
+    Point post = officer_of(bot->squad, id)->post;
+    PersonId other = world_occupant(bot->world, post);
+    if (other == NOBODY || other == id || !within_m(bot->world->people[id].at, post, 2))
         return false;
-    return !is_officer(other) || officer_of(bot->squad, other)->control == CONTROL_PLAYER ||
-           point_equal(officer_of(bot->squad, other)->post, bot->officer->post);
+    if (!is_officer(other))
+        return !world_can_swap(bot->world, id, other);
+    return squad_control(bot->squad, other) == CONTROL_PLAYER ||
+           point_equal(officer_of(bot->squad, other)->post, post);
 }
 
 bool legs_keep_post(Bot *bot)
 {
     Officer *officer = bot->officer;
-    if (!point_is_somewhere(officer->post) || post_is_taken(bot)) {
+    if (!point_is_somewhere(officer->post) || legs_post_is_taken(bot, bot->id)) {
         legs_stand(bot);
         return true;
     }

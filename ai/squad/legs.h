@@ -17,6 +17,8 @@ Progress legs_go(Bot *bot, Point goal, bool beside);
 void legs_stand(Bot *bot);
 /* Goes to his post and stays. True when he is there, or as near as he can get. */
 bool legs_keep_post(Bot *bot);
+/* Whether that officer has come near his post, and found on it someone who will not make way. */
+bool legs_post_is_taken(const Bot *bot, PersonId id);
 /* Keeps his place in the file behind that officer. */
 void legs_follow(Bot *bot, PersonId leader);
 /* One step, if he can take it now. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+enum { STANDOFF_LAPSES = 15 * TICKS_PER_SECOND };
 enum { SLIP_AWAY_M = 5 }; /* how far someone who is lost from sight is first looked for */
 
 static void add_views(TileSet *set, const TeamKnowledge *team, int index)
@@ -77,6 +78,27 @@ static void lose_track_of(Squad *squad, const World *world, Point at)
     squad->picture.redraw_until = world->tick + 1;
 }
 
+static bool is_face_to_face(const SquadPicture *picture, const World *world, PersonId who)
+{
+    for (PersonId id = set_next(&world->lines[who], NOBODY); is_officer(id);
+         id = set_next(&world->lines[who], id))
+        if (set_has(&picture->alerted, who) ||
+            within_m(world->people[id].at, world->people[who].at, SURPRISE_M))
+            return true;
+    return false;
+}
+
+static void watch(SquadPicture *picture, const World *world, PersonId who)
+{
+    if (!set_has(&picture->alerted, who))
+        set_put(&picture->alerted, who, knows_of_officers(world, who));
+    if (!is_face_to_face(picture, world, who))
+        return;
+    if (world->tick > picture->standoffs[who].latest + STANDOFF_LAPSES)
+        picture->standoffs[who].began = world->tick;
+    picture->standoffs[who].latest = world->tick;
+}
+
 static void follow_suspects(Squad *squad, const World *world)
 {
     SquadPicture *picture = &squad->picture;
@@ -92,8 +114,8 @@ static void follow_suspects(Squad *squad, const World *world)
         set_put(&picture->at_large, id, loose && !contact->gone);
         set_put(&picture->to_cuff, id,
                 contact->cuffable && !contact->gone && (contact->in_sight || !loose));
-        if (loose && contact->in_sight && !set_has(&picture->alerted, id))
-            set_put(&picture->alerted, id, knows_of_officers(world, id));
+        if (loose && contact->in_sight)
+            watch(picture, world, id);
     }
 }
 
@@ -102,7 +124,7 @@ void picture_note_shout(SquadPicture *picture, const World *world, PersonId offi
     picture->shouted_at = world->tick;
     FOR_EACH_IN_SET (id, &picture->at_large) {
         if (set_has(&world->lines[officer], id)) {
-            picture->challenged_at[id] = min_int(picture->challenged_at[id], world->tick);
+            set_put(&picture->challenged, id, true);
             set_put(&picture->alerted, id, true);
         }
     }
@@ -128,7 +150,7 @@ void picture_start(SquadPicture *picture)
     picture->shouted_at = LONG_AGO;
     picture->terrain_version = -1;
     for (PersonId id = 0; id < MAX_PERSON_IDS; id++)
-        picture->challenged_at[id] = NEVER;
+        picture->standoffs[id].latest = LONG_AGO;
 }
 
 void picture_update(Squad *squad, const World *world)
@@ -183,6 +205,36 @@ bool picture_risks_noise(Bot *bot, int range_m)
     officer->hush_at = bot->self->at;
     officer->hush_until = bot->world->tick + KEEPS;
     return officer->hush_dm <= reach_dm;
+}
+
+static bool anything_is_at_stake(const World *world)
+{
+    for (const Objective *objective = world->objectives;
+         objective < world->objectives + world->objective_count; objective++)
+        if (objective->state == GOAL_OPEN && objective->kind != OBJECTIVE_CLEAR &&
+            objective->kind != OBJECTIVE_ARREST && objective->kind != OBJECTIVE_REACH)
+            return true;
+    return false;
+}
+
+bool picture_risks_shout(Bot *bot)
+{
+    const World *world = bot->world;
+    if (bot->squad->tactic == TACTIC_RUSH || !anything_is_at_stake(world))
+        return false;
+    FOR_EACH_IN_SET (id, &bot->squad->picture.at_large) {
+        bool covered =
+            world->team.contacts[id].in_sight && is_officer(set_next(&world->lines[id], NOBODY));
+        if (!covered &&
+            within_m(known_position(world, id), bot->self->at, bot->tuning->noise_shout))
+            return true;
+    }
+    return picture_risks_noise(bot, bot->tuning->noise_shout);
+}
+
+bool picture_calls_for_silence(Bot *bot)
+{
+    return bot->squad->tactic != TACTIC_NONE && picture_risks_shout(bot);
 }
 
 bool picture_is_innocent(const World *world, PersonId who)

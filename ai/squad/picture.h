@@ -3,6 +3,9 @@
 
 #include "ai/squad/bot.h"
 
+/* A man who has noticed nothing is challenged only from this near, where the surprise tells. */
+enum { SURPRISE_M = 5 };
+
 /* On a zeroed one. */
 void picture_start(SquadPicture *picture);
 /* A shout challenges all whom that officer has in sight. */
@@ -17,6 +20,11 @@ void picture_forget_ground(SquadPicture *picture, const World *world);
 bool picture_doubts(const SquadPicture *picture, const Terrain *terrain, Point at);
 /* Whether a noise that he made, of that range, could reach ground that is in doubt. */
 bool picture_risks_noise(Bot *bot, int range_m);
+/* Whether his shout could set off a guard whom no officer has in his sights, while there is still a
+ * hostage or an object to go for. */
+bool picture_risks_shout(Bot *bot);
+/* Whether the tactic has him keep his voice down for that reason, even in a fight. */
+bool picture_calls_for_silence(Bot *bot);
 /* A hostage or civilian whom the team knows of, and who could be led away. */
 bool picture_is_innocent(const World *world, PersonId who);
 /* How near a burst of that grenade harms or stuns an officer; -1 for one that does neither. */

@@ -118,11 +118,8 @@ bool posts_are_manned(const Bot *bot)
     for (int i = 0; i < bot->crew->member_count; i++) {
         PersonId id = bot->crew->members[i];
         const Officer *officer = officer_of(bot->squad, id);
-        Point at = bot->world->people[id].at;
-        bool settled = bot->world->tick > bot->world->people[id].step_ready + TICKS_PER_SECOND / 4;
-        if (point_is_somewhere(officer->post) && !point_equal(at, officer->post) &&
-            bot->world->tick >= officer->balked_until &&
-            !(settled && within_m(at, officer->post, 2)))
+        if (point_is_somewhere(officer->post) && bot->world->tick >= officer->balked_until &&
+            !point_equal(bot->world->people[id].at, officer->post) && !legs_post_is_taken(bot, id))
             return false;
     }
     return true;

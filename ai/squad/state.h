@@ -139,9 +139,12 @@ typedef struct {
     Ticks redraw_until; /* views may have changed though nobody moved */
     PersonSet at_large; /* suspects who have not given up, and whose whereabouts are known */
     PersonSet to_cuff;
-    PersonSet alerted; /* they know of the officers, so there is no surprise to lose */
-    PersonSet downed;  /* officers */
-    Ticks challenged_at[MAX_PERSON_IDS]; /* when each was first shouted at, or NEVER */
+    PersonSet alerted;    /* they know of the officers, so there is no surprise to lose */
+    PersonSet downed;     /* officers */
+    PersonSet challenged; /* they have been shouted at */
+    struct {
+        Ticks began, latest;
+    } standoffs[MAX_PERSON_IDS]; /* face to face with an officer */
     Ticks shouted_at;
     bool officer_down, grenade_live;
     bool news; /* a suspect has turned up in this tick */

@@ -207,6 +207,8 @@ static CrewTask through_door(const Bot *bot, Point door, Point front)
         return task;
     }
     bool mirrored = point_equal(bot->squad->campaign.mirrored, door);
+    for (int i = 0; i < bot->crew->member_count; i++)
+        mirrored |= point_equal(bot->world->people[bot->crew->members[i]].peeking, door);
     if (!mirrored && tile_has(tile, IS_DOOR) &&
         crew_carrier(bot->world, bot->crew, ITEM_MIRROR, door) != NOBODY)
         return (CrewTask){
@@ -308,11 +310,6 @@ static bool choose_task(const Bot *bot, bool last_resort, CrewTask *task)
 void tactic_next(Bot *bot)
 {
     Squad *squad = bot->squad;
-    for (int i = 0; i < bot->crew->member_count; i++) {
-        Point door = bot->world->people[bot->crew->members[i]].peeking;
-        if (point_is_somewhere(door))
-            squad->campaign.mirrored = door;
-    }
     CrewTask task;
     if (!choose_task(bot, false, &task) && !choose_task(bot, true, &task)) {
         /* Whoever is missing has moved into ground that was already swept. */

@@ -6,3 +6,4 @@ TUNING(squad, order_radius, INT, 1, 256, "Metres round its place that an order t
 TUNING(squad, stack_patience, TIME, 0, 120, "How long a stack waits for a man who is late.")
 TUNING(squad, entry_time, TIME, 0, 60, "How long after going in the bots put speed before quiet.")
 TUNING(squad, least_hit_chance, PERCENT, 0, 100, "With less chance than this a bot holds his fire, unless a life is at stake.")
+TUNING(squad, sure_hit_chance, PERCENT, 0, 100, "The same where a miss would fly on out of sight.")
