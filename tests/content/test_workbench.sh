@@ -1,0 +1,93 @@
+#!/bin/sh
+# The author's commands, run as an author runs them.
+set -eu
+breach=$BREACH_BUILD/breach
+top=$PWD
+cd "$HOME"
+
+# gives STATUS TEXT ARGUMENTS...: breach exits with that status, and prints that text.
+gives() {
+    status=$1 text=$2 got=0
+    shift 2
+    "$breach" "$@" >out 2>&1 || got=$?
+    if [ "$got" != "$status" ] || ! grep -qF -- "$text" out; then
+        echo "breach $*: expected status $status and '$text', got $got and:" && cat out && exit 1
+    fi
+}
+
+held() {
+    echo "[       OK ] $1"
+}
+
+gives 0 'Wrote bank.ini' new bank
+gives 0 '"suspects":2,"hostages":1' check --strict --json bank
+gives 0 '"chance":{"recruit":20,"veteran":40,"elite":60}' odds bank.ini --json
+gives 0 'no victim' odds bank.ini
+gives 0 '"name":"lookout","hostages":["owner"]' odds bank.ini --mode rescue --json
+gives 0 '100%' odds bank.ini --set suspect.guard.hostage_shoot_chance=90
+held a_new_map_is_sound_and_has_odds
+
+echo '; mine' >>bank.ini
+gives 1 'already exists' new bank
+gives 1 'already exists' generate bank.ini
+grep -q mine bank.ini
+held nothing_is_overwritten
+
+gives 0 'Wrote' new copy --from bank.ini --menu
+cmp bank.ini .local/share/breach/maps/copy.ini
+gives 0 'ok' check copy
+gives 0 'copy.ini: ok' check
+gives 1 'no such file or map' new other --from nowhere
+held a_map_in_the_users_folder_is_found_by_name
+
+sed 's/^at = L/at = s/' bank.ini >spare.ini
+gives 0 "warning: the marker 'L' is unused" check spare.ini
+gives 1 '1 warning' check --strict spare.ini
+gives 1 '"ok":false' check --strict --json bank.ini spare.ini
+sed 's/^facing/facng/' bank.ini >wrong.ini
+gives 1 '2 errors' check wrong.ini
+gives 1 '      | ^' odds wrong.ini
+held strict_fails_on_warnings
+
+gives 0 'world.ini: ok' check --strict "$top"/config/*.ini
+printf '[speed]\nrnu = 1\n' >tuning.ini
+gives 1 "tuning.ini:2:1: error: [speed] has no key 'rnu'" check tuning.ini
+printf '[settings]\nasci = yes\n' >settings.ini
+gives 1 "did you mean 'ascii'?" check settings.ini
+printf '[server]\nprot = 1\n' >server.ini
+gives 1 "did you mean 'port'?" check server.ini
+held config_files_are_checked_by_their_own_readers
+
+dd if=/dev/null of=huge.ini bs=1048576 seek=100 2>/dev/null
+gives 1 'larger than the limit of 1 MiB' check huge.ini
+printf '\177ELF\2\1\1\0\0\0\0' >binary.ini
+gives 1 'a binary file' check binary.ini
+mkdir folder.ini
+gives 1 'a folder' check folder.ini
+gives 1 'no such file' check absent.ini
+held what_is_no_map_is_refused_in_words
+
+"$breach" generate --seed 5 --size large --difficulty elite >random.ini
+"$breach" generate --seed 5 --size large --difficulty elite | "$breach" check --strict /dev/stdin >/dev/null
+gives 0 'ok' check --strict random.ini
+gives 2 'size' generate --size vast
+held a_generated_map_passes_a_strict_check
+
+# Each ```ini block of the tutorial opens with "; NAME.ini", and is added to that file.
+mkdir tutorial && cd tutorial
+awk '/^```/ { file = ""; first = $0 == "```ini"; next }
+     first { first = 0; file = $2; sub(/,$/, "", file); fresh = NF == 2; step++ }
+     file && fresh { text[file] = ""; fresh = 0 }
+     file { text[file] = text[file] $0 "\n"; out = sprintf("%02d-%s", step, file)
+            printf "%s", text[file] >out; close(out); printf "%s", text[file] >file; close(file) }' \
+    "$top/docs/maps.md"
+set -- [0-9]*.ini
+[ $# -ge 5 ]
+gives 0 'ok' check --strict "$@"
+held every_step_of_the_tutorial_passes_a_strict_check
+
+gives 0 '.TH BREACH-MAP 5' reference --man
+if ! "$breach" reference | diff "$top/docs/reference.md" -; then
+    echo 'docs/reference.md is stale: run "make docs"' && exit 1
+fi
+held the_reference_is_up_to_date
