@@ -6,6 +6,8 @@
 #include "game/base/text.h"
 #include "game/content/catalogue.h"
 #include "game/content/folder.h"
+#include "game/ui/settings.h"
+#include "net/server_config.h"
 
 typedef struct {
     const Cli *cli;
@@ -93,11 +95,13 @@ static void report(Checker *checker, Verdict *verdict)
     diagnostics_free(&verdict->problems);
 }
 
-/* Settings, key bindings and the server's file each have a reader of their own. */
+/* The settings and the server's file each have a reader of their own. */
 static void check_own_format(const char *path, Diagnostics *problems)
 {
-    (void)path;
-    (void)problems; /*OWN*/
+    if (strcmp(path_file_name(path), "server.ini") == 0)
+        server_config_check_file(path, problems);
+    else
+        settings_check_file(path, problems);
 }
 
 static void check_file(Checker *checker, const char *path)

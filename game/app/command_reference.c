@@ -1,6 +1,11 @@
 /* breach reference: every section, key and name that an INI file may use. */
 #include "game/app/subcommands.h"
 #include "game/content/reference.h"
+#include "game/ui/settings.h"
+#include "net/server_config.h"
+
+static const ReferenceFile OTHER_FILES[] = {{"In settings.ini", &SETTINGS_KEYS},
+                                            {"In server.ini", &SERVER_KEYS}};
 
 static ExitStatus run(const Cli *cli)
 {
@@ -11,7 +16,7 @@ static ExitStatus run(const Cli *cli)
     if (!shipped)
         return EXIT_FAILED;
     Writer page = {0};
-    reference_write(&page, shipped, NULL, 0, cli_has(cli, "man"));
+    reference_write(&page, shipped, OTHER_FILES, COUNT_OF(OTHER_FILES), cli_has(cli, "man"));
     fwrite(page.data, 1, page.length, stdout);
     writer_free(&page);
     content_free(shipped);

@@ -14,6 +14,7 @@ static void assert_curve(const Content *content, const char *name, double x, dou
 
 static void built_in_curves_have_their_stated_values(void **state)
 {
+    (void)state;
     static const struct {
         const char *name;
         double at_quarter, at_three_quarters;
@@ -44,6 +45,7 @@ static void built_in_curves_have_their_stated_values(void **state)
 
 static void points_are_joined_straight_and_flat_beyond(void **state)
 {
+    (void)state;
     Content *content = authoring_load(TWO_ROOMS "[curve c]\npoints = 0.2:1,0.6 : 0.2, 0.8:0.4\n");
     assert_curve(content, "c", 0, 1);
     assert_curve(content, "c", 0.4, 0.6);
@@ -54,6 +56,7 @@ static void points_are_joined_straight_and_flat_beyond(void **state)
 
 static void a_formula_has_the_precedence_of_mathematics(void **state)
 {
+    (void)state;
     static const struct {
         const char *formula;
         double at_half;
@@ -81,6 +84,7 @@ static void a_formula_has_the_precedence_of_mathematics(void **state)
 
 static void an_archetype_builds_on_the_one_that_it_extends(void **state)
 {
+    (void)state;
     Content *content = authoring_load(
         TWO_ROOMS "[archetype child]\nadd_actions = a3, a2\ndrop_actions = a1\nextends = parent\n"
                   "[archetype parent]\nrole = civilian\ndescription = x\nmorale = 2\n"
@@ -96,6 +100,7 @@ static void an_archetype_builds_on_the_one_that_it_extends(void **state)
 
 static void gates_and_considerations_are_read_in_order(void **state)
 {
+    (void)state;
     Content *content = authoring_load(
         TWO_ROOMS "[action a]\ngate = NOT armed\ngate = health<=0,5\ngate = cooldown 4s\n"
                   "gate = ammo == 1\nconsider = health\nsay = hi\ninterrupted_by = a\n"
@@ -117,6 +122,7 @@ static void gates_and_considerations_are_read_in_order(void **state)
 
 static void a_maps_brain_replaces_a_shipped_one_whole(void **state)
 {
+    (void)state;
     Content *content = authoring_load(TWO_ROOMS "[archetype thug]\n[curve bell]\npoints = 0:0.3\n");
     assert_int_equal(content->archetypes[content_find_archetype(content, "thug")].action_count, 0);
     assert_curve(content, "bell", 0.5, 0.3);

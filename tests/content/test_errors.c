@@ -114,6 +114,7 @@ static int count_lines(const char *text)
 
 static void each_mistake_gets_exactly_one_error(void **state)
 {
+    (void)state;
     for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
         Writer text = {0};
         page_print(&text, "%s%s", TWO_ROOMS, MISTAKES[i][0]);
@@ -127,6 +128,7 @@ static void each_mistake_gets_exactly_one_error(void **state)
 
 static void mistakes_in_the_drawing_are_named(void **state)
 {
+    (void)state;
     assert_contains(authoring_problems("[layout]\n###\n#@\t#\n"), "m:3:3: error: a tab");
     assert_contains(authoring_problems("[layout]\n  #@|\n"), "m:2:5: error: '|' means nothing");
     assert_contains(authoring_problems("[layout]\n#@# ; hall\n"), "a line of its own");
@@ -138,6 +140,7 @@ static void mistakes_in_the_drawing_are_named(void **state)
 
 static void all_errors_come_in_one_run_in_line_order(void **state)
 {
+    (void)state;
     const char *problems = authoring_problems("[plan p]\nstep = fly\n" TWO_ROOMS
                                               "[suspect g]\nat = Z\nalert = 9\n[map]\nmode = x\n");
     assert_int_equal(count_lines(problems), 4);
@@ -164,6 +167,7 @@ static void assert_refused(const char *before, const char *repeated, int times, 
 
 static void input_past_a_limit_is_refused_by_name(void **state)
 {
+    (void)state;
     assert_refused(TWO_ROOMS, ";", MAX_FILE_BYTES, "", "limit of 1 MiB");
     assert_refused("[layout]\n@", ".", 10000, "", "wider than the limit of 256 x 256");
     assert_refused("[layout]\n", "@\n", 257, "", "taller than the limit");
@@ -183,6 +187,7 @@ static void input_past_a_limit_is_refused_by_name(void **state)
 
 static void extends_goes_sixteen_deep_in_either_order(void **state)
 {
+    (void)state;
     for (int round = 0; round < 4; round++) {
         int depth = MAX_NESTING + round / 2;
         Writer text = {0};
@@ -199,6 +204,7 @@ static void extends_goes_sixteen_deep_in_either_order(void **state)
 
 static void damaged_maps_load_or_are_refused_in_safe_words(void **state)
 {
+    (void)state;
     static const char WHOLE[] =
         "[map]\nkit = rifle, frag 2\nmode = rescue\n" TWO_ROOMS
         "[room den]\nat = S\n[door way]\nat = 6,3\nlocked = 5%\n[stairs up]\nat = B\n"

@@ -25,11 +25,13 @@ static const char *problems_in(const char *path)
 
 static void the_shipped_config_has_no_error_or_warning(void **state)
 {
+    (void)state;
     assert_string_equal(authoring_problems_of((ContentRequest){.warn = true}), "");
 }
 
 static void a_users_config_overrides_key_by_key(void **state)
 {
+    (void)state;
     Content *shipped = load((ContentRequest){0});
     const char *path = authoring_write(
         "config/mine.ini", "[speed]\nrun = 9\n[item rifle]\ndamage = 1\n[aim]\nsuspects = 7%\n"
@@ -49,6 +51,7 @@ static void a_users_config_overrides_key_by_key(void **state)
 
 static void a_mistake_in_config_names_its_file(void **state)
 {
+    (void)state;
     const char *path = authoring_write(
         "config/bad.ini",
         "[item ram]\nmagazine = 3\n[aim]\nsuspects = 1, 2\nkick_chance = 1\n[map]\n");
@@ -63,6 +66,7 @@ static void a_mistake_in_config_names_its_file(void **state)
 
 static void a_map_overrides_its_includes_and_its_sources_give_it_again(void **state)
 {
+    (void)state;
     const char *const overrides[] = {"suspect.g.alert=2", "suspect.G.alert = 1", "map.bots=2"};
     const char *base = authoring_write("parts/base.ini", "[map]\nname = Base\nbriefing = a\n"
                                                          "briefing = b\n" TWO_ROOMS
@@ -91,6 +95,7 @@ static void a_map_overrides_its_includes_and_its_sources_give_it_again(void **st
 
 static void given_sources_never_reach_the_disk(void **state)
 {
+    (void)state;
     Writer text = {0};
     page_print(&text, "[map]\ninclude = %s\n", authoring_write("real.ini", TWO_ROOMS));
     Source map = {SOURCE_MAP, "m", page_text(&text), text.length};
@@ -101,6 +106,7 @@ static void given_sources_never_reach_the_disk(void **state)
 
 static void includes_go_sixteen_deep_and_never_round(void **state)
 {
+    (void)state;
     char name[32], text[64], paths[2][PATH_SIZE];
     authoring_write("n17.ini", TWO_ROOMS);
     for (int i = 0; i < 17; i++) {
@@ -121,6 +127,7 @@ static void includes_go_sixteen_deep_and_never_round(void **state)
 
 static void a_bad_override_is_refused(void **state)
 {
+    (void)state;
     static const char *const BAD[][2] = {{"suspect.gard.alert=1", "did you mean 'guard'?"},
                                          {"suspect.guard.alert=9", "outside the limits"},
                                          {"suspect.guard.alart=1", "did you mean 'alert'?"},
@@ -138,6 +145,7 @@ static void a_bad_override_is_refused(void **state)
 
 static void the_catalogue_lists_maps_by_shelf_and_order(void **state)
 {
+    (void)state;
     Paths paths = authoring_paths();
     path_join(paths.shipped, paths.user_data, "../game");
     authoring_write("game/maps/lessons/02-apple.ini", "[map]\nteaches = doors ; x\n" TWO_ROOMS);
@@ -165,6 +173,7 @@ typedef struct {
 
 static void a_plain_file_changes_only_the_keys_that_it_sets_well(void **state)
 {
+    (void)state;
     static const Key ROWS[] = {
         {"port", KEY_AT(Sample, port), VALUE_INT, 1, 99, .fallback = "7", .section = "host"},
         {"name", KEY_AT(Sample, name), VALUE_CHARS, .fallback = "none", .section = "host"}};

@@ -6,6 +6,7 @@
 
 static void five_hundred_generated_maps_have_no_error_or_warning(void **state)
 {
+    (void)state;
     for (int seed = 0; seed < 500; seed++) {
         Writer text = {0};
         generate_map(&text, (uint64_t)seed, (MapSize)(seed % 3), (Difficulty)(seed / 3 % 3));
@@ -18,6 +19,7 @@ static void five_hundred_generated_maps_have_no_error_or_warning(void **state)
 
 static void a_building_has_rooms_ways_in_and_a_guarded_hostage(void **state)
 {
+    (void)state;
     for (int seed = 0; seed < 60; seed++) {
         Writer text = {0};
         generate_map(&text, (uint64_t)seed, (MapSize)(seed % 3), DIFFICULTY_ELITE);
@@ -38,6 +40,7 @@ static void a_building_has_rooms_ways_in_and_a_guarded_hostage(void **state)
 
 static void a_seed_gives_one_building(void **state)
 {
+    (void)state;
     Writer texts[3] = {0};
     for (int i = 0; i < 3; i++)
         generate_map(&texts[i], 7 + i / 2, SIZE_MEDIUM, DIFFICULTY_VETERAN);

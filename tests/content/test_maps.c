@@ -9,6 +9,7 @@ static void assert_at(Point point, int x, int y)
 
 static void every_key_but_at_has_a_default(void **state)
 {
+    (void)state;
     Content *content = authoring_load(TWO_ROOMS "[suspect bank_robber]\nat = S\n");
     const MapDef *map = &content->map;
     const PersonDef *robber = &map->people[0];
@@ -30,6 +31,7 @@ static void every_key_but_at_has_a_default(void **state)
 
 static void a_suspects_key_overrides_the_maps_and_his_archetypes(void **state)
 {
+    (void)state;
     Content *content = authoring_load(
         TWO_ROOMS "[map]\ntriggers = classic\nretrigger = 2m\n[suspect a]\nat = A\n"
                   "[suspect b]\nat = B\ntriggers = flash, body\nretrigger = 500ms\nmorale = 0,25\n"
@@ -49,6 +51,7 @@ static void a_suspects_key_overrides_the_maps_and_his_archetypes(void **state)
 
 static void a_drawing_loses_its_indentation_and_is_padded(void **state)
 {
+    (void)state;
     Content *content = authoring_load("[layout]\n\t ####\n\n; note\n\t#@*=%&/_ \t\n\t@  @\n");
     const MapDef *map = &content->map;
     static const uint8_t ROW[] = {TILE_WALL,      TILE_FLOOR, TILE_LOCKED_DOOR, TILE_WINDOW,
@@ -64,6 +67,7 @@ static void a_drawing_loses_its_indentation_and_is_padded(void **state)
 
 static void places_are_markers_coordinates_and_names_in_any_order(void **state)
 {
+    (void)state;
     Content *content = authoring_load(
         TWO_ROOMS "[suspect guard]\nat = near clerk\npatrol = 3,2,4,3, B, den\nhostages = clerk.2\n"
                   "[hostage clerk]\nat = den\ncount = 2\n[room den]\nat = S\n");
@@ -80,6 +84,7 @@ static void places_are_markers_coordinates_and_names_in_any_order(void **state)
 
 static void a_door_on_a_marker_bounds_a_room(void **state)
 {
+    (void)state;
     Content *content = authoring_load(
         "[layout]\n#######\n#@&D.1#\n#1.#.R#\n#######\n[room back]\nat = R\n[room front]\nat = @\n"
         "[door way]\nat = D\nlocked = yes\ntrapped = 30%\n[stairs up]\nat = 1\n");
@@ -97,6 +102,7 @@ static void a_door_on_a_marker_bounds_a_room(void **state)
 
 static void free_text_keeps_its_hashes_and_stays_safe(void **state)
 {
+    (void)state;
     Content *content =
         authoring_load("[map]\nname = Room #3; go left ; a comment\nauthor = \"A ; B\" # another\n"
                        "briefing = \"Run,\" she said\nbriefing = it's \033[2J%n\n" TWO_ROOMS);
@@ -108,6 +114,7 @@ static void free_text_keeps_its_hashes_and_stays_safe(void **state)
 
 static void a_plan_has_teams_items_and_go_codes(void **state)
 {
+    (void)state;
     Content *content = authoring_load(
         TWO_ROOMS
         "[suspect guard]\nat = S\n[plan p]\nstep = Red: bang 6,3 B\nstep = await Zulu\n"
@@ -125,6 +132,7 @@ static void a_plan_has_teams_items_and_go_codes(void **state)
 
 static void things_take_their_kind_from_their_name(void **state)
 {
+    (void)state;
     Content *content = authoring_load(
         TWO_ROOMS "[map]\nkit = taser, frag 2\narmoury = frag, ram\n[suspect one]\nat = S\n"
                   "object = alarm\ngroup = g\n[object alarm]\nat = A\ngroup = G\n"

@@ -66,6 +66,7 @@ static const char *const CASES[][3] = {
 
 static void each_unmeant_thing_gets_exactly_one_warning(void **state)
 {
+    (void)state;
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Writer text = {0};
         page_print(&text, "[layout]\n########\n%s\n########\n%s", CASES[i][0], CASES[i][1]);
@@ -82,6 +83,7 @@ static void each_unmeant_thing_gets_exactly_one_warning(void **state)
 
 static void a_door_in_mid_floor_gets_a_warning(void **state)
 {
+    (void)state;
     assert_contains(authoring_problems(TWO_ROOMS "[door way]\nat = A\n"),
                     "does not stand in a wall");
 }
