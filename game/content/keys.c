@@ -53,7 +53,8 @@ static int report_unknown(const Reading *reading, const KeyTable *table, const S
         if (!containing && strlen(entry->key) > 3 && strstr(row->key, entry->key))
             containing = row->key;
     }
-    const char *meant = suggestion.best ? suggestion.best : containing;
+    bool close = suggestion.best && (suggestion.best_edits <= 2 || !containing);
+    const char *meant = close ? suggestion.best : containing;
     char advice[120] = "";
     if (home)
         text_format(advice, sizeof advice, "; did you mean to put it in [%s]?", home);

@@ -104,6 +104,23 @@ static bool read_arguments(Value *rest, StepDef *step)
     return true;
 }
 
+/* Events quote a step, and must not depend on how it was typed. A marker keeps its case. */
+static const char *keep_step_text(Value rest)
+{
+    size_t size = strlen(rest.text) + 1;
+    char *text = LOADER_SCRATCH(loader_of(&rest), size, char), *end = text;
+    for (Value word; value_next_word(&rest, &word); end += strlen(end)) {
+        if (end > text)
+            *end++ = ' ';
+        text_copy(end, size - (size_t)(end - text), word.text);
+        if (strlen(end) > 1)
+            lower_name(end);
+    }
+    if (strncmp(text, "wait ", strlen("wait ")) == 0 && (end = strchr(text, ',')) != NULL)
+        *end = '.';
+    return reading_keep(rest.reading, text);
+}
+
 static bool parse_step(const Value *value, StepDef *step)
 {
     Value rest = *value, verb = *value;
@@ -118,7 +135,7 @@ static bool parse_step(const Value *value, StepDef *step)
     *step = (StepDef){.team = (Team)team,
                       .place.text = "",
                       .second.text = "",
-                      .text = reading_keep(value->reading, rest.text),
+                      .text = keep_step_text(rest),
                       .origin = reading_keep_origin(value->reading, value->origin)};
     value_next_word(&rest, &verb);
     if (!value_word(&verb, "step", STEP_NAMES, STEP_KIND_COUNT, &kind))

@@ -30,7 +30,7 @@ typedef enum {
     SECTION_KIND_COUNT
 } SectionKind;
 
-typedef enum { IN_MAPS = 1, IN_CONFIG = 2 } SectionHome;
+typedef enum { IN_MAPS = 1, IN_CONFIG = 2, IN_ANY = IN_MAPS | IN_CONFIG } SectionHome;
 
 typedef struct {
     const char *word;

@@ -232,7 +232,7 @@ void reference_write(Writer *page, const Content *shipped, const ReferenceFile *
     Markup markup = {page, manual};
     write_opening(&markup);
     write_sections(&markup, "In a map", IN_MAPS);
-    write_sections(&markup, "In a map or in config", IN_MAPS | IN_CONFIG);
+    write_sections(&markup, "In a map or in config", IN_ANY);
     write_keys(&markup, "Traits", "Set in an archetype, and overridden by a suspect's own section.",
                &TRAIT_KEYS);
     write_names(&markup, shipped);

@@ -23,14 +23,14 @@ const SectionSpec SECTION_SPECS[SECTION_KIND_COUNT] = {
     {"fixture", &FIXTURE_KEYS, "Furniture that an officer can use.", IN_MAPS, .most = MAX_FIXTURES},
     {"plan", &PLAN_KEYS, "Steps that drive officers with no player.", IN_MAPS,
      .most = MAX_SECTIONS},
-    {"archetype", &ARCHETYPE_KEYS, "A personality: traits, and a list of actions.",
-     IN_MAPS | IN_CONFIG, .most = MAX_SECTIONS},
+    {"archetype", &ARCHETYPE_KEYS, "A personality: traits, and a list of actions.", IN_ANY,
+     .most = MAX_SECTIONS},
     {"action", &ACTION_KEYS, "Something that an agent may choose to do, and how much he wants to.",
-     IN_MAPS | IN_CONFIG, .most = MAX_SECTIONS},
-    {"curve", &CURVE_KEYS, "Shapes an input. Its result is held within 0 to 1.",
-     IN_MAPS | IN_CONFIG, .most = MAX_SECTIONS},
-    {"speech", &SPEECH_KEYS, "Things to say on one occasion, of which one is picked.",
-     IN_MAPS | IN_CONFIG, .most = MAX_SECTIONS},
+     IN_ANY, .most = MAX_SECTIONS},
+    {"curve", &CURVE_KEYS, "Shapes an input. Its result is held within 0 to 1.", IN_ANY,
+     .most = MAX_SECTIONS},
+    {"speech", &SPEECH_KEYS, "Things to say on one occasion, of which one is picked.", IN_ANY,
+     .most = MAX_SECTIONS},
     {"item", &ITEM_KEYS, "A weapon, grenade or tool.", IN_CONFIG, .most = MAX_ITEMS - 1},
     {"loadout", &LOADOUT_KEYS, "A kit that players can pick ready made.", IN_CONFIG,
      .most = MAX_LOADOUTS},
@@ -52,7 +52,7 @@ static bool fail_unknown_header(const Value *header, SectionHome home)
         for (int kind = 0; kind < SECTION_TUNING; kind++)
             if (SECTION_SPECS[kind].homes & (int)home)
                 suggestion_offer(&suggestion, SECTION_SPECS[kind].word);
-        for (int i = 0; home == IN_CONFIG && i < TUNING_KEYS.count; i++)
+        for (int i = 0; home != IN_MAPS && i < TUNING_KEYS.count; i++)
             suggestion_offer(&suggestion, TUNING_KEYS.rows[i].section);
     }
     return value_fail_unknown(header, "kind of section", &suggestion);
@@ -127,13 +127,10 @@ const char *section_name(Loader *loader, const Section *section)
 
 const char *section_title(Loader *loader, const Section *section)
 {
-    bool has_small_letters = strpbrk(section->written, "abcdefghijklmnopqrstuvwxyz") != NULL;
-    const char *name = has_small_letters ? section->written : section->name;
-    char *title = arena_text(&loader->scratch, name, strlen(name));
+    char *title = arena_text(&loader->scratch, section->name, strlen(section->name));
     for (char *gap = title; (gap = strchr(gap, '_')) != NULL;)
         *gap = ' ';
-    if (title[0] >= 'a' && title[0] <= 'z')
-        title[0] = (char)(title[0] - 'a' + 'A');
+    capitalise_name(title);
     return reading_keep(&loader->reading, title);
 }
 

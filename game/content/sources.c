@@ -265,9 +265,7 @@ static Section *find_overridden(Loader *loader, const Value *kind, const char *n
     section = LOADER_SCRATCH(loader, 1, Section);
     *section = (Section){.kind = kind->text, .name = name, .written = name, .origin = kind->origin};
     int index = section_kind_of(section);
-    SectionHome home =
-        index == NO_INDEX || SECTION_SPECS[index].homes & IN_MAPS ? IN_MAPS : IN_CONFIG;
-    if (!section_check_header(loader, section, home))
+    if (!section_check_header(loader, section, IN_ANY))
         return NULL;
     if (SECTION_SPECS[index].unnamed)
         return document_add(&loader->document, section) ? section : NULL;
