@@ -231,7 +231,6 @@ void room_remove(Room *room, Member *member, Farewell farewell, const char *how)
 {
     Lobby *lobby = &room->lobby;
     Occupant *occupant = room_occupant(room, member);
-    bool had_officer = member->officer != NOBODY;
     dismiss(occupant, farewell);
     report(room, member, how);
     room_release_officer(room, member);
@@ -240,8 +239,6 @@ void room_remove(Room *room, Member *member, Farewell farewell, const char *how)
     size_t after = (size_t)(&lobby->members[--lobby->member_count] - member);
     memmove(member, member + 1, after * sizeof *member);
     memmove(occupant, occupant + 1, after * sizeof *occupant);
-    if (lobby->station && had_officer && lobby->member_count > 0)
-        room_restart_in_place(room, NULL);
 }
 
 static void forget_the_long_gone(Room *room)

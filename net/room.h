@@ -132,6 +132,8 @@ void room_find_officer(Room *room, Member *member);
 /* `bot` may be NOBODY, for any. False when he is no bot on his feet. */
 bool room_take_over(Room *room, Member *member, PersonId bot);
 void room_release_officer(Room *room, Member *member);
+/* Only in the station: one with his new name, team and kit, where the old one stood. */
+void room_renew_officer(Room *room, Member *member);
 
 /* room_requests.c */
 

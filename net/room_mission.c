@@ -311,10 +311,11 @@ static PersonId former_officer(const Room *room, uint32_t host)
     return NOBODY;
 }
 
-static PersonId new_officer(Room *room, const Member *member)
+static PersonId new_officer(Room *room, const Member *member, Point start)
 {
     MatchSetup setup = {0};
     match_setup_add_player(&setup, member->name, member->team, &member->kit);
+    setup.officers[0].spec.start = start;
     return mission_add_officer(room->mission, &setup.officers[0]);
 }
 
@@ -325,7 +326,7 @@ void room_find_officer(Room *room, Member *member)
     if (member->seat != SEAT_PLAYER || lobby->phase != PHASE_PLAYING || lobby->demonstration)
         return;
     if (lobby->station) {
-        member->officer = new_officer(room, member);
+        member->officer = new_officer(room, member, NOWHERE);
         if (member->officer == NOBODY)
             room_restart_in_place(room, NULL);
         room_follow_mission(room);
@@ -338,7 +339,7 @@ void room_find_officer(Room *room, Member *member)
     for (Control control = 0; officer == NOBODY && control < CONTROL_COUNT; control++)
         officer = spare_officer(room, control);
     if (officer == NOBODY)
-        officer = new_officer(room, member);
+        officer = new_officer(room, member, NOWHERE);
     if (officer != NOBODY)
         hand_over(room, member, officer);
 }
@@ -361,8 +362,21 @@ void room_release_officer(Room *room, Member *member)
     member->officer = NOBODY;
     if (officer == NOBODY || room->lobby.phase != PHASE_PLAYING)
         return;
-    room->leavers[officer - FIRST_OFFICER].left = true;
-    room->leavers[officer - FIRST_OFFICER].host = room_occupant(room, member)->host;
-    mission_set_control(room->mission, officer, CONTROL_BOT);
+    if (room->lobby.station) {
+        mission_remove_officer(room->mission, officer);
+    } else {
+        room->leavers[officer - FIRST_OFFICER].left = true;
+        room->leavers[officer - FIRST_OFFICER].host = room_occupant(room, member)->host;
+        mission_set_control(room->mission, officer, CONTROL_BOT);
+    }
     room_follow_mission(room);
+}
+
+void room_renew_officer(Room *room, Member *member)
+{
+    Point at = match_of(room)->world.people[member->officer].at;
+    mission_remove_officer(room->mission, member->officer);
+    member->officer = new_officer(room, member, at);
+    /* To the others he has neither left nor come. */
+    mission_events(room->mission, &room->events_told);
 }

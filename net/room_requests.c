@@ -35,10 +35,10 @@ static bool may_restart(Room *room)
 }
 
 /* In the station, what a player chooses shows at once. */
-static const char *refresh_station(Room *room)
+static const char *refresh_station(const Asked *asked)
 {
-    if (room->lobby.station && may_restart(room))
-        room_restart_in_place(room, NULL);
+    if (asked->room->lobby.station && asked->member->officer != NOBODY)
+        room_renew_officer(asked->room, asked->member);
     return NULL;
 }
 
@@ -65,7 +65,7 @@ static const char *say(const Asked *asked)
 static const char *change_name(const Asked *asked)
 {
     room_rename(asked->room, asked->member, asked->request->text);
-    return refresh_station(asked->room);
+    return refresh_station(asked);
 }
 
 static const char *move_seat(Room *room, Member *member, Seat seat)
@@ -76,12 +76,11 @@ static const char *move_seat(Room *room, Member *member, Seat seat)
     member->seat = seat;
     member->ready = false;
     room_occupant(room, member)->scope = seat == SEAT_INSTRUCTOR ? SCOPE_EVERYTHING : SCOPE_TEAM;
-    if (seat == SEAT_PLAYER) {
+    if (seat == SEAT_PLAYER)
         room_find_officer(room, member);
-        return NULL;
-    }
-    room_release_officer(room, member);
-    return was_player ? refresh_station(room) : NULL;
+    else
+        room_release_officer(room, member);
+    return NULL;
 }
 
 static const char *change_seat(const Asked *asked)
@@ -97,13 +96,13 @@ static const char *change_team(const Asked *asked)
     if (!is_below(asked, TEAM_COUNT))
         return NO_SUCH_CHOICE;
     asked->member->team = (Team)asked->request->number;
-    return refresh_station(asked->room);
+    return refresh_station(asked);
 }
 
 static const char *change_kit(const Asked *asked)
 {
     asked->member->kit = asked->request->kit;
-    return refresh_station(asked->room);
+    return refresh_station(asked);
 }
 
 static const char *set_ready(const Asked *asked)
