@@ -68,6 +68,12 @@ STEP("pace sneak") STEP("go C") STEP("pace run") STEP("go 15,4") STEP("wait 2s")
      STEP("pace sneak") STEP("go C") STEP("fire subject") STEP("wait 3s")},
 };
 
+/* Everyone ducks from a grenade and reloads, which would only hide what sets him apart. */
+static bool is_reflex(const ActionDef *action)
+{
+return action->activity == ACTIVITY_FLEE_GRENADE || action->activity == ACTIVITY_RELOAD;
+}
+
 static const char *tell_of_run(Match *match, Workspace *work, const Content *content, uint64_t seed)
 {
     MatchSetup setup = match_setup(content, seed);
@@ -79,12 +85,13 @@ static const char *tell_of_run(Match *match, Workspace *work, const Content *con
     double highest = 0;
     while (!match_is_over(match)) {
         match_tick(match, work);
-        for (const Event *event = match->log.events; event < match->log.events + match->log.count; event++)
-            if (event->kind == EVENT_ACTION && event->who == FIRST_OTHER && event->fraction > highest) {
-                highest = event->fraction;
-                tell = content->actions[content_find_action(content, event->word)].tell;
-            }
-    }
+for (int i = 0; i < match->log.count; i++) {
+const Event *event = &match->log.events[i];
+if (event->kind != EVENT_ACTION || event->who != FIRST_OTHER || event->fraction <= highest) continue;
+const ActionDef *action = &content->actions[content_find_action(content, event->word)];
+if (!is_reflex(action)) { highest = event->fraction; tell = action->tell; }
+}
+}
     return tell;
 }
 
