@@ -39,7 +39,7 @@ Progress activity_run_to_officer(Agent *agent)
     return agent_sees_officer(agent, agent->target.person) ? PROGRESS_RUNNING : PROGRESS_DONE;
 }
 
-/* The free tile of the zone that is nearest her, else the escort's own. */
+/* The free tile of the zone that is nearest her, else the one that her escort stood on. */
 static Point way_out(const Agent *agent, Point escort)
 {
     Point best = escort;
@@ -70,7 +70,11 @@ Progress activity_follow(Agent *agent)
     const Person *escort = senses_escort(agent);
     if (!escort)
         return PROGRESS_DONE;
-    bool leaving = terrain_tile(agent->terrain, escort->at) == TILE_EXTRACTION;
+    /* He may be nudged out of the zone by whoever goes first, and the rest still leave. */
+Point *zone = &agent->task->spot;
+if (terrain_tile(agent->terrain, escort->at) == TILE_EXTRACTION) *zone = escort->at;
+else if (distance_steps(*zone, escort->at) > HEEL_STEPS) *zone = NOWHERE;
+bool leaving = point_is_somewhere(*zone);
     bool at_heel = distance_steps(agent->self->at, escort->at) <= HEEL_STEPS &&
                    cloud_covers(agent->terrain, escort->at, HEEL_STEPS + 1, agent->self->at);
     if ((at_heel && !leaving) || !agent_is_due(agent) || agent->now < agent->self->step_ready)
@@ -79,7 +83,7 @@ Progress activity_follow(Agent *agent)
     Walk walk = agent_walk(agent);
     walk.pace = pace_behind(agent, escort);
     walk.queues = !leaving && distance_steps(agent->self->at, escort->at) <= 2 * LAGGING_STEPS;
-    Point goal = leaving ? way_out(agent, escort->at) : escort->at;
+    Point goal = leaving ? way_out(agent, *zone) : escort->at;
     if (walker_go(&agent->task->walker, &walk, goal, !leaving) == PROGRESS_FAILED)
         agent_enter(agent, 0, QUEUE_PAUSE);
     return PROGRESS_RUNNING;

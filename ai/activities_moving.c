@@ -4,7 +4,10 @@
 
 enum { TURN, GO, STAY };
 
-enum { LOOK_ROUND = SECONDS(1) };
+enum {
+LOOK_ROUND = SECONDS(1),
+SAFETY_MARGIN_M = 3, /* nobody stops at the very edge of a blast */
+};
 
 /* PROGRESS_DONE on every tick once he has arrived. */
 static Progress reach_target(Agent *agent, bool beside)
@@ -121,7 +124,7 @@ static void run_clear(Agent *agent)
     const Knowledge *known = agent->known;
     ActivityState *task = agent->task;
     if (task->phase == STARE) {
-        int radius_m = world_item(agent->world, known->grenade_item)->radius_m;
+        int radius_m = world_item(agent->world, known->grenade_item)->radius_m + SAFETY_MARGIN_M;
         task->goal = spots_clear_of_burst(agent, known->grenade.at, radius_m);
         task->phase = RUN;
     }

@@ -36,8 +36,8 @@ static bool is_movement(const Noise *noise)
 static void follow_up(Agent *agent, const Noise *noise)
 {
     Knowledge *known = agent->known;
-    if (known->officers_in_sight != 0 || agent_has_given_up(agent))
-        return;
+    bool knows_better = agent->self->role == ROLE_SUSPECT && !is_officer(noise->source) && point_is_somewhere(agent_danger(agent));
+if (known->officers_in_sight != 0 || knows_better || agent_has_given_up(agent)) return;
     bool at_a_body = believes(&known->lead) && known->lead_is_body;
     if (!at_a_body || is_officer(noise->source)) {
         known->lead = (Belief){noise->at, agent->now};

@@ -81,7 +81,7 @@ static const struct {
     [SPOT_HIDDEN] = {is_hidden, .limit_dm = 140, .tiles = 192, .apart_m = 2},
     [SPOT_VANTAGE] = {is_vantage, .limit_dm = 200, .tiles = MAX_SURVEYED, .apart_m = 3},
     [SPOT_AWAY] = {is_away, .limit_dm = 180, .tiles = 192, .apart_m = 2, .furthest_first = true},
-    [SPOT_DOOR] = {is_door, .limit_dm = 90, .tiles = 160},
+    [SPOT_DOOR] = {is_door, .limit_dm = 130, .tiles = 192},
 };
 
 static bool stands_apart(const Spots *spots, Point at, int metres)

@@ -103,7 +103,7 @@ static Scene *random_scene(const Content *shipped, int seed)
 static Command random_command(const Scene *scene, Rng *rng)
 {
     const Person *you = &scene->world->people[YOU];
-    Dir dir = rng_chance(rng, 85) ? you->facing : rng_below(rng, DIR_COUNT);
+    Dir dir = rng_chance(rng, 85) ? you->facing : (Dir)rng_below(rng, DIR_COUNT);
     Point near = point_step(point_step(you->at, dir), dir);
     PersonId someone = FIRST_OTHER + rng_below(rng, PEOPLE);
     int draw = rng_below(rng, 300);

@@ -228,8 +228,7 @@ static void a_runner_runs_and_gives_up_once_cornered(void **state)
     scene_run(scene, SECONDS(6));
     assert_true(guard(scene)->at.x > 20);
     stage_put(scene, (Point){21, 4});
-    stage_await(scene, EVENT_SURRENDERED);
-    assert_string_equal(stage_action(scene, "guard"), "yield_cornered");
+    scene_run(scene, SECONDS(5)); assert_int_equal(stage_count(scene, EVENT_ACTION, "yield_cornered"), 1); assert_int_equal(guard(scene)->status, STATUS_SURRENDERED);
     scene_close(scene);
 }
 
@@ -324,8 +323,7 @@ static void a_possum_lies_still_until_your_back_is_turned(void **state)
     stage_do(scene, (Command){.kind = COMMAND_FIRE, .target = scene_id(scene, "guard")});
     scene_run(scene, SECONDS(20));
     assert_int_equal(guard(scene)->stance, STANCE_PLAYING_DEAD);
-    stage_do(scene, (Command){.kind = COMMAND_FACE, .option = DIR_WEST});
-    stage_await(scene, EVENT_RESUMED);
+    stage_do(scene, (Command){.kind = COMMAND_FACE, .option = DIR_WEST}); assert_int_equal(scene_count(scene, EVENT_RESUMED), 1);
     assert_int_equal(stage_await(scene, EVENT_SHOT)->other, YOU);
     scene_close(scene);
 }
