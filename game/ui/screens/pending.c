@@ -1,21 +1,7 @@
 /* Screens that are still to come. */
 #include "game/ui/dialog.h"
+#include "game/ui/screens/aide.h"
 #include "game/ui/screens/screens.h"
-
-void briefing_open(Client *client)
-{
-    dialog_tell(client, "briefing", "Not built yet.");
-}
-
-void debrief_open(Client *client)
-{
-    dialog_tell(client, "debrief", "Not built yet.");
-}
-
-void menu_open(Client *client)
-{
-    dialog_tell(client, "menu", "Not built yet.");
-}
 
 void missions_open(Client *client)
 {
@@ -42,14 +28,45 @@ void servers_open(Client *client)
     dialog_tell(client, "servers", "Not built yet.");
 }
 
-void password_open(Client *client, bool was_wrong)
-{
-    client_fail(client, was_wrong ? "wrong password" : "it needs a password");
-}
-
 const char *first_map(const Paths *paths, char id[MAP_ID_SIZE])
 {
     (void)paths;
     (void)id;
     return NULL;
+}
+
+void settings_open(Client *client)
+{
+    dialog_tell(client, "settings", "Not built yet.");
+}
+
+void rebinding_open(Client *client)
+{
+    dialog_tell(client, "rebinding", "Not built yet.");
+}
+
+void planner_open(Client *client)
+{
+    dialog_tell(client, "planner", "Not built yet.");
+}
+
+void recordings_open(Client *client)
+{
+    dialog_tell(client, "recordings", "Not built yet.");
+}
+
+bool viewer_open(Client *client, Reader recording, Ticks start, PersonId who, Failure *why)
+{
+    (void)client, (void)recording, (void)start, (void)who;
+    return fail_with(why, "Not built yet.");
+}
+
+void aide_update(Client *client, unsigned changed)
+{
+    (void)client, (void)changed;
+}
+
+void aide_notice(Client *client, const Notice *notice)
+{
+    (void)client, (void)notice;
 }

@@ -1,6 +1,7 @@
 /* The ways into every screen but the mission's. Each pushes its screen onto the client's stack. */
 #pragma once
 
+#include "game/match/replay.h"
 #include "game/ui/client.h"
 
 /* These two open when their phase begins, and the client closes them, with all that is above them,
@@ -11,11 +12,24 @@ void debrief_open(Client *client);
 /* On Esc, in a mission or the station. */
 void menu_open(Client *client);
 
-/* From the station's fixtures. */
+/* From the station's fixtures, and the menu. The last two need no game. */
 void missions_open(Client *client);
 void loadout_open(Client *client);
 void record_open(Client *client);
 void evidence_open(Client *client);
+
+void settings_open(Client *client);
+void rebinding_open(Client *client);
+/* Who is in the room, and what the leader can do about it. */
+void roster_open(Client *client);
+/* Routes and go-codes on the blueprint, from the briefing. */
+void planner_open(Client *client);
+
+/* The saved recordings. */
+void recordings_open(Client *client);
+/* Copies the recording, and plays it from `start`, following that person unless he is NOBODY. */
+bool viewer_open(Client *client, Reader recording, Ticks start, PersonId who, Failure *why);
+bool viewer_open_file(Client *client, const char *path, Failure *why);
 
 /* For `breach join` with no address. Choosing a server calls client_join. */
 void servers_open(Client *client);

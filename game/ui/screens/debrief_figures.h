@@ -1,0 +1,8 @@
+/* The head of a debrief: the result, the score beside the risk, the times and the verdict. */
+#pragma once
+
+#include "game/match/debrief.h"
+#include "game/ui/canvas.h"
+
+/* Returns the rows that it takes. */
+int debrief_figures_draw(Canvas canvas, const Debrief *debrief, bool new_best);

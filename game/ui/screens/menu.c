@@ -1,0 +1,152 @@
+/* The menu on Esc, which reaches everything in one more key. */
+#include "game/ui/dialog.h"
+#include "game/ui/mission/mission_screen.h"
+#include "game/ui/screens/screens.h"
+#include "game/ui/screens/widgets.h"
+
+enum { BOX_WIDTH = 44 };
+
+/* What must hold for an entry to be offered. */
+enum {
+    IF_LEADER = 1 << 0,
+    IF_PLAYER = 1 << 1,
+    IF_IN_MISSION = 1 << 2,
+    IF_OUT_OF_MISSION = 1 << 3,
+    IF_OUT_OF_STATION = 1 << 4,
+    IF_SOLO = 1 << 5,
+    IF_SHARED = 1 << 6,
+};
+
+typedef struct {
+    uint32_t key;
+    const char *label;
+    Deed *deed;
+    unsigned needs;
+} MenuEntry;
+
+static void restart(Client *client)
+{
+    link_ask(client->link, REQUEST_START, 0);
+}
+
+static void give_up(Client *client)
+{
+    link_ask(client->link, REQUEST_ABANDON, 0);
+}
+
+static void back_to_briefing(Client *client)
+{
+    link_ask(client->link, REQUEST_BRIEFING, 0);
+}
+
+static void go_to_station(Client *client)
+{
+    link_ask_text(client->link, REQUEST_MAP, STATION_MAP_ID);
+}
+
+static void open_station(Client *client, bool shared)
+{
+    Failure why;
+    if (!client_play(client, &(RoomSetup){0}, shared, &why))
+        dialog_tell(client, "That did not start", why.text);
+}
+
+static void host(Client *client)
+{
+    open_station(client, true);
+}
+
+static void play_alone(Client *client)
+{
+    open_station(client, false);
+}
+
+static void leave(Client *client)
+{
+    if (client_guests(client) == 0)
+        play_alone(client);
+    else
+        dialog_confirm(client, "Leave?",
+                       "You are the host. If you leave, the game ends for everyone.", "leave",
+                       play_alone);
+}
+
+static const MenuEntry ENTRIES[] = {
+    {PRESS_ESCAPE, "Carry on", NULL, 0},
+    {'r', "Restart the mission", restart, IF_LEADER | IF_IN_MISSION},
+    {'g', "Give up, and see the debrief", give_up, IF_LEADER | IF_IN_MISSION},
+    {'b', "Back to the briefing", back_to_briefing, IF_LEADER | IF_IN_MISSION},
+    {'m', "Missions and lessons", missions_open, 0},
+    {'h', "Home to the station", go_to_station, IF_LEADER | IF_OUT_OF_STATION},
+    {'l', "Loadout", loadout_open, IF_PLAYER | IF_OUT_OF_MISSION},
+    {'t', "Training record", record_open, 0},
+    {'e', "Evidence room", evidence_open, IF_OUT_OF_MISSION},
+    {'v', "Recordings", recordings_open, IF_OUT_OF_MISSION},
+    {'o', "People in this game", roster_open, IF_SHARED},
+    {'H', "Host a game on the LAN", host, IF_SOLO | IF_OUT_OF_MISSION},
+    {'J', "Join a game on the LAN", servers_open, IF_SOLO | IF_OUT_OF_MISSION},
+    {'L', "Leave, and play alone", leave, IF_SHARED},
+    {'s', "Settings", settings_open, 0},
+    {'?', "Keys and symbols", help_open, 0},
+    {'q', "Quit", client_quit, 0},
+};
+
+/* Returns how many. */
+static int offered_entries(const Client *client, const MenuEntry *out[COUNT_OF(ENTRIES)])
+{
+    const Lobby *lobby = link_lobby(client->link);
+    bool in_mission = lobby->phase == PHASE_PLAYING && !lobby->station;
+    unsigned holds = (client_may(client, REQUEST_START) ? IF_LEADER : 0U) |
+                     (client_may(client, REQUEST_KIT) ? IF_PLAYER : 0U) |
+                     (in_mission ? IF_IN_MISSION : IF_OUT_OF_MISSION) |
+                     (lobby->station ? 0U : IF_OUT_OF_STATION) |
+                     (lobby->solo ? IF_SOLO : IF_SHARED);
+    int count = 0;
+    for (const MenuEntry *entry = ENTRIES; entry < ENTRIES + COUNT_OF(ENTRIES); entry++)
+        if ((entry->needs & ~holds) == 0)
+            out[count++] = entry;
+    return count;
+}
+
+static void draw(void *state, Client *client, Canvas canvas)
+{
+    ListCursor *list = state;
+    const MenuEntry *entries[COUNT_OF(ENTRIES)];
+    int count = offered_entries(client, entries);
+    KeyBar bar = {0};
+    key_bar_name(&bar, "Up/Down", "choose");
+    key_bar_add(&bar, PRESS_ENTER, "do it");
+    Canvas inside = frame_draw_box(canvas, "Breach", BOX_WIDTH, count + 1, &bar);
+    list_scroll(list, count, count);
+    for (int i = 0; i < count; i++) {
+        char name[KEY_NAME_SIZE];
+        Canvas row = list_item(list, inside, i, i + 1, 1);
+        key_name(entries[i]->key, name, sizeof name);
+        canvas_text_right(row, 3, 0, INK_KEY, name);
+        canvas_text(row, 5, 0, INK_PLAIN, entries[i]->label);
+        canvas_hotspot(row, entries[i]->key);
+    }
+}
+
+static void press_key(void *state, Client *client, Press press)
+{
+    ListCursor *list = state;
+    const MenuEntry *entries[COUNT_OF(ENTRIES)], *chosen = NULL;
+    int count = offered_entries(client, entries);
+    for (int i = 0; i < count; i++)
+        if (entries[i]->key == press.code && !press.control)
+            chosen = entries[i];
+    if (!chosen && list_press(list, client, press, count))
+        chosen = entries[list->selected];
+    if (chosen)
+        client_pop(client);
+    if (chosen && chosen->deed)
+        chosen->deed(client);
+}
+
+static const Screen MENU = {.draw = draw, .press = press_key, .overlay = true, .pauses = true};
+
+void menu_open(Client *client)
+{
+    client_push(client, &MENU, sizeof(ListCursor));
+}
