@@ -17,6 +17,7 @@ static const Field NOTICE_FIELDS[] = {
     ENUM_FIELD(Notice, tone, TONE_COUNT),
     ENUM_FIELD(Notice, other, MAX_PERSON_IDS),
     INT_FIELD(Notice, amount, 0, MAX_THING_RADIUS_M),
+    INT_FIELD(Notice, time, 0, NEVER),
 };
 const Shape NOTICE_SHAPE = SHAPE(Notice, NOTICE_FIELDS);
 
@@ -185,6 +186,8 @@ bool notice_from_event(Notice *notice, const World *world, const Event *event, V
     if (known.kind == EVENT_BURST || known.kind == EVENT_FIXTURE_USED ||
         known.kind == EVENT_COUNTDOWN)
         notice->amount = clamp_int(known.a, 0, MAX_THING_RADIUS_M);
+    if (known.kind == EVENT_DRILL_DONE)
+        notice->time = SECONDS(known.fraction + 0.001);
     event_describe(world, &known, viewer, notice->text, sizeof notice->text);
     return true;
 }

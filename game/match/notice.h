@@ -16,6 +16,7 @@ typedef struct {
     Point at, to;   /* a shot or a throw goes from `at` to `to`; either may be NOWHERE */
     ItemId item;    /* of a shot, a throw or a burst */
     int amount;     /* a burst's radius, a FixtureKind, or the beats left of a countdown */
+    Ticks time;     /* that a drill took */
     char text[400]; /* may be empty. A hint's still has its {key} placeholders. */
 } Notice;
 

@@ -84,9 +84,9 @@ void drill_count_shot(const Act *act, Point aimed_at, int chance)
         raise_target(world);
         return;
     }
+    const FixtureDef *def = &world->content->map.fixtures[drill->fixture];
     act_log(act,
-            (Event){EVENT_DRILL_DONE, .word = world->content->map.fixtures[drill->fixture].name,
-                    .a = drill->hits, .b = drill->shots,
-                    .fraction = ticks_to_seconds(world->tick - drill->began)});
+            (Event){EVENT_DRILL_DONE, .at = def->at.tiles[0], .word = def->name, .a = drill->hits,
+                    .b = drill->shots, .fraction = ticks_to_seconds(world->tick - drill->began)});
     drill->fixture = NO_INDEX;
 }

@@ -145,6 +145,9 @@ void world_ping(World *world, PersonId officer, Point at);
 /* Does nothing once there is a result. */
 void world_finish(World *world, Result result, const char *reason);
 
+/* For tests: NULL, or which of the things that must always hold does not. Slow. */
+const char *world_broken_invariant(const World *world);
+
 /* What world_apply would answer. */
 Refusal world_check(const World *world, PersonId who, const Command *command);
 Event refusal_event(const World *world, PersonId who, const Command *command, Refusal refusal);

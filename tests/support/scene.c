@@ -50,7 +50,7 @@ void scene_close(Scene *scene)
     free(scene);
 }
 
-static void keep_events(Scene *scene)
+void scene_keep_events(Scene *scene)
 {
     const EventLog *log = &scene->match->log;
     scene->events = memory_grow(scene->events, &scene->event_capacity,
@@ -64,14 +64,14 @@ void scene_start(Scene *scene, uint64_t seed)
     scene->setup.seed = seed;
     scene->event_count = 0;
     match_start(scene->match, scene->content, &scene->setup, scene->work);
-    keep_events(scene);
+    scene_keep_events(scene);
 }
 
 void scene_run(Scene *scene, Ticks ticks)
 {
     for (; ticks > 0 && !match_is_over(scene->match); ticks--) {
         match_tick(scene->match, scene->work);
-        keep_events(scene);
+        scene_keep_events(scene);
     }
 }
 
@@ -88,7 +88,7 @@ Refusal scene_do(Scene *scene, PersonId who, Command command)
 {
     const Person *person = &scene->world->people[who];
     match_submit(scene->match, who, &command, 0);
-    keep_events(scene);
+    scene_keep_events(scene);
     if (COMMAND_USERS[command.kind] == BY_RADIO)
         return person->refusal;
     do

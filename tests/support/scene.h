@@ -31,6 +31,9 @@ Scene *scene_open(const char *format, ...) PRINTF_LIKE(1, 2);
 void scene_close(Scene *scene);
 void scene_start(Scene *scene, uint64_t seed);
 
+/* Adds what is in the log of the match to `events`, after a call made on it directly. */
+void scene_keep_events(Scene *scene);
+
 /* These stop early when the match ends. */
 void scene_run(Scene *scene, Ticks ticks);
 /* False if it has not happened within `limit` ticks from now. */
