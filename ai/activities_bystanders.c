@@ -64,17 +64,26 @@ static Pace pace_behind(const Agent *agent, const Person *escort)
     return escort->pace == PACE_SNEAK ? PACE_WALK : PACE_RUN;
 }
 
+/* Where her escort stands in the zone, or NOWHERE. If whoever goes first nudges him out of it, that
+ * still holds until he takes a step of his own. */
+static Point zone_shown(Agent *agent, const Person *escort)
+{
+    ActivityState *task = agent->task;
+    if (terrain_tile(agent->terrain, escort->at) == TILE_EXTRACTION) {
+        task->spot = escort->at;
+        task->deadline = escort->stepped_at;
+    }
+    return escort->stepped_at == task->deadline ? task->spot : NOWHERE;
+}
+
 /* It never fails: where the way is blocked she waits a moment and tries again. */
 Progress activity_follow(Agent *agent)
 {
     const Person *escort = senses_escort(agent);
     if (!escort)
         return PROGRESS_DONE;
-    /* He may be nudged out of the zone by whoever goes first, and the rest still leave. */
-Point *zone = &agent->task->spot;
-if (terrain_tile(agent->terrain, escort->at) == TILE_EXTRACTION) *zone = escort->at;
-else if (distance_steps(*zone, escort->at) > HEEL_STEPS) *zone = NOWHERE;
-bool leaving = point_is_somewhere(*zone);
+    Point zone = zone_shown(agent, escort);
+    bool leaving = point_is_somewhere(zone);
     bool at_heel = distance_steps(agent->self->at, escort->at) <= HEEL_STEPS &&
                    cloud_covers(agent->terrain, escort->at, HEEL_STEPS + 1, agent->self->at);
     if ((at_heel && !leaving) || !agent_is_due(agent) || agent->now < agent->self->step_ready)
@@ -82,8 +91,7 @@ bool leaving = point_is_somewhere(*zone);
 
     Walk walk = agent_walk(agent);
     walk.pace = pace_behind(agent, escort);
-    walk.queues = !leaving && distance_steps(agent->self->at, escort->at) <= 2 * LAGGING_STEPS;
-    Point goal = leaving ? way_out(agent, *zone) : escort->at;
+    Point goal = leaving ? way_out(agent, zone) : escort->at;
     if (walker_go(&agent->task->walker, &walk, goal, !leaving) == PROGRESS_FAILED)
         agent_enter(agent, 0, QUEUE_PAUSE);
     return PROGRESS_RUNNING;

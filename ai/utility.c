@@ -42,13 +42,8 @@ void utility_end(Choice *choice, Ticks now)
     utility_release(choice);
 }
 
-const ActionDef *utility_action(const Brain *brain, int slot)
-{
-    return slot == NO_INDEX ? NULL : &brain->content->actions[brain->archetype->actions[slot]];
-}
-
-bool utility_gate_is_open(const Brain *brain, const Choice *choice, int slot, const Gate *gate,
-                          Target target)
+static inline bool gate_is_open(const Brain *brain, const Choice *choice, int slot,
+                                const Gate *gate, Target target)
 {
     if (gate->kind == GATE_COOLDOWN)
         return brain->now >= choice->ended[slot] + gate->cooldown;
@@ -74,15 +69,22 @@ bool utility_gate_is_open(const Brain *brain, const Choice *choice, int slot, co
     }
 }
 
+bool utility_gate_is_open(const Brain *brain, const Choice *choice, int slot, const Gate *gate,
+                          Target target)
+{
+    return gate_is_open(brain, choice, slot, gate, target);
+}
+
 /* Among the gates that depend on the target or, with no target, among the others. */
 static const Gate *closed_gate(const Brain *brain, const Choice *choice, int slot,
                                const Target *target)
 {
     const ActionDef *action = utility_action(brain, slot);
-    for (const Gate *gate = action->gates; gate - action->gates < action->gate_count; gate++) {
+    for (int i = 0; i < action->gate_count; i++) {
+        const Gate *gate = &action->gates[i];
         bool about_target = gate->kind != GATE_COOLDOWN && brain->wiring->reads_target(gate->input);
         if (about_target == (target != NULL) &&
-            !utility_gate_is_open(brain, choice, slot, gate, target ? *target : (Target){0}))
+            !gate_is_open(brain, choice, slot, gate, target ? *target : (Target){0}))
             return gate;
     }
     return NULL;

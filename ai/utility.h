@@ -68,7 +68,11 @@ void utility_end(Choice *choice, Ticks now);
 void utility_release(Choice *choice);
 
 /* NULL for NO_INDEX. */
-const ActionDef *utility_action(const Brain *brain, int slot);
+static inline const ActionDef *utility_action(const Brain *brain, int slot)
+{
+    return slot == NO_INDEX ? NULL : &brain->content->actions[brain->archetype->actions[slot]];
+}
+
 bool utility_gate_is_open(const Brain *brain, const Choice *choice, int slot, const Gate *gate,
                           Target target);
 /* Takes `total` one consideration further. */

@@ -72,6 +72,22 @@ static Progress go_round(Walker *walker, const Walk *walk, Point tile)
     return PROGRESS_RUNNING;
 }
 
+/* Two followers who swapped places on the same way would only push each other back for ever.
+ * A follower pushes past an officer only once she has looked for a way round him. */
+static bool can_enter(const Walker *walker, const Walk *walk, Point tile)
+{
+    PersonId occupant = world_occupant(walk->world, tile);
+    if (occupant == NOBODY)
+        return true;
+    const Person *self = &walk->world->people[walk->who], *other = &walk->world->people[occupant];
+    bool same_way =
+        other->escort == self->escort || (walk->world->tick < other->step_ready &&
+                                          !within_cone(other->at, other->facing, self->at, 90));
+    bool queueing = self->escort != NOBODY && other->escort != NOBODY && same_way;
+    bool jostling = !is_officer(walk->who) && is_officer(occupant) && walker->setbacks == 1;
+    return !queueing && !jostling && world_can_swap(walk->world, walk->who, occupant);
+}
+
 static Progress take_step(Walker *walker, const Walk *walk)
 {
     Point tile = next_tile(walker, walk);
@@ -87,10 +103,8 @@ static Progress take_step(Walker *walker, const Walk *walk)
         if (tile_has(kind, IS_SHUT))
             walker->barred_by = tile;
         return go_round(walker, walk, tile);
-    } else {
-        PersonId other = world_occupant(walk->world, tile);
-        if (other != NOBODY && ((walk->queues && !is_officer(other)) || !world_can_swap(walk->world, walk->who, other)))
-            return go_round(walker, walk, tile);
+    } else if (!can_enter(walker, walk, tile)) {
+        return go_round(walker, walk, tile);
     }
     if (walk->world->people[walk->who].pace != walk->pace)
         commands_add(walk->out, walk->who,

@@ -29,7 +29,6 @@ typedef struct {
     CommandList *out;
     PersonId who;
     Pace pace;
-    bool queues;   /* he swaps places only with officers */
     bool has_keys; /* he unlocks doors on the way, and learns of a wedge only by trying */
 } Walk;
 
