@@ -9,9 +9,9 @@ typedef struct {
 } AreaLook;
 
 static const AreaLook AREAS[AREA_COUNT] = {
-    [AREA_CONE] = {{"∙ ", ": "}, INK_CONE, PAPER_CONE, "A suspect sees here"},
+    [AREA_CONE] = {{": ", ": "}, INK_CONE, PAPER_CONE, "A suspect sees here"},
     [AREA_NOISE] = {{"∘ ", "' "}, INK_NOISE, PAPER_NOISE, "Your noise gets here"},
-    [AREA_REACH] = {{"∙∙", ".."}, INK_WARNING, PAPER_REACH, "A grenade's reach"},
+    [AREA_REACH] = {{"··", ".."}, INK_WARNING, PAPER_REACH, "A grenade's reach"},
     [AREA_SMOKE] = {{"░░", "~~"}, INK_DIM, PAPER_SMOKE, "Smoke"},
     [AREA_GAS] = {{"≈ ", "~ "}, INK_CIVILIAN, PAPER_GAS, "Gas"},
 };

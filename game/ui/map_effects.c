@@ -85,7 +85,7 @@ static void draw_flight(const MapView *map, const Effect *throw, Ticks age)
 
 static void draw_burst(const MapView *map, const Scene *scene, const Effect *burst)
 {
-    static const Picture SPARK = {"∙ ", "* "};
+    static const Picture SPARK = {"· ", "* "};
     bool bright = !scene->less_flashing && scene->now - burst->began < FLASH_TICKS;
     if (burst->item != ITEM_GAS && burst->item != ITEM_SMOKE)
         map_draw_burst(map, burst->at, burst->radius_m,

@@ -136,7 +136,7 @@ static void draw_tell(const Column *column, const ViewPerson *person, int x, int
     const Scene *scene = column->scene;
     Ticks stun = person->stunned_until - scene->now;
     if (scene_is_stunned(scene, person))
-        canvas_print(column->canvas, x, y, INK_SUBDUED, "stunned %d",
+        canvas_print(column->canvas, x, y, INK_SUBDUED, "stunned %d s",
                      (stun + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     else
         canvas_text_fit(column->canvas, x, y, column->canvas.width - x,

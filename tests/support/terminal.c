@@ -280,3 +280,17 @@ bool tty_is_restored(Tty *tty)
            now.c_iflag == tty->modes.c_iflag && now.c_oflag == tty->modes.c_oflag &&
            !tty->alternate && !tty->cursor_hidden && !tty->mouse;
 }
+
+void tty_stop_output(Tty *tty, bool stopped)
+{
+    assert_int_equal(tcflow(tty->slave, stopped ? TCOOFF : TCOON), 0);
+}
+
+void tty_wait_for_address(Tty *tty, char *out, size_t size)
+{
+    tty_wait_for(tty, "127.0.0.1:");
+    while (pump(tty, POLL_MS))
+        continue;
+    const char *address = strstr(tty_screen(tty), "127.0.0.1:");
+    text_copy_bytes(out, size, address, strspn(address, "0123456789.:"));
+}

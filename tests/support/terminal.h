@@ -58,3 +58,7 @@ bool tty_find(Tty *tty, const char *text, int *x, int *y);
 const char *tty_output(const Tty *tty, size_t *length);
 /* Its modes, screen, cursor and mouse are as they were at the start. */
 bool tty_is_restored(Tty *tty);
+/* As flow control does: the program's writes then block, or fail. */
+void tty_stop_output(Tty *tty, bool stopped);
+/* The loopback address and port that a host's screen shows. */
+void tty_wait_for_address(Tty *tty, char *out, size_t size);

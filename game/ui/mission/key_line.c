@@ -52,7 +52,7 @@ static void describe_door(Play *play, const Offers *offers, KeyLine *line)
         line_binding(line, play, BIND_THROW, "crack and bang");
     if (breach)
         line_binding(line, play, BIND_BREACH, breach->title);
-    if (offers->count > 1)
+    if (offers->count > 1 && terrain_has(play->scene.terrain, offers->door, BLOCKS_WALK))
         line_binding(line, play, BIND_MORE, "more");
     if (offers_find(offers, COMMAND_MIRROR))
         line_binding(line, play, BIND_MIRROR, "mirror");
@@ -71,7 +71,7 @@ static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
     }
     if (has_squad(play))
         line_binding(line, play, BIND_ORDER, "order");
-    if (play->target == NOBODY)
+    if (play->target == NOBODY || link_predicted(play->client->link).pace == PACE_SNEAK)
         line_binding(line, play, BIND_SNEAK, link_predicted(play->client->link).pace == PACE_SNEAK ? "walk" : "sneak");
     if (grenade != NO_ITEM && !offers_find(offers, COMMAND_BANG))
         line_binding(line, play, BIND_THROW, play->scene.blueprint->items[grenade].kind == ITEM_FLASHBANG ? "flashbang" : "grenade");

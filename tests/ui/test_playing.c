@@ -1,0 +1,239 @@
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#include <cmocka.h>
+
+#include "tests/support/terminal.h"
+
+#define SHIFT_RIGHT "\033[1;2C"
+
+#define FLAT                                                               \
+    "[map]\nname = Flat\nbriefing = One guard.\n[layout]\n"                \
+    "###########\n"                                                        \
+    "#_.#......#\n"                                                        \
+    "#@.*..S.H.#\n"                                                        \
+    "#..#......#\n"                                                        \
+    "###########\n"                                                        \
+    "[hostage clerk]\nat = H\n"                                            \
+    "[suspect guard]\nat = S\nfacing = east\nhears = nothing\n"
+
+#define CORRIDOR                 \
+    "[layout]\n"                 \
+    "####################\n"     \
+    "#@.......#.........#\n"     \
+    "#........+.......S.#\n"     \
+    "######+#############\n"     \
+    "     #.#\n"                 \
+    "     ###\n"                 \
+    "[suspect guard]\nat = S\nfacing = east\nhears = nothing\n"
+
+static Tty *play(const char *map)
+{
+    Tty *tty = TTY_RUN("play", home_file("map.ini", map), "--no-briefing", "--seed", "1");
+    tty_wait_for(tty, "? help");
+    return tty;
+}
+
+static void click_on(Tty *tty, const char *text)
+{
+    int x, y;
+    assert_true(tty_find(tty, text, &x, &y));
+    tty_click(tty, x, y);
+}
+
+static void by_keys_alone_a_door_is_breached_and_a_hostage_walked_out(void **state)
+{
+    (void)state;
+    home_file(".config/breach/world.ini", "[work]\nkick_chance = 100\n");
+    Tty *tty = TTY_RUN("play", home_file("map.ini", FLAT), "--seed", "1");
+    tty_wait_for(tty, "One guard.");
+    tty_do(tty, ENTER, "q stack on a door");
+    tty_do(tty, "q", "Locked door:");
+    tty_do(tty, "b", "Space go in");
+    tty_do(tty, "s", "Contact: Guard");
+    tty_do(tty, "g", "Flashbang catches Guard");
+    assert_false(tty_shows(tty, "YOU"));
+    tty_do(tty, "g", "Space cuff Guard");
+    tty_do(tty, " ", "You cuffed Guard");
+    tty_wait_for(tty, "Space free Clerk");
+    tty_do(tty, " ", "You freed Clerk");
+    click_on(tty, "_ ");
+    tty_wait_for(tty, "MISSION COMPLETE");
+    tty_wait_gone(tty, "Quiet SMG");
+    tty_close(tty);
+}
+
+static void stack_open_flash_enter_and_shout_take_five_presses(void **state)
+{
+    (void)state;
+    Tty *tty = play("[layout]\n"
+                    "##########\n"
+                    "#@.#.....#\n"
+                    "#..+...S.#\n"
+                    "##########\n"
+                    "[suspect guard]\nat = S\nfacing = east\nhears = nothing\n");
+    tty_do(tty, "q", "stacked");
+    tty_do(tty, "gg", "go in on the bang");
+    tty_do(tty, " ", "· @→· S*");
+    tty_do(tty, "c", "Guard gives up");
+    tty_close(tty);
+}
+
+static void no_number_of_presses_fires_at_someone_who_is_no_threat(void **state)
+{
+    (void)state;
+    Tty *tty = play("[layout]\n#######\n#@...S#\n#######\n[suspect guard]\nat = S\nfacing = east\nhears = nothing\n");
+    tty_wait_for(tty, "hold fire");
+    tty_do(tty, "ffffff", "firing is unlawful");
+    tty_do(tty, "r", "the magazine is full");
+    tty_do(tty, "f" ENTER, "29/90");
+    tty_wait_for(tty, "Penalty");
+    tty_close(tty);
+}
+
+static void a_charge_is_not_fired_unasked_while_you_stand_at_it(void **state)
+{
+    (void)state;
+    Tty *tty = play("[layout]\n#########\n#...@%.S#\n#########\n[suspect guard]\nat = S\nhears = nothing\n");
+    tty_do(tty, "e", "2.0 s  25 m");
+    tty_do(tty, "1", "b fire the charge");
+    tty_do(tty, "b", "The blast would hit you");
+    tty_do(tty, "A", "██@←");
+    tty_do(tty, "b", ".,");
+    tty_close(tty);
+}
+
+static void shift_keeps_going_until_a_door_and_walking_into_it_opens_nothing(void **state)
+{
+    (void)state;
+    Tty *tty = play(CORRIDOR);
+    tty_do(tty, DOWN, "@↓");
+    tty_do(tty, SHIFT_RIGHT, "Door:");
+    assert_true(tty_shows(tty, "██· · · · @→"));
+    tty_do(tty, "D", "@→▐▌");
+    tty_do(tty, RIGHT, "The door is closed");
+    assert_false(tty_shows(tty, "Guard"));
+    tty_close(tty);
+}
+
+static void the_cursor_travels_and_stops_at_a_closed_door(void **state)
+{
+    (void)state;
+    Tty *tty = play(CORRIDOR);
+    tty_do(tty, ENTER "DD", "go there");
+    tty_do(tty, ENTER, "@→▐▌");
+    tty_close(tty);
+}
+
+static void a_hint_and_the_help_show_the_players_own_keys(void **state)
+{
+    (void)state;
+    home_file(".config/breach/settings.ini", "[keys]\npreset = vi\nthrow = F9\n");
+    Tty *tty = play(CORRIDOR "[hint first]\non = start\ntext = Step with {move}; throw with {throw}.\n");
+    home_file(".config/breach/settings.ini", "");
+    tty_wait_for(tty, "Step with h/j/k/l; throw with F9.");
+    tty_do(tty, "l", "██· @→");
+    tty_do(tty, "?", "F9 throw a grenade");
+    tty_do(tty, "\t", "after a hostage");
+    tty_do(tty, "\033", "Quiet SMG");
+    tty_close(tty);
+}
+
+static void two_teams_go_in_by_two_doors_on_one_go_code(void **state)
+{
+    (void)state;
+    const char *map = home_file("map.ini", "[layout]\n"
+                                           "#############\n"
+                                           "#....@@@....#\n"
+                                           "#...@@......#\n"
+                                           "###+######+##\n"
+                                           "#.....#.....#\n"
+                                           "#..A..#...B.#\n"
+                                           "#############\n"
+                                           "[suspect west]\nat = A\nweapon = none\nhears = nothing\n"
+                                           "[suspect east]\nat = B\nweapon = none\nhears = nothing\n");
+    Tty *tty = TTY_RUN("play", map, "--no-briefing", "--bots", "4", "--seed", "1");
+    tty_wait_for(tty, "o order");
+    tty_do(tty, "p", "PAUSED");
+    tty_do(tty, "orn", "on alpha");
+    tty_do(tty, "bo\t", "Blue team");
+    tty_do(tty, "bp", "alpha, go!");
+    tty_wait_for(tty, "0:05");
+    assert_true(tty_shows(tty, "██████━━████████████━━████"));
+    tty_do(tty, "n", "Secure suspects 2/2");
+    tty_close(tty);
+}
+
+static void two_players_see_each_other_move_and_the_host_is_warned(void **state)
+{
+    (void)state;
+    const char *map = home_file("map.ini", "[layout]\n#########\n#@....#S#\n#@....###\n#######\n[suspect guard]\nat = S\nhears = nothing\n");
+    char address[32];
+    Tty *host = TTY_RUN("host", map, "--bind", "127.0.0.1", "--port", "0", "--name", "Ash");
+    tty_wait_for_address(host, address, sizeof address);
+    Tty *guest = TTY_RUN("join", address, "--name", "Bo");
+    tty_wait_for(host, "Bo");
+    tty_wait_for(guest, "Ash");
+    tty_send(guest, ENTER);
+    tty_do(host, ENTER, "? help");
+    tty_wait_for(guest, "? help");
+
+    tty_send(host, RIGHT);
+    tty_wait_for(guest, "██· 1→");
+    tty_send(guest, RIGHT);
+    tty_wait_for(host, "██· 2→");
+    tty_send(guest, "\033OQ");
+    tty_wait_for(host, "Bo: \"Ready.\"");
+    tty_send(guest, "t%s 漢" ENTER);
+    tty_wait_for(host, "<Bo> %s 漢");
+
+    tty_do(host, "\003", "1 other is playing");
+    tty_send(host, "y");
+    assert_int_equal(tty_wait_exit(host), 0);
+    tty_wait_exit(guest);
+    assert_true(tty_shows(guest, "host"));
+    assert_true(tty_is_restored(guest));
+    tty_close(guest);
+    tty_close(host);
+}
+
+static void an_author_sees_each_save_its_errors_and_a_mind(void **state)
+{
+    (void)state;
+    Tty *tty = TTY_RUN("play", home_file("map.ini", "[map]\nname = First\n" CORRIDOR), "--edit");
+    tty_wait_for(tty, "/ tools");
+    assert_false(tty_shows(tty, "Guard"));
+    tty_do(tty, "/f", "Guard");
+    tty_do(tty, "ctDD", "12,2 Floor");
+    tty_do(tty, ENTER, "██· @");
+    tty_do(tty, "/i", "suspect");
+    tty_do(tty, "p", "one tick");
+
+    home_file("map.ini", "[map]\nnmae = Second\n" CORRIDOR);
+    tty_wait_for(tty, "still the last good map");
+    assert_true(tty_shows(tty, "nmae = Second"));
+    home_file("map.ini", "[map]\nname = Third\n" CORRIDOR);
+    tty_wait_for(tty, "Third");
+    tty_wait_gone(tty, "still the last good map");
+    tty_close(tty);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(by_keys_alone_a_door_is_breached_and_a_hostage_walked_out),
+        cmocka_unit_test(stack_open_flash_enter_and_shout_take_five_presses),
+        cmocka_unit_test(no_number_of_presses_fires_at_someone_who_is_no_threat),
+        cmocka_unit_test(a_charge_is_not_fired_unasked_while_you_stand_at_it),
+        cmocka_unit_test(shift_keeps_going_until_a_door_and_walking_into_it_opens_nothing),
+        cmocka_unit_test(the_cursor_travels_and_stops_at_a_closed_door),
+        cmocka_unit_test(a_hint_and_the_help_show_the_players_own_keys),
+        cmocka_unit_test(two_teams_go_in_by_two_doors_on_one_go_code),
+        cmocka_unit_test(two_players_see_each_other_move_and_the_host_is_warned),
+        cmocka_unit_test(an_author_sees_each_save_its_errors_and_a_mind),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,112 @@
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include "game/ui/settings.h"
+#include "tests/support/terminal.h"
+
+static Paths home_paths(void)
+{
+    Paths paths = {.shipped = "."};
+    text_copy(paths.user_config, sizeof paths.user_config, getenv("HOME"));
+    return paths;
+}
+
+static Settings load(void)
+{
+    Paths paths = home_paths();
+    Settings settings;
+    Diagnostics problems = {0};
+    assert_true(settings_load(&settings, &paths, &problems));
+    diagnostics_free(&problems);
+    return settings;
+}
+
+static Binding bound_to(const Keymap *keymap, uint32_t code)
+{
+    return keymap_find(keymap, (Press){.code = code}, NULL);
+}
+
+static void no_preset_gives_one_key_two_meanings(void **state)
+{
+    (void)state;
+    for (KeyPreset preset = 0; preset < PRESET_COUNT; preset++)
+        for (Binding binding = 0; binding < BIND_COUNT; binding++) {
+            Keymap whole = keymap_preset(preset), alone = {0};
+            Failure why;
+            assert_true(keymap_bind_names(&alone, binding, BINDINGS[binding].keys[preset], &why));
+            assert_memory_equal(whole.codes[binding], alone.codes[binding], sizeof alone.codes[0]);
+        }
+}
+
+static void a_file_of_the_first_format_is_read(void **state)
+{
+    (void)state;
+    home_file("settings.ini", "[keys]\nfire = g, F9\npreset = vi\ncrouch = none\n"
+                              "[settings]\nformat = 1\nname = \"Zoë\"\npalette = colour_blind\nascii = yes\n"
+                              "less_flashing = yes\nleave_out_self_harm = yes\nspeed = 50%\n");
+    Settings settings = load();
+    assert_string_equal(settings.name, "Zoë");
+    assert_int_equal(settings.palette, PALETTE_COLOUR_BLIND);
+    assert_true(settings.ascii && settings.less_flashing && settings.leave_out_self_harm);
+    assert_int_equal(settings.speed_percent, 50);
+    assert_int_equal(bound_to(&settings.keymap, 'h'), BIND_WEST);
+    assert_int_equal(bound_to(&settings.keymap, 'g'), BIND_FIRE);
+    assert_int_equal(bound_to(&settings.keymap, 'f'), BIND_NOTHING);
+    assert_int_equal(keymap_key(&settings.keymap, BIND_CROUCH), PRESS_NONE);
+}
+
+static void what_is_saved_loads_the_same_whatever_key_is_bound(void **state)
+{
+    (void)state;
+    Paths paths = home_paths();
+    home_file("settings.ini", "");
+    for (uint32_t code = ' '; code <= '~'; code++) {
+        Settings saved = load();
+        Failure why;
+        text_copy(saved.name, sizeof saved.name, "a ; b # c");
+        keymap_bind(&saved.keymap, (Binding)(code % BIND_COUNT), code);
+        assert_true(settings_save(&saved, &paths, &why));
+        Settings loaded = load();
+        assert_string_equal(loaded.name, saved.name);
+        assert_memory_equal(&loaded.keymap, &saved.keymap, sizeof saved.keymap);
+    }
+}
+
+static void a_bad_key_or_a_later_format_is_refused_at_its_line(void **state)
+{
+    (void)state;
+    Diagnostics problems = {0};
+    assert_false(settings_check_file(home_file("bad.ini", "[settings]\nformat = 2\n[keys]\nfire = banana\n"), &problems));
+    assert_int_equal(problems.errors, 2);
+    assert_int_equal(problems.problems[1].origin.line, 4);
+    assert_non_null(strstr(problems.problems[1].message, "'banana' is not a key"));
+    diagnostics_free(&problems);
+}
+
+static void a_hint_shows_the_players_own_keys(void **state)
+{
+    (void)state;
+    Keymap keymap = keymap_preset(PRESET_VI);
+    char text[100];
+    keymap_bind(&keymap, BIND_THROW, PRESS_F1 + 8);
+    keymap_fill(&keymap, "{move}, {throw} {nothing} {{use}} {", text, sizeof text);
+    assert_string_equal(text, "`h/j/k/l`, `F9` {nothing} {`Space`} {");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_preset_gives_one_key_two_meanings),
+        cmocka_unit_test(a_file_of_the_first_format_is_read),
+        cmocka_unit_test(what_is_saved_loads_the_same_whatever_key_is_bound),
+        cmocka_unit_test(a_bad_key_or_a_later_format_is_refused_at_its_line),
+        cmocka_unit_test(a_hint_shows_the_players_own_keys),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
