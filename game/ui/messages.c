@@ -4,7 +4,7 @@
 
 #include "game/base/text.h"
 
-enum { FRESH_TICKS = SECONDS(5), CLOCK_COLUMNS = 7 };
+enum { FRESH_TICKS = SECONDS(5), MOMENT_TICKS = SECONDS(3), MOST_FLOWED = 12, CLOCK_COLUMNS = 7, COUNTED_SIZE = MESSAGE_SIZE + 16 };
 
 Ink tone_ink(Tone tone)
 {
@@ -21,7 +21,7 @@ void messages_add(Messages *log, Ticks tick, Ink ink, const char *text)
     if (!text[0])
         return;
     Message *last = &log->ring[(log->total + MAX_MESSAGES - 1) % MAX_MESSAGES];
-    if (strcmp(last->text, text) == 0) {
+    if (log->total > 0 && strcmp(last->text, text) == 0) {
         last->times++;
         last->tick = tick;
         return;
@@ -55,24 +55,58 @@ const Message *messages_back(const Messages *log, int age)
     return &log->ring[(log->total - 1 - age) % MAX_MESSAGES];
 }
 
-void messages_draw(const Messages *log, Canvas canvas, Ticks now, int skipped, bool timed)
+static void describe(const Message *message, char out[COUNTED_SIZE])
 {
-    int left = timed ? CLOCK_COLUMNS : 0;
+    if (message->times > 1)
+        text_format(out, COUNTED_SIZE, "%s (x%d)", message->text, message->times);
+    else
+        text_copy(out, COUNTED_SIZE, message->text);
+}
+
+static void draw_timed(const Messages *log, Canvas canvas, int skipped)
+{
     for (int age = skipped, y = canvas.height; age < messages_count(log) && y > 0; age++) {
         const Message *message = messages_back(log, age);
-        char text[MESSAGE_SIZE + 16];
-        if (message->times > 1)
-            text_format(text, sizeof text, "%s (x%d)", message->text, message->times);
-        else
-            text_copy(text, sizeof text, message->text);
-        y -= wrapped_rows(text, canvas.width - left);
-        bool stale = !timed && now - message->tick > FRESH_TICKS;
-        /* Of one that is too long alone, the start matters most. */
-        canvas_wrap(canvas, left, age == skipped ? max_int(0, y) : y,
-                    stale ? INK_DIM : message->ink, text);
-        if (timed) {
-            text_clock(text, sizeof text, message->tick);
-            canvas_text_right(canvas, left - 2, y, INK_DIM, text);
-        }
+        char text[COUNTED_SIZE];
+        describe(message, text);
+        y -= wrapped_rows(text, canvas.width - CLOCK_COLUMNS);
+        canvas_wrap(canvas, CLOCK_COLUMNS, y, message->ink, text);
+        text_clock(text, sizeof text, message->tick);
+        canvas_text_right(canvas, CLOCK_COLUMNS - 2, y, INK_DIM, text);
     }
+}
+
+/* Messages of one moment share a row, or a busy second would push its own start off a short log.
+ * Returns the rows taken, and in `newest_row` where the newest begins. */
+static int flow(const Messages *log, Canvas canvas, Ticks now, int skipped, int *newest_row)
+{
+    int rows = 0, x = canvas.width;
+    Ticks row_tick = LONG_AGO;
+    for (int age = min_int(messages_count(log), skipped + MOST_FLOWED) - 1; age >= skipped; age--) {
+        const Message *message = messages_back(log, age);
+        char text[COUNTED_SIZE];
+        describe(message, text);
+        if (x + text_columns(text) > canvas.width || abs(message->tick - row_tick) > MOMENT_TICKS) {
+            x = 0;
+            rows++;
+            row_tick = message->tick;
+        }
+        *newest_row = rows - 1;
+        bool stale = now - message->tick > FRESH_TICKS || message->tick > now + FRESH_TICKS;
+        rows += canvas_wrap(canvas, x, rows - 1, stale ? INK_DIM : message->ink, text) - 1;
+        x += text_columns(text) + 2;
+    }
+    return rows;
+}
+
+void messages_draw(const Messages *log, Canvas canvas, Ticks now, int skipped, bool timed)
+{
+    if (timed) {
+        draw_timed(log, canvas, skipped);
+        return;
+    }
+    int newest_row = 0, rows = flow(log, (Canvas){.width = canvas.width}, now, skipped, &newest_row);
+    /* Of one that is too long alone, the start matters most. */
+    int top = max_int(canvas.height - rows, -newest_row);
+    flow(log, canvas_part(canvas, 0, top, canvas.width, rows), now, skipped, &newest_row);
 }

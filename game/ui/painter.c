@@ -56,7 +56,8 @@ static SCREEN *open_screen(FILE *sink)
 {
     const char *kinds[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
     /* Exported LINES and COLUMNS would freeze the size. */
-    use_env(FALSE);
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         SCREEN *screen = kinds[i] && kinds[i][0] ? newterm(kinds[i], sink, stdin) : NULL;
         if (screen)

@@ -7,6 +7,7 @@
 #include <cmocka.h>
 
 #include "game/base/rng.h"
+#include "game/base/units.h"
 #include "game/ui/input.h"
 
 static const struct {

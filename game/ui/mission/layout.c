@@ -77,7 +77,7 @@ static int draw_hint(const Play *play, Canvas canvas)
 
 static void draw_banner(Canvas map, Paper paper, const char *text)
 {
-    int width = text_columns(text) + 6;
+    int width = text_columns(text) + 4;
     Canvas banner = canvas_part(map, max_int(0, (map.width - width) / 2), 0, min_int(width, map.width), 1);
     canvas_fill(banner, paper);
     canvas_text_centred(banner, 0, INK_BRIGHT, text);
@@ -95,7 +95,7 @@ static void draw_banners(const Play *play, Canvas map)
     else if (play_lobby(play)->paused && client_is_top(play->client, play))
         draw_banner(map, PAPER_SELECTED, "PAUSED");
     else if (play->scene.now < play->banner_until)
-        draw_banner(map, PAPER_SELECTED, play->banner);
+        draw_banner(map, play->banner_paper, play->banner);
 }
 
 static void draw_body(Play *play, Canvas body)

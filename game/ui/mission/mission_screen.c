@@ -7,7 +7,7 @@
 #include "game/ui/mission/play.h"
 #include "game/ui/screens/screens.h"
 
-enum { FRAME_MS = 33, READING_TICKS = SECONDS(3), PAN_TILES = 4 };
+enum { FRAME_MS = 33, READING_TICKS = SECONDS(3), BANNER_TICKS = SECONDS(2), PAN_TILES = 4 };
 
 static void begin_round(Play *play)
 {
@@ -90,6 +90,17 @@ static void use_fixture(Play *play, const Notice *notice)
     }
 }
 
+/* What must not be missed goes over the map as well as into the log. */
+static void raise_banner(Play *play, const Notice *notice)
+{
+    bool alarming = notice->kind == EVENT_THREAT || notice->kind == EVENT_PENALTY || notice->kind == EVENT_GRABBED || notice->kind == EVENT_RESUMED;
+    if (!alarming && notice->kind != EVENT_COUNTDOWN)
+        return;
+    text_copy(play->banner, sizeof play->banner, notice->text);
+    play->banner_paper = alarming ? PAPER_ALARM : PAPER_SELECTED;
+    play->banner_until = play->scene.now + BANNER_TICKS;
+}
+
 static void take_notice(void *state, Client *client, const Notice *notice)
 {
     Play *play = state;
@@ -99,10 +110,7 @@ static void take_notice(void *state, Client *client, const Notice *notice)
         play->burst_due = 0;
     if (notice->kind == EVENT_REFUSED)
         pilot_stop(play);
-    if (notice->kind == EVENT_COUNTDOWN) {
-        text_copy(play->banner, sizeof play->banner, notice->text);
-        play->banner_until = now + SECONDS(1);
-    }
+    raise_banner(play, notice);
 
     if (notice->kind == EVENT_HINT)
         show_hint(play, notice->text);

@@ -92,7 +92,8 @@ struct Play {
 
     char hint[HINT_SIZE];
     Ticks hint_at;
-    char banner[TITLE_SIZE];
+    char banner[120];
+    Paper banner_paper;
     Ticks banner_until;
     MapView map;
     Nav nav;
