@@ -128,17 +128,31 @@ static bool is_too_small(const Client *client)
     return !terminal_is_large_enough(client->terminal);
 }
 
-/* A pause that the player asked for himself outlasts any screen. */
+bool client_is_paused(const Client *client)
+{
+    return link_lobby(client->link)->paused && !client->paused_by_screen;
+}
+
+void client_toggle_pause(Client *client)
+{
+    link_ask(client->link, REQUEST_PAUSE, !client_is_paused(client));
+    client->paused_by_screen = false;
+}
+
+/* A pause that the player asked for himself outlasts any screen. `paused_by_screen` holds until
+ * the server is seen to run again, so that no key is turned away in between. */
 static void hold_mission(Client *client, bool held)
 {
     const Lobby *lobby = client->link ? link_lobby(client->link) : NULL;
     if (!lobby || !lobby->solo || lobby->phase != PHASE_PLAYING) {
         client->holding = client->paused_by_screen = false;
     } else if (held != client->holding) {
-        if (held ? !lobby->paused : client->paused_by_screen)
-            link_ask(client->link, REQUEST_PAUSE, held);
-        client->paused_by_screen = held && !lobby->paused;
         client->holding = held;
+        client->paused_by_screen |= held && !lobby->paused;
+        if (client->paused_by_screen)
+            link_ask(client->link, REQUEST_PAUSE, held);
+    } else if (!held && !lobby->paused) {
+        client->paused_by_screen = false;
     }
 }
 

@@ -101,5 +101,8 @@ void client_leave(Client *client);
 
 /* Whether the player may make that request now. False with no game. */
 bool client_may(const Client *client, RequestKind kind);
+/* For a link that has joined. The pause of an open menu does not count. */
+bool client_is_paused(const Client *client);
+void client_toggle_pause(Client *client);
 /* How many others would lose their game if this client ended. */
 int client_guests(const Client *client);

@@ -2,7 +2,7 @@
 
 #include "game/base/text.h"
 
-enum { NAME_WIDTH = 15, BAR_WIDTH = 8 };
+enum { TITLE_WIDTH = 15, BAR_WIDTH = 8 };
 
 static void draw_action(Canvas row, const InspectedAction *action, int best_milli)
 {
@@ -11,12 +11,13 @@ static void draw_action(Canvas row, const InspectedAction *action, int best_mill
         canvas_shade(row, PAPER_SELECTED);
         canvas_text(row, 0, 0, INK_BRIGHT, canvas_glyph(row, GLYPH_POINTER));
     }
-    canvas_text_fit(row, 1, 0, NAME_WIDTH,
+    int name_width = row.width * 4 / 9;
+    canvas_text_fit(row, 1, 0, name_width,
                     action->chosen ? INK_BRIGHT
                     : open         ? INK_PLAIN
                                    : INK_DIM,
                     action->name);
-    int x = NAME_WIDTH + 2;
+    int x = name_width + 2;
     if (!open) {
         canvas_text_fit(row, canvas_text(row, x, 0, INK_DIM, canvas_glyph(row, GLYPH_FAILED)) + 1,
                         0, row.width - x - 2, INK_DIM, action->closed_gate);
@@ -77,7 +78,7 @@ void inspector_draw(Canvas canvas, const Inspection *inspection, Ticks now)
                     "No mind to show. Choose someone whom the computer runs.");
         return;
     }
-    int x = canvas_text_fit(canvas, 0, 0, NAME_WIDTH, INK_TITLE, inspection->title);
+    int x = canvas_text_fit(canvas, 0, 0, TITLE_WIDTH, INK_TITLE, inspection->title);
     canvas_text(canvas, x + 1, 0, INK_DIM, inspection->archetype);
     if (inspection->committed_until > now && inspection->committed_until != NEVER)
         canvas_print(canvas, 0, 1, INK_PLAIN, "committed for %.1f s",

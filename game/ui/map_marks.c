@@ -1,4 +1,6 @@
 /* What stands on one tile of the map, or names it: labels, things, people, and an author's aids. */
+#include <string.h>
+
 #include "game/base/text.h"
 #include "game/ui/map_layers.h"
 
@@ -25,39 +27,69 @@ static const MarkLook OBJECT_LOOKS[OBJECT_KIND_COUNT] = {
 };
 /* clang-format on */
 
-static bool is_plain_floor(const MapView *map, Point at)
+/* Floor in view, with nobody on it. */
+static bool can_bear_label(const MapView *map, const Scene *scene, Point at)
 {
-    Tile tile = terrain_tile(map->terrain, at);
-    return tile == TILE_FLOOR || tile == TILE_EXTRACTION;
+    Canvas cells = map_view_tile(map, at);
+    return terrain_tile(map->terrain, at) == TILE_FLOOR && canvas_cell(&cells, 0, 0) && !scene_person_at(scene, at) && !scene_fixture_at(scene, at);
 }
 
-/* Only where it covers nothing but floor, and as near to its own tile as that allows. */
-static void draw_label(const MapView *map, Point at, Ink ink, const char *title)
+/* The x of the first tile of a place for it on that row, as near to the middle as may be; or 0. */
+static int place_label(const MapView *map, const Scene *scene, Point middle, const char *text)
+{
+    int tiles = (text_columns(text) + 1) / TILE_COLUMNS;
+    Point first = middle, last = middle;
+    if (!can_bear_label(map, scene, middle))
+        return 0;
+    while (middle.x - first.x < tiles && can_bear_label(map, scene, point_step(first, DIR_WEST)))
+        first.x--;
+    while (last.x - middle.x < tiles && can_bear_label(map, scene, point_step(last, DIR_EAST)))
+        last.x++;
+    return last.x - first.x + 1 < tiles ? 0 : clamp_int(middle.x - tiles / 2, first.x, last.x - tiles + 1);
+}
+
+static void write_label(const MapView *map, Point at, const char *text)
+{
+    canvas_text(map->canvas, (at.x - map->corner.x) * TILE_COLUMNS, at.y - map->corner.y, INK_LABEL, text);
+}
+
+/* On one row if it fits, else on two, else not at all. */
+static void draw_label(const MapView *map, const Scene *scene, const Label *room)
 {
     static const int ROWS[] = {0, -1, 1};
-    int columns = text_columns(title), tiles = (columns + 1) / TILE_COLUMNS;
-    for (int i = 0; i < COUNT_OF(ROWS); i++) {
-        Point first = {at.x, at.y + ROWS[i]}, last = first;
-        if (!is_plain_floor(map, first))
+    char head[TITLE_SIZE];
+    const char *space = strrchr(room->title, ' ');
+    text_copy_bytes(head, sizeof head, room->title, space ? (size_t)(space - room->title) : 0);
+    for (int i = 0; i < COUNT_OF(ROWS) * (space ? 2 : 1); i++) {
+        bool split = i >= COUNT_OF(ROWS);
+        Point upper = {room->at.x, room->at.y + ROWS[i % COUNT_OF(ROWS)]}, lower = {upper.x, upper.y + 1};
+        upper.x = place_label(map, scene, upper, split ? head : room->title);
+        lower.x = split ? place_label(map, scene, lower, space + 1) : upper.x;
+        if (upper.x == 0 || lower.x == 0)
             continue;
-        while (at.x - first.x < tiles && is_plain_floor(map, point_step(first, DIR_WEST)))
-            first.x--;
-        while (last.x - at.x < tiles && is_plain_floor(map, point_step(last, DIR_EAST)))
-            last.x++;
-        if (last.x - first.x + 1 < tiles)
-            continue;
-        int x = clamp_int(at.x - tiles / 2, first.x, last.x - tiles + 1);
-        canvas_text(map->canvas, (x - map->corner.x) * TILE_COLUMNS, first.y - map->corner.y, ink,
-                    title);
+        write_label(map, upper, split ? head : room->title);
+        write_label(map, lower, split ? space + 1 : "");
         return;
     }
+}
+
+/* There, a letter of its name could be taken for a suspect. */
+static bool holds_a_suspect(const Scene *scene, int room)
+{
+    for (int i = 0; scene->view && i < scene->view->person_count; i++) {
+        const ViewPerson *person = &scene->view->people[i];
+        if (person_is_danger(person) && blueprint_room(scene->blueprint, person->at) == room)
+            return true;
+    }
+    return false;
 }
 
 void map_draw_labels(const MapView *map, const Scene *scene)
 {
     const Blueprint *blueprint = scene->blueprint;
     for (int i = 0; i < blueprint->room_count; i++)
-        draw_label(map, blueprint->rooms[i].at, INK_LABEL, blueprint->rooms[i].title);
+        if (!holds_a_suspect(scene, i))
+            draw_label(map, scene, &blueprint->rooms[i]);
     for (int i = 0; i < blueprint->fixture_count; i++) {
         Canvas cells = map_view_tile(map, blueprint->fixtures[i].at);
         bool note = blueprint->fixtures[i].kind == FIXTURE_NOTE;

@@ -12,7 +12,7 @@ typedef struct {
 static const TileLook TILE_LOOKS[TILE_COUNT] = {
     [TILE_OUTSIDE]       = {{"  ", "  "}, INK_FLOOR, INK_FLOOR},
     [TILE_WALL]          = {{"██", "##"}, INK_WALL,  INK_WALL_UNLIT},
-    [TILE_WEAK_WALL]     = {{"▒▒", "%%"}, INK_WALL,  INK_WALL_UNLIT},
+    [TILE_WEAK_WALL]     = {{"▒▒", "%%"}, INK_DIM,   INK_FLOOR},
     [TILE_RUBBLE]        = {{".,", ".,"}, INK_WALL,  INK_WALL_UNLIT},
     [TILE_FLOOR]         = {{"· ", ". "}, INK_FLOOR, INK_FLOOR_UNLIT},
     [TILE_COVER]         = {{"▚▚", "&&"}, INK_COVER, INK_COVER_UNLIT},
@@ -153,6 +153,11 @@ static void decode_picture(Canvas canvas, Picture picture, uint32_t out[TILE_COL
         out[i] = cells[i].character;
 }
 
+static bool is_in_upright_wall(const Terrain *terrain, Point at)
+{
+    return terrain_has(terrain, point_step(at, DIR_NORTH), BLOCKS_THINGS) && terrain_has(terrain, point_step(at, DIR_SOUTH), BLOCKS_THINGS);
+}
+
 static void draw_tile(const MapView *map, const Stamp *stamps, Point at, Light light)
 {
     static const uint32_t BLANK[TILE_COLUMNS] = {' ', ' '};
@@ -167,9 +172,7 @@ static void draw_tile(const MapView *map, const Stamp *stamps, Point at, Light l
     if (tile == TILE_FLOOR &&
         (light == LIGHT_UNSEEN || (light == LIGHT_REMEMBERED && (at.x + at.y) % 2)))
         characters = BLANK;
-    else if (look->upright.ascii &&
-             !terrain_has(map->terrain, (Point){at.x - 1, at.y}, BLOCKS_THINGS) &&
-             !terrain_has(map->terrain, (Point){at.x + 1, at.y}, BLOCKS_THINGS))
+    else if (look->upright.ascii && is_in_upright_wall(map->terrain, at))
         characters = stamps[tile].upright;
     for (int i = 0; i < TILE_COLUMNS; i++)
         cells[i] = (Cell){.character = characters[i],

@@ -53,15 +53,15 @@ static void by_keys_alone_a_door_is_breached_and_a_hostage_walked_out(void **sta
     tty_do(tty, ENTER, "q stack on a door");
     tty_do(tty, "q", "Locked door:");
     tty_do(tty, "b", "Space go in");
-    tty_do(tty, "s", "Contact: Guard");
+    tty_do(tty, "w", "Contact: Guard");
     tty_do(tty, "g", "Flashbang catches Guard");
     assert_false(tty_shows(tty, "YOU"));
     tty_do(tty, "g", "Space cuff Guard");
     tty_do(tty, " ", "You cuffed Guard");
     tty_wait_for(tty, "Space free Clerk");
     tty_do(tty, " ", "You freed Clerk");
-    click_on(tty, "_ ");
-    tty_wait_for(tty, "MISSION COMPLETE");
+    tty_wait_for(tty, "Space lead Clerk out");
+    tty_do(tty, " ", "MISSION COMPLETE");
     tty_wait_gone(tty, "Quiet SMG");
     tty_close(tty);
 }
@@ -119,12 +119,17 @@ static void shift_keeps_going_until_a_door_and_walking_into_it_opens_nothing(voi
     tty_close(tty);
 }
 
-static void the_cursor_travels_and_stops_at_a_closed_door(void **state)
+static void the_cursor_and_the_mouse_travel_and_stop_at_a_closed_door(void **state)
 {
     (void)state;
     Tty *tty = play(CORRIDOR);
     tty_do(tty, ENTER "DD", "go there");
     tty_do(tty, ENTER, "@→▐▌");
+    click_on(tty, "━━");
+    tty_wait_for(tty, "Door:");
+    tty_wait_gone(tty, "@→▐▌");
+    click_on(tty, "? help");
+    tty_wait_for(tty, "Callouts");
     tty_close(tty);
 }
 
@@ -137,7 +142,7 @@ static void a_hint_and_the_help_show_the_players_own_keys(void **state)
     tty_wait_for(tty, "Step with h/j/k/l; throw with F9.");
     tty_do(tty, "l", "██· @→");
     tty_do(tty, "?", "F9 throw a grenade");
-    tty_do(tty, "\t", "after a hostage");
+    tty_do(tty, "\t", "After a hostage");
     tty_do(tty, "\033", "Quiet SMG");
     tty_close(tty);
 }
@@ -229,7 +234,7 @@ int main(void)
         cmocka_unit_test(no_number_of_presses_fires_at_someone_who_is_no_threat),
         cmocka_unit_test(a_charge_is_not_fired_unasked_while_you_stand_at_it),
         cmocka_unit_test(shift_keeps_going_until_a_door_and_walking_into_it_opens_nothing),
-        cmocka_unit_test(the_cursor_travels_and_stops_at_a_closed_door),
+        cmocka_unit_test(the_cursor_and_the_mouse_travel_and_stop_at_a_closed_door),
         cmocka_unit_test(a_hint_and_the_help_show_the_players_own_keys),
         cmocka_unit_test(two_teams_go_in_by_two_doors_on_one_go_code),
         cmocka_unit_test(two_players_see_each_other_move_and_the_host_is_warned),

@@ -4,7 +4,11 @@
 void act_on_offer(Play *play, const Offer *offer)
 {
     pilot_stop(play);
-    if (offer->command.kind == COMMAND_STEP)
+    if (!point_is_somewhere(offer->at))
+        pilot_leave(play);
+    else if (offer->command.kind == COMMAND_NONE)
+        pilot_travel(play, offer->at);
+    else if (offer->command.kind == COMMAND_STEP)
         pilot_enter(play, offer->at);
     else if (offer->command.kind == COMMAND_BANG)
         throw_begin(play);

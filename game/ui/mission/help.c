@@ -59,21 +59,21 @@ static void draw_people(Canvas column)
         ViewPerson person;
         const char *meaning;
     } PEOPLE[] = {
-        {{.id = 1, .role = ROLE_OFFICER, .status = STATUS_ACTIVE}, "you"},
-        {{.id = 2, .role = ROLE_OFFICER, .status = STATUS_ACTIVE}, "another officer"},
-        {{.id = 2, .role = ROLE_OFFICER, .status = STATUS_DOWN}, "down: revive him"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .facing = DIR_WEST}, "suspect, and his facing"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .facing = DIR_WEST, .aiming_at = 1}, "aiming: you may fire"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .intent = INTENT_HOSTAGE}, "after a hostage or bomb"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .stunned_until = 1}, "stunned: shout, cuff"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_SURRENDERED}, "given up: cuff him"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_CUFFED}, "cuffed"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_DOWN}, "down"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_DEAD}, "dead"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .seen_at = 1}, "last seen here"},
-        {{.role = ROLE_HOSTAGE, .status = STATUS_ACTIVE}, "hostage"},
-        {{.role = ROLE_HOSTAGE, .status = STATUS_ACTIVE, .freed = true}, "freed: lead her out"},
-        {{.role = ROLE_CIVILIAN, .status = STATUS_ACTIVE}, "civilian"},
+        {{.id = 1, .role = ROLE_OFFICER, .status = STATUS_ACTIVE}, "You"},
+        {{.id = 2, .role = ROLE_OFFICER, .status = STATUS_ACTIVE}, "Another officer"},
+        {{.id = 2, .role = ROLE_OFFICER, .status = STATUS_DOWN}, "Down: revive him"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .facing = DIR_WEST}, "Suspect, and his facing"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .facing = DIR_WEST, .aiming_at = 1}, "Aiming: you may fire"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .intent = INTENT_HOSTAGE}, "After a hostage or bomb"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .stunned_until = 1}, "Stunned: shout, cuff"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_SURRENDERED}, "Given up: cuff him"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_CUFFED}, "Cuffed"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_DOWN}, "Down"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_DEAD}, "Dead"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .seen_at = 1}, "Last seen here"},
+        {{.role = ROLE_HOSTAGE, .status = STATUS_ACTIVE}, "Hostage"},
+        {{.role = ROLE_HOSTAGE, .status = STATUS_ACTIVE, .freed = true}, "Freed: lead her out"},
+        {{.role = ROLE_CIVILIAN, .status = STATUS_ACTIVE}, "Civilian"},
     };
     canvas_text(column, 0, 0, INK_TITLE, "People");
     for (int i = 0; i < COUNT_OF(PEOPLE); i++) {

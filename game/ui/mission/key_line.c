@@ -71,6 +71,8 @@ static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
     }
     if (has_squad(play))
         line_binding(line, play, BIND_ORDER, "order");
+    if (lobby->member_count > 1)
+        line_binding(line, play, BIND_CHAT, "chat");
     if (play->target == NOBODY || link_predicted(play->client->link).pace == PACE_SNEAK)
         line_binding(line, play, BIND_SNEAK, link_predicted(play->client->link).pace == PACE_SNEAK ? "walk" : "sneak");
     if (grenade != NO_ITEM && !offers_find(offers, COMMAND_BANG))
@@ -139,7 +141,7 @@ void key_line_draw(Play *play, Canvas row)
         return;
     if (play->prompt)
         play->prompt->describe(play, &line);
-    else if (play_lobby(play)->paused && client_is_top(play->client, play))
+    else if (client_is_paused(play->client))
         describe_pause(play, &line);
     else if (play_officer(play))
         describe_playing(play, &line);

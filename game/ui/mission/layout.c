@@ -5,7 +5,7 @@
 #include "game/ui/mission/play.h"
 #include "game/ui/sidebar.h"
 
-enum { LEAST_HINT_ROWS = 2, MOST_HINT_ROWS = 6, KEY_COLUMNS = 6 };
+enum { LEAST_HINT_ROWS = 2, MOST_HINT_ROWS = 6, KEY_COLUMNS = 6, DRILL_CLOCK_MS = 100 };
 
 Canvas layout_panel(Canvas body, const char *title, int width, int rows)
 {
@@ -39,12 +39,27 @@ static int draw_clock(const Play *play, Canvas row, int right)
     return canvas_text_right(row, right, 0, limit > 0 && limit - now < SECONDS(30) ? INK_BAD : INK_BRIGHT, clock);
 }
 
+static int draw_drill_clock(const Play *play, Canvas row, int right)
+{
+    const View *view = play->scene.view;
+    for (int i = 0; i < view->thing_count; i++)
+        if (view->things[i].kind == THING_TARGET) {
+            char clock[32];
+            text_format(clock, sizeof clock, "drill %.1f s", ticks_to_seconds(play->scene.now - view->things[i].until));
+            client_wake_in(play->client, DRILL_CLOCK_MS);
+            return canvas_text_right(row, right, 0, INK_WARNING, clock) - 3;
+        }
+    return right;
+}
+
 static void draw_title_bar(const Play *play, Canvas row)
 {
     const Lobby *lobby = play_lobby(play);
     canvas_fill(row, PAPER_BAR);
     int right = play_officer(play) ? draw_noise_meter(play, row, row.width - 1) - 3 : row.width - 1;
-    if (!lobby->station)
+    if (lobby->station)
+        right = draw_drill_clock(play, row, right);
+    else
         right = draw_clock(play, row, right) - 3;
     if (lobby->address[0] && play->client->serving) {
         right = canvas_text_right(row, right, 0, INK_PLAIN, lobby->address);
@@ -63,7 +78,7 @@ static void draw_title_bar(const Play *play, Canvas row)
 /* Returns the rows that it takes, which seldom change, so that the map does not jump. */
 static int draw_hint(const Play *play, Canvas canvas)
 {
-    if (!play->hint[0])
+    if (!play->hint[0] || play->scene.now >= play->hint_until)
         return 0;
     char text[HINT_SIZE];
     keymap_fill(&play->client->settings.keymap, play->hint, text, sizeof text);
@@ -92,7 +107,7 @@ static void draw_banners(const Play *play, Canvas map)
                     result == RESULT_WIN ? "MISSION COMPLETE" : result == RESULT_PLAN_ENDED ? "THE END" : "MISSION FAILED");
     else if (link_state(link) != LINK_JOINED)
         draw_banner(map, PAPER_ALARM, link_status(link));
-    else if (play_lobby(play)->paused && client_is_top(play->client, play))
+    else if (client_is_paused(play->client))
         draw_banner(map, PAPER_SELECTED, "PAUSED");
     else if (play->scene.now < play->banner_until)
         draw_banner(map, play->banner_paper, play->banner);
@@ -100,7 +115,7 @@ static void draw_banners(const Play *play, Canvas map)
 
 static void draw_body(Play *play, Canvas body)
 {
-    int side = play->inspecting ? INSPECTOR_WIDTH : sidebar_width(body.width);
+    int side = play->inspecting ? max_int(INSPECTOR_WIDTH, body.width / 3) : sidebar_width(body.width);
     Canvas map = canvas_part(body, 0, 0, body.width - side, body.height);
     Canvas sidebar = canvas_part(body, map.width, 0, side, body.height);
     map_view_draw(&play->map, map, &play->scene);

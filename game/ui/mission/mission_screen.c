@@ -7,7 +7,7 @@
 #include "game/ui/mission/play.h"
 #include "game/ui/screens/screens.h"
 
-enum { FRAME_MS = 33, READING_TICKS = SECONDS(3), BANNER_TICKS = SECONDS(2), PAN_TILES = 4 };
+enum { FRAME_MS = 33, READING_TICKS = SECONDS(3), BANNER_TICKS = SECONDS(2), NOTE_TICKS = SECONDS(15), PAN_TILES = 4 };
 
 static void begin_round(Play *play)
 {
@@ -74,6 +74,7 @@ static void show_hint(Play *play, const char *text)
     }
     text_copy(play->hint, sizeof play->hint, text);
     play->hint_at = play->scene.now;
+    play->hint_until = NEVER;
 }
 
 static void use_fixture(Play *play, const Notice *notice)
@@ -87,6 +88,7 @@ static void use_fixture(Play *play, const Notice *notice)
     } else if (!opens && notice->text[0]) {
         play->hint[0] = '\0';
         show_hint(play, notice->text);
+        play->hint_until = play->scene.now + NOTE_TICKS;
     }
 }
 
@@ -190,7 +192,7 @@ static bool press_as_anyone(Play *play, Press press, Binding binding)
     else if (binding == BIND_TOOLS)
         tools_begin(play);
     else if (binding == BIND_PAUSE)
-        link_ask(client->link, REQUEST_PAUSE, !play_lobby(play)->paused);
+        client_toggle_pause(client);
     else if (binding == BIND_STOP && play_lobby(play)->paused && client_may(client, REQUEST_INSPECT))
         link_ask(client->link, REQUEST_STEP, 0);
     else if (binding == BIND_TARGET && (play_officer(play) || play->inspecting))
@@ -232,7 +234,7 @@ static void press_unprompted(Play *play, Press press, Binding binding, bool shif
         return;
     else if (!play_officer(play))
         press_as_watcher(play, binding);
-    else if (play_lobby(play)->paused && binding != BIND_NOTHING)
+    else if (client_is_paused(play->client) && binding != BIND_NOTHING)
         play_say(play, "The game is paused.");
     else if (binding <= BIND_NORTHWEST)
         pilot_press(play, press, (Dir)binding, shifted);

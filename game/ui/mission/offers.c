@@ -1,4 +1,6 @@
 /* What the player's officer could do from where he stands, most pressing first. */
+#include <string.h>
+
 #include "game/base/text.h"
 #include "game/ui/mission/play.h"
 
@@ -206,6 +208,35 @@ static void add_detonation(const Play *play, Offers *offers)
     }
 }
 
+static void add_way_out(const Play *play, Offers *offers)
+{
+    const Scene *scene = &play->scene;
+    const Blueprint *blueprint = scene->blueprint;
+    const ViewPerson *follower = NULL;
+    int followers = 0;
+    for (int i = 0; i < scene->view->person_count; i++)
+        if (scene->view->people[i].escort == scene->you && person_is_standing(&scene->view->people[i])) {
+            follower = &scene->view->people[i];
+            followers++;
+        }
+    if (!follower || terrain_tile(scene->terrain, scene->you_at) == TILE_EXTRACTION ||
+        !memchr(blueprint->tiles, TILE_EXTRACTION, (size_t)(blueprint->width * blueprint->height)))
+        return;
+    Offer offer = {.obvious = true};
+    text_format(offer.title, sizeof offer.title, "lead %s out", followers > 1 ? "them" : follower->title);
+    add(offers, offer);
+}
+
+static void add_leftover(const Play *play, Offers *offers)
+{
+    const View *view = play->scene.view;
+    for (int i = 0; view->danger_over && i < view->thing_count; i++)
+        if (view->things[i].kind == THING_LEFTOVER && distance_steps(play->scene.you_at, view->things[i].at) > 1) {
+            add(offers, (Offer){.title = "go to what is left", .at = view->things[i].at, .obvious = true});
+            return;
+        }
+}
+
 void offers_list(Play *play, Offers *offers)
 {
     offers->count = 0;
@@ -220,6 +251,8 @@ void offers_list(Play *play, Offers *offers)
     add_methods(play, offers);
     add_errand(play, offers, RANK_TASK, false);
     add_errand(play, offers, RANK_CHORE, true);
+    add_way_out(play, offers);
+    add_leftover(play, offers);
 }
 
 const Offer *offers_obvious(const Offers *offers)

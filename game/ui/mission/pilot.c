@@ -103,6 +103,14 @@ static NavRules open_ways(void)
     return rules;
 }
 
+static NavRules all_ways(void)
+{
+    NavRules rules = nav_walking_rules();
+    rules.toll_dm[TILE_DOOR] = CLOSED_DOOR_DM;
+    rules.toll_dm[TILE_LOCKED_DOOR] = rules.toll_dm[TILE_WEDGED_DOOR] = LOCKED_DOOR_DM;
+    return rules;
+}
+
 static bool find_route(Play *play, NavRules rules, Point goal, bool beside, Route *route)
 {
     Point taken[MAX_PERSON_IDS];
@@ -176,11 +184,8 @@ static void go_to_goal(Play *play)
     if (!link_can_step(play->client->link) || (pilot->after_burst && play->scene.now < play->burst_due))
         return;
 
-    NavRules rules = nav_walking_rules();
-    rules.toll_dm[TILE_DOOR] = CLOSED_DOOR_DM;
-    rules.toll_dm[TILE_LOCKED_DOOR] = rules.toll_dm[TILE_WEDGED_DOOR] = LOCKED_DOOR_DM;
     Route route;
-    if (find_route(play, rules, pilot->goal, pilot->going == GOING_BESIDE, &route) && route.count > 0) {
+    if (find_route(play, all_ways(), pilot->goal, pilot->going == GOING_BESIDE, &route) && route.count > 0) {
         take_route_step(play, route.steps[0]);
     } else {
         pilot_stop(play);
@@ -304,4 +309,20 @@ void pilot_enter(Play *play, Point door)
         goal = point_step(goal, inward);
     pilot_travel(play, goal);
     play->pilot.after_burst = true;
+}
+
+static bool is_extraction(const void *terrain, Point at)
+{
+    return terrain_tile(terrain, at) == TILE_EXTRACTION;
+}
+
+void pilot_leave(Play *play)
+{
+    const Terrain *terrain = play->scene.terrain;
+    NavRules rules = all_ways();
+    Point zone = nav_nearest(&play->nav, terrain, &rules, play->scene.you_at, NAV_ANY_LENGTH_DM, is_extraction, terrain, NULL);
+    if (point_is_somewhere(zone))
+        pilot_travel(play, zone);
+    else
+        play_say(play, "There is no way out from here.");
 }

@@ -44,8 +44,8 @@ typedef struct {
 /* Something that can be done from here. */
 typedef struct {
     char title[64];
-    Command command; /* COMMAND_STEP goes in through the door `at` */
-    Point at;
+    Command command; /* COMMAND_STEP goes in through the door `at`; COMMAND_NONE only goes there */
+    Point at; /* NOWHERE for the way out */
     Ticks time;
     int noise_m;
     bool timed;   /* the two above are known */
@@ -91,7 +91,7 @@ struct Play {
     char typed[CHAT_SIZE];
 
     char hint[HINT_SIZE];
-    Ticks hint_at;
+    Ticks hint_at, hint_until;
     char banner[120];
     Paper banner_paper;
     Ticks banner_until;
@@ -129,6 +129,8 @@ void pilot_travel(Play *play, Point goal);
 void pilot_errand(Play *play, Point at, Command command);
 void pilot_stack(Play *play);
 void pilot_enter(Play *play, Point door);
+/* To the nearest extraction zone. */
+void pilot_leave(Play *play);
 void pilot_stop(Play *play);
 void pilot_update(Play *play);
 /* With no door to open on the way. */

@@ -21,7 +21,7 @@ static bool has_line_to(const Play *play, Point at)
 static int64_t priority(const Play *play, const ViewPerson *person)
 {
     enum { FAR = 1 << 18 };
-    int64_t rank = ((int64_t)has_line_to(play, person->at) << 32) + person->urgency;
+    int64_t rank = ((int64_t)(!play->inspecting && has_line_to(play, person->at)) << 32) + person->urgency;
     return (rank * 2 + person_is_danger(person)) * FAR - distance_squared(scene_origin(&play->scene), person->at);
 }
 
