@@ -7,6 +7,7 @@
 #define NAME_FLAG {.name = "name", .value = "NAME", .kind = FLAG_TEXT, .help = "What the others call you."}
 #define ROOM_FLAG {.name = "room", .value = "NAME", .kind = FLAG_TEXT, .help = "A room other than the main one."}
 #define WATCH_FLAG {.name = "watch", .help = "Watch, with no officer of your own."}
+#define PASSWORD_FILE_FLAG {.name = "password-file", .value = "FILE", .kind = FLAG_PATH, .help = "Take the password from this file, and not from $BREACH_PASSWORD."}
 #define BOTS_FLAG {.name = "bots", .value = "N", .kind = FLAG_NUMBER, .most = MAX_OFFICERS - 1, .help = "Take that many computer-run officers along."}
 /* clang-format on */
 
@@ -99,7 +100,10 @@ static const Flag PLAY_FLAGS[] = {
     BOTS_FLAG,
     {.name = "edit", .help = "Reload the map on every save, and offer an author's tools."},
     {.name = "no-briefing", .help = "Start at once."},
-    NAME_FLAG, DIFFICULTY_FLAG, MODE_FLAG, SEED_FLAG,
+    NAME_FLAG,
+    DIFFICULTY_FLAG,
+    MODE_FLAG,
+    SEED_FLAG,
 };
 
 const Subcommand PLAY_COMMAND = {
@@ -115,10 +119,21 @@ const Subcommand PLAY_COMMAND = {
 };
 
 static const Flag HOST_FLAGS[] = {
-    NAME_FLAG, ROOM_FLAG, WATCH_FLAG,
+    NAME_FLAG,
+    ROOM_FLAG,
+    WATCH_FLAG,
     {.name = "bind", .value = "ADDR", .kind = FLAG_TEXT, .help = "Listen only on this address."},
-    {.name = "port", .value = "N", .kind = FLAG_NUMBER, .most = 65535, .help = "The UDP port; 0 for any that is free."},
-    BOTS_FLAG, DIFFICULTY_FLAG, MODE_FLAG, SEED_FLAG,
+    {.name = "port",
+     .value = "N",
+     .kind = FLAG_NUMBER,
+     .most = 65535,
+     .help = "The UDP port; 0 for any that is free."},
+    {.name = "ask-password", .help = "Ask for a password that joiners must know."},
+    PASSWORD_FILE_FLAG,
+    BOTS_FLAG,
+    DIFFICULTY_FLAG,
+    MODE_FLAG,
+    SEED_FLAG,
 };
 
 const Subcommand HOST_COMMAND = {
@@ -132,7 +147,7 @@ const Subcommand HOST_COMMAND = {
     .run = run_host,
 };
 
-static const Flag JOIN_FLAGS[] = {NAME_FLAG, ROOM_FLAG, WATCH_FLAG};
+static const Flag JOIN_FLAGS[] = {NAME_FLAG, ROOM_FLAG, WATCH_FLAG, PASSWORD_FILE_FLAG};
 
 const Subcommand JOIN_COMMAND = {
     .name = "join",

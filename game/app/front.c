@@ -2,8 +2,10 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "game/app/local_server.h"
+#include "game/app/password.h"
 #include "game/base/text.h"
 
 /* The Launcher's context. */
@@ -12,6 +14,7 @@ typedef struct {
     const Settings *settings;
     LocalServer server;
     bool running;
+    char password[PASSWORD_SIZE];
     Diagnostics problems; /* of the latest start */
 } Hosting;
 
@@ -21,6 +24,15 @@ static void stop_server(void *context)
     if (hosting->running)
         local_server_stop(&hosting->server);
     hosting->running = false;
+}
+
+/* When it cannot be written, the debrief says so; the server need not. */
+static bool make_recordings_folder(const Paths *paths, char folder[PATH_SIZE])
+{
+    char inside[PATH_SIZE];
+    Failure unused;
+    return path_join(folder, paths->user_data, "recordings") && path_join(inside, folder, "any") &&
+           file_make_parents(inside, &unused) && access(folder, W_OK) == 0;
 }
 
 static bool start_server(void *context, const RoomSetup *room, bool shared, LinkOptions *link,
@@ -34,13 +46,12 @@ static bool start_server(void *context, const RoomSetup *room, bool shared, Link
     LocalServerOptions options = {
         .paths = &cli->paths,
         .room = *room,
-        .recordings_folder =
-            path_join(recordings, cli->paths.user_data, "recordings") ? recordings : NULL,
+        .recordings_folder = make_recordings_folder(&cli->paths, recordings) ? recordings : NULL,
         .shared = shared,
         .name = name,
         .bind = cli_text(cli, "bind", NULL),
         .port = (int)cli_number(cli, "port", DEFAULT_PORT),
-        .password = getenv("BREACH_PASSWORD"),
+        .password = hosting->password[0] ? hosting->password : NULL,
     };
     LocalServer started;
     diagnostics_free(&hosting->problems);
@@ -63,6 +74,11 @@ static ExitStatus run_client(Client *client, Hosting *hosting, FrontStart *start
         diagnostics_print(&hosting->problems, stderr);
         return EXIT_FAILED;
     }
+    if (!password_get(hosting->password, cli_has(cli, "ask-password"),
+                      cli_text(cli, "password-file", NULL), &why))
+        return cli_fail(cli, "%s", why.text);
+    client->wishes.password = hosting->password[0] ? hosting->password : NULL;
+
     /* What is wrong with the map or the port is worth more than that there is no terminal. */
     bool started = start(client, cli, context, &why) && client_open(client, &why);
     if (started)

@@ -8,6 +8,7 @@
 /* Pushes the first screen or starts a game, or says why not. */
 typedef bool FrontStart(Client *client, const Cli *cli, void *context, Failure *why);
 
-/* Runs the client until it ends. The flags `name`, `room`, `watch`, `bind` and `port` count where
+/* Runs the client until it ends. The flags `name`, `room`, `watch`, `bind`, `port`,
+ * `ask-password` and `password-file` count where
  * the subcommand has them. */
 ExitStatus front_run(const Cli *cli, FrontStart *start, void *context);

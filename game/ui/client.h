@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/ui/messages.h"
+#include "game/ui/screens/aide.h"
 #include "game/ui/settings.h"
 #include "game/ui/terminal.h"
 #include "net/link.h"
@@ -45,11 +46,13 @@ struct Client {
     Link *link;        /* NULL when not in a game. It may not have joined yet: see link_lobby. */
     Messages messages; /* of this mission, with all chat */
 
+    Aide aide;
+
     /* What screens may read, and only the client changes. */
     Terminal *terminal;
     Launcher launcher;
     bool serving; /* the link is to the launcher's server */
-    /* From the command line: `name`, `room` and `watch` hold for every link. */
+    /* From the command line: `name`, `room`, `password` and `watch` hold for every link. */
     LinkOptions wishes;
     char address[PATH_SIZE];
 

@@ -1,6 +1,5 @@
 /* A game from the client's side: connecting, and keeping the right screen open for the room's
  * phase. It is itself the bottom screen, which shows only while there is nothing else to show. */
-#include <stdlib.h>
 
 #include "game/base/clock.h"
 #include "game/base/text.h"
@@ -93,12 +92,12 @@ static void handle_farewell(Session *session, Client *client)
 
 static void update(void *state, Client *client, unsigned changed)
 {
-    (void)changed;
     Session *session = state;
     if (link_state(client->link) == LINK_CLOSED) {
         handle_farewell(session, client);
     } else if (link_lobby(client->link)) {
         send_preferences(session, client);
+        aide_update(client, changed);
         follow_phase(session, client);
     }
 }
@@ -120,7 +119,14 @@ static void press_key(void *state, Client *client, Press press)
         client_quit(client);
 }
 
-static const Screen SESSION = {.draw = draw, .press = press_key, .update = update};
+static void take_notice(void *state, Client *client, const Notice *notice)
+{
+    (void)state;
+    aide_notice(client, notice);
+}
+
+static const Screen SESSION = {
+    .notice = take_notice, .draw = draw, .press = press_key, .update = update};
 
 void client_leave(Client *client)
 {
@@ -178,7 +184,7 @@ bool client_join(Client *client, const char *address, const char *password, Fail
 {
     const char *folder = client->paths->user_data;
     LinkOptions options = {.address = address,
-                           .password = password ? password : getenv("BREACH_PASSWORD"),
+                           .password = password ? password : client->wishes.password,
                            .token_folder = folder[0] ? folder : NULL};
     Link *link = open_link(client, options, why);
     if (!link)

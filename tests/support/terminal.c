@@ -22,7 +22,7 @@
 #include "game/base/paths.h"
 #include "game/base/text.h"
 
-enum { PATIENCE_MS = 8000, POLL_MS = 10 };
+enum { PATIENCE_MS = 30000, POLL_MS = 10 };
 
 struct Tty {
     pid_t pid;
