@@ -16,7 +16,7 @@ enum {
     /* ENet alone would take half a minute to notice that nobody answers. */
     ANSWER_MS = 2500,
     HANDSHAKE_MS = 20000,
-    /* ENet knocks again after this long, and doubles it each time. */
+    /* ENet knocks again after this long. */
     FIRST_KNOCK_MS = 60,
 };
 
@@ -49,7 +49,6 @@ static void knock(Link *link)
     if (!link->peer)
         abort(); /* its one peer is free, so memory has run out */
     link->peer->roundTripTime = FIRST_KNOCK_MS;
-    enet_peer_timeout(link->peer, 0, HANDSHAKE_MS, HANDSHAKE_MS);
     link->answered = false;
     link->attempt_ends_ms = clock_now_ms() + ANSWER_MS;
     enet_host_flush(link->host);
@@ -130,10 +129,11 @@ static void handle_event(Link *link, const ENetEvent *event)
 
 static void flush(Link *link)
 {
-    if (link->state == LINK_CLOSED || !link->answered)
+    if (link->state == LINK_CLOSED)
         return;
     transport_send(link->peer, &link->client->pipe);
     enet_host_flush(link->host);
+    transport_limit_backoff(link->peer);
 }
 
 unsigned link_update(Link *link)
@@ -175,9 +175,8 @@ int link_timeout_ms(const Link *link)
 {
     if (link->state == LINK_CLOSED)
         return SERVICE_IDLE_MS;
-    bool busy = link->state != LINK_JOINED || transport_is_busy(&link->client->pipe);
     int64_t now_ms = clock_now_ms();
-    int64_t service_ms = now_ms + (busy ? SERVICE_BUSY_MS : SERVICE_IDLE_MS);
+    int64_t service_ms = now_ms + transport_service_ms(link->peer);
     return deadline_timeout_ms(
         deadline_sooner(service_ms, client_deadline_ms(link->client, now_ms)), now_ms);
 }

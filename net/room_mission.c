@@ -5,7 +5,7 @@
 
 enum {
     /* The station never ends, so it starts afresh before its history grows past this. */
-    STATION_HISTORY_BYTES = 4 * 1024 * 1024,
+    MOST_STATION_EVENTS = 20000,
 };
 
 static const Match *match_of(const Room *room)
@@ -268,8 +268,8 @@ void room_follow_mission(Room *room)
 
 void room_tick(Room *room)
 {
-    if (room->lobby.station && (match_is_over(match_of(room)) ||
-                                mission_recording(room->mission).length > STATION_HISTORY_BYTES))
+    if (room->lobby.station &&
+        (match_is_over(match_of(room)) || room->events_told > MOST_STATION_EVENTS))
         room_restart_in_place(room, NULL);
     mission_tick(room->mission);
     room_follow_mission(room);

@@ -125,18 +125,14 @@ static void handle_event(Server *server, int64_t now_ms)
     }
 }
 
-/* Returns how soon ENet needs attention again on that peer's account. */
-static int tend_peer(Server *server, ENetPeer *peer, int64_t now_ms)
+static void tend_guest(Server *server, ENetPeer *peer, int64_t now_ms)
 {
     Guest *guest = peer->data;
-    if (!guest)
-        return SERVICE_BUSY_MS;
     if (guest->farewell == FAREWELL_NONE) {
         guest->ping_ms = (int)deadline_sooner(peer->roundTripTime, MAX_PING_MS);
         transport_send(peer, &guest->pipe);
-        return transport_is_busy(&guest->pipe) ? SERVICE_BUSY_MS : SERVICE_IDLE_MS;
+        return;
     }
-
     if (guest->hung_up_ms == 0) {
         guest->hung_up_ms = now_ms;
         enet_peer_disconnect_later(peer, guest->farewell);
@@ -147,7 +143,25 @@ static int tend_peer(Server *server, ENetPeer *peer, int64_t now_ms)
         hall_disconnect(server->hall, guest, false, now_ms);
         peer->data = NULL;
     }
-    return SERVICE_BUSY_MS;
+}
+
+/* Returns when ENet next needs attention. */
+static int64_t tend_peers(Server *server, int64_t now_ms)
+{
+    ENetPeer *peers = server->host->peers, *end = peers + server->host->peerCount;
+    for (ENetPeer *peer = peers; peer < end; peer++)
+        if (peer->data)
+            tend_guest(server, peer, now_ms);
+    enet_host_flush(server->host);
+
+    int64_t deadline_ms = NO_DEADLINE;
+    for (ENetPeer *peer = peers; peer < end; peer++) {
+        if (peer->state == ENET_PEER_STATE_DISCONNECTED)
+            continue;
+        transport_limit_backoff(peer);
+        deadline_ms = deadline_sooner(deadline_ms, now_ms + transport_service_ms(peer));
+    }
+    return deadline_ms;
 }
 
 /* Returns the deadline for the next turn. */
@@ -160,14 +174,9 @@ static int64_t take_turn(Server *server)
         handle_event(server, now_ms);
     hall_update(server->hall, now_ms);
 
-    int64_t deadline_ms = events == MAX_EVENTS_AT_ONCE ? now_ms : hall_deadline_ms(server->hall);
-    for (size_t i = 0; i < server->host->peerCount; i++) {
-        ENetPeer *peer = &server->host->peers[i];
-        if (peer->state != ENET_PEER_STATE_DISCONNECTED || peer->data)
-            deadline_ms = deadline_sooner(deadline_ms, now_ms + tend_peer(server, peer, now_ms));
-    }
-    enet_host_flush(server->host);
-    return deadline_ms;
+    int64_t deadline_ms =
+        deadline_sooner(tend_peers(server, now_ms), hall_deadline_ms(server->hall));
+    return events == MAX_EVENTS_AT_ONCE ? now_ms : deadline_ms;
 }
 
 void server_run(Server *server, int stop_descriptor, Farewell farewell)

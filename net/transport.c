@@ -7,8 +7,8 @@
 enum {
     WINDOW_BYTES = 32 * 1024,
     PING_INTERVAL_MS = 1500,
-    GIVE_UP_LEAST_MS = 4000,
-    GIVE_UP_MOST_MS = 6000,
+    LONGEST_BACKOFF_MS = 200, /* on top of the round trip */
+    GIVE_UP_MS = 4000,
     PARTING_MS = 500,
 };
 
@@ -33,7 +33,6 @@ void transport_tune(ENetPeer *peer)
     enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                  ENET_PEER_PACKET_THROTTLE_SCALE, 0);
     enet_peer_ping_interval(peer, PING_INTERVAL_MS);
-    enet_peer_timeout(peer, 0, GIVE_UP_LEAST_MS, GIVE_UP_MOST_MS);
 }
 
 bool transport_next_event(ENetHost *host, ENetEvent *event)
@@ -79,9 +78,28 @@ void transport_send(ENetPeer *peer, Pipe *pipe)
     pipe->datagram.length = 0;
 }
 
-bool transport_is_busy(const Pipe *pipe)
+/* ENet doubles its wait after each loss, as if every loss meant congestion. On bad Wi-Fi, four in a
+ * row would hold up all messages for seconds, and then end the connection. */
+void transport_limit_backoff(ENetPeer *peer)
 {
-    return pipe->sent != pipe->delivered;
+    bool measured = peer->state != ENET_PEER_STATE_ACKNOWLEDGING_CONNECT;
+    enet_uint32 longest_ms = LONGEST_BACKOFF_MS + (measured ? peer->roundTripTime : 0);
+    for (ENetListIterator each = enet_list_begin(&peer->sentReliableCommands);
+         each != enet_list_end(&peer->sentReliableCommands); each = enet_list_next(each)) {
+        ENetOutgoingCommand *command = (ENetOutgoingCommand *)each;
+        if (command->roundTripTimeout > longest_ms) {
+            command->roundTripTimeout = longest_ms;
+            peer->nextTimeout = peer->host->serviceTime;
+        }
+    }
+    enet_peer_timeout(peer, 0, GIVE_UP_MS, GIVE_UP_MS);
+}
+
+int transport_service_ms(const ENetPeer *peer)
+{
+    bool settled =
+        peer->state == ENET_PEER_STATE_CONNECTED && enet_list_empty(&peer->sentReliableCommands);
+    return settled ? SERVICE_IDLE_MS : SERVICE_BUSY_MS;
 }
 
 static bool anyone_is_parting(const ENetHost *host)

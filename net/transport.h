@@ -23,6 +23,9 @@ bool transport_next_event(ENetHost *host, ENetEvent *event);
 /* Hands ENet what the pipe has to send, or as much of it as should be on its way at once. The pipe
  * must stay where it is until the peer has disconnected or been reset. */
 void transport_send(ENetPeer *peer, Pipe *pipe);
-bool transport_is_busy(const Pipe *pipe);
+/* Call both after each flush, for every peer that is not disconnected. The second says how soon
+ * ENet needs attention again on its account. */
+void transport_limit_backoff(ENetPeer *peer);
+int transport_service_ms(const ENetPeer *peer);
 /* Says goodbye to every peer, and waits a moment for them to hear it. */
 void transport_part(ENetHost *host, Farewell farewell);

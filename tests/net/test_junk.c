@@ -1,0 +1,186 @@
+/* Real traffic, damaged at random, into each end. Run under the sanitizers it finds bad reads. */
+#include <string.h>
+
+#include "game/base/text.h"
+#include "tests/support/net_table.h"
+
+enum { ROUNDS = 150 };
+
+static Writer damaged(const void *bytes, size_t length, Rng *dice, int one_in)
+{
+    Writer copy = {0};
+    write_bytes(&copy, bytes, length);
+    for (size_t i = 0; i < length; i++)
+        if (rng_below(dice, one_in) == 0)
+            copy.data[i] = (uint8_t)(rng_chance(dice, 50) ? rng_next(dice) : copy.data[i] + 2U);
+    return copy;
+}
+
+static Table *play_a_mission(void)
+{
+    Table *table = table_open((HallOptions){.room = {.map = "yard"}});
+    Player *ash = table_join(table, "Ash");
+    table_ask_text(table, ash, REQUEST_CHAT, "Go.");
+    table_ask(table, ash, REQUEST_BOTS, 1);
+    table_ask(table, ash, REQUEST_START, 0);
+    table_walk(table, ash, DIR_EAST, 5);
+    table_do(table, ash, (Command){.kind = COMMAND_ORDER, .option = ORDER_MOVE, .at = {4, 4}});
+    return table;
+}
+
+static void no_bytes_from_a_server_break_a_client(void **state)
+{
+    (void)state;
+    Table *table = play_a_mission();
+    const Player *ash = &table->players[0];
+    int refused = 0, shown = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        Client *client = client_new(&(LinkOptions){0});
+        Writer bytes = damaged(ash->messages.data, ash->messages.length, &table->dice, 3000);
+        client_receive(client, CHANNEL_MESSAGES, reader_over(bytes.data, bytes.length), 0);
+        writer_free(&bytes);
+
+        Reader all = reader_over(ash->datagrams.data, ash->datagrams.length);
+        for (int64_t now_ms = 0; reader_left(&all) > 0; now_ms += 100) {
+            Reader datagram = read_blob(&all);
+            bytes = damaged(datagram.data, datagram.length, &table->dice, 200);
+            client_receive(client, CHANNEL_DATAGRAMS, reader_over(bytes.data, bytes.length),
+                           now_ms);
+            client_command(client, &(Command){.kind = COMMAND_STEP, .option = round % 8}, now_ms);
+            client_update(client, now_ms);
+            writer_free(&bytes);
+        }
+        refused += client->farewell == FAREWELL_NONSENSE;
+        shown += client->has_view;
+        client_free(client);
+    }
+    assert_true(refused > 0 && shown > 0);
+    table_close(table);
+}
+
+static void no_bytes_from_a_client_disturb_another(void **state)
+{
+    (void)state;
+    Table *table = play_a_mission();
+    Player *ash = &table->players[0];
+    Writer sent = {0};
+    int refused = 0;
+    write_bytes(&sent, ash->sent.data, ash->sent.length);
+    table_ask_text(table, ash, REQUEST_MAP, STATION_MAP_ID);
+    for (int round = 0; round < ROUNDS; round++) {
+        Guest *guest = hall_connect(table->hall, 5, "there", PROTOCOL_VERSION, table->now_ms);
+        for (Reader all = reader_over(sent.data, sent.length); reader_left(&all) > 0;) {
+            Channel channel = read_u8(&all);
+            Reader packet = read_blob(&all);
+            Writer bytes = damaged(packet.data, packet.length, &table->dice, 100);
+            hall_receive(table->hall, guest, channel, reader_over(bytes.data, bytes.length),
+                         table->now_ms);
+            table_run(table, 5);
+            writer_free(&bytes);
+        }
+        refused += guest->farewell == FAREWELL_NONSENSE;
+        hall_disconnect(table->hall, guest, true, table->now_ms);
+    }
+    table_run(table, 200);
+    assert_in_range(refused, 1, ROUNDS - 1);
+    assert_int_equal(ash->farewell, FAREWELL_NONE);
+    assert_int_equal(ash->client->lobby.member_count, 1);
+    writer_free(&sent);
+    table_close(table);
+}
+
+static void do_anything(Table *table, Player *player)
+{
+    static const char *const MAPS[] = {"yard", "annex", STATION_MAP_ID, "none"};
+    Rng *dice = &table->dice;
+    Request request = {.kind = rng_below(dice, REQUEST_KIND_COUNT), .kit.count = 1};
+    request.number = rng_below(dice, 4);
+    request.kit.slots[0] = (KitSlot){rng_below(dice, MAX_ITEMS), 2};
+    text_copy(request.text, sizeof request.text, MAPS[rng_below(dice, COUNT_OF(MAPS))]);
+    if (request.kind != REQUEST_KICK)
+        client_request(player->client, &request);
+
+    Command command = {.kind = rng_below(dice, COMMAND_KIND_COUNT), .at.y = 2};
+    command.option = command.at.x = rng_below(dice, 9);
+    client_command(player->client, &command, table->now_ms);
+}
+
+static void any_request_in_any_phase_leaves_every_client_in_step(void **state)
+{
+    (void)state;
+    for (int solo = 0; solo <= 1; solo++) {
+        Table *table = table_open((HallOptions){.solo = solo, .room.edit = solo});
+        for (int i = 0; i < (solo ? 1 : 5); i++)
+            table_join(table, "Ash");
+        for (int turn = 0; turn < 1000; turn++) {
+            Player *player = &table->players[rng_below(&table->dice, table->count)];
+            do_anything(table, player);
+            table_run(table, 5 * rng_below(&table->dice, 20));
+            assert_int_equal(player->farewell, FAREWELL_NONE);
+        }
+        table_run(table, 500);
+        for (Player *player = table->players; player < table->players + table->count; player++)
+            assert_true(
+                fields_equal(&LOBBY_SHAPE, &player->client->lobby, &player_room(player)->lobby));
+        table_close(table);
+    }
+}
+
+static void a_guest_who_reads_nothing_is_dropped_before_his_queue_grows_large(void **state)
+{
+    (void)state;
+    Table *table = table_open((HallOptions){.room = {.map = "yard"}});
+    Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
+    bo->cut = true;
+    for (int turn = 0; turn < 5000 && bo->guest->farewell == FAREWELL_NONE; turn++)
+        table_ask(table, ash, REQUEST_DIFFICULTY, turn % 2);
+    assert_int_equal(bo->guest->farewell, FAREWELL_LOST);
+    assert_in_range(queue_size(&bo->guest->pipe.out), 0, 1100 * 1024);
+    table_close(table);
+}
+
+static void an_answer_is_never_larger_than_its_query(void **state)
+{
+    (void)state;
+    uint8_t bytes[BEACON_BYTES];
+    Query query;
+    beacon_write_query(bytes, &(Query){.stamp = 7});
+    assert_true(beacon_read_query(reader_over(bytes, sizeof bytes), &query));
+    assert_false(beacon_read_query(reader_over(bytes, sizeof bytes - 1), &query));
+
+    Answer fullest = {UINT64_MAX, UINT64_MAX, PROTOCOL_VERSION, .count = ROOMS_PER_ANSWER}, read;
+    for (FoundRoom *room = fullest.rooms; room < fullest.rooms + fullest.count; room++) {
+        memset(room->room, 'r', sizeof room->room - 1);
+        memset(room->map, 'm', sizeof room->map - 1);
+    }
+    size_t length = beacon_write_answer(bytes, &fullest);
+    assert_true(beacon_read_answer(reader_over(bytes, length), &read));
+    for (size_t cut = 0; cut < length; cut++)
+        assert_false(beacon_read_answer(reader_over(bytes, cut), &read));
+}
+
+/* Servers of every version must go on being found, so these bytes never change. */
+static void an_answer_from_another_version_is_still_understood(void **state)
+{
+    (void)state;
+    static const uint8_t BYTES[] = "\377\377BREACH!\007\005\011\306\001whatever follows";
+    Answer answer;
+    assert_true(beacon_read_answer(reader_over(BYTES, sizeof BYTES), &answer));
+    assert_int_equal(answer.stamp, 5);
+    assert_int_equal(answer.server, 9);
+    assert_int_equal(answer.version, 99);
+    assert_int_equal(answer.count, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_bytes_from_a_server_break_a_client),
+        cmocka_unit_test(no_bytes_from_a_client_disturb_another),
+        cmocka_unit_test(any_request_in_any_phase_leaves_every_client_in_step),
+        cmocka_unit_test(a_guest_who_reads_nothing_is_dropped_before_his_queue_grows_large),
+        cmocka_unit_test(an_answer_is_never_larger_than_its_query),
+        cmocka_unit_test(an_answer_from_another_version_is_still_understood),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
