@@ -1,0 +1,220 @@
+/* The shipped missions as a set: they are well formed, they show off every feature of the format,
+ * and good tactics pay on them. win_rates.sh measures the same over many more seeds. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/content/catalogue.h"
+#include "game/match/batch.h"
+#include "tests/support/authoring.h"
+
+enum { MISSIONS = 16, SEEDS = 4, SQUAD = 4, GIVE_UP_AFTER = SECONDS(20 * 60) };
+
+typedef struct {
+    int runs, wins, hostages_killed;
+} Outcome;
+
+typedef struct {
+    Content *missions[MISSIONS];
+    int count;
+    Outcome outcomes[TACTIC_COUNT][DIFFICULTY_COUNT]; /* each is played when first asked for */
+} Set;
+
+/* Any warning fails the whole group, as it fails `breach check --strict`. */
+static Content *load_strictly(const Paths *paths, const char *path)
+{
+    Diagnostics problems = {0};
+    Content *content =
+        content_load(&(ContentRequest){.paths = paths, .map = path, .warn = true}, &problems);
+    diagnostics_print(&problems, stderr);
+    assert_int_equal(problems.count, 0);
+    diagnostics_free(&problems);
+    return content;
+}
+
+static int load_missions(void **state)
+{
+    Set *set = *state = memory_alloc(1, sizeof *set);
+    Paths paths = authoring_paths();
+    Catalogue catalogue = {0};
+    catalogue_scan(&catalogue, &paths, NULL);
+    for (int i = 0; i < catalogue.count; i++)
+        if (catalogue.entries[i].shelf == SHELF_MISSIONS) {
+            assert_true(set->count < MISSIONS);
+            set->missions[set->count++] = load_strictly(&paths, catalogue.entries[i].path);
+        }
+    catalogue_free(&catalogue);
+    return 0;
+}
+
+static int free_missions(void **state)
+{
+    Set *set = *state;
+    for (int i = 0; i < set->count; i++)
+        content_free(set->missions[i]);
+    free(set);
+    return 0;
+}
+
+/* The seeds take the entrances by turns. A run that stalls fails the test that asked for it. */
+static void play_mission(const Content *content, Tactic tactic, Difficulty difficulty,
+                         Outcome *outcome)
+{
+    BatchSummary *summary = memory_alloc(1, sizeof *summary);
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        Batch batch = {
+            .content = content, .setup = match_setup(content, seed), .runs = 1, .jobs = 1};
+        batch.setup.tactic = tactic;
+        batch.setup.difficulty = difficulty;
+        batch.setup.entrance = seed % content->map.entrance_count;
+        batch.setup.give_up_at = GIVE_UP_AFTER;
+        match_setup_add_bots(&batch.setup, content, SQUAD);
+        batch_run(&batch, summary);
+        if (summary->results[RESULT_TIMEOUT] > 0)
+            fail_msg("stalls: breach sim %s --tactic %s --difficulty %s --entrance %d --seed %d",
+                     content->map.id, TACTIC_NAMES[tactic], DIFFICULTY_NAMES[difficulty],
+                     batch.setup.entrance + 1, seed);
+        outcome->runs += summary->runs;
+        outcome->wins += summary->results[RESULT_WIN];
+        outcome->hostages_killed += summary->hostages_killed;
+    }
+    free(summary);
+}
+
+static Outcome outcome_of(Set *set, Tactic tactic, Difficulty difficulty)
+{
+    Outcome *kept = &set->outcomes[tactic][difficulty];
+    if (kept->runs == 0) {
+        Outcome outcome = {0};
+        for (int i = 0; i < set->count; i++)
+            play_mission(set->missions[i], tactic, difficulty, &outcome);
+        *kept = outcome;
+    }
+    return *kept;
+}
+
+static void sixteen_missions_run_from_a_flat_to_thirty_rooms(void **state)
+{
+    const Set *set = *state;
+    assert_int_equal(set->count, MISSIONS);
+    assert_int_equal(set->missions[0]->map.room_count, 3); /* two, and the landing */
+    assert_true(set->missions[MISSIONS - 1]->map.room_count > 30);
+}
+
+static void each_has_a_briefing_a_par_and_two_ways_in_for_a_squad(void **state)
+{
+    const Set *set = *state;
+    for (int n = 0; n < set->count; n++) {
+        const MapDef *map = &set->missions[n]->map;
+        assert_true(strlen(map->briefing) > 0 && map->par > 0 && map->bots > 0);
+        assert_true(map->entrance_count >= 2);
+        for (int i = 0; i < map->entrance_count; i++)
+            assert_true(map->entrances[i].tile_count > map->bots &&
+                        map->entrances[i].tile_count >= SQUAD);
+    }
+}
+
+static void all_floor_is_in_a_named_room(void **state)
+{
+    const Set *set = *state;
+    for (int n = 0; n < set->count; n++) {
+        const MapDef *map = &set->missions[n]->map;
+        for (Point at = {1, 1}; at.y <= map->height; at.y++)
+            for (at.x = 1; at.x <= map->width; at.x++)
+                if (map_tile(map, at) == TILE_FLOOR && map_room(map, at) == NO_INDEX)
+                    fail_msg("%s: %d,%d is in no room", map->id, at.x, at.y);
+    }
+}
+
+static void each_places_someone_by_the_seed(void **state)
+{
+    const Set *set = *state;
+    for (int n = 0; n < set->count; n++) {
+        const MapDef *map = &set->missions[n]->map;
+        int in_areas = 0;
+        for (int i = 0; i < map->person_count; i++)
+            in_areas += map->people[i].at.tile_count > 1;
+        assert_true(in_areas > 0);
+    }
+}
+
+static bool is_cast(const Set *set, const char *archetype)
+{
+    for (int i = 0; i < set->count; i++) {
+        const MapDef *map = &set->missions[i]->map;
+        int wanted = content_find_archetype(set->missions[i], archetype);
+        for (const PersonDef *person = map->people; person < map->people + map->person_count;
+             person++)
+            for (int n = 0; n < person->archetype_count; n++)
+                if (person->archetypes[n].archetype == wanted)
+                    return true;
+    }
+    return false;
+}
+
+static void every_archetype_has_a_part(void **state)
+{
+    const Set *set = *state;
+    const Content *content = set->missions[0];
+    for (int i = 0; i < content->archetype_count; i++)
+        if (content->archetypes[i].role != ROLE_OFFICER &&
+            !is_cast(set, content->archetypes[i].name))
+            fail_msg("no mission has the archetype %s", content->archetypes[i].name);
+}
+
+static void every_objective_object_idle_action_and_mode_is_used(void **state)
+{
+    const Set *set = *state;
+    unsigned objectives = 0, objects = 0, idles = 0, modes = 0;
+    for (int n = 0; n < set->count; n++) {
+        const MapDef *map = &set->missions[n]->map;
+        modes |= 1U << map->mode;
+        for (int i = 0; i < map->objective_count; i++)
+            objectives |= 1U << map->objectives[i].kind;
+        for (int i = 0; i < map->object_count; i++)
+            objects |= 1U << map->objects[i].kind;
+        for (int i = 0; i < map->person_count; i++)
+            idles |= 1U << map->people[i].idle;
+    }
+    assert_int_equal(objectives, (1U << OBJECTIVE_KIND_COUNT) - 1);
+    assert_int_equal(objects, (1U << OBJECT_KIND_COUNT) - 1);
+    assert_int_equal(idles, (1U << IDLE_COUNT) - 1);
+    assert_int_equal(modes, (1U << MODE_COUNT) - 1);
+}
+
+static void dynamic_entries_win_seven_in_ten_on_veteran(void **state)
+{
+    Outcome dynamic = outcome_of(*state, TACTIC_DYNAMIC, DIFFICULTY_VETERAN);
+    assert_in_range(dynamic.wins * 100 / dynamic.runs, 70, 100);
+}
+
+static void rushing_loses_at_least_twice_as_many_hostages(void **state)
+{
+    Outcome dynamic = outcome_of(*state, TACTIC_DYNAMIC, DIFFICULTY_VETERAN);
+    Outcome rush = outcome_of(*state, TACTIC_RUSH, DIFFICULTY_VETERAN);
+    assert_true(rush.hostages_killed > 0);
+    assert_in_range(dynamic.hostages_killed, 0, rush.hostages_killed / 2);
+}
+
+/* So few seeds cannot tell neighbouring difficulties apart, so only the ends are compared. */
+static void fewer_are_won_on_elite_than_on_recruit(void **state)
+{
+    Outcome recruit = outcome_of(*state, TACTIC_DYNAMIC, DIFFICULTY_RECRUIT);
+    Outcome elite = outcome_of(*state, TACTIC_DYNAMIC, DIFFICULTY_ELITE);
+    assert_in_range(elite.wins, 1, recruit.wins - 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sixteen_missions_run_from_a_flat_to_thirty_rooms),
+        cmocka_unit_test(each_has_a_briefing_a_par_and_two_ways_in_for_a_squad),
+        cmocka_unit_test(all_floor_is_in_a_named_room),
+        cmocka_unit_test(each_places_someone_by_the_seed),
+        cmocka_unit_test(every_archetype_has_a_part),
+        cmocka_unit_test(every_objective_object_idle_action_and_mode_is_used),
+        cmocka_unit_test(dynamic_entries_win_seven_in_ten_on_veteran),
+        cmocka_unit_test(rushing_loses_at_least_twice_as_many_hostages),
+        cmocka_unit_test(fewer_are_won_on_elite_than_on_recruit),
+    };
+    return cmocka_run_group_tests(tests, load_missions, free_missions);
+}
