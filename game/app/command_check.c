@@ -1,6 +1,5 @@
 /* breach check: every error in maps and config files, and what is legal but surely unmeant. */
 #include <jansson.h>
-#include <string.h>
 
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
@@ -98,7 +97,7 @@ static void report(Checker *checker, Verdict *verdict)
 /* The settings and the server's file each have a reader of their own. */
 static void check_own_format(const char *path, Diagnostics *problems)
 {
-    if (strcmp(path_file_name(path), "server.ini") == 0)
+    if (text_same_name(path_file_name(path), "server.ini"))
         server_config_check_file(path, problems);
     else
         settings_check_file(path, problems);

@@ -31,13 +31,13 @@ typedef struct Key {
     ValueType type;
     double least, most;
     const char *const *words;
-    int word_count;
     /* Reports its own errors, with value_fail. `member` is at the row's offset. */
     bool (*read)(const Value *value, void *member);
     const char *form;     /* of a custom value, in words, for the reference */
     const char *fallback; /* read when the key is absent; NULL leaves the member alone */
     const char *section;  /* in a table for several sections, the one that has this key */
     const char *help;
+    int word_count;
     bool required;
     bool repeats;   /* `read` is called for each entry, in order */
     bool free_text; /* `Room #3; go left` holds no comment */

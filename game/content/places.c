@@ -272,7 +272,7 @@ static bool locate_room(const Value *value, Site *site)
 {
     Loader *loader = loader_of(value);
     Place *place = &site->at;
-    if (!read_place(value, place) ||
+    if (!read_place(value, place) || !place->tiles ||
         !check_tiles(value, place, ROOM_TILES, "a room is found from a tile of its floor"))
         return false;
     int earlier = map_room(loader->map, place->tiles[0]), count = 0;

@@ -83,7 +83,7 @@ static void describe_form(const Key *row, char out[CELL_SIZE])
                                         [VALUE_APART] = "text"};
     const char *unit = row->type == VALUE_TIME || row->type == VALUE_TIMES ? "s" : "";
     text_copy(out, CELL_SIZE, row->form ? row->form : row->words ? "" : TYPES[row->type]);
-    for (int i = 0; !row->form && i < row->word_count; i++) {
+    for (int i = 0; !row->form && row->words && i < row->word_count; i++) {
         char word[CELL_SIZE];
         text_format(word, sizeof word, "%s`%s`", i ? ", " : "", row->words[i]);
         text_append(out, CELL_SIZE, word);

@@ -25,7 +25,7 @@ typedef struct {
 bool content_reads_config_file(const char *path)
 {
     const char *name = path_file_name(path);
-    return strcmp(name, "settings.ini") != 0 && strcmp(name, "server.ini") != 0;
+    return !text_same_name(name, "settings.ini") && !text_same_name(name, "server.ini");
 }
 
 static const Source *find_source(const Source *sources, int count, SourceKind kind,

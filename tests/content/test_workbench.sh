@@ -86,6 +86,10 @@ set -- [0-9]*.ini
 gives 0 'ok' check --strict "$@"
 held every_step_of_the_tutorial_passes_a_strict_check
 
+"$breach" sim pawnshop.ini --plan textbook --seed 1 --runs 20 --events >events
+[ "$(grep -c '"result":"win"' events)" -ge 15 ]
+held the_tutorials_plan_wins_most_runs
+
 gives 0 '.TH BREACH-MAP 5' reference --man
 if ! "$breach" reference | diff "$top/docs/reference.md" -; then
     echo 'docs/reference.md is stale: run "make docs"' && exit 1
