@@ -31,9 +31,13 @@ static const Key *row_at(const KeyTable *table, int index)
 
 static int find_row(const KeyTable *table, const Section *section, const char *key)
 {
-    for (int i = 0, count = count_rows(table); i < count; i++)
-        if (text_same_name(row_at(table, i)->key, key) && belongs_in(row_at(table, i), section))
-            return i;
+    enum { SMALL_LETTER_BIT = 0x20 };
+    for (int first = 0; table; first += table->count, table = table->more)
+        for (const Key *row = table->rows; row < table->rows + table->count; row++)
+            /* A row's key begins with a small ASCII letter, which rules out most rows quickly. */
+            if (row->key[0] == (key[0] | SMALL_LETTER_BIT) && text_same_name(row->key, key) &&
+                belongs_in(row, section))
+                return first + (int)(row - table->rows);
     return NO_INDEX;
 }
 
