@@ -22,7 +22,8 @@ static Rank offer_for_person(const ViewPerson *person, Offer *offer)
         verb = "cuff";
         offer->command.kind = COMMAND_CUFF;
         rank = person_is_standing(person) ? RANK_ARREST : RANK_TASK;
-    } else if (person->role >= ROLE_HOSTAGE && person_is_standing(person) && person->held_by == NOBODY) {
+    } else if (person->role >= ROLE_HOSTAGE && person_is_standing(person) &&
+               person->held_by == NOBODY) {
         bool follows = person->freed && person->escort != NOBODY;
         verb = follows ? "leave" : person->freed ? "fetch" : "free";
         offer->command.kind = COMMAND_ESCORT;
@@ -32,32 +33,39 @@ static Rank offer_for_person(const ViewPerson *person, Offer *offer)
     }
     if (!verb || !person->in_sight)
         return RANK_NONE;
-    text_format(offer->title, sizeof offer->title, "%s %s%s", verb, person->title, offer->command.flag ? " here" : "");
+    text_format(offer->title, sizeof offer->title, "%s %s%s", verb, person->title,
+                offer->command.flag ? " here" : "");
     return rank;
 }
 
 static Rank offer_for_thing(const ViewThing *thing, Offer *offer)
 {
-    static const char *const TITLES[OBJECT_KIND_COUNT] = {
-        [OBJECT_BOMB] = "disarm the bomb", [OBJECT_EVIDENCE] = "bag the evidence", [OBJECT_ALARM] = "cut the alarm"};
+    static const char *const TITLES[OBJECT_KIND_COUNT] = {[OBJECT_BOMB] = "disarm the bomb",
+                                                          [OBJECT_EVIDENCE] = "bag the evidence",
+                                                          [OBJECT_ALARM] = "cut the alarm"};
     bool weapon = thing->kind == THING_WEAPON;
     if (!weapon && (thing_object(thing) == OBJECT_KIND_COUNT || thing->state != OBJECT_LIVE))
         return RANK_NONE;
-    *offer = (Offer){.at = thing->at, .command = {.kind = weapon ? COMMAND_PICK_UP : COMMAND_USE, .at = thing->at}, .obvious = true};
-    text_copy(offer->title, sizeof offer->title, weapon ? "bag the weapon" : TITLES[thing->variant]);
+    *offer = (Offer){.at = thing->at,
+                     .command = {.kind = weapon ? COMMAND_PICK_UP : COMMAND_USE, .at = thing->at},
+                     .obvious = true};
+    text_copy(offer->title, sizeof offer->title,
+              weapon ? "bag the weapon" : TITLES[thing->variant]);
     return weapon ? RANK_CHORE : RANK_TASK;
 }
 
 static Rank offer_for_fixture(const FixtureCard *fixture, Offer *offer)
 {
-    *offer = (Offer){.at = fixture->at, .command = {.kind = COMMAND_USE, .at = fixture->at}, .obvious = true};
+    *offer = (Offer){
+        .at = fixture->at, .command = {.kind = COMMAND_USE, .at = fixture->at}, .obvious = true};
     text_copy(offer->title, sizeof offer->title, fixture->title);
     return RANK_TASK;
 }
 
 static Offer offer_for_stairs(Point at)
 {
-    return (Offer){.title = "take the stairs", .at = at, .command.kind = COMMAND_CLIMB, .obvious = true};
+    return (Offer){
+        .title = "take the stairs", .at = at, .command.kind = COMMAND_CLIMB, .obvious = true};
 }
 
 /* People, then things, then fixtures, as one list. */
@@ -79,7 +87,8 @@ static Rank errand_of(const Scene *scene, int index, Offer *offer)
 bool offer_at(const Play *play, Point at, Offer *offer)
 {
     for (int i = 0; i < errand_count(&play->scene); i++)
-        if (errand_of(&play->scene, i, offer) != RANK_NONE && offer->obvious && point_equal(offer->at, at))
+        if (errand_of(&play->scene, i, offer) != RANK_NONE && offer->obvious &&
+            point_equal(offer->at, at))
             return true;
     *offer = offer_for_stairs(at);
     return terrain_tile(play->scene.terrain, at) == TILE_STAIRS;
@@ -87,6 +96,10 @@ bool offer_at(const Play *play, Point at, Offer *offer)
 
 static void add(Offers *offers, Offer offer)
 {
+    for (int i = 0; i < offers->count; i++)
+        if (point_equal(offers->entries[i].at, offer.at) &&
+            strcmp(offers->entries[i].title, offer.title) == 0)
+            return;
     if (offers->count < MAX_OFFERS)
         offers->entries[offers->count++] = offer;
 }
@@ -98,13 +111,15 @@ static void add_errand(Play *play, Offers *offers, Rank rank, bool in_reach)
     Offer best = {0}, offer;
     int best_distance = ERRAND_RANGE_M * ERRAND_RANGE_M + 1;
     for (int i = 0; i < errand_count(scene); i++) {
-        if (errand_of(scene, i, &offer) != rank || within_reach(scene->terrain, scene->you_at, offer.at) != in_reach)
+        if (errand_of(scene, i, &offer) != rank ||
+            within_reach(scene->terrain, scene->you_at, offer.at) != in_reach)
             continue;
         bool targeted = offer.command.target != NOBODY && offer.command.target == play->target;
         int distance = targeted ? -1 : distance_squared(scene->you_at, offer.at);
         if (in_reach && rank == RANK_CHORE)
             add(offers, offer);
-        else if (distance < best_distance && offer.obvious && (in_reach || sight_line(scene->terrain, scene->you_at, offer.at))) {
+        else if (distance < best_distance && offer.obvious &&
+                 (in_reach || sight_line(scene->terrain, scene->you_at, offer.at))) {
             best = offer;
             best_distance = distance;
         }
@@ -122,7 +137,8 @@ Point offers_door(const Play *play)
         Point at = point_step(scene->you_at, dir);
         Tile tile = terrain_tile(scene->terrain, at);
         bool workable = tile_has(tile, IS_DOOR) || tile == TILE_WINDOW || tile == TILE_WEAK_WALL;
-        int score = 1 + 8 * (dir == scene->you_facing) + 4 * tile_has(tile, IS_SHUT) + 2 * tile_has(tile, IS_DOOR) + !dir_is_diagonal(dir);
+        int score = 1 + 8 * (dir == scene->you_facing) + 4 * tile_has(tile, IS_SHUT) +
+                    2 * tile_has(tile, IS_DOOR) + !dir_is_diagonal(dir);
         if (workable && score > best_score && within_reach(scene->terrain, scene->you_at, at)) {
             best = at;
             best_score = score;
@@ -167,15 +183,20 @@ static void add_methods(const Play *play, Offers *offers)
     Point door = offers->door;
     Tile tile = terrain_tile(play->scene.terrain, door);
     bool trapped = scene_thing_at(&play->scene, THING_TRAP, door) != NULL;
-    for (const MethodCard *method = blueprint->methods; method < blueprint->methods + blueprint->method_count; method++) {
+    for (const MethodCard *method = blueprint->methods;
+         method < blueprint->methods + blueprint->method_count; method++) {
         bool pulls = method->command == COMMAND_WEDGE && tile == TILE_WEDGED_DOOR;
         bool equipped = method->command == COMMAND_BANG ? throw_grenade(play) != NO_ITEM
-                        : method->needs == NO_ITEM || pulls || play_carried(play, method->needs) > 0;
+                                                        : method->needs == NO_ITEM || pulls ||
+                                                              play_carried(play, method->needs) > 0;
         if (!equipped || !method_applies(method->command, tile, trapped))
             continue;
-        Offer offer = {.at = door, .command = {.kind = method->command, .at = door, .flag = method->flag},
-                         .time = method->time, .noise_m = method->noise_m, .timed = true,
-                         .obvious = method_is_obvious(method, tile, trapped)};
+        Offer offer = {.at = door,
+                       .command = {.kind = method->command, .at = door, .flag = method->flag},
+                       .time = method->time,
+                       .noise_m = method->noise_m,
+                       .timed = true,
+                       .obvious = method_is_obvious(method, tile, trapped)};
         text_copy(offer.title, sizeof offer.title, pulls ? "pull the wedge" : method->title);
         if (offer.title[0] >= 'A' && offer.title[0] <= 'Z')
             offer.title[0] += 'a' - 'A';
@@ -183,8 +204,9 @@ static void add_methods(const Play *play, Offers *offers)
     }
 }
 
-/* Through the way that he has just made, or is making, for as long as he is on this side of it. */
-static void add_entry(const Play *play, Offers *offers)
+/* Through the way that he has just made, or is making, for as long as he is on this side of it. An
+ * errand that he can see in there comes first. */
+static void add_entry(Play *play, Offers *offers)
 {
     const Scene *scene = &play->scene;
     Point door = play->worked_door;
@@ -192,6 +214,14 @@ static void add_entry(const Play *play, Offers *offers)
     if (!point_is_somewhere(door) || !within_m(scene->you_at, door, ENTRY_RANGE_M) ||
         (terrain_has(scene->terrain, door, BLOCKS_WALK) && !throwing))
         return;
+    Offers errands = {0};
+    add_errand(play, &errands, RANK_TASK, false);
+    Point inside = terrain_far_side(scene->terrain, door, play->worked_from),
+          errand = errands.entries[0].at;
+    if (!throwing && errands.count > 0 &&
+        distance_squared(errand, inside) < distance_squared(errand, door))
+        add(offers, errands.entries[0]);
+
     Offer entry = {.at = door, .command.kind = COMMAND_STEP, .obvious = true};
     text_copy(entry.title, sizeof entry.title, throwing ? "go in on the bang" : "go in");
     add(offers, entry);
@@ -202,7 +232,9 @@ static void add_detonation(const Play *play, Offers *offers)
     for (int i = 0; i < play->scene.view->thing_count; i++) {
         const ViewThing *thing = &play->scene.view->things[i];
         if (thing->kind == THING_CHARGE && thing->owner == play->scene.you) {
-            add(offers, (Offer){.title = "fire the charge", .at = thing->at, .command.kind = COMMAND_DETONATE});
+            add(offers, (Offer){.title = "fire the charge",
+                                .at = thing->at,
+                                .command.kind = COMMAND_DETONATE});
             return;
         }
     }
@@ -215,7 +247,8 @@ static void add_way_out(const Play *play, Offers *offers)
     const ViewPerson *follower = NULL;
     int followers = 0;
     for (int i = 0; i < scene->view->person_count; i++)
-        if (scene->view->people[i].escort == scene->you && person_is_standing(&scene->view->people[i])) {
+        if (scene->view->people[i].escort == scene->you &&
+            person_is_standing(&scene->view->people[i])) {
             follower = &scene->view->people[i];
             followers++;
         }
@@ -223,7 +256,8 @@ static void add_way_out(const Play *play, Offers *offers)
         !memchr(blueprint->tiles, TILE_EXTRACTION, (size_t)(blueprint->width * blueprint->height)))
         return;
     Offer offer = {.obvious = true};
-    text_format(offer.title, sizeof offer.title, "lead %s out", followers > 1 ? "them" : follower->title);
+    text_format(offer.title, sizeof offer.title, "lead %s out",
+                followers > 1 ? "them" : follower->title);
     add(offers, offer);
 }
 
@@ -231,8 +265,10 @@ static void add_leftover(const Play *play, Offers *offers)
 {
     const View *view = play->scene.view;
     for (int i = 0; view->danger_over && i < view->thing_count; i++)
-        if (view->things[i].kind == THING_LEFTOVER && distance_steps(play->scene.you_at, view->things[i].at) > 1) {
-            add(offers, (Offer){.title = "go to what is left", .at = view->things[i].at, .obvious = true});
+        if (view->things[i].kind == THING_LEFTOVER &&
+            distance_steps(play->scene.you_at, view->things[i].at) > 1) {
+            add(offers,
+                (Offer){.title = "go to what is left", .at = view->things[i].at, .obvious = true});
             return;
         }
 }
@@ -273,7 +309,8 @@ const Offer *offers_find(const Offers *offers, CommandKind kind)
 
 const Offer *offers_breach(const Offers *offers)
 {
-    static const CommandKind SUREST_FIRST[] = {COMMAND_DETONATE, COMMAND_BLAST_LOCK, COMMAND_RAM, COMMAND_KICK, COMMAND_CHARGE};
+    static const CommandKind SUREST_FIRST[] = {COMMAND_DETONATE, COMMAND_BLAST_LOCK, COMMAND_RAM,
+                                               COMMAND_KICK, COMMAND_CHARGE};
     const Offer *offer = NULL;
     for (int i = 0; i < COUNT_OF(SUREST_FIRST) && !offer; i++)
         offer = offers_find(offers, SUREST_FIRST[i]);

@@ -3,7 +3,13 @@
 #include "game/ui/mission/play.h"
 
 /* What a landing place is worth. */
-enum { PER_SUSPECT = 2000, PER_HIDDEN_TILE = 8, THROUGH_THE_DOOR = 1000, AHEAD = 60, BEST_SMOKE_M = 4 };
+enum {
+    PER_SUSPECT = 2000,
+    PER_HIDDEN_TILE = 8,
+    THROUGH_THE_DOOR = 1000,
+    AHEAD = 60,
+    BEST_SMOKE_M = 4
+};
 
 static const ItemCard *card_of(const Play *play, ItemId item)
 {
@@ -23,7 +29,10 @@ ItemId throw_grenade(const Play *play)
     int best_rank = 0;
     for (ItemId item = NO_ITEM + 1; item < MAX_ITEMS; item++) {
         ItemKind kind = card_of(play, item)->kind;
-        int rank = kind == ITEM_FRAG ? 1 : item == play->grenade ? 4 : kind == ITEM_FLASHBANG ? 3 : 2;
+        int rank = kind == ITEM_FRAG        ? 1
+                   : item == play->grenade  ? 4
+                   : kind == ITEM_FLASHBANG ? 3
+                                            : 2;
         if (rank > best_rank && can_throw(play, item)) {
             best = item;
             best_rank = rank;
@@ -37,9 +46,11 @@ Throw throw_trace(const Play *play, const Command *command)
     const Scene *scene = &play->scene;
     const ItemCard *card = card_of(play, command->item);
     int range_m = scene->blueprint->throw_range_m;
-    return (Throw){.flight = command->kind == COMMAND_BANG
-                                 ? flight_through_door(scene->terrain, scene->you_at, command->at, command->to, range_m)
-                                 : flight_trace(scene->terrain, scene->you_at, command->to, range_m),
+    return (Throw){.flight =
+                       command->kind == COMMAND_BANG
+                           ? flight_through_door(scene->terrain, scene->you_at, command->at,
+                                                 command->to, range_m)
+                           : flight_trace(scene->terrain, scene->you_at, command->to, range_m),
                    .radius_m = card->radius_m,
                    .cloud = card->kind == ITEM_GAS || card->kind == ITEM_SMOKE};
 }
@@ -50,8 +61,8 @@ bool throw_harms(const Play *play, const Throw *throw, ItemId item, const ViewPe
     Point at = scene_place(&play->scene, person);
     bool braced = kind == ITEM_FLASHBANG && person->role == ROLE_OFFICER &&
                   !within_m(throw->flight.lands, at, play->scene.blueprint->officer_stun_radius_m);
-    return kind != ITEM_SMOKE && !braced && person->status != STATUS_DEAD && person->status != STATUS_EXTRACTED &&
-           throw_catches(throw, play->scene.terrain, at);
+    return kind != ITEM_SMOKE && !braced && person->status != STATUS_DEAD &&
+           person->status != STATUS_EXTRACTED && throw_catches(throw, play->scene.terrain, at);
 }
 
 static Command throw_command(const Play *play, Point door, Point to)
@@ -62,7 +73,8 @@ static Command throw_command(const Play *play, Point door, Point to)
     if (tile != TILE_DOOR && tile != TILE_AJAR_DOOR)
         return command;
     Point inside = terrain_far_side(scene->terrain, door, scene->you_at);
-    bool behind = (to.x - door.x) * (inside.x - door.x) + (to.y - door.y) * (inside.y - door.y) >= 0;
+    bool behind =
+        (to.x - door.x) * (inside.x - door.x) + (to.y - door.y) * (inside.y - door.y) >= 0;
     if (behind && !point_equal(throw_trace(play, &command).flight.lands, to)) {
         command.kind = COMMAND_BANG;
         command.at = door;
@@ -81,7 +93,8 @@ static int hidden_tiles(const Play *play, const Throw *throw)
         for (int x = centre.x - throw->radius_m; x <= centre.x + throw->radius_m; x++) {
             Point at = {x, y};
             count += within_m(centre, at, throw->radius_m) && fov_has(&fov, at) &&
-                     !terrain_has(play->scene.terrain, at, BLOCKS_WALK) && play->map.light[cell_of(at)] != LIGHT_SEEN;
+                     !terrain_has(play->scene.terrain, at, BLOCKS_WALK) &&
+                     play->map.light[cell_of(at)] != LIGHT_SEEN;
         }
     return count;
 }
@@ -104,7 +117,8 @@ static int throw_worth(const Play *play, const Command *command, const Throw *th
     }
     if (kind == ITEM_SMOKE)
         return worth - abs(distance_squared(scene->you_at, lands) - BEST_SMOKE_M * BEST_SMOKE_M);
-    return worth + PER_HIDDEN_TILE * hidden_tiles(play, throw) - distance_steps(scene->you_at, lands);
+    return worth + PER_HIDDEN_TILE * hidden_tiles(play, throw) -
+           distance_steps(scene->you_at, lands);
 }
 
 /* His own tile when no throw is safe. */
@@ -119,7 +133,8 @@ static Point best_tile(const Play *play)
                 continue;
             Command command = throw_command(play, door, to);
             Throw throw = throw_trace(play, &command);
-            int worth = point_equal(throw.flight.lands, to) ? throw_worth(play, &command, &throw) : 0;
+            int worth =
+                point_equal(throw.flight.lands, to) ? throw_worth(play, &command, &throw) : 0;
             if (worth > best_worth) {
                 best = to;
                 best_worth = worth;
@@ -138,7 +153,8 @@ static ItemId next_grenade(const Play *play)
 
 static bool press_throw(Play *play, Press press, Binding binding)
 {
-    bool again = press.code == PRESS_CLICK && point_equal(map_view_tile_at(&play->map, press.x, press.y), play->cursor);
+    bool again = press.code == PRESS_CLICK &&
+                 point_equal(map_view_tile_at(&play->map, press.x, press.y), play->cursor);
     if (binding == BIND_TARGET) {
         play->grenade = next_grenade(play);
         play->cursor = best_tile(play);
@@ -161,14 +177,15 @@ static bool list_caught(const Play *play, char *out, size_t size)
 {
     bool officer = false;
     out[0] = '\0';
-    for (int i = 0; i < play->scene.view->person_count; i++) {
-        const ViewPerson *person = &play->scene.view->people[i];
-        if (!throw_harms(play, &play->throw, play->grenade, person))
-            continue;
-        text_append(out, size, out[0] ? ", " : " catches ");
-        text_append(out, size, person->id == play->scene.you ? "YOU" : person->title);
-        officer |= person->role == ROLE_OFFICER;
-    }
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        for (int i = 0; i < play->scene.view->person_count; i++) {
+            const ViewPerson *person = &play->scene.view->people[i];
+            if (person->role != role || !throw_harms(play, &play->throw, play->grenade, person))
+                continue;
+            text_append(out, size, out[0] ? ", " : " catches ");
+            text_append(out, size, person->id == play->scene.you ? "YOU" : person->title);
+            officer |= role == ROLE_OFFICER;
+        }
     return officer;
 }
 
@@ -177,7 +194,8 @@ static void describe_throw(Play *play, KeyLine *line)
     char caught[40];
     bool friendly = list_caught(play, caught, sizeof caught);
     bool bang = throw_command(play, offers_door(play), play->cursor).kind == COMMAND_BANG;
-    line_lead(line, friendly ? INK_BAD : INK_BRIGHT, "%s%s:", card_of(play, play->grenade)->title, caught);
+    line_lead(line, friendly ? INK_BAD : INK_BRIGHT, "%s%s:", card_of(play, play->grenade)->title,
+              caught);
     line_binding(line, play, BIND_THROW, bang ? "crack and bang" : "throw");
     line_move(line, play, "aim");
     if (next_grenade(play) != play->grenade)
@@ -202,8 +220,10 @@ void throw_begin(Play *play)
     if (play->grenade == NO_ITEM) {
         play_say(play, "You have no grenade left.");
     } else if (tile_has(door, IS_SHUT) && door != TILE_DOOR && play->target == NOBODY) {
-        play_say(play, door == TILE_LOCKED_DOOR ? "The door is locked. First pick it with {use}, or breach it with {breach}."
-                                                : "The door is wedged.");
+        play_say(play,
+                 door == TILE_LOCKED_DOOR
+                     ? "The door is locked. First pick it with {use}, or breach it with {breach}."
+                     : "The door is wedged.");
     } else {
         pilot_stop(play);
         play_prompt(play, &THROW_PROMPT, best_tile(play));
