@@ -156,6 +156,10 @@ static bool read_lobby(Client *client, Reader *body, int64_t now_ms)
         client->known_tick = client->has_view ? client_tick(client, now_ms) : 0;
         client->known_tick_ms = now_ms;
     }
+    if (next->phase == PHASE_BRIEFING && client->has_view)
+        forget_view(client);
+    if (next->phase == PHASE_BRIEFING)
+        client->stream.id = client->snapshot = 0;
     client->lobby = *next;
     client->self = *lobby_member(next, client->member);
     client->changes |= CHANGED_LOBBY;

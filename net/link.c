@@ -16,6 +16,8 @@ enum {
     /* ENet alone would take half a minute to notice that nobody answers. */
     ANSWER_MS = 2500,
     HANDSHAKE_MS = 20000,
+    /* After a suspension this long the server has given up on us, so there is no use in waiting. */
+    SURELY_DROPPED_MS = 6000,
     /* ENet knocks again after this long. */
     FIRST_KNOCK_MS = 60,
 };
@@ -30,7 +32,7 @@ struct Link {
     LinkState state;
     Farewell farewell;
     bool answered;
-    int64_t attempt_ends_ms, gives_up_ms;
+    int64_t attempt_ends_ms, gives_up_ms, updated_ms;
 };
 
 static void set_state(Link *link, LinkState state)
@@ -148,6 +150,9 @@ unsigned link_update(Link *link)
             enet_peer_reset(event.peer);
     }
 
+    if (link->state == LINK_JOINED && clock_now_ms() > link->updated_ms + SURELY_DROPPED_MS)
+        start_again(link);
+    link->updated_ms = clock_now_ms();
     if (link->state != LINK_CLOSED && client->farewell != FAREWELL_NONE) {
         end(link, client->farewell);
     } else if (client->joined) {
@@ -203,7 +208,8 @@ const char *link_status(const Link *link)
 
 int link_ping_ms(const Link *link)
 {
-    return link->client->ping_ms;
+    /* The server's figure, since ours includes the time that our packets wait for its tick. */
+    return link->client->self.ping_ms;
 }
 
 const Lobby *link_lobby(const Link *link)

@@ -81,8 +81,11 @@ static Refusal give(Prediction *prediction, const Situation *now, const Command 
 }
 
 /* A door that is being opened, or stairs that are being climbed, leave the way ahead unknown. */
-static bool way_may_change(const Prediction *prediction)
+static bool way_may_change(const Prediction *prediction, const View *view)
 {
+    const ViewOfficer *officer = view_officer(view, prediction->officer);
+    if (officer && officer->work == COMMAND_OPEN)
+        return true;
     for (int sequence = prediction->done + 1; sequence <= prediction->given; sequence++) {
         CommandKind kind = pending(prediction, sequence)->kind;
         if (kind == COMMAND_OPEN || kind == COMMAND_CLIMB || kind == COMMAND_TELEPORT)
@@ -93,7 +96,7 @@ static bool way_may_change(const Prediction *prediction)
 
 static Refusal check_step(const Prediction *prediction, const Situation *now, Dir dir)
 {
-    if (way_may_change(prediction))
+    if (way_may_change(prediction, now->view))
         return REFUSAL_NONE;
     return step_check(now->terrain, prediction->pose.at, dir);
 }

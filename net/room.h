@@ -15,7 +15,10 @@
 #include "net/recorder.h"
 #include "net/venue.h"
 
-enum { MAX_BANS = 16 };
+enum {
+    MAX_BANS = 16,
+    CROWD = 5, /* from this many on, it pays to gather traffic up */
+};
 
 #define MAIN_ROOM "main"
 

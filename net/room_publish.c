@@ -5,7 +5,6 @@
 
 enum {
     /* Packet headers outweigh a snapshot, so a crowd is sent one for every other tick. */
-    CROWD = 5,
     CROWD_GAP_MS = 50,
     RETRY_MS = 20,
     PINGS_INTERVAL_MS = 3000,

@@ -14,12 +14,16 @@
 enum { SPARE_PEERS = 16 };
 /* How long a goodbye is given to arrive. */
 enum { LINGER_MS = 5000 };
+/* The most to let pile up during a nap, which is well within what the socket holds. */
+enum { NAP_DATAGRAMS = 64, LONGEST_NAP_MS = 1000 / TICKS_PER_SECOND + 1 };
 
 struct Server {
     /* First, because ENet's intercept is given this and nothing else of ours. */
     ENetEvent event;
     ENetHost *host;
     Hall *hall;
+    size_t most_peers;
+    bool awaits_answer; /* to something that ENet will otherwise send again */
 };
 
 static int answer_query(ENetHost *host, ENetEvent *event)
@@ -76,7 +80,7 @@ Server *server_open(const ServerOptions *options, Diagnostics *problems, Failure
         return NULL;
     }
     Server *server = memory_alloc(1, sizeof *server);
-    *server = (Server){.host = host, .hall = hall};
+    *server = (Server){.host = host, .hall = hall, .most_peers = host->peerCount};
     if (!options->hall.solo)
         find_public_address(server, hall->venue.address);
     return server;
@@ -154,38 +158,56 @@ static int64_t tend_peers(Server *server, int64_t now_ms)
             tend_guest(server, peer, now_ms);
     enet_host_flush(server->host);
 
-    int64_t deadline_ms = NO_DEADLINE;
+    int service_ms = INT32_MAX;
+    size_t in_use = 0;
     for (ENetPeer *peer = peers; peer < end; peer++) {
-        if (peer->state == ENET_PEER_STATE_DISCONNECTED)
+        if (peer->state == ENET_PEER_STATE_DISCONNECTED && !peer->data)
             continue;
         transport_limit_backoff(peer);
-        deadline_ms = deadline_sooner(deadline_ms, now_ms + transport_service_ms(peer));
+        service_ms = min_int(service_ms, transport_service_ms(peer));
+        in_use = (size_t)(peer - peers) + 1;
     }
-    return deadline_ms;
+    /* ENet walks all its peers several times a turn, so it is shown only those that matter. */
+    server->host->peerCount =
+        in_use + SPARE_PEERS < server->most_peers ? in_use + SPARE_PEERS : server->most_peers;
+    server->awaits_answer = service_ms == SERVICE_BUSY_MS;
+    return in_use > 0 ? now_ms + service_ms : NO_DEADLINE;
 }
 
 /* Returns the deadline for the next turn. */
-static int64_t take_turn(Server *server)
+static int64_t take_turn(Server *server, int64_t now_ms)
 {
-    int64_t now_ms = clock_now_ms();
     int events = 0;
+    server->host->totalReceivedPackets = 0;
     for (; events < MAX_EVENTS_AT_ONCE && transport_next_event(server->host, &server->event);
          events++)
         handle_event(server, now_ms);
     hall_update(server->hall, now_ms);
-
     int64_t deadline_ms =
         deadline_sooner(tend_peers(server, now_ms), hall_deadline_ms(server->hall));
     return events == MAX_EVENTS_AT_ONCE ? now_ms : deadline_ms;
+}
+
+/* A command does nothing before the next tick, and waking for each of a crowd's would cost more
+ * than the ticks do. So it may leave the socket unwatched until then; but not while it is timing a
+ * round trip, nor when so much is coming that some would be lost. */
+static bool may_nap(const Server *server, int timeout_ms, int64_t since_turn_ms)
+{
+    int64_t received = server->host->totalReceivedPackets;
+    return server->hall->guest_count >= CROWD && !server->awaits_answer && timeout_ms >= 0 &&
+           timeout_ms <= LONGEST_NAP_MS &&
+           received * timeout_ms <= NAP_DATAGRAMS * (since_turn_ms + 1);
 }
 
 void server_run(Server *server, int stop_descriptor, Farewell farewell)
 {
     struct pollfd waits[] = {{.fd = stop_descriptor, .events = POLLIN},
                              {.fd = server->host->socket, .events = POLLIN}};
-    while (waits[0].revents == 0) {
-        int64_t deadline_ms = take_turn(server);
-        poll(waits, COUNT_OF(waits), deadline_timeout_ms(deadline_ms, clock_now_ms()));
+    for (int64_t before_ms = clock_now_ms(); waits[0].revents == 0;) {
+        int64_t now_ms = clock_now_ms(), deadline_ms = take_turn(server, now_ms);
+        int timeout_ms = deadline_timeout_ms(deadline_ms, clock_now_ms());
+        poll(waits, may_nap(server, timeout_ms, now_ms - before_ms) ? 1 : 2, timeout_ms);
+        before_ms = now_ms;
     }
     transport_part(server->host, farewell);
 }

@@ -84,14 +84,22 @@ static void a_step_into_a_wall_only_turns_him(void **state)
 static void a_step_through_a_door_that_he_is_opening_is_not_lost(void **state)
 {
     (void)state;
-    Table *table = table_open((HallOptions){.room = {.map = "annex", .skip_briefing = true}});
+    Table *table = table_open((HallOptions){.room = {.map = "annex"}});
     Player *ash = table_join(table, "Ash");
-    table_walk(table, ash, DIR_EAST, 2);
-    assert_int_equal(client_command(ash->client, &EAST, table->now_ms), REFUSAL_DOOR_CLOSED);
-    client_command(ash->client, &(Command){.kind = COMMAND_OPEN, .at = {5, 2}}, table->now_ms);
-    table_walk(table, ash, DIR_EAST, 1);
-    table_run(table, 1000);
-    assert_int_equal(predicted(ash).at.x, 5);
+    for (int eased = 0; eased <= 1; eased++) {
+        Command open = {.kind = COMMAND_OPEN, .at = {5, 2}, .flag = eased};
+        table_ask(table, ash, REQUEST_START, 0);
+        table_walk(table, ash, DIR_EAST, 2);
+        assert_int_equal(client_command(ash->client, &EAST, table->now_ms), REFUSAL_DOOR_CLOSED);
+        client_command(ash->client, &open, table->now_ms);
+        table_run(table, eased * 100);
+        table_walk(table, ash, DIR_EAST, 1);
+        table_run(table, 2000);
+        assert_int_equal(predicted(ash).at.x, 5);
+
+        table_ask(table, ash, REQUEST_BRIEFING, 0);
+        assert_int_equal(terrain_tile(&ash->client->terrain, open.at), TILE_DOOR);
+    }
     table_close(table);
 }
 
