@@ -157,6 +157,8 @@ PersonId mission_input(Mission *mission, const MatchInput *input)
     switch (input->kind) {
     case FROM_COMMAND:
         match_submit(match, input->who, &input->command, input->sequence);
+        if (match->log.count == 0 && COMMAND_USERS[input->command.kind] != BY_RADIO)
+            return NOBODY; /* it only waits for the next tick, so there is nothing new to show */
         break;
     case FROM_JOINING:
         added = match_add_officer(match, &input->officer);
@@ -181,7 +183,7 @@ PersonId mission_input(Mission *mission, const MatchInput *input)
 
 void mission_submit(Mission *mission, PersonId who, const Command *command, int sequence)
 {
-    if (is_officer(who))
+    if (is_officer(who) && command->kind < COMMAND_KIND_COUNT)
         mission_input(mission, &(MatchInput){FROM_COMMAND, who, *command, .sequence = sequence});
 }
 

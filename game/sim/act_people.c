@@ -51,6 +51,14 @@ const Rule SAY_RULE = {.check = check_say,
                        .after_surrender = true,
                        .while_stunned = true};
 
+/* He has defied a shout, yet for some time has neither moved nor threatened. Nothing else could
+ * end that: he may not be shot, and shouting again changes nothing. */
+static bool is_standing_off(const World *world, const Person *person)
+{
+    Ticks since = max_int(person->warned_at, max_int(person->stepped_at, person->threat_until));
+    return person->warned && world->tick >= since + world->content->tuning.work_stand_off;
+}
+
 Refusal check_cuffable(const World *world, PersonId who)
 {
     const Person *person = &world->people[who];
@@ -61,7 +69,7 @@ Refusal check_cuffable(const World *world, PersonId who)
         return REFUSAL_ALREADY_DONE;
     bool helpless = person->status != STATUS_ACTIVE || world_is_stunned(world, who) ||
                     person->stance == STANCE_PLAYING_DEAD || person->role == ROLE_CIVILIAN;
-    return helpless ? REFUSAL_NONE : REFUSAL_RESISTING;
+    return helpless || is_standing_off(world, person) ? REFUSAL_NONE : REFUSAL_RESISTING;
 }
 
 static Refusal check_cuff(const Attempt *attempt)
@@ -78,8 +86,10 @@ static bool takes_force(const Person *target)
 
 static Ticks time_cuff(const Attempt *attempt)
 {
-    return takes_force(target_of(attempt)) ? attempt->tuning->work_force_cuff
-                                           : attempt->tuning->work_cuff;
+    if (!takes_force(target_of(attempt)))
+        return attempt->tuning->work_cuff;
+    bool stunned = world_is_stunned(attempt->world, attempt->command->target);
+    return stunned ? attempt->tuning->work_force_cuff : attempt->tuning->work_wrestle;
 }
 
 /* The arrest includes his weapon, so that nobody has to hunt for it afterwards. */

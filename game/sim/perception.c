@@ -80,6 +80,13 @@ static void find_listeners(World *world, Flood *flood, Noise *noise)
     }
 }
 
+static void warn(Person *person, Ticks now)
+{
+    if (!person->warned)
+        person->warned_at = now;
+    person->warned = true;
+}
+
 void spread_noises(World *world, EventLog *log, Flood *flood)
 {
     for (; world->noises_spread < world->noise_count; world->noises_spread++) {
@@ -87,7 +94,7 @@ void spread_noises(World *world, EventLog *log, Flood *flood)
         find_listeners(world, flood, noise);
         if (noise->kind == NOISE_SHOUT && is_officer(noise->source))
             FOR_EACH_IN_SET (who, &noise->heard_by)
-                world->people[who].warned = true;
+                warn(&world->people[who], world->tick);
         team_hear(world, log, noise);
     }
 }

@@ -73,6 +73,7 @@ typedef struct {
     Intent intent;
     Ticks threat_until; /* force against him is lawful up to and including this tick */
     bool warned;        /* he has heard an officer's shout */
+    Ticks warned_at;    /* the first */
     bool searched;      /* a downed suspect who has been cuffed too */
 
     bool freed;      /* a hostage or civilian whom an officer has taken charge of */

@@ -130,6 +130,18 @@ static void any_command_at_all_leaves_the_world_sound(void **state)
     scene_close(scene);
 }
 
+static void a_suspect_on_the_far_end_does_not_plug_the_stairs(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open(
+        "[layout]\n#### ####\n#@U# #U.#\n#### ####\n[stairs up]\nat = U\n" STATUES STATUE("guard",
+                                                                                          "7,2"));
+    scene_walk(scene, YOU, DIR_EAST, 1);
+    MUST(scene, JUST(CLIMB));
+    assert_int_equal(scene->world->people[YOU].at.x, 8);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +152,7 @@ int main(void)
         cmocka_unit_test(a_step_ends_slow_work_but_not_a_reload),
         cmocka_unit_test(placement_varies_by_seed_and_near_follows_it),
         cmocka_unit_test(any_command_at_all_leaves_the_world_sound),
+        cmocka_unit_test(a_suspect_on_the_far_end_does_not_plug_the_stairs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

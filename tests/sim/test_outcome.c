@@ -334,6 +334,20 @@ static void a_reset_restores_the_doors_and_a_drill_is_timed(void **state)
     scene_close(scene);
 }
 
+static void a_stand_off_can_be_ended_by_hand(void **state)
+{
+    (void)state;
+    Scene *scene = face_to_face("");
+    scene_run(scene, SECONDS(10));
+    MUST(scene, JUST(SHOUT));
+    REFUSED(scene, ON(CUFF, GUARD), RESISTING);
+    scene_run(scene, SECONDS(5));
+    MUST(scene, ON(CUFF, GUARD));
+    assert_in_range(scene->world->tick, SECONDS(18), SECONDS(19));
+    assert_int_equal(score(scene), 100);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -357,6 +371,7 @@ int main(void)
         cmocka_unit_test(someone_who_plays_dead_looks_down_and_is_not_secure_until_cuffed),
         cmocka_unit_test(a_time_limit_ends_it_and_a_map_with_nothing_to_do_never_ends),
         cmocka_unit_test(a_reset_restores_the_doors_and_a_drill_is_timed),
+        cmocka_unit_test(a_stand_off_can_be_ended_by_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
