@@ -35,7 +35,7 @@ ExitStatus cli_misuse(const Cli *cli, const char *format, ...)
     return EXIT_USAGE;
 }
 
-static void describe_value(const Flag *flag, char *out, size_t size)
+void cli_describe_value(const Flag *flag, char *out, size_t size)
 {
     text_copy(out, size, flag->value ? flag->value : "");
     for (int i = 0; i < flag->word_count; i++) {
@@ -52,7 +52,7 @@ void cli_print_help(const char *program, const Subcommand *command, FILE *out)
             command->summary);
     for (const Flag *flag = command->flags; flag < command->flags + command->flag_count; flag++) {
         char value[200];
-        describe_value(flag, value, sizeof value);
+        cli_describe_value(flag, value, sizeof value);
         int used = fprintf(out, "  --%s %s", flag->name, value);
         if (used >= FLAG_COLUMNS)
             used = fprintf(out, "\n") - 1;
@@ -83,7 +83,7 @@ static bool parse_value(const Cli *cli, const Flag *flag, const char *text, int6
         if (*number != NO_INDEX)
             return true;
         char words[200];
-        describe_value(flag, words, sizeof words);
+        cli_describe_value(flag, words, sizeof words);
         cli_misuse(cli, "--%s takes %s, not '%s'", flag->name, words, text);
         return false;
     }

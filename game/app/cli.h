@@ -69,6 +69,8 @@ struct Cli {
 ExitStatus cli_run(const char *program, const char *argv0, const Subcommand *command, int count,
                    char **arguments);
 void cli_print_help(const char *program, const Subcommand *command, FILE *out);
+/* "N", or "recruit|veteran|elite" */
+void cli_describe_value(const Flag *flag, char *out, size_t size);
 
 bool cli_has(const Cli *cli, const char *flag);
 const char *cli_text(const Cli *cli, const char *flag, const char *otherwise);

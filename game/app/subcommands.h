@@ -6,3 +6,8 @@
 #define SUBCOMMAND(id) extern const Subcommand id##_COMMAND __attribute__((weak));
 #include "game/app/list_subcommands.h"
 #undef SUBCOMMAND
+
+#define BREACH_SUMMARY "Hostage rescue in a terminal: breach, flashbang, and learn what you risked."
+
+/* Ends with NULL. */
+extern const Subcommand *const SUBCOMMANDS[];
