@@ -89,6 +89,8 @@ bool bot_shout(Bot *bot)
 
 ItemId bot_stun_grenade(const Bot *bot)
 {
+    if (bot->squad->tactic == TACTIC_RUSH)
+        return NO_ITEM;
     ItemId flashbang = world_carried(bot->world, bot->id, ITEM_FLASHBANG);
     return flashbang != NO_ITEM ? flashbang : world_carried(bot->world, bot->id, ITEM_STINGER);
 }

@@ -57,7 +57,7 @@ bool bot_has_begun(const Bot *bot, Command command);
 void bot_review_work(Bot *bot);
 /* False when he, or another, has only just shouted. */
 bool bot_shout(Bot *bot);
-/* One that he carries, or NO_ITEM. */
+/* One that he carries and his tactic lets him throw, or NO_ITEM. */
 ItemId bot_stun_grenade(const Bot *bot);
 void bot_face(Bot *bot, Point at);
 /* `text` must be static. */

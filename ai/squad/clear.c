@@ -7,24 +7,27 @@
 #include "ai/squad/posts.h"
 #include "ai/squad/tasks.h"
 
-enum { MOST_TILES = 1024, SHARE_M = 3 };
+enum {
+    WIDEST_DM = 1200, /* of open ground that counts as one room */
+    SHARE_M = 3,      /* corners this close together need only one man */
+};
+
+static bool mark(const void *context, Point at)
+{
+    tile_set_put(*(TileSet *const *)context, at, true);
+    return false;
+}
 
 void clear_mark_room(const Bot *bot, Point at, TileSet *room)
 {
     memset(room, 0, sizeof *room);
     const MapDef *map = &bot->world->content->map;
     int named = map_room(map, at);
-    if (named != NO_INDEX) {
-        for (int i = 0; i < map->rooms[named].tile_count; i++)
-            tile_set_put(room, map->rooms[named].tiles[i], true);
-        return;
-    }
     NavRules rules = legs_room_rules();
-    NavTile tiles[MOST_TILES];
-    int count =
-        nav_reachable(bot->nav, bot->terrain, &rules, at, NAV_ANY_LENGTH_DM, tiles, MOST_TILES);
-    for (int i = 0; i < count; i++)
-        tile_set_put(room, tiles[i].at, true);
+    if (named == NO_INDEX)
+        nav_nearest(bot->nav, bot->terrain, &rules, at, WIDEST_DM, mark, &room, NULL);
+    for (int i = 0; named != NO_INDEX && i < map->rooms[named].tile_count; i++)
+        tile_set_put(room, map->rooms[named].tiles[i], true);
 }
 
 static void lay_out(Bot *bot)
@@ -95,7 +98,7 @@ static bool look_into_corners(Bot *bot)
         if (bot->world->tick < officer->balked_until || !has_corner_left(bot))
             return false;
         NavRules rules = legs_rules(bot);
-        int limit_dm = 2 * distance_walk_dm(bot->self->at, bot->task->at) + MOST_TILES;
+        int limit_dm = 2 * distance_walk_dm(bot->self->at, bot->task->at) + WIDEST_DM;
         officer->looking_for = nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at, limit_dm,
                                            is_his_to_look_at, bot, NULL);
     }

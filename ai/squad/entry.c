@@ -126,7 +126,12 @@ static bool can_be_walked_round(const Terrain *terrain, Point at)
 
 static Progress wait_in_stack(Bot *bot)
 {
-    if (legs_keep_post(bot) && !point_is_somewhere(bot->self->peeking))
+    PersonId ahead = bot->task->worker != NOBODY ? bot->task->worker : bot->crew->leader;
+    /* One for whom there was no room by the door keeps up with the rest. */
+    if (!point_is_somewhere(bot->officer->post) && ahead != bot->id) {
+        legs_follow(bot, ahead);
+        bot->officer->post = NOWHERE;
+    } else if (legs_keep_post(bot) && !point_is_somewhere(bot->self->peeking))
         bot_face(bot, bot->task->door);
     return PROGRESS_RUNNING;
 }

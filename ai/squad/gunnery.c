@@ -37,6 +37,13 @@ double gunnery_urgency(const World *world, PersonId suspect)
     return person->aiming_at != NOBODY ? 0.6 : person_weapon(person) ? 0.3 : 0.1;
 }
 
+bool gunnery_life_at_stake(const World *world, PersonId suspect)
+{
+    const Person *person = &world->people[suspect];
+    return person->intent != INTENT_NONE ||
+           (person->aiming_at != NOBODY && !is_officer(person->aiming_at));
+}
+
 /* Someone who is no threat to anyone, and is known to stand there; or NULL. */
 static const Person *bystander_at(const World *world, Point at, PersonId shooter)
 {
@@ -110,10 +117,13 @@ Progress gunnery_shoot(Bot *bot, const Carried *gun, PersonId target)
         return PROGRESS_RUNNING;
     }
     Point at = known_position(bot->world, target);
-    bool life_at_stake = gunnery_urgency(bot->world, target) >= 0.9;
+    bool life_at_stake = gunnery_life_at_stake(bot->world, target);
     LineOfFire line = line_of_fire(bot, bot->self->at, at);
-    if (line == LINE_BLOCKED || (line == LINE_RISKS_A_MISS && !life_at_stake))
-        return sidestep(bot, at, line);
+    if (line == LINE_BLOCKED || line == LINE_RISKS_A_MISS) {
+        Progress progress = sidestep(bot, at, line);
+        if (progress == PROGRESS_RUNNING || line == LINE_BLOCKED || !life_at_stake)
+            return progress;
+    }
     int least = life_at_stake                   ? 1
                 : line == LINE_INTO_THE_UNKNOWN ? bot->tuning->squad_sure_hit_chance
                                                 : bot->tuning->squad_least_hit_chance;
@@ -122,6 +132,8 @@ Progress gunnery_shoot(Bot *bot, const Carried *gun, PersonId target)
         return PROGRESS_FAILED;
 
     Refusal refusal = bot_try(bot, (Command){.kind = COMMAND_FIRE, .target = target});
+    if (refusal == REFUSAL_NONE)
+        bot->squad->picture.fired_at = bot->world->tick;
     return refusal == REFUSAL_NONE                                      ? PROGRESS_DONE
            : refusal == REFUSAL_NOT_YET || refusal == REFUSAL_RELOADING ? PROGRESS_RUNNING
                                                                         : PROGRESS_FAILED;

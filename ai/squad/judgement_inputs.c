@@ -80,13 +80,44 @@ static double target_stunned(Bot *bot, PersonId target)
            bot->world->team.contacts[target].status == STATUS_ACTIVE;
 }
 
+/* A man who is wanted alive is at most wounded, by one officer, unless a life is at stake. */
+static bool would_cost_an_arrest(const Bot *bot, const Carried *gun, PersonId target)
+{
+    const ItemDef *item = world_item(bot->world, gun->item);
+    if (!item->lethal || !picture_is_wanted(bot->world, target) ||
+        gunnery_life_at_stake(bot->world, target))
+        return false;
+    return bot->world->people[target].health <= item->damage * max_int(1, item->pellets) ||
+           bot->squad->picture.fired_at == bot->world->tick;
+}
+
+static double coming_round(Bot *bot, PersonId target)
+{
+    Ticks ends = bot->world->people[target].stunned_until;
+    if (target_stunned(bot, target) == 0 || ends - bot->world->tick > TICKS_PER_SECOND / 2)
+        return false;
+    FOR_EACH_OFFICER (id) {
+        const Work *work = &bot->world->people[id].work;
+        if (work->command.kind == COMMAND_CUFF && work->command.target == target &&
+            work->ends < ends)
+            return false;
+    }
+    return true;
+}
+
+static double wanted(Bot *bot, PersonId target)
+{
+    return picture_is_wanted(bot->world, target);
+}
+
 /* The law allows a moment more than a good officer takes: he does not shoot a man who is stunned.
  */
 static double may_fire(Bot *bot, PersonId target)
 {
-    return may_use(bot, gunnery_main(bot), target) &&
-           bot->world->tick <= bot->world->people[target].threat_until &&
-           !world_is_stunned(bot->world, target);
+    const Carried *gun = gunnery_main(bot);
+    return may_use(bot, gun, target) &&
+           bot->world->tick < bot->world->people[target].threat_until &&
+           !world_is_stunned(bot->world, target) && !would_cost_an_arrest(bot, gun, target);
 }
 
 static double may_subdue(Bot *bot, PersonId target)
@@ -95,13 +126,25 @@ static double may_subdue(Bot *bot, PersonId target)
            !judgement_is_taken(bot, ACTIVITY_OFFICER_SUBDUE, COMMAND_NONE, target);
 }
 
+/* A stun that wears off before anyone gets to him only alarms him. */
+static bool is_within_a_dash(const Bot *bot, PersonId target)
+{
+    NavRules rules = nav_walking_rules();
+    rules.toll_dm[TILE_DOOR] = NAV_BARRED;
+    Route route;
+    return nav_route(bot->nav, bot->terrain, &rules, bot->self->at,
+                     known_position(bot->world, target), true, &route) &&
+           route.length_dm <= bot->tuning->kit_throw_range * STRAIGHT_DM;
+}
+
 static double may_stun(Bot *bot, PersonId target)
 {
     ItemId grenade = bot_stun_grenade(bot);
     return grenade != NO_ITEM && is_in_his_sights(bot, target) &&
            !bot->squad->picture.grenade_live &&
            !judgement_is_taken(bot, ACTIVITY_OFFICER_STUN, COMMAND_NONE, target) &&
-           point_is_somewhere(throws_aim_at(bot, grenade, known_position(bot->world, target)));
+           point_is_somewhere(throws_aim_at(bot, grenade, known_position(bot->world, target))) &&
+           is_within_a_dash(bot, target);
 }
 
 static double noticed(Bot *bot, PersonId target)
@@ -181,6 +224,8 @@ static const struct {
     [INPUT_OFFICER_NOTICED] = {.of_target = noticed},
     [INPUT_OFFICER_TARGET_STUNNED] = {.of_target = target_stunned},
     [INPUT_OFFICER_CHALLENGED] = {.of_target = challenged},
+    [INPUT_OFFICER_WANTED] = {.of_target = wanted},
+    [INPUT_OFFICER_COMING_ROUND] = {.of_target = coming_round},
     [INPUT_OFFICER_URGENCY] = {.of_target = urgency},
     [INPUT_OFFICER_DISTANCE] = {.of_target = distance},
     [INPUT_OFFICER_STANDOFF] = {.of_target = standoff},

@@ -5,10 +5,10 @@
 enum {
     DOOR_TOLL_DM = 120,
     LOCK_TOLL_DM = 220,
-    YIELD = 2,                          /* ticks between looks at a teammate who is in the way */
-    WAIT_FOR_BOT = TICKS_PER_SECOND,    /* before he goes round one who is on the move */
-    WAIT_FOR_PLAYER = TICKS_PER_SECOND, /* before he squeezes past a player */
-    BALK = TICKS_PER_SECOND,            /* before he tries again for a post out of reach */
+    YIELD = 2,                            /* ticks between looks at a teammate who is in the way */
+    WAIT_IN_QUEUE = 2 * TICKS_PER_SECOND, /* behind one who is held up himself */
+    WAIT_FOR_PLAYER = TICKS_PER_SECOND,   /* before he squeezes past a player */
+    BALK = TICKS_PER_SECOND,              /* before he tries again for a post out of reach */
 };
 
 NavRules legs_rules(const Bot *bot)
@@ -46,33 +46,56 @@ bool legs_in_doorway(const Terrain *terrain, Point at)
     return false;
 }
 
-/* Whether he sees someone on the way to a hostage or an object, or else one who has yet to notice
- * him and could hear him walk. */
-static void weigh_suspects(const Bot *bot, bool *urgent, bool *unaware)
+typedef struct {
+    bool stunned;  /* a suspect who must be reached before he comes round */
+    bool listener; /* one who could hear him walk, and has not seen the team */
+} Pressure;
+
+static Pressure weigh_suspects(const Bot *bot)
 {
     const SquadPicture *picture = &bot->squad->picture;
+    Pressure pressure = {0};
     FOR_EACH_IN_SET (id, &picture->at_large) {
         const Contact *contact = &bot->world->team.contacts[id];
-        *urgent |= contact->in_sight && bot->world->people[id].intent != INTENT_NONE;
-        *unaware |= !set_has(&picture->alerted, id) &&
-                    within_m(contact->at, bot->self->at, bot->tuning->noise_walk + 2);
+        bool faced = picture_is_covered(bot->world, id) && set_has(&picture->alerted, id);
+        pressure.stunned |= contact->in_sight && world_is_stunned(bot->world, id);
+        pressure.listener |=
+            !faced && within_m(contact->at, bot->self->at, bot->tuning->noise_walk + 2);
     }
+    return pressure;
 }
 
+/* The quickest pace that gives no guard a new contact, unless time matters more. */
 static Pace own_pace(Bot *bot)
 {
-    bool urgent = false, unaware = false;
-    weigh_suspects(bot, &urgent, &unaware);
-    if (urgent || bot->squad->tactic == TACTIC_RUSH || bot->world->danger_over)
+    const Tuning *tuning = bot->tuning;
+    if (picture_runner(&bot->squad->picture, bot->world) != NOBODY ||
+        bot->squad->tactic == TACTIC_RUSH || bot->world->danger_over)
         return PACE_RUN;
-    if (bot->world->tick < bot->crew->loud_until)
-        return PACE_WALK;
-    return unaware || picture_risks_noise(bot, bot->tuning->noise_walk) ? PACE_SNEAK : PACE_WALK;
+    Pressure pressure = weigh_suspects(bot);
+    bool entering =
+        bot->world->tick < bot->crew->loud_until && !tile_set_has(&bot->crew->room, bot->self->at);
+    if (pressure.stunned || entering)
+        return pressure.listener || picture_risks_noise(bot, tuning->noise_run) ? PACE_WALK
+                                                                                : PACE_RUN;
+    return pressure.listener || picture_risks_noise(bot, tuning->noise_walk) ? PACE_SNEAK
+                                                                             : PACE_WALK;
+}
+
+/* An officer in a plan goes where he is told, grenade or no grenade. */
+static bool is_in_burst(const Bot *bot, Point tile)
+{
+    return bot->officer->control == CONTROL_BOT && bot->squad->picture.grenade_live &&
+           picture_burst_over(bot->world, tile);
 }
 
 static Pace choose_pace(Bot *bot)
 {
-    if (bot->crew->source == SOURCE_OF_PLAN)
+    if (is_in_burst(bot, bot->self->at))
+        return PACE_RUN;
+    bool too_slow = bot->task->kind == TASK_CLEAR && bot->crew->pace == PACE_SNEAK &&
+                    weigh_suspects(bot).stunned;
+    if (bot->crew->source == SOURCE_OF_PLAN && !too_slow)
         return bot->crew->pace;
     if (bot->task->kind != TASK_FOLLOW)
         return own_pace(bot);
@@ -111,9 +134,10 @@ static bool gives_way(Bot *bot, Point tile)
     Officer *officer = bot->officer;
     const Officer *other = officer_of(bot->squad, mate);
     Ticks now = bot->world->tick, waited = now - officer->held_up_since;
-    bool moving = now <= bot->world->people[mate].step_ready + YIELD;
-    bool head_on = point_equal(point_step(tile, bot->world->people[mate].facing), bot->self->at);
-    if (other->stepped == now || (moving && !head_on && waited < WAIT_FOR_BOT))
+    bool moving = other->stepped == now || now <= bot->world->people[mate].step_ready + YIELD;
+    bool queueing =
+        now <= other->walker.retry_at && !point_equal(other->stepping_to, bot->self->at);
+    if (moving || (queueing && waited < WAIT_IN_QUEUE && !is_in_burst(bot, bot->self->at)))
         return true;
     if (!is_obstacle(&officer->walker, tile)) {
         officer->walker.obstacle_count %= MAX_OBSTACLES;
@@ -122,13 +146,6 @@ static bool gives_way(Bot *bot, Point tile)
         return true;
     }
     return other->control == CONTROL_PLAYER && waited < WAIT_FOR_PLAYER;
-}
-
-/* Whether the step would take him into a burst that he is clear of now. */
-static bool walks_into_grenade(const Bot *bot, Point tile)
-{
-    return bot->officer->control == CONTROL_BOT && picture_burst_over(bot->world, tile) &&
-           !picture_burst_over(bot->world, bot->self->at);
 }
 
 static void note_step(Bot *bot, Point tile)
@@ -145,15 +162,16 @@ static void vet_move(Bot *bot, int first)
     Officer *officer = bot->officer;
     Command *move = &bot->out->entries[bot->out->count - 1].command;
     if (move->kind == COMMAND_OPEN) {
-        if (officer->control == CONTROL_BOT && team_knows_trap(&bot->world->team, move->at))
+        if (team_knows_trap(&bot->world->team, move->at))
             *move = (Command){.kind = COMMAND_DISARM_TRAP, .at = move->at};
         return;
     }
     Point tile = nav_step(bot->terrain, bot->self->at,
                           move->kind == COMMAND_CLIMB ? ROUTE_CLIMB : move->option);
     officer->held_up_since = min_int(officer->held_up_since, bot->world->tick);
-    if (walks_into_grenade(bot, tile) || gives_way(bot, tile)) {
+    if ((is_in_burst(bot, tile) && !is_in_burst(bot, bot->self->at)) || gives_way(bot, tile)) {
         bot->out->count = first;
+        officer->stepping_to = tile;
         officer->walker.setbacks = 0;
         officer->walker.retry_at = bot->world->tick + YIELD;
     } else {

@@ -99,6 +99,20 @@ static void watch(SquadPicture *picture, const World *world, PersonId who)
     picture->standoffs[who].latest = world->tick;
 }
 
+static void note_intent(SquadPicture *picture, const World *world, PersonId who)
+{
+    const Person *suspect = &world->people[who];
+    if (suspect->intent != INTENT_NONE && suspect->status == STATUS_ACTIVE &&
+        !world_is_stunned(world, who)) {
+        picture->news |= picture_runner(picture, world) == NOBODY;
+        picture->runner = who;
+        picture->runner_intent = suspect->intent;
+        picture->runner_until = world->tick + world->content->tuning.squad_chase_time;
+    } else if (who == picture->runner) {
+        picture->runner_until = 0;
+    }
+}
+
 static void follow_suspects(Squad *squad, const World *world)
 {
     SquadPicture *picture = &squad->picture;
@@ -114,6 +128,8 @@ static void follow_suspects(Squad *squad, const World *world)
         set_put(&picture->at_large, id, loose && !contact->gone);
         set_put(&picture->to_cuff, id,
                 contact->cuffable && !contact->gone && (contact->in_sight || !loose));
+        if (contact->in_sight)
+            note_intent(picture, world, id);
         if (loose && contact->in_sight)
             watch(picture, world, id);
     }
@@ -217,15 +233,32 @@ static bool anything_is_at_stake(const World *world)
     return false;
 }
 
+bool picture_is_covered(const World *world, PersonId who)
+{
+    return world->team.contacts[who].in_sight && is_officer(set_next(&world->lines[who], NOBODY));
+}
+
+PersonId picture_runner(const SquadPicture *picture, const World *world)
+{
+    return world->tick < picture->runner_until ? picture->runner : NOBODY;
+}
+
+bool picture_is_wanted(const World *world, PersonId who)
+{
+    for (int i = 0; i < world->objective_count; i++)
+        if (world->objectives[i].kind == OBJECTIVE_ARREST &&
+            set_has(&world->objectives[i].people, who))
+            return true;
+    return false;
+}
+
 bool picture_risks_shout(Bot *bot)
 {
     const World *world = bot->world;
     if (bot->squad->tactic == TACTIC_RUSH || !anything_is_at_stake(world))
         return false;
     FOR_EACH_IN_SET (id, &bot->squad->picture.at_large) {
-        bool covered =
-            world->team.contacts[id].in_sight && is_officer(set_next(&world->lines[id], NOBODY));
-        if (!covered &&
+        if (!picture_is_covered(world, id) &&
             within_m(known_position(world, id), bot->self->at, bot->tuning->noise_shout))
             return true;
     }

@@ -25,6 +25,12 @@ bool picture_risks_noise(Bot *bot, int range_m);
 bool picture_risks_shout(Bot *bot);
 /* Whether the tactic has him keep his voice down for that reason, even in a fight. */
 bool picture_calls_for_silence(Bot *bot);
+/* Whether an officer has him in his own sight, and not just in a mirror. */
+bool picture_is_covered(const World *world, PersonId who);
+/* A suspect lately seen on his way to a hostage or an object, and not seen to stop; or NOBODY. */
+PersonId picture_runner(const SquadPicture *picture, const World *world);
+/* Whether an objective wants him alive. */
+bool picture_is_wanted(const World *world, PersonId who);
 /* A hostage or civilian whom the team knows of, and who could be led away. */
 bool picture_is_innocent(const World *world, PersonId who);
 /* How near a burst of that grenade harms or stuns an officer; -1 for one that does neither. */

@@ -20,7 +20,7 @@ typedef enum { TACTIC_NONE, TACTIC_DYNAMIC, TACTIC_STEALTH, TACTIC_RUSH, TACTIC_
 typedef enum {
     TASK_NONE,
     TASK_FOLLOW, /* `person` */
-    TASK_HOLD,   /* until `until`, when that is set */
+    TASK_HOLD,
     TASK_AWAIT,  /* the plan's go-code `code` */
     TASK_MOVE,   /* to `at`, or to `place` */
     TASK_COVER,  /* `at` */
@@ -50,8 +50,8 @@ typedef struct {
     PersonSet people;
     Command command;
     ItemId item;
-    int code; /* a go-code + 1, until it has been given; else 0 */
-    Ticks until;
+    int code;    /* a go-code + 1, until it has been given; else 0 */
+    Ticks until; /* when it is done in any case; or 0 */
     Opening opening;
     bool mirrors; /* it has yet to look under the door */
     bool hasty;   /* it does not wait for the stack to form */
@@ -115,7 +115,7 @@ typedef struct {
     Walker walker;
     Point post;        /* where his crew's task wants him, or NOWHERE */
     Point looking_for; /* a tile of the room that he means to see */
-    Point stepping_to; /* in the tick `stepped` */
+    Point stepping_to; /* in the tick `stepped`, or else once it is free */
     Ticks stepped, held_up_since, balked_until;
     /* His latest piece of work, and how it went. */
     Command attempt;
@@ -145,13 +145,17 @@ typedef struct {
     struct {
         Ticks began, latest;
     } standoffs[MAX_PERSON_IDS]; /* face to face with an officer */
-    Ticks shouted_at;
+    Ticks shouted_at, fired_at;  /* by any bot */
+    PersonId runner;
+    Intent runner_intent;
+    Ticks runner_until;
     bool officer_down, grenade_live;
     bool news; /* a suspect has turned up in this tick */
 } SquadPicture;
 
 typedef struct {
-    int sweeps;     /* times that the search has begun again */
+    TileSet outside; /* the ground that the squad started on */
+    Point start;
     Point mirrored; /* the latest door looked under */
     /* Goals that came to nothing, and are left alone for a while. */
     struct {

@@ -31,6 +31,7 @@ typedef struct {
     int count;
     TileSet near_chore;
     bool searches; /* ground in doubt is a goal too */
+    bool indoors_only;
 } Agenda;
 
 static bool is_shelved(const Bot *bot, Point at)
@@ -150,7 +151,8 @@ static bool is_goal(const void *context, Point at)
         return false;
     return (tile_set_has(&agenda->near_chore, at) && chore_at(agenda, at)) ||
            (agenda->searches && !tile_set_has(&bot->squad->picture.swept, at) &&
-            !is_shelved(bot, at));
+            !is_shelved(bot, at) &&
+            !(agenda->indoors_only && tile_set_has(&bot->squad->campaign.outside, at)));
 }
 
 /* What is known of the room behind a door. */
@@ -199,9 +201,12 @@ static CrewTask through_door(const Bot *bot, Point door, Point front)
     CrewTask task = {.kind = TASK_ENTRY, .at = door, .front = front, .opening = OPENING_QUIET};
     Tile tile = terrain_tile(bot->terrain, door);
     Survey behind = survey(bot, terrain_far_side(bot->terrain, door, front));
-    task.clears = behind.suspects > 0 || behind.unseen_tiles > 0;
+    bool leads_out =
+        tile_set_has(&bot->squad->campaign.outside, terrain_far_side(bot->terrain, door, front));
+    task.clears = behind.suspects > 0 || (behind.unseen_tiles > 0 && !leads_out);
     task.hasty = !task.clears && tile != TILE_WEAK_WALL;
-    if (bot->squad->tactic == TACTIC_RUSH) {
+    if (bot->squad->tactic == TACTIC_RUSH ||
+        picture_runner(&bot->squad->picture, bot->world) != NOBODY) {
         task.opening = OPENING_KICK;
         task.hasty = tile != TILE_WEAK_WALL;
         return task;
@@ -213,7 +218,7 @@ static CrewTask through_door(const Bot *bot, Point door, Point front)
         crew_carrier(bot->world, bot->crew, ITEM_MIRROR, door) != NOBODY)
         return (CrewTask){
             .kind = TASK_ENTRY, .at = door, .front = front, .mirrors = true, .hasty = true};
-    if (wants_grenade(bot, behind, mirrored))
+    if (task.clears && wants_grenade(bot, behind, mirrored))
         task.item = crew_stun_grenade(bot->world, bot->crew);
     return task;
 }
@@ -300,20 +305,60 @@ static bool find_task(const Agenda *agenda, bool breaks_in, CrewTask *task)
 
 static bool choose_task(const Bot *bot, bool last_resort, CrewTask *task)
 {
-    Agenda agenda = {.bot = bot, .searches = last_resort || something_is_missing(bot)};
+    Agenda agenda = {.bot = bot,
+                     .searches = last_resort || something_is_missing(bot),
+                     .indoors_only = !last_resort};
     list_people(&agenda, last_resort || !agenda.searches || !clock_is_running(bot->world));
     list_things(&agenda);
     return (agenda.searches || agenda.count > 0) &&
            (find_task(&agenda, false, task) || (last_resort && find_task(&agenda, true, task)));
 }
 
+/* Where a runner who is out of sight was last heard or, failing that, seen. */
+static Point trail_of(const World *world, PersonId runner)
+{
+    const Mark *latest = NULL;
+    for (const Mark *mark = world->team.marks; mark < world->team.marks + MAX_MARKS; mark++)
+        if (mark->until > world->tick && mark->pinged_by == NOBODY &&
+            (mark->kind == NOISE_STEP || mark->kind == NOISE_DOOR) &&
+            (!latest || mark->until > latest->until))
+            latest = mark;
+    return latest && !world->team.contacts[runner].in_sight ? latest->at
+                                                            : known_position(world, runner);
+}
+
+/* Nothing else matters while a man is on his way to a hostage or an object. */
+static bool choose_chase(const Bot *bot, CrewTask *task)
+{
+    const World *world = bot->world;
+    const SquadPicture *picture = &bot->squad->picture;
+    PersonId runner = picture_runner(picture, world);
+    if (runner == NOBODY)
+        return false;
+    Agenda agenda = {.bot = bot};
+    Point trail = trail_of(world, runner);
+    if (!within_m(trail, world->people[bot->crew->leader].at, 2))
+        add_chore(&agenda, (Chore){trail, TASK_MOVE, COMMAND_NONE, NOBODY});
+    if (agenda.count == 0 && picture->runner_intent == INTENT_OBJECT)
+        list_things(&agenda);
+    if (agenda.count == 0 || !find_task(&agenda, false, task))
+        return false;
+    if (task->kind == TASK_MOVE)
+        task->until = world->tick + TICKS_PER_SECOND;
+    return true;
+}
+
 void tactic_next(Bot *bot)
 {
     Squad *squad = bot->squad;
+    if (!point_is_somewhere(squad->campaign.start)) {
+        squad->campaign.start = bot->self->at;
+        clear_mark_room(bot, bot->self->at, &squad->campaign.outside);
+    }
     CrewTask task;
-    if (!choose_task(bot, false, &task) && !choose_task(bot, true, &task)) {
+    if (!choose_chase(bot, &task) && !choose_task(bot, false, &task) &&
+        !choose_task(bot, true, &task)) {
         /* Whoever is missing has moved into ground that was already swept. */
-        squad->campaign.sweeps++;
         picture_forget_ground(&squad->picture, bot->world);
         task = (CrewTask){.kind = TASK_HOLD, .until = bot->world->tick + TICKS_PER_SECOND};
     }
@@ -349,11 +394,11 @@ Kit squad_choose_kit(const Content *content, Tactic tactic, int nth)
         [TACTIC_NONE] = {"entry", "scout"},
         [TACTIC_DYNAMIC] = {"entry", "entry"},
         [TACTIC_STEALTH] = {"scout", "entry"},
-        [TACTIC_RUSH] = {NULL, NULL},
+        [TACTIC_RUSH] = {"entry", "entry"},
     };
     /* Bots join red and blue by turns, so each team gets one of each. */
     const char *name = LOADOUTS[tactic][nth / 2 % 2];
-    int loadout = name ? content_find_loadout(content, name) : NO_INDEX;
+    int loadout = content_find_loadout(content, name);
     if (loadout == NO_INDEX)
         return (Kit){0};
 

@@ -32,8 +32,6 @@ static Progress follow(Bot *bot)
 
 static Progress hold(Bot *bot)
 {
-    if (bot->task->until != 0 && bot->world->tick >= bot->task->until)
-        return PROGRESS_DONE;
     if (bot->officer->control == CONTROL_BOT)
         legs_keep_post(bot);
     return PROGRESS_RUNNING;
@@ -158,6 +156,7 @@ void task_begin(Squad *squad, const World *world, Team crew, CrewTask task)
         posts_clear(squad, crew);
     task.began = world->tick;
     squad->crews[crew].task = task;
+    squad->crews[crew].loud_until = 0;
     for (Officer *officer = squad->officers; officer < squad->officers + MAX_OFFICERS; officer++)
         if (officer->crew == crew && officer->attempt_state == ATTEMPT_OVER)
             officer->attempt_state = ATTEMPT_NONE;
@@ -165,9 +164,11 @@ void task_begin(Squad *squad, const World *world, Team crew, CrewTask task)
 
 Progress task_turn_to_clearing(Bot *bot, Point at)
 {
+    bool loud = bot->task->thrown || bot->task->opening != OPENING_QUIET;
     CrewTask task = {.kind = TASK_CLEAR, .at = at, .door = bot->task->door};
     task_begin(bot->squad, bot->world, bot->officer->crew, task);
-    bot->crew->loud_until = bot->world->tick + bot->tuning->squad_entry_time;
+    if (loud)
+        bot->crew->loud_until = bot->world->tick + bot->tuning->squad_entry_time;
     return clear_run(bot);
 }
 
@@ -203,6 +204,8 @@ static Progress run(Bot *bot)
             return PROGRESS_RUNNING;
         }
     }
+    if (task->until != 0 && bot->world->tick >= task->until)
+        return PROGRESS_DONE;
     if (info->patience_s > 0 && bot->world->tick - task->began > SECONDS(info->patience_s))
         return bot_fail(bot, "it is taking too long");
     return info->run(bot);

@@ -7,3 +7,4 @@ TUNING(squad, stack_patience, TIME, 0, 120, "How long a stack waits for a man wh
 TUNING(squad, entry_time, TIME, 0, 60, "How long after going in the bots put speed before quiet.")
 TUNING(squad, least_hit_chance, PERCENT, 0, 100, "With less chance than this a bot holds his fire, unless a life is at stake.")
 TUNING(squad, sure_hit_chance, PERCENT, 0, 100, "The same where a miss would fly on out of sight.")
+TUNING(squad, chase_time, TIME, 0, 120, "How long the bots run after a suspect whom they saw set off for a hostage or an object.")
