@@ -4,21 +4,28 @@
 
 #include "game/match/notice.h"
 #include "game/ui/screens/sketch.h"
+#include "net/lobby.h"
 
 struct Client;
 
 /* Zeroed, it is ready. */
 typedef struct {
     Sketch sketch;
-    int steps_sent; /* of the sketch, in this round */
-    bool result_filed, recording_filed;
-    bool new_best;
-    char recording_path[PATH_SIZE]; /* of the latest debrief; empty if it was not saved */
-    bool recording_kept;
-    bool complained;
-    Failure trouble; /* for the debrief to tell */
+    char picked_room[NAME_SIZE]; /* from the LAN's list, for the client's wishes to point at */
+    bool complained;             /* that nothing can be saved, which is said only once */
+
+    /* Of this round. */
+    struct {
+        int commands_sent; /* of the sketch */
+        bool took_part, result_filed, recording_filed;
+        bool new_best;
+        bool recording_saved, recording_kept;
+        Failure trouble; /* for the debrief to tell */
+    } round;
 } Aide;
 
 /* Before each frame, once the link has joined. */
 void aide_update(struct Client *client, unsigned changed);
 void aide_notice(struct Client *client, const Notice *notice);
+/* Keeps the latest debrief's recording from being pruned, or lets it go again. */
+bool aide_keep_recording(struct Client *client, bool kept, Failure *why);

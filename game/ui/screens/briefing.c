@@ -69,12 +69,26 @@ static int describe_loadout(const Client *client, char value[VALUE_SIZE])
     return member->seat == SEAT_PLAYER ? 0 : NO_INDEX;
 }
 
+static int describe_plan(const Client *client, char value[VALUE_SIZE])
+{
+    const Blueprint *blueprint = link_blueprint(client->link);
+    const Sketch *sketch = &client->aide.sketch;
+    if (!sketch_fits(sketch, blueprint) || (sketch->count == 0 && !sketch->follows_map_plan))
+        text_copy(value, VALUE_SIZE, "none");
+    else if (sketch->follows_map_plan)
+        text_copy(value, VALUE_SIZE, blueprint->plans[sketch->map_plan].title);
+    else
+        text_format(value, VALUE_SIZE, "%d step%s", sketch->count, sketch->count == 1 ? "" : "s");
+    return link_member(client->link)->seat == SEAT_PLAYER ? 0 : NO_INDEX;
+}
+
 static const Dial DIALS[] = {
     {'d', "Difficulty", REQUEST_DIFFICULTY, .describe = describe_difficulty},
     {'g', "Game mode", REQUEST_MODE, .describe = describe_mode},
     {'e', "Entrance", REQUEST_ENTRANCE, .describe = describe_entrance},
     {'b', "Squad", REQUEST_BOTS, .describe = describe_bots},
     {'l', "Loadout", REQUEST_KIT, .describe = describe_loadout, .open = loadout_open},
+    {'p', "Plan", REQUEST_READY, .describe = describe_plan, .open = planner_open},
 };
 
 static bool has_demonstration(const Client *client)

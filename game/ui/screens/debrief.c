@@ -75,6 +75,8 @@ static KeyBar keys_of(const Review *review, const Client *client)
                                                                             : NULL);
     key_bar_add(&bar, PRESS_TAB, review->sheet == SHEET_TIMELINE ? "score sheet" : "timeline");
     key_bar_add(&bar, 'v', recorded ? "replay" : NULL);
+    if (client->aide.round.recording_saved)
+        key_bar_add(&bar, 'K', client->aide.round.recording_kept ? "let it go" : "keep replay");
     key_bar_add(&bar, 'b', leads ? "briefing" : NULL);
     key_bar_add(&bar, 't', lobby->solo ? NULL : "chat");
     key_bar_add(&bar, PRESS_ESCAPE, "menu");
@@ -136,7 +138,8 @@ static void draw_sheet(Review *review, const Debrief *debrief, Sheet sheet, Canv
         char clock[16];
         text_clock(clock, sizeof clock, line.tick);
         canvas_text(item, 0, 0, line.roll ? INK_BRIGHT : INK_DIM, clock);
-        canvas_wrap(item, CLOCK_COLUMNS, 0, tone_ink(line.tone), line.text);
+        canvas_wrap(item, CLOCK_COLUMNS, 0,
+                    index == shown->selected ? INK_BRIGHT : tone_ink(line.tone), line.text);
         y += rows;
     }
     scroll_marks_draw(area, list->top > 0, index < count || y > area.height);
@@ -171,7 +174,8 @@ static void draw(void *state, Client *client, Canvas canvas)
     body = canvas_centred(body, WIDEST, body.height);
 
     int gap = body.height >= 28, y = gap, width = body.width - 2;
-    y += debrief_figures_draw(canvas_part(body, 0, y, body.width, body.height), debrief, false) +
+    y += debrief_figures_draw(canvas_part(body, 0, y, body.width, body.height), debrief,
+                              client->aide.round.new_best) +
          gap;
     if (debrief->advice_count > 0)
         y += draw_advice(client, debrief, canvas_part(body, 1, y, width, body.height)) + gap;
@@ -183,6 +187,13 @@ static void watch(Client *client, Ticks from, PersonId who)
     Failure why;
     if (!viewer_open(client, link_recording(client->link), max_int(0, from), who, &why))
         dialog_tell(client, "No replay", why.text);
+}
+
+static void toggle_keeping(Client *client)
+{
+    Failure why;
+    if (!aide_keep_recording(client, !client->aide.round.recording_kept, &why))
+        dialog_tell(client, "That did not work", why.text);
 }
 
 static void press_unlisted(Review *review, Client *client, const Debrief *debrief, Press press)
@@ -225,6 +236,9 @@ static void press_key(void *state, Client *client, Press press)
     case 'v':
         watch(client, 0, NOBODY);
         break;
+    case 'K':
+        toggle_keeping(client);
+        break;
     case PRESS_TAB:
         review->sheet = review->sheet == SHEET_TIMELINE ? SHEET_SCORE : SHEET_TIMELINE;
         break;
@@ -239,7 +253,16 @@ static void press_key(void *state, Client *client, Press press)
     }
 }
 
-static const Screen DEBRIEF = {.draw = draw, .press = press_key};
+static void update(void *state, Client *client, unsigned changed)
+{
+    (void)state;
+    (void)changed;
+    Failure *trouble = &client->aide.round.trouble;
+    messages_add(&client->messages, link_tick(client->link), INK_WARNING, trouble->text);
+    trouble->text[0] = '\0';
+}
+
+static const Screen DEBRIEF = {.draw = draw, .press = press_key, .update = update};
 
 void debrief_open(Client *client)
 {

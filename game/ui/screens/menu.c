@@ -47,6 +47,8 @@ static void go_to_station(Client *client)
 static void open_station(Client *client, bool shared)
 {
     Failure why;
+    client->wishes.room = NULL;
+    client->wishes.watch = false;
     if (!client_play(client, &(RoomSetup){0}, shared, &why))
         dialog_tell(client, "That did not start", why.text);
 }

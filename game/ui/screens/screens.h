@@ -12,7 +12,7 @@ void debrief_open(Client *client);
 /* On Esc, in a mission or the station. */
 void menu_open(Client *client);
 
-/* From the station's fixtures, and the menu. The last two need no game. */
+/* From the station's fixtures, and the menu. */
 void missions_open(Client *client);
 void loadout_open(Client *client);
 void record_open(Client *client);

@@ -94,6 +94,15 @@ void heading_draw(Canvas canvas, int y, const char *text)
     canvas_rule(canvas, x, y, canvas.width - x);
 }
 
+int tab_draw(Canvas canvas, int x, int y, const char *title, bool chosen, uint32_t code)
+{
+    Canvas tab = canvas_part(canvas, x, y, text_columns(title) + 2, 1);
+    canvas_fill(tab, chosen ? PAPER_SELECTED : PAPER_BAR);
+    canvas_text(tab, 1, 0, chosen ? INK_BRIGHT : INK_PLAIN, title);
+    canvas_hotspot(tab, code);
+    return x + tab.width + 1;
+}
+
 /* The player's own keys for the four straight steps count as arrows. */
 static Point step_of(const Client *client, Press press)
 {

@@ -28,6 +28,8 @@ Canvas frame_draw_box(Canvas canvas, const char *title, int width, int rows, con
 Canvas frame_draw_messages(Canvas body, const Client *client, int seen_total);
 /* "Objectives ─────" */
 void heading_draw(Canvas canvas, int y, const char *text);
+/* One of a row of tabs, on which a click comes as `code`. Returns the x for the next. */
+int tab_draw(Canvas canvas, int x, int y, const char *title, bool chosen, uint32_t code);
 
 /* How far a key moves down a list, or along a setting; negative for back, and 0 for other keys. */
 int press_rows(const Client *client, Press press);

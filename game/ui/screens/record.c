@@ -1,0 +1,135 @@
+/* The training record: trends, the weakest skill, drill times and bests. */
+#include "game/base/text.h"
+#include "game/ui/screens/record_parts.h"
+#include "game/ui/screens/screens.h"
+
+enum { WIDEST = 120, TALL = 34, WIDEST_RUN = 3 };
+
+typedef struct {
+    TrainingRecord record;
+    CatalogueEntry lesson; /* for the weakest skill; its id is empty if there is none */
+    const TrainingBest *maps[MAX_BESTS]; /* one for each map, the latest played first */
+    int map_count;
+    ListCursor list;
+} RecordPage;
+
+/* A column for each of the latest missions, `canvas` high. */
+static void draw_chart(Canvas canvas, const TrainingRecord *record, bool of_risk)
+{
+    int run_width = clamp_int(canvas.width / max_int(1, record->run_count), 1, WIDEST_RUN);
+    int shown = min_int(record->run_count, canvas.width / run_width);
+    for (int x = 0; x < shown * run_width; x++) {
+        const TrainingRun *run = &record->runs[record->run_count - shown + x / run_width];
+        int height = (of_risk ? risk_percent(run->risk_permille) : run->score) * canvas.height;
+        Ink ink = of_risk                     ? risk_ink(run->risk_permille)
+                  : run->result == RESULT_WIN ? INK_GOOD
+                                              : INK_BAD;
+        if (run_width > 1 && x % run_width == run_width - 1)
+            continue;
+        for (int row = 0; row == 0 || height > 0; row++, height -= 100)
+            canvas_text(canvas, x, canvas.height - 1 - row, ink,
+                        canvas_glyph(canvas, level_glyph(min_int(height, 100))));
+    }
+}
+
+static int draw_trends(const TrainingRecord *record, Canvas body, int y)
+{
+    int rows = body.height >= TALL ? 8 : 5, half = body.width / 2;
+    draw_chart(canvas_box(canvas_part(body, 0, y, half, rows), "Score, latest last"), record,
+               false);
+    draw_chart(canvas_box(canvas_part(body, half, y, body.width - half, rows), "Risk"), record,
+               true);
+    return y + rows;
+}
+
+static int draw_notes(const RecordPage *page, Canvas body, int y)
+{
+    const TrainingRecord *record = &page->record;
+    Skill weakest = training_weakest_skill(record);
+    int x = canvas_text(body, 1, y, INK_DIM, "Weakest skill  ");
+    if (weakest == SKILL_COUNT) {
+        canvas_text(body, x, y, INK_PLAIN, "none shows in your latest missions");
+    } else {
+        int end = canvas_text(body, x, y, INK_WARNING, SKILL_NAMES[weakest]);
+        if (page->lesson.id[0])
+            canvas_print(body, end, y, INK_PLAIN, ". Its lesson is %s.", page->lesson.name);
+    }
+    for (int i = 0; i < min_int(record->drill_count, body.height / 6); i++) {
+        const DrillTime *drill = &record->drills[i];
+        canvas_text(body, 1, ++y, INK_DIM, i == 0 ? "Drills" : "");
+        canvas_print(body, x, y, INK_PLAIN, "%s: best %.1f s, latest %.1f s", drill->title,
+                     ticks_to_seconds(drill->best), ticks_to_seconds(drill->latest));
+    }
+    return y + 1;
+}
+
+static void draw_bests(RecordPage *page, Canvas area)
+{
+    canvas_text(area, 1, 0, INK_TITLE, "Best score, and least risk");
+    bests_draw_titles(canvas_part(area, 2, 0, area.width - 3, 1));
+    Canvas list = canvas_part(area, 0, 1, area.width, area.height - 1);
+    int end = list_scroll(&page->list, page->map_count, list.height);
+    for (int i = page->list.top; i < end; i++)
+        bests_draw_row(list_item(&page->list, list, i, i - page->list.top, 1), &page->record,
+                       page->maps[i]->map_id, page->maps[i]->map_name);
+    scroll_marks_draw(list, page->list.top > 0, end < page->map_count);
+    if (page->map_count == 0)
+        canvas_text(list, 2, 0, INK_DIM, "Nothing yet. Finish a lesson or a mission.");
+}
+
+static KeyBar keys_of(const RecordPage *page, const Client *client)
+{
+    bool chooses = client_may(client, REQUEST_MAP);
+    KeyBar bar = {0};
+    key_bar_add(&bar, '1', chooses && page->lesson.id[0] ? "take that lesson" : NULL);
+    key_bar_add(&bar, PRESS_ENTER, chooses && page->map_count > 0 ? "play this map" : NULL);
+    key_bar_add(&bar, PRESS_ESCAPE, "back");
+    return bar;
+}
+
+static void draw(void *state, Client *client, Canvas canvas)
+{
+    RecordPage *page = state;
+    const TrainingRecord *record = &page->record;
+    char totals[120];
+    text_format(totals, sizeof totals, "%d played, %d won, %d arrested, %d rescued",
+                record->missions, record->wins, record->arrests, record->rescued);
+    KeyBar bar = keys_of(page, client);
+    Canvas body = frame_draw(canvas, "Training record", totals, &bar);
+    body = canvas_centred(body, WIDEST, body.height);
+    int gap = body.height >= TALL;
+    int y = draw_notes(page, body, draw_trends(record, body, gap) + gap) + 1;
+    draw_bests(page, canvas_part(body, 0, y, body.width, body.height - y));
+}
+
+static void press_key(void *state, Client *client, Press press)
+{
+    RecordPage *page = state;
+    KeyBar bar = keys_of(page, client);
+    uint32_t key = key_bar_match(&bar, press);
+    if (key == PRESS_NONE) {
+        list_press(&page->list, client, press, page->map_count);
+        return;
+    }
+    if (key != PRESS_ESCAPE)
+        link_ask_text(client->link, REQUEST_MAP,
+                      key == '1' ? page->lesson.id : page->maps[page->list.selected]->map_id);
+    client_pop(client);
+}
+
+static const Screen RECORD_PAGE = {.draw = draw, .press = press_key, .pauses = true};
+
+void record_open(Client *client)
+{
+    RecordPage *page = client_push(client, &RECORD_PAGE, sizeof *page);
+    record_load_or_tell(client, &page->record);
+    lesson_find(client->paths, training_weakest_skill(&page->record), &page->lesson);
+    for (int i = page->record.best_count - 1; i >= 0; i--) {
+        const TrainingBest *best = &page->record.bests[i];
+        int same = 0;
+        while (same < page->map_count && !text_same_name(page->maps[same]->map_id, best->map_id))
+            same++;
+        if (same == page->map_count)
+            page->maps[page->map_count++] = best;
+    }
+}
