@@ -63,7 +63,7 @@ Progress activity_patrol(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-/* A place three turns or fewer from the way that he faces. */
+/* A neighbouring tile, off to one side of the way that he faces. */
 static Point somewhere_else(Agent *agent)
 {
     int side = agent_random(agent, 0, 1) == 0 ? -1 : 1;

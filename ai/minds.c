@@ -150,8 +150,9 @@ const char *minds_tell(const Minds *minds, const World *world, PersonId who)
     const Mind *mind = &minds->minds[who - FIRST_OTHER];
     if (person->status != STATUS_ACTIVE && person->status != STATUS_SURRENDERED)
         return "";
-    if (world_is_stunned(world, who))
-        return person->status == STATUS_SURRENDERED ? "hands up" : "stunned";
+    bool stunned = world_is_stunned(world, who);
+if (person->status == STATUS_SURRENDERED && (stunned || mind->logged_slot == NO_INDEX)) return "hands up";
+if (stunned) return "stunned";
     if (mind->idling)
         return IDLE_TELLS[def->idle];
     if (mind->logged_slot == NO_INDEX)

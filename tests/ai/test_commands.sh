@@ -1,0 +1,74 @@
+#!/bin/sh
+# breach explain and breach archetypes, and the parts of docs/ai.md that they print.
+# With UPDATE=1 it rewrites the page's tables instead of comparing them.
+set -eu
+breach=$BREACH_BUILD/breach
+page=$PWD/docs/ai.md
+cd "$HOME"
+
+pass() { echo "[       OK ] $1"; }
+has() { grep -qF -- "$1" out || { echo "missing: $1" && cat out && exit 1; }; }
+refuses() {
+    wanted=$1 message=$2
+    shift 2
+    status=0
+    "$breach" "$@" >out 2>&1 || status=$?
+    [ "$status" = "$wanted" ] || { echo "$*: exit status $status" && exit 1; }
+    has "$message"
+}
+block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$page" | grep -v '^```'; }
+
+block ini >try.ini
+"$breach" explain skirmisher --map try.ini --set knows_threat=yes --set health=0.6 >out
+block text | while IFS= read -r line; do has "$line"; done
+has 'attack_hostage     has_victim'
+"$breach" sim try.ini --plan wound --runs 5 --events >out
+has '"action":"back_off"'
+pass the_walk_through_in_the_manual_works
+
+"$breach" explain skirmisher --map try.ini --set knows_threat=1 --set health=0.6 --json >out
+has '"chosen":"back_off"'
+has '"raw":0.6,"value":0.8,"total":0.8'
+has '"name":"attack_hostage","activity":"attack_hostage","open":false'
+pass explain_gives_each_step_as_json
+
+"$breach" explain suspect --json >out
+has '"chosen":"hold_post"'
+"$breach" explain suspect --set sees_officer=yes --set target_in_sight=yes --json >out
+has '"chosen":"fire"'
+pass what_is_not_set_is_as_when_freshly_placed
+
+"$breach" explain --curve step >out
+has '1.00 +                              *******************************'
+"$breach" explain --curve hurt --map try.ini --json >out
+has '[0.75,0.5]'
+pass explain_draws_a_curve
+
+refuses 1 "did you mean 'thug'" explain thugg
+refuses 1 "did you mean 'health'" explain thug --set helth=1
+refuses 1 "did you mean 'bell'" explain --curve bel
+refuses 2 'INPUT=VALUE' explain thug --set health=lots
+refuses 2 'INPUT=VALUE' explain thug --set health
+refuses 2 'either an archetype' explain
+refuses 2 'not with --curve' explain --curve bell --set health=1
+refuses 2 'one of' archetypes --json --markdown
+pass bad_arguments_are_refused_with_the_cause
+
+"$breach" archetypes --markdown >tables
+sed '/^<!-- breach archetypes/q' "$page" | cat - tables >fresh
+sed -n '/^<!-- end -->/,$p' "$page" >>fresh
+[ -z "${UPDATE:-}" ] || cp fresh "$page"
+diff "$page" fresh || { echo "docs/ai.md is stale: UPDATE=1 make test ONLY=ai/test_commands" && exit 1; }
+pass the_table_in_the_manual_is_not_stale
+
+"$breach" archetypes --json >out
+grep -o '"difference":[0-9]*' out | cut -d: -f2 | sort -n >differences
+[ "$(wc -l <differences)" -ge 24 ]
+[ "$(head -n 1 differences)" -ge 50 ]
+pass any_two_archetypes_differ_in_half_the_runs_of_some_situation
+
+mkdir -p .config/breach
+printf '[archetype twin]\nextends = thug\n' >.config/breach/archetypes.ini
+"$breach" archetypes --runs 1 >out
+has 'No situation tells him from thug.'
+pass an_authors_archetype_is_compared_with_the_rest
