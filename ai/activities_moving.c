@@ -5,8 +5,8 @@
 enum { TURN, GO, STAY };
 
 enum {
-LOOK_ROUND = SECONDS(1),
-SAFETY_MARGIN_M = 3, /* nobody stops at the very edge of a blast */
+    LOOK_ROUND = SECONDS(1),
+    SAFETY_MARGIN_M = 3, /* nobody stops at the very edge of a blast */
 };
 
 /* PROGRESS_DONE on every tick once he has arrived. */
@@ -108,8 +108,19 @@ Progress activity_ambush(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
+static bool is_where_he_thought(const Agent *agent)
+{
+    const Recollection *hostages = &agent->known->hostages;
+    for (int i = 0; i < hostages->count; i++)
+        if (hostages->entries[i].person == agent->target.person)
+            return point_equal(hostages->entries[i].at, agent->target.at);
+    return false;
+}
+
 Progress activity_guard_hostage(Agent *agent)
 {
+    if (!is_where_he_thought(agent))
+        return PROGRESS_DONE;
     Progress progress = reach_target(agent, true);
     if (progress != PROGRESS_DONE)
         return progress;

@@ -54,12 +54,14 @@ static inline void agent_reconsider(Agent *agent)
 /* NULL for NO_INDEX. */
 static inline const ActionDef *agent_action(const Agent *agent, int slot)
 {
-    return slot == NO_INDEX ? NULL : &agent->world->content->actions[agent->archetype->actions[slot]];
+    return slot == NO_INDEX ? NULL
+                            : &agent->world->content->actions[agent->archetype->actions[slot]];
 }
 
 static inline bool agent_sees_officer(const Agent *agent, PersonId officer)
 {
-    return is_officer(officer) && (agent->known->officers_in_sight >> (officer - FIRST_OFFICER) & 1);
+    return is_officer(officer) &&
+           (agent->known->officers_in_sight >> (officer - FIRST_OFFICER) & 1);
 }
 
 static inline const Sighting *agent_sighting(const Agent *agent, PersonId officer)

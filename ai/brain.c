@@ -7,9 +7,10 @@
 #include "ai/triggers.h"
 
 enum {
-    BALK = SECONDS(2),       /* how long an activity that failed is left alone */
+    BALK = SECONDS(2),        /* how long an activity that failed is left alone */
     REPEAT_GAP = SECONDS(10), /* he says nothing for an action that he was at this recently */
     SPEECH_GAP = SECONDS(1),
+    LINGER = SECONDS(2),
 };
 
 _Static_assert(ACTIVITY_INFORM < 64, "Mind.balked has a bit for each activity");
@@ -70,13 +71,13 @@ static void begin(Agent *agent, const ActionDef *action)
         return;
 
     mind->logged_slot = choice->slot;
-    agent_log(agent, (Event){.kind = EVENT_ACTION,
-                             .word = action->name,
-                             .text = ACTIVITY_NAMES[action->activity],
-                             .other = action->activity == ACTIVITY_ATTACK_HOSTAGE
-                                          ? mind->victim
-                                          : choice->target.person,
-                             .fraction = choice->score});
+    agent_log(agent,
+              (Event){.kind = EVENT_ACTION,
+                      .word = action->name,
+                      .text = ACTIVITY_NAMES[action->activity],
+                      .other = action->activity == ACTIVITY_ATTACK_HOSTAGE ? mind->victim
+                                                                           : choice->target.person,
+                      .fraction = choice->score});
     if (agent->now >= choice->ended[choice->slot] + REPEAT_GAP &&
         agent->now >= mind->spoke_at + SPEECH_GAP)
         agent_say(agent, action->say, false);
@@ -100,6 +101,25 @@ static void choose(Agent *agent)
         mind->logged_slot = NO_INDEX;
 }
 
+/* Someone who lingered on stairs would plug them for people who cannot even see him. */
+static void keep_stairs_clear(Agent *agent)
+{
+    const Person *self = agent->self;
+    if (terrain_tile(agent->terrain, self->at) != TILE_STAIRS || self->role != ROLE_SUSPECT ||
+        agent->now < self->step_ready + LINGER || person_is_working(self) ||
+        agent_has_given_up(agent) || self->stance == STANCE_PLAYING_DEAD ||
+        point_equal(self->at, self->post))
+        return;
+    for (int eighths = 0; eighths < DIR_COUNT; eighths++) {
+        Dir dir = dir_turn(self->facing, eighths);
+        if (step_check(agent->terrain, self->at, dir) == REFUSAL_NONE &&
+            world_occupant(agent->world, point_step(self->at, dir)) == NOBODY) {
+            agent_command(agent, (Command){.kind = COMMAND_STEP, .option = (int)dir});
+            return;
+        }
+    }
+}
+
 void brain_act(Agent *agent)
 {
     Mind *mind = agent->mind;
@@ -120,5 +140,6 @@ void brain_act(Agent *agent)
         if (activity->attention == HEEDS_THREATS)
             mind->attention = HEEDS_THREATS;
     }
+    keep_stairs_clear(agent);
     agent_strike_pose(agent);
 }

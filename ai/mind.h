@@ -80,7 +80,14 @@ typedef struct {
     Walker walker;
 } ActivityState;
 
-typedef enum { SPOT_COVER, SPOT_HIDDEN, SPOT_VANTAGE, SPOT_AWAY, SPOT_DOOR, SPOT_KIND_COUNT } SpotKind;
+typedef enum {
+    SPOT_COVER,
+    SPOT_HIDDEN,
+    SPOT_VANTAGE,
+    SPOT_AWAY,
+    SPOT_DOOR,
+    SPOT_KIND_COUNT
+} SpotKind;
 
 /* The answer to a search for tiles, and the question that it holds for. */
 typedef struct {
@@ -119,7 +126,7 @@ typedef struct {
     double morale, whim;
     bool shout_refused; /* at his present morale */
     bool felt_outnumbered, called_out, has_called, idling;
-    Ticks gave_up_at;
+    Ticks gave_up_at, standoff;
     bool faking; /* he has a weapon hidden */
 
     Ticks contacts[TRIGGER_COUNT]; /* when each was last present */

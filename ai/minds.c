@@ -104,8 +104,10 @@ static void think(Agent *agent)
     senses_perceive(agent, brain_attention(agent), &percepts);
     if (percepts.shouted_by != NOBODY)
         morale_hear_shout(agent, percepts.shouted_by);
-    if (agent->self->role == ROLE_SUSPECT)
+    if (agent->self->role == ROLE_SUSPECT) {
+        morale_endure_standoff(agent);
         triggers_check(agent, &percepts);
+    }
     brain_act(agent);
 }
 
@@ -133,8 +135,7 @@ void minds_think(Minds *minds, const World *world, Nav *nav, EventLog *log, Comm
         if (agent.mind->call_made.kind != CALL_NONE)
             set_put(&callers, id, true);
     }
-    FOR_EACH_IN_SET(id, &callers)
-    {
+    FOR_EACH_IN_SET (id, &callers) {
         Call *call = &mind_of(minds, id)->call_made;
         pass_on(minds, world, log, id, *call, world_person_def(world, id)->group);
         call->kind = CALL_NONE;
@@ -151,8 +152,10 @@ const char *minds_tell(const Minds *minds, const World *world, PersonId who)
     if (person->status != STATUS_ACTIVE && person->status != STATUS_SURRENDERED)
         return "";
     bool stunned = world_is_stunned(world, who);
-if (person->status == STATUS_SURRENDERED && (stunned || mind->logged_slot == NO_INDEX)) return "hands up";
-if (stunned) return "stunned";
+    if (person->status == STATUS_SURRENDERED && (stunned || mind->logged_slot == NO_INDEX))
+        return "hands up";
+    if (stunned)
+        return "stunned";
     if (mind->idling)
         return IDLE_TELLS[def->idle];
     if (mind->logged_slot == NO_INDEX)

@@ -9,7 +9,7 @@
 
 typedef struct {
     SharedKnowledge shared;
-    uint64_t alarms_sounded;   /* bit n is the map's object n */
+    uint64_t alarms_sounded;    /* bit n is the map's object n */
     Mind minds[MAX_MAP_PEOPLE]; /* from FIRST_OTHER; those past `people_end` are never touched */
 } Minds;
 

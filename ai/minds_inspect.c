@@ -33,7 +33,8 @@ static void list_beliefs(const Agent *agent, Inspection *out)
     if (mind->intent == INTENT_HOSTAGE)
         add_belief(out, "means to shoot %s", people[mind->victim].title);
     if (mind->intent == INTENT_OBJECT)
-        add_belief(out, "means to use %s", agent->world->content->map.objects[agent->def->object].title);
+        add_belief(out, "means to use %s",
+                   agent->world->content->map.objects[agent->def->object].title);
     if (mind->faking)
         add_belief(out, "has a weapon hidden");
     if (known->officers_in_sight != 0)

@@ -47,11 +47,26 @@ void morale_hear_shout(Agent *agent, PersonId officer)
     int chance = clamp_int((int)lround(100 * (1 - mind->morale)), 0, 100);
     int roll = rng_below(&mind->dice[DICE_SHOUT], 100);
     mind->shout_refused = roll >= chance;
-    agent_log_roll(
-        agent, "shout",
-        (Event){.kind = EVENT_SHOUT_ROLL, .by = officer, .a = chance, .b = roll, .flag = roll < chance});
+    agent_log_roll(agent, "shout",
+                   (Event){.kind = EVENT_SHOUT_ROLL,
+                           .by = officer,
+                           .a = chance,
+                           .b = roll,
+                           .flag = roll < chance});
     if (roll < chance) {
         utility_end(&mind->choice, agent->now);
         morale_give_up(agent, false);
     }
+}
+
+void morale_endure_standoff(Agent *agent)
+{
+    Mind *mind = agent->mind;
+    PersonId officer = mind->shout_refused ? agent_nearest_officer(agent) : NOBODY;
+    bool standing_off = officer != NOBODY && agent->now > agent->self->threat_until &&
+                        within_m(agent->self->at, agent_sighting(agent, officer)->at,
+                                 agent->tuning->morale_shout_range);
+    mind->standoff = standing_off ? mind->standoff + 1 : 0;
+    if (mind->standoff >= agent->tuning->morale_standoff_time)
+        set_morale(agent, fmax(mind->morale - agent->tuning->morale_standoff, 0), "standoff");
 }

@@ -180,8 +180,7 @@ void senses_perceive(Agent *agent, Attention attention, Percepts *percepts)
     agent->mind->call_heard.kind = CALL_NONE;
 
     PersonId upon_him = percepts->shouted_by ? percepts->shouted_by : agent_nearest_officer(agent);
-    if (unsuspecting && upon_him != NOBODY &&
-        set_has(&agent->world->lines[agent->id], upon_him) &&
+    if (unsuspecting && upon_him != NOBODY && set_has(&agent->world->lines[agent->id], upon_him) &&
         within_m(agent->self->at, agent->world->people[upon_him].at,
                  agent->tuning->morale_surprise_range))
         morale_lose(agent, agent->tuning->morale_surprise, "surprised");
@@ -218,7 +217,8 @@ bool senses_line_is_clear(const Agent *agent, Point to)
     for (int step = 1; step <= distance_steps(from, to); step++) {
         Point tile = line_point(from, to, step);
         PersonId there = world_occupant(agent->world, tile);
-        if (!is_officer(there) && there != agent->self->holding && senses_tile_is_taken(agent, tile))
+        if (!is_officer(there) && there != agent->self->holding &&
+            senses_tile_is_taken(agent, tile))
             return false;
     }
     return true;

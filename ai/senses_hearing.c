@@ -36,8 +36,10 @@ static bool is_movement(const Noise *noise)
 static void follow_up(Agent *agent, const Noise *noise)
 {
     Knowledge *known = agent->known;
-    bool knows_better = agent->self->role == ROLE_SUSPECT && !is_officer(noise->source) && point_is_somewhere(agent_danger(agent));
-if (known->officers_in_sight != 0 || knows_better || agent_has_given_up(agent)) return;
+    bool knows_better = agent->self->role == ROLE_SUSPECT && !is_officer(noise->source) &&
+                        point_is_somewhere(agent_danger(agent));
+    if (known->officers_in_sight != 0 || knows_better || agent_has_given_up(agent))
+        return;
     bool at_a_body = believes(&known->lead) && known->lead_is_body;
     if (!at_a_body || is_officer(noise->source)) {
         known->lead = (Belief){noise->at, agent->now};
@@ -124,7 +126,8 @@ static void hear_bounce(Agent *agent, const Noise *noise)
         const Grenade *grenade = &agent->world->grenades[i];
         if (grenade->item == NO_ITEM || !point_equal(grenade->at, noise->at) ||
             !(within_cone(self->at, self->facing, grenade->at, angle) ||
-              within_cone(self->at, self->facing, agent->world->people[grenade->thrower].at, angle)))
+              within_cone(self->at, self->facing, agent->world->people[grenade->thrower].at,
+                          angle)))
             continue;
         if (!believes(&agent->known->grenade))
             agent_call_out(agent, SAYING_GRENADE);

@@ -131,8 +131,7 @@ static void see_people(Agent *agent, Attention attention, Percepts *percepts)
 {
     bool minds_hostages = agent->self->role == ROLE_SUSPECT && attention == HEEDS_EVERYTHING;
     PersonId first_hostage = NOBODY;
-    FOR_EACH_IN_SET(id, &agent->world->lines[agent->id])
-    {
+    FOR_EACH_IN_SET (id, &agent->world->lines[agent->id]) {
         const Person *other = &agent->world->people[id];
         if (!person_on_map(other) || !in_field_of_view(agent, other->at))
             continue;

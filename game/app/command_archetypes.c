@@ -179,7 +179,11 @@ static ExitStatus run(const Cli *cli)
 }
 
 static const Flag FLAGS[] = {
-    {.name = "runs", .value = "N", .kind = FLAG_NUMBER, .least = 1, .most = 10000,
+    {.name = "runs",
+     .value = "N",
+     .kind = FLAG_NUMBER,
+     .least = 1,
+     .most = 10000,
      .help = "Runs of each situation; 20 unless set."},
     {.name = "markdown", .help = "Print tables, as in the manual."},
     JSON_FLAG,

@@ -41,7 +41,8 @@ static ExitStatus apply_setting(const Cli *cli, const char *setting, Supposition
     const char *equals = strchr(setting, '=');
     double value;
     if (!equals || !read_setting_value(equals + 1, &value))
-        return cli_misuse(cli, "--set takes INPUT=VALUE with a number, yes or no, not '%s'", setting);
+        return cli_misuse(cli, "--set takes INPUT=VALUE with a number, yes or no, not '%s'",
+                          setting);
     char name[NAME_SIZE];
     text_copy_bytes(name, sizeof name, setting, (size_t)(equals - setting));
     int input = word_find(INPUT_NAMES, INPUT_COUNT, name);
@@ -61,7 +62,8 @@ static json_t *gates_json(const Brain *brain, const Choice *fresh, int slot)
     json_t *gates = json_array();
     for (int i = 0; i < action->gate_count; i++) {
         bool open = utility_gate_is_open(brain, fresh, slot, &action->gates[i], (Target){0});
-        json_array_append_new(gates, json_pack("{s:s,s:b}", "gate", action->gates[i].text, "open", open));
+        json_array_append_new(gates,
+                              json_pack("{s:s,s:b}", "gate", action->gates[i].text, "open", open));
     }
     return gates;
 }
@@ -75,15 +77,15 @@ static json_t *action_json(const Brain *brain, const Choice *fresh, int slot)
     for (int i = 0; appraisal.open && i < action->consideration_count; i++) {
         const Consideration *each = &action->considerations[i];
         term = utility_consider(brain, each, (Target){0}, term.total);
-        json_array_append_new(terms, json_pack("{s:s,s:s,s:s,s:f,s:f,s:f}", "input",
-                                               INPUT_NAMES[each->input], "method",
-                                               METHOD_NAMES[each->method], "curve",
-                                               curve_name(each->curve), "raw", term.raw, "value",
-                                               term.value, "total", term.total));
+        json_array_append_new(
+            terms, json_pack("{s:s,s:s,s:s,s:f,s:f,s:f}", "input", INPUT_NAMES[each->input],
+                             "method", METHOD_NAMES[each->method], "curve", curve_name(each->curve),
+                             "raw", term.raw, "value", term.value, "total", term.total));
     }
     return json_pack("{s:s,s:s,s:b,s:f,s:o,s:o}", "name", action->name, "activity",
                      ACTIVITY_NAMES[action->activity], "open", appraisal.open, "score",
-                     appraisal.score, "gates", gates_json(brain, fresh, slot), "considerations", terms);
+                     appraisal.score, "gates", gates_json(brain, fresh, slot), "considerations",
+                     terms);
 }
 
 static void print_choice_json(const Brain *brain, const Choice *fresh, const ActionDef *chosen)
@@ -97,8 +99,10 @@ static void print_choice_json(const Brain *brain, const Choice *fresh, const Act
 
 static void print_terms(const Brain *brain, const ActionDef *action)
 {
-    static const char SIGNS[METHOD_COUNT] = {[METHOD_MULTIPLY] = 'x', [METHOD_ADD] = '+',
-                                             [METHOD_SUBTRACT] = '-', [METHOD_DIVIDE] = '/'};
+    static const char SIGNS[METHOD_COUNT] = {[METHOD_MULTIPLY] = 'x',
+                                             [METHOD_ADD] = '+',
+                                             [METHOD_SUBTRACT] = '-',
+                                             [METHOD_DIVIDE] = '/'};
     Term term = {.total = action->base};
     printf("    %-62s %.4g\n", "base", action->base);
     for (int i = 0; i < action->consideration_count; i++) {
@@ -114,7 +118,8 @@ static void print_terms(const Brain *brain, const ActionDef *action)
         printf("    x weight %-53.4g %.4g\n", action->weight, term.total * action->weight);
 }
 
-static void print_open_action(const Brain *brain, const ActionDef *action, double score, bool chosen)
+static void print_open_action(const Brain *brain, const ActionDef *action, double score,
+                              bool chosen)
 {
     printf("\n%s  %.4g%s\n", action->name, score, chosen ? "  (chosen)" : "");
     for (int i = 0; i < action->gate_count; i++)
@@ -138,7 +143,8 @@ static void print_closed_action(const Brain *brain, const Choice *fresh, int slo
 static void print_choice(const Brain *brain, const Choice *fresh, const ActionDef *chosen)
 {
     const ArchetypeDef *archetype = brain->archetype;
-    printf("%s: %s\n", archetype->name, chosen ? chosen->name : "nothing scores above 0, so he stands still");
+    printf("%s: %s\n", archetype->name,
+           chosen ? chosen->name : "nothing scores above 0, so he stands still");
     if (archetype->description[0] != '\0')
         printf("%s\n", archetype->description);
 
@@ -251,8 +257,14 @@ static ExitStatus run(const Cli *cli)
 }
 
 static const Flag FLAGS[] = {
-    {.name = "map", .value = "MAP", .kind = FLAG_PATH, .help = "Take in that map's archetypes, actions and curves."},
-    {.name = "set", .value = "INPUT=VALUE", .kind = FLAG_TEXT, .repeats = true,
+    {.name = "map",
+     .value = "MAP",
+     .kind = FLAG_PATH,
+     .help = "Take in that map's archetypes, actions and curves."},
+    {.name = "set",
+     .value = "INPUT=VALUE",
+     .kind = FLAG_TEXT,
+     .repeats = true,
      .help = "Suppose that an input has this value. The rest are as when freshly placed."},
     {.name = "curve", .value = "NAME", .kind = FLAG_TEXT, .help = "Draw a curve instead."},
     JSON_FLAG,

@@ -50,14 +50,15 @@ const Situation SITUATIONS[SITUATION_COUNT] = {
      STEP("pace run") STEP("go B") STEP("pace sneak") STEP("go W") STEP("wait 2s")},
     {"hears shots", "An officer fires twice at the wall of the next room.", "west",
      STEP("fire W") STEP("fire W") STEP("wait 3s")},
-    {"glimpses you", "An officer opens the door, stands in view for a moment and steps aside.", "west",
+    {"glimpses you", "An officer opens the door, stands in view for a moment and steps aside.",
+     "west",
      STEP("pace sneak") STEP("go B") STEP("open 9,4") STEP("wait 0.5s") STEP("pace run")
          STEP("go 8,2") STEP("wait 4s")},
     {"faces you", "An officer walks in and stands 7 m off.", "west",
      STEP("pace sneak") STEP("go C") STEP("wait 3s")},
     {"cornered", "An officer walks up to 2 m from him, beside a hostage.", "west",
-STEP("pace sneak") STEP("go C") STEP("pace run") STEP("go 15,4") STEP("wait 2s")},
-{"shouted at", "An officer creeps up to 3 m behind him and shouts.", "east",
+     STEP("pace sneak") STEP("go C") STEP("pace run") STEP("go 15,4") STEP("wait 2s")},
+    {"shouted at", "An officer creeps up to 3 m behind him and shouts.", "east",
      STEP("pace sneak") STEP("go F") STEP("shout") STEP("wait 1s")},
     {"left uncuffed", "The same, and then the officer walks out.", "east",
      STEP("pace sneak") STEP("go F") STEP("shout") STEP("pace run") STEP("go W") STEP("wait 6s")},
@@ -71,7 +72,7 @@ STEP("pace sneak") STEP("go C") STEP("pace run") STEP("go 15,4") STEP("wait 2s")
 /* Everyone ducks from a grenade and reloads, which would only hide what sets him apart. */
 static bool is_reflex(const ActionDef *action)
 {
-return action->activity == ACTIVITY_FLEE_GRENADE || action->activity == ACTIVITY_RELOAD;
+    return action->activity == ACTIVITY_FLEE_GRENADE || action->activity == ACTIVITY_RELOAD;
 }
 
 static const char *tell_of_run(Match *match, Workspace *work, const Content *content, uint64_t seed)
@@ -85,13 +86,18 @@ static const char *tell_of_run(Match *match, Workspace *work, const Content *con
     double highest = 0;
     while (!match_is_over(match)) {
         match_tick(match, work);
-for (int i = 0; i < match->log.count; i++) {
-const Event *event = &match->log.events[i];
-if (event->kind != EVENT_ACTION || event->who != FIRST_OTHER || event->fraction <= highest) continue;
-const ActionDef *action = &content->actions[content_find_action(content, event->word)];
-if (!is_reflex(action)) { highest = event->fraction; tell = action->tell; }
-}
-}
+        for (int i = 0; i < match->log.count; i++) {
+            const Event *event = &match->log.events[i];
+            if (event->kind != EVENT_ACTION || event->who != FIRST_OTHER ||
+                event->fraction <= highest)
+                continue;
+            const ActionDef *action = &content->actions[content_find_action(content, event->word)];
+            if (!is_reflex(action)) {
+                highest = event->fraction;
+                tell = action->tell;
+            }
+        }
+    }
     return tell;
 }
 

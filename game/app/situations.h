@@ -14,7 +14,8 @@ typedef struct {
 
 extern const Situation SITUATIONS[SITUATION_COUNT];
 
-/* What he did in a run is the tell of the highest-scoring action that he began, other than to reload or to flee a grenade. */
+/* What he did in a run is the tell of the highest-scoring action that he began, other than to
+ * reload or to flee a grenade. */
 typedef struct {
     char tell[64];
     int runs;

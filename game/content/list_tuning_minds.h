@@ -30,6 +30,8 @@ TUNING(morale, near_miss, NUMBER, 0, 10, "Morale lost to a shot that misses him.
 TUNING(morale, ally_lost, NUMBER, 0, 10, "Morale lost on seeing an ally down or cuffed.")
 TUNING(morale, outnumbered, NUMBER, 0, 10, "Morale lost on first facing more officers than he has friends in sight.")
 TUNING(morale, talked_to, NUMBER, 0, 10, "Resolve that each shout takes from someone in crisis.")
+TUNING(morale, standoff, NUMBER, 0, 10, "Morale lost, whatever his composure, by one who has refused a shout and then neither fights nor gets away.")
+TUNING(morale, standoff_time, TIME, 1, 600, "How long each such loss takes, with an officer in sight and within `shout_range`.")
 TUNING(morale, regained, NUMBER, 0, 10, "Morale won back by calming down or being rallied, up to what he began with.")
 TUNING(morale, shout_range, INT, 0, 100, "Metres within which a shout can work on someone who has no line to the officer.")
 TUNING(morale, stunned_shout_range, INT, 0, 100, "Metres within which a shout can work on someone who is stunned.")

@@ -4,9 +4,9 @@
 #include "tests/support/stage.h"
 
 /* The way out is through a door, down a corridor and down the stairs. */
-#define HOUSE                                                                     \
+#define HOUSE                                                                                     \
     "[layout]\n#########################\n#_.1#2.......+.........H#\n#@..#########....&......#\n" \
-    "#############..........S#\n#########################\n[stairs up]\nat = 1, 2\n"  \
+    "#############..........S#\n#########################\n[stairs up]\nat = 1, 2\n"              \
     "[suspect guard]\nat = S\narchetype = statue\n"
 
 static const Point IN_ROOM = {16, 2}, BESIDE_HER = {23, 2};
@@ -30,7 +30,7 @@ static void take_charge(Scene *scene, const char *name)
 
 static void a_guarded_hostage_curls_up_freezes_or_runs_to_an_officer(void **state)
 {
-(void)state;
+    (void)state;
     enum { RUNS = 2000 };
     Scene *scene = with("hostage", "hostage");
     int curled = 0, frozen = 0, running = 0;
@@ -49,9 +49,10 @@ static void a_guarded_hostage_curls_up_freezes_or_runs_to_an_officer(void **stat
     scene_close(scene);
 }
 
-static void every_frightened_bystander_can_be_freed_and_follows_through_doors_and_down_stairs(void **state)
+static void
+every_frightened_bystander_can_be_freed_and_follows_through_doors_and_down_stairs(void **state)
 {
-(void)state;
+    (void)state;
     Content *shipped = scene_load_content("[layout]\n@\n");
     for (int i = 0; i < shipped->archetype_count; i++) {
         const ArchetypeDef *archetype = &shipped->archetypes[i];
@@ -71,7 +72,7 @@ static void every_frightened_bystander_can_be_freed_and_follows_through_doors_an
 
 static void she_stays_out_of_the_zone_until_her_escort_stands_in_it(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = with("hostage", "hostage");
     stage_put(scene, BESIDE_HER);
     take_charge(scene, "her");
@@ -86,10 +87,11 @@ static void she_stays_out_of_the_zone_until_her_escort_stands_in_it(void **state
 
 static void told_to_wait_she_waits(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = with("hostage", "panicked");
     stage_put(scene, BESIDE_HER);
-    stage_do(scene, (Command){.kind = COMMAND_ESCORT, .target = scene_id(scene, "her"), .flag = true});
+    stage_do(scene,
+             (Command){.kind = COMMAND_ESCORT, .target = scene_id(scene, "her"), .flag = true});
     stage_put(scene, IN_ROOM);
     stage_shout(scene);
     scene_run(scene, SECONDS(5));
@@ -99,9 +101,10 @@ static void told_to_wait_she_waits(void **state)
 
 static void a_crowd_queues_in_a_corridor_and_all_leave_by_one_tile(void **state)
 {
-(void)state;
-    Scene *scene = stage_open(HOUSE "[hostage a]\nat = 22,2\n[hostage b]\nat = 24,2\n[hostage c]\nat = 22,3\n"
-                              "[hostage d]\nat = 23,3\n[hostage e]\nat = 24,3\n");
+    (void)state;
+    Scene *scene =
+        stage_open(HOUSE "[hostage a]\nat = 22,2\n[hostage b]\nat = 24,2\n[hostage c]\nat = 22,3\n"
+                         "[hostage d]\nat = 23,3\n[hostage e]\nat = 24,3\n");
     stage_put(scene, BESIDE_HER);
     for (char name[] = "a"; name[0] <= 'e'; name[0]++)
         take_charge(scene, name);
@@ -119,9 +122,10 @@ static void a_crowd_queues_in_a_corridor_and_all_leave_by_one_tile(void **state)
 
 static void a_panicked_hostage_runs_from_gunfire_and_a_stoic_one_takes_cover(void **state)
 {
-(void)state;
+    (void)state;
     for (int stoic = 0; stoic < 2; stoic++) {
-        Scene *scene = stage_open(HOUSE "[hostage her]\nat = 19,2\narchetype = %s\n", stoic ? "stoic" : "panicked");
+        Scene *scene = stage_open(HOUSE "[hostage her]\nat = 19,2\narchetype = %s\n",
+                                  stoic ? "stoic" : "panicked");
         stage_put(scene, (Point){14, 3});
         stage_fire_at(scene, (Point){14, 5});
         scene_run(scene, SECONDS(4));
@@ -133,7 +137,7 @@ static void a_panicked_hostage_runs_from_gunfire_and_a_stoic_one_takes_cover(voi
 
 static void a_loyalist_and_an_informer_give_you_away(void **state)
 {
-(void)state;
+    (void)state;
     for (int informer = 0; informer < 2; informer++) {
         Scene *scene = informer ? with("civilian", "informer") : with("hostage", "loyalist");
         scene_run(scene, SECONDS(2));
@@ -144,7 +148,7 @@ static void a_loyalist_and_an_informer_give_you_away(void **state)
 
 static void a_civilian_kneels_at_one_shout_and_a_defiant_one_at_three(void **state)
 {
-(void)state;
+    (void)state;
     for (int needed = 1; needed <= 3; needed += 2) {
         Scene *scene = with("civilian", needed == 1 ? "civilian" : "defiant");
         for (int shouts = 0; shouts < needed; shouts++) {
@@ -159,7 +163,7 @@ static void a_civilian_kneels_at_one_shout_and_a_defiant_one_at_three(void **sta
 
 static void a_gawker_comes_to_see_about_a_shot(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(HOUSE "[civilian her]\nat = H\narchetype = gawker\n");
     stage_put(scene, (Point){11, 2});
     stage_fire_at(scene, (Point){11, 1});
@@ -169,16 +173,17 @@ static void a_gawker_comes_to_see_about_a_shot(void **state)
 
 int main(void)
 {
-const struct CMUnitTest tests[] = {
-cmocka_unit_test(a_guarded_hostage_curls_up_freezes_or_runs_to_an_officer),
-cmocka_unit_test(every_frightened_bystander_can_be_freed_and_follows_through_doors_and_down_stairs),
-cmocka_unit_test(she_stays_out_of_the_zone_until_her_escort_stands_in_it),
-cmocka_unit_test(told_to_wait_she_waits),
-cmocka_unit_test(a_crowd_queues_in_a_corridor_and_all_leave_by_one_tile),
-cmocka_unit_test(a_panicked_hostage_runs_from_gunfire_and_a_stoic_one_takes_cover),
-cmocka_unit_test(a_loyalist_and_an_informer_give_you_away),
-cmocka_unit_test(a_civilian_kneels_at_one_shout_and_a_defiant_one_at_three),
-cmocka_unit_test(a_gawker_comes_to_see_about_a_shot),
-};
-return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_guarded_hostage_curls_up_freezes_or_runs_to_an_officer),
+        cmocka_unit_test(
+            every_frightened_bystander_can_be_freed_and_follows_through_doors_and_down_stairs),
+        cmocka_unit_test(she_stays_out_of_the_zone_until_her_escort_stands_in_it),
+        cmocka_unit_test(told_to_wait_she_waits),
+        cmocka_unit_test(a_crowd_queues_in_a_corridor_and_all_leave_by_one_tile),
+        cmocka_unit_test(a_panicked_hostage_runs_from_gunfire_and_a_stoic_one_takes_cover),
+        cmocka_unit_test(a_loyalist_and_an_informer_give_you_away),
+        cmocka_unit_test(a_civilian_kneels_at_one_shout_and_a_defiant_one_at_three),
+        cmocka_unit_test(a_gawker_comes_to_see_about_a_shot),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

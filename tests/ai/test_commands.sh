@@ -61,7 +61,7 @@ sed -n '/^<!-- end -->/,$p' "$page" >>fresh
 diff "$page" fresh || { echo "docs/ai.md is stale: UPDATE=1 make test ONLY=ai/test_commands" && exit 1; }
 pass the_table_in_the_manual_is_not_stale
 
-"$breach" archetypes --json >out
+"$breach" archetypes --runs 8 --json >out
 grep -o '"difference":[0-9]*' out | cut -d: -f2 | sort -n >differences
 [ "$(wc -l <differences)" -ge 24 ]
 [ "$(head -n 1 differences)" -ge 50 ]

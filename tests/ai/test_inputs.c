@@ -1,4 +1,5 @@
-/* Every input and fact, read in a scene where its value is known; and what config/ makes of them. */
+/* Every input and fact, read in a scene where its value is known; and what config/ makes of them.
+ */
 #include <math.h>
 
 #include "ai/activities.h"
@@ -12,8 +13,10 @@ static Scene *hall(const char *keys)
 
 static Scene *fresh(void)
 {
-    Scene *scene = hall("archetype = statue\nmorale = 0.8\nalert = 4\naggression = 0.25\ncaution = 0.75\nmay_leave = no\n"
-                        "idle = lean\ngroup = red\n[suspect friend]\nat = 12,3\nfacing = north\narchetype = statue\npatrol = S\n");
+    Scene *scene = hall("archetype = statue\nmorale = 0.8\nalert = 4\naggression = 0.25\ncaution = "
+                        "0.75\nmay_leave = no\n"
+                        "idle = lean\ngroup = red\n[suspect friend]\nat = 12,3\nfacing = "
+                        "north\narchetype = statue\npatrol = S\n");
     scene_run(scene, 1);
     return scene;
 }
@@ -47,7 +50,8 @@ static Scene *lost_sight(void)
 
 static Scene *pinned(void)
 {
-    Scene *scene = stage_open("[layout]\n@....&S\n[suspect guard]\nat = S\nfacing = west\narchetype = statue\n");
+    Scene *scene = stage_open(
+        "[layout]\n@....&S\n[suspect guard]\nat = S\nfacing = west\narchetype = statue\n");
     scene_run(scene, 1);
     return scene;
 }
@@ -63,7 +67,9 @@ static Scene *tile_asked(void)
 static Scene *shot(void)
 {
     Scene *scene = hall("archetype = statue");
-    for (int seed = 1; stage_mind(scene, "guard")->known.gunfire.at.x == 0 || scene_count(scene, EVENT_WOUNDED) == 0; seed++) {
+    for (int seed = 1; stage_mind(scene, "guard")->known.gunfire.at.x == 0 ||
+                       scene_count(scene, EVENT_WOUNDED) == 0;
+         seed++) {
         scene_start(scene, seed);
         stage_do(scene, (Command){.kind = COMMAND_FIRE, .target = scene_id(scene, "guard")});
     }
@@ -93,11 +99,20 @@ static Scene *after_throw(const char *item, EventKind until)
     return scene;
 }
 
-static Scene *flashed(void) { return after_throw("flashbang", EVENT_RECOVERED); }
+static Scene *flashed(void)
+{
+    return after_throw("flashbang", EVENT_RECOVERED);
+}
 
-static Scene *gassed(void) { return after_throw("gas", EVENT_GASSED); }
+static Scene *gassed(void)
+{
+    return after_throw("gas", EVENT_GASSED);
+}
 
-static Scene *grenade(void) { return after_throw("frag", EVENT_SAID); }
+static Scene *grenade(void)
+{
+    return after_throw("frag", EVENT_SAID);
+}
 
 static Scene *body(void)
 {
@@ -117,26 +132,43 @@ static Scene *seen_and_then(const char *keys, bool shout)
     return scene;
 }
 
-static Scene *gave_up(void) { return seen_and_then("morale = 0", true); }
+static Scene *gave_up(void)
+{
+    return seen_and_then("morale = 0", true);
+}
 
-static Scene *faking(void) { return seen_and_then("archetype = trickster", true); }
+static Scene *faking(void)
+{
+    return seen_and_then("archetype = trickster", true);
+}
 
-static Scene *passed(void) { return seen_and_then("hostages = clerk\nhostage_shoot_chance = 100", false); }
+static Scene *passed(void)
+{
+    return seen_and_then("hostages = clerk\nhostage_shoot_chance = 100", false);
+}
 
-static Scene *running(void) { return seen_and_then("object = bell\n[object bell]\nat = 2,4\nanchor = 3,3\nkind = alarm", false); }
+static Scene *running(void)
+{
+    return seen_and_then("object = bell\n[object bell]\nat = 2,4\nanchor = 3,3\nkind = alarm",
+                         false);
+}
 
-static Scene *called(void) { return seen_and_then("group = red\n[suspect friend]\nat = 3,4\ngroup = red", false); }
+static Scene *called(void)
+{
+    return seen_and_then("group = red\n[suspect friend]\nat = 3,4\ngroup = red", false);
+}
 
 static Scene *strayed(void)
 {
-Scene *scene = running();
-scene_run(scene, SECONDS(2));
-return scene;
+    Scene *scene = running();
+    scene_run(scene, SECONDS(2));
+    return scene;
 }
 
 static Scene *shielding(void)
 {
-    Scene *scene = stage_open("[layout]\n@....SH\n[suspect guard]\nat = S\nfacing = west\narchetype = captor\n[hostage clerk]\nat = H\n");
+    Scene *scene = stage_open("[layout]\n@....SH\n[suspect guard]\nat = S\nfacing = "
+                              "west\narchetype = captor\n[hostage clerk]\nat = H\n");
     stage_await(scene, EVENT_GRABBED);
     return scene;
 }
@@ -174,135 +206,139 @@ static const struct {
     InputId input;
     double value;
 } READINGS[] = {
-{fresh, "guard", INPUT_ARMED, 1},
-{fresh, "guard", INPUT_HEALTH, 1},
-{fresh, "guard", INPUT_MORALE, 0.8},
-{fresh, "guard", INPUT_AMMO, 1},
-{fresh, "guard", INPUT_HAS_SPARE_AMMO, 1},
-{fresh, "guard", INPUT_ALERT, 4},
-{fresh, "guard", INPUT_ALARMED, 0},
-{fresh, "guard", INPUT_AGGRESSION, 0.25},
-{fresh, "guard", INPUT_CAUTION, 0.75},
-{fresh, "guard", INPUT_SELF_HARM_ALLOWED, 1},
-{fresh, "guard", INPUT_MAY_LEAVE, 0},
-{fresh, "guard", INPUT_HAS_PATROL, 0},
-{fresh, "guard", INPUT_HAS_IDLE, 1},
-{fresh, "guard", INPUT_HAS_GROUP, 1},
-{fresh, "guard", INPUT_POST_DISTANCE, 0},
-{fresh, "guard", INPUT_SEES_OFFICER, 0},
-{fresh, "guard", INPUT_NEAREST_OFFICER, 99},
-{fresh, "guard", INPUT_SIGHT_AGE, 99},
-{fresh, "guard", INPUT_KNOWS_THREAT, 0},
-{fresh, "guard", INPUT_THREAT_AGE, 99},
-{fresh, "guard", INPUT_THREAT_IN_LINE, 0},
-{fresh, "guard", INPUT_IN_COVER, 0},
-{fresh, "guard", INPUT_CORNERED, 0},
-{fresh, "guard", INPUT_UNDER_FIRE, 0},
-{fresh, "guard", INPUT_HAS_LEAD, 0},
-{fresh, "guard", INPUT_SUSPECTS_IN_SIGHT, 1},
-{fresh, "guard", INPUT_SUSPECT_DISTANCE, 3},
-{fresh, "guard", INPUT_HOSTAGE_DISTANCE, 12},
-{fresh, "guard", INPUT_TARGET_IN_SIGHT, 0},
-{fresh, "guard", INPUT_TARGET_SHELTERED, 0},
-{fresh, "friend", INPUT_HAS_PATROL, 1},
-{fresh, "friend", INPUT_MAY_LEAVE, 1},
-{fresh, "friend", INPUT_HAS_GROUP, 0},
-{fresh, "clerk", INPUT_GUARDED, 1},
-{fresh, "clerk", INPUT_FRIGHTENED, 0},
-{fresh, "clerk", INPUT_FREED, 0},
-{fresh, "clerk", INPUT_HAS_ESCORT, 0},
-{fresh, "clerk", INPUT_HELD, 0},
-{fresh, "clerk", INPUT_ARMED, 0},
-{in_view, "guard", INPUT_ALARMED, 1},
-{in_view, "guard", INPUT_ALERT, 1},
-{in_view, "guard", INPUT_SEES_OFFICER, 1},
-{in_view, "guard", INPUT_OFFICERS_IN_SIGHT, 1},
-{in_view, "guard", INPUT_NEAREST_OFFICER, 10},
-{in_view, "guard", INPUT_AIMED_AT, 1},
-{in_view, "guard", INPUT_OUTNUMBERED, 0},
-{in_view, "guard", INPUT_SIGHT_AGE, 0},
-{in_view, "guard", INPUT_KNOWS_THREAT, 1},
-{in_view, "guard", INPUT_THREAT_DISTANCE, 10},
-{in_view, "guard", INPUT_THREAT_IN_LINE, 0},
-{in_view, "guard", INPUT_CORNERED, 0},
-{in_view, "guard", INPUT_TARGET_IN_SIGHT, 1},
-{in_view, "guard", INPUT_TARGET_DISTANCE, 10},
-{in_view, "guard", INPUT_TARGET_HEALTH, 1},
-{in_view, "guard", INPUT_TARGET_AIMS_AT_ME, 1},
-{in_view, "guard", INPUT_TARGET_BUSY, 0},
-{in_view, "guard", INPUT_TARGET_IN_RANGE, 1},
-{in_view, "guard", INPUT_TARGET_POST_DISTANCE, 10},
-{outnumbered, "guard", INPUT_OFFICERS_IN_SIGHT, 3},
-{outnumbered, "guard", INPUT_OUTNUMBERED, 1},
-{outnumbered, "guard", INPUT_TARGET_BUSY, 1},
-{lost_sight, "guard", INPUT_SEES_OFFICER, 0},
-{lost_sight, "guard", INPUT_SIGHT_AGE, 2},
-{lost_sight, "guard", INPUT_THREAT_AGE, 2},
-{lost_sight, "guard", INPUT_THREAT_IN_LINE, 1},
-{lost_sight, "guard", INPUT_IN_COVER, 0},
-{pinned, "guard", INPUT_IN_COVER, 1},
-{pinned, "guard", INPUT_CORNERED, 1},
-{tile_asked, "guard", INPUT_TARGET_ANGLE, 1},
-{tile_asked, "guard", INPUT_TARGET_THREAT_DISTANCE, 2},
-{pinned, "guard", INPUT_TARGET_SHELTERED, 1},
-{shot, "guard", INPUT_HEALTH, 0.6},
-{shot, "guard", INPUT_UNDER_FIRE, 1},
-{shot, "guard", INPUT_WAS_SHOT_AT, 1},
-{shot, "guard", INPUT_JUST_HIT, 1},
-{shot, "guard", INPUT_LOCATE_CHANCE, 20},
-{shot, "guard", INPUT_HEARD_GUNFIRE, 1},
-{shot, "clerk", INPUT_FRIGHTENED, 1},
-{shot_earlier, "guard", INPUT_UNDER_FIRE, 0},
-{shot_earlier, "guard", INPUT_JUST_HIT, 0},
-{shot_earlier, "guard", INPUT_WAS_SHOT_AT, 1},
-{shouted, "guard", INPUT_SHOUTED_AT, 1},
-{shouted, "guard", INPUT_SHOUTS, 1},
-{shouted, "guard", INPUT_HAS_LEAD, 1},
-{shouted, "guard", INPUT_LEAD_IS_BODY, 0},
-{shouted, "guard", INPUT_LEAD_DISTANCE, 4},
-{flashed, "guard", INPUT_SHAKEN, 1},
-{gassed, "guard", INPUT_GASSED, 1},
-{grenade, "guard", INPUT_GRENADE_NEAR, 1},
-{body, "guard", INPUT_LEAD_IS_BODY, 1},
-{body, "guard", INPUT_ALLIES_LOST, 1},
-{gave_up, "guard", INPUT_SURRENDERED, 1},
-{gave_up, "guard", INPUT_HIDING_WEAPON, 0},
-{gave_up, "guard", INPUT_ARMED, 0},
-{gave_up, "guard", INPUT_AMMO, 0},
-{gave_up, "guard", INPUT_KNOWS_WEAPON, 1},
-{faking, "guard", INPUT_HIDING_WEAPON, 1},
-{passed, "guard", INPUT_HAS_VICTIM, 1},
-{passed, "guard", INPUT_WANTS_OBJECT, 0},
-{strayed, "guard", INPUT_POST_DISTANCE, 6},
-{running, "guard", INPUT_WANTS_OBJECT, 1},
-{called, "guard", INPUT_HAS_CALLED, 1},
-{called, "friend", INPUT_WAS_CALLED, 1},
-{wedged, "guard", INPUT_WAY_BARRED, 1},
-{escorted, "clerk", INPUT_FREED, 1},
-{escorted, "clerk", INPUT_HAS_ESCORT, 1},
-{shielding, "clerk", INPUT_HELD, 1},
-{whimsical, "clerk", INPUT_WHIM, 0.5},
-{whimsical, "clerk", INPUT_TENDS_TO_CURL, 0},
-{whimsical, "clerk", INPUT_TENDS_TO_FREEZE, 1},
-{whimsical, "clerk", INPUT_TENDS_TO_RUN, 0},
-{whimsical, "guard", INPUT_TENDS_TO_CURL, 1},
-{whimsical, "friend", INPUT_TENDS_TO_RUN, 1},
+    {fresh, "guard", INPUT_ARMED, 1},
+    {fresh, "guard", INPUT_HEALTH, 1},
+    {fresh, "guard", INPUT_MORALE, 0.8},
+    {fresh, "guard", INPUT_AMMO, 1},
+    {fresh, "guard", INPUT_HAS_SPARE_AMMO, 1},
+    {fresh, "guard", INPUT_ALERT, 4},
+    {fresh, "guard", INPUT_ALARMED, 0},
+    {fresh, "guard", INPUT_AGGRESSION, 0.25},
+    {fresh, "guard", INPUT_CAUTION, 0.75},
+    {fresh, "guard", INPUT_SELF_HARM_ALLOWED, 1},
+    {fresh, "guard", INPUT_MAY_LEAVE, 0},
+    {fresh, "guard", INPUT_HAS_PATROL, 0},
+    {fresh, "guard", INPUT_HAS_IDLE, 1},
+    {fresh, "guard", INPUT_HAS_GROUP, 1},
+    {fresh, "guard", INPUT_POST_DISTANCE, 0},
+    {fresh, "guard", INPUT_SEES_OFFICER, 0},
+    {fresh, "guard", INPUT_NEAREST_OFFICER, 99},
+    {fresh, "guard", INPUT_SIGHT_AGE, 99},
+    {fresh, "guard", INPUT_KNOWS_THREAT, 0},
+    {fresh, "guard", INPUT_THREAT_AGE, 99},
+    {fresh, "guard", INPUT_THREAT_IN_LINE, 0},
+    {fresh, "guard", INPUT_IN_COVER, 0},
+    {fresh, "guard", INPUT_CORNERED, 0},
+    {fresh, "guard", INPUT_UNDER_FIRE, 0},
+    {fresh, "guard", INPUT_HAS_LEAD, 0},
+    {fresh, "guard", INPUT_SUSPECTS_IN_SIGHT, 1},
+    {fresh, "guard", INPUT_SUSPECT_DISTANCE, 3},
+    {fresh, "guard", INPUT_HOSTAGE_DISTANCE, 12},
+    {fresh, "guard", INPUT_TARGET_IN_SIGHT, 0},
+    {fresh, "guard", INPUT_TARGET_SHELTERED, 0},
+    {fresh, "friend", INPUT_HAS_PATROL, 1},
+    {fresh, "friend", INPUT_MAY_LEAVE, 1},
+    {fresh, "friend", INPUT_HAS_GROUP, 0},
+    {fresh, "clerk", INPUT_GUARDED, 1},
+    {fresh, "clerk", INPUT_FRIGHTENED, 0},
+    {fresh, "clerk", INPUT_FREED, 0},
+    {fresh, "clerk", INPUT_HAS_ESCORT, 0},
+    {fresh, "clerk", INPUT_HELD, 0},
+    {fresh, "clerk", INPUT_ARMED, 0},
+    {in_view, "guard", INPUT_ALARMED, 1},
+    {in_view, "guard", INPUT_ALERT, 1},
+    {in_view, "guard", INPUT_SEES_OFFICER, 1},
+    {in_view, "guard", INPUT_OFFICERS_IN_SIGHT, 1},
+    {in_view, "guard", INPUT_NEAREST_OFFICER, 10},
+    {in_view, "guard", INPUT_AIMED_AT, 1},
+    {in_view, "guard", INPUT_OUTNUMBERED, 0},
+    {in_view, "guard", INPUT_SIGHT_AGE, 0},
+    {in_view, "guard", INPUT_KNOWS_THREAT, 1},
+    {in_view, "guard", INPUT_THREAT_DISTANCE, 10},
+    {in_view, "guard", INPUT_THREAT_IN_LINE, 0},
+    {in_view, "guard", INPUT_CORNERED, 0},
+    {in_view, "guard", INPUT_TARGET_IN_SIGHT, 1},
+    {in_view, "guard", INPUT_TARGET_DISTANCE, 10},
+    {in_view, "guard", INPUT_TARGET_HEALTH, 1},
+    {in_view, "guard", INPUT_TARGET_AIMS_AT_ME, 1},
+    {in_view, "guard", INPUT_TARGET_BUSY, 0},
+    {in_view, "guard", INPUT_TARGET_IN_RANGE, 1},
+    {in_view, "guard", INPUT_TARGET_POST_DISTANCE, 10},
+    {outnumbered, "guard", INPUT_OFFICERS_IN_SIGHT, 3},
+    {outnumbered, "guard", INPUT_OUTNUMBERED, 1},
+    {outnumbered, "guard", INPUT_TARGET_BUSY, 1},
+    {lost_sight, "guard", INPUT_SEES_OFFICER, 0},
+    {lost_sight, "guard", INPUT_SIGHT_AGE, 2},
+    {lost_sight, "guard", INPUT_THREAT_AGE, 2},
+    {lost_sight, "guard", INPUT_THREAT_IN_LINE, 1},
+    {lost_sight, "guard", INPUT_IN_COVER, 0},
+    {pinned, "guard", INPUT_IN_COVER, 1},
+    {pinned, "guard", INPUT_CORNERED, 1},
+    {tile_asked, "guard", INPUT_TARGET_ANGLE, 1},
+    {tile_asked, "guard", INPUT_TARGET_THREAT_DISTANCE, 2},
+    {pinned, "guard", INPUT_TARGET_SHELTERED, 1},
+    {shot, "guard", INPUT_HEALTH, 0.6},
+    {shot, "guard", INPUT_UNDER_FIRE, 1},
+    {shot, "guard", INPUT_WAS_SHOT_AT, 1},
+    {shot, "guard", INPUT_JUST_HIT, 1},
+    {shot, "guard", INPUT_LOCATE_CHANCE, 20},
+    {shot, "guard", INPUT_HEARD_GUNFIRE, 1},
+    {shot, "clerk", INPUT_FRIGHTENED, 1},
+    {shot_earlier, "guard", INPUT_UNDER_FIRE, 0},
+    {shot_earlier, "guard", INPUT_JUST_HIT, 0},
+    {shot_earlier, "guard", INPUT_WAS_SHOT_AT, 1},
+    {shouted, "guard", INPUT_SHOUTED_AT, 1},
+    {shouted, "guard", INPUT_SHOUTS, 1},
+    {shouted, "guard", INPUT_HAS_LEAD, 1},
+    {shouted, "guard", INPUT_LEAD_IS_BODY, 0},
+    {shouted, "guard", INPUT_LEAD_DISTANCE, 4},
+    {flashed, "guard", INPUT_SHAKEN, 1},
+    {gassed, "guard", INPUT_GASSED, 1},
+    {grenade, "guard", INPUT_GRENADE_NEAR, 1},
+    {body, "guard", INPUT_LEAD_IS_BODY, 1},
+    {body, "guard", INPUT_ALLIES_LOST, 1},
+    {gave_up, "guard", INPUT_SURRENDERED, 1},
+    {gave_up, "guard", INPUT_HIDING_WEAPON, 0},
+    {gave_up, "guard", INPUT_ARMED, 0},
+    {gave_up, "guard", INPUT_AMMO, 0},
+    {gave_up, "guard", INPUT_KNOWS_WEAPON, 1},
+    {faking, "guard", INPUT_HIDING_WEAPON, 1},
+    {passed, "guard", INPUT_HAS_VICTIM, 1},
+    {passed, "guard", INPUT_WANTS_OBJECT, 0},
+    {strayed, "guard", INPUT_POST_DISTANCE, 6},
+    {running, "guard", INPUT_WANTS_OBJECT, 1},
+    {called, "guard", INPUT_HAS_CALLED, 1},
+    {called, "friend", INPUT_WAS_CALLED, 1},
+    {wedged, "guard", INPUT_WAY_BARRED, 1},
+    {escorted, "clerk", INPUT_FREED, 1},
+    {escorted, "clerk", INPUT_HAS_ESCORT, 1},
+    {shielding, "clerk", INPUT_HELD, 1},
+    {whimsical, "clerk", INPUT_WHIM, 0.5},
+    {whimsical, "clerk", INPUT_TENDS_TO_CURL, 0},
+    {whimsical, "clerk", INPUT_TENDS_TO_FREEZE, 1},
+    {whimsical, "clerk", INPUT_TENDS_TO_RUN, 0},
+    {whimsical, "guard", INPUT_TENDS_TO_CURL, 1},
+    {whimsical, "friend", INPUT_TENDS_TO_RUN, 1},
 };
 
 /* The officer, except where a scene is about a tile. */
 static Target target_in(Scene *(*scene)(void))
 {
-    return scene == pinned ? (Target){.at = {7, 1}} : scene == tile_asked ? (Target){.at = {5, 3}} : (Target){.person = YOU};
+    return scene == pinned       ? (Target){.at = {7, 1}}
+           : scene == tile_asked ? (Target){.at = {5, 3}}
+                                 : (Target){.person = YOU};
 }
 
 static void each_input_reads_what_its_help_says(void **state)
 {
-(void)state;
+    (void)state;
     for (int i = 0; i < COUNT_OF(READINGS); i++) {
         Scene *scene = READINGS[i].scene();
-        double value = stage_input(scene, READINGS[i].who, READINGS[i].input, target_in(READINGS[i].scene));
+        double value =
+            stage_input(scene, READINGS[i].who, READINGS[i].input, target_in(READINGS[i].scene));
         if (!(fabs(value - READINGS[i].value) < 1e-9))
-            fail_msg("reading %d: %s is %g, not %g", i, INPUT_NAMES[READINGS[i].input], value, READINGS[i].value);
+            fail_msg("reading %d: %s is %g, not %g", i, INPUT_NAMES[READINGS[i].input], value,
+                     READINGS[i].value);
         scene_close(scene);
     }
 }
@@ -330,9 +366,10 @@ static bool is_used(const Content *content, int input, int activity)
     return false;
 }
 
-static void there_are_at_least_60_inputs_each_with_a_reading_above_and_a_shipped_action(void **state)
+static void
+there_are_at_least_60_inputs_each_with_a_reading_above_and_a_shipped_action(void **state)
 {
-(void)state;
+    (void)state;
     Content *content = scene_load_content("[layout]\n@\n");
     int bound = 0;
     for (int input = 0; input < INPUT_COUNT; input++) {
@@ -349,7 +386,7 @@ static void there_are_at_least_60_inputs_each_with_a_reading_above_and_a_shipped
 
 static void every_activity_is_bound_and_used_by_a_shipped_archetype(void **state)
 {
-(void)state;
+    (void)state;
     Content *content = scene_load_content("[layout]\n@\n");
     for (int activity = 0; activity <= ACTIVITY_INFORM; activity++)
         if (!ACTIVITIES[activity].run || !is_used(content, NO_INDEX, activity))
@@ -359,7 +396,7 @@ static void every_activity_is_bound_and_used_by_a_shipped_archetype(void **state
 
 static void there_are_at_least_24_archetypes_each_with_a_description(void **state)
 {
-(void)state;
+    (void)state;
     Content *content = scene_load_content("[layout]\n@\n");
     int count = 0;
     for (int i = 0; i < content->archetype_count; i++) {
@@ -372,11 +409,12 @@ static void there_are_at_least_24_archetypes_each_with_a_description(void **stat
 
 int main(void)
 {
-const struct CMUnitTest tests[] = {
-cmocka_unit_test(each_input_reads_what_its_help_says),
-cmocka_unit_test(there_are_at_least_60_inputs_each_with_a_reading_above_and_a_shipped_action),
-cmocka_unit_test(every_activity_is_bound_and_used_by_a_shipped_archetype),
-cmocka_unit_test(there_are_at_least_24_archetypes_each_with_a_description),
-};
-return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_input_reads_what_its_help_says),
+        cmocka_unit_test(
+            there_are_at_least_60_inputs_each_with_a_reading_above_and_a_shipped_action),
+        cmocka_unit_test(every_activity_is_bound_and_used_by_a_shipped_archetype),
+        cmocka_unit_test(there_are_at_least_24_archetypes_each_with_a_description),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

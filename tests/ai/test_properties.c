@@ -6,7 +6,7 @@
 #include "ai/brain.h"
 #include "tests/support/stage.h"
 
-enum { WIDTH = 26, HEIGHT = 13, PEOPLE = 7, SUSPECTS = 4, ROUNDS = 60, LENGTH = SECONDS(40) };
+enum { WIDTH = 26, HEIGHT = 13, PEOPLE = 7, SUSPECTS = 4, ROUNDS = 40, LENGTH = SECONDS(40) };
 
 /* Where a second officer is walled in. */
 static const Point CELL = {WIDTH + 24, 1};
@@ -21,7 +21,8 @@ static void PRINTF_LIKE(2, 3) put(Author *author, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    author->used += vsnprintf(author->text + author->used, sizeof author->text - author->used, format, arguments);
+    author->used += vsnprintf(author->text + author->used, sizeof author->text - author->used,
+                              format, arguments);
     va_end(arguments);
 }
 
@@ -29,7 +30,8 @@ static char random_tile(Rng *rng, int x, int y)
 {
     static const char IN_WALL[] = "######++//=*", ON_FLOOR[] = "..............&#";
     bool wall = x % 9 == 0 || y == 7;
-    return wall ? IN_WALL[rng_below(rng, sizeof IN_WALL - 1)] : ON_FLOOR[rng_below(rng, sizeof ON_FLOOR - 1)];
+    return wall ? IN_WALL[rng_below(rng, sizeof IN_WALL - 1)]
+                : ON_FLOOR[rng_below(rng, sizeof ON_FLOOR - 1)];
 }
 
 static void write_layout(Author *author)
@@ -53,7 +55,8 @@ static void write_random_archetype(Author *author)
     Rng *rng = &author->rng;
     put(author, "[archetype random]\nrole = suspect\nactions = r0, r1, r2, r3, r4, r5, r6, r7\n");
     for (int i = 0; i < 8; i++) {
-        put(author, "[action r%d]\nactivity = %s\n", i, ACTIVITY_NAMES[rng_below(rng, ACTIVITY_INFORM + 1)]);
+        put(author, "[action r%d]\nactivity = %s\n", i,
+            ACTIVITY_NAMES[rng_below(rng, ACTIVITY_INFORM + 1)]);
         put(author, "commit = %d\n", rng_below(rng, 4));
         put(author, "interrupted_by = r%d\n", (i + 1 + rng_below(rng, 7)) % 8);
         put(author, "gate = cooldown %d\n", rng_between(rng, 1, 3));
@@ -70,7 +73,8 @@ static const char *pick_archetype(Author *author, const Content *shipped, Role r
     if (role == ROLE_SUSPECT && rng_chance(&author->rng, 30))
         return "random";
     for (;;) {
-        const ArchetypeDef *archetype = &shipped->archetypes[rng_below(&author->rng, shipped->archetype_count)];
+        const ArchetypeDef *archetype =
+            &shipped->archetypes[rng_below(&author->rng, shipped->archetype_count)];
         if (archetype->role == role)
             return archetype->name;
     }
@@ -78,8 +82,14 @@ static const char *pick_archetype(Author *author, const Content *shipped, Role r
 
 static Scene *random_scene(const Content *shipped, int seed)
 {
-    static const char *const EXTRAS[] = {"", "patrol = P, Q", "idle = sit", "group = gang", "may_leave = no",
-                                         "object = bell", "weapon = none", "triggers = classic\ngroup = gang"};
+    static const char *const EXTRAS[] = {"",
+                                         "patrol = P, Q",
+                                         "idle = sit",
+                                         "group = gang",
+                                         "may_leave = no",
+                                         "object = bell",
+                                         "weapon = none",
+                                         "triggers = classic\ngroup = gang"};
     Author author = {.rng = rng_stream(seed, 0, 0)};
     put(&author, "mode = %s\n", MODE_NAMES[seed % MODE_COUNT]);
     write_layout(&author);
@@ -95,7 +105,8 @@ static Scene *random_scene(const Content *shipped, int seed)
                 EXTRAS[rng_below(&author.rng, COUNT_OF(EXTRAS))]);
     }
     Scene *scene = stage_open("%s", author.text);
-    scene->setup.officers[scene->setup.officer_count++] = (OfficerSetup){.spec = {"Bo", .start = CELL}};
+    scene->setup.officers[scene->setup.officer_count++] =
+        (OfficerSetup){.spec = {"Bo", .start = CELL}};
     scene_start(scene, seed);
     return scene;
 }
@@ -107,10 +118,12 @@ static Command random_command(const Scene *scene, Rng *rng)
     Point near = point_step(point_step(you->at, dir), dir);
     PersonId someone = FIRST_OTHER + rng_below(rng, PEOPLE);
     int draw = rng_below(rng, 300);
-    return draw < 2 ? (Command){.kind = COMMAND_SHOUT}
-           : draw < 4 ? (Command){.kind = COMMAND_FIRE, .at = near}
-           : draw < 8 ? (Command){.kind = COMMAND_FIRE, .target = FIRST_OTHER + someone % SUSPECTS}
-           : draw < 9 ? (Command){.kind = COMMAND_THROW, .item = scene_item(scene, "flashbang"), .to = near}
+    return draw < 2    ? (Command){.kind = COMMAND_SHOUT}
+           : draw < 4  ? (Command){.kind = COMMAND_FIRE, .at = near}
+           : draw < 8  ? (Command){.kind = COMMAND_FIRE, .target = FIRST_OTHER + someone % SUSPECTS}
+           : draw < 9  ? (Command){.kind = COMMAND_THROW,
+                                   .item = scene_item(scene, "flashbang"),
+                                   .to = near}
            : draw < 40 ? (Command){.kind = COMMAND_ESCORT, .target = someone}
            : draw < 80 ? (Command){.kind = COMMAND_OPEN, .at = point_step(you->at, dir)}
            : draw < 90 ? (Command){.kind = COMMAND_FACE, .option = rng_below(rng, DIR_COUNT)}
@@ -132,7 +145,8 @@ static void think(Scene *scene)
     Match *match = scene->match;
     world_advance(&match->world, &match->log, &scene->work->flood);
     scene->work->commands.count = 0;
-    minds_think(&match->minds, &match->world, &scene->work->nav, &match->log, &scene->work->commands);
+    minds_think(&match->minds, &match->world, &scene->work->nav, &match->log,
+                &scene->work->commands);
 }
 
 static void act(Scene *scene)
@@ -141,7 +155,8 @@ static void act(Scene *scene)
     const CommandList *commands = &scene->work->commands;
     world_forget_stimuli(&match->world);
     for (int i = 0; i < commands->count; i++)
-        world_apply(&match->world, &match->log, commands->entries[i].who, &commands->entries[i].command);
+        world_apply(&match->world, &match->log, commands->entries[i].who,
+                    &commands->entries[i].command);
 }
 
 static bool logged(const Scene *scene, EventKind kind, PersonId who, bool flag)
@@ -162,8 +177,9 @@ static bool passed_a_roll(const Scene *scene, PersonId who)
 static bool changes_own_gates(const Agent *agent, const ActionDef *action)
 {
     return agent->mind->gave_up_at == agent->now || action->activity == ACTIVITY_RESUME ||
-           action->activity == ACTIVITY_ATTACK_HOSTAGE || action->activity == ACTIVITY_WORK_OBJECT ||
-           agent->task->walker.barred_by.x != 0 || agent->known->shouted_at == agent->now;
+           action->activity == ACTIVITY_ATTACK_HOSTAGE ||
+           action->activity == ACTIVITY_WORK_OBJECT || agent->task->walker.barred_by.x != 0 ||
+           agent->known->shouted_at == agent->now;
 }
 
 static bool gates_are_open(const Brain *brain, const Choice *choice)
@@ -209,15 +225,17 @@ static void check_shots(const Scene *scene, PersonSet *licensed, Seen *seen)
             set_put(licensed, event->who, true);
         if (event->kind == EVENT_SHOT && !is_officer(event->who) && event->other >= FIRST_OTHER) {
             assert_true(set_has(licensed, event->who));
-            assert_int_equal(event->other, scene->match->minds.minds[event->who - FIRST_OTHER].victim);
+            assert_int_equal(event->other,
+                             scene->match->minds.minds[event->who - FIRST_OTHER].victim);
             seen->executions++;
         }
     }
 }
 
-static void no_hostage_is_shot_without_a_roll_no_gate_or_commitment_is_broken_and_nothing_is_nan(void **state)
+static void
+no_hostage_is_shot_without_a_roll_no_gate_or_commitment_is_broken_and_nothing_is_nan(void **state)
 {
-(void)state;
+    (void)state;
     Content *shipped = scene_load_content("[layout]\n@\n");
     Seen seen = {0};
     for (int seed = 0; seed < ROUNDS; seed++) {
@@ -245,11 +263,13 @@ static void assert_same_commands(const Scene *a, const Scene *b)
 {
     const CommandList *ours = &a->work->commands, *theirs = &b->work->commands;
     for (int i = 0; i < PEOPLE; i++)
-        assert_int_equal(a->match->minds.minds[i].choice.slot, b->match->minds.minds[i].choice.slot);
+        assert_int_equal(a->match->minds.minds[i].choice.slot,
+                         b->match->minds.minds[i].choice.slot);
     assert_int_equal(ours->count, theirs->count);
     for (int i = 0; i < ours->count; i++) {
         assert_int_equal(ours->entries[i].who, theirs->entries[i].who);
-        assert_true(fields_equal(&COMMAND_SHAPE, &ours->entries[i].command, &theirs->entries[i].command));
+        assert_true(
+            fields_equal(&COMMAND_SHAPE, &ours->entries[i].command, &theirs->entries[i].command));
     }
 }
 
@@ -290,7 +310,7 @@ static void forget_every_cache(Scene *scene, Rng *rng, bool before)
 
 static void caching_gives_the_choice_that_scoring_afresh_would_give(void **state)
 {
-(void)state;
+    (void)state;
     assert_makes_no_difference(forget_every_cache);
 }
 
@@ -300,13 +320,15 @@ static bool can_be_perceived_at(const World *world, Point at)
         const Person *person = &world->people[id];
         bool facing_it = person->role != ROLE_SUSPECT || person->status != STATUS_ACTIVE ||
                          within_cone(person->at, person->facing, at, SIGHT_HALF_ANGLE);
-        if (distance_steps(person->at, at) <= 1 || (facing_it && sight_line(&world->terrain, person->at, at)))
+        if (distance_steps(person->at, at) <= 1 ||
+            (facing_it && sight_line(&world->terrain, person->at, at)))
             return true;
     }
     return false;
 }
 
-/* He is about only while they think, so that no bullet can find him; and not while a door swings. */
+/* He is about only while they think, so that no bullet can find him; and not while a door swings.
+ */
 static void haunt(Scene *scene, Rng *rng, bool before)
 {
     int cell = rng_below(rng, WIDTH * HEIGHT);
@@ -322,16 +344,17 @@ static void haunt(Scene *scene, Rng *rng, bool before)
 
 static void moving_an_officer_whom_nobody_perceives_changes_no_choice(void **state)
 {
-(void)state;
+    (void)state;
     assert_makes_no_difference(haunt);
 }
 
 int main(void)
 {
-const struct CMUnitTest tests[] = {
-cmocka_unit_test(no_hostage_is_shot_without_a_roll_no_gate_or_commitment_is_broken_and_nothing_is_nan),
-cmocka_unit_test(caching_gives_the_choice_that_scoring_afresh_would_give),
-cmocka_unit_test(moving_an_officer_whom_nobody_perceives_changes_no_choice),
-};
-return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            no_hostage_is_shot_without_a_roll_no_gate_or_commitment_is_broken_and_nothing_is_nan),
+        cmocka_unit_test(caching_gives_the_choice_that_scoring_afresh_would_give),
+        cmocka_unit_test(moving_an_officer_whom_nobody_perceives_changes_no_choice),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

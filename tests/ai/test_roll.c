@@ -20,10 +20,12 @@ static void restart_on(Scene *scene, Difficulty difficulty)
 
 static void chance_is_the_base_less_or_plus_20_held_within_0_to_100(void **state)
 {
-(void)state;
-    static const int TABLE[][1 + DIFFICULTY_COUNT] = {{0, 0, 0, 20}, {40, 20, 40, 60}, {100, 80, 100, 100}};
+    (void)state;
+    static const int TABLE[][1 + DIFFICULTY_COUNT] = {
+        {0, 0, 0, 20}, {40, 20, 40, 60}, {100, 80, 100, 100}};
     for (int row = 0; row < COUNT_OF(TABLE); row++) {
-        Scene *scene = stage_open(STAGE_HALL "hostages = clerk\nhostage_shoot_chance = %d", TABLE[row][0]);
+        Scene *scene =
+            stage_open(STAGE_HALL "hostages = clerk\nhostage_shoot_chance = %d", TABLE[row][0]);
         for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
             restart_on(scene, difficulty);
             assert_int_equal(first_roll(scene)->a, TABLE[row][1 + difficulty]);
@@ -34,7 +36,7 @@ static void chance_is_the_base_less_or_plus_20_held_within_0_to_100(void **state
 
 static void he_rolls_0_to_99_and_passes_below_the_chance(void **state)
 {
-(void)state;
+    (void)state;
     enum { RUNS = 3000 };
     Scene *scene = stage_open(STAGE_HALL "hostages = clerk\nhostage_shoot_chance = 40");
     int passed = 0, lowest = 100, highest = 0;
@@ -54,7 +56,7 @@ static void he_rolls_0_to_99_and_passes_below_the_chance(void **state)
 
 static void the_roll_is_logged_at_the_default_chance_of_0(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(STAGE_HALL "hostages = clerk");
     assert_int_equal(first_roll(scene)->a, 0);
     scene_close(scene);
@@ -62,7 +64,7 @@ static void the_roll_is_logged_at_the_default_chance_of_0(void **state)
 
 static void with_no_victim_there_is_no_roll(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(STAGE_HALL "hostage_shoot_chance = 100");
     assert_null(first_roll(scene));
     assert_int_equal(scene_count(scene, EVENT_TRIGGER), 1);
@@ -71,7 +73,7 @@ static void with_no_victim_there_is_no_roll(void **state)
 
 static void with_no_weapon_in_hand_nothing_happens(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(STAGE_HALL SURE "weapon = none");
     assert_null(first_roll(scene));
     scene_close(scene);
@@ -79,24 +81,27 @@ static void with_no_weapon_in_hand_nothing_happens(void **state)
 
 static void in_mission_mode_he_picks_the_nearest_of_his_own_hostages(void **state)
 {
-(void)state;
-    Scene *scene = stage_open(STAGE_HALL "hostages = clerk, teller\n" SECOND_HOSTAGE "[hostage other]\nat = 10,3\n");
+    (void)state;
+    Scene *scene = stage_open(STAGE_HALL "hostages = clerk, teller\n" SECOND_HOSTAGE
+                                         "[hostage other]\nat = 10,3\n");
     assert_int_equal(first_roll(scene)->other, scene_id(scene, "teller"));
     scene_close(scene);
 }
 
 static void a_tie_between_victims_goes_to_file_order(void **state)
 {
-(void)state;
-    Scene *scene = stage_open(STAGE_HALL "hostages = late, early\n[hostage early]\nat = 9,4\n[hostage late]\nat = 9,2\n");
+    (void)state;
+    Scene *scene = stage_open(
+        STAGE_HALL "hostages = late, early\n[hostage early]\nat = 9,4\n[hostage late]\nat = 9,2\n");
     assert_int_equal(first_roll(scene)->other, scene_id(scene, "early"));
     scene_close(scene);
 }
 
 static void in_rescue_mode_he_picks_the_hostage_he_saw_last_at_the_maps_chance(void **state)
 {
-(void)state;
-    Scene *scene = stage_open("mode = rescue\n" STAGE_HALL "hostage_shoot_chance = 90\n" SECOND_HOSTAGE);
+    (void)state;
+    Scene *scene =
+        stage_open("mode = rescue\n" STAGE_HALL "hostage_shoot_chance = 90\n" SECOND_HOSTAGE);
     const Event *roll = first_roll(scene);
     assert_int_equal(roll->other, scene_id(scene, "clerk"));
     assert_int_equal(roll->a, 40);
@@ -105,9 +110,10 @@ static void in_rescue_mode_he_picks_the_hostage_he_saw_last_at_the_maps_chance(v
 
 static void in_rescue_mode_having_seen_none_he_picks_the_nearest_on_the_map(void **state)
 {
-(void)state;
-    Scene *scene = stage_open("mode = rescue\nrescue_shoot_chance = 70\n[layout]\n##########\n#@S#B..A.#\n##########\n"
-                              "[suspect guard]\nat = S\nfacing = west\n[hostage far]\nat = A\n[hostage near]\nat = B\n");
+    (void)state;
+    Scene *scene = stage_open(
+        "mode = rescue\nrescue_shoot_chance = 70\n[layout]\n##########\n#@S#B..A.#\n##########\n"
+        "[suspect guard]\nat = S\nfacing = west\n[hostage far]\nat = A\n[hostage near]\nat = B\n");
     const Event *roll = stage_await(scene, EVENT_ROLL);
     assert_int_equal(roll->other, scene_id(scene, "near"));
     assert_int_equal(roll->a, 70);
@@ -116,7 +122,7 @@ static void in_rescue_mode_having_seen_none_he_picks_the_nearest_on_the_map(void
 
 static void a_passed_roll_shows_at_once_as_a_shouted_threat(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(STAGE_HALL SURE);
     assert_true(first_roll(scene)->flag);
     assert_int_equal(scene_person(scene, "guard")->intent, INTENT_HOSTAGE);
@@ -126,7 +132,7 @@ static void a_passed_roll_shows_at_once_as_a_shouted_threat(void **state)
 
 static void he_waits_by_difficulty_then_aims_for_a_second_and_fires(void **state)
 {
-(void)state;
+    (void)state;
     static const Ticks WAITS[DIFFICULTY_COUNT] = {SECONDS(1), SECONDS(0.5), 0};
     Scene *scene = stage_open(STAGE_HALL SURE);
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
@@ -143,15 +149,16 @@ static void he_waits_by_difficulty_then_aims_for_a_second_and_fires(void **state
     scene_close(scene);
 }
 
-#define FAR_CELL                                                                         \
-    "[layout]\n################\n#_@.S#.......1.#\n#.#..+.........#\n#C#..#####*#####\n" \
-    "######2.......H#\n################\n"                                               \
-    "[hostage clerk]\nat = H\narchetype = dummy\n"                                       \
-    "[suspect guard]\nat = S\nfacing = west\narchetype = executioner\nhostage_shoot_chance = 100\n"
+#define FAR_CELL                                                                               \
+    "[layout]\n################\n#_@.S#.......1.#\n#.#..+.........#\n#C#..#####*#####\n"       \
+    "######2.......H#\n################\n"                                                     \
+    "[hostage clerk]\nat = H\narchetype = dummy\n"                                             \
+    "[suspect guard]\nat = S\nfacing = west\narchetype = executioner\nhostage_shoot_chance = " \
+    "100\n"
 
 static void he_chases_a_victim_whom_he_cannot_see_through_closed_and_locked_doors(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(FAR_CELL "hostages = clerk\n");
     assert_int_equal(stage_await(scene, EVENT_KILLED)->who, scene_id(scene, "clerk"));
     scene_close(scene);
@@ -159,7 +166,7 @@ static void he_chases_a_victim_whom_he_cannot_see_through_closed_and_locked_door
 
 static void a_wedge_only_delays_him(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(FAR_CELL "hostages = clerk\ntriggers = gunfire\n");
     stage_put(scene, (Point){7, 2});
     stage_do(scene, (Command){.kind = COMMAND_WEDGE, .at = {6, 3}});
@@ -171,7 +178,7 @@ static void a_wedge_only_delays_him(void **state)
 
 static void he_gives_up_on_a_victim_whom_no_way_leads_to(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open("[layout]\n#######\n#@.S#H#\n#######\n[hostage clerk]\nat = H\n"
                               "[suspect guard]\nat = S\nfacing = west\n" SURE);
     scene_run(scene, SECONDS(10));
@@ -182,7 +189,8 @@ static void he_gives_up_on_a_victim_whom_no_way_leads_to(void **state)
 
 static Scene *extract_the_first_victim(const char *hostages)
 {
-    Scene *scene = stage_open(FAR_CELL "hostages = %s\n[hostage teller]\nat = 2,3\narchetype = dummy\n", hostages);
+    Scene *scene = stage_open(
+        FAR_CELL "hostages = %s\n[hostage teller]\nat = 2,3\narchetype = dummy\n", hostages);
     stage_put(scene, (Point){2, 2});
     stage_do(scene, (Command){.kind = COMMAND_ESCORT, .target = scene_id(scene, "teller")});
     scene_run(scene, SECONDS(1));
@@ -193,9 +201,10 @@ static Scene *extract_the_first_victim(const char *hostages)
 
 static void if_the_victim_is_extracted_first_he_takes_the_next_with_no_new_roll(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = extract_the_first_victim("teller, clerk");
-    assert_int_equal(scene_event(scene, EVENT_RETARGET, NOBODY, 0)->other, scene_id(scene, "clerk"));
+    assert_int_equal(scene_event(scene, EVENT_RETARGET, NOBODY, 0)->other,
+                     scene_id(scene, "clerk"));
     assert_int_equal(stage_await(scene, EVENT_KILLED)->who, scene_id(scene, "clerk"));
     assert_int_equal(scene_count(scene, EVENT_ROLL), 1);
     scene_close(scene);
@@ -203,7 +212,7 @@ static void if_the_victim_is_extracted_first_he_takes_the_next_with_no_new_roll(
 
 static void if_there_is_no_next_victim_he_gives_up(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = extract_the_first_victim("teller");
     assert_int_equal(scene_count(scene, EVENT_RETARGET), 0);
     assert_int_equal(scene_person(scene, "guard")->intent, INTENT_NONE);
@@ -222,7 +231,7 @@ static Scene *stunned_after_passing(const char *keys)
 
 static void a_stun_only_delays_the_attack(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stunned_after_passing(SURE);
     Ticks stunned = scene->world->tick;
     assert_true(stage_await(scene, EVENT_SHOT)->tick >= stunned + SECONDS(6));
@@ -233,7 +242,7 @@ static void a_stun_only_delays_the_attack(void **state)
 
 static void surrender_ends_the_attack(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(STAGE_HALL SURE "morale = 0");
     assert_true(first_roll(scene)->flag);
     stage_shout(scene);
@@ -245,7 +254,7 @@ static void surrender_ends_the_attack(void **state)
 
 static void cuffs_end_the_attack(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stunned_after_passing(SURE);
     stage_put(scene, (Point){10, 3});
     stage_do(scene, (Command){.kind = COMMAND_CUFF, .target = scene_id(scene, "guard")});
@@ -256,9 +265,11 @@ static void cuffs_end_the_attack(void **state)
 
 static void once_the_victim_is_dead_another_takes_a_new_trigger(void **state)
 {
-(void)state;
-    Scene *scene = stage_open(STAGE_HALL "archetype = executioner\nhostages = clerk, near\n"
-                              "hostage_shoot_chance = 100\n[hostage near]\nat = 11,3\narchetype = dummy\n" ENDLESS);
+    (void)state;
+    Scene *scene = stage_open(
+        STAGE_HALL
+        "archetype = executioner\nhostages = clerk, near\n"
+        "hostage_shoot_chance = 100\n[hostage near]\nat = 11,3\narchetype = dummy\n" ENDLESS);
     first_roll(scene);
     stage_await(scene, EVENT_KILLED);
     scene_run(scene, SECONDS(20));
@@ -272,8 +283,9 @@ static void once_the_victim_is_dead_another_takes_a_new_trigger(void **state)
 
 static void a_passed_roll_ends_any_commitment(void **state)
 {
-(void)state;
-    Scene *scene = stage_open(STAGE_HALL "archetype = stubborn\nhostages = clerk\nhostage_shoot_chance = 100\n"
+    (void)state;
+    Scene *scene =
+        stage_open(STAGE_HALL "archetype = stubborn\nhostages = clerk\nhostage_shoot_chance = 100\n"
                               "[archetype stubborn]\nextends = executioner\nadd_actions = brood\n"
                               "[action brood]\nactivity = wait\ncommit = 60s\n");
     scene_run(scene, 5);
@@ -284,16 +296,19 @@ static void a_passed_roll_ends_any_commitment(void **state)
 
 static void in_every_shipped_archetype_the_attack_and_the_run_to_an_object_win(void **state)
 {
-(void)state;
+    (void)state;
     Content *shipped = scene_load_content("[layout]\n@\n");
     for (int i = 0; i < shipped->archetype_count; i++)
         for (int object = 0; object < 2 && shipped->archetypes[i].role == ROLE_SUSPECT; object++) {
-            Scene *scene = stage_open(STAGE_HALL "archetype = %s\nhostages = clerk\nhostage_shoot_chance = 100\n"
-                                      "group = gang\n%s", shipped->archetypes[i].name,
-                                      object ? "object = bomb\n[object bomb]\nat = 2,4\nkind = bomb\n" : "");
+            Scene *scene = stage_open(
+                STAGE_HALL "archetype = %s\nhostages = clerk\nhostage_shoot_chance = 100\n"
+                           "group = gang\n%s",
+                shipped->archetypes[i].name,
+                object ? "object = bomb\n[object bomb]\nat = 2,4\nkind = bomb\n" : "");
             first_roll(scene);
             scene_run(scene, SECONDS(1));
-            assert_string_equal(stage_action(scene, "guard"), object ? "work_object" : "attack_hostage");
+            assert_string_equal(stage_action(scene, "guard"),
+                                object ? "work_object" : "attack_hostage");
             scene_close(scene);
         }
     content_free(shipped);
@@ -301,8 +316,9 @@ static void in_every_shipped_archetype_the_attack_and_the_run_to_an_object_win(v
 
 static void an_archetype_without_the_action_logs_the_roll_and_does_no_more(void **state)
 {
-(void)state;
-    Scene *scene = stage_open(STAGE_HALL "archetype = statue\nhostages = clerk\nhostage_shoot_chance = 100\n");
+    (void)state;
+    Scene *scene =
+        stage_open(STAGE_HALL "archetype = statue\nhostages = clerk\nhostage_shoot_chance = 100\n");
     assert_true(first_roll(scene)->flag);
     scene_run(scene, SECONDS(10));
     assert_int_equal(scene_count(scene, EVENT_THREAT) + scene_count(scene, EVENT_SHOT), 0);
@@ -311,9 +327,10 @@ static void an_archetype_without_the_action_logs_the_roll_and_does_no_more(void 
 
 static void no_archetype_can_attack_a_hostage_without_a_passed_roll(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(STAGE_HALL "archetype = killer\nhostages = clerk\n"
-                              "[archetype killer]\nrole = suspect\nactions = kill\n[action kill]\nactivity = attack_hostage\n");
+                                         "[archetype killer]\nrole = suspect\nactions = "
+                                         "kill\n[action kill]\nactivity = attack_hostage\n");
     assert_false(first_roll(scene)->flag);
     scene_run(scene, SECONDS(10));
     assert_int_equal(scene_count(scene, EVENT_SHOT), 0);
@@ -324,7 +341,7 @@ static void no_archetype_can_attack_a_hostage_without_a_passed_roll(void **state
 
 static void an_object_outranks_a_hostage_and_needs_no_weapon(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(STAGE_HALL SURE "weapon = none\n" PAPERS);
     assert_null(first_roll(scene));
     assert_int_equal(scene_event(scene, EVENT_OBJECT_ROLL, NOBODY, 0)->a, 100);
@@ -334,7 +351,7 @@ static void an_object_outranks_a_hostage_and_needs_no_weapon(void **state)
 
 static void he_works_an_object_from_its_anchor(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(STAGE_HALL SURE PAPERS "anchor = 3,4\n");
     first_roll(scene);
     stage_await(scene, EVENT_OBJECT_USED);
@@ -344,7 +361,7 @@ static void he_works_an_object_from_its_anchor(void **state)
 
 static void nothing_he_sees_or_hears_interrupts_the_run_to_an_object(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(STAGE_HALL "morale = 0\n" PAPERS);
     first_roll(scene);
     stage_shout(scene);
@@ -359,7 +376,7 @@ static void nothing_he_sees_or_hears_interrupts_the_run_to_an_object(void **stat
 
 static void a_stun_only_delays_the_run_to_an_object(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stunned_after_passing(SURE PAPERS);
     stage_await(scene, EVENT_RECOVERED);
     stage_await(scene, EVENT_OBJECT_USED);
@@ -369,7 +386,7 @@ static void a_stun_only_delays_the_run_to_an_object(void **state)
 
 static void object_chance_ignores_difficulty_and_ends_the_check_either_way(void **state)
 {
-(void)state;
+    (void)state;
     enum { RUNS = 2000 };
     Scene *scene = stage_open("difficulty = elite\n" STAGE_HALL SURE "object_chance = 30\n" PAPERS);
     int passed = 0;
@@ -384,8 +401,9 @@ static void object_chance_ignores_difficulty_and_ends_the_check_either_way(void 
 
 static void an_object_that_can_no_longer_be_used_is_passed_over(void **state)
 {
-(void)state;
-    Scene *scene = stage_open(STAGE_HALL SURE "object = papers\n[object papers]\nat = 2,3\nkind = evidence\n");
+    (void)state;
+    Scene *scene =
+        stage_open(STAGE_HALL SURE "object = papers\n[object papers]\nat = 2,3\nkind = evidence\n");
     stage_do(scene, (Command){.kind = COMMAND_USE, .at = {2, 3}});
     assert_non_null(first_roll(scene));
     assert_int_equal(scene_count(scene, EVENT_OBJECT_ROLL), 0);
@@ -394,12 +412,14 @@ static void an_object_that_can_no_longer_be_used_is_passed_over(void **state)
 
 static void an_alarm_calls_his_group_or_else_everyone(void **state)
 {
-(void)state;
+    (void)state;
     for (int grouped = 0; grouped < 2; grouped++) {
-        Scene *scene = stage_open("triggers = backup\n" STAGE_HALL "archetype = executioner\ntriggers = sight\nobject = bell\n%s\n"
+        Scene *scene = stage_open("triggers = backup\n" STAGE_HALL
+                                  "archetype = executioner\ntriggers = sight\nobject = bell\n%s\n"
                                   "[object bell]\nat = 10,4\nkind = alarm\n"
                                   "[suspect friend]\nat = 3,4\narchetype = statue\ngroup = red\n"
-                                  "[suspect stranger]\nat = 4,4\narchetype = statue\n", grouped ? "group = red" : "");
+                                  "[suspect stranger]\nat = 4,4\narchetype = statue\n",
+                                  grouped ? "group = red" : "");
         first_roll(scene);
         stage_await(scene, EVENT_OBJECT_USED);
         scene_run(scene, SECONDS(10));
@@ -410,38 +430,38 @@ static void an_alarm_calls_his_group_or_else_everyone(void **state)
 
 int main(void)
 {
-const struct CMUnitTest tests[] = {
-cmocka_unit_test(chance_is_the_base_less_or_plus_20_held_within_0_to_100),
-cmocka_unit_test(he_rolls_0_to_99_and_passes_below_the_chance),
-cmocka_unit_test(the_roll_is_logged_at_the_default_chance_of_0),
-cmocka_unit_test(with_no_victim_there_is_no_roll),
-cmocka_unit_test(with_no_weapon_in_hand_nothing_happens),
-cmocka_unit_test(in_mission_mode_he_picks_the_nearest_of_his_own_hostages),
-cmocka_unit_test(a_tie_between_victims_goes_to_file_order),
-cmocka_unit_test(in_rescue_mode_he_picks_the_hostage_he_saw_last_at_the_maps_chance),
-cmocka_unit_test(in_rescue_mode_having_seen_none_he_picks_the_nearest_on_the_map),
-cmocka_unit_test(a_passed_roll_shows_at_once_as_a_shouted_threat),
-cmocka_unit_test(he_waits_by_difficulty_then_aims_for_a_second_and_fires),
-cmocka_unit_test(he_chases_a_victim_whom_he_cannot_see_through_closed_and_locked_doors),
-cmocka_unit_test(a_wedge_only_delays_him),
-cmocka_unit_test(he_gives_up_on_a_victim_whom_no_way_leads_to),
-cmocka_unit_test(if_the_victim_is_extracted_first_he_takes_the_next_with_no_new_roll),
-cmocka_unit_test(if_there_is_no_next_victim_he_gives_up),
-cmocka_unit_test(a_stun_only_delays_the_attack),
-cmocka_unit_test(surrender_ends_the_attack),
-cmocka_unit_test(cuffs_end_the_attack),
-cmocka_unit_test(once_the_victim_is_dead_another_takes_a_new_trigger),
-cmocka_unit_test(a_passed_roll_ends_any_commitment),
-cmocka_unit_test(in_every_shipped_archetype_the_attack_and_the_run_to_an_object_win),
-cmocka_unit_test(an_archetype_without_the_action_logs_the_roll_and_does_no_more),
-cmocka_unit_test(no_archetype_can_attack_a_hostage_without_a_passed_roll),
-cmocka_unit_test(an_object_outranks_a_hostage_and_needs_no_weapon),
-cmocka_unit_test(he_works_an_object_from_its_anchor),
-cmocka_unit_test(nothing_he_sees_or_hears_interrupts_the_run_to_an_object),
-cmocka_unit_test(a_stun_only_delays_the_run_to_an_object),
-cmocka_unit_test(object_chance_ignores_difficulty_and_ends_the_check_either_way),
-cmocka_unit_test(an_object_that_can_no_longer_be_used_is_passed_over),
-cmocka_unit_test(an_alarm_calls_his_group_or_else_everyone),
-};
-return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(chance_is_the_base_less_or_plus_20_held_within_0_to_100),
+        cmocka_unit_test(he_rolls_0_to_99_and_passes_below_the_chance),
+        cmocka_unit_test(the_roll_is_logged_at_the_default_chance_of_0),
+        cmocka_unit_test(with_no_victim_there_is_no_roll),
+        cmocka_unit_test(with_no_weapon_in_hand_nothing_happens),
+        cmocka_unit_test(in_mission_mode_he_picks_the_nearest_of_his_own_hostages),
+        cmocka_unit_test(a_tie_between_victims_goes_to_file_order),
+        cmocka_unit_test(in_rescue_mode_he_picks_the_hostage_he_saw_last_at_the_maps_chance),
+        cmocka_unit_test(in_rescue_mode_having_seen_none_he_picks_the_nearest_on_the_map),
+        cmocka_unit_test(a_passed_roll_shows_at_once_as_a_shouted_threat),
+        cmocka_unit_test(he_waits_by_difficulty_then_aims_for_a_second_and_fires),
+        cmocka_unit_test(he_chases_a_victim_whom_he_cannot_see_through_closed_and_locked_doors),
+        cmocka_unit_test(a_wedge_only_delays_him),
+        cmocka_unit_test(he_gives_up_on_a_victim_whom_no_way_leads_to),
+        cmocka_unit_test(if_the_victim_is_extracted_first_he_takes_the_next_with_no_new_roll),
+        cmocka_unit_test(if_there_is_no_next_victim_he_gives_up),
+        cmocka_unit_test(a_stun_only_delays_the_attack),
+        cmocka_unit_test(surrender_ends_the_attack),
+        cmocka_unit_test(cuffs_end_the_attack),
+        cmocka_unit_test(once_the_victim_is_dead_another_takes_a_new_trigger),
+        cmocka_unit_test(a_passed_roll_ends_any_commitment),
+        cmocka_unit_test(in_every_shipped_archetype_the_attack_and_the_run_to_an_object_win),
+        cmocka_unit_test(an_archetype_without_the_action_logs_the_roll_and_does_no_more),
+        cmocka_unit_test(no_archetype_can_attack_a_hostage_without_a_passed_roll),
+        cmocka_unit_test(an_object_outranks_a_hostage_and_needs_no_weapon),
+        cmocka_unit_test(he_works_an_object_from_its_anchor),
+        cmocka_unit_test(nothing_he_sees_or_hears_interrupts_the_run_to_an_object),
+        cmocka_unit_test(a_stun_only_delays_the_run_to_an_object),
+        cmocka_unit_test(object_chance_ignores_difficulty_and_ends_the_check_either_way),
+        cmocka_unit_test(an_object_that_can_no_longer_be_used_is_passed_over),
+        cmocka_unit_test(an_alarm_calls_his_group_or_else_everyone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,10 +4,11 @@
 #include "tests/support/stage.h"
 
 /* The guard faces the door from 7 m, with cover near him and a back room behind. */
-#define ROOMS                                                                                  \
-    "[layout]\n##########################\n#.......#..........#.....#\n#.......#.....&....#.....#\n" \
-    "#@......+.......S../.....#\n#.......#........H.#.....#\n#.......#...&......#.....#\n"     \
-    "##########################\n[hostage clerk]\nat = H\narchetype = dummy\n"                 \
+#define ROOMS                                                                                      \
+    "[layout]\n##########################\n#.......#..........#.....#\n#.......#.....&....#.....#" \
+    "\n"                                                                                           \
+    "#@......+.......S../.....#\n#.......#........H.#.....#\n#.......#...&......#.....#\n"         \
+    "##########################\n[hostage clerk]\nat = H\narchetype = dummy\n"                     \
     "[suspect guard]\nat = S\nfacing = west\n"
 
 static const Point INSIDE = {10, 4}, OUTSIDE = {2, 2}, AT_DOOR = {8, 4}, DOOR = {9, 4};
@@ -31,14 +32,10 @@ static const Person *guard(const Scene *scene)
     return scene_person(scene, "guard");
 }
 
-static void set_morale(Scene *scene, double morale)
+static void
+a_shout_works_with_chance_one_less_morale_and_is_not_rolled_again_until_morale_changes(void **state)
 {
-    stage_mind(scene, "guard")->morale = morale;
-}
-
-static void a_shout_works_with_chance_one_less_morale_and_is_not_rolled_again_until_morale_changes(void **state)
-{
-(void)state;
+    (void)state;
     enum { RUNS = 2000 };
     Scene *scene = stage_open(STAGE_HALL "archetype = statue\nmorale = 0.7");
     int gave_up = 0;
@@ -64,7 +61,7 @@ static void a_shout_works_with_chance_one_less_morale_and_is_not_rolled_again_un
 
 static void a_shout_works_on_a_stunned_suspect_only_within_5_metres(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(STAGE_HALL "morale = 0.6");
     stage_throw(scene, "flashbang", (Point){10, 3});
     stage_await(scene, EVENT_STUNNED);
@@ -75,13 +72,14 @@ static void a_shout_works_on_a_stunned_suspect_only_within_5_metres(void **state
     stage_put(scene, (Point){4, 3});
     stage_shout(scene);
     assert_int_equal(guard(scene)->status, STATUS_SURRENDERED);
-    assert_string_equal(minds_tell(&scene->match->minds, scene->world, scene_id(scene, "guard")), "hands up");
+    assert_string_equal(minds_tell(&scene->match->minds, scene->world, scene_id(scene, "guard")),
+                        "hands up");
     scene_close(scene);
 }
 
 static void surprise_and_a_wound_each_take_half_a_point_less_composure(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(STAGE_HALL "archetype = statue\nmorale = 2\ncomposure = 50");
     stage_put(scene, IN_FRONT);
     assert_float_equal(stage_mind(scene, "guard")->morale, 1.75, 1e-6);
@@ -93,7 +91,7 @@ static void surprise_and_a_wound_each_take_half_a_point_less_composure(void **st
 
 static void he_aims_before_his_first_shot_and_a_second_longer_beyond_9_metres(void **state)
 {
-(void)state;
+    (void)state;
     static const Ticks LEAST[] = {21, 18, 15}, MOST[] = {36, 33, 24};
     Scene *scene = stage_open(STAGE_HALL);
     for (int run = 0; run < 300; run++) {
@@ -111,7 +109,7 @@ static void he_aims_before_his_first_shot_and_a_second_longer_beyond_9_metres(vo
 
 static void he_reloads_and_gives_up_once_he_has_nothing_left(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = facing_you("");
     stage_await(scene, EVENT_RELOADED);
     scene->match->world.people[scene_id(scene, "guard")].kit[0].spare = 0;
@@ -122,7 +120,7 @@ static void he_reloads_and_gives_up_once_he_has_nothing_left(void **state)
 
 static void he_holds_his_fire_with_a_hostage_in_the_way_and_then_steps_aside(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = facing_you("[hostage shield]\nat = 15,4\narchetype = dummy\n");
     scene_run(scene, SECONDS(2.5));
     assert_int_equal(scene_count(scene, EVENT_SHOT), 0);
@@ -133,7 +131,7 @@ static void he_holds_his_fire_with_a_hostage_in_the_way_and_then_steps_aside(voi
 
 static void one_left_uncuffed_and_unwatched_may_take_up_his_weapon_again(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = facing_you("morale = 0");
     stage_mind(scene, "guard")->whim = 0;
     stage_shout(scene);
@@ -147,7 +145,7 @@ static void one_left_uncuffed_and_unwatched_may_take_up_his_weapon_again(void **
 
 static void a_thug_charges_and_then_fires(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = facing_you("archetype = thug");
     stage_await(scene, EVENT_SHOT);
     assert_true(within_m(guard(scene)->at, INSIDE, 2));
@@ -156,7 +154,7 @@ static void a_thug_charges_and_then_fires(void **state)
 
 static void a_hardened_suspect_takes_cover_and_fires_from_it(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = facing_you("archetype = hardened");
     await_action(scene, "hold_cover");
     assert_int_equal(guard(scene)->stance, STANCE_CROUCHED);
@@ -168,7 +166,7 @@ static void a_hardened_suspect_takes_cover_and_fires_from_it(void **state)
 
 static void from_behind_a_wall_he_steps_out_to_fire_and_steps_back(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open("[layout]\n############\n#@........S#\n#########..#\n############\n"
                               "[suspect guard]\nat = S\nfacing = west\narchetype = hardened\n");
     await_action(scene, "hold_cover");
@@ -182,7 +180,7 @@ static void from_behind_a_wall_he_steps_out_to_fire_and_steps_back(void **state)
 
 static void a_veteran_fires_from_another_angle(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = facing_you("archetype = veteran");
     stage_await(scene, EVENT_SHOT);
     assert_int_not_equal(guard(scene)->at.y, INSIDE.y);
@@ -191,7 +189,7 @@ static void a_veteran_fires_from_another_angle(void **state)
 
 static void a_gunner_fires_at_where_you_were(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = facing_you("archetype = gunner");
     stage_put(scene, OUTSIDE);
     assert_int_equal(stage_await(scene, EVENT_SHOT)->other, NOBODY);
@@ -201,7 +199,7 @@ static void a_gunner_fires_at_where_you_were(void **state)
 
 static void an_ambusher_crouches_out_of_sight_facing_the_way_in(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(ROOMS "archetype = ambusher");
     stage_put(scene, AT_DOOR);
     stage_shout(scene);
@@ -213,7 +211,7 @@ static void an_ambusher_crouches_out_of_sight_facing_the_way_in(void **state)
 
 static void a_coward_hides_out_of_sight(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = facing_you("archetype = coward");
     scene_run(scene, SECONDS(6));
     assert_false(sight_line(&scene->world->terrain, guard(scene)->at, INSIDE));
@@ -223,19 +221,22 @@ static void a_coward_hides_out_of_sight(void **state)
 
 static void a_runner_runs_and_gives_up_once_cornered(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = facing_you("archetype = runner");
     scene_run(scene, SECONDS(6));
     assert_true(guard(scene)->at.x > 20);
     stage_put(scene, (Point){21, 4});
-    scene_run(scene, SECONDS(5)); assert_int_equal(stage_count(scene, EVENT_ACTION, "yield_cornered"), 1); assert_int_equal(guard(scene)->status, STATUS_SURRENDERED);
+    scene_run(scene, SECONDS(5));
+    assert_int_equal(stage_count(scene, EVENT_ACTION, "yield_cornered"), 1);
+    assert_int_equal(guard(scene)->status, STATUS_SURRENDERED);
     scene_close(scene);
 }
 
 static void a_lookout_tells_those_in_earshot_where_you_are_and_fires_no_trigger(void **state)
 {
-(void)state;
-    Scene *scene = facing_you("archetype = lookout\n[suspect friend]\nat = 24,2\ntriggers = backup\n");
+    (void)state;
+    Scene *scene =
+        facing_you("archetype = lookout\n[suspect friend]\nat = 24,2\ntriggers = backup\n");
     scene_run(scene, SECONDS(1));
     assert_true(point_equal(stage_mind(scene, "friend")->known.threat.at, INSIDE));
     assert_int_equal(stage_count(scene, EVENT_TRIGGER, "backup"), 0);
@@ -244,7 +245,7 @@ static void a_lookout_tells_those_in_earshot_where_you_are_and_fires_no_trigger(
 
 static void a_jailer_shuts_and_locks_the_doors_near_him(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(ROOMS "archetype = jailer");
     stage_fire_at(scene, (Point){1, 4});
     scene_run(scene, SECONDS(15));
@@ -254,7 +255,7 @@ static void a_jailer_shuts_and_locks_the_doors_near_him(void **state)
 
 static void a_suspect_kicks_through_a_wedge_to_reach_a_noise(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(ROOMS);
     stage_put(scene, AT_DOOR);
     stage_do(scene, (Command){.kind = COMMAND_WEDGE, .at = DOOR});
@@ -267,7 +268,7 @@ static void a_suspect_kicks_through_a_wedge_to_reach_a_noise(void **state)
 
 static void a_captor_takes_a_shield_and_fires_from_behind_her(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = facing_you("archetype = captor");
     assert_int_equal(stage_await(scene, EVENT_SHOT)->other, YOU);
     assert_int_equal(guard(scene)->holding, scene_id(scene, "clerk"));
@@ -278,7 +279,7 @@ static void a_captor_takes_a_shield_and_fires_from_behind_her(void **state)
 
 static void a_bodyguard_falls_back_to_the_hostage(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(STAGE_HALL "archetype = bodyguard");
     scene_walk(scene, YOU, DIR_EAST, 2);
     stage_put(scene, (Point){2, 4});
@@ -289,7 +290,7 @@ static void a_bodyguard_falls_back_to_the_hostage(void **state)
 
 static void a_leader_restores_the_morale_of_those_near_him(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = facing_you("archetype = leader\n[suspect friend]\nat = 19,2\n");
     stage_mind(scene, "friend")->morale = 0.1;
     scene_run(scene, SECONDS(1));
@@ -299,7 +300,7 @@ static void a_leader_restores_the_morale_of_those_near_him(void **state)
 
 static void a_trickster_draws_on_a_lone_officer_and_not_with_a_second_watching(void **state)
 {
-(void)state;
+    (void)state;
     for (int second = 0; second < 2; second++) {
         Scene *scene = facing_you("archetype = trickster");
         stage_shout(scene);
@@ -318,19 +319,20 @@ static void a_trickster_draws_on_a_lone_officer_and_not_with_a_second_watching(v
 
 static void a_possum_lies_still_until_your_back_is_turned(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = facing_you("archetype = possum");
     stage_do(scene, (Command){.kind = COMMAND_FIRE, .target = scene_id(scene, "guard")});
     scene_run(scene, SECONDS(20));
     assert_int_equal(guard(scene)->stance, STANCE_PLAYING_DEAD);
-    stage_do(scene, (Command){.kind = COMMAND_FACE, .option = DIR_WEST}); assert_int_equal(scene_count(scene, EVENT_RESUMED), 1);
+    stage_do(scene, (Command){.kind = COMMAND_FACE, .option = DIR_WEST});
+    assert_int_equal(scene_count(scene, EVENT_RESUMED), 1);
     assert_int_equal(stage_await(scene, EVENT_SHOT)->other, YOU);
     scene_close(scene);
 }
 
 static void someone_in_crisis_dies_unless_reached_in_time(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = facing_you("archetype = desperate");
     assert_int_equal(stage_await(scene, EVENT_SELF_HARM)->tick, 1 + SECONDS(8));
     assert_int_equal(scene_count(scene, EVENT_SHOT), 0);
@@ -339,7 +341,7 @@ static void someone_in_crisis_dies_unless_reached_in_time(void **state)
 
 static void someone_in_crisis_can_always_be_talked_down(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(ROOMS "archetype = desperate");
     for (int seed = 0; seed < 100; seed++) {
         scene_start(scene, seed);
@@ -355,21 +357,69 @@ static void someone_in_crisis_can_always_be_talked_down(void **state)
 
 static void the_setting_leaves_self_harm_out_whatever_an_archetype_says(void **state)
 {
-(void)state;
-    Scene *scene = stage_open(ROOMS "archetype = lost\n[archetype lost]\nextends = desperate\nadd_actions = end\n"
-                              "[action end]\nactivity = self_harm\nweight = 99\n");
+    (void)state;
+    Scene *scene = stage_open(
+        ROOMS "archetype = lost\n[archetype lost]\nextends = desperate\nadd_actions = end\n"
+              "[action end]\nactivity = self_harm\nweight = 99\n");
     scene->setup.no_self_harm = true;
     scene_start(scene, 1);
     stage_put(scene, INSIDE);
     scene_run(scene, SECONDS(12));
-    assert_int_equal(stage_count(scene, EVENT_ACTION, "end") + stage_count(scene, EVENT_ACTION, "crisis"), 0);
+    assert_int_equal(
+        stage_count(scene, EVENT_ACTION, "end") + stage_count(scene, EVENT_ACTION, "crisis"), 0);
     assert_int_equal(scene_count(scene, EVENT_SELF_HARM), 0);
+    scene_close(scene);
+}
+
+static void no_standoff_lasts(void **state)
+{
+    (void)state;
+    Scene *scene = facing_you("archetype = fanatic\nweapon = none");
+    stage_put(scene, (Point){15, 4});
+    for (int shouts = 0; guard(scene)->status != STATUS_SURRENDERED; shouts++) {
+        assert_true(shouts < 15);
+        stage_shout(scene);
+        scene_run(scene, SECONDS(3));
+    }
+    scene_close(scene);
+}
+
+static void a_suspect_does_not_linger_on_the_stairs(void **state)
+{
+    (void)state;
+    Scene *scene = stage_open("[layout]\n@.1#2..S\n[stairs up]\nat = 1, 2\n[suspect guard]\nat = "
+                              "S\narchetype = statue\n");
+    Command move = {.kind = COMMAND_STEP, .option = DIR_WEST};
+    while (guard(scene)->at.x > 5) {
+        scene_run(scene, SECONDS(1));
+        assert_int_equal(
+            world_apply(&scene->match->world, &scene->match->log, scene_id(scene, "guard"), &move),
+            REFUSAL_NONE);
+    }
+    scene_run(scene, SECONDS(3));
+    assert_int_equal(guard(scene)->at.x, 6);
+    scene_close(scene);
+}
+
+static void a_bodyguard_keeps_up_with_a_hostage_who_moves(void **state)
+{
+    (void)state;
+    Scene *scene = stage_open("[layout]\n@...........\n.....H.....S\n[suspect guard]\nat = "
+                              "S\nfacing = west\narchetype = minder\n"
+                              "[hostage clerk]\nat = H\narchetype = dummy\n[archetype "
+                              "minder]\nextends = statue\nadd_actions = guard_hostage\n");
+    scene_run(scene, SECONDS(2));
+    assert_int_equal(guard(scene)->at.x, 7);
+    Command move = {.kind = COMMAND_STEP, .option = DIR_WEST};
+    world_apply(&scene->match->world, &scene->match->log, scene_id(scene, "clerk"), &move);
+    scene_run(scene, SECONDS(2));
+    assert_int_equal(guard(scene)->at.x, 6);
     scene_close(scene);
 }
 
 static void gas_drives_him_out(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = stage_open(STAGE_HALL "hears = nothing");
     stage_throw(scene, "gas", (Point){8, 3});
     await_action(scene, "choke");
@@ -380,9 +430,9 @@ static void gas_drives_him_out(void **state)
 
 static void the_inspector_shows_scores_gates_beliefs_and_rolls_and_changes_nothing(void **state)
 {
-(void)state;
+    (void)state;
     Scene *scene = facing_you("hostages = clerk");
-    set_morale(scene, 0.25);
+    stage_mind(scene, "guard")->morale = 0.25;
     Mind before = *stage_mind(scene, "guard");
     Inspection seen;
     match_inspect(scene->match, scene->work, scene_id(scene, "guard"), &seen);
@@ -398,35 +448,39 @@ static void the_inspector_shows_scores_gates_beliefs_and_rolls_and_changes_nothi
 
 int main(void)
 {
-const struct CMUnitTest tests[] = {
-cmocka_unit_test(a_shout_works_with_chance_one_less_morale_and_is_not_rolled_again_until_morale_changes),
-cmocka_unit_test(a_shout_works_on_a_stunned_suspect_only_within_5_metres),
-cmocka_unit_test(surprise_and_a_wound_each_take_half_a_point_less_composure),
-cmocka_unit_test(he_aims_before_his_first_shot_and_a_second_longer_beyond_9_metres),
-cmocka_unit_test(he_reloads_and_gives_up_once_he_has_nothing_left),
-cmocka_unit_test(he_holds_his_fire_with_a_hostage_in_the_way_and_then_steps_aside),
-cmocka_unit_test(one_left_uncuffed_and_unwatched_may_take_up_his_weapon_again),
-cmocka_unit_test(a_thug_charges_and_then_fires),
-cmocka_unit_test(a_hardened_suspect_takes_cover_and_fires_from_it),
-cmocka_unit_test(from_behind_a_wall_he_steps_out_to_fire_and_steps_back),
-cmocka_unit_test(a_veteran_fires_from_another_angle),
-cmocka_unit_test(a_gunner_fires_at_where_you_were),
-cmocka_unit_test(an_ambusher_crouches_out_of_sight_facing_the_way_in),
-cmocka_unit_test(a_coward_hides_out_of_sight),
-cmocka_unit_test(a_runner_runs_and_gives_up_once_cornered),
-cmocka_unit_test(a_lookout_tells_those_in_earshot_where_you_are_and_fires_no_trigger),
-cmocka_unit_test(a_jailer_shuts_and_locks_the_doors_near_him),
-cmocka_unit_test(a_suspect_kicks_through_a_wedge_to_reach_a_noise),
-cmocka_unit_test(a_captor_takes_a_shield_and_fires_from_behind_her),
-cmocka_unit_test(a_bodyguard_falls_back_to_the_hostage),
-cmocka_unit_test(a_leader_restores_the_morale_of_those_near_him),
-cmocka_unit_test(a_trickster_draws_on_a_lone_officer_and_not_with_a_second_watching),
-cmocka_unit_test(a_possum_lies_still_until_your_back_is_turned),
-cmocka_unit_test(someone_in_crisis_dies_unless_reached_in_time),
-cmocka_unit_test(someone_in_crisis_can_always_be_talked_down),
-cmocka_unit_test(the_setting_leaves_self_harm_out_whatever_an_archetype_says),
-cmocka_unit_test(gas_drives_him_out),
-cmocka_unit_test(the_inspector_shows_scores_gates_beliefs_and_rolls_and_changes_nothing),
-};
-return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            a_shout_works_with_chance_one_less_morale_and_is_not_rolled_again_until_morale_changes),
+        cmocka_unit_test(a_shout_works_on_a_stunned_suspect_only_within_5_metres),
+        cmocka_unit_test(surprise_and_a_wound_each_take_half_a_point_less_composure),
+        cmocka_unit_test(he_aims_before_his_first_shot_and_a_second_longer_beyond_9_metres),
+        cmocka_unit_test(he_reloads_and_gives_up_once_he_has_nothing_left),
+        cmocka_unit_test(he_holds_his_fire_with_a_hostage_in_the_way_and_then_steps_aside),
+        cmocka_unit_test(one_left_uncuffed_and_unwatched_may_take_up_his_weapon_again),
+        cmocka_unit_test(a_thug_charges_and_then_fires),
+        cmocka_unit_test(a_hardened_suspect_takes_cover_and_fires_from_it),
+        cmocka_unit_test(from_behind_a_wall_he_steps_out_to_fire_and_steps_back),
+        cmocka_unit_test(a_veteran_fires_from_another_angle),
+        cmocka_unit_test(a_gunner_fires_at_where_you_were),
+        cmocka_unit_test(an_ambusher_crouches_out_of_sight_facing_the_way_in),
+        cmocka_unit_test(a_coward_hides_out_of_sight),
+        cmocka_unit_test(a_runner_runs_and_gives_up_once_cornered),
+        cmocka_unit_test(a_lookout_tells_those_in_earshot_where_you_are_and_fires_no_trigger),
+        cmocka_unit_test(a_jailer_shuts_and_locks_the_doors_near_him),
+        cmocka_unit_test(a_suspect_kicks_through_a_wedge_to_reach_a_noise),
+        cmocka_unit_test(a_captor_takes_a_shield_and_fires_from_behind_her),
+        cmocka_unit_test(a_bodyguard_falls_back_to_the_hostage),
+        cmocka_unit_test(a_leader_restores_the_morale_of_those_near_him),
+        cmocka_unit_test(a_trickster_draws_on_a_lone_officer_and_not_with_a_second_watching),
+        cmocka_unit_test(a_possum_lies_still_until_your_back_is_turned),
+        cmocka_unit_test(someone_in_crisis_dies_unless_reached_in_time),
+        cmocka_unit_test(someone_in_crisis_can_always_be_talked_down),
+        cmocka_unit_test(the_setting_leaves_self_harm_out_whatever_an_archetype_says),
+        cmocka_unit_test(no_standoff_lasts),
+        cmocka_unit_test(a_suspect_does_not_linger_on_the_stairs),
+        cmocka_unit_test(a_bodyguard_keeps_up_with_a_hostage_who_moves),
+        cmocka_unit_test(gas_drives_him_out),
+        cmocka_unit_test(the_inspector_shows_scores_gates_beliefs_and_rolls_and_changes_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

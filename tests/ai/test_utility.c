@@ -16,8 +16,10 @@ typedef struct {
 static void bench_open(Bench *bench, const char *actions, const char *text)
 {
     char map[2048];
-    snprintf(map, sizeof map, "[layout]\n@\n[archetype x]\nrole = suspect\nactions = %s\n"
-             "[action a]\nactivity = wait\n%s", actions, text);
+    snprintf(map, sizeof map,
+             "[layout]\n@\n[archetype x]\nrole = suspect\nactions = %s\n"
+             "[action a]\nactivity = wait\n%s",
+             actions, text);
     bench->content = scene_load_content(map);
     int archetype = content_find_archetype(bench->content, "x");
     supposition_start(&bench->inputs, bench->content, archetype);
@@ -63,17 +65,20 @@ static void assert_first_choice(const char *actions, const char *text, const cha
 
 static void an_action_whose_gates_are_not_all_open_is_skipped(void **state)
 {
-(void)state;
+    (void)state;
     assert_first_choice("a, b", "base = 9\ngate = armed\ngate = not armed" B, "b");
 }
 
 static void a_gate_is_a_fact_or_a_comparison_of_raw_values(void **state)
 {
-(void)state;
-    static const struct { const char *gate; bool open; } GATES[] = {
-        {"gate = armed", true}, {"gate = not armed", false}, {"gate = gassed", false},
-        {"gate = health < 3", false}, {"gate = health <= 3", true}, {"gate = health > 3", false},
-        {"gate = health > 2", true}, {"gate = health >= 3", true}, {"gate = health == 3", true},
+    (void)state;
+    static const struct {
+        const char *gate;
+        bool open;
+    } GATES[] = {
+        {"gate = armed", true},        {"gate = not armed", false},  {"gate = gassed", false},
+        {"gate = health < 3", false},  {"gate = health <= 3", true}, {"gate = health > 3", false},
+        {"gate = health > 2", true},   {"gate = health >= 3", true}, {"gate = health == 3", true},
         {"gate = health != 3", false},
     };
     for (int i = 0; i < COUNT_OF(GATES); i++)
@@ -82,14 +87,14 @@ static void a_gate_is_a_fact_or_a_comparison_of_raw_values(void **state)
 
 static void the_total_starts_at_base_and_the_score_is_the_total_times_weight(void **state)
 {
-(void)state;
+    (void)state;
     assert_score("", 1, 1);
     assert_score("base = 3\nweight = 0.5\nconsider = add health", 1, 2);
 }
 
 static void each_method_takes_weight_times_curve_into_the_total_in_file_order(void **state)
 {
-(void)state;
+    (void)state;
     assert_score("consider = health weight 2", 0.3, 0.6);
     assert_score("consider = add health weight 2 curve inverse", 0.3, 2.4);
     assert_score("consider = subtract health", 0.3, 0.7);
@@ -100,7 +105,7 @@ static void each_method_takes_weight_times_curve_into_the_total_in_file_order(vo
 
 static void a_range_maps_to_0_to_1_and_anything_outside_is_clamped(void **state)
 {
-(void)state;
+    (void)state;
     assert_score("consider = health range 2 10", 4, 0.25);
     assert_score("consider = health range 2 10", 11, 1);
     assert_score("consider = add health range 2 10", 1, 1);
@@ -109,14 +114,14 @@ static void a_range_maps_to_0_to_1_and_anything_outside_is_clamped(void **state)
 
 static void a_divisor_below_a_hundredth_counts_as_a_hundredth(void **state)
 {
-(void)state;
+    (void)state;
     assert_score("consider = divide health", 0, 100);
     assert_score("consider = divide health", 0.005, 100);
 }
 
 static void the_curves_follow_their_formulas(void **state)
 {
-(void)state;
+    (void)state;
     assert_score("consider = health curve exponential", 0.5, 31.0 / 1023);
     assert_score("consider = health curve sine", 1.0 / 3, 0.25);
     assert_score("consider = health curve logistic", 0.75, 1 / (1 + exp(-3)));
@@ -126,9 +131,10 @@ static void the_curves_follow_their_formulas(void **state)
     assert_score("consider = health curve ease_in_cubic", 0.5, 0.125);
 }
 
-static void an_authors_curve_is_flat_beyond_its_points_held_within_0_to_1_and_never_nan(void **state)
+static void
+an_authors_curve_is_flat_beyond_its_points_held_within_0_to_1_and_never_nan(void **state)
 {
-(void)state;
+    (void)state;
     assert_score("consider = health curve k\n[curve k]\npoints = 0.4:0.2, 0.6:0.8", 0.1, 0.2);
     assert_score("consider = health curve k\n[curve k]\nformula = 1 + 2*x^2", 0.5, 1);
     assert_score("consider = health curve k\n[curve k]\nformula = sqrt(x - 1)", 0.5, 0);
@@ -136,20 +142,20 @@ static void an_authors_curve_is_flat_beyond_its_points_held_within_0_to_1_and_ne
 
 static void the_highest_score_wins_and_a_tie_goes_to_the_action_listed_first(void **state)
 {
-(void)state;
+    (void)state;
     assert_first_choice("a, b, c", B "base = 2" C, "b");
     assert_first_choice("c, a, b", B C, "c");
 }
 
 static void a_score_of_0_or_less_never_wins(void **state)
 {
-(void)state;
+    (void)state;
     assert_first_choice("a, b", "base = 0" B "consider = subtract health weight 2", "");
 }
 
 static void a_tie_goes_to_the_first_even_against_an_action_that_is_running(void **state)
 {
-(void)state;
+    (void)state;
     Bench bench;
     bench_open(&bench, "a, b", "gate = gassed" B);
     assert_string_equal(choose_at(&bench, 0), "b");
@@ -160,7 +166,7 @@ static void a_tie_goes_to_the_first_even_against_an_action_that_is_running(void 
 
 static void the_winner_is_held_for_its_commit_time(void **state)
 {
-(void)state;
+    (void)state;
     Bench bench;
     bench_open(&bench, "a, b", "commit = 2s\nconsider = health" B "base = 0.5");
     assert_string_equal(choose_at(&bench, 10), "a");
@@ -172,9 +178,11 @@ static void the_winner_is_held_for_its_commit_time(void **state)
 
 static void only_an_interrupter_that_outscores_the_held_action_takes_over(void **state)
 {
-(void)state;
+    (void)state;
     Bench bench;
-    bench_open(&bench, "b, c, a", "commit = 9s\ninterrupted_by = b" B "gate = gassed\nconsider = ammo weight 2" C "gate = gassed\nbase = 9");
+    bench_open(&bench, "b, c, a",
+               "commit = 9s\ninterrupted_by = b" B "gate = gassed\nconsider = ammo weight 2" C
+               "gate = gassed\nbase = 9");
     assert_string_equal(choose_at(&bench, 0), "a");
     bench.inputs.values[INPUT_GASSED] = 1;
     bench.inputs.values[INPUT_AMMO] = 0.5;
@@ -186,7 +194,7 @@ static void only_an_interrupter_that_outscores_the_held_action_takes_over(void *
 
 static void the_hold_ends_early_when_a_gate_closes_or_the_activity_ends(void **state)
 {
-(void)state;
+    (void)state;
     for (int by_gate = 0; by_gate < 2; by_gate++) {
         Bench bench;
         bench_open(&bench, "a, b", "commit = 9s\ngate = armed" B "gate = gassed\nbase = 2");
@@ -204,7 +212,7 @@ static void the_hold_ends_early_when_a_gate_closes_or_the_activity_ends(void **s
 
 static void a_cooldown_starts_when_the_action_ends(void **state)
 {
-(void)state;
+    (void)state;
     Bench bench;
     bench_open(&bench, "a, b", "gate = cooldown 1s" B "base = 0.5");
     assert_string_equal(choose_at(&bench, 0), "a");
@@ -219,17 +227,20 @@ static void append_random_action(char *text, size_t size, Rng *rng, const char *
 {
     static const char *const INPUTS[] = {"health", "morale", "ammo"};
     size_t used = strlen(text);
-    used += snprintf(text + used, size - used, "%sbase = %d\nweight = %d\n", header, rng_between(rng, 0, 3), 1 + (int)(used % 2));
+    used += snprintf(text + used, size - used, "%sbase = %d\nweight = %d\n", header,
+                     rng_between(rng, 0, 3), 1 + (int)(used % 2));
     for (int count = rng_below(rng, 5); count > 0; count--) {
         const char *method = METHOD_NAMES[rng_below(rng, METHOD_COUNT)];
         const char *input = INPUTS[rng_below(rng, COUNT_OF(INPUTS))];
-        used += snprintf(text + used, size - used, "consider = %s %s weight %d\n", method, input, rng_between(rng, 1, 3));
+        used += snprintf(text + used, size - used, "consider = %s %s weight %d\n", method, input,
+                         rng_between(rng, 1, 3));
     }
 }
 
-static void skipping_actions_that_cannot_win_gives_the_choice_that_scoring_them_all_gives(void **state)
+static void
+skipping_actions_that_cannot_win_gives_the_choice_that_scoring_them_all_gives(void **state)
 {
-(void)state;
+    (void)state;
     Rng rng = rng_stream(7, 0, 0);
     for (int round = 0; round < 100; round++) {
         char text[1500] = "";
@@ -258,23 +269,25 @@ static void skipping_actions_that_cannot_win_gives_the_choice_that_scoring_them_
 
 int main(void)
 {
-const struct CMUnitTest tests[] = {
-cmocka_unit_test(an_action_whose_gates_are_not_all_open_is_skipped),
-cmocka_unit_test(a_gate_is_a_fact_or_a_comparison_of_raw_values),
-cmocka_unit_test(the_total_starts_at_base_and_the_score_is_the_total_times_weight),
-cmocka_unit_test(each_method_takes_weight_times_curve_into_the_total_in_file_order),
-cmocka_unit_test(a_range_maps_to_0_to_1_and_anything_outside_is_clamped),
-cmocka_unit_test(a_divisor_below_a_hundredth_counts_as_a_hundredth),
-cmocka_unit_test(the_curves_follow_their_formulas),
-cmocka_unit_test(an_authors_curve_is_flat_beyond_its_points_held_within_0_to_1_and_never_nan),
-cmocka_unit_test(the_highest_score_wins_and_a_tie_goes_to_the_action_listed_first),
-cmocka_unit_test(a_score_of_0_or_less_never_wins),
-cmocka_unit_test(a_tie_goes_to_the_first_even_against_an_action_that_is_running),
-cmocka_unit_test(the_winner_is_held_for_its_commit_time),
-cmocka_unit_test(only_an_interrupter_that_outscores_the_held_action_takes_over),
-cmocka_unit_test(the_hold_ends_early_when_a_gate_closes_or_the_activity_ends),
-cmocka_unit_test(a_cooldown_starts_when_the_action_ends),
-cmocka_unit_test(skipping_actions_that_cannot_win_gives_the_choice_that_scoring_them_all_gives),
-};
-return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_action_whose_gates_are_not_all_open_is_skipped),
+        cmocka_unit_test(a_gate_is_a_fact_or_a_comparison_of_raw_values),
+        cmocka_unit_test(the_total_starts_at_base_and_the_score_is_the_total_times_weight),
+        cmocka_unit_test(each_method_takes_weight_times_curve_into_the_total_in_file_order),
+        cmocka_unit_test(a_range_maps_to_0_to_1_and_anything_outside_is_clamped),
+        cmocka_unit_test(a_divisor_below_a_hundredth_counts_as_a_hundredth),
+        cmocka_unit_test(the_curves_follow_their_formulas),
+        cmocka_unit_test(
+            an_authors_curve_is_flat_beyond_its_points_held_within_0_to_1_and_never_nan),
+        cmocka_unit_test(the_highest_score_wins_and_a_tie_goes_to_the_action_listed_first),
+        cmocka_unit_test(a_score_of_0_or_less_never_wins),
+        cmocka_unit_test(a_tie_goes_to_the_first_even_against_an_action_that_is_running),
+        cmocka_unit_test(the_winner_is_held_for_its_commit_time),
+        cmocka_unit_test(only_an_interrupter_that_outscores_the_held_action_takes_over),
+        cmocka_unit_test(the_hold_ends_early_when_a_gate_closes_or_the_activity_ends),
+        cmocka_unit_test(a_cooldown_starts_when_the_action_ends),
+        cmocka_unit_test(
+            skipping_actions_that_cannot_win_gives_the_choice_that_scoring_them_all_gives),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

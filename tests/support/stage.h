@@ -6,14 +6,14 @@
 
 /* An open hall. The guard, at 9,3, faces east toward the clerk at 21,3, and the officer starts
  * behind him. Keys that follow this text belong to the guard. */
-#define STAGE_HALL                                                                    \
-    "[layout]\n"                                                                      \
-    "######################\n"                                                        \
-    "#@...................#\n"                                                        \
-    "#.......S...........H#\n"                                                        \
-    "#....................#\n"                                                        \
-    "######################\n"                                                        \
-    "[hostage clerk]\nat = H\narchetype = dummy\n"                                    \
+#define STAGE_HALL                                 \
+    "[layout]\n"                                   \
+    "######################\n"                     \
+    "#@...................#\n"                     \
+    "#.......S...........H#\n"                     \
+    "#....................#\n"                     \
+    "######################\n"                     \
+    "[hostage clerk]\nat = H\narchetype = dummy\n" \
     "[suspect guard]\nat = S\nfacing = east\n"
 
 #define BEHIND ((Point){5, 3})
