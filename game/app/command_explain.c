@@ -140,8 +140,9 @@ static void print_closed_action(const Brain *brain, const Choice *fresh, int slo
     putchar('\n');
 }
 
-static void print_choice(const Brain *brain, const Choice *fresh, const ActionDef *chosen)
+static void print_choice(const Brain *brain, const Choice *fresh, int chosen_slot)
 {
+    const ActionDef *chosen = utility_action(brain, chosen_slot);
     const ArchetypeDef *archetype = brain->archetype;
     printf("%s: %s\n", archetype->name,
            chosen ? chosen->name : "nothing scores above 0, so he stands still");
@@ -153,7 +154,7 @@ static void print_choice(const Brain *brain, const Choice *fresh, const ActionDe
         const ActionDef *action = utility_action(brain, slot);
         Appraisal appraisal = utility_appraise(brain, fresh, slot);
         if (appraisal.open)
-            print_open_action(brain, action, appraisal.score, action == chosen);
+            print_open_action(brain, action, appraisal.score, slot == chosen_slot);
         closed += !appraisal.open;
     }
     if (closed > 0)
@@ -189,7 +190,7 @@ static ExitStatus explain_archetype(const Cli *cli, const Content *content, cons
     if (cli_has(cli, "json"))
         print_choice_json(&brain, &fresh, utility_action(&brain, made.slot));
     else
-        print_choice(&brain, &fresh, utility_action(&brain, made.slot));
+        print_choice(&brain, &fresh, made.slot);
     return EXIT_FINE;
 }
 
