@@ -73,8 +73,9 @@ static ExitStatus serve(const Cli *cli, Server *server, bool has_password)
     sigaddset(&stop.signals, SIGHUP);
     pthread_sigmask(SIG_BLOCK, &stop.signals, NULL);
     signal(SIGPIPE, SIG_IGN);
-    int error =
-        pipe(stop.ends) != 0 ? errno : pthread_create(&thread, NULL, close_on_signal, &stop);
+    if (pipe(stop.ends) != 0)
+        return cli_fail(cli, "cannot make a pipe: %s", strerror(errno));
+    int error = pthread_create(&thread, NULL, close_on_signal, &stop);
     if (error)
         return cli_fail(cli, "cannot wait for signals: %s", strerror(error));
 
