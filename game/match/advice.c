@@ -19,6 +19,7 @@ typedef enum {
     HABIT_SHOOTING_FIRST,
     HABIT_OPENING_BLIND,
     HABIT_FIGHTING_ALONE,
+    HABIT_BEING_NOTICED,
     HABIT_COUNT
 } Habit;
 
@@ -44,9 +45,18 @@ static const struct {
     [HABIT_SHOOTING_FIRST] =
         {SKILL_ARRESTS, "Shout first, and fire only when the target line says that it is lawful."},
     [HABIT_OPENING_BLIND] = {SKILL_MIRROR, "Mirror a door before you open it."},
+    [HABIT_BEING_NOTICED] =
+        {SKILL_NOISE, "Sneak, and keep out of their cones: whoever hears you turns to look."},
     [HABIT_FIGHTING_ALONE] =
         {SKILL_SQUAD, "Do not trade shots in the open: flash the room, and go in together."},
 };
+
+static Habit habit_behind_noise(const char *cause)
+{
+    if (word_find(GAIT_NAMES, PACE_COUNT, cause) != NO_INDEX)
+        return HABIT_LOUD_STEPS;
+    return strcmp(cause, SHOUTING) == 0 ? HABIT_SHOUTING : HABIT_LOUD_DOORS;
+}
 
 static Habit habit_behind_roll(const Event *roll)
 {
@@ -60,17 +70,14 @@ static Habit habit_behind_roll(const Event *roll)
     case TRIGGER_LOCATED:
         return HABIT_GUNFIRE;
     case TRIGGER_MOVEMENT:
-        if (!roll->text || !strchr(roll->text, ' '))
-            return roll->text && strcmp(roll->text, "shouting") == 0 ? HABIT_SHOUTING
-                                                                     : HABIT_LOUD_STEPS;
-        return HABIT_LOUD_DOORS;
+        return habit_behind_noise(roll->text ? roll->text : "");
     default:
         return HABIT_ONE_ROOM_AT_A_TIME;
     }
 }
 
 /* The habit behind an event, and how much it weighs, as a chance in percent. */
-static Habit blame(const Event *event, int *weight)
+static Habit blame(const History *history, const Event *event, int *weight)
 {
     *weight = event->a;
     if (event->kind == EVENT_ROLL)
@@ -79,7 +86,9 @@ static Habit blame(const Event *event, int *weight)
         return HABIT_OPENING_BLIND;
     if (event->kind == EVENT_PENALTY && is_officer(event->who))
         return HABIT_SHOOTING_FIRST;
-    *weight = event->kind == EVENT_OBJECT_USED ? 50 : 25;
+    *weight = event->kind == EVENT_DOWNED ? 25 : 50;
+    if (event->kind == EVENT_SPOTTED && event == history_stealth_lost(history))
+        return HABIT_BEING_NOTICED;
     if (event->kind == EVENT_OBJECT_USED && event->who != NOBODY)
         return HABIT_ALARMING_A_RUNNER;
     if (event->kind == EVENT_DOWNED && is_officer(event->who) && event->other >= FIRST_OTHER)
@@ -123,7 +132,7 @@ void advice_write(Debrief *debrief, const History *history)
         blamed[habit] = (Blame){.harmless = 1};
     for (const Event *event = history->first; event < history->end; event++) {
         int weight;
-        Blame *it = &blamed[blame(event, &weight)];
+        Blame *it = &blamed[blame(history, event, &weight)];
         if (it == &blamed[HABIT_NONE] || weight == 0)
             continue;
         it->harmless *= 1 - weight / 100.0;

@@ -12,6 +12,9 @@ Trigger event_trigger(const Event *roll);
 /* "heard Ash running" */
 void describe_perception(const World *world, const Event *roll, char *out, size_t size);
 
+/* The EVENT_SPOTTED that failed a stealth objective, or NULL. */
+const Event *history_stealth_lost(const History *history);
+
 void timeline_write(Debrief *debrief, const History *history);
 /* The advice, and the marks for each skill. */
 void advice_write(Debrief *debrief, const History *history);

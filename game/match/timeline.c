@@ -14,7 +14,7 @@ void describe_perception(const World *world, const Event *roll, char *out, size_
 {
     const char *officer = is_officer(roll->by) ? world->people[roll->by].title : "an officer";
     Trigger trigger = event_trigger(roll);
-    bool has_cause = roll->kind == EVENT_ROLL && roll->text;
+    bool has_cause = roll->kind != EVENT_OBJECT_ROLL && roll->text;
     if (trigger == TRIGGER_FLASH)
         text_copy(out, size,
                   world->people[roll->who].gassed_until > 0 ? "was gassed or stunned, and left free"
@@ -51,6 +51,19 @@ static void describe_roll(const World *world, const Event *roll, Moment *moment)
                     roll->flag ? "." : " was lucky.");
 }
 
+static void describe_alarm(const World *world, const Event *event, Moment *moment)
+{
+    char perceived[120];
+    if (event->kind == EVENT_TRIGGER)
+        describe_perception(world, event, perceived, sizeof perceived);
+    else
+        text_format(perceived, sizeof perceived, "spotted %s, and stealth was lost",
+                    world->people[event->by].title);
+    moment->tone = event->kind == EVENT_SPOTTED ? TONE_BAD : TONE_PLAIN;
+    text_format(moment->text, sizeof moment->text, "%s %s.", world->people[event->who].title,
+                perceived);
+}
+
 static void describe_fall(const World *world, const Event *event, Moment *moment)
 {
     const char *fate = event->kind == EVENT_KILLED ? "killed" : "downed";
@@ -73,10 +86,38 @@ static void describe_burst(const World *world, const Event *burst, Moment *momen
                     world->people[burst->who].title, burst->word);
 }
 
-/* 2 for what must be told, 1 for what is told if there is room, 0 for the rest. */
-static int importance(const World *world, const Event *event)
+const Event *history_stealth_lost(const History *history)
 {
+    const World *world = history->world;
+    for (int i = 0; i < world->objective_count; i++)
+        for (const Event *event = history->first;
+             world->objectives[i].kind == OBJECTIVE_STEALTH && event < history->end; event++)
+            if (event->kind == EVENT_SPOTTED)
+                return event;
+    return NULL;
+}
+
+/* A man's first trigger is a turning point, unless the roll that it led to tells of it. */
+static bool is_first_alarm(const History *history, const Event *trigger)
+{
+    const Event *next = trigger + 1;
+    if (next < history->end && (next->kind == EVENT_ROLL || next->kind == EVENT_OBJECT_ROLL))
+        return false;
+    for (const Event *event = trigger; event-- > history->first;)
+        if (event->kind == EVENT_TRIGGER && event->who == trigger->who)
+            return false;
+    return true;
+}
+
+/* 2 for what must be told, 1 for what is told if there is room, 0 for the rest. */
+static int importance(const History *history, const Event *event)
+{
+    const World *world = history->world;
     switch (event->kind) {
+    case EVENT_TRIGGER:
+        return is_first_alarm(history, event);
+    case EVENT_SPOTTED:
+        return event == history_stealth_lost(history) ? 2 : 0;
     case EVENT_ROLL:
         return event->a > 0 ? 2 : 1;
     case EVENT_OBJECT_ROLL:
@@ -113,6 +154,8 @@ static void add_moment(Debrief *debrief, const World *world, const Event *event)
         describe_roll(world, event, moment);
     else if (event->kind == EVENT_KILLED || event->kind == EVENT_DOWNED)
         describe_fall(world, event, moment);
+    else if (event->kind == EVENT_TRIGGER || event->kind == EVENT_SPOTTED)
+        describe_alarm(world, event, moment);
     else if (event->kind == EVENT_BURST)
         describe_burst(world, event, moment);
     else
@@ -123,9 +166,9 @@ void timeline_write(Debrief *debrief, const History *history)
 {
     int spare = MAX_MOMENTS;
     for (const Event *event = history->first; event < history->end; event++)
-        spare -= importance(history->world, event) == 2;
+        spare -= importance(history, event) == 2;
     for (const Event *event = history->first; event < history->end; event++) {
-        int weight = importance(history->world, event);
+        int weight = importance(history, event);
         bool last_place = debrief->moment_count >= MAX_MOMENTS - 1 && event->kind != EVENT_END;
         if (!last_place && (weight == 2 || (weight == 1 && spare-- > 0)))
             add_moment(debrief, history->world, event);

@@ -35,7 +35,7 @@ void extract_if_home(World *world, EventLog *log, PersonId who)
 
 static void arrive(const Act *act, Point to, Ticks wait)
 {
-    static const char *const GAITS[PACE_COUNT] = {"walking", "sneaking", "running"};
+
     World *world = act->world;
     Person *self = act->self;
     Point from = self->at;
@@ -50,7 +50,7 @@ static void arrive(const Act *act, Point to, Ticks wait)
     self->stance = STANCE_STANDING;
     self->stepped_at = world->tick;
     self->step_ready = world->tick + wait;
-    act_noise(act, NOISE_STEP, pace_noise_m(act->tuning, self->pace), GAITS[self->pace]);
+    act_noise(act, NOISE_STEP, pace_noise_m(act->tuning, self->pace), GAIT_NAMES[self->pace]);
     extract_if_home(world, act->log, act->who);
     if (displaced != NOBODY)
         extract_if_home(world, act->log, displaced);

@@ -22,7 +22,7 @@ static Refusal check_shout(const Attempt *attempt)
 static void shout(const Act *act)
 {
     act->self->shout_ready = act->world->tick + act->tuning->work_shout;
-    act_noise(act, NOISE_SHOUT, act->tuning->noise_shout, "shouting");
+    act_noise(act, NOISE_SHOUT, act->tuning->noise_shout, SHOUTING);
     act_log(act, (Event){.kind = EVENT_SHOUT});
 }
 
@@ -38,7 +38,7 @@ static void say(const Act *act)
 {
     const SpeechDef *speech = &act->world->content->speeches[act->command->option];
     if (act->command->flag)
-        act_noise(act, NOISE_SHOUT, act->tuning->noise_shout, "shouting");
+        act_noise(act, NOISE_SHOUT, act->tuning->noise_shout, SHOUTING);
     else
         act_noise(act, NOISE_TALK, act->tuning->noise_talk, "talking");
     const char *line = speech->lines[rng_below(&act->world->cosmetic, speech->line_count)];

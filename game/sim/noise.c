@@ -6,6 +6,8 @@ const char *const NOISE_NAMES[NOISE_KIND_COUNT] = {"footsteps", "a door",  "a vo
                                                    "a reload",  "a shot",  "an impact", "a charge",
                                                    "a bounce",  "a blast", "a fall",    "an alarm"};
 
+const char *const GAIT_NAMES[PACE_COUNT] = {"walking", "sneaking", "running"};
+
 enum { LOUDEST_M = 200, NO_ENTRY = -1, SILENCED_DM = 10000 };
 
 /* Dijkstra's search with a bucket for each decimetre. Given a listener, it skips whatever could no

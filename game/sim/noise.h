@@ -31,6 +31,9 @@ typedef struct {
 } Noise;
 
 extern const char *const NOISE_NAMES[NOISE_KIND_COUNT];
+/* The causes of steps and of a shout. */
+extern const char *const GAIT_NAMES[PACE_COUNT];
+#define SHOUTING "shouting"
 
 /* Working memory for noise_spread, and its result. Large; start it zeroed, and reuse it. */
 typedef struct {

@@ -221,6 +221,22 @@ static void a_blueprint_survives_the_wire_and_holds_no_people_or_chances(void **
     scene_close(other);
 }
 
+static void a_lost_stealth_objective_says_who_noticed_what(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open(
+        "[layout]\n#########\n#@.....S#\n#########\n[suspect watchman]\nat = S\nfacing = east\n"
+        "[objective quiet]\nkind = stealth\n[objective him]\nkind = clear\n");
+    scene_walk(scene, YOU, DIR_EAST, 1);
+    scene_run(scene, SECONDS(5));
+    Debrief *debrief = finish(scene);
+    assert_string_equal(debrief->moments[0].text, "Watchman heard Ash walking.");
+    assert_string_equal(debrief->moments[1].text, "Watchman spotted Ash, and stealth was lost.");
+    assert_int_equal(debrief->advice[0].skill, SKILL_NOISE);
+    free(debrief);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,6 +248,7 @@ int main(void)
         cmocka_unit_test(a_hint_is_shown_once_at_its_place_or_on_its_event),
         cmocka_unit_test(a_countdown_beats_once_a_second_and_a_callout_marks_the_map),
         cmocka_unit_test(a_blueprint_survives_the_wire_and_holds_no_people_or_chances),
+        cmocka_unit_test(a_lost_stealth_objective_says_who_noticed_what),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
