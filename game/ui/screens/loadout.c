@@ -5,7 +5,7 @@
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
 
-enum { WIDEST = 110, HELP_ROWS = 4, NAME_COLUMNS = 28, BAR_COLUMNS = 20 };
+enum { WIDEST = 110, HELP_ROWS = 4, NAME_COLUMNS = 30, BAR_COLUMNS = 20 };
 
 typedef struct {
     Kit kit;
@@ -125,18 +125,18 @@ static void draw_item(const Lockers *lockers, const Blueprint *blueprint, ItemId
     const ItemCard *card = &blueprint->items[item];
     int count = count_of(&lockers->kit, item);
     canvas_print(row, 0, 0, count > 0 ? INK_GOOD : INK_DIM, "%d/%d", count, most_of(card));
-    int x = canvas_text_fit(row, 5, 0, NAME_COLUMNS - 6, count > 0 ? INK_BRIGHT : INK_PLAIN,
+    int x = canvas_text_fit(row, 5, 0, NAME_COLUMNS - 14, count > 0 ? INK_BRIGHT : INK_PLAIN,
                             card->title);
     if (item == gun_in_hand(blueprint, &lockers->kit))
         canvas_text(row, x + 1, 0, INK_GOOD, "in hand");
-    x = canvas_print(row, NAME_COLUMNS + 8, 0, INK_DIM, "bulk %d", card->bulk) + 3;
+    x = canvas_print(row, NAME_COLUMNS, 0, INK_DIM, "bulk %d", card->bulk) + 3;
     if (card->noise_m > 0)
         x = canvas_print(row, x, 0, INK_DIM, "heard %2d m", card->noise_m) + 3;
     if (card->kind == ITEM_GUN || card->radius_m > 0)
         x = canvas_print(row, x, 0, INK_DIM, card->kind == ITEM_GUN ? "range %2d m" : "reach %2d m",
                          card->kind == ITEM_GUN ? card->range_m : card->radius_m) +
             2;
-    if (card->lethal)
+    if (card->lethal && (card->kind == ITEM_GUN || card->radius_m > 0))
         canvas_text(row, x, 0, INK_WARNING, "lethal");
 }
 
