@@ -27,11 +27,13 @@ static const MarkLook OBJECT_LOOKS[OBJECT_KIND_COUNT] = {
 };
 /* clang-format on */
 
-/* Floor in view, with nobody on it. */
+/* Floor in view, with nothing on it. */
 static bool can_bear_label(const MapView *map, const Scene *scene, Point at)
 {
     Canvas cells = map_view_tile(map, at);
-    return terrain_tile(map->terrain, at) == TILE_FLOOR && canvas_cell(&cells, 0, 0) && !scene_person_at(scene, at) && !scene_fixture_at(scene, at);
+    const Cell *cell = canvas_cell(&cells, 0, 0);
+    return cell && terrain_tile(map->terrain, at) == TILE_FLOOR && cell->ink != INK_LABEL && cell->ink != INK_FIXTURE &&
+           !scene_person_at(scene, at) && !scene_thing_at(scene, THING_SOUND, at) && !scene_fixture_at(scene, at);
 }
 
 /* The x of the first tile of a place for it on that row, as near to the middle as may be; or 0. */
@@ -48,27 +50,27 @@ static int place_label(const MapView *map, const Scene *scene, Point middle, con
     return last.x - first.x + 1 < tiles ? 0 : clamp_int(middle.x - tiles / 2, first.x, last.x - tiles + 1);
 }
 
-static void write_label(const MapView *map, Point at, const char *text)
+static void write_label(const MapView *map, Point at, Ink ink, const char *text)
 {
-    canvas_text(map->canvas, (at.x - map->corner.x) * TILE_COLUMNS, at.y - map->corner.y, INK_LABEL, text);
+    canvas_text(map->canvas, (at.x - map->corner.x) * TILE_COLUMNS, at.y - map->corner.y, ink, text);
 }
 
 /* On one row if it fits, else on two, else not at all. */
-static void draw_label(const MapView *map, const Scene *scene, const Label *room)
+static void draw_label(const MapView *map, const Scene *scene, Point at, Ink ink, const char *title)
 {
     static const int ROWS[] = {0, -1, 1};
     char head[TITLE_SIZE];
-    const char *space = strrchr(room->title, ' ');
-    text_copy_bytes(head, sizeof head, room->title, space ? (size_t)(space - room->title) : 0);
+    const char *space = strrchr(title, ' ');
+    text_copy_bytes(head, sizeof head, title, space ? (size_t)(space - title) : 0);
     for (int i = 0; i < COUNT_OF(ROWS) * (space ? 2 : 1); i++) {
         bool split = i >= COUNT_OF(ROWS);
-        Point upper = {room->at.x, room->at.y + ROWS[i % COUNT_OF(ROWS)]}, lower = {upper.x, upper.y + 1};
-        upper.x = place_label(map, scene, upper, split ? head : room->title);
+        Point upper = {at.x, at.y + ROWS[i % COUNT_OF(ROWS)]}, lower = {upper.x, upper.y + 1};
+        upper.x = place_label(map, scene, upper, split ? head : title);
         lower.x = split ? place_label(map, scene, lower, space + 1) : upper.x;
         if (upper.x == 0 || lower.x == 0)
             continue;
-        write_label(map, upper, split ? head : room->title);
-        write_label(map, lower, split ? space + 1 : "");
+        write_label(map, upper, ink, split ? head : title);
+        write_label(map, lower, ink, split ? space + 1 : "");
         return;
     }
 }
@@ -84,18 +86,27 @@ static bool holds_a_suspect(const Scene *scene, int room)
     return false;
 }
 
+/* One of several alike names them all. */
+static bool needs_label(const Blueprint *blueprint, int index)
+{
+    const FixtureCard *fixture = &blueprint->fixtures[index];
+    return fixture->kind != FIXTURE_NOTE && (index == 0 || strcmp(fixture[-1].title, fixture->title) != 0);
+}
+
 void map_draw_labels(const MapView *map, const Scene *scene)
 {
     const Blueprint *blueprint = scene->blueprint;
+    for (int i = 0; i < blueprint->fixture_count; i++) {
+        const FixtureCard *fixture = &blueprint->fixtures[i];
+        Canvas cells = map_view_tile(map, fixture->at);
+        bool note = fixture->kind == FIXTURE_NOTE;
+        canvas_text(cells, 0, 0, note ? INK_ITEM : INK_KEY, canvas_picture(cells, note ? (Picture){"◇ ", "()"} : (Picture){"▣ ", "[]"}));
+        if (needs_label(blueprint, i))
+            draw_label(map, scene, fixture->at, INK_FIXTURE, fixture->title);
+    }
     for (int i = 0; i < blueprint->room_count; i++)
         if (!holds_a_suspect(scene, i))
-            draw_label(map, scene, &blueprint->rooms[i]);
-    for (int i = 0; i < blueprint->fixture_count; i++) {
-        Canvas cells = map_view_tile(map, blueprint->fixtures[i].at);
-        bool note = blueprint->fixtures[i].kind == FIXTURE_NOTE;
-        canvas_text(cells, 0, 0, note ? INK_ITEM : INK_KEY,
-                    canvas_picture(cells, note ? (Picture){"◇ ", "()"} : (Picture){"▣ ", "[]"}));
-    }
+            draw_label(map, scene, blueprint->rooms[i].at, INK_LABEL, blueprint->rooms[i].title);
     for (int i = 0; (scene->shown & SHOW_ENTRANCES) && i < blueprint->entrance_count; i++)
         canvas_print(map_view_tile(map, blueprint->entrances[i].at), 0, 0, INK_YOU,
                      i < 9 ? "@%d" : "%d", i + 1);

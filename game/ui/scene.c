@@ -18,6 +18,14 @@ bool person_is_danger(const ViewPerson *person)
     return person->role == ROLE_SUSPECT && person->status == STATUS_ACTIVE;
 }
 
+const char *person_doing(const ViewPerson *person)
+{
+    static const char *const STATES[STATUS_COUNT] = {[STATUS_CUFFED] = "cuffed", [STATUS_DOWN] = "down", [STATUS_DEAD] = "dead"};
+    if (STATES[person->status])
+        return STATES[person->status];
+    return person->tell[0] ? person->tell : ROLE_NAMES[person->role];
+}
+
 Ink team_ink(Team team)
 {
     return team == TEAM_RED ? INK_RED_TEAM : team == TEAM_BLUE ? INK_BLUE_TEAM : INK_OFFICER;

@@ -71,6 +71,8 @@ Ink team_ink(Team team);
 /* Whether his figure should draw the eye: a suspect who is up, as far as the team knows. */
 bool person_is_danger(const ViewPerson *person);
 bool person_is_standing(const ViewPerson *person);
+/* In a word or two; never empty. */
+const char *person_doing(const ViewPerson *person);
 /* What someone at that work is doing: "picking". Empty for none. */
 const char *work_title(CommandKind work);
 const char *tile_title(Tile tile);

@@ -32,9 +32,7 @@ const char *force_verdict(const ViewPerson *person, Ink *ink)
 static const char *officer_doing(const ViewPerson *person, const ViewOfficer *officer)
 {
     if (person->status != STATUS_ACTIVE)
-        return person->status == STATUS_DEAD   ? "dead"
-               : person->status == STATUS_DOWN ? "down"
-                                               : person->tell;
+        return person_doing(person);
     if (officer->work != COMMAND_NONE)
         return work_title(officer->work);
     if (officer->bot && person->tell[0])
@@ -140,8 +138,7 @@ static void draw_tell(const Column *column, const ViewPerson *person, int x, int
                      (stun + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     else
         canvas_text_fit(column->canvas, x, y, column->canvas.width - x,
-                        scene_figure(scene, column->canvas, person).alarming ? INK_BAD : INK_DIM,
-                        person->tell);
+                        scene_figure(scene, column->canvas, person).alarming ? INK_BAD : INK_DIM, person_doing(person));
 }
 
 static void draw_contact(Column *column, const ViewPerson *person, bool two_rows)

@@ -36,6 +36,7 @@ static const Colour INKS[INK_COUNT] = {
     [INK_COVER_UNLIT] = {{240, 240, 248}, BLUE,    FAINT},
     [INK_EXIT]        = {{ 71,  75,  28}, GREEN,   NORMAL},
     [INK_LABEL]       = {{ 67,  67,  67}, BLUE,    NORMAL},
+    [INK_FIXTURE]     = {{143, 143, 100}, YELLOW,  NORMAL},
     [INK_CONE]        = {{167, 178, 167}, RED,     NORMAL},
     [INK_NOISE]       = {{ 74,  74,  32}, CYAN,    NORMAL},
     [INK_YOU]         = {{231, 231,  16}, OWN,     BOLD},

@@ -27,6 +27,7 @@ typedef enum {
     INK_COVER_UNLIT,
     INK_EXIT,
     INK_LABEL,
+    INK_FIXTURE,
     INK_CONE,
     INK_NOISE,
 

@@ -3,9 +3,12 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <signal.h>
+#include <sys/wait.h>
 
 #include <cmocka.h>
 
+#include "game/base/rng.h"
 #include "tests/support/terminal.h"
 
 #define SHIFT_RIGHT "\033[1;2C"
@@ -226,6 +229,83 @@ static void an_author_sees_each_save_its_errors_and_a_mind(void **state)
     tty_close(tty);
 }
 
+static void a_player_who_is_down_watches_and_takes_over_a_bot(void **state)
+{
+    (void)state;
+    const char *map = home_file("map.ini", "[map]\nkit = pistol, frag 1\n[layout]\n"
+                                           "##########\n"
+                                           "#@.#@.#.S#\n"
+                                           "##########\n"
+                                           "[suspect guard]\nat = S\nhears = nothing\n");
+    home_file(".config/breach/kit.ini", "[item frag]\ndamage = 1000\n");
+    Tty *tty = TTY_RUN("play", map, "--edit", "--bots", "1");
+    tty_wait_for(tty, "o order");
+    home_file(".config/breach/kit.ini", "");
+    tty_do(tty, "/tddd" ENTER, "██@");
+    tty_do(tty, "gg", "drop at your feet");
+    tty_do(tty, "dg", "The blast would hit you");
+    tty_do(tty, ENTER, "Space take over a bot");
+    tty_do(tty, " ", "1+");
+    tty_wait_for(tty, "Arrows move");
+    tty_close(tty);
+}
+
+static bool has_finished_drill(Tty *tty, const void *unused)
+{
+    (void)unused;
+    tty_send(tty, "f");
+    return tty_shows(tty, "finished the drill");
+}
+
+static void space_takes_the_stairs_and_runs_a_drill(void **state)
+{
+    (void)state;
+    Tty *tty = play("[layout]\n"
+                    "#####  ########\n"
+                    "#@U.#  #V.F..T#\n"
+                    "#####  ########\n"
+                    "[stairs up]\nat = U, V\n"
+                    "[fixture range]\nat = F\nkind = drill\ntitle = Drill\ntargets = T\n");
+    tty_do(tty, RIGHT, "Space take the stairs");
+    tty_do(tty, " ", "██@→· ▣");
+    tty_do(tty, RIGHT, "Space Drill");
+    tty_do(tty, " ", "f fire");
+    tty_wait_until(tty, has_finished_drill, NULL, "the drill to be finished");
+    tty_close(tty);
+}
+
+typedef struct {
+    Rng rng;
+    int left;
+} Monkey;
+
+static bool has_pressed_enough(Tty *tty, const void *context)
+{
+    static const char KEYS[] = "wasdWASD1379  \r\r\tggoo/ifnbmqezxhcrvktlp.?";
+    Monkey *monkey = *(Monkey *const *)context;
+    if (rng_chance(&monkey->rng, 15)) {
+        int x = rng_below(&monkey->rng, 90);
+        tty_click(tty, x, rng_below(&monkey->rng, 23));
+    } else {
+        tty_send(tty, (char[]){KEYS[rng_below(&monkey->rng, sizeof KEYS - 1)], '\0'});
+    }
+    return --monkey->left == 0;
+}
+
+static void no_run_of_keys_and_clicks_crashes_it(void **state)
+{
+    (void)state;
+    const char *map = home_file("map.ini", "[map]\nkit = smg, mirror, wedge 2, flashbang 9, smoke 9, gas 9\n" CORRIDOR
+                                           "weapon = none\n[objective never]\nkind = reach\ntarget = 7,5\n");
+    Monkey monkey = {.rng = rng_stream(3, 0, 0), .left = 1500}, *pointer = &monkey;
+    Tty *tty = TTY_RUN("play", map, "--edit", "--bots", "3");
+    tty_wait_for(tty, "/ tools");
+    tty_wait_until(tty, has_pressed_enough, &pointer, "the last key");
+    kill(tty_pid(tty), SIGTERM);
+    assert_int_equal(WTERMSIG(tty_wait_exit(tty)), SIGTERM);
+    tty_close(tty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -239,6 +319,9 @@ int main(void)
         cmocka_unit_test(two_teams_go_in_by_two_doors_on_one_go_code),
         cmocka_unit_test(two_players_see_each_other_move_and_the_host_is_warned),
         cmocka_unit_test(an_author_sees_each_save_its_errors_and_a_mind),
+cmocka_unit_test(a_player_who_is_down_watches_and_takes_over_a_bot),
+cmocka_unit_test(space_takes_the_stairs_and_runs_a_drill),
+cmocka_unit_test(no_run_of_keys_and_clicks_crashes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,14 +36,16 @@ static void act_or_say(Play *play, const Offer *offer, const char *otherwise)
     const ViewOfficer *you = play_officer(play);
     if (!offer)
         play_say(play, "%s", otherwise);
-    else if (you->work != offer->command.kind || !within_reach(play->scene.terrain, play->scene.you_at, offer->at))
+    else if (you->work != offer->command.kind ||
+             !within_reach(play->scene.terrain, play->scene.you_at, offer->at))
         act_on_offer(play, offer);
 }
 
 static const char *why_no_mirror(const Play *play, const Offers *offers)
 {
-    return terrain_has(play->scene.terrain, offers->door, IS_SHUT) ? "You carry no mirror."
-                                                                    : "There is no closed door here to look under.";
+    return terrain_has(play->scene.terrain, offers->door, IS_SHUT)
+               ? "You carry no mirror."
+               : "There is no closed door here to look under.";
 }
 
 static void act_here(Play *play, Binding binding)
@@ -53,7 +55,9 @@ static void act_here(Play *play, Binding binding)
     if (binding == BIND_USE) {
         const ViewPerson *target = view_person(play->scene.view, play->target);
         act_or_say(play, offers_obvious(offers),
-                   target && person_is_danger(target) ? "He has not given up. {shout} shouts at him." : "There is nothing to do here.");
+                   target && person_is_danger(target)
+                       ? "He has not given up. {shout} shouts at him."
+                       : "There is nothing to do here.");
     } else if (binding == BIND_BREACH) {
         act_or_say(play, offers_breach(offers), "There is nothing here that you can breach.");
     } else if (binding == BIND_MIRROR) {
@@ -76,19 +80,23 @@ static void toggle_crouch(Play *play)
 {
     bool already = view_person(play->scene.view, play->scene.you)->stance == STANCE_CROUCHED;
     pilot_stop(play);
-    play_send(play, (Command){.kind = COMMAND_STANCE, .option = already ? STANCE_STANDING : STANCE_CROUCHED});
+    play_send(play, (Command){.kind = COMMAND_STANCE,
+                              .option = already ? STANCE_STANDING : STANCE_CROUCHED});
 }
 
 void act_on_binding(Play *play, Binding binding)
 {
-    static const CommandKind PLAIN[BIND_COUNT + 1] = {
-        [BIND_STOP] = COMMAND_STOP, [BIND_SHOUT] = COMMAND_SHOUT, [BIND_RELOAD] = COMMAND_RELOAD, [BIND_SWITCH] = COMMAND_SWITCH};
+    static const CommandKind PLAIN[BIND_COUNT + 1] = {[BIND_STOP] = COMMAND_STOP,
+                                                      [BIND_SHOUT] = COMMAND_SHOUT,
+                                                      [BIND_RELOAD] = COMMAND_RELOAD,
+                                                      [BIND_SWITCH] = COMMAND_SWITCH};
     if (binding == BIND_STOP)
         pilot_stop(play);
 
     if (PLAIN[binding] != COMMAND_NONE)
         play_send(play, (Command){.kind = PLAIN[binding]});
-    else if (binding == BIND_USE || binding == BIND_MORE || binding == BIND_BREACH || binding == BIND_MIRROR)
+    else if (binding == BIND_USE || binding == BIND_MORE || binding == BIND_BREACH ||
+             binding == BIND_MIRROR)
         act_here(play, binding);
     else if (binding == BIND_SNEAK || binding == BIND_RUN)
         toggle_pace(play, binding == BIND_SNEAK ? PACE_SNEAK : PACE_RUN);

@@ -29,7 +29,8 @@ static int draw_group(Canvas column, int y, const Keymap *keymap, BindingGroup g
     return y;
 }
 
-static int draw_titled_group(Canvas column, int y, const Keymap *keymap, BindingGroup group, const char *title)
+static int draw_titled_group(Canvas column, int y, const Keymap *keymap, BindingGroup group,
+                             const char *title)
 {
     canvas_text(column, 0, y, INK_TITLE, title);
     return draw_group(column, y + 1, keymap, group) + 1;
@@ -37,7 +38,8 @@ static int draw_titled_group(Canvas column, int y, const Keymap *keymap, Binding
 
 static void draw_keys(Canvas page, const Keymap *keymap)
 {
-    Canvas left = canvas_part(page, 0, 0, 28, page.height), middle = canvas_part(page, 29, 0, 28, page.height);
+    Canvas left = canvas_part(page, 0, 0, 28, page.height),
+           middle = canvas_part(page, 29, 0, 28, page.height);
     Canvas right = canvas_part(page, 58, 0, page.width - 58, page.height);
     char text[400];
     canvas_text(left, 0, 0, INK_TITLE, "Moving");
@@ -45,11 +47,16 @@ static void draw_keys(Canvas page, const Keymap *keymap)
     draw_key(left, 1, text, "step; or number pad");
     draw_key(left, 2, "Shift", "with it: keep going");
     draw_key(left, 3, "Click", "go there");
-    draw_titled_group(left, draw_group(left, 4, keymap, GROUP_MOVING) + 1, keymap, GROUP_GAME, "The game");
-    draw_titled_group(middle, draw_titled_group(middle, 0, keymap, GROUP_ACTING, "Acting"), keymap, GROUP_TEAM, "The team");
+    draw_titled_group(left, draw_group(left, 4, keymap, GROUP_MOVING) + 1, keymap, GROUP_GAME,
+                      "The game");
+    draw_titled_group(middle, draw_titled_group(middle, 0, keymap, GROUP_ACTING, "Acting"), keymap,
+                      GROUP_TEAM, "The team");
     draw_titled_group(right, 0, keymap, GROUP_CALLOUTS, "Callouts");
-    keymap_fill(keymap, "The textbook entry: {sneak} sneak, {stack} stack, {throw} {throw} crack and bang, {use} go in,\n{shout} shout, {use} cuff. "
-                        "The stun lasts five seconds.", text, sizeof text);
+    keymap_fill(keymap,
+                "The textbook entry: {sneak} sneak, {stack} stack, {throw} {throw} crack and bang, "
+                "{use} go in,\n{shout} shout, {use} cuff. "
+                "The stun lasts five seconds.",
+                text, sizeof text);
     canvas_wrap(page, 0, page.height - 2, INK_PLAIN, text);
 }
 
@@ -62,10 +69,14 @@ static void draw_people(Canvas column)
         {{.id = 1, .role = ROLE_OFFICER, .status = STATUS_ACTIVE}, "You"},
         {{.id = 2, .role = ROLE_OFFICER, .status = STATUS_ACTIVE}, "Another officer"},
         {{.id = 2, .role = ROLE_OFFICER, .status = STATUS_DOWN}, "Down: revive him"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .facing = DIR_WEST}, "Suspect, and his facing"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .facing = DIR_WEST, .aiming_at = 1}, "Aiming: you may fire"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .intent = INTENT_HOSTAGE}, "After a hostage or bomb"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .stunned_until = 1}, "Stunned: shout, cuff"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .facing = DIR_WEST},
+         "Suspect, and his facing"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .facing = DIR_WEST, .aiming_at = 1},
+         "Aiming: you may fire"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .intent = INTENT_HOSTAGE},
+         "After a hostage or bomb"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .stunned_until = 1},
+         "Stunned: shout, cuff"},
         {{.role = ROLE_SUSPECT, .status = STATUS_SURRENDERED}, "Given up: cuff him"},
         {{.role = ROLE_SUSPECT, .status = STATUS_CUFFED}, "Cuffed"},
         {{.role = ROLE_SUSPECT, .status = STATUS_DOWN}, "Down"},
@@ -79,7 +90,8 @@ static void draw_people(Canvas column)
     for (int i = 0; i < COUNT_OF(PEOPLE); i++) {
         ViewPerson person = PEOPLE[i].person;
         person.in_sight = person.seen_at == 0;
-        canvas_text(column, scene_draw_figure(&(Scene){.you = 1}, column, 0, i + 1, &person) + 1, i + 1, INK_PLAIN, PEOPLE[i].meaning);
+        canvas_text(column, scene_draw_figure(&(Scene){.you = 1}, column, 0, i + 1, &person) + 1,
+                    i + 1, INK_PLAIN, PEOPLE[i].meaning);
     }
 }
 
@@ -87,19 +99,27 @@ static void draw_tiles(Canvas column)
 {
     canvas_text(column, 0, 0, INK_TITLE, "The building");
     for (Tile tile = TILE_OUTSIDE + 1; tile < TILE_COUNT; tile++)
-        canvas_text(column, map_draw_tile(column, 0, (int)tile, tile) + 1, (int)tile, INK_PLAIN, tile_title(tile));
+        canvas_text(column, map_draw_tile(column, 0, (int)tile, tile) + 1, (int)tile, INK_PLAIN,
+                    tile_title(tile));
 }
 
 static void draw_things(Canvas column)
 {
-    static const ViewThing THINGS[] = {
-        {.kind = THING_SOUND}, {.kind = THING_GRENADE}, {.kind = THING_CHARGE}, {.kind = THING_TRAP}, {.kind = THING_WEAPON},
-        {.kind = THING_OBJECT, .variant = OBJECT_BOMB}, {.kind = THING_OBJECT, .variant = OBJECT_EVIDENCE},
-        {.kind = THING_OBJECT, .variant = OBJECT_ALARM}, {.kind = THING_PING}, {.kind = THING_TARGET}};
+    static const ViewThing THINGS[] = {{.kind = THING_SOUND},
+                                       {.kind = THING_GRENADE},
+                                       {.kind = THING_CHARGE},
+                                       {.kind = THING_TRAP},
+                                       {.kind = THING_WEAPON},
+                                       {.kind = THING_OBJECT, .variant = OBJECT_BOMB},
+                                       {.kind = THING_OBJECT, .variant = OBJECT_EVIDENCE},
+                                       {.kind = THING_OBJECT, .variant = OBJECT_ALARM},
+                                       {.kind = THING_PING},
+                                       {.kind = THING_TARGET}};
     int y = 0;
     canvas_text(column, 0, y++, INK_TITLE, "Things");
     for (int i = 0; i < COUNT_OF(THINGS); i++, y++)
-        canvas_text(column, map_draw_thing(column, 0, y, &THINGS[i]) + 1, y, INK_PLAIN, thing_title(&THINGS[i]));
+        canvas_text(column, map_draw_thing(column, 0, y, &THINGS[i]) + 1, y, INK_PLAIN,
+                    thing_title(&THINGS[i]));
     for (Area area = 0; area < AREA_COUNT; area++, y++)
         canvas_text(column, map_draw_area(column, 0, y, area) + 1, y, INK_PLAIN, area_title(area));
 }
@@ -110,7 +130,8 @@ static void draw_legend(Canvas page)
     draw_tiles(canvas_part(page, 30, 0, 20, page.height));
     draw_things(canvas_part(page, 51, 0, page.width - 51, page.height));
     canvas_wrap(page, 0, page.height - 3, INK_PLAIN,
-                "Each time that a guard sees you, hears you or comes out of a stun, he may go for a hostage. "
+                "Each time that a guard sees you, hears you or comes out of a stun, he may go for "
+                "a hostage. "
                 "Give him no such chance. Fire only at someone who is a threat.");
 }
 
@@ -124,7 +145,8 @@ static void draw(void *state, Client *client, Canvas canvas)
         draw_keys(page, &client->settings.keymap);
     else
         draw_legend(page);
-    KeyHint hints[] = {{.code = PRESS_TAB, .text = help->page == PAGE_KEYS ? "legend" : "keys"}, {.code = PRESS_ESCAPE, .text = "back"}};
+    KeyHint hints[] = {{.code = PRESS_TAB, .text = help->page == PAGE_KEYS ? "legend" : "keys"},
+                       {.code = PRESS_ESCAPE, .text = "back"}};
     int width = canvas_hints((Canvas){.width = frame.width}, 0, 0, hints, COUNT_OF(hints));
     Canvas footer = canvas_part(frame, frame.width - width - 2, frame.height - 1, width, 1);
     canvas_fill(footer, PAPER_PANEL);

@@ -12,8 +12,11 @@ static void draw(void *state, Client *client, Canvas canvas)
     const History *history = state;
     canvas_fade(canvas);
     Canvas inside = canvas_box(canvas_centred(canvas, WIDEST, canvas.height - 2), "Messages");
-    messages_draw(&client->messages, canvas_part(inside, 0, 0, inside.width, inside.height - 2), 0, history->skipped, true);
-    KeyHint hints[] = {{.code = PRESS_UP, .text = "earlier"}, {.code = PRESS_DOWN, .text = "later"}, {.code = PRESS_ESCAPE, .text = "back"}};
+    messages_draw(&client->messages, canvas_part(inside, 0, 0, inside.width, inside.height - 2), 0,
+                  history->skipped, true);
+    KeyHint hints[] = {{.code = PRESS_UP, .text = "earlier"},
+                       {.code = PRESS_DOWN, .text = "later"},
+                       {.code = PRESS_ESCAPE, .text = "back"}};
     canvas_hints(inside, 0, inside.height - 1, hints, COUNT_OF(hints));
 }
 
@@ -29,7 +32,8 @@ static void press_key(void *state, Client *client, Press press)
         history->skipped--;
     else
         client_pop(client);
-    history->skipped = clamp_int(history->skipped, 0, max_int(0, messages_count(&client->messages) - 1));
+    history->skipped =
+        clamp_int(history->skipped, 0, max_int(0, messages_count(&client->messages) - 1));
 }
 
 static const Screen HISTORY = {.draw = draw, .press = press_key, .overlay = true, .pauses = true};

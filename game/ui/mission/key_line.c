@@ -11,7 +11,10 @@ static void describe_watching(Play *play, KeyLine *line)
         line_lead(line, INK_BRIGHT, "Demonstration:");
         line_binding(line, play, BIND_USE, "try it yourself");
     } else {
-        line_lead(line, you ? INK_BAD : INK_BRIGHT, "%s", !you ? "Watching:" : you->status == STATUS_DOWN ? "You are down:" : "You are out:");
+        line_lead(line, you ? INK_BAD : INK_BRIGHT, "%s",
+                  !you                         ? "Watching:"
+                  : you->status == STATUS_DOWN ? "You are down:"
+                                               : "You are out:");
         if (has_squad(play) && client_may(play->client, REQUEST_TAKE_OVER))
             line_binding(line, play, BIND_USE, "take over a bot");
     }
@@ -62,7 +65,7 @@ static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
 {
     const Lobby *lobby = play_lobby(play);
     ItemId grenade = throw_grenade(play);
-    if (line->count == 0) {
+    if (line->count == 0 || (lobby->station && line->count == 1)) {
         line_move(line, play, "move");
         if (lobby->station)
             line_binding(line, play, BIND_MENU, "missions and more");
@@ -73,12 +76,16 @@ static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
         line_binding(line, play, BIND_ORDER, "order");
     if (lobby->member_count > 1)
         line_binding(line, play, BIND_CHAT, "chat");
-    if (play->target == NOBODY || link_predicted(play->client->link).pace == PACE_SNEAK)
-        line_binding(line, play, BIND_SNEAK, link_predicted(play->client->link).pace == PACE_SNEAK ? "walk" : "sneak");
+
+    line_binding(line, play, BIND_SNEAK,
+                 link_predicted(play->client->link).pace == PACE_SNEAK ? "walk" : "sneak");
     if (grenade != NO_ITEM && !offers_find(offers, COMMAND_BANG))
-        line_binding(line, play, BIND_THROW, play->scene.blueprint->items[grenade].kind == ITEM_FLASHBANG ? "flashbang" : "grenade");
+        line_binding(line, play, BIND_THROW,
+                     play->scene.blueprint->items[grenade].kind == ITEM_FLASHBANG ? "flashbang"
+                                                                                  : "grenade");
     line_binding(line, play, BIND_TRAVEL, "travel");
-    line_binding(line, play, BIND_RUN, link_predicted(play->client->link).pace == PACE_RUN ? "walk" : "run");
+    line_binding(line, play, BIND_RUN,
+                 link_predicted(play->client->link).pace == PACE_RUN ? "walk" : "run");
 }
 
 static void describe_playing(Play *play, KeyLine *line)
@@ -87,7 +94,8 @@ static void describe_playing(Play *play, KeyLine *line)
     offers_list(play, &offers);
     const Offer *obvious = offers_obvious(&offers);
     const ViewPerson *target = view_person(play->scene.view, play->target);
-    bool facing_him = target && person_is_danger(target) && sight_line(play->scene.terrain, play->scene.you_at, target->at);
+    bool facing_him = target && person_is_danger(target) &&
+                      sight_line(play->scene.terrain, play->scene.you_at, target->at);
     if (facing_him)
         describe_threat(play, target, line);
     else if (point_is_somewhere(offers.door) && (!obvious || point_equal(obvious->at, offers.door)))
@@ -97,7 +105,8 @@ static void describe_playing(Play *play, KeyLine *line)
         line_binding(line, play, BIND_FIRE, "fire");
     if (awaited_code(play) > 0) {
         char go[TITLE_SIZE + 8];
-        text_format(go, sizeof go, "%s, go!", play->scene.blueprint->go_codes[awaited_code(play) - 1].title);
+        text_format(go, sizeof go, "%s, go!",
+                    play->scene.blueprint->go_codes[awaited_code(play) - 1].title);
         line_binding(line, play, BIND_GO, go);
     }
     if (obvious)
@@ -116,7 +125,9 @@ static int draw_work(const Play *play, Canvas row, int x)
     if (!you || you->work == COMMAND_NONE || you->work_ends <= play->scene.now)
         return x;
     x = canvas_text(row, x, 0, INK_BRIGHT, work_title(you->work)) + 1;
-    return canvas_bar(row, x, 0, BAR_WIDTH, INK_TITLE, play->scene.now - you->work_began, you->work_ends - you->work_began) + 2;
+    return canvas_bar(row, x, 0, BAR_WIDTH, INK_TITLE, play->scene.now - you->work_began,
+                      you->work_ends - you->work_began) +
+           2;
 }
 
 /* At the right end, where there is always room for it. Returns where it begins. */

@@ -9,7 +9,9 @@ enum { LEAST_HINT_ROWS = 2, MOST_HINT_ROWS = 6, KEY_COLUMNS = 6, DRILL_CLOCK_MS 
 
 Canvas layout_panel(Canvas body, const char *title, int width, int rows)
 {
-    return canvas_box(canvas_part(body, body.width - width, max_int(0, body.height - rows - 2), width, rows + 2), title);
+    return canvas_box(
+        canvas_part(body, body.width - width, max_int(0, body.height - rows - 2), width, rows + 2),
+        title);
 }
 
 void layout_panel_row(Canvas panel, int y, uint32_t code, Ink ink, const char *text)
@@ -26,7 +28,11 @@ static int draw_noise_meter(const Play *play, Canvas row, int right)
 {
     enum { BAR_WIDTH = 5, LOUDEST_M = 20, QUIET_M = 2, LOUD_M = 10 };
     int noise_m = scene_own_noise_m(&play->scene), x = right - BAR_WIDTH;
-    canvas_bar(row, x, 0, BAR_WIDTH, noise_m <= QUIET_M ? INK_GOOD : noise_m < LOUD_M ? INK_WARNING : INK_BAD, noise_m, LOUDEST_M);
+    canvas_bar(row, x, 0, BAR_WIDTH,
+               noise_m <= QUIET_M ? INK_GOOD
+               : noise_m < LOUD_M ? INK_WARNING
+                                  : INK_BAD,
+               noise_m, LOUDEST_M);
     return canvas_text_right(row, x - 1, 0, INK_DIM, "noise");
 }
 
@@ -34,9 +40,11 @@ static int draw_clock(const Play *play, Canvas row, int right)
 {
     Ticks now = play->scene.now, limit = play->scene.blueprint->time_limit;
     char clock[24];
-    text_clock(clock, sizeof clock, limit > 0 ? max_int(0, limit - now + TICKS_PER_SECOND - 1) : now);
+    text_clock(clock, sizeof clock,
+               limit > 0 ? max_int(0, limit - now + TICKS_PER_SECOND - 1) : now);
     text_append(clock, sizeof clock, limit > 0 ? " left" : "");
-    return canvas_text_right(row, right, 0, limit > 0 && limit - now < SECONDS(30) ? INK_BAD : INK_BRIGHT, clock);
+    return canvas_text_right(row, right, 0,
+                             limit > 0 && limit - now < SECONDS(30) ? INK_BAD : INK_BRIGHT, clock);
 }
 
 static int draw_drill_clock(const Play *play, Canvas row, int right)
@@ -45,7 +53,8 @@ static int draw_drill_clock(const Play *play, Canvas row, int right)
     for (int i = 0; i < view->thing_count; i++)
         if (view->things[i].kind == THING_TARGET) {
             char clock[32];
-            text_format(clock, sizeof clock, "drill %.1f s", ticks_to_seconds(play->scene.now - view->things[i].until));
+            text_format(clock, sizeof clock, "drill %.1f s",
+                        ticks_to_seconds(play->scene.now - view->things[i].until));
             client_wake_in(play->client, DRILL_CLOCK_MS);
             return canvas_text_right(row, right, 0, INK_WARNING, clock) - 3;
         }
@@ -68,7 +77,8 @@ static void draw_title_bar(const Play *play, Canvas row)
     row = canvas_part(row, 0, 0, right, 1);
     int x = canvas_text_fit(row, 1, 0, row.width - 1, INK_TITLE, play->scene.blueprint->name) + 2;
     if (!lobby->station)
-        x = canvas_text(row, x, 0, INK_DIM, DIFFICULTY_NAMES[play->scene.blueprint->difficulty]) + 2;
+        x = canvas_text(row, x, 0, INK_DIM, DIFFICULTY_NAMES[play->scene.blueprint->difficulty]) +
+            2;
     if (lobby->practice && !lobby->demonstration)
         x = canvas_text(row, x, 0, INK_WARNING, lobby->editing ? "editing" : "practice") + 2;
     if (lobby->solo && lobby->speed_percent > 0 && lobby->speed_percent < FULL_SPEED_PERCENT)
@@ -93,7 +103,8 @@ static int draw_hint(const Play *play, Canvas canvas)
 static void draw_banner(Canvas map, Paper paper, const char *text)
 {
     int width = text_columns(text) + 4;
-    Canvas banner = canvas_part(map, max_int(0, (map.width - width) / 2), 0, min_int(width, map.width), 1);
+    Canvas banner =
+        canvas_part(map, max_int(0, (map.width - width) / 2), 0, min_int(width, map.width), 1);
     canvas_fill(banner, paper);
     canvas_text_centred(banner, 0, INK_BRIGHT, text);
 }
@@ -103,8 +114,11 @@ static void draw_banners(const Play *play, Canvas map)
     const Link *link = play->client->link;
     Result result = play->scene.view->result;
     if (result != RESULT_NONE)
-        draw_banner(map, result == RESULT_LOSS || result == RESULT_TIMEOUT ? PAPER_ALARM : PAPER_SELECTED,
-                    result == RESULT_WIN ? "MISSION COMPLETE" : result == RESULT_PLAN_ENDED ? "THE END" : "MISSION FAILED");
+        draw_banner(
+            map, result == RESULT_LOSS || result == RESULT_TIMEOUT ? PAPER_ALARM : PAPER_SELECTED,
+            result == RESULT_WIN          ? "MISSION COMPLETE"
+            : result == RESULT_PLAN_ENDED ? "THE END"
+                                          : "MISSION FAILED");
     else if (link_state(link) != LINK_JOINED)
         draw_banner(map, PAPER_ALARM, link_status(link));
     else if (client_is_paused(play->client))
@@ -115,7 +129,8 @@ static void draw_banners(const Play *play, Canvas map)
 
 static void draw_body(Play *play, Canvas body)
 {
-    int side = play->inspecting ? max_int(INSPECTOR_WIDTH, body.width / 3) : sidebar_width(body.width);
+    int side =
+        play->inspecting ? max_int(INSPECTOR_WIDTH, body.width / 3) : sidebar_width(body.width);
     Canvas map = canvas_part(body, 0, 0, body.width - side, body.height);
     Canvas sidebar = canvas_part(body, map.width, 0, side, body.height);
     map_view_draw(&play->map, map, &play->scene);
@@ -138,6 +153,7 @@ void layout_draw(Play *play, Canvas canvas)
     draw_body(play, canvas_part(canvas, 0, top, width, log_top - top));
 
     canvas_fill(canvas_part(canvas, 0, log_top, width, log_rows), PAPER_PANEL);
-    messages_draw(&play->client->messages, canvas_part(canvas, 1, log_top, width - 2, log_rows), play->scene.now, 0, false);
+    messages_draw(&play->client->messages, canvas_part(canvas, 1, log_top, width - 2, log_rows),
+                  play->scene.now, 0, false);
     key_line_draw(play, canvas_part(canvas, 0, canvas.height - 1, width, 1));
 }

@@ -7,7 +7,13 @@
 #include "game/ui/mission/play.h"
 #include "game/ui/screens/screens.h"
 
-enum { FRAME_MS = 33, READING_TICKS = SECONDS(3), BANNER_TICKS = SECONDS(2), NOTE_TICKS = SECONDS(15), PAN_TILES = 4 };
+enum {
+    FRAME_MS = 33,
+    READING_TICKS = SECONDS(1),
+    BANNER_TICKS = SECONDS(2),
+    NOTE_TICKS = SECONDS(15),
+    PAN_TILES = 4
+};
 
 static void begin_round(Play *play)
 {
@@ -16,11 +22,11 @@ static void begin_round(Play *play)
     play->pilot = (Pilot){0};
 }
 
-/* Once he has gone through, or well away from, the door that he worked on, it is just a door. */
+/* Once he has gone through the door that he worked on, it is just a door. */
 static void forget_worked_door(Play *play)
 {
     Point door = play->worked_door, at = play->scene.you_at;
-    if (point_is_somewhere(door) && point_equal(at, terrain_far_side(play->scene.terrain, door, play->worked_from)))
+    if (point_is_somewhere(door) && is_beyond_worked_door(play, at))
         play->worked_door = NOWHERE;
 }
 
@@ -61,7 +67,9 @@ static void draw(void *state, Client *client, Canvas canvas)
     const Lobby *lobby = play_lobby(play);
     Ticks to_next_second = TICKS_PER_SECOND - play->scene.now % TICKS_PER_SECOND;
     if (!lobby->paused)
-        client_wake_in(client, map_view_is_moving(&play->map, &play->scene) || play->pilot.held ? FRAME_MS : to_next_second * FRAME_MS);
+        client_wake_in(client, map_view_is_moving(&play->map, &play->scene) || play->pilot.held
+                                   ? FRAME_MS
+                                   : to_next_second * FRAME_MS);
 }
 
 static void show_hint(Play *play, const char *text)
@@ -70,7 +78,7 @@ static void show_hint(Play *play, const char *text)
     if (play->hint[0] && play->scene.now - play->hint_at < READING_TICKS) {
         char unread[HINT_SIZE];
         keymap_fill(&play->client->settings.keymap, play->hint, unread, sizeof unread);
-        messages_add(&play->client->messages, play->hint_at, INK_BRIGHT, unread);
+        messages_add(&play->client->messages, play->hint_at, INK_PLAIN, unread);
     }
     text_copy(play->hint, sizeof play->hint, text);
     play->hint_at = play->scene.now;
@@ -80,9 +88,12 @@ static void show_hint(Play *play, const char *text)
 static void use_fixture(Play *play, const Notice *notice)
 {
     static void (*const OPENERS[FIXTURE_KIND_COUNT])(Client *) = {
-        [FIXTURE_DISPATCH] = missions_open, [FIXTURE_LOCKERS] = loadout_open,
-        [FIXTURE_RECORD] = record_open, [FIXTURE_EVIDENCE] = evidence_open};
-    bool opens = notice->amount >= 0 && notice->amount < FIXTURE_KIND_COUNT && OPENERS[notice->amount];
+        [FIXTURE_DISPATCH] = missions_open,
+        [FIXTURE_LOCKERS] = loadout_open,
+        [FIXTURE_RECORD] = record_open,
+        [FIXTURE_EVIDENCE] = evidence_open};
+    bool opens =
+        notice->amount >= 0 && notice->amount < FIXTURE_KIND_COUNT && OPENERS[notice->amount];
     if (opens && notice->who == play->scene.you && client_is_top(play->client, play)) {
         OPENERS[notice->amount](play->client);
     } else if (!opens && notice->text[0]) {
@@ -95,9 +106,15 @@ static void use_fixture(Play *play, const Notice *notice)
 /* What must not be missed goes over the map as well as into the log. */
 static void raise_banner(Play *play, const Notice *notice)
 {
-    bool alarming = notice->kind == EVENT_THREAT || notice->kind == EVENT_PENALTY || notice->kind == EVENT_GRABBED || notice->kind == EVENT_RESUMED;
+    bool alarming = notice->kind == EVENT_THREAT || notice->kind == EVENT_PENALTY ||
+                    notice->kind == EVENT_GRABBED || notice->kind == EVENT_RESUMED;
+    bool stopped = notice->kind == EVENT_DOWNED || notice->kind == EVENT_KILLED ||
+                   notice->kind == EVENT_SURRENDERED;
+    if (stopped && notice->who == play->banner_about)
+        play->banner_until = 0;
     if (!alarming && notice->kind != EVENT_COUNTDOWN)
         return;
+    play->banner_about = notice->who;
     text_copy(play->banner, sizeof play->banner, notice->text);
     play->banner_paper = alarming ? PAPER_ALARM : PAPER_SELECTED;
     play->banner_until = play->scene.now + BANNER_TICKS;
@@ -132,15 +149,18 @@ static void follow_next(Play *play)
     int index = 0;
     while (index < view->officer_count && view->people[index].id != play->followed)
         index++;
-    play->followed = view->officer_count > 0 ? view->people[(index + 1) % view->officer_count].id : NOBODY;
+    play->followed =
+        view->officer_count > 0 ? view->people[(index + 1) % view->officer_count].id : NOBODY;
     play->panned = NOWHERE;
 }
 
 static void pan(Play *play, Dir dir)
 {
-    Point from = point_is_somewhere(play->scene.focus) ? play->scene.focus : scene_origin(&play->scene);
-    play->panned = (Point){clamp_int(from.x + DIR_OFFSETS[dir].x * PAN_TILES, 1, play->scene.terrain->width),
-                           clamp_int(from.y + DIR_OFFSETS[dir].y * PAN_TILES, 1, play->scene.terrain->height)};
+    Point from =
+        point_is_somewhere(play->scene.focus) ? play->scene.focus : scene_origin(&play->scene);
+    play->panned =
+        (Point){clamp_int(from.x + DIR_OFFSETS[dir].x * PAN_TILES, 1, play->scene.terrain->width),
+                clamp_int(from.y + DIR_OFFSETS[dir].y * PAN_TILES, 1, play->scene.terrain->height)};
 }
 
 static void press_as_watcher(Play *play, Binding binding)
@@ -151,7 +171,8 @@ static void press_as_watcher(Play *play, Binding binding)
     else if (binding == BIND_USE && play_lobby(play)->demonstration)
         link_ask(play->client->link, REQUEST_START, 0);
     else if (binding == BIND_USE)
-        link_ask(play->client->link, REQUEST_TAKE_OVER, followed && followed->bot ? followed->id : NOBODY);
+        link_ask(play->client->link, REQUEST_TAKE_OVER,
+                 followed && followed->bot ? followed->id : NOBODY);
 }
 
 /* These work while paused too. */
@@ -160,11 +181,13 @@ static bool press_radio(Play *play, Binding binding)
     const ViewPerson *target = view_person(play->scene.view, play->target);
     if (binding >= BIND_SAY_READY && binding <= BIND_SAY_HELP) {
         Callout callout = CALLOUT_READY + (binding - BIND_SAY_READY);
-        Point at = callout == CALLOUT_CONTACT && target ? target->at
-                   : callout == CALLOUT_ON_ME || callout == CALLOUT_HELP ? play->scene.you_at : NOWHERE;
+        Point at = callout == CALLOUT_CONTACT && target                  ? target->at
+                   : callout == CALLOUT_ON_ME || callout == CALLOUT_HELP ? play->scene.you_at
+                                                                         : NOWHERE;
         play_send(play, (Command){.kind = COMMAND_CALLOUT, .option = (int)callout, .at = at});
     } else if (binding == BIND_COUNTDOWN || binding == BIND_END) {
-        play_send(play, (Command){.kind = binding == BIND_END ? COMMAND_END_MISSION : COMMAND_COUNTDOWN});
+        play_send(play,
+                  (Command){.kind = binding == BIND_END ? COMMAND_END_MISSION : COMMAND_COUNTDOWN});
     } else if (binding == BIND_PING) {
         play_prompt(play, &PING_PROMPT, target ? target->at : play->scene.you_at);
     } else if (binding == BIND_ORDER) {
@@ -180,9 +203,11 @@ static bool press_radio(Play *play, Binding binding)
 /* The keys of anyone who is looking at the screen. */
 static bool press_as_anyone(Play *play, Press press, Binding binding)
 {
-    static void (*const OPENERS[BIND_COUNT + 1])(Client *) = {[BIND_MENU] = menu_open, [BIND_HELP] = help_open, [BIND_LOG] = history_open};
+    static void (*const OPENERS[BIND_COUNT + 1])(Client *) = {
+        [BIND_MENU] = menu_open, [BIND_HELP] = help_open, [BIND_LOG] = history_open};
     Client *client = play->client;
-    Point origin = point_is_somewhere(play->scene.focus) ? play->scene.focus : scene_origin(&play->scene);
+    Point origin =
+        point_is_somewhere(play->scene.focus) ? play->scene.focus : scene_origin(&play->scene);
     if (OPENERS[binding])
         OPENERS[binding](client);
     else if (binding == BIND_CHAT)
@@ -193,7 +218,8 @@ static bool press_as_anyone(Play *play, Press press, Binding binding)
         tools_begin(play);
     else if (binding == BIND_PAUSE)
         client_toggle_pause(client);
-    else if (binding == BIND_STOP && play_lobby(play)->paused && client_may(client, REQUEST_INSPECT))
+    else if (binding == BIND_STOP && play_lobby(play)->paused &&
+             client_may(client, REQUEST_INSPECT))
         link_ask(client->link, REQUEST_STEP, 0);
     else if (binding == BIND_TARGET && (play_officer(play) || play->inspecting))
         target_next(play, press.shift ? -1 : 1);
@@ -207,8 +233,10 @@ static bool press_as_anyone(Play *play, Press press, Binding binding)
 static void click(Play *play, Press press)
 {
     Point at = map_view_tile_at(&play->map, press.x, press.y);
-    const ViewPerson *person = press.code >= PRESS_ITEM ? view_person(play->scene.view, (PersonId)(press.code - PRESS_ITEM))
-                                                        : scene_person_at(&play->scene, at);
+    const ViewPerson *person =
+        press.code >= PRESS_ITEM
+            ? view_person(play->scene.view, (PersonId)(press.code - PRESS_ITEM))
+            : scene_person_at(&play->scene, at);
     if (person && (press.code >= PRESS_ITEM || play->inspecting)) {
         target_choose(play, person->id);
         play->followed = person->id;
@@ -230,7 +258,8 @@ static void press_unprompted(Play *play, Press press, Binding binding, bool shif
 {
     if (press.code == PRESS_CLICK || press.code == PRESS_RIGHT_CLICK || press.code >= PRESS_ITEM)
         click(play, press);
-    else if (press_as_anyone(play, press, binding) || (play->scene.you != NOBODY && press_radio(play, binding)))
+    else if (press_as_anyone(play, press, binding) ||
+             (play->scene.you != NOBODY && press_radio(play, binding)))
         return;
     else if (!play_officer(play))
         press_as_watcher(play, binding);
@@ -254,20 +283,23 @@ static void press_key(void *state, Client *client, Press press)
             pilot_press(play, press, (Dir)binding, shifted);
         return;
     }
-    bool may_repeat = binding <= BIND_NORTHWEST || binding == BIND_FIRE || binding == BIND_STOP || play->prompt == &CHAT_PROMPT;
+    bool may_repeat = binding <= BIND_NORTHWEST || binding == BIND_FIRE || binding == BIND_STOP ||
+                      play->prompt == &CHAT_PROMPT;
     if (press.stroke == STROKE_REPEAT && !may_repeat)
         return;
 
     if (play->prompt && press.code != PRESS_ESCAPE && play->prompt->press(play, press, binding))
         return;
-    bool only_cancels = play->prompt && (press.code == PRESS_ESCAPE || press.code == PRESS_RIGHT_CLICK);
+    bool only_cancels =
+        play->prompt && (press.code == PRESS_ESCAPE || press.code == PRESS_RIGHT_CLICK);
     if (play->prompt)
         play_prompt(play, NULL, NOWHERE);
     if (!only_cancels)
         press_unprompted(play, press, binding, shifted);
 }
 
-static const Screen MISSION = {.draw = draw, .press = press_key, .update = update, .notice = take_notice, .releases = true};
+static const Screen MISSION = {
+    .draw = draw, .press = press_key, .update = update, .notice = take_notice, .releases = true};
 
 void mission_screen_open(Client *client)
 {

@@ -216,10 +216,7 @@ static void add_entry(Play *play, Offers *offers)
         return;
     Offers errands = {0};
     add_errand(play, &errands, RANK_TASK, false);
-    Point inside = terrain_far_side(scene->terrain, door, play->worked_from),
-          errand = errands.entries[0].at;
-    if (!throwing && errands.count > 0 &&
-        distance_squared(errand, inside) < distance_squared(errand, door))
+    if (!throwing && errands.count > 0 && is_beyond_worked_door(play, errands.entries[0].at))
         add(offers, errands.entries[0]);
 
     Offer entry = {.at = door, .command.kind = COMMAND_STEP, .obvious = true};
@@ -285,7 +282,9 @@ void offers_list(Play *play, Offers *offers)
         add(offers, offer_for_stairs(play->scene.you_at));
     add_detonation(play, offers);
     add_methods(play, offers);
-    add_errand(play, offers, RANK_TASK, false);
+    const ViewPerson *target = view_person(play->scene.view, play->target);
+    if (!target || target->force != FORCE_LETHAL)
+        add_errand(play, offers, RANK_TASK, false);
     add_errand(play, offers, RANK_CHORE, true);
     add_way_out(play, offers);
     add_leftover(play, offers);

@@ -22,7 +22,8 @@ static bool team_has_bot(const Play *play, Team team)
 {
     const View *view = play->scene.view;
     for (int i = 0; i < view->officer_count; i++)
-        if (view->officers[i].bot && view->people[i].status == STATUS_ACTIVE && (team == TEAM_LEAD || view->officers[i].team == team))
+        if (view->officers[i].bot && view->people[i].status == STATUS_ACTIVE &&
+            (team == TEAM_LEAD || view->officers[i].team == team))
             return true;
     return false;
 }
@@ -37,7 +38,8 @@ int awaited_code(const Play *play)
     int lowest = 0;
     for (int i = 0; i < play->scene.view->officer_count; i++) {
         int code = play->scene.view->officers[i].awaited_code;
-        if (code > 0 && code <= play->scene.blueprint->go_code_count && (lowest == 0 || code < lowest))
+        if (code > 0 && code <= play->scene.blueprint->go_code_count &&
+            (lowest == 0 || code < lowest))
             lowest = code;
     }
     return lowest;
@@ -61,7 +63,8 @@ static Point next_door(const Play *play, Point after, int step)
 {
     const Terrain *terrain = play->scene.terrain;
     const int64_t round = INT64_C(1) << 40;
-    int64_t least = 2 * round, from = terrain_has(terrain, after, IS_DOOR) ? door_rank(play, after) : 0;
+    int64_t least = 2 * round,
+            from = terrain_has(terrain, after, IS_DOOR) ? door_rank(play, after) : 0;
     Point best = after;
     for (int y = 1; y <= terrain->height; y++)
         for (int x = 1; x <= terrain->width; x++) {
@@ -86,8 +89,13 @@ static Team next_team(const Play *play, Team team)
 static void give_order(Play *play, Order order)
 {
     const ViewPerson *person = scene_person_at(&play->scene, play->cursor);
-    play_send(play, (Command){.kind = COMMAND_ORDER, .option = (int)order, .team = play->order_team, .at = play->cursor,
-                              .target = person && person->role != ROLE_OFFICER ? person->id : NOBODY, .code = play->order_code});
+    play_send(play,
+              (Command){.kind = COMMAND_ORDER,
+                        .option = (int)order,
+                        .team = play->order_team,
+                        .at = play->cursor,
+                        .target = person && person->role != ROLE_OFFICER ? person->id : NOBODY,
+                        .code = play->order_code});
     play_prompt(play, NULL, NOWHERE);
     /* One team on a go-code is half of a plan: the next order is likely the other half. */
     bool half = play->order_code != 0 && play->order_team != TEAM_LEAD;
@@ -122,12 +130,16 @@ static void draw_orders(Play *play, Canvas body)
     Canvas panel = layout_panel(body, "Order", PANEL_WIDTH, ORDER_COUNT + 3);
     char when[TITLE_SIZE + 8] = "at once";
     if (play->order_code > 0)
-        text_format(when, sizeof when, "on %s", play->scene.blueprint->go_codes[play->order_code - 1].title);
-    layout_panel_row(panel, 0, keymap_key(keymap, BIND_RELOAD), team_ink(play->order_team), TEAM_TITLES[play->order_team]);
-    layout_panel_row(panel, 1, keymap_key(keymap, BIND_GO), play->order_code ? INK_WARNING : INK_BRIGHT, when);
+        text_format(when, sizeof when, "on %s",
+                    play->scene.blueprint->go_codes[play->order_code - 1].title);
+    layout_panel_row(panel, 0, keymap_key(keymap, BIND_RELOAD), team_ink(play->order_team),
+                     TEAM_TITLES[play->order_team]);
+    layout_panel_row(panel, 1, keymap_key(keymap, BIND_GO),
+                     play->order_code ? INK_WARNING : INK_BRIGHT, when);
     canvas_rule(panel, 0, 2, panel.width);
     for (int i = 0; i < COUNT_OF(ORDER_KEYS); i++)
-        layout_panel_row(panel, 3 + i, keymap_key(keymap, ORDER_KEYS[i].binding), INK_PLAIN, ORDER_NAMES[ORDER_KEYS[i].order]);
+        layout_panel_row(panel, 3 + i, keymap_key(keymap, ORDER_KEYS[i].binding), INK_PLAIN,
+                         ORDER_NAMES[ORDER_KEYS[i].order]);
 }
 
 static void describe_order(Play *play, KeyLine *line)
@@ -137,7 +149,8 @@ static void describe_order(Play *play, KeyLine *line)
     line_move(line, play, "point");
 }
 
-static const Prompt ORDER_PROMPT = {.press = press_order, .describe = describe_order, .draw_panel = draw_orders};
+static const Prompt ORDER_PROMPT = {
+    .press = press_order, .describe = describe_order, .draw_panel = draw_orders};
 
 void order_begin(Play *play, Point at)
 {

@@ -4,7 +4,7 @@
 #include "game/ui/mission/play.h"
 
 enum {
-    TAP_MS = 180,         /* a key that is down for longer is being held */
+    TAP_MS = 180,           /* a key that is down for longer is being held */
     LOST_RELEASE_MS = 1200, /* a held key repeats well within this */
     CLOSED_DOOR_DM = 120,
     LOCKED_DOOR_DM = 250,
@@ -58,7 +58,8 @@ static void follow_held_keys(Play *play)
             ahead = point_step(ahead, dir);
     if (point_equal(ahead, at) || now_ms - pilot->held_since_ms < TAP_MS)
         return;
-    Dir wanted = dir_toward(at, ahead), ways[] = {wanted, dir_turn(wanted, 1), dir_turn(wanted, -1)};
+    Dir wanted = dir_toward(at, ahead),
+        ways[] = {wanted, dir_turn(wanted, 1), dir_turn(wanted, -1)};
     for (int i = 0; i < (dir_is_diagonal(wanted) ? COUNT_OF(ways) : 1); i++)
         if (step_check(play->scene.terrain, at, ways[i]) == REFUSAL_NONE) {
             step(play, ways[i]);
@@ -79,7 +80,8 @@ static bool has_come_to_a_door(const Terrain *terrain, Point at, Point before)
 
 static bool is_in_the_way(const ViewPerson *person)
 {
-    return person && person->in_sight && person_is_standing(person) && person->role != ROLE_OFFICER && !person->freed;
+    return person && person->in_sight && person_is_standing(person) &&
+           person->role != ROLE_OFFICER && !person->freed;
 }
 
 static void go_straight(Play *play)
@@ -117,22 +119,26 @@ static bool find_route(Play *play, NavRules rules, Point goal, bool beside, Rout
     rules.avoid = taken;
     for (int i = 0; i < play->scene.view->person_count; i++) {
         const ViewPerson *person = &play->scene.view->people[i];
-        if (is_in_the_way(person) || (person->stance == STANCE_STACKED && person->id != play->scene.you))
+        if (is_in_the_way(person) ||
+            (person->stance == STANCE_STACKED && person->id != play->scene.you))
             taken[rules.avoid_count++] = person->at;
     }
-    return nav_route(&play->nav, play->scene.terrain, &rules, play->scene.you_at, goal, beside, route);
+    return nav_route(&play->nav, play->scene.terrain, &rules, play->scene.you_at, goal, beside,
+                     route);
 }
 
 bool pilot_can_reach(Play *play, Point at)
 {
     Route route;
-    return within_reach(play->scene.terrain, play->scene.you_at, at) || find_route(play, open_ways(), at, true, &route);
+    return within_reach(play->scene.terrain, play->scene.you_at, at) ||
+           find_route(play, open_ways(), at, true, &route);
 }
 
 static void face(Play *play, Point at)
 {
     if (point_is_somewhere(at) && !point_equal(at, play->scene.you_at))
-        play_send(play, (Command){.kind = COMMAND_FACE, .option = (int)dir_toward(play->scene.you_at, at)});
+        play_send(play, (Command){.kind = COMMAND_FACE,
+                                  .option = (int)dir_toward(play->scene.you_at, at)});
 }
 
 static void arrive(Play *play)
@@ -152,10 +158,12 @@ static void take_route_step(Play *play, int way)
 {
     Point next = nav_step(play->scene.terrain, play->scene.you_at, way);
     Tile tile = terrain_tile(play->scene.terrain, next);
-    bool safe = (play->scene.view->danger_over || play_lobby(play)->station) && !scene_thing_at(&play->scene, THING_TRAP, next);
+    bool safe = (play->scene.view->danger_over || play_lobby(play)->station) &&
+                !scene_thing_at(&play->scene, THING_TRAP, next);
     if (way == ROUTE_CLIMB || (tile == TILE_DOOR && safe)) {
         if (is_idle(play))
-            play_send(play, way == ROUTE_CLIMB ? (Command){.kind = COMMAND_CLIMB} : (Command){.kind = COMMAND_OPEN, .at = next});
+            play_send(play, way == ROUTE_CLIMB ? (Command){.kind = COMMAND_CLIMB}
+                                               : (Command){.kind = COMMAND_OPEN, .at = next});
     } else if (tile_has(tile, IS_SHUT)) {
         pilot_stop(play);
         face(play, next);
@@ -167,8 +175,9 @@ static void take_route_step(Play *play, int way)
 static bool has_arrived(const Play *play)
 {
     const Pilot *pilot = &play->pilot;
-    return pilot->going == GOING_BESIDE ? within_reach(play->scene.terrain, play->scene.you_at, pilot->goal)
-                                        : point_equal(play->scene.you_at, pilot->goal);
+    return pilot->going == GOING_BESIDE
+               ? within_reach(play->scene.terrain, play->scene.you_at, pilot->goal)
+               : point_equal(play->scene.you_at, pilot->goal);
 }
 
 static void go_to_goal(Play *play)
@@ -177,15 +186,18 @@ static void go_to_goal(Play *play)
     const ViewPerson *person = view_person(play->scene.view, pilot->then.target);
     if (person)
         pilot->goal = person->at;
-    if (has_arrived(play) && point_equal(link_predicted(play->client->link).bound_for, play->scene.you_at)) {
+    if (has_arrived(play) &&
+        point_equal(link_predicted(play->client->link).bound_for, play->scene.you_at)) {
         arrive(play);
         return;
     }
-    if (!link_can_step(play->client->link) || (pilot->after_burst && play->scene.now < play->burst_due))
+    if (!link_can_step(play->client->link) ||
+        (pilot->after_burst && play->scene.now < play->burst_due))
         return;
 
     Route route;
-    if (find_route(play, all_ways(), pilot->goal, pilot->going == GOING_BESIDE, &route) && route.count > 0) {
+    if (find_route(play, all_ways(), pilot->goal, pilot->going == GOING_BESIDE, &route) &&
+        route.count > 0) {
         take_route_step(play, route.steps[0]);
     } else {
         pilot_stop(play);
@@ -227,7 +239,8 @@ void pilot_update(Play *play)
 
 void pilot_travel(Play *play, Point goal)
 {
-    bool blocked = terrain_has(play->scene.terrain, goal, BLOCKS_WALK) || is_in_the_way(scene_person_at(&play->scene, goal));
+    bool blocked = terrain_has(play->scene.terrain, goal, BLOCKS_WALK) ||
+                   is_in_the_way(scene_person_at(&play->scene, goal));
     set_off(play, blocked ? GOING_BESIDE : GOING_TO, goal, (Command){0});
     play->pilot.face = goal;
 }
@@ -261,7 +274,8 @@ Point pilot_nearest_door(Play *play)
     if (terrain_has(terrain, door, IS_SHUT))
         return door;
     NavRules rules = open_ways();
-    Point front = nav_nearest(&play->nav, terrain, &rules, play->scene.you_at, STACK_RANGE_DM, is_before_a_door, terrain, NULL);
+    Point front = nav_nearest(&play->nav, terrain, &rules, play->scene.you_at, STACK_RANGE_DM,
+                              is_before_a_door, terrain, NULL);
     return point_is_somewhere(front) ? door_beside(terrain, front, false) : NOWHERE;
 }
 
@@ -276,7 +290,8 @@ static Point stacking_place(Play *play, Point door)
         const ViewPerson *there = scene_person_at(&play->scene, at);
         Route route = {0};
         if ((there && there->id != play->scene.you && person_is_standing(there)) ||
-            terrain_has(play->scene.terrain, at, BLOCKS_WALK) || !within_reach(play->scene.terrain, at, door) ||
+            terrain_has(play->scene.terrain, at, BLOCKS_WALK) ||
+            !within_reach(play->scene.terrain, at, door) ||
             !find_route(play, open_ways(), at, false, &route))
             continue;
         int length_dm = route.length_dm + (dir_is_diagonal(dir) ? 0 : IN_FRONT_DM);
@@ -305,7 +320,8 @@ void pilot_enter(Play *play, Point door)
     const Terrain *terrain = play->scene.terrain;
     Point goal = terrain_far_side(terrain, door, play->worked_from);
     Dir inward = dir_toward(door, goal);
-    for (int depth = 1; depth < ENTRY_DEPTH && step_check(terrain, goal, inward) == REFUSAL_NONE; depth++)
+    for (int depth = 1; depth < ENTRY_DEPTH && step_check(terrain, goal, inward) == REFUSAL_NONE;
+         depth++)
         goal = point_step(goal, inward);
     pilot_travel(play, goal);
     play->pilot.after_burst = true;
@@ -320,7 +336,8 @@ void pilot_leave(Play *play)
 {
     const Terrain *terrain = play->scene.terrain;
     NavRules rules = all_ways();
-    Point zone = nav_nearest(&play->nav, terrain, &rules, play->scene.you_at, NAV_ANY_LENGTH_DM, is_extraction, terrain, NULL);
+    Point zone = nav_nearest(&play->nav, terrain, &rules, play->scene.you_at, NAV_ANY_LENGTH_DM,
+                             is_extraction, terrain, NULL);
     if (point_is_somewhere(zone))
         pilot_travel(play, zone);
     else

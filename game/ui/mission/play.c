@@ -67,6 +67,12 @@ void play_say(Play *play, const char *format, ...)
     messages_add(&play->client->messages, play->scene.now, INK_WARNING, filled);
 }
 
+bool is_beyond_worked_door(const Play *play, Point at)
+{
+    Point inside = terrain_far_side(play->scene.terrain, play->worked_door, play->worked_from);
+    return distance_squared(at, inside) < distance_squared(at, play->worked_door);
+}
+
 static bool opens_a_way(CommandKind kind)
 {
     return kind == COMMAND_OPEN || kind == COMMAND_KICK || kind == COMMAND_RAM ||
@@ -118,8 +124,10 @@ bool play_move_cursor(Play *play, Press press)
     } else if (binding <= BIND_NORTHWEST) {
         int leap = shifted ? CURSOR_LEAP : 1;
         const Terrain *terrain = play->scene.terrain;
-        play->cursor.x = clamp_int(play->cursor.x + DIR_OFFSETS[binding].x * leap, 1, terrain->width);
-        play->cursor.y = clamp_int(play->cursor.y + DIR_OFFSETS[binding].y * leap, 1, terrain->height);
+        play->cursor.x =
+            clamp_int(play->cursor.x + DIR_OFFSETS[binding].x * leap, 1, terrain->width);
+        play->cursor.y =
+            clamp_int(play->cursor.y + DIR_OFFSETS[binding].y * leap, 1, terrain->height);
     } else {
         return false;
     }

@@ -94,6 +94,7 @@ struct Play {
     Ticks hint_at, hint_until;
     char banner[120];
     Paper banner_paper;
+    PersonId banner_about;
     Ticks banner_until;
     MapView map;
     Nav nav;
@@ -108,6 +109,7 @@ const Lobby *play_lobby(const Play *play);
 int play_carried(const Play *play, ItemId item);
 /* Tells the player why something cannot be done. It may have {placeholders}. */
 void play_say(Play *play, const char *format, ...) PRINTF_LIKE(2, 3);
+bool is_beyond_worked_door(const Play *play, Point at);
 void play_send(Play *play, Command command);
 /* Sends it, unless it could cost a life or the mission: then the player is asked first. */
 void play_attempt(Play *play, Command command);

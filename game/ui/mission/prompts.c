@@ -25,10 +25,12 @@ void describe_tile(const Play *play, Point at, KeyLine *line)
     if (scene->shown & SHOW_COORDINATES)
         text_format(place, sizeof place, "%d,%d ", at.x, at.y);
     if (!title)
-        title = tile == TILE_FLOOR && room != NO_INDEX ? scene->blueprint->rooms[room].title : tile_title(tile);
+        title = tile == TILE_FLOOR && room != NO_INDEX ? scene->blueprint->rooms[room].title
+                                                       : tile_title(tile);
 
     if (person && person->id != scene->you)
-        line_lead(line, INK_BRIGHT, "%s%s, %s:", place, person->title, !person->in_sight ? "last seen here" : person->tell[0] ? person->tell : ROLE_NAMES[person->role]);
+        line_lead(line, INK_BRIGHT, "%s%s, %s:", place, person->title,
+                  person->in_sight ? person_doing(person) : "last seen here");
     else
         line_lead(line, INK_BRIGHT, "%s%s:", place, title);
 }
@@ -54,7 +56,8 @@ static void describe_travel(Play *play, KeyLine *line)
     Offer offer;
     describe_tile(play, play->cursor, line);
     if (play_officer(play))
-        line_binding(line, play, BIND_TRAVEL, offer_at(play, play->cursor, &offer) ? offer.title : "go there");
+        line_binding(line, play, BIND_TRAVEL,
+                     offer_at(play, play->cursor, &offer) ? offer.title : "go there");
     line_move(line, play, "look");
     if (play_officer(play) && has_squad(play))
         line_binding(line, play, BIND_ORDER, "order");
@@ -65,7 +68,8 @@ const Prompt TRAVEL_PROMPT = {.press = press_travel, .describe = describe_travel
 static bool press_ping(Play *play, Press press, Binding binding)
 {
     bool moved = play_move_cursor(play, press);
-    if (binding != BIND_PING && binding != BIND_TRAVEL && binding != BIND_USE && press.code != PRESS_CLICK)
+    if (binding != BIND_PING && binding != BIND_TRAVEL && binding != BIND_USE &&
+        press.code != PRESS_CLICK)
         return moved;
     play_send(play, (Command){.kind = COMMAND_CALLOUT, .option = CALLOUT_PING, .at = play->cursor});
     play_prompt(play, NULL, NOWHERE);
@@ -140,14 +144,20 @@ static void draw_offer(Canvas row, const Offer *offer, int index)
     if (!offer->timed)
         return;
     canvas_print(row, row.width - 12, 0, INK_PLAIN, "%4.1f s", ticks_to_seconds(offer->time));
-    canvas_print(row, row.width - 5, 0, offer->noise_m <= QUIET_M ? INK_GOOD : offer->noise_m < LOUD_M ? INK_WARNING : INK_BAD, "%3d m", offer->noise_m);
+    canvas_print(row, row.width - 5, 0,
+                 offer->noise_m <= QUIET_M ? INK_GOOD
+                 : offer->noise_m < LOUD_M ? INK_WARNING
+                                           : INK_BAD,
+                 "%3d m", offer->noise_m);
 }
 
 static void draw_menu(Play *play, Canvas body)
 {
     const Offers *menu = &play->menu;
     bool door = point_is_somewhere(menu->door);
-    Canvas panel = layout_panel(body, door ? tile_title(terrain_tile(play->scene.terrain, menu->door)) : "Here", MENU_WIDTH, menu->count + door);
+    Canvas panel = layout_panel(
+        body, door ? tile_title(terrain_tile(play->scene.terrain, menu->door)) : "Here", MENU_WIDTH,
+        menu->count + door);
     if (door)
         canvas_text_right(panel, panel.width, 0, INK_DIM, "time noise");
     for (int i = 0; i < menu->count; i++) {
@@ -164,7 +174,8 @@ static void describe_menu(Play *play, KeyLine *line)
     line_move(line, play, "choose");
 }
 
-const Prompt MENU_PROMPT = {.press = press_menu, .describe = describe_menu, .draw_panel = draw_menu};
+const Prompt MENU_PROMPT = {
+    .press = press_menu, .describe = describe_menu, .draw_panel = draw_menu};
 
 /* Not the same key again, which is just what a finger in a firefight presses. */
 static bool press_risk(Play *play, Press press, Binding binding)

@@ -21,13 +21,15 @@ static bool shot_is_risky(const Play *play, const Command *command, char *out, s
 
 static bool warn_of_harm(const Play *play, const ViewPerson *person, char *out, size_t size)
 {
-    text_format(out, size, "The blast would hit %s.", person->id == play->scene.you ? "you" : person->title);
+    text_format(out, size, "The blast would hit %s.",
+                person->id == play->scene.you ? "you" : person->title);
     return true;
 }
 
 static bool must_be_spared(const ViewPerson *person)
 {
-    return person->force != FORCE_LETHAL && person->status != STATUS_DEAD && person->status != STATUS_EXTRACTED;
+    return person->force != FORCE_LETHAL && person->status != STATUS_DEAD &&
+           person->status != STATUS_EXTRACTED;
 }
 
 static bool throw_is_risky(const Play *play, const Command *command, char *out, size_t size)
@@ -49,9 +51,12 @@ static bool charge_is_risky(const Play *play, char *out, size_t size)
     const Scene *scene = &play->scene;
     for (int i = 0; i < scene->view->thing_count; i++) {
         const ViewThing *charge = &scene->view->things[i];
-        for (int j = 0; charge->kind == THING_CHARGE && charge->owner == scene->you && j < scene->view->person_count; j++) {
+        for (int j = 0; charge->kind == THING_CHARGE && charge->owner == scene->you &&
+                        j < scene->view->person_count;
+             j++) {
             const ViewPerson *person = &scene->view->people[j];
-            if (must_be_spared(person) && within_m(charge->at, scene_place(scene, person), CHARGE_CLEARANCE_M))
+            if (must_be_spared(person) &&
+                within_m(charge->at, scene_place(scene, person), CHARGE_CLEARANCE_M))
                 return warn_of_harm(play, person, out, size);
         }
     }

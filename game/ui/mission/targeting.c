@@ -7,22 +7,26 @@ static bool can_be_target(const Play *play, const ViewPerson *person)
         return false;
     if (play->inspecting)
         return person->status != STATUS_EXTRACTED;
-    return person->role == ROLE_SUSPECT && (person->status == STATUS_ACTIVE || person->status == STATUS_SURRENDERED);
+    return person->role == ROLE_SUSPECT &&
+           (person->status == STATUS_ACTIVE || person->status == STATUS_SURRENDERED);
 }
 
 static bool has_line_to(const Play *play, Point at)
 {
     const Terrain *terrain = play->scene.terrain;
     Point from = scene_origin(&play->scene);
-    return terrain_contains(terrain, from) && terrain_contains(terrain, at) && sight_line(terrain, from, at);
+    return terrain_contains(terrain, from) && terrain_contains(terrain, at) &&
+           sight_line(terrain, from, at);
 }
 
 /* A line to him counts most, then his urgency, then that he is still on his feet and near. */
 static int64_t priority(const Play *play, const ViewPerson *person)
 {
     enum { FAR = 1 << 18 };
-    int64_t rank = ((int64_t)(!play->inspecting && has_line_to(play, person->at)) << 32) + person->urgency;
-    return (rank * 2 + person_is_danger(person)) * FAR - distance_squared(scene_origin(&play->scene), person->at);
+    int64_t rank =
+        ((int64_t)(!play->inspecting && has_line_to(play, person->at)) << 32) + person->urgency;
+    return (rank * 2 + person_is_danger(person)) * FAR -
+           distance_squared(scene_origin(&play->scene), person->at);
 }
 
 static const ViewPerson *most_urgent(const Play *play)
@@ -43,7 +47,10 @@ void target_update(Play *play)
     if (outranked || !can_be_target(play, view_person(play->scene.view, play->chosen)))
         play->chosen = NOBODY;
     bool wanted = play_officer(play) || play->inspecting;
-    play->target = !wanted ? NOBODY : play->chosen != NOBODY ? play->chosen : urgent ? urgent->id : NOBODY;
+    play->target = !wanted                  ? NOBODY
+                   : play->chosen != NOBODY ? play->chosen
+                   : urgent                 ? urgent->id
+                                            : NOBODY;
     play->scene.target = play->target;
 }
 

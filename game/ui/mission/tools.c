@@ -85,7 +85,8 @@ static bool press_tools(Play *play, Press press, Binding binding)
 {
     Link *link = play->client->link;
     if (press.code == 'f') {
-        link_ask(link, REQUEST_SCOPE, play->scene.view->scope == SCOPE_TEAM ? SCOPE_EVERYTHING : SCOPE_TEAM);
+        link_ask(link, REQUEST_SCOPE,
+                 play->scene.view->scope == SCOPE_TEAM ? SCOPE_EVERYTHING : SCOPE_TEAM);
     } else if (press.code == 'n') {
         play->probe++;
     } else if (press.code == 'i') {
@@ -111,16 +112,19 @@ static void draw_switch(Canvas panel, int y, char key, const char *title, bool o
 
 static void draw_tools(Play *play, Canvas body)
 {
-    Canvas panel = layout_panel(body, "Tools", PANEL_WIDTH, COUNT_OF(OVERLAYS) + 3 + can_teleport(play));
+    Canvas panel =
+        layout_panel(body, "Tools", PANEL_WIDTH, COUNT_OF(OVERLAYS) + 3 + can_teleport(play));
     int y = 0;
     draw_switch(panel, y++, 'f', "fog", play->scene.view->scope == SCOPE_TEAM);
     for (int i = 0; i < COUNT_OF(OVERLAYS); i++)
-        draw_switch(panel, y++, OVERLAYS[i].key, OVERLAYS[i].title, (play->shown & OVERLAYS[i].shown) != 0);
+        draw_switch(panel, y++, OVERLAYS[i].key, OVERLAYS[i].title,
+                    (play->shown & OVERLAYS[i].shown) != 0);
     Probe probe = chosen_probe(play);
     char noise[TITLE_SIZE + 16];
     text_format(noise, sizeof noise, "%s %d m", probe.title, probe.noise_m);
     layout_panel_row(panel, y, 'n', INK_PLAIN, "noise");
-    canvas_text_right(panel, panel.width, y++, probe.noise_m ? INK_GOOD : INK_DIM, probe.noise_m ? noise : probe.title);
+    canvas_text_right(panel, panel.width, y++, probe.noise_m ? INK_GOOD : INK_DIM,
+                      probe.noise_m ? noise : probe.title);
     draw_switch(panel, y++, 'i', "inspector", play->inspecting);
     if (can_teleport(play))
         layout_panel_row(panel, y, 't', INK_PLAIN, "teleport");
@@ -132,7 +136,8 @@ static void describe_tools(Play *play, KeyLine *line)
     line_lead(line, INK_BRIGHT, "Tools:");
 }
 
-static const Prompt TOOLS_PROMPT = {.press = press_tools, .describe = describe_tools, .draw_panel = draw_tools};
+static const Prompt TOOLS_PROMPT = {
+    .press = press_tools, .describe = describe_tools, .draw_panel = draw_tools};
 
 void tools_begin(Play *play)
 {
@@ -172,7 +177,11 @@ void tools_draw_errors(const Play *play, Canvas canvas)
     if (!errors || errors->count == 0)
         return;
     char title[80];
-    text_format(title, sizeof title, "%d error%s: this is still the last good map", errors->total, errors->total == 1 ? "" : "s");
+    text_format(title, sizeof title, "%d error%s: this is still the last good map", errors->total,
+                errors->total == 1 ? "" : "s");
     int rows = draw_errors((Canvas){.width = canvas.width - 4}, errors);
-    draw_errors(canvas_box(canvas_part(canvas, 0, 0, canvas.width, min_int(rows + 2, canvas.height * 2 / 3)), title), errors);
+    draw_errors(canvas_box(canvas_part(canvas, 0, 0, canvas.width,
+                                       min_int(rows + 2, canvas.height * 2 / 3)),
+                           title),
+                errors);
 }
