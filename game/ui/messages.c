@@ -21,7 +21,7 @@ void messages_add(Messages *log, Ticks tick, Ink ink, const char *text)
     if (!text[0])
         return;
     Message *last = &log->ring[(log->total + MAX_MESSAGES - 1) % MAX_MESSAGES];
-    if (log->total > 0 && strcmp(last->text, text) == 0) {
+    if (log->total > 0 && !last->filed && strcmp(last->text, text) == 0) {
         last->times++;
         last->tick = tick;
         return;
@@ -29,6 +29,19 @@ void messages_add(Messages *log, Ticks tick, Ink ink, const char *text)
     Message *message = &log->ring[log->total++ % MAX_MESSAGES];
     *message = (Message){.ink = ink, .tick = tick, .times = 1};
     text_copy(message->text, sizeof message->text, text);
+}
+
+void messages_file(Messages *log, Ticks tick, Ink ink, const char *text)
+{
+    messages_add(log, tick, ink, text);
+    if (text[0])
+        log->ring[(log->total - 1) % MAX_MESSAGES].filed = true;
+}
+
+void messages_turn_page(Messages *log)
+{
+    for (int i = 0; i < messages_count(log); i++)
+        log->ring[i].filed = true;
 }
 
 void messages_add_chat(Messages *log, Ticks tick, const ChatLine *line)
@@ -85,6 +98,8 @@ static int flow(const Messages *log, Canvas canvas, Ticks now, int skipped, int 
     for (int age = min_int(messages_count(log), skipped + MOST_FLOWED) - 1; age >= skipped; age--) {
         const Message *message = messages_back(log, age);
         char text[COUNTED_SIZE];
+        if (message->filed)
+            continue;
         describe(message, text);
         if (x + text_columns(text) > canvas.width || abs(message->tick - row_tick) > MOMENT_TICKS) {
             x = 0;

@@ -12,6 +12,7 @@ typedef struct {
     Ink ink;
     Ticks tick;
     int times; /* that it came in a row */
+    bool filed; /* shown only in the timed list */
 } Message;
 
 /* Zeroed, it is empty. The oldest give way. */
@@ -24,6 +25,10 @@ Ink tone_ink(Tone tone);
 
 /* Empty text adds nothing. */
 void messages_add(Messages *log, Ticks tick, Ink ink, const char *text);
+/* For what is already on the screen in another way. */
+void messages_file(Messages *log, Ticks tick, Ink ink, const char *text);
+/* Files every message so far. */
+void messages_turn_page(Messages *log);
 void messages_add_chat(Messages *log, Ticks tick, const ChatLine *line);
 int messages_count(const Messages *log);
 /* 0 is the newest. */

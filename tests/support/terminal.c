@@ -178,7 +178,12 @@ void tty_wait_until(Tty *tty, bool (*holds)(Tty *tty, const void *context), cons
         continue;
     while (!holds(tty, context)) {
         bool had_ended = tty->ended;
-        if (clock_now_ms() > deadline || (!pump(tty, POLL_MS) && had_ended)) {
+        if (had_ended)
+            while (pump(tty, POLL_MS))
+                continue;
+        else
+            pump(tty, POLL_MS);
+        if ((had_ended || clock_now_ms() > deadline) && !holds(tty, context)) {
             fprintf(stderr, "%s", tty_screen(tty));
             if (!tty->ended)
                 kill(tty->pid, SIGTERM);

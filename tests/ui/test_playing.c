@@ -232,12 +232,13 @@ static void an_author_sees_each_save_its_errors_and_a_mind(void **state)
 static void a_player_who_is_down_watches_and_takes_over_a_bot(void **state)
 {
     (void)state;
-    const char *map = home_file("map.ini", "[map]\nkit = pistol, frag 1\n[layout]\n"
+    home_file(".config/breach/kit.ini", "[item frag]\ndamage = 1000\n");
+const char *map = home_file("map.ini", "[map]\nkit = pistol, frag 1\n[layout]\n"
                                            "##########\n"
                                            "#@.#@.#.S#\n"
                                            "##########\n"
                                            "[suspect guard]\nat = S\nhears = nothing\n");
-    home_file(".config/breach/kit.ini", "[item frag]\ndamage = 1000\n");
+    
     Tty *tty = TTY_RUN("play", map, "--edit", "--bots", "1");
     tty_wait_for(tty, "o order");
     home_file(".config/breach/kit.ini", "");

@@ -9,7 +9,7 @@
 
 enum {
     FRAME_MS = 33,
-    READING_TICKS = SECONDS(1),
+
     BANNER_TICKS = SECONDS(2),
     NOTE_TICKS = SECONDS(15),
     PAN_TILES = 4
@@ -20,6 +20,7 @@ static void begin_round(Play *play)
     memset(&play->target, 0, offsetof(Play, nav) - offsetof(Play, target));
     play->prompt = NULL;
     play->pilot = (Pilot){0};
+    messages_turn_page(&play->client->messages);
 }
 
 /* Once he has gone through the door that he worked on, it is just a door. */
@@ -74,14 +75,10 @@ static void draw(void *state, Client *client, Canvas canvas)
 
 static void show_hint(Play *play, const char *text)
 {
-    /* One that is pushed off before it could be read goes on in the log. */
-    if (play->hint[0] && play->scene.now - play->hint_at < READING_TICKS) {
-        char unread[HINT_SIZE];
-        keymap_fill(&play->client->settings.keymap, play->hint, unread, sizeof unread);
-        messages_add(&play->client->messages, play->hint_at, INK_PLAIN, unread);
-    }
+    char filled[HINT_SIZE];
+    keymap_fill(&play->client->settings.keymap, text, filled, sizeof filled);
+    messages_file(&play->client->messages, play->scene.now, INK_BRIGHT, filled);
     text_copy(play->hint, sizeof play->hint, text);
-    play->hint_at = play->scene.now;
     play->hint_until = NEVER;
 }
 
@@ -97,7 +94,6 @@ static void use_fixture(Play *play, const Notice *notice)
     if (opens && notice->who == play->scene.you && client_is_top(play->client, play)) {
         OPENERS[notice->amount](play->client);
     } else if (!opens && notice->text[0]) {
-        play->hint[0] = '\0';
         show_hint(play, notice->text);
         play->hint_until = play->scene.now + NOTE_TICKS;
     }
@@ -306,5 +302,6 @@ void mission_screen_open(Client *client)
     Play *play = client_push(client, &MISSION, sizeof *play);
     play->client = client;
     play->shown = SHOW_USUAL;
+    messages_turn_page(&client->messages);
     play_refresh(play);
 }

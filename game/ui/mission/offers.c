@@ -4,7 +4,7 @@
 #include "game/base/text.h"
 #include "game/ui/mission/play.h"
 
-enum { ERRAND_RANGE_M = 15, ENTRY_RANGE_M = 5 };
+enum { ERRAND_RANGE_M = 15, ENTRY_RANGE_M = 5, FIXTURE_RANGE_M = 2 };
 
 /* What an errand is worth. One that is out of reach ranks below a door that is in reach, unless
  * it is an arrest: that is what the five seconds are for. */
@@ -113,6 +113,9 @@ static void add_errand(Play *play, Offers *offers, Rank rank, bool in_reach)
     for (int i = 0; i < errand_count(scene); i++) {
         if (errand_of(scene, i, &offer) != rank ||
             within_reach(scene->terrain, scene->you_at, offer.at) != in_reach)
+            continue;
+        bool fixture = i >= scene->view->person_count + scene->view->thing_count;
+        if (fixture && !within_m(scene->you_at, offer.at, FIXTURE_RANGE_M))
             continue;
         bool targeted = offer.command.target != NOBODY && offer.command.target == play->target;
         int distance = targeted ? -1 : distance_squared(scene->you_at, offer.at);

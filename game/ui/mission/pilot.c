@@ -251,32 +251,41 @@ void pilot_errand(Play *play, Point at, Command command)
     go_to_goal(play);
 }
 
-/* The closed door that this tile is beside: at its frame, or with `frame` unset in front of it. */
-static Point door_beside(const Terrain *terrain, Point at, bool frame)
+/* A closed door; or a weak wall, for one who has a charge. */
+static bool is_way_in(const Play *play, Point at)
 {
-    for (Dir dir = frame ? DIR_NORTHEAST : DIR_NORTH; dir < DIR_COUNT; dir += 2) {
-        Point door = point_step(at, dir);
-        if (terrain_has(terrain, door, IS_SHUT) && within_reach(terrain, at, door))
-            return door;
-    }
+    const Blueprint *blueprint = play->scene.blueprint;
+    bool charge = false;
+    for (int i = 0;
+         terrain_tile(play->scene.terrain, at) == TILE_WEAK_WALL && i < blueprint->method_count;
+         i++)
+        charge |= blueprint->methods[i].command == COMMAND_CHARGE &&
+                  play_carried(play, blueprint->methods[i].needs) > 0;
+    return charge || terrain_has(play->scene.terrain, at, IS_SHUT);
+}
+
+static Point way_in_from(const Play *play, Point front)
+{
+    for (Dir dir = DIR_NORTH; dir < DIR_COUNT; dir += 2)
+        if (is_way_in(play, point_step(front, dir)))
+            return point_step(front, dir);
     return NOWHERE;
 }
 
-static bool is_before_a_door(const void *terrain, Point at)
+static bool is_before_a_way_in(const void *play, Point at)
 {
-    return point_is_somewhere(door_beside(terrain, at, false));
+    return point_is_somewhere(way_in_from(play, at));
 }
 
 Point pilot_nearest_door(Play *play)
 {
-    const Terrain *terrain = play->scene.terrain;
     Point door = offers_door(play);
-    if (terrain_has(terrain, door, IS_SHUT))
+    if (is_way_in(play, door))
         return door;
     NavRules rules = open_ways();
-    Point front = nav_nearest(&play->nav, terrain, &rules, play->scene.you_at, STACK_RANGE_DM,
-                              is_before_a_door, terrain, NULL);
-    return point_is_somewhere(front) ? door_beside(terrain, front, false) : NOWHERE;
+    Point front = nav_nearest(&play->nav, play->scene.terrain, &rules, play->scene.you_at,
+                              STACK_RANGE_DM, is_before_a_way_in, play, NULL);
+    return point_is_somewhere(front) ? way_in_from(play, front) : NOWHERE;
 }
 
 /* The nearest free tile at its frame; failing that, in front of it. */

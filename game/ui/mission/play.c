@@ -79,8 +79,20 @@ static bool opens_a_way(CommandKind kind)
            kind == COMMAND_BLAST_LOCK || kind == COMMAND_CHARGE || kind == COMMAND_BANG;
 }
 
+/* A held key repeats faster than a gun fires. Queued up, its shots would go on after it was let
+ * go, and hold up the next step. */
+static bool is_surplus(const Play *play, const Command *command)
+{
+    return command->kind != COMMAND_STEP && COMMAND_USERS[command->kind] != BY_RADIO &&
+           !link_predicted(play->client->link).settled &&
+           fields_equal(&COMMAND_SHAPE, command, &play->last_sent);
+}
+
 void play_send(Play *play, Command command)
 {
+    if (is_surplus(play, &command))
+        return;
+    play->last_sent = command;
     if (opens_a_way(command.kind)) {
         play->worked_door = command.at;
         play->worked_from = play->scene.you_at;

@@ -77,6 +77,7 @@ struct Play {
     Point cursor, panned;
     PersonId followed;
 
+    Command last_sent;
     Point worked_door, worked_from;
     Ticks burst_due; /* he has a grenade out until then, at the latest */
     ItemId grenade;
@@ -91,7 +92,7 @@ struct Play {
     char typed[CHAT_SIZE];
 
     char hint[HINT_SIZE];
-    Ticks hint_at, hint_until;
+    Ticks  hint_until;
     char banner[120];
     Paper banner_paper;
     PersonId banner_about;
@@ -137,7 +138,7 @@ void pilot_stop(Play *play);
 void pilot_update(Play *play);
 /* With no door to open on the way. */
 bool pilot_can_reach(Play *play, Point at);
-/* The closed door that he would get to first, or NOWHERE. */
+/* The closed door, or wall to blow, that he would get to first, or NOWHERE. */
 Point pilot_nearest_door(Play *play);
 
 /* offers.c */

@@ -2,7 +2,8 @@
 #include "game/base/text.h"
 #include "game/ui/mission/play.h"
 
-enum { CHARGE_CLEARANCE_M = 2 };
+/* How far a charge wounds, on the side where it was set and beyond. */
+enum { CHARGE_NEAR_M = 1, CHARGE_FAR_M = 2 };
 
 static Force force_of(const ItemCard *item)
 {
@@ -46,6 +47,12 @@ static bool throw_is_risky(const Play *play, const Command *command, char *out, 
     return command->kind == COMMAND_BANG;
 }
 
+static bool charge_reaches(const Play *play, Point charge, Point at)
+{
+    bool this_side = point_equal(charge, play->worked_door) && !is_beyond_worked_door(play, at);
+    return within_m(charge, at, this_side ? CHARGE_NEAR_M : CHARGE_FAR_M);
+}
+
 static bool charge_is_risky(const Play *play, char *out, size_t size)
 {
     const Scene *scene = &play->scene;
@@ -56,7 +63,7 @@ static bool charge_is_risky(const Play *play, char *out, size_t size)
              j++) {
             const ViewPerson *person = &scene->view->people[j];
             if (must_be_spared(person) &&
-                within_m(charge->at, scene_place(scene, person), CHARGE_CLEARANCE_M))
+                charge_reaches(play, charge->at, scene_place(scene, person)))
                 return warn_of_harm(play, person, out, size);
         }
     }
