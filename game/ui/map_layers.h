@@ -3,6 +3,8 @@
 
 #include "game/ui/map_view.h"
 
+/* Sets `corner`, and clips the canvas to the floor that is shown. */
+void map_scroll(MapView *map, const Scene *scene);
 /* The tiles that fall on the canvas and on the map. */
 Rect map_visible(const MapView *map);
 void map_draw_burst(const MapView *map, Point centre, int radius_m, Paper paper,

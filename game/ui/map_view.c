@@ -1,5 +1,4 @@
-/* Scrolling, fog and the floor plan. The layers above it are in map_areas.c, map_marks.c and
- * map_effects.c. */
+/* Fog and the floor plan. map_layers.h has what goes over them. */
 #include "game/ui/map_layers.h"
 
 typedef struct {
@@ -39,7 +38,7 @@ Point map_view_tile_at(const MapView *map, int x, int y)
 {
     x -= map->canvas.left;
     y -= map->canvas.top;
-    if (!map->terrain || x < 0 || y < 0 || x >= map->canvas.width || y >= map->canvas.height)
+    if (!map->terrain || !canvas_cell(&map->canvas, x, y))
         return NOWHERE;
     Point at = {map->corner.x + x / TILE_COLUMNS, map->corner.y + y};
     return terrain_contains(map->terrain, at) ? at : NOWHERE;
@@ -51,30 +50,6 @@ Rect map_visible(const MapView *map)
     int right = min_int(map->terrain->width + 1, map->corner.x + map->canvas.width / TILE_COLUMNS);
     int bottom = min_int(map->terrain->height + 1, map->corner.y + map->canvas.height);
     return (Rect){left, top, right - left, bottom - top};
-}
-
-/* A map that fits is centred and stays still. One that does not moves only as far as keeps the
- * focus in the middle of the view. */
-static int scroll_axis(int corner, int focus, int room, int size, bool afresh)
-{
-    if (size <= room)
-        return 1 - (room - size) / 2;
-    int margin = afresh ? (room - 1) / 2 : room * 2 / 5;
-    corner = clamp_int(corner, focus - (room - 1 - margin), focus - margin);
-    return clamp_int(corner, 1, size - room + 1);
-}
-
-static void scroll(MapView *map, const Scene *scene)
-{
-    const Terrain *terrain = map->terrain;
-    Point focus = point_is_somewhere(scene->focus) ? scene->focus : scene_origin(scene);
-    if (!point_is_somewhere(focus))
-        focus = (Point){terrain->width / 2, terrain->height / 2};
-    map->corner.x = scroll_axis(map->corner.x, focus.x, map->canvas.width / TILE_COLUMNS,
-                                terrain->width, !map->scrolled);
-    map->corner.y =
-        scroll_axis(map->corner.y, focus.y, map->canvas.height, terrain->height, !map->scrolled);
-    map->scrolled = true;
 }
 
 static void light_field(MapView *map, const Fov *eye, Light light)
@@ -155,7 +130,8 @@ static void decode_picture(Canvas canvas, Picture picture, uint32_t out[TILE_COL
 
 static bool is_in_upright_wall(const Terrain *terrain, Point at)
 {
-    return terrain_has(terrain, point_step(at, DIR_NORTH), BLOCKS_THINGS) && terrain_has(terrain, point_step(at, DIR_SOUTH), BLOCKS_THINGS);
+    return terrain_has(terrain, point_step(at, DIR_NORTH), BLOCKS_THINGS) &&
+           terrain_has(terrain, point_step(at, DIR_SOUTH), BLOCKS_THINGS);
 }
 
 static void draw_tile(const MapView *map, const Stamp *stamps, Point at, Light light)
@@ -231,7 +207,7 @@ void map_view_draw(MapView *map, Canvas canvas, const Scene *scene)
     map->terrain = scene->terrain ? scene->terrain : &map->own_terrain;
     map->canvas =
         canvas_part(canvas, 0, 0, canvas.width - canvas.width % TILE_COLUMNS, canvas.height);
-    scroll(map, scene);
+    map_scroll(map, scene);
 
     bool fogged = scene->view && scene->view->scope == SCOPE_TEAM;
     if (fogged)

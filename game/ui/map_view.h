@@ -20,6 +20,7 @@ typedef struct {
     Canvas canvas; /* of the latest frame */
     Point corner;  /* the tile at its top left */
     bool scrolled; /* `corner` has been set */
+    Rect floor;    /* of a building with several, the one that was last shown */
     const Terrain *terrain;
     Terrain own_terrain;
     uint8_t light[GRID_CELLS];  /* a Light */

@@ -1,9 +1,9 @@
 #include <setjmp.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
-#include <signal.h>
 #include <sys/wait.h>
 
 #include <cmocka.h>
@@ -13,24 +13,24 @@
 
 #define SHIFT_RIGHT "\033[1;2C"
 
-#define FLAT                                                               \
-    "[map]\nname = Flat\nbriefing = One guard.\n[layout]\n"                \
-    "###########\n"                                                        \
-    "#_.#......#\n"                                                        \
-    "#@.*..S.H.#\n"                                                        \
-    "#..#......#\n"                                                        \
-    "###########\n"                                                        \
-    "[hostage clerk]\nat = H\n"                                            \
+#define FLAT                                                \
+    "[map]\nname = Flat\nbriefing = One guard.\n[layout]\n" \
+    "###########\n"                                         \
+    "#_.#......#\n"                                         \
+    "#@.*..S.H.#\n"                                         \
+    "#..#......#\n"                                         \
+    "###########\n"                                         \
+    "[hostage clerk]\nat = H\n"                             \
     "[suspect guard]\nat = S\nfacing = east\nhears = nothing\n"
 
-#define CORRIDOR                 \
-    "[layout]\n"                 \
-    "####################\n"     \
-    "#@.......#.........#\n"     \
-    "#........+.......S.#\n"     \
-    "######+#############\n"     \
-    "     #.#\n"                 \
-    "     ###\n"                 \
+#define CORRIDOR             \
+    "[layout]\n"             \
+    "####################\n" \
+    "#@.......#.........#\n" \
+    "#........+.......S.#\n" \
+    "######+#############\n" \
+    "     #.#\n"             \
+    "     ###\n"             \
     "[suspect guard]\nat = S\nfacing = east\nhears = nothing\n"
 
 static Tty *play(const char *map)
@@ -88,7 +88,8 @@ static void stack_open_flash_enter_and_shout_take_five_presses(void **state)
 static void no_number_of_presses_fires_at_someone_who_is_no_threat(void **state)
 {
     (void)state;
-    Tty *tty = play("[layout]\n#######\n#@...S#\n#######\n[suspect guard]\nat = S\nfacing = east\nhears = nothing\n");
+    Tty *tty = play("[layout]\n#######\n#@...S#\n#######\n[suspect guard]\nat = S\nfacing = "
+                    "east\nhears = nothing\n");
     tty_wait_for(tty, "hold fire");
     tty_do(tty, "ffffff", "firing is unlawful");
     tty_do(tty, "r", "the magazine is full");
@@ -100,7 +101,8 @@ static void no_number_of_presses_fires_at_someone_who_is_no_threat(void **state)
 static void a_charge_is_not_fired_unasked_while_you_stand_at_it(void **state)
 {
     (void)state;
-    Tty *tty = play("[layout]\n#########\n#...@%.S#\n#########\n[suspect guard]\nat = S\nhears = nothing\n");
+    Tty *tty = play(
+        "[layout]\n#########\n#...@%.S#\n#########\n[suspect guard]\nat = S\nhears = nothing\n");
     tty_do(tty, "e", "2.0 s  25 m");
     tty_do(tty, "1", "b fire the charge");
     tty_do(tty, "b", "The blast would hit you");
@@ -140,7 +142,8 @@ static void a_hint_and_the_help_show_the_players_own_keys(void **state)
 {
     (void)state;
     home_file(".config/breach/settings.ini", "[keys]\npreset = vi\nthrow = F9\n");
-    Tty *tty = play(CORRIDOR "[hint first]\non = start\ntext = Step with {move}; throw with {throw}.\n");
+    Tty *tty =
+        play(CORRIDOR "[hint first]\non = start\ntext = Step with {move}; throw with {throw}.\n");
     home_file(".config/breach/settings.ini", "");
     tty_wait_for(tty, "Step with h/j/k/l; throw with F9.");
     tty_do(tty, "l", "██· @→");
@@ -153,16 +156,17 @@ static void a_hint_and_the_help_show_the_players_own_keys(void **state)
 static void two_teams_go_in_by_two_doors_on_one_go_code(void **state)
 {
     (void)state;
-    const char *map = home_file("map.ini", "[layout]\n"
-                                           "#############\n"
-                                           "#....@@@....#\n"
-                                           "#...@@......#\n"
-                                           "###+######+##\n"
-                                           "#.....#.....#\n"
-                                           "#..A..#...B.#\n"
-                                           "#############\n"
-                                           "[suspect west]\nat = A\nweapon = none\nhears = nothing\n"
-                                           "[suspect east]\nat = B\nweapon = none\nhears = nothing\n");
+    const char *map =
+        home_file("map.ini", "[layout]\n"
+                             "#############\n"
+                             "#....@@@....#\n"
+                             "#...@@......#\n"
+                             "###+######+##\n"
+                             "#.....#.....#\n"
+                             "#..A..#...B.#\n"
+                             "#############\n"
+                             "[suspect west]\nat = A\nweapon = none\nhears = nothing\n"
+                             "[suspect east]\nat = B\nweapon = none\nhears = nothing\n");
     Tty *tty = TTY_RUN("play", map, "--no-briefing", "--bots", "4", "--seed", "1");
     tty_wait_for(tty, "o order");
     tty_do(tty, "p", "PAUSED");
@@ -178,7 +182,8 @@ static void two_teams_go_in_by_two_doors_on_one_go_code(void **state)
 static void two_players_see_each_other_move_and_the_host_is_warned(void **state)
 {
     (void)state;
-    const char *map = home_file("map.ini", "[layout]\n#########\n#@....#S#\n#@....###\n#######\n[suspect guard]\nat = S\nhears = nothing\n");
+    const char *map = home_file("map.ini", "[layout]\n#########\n#@....#S#\n#@....###\n#######\n["
+                                           "suspect guard]\nat = S\nhears = nothing\n");
     char address[32];
     Tty *host = TTY_RUN("host", map, "--bind", "127.0.0.1", "--port", "0", "--name", "Ash");
     tty_wait_for_address(host, address, sizeof address);
@@ -233,21 +238,37 @@ static void a_player_who_is_down_watches_and_takes_over_a_bot(void **state)
 {
     (void)state;
     home_file(".config/breach/kit.ini", "[item frag]\ndamage = 1000\n");
-const char *map = home_file("map.ini", "[map]\nkit = pistol, frag 1\n[layout]\n"
+    const char *map = home_file("map.ini", "[map]\nkit = pistol, frag 1\n[layout]\n"
                                            "##########\n"
                                            "#@.#@.#.S#\n"
                                            "##########\n"
                                            "[suspect guard]\nat = S\nhears = nothing\n");
-    
+
     Tty *tty = TTY_RUN("play", map, "--edit", "--bots", "1");
     tty_wait_for(tty, "o order");
-    home_file(".config/breach/kit.ini", "");
+
     tty_do(tty, "/tddd" ENTER, "██@");
     tty_do(tty, "gg", "drop at your feet");
     tty_do(tty, "dg", "The blast would hit you");
     tty_do(tty, ENTER, "Space take over a bot");
     tty_do(tty, " ", "1+");
     tty_wait_for(tty, "Arrows move");
+    tty_close(tty);
+    home_file(".config/breach/kit.ini", "");
+}
+
+static void of_floors_that_do_not_all_fit_only_yours_is_shown(void **state)
+{
+    (void)state;
+    Tty *tty = play("[layout]\n"
+                    "##########  ####################\n"
+                    "#..a...@U#  #V.......b.........#\n"
+                    "##########  ####################\n"
+                    "[stairs up]\nat = U, V\n[room cellar]\nat = a\n[room attic]\nat = b\n");
+    assert_true(tty_shows(tty, "Cellar"));
+    assert_false(tty_shows(tty, "██≡≡"));
+    tty_do(tty, " ", "Attic");
+    tty_wait_gone(tty, "Cellar");
     tty_close(tty);
 }
 
@@ -267,7 +288,7 @@ static void space_takes_the_stairs_and_runs_a_drill(void **state)
                     "#####  ########\n"
                     "[stairs up]\nat = U, V\n"
                     "[fixture range]\nat = F\nkind = drill\ntitle = Drill\ntargets = T\n");
-    tty_do(tty, RIGHT, "Space take the stairs");
+    tty_wait_for(tty, "Space take the stairs");
     tty_do(tty, " ", "██@→· ▣");
     tty_do(tty, RIGHT, "Space Drill");
     tty_do(tty, " ", "f fire");
@@ -296,8 +317,9 @@ static bool has_pressed_enough(Tty *tty, const void *context)
 static void no_run_of_keys_and_clicks_crashes_it(void **state)
 {
     (void)state;
-    const char *map = home_file("map.ini", "[map]\nkit = smg, mirror, wedge 2, flashbang 9, smoke 9, gas 9\n" CORRIDOR
-                                           "weapon = none\n[objective never]\nkind = reach\ntarget = 7,5\n");
+    const char *map = home_file(
+        "map.ini", "[map]\nkit = smg, mirror, wedge 2, flashbang 9, smoke 9, gas 9\n" CORRIDOR
+                   "weapon = none\n[objective never]\nkind = reach\ntarget = 7,5\n");
     Monkey monkey = {.rng = rng_stream(3, 0, 0), .left = 1500}, *pointer = &monkey;
     Tty *tty = TTY_RUN("play", map, "--edit", "--bots", "3");
     tty_wait_for(tty, "/ tools");
@@ -320,9 +342,10 @@ int main(void)
         cmocka_unit_test(two_teams_go_in_by_two_doors_on_one_go_code),
         cmocka_unit_test(two_players_see_each_other_move_and_the_host_is_warned),
         cmocka_unit_test(an_author_sees_each_save_its_errors_and_a_mind),
-cmocka_unit_test(a_player_who_is_down_watches_and_takes_over_a_bot),
-cmocka_unit_test(space_takes_the_stairs_and_runs_a_drill),
-cmocka_unit_test(no_run_of_keys_and_clicks_crashes_it),
+        cmocka_unit_test(a_player_who_is_down_watches_and_takes_over_a_bot),
+        cmocka_unit_test(space_takes_the_stairs_and_runs_a_drill),
+        cmocka_unit_test(of_floors_that_do_not_all_fit_only_yours_is_shown),
+        cmocka_unit_test(no_run_of_keys_and_clicks_crashes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

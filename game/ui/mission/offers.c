@@ -104,10 +104,16 @@ static void add(Offers *offers, Offer offer)
         offers->entries[offers->count++] = offer;
 }
 
-/* The nearest errand of that rank, in reach or out of it. The target comes before any other. */
+/* The nearest errand of that rank, in reach or out of it. The target comes before any other. Space
+ * never walks him out under fire. */
 static void add_errand(Play *play, Offers *offers, Rank rank, bool in_reach)
 {
     const Scene *scene = &play->scene;
+    const ViewPerson *target = view_person(scene->view, play->target);
+    if (!in_reach && target && target->force == FORCE_LETHAL && person_is_danger(target) &&
+        !scene_is_stunned(scene, target))
+        return;
+
     Offer best = {0}, offer;
     int best_distance = ERRAND_RANGE_M * ERRAND_RANGE_M + 1;
     for (int i = 0; i < errand_count(scene); i++) {
@@ -240,24 +246,45 @@ static void add_detonation(const Play *play, Offers *offers)
     }
 }
 
+static bool is_leading(const Play *play)
+{
+    return set_next(&play->followers, NOBODY) != NOBODY;
+}
+
+/* Someone out of sight for a moment, as on the stairs, is taken to be following still. */
+static void note_followers(Play *play)
+{
+    const View *view = play->scene.view;
+    PersonSet before = play->followers;
+    play->followers = (PersonSet){0};
+    for (const ViewPerson *person = view->people; person < view->people + view->person_count;
+         person++)
+        set_put(&play->followers, person->id,
+                person_is_standing(person) && (person->in_sight ? person->escort == play->scene.you
+                                                                : set_has(&before, person->id)));
+}
+
+static void add_stairs(const Play *play, Offers *offers, int steps_away)
+{
+    const Terrain *terrain = play->scene.terrain;
+    for (int i = 0; i < 2 * terrain->stairs_count; i++) {
+        Point end = i % 2 ? terrain->stairs[i / 2].a : terrain->stairs[i / 2].b;
+        if (distance_steps(play->scene.you_at, end) == steps_away)
+            add(offers, offer_for_stairs(end));
+    }
+}
+
 static void add_way_out(const Play *play, Offers *offers)
 {
     const Scene *scene = &play->scene;
     const Blueprint *blueprint = scene->blueprint;
-    const ViewPerson *follower = NULL;
-    int followers = 0;
-    for (int i = 0; i < scene->view->person_count; i++)
-        if (scene->view->people[i].escort == scene->you &&
-            person_is_standing(&scene->view->people[i])) {
-            follower = &scene->view->people[i];
-            followers++;
-        }
+    const ViewPerson *follower = view_person(scene->view, set_next(&play->followers, NOBODY));
     if (!follower || terrain_tile(scene->terrain, scene->you_at) == TILE_EXTRACTION ||
         !memchr(blueprint->tiles, TILE_EXTRACTION, (size_t)(blueprint->width * blueprint->height)))
         return;
     Offer offer = {.obvious = true};
     text_format(offer.title, sizeof offer.title, "lead %s out",
-                followers > 1 ? "them" : follower->title);
+                set_next(&play->followers, follower->id) != NOBODY ? "them" : follower->title);
     add(offers, offer);
 }
 
@@ -275,19 +302,19 @@ static void add_leftover(const Play *play, Offers *offers)
 
 void offers_list(Play *play, Offers *offers)
 {
+    note_followers(play);
     offers->count = 0;
     offers->door = offers_door(play);
     add_errand(play, offers, RANK_ARREST, true);
     add_errand(play, offers, RANK_ARREST, false);
     add_errand(play, offers, RANK_TASK, true);
     add_entry(play, offers);
-    if (terrain_tile(play->scene.terrain, play->scene.you_at) == TILE_STAIRS)
-        add(offers, offer_for_stairs(play->scene.you_at));
+    add_stairs(play, offers, 0);
     add_detonation(play, offers);
     add_methods(play, offers);
-    const ViewPerson *target = view_person(play->scene.view, play->target);
-    if (!target || target->force != FORCE_LETHAL)
-        add_errand(play, offers, RANK_TASK, false);
+    if (!is_leading(play))
+        add_stairs(play, offers, 1);
+    add_errand(play, offers, RANK_TASK, false);
     add_errand(play, offers, RANK_CHORE, true);
     add_way_out(play, offers);
     add_leftover(play, offers);

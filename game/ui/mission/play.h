@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     char title[64];
     Command command; /* COMMAND_STEP goes in through the door `at`; COMMAND_NONE only goes there */
-    Point at; /* NOWHERE for the way out */
+    Point at;        /* NOWHERE for the way out */
     Ticks time;
     int noise_m;
     bool timed;   /* the two above are known */
@@ -74,6 +74,7 @@ struct Play {
     PersonId target, chosen, inspected;
     int urgency_when_chosen;
     PersonSet threats; /* those in sight at the last look */
+    PersonSet followers;
     Point cursor, panned;
     PersonId followed;
 
@@ -92,7 +93,7 @@ struct Play {
     char typed[CHAT_SIZE];
 
     char hint[HINT_SIZE];
-    Ticks  hint_until;
+    Ticks hint_until;
     char banner[120];
     Paper banner_paper;
     PersonId banner_about;

@@ -1,0 +1,88 @@
+/* Which part of the map is shown. */
+#include "game/ui/map_layers.h"
+
+static bool rect_has(Rect rect, Point at)
+{
+    return at.x >= rect.x && at.y >= rect.y && at.x < rect.x + rect.width &&
+           at.y < rect.y + rect.height;
+}
+
+static bool is_empty(const Terrain *terrain, Rect strip)
+{
+    for (int y = strip.y; y < strip.y + strip.height; y++)
+        for (int x = strip.x; x < strip.x + strip.width; x++)
+            if (terrain_tile(terrain, (Point){x, y}) != TILE_OUTSIDE)
+                return false;
+    return true;
+}
+
+/* The smallest rectangle around a tile that has nothing but the outside along its edges. */
+static Rect floor_around(const Terrain *terrain, Point at)
+{
+    Rect floor = {at.x, at.y, 1, 1};
+    for (bool grew = true; grew;) {
+        bool west = !is_empty(terrain, (Rect){floor.x - 1, floor.y, 1, floor.height});
+        bool east = !is_empty(terrain, (Rect){floor.x + floor.width, floor.y, 1, floor.height});
+        bool north = !is_empty(terrain, (Rect){floor.x, floor.y - 1, floor.width, 1});
+        bool south = !is_empty(terrain, (Rect){floor.x, floor.y + floor.height, floor.width, 1});
+        floor = (Rect){floor.x - west, floor.y - north, floor.width + west + east,
+                       floor.height + north + south};
+        grew = west || east || north || south;
+    }
+    return floor;
+}
+
+/* A building's floors are drawn side by side. When they do not all fit, a strip of the next would
+ * pass for a part of this one. */
+static bool shows_one_floor(const MapView *map, const Scene *scene)
+{
+    const Terrain *terrain = map->terrain;
+    bool fits =
+        terrain->width * TILE_COLUMNS <= map->canvas.width && terrain->height <= map->canvas.height;
+    return !fits && terrain->stairs_count > 0 && scene->view && !(scene->shown & SHOW_COORDINATES);
+}
+
+/* What fits is centred and stays still. What does not moves only as far as keeps the focus in the
+ * middle of the view. */
+static int scroll_axis(int corner, int focus, int room, int first, int size, bool afresh)
+{
+    if (size <= room)
+        return first - (room - size) / 2;
+    int margin = afresh ? (room - 1) / 2 : room * 2 / 5;
+    corner = clamp_int(corner, focus - (room - 1 - margin), focus - margin);
+    return clamp_int(corner, first, first + size - room);
+}
+
+static Point find_focus(const MapView *map, const Scene *scene)
+{
+    Point focus = point_is_somewhere(scene->focus) ? scene->focus : scene_origin(scene);
+    return point_is_somewhere(focus) ? focus
+                                     : (Point){map->terrain->width / 2, map->terrain->height / 2};
+}
+
+void map_scroll(MapView *map, const Scene *scene)
+{
+    Point focus = find_focus(map, scene);
+    Rect shown = {1, 1, map->terrain->width, map->terrain->height};
+    bool one_floor = shows_one_floor(map, scene);
+    if (one_floor && !rect_has(map->floor, focus) &&
+        terrain_tile(map->terrain, focus) != TILE_OUTSIDE) {
+        map->floor = floor_around(map->terrain, focus);
+        map->scrolled = false;
+    }
+    one_floor &= rect_has(map->floor, focus);
+    if (one_floor)
+        shown = map->floor;
+
+    Canvas *canvas = &map->canvas;
+    map->corner.x = scroll_axis(map->corner.x, focus.x, canvas->width / TILE_COLUMNS, shown.x,
+                                shown.width, !map->scrolled);
+    map->corner.y =
+        scroll_axis(map->corner.y, focus.y, canvas->height, shown.y, shown.height, !map->scrolled);
+    map->scrolled = true;
+    if (one_floor)
+        canvas->clip =
+            canvas_part(*canvas, (shown.x - map->corner.x) * TILE_COLUMNS, shown.y - map->corner.y,
+                        shown.width * TILE_COLUMNS, shown.height)
+                .clip;
+}
