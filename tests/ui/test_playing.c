@@ -251,7 +251,7 @@ static void a_player_who_is_down_watches_and_takes_over_a_bot(void **state)
     tty_do(tty, "gg", "drop at your feet");
     tty_do(tty, "dg", "The blast would hit you");
     tty_do(tty, ENTER, "Space take over a bot");
-    tty_do(tty, " ", "1+");
+    tty_do(tty, " ", "1†");
     tty_wait_for(tty, "Arrows move");
     tty_close(tty);
     home_file(".config/breach/kit.ini", "");
