@@ -207,7 +207,8 @@ static void take_messages(Client *client)
     ChatLine line;
     while (link_take_chat(client->link, &line))
         messages_add_chat(&client->messages, link_tick(client->link), &line);
-    /* A round's first notices may overtake its first View, and with it the screen that shows them. */
+    /* A round's first notices may overtake its first View, and with it the screen that shows them.
+     */
     const Lobby *lobby = link_lobby(client->link);
     if (lobby && lobby->phase == PHASE_PLAYING && !link_view(client->link))
         return;

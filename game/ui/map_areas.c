@@ -39,6 +39,12 @@ static void tint(const MapView *map, Point at, const AreaLook *look)
         canvas_text(cells, 0, 0, look->ink, canvas_picture(cells, look->picture));
 }
 
+/* In reading order. */
+static Point rect_next(Rect rect, Point at)
+{
+    return at.x + 1 < rect.x + rect.width ? (Point){at.x + 1, at.y} : (Point){rect.x, at.y + 1};
+}
+
 /* The visible tiles within that many steps of a point. */
 static Rect visible_around(const MapView *map, Point centre, int steps)
 {
@@ -47,10 +53,6 @@ static Rect visible_around(const MapView *map, Point centre, int steps)
     return (Rect){left, top, min_int(all.x + all.width, centre.x + steps + 1) - left,
                   min_int(all.y + all.height, centre.y + steps + 1) - top};
 }
-
-#define FOR_EACH_TILE(at, rect)                                                        \
-    for (Point at = {(rect).x, (rect).y}; (at).y < (rect).y + (rect).height; (at).y++) \
-        for ((at).x = (rect).x; (at).x < (rect).x + (rect).width; (at).x++)
 
 void map_draw_cones(const MapView *map, const Scene *scene)
 {
@@ -62,10 +64,10 @@ void map_draw_cones(const MapView *map, const Scene *scene)
         Fov fov;
         fov_compute(&fov, map->terrain, person->at);
         Rect area = visible_around(map, person->at, SIGHT_RANGE_M);
-        FOR_EACH_TILE(at, area)
-        if (fov_has(&fov, at) && !point_equal(at, person->at) &&
-            within_cone(person->at, person->facing, at, SIGHT_HALF_ANGLE))
-            tint(map, at, &AREAS[AREA_CONE]);
+        for (Point at = {area.x, area.y}; rect_has(area, at); at = rect_next(area, at))
+            if (fov_has(&fov, at) && !point_equal(at, person->at) &&
+                within_cone(person->at, person->facing, at, SIGHT_HALF_ANGLE))
+                tint(map, at, &AREAS[AREA_CONE]);
     }
 }
 
@@ -86,8 +88,7 @@ static void draw_noise(MapView *map, const Scene *scene, Point from, int range_m
         return;
     noise_spread(&map->flood, map->terrain, scene->blueprint->noise_loss, from, range_m);
     Rect area = map_visible(map);
-    FOR_EACH_TILE(at, area)
-    {
+    for (Point at = {area.x, area.y}; rect_has(area, at); at = rect_next(area, at)) {
         if (!noise_reached(&map->flood, at) || terrain_tile(map->terrain, at) != TILE_FLOOR)
             continue;
         bool hidden = scene->view->scope == SCOPE_TEAM && map->light[cell_of(at)] != LIGHT_SEEN;
@@ -112,15 +113,15 @@ void map_draw_noise(MapView *map, const Scene *scene)
 
 void map_draw_clouds(const MapView *map, const Scene *scene)
 {
-        for (int i = 0; i < scene->view->thing_count; i++) {
+    for (int i = 0; i < scene->view->thing_count; i++) {
         const ViewThing *cloud = &scene->view->things[i];
         if (cloud->kind != THING_CLOUD)
             continue;
         bool smoke = scene->blueprint->items[cloud->item].kind == ITEM_SMOKE;
         Rect area = visible_around(map, cloud->at, cloud->radius_m);
-        FOR_EACH_TILE(at, area)
-        if (cloud_covers(map->terrain, cloud->at, cloud->radius_m, at))
-            tint(map, at, &AREAS[smoke ? AREA_SMOKE : AREA_GAS]);
+        for (Point at = {area.x, area.y}; rect_has(area, at); at = rect_next(area, at))
+            if (cloud_covers(map->terrain, cloud->at, cloud->radius_m, at))
+                tint(map, at, &AREAS[smoke ? AREA_SMOKE : AREA_GAS]);
     }
 }
 
@@ -128,23 +129,24 @@ void map_draw_burst(const MapView *map, Point centre, int radius_m, Paper paper,
                     const Picture *picture)
 {
     Rect area = visible_around(map, centre, radius_m);
-    FOR_EACH_TILE(at, area)
-    if (burst_catches(map->terrain, centre, radius_m, at))
-        tint(map, at, &(AreaLook){.picture = *picture, .ink = INK_FIRE, .paper = paper});
+    for (Point at = {area.x, area.y}; rect_has(area, at); at = rect_next(area, at))
+        if (burst_catches(map->terrain, centre, radius_m, at))
+            tint(map, at, &(AreaLook){.picture = *picture, .ink = INK_FIRE, .paper = paper});
 }
 
 void map_draw_throw(const MapView *map, const Throw *throw)
 {
     const Flight *flight = &throw->flight;
     Rect area = visible_around(map, flight->lands, throw->radius_m);
-    FOR_EACH_TILE(at, area)
-    if (throw_catches(throw, map->terrain, at))
-        tint(map, at, &AREAS[AREA_REACH]);
+    for (Point at = {area.x, area.y}; rect_has(area, at); at = rect_next(area, at))
+        if (throw_catches(throw, map->terrain, at))
+            tint(map, at, &AREAS[AREA_REACH]);
     for (int i = 0; i < flight->count; i++) {
         Canvas cells = map_view_tile(map, flight->tiles[i]);
         bool last = i == flight->count - 1;
         if (!terrain_has(map->terrain, flight->tiles[i], BLOCKS_THINGS))
-            canvas_text(cells, 0, 0, INK_FIRE,
-                        canvas_picture(cells, last ? (Picture){"◉ ", "O "} : (Picture){"• ", "o "}));
+            canvas_text(
+                cells, 0, 0, INK_FIRE,
+                canvas_picture(cells, last ? (Picture){"◉ ", "O "} : (Picture){"• ", "o "}));
     }
 }

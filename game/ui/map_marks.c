@@ -32,8 +32,9 @@ static bool can_bear_label(const MapView *map, const Scene *scene, Point at)
 {
     Canvas cells = map_view_tile(map, at);
     const Cell *cell = canvas_cell(&cells, 0, 0);
-    return cell && terrain_tile(map->terrain, at) == TILE_FLOOR && cell->ink != INK_LABEL && cell->ink != INK_FIXTURE &&
-           !scene_person_at(scene, at) && !scene_thing_at(scene, THING_SOUND, at) && !scene_fixture_at(scene, at);
+    return cell && terrain_tile(map->terrain, at) == TILE_FLOOR && cell->ink != INK_LABEL &&
+           cell->ink != INK_FIXTURE && !scene_person_at(scene, at) &&
+           !scene_thing_at(scene, THING_SOUND, at) && !scene_fixture_at(scene, at);
 }
 
 /* The x of the first tile of a place for it on that row, as near to the middle as may be; or 0. */
@@ -47,12 +48,15 @@ static int place_label(const MapView *map, const Scene *scene, Point middle, con
         first.x--;
     while (last.x - middle.x < tiles && can_bear_label(map, scene, point_step(last, DIR_EAST)))
         last.x++;
-    return last.x - first.x + 1 < tiles ? 0 : clamp_int(middle.x - tiles / 2, first.x, last.x - tiles + 1);
+    return last.x - first.x + 1 < tiles
+               ? 0
+               : clamp_int(middle.x - tiles / 2, first.x, last.x - tiles + 1);
 }
 
 static void write_label(const MapView *map, Point at, Ink ink, const char *text)
 {
-    canvas_text(map->canvas, (at.x - map->corner.x) * TILE_COLUMNS, at.y - map->corner.y, ink, text);
+    canvas_text(map->canvas, (at.x - map->corner.x) * TILE_COLUMNS, at.y - map->corner.y, ink,
+                text);
 }
 
 /* On one row if it fits, else on two, else not at all. */
@@ -90,7 +94,8 @@ static bool holds_a_suspect(const Scene *scene, int room)
 static bool needs_label(const Blueprint *blueprint, int index)
 {
     const FixtureCard *fixture = &blueprint->fixtures[index];
-    return fixture->kind != FIXTURE_NOTE && (index == 0 || strcmp(fixture[-1].title, fixture->title) != 0);
+    return fixture->kind != FIXTURE_NOTE &&
+           (index == 0 || strcmp(fixture[-1].title, fixture->title) != 0);
 }
 
 void map_draw_labels(const MapView *map, const Scene *scene)
@@ -100,7 +105,8 @@ void map_draw_labels(const MapView *map, const Scene *scene)
         const FixtureCard *fixture = &blueprint->fixtures[i];
         Canvas cells = map_view_tile(map, fixture->at);
         bool note = fixture->kind == FIXTURE_NOTE;
-        canvas_text(cells, 0, 0, note ? INK_ITEM : INK_KEY, canvas_picture(cells, note ? (Picture){"◇ ", "()"} : (Picture){"▣ ", "[]"}));
+        canvas_text(cells, 0, 0, note ? INK_ITEM : INK_KEY,
+                    canvas_picture(cells, note ? (Picture){"◇ ", "()"} : (Picture){"▣ ", "[]"}));
         if (needs_label(blueprint, i))
             draw_label(map, scene, fixture->at, INK_FIXTURE, fixture->title);
     }

@@ -1,12 +1,6 @@
 /* Which part of the map is shown. */
 #include "game/ui/map_layers.h"
 
-static bool rect_has(Rect rect, Point at)
-{
-    return at.x >= rect.x && at.y >= rect.y && at.x < rect.x + rect.width &&
-           at.y < rect.y + rect.height;
-}
-
 static bool is_empty(const Terrain *terrain, Rect strip)
 {
     for (int y = strip.y; y < strip.y + strip.height; y++)

@@ -4,7 +4,13 @@
 
 #include "game/base/text.h"
 
-enum { FRESH_TICKS = SECONDS(5), MOMENT_TICKS = SECONDS(3), MOST_FLOWED = 12, CLOCK_COLUMNS = 7, COUNTED_SIZE = MESSAGE_SIZE + 16 };
+enum {
+    FRESH_TICKS = SECONDS(5),
+    MOMENT_TICKS = SECONDS(3),
+    MOST_FLOWED = 12,
+    CLOCK_COLUMNS = 7,
+    COUNTED_SIZE = MESSAGE_SIZE + 16
+};
 
 Ink tone_ink(Tone tone)
 {
@@ -120,7 +126,8 @@ void messages_draw(const Messages *log, Canvas canvas, Ticks now, int skipped, b
         draw_timed(log, canvas, skipped);
         return;
     }
-    int newest_row = 0, rows = flow(log, (Canvas){.width = canvas.width}, now, skipped, &newest_row);
+    int newest_row = 0,
+        rows = flow(log, (Canvas){.width = canvas.width}, now, skipped, &newest_row);
     /* Of one that is too long alone, the start matters most. */
     int top = max_int(canvas.height - rows, -newest_row);
     flow(log, canvas_part(canvas, 0, top, canvas.width, rows), now, skipped, &newest_row);

@@ -11,7 +11,7 @@ typedef struct {
     char text[MESSAGE_SIZE];
     Ink ink;
     Ticks tick;
-    int times; /* that it came in a row */
+    int times;  /* that it came in a row */
     bool filed; /* shown only in the timed list */
 } Message;
 

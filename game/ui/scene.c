@@ -20,7 +20,8 @@ bool person_is_danger(const ViewPerson *person)
 
 const char *person_doing(const ViewPerson *person)
 {
-    static const char *const STATES[STATUS_COUNT] = {[STATUS_CUFFED] = "cuffed", [STATUS_DOWN] = "down", [STATUS_DEAD] = "dead"};
+    static const char *const STATES[STATUS_COUNT] = {
+        [STATUS_CUFFED] = "cuffed", [STATUS_DOWN] = "down", [STATUS_DEAD] = "dead"};
     if (STATES[person->status])
         return STATES[person->status];
     return person->tell[0] ? person->tell : ROLE_NAMES[person->role];
@@ -181,26 +182,39 @@ int scene_draw_figure(const Scene *scene, Canvas canvas, int x, int y, const Vie
 
 const char *tile_title(Tile tile)
 {
-    static const char *const TITLES[TILE_COUNT] = {
-        [TILE_OUTSIDE] = "Outside", [TILE_WALL] = "Wall", [TILE_FLOOR] = "Floor", [TILE_DOOR] = "Door",
-        [TILE_OPEN_DOOR] = "Open door", [TILE_LOCKED_DOOR] = "Locked door", [TILE_WINDOW] = "Window",
-        [TILE_WEAK_WALL] = "Weak wall", [TILE_COVER] = "Low cover", [TILE_EXTRACTION] = "Extraction",
-        [TILE_STAIRS] = "Stairs", [TILE_AJAR_DOOR] = "Door ajar", [TILE_WEDGED_DOOR] = "Wedged door",
-        [TILE_BROKEN_DOOR] = "Broken door", [TILE_BROKEN_WINDOW] = "Broken window", [TILE_RUBBLE] = "Rubble"};
+    static const char *const TITLES[TILE_COUNT] = {[TILE_OUTSIDE] = "Outside",
+                                                   [TILE_WALL] = "Wall",
+                                                   [TILE_FLOOR] = "Floor",
+                                                   [TILE_DOOR] = "Door",
+                                                   [TILE_OPEN_DOOR] = "Open door",
+                                                   [TILE_LOCKED_DOOR] = "Locked door",
+                                                   [TILE_WINDOW] = "Window",
+                                                   [TILE_WEAK_WALL] = "Weak wall",
+                                                   [TILE_COVER] = "Low cover",
+                                                   [TILE_EXTRACTION] = "Extraction",
+                                                   [TILE_STAIRS] = "Stairs",
+                                                   [TILE_AJAR_DOOR] = "Door ajar",
+                                                   [TILE_WEDGED_DOOR] = "Wedged door",
+                                                   [TILE_BROKEN_DOOR] = "Broken door",
+                                                   [TILE_BROKEN_WINDOW] = "Broken window",
+                                                   [TILE_RUBBLE] = "Rubble"};
     return TITLES[tile];
 }
 
 ObjectKind thing_object(const ViewThing *thing)
 {
-    bool known = thing->kind == THING_OBJECT && thing->variant >= 0 && thing->variant < OBJECT_KIND_COUNT;
+    bool known =
+        thing->kind == THING_OBJECT && thing->variant >= 0 && thing->variant < OBJECT_KIND_COUNT;
     return known ? (ObjectKind)thing->variant : OBJECT_KIND_COUNT;
 }
 
 const char *thing_title(const ViewThing *thing)
 {
     static const char *const TITLES[THING_KIND_COUNT] = {
-        [THING_GRENADE] = "Grenade", [THING_CHARGE] = "Charge", [THING_WEAPON] = "Weapon", [THING_TRAP] = "Trapped door",
-        [THING_SOUND] = "Something heard", [THING_PING] = "A teammate's mark", [THING_TARGET] = "Target"};
+        [THING_GRENADE] = "Grenade",       [THING_CHARGE] = "Charge",
+        [THING_WEAPON] = "Weapon",         [THING_TRAP] = "Trapped door",
+        [THING_SOUND] = "Something heard", [THING_PING] = "A teammate's mark",
+        [THING_TARGET] = "Target"};
     static const char *const OBJECTS[OBJECT_KIND_COUNT + 1] = {"Bomb", "Evidence", "Alarm"};
     return thing->kind == THING_OBJECT ? OBJECTS[thing_object(thing)] : TITLES[thing->kind];
 }

@@ -138,7 +138,8 @@ static void draw_tell(const Column *column, const ViewPerson *person, int x, int
                      (stun + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     else
         canvas_text_fit(column->canvas, x, y, column->canvas.width - x,
-                        scene_figure(scene, column->canvas, person).alarming ? INK_BAD : INK_DIM, person_doing(person));
+                        scene_figure(scene, column->canvas, person).alarming ? INK_BAD : INK_DIM,
+                        person_doing(person));
 }
 
 static void draw_contact(Column *column, const ViewPerson *person, bool two_rows)

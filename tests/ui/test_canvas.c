@@ -75,7 +75,8 @@ static void no_half_of_a_wide_character_is_ever_left(void **state)
         else
             canvas_text(part, round % 5 - 2, 0, INK_PLAIN, TEXTS[rng_below(&rng, COUNT_OF(TEXTS))]);
         for (int x = 0; x < WIDTH; x++) {
-            bool wide = cells[x].character != WIDE_TAIL && codepoint_columns(cells[x].character) == 2;
+            bool wide =
+                cells[x].character != WIDE_TAIL && codepoint_columns(cells[x].character) == 2;
             assert_int_equal(wide, cells[x + 1].character == WIDE_TAIL);
         }
     }

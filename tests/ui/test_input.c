@@ -94,7 +94,8 @@ static void any_bytes_are_used_up_and_give_no_control_character(void **state)
     for (int round = 0; round < 20000; round++) {
         uint8_t bytes[64];
         for (size_t i = 0; i < sizeof bytes; i++)
-            bytes[i] = rng_chance(&rng, 85) ? LIKELY[rng_below(&rng, sizeof LIKELY - 1)] : rng_below(&rng, 256);
+            bytes[i] = rng_chance(&rng, 85) ? LIKELY[rng_below(&rng, sizeof LIKELY - 1)]
+                                            : rng_below(&rng, 256);
         for (size_t at = 0, used; at < sizeof bytes; at += used) {
             Press press;
             used = input_parse(bytes + at, sizeof bytes - at, true, &press);

@@ -47,9 +47,10 @@ static void no_preset_gives_one_key_two_meanings(void **state)
 static void a_file_of_the_first_format_is_read(void **state)
 {
     (void)state;
-    home_file("settings.ini", "[keys]\nfire = g, F9\npreset = vi\ncrouch = none\n"
-                              "[settings]\nformat = 1\nname = \"Zoë\"\npalette = colour_blind\nascii = yes\n"
-                              "less_flashing = yes\nleave_out_self_harm = yes\nspeed = 50%\n");
+    home_file("settings.ini",
+              "[keys]\nfire = g, F9\npreset = vi\ncrouch = none\n"
+              "[settings]\nformat = 1\nname = \"Zoë\"\npalette = colour_blind\nascii = yes\n"
+              "less_flashing = yes\nleave_out_self_harm = yes\nspeed = 50%\n");
     Settings settings = load();
     assert_string_equal(settings.name, "Zoë");
     assert_int_equal(settings.palette, PALETTE_COLOUR_BLIND);
@@ -82,7 +83,8 @@ static void a_bad_key_or_a_later_format_is_refused_at_its_line(void **state)
 {
     (void)state;
     Diagnostics problems = {0};
-    assert_false(settings_check_file(home_file("bad.ini", "[settings]\nformat = 2\n[keys]\nfire = banana\n"), &problems));
+    assert_false(settings_check_file(
+        home_file("bad.ini", "[settings]\nformat = 2\n[keys]\nfire = banana\n"), &problems));
     assert_int_equal(problems.errors, 2);
     assert_int_equal(problems.problems[1].origin.line, 4);
     assert_non_null(strstr(problems.problems[1].message, "'banana' is not a key"));

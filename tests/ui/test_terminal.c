@@ -1,8 +1,8 @@
 #include <setjmp.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -25,7 +25,8 @@ static const char *hall(void)
 
 static Tty *start_with(const char *variable, const char *another)
 {
-    Tty *tty = tty_start((TtyOptions){.arguments = {"play", hall(), "--no-briefing"}, .environment = {variable, another}});
+    Tty *tty = tty_start((TtyOptions){.arguments = {"play", hall(), "--no-briefing"},
+                                      .environment = {variable, another}});
     tty_wait_for(tty, "? help");
     return tty;
 }
@@ -75,7 +76,8 @@ static void a_hang_up_ends_the_game(void **state)
 static Tty *start_from_shell(const char *rest)
 {
     char line[2 * PATH_SIZE];
-    Tty *tty = tty_start((TtyOptions){.program = "/bin/sh", .arguments = {"-i"}, .environment = {"PS1=ready>"}});
+    Tty *tty = tty_start(
+        (TtyOptions){.program = "/bin/sh", .arguments = {"-i"}, .environment = {"PS1=ready>"}});
     text_format(line, sizeof line, "\"$BREACH_BUILD/breach\" play '%s' %s", hall(), rest);
     tty_wait_for(tty, "ready>");
     tty_send(tty, line);
@@ -129,8 +131,12 @@ static void it_plays_on_every_kind_of_terminal(void **state)
     static const struct {
         const char *term, *locale, *after_step;
     } KINDS[] = {
-        {"TERM=xterm-256color", "LC_ALL=C", "##. @>"}, {"TERM=tmux-256color", NULL, "██· @→"}, {"TERM=screen", NULL, "██· @→"},
-        {"TERM=linux", NULL, "##. @>"}, {"TERM=vt100", NULL, "##. @>"}, {"TERM=no-such-terminal", NULL, "██· @→"},
+        {"TERM=xterm-256color", "LC_ALL=C", "##. @>"},
+        {"TERM=tmux-256color", NULL, "██· @→"},
+        {"TERM=screen", NULL, "██· @→"},
+        {"TERM=linux", NULL, "##. @>"},
+        {"TERM=vt100", NULL, "##. @>"},
+        {"TERM=no-such-terminal", NULL, "██· @→"},
     };
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
         Tty *tty = start_with(KINDS[i].term, KINDS[i].locale);
