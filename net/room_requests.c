@@ -405,10 +405,12 @@ void room_input(Room *room, Member *member, const Input *input)
         member->officer != follower->stream.officer)
         return;
 
-    follower->owed = room->restless = true;
     for (int i = follower->received + 1 - input->first;
          i >= 0 && i < input->count && can_take_command(room, member); i++) {
         mission_submit(room->mission, member->officer, &input->commands[i], ++follower->received);
         room_follow_mission(room);
     }
+    /* With no news for him, an answer would only draw the same input again, without end. */
+    if (follower->received >= input->first)
+        follower->owed = room->restless = true;
 }

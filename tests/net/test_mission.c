@@ -352,6 +352,24 @@ static void a_pause_stops_time_but_not_the_radio(void **state)
     table_close(table);
 }
 
+static void commands_that_must_wait_cause_no_storm_and_none_is_lost(void **state)
+{
+    (void)state;
+    Table *table = table_open(SOLO);
+    Player *ash = table_join(table, "Ash");
+    table_ask(table, ash, REQUEST_PAUSE, 1);
+    for (int i = 0; i < 3 * MAX_WAITING_COMMANDS; i++)
+        table_do(table, ash, (Command){.kind = COMMAND_FACE, .option = i % DIR_COUNT});
+    size_t before = ash->datagrams.length;
+    table_run(table, 500);
+    assert_int_equal(ash->datagrams.length, before);
+
+    table_ask(table, ash, REQUEST_PAUSE, 0);
+    table_run(table, 1000);
+    assert_int_equal(ash->client->view.officers[0].commands_done, 3 * MAX_WAITING_COMMANDS);
+    table_close(table);
+}
+
 static void a_solo_game_waits_for_its_player_however_long(void **state)
 {
     (void)state;
@@ -520,6 +538,7 @@ int main(void)
         cmocka_unit_test(joining_again_gives_no_fresh_life_but_a_bot_may_be_taken_over),
         cmocka_unit_test(only_the_instructor_sees_everything_and_can_pause),
         cmocka_unit_test(a_pause_stops_time_but_not_the_radio),
+        cmocka_unit_test(commands_that_must_wait_cause_no_storm_and_none_is_lost),
         cmocka_unit_test(a_solo_game_waits_for_its_player_however_long),
         cmocka_unit_test(a_demonstration_plays_the_plan_and_is_only_practice),
         cmocka_unit_test(a_mission_can_be_taken_over_from_an_earlier_tick),
