@@ -38,6 +38,16 @@ static void log_action(Bot *bot, const ActionDef *action)
                                  .fraction = choice->score});
 }
 
+static bool choose(Bot *bot, const Brain *brain)
+{
+    Officer *officer = bot->officer;
+    uint64_t key = judgement_calm_key(bot);
+    if (key != 0 && key == officer->calm_key && brain->now < officer->choice.stale_at)
+        return false;
+    officer->calm_key = key;
+    return utility_choose(brain, &officer->choice);
+}
+
 /* An activity that fails passes its target over for a moment, so the next best gets its turn. */
 void judgement_act(Bot *bot)
 {
@@ -49,7 +59,7 @@ void judgement_act(Bot *bot)
     Officer *officer = bot->officer;
     Brain brain = brain_of(bot);
     for (int tries = 0; tries < MOST_TRIES; tries++) {
-        bool fresh = utility_choose(&brain, &officer->choice);
+        bool fresh = choose(bot, &brain);
         const ActionDef *action = utility_action(&brain, officer->choice.slot);
         if (!action)
             return;
@@ -60,9 +70,11 @@ void judgement_act(Bot *bot)
             log_action(bot, action);
         if (progress != PROGRESS_RUNNING)
             utility_end(&officer->choice, brain.now);
-        if (progress == PROGRESS_FAILED)
+        if (progress == PROGRESS_FAILED) {
+            officer->passes_over_until = brain.now + PASS_OVER;
             officer->passed_over[officer->passed_over_count++ % MAX_PASSED_OVER] =
-                (PassedOver){action->activity, target, brain.now + PASS_OVER};
+                (PassedOver){action->activity, target, officer->passes_over_until};
+        }
         if (progress != PROGRESS_FAILED || bot->out->count > commands)
             return;
     }

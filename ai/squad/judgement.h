@@ -9,6 +9,9 @@ void judgement_inspect(Bot *bot, Inspection *out);
 /* The action that he is at, or NULL. */
 const ActionDef *judgement_action(const Squad *squad, const World *world, PersonId officer);
 
+/* With nobody to deal with, a number that stays the same for as long as every input does. Else 0.
+ */
+uint64_t judgement_calm_key(Bot *bot);
 double judgement_read(void *bot, InputId input, Target target);
 bool judgement_reads_target(InputId input);
 int judgement_candidates(void *bot, const ActionDef *action, Target out[MAX_CANDIDATES]);

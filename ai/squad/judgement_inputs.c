@@ -55,12 +55,12 @@ static double busy(Bot *bot)
 
 static double overheard(Bot *bot)
 {
-    return picture_risks_shout(bot);
+    return bot->sees_suspect && picture_risks_shout(bot);
 }
 
 static double silent(Bot *bot)
 {
-    return picture_calls_for_silence(bot);
+    return bot->sees_suspect && picture_calls_for_silence(bot);
 }
 
 static bool is_in_his_sights(const Bot *bot, PersonId target)
@@ -230,6 +230,17 @@ static const struct {
     [INPUT_OFFICER_DISTANCE] = {.of_target = distance},
     [INPUT_OFFICER_STANDOFF] = {.of_target = standoff},
 };
+
+uint64_t judgement_calm_key(Bot *bot)
+{
+    if (bot->sees_suspect || has_arrest(bot) != 0 || mate_down(bot) != 0 ||
+        bot->squad->picture.grenade_live || bot->world->tick < bot->officer->passes_over_until)
+        return 0;
+    const Carried *gun = person_weapon(bot->self);
+    uint64_t key = gun ? (uint64_t)gun->loaded << 32 | (uint64_t)gun->item << 16 : 0;
+    return key | (uint64_t)bot->self->health << 3 | (has_rounds(bot) != 0 ? 4U : 0U) |
+           (busy(bot) != 0 ? 2U : 0U) | 1U;
+}
 
 double judgement_read(void *bot, InputId input, Target target)
 {

@@ -7,8 +7,9 @@ enum {
     LOCK_TOLL_DM = 220,
     YIELD = 2,                            /* ticks between looks at a teammate who is in the way */
     WAIT_IN_QUEUE = 2 * TICKS_PER_SECOND, /* behind one who is held up himself */
-    WAIT_FOR_PLAYER = TICKS_PER_SECOND,   /* before he squeezes past a player */
-    BALK = TICKS_PER_SECOND,              /* before he tries again for a post out of reach */
+    WAIT_FOR_FOLLOWER = TICKS_PER_SECOND / 3, /* before the man in the lead pushes past */
+    WAIT_FOR_PLAYER = TICKS_PER_SECOND,       /* before he squeezes past a player */
+    BALK = TICKS_PER_SECOND,                  /* before he tries again for a post out of reach */
 };
 
 NavRules legs_rules(const Bot *bot)
@@ -116,12 +117,16 @@ static PersonId taker_of(const Bot *bot, Point tile)
     return world_occupant(bot->world, tile);
 }
 
-static bool is_obstacle(const Walker *walker, Point tile)
+/* False when his route already goes through that tile for want of another. */
+static bool tries_way_round(Walker *walker, Point tile)
 {
     for (int i = 0; i < min_int(walker->obstacle_count, MAX_OBSTACLES); i++)
         if (point_equal(walker->obstacles[i], tile))
-            return true;
-    return false;
+            return false;
+    walker->obstacle_count %= MAX_OBSTACLES;
+    walker->obstacles[walker->obstacle_count++] = tile;
+    walker->route.count = 0;
+    return true;
 }
 
 /* He waits for a teammate who is moving on, goes round one who is not, and swaps places only when
@@ -134,17 +139,18 @@ static bool gives_way(Bot *bot, Point tile)
     Officer *officer = bot->officer;
     const Officer *other = officer_of(bot->squad, mate);
     Ticks now = bot->world->tick, waited = now - officer->held_up_since;
-    bool moving = other->stepped == now || now <= bot->world->people[mate].step_ready + YIELD;
-    bool queueing =
-        now <= other->walker.retry_at && !point_equal(other->stepping_to, bot->self->at);
-    if (moving || (queueing && waited < WAIT_IN_QUEUE && !is_in_burst(bot, bot->self->at)))
+    bool follows = now - officer->followed_at <= 1, mate_follows = now - other->followed_at <= 1;
+    bool outranks = !follows && mate_follows && waited > WAIT_FOR_FOLLOWER;
+    bool moving = now <= bot->world->people[mate].step_ready + YIELD;
+    bool queueing = now <= other->walker.retry_at &&
+                    !point_equal(other->stepping_to, bot->self->at) && waited < WAIT_IN_QUEUE &&
+                    !is_in_burst(bot, bot->self->at);
+    if (other->stepped == now || (!outranks && (moving || queueing)) ||
+        tries_way_round(&officer->walker, tile))
         return true;
-    if (!is_obstacle(&officer->walker, tile)) {
-        officer->walker.obstacle_count %= MAX_OBSTACLES;
-        officer->walker.obstacles[officer->walker.obstacle_count++] = tile;
-        officer->walker.route.count = 0;
-        return true;
-    }
+    /* In a file, one man's place is as good as another's. */
+    if (follows && mate_follows)
+        return waited < WAIT_IN_QUEUE || !legs_in_doorway(bot->terrain, bot->self->at);
     return other->control == CONTROL_PLAYER && waited < WAIT_FOR_PLAYER;
 }
 
@@ -313,24 +319,23 @@ static Point place_on_trail(const Bot *bot, PersonId leader, int place)
 void legs_follow(Bot *bot, PersonId leader)
 {
     Officer *officer = bot->officer;
-    if (bot->world->tick < max_int(bot->self->step_ready, officer->walker.retry_at))
+    Ticks now = officer->followed_at = bot->world->tick;
+    if (now < max_int(bot->self->step_ready, officer->walker.retry_at))
         return;
     Point lead = bot->world->people[leader].at;
     int place = place_in_file(bot, leader);
-    if (distance_steps(bot->self->at, lead) <= place + 2 &&
-        set_has(&bot->world->lines[bot->id], leader) &&
+    bool near = distance_steps(bot->self->at, lead) <= place + 2;
+    if (near && set_has(&bot->world->lines[bot->id], leader) &&
         !legs_in_doorway(bot->terrain, bot->self->at))
         return;
 
     officer->post = place_on_trail(bot, leader, place);
     if (point_is_somewhere(officer->post))
         legs_keep_post(bot);
-    else if (bot->world->tick >= officer->balked_until &&
-             distance_steps(bot->self->at, lead) > place + 2) {
-        if (legs_go(bot, lead, true) == PROGRESS_FAILED)
-            officer->balked_until = bot->world->tick + BALK;
-    } else
+    else if (near || now < officer->balked_until)
         legs_stand(bot);
+    else if (legs_go(bot, lead, true) == PROGRESS_FAILED)
+        officer->balked_until = now + BALK;
 }
 
 const char *legs_why_stuck(const Bot *bot, Point goal)

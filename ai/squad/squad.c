@@ -43,6 +43,7 @@ void squad_set_control(Squad *squad, const World *world, PersonId officer, Contr
                      .crew = crew_to_join(squad, world, officer),
                      .logged_slot = NO_INDEX,
                      .stepped = LONG_AGO,
+                     .followed_at = LONG_AGO,
                      .held_up_since = NEVER};
     utility_start(&own->choice);
 }

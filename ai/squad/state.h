@@ -59,6 +59,8 @@ typedef struct {
 
     /* How far it has come. */
     Ticks began, ready_by;
+    Point got_to; /* where the man in the lead was when it last made headway */
+    Ticks got_on_at;
     PersonId worker;
     Point door, front, inside; /* the way in, and the tiles on this side and on that */
     bool laid_out, stood_off, announced, thrown;
@@ -111,12 +113,14 @@ typedef struct {
     int logged_slot; /* the action that the log last showed */
     PassedOver passed_over[MAX_PASSED_OVER];
     int passed_over_count;
+    Ticks passes_over_until;
+    uint64_t calm_key; /* when he last chose */
     PersonId reviving; /* whom he last said that he was going to */
     Walker walker;
     Point post;        /* where his crew's task wants him, or NOWHERE */
     Point looking_for; /* a tile of the room that he means to see */
     Point stepping_to; /* in the tick `stepped`, or else once it is free */
-    Ticks stepped, held_up_since, balked_until;
+    Ticks stepped, followed_at, held_up_since, balked_until;
     /* His latest piece of work, and how it went. */
     Command attempt;
     AttemptState attempt_state;

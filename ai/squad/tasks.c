@@ -192,6 +192,21 @@ static void finish(Bot *bot, Progress how)
         order_task_ended(bot, how);
 }
 
+/* Whether the man in the lead has for a long while neither got anywhere nor done any work. */
+static bool is_bogged_down(Bot *bot)
+{
+    enum { HEADWAY_M = 3, LONG_WHILE = 25 * TICKS_PER_SECOND };
+    CrewTask *task = bot->task;
+    const Person *lead =
+        &bot->world->people[task->worker != NOBODY ? task->worker : bot->crew->leader];
+    if (!within_m(lead->at, task->got_to, HEADWAY_M) || person_is_working(lead) ||
+        bot->sees_suspect) {
+        task->got_to = lead->at;
+        task->got_on_at = bot->world->tick;
+    }
+    return bot->world->tick - max_int(task->got_on_at, task->began) > LONG_WHILE;
+}
+
 static Progress run(Bot *bot)
 {
     CrewTask *task = bot->task;
@@ -206,7 +221,8 @@ static Progress run(Bot *bot)
     }
     if (task->until != 0 && bot->world->tick >= task->until)
         return PROGRESS_DONE;
-    if (info->patience_s > 0 && bot->world->tick - task->began > SECONDS(info->patience_s))
+    if (info->patience_s > 0 &&
+        (is_bogged_down(bot) || bot->world->tick - task->began > SECONDS(info->patience_s)))
         return bot_fail(bot, "it is taking too long");
     return info->run(bot);
 }

@@ -5,7 +5,7 @@ FACT(OFFICER_HAS_ARREST, officer_has_arrest, "The team knows of a suspect who ca
 FACT(OFFICER_MATE_DOWN, officer_mate_down, "An officer is down, and can be revived.")
 FACT(OFFICER_IN_BURST, officer_in_burst, "A live grenade would catch the officer where he stands.")
 FACT(OFFICER_BUSY, officer_busy, "The officer is at work on a door, a person or an object, or is mid-entry.")
-FACT(OFFICER_OVERHEARD, officer_overheard, "The officer's shout could set off a guard who is out of sight.")
+FACT(OFFICER_OVERHEARD, officer_overheard, "The officer sees a suspect, and a shout could set off a guard who is out of sight.")
 FACT(OFFICER_SILENT, officer_silent, "The squad plays a quiet tactic, and the officer's shout would be overheard.")
 FACT(OFFICER_HAS_ROUNDS, officer_has_rounds, "The officer has spare rounds for the gun in his hand.")
 FACT(OFFICER_MAY_FIRE, officer_may_fire, "It is lawful for the officer to fire his main gun at the target, and it has rounds.")
