@@ -103,7 +103,9 @@ static Progress take_step(Walker *walker, const Walk *walk)
         if (tile_has(kind, IS_SHUT))
             walker->barred_by = tile;
         return go_round(walker, walk, tile);
-    } else if (!can_enter(walker, walk, tile)) {
+    } else if (step == ROUTE_CLIMB
+                   ? world_check(walk->world, walk->who, &command) == REFUSAL_OCCUPIED
+                   : !can_enter(walker, walk, tile)) {
         return go_round(walker, walk, tile);
     }
     if (walk->world->people[walk->who].pace != walk->pace)
