@@ -159,7 +159,7 @@ void painter_leave(Painter *painter, Writer *out)
 void painter_start(Painter *painter, int width, int height, Writer *out)
 {
     free(painter->shown);
-    painter->shown = memory_alloc((size_t)(width * height), sizeof(Cell));
+    painter->shown = memory_alloc((size_t)width * (size_t)height, sizeof(Cell));
     painter->width = width;
     painter->height = height;
 
@@ -242,7 +242,7 @@ void painter_paint(Painter *painter, const Cell *cells, Palette palette, Writer 
     if (palette != painter->palette) {
         painter->palette = palette;
         memset(painter->pens, 0, sizeof painter->pens);
-        memset(painter->shown, 0, (size_t)(painter->width * painter->height) * sizeof(Cell));
+        memset(painter->shown, 0, (size_t)painter->width * (size_t)painter->height * sizeof(Cell));
     }
     for (int y = 0, changed = 0; y < painter->height; y++) {
         changed += paint_row(painter, &cells[y * painter->width], y);

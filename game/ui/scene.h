@@ -46,9 +46,10 @@ typedef struct {
 
 /* How someone is drawn, on the map and in lists. */
 typedef struct {
-    char glyph[2];
+
     const char *state; /* the second column: his facing, or what has become of him */
     Ink ink;
+    char glyph[2];
     bool alarming; /* he is about to do harm */
 } Figure;
 

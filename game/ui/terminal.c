@@ -94,7 +94,8 @@ static void start_afresh(Terminal *terminal)
     terminal->width = size.ws_col > 0 ? min_int(size.ws_col, MOST_COLUMNS) : LEAST_COLUMNS;
     terminal->height = size.ws_row > 0 ? min_int(size.ws_row, MOST_ROWS) : LEAST_ROWS;
     free(terminal->cells);
-    terminal->cells = memory_alloc((size_t)(terminal->width * terminal->height), sizeof(Cell));
+    terminal->cells =
+        memory_alloc((size_t)terminal->width * (size_t)terminal->height, sizeof(Cell));
     painter_start(terminal->painter, terminal->width, terminal->height, &terminal->unsent);
     terminal->frame_missed = true;
     send_what_fits(terminal);

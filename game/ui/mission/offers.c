@@ -280,7 +280,8 @@ static void add_way_out(const Play *play, Offers *offers)
     const Blueprint *blueprint = scene->blueprint;
     const ViewPerson *follower = view_person(scene->view, set_next(&play->followers, NOBODY));
     if (!follower || terrain_tile(scene->terrain, scene->you_at) == TILE_EXTRACTION ||
-        !memchr(blueprint->tiles, TILE_EXTRACTION, (size_t)(blueprint->width * blueprint->height)))
+        !memchr(blueprint->tiles, TILE_EXTRACTION,
+                (size_t)blueprint->width * (size_t)blueprint->height))
         return;
     Offer offer = {.obvious = true};
     text_format(offer.title, sizeof offer.title, "lead %s out",
