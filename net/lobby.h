@@ -19,6 +19,7 @@ enum {
     SLOWEST_SPEED_PERCENT = 25,
 };
 
+#define MAIN_ROOM "main"
 #define STATION_MAP_ID "station"
 #define RANDOM_MAP_ID "random"
 

@@ -20,8 +20,6 @@ enum {
     CROWD = 5, /* from this many on, it pays to gather traffic up */
 };
 
-#define MAIN_ROOM "main"
-
 /* The server's own side of a Member. */
 typedef struct {
     Guest *guest; /* NULL while he is away */

@@ -23,7 +23,8 @@ static int open_locked(const char *path)
 void token_file_open(TokenFile *file, const char *folder, const char *address, Hello *hello)
 {
     char who[ADDRESS_SIZE + 2 * NAME_SIZE], key[SECRET_SIZE], name[2 * SECRET_SIZE];
-    text_format(who, sizeof who, "%s/%s/%s", address, hello->room, hello->name);
+    text_format(who, sizeof who, "%s/%s/%s", address, hello->room[0] ? hello->room : MAIN_ROOM,
+                hello->name);
     secret_prove(key, who, "");
 
     file->descriptor = -1;

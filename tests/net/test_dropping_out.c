@@ -12,7 +12,8 @@
 enum { BO = FIRST_OFFICER + 1 };
 
 /* Walks to that column, and stays until he is killed or the game ends. */
-static pid_t start_walker(const LocalServer *server, const Paths *paths, int column)
+static pid_t start_walker(const LocalServer *server, const Paths *paths, const char *room,
+                          int column)
 {
     pid_t pid = fork();
     assert_true(pid >= 0);
@@ -20,9 +21,10 @@ static pid_t start_walker(const LocalServer *server, const Paths *paths, int col
         return pid;
     close(server->lifeline);
     Party party = {0};
-    Link *link = party_add(
-        &party,
-        (LinkOptions){.address = server->address, .name = "Bo", .token_folder = paths->user_data});
+    Link *link = party_add(&party, (LinkOptions){.address = server->address,
+                                                 .name = "Bo",
+                                                 .room = room,
+                                                 .token_folder = paths->user_data});
     for (int64_t end_ms = clock_now_ms() + PARTY_PATIENCE_MS;
          link_state(link) != LINK_CLOSED && clock_now_ms() < end_ms; party_turn(&party))
         if (link_predicted(link).at.x < column)
@@ -48,9 +50,9 @@ static LocalServer start_host(const Paths *paths, bool shared)
 static void pace_about(Party *party, Link *link)
 {
     int from = party_sees(link, FIRST_OFFICER).x, to = from == 2 ? 4 : 2;
-    PARTY_UNTIL(party, party_sees(link, FIRST_OFFICER).x == to)
-    if (link_predicted(link).at.x != to)
-        party_step(link, to > from ? DIR_EAST : DIR_WEST);
+    PARTY_UNTIL (party, party_sees(link, FIRST_OFFICER).x == to)
+        if (link_predicted(link).at.x != to)
+            party_step(link, to > from ? DIR_EAST : DIR_WEST);
     assert_int_equal(link_state(link), LINK_JOINED);
 }
 
@@ -62,19 +64,19 @@ static void a_client_that_is_killed_or_frozen_gets_its_officer_back(void **state
     Party party = {0};
     Link *ash = party_join(&party, (LinkOptions){.address = server.address, .name = "Ash"});
     const Lobby *lobby = link_lobby(ash);
-    pid_t walker = start_walker(&server, &paths, 4);
+    pid_t walker = start_walker(&server, &paths, MAIN_ROOM, 4);
     PARTY_AWAIT(&party, party_sees(ash, BO).x == 4);
 
     kill(walker, SIGKILL);
     waitpid(walker, NULL, 0);
     pace_about(&party, ash);
-    walker = start_walker(&server, &paths, 11);
+    walker = start_walker(&server, &paths, NULL, 11);
     PARTY_AWAIT(&party, party_sees(ash, BO).x >= 5);
     assert_int_equal(lobby->member_count, 2);
 
     kill(walker, SIGSTOP);
-    PARTY_UNTIL(&party, lobby->members[1].away)
-    pace_about(&party, ash);
+    PARTY_UNTIL (&party, lobby->members[1].away)
+        pace_about(&party, ash);
     kill(walker, SIGCONT);
     PARTY_AWAIT(&party, !lobby->members[1].away && party_sees(ash, BO).x == 11);
     assert_int_equal(lobby->member_count, 2);
@@ -94,7 +96,7 @@ static void a_second_player_of_one_name_on_one_machine_takes_nobodys_place(void 
     LocalServer server = start_host(&paths, true);
     Party party = {0};
     Link *ash = party_join(&party, (LinkOptions){.address = server.address, .name = "Ash"});
-    pid_t walker = start_walker(&server, &paths, 3);
+    pid_t walker = start_walker(&server, &paths, NULL, 3);
     PARTY_AWAIT(&party, party_sees(ash, BO).x == 3);
     Link *twin = party_join(
         &party,
