@@ -46,14 +46,13 @@ static void knock(Link *link)
     if (link->peer)
         enet_peer_disconnect_now(link->peer, FAREWELL_NONE);
     client_disconnect(link->client);
-    enet_time_set((enet_uint32)clock_now_ms());
     link->peer = enet_host_connect(link->host, &link->address, CHANNEL_COUNT, PROTOCOL_VERSION);
     if (!link->peer)
         abort(); /* its one peer is free, so memory has run out */
     link->peer->roundTripTime = FIRST_KNOCK_MS;
     link->answered = false;
     link->attempt_ends_ms = clock_now_ms() + ANSWER_MS;
-    enet_host_flush(link->host);
+    transport_flush(link->host);
 }
 
 static void end(Link *link, Farewell farewell)
@@ -134,7 +133,7 @@ static void flush(Link *link)
     if (link->state == LINK_CLOSED)
         return;
     transport_send(link->peer, &link->client->pipe);
-    enet_host_flush(link->host);
+    transport_flush(link->host);
     transport_limit_backoff(link->peer);
 }
 

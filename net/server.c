@@ -156,7 +156,7 @@ static int64_t tend_peers(Server *server, int64_t now_ms)
     for (ENetPeer *peer = peers; peer < end; peer++)
         if (peer->data)
             tend_guest(server, peer, now_ms);
-    enet_host_flush(server->host);
+    transport_flush(server->host);
 
     int service_ms = INT32_MAX;
     size_t in_use = 0;

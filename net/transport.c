@@ -35,12 +35,23 @@ void transport_tune(ENetPeer *peer)
     enet_peer_ping_interval(peer, PING_INTERVAL_MS);
 }
 
+/* ENet reads the wall clock, whose jumps would drop or silence every peer. */
+static void steady_clock(void)
+{
+    enet_time_set((enet_uint32)clock_now_ms());
+}
+
+void transport_flush(ENetHost *host)
+{
+    steady_clock();
+    enet_host_flush(host);
+}
+
 bool transport_next_event(ENetHost *host, ENetEvent *event)
 {
     if (enet_host_check_events(host, event) > 0)
         return true;
-    /* ENet reads the wall clock, whose jumps would drop every peer. */
-    enet_time_set((enet_uint32)clock_now_ms());
+    steady_clock();
     /* It fails for one oversized datagram, and there may be good ones behind that. */
     int outcome = -1;
     for (int tries = 0; outcome < 0 && tries < MAX_EVENTS_AT_ONCE; tries++)
@@ -119,6 +130,7 @@ void transport_part(ENetHost *host, Farewell farewell)
     for (int64_t end_ms = clock_now_ms() + PARTING_MS;
          anyone_is_parting(host) && clock_now_ms() < end_ms;) {
         ENetEvent event;
+        steady_clock();
         if (enet_host_service(host, &event, SERVICE_BUSY_MS) > 0 && event.packet)
             enet_packet_destroy(event.packet);
     }

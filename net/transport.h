@@ -23,6 +23,8 @@ bool transport_next_event(ENetHost *host, ENetEvent *event);
 /* Hands ENet what the pipe has to send, or as much of it as should be on its way at once. The pipe
  * must stay where it is until the peer has disconnected or been reset. */
 void transport_send(ENetPeer *peer, Pipe *pipe);
+/* In place of enet_host_flush. */
+void transport_flush(ENetHost *host);
 /* Call both after each flush, for every peer that is not disconnected. The second says how soon
  * ENet needs attention again on its account. */
 void transport_limit_backoff(ENetPeer *peer);
