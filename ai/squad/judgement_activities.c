@@ -55,8 +55,7 @@ static bool is_his_to_cuff(const Bot *bot, PersonId id)
     Point at = known_position(bot->world, id);
     bool in_room =
         bot->task->kind == TASK_CLEAR && bot->task->laid_out && tile_set_has(&bot->crew->room, at);
-    bool near =
-        bot_sees(bot, id) && within_m(bot->self->at, at, TASK_INFO[bot->task->kind].leash_m);
+    bool near = bot_sees(bot, id) && within_m(bot->self->at, at, task_leash_m(bot));
     return (in_room || near) && !bot->task->thrown &&
            !judgement_is_taken(bot, ACTIVITY_OFFICER_CUFF, COMMAND_CUFF, id) &&
            !falls_to_another(bot, ACTIVITY_OFFICER_CUFF, id);

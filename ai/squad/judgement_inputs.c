@@ -166,8 +166,7 @@ static bool is_his_to_take_on(const Bot *bot, PersonId target)
 
 static double may_pursue(Bot *bot, PersonId target)
 {
-    int leash_m =
-        bot->squad->tactic != TACTIC_NONE ? SIGHT_RANGE_M : TASK_INFO[bot->task->kind].leash_m;
+    int leash_m = bot->squad->tactic != TACTIC_NONE ? SIGHT_RANGE_M : task_leash_m(bot);
     return is_in_his_sights(bot, target) && !bot->task->thrown &&
            (is_his_to_take_on(bot, target) ||
             (noticed(bot, target) != 0 && distance(bot, target) <= leash_m));

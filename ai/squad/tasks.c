@@ -135,7 +135,7 @@ static Progress search(Bot *bot)
 
 const TaskInfo TASK_INFO[TASK_KIND_COUNT] = {
     [TASK_NONE] = {.tell = "ready", .leash_m = 6},
-    [TASK_FOLLOW] = {follow, "following", .leash_m = 8},
+    [TASK_FOLLOW] = {follow, "following", .leash_m = 10},
     [TASK_HOLD] = {hold, "holding", .leash_m = 3},
     [TASK_AWAIT] = {await, "awaiting go", .leash_m = 3},
     [TASK_MOVE] = {move, "moving", .leash_m = 6, .patience_s = 240},
@@ -148,6 +148,14 @@ const TaskInfo TASK_INFO[TASK_KIND_COUNT] = {
     [TASK_COLLECT] = {errand_collect, "collecting", .leash_m = 6, .patience_s = 300},
     [TASK_SEARCH] = {search, "searching", .leash_m = 20, .pursues = true, .patience_s = 120},
 };
+
+int task_leash_m(const Bot *bot)
+{
+    /* Those who have finished an order, and were never told to hold, are as free as followers. */
+    bool idle = bot->task->kind == TASK_HOLD && bot->crew->source == SOURCE_OF_ORDER &&
+                bot->crew->order != ORDER_HOLD && !point_is_somewhere(bot->task->door);
+    return TASK_INFO[idle ? TASK_FOLLOW : bot->task->kind].leash_m;
+}
 
 void task_begin(Squad *squad, const World *world, Team crew, CrewTask task)
 {

@@ -14,6 +14,7 @@ typedef struct {
 
 extern const TaskInfo TASK_INFO[TASK_KIND_COUNT];
 
+int task_leash_m(const Bot *bot);
 void task_begin(Squad *squad, const World *world, Team crew, CrewTask task);
 /* His part in the crew's task, and in the next as soon as that one ends. */
 void task_carry_on(Bot *bot);
