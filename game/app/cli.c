@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -175,6 +176,8 @@ ExitStatus cli_run(const char *program, const char *argv0, const Subcommand *com
         return EXIT_FINE;
     }
 
+    /* A write past the limit on file size then fails, as on a full disk, and does not kill. */
+    signal(SIGXFSZ, SIG_IGN);
     Cli cli = {.program = program, .command = command};
     Failure why;
     ExitStatus status = parse(&cli, count, arguments);

@@ -94,12 +94,14 @@ static bool concerns_person(const World *world, const Objective *objective, Pers
     const Person *person = &world->people[who];
     Places targets = targets_of(world, objective);
     Role role = objective->kind == OBJECTIVE_RESCUE ? ROLE_HOSTAGE : ROLE_SUSPECT;
+    if (targets.count == 0)
+        return person->role == role;
     for (const Place *place = targets.places; place < targets.places + targets.count; place++)
         if (world_place_names(world, place, who) ||
             (place->kind == PLACE_ROOM && person->role == role &&
              map_room(&world->content->map, person->post) == place->index))
             return true;
-    return targets.count == 0 && person->role == role;
+    return false;
 }
 
 static bool concerns_object(const World *world, const Objective *objective, int index)
