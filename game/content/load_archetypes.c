@@ -138,6 +138,56 @@ static void inherit(Loader *loader, Draft *drafts, int index, int parent)
     draft->def.description = "";
 }
 
+/* Officers have minds of another kind, and share only these few with everyone else. */
+static const bool SHARED_INPUTS[INPUT_COUNT] = {
+    [INPUT_ARMED] = true, [INPUT_HEALTH] = true, [INPUT_AMMO] = true};
+
+static const bool OFFICER_INPUTS[INPUT_COUNT] = {
+#define FACT(id, name, help) [INPUT_##id] = true,
+#define INPUT FACT
+#include "game/content/list_inputs_squad.h"
+#undef FACT
+#undef INPUT
+};
+
+static const bool OFFICER_ACTIVITIES[ACTIVITY_COUNT] = {
+#define ACTIVITY(id, name, help) [ACTIVITY_##id] = true,
+#include "game/content/list_activities_squad.h"
+#undef ACTIVITY
+};
+
+static bool can_read(bool officer, InputId input)
+{
+    return SHARED_INPUTS[input] || OFFICER_INPUTS[input] == officer;
+}
+
+/* The name of an activity or input in it that is for the other kind of mind, or NULL. */
+static const char *foreign_part(const ActionDef *action, bool officer)
+{
+    if (action->activity != ACTIVITY_WAIT && OFFICER_ACTIVITIES[action->activity] != officer)
+        return ACTIVITY_NAMES[action->activity];
+    for (const Gate *gate = action->gates; gate < action->gates + action->gate_count; gate++)
+        if (gate->kind != GATE_COOLDOWN && !can_read(officer, gate->input))
+            return INPUT_NAMES[gate->input];
+    for (int i = 0; i < action->consideration_count; i++)
+        if (!can_read(officer, action->considerations[i].input))
+            return INPUT_NAMES[action->considerations[i].input];
+    return NULL;
+}
+
+static void check_actions_suit(Loader *loader, const ArchetypeDef *archetype)
+{
+    bool officer = archetype->role == ROLE_OFFICER;
+    for (int i = 0; i < archetype->action_count; i++) {
+        const ActionDef *action = &loader->content->actions[archetype->actions[i]];
+        const char *part = foreign_part(action, officer);
+        if (part)
+            diagnostics_error(loader->reading.problems, archetype->origin,
+                              "its action '%s' uses '%s', which is %s for officers", action->name,
+                              part, officer ? "not" : "only");
+    }
+}
+
 static void load_archetype(Loader *loader, Draft *drafts, int index, int depth)
 {
     Draft *draft = &drafts[index];
@@ -168,6 +218,8 @@ void load_archetypes(Loader *loader)
         int *actions = LOADER_KEEP(loader, archetypes[i].action_count, int);
         archetypes[i].actions =
             memcpy(actions, drafts[i].actions, (size_t)archetypes[i].action_count * sizeof(int));
+        if (loader->reading.problems->errors == 0)
+            check_actions_suit(loader, &archetypes[i]);
     }
     loader->content->archetypes = archetypes;
     loader->content->archetype_count = count;
