@@ -35,8 +35,7 @@ FRONT_SOURCES := $(filter-out $(MAIN_SOURCES),$(call sources,game/ui game/app))
 SUPPORT_SOURCES := $(call sources,tests/support)
 TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
 ARCHIVES := $(BUILD)/libfront.a $(BUILD)/libcore.a
-PROGRAMS := $(patsubst game/app/main.c,$(BUILD)/breach, \
-            $(patsubst game/app/server_main.c,$(BUILD)/breach-server,$(wildcard $(MAIN_SOURCES))))
+PROGRAMS := $(BUILD)/breach $(BUILD)/breach-server
 
 # `make test ONLY=sim/` runs the tests whose path contains that text.
 TESTS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES)) $(sort $(wildcard tests/*/test_*.sh))
@@ -47,7 +46,7 @@ JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(PROGRAMS) $(ARCHIVES)
+all: $(PROGRAMS)
 
 play:
 	@$(LIBRARIES) install $(GAME_PACKAGES)
@@ -99,7 +98,7 @@ $(BUILD)/%.a: $(BUILD)/files
 	@rm -f $@
 	@$(AR) qcs $@ $(filter %.o,$^)
 
-$(BUILD)/breach: $(call objects,game/app/main.c $(wildcard game/app/command_*.c)) $(ARCHIVES)
+$(BUILD)/breach: $(BUILD)/obj/game/app/main.o $(ARCHIVES)
 	@echo "  LD  $@"
 	@$(LINK) $^ $(call libs,$(GAME_PACKAGES)) $(LDLIBS) -o $@
 

@@ -1,7 +1,7 @@
 /* breach archetypes: every archetype in the same situations, and what it did how often. */
-#include <jansson.h>
 #include <stdlib.h>
 
+#include "game/app/json_out.h"
 #include "game/app/situations.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
@@ -133,9 +133,7 @@ static void print_json(const Table *table)
     for (int i = 0; i < table->count; i++)
         json_array_append_new(rows, row_json(table, &table->rows[i]));
     json_t *root = json_pack("{s:i,s:o}", "runs", table->runs, "archetypes", rows);
-    json_dumpf(root, stdout, JSON_COMPACT);
-    putchar('\n');
-    json_decref(root);
+    json_print(root);
 }
 
 static bool fill_table(const Cli *cli, const Content *content, Table *table)

@@ -1,6 +1,6 @@
 /* breach check: every error in maps and config files, and what is legal but surely unmeant. */
-#include <jansson.h>
 
+#include "game/app/json_out.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
 #include "game/content/catalogue.h"
@@ -158,9 +158,7 @@ static ExitStatus run(const Cli *cli)
         check_file(&checker, cli->operands[i]);
     if (checker.maps) {
         json_t *result = json_pack("{s:b, s:o}", "ok", checker.ok, "maps", checker.maps);
-        json_dumpf(result, stdout, JSON_COMPACT);
-        putchar('\n');
-        json_decref(result);
+        json_print(result);
     }
     return checker.ok ? EXIT_FINE : EXIT_FAILED;
 }

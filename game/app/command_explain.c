@@ -1,9 +1,9 @@
 /* breach explain: the score of every action of an archetype, step by step, or a curve drawn. */
-#include <jansson.h>
 #include <math.h>
 #include <string.h>
 
 #include "ai/supposition.h"
+#include "game/app/json_out.h"
 #include "game/app/subcommands.h"
 #include "game/content/values.h"
 
@@ -15,13 +15,6 @@ static ExitStatus fail_unknown(const Cli *cli, const char *what, const Suggestio
         return cli_fail(cli, "there is no %s '%s'; did you mean '%s'?", what, suggestion->word,
                         suggestion->best);
     return cli_fail(cli, "there is no %s '%s'", what, suggestion->word);
-}
-
-static void print_json(json_t *root)
-{
-    json_dumpf(root, stdout, JSON_COMPACT | JSON_REAL_PRECISION(12));
-    putchar('\n');
-    json_decref(root);
 }
 
 static bool read_setting_value(const char *text, double *value)
@@ -93,7 +86,7 @@ static void print_choice_json(const Brain *brain, const Choice *fresh, const Act
     json_t *actions = json_array();
     for (int slot = 0; slot < brain->archetype->action_count; slot++)
         json_array_append_new(actions, action_json(brain, fresh, slot));
-    print_json(json_pack("{s:s,s:s?,s:o}", "archetype", brain->archetype->name, "chosen",
+    json_print(json_pack("{s:s,s:s?,s:o}", "archetype", brain->archetype->name, "chosen",
                          chosen ? chosen->name : NULL, "actions", actions));
 }
 
@@ -201,7 +194,7 @@ static void print_curve_json(const CurveDef *curve)
         double x = (double)i / (CURVE_SAMPLES - 1);
         json_array_append_new(points, json_pack("[f,f]", x, curve_value(curve, x)));
     }
-    print_json(json_pack("{s:s,s:o}", "curve", curve_name(curve), "points", points));
+    json_print(json_pack("{s:s,s:o}", "curve", curve_name(curve), "points", points));
 }
 
 static void draw_curve(const CurveDef *curve)

@@ -1,7 +1,7 @@
 /* breach odds: who may shoot whom, on which triggers, at what chance. */
-#include <jansson.h>
 #include <string.h>
 
+#include "game/app/json_out.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
 
@@ -139,12 +139,10 @@ static ExitStatus run(const Cli *cli)
             json_array_append_new(rows, describe_suspect(map, &map->people[i], mode));
 
     json_t *result = json_pack("{s:s, s:o}", "mode", MODE_NAMES[mode], "suspects", rows);
-    if (cli_has(cli, "json")) {
-        json_dumpf(result, stdout, JSON_COMPACT | JSON_REAL_PRECISION(6));
-        putchar('\n');
-    } else {
+    if (cli_has(cli, "json"))
+        json_print(json_incref(result));
+    else
         print_table(map, mode, rows);
-    }
     json_decref(result);
     content_free(content);
     return EXIT_FINE;

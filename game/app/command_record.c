@@ -118,7 +118,7 @@ static ExitStatus run(const Cli *cli)
     if (filing != FILING_DONE)
         cli_fail(cli, "%s", why.text);
     if (filing != FILING_FAILED && cli_has(cli, "json"))
-        sim_print_json(record_json(record, weakest, &lesson));
+        json_print(record_json(record, weakest, &lesson));
     else if (filing != FILING_FAILED)
         print_record(record, weakest, &lesson);
     free(record);

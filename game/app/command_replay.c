@@ -48,7 +48,7 @@ static ExitStatus print_summary(const Cli *cli, const char *path)
                                 replay_debrief(replay) != NULL);
     if (replay_debrief(replay))
         add_debrief(summary, replay_debrief(replay));
-    sim_print_json(summary);
+    json_print(summary);
     replay_free(replay);
     return EXIT_FINE;
 }
@@ -72,7 +72,7 @@ static ExitStatus print_shelf(const Cli *cli)
     }
     shelf_close(&shelf);
     if (cli_has(cli, "json"))
-        sim_print_json(json_pack("{s:O}", "recordings", list));
+        json_print(json_pack("{s:O}", "recordings", list));
     json_decref(list);
     return EXIT_FINE;
 }

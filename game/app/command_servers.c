@@ -1,7 +1,7 @@
 /* `breach servers`: what is on the LAN. */
-#include <jansson.h>
 #include <poll.h>
 
+#include "game/app/json_out.h"
 #include "game/app/subcommands.h"
 #include "game/base/clock.h"
 #include "game/base/text.h"
@@ -42,9 +42,7 @@ static void print_json(const FoundRoom *rooms, int count)
                             room->watchers, "ping_ms", room->ping_ms, "password", room->password,
                             "compatible", room->compatible));
     json_t *all = json_pack("{so}", "servers", list);
-    json_dumpf(all, stdout, JSON_COMPACT);
-    putchar('\n');
-    json_decref(all);
+    json_print(all);
 }
 
 static void print_cell(const char *text, int columns)

@@ -79,7 +79,7 @@ static bool show_progress(void *context, int64_t runs_started)
 static void print_event(void *context, int64_t run, const World *world, const Event *event)
 {
     (void)context;
-    sim_print_json(sim_event_json(run, world, event));
+    json_print(sim_event_json(run, world, event));
 }
 
 static bool use_plan(const Cli *cli, const Content *content, MatchSetup *setup)
@@ -182,7 +182,7 @@ static ExitStatus run_once(Sim *sim)
     char again[2 * PATH_SIZE];
     describe_again(cli, again, sizeof again);
     if (!cli_has(cli, "events") && cli_has(cli, "json"))
-        sim_print_json(sim_summary_json(&sim->summary, content));
+        json_print(sim_summary_json(&sim->summary, content));
     else if (!cli_has(cli, "events"))
         sim_print_summary(&sim->summary, content, again);
     ExitStatus status =
@@ -257,7 +257,7 @@ static ExitStatus run_sweep(Sim *sim)
             return EXIT_FAILED;
         }
     if (rows)
-        sim_print_json(json_pack("{ssso}", "sweep", sweep.key, "results", rows));
+        json_print(json_pack("{ssso}", "sweep", sweep.key, "results", rows));
     return EXIT_FINE;
 }
 

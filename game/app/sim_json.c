@@ -147,10 +147,3 @@ json_t *sim_event_json(int64_t run, const World *world, const Event *event)
     add_point(object, "to", event->to);
     return object;
 }
-
-void sim_print_json(json_t *value)
-{
-    json_dumpf(value, stdout, JSON_COMPACT | JSON_REAL_PRECISION(12));
-    putchar('\n');
-    json_decref(value);
-}

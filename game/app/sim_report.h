@@ -1,8 +1,7 @@
 /* What `breach sim` prints, as text and as JSON. */
 #pragma once
 
-#include <jansson.h>
-
+#include "game/app/json_out.h"
 #include "game/match/batch.h"
 
 /* `again` is the command that repeats one of its runs, less the seed. */
@@ -12,5 +11,3 @@ void sim_print_sweep_row(const char *value, const BatchSummary *summary);
 
 json_t *sim_summary_json(const BatchSummary *summary, const Content *content);
 json_t *sim_event_json(int64_t run, const World *world, const Event *event);
-/* One line, after which the value is released. */
-void sim_print_json(json_t *value);

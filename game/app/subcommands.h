@@ -3,7 +3,7 @@
 
 #include "game/app/cli.h"
 
-#define SUBCOMMAND(id) extern const Subcommand id##_COMMAND __attribute__((weak));
+#define SUBCOMMAND(id) extern const Subcommand id##_COMMAND;
 #include "game/app/list_subcommands.h"
 #undef SUBCOMMAND
 

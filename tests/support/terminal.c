@@ -299,3 +299,19 @@ void tty_wait_for_address(Tty *tty, char *out, size_t size)
     const char *address = strstr(tty_screen(tty), "127.0.0.1:");
     text_copy_bytes(out, size, address, strspn(address, "0123456789.:"));
 }
+
+static unsigned colour_of(VTermScreen *screen, VTermColor colour)
+{
+    vterm_screen_convert_color_to_rgb(screen, &colour);
+    return (unsigned)(colour.rgb.red << 16 | colour.rgb.green << 8 | colour.rgb.blue);
+}
+
+TtyCell tty_cell(Tty *tty, int x, int y)
+{
+    VTermScreen *screen = vterm_obtain_screen(tty->emulator);
+    VTermScreenCell cell;
+    vterm_screen_get_cell(screen, (VTermPos){.row = y, .col = x}, &cell);
+    return (TtyCell){cell.chars[0] ? cell.chars[0] : ' ',
+                     colour_of(screen, cell.attrs.reverse ? cell.bg : cell.fg),
+                     colour_of(screen, cell.attrs.reverse ? cell.fg : cell.bg), cell.attrs.bold};
+}

@@ -62,3 +62,10 @@ bool tty_is_restored(Tty *tty);
 void tty_stop_output(Tty *tty, bool stopped);
 /* The loopback address and port that a host's screen shows. */
 void tty_wait_for_address(Tty *tty, char *out, size_t size);
+
+typedef struct {
+    unsigned codepoint, ink, paper; /* the colours as 0xRRGGBB */
+    bool bold;
+} TtyCell;
+
+TtyCell tty_cell(Tty *tty, int x, int y);
