@@ -54,6 +54,23 @@ static Point find_focus(const MapView *map, const Scene *scene)
                                      : (Point){map->terrain->width / 2, map->terrain->height / 2};
 }
 
+/* Just far enough to take `wanted` in, if the focus stays in view. */
+static int lean_axis(int corner, int focus, int wanted, int room)
+{
+    return clamp_int(clamp_int(corner, wanted - room + 2, wanted - 1), focus - room + 2, focus - 1);
+}
+
+static void lean_toward_drill(MapView *map, const View *view, Point focus)
+{
+    for (int i = 0; view && i < view->thing_count; i++) {
+        Point at = view->things[i].at;
+        if (view->things[i].kind != THING_TARGET)
+            continue;
+        map->corner.x = lean_axis(map->corner.x, focus.x, at.x, map->canvas.width / TILE_COLUMNS);
+        map->corner.y = lean_axis(map->corner.y, focus.y, at.y, map->canvas.height);
+    }
+}
+
 void map_scroll(MapView *map, const Scene *scene)
 {
     Point focus = find_focus(map, scene);
@@ -73,6 +90,7 @@ void map_scroll(MapView *map, const Scene *scene)
                                 shown.width, !map->scrolled);
     map->corner.y =
         scroll_axis(map->corner.y, focus.y, canvas->height, shown.y, shown.height, !map->scrolled);
+    lean_toward_drill(map, scene->view, focus);
     map->scrolled = true;
     if (one_floor)
         canvas->clip =

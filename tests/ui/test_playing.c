@@ -296,6 +296,39 @@ static void space_takes_the_stairs_and_runs_a_drill(void **state)
     tty_close(tty);
 }
 
+typedef struct {
+    Rng rng;
+    int left;
+} Monkey;
+
+static bool has_pressed_enough(Tty *tty, const void *context)
+{
+    static const char KEYS[] = "wasdWASD1379  \r\r\tggoo/ifnbmqezxhcrvktlp.?";
+    Monkey *monkey = *(Monkey *const *)context;
+    if (rng_chance(&monkey->rng, 15)) {
+        int x = rng_below(&monkey->rng, 90);
+        tty_click(tty, x, rng_below(&monkey->rng, 23));
+    } else {
+        tty_send(tty, (char[]){KEYS[rng_below(&monkey->rng, sizeof KEYS - 1)], '\0'});
+    }
+    return --monkey->left == 0;
+}
+
+static void no_run_of_keys_and_clicks_crashes_it(void **state)
+{
+    (void)state;
+    const char *map = home_file(
+        "map.ini", "[map]\nkit = smg, mirror, wedge 2, flashbang 9, smoke 9, gas 9\n" CORRIDOR
+                   "weapon = none\n[objective never]\nkind = reach\ntarget = 7,5\n");
+    Monkey monkey = {.rng = rng_stream(3, 0, 0), .left = 1500}, *pointer = &monkey;
+    Tty *tty = TTY_RUN("play", map, "--edit", "--bots", "3");
+    tty_wait_for(tty, "/ tools");
+    tty_wait_until(tty, has_pressed_enough, &pointer, "the last key");
+    kill(tty_pid(tty), SIGTERM);
+    assert_int_equal(WTERMSIG(tty_wait_exit(tty)), SIGTERM);
+    tty_close(tty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -312,6 +345,7 @@ int main(void)
         cmocka_unit_test(a_player_who_is_down_watches_and_takes_over_a_bot),
         cmocka_unit_test(space_takes_the_stairs_and_runs_a_drill),
         cmocka_unit_test(of_floors_that_do_not_all_fit_only_yours_is_shown),
+        cmocka_unit_test(no_run_of_keys_and_clicks_crashes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
