@@ -176,6 +176,7 @@ void load_plans(Loader *loader)
         Section *section = loader->of[SECTION_PLAN].sections[i];
         plans[i].name = section_name(loader, section);
         plans[i].origin = section_origin(loader, section);
+        plans[i].steps = LOADER_KEEP(loader, 0, StepDef); /* never NULL, even with none */
         keys_read(&loader->reading, &PLAN_KEYS, section, &plans[i]);
     }
     map->plans = plans;

@@ -1,0 +1,191 @@
+/* The targets that read what an author writes. */
+#include <string.h>
+
+#include "game/base/text.h"
+#include "game/content/curves.h"
+#include "game/content/generate.h"
+#include "game/ui/settings.h"
+#include "net/server_config.h"
+#include "tests/fuzz/targets.h"
+
+enum { MAP_TICKS = 12, PLAN_TICKS = SECONDS(10) };
+
+static void sow_ini(Rig *rig, const Seedbed *bed)
+{
+    (void)rig;
+    static const char UTF16[] = "\377\376;\0\351\0\r\0\n\0";
+    sow_files(bed, "config/se*.ini");
+    sow_bytes(bed, UTF16, sizeof UTF16 - 1);
+    sow_text(bed, "\357\273\277[Server]\r\n\tNAME: \"caf\303\251\" ; note\rport=4000");
+    sow_text(bed, "[server]\nname = caf\351\n");
+}
+
+static bool feed_ini(Rig *rig, Reader input)
+{
+    char path[PATH_SIZE];
+    Diagnostics problems = {0};
+    rig_write(rig, "input.txt", input, path);
+    content_looks_like_config(path);
+    bool settings = settings_check_file(path, &problems);
+    bool server = server_config_check_file(path, &problems);
+    require_safe_problems(&problems);
+    return settings || server;
+}
+
+const FuzzTarget INI_TARGET = {"ini", sow_ini, feed_ini};
+
+static void play(Rig *rig, const Content *content, const MatchSetup *setup, Ticks ticks)
+{
+    match_start(&rig->match, content, setup, &rig->work);
+    for (Ticks tick = 0; tick < ticks; tick++)
+        match_tick(&rig->match, &rig->work);
+    const char *broken = world_broken_invariant(&rig->match.world);
+    require(!broken, broken);
+}
+
+/* Whatever loads must also get through to a client. */
+static void send_to_client(Rig *rig, const Content *content)
+{
+    Writer bytes = {0};
+    blueprint_make(&rig->blueprint, content, content->map.mode, content->map.difficulty);
+    blueprint_write(&bytes, &rig->blueprint);
+    match_view(&rig->match, SCOPE_EVERYTHING, &rig->view);
+    fields_write(&bytes, &VIEW_SHAPE, NULL, &rig->view);
+    Reader reader = reader_over(bytes.data, bytes.length);
+    require(blueprint_read(&reader, &rig->blueprint), "a map's Blueprint can be read back");
+    require(fields_read(&reader, &VIEW_SHAPE, &rig->view), "a match's View can be read back");
+    writer_free(&bytes);
+}
+
+static void sow_map(Rig *rig, const Seedbed *bed)
+{
+    (void)rig;
+    static const char EVERY_PART[] =
+        "[map]\ninclude = more.ini\n[layout]\n#######\n#@.+.S#\n#######\n"
+        "[suspect sam]\nat = S\narchetype = timid\n\0"
+        "[curve pain]\npoints = 0:1, 0.6:0.9, 1:0\n[archetype timid]\n\0"
+        "[item rifle]\nbulk = 2\n\0"
+        "suspect.sam.facing=west";
+    Writer generated = {0};
+    generate_map(&generated, 1, SIZE_SMALL, DIFFICULTY_RECRUIT);
+    sow_bytes(bed, generated.data, generated.length);
+    writer_free(&generated);
+    sow_bytes(bed, EVERY_PART, sizeof EVERY_PART - 1);
+    sow_files(bed, "tests/match/fixtures/*.ini");
+    sow_files(bed, "maps/*.ini");
+    sow_files(bed, "maps/lessons/*.ini");
+    sow_files(bed, "maps/missions/0*.ini");
+}
+
+/* Up to the next zero byte. */
+static Source next_file(Reader *input, SourceKind kind, const char *path)
+{
+    size_t left = reader_left(input);
+    const char *text = left > 0 ? (const char *)input->data + input->position : "";
+    size_t length = strnlen(text, left);
+    input->position += length + (length < left);
+    return (Source){kind, path, text, length};
+}
+
+/* Zero bytes part a map, a file that it may include, a user's config, and an override. */
+static bool feed_map(Rig *rig, Reader input)
+{
+    Arena arena = {0};
+    Source files[3];
+    files[0] = next_file(&input, SOURCE_MAP, "map.ini");
+    files[1] = next_file(&input, SOURCE_INCLUDE, "more.ini");
+    files[2] = next_file(&input, SOURCE_CONFIG, "user.ini");
+    Source last = next_file(&input, SOURCE_CONFIG, "");
+    Content *content = rig_load(rig, files, COUNT_OF(files),
+                                last.length ? arena_text(&arena, last.text, last.length) : NULL);
+    arena_free(&arena);
+    if (!content)
+        return false;
+    MatchSetup setup = match_setup(content, 1);
+    setup.tactic = TACTIC_DYNAMIC;
+    match_setup_add_bots(&setup, content, 2);
+    play(rig, content, &setup, MAP_TICKS);
+    send_to_client(rig, content);
+    content_free(content);
+    return true;
+}
+
+const FuzzTarget MAP_TARGET = {"map", sow_map, feed_map};
+
+static void sow_formula(Rig *rig, const Seedbed *bed)
+{
+    (void)rig;
+    sow_text(bed, "min(x, 0.5, -abs(x - 1)) + max(sqrt(x), log(x)) * sin(+2^-x)");
+    sow_text(bed, "1 / (1 + exp(6 - 12 * x))");
+    sow_text(bed, "(1 - cos(pi * x)) / 2");
+}
+
+static bool feed_formula(Rig *rig, Reader input)
+{
+    (void)rig;
+    Arena arena = {0};
+    Diagnostics problems = {0};
+    Reading reading = {.problems = &problems, .scratch = &arena, .kept = &arena};
+    const char *text = arena_text(&arena, (const char *)input.data, input.length);
+    Origin origin = {.file = "formula", .line = 1, .column = 1, .source = text};
+    CurveDef curve = {
+        .formula = formula_compile(&(Value){.text = text, .origin = origin, .reading = &reading})};
+    require((curve.formula == NULL) == (problems.errors > 0), "a refusal has an error");
+    for (int quarter = 0; quarter <= 4 && curve.formula; quarter++) {
+        double y = curve_value(&curve, quarter / 4.0);
+        require(y >= 0 && y <= 1, "a curve stays within 0 to 1");
+    }
+    require_safe_problems(&problems);
+    arena_free(&arena);
+    return curve.formula != NULL;
+}
+
+const FuzzTarget FORMULA_TARGET = {"formula", sow_formula, feed_formula};
+
+/* Small, so that many steps fit in PLAN_TICKS. */
+static const char PLAN_GROUND[] = "[layout]\n"
+                                  "###########\n"
+                                  "#@..A..S.H#\n"
+                                  "#@..#.....#\n"
+                                  "#@.E+..C..#\n"
+                                  "###########\n"
+                                  "[door vault]\nat = A\n"
+                                  "[room back]\nat = C\n"
+                                  "[suspect sam]\nat = S\nhostages = hal\n"
+                                  "[hostage hal]\nat = H\n"
+                                  "[civilian cy]\nat = C\n"
+                                  "[object cash]\nat = E\nkind = evidence\n"
+                                  "[plan fuzz]\n";
+
+static void sow_plan(Rig *rig, const Seedbed *bed)
+{
+    (void)rig;
+    sow_text(bed, "pace run\nkick vault\nshout\nfire S\nclear back\ncuff sam\nescort hal");
+    sow_text(bed, "pace sneak\nuse cash\npeek 5,4\nopen 5,4\nclose 5,4\nface A\nwait 0.5s");
+    sow_text(bed, "red: await alpha\nred: charge vault\nblue: bang 5,4 back\nsignal alpha");
+    sow_text(bed, "pick A\nthrow flashbang 3,3\ngo E");
+}
+
+/* Each line is a step. */
+static bool feed_plan(Rig *rig, Reader input)
+{
+    Writer text = {0};
+    write_bytes(&text, PLAN_GROUND, strlen(PLAN_GROUND));
+    for (size_t i = 0; i < input.length; i++) {
+        if (i == 0 || input.data[i - 1] == '\n')
+            write_bytes(&text, "step = ", strlen("step = "));
+        write_u8(&text, input.data[i]);
+    }
+    Content *content =
+        rig_load(rig, &(Source){SOURCE_MAP, "map.ini", (char *)text.data, text.length}, 1, NULL);
+    writer_free(&text);
+    if (!content)
+        return false;
+    MatchSetup setup = match_setup(content, 1);
+    match_setup_use_plan(&setup, content, 0);
+    play(rig, content, &setup, PLAN_TICKS);
+    content_free(content);
+    return true;
+}
+
+const FuzzTarget PLAN_TARGET = {"plan", sow_plan, feed_plan};

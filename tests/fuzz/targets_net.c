@@ -1,0 +1,238 @@
+/* The targets that read packets. For the two ends of a game, an input is a list of deliveries, each
+ * a byte of DELIVERY_ bits and then the packet as a blob. */
+#include <string.h>
+
+#include "game/base/text.h"
+#include "game/ui/inspector.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/net_table.h"
+
+enum {
+    DELIVERY_DATAGRAM = 1 << 0,
+    DELIVERY_SECOND_GUEST = 1 << 1,
+    DELIVERY_RECONNECT = 1 << 2, /* first */
+    DELIVERY_LONG_WAIT = 1 << 3, /* afterwards */
+};
+
+enum { MOST_DELIVERIES = 100, WAIT_MS = 50, LONG_WAIT_MS = 30000, START_MS = 1000000 };
+
+static Channel channel_of(int delivery)
+{
+    return delivery & DELIVERY_DATAGRAM ? CHANNEL_DATAGRAMS : CHANNEL_MESSAGES;
+}
+
+static int wait_ms_after(int delivery)
+{
+    return delivery & DELIVERY_LONG_WAIT ? LONG_WAIT_MS : WAIT_MS;
+}
+
+static HallOptions hall_options(const Rig *rig, bool solo)
+{
+    return (HallOptions){.paths = &rig->paths,
+                         .solo = solo,
+                         .room = {.map = "yard", .edit = solo, .has_seed = true}};
+}
+
+/* Two players, or an author alone, a few seconds into a mission. */
+static Table *play_a_while(const Rig *rig, bool solo)
+{
+    Table *table = table_open(hall_options(rig, solo));
+    Player *ash = table_join(table, "Ash");
+    if (!solo)
+        table_ask(table, table_join(table, "Bo"), REQUEST_READY, 1);
+    table_ask_text(table, ash, REQUEST_CHAT, "Go.");
+    table_ask(table, ash, REQUEST_BOTS, 1);
+    table_ask(table, ash, REQUEST_START, 0);
+    table_ask(table, ash, REQUEST_SCOPE, SCOPE_EVERYTHING);
+    table_ask(table, ash, REQUEST_INSPECT, FIRST_OTHER);
+    table_walk(table, ash, DIR_EAST, 2);
+    table_do(table, ash, (Command){.kind = COMMAND_ORDER, .option = ORDER_MOVE, .at = {4, 4}});
+    return table;
+}
+
+static void sow_server(Rig *rig, const Seedbed *bed)
+{
+    for (int solo = 0; solo <= 1; solo++) {
+        Table *table = play_a_while(rig, solo);
+        table_ask(table, &table->players[0], REQUEST_ABANDON, 0);
+        table_ask(table, &table->players[0], REQUEST_REWIND, 3);
+        table_ask_text(table, &table->players[0], REQUEST_MAP, "annex");
+        Writer seed = {0};
+        write_u8(&seed, solo);
+        for (int i = 0; i < table->count; i++) {
+            const Writer *sent = &table->players[i].sent;
+            for (Reader all = reader_over(sent->data, sent->length); reader_left(&all) > 0;) {
+                write_u8(&seed, read_u8(&all) | (i ? DELIVERY_SECOND_GUEST : 0));
+                Reader packet = read_blob(&all);
+                write_blob(&seed, packet.data, packet.length);
+            }
+        }
+        sow_bytes(bed, seed.data, seed.length);
+        writer_free(&seed);
+        table_close(table);
+    }
+}
+
+/* A guest, and a real Client to read what he is sent. */
+typedef struct {
+    Guest *guest;
+    Client *client;
+} Caller;
+
+static void hang_up(Hall *hall, Caller *caller, bool left, int64_t now_ms)
+{
+    if (caller->guest)
+        hall_disconnect(hall, caller->guest, left, now_ms);
+    client_free(caller->client);
+    *caller = (Caller){0};
+}
+
+static void hear_server(Caller *caller, int64_t now_ms)
+{
+    Pipe *pipe = &caller->guest->pipe;
+    for (Reader packet; (packet = pipe_next_packet(pipe)).length > 0;)
+        client_receive(caller->client, CHANNEL_MESSAGES, packet, now_ms);
+    pipe->delivered = pipe->sent;
+    require(pipe->datagram.length <= MAX_PACKET_BYTES, "a datagram fits in a packet");
+    require(caller->client->farewell != FAREWELL_NONSENSE,
+            "nothing that a guest sends makes the server talk nonsense");
+}
+
+/* The first byte says whether the game is solo. */
+static bool feed_server(Rig *rig, Reader input)
+{
+    HallOptions options = hall_options(rig, read_u8(&input) & 1);
+    Diagnostics problems = {0};
+    Failure why;
+    Hall *hall = hall_open(&options, &problems, &why);
+    require(hall, "the server opens");
+    Caller callers[2] = {0};
+    bool refused = false;
+    int64_t now_ms = START_MS;
+    for (int i = 0; i < MOST_DELIVERIES && reader_left(&input) > 0 && !input.failed; i++) {
+        int delivery = read_u8(&input);
+        Caller *caller = &callers[(delivery & DELIVERY_SECOND_GUEST) != 0];
+        if (caller->guest && (delivery & DELIVERY_RECONNECT || caller->guest->farewell))
+            hang_up(hall, caller, delivery & DELIVERY_DATAGRAM, now_ms);
+        if (!caller->guest)
+            *caller = (Caller){hall_connect(hall, 1, "here", PROTOCOL_VERSION, now_ms),
+                               client_new(&(LinkOptions){0})};
+        hall_receive(hall, caller->guest, channel_of(delivery), read_blob(&input), now_ms);
+        refused |= caller->guest->farewell != FAREWELL_NONE;
+        now_ms += wait_ms_after(delivery);
+        hall_update(hall, now_ms);
+        for (Caller *each = callers; each < callers + COUNT_OF(callers); each++)
+            if (each->guest)
+                hear_server(each, now_ms);
+    }
+    for (Caller *each = callers; each < callers + COUNT_OF(callers); each++)
+        if (each->guest)
+            hang_up(hall, each, true, now_ms);
+    hall_free(hall);
+    diagnostics_free(&problems);
+    return !refused && reader_finished(&input);
+}
+
+const FuzzTarget SERVER_TARGET = {"server", sow_server, feed_server};
+
+static void sow_what_came(const Player *player, const Seedbed *bed)
+{
+    enum { PIECE_BYTES = 120, MOST_MESSAGE_BYTES = 12000 };
+    Writer seed = {0};
+    const Writer *messages = &player->messages, *datagrams = &player->datagrams;
+    int length = min_int((int)messages->length, MOST_MESSAGE_BYTES);
+    for (int at = 0; at < length; at += PIECE_BYTES) {
+        write_u8(&seed, 0);
+        write_blob(&seed, messages->data + at, min_int(PIECE_BYTES, length - at));
+    }
+    for (Reader all = reader_over(datagrams->data, datagrams->length); reader_left(&all) > 0;) {
+        Reader packet = read_blob(&all);
+        write_u8(&seed, DELIVERY_DATAGRAM);
+        write_blob(&seed, packet.data, packet.length);
+    }
+    sow_bytes(bed, seed.data, seed.length);
+    writer_free(&seed);
+}
+
+static void sow_client(Rig *rig, const Seedbed *bed)
+{
+    for (int solo = 0; solo <= 1; solo++) {
+        Table *table = play_a_while(rig, solo);
+        sow_what_came(&table->players[0], bed);
+        table_ask(table, &table->players[0], REQUEST_ABANDON, 0);
+        sow_what_came(&table->players[0], bed);
+        table_close(table);
+    }
+}
+
+static void show_client(Rig *rig, Client *client)
+{
+    for (ChatLine line; client_take_chat(client, &line);)
+        require_safe(line.text);
+    for (Notice notice; client_take_notice(client, &notice);) {
+        require_safe(notice.text);
+        map_view_notice(&rig->map, &client->blueprint, &notice, client->view.tick);
+    }
+    inspector_draw(rig_canvas(rig), &client->inspection, client->view.tick);
+    rig_draw(rig, &client->blueprint, client->has_view ? &client->view : NULL,
+             client->self.officer);
+}
+
+static bool feed_client(Rig *rig, Reader input)
+{
+    Client *client = client_new(&(LinkOptions){0});
+    for (int64_t now_ms = START_MS;
+         reader_left(&input) > 0 && !input.failed && client->farewell == FAREWELL_NONE;) {
+        int delivery = read_u8(&input);
+        if (delivery & DELIVERY_RECONNECT)
+            client_disconnect(client);
+        client_receive(client, channel_of(delivery), read_blob(&input), now_ms);
+        now_ms += wait_ms_after(delivery);
+        client_command(client, &(Command){.kind = COMMAND_STEP, .option = delivery >> 5}, now_ms);
+        client_update(client, now_ms);
+        client_deadline_ms(client, now_ms);
+        client_tick(client, now_ms);
+    }
+    bool accepted = client->joined && client->farewell == FAREWELL_NONE;
+    if (client->ever_joined)
+        show_client(rig, client);
+    client_free(client);
+    return accepted;
+}
+
+const FuzzTarget CLIENT_TARGET = {"client", sow_client, feed_client};
+
+static void sow_discovery(Rig *rig, const Seedbed *bed)
+{
+    (void)rig;
+    uint8_t bytes[BEACON_BYTES];
+    beacon_write_query(bytes, &(Query){.stamp = 77, .first = 8});
+    sow_bytes(bed, bytes, sizeof bytes);
+    Answer answer = {.stamp = 77, .server = 5, .version = PROTOCOL_VERSION, .name = "Den"};
+    answer.rooms[answer.count++] = (FoundRoom){.room = "main", .map = "Bank", .players = 2};
+    answer.rooms[answer.count++] = (FoundRoom){.room = "b", .phase = PHASE_DEBRIEF, .watchers = 1};
+    sow_bytes(bed, bytes, beacon_write_answer(bytes, &answer));
+}
+
+static bool feed_discovery(Rig *rig, Reader input)
+{
+    (void)rig;
+    Query query;
+    Answer answer;
+    if (beacon_read_query(input, &query)) {
+        require(input.length >= BEACON_BYTES && query.first >= 0, "a query is padded and in range");
+        return true;
+    }
+    if (!beacon_read_answer(input, &answer))
+        return false;
+    require_safe(answer.name);
+    require(answer.count >= 0 && answer.count <= ROOMS_PER_ANSWER, "the rooms fit");
+    for (const FoundRoom *room = answer.rooms; room < answer.rooms + answer.count; room++) {
+        require_safe(room->room);
+        require_safe(room->map);
+        require_safe(PHASE_NAMES[room->phase]);
+    }
+    return true;
+}
+
+const FuzzTarget DISCOVERY_TARGET = {"discovery", sow_discovery, feed_discovery};

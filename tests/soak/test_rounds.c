@@ -1,0 +1,70 @@
+#include <stdlib.h>
+
+#include "tests/soak/rounds.h"
+#include "tests/support/scene.h"
+
+enum { GENERATED_MAPS = 36 };
+
+static void bots_finish_generated_maps_within_the_rules(void **state)
+{
+    Round *round = *state;
+    int wins = 0;
+    for (int seed = 1; seed <= GENERATED_MAPS; seed++) {
+        MapSize size = seed % MAP_SIZE_COUNT;
+        Tactic tactic = TACTIC_DYNAMIC + seed / MAP_SIZE_COUNT % BOT_TACTICS;
+        Difficulty difficulty = seed / MAP_SIZE_COUNT / BOT_TACTICS % DIFFICULTY_COUNT;
+        Content *content = round_generate(seed, size, difficulty);
+        assert_non_null(content);
+        MatchSetup setup = round_setup(content, seed, tactic, difficulty);
+        const char *fault = round_play(round, content, &setup);
+        if (fault)
+            fail_msg("seed %d, %s, %s, %s: %s", seed, MAP_SIZE_NAMES[size], TACTIC_NAMES[tactic],
+                     DIFFICULTY_NAMES[difficulty], fault);
+        wins += round->match.world.result == RESULT_WIN;
+        content_free(content);
+    }
+    assert_true(wins > 0);
+}
+
+static void the_watch_sees_a_stall_and_a_shot_with_no_roll(void **state)
+{
+    Round *round = *state;
+    Content *content = scene_load_content("[layout]\n#######\n#@#S.H#\n#######\n"
+                                          "[suspect sam]\nat = S\n[hostage hal]\nat = H\n");
+    MatchSetup setup = match_setup(content, 1);
+    match_setup_add_player(&setup, "Ash", TEAM_RED, NULL);
+    assert_string_equal(round_play(round, content, &setup),
+                        "stall: no officer has moved for three minutes");
+
+    EventLog *log = &round->match.log;
+    bool hostage_first = round->match.world.people[FIRST_OTHER].role == ROLE_HOSTAGE;
+    PersonId sam = FIRST_OTHER + hostage_first, hal = FIRST_OTHER + !hostage_first;
+    log->count = 2;
+    log->events[0] = (Event){EVENT_ROLL, .who = sam, .other = hal, .flag = false};
+    log->events[1] = (Event){EVENT_SHOT, .who = sam, .other = hal};
+    assert_non_null(round_check_events(round));
+    log->events[0].flag = true;
+    assert_null(round_check_events(round));
+    content_free(content);
+}
+
+static int make_round(void **state)
+{
+    *state = memory_alloc(1, sizeof(Round));
+    return 0;
+}
+
+static int free_round(void **state)
+{
+    free(*state);
+    return 0;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bots_finish_generated_maps_within_the_rules),
+        cmocka_unit_test(the_watch_sees_a_stall_and_a_shot_with_no_roll),
+    };
+    return cmocka_run_group_tests(tests, make_round, free_round);
+}
