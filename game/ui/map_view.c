@@ -9,22 +9,22 @@ typedef struct {
 
 /* clang-format off */
 static const TileLook TILE_LOOKS[TILE_COUNT] = {
-    [TILE_OUTSIDE]       = {{"  ", "  "}, INK_FLOOR, INK_FLOOR},
-    [TILE_WALL]          = {{"██", "##"}, INK_WALL,  INK_WALL_UNLIT},
-    [TILE_WEAK_WALL]     = {{"▒▒", "%%"}, INK_DIM,   INK_FLOOR},
-    [TILE_RUBBLE]        = {{".,", ".,"}, INK_WALL,  INK_WALL_UNLIT},
-    [TILE_FLOOR]         = {{"· ", ". "}, INK_FLOOR, INK_FLOOR_UNLIT},
-    [TILE_COVER]         = {{"▚▚", "&&"}, INK_COVER, INK_COVER_UNLIT},
-    [TILE_EXTRACTION]    = {{"_ ", "_ "}, INK_EXIT,  INK_EXIT},
-    [TILE_STAIRS]        = {{"≡≡", "<>"}, INK_TITLE, INK_LABEL},
-    [TILE_DOOR]          = {{"━━", "++"}, INK_DOOR,  INK_DOOR_UNLIT, {"▐▌", "++"}},
-    [TILE_LOCKED_DOOR]   = {{"╋╋", "**"}, INK_BAD,   INK_CONE},
-    [TILE_WEDGED_DOOR]   = {{"▲▲", "^^"}, INK_DOOR,  INK_DOOR_UNLIT},
-    [TILE_AJAR_DOOR]     = {{"━╱", "+/"}, INK_DOOR,  INK_DOOR_UNLIT, {"▐╱", "+/"}},
-    [TILE_OPEN_DOOR]     = {{"╱ ", "/ "}, INK_DOOR,  INK_DOOR_UNLIT},
-    [TILE_BROKEN_DOOR]   = {{",'", ",'"}, INK_DOOR,  INK_DOOR_UNLIT},
-    [TILE_WINDOW]        = {{"══", "=="}, INK_GLASS, INK_LABEL,      {"││", "=="}},
-    [TILE_BROKEN_WINDOW] = {{"::", "::"}, INK_GLASS, INK_LABEL},
+    [TILE_OUTSIDE]       = {.picture = {"  ", "  "}, INK_FLOOR, INK_FLOOR},
+    [TILE_WALL]          = {.picture = {"██", "##"}, INK_WALL,  INK_WALL_UNLIT},
+    [TILE_WEAK_WALL]     = {.picture = {"▒▒", "%%"}, INK_DIM,   INK_FLOOR},
+    [TILE_RUBBLE]        = {.picture = {".,", ".,"}, INK_WALL,  INK_WALL_UNLIT},
+    [TILE_FLOOR]         = {.picture = {"· ", ". "}, INK_FLOOR, INK_FLOOR_UNLIT},
+    [TILE_COVER]         = {.picture = {"▚▚", "&&"}, INK_COVER, INK_COVER_UNLIT},
+    [TILE_EXTRACTION]    = {.picture = {"_ ", "_ "}, INK_EXIT,  INK_EXIT},
+    [TILE_STAIRS]        = {.picture = {"≡≡", "<>"}, INK_TITLE, INK_LABEL},
+    [TILE_DOOR]          = {.picture = {"━━", "++"}, INK_DOOR,  INK_DOOR_UNLIT, {"▐▌", "++"}},
+    [TILE_LOCKED_DOOR]   = {.picture = {"╋╋", "**"}, INK_BAD,   INK_CONE},
+    [TILE_WEDGED_DOOR]   = {.picture = {"▲▲", "^^"}, INK_DOOR,  INK_DOOR_UNLIT},
+    [TILE_AJAR_DOOR]     = {.picture = {"━╱", "+/"}, INK_DOOR,  INK_DOOR_UNLIT, {"▐╱", "+/"}},
+    [TILE_OPEN_DOOR]     = {.picture = {"╱ ", "/ "}, INK_DOOR,  INK_DOOR_UNLIT},
+    [TILE_BROKEN_DOOR]   = {.picture = {",'", ",'"}, INK_DOOR,  INK_DOOR_UNLIT},
+    [TILE_WINDOW]        = {.picture = {"══", "=="}, INK_GLASS, INK_LABEL,      {"││", "=="}},
+    [TILE_BROKEN_WINDOW] = {.picture = {"::", "::"}, INK_GLASS, INK_LABEL},
 };
 /* clang-format on */
 

@@ -152,6 +152,28 @@ static void describe_order(Play *play, KeyLine *line)
 static const Prompt ORDER_PROMPT = {
     .press = press_order, .describe = describe_order, .draw_panel = draw_orders};
 
+static bool opens_on_the_unseen(const Play *play, Point door)
+{
+    const Terrain *terrain = play->scene.terrain;
+    Point inside = terrain_far_side(terrain, door, play->scene.you_at);
+    for (Dir dir = 0; dir < DIR_COUNT; dir++) {
+        Point at = point_step(inside, dir);
+        if (terrain_tile(terrain, at) == TILE_FLOOR && play->map.light[cell_of(at)] == LIGHT_UNSEEN)
+            return true;
+    }
+    return false;
+}
+
+/* The nearest closed door, unless the very nearest stands open on a room still to be cleared. */
+static Point first_door(Play *play)
+{
+    Point from = play->scene.you_at, nearest = next_door(play, NOWHERE, 1);
+    bool inviting = terrain_tile(play->scene.terrain, nearest) == TILE_OPEN_DOOR &&
+                    sight_line(play->scene.terrain, from, nearest) &&
+                    opens_on_the_unseen(play, nearest);
+    return inviting ? nearest : pilot_nearest_door(play);
+}
+
 void order_begin(Play *play, Point at)
 {
     if (!has_squad(play)) {
@@ -159,6 +181,6 @@ void order_begin(Play *play, Point at)
         return;
     }
     if (!point_is_somewhere(at))
-        at = pilot_nearest_door(play);
+        at = first_door(play);
     play_prompt(play, &ORDER_PROMPT, point_is_somewhere(at) ? at : play->scene.you_at);
 }
