@@ -16,8 +16,10 @@ mkdir -p $root/lib $root/DEBIAN
 mv $root/usr/lib/systemd $root/lib/
 rmdir $root/usr/lib
 mv $root/usr/share/zsh/site-functions $root/usr/share/zsh/vendor-completions
+mv $root/usr/bin $root/usr/games
+sed -i "s,/usr/bin/,/usr/games/," $root/lib/systemd/system/breach-server.service
 
-strip --remove-section=.comment --remove-section=.note $root/usr/bin/*
+strip --remove-section=.comment --remove-section=.note $root/usr/games/*
 gzip -9n $root/usr/share/man/man*/*
 gzip -9n >$doc/changelog.gz <<END
 breach ($version) unstable; urgency=medium
@@ -32,7 +34,7 @@ The project has not chosen a licence.
 END
 
 printf 'Source: breach\n\nPackage: breach\nArchitecture: any\n' >debian/control
-depends=$(dpkg-shlibdeps -O $root/usr/bin/* | sed 's/^shlibs:Depends=//')
+depends=$(dpkg-shlibdeps -O $root/usr/games/* | sed 's/^shlibs:Depends=//')
 cat >$root/DEBIAN/control <<END
 Package: breach
 Version: $version

@@ -28,7 +28,7 @@ install: $(PROGRAMS)
 	@for file in $(DATA_FILES); do \
 	    mkdir -p "$(SHARE)/breach/$${file%/*}" && install -m 644 $$file "$(SHARE)/breach/$$file" || exit 1; \
 	done
-	install -m 644 README.md docs/*.md "$(SHARE)/doc/breach"
+	install -m 644 README.md docs/* "$(SHARE)/doc/breach"
 	$(BUILD)/breach manual breach >"$(SHARE)/man/man6/breach.6"
 	$(BUILD)/breach manual breach-server >"$(SHARE)/man/man6/breach-server.6"
 	$(BUILD)/breach reference --man >"$(SHARE)/man/man5/breach-map.5"
