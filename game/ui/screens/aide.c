@@ -59,22 +59,6 @@ static void file_recording(Client *client, Reader bytes)
     shelf_close(&shelf);
 }
 
-static void file_debrief(Client *client, const Debrief *debrief)
-{
-    const Lobby *lobby = link_lobby(client->link);
-    Aide *aide = &client->aide;
-    Reader recording = link_recording(client->link);
-    if (!aide->round.result_filed && aide->round.took_part && !debrief->practice) {
-        aide->round.result_filed = true;
-        file_change(client, add_result, client);
-    }
-    if (!aide->round.recording_filed && recording.length > 0 && !lobby->demonstration &&
-        !lobby->editing) {
-        aide->round.recording_filed = true;
-        file_recording(client, recording);
-    }
-}
-
 /* What the link cannot take yet is offered again at the next update. */
 static void send_sketch(Client *client)
 {
@@ -95,10 +79,15 @@ void aide_update(Client *client, unsigned changed)
     if (changed & CHANGED_ROUND)
         memset(&aide->round, 0, sizeof aide->round);
     aide->round.took_part |= link_member(client->link)->officer != NOBODY;
+    const Debrief *debrief = link_debrief(client->link);
+    if (debrief && !debrief->practice && aide->round.took_part && !aide->round.result_filed) {
+        aide->round.result_filed = true;
+        file_change(client, add_result, client);
+    }
+    if (changed & CHANGED_RECORDING && !lobby->demonstration && !lobby->editing)
+        file_recording(client, link_recording(client->link));
     bool rewound = lobby->practice && !lobby->editing;
-    if (link_debrief(client->link))
-        file_debrief(client, link_debrief(client->link));
-    else if (lobby->phase == PHASE_PLAYING && !rewound)
+    if (lobby->phase == PHASE_PLAYING && !rewound)
         send_sketch(client);
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     /* Of this round. */
     struct {
         int commands_sent; /* of the sketch */
-        bool took_part, result_filed, recording_filed;
+        bool took_part, result_filed;
         bool new_best;
         bool recording_saved, recording_kept;
         Failure trouble; /* for the debrief to tell */

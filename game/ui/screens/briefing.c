@@ -91,13 +91,6 @@ static const Dial DIALS[] = {
     {'p', "Plan", REQUEST_READY, .describe = describe_plan, .open = planner_open},
 };
 
-static bool has_demonstration(const Client *client)
-{
-    const Blueprint *blueprint = link_blueprint(client->link);
-    return blueprint->teaches[0] && blueprint->plan_count > 0 &&
-           client_may(client, REQUEST_DEMONSTRATE);
-}
-
 static KeyBar keys_of(const Briefing *briefing, const Client *client)
 {
     bool solo = link_lobby(client->link)->solo, leads = client_may(client, REQUEST_START);
@@ -108,7 +101,7 @@ static KeyBar keys_of(const Briefing *briefing, const Client *client)
                 : client_may(client, REQUEST_READY) ? readiness
                                                     : NULL);
     key_bar_add(&bar, 'S', leads && !solo ? "start now" : NULL);
-    key_bar_add(&bar, 'v', has_demonstration(client) ? "watch it done" : NULL);
+    key_bar_add(&bar, 'D', demonstration_is_offered(client) ? "demonstration" : NULL);
     key_bar_add(&bar, 'p', "floor plan");
     key_bar_add(&bar, 'm', leads ? "missions" : NULL);
     key_bar_add(&bar, 'c', !solo && client_may(client, REQUEST_TEAM) ? "change team" : NULL);
@@ -247,8 +240,8 @@ static void press_key(void *state, Client *client, Press press)
     case 'S':
         link_ask(link, REQUEST_START, 0);
         break;
-    case 'v':
-        link_ask(link, REQUEST_DEMONSTRATE, 0);
+    case 'D':
+ demonstration_watch(client);
         break;
     case 'c':
         link_ask(link, REQUEST_TEAM, ring_step((int)link_member(link)->team, 1, TEAM_COUNT));

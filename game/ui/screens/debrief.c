@@ -5,6 +5,7 @@
 #include "game/ui/screens/debrief_figures.h"
 #include "game/ui/screens/question.h"
 #include "game/ui/screens/screens.h"
+#include "game/ui/screens/still.h"
 #include "game/ui/screens/widgets.h"
 
 enum {
@@ -13,6 +14,8 @@ enum {
     CLOCK_COLUMNS = 6,
     WIDEST = 150,
     SIDE_BY_SIDE = 120,
+    LEAST_SHEET_ROWS = 8,
+    LEAST_STILL_ROWS = 10,
 };
 
 typedef enum { SHEET_TIMELINE, SHEET_SCORE, SHEET_COUNT } Sheet;
@@ -21,6 +24,7 @@ typedef struct {
     Sheet sheet;
     ListCursor lists[SHEET_COUNT];
     int seen_messages;
+    Still still;
 } Review;
 
 static int line_count(const Debrief *debrief, Sheet sheet)
@@ -46,6 +50,11 @@ static Moment line_at(const Debrief *debrief, Sheet sheet, int index)
     return moment;
 }
 
+static Moment selected_line(const Review *review, const Debrief *debrief)
+{
+    return line_at(debrief, review->sheet, review->lists[review->sheet].selected);
+}
+
 static const MapCard *lesson_for(const Client *client, const Debrief *debrief, int advice)
 {
     const MapList *list = link_maps(client->link);
@@ -69,14 +78,15 @@ static KeyBar keys_of(const Review *review, const Client *client)
                 : client_may(client, REQUEST_READY) ? readiness
                                                     : NULL);
     key_bar_add(&bar, 'n', !leads ? NULL : lesson ? "next lesson" : "next mission");
-    key_bar_add(&bar, PRESS_ENTER, recorded ? "watch this line" : NULL);
+    key_bar_add(&bar, PRESS_ENTER, recorded ? "watch from here" : NULL);
     key_bar_add(&bar, 'g',
-                client_may(client, REQUEST_REWIND) && !lobby->demonstration ? "go back to before it"
+                client_may(client, REQUEST_REWIND) && !lobby->demonstration ? "take over from here"
                                                                             : NULL);
     key_bar_add(&bar, PRESS_TAB, review->sheet == SHEET_TIMELINE ? "score sheet" : "timeline");
     key_bar_add(&bar, 'v', recorded ? "replay" : NULL);
     if (client->aide.round.recording_saved)
-        key_bar_add(&bar, 'K', client->aide.round.recording_kept ? "let it go" : "keep replay");
+        key_bar_add(&bar, 'K', client->aide.round.recording_kept ? "let it go" : "keep it");
+    key_bar_add(&bar, 'D', demonstration_is_offered(client) ? "demonstration" : NULL);
     key_bar_add(&bar, 'b', leads ? "briefing" : NULL);
     key_bar_add(&bar, 't', lobby->solo ? NULL : "chat");
     key_bar_add(&bar, PRESS_ESCAPE, "menu");
@@ -126,7 +136,7 @@ static void draw_sheet(Review *review, const Debrief *debrief, Sheet sheet, Canv
     ListCursor *list = &review->lists[sheet];
     const ListCursor *shown = sheet == review->sheet ? list : &(ListCursor){.selected = NO_INDEX};
     int count = line_count(debrief, sheet), y = 0;
-    heading_draw(canvas, 0, sheet == SHEET_TIMELINE ? "Timeline" : "Score sheet");
+    heading_draw(canvas, 0, sheet == SHEET_TIMELINE ? "Timeline" : debrief->result == RESULT_WIN ? "Score sheet" : "Score sheet, which counts only in a win");
     if (count == 0)
         return;
     scroll_lines(list, debrief, sheet, area);
@@ -179,7 +189,14 @@ static void draw(void *state, Client *client, Canvas canvas)
          gap;
     if (debrief->advice_count > 0)
         y += draw_advice(client, debrief, canvas_part(body, 1, y, width, body.height)) + gap;
-    draw_sheets(review, debrief, canvas_part(body, 1, y, width, body.height - y));
+    int left = body.height - y, lines = max_int(debrief->moment_count, debrief->score_line_count);
+    int still_rows = left - clamp_int(lines + 2, LEAST_SHEET_ROWS, left * 2 / 5);
+    if (still_rows < LEAST_STILL_ROWS)
+        still_rows = 0;
+    draw_sheets(review, debrief, canvas_part(body, 1, y, width, left - still_rows));
+    Moment line = selected_line(review, debrief);
+    if (still_rows > 0)
+        still_draw(&review->still, canvas_part(body, 1, body.height - still_rows, width, still_rows), link_recording(client->link), &line);
 }
 
 static void watch(Client *client, Ticks from, PersonId who)
@@ -205,7 +222,7 @@ static void press_unlisted(Review *review, Client *client, const Debrief *debrie
         link_ask_text(client->link, REQUEST_MAP, lesson->id);
     } else if (list_press(list, client, press, line_count(debrief, review->sheet)) &&
                link_recording(client->link).length > 0) {
-        Moment line = line_at(debrief, review->sheet, list->selected);
+        Moment line = selected_line(review, debrief);
         watch(client, line.tick - WATCH_FROM_BEFORE, line.who);
     }
 }
@@ -218,7 +235,7 @@ static void press_key(void *state, Client *client, Press press)
     if (!debrief)
         return;
     KeyBar bar = keys_of(review, client);
-    Ticks tick = line_at(debrief, review->sheet, review->lists[review->sheet].selected).tick;
+    Ticks tick = selected_line(review, debrief).tick;
     switch (key_bar_match(&bar, press)) {
     case 'r':
         link_ask(link, client_may(client, REQUEST_START) ? REQUEST_START : REQUEST_READY,
@@ -226,6 +243,9 @@ static void press_key(void *state, Client *client, Press press)
         break;
     case 'n':
         link_ask(link, REQUEST_NEXT_MAP, 0);
+        break;
+    case 'D':
+        demonstration_watch(client);
         break;
     case 'b':
         link_ask(link, REQUEST_BRIEFING, 0);
@@ -262,7 +282,12 @@ static void update(void *state, Client *client, unsigned changed)
     trouble->text[0] = '\0';
 }
 
-static const Screen DEBRIEF = {.draw = draw, .press = press_key, .update = update};
+static void release(void *state)
+{
+    still_free(&((Review *)state)->still);
+}
+
+static const Screen DEBRIEF = {.draw = draw, .press = press_key, .update = update, .close = release};
 
 void debrief_open(Client *client)
 {

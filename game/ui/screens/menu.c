@@ -15,6 +15,7 @@ enum {
     IF_OUT_OF_STATION = 1 << 4,
     IF_SOLO = 1 << 5,
     IF_SHARED = 1 << 6,
+    IF_DEMONSTRABLE = 1 << 7,
 };
 
 typedef struct {
@@ -37,6 +38,17 @@ static void give_up(Client *client)
 static void back_to_briefing(Client *client)
 {
     link_ask(client->link, REQUEST_BRIEFING, 0);
+}
+
+bool demonstration_is_offered(const Client *client)
+{
+    const Blueprint *blueprint = link_blueprint(client->link);
+    return blueprint->teaches[0] && blueprint->plan_count > 0 && client_may(client, REQUEST_DEMONSTRATE);
+}
+
+void demonstration_watch(Client *client)
+{
+    link_ask(client->link, REQUEST_DEMONSTRATE, 0);
 }
 
 static void go_to_station(Client *client)
@@ -78,6 +90,7 @@ static const MenuEntry ENTRIES[] = {
     {'r', "Restart the mission", restart, IF_LEADER | IF_IN_MISSION},
     {'g', "Give up, and see the debrief", give_up, IF_LEADER | IF_IN_MISSION},
     {'b', "Back to the briefing", back_to_briefing, IF_LEADER | IF_IN_MISSION},
+    {'D', "Demonstration of this lesson", demonstration_watch, IF_DEMONSTRABLE},
     {'m', "Missions and lessons", missions_open, 0},
     {'h', "Home to the station", go_to_station, IF_LEADER | IF_OUT_OF_STATION},
     {'l', "Loadout", loadout_open, IF_PLAYER | IF_OUT_OF_MISSION},
@@ -100,7 +113,7 @@ static int offered_entries(const Client *client, const MenuEntry *out[COUNT_OF(E
     bool in_mission = lobby->phase == PHASE_PLAYING && !lobby->station;
     unsigned holds = (client_may(client, REQUEST_START) ? IF_LEADER : 0U) |
                      (client_may(client, REQUEST_KIT) ? IF_PLAYER : 0U) |
-                     (in_mission ? IF_IN_MISSION : IF_OUT_OF_MISSION) |
+                     (demonstration_is_offered(client) ? IF_DEMONSTRABLE : 0U) | (in_mission ? IF_IN_MISSION : IF_OUT_OF_MISSION) |
                      (lobby->station ? 0U : IF_OUT_OF_STATION) |
                      (lobby->solo ? IF_SOLO : IF_SHARED);
     int count = 0;

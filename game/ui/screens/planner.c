@@ -30,8 +30,7 @@ typedef enum {
     ON_FLOOR = 1 << 0,
     ON_DOOR = 1 << 1,
     ON_WEAK_WALL = 1 << 2,
-    ON_ANYTHING = 15,
-    ON_WALL = 1 << 3
+    ON_WALL = 1 << 3, ON_ANYTHING = ON_FLOOR | ON_DOOR | ON_WEAK_WALL | ON_WALL,
 } Ground;
 
 typedef struct {
@@ -111,6 +110,8 @@ static Point walk_plan(Planner *planner, const Client *client, Team team, bool m
     for (const Command *step = sketch->steps; step < sketch->steps + sketch->count; step++) {
         Point next = step->team == team ? walk_to(planner, at, step, marks) : NOWHERE;
         at = point_is_somewhere(next) ? next : at;
+        if (point_is_somewhere(next) && step->option == STEP_CHARGE)
+            at = terrain_far_side(&planner->terrain, step->at, at);
     }
     return at;
 }
@@ -180,6 +181,27 @@ static const char *lay(Planner *planner, Client *client, const Tool *tool)
     if (point_is_somewhere(beyond))
         add_step(sketch, (Command){step.kind, .team = step.team, .at = beyond}, STEP_CLEAR);
     return NULL;
+}
+
+static void use_tool(Planner *planner, Client *client, uint32_t key)
+{
+    for (const Tool *tool = TOOLS; tool < TOOLS + COUNT_OF(TOOLS); tool++) {
+        if (tool->key == key && tool->ground & ground_at(planner)) {
+            planner->refusal = lay(planner, client, tool);
+            return;
+        }
+        if (tool->key == key && !planner->refusal)
+            planner->refusal = tool->ground == ON_FLOOR ? "Put the cursor on a floor for that." : "Put the cursor on a door for that.";
+    }
+}
+
+/* Bots join red and blue by turns, so a plan for blue needs two. */
+static void bring_bots(Client *client)
+{
+    Sketch *sketch = &client->aide.sketch;
+    int bots = sketch->follows_map_plan || last_step(sketch, TEAM_BLUE) ? 2 : sketch->count > 0;
+    if (link_lobby(client->link)->bots < bots && client_may(client, REQUEST_BOTS))
+        link_ask(client->link, REQUEST_BOTS, bots);
 }
 
 static void undo(Sketch *sketch, Team team)
@@ -299,9 +321,7 @@ static void press_key(void *state, Client *client, Press press)
     press.code = press.code == PRESS_ENTER ? ' ' : press.code;
     uint32_t key = key_bar_match(&bar, press);
     planner->refusal = NULL;
-    for (const Tool *tool = TOOLS; tool < TOOLS + COUNT_OF(TOOLS); tool++)
-        if (tool->key == key && tool->ground & ground_at(planner))
-            planner->refusal = lay(planner, client, tool);
+    use_tool(planner, client, press.code);
     if (key == PRESS_TAB)
         planner->team = planner->team == TEAM_RED ? TEAM_BLUE : TEAM_RED;
     else if (key == PRESS_BACKSPACE)
@@ -314,13 +334,8 @@ static void press_key(void *state, Client *client, Press press)
         client_pop(client);
     else if (key == PRESS_NONE)
         move_cursor(planner, client, press);
-
-    /* Bots join red and blue by turns. */
-    Sketch *sketch = &client->aide.sketch;
-    int bots = sketch->follows_map_plan || last_step(sketch, TEAM_BLUE) ? 2 : sketch->count > 0;
-    if (key == PRESS_ESCAPE && link_lobby(client->link)->bots < bots &&
-        client_may(client, REQUEST_BOTS))
-        link_ask(client->link, REQUEST_BOTS, bots);
+    if (key == PRESS_ESCAPE)
+        bring_bots(client);
 }
 
 static void take_up_map(Planner *planner, Client *client)

@@ -25,6 +25,10 @@ void roster_open(Client *client);
 /* Routes and go-codes on the blueprint, from the briefing. */
 void planner_open(Client *client);
 
+/* A lesson's first plan, played by the computer. It is for solo play. */
+bool demonstration_is_offered(const Client *client);
+void demonstration_watch(Client *client);
+
 /* The saved recordings. */
 void recordings_open(Client *client);
 /* Copies the recording, and plays it from `start`, following that person unless he is NOBODY. */

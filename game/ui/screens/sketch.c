@@ -109,7 +109,7 @@ static void write_map(Writer *page, const Sketch *sketch, const Blueprint *bluep
 {
     char original[PATH_SIZE], step[STEP_TEXT_SIZE];
     page_print(page, "; A plan laid in the briefing. The floor plan there offers it again.\n\n");
-    page_print(page, "[map]\nformat = %d\nname = %s, plan %s\n", MAP_FORMAT, blueprint->name, name);
+    page_print(page, "[map]\nformat = %d\nname = Plan %s: %s\n", MAP_FORMAT, name, blueprint->name);
     if (find_original(blueprint, paths, original))
         page_print(page, "include = \"%s\"\n", original);
     else

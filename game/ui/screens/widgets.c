@@ -71,20 +71,33 @@ Canvas frame_draw_box(Canvas canvas, const char *title, int width, int rows, con
     return canvas_part(inside, 0, 0, inside.width, inside.height - key_rows - 1);
 }
 
-Canvas frame_draw_messages(Canvas body, const Client *client, int seen_total)
+static int draw_chat(Canvas body, const Client *client)
 {
-    int most = clamp_int(body.height / 8, 2, 6);
-    bool shared = client->link && link_lobby(client->link) && !link_lobby(client->link)->solo;
-    int rows = shared ? most : clamp_int(client->messages.total - seen_total, 0, 2);
+    int rows = clamp_int(body.height / 8, 2, 6);
     Canvas log = canvas_part(body, 0, body.height - rows, body.width, rows);
-    if (rows > 0) {
-        canvas_fill(log, PAPER_PANEL);
-        messages_draw(&client->messages, canvas_part(log, 1, 0, log.width - 2, rows), 0, 0, false);
-    }
-    if (shared && link_state(client->link) != LINK_JOINED) {
+    canvas_fill(log, PAPER_PANEL);
+    messages_draw(&client->messages, canvas_part(log, 1, 0, log.width - 2, rows), 0, 0, false);
+    if (link_state(client->link) != LINK_JOINED) {
         canvas_fill(canvas_part(log, 0, 0, log.width, 1), PAPER_ALARM);
         canvas_text_centred(log, 0, INK_BRIGHT, link_status(client->link));
     }
+    return rows;
+}
+
+static int draw_latest_message(Canvas body, const Client *client)
+{
+    const Message *message = messages_back(&client->messages, 0);
+    int rows = wrapped_rows(message->text, body.width - 2);
+    Canvas log = canvas_part(body, 0, body.height - rows, body.width, rows);
+    canvas_fill(log, PAPER_PANEL);
+    canvas_wrap(canvas_part(log, 1, 0, log.width - 2, rows), 0, 0, message->ink, message->text);
+    return rows;
+}
+
+Canvas frame_draw_messages(Canvas body, const Client *client, int seen_total)
+{
+    int rows = !link_lobby(client->link)->solo ? draw_chat(body, client)
+               : client->messages.total > seen_total ? draw_latest_message(body, client) : 0;
     return canvas_part(body, 0, 0, body.width, body.height - rows);
 }
 

@@ -23,8 +23,8 @@ uint32_t key_bar_match(const KeyBar *bar, Press press);
 Canvas frame_draw(Canvas canvas, const char *title, const char *note, const KeyBar *bar);
 /* A box over the screen below, with the keys at its foot. Returns its `rows` rows. */
 Canvas frame_draw_box(Canvas canvas, const char *title, int width, int rows, const KeyBar *bar);
-/* Takes rows from the foot of `body` for chat, and for whatever has come since `client->messages`
- * had that total. Returns the rest. */
+/* Takes rows from the foot of `body` for the chat; or, in a solo game, for a message that has come
+ * since `client->messages` had that total. Returns the rest. */
 Canvas frame_draw_messages(Canvas body, const Client *client, int seen_total);
 /* "Objectives ─────" */
 void heading_draw(Canvas canvas, int y, const char *text);
