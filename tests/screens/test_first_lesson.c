@@ -2,32 +2,60 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
+#include <time.h>
 
 #include <cmocka.h>
 
+#include "game/base/text.h"
 #include "tests/support/authoring.h"
 #include "tests/support/homes.h"
 #include "tests/support/terminal.h"
 
-/* Moves the look cursor, and sets off for it. */
-static void travel(Tty *tty, const char *steps, const char *on_arrival)
+typedef struct {
+    int x, y;
+} Errand;
+
+/* Travel stops whenever the guard comes into sight, so the click is repeated. */
+static bool has_arrived(Tty *tty, const void *context)
 {
-    tty_do(tty, ENTER, "go there");
-    tty_send(tty, steps);
-    tty_do(tty, ENTER, on_arrival);
+    const Errand *errand = context;
+    const char *at = tty_screen(tty);
+    for (int y = 0; y < errand->y; y++)
+        at = strchr(at, '\n') + 1;
+    for (int x = 0; x < errand->x; x++)
+        at += utf8_decode(at, strlen(at), &(uint32_t){0});
+    if (*at == '@')
+        return true;
+    nanosleep(&(struct timespec){.tv_nsec = 200000000}, NULL);
+    tty_click(tty, errand->x, errand->y);
+    return false;
+}
+
+/* To the tile that many columns along from the one above that door. */
+static void walk_to_door(Tty *tty, const char *door, int columns)
+{
+    Errand errand;
+    assert_true(tty_find(tty, door, &errand.x, &errand.y));
+    errand.x += columns;
+    errand.y--;
+    tty_wait_until(tty, has_arrived, &errand, "the officer to get there");
 }
 
 static void walk_mara_out(Tty *tty)
 {
-    tty_wait_for(tty, "You are the @");
+    tty_wait_for(tty, "? help");
     tty_do(tty, "D", "Space pick");
     tty_do(tty, " ", "Space open");
     tty_do(tty, " ", "Space go in");
-    travel(tty, "dddddddddddddds", "he has ears");
-    tty_do(tty, "z", "Space ease");
+    walk_to_door(tty, "━━", -6);
+    tty_do(tty, "z", "z walk");
+    walk_to_door(tty, "━━", 0);
+    tty_wait_for(tty, "Space open");
     tty_do(tty, " ", "Space go in");
-    travel(tty, "sssssd", "Space pick");
-    tty_do(tty, " ", "Space ease");
+    walk_to_door(tty, "╋╋", 0);
+    tty_wait_for(tty, "Space pick");
+    tty_do(tty, " ", "Space open");
     tty_do(tty, " ", "Space free Mara");
     tty_do(tty, " ", "Space lead Mara out");
     tty_do(tty, " ", "Score 100");

@@ -3,6 +3,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include <cmocka.h>
@@ -298,6 +299,15 @@ static void what_is_seized_comes_to_the_evidence_room(void **state)
     tty_close(tty);
 }
 
+/* As a held key repeats. */
+static bool fire_until_done(Tty *tty, const void *context)
+{
+    (void)context;
+    nanosleep(&(struct timespec){.tv_nsec = 50000000}, NULL);
+    tty_send(tty, "f");
+    return tty_shows(tty, "finished the drill");
+}
+
 static void a_drills_time_goes_in_the_record(void **state)
 {
     (void)state;
@@ -306,11 +316,7 @@ static void a_drills_time_goes_in_the_record(void **state)
                      "[fixture range]\nat = D\nkind = drill\ntargets = t\ntitle = Short range\n");
     tty_do(tty, ENTER, "Short range");
     tty_do(tty, " ", "◎");
-    for (int rounds = 29; !tty_shows(tty, "finished the drill"); rounds--) {
-        char left[32];
-        text_format(left, sizeof left, "Rifle %d/", rounds);
-        tty_do(tty, "f", left);
-    }
+    tty_wait_until(tty, fire_until_done, NULL, "the drill's end");
     choose_from_menu(tty, "t", "Short range: best");
     tty_close(tty);
 }

@@ -1,7 +1,7 @@
 #include "game/ui/screens/floor_plan.h"
 
-/* In the small drawing a cell of the screen is two dots, one above the other, and a dot stands for
- * a square of tiles. Of those it shows the one that comes last here. */
+/* In the small drawing a cell of the screen is two tiles, one above the other. It shows the one that
+ * comes last here. */
 typedef enum { DOT_EMPTY, DOT_COVER, DOT_EXIT, DOT_WALL, DOT_WINDOW, DOT_DOOR, DOT_COUNT } Dot;
 
 static const Dot TILE_DOTS[TILE_COUNT] = {
@@ -10,15 +10,10 @@ static const Dot TILE_DOTS[TILE_COUNT] = {
     [TILE_EXTRACTION] = DOT_EXIT, [TILE_COVER] = DOT_COVER,
 };
 
-static Dot dot_at(const Blueprint *blueprint, int column, int row, int scale)
+/* Counted from 0. */
+static Dot dot_at(const Blueprint *blueprint, int x, int y)
 {
-    Dot dot = DOT_EMPTY;
-    for (int y = row * scale; y < min_int((row + 1) * scale, blueprint->height); y++)
-        for (int x = column * scale; x < min_int((column + 1) * scale, blueprint->width); x++) {
-            Dot here = TILE_DOTS[blueprint->tiles[y * blueprint->width + x]];
-            dot = here > dot ? here : dot;
-        }
-    return dot;
+    return y < blueprint->height ? TILE_DOTS[blueprint->tiles[y * blueprint->width + x]] : DOT_EMPTY;
 }
 
 static void draw_dots(Canvas canvas, int x, int y, Dot upper, Dot lower)
@@ -38,34 +33,33 @@ static void draw_dots(Canvas canvas, int x, int y, Dot upper, Dot lower)
     canvas_text(canvas, x, y, MARKS[shown].ink, canvas_picture(canvas, picture));
 }
 
-static int divide_up(int amount, int by)
+/* Where something of that size starts: centred if it fits, else as near to centring `focus` as it goes. */
+static int start_of(int size, int room, int focus)
 {
-    return (amount + by - 1) / by;
+    return size <= room ? (room - size) / 2 : clamp_int(room / 2 - focus, room - size, 0);
 }
 
 static void draw_small(Canvas canvas, const Blueprint *blueprint, int entrance)
 {
-    int scale = max_int(1, max_int(divide_up(blueprint->width, canvas.width),
-                                   divide_up(blueprint->height, 2 * canvas.height)));
-    Canvas sheet = canvas_centred(canvas, divide_up(blueprint->width, scale),
-                                  divide_up(blueprint->height, 2 * scale));
+    Point focus = blueprint->entrances[entrance].at;
+    int rows = (blueprint->height + 1) / 2;
+    int left = start_of(blueprint->width, canvas.width, focus.x), top = start_of(rows, canvas.height, focus.y / 2);
+    Canvas sheet = canvas_part(canvas, left, top, blueprint->width, rows);
     for (int y = 0; y < sheet.height; y++)
         for (int x = 0; x < sheet.width; x++)
-            draw_dots(sheet, x, y, dot_at(blueprint, x, 2 * y, scale),
-                      dot_at(blueprint, x, 2 * y + 1, scale));
+            draw_dots(sheet, x, y, dot_at(blueprint, x, 2 * y), dot_at(blueprint, x, 2 * y + 1));
     for (int i = 0; i < blueprint->entrance_count; i++) {
         Point at = blueprint->entrances[i].at;
-        int x = (at.x - 1) / scale, y = (at.y - 1) / (2 * scale);
-        int end = canvas_print(sheet, x, y, INK_YOU, "%d", i + 1);
+        int x = at.x - 1, y = (at.y - 1) / 2, end = canvas_print(sheet, x, y, INK_YOU, "%d", i + 1);
         if (i == entrance)
             canvas_shade(canvas_part(sheet, x, y, end - x, 1), PAPER_CURSOR);
     }
+    if (sheet.width > canvas.width || rows > canvas.height)
+        canvas_text_right(canvas, canvas.width, canvas.height - 1, INK_KEY, " p shows the rest ");
 }
 
 void floor_plan_draw(MapView *map, Canvas canvas, const Blueprint *blueprint, int entrance)
 {
-    if (canvas.width == 0 || canvas.height == 0)
-        return;
     if (blueprint->width * TILE_COLUMNS > canvas.width || blueprint->height > canvas.height) {
         draw_small(canvas, blueprint, entrance);
         return;

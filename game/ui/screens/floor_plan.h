@@ -1,4 +1,4 @@
-/* The whole of a Blueprint in whatever room there is: as in a mission if it fits, else in small. */
+/* A Blueprint in whatever room there is: as in a mission if it fits, else at half the size. */
 #pragma once
 
 #include "game/ui/map_view.h"
