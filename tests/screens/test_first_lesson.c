@@ -12,11 +12,13 @@
 #include "tests/support/homes.h"
 #include "tests/support/terminal.h"
 
+static const struct timespec PAUSE = {.tv_nsec = 100000000};
+
 typedef struct {
     int x, y;
 } Errand;
 
-/* Travel stops whenever the guard comes into sight, so the click is repeated. */
+/* Travel stops whenever the guard comes into sight, so it is asked for again and again. */
 static bool has_arrived(Tty *tty, const void *context)
 {
     const Errand *errand = context;
@@ -27,7 +29,7 @@ static bool has_arrived(Tty *tty, const void *context)
         at += utf8_decode(at, strlen(at), &(uint32_t){0});
     if (*at == '@')
         return true;
-    nanosleep(&(struct timespec){.tv_nsec = 200000000}, NULL);
+    nanosleep(&PAUSE, NULL);
     tty_click(tty, errand->x, errand->y);
     return false;
 }
@@ -40,6 +42,15 @@ static void walk_to_door(Tty *tty, const char *door, int columns)
     errand.x += columns;
     errand.y--;
     tty_wait_until(tty, has_arrived, &errand, "the officer to get there");
+}
+
+static bool has_led_her_out(Tty *tty, const void *context)
+{
+    (void)context;
+    nanosleep(&PAUSE, NULL);
+    if (tty_shows(tty, "Space lead Mara out"))
+        tty_send(tty, " ");
+    return tty_shows(tty, "MISSION COMPLETE");
 }
 
 static void walk_mara_out(Tty *tty)
@@ -58,7 +69,8 @@ static void walk_mara_out(Tty *tty)
     tty_do(tty, " ", "Space open");
     tty_do(tty, " ", "Space free Mara");
     tty_do(tty, " ", "Space lead Mara out");
-    tty_do(tty, " ", "Score 100");
+    tty_wait_until(tty, has_led_her_out, NULL, "the mission's end");
+    tty_wait_for(tty, "Score 100");
 }
 
 static void a_new_player_gets_from_the_first_lesson_to_his_record(void **state)
@@ -99,7 +111,8 @@ static void a_new_player_gets_from_the_first_lesson_to_his_record(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(a_new_player_gets_from_the_first_lesson_to_his_record, move_to_new_home),
+        cmocka_unit_test_setup(a_new_player_gets_from_the_first_lesson_to_his_record,
+                               move_to_new_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,8 @@
 #include "tests/support/homes.h"
 #include "tests/support/terminal.h"
 
-#define YARD "[map]\nname = Yard\n[layout]\n#########\n#@@...#S#\n#########\n[suspect guard]\nat = S\n"
+#define YARD \
+    "[map]\nname = Yard\n[layout]\n#########\n#@@...#S#\n#########\n[suspect guard]\nat = S\n"
 
 typedef struct {
     Tty *host, *guest;
@@ -20,7 +21,8 @@ typedef struct {
 static Game begin_game(const char *password)
 {
     Game game;
-    game.host = tty_start((TtyOptions){.arguments = {"host", home_file("yard.ini", YARD), "--bind", "127.0.0.1", "--port", "0", "--name", "Ash"},
+    game.host = tty_start((TtyOptions){.arguments = {"host", home_file("yard.ini", YARD), "--bind",
+                                                     "127.0.0.1", "--port", "0", "--name", "Ash"},
                                        .environment = {password}});
     tty_wait_for_address(game.host, game.address, sizeof game.address);
     assert_int_equal(move_to_new_home(NULL), 0);
@@ -103,10 +105,14 @@ static void a_password_is_asked_for_until_it_is_right_and_never_shown(void **sta
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(friends_chat_get_ready_and_each_keep_the_result_and_the_recording, move_to_new_home),
-        cmocka_unit_test_setup(the_leader_appoints_an_instructor_whose_missions_do_not_count, move_to_new_home),
-        cmocka_unit_test_setup(a_guest_renames_himself_and_is_told_when_he_is_kicked, move_to_new_home),
-        cmocka_unit_test_setup(a_password_is_asked_for_until_it_is_right_and_never_shown, move_to_new_home),
+        cmocka_unit_test_setup(friends_chat_get_ready_and_each_keep_the_result_and_the_recording,
+                               move_to_new_home),
+        cmocka_unit_test_setup(the_leader_appoints_an_instructor_whose_missions_do_not_count,
+                               move_to_new_home),
+        cmocka_unit_test_setup(a_guest_renames_himself_and_is_told_when_he_is_kicked,
+                               move_to_new_home),
+        cmocka_unit_test_setup(a_password_is_asked_for_until_it_is_right_and_never_shown,
+                               move_to_new_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,8 @@
 #include <setjmp.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -24,8 +24,14 @@ static Debrief *mission(const char *map, Result result, int score, int risk_perm
 {
     static Debrief debrief;
     uint64_t seed = debrief.seed + 1;
-    debrief = (Debrief){.seed = seed, .result = result, .score = score, .risk_permille = risk_permille, .pass_mark = 75,
-                        .time = SECONDS(100 - score), .difficulty = DIFFICULTY_VETERAN, .skill_count = SKILL_COUNT};
+    debrief = (Debrief){.seed = seed,
+                        .result = result,
+                        .score = score,
+                        .risk_permille = risk_permille,
+                        .pass_mark = 75,
+                        .time = SECONDS(100 - score),
+                        .difficulty = DIFFICULTY_VETERAN,
+                        .skill_count = SKILL_COUNT};
     text_copy(debrief.map_id, sizeof debrief.map_id, map);
     text_copy(debrief.map_name, sizeof debrief.map_name, map);
     return &debrief;
@@ -174,11 +180,17 @@ static void a_record_of_the_first_format_still_reads(void **state)
     put("record", bytes.data, bytes.length);
     writer_free(&bytes);
     const char *json = breach_output("record --json", 0);
-    assert_contains(json, "{\"missions\":3,\"wins\":2,\"arrests\":4,\"rescued\":2,\"weakest_skill\":\"noise\",\"lesson\":\"noise\"");
-    assert_contains(json, "{\"map\":\"bank\",\"name\":\"Harbour Savings\",\"difficulty\":\"veteran\",\"runs\":2,\"wins\":1,\"passed\":true,\"score\":85,\"risk\":0.35,\"seconds\":90.0}");
-    assert_contains(json, "{\"ended\":1700000000,\"map\":\"doors\",\"difficulty\":\"recruit\",\"result\":\"win\",\"score\":100");
-    assert_contains(json, "\"evidence\":[{\"title\":\"Ledger\",\"from\":\"Harbour Savings\",\"times\":1}]");
-    assert_contains(json, "\"drills\":[{\"title\":\"Range\",\"runs\":2,\"best\":8.0,\"latest\":9.0}]");
+    assert_contains(json, "{\"missions\":3,\"wins\":2,\"arrests\":4,\"rescued\":2,\"weakest_"
+                          "skill\":\"noise\",\"lesson\":\"noise\"");
+    assert_contains(json, "{\"map\":\"bank\",\"name\":\"Harbour "
+                          "Savings\",\"difficulty\":\"veteran\",\"runs\":2,\"wins\":1,\"passed\":"
+                          "true,\"score\":85,\"risk\":0.35,\"seconds\":90.0}");
+    assert_contains(json, "{\"ended\":1700000000,\"map\":\"doors\",\"difficulty\":\"recruit\","
+                          "\"result\":\"win\",\"score\":100");
+    assert_contains(
+        json, "\"evidence\":[{\"title\":\"Ledger\",\"from\":\"Harbour Savings\",\"times\":1}]");
+    assert_contains(json,
+                    "\"drills\":[{\"title\":\"Range\",\"runs\":2,\"best\":8.0,\"latest\":9.0}]");
 
     const char *text = breach_output("record", 0);
     assert_contains(text, "3 played, 2 won");
@@ -248,7 +260,8 @@ static void games_that_write_at_once_lose_nothing(void **state)
     assert_int_equal(missions_on_disk(), GAMES * MISSIONS);
 }
 
-/* A limit on the size of files stops the write part-way: by a signal that kills, or with an error. */
+/* A limit on the size of files stops the write part-way: by a signal that kills, or with an error.
+ */
 static void write_with_little_room(bool killed)
 {
     Failure why;
@@ -286,7 +299,8 @@ static void with_no_home_the_record_is_empty_and_says_why_it_is_not_saved(void *
     Failure why;
     assert_int_equal(training_load("", &record, &why), FILING_DONE);
     assert_int_equal(record.missions, 0);
-    assert_int_equal(training_update("", add, mission("bank", RESULT_WIN, 1, 0), &why), FILING_FAILED);
+    assert_int_equal(training_update("", add, mission("bank", RESULT_WIN, 1, 0), &why),
+                     FILING_FAILED);
     assert_contains(why.text, "no home folder");
     assert_contains(breach_output("record", 0), "No mission has been played yet");
 }
@@ -295,18 +309,23 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(score_risk_and_time_are_each_the_best_of_any_win, move_to_new_home),
-        cmocka_unit_test_setup(practice_and_a_debrief_that_comes_twice_do_not_count, move_to_new_home),
+        cmocka_unit_test_setup(practice_and_a_debrief_that_comes_twice_do_not_count,
+                               move_to_new_home),
         cmocka_unit_test_setup(the_weakest_skill_goes_by_the_latest_missions, move_to_new_home),
-        cmocka_unit_test_setup(a_full_record_drops_what_was_played_longest_ago_and_stays_in_its_limit, move_to_new_home),
+        cmocka_unit_test_setup(
+            a_full_record_drops_what_was_played_longest_ago_and_stays_in_its_limit,
+            move_to_new_home),
         cmocka_unit_test_setup(a_drill_keeps_its_best_and_its_latest_time, move_to_new_home),
         cmocka_unit_test_setup(a_record_of_the_first_format_still_reads, move_to_new_home),
         cmocka_unit_test_setup(any_cut_or_changed_byte_is_noticed, move_to_new_home),
         cmocka_unit_test_setup(a_damaged_record_is_set_aside_and_so_is_the_next, move_to_new_home),
         cmocka_unit_test_setup(a_record_from_a_later_version_is_left_alone, move_to_new_home),
         cmocka_unit_test_setup(games_that_write_at_once_lose_nothing, move_to_new_home),
-        cmocka_unit_test_setup(a_kill_in_mid_write_leaves_the_old_record_and_no_lock, move_to_new_home),
+        cmocka_unit_test_setup(a_kill_in_mid_write_leaves_the_old_record_and_no_lock,
+                               move_to_new_home),
         cmocka_unit_test_setup(a_full_disk_leaves_the_old_record, move_to_new_home),
-        cmocka_unit_test_setup(with_no_home_the_record_is_empty_and_says_why_it_is_not_saved, move_to_new_home),
+        cmocka_unit_test_setup(with_no_home_the_record_is_empty_and_says_why_it_is_not_saved,
+                               move_to_new_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

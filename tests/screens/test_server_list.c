@@ -10,8 +10,8 @@
 #include "tests/support/terminal.h"
 
 /* The search broadcasts, so the program runs itself again in a network of its own. */
-#define IN_OWN_NETWORK                                                                          \
-    "ip link set lo up && ip link add near type veth peer name far && ip link set far up && "   \
+#define IN_OWN_NETWORK                                                                        \
+    "ip link set lo up && ip link add near type veth peer name far && ip link set far up && " \
     "ip address add 10.9.0.1/24 broadcast + dev near && ip link set near up"
 
 static void a_game_appears_in_the_list_as_it_starts_and_one_key_joins_it(void **state)
@@ -35,9 +35,11 @@ int main(int count, char **arguments)
     bool inside = count > 1;
     // NOLINTNEXTLINE(cert-env33-c): a fixed command
     if (!inside && system("unshare -rn sh -c '" IN_OWN_NETWORK "' 2>/dev/null") == 0)
-        execlp("unshare", "unshare", "-rn", "sh", "-c", IN_OWN_NETWORK " && exec \"$0\" inside", arguments[0], (char *)NULL);
+        execlp("unshare", "unshare", "-rn", "sh", "-c", IN_OWN_NETWORK " && exec \"$0\" inside",
+               arguments[0], (char *)NULL);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_prestate(a_game_appears_in_the_list_as_it_starts_and_one_key_joins_it, inside ? &inside : NULL),
+        cmocka_unit_test_prestate(a_game_appears_in_the_list_as_it_starts_and_one_key_joins_it,
+                                  inside ? &inside : NULL),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

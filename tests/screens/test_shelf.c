@@ -1,8 +1,8 @@
+#include <fcntl.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -19,7 +19,9 @@ static void save(const char *name, const char *bytes, time_t when)
     Failure why;
     path_join(relative, "recordings", name);
     assert_true(file_replace(home_data_path(relative), bytes, strlen(bytes), &why));
-    assert_int_equal(utimensat(AT_FDCWD, home_data_path(relative), (struct timespec[]){{.tv_sec = when}, {.tv_sec = when}}, 0), 0);
+    assert_int_equal(utimensat(AT_FDCWD, home_data_path(relative),
+                               (struct timespec[]){{.tv_sec = when}, {.tv_sec = when}}, 0),
+                     0);
 }
 
 static RecordingShelf open_shelf(void)
@@ -54,7 +56,8 @@ static void pruning_takes_the_oldest_but_nothing_kept_or_named_by_the_player(voi
     RecordingShelf shelf = open_shelf();
     assert_true(shelf_keep(&shelf, shelf_find(&shelf, reader_over("kept......", 10)), true, &why));
     shelf_prune(&shelf, 20);
-    assert_on_disk(" 20300101-000005-d.breach 20300101-000004-c.breach kept/20300101-000002-a.breach mine.breach");
+    assert_on_disk(" 20300101-000005-d.breach 20300101-000004-c.breach "
+                   "kept/20300101-000002-a.breach mine.breach");
     shelf_prune(&shelf, 1);
     assert_on_disk(" 20300101-000005-d.breach kept/20300101-000002-a.breach mine.breach");
 
@@ -98,7 +101,8 @@ static void replay_says_what_is_wrong_with_a_file(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(pruning_takes_the_oldest_but_nothing_kept_or_named_by_the_player, move_to_new_home),
+        cmocka_unit_test_setup(pruning_takes_the_oldest_but_nothing_kept_or_named_by_the_player,
+                               move_to_new_home),
         cmocka_unit_test_setup(keeping_never_replaces_another_file, move_to_new_home),
         cmocka_unit_test_setup(replay_lists_the_shelf_when_there_is_no_screen, move_to_new_home),
         cmocka_unit_test_setup(replay_says_what_is_wrong_with_a_file, move_to_new_home),

@@ -11,12 +11,12 @@
 #include "tests/support/authoring.h"
 #include "tests/support/homes.h"
 
-#define SHED                                                                                      \
-    "[map]\nname = \"Shed\" ; of tools\n[layout]\n"                                               \
-    "  #######\n"                                                                                 \
-    "###.#..1#\n"                                                                                 \
-    "#@..+.S2#\n"                                                                                 \
-    "#########\n"                                                                                 \
+#define SHED                                        \
+    "[map]\nname = \"Shed\" ; of tools\n[layout]\n" \
+    "  #######\n"                                   \
+    "###.#..1#\n"                                   \
+    "#@..+.S2#\n"                                   \
+    "#########\n"                                   \
     "[stairs up]\nat = 1, 2\n[suspect guard]\nat = S\nhears = nothing\nfacing = east\n"
 
 static Blueprint blueprint;
@@ -81,7 +81,8 @@ static void a_saved_plan_loads_again_and_runs_in_sim_against_the_maps_guards(voi
     (void)state;
     put("maps/shed.ini", SHED);
     assert_comes_back();
-    assert_contains(breach_output("sim shed-plan-pincer --plan pincer --events --seed 1", 0), "\"event\":\"stunned\",\"who\":\"guard\"");
+    assert_contains(breach_output("sim shed-plan-pincer --plan pincer --events --seed 1", 0),
+                    "\"event\":\"stunned\",\"who\":\"guard\"");
 }
 
 static void a_plan_for_a_map_that_only_the_host_has_carries_the_floor_plan(void **state)
@@ -133,11 +134,15 @@ static void a_file_that_cannot_be_laid_says_why_and_changes_nothing(void **state
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(a_saved_plan_loads_again_and_runs_in_sim_against_the_maps_guards, move_to_new_home),
-        cmocka_unit_test_setup(a_plan_for_a_map_that_only_the_host_has_carries_the_floor_plan, move_to_new_home),
+        cmocka_unit_test_setup(a_saved_plan_loads_again_and_runs_in_sim_against_the_maps_guards,
+                               move_to_new_home),
+        cmocka_unit_test_setup(a_plan_for_a_map_that_only_the_host_has_carries_the_floor_plan,
+                               move_to_new_home),
         cmocka_unit_test_setup(saving_replaces_only_the_plan_that_was_opened, move_to_new_home),
-        cmocka_unit_test_setup(neither_a_name_nor_a_hosts_map_id_chooses_the_folder, move_to_new_home),
-        cmocka_unit_test_setup(a_file_that_cannot_be_laid_says_why_and_changes_nothing, move_to_new_home),
+        cmocka_unit_test_setup(neither_a_name_nor_a_hosts_map_id_chooses_the_folder,
+                               move_to_new_home),
+        cmocka_unit_test_setup(a_file_that_cannot_be_laid_says_why_and_changes_nothing,
+                               move_to_new_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

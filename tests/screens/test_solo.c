@@ -18,22 +18,22 @@
 #define BACKSPACE "\177"
 #define END "\033[F"
 
-#define OFFICE_LAYOUT    \
-    "[layout]\n"         \
-    "##############\n"   \
-    "#@@@..+......#\n"   \
-    "#.....#......#\n"   \
-    "#.....+......#\n"   \
-    "#.....########\n"   \
-    "#@....#S#\n"        \
-    "#########\n"        \
+#define OFFICE_LAYOUT  \
+    "[layout]\n"       \
+    "##############\n" \
+    "#@@@..+......#\n" \
+    "#.....#......#\n" \
+    "#.....+......#\n" \
+    "#.....########\n" \
+    "#@....#S#\n"      \
+    "#########\n"      \
     "[suspect guard]\nat = S\nhears = nothing\n"
 #define OFFICE "[map]\nname = Office\n" OFFICE_LAYOUT
 
 /* The guard sees the officer at once, and shoots. */
-#define DOOMED                                                                    \
-    "[map]\nname = Doomed\n[layout]\n###########\n#@......SH#\n###########\n"     \
-    "[hostage clerk]\nat = H\n"                                                   \
+#define DOOMED                                                                \
+    "[map]\nname = Doomed\n[layout]\n###########\n#@......SH#\n###########\n" \
+    "[hostage clerk]\nat = H\n"                                               \
     "[suspect boss]\nat = S\nfacing = west\nhostages = clerk\nhostage_shoot_chance = 100\n"
 
 static Tty *brief(const char *map)
@@ -275,7 +275,8 @@ static void settings_show_at_once_and_last(void **state)
 static void dispatch_offers_lessons_missions_your_maps_and_a_random_one(void **state)
 {
     (void)state;
-    home_file(".local/share/breach/maps/den.ini", "[map]\nname = My Den\nbriefing = Cosy.\n" OFFICE_LAYOUT);
+    home_file(".local/share/breach/maps/den.ini",
+              "[map]\nname = My Den\nbriefing = Cosy.\n" OFFICE_LAYOUT);
     Tty *tty = brief(OFFICE);
     tty_do(tty, "m", "▸ Doors");
     tty_do(tty, "\t" END, "▸ Random");
@@ -289,8 +290,9 @@ static void dispatch_offers_lessons_missions_your_maps_and_a_random_one(void **s
 static void what_is_seized_comes_to_the_evidence_room(void **state)
 {
     (void)state;
-    Tty *tty = brief("[map]\nname = Loft\n[layout]\n#####\n#@E.#\n#####\n[object ledger]\nat = E\nkind = evidence\n"
- "[objective find]\nkind = evidence\n");
+    Tty *tty = brief("[map]\nname = Loft\n[layout]\n#####\n#@E.#\n#####\n[object ledger]\nat = "
+                     "E\nkind = evidence\n"
+                     "[objective find]\nkind = evidence\n");
     choose_from_menu(tty, "e", "shelves are bare");
     tty_do(tty, ESCAPE ENTER, "Space bag");
     tty_do(tty, " ", "Score 100");
@@ -324,7 +326,8 @@ static void a_drills_time_goes_in_the_record(void **state)
 static void every_screen_is_plain_ascii_without_colour_where_it_must_be(void **state)
 {
     (void)state;
-    Tty *tty = tty_start((TtyOptions){.arguments = {"play", home_file("doomed.ini", DOOMED)}, .environment = {"LC_ALL=C", "TERM=vt100"}});
+    Tty *tty = tty_start((TtyOptions){.arguments = {"play", home_file("doomed.ini", DOOMED)},
+                                      .environment = {"LC_ALL=C", "TERM=vt100"}});
     tty_wait_for(tty, "Enter start");
     tty_do(tty, "l", "Bulk");
     tty_do(tty, ESCAPE "pd ", "1 go");
@@ -343,21 +346,32 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_briefings_choices_hold_in_the_mission, move_to_new_home),
-        cmocka_unit_test_setup(a_briefing_of_thousands_of_characters_can_be_read_to_its_end, move_to_new_home),
-        cmocka_unit_test_setup(the_loadout_keeps_to_the_maps_limits_and_is_what_you_carry, move_to_new_home),
-        cmocka_unit_test_setup(a_laid_plan_is_saved_used_again_and_followed_on_its_go_code, move_to_new_home),
-        cmocka_unit_test_setup(the_squad_follows_a_plan_of_the_maps_when_it_is_picked, move_to_new_home),
-        cmocka_unit_test_setup(the_debrief_shows_the_roll_and_leads_to_its_moment_and_its_lesson, move_to_new_home),
-        cmocka_unit_test_setup(one_key_tries_again_and_every_mission_is_recorded_once, move_to_new_home),
-        cmocka_unit_test_setup(the_viewer_steps_seeks_hides_inspects_and_takes_over, move_to_new_home),
-        cmocka_unit_test_setup(a_recording_that_was_cut_short_plays_as_far_as_it_goes, move_to_new_home),
+        cmocka_unit_test_setup(a_briefing_of_thousands_of_characters_can_be_read_to_its_end,
+                               move_to_new_home),
+        cmocka_unit_test_setup(the_loadout_keeps_to_the_maps_limits_and_is_what_you_carry,
+                               move_to_new_home),
+        cmocka_unit_test_setup(a_laid_plan_is_saved_used_again_and_followed_on_its_go_code,
+                               move_to_new_home),
+        cmocka_unit_test_setup(the_squad_follows_a_plan_of_the_maps_when_it_is_picked,
+                               move_to_new_home),
+        cmocka_unit_test_setup(the_debrief_shows_the_roll_and_leads_to_its_moment_and_its_lesson,
+                               move_to_new_home),
+        cmocka_unit_test_setup(one_key_tries_again_and_every_mission_is_recorded_once,
+                               move_to_new_home),
+        cmocka_unit_test_setup(the_viewer_steps_seeks_hides_inspects_and_takes_over,
+                               move_to_new_home),
+        cmocka_unit_test_setup(a_recording_that_was_cut_short_plays_as_far_as_it_goes,
+                               move_to_new_home),
         cmocka_unit_test_setup(a_demonstration_is_no_part_of_the_record, move_to_new_home),
-        cmocka_unit_test_setup(a_home_that_cannot_be_written_is_said_once_and_the_game_goes_on, move_to_new_home),
+        cmocka_unit_test_setup(a_home_that_cannot_be_written_is_said_once_and_the_game_goes_on,
+                               move_to_new_home),
         cmocka_unit_test_setup(settings_show_at_once_and_last, move_to_new_home),
-        cmocka_unit_test_setup(dispatch_offers_lessons_missions_your_maps_and_a_random_one, move_to_new_home),
+        cmocka_unit_test_setup(dispatch_offers_lessons_missions_your_maps_and_a_random_one,
+                               move_to_new_home),
         cmocka_unit_test_setup(what_is_seized_comes_to_the_evidence_room, move_to_new_home),
         cmocka_unit_test_setup(a_drills_time_goes_in_the_record, move_to_new_home),
-        cmocka_unit_test_setup(every_screen_is_plain_ascii_without_colour_where_it_must_be, move_to_new_home),
+        cmocka_unit_test_setup(every_screen_is_plain_ascii_without_colour_where_it_must_be,
+                               move_to_new_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,7 +14,9 @@ int move_to_new_home(void **state)
     (void)state;
     char home[PATH_SIZE];
     const char *scratch = getenv("TMPDIR");
-    return path_join(home, scratch ? scratch : "/tmp", "home-XXXXXX") && mkdtemp(home) ? setenv("HOME", home, 1) : -1;
+    return path_join(home, scratch ? scratch : "/tmp", "home-XXXXXX") && mkdtemp(home)
+               ? setenv("HOME", home, 1)
+               : -1;
 }
 
 Paths home_paths(void)

@@ -20,8 +20,8 @@ typedef struct {
 /* A row of the panel. Its key asks the server for the next value, or opens a screen. */
 typedef struct {
     uint32_t key;
-    const char *label;
     RequestKind request;
+    const char *label;
     /* Writes the value, and returns the next; or NO_INDEX if there is nothing to choose. */
     int (*describe)(const Client *client, char value[VALUE_SIZE]);
     void (*open)(Client *client);
@@ -83,12 +83,12 @@ static int describe_plan(const Client *client, char value[VALUE_SIZE])
 }
 
 static const Dial DIALS[] = {
-    {'d', "Difficulty", REQUEST_DIFFICULTY, .describe = describe_difficulty},
-    {'g', "Game mode", REQUEST_MODE, .describe = describe_mode},
-    {'e', "Entrance", REQUEST_ENTRANCE, .describe = describe_entrance},
-    {'b', "Squad", REQUEST_BOTS, .describe = describe_bots},
-    {'l', "Loadout", REQUEST_KIT, .describe = describe_loadout, .open = loadout_open},
-    {'p', "Plan", REQUEST_READY, .describe = describe_plan, .open = planner_open},
+    {'d', REQUEST_DIFFICULTY, "Difficulty", .describe = describe_difficulty},
+    {'g', REQUEST_MODE, "Game mode", .describe = describe_mode},
+    {'e', REQUEST_ENTRANCE, "Entrance", .describe = describe_entrance},
+    {'b', REQUEST_BOTS, "Squad", .describe = describe_bots},
+    {'l', REQUEST_KIT, "Loadout", .describe = describe_loadout, .open = loadout_open},
+    {'p', REQUEST_READY, "Plan", .describe = describe_plan, .open = planner_open},
 };
 
 static KeyBar keys_of(const Briefing *briefing, const Client *client)
@@ -241,7 +241,7 @@ static void press_key(void *state, Client *client, Press press)
         link_ask(link, REQUEST_START, 0);
         break;
     case 'D':
- demonstration_watch(client);
+        demonstration_watch(client);
         break;
     case 'c':
         link_ask(link, REQUEST_TEAM, ring_step((int)link_member(link)->team, 1, TEAM_COUNT));

@@ -136,7 +136,10 @@ static void draw_sheet(Review *review, const Debrief *debrief, Sheet sheet, Canv
     ListCursor *list = &review->lists[sheet];
     const ListCursor *shown = sheet == review->sheet ? list : &(ListCursor){.selected = NO_INDEX};
     int count = line_count(debrief, sheet), y = 0;
-    heading_draw(canvas, 0, sheet == SHEET_TIMELINE ? "Timeline" : debrief->result == RESULT_WIN ? "Score sheet" : "Score sheet, which counts only in a win");
+    heading_draw(canvas, 0,
+                 sheet == SHEET_TIMELINE         ? "Timeline"
+                 : debrief->result == RESULT_WIN ? "Score sheet"
+                                                 : "Score sheet, which counts only in a win");
     if (count == 0)
         return;
     scroll_lines(list, debrief, sheet, area);
@@ -196,7 +199,9 @@ static void draw(void *state, Client *client, Canvas canvas)
     draw_sheets(review, debrief, canvas_part(body, 1, y, width, left - still_rows));
     Moment line = selected_line(review, debrief);
     if (still_rows > 0)
-        still_draw(&review->still, canvas_part(body, 1, body.height - still_rows, width, still_rows), link_recording(client->link), &line);
+        still_draw(&review->still,
+                   canvas_part(body, 1, body.height - still_rows, width, still_rows),
+                   link_recording(client->link), &line);
 }
 
 static void watch(Client *client, Ticks from, PersonId who)
@@ -287,7 +292,8 @@ static void release(void *state)
     still_free(&((Review *)state)->still);
 }
 
-static const Screen DEBRIEF = {.draw = draw, .press = press_key, .update = update, .close = release};
+static const Screen DEBRIEF = {
+    .draw = draw, .press = press_key, .update = update, .close = release};
 
 void debrief_open(Client *client)
 {

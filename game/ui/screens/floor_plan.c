@@ -1,7 +1,7 @@
 #include "game/ui/screens/floor_plan.h"
 
-/* In the small drawing a cell of the screen is two tiles, one above the other. It shows the one that
- * comes last here. */
+/* In the small drawing a cell of the screen is two tiles, one above the other. It shows the one
+ * that comes last here. */
 typedef enum { DOT_EMPTY, DOT_COVER, DOT_EXIT, DOT_WALL, DOT_WINDOW, DOT_DOOR, DOT_COUNT } Dot;
 
 static const Dot TILE_DOTS[TILE_COUNT] = {
@@ -13,7 +13,8 @@ static const Dot TILE_DOTS[TILE_COUNT] = {
 /* Counted from 0. */
 static Dot dot_at(const Blueprint *blueprint, int x, int y)
 {
-    return y < blueprint->height ? TILE_DOTS[blueprint->tiles[y * blueprint->width + x]] : DOT_EMPTY;
+    return y < blueprint->height ? TILE_DOTS[blueprint->tiles[y * blueprint->width + x]]
+                                 : DOT_EMPTY;
 }
 
 static void draw_dots(Canvas canvas, int x, int y, Dot upper, Dot lower)
@@ -33,7 +34,8 @@ static void draw_dots(Canvas canvas, int x, int y, Dot upper, Dot lower)
     canvas_text(canvas, x, y, MARKS[shown].ink, canvas_picture(canvas, picture));
 }
 
-/* Where something of that size starts: centred if it fits, else as near to centring `focus` as it goes. */
+/* Where something of that size starts: centred if it fits, else as near to centring `focus` as it
+ * goes. */
 static int start_of(int size, int room, int focus)
 {
     return size <= room ? (room - size) / 2 : clamp_int(room / 2 - focus, room - size, 0);
@@ -43,7 +45,8 @@ static void draw_small(Canvas canvas, const Blueprint *blueprint, int entrance)
 {
     Point focus = blueprint->entrances[entrance].at;
     int rows = (blueprint->height + 1) / 2;
-    int left = start_of(blueprint->width, canvas.width, focus.x), top = start_of(rows, canvas.height, focus.y / 2);
+    int left = start_of(blueprint->width, canvas.width, focus.x),
+        top = start_of(rows, canvas.height, focus.y / 2);
     Canvas sheet = canvas_part(canvas, left, top, blueprint->width, rows);
     for (int y = 0; y < sheet.height; y++)
         for (int x = 0; x < sheet.width; x++)

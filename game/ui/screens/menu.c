@@ -20,9 +20,9 @@ enum {
 
 typedef struct {
     uint32_t key;
+    unsigned needs;
     const char *label;
     Deed *deed;
-    unsigned needs;
 } MenuEntry;
 
 static void restart(Client *client)
@@ -43,7 +43,8 @@ static void back_to_briefing(Client *client)
 bool demonstration_is_offered(const Client *client)
 {
     const Blueprint *blueprint = link_blueprint(client->link);
-    return blueprint->teaches[0] && blueprint->plan_count > 0 && client_may(client, REQUEST_DEMONSTRATE);
+    return blueprint->teaches[0] && blueprint->plan_count > 0 &&
+           client_may(client, REQUEST_DEMONSTRATE);
 }
 
 void demonstration_watch(Client *client)
@@ -86,24 +87,24 @@ static void leave(Client *client)
 }
 
 static const MenuEntry ENTRIES[] = {
-    {PRESS_ESCAPE, "Carry on", NULL, 0},
-    {'r', "Restart the mission", restart, IF_LEADER | IF_IN_MISSION},
-    {'g', "Give up, and see the debrief", give_up, IF_LEADER | IF_IN_MISSION},
-    {'b', "Back to the briefing", back_to_briefing, IF_LEADER | IF_IN_MISSION},
-    {'D', "Demonstration of this lesson", demonstration_watch, IF_DEMONSTRABLE},
-    {'m', "Missions and lessons", missions_open, 0},
-    {'h', "Home to the station", go_to_station, IF_LEADER | IF_OUT_OF_STATION},
-    {'l', "Loadout", loadout_open, IF_PLAYER | IF_OUT_OF_MISSION},
-    {'t', "Training record", record_open, 0},
-    {'e', "Evidence room", evidence_open, IF_OUT_OF_MISSION},
-    {'v', "Recordings", recordings_open, IF_OUT_OF_MISSION},
-    {'o', "People in this game", roster_open, IF_SHARED},
-    {'H', "Host a game on the LAN", host, IF_SOLO | IF_OUT_OF_MISSION},
-    {'J', "Join a game on the LAN", servers_open, IF_SOLO | IF_OUT_OF_MISSION},
-    {'L', "Leave, and play alone", leave, IF_SHARED},
-    {'s', "Settings", settings_open, 0},
-    {'?', "Keys and symbols", help_open, 0},
-    {'q', "Quit", client_quit, 0},
+    {PRESS_ESCAPE, 0, "Carry on", NULL},
+    {'r', IF_LEADER | IF_IN_MISSION, "Restart the mission", restart},
+    {'g', IF_LEADER | IF_IN_MISSION, "Give up, and see the debrief", give_up},
+    {'b', IF_LEADER | IF_IN_MISSION, "Back to the briefing", back_to_briefing},
+    {'D', IF_DEMONSTRABLE, "Demonstration of this lesson", demonstration_watch},
+    {'m', 0, "Missions and lessons", missions_open},
+    {'h', IF_LEADER | IF_OUT_OF_STATION, "Home to the station", go_to_station},
+    {'l', IF_PLAYER | IF_OUT_OF_MISSION, "Loadout", loadout_open},
+    {'t', 0, "Training record", record_open},
+    {'e', IF_OUT_OF_MISSION, "Evidence room", evidence_open},
+    {'v', IF_OUT_OF_MISSION, "Recordings", recordings_open},
+    {'o', IF_SHARED, "People in this game", roster_open},
+    {'H', IF_SOLO | IF_OUT_OF_MISSION, "Host a game on the LAN", host},
+    {'J', IF_SOLO | IF_OUT_OF_MISSION, "Join a game on the LAN", servers_open},
+    {'L', IF_SHARED, "Leave, and play alone", leave},
+    {'s', 0, "Settings", settings_open},
+    {'?', 0, "Keys and symbols", help_open},
+    {'q', 0, "Quit", client_quit},
 };
 
 /* Returns how many. */
@@ -113,7 +114,8 @@ static int offered_entries(const Client *client, const MenuEntry *out[COUNT_OF(E
     bool in_mission = lobby->phase == PHASE_PLAYING && !lobby->station;
     unsigned holds = (client_may(client, REQUEST_START) ? IF_LEADER : 0U) |
                      (client_may(client, REQUEST_KIT) ? IF_PLAYER : 0U) |
-                     (demonstration_is_offered(client) ? IF_DEMONSTRABLE : 0U) | (in_mission ? IF_IN_MISSION : IF_OUT_OF_MISSION) |
+                     (demonstration_is_offered(client) ? IF_DEMONSTRABLE : 0U) |
+                     (in_mission ? IF_IN_MISSION : IF_OUT_OF_MISSION) |
                      (lobby->station ? 0U : IF_OUT_OF_STATION) |
                      (lobby->solo ? IF_SOLO : IF_SHARED);
     int count = 0;

@@ -30,7 +30,8 @@ typedef enum {
     ON_FLOOR = 1 << 0,
     ON_DOOR = 1 << 1,
     ON_WEAK_WALL = 1 << 2,
-    ON_WALL = 1 << 3, ON_ANYTHING = ON_FLOOR | ON_DOOR | ON_WEAK_WALL | ON_WALL,
+    ON_WALL = 1 << 3,
+    ON_ANYTHING = ON_FLOOR | ON_DOOR | ON_WEAK_WALL | ON_WALL,
 } Ground;
 
 typedef struct {
@@ -191,7 +192,8 @@ static void use_tool(Planner *planner, Client *client, uint32_t key)
             return;
         }
         if (tool->key == key && !planner->refusal)
-            planner->refusal = tool->ground == ON_FLOOR ? "Put the cursor on a floor for that." : "Put the cursor on a door for that.";
+            planner->refusal = tool->ground == ON_FLOOR ? "Put the cursor on a floor for that."
+                                                        : "Put the cursor on a door for that.";
     }
 }
 

@@ -96,8 +96,9 @@ static int draw_latest_message(Canvas body, const Client *client)
 
 Canvas frame_draw_messages(Canvas body, const Client *client, int seen_total)
 {
-    int rows = !link_lobby(client->link)->solo ? draw_chat(body, client)
-               : client->messages.total > seen_total ? draw_latest_message(body, client) : 0;
+    int rows = !link_lobby(client->link)->solo       ? draw_chat(body, client)
+               : client->messages.total > seen_total ? draw_latest_message(body, client)
+                                                     : 0;
     return canvas_part(body, 0, 0, body.width, body.height - rows);
 }
 
