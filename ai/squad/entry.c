@@ -185,7 +185,7 @@ static Progress prepare(Bot *bot, DoorWork method)
     return progress == PROGRESS_FAILED ? progress : PROGRESS_RUNNING;
 }
 
-/* Nobody is waited for without end, except to get clear of a charge. */
+/* Those who are late for an entry catch up while the door is being opened. */
 static bool is_ready(Bot *bot)
 {
     CrewTask *task = bot->task;
@@ -193,7 +193,8 @@ static bool is_ready(Bot *bot)
         return true;
     if (task->ready_by == NEVER && within_m(bot->self->at, task->door, 3))
         task->ready_by = bot->world->tick + bot->tuning->squad_stack_patience;
-    bool overdue = bot->world->tick >= task->ready_by && task->opening != OPENING_CHARGE;
+    bool overdue = bot->world->tick >= task->ready_by && task->code == 0 &&
+                   task->opening != OPENING_CHARGE && task->opening != OPENING_NONE;
     task->announced = task->hasty || overdue || posts_are_manned(bot);
     if (task->announced && task->code != 0)
         bot_report(bot, "Stacked and ready. On your go.");

@@ -167,7 +167,7 @@ static bool is_his_to_take_on(const Bot *bot, PersonId target)
 static double may_pursue(Bot *bot, PersonId target)
 {
     int leash_m = bot->squad->tactic != TACTIC_NONE ? SIGHT_RANGE_M : task_leash_m(bot);
-    return is_in_his_sights(bot, target) && !bot->task->thrown &&
+    return set_has(&bot->squad->picture.at_large, target) && !bot->task->thrown &&
            (is_his_to_take_on(bot, target) ||
             (noticed(bot, target) != 0 && distance(bot, target) <= leash_m));
 }
@@ -180,6 +180,11 @@ static double may_confront(Bot *bot, PersonId target)
     if (world_is_stunned(bot->world, target))
         return near;
     return noticed(bot, target) != 0 || (near && is_his_to_take_on(bot, target));
+}
+
+static double close_quarters(Bot *bot, PersonId target)
+{
+    return bot_sees(bot, target) && distance(bot, target) < SURPRISE_M - 0.5;
 }
 
 static double urgency(Bot *bot, PersonId target)
@@ -225,6 +230,7 @@ static const struct {
     [INPUT_OFFICER_CHALLENGED] = {.of_target = challenged},
     [INPUT_OFFICER_WANTED] = {.of_target = wanted},
     [INPUT_OFFICER_COMING_ROUND] = {.of_target = coming_round},
+    [INPUT_OFFICER_CLOSE_QUARTERS] = {.of_target = close_quarters},
     [INPUT_OFFICER_URGENCY] = {.of_target = urgency},
     [INPUT_OFFICER_DISTANCE] = {.of_target = distance},
     [INPUT_OFFICER_STANDOFF] = {.of_target = standoff},
@@ -232,8 +238,9 @@ static const struct {
 
 uint64_t judgement_calm_key(Bot *bot)
 {
-    if (bot->sees_suspect || has_arrest(bot) != 0 || mate_down(bot) != 0 ||
-        bot->squad->picture.grenade_live || bot->world->tick < bot->officer->passes_over_until)
+    if (bot->sees_suspect || bot->officer->choice.target.person != NOBODY || has_arrest(bot) != 0 ||
+        mate_down(bot) != 0 || bot->squad->picture.grenade_live ||
+        bot->world->tick < bot->officer->passes_over_until)
         return 0;
     const Carried *gun = person_weapon(bot->self);
     uint64_t key = gun ? (uint64_t)gun->loaded << 32 | (uint64_t)gun->item << 16 : 0;

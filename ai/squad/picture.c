@@ -204,7 +204,7 @@ static NavRules sound_rules(const Tuning *tuning)
 /* One search looks a little further than asked, and its answer then serves for a few steps. */
 bool picture_risks_noise(Bot *bot, int range_m)
 {
-    enum { MARGIN_DM = 2 * DIAGONAL_DM, SPARE_DM = 30, KEEPS = TICKS_PER_SECOND };
+    enum { MARGIN_DM = 2 * STRAIGHT_DM, SPARE_DM = 30, KEEPS = TICKS_PER_SECOND };
     Officer *officer = bot->officer;
     int reach_dm = range_m * STRAIGHT_DM + MARGIN_DM;
     int moved_dm = distance_walk_dm(officer->hush_at, bot->self->at);
