@@ -237,6 +237,10 @@ void load_actions(Loader *loader)
         const char *name = section_name(loader, section);
         actions[i] = (ActionDef){
             .name = name, .origin = section_origin(loader, section), .tell = name, .say = NO_INDEX};
+        /* An empty list is not NULL, to which C lets nothing be added, not even 0. */
+        actions[i].gates = LOADER_KEEP(loader, 0, Gate);
+        actions[i].considerations = LOADER_KEEP(loader, 0, Consideration);
+        actions[i].interrupted_by = LOADER_KEEP(loader, 0, int);
         keys_read(&loader->reading, &ACTION_KEYS, section, &actions[i]);
     }
     content->actions = actions;

@@ -90,7 +90,7 @@ static bool gates_exclude(const Gate *a, const Gate *b)
 
 static bool warn_of_gates(Loader *loader, const ActionDef *action)
 {
-    for (const Gate *a = action->gates; a && a < action->gates + action->gate_count; a++)
+    for (const Gate *a = action->gates; a < action->gates + action->gate_count; a++)
         for (const Gate *b = action->gates; b < a; b++)
             if (gates_exclude(a, b)) {
                 diagnostics_warn(loader->reading.problems, action->origin,

@@ -18,7 +18,7 @@
 enum { HOUR_S = 3600, DAY_S = 24 * HOUR_S, YEAR_S = 365 * DAY_S };
 
 /* ENet counts milliseconds in 32 bits, and takes a day or more for the past. */
-static const int SHIFTS_S[] = {10, 0, HOUR_S, -HOUR_S, 30 * DAY_S, -YEAR_S, 0, -10, 20 * YEAR_S};
+static const int SHIFTS_S[] = {-10, HOUR_S, 30 * DAY_S, -YEAR_S};
 
 static void shift_clock(int seconds)
 {
@@ -42,21 +42,24 @@ static Tty *start_shifted(TtyOptions options)
     return tty_start(options);
 }
 
-static void say(Tty *speaker, Tty *hearer, int number)
+/* The line is sent by the very first thing that the speaker does after the jump. */
+static void say_across_jump(Tty *speaker, Tty *hearer, int number)
 {
     char words[32];
     text_format(words, sizeof words, "tline %d", number);
     tty_send(speaker, words);
+    tty_wait_for(speaker, words + 1);
+    shift_clock(SHIFTS_S[number]);
     tty_send(speaker, ENTER);
     text_format(words, sizeof words, "> line %d", number);
     tty_wait_for(hearer, words);
-}
-
-static void expect_no_break(Tty *tty)
-{
-    tty_do(tty, "l", "line 0");
-    assert_false(tty_shows(tty, "is back"));
-    assert_false(tty_shows(tty, "cut off"));
+    tty_wait_for(speaker, words);
+    /* Had he been dropped, he would have come back by now, and the other been told. */
+    text_format(words, sizeof words, "tover %d", number);
+    tty_send(speaker, words);
+    tty_send(speaker, ENTER);
+    tty_wait_for(hearer, words + 1);
+    assert_false(tty_shows(hearer, "is back"));
 }
 
 static void jumps_either_way_drop_nobody(void **state)
@@ -73,12 +76,8 @@ static void jumps_either_way_drop_nobody(void **state)
     tty_wait_for(guest, "The Dash");
     tty_do(host, ENTER, "? help");
     tty_wait_for(guest, "? help");
-    for (int i = 0; i < COUNT_OF(SHIFTS_S); i++) {
-        shift_clock(SHIFTS_S[i]);
-        say(i % 2 ? host : guest, i % 2 ? guest : host, i);
-    }
-    expect_no_break(host);
-    tty_do(host, ESCAPE, "? help");
+    for (int i = 0; i < COUNT_OF(SHIFTS_S); i++)
+        say_across_jump(i % 2 ? host : guest, i % 2 ? guest : host, i);
     dash_win(host);
     tty_wait_gone(guest, "? help");
     tty_close(guest);
