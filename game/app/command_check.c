@@ -1,5 +1,7 @@
 /* breach check: every error in maps and config files, and what is legal but surely unmeant. */
 
+#include <string.h>
+
 #include "game/app/json_out.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
@@ -103,6 +105,43 @@ static void check_own_format(const char *path, Diagnostics *problems)
         settings_check_file(path, problems);
 }
 
+static void warn_of_placeholder(const char *word, Origin origin, Diagnostics *problems)
+{
+    Suggestion suggestion = {.word = word};
+    for (int i = 0; i <= BIND_COUNT; i++) {
+        const char *name = i < BIND_COUNT ? BINDINGS[i].name : "move";
+        if (text_same_name(word, name))
+            return;
+        suggestion_offer(&suggestion, name);
+    }
+    if (suggestion.best)
+        diagnostics_warn(problems, origin, "{%s} names no control; did you mean {%s}?", word,
+                         suggestion.best);
+    else
+        diagnostics_warn(problems, origin, "{%s} names no control, so players will see the braces",
+                         word);
+}
+
+static void warn_of_placeholders(const char *text, Origin origin, Diagnostics *problems)
+{
+    while ((text = strchr(text, '{')) != NULL) {
+        char word[2 * KEY_NAME_SIZE];
+        size_t length = strcspn(++text, "{}");
+        text_copy_bytes(word, sizeof word, text, length);
+        if (text[length] == '}')
+            warn_of_placeholder(word, origin, problems);
+    }
+}
+
+/* The loader cannot do this, since only the interface knows its controls. */
+static void warn_of_texts(const MapDef *map, Diagnostics *problems)
+{
+    for (int i = 0; i < map->hint_count; i++)
+        warn_of_placeholders(map->hints[i].text, map->hints[i].origin, problems);
+    for (int i = 0; i < map->fixture_count; i++)
+        warn_of_placeholders(map->fixtures[i].text, map->fixtures[i].origin, problems);
+}
+
 static void check_file(Checker *checker, const char *path)
 {
     Verdict verdict = {.is_map = !content_looks_like_config(path)};
@@ -113,6 +152,8 @@ static void check_file(Checker *checker, const char *path)
         verdict.content = content_load(&request, &verdict.problems);
     else
         check_own_format(path, &verdict.problems);
+    if (verdict.content)
+        warn_of_texts(&verdict.content->map, &verdict.problems);
     report(checker, &verdict);
 }
 

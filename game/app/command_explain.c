@@ -17,6 +17,15 @@ static ExitStatus fail_unknown(const Cli *cli, const char *what, const Suggestio
     return cli_fail(cli, "there is no %s '%s'", what, suggestion->word);
 }
 
+/* For what a map may define. */
+static ExitStatus fail_undefined(const Cli *cli, const char *what, const Suggestion *suggestion)
+{
+    ExitStatus status = fail_unknown(cli, what, suggestion);
+    if (!cli_has(cli, "map"))
+        fprintf(stderr, "If a map defines it, add --map MAP.\n");
+    return status;
+}
+
 static bool read_setting_value(const char *text, double *value)
 {
     static const char *const TRUTHS[] = {"no", "yes", "false", "true", "off", "on"};
@@ -45,6 +54,8 @@ static ExitStatus apply_setting(const Cli *cli, const char *setting, Supposition
             suggestion_offer(&suggestion, INPUT_NAMES[i]);
         return fail_unknown(cli, "input", &suggestion);
     }
+    if (input_is_fraction((InputId)input) && (value < 0 || value > 1))
+        return cli_misuse(cli, "%s runs from 0 to 1, so it is never %g", INPUT_NAMES[input], value);
     supposed->values[input] = value;
     return EXIT_FINE;
 }
@@ -133,6 +144,23 @@ static void print_closed_action(const Brain *brain, const Choice *fresh, int slo
     putchar('\n');
 }
 
+/* The slots whose gates are open, best first and with ties as listed. Returns how many. */
+static int rank_open_actions(const Brain *brain, const Choice *fresh, int *slots)
+{
+    int count = 0;
+    for (int slot = 0; slot < brain->archetype->action_count; slot++) {
+        Appraisal appraisal = utility_appraise(brain, fresh, slot);
+        if (!appraisal.open)
+            continue;
+        int at = count++;
+        for (; at > 0 && utility_appraise(brain, fresh, slots[at - 1]).score < appraisal.score;
+             at--)
+            slots[at] = slots[at - 1];
+        slots[at] = slot;
+    }
+    return count;
+}
+
 static void print_choice(const Brain *brain, const Choice *fresh, int chosen_slot)
 {
     const ActionDef *chosen = utility_action(brain, chosen_slot);
@@ -142,30 +170,35 @@ static void print_choice(const Brain *brain, const Choice *fresh, int chosen_slo
     if (archetype->description[0] != '\0')
         printf("%s\n", archetype->description);
 
-    int closed = 0;
-    for (int slot = 0; slot < archetype->action_count; slot++) {
-        const ActionDef *action = utility_action(brain, slot);
-        Appraisal appraisal = utility_appraise(brain, fresh, slot);
-        if (appraisal.open)
-            print_open_action(brain, action, appraisal.score, slot == chosen_slot);
-        closed += !appraisal.open;
-    }
-    if (closed > 0)
+    int slots[MAX_ARCHETYPE_ACTIONS], open = rank_open_actions(brain, fresh, slots);
+    for (int i = 0; i < open; i++)
+        print_open_action(brain, utility_action(brain, slots[i]),
+                          utility_appraise(brain, fresh, slots[i]).score, slots[i] == chosen_slot);
+    if (open < archetype->action_count)
         printf("\nNot scored, since these gates are closed (open one with --set INPUT=VALUE):\n");
     for (int slot = 0; slot < archetype->action_count; slot++)
         if (!utility_appraise(brain, fresh, slot).open)
             print_closed_action(brain, fresh, slot);
 }
 
+static ExitStatus fail_no_archetype(const Cli *cli, const Content *content, const char *name)
+{
+    const MapDef *map = &content->map;
+    for (int i = 0; i < map->person_count; i++)
+        if (text_same_name(map->people[i].name, name))
+            return cli_fail(cli, "'%s' is a person; name an archetype, such as his own, '%s'", name,
+                            content->archetypes[map->people[i].archetypes[0].archetype].name);
+    Suggestion suggestion = {.word = name};
+    for (int i = 0; i < content->archetype_count; i++)
+        suggestion_offer(&suggestion, content->archetypes[i].name);
+    return fail_undefined(cli, "archetype", &suggestion);
+}
+
 static ExitStatus explain_archetype(const Cli *cli, const Content *content, const char *name)
 {
     int archetype = content_find_archetype(content, name);
-    if (archetype == NO_INDEX) {
-        Suggestion suggestion = {.word = name};
-        for (int i = 0; i < content->archetype_count; i++)
-            suggestion_offer(&suggestion, content->archetypes[i].name);
-        return fail_unknown(cli, "archetype", &suggestion);
-    }
+    if (archetype == NO_INDEX)
+        return fail_no_archetype(cli, content, name);
     Supposition supposed;
     supposition_start(&supposed, content, archetype);
     const char *settings[MAX_FLAGS_GIVEN];
@@ -225,13 +258,27 @@ static ExitStatus explain_curve(const Cli *cli, const Content *content, const ch
         Suggestion suggestion = {.word = name};
         for (int i = 0; i < content->curve_count; i++)
             suggestion_offer(&suggestion, curve_name(content->curves[i]));
-        return fail_unknown(cli, "curve", &suggestion);
+        return fail_undefined(cli, "curve", &suggestion);
     }
     if (cli_has(cli, "json"))
         print_curve_json(content->curves[curve]);
     else
         draw_curve(content->curves[curve]);
     return EXIT_FINE;
+}
+
+/* --map takes a file of archetypes too, such as one that maps include. */
+static Content *load(const Cli *cli)
+{
+    const char *path = cli_text(cli, "map", NULL);
+    if (!path || !content_looks_like_config(path))
+        return cli_load(cli, path, NULL, 0);
+    Diagnostics problems = {0};
+    Content *content =
+        content_load(&(ContentRequest){.paths = &cli->paths, .config_file = path}, &problems);
+    diagnostics_print(&problems, stderr);
+    diagnostics_free(&problems);
+    return content;
 }
 
 static ExitStatus run(const Cli *cli)
@@ -241,7 +288,7 @@ static ExitStatus run(const Cli *cli)
         return cli_misuse(cli, "name either an archetype, or a curve with --curve");
     if (curve && cli_has(cli, "set"))
         return cli_misuse(cli, "--set goes with an archetype, not with --curve");
-    Content *content = cli_load(cli, cli_text(cli, "map", NULL), NULL, 0);
+    Content *content = load(cli);
     if (!content)
         return EXIT_FAILED;
     ExitStatus status = curve ? explain_curve(cli, content, curve)
@@ -254,7 +301,7 @@ static const Flag FLAGS[] = {
     {.name = "map",
      .value = "MAP",
      .kind = FLAG_PATH,
-     .help = "Take in that map's archetypes, actions and curves."},
+     .help = "Take in the archetypes, actions and curves of that map or file."},
     {.name = "set",
      .value = "INPUT=VALUE",
      .kind = FLAG_TEXT,

@@ -12,21 +12,29 @@ static void print_share(const char *label, int64_t count, const BatchSummary *su
            100 * interval.low, 100 * interval.high);
 }
 
+static double mean_risk_percent(const BatchSummary *summary)
+{
+    return batch_mean(summary, summary->risk_sum_ppm) / 1e4;
+}
+
 static void print_outcome(const BatchSummary *summary)
 {
     Interval score = score_interval(summary);
     char length[16];
     text_clock(length, sizeof length, (Ticks)batch_mean(summary, summary->ticks));
-    printf("%" PRId64 " run%s of %s on average; 95%% intervals in brackets\n", summary->runs,
-           summary->runs == 1 ? "" : "s", length);
+    if (summary->runs == 1)
+        printf("1 run of %s, which says little about the odds: try --runs 200\n", length);
+    else
+        printf("%" PRId64 " runs of %s on average; 95%% intervals in brackets\n", summary->runs,
+               length);
     print_share("won", summary->results[RESULT_WIN], summary);
-    print_share("won with a pass", summary->passes, summary);
+    print_share("won, at pass mark", summary->passes, summary);
     print_share("a hostage was killed", summary->runs_with_hostage_killed, summary);
     if (summary->results[RESULT_PLAN_ENDED] > 0)
         print_share("the plan ran out", summary->results[RESULT_PLAN_ENDED], summary);
     printf("  %-20s%5.1f    (%.1f to %.1f)\n", "mean score",
            batch_mean(summary, summary->score_sum), score.low, score.high);
-    printf("  %-20s%5.1f%%\n", "mean risk", batch_mean(summary, summary->risk_sum_ppm) / 1e4);
+    printf("  %-20s%5.1f%%\n", "mean risk", mean_risk_percent(summary));
 }
 
 static void print_guards(const BatchSummary *summary, const MapDef *map)
@@ -64,9 +72,8 @@ static void print_heat_map(const BatchSummary *summary, const MapDef *map)
     if (hottest == 0)
         return;
 
-    printf(
-        "\nWhere an officer caused a passed roll, or anyone but a suspect fell (9 is %d time%s):\n",
-        hottest, hottest == 1 ? "" : "s");
+    printf("\nWhere an officer caused a passed roll, or a non-suspect fell (9 is %d time%s):\n",
+           hottest, hottest == 1 ? "" : "s");
     for (Point at = {1, 1}; at.y <= map->height; at.y++) {
         printf("  ");
         for (at.x = 1; at.x <= map->width; at.x++) {
@@ -78,7 +85,7 @@ static void print_heat_map(const BatchSummary *summary, const MapDef *map)
     }
 }
 
-static void print_failures(const BatchSummary *summary, const char *again)
+static void print_failures(const BatchSummary *summary, const MapDef *map, const char *again)
 {
     if (summary->failure_count == 0)
         return;
@@ -90,6 +97,8 @@ static void print_failures(const BatchSummary *summary, const char *again)
             printf("%s %" PRIu64, i > 0 ? "," : it->seed_count > 1 ? "s" : "", it->seeds[i]);
         printf(".\n");
     }
+    if (summary->results[RESULT_TIMEOUT] > 0 && map->time_limit == 0)
+        printf("With no time_limit, time runs out only if the bots are stuck or have no goal.\n");
     printf("To watch one:\n  %s --seed %" PRIu64 " --record run.rec && breach replay run.rec\n",
            again, summary->failures[0].seeds[0]);
 }
@@ -99,17 +108,18 @@ void sim_print_summary(const BatchSummary *summary, const Content *content, cons
     print_outcome(summary);
     print_guards(summary, &content->map);
     print_heat_map(summary, &content->map);
-    print_failures(summary, again);
+    print_failures(summary, &content->map, again);
 }
 
-enum { BAR_COLUMNS = 20 };
+/* Two bars and the figures fit 80 columns. */
+enum { BAR_COLUMNS = 15, FIGURE_COLUMNS = 11 };
 
 void sim_print_sweep_heading(const char *key)
 {
     char safe[200];
     text_copy(safe, sizeof safe, key);
-    printf("%s\n%8s  %-*s  %-*s  score\n", safe, "value", BAR_COLUMNS + 11, "won", BAR_COLUMNS + 11,
-           "a hostage was killed");
+    printf("%s\n%8s  %-*s  %-*s  score   risk\n", safe, "value", BAR_COLUMNS + FIGURE_COLUMNS,
+           "won", BAR_COLUMNS + FIGURE_COLUMNS, "a hostage was killed");
 }
 
 /* Solid up to the share, and dashed on to the top of its interval. */
@@ -129,6 +139,7 @@ void sim_print_sweep_row(const char *value, const BatchSummary *summary)
     printf("%8s", value);
     print_bar(summary->results[RESULT_WIN], summary);
     print_bar(summary->runs_with_hostage_killed, summary);
-    printf("  %5.1f\n", batch_mean(summary, summary->score_sum));
+    printf("  %5.1f   %3.0f%%\n", batch_mean(summary, summary->score_sum),
+           mean_risk_percent(summary));
     fflush(stdout);
 }

@@ -24,6 +24,9 @@ typedef enum {
 extern const char *const INPUT_NAMES[INPUT_COUNT];
 extern const char *const ACTIVITY_NAMES[ACTIVITY_COUNT];
 
+/* Whether it never leaves 0 to 1, as a fact does not, and a distance or a count does. */
+bool input_is_fraction(InputId input);
+
 typedef struct {
 #define TRAIT(key, type, least, most, fallback, help) Value##type key;
 #include "game/content/list_traits.h"
@@ -64,6 +67,7 @@ typedef struct {
     Method method;
     InputId input;
     double low, high; /* 0 and 1 unless `range` says otherwise; never equal */
+    bool has_range;
     double weight;
     const CurveDef *curve; /* never NULL */
 } Consideration;

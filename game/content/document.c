@@ -232,11 +232,26 @@ static const char *take_line(Parser *parser, const char *whole)
     return "";
 }
 
+/* Whether a line with no key looks like the rest of a long value above it. */
+static bool continues_value(const Parser *parser)
+{
+    enum { LEAST_WRAPPED_BYTES = 40 };
+    const Entry *above = parser->section->last;
+    return above && above->origin.line == parser->origin.line - 1 && !strchr(above->raw, ';') &&
+           (strlen(above->raw) >= LEAST_WRAPPED_BYTES ||
+            above->origin.column < parser->origin.column);
+}
+
 static void report_keyless_line(const Parser *parser)
 {
     const char *line = parser->awaited, *rest = line + strcspn(line, " \t");
     Diagnostics *problems = parser->document->problems;
-    if (*skip_blanks(rest) && strlen(line) < 60 && !strpbrk(line, "=:"))
+    if (continues_value(parser))
+        diagnostics_error(problems, parser->origin,
+                          "expected 'key = value'; if this is more of '%.40s', join the two lines, "
+                          "since a value takes one line of any length",
+                          parser->section->last->key);
+    else if (*skip_blanks(rest) && strlen(line) < 60 && !strpbrk(line, "=:"))
         diagnostics_error(problems, parser->origin,
                           "expected 'key = value'; did you mean '%.*s = %s'?", (int)(rest - line),
                           line, skip_blanks(rest));

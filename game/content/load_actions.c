@@ -19,6 +19,20 @@ const char *const ACTIVITY_NAMES[ACTIVITY_COUNT] = {
 
 const char *const METHOD_NAMES[METHOD_COUNT] = {"multiply", "add", "subtract", "divide"};
 
+bool input_is_fraction(InputId input)
+{
+    static const bool FRACTIONS[INPUT_COUNT] = {
+#define FACT(id, name, help) [INPUT_##id] = true,
+#define INPUT(id, name, help)
+#include "game/content/list_inputs.h"
+#undef FACT
+#undef INPUT
+        [INPUT_HEALTH] = true,       [INPUT_AMMO] = true,           [INPUT_AGGRESSION] = true,
+        [INPUT_CAUTION] = true,      [INPUT_WHIM] = true,           [INPUT_TARGET_HEALTH] = true,
+        [INPUT_TARGET_ANGLE] = true, [INPUT_OFFICER_URGENCY] = true};
+    return FRACTIONS[input];
+}
+
 enum { LARGEST = 1000000, LONGEST_S = 3600, MAX_CLAUSES = 64 };
 
 static bool read_input(const Value *name, InputId *input)
@@ -59,6 +73,14 @@ static bool read_comparison(const Value *value, const char *sign, Gate *gate)
     return read_amount(&limit, &gate->limit);
 }
 
+static bool joins_gates(const Value *value)
+{
+    for (Value rest = *value, word; value_next_word(&rest, &word);)
+        if (value_is(&word, "and") || value_is(&word, "or"))
+            return true;
+    return strpbrk(value->text, "&|") != NULL;
+}
+
 static bool parse_gate(const Value *value, Gate *gate)
 {
     Value rest = *value, first;
@@ -66,6 +88,9 @@ static bool parse_gate(const Value *value, Gate *gate)
     if (!value_next_word(&rest, &first))
         return value_fail(value,
                           "expected a gate, such as 'armed', 'health < 0.5' or 'cooldown 4s'");
+    if (joins_gates(value))
+        return value_fail(value, "write each gate on a line of its own, and all must be open; for "
+                                 "either of two, write two actions");
     const char *sign = strpbrk(value->text, "<>=!");
     if (value_is(&first, "cooldown")) {
         gate->kind = GATE_COOLDOWN;
@@ -116,6 +141,9 @@ static bool read_option(Value *rest, unsigned *seen, Consideration *consideratio
     static const char *const OPTIONS[] = {"range", "weight", "curve"};
     Value name = next_word(rest), first = next_word(rest);
     int option;
+    if (word_find(OPTIONS, COUNT_OF(OPTIONS), name.text) == NO_INDEX &&
+        content_find_curve(loader_of(rest)->content, name.text) != NO_INDEX)
+        return value_fail(&name, "did you mean 'curve %s'?", name.text);
     if (!value_word(&name, "option", OPTIONS, COUNT_OF(OPTIONS), &option))
         return false;
     if (*seen >> option & 1)
@@ -126,6 +154,7 @@ static bool read_option(Value *rest, unsigned *seen, Consideration *consideratio
     if (option == CURVE)
         return read_curve(&first, &consideration->curve);
     Value second = next_word(rest);
+    consideration->has_range = true;
     return read_amount(&first, &consideration->low) && read_amount(&second, &consideration->high) &&
            (consideration->low != consideration->high ||
             value_fail(&first, "the two ends of a range must differ"));

@@ -55,7 +55,17 @@ static bool fail_unknown_header(const Value *header, SectionHome home)
         for (int i = 0; home != IN_MAPS && i < TUNING_KEYS.count; i++)
             suggestion_offer(&suggestion, TUNING_KEYS.rows[i].section);
     }
-    return value_fail_unknown(header, "kind of section", &suggestion);
+    if (suggestion.best || home != IN_MAPS || header->text[0] == '\0')
+        return value_fail_unknown(header, "kind of section", &suggestion);
+    const char *kinds[SECTION_TUNING];
+    int count = 0;
+    for (int kind = 0; kind < SECTION_TUNING; kind++)
+        if (SECTION_SPECS[kind].homes & IN_MAPS)
+            kinds[count++] = SECTION_SPECS[kind].word;
+    char choices[300];
+    words_join(choices, sizeof choices, kinds, count);
+    return value_fail(header, "there is no kind of section '%.60s'; choose from %s", header->text,
+                      choices);
 }
 
 bool section_check_header(Loader *loader, const Section *section, SectionHome home)

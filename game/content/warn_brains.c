@@ -1,5 +1,6 @@
-/* Actions that can never win. Each action's score is bounded by taking every consideration at its
- * least and its most, so what is reported holds for any inputs. */
+/* Actions that can never win, or that mistake the scale of an input. Each action's score is bounded
+ * by taking every consideration at its least and its most, so what is reported holds for any
+ * inputs. */
 #include <math.h>
 
 #include "game/content/curves.h"
@@ -102,6 +103,27 @@ static bool warn_of_gates(Loader *loader, const ActionDef *action)
     return false;
 }
 
+/* Morale may pass 1, but a shout never works there, so 0 to 1 is a fair range for it. */
+static void warn_of_scales(Loader *loader, const ActionDef *action)
+{
+    for (int i = 0; i < action->gate_count; i++) {
+        const Gate *gate = &action->gates[i];
+        if (gate->kind != GATE_COOLDOWN && input_is_fraction(gate->input) &&
+            (gate->limit < 0 || gate->limit > 1))
+            diagnostics_warn(loader->reading.problems, action->origin,
+                             "the gate '%s' never changes: %s runs from 0 to 1", gate->text,
+                             INPUT_NAMES[gate->input]);
+    }
+    for (int i = 0; i < action->consideration_count; i++) {
+        const Consideration *each = &action->considerations[i];
+        if (!each->has_range && !input_is_fraction(each->input) && each->input != INPUT_MORALE)
+            diagnostics_warn(loader->reading.problems, action->origin,
+                             "'%s' considers %s with no range, so all from 1 up counts the same; "
+                             "add one, such as 'range 0 10'",
+                             action->name, INPUT_NAMES[each->input]);
+    }
+}
+
 static bool interrupts(const ActionDef *held, int action)
 {
     for (int i = 0; held->commit > 0 && i < held->interrupter_count; i++)
@@ -159,9 +181,12 @@ void warn_of_brains(Loader *loader)
     for (int i = 0; i < content->action_count; i++)
         scores[i] = score_bounds(content, curves, &content->actions[i]);
     /* A map answers only for its own actions. */
-    for (int i = 0; i < content->action_count; i++)
-        if ((!loader->map_path ||
-             loader->of[SECTION_ACTION].sections[i]->layer >= loader->first_map_layer) &&
-            !warn_of_gates(loader, &content->actions[i]))
+    for (int i = 0; i < content->action_count; i++) {
+        if (loader->map_path &&
+            loader->of[SECTION_ACTION].sections[i]->layer < loader->first_map_layer)
+            continue;
+        warn_of_scales(loader, &content->actions[i]);
+        if (!warn_of_gates(loader, &content->actions[i]))
             warn_of_action(loader, scores, i);
+    }
 }

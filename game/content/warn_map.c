@@ -77,7 +77,7 @@ static void warn_of_harmless_guard(Loader *loader, const PersonDef *suspect, Ori
              suspect->name);
     for (int i = 0; i < suspect->archetype_count; i++) {
         const ArchetypeDef *archetype = &content->archetypes[suspect->archetypes[i].archetype];
-        if (!can_attack(content, archetype))
+        if (archetype->action_count > 0 && !can_attack(content, archetype))
             WARN(loader, origin,
                  "'%s' has a shoot chance, but the archetype '%s' cannot attack a hostage: none of "
                  "its actions has the activity attack_hostage",
@@ -166,6 +166,19 @@ static void warn_of_suspect(Loader *loader, const PersonDef *suspect, const Sect
     free(his_reach);
 }
 
+static void warn_of_empty_minds(Loader *loader, const PersonDef *person, const Site *site)
+{
+    for (int i = 0; i < person->archetype_count; i++) {
+        const ArchetypeDef *archetype =
+            &loader->content->archetypes[person->archetypes[i].archetype];
+        if (archetype->action_count == 0)
+            WARN(loader, key_origin(site->section, "archetype"),
+                 "'%s' will only stand still: the archetype '%s' has no actions; does it lack "
+                 "'extends = %s'?",
+                 person->name, archetype->name, SECTION_SPECS[site->kind].word);
+    }
+}
+
 static void warn_of_unreachable(Loader *loader, const bool *reachable, const Site *site)
 {
     bool beside = site->at.near || !(KIND_BIT(site->kind) & ANY_PERSON);
@@ -199,6 +212,8 @@ static void warn_of_sites(Loader *loader, const bool *reachable)
     const uint8_t *overlooks = find_overlooks(loader);
     for (const Site *site = loader->sites; site < loader->sites + loader->site_count; site++) {
         int room = map_room(map, site->at.tiles[0]);
+        if (KIND_BIT(site->kind) & ANY_PERSON)
+            warn_of_empty_minds(loader, &map->people[site->index], site);
         if (site->kind == SECTION_SUSPECT)
             warn_of_suspect(loader, &map->people[site->index], site->section, overlooks);
         if (site->kind == SECTION_DOOR)

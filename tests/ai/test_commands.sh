@@ -19,10 +19,11 @@ refuses() {
 block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$page" | grep -v '^```'; }
 
 block ini >try.ini
+"$breach" check --strict try.ini >out
 "$breach" explain skirmisher --map try.ini --set knows_threat=yes --set health=0.6 >out
 block text | while IFS= read -r line; do has "$line"; done
 has 'attack_hostage     has_victim'
-"$breach" sim try.ini --plan wound --runs 5 --events >out
+"$breach" sim try.ini --plan wound --events >out
 has '"action":"back_off"'
 pass the_walk_through_in_the_manual_works
 

@@ -11,6 +11,12 @@
 static const char *const MISTAKES[][2] = {
     {"[suspct g]\nat = S\n",
      "m:6:1: error: there is no kind of section 'suspct'; did you mean 'suspect'?"},
+    {"[guard g]\nat = S\n", "choose from map, layout, suspect, hostage"},
+    {"[map]\nbriefing = Two men\n  hold the shop.\n", "if this is more of 'briefing', join"},
+    {"[map]\nbriefing = Two men with guns have held the corner shop since\nnoon.\n",
+     "more of 'briefing'"},
+    {"[action a]\ngate = armed and health < 1\n", "write each gate on a line of its own"},
+    {"[action a]\nconsider = health bell\n", "did you mean 'curve bell'?"},
     {"[suspect]\nat = S\n", "needs a name"},
     {"[map bank]\n", "takes no name"},
     {"[suspect big boss]\nat = S\n", "m:6:10: error: a name is one word; did you mean 'big_boss'?"},

@@ -49,6 +49,31 @@ gives 1 '2 errors' check wrong.ini
 gives 1 '      | ^' odds wrong.ini
 held strict_fails_on_warnings
 
+printf '[map]\ninclude = bank.ini\n[hint a]\ntext = {move}, {Throw} {\n' >hints.ini
+gives 0 'ok' check --strict hints.ini
+printf '[hint b]\ntext = {trhow}\n[fixture note]\nat = s\ntext = {flashbang}\n' >>hints.ini
+gives 1 'hints.ini:5:1: warning: {trhow} names no control; did you mean {throw}?' check --strict hints.ini
+gives 0 '{flashbang} names no control' check hints.ini
+gives 0 'ok' check --strict "$top"/maps/lessons/*.ini
+held a_placeholder_must_name_a_control
+
+printf '[archetype shy]\nextends = suspect\nadd_actions = duck\n[action duck]\nweight = 3\n' >shy.ini
+gives 1 'add --map' explain shy
+gives 0 'shy: duck' explain shy --map shy.ini
+[ "$(grep -E '^[a-z_]+  [0-9]' out | cut -d' ' -f1 | xargs)" = 'duck hold_post' ]
+gives 1 "such as his own, 'suspect'" explain guard --map bank.ini
+gives 2 'health runs from 0 to 1' explain thug --set health=30
+held explain_ranks_actions_and_says_what_it_needs
+
+gives 0 'score   risk' sim bank.ini --runs 4 --tactic rush --sweep suspect.guard.hostage_shoot_chance=0:100:100
+grep -q ' 100%$' out
+awk 'length > 80 { exit 1 }' out
+gives 0 'non-suspect fell' sim bank.ini --runs 20 --tactic rush
+awk 'length > 80 && !/breach replay/ { exit 1 }' out
+printf '[layout]\n####\n#@.#\n####\n' >empty.ini
+gives 0 'stuck or have no goal' sim empty.ini --bots 1
+held a_report_fits_80_columns_and_explains_a_timeout
+
 gives 0 'world.ini: ok' check --strict "$top"/config/*.ini
 printf '[speed]\nrnu = 1\n' >tuning.ini
 gives 1 "tuning.ini:2:1: error: [speed] has no key 'rnu'" check tuning.ini
