@@ -36,26 +36,26 @@ typedef enum {
 
 typedef struct {
     uint32_t key;
-    const char *label;
     Ground ground;
     StepKind step;
     bool then_clears; /* the room beyond */
+    const char *label;
 } Tool;
 
 static const Tool TOOLS[] = {
-    {' ', "go here", ON_FLOOR, STEP_GO, false},
-    {'c', "clear the room", ON_FLOOR, STEP_CLEAR, false},
-    {'v', "cover", ON_FLOOR, STEP_COVER, false},
-    {' ', "stack", ON_DOOR, STEP_STACK, false},
-    {'g', "bang in", ON_DOOR, STEP_BANG, true},
-    {'o', "open", ON_DOOR, STEP_OPEN, true},
-    {'x', "breach", ON_DOOR, STEP_BREACH, true},
-    {'x', "blow the wall", ON_WEAK_WALL, STEP_CHARGE, true},
-    {'m', "mirror", ON_DOOR, STEP_PEEK, false},
-    {'e', "wedge", ON_DOOR, STEP_WEDGE, false},
-    {'n', "await go-code", ON_ANYTHING, STEP_AWAIT, false},
-    {'N', "give go-code", ON_ANYTHING, STEP_SIGNAL, false},
-    {'z', "pace", ON_ANYTHING, STEP_PACE, false},
+    {' ', ON_FLOOR, STEP_GO, false, "go here"},
+    {'c', ON_FLOOR, STEP_CLEAR, false, "clear the room"},
+    {'v', ON_FLOOR, STEP_COVER, false, "cover"},
+    {' ', ON_DOOR, STEP_STACK, false, "stack"},
+    {'g', ON_DOOR, STEP_BANG, true, "bang in"},
+    {'o', ON_DOOR, STEP_OPEN, true, "open"},
+    {'x', ON_DOOR, STEP_BREACH, true, "breach"},
+    {'x', ON_WEAK_WALL, STEP_CHARGE, true, "blow the wall"},
+    {'m', ON_DOOR, STEP_PEEK, false, "mirror"},
+    {'e', ON_DOOR, STEP_WEDGE, false, "wedge"},
+    {'n', ON_ANYTHING, STEP_AWAIT, false, "await go-code"},
+    {'N', ON_ANYTHING, STEP_SIGNAL, false, "give go-code"},
+    {'z', ON_ANYTHING, STEP_PACE, false, "pace"},
 };
 
 static Ground ground_at(const Planner *planner)

@@ -32,7 +32,8 @@ static KeyBar keys_of(const Roster *roster, const Client *client)
 {
     const Member *self = link_member(client->link);
     const Member *chosen = lobby_member(link_lobby(client->link), roster->selected_id);
-    bool rules = chosen && client_may(client, REQUEST_KICK), other = chosen != self;
+    bool rules = chosen && client_may(client, REQUEST_KICK),
+         other = roster->selected_id != self->id;
     KeyBar bar = {0};
     key_bar_add(&bar, 'n', "your name");
     key_bar_add(&bar, 'c', self->seat == SEAT_PLAYER ? "change team" : NULL);

@@ -204,7 +204,8 @@ static void take_over(const Viewer *viewer, Client *client)
     /* At its last tick a mission is over. */
     Ticks tick = clamp_int(replay_length(viewer->playback.replay) - 1, 0, viewer->playback.tick);
     Failure why;
-    if (latest.length == own.length && memcmp(latest.data, own.data, own.length) == 0) {
+    if (latest.data && latest.length == own.length &&
+        memcmp(latest.data, own.data, own.length) == 0) {
         link_ask(client->link, REQUEST_REWIND, tick);
         client_pop(client);
     } else if (!client_play(client, &(RoomSetup){.recording = own, .resume_at = tick}, false,
