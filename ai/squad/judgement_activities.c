@@ -109,15 +109,17 @@ static Progress close_in(Bot *bot, PersonId target, bool fresh)
     return legs_go(bot, at, true);
 }
 
+/* Getting within range is left to closing in, which does not give up at a corner. */
 static Progress subdue(Bot *bot, PersonId target, bool fresh)
 {
+    (void)fresh;
     const Carried *gun = gunnery_less_lethal(bot);
     if (!gun || !world_force_is_lawful(bot->world, target, gun->item))
         return PROGRESS_FAILED;
-    int sure_m = max_int(2, world_item(bot->world, gun->item)->range_m * 2 / 3);
-    if (!within_m(bot->self->at, known_position(bot->world, target), sure_m))
-        return close_in(bot, target, fresh);
-    return gunnery_shoot(bot, gun, target);
+    int sure_m = max_int(SURPRISE_M, world_item(bot->world, gun->item)->range_m * 2 / 3);
+    return within_m(bot->self->at, known_position(bot->world, target), sure_m)
+               ? gunnery_shoot(bot, gun, target)
+               : PROGRESS_FAILED;
 }
 
 static Progress stun(Bot *bot, PersonId target, bool fresh)

@@ -2,7 +2,7 @@
 /* clang-format off */
 ACTIVITY(OFFICER_DUTY, officer_duty, "An officer does his part in his team's order, plan or tactic.")
 ACTIVITY(OFFICER_FIRE, officer_fire, "An officer warns, finds a line that is clear of others, and fires his main gun.")
-ACTIVITY(OFFICER_SUBDUE, officer_subdue, "An officer gets in range and fires a less lethal gun.")
+ACTIVITY(OFFICER_SUBDUE, officer_subdue, "An officer who is in range fires a less lethal gun.")
 ACTIVITY(OFFICER_STUN, officer_stun, "An officer throws a stun grenade at a suspect in the open.")
 ACTIVITY(OFFICER_SHOUT, officer_shout, "An officer shouts at a suspect to give up.")
 ACTIVITY(OFFICER_CLOSE_IN, officer_close_in, "An officer moves up on a suspect.")
