@@ -12,8 +12,11 @@ export TMPDIR
 trap 'rm -rf "$TMPDIR"' EXIT
 mkdir -p "$folder/findings" "$folder/logs"
 
+targets=$*
+[ -n "$targets" ] || targets=$(FUZZ_TARGET='' "$folder/fuzz-one")
+
 status=0
-for target in ${*:-$(FUZZ_TARGET='' "$folder/fuzz-one")}; do
+for target in $targets; do
     corpus=$folder/corpus/$target log=$folder/logs/$target.log
     if FUZZ_TARGET=$target FUZZ_SOW=$corpus "$folder/fuzz-one" -max_total_time="$seconds" \
         -timeout=60 -print_final_stats=1 -artifact_prefix="$folder/findings/$target-" \
