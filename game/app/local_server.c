@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -44,16 +45,25 @@ static _Noreturn void serve(Server *server, int lifeline, int parents_end)
     setsid();
     reset_signals();
     close(parents_end);
+    send(lifeline, "", 1, MSG_NOSIGNAL);
     close_all_but(server_descriptor(server), lifeline);
     server_run(server, lifeline, FAREWELL_HOST_LEFT);
     server_close(server);
     _exit(0);
 }
 
+/* Until it has a session of its own, a Ctrl-Z meant for the parent would stop it too. */
+static void await_detachment(int lifeline)
+{
+    char word;
+    while (read(lifeline, &word, 1) < 0 && errno == EINTR)
+        continue;
+}
+
 static bool fork_server(LocalServer *local, Server *server, Failure *why)
 {
     int ends[2];
-    if (pipe(ends) != 0)
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return fail_with(why, "cannot start the server: %s", strerror(errno));
     pid_t pid = fork();
     if (pid == 0)
@@ -67,6 +77,8 @@ static bool fork_server(LocalServer *local, Server *server, Failure *why)
         local->lifeline = ends[1];
     }
     close(ends[0]);
+    if (pid > 0)
+        await_detachment(ends[1]);
     return pid > 0;
 }
 
