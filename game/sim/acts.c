@@ -13,11 +13,12 @@ static Attempt attempt_of(const World *world, PersonId who, const Command *comma
     return (Attempt){world, &world->content->tuning, who, &world->people[who], command};
 }
 
+/* An id that is not in use passes, as someone absent, so that refusals give no head count. */
 static bool is_well_formed(const World *world, PersonId who, const Command *command)
 {
     if (command->kind >= COMMAND_KIND_COUNT || !RULES[command->kind] || command->option < 0 ||
-        command->target < NOBODY || command->target >= world->people_end ||
-        command->item < NO_ITEM || command->item >= world->content->item_count)
+        command->target < NOBODY || command->target >= MAX_PERSON_IDS || command->item < NO_ITEM ||
+        command->item >= world->content->item_count)
         return false;
     CommandUser user = COMMAND_USERS[command->kind];
     return user == BY_ANYONE || is_officer(who) == (user != BY_OTHERS);
@@ -81,7 +82,10 @@ static void begin_work(World *world, PersonId who, const Command *command, Ticks
     if (RULES[command->kind]->manner == MANNER_COMMITTED)
         self->step_ready = max_int(self->step_ready, self->work.ends);
 
-    Point toward = command->target != NOBODY ? world->people[command->target].at : command->at;
+    /* Turning to someone who is not at hand would give away where he is. */
+    Attempt attempt = attempt_of(world, who, command);
+    bool at_hand = check_target_in_reach(&attempt) == REFUSAL_NONE;
+    Point toward = at_hand ? world->people[command->target].at : command->at;
     if (point_is_somewhere(toward) && !point_equal(toward, self->at))
         self->facing = dir_toward(self->at, toward);
 }

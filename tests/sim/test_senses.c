@@ -205,6 +205,37 @@ static void a_lock_that_is_not_on_the_blueprint_is_learnt_beside_it(void **state
     scene_close(scene);
 }
 
+static ViewPerson after_naming(Scene *scene, Command command, PersonId target, Refusal *refusal)
+{
+    View *view = memory_alloc(1, sizeof *view);
+    scene_start(scene, 1);
+    MUST(scene, AT(FIRE, 2, 2)); /* so that there is something to reload */
+    scene_run(scene, SECONDS(1));
+    command.target = target;
+    *refusal = scene_do(scene, YOU, command);
+    match_view(scene->match, SCOPE_TEAM, view);
+    ViewPerson self = view->people[0];
+    free(view);
+    return self;
+}
+
+static void naming_someone_unseen_tells_no_more_than_naming_nobody_real(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open(
+        "[layout]\n#######\n#..####\n#.@+.##\n#######\n###S###\n#######\n" STATUES STATUE("guard",
+                                                                                          "S"));
+    for (CommandKind kind = COMMAND_NONE; kind < COMMAND_KIND_COUNT; kind++) {
+        Command command = {kind, .at = {4, 3}, .flag = true};
+        Refusal real, unreal;
+        ViewPerson one = after_naming(scene, command, FIRST_OTHER, &real);
+        ViewPerson other = after_naming(scene, command, FIRST_OTHER + 1, &unreal);
+        if (real != unreal || one.facing != other.facing)
+            fail_msg("%s gives him away", COMMAND_NAMES[kind]);
+    }
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +248,7 @@ int main(void)
         cmocka_unit_test(what_is_only_heard_shows_as_a_fading_mark_near_its_source),
         cmocka_unit_test(the_team_remembers_what_it_saw_and_learns_nothing_unseen),
         cmocka_unit_test(a_lock_that_is_not_on_the_blueprint_is_learnt_beside_it),
+        cmocka_unit_test(naming_someone_unseen_tells_no_more_than_naming_nobody_real),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
