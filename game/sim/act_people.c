@@ -59,11 +59,21 @@ static bool is_standing_off(const World *world, const Person *person)
     return person->warned && world->tick >= since + world->content->tuning.work_stand_off;
 }
 
+static bool is_to_be_rescued(const World *world, PersonId who)
+{
+    for (int i = 0; i < world->objective_count; i++)
+        if (world->objectives[i].kind == OBJECTIVE_RESCUE &&
+            set_has(&world->objectives[i].people, who))
+            return true;
+    return false;
+}
+
 Refusal check_cuffable(const World *world, PersonId who)
 {
     const Person *person = &world->people[who];
     if (person->role == ROLE_OFFICER || person->role == ROLE_HOSTAGE ||
-        person->status == STATUS_DEAD)
+        person->status == STATUS_DEAD ||
+        (person->role == ROLE_CIVILIAN && is_to_be_rescued(world, who)))
         return REFUSAL_NOT_THEM;
     if (person->status == STATUS_CUFFED || person->searched)
         return REFUSAL_ALREADY_DONE;

@@ -233,8 +233,10 @@ static void fire(const Act *act)
     Bullet bullets[MOST_PELLETS] = {0};
     int pellets = clamp_int(shot.gun->pellets, 1, MOST_PELLETS);
     bool hit = false;
+    PersonId first_struck = NOBODY;
     for (int i = 0; i < pellets; i++) {
         bullets[i] = fly(&shot);
+        first_struck = first_struck != NOBODY ? first_struck : bullets[i].struck;
         hit = hit || (shot.target != NOBODY && bullets[i].struck == shot.target);
     }
     Point end = hit ? shot.toward : bullets[0].end;
@@ -243,7 +245,9 @@ static void fire(const Act *act)
     make_noise(world,
                (Noise){NOISE_IMPACT, act->who, end,
                        min_int(act->tuning->noise_impact, shot.gun->noise_m), .cause = "firing"});
-    judge_shot(world, act->log, act->who, shot.target, weapon->item);
+    /* A shot at a tile is answered for as a shot at whoever it strikes. */
+    judge_shot(world, act->log, act->who, shot.target != NOBODY ? shot.target : first_struck,
+               weapon->item);
     for (int i = 0; i < pellets; i++)
         if (bullets[i].struck != NOBODY)
             strike(&shot, bullets[i].struck, bullets[i].weakened);

@@ -348,6 +348,34 @@ static void a_stand_off_can_be_ended_by_hand(void **state)
     scene_close(scene);
 }
 
+static void lesser_force_is_not_excused_by_aiming_at_the_tile_behind_him(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open(
+        "[map]\nkit = taser\n[layout]\n#######\n#@.S..#\n#######\n" STATUES STATUE("guard", "S"));
+    int struck = 0;
+    for (int seed = 0; seed < 40; seed++) {
+        scene_start(scene, seed);
+        MUST(scene, AT(FIRE, 5, 2));
+        struck += scene_count(scene, EVENT_STUNNED);
+        assert_int_equal(penalty_points(scene, "needless_force"),
+                         5 * scene_count(scene, EVENT_STUNNED));
+    }
+    assert_true(struck > 0);
+    scene_close(scene);
+}
+
+static void a_civilian_is_not_rescued_by_cuffing_her(void **state)
+{
+    (void)state;
+    Scene *scene = face_to_face(STILL_CIVILIAN("witness", "3,2") STILL_CIVILIAN(
+        "onlooker", "3,4") "[objective her]\nkind = rescue\ntarget = witness\n");
+    MUST(scene, ON(CUFF, scene_id(scene, "onlooker")));
+    REFUSED(scene, ON(CUFF, scene_id(scene, "witness")), NOT_THEM);
+    assert_int_equal(scene->world->result, RESULT_NONE);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -372,6 +400,8 @@ int main(void)
         cmocka_unit_test(a_time_limit_ends_it_and_a_map_with_nothing_to_do_never_ends),
         cmocka_unit_test(a_reset_restores_the_doors_and_a_drill_is_timed),
         cmocka_unit_test(a_stand_off_can_be_ended_by_hand),
+        cmocka_unit_test(lesser_force_is_not_excused_by_aiming_at_the_tile_behind_him),
+        cmocka_unit_test(a_civilian_is_not_rescued_by_cuffing_her),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
