@@ -35,7 +35,7 @@ static void save_recording(Room *room)
     const char *folder = room->venue->options.recordings_folder;
     Failure why;
     if (!folder || !room->keeps_recordings || room->recording_failed || lobby->station ||
-        lobby->editing || lobby->demonstration)
+        lobby->editing || lobby->demonstration || mission_recording(room->mission).length == 0)
         return;
     if ((room->recorder.open || recorder_start(&room->recorder, folder, lobby->map_id, &why)) &&
         recorder_catch_up(&room->recorder, mission_recording(room->mission), &why))

@@ -520,6 +520,22 @@ static void a_recording_that_cannot_be_saved_is_reported_once(void **state)
     table_close(table);
 }
 
+static void a_map_with_nothing_to_do_leaves_no_empty_recording(void **state)
+{
+    (void)state;
+    char folder[PATH_SIZE], map[PATH_SIZE];
+    Paths paths = net_data_make();
+    path_join(folder, paths.user_data, "sandbox-recordings");
+    net_data_write(&paths, "sandbox.ini", "[layout]\n@..#\n", map);
+    Table *table = table_open((HallOptions){
+        .paths = &paths, .room = {.map = map, .skip_briefing = true}, .recordings_folder = folder});
+    Player *ash = table_join(table, "Ash");
+    table_run(table, 3000);
+    assert_int_equal(ash->client->lobby.phase, PHASE_PLAYING);
+    assert_false(file_exists(folder));
+    table_close(table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -546,6 +562,7 @@ int main(void)
         cmocka_unit_test(a_save_reloads_the_map_and_a_broken_one_keeps_the_last),
         cmocka_unit_test(the_recording_on_disk_plays_at_any_moment),
         cmocka_unit_test(a_recording_that_cannot_be_saved_is_reported_once),
+        cmocka_unit_test(a_map_with_nothing_to_do_leaves_no_empty_recording),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
