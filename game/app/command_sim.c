@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "game/app/sim_report.h"
@@ -134,6 +135,21 @@ static Content *run_batch(Sim *sim)
     if (sim->progress_shown)
         fprintf(stderr, "\r%60s\r", "");
     return content;
+}
+
+/* So that a slip such as `--record bank.ini` costs nobody a map. */
+static bool may_record_to(const char *path)
+{
+    Writer bytes = {0};
+    Failure why;
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return true;
+    bool read = S_ISREG(status.st_mode) && file_read(path, MAX_RECORDING_BYTES, &bytes, &why);
+    Reader reader = reader_over(bytes.data, bytes.length);
+    bool may = read && (bytes.length == 0 || recording_open(&reader, &why));
+    writer_free(&bytes);
+    return may;
 }
 
 static ExitStatus save_recording(const Sim *sim, const char *path)
@@ -268,6 +284,10 @@ static ExitStatus run(const Cli *cli)
         if (cli_has(cli, CLASHES[i][0]) && cli_has(cli, CLASHES[i][1]))
             return cli_misuse(cli, "--%s and --%s do not go together", CLASHES[i][0],
                               CLASHES[i][1]);
+
+    if (cli_has(cli, "record") && !may_record_to(cli_text(cli, "record", "")))
+        return cli_fail(cli, "%s is not a recording, so --record will not replace it",
+                        cli_text(cli, "record", ""));
 
     /* A second Ctrl-C ends it at once. */
     struct sigaction once = {.sa_handler = interrupt, .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};

@@ -46,6 +46,12 @@ seed=$(sed -n 's/.*A hostage was killed. Seeds* \([0-9]*\).*/\1/p' "$OUT")
 expect 0 '"reason":"A hostage was killed."' sim $MAP --plan loud --seed "$seed" --events --record "$HOME/run.rec"
 head -c 16 "$HOME/run.rec" | grep -q 'Breach recording'
 
+# A recording is replaced, and nothing else is.
+expect 0 '"runs":1' sim $MAP --plan loud --json --record "$HOME/run.rec"
+cp $MAP "$HOME/mine.ini"
+expect 1 'not a recording' sim $MAP --record "$HOME/mine.ini"
+cmp $MAP "$HOME/mine.ini"
+
 for jobs in 1 2 7; do
     "$BREACH_BUILD/breach" sim $MAP --tactic rush --runs 60 --json --jobs $jobs >"$HOME/jobs$jobs"
     cmp "$HOME/jobs1" "$HOME/jobs$jobs"
