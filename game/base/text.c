@@ -120,6 +120,12 @@ void text_format(char *out, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
+void text_capitalise(char *text)
+{
+    if (text[0] >= 'a' && text[0] <= 'z')
+        text[0] = (char)(text[0] - 'a' + 'A');
+}
+
 void text_clock(char *out, size_t size, Ticks ticks)
 {
     int seconds = max_int(0, ticks) / TICKS_PER_SECOND;

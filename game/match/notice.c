@@ -1,6 +1,5 @@
 #include "game/match/notice.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "game/base/text.h"
@@ -114,8 +113,7 @@ void event_describe(const World *world, const Event *event, PersonId viewer, cha
             text_append(out, size, piece);
         rest += length + (member ? 2 : 0);
     }
-    if (out[0] >= 'a' && out[0] <= 'z')
-        out[0] = (char)toupper(out[0]);
+    text_capitalise(out);
 }
 
 static bool is_perceived(const World *world, const Event *event, ViewScope scope, PersonId viewer)

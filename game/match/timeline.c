@@ -160,6 +160,7 @@ static void add_moment(Debrief *debrief, const World *world, const Event *event)
         describe_burst(world, event, moment);
     else
         event_describe(world, event, NOBODY, moment->text, sizeof moment->text);
+    text_capitalise(moment->text);
 }
 
 void timeline_write(Debrief *debrief, const History *history)

@@ -73,12 +73,12 @@ static void eight_clients_finish_a_mission_through_loss_and_delay(void **state)
         link_command(party.links[i], &(Command){.kind = COMMAND_PACE, .option = PACE_RUN});
         link_command(party.links[i], &(Command){.kind = COMMAND_CALLOUT, .option = CALLOUT_READY});
     }
-    PARTY_UNTIL(&party, all(&party, is_at_the_line))
-    for (int i = 0; i < party.count; i++)
-        if (link_predicted(party.links[i]).at.x < 11)
-            party_step(party.links[i], DIR_EAST);
-    PARTY_UNTIL(&party, all(&party, has_the_ending))
-    party_step(party.links[0], DIR_EAST);
+    PARTY_UNTIL (&party, all(&party, is_at_the_line))
+        for (int i = 0; i < party.count; i++)
+            if (link_predicted(party.links[i]).at.x < 11)
+                party_step(party.links[i], DIR_EAST);
+    PARTY_UNTIL (&party, all(&party, has_the_ending))
+        party_step(party.links[0], DIR_EAST);
 
     for (int i = 0; i < party.count; i++) {
         assert_ends_as_the_server_did(party.links[i]);

@@ -221,9 +221,9 @@ static long resident_kb(pid_t pid)
 static void walk_to(Party *party, int column)
 {
     Link *walker = party->links[0], *other = party->links[1];
-    PARTY_UNTIL(party, party_sees(other, FIRST_OFFICER).x == column)
-    if (link_predicted(walker).at.x < column)
-        party_step(walker, DIR_EAST);
+    PARTY_UNTIL (party, party_sees(other, FIRST_OFFICER).x == column)
+        if (link_predicted(walker).at.x < column)
+            party_step(walker, DIR_EAST);
 }
 
 static void the_game_goes_on_and_memory_stays_flat_beside_a_peer_that_sends_junk(void **state)

@@ -41,7 +41,9 @@ enum { PARTY_PATIENCE_MS = 90000 };
 #define PARTY_UNTIL(party, condition)                                       \
     for (int64_t end_ms = clock_now_ms() + PARTY_PATIENCE_MS; !(condition); \
          assert_true(clock_now_ms() < end_ms), party_turn(party))
-#define PARTY_AWAIT(party, condition) PARTY_UNTIL(party, condition) continue
+#define PARTY_AWAIT(party, condition) \
+    PARTY_UNTIL (party, condition)    \
+    continue
 
 /* Takes a step if one is due. */
 void party_step(Link *link, Dir dir);
