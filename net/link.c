@@ -76,6 +76,8 @@ Link *link_open(const LinkOptions *options, Failure *why)
         return NULL;
     }
 
+    transport_hold_acknowledgements(host);
+
     Link *link = memory_alloc(1, sizeof *link);
     *link = (Link){.client = client_new(options), .host = host, .address = address};
     char text[ADDRESS_SIZE];
@@ -111,6 +113,17 @@ static void start_again(Link *link)
         end(link, FAREWELL_LOST);
 }
 
+/* A snapshot is answered at once, to share a datagram with ENet's own acknowledgement. */
+static void receive(Link *link, Channel channel, const ENetPacket *packet)
+{
+    Client *client = link->client;
+    client_receive(client, channel, reader_over(packet->data, packet->dataLength), clock_now_ms());
+    if (channel == CHANNEL_DATAGRAMS && client->joined && client->farewell == FAREWELL_NONE) {
+        client_update(client, clock_now_ms());
+        transport_send(link->peer, &client->pipe);
+    }
+}
+
 static void handle_event(Link *link, const ENetEvent *event)
 {
     if (event->type == ENET_EVENT_TYPE_CONNECT) {
@@ -118,8 +131,7 @@ static void handle_event(Link *link, const ENetEvent *event)
         link->answered = true;
         link->attempt_ends_ms = clock_now_ms() + HANDSHAKE_MS;
     } else if (event->type == ENET_EVENT_TYPE_RECEIVE) {
-        client_receive(link->client, (Channel)event->channelID,
-                       reader_over(event->packet->data, event->packet->dataLength), clock_now_ms());
+        receive(link, (Channel)event->channelID, event->packet);
         enet_packet_destroy(event->packet);
     } else if (event->data == FAREWELL_NONE) {
         start_again(link);

@@ -47,16 +47,32 @@ void transport_flush(ENetHost *host)
     enet_host_flush(host);
 }
 
+/* An event with no packet, which ENet takes as its cue to return once it has read this datagram. */
+static int pause_after_datagram(ENetHost *host, ENetEvent *event)
+{
+    (void)host;
+    *event = (ENetEvent){.type = ENET_EVENT_TYPE_RECEIVE};
+    return 0;
+}
+
+void transport_hold_acknowledgements(ENetHost *host)
+{
+    host->intercept = pause_after_datagram;
+}
+
 bool transport_next_event(ENetHost *host, ENetEvent *event)
 {
-    if (enet_host_check_events(host, event) > 0)
-        return true;
-    steady_clock();
-    /* It fails for one oversized datagram, and there may be good ones behind that. */
-    int outcome = -1;
-    for (int tries = 0; outcome < 0 && tries < MAX_EVENTS_AT_ONCE; tries++)
-        outcome = enet_host_service(host, event, 0);
-    return outcome > 0;
+    for (int tries = 0; tries < MAX_EVENTS_AT_ONCE; tries++) {
+        if (enet_host_check_events(host, event) > 0)
+            return true;
+        steady_clock();
+        /* It fails for one oversized datagram, and there may be good ones behind that. */
+        int outcome = enet_host_service(host, event, 0);
+        bool paused = event->type == ENET_EVENT_TYPE_RECEIVE && !event->packet;
+        if (outcome == 0 || (outcome > 0 && !paused))
+            return outcome > 0;
+    }
+    return false;
 }
 
 static void count_delivered(ENetPacket *packet)

@@ -42,7 +42,10 @@ void write_bytes(Writer *writer, const void *bytes, size_t length)
 
 void write_u8(Writer *writer, uint8_t value)
 {
-    write_bytes(writer, &value, 1);
+    if (writer->length < writer->capacity && !writer->failed)
+        writer->data[writer->length++] = value;
+    else
+        write_bytes(writer, &value, 1);
 }
 
 void write_uint(Writer *writer, uint64_t value)

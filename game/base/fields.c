@@ -58,30 +58,31 @@ static bool lists_equal(const Field *field, const void *a, const void *b)
     return true;
 }
 
-static bool field_equal(const Field *field, const void *a, const void *b)
+static inline bool field_equal(const Field *field, const void *a, const void *b)
 {
     const char *left = member(a, field->offset), *right = member(b, field->offset);
-    switch (field->kind) {
-    case FIELD_INT:
+    if (field->kind == FIELD_INT)
         return load_int(left, field->size) == load_int(right, field->size);
-    case FIELD_U64:
-        return load_u64(left) == load_u64(right);
-    case FIELD_POINT:
+    if (field->kind == FIELD_POINT)
         return point_equal(load_point(left), load_point(right));
-    case FIELD_TEXT:
+    if (field->kind == FIELD_TEXT)
         return strcmp(left ? left : "", right ? right : "") == 0;
-    case FIELD_STRUCT:
-        return fields_equal(field->shape, left, right);
-    case FIELD_LIST:
-        return lists_equal(field, a, b);
-    }
-    return false;
+    if (field->kind == FIELD_U64)
+        return load_u64(left) == load_u64(right);
+    return field->kind == FIELD_LIST ? lists_equal(field, a, b)
+                                     : fields_equal(field->shape, left, right);
+}
+
+/* A quick way to tell that most small structs are equal. */
+static bool same_bytes(const Shape *shape, const void *a, const void *b)
+{
+    enum { QUICKER_WHOLE_BYTES = 512 };
+    return a && b && shape->size <= QUICKER_WHOLE_BYTES && memcmp(a, b, shape->size) == 0;
 }
 
 bool fields_equal(const Shape *shape, const void *a, const void *b)
 {
-    enum { QUICKER_WHOLE_BYTES = 512 };
-    if (a && b && shape->size <= QUICKER_WHOLE_BYTES && memcmp(a, b, shape->size) == 0)
+    if (same_bytes(shape, a, b))
         return true;
     for (int i = 0; i < shape->count; i++)
         if (!field_equal(&shape->fields[i], a, b))

@@ -72,7 +72,11 @@ static uint32_t next_codepoint(const char **text)
 void text_copy_bytes(char *out, size_t size, const char *text, size_t length)
 {
     size_t written = 0;
-    for (size_t at = 0; at < length;) {
+    /* Most text is plain ASCII, which needs no decoding. */
+    for (; written < length && written + 1 < size && text[written] >= ' ' && text[written] <= '~';
+         written++)
+        out[written] = text[written];
+    for (size_t at = written; at < length;) {
         uint32_t codepoint;
         size_t bytes = (size_t)utf8_decode(text + at, length - at, &codepoint);
         bool safe = !in_spans(codepoint, UNSAFE, COUNT_OF(UNSAFE));
