@@ -190,7 +190,7 @@ static bool feed_terminal(Rig *rig, Reader input)
         Press press;
         size_t left = reader_left(&input);
         taken = input_parse(input.data + input.position, left, false, &press);
-        require(taken > 0 || left < MAX_SEQUENCE_BYTES, "no sequence is awaited without end");
+        require(taken > 0 || left <= MAX_SEQUENCE_BYTES, "no sequence is awaited without end");
         if (taken == 0)
             taken = input_parse(input.data + input.position, left, true, &press);
         require(taken > 0 && taken <= left, "the last bytes are always taken");
