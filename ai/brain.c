@@ -13,7 +13,7 @@ enum {
     LINGER = SECONDS(2),
 };
 
-_Static_assert(ACTIVITY_INFORM < 64, "Mind.balked has a bit for each activity");
+_Static_assert(ACTIVITY_COUNT <= 64, "Mind.balked has a bit for each activity");
 
 void brain_start(Agent *agent)
 {

@@ -435,82 +435,26 @@ static double target_angle(Agent *agent, Target target)
                : 0;
 }
 
+typedef double AgentInput(Agent *agent);
+typedef double TargetInput(Agent *agent, Target target);
+
+/* Each row of the list names its function, whose type says whether it is about a target. */
+/* clang-format off */
 static const struct {
-    double (*of_agent)(Agent *agent);
-    double (*of_target)(Agent *agent, Target target);
+    AgentInput *of_agent;
+    TargetInput *of_target;
 } INPUTS[INPUT_COUNT] = {
-    [INPUT_ARMED] = {.of_agent = armed},
-    [INPUT_HEALTH] = {.of_agent = health},
-    [INPUT_MORALE] = {.of_agent = morale},
-    [INPUT_AMMO] = {.of_agent = ammo},
-    [INPUT_HAS_SPARE_AMMO] = {.of_agent = has_spare_ammo},
-    [INPUT_GASSED] = {.of_agent = gassed},
-    [INPUT_SURRENDERED] = {.of_agent = surrendered},
-    [INPUT_HIDING_WEAPON] = {.of_agent = hiding_weapon},
-    [INPUT_ALERT] = {.of_agent = alert},
-    [INPUT_ALARMED] = {.of_agent = alarmed},
-    [INPUT_AGGRESSION] = {.of_agent = aggression},
-    [INPUT_CAUTION] = {.of_agent = caution},
-    [INPUT_WHIM] = {.of_agent = whim},
-    [INPUT_SELF_HARM_ALLOWED] = {.of_agent = self_harm_allowed},
-    [INPUT_MAY_LEAVE] = {.of_agent = may_leave},
-    [INPUT_HAS_PATROL] = {.of_agent = has_patrol},
-    [INPUT_HAS_IDLE] = {.of_agent = has_idle},
-    [INPUT_HAS_GROUP] = {.of_agent = has_group},
-    [INPUT_POST_DISTANCE] = {.of_agent = post_distance},
-    [INPUT_HAS_VICTIM] = {.of_agent = has_victim},
-    [INPUT_WANTS_OBJECT] = {.of_agent = wants_object},
-    [INPUT_SEES_OFFICER] = {.of_agent = sees_officer},
-    [INPUT_OFFICERS_IN_SIGHT] = {.of_agent = officers_in_sight},
-    [INPUT_NEAREST_OFFICER] = {.of_agent = nearest_officer},
-    [INPUT_AIMED_AT] = {.of_agent = aimed_at},
-    [INPUT_OUTNUMBERED] = {.of_agent = outnumbered},
-    [INPUT_SIGHT_AGE] = {.of_agent = sight_age},
-    [INPUT_KNOWS_THREAT] = {.of_agent = knows_threat},
-    [INPUT_THREAT_DISTANCE] = {.of_agent = threat_distance},
-    [INPUT_THREAT_AGE] = {.of_agent = threat_age},
-    [INPUT_THREAT_IN_LINE] = {.of_agent = threat_in_line},
-    [INPUT_IN_COVER] = {.of_agent = in_cover},
-    [INPUT_CORNERED] = {.of_agent = cornered},
-    [INPUT_HEARD_GUNFIRE] = {.of_agent = heard_gunfire},
-    [INPUT_LOCATE_CHANCE] = {.of_agent = locate_chance},
-    [INPUT_UNDER_FIRE] = {.of_agent = under_fire},
-    [INPUT_WAS_SHOT_AT] = {.of_agent = was_shot_at},
-    [INPUT_JUST_HIT] = {.of_agent = just_hit},
-    [INPUT_SHAKEN] = {.of_agent = shaken},
-    [INPUT_SHOUTED_AT] = {.of_agent = shouted_at},
-    [INPUT_SHOUTS] = {.of_agent = shouts},
-    [INPUT_GRENADE_NEAR] = {.of_agent = grenade_near},
-    [INPUT_HAS_LEAD] = {.of_agent = has_lead},
-    [INPUT_LEAD_IS_BODY] = {.of_agent = lead_is_body},
-    [INPUT_LEAD_DISTANCE] = {.of_agent = lead_distance},
-    [INPUT_WAS_CALLED] = {.of_agent = was_called},
-    [INPUT_HAS_CALLED] = {.of_agent = has_called},
-    [INPUT_WAY_BARRED] = {.of_agent = way_barred},
-    [INPUT_SUSPECTS_IN_SIGHT] = {.of_agent = suspects_in_sight},
-    [INPUT_SUSPECT_DISTANCE] = {.of_agent = suspect_distance},
-    [INPUT_ALLIES_LOST] = {.of_agent = allies_lost},
-    [INPUT_HOSTAGE_DISTANCE] = {.of_agent = hostage_distance},
-    [INPUT_KNOWS_WEAPON] = {.of_agent = knows_weapon},
-    [INPUT_FREED] = {.of_agent = freed},
-    [INPUT_HAS_ESCORT] = {.of_agent = has_escort},
-    [INPUT_HELD] = {.of_agent = held},
-    [INPUT_GUARDED] = {.of_agent = guarded},
-    [INPUT_FRIGHTENED] = {.of_agent = frightened},
-    [INPUT_TENDS_TO_CURL] = {.of_agent = tends_to_curl},
-    [INPUT_TENDS_TO_RUN] = {.of_agent = tends_to_run},
-    [INPUT_TENDS_TO_FREEZE] = {.of_agent = tends_to_freeze},
-    [INPUT_TARGET_IN_SIGHT] = {.of_target = target_in_sight},
-    [INPUT_TARGET_DISTANCE] = {.of_target = target_distance},
-    [INPUT_TARGET_HEALTH] = {.of_target = target_health},
-    [INPUT_TARGET_AIMS_AT_ME] = {.of_target = target_aims_at_me},
-    [INPUT_TARGET_BUSY] = {.of_target = target_busy},
-    [INPUT_TARGET_IN_RANGE] = {.of_target = target_in_range},
-    [INPUT_TARGET_SHELTERED] = {.of_target = target_sheltered},
-    [INPUT_TARGET_THREAT_DISTANCE] = {.of_target = target_threat_distance},
-    [INPUT_TARGET_POST_DISTANCE] = {.of_target = target_post_distance},
-    [INPUT_TARGET_ANGLE] = {.of_target = target_angle},
+#define INPUT(id, name, help)                                                  \
+    [INPUT_##id] = {_Generic(name, AgentInput *: name, TargetInput *: NULL),   \
+                    _Generic(name, AgentInput *: NULL, TargetInput *: name)},
+#define FACT INPUT
+#define FRACTION INPUT
+#include "game/content/list_inputs.h"
+#undef FACT
+#undef INPUT
+#undef FRACTION
 };
+/* clang-format on */
 
 double inputs_read(Agent *agent, InputId input, Target target)
 {
@@ -522,9 +466,4 @@ double inputs_read(Agent *agent, InputId input, Target target)
 bool inputs_read_target(InputId input)
 {
     return INPUTS[input].of_target != NULL;
-}
-
-bool inputs_is_bound(InputId input)
-{
-    return INPUTS[input].of_agent || INPUTS[input].of_target;
 }

@@ -10,5 +10,3 @@ enum { INPUT_FAR = 99 };
 /* An officers' input reads 0. */
 double inputs_read(Agent *agent, InputId input, Target target);
 bool inputs_read_target(InputId input);
-/* False for those that only computer-run officers have. */
-bool inputs_is_bound(InputId input);

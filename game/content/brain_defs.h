@@ -8,9 +8,12 @@
 typedef enum {
 #define FACT(id, name, help) INPUT_##id,
 #define INPUT(id, name, help) INPUT_##id,
+#define FRACTION INPUT
 #include "game/content/list_inputs.h"
+#include "game/content/list_inputs_squad.h"
 #undef FACT
 #undef INPUT
+#undef FRACTION
     INPUT_COUNT
 } InputId;
 

@@ -1,23 +1,25 @@
-/* What gates and considerations can read. ai/ binds a function to each.
+/* What gates and considerations can read. Each is the function of that name in ai/inputs.c.
+ * Officers have their own, in list_inputs_squad.h.
  *
- *     FACT(ID, name, "help")     yes or no, which reads as 1 or 0
- *     INPUT(ID, name, "help")    a number
+ *     FACT(ID, name, "help")        yes or no, which reads as 1 or 0
+ *     FRACTION(ID, name, "help")    a number that never leaves 0 to 1
+ *     INPUT(ID, name, "help")       any other number
  *
  * A distance is in metres and an age in seconds. Both read 99 when there is nothing to measure. */
 /* clang-format off */
 FACT(ARMED, armed, "He has a weapon in hand.")
-INPUT(HEALTH, health, "Health, from 0 to 1.")
+FRACTION(HEALTH, health, "Health, from 0 to 1.")
 INPUT(MORALE, morale, "Will to fight.")
-INPUT(AMMO, ammo, "How full his magazine is, from 0 to 1.")
+FRACTION(AMMO, ammo, "How full his magazine is, from 0 to 1.")
 FACT(HAS_SPARE_AMMO, has_spare_ammo, "He has rounds to reload with.")
 FACT(GASSED, gassed, "He is breathing gas.")
 FACT(SURRENDERED, surrendered, "He has given up, or pretends to have.")
 FACT(HIDING_WEAPON, hiding_weapon, "His surrender is a fake.")
 INPUT(ALERT, alert, "Alert level, from 5 (at ease) to 1 (fighting).")
 FACT(ALARMED, alarmed, "He has had a contact, and has not calmed down since.")
-INPUT(AGGRESSION, aggression, "His trait of that name, from 0 to 1.")
-INPUT(CAUTION, caution, "His trait of that name, from 0 to 1.")
-INPUT(WHIM, whim, "A number from 0 to 1, drawn once for each person in each run.")
+FRACTION(AGGRESSION, aggression, "His trait of that name, from 0 to 1.")
+FRACTION(CAUTION, caution, "His trait of that name, from 0 to 1.")
+FRACTION(WHIM, whim, "A number from 0 to 1, drawn once for each person in each run.")
 FACT(SELF_HARM_ALLOWED, self_harm_allowed, "The setting that leaves self-harm out is not in force.")
 
 FACT(MAY_LEAVE, may_leave, "The map lets him leave his post.")
@@ -64,14 +66,14 @@ FACT(KNOWS_WEAPON, knows_weapon, "He is unarmed, and has seen a dropped weapon."
 
 FACT(TARGET_IN_SIGHT, target_in_sight, "He sees the officer whom the action is about.")
 INPUT(TARGET_DISTANCE, target_distance, "Metres to the person, tile, door or weapon that the action is about.")
-INPUT(TARGET_HEALTH, target_health, "That officer's health as he last saw it, from 0 to 1.")
+FRACTION(TARGET_HEALTH, target_health, "That officer's health as he last saw it, from 0 to 1.")
 FACT(TARGET_AIMS_AT_ME, target_aims_at_me, "That officer is aiming at him.")
 FACT(TARGET_BUSY, target_busy, "That officer is stunned, reloading or at other work.")
 FACT(TARGET_IN_RANGE, target_in_range, "That officer is within the range of his weapon.")
 FACT(TARGET_SHELTERED, target_sheltered, "That tile has low cover or a wall between it and the threat.")
 INPUT(TARGET_THREAT_DISTANCE, target_threat_distance, "Metres from that place to the threat.")
 INPUT(TARGET_POST_DISTANCE, target_post_distance, "Metres from that place to his post.")
-INPUT(TARGET_ANGLE, target_angle, "How far round the threat that tile is from him: 0 on his own side, 1 opposite.")
+FRACTION(TARGET_ANGLE, target_angle, "How far round the threat that tile is from him: 0 on his own side, 1 opposite.")
 
 FACT(FREED, freed, "An officer has taken charge of her.")
 FACT(HAS_ESCORT, has_escort, "She has been told to follow.")
@@ -81,5 +83,3 @@ FACT(FRIGHTENED, frightened, "She has met with shots, shouts, a blast or a raise
 FACT(TENDS_TO_CURL, tends_to_curl, "She is one who curls up, by `curl_chance`.")
 FACT(TENDS_TO_FREEZE, tends_to_freeze, "She is one who freezes, by `freeze_chance`.")
 FACT(TENDS_TO_RUN, tends_to_run, "She is neither, and runs.")
-
-#include "game/content/list_inputs_squad.h"

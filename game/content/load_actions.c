@@ -6,9 +6,12 @@
 const char *const INPUT_NAMES[INPUT_COUNT] = {
 #define FACT(id, name, help) #name,
 #define INPUT(id, name, help) #name,
+#define FRACTION INPUT
 #include "game/content/list_inputs.h"
+#include "game/content/list_inputs_squad.h"
 #undef FACT
 #undef INPUT
+#undef FRACTION
 };
 
 const char *const ACTIVITY_NAMES[ACTIVITY_COUNT] = {
@@ -24,12 +27,13 @@ bool input_is_fraction(InputId input)
     static const bool FRACTIONS[INPUT_COUNT] = {
 #define FACT(id, name, help) [INPUT_##id] = true,
 #define INPUT(id, name, help)
+#define FRACTION FACT
 #include "game/content/list_inputs.h"
+#include "game/content/list_inputs_squad.h"
 #undef FACT
 #undef INPUT
-        [INPUT_HEALTH] = true,       [INPUT_AMMO] = true,           [INPUT_AGGRESSION] = true,
-        [INPUT_CAUTION] = true,      [INPUT_WHIM] = true,           [INPUT_TARGET_HEALTH] = true,
-        [INPUT_TARGET_ANGLE] = true, [INPUT_OFFICER_URGENCY] = true};
+#undef FRACTION
+        [INPUT_OFFICER_URGENCY] = true};
     return FRACTIONS[input];
 }
 

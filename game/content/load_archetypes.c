@@ -145,9 +145,11 @@ static const bool SHARED_INPUTS[INPUT_COUNT] = {
 static const bool OFFICER_INPUTS[INPUT_COUNT] = {
 #define FACT(id, name, help) [INPUT_##id] = true,
 #define INPUT FACT
+#define FRACTION FACT
 #include "game/content/list_inputs_squad.h"
 #undef FACT
 #undef INPUT
+#undef FRACTION
 };
 
 static const bool OFFICER_ACTIVITIES[ACTIVITY_COUNT] = {

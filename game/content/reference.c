@@ -18,9 +18,12 @@ typedef struct {
 static const Term INPUTS[] = {
 #define FACT(id, name, help) {#name, "Yes or no. " help},
 #define INPUT(id, name, help) {#name, help},
+#define FRACTION INPUT
 #include "game/content/list_inputs.h"
+#include "game/content/list_inputs_squad.h"
 #undef FACT
 #undef INPUT
+#undef FRACTION
 };
 
 static const Term ACTIVITIES[] = {

@@ -343,6 +343,12 @@ static void each_input_reads_what_its_help_says(void **state)
     }
 }
 
+/* The officers' lists come last, so a row added at the end of the others is checked too. */
+enum {
+    FIRST_OFFICER_INPUT = INPUT_OFFICER_SEES_SUSPECT,
+    FIRST_OFFICER_ACTIVITY = ACTIVITY_OFFICER_DUTY
+};
+
 static bool action_reads(const ActionDef *action, InputId input)
 {
     for (int i = 0; i < action->gate_count; i++)
@@ -371,16 +377,14 @@ there_are_at_least_60_inputs_each_with_a_reading_above_and_a_shipped_action(void
 {
     (void)state;
     Content *content = scene_load_content("[layout]\n@\n");
-    int bound = 0;
-    for (int input = 0; input < INPUT_COUNT; input++) {
+    for (int input = 0; input < FIRST_OFFICER_INPUT; input++) {
         bool read = false;
         for (int i = 0; i < COUNT_OF(READINGS); i++)
             read = read || ((int)READINGS[i].input == input && READINGS[i].value != 0);
-        bound += inputs_is_bound(input);
-        if (input <= INPUT_TENDS_TO_RUN && !(read && is_used(content, input, NO_INDEX)))
+        if (!read || !is_used(content, input, NO_INDEX))
             fail_msg("%s is not %s", INPUT_NAMES[input], read ? "used" : "tested");
     }
-    assert_true(bound >= 60);
+    assert_true(FIRST_OFFICER_INPUT >= 60);
     content_free(content);
 }
 
@@ -388,7 +392,7 @@ static void every_activity_is_bound_and_used_by_a_shipped_archetype(void **state
 {
     (void)state;
     Content *content = scene_load_content("[layout]\n@\n");
-    for (int activity = 0; activity <= ACTIVITY_INFORM; activity++)
+    for (int activity = 0; activity < FIRST_OFFICER_ACTIVITY; activity++)
         if (!ACTIVITIES[activity].run || !is_used(content, NO_INDEX, activity))
             fail_msg("%s is not bound, or not used", ACTIVITY_NAMES[activity]);
     content_free(content);
