@@ -35,7 +35,8 @@ export BREACH_BUILD
 shift
 rm -rf "$BREACH_BUILD/logs"
 mkdir -p "$BREACH_BUILD/logs"
-printf '%s\n' "$@" | xargs -n 1 -P "${TEST_JOBS:-3}" sh "$0" --one
+# More at once than there are cores, because the slow ones mostly wait on a game in real time.
+printf '%s\n' "$@" | xargs -n 1 -P "${TEST_JOBS:-6}" sh "$0" --one
 
 count() { grep "^\[ *$1 *\] [a-z]" "$BREACH_BUILD"/logs/*.log | sort -u | wc -l; }
 passed=$(count OK) failed=$(count FAILED)
