@@ -22,7 +22,8 @@ in_namespace true 2>/dev/null || runner='env'
 echo "$(sed -n 's/^model name[^:]*: //p' /proc/cpuinfo | head -n 1)," \
     "$(getconf _NPROCESSORS_ONLN) cores, $(uname -sr), load $(cut -d ' ' -f 1 /proc/loadavg)"
 status=0
-for part in ${*:-$("$BREACH_BUILD/bench" --list)}; do
+parts=${*:-$("$BREACH_BUILD/bench" --list)}
+for part in $parts; do
     HOME=$(mktemp -d "$scratch/XXXXXX")
     $runner "$BREACH_BUILD/bench" "$part" || status=1
 done
