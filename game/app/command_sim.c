@@ -47,9 +47,19 @@ static const char *const CLASHES[][2] = {{"plan", "tactic"},
 /* A signal handler has nowhere else to leave word. */
 static volatile sig_atomic_t interrupted;
 
+/* A second Ctrl-C ends it at once. One on the heels of the first is the same request: timeout(1)
+ * signals the process and then its group. */
 static void interrupt(int signal_number)
 {
-    interrupted = signal_number;
+    enum { ECHO_MS = 200 };
+    static int64_t first_ms;
+    if (!interrupted) {
+        first_ms = clock_now_ms();
+        interrupted = signal_number;
+    } else if (clock_now_ms() - first_ms > ECHO_MS) {
+        signal(signal_number, SIG_DFL);
+        raise(signal_number);
+    }
 }
 
 typedef struct {
@@ -289,9 +299,7 @@ static ExitStatus run(const Cli *cli)
         return cli_fail(cli, "%s is not a recording, so --record will not replace it",
                         cli_text(cli, "record", ""));
 
-    /* A second Ctrl-C ends it at once. */
-    struct sigaction once = {.sa_handler = interrupt, .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
-    sigaction(SIGINT, &once, NULL);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
 
     Sim *sim = memory_alloc(1, sizeof *sim);
     sim->cli = cli;
