@@ -5,11 +5,11 @@
 #include "ai/squad/tasks.h"
 #include "ai/squad/throws.h"
 
-/* A plan knows where its people are. Anyone else goes by where they were last seen. */
+/* A map's own plan knows where its people are. Anyone else, and so a plan that a player laid, goes
+ * by where they were last seen. */
 static Point whereabouts(const Bot *bot, PersonId who)
 {
-    return bot->crew->source == SOURCE_OF_PLAN ? bot->world->people[who].at
-                                               : known_position(bot->world, who);
+    return bot->task->place ? bot->world->people[who].at : known_position(bot->world, who);
 }
 
 static PersonId nearest_of(const Bot *bot, const PersonSet *people)

@@ -281,6 +281,21 @@ static void a_team_follows_steps_that_a_player_lays(void **state)
     assert_all_went_well(scene);
 }
 
+static void a_players_plan_looks_for_a_man_only_where_he_was_last_seen(void **state)
+{
+    (void)state;
+    Scene *scene = open_plan(DOOR DUMMY, "step = shout\n");
+    scene_take_bots(scene, 4);
+    TeamKnowledge *team = &scene->match->world.team;
+    team->contacts[scene_id(scene, "dummy")] = (Contact){.known = true, .at = {5, 2}};
+    set_put(&team->known, scene_id(scene, "dummy"), true);
+    scene_do(scene, YOU, (Command){COMMAND_PLAN_STEP, STEP_CUFF, .team = TEAM_BLUE, .at = {5, 2}});
+    scene_run(scene, SECONDS(20));
+    assert_string_not_equal(scene_latest_failure(scene), "");
+    assert_int_equal(door_tile(scene), TILE_DOOR);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -302,6 +317,7 @@ int main(void)
         cmocka_unit_test(a_code_given_early_still_counts_but_only_once),
         cmocka_unit_test(in_play_red_and_blue_lead_their_teams_through_a_maps_plan),
         cmocka_unit_test(a_team_follows_steps_that_a_player_lays),
+        cmocka_unit_test(a_players_plan_looks_for_a_man_only_where_he_was_last_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
