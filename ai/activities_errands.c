@@ -63,14 +63,19 @@ Progress activity_open_door(Agent *agent)
     return go_and(agent, (Command){.kind = COMMAND_OPEN, .at = agent->target.at});
 }
 
+/* He shuts it only once. If it is opened before he has turned the key, he has lost the race. */
 Progress activity_lock_door(Agent *agent)
 {
     Point door = agent->target.at;
     Tile tile = terrain_tile(agent->terrain, door);
     if (tile == TILE_LOCKED_DOOR)
         return PROGRESS_DONE;
-    if (tile_has(tile, IS_SHUT))
+    if (tile_has(tile, IS_SHUT)) {
+        agent->task->count = 1;
         return go_and(agent, (Command){.kind = COMMAND_LOCK, .at = door});
+    }
+    if (agent->task->count > 0)
+        return PROGRESS_FAILED;
     Progress progress = go_and(agent, (Command){.kind = COMMAND_CLOSE, .at = door});
     return progress == PROGRESS_DONE ? PROGRESS_RUNNING : progress;
 }

@@ -1,13 +1,7 @@
 /* Shooting at officers. Whoever fires has aimed first, which is the player's warning. */
 #include "ai/activities.h"
 
-enum {
-    DUCK_LEAST = SECONDS(1),
-    DUCK_MOST = SECONDS(2),
-    PEEK = SECONDS(3),
-    STANDOFF = SECONDS(3),
-    CLOSE_QUARTERS_M = 2,
-};
+enum { CLOSE_QUARTERS_M = 2 };
 
 static bool is_loaded(const Agent *agent)
 {
@@ -70,10 +64,11 @@ Progress activity_fire(Agent *agent)
     if (!is_loaded(agent))
         return PROGRESS_FAILED;
     if (task->phase == START)
-        agent_enter(agent, SHOOT, STANDOFF);
+        agent_enter(agent, SHOOT, agent->tuning->reaction_blocked_shot);
     if (agent_is_due(agent) && !has_clear_shot(agent, at)) {
         task->goal = side_step(agent, at);
-        agent_enter(agent, point_is_somewhere(task->goal) ? SHIFT : SHOOT, STANDOFF);
+        agent_enter(agent, point_is_somewhere(task->goal) ? SHIFT : SHOOT,
+                    agent->tuning->reaction_blocked_shot);
     }
     return shoot_at(agent, officer) ? PROGRESS_DONE : PROGRESS_RUNNING;
 }
@@ -92,7 +87,7 @@ static Progress peek_out(Agent *agent, Point threat)
         return PROGRESS_FAILED;
     Progress progress = agent_go(agent, task->goal, false);
     if (progress == PROGRESS_DONE)
-        agent_enter(agent, PEEK_LOOK, PEEK);
+        agent_enter(agent, PEEK_LOOK, agent->tuning->reaction_peek);
     return progress == PROGRESS_FAILED ? PROGRESS_FAILED : PROGRESS_RUNNING;
 }
 
@@ -104,7 +99,9 @@ Progress activity_peek_and_fire(Agent *agent)
     if (!point_is_somewhere(threat) || !is_loaded(agent))
         return PROGRESS_FAILED;
     if (task->phase == PEEK_START)
-        agent_enter(agent, PEEK_DUCK, agent_random(agent, DUCK_LEAST, DUCK_MOST));
+        agent_enter(agent, PEEK_DUCK,
+                    agent_random(agent, agent->tuning->reaction_duck_least,
+                                 agent->tuning->reaction_duck_most));
 
     if (task->phase == PEEK_BACK)
         return agent_go(agent, agent->target.at, false);

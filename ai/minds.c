@@ -1,6 +1,7 @@
 #include "ai/minds.h"
 
 #include "ai/brain.h"
+#include "ai/calls.h"
 #include "ai/morale.h"
 #include "ai/triggers.h"
 
@@ -11,11 +12,6 @@ static const char *const SAYING_NAMES[SAYING_COUNT] = {
 
 static const char *const IDLE_TELLS[IDLE_COUNT] = {
     [IDLE_SIT] = "sitting", [IDLE_LEAN] = "leaning", [IDLE_PHONE] = "on the phone"};
-
-static Mind *mind_of(Minds *minds, PersonId id)
-{
-    return &minds->minds[id - FIRST_OTHER];
-}
 
 void minds_reseed(Minds *minds, const World *world, uint64_t seed)
 {
@@ -37,51 +33,6 @@ void minds_start(Minds *minds, const World *world, bool self_harm)
     minds_reseed(minds, world, world->seed);
     for (PersonId id = FIRST_OTHER; id < world->people_end; id++)
         mind_of(minds, id)->whim = rng_unit(&mind_of(minds, id)->dice[DICE_MANNER]);
-}
-
-/* Backup and alarms reach a group however far off it is, and the rest only those in earshot. */
-static bool call_reaches(const World *world, PersonId caller, CallKind kind, int group, PersonId id)
-{
-    const PersonDef *def = world_person_def(world, id);
-    if (id == caller || def->role != ROLE_SUSPECT)
-        return false;
-    if (kind == CALL_BACKUP || kind == CALL_ALARM)
-        return group == NO_INDEX || def->group == group;
-    return def->hears != HEARS_NOTHING && within_m(world->people[caller].at, world->people[id].at,
-                                                   world->content->tuning.noise_talk);
-}
-
-static void pass_on(Minds *minds, const World *world, EventLog *log, PersonId caller, Call call,
-                    int group)
-{
-    if (call.kind == CALL_BACKUP || call.kind == CALL_ALARM)
-        events_add(log, (Event){.kind = EVENT_BACKUP,
-                                .who = caller,
-                                .at = world->people[caller].at,
-                                .word = group == NO_INDEX ? "everyone"
-                                                          : world->content->map.groups[group]});
-    for (PersonId id = FIRST_OTHER; id < world->people_end; id++) {
-        Call *heard = &mind_of(minds, id)->call_heard;
-        if (heard->kind != CALL_BACKUP && heard->kind != CALL_ALARM &&
-            call_reaches(world, caller, call.kind, group, id))
-            *heard = call;
-    }
-}
-
-static void sound_alarms(Minds *minds, const World *world, EventLog *log)
-{
-    const MapDef *map = &world->content->map;
-    for (int i = 0; i < map->object_count; i++) {
-        const Object *alarm = &world->objects[i];
-        if (map->objects[i].kind != OBJECT_ALARM || alarm->state != OBJECT_USED ||
-            (minds->alarms_sounded >> i & 1) || alarm->used_by < FIRST_OTHER)
-            continue;
-        minds->alarms_sounded |= UINT64_C(1) << i;
-        int group = map->objects[i].group;
-        Call call = {CALL_ALARM, alarm->at, mind_of(minds, alarm->used_by)->known.officer};
-        pass_on(minds, world, log, alarm->used_by, call,
-                group != NO_INDEX ? group : world_person_def(world, alarm->used_by)->group);
-    }
 }
 
 /* A stun fails whatever he was at, but leaves his intent, which he takes up again. */
@@ -112,10 +63,11 @@ static void think(Agent *agent)
 }
 
 /* Calls go out once everyone has thought, so that file order decides nothing. */
-void minds_think(Minds *minds, const World *world, Nav *nav, EventLog *log, CommandList *out)
+void minds_think(Minds *minds, const World *world, Nav *nav, Flood *flood, EventLog *log,
+                 CommandList *out)
 {
     PersonSet callers = {0};
-    sound_alarms(minds, world, log);
+    calls_sound_alarms(minds, world, log);
     for (PersonId id = FIRST_OTHER; id < world->people_end; id++)
         if (is_officer(world->people[id].felt.by))
             minds->shared.felled_by[id] = world->people[id].felt.by;
@@ -135,11 +87,8 @@ void minds_think(Minds *minds, const World *world, Nav *nav, EventLog *log, Comm
         if (agent.mind->call_made.kind != CALL_NONE)
             set_put(&callers, id, true);
     }
-    FOR_EACH_IN_SET (id, &callers) {
-        Call *call = &mind_of(minds, id)->call_made;
-        pass_on(minds, world, log, id, *call, world_person_def(world, id)->group);
-        call->kind = CALL_NONE;
-    }
+    FOR_EACH_IN_SET (id, &callers)
+        calls_deliver(minds, world, flood, log, id);
 }
 
 const char *minds_tell(const Minds *minds, const World *world, PersonId who)

@@ -147,14 +147,32 @@ static void take_call(Agent *agent, Percepts *percepts)
     senses_rouse(agent, ALERT_WARY, "called");
 }
 
-/* A search that is under way runs its course. */
+static bool is_at(const Agent *agent, ActivityId activity)
+{
+    const ActionDef *action = agent_action(agent, agent->mind->choice.slot);
+    return action && action->activity == activity;
+}
+
+/* A lead lapses once he is calm, and a grenade once it has burst, but a search or a flight that is
+ * under way runs its course. */
+static void let_beliefs_lapse(Agent *agent)
+{
+    Knowledge *known = agent->known;
+    if (believes(&known->lead) && !known->alarmed && !is_at(agent, ACTIVITY_INVESTIGATE)) {
+        known->lead.at = NOWHERE;
+        agent_reconsider(agent);
+    }
+    if (believes(&known->grenade) && agent->now > known->grenade_bursts &&
+        !is_at(agent, ACTIVITY_FLEE_GRENADE)) {
+        known->grenade.at = NOWHERE;
+        agent_reconsider(agent);
+    }
+}
+
 static void calm_down(Agent *agent)
 {
     Knowledge *known = agent->known;
     Mind *mind = agent->mind;
-    const ActionDef *action = agent_action(agent, mind->choice.slot);
-    if (!action || action->activity != ACTIVITY_INVESTIGATE)
-        known->lead.at = NOWHERE;
     known->threat.at = known->gunfire.at = known->barred_door = NOWHERE;
     known->alarmed = known->was_called = mind->has_called = false;
     known->locate_chance = 0;
@@ -186,6 +204,7 @@ void senses_perceive(Agent *agent, Attention attention, Percepts *percepts)
         morale_lose(agent, agent->tuning->morale_surprise, "surprised");
     if (known->alarmed && agent->now - known->contact_at >= agent->tuning->senses_calm_after)
         calm_down(agent);
+    let_beliefs_lapse(agent);
 }
 
 void senses_endure_stun(Agent *agent, Percepts *percepts)

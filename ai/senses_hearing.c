@@ -159,8 +159,11 @@ static void overhear(Agent *agent, const Noise *noise)
         return;
     agent->known->frightened_at = agent->now;
     senses_rouse(agent, ALERT_WARY, "a noise");
+    Belief *gunfire = &agent->known->gunfire;
+    if (noise->kind == NOISE_IMPACT && believes(gunfire) && gunfire->since == agent->now)
+        return; /* the shot itself has told her where the danger is */
     if (noise->kind != NOISE_SHOUT && noise->kind != NOISE_ALARM)
-        agent->known->gunfire = (Belief){noise->at, agent->now};
+        *gunfire = (Belief){noise->at, agent->now};
     follow_up(agent, noise);
 }
 

@@ -181,7 +181,7 @@ void match_tick(Match *match, Workspace *work)
     apply_all(match, &work->commands);
     world_advance(world, log, &work->flood);
 
-    minds_think(&match->minds, world, &work->nav, log, &work->commands);
+    minds_think(&match->minds, world, &work->nav, &work->flood, log, &work->commands);
     world_forget_stimuli(world);
     apply_all(match, &work->commands);
     world_end_tick(world, log, &work->flood);

@@ -44,7 +44,7 @@ static void kick(const Act *act)
 {
     Tile tile = terrain_tile(&act->world->terrain, act->command->at);
     int chance = tile == TILE_LOCKED_DOOR   ? act->tuning->work_kick_chance
-                 : tile == TILE_WEDGED_DOOR ? act->tuning->work_kick_chance / 4
+                 : tile == TILE_WEDGED_DOOR ? act->tuning->work_wedged_kick_chance
                                             : 100;
     if (tile != TILE_WINDOW)
         door_noise(act, act->tuning->noise_kick, "kicking a door");

@@ -68,7 +68,7 @@ void open_door_to(const Act *act, Tile tile)
     act_log(act, (Event){EVENT_BURST, .at = door, .word = "trap", .a = tuning->harm_trap_radius});
     penalise(act->log, act->who, NOBODY, "tripped_trap", tuning->penalty_tripped_trap,
              "the door was trapped, as a mirror would have shown");
-    make_noise(world, (Noise){NOISE_BLAST, act->who, door, tuning->harm_trap_noise,
+    make_noise(world, (Noise){NOISE_BLAST, act->who, door, tuning->noise_trap,
                               .cause = "setting off a trap"});
     Harm blast = {.cause = "trap", .damage = tuning->harm_trap_damage, .lethal = true};
     harm_around(world, act->log, door, tuning->harm_trap_radius, blast, NULL);

@@ -1,8 +1,6 @@
 /* Bombs, evidence and alarms: a suspect sets them off, and an officer makes them safe. */
 #include "game/sim/rules.h"
 
-enum { BOMB_RADIUS_M = 5, BOMB_DAMAGE = 400, HEARD_EVERYWHERE_M = 60 };
-
 static int live_object_at(const World *world, PersonId who, Point at)
 {
     for (int i = 0; i < world->content->map.object_count; i++) {
@@ -23,6 +21,15 @@ static void settle(World *world, int index, ObjectState state, PersonId by)
     world->objectives_stale = world->team_stale = true;
 }
 
+static void explode(World *world, EventLog *log, Point at, PersonId by)
+{
+    const Tuning *tuning = &world->content->tuning;
+    make_noise(world, (Noise){NOISE_BLAST, by, at, tuning->noise_bomb, .cause = "setting it off"});
+    events_add(log, (Event){EVENT_BURST, .at = at, .word = "bomb", .a = tuning->harm_bomb_radius});
+    Harm blast = {.cause = "bomb", .damage = tuning->harm_bomb_damage, .lethal = true};
+    harm_around(world, log, at, tuning->harm_bomb_radius, blast, NULL);
+}
+
 static void set_off(World *world, EventLog *log, int index, PersonId by)
 {
     static const char *const OUTCOMES[OBJECT_KIND_COUNT] = {
@@ -32,16 +39,11 @@ static void set_off(World *world, EventLog *log, int index, PersonId by)
     settle(world, index, OBJECT_USED, by);
     events_add(log, (Event){EVENT_OBJECT_USED, .who = by, .at = at, .word = def->name,
                             .text = OUTCOMES[def->kind]});
-    if (def->kind == OBJECT_EVIDENCE)
-        return;
-
-    NoiseKind kind = def->kind == OBJECT_BOMB ? NOISE_BLAST : NOISE_ALARM;
-    make_noise(world, (Noise){kind, by, at, HEARD_EVERYWHERE_M, .cause = "setting it off"});
-    if (def->kind == OBJECT_BOMB) {
-        events_add(log, (Event){EVENT_BURST, .at = at, .word = "bomb", .a = BOMB_RADIUS_M});
-        Harm blast = {.cause = "bomb", .damage = BOMB_DAMAGE, .lethal = true};
-        harm_around(world, log, at, BOMB_RADIUS_M, blast, NULL);
-    }
+    if (def->kind == OBJECT_ALARM)
+        make_noise(world, (Noise){NOISE_ALARM, by, at, world->content->tuning.noise_alarm,
+                                  .cause = "setting it off"});
+    if (def->kind == OBJECT_BOMB)
+        explode(world, log, at, by);
 }
 
 void advance_bombs(World *world, EventLog *log)

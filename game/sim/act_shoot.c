@@ -140,7 +140,7 @@ static PersonId struck_at(const Shot *shot, Point at, int step)
     /* He fires over the shoulder of whoever is next to him; a shield is allowed for in strike. */
     if (who == NOBODY || step == 1 || them->held_by != NOBODY)
         return NOBODY;
-    int chance = act->tuning->aim_bystander / (is_low(them) ? 3 : 1);
+    int chance = is_low(them) ? act->tuning->aim_crouched_bystander : act->tuning->aim_bystander;
     return rng_chance(&act->self->dice, chance) ? who : NOBODY;
 }
 

@@ -172,7 +172,7 @@ void blueprint_make(Blueprint *blueprint, const Content *content, Mode mode, Dif
     blueprint->throw_range_m = tuning->kit_throw_range;
     blueprint->officer_stun_radius_m = tuning->harm_officer_stun_radius;
     blueprint->most_bulk = kit_most_bulk(content);
-    blueprint->noise_loss = (NoiseLoss){tuning->noise_door_loss, tuning->noise_wall_loss};
+    blueprint->noise_loss = noise_loss(tuning);
     blueprint->kit = map->kit;
     blueprint->pace_count = PACE_COUNT;
     for (Pace pace = PACE_WALK; pace < PACE_COUNT; pace++)

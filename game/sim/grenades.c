@@ -1,7 +1,7 @@
 /* Grenades, from the hand to the burst, and the clouds that some leave. */
 #include "game/sim/rules.h"
 
-enum { TICKS_PER_TILE_FLOWN = 2, CLOUD_TICKS_PER_M = 10, GAS_LINGERS = SECONDS(2) };
+enum { TICKS_PER_TILE_FLOWN = 2, CLOUD_TICKS_PER_M = 10 };
 
 static int free_grenade(const World *world)
 {
@@ -181,7 +181,7 @@ static void spread_gas(World *world, EventLog *log, const Cloud *cloud)
             events_add(
                 log, (Event){EVENT_GASSED, .who = who, .other = cloud->thrower, .at = person->at});
         }
-        person->gassed_until = world->tick + GAS_LINGERS;
+        person->gassed_until = world->tick + world->content->tuning.harm_gas_lingers;
     }
 }
 

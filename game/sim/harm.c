@@ -1,9 +1,6 @@
 /* Wounds, stuns and death. */
 #include "game/sim/rules.h"
 
-/* How far below no health a blow must take someone to leave no chance of his living. */
-enum { OVERKILL = 60 };
-
 Harm harm_of(const ItemDef *item, PersonId by)
 {
     return (Harm){.by = by,
@@ -40,7 +37,7 @@ static bool survives(World *world, Person *person, const Harm *harm)
 {
     if (!harm->lethal)
         return true;
-    if (person->health <= -OVERKILL)
+    if (person->health <= -world->content->tuning.harm_overkill)
         return false;
     if (person->role == ROLE_SUSPECT)
         return rng_chance(&person->dice, world->content->tuning.harm_incapacitate);

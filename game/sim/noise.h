@@ -2,6 +2,7 @@
  * doors and walls at a cost. */
 #pragma once
 
+#include "game/content/tuning.h"
 #include "game/sim/ids.h"
 #include "game/sim/terrain.h"
 
@@ -49,6 +50,11 @@ typedef struct {
 typedef struct {
     int door_m, wall_m;
 } NoiseLoss;
+
+static inline NoiseLoss noise_loss(const Tuning *tuning)
+{
+    return (NoiseLoss){tuning->noise_door_loss, tuning->noise_wall_loss};
+}
 
 void noise_spread(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m);
 /* Whether the latest spread reached that tile. */

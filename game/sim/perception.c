@@ -65,8 +65,7 @@ void make_noise(World *world, Noise noise)
 static void find_listeners(World *world, Flood *flood, Noise *noise)
 {
     const Terrain *terrain = &world->terrain;
-    const Tuning *tuning = &world->content->tuning;
-    NoiseLoss loss = {tuning->noise_door_loss, tuning->noise_wall_loss};
+    NoiseLoss loss = noise_loss(&world->content->tuning);
     bool by_stairs = noise_may_take_stairs(terrain, noise->at, noise->range_m);
 
     /* Officers have no use for each other's noise. */

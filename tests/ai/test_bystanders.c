@@ -135,6 +135,34 @@ static void a_panicked_hostage_runs_from_gunfire_and_a_stoic_one_takes_cover(voi
     }
 }
 
+static void a_stoic_hostage_stays_down_when_the_danger_keeps_changing_sides(void **state)
+{
+    (void)state;
+    Scene *scene = stage_open("[layout]\n#################\n#@..............#\n#......H&.......#\n"
+                              "#...............#\n#################\n"
+                              "[hostage her]\nat = H\narchetype = stoic\n");
+    int moves = 0;
+    for (int shot = 0; shot < 8; shot++) {
+        Point before = her(scene)->at, you = {shot % 2 ? 3 : 15, 3};
+        stage_put(scene, you);
+        stage_fire_at(scene, (Point){you.x, 1});
+        scene_run(scene, SECONDS(2));
+        moves += !point_equal(her(scene)->at, before);
+    }
+    assert_in_range(moves, 0, 1);
+    scene_close(scene);
+}
+
+static void a_bystander_fears_where_a_shot_came_from_and_not_where_it_struck(void **state)
+{
+    (void)state;
+    Scene *scene = stage_open(STAGE_HALL "archetype = statue\n");
+    stage_put(scene, IN_FRONT);
+    stage_fire_at(scene, (Point){22, 2});
+    assert_true(point_equal(stage_mind(scene, "clerk")->known.gunfire.at, IN_FRONT));
+    scene_close(scene);
+}
+
 static void a_loyalist_and_an_informer_give_you_away(void **state)
 {
     (void)state;
@@ -181,6 +209,8 @@ int main(void)
         cmocka_unit_test(told_to_wait_she_waits),
         cmocka_unit_test(a_crowd_queues_in_a_corridor_and_all_leave_by_one_tile),
         cmocka_unit_test(a_panicked_hostage_runs_from_gunfire_and_a_stoic_one_takes_cover),
+        cmocka_unit_test(a_stoic_hostage_stays_down_when_the_danger_keeps_changing_sides),
+        cmocka_unit_test(a_bystander_fears_where_a_shot_came_from_and_not_where_it_struck),
         cmocka_unit_test(a_loyalist_and_an_informer_give_you_away),
         cmocka_unit_test(a_civilian_kneels_at_one_shout_and_a_defiant_one_at_three),
         cmocka_unit_test(a_gawker_comes_to_see_about_a_shot),

@@ -145,7 +145,7 @@ static void think(Scene *scene)
     Match *match = scene->match;
     world_advance(&match->world, &match->log, &scene->work->flood);
     scene->work->commands.count = 0;
-    minds_think(&match->minds, &match->world, &scene->work->nav, &match->log,
+    minds_think(&match->minds, &match->world, &scene->work->nav, &scene->work->flood, &match->log,
                 &scene->work->commands);
 }
 

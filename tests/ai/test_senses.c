@@ -149,6 +149,23 @@ static void he_goes_to_a_suspicious_noise_searches_for_30_seconds_and_returns(vo
     scene_close(scene);
 }
 
+static void a_noise_that_he_cannot_get_to_is_given_up_once_he_has_calmed_down(void **state)
+{
+    (void)state;
+    Scene *scene = stage_open("[layout]\n####################\n#@..+.............S#\n"
+                              "####################\n[suspect guard]\nat = S\n");
+    stage_put(scene, (Point){4, 2});
+    stage_do(scene, (Command){.kind = COMMAND_WEDGE, .at = {5, 2}});
+    stage_put(scene, (Point){3, 2});
+    stage_shout(scene);
+    assert_string_equal(stage_action(scene, "guard"), "investigate");
+    stage_mind(scene, "guard")->known.contact_at -= SECONDS(29);
+    scene_run(scene, SECONDS(30));
+    assert_string_equal(stage_action(scene, "guard"), "hold_post");
+    assert_true(stage_input(scene, "guard", INPUT_HAS_LEAD, (Target){0}) == 0);
+    scene_close(scene);
+}
+
 static void with_may_leave_no_he_turns_and_watches_instead(void **state)
 {
     (void)state;
@@ -329,6 +346,18 @@ static void a_flashbang_leaves_him_time_only_to_look(void **state)
     scene_close(scene);
 }
 
+static void a_grenade_that_he_did_not_run_from_is_forgotten_once_it_has_burst(void **state)
+{
+    (void)state;
+    Scene *scene = stage_open(STAGE_HALL "archetype = statue\n");
+    stage_throw(scene, "smoke", IN_FRONT);
+    scene_run(scene, SECONDS(1));
+    assert_true(stage_input(scene, "guard", INPUT_GRENADE_NEAR, (Target){0}) == 1);
+    scene_run(scene, SECONDS(1));
+    assert_true(stage_input(scene, "guard", INPUT_GRENADE_NEAR, (Target){0}) == 0);
+    scene_close(scene);
+}
+
 static void the_first_to_notice_a_body_searches_there_and_a_later_one_goes_to_alert_2(void **state)
 {
     (void)state;
@@ -495,6 +524,7 @@ int main(void)
         cmocka_unit_test(hears_nothing_makes_him_deaf_and_not_officers_deaf_to_officers),
         cmocka_unit_test(he_calls_out_at_a_suspicious_noise_the_first_time_only),
         cmocka_unit_test(he_goes_to_a_suspicious_noise_searches_for_30_seconds_and_returns),
+        cmocka_unit_test(a_noise_that_he_cannot_get_to_is_given_up_once_he_has_calmed_down),
         cmocka_unit_test(with_may_leave_no_he_turns_and_watches_instead),
         cmocka_unit_test(he_ignores_his_own_hostages_noise),
         cmocka_unit_test(a_blast_elsewhere_is_a_suspicious_noise),
@@ -507,6 +537,7 @@ int main(void)
         cmocka_unit_test(he_calls_out_once_waits_by_difficulty_runs_clear_waits_and_resumes),
         cmocka_unit_test(knowing_of_an_enemy_he_does_not_wait_after_running_clear),
         cmocka_unit_test(a_flashbang_leaves_him_time_only_to_look),
+        cmocka_unit_test(a_grenade_that_he_did_not_run_from_is_forgotten_once_it_has_burst),
         cmocka_unit_test(the_first_to_notice_a_body_searches_there_and_a_later_one_goes_to_alert_2),
         cmocka_unit_test(alert_starts_at_3_falls_to_1_and_after_30_seconds_returns_only_to_2),
         cmocka_unit_test(alert_sets_how_fast_he_turns_and_aims_and_never_delays_a_trigger),

@@ -243,6 +243,18 @@ static void a_lookout_tells_those_in_earshot_where_you_are_and_fires_no_trigger(
     scene_close(scene);
 }
 
+static void a_call_without_a_radio_is_stopped_by_walls_as_any_sound_is(void **state)
+{
+    (void)state;
+    Scene *scene = stage_open("[layout]\n###############\n#@...S..#.#.F.#\n###############\n"
+                              "[suspect guard]\nat = S\nfacing = west\narchetype = lookout\n"
+                              "[suspect friend]\nat = F\n");
+    scene_run(scene, SECONDS(1));
+    assert_true(stage_mind(scene, "guard")->has_called);
+    assert_false(stage_mind(scene, "friend")->known.was_called);
+    scene_close(scene);
+}
+
 static void a_jailer_shuts_and_locks_the_doors_near_him(void **state)
 {
     (void)state;
@@ -251,6 +263,27 @@ static void a_jailer_shuts_and_locks_the_doors_near_him(void **state)
     scene_run(scene, SECONDS(15));
     assert_int_equal(terrain_tile(&scene->world->terrain, DOOR), TILE_LOCKED_DOOR);
     scene_close(scene);
+}
+
+static void nobody_holds_a_door_by_shutting_it_as_fast_as_it_is_opened(void **state)
+{
+    (void)state;
+    for (int kicks = 0; kicks < 2; kicks++) {
+        Scene *scene = stage_open(ROOMS "archetype = doorman\n"
+                                        "[archetype doorman]\nextends = statue\nadd_actions = bar\n"
+                                        "[action bar]\nactivity = lock_door\n"
+                                        "gate = target_threat_distance < 4\n");
+        stage_put(scene, AT_DOOR);
+        stage_shout(scene);
+        stage_mind(scene, "guard")->known.threat = (Belief){AT_DOOR, scene->world->tick};
+        while (guard(scene)->work.command.kind != COMMAND_LOCK && scene->world->tick < SECONDS(9))
+            scene_run(scene, 1);
+        assert_int_equal(guard(scene)->work.command.kind, COMMAND_LOCK);
+        stage_do(scene, (Command){.kind = kicks ? COMMAND_KICK : COMMAND_OPEN, .at = DOOR});
+        scene_run(scene, SECONDS(1));
+        scene_walk(scene, YOU, DIR_EAST, 1);
+        scene_close(scene);
+    }
 }
 
 static void a_suspect_kicks_through_a_wedge_to_reach_a_noise(void **state)
@@ -466,7 +499,9 @@ int main(void)
         cmocka_unit_test(a_coward_hides_out_of_sight),
         cmocka_unit_test(a_runner_runs_and_gives_up_once_cornered),
         cmocka_unit_test(a_lookout_tells_those_in_earshot_where_you_are_and_fires_no_trigger),
+        cmocka_unit_test(a_call_without_a_radio_is_stopped_by_walls_as_any_sound_is),
         cmocka_unit_test(a_jailer_shuts_and_locks_the_doors_near_him),
+        cmocka_unit_test(nobody_holds_a_door_by_shutting_it_as_fast_as_it_is_opened),
         cmocka_unit_test(a_suspect_kicks_through_a_wedge_to_reach_a_noise),
         cmocka_unit_test(a_captor_takes_a_shield_and_fires_from_behind_her),
         cmocka_unit_test(a_bodyguard_falls_back_to_the_hostage),
