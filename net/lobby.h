@@ -76,7 +76,8 @@ typedef struct {
     int column;
 } MapError;
 
-/* What is wrong with the latest save of a map that is being edited. */
+/* What is wrong with the latest save of a map that is being edited. `total` counts its errors;
+ * with none, those listed are warnings. */
 typedef struct {
     int count, total;
     MapError errors[MAX_LISTED_ERRORS];

@@ -15,8 +15,9 @@ static const Problem *first_error(const Diagnostics *problems)
 
 static Content *load_file(const Room *room, const char *path, Diagnostics *problems)
 {
-    return content_load(&(ContentRequest){.paths = room->venue->options.paths, .map = path},
-                        problems);
+    ContentRequest request = {
+        .paths = room->venue->options.paths, .map = path, .warn = room->lobby.editing};
+    return content_load(&request, problems);
 }
 
 static Content *load_random(const Room *room, Diagnostics *problems)
@@ -45,7 +46,7 @@ static void set_map_errors(Room *room, const Diagnostics *problems)
     MapErrors errors = {.total = problems->errors};
     for (int i = 0; i < problems->count && errors.count < MAX_LISTED_ERRORS; i++) {
         const Problem *problem = &problems->problems[i];
-        if (problem->severity != SEVERITY_ERROR)
+        if (problem->severity != SEVERITY_ERROR && (problems->errors > 0 || !room->lobby.editing))
             continue;
         MapError *error = &errors.errors[errors.count++];
         problem_describe(problem, error->text, sizeof error->text);

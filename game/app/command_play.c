@@ -1,7 +1,12 @@
 /* The ways into a game: `breach` alone, `play`, `host` and `join`. */
+#include <poll.h>
+#include <unistd.h>
+
 #include "game/app/front.h"
 #include "game/app/subcommands.h"
+#include "game/content/catalogue.h"
 #include "game/ui/screens/screens.h"
+#include "net/file_watch.h"
 
 /* clang-format off */
 #define NAME_FLAG {.name = "name", .value = "NAME", .kind = FLAG_TEXT, .help = "What the others call you."}
@@ -69,8 +74,43 @@ static ExitStatus run_home(const Cli *cli)
     return front_run(cli, start_home, NULL);
 }
 
+/* Adds every file that has a mistake to `watch`. */
+static bool map_loads(const Cli *cli, const char *path, FileWatch *watch)
+{
+    Diagnostics problems = {0};
+    content_free(content_load(&(ContentRequest){.paths = &cli->paths, .map = path}, &problems));
+    bool loads = problems.errors == 0;
+    diagnostics_print(&problems, stderr);
+    for (int i = 0; i < problems.count; i++)
+        file_watch_add(watch, problems.problems[i].origin.file);
+    diagnostics_free(&problems);
+    return loads;
+}
+
+/* There is no last good map to show yet. With no such file, or nobody watching, it does not wait.
+ */
+static void await_good_save(const Cli *cli)
+{
+    enum { POLL_MS = 150 };
+    char path[PATH_SIZE];
+    Failure unused;
+    if (!isatty(STDIN_FILENO) || !isatty(STDERR_FILENO) ||
+        !catalogue_locate(&cli->paths, cli->operands[0], path, &unused) || !file_exists(path))
+        return;
+    FileWatch watch = {0};
+    file_watch_add(&watch, path);
+    while (!map_loads(cli, path, &watch)) {
+        fputs("Waiting for a save with no errors; Ctrl-C gives up.\n\n", stderr);
+        while (!file_watch_poll(&watch))
+            poll(NULL, 0, POLL_MS);
+    }
+    file_watch_free(&watch);
+}
+
 static ExitStatus run_play(const Cli *cli)
 {
+    if (cli_has(cli, "edit"))
+        await_good_save(cli);
     return front_run(cli, start_play, NULL);
 }
 

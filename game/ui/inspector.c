@@ -30,25 +30,37 @@ static void draw_action(Canvas row, const InspectedAction *action, int best_mill
     }
 }
 
-/* The chosen one first, then the open ones by score, then those whose gates are closed. */
-static int64_t rank(const InspectedAction *action)
+/* The chosen one first, then the open ones by score. The closed ones follow from the end of his
+ * list, since those that his own archetype adds stand there and a small panel cuts the rest off. */
+static bool goes_above(const InspectedAction *a, const InspectedAction *b)
 {
-    return action->chosen ? INT64_MAX : action->closed_gate[0] ? INT64_MIN : action->score_milli;
+    bool a_open = !a->closed_gate[0], b_open = !b->closed_gate[0];
+    if (a->chosen != b->chosen)
+        return a->chosen;
+    if (a_open != b_open)
+        return a_open;
+    if (!a_open)
+        return a > b;
+    return a->score_milli != b->score_milli ? a->score_milli > b->score_milli : a < b;
 }
 
 static int draw_actions(Canvas canvas, const Inspection *mind)
 {
-    int best_milli = 1;
-    for (int i = 0; i < mind->action_count; i++)
+    int best_milli = 1, count = mind->action_count;
+    int shown = count > canvas.height ? canvas.height - 1 : count;
+    for (int i = 0; i < count; i++)
         best_milli = max_int(best_milli, mind->actions[i].score_milli);
-    for (int i = 0; i < mind->action_count; i++) {
+    for (int i = 0; i < count; i++) {
         int place = 0;
-        for (int j = 0; j < mind->action_count; j++)
-            place += rank(&mind->actions[j]) > rank(&mind->actions[i]) ||
-                     (rank(&mind->actions[j]) == rank(&mind->actions[i]) && j < i);
-        draw_action(canvas_part(canvas, 0, place, canvas.width, 1), &mind->actions[i], best_milli);
+        for (int j = 0; j < count; j++)
+            place += goes_above(&mind->actions[j], &mind->actions[i]);
+        if (place < shown)
+            draw_action(canvas_part(canvas, 0, place, canvas.width, 1), &mind->actions[i],
+                        best_milli);
     }
-    return min_int(mind->action_count, canvas.height);
+    if (shown < count)
+        canvas_print(canvas, 1, shown, INK_DIM, "and %d more", count - shown);
+    return min_int(count, canvas.height);
 }
 
 static int draw_lines(Canvas canvas, int y, const InspectedLine *lines, int count, Ink ink)

@@ -25,4 +25,8 @@ void map_draw_ties(const MapView *map, const Scene *scene);
 void map_draw_things(const MapView *map, const Scene *scene);
 void map_draw_effects(MapView *map, const Scene *scene);
 void map_draw_people(const MapView *map, const Scene *scene);
-void map_draw_coordinates(const MapView *map);
+
+/* The numbers have a margin of their own in `whole`, above the map and to its left. */
+enum { RULER_COLUMNS = 4, RULER_ROWS = 1 };
+
+void map_draw_coordinates(const MapView *map, Canvas whole);

@@ -216,22 +216,17 @@ void map_draw_people(const MapView *map, const Scene *scene)
         }
 }
 
-void map_draw_coordinates(const MapView *map)
+void map_draw_coordinates(const MapView *map, Canvas whole)
 {
     enum { EVERY = 5 };
     Rect visible = map_visible(map);
-    int left = max_int(0, (visible.x - map->corner.x) * TILE_COLUMNS - 4),
-        top = max_int(0, visible.y - map->corner.y - 1);
+    int left = max_int(0, (visible.x - map->corner.x) * TILE_COLUMNS),
+        top = max_int(0, visible.y - map->corner.y);
     for (int x = visible.x; x < visible.x + visible.width; x++)
-        if (x % EVERY == 0) {
-            Canvas label = canvas_part(map->canvas, (x - map->corner.x) * TILE_COLUMNS, top,
-                                       x < 100 ? 2 : 3, 1);
-            canvas_fill(label, PAPER_BAR);
-            canvas_print(label, 0, 0, INK_TITLE, "%d", x);
-        }
-    for (int y = visible.y; y < visible.y + visible.height; y++) {
-        Canvas label = canvas_part(map->canvas, left, y - map->corner.y, 3, 1);
-        canvas_fill(label, PAPER_BAR);
-        canvas_print(label, 0, 0, y % EVERY == 0 ? INK_TITLE : INK_DIM, "%3d", y);
-    }
+        if (x % EVERY == 0)
+            canvas_print(whole, RULER_COLUMNS + (x - map->corner.x) * TILE_COLUMNS, top, INK_TITLE,
+                         "%d", x);
+    for (int y = visible.y; y < visible.y + visible.height; y++)
+        canvas_print(whole, left, RULER_ROWS + y - map->corner.y,
+                     y % EVERY == 0 ? INK_TITLE : INK_DIM, "%3d", y);
 }

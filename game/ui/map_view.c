@@ -205,8 +205,10 @@ void map_view_draw(MapView *map, Canvas canvas, const Scene *scene)
     if (!scene->terrain)
         blueprint_terrain(scene->blueprint, scene->view, &map->own_terrain);
     map->terrain = scene->terrain ? scene->terrain : &map->own_terrain;
-    map->canvas =
-        canvas_part(canvas, 0, 0, canvas.width - canvas.width % TILE_COLUMNS, canvas.height);
+    bool ruled = (scene->shown & SHOW_COORDINATES) != 0;
+    int left = ruled ? RULER_COLUMNS : 0, top = ruled ? RULER_ROWS : 0;
+    map->canvas = canvas_part(canvas, left, top, canvas.width - canvas.width % TILE_COLUMNS - left,
+                              canvas.height - top);
     map_scroll(map, scene);
 
     bool fogged = scene->view && scene->view->scope == SCOPE_TEAM;
@@ -218,8 +220,8 @@ void map_view_draw(MapView *map, Canvas canvas, const Scene *scene)
     } else {
         map_draw_labels(map, scene);
     }
-    if (scene->shown & SHOW_COORDINATES)
-        map_draw_coordinates(map);
+    if (ruled)
+        map_draw_coordinates(map, canvas);
     if (point_is_somewhere(scene->cursor))
         canvas_shade(map_view_tile(map, scene->cursor), PAPER_CURSOR);
 }

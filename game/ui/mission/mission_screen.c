@@ -17,7 +17,10 @@ enum {
 
 static void begin_round(Play *play)
 {
+    /* An author who saves wants to see what that did to the same mind. */
+    PersonId watched = play->inspecting ? play->inspected : NOBODY;
     memset(&play->target, 0, offsetof(Play, nav) - offsetof(Play, target));
+    play->chosen = watched;
     play->prompt = NULL;
     play->pilot = (Pilot){0};
     messages_turn_page(&play->client->messages);

@@ -2,7 +2,7 @@
 #include "game/base/text.h"
 #include "game/ui/mission/play.h"
 
-enum { PANEL_WIDTH = 30, MAX_PROBES = 32 };
+enum { PANEL_WIDTH = 30, SAMPLE_X = 1, MAX_PROBES = 32 };
 
 static const struct {
     char key;
@@ -110,18 +110,32 @@ static void draw_switch(Canvas panel, int y, char key, const char *title, bool o
     canvas_text_right(panel, panel.width, y, on ? INK_GOOD : INK_DIM, on ? "on" : "off");
 }
 
+/* How an overlay looks on the map, in the margin beside its key. */
+static void draw_sample(Canvas panel, int y, unsigned shown)
+{
+    if (shown == SHOW_CONES)
+        map_draw_area(panel, SAMPLE_X, y, AREA_CONE);
+    else if (shown == SHOW_PATROLS)
+        canvas_text(panel, SAMPLE_X, y, INK_TITLE, canvas_glyph(panel, GLYPH_ARROW + DIR_EAST));
+    else if (shown == SHOW_LINKS)
+        canvas_text(panel, SAMPLE_X, y, INK_BAD, canvas_glyph(panel, GLYPH_BULLET));
+}
+
 static void draw_tools(Play *play, Canvas body)
 {
     Canvas panel =
         layout_panel(body, "Tools", PANEL_WIDTH, COUNT_OF(OVERLAYS) + 3 + can_teleport(play));
     int y = 0;
     draw_switch(panel, y++, 'f', "fog", play->scene.view->scope == SCOPE_TEAM);
-    for (int i = 0; i < COUNT_OF(OVERLAYS); i++)
+    for (int i = 0; i < COUNT_OF(OVERLAYS); i++) {
+        draw_sample(panel, y, OVERLAYS[i].shown);
         draw_switch(panel, y++, OVERLAYS[i].key, OVERLAYS[i].title,
                     (play->shown & OVERLAYS[i].shown) != 0);
+    }
     Probe probe = chosen_probe(play);
     char noise[TITLE_SIZE + 16];
     text_format(noise, sizeof noise, "%s %d m", probe.title, probe.noise_m);
+    map_draw_area(panel, SAMPLE_X, y, AREA_NOISE);
     layout_panel_row(panel, y, 'n', INK_PLAIN, "noise");
     canvas_text_right(panel, panel.width, y++, probe.noise_m ? INK_GOOD : INK_DIM,
                       probe.noise_m ? noise : probe.title);
@@ -133,7 +147,7 @@ static void draw_tools(Play *play, Canvas body)
 static void describe_tools(Play *play, KeyLine *line)
 {
     (void)play;
-    line_lead(line, INK_BRIGHT, "Tools:");
+    line_lead(line, INK_BRIGHT, "Tools: switch as many as you like.");
 }
 
 static const Prompt TOOLS_PROMPT = {
@@ -157,12 +171,21 @@ void tools_update(Play *play)
     play->inspected = wanted;
 }
 
+/* The author knows where his files are, and the panel is narrow. */
+static const char *without_folders(const char *problem)
+{
+    const char *start = problem;
+    for (const char *at = problem; *at && *at != ':'; at++)
+        start = *at == '/' ? at + 1 : start;
+    return start;
+}
+
 /* Returns the rows that it takes. */
 static int draw_errors(Canvas canvas, const MapErrors *errors)
 {
     int y = 0;
     for (const MapError *error = errors->errors; error < errors->errors + errors->count; error++) {
-        y += canvas_wrap(canvas, 0, y, INK_BAD, error->text);
+        y += canvas_wrap(canvas, 0, y, INK_BAD, without_folders(error->text));
         if (error->source[0]) {
             canvas_text(canvas, 2, y++, INK_PLAIN, error->source);
             canvas_text(canvas, 1 + max_int(1, error->column), y++, INK_WARNING, "^");
@@ -171,11 +194,28 @@ static int draw_errors(Canvas canvas, const MapErrors *errors)
     return y;
 }
 
+/* They may stand for a whole evening, so they take only the foot of the map. */
+static void draw_warnings(Canvas canvas, const MapErrors *warnings)
+{
+    enum { MOST_ROWS = 3 };
+    char text[sizeof warnings->errors[0].text + 64];
+    text_format(text, sizeof text, "%s%s", without_folders(warnings->errors[0].text),
+                warnings->count > 1 ? " ('breach check' has more)" : "");
+    int rows = min_int(wrapped_rows(text, canvas.width - 2), MOST_ROWS);
+    Canvas band = canvas_part(canvas, 0, canvas.height - rows, canvas.width, rows);
+    canvas_fill(band, PAPER_BAR);
+    canvas_wrap(canvas_part(band, 1, 0, band.width - 2, rows), 0, 0, INK_WARNING, text);
+}
+
 void tools_draw_errors(const Play *play, Canvas canvas)
 {
     const MapErrors *errors = link_map_errors(play->client->link);
     if (!errors || errors->count == 0)
         return;
+    if (errors->total == 0) {
+        draw_warnings(canvas_part(canvas, 0, 0, play->map.canvas.width, canvas.height), errors);
+        return;
+    }
     char title[80];
     text_format(title, sizeof title, "%d error%s: this is still the last good map", errors->total,
                 errors->total == 1 ? "" : "s");
