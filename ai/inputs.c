@@ -445,8 +445,8 @@ static const struct {
     TargetInput *of_target;
 } INPUTS[INPUT_COUNT] = {
 #define INPUT(id, name, help)                                                  \
-    [INPUT_##id] = {_Generic(name, AgentInput *: name, TargetInput *: NULL),   \
-                    _Generic(name, AgentInput *: NULL, TargetInput *: name)},
+    [INPUT_##id] = {_Generic(name, AgentInput *: (name), TargetInput *: NULL), \
+                    _Generic(name, AgentInput *: NULL, TargetInput *: (name))},
 #define FACT INPUT
 #define FRACTION INPUT
 #include "game/content/list_inputs.h"

@@ -14,7 +14,7 @@ const ActionDef *judgement_action(const Squad *squad, const World *world, Person
 uint64_t judgement_calm_key(Bot *bot);
 double judgement_read(void *bot, InputId input, Target target);
 bool judgement_reads_target(InputId input);
-int judgement_candidates(void *bot, const ActionDef *action, Target out[MAX_CANDIDATES]);
+int judgement_candidates(void *agent, const ActionDef *action, Target out[MAX_CANDIDATES]);
 /* `fresh` on its first tick. One that is not an officer's stands still. */
 Progress judgement_run(Bot *bot, ActivityId activity, PersonId target, bool fresh);
 /* Whether another officer is at that activity, or that work, on that person. */

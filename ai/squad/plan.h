@@ -6,7 +6,7 @@
 /* Gives each crew its steps of one of the map's plans. */
 void plan_load(Squad *squad, const World *world, int plan);
 /* Drops a crew's steps, and readies it for others. */
-void plan_reset(Squad *squad, Team crew);
+void plan_reset(Squad *squad, Team team);
 /* False when the crew's plan is full. */
 bool plan_append(Crew *crew, CrewStep step);
 /* Gives a go-code, which releases whoever waits for it now or at his next `await`. */

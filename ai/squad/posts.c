@@ -84,7 +84,7 @@ void posts_lay(Bot *bot, Formation formation, Point centre)
                       !is_spoken_for(bot, tiles[i].at);
         drawbacks[i] = usable ? drawback(bot, formation, centre, tiles[i]) : INT_MAX;
     }
-    for (int laid = 0; laid < min_int(bot->crew->member_count, count); laid++) {
+    for (int laid = 0; laid < bot->crew->member_count && laid < count; laid++) {
         int best = 0;
         for (int i = 1; i < count; i++)
             best = drawbacks[i] < drawbacks[best] ? i : best;

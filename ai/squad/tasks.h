@@ -33,7 +33,7 @@ Progress errand_escort(Bot *bot);
 Progress errand_collect(Bot *bot);
 
 /* Each source hands out the crew's next task, and is told how the last one ended. */
-void plan_next(Bot *bot);
+void plan_next(Bot *member);
 void plan_task_ended(Bot *bot, Progress how);
 void order_task_ended(Bot *bot, Progress how);
 void tactic_next(Bot *bot);

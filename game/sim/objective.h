@@ -15,11 +15,11 @@ typedef struct {
     bool optional;
     /* It only has to hold until the rest is done: stay unseen, keep them alive. */
     bool standing;
+    GoalState state;
+    int done, total;
     PersonSet people;
     uint64_t objects;
     uint64_t reached; /* bit n for its target n */
-    GoalState state;
-    int done, total;
 } Objective;
 
 typedef enum {
