@@ -12,58 +12,18 @@ typedef struct {
     enum { WHILE_FREE, WHILE_GIVEN_UP, EITHER_WAY } when;
 } Activity;
 
-/* `run` is NULL for those that only computer-run officers have. */
-extern const Activity ACTIVITIES[ACTIVITY_COUNT];
+/* Row ID of the list is ID_ACTIVITY, which stands beside its state machine in one of the files
+ * activities_*.c. NULL for those that only computer-run officers have. */
+extern const Activity *const ACTIVITIES[ACTIVITY_COUNT];
 
-/* activities_routine.c */
-Progress activity_wait(Agent *agent);
-Progress activity_hold_post(Agent *agent);
-Progress activity_idle(Agent *agent);
-Progress activity_patrol(Agent *agent);
-Progress activity_watch(Agent *agent);
-Progress activity_investigate(Agent *agent);
-Progress activity_search(Agent *agent);
+/* For an Activity's `candidates`: the officers in sight, where he believes an officer to be, and
+ * the hostages whom he knows of. */
+int candidates_officers(Agent *agent, Target out[MAX_CANDIDATES]);
+int candidates_threat(Agent *agent, Target out[MAX_CANDIDATES]);
+int candidates_hostages(Agent *agent, Target out[MAX_CANDIDATES]);
 
-/* activities_fighting.c */
-Progress activity_fire(Agent *agent);
-Progress activity_peek_and_fire(Agent *agent);
-Progress activity_suppress(Agent *agent);
-Progress activity_rush(Agent *agent);
-Progress activity_reload(Agent *agent);
-Progress activity_human_shield(Agent *agent);
-
-/* activities_moving.c */
-Progress activity_take_cover(Agent *agent);
-Progress activity_flank(Agent *agent);
-Progress activity_retreat(Agent *agent);
-Progress activity_hide(Agent *agent);
-Progress activity_ambush(Agent *agent);
-Progress activity_flee_grenade(Agent *agent);
-Progress activity_guard_hostage(Agent *agent);
-
-/* activities_errands.c */
-Progress activity_call_for_help(Agent *agent);
-Progress activity_rally(Agent *agent);
-Progress activity_pick_up_weapon(Agent *agent);
-Progress activity_open_door(Agent *agent);
-Progress activity_lock_door(Agent *agent);
-Progress activity_breach_door(Agent *agent);
-Progress activity_work_object(Agent *agent);
-Progress activity_attack_hostage(Agent *agent);
-
-/* activities_yielding.c */
-Progress activity_surrender(Agent *agent);
-Progress activity_fake_surrender(Agent *agent);
-Progress activity_resume(Agent *agent);
-Progress activity_play_dead(Agent *agent);
-Progress activity_self_harm(Agent *agent);
-
-/* activities_bystanders.c */
-Progress activity_cower(Agent *agent);
-Progress activity_freeze(Agent *agent);
-Progress activity_run_to_officer(Agent *agent);
-Progress activity_comply(Agent *agent);
-Progress activity_refuse(Agent *agent);
-Progress activity_follow(Agent *agent);
-Progress activity_give_away(Agent *agent);
-Progress activity_inform(Agent *agent);
+/* For making others: one candidate if the activity is possible at all, one unless the place is
+ * NOWHERE, and one for each entry. */
+int candidates_if(bool possible, Point at, Target *out);
+int candidates_place(Point at, Target *out);
+int candidates_recalled(const Recollection *memory, Target *out);

@@ -3,26 +3,32 @@
 
 enum { HEEL_STEPS = 2, LAGGING_STEPS = 4, ZONE_STEPS = 3, QUEUE_PAUSE = TICKS_PER_SECOND / 3 };
 
-Progress activity_cower(Agent *agent)
+static Progress cower(Agent *agent)
 {
     agent->pose.stance = STANCE_COWERING;
     return PROGRESS_RUNNING;
 }
 
-Progress activity_freeze(Agent *agent)
+const Activity COWER_ACTIVITY = {.run = cower};
+
+static Progress freeze(Agent *agent)
 {
     agent_face(agent, agent_focus(agent));
     return PROGRESS_RUNNING;
 }
 
-Progress activity_comply(Agent *agent)
+const Activity FREEZE_ACTIVITY = {.run = freeze};
+
+static Progress comply(Agent *agent)
 {
     agent->pose.stance = STANCE_CROUCHED;
     agent_face(agent, agent->known->threat.at);
     return PROGRESS_RUNNING;
 }
 
-Progress activity_refuse(Agent *agent)
+const Activity COMPLY_ACTIVITY = {.run = comply};
+
+static Progress refuse(Agent *agent)
 {
     if (agent->task->phase == 0)
         agent_enter(agent, 1, agent->traits->patience);
@@ -30,7 +36,9 @@ Progress activity_refuse(Agent *agent)
     return agent_is_due(agent) ? PROGRESS_DONE : PROGRESS_RUNNING;
 }
 
-Progress activity_run_to_officer(Agent *agent)
+const Activity REFUSE_ACTIVITY = {.run = refuse};
+
+static Progress run_to_officer(Agent *agent)
 {
     Progress progress = agent_go(agent, agent_sighting(agent, agent->target.person)->at, true);
     if (progress != PROGRESS_DONE)
@@ -38,6 +46,8 @@ Progress activity_run_to_officer(Agent *agent)
     agent->pose.stance = STANCE_CROUCHED;
     return agent_sees_officer(agent, agent->target.person) ? PROGRESS_RUNNING : PROGRESS_DONE;
 }
+
+const Activity RUN_TO_OFFICER_ACTIVITY = {.run = run_to_officer, .candidates = candidates_officers};
 
 /* The free tile of the zone that is nearest her, else the one that her escort stood on. */
 static Point way_out(const Agent *agent, Point escort)
@@ -77,7 +87,7 @@ static Point zone_shown(Agent *agent, const Person *escort)
 }
 
 /* It never fails: where the way is blocked she waits a moment and tries again. */
-Progress activity_follow(Agent *agent)
+static Progress follow(Agent *agent)
 {
     const Person *escort = senses_escort(agent);
     if (!escort)
@@ -97,12 +107,14 @@ Progress activity_follow(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-Progress activity_give_away(Agent *agent)
+static int if_escorted(Agent *agent, Target out[MAX_CANDIDATES])
 {
-    return activity_call_for_help(agent);
+    return candidates_if(senses_escort(agent) != NULL, NOWHERE, out);
 }
 
-Progress activity_inform(Agent *agent)
+const Activity FOLLOW_ACTIVITY = {.run = follow, .candidates = if_escorted};
+
+static Progress inform(Agent *agent)
 {
     Progress progress = agent_go(agent, agent->target.at, true);
     if (progress != PROGRESS_DONE)
@@ -111,3 +123,10 @@ Progress activity_inform(Agent *agent)
     agent->mind->has_called = true;
     return PROGRESS_DONE;
 }
+
+static int suspect_to_tell(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return believes(&agent->known->threat) ? candidates_place(agent->known->suspect_at, out) : 0;
+}
+
+const Activity INFORM_ACTIVITY = {.run = inform, .candidates = suspect_to_tell};

@@ -1,5 +1,6 @@
 /* Calls, weapons and doors, and the two errands that a trigger can send him on. */
 #include "ai/activities.h"
+#include "ai/spots.h"
 
 enum { MOST_KICKS = 8, MOST_DETOURS = 6, DETOUR_PAUSE = SECONDS(1) };
 
@@ -14,7 +15,7 @@ static Progress make_call(Agent *agent, CallKind kind)
     return PROGRESS_DONE;
 }
 
-Progress activity_call_for_help(Agent *agent)
+static Progress call_for_help(Agent *agent)
 {
     bool has_group = agent->self->role == ROLE_SUSPECT && agent->def->group != NO_INDEX;
     Progress progress = make_call(agent, has_group ? CALL_BACKUP : CALL_TIP);
@@ -23,10 +24,16 @@ Progress activity_call_for_help(Agent *agent)
     return progress;
 }
 
-Progress activity_rally(Agent *agent)
+const Activity CALL_FOR_HELP_ACTIVITY = {.run = call_for_help, .candidates = candidates_threat};
+
+const Activity GIVE_AWAY_ACTIVITY = {.run = call_for_help, .candidates = candidates_threat};
+
+static Progress rally(Agent *agent)
 {
     return make_call(agent, CALL_RALLY);
 }
+
+const Activity RALLY_ACTIVITY = {.run = rally};
 
 /* Issues a command once, and waits for its work. */
 static Progress carry_out(Agent *agent, Command command)
@@ -50,7 +57,7 @@ static Progress go_and(Agent *agent, Command command)
     return progress == PROGRESS_DONE ? carry_out(agent, command) : progress;
 }
 
-Progress activity_pick_up_weapon(Agent *agent)
+static Progress pick_up_weapon(Agent *agent)
 {
     Progress progress = go_and(agent, (Command){.kind = COMMAND_PICK_UP, .at = agent->target.at});
     if (progress != PROGRESS_RUNNING)
@@ -58,13 +65,37 @@ Progress activity_pick_up_weapon(Agent *agent)
     return progress;
 }
 
-Progress activity_open_door(Agent *agent)
+static int dropped_weapons(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return person_weapon(agent->self) ? 0 : candidates_recalled(&agent->known->weapons, out);
+}
+
+const Activity PICK_UP_WEAPON_ACTIVITY = {.run = pick_up_weapon, .candidates = dropped_weapons};
+
+static Progress open_door(Agent *agent)
 {
     return go_and(agent, (Command){.kind = COMMAND_OPEN, .at = agent->target.at});
 }
 
+static int doors_nearby(Agent *agent, bool open_too, Target *out)
+{
+    const Spots *spots = spots_find(agent, SPOT_DOOR, NOWHERE);
+    int count = 0;
+    for (int i = 0; i < spots->count; i++)
+        if (open_too || terrain_tile(agent->terrain, spots->tiles[i]) == TILE_DOOR)
+            out[count++] = (Target){.at = spots->tiles[i]};
+    return count;
+}
+
+static int closed_doors(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return doors_nearby(agent, false, out);
+}
+
+const Activity OPEN_DOOR_ACTIVITY = {.run = open_door, .candidates = closed_doors};
+
 /* He shuts it only once. If it is opened before he has turned the key, he has lost the race. */
-Progress activity_lock_door(Agent *agent)
+static Progress lock_door(Agent *agent)
 {
     Point door = agent->target.at;
     Tile tile = terrain_tile(agent->terrain, door);
@@ -79,6 +110,13 @@ Progress activity_lock_door(Agent *agent)
     Progress progress = go_and(agent, (Command){.kind = COMMAND_CLOSE, .at = door});
     return progress == PROGRESS_DONE ? PROGRESS_RUNNING : progress;
 }
+
+static int unlocked_doors(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return doors_nearby(agent, true, out);
+}
+
+const Activity LOCK_DOOR_ACTIVITY = {.run = lock_door, .candidates = unlocked_doors};
 
 static Progress force_door(Agent *agent)
 {
@@ -98,13 +136,20 @@ static Progress force_door(Agent *agent)
     return progress;
 }
 
-Progress activity_breach_door(Agent *agent)
+static Progress breach_door(Agent *agent)
 {
     Progress progress = force_door(agent);
     if (progress == PROGRESS_DONE)
         agent->mind->balked = 0;
     return progress;
 }
+
+static int the_barred_door(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_place(agent->known->barred_door, out);
+}
+
+const Activity BREACH_DOOR_ACTIVITY = {.run = breach_door, .candidates = the_barred_door};
 
 /* Like agent_go, but he kicks his way through and waits for people to move before he gives up. */
 static Progress press_on(Agent *agent, Point goal, bool beside)
@@ -141,7 +186,7 @@ static void declare(Agent *agent, Saying saying, Command intend)
     }
 }
 
-Progress activity_work_object(Agent *agent)
+static Progress work_object(Agent *agent)
 {
     const Object *object = &agent->world->objects[agent->def->object];
     if (agent->mind->intent != INTENT_OBJECT || object->state == OBJECT_USED)
@@ -153,6 +198,14 @@ Progress activity_work_object(Agent *agent)
         progress = carry_out(agent, (Command){.kind = COMMAND_USE, .at = object->anchor});
     return drop_intent(agent, progress);
 }
+
+static int if_after_object(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_if(agent->mind->intent == INTENT_OBJECT, NOWHERE, out);
+}
+
+const Activity WORK_OBJECT_ACTIVITY = {
+    .run = work_object, .candidates = if_after_object, .attention = HEEDS_NOTHING};
 
 /* Past the phases that carry_out uses. */
 enum { HESITATE = COMMAND_KIND_COUNT, TAKE_AIM };
@@ -183,7 +236,7 @@ static void execute(Agent *agent, const Person *victim)
         agent_command(agent, (Command){.kind = COMMAND_FIRE, .target = agent->mind->victim});
 }
 
-Progress activity_attack_hostage(Agent *agent)
+static Progress attack_hostage(Agent *agent)
 {
     const Person *victim = senses_victim(agent);
     const Carried *weapon = person_weapon(agent->self);
@@ -206,3 +259,12 @@ Progress activity_attack_hostage(Agent *agent)
     Progress progress = press_on(agent, victim->at, true);
     return progress == PROGRESS_FAILED ? drop_intent(agent, progress) : PROGRESS_RUNNING;
 }
+
+/* Whatever gates an archetype gives it, it waits on a passed roll. */
+static int if_after_victim(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_if(agent->mind->intent == INTENT_HOSTAGE, NOWHERE, out);
+}
+
+const Activity ATTACK_HOSTAGE_ACTIVITY = {
+    .run = attack_hostage, .candidates = if_after_victim, .attention = HEEDS_GRENADES};

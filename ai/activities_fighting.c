@@ -49,7 +49,7 @@ static Point side_step(const Agent *agent, Point at)
 }
 
 /* With someone in the way he keeps the officer covered for a while, and then shifts his ground. */
-Progress activity_fire(Agent *agent)
+static Progress fire(Agent *agent)
 {
     enum { START, SHOOT, SHIFT };
     ActivityState *task = agent->task;
@@ -73,6 +73,14 @@ Progress activity_fire(Agent *agent)
     return shoot_at(agent, officer) ? PROGRESS_DONE : PROGRESS_RUNNING;
 }
 
+static int officers_to_shoot(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return person_weapon(agent->self) ? candidates_officers(agent, out) : 0;
+}
+
+const Activity FIRE_ACTIVITY = {
+    .run = fire, .candidates = officers_to_shoot, .attention = HEEDS_THREATS};
+
 enum { PEEK_START, PEEK_DUCK, PEEK_OUT, PEEK_LOOK, PEEK_BACK };
 
 static Progress peek_out(Agent *agent, Point threat)
@@ -91,7 +99,7 @@ static Progress peek_out(Agent *agent, Point threat)
     return progress == PROGRESS_FAILED ? PROGRESS_FAILED : PROGRESS_RUNNING;
 }
 
-Progress activity_peek_and_fire(Agent *agent)
+static Progress peek_and_fire(Agent *agent)
 {
     ActivityState *task = agent->task;
     Point threat = agent->known->threat.at;
@@ -116,6 +124,14 @@ Progress activity_peek_and_fire(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
+static int own_tile(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_if(believes(&agent->known->threat), agent->self->at, out);
+}
+
+const Activity PEEK_AND_FIRE_ACTIVITY = {
+    .run = peek_and_fire, .candidates = own_tile, .attention = HEEDS_THREATS};
+
 /* Whether he sees someone who could step on to that tile as he fires. */
 static bool is_crowded(const Agent *agent, Point at)
 {
@@ -126,7 +142,7 @@ static bool is_crowded(const Agent *agent, Point at)
 }
 
 /* Fire at a tile is never aimed at a hostage, however reckless he is. */
-Progress activity_suppress(Agent *agent)
+static Progress suppress(Agent *agent)
 {
     Point at = agent->known->threat.at;
     if (!point_is_somewhere(at) || !is_loaded(agent) || point_equal(at, agent->self->at))
@@ -141,7 +157,10 @@ Progress activity_suppress(Agent *agent)
                                                                           : PROGRESS_RUNNING;
 }
 
-Progress activity_rush(Agent *agent)
+const Activity SUPPRESS_ACTIVITY = {
+    .run = suppress, .candidates = candidates_threat, .attention = HEEDS_THREATS};
+
+static Progress rush(Agent *agent)
 {
     PersonId officer = agent->target.person;
     Point at = agent_sighting(agent, officer)->at;
@@ -152,7 +171,10 @@ Progress activity_rush(Agent *agent)
     return agent_go(agent, at, true);
 }
 
-Progress activity_reload(Agent *agent)
+const Activity RUSH_ACTIVITY = {
+    .run = rush, .candidates = candidates_officers, .attention = HEEDS_THREATS};
+
+static Progress reload(Agent *agent)
 {
     agent_face(agent, agent_danger(agent));
     if (agent->self->work.command.kind == COMMAND_RELOAD)
@@ -163,6 +185,8 @@ Progress activity_reload(Agent *agent)
     agent_command(agent, (Command){.kind = COMMAND_RELOAD});
     return PROGRESS_RUNNING;
 }
+
+const Activity RELOAD_ACTIVITY = {.run = reload, .attention = HEEDS_THREATS};
 
 static Progress seize(Agent *agent)
 {
@@ -177,7 +201,7 @@ static Progress seize(Agent *agent)
     return PROGRESS_FAILED;
 }
 
-Progress activity_human_shield(Agent *agent)
+static Progress human_shield(Agent *agent)
 {
     agent->pose.holds_shield = true;
     if (agent->self->holding == NOBODY)
@@ -192,3 +216,6 @@ Progress activity_human_shield(Agent *agent)
         agent_face(agent, agent_focus(agent));
     return PROGRESS_RUNNING;
 }
+
+const Activity HUMAN_SHIELD_ACTIVITY = {
+    .run = human_shield, .candidates = candidates_hostages, .attention = HEEDS_THREATS};

@@ -28,7 +28,7 @@ static bool danger_moved(Agent *agent, Point danger)
     return moved;
 }
 
-Progress activity_take_cover(Agent *agent)
+static Progress take_cover(Agent *agent)
 {
     ActivityState *task = agent->task;
     Point danger = agent_danger(agent);
@@ -48,6 +48,28 @@ Progress activity_take_cover(Agent *agent)
     return exposed ? PROGRESS_DONE : PROGRESS_RUNNING;
 }
 
+static int free_spots(Agent *agent, SpotKind kind, Point threat, Target *out)
+{
+    if (!point_is_somewhere(threat))
+        return 0;
+    const Spots *spots = spots_find(agent, kind, threat);
+    int count = 0;
+    for (int i = 0; i < spots->count; i++)
+        if (!senses_tile_is_taken(agent, spots->tiles[i]))
+            out[count++] = (Target){.at = spots->tiles[i]};
+    return count;
+}
+
+/* With no cover to be had, he can still get down where he is. */
+static int cover_nearby(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    int count = free_spots(agent, SPOT_COVER, agent_danger(agent), out);
+    out[count] = (Target){.at = agent->self->at};
+    return count + 1;
+}
+
+const Activity TAKE_COVER_ACTIVITY = {.run = take_cover, .candidates = cover_nearby};
+
 /* Goes there, and ends once he has turned to see what is behind him. */
 static Progress move_and_look(Agent *agent)
 {
@@ -57,18 +79,32 @@ static Progress move_and_look(Agent *agent)
     return agent_face(agent, agent_focus(agent)) ? PROGRESS_DONE : PROGRESS_RUNNING;
 }
 
-Progress activity_flank(Agent *agent)
+static Progress flank(Agent *agent)
 {
     return move_and_look(agent);
 }
 
-Progress activity_retreat(Agent *agent)
+static int vantages(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return free_spots(agent, SPOT_VANTAGE, agent->known->threat.at, out);
+}
+
+const Activity FLANK_ACTIVITY = {.run = flank, .candidates = vantages, .attention = HEEDS_THREATS};
+
+static Progress retreat(Agent *agent)
 {
     Progress progress = move_and_look(agent);
     return progress == PROGRESS_DONE && !agent_is_due(agent) ? PROGRESS_RUNNING : progress;
 }
 
-Progress activity_hide(Agent *agent)
+static int ways_out(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return free_spots(agent, SPOT_AWAY, agent_focus(agent), out);
+}
+
+const Activity RETREAT_ACTIVITY = {.run = retreat, .candidates = ways_out};
+
+static Progress hide(Agent *agent)
 {
     Progress progress = reach_target(agent, false);
     if (progress != PROGRESS_DONE)
@@ -77,6 +113,15 @@ Progress activity_hide(Agent *agent)
     agent_face(agent, agent_focus(agent));
     return PROGRESS_RUNNING;
 }
+
+static int hiding_places(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return free_spots(agent, SPOT_HIDDEN, agent_focus(agent), out);
+}
+
+const Activity HIDE_ACTIVITY = {.run = hide, .candidates = hiding_places};
+
+const Activity FLEE_ACTIVITY = {.run = hide, .candidates = ways_out};
 
 /* The last tile in view on the way to `threat`, which is the first that it would appear on. */
 static Point approach_from(Agent *agent, Point threat)
@@ -95,7 +140,7 @@ static Point approach_from(Agent *agent, Point threat)
     return last;
 }
 
-Progress activity_ambush(Agent *agent)
+static Progress ambush(Agent *agent)
 {
     Point focus = agent_focus(agent);
     Progress progress = reach_target(agent, false);
@@ -108,6 +153,8 @@ Progress activity_ambush(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
+const Activity AMBUSH_ACTIVITY = {.run = ambush, .candidates = hiding_places};
+
 static bool is_where_he_thought(const Agent *agent)
 {
     const Recollection *hostages = &agent->known->hostages;
@@ -117,7 +164,7 @@ static bool is_where_he_thought(const Agent *agent)
     return false;
 }
 
-Progress activity_guard_hostage(Agent *agent)
+static Progress guard_hostage(Agent *agent)
 {
     if (!is_where_he_thought(agent))
         return PROGRESS_DONE;
@@ -127,6 +174,8 @@ Progress activity_guard_hostage(Agent *agent)
     agent_face(agent, agent_focus(agent));
     return PROGRESS_RUNNING;
 }
+
+const Activity GUARD_HOSTAGE_ACTIVITY = {.run = guard_hostage, .candidates = candidates_hostages};
 
 enum { NOTICE, STARE, RUN, SHELTER };
 
@@ -146,7 +195,7 @@ static void run_clear(Agent *agent)
     agent_enter(agent, SHELTER, believes(&known->threat) ? 0 : wait + 1);
 }
 
-Progress activity_flee_grenade(Agent *agent)
+static Progress flee_grenade(Agent *agent)
 {
     Knowledge *known = agent->known;
     ActivityState *task = agent->task;
@@ -170,3 +219,11 @@ Progress activity_flee_grenade(Agent *agent)
         known->grenade.at = NOWHERE;
     return over ? PROGRESS_DONE : PROGRESS_RUNNING;
 }
+
+static int the_grenade(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_place(agent->known->grenade.at, out);
+}
+
+const Activity FLEE_GRENADE_ACTIVITY = {
+    .run = flee_grenade, .candidates = the_grenade, .attention = HEEDS_GRENADES};

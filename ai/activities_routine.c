@@ -4,11 +4,13 @@
 
 enum { RETRY = SECONDS(3), GLANCE_LEAST = SECONDS(1), GLANCE_MOST = SECONDS(2) };
 
-Progress activity_wait(Agent *agent)
+static Progress stand_still(Agent *agent)
 {
     (void)agent;
     return PROGRESS_RUNNING;
 }
+
+const Activity WAIT_ACTIVITY = {.run = stand_still, .when = EITHER_WAY};
 
 /* True once he is there. Shut out of it, he waits where he is and tries again. */
 static bool take_up_post(Agent *agent)
@@ -20,11 +22,13 @@ static bool take_up_post(Agent *agent)
     return false;
 }
 
-Progress activity_hold_post(Agent *agent)
+static Progress hold_post(Agent *agent)
 {
     take_up_post(agent);
     return PROGRESS_RUNNING;
 }
+
+const Activity HOLD_POST_ACTIVITY = {.run = hold_post};
 
 static void relax(Agent *agent)
 {
@@ -32,14 +36,16 @@ static void relax(Agent *agent)
     agent->pose.stance = agent->mind->idling ? STANCE_IDLE : STANCE_STANDING;
 }
 
-Progress activity_idle(Agent *agent)
+static Progress idle(Agent *agent)
 {
     if (take_up_post(agent))
         relax(agent);
     return PROGRESS_RUNNING;
 }
 
-Progress activity_patrol(Agent *agent)
+const Activity IDLE_ACTIVITY = {.run = idle};
+
+static Progress patrol(Agent *agent)
 {
     enum { SET_OFF, WALK, PAUSE };
     ActivityState *task = agent->task;
@@ -63,6 +69,13 @@ Progress activity_patrol(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
+static int if_patrolling(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_if(agent->def->patrol.count > 0, NOWHERE, out);
+}
+
+const Activity PATROL_ACTIVITY = {.run = patrol, .candidates = if_patrolling};
+
 /* A neighbouring tile, off to one side of the way that he faces. */
 static Point somewhere_else(Agent *agent)
 {
@@ -71,7 +84,7 @@ static Point somewhere_else(Agent *agent)
     return point_step(agent->self->at, dir_turn(agent->self->facing, side * eighths));
 }
 
-Progress activity_watch(Agent *agent)
+static Progress watch(Agent *agent)
 {
     Point focus = agent_focus(agent);
     if (!point_is_somewhere(focus) && agent_is_due(agent)) {
@@ -81,6 +94,8 @@ Progress activity_watch(Agent *agent)
     agent_face(agent, point_is_somewhere(focus) ? focus : agent->task->spot);
     return PROGRESS_RUNNING;
 }
+
+const Activity WATCH_ACTIVITY = {.run = watch};
 
 enum { TURN, APPROACH, LOOK, WANDER };
 
@@ -133,12 +148,21 @@ static Progress look_into(Agent *agent, Belief *belief)
     return PROGRESS_RUNNING;
 }
 
-Progress activity_investigate(Agent *agent)
+static Progress investigate(Agent *agent)
 {
     return look_into(agent, &agent->known->lead);
 }
 
-Progress activity_search(Agent *agent)
+static int his_lead(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_place(agent->known->lead.at, out);
+}
+
+const Activity INVESTIGATE_ACTIVITY = {.run = investigate, .candidates = his_lead};
+
+static Progress search(Agent *agent)
 {
     return look_into(agent, &agent->known->threat);
 }
+
+const Activity SEARCH_ACTIVITY = {.run = search, .candidates = candidates_threat};

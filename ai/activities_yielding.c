@@ -4,7 +4,7 @@
 
 enum { LEAST_PRETENCE = SECONDS(1), STRIKING_RANGE_M = 2, WATCHING_ANGLE = 90 };
 
-Progress activity_surrender(Agent *agent)
+static Progress surrender(Agent *agent)
 {
     if (!agent_has_given_up(agent))
         morale_give_up(agent, false);
@@ -13,7 +13,9 @@ Progress activity_surrender(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-Progress activity_resume(Agent *agent)
+const Activity SURRENDER_ACTIVITY = {.run = surrender, .when = EITHER_WAY};
+
+static Progress resume(Agent *agent)
 {
     if (agent->self->status != STATUS_SURRENDERED)
         return PROGRESS_RUNNING;
@@ -21,6 +23,8 @@ Progress activity_resume(Agent *agent)
     agent_command(agent, (Command){.kind = COMMAND_RESUME});
     return PROGRESS_DONE;
 }
+
+const Activity RESUME_ACTIVITY = {.run = resume, .when = WHILE_GIVEN_UP};
 
 /* With a second officer watching he does not dare. */
 static bool sees_his_chance(const Agent *agent)
@@ -33,7 +37,7 @@ static bool sees_his_chance(const Agent *agent)
             within_m(agent->self->at, agent_sighting(agent, officer)->at, STRIKING_RANGE_M));
 }
 
-Progress activity_fake_surrender(Agent *agent)
+static Progress fake_surrender(Agent *agent)
 {
     if (agent->task->phase == 0) {
         if (agent_has_given_up(agent) ? !agent->mind->faking : !person_weapon(agent->self))
@@ -45,8 +49,10 @@ Progress activity_fake_surrender(Agent *agent)
     }
     if (!agent_is_due(agent) || !sees_his_chance(agent))
         return PROGRESS_RUNNING;
-    return agent_has_given_up(agent) ? activity_resume(agent) : PROGRESS_FAILED;
+    return agent_has_given_up(agent) ? resume(agent) : PROGRESS_FAILED;
 }
+
+const Activity FAKE_SURRENDER_ACTIVITY = {.run = fake_surrender, .when = EITHER_WAY};
 
 static bool is_watched(const Agent *agent)
 {
@@ -59,7 +65,7 @@ static bool is_watched(const Agent *agent)
     return false;
 }
 
-Progress activity_play_dead(Agent *agent)
+static Progress play_dead(Agent *agent)
 {
     if (agent->task->phase == 0)
         agent_enter(agent, 1, agent->traits->patience);
@@ -69,8 +75,10 @@ Progress activity_play_dead(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
+const Activity PLAY_DEAD_ACTIVITY = {.run = play_dead};
+
 /* Each shout that fails still wears down his resolve, so the next is rolled afresh. */
-Progress activity_self_harm(Agent *agent)
+static Progress self_harm(Agent *agent)
 {
     if (agent->task->phase == 0)
         agent_enter(agent, 1, agent->traits->patience);
@@ -84,3 +92,10 @@ Progress activity_self_harm(Agent *agent)
     agent_command(agent, (Command){.kind = COMMAND_SELF_HARM});
     return PROGRESS_DONE;
 }
+
+static int if_self_harm_allowed(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_if(agent->shared->self_harm && person_weapon(agent->self), NOWHERE, out);
+}
+
+const Activity SELF_HARM_ACTIVITY = {.run = self_harm, .candidates = if_self_harm_allowed};

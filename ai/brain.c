@@ -38,8 +38,8 @@ static double read_input(void *agent, InputId input, Target target)
 static int list_candidates(void *context, const ActionDef *action, Target out[MAX_CANDIDATES])
 {
     Agent *agent = context;
-    const Activity *activity = &ACTIVITIES[action->activity];
-    if (!activity->run || (agent->mind->balked >> action->activity & 1) ||
+    const Activity *activity = ACTIVITIES[action->activity];
+    if (!activity || (agent->mind->balked >> action->activity & 1) ||
         activity->when == (agent_has_given_up(agent) ? WHILE_FREE : WHILE_GIVEN_UP))
         return 0;
     return activity->candidates ? activity->candidates(agent, out) : 1;
@@ -55,7 +55,7 @@ Brain brain_of(Agent *agent)
 Attention brain_attention(const Agent *agent)
 {
     const ActionDef *action = agent_action(agent, agent->mind->choice.slot);
-    return action ? ACTIVITIES[action->activity].attention : agent->mind->attention;
+    return action ? ACTIVITIES[action->activity]->attention : agent->mind->attention;
 }
 
 static void begin(Agent *agent, const ActionDef *action)
@@ -128,7 +128,7 @@ void brain_act(Agent *agent)
     agent->target = mind->choice.target;
     mind->attention = HEEDS_EVERYTHING;
     if (agent->action) {
-        const Activity *activity = &ACTIVITIES[agent->action->activity];
+        const Activity *activity = ACTIVITIES[agent->action->activity];
         Progress progress = activity->run(agent);
         if (progress == PROGRESS_FAILED) {
             mind->balked |= UINT64_C(1) << agent->action->activity;

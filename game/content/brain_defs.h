@@ -20,6 +20,7 @@ typedef enum {
 typedef enum {
 #define ACTIVITY(id, name, help) ACTIVITY_##id,
 #include "game/content/list_activities.h"
+#include "game/content/list_activities_squad.h"
 #undef ACTIVITY
     ACTIVITY_COUNT
 } ActivityId;

@@ -1,5 +1,6 @@
-/* What an action can do. ai/ binds a state machine to each. The help ends with what the action is
- * scored for, where that is more than one thing.
+/* What an action can do. Each row has its ID_ACTIVITY in ai/activities_*.c. The help ends with
+ * what the action is scored for, where that is more than one thing. Officers have their own, in
+ * list_activities_squad.h.
  *
  *     ACTIVITY(ID, name, "help") */
 /* clang-format off */
@@ -50,5 +51,3 @@ ACTIVITY(REFUSE, refuse, "Stands her ground for her `patience`.")
 ACTIVITY(FOLLOW, follow, "Follows her escort, and walks into the extraction zone once he stands in it.")
 ACTIVITY(GIVE_AWAY, give_away, "Tells the suspects in earshot where she saw an officer.")
 ACTIVITY(INFORM, inform, "Runs to where she last knew a suspect to be, and tells him.")
-
-#include "game/content/list_activities_squad.h"

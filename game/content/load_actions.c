@@ -17,6 +17,7 @@ const char *const INPUT_NAMES[INPUT_COUNT] = {
 const char *const ACTIVITY_NAMES[ACTIVITY_COUNT] = {
 #define ACTIVITY(id, name, help) #name,
 #include "game/content/list_activities.h"
+#include "game/content/list_activities_squad.h"
 #undef ACTIVITY
 };
 

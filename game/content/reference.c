@@ -29,6 +29,7 @@ static const Term INPUTS[] = {
 static const Term ACTIVITIES[] = {
 #define ACTIVITY(id, name, help) {#name, help},
 #include "game/content/list_activities.h"
+#include "game/content/list_activities_squad.h"
 #undef ACTIVITY
 };
 
