@@ -182,7 +182,7 @@ bool notice_from_event(Notice *notice, const World *world, const Event *event, V
         (known.kind == EVENT_SHOT || known.kind == EVENT_THROWN || known.kind == EVENT_BURST))
         notice->item = content_find_item(world->content, known.word);
     if (known.kind == EVENT_BURST || known.kind == EVENT_FIXTURE_USED ||
-        known.kind == EVENT_COUNTDOWN)
+        known.kind == EVENT_COUNTDOWN || known.kind == EVENT_HINT)
         notice->amount = clamp_int(known.a, 0, MAX_THING_RADIUS_M);
     if (known.kind == EVENT_DRILL_DONE)
         notice->time = SECONDS(known.fraction + 0.001);

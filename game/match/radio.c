@@ -107,6 +107,7 @@ void radio_give_hints(Match *match)
         if (!(match->hints_shown >> i & 1) && is_due(match, &map->hints[i])) {
             match->hints_shown |= UINT64_C(1) << i;
             events_add(&match->log,
-                       (Event){EVENT_HINT, .word = map->hints[i].name, .text = map->hints[i].text});
+                       (Event){EVENT_HINT, .a = (int)map->hints[i].on, .word = map->hints[i].name,
+                               .text = map->hints[i].text});
         }
 }

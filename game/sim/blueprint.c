@@ -171,6 +171,8 @@ void blueprint_make(Blueprint *blueprint, const Content *content, Mode mode, Dif
     blueprint->bots = map->bots;
     blueprint->throw_range_m = tuning->kit_throw_range;
     blueprint->officer_stun_radius_m = tuning->harm_officer_stun_radius;
+    blueprint->charge_kill_radius_m = tuning->harm_charge_kill_radius;
+    blueprint->charge_wound_radius_m = tuning->harm_charge_wound_radius;
     blueprint->most_bulk = kit_most_bulk(content);
     blueprint->noise_loss = noise_loss(tuning);
     blueprint->kit = map->kit;

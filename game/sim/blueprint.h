@@ -67,6 +67,7 @@ typedef struct {
     Ticks time_limit, par;
     int pass_mark, bots;
     int throw_range_m, officer_stun_radius_m, most_bulk;
+    int charge_kill_radius_m, charge_wound_radius_m;
     NoiseLoss noise_loss;
     Kit kit; /* the map's own */
 

@@ -103,6 +103,8 @@ static const Field BLUEPRINT_FIELDS[] = {
     LIST_FIELD(Blueprint, loadouts, loadout_count, LOADOUT_SHAPE),
     LIST_FIELD(Blueprint, methods, method_count, METHOD_SHAPE),
     LIST_FIELD(Blueprint, paces, pace_count, PACE_SHAPE),
+    INT_FIELD(Blueprint, charge_kill_radius_m, 0, MAX_THING_RADIUS_M),
+    INT_FIELD(Blueprint, charge_wound_radius_m, 0, MAX_THING_RADIUS_M),
 };
 static const Shape BLUEPRINT_SHAPE = SHAPE(Blueprint, BLUEPRINT_FIELDS);
 

@@ -2,6 +2,7 @@
  * top screen gets the keys, and everything is drawn afresh whenever anything may have changed. */
 #pragma once
 
+#include "game/ui/hints.h"
 #include "game/ui/messages.h"
 #include "game/ui/screens/aide.h"
 #include "game/ui/settings.h"
@@ -45,7 +46,7 @@ struct Client {
     Settings settings; /* a change shows at once; settings_save keeps it */
     Link *link;        /* NULL when not in a game. It may not have joined yet: see link_lobby. */
     Messages messages; /* of this mission, with all chat */
-
+    Hints hints;
     Aide aide;
 
     /* What screens may read, and only the client changes. */
@@ -55,6 +56,11 @@ struct Client {
     /* From the command line: `name`, `room`, `password` and `watch` hold for every link. */
     LinkOptions wishes;
     char address[PATH_SIZE];
+    /* How the game was chosen from the LAN's list, to which its end then leads back. */
+    struct {
+        bool from_list, watch;
+        char room[NAME_SIZE];
+    } picked;
 
     OpenScreen stack[MAX_SCREENS], *closed;
     int depth, closed_count, closed_capacity;

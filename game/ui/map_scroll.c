@@ -49,7 +49,7 @@ static int scroll_axis(int corner, int focus, int room, int first, int size, boo
 
 static Point find_focus(const MapView *map, const Scene *scene)
 {
-    Point focus = point_is_somewhere(scene->focus) ? scene->focus : scene_origin(scene);
+    Point focus = scene_centre(scene);
     return point_is_somewhere(focus) ? focus
                                      : (Point){map->terrain->width / 2, map->terrain->height / 2};
 }

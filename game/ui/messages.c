@@ -22,19 +22,29 @@ Ink tone_ink(Tone tone)
     return INKS[tone];
 }
 
-void messages_add(Messages *log, Ticks tick, Ink ink, const char *text)
+static void add(Messages *log, MessageKind kind, Ticks tick, Ink ink, const char *text)
 {
     if (!text[0])
         return;
     Message *last = &log->ring[(log->total + MAX_MESSAGES - 1) % MAX_MESSAGES];
     if (log->total > 0 && !last->filed && strcmp(last->text, text) == 0) {
-        last->times++;
+        last->times += kind != MESSAGE_REPLY;
         last->tick = tick;
         return;
     }
     Message *message = &log->ring[log->total++ % MAX_MESSAGES];
-    *message = (Message){.ink = ink, .tick = tick, .times = 1};
+    *message = (Message){.kind = kind, .ink = ink, .tick = tick, .times = 1};
     text_copy(message->text, sizeof message->text, text);
+}
+
+void messages_add(Messages *log, Ticks tick, Ink ink, const char *text)
+{
+    add(log, MESSAGE_EVENT, tick, ink, text);
+}
+
+void messages_add_reply(Messages *log, Ticks tick, const char *text)
+{
+    add(log, MESSAGE_REPLY, tick, INK_WARNING, text);
 }
 
 void messages_file(Messages *log, Ticks tick, Ink ink, const char *text)
@@ -50,6 +60,12 @@ void messages_turn_page(Messages *log)
         log->ring[i].filed = true;
 }
 
+void messages_keep_chat(Messages *log)
+{
+    for (int i = 0; i < messages_count(log); i++)
+        log->ring[i].filed |= log->ring[i].kind != MESSAGE_CHAT;
+}
+
 void messages_add_chat(Messages *log, Ticks tick, const ChatLine *line)
 {
     char text[MESSAGE_SIZE];
@@ -57,11 +73,11 @@ void messages_add_chat(Messages *log, Ticks tick, const ChatLine *line)
         text_format(text, sizeof text, "<%s> %s", line->from, line->text);
     else
         text_copy(text, sizeof text, line->text);
-    messages_add(log, tick,
-                 line->kind == CHAT_REFUSAL ? INK_WARNING
-                 : line->kind == CHAT_SAID  ? INK_BRIGHT
-                                            : INK_PLAIN,
-                 text);
+    add(log, MESSAGE_CHAT, tick,
+        line->kind == CHAT_REFUSAL ? INK_WARNING
+        : line->kind == CHAT_SAID  ? INK_BRIGHT
+                                   : INK_PLAIN,
+        text);
 }
 
 int messages_count(const Messages *log)
@@ -104,7 +120,8 @@ static int flow(const Messages *log, Canvas canvas, Ticks now, int skipped, int 
     for (int age = min_int(messages_count(log), skipped + MOST_FLOWED) - 1; age >= skipped; age--) {
         const Message *message = messages_back(log, age);
         char text[COUNTED_SIZE];
-        if (message->filed)
+        bool stale = now - message->tick > FRESH_TICKS || message->tick > now + FRESH_TICKS;
+        if (message->filed || (stale && message->kind == MESSAGE_REPLY))
             continue;
         describe(message, text);
         if (x + text_columns(text) > canvas.width || abs(message->tick - row_tick) > MOMENT_TICKS) {
@@ -113,7 +130,6 @@ static int flow(const Messages *log, Canvas canvas, Ticks now, int skipped, int 
             row_tick = message->tick;
         }
         *newest_row = rows - 1;
-        bool stale = now - message->tick > FRESH_TICKS || message->tick > now + FRESH_TICKS;
         rows += canvas_wrap(canvas, x, rows - 1, stale ? INK_DIM : message->ink, text) - 1;
         x += text_columns(text) + 2;
     }

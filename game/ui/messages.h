@@ -7,7 +7,15 @@
 
 enum { MAX_MESSAGES = 256, MESSAGE_SIZE = 448 };
 
+typedef enum {
+    MESSAGE_EVENT,
+    MESSAGE_CHAT,  /* stays up from a mission into its debrief and the next briefing */
+    MESSAGE_REPLY, /* to a key; goes once it is stale, or it would pass for the reply to a later one
+                    */
+} MessageKind;
+
 typedef struct {
+    MessageKind kind;
     char text[MESSAGE_SIZE];
     Ink ink;
     Ticks tick;
@@ -25,10 +33,14 @@ Ink tone_ink(Tone tone);
 
 /* Empty text adds nothing. */
 void messages_add(Messages *log, Ticks tick, Ink ink, const char *text);
+/* Why a key did nothing, or what to press instead. */
+void messages_add_reply(Messages *log, Ticks tick, const char *text);
 /* For what is already on the screen in another way. */
 void messages_file(Messages *log, Ticks tick, Ink ink, const char *text);
 /* Files every message so far. */
 void messages_turn_page(Messages *log);
+/* Files all but the chat. */
+void messages_keep_chat(Messages *log);
 void messages_add_chat(Messages *log, Ticks tick, const ChatLine *line);
 int messages_count(const Messages *log);
 /* 0 is the newest. */

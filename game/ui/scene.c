@@ -75,6 +75,11 @@ Point scene_origin(const Scene *scene)
     return scene_place(scene, you ? you : &scene->view->people[0]);
 }
 
+Point scene_centre(const Scene *scene)
+{
+    return point_is_somewhere(scene->focus) ? scene->focus : scene_origin(scene);
+}
+
 bool scene_is_stunned(const Scene *scene, const ViewPerson *person)
 {
     return person->status == STATUS_ACTIVE && person->stunned_until > scene->now;

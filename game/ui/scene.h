@@ -60,6 +60,8 @@ int scene_draw_figure(const Scene *scene, Canvas canvas, int x, int y, const Vie
 Point scene_place(const Scene *scene, const ViewPerson *person);
 /* Where distances are measured from: `you`, else the first officer. NOWHERE with neither. */
 Point scene_origin(const Scene *scene);
+/* The focus, else the origin. */
+Point scene_centre(const Scene *scene);
 bool scene_is_stunned(const Scene *scene, const ViewPerson *person);
 /* Whoever stands there, else whoever lies there, else NULL. */
 const ViewPerson *scene_person_at(const Scene *scene, Point at);

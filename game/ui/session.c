@@ -3,6 +3,7 @@
 
 #include "game/base/clock.h"
 #include "game/base/text.h"
+#include "game/ui/dialog.h"
 #include "game/ui/mission/mission_screen.h"
 #include "game/ui/screens/screens.h"
 
@@ -74,8 +75,30 @@ static void follow_phase(Session *session, Client *client)
     session->phase = lobby->phase;
     session->round = lobby->round;
     session->linger_ends_ms = 0;
+    messages_keep_chat(&client->messages);
     if (session->showing)
         OPENERS[lobby->phase](client);
+}
+
+static void return_to_list(Client *client)
+{
+    client_pop_to(client, 0);
+    client_leave(client);
+    servers_open(client);
+}
+
+/* A game that was named on the command line takes the program with it. */
+static void end_session(Client *client)
+{
+    Failure why;
+    bool had_joined = link_lobby(client->link) != NULL;
+    fail_with(&why, "%s", link_status(client->link));
+    if (client->picked.from_list && !client->serving) {
+        return_to_list(client);
+        dialog_tell(client, had_joined ? "The game is over" : "Cannot join", why.text);
+    } else {
+        client_fail(client, why.text);
+    }
 }
 
 static void handle_farewell(Session *session, Client *client)
@@ -86,7 +109,7 @@ static void handle_farewell(Session *session, Client *client)
         session->asked_password = true;
         password_open(client, wrong);
     } else if (!session->asked_password || client->depth == 1) {
-        client_fail(client, link_status(client->link));
+        end_session(client);
     }
 }
 
@@ -115,7 +138,11 @@ static void draw(void *state, Client *client, Canvas canvas)
 static void press_key(void *state, Client *client, Press press)
 {
     (void)state;
-    if (press.code == PRESS_ESCAPE && !client->serving && link_state(client->link) != LINK_JOINED)
+    if (press.code != PRESS_ESCAPE || client->serving || link_state(client->link) == LINK_JOINED)
+        return;
+    if (client->picked.from_list)
+        return_to_list(client);
+    else
         client_quit(client);
 }
 
@@ -143,15 +170,16 @@ static Link *open_link(const Client *client, LinkOptions options, Failure *why)
     char name[PLAYER_NAME_SIZE];
     settings_player_name(&client->settings, name);
     options.name = client->wishes.name ? client->wishes.name : name;
-    options.room = client->wishes.room;
-    options.watch = client->wishes.watch;
+    if (client->wishes.room)
+        options.room = client->wishes.room;
+    options.watch |= client->wishes.watch;
     return link_open(&options, why);
 }
 
 static void begin_session(Client *client, Link *link, int speed_percent)
 {
     client->link = link;
-    client->messages.total = 0;
+    client->messages.total = client->hints.count = 0;
     client_pop_to(client, 0);
     Session *session = client_push(client, &SESSION, sizeof *session);
     session->speed_percent = speed_percent;
@@ -185,6 +213,8 @@ bool client_join(Client *client, const char *address, const char *password, Fail
     const char *folder = client->paths->user_data;
     LinkOptions options = {.address = address,
                            .password = password ? password : client->wishes.password,
+                           .room = client->picked.room[0] ? client->picked.room : NULL,
+                           .watch = client->picked.watch,
                            .token_folder = folder[0] ? folder : NULL};
     Link *link = open_link(client, options, why);
     if (!link)

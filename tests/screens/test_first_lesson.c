@@ -18,7 +18,7 @@ typedef struct {
     int x, y;
 } Errand;
 
-/* Travel stops whenever the guard comes into sight, so it is asked for again and again. */
+/* Travel stops when the guard first comes into sight, so it is asked for again. */
 static bool has_arrived(Tty *tty, const void *context)
 {
     const Errand *errand = context;
@@ -44,15 +44,6 @@ static void walk_to_door(Tty *tty, const char *door, int columns)
     tty_wait_until(tty, has_arrived, &errand, "the officer to get there");
 }
 
-static bool has_led_her_out(Tty *tty, const void *context)
-{
-    (void)context;
-    nanosleep(&PAUSE, NULL);
-    if (tty_shows(tty, "Space lead Mara out"))
-        tty_send(tty, " ");
-    return tty_shows(tty, "MISSION COMPLETE");
-}
-
 static void walk_mara_out(Tty *tty)
 {
     tty_wait_for(tty, "? help");
@@ -69,7 +60,7 @@ static void walk_mara_out(Tty *tty)
     tty_do(tty, " ", "Space open");
     tty_do(tty, " ", "Space free Mara");
     tty_do(tty, " ", "Space lead Mara out");
-    tty_wait_until(tty, has_led_her_out, NULL, "the mission's end");
+    tty_send(tty, " ");
     tty_wait_for(tty, "Score 100");
 }
 
@@ -90,6 +81,7 @@ static void a_new_player_gets_from_the_first_lesson_to_his_record(void **state)
     tty_do(tty, "g", "practice");
     tty_wait_for(tty, "Walk Mara out");
     assert_false(tty_shows(tty, "0:00"));
+    tty_wait_for(tty, "▸ ");
     tty_do(tty, ESCAPE, "Give up");
     tty_do(tty, "g", "practice: not recorded");
     tty_do(tty, ESCAPE, "Quit");

@@ -30,6 +30,31 @@ static void a_game_appears_in_the_list_as_it_starts_and_one_key_joins_it(void **
     tty_close(host);
 }
 
+static void a_refusal_and_the_end_of_a_game_lead_back_to_the_list(void **state)
+{
+    if (!*state)
+        skip();
+    Tty *guest = TTY_RUN("join", "--name", "Bo");
+    Tty *host = tty_start((TtyOptions){.arguments = {"host", "bank", "--name", "Ash"},
+                                       .environment = {"BREACH_PASSWORD=sesame"}});
+    tty_wait_for(guest, "Ash's game");
+    tty_do(guest, "v", "needs a password");
+    tty_do(guest, ESCAPE, "Cannot join");
+    tty_send(guest, ESCAPE);
+    tty_wait_gone(guest, "Cannot join");
+    tty_wait_for(guest, "Ash's game");
+    tty_do(guest, ENTER, "needs a password");
+    tty_do(guest, "sesame" ENTER, "○ Bo");
+
+    tty_wait_for(host, "○ Bo");
+    tty_do(host, "\003", "1 other is playing");
+    tty_send(host, "y");
+    tty_wait_for(guest, "The game is over");
+    tty_do(guest, ESCAPE "p", "The Station");
+    tty_close(guest);
+    tty_close(host);
+}
+
 int main(int count, char **arguments)
 {
     bool inside = count > 1;
@@ -39,6 +64,8 @@ int main(int count, char **arguments)
                arguments[0], (char *)NULL);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(a_game_appears_in_the_list_as_it_starts_and_one_key_joins_it,
+                                  inside ? &inside : NULL),
+        cmocka_unit_test_prestate(a_refusal_and_the_end_of_a_game_lead_back_to_the_list,
                                   inside ? &inside : NULL),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

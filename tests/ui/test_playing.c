@@ -329,6 +329,52 @@ static void no_run_of_keys_and_clicks_crashes_it(void **state)
     tty_close(tty);
 }
 
+static void a_charge_is_asked_about_as_far_as_the_config_lets_it_reach(void **state)
+{
+    (void)state;
+    home_file(".config/breach/world.ini", "[harm]\ncharge_kill_radius = 4\n");
+    Tty *tty = play(
+        "[layout]\n#########\n#...@%.S#\n#########\n[suspect guard]\nat = S\nhears = nothing\n");
+    home_file(".config/breach/world.ini", "");
+    tty_do(tty, "b", "b fire the charge");
+    tty_do(tty, "A", "██@←");
+    tty_do(tty, "b", "The blast would hit you");
+    tty_close(tty);
+}
+
+static void travel_stops_for_a_new_suspect_and_says_so_but_not_twice_for_his_back(void **state)
+{
+    (void)state;
+    Tty *tty = play("[layout]\n"
+                    "################\n"
+                    "#@.............#\n"
+                    "#####=#####=####\n"
+                    "#..............#\n"
+                    "#..............#\n"
+                    "#.......S......#\n"
+                    "################\n"
+                    "[suspect guard]\nat = S\nfacing = south\nhears = nothing\nidle = sit\n");
+    tty_do(tty, "D", "You stop at the sight of Guard");
+    tty_do(tty, "D", "@→██");
+    tty_wait_gone(tty, "You stop");
+    tty_close(tty);
+}
+
+static void the_hint_of_a_place_waits_until_a_warning_has_been_read(void **state)
+{
+    (void)state;
+    Tty *tty = play("[layout]\n#########\n#@a....S#\n#########\n"
+                    "[suspect guard]\nat = S\nfacing = west\nweapon = none\n"
+                    "[hint noticed]\non = trigger\ntext = He has noticed.\n"
+                    "[hint place]\nat = a\ntext = Tread softly.\n");
+    tty_wait_for(tty, "! He has noticed.");
+    tty_send(tty, RIGHT);
+    tty_do(tty, "r", "the magazine is full");
+    assert_true(tty_shows(tty, "He has noticed."));
+    tty_wait_for(tty, "Tread softly.");
+    tty_close(tty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -346,6 +392,9 @@ int main(void)
         cmocka_unit_test(space_takes_the_stairs_and_runs_a_drill),
         cmocka_unit_test(of_floors_that_do_not_all_fit_only_yours_is_shown),
         cmocka_unit_test(no_run_of_keys_and_clicks_crashes_it),
+        cmocka_unit_test(a_charge_is_asked_about_as_far_as_the_config_lets_it_reach),
+        cmocka_unit_test(travel_stops_for_a_new_suspect_and_says_so_but_not_twice_for_his_back),
+        cmocka_unit_test(the_hint_of_a_place_waits_until_a_warning_has_been_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

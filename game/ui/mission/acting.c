@@ -33,11 +33,9 @@ void act_on_tile(Play *play, Point at)
 /* A second press of the key that began some work would only begin it again. */
 static void act_or_say(Play *play, const Offer *offer, const char *otherwise)
 {
-    const ViewOfficer *you = play_officer(play);
     if (!offer)
         play_say(play, "%s", otherwise);
-    else if (you->work != offer->command.kind ||
-             !within_reach(play->scene.terrain, play->scene.you_at, offer->at))
+    else if (!offer_is_under_way(play, offer))
         act_on_offer(play, offer);
 }
 
@@ -56,7 +54,7 @@ static void act_here(Play *play, Binding binding)
         const ViewPerson *target = view_person(play->scene.view, play->target);
         act_or_say(play, offers_obvious(offers),
                    target && person_is_danger(target)
-                       ? "He has not given up. {shout} shouts at him."
+                       ? "He can be cuffed once he gives up or is stunned."
                        : "There is nothing to do here.");
     } else if (binding == BIND_BREACH) {
         act_or_say(play, offers_breach(offers), "There is nothing here that you can breach.");

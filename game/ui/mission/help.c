@@ -54,7 +54,7 @@ static void draw_keys(Canvas page, const Keymap *keymap)
     draw_titled_group(right, 0, keymap, GROUP_CALLOUTS, "Callouts");
     keymap_fill(keymap,
                 "The textbook entry: {sneak} sneak, {stack} stack, {throw} {throw} crack and bang, "
-                "{use} go in,\n{shout} shout, {use} cuff. "
+                "{use} go in, {shout} shout, {use} cuff. "
                 "The stun lasts five seconds.",
                 text, sizeof text);
     canvas_wrap(page, 0, page.height - 2, INK_PLAIN, text);

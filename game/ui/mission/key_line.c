@@ -109,7 +109,9 @@ static void describe_playing(Play *play, KeyLine *line)
                     play->scene.blueprint->go_codes[awaited_code(play) - 1].title);
         line_binding(line, play, BIND_GO, go);
     }
-    if (obvious)
+    if (obvious && offer_is_under_way(play, obvious))
+        line_binding(line, play, BIND_STOP, "stop");
+    else if (obvious)
         line_binding(line, play, BIND_USE, obvious->title);
     if (play->scene.view->danger_over)
         line_binding(line, play, BIND_END, "end the mission");

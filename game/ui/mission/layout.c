@@ -88,14 +88,15 @@ static void draw_title_bar(const Play *play, Canvas row)
 /* Returns the rows that it takes, which seldom change, so that the map does not jump. */
 static int draw_hint(const Play *play, Canvas canvas)
 {
-    if (!play->hint[0] || play->scene.now >= play->hint_until)
+    const Hint *hint = hints_current(&play->client->hints, play->scene.now);
+    if (!hint)
         return 0;
     char text[HINT_SIZE];
-    keymap_fill(&play->client->settings.keymap, play->hint, text, sizeof text);
+    keymap_fill(&play->client->settings.keymap, hint->text, text, sizeof text);
     int rows = clamp_int(wrapped_rows(text, canvas.width - 4), LEAST_HINT_ROWS, MOST_HINT_ROWS);
     Canvas band = canvas_part(canvas, 0, 0, canvas.width, rows);
-    canvas_fill(band, PAPER_HINT);
-    canvas_text(band, 1, 0, INK_KEY, canvas_glyph(band, GLYPH_POINTER));
+    canvas_fill(band, hint->warns ? PAPER_CONE : PAPER_HINT);
+    canvas_text(band, 1, 0, INK_KEY, hint->warns ? "!" : canvas_glyph(band, GLYPH_POINTER));
     canvas_wrap(canvas_part(band, 3, 0, band.width - 4, rows), 0, 0, INK_BRIGHT, text);
     return rows;
 }

@@ -7,13 +7,7 @@
 #include "game/ui/mission/play.h"
 #include "game/ui/screens/screens.h"
 
-enum {
-    FRAME_MS = 33,
-
-    BANNER_TICKS = SECONDS(2),
-    NOTE_TICKS = SECONDS(15),
-    PAN_TILES = 4
-};
+enum { FRAME_MS = 33, BANNER_TICKS = SECONDS(2), PAN_TILES = 4 };
 
 static void begin_round(Play *play)
 {
@@ -34,6 +28,17 @@ static void forget_worked_door(Play *play)
         play->worked_door = NOWHERE;
 }
 
+/* Only a round that was taken over in mid-mission has a past. */
+static void rewind_hints(Play *play)
+{
+    const Lobby *lobby = play_lobby(play);
+    bool taken_over = lobby->practice && !lobby->editing && !lobby->demonstration &&
+                      play->scene.now > TICKS_PER_SECOND;
+    if (!play->hints_rewound)
+        hints_rewind(&play->client->hints, taken_over ? play->scene.now : LONG_AGO);
+    play->hints_rewound = true;
+}
+
 /* False while there is no View, as between two rounds. */
 static bool catch_up(Play *play)
 {
@@ -43,6 +48,7 @@ static bool catch_up(Play *play)
     if (!play_officer(play) && play->had_officer)
         play_prompt(play, NULL, NOWHERE);
     play->had_officer = play_officer(play) != NULL;
+    rewind_hints(play);
     target_update(play);
     tools_update(play);
     forget_worked_door(play);
@@ -76,13 +82,12 @@ static void draw(void *state, Client *client, Canvas canvas)
                                    : to_next_second * FRAME_MS);
 }
 
-static void show_hint(Play *play, const char *text)
+static void show_hint(Play *play, const Notice *notice)
 {
     char filled[HINT_SIZE];
-    keymap_fill(&play->client->settings.keymap, text, filled, sizeof filled);
+    keymap_fill(&play->client->settings.keymap, notice->text, filled, sizeof filled);
     messages_file(&play->client->messages, play->scene.now, INK_BRIGHT, filled);
-    text_copy(play->hint, sizeof play->hint, text);
-    play->hint_until = NEVER;
+    hints_add(&play->client->hints, notice);
 }
 
 static void use_fixture(Play *play, const Notice *notice)
@@ -94,12 +99,10 @@ static void use_fixture(Play *play, const Notice *notice)
         [FIXTURE_EVIDENCE] = evidence_open};
     bool opens =
         notice->amount >= 0 && notice->amount < FIXTURE_KIND_COUNT && OPENERS[notice->amount];
-    if (opens && notice->who == play->scene.you && client_is_top(play->client, play)) {
+    if (opens && notice->who == play->scene.you && client_is_top(play->client, play))
         OPENERS[notice->amount](play->client);
-    } else if (!opens && notice->text[0]) {
-        show_hint(play, notice->text);
-        play->hint_until = play->scene.now + NOTE_TICKS;
-    }
+    else if (!opens && notice->text[0])
+        show_hint(play, notice);
 }
 
 /* What must not be missed goes over the map as well as into the log. */
@@ -131,13 +134,16 @@ static void take_notice(void *state, Client *client, const Notice *notice)
     raise_banner(play, notice);
 
     if (notice->kind == EVENT_HINT)
-        show_hint(play, notice->text);
+        show_hint(play, notice);
     else if (notice->kind == EVENT_FIXTURE_USED)
         use_fixture(play, notice);
-    else
+    else if (notice->kind == EVENT_REFUSED)
+        messages_add_reply(&client->messages, notice->tick, notice->text);
+    else if (notice->kind != EVENT_JOINED) /* the room has said so already */
         messages_add(&client->messages, notice->tick, tone_ink(notice->tone), notice->text);
     if (notice->kind == EVENT_DANGER_OVER && play_officer(play))
-        play_say(play, "What is left to do is marked on the map. {end} ends the mission now.");
+        play_say(play,
+                 "What is left is marked on the map. {end} ends the mission, without its points.");
     /* The pilot may be waiting for this. */
     client_wake_in(client, 0);
 }
@@ -155,8 +161,7 @@ static void follow_next(Play *play)
 
 static void pan(Play *play, Dir dir)
 {
-    Point from =
-        point_is_somewhere(play->scene.focus) ? play->scene.focus : scene_origin(&play->scene);
+    Point from = scene_centre(&play->scene);
     play->panned =
         (Point){clamp_int(from.x + DIR_OFFSETS[dir].x * PAN_TILES, 1, play->scene.terrain->width),
                 clamp_int(from.y + DIR_OFFSETS[dir].y * PAN_TILES, 1, play->scene.terrain->height)};
@@ -205,8 +210,7 @@ static bool press_as_anyone(Play *play, Press press, Binding binding)
     static void (*const OPENERS[BIND_COUNT + 1])(Client *) = {
         [BIND_MENU] = menu_open, [BIND_HELP] = help_open, [BIND_LOG] = history_open};
     Client *client = play->client;
-    Point origin =
-        point_is_somewhere(play->scene.focus) ? play->scene.focus : scene_origin(&play->scene);
+    Point origin = scene_centre(&play->scene);
     if (OPENERS[binding])
         OPENERS[binding](client);
     else if (binding == BIND_CHAT)

@@ -94,6 +94,13 @@ bool offer_at(const Play *play, Point at, Offer *offer)
     return terrain_tile(play->scene.terrain, at) == TILE_STAIRS;
 }
 
+bool offer_is_under_way(const Play *play, const Offer *offer)
+{
+    CommandKind work = play_officer(play)->work;
+    return work != COMMAND_NONE && work == offer->command.kind &&
+           within_reach(play->scene.terrain, play->scene.you_at, offer->at);
+}
+
 static void add(Offers *offers, Offer offer)
 {
     for (int i = 0; i < offers->count; i++)
@@ -292,13 +299,16 @@ static void add_way_out(const Play *play, Offers *offers)
 static void add_leftover(const Play *play, Offers *offers)
 {
     const View *view = play->scene.view;
-    for (int i = 0; view->danger_over && i < view->thing_count; i++)
-        if (view->things[i].kind == THING_LEFTOVER &&
-            distance_steps(play->scene.you_at, view->things[i].at) > 1) {
-            add(offers,
-                (Offer){.title = "go to what is left", .at = view->things[i].at, .obvious = true});
-            return;
-        }
+    for (int i = 0; view->danger_over && i < view->thing_count; i++) {
+        Point at = view->things[i].at;
+        Offer offer;
+        if (view->things[i].kind != THING_LEFTOVER || distance_steps(play->scene.you_at, at) <= 1)
+            continue;
+        if (!offer_at(play, at, &offer))
+            offer = (Offer){.title = "go to what is left", .at = at, .obvious = true};
+        add(offers, offer);
+        return;
+    }
 }
 
 void offers_list(Play *play, Offers *offers)

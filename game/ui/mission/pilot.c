@@ -205,19 +205,31 @@ static void go_to_goal(Play *play)
     }
 }
 
-/* Whether a suspect who can act has come into sight since the last look. */
-static bool notice_new_threat(Play *play)
+static bool faces_you(const Play *play, const ViewPerson *person)
+{
+    return within_cone(person->at, person->facing, play->scene.you_at, SIGHT_HALF_ANGLE);
+}
+
+/* A suspect who can act and has come into sight since the last look, or NULL. One who has been met
+ * before, and still has his back turned, is no news. */
+static const ViewPerson *notice_new_threat(Play *play)
 {
     PersonSet before = play->threats;
-    bool found = false;
+    const ViewPerson *found = NULL;
     play->threats = (PersonSet){0};
     for (int i = 0; i < play->scene.view->person_count; i++) {
         const ViewPerson *person = &play->scene.view->people[i];
         if (!person_is_danger(person) || !person->in_sight)
             continue;
         set_put(&play->threats, person->id, true);
-        found |= !set_has(&before, person->id) && !scene_is_stunned(&play->scene, person) &&
-                 sight_line(play->scene.terrain, play->scene.you_at, person->at);
+        if (set_has(&before, person->id) ||
+            !sight_line(play->scene.terrain, play->scene.you_at, person->at))
+            continue;
+        if (!scene_is_stunned(&play->scene, person) &&
+            (!set_has(&play->met, person->id) || person->force == FORCE_LETHAL ||
+             faces_you(play, person)))
+            found = person;
+        set_put(&play->met, person->id, true);
     }
     return found;
 }
@@ -225,7 +237,10 @@ static bool notice_new_threat(Play *play)
 void pilot_update(Play *play)
 {
     Pilot *pilot = &play->pilot;
-    if (!play_officer(play) || notice_new_threat(play))
+    const ViewPerson *threat = play_officer(play) ? notice_new_threat(play) : NULL;
+    if (threat && pilot->going != GOING_NOWHERE)
+        play_say(play, "You stop at the sight of %s.", threat->title);
+    if (threat || !play_officer(play))
         pilot_stop(play);
     if (!play_officer(play) || play_lobby(play)->paused)
         return;

@@ -64,7 +64,7 @@ void play_say(Play *play, const char *format, ...)
     text_vformat(text, sizeof text, format, arguments);
     va_end(arguments);
     keymap_fill(&play->client->settings.keymap, text, filled, sizeof filled);
-    messages_add(&play->client->messages, play->scene.now, INK_WARNING, filled);
+    messages_add_reply(&play->client->messages, play->scene.now, filled);
 }
 
 bool is_beyond_worked_door(const Play *play, Point at)
@@ -103,6 +103,8 @@ void play_send(Play *play, Command command)
     Refusal refusal = link_command(play->client->link, &command);
     if (refusal == REFUSAL_DOOR_CLOSED)
         play_say(play, "The door is closed. {use} opens it.");
+    else if (refusal == REFUSAL_DOOR_LOCKED)
+        play_say(play, "The door is locked. {use} picks it, and {breach} breaks it open.");
     else if (refusal != REFUSAL_NONE && refusal != REFUSAL_BLOCKED)
         play_say(play, "Can't: %s.", REFUSAL_TEXTS[refusal]);
     play->client->stale = true;

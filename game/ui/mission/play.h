@@ -74,6 +74,7 @@ struct Play {
     PersonId target, chosen, inspected;
     int urgency_when_chosen;
     PersonSet threats; /* those in sight at the last look */
+    PersonSet met;     /* those who have ever come into his own sight */
     PersonSet followers;
     Point cursor, panned;
     PersonId followed;
@@ -92,8 +93,7 @@ struct Play {
     int order_code;
     char typed[CHAT_SIZE];
 
-    char hint[HINT_SIZE];
-    Ticks hint_until;
+    bool hints_rewound;
     char banner[120];
     Paper banner_paper;
     PersonId banner_about;
@@ -150,6 +150,8 @@ const Offer *offers_breach(const Offers *offers);
 const Offer *offers_find(const Offers *offers, CommandKind kind);
 /* What he would do on getting to that tile. False when there is nothing. */
 bool offer_at(const Play *play, Point at, Offer *offer);
+/* He is at that very work. */
+bool offer_is_under_way(const Play *play, const Offer *offer);
 Point offers_door(const Play *play);
 
 /* acting.c */

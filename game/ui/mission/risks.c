@@ -2,9 +2,6 @@
 #include "game/base/text.h"
 #include "game/ui/mission/play.h"
 
-/* How far a charge wounds, on the side where it was set and beyond. */
-enum { CHARGE_NEAR_M = 1, CHARGE_FAR_M = 2 };
-
 static Force force_of(const ItemCard *item)
 {
     return item->lethal ? FORCE_LETHAL : FORCE_LESSER;
@@ -47,10 +44,13 @@ static bool throw_is_risky(const Play *play, const Command *command, char *out, 
     return command->kind == COMMAND_BANG;
 }
 
+/* On the side where it was set, it hurts only as far as it kills on the other. */
 static bool charge_reaches(const Play *play, Point charge, Point at)
 {
+    const Blueprint *blueprint = play->scene.blueprint;
     bool this_side = point_equal(charge, play->worked_door) && !is_beyond_worked_door(play, at);
-    return within_m(charge, at, this_side ? CHARGE_NEAR_M : CHARGE_FAR_M);
+    return within_m(charge, at, blueprint->charge_kill_radius_m) ||
+           (!this_side && within_m(charge, at, blueprint->charge_wound_radius_m));
 }
 
 static bool charge_is_risky(const Play *play, char *out, size_t size)

@@ -11,8 +11,7 @@ struct Client;
 /* Zeroed, it is ready. */
 typedef struct {
     Sketch sketch;
-    char picked_room[NAME_SIZE]; /* from the LAN's list, for the client's wishes to point at */
-    bool complained;             /* that nothing can be saved, which is said only once */
+    bool complained; /* that nothing can be saved, which is said only once */
 
     /* Of this round. */
     struct {

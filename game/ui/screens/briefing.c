@@ -3,7 +3,6 @@
 
 #include "game/base/text.h"
 #include "game/ui/screens/floor_plan.h"
-#include "game/ui/screens/question.h"
 #include "game/ui/screens/roster.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
@@ -232,16 +231,16 @@ static void press_key(void *state, Client *client, Press press)
     Link *link = client->link;
     KeyBar bar = keys_of(briefing, client);
     press.code = press.code == ' ' ? PRESS_ENTER : press.code;
-    switch (key_bar_match(&bar, press)) {
+    uint32_t code = key_bar_match(&bar, press);
+    if (lobby_press(client, code))
+        return;
+    switch (code) {
     case PRESS_ENTER:
         link_ask(link, link_lobby(link)->solo ? REQUEST_START : REQUEST_READY,
                  !link_member(link)->ready);
         break;
     case 'S':
         link_ask(link, REQUEST_START, 0);
-        break;
-    case 'D':
-        demonstration_watch(client);
         break;
     case 'c':
         link_ask(link, REQUEST_TEAM, ring_step((int)link_member(link)->team, 1, TEAM_COUNT));
@@ -254,12 +253,6 @@ static void press_key(void *state, Client *client, Press press)
         break;
     case 'o':
         roster_open(client);
-        break;
-    case 't':
-        chat_open(client);
-        break;
-    case PRESS_ESCAPE:
-        menu_open(client);
         break;
     default:
         if (!press_dial(client, press))

@@ -3,7 +3,6 @@
 #include "game/base/text.h"
 #include "game/ui/dialog.h"
 #include "game/ui/screens/debrief_figures.h"
-#include "game/ui/screens/question.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/still.h"
 #include "game/ui/screens/widgets.h"
@@ -241,16 +240,16 @@ static void press_key(void *state, Client *client, Press press)
         return;
     KeyBar bar = keys_of(review, client);
     Ticks tick = selected_line(review, debrief).tick;
-    switch (key_bar_match(&bar, press)) {
+    uint32_t code = key_bar_match(&bar, press);
+    if (lobby_press(client, code))
+        return;
+    switch (code) {
     case 'r':
         link_ask(link, client_may(client, REQUEST_START) ? REQUEST_START : REQUEST_READY,
                  !link_member(link)->ready);
         break;
     case 'n':
         link_ask(link, REQUEST_NEXT_MAP, 0);
-        break;
-    case 'D':
-        demonstration_watch(client);
         break;
     case 'b':
         link_ask(link, REQUEST_BRIEFING, 0);
@@ -266,12 +265,6 @@ static void press_key(void *state, Client *client, Press press)
         break;
     case PRESS_TAB:
         review->sheet = review->sheet == SHEET_TIMELINE ? SHEET_SCORE : SHEET_TIMELINE;
-        break;
-    case 't':
-        chat_open(client);
-        break;
-    case PRESS_ESCAPE:
-        menu_open(client);
         break;
     default:
         press_unlisted(review, client, debrief, press);

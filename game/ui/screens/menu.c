@@ -1,6 +1,7 @@
 /* The menu on Esc, which reaches everything in one more key. */
 #include "game/ui/dialog.h"
 #include "game/ui/mission/mission_screen.h"
+#include "game/ui/screens/question.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
 
@@ -47,9 +48,20 @@ bool demonstration_is_offered(const Client *client)
            client_may(client, REQUEST_DEMONSTRATE);
 }
 
-void demonstration_watch(Client *client)
+static void demonstration_watch(Client *client)
 {
     link_ask(client->link, REQUEST_DEMONSTRATE, 0);
+}
+
+bool lobby_press(Client *client, uint32_t code)
+{
+    Deed *deed = code == 'D'            ? demonstration_watch
+                 : code == 't'          ? chat_open
+                 : code == PRESS_ESCAPE ? menu_open
+                                        : NULL;
+    if (deed)
+        deed(client);
+    return deed != NULL;
 }
 
 static void go_to_station(Client *client)
@@ -71,7 +83,7 @@ static void host(Client *client)
     open_station(client, true);
 }
 
-static void play_alone(Client *client)
+void play_alone(Client *client)
 {
     open_station(client, false);
 }

@@ -27,7 +27,6 @@ void planner_open(Client *client);
 
 /* A lesson's first plan, played by the computer. It is for solo play. */
 bool demonstration_is_offered(const Client *client);
-void demonstration_watch(Client *client);
 
 /* The saved recordings. */
 void recordings_open(Client *client);
@@ -35,6 +34,10 @@ void recordings_open(Client *client);
 bool viewer_open(Client *client, Reader recording, Ticks start, PersonId who, Failure *why);
 bool viewer_open_file(Client *client, const char *path, Failure *why);
 
+/* The keys that the briefing and the debrief share: `D`, `t` and Esc. False for any other. */
+bool lobby_press(Client *client, uint32_t code);
+/* Leaves any game for a station of one's own. */
+void play_alone(Client *client);
 /* For `breach join` with no address. Choosing a server calls client_join. */
 void servers_open(Client *client);
 /* The server at client->address wants a password, or another one. Answering calls client_join. */

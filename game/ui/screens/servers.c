@@ -57,6 +57,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     key_bar_add(&bar, PRESS_ENTER, count > 0 ? "join" : NULL);
     key_bar_add(&bar, 'v', count > 0 ? "only watch" : NULL);
     key_bar_add(&bar, 't', "type an address");
+    key_bar_add(&bar, 'p', client->link ? NULL : "play alone");
     key_bar_add(&bar, PRESS_ESCAPE, client->link ? "back" : "quit");
     Canvas body = frame_draw(canvas, "Games on the LAN", "", &bar);
     body = canvas_centred(body, min_int(WIDEST, body.width - 2), body.height);
@@ -83,22 +84,19 @@ static void draw(void *state, Client *client, Canvas canvas)
                  chosen->watchers);
 }
 
-static void join_address(Client *client, const char *address)
+static void join(Client *client, const char *address, const char *room, bool watch)
 {
     Failure why;
+    client->picked.from_list = true;
+    client->picked.watch = watch;
+    text_copy(client->picked.room, sizeof client->picked.room, room);
     if (!client_join(client, address, NULL, &why))
         dialog_tell(client, "Cannot join", why.text);
 }
 
-/* A room that was named on the command line counts for more than the one that was picked. */
-static void join_room(Client *client, const FoundRoom *room)
+static void join_address(Client *client, const char *address)
 {
-    char *kept = client->aide.picked_room;
-    if (!client->wishes.room || client->wishes.room == kept) {
-        text_copy(kept, NAME_SIZE, room->room);
-        client->wishes.room = kept;
-    }
-    join_address(client, room->address);
+    join(client, address, "", false);
 }
 
 static void press_key(void *state, Client *client, Press press)
@@ -108,9 +106,10 @@ static void press_key(void *state, Client *client, Press press)
     const FoundRoom *rooms = rooms_of(browser, &count);
     bool chosen = list_press(&browser->list, client, press, count),
          watches = press.code == 'v' && count > 0;
-    client->wishes.watch |= watches;
     if (press.code == PRESS_ESCAPE)
         client_pop(client);
+    else if (press.code == 'p' && !client->link)
+        play_alone(client);
     else if (press.code == 't')
         question_open(client, (Question){.title = "Join by address",
                                          .verb = "join",
@@ -118,7 +117,8 @@ static void press_key(void *state, Client *client, Press press)
                                          .size = CHAT_SIZE,
                                          .answer = join_address});
     else if (chosen || watches)
-        join_room(client, &rooms[browser->list.selected]);
+        join(client, rooms[browser->list.selected].address, rooms[browser->list.selected].room,
+             watches);
 }
 
 static void update(void *state, Client *client, unsigned changed)
