@@ -17,7 +17,6 @@ static const Field INSPECTION_FIELDS[] = {
     TEXT_FIELD(Inspection, title),
     TEXT_FIELD(Inspection, archetype),
     TICKS_FIELD(Inspection, committed_until),
-    POINT_FIELD(Inspection, believes_threat_at),
     LIST_FIELD(Inspection, actions, action_count, ACTION_SHAPE),
     LIST_FIELD(Inspection, beliefs, belief_count, LINE_SHAPE),
     LIST_FIELD(Inspection, rolls, roll_count, LINE_SHAPE),

@@ -21,7 +21,6 @@ typedef struct {
     PersonId who; /* NOBODY when there is no mind to show */
     char title[TITLE_SIZE], archetype[32];
     Ticks committed_until;
-    Point believes_threat_at; /* or NOWHERE */
     InspectedAction actions[MAX_ARCHETYPE_ACTIONS];
     InspectedLine beliefs[12], rolls[6];
     int action_count, belief_count, roll_count;

@@ -79,7 +79,6 @@ void minds_inspect(const Minds *minds, const World *world, Nav *nav, PersonId wh
 
     out->who = who;
     text_copy(out->title, sizeof out->title, world->people[who].title);
-    out->believes_threat_at = agent_danger(&agent);
     utility_inspect(&brain, &mind.choice, out);
     list_beliefs(&agent, out);
     list_rolls(&mind, out);

@@ -217,12 +217,6 @@ const char *link_status(const Link *link)
     return link->state == LINK_CLOSED ? FAREWELL_TEXTS[link->farewell] : STATES[link->state];
 }
 
-int link_ping_ms(const Link *link)
-{
-    /* The server's figure, since ours includes the time that our packets wait for its tick. */
-    return link->client->self.ping_ms;
-}
-
 const Lobby *link_lobby(const Link *link)
 {
     return link->client->ever_joined ? &link->client->lobby : NULL;

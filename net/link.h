@@ -74,7 +74,6 @@ LinkState link_state(const Link *link);
 Farewell link_farewell(const Link *link);
 /* The state or the farewell, as a sentence for the player. */
 const char *link_status(const Link *link);
-int link_ping_ms(const Link *link);
 
 /* These three are NULL until the link has first joined, and never afterwards. */
 const Lobby *link_lobby(const Link *link);

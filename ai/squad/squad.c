@@ -152,7 +152,4 @@ void squad_inspect(const Squad *squad, const World *world, Nav *nav, PersonId of
     add_belief(out, "given by", SOURCES[bot.crew->source]);
     if (bot.task->code != 0)
         add_belief(out, "waits for", world->content->map.go_codes[bot.task->code - 1]);
-    PersonId target = bot.officer->choice.target.person;
-    if (target != NOBODY && !is_officer(target))
-        out->believes_threat_at = known_position(world, target);
 }

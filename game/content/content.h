@@ -41,8 +41,9 @@ typedef struct {
     const char *map;
     /* When set, this is the map's text, and `map` only names it in messages. */
     const char *map_text;
-    /* When set, these are all the files there are: the disk is not touched, and the three members
-     * above are unused. Passing a Content's own sources and overrides gives an equal Content. */
+    /* When set, these are all the files there are, in order: the disk is not touched, and the three
+     * members above are unused. Passing a Content's own sources and overrides gives an equal
+     * Content. */
     const Source *sources;
     int source_count;
     /* Each is "section.name.key=value" or "section.key=value", and wins over the files. */

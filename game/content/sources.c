@@ -28,21 +28,34 @@ bool content_reads_config_file(const char *path)
     return !text_same_name(name, "settings.ini") && !text_same_name(name, "server.ini");
 }
 
-static const Source *find_source(const Source *sources, int count, SourceKind kind,
-                                 const char *path)
+static bool was_included(const Gatherer *gatherer, const char *path)
 {
-    for (int i = 0; i < count; i++)
-        if (sources[i].kind == kind && (!path || strcmp(sources[i].path, path) == 0))
-            return &sources[i];
+    for (int i = 0; i < gatherer->loader->content->source_count; i++)
+        if (gatherer->sources[i].kind == SOURCE_INCLUDE &&
+            strcmp(gatherer->sources[i].path, path) == 0)
+            return true;
+    return false;
+}
+
+/* Given files of a kind come in the order in which they are read, so their paths do not matter. */
+static const Source *next_given(const Gatherer *gatherer, SourceKind kind)
+{
+    const ContentRequest *request = gatherer->loader->request;
+    int taken = 0;
+    for (int i = 0; i < gatherer->loader->content->source_count; i++)
+        taken += gatherer->sources[i].kind == kind;
+    for (int i = 0; i < request->source_count; i++)
+        if (request->sources[i].kind == kind && taken-- == 0)
+            return &request->sources[i];
     return NULL;
 }
 
-static const char *fetch(Loader *loader, SourceKind kind, const char *path, Failure *why)
+static const char *fetch(const Gatherer *gatherer, SourceKind kind, const char *path, Failure *why)
 {
-    const ContentRequest *request = loader->request;
-    Arena *kept = &loader->content->arena;
+    const ContentRequest *request = gatherer->loader->request;
+    Arena *kept = &gatherer->loader->content->arena;
     if (request->sources) {
-        const Source *given = find_source(request->sources, request->source_count, kind, path);
+        const Source *given = next_given(gatherer, kind);
         fail_with(why, "it did not come with the map");
         return given ? decode_text(given->text, given->length, kept, why) : NULL;
     }
@@ -60,7 +73,7 @@ static const Source *add_source(Gatherer *gatherer, SourceKind kind, const char 
                   MAX_SOURCES, MAX_TOTAL_LINES);
         return NULL;
     }
-    const char *text = fetch(gatherer->loader, kind, path, why);
+    const char *text = fetch(gatherer, kind, path, why);
     if (!text)
         return NULL;
     Source *source = &gatherer->sources[content->source_count++];
@@ -152,8 +165,7 @@ static bool read_include(Gatherer *gatherer, const char *parent, const Value *na
     tidy_path(path);
     if (is_open(gatherer, path))
         return value_fail(name, "including '%s' makes a cycle: it leads back here", name->text);
-    if (find_source(gatherer->sources, gatherer->loader->content->source_count, SOURCE_INCLUDE,
-                    path))
+    if (was_included(gatherer, path))
         return true;
     if (gatherer->depth > MAX_NESTING)
         return value_fail(name, "includes are nested deeper than the limit of %d", MAX_NESTING);
@@ -240,7 +252,7 @@ static bool read_map(Gatherer *gatherer)
 {
     const ContentRequest *request = gatherer->loader->request;
     if (request->sources) {
-        const Source *map = find_source(request->sources, request->source_count, SOURCE_MAP, NULL);
+        const Source *map = next_given(gatherer, SOURCE_MAP);
         return !map || read_file(gatherer, SOURCE_MAP, map->path);
     }
     if (request->map_text)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/content/folder.h"
 #include "game/sim/blueprint.h"
 
 /* The View that is shown, and room to make the next beside it. */
@@ -30,6 +31,7 @@ static void record(Mission *mission, EntryKind kind)
     mission->entry.length = 0;
 }
 
+/* A recording goes to every player, so it names no folder of the machine that made it. */
 static void record_origins(Mission *mission, const Content *content, const MatchSetup *setup)
 {
     Blueprint *blueprint = memory_alloc(1, sizeof *blueprint);
@@ -40,7 +42,7 @@ static void record_origins(Mission *mission, const Content *content, const Match
 
     for (const Source *it = content->sources; it < content->sources + content->source_count; it++) {
         write_uint(&mission->entry, it->kind);
-        write_text(&mission->entry, it->path);
+        write_text(&mission->entry, path_file_name(it->path));
         write_blob(&mission->entry, it->text, it->length);
         record(mission, ENTRY_SOURCE);
     }

@@ -17,7 +17,7 @@ typedef enum {
     ENTRY_NOTICE, /* a bit for each scope that has it, and a Notice */
     ENTRY_DEBRIEF,
     /* The rest are what it takes to run the match again. */
-    ENTRY_SOURCE,   /* a SourceKind, a path and the file's text */
+    ENTRY_SOURCE,   /* a SourceKind, the file's name and its text */
     ENTRY_OVERRIDE, /* its text */
     ENTRY_SETUP,
     ENTRY_INPUT,

@@ -17,7 +17,6 @@ static void settle(World *world, int index, ObjectState state, PersonId by)
     Object *object = &world->objects[index];
     object->state = state;
     object->used_by = by;
-    object->changed_at = world->tick;
     world->objectives_stale = world->team_stale = true;
 }
 

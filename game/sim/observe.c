@@ -50,7 +50,6 @@ static void add_person(const World *world, View *view, PersonId who, Contact loo
     shown->health = looks.status == STATUS_DOWN ? 0 : clamp_int(person->health, 0, FULL_HEALTH);
     shown->armed = looks.armed;
     shown->cuffable = looks.cuffable;
-    shown->gassed = world->tick < person->gassed_until;
     shown->freed = person->freed;
     shown->stunned_until = world_is_stunned(world, who) ? person->stunned_until : 0;
     shown->intent = person->intent;
@@ -65,7 +64,6 @@ static void add_person(const World *world, View *view, PersonId who, Contact loo
 static void add_officer(const World *world, View *view, PersonId who)
 {
     const Person *person = &world->people[who];
-    const Command *work = &person->work.command;
     ViewOfficer *shown = memset(&view->officers[view->officer_count++], 0, sizeof *shown);
     shown->id = who;
     shown->team = person->team;
@@ -73,10 +71,7 @@ static void add_officer(const World *world, View *view, PersonId who)
     memcpy(shown->kit, person->kit, (size_t)person->kit_count * sizeof(Carried));
     shown->kit_count = person->kit_count;
     shown->in_hand = person->in_hand;
-    shown->work = work->kind;
-    shown->work_at = work->at;
-    if (work->target != NOBODY && observe_sees(world, view->scope, work->target))
-        shown->work_at = world->people[work->target].at;
+    shown->work = person->work.command.kind;
     shown->work_began = person->work.began;
     shown->work_ends = person->work.ends;
     shown->stepped_at = person->stepped_at;

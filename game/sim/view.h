@@ -25,7 +25,7 @@ typedef struct {
      * everyone is in sight. */
     bool in_sight;
     Ticks seen_at;
-    bool armed, cuffable, gassed, freed;
+    bool armed, cuffable, freed;
     Ticks stunned_until;
     Intent intent;
     PersonId aiming_at, escort, holding, held_by;
@@ -41,7 +41,6 @@ typedef struct {
     Carried kit[MAX_KIT_SLOTS + 2];
     int kit_count, in_hand;
     CommandKind work;
-    Point work_at;
     Ticks work_began, work_ends;
     Ticks stepped_at, step_ready; /* aim settles for the weapon's `settle` after `stepped_at` */
     Ticks dazzled_until;

@@ -55,7 +55,7 @@ typedef struct {
     Point at, anchor; /* `anchor` is where a suspect works it from: `at`, unless the map says */
     ObjectState state;
     PersonId used_by;
-    Ticks changed_at, disarm_time;
+    Ticks disarm_time;
 } Object;
 
 typedef struct {

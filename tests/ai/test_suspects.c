@@ -470,7 +470,7 @@ static void the_inspector_shows_scores_gates_beliefs_and_rolls_and_changes_nothi
     Inspection seen;
     match_inspect(scene->match, scene->work, scene_id(scene, "guard"), &seen);
     assert_memory_equal(&before, stage_mind(scene, "guard"), sizeof before);
-    assert_true(point_equal(seen.believes_threat_at, INSIDE));
+    assert_string_equal(seen.beliefs[2].text, "officer at 10,4, 0 s ago");
     assert_string_equal(seen.beliefs[0].text, "alert 1, morale 0.25");
     assert_non_null(strstr(seen.rolls[0].text, "sight"));
     assert_string_equal(seen.actions[0].closed_gate, "wants_object");

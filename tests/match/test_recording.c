@@ -235,6 +235,28 @@ static void a_recording_that_no_longer_comes_out_the_same_can_only_be_watched(vo
     run_free(run);
 }
 
+static void a_recording_names_its_files_but_not_their_folders(void **state)
+{
+    (void)state;
+    Run *run = play_shop(4, NULL);
+    Reader bytes = mission_recording(run->mission);
+    Failure why;
+    assert_true(recording_open(&bytes, &why));
+    int files = 0;
+    for (RecordingEntry entry; recording_next(&bytes, &entry);) {
+        if (entry.kind != ENTRY_SOURCE)
+            continue;
+        char name[PATH_SIZE];
+        read_uint(&entry.body, SOURCE_KIND_COUNT);
+        read_text(&entry.body, name, sizeof name);
+        assert_non_null(strstr(name, ".ini"));
+        assert_null(strchr(name, '/'));
+        files++;
+    }
+    assert_int_equal(files, run->content->source_count);
+    run_free(run);
+}
+
 static void what_is_no_recording_or_is_from_a_later_version_is_refused_in_words(void **state)
 {
     (void)state;
@@ -276,6 +298,7 @@ int main(void)
         cmocka_unit_test(a_recording_plays_and_rewinds_the_same_after_a_weapons_damage_is_changed),
         cmocka_unit_test(a_rewind_takes_over_from_that_moment_with_fresh_dice_as_practice),
         cmocka_unit_test(a_recording_that_no_longer_comes_out_the_same_can_only_be_watched),
+        cmocka_unit_test(a_recording_names_its_files_but_not_their_folders),
         cmocka_unit_test(what_is_no_recording_or_is_from_a_later_version_is_refused_in_words),
         cmocka_unit_test(a_recording_of_format_1_opens_whole),
     };
