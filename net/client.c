@@ -51,7 +51,7 @@ Ticks client_tick(const Client *client, int64_t now_ms)
 {
     int64_t since =
         (now_ms - client->known_tick_ms) * TICKS_PER_SECOND * speed_percent(client) / (1000 * 100);
-    return client->has_view ? (Ticks)deadline_sooner(client->known_tick + since, NEVER) : 0;
+    return client->has_view ? (Ticks)min_int64(client->known_tick + since, NEVER) : 0;
 }
 
 static Situation situation(const Client *client, int64_t now_ms)

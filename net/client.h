@@ -35,7 +35,7 @@ typedef struct {
     Terrain terrain;
 
     Stream stream;
-    History history;
+    SnapshotHistory history;
     int snapshot; /* the id of `view`, or 0 before the first of this stream */
     bool has_view;
     View view;

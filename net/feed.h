@@ -8,7 +8,7 @@
 
 /* Zeroed, it has no snapshot. */
 typedef struct {
-    History history;
+    SnapshotHistory history;
     int latest;
     int version; /* of the View in `latest` */
     int64_t taken_ms;

@@ -97,7 +97,7 @@ Guest *hall_connect(Hall *hall, uint32_t host, const char *address, uint32_t ver
 static Allowance *guesses_of(Hall *hall, uint32_t host)
 {
     int oldest = 0;
-    for (int i = 0; i < MAX_SUSPECTED_ADDRESSES; i++) {
+    for (int i = 0; i < MAX_GUESSERS; i++) {
         if (hall->guessers[i].host == host)
             return &hall->guessers[i].guesses;
         if (hall->guessers[i].guesses.restored_at_ms <

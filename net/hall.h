@@ -5,7 +5,7 @@
 #include "net/beacon.h"
 #include "net/room.h"
 
-enum { MAX_SUSPECTED_ADDRESSES = 256 };
+enum { MAX_GUESSERS = 256 };
 
 typedef struct {
     Venue venue;
@@ -19,7 +19,7 @@ typedef struct {
     struct {
         uint32_t host;
         Allowance guesses;
-    } guessers[MAX_SUSPECTED_ADDRESSES];
+    } guessers[MAX_GUESSERS];
     Allowance answers, openings, refusals_logged;
 } Hall;
 

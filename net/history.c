@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-void history_add(History *history, int id, const View *view)
+void history_add(SnapshotHistory *history, int id, const View *view)
 {
     Writer *bytes = &history->entries[id % HISTORY_LENGTH].bytes;
     history->entries[id % HISTORY_LENGTH].id = id;
@@ -10,13 +10,13 @@ void history_add(History *history, int id, const View *view)
     fields_write(bytes, &VIEW_SHAPE, NULL, view);
 }
 
-const Writer *history_bytes(const History *history, int id)
+const Writer *history_bytes(const SnapshotHistory *history, int id)
 {
     bool kept = id > 0 && history->entries[id % HISTORY_LENGTH].id == id;
     return kept ? &history->entries[id % HISTORY_LENGTH].bytes : NULL;
 }
 
-bool history_load(const History *history, int id, View *view)
+bool history_load(const SnapshotHistory *history, int id, View *view)
 {
     /* Emptying the lists is far cheaper than zeroing all their room. */
     static const View EMPTY;
@@ -29,7 +29,7 @@ bool history_load(const History *history, int id, View *view)
     return fields_read_changes(&reader, &VIEW_SHAPE, view);
 }
 
-void history_free(History *history)
+void history_free(SnapshotHistory *history)
 {
     for (int i = 0; i < HISTORY_LENGTH; i++)
         writer_free(&history->entries[i].bytes);

@@ -12,12 +12,12 @@ typedef struct {
         int id;
         Writer bytes;
     } entries[HISTORY_LENGTH];
-} History;
+} SnapshotHistory;
 
-void history_add(History *history, int id, const View *view);
+void history_add(SnapshotHistory *history, int id, const View *view);
 /* The whole View as fields_write gives it; NULL for one that is forgotten, or never was. */
-const Writer *history_bytes(const History *history, int id);
+const Writer *history_bytes(const SnapshotHistory *history, int id);
 /* Id 0 gives the empty View. */
-bool history_load(const History *history, int id, View *view);
+bool history_load(const SnapshotHistory *history, int id, View *view);
 /* Leaves it empty. */
-void history_free(History *history);
+void history_free(SnapshotHistory *history);

@@ -170,7 +170,7 @@ unsigned link_update(Link *link)
         if (link->state != LINK_JOINED)
             token_file_save(&link->token_file, client->hello.token);
         set_state(link, LINK_JOINED);
-        client->ping_ms = (int)deadline_sooner(link->peer->roundTripTime, MAX_PING_MS);
+        client->ping_ms = (int)min_int64(link->peer->roundTripTime, MAX_PING_MS);
         client_update(client, clock_now_ms());
     } else if (link->state != LINK_CLOSED && clock_now_ms() >= link->attempt_ends_ms) {
         start_again(link);

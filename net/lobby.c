@@ -94,6 +94,11 @@ int lobby_players(const Lobby *lobby)
     return players;
 }
 
+bool lobby_shows_all(const Lobby *lobby, const Member *member)
+{
+    return lobby->editing || member->seat == SEAT_INSTRUCTOR;
+}
+
 typedef enum { FOR_ANYONE, FOR_PLAYER, FOR_LEADER, FOR_PAUSER, FOR_SEER, FOR_SOLO } Asker;
 
 static const Asker ASKERS[REQUEST_KIND_COUNT] = {
@@ -107,7 +112,7 @@ const char *lobby_forbids(const Lobby *lobby, int member, RequestKind kind)
     const Member *asker = lobby_member(lobby, member);
     if (!asker)
         return "You are not in this room.";
-    bool sees_all = lobby->editing || asker->seat == SEAT_INSTRUCTOR;
+    bool sees_all = lobby_shows_all(lobby, asker);
     switch (ASKERS[kind]) {
     case FOR_PLAYER:
         return asker->seat == SEAT_PLAYER ? NULL : "That is for players, and you are watching.";

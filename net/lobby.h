@@ -119,5 +119,7 @@ extern const char *const SEAT_NAMES[SEAT_COUNT];
 const Member *lobby_member(const Lobby *lobby, int id);
 /* The other members watch. */
 int lobby_players(const Lobby *lobby);
+/* Whether he may have the full View and the inspector. */
+bool lobby_shows_all(const Lobby *lobby, const Member *member);
 /* Why that member may not make that kind of request, or NULL when he may. */
 const char *lobby_forbids(const Lobby *lobby, int member, RequestKind kind);

@@ -1,9 +1,7 @@
 /* Keeps a file up to date with a recording as it grows, so that a crash leaves one that plays. */
 #pragma once
 
-#include "game/base/files.h"
-
-#define RECORDING_SUFFIX ".breach"
+#include "game/match/recording_shelf.h"
 
 /* Zeroed, it writes nothing. After a failure it writes no more. */
 typedef struct {

@@ -305,7 +305,7 @@ static int64_t beats_per_100_s(const Room *room)
 static void run_ticks(Room *room)
 {
     int64_t beat = room->now_ms * beats_per_100_s(room) / 100000;
-    int64_t due = room->beat == 0 ? 0 : deadline_sooner(beat - room->beat, MOST_TICKS_AT_ONCE);
+    int64_t due = room->beat == 0 ? 0 : min_int64(beat - room->beat, MOST_TICKS_AT_ONCE);
     for (; due > 0 && is_running(room); due--)
         room_tick(room);
     room->beat = is_running(room) ? beat : 0;

@@ -3,7 +3,8 @@
  *
  *     room.c           who is in it, and what happens as time passes
  *     room_map.c       loading a map, and reloading one that is being edited
- *     room_mission.c   starting, running and ending a mission; who has which officer
+ *     room_mission.c   starting, running and ending a mission
+ *     room_officers.c  who has which officer
  *     room_requests.c  what members ask for, and their commands
  *     room_publish.c   bringing each connection up to date */
 #pragma once
@@ -78,6 +79,12 @@ struct Room {
     int64_t publish_ms, pings_ms, watch_ms, inspect_ms;
 };
 
+/* Not in a briefing. */
+static inline const Match *room_match(const Room *room)
+{
+    return mission_match(room->mission);
+}
+
 /* room.c */
 
 /* NULL when its map does not load. */
@@ -128,6 +135,8 @@ void room_tick(Room *room);
 /* Tells the members of new events, and goes to the debrief when it is over. Call it after every
  * change to the mission. */
 void room_follow_mission(Room *room);
+
+/* room_officers.c */
 /* For a player who comes in mid-mission. There may be none for him. */
 void room_find_officer(Room *room, Member *member);
 /* `bot` may be NOBODY, for any. False when he is no bot on his feet. */
@@ -135,6 +144,8 @@ bool room_take_over(Room *room, Member *member, PersonId bot);
 void room_release_officer(Room *room, Member *member);
 /* Only in the station: one with his new name, team and kit, where the old one stood. */
 void room_renew_officer(Room *room, Member *member);
+/* The first player who is still up keeps his officer, and the rest become bots. */
+void room_keep_one_player(Room *room);
 
 /* room_requests.c */
 

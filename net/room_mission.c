@@ -8,11 +8,6 @@ enum {
     MOST_STATION_EVENTS = 20000,
 };
 
-static const Match *match_of(const Room *room)
-{
-    return mission_match(room->mission);
-}
-
 static uint64_t next_seed(const Room *room)
 {
     /* Within what --seed takes, so that any mission can be played again. */
@@ -133,7 +128,7 @@ void room_restart_in_place(Room *room, Content *content)
     bool paused = room->lobby.paused;
     for (int i = 0; i < room->lobby.member_count; i++)
         if (room->lobby.members[i].officer != NOBODY)
-            places[i] = match_of(room)->world.people[room->lobby.members[i].officer].at;
+            places[i] = room_match(room)->world.people[room->lobby.members[i].officer].at;
     if (content)
         room_set_content(room, content);
     start_at(room, places);
@@ -162,26 +157,6 @@ void room_demonstrate(Room *room, int plan)
     room_follow_mission(room);
 }
 
-static bool is_on_his_feet(const Room *room, PersonId officer)
-{
-    return match_of(room)->world.people[officer].status == STATUS_ACTIVE;
-}
-
-/* The first player who is still up is the one to take over, and the rest become bots. */
-static void keep_one_player(Room *room)
-{
-    bool kept = false;
-    for (PersonId officer = FIRST_OFFICER; officer < FIRST_OTHER; officer++) {
-        if (match_of(room)->world.people[officer].status == STATUS_ABSENT ||
-            squad_control(&match_of(room)->squad, officer) != CONTROL_PLAYER)
-            continue;
-        if (kept || !is_on_his_feet(room, officer))
-            mission_set_control(room->mission, officer, CONTROL_BOT);
-        else
-            kept = true;
-    }
-}
-
 bool room_resume(Room *room, Reader recording, Ticks tick, Failure *why)
 {
     Replay *replay = replay_open(recording.data, recording.length, why);
@@ -206,11 +181,11 @@ bool room_resume(Room *room, Reader recording, Ticks tick, Failure *why)
     }
     mission_events(mission, &events);
     begin(room, mission, events);
-    lobby->mode = match_of(room)->setup.mode;
-    lobby->difficulty = match_of(room)->setup.difficulty;
+    lobby->mode = room_match(room)->setup.mode;
+    lobby->difficulty = room_match(room)->setup.difficulty;
     lobby->station = false;
     lobby->practice = true;
-    keep_one_player(room);
+    room_keep_one_player(room);
     for (int i = 0; i < lobby->member_count; i++)
         room_find_officer(room, &lobby->members[i]);
     return true;
@@ -221,7 +196,7 @@ static void tell_event(Room *room, const Event *event)
     for (int i = 0; i < room->lobby.member_count; i++) {
         const Member *member = &room->lobby.members[i];
         Notice notice;
-        if (notice_from_event(&notice, &match_of(room)->world, event, room_scope(room, member),
+        if (notice_from_event(&notice, &room_match(room)->world, event, room_scope(room, member),
                               member->officer))
             backlog_add(&room->occupants[i].backlog, MESSAGE_NOTICE, &NOTICE_SHAPE, &notice);
     }
@@ -261,7 +236,8 @@ void room_follow_mission(Room *room)
     const Event *events = mission_events(room->mission, &count);
     for (; room->events_told < count; room->events_told++)
         tell_event(room, &events[room->events_told]);
-    if (match_is_over(match_of(room)) && room->lobby.phase == PHASE_PLAYING && !room->lobby.station)
+    if (match_is_over(room_match(room)) && room->lobby.phase == PHASE_PLAYING &&
+        !room->lobby.station)
         go_to_debrief(room);
     room->restless = true;
 }
@@ -269,114 +245,10 @@ void room_follow_mission(Room *room)
 void room_tick(Room *room)
 {
     if (room->lobby.station &&
-        (match_is_over(match_of(room)) || room->events_told > MOST_STATION_EVENTS))
+        (match_is_over(room_match(room)) || room->events_told > MOST_STATION_EVENTS))
         room_restart_in_place(room, NULL);
     mission_tick(room->mission);
     room_follow_mission(room);
-    if (room->lobby.phase == PHASE_PLAYING && match_of(room)->world.tick % SECONDS(1) == 0)
+    if (room->lobby.phase == PHASE_PLAYING && room_match(room)->world.tick % SECONDS(1) == 0)
         save_recording(room);
-}
-
-static bool is_held(const Room *room, PersonId officer)
-{
-    for (int i = 0; i < room->lobby.member_count; i++)
-        if (room->lobby.members[i].officer == officer)
-            return true;
-    return false;
-}
-
-static void hand_over(Room *room, Member *member, PersonId officer)
-{
-    member->officer = officer;
-    room->leavers[officer - FIRST_OFFICER].left = false;
-    mission_set_control(room->mission, officer, CONTROL_PLAYER);
-    room_follow_mission(room);
-}
-
-/* The first that nobody holds and who is on his feet. */
-static PersonId spare_officer(const Room *room, Control control)
-{
-    for (PersonId officer = FIRST_OFFICER; officer < FIRST_OTHER; officer++)
-        if (is_on_his_feet(room, officer) && !is_held(room, officer) &&
-            squad_control(&match_of(room)->squad, officer) == control)
-            return officer;
-    return NOBODY;
-}
-
-static PersonId former_officer(const Room *room, uint32_t host)
-{
-    for (int i = 0; i < MAX_OFFICERS; i++)
-        if (room->leavers[i].left && room->leavers[i].host == host)
-            return FIRST_OFFICER + i;
-    return NOBODY;
-}
-
-static PersonId new_officer(Room *room, const Member *member, Point start)
-{
-    MatchSetup setup = {0};
-    match_setup_add_player(&setup, member->name, member->team, &member->kit);
-    setup.officers[0].spec.start = start;
-    return mission_add_officer(room->mission, &setup.officers[0]);
-}
-
-void room_find_officer(Room *room, Member *member)
-{
-    const Lobby *lobby = &room->lobby;
-    const Occupant *occupant = room_occupant(room, member);
-    if (member->seat != SEAT_PLAYER || lobby->phase != PHASE_PLAYING || lobby->demonstration)
-        return;
-    if (lobby->station) {
-        member->officer = new_officer(room, member, NOWHERE);
-        if (member->officer == NOBODY)
-            room_restart_in_place(room, NULL);
-        room_follow_mission(room);
-        return;
-    }
-    if (occupant->round_seen_whole == lobby->round)
-        return;
-
-    PersonId officer = former_officer(room, occupant->host);
-    for (Control control = 0; officer == NOBODY && control < CONTROL_COUNT; control++)
-        officer = spare_officer(room, control);
-    if (officer == NOBODY)
-        officer = new_officer(room, member, NOWHERE);
-    if (officer != NOBODY)
-        hand_over(room, member, officer);
-}
-
-bool room_take_over(Room *room, Member *member, PersonId bot)
-{
-    if (bot == NOBODY)
-        bot = spare_officer(room, CONTROL_BOT);
-    if (!is_officer(bot) || !is_on_his_feet(room, bot) || is_held(room, bot))
-        return false;
-    if (member->officer != NOBODY)
-        mission_set_control(room->mission, member->officer, CONTROL_BOT);
-    hand_over(room, member, bot);
-    return true;
-}
-
-void room_release_officer(Room *room, Member *member)
-{
-    PersonId officer = member->officer;
-    member->officer = NOBODY;
-    if (officer == NOBODY || room->lobby.phase != PHASE_PLAYING)
-        return;
-    if (room->lobby.station) {
-        mission_remove_officer(room->mission, officer);
-    } else {
-        room->leavers[officer - FIRST_OFFICER].left = true;
-        room->leavers[officer - FIRST_OFFICER].host = room_occupant(room, member)->host;
-        mission_set_control(room->mission, officer, CONTROL_BOT);
-    }
-    room_follow_mission(room);
-}
-
-void room_renew_officer(Room *room, Member *member)
-{
-    Point at = match_of(room)->world.people[member->officer].at;
-    mission_remove_officer(room->mission, member->officer);
-    member->officer = new_officer(room, member, at);
-    /* To the others he has neither left nor come. */
-    mission_events(room->mission, &room->events_told);
 }

@@ -12,14 +12,9 @@ enum {
     INSPECT_INTERVAL_MS = 200,
 };
 
-static bool sees_all(const Room *room, const Member *member)
-{
-    return room->lobby.editing || member->seat == SEAT_INSTRUCTOR;
-}
-
 ViewScope room_scope(Room *room, const Member *member)
 {
-    return sees_all(room, member) ? room_occupant(room, member)->scope : SCOPE_TEAM;
+    return lobby_shows_all(&room->lobby, member) ? room_occupant(room, member)->scope : SCOPE_TEAM;
 }
 
 static void update_pings(Room *room)
@@ -49,7 +44,7 @@ static int last_sequence(const Room *room, PersonId officer)
 {
     if (officer == NOBODY)
         return 0;
-    const CommandQueue *queue = &mission_match(room->mission)->queues[officer - FIRST_OFFICER];
+    const CommandQueue *queue = &room_match(room)->queues[officer - FIRST_OFFICER];
     int last = queue->done;
     for (int i = 0; i < queue->count; i++)
         last = max_int(last, queue->waiting[i].sequence);
@@ -129,14 +124,14 @@ static bool send_recording(Room *room, Guest *guest)
 static void send_inspection(Room *room, const Member *member, Guest *guest)
 {
     PersonId who = room_occupant(room, member)->inspecting;
-    if (!room->mission || !sees_all(room, member))
+    if (!room->mission || !lobby_shows_all(&room->lobby, member))
         who = NOBODY;
     if (who == NOBODY && guest->inspection.length == 0)
         return;
 
     Inspection inspection = {0};
     if (who != NOBODY)
-        match_inspect(mission_match(room->mission), room->venue->work, who, &inspection);
+        match_inspect(room_match(room), room->venue->work, who, &inspection);
     Writer bytes = {0};
     int changes = 0;
     fields_write(&bytes, &INSPECTION_SHAPE, NULL, &inspection);

@@ -119,7 +119,7 @@ static const char *take_over(const Asked *asked)
         return NO_MISSION;
     if (room_occupant(room, asked->member)->round_seen_whole == room->lobby.round)
         return "You have seen this mission as its instructor. Play in the next.";
-    if (own != NOBODY && mission_match(room->mission)->world.people[own].status == STATUS_ACTIVE)
+    if (own != NOBODY && room_match(room)->world.people[own].status == STATUS_ACTIVE)
         return "You are still in action.";
     if (!room_take_over(room, asked->member, asked->request->number))
         return "There is no bot to take over.";
@@ -389,8 +389,7 @@ void room_request(Room *room, Member *member, const Request *request)
 /* One that cannot be taken now is not counted as received, so the client sends it again. */
 static bool can_take_command(Room *room, const Member *member)
 {
-    const CommandQueue *queue =
-        &mission_match(room->mission)->queues[member->officer - FIRST_OFFICER];
+    const CommandQueue *queue = &room_match(room)->queues[member->officer - FIRST_OFFICER];
     return room->lobby.phase == PHASE_PLAYING && queue->count < MAX_WAITING_COMMANDS &&
            allowance_spend(&room_occupant(room, member)->commands, COMMAND_RATE, room->now_ms);
 }

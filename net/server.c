@@ -133,7 +133,7 @@ static void tend_guest(Server *server, ENetPeer *peer, int64_t now_ms)
 {
     Guest *guest = peer->data;
     if (guest->farewell == FAREWELL_NONE) {
-        guest->ping_ms = (int)deadline_sooner(peer->roundTripTime, MAX_PING_MS);
+        guest->ping_ms = (int)min_int64(peer->roundTripTime, MAX_PING_MS);
         transport_send(peer, &guest->pipe);
         return;
     }

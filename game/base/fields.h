@@ -36,6 +36,8 @@ enum { FIELD_MAX_COORDINATE = 256 };
 #define INT_FIELD(type, name, low, high) {FIELD_INT, MEMBER(type, name), .min = (low), .max = (high)}
 #define ENUM_FIELD(type, name, count) INT_FIELD(type, name, 0, (count) - 1)
 #define BOOL_FIELD(type, name) INT_FIELD(type, name, 0, 1)
+#define AMOUNT_FIELD(type, name) INT_FIELD(type, name, 0, 1000000)
+#define DURATION_FIELD(type, name) INT_FIELD(type, name, 0, NEVER)
 #define TICKS_FIELD(type, name) INT_FIELD(type, name, LONG_AGO, NEVER)
 #define U64_FIELD(type, name) {FIELD_U64, MEMBER(type, name)}
 #define POINT_FIELD(type, name) {FIELD_POINT, MEMBER(type, name)}

@@ -8,17 +8,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "game/base/text.h"
-
-bool fail_with(Failure *why, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(why->text, sizeof why->text, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
 static bool read_to_end(int file, size_t limit, Writer *out, Failure *why)
 {
     for (size_t total = 0; total <= limit;) {

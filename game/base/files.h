@@ -2,17 +2,9 @@
 #pragma once
 
 #include "game/base/bytes.h"
-#include "game/base/units.h"
+#include "game/base/failure.h"
 
 enum { PATH_SIZE = 1024 };
-
-/* Why something could not be done, as safe text for the user. */
-typedef struct {
-    char text[400];
-} Failure;
-
-/* Always returns false, so that `return fail_with(why, ...)` reads well. */
-bool fail_with(Failure *why, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Appends a file, or a pipe's contents, to `out`. Refuses a folder, and reads no further than
  * `limit` bytes before refusing. The cause does not repeat the path. */

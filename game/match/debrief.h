@@ -60,7 +60,7 @@ typedef struct {
     Seized seized[MAX_SEIZED];
 } Debrief;
 
-extern const Shape DEBRIEF_SHAPE;
+extern const Shape DEBRIEF_SHAPE, SKILL_MARK_SHAPE;
 
 /* `events` are all of the match's, in order. */
 void debrief_make(Debrief *debrief, const Match *match, const Event *events, int event_count,

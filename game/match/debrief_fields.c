@@ -2,18 +2,17 @@
 #include "game/match/debrief.h"
 
 #define POINTS_FIELD(type, name) INT_FIELD(type, name, -1000000, 1000000)
-#define TIME_FIELD(type, name) INT_FIELD(type, name, 0, NEVER)
 
 static const Field MOMENT_FIELDS[] = {
-    TIME_FIELD(Moment, tick), ENUM_FIELD(Moment, tone, TONE_COUNT),
-    BOOL_FIELD(Moment, roll), ENUM_FIELD(Moment, who, MAX_PERSON_IDS),
-    POINT_FIELD(Moment, at),  TEXT_FIELD(Moment, text),
+    DURATION_FIELD(Moment, tick), ENUM_FIELD(Moment, tone, TONE_COUNT),
+    BOOL_FIELD(Moment, roll),     ENUM_FIELD(Moment, who, MAX_PERSON_IDS),
+    POINT_FIELD(Moment, at),      TEXT_FIELD(Moment, text),
 };
 static const Shape MOMENT_SHAPE = SHAPE(Moment, MOMENT_FIELDS);
 
-static const Field SCORE_FIELDS[] = {TIME_FIELD(ScoreLine, tick), POINTS_FIELD(ScoreLine, points),
-                                     POINTS_FIELD(ScoreLine, possible),
-                                     TEXT_FIELD(ScoreLine, text)};
+static const Field SCORE_FIELDS[] = {
+    DURATION_FIELD(ScoreLine, tick), POINTS_FIELD(ScoreLine, points),
+    POINTS_FIELD(ScoreLine, possible), TEXT_FIELD(ScoreLine, text)};
 static const Shape SCORE_SHAPE = SHAPE(ScoreLine, SCORE_FIELDS);
 
 static const Field ADVICE_FIELDS[] = {ENUM_FIELD(Advice, skill, SKILL_COUNT),
@@ -22,7 +21,7 @@ static const Field ADVICE_FIELDS[] = {ENUM_FIELD(Advice, skill, SKILL_COUNT),
 static const Shape ADVICE_SHAPE = SHAPE(Advice, ADVICE_FIELDS);
 
 static const Field MARK_FIELDS[] = {INT_FIELD(SkillMark, fault, 0, 100)};
-static const Shape MARK_SHAPE = SHAPE(SkillMark, MARK_FIELDS);
+const Shape SKILL_MARK_SHAPE = SHAPE(SkillMark, MARK_FIELDS);
 
 static const Field SEIZED_FIELDS[] = {TEXT_FIELD(Seized, title)};
 static const Shape SEIZED_SHAPE = SHAPE(Seized, SEIZED_FIELDS);
@@ -41,15 +40,15 @@ static const Field DEBRIEF_FIELDS[] = {
     INT_FIELD(Debrief, pass_mark, 0, 100),
     INT_FIELD(Debrief, risk_permille, 0, 1000),
     INT_FIELD(Debrief, rolls, 0, INT32_MAX),
-    TIME_FIELD(Debrief, time),
-    TIME_FIELD(Debrief, par),
-    TIME_FIELD(Debrief, flash_to_control),
+    DURATION_FIELD(Debrief, time),
+    DURATION_FIELD(Debrief, par),
+    DURATION_FIELD(Debrief, flash_to_control),
     INT_FIELD(Debrief, arrests, 0, MAX_MAP_PEOPLE),
     INT_FIELD(Debrief, rescued, 0, MAX_MAP_PEOPLE),
     LIST_FIELD(Debrief, moments, moment_count, MOMENT_SHAPE),
     LIST_FIELD(Debrief, score_lines, score_line_count, SCORE_SHAPE),
     LIST_FIELD(Debrief, advice, advice_count, ADVICE_SHAPE),
-    LIST_FIELD(Debrief, skills, skill_count, MARK_SHAPE),
+    LIST_FIELD(Debrief, skills, skill_count, SKILL_MARK_SHAPE),
     LIST_FIELD(Debrief, seized, seized_count, SEIZED_SHAPE),
 };
 const Shape DEBRIEF_SHAPE = SHAPE(Debrief, DEBRIEF_FIELDS);

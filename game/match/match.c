@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/match/hints.h"
 #include "game/match/radio.h"
 #include "game/sim/observe.h"
 
@@ -17,7 +18,7 @@ static void log_end(Match *match)
 /* The last thing done with the events of any call. */
 static void close_log(Match *match)
 {
-    radio_give_hints(match);
+    hints_give(match);
     for (int i = 0; i < match->log.count; i++)
         tally_count(&match->tally, &match->log.events[i]);
     if (match_is_over(match))

@@ -16,7 +16,7 @@ static const Field NOTICE_FIELDS[] = {
     ENUM_FIELD(Notice, tone, TONE_COUNT),
     ENUM_FIELD(Notice, other, MAX_PERSON_IDS),
     INT_FIELD(Notice, amount, 0, MAX_THING_RADIUS_M),
-    INT_FIELD(Notice, time, 0, NEVER),
+    DURATION_FIELD(Notice, time),
 };
 const Shape NOTICE_SHAPE = SHAPE(Notice, NOTICE_FIELDS);
 

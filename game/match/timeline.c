@@ -103,7 +103,7 @@ static bool is_first_alarm(const History *history, const Event *trigger)
     const Event *next = trigger + 1;
     if (next < history->end && (next->kind == EVENT_ROLL || next->kind == EVENT_OBJECT_ROLL))
         return false;
-    for (const Event *event = trigger; event-- > history->first;)
+    for (const Event *event = history->first; event < trigger; event++)
         if (event->kind == EVENT_TRIGGER && event->who == trigger->who)
             return false;
     return true;

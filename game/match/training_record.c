@@ -22,9 +22,6 @@ static const Field BEST_FIELDS[] = {
 };
 static const Shape BEST_SHAPE = SHAPE(TrainingBest, BEST_FIELDS);
 
-static const Field MARK_FIELDS[] = {INT_FIELD(SkillMark, fault, 0, 100)};
-static const Shape MARK_SHAPE = SHAPE(SkillMark, MARK_FIELDS);
-
 static const Field RUN_FIELDS[] = {
     U64_FIELD(TrainingRun, ended_s),
     U64_FIELD(TrainingRun, seed),
@@ -34,7 +31,7 @@ static const Field RUN_FIELDS[] = {
     INT_FIELD(TrainingRun, score, 0, 100),
     INT_FIELD(TrainingRun, risk_permille, 0, 1000),
     TICKS_FIELD(TrainingRun, time),
-    LIST_FIELD(TrainingRun, skills, skill_count, MARK_SHAPE),
+    LIST_FIELD(TrainingRun, skills, skill_count, SKILL_MARK_SHAPE),
 };
 static const Shape RUN_SHAPE = SHAPE(TrainingRun, RUN_FIELDS);
 

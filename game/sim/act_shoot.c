@@ -3,14 +3,6 @@
 
 enum { FRONT_DEGREES = 88, LONGEST_FLIGHT = 60 };
 
-bool terrain_gives_cover(const Terrain *terrain, Point at, Point threat)
-{
-    if (distance_steps(at, threat) <= 2)
-        return false;
-    return terrain_tile(terrain, line_point(at, threat, 1)) == TILE_COVER ||
-           terrain_tile(terrain, point_step(at, dir_toward(at, threat))) == TILE_COVER;
-}
-
 static bool is_low(const Person *person)
 {
     return person->status != STATUS_ACTIVE || person->stance == STANCE_CROUCHED ||

@@ -4,9 +4,6 @@
 #include "game/sim/blueprint.h"
 #include "game/sim/movement.h"
 
-#define AMOUNT_FIELD(type, name) INT_FIELD(type, name, 0, 1000000)
-#define TIME_FIELD(type, name) INT_FIELD(type, name, 0, NEVER)
-
 static const Field SLOT_FIELDS[] = {ENUM_FIELD(KitSlot, item, MAX_ITEMS),
                                     INT_FIELD(KitSlot, count, 0, 1000)};
 static const Shape SLOT_SHAPE = SHAPE(KitSlot, SLOT_FIELDS);
@@ -24,9 +21,9 @@ static const Field ITEM_FIELDS[] = {
     INT_FIELD(ItemCard, radius_m, 0, MAX_THING_RADIUS_M),
     INT_FIELD(ItemCard, range_m, 0, 10000),
     AMOUNT_FIELD(ItemCard, magazine),
-    TIME_FIELD(ItemCard, use_time),
-    TIME_FIELD(ItemCard, settle),
-    TIME_FIELD(ItemCard, interval),
+    DURATION_FIELD(ItemCard, use_time),
+    DURATION_FIELD(ItemCard, settle),
+    DURATION_FIELD(ItemCard, interval),
     BOOL_FIELD(ItemCard, lethal),
 };
 static const Shape ITEM_SHAPE = SHAPE(ItemCard, ITEM_FIELDS);
@@ -41,7 +38,7 @@ static const Field METHOD_FIELDS[] = {
     BOOL_FIELD(MethodCard, flag),
     TEXT_FIELD(MethodCard, title),
     ENUM_FIELD(MethodCard, needs, MAX_ITEMS),
-    TIME_FIELD(MethodCard, time),
+    DURATION_FIELD(MethodCard, time),
     AMOUNT_FIELD(MethodCard, noise_m),
 };
 static const Shape METHOD_SHAPE = SHAPE(MethodCard, METHOD_FIELDS);
@@ -80,8 +77,8 @@ static const Field BLUEPRINT_FIELDS[] = {
     TEXT_FIELD(Blueprint, teaches),
     ENUM_FIELD(Blueprint, mode, MODE_COUNT),
     ENUM_FIELD(Blueprint, difficulty, DIFFICULTY_COUNT),
-    TIME_FIELD(Blueprint, time_limit),
-    TIME_FIELD(Blueprint, par),
+    DURATION_FIELD(Blueprint, time_limit),
+    DURATION_FIELD(Blueprint, par),
     INT_FIELD(Blueprint, pass_mark, 0, 100),
     INT_FIELD(Blueprint, bots, 0, MAX_OFFICERS),
     INT_FIELD(Blueprint, throw_range_m, 0, MAX_FLIGHT_TILES),

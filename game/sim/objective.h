@@ -8,6 +8,8 @@ enum { OBJECTIVE_TITLE_SIZE = 64 };
 
 typedef enum { GOAL_OPEN, GOAL_DONE, GOAL_FAILED, GOAL_STATE_COUNT } GoalState;
 
+_Static_assert(MAX_OBJECTS <= 64, "sets of objects are the bits of one uint64_t");
+
 /* Of an ObjectiveDef, or one that follows from what the map holds. */
 typedef struct {
     ObjectiveKind kind;

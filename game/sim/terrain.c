@@ -88,3 +88,11 @@ Point terrain_far_side(const Terrain *terrain, Point door, Point from)
     }
     return (Point){door.x + across, door.y + down};
 }
+
+bool terrain_gives_cover(const Terrain *terrain, Point at, Point threat)
+{
+    if (distance_steps(at, threat) <= 2)
+        return false;
+    return terrain_tile(terrain, line_point(at, threat, 1)) == TILE_COVER ||
+           terrain_tile(terrain, point_step(at, dir_toward(at, threat))) == TILE_COVER;
+}

@@ -79,3 +79,5 @@ void terrain_set_smoke(Terrain *terrain, Point at, bool smoke);
 Point terrain_stairs_from(const Terrain *terrain, Point at);
 /* The tile through a door or wall from someone who stands beside it, in front or at its frame. */
 Point terrain_far_side(const Terrain *terrain, Point door, Point from);
+/* Whether low cover next to `at` lies between it and `threat`. */
+bool terrain_gives_cover(const Terrain *terrain, Point at, Point threat);

@@ -3,7 +3,6 @@
 #include "game/sim/view.h"
 
 #define PERSON_FIELD(type, name) ENUM_FIELD(type, name, MAX_PERSON_IDS)
-#define COUNT_FIELD(type, name) INT_FIELD(type, name, 0, 1000000)
 
 static const Field PERSON_FIELDS[] = {
     POINT_FIELD(ViewPerson, at),
@@ -33,9 +32,9 @@ static const Shape PERSON_SHAPE = SHAPE(ViewPerson, PERSON_FIELDS);
 
 static const Field CARRIED_FIELDS[] = {
     ENUM_FIELD(Carried, item, MAX_ITEMS),
-    COUNT_FIELD(Carried, count),
-    COUNT_FIELD(Carried, loaded),
-    COUNT_FIELD(Carried, spare),
+    AMOUNT_FIELD(Carried, count),
+    AMOUNT_FIELD(Carried, loaded),
+    AMOUNT_FIELD(Carried, spare),
 };
 static const Shape CARRIED_SHAPE = SHAPE(Carried, CARRIED_FIELDS);
 
@@ -44,7 +43,7 @@ static const Field OFFICER_FIELDS[] = {
     TICKS_FIELD(ViewOfficer, step_ready),
     TICKS_FIELD(ViewOfficer, noise_at),
     INT_FIELD(ViewOfficer, commands_done, 0, INT32_MAX),
-    COUNT_FIELD(ViewOfficer, noise_m),
+    AMOUNT_FIELD(ViewOfficer, noise_m),
     LIST_FIELD(ViewOfficer, kit, kit_count, CARRIED_SHAPE),
     ENUM_FIELD(ViewOfficer, pace, PACE_COUNT),
     ENUM_FIELD(ViewOfficer, work, COMMAND_KIND_COUNT),
@@ -80,8 +79,8 @@ static const Shape CHANGE_SHAPE = SHAPE(TileChange, CHANGE_FIELDS);
 
 static const Field OBJECTIVE_FIELDS[] = {
     ENUM_FIELD(ViewObjective, state, GOAL_STATE_COUNT),
-    COUNT_FIELD(ViewObjective, done),
-    COUNT_FIELD(ViewObjective, total),
+    AMOUNT_FIELD(ViewObjective, done),
+    AMOUNT_FIELD(ViewObjective, total),
 };
 static const Shape OBJECTIVE_SHAPE = SHAPE(ViewObjective, OBJECTIVE_FIELDS);
 

@@ -163,8 +163,6 @@ int world_hit_chance(const World *world, PersonId shooter, PersonId target);
 Force world_force_allowed(const World *world, PersonId target);
 /* Whether that weapon or grenade may be used on him now. */
 bool world_force_is_lawful(const World *world, PersonId target, ItemId item);
-/* Whether low cover next to `at` lies between it and `threat`. */
-bool terrain_gives_cover(const Terrain *terrain, Point at, Point threat);
 /* `wanted`, cut down to what the map allows and one officer can carry. An empty Kit gives the
  * map's. */
 Kit kit_allowed(const Content *content, const Kit *wanted);

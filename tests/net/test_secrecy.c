@@ -30,7 +30,7 @@ static void search_bytes(const Writer *in, Findings *found)
     writer_free(&packed);
 }
 
-static void search_snapshot(Reader body, History *history, View *view, Findings *found)
+static void search_snapshot(Reader body, SnapshotHistory *history, View *view, Findings *found)
 {
     Snapshot snapshot;
     assert_true(fields_read(&body, &SNAPSHOT_SHAPE, &snapshot));
@@ -61,7 +61,7 @@ static void search_message(Message *message, Findings *found)
 static Findings search(const Player *player)
 {
     Findings found = {0};
-    History history = {0};
+    SnapshotHistory history = {0};
     View *view = memory_alloc(1, sizeof *view);
     for (Reader all = reader_over(player->datagrams.data, player->datagrams.length);
          reader_left(&all) > 0;)
