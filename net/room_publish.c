@@ -44,11 +44,7 @@ static int last_sequence(const Room *room, PersonId officer)
 {
     if (officer == NOBODY)
         return 0;
-    const CommandQueue *queue = &room_match(room)->queues[officer - FIRST_OFFICER];
-    int last = queue->done;
-    for (int i = 0; i < queue->count; i++)
-        last = max_int(last, queue->waiting[i].sequence);
-    return clamp_int(last, 0, NEVER);
+    return command_queue_last(&room_match(room)->queues[officer - FIRST_OFFICER]);
 }
 
 static void send_stream(Room *room, const Member *member, Guest *guest, bool new_blueprint)

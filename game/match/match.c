@@ -25,11 +25,17 @@ static void close_log(Match *match)
         log_end(match);
 }
 
+/* They count as dealt with, or a player who keeps the place would go on predicting them. */
+static void drop_waiting(CommandQueue *queue)
+{
+    *queue = (CommandQueue){.done = command_queue_last(queue)};
+}
+
 static PersonId enlist(Match *match, const OfficerSetup *officer)
 {
     PersonId who = world_add_officer(&match->world, &officer->spec);
     if (who != NOBODY)
-        match->queues[who - FIRST_OFFICER] = (CommandQueue){0};
+        drop_waiting(&match->queues[who - FIRST_OFFICER]);
     return who;
 }
 
@@ -116,7 +122,7 @@ void match_set_control(Match *match, PersonId officer, Control control)
     match->log.count = 0;
     if (!is_present(match, officer))
         return;
-    match->queues[officer - FIRST_OFFICER] = (CommandQueue){0};
+    drop_waiting(&match->queues[officer - FIRST_OFFICER]);
     squad_set_control(&match->squad, &match->world, officer, control);
 }
 

@@ -46,6 +46,12 @@ typedef struct {
     int count, done;
 } CommandQueue;
 
+/* The sequence of the last command that was submitted. */
+static inline int command_queue_last(const CommandQueue *queue)
+{
+    return queue->count > 0 ? queue->waiting[queue->count - 1].sequence : queue->done;
+}
+
 typedef struct {
     MatchSetup setup;
     World world;

@@ -5,7 +5,7 @@
 static const Field INPUT_FIELDS[] = {
     ENUM_FIELD(MatchInput, who, FIRST_OTHER),
     STRUCT_FIELD(MatchInput, command, COMMAND_SHAPE),
-    INT_FIELD(MatchInput, sequence, 0, INT32_MAX),
+    INT_FIELD(MatchInput, sequence, 0, NEVER),
     ENUM_FIELD(MatchInput, kind, FROM_COUNT),
     STRUCT_FIELD(MatchInput, officer, OFFICER_SETUP_SHAPE),
     U64_FIELD(MatchInput, seed),

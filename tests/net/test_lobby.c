@@ -41,6 +41,20 @@ static void a_kit_chosen_in_the_station_is_in_hand_at_once(void **state)
     table_close(table);
 }
 
+static void commands_that_a_change_of_kit_cuts_short_are_not_awaited_for_ever(void **state)
+{
+    (void)state;
+    Table *table = table_open((HallOptions){.solo = true});
+    Player *ash = table_join(table, "Ash");
+    table_ask(table, ash, REQUEST_PAUSE, 1);
+    table_do(table, ash, (Command){.kind = COMMAND_RELOAD});
+    table_ask(table, ash, REQUEST_KIT, 0);
+    table_ask(table, ash, REQUEST_PAUSE, 0);
+    table_run(table, 200);
+    assert_true(prediction_result(&ash->client->prediction).settled);
+    table_close(table);
+}
+
 static void a_mission_starts_when_every_player_is_ready(void **state)
 {
     (void)state;
@@ -371,6 +385,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_room_with_no_map_starts_in_the_station),
         cmocka_unit_test(a_kit_chosen_in_the_station_is_in_hand_at_once),
+        cmocka_unit_test(commands_that_a_change_of_kit_cuts_short_are_not_awaited_for_ever),
         cmocka_unit_test(a_mission_starts_when_every_player_is_ready),
         cmocka_unit_test(the_leaders_choices_reach_the_mission),
         cmocka_unit_test(a_request_is_checked_against_the_senders_role),

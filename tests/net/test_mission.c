@@ -469,7 +469,8 @@ static void a_save_reloads_the_map_and_a_broken_one_keeps_the_last(void **state)
 
     net_data_write(&paths, "mine.ini", "[layout]\n@..#\n", path);
     table_run(table, 500);
-    assert_int_equal(ash->client->map_errors.count, 0);
+    assert_int_equal(ash->client->map_errors.total, 0);
+    assert_non_null(strstr(ash->client->map_errors.errors[0].text, "warning"));
     assert_int_equal(predicted(ash).at.x, 1);
     assert_int_equal(player_heard(ash, "Reloaded"), 2);
     table_close(table);
