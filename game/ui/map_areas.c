@@ -56,10 +56,9 @@ static Rect visible_around(const MapView *map, Point centre, int steps)
 
 void map_draw_cones(const MapView *map, const Scene *scene)
 {
-    for (int i = 0; (scene->shown & SHOW_CONES) && i < scene->view->person_count; i++) {
+    for (int i = 0; i < scene->view->person_count; i++) {
         const ViewPerson *person = &scene->view->people[i];
-        if (!person_is_danger(person) || !person->in_sight || scene_is_stunned(scene, person) ||
-            !terrain_contains(map->terrain, person->at))
+        if (!scene_shows_cone(scene, person) || !terrain_contains(map->terrain, person->at))
             continue;
         Fov fov;
         fov_compute(&fov, map->terrain, person->at);

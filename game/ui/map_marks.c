@@ -98,15 +98,19 @@ static bool needs_label(const Blueprint *blueprint, int index)
            (index == 0 || strcmp(fixture[-1].title, fixture->title) != 0);
 }
 
+int map_draw_fixture(Canvas canvas, int x, int y, FixtureKind kind)
+{
+    static const MarkLook NOTE = {{"◇ ", "()"}, INK_ITEM}, USEFUL = {{"▣ ", "[]"}, INK_KEY};
+    const MarkLook *look = kind == FIXTURE_NOTE ? &NOTE : &USEFUL;
+    return canvas_text(canvas, x, y, look->ink, canvas_picture(canvas, look->picture));
+}
+
 void map_draw_labels(const MapView *map, const Scene *scene)
 {
     const Blueprint *blueprint = scene->blueprint;
     for (int i = 0; i < blueprint->fixture_count; i++) {
         const FixtureCard *fixture = &blueprint->fixtures[i];
-        Canvas cells = map_view_tile(map, fixture->at);
-        bool note = fixture->kind == FIXTURE_NOTE;
-        canvas_text(cells, 0, 0, note ? INK_ITEM : INK_KEY,
-                    canvas_picture(cells, note ? (Picture){"◇ ", "()"} : (Picture){"▣ ", "[]"}));
+        map_draw_fixture(map_view_tile(map, fixture->at), 0, 0, fixture->kind);
         if (needs_label(blueprint, i))
             draw_label(map, scene, fixture->at, INK_FIXTURE, fixture->title);
     }

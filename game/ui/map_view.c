@@ -177,6 +177,13 @@ int map_draw_tile(Canvas canvas, int x, int y, Tile tile)
                        canvas_picture(canvas, TILE_LOOKS[tile].picture));
 }
 
+void map_draw_upright_tile(Canvas canvas, int x, int y, Tile tile)
+{
+    const TileLook *look = &TILE_LOOKS[tile];
+    if (look->upright.unicode && !canvas.ascii)
+        canvas_text(canvas, x, y, look->ink, look->upright.unicode);
+}
+
 static bool is_dazzled(const Scene *scene)
 {
     const ViewOfficer *officer = view_officer(scene->view, scene->you);

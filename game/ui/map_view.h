@@ -47,7 +47,10 @@ Canvas map_view_tile(const MapView *map, Point at);
 Point map_view_tile_at(const MapView *map, int x, int y);
 /* Draws a tile as it looks when lit, for a legend. Returns the x after it. */
 int map_draw_tile(Canvas canvas, int x, int y, Tile tile);
-/* Likewise a Thing. */
+/* Its other look, in a wall that runs north and south, if it has one. */
+void map_draw_upright_tile(Canvas canvas, int x, int y, Tile tile);
+/* Likewise a fixture, and a Thing. */
+int map_draw_fixture(Canvas canvas, int x, int y, FixtureKind kind);
 int map_draw_thing(Canvas canvas, int x, int y, const ViewThing *thing);
 
 typedef enum { AREA_CONE, AREA_NOISE, AREA_REACH, AREA_SMOKE, AREA_GAS, AREA_COUNT } Area;

@@ -85,6 +85,12 @@ bool scene_is_stunned(const Scene *scene, const ViewPerson *person)
     return person->status == STATUS_ACTIVE && person->stunned_until > scene->now;
 }
 
+bool scene_shows_cone(const Scene *scene, const ViewPerson *person)
+{
+    return (scene->shown & SHOW_CONES) && person_is_danger(person) && person->in_sight &&
+           !scene_is_stunned(scene, person);
+}
+
 int scene_own_noise_m(const Scene *scene)
 {
     const ViewOfficer *you = scene->view ? view_officer(scene->view, scene->you) : NULL;

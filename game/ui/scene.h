@@ -63,6 +63,7 @@ Point scene_origin(const Scene *scene);
 /* The focus, else the origin. */
 Point scene_centre(const Scene *scene);
 bool scene_is_stunned(const Scene *scene, const ViewPerson *person);
+bool scene_shows_cone(const Scene *scene, const ViewPerson *person);
 /* Whoever stands there, else whoever lies there, else NULL. */
 const ViewPerson *scene_person_at(const Scene *scene, Point at);
 /* NULL when there is none. */

@@ -46,7 +46,7 @@ static void draw_officer(Column *column, const ViewPerson *person, const ViewOff
 {
     Canvas row = canvas_part(column->canvas, 0, column->y++, column->canvas.width, 1);
     bool roomy = row.width > NARROW, you = person->id == column->scene->you;
-    int name_width = roomy ? 10 : 6, bar_width = roomy ? 5 : 3;
+    int name_width = roomy ? 10 : 7, bar_width = roomy ? 5 : 3;
     canvas_hotspot(row, PRESS_ITEM + (uint32_t)person->id);
     scene_draw_figure(column->scene, row, 0, 0, person);
     canvas_text_fit(row, NAME_X, 0, name_width, you ? INK_BRIGHT : team_ink(officer->team),
@@ -224,7 +224,7 @@ static int draw_objectives(Canvas canvas, const Scene *scene, bool whole)
     return rows;
 }
 
-void sidebar_draw(Canvas canvas, const Scene *scene)
+Canvas sidebar_draw(Canvas canvas, const Scene *scene)
 {
     enum { LEAST_CONTACT_ROWS = 5 };
     canvas_fill(canvas, PAPER_PANEL);
@@ -232,7 +232,7 @@ void sidebar_draw(Canvas canvas, const Scene *scene)
         canvas_text(canvas, 0, y, INK_LINE, canvas_glyph(canvas, GLYPH_DOWN));
     const View *view = scene->view;
     if (!view)
-        return;
+        return (Canvas){0};
 
     Column column = {.canvas = canvas_part(canvas, 2, 0, canvas.width - 2 - (canvas.width > NARROW),
                                            canvas.height),
@@ -255,4 +255,5 @@ void sidebar_draw(Canvas canvas, const Scene *scene)
     canvas_fill(below, PAPER_PANEL);
     canvas_rule(below, 0, 0, below.width);
     draw_objectives(canvas_part(below, 0, 1, below.width, rows), scene, whole);
+    return canvas_part(column.canvas, 0, column.y, column.canvas.width, bottom - column.y);
 }

@@ -375,6 +375,56 @@ static void the_hint_of_a_place_waits_until_a_warning_has_been_read(void **state
     tty_close(tty);
 }
 
+static void in_a_large_terminal_the_keys_stay_near_a_small_map_and_clicks_still_land(void **state)
+{
+    (void)state;
+    Tty *tty = tty_start(
+        (TtyOptions){.arguments = {"play", home_file("map.ini", CORRIDOR), "--no-briefing"},
+                     .width = 200,
+                     .height = 60});
+    int x, y;
+    tty_wait_for(tty, "? help");
+    tty_find(tty, "? help", &x, &y);
+    assert_true(x < 160 && y < 48);
+    click_on(tty, "▐▌");
+    tty_wait_for(tty, "Door:  Space open");
+    tty_close(tty);
+}
+
+static void the_sidebar_explains_the_glyphs_that_are_on_the_map_and_no_others(void **state)
+{
+    (void)state;
+    Tty *tty = play(FLAT);
+    tty_wait_for(tty, "╋╋ Locked door");
+    assert_true(tty_shows(tty, "_  Extraction"));
+    assert_false(tty_shows(tty, "Window"));
+    tty_do(tty, "q", "Locked door:");
+    tty_send(tty, " ");
+    tty_wait_gone(tty, "╋╋ Locked door");
+    tty_close(tty);
+}
+
+static void a_step_at_the_frame_of_an_open_door_goes_round_it(void **state)
+{
+    (void)state;
+    Tty *tty = play("[layout]\n########\n#@#..#S#\n#./..###\n######\n[suspect guard]\nat = "
+                    "S\nhears = nothing\n");
+    tty_do(tty, "D", "╱ · @→██");
+    tty_close(tty);
+}
+
+static void going_in_does_not_stop_in_the_doorway_for_a_contact(void **state)
+{
+    (void)state;
+    Tty *tty = play("[layout]\n#########\n#@#....S#\n#.+.....#\n#########\n[suspect guard]\nat = "
+                    "S\nfacing = east\nhears = nothing\n");
+    tty_do(tty, "q", "stacked");
+    tty_do(tty, " ", "Space go in");
+    tty_do(tty, " ", "╱ · @→");
+    assert_true(tty_shows(tty, "Guard"));
+    tty_close(tty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -395,6 +445,10 @@ int main(void)
         cmocka_unit_test(a_charge_is_asked_about_as_far_as_the_config_lets_it_reach),
         cmocka_unit_test(travel_stops_for_a_new_suspect_and_says_so_but_not_twice_for_his_back),
         cmocka_unit_test(the_hint_of_a_place_waits_until_a_warning_has_been_read),
+        cmocka_unit_test(in_a_large_terminal_the_keys_stay_near_a_small_map_and_clicks_still_land),
+        cmocka_unit_test(the_sidebar_explains_the_glyphs_that_are_on_the_map_and_no_others),
+        cmocka_unit_test(a_step_at_the_frame_of_an_open_door_goes_round_it),
+        cmocka_unit_test(going_in_does_not_stop_in_the_doorway_for_a_contact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

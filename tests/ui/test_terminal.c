@@ -116,12 +116,12 @@ static void a_terminal_that_is_too_small_says_so_and_waits(void **state)
     tty_resize(tty, 70, 20);
     tty_wait_for(tty, "too small");
     tty_resize(tty, 1, 1);
-    tty_resize(tty, 160, 50);
+    tty_resize(tty, 130, 38);
     tty_wait_for(tty, "? help");
     int x, y;
     tty_find(tty, "? help", &x, &y);
-    assert_int_equal(x, 153);
-    assert_int_equal(y, 49);
+    assert_int_equal(x, 123);
+    assert_int_equal(y, 37);
     tty_close(tty);
 }
 

@@ -1,6 +1,6 @@
 /* Help: the player's own keys, and a legend of the map. */
 #include "game/base/text.h"
-#include "game/ui/map_view.h"
+#include "game/ui/legend.h"
 #include "game/ui/mission/mission_screen.h"
 
 enum { PAGE_WIDTH = 80, PAGE_HEIGHT = 24, KEY_COLUMNS = 6 };
@@ -60,75 +60,9 @@ static void draw_keys(Canvas page, const Keymap *keymap)
     canvas_wrap(page, 0, page.height - 2, INK_PLAIN, text);
 }
 
-static void draw_people(Canvas column)
-{
-    static const struct {
-        ViewPerson person;
-        const char *meaning;
-    } PEOPLE[] = {
-        {{.id = 1, .role = ROLE_OFFICER, .status = STATUS_ACTIVE}, "You"},
-        {{.id = 2, .role = ROLE_OFFICER, .status = STATUS_ACTIVE}, "Another officer"},
-        {{.id = 2, .role = ROLE_OFFICER, .status = STATUS_DOWN}, "Down: revive him"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .facing = DIR_WEST},
-         "Suspect, and his facing"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .facing = DIR_WEST, .aiming_at = 1},
-         "Aiming: you may fire"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .intent = INTENT_HOSTAGE},
-         "After a hostage or bomb"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .stunned_until = 1},
-         "Stunned: shout, cuff"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_SURRENDERED}, "Given up: cuff him"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_CUFFED}, "Cuffed"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_DOWN}, "Down"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_DEAD}, "Dead"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .seen_at = 1}, "Last seen here"},
-        {{.role = ROLE_HOSTAGE, .status = STATUS_ACTIVE}, "Hostage"},
-        {{.role = ROLE_HOSTAGE, .status = STATUS_ACTIVE, .freed = true}, "Freed: lead her out"},
-        {{.role = ROLE_CIVILIAN, .status = STATUS_ACTIVE}, "Civilian"},
-    };
-    canvas_text(column, 0, 0, INK_TITLE, "People");
-    for (int i = 0; i < COUNT_OF(PEOPLE); i++) {
-        ViewPerson person = PEOPLE[i].person;
-        person.in_sight = person.seen_at == 0;
-        canvas_text(column, scene_draw_figure(&(Scene){.you = 1}, column, 0, i + 1, &person) + 1,
-                    i + 1, INK_PLAIN, PEOPLE[i].meaning);
-    }
-}
-
-static void draw_tiles(Canvas column)
-{
-    canvas_text(column, 0, 0, INK_TITLE, "The building");
-    for (Tile tile = TILE_OUTSIDE + 1; tile < TILE_COUNT; tile++)
-        canvas_text(column, map_draw_tile(column, 0, (int)tile, tile) + 1, (int)tile, INK_PLAIN,
-                    tile_title(tile));
-}
-
-static void draw_things(Canvas column)
-{
-    static const ViewThing THINGS[] = {{.kind = THING_SOUND},
-                                       {.kind = THING_GRENADE},
-                                       {.kind = THING_CHARGE},
-                                       {.kind = THING_TRAP},
-                                       {.kind = THING_WEAPON},
-                                       {.kind = THING_OBJECT, .variant = OBJECT_BOMB},
-                                       {.kind = THING_OBJECT, .variant = OBJECT_EVIDENCE},
-                                       {.kind = THING_OBJECT, .variant = OBJECT_ALARM},
-                                       {.kind = THING_PING},
-                                       {.kind = THING_TARGET}};
-    int y = 0;
-    canvas_text(column, 0, y++, INK_TITLE, "Things");
-    for (int i = 0; i < COUNT_OF(THINGS); i++, y++)
-        canvas_text(column, map_draw_thing(column, 0, y, &THINGS[i]) + 1, y, INK_PLAIN,
-                    thing_title(&THINGS[i]));
-    for (Area area = 0; area < AREA_COUNT; area++, y++)
-        canvas_text(column, map_draw_area(column, 0, y, area) + 1, y, INK_PLAIN, area_title(area));
-}
-
 static void draw_legend(Canvas page)
 {
-    draw_people(canvas_part(page, 0, 0, 28, page.height));
-    draw_tiles(canvas_part(page, 30, 0, 20, page.height));
-    draw_things(canvas_part(page, 51, 0, page.width - 51, page.height));
+    legend_draw_all(page);
     canvas_wrap(page, 0, page.height - 3, INK_PLAIN,
                 "Each time that a guard sees you, hears you or comes out of a stun, he may go for "
                 "a hostage. "

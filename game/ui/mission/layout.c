@@ -2,8 +2,10 @@
  * its right, the latest messages, and the keys. */
 #include "game/base/text.h"
 #include "game/ui/inspector.h"
+#include "game/ui/legend.h"
 #include "game/ui/mission/play.h"
 #include "game/ui/sidebar.h"
+#include "game/ui/stage.h"
 
 enum { LEAST_HINT_ROWS = 2, MOST_HINT_ROWS = 6, KEY_COLUMNS = 6, DRILL_CLOCK_MS = 100 };
 
@@ -139,7 +141,7 @@ static void draw_body(Play *play, Canvas body)
     if (play->inspecting)
         inspector_draw(sidebar, link_inspection(play->client->link), play->scene.now);
     else
-        sidebar_draw(sidebar, &play->scene);
+        legend_draw_shown(sidebar_draw(sidebar, &play->scene), &play->map, &play->scene);
     tools_draw_errors(play, body);
     if (play->prompt && play->prompt->draw_panel)
         play->prompt->draw_panel(play, body);
@@ -147,6 +149,8 @@ static void draw_body(Play *play, Canvas body)
 
 void layout_draw(Play *play, Canvas canvas)
 {
+    if (!play->inspecting)
+        canvas = stage_draw(canvas, play->scene.blueprint);
     int width = canvas.width, log_rows = clamp_int(canvas.height / 8 - (canvas.height < 30), 2, 6);
     int log_top = canvas.height - 1 - log_rows;
     draw_title_bar(play, canvas_part(canvas, 0, 0, width, 1));

@@ -27,6 +27,26 @@ static void set_off(Play *play, Going going, Point goal, Command then)
     play->pilot = (Pilot){.going = going, .goal = goal, .then = then};
 }
 
+/* A step at the wall beside an open doorway is meant for the doorway, so it goes in front of it. */
+static Dir round_door_frame(const Terrain *terrain, Point from, Dir dir)
+{
+    Dir way = dir;
+    if (dir_is_diagonal(dir) || terrain_tile(terrain, point_step(from, dir)) != TILE_WALL)
+        return dir;
+    for (int turn = -2; turn <= 2; turn += 4) {
+        Dir aside = dir_turn(dir, turn);
+        Point front = point_step(from, aside);
+        if (step_check(terrain, from, aside) != REFUSAL_NONE ||
+            step_check(terrain, front, dir) != REFUSAL_NONE ||
+            !terrain_has(terrain, point_step(front, dir), IS_DOOR))
+            continue;
+        if (way != dir)
+            return dir;
+        way = aside;
+    }
+    return way;
+}
+
 void pilot_press(Play *play, Press press, Dir dir, bool keep_going)
 {
     Pilot *pilot = &play->pilot;
@@ -42,7 +62,8 @@ void pilot_press(Play *play, Press press, Dir dir, bool keep_going)
     pilot->going = keep_going ? GOING_STRAIGHT : GOING_NOWHERE;
     pilot->dir = dir;
     pilot->doors_from = play->scene.you_at;
-    step(play, dir);
+    pilot->entering = false;
+    step(play, round_door_frame(play->scene.terrain, play->scene.you_at, dir));
 }
 
 /* Two keys held at once make a diagonal, and he slides along a wall that stops it. */
@@ -192,7 +213,7 @@ static void go_to_goal(Play *play)
         return;
     }
     if (!link_can_step(play->client->link) ||
-        (pilot->after_burst && play->scene.now < play->burst_due))
+        (pilot->entering && play->scene.now < play->burst_due))
         return;
 
     Route route;
@@ -238,9 +259,10 @@ void pilot_update(Play *play)
 {
     Pilot *pilot = &play->pilot;
     const ViewPerson *threat = play_officer(play) ? notice_new_threat(play) : NULL;
-    if (threat && pilot->going != GOING_NOWHERE)
+    bool halts = threat && pilot->going != GOING_NOWHERE && !pilot->entering;
+    if (halts)
         play_say(play, "You stop at the sight of %s.", threat->title);
-    if (threat || !play_officer(play))
+    if (halts || !play_officer(play))
         pilot_stop(play);
     if (!play_officer(play) || play_lobby(play)->paused)
         return;
@@ -348,7 +370,7 @@ void pilot_enter(Play *play, Point door)
          depth++)
         goal = point_step(goal, inward);
     pilot_travel(play, goal);
-    play->pilot.after_burst = true;
+    play->pilot.entering = true;
 }
 
 static bool is_extraction(const void *terrain, Point at)

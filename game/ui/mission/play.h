@@ -33,9 +33,9 @@ typedef struct {
     Going going;
     Dir dir;
     Point goal;
-    Command then; /* on arrival; when it has a target, he is the goal */
-    Point face;   /* on arrival, or NOWHERE */
-    bool after_burst;
+    Command then;     /* on arrival; when it has a target, he is the goal */
+    Point face;       /* on arrival, or NOWHERE */
+    bool entering;    /* he waits for his grenade, and no contact stops him in the doorway */
     Point doors_from; /* going straight: where the doors about him were last looked at */
     unsigned held;    /* a bit for each Dir whose key is down */
     int64_t held_since_ms, held_heard_ms;

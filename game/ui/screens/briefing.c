@@ -6,6 +6,7 @@
 #include "game/ui/screens/roster.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
+#include "game/ui/stage.h"
 
 enum { VALUE_SIZE = 80, LABEL_COLUMNS = 13, WIDEST_TEXT = 110, LEAST_PLAN_ROWS = 8 };
 
@@ -197,6 +198,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     char note[2 * ADDRESS_SIZE + NAME_SIZE] = "Briefing";
     if (lobby->address[0])
         text_format(note, sizeof note, "To join: breach join %s", lobby->address);
+    canvas = stage_draw(canvas, link_blueprint(client->link));
     /* How much of the text is hidden decides the keys, so they are laid out twice. */
     for (int pass = 0; pass < 2; pass++) {
         KeyBar bar = keys_of(briefing, client);

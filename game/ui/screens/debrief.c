@@ -69,14 +69,17 @@ static KeyBar keys_of(const Review *review, const Client *client)
     bool leads = client_may(client, REQUEST_START),
          recorded = link_recording(client->link).length > 0;
     bool lesson = link_blueprint(client->link)->teaches[0];
+    bool moves_on = debrief_is_a_pass(link_debrief(client->link)) && !lobby->demonstration;
+    const char *next = !leads ? NULL : lesson ? "next lesson" : "next mission";
     const char *readiness = link_member(client->link)->ready ? "not ready" : "ready for another";
     KeyBar bar = {0};
+    key_bar_add(&bar, 'n', moves_on ? next : NULL);
     key_bar_add(&bar, 'r',
                 lobby->demonstration                ? "try it yourself"
                 : leads                             ? "try again"
                 : client_may(client, REQUEST_READY) ? readiness
                                                     : NULL);
-    key_bar_add(&bar, 'n', !leads ? NULL : lesson ? "next lesson" : "next mission");
+    key_bar_add(&bar, 'n', moves_on ? NULL : next);
     key_bar_add(&bar, PRESS_ENTER, recorded ? "watch from here" : NULL);
     key_bar_add(&bar, 'g',
                 client_may(client, REQUEST_REWIND) && !lobby->demonstration ? "take over from here"

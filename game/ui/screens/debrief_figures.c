@@ -5,6 +5,11 @@
 
 enum { CARD_ROWS = LARGE_ROWS + 2, NUMBER_COLUMNS = 10 };
 
+bool debrief_is_a_pass(const Debrief *debrief)
+{
+    return debrief->result == RESULT_WIN && debrief->score >= debrief->pass_mark;
+}
+
 static const struct {
     const char *words;
     Ink ink;
@@ -30,7 +35,7 @@ static Canvas draw_gauge(Canvas card, const char *title, Ink ink, int percent)
 static void draw_score(Canvas card, const Debrief *debrief, bool new_best)
 {
     char title[32];
-    bool passed = debrief->result == RESULT_WIN && debrief->score >= debrief->pass_mark;
+    bool passed = debrief_is_a_pass(debrief);
     Ink ink = passed ? INK_GOOD : debrief->score > 0 ? INK_WARNING : INK_BAD;
     text_format(title, sizeof title, "Score %d", debrief->score);
     Canvas beside = draw_gauge(card, title, ink, debrief->score);

@@ -6,3 +6,4 @@
 
 /* Returns the rows that it takes. */
 int debrief_figures_draw(Canvas canvas, const Debrief *debrief, bool new_best);
+bool debrief_is_a_pass(const Debrief *debrief);

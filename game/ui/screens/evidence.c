@@ -2,6 +2,7 @@
 #include "game/base/text.h"
 #include "game/ui/screens/record_parts.h"
 #include "game/ui/screens/screens.h"
+#include "game/ui/stage.h"
 
 enum { BOX_WIDTH = 26, BOX_ROWS = 4 };
 
@@ -24,6 +25,7 @@ static void draw(void *state, Client *client, Canvas canvas)
 {
     (void)client;
     EvidenceRoom *room = state;
+    canvas = stage_draw(canvas, NULL);
     int count = room->record.exhibit_count, across = max_int(1, (canvas.width - 2) / BOX_WIDTH);
     int hidden = max_int(0, (count + across - 1) / across - (canvas.height - 3) / BOX_ROWS);
     KeyBar bar = {0};

@@ -4,6 +4,7 @@
 #include "game/base/text.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
+#include "game/ui/stage.h"
 
 enum { WIDEST = 110, HELP_ROWS = 4, NAME_COLUMNS = 30, BAR_COLUMNS = 20 };
 
@@ -162,7 +163,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     int count = listed_items(blueprint, items), bulk = bulk_of(blueprint, &lockers->kit);
     ItemId chosen = items[lockers->list.selected];
     KeyBar bar = keys_of(lockers, blueprint, chosen);
-    Canvas body = frame_draw(canvas, "Loadout", blueprint->name, &bar);
+    Canvas body = frame_draw(stage_draw(canvas, NULL), "Loadout", blueprint->name, &bar);
     body = canvas_centred(body, min_int(WIDEST, body.width - 2), body.height);
 
     int top =

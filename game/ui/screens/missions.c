@@ -3,6 +3,7 @@
 #include "game/match/training_record_file.h"
 #include "game/ui/screens/record_parts.h"
 #include "game/ui/screens/screens.h"
+#include "game/ui/stage.h"
 
 enum { WIDEST = 110, SUMMARY_ROWS = 3 };
 
@@ -62,7 +63,8 @@ static void draw(void *state, Client *client, Canvas canvas)
     key_bar_add(&bar, PRESS_TAB, "next shelf");
     key_bar_add(&bar, 'r', leads ? "random mission" : NULL);
     key_bar_add(&bar, PRESS_ESCAPE, "back");
-    Canvas body = frame_draw(canvas, "Dispatch", leads ? "" : "The leader chooses the map.", &bar);
+    Canvas body = frame_draw(stage_draw(canvas, NULL), "Dispatch",
+                             leads ? "" : "The leader chooses the map.", &bar);
     body = canvas_centred(body, min_int(WIDEST, body.width - 2), body.height);
     draw_tabs(dispatch, client, canvas_part(body, 0, 1, body.width, 1));
     if (count == 0) {

@@ -7,6 +7,7 @@
 #include "game/ui/screens/plan_files.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
+#include "game/ui/stage.h"
 
 enum {
     PANEL_WIDTH = 26,
@@ -284,6 +285,7 @@ static void draw(void *state, Client *client, Canvas canvas)
                 room != NO_INDEX ? blueprint->rooms[room].title
                                  : TILE_NAMES[terrain_tile(&planner->terrain, planner->cursor)]);
     KeyBar bar = keys_of(planner, client);
+    canvas = stage_draw(canvas, blueprint);
     Canvas body = frame_draw(canvas, blueprint->name, note, &bar);
     /* The map keeps its height however many rows the keys take. */
     Canvas map = canvas_part(body, 0, 0, body.width - PANEL_WIDTH, canvas.height - 4);

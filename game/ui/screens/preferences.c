@@ -4,6 +4,7 @@
 #include "game/ui/screens/question.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
+#include "game/ui/stage.h"
 
 enum {
     BOX_WIDTH = 64,
@@ -168,7 +169,7 @@ static void draw_keys(void *state, Client *client, Canvas canvas)
     key_bar_add(&bar, PRESS_BACKSPACE, page->awaiting_key ? NULL : "clear");
     key_bar_add(&bar, 'r', page->awaiting_key ? NULL : "as it came");
     key_bar_add(&bar, PRESS_ESCAPE, page->awaiting_key ? "cancel" : "back");
-    Canvas body = frame_draw(canvas, "Keys", "", &bar);
+    Canvas body = frame_draw(stage_draw(canvas, NULL), "Keys", "", &bar);
     body = canvas_centred(body, KEYS_WIDTH, body.height);
     Canvas list = canvas_part(body, 0, 1, body.width, min_int(BIND_COUNT, body.height - 3));
     int end = list_scroll(&page->list, BIND_COUNT, list.height);

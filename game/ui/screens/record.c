@@ -2,6 +2,7 @@
 #include "game/base/text.h"
 #include "game/ui/screens/record_parts.h"
 #include "game/ui/screens/screens.h"
+#include "game/ui/stage.h"
 
 enum { WIDEST = 120, TALL = 34, WIDEST_RUN = 3 };
 
@@ -95,7 +96,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     text_format(totals, sizeof totals, "%d played, %d won, %d arrested, %d rescued",
                 record->missions, record->wins, record->arrests, record->rescued);
     KeyBar bar = keys_of(page, client);
-    Canvas body = frame_draw(canvas, "Training record", totals, &bar);
+    Canvas body = frame_draw(stage_draw(canvas, NULL), "Training record", totals, &bar);
     body = canvas_centred(body, WIDEST, body.height);
     int gap = body.height >= TALL;
     int y = draw_notes(page, body, draw_trends(record, body, gap) + gap) + 1;

@@ -4,6 +4,7 @@
 #include "game/ui/dialog.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
+#include "game/ui/stage.h"
 
 enum { WIDEST = 110, SUMMARY_ROWS = 4, SIZE_COLUMNS = 18 };
 
@@ -63,7 +64,7 @@ static void draw(void *state, Client *client, Canvas canvas)
                     shelf->recordings[library->list.selected].kept ? "let it go" : "keep");
     }
     key_bar_add(&bar, PRESS_ESCAPE, "back");
-    Canvas body = frame_draw(canvas, "Recordings", note, &bar);
+    Canvas body = frame_draw(stage_draw(canvas, NULL), "Recordings", note, &bar);
     body = canvas_centred(body, min_int(WIDEST, body.width - 2), body.height);
     if (shelf->count == 0) {
         canvas_text_centred(body, body.height / 2, INK_DIM,

@@ -4,6 +4,7 @@
 #include "game/ui/screens/question.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
+#include "game/ui/stage.h"
 #include "net/discovery.h"
 
 enum { WIDEST = 120, FIGURE_COLUMNS = 30 };
@@ -59,7 +60,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     key_bar_add(&bar, 't', "type an address");
     key_bar_add(&bar, 'p', client->link ? NULL : "play alone");
     key_bar_add(&bar, PRESS_ESCAPE, client->link ? "back" : "quit");
-    Canvas body = frame_draw(canvas, "Games on the LAN", "", &bar);
+    Canvas body = frame_draw(stage_draw(canvas, NULL), "Games on the LAN", "", &bar);
     body = canvas_centred(body, min_int(WIDEST, body.width - 2), body.height);
     if (browser->discovery)
         client_wake_in(client, discovery_timeout_ms(browser->discovery));

@@ -8,6 +8,7 @@
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
 #include "game/ui/sidebar.h"
+#include "game/ui/stage.h"
 
 enum { FRAME_MS = 33, SEEK_TICKS = SECONDS(5), CAPTION_TICKS = SECONDS(4), STATUS_COLUMNS = 16 };
 
@@ -147,6 +148,8 @@ static void draw(void *state, Client *client, Canvas canvas)
                 playback->scope == SCOPE_TEAM ? "team's view" : "everything",
                 playback->running ? "playing" : "paused", playback_speed_percent(playback));
     KeyBar bar = keys_of(viewer, client);
+    if (!viewer->inspecting)
+        canvas = stage_draw(canvas, replay_blueprint(playback->replay));
     Canvas body = frame_draw(canvas, replay_blueprint(playback->replay)->name, note, &bar);
     int log_rows = clamp_int(body.height / 8, 2, 6), log_top = body.height - 1 - log_rows;
     draw_body(viewer, client, canvas_part(body, 0, 0, body.width, log_top));

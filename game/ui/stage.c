@@ -1,0 +1,32 @@
+#include "game/ui/stage.h"
+
+#include "game/ui/map_view.h"
+
+enum {
+    LEAST_WIDTH = 120,
+    LEAST_HEIGHT = 34,
+    /* Beside and around the map: a panel, the bars, a hint, the log and a margin. */
+    OTHER_COLUMNS = 44,
+    OTHER_ROWS = 14,
+    LEAST_SPARE_COLUMNS = 12,
+    LEAST_SPARE_ROWS = 6,
+};
+
+Canvas stage_draw(Canvas canvas, const Blueprint *blueprint)
+{
+    int width = LEAST_WIDTH, height = LEAST_HEIGHT;
+    if (blueprint) {
+        width = max_int(width, blueprint->width * TILE_COLUMNS + OTHER_COLUMNS);
+        height = max_int(height, blueprint->height + OTHER_ROWS);
+    }
+    Canvas stage =
+        canvas_centred(canvas, canvas.width - width < LEAST_SPARE_COLUMNS ? canvas.width : width,
+                       canvas.height - height < LEAST_SPARE_ROWS ? canvas.height : height);
+    if (stage.width == canvas.width && stage.height == canvas.height)
+        return canvas;
+    Canvas frame = canvas_part(canvas, stage.left - canvas.left - 1, stage.top - canvas.top - 1,
+                               stage.width + 2, stage.height + 2);
+    canvas_box(frame, NULL);
+    canvas_shade(frame, PAPER_SCREEN);
+    return stage;
+}
