@@ -25,6 +25,14 @@ ExitStatus cli_fail(const Cli *cli, const char *format, ...)
     return EXIT_FAILED;
 }
 
+ExitStatus cli_fail_unknown(const Cli *cli, const char *what, const Suggestion *suggestion)
+{
+    if (suggestion->best)
+        return cli_fail(cli, "there is no %s '%s'; did you mean '%s'?", what, suggestion->word,
+                        suggestion->best);
+    return cli_fail(cli, "there is no %s '%s'", what, suggestion->word);
+}
+
 ExitStatus cli_misuse(const Cli *cli, const char *format, ...)
 {
     va_list arguments;
@@ -45,12 +53,9 @@ void cli_describe_value(const Flag *flag, char *out, size_t size)
     }
 }
 
-void cli_print_help(const char *program, const Subcommand *command, FILE *out)
+void cli_print_flags(const Subcommand *command, FILE *out)
 {
     enum { FLAG_COLUMNS = 22 };
-    fprintf(out, "Usage: %s%s%s%s %s\n%s\n\n", program, command->name[0] ? " " : "", command->name,
-            command->flag_count ? " [OPTION...]" : "", command->operands ? command->operands : "",
-            command->summary);
     for (const Flag *flag = command->flags; flag < command->flags + command->flag_count; flag++) {
         char value[200];
         cli_describe_value(flag, value, sizeof value);
@@ -59,6 +64,15 @@ void cli_print_help(const char *program, const Subcommand *command, FILE *out)
             used = fprintf(out, "\n") - 1;
         fprintf(out, "%*s%s\n", FLAG_COLUMNS - used, "", flag->help);
     }
+}
+
+void cli_print_help(const char *program, const Subcommand *command, FILE *out)
+{
+    const char *operands = command->operands ? command->operands : "";
+    fprintf(out, "Usage: %s%s%s%s%s%s\n%s\n\n", program, command->name[0] ? " " : "", command->name,
+            command->flag_count ? " [OPTION...]" : "", operands[0] ? " " : "", operands,
+            command->summary);
+    cli_print_flags(command, out);
     fprintf(out, "%sExample:\n  %s\n", command->flag_count ? "\n" : "", command->example);
 }
 

@@ -2,6 +2,7 @@
  * --help, the manual page and shell completion. */
 #pragma once
 
+#include "game/base/text.h"
 #include "game/content/content.h"
 
 typedef enum { EXIT_FINE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitStatus;
@@ -68,6 +69,7 @@ struct Cli {
  * --version, or says what is wrong. */
 ExitStatus cli_run(const char *program, const char *argv0, const Subcommand *command, int count,
                    char **arguments);
+void cli_print_flags(const Subcommand *command, FILE *out);
 void cli_print_help(const char *program, const Subcommand *command, FILE *out);
 /* "N", or "recruit|veteran|elite" */
 void cli_describe_value(const Flag *flag, char *out, size_t size);
@@ -81,6 +83,7 @@ int cli_texts(const Cli *cli, const char *flag, const char *out[MAX_FLAGS_GIVEN]
 
 /* Each prints "breach: ..." safely to standard error, and returns its status. */
 ExitStatus cli_fail(const Cli *cli, const char *format, ...) PRINTF_LIKE(2, 3);
+ExitStatus cli_fail_unknown(const Cli *cli, const char *what, const Suggestion *suggestion);
 ExitStatus cli_misuse(const Cli *cli, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Loads config/ and a map, which may be NULL. Prints the errors when it returns NULL. */
 Content *cli_load(const Cli *cli, const char *map, const char *const *overrides,

@@ -1,16 +1,20 @@
 /* breach archetypes: every archetype in the same situations, and what it did how often. */
 #include <stdlib.h>
+#include <string.h>
 
+#include "game/app/brains.h"
 #include "game/app/json_out.h"
 #include "game/app/situations.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
+#include "game/content/catalogue.h"
 
 enum { USUAL_RUNS = 20, CELL_SIZE = 256 };
 
 typedef struct {
     const ArchetypeDef *archetype;
     Conduct conduct[SITUATION_COUNT];
+    bool wanted; /* the rest are played only to be compared with */
 } Row;
 
 typedef struct {
@@ -81,15 +85,17 @@ static void print_text(const Table *table)
     for (int i = 0; i < SITUATION_COUNT; i++)
         printf("    %-14s %s\n", SITUATIONS[i].name, SITUATIONS[i].help);
     for (int i = 0; i < table->count; i++)
-        print_row(table, &table->rows[i]);
+        if (table->rows[i].wanted)
+            print_row(table, &table->rows[i]);
 }
 
 static void print_markdown(const Table *table)
 {
     printf("| archetype | how to recognise and handle |\n|---|---|\n");
     for (const Row *row = table->rows; row < table->rows + table->count; row++)
-        printf("| `%s` (%s) | %s |\n", row->archetype->name, ROLE_NAMES[row->archetype->role],
-               row->archetype->description);
+        if (row->wanted)
+            printf("| `%s` (%s) | %s |\n", row->archetype->name, ROLE_NAMES[row->archetype->role],
+                   row->archetype->description);
     printf("\n| situation | what happens |\n|---|---|\n");
     for (int i = 0; i < SITUATION_COUNT; i++)
         printf("| %s | %s |\n", SITUATIONS[i].name, SITUATIONS[i].help);
@@ -100,6 +106,8 @@ static void print_markdown(const Table *table)
     for (int i = 0; i < SITUATION_COUNT; i++)
         printf("---|");
     for (const Row *row = table->rows; row < table->rows + table->count; row++) {
+        if (!row->wanted)
+            continue;
         printf("\n| `%s` |", row->archetype->name);
         for (int i = 0; i < SITUATION_COUNT; i++) {
             char cell[CELL_SIZE];
@@ -118,7 +126,11 @@ static json_t *row_json(const Table *table, const Row *row)
         for (int r = 0; r < row->conduct[i].count; r++)
             json_object_set_new(responses, row->conduct[i].responses[r].tell,
                                 json_integer(row->conduct[i].responses[r].runs));
-        json_object_set_new(situations, SITUATIONS[i].name, responses);
+        char key[CELL_SIZE];
+        text_copy(key, sizeof key, SITUATIONS[i].name);
+        for (char *gap = key; (gap = strchr(gap, ' ')) != NULL;)
+            *gap = '_';
+        json_object_set_new(situations, key, responses);
     }
     Likeness like = most_like(table, row);
     return json_pack("{s:s,s:s,s:s,s:o,s:s?,s:i}", "name", row->archetype->name, "role",
@@ -131,22 +143,41 @@ static void print_json(const Table *table)
 {
     json_t *rows = json_array();
     for (int i = 0; i < table->count; i++)
-        json_array_append_new(rows, row_json(table, &table->rows[i]));
+        if (table->rows[i].wanted)
+            json_array_append_new(rows, row_json(table, &table->rows[i]));
     json_t *root = json_pack("{s:i,s:o}", "runs", table->runs, "archetypes", rows);
     json_print(root);
 }
 
-static bool fill_table(const Cli *cli, const Content *content, Table *table)
+static bool is_wanted(const Cli *cli, const ArchetypeDef *archetype)
+{
+    for (int i = 0; i < cli->operand_count; i++)
+        if (text_same_name(cli->operands[i], archetype->name))
+            return true;
+    return cli->operand_count == 0;
+}
+
+static bool role_is_wanted(const Cli *cli, const Content *content, Role role)
+{
+    for (int i = 0; role != ROLE_OFFICER && i < content->archetype_count; i++)
+        if (content->archetypes[i].role == role && is_wanted(cli, &content->archetypes[i]))
+            return true;
+    return false;
+}
+
+static bool fill_table(const Cli *cli, const ContentRequest *brains, const Content *content,
+                       Table *table)
 {
     Diagnostics problems = {0};
     bool loaded = true;
     for (int i = 0; loaded && i < content->archetype_count; i++) {
-        if (content->archetypes[i].role == ROLE_OFFICER)
+        if (!role_is_wanted(cli, content, content->archetypes[i].role))
             continue;
         Row *row = &table->rows[table->count++];
         row->archetype = &content->archetypes[i];
+        row->wanted = is_wanted(cli, row->archetype);
         for (int s = 0; loaded && s < SITUATION_COUNT; s++)
-            loaded = situation_play(&cli->paths, row->archetype, &SITUATIONS[s], table->runs,
+            loaded = situation_play(brains, row->archetype, &SITUATIONS[s], table->runs,
                                     &row->conduct[s], &problems);
     }
     if (!loaded)
@@ -155,16 +186,46 @@ static bool fill_table(const Cli *cli, const Content *content, Table *table)
     return loaded;
 }
 
+static bool names_are_known(const Cli *cli, const Content *content)
+{
+    for (int i = 0; i < cli->operand_count; i++) {
+        int found = content_find_archetype(content, cli->operands[i]);
+        if (found == NO_INDEX)
+            brains_fail_archetype(cli, content, cli->operands[i]);
+        else if (content->archetypes[found].role == ROLE_OFFICER)
+            cli_fail(cli, "the situations are not for officers, such as '%s'", cli->operands[i]);
+        else
+            continue;
+        return false;
+    }
+    return true;
+}
+
+/* What --map adds to config/. `path` holds the name that it refers to. */
+static ContentRequest request_brains(const Cli *cli, char path[PATH_SIZE])
+{
+    ContentRequest request = {.paths = &cli->paths};
+    const char *map = cli_text(cli, "map", NULL);
+    Failure unused;
+    if (map && content_looks_like_config(map))
+        request.config_file = map;
+    else if (map && catalogue_locate(&cli->paths, map, path, &unused))
+        request.brains_of = path;
+    return request;
+}
+
 static ExitStatus run(const Cli *cli)
 {
     if (cli_has(cli, "json") && cli_has(cli, "markdown"))
         return cli_misuse(cli, "choose one of --json and --markdown");
-    Content *content = cli_load(cli, NULL, NULL, 0);
+    Content *content = brains_load(cli);
     if (!content)
         return EXIT_FAILED;
+    char path[PATH_SIZE];
+    ContentRequest brains = request_brains(cli, path);
     Table table = {.rows = memory_alloc((size_t)content->archetype_count + 1, sizeof(Row)),
                    .runs = (int)cli_number(cli, "runs", USUAL_RUNS)};
-    bool played = fill_table(cli, content, &table);
+    bool played = names_are_known(cli, content) && fill_table(cli, &brains, content, &table);
     if (played && cli_has(cli, "json"))
         print_json(&table);
     else if (played && cli_has(cli, "markdown"))
@@ -177,6 +238,7 @@ static ExitStatus run(const Cli *cli)
 }
 
 static const Flag FLAGS[] = {
+    BRAINS_FLAG,
     {.name = "runs",
      .value = "N",
      .kind = FLAG_NUMBER,
@@ -189,9 +251,10 @@ static const Flag FLAGS[] = {
 
 const Subcommand ARCHETYPES_COMMAND = {
     .name = "archetypes",
-    .operands = "",
-    .summary = "Put every archetype through the same situations, and show what it did.",
-    .example = "breach archetypes --runs 50",
+    .operands = "[ARCHETYPE...]",
+    .most_operands = INT32_MAX,
+    .summary = "Show what archetypes do in the same ten situations.",
+    .example = "breach archetypes thug jumpy --runs 50",
     .flags = FLAGS,
     .flag_count = COUNT_OF(FLAGS),
     .run = run,

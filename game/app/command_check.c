@@ -1,12 +1,14 @@
 /* breach check: every error in maps and config files, and what is legal but surely unmeant. */
 
 #include <string.h>
+#include <sys/stat.h>
 
 #include "game/app/json_out.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
 #include "game/content/catalogue.h"
 #include "game/content/folder.h"
+#include "game/content/ini_file.h"
 #include "game/ui/settings.h"
 #include "net/server_config.h"
 
@@ -99,10 +101,10 @@ static void report(Checker *checker, Verdict *verdict)
 /* The settings and the server's file each have a reader of their own. */
 static void check_own_format(const char *path, Diagnostics *problems)
 {
-    if (text_same_name(path_file_name(path), "server.ini"))
-        server_config_check_file(path, problems);
-    else
+    if (text_same_name(path_file_name(path), "settings.ini"))
         settings_check_file(path, problems);
+    else
+        server_config_check_file(path, problems);
 }
 
 static void warn_of_placeholder(const char *word, Origin origin, Diagnostics *problems)
@@ -142,18 +144,38 @@ static void warn_of_texts(const MapDef *map, Diagnostics *problems)
         warn_of_placeholders(map->fixtures[i].text, map->fixtures[i].origin, problems);
 }
 
+/* One in the user's maps folder is chosen by its name alone. */
+static void warn_if_hidden(const Paths *paths, const char *path, Diagnostics *problems)
+{
+    char id[MAP_ID_SIZE], folder[PATH_SIZE], kept[PATH_SIZE];
+    struct stat file, other;
+    path_map_id(path, id, sizeof id);
+    if (path_join(folder, paths->user_data, "maps") &&
+        path_join(kept, folder, path_file_name(path)) && stat(path, &file) == 0 &&
+        stat(kept, &other) == 0 && file.st_dev == other.st_dev && file.st_ino == other.st_ino &&
+        catalogue_is_shipped(paths, id))
+        diagnostics_warn(problems, (Origin){.file = path},
+                         "the game has a map called '%s', which hides this one; rename the file",
+                         id);
+}
+
 static void check_file(Checker *checker, const char *path)
 {
-    Verdict verdict = {.is_map = !content_looks_like_config(path)};
+    /* The server's --config takes a file of any name. */
+    bool for_server = (ini_has_section(path, "server") || ini_has_section(path, "rooms")) &&
+                      !ini_has_section(path, "layout");
+    Verdict verdict = {.is_map = !for_server && !content_looks_like_config(path)};
     ContentRequest request = {.paths = &checker->cli->paths, .warn = true};
     text_copy(verdict.file, sizeof verdict.file, path);
     *(verdict.is_map ? &request.map : &request.config_file) = path;
-    if (verdict.is_map || content_reads_config_file(path))
+    if (verdict.is_map || (!for_server && content_reads_config_file(path)))
         verdict.content = content_load(&request, &verdict.problems);
     else
         check_own_format(path, &verdict.problems);
     if (verdict.content)
         warn_of_texts(&verdict.content->map, &verdict.problems);
+    if (verdict.is_map)
+        warn_if_hidden(request.paths, path, &verdict.problems);
     report(checker, &verdict);
 }
 
@@ -211,7 +233,7 @@ const Subcommand CHECK_COMMAND = {
     .operands = "[MAP...]",
     .most_operands = INT32_MAX,
     .summary = "Find mistakes in maps or config files; with none named, in all of your own.",
-    .example = "breach check --strict bank.ini",
+    .example = "breach check --strict heist.ini",
     .flags = FLAGS,
     .flag_count = COUNT_OF(FLAGS),
     .run = run,

@@ -3,28 +3,12 @@
 #include <string.h>
 
 #include "ai/supposition.h"
+#include "game/app/brains.h"
 #include "game/app/json_out.h"
 #include "game/app/subcommands.h"
 #include "game/content/values.h"
 
 enum { NAME_SIZE = 80, PLOT_COLUMNS = 61, PLOT_ROWS = 17, CURVE_SAMPLES = 21 };
-
-static ExitStatus fail_unknown(const Cli *cli, const char *what, const Suggestion *suggestion)
-{
-    if (suggestion->best)
-        return cli_fail(cli, "there is no %s '%s'; did you mean '%s'?", what, suggestion->word,
-                        suggestion->best);
-    return cli_fail(cli, "there is no %s '%s'", what, suggestion->word);
-}
-
-/* For what a map may define. */
-static ExitStatus fail_undefined(const Cli *cli, const char *what, const Suggestion *suggestion)
-{
-    ExitStatus status = fail_unknown(cli, what, suggestion);
-    if (!cli_has(cli, "map"))
-        fprintf(stderr, "If a map defines it, add --map MAP.\n");
-    return status;
-}
 
 static bool read_setting_value(const char *text, double *value)
 {
@@ -52,7 +36,7 @@ static ExitStatus apply_setting(const Cli *cli, const char *setting, Supposition
         Suggestion suggestion = {.word = name};
         for (int i = 0; i < INPUT_COUNT; i++)
             suggestion_offer(&suggestion, INPUT_NAMES[i]);
-        return fail_unknown(cli, "input", &suggestion);
+        return cli_fail_unknown(cli, "input", &suggestion);
     }
     if (input_is_fraction((InputId)input) && (value < 0 || value > 1))
         return cli_misuse(cli, "%s runs from 0 to 1, so it is never %g", INPUT_NAMES[input], value);
@@ -181,24 +165,11 @@ static void print_choice(const Brain *brain, const Choice *fresh, int chosen_slo
             print_closed_action(brain, fresh, slot);
 }
 
-static ExitStatus fail_no_archetype(const Cli *cli, const Content *content, const char *name)
-{
-    const MapDef *map = &content->map;
-    for (int i = 0; i < map->person_count; i++)
-        if (text_same_name(map->people[i].name, name))
-            return cli_fail(cli, "'%s' is a person; name an archetype, such as his own, '%s'", name,
-                            content->archetypes[map->people[i].archetypes[0].archetype].name);
-    Suggestion suggestion = {.word = name};
-    for (int i = 0; i < content->archetype_count; i++)
-        suggestion_offer(&suggestion, content->archetypes[i].name);
-    return fail_undefined(cli, "archetype", &suggestion);
-}
-
 static ExitStatus explain_archetype(const Cli *cli, const Content *content, const char *name)
 {
     int archetype = content_find_archetype(content, name);
     if (archetype == NO_INDEX)
-        return fail_no_archetype(cli, content, name);
+        return brains_fail_archetype(cli, content, name);
     Supposition supposed;
     supposition_start(&supposed, content, archetype);
     const char *settings[MAX_FLAGS_GIVEN];
@@ -258,7 +229,7 @@ static ExitStatus explain_curve(const Cli *cli, const Content *content, const ch
         Suggestion suggestion = {.word = name};
         for (int i = 0; i < content->curve_count; i++)
             suggestion_offer(&suggestion, curve_name(content->curves[i]));
-        return fail_undefined(cli, "curve", &suggestion);
+        return brains_fail_undefined(cli, "curve", &suggestion);
     }
     if (cli_has(cli, "json"))
         print_curve_json(content->curves[curve]);
@@ -268,19 +239,6 @@ static ExitStatus explain_curve(const Cli *cli, const Content *content, const ch
 }
 
 /* --map takes a file of archetypes too, such as one that maps include. */
-static Content *load(const Cli *cli)
-{
-    const char *path = cli_text(cli, "map", NULL);
-    if (!path || !content_looks_like_config(path))
-        return cli_load(cli, path, NULL, 0);
-    Diagnostics problems = {0};
-    Content *content =
-        content_load(&(ContentRequest){.paths = &cli->paths, .config_file = path}, &problems);
-    diagnostics_print(&problems, stderr);
-    diagnostics_free(&problems);
-    return content;
-}
-
 static ExitStatus run(const Cli *cli)
 {
     const char *curve = cli_text(cli, "curve", NULL);
@@ -288,7 +246,7 @@ static ExitStatus run(const Cli *cli)
         return cli_misuse(cli, "name either an archetype, or a curve with --curve");
     if (curve && cli_has(cli, "set"))
         return cli_misuse(cli, "--set goes with an archetype, not with --curve");
-    Content *content = load(cli);
+    Content *content = brains_load(cli);
     if (!content)
         return EXIT_FAILED;
     ExitStatus status = curve ? explain_curve(cli, content, curve)
@@ -298,10 +256,7 @@ static ExitStatus run(const Cli *cli)
 }
 
 static const Flag FLAGS[] = {
-    {.name = "map",
-     .value = "MAP",
-     .kind = FLAG_PATH,
-     .help = "Take in the archetypes, actions and curves of that map or file."},
+    BRAINS_FLAG,
     {.name = "set",
      .value = "INPUT=VALUE",
      .kind = FLAG_TEXT,

@@ -70,9 +70,21 @@ static void print_server_page(void)
     print_roff_ending("breach");
 }
 
-static bool takes_a_map(const Subcommand *command)
+/* Closes the quoted offer. What an operand may be is told by its name in the usage. */
+static void print_operands(const Subcommand *command)
 {
-    return command->operands && strstr(command->operands, "MAP");
+    const char *operands = command->operands ? command->operands : "";
+    bool map = strstr(operands, "MAP") != NULL;
+    if (strchr(operands, '|')) {
+        putchar(' ');
+        for (const char *at = operands; *at; at++)
+            putchar(*at == '|' ? ' ' : *at);
+    }
+    printf("'%s%s ;;\n",
+           map                             ? "\" $(breach manual maps)\""
+           : strstr(operands, "ARCHETYPE") ? "\" $(breach manual archetypes)\""
+                                           : "",
+           map || strstr(operands, "FILE") ? " files=yes" : "");
 }
 
 /* Both shells get the same cases: for a command and the word before the cursor, what may follow. */
@@ -91,8 +103,7 @@ static void print_cases(const char *prefix, const Subcommand *command)
     printf("    '%s '*) offer='--help", prefix);
     for (int i = 0; i < command->flag_count; i++)
         printf(" --%s", command->flags[i].name);
-    printf("'%s%s ;;\n", takes_a_map(command) ? "\" $(breach manual maps)\"" : "",
-           command->most_operands > 0 ? " files=yes" : "");
+    print_operands(command);
 }
 
 static void print_choice(void)
@@ -105,6 +116,8 @@ static void print_choice(void)
     printf("    *) offer='--help --version");
     for (const Subcommand *const *it = SUBCOMMANDS; *it; it++)
         printf(" %s", (*it)->name);
+    for (int i = 0; i < HOME_COMMAND.flag_count; i++)
+        printf(" --%s", HOME_COMMAND.flags[i].name);
     puts("' ;;\n    esac");
 }
 
@@ -127,16 +140,31 @@ static void print_zsh(void)
     puts("    compadd -- ${=offer}\n    [[ -z $files ]] || _files");
 }
 
+/* A shell splits and expands these, so only plain names are offered. */
+static void offer_name(const char *name)
+{
+    if (!strpbrk(name, " $`\\\"'*?[]{}()<>~!&;|"))
+        puts(name);
+}
+
 static void print_maps(const Paths *paths)
 {
     Catalogue catalogue = {0};
     catalogue_scan(&catalogue, paths, NULL);
-    /* A shell splits and expands these, so only plain names are offered. */
-    for (const CatalogueEntry *it = catalogue.entries; it < catalogue.entries + catalogue.count;
-         it++)
-        if (!strpbrk(it->id, " $`\\\"'*?[]{}()<>~!&;|"))
-            puts(it->id);
+    for (int i = 0; i < catalogue.count; i++)
+        offer_name(catalogue.entries[i].id);
     catalogue_free(&catalogue);
+}
+
+/* A mistake in config offers nothing, since an error would land in the line being typed. */
+static void print_archetypes(const Paths *paths)
+{
+    Diagnostics ignored = {0};
+    Content *content = content_load(&(ContentRequest){.paths = paths}, &ignored);
+    for (int i = 0; content && i < content->archetype_count; i++)
+        offer_name(content->archetypes[i].name);
+    content_free(content);
+    diagnostics_free(&ignored);
 }
 
 static ExitStatus run(const Cli *cli)
@@ -152,6 +180,8 @@ static ExitStatus run(const Cli *cli)
         print_zsh();
     else if (strcmp(what, "maps") == 0)
         print_maps(&cli->paths);
+    else if (strcmp(what, "archetypes") == 0)
+        print_archetypes(&cli->paths);
     else
         return cli_misuse(cli, "manual takes %s, not '%s'", cli->command->operands, what);
     return EXIT_FINE;
@@ -159,10 +189,10 @@ static ExitStatus run(const Cli *cli)
 
 const Subcommand MANUAL_COMMAND = {
     .name = "manual",
-    .operands = "breach|breach-server|bash|zsh|maps",
+    .operands = "breach|breach-server|bash|zsh|maps|archetypes",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "Print a manual page, a shell's completion, or the maps' names.",
+    .summary = "Print a manual page, a shell's completion, or names to complete.",
     .example = "breach manual breach | man -l -",
     .run = run,
 };

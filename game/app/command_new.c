@@ -70,6 +70,10 @@ static bool choose_path(const Cli *cli, const char *name, char path[PATH_SIZE], 
     memcpy(file, path, PATH_SIZE);
     if (strchr(name, '/'))
         return fail_with(why, "with --menu, give a name and not a path");
+    char id[MAP_ID_SIZE];
+    path_map_id(file, id, sizeof id);
+    if (catalogue_is_shipped(&cli->paths, id))
+        return fail_with(why, "the game has a map called '%s', which would hide yours", id);
     return (path_join(folder, cli->paths.user_data, "maps") && path_join(path, folder, file)) ||
            fail_with(why, "there is no home folder to keep maps in");
 }
@@ -84,7 +88,7 @@ static bool read_original(const Cli *cli, const char *map, Writer *text)
         if (source->kind == SOURCE_MAP)
             write_bytes(text, source->text, source->length);
         if (source->kind == SOURCE_INCLUDE) {
-            cli_fail(cli, "%s includes %s, which a copy would lose; copy their folder instead", map,
+            cli_fail(cli, "%s includes %s, which a copy might lose; copy the files by hand", map,
                      source->path);
             ok = false;
         }
@@ -137,7 +141,7 @@ const Subcommand NEW_COMMAND = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "Write NAME.ini, a small commented map to start from. It never overwrites.",
-    .example = "breach new bank",
+    .example = "breach new heist",
     .flags = FLAGS,
     .flag_count = COUNT_OF(FLAGS),
     .run = run,

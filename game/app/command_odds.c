@@ -150,8 +150,8 @@ static ExitStatus run(const Cli *cli)
 
 static const Flag FLAGS[] = {
     MODE_FLAG,
-    {"set", "SECTION.KEY=VALUE", "Override a key, as in suspect.boss.hostage_shoot_chance=60.",
-     FLAG_TEXT, .repeats = true},
+    {"set", "KEY=VALUE", "Override a key, as in suspect.boss.weapon=none.", FLAG_TEXT,
+     .repeats = true},
     JSON_FLAG,
 };
 
@@ -161,7 +161,7 @@ const Subcommand ODDS_COMMAND = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "Show who may shoot whom, on which triggers, at what chance.",
-    .example = "breach odds bank.ini",
+    .example = "breach odds bank",
     .flags = FLAGS,
     .flag_count = COUNT_OF(FLAGS),
     .run = run,

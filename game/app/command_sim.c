@@ -23,8 +23,8 @@ static const Flag FLAGS[] = {
      .most = MAX_OFFICERS},
     {"entrance", "N", "Which group of @ they start from, in reading order.", FLAG_NUMBER,
      .least = 1, .most = MAX_ENTRANCES},
-    {"runs", "N", "Run k has seed + k, from 0. The seed is 1 unless given.", FLAG_NUMBER,
-     .least = 1, .most = 100000000},
+    {"runs", "N", "How many; 1 unless given, or 200 in a sweep.", FLAG_NUMBER, .least = 1,
+     .most = 100000000},
     {"jobs", "N", "Threads; one for each core unless given.", FLAG_NUMBER, .least = 1,
      .most = MAX_JOBS},
     {"set", "KEY=VALUE", "Override a key, as in suspect.boss.weapon=rifle.", FLAG_TEXT,
@@ -34,7 +34,8 @@ static const Flag FLAGS[] = {
     {"record", "FILE", "Save the first run, for breach replay.", .kind = FLAG_PATH},
     DIFFICULTY_FLAG,
     MODE_FLAG,
-    SEED_FLAG,
+    {"seed", "N", "Of the first run; 1 unless given. Run k has this + k.", FLAG_NUMBER,
+     .most = INT64_MAX},
     JSON_FLAG,
 };
 
@@ -198,6 +199,16 @@ static void describe_again(const Cli *cli, char *out, size_t size)
         }
 }
 
+static void print_report(const Sim *sim, const Content *content)
+{
+    char again[2 * PATH_SIZE];
+    describe_again(sim->cli, again, sizeof again);
+    sim_print_summary(&sim->summary, content);
+    if (cli_has(sim->cli, "plan") && !interrupted)
+        sim_print_failed_steps(&sim->batch, sim->summary.runs);
+    sim_print_failures(&sim->summary, &content->map, again);
+}
+
 static ExitStatus run_once(Sim *sim)
 {
     const Cli *cli = sim->cli;
@@ -205,12 +216,10 @@ static ExitStatus run_once(Sim *sim)
     if (!content)
         return EXIT_FAILED;
 
-    char again[2 * PATH_SIZE];
-    describe_again(cli, again, sizeof again);
     if (!cli_has(cli, "events") && cli_has(cli, "json"))
         json_print(sim_summary_json(&sim->summary, content));
     else if (!cli_has(cli, "events"))
-        sim_print_summary(&sim->summary, content, again);
+        print_report(sim, content);
     ExitStatus status =
         cli_has(cli, "record") ? save_recording(sim, cli_text(cli, "record", "")) : EXIT_FINE;
     content_free(content);

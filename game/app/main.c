@@ -16,6 +16,8 @@ static void print_overview(void)
     printf("Usage: breach [COMMAND] [OPTION...]\n" BREACH_SUMMARY "\n\n");
     for (const Subcommand *const *it = SUBCOMMANDS; *it; it++)
         printf("  %-12s%s\n", (*it)->name[0] ? (*it)->name : "(none)", (*it)->summary);
+    printf("\nWith no command:\n");
+    cli_print_flags(&HOME_COMMAND, stdout);
     printf("\n'breach COMMAND --help' tells more, and --version gives the version.\n\n"
            "Example:\n  breach play bank --bots 3\n");
 }
@@ -32,9 +34,21 @@ static ExitStatus refuse_unknown(const char *name)
     return cli_misuse(&cli, "there is no command '%s'", name);
 }
 
+static ExitStatus print_help_of(const char *name)
+{
+    for (const Subcommand *const *it = SUBCOMMANDS; *it; it++)
+        if (strcmp((*it)->name, name) == 0) {
+            cli_print_help("breach", *it, stdout);
+            return EXIT_FINE;
+        }
+    return refuse_unknown(name);
+}
+
 int main(int argc, char **argv)
 {
     const char *first = argc > 1 ? argv[1] : "";
+    if (argc > 2 && strcmp(first, "help") == 0)
+        return (int)print_help_of(argv[2]);
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
         print_overview();
         return EXIT_FINE;

@@ -61,8 +61,8 @@ static void add_breakdowns(json_t *object, const BatchSummary *summary, const Ma
     for (int cell = GRID_SIDE; cell < GRID_CELLS; cell++)
         if (summary->trouble[cell] > 0)
             json_array_append_new(trouble,
-                                  json_pack("{sisisi}", "x", point_of(cell).x, "y",
-                                            point_of(cell).y, "count", summary->trouble[cell]));
+                                  json_pack("{s[ii]si}", "at", point_of(cell).x, point_of(cell).y,
+                                            "count", summary->trouble[cell]));
     json_object_set_new(object, "triggers", triggers);
     json_object_set_new(object, "suspects", guards);
     json_object_set_new(object, "failures", failures);
@@ -82,7 +82,7 @@ json_t *sim_summary_json(const BatchSummary *summary, const Content *content)
         {"losses", summary->results[RESULT_LOSS]},
         {"timeouts", summary->results[RESULT_TIMEOUT]},
         {"plans_ended", summary->results[RESULT_PLAN_ENDED]},
-        {"passes", summary->passes},
+        {"wins_at_pass_mark", summary->passes},
         {"hostages_killed", summary->hostages_killed},
         {"runs_with_hostage_killed", summary->runs_with_hostage_killed},
         {"hostages_rescued", summary->hostages_rescued},

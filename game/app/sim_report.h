@@ -4,8 +4,11 @@
 #include "game/app/json_out.h"
 #include "game/match/batch.h"
 
+void sim_print_summary(const BatchSummary *summary, const Content *content);
+/* Of a batch that has made that many runs. */
+void sim_print_failed_steps(const Batch *batch, int64_t runs);
 /* `again` is the command that repeats one of its runs, less the seed. */
-void sim_print_summary(const BatchSummary *summary, const Content *content, const char *again);
+void sim_print_failures(const BatchSummary *summary, const MapDef *map, const char *again);
 void sim_print_sweep_heading(const char *key);
 void sim_print_sweep_row(const char *value, const BatchSummary *summary);
 

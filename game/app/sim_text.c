@@ -85,7 +85,7 @@ static void print_heat_map(const BatchSummary *summary, const MapDef *map)
     }
 }
 
-static void print_failures(const BatchSummary *summary, const MapDef *map, const char *again)
+void sim_print_failures(const BatchSummary *summary, const MapDef *map, const char *again)
 {
     if (summary->failure_count == 0)
         return;
@@ -103,12 +103,11 @@ static void print_failures(const BatchSummary *summary, const MapDef *map, const
            again, summary->failures[0].seeds[0]);
 }
 
-void sim_print_summary(const BatchSummary *summary, const Content *content, const char *again)
+void sim_print_summary(const BatchSummary *summary, const Content *content)
 {
     print_outcome(summary);
     print_guards(summary, &content->map);
     print_heat_map(summary, &content->map);
-    print_failures(summary, &content->map, again);
 }
 
 /* Two bars and the figures fit 80 columns. */

@@ -122,13 +122,15 @@ static void count_response(Conduct *conduct, const char *tell)
     conduct->responses[i] = response;
 }
 
-bool situation_play(const Paths *paths, const ArchetypeDef *archetype, const Situation *situation,
-                    int runs, Conduct *conduct, Diagnostics *problems)
+bool situation_play(const ContentRequest *brains, const ArchetypeDef *archetype,
+                    const Situation *situation, int runs, Conduct *conduct, Diagnostics *problems)
 {
     char text[MAP_TEXT_SIZE];
     snprintf(text, sizeof text, MAP_FORMAT_TEXT, ROLE_NAMES[archetype->role], archetype->name,
              situation->facing, situation->steps);
-    ContentRequest request = {.paths = paths, .map = situation->name, .map_text = text};
+    ContentRequest request = *brains;
+    request.map = situation->name;
+    request.map_text = text;
     Content *content = content_load(&request, problems);
     if (!content)
         return false;

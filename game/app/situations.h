@@ -27,8 +27,9 @@ typedef struct {
     int count, runs;
 } Conduct;
 
-/* Run k has seed k + 1. False when config/ does not load with the situation's map. */
-bool situation_play(const Paths *paths, const ArchetypeDef *archetype, const Situation *situation,
-                    int runs, Conduct *conduct, Diagnostics *problems);
+/* `brains` is a request with no map, which defines the archetype. Run k has seed k + 1. False when
+ * it does not load with the situation's map. */
+bool situation_play(const ContentRequest *brains, const ArchetypeDef *archetype,
+                    const Situation *situation, int runs, Conduct *conduct, Diagnostics *problems);
 /* The percentage of runs that would have to go otherwise for the two to be the same. */
 int conduct_difference(const Conduct *a, const Conduct *b);

@@ -124,10 +124,33 @@ void text_format(char *out, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
+/* A capital's small letter lies one of these steps on, and is the one that names take for it.
+ * `way` is 1 to make a letter small, and -1 for a capital. Returns the character's length. */
+static int change_case(char *text, int way)
+{
+    static const int STEPS[] = {0x20, 0x50, 1};
+    uint32_t codepoint;
+    char letter[UTF8_MAX_BYTES + 1] = "";
+    int length = utf8_decode(text, UTF8_MAX_BYTES, &codepoint);
+    memcpy(letter, text, (size_t)length);
+    for (int i = 0; codepoint >= 'A' && i < (length == 1 ? 1 : COUNT_OF(STEPS)); i++) {
+        char other[UTF8_MAX_BYTES + 1] = "";
+        if (utf8_encode((uint32_t)((int)codepoint + way * STEPS[i]), other) == length &&
+            text_same_name(letter, other))
+            memcpy(text, other, (size_t)length);
+    }
+    return length;
+}
+
+void text_lower(char *text)
+{
+    while (*text)
+        text += change_case(text, 1);
+}
+
 void text_capitalise(char *text)
 {
-    if (text[0] >= 'a' && text[0] <= 'z')
-        text[0] = (char)(text[0] - 'a' + 'A');
+    change_case(text, -1);
 }
 
 void text_clock(char *out, size_t size, Ticks ticks)

@@ -23,7 +23,8 @@ void text_copy_bytes(char *out, size_t size, const char *text, size_t length);
 void text_append(char *out, size_t size, const char *text);
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void text_vformat(char *out, size_t size, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
-/* Its first letter, if that is one of a to z. */
+/* These know the Latin, Greek and Cyrillic letters that text_same_name does. */
+void text_lower(char *text);
 void text_capitalise(char *text);
 /* "1:07" */
 void text_clock(char *out, size_t size, Ticks ticks);

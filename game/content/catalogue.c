@@ -98,6 +98,28 @@ void catalogue_free(Catalogue *catalogue)
     *catalogue = (Catalogue){0};
 }
 
+bool catalogue_find_file(const Paths *paths, const char *id, char out[PATH_SIZE])
+{
+    Catalogue catalogue;
+    list_files(&catalogue, paths, NULL);
+    const CatalogueEntry *entry = catalogue_find(&catalogue, id);
+    bool found = entry != NULL;
+    if (found)
+        memcpy(out, entry->path, PATH_SIZE);
+    catalogue_free(&catalogue);
+    return found;
+}
+
+bool catalogue_is_shipped(const Paths *paths, const char *id)
+{
+    Catalogue catalogue;
+    list_files(&catalogue, paths, NULL);
+    const CatalogueEntry *entry = catalogue_find(&catalogue, id);
+    bool shipped = entry && entry->shelf != SHELF_CUSTOM;
+    catalogue_free(&catalogue);
+    return shipped;
+}
+
 static bool fail_no_map(const Catalogue *catalogue, const char *id, Failure *why)
 {
     Suggestion suggestion = {.word = id};

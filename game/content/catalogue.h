@@ -29,5 +29,9 @@ typedef struct {
 void catalogue_scan(Catalogue *catalogue, const Paths *paths, const char *extra_folder);
 const CatalogueEntry *catalogue_find(const Catalogue *catalogue, const char *id);
 void catalogue_free(Catalogue *catalogue);
+/* A map of the user's with such an id could never be chosen. */
+bool catalogue_is_shipped(const Paths *paths, const char *id);
+/* The file of the shipped or user's map with that id. `out` is left alone when there is none. */
+bool catalogue_find_file(const Paths *paths, const char *id, char out[PATH_SIZE]);
 /* The file that a player means by `map`: a path, or the id of a shipped map or of the user's. */
 bool catalogue_locate(const Paths *paths, const char *map, char out[PATH_SIZE], Failure *why);

@@ -50,7 +50,10 @@ typedef struct {
     const char *const *overrides;
     int override_count;
     const char *config_file; /* one more file of config, over the user's; or NULL */
-    bool warn;               /* also look for what is legal but surely unmeant */
+    /* The path of another map, of which only the archetypes, actions, curves and speeches are
+     * read; or NULL. Such a Content cannot be loaded again from its sources. */
+    const char *brains_of;
+    bool warn; /* also look for what is legal but surely unmeant */
 } ContentRequest;
 
 /* NULL when there was an error. Every error and warning goes to `problems`. */

@@ -141,35 +141,6 @@ static const char *find_header_end(const Parser *parser, const char *line)
     return close;
 }
 
-/* A capital's small letter lies one of these steps on, and is the one that names take for it.
- * `way` is 1 to make a letter small, and -1 for a capital. Returns the character's length. */
-static int change_case(char *text, int way)
-{
-    static const int STEPS[] = {0x20, 0x50, 1};
-    uint32_t codepoint;
-    char letter[UTF8_MAX_BYTES + 1] = "";
-    int length = utf8_decode(text, UTF8_MAX_BYTES, &codepoint);
-    memcpy(letter, text, (size_t)length);
-    for (int i = 0; codepoint >= 'A' && i < (length == 1 ? 1 : COUNT_OF(STEPS)); i++) {
-        char other[UTF8_MAX_BYTES + 1] = "";
-        if (utf8_encode((uint32_t)((int)codepoint + way * STEPS[i]), other) == length &&
-            text_same_name(letter, other))
-            memcpy(text, other, (size_t)length);
-    }
-    return length;
-}
-
-void lower_name(char *name)
-{
-    while (*name)
-        name += change_case(name, 1);
-}
-
-void capitalise_name(char *name)
-{
-    change_case(name, -1);
-}
-
 static Section *read_header(const Parser *parser, const char *line)
 {
     Arena *arena = parser->document->arena;
@@ -184,7 +155,8 @@ static Section *read_header(const Parser *parser, const char *line)
     }
     Section *section = arena_alloc(arena, 1, sizeof *section);
     char *lower = arena_text(arena, name, (size_t)(end - name));
-    lower_name(lower);
+    /* Names are shown in lower case, so that how one was typed changes no result. */
+    text_lower(lower);
     *section = (Section){.kind = arena_text(arena, kind, (size_t)(kind_end - kind)),
                          .name = lower,
                          .written = arena_text(arena, name, (size_t)(end - name)),

@@ -45,9 +45,6 @@ void section_take_entries(Section *section, Section *from, int layer);
 /* The first entry for that key in the highest layer that has one, or NULL. */
 const Entry *section_entry(const Section *section, const char *key);
 
-/* Names are shown in lower case, so that how one was typed changes no result. */
-void lower_name(char *name);
-void capitalise_name(char *name);
 /* `origin` with its column moved to `at`, which points into its line. */
 Origin origin_at(Origin origin, const char *at);
 /* Characters, not bytes, from `from` up to `to`. */

@@ -41,6 +41,22 @@ static int find_row(const KeyTable *table, const Section *section, const char *k
     return NO_INDEX;
 }
 
+static void list_keys(const KeyTable *table, const Section *section, char *out, size_t size)
+{
+    enum { MOST_LISTED = 32 };
+    const char *keys[MOST_LISTED + 1];
+    int count = 0;
+    for (int i = 0; i < count_rows(table) && count < COUNT_OF(keys); i++)
+        if (belongs_in(row_at(table, i), section))
+            keys[count++] = row_at(table, i)->key;
+    char choices[450];
+    words_join(choices, sizeof choices, keys, count);
+    if (count <= MOST_LISTED)
+        text_format(out, size, "; it takes %s", choices);
+    else
+        text_copy(out, size, SEE_REFERENCE);
+}
+
 /* Returns the row that was probably meant, or NO_INDEX. */
 static int report_unknown(const Reading *reading, const KeyTable *table, const Section *section,
                           const Entry *entry)
@@ -59,11 +75,13 @@ static int report_unknown(const Reading *reading, const KeyTable *table, const S
     }
     bool close = suggestion.best && (suggestion.best_edits <= 2 || !containing);
     const char *meant = close ? suggestion.best : containing;
-    char advice[120] = "";
+    char advice[500] = "";
     if (home)
         text_format(advice, sizeof advice, "; did you mean to put it in [%s]?", home);
     else if (meant)
         text_format(advice, sizeof advice, "; did you mean '%s'?", meant);
+    else if (reading_wants_suggestions(reading))
+        list_keys(table, section, advice, sizeof advice);
     diagnostics_error(reading->problems, entry->origin, "[%s] has no key '%s'%s", section->kind,
                       entry->key, advice);
     return meant ? find_row(table, section, meant) : NO_INDEX;
@@ -143,9 +161,14 @@ static bool read_by_difficulty(const Value *value, bool time, int *out)
 
 static bool read_chars(const Value *value, char *out)
 {
-    if (strlen(value->text) >= value->key->size)
-        return value_fail(value, "this is longer than the limit of %zu bytes",
-                          value->key->size - 1);
+    if (strlen(value->text) >= value->key->size) {
+        char *fits = arena_alloc(value->reading->scratch, value->key->size, 1);
+        text_copy(fits, value->key->size, value->text);
+        return value_fail(value,
+                          "this is longer than the limit of %zu bytes, which its first %d "
+                          "characters fill",
+                          value->key->size - 1, characters_between(fits, fits + strlen(fits)));
+    }
     text_copy(out, value->key->size, value->text);
     return true;
 }

@@ -32,7 +32,7 @@ TUNING(work, wedged_kick_chance, PERCENT, 1, 100, "Chance that one kick opens a 
 TUNING(work, throw, TIME, 0, 60, "From starting a throw to its release.")
 TUNING(work, cuff, TIME, 0, 60, "Cuffing someone who has given up.")
 TUNING(work, force_cuff, TIME, 0, 60, "Cuffing a stunned suspect by force.")
-TUNING(work, stand_off, TIME, 0, 600, "How long a suspect who defied a shout must stand, threatening nobody, before he can be wrestled into cuffs.")
+TUNING(work, standoff, TIME, 0, 600, "How long a suspect who defied a shout must stand, threatening nobody, before he can be wrestled into cuffs.")
 TUNING(work, wrestle, TIME, 0, 60, "Wrestling him into cuffs.")
 TUNING(work, revive, TIME, 0, 60, "Reviving a downed officer.")
 TUNING(work, switch_weapon, TIME, 0, 60, "Changing weapons.")

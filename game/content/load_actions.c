@@ -75,7 +75,11 @@ static bool read_comparison(const Value *value, const char *sign, Gate *gate)
         !value_word(&symbol, "comparison", SIGNS, COUNT_OF(SIGNS), &index))
         return false;
     gate->kind = index == COUNT_OF(SIGNS) - 1 ? GATE_EQUAL : (GateKind)(GATE_BELOW + index);
-    return read_amount(&limit, &gate->limit);
+    bool yes;
+    if (!scan_bool(limit.text, &yes))
+        return read_amount(&limit, &gate->limit);
+    gate->limit = yes;
+    return true;
 }
 
 static bool joins_gates(const Value *value)
@@ -99,6 +103,8 @@ static bool parse_gate(const Value *value, Gate *gate)
     const char *sign = strpbrk(value->text, "<>=!");
     if (value_is(&first, "cooldown")) {
         gate->kind = GATE_COOLDOWN;
+        if (sign)
+            return value_fail(value, "a cooldown takes no sign; write it as 'cooldown 4s'");
         return value_time(&rest, 0, LONGEST_S, &gate->cooldown);
     }
     if (value_is(&first, "not")) {
@@ -158,6 +164,10 @@ static bool read_option(Value *rest, unsigned *seen, Consideration *consideratio
         return value_number(&first, -LARGEST, LARGEST, &consideration->weight);
     if (option == CURVE)
         return read_curve(&first, &consideration->curve);
+    double low;
+    const char *after_low = scan_number(first.text, false, &low);
+    if (after_low && after_low[0] && strchr("-:.", after_low[0]))
+        return value_fail(&first, "a range is two numbers with a space between: 'range 0 10'");
     Value second = next_word(rest);
     consideration->has_range = true;
     return read_amount(&first, &consideration->low) && read_amount(&second, &consideration->high) &&
@@ -199,6 +209,11 @@ static bool read_interrupters(const Value *value, void *member)
 
 static bool read_say(const Value *value, void *member)
 {
+    if (strpbrk(value->text, " !?.,"))
+        return value_fail(value,
+                          "'say' names a section; write [speech NAME] with 'line = %.60s', and "
+                          "'say = NAME' here",
+                          value->text);
     return value_is(value, "none") || loader_resolve(value, SECTION_SPEECH, member);
 }
 

@@ -112,35 +112,43 @@ bool read_counted(const Value *item, int least, int most, Value *name, int *coun
     return !rest.text[0] || value_int(&rest, least, most, count);
 }
 
-static bool add_to_kit(Kit *kit, const Value *entry)
+static bool read_slot(const Value *entry, bool listed[MAX_ITEMS], KitSlot *slot)
 {
     enum { MOST_OF_ONE = 99 };
     Value name;
-    KitSlot slot;
-    if (!read_counted(entry, 0, MOST_OF_ONE, &name, &slot.count) || !read_item(&name, &slot.item))
+    if (!read_counted(entry, 0, MOST_OF_ONE, &name, &slot->count) || !read_item(&name, &slot->item))
         return false;
-    for (int i = 0; i < kit->count; i++)
-        if (kit->slots[i].item == slot.item)
-            return value_fail(&name, "'%s' is listed twice; to carry more, write a number after it",
-                              name.text);
-    if (kit->count == MAX_KIT_SLOTS)
-        return value_fail(&name, "a kit has a limit of %d kinds of item", MAX_KIT_SLOTS);
-    if (slot.count > 0)
-        kit->slots[kit->count++] = slot;
-    return true;
+    if (listed[slot->item])
+        return value_fail(&name, "'%s' is listed twice; to carry more, write a number after it",
+                          name.text);
+    return listed[slot->item] = true;
 }
 
-bool read_kit(const Value *value, void *kit)
+bool read_item_list(const Value *value, KitSlot *slots, int *count, int most)
 {
-    *(Kit *)kit = (Kit){0};
+    *count = 0;
     if (value->text[0] == '\0')
         return value_fail(value, "the value is missing: expected items, or 'none'");
     if (value_is(value, "none"))
         return true;
-    bool ok = true;
-    for (Value rest = *value, entry; value_next_item(&rest, &entry);)
-        ok = add_to_kit(kit, &entry) && ok;
+    bool ok = true, listed[MAX_ITEMS] = {0};
+    for (Value rest = *value, entry; value_next_item(&rest, &entry);) {
+        KitSlot slot;
+        if (!read_slot(&entry, listed, &slot))
+            ok = false;
+        else if (slot.count > 0 && *count == most)
+            ok = value_fail(&entry, "a kit has a limit of %d kinds of item", most);
+        else if (slot.count > 0)
+            slots[(*count)++] = slot;
+    }
     return ok;
+}
+
+bool read_kit(const Value *value, void *member)
+{
+    Kit *kit = member;
+    *kit = (Kit){0};
+    return read_item_list(value, kit->slots, &kit->count, MAX_KIT_SLOTS);
 }
 
 static void refuse_idle_keys(Loader *loader, const Section *section, ItemKind kind)

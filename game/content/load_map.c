@@ -12,11 +12,17 @@ const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
 #undef EVENT
 };
 
+/* Nobody carries it, so it may hold every kind of item. */
+typedef struct {
+    KitSlot slots[MAX_ITEMS];
+    int count;
+} Armoury;
+
 typedef struct {
     MapDef map;
     TriggerSet triggers;
     Ticks retrigger;
-    Kit armoury;
+    Armoury armoury;
     Writer briefing;
 } Draft;
 
@@ -76,6 +82,12 @@ static bool read_teaches(const Value *value, void *member)
     return true;
 }
 
+static bool read_armoury(const Value *value, void *member)
+{
+    Armoury *armoury = member;
+    return read_item_list(value, armoury->slots, &armoury->count, MAX_ITEMS);
+}
+
 #define MAP(member) KEY_AT(Draft, map.member)
 
 static const Key MAP_ROWS[] = {
@@ -83,7 +95,8 @@ static const Key MAP_ROWS[] = {
      .help = "The version of this format that the map is written in."},
     {"name", MAP(name), VALUE_TEXT, .free_text = true,
      .help = "What the menus call it. The file's name unless set."},
-    {"author", MAP(author), VALUE_TEXT, .free_text = true, .fallback = "", .help = "Who made it."},
+    {"author", MAP(author), VALUE_TEXT, .free_text = true, .fallback = "",
+     .help = "Who made it. The briefing says so."},
     {"briefing", KEY_AT(Draft, briefing), VALUE_CUSTOM, .read = read_briefing, .form = "text",
      .repeats = true, .free_text = true,
      .help = "A paragraph that players read before they start. The menus show the first."},
@@ -111,28 +124,28 @@ static const Key MAP_ROWS[] = {
      .fallback = "suppressed_smg, flashbang 2, charge",
      .help = "What each officer carries. The first weapon is in hand. Cuffs and a lockpick are "
              "always carried."},
-    {"armoury", KEY_AT(Draft, armoury), VALUE_CUSTOM, .read = read_kit,
+    {"armoury", KEY_AT(Draft, armoury), VALUE_CUSTOM, .read = read_armoury,
      .form = "items, each with a count",
      .help =
          "What players may choose besides the `kit`. With neither key, they may choose anything."},
-    {"include", .type = VALUE_APART, .form = "a path from this file's folder", .repeats = true,
-     .help = "A file that is read first, and that this one overrides key by key."},
+    {"include", .type = VALUE_APART, .form = "a path from this file's folder, or a map's name",
+     .repeats = true, .help = "A file that is read first, and that this one overrides key by key."},
 };
 
 const KeyTable MAP_KEYS = KEY_TABLE(MAP_ROWS);
 
-static void allow_kit(MapDef *map, const Kit *kit)
+static void allow(MapDef *map, const KitSlot *slots, int count)
 {
-    for (int i = 0; i < kit->count; i++)
-        map->allowed[kit->slots[i].item] += kit->slots[i].count;
+    for (int i = 0; i < count; i++)
+        map->allowed[slots[i].item] += slots[i].count;
 }
 
 static void set_allowance(const Loader *loader, const Section *section, Draft *draft)
 {
     enum { FREE_ALLOWANCE = 9 };
     if (section_entry(section, "kit") || section_entry(section, "armoury")) {
-        allow_kit(&draft->map, &draft->map.kit);
-        allow_kit(&draft->map, &draft->armoury);
+        allow(&draft->map, draft->map.kit.slots, draft->map.kit.count);
+        allow(&draft->map, draft->armoury.slots, draft->armoury.count);
         return;
     }
     for (int item = 1; item < loader->content->item_count; item++)

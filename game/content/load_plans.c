@@ -114,7 +114,7 @@ static const char *keep_step_text(Value rest)
             *end++ = ' ';
         text_copy(end, size - (size_t)(end - text), word.text);
         if (strlen(end) > 1)
-            lower_name(end);
+            text_lower(end);
     }
     if (strncmp(text, "wait ", strlen("wait ")) == 0 && (end = strchr(text, ',')) != NULL)
         *end = '.';

@@ -149,7 +149,8 @@ bool place_is_reachable(const MapDef *map, const bool *reachable, const Place *p
 
 /* load_items.c */
 bool read_item(const Value *name, ItemId *item);
-bool read_kit(const Value *value, void *kit);
+bool read_item_list(const Value *value, KitSlot *slots, int *count, int most);
+bool read_kit(const Value *value, void *member);
 /* A name and the number that may follow it, as in `flashbang 3`. */
 bool read_counted(const Value *item, int least, int most, Value *name, int *count);
 /* load_map.c */

@@ -140,14 +140,14 @@ const char *section_title(Loader *loader, const Section *section)
     char *title = arena_text(&loader->scratch, section->name, strlen(section->name));
     for (char *gap = title; (gap = strchr(gap, '_')) != NULL;)
         *gap = ' ';
-    capitalise_name(title);
+    text_capitalise(title);
     return reading_keep(&loader->reading, title);
 }
 
 const char *name_keep_lower(const Value *name)
 {
     char *lower = arena_text(name->reading->scratch, name->text, strlen(name->text));
-    lower_name(lower);
+    text_lower(lower);
     return reading_keep(name->reading, lower);
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     int layer;
     const char *open[MAX_NESTING + 1]; /* the map, and the includes that lead from it to here */
     int depth;
+    bool brains_only;
 } Gatherer;
 
 bool content_reads_config_file(const char *path)
@@ -110,10 +111,14 @@ static bool merge_section(Loader *loader, Section *section, SectionHome home, in
 static bool merge(Gatherer *gatherer, const Document *file, SectionHome home)
 {
     int layer = gatherer->layer++;
-    for (int i = 0; i < file->count; i++)
-        if (section_check_header(gatherer->loader, file->sections[i], home) &&
-            !merge_section(gatherer->loader, file->sections[i], home, layer))
+    for (int i = 0; i < file->count; i++) {
+        Section *section = file->sections[i];
+        if (!section_check_header(gatherer->loader, section, home) ||
+            (gatherer->brains_only && SECTION_SPECS[section_kind_of(section)].homes != IN_ANY))
+            continue;
+        if (!merge_section(gatherer->loader, section, home, layer))
             return false;
+    }
     return true;
 }
 
@@ -154,6 +159,18 @@ static bool is_open(const Gatherer *gatherer, const char *path)
     return false;
 }
 
+/* `include = bank`, with no such file, means the map of that name, wherever the game keeps it. */
+static void find_named_map(const Gatherer *gatherer, const char *name, char path[PATH_SIZE])
+{
+    const ContentRequest *request = gatherer->loader->request;
+    if (strchr(name, '/') || path_is_ini(name))
+        return;
+    if (request->sources)
+        snprintf(path, PATH_SIZE, "%s", name);
+    else if (!file_exists(path))
+        catalogue_find_file(request->paths, name, path);
+}
+
 static bool read_include(Gatherer *gatherer, const char *parent, const Value *name)
 {
     char path[PATH_SIZE];
@@ -162,6 +179,8 @@ static bool read_include(Gatherer *gatherer, const char *parent, const Value *na
         return value_fail(name, "the name of the file to include is missing");
     if (snprintf(path, sizeof path, "%.*s%s", folder_length, parent, name->text) >= PATH_SIZE)
         return value_fail(name, "this path is longer than the limit of %d bytes", PATH_SIZE - 1);
+    tidy_path(path);
+    find_named_map(gatherer, name->text, path);
     tidy_path(path);
     if (is_open(gatherer, path))
         return value_fail(name, "including '%s' makes a cycle: it leads back here", name->text);
@@ -268,6 +287,15 @@ static bool read_map(Gatherer *gatherer)
     return false;
 }
 
+/* For `boss.weapon=rifle`, which leaves out the kind. */
+static const Section *find_by_name_alone(const Loader *loader, const char *name)
+{
+    for (int i = loader->document.count - 1; name[0] && i >= 0; i--)
+        if (text_same_name(loader->document.sections[i]->name, name))
+            return loader->document.sections[i];
+    return NULL;
+}
+
 /* The section that an override names. Only one with no name can come of an override alone. */
 static Section *find_overridden(Loader *loader, const Value *kind, const char *name)
 {
@@ -277,6 +305,12 @@ static Section *find_overridden(Loader *loader, const Value *kind, const char *n
     section = LOADER_SCRATCH(loader, 1, Section);
     *section = (Section){.kind = kind->text, .name = name, .written = name, .origin = kind->origin};
     int index = section_kind_of(section);
+    const Section *meant = index == NO_INDEX ? find_by_name_alone(loader, kind->text) : NULL;
+    if (meant) {
+        value_fail(kind, "the kind of section comes first; did you mean '%s.%s'?", meant->kind,
+                   kind->origin.file);
+        return NULL;
+    }
     if (!section_check_header(loader, section, IN_ANY))
         return NULL;
     if (SECTION_SPECS[index].unnamed)
@@ -338,6 +372,10 @@ bool load_sources(Loader *loader)
     loader->content->sources = gatherer.sources;
     bool ok = read_config(&gatherer);
     loader->first_map_layer = gatherer.layer;
+    gatherer.brains_only = loader->request->brains_of != NULL;
+    if (gatherer.brains_only)
+        ok = read_file(&gatherer, SOURCE_INCLUDE, loader->request->brains_of) && ok;
+    gatherer.brains_only = false;
     ok = read_map(&gatherer) && ok;
     if (ok)
         apply_overrides(&gatherer);

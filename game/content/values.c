@@ -209,6 +209,9 @@ bool value_number(const Value *value, double least, double most, double *out)
 {
     double number;
     const char *end = scan_number(value->text, true, &number);
+    if (end && strcmp(skip_blanks(end), "%") == 0)
+        return value_fail(value, "expected a number, not a percentage; did you mean '%g'?",
+                          number / 100);
     if (!end || *end)
         return fail_expected(value, "a number");
     if (!check_limits(value, number, least, most, ""))
@@ -309,8 +312,10 @@ bool value_word(const Value *value, const char *what, const char *const *words, 
     Suggestion suggestion = {.word = value->text};
     for (int i = 0; i < count && reading_wants_suggestions(value->reading); i++)
         suggestion_offer(&suggestion, words[i]);
-    if (suggestion.best || count > MOST_LISTED)
+    if (suggestion.best || (count > MOST_LISTED && value->text[0] == '\0'))
         return value_fail_unknown(value, what, &suggestion);
+    if (count > MOST_LISTED)
+        return value_fail(value, "there is no %s '%.60s'" SEE_REFERENCE, what, value->text);
     char choices[300];
     words_join(choices, sizeof choices, words, count);
     if (value->text[0] == '\0')

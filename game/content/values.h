@@ -5,6 +5,9 @@
 #include "game/base/text.h"
 #include "game/content/document.h"
 
+/* Ends a message in place of choices that are too many to list. */
+#define SEE_REFERENCE "; 'breach reference' lists them"
+
 enum { MAX_LIST_ITEMS = 512 };
 
 /* What reading needs throughout a file. */

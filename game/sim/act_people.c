@@ -56,7 +56,7 @@ const Rule SAY_RULE = {.check = check_say,
 static bool is_standing_off(const World *world, const Person *person)
 {
     Ticks since = max_int(person->warned_at, max_int(person->stepped_at, person->threat_until));
-    return person->warned && world->tick >= since + world->content->tuning.work_stand_off;
+    return person->warned && world->tick >= since + world->content->tuning.work_standoff;
 }
 
 static bool is_to_be_rescued(const World *world, PersonId who)

@@ -93,6 +93,30 @@ static void a_map_overrides_its_includes_and_its_sources_give_it_again(void **st
     content_free(again);
 }
 
+static void a_shipped_map_is_included_by_its_name_and_given_again_without_the_disk(void **state)
+{
+    (void)state;
+    Content *bank = load((ContentRequest){.map = "bank"});
+    Content *first = load((ContentRequest){.map_text = "[map]\ninclude = bank\nname = Mine\n"});
+    Content *again =
+        load((ContentRequest){.sources = first->sources, .source_count = first->source_count});
+    assert_string_equal(again->map.name, "Mine");
+    assert_int_equal(again->map.person_count, bank->map.person_count);
+    content_free(again);
+    content_free(first);
+    content_free(bank);
+}
+
+static void an_armoury_may_hold_more_kinds_than_a_kit(void **state)
+{
+    (void)state;
+    Content *content = authoring_load(
+        "[map]\narmoury = pistol, smg, rifle, shotgun, beanbag, taser, frag, stinger, gas, smoke, "
+        "ram, mirror, wedge, shield\n" TWO_ROOMS);
+    assert_int_equal(content->map.allowed[content_find_item(content, "shield")], 1);
+    content_free(content);
+}
+
 static void given_sources_never_reach_the_disk(void **state)
 {
     (void)state;
@@ -133,6 +157,7 @@ static void a_bad_override_is_refused(void **state)
                                          {"suspect.guard.alart=1", "did you mean 'alert'?"},
                                          {"alert=1", "expected SECTION.KEY=VALUE"},
                                          {"layout.x=1", "is a drawing"},
+                                         {"guard.alert=1", "did you mean 'suspect.guard.alert=1'?"},
                                          {"sped.run=1", "did you mean 'speed'?"},
                                          {"map.include=x", "only a file"}};
     for (int i = 0; i < COUNT_OF(BAD); i++)
@@ -199,6 +224,8 @@ int main(void)
         cmocka_unit_test(a_users_config_overrides_key_by_key),
         cmocka_unit_test(a_mistake_in_config_names_its_file),
         cmocka_unit_test(a_map_overrides_its_includes_and_its_sources_give_it_again),
+        cmocka_unit_test(a_shipped_map_is_included_by_its_name_and_given_again_without_the_disk),
+        cmocka_unit_test(an_armoury_may_hold_more_kinds_than_a_kit),
         cmocka_unit_test(given_sources_never_reach_the_disk),
         cmocka_unit_test(includes_go_sixteen_deep_and_never_round),
         cmocka_unit_test(a_bad_override_is_refused),

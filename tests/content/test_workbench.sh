@@ -40,6 +40,16 @@ gives 0 'copy.ini: ok' check
 gives 1 'no such file or map' new other --from nowhere
 held a_map_in_the_users_folder_is_found_by_name
 
+gives 1 'would hide yours' new bank --menu
+cp bank.ini .local/share/breach/maps/
+gives 0 "a map called 'bank', which hides this one" check
+rm .local/share/breach/maps/bank.ini
+held a_shipped_maps_name_is_not_taken_in_silence
+
+cp "$top/tests/match/fixtures/shop.ini" .local/share/breach/maps/
+gives 0 '"event":"signal"' sim "$top/tests/content/fixtures/shop-plan-pincer.ini" --plan pincer --events
+held a_saved_plan_of_format_1_runs
+
 sed 's/^at = L/at = s/' bank.ini >spare.ini
 gives 0 "warning: the marker 'L' is unused" check spare.ini
 gives 1 '1 warning' check --strict spare.ini
@@ -65,6 +75,20 @@ gives 1 "such as his own, 'suspect'" explain guard --map bank.ini
 gives 2 'health runs from 0 to 1' explain thug --set health=30
 held explain_ranks_actions_and_says_what_it_needs
 
+{ cat bank.ini shy.ini && printf '[action wince]\ngate = armed = no\n[archetype shyer]\n' &&
+    printf 'extends = shy\nadd_actions = wince\n'; } >shy_bank.ini
+gives 0 '"name":"wince","activity":"wait","open":false' explain shyer --map shy_bank.ini --json
+gives 0 '"left_alone":{"duck":1}' archetypes shy --map shy_bank.ini --runs 1 --json
+[ "$(grep -o '"role"' out | wc -l)" = 1 ]
+gives 0 'left alone     duck' archetypes shy --map shy.ini --runs 1
+gives 1 'add --map' archetypes shy
+held a_maps_own_archetype_goes_through_the_situations
+
+printf '[map]\ninclude = bank.ini\n[plan rash]\nstep = cuff lookout\n' >rash.ini
+gives 0 'Steps that failed' sim rash.ini --plan rash --runs 3
+grep -q '[1-3]  cuff lookout: ' out
+held a_report_names_the_steps_that_failed
+
 gives 0 'score   risk' sim bank.ini --runs 4 --tactic rush --sweep suspect.guard.hostage_shoot_chance=0:100:100
 grep -q ' 100%$' out
 awk 'length > 80 { exit 1 }' out
@@ -81,6 +105,8 @@ printf '[settings]\nasci = yes\n' >settings.ini
 gives 1 "did you mean 'ascii'?" check settings.ini
 printf '[server]\nprot = 1\n' >server.ini
 gives 1 "did you mean 'port'?" check server.ini
+cp server.ini party.ini
+gives 1 "did you mean 'port'?" check party.ini
 held config_files_are_checked_by_their_own_readers
 
 dd if=/dev/null of=huge.ini bs=1048576 seek=100 2>/dev/null
@@ -114,6 +140,21 @@ held every_step_of_the_tutorial_passes_a_strict_check
 "$breach" sim pawnshop.ini --plan textbook --seed 1 --runs 20 --events >events
 [ "$(grep -c '"result":"win"' events)" -ge 15 ]
 held the_tutorials_plan_wins_most_runs
+
+for command in $("$breach" --help | sed -n 's/^  \([a-z][a-z]*\)  .*/\1/p'); do
+    gives 0 "  breach $command" help "$command"
+done
+held every_command_has_help_with_an_example
+
+# completes WORD...: what bash offers for the last word.
+completes() {
+    PATH=$BREACH_BUILD:$PATH bash -c 'eval "$(breach manual bash)"; COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
+        _breach breach "${*: -1}" "${*: -2:1}"; echo "${COMPREPLY[*]}"' bash breach "$@"
+}
+[ "$(completes explain thu)" = thug ]
+[ "$(completes manual z)" = zsh ]
+[ "$(completes sim bank --tactic r)" = rush ]
+held a_shell_completes_archetypes_and_fixed_words
 
 gives 0 '.TH BREACH-MAP 5' reference --man
 if ! "$breach" reference | diff "$top/docs/reference.md" -; then

@@ -81,6 +81,12 @@ static void a_saved_plan_loads_again_and_runs_in_sim_against_the_maps_guards(voi
     (void)state;
     put("maps/shed.ini", SHED);
     assert_comes_back();
+    Writer saved = {0};
+    Failure why;
+    assert_true(file_read(home_data_path("maps/shed-plan-pincer.ini"), 4096, &saved, &why));
+    write_u8(&saved, '\0');
+    assert_contains((const char *)saved.data, "include = \"shed\"\n");
+    writer_free(&saved);
     assert_contains(breach_output("sim shed-plan-pincer --plan pincer --events --seed 1", 0),
                     "\"event\":\"stunned\",\"who\":\"guard\"");
 }

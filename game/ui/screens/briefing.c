@@ -272,6 +272,9 @@ static void join_lines(Briefing *briefing, const Blueprint *blueprint)
         text_copy(briefing->text + used, sizeof briefing->text - used, blueprint->briefing[i].text);
         used += strlen(briefing->text + used);
     }
+    if (blueprint->author[0])
+        text_format(briefing->text + used, sizeof briefing->text - used, "%sMap by %s.",
+                    used > 0 ? "\n" : "", blueprint->author);
 }
 
 static void update(void *state, Client *client, unsigned changed)

@@ -73,8 +73,10 @@ static bool find_original(const Blueprint *blueprint, const Paths *paths, char o
     char *whole = realpath(found, NULL);
     bool usable =
         whole && content->map.width == blueprint->width && content->map.height == blueprint->height;
+    /* A name still holds when the game is moved, or the plan goes to a friend. */
+    bool listed = catalogue_find_file(paths, blueprint->id, out) && strcmp(out, found) == 0;
     if (usable)
-        text_copy(out, PATH_SIZE, whole);
+        text_copy(out, PATH_SIZE, listed ? blueprint->id : whole);
     free(whole);
     content_free(content);
     return usable && !strchr(out, '"');
