@@ -26,7 +26,8 @@ static void press_key(void *state, Client *client, Press press)
 {
     const Dialog *dialog = state;
     bool agreed = press.code == 'y' || press.code == 'Y';
-    if (!dialog->deed || agreed || press.code == 'n' || press.code == PRESS_ESCAPE)
+    bool answered = dialog->deed ? agreed || press.code == 'n' : press.code == PRESS_ENTER;
+    if (answered || press.code == PRESS_ESCAPE)
         client_pop(client);
     if (dialog->deed && agreed)
         dialog->deed(client);

@@ -5,7 +5,7 @@
 
 typedef void Deed(Client *client);
 
-/* Any key closes it. */
+/* Only Esc and Enter close it, since it may open under fingers that are still in a fight. */
 void dialog_tell(Client *client, const char *title, const char *text);
 /* `y` closes it and does the deed, which `verb` names; `n` and Esc only close it. */
 void dialog_confirm(Client *client, const char *title, const char *text, const char *verb,

@@ -50,7 +50,7 @@ static void a_refusal_and_the_end_of_a_game_lead_back_to_the_list(void **state)
     tty_do(host, "\003", "1 other is playing");
     tty_send(host, "y");
     tty_wait_for(guest, "The game is over");
-    tty_do(guest, ESCAPE "p", "The Station");
+    tty_do(guest, "fff" ESCAPE "p", "The Station");
     tty_close(guest);
     tty_close(host);
 }

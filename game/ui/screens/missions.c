@@ -42,11 +42,15 @@ static void draw_tabs(const Dispatch *dispatch, const Client *client, Canvas row
     const MapCard *cards[MAX_LISTED_MAPS];
     int x = 0;
     for (Shelf shelf = SHELF_LESSONS; shelf < SHELF_COUNT; shelf++) {
-        int count = cards_on(client, shelf, cards), passed = 0;
+        int count = cards_on(client, shelf, cards), passed = 0, total = 0;
         char title[48];
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < count; i++) {
+            if (text_same_name(cards[i]->id, RANDOM_MAP_ID))
+                continue;
+            total++;
             passed += has_passed(&dispatch->record, cards[i]->id);
-        text_format(title, sizeof title, "%s %d/%d", SHELF_TITLES[shelf], passed, count);
+        }
+        text_format(title, sizeof title, "%s %d/%d", SHELF_TITLES[shelf], passed, total);
         x = tab_draw(row, x, 0, title, shelf == dispatch->shelf,
                      PRESS_ITEM + MAX_LISTED_MAPS + shelf);
     }
