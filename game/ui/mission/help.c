@@ -52,13 +52,13 @@ static void draw_keys(Canvas page, const Keymap *keymap)
     draw_titled_group(middle, draw_titled_group(middle, 0, keymap, GROUP_ACTING, "Acting"), keymap,
                       GROUP_TEAM, "The team");
     draw_titled_group(right, 0, keymap, GROUP_CALLOUTS, "Callouts");
-    keymap_fill(
-        keymap,
-        "The way to take a room: {sneak} sneak, {stack} stack, {throw} {throw} crack and bang, "
-        "{use} go in, {shout} shout, {use} cuff. "
-        "The stun lasts five seconds.",
-        text, sizeof text);
-    canvas_wrap(page, 0, page.height - 2, INK_PLAIN, text);
+    canvas_text(page, 0, page.height - 2, INK_PLAIN,
+                "The textbook entry, with five seconds from the bang:");
+    keymap_fill(keymap,
+                "{sneak} sneak, {stack} stack, {throw} {throw} crack and bang, {use} go in, "
+                "{shout} shout, {use} cuff.",
+                text, sizeof text);
+    canvas_wrap(page, 0, page.height - 1, INK_PLAIN, text);
 }
 
 static void draw_legend(Canvas page)
