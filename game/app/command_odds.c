@@ -119,9 +119,13 @@ static void print_table(const MapDef *map, Mode mode, const json_t *rows)
     }
     printf("%-*s%8s %8s %8s   may shoot\n", width, "suspect", DIFFICULTY_NAMES[0],
            DIFFICULTY_NAMES[1], DIFFICULTY_NAMES[2]);
-    for (size_t i = 0; i < json_array_size(rows); i++)
+    bool any_rolls = false;
+    for (size_t i = 0; i < json_array_size(rows); i++) {
         print_suspect(json_array_get(rows, i), width);
-    puts("\nEach new contact is one roll: three rolls at 40% are a risk of 78%.");
+        any_rolls |= !text_of(json_array_get(rows, i), "no_roll");
+    }
+    if (any_rolls)
+        puts("\nEach new contact is one roll: three rolls at 40% are a risk of 78%.");
 }
 
 static ExitStatus run(const Cli *cli)

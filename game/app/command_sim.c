@@ -11,6 +11,7 @@
 #include "game/app/subcommands.h"
 #include "game/base/clock.h"
 #include "game/base/text.h"
+#include "game/content/values.h"
 #include "game/match/mission.h"
 
 enum { DEFAULT_BOTS = 4, GIVE_UP_AFTER = SECONDS(30 * 60), MOST_SWEEP_VALUES = 1000 };
@@ -232,20 +233,27 @@ typedef struct {
     int count;
 } Sweep;
 
+/* As a map would have it: a time becomes bare seconds, and a chance loses its sign. */
+static bool parse_sweep_number(const char *text, size_t length, double *out)
+{
+    char part[64];
+    text_copy_bytes(part, sizeof part, text, length - (text[length - 1] == '%'));
+    return length < sizeof part && scan_seconds(part, out);
+}
+
 static bool parse_sweep(const char *text, Sweep *sweep)
 {
     double numbers[3];
-    const char *rest = strchr(text, '=');
-    text_copy_bytes(sweep->key, sizeof sweep->key, text, strcspn(text, "="));
+    const char *rest = text + strcspn(text, "=");
+    text_copy_bytes(sweep->key, sizeof sweep->key, text, (size_t)(rest - text));
     for (int i = 0; i < COUNT_OF(numbers); i++) {
-        char *end;
-        if (!rest || *rest != (i == 0 ? '=' : ':'))
+        size_t length = *rest ? strcspn(rest + 1, ":") : 0;
+        if (length == 0 || !parse_sweep_number(rest + 1, length, &numbers[i]))
             return false;
-        numbers[i] = strtod(rest + 1, &end);
-        rest = end == rest + 1 ? NULL : end;
+        rest += 1 + length;
     }
     double steps = (numbers[1] - numbers[0]) / numbers[2];
-    if (!rest || *rest != '\0' || !(steps >= 0 && steps < MOST_SWEEP_VALUES))
+    if (*rest != '\0' || !(steps >= 0 && steps < MOST_SWEEP_VALUES))
         return false;
     sweep->from = numbers[0];
     sweep->step = numbers[2];

@@ -41,7 +41,7 @@ static void print_guards(const BatchSummary *summary, const MapDef *map)
 {
     enum { NAME_COLUMNS = 20 };
     if (batch_rolls(summary, NO_INDEX).rolls == 0) {
-        printf("\nNo guard made a roll.\n");
+        printf("\nNo guard made a hostage roll.\n");
         return;
     }
     printf("\n  %-*s %-12s %7s %7s %16s\n", NAME_COLUMNS, "guard", "trigger", "rolls", "passed",

@@ -173,6 +173,13 @@ static bool read_chars(const Value *value, char *out)
     return true;
 }
 
+/* What one of a key's words is called: "event", for `on`, whose form is "an event". */
+static const char *noun_of(const Key *row)
+{
+    const char *space = row->form ? strrchr(row->form, ' ') : NULL;
+    return space ? space + 1 : row->key;
+}
+
 static bool read_value(const Value *value)
 {
     const Key *row = value->key;
@@ -191,7 +198,7 @@ static bool read_value(const Value *value)
     case VALUE_PERCENTS:
         return read_by_difficulty(value, row->type == VALUE_TIMES, member);
     case VALUE_WORD:
-        return value_word(value, row->key, row->words, row->word_count, member);
+        return value_word(value, noun_of(row), row->words, row->word_count, member);
     case VALUE_CHARS:
         return read_chars(value, member);
     case VALUE_TEXT:

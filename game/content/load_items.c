@@ -104,7 +104,8 @@ bool read_counted(const Value *item, int least, int most, Value *name, int *coun
     *count = 1;
     if (!value_next_word(&rest, name))
         return value_fail(item, "a name is missing from this list");
-    if (rest.text[0] && !scan_number(rest.text, false, &number))
+    const char *end = scan_number(rest.text, false, &number);
+    if (rest.text[0] && (!end || is_blank(*end)))
         return value_fail(item,
                           "expected a name, or a name and then a number, not '%.60s'; is a "
                           "comma or a '_' missing?",

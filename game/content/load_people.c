@@ -76,6 +76,8 @@ static bool read_weapon(const Value *value, void *member)
     *weapon = NO_ITEM;
     if (value_is(value, "none"))
         return true;
+    if (value_is(value, "no") || value_is(value, "unarmed"))
+        return value_fail(value, "did you mean 'none'?");
     return read_item(value, weapon) &&
            (loader_of(value)->content->items[*weapon].kind == ITEM_GUN ||
             value_fail(value, "'%s' is not a gun", value->text));

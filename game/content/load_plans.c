@@ -138,6 +138,9 @@ static bool parse_step(const Value *value, StepDef *step)
                       .text = keep_step_text(rest),
                       .origin = reading_keep_origin(value->reading, value->origin)};
     value_next_word(&rest, &verb);
+    if (!colon && word_find(TEAM_NAMES, TEAM_COUNT, verb.text) != NO_INDEX)
+        return value_fail(&verb, "a team takes a colon; did you mean '%s: %.60s'?", verb.text,
+                          rest.text);
     if (!value_word(&verb, "step", STEP_NAMES, STEP_KIND_COUNT, &kind))
         return false;
     step->kind = (StepKind)kind;

@@ -146,7 +146,9 @@ bool value_fail_unknown(const Value *value, const char *what, const Suggestion *
     if (suggestion->best)
         return value_fail(value, "there is no %s '%.200s'; did you mean '%s'?", what, value->text,
                           suggestion->best);
-    return value_fail(value, "there is no %s '%.200s'", what, value->text);
+    return value_fail(value, "there is no %s '%.200s'%s", what, value->text,
+                      strchr(value->text, ' ') ? "; a name is one word, and a list takes commas"
+                                               : "");
 }
 
 bool reading_wants_suggestions(const Reading *reading)
@@ -267,11 +269,24 @@ bool scan_seconds(const char *text, double *out)
     return false;
 }
 
+/* `1:30` or `1m30s`, which it only suggests a form for: `1:30` could be hours. */
+static bool scan_minutes_and_seconds(const char *text, double *out)
+{
+    double minutes;
+    const char *end = scan_number(text, false, &minutes);
+    if (!end || (*end != ':' && *end != 'm') || !scan_seconds(skip_blanks(end + 1), out))
+        return false;
+    *out += 60 * minutes;
+    return true;
+}
+
 bool value_time(const Value *value, double least_s, double most_s, Ticks *out)
 {
     double seconds;
     if (!scan_seconds(value->text, &seconds))
-        return fail_expected(value, "a time, such as 5s, 500ms or 2m");
+        return scan_minutes_and_seconds(value->text, &seconds)
+                   ? value_fail(value, "a time has one unit; did you mean '%gs'?", seconds)
+                   : fail_expected(value, "a time, such as 5s, 500ms or 2m");
     if (!check_limits(value, seconds, least_s, most_s, "s"))
         return false;
     *out = max_int(seconds > 0, (Ticks)lround(seconds * TICKS_PER_SECOND));

@@ -96,6 +96,7 @@ gives 0 'non-suspect fell' sim bank.ini --runs 20 --tactic rush
 awk 'length > 80 && !/breach replay/ { exit 1 }' out
 printf '[layout]\n####\n#@.#\n####\n' >empty.ini
 gives 0 'stuck or have no goal' sim empty.ini --bots 1
+gives 0 '"value":90.0' sim empty.ini --runs 1 --json --sweep map.time_limit=30s:1.5m:1m
 held a_report_fits_80_columns_and_explains_a_timeout
 
 gives 0 'world.ini: ok' check --strict "$top"/config/*.ini

@@ -71,6 +71,14 @@ static void a_map_that_is_broken_from_the_start_is_waited_for(void **state)
     tty_close(tty);
 }
 
+static void the_briefing_names_the_author(void **state)
+{
+    (void)state;
+    Tty *tty = TTY_RUN("play", home_file("map.ini", "[map]\nauthor = Ash\nbriefing = Go.\n" HALL));
+    tty_wait_for(tty, " Map by Ash.");
+    tty_close(tty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -78,6 +86,7 @@ int main(void)
         cmocka_unit_test(row_numbers_cover_no_tile),
         cmocka_unit_test(a_warning_shows_until_a_save_mends_it),
         cmocka_unit_test(a_map_that_is_broken_from_the_start_is_waited_for),
+        cmocka_unit_test(the_briefing_names_the_author),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

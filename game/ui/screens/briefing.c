@@ -12,7 +12,7 @@ enum { VALUE_SIZE = 80, LABEL_COLUMNS = 13, WIDEST_TEXT = 110, LEAST_PLAN_ROWS =
 
 typedef struct {
     MapView map;
-    char text[BRIEFING_LINES * (BRIEFING_LINE_SIZE + 1)];
+    char text[(BRIEFING_LINES + 1) * (BRIEFING_LINE_SIZE + 1)]; /* and one for the author */
     int scrolled_rows, hidden_rows;
     int seen_messages;
 } Briefing;
@@ -272,9 +272,12 @@ static void join_lines(Briefing *briefing, const Blueprint *blueprint)
         text_copy(briefing->text + used, sizeof briefing->text - used, blueprint->briefing[i].text);
         used += strlen(briefing->text + used);
     }
-    if (blueprint->author[0])
-        text_format(briefing->text + used, sizeof briefing->text - used, "%sMap by %s.",
-                    used > 0 ? "\n" : "", blueprint->author);
+    if (!blueprint->author[0])
+        return;
+    if (used > 0)
+        briefing->text[used++] = '\n';
+    text_format(briefing->text + used, sizeof briefing->text - used, "Map by %s.",
+                blueprint->author);
 }
 
 static void update(void *state, Client *client, unsigned changed)
