@@ -125,19 +125,19 @@ static void write_verdict(Debrief *debrief, const History *history, const Tally 
         text_copy(out, size, "Skill, not luck: no guard got a chance at a hostage.");
     else if (won && tally->rolls_passed > 0)
         text_format(out, size,
-                    "A close call. You ran a %d%% risk, a guard took it, and you stopped him.",
+                    "A close call. You ran a risk of %d%%, a guard took it, and you stopped him.",
                     risk);
     else if (won)
         text_format(out, size, "%s Played this way, a guard goes for a hostage %d times in 100.",
                     risk < 25 ? "Mostly skill." : "A lucky win.", risk);
     else if (by_dice && risk < 50)
-        text_format(out, size, "An unlucky loss. You gave them a %d%% chance, and it came up.",
+        text_format(out, size, "An unlucky loss. You gave them a chance of %d%%, and it came up.",
                     risk);
     else if (by_dice)
-        text_format(out, size, "Not bad luck: you gave the guards a %d%% chance at a hostage.",
+        text_format(out, size, "Not bad luck: you gave the guards a chance of %d%% at a hostage.",
                     risk);
     else if (risk > 0)
-        text_format(out, size, "The dice did not decide this one, though you ran a %d%% risk.",
+        text_format(out, size, "The dice did not decide this one, though you ran a risk of %d%%.",
                     risk);
     else
         text_copy(out, size,

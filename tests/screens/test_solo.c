@@ -84,6 +84,15 @@ static void the_briefings_choices_hold_in_the_mission(void **state)
     tty_close(tty);
 }
 
+static void the_briefings_small_plan_names_the_rooms(void **state)
+{
+    (void)state;
+    Tty *tty = TTY_RUN("play", "garage");
+    tty_wait_for(tty, "Enter start");
+    assert_true(tty_shows(tty, "Workshop") && tty_shows(tty, "Stock"));
+    tty_close(tty);
+}
+
 static void a_briefing_of_thousands_of_characters_can_be_read_to_its_end(void **state)
 {
     (void)state;
@@ -347,6 +356,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_briefings_choices_hold_in_the_mission, move_to_new_home),
+        cmocka_unit_test_setup(the_briefings_small_plan_names_the_rooms, move_to_new_home),
         cmocka_unit_test_setup(a_briefing_of_thousands_of_characters_can_be_read_to_its_end,
                                move_to_new_home),
         cmocka_unit_test_setup(the_loadout_keeps_to_the_maps_limits_and_is_what_you_carry,

@@ -1,5 +1,9 @@
 #include "game/ui/screens/floor_plan.h"
 
+#include <string.h>
+
+#include "game/base/text.h"
+
 /* In the small drawing a cell of the screen is two tiles, one above the other. It shows the one
  * that comes last here. */
 typedef enum { DOT_EMPTY, DOT_COVER, DOT_EXIT, DOT_WALL, DOT_WINDOW, DOT_DOOR, DOT_COUNT } Dot;
@@ -34,6 +38,48 @@ static void draw_dots(Canvas canvas, int x, int y, Dot upper, Dot lower)
     canvas_text(canvas, x, y, MARKS[shown].ink, canvas_picture(canvas, picture));
 }
 
+/* Whether that cell of the small drawing is wholly inside the room. */
+static bool is_inside(const Blueprint *blueprint, int room, int x, int row)
+{
+    for (int y = 2 * row; y <= 2 * row + 1; y++)
+        if (blueprint_room(blueprint, (Point){x + 1, y + 1}) != room ||
+            dot_at(blueprint, x, y) > DOT_COVER)
+            return false;
+    return true;
+}
+
+/* Across the middle of the room, if it fits there. */
+static bool draw_in_room(Canvas sheet, const Blueprint *blueprint, int room, const char *text)
+{
+    static const int ROWS[] = {0, -1, 1};
+    const Label *label = &blueprint->rooms[room];
+    int columns = text_columns(text), middle = label->at.x - 1;
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        int row = (label->at.y - 1) / 2 + ROWS[i], first = middle, end = middle;
+        while (is_inside(blueprint, room, end, row))
+            end++;
+        while (end > middle && is_inside(blueprint, room, first - 1, row))
+            first--;
+        if (end - first >= columns) {
+            canvas_text(sheet, clamp_int(middle - columns / 2, first, end - columns), row,
+                        INK_LABEL, text);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* "Stock room" may be cut to "Stock". */
+static void draw_name(Canvas sheet, const Blueprint *blueprint, int room)
+{
+    const char *title = blueprint->rooms[room].title, *space = strchr(title, ' ');
+    if (draw_in_room(sheet, blueprint, room, title) || !space)
+        return;
+    char first_word[TITLE_SIZE];
+    text_copy_bytes(first_word, sizeof first_word, title, (size_t)(space - title));
+    draw_in_room(sheet, blueprint, room, first_word);
+}
+
 /* Where something of that size starts: centred if it fits, else as near to centring `focus` as it
  * goes. */
 static int start_of(int size, int room, int focus)
@@ -51,6 +97,8 @@ static void draw_small(Canvas canvas, const Blueprint *blueprint, int entrance)
     for (int y = 0; y < sheet.height; y++)
         for (int x = 0; x < sheet.width; x++)
             draw_dots(sheet, x, y, dot_at(blueprint, x, 2 * y), dot_at(blueprint, x, 2 * y + 1));
+    for (int room = 0; room < blueprint->room_count; room++)
+        draw_name(sheet, blueprint, room);
     for (int i = 0; i < blueprint->entrance_count; i++) {
         Point at = blueprint->entrances[i].at;
         int x = at.x - 1, y = (at.y - 1) / 2, end = canvas_print(sheet, x, y, INK_YOU, "%d", i + 1);

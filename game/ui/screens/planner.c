@@ -76,7 +76,8 @@ static Point entrance_of(const Client *client)
 static void mark_tile(const Planner *planner, Point at, Team team)
 {
     Canvas tile = map_view_tile(&planner->map, at);
-    if (terrain_tile(&planner->terrain, at) == TILE_FLOOR)
+    const Cell *cell = canvas_cell(&tile, team == TEAM_BLUE, 0);
+    if (cell && cell->ink != INK_LABEL && terrain_tile(&planner->terrain, at) == TILE_FLOOR)
         canvas_text(
             tile, team == TEAM_BLUE, 0, team_ink(team),
             canvas_picture(tile, team == TEAM_BLUE ? (Picture){"◦", "o"} : (Picture){"•", "*"}));
