@@ -4,7 +4,10 @@
 #include "game/content/keys.h"
 #include "net/server.h"
 
+enum { SERVER_CONFIG_FORMAT = 1 };
+
 typedef struct {
+    int format;
     char name[NAME_SIZE], bind[256];
     int port;
     char password_file[PATH_SIZE], maps_folder[PATH_SIZE];

@@ -126,7 +126,7 @@ Progress gunnery_shoot(Bot *bot, const Carried *gun, PersonId target)
     }
     int least = life_at_stake                   ? 1
                 : line == LINE_INTO_THE_UNKNOWN ? bot->tuning->squad_sure_hit_chance
-                                                : bot->tuning->squad_least_hit_chance;
+                                                : bot->tuning->squad_min_hit_chance;
     bool shielded = bot->world->people[target].holding != NOBODY && lethal && !life_at_stake;
     if (shielded || world_hit_chance(bot->world, bot->id, target) < least)
         return PROGRESS_FAILED;

@@ -18,7 +18,10 @@ static const Flag FLAGS[] = {
      .most = 65535,
      .help = "The UDP port: 27414 unless set, and 0 for any that is free."},
     {.name = "map", .value = "MAP", .kind = FLAG_PATH, .help = "Where a new room begins."},
-    {.name = "maps", .value = "DIR", .kind = FLAG_PATH, .help = "A folder of more maps to offer."},
+    {.name = "maps-folder",
+     .value = "DIR",
+     .kind = FLAG_PATH,
+     .help = "A folder of more maps to offer."},
     {.name = "config", .value = "FILE", .kind = FLAG_PATH, .help = "Settings, as in server.ini."},
     {.name = "name", .value = "NAME", .kind = FLAG_TEXT, .help = "What searches of the LAN show."},
     {.name = "password-file",
@@ -38,7 +41,7 @@ static void apply_flags(const Cli *cli, ServerOptions *options)
     options->bind = cli_text(cli, "bind", options->bind);
     options->port = (int)cli_number(cli, "port", options->port);
     hall->name = cli_text(cli, "name", hall->name);
-    hall->maps_folder = cli_text(cli, "maps", hall->maps_folder);
+    hall->maps_folder = cli_text(cli, "maps-folder", hall->maps_folder);
     room->map = cli_text(cli, "map", room->map);
     room->has_mode = room->has_mode || cli_has(cli, "mode");
     room->mode = (Mode)cli_number(cli, "mode", room->mode);
@@ -136,7 +139,7 @@ const Subcommand DEDICATED_SERVER_COMMAND = {
     .name = "",
     .operands = "",
     .summary = "Serve games of Breach, with no screen.",
-    .example = "breach-server --name Precinct --maps ~/maps",
+    .example = "breach-server --name Precinct --maps-folder ~/maps",
     .flags = FLAGS,
     .flag_count = COUNT_OF(FLAGS),
     .run = run,

@@ -71,7 +71,7 @@ TUNING(harm, bomb_radius, INT, 1, 20, "Metres that a bomb's blast reaches.")
 TUNING(harm, gas_lingers, TIME, 1, 60, "How long someone chokes after leaving gas.")
 
 TUNING(kit, throw_range, INT, 1, 20, "Metres that a grenade can be thrown.")
-TUNING(kit, most_bulk, INT, 1, 1000, "The bulk that a chosen loadout may add up to.")
+TUNING(kit, max_bulk, INT, 1, 1000, "The bulk that a chosen loadout may add up to.")
 
 TUNING(score, objectives, INT, 0, 100, "Points for objectives, shared among them.")
 TUNING(score, suspects, INT, 0, 100, "Points for suspects, shared among them.")

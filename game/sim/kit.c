@@ -34,7 +34,7 @@ static void pack(const Content *content, Kit *kit, KitSlot slot, int most_bulk)
 
 int kit_most_bulk(const Content *content)
 {
-    return max_int(content->tuning.kit_most_bulk, bulk_of(content, &content->map.kit));
+    return max_int(content->tuning.kit_max_bulk, bulk_of(content, &content->map.kit));
 }
 
 Kit kit_allowed(const Content *content, const Kit *wanted)

@@ -18,7 +18,7 @@ typedef struct {
     int64_t linger_ends_ms;
     bool asked_password;
     int speed_percent; /* as the server was last told */
-    bool leave_out_self_harm;
+    bool no_self_harm; /* likewise */
 } Session;
 
 static void send_preferences(Session *session, Client *client)
@@ -28,10 +28,10 @@ static void send_preferences(Session *session, Client *client)
         session->speed_percent = settings->speed_percent;
         link_ask(client->link, REQUEST_SPEED, settings->speed_percent);
     }
-    if (settings->leave_out_self_harm != session->leave_out_self_harm &&
-        client_may(client, REQUEST_SELF_HARM)) {
-        session->leave_out_self_harm = settings->leave_out_self_harm;
-        link_ask(client->link, REQUEST_SELF_HARM, !settings->leave_out_self_harm);
+    bool no_self_harm = !settings->self_harm;
+    if (no_self_harm != session->no_self_harm && client_may(client, REQUEST_SELF_HARM)) {
+        session->no_self_harm = no_self_harm;
+        link_ask(client->link, REQUEST_SELF_HARM, settings->self_harm);
     }
 }
 
@@ -188,7 +188,7 @@ static void begin_session(Client *client, Link *link, int speed_percent)
 bool client_play(Client *client, const RoomSetup *room, bool shared, Failure *why)
 {
     RoomSetup setup = *room;
-    setup.no_self_harm = client->settings.leave_out_self_harm;
+    setup.no_self_harm = !client->settings.self_harm;
     setup.speed_percent = shared ? 0 : client->settings.speed_percent;
     LinkOptions options = {0};
     if (!client->launcher.start(client->launcher.context, &setup, shared, &options, why))

@@ -36,8 +36,8 @@ static const Key ROWS[] = {
      .help = "Draw with ASCII, even where UTF-8 works."},
     {"less_flashing", SETTING(less_flashing), VALUE_BOOL, .section = "settings",
      .help = "Show a burst as a quiet outline, and no tracers."},
-    {"leave_out_self_harm", SETTING(leave_out_self_harm), VALUE_BOOL, .section = "settings",
-     .help = "No suspect harms himself in a game that you lead."},
+    {"self_harm", SETTING(self_harm), VALUE_BOOL, .section = "settings",
+     .help = "Whether a suspect in crisis may turn a weapon on himself, in a game that you lead."},
     {"speed", SETTING(speed_percent), VALUE_PERCENT, .least = SLOWEST_SPEED_PERCENT,
      .most = FULL_SPEED_PERCENT, .section = "settings", .help = "The speed of solo play."},
     {"preset", SETTING(preset), KEY_WORDS(PRESET_NAMES), .section = "keys",
@@ -58,7 +58,7 @@ const KeyTable SETTINGS_KEYS = KEY_TABLE(ROWS);
 
 bool settings_load(Settings *settings, const Paths *paths, Diagnostics *problems)
 {
-    SettingsFile file = {.settings.speed_percent = FULL_SPEED_PERCENT};
+    SettingsFile file = {.settings = {.self_harm = true, .speed_percent = FULL_SPEED_PERCENT}};
     char path[PATH_SIZE];
     bool fine = true;
     if (path_join(path, paths->shipped, "config/settings.ini"))
@@ -119,7 +119,7 @@ bool settings_save(const Settings *settings, const Paths *paths, Failure *why)
     write_line(&out, "palette", PALETTE_NAMES[settings->palette]);
     write_line(&out, "ascii", settings->ascii ? "yes" : "no");
     write_line(&out, "less_flashing", settings->less_flashing ? "yes" : "no");
-    write_line(&out, "leave_out_self_harm", settings->leave_out_self_harm ? "yes" : "no");
+    write_line(&out, "self_harm", settings->self_harm ? "yes" : "no");
     text_format(value, sizeof value, "%d%%", settings->speed_percent);
     write_line(&out, "speed", value);
     write_keys(&out, settings);

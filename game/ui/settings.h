@@ -15,7 +15,7 @@ typedef struct {
     Palette palette;
     bool ascii;
     bool less_flashing;
-    bool leave_out_self_harm;
+    bool self_harm;
     int speed_percent; /* of solo play */
     KeyPreset preset;
     Keymap keymap; /* the preset, and then the player's own changes */

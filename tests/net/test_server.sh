@@ -16,7 +16,7 @@ refuses() {
 }
 
 printf '[map]\nname = Shed\n[layout]\n@..\n' >shed.ini
-printf '[server]\nname = Precinct\nport = 0\npassword_file = word\n[rooms]\nmap = shed.ini\n' >my.ini
+printf '[server]\nformat = 1\nname = Precinct\nport = 0\npassword_file = word\n[rooms]\nmap = shed.ini\n' >my.ini
 printf '[server]\nmax_roms = 3\nport = 99999\n' >bad.ini
 printf '[layout]\n...\n' >broken.ini
 
@@ -25,8 +25,10 @@ refuses 2 'password' --password hunter2
 refuses 1 "bad.ini:2:1: error: .*max_rooms" --config bad.ini
 grep -q 'bad.ini:3:' out || fail "only the first error was given"
 refuses 1 'absent.ini' --config absent.ini
+printf '[server]\nformat = 2\n' >later.ini
+refuses 1 'later.ini:2:.*format' --config later.ini
 refuses 1 'broken.ini' --map broken.ini
-refuses 1 'no folder of maps' --maps nowhere
+refuses 1 'no folder of maps' --maps-folder nowhere
 refuses 1 'word' --config my.ini
 : >word
 refuses 1 'empty' --config my.ini

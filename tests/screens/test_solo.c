@@ -114,7 +114,7 @@ static void a_briefing_of_thousands_of_characters_can_be_read_to_its_end(void **
 static void the_loadout_keeps_to_the_maps_limits_and_is_what_you_carry(void **state)
 {
     (void)state;
-    home_file(".config/breach/world.ini", "[kit]\nmost_bulk = 4\n");
+    home_file(".config/breach/world.ini", "[kit]\nmax_bulk = 4\n");
     Tty *tty = brief("[map]\nkit = pistol\narmoury = flashbang 2, gas 5\n" OFFICE_LAYOUT);
     tty_do(tty, "l", "Bulk  1 of 4");
     assert_false(tty_shows(tty, "Frag"));

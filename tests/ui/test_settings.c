@@ -50,11 +50,11 @@ static void a_file_of_the_first_format_is_read(void **state)
     home_file("settings.ini",
               "[keys]\nfire = g, F9\npreset = vi\ncrouch = none\n"
               "[settings]\nformat = 1\nname = \"Zoë\"\npalette = colour_blind\nascii = yes\n"
-              "less_flashing = yes\nleave_out_self_harm = yes\nspeed = 50%\n");
+              "less_flashing = yes\nself_harm = no\nspeed = 50%\n");
     Settings settings = load();
     assert_string_equal(settings.name, "Zoë");
     assert_int_equal(settings.palette, PALETTE_COLOUR_BLIND);
-    assert_true(settings.ascii && settings.less_flashing && settings.leave_out_self_harm);
+    assert_true(settings.ascii && settings.less_flashing && !settings.self_harm);
     assert_int_equal(settings.speed_percent, 50);
     assert_int_equal(bound_to(&settings.keymap, 'h'), BIND_WEST);
     assert_int_equal(bound_to(&settings.keymap, 'g'), BIND_FIRE);
