@@ -7,8 +7,7 @@ static const char *const DIFFICULTY_CHOICES[DIFFICULTY_COUNT + 1] = {"map", "rec
                                                                      "elite"};
 
 static const Key ROWS[] = {
-    {"format", KEY_AT(ServerConfig, format), VALUE_INT, .least = 1, .most = SERVER_CONFIG_FORMAT,
-     .fallback = "1", .section = "server", .help = "The version of this file's format."},
+    FORMAT_KEY("server", SERVER_CONFIG_FORMAT),
     {"name", KEY_AT(ServerConfig, name), VALUE_CHARS, .fallback = "Breach server",
      .free_text = true, .section = "server", .help = "What those who search the LAN see."},
     {"bind", KEY_AT(ServerConfig, bind), VALUE_CHARS, .fallback = "0.0.0.0", .section = "server",

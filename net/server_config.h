@@ -7,7 +7,6 @@
 enum { SERVER_CONFIG_FORMAT = 1 };
 
 typedef struct {
-    int format;
     char name[NAME_SIZE], bind[256];
     int port;
     char password_file[PATH_SIZE], maps_folder[PATH_SIZE];

@@ -281,3 +281,15 @@ bool keys_read(const Reading *reading, const KeyTable *table, Section *section, 
     keys_read_fallbacks(reading, table, record);
     return keys_read_entries(reading, table, section, record);
 }
+
+bool keys_read_format(const Value *value, void *unused)
+{
+    (void)unused;
+    int format, latest = (int)value->key->most;
+    return value_int(value, 1, INT32_MAX, &format) &&
+           (format <= latest ||
+            value_fail(value,
+                       "this file is in format %d, and needs a newer Breach: this one reads "
+                       "format %d",
+                       format, latest));
+}

@@ -46,6 +46,15 @@ typedef struct Key {
 #define KEY_AT(type, member) offsetof(type, member), sizeof(((type *)0)->member)
 #define KEY_WORDS(names) VALUE_WORD, .words = (names), .word_count = COUNT_OF(names)
 
+/* The `format` key of a file, of which this program reads versions up to `latest`. */
+/* clang-format off */
+#define FORMAT_KEY(in_section, latest)                                                       \
+    {"format", .type = VALUE_CUSTOM, .most = (latest), .read = keys_read_format,             \
+     .form = "a whole number", .fallback = "1", .section = (in_section),                     \
+     .help = "The version of the format that this file is written in."}
+/* clang-format on */
+bool keys_read_format(const Value *value, void *unused);
+
 typedef struct KeyTable {
     const Key *rows;
     int count;

@@ -50,18 +50,6 @@ bool read_triggers(const Value *value, void *triggers)
     return ok;
 }
 
-static bool read_format(const Value *value, void *member)
-{
-    (void)member;
-    int format;
-    return value_int(value, 1, INT32_MAX, &format) &&
-           (format <= MAP_FORMAT ||
-            value_fail(value,
-                       "this map is in format %d, and needs a newer Breach: this one reads "
-                       "format %d",
-                       format, MAP_FORMAT));
-}
-
 static bool read_briefing(const Value *value, void *briefing)
 {
     size_t size = strlen(value->text) + 1;
@@ -91,8 +79,7 @@ static bool read_armoury(const Value *value, void *member)
 #define MAP(member) KEY_AT(Draft, map.member)
 
 static const Key MAP_ROWS[] = {
-    {"format", .type = VALUE_CUSTOM, .read = read_format, .form = "a whole number", .fallback = "1",
-     .help = "The version of this format that the map is written in."},
+    FORMAT_KEY(NULL, MAP_FORMAT),
     {"name", MAP(name), VALUE_TEXT, .free_text = true,
      .help = "What the menus call it. The file's name unless set."},
     {"author", MAP(author), VALUE_TEXT, .free_text = true, .fallback = "",

@@ -117,6 +117,6 @@ const ViewOfficer *view_officer(const View *view, PersonId id)
 {
     for (int i = 0; i < view->officer_count && id != NOBODY; i++)
         if (view->officers[i].id == id)
-            return &view->officers[i];
+            return view_person(view, id) ? &view->officers[i] : NULL;
     return NULL;
 }

@@ -112,6 +112,6 @@ typedef struct {
  * stores one carries the tick beside it. */
 extern const Shape VIEW_SHAPE;
 
-/* NULL when he is not in it. */
+/* NULL when he is not in it. Whoever has a ViewOfficer has a ViewPerson, whatever a server sent. */
 const ViewPerson *view_person(const View *view, PersonId id);
 const ViewOfficer *view_officer(const View *view, PersonId id);

@@ -9,7 +9,6 @@
 /* A file's own keys are applied after its preset, whichever it names first. */
 typedef struct {
     Settings settings;
-    int format;
     char keys[BIND_COUNT][KEY_LIST_SIZE];
 } SettingsFile;
 
@@ -26,8 +25,7 @@ static bool read_keys(const Value *value, void *member)
 #define SETTING(member) KEY_AT(SettingsFile, settings.member)
 
 static const Key ROWS[] = {
-    {"format", KEY_AT(SettingsFile, format), VALUE_INT, .least = 1, .most = SETTINGS_FORMAT,
-     .section = "settings", .help = "The version of this file's format."},
+    FORMAT_KEY("settings", SETTINGS_FORMAT),
     {"name", SETTING(name), VALUE_CHARS, .section = "settings", .free_text = true,
      .help = "What other players call you. Without it, your login name."},
     {"palette", SETTING(palette), KEY_WORDS(PALETTE_NAMES), .section = "settings",

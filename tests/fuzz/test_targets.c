@@ -34,6 +34,15 @@ static void every_target_refuses_junk(void **state)
             fail_msg("%s accepts junk", (*target)->name);
 }
 
+static void a_view_whose_officer_is_not_among_its_people_can_be_drawn(void **state)
+{
+    Rig *rig = *state;
+    rig->blueprint = (Blueprint){.width = 1, .height = 1};
+    rig->view = (View){.officer_count = 1, .officers = {{.id = FIRST_OFFICER}}};
+    rig_draw(rig, &rig->blueprint, &rig->view, FIRST_OFFICER);
+    assert_null(view_officer(&rig->view, FIRST_OFFICER));
+}
+
 static int open_rig(void **state)
 {
     *state = rig_open();
@@ -51,6 +60,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_target_accepts_its_own_seeds),
         cmocka_unit_test(every_target_refuses_junk),
+        cmocka_unit_test(a_view_whose_officer_is_not_among_its_people_can_be_drawn),
     };
     return cmocka_run_group_tests(tests, open_rig, free_rig);
 }

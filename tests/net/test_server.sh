@@ -26,7 +26,7 @@ refuses 1 "bad.ini:2:1: error: .*max_rooms" --config bad.ini
 grep -q 'bad.ini:3:' out || fail "only the first error was given"
 refuses 1 'absent.ini' --config absent.ini
 printf '[server]\nformat = 2\n' >later.ini
-refuses 1 'later.ini:2:.*format' --config later.ini
+refuses 1 'later.ini:2:.*needs a newer Breach' --config later.ini
 refuses 1 'broken.ini' --map broken.ini
 refuses 1 'no folder of maps' --maps-folder nowhere
 refuses 1 'word' --config my.ini
