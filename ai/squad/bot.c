@@ -123,7 +123,6 @@ bool crew_includes(const Crew *crew, PersonId id)
     return false;
 }
 
-/* ITEM_KIND_COUNT asks for no item. */
 PersonId crew_carrier(const World *world, const Crew *crew, ItemKind kind, Point at)
 {
     PersonId best = NOBODY;
@@ -131,7 +130,7 @@ PersonId crew_carrier(const World *world, const Crew *crew, ItemKind kind, Point
         PersonId id = crew->members[i];
         bool nearer = best == NOBODY || distance_squared(world->people[id].at, at) <
                                             distance_squared(world->people[best].at, at);
-        if (nearer && (kind == ITEM_KIND_COUNT || world_carried(world, id, kind) != NO_ITEM))
+        if (nearer && (kind == NO_TOOL || world_carried(world, id, kind) != NO_ITEM))
             best = id;
     }
     return best;
@@ -139,7 +138,7 @@ PersonId crew_carrier(const World *world, const Crew *crew, ItemKind kind, Point
 
 PersonId crew_nearest(const World *world, const Crew *crew, Point at)
 {
-    return crew_carrier(world, crew, ITEM_KIND_COUNT, at);
+    return crew_carrier(world, crew, NO_TOOL, at);
 }
 
 ItemId crew_stun_grenade(const World *world, const Crew *crew)

@@ -150,12 +150,12 @@ Progress clear_run(Bot *bot)
     if (!bot->task->laid_out)
         lay_out(bot);
     Progress entering = enter(bot);
-    if (entering == PROGRESS_FAILED && !bot->task->announced && bot->id == bot->crew->leader &&
+    if (entering == PROGRESS_FAILED && !bot->task->entered && bot->id == bot->crew->leader &&
         !point_is_somewhere(bot->task->door))
         return bot_fail(bot, legs_why_stuck(bot, bot->task->at));
     if (entering == PROGRESS_RUNNING)
         return PROGRESS_RUNNING;
-    bot->task->announced = true;
+    bot->task->entered = true;
 
     PersonId suspect = suspect_in_room(bot);
     if (suspect != NOBODY && !bot_sees(bot, suspect) &&

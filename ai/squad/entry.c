@@ -6,8 +6,6 @@
 #include "ai/squad/tasks.h"
 #include "ai/squad/throws.h"
 
-#define NO_TOOL ITEM_KIND_COUNT
-
 typedef struct {
     CommandKind command;
     ItemKind tool;
@@ -189,16 +187,16 @@ static Progress prepare(Bot *bot, DoorWork method)
 static bool is_ready(Bot *bot)
 {
     CrewTask *task = bot->task;
-    if (task->announced)
+    if (task->stacked)
         return true;
     if (task->ready_by == NEVER && within_m(bot->self->at, task->door, 3))
         task->ready_by = bot->world->tick + bot->tuning->squad_stack_patience;
     bool overdue = bot->world->tick >= task->ready_by && task->code == 0 &&
                    task->opening != OPENING_CHARGE && task->opening != OPENING_NONE;
-    task->announced = task->hasty || overdue || posts_are_manned(bot);
-    if (task->announced && task->code != 0)
+    task->stacked = task->hasty || overdue || posts_are_manned(bot);
+    if (task->stacked && task->code != 0)
         bot_report(bot, "Stacked and ready. On your go.");
-    return task->announced;
+    return task->stacked;
 }
 
 static bool blast_would_hurt_officer(const Bot *bot)
@@ -281,7 +279,7 @@ Progress entry_run(Bot *bot)
     }
     if (is_ready(bot) && task->code == 0)
         return go_in(bot, tile);
-    if (task->announced)
+    if (task->stacked)
         close_up(bot);
     return wait_in_stack(bot);
 }

@@ -27,7 +27,7 @@ static ItemKind tool_for(const World *world, CommandKind command, ItemId item)
     return item != NO_ITEM             ? world_item(world, item)->kind
            : command == COMMAND_MIRROR ? ITEM_MIRROR
            : command == COMMAND_WEDGE  ? ITEM_WEDGE
-                                       : ITEM_KIND_COUNT;
+                                       : NO_TOOL;
 }
 
 /* Whether the errand falls to him. If it does not, he goes along with the one to whom it does. */
@@ -36,8 +36,7 @@ static bool is_worker(Bot *bot, ItemKind tool, Point at)
     CrewTask *task = bot->task;
     if (task->worker == NOBODY || !crew_includes(bot->crew, task->worker)) {
         PersonId leader = bot->crew->leader;
-        bool leader_can =
-            tool == ITEM_KIND_COUNT || world_carried(bot->world, leader, tool) != NO_ITEM;
+        bool leader_can = tool == NO_TOOL || world_carried(bot->world, leader, tool) != NO_ITEM;
         task->worker = bot->crew->source == SOURCE_OF_PLAN && leader_can
                            ? leader
                            : crew_carrier(bot->world, bot->crew, tool, at);
@@ -189,7 +188,7 @@ static Progress lead_out(Bot *bot)
 
 Progress errand_escort(Bot *bot)
 {
-    if (!is_worker(bot, ITEM_KIND_COUNT, bot->task->at))
+    if (!is_worker(bot, NO_TOOL, bot->task->at))
         return PROGRESS_RUNNING;
     if (set_next(&bot->task->people, NOBODY) == NOBODY)
         return lead_out(bot);
@@ -222,13 +221,13 @@ static Command next_pickup(const Bot *bot)
 Progress errand_collect(Bot *bot)
 {
     CrewTask *task = bot->task;
-    if (!is_worker(bot, ITEM_KIND_COUNT, task->at) || bot->world->tick < task->ready_by)
+    if (!is_worker(bot, NO_TOOL, task->at) || bot->world->tick < task->ready_by)
         return PROGRESS_RUNNING;
     if (task->command.kind == COMMAND_NONE)
         task->command = next_pickup(bot);
     if (task->command.kind == COMMAND_NONE)
-        return task->laid_out ? PROGRESS_DONE : bot_fail(bot, "there is nothing to collect there");
-    task->laid_out = true;
+        return task->collected ? PROGRESS_DONE : bot_fail(bot, "there is nothing to collect there");
+    task->collected = true;
     Progress progress = walk_up_and_perform(bot, task->command.at, task->command);
     if (progress == PROGRESS_DONE) {
         /* The team's knowledge shows it gone only when this tick is over. */

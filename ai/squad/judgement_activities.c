@@ -116,7 +116,8 @@ static Progress subdue(Bot *bot, PersonId target, bool fresh)
     const Carried *gun = gunnery_less_lethal(bot);
     if (!gun || !world_force_is_lawful(bot->world, target, gun->item))
         return PROGRESS_FAILED;
-    int sure_m = max_int(SURPRISE_M, world_item(bot->world, gun->item)->range_m * 2 / 3);
+    int sure_m = max_int(picture_challenge_m(bot->world),
+                         world_item(bot->world, gun->item)->range_m * 2 / 3);
     return within_m(bot->self->at, known_position(bot->world, target), sure_m)
                ? gunnery_shoot(bot, gun, target)
                : PROGRESS_FAILED;

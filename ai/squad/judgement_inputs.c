@@ -176,7 +176,7 @@ static double may_confront(Bot *bot, PersonId target)
 {
     if (!is_in_his_sights(bot, target))
         return false;
-    bool near = distance(bot, target) <= SURPRISE_M;
+    bool near = distance(bot, target) <= picture_challenge_m(bot->world);
     if (world_is_stunned(bot->world, target))
         return near;
     return noticed(bot, target) != 0 || (near && is_his_to_take_on(bot, target));
@@ -184,7 +184,7 @@ static double may_confront(Bot *bot, PersonId target)
 
 static double close_quarters(Bot *bot, PersonId target)
 {
-    return bot_sees(bot, target) && distance(bot, target) < SURPRISE_M - 0.5;
+    return bot_sees(bot, target) && distance(bot, target) < picture_challenge_m(bot->world) - 0.5;
 }
 
 static double urgency(Bot *bot, PersonId target)

@@ -83,7 +83,7 @@ static bool is_face_to_face(const SquadPicture *picture, const World *world, Per
     for (PersonId id = set_next(&world->lines[who], NOBODY); is_officer(id);
          id = set_next(&world->lines[who], id))
         if (set_has(&picture->alerted, who) ||
-            within_m(world->people[id].at, world->people[who].at, SURPRISE_M))
+            within_m(world->people[id].at, world->people[who].at, picture_challenge_m(world)))
             return true;
     return false;
 }

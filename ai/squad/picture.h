@@ -3,8 +3,16 @@
 
 #include "ai/squad/bot.h"
 
-/* A man who has noticed nothing is challenged only from this near, where the surprise tells. */
-enum { SURPRISE_M = 5 };
+/* A man who has noticed nothing is challenged only from this near, where the surprise tells and a
+ * shout works on him even if he is stunned. */
+static inline int picture_challenge_m(const World *world)
+{
+    const Tuning *tuning = &world->content->tuning;
+    /* Any less, and nobody could get near enough. */
+    enum { BESIDE_M = 2 };
+    return max_int(BESIDE_M,
+                   min_int(tuning->morale_surprise_range, tuning->morale_stunned_shout_range));
+}
 
 /* On a zeroed one. */
 void picture_start(SquadPicture *picture);

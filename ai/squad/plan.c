@@ -64,6 +64,11 @@ static bool has_signal(const Squad *squad, const Crew *crew)
     return squad->signals[crew->task.code - 1] > crew->signals_used[crew->task.code - 1];
 }
 
+int plan_awaited_code(const Squad *squad, const Crew *crew)
+{
+    return crew->task.kind == TASK_AWAIT && has_signal(squad, crew) ? 0 : crew->task.code;
+}
+
 static bool anyone_could_signal(const Bot *bot)
 {
     FOR_EACH_OFFICER (id) {

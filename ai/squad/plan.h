@@ -12,6 +12,8 @@ bool plan_append(Crew *crew, CrewStep step);
 /* Gives a go-code, which releases whoever waits for it now or at his next `await`. */
 void plan_signal(Squad *squad, const World *world, EventLog *log, PersonId from, int code);
 Progress plan_await(Bot *bot);
+/* The go-code + 1 that has yet to be given for its task to go on, or 0. */
+int plan_awaited_code(const Squad *squad, const Crew *crew);
 bool plan_is_over(const Crew *crew);
 /* The tile of that place which is nearest to him. A plan knows where people really are. */
 Point plan_locate(const Bot *bot, const Place *place);

@@ -110,7 +110,8 @@ int squad_awaited_code(const Squad *squad, PersonId officer)
 {
     if (squad_control(squad, officer) == CONTROL_PLAYER)
         return 0;
-    return squad->crews[squad->officers[officer - FIRST_OFFICER].crew].task.code;
+    const Crew *crew = &squad->crews[squad->officers[officer - FIRST_OFFICER].crew];
+    return crew_includes(crew, officer) ? plan_awaited_code(squad, crew) : 0;
 }
 
 const char *squad_tell(const Squad *squad, const World *world, PersonId officer)
@@ -121,11 +122,11 @@ const char *squad_tell(const Squad *squad, const World *world, PersonId officer)
     if (action && action->activity != ACTIVITY_OFFICER_DUTY)
         return action->tell;
     const CrewTask *task = &squad->crews[squad->officers[officer - FIRST_OFFICER].crew].task;
-    if (task->code != 0 && (task->kind != TASK_ENTRY || task->announced))
+    if (task->code != 0 && (task->kind != TASK_ENTRY || task->stacked))
         return TASK_INFO[TASK_AWAIT].tell;
     if (task->kind == TASK_HOLD && point_is_somewhere(task->door))
         return "stacked";
-    return task->kind == TASK_ENTRY && task->announced ? "going in" : TASK_INFO[task->kind].tell;
+    return task->kind == TASK_ENTRY && task->stacked ? "going in" : TASK_INFO[task->kind].tell;
 }
 
 static void add_belief(Inspection *out, const char *label, const char *value)

@@ -25,7 +25,7 @@ void squad_think(Squad *squad, const World *world, Nav *nav, EventLog *log, Comm
 bool squad_plan_ended(const Squad *squad);
 /* What he is doing, in a word or two; empty for a player. */
 const char *squad_tell(const Squad *squad, const World *world, PersonId officer);
-/* The go-code + 1 that he waits for, or 0. */
+/* The go-code + 1 that he waits for, or 0. One who is down waits for none. */
 int squad_awaited_code(const Squad *squad, PersonId officer);
 void squad_inspect(const Squad *squad, const World *world, Nav *nav, PersonId officer,
                    Inspection *out);

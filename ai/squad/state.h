@@ -63,7 +63,12 @@ typedef struct {
     Ticks got_on_at;
     PersonId worker;
     Point door, front, inside; /* the way in, and the tiles on this side and on that */
-    bool laid_out, stood_off, announced, thrown;
+    bool laid_out;             /* posts, or the room, have been worked out */
+    bool stood_off;            /* the stack has been moved clear of the charge */
+    bool stacked;              /* an entry needs nothing more but its go-code */
+    bool thrown;
+    bool entered;        /* someone is in the room to be cleared */
+    bool collected;      /* something has been found to collect */
     const char *failure; /* words that follow "Can't: " */
 } CrewTask;
 

@@ -7,7 +7,8 @@
 
 enum { MOST_TILES = 192, AIMS_TRIED = 12, FLOOR_SAMPLES = 24, SUSPECT_WORTH = 20 };
 
-bool throws_endanger_team(const Bot *bot, ItemId grenade, Point lands)
+/* Whether a grenade that lands there would stun or harm an officer where he stands. */
+static bool endangers_team(const Bot *bot, ItemId grenade, Point lands)
 {
     int radius_m = picture_danger_radius_m(bot->world, grenade);
     FOR_EACH_OFFICER (id) {
@@ -26,7 +27,7 @@ typedef struct {
 
 static int worth_of_burst(const Bot *bot, ItemId grenade, const Floor *floor, Point lands)
 {
-    if (throws_endanger_team(bot, grenade, lands))
+    if (endangers_team(bot, grenade, lands))
         return -1;
     const SquadPicture *picture = &bot->squad->picture;
     int radius_m = world_item(bot->world, grenade)->radius_m, worth = 0;
@@ -87,7 +88,7 @@ Point throws_aim_at(const Bot *bot, ItemId grenade, Point at)
             break;
         Point lands = flight_trace(bot->terrain, from, aim, bot->tuning->kit_throw_range).lands;
         if (burst_catches(bot->terrain, lands, radius_m - 1, at) &&
-            !throws_endanger_team(bot, grenade, lands))
+            !endangers_team(bot, grenade, lands))
             return aim;
     }
     return NOWHERE;

@@ -172,6 +172,8 @@ static void read_targets(const Value *value, ObjectiveDef *objective)
     };
     ObjectiveKind kind = objective->kind;
     read_sites(value, TARGETS[kind].kinds, TARGETS[kind].what, &objective->targets);
+    if (kind == OBJECTIVE_REACH && objective->targets.count > MAX_REACH_TARGETS)
+        value_fail(value, "a 'reach' objective has a limit of %d targets", MAX_REACH_TARGETS);
     for (int i = 0; TARGETS[kind].kinds == KIND_BIT(SECTION_OBJECT) && i < objective->targets.count;
          i++) {
         const ObjectDef *object =

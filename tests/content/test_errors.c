@@ -249,6 +249,17 @@ static void damaged_maps_load_or_are_refused_in_safe_words(void **state)
     }
 }
 
+static void a_reach_objective_with_more_targets_than_are_judged_is_refused(void **state)
+{
+    (void)state;
+    Writer text = {0};
+    page_print(&text, TWO_ROOMS "[objective reach]\ntarget = A");
+    for (int i = 0; i < MAX_REACH_TARGETS; i++)
+        page_print(&text, ", A");
+    assert_contains(authoring_problems(page_text(&text)), "a limit of 64 targets");
+    writer_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,6 +269,7 @@ int main(void)
         cmocka_unit_test(input_past_a_limit_is_refused_by_name),
         cmocka_unit_test(extends_goes_sixteen_deep_in_either_order),
         cmocka_unit_test(damaged_maps_load_or_are_refused_in_safe_words),
+        cmocka_unit_test(a_reach_objective_with_more_targets_than_are_judged_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

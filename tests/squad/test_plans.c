@@ -296,6 +296,36 @@ static void a_players_plan_looks_for_a_man_only_where_he_was_last_seen(void **st
     scene_close(scene);
 }
 
+static void the_go_key_passes_over_a_code_that_only_the_fallen_wait_for(void **state)
+{
+    (void)state;
+    Scene *scene = open_plan(DOOR, "step = red: await alpha\nstep = blue: await bravo\n");
+    scene_take_bots(scene, 2);
+    scene_do(scene, YOU, (Command){.kind = COMMAND_FOLLOW_PLAN});
+    scene_run(scene, SECONDS(1));
+    scene->match->world.people[FIRST_BOT].status = STATUS_DEAD;
+    scene_run(scene, SECONDS(1));
+    scene_do(scene, YOU, (Command){.kind = COMMAND_SIGNAL});
+    assert_string_equal(scene_event(scene, EVENT_SIGNAL, YOU, 0)->word, "bravo");
+    scene_close(scene);
+}
+
+static void the_go_key_pressed_twice_in_a_pause_gives_two_different_codes(void **state)
+{
+    (void)state;
+    Scene *scene = open_plan(DOOR, "step = red: await alpha\nstep = blue: await bravo\n");
+    scene_take_bots(scene, 2);
+    scene_do(scene, YOU, (Command){.kind = COMMAND_FOLLOW_PLAN});
+    scene_run(scene, SECONDS(1));
+    Match *match = scene->match;
+    for (int press = 0; press < 2; press++)
+        squad_radio(&match->squad, scene->world, &match->log, YOU,
+                    &(Command){.kind = COMMAND_SIGNAL});
+    scene_keep_events(scene);
+    assert_string_equal(scene_event(scene, EVENT_SIGNAL, YOU, 1)->word, "bravo");
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -318,6 +348,8 @@ int main(void)
         cmocka_unit_test(in_play_red_and_blue_lead_their_teams_through_a_maps_plan),
         cmocka_unit_test(a_team_follows_steps_that_a_player_lays),
         cmocka_unit_test(a_players_plan_looks_for_a_man_only_where_he_was_last_seen),
+        cmocka_unit_test(the_go_key_passes_over_a_code_that_only_the_fallen_wait_for),
+        cmocka_unit_test(the_go_key_pressed_twice_in_a_pause_gives_two_different_codes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
