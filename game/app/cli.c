@@ -146,6 +146,16 @@ static int parse_flag(Cli *cli, const char *argument, const char *next)
     return text == next ? 2 : 1;
 }
 
+static ExitStatus refuse_clashes(const Cli *cli)
+{
+    for (int i = 0; i < cli->given_count; i++) {
+        const Flag *flag = cli->given[i].flag;
+        if (flag->not_with && cli_has(cli, flag->not_with))
+            return cli_misuse(cli, "--%s and --%s do not go together", flag->not_with, flag->name);
+    }
+    return EXIT_FINE;
+}
+
 /* Moves the operands to the front of `arguments`. */
 static ExitStatus parse(Cli *cli, int count, char **arguments)
 {
@@ -167,7 +177,7 @@ static ExitStatus parse(Cli *cli, int count, char **arguments)
     if (cli->operand_count > cli->command->most_operands)
         return cli_misuse(cli, "'%s' is one argument too many",
                           cli->operands[cli->command->most_operands]);
-    return EXIT_FINE;
+    return refuse_clashes(cli);
 }
 
 static bool asks_for(const char *option, int count, char **arguments)

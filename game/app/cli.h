@@ -24,6 +24,7 @@ typedef struct {
     const char *const *words;
     int word_count;
     bool repeats;
+    const char *not_with; /* a flag beside which this one would do nothing */
 } Flag;
 
 /* Flags that several subcommands have. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/app/brains.h"
-#include "game/app/json_out.h"
+#include "game/app/output.h"
 #include "game/app/situations.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
@@ -216,8 +216,6 @@ static ContentRequest request_brains(const Cli *cli, char path[PATH_SIZE])
 
 static ExitStatus run(const Cli *cli)
 {
-    if (cli_has(cli, "json") && cli_has(cli, "markdown"))
-        return cli_misuse(cli, "choose one of --json and --markdown");
     Content *content = brains_load(cli);
     if (!content)
         return EXIT_FAILED;
@@ -245,7 +243,7 @@ static const Flag FLAGS[] = {
      .least = 1,
      .most = 10000,
      .help = "Runs of each situation; 20 unless set."},
-    {.name = "markdown", .help = "Print tables, as in the manual."},
+    {.name = "markdown", .help = "Print tables, as in the manual.", .not_with = "json"},
     JSON_FLAG,
 };
 

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "game/app/json_out.h"
+#include "game/app/output.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
 #include "game/content/catalogue.h"

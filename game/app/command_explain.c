@@ -4,7 +4,7 @@
 
 #include "ai/supposition.h"
 #include "game/app/brains.h"
-#include "game/app/json_out.h"
+#include "game/app/output.h"
 #include "game/app/subcommands.h"
 #include "game/content/values.h"
 
@@ -22,7 +22,23 @@ static bool read_setting_value(const char *text, double *value)
     return end && *end == '\0' && isfinite(*value);
 }
 
-static ExitStatus apply_setting(const Cli *cli, const char *setting, Supposition *supposed)
+static bool reads_input(const Content *content, const ArchetypeDef *archetype, InputId input)
+{
+    for (int slot = 0; slot < archetype->action_count; slot++) {
+        const ActionDef *action = &content->actions[archetype->actions[slot]];
+        for (int i = 0; i < action->gate_count; i++)
+            if (action->gates[i].kind != GATE_COOLDOWN && action->gates[i].input == input)
+                return true;
+        for (int i = 0; i < action->consideration_count; i++)
+            if (action->considerations[i].input == input)
+                return true;
+    }
+    return false;
+}
+
+static ExitStatus apply_setting(const Cli *cli, const Content *content,
+                                const ArchetypeDef *archetype, const char *setting,
+                                Supposition *supposed)
 {
     const char *equals = strchr(setting, '=');
     double value;
@@ -40,6 +56,9 @@ static ExitStatus apply_setting(const Cli *cli, const char *setting, Supposition
     }
     if (input_is_fraction((InputId)input) && (value < 0 || value > 1))
         return cli_misuse(cli, "%s runs from 0 to 1, so it is never %g", INPUT_NAMES[input], value);
+    if (!cli_has(cli, "json") && !reads_input(content, archetype, (InputId)input))
+        fprintf(stderr, "No action of %s reads %s, so setting it changes nothing.\n",
+                archetype->name, INPUT_NAMES[input]);
     supposed->values[input] = value;
     return EXIT_FINE;
 }
@@ -174,7 +193,8 @@ static ExitStatus explain_archetype(const Cli *cli, const Content *content, cons
     supposition_start(&supposed, content, archetype);
     const char *settings[MAX_FLAGS_GIVEN];
     for (int i = 0, count = cli_texts(cli, "set", settings); i < count; i++) {
-        ExitStatus status = apply_setting(cli, settings[i], &supposed);
+        ExitStatus status =
+            apply_setting(cli, content, &content->archetypes[archetype], settings[i], &supposed);
         if (status != EXIT_FINE)
             return status;
     }
@@ -244,8 +264,6 @@ static ExitStatus run(const Cli *cli)
     const char *curve = cli_text(cli, "curve", NULL);
     if ((curve != NULL) == (cli->operand_count > 0))
         return cli_misuse(cli, "name either an archetype, or a curve with --curve");
-    if (curve && cli_has(cli, "set"))
-        return cli_misuse(cli, "--set goes with an archetype, not with --curve");
     Content *content = brains_load(cli);
     if (!content)
         return EXIT_FAILED;
@@ -261,7 +279,8 @@ static const Flag FLAGS[] = {
      .value = "INPUT=VALUE",
      .kind = FLAG_TEXT,
      .repeats = true,
-     .help = "Suppose that an input has this value. The rest are as when freshly placed."},
+     .help = "Suppose that an input has this value. The rest are as when freshly placed.",
+     .not_with = "curve"},
     {.name = "curve", .value = "NAME", .kind = FLAG_TEXT, .help = "Draw a curve instead."},
     JSON_FLAG,
 };

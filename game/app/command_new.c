@@ -1,6 +1,7 @@
 /* breach new: a commented starter map, or a copy of another. */
 #include <string.h>
 
+#include "game/app/output.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
 #include "game/content/catalogue.h"
@@ -99,12 +100,12 @@ static bool read_original(const Cli *cli, const char *map, Writer *text)
 
 static void print_next_steps(const Cli *cli, const char *path)
 {
-    char shown[PATH_SIZE], folder[PATH_SIZE];
+    char shown[PATH_SIZE], argument[2 * PATH_SIZE] = "", folder[PATH_SIZE];
     text_copy(shown, sizeof shown, path);
-    const char *quote = strpbrk(shown, " &;()$") ? "'" : "";
+    append_shell_word(argument, sizeof argument, shown);
     printf("Wrote %s. Open it in an editor, and see each save with:\n\n"
-           "  breach play %s%s%s --edit\n",
-           shown, quote, shown, quote);
+           "  breach play %s --edit\n",
+           shown, argument);
     text_format(folder, sizeof folder, "%s/maps/", cli->paths.user_data);
     if (!cli_has(cli, "menu") && cli->paths.user_data[0])
         printf("\nMaps in %s appear in the game's menus.\n", folder);

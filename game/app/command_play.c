@@ -32,9 +32,8 @@ static RoomSetup room_from_flags(const Cli *cli)
     };
 }
 
-static bool start_home(Client *client, const Cli *cli, void *context, Failure *why)
+static bool start_home(Client *client, const Cli *cli, Failure *why)
 {
-    (void)context;
     char id[MAP_ID_SIZE];
     RoomSetup room = room_from_flags(cli);
     room.map = first_map(&cli->paths, id);
@@ -42,24 +41,21 @@ static bool start_home(Client *client, const Cli *cli, void *context, Failure *w
     return client_play(client, &room, false, why);
 }
 
-static bool start_play(Client *client, const Cli *cli, void *context, Failure *why)
+static bool start_play(Client *client, const Cli *cli, Failure *why)
 {
-    (void)context;
     RoomSetup room = room_from_flags(cli);
     room.skip_briefing = room.edit || cli_has(cli, "no-briefing");
     return client_play(client, &room, false, why);
 }
 
-static bool start_host(Client *client, const Cli *cli, void *context, Failure *why)
+static bool start_host(Client *client, const Cli *cli, Failure *why)
 {
-    (void)context;
     RoomSetup room = room_from_flags(cli);
     return client_play(client, &room, true, why);
 }
 
-static bool start_join(Client *client, const Cli *cli, void *context, Failure *why)
+static bool start_join(Client *client, const Cli *cli, Failure *why)
 {
-    (void)context;
     if (cli->operand_count > 0)
         return client_join(client, cli->operands[0], NULL, why);
     /* The search broadcasts, so it must not begin when there is no terminal to show it on. */
@@ -71,7 +67,7 @@ static bool start_join(Client *client, const Cli *cli, void *context, Failure *w
 
 static ExitStatus run_home(const Cli *cli)
 {
-    return front_run(cli, start_home, NULL);
+    return front_run(cli, start_home);
 }
 
 /* Adds every file that has a mistake to `watch`. */
@@ -111,17 +107,17 @@ static ExitStatus run_play(const Cli *cli)
 {
     if (cli_has(cli, "edit"))
         await_good_save(cli);
-    return front_run(cli, start_play, NULL);
+    return front_run(cli, start_play);
 }
 
 static ExitStatus run_host(const Cli *cli)
 {
-    return front_run(cli, start_host, NULL);
+    return front_run(cli, start_host);
 }
 
 static ExitStatus run_join(const Cli *cli)
 {
-    return front_run(cli, start_join, NULL);
+    return front_run(cli, start_join);
 }
 
 static const Flag HOME_FLAGS[] = {NAME_FLAG, DIFFICULTY_FLAG, MODE_FLAG, SEED_FLAG};
@@ -168,7 +164,9 @@ static const Flag HOST_FLAGS[] = {
      .kind = FLAG_NUMBER,
      .most = 65535,
      .help = "The UDP port; 0 for any that is free."},
-    {.name = "ask-password", .help = "Ask for a password that joiners must know."},
+    {.name = "ask-password",
+     .help = "Ask for a password that joiners must know.",
+     .not_with = "password-file"},
     PASSWORD_FILE_FLAG,
     BOTS_FLAG,
     DIFFICULTY_FLAG,

@@ -3,7 +3,7 @@
 #include <locale.h>
 #include <string.h>
 
-#include "game/app/sim_report.h"
+#include "game/app/output.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
 #include "game/match/training_record_file.h"
@@ -73,9 +73,8 @@ static void print_bests(const TrainingRecord *record)
          best++) {
         char clock[16];
         text_clock(clock, sizeof clock, best->time);
-        printf("%s%*s %-10s %4d/%-6d", best->map_name,
-               max_int(0, NAME_COLUMNS - text_columns(best->map_name)), "",
-               DIFFICULTY_NAMES[best->difficulty], best->wins, best->runs);
+        print_padded(best->map_name, NAME_COLUMNS);
+        printf(" %-10s %4d/%-6d", DIFFICULTY_NAMES[best->difficulty], best->wins, best->runs);
         if (best->wins > 0)
             printf("%7d %4d%% %5s%s", best->score, risk_percent(best->risk_permille), clock,
                    best->passed ? "  passed" : "");

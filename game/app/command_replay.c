@@ -77,9 +77,8 @@ static ExitStatus print_shelf(const Cli *cli)
     return EXIT_FINE;
 }
 
-static bool start(Client *client, const Cli *cli, void *context, Failure *why)
+static bool start(Client *client, const Cli *cli, Failure *why)
 {
-    (void)context;
     if (cli->operand_count > 0)
         return viewer_open_file(client, cli->operands[0], why);
     recordings_open(client);
@@ -90,8 +89,7 @@ static ExitStatus run(const Cli *cli)
 {
     if (cli->operand_count == 0 && (cli_has(cli, "json") || !isatty(STDOUT_FILENO)))
         return print_shelf(cli);
-    return cli_has(cli, "json") ? print_summary(cli, cli->operands[0])
-                                : front_run(cli, start, NULL);
+    return cli_has(cli, "json") ? print_summary(cli, cli->operands[0]) : front_run(cli, start);
 }
 
 static const Flag FLAGS[] = {JSON_FLAG};

@@ -1,7 +1,7 @@
 /* `breach servers`: what is on the LAN. */
 #include <poll.h>
 
-#include "game/app/json_out.h"
+#include "game/app/output.h"
 #include "game/app/subcommands.h"
 #include "game/base/clock.h"
 #include "game/base/text.h"
@@ -47,7 +47,8 @@ static void print_json(const FoundRoom *rooms, int count)
 
 static void print_cell(const char *text, int columns)
 {
-    printf("%s%*s", text, max_int(columns - text_columns(text), 0) + 1, "");
+    print_padded(text, columns);
+    putchar(' ');
 }
 
 static void print_table(const FoundRoom *rooms, int count)

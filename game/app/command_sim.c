@@ -1,6 +1,5 @@
 /* `breach sim`: plays a map with no screen, once or many times. */
 #include <inttypes.h>
-#include <math.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,42 +8,38 @@
 
 #include "game/app/sim_report.h"
 #include "game/app/subcommands.h"
+#include "game/app/sweep.h"
 #include "game/base/clock.h"
 #include "game/base/text.h"
-#include "game/content/values.h"
 #include "game/match/mission.h"
 
-enum { DEFAULT_BOTS = 4, GIVE_UP_AFTER = SECONDS(30 * 60), MOST_SWEEP_VALUES = 1000 };
+enum { DEFAULT_BOTS = 4, GIVE_UP_AFTER = SECONDS(30 * 60) };
 
 static const Flag FLAGS[] = {
     {"plan", "NAME", "Follow one of the map's plans, instead of a tactic.", .kind = FLAG_TEXT},
     {"tactic", NULL, "How the bots play; dynamic unless given.", FLAG_WORD,
-     .words = TACTIC_NAMES + TACTIC_DYNAMIC, .word_count = TACTIC_COUNT - TACTIC_DYNAMIC},
+     .words = TACTIC_NAMES + TACTIC_DYNAMIC, .word_count = TACTIC_COUNT - TACTIC_DYNAMIC,
+     .not_with = "plan"},
     {"bots", "N", "How many of them; 4 unless given.", FLAG_NUMBER, .least = 1,
-     .most = MAX_OFFICERS},
+     .most = MAX_OFFICERS, .not_with = "plan"},
     {"entrance", "N", "Which group of @ they start from, in reading order.", FLAG_NUMBER,
-     .least = 1, .most = MAX_ENTRANCES},
+     .least = 1, .most = MAX_ENTRANCES, .not_with = "plan"},
     {"runs", "N", "How many; 1 unless given, or 200 in a sweep.", FLAG_NUMBER, .least = 1,
      .most = 100000000},
-    {"jobs", "N", "Threads; one for each core unless given.", FLAG_NUMBER, .least = 1,
-     .most = MAX_JOBS},
+    {"jobs", "N", "Threads; one for each core unless given. --events uses one.", FLAG_NUMBER,
+     .least = 1, .most = MAX_JOBS},
     {"set", "KEY=VALUE", "Override a key, as in suspect.boss.weapon=rifle.", FLAG_TEXT,
      .repeats = true},
     {"sweep", "KEY=FROM:TO:STEP", "Draw the outcome against a number.", .kind = FLAG_TEXT},
-    {.name = "events", .help = "Print only events, one JSON object a line."},
-    {"record", "FILE", "Save the first run, for breach replay.", .kind = FLAG_PATH},
+    {.name = "events", .help = "Print only events, one JSON object a line.", .not_with = "sweep"},
+    {"record", "FILE", "Save the first run, for breach replay.", .kind = FLAG_PATH,
+     .not_with = "sweep"},
     DIFFICULTY_FLAG,
     MODE_FLAG,
     {"seed", "N", "Of the first run; 1 unless given. Run k has this + k.", FLAG_NUMBER,
      .most = INT64_MAX},
     JSON_FLAG,
 };
-
-static const char *const CLASHES[][2] = {{"plan", "tactic"},
-                                         {"plan", "bots"},
-                                         {"plan", "entrance"},
-                                         {"sweep", "events"},
-                                         {"sweep", "record"}};
 
 /* A signal handler has nowhere else to leave word. */
 static volatile sig_atomic_t interrupted;
@@ -180,10 +175,8 @@ static ExitStatus save_recording(const Sim *sim, const char *path)
 
 static void append_argument(char *out, size_t size, const char *text)
 {
-    bool plain = strpbrk(text, " \"$&;|<>()*?#`\\") == NULL;
-    text_append(out, size, plain ? " " : " '");
-    text_append(out, size, text);
-    text_append(out, size, plain ? "" : "'");
+    text_append(out, size, " ");
+    append_shell_word(out, size, text);
 }
 
 static void describe_again(const Cli *cli, char *out, size_t size)
@@ -227,40 +220,6 @@ static ExitStatus run_once(Sim *sim)
     return status;
 }
 
-typedef struct {
-    char key[400];
-    double from, step;
-    int count;
-} Sweep;
-
-/* As a map would have it: a time becomes bare seconds, and a chance loses its sign. */
-static bool parse_sweep_number(const char *text, size_t length, double *out)
-{
-    char part[64];
-    text_copy_bytes(part, sizeof part, text, length - (text[length - 1] == '%'));
-    return length < sizeof part && scan_seconds(part, out);
-}
-
-static bool parse_sweep(const char *text, Sweep *sweep)
-{
-    double numbers[3];
-    const char *rest = text + strcspn(text, "=");
-    text_copy_bytes(sweep->key, sizeof sweep->key, text, (size_t)(rest - text));
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        size_t length = *rest ? strcspn(rest + 1, ":") : 0;
-        if (length == 0 || !parse_sweep_number(rest + 1, length, &numbers[i]))
-            return false;
-        rest += 1 + length;
-    }
-    double steps = (numbers[1] - numbers[0]) / numbers[2];
-    if (*rest != '\0' || !(steps >= 0 && steps < MOST_SWEEP_VALUES))
-        return false;
-    sweep->from = numbers[0];
-    sweep->step = numbers[2];
-    sweep->count = (int)floor(steps + 1e-9) + 1;
-    return true;
-}
-
 static bool run_sweep_value(Sim *sim, const Sweep *sweep, int nth, json_t *rows)
 {
     char value[32], override[sizeof sweep->key + sizeof value];
@@ -288,7 +247,7 @@ static bool run_sweep_value(Sim *sim, const Sweep *sweep, int nth, json_t *rows)
 static ExitStatus run_sweep(Sim *sim)
 {
     Sweep sweep;
-    if (!parse_sweep(cli_text(sim->cli, "sweep", ""), &sweep))
+    if (!sweep_parse(cli_text(sim->cli, "sweep", ""), &sweep))
         return cli_misuse(sim->cli,
                           "--sweep takes KEY=FROM:TO:STEP with at most %d values, as in "
                           "suspect.boss.hostage_shoot_chance=0:100:10",
@@ -307,10 +266,6 @@ static ExitStatus run_sweep(Sim *sim)
 static ExitStatus run(const Cli *cli)
 {
     enum { SWEEP_RUNS = 200 };
-    for (int i = 0; i < COUNT_OF(CLASHES); i++)
-        if (cli_has(cli, CLASHES[i][0]) && cli_has(cli, CLASHES[i][1]))
-            return cli_misuse(cli, "--%s and --%s do not go together", CLASHES[i][0],
-                              CLASHES[i][1]);
 
     if (cli_has(cli, "record") && !may_record_to(cli_text(cli, "record", "")))
         return cli_fail(cli, "%s is not a recording, so --record will not replace it",

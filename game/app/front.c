@@ -66,7 +66,7 @@ static bool start_server(void *context, const RoomSetup *room, bool shared, Link
     return true;
 }
 
-static ExitStatus run_client(Client *client, Hosting *hosting, FrontStart *start, void *context)
+static ExitStatus run_client(Client *client, Hosting *hosting, FrontStart *start)
 {
     const Cli *cli = hosting->cli;
     Failure why;
@@ -80,7 +80,7 @@ static ExitStatus run_client(Client *client, Hosting *hosting, FrontStart *start
     client->wishes.password = hosting->password[0] ? hosting->password : NULL;
 
     /* What is wrong with the map or the port is worth more than that there is no terminal. */
-    bool started = start(client, cli, context, &why) && client_open(client, &why);
+    bool started = start(client, cli, &why) && client_open(client, &why);
     if (started)
         client_run(client);
     client_close(client);
@@ -94,7 +94,7 @@ static ExitStatus run_client(Client *client, Hosting *hosting, FrontStart *start
     return client->failure.text[0] ? cli_fail(cli, "%s", client->failure.text) : EXIT_FINE;
 }
 
-ExitStatus front_run(const Cli *cli, FrontStart *start, void *context)
+ExitStatus front_run(const Cli *cli, FrontStart *start)
 {
     Client *client = memory_alloc(1, sizeof *client);
     Hosting hosting = {.cli = cli, .settings = &client->settings};
@@ -102,7 +102,7 @@ ExitStatus front_run(const Cli *cli, FrontStart *start, void *context)
     client->wishes = (LinkOptions){.name = cli_text(cli, "name", NULL),
                                    .room = cli_text(cli, "room", NULL),
                                    .watch = cli_has(cli, "watch")};
-    ExitStatus status = run_client(client, &hosting, start, context);
+    ExitStatus status = run_client(client, &hosting, start);
     int signal_number = client->signal;
     diagnostics_free(&hosting.problems);
     free(client);

@@ -1,7 +1,7 @@
 /* What `breach sim` prints, as text and as JSON. */
 #pragma once
 
-#include "game/app/json_out.h"
+#include "game/app/output.h"
 #include "game/match/batch.h"
 
 void sim_print_summary(const BatchSummary *summary, const Content *content);

@@ -52,8 +52,9 @@ static void print_guards(const BatchSummary *summary, const MapDef *map)
         for (Trigger trigger = TRIGGER_FLASH; trigger < TRIGGER_COUNT; trigger++) {
             if (guard->triggers[trigger].rolls == 0)
                 continue;
-            printf("  %s%*s %-12s %7" PRId64 " %7" PRId64, name,
-                   max_int(0, NAME_COLUMNS - text_columns(name)), "", TRIGGER_NAMES[trigger],
+            printf("  ");
+            print_padded(name, NAME_COLUMNS);
+            printf(" %-12s %7" PRId64 " %7" PRId64, TRIGGER_NAMES[trigger],
                    guard->triggers[trigger].rolls, guard->triggers[trigger].passed);
             if (name[0])
                 printf(" %16" PRId64, guard->hostages_killed);

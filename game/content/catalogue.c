@@ -5,7 +5,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "game/content/decode.h"
 #include "game/content/folder.h"
 #include "game/content/values.h"
 
@@ -56,12 +55,8 @@ static void copy_key(const Reading *reading, const Section *map, const char *key
 static bool describe(CatalogueEntry *entry)
 {
     Arena arena = {0};
-    Diagnostics ignored = {0};
-    Reading reading = {.problems = &ignored, .scratch = &arena, .kept = &arena};
-    Document document = {.arena = &arena, .problems = &ignored};
-    Failure why;
-    const char *text = decode_file(entry->path, &arena, &why);
-    document_parse(&document, entry->path, text ? text : "");
+    Reading reading = {.scratch = &arena};
+    Document document = document_peek(entry->path, &arena);
 
     const Section *map = document_find(&document, "map", "");
     text_copy(entry->name, sizeof entry->name, entry->id);
@@ -69,7 +64,6 @@ static bool describe(CatalogueEntry *entry)
     copy_key(&reading, map, "briefing", entry->summary, sizeof entry->summary);
     copy_key(&reading, map, "teaches", entry->teaches, sizeof entry->teaches);
     bool is_map = document_find(&document, "layout", "") || section_entry(map, "include");
-    diagnostics_free(&ignored);
     arena_free(&arena);
     return is_map;
 }

@@ -2,9 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "game/content/decode.h"
 #include "game/content/loader.h"
 
 static void load_map(Loader *loader)
@@ -57,24 +55,16 @@ void content_free(Content *content)
 bool content_looks_like_config(const char *path)
 {
     Arena arena = {0};
-    Diagnostics ignored = {0};
-    Document document = {.arena = &arena, .problems = &ignored};
-    Failure why;
-    struct stat status;
-    /* A pipe can be read only once. */
-    bool regular = stat(path, &status) == 0 && S_ISREG(status.st_mode);
-    const char *text = regular ? decode_file(path, &arena, &why) : NULL;
-    document_parse(&document, path, text ? text : "");
-    bool config = text && (!content_reads_config_file(path) || strstr(path, "config/"));
-    bool map = false;
+    Document document = document_peek(path, &arena);
+    /* Settings and the server's file have sections of their own, and are known by their names. */
+    bool own_format = !content_reads_config_file(path);
+    bool config = file_exists(path) && (own_format || strstr(path, "config/")), map = false;
     for (int i = 0; i < document.count; i++) {
         int kind = section_kind_of(document.sections[i]);
-        config = config || (kind != NO_INDEX && SECTION_SPECS[kind].homes & IN_CONFIG);
-        map = map || kind == SECTION_LAYOUT ||
-              (kind != NO_INDEX && SECTION_SPECS[kind].homes == IN_MAPS &&
-               content_reads_config_file(path));
+        int homes = kind == NO_INDEX ? 0 : SECTION_SPECS[kind].homes;
+        config = config || homes & IN_CONFIG;
+        map = map || kind == SECTION_LAYOUT || (homes == IN_MAPS && !own_format);
     }
-    diagnostics_free(&ignored);
     arena_free(&arena);
     return config && !map;
 }

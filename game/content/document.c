@@ -5,8 +5,10 @@
 
 #include <ini.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "game/base/text.h"
+#include "game/content/decode.h"
 
 typedef struct {
     Document *document;
@@ -273,4 +275,19 @@ void document_parse(Document *document, const char *path, const char *text)
     Parser parser = {.document = document, .unread = text, .origin.file = path};
     /* Its result is only the first bad line, which next_line has reported with all the others. */
     ini_parse_stream(next_line, &parser, on_entry, &parser);
+}
+
+Document document_peek(const char *path, Arena *arena)
+{
+    Diagnostics ignored = {0};
+    Document document = {.arena = arena, .problems = &ignored};
+    Failure why;
+    struct stat status;
+    bool regular = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    const char *text = regular ? decode_file(path, arena, &why) : NULL;
+    if (text)
+        document_parse(&document, path, text);
+    diagnostics_free(&ignored);
+    document.problems = NULL;
+    return document;
 }

@@ -22,7 +22,8 @@ typedef struct {
     const char *written; /* the name as its author wrote it */
     uint32_t name_hash;
     Origin origin;
-    int layer; /* the lowest that has it */
+    int layer;     /* the lowest that has it */
+    bool replaces; /* it stands in place of one of its name in a lower layer */
     Entry *first, *last;
 } Section;
 
@@ -36,6 +37,9 @@ typedef struct {
 
 /* Adds one decoded file to an empty document. `path` must outlive it. */
 void document_parse(Document *document, const char *path, const char *text);
+/* For a look at what a file holds, before it is read in earnest: mistakes go unreported. Empty for
+ * what cannot be read, and for a pipe, which can be read only once. */
+Document document_peek(const char *path, Arena *arena);
 Section *document_find(const Document *document, const char *kind, const char *name);
 /* False, with an error, past MAX_SECTIONS. */
 bool document_add(Document *document, Section *section);

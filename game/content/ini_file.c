@@ -1,7 +1,6 @@
 #include "game/content/ini_file.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "game/content/decode.h"
 
@@ -66,17 +65,9 @@ bool ini_read_text(const char *name, const char *text, const KeyTable *table, vo
 
 bool ini_has_section(const char *path, const char *kind)
 {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
-        return false;
     Arena arena = {0};
-    Diagnostics ignored = {0};
-    Document document = {.arena = &arena, .problems = &ignored};
-    Failure why;
-    const char *text = decode_file(path, &arena, &why);
-    document_parse(&document, path, text ? text : "");
+    Document document = document_peek(path, &arena);
     bool has = document_find(&document, kind, "") != NULL;
-    diagnostics_free(&ignored);
     arena_free(&arena);
     return has;
 }

@@ -19,6 +19,6 @@ FACT(OFFICER_CHALLENGED, officer_challenged, "An officer has shouted at the targ
 FACT(OFFICER_WANTED, officer_wanted, "An objective wants the officer's target alive.")
 FACT(OFFICER_COMING_ROUND, officer_coming_round, "The target's stun is about to end, and the cuffs will not be on in time.")
 FACT(OFFICER_CLOSE_QUARTERS, officer_close_quarters, "The officer sees his target, from near enough for a shout to work on him even if stunned.")
-INPUT(OFFICER_URGENCY, officer_urgency, "How soon the officer's target will do harm, from 0 to 1.")
+FRACTION(OFFICER_URGENCY, officer_urgency, "How soon the officer's target will do harm, from 0 to 1.")
 INPUT(OFFICER_DISTANCE, officer_distance, "Metres from the officer to his target.")
 INPUT(OFFICER_STANDOFF, officer_standoff, "Seconds for which the target has been face to face with the team.")

@@ -34,7 +34,7 @@ bool input_is_fraction(InputId input)
 #undef FACT
 #undef INPUT
 #undef FRACTION
-        [INPUT_OFFICER_URGENCY] = true};
+    };
     return FRACTIONS[input];
 }
 

@@ -31,6 +31,7 @@ static int position_of(const Draft *draft, int action)
 
 static bool add_action(Draft *draft, const Value *name, int action)
 {
+    loader_of(name)->listed_by_map[action] |= draft->from_map;
     if (position_of(draft, action) != NO_INDEX)
         return true;
     if (draft->def.action_count == MAX_ARCHETYPE_ACTIONS)
@@ -214,6 +215,7 @@ void load_archetypes(Loader *loader)
     Draft *drafts = LOADER_SCRATCH(loader, count, Draft);
     ArchetypeDef *archetypes = LOADER_KEEP(loader, count, ArchetypeDef);
     loader->role_is_set = LOADER_SCRATCH(loader, count, bool);
+    loader->listed_by_map = LOADER_SCRATCH(loader, loader->content->action_count, bool);
     for (int i = 0; i < count; i++) {
         load_archetype(loader, drafts, i, 0);
         archetypes[i] = drafts[i].def;

@@ -93,7 +93,8 @@ typedef struct {
 
     TriggerSet triggers; /* the map's */
     Ticks retrigger;
-    bool *role_is_set; /* for each archetype */
+    bool *role_is_set;   /* for each archetype */
+    bool *listed_by_map; /* for each action: an archetype of the map's own adds it by name */
     const char **groups, **go_codes;
 } Loader;
 
@@ -127,6 +128,8 @@ Origin key_origin(const Section *section, const char *key);
 
 /* sources.c. Fills `document`. False when a file could not be read at all. */
 bool load_sources(Loader *loader);
+/* overrides.c. Adds those of the request to `document`. */
+void load_overrides(Loader *loader, int first_layer);
 
 /* In the order that they run. */
 void load_tuning(Loader *loader);
@@ -178,6 +181,11 @@ bool read_places(const Value *value, void *places);
 /* A place that must be a section of one of those kinds, a bit each. `what` names them in errors. */
 bool read_site(const Value *value, unsigned kinds, const char *what, Place *place);
 bool read_sites(const Value *value, unsigned kinds, const char *what, Places *places);
+
+/* sites.c. NULL when none has that name. */
+Site *site_find(const Loader *loader, const char *name);
+/* Works out its `at`, unless that has been done. */
+void site_locate(Loader *loader, Site *site);
 /* Where the section of a site stands. */
 Place site_place(const Loader *loader, const Section *section);
 
@@ -192,3 +200,6 @@ extern const StepForm STEP_FORMS[STEP_KIND_COUNT];
 #define KIND_BIT(kind) (1U << (kind))
 #define ANY_BYSTANDER (KIND_BIT(SECTION_HOSTAGE) | KIND_BIT(SECTION_CIVILIAN))
 #define ANY_PERSON (ANY_BYSTANDER | KIND_BIT(SECTION_SUSPECT))
+#define ANY_SITE                                                                               \
+    (ANY_PERSON | KIND_BIT(SECTION_OBJECT) | KIND_BIT(SECTION_DOOR) | KIND_BIT(SECTION_ROOM) | \
+     KIND_BIT(SECTION_STAIRS) | KIND_BIT(SECTION_FIXTURE))

@@ -1,6 +1,6 @@
-/* Actions that can never win, or that mistake the scale of an input. Each action's score is bounded
- * by taking every consideration at its least and its most, so what is reported holds for any
- * inputs. */
+/* Actions that can never win, or that mistake a name or the scale of an input. Each action's score
+ * is bounded by taking every consideration at its least and its most, so what is reported holds for
+ * any inputs. */
 #include <math.h>
 
 #include "game/content/curves.h"
@@ -171,6 +171,48 @@ static void warn_of_action(Loader *loader, const Bounds *scores, int index)
                      action->name, scores[index].high > 0 ? reason : "its score is never above 0");
 }
 
+/* The first archetype from config that someone on the map may have, with that action; or NULL. */
+static const ArchetypeDef *find_shipped_user(const Loader *loader, int action)
+{
+    for (int n = 0; n < loader->map->person_count; n++) {
+        const PersonDef *person = &loader->map->people[n];
+        for (int i = 0; i < person->archetype_count; i++) {
+            int index = person->archetypes[i].archetype;
+            const ArchetypeDef *archetype = &loader->content->archetypes[index];
+            bool shipped =
+                loader->of[SECTION_ARCHETYPE].sections[index]->layer < loader->first_map_layer;
+            for (int slot = 0; shipped && slot < archetype->action_count; slot++)
+                if (archetype->actions[slot] == action)
+                    return archetype;
+        }
+    }
+    return NULL;
+}
+
+/* To replace a shipped action is fair. But an author who also gives it to an archetype of his own
+ * most likely took the name to be free. */
+static void warn_of_taken_name(Loader *loader, int index)
+{
+    const ActionDef *action = &loader->content->actions[index];
+    if (!loader->of[SECTION_ACTION].sections[index]->replaces || !loader->listed_by_map[index])
+        return;
+    const ArchetypeDef *user = find_shipped_user(loader, index);
+    if (user)
+        diagnostics_warn(loader->reading.problems, action->origin,
+                         "the game has an action called '%s', so this one changes the archetype "
+                         "'%s' too; rename it to leave that alone",
+                         action->name, user->name);
+}
+
+static void warn_of_interrupters(Loader *loader, const ActionDef *action)
+{
+    if (action->interrupter_count > 0 && action->commit == 0)
+        diagnostics_warn(
+            loader->reading.problems, action->origin,
+            "'%s' has no 'commit', so it is never held and 'interrupted_by' does nothing",
+            action->name);
+}
+
 void warn_of_brains(Loader *loader)
 {
     const Content *content = loader->content;
@@ -185,6 +227,8 @@ void warn_of_brains(Loader *loader)
         if (loader->map_path &&
             loader->of[SECTION_ACTION].sections[i]->layer < loader->first_map_layer)
             continue;
+        warn_of_taken_name(loader, i);
+        warn_of_interrupters(loader, &content->actions[i]);
         warn_of_scales(loader, &content->actions[i]);
         if (!warn_of_gates(loader, &content->actions[i]))
             warn_of_action(loader, scores, i);

@@ -55,6 +55,8 @@ static const char *const CASES[][3] = {
      "never open together"},
     {"#@.....#", BRAIN "gate = ammo <= 0.5\ngate = ammo >= 0.5\n[action b]\n", NULL},
     {"#@.....#", "[action a]\n", "no archetype lists it"},
+    {"#@.....#", BRAIN "gate = armed\ninterrupted_by = b\n[action b]\n", "has no 'commit'"},
+    {"#@.....#", BRAIN "gate = armed\ninterrupted_by = b\ncommit = 1s\n[action b]\n", NULL},
     {"#@.....#", BRAIN "gate = armed\n[action b]\n[archetype y]\ndrop_actions = a\n",
      "nothing to drop"},
     {"#@.*...#", "[plan p]\nstep = pick 4,2\nstep = bang 4,2 6,2\nstep = await alpha\n", NULL},
@@ -95,11 +97,24 @@ static void a_door_in_mid_floor_gets_a_warning(void **state)
                     "does not stand in a wall");
 }
 
+static void an_action_that_takes_a_shipped_name_by_accident_gets_a_warning(void **state)
+{
+    (void)state;
+#define BOLT "[action bolt]\ngate = alarmed\nbase = 12\n"
+#define SHY "[archetype shy]\nextends = civilian\nadd_actions = bolt\n"
+#define BOLTER "[civilian cc]\nat = A\narchetype = bolter\n"
+    assert_contains(authoring_problems(TWO_ROOMS BOLT SHY BOLTER),
+                    "changes the archetype 'bolter'");
+    assert_null(strstr(authoring_problems(TWO_ROOMS BOLT BOLTER), "changes the archetype"));
+    assert_null(strstr(authoring_problems(TWO_ROOMS BOLT SHY), "changes the archetype"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_unmeant_thing_gets_exactly_one_warning),
         cmocka_unit_test(a_door_in_mid_floor_gets_a_warning),
+        cmocka_unit_test(an_action_that_takes_a_shipped_name_by_accident_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

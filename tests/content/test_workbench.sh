@@ -110,6 +110,15 @@ cp server.ini party.ini
 gives 1 "did you mean 'port'?" check party.ini
 held config_files_are_checked_by_their_own_readers
 
+"$breach" new "Sam's [old] shop" >out
+eval "gives 0 ok check $(sed -n 's/^  breach play \(.*\) --edit$/\1/p' out)"
+held a_command_that_is_printed_can_be_pasted_into_a_shell
+
+gives 2 'do not go together' host --bind 127.0.0.1 --ask-password --password-file absent absent.ini
+gives 2 'do not go together' archetypes --json --markdown
+gives 0 'setting it changes nothing' explain hostage --set ammo=1
+held no_flag_is_silently_ignored
+
 dd if=/dev/null of=huge.ini bs=1048576 seek=100 2>/dev/null
 gives 1 'larger than the limit of 1 MiB' check huge.ini
 printf '\177ELF\2\1\1\0\0\0\0' >binary.ini

@@ -1,0 +1,11 @@
+/* What the commands that report have in common: JSON, tables, and commands to paste. */
+#pragma once
+
+#include <jansson.h>
+
+/* One line on standard output, after which the value is released. */
+void json_print(json_t *value);
+/* `text`, and spaces up to that many columns of the screen, which printf would count in bytes. */
+void print_padded(const char *text, int columns);
+/* Appends `word` so that a shell reads it back as it is. */
+void append_shell_word(char *out, size_t size, const char *word);
