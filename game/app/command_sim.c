@@ -263,9 +263,31 @@ static ExitStatus run_sweep(Sim *sim)
     return EXIT_FINE;
 }
 
-static ExitStatus run(const Cli *cli)
+static int64_t count_runs(const Cli *cli)
 {
     enum { SWEEP_RUNS = 200 };
+    return cli_number(cli, "runs", cli_has(cli, "sweep") ? SWEEP_RUNS : 1);
+}
+
+/* Whether --set or --sweep names that key. */
+static bool overrides_key(const Cli *cli, const char *key)
+{
+    for (int i = 0; i < cli->given_count; i++) {
+        const char *flag = cli->given[i].flag->name, *text = cli->given[i].text;
+        char named[32];
+        text_copy_bytes(named, sizeof named, text, strcspn(text, "="));
+        if ((strcmp(flag, "set") == 0 || strcmp(flag, "sweep") == 0) && text_same_name(named, key))
+            return true;
+    }
+    return false;
+}
+
+static ExitStatus run(const Cli *cli)
+{
+    if (overrides_key(cli, "map.bots"))
+        return cli_misuse(cli, "map.bots is for a player's squad; here, give --bots N");
+    if (cli_number(cli, "seed", 1) > INT64_MAX - (count_runs(cli) - 1))
+        return cli_misuse(cli, "the last run's seed would be past %" PRId64, INT64_MAX);
 
     if (cli_has(cli, "record") && !may_record_to(cli_text(cli, "record", "")))
         return cli_fail(cli, "%s is not a recording, so --record will not replace it",
@@ -276,7 +298,7 @@ static ExitStatus run(const Cli *cli)
     Sim *sim = memory_alloc(1, sizeof *sim);
     sim->cli = cli;
     sim->override_count = cli_texts(cli, "set", sim->overrides);
-    sim->batch = (Batch){.runs = cli_number(cli, "runs", cli_has(cli, "sweep") ? SWEEP_RUNS : 1),
+    sim->batch = (Batch){.runs = count_runs(cli),
                          .jobs = (int)cli_number(cli, "jobs", sysconf(_SC_NPROCESSORS_ONLN)),
                          .on_progress = show_progress,
                          .on_event = cli_has(cli, "events") ? print_event : NULL,

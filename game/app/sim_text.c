@@ -8,7 +8,7 @@
 static void print_share(const char *label, int64_t count, const BatchSummary *summary)
 {
     Interval interval = share_interval(count, summary->runs);
-    printf("  %-20s%5.1f%%   (%.1f to %.1f)\n", label, 100 * batch_mean(summary, count),
+    printf("  %-21s%5.1f%%   (%.1f to %.1f)\n", label, 100 * batch_mean(summary, count),
            100 * interval.low, 100 * interval.high);
 }
 
@@ -32,9 +32,9 @@ static void print_outcome(const BatchSummary *summary)
     print_share("a hostage was killed", summary->runs_with_hostage_killed, summary);
     if (summary->results[RESULT_PLAN_ENDED] > 0)
         print_share("the plan ran out", summary->results[RESULT_PLAN_ENDED], summary);
-    printf("  %-20s%5.1f    (%.1f to %.1f)\n", "mean score",
+    printf("  %-21s%5.1f    (%.1f to %.1f)\n", "mean score",
            batch_mean(summary, summary->score_sum), score.low, score.high);
-    printf("  %-20s%5.1f%%\n", "mean risk", mean_risk_percent(summary));
+    printf("  %-21s%5.1f%%\n", "mean risk", mean_risk_percent(summary));
 }
 
 static void print_guards(const BatchSummary *summary, const MapDef *map)

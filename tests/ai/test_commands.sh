@@ -51,8 +51,8 @@ refuses 1 "did you mean 'bell'" explain --curve bel
 refuses 2 'INPUT=VALUE' explain thug --set health=lots
 refuses 2 'INPUT=VALUE' explain thug --set health
 refuses 2 'either an archetype' explain
-refuses 2 'not with --curve' explain --curve bell --set health=1
-refuses 2 'one of' archetypes --json --markdown
+refuses 2 '--curve and --set do not go together' explain --curve bell --set health=1
+refuses 2 'do not go together' archetypes --json --markdown
 pass bad_arguments_are_refused_with_the_cause
 
 "$breach" archetypes --markdown >tables

@@ -1,7 +1,14 @@
 /* What is legal but surely unmeant gets a warning, and its sound twin gets none. */
 #include <string.h>
 
+#include "game/content/survey.h"
+#include "game/sim/sight.h"
 #include "tests/support/authoring.h"
+
+/* game/content stands below game/sim, and so cannot ask it. */
+_Static_assert((int)SURVEY_SIGHT_M == SIGHT_RANGE_M &&
+                   (int)SURVEY_SIGHT_DEGREES == SIGHT_HALF_ANGLE,
+               "the warnings suppose the sight that the game has");
 
 /* The drawing's one row, the sections, and the warning; NULL for none. */
 #define PAIR "[hostage hh]\nat = H\n[suspect gg]\nat = S\n"

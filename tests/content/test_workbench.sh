@@ -115,9 +115,18 @@ eval "gives 0 ok check $(sed -n 's/^  breach play \(.*\) --edit$/\1/p' out)"
 held a_command_that_is_printed_can_be_pasted_into_a_shell
 
 gives 2 'do not go together' host --bind 127.0.0.1 --ask-password --password-file absent absent.ini
-gives 2 'do not go together' archetypes --json --markdown
 gives 0 'setting it changes nothing' explain hostage --set ammo=1
+gives 2 'give --bots N' sim bank --sweep map.bots=1:4:1
 held no_flag_is_silently_ignored
+
+gives 0 '"runs":1' sim bank --seed 9223372036854775807 --json
+gives 2 "the last run's seed" sim bank --seed 9223372036854775807 --runs 2
+held every_seed_that_sim_reports_can_be_given_again
+
+printf '[layout]\n######\n#@+SH#\n######\n[plan pp]\nstep = pace run\nstep = open 3,2\nstep = wait 30s\n' >doomed.ini
+printf '[hostage hh]\nat = H\n[suspect ss]\nat = S\nhostages = hh\nhostage_shoot_chance = 100\n' >>doomed.ini
+gives 0 'a hostage was killed 100.0%' sim doomed.ini --plan pp
+held a_share_of_100_percent_stands_apart_from_its_label
 
 dd if=/dev/null of=huge.ini bs=1048576 seek=100 2>/dev/null
 gives 1 'larger than the limit of 1 MiB' check huge.ini
