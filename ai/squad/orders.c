@@ -221,6 +221,9 @@ static void take_order(const Call *call)
         say_why_not(call->log, speaker, order, task.failure);
         return;
     }
+    /* Red and blue are left empty, and must not take up old work when they are next manned. */
+    if (command->team == TEAM_LEAD)
+        plan_drop_all(call->squad, call->world);
     muster(call, command->team);
     plan_reset(call->squad, command->team);
     posts_clear(call->squad, command->team);

@@ -24,14 +24,19 @@ bool plan_append(Crew *crew, CrewStep step)
     return true;
 }
 
-void plan_load(Squad *squad, const World *world, int plan)
+void plan_drop_all(Squad *squad, const World *world)
 {
-    const PlanDef *def = &world->content->map.plans[plan];
     for (int team = 0; team < TEAM_COUNT; team++) {
         plan_reset(squad, (Team)team);
         squad->crews[team].source = SOURCE_OF_NONE;
         task_begin(squad, world, (Team)team, (CrewTask){.kind = TASK_NONE});
     }
+}
+
+void plan_load(Squad *squad, const World *world, int plan)
+{
+    const PlanDef *def = &world->content->map.plans[plan];
+    plan_drop_all(squad, world);
     for (const StepDef *step = def->steps; step < def->steps + def->step_count; step++) {
         int amount = step->kind == STEP_PACE   ? (int)step->pace
                      : step->kind == STEP_WAIT ? step->time

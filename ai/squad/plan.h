@@ -7,6 +7,8 @@
 void plan_load(Squad *squad, const World *world, int plan);
 /* Drops a crew's steps, and readies it for others. */
 void plan_reset(Squad *squad, Team team);
+/* Leaves every crew with no plan, order or task. */
+void plan_drop_all(Squad *squad, const World *world);
 /* False when the crew's plan is full. */
 bool plan_append(Crew *crew, CrewStep step);
 /* Gives a go-code, which releases whoever waits for it now or at his next `await`. */

@@ -326,6 +326,21 @@ static void the_go_key_pressed_twice_in_a_pause_gives_two_different_codes(void *
     scene_close(scene);
 }
 
+static void an_order_to_everyone_ends_the_plan_of_each_team(void **state)
+{
+    (void)state;
+    Scene *scene = open_plan(DOOR, "step = red: await alpha\nstep = red: go S\n");
+    scene_take_bots(scene, 2);
+    scene_do(scene, YOU, (Command){.kind = COMMAND_FOLLOW_PLAN});
+    scene_run(scene, SECONDS(1));
+    scene_order(scene, TEAM_LEAD, ORDER_HOLD, NOWHERE, 0);
+    scene_do(scene, YOU,
+             (Command){.kind = COMMAND_PLAN_STEP, .team = TEAM_RED, .option = STEP_SHOUT});
+    assert_true(scene_count(scene, EVENT_SHOUT) > 0 ||
+                scene_run_until(scene, EVENT_SHOUT, SECONDS(5)));
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -350,6 +365,7 @@ int main(void)
         cmocka_unit_test(a_players_plan_looks_for_a_man_only_where_he_was_last_seen),
         cmocka_unit_test(the_go_key_passes_over_a_code_that_only_the_fallen_wait_for),
         cmocka_unit_test(the_go_key_pressed_twice_in_a_pause_gives_two_different_codes),
+        cmocka_unit_test(an_order_to_everyone_ends_the_plan_of_each_team),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
