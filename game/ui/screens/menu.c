@@ -5,7 +5,7 @@
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
 
-enum { BOX_WIDTH = 44 };
+enum { BOX_WIDTH = 44, WORTH_ASKING_TICKS = SECONDS(30) };
 
 /* What must hold for an entry to be offered. */
 enum {
@@ -24,6 +24,7 @@ typedef struct {
     unsigned needs;
     const char *label;
     Deed *deed;
+    const char *drops; /* a verb for the deed, if it throws away the mission under way */
 } MenuEntry;
 
 static void restart(Client *client)
@@ -99,35 +100,40 @@ static void leave(Client *client)
 }
 
 static const MenuEntry ENTRIES[] = {
-    {PRESS_ESCAPE, 0, "Carry on", NULL},
-    {'r', IF_LEADER | IF_IN_MISSION, "Restart the mission", restart},
-    {'g', IF_LEADER | IF_IN_MISSION, "Give up, and see the debrief", give_up},
-    {'b', IF_LEADER | IF_IN_MISSION, "Back to the briefing", back_to_briefing},
-    {'D', IF_DEMONSTRABLE, "Demonstration of this lesson", demonstration_watch},
-    {'m', 0, "Missions and lessons", missions_open},
-    {'h', IF_LEADER | IF_OUT_OF_STATION, "Home to the station", go_to_station},
-    {'l', IF_PLAYER | IF_OUT_OF_MISSION, "Loadout", loadout_open},
-    {'t', 0, "Training record", record_open},
-    {'e', IF_OUT_OF_MISSION, "Evidence room", evidence_open},
-    {'v', IF_OUT_OF_MISSION, "Recordings", recordings_open},
-    {'o', IF_SHARED, "People in this game", roster_open},
-    {'H', IF_SOLO | IF_OUT_OF_MISSION, "Host a game on the LAN", host},
-    {'J', IF_SOLO | IF_OUT_OF_MISSION, "Join a game on the LAN", servers_open},
-    {'L', IF_SHARED, "Leave, and play alone", leave},
-    {'s', 0, "Settings", settings_open},
-    {'?', 0, "Keys and symbols", help_open},
-    {'q', 0, "Quit", client_quit},
+    {PRESS_ESCAPE, 0, "Carry on", NULL, NULL},
+    {'r', IF_LEADER | IF_IN_MISSION, "Restart the mission", restart, "restart"},
+    {'g', IF_LEADER | IF_IN_MISSION, "Give up, and see the debrief", give_up, NULL},
+    {'b', IF_LEADER | IF_IN_MISSION, "Back to the briefing", back_to_briefing,
+     "go to the briefing"},
+    {'D', IF_DEMONSTRABLE, "Demonstration of this lesson", demonstration_watch, "watch"},
+    {'m', 0, "Missions and lessons", missions_open, NULL},
+    {'h', IF_LEADER | IF_OUT_OF_STATION, "Home to the station", go_to_station, "go home"},
+    {'l', IF_PLAYER | IF_OUT_OF_MISSION, "Loadout", loadout_open, NULL},
+    {'t', 0, "Training record", record_open, NULL},
+    {'e', IF_OUT_OF_MISSION, "Evidence room", evidence_open, NULL},
+    {'v', IF_OUT_OF_MISSION, "Recordings", recordings_open, NULL},
+    {'o', IF_SHARED, "People in this game", roster_open, NULL},
+    {'H', IF_SOLO | IF_OUT_OF_MISSION, "Host a game on the LAN", host, NULL},
+    {'J', IF_SOLO | IF_OUT_OF_MISSION, "Join a game on the LAN", servers_open, NULL},
+    {'L', IF_SHARED, "Leave, and play alone", leave, NULL},
+    {'s', 0, "Settings", settings_open, NULL},
+    {'?', 0, "Keys and symbols", help_open, NULL},
+    {'q', 0, "Quit", client_quit, "quit"},
 };
+
+static bool is_in_mission(const Lobby *lobby)
+{
+    return lobby->phase == PHASE_PLAYING && !lobby->station;
+}
 
 /* Returns how many. */
 static int offered_entries(const Client *client, const MenuEntry *out[COUNT_OF(ENTRIES)])
 {
     const Lobby *lobby = link_lobby(client->link);
-    bool in_mission = lobby->phase == PHASE_PLAYING && !lobby->station;
     unsigned holds = (client_may(client, REQUEST_START) ? IF_LEADER : 0U) |
                      (client_may(client, REQUEST_KIT) ? IF_PLAYER : 0U) |
                      (demonstration_is_offered(client) ? IF_DEMONSTRABLE : 0U) |
-                     (in_mission ? IF_IN_MISSION : IF_OUT_OF_MISSION) |
+                     (is_in_mission(lobby) ? IF_IN_MISSION : IF_OUT_OF_MISSION) |
                      (lobby->station ? 0U : IF_OUT_OF_STATION) |
                      (lobby->solo ? IF_SOLO : IF_SHARED);
     int count = 0;
@@ -157,6 +163,22 @@ static void draw(void *state, Client *client, Canvas canvas)
     }
 }
 
+/* The menu's keys are also the mission's, and one Esc too many puts them under the same fingers. A
+ * mission that has only begun is cheap, and is dropped unasked. */
+static void choose(Client *client, const MenuEntry *entry)
+{
+    const Lobby *lobby = link_lobby(client->link);
+    bool costly = entry->drops && is_in_mission(lobby) && !lobby->editing &&
+                  !lobby->demonstration && link_tick(client->link) >= WORTH_ASKING_TICKS;
+    client_pop(client);
+    if (costly)
+        dialog_confirm(client, entry->label,
+                       "This mission is under way, and you would lose your place in it.",
+                       entry->drops, entry->deed);
+    else if (entry->deed)
+        entry->deed(client);
+}
+
 static void press_key(void *state, Client *client, Press press)
 {
     ListCursor *list = state;
@@ -168,9 +190,7 @@ static void press_key(void *state, Client *client, Press press)
     if (!chosen && list_press(list, client, press, count))
         chosen = entries[list->selected];
     if (chosen)
-        client_pop(client);
-    if (chosen && chosen->deed)
-        chosen->deed(client);
+        choose(client, chosen);
 }
 
 static const Screen MENU = {.draw = draw, .press = press_key, .overlay = true, .pauses = true};
