@@ -2,7 +2,7 @@
 
 #include "game/base/text.h"
 
-enum { TITLE_WIDTH = 15, BAR_WIDTH = 8 };
+enum { TITLE_WIDTH = 15, BAR_WIDTH = 8, HEAD_ROWS = 2, LEAST_ACTION_ROWS = 6, PAGE_ROWS = 8 };
 
 static void draw_action(Canvas row, const InspectedAction *action, int best_milli)
 {
@@ -59,7 +59,7 @@ static int draw_actions(Canvas canvas, const Inspection *mind)
                         best_milli);
     }
     if (shown < count)
-        canvas_print(canvas, 1, shown, INK_DIM, "and %d more", count - shown);
+        canvas_print(canvas, 1, shown, INK_DIM, "and %d more: PgDn", count - shown);
     return min_int(count, canvas.height);
 }
 
@@ -78,9 +78,18 @@ static int draw_account(Canvas canvas, int y, const Inspection *mind)
     return draw_lines(canvas, y, mind->beliefs, mind->belief_count, INK_PLAIN);
 }
 
-void inspector_draw(Canvas canvas, const Inspection *inspection, Ticks now)
+static void draw_body(Canvas body, const Inspection *mind, int *scroll)
 {
-    enum { LEAST_ACTION_ROWS = 6 };
+    int account_rows = draw_account((Canvas){.width = body.width}, 0, mind);
+    *scroll = clamp_int(*scroll, 0, max_int(0, mind->action_count + account_rows - body.height));
+    int room =
+        *scroll > 0 ? mind->action_count : max_int(LEAST_ACTION_ROWS, body.height - account_rows);
+    int rows = draw_actions(canvas_part(body, 0, -*scroll, body.width, room), mind);
+    draw_account(body, rows - *scroll, mind);
+}
+
+void inspector_draw(Canvas canvas, const Inspection *inspection, Ticks now, int *scroll)
+{
     canvas_fill(canvas, PAPER_PANEL);
     for (int y = 0; y < canvas.height; y++)
         canvas_text(canvas, 0, y, INK_LINE, canvas_glyph(canvas, GLYPH_DOWN));
@@ -97,10 +106,19 @@ void inspector_draw(Canvas canvas, const Inspection *inspection, Ticks now)
                      ticks_to_seconds(inspection->committed_until - now));
     else
         canvas_text(canvas, 0, 1, INK_DIM, "free to choose");
+    draw_body(canvas_part(canvas, 0, HEAD_ROWS, canvas.width, canvas.height - HEAD_ROWS),
+              inspection, scroll);
+    if (*scroll > 0)
+        canvas_text_right(canvas, canvas.width - 1, 1, INK_DIM, "PgUp");
+}
 
-    int account_rows = draw_account((Canvas){.width = canvas.width}, 0, inspection);
-    int room = max_int(LEAST_ACTION_ROWS, canvas.height - 2 - account_rows);
-    draw_account(canvas,
-                 2 + draw_actions(canvas_part(canvas, 0, 2, canvas.width, room), inspection),
-                 inspection);
+bool inspector_press(Press press, int *scroll)
+{
+    int rows = press.code == PRESS_PAGE_DOWN    ? PAGE_ROWS
+               : press.code == PRESS_PAGE_UP    ? -PAGE_ROWS
+               : press.code == PRESS_WHEEL_DOWN ? 1
+               : press.code == PRESS_WHEEL_UP   ? -1
+                                                : 0;
+    *scroll += rows;
+    return rows != 0;
 }

@@ -2,6 +2,8 @@
 
 #include "game/ui/map_layers.h"
 
+static const char LAST_SEEN[] = "Last seen here";
+
 static void draw_tile(Canvas column, int y, Ink ink, Tile tile)
 {
     int x = canvas_text(column, map_draw_tile(column, 0, y, tile) + 1, y, ink, tile_title(tile));
@@ -45,7 +47,7 @@ static void draw_people(Canvas column)
         {{.role = ROLE_SUSPECT, .status = STATUS_CUFFED}, "Cuffed"},
         {{.role = ROLE_SUSPECT, .status = STATUS_DOWN}, "Down"},
         {{.role = ROLE_SUSPECT, .status = STATUS_DEAD}, "Dead"},
-        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .seen_at = 1}, "Last seen here"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .seen_at = 1}, LAST_SEEN},
         {{.role = ROLE_HOSTAGE, .status = STATUS_ACTIVE}, "Hostage"},
         {{.role = ROLE_HOSTAGE, .status = STATUS_ACTIVE, .freed = true}, "Freed: lead her out"},
         {{.role = ROLE_CIVILIAN, .status = STATUS_ACTIVE}, "Civilian"},
@@ -105,14 +107,30 @@ static bool is_shown(const MapView *map, Point at)
 }
 
 /* Each of these returns the row after it. */
-static int draw_shown_things(Canvas column, int y, const MapView *map, const View *view)
+static int draw_shown_things(Canvas column, int y, const MapView *map, const Scene *scene)
 {
+    const View *view = scene->view;
     bool listed[THING_KIND_COUNT][OBJECT_KIND_COUNT + 1] = {0};
     for (const ViewThing *thing = view->things; thing < view->things + view->thing_count; thing++) {
         bool *done = &listed[thing->kind][thing_object(thing)];
-        if (!*done && thing_title(thing) && is_shown(map, thing->at)) {
+        if (!*done && thing_title(thing) && is_shown(map, thing->at) &&
+            !scene_person_at(scene, thing->at)) {
             draw_thing(column, y++, INK_DIM, thing);
             *done = true;
+        }
+    }
+    return y;
+}
+
+/* Those in sight have a line of their own among the contacts. */
+static int draw_shown_memory(Canvas column, int y, const MapView *map, const Scene *scene)
+{
+    for (int i = 0; i < scene->view->person_count; i++) {
+        const ViewPerson *person = &scene->view->people[i];
+        if (person_is_danger(person) && !person->in_sight && is_shown(map, person->at)) {
+            canvas_text(column, scene_draw_figure(scene, column, 0, y, person) + 1, y, INK_DIM,
+                        LAST_SEEN);
+            return y + 1;
         }
     }
     return y;
@@ -146,9 +164,10 @@ static int draw_shown_areas(Canvas column, int y, const Scene *scene)
 
 static int draw_shown_tiles(Canvas column, int y, const MapView *map)
 {
-    static const Tile LEAST_OBVIOUS_FIRST[] = {TILE_EXTRACTION, TILE_LOCKED_DOOR, TILE_WEAK_WALL,
-                                               TILE_STAIRS,     TILE_WEDGED_DOOR, TILE_DOOR,
-                                               TILE_WINDOW,     TILE_COVER};
+    static const Tile LEAST_OBVIOUS_FIRST[] = {
+        TILE_EXTRACTION, TILE_LOCKED_DOOR,   TILE_WEAK_WALL,   TILE_STAIRS,    TILE_WEDGED_DOOR,
+        TILE_RUBBLE,     TILE_BROKEN_WINDOW, TILE_BROKEN_DOOR, TILE_AJAR_DOOR, TILE_DOOR,
+        TILE_OPEN_DOOR,  TILE_WINDOW,        TILE_COVER};
     bool shown[TILE_COUNT] = {0};
     Rect area = map_visible(map);
     for (Point at = {.y = area.y}; at.y < area.y + area.height; at.y++)
@@ -165,7 +184,8 @@ static int draw_shown_tiles(Canvas column, int y, const MapView *map)
 /* What comes and goes is at the top, so that the rest stays where it is. */
 static int draw_shown(Canvas column, const MapView *map, const Scene *scene)
 {
-    int y = draw_shown_things(column, 0, map, scene->view);
+    int y = draw_shown_memory(column, 0, map, scene);
+    y = draw_shown_things(column, y, map, scene);
     y = draw_shown_fixtures(column, y, map, scene->blueprint);
     y = draw_shown_areas(column, y, scene);
     return draw_shown_tiles(column, y, map);

@@ -122,6 +122,17 @@ void map_draw_labels(const MapView *map, const Scene *scene)
                      i < 9 ? "@%d" : "%d", i + 1);
 }
 
+void map_draw_trail(const MapView *map, const Trail *trail)
+{
+    static const MarkLook WALKED = {{"• ", "o "}, INK_KEY}, BEYOND = {{"◦ ", "- "}, INK_KEY};
+    for (int i = 0; i < trail->count; i++) {
+        const MarkLook *look = i < trail->walked ? &WALKED : &BEYOND;
+        Canvas cells = map_view_tile(map, trail->tiles[i]);
+        if (terrain_tile(map->terrain, trail->tiles[i]) == TILE_FLOOR)
+            canvas_text(cells, 0, 0, look->ink, canvas_picture(cells, look->picture));
+    }
+}
+
 void map_draw_ties(const MapView *map, const Scene *scene)
 {
     for (int i = 0; i < scene->view->tie_count; i++) {

@@ -198,6 +198,8 @@ static void draw_mission(MapView *map, const Scene *scene)
     map_draw_clouds(map, scene);
     if (scene->throw)
         map_draw_throw(map, scene->throw);
+    if (scene->trail)
+        map_draw_trail(map, scene->trail);
     map_draw_labels(map, scene);
     map_draw_ties(map, scene);
     map_draw_things(map, scene);
@@ -222,11 +224,10 @@ void map_view_draw(MapView *map, Canvas canvas, const Scene *scene)
     if (fogged)
         lift_fog(map, scene);
     draw_floor_plan(map, fogged);
-    if (scene->view) {
+    if (scene->view)
         draw_mission(map, scene);
-    } else {
+    else
         map_draw_labels(map, scene);
-    }
     if (ruled)
         map_draw_coordinates(map, canvas);
     if (point_is_somewhere(scene->cursor))

@@ -25,6 +25,15 @@ typedef struct {
 
 bool throw_catches(const Throw *throw, const Terrain *terrain, Point at);
 
+enum { MAX_TRAIL_TILES = 192 };
+
+/* The way that travel would take. */
+typedef struct {
+    Point tiles[MAX_TRAIL_TILES];
+    int count;
+    int walked; /* how many of them come before the door at which he would stop */
+} Trail;
+
 typedef struct {
     const Blueprint *blueprint;
     const View *view;       /* NULL for the bare floor plan. Only the team's View has fog. */
@@ -41,12 +50,12 @@ typedef struct {
     unsigned shown; /* SHOW_ bits */
     int probe_m;    /* shows how far a noise this loud would carry from the cursor, or from `you` */
     const Throw *throw; /* or NULL */
+    const Trail *trail; /* or NULL */
     bool less_flashing;
 } Scene;
 
 /* How someone is drawn, on the map and in lists. */
 typedef struct {
-
     const char *state; /* the second column: his facing, or what has become of him */
     Ink ink;
     char glyph[2];

@@ -220,6 +220,44 @@ static void the_viewer_steps_seeks_hides_inspects_and_takes_over(void **state)
     assert_contains(breach_output("record --json", 0), "\"missions\":1,");
 }
 
+/* Of a mission in which the team waits for 40 s. */
+static Tty *take_over_a_long_wait(void)
+{
+    char path[PATH_SIZE], arguments[3 * PATH_SIZE];
+    text_copy(path, sizeof path, home_file("wait.breach", ""));
+    text_format(arguments, sizeof arguments, "sim '%s' --plan idle --record '%s'",
+                home_file("office.ini", OFFICE "[hint start]\ntext = Mind the step.\n"
+                                               "[plan idle]\nstep = wait 40s\n"),
+                path);
+    breach_output(arguments, 0);
+    Tty *tty = TTY_RUN("replay", path);
+    tty_wait_for(tty, "Replay");
+    tty_do(tty, END LEFT "g", "practice");
+    return tty;
+}
+
+static void a_saved_mission_that_is_taken_over_has_the_hint_of_its_moment(void **state)
+{
+    (void)state;
+    Tty *tty = take_over_a_long_wait();
+    tty_wait_for(tty, "▸ Mind the step.");
+    tty_close(tty);
+}
+
+static void a_mission_well_under_way_is_not_dropped_by_one_stray_key(void **state)
+{
+    (void)state;
+    Tty *tty = take_over_a_long_wait();
+    choose_from_menu(tty, "q", "y quit");
+    tty_send(tty, ESCAPE);
+    tty_wait_gone(tty, "y quit");
+    choose_from_menu(tty, "r", "y restart");
+    tty_do(tty, "y", " 0:0");
+    tty_send(tty, ESCAPE "q");
+    assert_int_equal(tty_wait_exit(tty), 0);
+    tty_close(tty);
+}
+
 static void a_recording_that_was_cut_short_plays_as_far_as_it_goes(void **state)
 {
     (void)state;
@@ -370,6 +408,10 @@ int main(void)
         cmocka_unit_test_setup(one_key_tries_again_and_every_mission_is_recorded_once,
                                move_to_new_home),
         cmocka_unit_test_setup(the_viewer_steps_seeks_hides_inspects_and_takes_over,
+                               move_to_new_home),
+        cmocka_unit_test_setup(a_saved_mission_that_is_taken_over_has_the_hint_of_its_moment,
+                               move_to_new_home),
+        cmocka_unit_test_setup(a_mission_well_under_way_is_not_dropped_by_one_stray_key,
                                move_to_new_home),
         cmocka_unit_test_setup(a_recording_that_was_cut_short_plays_as_far_as_it_goes,
                                move_to_new_home),

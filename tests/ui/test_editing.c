@@ -9,6 +9,9 @@
 #include "tests/support/terminal.h"
 
 /* Wider than the window, with the officer against its left edge. */
+#define PAGE_UP "\033[5~"
+#define PAGE_DOWN "\033[6~"
+
 #define HALL                                     \
     "[layout]\n"                                 \
     "########################################\n" \
@@ -34,7 +37,10 @@ static void the_inspector_shows_an_authors_own_action_and_keeps_its_mind_over_a_
     tty_do(tty, "/i", "Near suspect");
     tty_do(tty, "\t", "Far shy");
     assert_true(tty_shows(tty, "wince"));
-    assert_true(tty_shows(tty, " more"));
+    assert_true(tty_shows(tty, " more: PgDn"));
+    assert_false(tty_shows(tty, "attack_hostage"));
+    tty_do(tty, PAGE_DOWN PAGE_DOWN PAGE_DOWN, "attack_hostage");
+    tty_do(tty, PAGE_UP PAGE_UP PAGE_UP, "wince");
 
     home_file("map.ini", HALL "[map]\nname = Second\n");
     tty_wait_for(tty, "Reloaded Second");

@@ -85,6 +85,37 @@ static void stack_open_flash_enter_and_shout_take_five_presses(void **state)
     tty_close(tty);
 }
 
+static void the_travel_cursor_shows_the_way_and_the_door_that_ends_it(void **state)
+{
+    (void)state;
+    Tty *tty = play("[layout]\n##########\n#@..+...##\n########S#\n##########\n"
+                    "[suspect guard]\nat = S\nhears = nothing\n");
+    tty_do(tty, ENTER "dd", "• • ▐▌");
+    tty_wait_for(tty, "Enter go there");
+    tty_do(tty, "ddd", "• • ▐▌◦ ◦ ");
+    tty_wait_for(tty, "Enter go to the closed door");
+    tty_do(tty, ENTER, "· · @→▐▌");
+    tty_close(tty);
+}
+
+static void a_step_short_of_a_door_the_key_that_gets_there_is_named(void **state)
+{
+    (void)state;
+    Tty *tty = play(FLAT);
+    tty_do(tty, " ", "q walks up to the way in");
+    tty_close(tty);
+}
+
+static void the_sidebar_names_the_mark_of_a_suspect_who_is_out_of_sight(void **state)
+{
+    (void)state;
+    Tty *tty = play("[layout]\n########\n#@....S#\n#.######\n#.#\n#.#\n###\n"
+                    "[suspect guard]\nat = S\nfacing = east\nhears = nothing\n");
+    tty_wait_for(tty, "hold fire");
+    tty_do(tty, "S", "S? Last seen here");
+    tty_close(tty);
+}
+
 static void no_number_of_presses_fires_at_someone_who_is_no_threat(void **state)
 {
     (void)state;
@@ -128,7 +159,7 @@ static void the_cursor_and_the_mouse_travel_and_stop_at_a_closed_door(void **sta
 {
     (void)state;
     Tty *tty = play(CORRIDOR);
-    tty_do(tty, ENTER "DD", "go there");
+    tty_do(tty, ENTER "DD", "go to the closed door");
     tty_do(tty, ENTER, "@→▐▌");
     click_on(tty, "━━");
     tty_wait_for(tty, "Door:");
@@ -430,6 +461,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(by_keys_alone_a_door_is_breached_and_a_hostage_walked_out),
         cmocka_unit_test(stack_open_flash_enter_and_shout_take_five_presses),
+        cmocka_unit_test(the_travel_cursor_shows_the_way_and_the_door_that_ends_it),
+        cmocka_unit_test(a_step_short_of_a_door_the_key_that_gets_there_is_named),
+        cmocka_unit_test(the_sidebar_names_the_mark_of_a_suspect_who_is_out_of_sight),
         cmocka_unit_test(no_number_of_presses_fires_at_someone_who_is_no_threat),
         cmocka_unit_test(a_charge_is_not_fired_unasked_while_you_stand_at_it),
         cmocka_unit_test(shift_keeps_going_until_a_door_and_walking_into_it_opens_nothing),

@@ -1,6 +1,8 @@
 /* What the keys of the player's own officer do. */
 #include "game/ui/mission/play.h"
 
+static const char NOTHING_TO_DO[] = "There is nothing to do here.";
+
 void act_on_offer(Play *play, const Offer *offer)
 {
     pilot_stop(play);
@@ -46,6 +48,16 @@ static const char *why_no_mirror(const Play *play, const Offers *offers)
                : "There is no closed door here to look under.";
 }
 
+/* It is easy to stop a step short of a door, and take oneself to be at it. */
+static const char *why_nothing(Play *play, const char *otherwise)
+{
+    enum { NEAR_M = 3 };
+    Point door = pilot_nearest_door(play);
+    bool short_of_it = point_is_somewhere(door) && within_m(play->scene.you_at, door, NEAR_M) &&
+                       !within_reach(play->scene.terrain, play->scene.you_at, door);
+    return short_of_it ? "Nothing is in reach. {stack} walks up to the way in." : otherwise;
+}
+
 static void act_here(Play *play, Binding binding)
 {
     Offers *offers = &play->menu;
@@ -55,16 +67,17 @@ static void act_here(Play *play, Binding binding)
         act_or_say(play, offers_obvious(offers),
                    target && person_is_danger(target)
                        ? "He can be cuffed once he gives up or is stunned."
-                       : "There is nothing to do here.");
+                       : why_nothing(play, NOTHING_TO_DO));
     } else if (binding == BIND_BREACH) {
-        act_or_say(play, offers_breach(offers), "There is nothing here that you can breach.");
+        act_or_say(play, offers_breach(offers),
+                   why_nothing(play, "There is nothing here that you can breach."));
     } else if (binding == BIND_MIRROR) {
         act_or_say(play, offers_find(offers, COMMAND_MIRROR), why_no_mirror(play, offers));
     } else if (offers->count > 0) {
         play->selected = 0;
         play_prompt(play, &MENU_PROMPT, NOWHERE);
     } else {
-        play_say(play, "There is nothing to do here.");
+        play_say(play, "%s", why_nothing(play, NOTHING_TO_DO));
     }
 }
 

@@ -139,7 +139,8 @@ static void draw_body(Play *play, Canvas body)
     map_view_draw(&play->map, map, &play->scene);
     draw_banners(play, map);
     if (play->inspecting)
-        inspector_draw(sidebar, link_inspection(play->client->link), play->scene.now);
+        inspector_draw(sidebar, link_inspection(play->client->link), play->scene.now,
+                       &play->inspector_scroll);
     else
         legend_draw_shown(sidebar_draw(sidebar, &play->scene), &play->map, &play->scene);
     tools_draw_errors(play, body);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/ui/inspector.h"
 #include "game/ui/mission/play.h"
 #include "game/ui/screens/screens.h"
 
@@ -72,6 +73,10 @@ static void draw(void *state, Client *client, Canvas canvas)
     Play *play = state;
     if (!catch_up(play))
         return;
+    if (play->prompt == &TRAVEL_PROMPT && play_officer(play)) {
+        pilot_trace(play, play->cursor, &play->trail);
+        play->scene.trail = &play->trail;
+    }
     layout_draw(play, canvas);
 
     const Lobby *lobby = play_lobby(play);
@@ -291,6 +296,8 @@ static void press_key(void *state, Client *client, Press press)
     if (press.stroke == STROKE_REPEAT && !may_repeat)
         return;
 
+    if (play->inspecting && inspector_press(press, &play->inspector_scroll))
+        return;
     if (play->prompt && press.code != PRESS_ESCAPE && play->prompt->press(play, press, binding))
         return;
     bool only_cancels =

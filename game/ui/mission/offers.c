@@ -25,7 +25,10 @@ static Rank offer_for_person(const ViewPerson *person, Offer *offer)
     } else if (person->role >= ROLE_HOSTAGE && person_is_standing(person) &&
                person->held_by == NOBODY) {
         bool follows = person->freed && person->escort != NOBODY;
-        verb = follows ? "leave" : person->freed ? "fetch" : "free";
+        verb = follows                        ? "leave"
+               : person->freed                ? "fetch"
+               : person->role == ROLE_HOSTAGE ? "free"
+                                              : "evacuate";
         offer->command.kind = COMMAND_ESCORT;
         offer->command.flag = follows;
         offer->obvious = !follows;

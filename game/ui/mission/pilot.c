@@ -175,17 +175,21 @@ static bool is_idle(const Play *play)
     return link_predicted(play->client->link).settled && play_officer(play)->work == COMMAND_NONE;
 }
 
+static bool opens_unasked(const Play *play, Point at)
+{
+    return terrain_tile(play->scene.terrain, at) == TILE_DOOR &&
+           (play->scene.view->danger_over || play_lobby(play)->station) &&
+           !scene_thing_at(&play->scene, THING_TRAP, at);
+}
+
 static void take_route_step(Play *play, int way)
 {
     Point next = nav_step(play->scene.terrain, play->scene.you_at, way);
-    Tile tile = terrain_tile(play->scene.terrain, next);
-    bool safe = (play->scene.view->danger_over || play_lobby(play)->station) &&
-                !scene_thing_at(&play->scene, THING_TRAP, next);
-    if (way == ROUTE_CLIMB || (tile == TILE_DOOR && safe)) {
+    if (way == ROUTE_CLIMB || opens_unasked(play, next)) {
         if (is_idle(play))
             play_send(play, way == ROUTE_CLIMB ? (Command){.kind = COMMAND_CLIMB}
                                                : (Command){.kind = COMMAND_OPEN, .at = next});
-    } else if (tile_has(tile, IS_SHUT)) {
+    } else if (terrain_has(play->scene.terrain, next, IS_SHUT)) {
         pilot_stop(play);
         face(play, next);
     } else {
@@ -274,12 +278,32 @@ void pilot_update(Play *play)
         follow_held_keys(play);
 }
 
+static bool is_taken(const Play *play, Point at)
+{
+    return terrain_has(play->scene.terrain, at, BLOCKS_WALK) ||
+           is_in_the_way(scene_person_at(&play->scene, at));
+}
+
 void pilot_travel(Play *play, Point goal)
 {
-    bool blocked = terrain_has(play->scene.terrain, goal, BLOCKS_WALK) ||
-                   is_in_the_way(scene_person_at(&play->scene, goal));
-    set_off(play, blocked ? GOING_BESIDE : GOING_TO, goal, (Command){0});
+    set_off(play, is_taken(play, goal) ? GOING_BESIDE : GOING_TO, goal, (Command){0});
     play->pilot.face = goal;
+}
+
+void pilot_trace(Play *play, Point goal, Trail *trail)
+{
+    Route route;
+    Point at = play->scene.you_at;
+    bool stopped = false;
+    trail->count = trail->walked = 0;
+    if (!find_route(play, all_ways(), goal, is_taken(play, goal), &route))
+        return;
+    for (int i = 0; i < min_int(route.count, MAX_TRAIL_TILES); i++) {
+        at = nav_step(play->scene.terrain, at, route.steps[i]);
+        stopped |= terrain_has(play->scene.terrain, at, IS_SHUT) && !opens_unasked(play, at);
+        trail->tiles[trail->count++] = at;
+        trail->walked += !stopped;
+    }
 }
 
 void pilot_errand(Play *play, Point at, Command command)

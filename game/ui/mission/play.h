@@ -78,12 +78,14 @@ struct Play {
     PersonSet followers;
     Point cursor, panned;
     PersonId followed;
+    int inspector_scroll;
 
     Command last_sent;
     Point worked_door, worked_from;
     Ticks burst_due; /* he has a grenade out until then, at the latest */
     ItemId grenade;
     Throw throw;
+    Trail trail;
 
     Offers menu;
     int selected;
@@ -129,6 +131,8 @@ bool command_is_risky(const Play *play, const Command *command, char *out, size_
 /* pilot.c */
 void pilot_press(Play *play, Press press, Dir dir, bool keep_going);
 void pilot_travel(Play *play, Point goal);
+/* The way that pilot_travel would take from here. Empty when there is none. */
+void pilot_trace(Play *play, Point goal, Trail *trail);
 /* Walks up to `at`, if need be, and gives the command there. */
 void pilot_errand(Play *play, Point at, Command command);
 void pilot_stack(Play *play);

@@ -57,7 +57,9 @@ static void describe_travel(Play *play, KeyLine *line)
     describe_tile(play, play->cursor, line);
     if (play_officer(play))
         line_binding(line, play, BIND_TRAVEL,
-                     offer_at(play, play->cursor, &offer) ? offer.title : "go there");
+                     play->trail.walked < play->trail.count ? "go to the closed door"
+                     : offer_at(play, play->cursor, &offer) ? offer.title
+                                                            : "go there");
     line_move(line, play, "look");
     if (play_officer(play) && has_squad(play))
         line_binding(line, play, BIND_ORDER, "order");

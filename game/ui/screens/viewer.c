@@ -20,6 +20,7 @@ typedef struct {
     bool inspecting, inspected;
     Ticks inspected_at;
     Inspection inspection;
+    int inspector_scroll;
     Failure no_inspection; /* why there is none, or empty */
 } Viewer;
 
@@ -109,7 +110,7 @@ static void draw_mind(Viewer *viewer, Canvas side)
         viewer->inspected_at = playback->tick;
     }
     if (!viewer->no_inspection.text[0]) {
-        inspector_draw(side, &viewer->inspection, playback->tick);
+        inspector_draw(side, &viewer->inspection, playback->tick, &viewer->inspector_scroll);
         return;
     }
     canvas_fill(side, PAPER_PANEL);
@@ -199,6 +200,16 @@ static void jump_to_event(Viewer *viewer, int way)
         follow(viewer, event->who);
 }
 
+/* The new game gives only the hints that are still to come. */
+static void recall_hints(const Viewer *viewer, Hints *hints, Ticks tick)
+{
+    int count;
+    const Notice *notices = replay_notices(viewer->playback.replay, SCOPE_TEAM, &count);
+    for (int i = 0; i < count && notices[i].tick < tick; i++)
+        if (notices[i].kind == EVENT_HINT)
+            hints_add(hints, &notices[i]);
+}
+
 static void take_over(const Viewer *viewer, Client *client)
 {
     Reader own = reader_over(viewer->bytes.data, viewer->bytes.length);
@@ -211,8 +222,10 @@ static void take_over(const Viewer *viewer, Client *client)
         memcmp(latest.data, own.data, own.length) == 0) {
         link_ask(client->link, REQUEST_REWIND, tick);
         client_pop(client);
-    } else if (!client_play(client, &(RoomSetup){.recording = own, .resume_at = tick}, false,
-                            &why)) {
+    } else if (client_play(client, &(RoomSetup){.recording = own, .resume_at = tick}, false,
+                           &why)) {
+        recall_hints(viewer, &client->hints, tick);
+    } else {
         dialog_tell(client, "It cannot be taken over", why.text);
     }
 }
@@ -267,7 +280,7 @@ static void press_key(void *state, Client *client, Press press)
         take_over(viewer, client);
     else if (press.code == PRESS_CLICK || press.code >= PRESS_ITEM)
         click(viewer, press);
-    else
+    else if (!viewer->inspecting || !inspector_press(press, &viewer->inspector_scroll))
         press_transport(viewer, client, press);
 }
 
