@@ -164,7 +164,7 @@ static bool count_progress(const World *world, Objective *goal)
         counts[state == OBJECT_LIVE ? GOAL_OPEN : state == OBJECT_USED ? GOAL_FAILED : GOAL_DONE]++;
     }
     Places targets = targets_of(world, goal);
-    for (int i = 0; goal->kind == OBJECTIVE_REACH && i < min_int(targets.count, 64); i++) {
+    for (int i = 0; goal->kind == OBJECTIVE_REACH && i < targets.count; i++) {
         goal->reached |= (uint64_t)officer_is_in(world, &targets.places[i]) << i;
         counts[(goal->reached >> i & 1) ? GOAL_DONE : GOAL_OPEN]++;
     }

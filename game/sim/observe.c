@@ -171,7 +171,7 @@ static void add_destinations(const World *world, View *view)
         if (goal->kind != OBJECTIVE_REACH || goal->state != GOAL_OPEN)
             continue;
         Places targets = world->content->map.objectives[goal->def].targets;
-        for (int i = 0; i < min_int(targets.count, 64); i++)
+        for (int i = 0; i < targets.count; i++)
             if (!(goal->reached >> i & 1))
                 add_thing(
                     view,
