@@ -254,6 +254,13 @@ void canvas_rule(Canvas canvas, int x, int y, int width)
         put(&canvas, x + i, y, INK_LINE, line);
 }
 
+void canvas_side_panel(Canvas canvas)
+{
+    canvas_fill(canvas, PAPER_PANEL);
+    for (int y = 0; y < canvas.height; y++)
+        canvas_text(canvas, 0, y, INK_LINE, canvas_glyph(canvas, GLYPH_DOWN));
+}
+
 Canvas canvas_box(Canvas canvas, const char *title)
 {
     int right = canvas.width - 1, bottom = canvas.height - 1;

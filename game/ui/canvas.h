@@ -65,6 +65,8 @@ const char *canvas_picture(Canvas canvas, Picture picture);
 const char *canvas_glyph(Canvas canvas, Glyph glyph);
 /* A line across, from x. */
 void canvas_rule(Canvas canvas, int x, int y, int width);
+/* Fills it, with a line down its first column. */
+void canvas_side_panel(Canvas canvas);
 /* Fills and frames it, and returns the inside, less a column of margin on each side. The title may
  * be NULL. */
 Canvas canvas_box(Canvas canvas, const char *title);

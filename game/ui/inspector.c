@@ -90,9 +90,7 @@ static void draw_body(Canvas body, const Inspection *mind, int *scroll)
 
 void inspector_draw(Canvas canvas, const Inspection *inspection, Ticks now, int *scroll)
 {
-    canvas_fill(canvas, PAPER_PANEL);
-    for (int y = 0; y < canvas.height; y++)
-        canvas_text(canvas, 0, y, INK_LINE, canvas_glyph(canvas, GLYPH_DOWN));
+    canvas_side_panel(canvas);
     canvas = canvas_part(canvas, 2, 0, canvas.width - 2, canvas.height);
     if (!inspection || inspection->who == NOBODY) {
         canvas_wrap(canvas, 0, 0, INK_DIM,

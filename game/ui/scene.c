@@ -27,6 +27,12 @@ const char *person_doing(const ViewPerson *person)
     return person->tell[0] ? person->tell : ROLE_NAMES[person->role];
 }
 
+Ink noise_ink(int noise_m)
+{
+    enum { QUIET_M = 2, LOUD_M = 10 };
+    return noise_m <= QUIET_M ? INK_GOOD : noise_m < LOUD_M ? INK_WARNING : INK_BAD;
+}
+
 Ink team_ink(Team team)
 {
     return team == TEAM_RED ? INK_RED_TEAM : team == TEAM_BLUE ? INK_BLUE_TEAM : INK_OFFICER;

@@ -80,6 +80,8 @@ const ViewThing *scene_thing_at(const Scene *scene, ThingKind kind, Point at);
 const FixtureCard *scene_fixture_at(const Scene *scene, Point at);
 /* How far the noise that `you` are making carries; 0 once it has died away. */
 int scene_own_noise_m(const Scene *scene);
+/* For a noise that carries that far. */
+Ink noise_ink(int noise_m);
 Ink team_ink(Team team);
 /* Whether his figure should draw the eye: a suspect who is up, as far as the team knows. */
 bool person_is_danger(const ViewPerson *person);

@@ -227,9 +227,7 @@ static int draw_objectives(Canvas canvas, const Scene *scene, bool whole)
 Canvas sidebar_draw(Canvas canvas, const Scene *scene)
 {
     enum { LEAST_CONTACT_ROWS = 5 };
-    canvas_fill(canvas, PAPER_PANEL);
-    for (int y = 0; y < canvas.height; y++)
-        canvas_text(canvas, 0, y, INK_LINE, canvas_glyph(canvas, GLYPH_DOWN));
+    canvas_side_panel(canvas);
     const View *view = scene->view;
     if (!view)
         return (Canvas){0};

@@ -149,6 +149,17 @@ static void a_laid_plan_is_saved_used_again_and_followed_on_its_go_code(void **s
     tty_close(tty);
 }
 
+static void a_plan_is_laid_with_the_letters_of_the_orders_and_names_its_rooms(void **state)
+{
+    (void)state;
+    Tty *tty = brief(OFFICE "[room study]\nat = 10,2\n");
+    tty_do(tty, "p", "Red team");
+    tty_do(tty, "ddddd", "b breach");
+    tty_do(tty, "xb", "3 clear Study");
+    assert_true(tty_shows(tty, "1 wedge 7,2"));
+    tty_close(tty);
+}
+
 static void the_squad_follows_a_plan_of_the_maps_when_it_is_picked(void **state)
 {
     (void)state;
@@ -220,19 +231,20 @@ static void the_viewer_steps_seeks_hides_inspects_and_takes_over(void **state)
     assert_contains(breach_output("record --json", 0), "\"missions\":1,");
 }
 
-/* Of a mission in which the team waits for 40 s. */
+/* At 0:40 of a mission in which the team only waits, and long before it ends. */
 static Tty *take_over_a_long_wait(void)
 {
     char path[PATH_SIZE], arguments[3 * PATH_SIZE];
     text_copy(path, sizeof path, home_file("wait.breach", ""));
     text_format(arguments, sizeof arguments, "sim '%s' --plan idle --record '%s'",
                 home_file("office.ini", OFFICE "[hint start]\ntext = Mind the step.\n"
-                                               "[plan idle]\nstep = wait 40s\n"),
+                                               "[plan idle]\nstep = wait 90s\n"),
                 path);
     breach_output(arguments, 0);
     Tty *tty = TTY_RUN("replay", path);
     tty_wait_for(tty, "Replay");
-    tty_do(tty, END LEFT "g", "practice");
+    tty_do(tty, RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT "g", "practice");
+    tty_wait_for(tty, "? help");
     return tty;
 }
 
@@ -400,6 +412,8 @@ int main(void)
         cmocka_unit_test_setup(the_loadout_keeps_to_the_maps_limits_and_is_what_you_carry,
                                move_to_new_home),
         cmocka_unit_test_setup(a_laid_plan_is_saved_used_again_and_followed_on_its_go_code,
+                               move_to_new_home),
+        cmocka_unit_test_setup(a_plan_is_laid_with_the_letters_of_the_orders_and_names_its_rooms,
                                move_to_new_home),
         cmocka_unit_test_setup(the_squad_follows_a_plan_of_the_maps_when_it_is_picked,
                                move_to_new_home),

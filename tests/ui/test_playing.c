@@ -116,6 +116,18 @@ static void the_sidebar_names_the_mark_of_a_suspect_who_is_out_of_sight(void **s
     tty_close(tty);
 }
 
+static void a_runner_who_gets_out_of_sight_is_not_forgotten(void **state)
+{
+    (void)state;
+    Tty *tty = play("[layout]\n############\n#@......S..#\n##########.#\n#..........#\n"
+                    "#.##########\n#..........#\n##########.#\n#H.........#\n############\n"
+                    "[hostage clerk]\nat = H\n"
+                    "[suspect boss]\nat = S\nfacing = west\nhostages = clerk\n"
+                    "hostage_shoot_chance = 100\n");
+    tty_wait_for(tty, "Boss is out of sight: stop him!");
+    tty_close(tty);
+}
+
 static void no_number_of_presses_fires_at_someone_who_is_no_threat(void **state)
 {
     (void)state;
@@ -464,6 +476,7 @@ int main(void)
         cmocka_unit_test(the_travel_cursor_shows_the_way_and_the_door_that_ends_it),
         cmocka_unit_test(a_step_short_of_a_door_the_key_that_gets_there_is_named),
         cmocka_unit_test(the_sidebar_names_the_mark_of_a_suspect_who_is_out_of_sight),
+        cmocka_unit_test(a_runner_who_gets_out_of_sight_is_not_forgotten),
         cmocka_unit_test(no_number_of_presses_fires_at_someone_who_is_no_threat),
         cmocka_unit_test(a_charge_is_not_fired_unasked_while_you_stand_at_it),
         cmocka_unit_test(shift_keeps_going_until_a_door_and_walking_into_it_opens_nothing),

@@ -28,13 +28,9 @@ void layout_panel_row(Canvas panel, int y, uint32_t code, Ink ink, const char *t
 /* Returns where it begins. */
 static int draw_noise_meter(const Play *play, Canvas row, int right)
 {
-    enum { BAR_WIDTH = 5, LOUDEST_M = 20, QUIET_M = 2, LOUD_M = 10 };
+    enum { BAR_WIDTH = 5, LOUDEST_M = 20 };
     int noise_m = scene_own_noise_m(&play->scene), x = right - BAR_WIDTH;
-    canvas_bar(row, x, 0, BAR_WIDTH,
-               noise_m <= QUIET_M ? INK_GOOD
-               : noise_m < LOUD_M ? INK_WARNING
-                                  : INK_BAD,
-               noise_m, LOUDEST_M);
+    canvas_bar(row, x, 0, BAR_WIDTH, noise_ink(noise_m), noise_m, LOUDEST_M);
     return canvas_text_right(row, x - 1, 0, INK_DIM, "noise");
 }
 
@@ -103,33 +99,6 @@ static int draw_hint(const Play *play, Canvas canvas)
     return rows;
 }
 
-static void draw_banner(Canvas map, Paper paper, const char *text)
-{
-    int width = text_columns(text) + 4;
-    Canvas banner =
-        canvas_part(map, max_int(0, (map.width - width) / 2), 0, min_int(width, map.width), 1);
-    canvas_fill(banner, paper);
-    canvas_text_centred(banner, 0, INK_BRIGHT, text);
-}
-
-static void draw_banners(const Play *play, Canvas map)
-{
-    const Link *link = play->client->link;
-    Result result = play->scene.view->result;
-    if (result != RESULT_NONE)
-        draw_banner(
-            map, result == RESULT_LOSS || result == RESULT_TIMEOUT ? PAPER_ALARM : PAPER_SELECTED,
-            result == RESULT_WIN          ? "MISSION COMPLETE"
-            : result == RESULT_PLAN_ENDED ? "THE END"
-                                          : "MISSION FAILED");
-    else if (link_state(link) != LINK_JOINED)
-        draw_banner(map, PAPER_ALARM, link_status(link));
-    else if (client_is_paused(play->client))
-        draw_banner(map, PAPER_SELECTED, "PAUSED");
-    else if (play->scene.now < play->banner_until)
-        draw_banner(map, play->banner_paper, play->banner);
-}
-
 static void draw_body(Play *play, Canvas body)
 {
     int side =
@@ -137,7 +106,7 @@ static void draw_body(Play *play, Canvas body)
     Canvas map = canvas_part(body, 0, 0, body.width - side, body.height);
     Canvas sidebar = canvas_part(body, map.width, 0, side, body.height);
     map_view_draw(&play->map, map, &play->scene);
-    draw_banners(play, map);
+    banner_draw(play, map);
     if (play->inspecting)
         inspector_draw(sidebar, link_inspection(play->client->link), play->scene.now,
                        &play->inspector_scroll);

@@ -3,12 +3,11 @@
 
 #include <string.h>
 
-#include "game/base/text.h"
 #include "game/ui/inspector.h"
 #include "game/ui/mission/play.h"
 #include "game/ui/screens/screens.h"
 
-enum { FRAME_MS = 33, BANNER_TICKS = SECONDS(2), PAN_TILES = 4 };
+enum { FRAME_MS = 33, PAN_TILES = 4 };
 
 static void begin_round(Play *play)
 {
@@ -51,6 +50,7 @@ static bool catch_up(Play *play)
     play->had_officer = play_officer(play) != NULL;
     rewind_hints(play);
     target_update(play);
+    banner_update(play);
     tools_update(play);
     forget_worked_door(play);
     play->scene.throw = throw_update(play) ? &play->throw : NULL;
@@ -110,23 +110,6 @@ static void use_fixture(Play *play, const Notice *notice)
         show_hint(play, notice);
 }
 
-/* What must not be missed goes over the map as well as into the log. */
-static void raise_banner(Play *play, const Notice *notice)
-{
-    bool alarming = notice->kind == EVENT_THREAT || notice->kind == EVENT_PENALTY ||
-                    notice->kind == EVENT_GRABBED || notice->kind == EVENT_RESUMED;
-    bool stopped = notice->kind == EVENT_DOWNED || notice->kind == EVENT_KILLED ||
-                   notice->kind == EVENT_SURRENDERED;
-    if (stopped && notice->who == play->banner_about)
-        play->banner_until = 0;
-    if (!alarming && notice->kind != EVENT_COUNTDOWN)
-        return;
-    play->banner_about = notice->who;
-    text_copy(play->banner, sizeof play->banner, notice->text);
-    play->banner_paper = alarming ? PAPER_ALARM : PAPER_SELECTED;
-    play->banner_until = play->scene.now + BANNER_TICKS;
-}
-
 static void take_notice(void *state, Client *client, const Notice *notice)
 {
     Play *play = state;
@@ -136,7 +119,7 @@ static void take_notice(void *state, Client *client, const Notice *notice)
         play->burst_due = 0;
     if (notice->kind == EVENT_REFUSED)
         pilot_stop(play);
-    raise_banner(play, notice);
+    banner_notice(play, notice);
 
     if (notice->kind == EVENT_HINT)
         show_hint(play, notice);

@@ -61,6 +61,13 @@ typedef struct {
     Point door; /* or the window or weak wall that he would work on; or NOWHERE */
 } Offers;
 
+typedef struct {
+    char text[120];
+    Paper paper;
+    PersonId about; /* it comes down once he is stopped */
+    Ticks until;
+} Banner;
+
 struct Play {
     Client *client;
     Scene scene; /* kept up to date before every key, update and frame */
@@ -96,10 +103,8 @@ struct Play {
     char typed[CHAT_SIZE];
 
     bool hints_rewound;
-    char banner[120];
-    Paper banner_paper;
-    PersonId banner_about;
-    Ticks banner_until;
+    Banner banner;
+    Banner runner; /* for when the latest to go for a hostage or a bomb gets out of sight */
     MapView map;
     Nav nav;
 };
@@ -197,6 +202,11 @@ void describe_tile(const Play *play, Point at, KeyLine *line);
 void tools_begin(Play *play);
 void tools_update(Play *play);
 void tools_draw_errors(const Play *play, Canvas canvas);
+
+/* banner.c */
+void banner_notice(Play *play, const Notice *notice);
+void banner_update(Play *play);
+void banner_draw(const Play *play, Canvas map);
 
 /* key_line.c */
 void key_line_draw(Play *play, Canvas row);

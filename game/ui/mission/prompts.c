@@ -138,7 +138,6 @@ static bool press_menu(Play *play, Press press, Binding binding)
 
 static void draw_offer(Canvas row, const Offer *offer, int index)
 {
-    enum { QUIET_M = 2, LOUD_M = 10 };
     canvas_hotspot(row, PRESS_ITEM + MAX_PERSON_IDS + (uint32_t)index);
     if (index < 9)
         canvas_print(row, 0, 0, INK_KEY, "%d", index + 1);
@@ -146,11 +145,7 @@ static void draw_offer(Canvas row, const Offer *offer, int index)
     if (!offer->timed)
         return;
     canvas_print(row, row.width - 12, 0, INK_PLAIN, "%4.1f s", ticks_to_seconds(offer->time));
-    canvas_print(row, row.width - 5, 0,
-                 offer->noise_m <= QUIET_M ? INK_GOOD
-                 : offer->noise_m < LOUD_M ? INK_WARNING
-                                           : INK_BAD,
-                 "%3d m", offer->noise_m);
+    canvas_print(row, row.width - 5, 0, noise_ink(offer->noise_m), "%3d m", offer->noise_m);
 }
 
 static void draw_menu(Play *play, Canvas body)

@@ -117,8 +117,14 @@ void aide_notice(Client *client, const Notice *notice)
     file_change(client, add_drill, &run);
     if (run.beaten)
         messages_add(&client->messages, notice->tick, INK_GOOD, "A new best time!");
-    messages_add(&client->messages, notice->tick, INK_WARNING, client->aide.round.trouble.text);
-    client->aide.round.trouble.text[0] = '\0';
+    aide_tell_trouble(client);
+}
+
+void aide_tell_trouble(Client *client)
+{
+    Failure *trouble = &client->aide.round.trouble;
+    messages_add(&client->messages, link_tick(client->link), INK_WARNING, trouble->text);
+    trouble->text[0] = '\0';
 }
 
 bool aide_keep_recording(Client *client, bool kept, Failure *why)

@@ -26,5 +26,7 @@ typedef struct {
 /* Before each frame, once the link has joined. */
 void aide_update(struct Client *client, unsigned changed);
 void aide_notice(struct Client *client, const Notice *notice);
+/* Moves what could not be saved, if anything, into the messages. */
+void aide_tell_trouble(struct Client *client);
 /* Keeps the latest debrief's recording from being pruned, or lets it go again. */
 bool aide_keep_recording(struct Client *client, bool kept, Failure *why);

@@ -278,9 +278,7 @@ static void update(void *state, Client *client, unsigned changed)
 {
     (void)state;
     (void)changed;
-    Failure *trouble = &client->aide.round.trouble;
-    messages_add(&client->messages, link_tick(client->link), INK_WARNING, trouble->text);
-    trouble->text[0] = '\0';
+    aide_tell_trouble(client);
 }
 
 static void release(void *state)

@@ -50,7 +50,10 @@ static void draw_tabs(const Dispatch *dispatch, const Client *client, Canvas row
             total++;
             passed += has_passed(&dispatch->record, cards[i]->id);
         }
-        text_format(title, sizeof title, "%s %d/%d", SHELF_TITLES[shelf], passed, total);
+        if (total > 0)
+            text_format(title, sizeof title, "%s %d/%d", SHELF_TITLES[shelf], passed, total);
+        else
+            text_copy(title, sizeof title, SHELF_TITLES[shelf]);
         x = tab_draw(row, x, 0, title, shelf == dispatch->shelf,
                      PRESS_ITEM + MAX_LISTED_MAPS + shelf);
     }

@@ -43,6 +43,7 @@ typedef struct {
     const char *label;
 } Tool;
 
+/* Bang, breach, mirror, wedge and cover have the letters that they have as orders. */
 static const Tool TOOLS[] = {
     {' ', ON_FLOOR, STEP_GO, false, "go here"},
     {'c', ON_FLOOR, STEP_CLEAR, false, "clear the room"},
@@ -50,10 +51,10 @@ static const Tool TOOLS[] = {
     {' ', ON_DOOR, STEP_STACK, false, "stack"},
     {'g', ON_DOOR, STEP_BANG, true, "bang in"},
     {'o', ON_DOOR, STEP_OPEN, true, "open"},
-    {'x', ON_DOOR, STEP_BREACH, true, "breach"},
-    {'x', ON_WEAK_WALL, STEP_CHARGE, true, "blow the wall"},
+    {'b', ON_DOOR, STEP_BREACH, true, "breach"},
+    {'b', ON_WEAK_WALL, STEP_CHARGE, true, "blow the wall"},
     {'m', ON_DOOR, STEP_PEEK, false, "mirror"},
-    {'e', ON_DOOR, STEP_WEDGE, false, "wedge"},
+    {'x', ON_DOOR, STEP_WEDGE, false, "wedge"},
     {'n', ON_ANYTHING, STEP_AWAIT, false, "await go-code"},
     {'N', ON_ANYTHING, STEP_SIGNAL, false, "give go-code"},
     {'z', ON_ANYTHING, STEP_PACE, false, "pace"},
@@ -228,6 +229,17 @@ static KeyBar keys_of(const Planner *planner, Client *client)
     return bar;
 }
 
+/* As a plan's file has it, but that a room goes by its name. */
+static void describe_step(const Command *step, const Blueprint *blueprint, char out[STEP_TEXT_SIZE])
+{
+    int room = step->option == STEP_CLEAR ? blueprint_room(blueprint, step->at) : NO_INDEX;
+    if (room == NO_INDEX)
+        sketch_step_text(step, blueprint, out);
+    else
+        text_format(out, STEP_TEXT_SIZE, "%s %s", STEP_NAMES[STEP_CLEAR],
+                    blueprint->rooms[room].title);
+}
+
 /* Lists the team's latest steps, and numbers their places on the map. */
 static void draw_steps(const Planner *planner, const Client *client, Canvas panel, Team team)
 {
@@ -248,7 +260,7 @@ static void draw_steps(const Planner *planner, const Client *client, Canvas pane
         if (step->team != team)
             continue;
         int y = number++ - max_int(0, total - rows.height);
-        sketch_step_text(step, link_blueprint(client->link), text);
+        describe_step(step, link_blueprint(client->link), text);
         canvas_text(rows, canvas_print(rows, 0, y, team_ink(team), "%2d ", number), y,
                     point_is_somewhere(step->at) ? INK_PLAIN : INK_WARNING, text);
         if (point_is_somewhere(step->at))

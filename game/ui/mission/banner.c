@@ -1,0 +1,76 @@
+/* The strip at the top of the map, for what must not be missed in the log. */
+#include "game/base/text.h"
+#include "game/ui/mission/play.h"
+
+enum { NOTICE_TICKS = SECONDS(2), RUNNER_TICKS = SECONDS(10) };
+
+void banner_notice(Play *play, const Notice *notice)
+{
+    Banner *banner = &play->banner;
+    bool alarming = notice->kind == EVENT_THREAT || notice->kind == EVENT_PENALTY ||
+                    notice->kind == EVENT_GRABBED || notice->kind == EVENT_RESUMED;
+    bool stopped = notice->kind == EVENT_DOWNED || notice->kind == EVENT_KILLED ||
+                   notice->kind == EVENT_SURRENDERED;
+    if (stopped && notice->who == banner->about)
+        banner->until = 0;
+    if (!alarming && notice->kind != EVENT_COUNTDOWN)
+        return;
+    *banner = (Banner){.paper = alarming ? PAPER_ALARM : PAPER_SELECTED,
+                       .about = notice->who,
+                       .until = play->scene.now + NOTICE_TICKS};
+    text_copy(banner->text, sizeof banner->text, notice->text);
+}
+
+/* A View says nothing of what an unseen man is doing, so without this the screen would go calm
+ * while he is at the bomb. */
+void banner_update(Play *play)
+{
+    const View *view = play->scene.view;
+    Banner *runner = &play->runner;
+    for (const ViewPerson *person = view->people; person < view->people + view->person_count;
+         person++) {
+        if (person->intent != INTENT_NONE) {
+            *runner = (Banner){
+                .paper = PAPER_ALARM, .about = person->id, .until = play->scene.now + RUNNER_TICKS};
+            text_format(runner->text, sizeof runner->text, "%s is out of sight: stop him!",
+                        person->title);
+        } else if (person->in_sight && person->id == runner->about) {
+            runner->until = 0;
+        }
+    }
+}
+
+static bool has_lost_runner(const Play *play)
+{
+    const ViewPerson *runner = view_person(play->scene.view, play->runner.about);
+    return play->scene.now < play->runner.until && !(runner && runner->in_sight);
+}
+
+static void draw_strip(Canvas map, Paper paper, const char *text)
+{
+    int width = text_columns(text) + 4;
+    Canvas banner =
+        canvas_part(map, max_int(0, (map.width - width) / 2), 0, min_int(width, map.width), 1);
+    canvas_fill(banner, paper);
+    canvas_text_centred(banner, 0, INK_BRIGHT, text);
+}
+
+void banner_draw(const Play *play, Canvas map)
+{
+    const Link *link = play->client->link;
+    Result result = play->scene.view->result;
+    if (result != RESULT_NONE)
+        draw_strip(map,
+                   result == RESULT_LOSS || result == RESULT_TIMEOUT ? PAPER_ALARM : PAPER_SELECTED,
+                   result == RESULT_WIN          ? "MISSION COMPLETE"
+                   : result == RESULT_PLAN_ENDED ? "THE END"
+                                                 : "MISSION FAILED");
+    else if (link_state(link) != LINK_JOINED)
+        draw_strip(map, PAPER_ALARM, link_status(link));
+    else if (client_is_paused(play->client))
+        draw_strip(map, PAPER_SELECTED, "PAUSED");
+    else if (play->scene.now < play->banner.until)
+        draw_strip(map, play->banner.paper, play->banner.text);
+    else if (has_lost_runner(play))
+        draw_strip(map, play->runner.paper, play->runner.text);
+}
