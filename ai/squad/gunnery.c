@@ -108,26 +108,30 @@ bool gunnery_rearm(Bot *bot)
 
 Progress gunnery_shoot(Bot *bot, const Carried *gun, PersonId target)
 {
+    Point at = known_position(bot->world, target);
+    bool life_at_stake = gunnery_life_at_stake(bot->world, target);
+    LineOfFire line = line_of_fire(bot, bot->self->at, at);
+    bool holds_fire = line == LINE_BLOCKED || (line == LINE_RISKS_A_MISS && !life_at_stake);
+    bool lethal = world_item(bot->world, gun->item)->lethal;
+    bool shielded = bot->world->people[target].holding != NOBODY && lethal && !life_at_stake;
+    /* He does not change guns for a shot that he would then not take. */
+    if (person_weapon(bot->self) != gun && (holds_fire || shielded))
+        return holds_fire ? sidestep(bot, at, line) : PROGRESS_FAILED;
     if (!take_in_hand(bot, gun))
         return PROGRESS_RUNNING;
-    bool lethal = world_item(bot->world, gun->item)->lethal;
     if (lethal && !set_has(&bot->squad->picture.challenged, target) &&
         !picture_calls_for_silence(bot)) {
         bot_shout(bot);
         return PROGRESS_RUNNING;
     }
-    Point at = known_position(bot->world, target);
-    bool life_at_stake = gunnery_life_at_stake(bot->world, target);
-    LineOfFire line = line_of_fire(bot, bot->self->at, at);
     if (line == LINE_BLOCKED || line == LINE_RISKS_A_MISS) {
         Progress progress = sidestep(bot, at, line);
-        if (progress == PROGRESS_RUNNING || line == LINE_BLOCKED || !life_at_stake)
+        if (progress == PROGRESS_RUNNING || holds_fire)
             return progress;
     }
     int least = life_at_stake                   ? 1
                 : line == LINE_INTO_THE_UNKNOWN ? bot->tuning->squad_sure_hit_chance
                                                 : bot->tuning->squad_min_hit_chance;
-    bool shielded = bot->world->people[target].holding != NOBODY && lethal && !life_at_stake;
     if (shielded || world_hit_chance(bot->world, bot->id, target) < least)
         return PROGRESS_FAILED;
 

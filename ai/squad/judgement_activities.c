@@ -116,6 +116,11 @@ static Progress subdue(Bot *bot, PersonId target, bool fresh)
     const Carried *gun = gunnery_less_lethal(bot);
     if (!gun || !world_force_is_lawful(bot->world, target, gun->item))
         return PROGRESS_FAILED;
+    /* A man whom he may shoot gives him no time to reload, unless that man is behind a hostage. */
+    if (gun->loaded == 0 && bot->world->people[target].holding == NOBODY &&
+        world_force_is_lawful(bot->world, target, gunnery_main(bot)->item) &&
+        gunnery_main(bot) != gun)
+        return PROGRESS_FAILED;
     int sure_m = max_int(picture_challenge_m(bot->world),
                          world_item(bot->world, gun->item)->range_m * 2 / 3);
     return within_m(bot->self->at, known_position(bot->world, target), sure_m)

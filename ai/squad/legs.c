@@ -239,6 +239,28 @@ bool legs_step(Bot *bot, Dir dir)
     return true;
 }
 
+/* His route has come back to that tile after he had looked for a way round it. */
+static bool has_no_way_but(const Walker *walker, Point tile)
+{
+    int tries = 0;
+    for (int i = 0; i < min_int(walker->obstacle_count, MAX_OBSTACLES); i++)
+        tries += point_equal(walker->obstacles[i], tile);
+    return tries > 1;
+}
+
+void legs_let_by(Bot *bot)
+{
+    if (!point_is_somewhere(bot->self->peeking))
+        return;
+    FOR_EACH_OFFICER (id) {
+        const Walker *other = &officer_of(bot->squad, id)->walker;
+        if (bot->world->tick <= other->retry_at && has_no_way_but(other, bot->self->at)) {
+            bot_try(bot, (Command){.kind = COMMAND_STOP});
+            return;
+        }
+    }
+}
+
 static bool is_resting_place(const void *context, Point at)
 {
     const Bot *bot = context;

@@ -25,3 +25,5 @@ void legs_follow(Bot *bot, PersonId leader);
 bool legs_step(Bot *bot, Dir dir);
 /* Why he could not get there, in words that follow "Can't: ". */
 const char *legs_why_stuck(const Bot *bot, Point goal);
+/* Nobody can pass a man at his mirror, so he takes it out for a teammate who has no other way. */
+void legs_let_by(Bot *bot);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ai/squad/judgement.h"
+#include "ai/squad/legs.h"
 #include "ai/squad/picture.h"
 #include "ai/squad/plan.h"
 #include "ai/squad/tasks.h"
@@ -88,6 +89,7 @@ void squad_think(Squad *squad, const World *world, Nav *nav, EventLog *log, Comm
         for (int i = 0; i < crew->member_count; i++) {
             Bot bot = bot_make(squad, world, nav, log, out, crew->members[i]);
             bot_review_work(&bot);
+            legs_let_by(&bot);
             if (!uses_judgement(&bot)) {
                 utility_end(&bot.officer->choice, world->tick);
                 task_carry_on(&bot);

@@ -80,6 +80,30 @@ static void play_mission(const Content *content, Tactic tactic, Difficulty diffi
     free(summary);
 }
 
+/* In each, a bot with an empty taser faces a man whom he cannot shoot with his gun either. */
+static void a_bot_with_no_shot_does_not_change_guns_for_ever(void **state)
+{
+    static const struct {
+        int mission, seed, entrance;
+        Difficulty difficulty;
+    } RUNS[] = {{8, 103, 0, DIFFICULTY_VETERAN}, {14, 2845, 1, DIFFICULTY_RECRUIT}};
+    const Set *set = *state;
+    BatchSummary *summary = memory_alloc(1, sizeof *summary);
+    for (int i = 0; i < COUNT_OF(RUNS); i++) {
+        const Content *content = set->missions[RUNS[i].mission];
+        Batch batch = {
+            .content = content, .setup = match_setup(content, RUNS[i].seed), .runs = 1, .jobs = 1};
+        batch.setup.tactic = TACTIC_DYNAMIC;
+        batch.setup.difficulty = RUNS[i].difficulty;
+        batch.setup.entrance = RUNS[i].entrance;
+        batch.setup.give_up_at = GIVE_UP_AFTER;
+        match_setup_add_bots(&batch.setup, content, SQUAD);
+        batch_run(&batch, summary);
+        assert_int_equal(summary->results[RESULT_TIMEOUT], 0);
+    }
+    free(summary);
+}
+
 static Outcome outcome_of(Set *set, Tactic tactic, Difficulty difficulty)
 {
     Outcome *kept = &set->outcomes[tactic][difficulty];
@@ -215,6 +239,7 @@ int main(void)
         cmocka_unit_test(dynamic_entries_win_seven_in_ten_on_veteran),
         cmocka_unit_test(rushing_loses_at_least_twice_as_many_hostages),
         cmocka_unit_test(fewer_are_won_on_elite_than_on_recruit),
+        cmocka_unit_test(a_bot_with_no_shot_does_not_change_guns_for_ever),
     };
     return cmocka_run_group_tests(tests, load_missions, free_missions);
 }

@@ -57,6 +57,25 @@ static void a_stack_in_a_narrow_passage_lets_the_player_through(void **state)
     scene_close(scene);
 }
 
+static void a_man_at_his_mirror_makes_way_for_one_who_has_no_way_round(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open("[map]\nkit = pistol, mirror\n"
+                              "[layout]\n"
+                              "##############\n"
+                              "#@@..#####...#\n"
+                              "#@.......+...#\n"
+                              "##############\n");
+    scene_take_bots(scene, 2);
+    scene_order(scene, TEAM_RED, ORDER_MIRROR, (Point){10, 3}, 0);
+    scene_run(scene, SECONDS(15));
+    assert_int_equal(scene_count(scene, EVENT_PEEKED), 1);
+    scene_order(scene, TEAM_BLUE, ORDER_MOVE, (Point){12, 2}, 0);
+    scene_run(scene, SECONDS(20));
+    assert_true(has_bot(scene, (Point){12, 2}));
+    scene_close(scene);
+}
+
 static void they_never_get_stuck_behind_a_player_who_wanders(void **state)
 {
     (void)state;
@@ -270,6 +289,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nobody_comes_to_rest_in_a_doorway),
         cmocka_unit_test(a_stack_in_a_narrow_passage_lets_the_player_through),
+        cmocka_unit_test(a_man_at_his_mirror_makes_way_for_one_who_has_no_way_round),
         cmocka_unit_test(they_never_get_stuck_behind_a_player_who_wanders),
         cmocka_unit_test(they_follow_a_sneaking_player_without_giving_him_away),
         cmocka_unit_test(an_order_outlasts_the_players_shout_and_an_arrest),
