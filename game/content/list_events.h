@@ -4,7 +4,8 @@
  *
  * The audience is who learns of it during play (game/sim/event.h). In a message, {who}, {other},
  * {word}, {text}, {a} and {b} stand for those members, and {s} and {is} agree with {who}, which may
- * be "you". Recordings store an event's place in this list: add rows only at the end. */
+ * be "you". {by} tells you, and nobody else, which {other} did it. Recordings store an event's
+ * place in this list: add rows only at the end. */
 /* clang-format off */
 EVENT(START, "start", TEAM, "", "The mission begins.", .word = "difficulty", .text = "mode")
 EVENT(END, "end", TEAM, "{text}", "The run is over.", .word = "result", .text = "reason", .a = "score", .fraction = "risk")
@@ -43,7 +44,7 @@ EVENT(BACKUP, "backup", NOBODY, "", "A suspect calls his group.", .word = "group
 EVENT(SELF_HARM, "self_harm", SEEN, "{who} could not be talked down.", "A suspect in crisis was not reached in time.", .word = NULL)
 
 EVENT(SHOT, "shot", HEARD, "", "A shot is fired.", .other = "target", .word = "weapon", .a = "chance", .flag = "hit")
-EVENT(WOUNDED, "wounded", SEEN, "{who} {is} hit.", "Someone is hurt.", .other = "by", .word = "cause", .a = "damage", .b = "health")
+EVENT(WOUNDED, "wounded", SEEN, "{who} {is} hit{by}.", "Someone is hurt.", .other = "by", .word = "cause", .a = "damage", .b = "health")
 EVENT(DOWNED, "downed", SEEN, "{who} {is} down.", "Someone goes down alive.", .other = "by", .word = "cause", .text = "role")
 EVENT(KILLED, "killed", SEEN, "{who} {is} dead.", "Someone is killed.", .other = "by", .word = "cause", .text = "role", .flag = "in_the_act")
 EVENT(REVIVED, "revived", TEAM, "{other} revived {who}.", "A downed officer is back up.", .other = "by")

@@ -26,7 +26,7 @@ static Ticks settled_at(const History *history, ScorePart part)
     return tick;
 }
 
-static void describe_suspects(const World *world, char *out, size_t size)
+static void describe_suspects(const World *world, bool full_marks, char *out, size_t size)
 {
     static const char *const FATES[STATUS_COUNT] = {[STATUS_ACTIVE] = "at large",
                                                     [STATUS_SURRENDERED] = "left uncuffed",
@@ -45,6 +45,8 @@ static void describe_suspects(const World *world, char *out, size_t size)
             text_format(out + used, size - used, "%s %d %s", joint, counts[status], FATES[status]);
             joint = ",";
         }
+    if (full_marks && counts[STATUS_ACTIVE] > 0)
+        text_append(out, size, " (not asked for)");
 }
 
 static void write_score(Debrief *debrief, const History *history, const Score *score)
@@ -61,7 +63,8 @@ static void write_score(Debrief *debrief, const History *history, const Score *s
         *line = (ScoreLine){settled_at(history, part), score->earned[part],
                             .possible = score->possible[part]};
         if (part == PART_SUSPECTS)
-            describe_suspects(history->world, line->text, sizeof line->text);
+            describe_suspects(history->world, line->points == line->possible, line->text,
+                              sizeof line->text);
         else
             text_copy(line->text, sizeof line->text, REASONS[part][line->points == line->possible]);
     }

@@ -86,6 +86,10 @@ static void append_member(char *out, size_t size, const char *member, const Worl
         text = you ? "" : "s";
     else if (strcmp(member, "is") == 0)
         text = you ? "are" : "is";
+    else if (strcmp(member, "by") == 0 && (!you || event->other == NOBODY))
+        text = "";
+    else if (strcmp(member, "by") == 0)
+        text_format(made, sizeof made, " by %s", world->people[event->other].title);
     else if (strcmp(member, "word") == 0)
         text = event->word;
     else if (strcmp(member, "text") == 0 && event->kind == EVENT_OBJECTIVE)

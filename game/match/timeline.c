@@ -129,6 +129,7 @@ static int importance(const History *history, const Event *event)
     case EVENT_STUNNED:
         return world->people[event->who].role != ROLE_HOSTAGE;
     case EVENT_BURST:
+        return strcmp(event->word, "bomb") != 0; /* whose use has just been told */
     case EVENT_DOWNED:
     case EVENT_SURRENDERED:
     case EVENT_RESUMED:
@@ -158,6 +159,8 @@ static void add_moment(Debrief *debrief, const World *world, const Event *event)
         describe_alarm(world, event, moment);
     else if (event->kind == EVENT_BURST)
         describe_burst(world, event, moment);
+    else if (event->kind == EVENT_END && world->result == RESULT_LOSS)
+        text_format(moment->text, sizeof moment->text, "Mission failed. %s", event->text);
     else
         event_describe(world, event, NOBODY, moment->text, sizeof moment->text);
     text_capitalise(moment->text);

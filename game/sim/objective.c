@@ -6,7 +6,7 @@ const char *const RESULT_NAMES[RESULT_COUNT] = {"none", "win", "loss", "timeout"
 static const struct {
     const char *verb, *everything, *failure;
 } WORDING[OBJECTIVE_KIND_COUNT] = {
-    [OBJECTIVE_RESCUE] = {"Rescue", "Rescue the hostages", "A hostage was killed."},
+    [OBJECTIVE_RESCUE] = {"Rescue", "Rescue hostages", "A hostage was killed."},
     [OBJECTIVE_ARREST] = {"Arrest", "Arrest the suspects",
                           "A suspect who was wanted alive is dead."},
     [OBJECTIVE_CLEAR] = {"Secure", "Secure suspects", ""},

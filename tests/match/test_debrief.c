@@ -162,6 +162,30 @@ static void a_notice_leaves_out_whoever_the_team_does_not_see(void **state)
     scene_close(scene);
 }
 
+static void you_are_told_who_hit_you_if_the_team_sees_him(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open("[layout]\n#######\n#@...S#\n#######\n"
+                              "[suspect gunman]\nat = S\nfacing = west\narchetype = hardened\n");
+    assert_true(scene_run_until(scene, EVENT_WOUNDED, SECONDS(30)));
+    assert_string_equal(told(scene, EVENT_WOUNDED, SCOPE_TEAM, YOU), "You are hit by Gunman.");
+    assert_string_equal(told(scene, EVENT_WOUNDED, SCOPE_TEAM, NOBODY), "Ash is hit.");
+    scene_close(scene);
+}
+
+static void a_bomb_is_told_of_once_and_then_as_the_reason_for_the_loss(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open("[layout]\n####################\n#@.............#..B#\n"
+                              "####################\n[object bomb]\nat = B\ntimer = 2s\n");
+    scene_run(scene, SECONDS(3));
+    Debrief *debrief = finish(scene);
+    assert_int_equal(debrief->moment_count, 2);
+    assert_string_equal(debrief->moments[1].text, "Mission failed. A bomb went off.");
+    free(debrief);
+    scene_close(scene);
+}
+
 static void a_hint_is_shown_once_at_its_place_or_on_its_event(void **state)
 {
     (void)state;
@@ -245,6 +269,8 @@ int main(void)
         cmocka_unit_test(a_lucky_win_and_an_unlucky_loss_are_called_what_they_are),
         cmocka_unit_test(it_gives_the_time_from_flash_to_control),
         cmocka_unit_test(a_notice_leaves_out_whoever_the_team_does_not_see),
+        cmocka_unit_test(you_are_told_who_hit_you_if_the_team_sees_him),
+        cmocka_unit_test(a_bomb_is_told_of_once_and_then_as_the_reason_for_the_loss),
         cmocka_unit_test(a_hint_is_shown_once_at_its_place_or_on_its_event),
         cmocka_unit_test(a_countdown_beats_once_a_second_and_a_callout_marks_the_map),
         cmocka_unit_test(a_blueprint_survives_the_wire_and_holds_no_people_or_chances),

@@ -37,8 +37,8 @@ static const struct {
     [ROW_FLASHING] = {"Less flashing",
                       "A burst shows as a quiet outline, and shots leave no tracers."},
     [ROW_SPEED] = {"Game speed", "Slows the game down when you play alone."},
-    [ROW_SELF_HARM] = {"Self-harm",
-                       "With no, no suspect harms himself in a game that you lead next."},
+    [ROW_SELF_HARM] = {"Self-harm scenes", "A suspect in crisis may turn a weapon on himself. This "
+                                           "counts in games that you lead, from the next start."},
     [ROW_PRESET] = {"Key layout", "Arrows and WASD, or vi's hjkl and yubn. Changing it drops the "
                                   "keys that you set yourself."},
     [ROW_KEYS] = {"Keys", "Put any control on any key."},
@@ -65,7 +65,7 @@ static void describe(const Settings *settings, SettingRow row, char out[PLAYER_N
         [ROW_PALETTE] = PALETTE_NAMES[settings->palette],
         [ROW_ASCII] = settings->ascii ? "yes" : "no",
         [ROW_FLASHING] = settings->less_flashing ? "yes" : "no",
-        [ROW_SELF_HARM] = settings->self_harm ? "yes" : "no",
+        [ROW_SELF_HARM] = settings->self_harm ? "included" : "left out",
         [ROW_PRESET] = PRESET_NAMES[settings->preset],
         [ROW_KEYS] = "...",
     };
