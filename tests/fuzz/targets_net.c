@@ -173,7 +173,7 @@ static void show_client(Rig *rig, Client *client)
         require_safe(notice.text);
         map_view_notice(&rig->map, &client->blueprint, &notice, client->view.tick);
     }
-    inspector_draw(rig_canvas(rig), &client->inspection, client->view.tick);
+    inspector_draw(rig_canvas(rig), &client->inspection, client->view.tick, &(int){0});
     rig_draw(rig, &client->blueprint, client->has_view ? &client->view : NULL,
              client->self.officer);
 }

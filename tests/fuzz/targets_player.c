@@ -102,7 +102,7 @@ static bool feed_recording(Rig *rig, Reader input)
     Inspection inspection;
     bool runs_again = replay_inspect(replay, FIRST_OTHER, &inspection, &why);
     if (runs_again)
-        inspector_draw(rig_canvas(rig), &inspection, 0);
+        inspector_draw(rig_canvas(rig), &inspection, 0, &(int){0});
     replay_free(replay);
     return runs_again;
 }
