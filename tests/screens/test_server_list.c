@@ -1,4 +1,5 @@
 #include <setjmp.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -14,6 +15,14 @@
     "ip link set lo up && ip link add near type veth peer name far && ip link set far up && " \
     "ip address add 10.9.0.1/24 broadcast + dev near && ip link set near up"
 
+/* Hanging up on him could end him before his server, which would then still hold the port. */
+static void close_host(Tty *host)
+{
+    kill(tty_pid(host), SIGTERM);
+    tty_wait_exit(host);
+    tty_close(host);
+}
+
 static void a_game_appears_in_the_list_as_it_starts_and_one_key_joins_it(void **state)
 {
     if (!*state)
@@ -27,7 +36,7 @@ static void a_game_appears_in_the_list_as_it_starts_and_one_key_joins_it(void **
     tty_do(guest, ENTER, "Ash ★");
     tty_wait_for(host, "○ Bo");
     tty_close(guest);
-    tty_close(host);
+    close_host(host);
 }
 
 static void a_refusal_and_the_end_of_a_game_lead_back_to_the_list(void **state)
