@@ -117,12 +117,20 @@ static PersonId taker_of(const Bot *bot, Point tile)
     return world_occupant(bot->world, tile);
 }
 
+/* More than once means that he has found no way round it. */
+static int times_avoided(const Walker *walker, Point tile)
+{
+    int times = 0;
+    for (int i = 0; i < min_int(walker->obstacle_count, MAX_OBSTACLES); i++)
+        times += point_equal(walker->obstacles[i], tile);
+    return times;
+}
+
 /* False when his route already goes through that tile for want of another. */
 static bool tries_way_round(Walker *walker, Point tile)
 {
-    for (int i = 0; i < min_int(walker->obstacle_count, MAX_OBSTACLES); i++)
-        if (point_equal(walker->obstacles[i], tile))
-            return false;
+    if (times_avoided(walker, tile) > 0)
+        return false;
     walker->obstacle_count %= MAX_OBSTACLES;
     walker->obstacles[walker->obstacle_count++] = tile;
     walker->route.count = 0;
@@ -239,22 +247,13 @@ bool legs_step(Bot *bot, Dir dir)
     return true;
 }
 
-/* His route has come back to that tile after he had looked for a way round it. */
-static bool has_no_way_but(const Walker *walker, Point tile)
-{
-    int tries = 0;
-    for (int i = 0; i < min_int(walker->obstacle_count, MAX_OBSTACLES); i++)
-        tries += point_equal(walker->obstacles[i], tile);
-    return tries > 1;
-}
-
 void legs_let_by(Bot *bot)
 {
     if (!point_is_somewhere(bot->self->peeking))
         return;
     FOR_EACH_OFFICER (id) {
         const Walker *other = &officer_of(bot->squad, id)->walker;
-        if (bot->world->tick <= other->retry_at && has_no_way_but(other, bot->self->at)) {
+        if (bot->world->tick <= other->retry_at && times_avoided(other, bot->self->at) > 1) {
             bot_try(bot, (Command){.kind = COMMAND_STOP});
             return;
         }

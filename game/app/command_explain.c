@@ -24,15 +24,9 @@ static bool read_setting_value(const char *text, double *value)
 
 static bool reads_input(const Content *content, const ArchetypeDef *archetype, InputId input)
 {
-    for (int slot = 0; slot < archetype->action_count; slot++) {
-        const ActionDef *action = &content->actions[archetype->actions[slot]];
-        for (int i = 0; i < action->gate_count; i++)
-            if (action->gates[i].kind != GATE_COOLDOWN && action->gates[i].input == input)
-                return true;
-        for (int i = 0; i < action->consideration_count; i++)
-            if (action->considerations[i].input == input)
-                return true;
-    }
+    for (int slot = 0; slot < archetype->action_count; slot++)
+        if (action_reads(&content->actions[archetype->actions[slot]], input))
+            return true;
     return false;
 }
 

@@ -93,6 +93,9 @@ typedef struct {
     Pace pace;
 } ActionDef;
 
+/* Whether one of its gates or considerations does. */
+bool action_reads(const ActionDef *action, InputId input);
+
 typedef struct {
     const char *name;
     Origin origin;

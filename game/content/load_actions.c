@@ -294,3 +294,14 @@ void load_actions(Loader *loader)
     }
     content->actions = actions;
 }
+
+bool action_reads(const ActionDef *action, InputId input)
+{
+    for (int i = 0; i < action->gate_count; i++)
+        if (action->gates[i].kind != GATE_COOLDOWN && action->gates[i].input == input)
+            return true;
+    for (int i = 0; i < action->consideration_count; i++)
+        if (action->considerations[i].input == input)
+            return true;
+    return false;
+}

@@ -129,7 +129,8 @@ static int importance(const History *history, const Event *event)
     case EVENT_STUNNED:
         return world->people[event->who].role != ROLE_HOSTAGE;
     case EVENT_BURST:
-        return strcmp(event->word, "bomb") != 0; /* whose use has just been told */
+        /* A bomb's use has just been told. */
+        return strcmp(event->word, OBJECT_KIND_NAMES[OBJECT_BOMB]) != 0;
     case EVENT_DOWNED:
     case EVENT_SURRENDERED:
     case EVENT_RESUMED:

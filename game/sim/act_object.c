@@ -24,7 +24,8 @@ static void explode(World *world, EventLog *log, Point at, PersonId by)
 {
     const Tuning *tuning = &world->content->tuning;
     make_noise(world, (Noise){NOISE_BLAST, by, at, tuning->noise_bomb, .cause = "setting it off"});
-    events_add(log, (Event){EVENT_BURST, .at = at, .word = "bomb", .a = tuning->harm_bomb_radius});
+    events_add(log, (Event){EVENT_BURST, .at = at, .word = OBJECT_KIND_NAMES[OBJECT_BOMB],
+                            .a = tuning->harm_bomb_radius});
     Harm blast = {.cause = "bomb", .damage = tuning->harm_bomb_damage, .lethal = true};
     harm_around(world, log, at, tuning->harm_bomb_radius, blast, NULL);
 }

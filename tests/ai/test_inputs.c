@@ -349,17 +349,6 @@ enum {
     FIRST_OFFICER_ACTIVITY = ACTIVITY_OFFICER_DUTY
 };
 
-static bool action_reads(const ActionDef *action, InputId input)
-{
-    for (int i = 0; i < action->gate_count; i++)
-        if (action->gates[i].kind != GATE_COOLDOWN && action->gates[i].input == input)
-            return true;
-    for (int i = 0; i < action->consideration_count; i++)
-        if (action->considerations[i].input == input)
-            return true;
-    return false;
-}
-
 /* Whether an action of some archetype reads that input, or does that activity. */
 static bool is_used(const Content *content, int input, int activity)
 {

@@ -55,53 +55,45 @@ static int free_missions(void **state)
     return 0;
 }
 
-/* The seeds take the entrances by turns. A run that stalls fails the test that asked for it. */
+/* Adds to the outcome. A run that stalls fails the test that asked for it. */
+static void play_run(const Content *content, Tactic tactic, Difficulty difficulty, int seed,
+                     int entrance, Outcome *outcome)
+{
+    BatchSummary *summary = memory_alloc(1, sizeof *summary);
+    Batch batch = {.content = content, .setup = match_setup(content, seed), .runs = 1, .jobs = 1};
+    batch.setup.tactic = tactic;
+    batch.setup.difficulty = difficulty;
+    batch.setup.entrance = entrance;
+    batch.setup.give_up_at = GIVE_UP_AFTER;
+    match_setup_add_bots(&batch.setup, content, SQUAD);
+    batch_run(&batch, summary);
+    if (summary->results[RESULT_TIMEOUT] > 0)
+        fail_msg("stalls: breach sim %s --tactic %s --difficulty %s --entrance %d --seed %d",
+                 content->map.id, TACTIC_NAMES[tactic], DIFFICULTY_NAMES[difficulty], entrance + 1,
+                 seed);
+    outcome->runs += summary->runs;
+    outcome->wins += summary->results[RESULT_WIN];
+    outcome->hostages_killed += summary->hostages_killed;
+    free(summary);
+}
+
+/* The seeds take the entrances by turns. */
 static void play_mission(const Content *content, Tactic tactic, Difficulty difficulty,
                          Outcome *outcome)
 {
-    BatchSummary *summary = memory_alloc(1, sizeof *summary);
-    for (int seed = 1; seed <= SEEDS; seed++) {
-        Batch batch = {
-            .content = content, .setup = match_setup(content, seed), .runs = 1, .jobs = 1};
-        batch.setup.tactic = tactic;
-        batch.setup.difficulty = difficulty;
-        batch.setup.entrance = seed % content->map.entrance_count;
-        batch.setup.give_up_at = GIVE_UP_AFTER;
-        match_setup_add_bots(&batch.setup, content, SQUAD);
-        batch_run(&batch, summary);
-        if (summary->results[RESULT_TIMEOUT] > 0)
-            fail_msg("stalls: breach sim %s --tactic %s --difficulty %s --entrance %d --seed %d",
-                     content->map.id, TACTIC_NAMES[tactic], DIFFICULTY_NAMES[difficulty],
-                     batch.setup.entrance + 1, seed);
-        outcome->runs += summary->runs;
-        outcome->wins += summary->results[RESULT_WIN];
-        outcome->hostages_killed += summary->hostages_killed;
-    }
-    free(summary);
+    for (int seed = 1; seed <= SEEDS; seed++)
+        play_run(content, tactic, difficulty, seed, seed % content->map.entrance_count, outcome);
 }
 
 /* In each, a bot with an empty taser faces a man whom he cannot shoot with his gun either. */
 static void a_bot_with_no_shot_does_not_change_guns_for_ever(void **state)
 {
-    static const struct {
-        int mission, seed, entrance;
-        Difficulty difficulty;
-    } RUNS[] = {{8, 103, 0, DIFFICULTY_VETERAN}, {14, 2845, 1, DIFFICULTY_RECRUIT}};
+    enum { CLUB = 8, EMBASSY = 14 };
     const Set *set = *state;
-    BatchSummary *summary = memory_alloc(1, sizeof *summary);
-    for (int i = 0; i < COUNT_OF(RUNS); i++) {
-        const Content *content = set->missions[RUNS[i].mission];
-        Batch batch = {
-            .content = content, .setup = match_setup(content, RUNS[i].seed), .runs = 1, .jobs = 1};
-        batch.setup.tactic = TACTIC_DYNAMIC;
-        batch.setup.difficulty = RUNS[i].difficulty;
-        batch.setup.entrance = RUNS[i].entrance;
-        batch.setup.give_up_at = GIVE_UP_AFTER;
-        match_setup_add_bots(&batch.setup, content, SQUAD);
-        batch_run(&batch, summary);
-        assert_int_equal(summary->results[RESULT_TIMEOUT], 0);
-    }
-    free(summary);
+    Outcome outcome = {0};
+    play_run(set->missions[CLUB], TACTIC_DYNAMIC, DIFFICULTY_VETERAN, 103, 0, &outcome);
+    play_run(set->missions[EMBASSY], TACTIC_DYNAMIC, DIFFICULTY_RECRUIT, 2845, 1, &outcome);
+    assert_int_equal(outcome.runs, 2);
 }
 
 static Outcome outcome_of(Set *set, Tactic tactic, Difficulty difficulty)
