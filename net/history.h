@@ -2,7 +2,7 @@
  * which for most Views are a hundredth of the struct. */
 #pragma once
 
-#include "game/sim/view.h"
+#include "game/sim/view/view.h"
 
 enum { HISTORY_LENGTH = 64 };
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/content/catalogue.h"
-#include "game/sim/blueprint.h"
+#include "game/sim/view/blueprint.h"
 
 enum {
     DEFAULT_PORT = 27414,

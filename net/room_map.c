@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
-#include "game/content/generate.h"
+#include "game/content/generate/generate.h"
 #include "net/room.h"
 #include "net/secret.h"
 

@@ -1,6 +1,6 @@
 #include "net/server_config.h"
 
-#include "game/content/ini_file.h"
+#include "game/content/ini/ini_file.h"
 
 static const char *const MODE_CHOICES[MODE_COUNT + 1] = {"map", "mission", "rescue"};
 static const char *const DIFFICULTY_CHOICES[DIFFICULTY_COUNT + 1] = {"map", "recruit", "veteran",

@@ -1,7 +1,7 @@
 /* A dedicated server's settings, as config/server.ini has them. */
 #pragma once
 
-#include "game/content/keys.h"
+#include "game/content/ini/keys.h"
 #include "net/server.h"
 
 enum { SERVER_CONFIG_FORMAT = 1 };

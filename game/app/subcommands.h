@@ -1,4 +1,4 @@
-/* The subcommands of `breach`, each defined in its own command_*.c. */
+/* The subcommands of `breach`, each defined in its own file in commands/. */
 #pragma once
 
 #include "game/app/cli.h"

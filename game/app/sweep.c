@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
-#include "game/content/values.h"
+#include "game/content/ini/values.h"
 
 /* As a map would have it: a time becomes bare seconds, and a chance loses its sign. */
 static bool parse_number(const char *text, size_t length, double *out)

@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 
 #include "game/content/folder.h"
-#include "game/content/values.h"
+#include "game/content/ini/values.h"
 
 static void list_folder(Catalogue *catalogue, const char *folder, Shelf shelf)
 {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/content/loader.h"
+#include "game/content/load/loader.h"
 
 static void load_map(Loader *loader)
 {

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "game/content/loader.h"
+#include "game/content/load/loader.h"
 
 /* clang-format off */
 static double linear(double x) { return x; }

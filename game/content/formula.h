@@ -1,7 +1,7 @@
 /* An author's formula in x, compiled once into steps for a small stack. */
 #pragma once
 
-#include "game/content/values.h"
+#include "game/content/ini/values.h"
 
 enum { MAX_FORMULA_DEPTH = 32, MAX_FORMULA_STEPS = 256 };
 

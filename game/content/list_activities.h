@@ -1,4 +1,4 @@
-/* What an action can do. Each row has its ID_ACTIVITY in ai/activities_*.c. The help ends with
+/* What an action can do. Each row has its ID_ACTIVITY in ai/minds/activities/. The help ends with
  * what the action is scored for, where that is more than one thing. Officers have their own, in
  * list_activities_squad.h.
  *

@@ -1,4 +1,4 @@
-/* What gates and considerations can read. Each is the function of that name in ai/inputs.c.
+/* What gates and considerations can read. Each is the function of that name in ai/minds/inputs.c.
  * Officers have their own, in list_inputs_squad.h.
  *
  *     FACT(ID, name, "help")        yes or no, which reads as 1 or 0

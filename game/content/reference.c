@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/content/curves.h"
-#include "game/content/loader.h"
+#include "game/content/load/loader.h"
 #include "game/content/markup.h"
 
 enum { CELL_SIZE = 400 };

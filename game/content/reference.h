@@ -3,7 +3,7 @@
 
 #include "game/base/bytes.h"
 #include "game/content/content.h"
-#include "game/content/keys.h"
+#include "game/content/ini/keys.h"
 
 /* A file that another layer reads with ini_file.h. */
 typedef struct {

@@ -5,7 +5,7 @@
 #include "game/base/text.h"
 #include "game/match/hints.h"
 #include "game/match/radio.h"
-#include "game/sim/observe.h"
+#include "game/sim/view/observe.h"
 
 static void log_end(Match *match)
 {

@@ -3,10 +3,10 @@
  * heap. */
 #pragma once
 
-#include "ai/minds.h"
+#include "ai/minds/minds.h"
 #include "ai/squad/squad.h"
 #include "game/match/score.h"
-#include "game/sim/view.h"
+#include "game/sim/view/view.h"
 
 /* Working memory that no result depends on. One serves all the matches of a thread. Large; start it
  * zeroed. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "game/content/folder.h"
-#include "game/sim/blueprint.h"
+#include "game/sim/view/blueprint.h"
 
 /* The View that is shown, and room to make the next beside it. */
 typedef struct {

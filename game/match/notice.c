@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
-#include "game/sim/observe.h"
+#include "game/sim/view/observe.h"
 
 static const Field NOTICE_FIELDS[] = {
     ENUM_FIELD(Notice, kind, EVENT_KIND_COUNT),

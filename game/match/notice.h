@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/base/fields.h"
-#include "game/sim/view.h"
+#include "game/sim/view/view.h"
 #include "game/sim/world.h"
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_WARNING, TONE_BAD, TONE_SPEECH, TONE_COUNT } Tone;

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "game/match/mission.h"
-#include "game/sim/blueprint.h"
+#include "game/sim/view/blueprint.h"
 
 typedef struct Replay Replay;
 

@@ -1,7 +1,7 @@
 /* Who takes part in a match, and on what terms. */
 #include "game/base/text.h"
 #include "game/match/match.h"
-#include "game/sim/blueprint.h"
+#include "game/sim/view/blueprint.h"
 
 static const Field SPEC_FIELDS[] = {
     TEXT_FIELD(OfficerSpec, name),

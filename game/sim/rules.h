@@ -123,7 +123,7 @@ void judge_harm(World *world, EventLog *log, PersonId victim, const Harm *harm);
 void penalise(EventLog *log, PersonId officer, PersonId target, const char *kind, int points,
               const char *reason);
 
-/* act_door.c, act_breach.c */
+/* acts/door.c, acts/breach.c */
 Refusal check_shut_door(const Attempt *attempt);
 Refusal check_unlocked_door(const Attempt *attempt);
 void door_noise(const Act *act, int range_m, const char *cause);
@@ -133,16 +133,16 @@ void remove_trap(World *world, Point door);
 void remove_wedge(World *world, Point door);
 void break_glass(World *world, EventLog *log, PersonId by, Point window, NoiseKind noise);
 
-/* act_move.c */
+/* acts/move.c */
 void extract_if_home(World *world, EventLog *log, PersonId who);
 
-/* act_people.c */
+/* acts/people.c */
 Refusal check_cuffable(const World *world, PersonId who);
 
 /* grenades.c */
 void advance_grenades(World *world, EventLog *log);
 
-/* act_object.c, station.c */
+/* acts/object.c, station.c */
 void advance_bombs(World *world, EventLog *log);
 int fixture_at(const World *world, Point at);
 void use_fixture(const Act *act, int fixture);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
-#include "game/ui/input.h"
+#include "game/ui/terminal/input.h"
 
 enum { PRINT_SIZE = 1024, KEY_QUOTE = '`' };
 

@@ -6,7 +6,7 @@
 #include "game/ui/messages.h"
 #include "game/ui/screens/aide.h"
 #include "game/ui/settings.h"
-#include "game/ui/terminal.h"
+#include "game/ui/terminal/terminal.h"
 #include "net/link.h"
 #include "net/room_setup.h"
 

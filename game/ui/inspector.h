@@ -3,7 +3,7 @@
 
 #include "ai/inspection.h"
 #include "game/ui/canvas.h"
-#include "game/ui/input.h"
+#include "game/ui/terminal/input.h"
 
 enum { INSPECTOR_WIDTH = 36 };
 

@@ -3,7 +3,7 @@
 
 #include "game/base/files.h"
 #include "game/base/geometry.h"
-#include "game/ui/input.h"
+#include "game/ui/terminal/input.h"
 
 /* `Binding` is what a key is bound to. The first DIR_COUNT are steps. */
 typedef enum {

@@ -2,8 +2,8 @@
  * briefing each fill one in; only `blueprint` is required. */
 #pragma once
 
-#include "game/sim/blueprint.h"
 #include "game/sim/movement.h"
+#include "game/sim/view/blueprint.h"
 #include "game/ui/canvas.h"
 
 enum {

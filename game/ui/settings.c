@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/content/ini_file.h"
+#include "game/content/ini/ini_file.h"
 #include "net/lobby.h"
 
 /* A file's own keys are applied after its preset, whichever it names first. */

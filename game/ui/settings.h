@@ -4,7 +4,7 @@
 
 #include "game/base/diagnostics.h"
 #include "game/base/paths.h"
-#include "game/content/keys.h"
+#include "game/content/ini/keys.h"
 #include "game/ui/keys.h"
 #include "game/ui/style.h"
 

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "game/base/text.h"
-#include "game/ui/input.h"
+#include "game/ui/terminal/input.h"
 
 enum { NARROW = 26, WIDE = 36, WIDE_FROM = 120, NAME_X = 3, MAX_CONTACTS = 32 };
 

@@ -1,6 +1,6 @@
 #include "game/ui/stage.h"
 
-#include "game/ui/map_view.h"
+#include "game/ui/map/map_view.h"
 
 enum {
     LEAST_WIDTH = 120,

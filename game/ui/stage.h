@@ -2,7 +2,7 @@
  * would lie far from a small map, where the eye is. */
 #pragma once
 
-#include "game/sim/blueprint.h"
+#include "game/sim/view/blueprint.h"
 #include "game/ui/canvas.h"
 
 /* Frames and returns the middle of the canvas, with room for the whole of that map; or returns all

@@ -2,8 +2,8 @@
  */
 #include <math.h>
 
-#include "ai/activities.h"
-#include "ai/inputs.h"
+#include "ai/minds/activities/activities.h"
+#include "ai/minds/inputs.h"
 #include "tests/support/stage.h"
 
 static Scene *hall(const char *keys)

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "ai/brain.h"
+#include "ai/minds/brain.h"
 #include "tests/support/stage.h"
 
 enum { WIDTH = 26, HEIGHT = 13, PEOPLE = 7, SUSPECTS = 4, ROUNDS = 40, LENGTH = SECONDS(40) };

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "ai/supposition.h"
+#include "ai/minds/supposition.h"
 #include "tests/support/scene.h"
 
 typedef struct {

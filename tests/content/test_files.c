@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/content/catalogue.h"
-#include "game/content/ini_file.h"
+#include "game/content/ini/ini_file.h"
 #include "tests/support/authoring.h"
 
 static Content *load(ContentRequest request)

@@ -1,7 +1,7 @@
 /* Random buildings are ordinary, sound maps. */
 #include <string.h>
 
-#include "game/content/generate.h"
+#include "game/content/generate/generate.h"
 #include "tests/support/authoring.h"
 
 static void five_hundred_generated_maps_have_no_error_or_warning(void **state)

@@ -1,7 +1,7 @@
 /* What is legal but surely unmeant gets a warning, and its sound twin gets none. */
 #include <string.h>
 
-#include "game/content/survey.h"
+#include "game/content/check/survey.h"
 #include "game/sim/sight.h"
 #include "tests/support/authoring.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/match/match.h"
-#include "game/ui/map_view.h"
+#include "game/ui/map/map_view.h"
 
 enum { RIG_COLUMNS = 100, RIG_ROWS = 30 };
 

@@ -3,7 +3,7 @@
 
 #include "game/base/text.h"
 #include "game/content/curves.h"
-#include "game/content/generate.h"
+#include "game/content/generate/generate.h"
 #include "game/ui/settings.h"
 #include "net/server_config.h"
 #include "tests/fuzz/targets.h"

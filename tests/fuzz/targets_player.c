@@ -5,8 +5,8 @@
 #include "game/base/text.h"
 #include "game/match/replay.h"
 #include "game/match/training_record.h"
-#include "game/ui/input.h"
 #include "game/ui/inspector.h"
+#include "game/ui/terminal/input.h"
 #include "tests/fuzz/targets.h"
 
 enum { RECORDED_TICKS = SECONDS(4), FURTHEST_RERUN = SECONDS(5) };

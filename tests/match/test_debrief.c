@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/match/debrief.h"
-#include "game/sim/blueprint.h"
+#include "game/sim/view/blueprint.h"
 #include "tests/support/props.h"
 
 /* The boss is round a corner, and hears more than he sees. */

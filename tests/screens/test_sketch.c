@@ -7,7 +7,7 @@
 #include <cmocka.h>
 
 #include "game/base/text.h"
-#include "game/ui/screens/sketch.h"
+#include "game/ui/screens/briefing/sketch.h"
 #include "tests/support/authoring.h"
 #include "tests/support/homes.h"
 

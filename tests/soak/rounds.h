@@ -1,7 +1,7 @@
 /* Plays a bot mission to its end, and watches for a stall or a broken rule. */
 #pragma once
 
-#include "game/content/generate.h"
+#include "game/content/generate/generate.h"
 #include "game/match/match.h"
 
 enum { BOT_TACTICS = TACTIC_COUNT - TACTIC_DYNAMIC };

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "game/content/generate.h"
+#include "game/content/generate/generate.h"
 #include "tests/support/squad_scene.h"
 
 static void play(Scene *scene, Tactic tactic, uint64_t seed)

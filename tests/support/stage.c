@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "ai/inputs.h"
+#include "ai/minds/inputs.h"
 
 Scene *stage_open(const char *format, ...)
 {

@@ -8,7 +8,7 @@
 
 #include "game/base/rng.h"
 #include "game/base/units.h"
-#include "game/ui/input.h"
+#include "game/ui/terminal/input.h"
 
 static const struct {
     const char *bytes;

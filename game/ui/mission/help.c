@@ -1,6 +1,6 @@
 /* Help: the player's own keys, and a legend of the map. */
 #include "game/base/text.h"
-#include "game/ui/legend.h"
+#include "game/ui/map/legend.h"
 #include "game/ui/mission/mission_screen.h"
 
 enum { PAGE_WIDTH = 80, PAGE_HEIGHT = 24, KEY_COLUMNS = 6 };

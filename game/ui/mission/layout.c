@@ -2,7 +2,7 @@
  * its right, the latest messages, and the keys. */
 #include "game/base/text.h"
 #include "game/ui/inspector.h"
-#include "game/ui/legend.h"
+#include "game/ui/map/legend.h"
 #include "game/ui/mission/play.h"
 #include "game/ui/sidebar.h"
 #include "game/ui/stage.h"

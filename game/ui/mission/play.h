@@ -3,7 +3,7 @@
 
 #include "ai/nav.h"
 #include "game/ui/client.h"
-#include "game/ui/map_view.h"
+#include "game/ui/map/map_view.h"
 
 typedef struct Play Play;
 

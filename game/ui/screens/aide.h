@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/match/notice.h"
-#include "game/ui/screens/sketch.h"
+#include "game/ui/screens/briefing/sketch.h"
 #include "net/lobby.h"
 
 struct Client;

@@ -1,0 +1,48 @@
+#include "ai/minds/activities/activities.h"
+
+#define ACTIVITY(id, name, help) extern const Activity id##_ACTIVITY;
+#include "game/content/list_activities.h"
+#undef ACTIVITY
+
+const Activity *const ACTIVITIES[ACTIVITY_COUNT] = {
+#define ACTIVITY(id, name, help) [ACTIVITY_##id] = &id##_ACTIVITY,
+#include "game/content/list_activities.h"
+#undef ACTIVITY
+};
+
+int candidates_if(bool possible, Point at, Target *out)
+{
+    out[0] = (Target){.at = at};
+    return possible;
+}
+
+int candidates_place(Point at, Target *out)
+{
+    return candidates_if(point_is_somewhere(at), at, out);
+}
+
+int candidates_recalled(const Recollection *memory, Target *out)
+{
+    for (int i = 0; i < memory->count; i++)
+        out[i] = memory->entries[i];
+    return memory->count;
+}
+
+int candidates_officers(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    int count = 0;
+    for (PersonId id = FIRST_OFFICER; id < FIRST_OTHER; id++)
+        if (agent_sees_officer(agent, id))
+            out[count++] = (Target){.person = id};
+    return count;
+}
+
+int candidates_threat(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_place(agent->known->threat.at, out);
+}
+
+int candidates_hostages(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_recalled(&agent->known->hostages, out);
+}

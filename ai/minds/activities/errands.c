@@ -1,0 +1,270 @@
+/* Calls, weapons and doors, and the two errands that a trigger can send him on. */
+#include "ai/minds/activities/activities.h"
+#include "ai/minds/spots.h"
+
+enum { MOST_KICKS = 8, MOST_DETOURS = 6, DETOUR_PAUSE = SECONDS(1) };
+
+static Progress make_call(Agent *agent, CallKind kind)
+{
+    if (agent->task->phase == 0)
+        agent_enter(agent, 1, agent->tuning->reaction_call);
+    agent_face(agent, agent_focus(agent));
+    if (!agent_is_due(agent))
+        return PROGRESS_RUNNING;
+    agent->mind->call_made = (Call){kind, agent->target.at, agent->known->officer};
+    return PROGRESS_DONE;
+}
+
+static Progress call_for_help(Agent *agent)
+{
+    bool has_group = agent->self->role == ROLE_SUSPECT && agent->def->group != NO_INDEX;
+    Progress progress = make_call(agent, has_group ? CALL_BACKUP : CALL_TIP);
+    if (progress == PROGRESS_DONE)
+        agent->mind->has_called = true;
+    return progress;
+}
+
+const Activity CALL_FOR_HELP_ACTIVITY = {.run = call_for_help, .candidates = candidates_threat};
+
+const Activity GIVE_AWAY_ACTIVITY = {.run = call_for_help, .candidates = candidates_threat};
+
+static Progress rally(Agent *agent)
+{
+    return make_call(agent, CALL_RALLY);
+}
+
+const Activity RALLY_ACTIVITY = {.run = rally};
+
+/* Issues a command once, and waits for its work. */
+static Progress carry_out(Agent *agent, Command command)
+{
+    if (agent->self->work.command.kind == command.kind)
+        return PROGRESS_RUNNING;
+    if (agent->task->phase == (int)command.kind) {
+        agent->task->phase = COMMAND_NONE;
+        return agent->self->refusal == REFUSAL_NONE ? PROGRESS_DONE : PROGRESS_FAILED;
+    }
+    if (agent->now >= agent->self->step_ready) {
+        agent->task->phase = (int)command.kind;
+        agent_command(agent, command);
+    }
+    return PROGRESS_RUNNING;
+}
+
+static Progress go_and(Agent *agent, Command command)
+{
+    Progress progress = agent_go(agent, command.at, true);
+    return progress == PROGRESS_DONE ? carry_out(agent, command) : progress;
+}
+
+static Progress pick_up_weapon(Agent *agent)
+{
+    Progress progress = go_and(agent, (Command){.kind = COMMAND_PICK_UP, .at = agent->target.at});
+    if (progress != PROGRESS_RUNNING)
+        recollection_drop(&agent->known->weapons, agent->target);
+    return progress;
+}
+
+static int dropped_weapons(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return person_weapon(agent->self) ? 0 : candidates_recalled(&agent->known->weapons, out);
+}
+
+const Activity PICK_UP_WEAPON_ACTIVITY = {.run = pick_up_weapon, .candidates = dropped_weapons};
+
+static Progress open_door(Agent *agent)
+{
+    return go_and(agent, (Command){.kind = COMMAND_OPEN, .at = agent->target.at});
+}
+
+static int doors_nearby(Agent *agent, bool open_too, Target *out)
+{
+    const Spots *spots = spots_find(agent, SPOT_DOOR, NOWHERE);
+    int count = 0;
+    for (int i = 0; i < spots->count; i++)
+        if (open_too || terrain_tile(agent->terrain, spots->tiles[i]) == TILE_DOOR)
+            out[count++] = (Target){.at = spots->tiles[i]};
+    return count;
+}
+
+static int closed_doors(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return doors_nearby(agent, false, out);
+}
+
+const Activity OPEN_DOOR_ACTIVITY = {.run = open_door, .candidates = closed_doors};
+
+/* He shuts it only once. If it is opened before he has turned the key, he has lost the race. */
+static Progress lock_door(Agent *agent)
+{
+    Point door = agent->target.at;
+    Tile tile = terrain_tile(agent->terrain, door);
+    if (tile == TILE_LOCKED_DOOR)
+        return PROGRESS_DONE;
+    if (tile_has(tile, IS_SHUT)) {
+        agent->task->count = 1;
+        return go_and(agent, (Command){.kind = COMMAND_LOCK, .at = door});
+    }
+    if (agent->task->count > 0)
+        return PROGRESS_FAILED;
+    Progress progress = go_and(agent, (Command){.kind = COMMAND_CLOSE, .at = door});
+    return progress == PROGRESS_DONE ? PROGRESS_RUNNING : progress;
+}
+
+static int unlocked_doors(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return doors_nearby(agent, true, out);
+}
+
+const Activity LOCK_DOOR_ACTIVITY = {.run = lock_door, .candidates = unlocked_doors};
+
+static Progress force_door(Agent *agent)
+{
+    Point door = agent->known->barred_door;
+    Progress progress = PROGRESS_DONE;
+    if (terrain_has(agent->terrain, door, IS_SHUT)) {
+        progress = go_and(agent, (Command){.kind = COMMAND_KICK, .at = door});
+        if (progress == PROGRESS_DONE)
+            progress = ++agent->task->count < MOST_KICKS ? PROGRESS_RUNNING : PROGRESS_FAILED;
+    }
+    if (progress != PROGRESS_RUNNING) {
+        agent->known->barred_door = NOWHERE;
+        agent->task->phase = agent->task->count = 0;
+        walker_reset(&agent->task->walker);
+        agent_reconsider(agent);
+    }
+    return progress;
+}
+
+static Progress breach_door(Agent *agent)
+{
+    Progress progress = force_door(agent);
+    if (progress == PROGRESS_DONE)
+        agent->mind->balked = 0;
+    return progress;
+}
+
+static int the_barred_door(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_place(agent->known->barred_door, out);
+}
+
+const Activity BREACH_DOOR_ACTIVITY = {.run = breach_door, .candidates = the_barred_door};
+
+/* Like agent_go, but he kicks his way through and waits for people to move before he gives up. */
+static Progress press_on(Agent *agent, Point goal, bool beside)
+{
+    ActivityState *task = agent->task;
+    if (agent->now < task->deadline)
+        return PROGRESS_RUNNING;
+    bool kicking = point_is_somewhere(agent->known->barred_door);
+    Progress progress = kicking ? force_door(agent) : agent_go(agent, goal, beside);
+    if (progress != PROGRESS_FAILED)
+        return kicking ? PROGRESS_RUNNING : progress;
+    task->deadline = agent->now + DETOUR_PAUSE;
+    return ++task->failures < MOST_DETOURS ? PROGRESS_RUNNING : PROGRESS_FAILED;
+}
+
+static Progress drop_intent(Agent *agent, Progress progress)
+{
+    if (progress != PROGRESS_RUNNING)
+        agent->mind->intent = INTENT_NONE;
+    return progress;
+}
+
+/* The tell: once for each intent, and again without words for each new victim. */
+static void declare(Agent *agent, Saying saying, Command intend)
+{
+    ActivityState *task = agent->task;
+    if (agent->self->intent == INTENT_NONE)
+        agent_call_out(agent, saying);
+    if (agent->self->intent == INTENT_NONE || intend.target != agent->mind->declared_victim) {
+        agent_command(agent, intend);
+        agent->mind->declared_victim = intend.target;
+        agent->known->barred_door = NOWHERE;
+        task->phase = task->failures = 0;
+    }
+}
+
+static Progress work_object(Agent *agent)
+{
+    const Object *object = &agent->world->objects[agent->def->object];
+    if (agent->mind->intent != INTENT_OBJECT || object->state == OBJECT_USED)
+        return drop_intent(agent, PROGRESS_DONE);
+    declare(agent, SAYING_OBJECT,
+            (Command){.kind = COMMAND_INTEND, .option = INTENT_OBJECT, .code = agent->def->object});
+    Progress progress = press_on(agent, object->anchor, point_equal(object->anchor, object->at));
+    if (progress == PROGRESS_DONE)
+        progress = carry_out(agent, (Command){.kind = COMMAND_USE, .at = object->anchor});
+    return drop_intent(agent, progress);
+}
+
+static int if_after_object(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_if(agent->mind->intent == INTENT_OBJECT, NOWHERE, out);
+}
+
+const Activity WORK_OBJECT_ACTIVITY = {
+    .run = work_object, .candidates = if_after_object, .attention = HEEDS_NOTHING};
+
+/* Past the phases that carry_out uses. */
+enum { HESITATE = COMMAND_KIND_COUNT, TAKE_AIM };
+
+static bool has_shot_at(const Agent *agent, const Person *victim)
+{
+    int reach_m = 2 * world_item(agent->world, person_weapon(agent->self)->item)->range_m - 1;
+    return senses_has_line_to_victim(agent) &&
+           within_m(agent->self->at, victim->at, max_int(reach_m, 2));
+}
+
+static void execute(Agent *agent, const Person *victim)
+{
+    ActivityState *task = agent->task;
+    const Tuning *tuning = agent->tuning;
+    agent_face(agent, victim->at);
+    if (task->phase < HESITATE) {
+        if (!within_cone(agent->self->at, agent->self->facing, victim->at, SIGHT_HALF_ANGLE))
+            return;
+        agent_enter(agent, HESITATE, tuning->reaction_victim_wait[agent->world->difficulty]);
+    }
+    if (task->phase == HESITATE && agent_is_due(agent))
+        agent_enter(agent, TAKE_AIM, tuning->reaction_victim_aim);
+    if (task->phase != TAKE_AIM)
+        return;
+    agent->pose.aim = agent->mind->victim;
+    if (agent_is_due(agent) && agent_can_fire(agent))
+        agent_command(agent, (Command){.kind = COMMAND_FIRE, .target = agent->mind->victim});
+}
+
+static Progress attack_hostage(Agent *agent)
+{
+    const Person *victim = senses_victim(agent);
+    const Carried *weapon = person_weapon(agent->self);
+    if (!victim)
+        return PROGRESS_DONE;
+    if (!weapon || weapon->loaded + weapon->spare == 0)
+        return drop_intent(agent, PROGRESS_FAILED);
+    declare(
+        agent, SAYING_THREAT,
+        (Command){.kind = COMMAND_INTEND, .option = INTENT_HOSTAGE, .target = agent->mind->victim});
+
+    if (has_shot_at(agent, victim)) {
+        if (weapon->loaded == 0 && !person_is_working(agent->self))
+            agent_command(agent, (Command){.kind = COMMAND_RELOAD});
+        execute(agent, victim);
+        return PROGRESS_RUNNING;
+    }
+    if (agent->task->phase >= HESITATE)
+        agent->task->phase = 0;
+    Progress progress = press_on(agent, victim->at, true);
+    return progress == PROGRESS_FAILED ? drop_intent(agent, progress) : PROGRESS_RUNNING;
+}
+
+/* Whatever gates an archetype gives it, it waits on a passed roll. */
+static int if_after_victim(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_if(agent->mind->intent == INTENT_HOSTAGE, NOWHERE, out);
+}
+
+const Activity ATTACK_HOSTAGE_ACTIVITY = {
+    .run = attack_hostage, .candidates = if_after_victim, .attention = HEEDS_GRENADES};

@@ -1,0 +1,101 @@
+/* Giving up, seeming to, and crisis. */
+#include "ai/minds/activities/activities.h"
+#include "ai/minds/morale.h"
+
+enum { LEAST_PRETENCE = SECONDS(1), STRIKING_RANGE_M = 2, WATCHING_ANGLE = 90 };
+
+static Progress surrender(Agent *agent)
+{
+    if (!agent_has_given_up(agent))
+        morale_give_up(agent, false);
+    else if (agent->self->status == STATUS_SURRENDERED)
+        agent_face(agent, agent->known->threat.at);
+    return PROGRESS_RUNNING;
+}
+
+const Activity SURRENDER_ACTIVITY = {.run = surrender, .when = EITHER_WAY};
+
+static Progress resume(Agent *agent)
+{
+    if (agent->self->status != STATUS_SURRENDERED)
+        return PROGRESS_RUNNING;
+    agent->mind->faking = agent->mind->shout_refused = false;
+    agent_command(agent, (Command){.kind = COMMAND_RESUME});
+    return PROGRESS_DONE;
+}
+
+const Activity RESUME_ACTIVITY = {.run = resume, .when = WHILE_GIVEN_UP};
+
+/* With a second officer watching he does not dare. */
+static bool sees_his_chance(const Agent *agent)
+{
+    PersonId officer = agent_nearest_officer(agent);
+    if (__builtin_popcount(agent->known->officers_in_sight) > 1)
+        return false;
+    return agent->now >= agent->task->deadline ||
+           (officer != NOBODY &&
+            within_m(agent->self->at, agent_sighting(agent, officer)->at, STRIKING_RANGE_M));
+}
+
+static Progress fake_surrender(Agent *agent)
+{
+    if (agent->task->phase == 0) {
+        if (agent_has_given_up(agent) ? !agent->mind->faking : !person_weapon(agent->self))
+            return PROGRESS_FAILED;
+        if (!agent_has_given_up(agent))
+            morale_give_up(agent, true);
+        agent->task->deadline = agent->now + agent->traits->patience;
+        agent_enter(agent, 1, LEAST_PRETENCE);
+    }
+    if (!agent_is_due(agent) || !sees_his_chance(agent))
+        return PROGRESS_RUNNING;
+    return agent_has_given_up(agent) ? resume(agent) : PROGRESS_FAILED;
+}
+
+const Activity FAKE_SURRENDER_ACTIVITY = {.run = fake_surrender, .when = EITHER_WAY};
+
+static bool is_watched(const Agent *agent)
+{
+    for (PersonId id = FIRST_OFFICER; id < FIRST_OTHER; id++) {
+        const Sighting *officer = agent_sighting(agent, id);
+        if (agent_sees_officer(agent, id) &&
+            within_cone(officer->at, officer->facing, agent->self->at, WATCHING_ANGLE))
+            return true;
+    }
+    return false;
+}
+
+static Progress play_dead(Agent *agent)
+{
+    if (agent->task->phase == 0)
+        agent_enter(agent, 1, agent->traits->patience);
+    if (agent_is_due(agent) && !is_watched(agent))
+        return PROGRESS_DONE;
+    agent->pose.stance = STANCE_PLAYING_DEAD;
+    return PROGRESS_RUNNING;
+}
+
+const Activity PLAY_DEAD_ACTIVITY = {.run = play_dead};
+
+/* Each shout that fails still wears down his resolve, so the next is rolled afresh. */
+static Progress self_harm(Agent *agent)
+{
+    if (agent->task->phase == 0)
+        agent_enter(agent, 1, agent->traits->patience);
+    if (agent->known->shouted_at == agent->now) {
+        morale_lose(agent, agent->tuning->morale_talked_to, "talked to");
+        agent->mind->shout_refused = false;
+    }
+    agent_face(agent, agent->known->threat.at);
+    if (!agent_is_due(agent))
+        return PROGRESS_RUNNING;
+    agent_command(agent, (Command){.kind = COMMAND_SELF_HARM});
+    return PROGRESS_DONE;
+}
+
+static int if_self_harm_allowed(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_if(agent->shared->self_harm && person_weapon(agent->self), NOWHERE, out);
+}
+
+const Activity SELF_HARM_ACTIVITY = {.run = self_harm, .candidates = if_self_harm_allowed};

@@ -1,0 +1,257 @@
+#include "ai/minds/agent.h"
+
+#include <string.h>
+
+enum {
+    AIM_MEMORY = 2 * TICKS_PER_SECOND, /* after this long with his weapon down, a shot is a first */
+};
+
+Agent agent_of(const World *world, PersonId id, Mind *mind, SharedKnowledge *shared)
+{
+    const PersonDef *def = world_person_def(world, id);
+    const ArchetypeChoice *drawn = &def->archetypes[world->people[id].choice];
+    return (Agent){
+        .world = world,
+        .terrain = &world->terrain,
+        .tuning = &world->content->tuning,
+        .def = def,
+        .archetype = &world->content->archetypes[drawn->archetype],
+        .traits = &drawn->traits,
+        .self = &world->people[id],
+        .id = id,
+        .now = world->tick,
+        .mind = mind,
+        .known = &mind->known,
+        .task = &mind->task,
+        .shared = shared,
+        .inputs_hold_until = NEVER,
+    };
+}
+
+bool agent_has_given_up(const Agent *agent)
+{
+    return agent->self->status == STATUS_SURRENDERED || agent->mind->gave_up_at == agent->now;
+}
+
+PersonId agent_nearest_officer(const Agent *agent)
+{
+    PersonId nearest = NOBODY;
+    int least = INT32_MAX;
+    for (unsigned left = agent->known->officers_in_sight; left != 0; left &= left - 1) {
+        PersonId officer = FIRST_OFFICER + __builtin_ctz(left);
+        int distance = distance_squared(agent->self->at, agent_sighting(agent, officer)->at);
+        if (distance < least) {
+            least = distance;
+            nearest = officer;
+        }
+    }
+    return nearest;
+}
+
+static const Belief *newer(const Belief *a, const Belief *b)
+{
+    return believes(b) && (!believes(a) || b->since > a->since) ? b : a;
+}
+
+Point agent_danger(const Agent *agent)
+{
+    return newer(&agent->known->threat, &agent->known->gunfire)->at;
+}
+
+Point agent_focus(const Agent *agent)
+{
+    return newer(newer(&agent->known->threat, &agent->known->gunfire), &agent->known->lead)->at;
+}
+
+/* A person is known by who he is, and a thing by where it lies. */
+static int recollection_find(const Recollection *memory, Target entry)
+{
+    for (int i = 0; i < memory->count; i++)
+        if (entry.person != NOBODY ? memory->entries[i].person == entry.person
+                                   : point_equal(memory->entries[i].at, entry.at))
+            return i;
+    return NO_INDEX;
+}
+
+void recollection_drop(Recollection *memory, Target entry)
+{
+    int i = recollection_find(memory, entry);
+    if (i == NO_INDEX)
+        return;
+    memory->count--;
+    memmove(&memory->entries[i], &memory->entries[i + 1],
+            (size_t)(memory->count - i) * sizeof entry);
+}
+
+void recollection_put(Recollection *memory, Target entry)
+{
+    int i = recollection_find(memory, entry);
+    if (i == NO_INDEX && memory->count == MAX_REMEMBERED)
+        recollection_drop(memory, memory->entries[0]);
+    memory->entries[i == NO_INDEX ? memory->count++ : i] = entry;
+}
+
+void agent_log(const Agent *agent, Event event)
+{
+    event.who = agent->id;
+    event.at = agent->self->at;
+    events_add(agent->log, event);
+}
+
+void agent_log_roll(Agent *agent, const char *what, Event event)
+{
+    Mind *mind = agent->mind;
+    mind->checks[mind->check_count++ % MAX_CHECKS_KEPT] =
+        (KeptRoll){agent->now, what, (int16_t)event.a, (int16_t)event.b, event.flag};
+    agent_log(agent, event);
+}
+
+void agent_command(const Agent *agent, Command command)
+{
+    commands_add(agent->out, agent->id, command);
+}
+
+void agent_say(Agent *agent, int speech, bool loud)
+{
+    if (speech == NO_INDEX)
+        return;
+    agent->mind->spoke_at = agent->now;
+    agent_command(agent, (Command){.kind = COMMAND_SAY, .option = speech, .flag = loud});
+}
+
+void agent_call_out(Agent *agent, Saying saying)
+{
+    bool loud = saying == SAYING_THREAT || saying == SAYING_OBJECT || saying == SAYING_GRENADE;
+    agent_say(agent, agent->shared->speeches[saying], loud);
+}
+
+/* An alert level sharpens him only after a moment, so someone caught at ease is slow. */
+static int reflex_level(const Agent *agent)
+{
+    const Mind *mind = agent->mind;
+    bool rousing = agent->now < mind->alert_changed_at + agent->tuning->reaction_rouse;
+    return rousing ? max_int(mind->former_alert, mind->alert) : mind->alert;
+}
+
+void agent_set_alert(Agent *agent, int level, const char *cause)
+{
+    Mind *mind = agent->mind;
+    if (level == mind->alert)
+        return;
+    mind->former_alert = reflex_level(agent);
+    mind->alert_changed_at = agent->now;
+    mind->alert = level;
+    agent_reconsider(agent);
+    if (agent->self->role == ROLE_SUSPECT)
+        agent_log(agent, (Event){.kind = EVENT_ALERT, .a = level, .text = cause});
+}
+
+int agent_random(Agent *agent, int low, int high)
+{
+    return rng_between(&agent->mind->dice[DICE_MANNER], low, high);
+}
+
+void agent_enter(Agent *agent, int phase, Ticks lasts)
+{
+    agent->task->phase = phase;
+    agent->task->until = agent->now + lasts;
+}
+
+bool agent_is_due(const Agent *agent)
+{
+    return agent->now >= agent->task->until;
+}
+
+bool agent_turn(Agent *agent, Dir facing)
+{
+    int clockwise = (int)dir_turn(facing, -(int)agent->self->facing);
+    if (clockwise == 0)
+        return true;
+    if (agent->now >= agent->mind->turn_ready) {
+        Dir next = dir_turn(agent->self->facing, clockwise <= DIR_COUNT / 2 ? 1 : -1);
+        agent_command(agent, (Command){.kind = COMMAND_FACE, .option = (int)next});
+        agent->mind->turn_ready = agent->now + agent->tuning->reaction_turn * reflex_level(agent);
+    }
+    return false;
+}
+
+bool agent_face(Agent *agent, Point at)
+{
+    return !point_is_somewhere(at) || point_equal(at, agent->self->at) ||
+           agent_turn(agent, dir_toward(agent->self->at, at));
+}
+
+Walk agent_walk(const Agent *agent)
+{
+    return (Walk){
+        .world = agent->world,
+        .terrain = agent->terrain,
+        .nav = agent->nav,
+        .out = agent->out,
+        .who = agent->id,
+        .pace = agent->action->pace,
+        .has_keys = agent->self->role == ROLE_SUSPECT,
+    };
+}
+
+Progress agent_go(Agent *agent, Point goal, bool beside)
+{
+    Walk walk = agent_walk(agent);
+    Progress progress = walker_go(&agent->task->walker, &walk, goal, beside);
+    if (progress == PROGRESS_FAILED) {
+        agent->known->barred_door = agent->task->walker.barred_by;
+        agent_reconsider(agent);
+    }
+    return progress;
+}
+
+Ticks agent_first_shot_delay(Agent *agent, Point at)
+{
+    const Tuning *tuning = agent->tuning;
+    Ticks least = tuning->reaction_first_shot_least[agent->world->difficulty];
+    Ticks most = tuning->reaction_first_shot_most[agent->world->difficulty];
+    Ticks delay = agent_random(agent, least, max_int(least, most));
+    delay += (reflex_level(agent) - ALERT_USUAL) * tuning->reaction_first_shot_alert;
+    delay = max_int(delay, least);
+    if (!within_m(agent->self->at, at, tuning->reaction_far))
+        delay += tuning->reaction_far_delay;
+    return delay - percent_of(delay, agent->traits->quickness);
+}
+
+bool agent_take_aim(Agent *agent, PersonId officer)
+{
+    Mind *mind = agent->mind;
+    Point at = agent_sighting(agent, officer)->at;
+    bool raised = agent->self->aiming_at == officer;
+    if (agent->now - mind->aimed_at > AIM_MEMORY)
+        mind->shot_ready = agent->now + agent_first_shot_delay(agent, at);
+    else if (!raised)
+        mind->shot_ready =
+            max_int(mind->shot_ready, agent->now + agent->tuning->reaction_next_target);
+    mind->aimed_at = agent->now;
+    agent->pose.aim = officer;
+    return raised && agent->now >= mind->shot_ready;
+}
+
+bool agent_can_fire(const Agent *agent)
+{
+    const Carried *weapon = person_weapon(agent->self);
+    return weapon && weapon->loaded > 0 && agent->now >= agent->self->fire_ready &&
+           !person_is_working(agent->self);
+}
+
+void agent_strike_pose(Agent *agent)
+{
+    const Person *self = agent->self;
+    const Pose *pose = &agent->pose;
+    if (agent_has_given_up(agent))
+        return;
+    if (self->holding != NOBODY && !pose->holds_shield)
+        agent_command(agent, (Command){.kind = COMMAND_RELEASE});
+    if (self->stance != pose->stance)
+        agent_command(agent, (Command){.kind = COMMAND_STANCE, .option = (int)pose->stance});
+    if (self->aiming_at != pose->aim)
+        agent_command(agent, (Command){.kind = COMMAND_AIM, .target = pose->aim});
+    if (self->intent != INTENT_NONE && agent->mind->intent == INTENT_NONE)
+        agent_command(agent, (Command){.kind = COMMAND_INTEND, .option = INTENT_NONE});
+}

@@ -1,0 +1,113 @@
+/* One mind at work for one tick: what inputs and activities are handed, and the small acts that
+ * activities are made of. Of other people an agent reads only `known`, or asks
+ * ai/minds/senses/senses.h. */
+#pragma once
+
+#include "ai/minds/mind.h"
+
+/* How he wants to hold himself. An activity asks afresh on every tick, so that none has to tidy up
+ * after itself. */
+typedef struct {
+    PersonId aim;
+    Stance stance;
+    bool holds_shield;
+} Pose;
+
+typedef struct {
+    const World *world;
+    const Terrain *terrain;
+    const Tuning *tuning;
+    const PersonDef *def;
+    const ArchetypeDef *archetype;
+    const Traits *traits;
+    const Person *self;
+    PersonId id;
+    Ticks now;
+
+    Mind *mind;
+    Knowledge *known;
+    ActivityState *task;
+    SharedKnowledge *shared;
+    Nav *nav;
+    EventLog *log;
+    CommandList *out;
+
+    const ActionDef *action; /* while its activity runs */
+    Target target;
+    Pose pose;
+    Ticks inputs_hold_until; /* those read so far keep their values, unless something happens */
+} Agent;
+
+/* It has no `nav`, `log` or `out` until the caller sets them. */
+Agent agent_of(const World *world, PersonId id, Mind *mind, SharedKnowledge *shared);
+
+static inline bool believes(const Belief *belief)
+{
+    return point_is_somewhere(belief->at);
+}
+
+/* Something that an input reads has changed, so the last choice no longer stands. */
+static inline void agent_reconsider(Agent *agent)
+{
+    agent->mind->choice.stale_at = 0;
+}
+
+/* NULL for NO_INDEX. */
+static inline const ActionDef *agent_action(const Agent *agent, int slot)
+{
+    return slot == NO_INDEX ? NULL
+                            : &agent->world->content->actions[agent->archetype->actions[slot]];
+}
+
+static inline bool agent_sees_officer(const Agent *agent, PersonId officer)
+{
+    return is_officer(officer) &&
+           (agent->known->officers_in_sight >> (officer - FIRST_OFFICER) & 1);
+}
+
+static inline const Sighting *agent_sighting(const Agent *agent, PersonId officer)
+{
+    return &agent->known->officers[officer - FIRST_OFFICER];
+}
+
+/* True already in the tick in which he decides to, before the world has been told. */
+bool agent_has_given_up(const Agent *agent);
+/* Among those in sight, or NOBODY. */
+PersonId agent_nearest_officer(const Agent *agent);
+/* Where he believes the danger is: the threat, else unlocated gunfire, else NOWHERE. */
+Point agent_danger(const Agent *agent);
+/* What has his attention: the newest of the threat, the gunfire and his lead; or NOWHERE. */
+Point agent_focus(const Agent *agent);
+
+void recollection_put(Recollection *memory, Target entry);
+void recollection_drop(Recollection *memory, Target entry);
+
+/* Fills in `who` and `at`. */
+void agent_log(const Agent *agent, Event event);
+/* Logs a roll, whose chance is `a` and result `b`, and keeps it for the inspector. */
+void agent_log_roll(Agent *agent, const char *what, Event event);
+void agent_command(const Agent *agent, Command command);
+/* `speech` may be NO_INDEX. */
+void agent_say(Agent *agent, int speech, bool loud);
+void agent_call_out(Agent *agent, Saying saying);
+void agent_set_alert(Agent *agent, int level, const char *cause);
+int agent_random(Agent *agent, int low, int high);
+
+/* Moves the task on to a phase, which is due to end after `lasts`. */
+void agent_enter(Agent *agent, int phase, Ticks lasts);
+bool agent_is_due(const Agent *agent);
+
+/* Each is called every tick. He turns an eighth at a time, and they are true once he faces so. */
+bool agent_turn(Agent *agent, Dir facing);
+bool agent_face(Agent *agent, Point at);
+/* At the action's pace. */
+Progress agent_go(Agent *agent, Point goal, bool beside);
+Walk agent_walk(const Agent *agent);
+
+/* Raises his weapon at an officer in sight. True once he has aimed for long enough to fire. */
+bool agent_take_aim(Agent *agent, PersonId officer);
+/* The wait before a first shot at that place. */
+Ticks agent_first_shot_delay(Agent *agent, Point at);
+bool agent_can_fire(const Agent *agent);
+/* Issues whatever commands bring his body into `pose`. */
+void agent_strike_pose(Agent *agent);

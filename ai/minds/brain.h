@@ -1,0 +1,12 @@
+/* An agent on the utility engine: choosing an action, and running its activity. */
+#pragma once
+
+#include "ai/minds/senses/senses.h"
+
+/* As he is before anything has happened. It leaves his dice unseeded. */
+void brain_start(Agent *agent);
+Brain brain_of(Agent *agent);
+/* How much of the world the activity in hand leaves him room for. */
+Attention brain_attention(const Agent *agent);
+/* Scores, unless nothing has changed that could change the choice, and then acts. */
+void brain_act(Agent *agent);

@@ -1,0 +1,469 @@
+#include "ai/minds/inputs.h"
+
+#include <math.h>
+
+#include "ai/minds/senses/senses.h"
+#include "ai/minds/spots.h"
+
+/* The senses say when knowledge changes. An input that changes with the clock, or with the floor
+ * plan, has to say so itself, through `inputs_hold_until`; these helpers do. */
+
+static bool is_within(Agent *agent, Ticks moment, Ticks span)
+{
+    if (agent->now >= moment + span)
+        return false;
+    agent->inputs_hold_until = min_int(agent->inputs_hold_until, moment + span);
+    return true;
+}
+
+static bool is_recent(Agent *agent, Ticks moment)
+{
+    return is_within(agent, moment, agent->tuning->senses_recent);
+}
+
+static double seconds_since(Agent *agent, Ticks moment)
+{
+    if (agent->now - moment >= SECONDS(INPUT_FAR))
+        return INPUT_FAR;
+    agent->inputs_hold_until = agent->now + 1;
+    return ticks_to_seconds(agent->now - moment);
+}
+
+/* Whether there is such a place for him to look over the floor plan toward. */
+static bool surveys(Agent *agent, Point place)
+{
+    if (point_is_somewhere(place))
+        agent->inputs_hold_until = agent->now + 1;
+    return point_is_somewhere(place);
+}
+
+static double metres_between(Point a, Point b)
+{
+    return point_is_somewhere(a) && point_is_somewhere(b) ? fmin(distance_m(a, b), INPUT_FAR)
+                                                          : INPUT_FAR;
+}
+
+static double metres_to(const Agent *agent, Point place)
+{
+    return metres_between(agent->self->at, place);
+}
+
+static Point place_of(const Agent *agent, Target target)
+{
+    return is_officer(target.person) ? agent_sighting(agent, target.person)->at : target.at;
+}
+
+static double armed(Agent *agent)
+{
+    return person_weapon(agent->self) != NULL;
+}
+
+static double health(Agent *agent)
+{
+    return (double)agent->self->health / FULL_HEALTH;
+}
+
+static double morale(Agent *agent)
+{
+    return agent->mind->morale;
+}
+
+static double ammo(Agent *agent)
+{
+    const Carried *weapon = person_weapon(agent->self);
+    return weapon ? (double)weapon->loaded /
+                        max_int(world_item(agent->world, weapon->item)->magazine, 1)
+                  : 0;
+}
+
+static double has_spare_ammo(Agent *agent)
+{
+    const Carried *weapon = person_weapon(agent->self);
+    return weapon && weapon->spare > 0;
+}
+
+static double gassed(Agent *agent)
+{
+    return agent->now < agent->self->gassed_until;
+}
+
+static double surrendered(Agent *agent)
+{
+    return agent_has_given_up(agent);
+}
+
+static double hiding_weapon(Agent *agent)
+{
+    return agent->mind->faking;
+}
+
+static double alert(Agent *agent)
+{
+    return agent->mind->alert;
+}
+
+static double alarmed(Agent *agent)
+{
+    return agent->known->alarmed;
+}
+
+static double aggression(Agent *agent)
+{
+    return agent->traits->aggression;
+}
+
+static double caution(Agent *agent)
+{
+    return agent->traits->caution;
+}
+
+static double whim(Agent *agent)
+{
+    return agent->mind->whim;
+}
+
+static double self_harm_allowed(Agent *agent)
+{
+    return agent->shared->self_harm;
+}
+
+static double may_leave(Agent *agent)
+{
+    return agent->self->role != ROLE_SUSPECT || agent->def->may_leave;
+}
+
+static double has_patrol(Agent *agent)
+{
+    return agent->def->patrol.count > 0;
+}
+
+static double has_idle(Agent *agent)
+{
+    return agent->def->idle != IDLE_NONE;
+}
+
+static double has_group(Agent *agent)
+{
+    return agent->self->role == ROLE_SUSPECT && agent->def->group != NO_INDEX;
+}
+
+static double post_distance(Agent *agent)
+{
+    return metres_to(agent, agent->self->post);
+}
+
+static double has_victim(Agent *agent)
+{
+    return agent->mind->intent == INTENT_HOSTAGE;
+}
+
+static double wants_object(Agent *agent)
+{
+    return agent->mind->intent == INTENT_OBJECT;
+}
+
+static double sees_officer(Agent *agent)
+{
+    return agent->known->officers_in_sight != 0;
+}
+
+static double officers_in_sight(Agent *agent)
+{
+    return __builtin_popcount(agent->known->officers_in_sight);
+}
+
+static double nearest_officer(Agent *agent)
+{
+    PersonId nearest = agent_nearest_officer(agent);
+    return nearest == NOBODY ? INPUT_FAR : metres_to(agent, agent_sighting(agent, nearest)->at);
+}
+
+static double aimed_at(Agent *agent)
+{
+    for (PersonId id = FIRST_OFFICER; id < FIRST_OTHER; id++)
+        if (agent_sees_officer(agent, id) && agent_sighting(agent, id)->aims_at_me)
+            return true;
+    return false;
+}
+
+static double outnumbered(Agent *agent)
+{
+    return __builtin_popcount(agent->known->officers_in_sight) >
+           agent->known->suspects_in_sight + 1;
+}
+
+static double sight_age(Agent *agent)
+{
+    return seconds_since(agent, agent->known->saw_officer_at);
+}
+
+static double knows_threat(Agent *agent)
+{
+    return believes(&agent->known->threat);
+}
+
+static double threat_distance(Agent *agent)
+{
+    return metres_to(agent, agent->known->threat.at);
+}
+
+static double threat_age(Agent *agent)
+{
+    const Belief *threat = &agent->known->threat;
+    return believes(threat) ? seconds_since(agent, threat->since) : INPUT_FAR;
+}
+
+static double threat_in_line(Agent *agent)
+{
+    Point threat = agent->known->threat.at;
+    return surveys(agent, threat) && sight_line(agent->terrain, agent->self->at, threat) &&
+           senses_line_is_clear(agent, threat);
+}
+
+static double in_cover(Agent *agent)
+{
+    Point danger = agent_danger(agent);
+    return surveys(agent, danger) && spots_is_sheltered(agent->terrain, agent->self->at, danger);
+}
+
+static double cornered(Agent *agent)
+{
+    Point danger = agent_danger(agent);
+    return surveys(agent, danger) && spots_find(agent, SPOT_AWAY, danger)->count == 0;
+}
+
+static double heard_gunfire(Agent *agent)
+{
+    return believes(&agent->known->gunfire);
+}
+
+static double locate_chance(Agent *agent)
+{
+    return agent->known->locate_chance;
+}
+
+static double under_fire(Agent *agent)
+{
+    return is_recent(agent, agent->known->shot_at);
+}
+
+static double was_shot_at(Agent *agent)
+{
+    return is_within(agent, agent->known->shot_at, agent->tuning->senses_calm_after);
+}
+
+static double just_hit(Agent *agent)
+{
+    return is_recent(agent, agent->known->hit_at);
+}
+
+static double shaken(Agent *agent)
+{
+    return is_recent(agent, agent->known->recovered_at);
+}
+
+static double shouted_at(Agent *agent)
+{
+    return is_recent(agent, agent->known->shouted_at);
+}
+
+static double shouts(Agent *agent)
+{
+    return agent->known->shouts;
+}
+
+static double grenade_near(Agent *agent)
+{
+    return believes(&agent->known->grenade);
+}
+
+static double has_lead(Agent *agent)
+{
+    return believes(&agent->known->lead);
+}
+
+static double lead_is_body(Agent *agent)
+{
+    return believes(&agent->known->lead) && agent->known->lead_is_body;
+}
+
+static double lead_distance(Agent *agent)
+{
+    return metres_to(agent, agent->known->lead.at);
+}
+
+static double was_called(Agent *agent)
+{
+    return agent->known->was_called;
+}
+
+static double has_called(Agent *agent)
+{
+    return agent->mind->has_called;
+}
+
+static double way_barred(Agent *agent)
+{
+    return point_is_somewhere(agent->known->barred_door);
+}
+
+static double suspects_in_sight(Agent *agent)
+{
+    return agent->known->suspects_in_sight;
+}
+
+static double suspect_distance(Agent *agent)
+{
+    return metres_to(agent, agent->known->suspect_at);
+}
+
+static double allies_lost(Agent *agent)
+{
+    return agent->known->allies_lost;
+}
+
+static double hostage_distance(Agent *agent)
+{
+    double least = INPUT_FAR;
+    for (int i = 0; i < agent->known->hostages.count; i++)
+        least = fmin(least, metres_to(agent, agent->known->hostages.entries[i].at));
+    return least;
+}
+
+static double knows_weapon(Agent *agent)
+{
+    return !person_weapon(agent->self) && agent->known->weapons.count > 0;
+}
+
+static double freed(Agent *agent)
+{
+    return agent->self->freed;
+}
+
+static double has_escort(Agent *agent)
+{
+    return senses_escort(agent) != NULL;
+}
+
+static double held(Agent *agent)
+{
+    return agent->self->held_by != NOBODY;
+}
+
+static double guarded(Agent *agent)
+{
+    return agent->known->suspects_in_sight > 0;
+}
+
+static double frightened(Agent *agent)
+{
+    return is_within(agent, agent->known->frightened_at, agent->tuning->senses_calm_after);
+}
+
+static double tends_to_curl(Agent *agent)
+{
+    return 100 * agent->mind->whim < agent->traits->curl_chance;
+}
+
+static double tends_to_run(Agent *agent)
+{
+    return 100 * agent->mind->whim >= agent->traits->curl_chance + agent->traits->freeze_chance;
+}
+
+static double tends_to_freeze(Agent *agent)
+{
+    return tends_to_curl(agent) == 0 && tends_to_run(agent) == 0;
+}
+
+static double target_in_sight(Agent *agent, Target target)
+{
+    return agent_sees_officer(agent, target.person);
+}
+
+static double target_distance(Agent *agent, Target target)
+{
+    return metres_to(agent, place_of(agent, target));
+}
+
+static double target_health(Agent *agent, Target target)
+{
+    return is_officer(target.person)
+               ? (double)agent_sighting(agent, target.person)->health / FULL_HEALTH
+               : 0;
+}
+
+static double target_aims_at_me(Agent *agent, Target target)
+{
+    return agent_sees_officer(agent, target.person) &&
+           agent_sighting(agent, target.person)->aims_at_me;
+}
+
+static double target_busy(Agent *agent, Target target)
+{
+    return agent_sees_officer(agent, target.person) && agent_sighting(agent, target.person)->busy;
+}
+
+static double target_in_range(Agent *agent, Target target)
+{
+    const Carried *weapon = person_weapon(agent->self);
+    return weapon &&
+           target_distance(agent, target) <= world_item(agent->world, weapon->item)->range_m;
+}
+
+static double target_sheltered(Agent *agent, Target target)
+{
+    Point danger = agent_danger(agent);
+    return surveys(agent, danger) &&
+           spots_is_sheltered(agent->terrain, place_of(agent, target), danger);
+}
+
+static double target_threat_distance(Agent *agent, Target target)
+{
+    return metres_between(place_of(agent, target), agent_danger(agent));
+}
+
+static double target_post_distance(Agent *agent, Target target)
+{
+    return metres_between(place_of(agent, target), agent->self->post);
+}
+
+static double target_angle(Agent *agent, Target target)
+{
+    Point danger = agent_danger(agent), place = place_of(agent, target);
+    return point_is_somewhere(danger) && point_is_somewhere(place)
+               ? spots_angle(danger, agent->self->at, place)
+               : 0;
+}
+
+typedef double AgentInput(Agent *agent);
+typedef double TargetInput(Agent *agent, Target target);
+
+/* Each row of the list names its function, whose type says whether it is about a target. */
+/* clang-format off */
+static const struct {
+    AgentInput *of_agent;
+    TargetInput *of_target;
+} INPUTS[INPUT_COUNT] = {
+#define INPUT(id, name, help)                                                  \
+    [INPUT_##id] = {_Generic(name, AgentInput *: (name), TargetInput *: NULL), \
+                    _Generic(name, AgentInput *: NULL, TargetInput *: (name))},
+#define FACT INPUT
+#define FRACTION INPUT
+#include "game/content/list_inputs.h"
+#undef FACT
+#undef INPUT
+#undef FRACTION
+};
+/* clang-format on */
+
+double inputs_read(Agent *agent, InputId input, Target target)
+{
+    if (INPUTS[input].of_agent)
+        return INPUTS[input].of_agent(agent);
+    return INPUTS[input].of_target ? INPUTS[input].of_target(agent, target) : 0;
+}
+
+bool inputs_read_target(InputId input)
+{
+    return INPUTS[input].of_target != NULL;
+}

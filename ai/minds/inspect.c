@@ -1,0 +1,85 @@
+/* One mind laid open for the inspector. It works on a copy, so looking changes nothing. */
+#include "ai/minds/brain.h"
+#include "ai/minds/minds.h"
+#include "game/base/text.h"
+
+static void add_belief(Inspection *out, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static void add_belief(Inspection *out, const char *format, ...)
+{
+    if (out->belief_count == COUNT_OF(out->beliefs))
+        return;
+    InspectedLine *line = &out->beliefs[out->belief_count++];
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(line->text, sizeof line->text, format, arguments);
+    va_end(arguments);
+}
+
+static void add_place(const Agent *agent, const char *what, const Belief *belief, Inspection *out)
+{
+    if (believes(belief))
+        add_belief(out, "%s at %d,%d, %d s ago", what, belief->at.x, belief->at.y,
+                   (agent->now - belief->since) / TICKS_PER_SECOND);
+}
+
+static void list_beliefs(const Agent *agent, Inspection *out)
+{
+    const Mind *mind = agent->mind;
+    const Knowledge *known = agent->known;
+    const Person *people = agent->world->people;
+    add_belief(out, "alert %d, morale %.2f%s", mind->alert, mind->morale,
+               mind->shout_refused ? ", refused a shout" : "");
+    if (mind->intent == INTENT_HOSTAGE)
+        add_belief(out, "means to shoot %s", people[mind->victim].title);
+    if (mind->intent == INTENT_OBJECT)
+        add_belief(out, "means to use %s",
+                   agent->world->content->map.objects[agent->def->object].title);
+    if (mind->faking)
+        add_belief(out, "has a weapon hidden");
+    if (known->officers_in_sight != 0)
+        add_belief(out, "sees %s", people[agent_nearest_officer(agent)].title);
+    add_place(agent, "officer", &known->threat, out);
+    add_place(agent, "gunfire", &known->gunfire, out);
+    add_place(agent, known->lead_is_body ? "body" : "noise", &known->lead, out);
+    add_place(agent, "grenade", &known->grenade, out);
+    if (known->locate_chance > 0)
+        add_belief(out, "locate chance %d", known->locate_chance);
+    if (known->hostage_seen_last != NOBODY)
+        add_belief(out, "last saw %s", people[known->hostage_seen_last].title);
+    if (known->alarmed)
+        add_belief(out, "calms down in %d s",
+                   (known->contact_at + agent->tuning->senses_calm_after - agent->now) /
+                       TICKS_PER_SECOND);
+}
+
+/* The latest first. */
+static void list_rolls(const Mind *mind, Inspection *out)
+{
+    out->roll_count = min_int(mind->check_count, min_int(MAX_CHECKS_KEPT, COUNT_OF(out->rolls)));
+    for (int i = 0; i < out->roll_count; i++) {
+        const KeptRoll *check = &mind->checks[(mind->check_count - 1 - i) % MAX_CHECKS_KEPT];
+        char clock[16];
+        text_clock(clock, sizeof clock, check->tick);
+        text_format(out->rolls[i].text, sizeof out->rolls[i].text, "%s %s %d vs %d %s", clock,
+                    check->what, check->roll, check->chance, check->passed ? "passed" : "failed");
+    }
+}
+
+void minds_inspect(const Minds *minds, const World *world, Nav *nav, PersonId who, Inspection *out)
+{
+    *out = (Inspection){.who = NOBODY};
+    if (who < FIRST_OTHER || who >= world->people_end || !person_on_map(&world->people[who]))
+        return;
+    Mind mind = minds->minds[who - FIRST_OTHER];
+    SharedKnowledge shared = minds->shared;
+    Agent agent = agent_of(world, who, &mind, &shared);
+    agent.nav = nav;
+    Brain brain = brain_of(&agent);
+
+    out->who = who;
+    text_copy(out->title, sizeof out->title, world->people[who].title);
+    utility_inspect(&brain, &mind.choice, out);
+    list_beliefs(&agent, out);
+    list_rolls(&mind, out);
+}

@@ -1,0 +1,115 @@
+#include "ai/minds/minds.h"
+
+#include "ai/minds/brain.h"
+#include "ai/minds/morale.h"
+#include "ai/minds/senses/calls.h"
+#include "ai/minds/triggers.h"
+
+static const char *const SAYING_NAMES[SAYING_COUNT] = {
+    [SAYING_THREAT] = "threat",   [SAYING_OBJECT] = "object", [SAYING_NOISE] = "noise",
+    [SAYING_GRENADE] = "grenade", [SAYING_BODY] = "body",     [SAYING_SURRENDER] = "surrender",
+};
+
+static const char *const IDLE_TELLS[IDLE_COUNT] = {
+    [IDLE_SIT] = "sitting", [IDLE_LEAN] = "leaning", [IDLE_PHONE] = "on the phone"};
+
+void minds_reseed(Minds *minds, const World *world, uint64_t seed)
+{
+    for (PersonId id = FIRST_OTHER; id < world->people_end; id++)
+        for (int dice = 0; dice < DICE_COUNT; dice++)
+            mind_of(minds, id)->dice[dice] = rng_stream(seed, id, STREAM_AI + dice);
+}
+
+void minds_start(Minds *minds, const World *world, bool self_harm)
+{
+    minds->shared = (SharedKnowledge){.self_harm = self_harm};
+    minds->alarms_sounded = 0;
+    for (int saying = 0; saying < SAYING_COUNT; saying++)
+        minds->shared.speeches[saying] = content_find_speech(world->content, SAYING_NAMES[saying]);
+    for (PersonId id = FIRST_OTHER; id < world->people_end; id++) {
+        Agent agent = agent_of(world, id, mind_of(minds, id), &minds->shared);
+        brain_start(&agent);
+    }
+    minds_reseed(minds, world, world->seed);
+    for (PersonId id = FIRST_OTHER; id < world->people_end; id++)
+        mind_of(minds, id)->whim = rng_unit(&mind_of(minds, id)->dice[DICE_MANNER]);
+}
+
+/* A stun fails whatever he was at, but leaves his intent, which he takes up again. */
+static void lie_stunned(Agent *agent)
+{
+    Percepts percepts = {0};
+    agent->mind->idling = false;
+    utility_end(&agent->mind->choice, agent->now);
+    agent_reconsider(agent);
+    triggers_pause(agent->mind);
+    senses_endure_stun(agent, &percepts);
+    if (percepts.shouted_by != NOBODY)
+        morale_hear_shout(agent, percepts.shouted_by);
+}
+
+static void think(Agent *agent)
+{
+    Percepts percepts = {0};
+    triggers_review_victim(agent);
+    senses_perceive(agent, brain_attention(agent), &percepts);
+    if (percepts.shouted_by != NOBODY)
+        morale_hear_shout(agent, percepts.shouted_by);
+    if (agent->self->role == ROLE_SUSPECT) {
+        morale_endure_standoff(agent);
+        triggers_check(agent, &percepts);
+    }
+    brain_act(agent);
+}
+
+/* Calls go out once everyone has thought, so that file order decides nothing. */
+void minds_think(Minds *minds, const World *world, Nav *nav, Flood *flood, EventLog *log,
+                 CommandList *out)
+{
+    PersonSet callers = {0};
+    calls_sound_alarms(minds, world, log);
+    for (PersonId id = FIRST_OTHER; id < world->people_end; id++)
+        if (is_officer(world->people[id].felt.by))
+            minds->shared.felled_by[id] = world->people[id].felt.by;
+
+    for (PersonId id = FIRST_OTHER; id < world->people_end; id++) {
+        Status status = world->people[id].status;
+        if (status != STATUS_ACTIVE && status != STATUS_SURRENDERED)
+            continue;
+        Agent agent = agent_of(world, id, mind_of(minds, id), &minds->shared);
+        agent.nav = nav;
+        agent.log = log;
+        agent.out = out;
+        if (world_is_stunned(world, id))
+            lie_stunned(&agent);
+        else
+            think(&agent);
+        if (agent.mind->call_made.kind != CALL_NONE)
+            set_put(&callers, id, true);
+    }
+    FOR_EACH_IN_SET (id, &callers)
+        calls_deliver(minds, world, flood, log, id);
+}
+
+const char *minds_tell(const Minds *minds, const World *world, PersonId who)
+{
+    if (who < FIRST_OTHER || who >= world->people_end)
+        return "";
+    const Person *person = &world->people[who];
+    const PersonDef *def = world_person_def(world, who);
+    const Mind *mind = &minds->minds[who - FIRST_OTHER];
+    if (person->status != STATUS_ACTIVE && person->status != STATUS_SURRENDERED)
+        return "";
+    bool stunned = world_is_stunned(world, who);
+    if (person->status == STATUS_SURRENDERED && (stunned || mind->logged_slot == NO_INDEX))
+        return "hands up";
+    if (stunned)
+        return "stunned";
+    if (mind->idling)
+        return IDLE_TELLS[def->idle];
+    if (mind->logged_slot == NO_INDEX)
+        return "";
+    const Content *content = world->content;
+    const ArchetypeDef *archetype = &content->archetypes[def->archetypes[person->choice].archetype];
+    return content->actions[archetype->actions[mind->logged_slot]].tell;
+}

@@ -1,0 +1,192 @@
+/* Hearing: suspicious noises, threats, grenades and shouts. */
+#include "ai/minds/senses/senses.h"
+
+static bool can_hear(const Agent *agent, const Noise *noise)
+{
+    Hears hears = agent->self->role == ROLE_SUSPECT ? agent->def->hears : HEARS_EVERYTHING;
+    return set_has(&noise->heard_by, agent->id) && hears != HEARS_NOTHING &&
+           !(hears == HEARS_NOT_OFFICERS && is_officer(noise->source));
+}
+
+/* In rescue mode every hostage is everyone's. */
+static bool is_own_hostage(const Agent *agent, PersonId who)
+{
+    return (agent->world->mode == MODE_RESCUE && agent->world->people[who].role == ROLE_HOSTAGE) ||
+           senses_is_listed_hostage(agent, who);
+}
+
+/* He is used to his friends moving about and talking, though not to their shouts and shots. */
+static bool is_familiar(const Agent *agent, const Noise *noise)
+{
+    if (noise->source == NOBODY || is_officer(noise->source))
+        return false;
+    if (agent->world->people[noise->source].role == ROLE_SUSPECT)
+        return noise->kind == NOISE_STEP || noise->kind == NOISE_DOOR ||
+               noise->kind == NOISE_TALK || noise->kind == NOISE_RELOAD ||
+               noise->kind == NOISE_IMPACT;
+    return is_own_hostage(agent, noise->source);
+}
+
+static bool is_movement(const Noise *noise)
+{
+    return is_officer(noise->source) &&
+           (noise->kind == NOISE_STEP || noise->kind == NOISE_DOOR || noise->kind == NOISE_SHOUT);
+}
+
+static void follow_up(Agent *agent, const Noise *noise)
+{
+    Knowledge *known = agent->known;
+    bool knows_better = agent->self->role == ROLE_SUSPECT && !is_officer(noise->source) &&
+                        point_is_somewhere(agent_danger(agent));
+    if (known->officers_in_sight != 0 || knows_better || agent_has_given_up(agent))
+        return;
+    bool at_a_body = believes(&known->lead) && known->lead_is_body;
+    if (!at_a_body || is_officer(noise->source)) {
+        known->lead = (Belief){noise->at, agent->now};
+        known->lead_is_body = false;
+    }
+    if (!agent->mind->called_out && agent->self->role == ROLE_SUSPECT) {
+        agent->mind->called_out = true;
+        agent_call_out(agent, SAYING_NOISE);
+    }
+}
+
+static void hear_suspicious(Agent *agent, const Noise *noise, Attention attention,
+                            Percepts *percepts)
+{
+    if (attention >= HEEDS_THREATS) {
+        percepts->ignored |= is_movement(noise) ? 1U << TRIGGER_MOVEMENT : 0;
+        return;
+    }
+    if (is_familiar(agent, noise))
+        return;
+    if (is_movement(noise))
+        senses_note(percepts, TRIGGER_MOVEMENT, noise->source, noise->cause);
+    if (is_officer(noise->source) && noise->kind != NOISE_BLAST)
+        senses_meet_officer(agent, percepts, noise->source, ALERT_WARY, noise->cause);
+    else
+        senses_rouse(agent, ALERT_WARY, "a noise");
+    follow_up(agent, noise);
+}
+
+static void try_to_locate(Agent *agent, const Noise *noise, Percepts *percepts)
+{
+    Knowledge *known = agent->known;
+    const Tuning *tuning = agent->tuning;
+    Point shooter = agent->world->people[noise->source].at;
+    known->locate_chance =
+        min_int(known->locate_chance + tuning->senses_locate_step, tuning->senses_locate_most);
+    int roll = rng_between(&agent->mind->dice[DICE_LOCATE], 1, 100);
+    bool located = roll < known->locate_chance;
+    agent_log_roll(agent, "locate",
+                   (Event){.kind = EVENT_LOCATE,
+                           .by = noise->source,
+                           .a = known->locate_chance,
+                           .b = roll,
+                           .flag = located});
+    if (located)
+        senses_note(percepts, TRIGGER_LOCATED, noise->source, noise->cause);
+    if (known->officers_in_sight != 0)
+        return;
+    known->lead.at = NOWHERE;
+    if (located) {
+        known->threat = (Belief){shooter, agent->now};
+        known->gunfire.at = NOWHERE;
+        senses_rouse(agent, ALERT_FIGHTING, noise->cause);
+    } else {
+        senses_face_gunfire(agent, noise->kind == NOISE_CHARGE ? noise->at : shooter);
+    }
+}
+
+/* `shooters` holds those whom he has tried to locate in this tick, so that a shot and its impact
+ * count once. */
+static void hear_threat(Agent *agent, const Noise *noise, Attention attention, Percepts *percepts,
+                        unsigned *shooters)
+{
+    bool weapon = noise->kind != NOISE_IMPACT;
+    /* While the string of shots lasts, so does the contact of having located it. */
+    percepts->ignored |= 1U << TRIGGER_LOCATED;
+    if (attention >= HEEDS_GRENADES) {
+        percepts->ignored |= weapon ? 1U << TRIGGER_GUNFIRE : 0;
+        return;
+    }
+    if (weapon)
+        senses_note(percepts, TRIGGER_GUNFIRE, noise->source, noise->cause);
+    senses_meet_officer(agent, percepts, noise->source, ALERT_WARY, noise->cause);
+    if (!(*shooters >> noise->source & 1) && !agent_has_given_up(agent))
+        try_to_locate(agent, noise, percepts);
+    *shooters |= 1U << noise->source;
+}
+
+static void hear_bounce(Agent *agent, const Noise *noise)
+{
+    const Person *self = agent->self;
+    int angle = agent->tuning->senses_grenade_angle;
+    for (int i = 0; i < MAX_GRENADES; i++) {
+        const Grenade *grenade = &agent->world->grenades[i];
+        if (grenade->item == NO_ITEM || !point_equal(grenade->at, noise->at) ||
+            !(within_cone(self->at, self->facing, grenade->at, angle) ||
+              within_cone(self->at, self->facing, agent->world->people[grenade->thrower].at,
+                          angle)))
+            continue;
+        if (!believes(&agent->known->grenade))
+            agent_call_out(agent, SAYING_GRENADE);
+        agent->known->grenade = (Belief){grenade->at, agent->now};
+        agent->known->grenade_item = grenade->item;
+        agent->known->grenade_bursts = grenade->bursts;
+        agent_set_alert(agent, min_int(agent->mind->alert, ALERT_WARY), "a grenade");
+        agent_reconsider(agent);
+    }
+}
+
+static void hear_order(Agent *agent, const Noise *noise, Percepts *percepts)
+{
+    if (percepts->shouted_by != NOBODY ||
+        !(set_has(&agent->world->lines[agent->id], noise->source) ||
+          within_m(agent->self->at, noise->at, agent->tuning->morale_shout_range)))
+        return;
+    percepts->shouted_by = noise->source;
+    agent->known->shouted_at = agent->now;
+    agent->known->shouts++;
+    agent_reconsider(agent);
+}
+
+/* Hostages and civilians mind only what is loud. */
+static void overhear(Agent *agent, const Noise *noise)
+{
+    if (noise->kind != NOISE_SHOUT && noise->kind != NOISE_SHOT && noise->kind != NOISE_IMPACT &&
+        noise->kind != NOISE_CHARGE && noise->kind != NOISE_BLAST && noise->kind != NOISE_ALARM)
+        return;
+    agent->known->frightened_at = agent->now;
+    senses_rouse(agent, ALERT_WARY, "a noise");
+    Belief *gunfire = &agent->known->gunfire;
+    if (noise->kind == NOISE_IMPACT && believes(gunfire) && gunfire->since == agent->now)
+        return; /* the shot itself has told her where the danger is */
+    if (noise->kind != NOISE_SHOUT && noise->kind != NOISE_ALARM)
+        *gunfire = (Belief){noise->at, agent->now};
+    follow_up(agent, noise);
+}
+
+void senses_listen(Agent *agent, Attention attention, Percepts *percepts)
+{
+    unsigned shooters = 0;
+    for (int i = 0; i < agent->world->noise_count; i++) {
+        const Noise *noise = &agent->world->noises[i];
+        if (!can_hear(agent, noise))
+            continue;
+        bool by_officer = is_officer(noise->source);
+        bool threat =
+            noise->kind == NOISE_SHOT || noise->kind == NOISE_IMPACT || noise->kind == NOISE_CHARGE;
+        if (by_officer && noise->kind == NOISE_SHOUT && attention != HEEDS_NOTHING)
+            hear_order(agent, noise, percepts);
+
+        if (agent->self->role != ROLE_SUSPECT)
+            overhear(agent, noise);
+        else if (by_officer && threat)
+            hear_threat(agent, noise, attention, percepts, &shooters);
+        else if (noise->kind != NOISE_BOUNCE)
+            hear_suspicious(agent, noise, attention, percepts);
+        else if (attention != HEEDS_NOTHING && !agent_has_given_up(agent))
+            hear_bounce(agent, noise);
+    }
+}

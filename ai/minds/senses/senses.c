@@ -1,0 +1,283 @@
+#include "ai/minds/senses/senses.h"
+
+#include <string.h>
+
+#include "ai/minds/morale.h"
+
+enum { GUESSED_RANGE_M = 6 }; /* how far off he supposes a shooter to be whom he cannot place */
+
+void senses_note(Percepts *percepts, Trigger trigger, PersonId by, const char *cause)
+{
+    if (percepts->heeded >> trigger & 1)
+        return;
+    percepts->heeded |= 1U << trigger;
+    percepts->causes[trigger].by = by;
+    percepts->causes[trigger].text = cause;
+}
+
+void senses_rouse(Agent *agent, int alert, const char *cause)
+{
+    agent->known->alarmed = true;
+    agent->known->contact_at = agent->now;
+    agent_set_alert(agent, min_int(agent->mind->alert, alert), cause);
+    agent_reconsider(agent);
+}
+
+void senses_meet_officer(Agent *agent, Percepts *percepts, PersonId officer, int alert,
+                         const char *cause)
+{
+    if (agent->mind->idling)
+        senses_note(percepts, TRIGGER_INTERRUPTED, officer, cause);
+    agent->mind->idling = false;
+    agent->known->officer = officer;
+    senses_rouse(agent, alert, cause);
+}
+
+void senses_face_gunfire(Agent *agent, Point from)
+{
+    Point at = agent->self->at, way = DIR_OFFSETS[dir_toward(at, from)];
+    Point guess = at;
+    for (int step = 0; step < GUESSED_RANGE_M; step++) {
+        Point next = {guess.x + way.x, guess.y + way.y};
+        if (terrain_contains(agent->terrain, next))
+            guess = next;
+    }
+    agent->known->gunfire = (Belief){guess, agent->now};
+}
+
+/* A suspect knows where the hostages around him are kept, and they know where the nearest is. */
+void senses_start(Agent *agent)
+{
+    const World *world = agent->world;
+    Knowledge *known = agent->known;
+    known->contact_at = known->saw_officer_at = known->shot_at = known->hit_at = LONG_AGO;
+    known->recovered_at = known->shouted_at = known->frightened_at = LONG_AGO;
+
+    int nearest = INT32_MAX;
+    for (PersonId id = FIRST_OTHER; id < world->people_end; id++) {
+        const Person *other = &world->people[id];
+        int distance = distance_squared(agent->self->at, other->at);
+        if (id == agent->id || !person_on_map(other))
+            continue;
+        if (other->role == ROLE_SUSPECT && distance < nearest) {
+            nearest = distance;
+            known->suspect_at = other->at;
+        }
+        if (other->role == ROLE_HOSTAGE && known->hostages.count < MAX_REMEMBERED &&
+            distance <= SIGHT_RANGE_M * SIGHT_RANGE_M &&
+            sight_line(agent->terrain, agent->self->at, other->at))
+            recollection_put(&known->hostages, (Target){id, other->at});
+    }
+}
+
+static void feel_own_body(Agent *agent)
+{
+    const Person *self = agent->self;
+    const Carried *weapon = person_weapon(self);
+    BodyState body = {
+        .at = self->at,
+        .status = (int)self->status,
+        .health = self->health,
+        .in_hand = self->in_hand,
+        .loaded = weapon ? weapon->loaded : 0,
+        .escort = self->escort,
+        .held_by = self->held_by,
+        .freed = self->freed,
+        .gassed = agent->now < self->gassed_until,
+    };
+    if (memcmp(&body, &agent->mind->body, sizeof body) != 0) {
+        agent->mind->body = body;
+        agent_reconsider(agent);
+    }
+}
+
+static void feel_harm(Agent *agent)
+{
+    const Felt *felt = &agent->self->felt;
+    if (felt->shock > 0)
+        morale_lose(agent, felt->shock, felt->stunned ? "stunned" : "shock");
+    if (felt->wounded) {
+        morale_lose(agent, agent->tuning->morale_wound, "wounded");
+        agent->known->hit_at = agent->now;
+    } else if (felt->shot_at) {
+        morale_lose(agent, agent->tuning->morale_near_miss, "near miss");
+    }
+    if (felt->wounded || felt->shot_at || felt->stunned || felt->first_gas) {
+        agent->known->frightened_at = agent->now;
+        senses_rouse(agent, ALERT_FIGHTING, "attacked");
+    }
+}
+
+/* Even a deaf man knows which side a bullet came from. Fragments tell him nothing. */
+static void feel_bullets(Agent *agent, Percepts *percepts)
+{
+    const Felt *felt = &agent->self->felt;
+    if (!(felt->shot_at || (felt->wounded && !felt->by_grenade)) || !is_officer(felt->by))
+        return;
+    agent->known->shot_at = agent->now;
+    senses_meet_officer(agent, percepts, felt->by, ALERT_FIGHTING, "shooting");
+    if (!believes(&agent->known->threat) || agent->known->threat.since < agent->now)
+        senses_face_gunfire(agent, agent->world->people[felt->by].at);
+}
+
+static void come_round(Agent *agent, Percepts *percepts)
+{
+    const Felt *felt = &agent->self->felt;
+    if (felt->recovered)
+        agent->known->recovered_at = agent->now;
+    if (felt->recovered || felt->first_gas) {
+        senses_note(percepts, TRIGGER_FLASH, felt->by, felt->recovered ? "stunned" : "gassed");
+        senses_rouse(agent, ALERT_FIGHTING, "stunned");
+    }
+}
+
+static void take_call(Agent *agent, Percepts *percepts)
+{
+    Call call = agent->mind->call_heard;
+    if (call.kind == CALL_RALLY) {
+        morale_regain(agent, "rallied");
+        return;
+    }
+    if (call.kind != CALL_TIP)
+        senses_note(percepts, TRIGGER_BACKUP, call.officer,
+                    call.kind == CALL_ALARM ? "an alarm" : "a call for backup");
+    if (agent->known->officers_in_sight == 0)
+        agent->known->threat = (Belief){call.threat_at, agent->now};
+    agent->known->was_called = true;
+    senses_rouse(agent, ALERT_WARY, "called");
+}
+
+static bool is_at(const Agent *agent, ActivityId activity)
+{
+    const ActionDef *action = agent_action(agent, agent->mind->choice.slot);
+    return action && action->activity == activity;
+}
+
+/* A lead lapses once he is calm, and a grenade once it has burst, but a search or a flight that is
+ * under way runs its course. */
+static void let_beliefs_lapse(Agent *agent)
+{
+    Knowledge *known = agent->known;
+    if (believes(&known->lead) && !known->alarmed && !is_at(agent, ACTIVITY_INVESTIGATE)) {
+        known->lead.at = NOWHERE;
+        agent_reconsider(agent);
+    }
+    if (believes(&known->grenade) && agent->now > known->grenade_bursts &&
+        !is_at(agent, ACTIVITY_FLEE_GRENADE)) {
+        known->grenade.at = NOWHERE;
+        agent_reconsider(agent);
+    }
+}
+
+static void calm_down(Agent *agent)
+{
+    Knowledge *known = agent->known;
+    Mind *mind = agent->mind;
+    known->threat.at = known->gunfire.at = known->barred_door = NOWHERE;
+    known->alarmed = known->was_called = mind->has_called = false;
+    known->locate_chance = 0;
+    agent_set_alert(agent, max_int(mind->alert, ALERT_WARY), "calmed down");
+    morale_regain(agent, "calmed down");
+    agent_reconsider(agent);
+}
+
+void senses_perceive(Agent *agent, Attention attention, Percepts *percepts)
+{
+    Knowledge *known = agent->known;
+    bool unsuspecting = !known->alarmed;
+    feel_own_body(agent);
+    feel_harm(agent);
+    come_round(agent, percepts);
+    senses_look(agent, attention, percepts);
+    if (agent->world->noise_count > 0)
+        senses_listen(agent, attention, percepts);
+    if (attention < HEEDS_GRENADES)
+        feel_bullets(agent, percepts);
+    if (agent->mind->call_heard.kind != CALL_NONE && attention < HEEDS_GRENADES)
+        take_call(agent, percepts);
+    agent->mind->call_heard.kind = CALL_NONE;
+
+    PersonId upon_him = percepts->shouted_by ? percepts->shouted_by : agent_nearest_officer(agent);
+    if (unsuspecting && upon_him != NOBODY && set_has(&agent->world->lines[agent->id], upon_him) &&
+        within_m(agent->self->at, agent->world->people[upon_him].at,
+                 agent->tuning->morale_surprise_range))
+        morale_lose(agent, agent->tuning->morale_surprise, "surprised");
+    if (known->alarmed && agent->now - known->contact_at >= agent->tuning->senses_calm_after)
+        calm_down(agent);
+    let_beliefs_lapse(agent);
+}
+
+void senses_endure_stun(Agent *agent, Percepts *percepts)
+{
+    feel_harm(agent);
+    agent->known->in_sight = (PersonSet){0};
+    agent->known->officers_in_sight = 0;
+    agent->known->grenade.at = NOWHERE;
+    agent->known->contact_at = agent->now;
+    agent->mind->call_heard.kind = CALL_NONE;
+    for (int i = 0; i < agent->world->noise_count; i++) {
+        const Noise *noise = &agent->world->noises[i];
+        if (noise->kind == NOISE_SHOUT && is_officer(noise->source) &&
+            set_has(&noise->heard_by, agent->id) &&
+            within_m(agent->self->at, noise->at, agent->tuning->morale_stunned_shout_range))
+            percepts->shouted_by = noise->source;
+    }
+}
+
+bool senses_tile_is_taken(const Agent *agent, Point at)
+{
+    PersonId there = world_occupant(agent->world, at);
+    return there != NOBODY && set_has(&agent->known->in_sight, there);
+}
+
+bool senses_line_is_clear(const Agent *agent, Point to)
+{
+    Point from = agent->self->at;
+    for (int step = 1; step <= distance_steps(from, to); step++) {
+        Point tile = line_point(from, to, step);
+        PersonId there = world_occupant(agent->world, tile);
+        if (!is_officer(there) && there != agent->self->holding &&
+            senses_tile_is_taken(agent, tile))
+            return false;
+    }
+    return true;
+}
+
+bool senses_can_grab(const Agent *agent, PersonId who)
+{
+    Command grab = {.kind = COMMAND_GRAB, .target = who};
+    return world_check(agent->world, agent->id, &grab) == REFUSAL_NONE;
+}
+
+bool senses_is_listed_hostage(const Agent *agent, PersonId who)
+{
+    for (int i = 0; i < agent->def->hostages.count; i++)
+        if (world_place_names(agent->world, &agent->def->hostages.places[i], who))
+            return true;
+    return false;
+}
+
+const Object *senses_usable_object(const Agent *agent)
+{
+    int object = agent->def->object;
+    return object != NO_INDEX && agent->world->objects[object].state == OBJECT_LIVE
+               ? &agent->world->objects[object]
+               : NULL;
+}
+
+const Person *senses_victim(const Agent *agent)
+{
+    const Mind *mind = agent->mind;
+    return mind->intent == INTENT_HOSTAGE ? &agent->world->people[mind->victim] : NULL;
+}
+
+const Person *senses_escort(const Agent *agent)
+{
+    PersonId escort = agent->self->escort;
+    return agent->self->freed && escort != NOBODY ? &agent->world->people[escort] : NULL;
+}
+
+bool senses_has_line_to_victim(const Agent *agent)
+{
+    return set_has(&agent->world->lines[agent->id], agent->mind->victim);
+}

@@ -1,0 +1,168 @@
+/* Seeing: officers, hostages, allies, bodies and dropped weapons. */
+#include <string.h>
+
+#include "ai/minds/morale.h"
+#include "ai/minds/senses/senses.h"
+
+enum { WEAPON_GLANCE = TICKS_PER_SECOND / 3, WEAPON_AT_FEET_M = 2 };
+
+/* The 60 degrees hold for a suspect on his feet. Anyone else has nothing to do but look about. */
+static bool in_field_of_view(const Agent *agent, Point at)
+{
+    const Person *self = agent->self;
+    return self->role != ROLE_SUSPECT || self->status == STATUS_SURRENDERED ||
+           within_cone(self->at, self->facing, at, SIGHT_HALF_ANGLE);
+}
+
+static void see_officer(Agent *agent, PersonId id, Attention attention, Percepts *percepts)
+{
+    const Person *officer = &agent->world->people[id];
+    if (officer->status != STATUS_ACTIVE)
+        return;
+    if (attention >= HEEDS_GRENADES) {
+        percepts->ignored |= 1U << TRIGGER_SIGHT;
+        return;
+    }
+    agent->known->officers_in_sight |= 1U << (id - FIRST_OFFICER);
+    agent->known->officers[id - FIRST_OFFICER] = (Sighting){
+        .at = officer->at,
+        .facing = officer->facing,
+        .health = officer->health,
+        .aims_at_me = officer->aiming_at == agent->id,
+        .busy = person_is_working(officer) || world_is_stunned(agent->world, id),
+    };
+}
+
+static void attend_to_officers(Agent *agent, Percepts *percepts)
+{
+    Knowledge *known = agent->known;
+    PersonId nearest = agent_nearest_officer(agent);
+    known->threat = (Belief){agent_sighting(agent, nearest)->at, agent->now};
+    known->saw_officer_at = agent->now;
+    known->lead.at = known->gunfire.at = NOWHERE;
+    senses_note(percepts, TRIGGER_SIGHT, nearest, "in view");
+    senses_meet_officer(agent, percepts, nearest, ALERT_FIGHTING, "in view");
+
+    int officers = __builtin_popcount(known->officers_in_sight);
+    if (!agent->mind->felt_outnumbered && officers > known->suspects_in_sight + 1) {
+        agent->mind->felt_outnumbered = true;
+        morale_lose(agent, agent->tuning->morale_outnumbered, "outnumbered");
+    }
+}
+
+static void find_body(Agent *agent, PersonId id, Percepts *percepts)
+{
+    Knowledge *known = agent->known;
+    set_put(&known->bodies, id, true);
+    senses_note(percepts, TRIGGER_BODY, agent->shared->felled_by[id], "a body");
+    senses_rouse(agent, ALERT_WARY, "a body");
+    if (set_has(&agent->shared->bodies_found, id) || agent_has_given_up(agent))
+        return;
+    set_put(&agent->shared->bodies_found, id, true);
+    known->lead = (Belief){agent->world->people[id].at, agent->now};
+    known->lead_is_body = true;
+    agent_call_out(agent, SAYING_BODY);
+}
+
+static void see_lost_ally(Agent *agent, PersonId id, Percepts *percepts)
+{
+    Knowledge *known = agent->known;
+    const Person *ally = &agent->world->people[id];
+    if (!set_has(&known->losses, id)) {
+        set_put(&known->losses, id, true);
+        known->allies_lost++;
+        morale_lose(agent, agent->tuning->morale_ally_lost, "ally lost");
+        senses_rouse(agent, ALERT_WARY, "ally lost");
+    }
+    if (!person_is_up(ally) && !set_has(&known->bodies, id))
+        find_body(agent, id, percepts);
+}
+
+static void see_suspect(Agent *agent, PersonId id, Attention attention, Percepts *percepts)
+{
+    Knowledge *known = agent->known;
+    const Person *suspect = &agent->world->people[id];
+    if (suspect->status == STATUS_ACTIVE) {
+        if (known->suspects_in_sight++ == 0 && !point_equal(known->suspect_at, suspect->at)) {
+            known->suspect_at = suspect->at;
+            agent_reconsider(agent);
+        }
+        bool menacing = suspect->aiming_at != NOBODY || suspect->intent != INTENT_NONE;
+        if (menacing && agent->self->role != ROLE_SUSPECT) {
+            known->frightened_at = agent->now;
+            senses_rouse(agent, ALERT_WARY, "a raised gun");
+        }
+    } else if (agent->self->role == ROLE_SUSPECT && person_is_secured(suspect) &&
+               attention != HEEDS_NOTHING) {
+        see_lost_ally(agent, id, percepts);
+    }
+}
+
+/* True when she is one who could be a victim. */
+static bool see_hostage(Agent *agent, PersonId id)
+{
+    const Person *hostage = &agent->world->people[id];
+    Recollection *memory = &agent->known->hostages;
+    Recollection before = *memory;
+    if (person_is_up(hostage))
+        recollection_put(memory, (Target){id, hostage->at});
+    else
+        recollection_drop(memory, (Target){id, hostage->at});
+    if (memcmp(&before, memory, sizeof before) != 0)
+        agent_reconsider(agent);
+    return hostage->status != STATUS_DEAD;
+}
+
+static void look_for_weapons(Agent *agent)
+{
+    Point at = agent->self->at;
+    for (int i = 0; i < MAX_DROPPED; i++) {
+        const Dropped *dropped = &agent->world->dropped[i];
+        if (dropped->weapon.item != NO_ITEM && within_m(at, dropped->at, SIGHT_RANGE_M) &&
+            (within_m(at, dropped->at, WEAPON_AT_FEET_M) || in_field_of_view(agent, dropped->at)) &&
+            sight_line(agent->terrain, at, dropped->at)) {
+            recollection_put(&agent->known->weapons, (Target){.at = dropped->at});
+            agent_reconsider(agent);
+        }
+    }
+}
+
+static void see_people(Agent *agent, Attention attention, Percepts *percepts)
+{
+    bool minds_hostages = agent->self->role == ROLE_SUSPECT && attention == HEEDS_EVERYTHING;
+    PersonId first_hostage = NOBODY;
+    FOR_EACH_IN_SET (id, &agent->world->lines[agent->id]) {
+        const Person *other = &agent->world->people[id];
+        if (!person_on_map(other) || !in_field_of_view(agent, other->at))
+            continue;
+        set_put(&agent->known->in_sight, id, true);
+        if (other->role == ROLE_OFFICER)
+            see_officer(agent, id, attention, percepts);
+        else if (other->role == ROLE_SUSPECT)
+            see_suspect(agent, id, attention, percepts);
+        else if (other->role == ROLE_HOSTAGE && minds_hostages && see_hostage(agent, id) &&
+                 first_hostage == NOBODY)
+            first_hostage = id;
+    }
+    if (first_hostage != NOBODY)
+        agent->known->hostage_seen_last = first_hostage;
+}
+
+void senses_look(Agent *agent, Attention attention, Percepts *percepts)
+{
+    Knowledge *known = agent->known;
+    bool saw_officers = known->officers_in_sight != 0;
+    int saw_suspects = known->suspects_in_sight;
+    known->in_sight = (PersonSet){0};
+    known->officers_in_sight = 0;
+    known->suspects_in_sight = 0;
+    see_people(agent, attention, percepts);
+
+    if (known->officers_in_sight != 0)
+        attend_to_officers(agent, percepts);
+    if (saw_officers || saw_suspects != known->suspects_in_sight)
+        agent_reconsider(agent);
+    if (agent->self->role == ROLE_SUSPECT && known->alarmed && !person_weapon(agent->self) &&
+        (agent->now + agent->id) % WEAPON_GLANCE == 0)
+        look_for_weapons(agent);
+}

@@ -1,0 +1,161 @@
+#include "ai/minds/triggers.h"
+
+enum {
+    EVERY_TIME = 1U << TRIGGER_FLASH | 1U << TRIGGER_INTERRUPTED | 1U << TRIGGER_BODY,
+    MASKED_BY_SIGHT = 1U << TRIGGER_GUNFIRE | 1U << TRIGGER_MOVEMENT | 1U << TRIGGER_LOCATED,
+    GIVES_AWAY = 1U << TRIGGER_SIGHT | 1U << TRIGGER_GUNFIRE,
+    SHORTEST_BREAK = 2, /* what is present on two ticks running was never absent */
+};
+
+void triggers_start(Mind *mind)
+{
+    for (int trigger = 0; trigger < TRIGGER_COUNT; trigger++)
+        mind->contacts[trigger] = LONG_AGO;
+}
+
+void triggers_pause(Mind *mind)
+{
+    for (int trigger = 0; trigger < TRIGGER_COUNT; trigger++)
+        mind->contacts[trigger]++;
+}
+
+/* What he is too busy to heed starts no contact, but keeps one unbroken. */
+static TriggerSet new_contacts(Agent *agent, const Percepts *percepts)
+{
+    TriggerSet fresh = percepts->heeded & EVERY_TIME;
+    for (int trigger = 0; trigger < TRIGGER_COUNT; trigger++) {
+        Ticks *last = &agent->mind->contacts[trigger];
+        bool lapsed = agent->now - *last >= max_int(agent->def->retrigger, SHORTEST_BREAK);
+        bool heeded = percepts->heeded >> trigger & 1;
+        if (heeded && lapsed)
+            fresh |= 1U << trigger;
+        if (heeded || (!lapsed && (percepts->ignored >> trigger & 1)))
+            *last = agent->now;
+    }
+    return fresh;
+}
+
+static bool may_be_victim(const Person *person)
+{
+    return person_on_map(person) && person->status != STATUS_DEAD;
+}
+
+static bool is_his_to_shoot(const Agent *agent, PersonId who)
+{
+    if (agent->world->mode == MODE_RESCUE)
+        return agent->world->people[who].role == ROLE_HOSTAGE;
+    return senses_is_listed_hostage(agent, who);
+}
+
+/* Here he knows where hostages really are. */
+static PersonId choose_victim(const Agent *agent)
+{
+    const World *world = agent->world;
+    PersonId seen = agent->known->hostage_seen_last;
+    if (world->mode == MODE_RESCUE && seen != NOBODY && may_be_victim(&world->people[seen]))
+        return seen;
+
+    PersonId nearest = NOBODY;
+    int least = INT32_MAX;
+    for (PersonId id = FIRST_OTHER; id < world->people_end; id++) {
+        int distance = distance_squared(agent->self->at, world->people[id].at);
+        if (distance < least && may_be_victim(&world->people[id]) && is_his_to_shoot(agent, id)) {
+            least = distance;
+            nearest = id;
+        }
+    }
+    return nearest;
+}
+
+/* An archetype with no action to carry it out logs the roll and does no more. */
+static void intend(Agent *agent, Intent intent, ActivityId activity)
+{
+    for (int slot = 0; slot < agent->archetype->action_count; slot++)
+        if (agent_action(agent, slot)->activity == activity) {
+            agent->mind->intent = intent;
+            agent->mind->balked = 0;
+            utility_release(&agent->mind->choice);
+        }
+}
+
+static bool roll_against(Agent *agent, int chance, Event event)
+{
+    event.a = chance;
+    event.b = rng_below(&agent->mind->dice[DICE_ROLL], 100);
+    event.flag = event.b < chance;
+    agent_log_roll(agent, event.word, event);
+    return event.flag;
+}
+
+static void roll_for_object(Agent *agent, Event cause)
+{
+    cause.kind = EVENT_OBJECT_ROLL;
+    cause.text = agent->world->content->map.objects[agent->def->object].name;
+    if (roll_against(agent, agent->def->object_chance, cause))
+        intend(agent, INTENT_OBJECT, ACTIVITY_WORK_OBJECT);
+}
+
+static void roll_for_hostage(Agent *agent, PersonId victim, Event cause)
+{
+    const World *world = agent->world;
+    int chance = map_shoot_chance(&world->content->map, agent->def, world->mode, world->difficulty);
+    cause.kind = EVENT_ROLL;
+    cause.other = victim;
+    if (roll_against(agent, chance, cause)) {
+        agent->mind->victim = victim;
+        intend(agent, INTENT_HOSTAGE, ACTIVITY_ATTACK_HOSTAGE);
+    }
+}
+
+/* An object outranks a hostage, and needs no weapon. */
+static void make_check(Agent *agent, Event cause)
+{
+    agent_log(agent, cause);
+    if (senses_usable_object(agent)) {
+        roll_for_object(agent, cause);
+        return;
+    }
+    PersonId victim = person_weapon(agent->self) ? choose_victim(agent) : NOBODY;
+    if (victim != NOBODY)
+        roll_for_hostage(agent, victim, cause);
+}
+
+static Event event_for(EventKind kind, TriggerSet among, const Percepts *percepts)
+{
+    int first = __builtin_ctz(among);
+    return (Event){.kind = kind,
+                   .word = kind == EVENT_TRIGGER ? TRIGGER_NAMES[first] : NULL,
+                   .by = percepts->causes[first].by,
+                   .text = percepts->causes[first].text};
+}
+
+void triggers_check(Agent *agent, const Percepts *percepts)
+{
+    if ((percepts->heeded | percepts->ignored) == 0)
+        return;
+    TriggerSet fresh = new_contacts(agent, percepts), his = agent->def->triggers;
+    if (agent_has_given_up(agent) && agent->mind->gave_up_at != agent->now)
+        return;
+    if (fresh & GIVES_AWAY)
+        agent_log(agent, event_for(EVENT_SPOTTED, fresh & GIVES_AWAY, percepts));
+
+    TriggerSet fired = fresh & his;
+    if (percepts->heeded & his & 1U << TRIGGER_SIGHT)
+        fired &= ~(TriggerSet)MASKED_BY_SIGHT;
+    if (fired != 0 && !agent_has_given_up(agent) && agent->mind->intent == INTENT_NONE)
+        make_check(agent, event_for(EVENT_TRIGGER, fired, percepts));
+}
+
+void triggers_review_victim(Agent *agent)
+{
+    Mind *mind = agent->mind;
+    const Person *victim = senses_victim(agent);
+    if (!victim || may_be_victim(victim))
+        return;
+    mind->victim = victim->status == STATUS_EXTRACTED ? choose_victim(agent) : NOBODY;
+    if (mind->victim == NOBODY)
+        mind->intent = INTENT_NONE;
+    else
+        agent_log(agent, (Event){.kind = EVENT_RETARGET, .other = mind->victim});
+    agent_reconsider(agent);
+}

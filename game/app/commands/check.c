@@ -1,0 +1,240 @@
+/* breach check: every error in maps and config files, and what is legal but surely unmeant. */
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "game/app/output.h"
+#include "game/app/subcommands.h"
+#include "game/base/text.h"
+#include "game/content/catalogue.h"
+#include "game/content/folder.h"
+#include "game/content/ini/ini_file.h"
+#include "game/ui/settings.h"
+#include "net/server_config.h"
+
+typedef struct {
+    const Cli *cli;
+    json_t *maps; /* NULL unless --json */
+    bool ok;
+} Checker;
+
+/* What one file holds. */
+typedef struct {
+    char file[PATH_SIZE];
+    Content *content;
+    bool is_map;
+    Diagnostics problems;
+} Verdict;
+
+static int count_people(const MapDef *map, Role role)
+{
+    int count = 0;
+    for (int i = 0; i < map->person_count; i++)
+        count += map->people[i].role == role ? map->people[i].count_most : 0;
+    return count;
+}
+
+static json_t *problems_to_json(const Diagnostics *all)
+{
+    json_t *list = json_array();
+    for (const Problem *problem = all->problems; problem < all->problems + all->count; problem++)
+        json_array_append_new(
+            list, json_pack("{s:s, s:s, s:i, s:i, s:s}", "severity",
+                            problem->severity == SEVERITY_ERROR ? "error" : "warning", "file",
+                            problem->origin.file, "line", problem->origin.line, "column",
+                            problem->origin.column, "message", problem->message));
+    return list;
+}
+
+static json_t *verdict_to_json(const Verdict *verdict, bool ok)
+{
+    static const MapDef NO_MAP = {.name = ""};
+    const MapDef *map = verdict->content && verdict->is_map ? &verdict->content->map : &NO_MAP;
+    return json_pack("{s:s, s:s, s:b, s:s, s:i, s:i, s:i, s:i, s:i, s:o}", "file", verdict->file,
+                     "kind", verdict->is_map ? "map" : "config", "ok", ok, "name", map->name,
+                     "width", map->width, "height", map->height, "suspects",
+                     count_people(map, ROLE_SUSPECT), "hostages", count_people(map, ROLE_HOSTAGE),
+                     "civilians", count_people(map, ROLE_CIVILIAN), "problems",
+                     problems_to_json(&verdict->problems));
+}
+
+static void print_count(const char *before, int count, const char *noun)
+{
+    printf("%s%d %s%s", before, count, noun, count == 1 ? "" : "s");
+}
+
+static void print_verdict(const Verdict *verdict)
+{
+    const Diagnostics *problems = &verdict->problems;
+    fflush(stdout);
+    diagnostics_print(problems, stderr);
+    printf("%s: ", verdict->file);
+    if (problems->errors > 0)
+        print_count("", problems->errors, "error");
+    if (problems->warnings > 0)
+        print_count(problems->errors > 0 ? ", " : "", problems->warnings, "warning");
+    if (problems->count == 0)
+        printf("ok");
+    if (verdict->content && verdict->is_map) {
+        const MapDef *map = &verdict->content->map;
+        printf(" (%s, %d x %d", map->name, map->width, map->height);
+        print_count(", ", count_people(map, ROLE_SUSPECT), "suspect");
+        print_count(", ", count_people(map, ROLE_HOSTAGE), "hostage");
+        putchar(')');
+    }
+    putchar('\n');
+}
+
+static void report(Checker *checker, Verdict *verdict)
+{
+    bool ok = verdict->problems.errors == 0 &&
+              (verdict->problems.warnings == 0 || !cli_has(checker->cli, "strict"));
+    checker->ok = checker->ok && ok;
+    if (checker->maps)
+        json_array_append_new(checker->maps, verdict_to_json(verdict, ok));
+    else
+        print_verdict(verdict);
+    content_free(verdict->content);
+    diagnostics_free(&verdict->problems);
+}
+
+/* The settings and the server's file each have a reader of their own. */
+static void check_own_format(const char *path, Diagnostics *problems)
+{
+    if (text_same_name(path_file_name(path), "settings.ini"))
+        settings_check_file(path, problems);
+    else
+        server_config_check_file(path, problems);
+}
+
+static void warn_of_placeholder(const char *word, Origin origin, Diagnostics *problems)
+{
+    Suggestion suggestion = {.word = word};
+    for (int i = 0; i <= BIND_COUNT; i++) {
+        const char *name = i < BIND_COUNT ? BINDINGS[i].name : "move";
+        if (text_same_name(word, name))
+            return;
+        suggestion_offer(&suggestion, name);
+    }
+    if (suggestion.best)
+        diagnostics_warn(problems, origin, "{%s} names no control; did you mean {%s}?", word,
+                         suggestion.best);
+    else
+        diagnostics_warn(problems, origin, "{%s} names no control, so players will see the braces",
+                         word);
+}
+
+static void warn_of_placeholders(const char *text, Origin origin, Diagnostics *problems)
+{
+    while ((text = strchr(text, '{')) != NULL) {
+        char word[2 * KEY_NAME_SIZE];
+        size_t length = strcspn(++text, "{}");
+        text_copy_bytes(word, sizeof word, text, length);
+        if (text[length] == '}')
+            warn_of_placeholder(word, origin, problems);
+    }
+}
+
+/* The loader cannot do this, since only the interface knows its controls. */
+static void warn_of_texts(const MapDef *map, Diagnostics *problems)
+{
+    for (int i = 0; i < map->hint_count; i++)
+        warn_of_placeholders(map->hints[i].text, map->hints[i].origin, problems);
+    for (int i = 0; i < map->fixture_count; i++)
+        warn_of_placeholders(map->fixtures[i].text, map->fixtures[i].origin, problems);
+}
+
+/* One in the user's maps folder is chosen by its name alone. */
+static void warn_if_hidden(const Paths *paths, const char *path, Diagnostics *problems)
+{
+    char id[MAP_ID_SIZE], folder[PATH_SIZE], kept[PATH_SIZE];
+    struct stat file, other;
+    path_map_id(path, id, sizeof id);
+    if (path_join(folder, paths->user_data, "maps") &&
+        path_join(kept, folder, path_file_name(path)) && stat(path, &file) == 0 &&
+        stat(kept, &other) == 0 && file.st_dev == other.st_dev && file.st_ino == other.st_ino &&
+        catalogue_is_shipped(paths, id))
+        diagnostics_warn(problems, (Origin){.file = path},
+                         "the game has a map called '%s', which hides this one; rename the file",
+                         id);
+}
+
+static void check_file(Checker *checker, const char *path)
+{
+    /* The server's --config takes a file of any name. */
+    bool for_server = (ini_has_section(path, "server") || ini_has_section(path, "rooms")) &&
+                      !ini_has_section(path, "layout");
+    Verdict verdict = {.is_map = !for_server && !content_looks_like_config(path)};
+    ContentRequest request = {.paths = &checker->cli->paths, .warn = true};
+    text_copy(verdict.file, sizeof verdict.file, path);
+    *(verdict.is_map ? &request.map : &request.config_file) = path;
+    if (verdict.is_map || (!for_server && content_reads_config_file(path)))
+        verdict.content = content_load(&request, &verdict.problems);
+    else
+        check_own_format(path, &verdict.problems);
+    if (verdict.content)
+        warn_of_texts(&verdict.content->map, &verdict.problems);
+    if (verdict.is_map)
+        warn_if_hidden(request.paths, path, &verdict.problems);
+    report(checker, &verdict);
+}
+
+static void check_own_formats_in(Checker *checker, const char *folder)
+{
+    Arena arena = {0};
+    FileNames files = folder_list_ini(folder, &arena);
+    char path[PATH_SIZE];
+    for (int i = 0; i < files.count; i++)
+        if (!content_reads_config_file(files.names[i]) && path_join(path, folder, files.names[i]))
+            check_file(checker, path);
+    arena_free(&arena);
+}
+
+/* The shipped config, the user's, and the user's maps. */
+static void check_everything(Checker *checker)
+{
+    const Paths *paths = &checker->cli->paths;
+    char shipped[PATH_SIZE];
+    Verdict verdict = {.file = "config"};
+    verdict.content =
+        content_load(&(ContentRequest){.paths = paths, .warn = true}, &verdict.problems);
+    bool config_loads = verdict.content != NULL;
+    report(checker, &verdict);
+    path_join(shipped, paths->shipped, "config");
+    check_own_formats_in(checker, shipped);
+    check_own_formats_in(checker, paths->user_config);
+
+    Catalogue catalogue = {0};
+    catalogue_scan(&catalogue, paths, NULL);
+    for (int i = 0; config_loads && i < catalogue.count; i++)
+        if (catalogue.entries[i].shelf == SHELF_CUSTOM)
+            check_file(checker, catalogue.entries[i].path);
+    catalogue_free(&catalogue);
+}
+
+static ExitStatus run(const Cli *cli)
+{
+    Checker checker = {.cli = cli, .maps = cli_has(cli, "json") ? json_array() : NULL, .ok = true};
+    if (cli->operand_count == 0)
+        check_everything(&checker);
+    for (int i = 0; i < cli->operand_count; i++)
+        check_file(&checker, cli->operands[i]);
+    if (checker.maps) {
+        json_t *result = json_pack("{s:b, s:o}", "ok", checker.ok, "maps", checker.maps);
+        json_print(result);
+    }
+    return checker.ok ? EXIT_FINE : EXIT_FAILED;
+}
+
+static const Flag FLAGS[] = {{.name = "strict", .help = "Fail on warnings too."}, JSON_FLAG};
+
+const Subcommand CHECK_COMMAND = {
+    .name = "check",
+    .operands = "[MAP...]",
+    .most_operands = INT32_MAX,
+    .summary = "Find mistakes in maps or config files; with none named, in all of your own.",
+    .example = "breach check --strict heist.ini",
+    .flags = FLAGS,
+    .flag_count = COUNT_OF(FLAGS),
+    .run = run,
+};

@@ -1,0 +1,106 @@
+/* `breach replay`: watch a recording, choose one of those saved, or describe either as JSON. */
+#include <unistd.h>
+
+#include "game/app/commands/sim_report.h"
+#include "game/app/front.h"
+#include "game/app/subcommands.h"
+#include "game/base/text.h"
+#include "game/match/recording_shelf.h"
+#include "game/ui/screens/screens.h"
+
+static void add_debrief(json_t *summary, const Debrief *debrief)
+{
+    json_t *timeline = json_array(), *sheet = json_array(), *advice = json_array();
+    for (const Moment *it = debrief->moments; it < debrief->moments + debrief->moment_count; it++)
+        json_array_append_new(timeline,
+                              json_pack("{s:f, s:b, s:s}", "t", ticks_to_seconds(it->tick), "roll",
+                                        it->roll, "text", it->text));
+    for (const ScoreLine *it = debrief->score_lines;
+         it < debrief->score_lines + debrief->score_line_count; it++)
+        json_array_append_new(sheet, json_pack("{s:f, s:i, s:i, s:s}", "t",
+                                               ticks_to_seconds(it->tick), "points", it->points,
+                                               "possible", it->possible, "text", it->text));
+    for (const Advice *it = debrief->advice; it < debrief->advice + debrief->advice_count; it++)
+        json_array_append_new(
+            advice, json_pack("{s:s, s:s}", "skill", SKILL_NAMES[it->skill], "text", it->text));
+    json_t *outcome =
+        json_pack("{s:I, s:b, s:s, s:s, s:s, s:i, s:i, s:f, s:i, s:o, s:o, s:o}", "seed",
+                  (json_int_t)debrief->seed, "practice", debrief->practice, "result",
+                  RESULT_NAMES[debrief->result], "reason", debrief->reason, "verdict",
+                  debrief->verdict, "score", debrief->score, "pass_mark", debrief->pass_mark,
+                  "risk", debrief->risk_permille / 1000.0, "rolls", debrief->rolls, "timeline",
+                  timeline, "score_sheet", sheet, "advice", advice);
+    json_object_update(summary, outcome);
+    json_decref(outcome);
+}
+
+static ExitStatus print_summary(const Cli *cli, const char *path)
+{
+    Failure why;
+    Replay *replay = replay_open_file(path, &why);
+    if (!replay)
+        return cli_fail(cli, "%s: %s", path, why.text);
+    const Blueprint *blueprint = replay_blueprint(replay);
+    json_t *summary = json_pack("{s:s, s:s, s:s, s:s, s:f, s:b}", "map", blueprint->id, "name",
+                                blueprint->name, "mode", MODE_NAMES[blueprint->mode], "difficulty",
+                                DIFFICULTY_NAMES[blueprint->difficulty], "seconds",
+                                ticks_to_seconds(replay_length(replay)), "complete",
+                                replay_debrief(replay) != NULL);
+    if (replay_debrief(replay))
+        add_debrief(summary, replay_debrief(replay));
+    json_print(summary);
+    replay_free(replay);
+    return EXIT_FINE;
+}
+
+static ExitStatus print_shelf(const Cli *cli)
+{
+    RecordingShelf shelf;
+    json_t *list = json_array();
+    shelf_open(&shelf, &cli->paths);
+    for (int i = 0; i < shelf.count; i++) {
+        const SavedRecording *recording = &shelf.recordings[i];
+        char path[PATH_SIZE], safe[PATH_SIZE];
+        shelf_path(&shelf, recording, path);
+        text_copy(safe, sizeof safe, path);
+        json_array_append_new(list,
+                              json_pack("{s:s, s:I, s:I, s:b}", "file", safe, "saved",
+                                        (json_int_t)recording->saved_s, "bytes",
+                                        (json_int_t)recording->bytes, "kept", recording->kept));
+        if (!cli_has(cli, "json"))
+            puts(safe);
+    }
+    shelf_close(&shelf);
+    if (cli_has(cli, "json"))
+        json_print(json_pack("{s:O}", "recordings", list));
+    json_decref(list);
+    return EXIT_FINE;
+}
+
+static bool start(Client *client, const Cli *cli, Failure *why)
+{
+    if (cli->operand_count > 0)
+        return viewer_open_file(client, cli->operands[0], why);
+    recordings_open(client);
+    return true;
+}
+
+static ExitStatus run(const Cli *cli)
+{
+    if (cli->operand_count == 0 && (cli_has(cli, "json") || !isatty(STDOUT_FILENO)))
+        return print_shelf(cli);
+    return cli_has(cli, "json") ? print_summary(cli, cli->operands[0]) : front_run(cli, start);
+}
+
+static const Flag FLAGS[] = {JSON_FLAG};
+
+const Subcommand REPLAY_COMMAND = {
+    .name = "replay",
+    .operands = "[FILE]",
+    .most_operands = 1,
+    .summary = "Watch a recording; with no file, choose from those saved.",
+    .example = "breach replay",
+    .flags = FLAGS,
+    .flag_count = COUNT_OF(FLAGS),
+    .run = run,
+};

@@ -1,0 +1,138 @@
+/* Steps of a plan that cannot be done, whatever the dice say. */
+#include <string.h>
+
+#include "game/content/load/loader.h"
+
+typedef struct {
+    const Content *content;
+    const PlanDef *plan;
+    const bool *reachable;
+    int used[TEAM_COUNT][MAX_ITEMS];
+} Walkthrough;
+
+static bool all_tiles_are(const MapDef *map, const Place *place, bool (*fits)(Tile))
+{
+    for (int i = 0; i < place->tile_count; i++)
+        if (!fits(map_tile(map, place->tiles[i])))
+            return false;
+    return true;
+}
+
+static bool can_be_forced(Tile tile)
+{
+    return tile_is_drawn_door(tile) || tile == TILE_WINDOW || tile == TILE_WEAK_WALL;
+}
+
+static bool is_locked(Tile tile)
+{
+    return tile == TILE_LOCKED_DOOR;
+}
+
+/* Teams run in parallel, so another's step may come first wherever it is written. */
+static bool is_unlocked_by_then(const PlanDef *plan, const StepDef *step)
+{
+    for (const StepDef *other = plan->steps; other < plan->steps + plan->step_count; other++) {
+        bool forces = other->kind == STEP_PICK || other->kind == STEP_KICK ||
+                      other->kind == STEP_CHARGE || other->kind == STEP_BREACH;
+        bool own_judgement = other->kind == STEP_CLEAR;
+        if ((other < step || other->team != step->team) &&
+            (own_judgement || (forces && point_equal(other->place.tiles[0], step->place.tiles[0]))))
+            return true;
+    }
+    return false;
+}
+
+static bool is_signalled(const PlanDef *plan, int code)
+{
+    for (int i = 0; i < plan->step_count; i++)
+        if (plan->steps[i].kind == STEP_SIGNAL && plan->steps[i].code == code)
+            return true;
+    return false;
+}
+
+static const char *fault_of_place(const Walkthrough *walk, const StepDef *step)
+{
+    const MapDef *map = &walk->content->map;
+    const Place *place = &step->place;
+    StepKind kind = step->kind;
+    bool forces =
+        kind == STEP_CHARGE || kind == STEP_BREACH || kind == STEP_KICK || kind == STEP_STACK;
+    bool on_door = strncmp(STEP_FORMS[kind].arguments, "DOOR", strlen("DOOR")) == 0;
+    bool from_afar =
+        kind == STEP_FACE || kind == STEP_FIRE || kind == STEP_THROW || kind == STEP_COVER;
+    if (forces && !all_tiles_are(map, place, can_be_forced))
+        return "there is no door, window or weak wall there";
+    if (!forces && on_door && !all_tiles_are(map, place, tile_is_drawn_door))
+        return "there is no door there";
+    if ((kind == STEP_OPEN || kind == STEP_BANG) && all_tiles_are(map, place, is_locked) &&
+        !is_unlocked_by_then(walk->plan, step))
+        return "the door is locked, and no step before this one unlocks it";
+    bool beside = kind != STEP_GO || place->kind != PLACE_TILES;
+    if (!from_afar && !place_is_reachable(map, walk->reachable, place, beside))
+        return "that place cannot be reached";
+    if (kind == STEP_ESCORT && map->people[place->index].role == ROLE_SUSPECT)
+        return "a suspect is cuffed, not escorted";
+    return NULL;
+}
+
+/* The kind of item that a step needs, or ITEM_KIND_COUNT. */
+static ItemKind kind_needed(const Content *content, const StepDef *step)
+{
+    switch (step->kind) {
+    case STEP_THROW:
+    case STEP_BANG:
+        return content->items[step->item].kind;
+    case STEP_CHARGE:
+        return ITEM_CHARGE;
+    case STEP_PEEK:
+        return ITEM_MIRROR;
+    case STEP_WEDGE:
+        return ITEM_WEDGE;
+    case STEP_FIRE:
+        return ITEM_GUN;
+    default:
+        return ITEM_KIND_COUNT;
+    }
+}
+
+static bool take_item(Walkthrough *walk, const StepDef *step, ItemKind kind)
+{
+    const Kit *kit = &walk->content->map.kit;
+    for (const KitSlot *slot = kit->slots; slot < kit->slots + kit->count; slot++) {
+        int *used = &walk->used[step->team][slot->item];
+        if (walk->content->items[slot->item].kind == kind && *used < slot->count &&
+            (step->item == NO_ITEM || step->item == slot->item)) {
+            *used += kind != ITEM_GUN && kind != ITEM_MIRROR;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void warn_of_step(Walkthrough *walk, const StepDef *step, Diagnostics *problems)
+{
+    const Content *content = walk->content;
+    const char *fault = step->place.kind == PLACE_NONE ? NULL : fault_of_place(walk, step);
+    ItemKind kind = kind_needed(content, step);
+    /* A player can give a standard go-code. */
+    if (step->kind == STEP_AWAIT && step->code >= STANDARD_GO_CODES &&
+        !is_signalled(walk->plan, step->code))
+        fault = "no step signals that go-code";
+    if (fault)
+        diagnostics_warn(problems, step->origin, "the step '%s' cannot be done: %s", step->text,
+                         fault);
+    else if (kind != ITEM_KIND_COUNT && !take_item(walk, step, kind))
+        diagnostics_warn(problems, step->origin,
+                         "the step '%s' cannot be done: by then the kit has no %s", step->text,
+                         step->item ? content->items[step->item].name : ITEM_KIND_NAMES[kind]);
+}
+
+void warn_of_plans(Loader *loader, const bool *reachable)
+{
+    const MapDef *map = loader->map;
+    for (const PlanDef *plan = map->plans; plan < map->plans + map->plan_count; plan++) {
+        Walkthrough walk = {.content = loader->content, .plan = plan, .reachable = reachable};
+        for (int i = 0; i < plan->step_count; i++)
+            warn_of_step(&walk, &plan->steps[i], loader->reading.problems);
+    }
+}

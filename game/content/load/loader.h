@@ -1,0 +1,205 @@
+/* The state of one content_load, shared by the files that each read some kinds of section. Nothing
+ * outside game/content includes this. */
+#pragma once
+
+#include "game/content/check/survey.h"
+#include "game/content/content.h"
+#include "game/content/ini/keys.h"
+
+typedef enum {
+    SECTION_MAP,
+    SECTION_LAYOUT,
+    SECTION_SUSPECT,
+    SECTION_HOSTAGE,
+    SECTION_CIVILIAN,
+    SECTION_OBJECT,
+    SECTION_DOOR,
+    SECTION_ROOM,
+    SECTION_STAIRS,
+    SECTION_OBJECTIVE,
+    SECTION_HINT,
+    SECTION_FIXTURE,
+    SECTION_PLAN,
+    SECTION_ARCHETYPE,
+    SECTION_ACTION,
+    SECTION_CURVE,
+    SECTION_SPEECH,
+    SECTION_ITEM,
+    SECTION_LOADOUT,
+    SECTION_TUNING, /* any that the tuning lists name */
+    SECTION_KIND_COUNT
+} SectionKind;
+
+typedef enum { IN_MAPS = 1, IN_CONFIG = 2, IN_ANY = IN_MAPS | IN_CONFIG } SectionHome;
+
+typedef struct {
+    const char *word;
+    const KeyTable *keys;
+    const char *help;
+    int homes;
+    int most;
+    bool unnamed;
+} SectionSpec;
+
+extern const SectionSpec SECTION_SPECS[SECTION_KIND_COUNT];
+extern const KeyTable MAP_KEYS, SUSPECT_KEYS, BYSTANDER_KEYS, OBJECT_KEYS, DOOR_KEYS, ROOM_KEYS,
+    STAIRS_KEYS, OBJECTIVE_KEYS, HINT_KEYS, FIXTURE_KEYS, PLAN_KEYS, ARCHETYPE_KEYS, TRAIT_KEYS,
+    ACTION_KEYS, CURVE_KEYS, SPEECH_KEYS, ITEM_KEYS, LOADOUT_KEYS, TUNING_KEYS;
+
+typedef struct {
+    Section **sections; /* in file order */
+    int count;
+} Sections;
+
+typedef enum { PROGRESS_NOT_BEGUN, PROGRESS_BUSY, PROGRESS_DONE } Progress;
+
+/* A section that stands somewhere on the map, and so can be named as a place. */
+typedef struct {
+    Section *section;
+    SectionKind kind;
+    int index; /* among the people, objects, doors, rooms, stairs or fixtures */
+    Progress progress;
+    Place at; /* no tiles when it could not be read */
+} Site;
+
+/* A letter, digit, `@` or `_` of the drawing. */
+typedef struct {
+    Point *tiles;
+    int tile_count;
+    bool used;
+} Marker;
+
+enum { MARKER_COUNT = 128 };
+
+typedef struct {
+    Reading reading; /* its context is this Loader */
+    const ContentRequest *request;
+    Content *content;
+    MapDef *map;
+    Arena scratch;
+    Document document;    /* every file, merged */
+    const char *map_path; /* NULL when there is no map */
+    int first_map_layer;  /* those below are config */
+    Sections of[SECTION_KIND_COUNT];
+
+    uint8_t *tiles, *room_at;
+    const Entry **rows; /* of the drawing */
+    int indent;
+    Point *flood; /* room for every tile */
+    Marker markers[MARKER_COUNT];
+    Site *sites;
+    int site_count;
+    RoomDef *rooms;
+
+    TriggerSet triggers; /* the map's */
+    Ticks retrigger;
+    bool *role_is_set;   /* for each archetype */
+    bool *listed_by_map; /* for each action: an archetype of the map's own adds it by name */
+    const char **groups, **go_codes;
+} Loader;
+
+static inline Loader *loader_of(const Value *value)
+{
+    return value->reading->context;
+}
+
+#define LOADER_KEEP(loader, count, type) \
+    ((type *)arena_alloc(&(loader)->content->arena, (size_t)(count), sizeof(type)))
+#define LOADER_SCRATCH(loader, count, type) \
+    ((type *)arena_alloc(&(loader)->scratch, (size_t)(count), sizeof(type)))
+
+/* sections.c. The kind that a header names, or NO_INDEX. */
+int section_kind_of(const Section *section);
+/* False, with an error, for an unknown header or one that cannot stand in that home. */
+bool section_check_header(Loader *loader, const Section *section, SectionHome home);
+/* Fills `of`. False when a kind is past its limit. */
+bool loader_sort_sections(Loader *loader);
+/* The index in `of[kind]` of the section with that name, or NO_INDEX. */
+int loader_find(const Loader *loader, SectionKind kind, const char *name);
+/* The same for a value, with an error when there is none. */
+bool loader_resolve(const Value *name, SectionKind kind, int *index);
+/* Kept copies. The title of `bank_clerk` is "Bank clerk". */
+const char *section_name(Loader *loader, const Section *section);
+const char *section_title(Loader *loader, const Section *section);
+const char *name_keep_lower(const Value *name);
+Origin section_origin(Loader *loader, const Section *section);
+/* Where that key's value is written; the header when the section does not set it. */
+Origin key_origin(const Section *section, const char *key);
+
+/* sources.c. Fills `document`. False when a file could not be read at all. */
+bool load_sources(Loader *loader);
+/* overrides.c. Adds those of the request to `document`. */
+void load_overrides(Loader *loader, int first_layer);
+
+/* In the order that they run. */
+void load_tuning(Loader *loader);
+void load_items(Loader *loader);
+void load_curves(Loader *loader);
+void load_actions(Loader *loader);
+void load_archetypes(Loader *loader);
+void load_map_section(Loader *loader);
+void load_layout(Loader *loader);
+void load_sites(Loader *loader);
+void load_people(Loader *loader);
+void load_things(Loader *loader);
+void load_plans(Loader *loader);
+/* These look for what is legal but surely unmeant, in content that has no error. */
+void warn_of_brains(Loader *loader);
+void warn_of_map(Loader *loader);
+void warn_of_plans(Loader *loader, const bool *reachable);
+/* warn_map.c. Whether any tile of the place can be got to, or got beside. */
+bool place_is_reachable(const MapDef *map, const bool *reachable, const Place *place, bool beside);
+
+/* items.c */
+bool read_item(const Value *name, ItemId *item);
+bool read_item_list(const Value *value, KitSlot *slots, int *count, int most);
+bool read_kit(const Value *value, void *member);
+/* A name and the number that may follow it, as in `flashbang 3`. */
+bool read_counted(const Value *item, int least, int most, Value *name, int *count);
+/* map.c */
+bool read_triggers(const Value *value, void *triggers);
+
+/* layout.c */
+typedef struct {
+    char symbol;
+    Tile tile;
+    const char *meaning;
+} Glyph;
+
+enum { GLYPH_COUNT = 11 };
+
+extern const Glyph GLYPHS[GLYPH_COUNT];
+
+bool is_marker(char c);
+Origin tile_origin(const Loader *loader, Point at);
+/* A kept copy, in reading order. */
+const Point *layout_keep_tiles(Loader *loader, const Point *tiles, int count);
+
+/* places.c. Readers for a Place and for Places. */
+bool read_place(const Value *value, void *place);
+bool read_places(const Value *value, void *places);
+/* A place that must be a section of one of those kinds, a bit each. `what` names them in errors. */
+bool read_site(const Value *value, unsigned kinds, const char *what, Place *place);
+bool read_sites(const Value *value, unsigned kinds, const char *what, Places *places);
+
+/* sites.c. NULL when none has that name. */
+Site *site_find(const Loader *loader, const char *name);
+/* Works out its `at`, unless that has been done. */
+void site_locate(Loader *loader, Site *site);
+/* Where the section of a site stands. */
+Place site_place(const Loader *loader, const Section *section);
+
+/* plans.c */
+typedef struct {
+    const char *arguments; /* as the reference shows them, and as they are read */
+    const char *help;
+} StepForm;
+
+extern const StepForm STEP_FORMS[STEP_KIND_COUNT];
+
+#define KIND_BIT(kind) (1U << (kind))
+#define ANY_BYSTANDER (KIND_BIT(SECTION_HOSTAGE) | KIND_BIT(SECTION_CIVILIAN))
+#define ANY_PERSON (ANY_BYSTANDER | KIND_BIT(SECTION_SUSPECT))
+#define ANY_SITE                                                                               \
+    (ANY_PERSON | KIND_BIT(SECTION_OBJECT) | KIND_BIT(SECTION_DOOR) | KIND_BIT(SECTION_ROOM) | \
+     KIND_BIT(SECTION_STAIRS) | KIND_BIT(SECTION_FIXTURE))

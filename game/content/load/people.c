@@ -1,0 +1,222 @@
+/* [suspect], [hostage] and [civilian]. */
+#include <string.h>
+
+#include "game/content/load/loader.h"
+
+enum { MAX_CHOICES = 32 };
+
+typedef struct {
+    PersonDef def;
+    ArchetypeChoice *choices;
+} Draft;
+
+static bool read_facing(const Value *value, void *member)
+{
+    static const char *const SHORT[DIR_COUNT] = {"n", "ne", "e", "se", "s", "sw", "w", "nw"};
+    char joined[16];
+    size_t length = 0;
+    for (const char *c = value->text; *c && length < sizeof joined - 1; c++)
+        if (!strchr(" -_", *c))
+            joined[length++] = *c;
+    joined[length] = '\0';
+    int dir = max_int(word_find(DIR_NAMES, DIR_COUNT, joined), word_find(SHORT, DIR_COUNT, joined));
+    if (dir == NO_INDEX && !value_word(value, "facing", DIR_NAMES, DIR_COUNT, &dir))
+        return false;
+    *(Dir *)member = (Dir)dir;
+    return true;
+}
+
+static bool read_choice(const Value *item, Role role, ArchetypeChoice *choice)
+{
+    enum { HEAVIEST = 1000 };
+    const Loader *loader = loader_of(item);
+    Value name;
+    if (!read_counted(item, 1, HEAVIEST, &name, &choice->weight) ||
+        !loader_resolve(&name, SECTION_ARCHETYPE, &choice->archetype))
+        return false;
+    const ArchetypeDef *archetype = &loader->content->archetypes[choice->archetype];
+    choice->traits = archetype->traits;
+    return archetype->role == role || !loader->role_is_set[choice->archetype] ||
+           value_fail(&name, "the archetype '%s' has the role %s, not %s", archetype->name,
+                      ROLE_NAMES[archetype->role], ROLE_NAMES[role]);
+}
+
+static bool read_archetypes(const Value *value, void *member)
+{
+    (void)member;
+    Draft *draft = value->record;
+    int room = value_list_room(value), count = 0;
+    if (room > MAX_CHOICES)
+        return value_fail(value, "one section has a limit of %d archetypes", MAX_CHOICES);
+    draft->def.archetypes = draft->choices = LOADER_KEEP(loader_of(value), room, ArchetypeChoice);
+    bool ok = room > 0;
+    for (Value rest = *value, item; count < room && value_next_item(&rest, &item);)
+        ok = read_choice(&item, draft->def.role, &draft->choices[count++]) && ok;
+    draft->def.archetype_count = count;
+    return ok && (count > 0 || value_fail(value, "the archetype is missing"));
+}
+
+static bool read_count(const Value *value, void *member)
+{
+    PersonDef *person = member;
+    const char *dash = value->text[0] ? strchr(value->text + 1, '-') : NULL;
+    Value least = dash ? value_part(value, value->text, dash) : *value;
+    Value most = dash ? value_part(value, dash + 1, dash + strlen(dash)) : *value;
+    person->numbered = true;
+    return value_int(&least, 0, MAX_MAP_PEOPLE, &person->count_least) &&
+           value_int(&most, 0, MAX_MAP_PEOPLE, &person->count_most) &&
+           (person->count_least <= person->count_most ||
+            value_fail(value, "the smaller number comes first; did you mean '%d-%d'?",
+                       person->count_most, person->count_least));
+}
+
+static bool read_weapon(const Value *value, void *member)
+{
+    ItemId *weapon = member;
+    *weapon = NO_ITEM;
+    if (value_is(value, "none"))
+        return true;
+    if (value_is(value, "no") || value_is(value, "unarmed"))
+        return value_fail(value, "did you mean 'none'?");
+    return read_item(value, weapon) &&
+           (loader_of(value)->content->items[*weapon].kind == ITEM_GUN ||
+            value_fail(value, "'%s' is not a gun", value->text));
+}
+
+static bool read_hostages(const Value *value, void *member)
+{
+    return read_sites(value, KIND_BIT(SECTION_HOSTAGE), "hostage", member);
+}
+
+static bool read_object(const Value *value, void *member)
+{
+    Place place;
+    if (value_is(value, "none"))
+        return true;
+    if (!read_site(value, KIND_BIT(SECTION_OBJECT), "object", &place))
+        return false;
+    *(int *)member = place.index;
+    return true;
+}
+
+static bool read_group(const Value *value, void *member)
+{
+    Loader *loader = loader_of(value);
+    if (value->text[0] == '\0' || strchr(value->text, ','))
+        return value_fail(value, "expected the name of one group");
+    int group = word_find(loader->groups, loader->map->group_count, value->text);
+    if (group == NO_INDEX) {
+        group = loader->map->group_count++;
+        loader->groups[group] = name_keep_lower(value);
+    }
+    *(int *)member = group;
+    return true;
+}
+
+#define PERSON(member) KEY_AT(Draft, def.member)
+/* clang-format off */
+#define PERSON_ROWS \
+    {"at", .type = VALUE_APART, .form = "a place, or `near` one", .required = true, \
+     .help = "Where they start. In an area or a room, on a random tile of it."}, \
+    {"title", PERSON(title), VALUE_TEXT, .free_text = true, \
+     .help = "What players read. Unless set, `bank_clerk` reads \"Bank clerk\"."}, \
+    {"facing", PERSON(facing), VALUE_CUSTOM, .read = read_facing, .words = DIR_NAMES, \
+     .word_count = DIR_COUNT, .fallback = "south", .help = "Which way they look at first."}, \
+    {"archetype", .type = VALUE_CUSTOM, .read = read_archetypes, \
+     .form = "archetypes, each with a weight", \
+     .help = "Their personality: `thug 3, jumpy 1` picks one by weight. Unless set, the one " \
+             "named as the section is."}, \
+    {"count", KEY_AT(Draft, def), VALUE_CUSTOM, .read = read_count, .form = "`2` or `1-3`", \
+     .help = "How many. The copies are NAME.1, NAME.2 and so on, and NAME means all."}, \
+    {"spawn_chance", PERSON(spawn_chance), VALUE_PERCENT, 0, 100, .fallback = "100", \
+     .help = "Chance of being there at all."}
+/* clang-format on */
+
+static const Key BYSTANDER_ROWS[] = {PERSON_ROWS};
+
+static const Key SUSPECT_ROWS[] = {
+    PERSON_ROWS,
+    {"weapon", PERSON(weapon), VALUE_CUSTOM, .read = read_weapon, .form = "a gun, or `none`",
+     .fallback = "pistol", .help = "What he holds."},
+    {"hostages", PERSON(hostages), VALUE_CUSTOM, .read = read_hostages, .form = "hostages",
+     .help = "Those whom he may go for in `mission` mode."},
+    {"hostage_shoot_chance", PERSON(hostage_shoot_chance), VALUE_PERCENT, 0, 100, .fallback = "0",
+     .help = "Chance that a trigger sends him after his nearest hostage: 20 less on recruit, and "
+             "20 more on elite."},
+    {"object", PERSON(object), VALUE_CUSTOM, .read = read_object, .form = "an object",
+     .help = "What he runs to and works on a trigger. It outranks a hostage."},
+    {"object_chance", PERSON(object_chance), VALUE_PERCENT, 0, 100, .fallback = "100",
+     .help = "Chance that he does so, on any difficulty."},
+    {"triggers", PERSON(triggers), VALUE_CUSTOM, .read = read_triggers,
+     .form = "`standard`, `classic`, `none` or triggers",
+     .help = "His own, in place of the map's."},
+    {"retrigger", PERSON(retrigger), VALUE_TIME, 0, 3600,
+     .help = "His own, in place of the map's."},
+    {"hears", PERSON(hears), KEY_WORDS(HEARS_NAMES), .fallback = "everything",
+     .help = "What he is not deaf to."},
+    {"may_leave", PERSON(may_leave), VALUE_BOOL, .fallback = "yes",
+     .help = "With no, he turns and watches a suspicious noise instead of going to it."},
+    {"alert", PERSON(alert), VALUE_INT, 1, 5, .fallback = "3",
+     .help = "From 5, at ease, to 1, fighting. It sets how fast he turns and aims."},
+    {"idle", PERSON(idle), KEY_WORDS(IDLE_NAMES), .fallback = "none",
+     .help = "What he is busy with. Breaking it off fires `interrupted`."},
+    {"patrol", PERSON(patrol), VALUE_CUSTOM, .read = read_places, .form = "places",
+     .help = "He walks to each in turn, round and round."},
+    {"group", PERSON(group), VALUE_CUSTOM, .read = read_group, .form = "any name",
+     .help = "Suspects of one group call each other for backup."},
+};
+
+const KeyTable BYSTANDER_KEYS = KEY_TABLE(BYSTANDER_ROWS);
+const KeyTable SUSPECT_KEYS = {SUSPECT_ROWS, COUNT_OF(SUSPECT_ROWS), &TRAIT_KEYS};
+
+static PersonDef load_person(Loader *loader, const Site *site)
+{
+    Section *section = site->section;
+    Role role = (Role)(ROLE_SUSPECT + site->kind - SECTION_SUSPECT);
+    Draft draft = {.def = {.name = section_name(loader, section),
+                           .title = section_title(loader, section),
+                           .origin = section_origin(loader, section),
+                           .role = role,
+                           .at = site->at,
+                           .count_least = 1,
+                           .count_most = 1,
+                           .object = NO_INDEX,
+                           .triggers = role == ROLE_SUSPECT ? loader->triggers : 0,
+                           .retrigger = loader->retrigger,
+                           .may_leave = true,
+                           .alert = 3,
+                           .group = NO_INDEX}};
+    keys_read(&loader->reading, SECTION_SPECS[site->kind].keys, section, &draft);
+    if (!section_entry(section, "archetype"))
+        read_archetypes(&(Value){.text = ROLE_NAMES[role],
+                                 .origin = section->origin,
+                                 .reading = &loader->reading,
+                                 .record = &draft},
+                        NULL);
+    bool ok = keys_read_entries(&loader->reading, &TRAIT_KEYS, section, &(Traits){0});
+    for (int i = 0; ok && i < draft.def.archetype_count; i++)
+        keys_read_entries(&loader->reading, &TRAIT_KEYS, section, &draft.choices[i].traits);
+    return draft.def;
+}
+
+void load_people(Loader *loader)
+{
+    MapDef *map = loader->map;
+    int sections = loader->of[SECTION_SUSPECT].count + loader->of[SECTION_HOSTAGE].count +
+                   loader->of[SECTION_CIVILIAN].count;
+    PersonDef *people = LOADER_KEEP(loader, sections, PersonDef);
+    map->people = people;
+    map->groups = loader->groups = LOADER_KEEP(loader, sections, const char *);
+    int total = 0;
+    for (const Site *site = loader->sites; site < loader->sites + loader->site_count; site++) {
+        if (!(KIND_BIT(site->kind) & ANY_PERSON))
+            continue;
+        PersonDef *person = &people[map->person_count++];
+        *person = load_person(loader, site);
+        int adds = max_int(1, person->count_most);
+        if (total <= MAX_MAP_PEOPLE && total + adds > MAX_MAP_PEOPLE)
+            diagnostics_error(loader->reading.problems, key_origin(site->section, "count"),
+                              "this makes more people than the limit of %d", MAX_MAP_PEOPLE);
+        total += adds;
+    }
+}

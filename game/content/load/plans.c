@@ -1,0 +1,186 @@
+/* [plan], and the grammar of its steps. */
+#include <string.h>
+
+#include "game/content/load/loader.h"
+
+const StepForm STEP_FORMS[STEP_KIND_COUNT] = {
+    [STEP_GO] = {"PLACE", "Walks there, opening unlocked doors."},
+    [STEP_PACE] = {"PACE", "`sneak`, `walk` or `run`, from here on."},
+    [STEP_FACE] = {"PLACE", "Turns toward it."},
+    [STEP_WAIT] = {"TIME", "Stands still."},
+    [STEP_OPEN] = {"DOOR", "Opens it."},
+    [STEP_CLOSE] = {"DOOR", "Closes it."},
+    [STEP_PEEK] = {"DOOR", "Looks under it with a mirror."},
+    [STEP_PICK] = {"DOOR", "Picks its lock."},
+    [STEP_KICK] = {"DOOR", "Kicks it in."},
+    [STEP_CHARGE] = {"PLACE", "Sets a charge on a door or weak wall, steps clear and fires it."},
+    [STEP_THROW] = {"GRENADE PLACE", "Throws it. The step ends on release."},
+    [STEP_BANG] = {"DOOR PLACE [GRENADE]",
+                   "Eases the door ajar and tosses a flashbang in. The step ends on the burst."},
+    [STEP_FIRE] = {"PLACE", "Fires one shot."},
+    [STEP_SHOUT] = {"", "Shouts for surrender."},
+    [STEP_CUFF] = {"PERSON", "Cuffs them."},
+    [STEP_ESCORT] = {"PERSON", "Frees them, and has them follow."},
+    [STEP_USE] = {"OBJECT", "Disarms, bags or cuts it; or uses a fixture."},
+    [STEP_CLEAR] = {"PLACE", "Takes the room by his own judgement, cuffing included."},
+    [STEP_SIGNAL] = {"CODE", "Gives a go-code, which is any word."},
+    [STEP_AWAIT] = {"CODE", "Waits until that go-code is given."},
+    [STEP_STACK] = {"DOOR", "Lines up beside it."},
+    [STEP_BREACH] = {"DOOR", "Opens it by the quickest means carried."},
+    [STEP_WEDGE] = {"DOOR", "Wedges it shut."},
+    [STEP_COVER] = {"PLACE", "Watches it, and deals with whoever comes."},
+};
+
+static bool read_code(const Value *word, int *code)
+{
+    Loader *loader = loader_of(word);
+    MapDef *map = loader->map;
+    *code = word_find(loader->go_codes, map->go_code_count, word->text);
+    if (*code != NO_INDEX)
+        return true;
+    if (map->go_code_count == MAX_GO_CODES)
+        return value_fail(word, "a map has a limit of %d go-codes", MAX_GO_CODES);
+    *code = map->go_code_count++;
+    loader->go_codes[*code] = name_keep_lower(word);
+    return true;
+}
+
+static bool read_grenade(const Value *word, ItemId *item)
+{
+    return read_item(word, item) && (item_is_grenade(loader_of(word)->content->items[*item].kind) ||
+                                     value_fail(word, "'%s' is not a grenade", word->text));
+}
+
+/* The one in the kit, if it has one. */
+static ItemId usual_flashbang(const Content *content)
+{
+    const Kit *kit = &content->map.kit;
+    for (int i = 0; i < kit->count; i++)
+        if (content->items[kit->slots[i].item].kind == ITEM_FLASHBANG)
+            return kit->slots[i].item;
+    return content_find_item(content, "flashbang");
+}
+
+static bool starts_with(const char *text, const char *word)
+{
+    return strncmp(text, word, strlen(word)) == 0;
+}
+
+/* `form` is at the word of the step's form that this argument stands for. */
+static bool read_argument(const Value *word, const char *form, StepDef *step)
+{
+    Place *place = step->place.kind == PLACE_NONE ? &step->place : &step->second;
+    int pace;
+    if (starts_with(form, "PACE")) {
+        bool ok = value_word(word, "pace", PACE_NAMES, PACE_COUNT, &pace);
+        step->pace = ok ? (Pace)pace : PACE_WALK;
+        return ok;
+    }
+    if (starts_with(form, "GRENADE") || starts_with(form, "[GRENADE"))
+        return read_grenade(word, &step->item);
+    if (starts_with(form, "CODE"))
+        return read_code(word, &step->code);
+    if (starts_with(form, "PERSON"))
+        return read_site(word, ANY_PERSON, "person", place);
+    if (starts_with(form, "OBJECT"))
+        return read_site(word, KIND_BIT(SECTION_OBJECT) | KIND_BIT(SECTION_FIXTURE),
+                         "object or fixture", place);
+    return read_place(word, place);
+}
+
+static bool read_arguments(Value *rest, StepDef *step)
+{
+    const char *whole = STEP_FORMS[step->kind].arguments, *form = whole;
+    if (step->kind == STEP_WAIT)
+        return value_time(rest, 0, 3600, &step->time);
+    for (Value word; *form && value_next_word(rest, &word);) {
+        if (!read_argument(&word, form, step))
+            return false;
+        form = skip_blanks(form + strcspn(form, " "));
+    }
+    if (rest->text[0] || (*form && *form != '['))
+        return value_fail(rest, "this step is written '%s%s%s'", STEP_NAMES[step->kind],
+                          *whole ? " " : "", whole);
+    return true;
+}
+
+/* Events quote a step, and must not depend on how it was typed. A marker keeps its case. */
+static const char *keep_step_text(Value rest)
+{
+    size_t size = strlen(rest.text) + 1;
+    char *text = LOADER_SCRATCH(loader_of(&rest), size, char), *end = text;
+    for (Value word; value_next_word(&rest, &word); end += strlen(end)) {
+        if (end > text)
+            *end++ = ' ';
+        text_copy(end, size - (size_t)(end - text), word.text);
+        if (strlen(end) > 1)
+            text_lower(end);
+    }
+    if (strncmp(text, "wait ", strlen("wait ")) == 0 && (end = strchr(text, ',')) != NULL)
+        *end = '.';
+    return reading_keep(rest.reading, text);
+}
+
+static bool parse_step(const Value *value, StepDef *step)
+{
+    Value rest = *value, verb = *value;
+    int team = TEAM_LEAD, kind;
+    const char *colon = strchr(value->text, ':');
+    if (colon) {
+        Value name = value_part(value, value->text, colon);
+        if (!value_word(&name, "team", TEAM_NAMES, TEAM_COUNT, &team))
+            return false;
+        rest = value_part(value, colon + 1, colon + strlen(colon));
+    }
+    *step = (StepDef){.team = (Team)team,
+                      .place.text = "",
+                      .second.text = "",
+                      .text = keep_step_text(rest),
+                      .origin = reading_keep_origin(value->reading, value->origin)};
+    value_next_word(&rest, &verb);
+    if (!colon && word_find(TEAM_NAMES, TEAM_COUNT, verb.text) != NO_INDEX)
+        return value_fail(&verb, "a team takes a colon; did you mean '%s: %.60s'?", verb.text,
+                          rest.text);
+    if (!value_word(&verb, "step", STEP_NAMES, STEP_KIND_COUNT, &kind))
+        return false;
+    step->kind = (StepKind)kind;
+    if (step->kind == STEP_BANG)
+        step->item = usual_flashbang(loader_of(value)->content);
+    return read_arguments(&rest, step);
+}
+
+static bool read_step(const Value *value, void *member)
+{
+    PlanDef *plan = value->record;
+    StepDef *step =
+        value_next_repeat(value, member, &plan->step_count, sizeof *step, MAX_PLAN_STEPS);
+    return step && parse_step(value, step);
+}
+
+static const Key PLAN_ROWS[] = {
+    {"step", offsetof(PlanDef, steps), .type = VALUE_CUSTOM, .read = read_step,
+     .form = "`[TEAM:] STEP`", .repeats = true,
+     .help = "The lead officer's, unless it begins `red:` or `blue:`. The three run in parallel."},
+};
+
+const KeyTable PLAN_KEYS = KEY_TABLE(PLAN_ROWS);
+
+void load_plans(Loader *loader)
+{
+    static const char *const STANDARD[STANDARD_GO_CODES] = {"alpha", "bravo", "charlie", "delta"};
+    MapDef *map = loader->map;
+    map->go_codes = loader->go_codes = LOADER_KEEP(loader, MAX_GO_CODES, const char *);
+    for (; map->go_code_count < STANDARD_GO_CODES; map->go_code_count++)
+        loader->go_codes[map->go_code_count] = STANDARD[map->go_code_count];
+
+    map->plan_count = loader->of[SECTION_PLAN].count;
+    PlanDef *plans = LOADER_KEEP(loader, map->plan_count, PlanDef);
+    for (int i = 0; i < map->plan_count; i++) {
+        Section *section = loader->of[SECTION_PLAN].sections[i];
+        plans[i].name = section_name(loader, section);
+        plans[i].origin = section_origin(loader, section);
+        plans[i].steps = LOADER_KEEP(loader, 0, StepDef); /* never NULL, even with none */
+        keys_read(&loader->reading, &PLAN_KEYS, section, &plans[i]);
+    }
+    map->plans = plans;
+}

@@ -1,0 +1,299 @@
+/* What a map holds besides people and plans: [object], [door], [room], [stairs], [objective],
+ * [hint] and [fixture]. */
+#include <string.h>
+
+#include "game/content/load/loader.h"
+
+#define AT_ROW(its_form, text)                                                          \
+    {                                                                                   \
+        "at", .type = VALUE_APART, .form = (its_form), .required = true, .help = (text) \
+    }
+#define TITLE_ROW(type)                                                                    \
+    {                                                                                      \
+        "title", KEY_AT(type, title), VALUE_TEXT,                                          \
+            .free_text = true, .help = "What players read. Made from its name unless set." \
+    }
+
+static void refuse_key(Loader *loader, const Section *section, const char *key, const char *reason)
+{
+    const Entry *entry = section_entry(section, key);
+    if (entry)
+        diagnostics_error(loader->reading.problems, entry->origin, "'%s' does nothing here: %s",
+                          key, reason);
+}
+
+/* `[object alarm]` needs no `kind = alarm`. */
+static int kind_from_name(const Section *section, const char *const *names, int count)
+{
+    return max_int(0, word_find(names, count, section->name));
+}
+
+static bool read_called_group(const Value *value, void *member)
+{
+    const MapDef *map = loader_of(value)->map;
+    if (map->group_count == 0)
+        return value_fail(value, "no suspect has a 'group'");
+    return value_word(value, "group", map->groups, map->group_count, member);
+}
+
+static const Key OBJECT_ROWS[] = {
+    AT_ROW("a place, or `near` one", "Where it stands."),
+    TITLE_ROW(ObjectDef),
+    {"kind", KEY_AT(ObjectDef, kind), KEY_WORDS(OBJECT_KIND_NAMES),
+     .help = "Unless set, its name if that is a kind, and else `bomb`."},
+    {"anchor", KEY_AT(ObjectDef, anchor), VALUE_CUSTOM, .read = read_place, .form = "a place",
+     .help = "Where a suspect works it from, such as a detonator in another room."},
+    {"use_time", KEY_AT(ObjectDef, use_time), VALUE_TIME, 0, 3600, .fallback = "3s",
+     .help = "How long a suspect takes to set it off or destroy it."},
+    {"timer", KEY_AT(ObjectDef, timer), VALUE_TIME, 0, 86400,
+     .help = "A bomb goes off by itself after this long."},
+    {"group", KEY_AT(ObjectDef, group), VALUE_CUSTOM, .read = read_called_group, .form = "a group",
+     .help = "Whom an alarm calls. Unless set, its user's group, or else everyone."},
+};
+
+const KeyTable OBJECT_KEYS = KEY_TABLE(OBJECT_ROWS);
+
+static void load_object(Loader *loader, Section *section, void *out)
+{
+    ObjectDef *object = out;
+    *object = (ObjectDef){
+        .name = section_name(loader, section),
+        .title = section_title(loader, section),
+        .origin = section_origin(loader, section),
+        .kind = (ObjectKind)kind_from_name(section, OBJECT_KIND_NAMES, OBJECT_KIND_COUNT),
+        .at = site_place(loader, section),
+        .anchor.text = "",
+        .group = NO_INDEX};
+    if (!keys_read(&loader->reading, &OBJECT_KEYS, section, object))
+        return;
+    if (object->kind != OBJECT_BOMB)
+        refuse_key(loader, section, "timer", "only a bomb has one");
+    if (object->kind != OBJECT_ALARM)
+        refuse_key(loader, section, "group", "only an alarm calls one");
+}
+
+static bool read_maybe(const Value *value, void *member)
+{
+    bool certain;
+    double number;
+    if (scan_bool(value->text, &certain)) {
+        *(int *)member = certain ? 100 : 0;
+        return true;
+    }
+    if (strchr(value->text, '%'))
+        return value_percent(value, 0, 100, member);
+    if (scan_number(value->text, true, &number) && number > 1 && number <= 100)
+        return value_fail(value, "a chance here needs its sign; did you mean '%.0f%%'?", number);
+    return value_fail(value, "expected yes, no or a chance such as 40%%, not '%.60s'", value->text);
+}
+
+static const Key DOOR_ROWS[] = {
+    AT_ROW("a marker or coordinate", "A marker drawn in a wall becomes the door."),
+    {"locked", KEY_AT(DoorDef, locked_chance), VALUE_CUSTOM, .read = read_maybe,
+     .form = "yes, no or a chance with `%`", .help = "Unless set, as it is drawn."},
+    {"trapped", KEY_AT(DoorDef, trapped_chance), VALUE_CUSTOM, .read = read_maybe,
+     .form = "yes, no or a chance with `%`", .fallback = "no",
+     .help = "A trap goes off when an officer opens it. A mirror shows it."},
+    {"thin", KEY_AT(DoorDef, thin), VALUE_BOOL, .fallback = "yes",
+     .help = "Piercing bullets pass through it."},
+};
+
+const KeyTable DOOR_KEYS = KEY_TABLE(DOOR_ROWS);
+
+static void load_door(Loader *loader, Section *section, void *out)
+{
+    DoorDef *door = out;
+    *door = (DoorDef){.name = section_name(loader, section),
+                      .origin = section_origin(loader, section),
+                      .at = site_place(loader, section)};
+    if (door->at.tile_count > 0 && map_tile(loader->map, door->at.tiles[0]) == TILE_LOCKED_DOOR)
+        door->locked_chance = 100;
+    keys_read(&loader->reading, &DOOR_KEYS, section, door);
+    for (int i = 0; i < door->at.tile_count; i++) {
+        uint8_t *tile = &loader->tiles[tile_index(loader->map, door->at.tiles[i])];
+        if (*tile != TILE_OPEN_DOOR || door->locked_chance > 0 || door->trapped_chance > 0)
+            *tile = door->locked_chance == 100 ? TILE_LOCKED_DOOR : TILE_DOOR;
+    }
+}
+
+static const Key ROOM_ROWS[] = {AT_ROW("a place", "Any tile of it."), TITLE_ROW(RoomDef)};
+
+const KeyTable ROOM_KEYS = KEY_TABLE(ROOM_ROWS);
+
+static void load_room(Loader *loader, Section *section, void *out)
+{
+    Place at = site_place(loader, section);
+    *(RoomDef *)out = (RoomDef){section_name(loader, section), section_title(loader, section),
+                                section_origin(loader, section), at.tiles, at.tile_count};
+    keys_read(&loader->reading, &ROOM_KEYS, section, out);
+}
+
+static const Key STAIRS_ROWS[] = {AT_ROW("two places, or a marker drawn twice", "Its two ends.")};
+
+const KeyTable STAIRS_KEYS = KEY_TABLE(STAIRS_ROWS);
+
+static void load_stairs(Loader *loader, Section *section, void *out)
+{
+    StairsDef *stairs = out;
+    Place at = site_place(loader, section);
+    *stairs = (StairsDef){.name = section_name(loader, section),
+                          .origin = section_origin(loader, section)};
+    for (int i = 0; i < at.tile_count; i++)
+        stairs->ends[i] = at.tiles[i];
+    keys_read(&loader->reading, &STAIRS_KEYS, section, stairs);
+}
+
+static const Key OBJECTIVE_ROWS[] = {
+    {"kind", KEY_AT(ObjectiveDef, kind), KEY_WORDS(OBJECTIVE_KIND_NAMES),
+     .help = "`arrest` wants them cuffed alive; `clear`, cuffed or down. Unless set, its name if "
+             "that is a kind, and else `rescue`."},
+    {"target", .type = VALUE_APART, .form = "people, objects or places",
+     .help = "Unless set, all of their kind. `clear` also takes a room, for those who start in it. "
+             "`reach` needs a place."},
+    {"optional", KEY_AT(ObjectiveDef, optional), VALUE_BOOL, .fallback = "no",
+     .help = "The mission can be won without it."},
+    {"title", KEY_AT(ObjectiveDef, title), VALUE_TEXT, .free_text = true, .fallback = "",
+     .help = "What players read. Made from its kind and target unless set."},
+};
+
+const KeyTable OBJECTIVE_KEYS = KEY_TABLE(OBJECTIVE_ROWS);
+
+static void read_targets(const Value *value, ObjectiveDef *objective)
+{
+    static const struct {
+        unsigned kinds;
+        const char *what;
+    } TARGETS[OBJECTIVE_KIND_COUNT] = {
+        [OBJECTIVE_RESCUE] = {ANY_BYSTANDER, "hostage or civilian"},
+        [OBJECTIVE_ARREST] = {KIND_BIT(SECTION_SUSPECT), "suspect"},
+        [OBJECTIVE_CLEAR] = {KIND_BIT(SECTION_SUSPECT) | KIND_BIT(SECTION_ROOM), "suspect or room"},
+        [OBJECTIVE_DISARM] = {KIND_BIT(SECTION_OBJECT), "object"},
+        [OBJECTIVE_EVIDENCE] = {KIND_BIT(SECTION_OBJECT), "object"},
+    };
+    ObjectiveKind kind = objective->kind;
+    read_sites(value, TARGETS[kind].kinds, TARGETS[kind].what, &objective->targets);
+    if (kind == OBJECTIVE_REACH && objective->targets.count > MAX_REACH_TARGETS)
+        value_fail(value, "a 'reach' objective has a limit of %d targets", MAX_REACH_TARGETS);
+    for (int i = 0; TARGETS[kind].kinds == KIND_BIT(SECTION_OBJECT) && i < objective->targets.count;
+         i++) {
+        const ObjectDef *object =
+            &loader_of(value)->map->objects[objective->targets.places[i].index];
+        if ((object->kind == OBJECT_EVIDENCE) != (kind == OBJECTIVE_EVIDENCE))
+            value_fail(value, "'%s' is of kind %s, which does not suit the objective '%s'",
+                       object->name, OBJECT_KIND_NAMES[object->kind], OBJECTIVE_KIND_NAMES[kind]);
+    }
+}
+
+static void load_objective(Loader *loader, Section *section, void *out)
+{
+    ObjectiveDef *objective = out;
+    *objective = (ObjectiveDef){
+        .name = section_name(loader, section),
+        .origin = section_origin(loader, section),
+        .kind = (ObjectiveKind)kind_from_name(section, OBJECTIVE_KIND_NAMES, OBJECTIVE_KIND_COUNT)};
+    if (!keys_read(&loader->reading, &OBJECTIVE_KEYS, section, objective))
+        return;
+    const Entry *target = section_entry(section, "target");
+    int errors = loader->reading.problems->errors;
+    if (objective->kind == OBJECTIVE_STEALTH) {
+        refuse_key(loader, section, "target", "stealth is judged against every suspect");
+    } else if (target) {
+        Value value = value_of_entry(&loader->reading, target, false);
+        read_targets(&value, objective);
+    }
+    if (objective->kind == OBJECTIVE_REACH && objective->targets.count == 0 &&
+        errors == loader->reading.problems->errors)
+        diagnostics_error(loader->reading.problems, section->origin,
+                          "a 'reach' objective needs a 'target'");
+}
+
+static bool read_who(const Value *value, void *member)
+{
+    return read_site(value, ANY_PERSON, "person", member);
+}
+
+static const Key HINT_ROWS[] = {
+    {"text", KEY_AT(HintDef, text), VALUE_TEXT, .free_text = true, .required = true,
+     .help = "`{throw}` and the like stand for the player's own keys."},
+    {"at", KEY_AT(HintDef, at), VALUE_CUSTOM, .read = read_place, .form = "a place",
+     .help = "It is shown when an officer comes there."},
+    {"on", KEY_AT(HintDef, on), KEY_WORDS(EVENT_NAMES), .form = "an event", .fallback = "start",
+     .help = "With no `at`, it is shown when this first happens."},
+    {"who", KEY_AT(HintDef, who), VALUE_CUSTOM, .read = read_who, .form = "a person",
+     .help = "With `on`: only when it happens to this person."},
+};
+
+const KeyTable HINT_KEYS = KEY_TABLE(HINT_ROWS);
+
+static void load_hint(Loader *loader, Section *section, void *out)
+{
+    *(HintDef *)out = (HintDef){.name = section_name(loader, section),
+                                .origin = section_origin(loader, section),
+                                .at.text = "",
+                                .who.text = ""};
+    keys_read(&loader->reading, &HINT_KEYS, section, out);
+    if (section_entry(section, "at"))
+        refuse_key(loader, section, "on",
+                   "a hint is shown 'at' a place or 'on' an event, not both");
+    if (!section_entry(section, "on"))
+        refuse_key(loader, section, "who", "it goes with 'on'");
+}
+
+static const Key FIXTURE_ROWS[] = {
+    AT_ROW("a place", "Where it stands, on floor or low cover."),
+    {"kind", KEY_AT(FixtureDef, kind), KEY_WORDS(FIXTURE_KIND_NAMES),
+     .help = "A `note` shows its text; `reset` restores doors, walls and kit; a `drill` raises "
+             "targets against the clock; the others open the screen of that name. Unless set, its "
+             "name if that is a kind, and else `note`."},
+    TITLE_ROW(FixtureDef),
+    {"text", KEY_AT(FixtureDef, text), VALUE_TEXT, .free_text = true, .fallback = "",
+     .help = "Shown when it is used."},
+    {"targets", KEY_AT(FixtureDef, targets), VALUE_CUSTOM, .read = read_place, .form = "a place",
+     .help = "The tiles on which a drill raises its targets."},
+};
+
+const KeyTable FIXTURE_KEYS = KEY_TABLE(FIXTURE_ROWS);
+
+static void load_fixture(Loader *loader, Section *section, void *out)
+{
+    FixtureDef *fixture = out;
+    *fixture = (FixtureDef){
+        .name = section_name(loader, section),
+        .title = section_title(loader, section),
+        .origin = section_origin(loader, section),
+        .kind = (FixtureKind)kind_from_name(section, FIXTURE_KIND_NAMES, FIXTURE_KIND_COUNT),
+        .at = site_place(loader, section),
+        .targets.text = ""};
+    if (!keys_read(&loader->reading, &FIXTURE_KEYS, section, fixture))
+        return;
+    if (fixture->kind != FIXTURE_DRILL)
+        refuse_key(loader, section, "targets", "only a drill has them");
+    else if (fixture->targets.kind == PLACE_NONE)
+        diagnostics_error(loader->reading.problems, section->origin, "a drill needs 'targets'");
+}
+
+static const void *load_each(Loader *loader, SectionKind kind, size_t size, int *count,
+                             void (*load)(Loader *, Section *, void *))
+{
+    *count = loader->of[kind].count;
+    char *list = arena_alloc(loader->reading.kept, (size_t)*count, size);
+    for (int i = 0; i < *count; i++)
+        load(loader, loader->of[kind].sections[i], list + (size_t)i * size);
+    return list;
+}
+
+void load_things(Loader *loader)
+{
+    MapDef *map = loader->map;
+    map->objects =
+        load_each(loader, SECTION_OBJECT, sizeof(ObjectDef), &map->object_count, load_object);
+    map->doors = load_each(loader, SECTION_DOOR, sizeof(DoorDef), &map->door_count, load_door);
+    map->rooms = load_each(loader, SECTION_ROOM, sizeof(RoomDef), &map->room_count, load_room);
+    map->stairs =
+        load_each(loader, SECTION_STAIRS, sizeof(StairsDef), &map->stairs_count, load_stairs);
+    map->objectives = load_each(loader, SECTION_OBJECTIVE, sizeof(ObjectiveDef),
+                                &map->objective_count, load_objective);
+    map->hints = load_each(loader, SECTION_HINT, sizeof(HintDef), &map->hint_count, load_hint);
+    map->fixtures =
+        load_each(loader, SECTION_FIXTURE, sizeof(FixtureDef), &map->fixture_count, load_fixture);
+}

@@ -1,0 +1,214 @@
+/* Makes a Blueprint from a map, and a Terrain from a Blueprint. */
+#include "game/sim/view/blueprint.h"
+
+#include <string.h>
+
+#include "game/base/text.h"
+#include "game/sim/world.h"
+
+#define COPY_TEXT(to, from) text_copy(to, sizeof(to), from)
+
+static void add_briefing(Blueprint *blueprint, const char *text)
+{
+    for (bool continues = false; *text && blueprint->briefing_count < BRIEFING_LINES;) {
+        BriefingLine *line = &blueprint->briefing[blueprint->briefing_count++];
+        text_copy_bytes(line->text, sizeof line->text, text, strcspn(text, "\n"));
+        line->continues = continues;
+        text += strlen(line->text);
+        continues = *text != '\n';
+        text += !continues;
+    }
+}
+
+static void add_kit(Blueprint *blueprint, const Content *content)
+{
+    blueprint->item_count = content->item_count;
+    for (ItemId id = NO_ITEM + 1; id < content->item_count; id++) {
+        const ItemDef *item = &content->items[id];
+        ItemCard *card = &blueprint->items[id];
+        *card = (ItemCard){.kind = item->kind,
+                           .allowed = content->map.allowed[id],
+                           .bulk = item->bulk,
+                           .noise_m = item->noise_m,
+                           .radius_m = min_int(item->radius_m, MAX_THING_RADIUS_M),
+                           .range_m = item->range_m,
+                           .magazine = item->magazine,
+                           .use_time = item->use_time,
+                           .settle = item->settle,
+                           .interval = item->interval,
+                           .lethal = item->lethal};
+        COPY_TEXT(card->name, item->name);
+        COPY_TEXT(card->title, item->title);
+        COPY_TEXT(card->help, item->help);
+    }
+    for (int i = 0; i < min_int(content->loadout_count, MAX_LOADOUTS); i++) {
+        LoadoutCard *card = &blueprint->loadouts[blueprint->loadout_count++];
+        COPY_TEXT(card->title, content->loadouts[i].title);
+        COPY_TEXT(card->help, content->loadouts[i].help);
+        card->kit = kit_allowed(content, &content->loadouts[i].kit);
+    }
+}
+
+static void add_tool_method(Blueprint *blueprint, const Content *content, ItemKind kind,
+                            MethodCard card)
+{
+    for (ItemId id = NO_ITEM + 1; id < content->item_count; id++) {
+        const ItemDef *item = &content->items[id];
+        if (item->kind != kind || blueprint->method_count == COUNT_OF(blueprint->methods))
+            continue;
+        card.needs = id;
+        card.time = item->use_time;
+        card.noise_m = item->noise_m;
+        blueprint->methods[blueprint->method_count++] = card;
+    }
+}
+
+static void add_methods(Blueprint *blueprint, const Content *content)
+{
+    const Tuning *t = &content->tuning;
+    const MethodCard by_hand[] = {
+        {COMMAND_OPEN, true, "Ease open", NO_ITEM, t->work_ease_door, t->noise_eased_door},
+        {COMMAND_OPEN, false, "Open", NO_ITEM, 0, t->noise_door},
+        {COMMAND_BANG, false, "Crack and bang", NO_ITEM, t->work_crack_door, t->noise_eased_door},
+        {COMMAND_KICK, false, "Kick", NO_ITEM, t->work_kick, t->noise_kick},
+        {COMMAND_CLOSE, true, "Close", NO_ITEM, t->work_ease_door, t->noise_eased_door},
+        {COMMAND_DISARM_TRAP, false, "Disarm the trap", NO_ITEM, t->work_disarm_trap, 0},
+    };
+    memcpy(blueprint->methods, by_hand, sizeof by_hand);
+    blueprint->method_count = COUNT_OF(by_hand);
+    add_tool_method(blueprint, content, ITEM_LOCKPICK, (MethodCard){COMMAND_PICK, .title = "Pick"});
+    add_tool_method(blueprint, content, ITEM_MIRROR,
+                    (MethodCard){COMMAND_MIRROR, .title = "Mirror"});
+    add_tool_method(blueprint, content, ITEM_RAM, (MethodCard){COMMAND_RAM, .title = "Ram"});
+    add_tool_method(blueprint, content, ITEM_BREACHER,
+                    (MethodCard){COMMAND_BLAST_LOCK, .title = "Blow the lock"});
+    add_tool_method(blueprint, content, ITEM_CHARGE,
+                    (MethodCard){COMMAND_CHARGE, .title = "Charge"});
+    add_tool_method(blueprint, content, ITEM_WEDGE, (MethodCard){COMMAND_WEDGE, .title = "Wedge"});
+}
+
+/* The tile nearest its middle. The one that the map names is a marker, and may be where someone
+ * stands. */
+static Point middle_of(const Point *tiles, int count)
+{
+    Point sum = NOWHERE, best = count > 0 ? tiles[0] : NOWHERE;
+    for (int i = 0; i < count; i++)
+        sum = (Point){sum.x + tiles[i].x, sum.y + tiles[i].y};
+    for (int i = 0; i < count; i++) {
+        Point mean = {sum.x / count, sum.y / count};
+        if (distance_squared(tiles[i], mean) < distance_squared(best, mean))
+            best = tiles[i];
+    }
+    return best;
+}
+
+static void add_label(Label *labels, int *count, const char *title, Point at)
+{
+    Label *label = &labels[(*count)++];
+    COPY_TEXT(label->title, title);
+    label->at = at;
+}
+
+static void add_entrances(Blueprint *blueprint, const MapDef *map)
+{
+    Point centre = {(map->width + 1) / 2, (map->height + 1) / 2};
+    for (int i = 0; i < map->entrance_count; i++) {
+        Point at = map->entrances[i].tiles[0];
+        int room = map_room(map, at);
+        char side[TITLE_SIZE];
+        text_format(side, sizeof side, "The %s side", DIR_NAMES[dir_toward(centre, at)]);
+        add_label(blueprint->entrances, &blueprint->entrance_count,
+                  room == NO_INDEX ? side : map->rooms[room].title, at);
+    }
+}
+
+static void add_places(Blueprint *blueprint, const MapDef *map)
+{
+    for (const RoomDef *room = map->rooms; room < map->rooms + map->room_count; room++)
+        add_label(blueprint->rooms, &blueprint->room_count, room->title,
+                  middle_of(room->tiles, room->tile_count));
+    add_entrances(blueprint, map);
+    for (int i = 0; i < min_int(map->plan_count, MAX_BLUEPRINT_PLANS); i++)
+        add_label(blueprint->plans, &blueprint->plan_count, map->plans[i].name, NOWHERE);
+    for (int i = 0; i < map->go_code_count; i++)
+        add_label(blueprint->go_codes, &blueprint->go_code_count, map->go_codes[i], NOWHERE);
+    for (int i = 0; i < map->stairs_count; i++)
+        blueprint->stairs[blueprint->stairs_count++] =
+            (StairLink){map->stairs[i].ends[0], map->stairs[i].ends[1]};
+    for (const FixtureDef *def = map->fixtures; def < map->fixtures + map->fixture_count; def++)
+        for (int i = 0; i < def->at.tile_count && blueprint->fixture_count < MAX_FIXTURES; i++) {
+            FixtureCard *card = &blueprint->fixtures[blueprint->fixture_count++];
+            *card = (FixtureCard){.kind = def->kind, .at = def->at.tiles[i]};
+            COPY_TEXT(card->title, def->title);
+        }
+}
+
+static void add_objectives(Blueprint *blueprint, const MapDef *map)
+{
+    Objective objectives[MAX_OBJECTIVES];
+    blueprint->objective_count = objectives_of_map(map, objectives);
+    for (int i = 0; i < blueprint->objective_count; i++) {
+        ObjectiveCard *card = &blueprint->objectives[i];
+        objective_title(map, &objectives[i], card->title, sizeof card->title);
+        card->optional = objectives[i].optional;
+    }
+}
+
+void blueprint_make(Blueprint *blueprint, const Content *content, Mode mode, Difficulty difficulty)
+{
+    const MapDef *map = &content->map;
+    const Tuning *tuning = &content->tuning;
+    memset(blueprint, 0, offsetof(Blueprint, tiles));
+    COPY_TEXT(blueprint->id, map->id);
+    COPY_TEXT(blueprint->name, map->name);
+    COPY_TEXT(blueprint->author, map->author);
+    COPY_TEXT(blueprint->teaches, map->teaches);
+    blueprint->mode = mode;
+    blueprint->difficulty = difficulty;
+    blueprint->time_limit = map->time_limit;
+    blueprint->par = map->par;
+    blueprint->pass_mark = tuning->score_pass_mark[difficulty];
+    blueprint->bots = map->bots;
+    blueprint->throw_range_m = tuning->kit_throw_range;
+    blueprint->officer_stun_radius_m = tuning->harm_officer_stun_radius;
+    blueprint->charge_kill_radius_m = tuning->harm_charge_kill_radius;
+    blueprint->charge_wound_radius_m = tuning->harm_charge_wound_radius;
+    blueprint->most_bulk = kit_most_bulk(content);
+    blueprint->noise_loss = noise_loss(tuning);
+    blueprint->kit = map->kit;
+    blueprint->pace_count = PACE_COUNT;
+    for (Pace pace = PACE_WALK; pace < PACE_COUNT; pace++)
+        blueprint->paces[pace] = (PaceCard){pace_ticks(tuning, pace), pace_noise_m(tuning, pace)};
+
+    blueprint->width = map->width;
+    blueprint->height = map->height;
+    memcpy(blueprint->tiles, map->tiles, (size_t)map->width * (size_t)map->height);
+    memcpy(blueprint->room_at, map->room_at, (size_t)map->width * (size_t)map->height);
+    add_briefing(blueprint, map->briefing);
+    add_objectives(blueprint, map);
+    add_places(blueprint, map);
+    add_kit(blueprint, content);
+    add_methods(blueprint, content);
+}
+
+int blueprint_room(const Blueprint *blueprint, Point at)
+{
+    if (at.x < 1 || at.y < 1 || at.x > blueprint->width || at.y > blueprint->height)
+        return NO_INDEX;
+    return blueprint->room_at[(at.y - 1) * blueprint->width + at.x - 1] - 1;
+}
+
+void blueprint_terrain(const Blueprint *blueprint, const View *view, Terrain *terrain)
+{
+    terrain_init(terrain, blueprint->width, blueprint->height, blueprint->tiles);
+    memcpy(terrain->stairs, blueprint->stairs, sizeof terrain->stairs);
+    terrain->stairs_count = blueprint->stairs_count;
+    for (int i = 0; view && i < view->change_count; i++)
+        terrain_set(terrain, view->changes[i].at, view->changes[i].tile);
+    for (int i = 0, clouds = 0; view && i < view->thing_count && clouds < MAX_CLOUDS; i++) {
+        const ViewThing *thing = &view->things[i];
+        clouds += thing->kind == THING_CLOUD;
+        if (thing->kind == THING_CLOUD && blueprint->items[thing->item].kind == ITEM_SMOKE)
+            cloud_fill_smoke(terrain, thing->at, thing->radius_m);
+    }
+}

@@ -1,0 +1,101 @@
+/* What the team is told before it goes in, which is all that a client needs besides Views: the
+ * floor plan, the briefing, the objectives and the kit. It has no markers, people, traps or
+ * chances. */
+#pragma once
+
+#include "game/content/content.h"
+#include "game/sim/view/view.h"
+
+enum { BRIEFING_LINES = 64, BRIEFING_LINE_SIZE = 400, MAX_BLUEPRINT_PLANS = 16 };
+
+typedef struct {
+    char name[TITLE_SIZE], title[TITLE_SIZE], help[120];
+    ItemKind kind;
+    int allowed; /* how many a loadout may have */
+    int bulk, noise_m, radius_m, range_m, magazine;
+    Ticks use_time, settle, interval;
+    bool lethal;
+} ItemCard;
+
+/* A preset, already cut down to what the map allows. */
+typedef struct {
+    char title[TITLE_SIZE], help[120];
+    Kit kit;
+} LoadoutCard;
+
+/* One way to deal with a door. */
+typedef struct {
+    CommandKind command;
+    bool flag;
+    char title[TITLE_SIZE];
+    ItemId needs; /* or NO_ITEM */
+    Ticks time;
+    int noise_m;
+} MethodCard;
+
+typedef struct {
+    char title[OBJECTIVE_TITLE_SIZE];
+    bool optional;
+} ObjectiveCard;
+
+/* A room, an entrance, a plan or a go-code. */
+typedef struct {
+    char title[TITLE_SIZE];
+    Point at;
+} Label;
+
+typedef struct {
+    char title[TITLE_SIZE];
+    FixtureKind kind;
+    Point at;
+} FixtureCard;
+
+typedef struct {
+    char text[BRIEFING_LINE_SIZE];
+    bool continues; /* the line before was too long, and this is more of it */
+} BriefingLine;
+
+typedef struct {
+    Ticks step;
+    int noise_m;
+} PaceCard;
+
+typedef struct {
+    char id[64], name[128], author[64], teaches[64];
+    Mode mode;
+    Difficulty difficulty;
+    Ticks time_limit, par;
+    int pass_mark, bots;
+    int throw_range_m, officer_stun_radius_m, most_bulk;
+    int charge_kill_radius_m, charge_wound_radius_m;
+    NoiseLoss noise_loss;
+    Kit kit; /* the map's own */
+
+    int width, height;
+    int briefing_count, objective_count, room_count, entrance_count, stairs_count, fixture_count;
+    int item_count, loadout_count, method_count, pace_count, plan_count, go_code_count;
+    BriefingLine briefing[BRIEFING_LINES];
+    ObjectiveCard objectives[MAX_OBJECTIVES];
+    Label rooms[MAX_ROOMS], entrances[MAX_ENTRANCES];
+    Label plans[MAX_BLUEPRINT_PLANS], go_codes[MAX_GO_CODES];
+    StairLink stairs[MAX_STAIRS];
+    FixtureCard fixtures[MAX_FIXTURES];
+    ItemCard items[MAX_ITEMS]; /* by ItemId; those past item_count are blank */
+    LoadoutCard loadouts[MAX_LOADOUTS];
+    MethodCard methods[16];
+    PaceCard paces[PACE_COUNT];
+    uint8_t tiles[MAX_MAP_SIDE * MAX_MAP_SIDE];   /* as in MapDef */
+    uint8_t room_at[MAX_MAP_SIDE * MAX_MAP_SIDE]; /* likewise */
+} Blueprint;
+
+extern const Shape KIT_SHAPE;
+
+void blueprint_make(Blueprint *blueprint, const Content *content, Mode mode, Difficulty difficulty);
+void blueprint_write(Writer *writer, const Blueprint *blueprint);
+/* Any bytes are safe here. */
+bool blueprint_read(Reader *reader, Blueprint *blueprint);
+
+/* The room's index, or NO_INDEX. */
+int blueprint_room(const Blueprint *blueprint, Point at);
+/* The floor plan as that View knows it, smoke included. `view` may be NULL. */
+void blueprint_terrain(const Blueprint *blueprint, const View *view, Terrain *terrain);

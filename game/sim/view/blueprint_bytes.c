@@ -1,0 +1,152 @@
+/* A Blueprint as bytes: its fields, then its two grids as runs of equal values. */
+#include <string.h>
+
+#include "game/sim/movement.h"
+#include "game/sim/view/blueprint.h"
+
+static const Field SLOT_FIELDS[] = {ENUM_FIELD(KitSlot, item, MAX_ITEMS),
+                                    INT_FIELD(KitSlot, count, 0, 1000)};
+static const Shape SLOT_SHAPE = SHAPE(KitSlot, SLOT_FIELDS);
+static const Field KIT_FIELDS[] = {LIST_FIELD(Kit, slots, count, SLOT_SHAPE)};
+const Shape KIT_SHAPE = SHAPE(Kit, KIT_FIELDS);
+
+static const Field ITEM_FIELDS[] = {
+    TEXT_FIELD(ItemCard, name),
+    TEXT_FIELD(ItemCard, title),
+    TEXT_FIELD(ItemCard, help),
+    ENUM_FIELD(ItemCard, kind, ITEM_KIND_COUNT),
+    AMOUNT_FIELD(ItemCard, allowed),
+    AMOUNT_FIELD(ItemCard, bulk),
+    AMOUNT_FIELD(ItemCard, noise_m),
+    INT_FIELD(ItemCard, radius_m, 0, MAX_THING_RADIUS_M),
+    INT_FIELD(ItemCard, range_m, 0, 10000),
+    AMOUNT_FIELD(ItemCard, magazine),
+    DURATION_FIELD(ItemCard, use_time),
+    DURATION_FIELD(ItemCard, settle),
+    DURATION_FIELD(ItemCard, interval),
+    BOOL_FIELD(ItemCard, lethal),
+};
+static const Shape ITEM_SHAPE = SHAPE(ItemCard, ITEM_FIELDS);
+
+static const Field LOADOUT_FIELDS[] = {TEXT_FIELD(LoadoutCard, title),
+                                       TEXT_FIELD(LoadoutCard, help),
+                                       STRUCT_FIELD(LoadoutCard, kit, KIT_SHAPE)};
+static const Shape LOADOUT_SHAPE = SHAPE(LoadoutCard, LOADOUT_FIELDS);
+
+static const Field METHOD_FIELDS[] = {
+    ENUM_FIELD(MethodCard, command, COMMAND_KIND_COUNT),
+    BOOL_FIELD(MethodCard, flag),
+    TEXT_FIELD(MethodCard, title),
+    ENUM_FIELD(MethodCard, needs, MAX_ITEMS),
+    DURATION_FIELD(MethodCard, time),
+    AMOUNT_FIELD(MethodCard, noise_m),
+};
+static const Shape METHOD_SHAPE = SHAPE(MethodCard, METHOD_FIELDS);
+
+static const Field OBJECTIVE_FIELDS[] = {TEXT_FIELD(ObjectiveCard, title),
+                                         BOOL_FIELD(ObjectiveCard, optional)};
+static const Shape OBJECTIVE_SHAPE = SHAPE(ObjectiveCard, OBJECTIVE_FIELDS);
+
+static const Field LABEL_FIELDS[] = {TEXT_FIELD(Label, title), POINT_FIELD(Label, at)};
+static const Shape LABEL_SHAPE = SHAPE(Label, LABEL_FIELDS);
+
+static const Field STAIRS_FIELDS[] = {POINT_FIELD(StairLink, a), POINT_FIELD(StairLink, b)};
+static const Shape STAIRS_SHAPE = SHAPE(StairLink, STAIRS_FIELDS);
+
+static const Field FIXTURE_FIELDS[] = {TEXT_FIELD(FixtureCard, title),
+                                       ENUM_FIELD(FixtureCard, kind, FIXTURE_KIND_COUNT),
+                                       POINT_FIELD(FixtureCard, at)};
+static const Shape FIXTURE_SHAPE = SHAPE(FixtureCard, FIXTURE_FIELDS);
+
+static const Field LINE_FIELDS[] = {TEXT_FIELD(BriefingLine, text),
+                                    BOOL_FIELD(BriefingLine, continues)};
+static const Shape LINE_SHAPE = SHAPE(BriefingLine, LINE_FIELDS);
+
+static const Field PACE_FIELDS[] = {INT_FIELD(PaceCard, step, 0, SECONDS(60)),
+                                    INT_FIELD(PaceCard, noise_m, 0, 1000)};
+static const Shape PACE_SHAPE = SHAPE(PaceCard, PACE_FIELDS);
+
+static const Field LOSS_FIELDS[] = {INT_FIELD(NoiseLoss, door_m, 0, 1000),
+                                    INT_FIELD(NoiseLoss, wall_m, 0, 1000)};
+static const Shape LOSS_SHAPE = SHAPE(NoiseLoss, LOSS_FIELDS);
+
+static const Field BLUEPRINT_FIELDS[] = {
+    TEXT_FIELD(Blueprint, id),
+    TEXT_FIELD(Blueprint, name),
+    TEXT_FIELD(Blueprint, author),
+    TEXT_FIELD(Blueprint, teaches),
+    ENUM_FIELD(Blueprint, mode, MODE_COUNT),
+    ENUM_FIELD(Blueprint, difficulty, DIFFICULTY_COUNT),
+    DURATION_FIELD(Blueprint, time_limit),
+    DURATION_FIELD(Blueprint, par),
+    INT_FIELD(Blueprint, pass_mark, 0, 100),
+    INT_FIELD(Blueprint, bots, 0, MAX_OFFICERS),
+    INT_FIELD(Blueprint, throw_range_m, 0, MAX_FLIGHT_TILES),
+    INT_FIELD(Blueprint, officer_stun_radius_m, 0, MAX_THING_RADIUS_M),
+    AMOUNT_FIELD(Blueprint, most_bulk),
+    STRUCT_FIELD(Blueprint, noise_loss, LOSS_SHAPE),
+    STRUCT_FIELD(Blueprint, kit, KIT_SHAPE),
+    INT_FIELD(Blueprint, width, 0, MAX_MAP_SIDE),
+    INT_FIELD(Blueprint, height, 0, MAX_MAP_SIDE),
+    LIST_FIELD(Blueprint, briefing, briefing_count, LINE_SHAPE),
+    LIST_FIELD(Blueprint, objectives, objective_count, OBJECTIVE_SHAPE),
+    LIST_FIELD(Blueprint, rooms, room_count, LABEL_SHAPE),
+    LIST_FIELD(Blueprint, entrances, entrance_count, LABEL_SHAPE),
+    LIST_FIELD(Blueprint, plans, plan_count, LABEL_SHAPE),
+    LIST_FIELD(Blueprint, go_codes, go_code_count, LABEL_SHAPE),
+    LIST_FIELD(Blueprint, stairs, stairs_count, STAIRS_SHAPE),
+    LIST_FIELD(Blueprint, fixtures, fixture_count, FIXTURE_SHAPE),
+    LIST_FIELD(Blueprint, items, item_count, ITEM_SHAPE),
+    LIST_FIELD(Blueprint, loadouts, loadout_count, LOADOUT_SHAPE),
+    LIST_FIELD(Blueprint, methods, method_count, METHOD_SHAPE),
+    LIST_FIELD(Blueprint, paces, pace_count, PACE_SHAPE),
+    INT_FIELD(Blueprint, charge_kill_radius_m, 0, MAX_THING_RADIUS_M),
+    INT_FIELD(Blueprint, charge_wound_radius_m, 0, MAX_THING_RADIUS_M),
+};
+static const Shape BLUEPRINT_SHAPE = SHAPE(Blueprint, BLUEPRINT_FIELDS);
+
+static void write_grid(Writer *writer, const uint8_t *cells, size_t count)
+{
+    for (size_t start = 0, end = 0; start < count; start = end) {
+        while (end < count && cells[end] == cells[start])
+            end++;
+        write_uint(writer, end - start - 1);
+        write_uint(writer, cells[start]);
+    }
+}
+
+static void read_grid(Reader *reader, uint8_t *cells, size_t count, int largest)
+{
+    for (size_t at = 0; at < count;) {
+        size_t run = (size_t)read_uint(reader, count - at - 1) + 1;
+        memset(cells + at, (int)read_uint(reader, (uint64_t)largest), run);
+        at += run;
+    }
+}
+
+void blueprint_write(Writer *writer, const Blueprint *blueprint)
+{
+    size_t area = (size_t)blueprint->width * (size_t)blueprint->height;
+    fields_write(writer, &BLUEPRINT_SHAPE, NULL, blueprint);
+    write_grid(writer, blueprint->tiles, area);
+    write_grid(writer, blueprint->room_at, area);
+}
+
+static bool is_on_map(const Blueprint *blueprint, Point at)
+{
+    return at.x >= 1 && at.y >= 1 && at.x <= blueprint->width && at.y <= blueprint->height;
+}
+
+bool blueprint_read(Reader *reader, Blueprint *blueprint)
+{
+    fields_read(reader, &BLUEPRINT_SHAPE, blueprint);
+    size_t area = (size_t)blueprint->width * (size_t)blueprint->height;
+    read_grid(reader, blueprint->tiles, area, TILE_COUNT - 1);
+    read_grid(reader, blueprint->room_at, area, blueprint->room_count);
+    for (int i = 0; i < blueprint->stairs_count; i++)
+        if (!is_on_map(blueprint, blueprint->stairs[i].a) ||
+            !is_on_map(blueprint, blueprint->stairs[i].b))
+            reader->failed = true;
+    reader->failed = reader->failed || area == 0;
+    return !reader->failed;
+}

@@ -1,0 +1,122 @@
+/* The fields of a View, for the wire and for recordings. Within a struct those that change most
+ * often come first, which keeps the mask of changes short. */
+#include "game/sim/view/view.h"
+
+#define PERSON_FIELD(type, name) ENUM_FIELD(type, name, MAX_PERSON_IDS)
+
+static const Field PERSON_FIELDS[] = {
+    POINT_FIELD(ViewPerson, at),
+    ENUM_FIELD(ViewPerson, facing, DIR_COUNT),
+    TEXT_FIELD(ViewPerson, tell),
+    BOOL_FIELD(ViewPerson, in_sight),
+    TICKS_FIELD(ViewPerson, seen_at),
+    PERSON_FIELD(ViewPerson, aiming_at),
+    INT_FIELD(ViewPerson, urgency, 0, 1000),
+    ENUM_FIELD(ViewPerson, stance, STANCE_COUNT),
+    INT_FIELD(ViewPerson, health, 0, FULL_HEALTH),
+    ENUM_FIELD(ViewPerson, force, FORCE_COUNT),
+    ENUM_FIELD(ViewPerson, status, STATUS_COUNT),
+    BOOL_FIELD(ViewPerson, armed),
+    BOOL_FIELD(ViewPerson, cuffable),
+    TICKS_FIELD(ViewPerson, stunned_until),
+    ENUM_FIELD(ViewPerson, intent, INTENT_COUNT),
+    BOOL_FIELD(ViewPerson, freed),
+    PERSON_FIELD(ViewPerson, escort),
+    PERSON_FIELD(ViewPerson, holding),
+    PERSON_FIELD(ViewPerson, held_by),
+    PERSON_FIELD(ViewPerson, id),
+    ENUM_FIELD(ViewPerson, role, ROLE_COUNT),
+    TEXT_FIELD(ViewPerson, title),
+};
+static const Shape PERSON_SHAPE = SHAPE(ViewPerson, PERSON_FIELDS);
+
+static const Field CARRIED_FIELDS[] = {
+    ENUM_FIELD(Carried, item, MAX_ITEMS),
+    AMOUNT_FIELD(Carried, count),
+    AMOUNT_FIELD(Carried, loaded),
+    AMOUNT_FIELD(Carried, spare),
+};
+static const Shape CARRIED_SHAPE = SHAPE(Carried, CARRIED_FIELDS);
+
+static const Field OFFICER_FIELDS[] = {
+    TICKS_FIELD(ViewOfficer, stepped_at),
+    TICKS_FIELD(ViewOfficer, step_ready),
+    TICKS_FIELD(ViewOfficer, noise_at),
+    INT_FIELD(ViewOfficer, commands_done, 0, INT32_MAX),
+    AMOUNT_FIELD(ViewOfficer, noise_m),
+    LIST_FIELD(ViewOfficer, kit, kit_count, CARRIED_SHAPE),
+    ENUM_FIELD(ViewOfficer, pace, PACE_COUNT),
+    ENUM_FIELD(ViewOfficer, work, COMMAND_KIND_COUNT),
+    TICKS_FIELD(ViewOfficer, work_began),
+    TICKS_FIELD(ViewOfficer, work_ends),
+    INT_FIELD(ViewOfficer, in_hand, NO_INDEX, MAX_KIT_SLOTS + 1),
+    TICKS_FIELD(ViewOfficer, dazzled_until),
+    POINT_FIELD(ViewOfficer, peeking),
+    INT_FIELD(ViewOfficer, awaited_code, 0, MAX_GO_CODES),
+    ENUM_FIELD(ViewOfficer, id, FIRST_OTHER),
+    ENUM_FIELD(ViewOfficer, team, TEAM_COUNT),
+    BOOL_FIELD(ViewOfficer, bot),
+};
+static const Shape OFFICER_SHAPE = SHAPE(ViewOfficer, OFFICER_FIELDS);
+
+static const Field THING_FIELDS[] = {
+    POINT_FIELD(ViewThing, at),
+    TICKS_FIELD(ViewThing, until),
+    ENUM_FIELD(ViewThing, kind, THING_KIND_COUNT),
+    ENUM_FIELD(ViewThing, variant, NOISE_KIND_COUNT),
+    ENUM_FIELD(ViewThing, item, MAX_ITEMS),
+    PERSON_FIELD(ViewThing, owner),
+    INT_FIELD(ViewThing, radius_m, 0, MAX_THING_RADIUS_M),
+    ENUM_FIELD(ViewThing, state, OBJECT_STATE_COUNT),
+};
+static const Shape THING_SHAPE = SHAPE(ViewThing, THING_FIELDS);
+
+static const Field CHANGE_FIELDS[] = {
+    POINT_FIELD(TileChange, at),
+    ENUM_FIELD(TileChange, tile, TILE_COUNT),
+};
+static const Shape CHANGE_SHAPE = SHAPE(TileChange, CHANGE_FIELDS);
+
+static const Field OBJECTIVE_FIELDS[] = {
+    ENUM_FIELD(ViewObjective, state, GOAL_STATE_COUNT),
+    AMOUNT_FIELD(ViewObjective, done),
+    AMOUNT_FIELD(ViewObjective, total),
+};
+static const Shape OBJECTIVE_SHAPE = SHAPE(ViewObjective, OBJECTIVE_FIELDS);
+
+static const Field TIE_FIELDS[] = {
+    POINT_FIELD(ViewTie, from),
+    POINT_FIELD(ViewTie, to),
+    ENUM_FIELD(ViewTie, kind, TIE_KIND_COUNT),
+    PERSON_FIELD(ViewTie, who),
+};
+static const Shape TIE_SHAPE = SHAPE(ViewTie, TIE_FIELDS);
+
+static const Field VIEW_FIELDS[] = {
+    LIST_FIELD(View, officers, officer_count, OFFICER_SHAPE),
+    LIST_FIELD(View, people, person_count, PERSON_SHAPE),
+    LIST_FIELD(View, things, thing_count, THING_SHAPE),
+    LIST_FIELD(View, changes, change_count, CHANGE_SHAPE),
+    LIST_FIELD(View, objectives, objective_count, OBJECTIVE_SHAPE),
+    LIST_FIELD(View, ties, tie_count, TIE_SHAPE),
+    BOOL_FIELD(View, danger_over),
+    ENUM_FIELD(View, result, RESULT_COUNT),
+    ENUM_FIELD(View, scope, SCOPE_COUNT),
+};
+const Shape VIEW_SHAPE = SHAPE(View, VIEW_FIELDS);
+
+const ViewPerson *view_person(const View *view, PersonId id)
+{
+    for (int i = 0; i < view->person_count && id != NOBODY; i++)
+        if (view->people[i].id == id)
+            return &view->people[i];
+    return NULL;
+}
+
+const ViewOfficer *view_officer(const View *view, PersonId id)
+{
+    for (int i = 0; i < view->officer_count && id != NOBODY; i++)
+        if (view->officers[i].id == id)
+            return view_person(view, id) ? &view->officers[i] : NULL;
+    return NULL;
+}

@@ -1,0 +1,33 @@
+/* The layers that map_view_draw lays over the floor plan, lowest first. */
+#pragma once
+
+#include "game/ui/map/map_view.h"
+
+static inline bool rect_has(Rect rect, Point at)
+{
+    return at.x >= rect.x && at.y >= rect.y && at.x < rect.x + rect.width &&
+           at.y < rect.y + rect.height;
+}
+
+/* Sets `corner`, and clips the canvas to the floor that is shown. */
+void map_scroll(MapView *map, const Scene *scene);
+/* The tiles that fall on the canvas and on the map. */
+Rect map_visible(const MapView *map);
+void map_draw_burst(const MapView *map, Point centre, int radius_m, Paper paper,
+                    const Picture *picture);
+
+void map_draw_cones(const MapView *map, const Scene *scene);
+void map_draw_noise(MapView *map, const Scene *scene);
+void map_draw_clouds(const MapView *map, const Scene *scene);
+void map_draw_throw(const MapView *map, const Throw *throw);
+void map_draw_trail(const MapView *map, const Trail *trail);
+void map_draw_labels(const MapView *map, const Scene *scene);
+void map_draw_ties(const MapView *map, const Scene *scene);
+void map_draw_things(const MapView *map, const Scene *scene);
+void map_draw_effects(MapView *map, const Scene *scene);
+void map_draw_people(const MapView *map, const Scene *scene);
+
+/* The numbers have a margin of their own in `whole`, above the map and to its left. */
+enum { RULER_COLUMNS = 4, RULER_ROWS = 1 };
+
+void map_draw_coordinates(const MapView *map, Canvas whole);

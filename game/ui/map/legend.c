@@ -1,0 +1,210 @@
+#include "game/ui/map/legend.h"
+
+#include "game/ui/map/layers.h"
+
+static const char LAST_SEEN[] = "Last seen here";
+
+static void draw_tile(Canvas column, int y, Ink ink, Tile tile)
+{
+    int x = canvas_text(column, map_draw_tile(column, 0, y, tile) + 1, y, ink, tile_title(tile));
+    map_draw_upright_tile(column, x + 1, y, tile);
+}
+
+static void draw_thing(Canvas column, int y, Ink ink, const ViewThing *thing)
+{
+    canvas_text(column, map_draw_thing(column, 0, y, thing) + 1, y, ink, thing_title(thing));
+}
+
+static void draw_area(Canvas column, int y, Ink ink, Area area)
+{
+    canvas_text(column, map_draw_area(column, 0, y, area) + 1, y, ink, area_title(area));
+}
+
+static void draw_fixture(Canvas column, int y, Ink ink, FixtureKind kind)
+{
+    canvas_text(column, map_draw_fixture(column, 0, y, kind) + 1, y, ink,
+                kind == FIXTURE_NOTE ? "Something to look at" : "Something to use");
+}
+
+static void draw_people(Canvas column)
+{
+    static const struct {
+        ViewPerson person;
+        const char *meaning;
+    } PEOPLE[] = {
+        {{.id = 1, .role = ROLE_OFFICER, .status = STATUS_ACTIVE}, "You"},
+        {{.id = 2, .role = ROLE_OFFICER, .status = STATUS_ACTIVE}, "Another officer"},
+        {{.id = 2, .role = ROLE_OFFICER, .status = STATUS_DOWN}, "Down: revive him"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .facing = DIR_WEST},
+         "Suspect, and his facing"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .facing = DIR_WEST, .aiming_at = 1},
+         "Aiming: you may fire"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .intent = INTENT_HOSTAGE},
+         "After a hostage or bomb"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .stunned_until = 1},
+         "Stunned: shout, cuff"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_SURRENDERED}, "Given up: cuff him"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_CUFFED}, "Cuffed"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_DOWN}, "Down"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_DEAD}, "Dead"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .seen_at = 1}, LAST_SEEN},
+        {{.role = ROLE_HOSTAGE, .status = STATUS_ACTIVE}, "Hostage"},
+        {{.role = ROLE_HOSTAGE, .status = STATUS_ACTIVE, .freed = true}, "Freed: lead her out"},
+        {{.role = ROLE_CIVILIAN, .status = STATUS_ACTIVE}, "Civilian"},
+    };
+    canvas_text(column, 0, 0, INK_TITLE, "People");
+    for (int i = 0; i < COUNT_OF(PEOPLE); i++) {
+        ViewPerson person = PEOPLE[i].person;
+        person.in_sight = person.seen_at == 0;
+        canvas_text(column, scene_draw_figure(&(Scene){.you = 1}, column, 0, i + 1, &person) + 1,
+                    i + 1, INK_PLAIN, PEOPLE[i].meaning);
+    }
+    int y = COUNT_OF(PEOPLE) + 1;
+    canvas_shade(canvas_part(column, 0, y, TILE_COLUMNS, 1), PAPER_SELECTED);
+    canvas_text(column, TILE_COLUMNS + 1, y, INK_PLAIN, "Your target; what is left");
+}
+
+static void draw_tiles(Canvas column)
+{
+    canvas_text(column, 0, 0, INK_TITLE, "The building");
+    for (Tile tile = TILE_OUTSIDE + 1; tile < TILE_COUNT; tile++)
+        draw_tile(column, (int)tile, INK_PLAIN, tile);
+}
+
+static void draw_things(Canvas column)
+{
+    static const ViewThing THINGS[] = {{.kind = THING_SOUND},
+                                       {.kind = THING_GRENADE},
+                                       {.kind = THING_CHARGE},
+                                       {.kind = THING_TRAP},
+                                       {.kind = THING_WEAPON},
+                                       {.kind = THING_OBJECT, .variant = OBJECT_BOMB},
+                                       {.kind = THING_OBJECT, .variant = OBJECT_EVIDENCE},
+                                       {.kind = THING_OBJECT, .variant = OBJECT_ALARM},
+                                       {.kind = THING_PING},
+                                       {.kind = THING_TARGET}};
+    int y = 0;
+    canvas_text(column, 0, y++, INK_TITLE, "Things");
+    for (int i = 0; i < COUNT_OF(THINGS); i++, y++)
+        draw_thing(column, y, INK_PLAIN, &THINGS[i]);
+    draw_fixture(column, y++, INK_PLAIN, FIXTURE_DISPATCH);
+    draw_fixture(column, y++, INK_PLAIN, FIXTURE_NOTE);
+    for (Area area = 0; area < AREA_COUNT; area++, y++)
+        draw_area(column, y, INK_PLAIN, area);
+}
+
+void legend_draw_all(Canvas page)
+{
+    draw_people(canvas_part(page, 0, 0, 28, page.height));
+    draw_tiles(canvas_part(page, 30, 0, 20, page.height));
+    draw_things(canvas_part(page, 51, 0, page.width - 51, page.height));
+}
+
+static bool is_shown(const MapView *map, Point at)
+{
+    Canvas cells = map_view_tile(map, at);
+    return canvas_cell(&cells, 0, 0) != NULL;
+}
+
+/* Each of these returns the row after it. */
+static int draw_shown_things(Canvas column, int y, const MapView *map, const Scene *scene)
+{
+    const View *view = scene->view;
+    bool listed[THING_KIND_COUNT][OBJECT_KIND_COUNT + 1] = {0};
+    for (const ViewThing *thing = view->things; thing < view->things + view->thing_count; thing++) {
+        bool *done = &listed[thing->kind][thing_object(thing)];
+        if (!*done && thing_title(thing) && is_shown(map, thing->at) &&
+            !scene_person_at(scene, thing->at)) {
+            draw_thing(column, y++, INK_DIM, thing);
+            *done = true;
+        }
+    }
+    return y;
+}
+
+/* Those in sight have a line of their own among the contacts. */
+static int draw_shown_memory(Canvas column, int y, const MapView *map, const Scene *scene)
+{
+    for (int i = 0; i < scene->view->person_count; i++) {
+        const ViewPerson *person = &scene->view->people[i];
+        if (person_is_danger(person) && !person->in_sight && is_shown(map, person->at)) {
+            canvas_text(column, scene_draw_figure(scene, column, 0, y, person) + 1, y, INK_DIM,
+                        LAST_SEEN);
+            return y + 1;
+        }
+    }
+    return y;
+}
+
+static int draw_shown_fixtures(Canvas column, int y, const MapView *map, const Blueprint *blueprint)
+{
+    for (int notes = 0; notes <= 1; notes++)
+        for (int i = 0; i < blueprint->fixture_count; i++) {
+            const FixtureCard *fixture = &blueprint->fixtures[i];
+            if ((fixture->kind == FIXTURE_NOTE) == notes && is_shown(map, fixture->at)) {
+                draw_fixture(column, y++, INK_DIM, fixture->kind);
+                break;
+            }
+        }
+    return y;
+}
+
+static int draw_shown_areas(Canvas column, int y, const Scene *scene)
+{
+    bool cones = false;
+    for (int i = 0; i < scene->view->person_count; i++)
+        cones |= scene_shows_cone(scene, &scene->view->people[i]);
+    if (cones)
+        draw_area(column, y++, INK_DIM, AREA_CONE);
+    /* The rings come and go with every step, and their line would flicker with them. */
+    if (view_officer(scene->view, scene->you))
+        draw_area(column, y++, INK_DIM, AREA_NOISE);
+    return y;
+}
+
+static int draw_shown_tiles(Canvas column, int y, const MapView *map)
+{
+    static const Tile LEAST_OBVIOUS_FIRST[] = {
+        TILE_EXTRACTION, TILE_LOCKED_DOOR,   TILE_WEAK_WALL,   TILE_STAIRS,    TILE_WEDGED_DOOR,
+        TILE_RUBBLE,     TILE_BROKEN_WINDOW, TILE_BROKEN_DOOR, TILE_AJAR_DOOR, TILE_DOOR,
+        TILE_OPEN_DOOR,  TILE_WINDOW,        TILE_COVER};
+    bool shown[TILE_COUNT] = {0};
+    Rect area = map_visible(map);
+    for (Point at = {.y = area.y}; at.y < area.y + area.height; at.y++)
+        for (at.x = area.x; at.x < area.x + area.width; at.x++) {
+            Tile tile = terrain_tile(map->terrain, at);
+            shown[tile] = shown[tile] || is_shown(map, at);
+        }
+    for (int i = 0; i < COUNT_OF(LEAST_OBVIOUS_FIRST); i++)
+        if (shown[LEAST_OBVIOUS_FIRST[i]])
+            draw_tile(column, y++, INK_DIM, LEAST_OBVIOUS_FIRST[i]);
+    return y;
+}
+
+/* What comes and goes is at the top, so that the rest stays where it is. */
+static int draw_shown(Canvas column, const MapView *map, const Scene *scene)
+{
+    int y = draw_shown_memory(column, 0, map, scene);
+    y = draw_shown_things(column, y, map, scene);
+    y = draw_shown_fixtures(column, y, map, scene->blueprint);
+    y = draw_shown_areas(column, y, scene);
+    return draw_shown_tiles(column, y, map);
+}
+
+static bool is_in_a_fight(const View *view)
+{
+    for (int i = 0; i < view->person_count; i++)
+        if (person_is_danger(&view->people[i]) && view->people[i].force == FORCE_LETHAL)
+            return true;
+    return false;
+}
+
+void legend_draw_shown(Canvas canvas, const MapView *map, const Scene *scene)
+{
+    enum { LEAST_ROWS_WORTH_IT = 3 };
+    int room = canvas.height - 1;
+    if (room < LEAST_ROWS_WORTH_IT || is_in_a_fight(scene->view))
+        return;
+    int rows = min_int(draw_shown((Canvas){.width = canvas.width}, map, scene), room);
+    draw_shown(canvas_part(canvas, 0, canvas.height - rows, canvas.width, rows), map, scene);
+}

@@ -1,0 +1,299 @@
+/* Before a mission: the floor plan, the briefing, the choices, and on a LAN who is ready. */
+#include <string.h>
+
+#include "game/base/text.h"
+#include "game/ui/screens/briefing/floor_plan.h"
+#include "game/ui/screens/briefing/roster.h"
+#include "game/ui/screens/screens.h"
+#include "game/ui/screens/widgets.h"
+#include "game/ui/stage.h"
+
+enum { VALUE_SIZE = 80, LABEL_COLUMNS = 13, WIDEST_TEXT = 110, LEAST_PLAN_ROWS = 8 };
+
+typedef struct {
+    MapView map;
+    char text[(BRIEFING_LINES + 1) * (BRIEFING_LINE_SIZE + 1)]; /* and one for the author */
+    int scrolled_rows, hidden_rows;
+    int seen_messages;
+} Briefing;
+
+/* A row of the panel. Its key asks the server for the next value, or opens a screen. */
+typedef struct {
+    uint32_t key;
+    RequestKind request;
+    const char *label;
+    /* Writes the value, and returns the next; or NO_INDEX if there is nothing to choose. */
+    int (*describe)(const Client *client, char value[VALUE_SIZE]);
+    void (*open)(Client *client);
+} Dial;
+
+static int describe_difficulty(const Client *client, char value[VALUE_SIZE])
+{
+    Difficulty difficulty = link_lobby(client->link)->difficulty;
+    text_copy(value, VALUE_SIZE, DIFFICULTY_NAMES[difficulty]);
+    return ring_step((int)difficulty, 1, DIFFICULTY_COUNT);
+}
+
+static int describe_mode(const Client *client, char value[VALUE_SIZE])
+{
+    Mode mode = link_lobby(client->link)->mode;
+    text_copy(value, VALUE_SIZE, MODE_NAMES[mode]);
+    return ring_step((int)mode, 1, MODE_COUNT);
+}
+
+static int describe_entrance(const Client *client, char value[VALUE_SIZE])
+{
+    int entrance = link_lobby(client->link)->entrance;
+    int count = link_blueprint(client->link)->entrance_count;
+    text_format(value, VALUE_SIZE, "%d of %d", entrance + 1, count);
+    return count > 1 ? ring_step(entrance, 1, count) : NO_INDEX;
+}
+
+static int describe_bots(const Client *client, char value[VALUE_SIZE])
+{
+    const Lobby *lobby = link_lobby(client->link);
+    int places = MAX_OFFICERS - lobby_players(lobby), bots = min_int(lobby->bots, places);
+    text_format(value, VALUE_SIZE, bots == 0 ? "no bots" : bots == 1 ? "%d bot" : "%d bots", bots);
+    return ring_step(bots, 1, places + 1);
+}
+
+static int describe_loadout(const Client *client, char value[VALUE_SIZE])
+{
+    const Blueprint *blueprint = link_blueprint(client->link);
+    const Member *member = link_member(client->link);
+    const char *title = member->kit.count == 0 ? "as issued" : "your own";
+    for (int i = 0; i < blueprint->loadout_count && member->kit.count > 0; i++)
+        if (fields_equal(&KIT_SHAPE, &member->kit, &blueprint->loadouts[i].kit))
+            title = blueprint->loadouts[i].title;
+    text_copy(value, VALUE_SIZE, title);
+    return member->seat == SEAT_PLAYER ? 0 : NO_INDEX;
+}
+
+static int describe_plan(const Client *client, char value[VALUE_SIZE])
+{
+    const Blueprint *blueprint = link_blueprint(client->link);
+    const Sketch *sketch = &client->aide.sketch;
+    if (!sketch_fits(sketch, blueprint) || (sketch->count == 0 && !sketch->follows_map_plan))
+        text_copy(value, VALUE_SIZE, "none");
+    else if (sketch->follows_map_plan)
+        text_copy(value, VALUE_SIZE, blueprint->plans[sketch->map_plan].title);
+    else
+        text_format(value, VALUE_SIZE, "%d step%s", sketch->count, sketch->count == 1 ? "" : "s");
+    return link_member(client->link)->seat == SEAT_PLAYER ? 0 : NO_INDEX;
+}
+
+static const Dial DIALS[] = {
+    {'d', REQUEST_DIFFICULTY, "Difficulty", .describe = describe_difficulty},
+    {'g', REQUEST_MODE, "Game mode", .describe = describe_mode},
+    {'e', REQUEST_ENTRANCE, "Entrance", .describe = describe_entrance},
+    {'b', REQUEST_BOTS, "Squad", .describe = describe_bots},
+    {'l', REQUEST_KIT, "Loadout", .describe = describe_loadout, .open = loadout_open},
+    {'p', REQUEST_READY, "Plan", .describe = describe_plan, .open = planner_open},
+};
+
+static KeyBar keys_of(const Briefing *briefing, const Client *client)
+{
+    bool solo = link_lobby(client->link)->solo, leads = client_may(client, REQUEST_START);
+    const char *readiness = link_member(client->link)->ready ? "not ready" : "ready";
+    KeyBar bar = {0};
+    key_bar_add(&bar, PRESS_ENTER,
+                solo                                ? "start"
+                : client_may(client, REQUEST_READY) ? readiness
+                                                    : NULL);
+    key_bar_add(&bar, 'S', leads && !solo ? "start now" : NULL);
+    key_bar_add(&bar, 'D', demonstration_is_offered(client) ? "demonstration" : NULL);
+    key_bar_add(&bar, 'p', "floor plan");
+    key_bar_add(&bar, 'm', leads ? "missions" : NULL);
+    key_bar_add(&bar, 'c', !solo && client_may(client, REQUEST_TEAM) ? "change team" : NULL);
+    key_bar_add(&bar, 'o', solo ? NULL : "people");
+    key_bar_add(&bar, 't', solo ? NULL : "chat");
+    key_bar_name(&bar, "Up/Down", briefing->hidden_rows > 0 ? "read on" : NULL);
+    key_bar_add(&bar, PRESS_ESCAPE, "menu");
+    return bar;
+}
+
+/* Each of these returns the row after it. */
+static int draw_dials(const Client *client, Canvas panel, int y)
+{
+    for (const Dial *dial = DIALS; dial < DIALS + COUNT_OF(DIALS); dial++) {
+        char value[VALUE_SIZE];
+        if (dial->describe(client, value) == NO_INDEX)
+            continue;
+        if (client_may(client, dial->request))
+            canvas_print(panel, 0, y, INK_KEY, "%c", (char)dial->key);
+        canvas_text(panel, 2, y, INK_DIM, dial->label);
+        canvas_text_fit(panel, LABEL_COLUMNS, y, panel.width - LABEL_COLUMNS, INK_BRIGHT, value);
+        canvas_hotspot(canvas_part(panel, 0, y++, panel.width, 1), dial->key);
+    }
+    return y;
+}
+
+static int draw_objectives(const Blueprint *blueprint, Canvas panel, int y)
+{
+    heading_draw(panel, y++, "Objectives");
+    for (int i = 0; i < blueprint->objective_count; i++) {
+        const ObjectiveCard *objective = &blueprint->objectives[i];
+        char text[2 * OBJECTIVE_TITLE_SIZE];
+        text_format(text, sizeof text, "%s%s", objective->title,
+                    objective->optional ? " (optional)" : "");
+        canvas_text(panel, 0, y, INK_DIM, canvas_glyph(panel, GLYPH_OPEN));
+        y += canvas_wrap(panel, 2, y, objective->optional ? INK_DIM : INK_PLAIN, text);
+    }
+    char clock[16];
+    text_clock(clock, sizeof clock, blueprint->time_limit);
+    if (blueprint->time_limit > 0)
+        canvas_print(panel, 2, y++, INK_WARNING, "Time limit %s", clock);
+    text_clock(clock, sizeof clock, blueprint->par);
+    int x = canvas_print(panel, 2, y, INK_DIM, "Pass mark %d", blueprint->pass_mark);
+    if (blueprint->par > 0)
+        canvas_print(panel, x, y, INK_DIM, ", par %s", clock);
+    return y + 1;
+}
+
+static int draw_people(const Lobby *lobby, Canvas panel, int y)
+{
+    heading_draw(panel, y++, "People");
+    for (int i = 0; i < lobby->member_count; i++)
+        roster_draw_member(canvas_part(panel, 0, y++, panel.width, 1), lobby, &lobby->members[i]);
+    return y;
+}
+
+static void draw_panel(const Client *client, Canvas side)
+{
+    const Lobby *lobby = link_lobby(client->link);
+    int gap = lobby->solo || side.height > 24;
+    canvas_fill(side, PAPER_PANEL);
+    Canvas panel = canvas_part(side, 1, gap, side.width - 2, side.height - gap);
+    int y = draw_dials(client, panel, 0) + gap;
+    if (!lobby->solo)
+        y = draw_people(lobby, panel, y) + gap;
+    y = draw_objectives(link_blueprint(client->link), panel, y);
+    scroll_marks_draw(side, false, y > panel.height);
+}
+
+/* The text gets the rows that it needs, so long as that leaves the floor plan a few. */
+static void draw_dossier(Briefing *briefing, const Client *client, Canvas area)
+{
+    const Blueprint *blueprint = link_blueprint(client->link);
+    int width = min_int(area.width - 3, WIDEST_TEXT), rows = wrapped_rows(briefing->text, width);
+    int plan_rows = clamp_int(blueprint->height, LEAST_PLAN_ROWS, area.height / 2);
+    int shown = min_int(rows, area.height - plan_rows - 1);
+    briefing->hidden_rows = rows - shown;
+    briefing->scrolled_rows = clamp_int(briefing->scrolled_rows, 0, briefing->hidden_rows);
+
+    Canvas text = canvas_part(area, 1, 1, width + 2, shown);
+    canvas_wrap(canvas_part(text, 0, -briefing->scrolled_rows, width, rows), 0, 0, INK_PLAIN,
+                briefing->text);
+    scroll_marks_draw(text, briefing->scrolled_rows > 0,
+                      briefing->scrolled_rows < briefing->hidden_rows);
+    floor_plan_draw(&briefing->map,
+                    canvas_part(area, 0, shown + 1, area.width, area.height - shown - 1), blueprint,
+                    link_lobby(client->link)->entrance);
+}
+
+static void draw(void *state, Client *client, Canvas canvas)
+{
+    Briefing *briefing = state;
+    const Lobby *lobby = link_lobby(client->link);
+    char note[2 * ADDRESS_SIZE + NAME_SIZE] = "Briefing";
+    if (lobby->address[0])
+        text_format(note, sizeof note, "To join: breach join %s", lobby->address);
+    canvas = stage_draw(canvas, link_blueprint(client->link));
+    /* How much of the text is hidden decides the keys, so they are laid out twice. */
+    for (int pass = 0; pass < 2; pass++) {
+        KeyBar bar = keys_of(briefing, client);
+        canvas_fill(canvas, PAPER_SCREEN);
+        Canvas body = frame_draw(canvas, link_blueprint(client->link)->name, note, &bar);
+        body = frame_draw_messages(body, client, briefing->seen_messages);
+        int side = clamp_int(body.width / 4, 28, 40);
+        draw_dossier(briefing, client, canvas_part(body, 0, 0, body.width - side, body.height));
+        draw_panel(client, canvas_part(body, body.width - side, 0, side, body.height));
+    }
+}
+
+static bool press_dial(Client *client, Press press)
+{
+    for (const Dial *dial = DIALS; dial < DIALS + COUNT_OF(DIALS); dial++) {
+        char value[VALUE_SIZE];
+        int next = dial->describe(client, value);
+        if (dial->key != press.code || next == NO_INDEX)
+            continue;
+        if (dial->open)
+            dial->open(client);
+        else
+            link_ask(client->link, dial->request, next);
+        return true;
+    }
+    return false;
+}
+
+static void press_key(void *state, Client *client, Press press)
+{
+    Briefing *briefing = state;
+    Link *link = client->link;
+    KeyBar bar = keys_of(briefing, client);
+    press.code = press.code == ' ' ? PRESS_ENTER : press.code;
+    uint32_t code = key_bar_match(&bar, press);
+    if (lobby_press(client, code))
+        return;
+    switch (code) {
+    case PRESS_ENTER:
+        link_ask(link, link_lobby(link)->solo ? REQUEST_START : REQUEST_READY,
+                 !link_member(link)->ready);
+        break;
+    case 'S':
+        link_ask(link, REQUEST_START, 0);
+        break;
+    case 'c':
+        link_ask(link, REQUEST_TEAM, ring_step((int)link_member(link)->team, 1, TEAM_COUNT));
+        break;
+    case 'p':
+        planner_open(client);
+        break;
+    case 'm':
+        missions_open(client);
+        break;
+    case 'o':
+        roster_open(client);
+        break;
+    default:
+        if (!press_dial(client, press))
+            briefing->scrolled_rows += press_rows(client, press);
+    }
+}
+
+static void join_lines(Briefing *briefing, const Blueprint *blueprint)
+{
+    size_t used = 0;
+    briefing->text[0] = '\0';
+    for (int i = 0; i < blueprint->briefing_count; i++) {
+        if (i > 0 && !blueprint->briefing[i].continues)
+            briefing->text[used++] = '\n';
+        text_copy(briefing->text + used, sizeof briefing->text - used, blueprint->briefing[i].text);
+        used += strlen(briefing->text + used);
+    }
+    if (!blueprint->author[0])
+        return;
+    if (used > 0)
+        briefing->text[used++] = '\n';
+    text_format(briefing->text + used, sizeof briefing->text - used, "Map by %s.",
+                blueprint->author);
+}
+
+static void update(void *state, Client *client, unsigned changed)
+{
+    Briefing *briefing = state;
+    if (changed & CHANGED_BLUEPRINT) {
+        join_lines(briefing, link_blueprint(client->link));
+        briefing->scrolled_rows = 0;
+    }
+}
+
+static const Screen BRIEFING = {.draw = draw, .press = press_key, .update = update};
+
+void briefing_open(Client *client)
+{
+    Briefing *briefing = client_push(client, &BRIEFING, sizeof *briefing);
+    briefing->seen_messages = client->messages.total;
+    join_lines(briefing, link_blueprint(client->link));
+}

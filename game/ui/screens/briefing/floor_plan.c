@@ -1,0 +1,122 @@
+#include "game/ui/screens/briefing/floor_plan.h"
+
+#include <string.h>
+
+#include "game/base/text.h"
+
+/* In the small drawing a cell of the screen is two tiles, one above the other. It shows the one
+ * that comes last here. */
+typedef enum { DOT_EMPTY, DOT_COVER, DOT_EXIT, DOT_WALL, DOT_WINDOW, DOT_DOOR, DOT_COUNT } Dot;
+
+static const Dot TILE_DOTS[TILE_COUNT] = {
+    [TILE_WALL] = DOT_WALL,       [TILE_WEAK_WALL] = DOT_WALL, [TILE_WINDOW] = DOT_WINDOW,
+    [TILE_DOOR] = DOT_DOOR,       [TILE_OPEN_DOOR] = DOT_DOOR, [TILE_LOCKED_DOOR] = DOT_DOOR,
+    [TILE_EXTRACTION] = DOT_EXIT, [TILE_COVER] = DOT_COVER,
+};
+
+/* Counted from 0. */
+static Dot dot_at(const Blueprint *blueprint, int x, int y)
+{
+    return y < blueprint->height ? TILE_DOTS[blueprint->tiles[y * blueprint->width + x]]
+                                 : DOT_EMPTY;
+}
+
+static void draw_dots(Canvas canvas, int x, int y, Dot upper, Dot lower)
+{
+    static const struct {
+        Picture picture;
+        Ink ink;
+    } MARKS[DOT_COUNT] = {
+        [DOT_EMPTY] = {{" ", " "}, INK_FLOOR},  [DOT_COVER] = {{"·", "."}, INK_COVER},
+        [DOT_EXIT] = {{"_", "_"}, INK_EXIT},    [DOT_WALL] = {{"█", "#"}, INK_WALL},
+        [DOT_WINDOW] = {{"=", "="}, INK_GLASS}, [DOT_DOOR] = {{"+", "+"}, INK_DOOR},
+    };
+    Dot shown = upper > lower ? upper : lower;
+    Picture picture = MARKS[shown].picture;
+    if (shown == DOT_WALL && upper != lower)
+        picture.unicode = upper == DOT_WALL ? "▀" : "▄";
+    canvas_text(canvas, x, y, MARKS[shown].ink, canvas_picture(canvas, picture));
+}
+
+/* Whether that cell of the small drawing is wholly inside the room. */
+static bool is_inside(const Blueprint *blueprint, int room, int x, int row)
+{
+    for (int y = 2 * row; y <= 2 * row + 1; y++)
+        if (blueprint_room(blueprint, (Point){x + 1, y + 1}) != room ||
+            dot_at(blueprint, x, y) > DOT_COVER)
+            return false;
+    return true;
+}
+
+/* Across the middle of the room, if it fits there. */
+static bool draw_in_room(Canvas sheet, const Blueprint *blueprint, int room, const char *text)
+{
+    static const int ROWS[] = {0, -1, 1};
+    const Label *label = &blueprint->rooms[room];
+    int columns = text_columns(text), middle = label->at.x - 1;
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        int row = (label->at.y - 1) / 2 + ROWS[i], first = middle, end = middle;
+        while (is_inside(blueprint, room, end, row))
+            end++;
+        while (end > middle && is_inside(blueprint, room, first - 1, row))
+            first--;
+        if (end - first >= columns) {
+            canvas_text(sheet, clamp_int(middle - columns / 2, first, end - columns), row,
+                        INK_LABEL, text);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* "Stock room" may be cut to "Stock". */
+static void draw_name(Canvas sheet, const Blueprint *blueprint, int room)
+{
+    const char *title = blueprint->rooms[room].title, *space = strchr(title, ' ');
+    if (draw_in_room(sheet, blueprint, room, title) || !space)
+        return;
+    char first_word[TITLE_SIZE];
+    text_copy_bytes(first_word, sizeof first_word, title, (size_t)(space - title));
+    draw_in_room(sheet, blueprint, room, first_word);
+}
+
+/* Where something of that size starts: centred if it fits, else as near to centring `focus` as it
+ * goes. */
+static int start_of(int size, int room, int focus)
+{
+    return size <= room ? (room - size) / 2 : clamp_int(room / 2 - focus, room - size, 0);
+}
+
+static void draw_small(Canvas canvas, const Blueprint *blueprint, int entrance)
+{
+    Point focus = blueprint->entrances[entrance].at;
+    int rows = (blueprint->height + 1) / 2;
+    int left = start_of(blueprint->width, canvas.width, focus.x),
+        top = start_of(rows, canvas.height, focus.y / 2);
+    Canvas sheet = canvas_part(canvas, left, top, blueprint->width, rows);
+    for (int y = 0; y < sheet.height; y++)
+        for (int x = 0; x < sheet.width; x++)
+            draw_dots(sheet, x, y, dot_at(blueprint, x, 2 * y), dot_at(blueprint, x, 2 * y + 1));
+    for (int room = 0; room < blueprint->room_count; room++)
+        draw_name(sheet, blueprint, room);
+    for (int i = 0; i < blueprint->entrance_count; i++) {
+        Point at = blueprint->entrances[i].at;
+        int x = at.x - 1, y = (at.y - 1) / 2, end = canvas_print(sheet, x, y, INK_YOU, "%d", i + 1);
+        if (i == entrance)
+            canvas_shade(canvas_part(sheet, x, y, end - x, 1), PAPER_CURSOR);
+    }
+    if (sheet.width > canvas.width || rows > canvas.height)
+        canvas_text_right(canvas, canvas.width, canvas.height - 1, INK_KEY, " p shows the rest ");
+}
+
+void floor_plan_draw(MapView *map, Canvas canvas, const Blueprint *blueprint, int entrance)
+{
+    if (blueprint->width * TILE_COLUMNS > canvas.width || blueprint->height > canvas.height) {
+        draw_small(canvas, blueprint, entrance);
+        return;
+    }
+    Scene scene = {.blueprint = blueprint, .shown = SHOW_ENTRANCES};
+    if (entrance < blueprint->entrance_count)
+        scene.cursor = blueprint->entrances[entrance].at;
+    map_view_draw(map, canvas, &scene);
+}

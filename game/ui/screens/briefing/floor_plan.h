@@ -1,0 +1,7 @@
+/* A Blueprint in whatever room there is: as in a mission if it fits, else at half the size. */
+#pragma once
+
+#include "game/ui/map/map_view.h"
+
+/* Entrances are numbered from 1, and the one with index `entrance` stands out. */
+void floor_plan_draw(MapView *map, Canvas canvas, const Blueprint *blueprint, int entrance);

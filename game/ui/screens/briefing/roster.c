@@ -1,0 +1,117 @@
+#include "game/ui/screens/briefing/roster.h"
+
+#include "game/ui/scene.h"
+#include "game/ui/screens/question.h"
+#include "game/ui/screens/screens.h"
+#include "game/ui/screens/widgets.h"
+
+enum { BOX_WIDTH = 60, PING_COLUMNS = 9 };
+
+typedef struct {
+    ListCursor list;
+    int selected_id; /* so that the selection stays on him when others come and go */
+} Roster;
+
+void roster_draw_member(Canvas row, const Lobby *lobby, const Member *member)
+{
+    bool plays = member->seat == SEAT_PLAYER;
+    const char *part = member->away ? "away"
+                       : plays      ? TEAM_NAMES[member->team]
+                                    : SEAT_NAMES[member->seat];
+    Ink ink = member->away ? INK_WARNING : plays ? team_ink(member->team) : INK_DIM;
+    int right = canvas_text_right(row, row.width, 0, ink, part);
+    if (plays)
+        canvas_text(row, 0, 0, member->ready ? INK_GOOD : INK_DIM,
+                    canvas_glyph(row, member->ready ? GLYPH_DONE : GLYPH_OPEN));
+    int x = canvas_text_fit(row, 2, 0, right - 5, INK_PLAIN, member->name);
+    if (member->id == lobby->leader)
+        canvas_text(row, x + 1, 0, INK_TITLE, canvas_glyph(row, GLYPH_STAR));
+}
+
+static KeyBar keys_of(const Roster *roster, const Client *client)
+{
+    const Member *self = link_member(client->link);
+    const Member *chosen = lobby_member(link_lobby(client->link), roster->selected_id);
+    bool rules = chosen && client_may(client, REQUEST_KICK),
+         other = roster->selected_id != self->id;
+    KeyBar bar = {0};
+    key_bar_add(&bar, 'n', "your name");
+    key_bar_add(&bar, 'c', self->seat == SEAT_PLAYER ? "change team" : NULL);
+    key_bar_add(&bar, 'v', self->seat == SEAT_PLAYER ? "only watch" : "play");
+    if (rules)
+        key_bar_add(&bar, 'i',
+                    chosen->seat == SEAT_INSTRUCTOR ? "dismiss instructor" : "make instructor");
+    key_bar_add(&bar, 'L', rules && other ? "make leader" : NULL);
+    key_bar_add(&bar, 'K', rules && other ? "kick" : NULL);
+    key_bar_add(&bar, PRESS_ESCAPE, "back");
+    return bar;
+}
+
+static void draw(void *state, Client *client, Canvas canvas)
+{
+    Roster *roster = state;
+    const Lobby *lobby = link_lobby(client->link);
+    const Member *chosen = lobby_member(lobby, roster->selected_id);
+    roster->list.selected = chosen ? (int)(chosen - lobby->members) : NO_INDEX;
+    KeyBar bar = keys_of(roster, client);
+    Canvas inside = frame_draw_box(canvas, "People", BOX_WIDTH, lobby->member_count + 1, &bar);
+    for (int i = 0; i < lobby->member_count; i++) {
+        Canvas row = list_item(&roster->list, inside, i, i + 1, 1);
+        roster_draw_member(canvas_part(row, 0, 0, row.width - PING_COLUMNS, 1), lobby,
+                           &lobby->members[i]);
+        canvas_print(row, row.width - PING_COLUMNS + 2, 0, INK_DIM, "%4d ms",
+                     lobby->members[i].ping_ms);
+    }
+}
+
+static void rename_self(Client *client, const char *name)
+{
+    link_ask_text(client->link, REQUEST_NAME, name);
+}
+
+static void press_key(void *state, Client *client, Press press)
+{
+    Roster *roster = state;
+    const Lobby *lobby = link_lobby(client->link);
+    const Member *self = link_member(client->link);
+    KeyBar bar = keys_of(roster, client);
+    switch (key_bar_match(&bar, press)) {
+    case 'n':
+        question_open(client, (Question){.title = "Your name in this game",
+                                         .verb = "change it",
+                                         .initial = self->name,
+                                         .size = PLAYER_NAME_SIZE,
+                                         .answer = rename_self});
+        break;
+    case 'c':
+        link_ask(client->link, REQUEST_TEAM, ring_step((int)self->team, 1, TEAM_COUNT));
+        break;
+    case 'v':
+        link_ask(client->link, REQUEST_SEAT,
+                 self->seat == SEAT_PLAYER ? SEAT_WATCHER : SEAT_PLAYER);
+        break;
+    case 'i':
+        link_ask(client->link, REQUEST_INSTRUCTOR, roster->selected_id);
+        break;
+    case 'L':
+        link_ask(client->link, REQUEST_LEADER, roster->selected_id);
+        break;
+    case 'K':
+        link_ask(client->link, REQUEST_KICK, roster->selected_id);
+        break;
+    case PRESS_ESCAPE:
+        client_pop(client);
+        break;
+    default:
+        list_press(&roster->list, client, press, lobby->member_count);
+        roster->selected_id = lobby->members[roster->list.selected].id;
+    }
+}
+
+static const Screen ROSTER = {.draw = draw, .press = press_key, .overlay = true};
+
+void roster_open(Client *client)
+{
+    Roster *roster = client_push(client, &ROSTER, sizeof *roster);
+    roster->selected_id = link_lobby(client->link)->members[0].id;
+}

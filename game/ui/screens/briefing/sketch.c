@@ -1,0 +1,214 @@
+#include "game/ui/screens/briefing/sketch.h"
+
+#include <string.h>
+
+#include "game/base/text.h"
+#include "game/content/page.h"
+
+#define PLAN_INFIX "-plan-"
+
+Sketch sketch_blank(const Blueprint *blueprint)
+{
+    Sketch sketch = {.width = blueprint->width, .height = blueprint->height};
+    text_copy(sketch.map_id, sizeof sketch.map_id, blueprint->id);
+    return sketch;
+}
+
+bool sketch_fits(const Sketch *sketch, const Blueprint *blueprint)
+{
+    return strcmp(sketch->map_id, blueprint->id) == 0 && sketch->width == blueprint->width &&
+           sketch->height == blueprint->height;
+}
+
+bool sketch_command(const Sketch *sketch, int index, Command *out)
+{
+    if (index >= (sketch->follows_map_plan ? 1 : sketch->count))
+        return false;
+    *out = sketch->follows_map_plan
+               ? (Command){.kind = COMMAND_FOLLOW_PLAN, .option = sketch->map_plan}
+               : sketch->steps[index];
+    return true;
+}
+
+void sketch_step_text(const Command *step, const Blueprint *blueprint, char out[STEP_TEXT_SIZE])
+{
+    const char *verb = STEP_NAMES[step->option];
+    if (step->option == STEP_PACE)
+        text_format(out, STEP_TEXT_SIZE, "%s %s", verb, PACE_NAMES[step->code]);
+    else if (step->option == STEP_AWAIT || step->option == STEP_SIGNAL)
+        text_format(out, STEP_TEXT_SIZE, "%s %s", verb, blueprint->go_codes[step->code].title);
+    else if (step->option == STEP_WAIT)
+        text_format(out, STEP_TEXT_SIZE, "%s %ds", verb, step->code);
+    else if (step->option == STEP_BANG)
+        text_format(out, STEP_TEXT_SIZE, "%s %d,%d %d,%d", verb, step->at.x, step->at.y, step->to.x,
+                    step->to.y);
+    else if (step->option == STEP_THROW)
+        text_format(out, STEP_TEXT_SIZE, "%s %s %d,%d", verb, blueprint->items[step->item].name,
+                    step->at.x, step->at.y);
+    else if (step->option == STEP_SHOUT)
+        text_copy(out, STEP_TEXT_SIZE, verb);
+    else
+        text_format(out, STEP_TEXT_SIZE, "%s %d,%d", verb, step->at.x, step->at.y);
+}
+
+static Content *load_map(const Paths *paths, const char *path, Failure *why)
+{
+    Diagnostics problems = {0};
+    Content *content = content_load(&(ContentRequest){.paths = paths, .map = path}, &problems);
+    if (!content)
+        problem_describe(&problems.problems[0], why->text, sizeof why->text);
+    diagnostics_free(&problems);
+    return content;
+}
+
+/* The map's file, if this machine has it. One that came from a host, or by chance, has none. */
+static bool find_original(const Blueprint *blueprint, const Paths *paths, char out[PATH_SIZE])
+{
+    char found[PATH_SIZE];
+    Failure why;
+    Content *content =
+        catalogue_locate(paths, blueprint->id, found, &why) ? load_map(paths, found, &why) : NULL;
+    if (!content)
+        return false;
+    char *whole = realpath(found, NULL);
+    bool usable =
+        whole && content->map.width == blueprint->width && content->map.height == blueprint->height;
+    /* A name still holds when the game is moved, or the plan goes to a friend. */
+    bool listed = catalogue_find_file(paths, blueprint->id, out) && strcmp(out, found) == 0;
+    if (usable)
+        text_copy(out, PATH_SIZE, listed ? blueprint->id : whole);
+    free(whole);
+    content_free(content);
+    return usable && !strchr(out, '"');
+}
+
+static void write_layout(Writer *page, const Blueprint *blueprint)
+{
+    static const char SYMBOLS[TILE_COUNT] = {
+        [TILE_FLOOR] = '.',       [TILE_DOOR] = '+',       [TILE_OPEN_DOOR] = '/',
+        [TILE_LOCKED_DOOR] = '*', [TILE_WINDOW] = '=',     [TILE_WEAK_WALL] = '%',
+        [TILE_COVER] = '&',       [TILE_EXTRACTION] = '_', [TILE_STAIRS] = '.'};
+    page_print(page, "\n[layout]\n");
+    for (Point at = {.y = 1}; at.y <= blueprint->height; at.y++) {
+        for (at.x = 1; at.x <= blueprint->width; at.x++) {
+            int symbol =
+                (uint8_t)SYMBOLS[blueprint->tiles[(at.y - 1) * blueprint->width + at.x - 1]];
+            for (int i = 0; i < blueprint->entrance_count; i++)
+                symbol = point_equal(at, blueprint->entrances[i].at) ? '@' : symbol;
+            page_print(page, "%c", symbol ? symbol : '#');
+        }
+        page_print(page, "\n");
+    }
+    for (int i = 0; i < blueprint->stairs_count; i++) {
+        StairLink ends = blueprint->stairs[i];
+        page_print(page, "\n[stairs flight%d]\nat = %d,%d, %d,%d\n", i + 1, ends.a.x, ends.a.y,
+                   ends.b.x, ends.b.y);
+    }
+}
+
+static void write_map(Writer *page, const Sketch *sketch, const Blueprint *blueprint,
+                      const Paths *paths, const char *name)
+{
+    char original[PATH_SIZE], step[STEP_TEXT_SIZE];
+    page_print(page, "; A plan laid in the briefing. The floor plan there offers it again.\n\n");
+    page_print(page, "[map]\nformat = %d\nname = Plan %s: %s\n", MAP_FORMAT, name, blueprint->name);
+    if (find_original(blueprint, paths, original))
+        page_print(page, "include = \"%s\"\n", original);
+    else
+        write_layout(page, blueprint);
+    page_print(page, "\n[plan %s]\n", name);
+    for (int i = 0; i < sketch->count; i++) {
+        sketch_step_text(&sketch->steps[i], blueprint, step);
+        page_print(page, "step = %s: %s\n", TEAM_NAMES[sketch->steps[i].team], step);
+    }
+}
+
+/* What a host calls its map must not choose where a file goes. */
+static void file_prefix(const Blueprint *blueprint, char out[MAP_ID_SIZE])
+{
+    text_copy(out, MAP_ID_SIZE - SKETCH_NAME_SIZE - strlen(PLAN_INFIX), blueprint->id);
+    for (char *at = out; (at = strpbrk(at, "/.")) != NULL;)
+        *at = '_';
+    text_append(out, MAP_ID_SIZE, PLAN_INFIX);
+}
+
+bool sketch_save(Sketch *sketch, const Blueprint *blueprint, const Paths *paths, const char *name,
+                 char path[PATH_SIZE], Failure *why)
+{
+    char prefix[MAP_ID_SIZE], file[2 * MAP_ID_SIZE];
+    if (!name[0] ||
+        name[strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-")])
+        return fail_with(why, "a plan's name is one word of the letters a to z, digits, - and _");
+    file_prefix(blueprint, prefix);
+    text_format(file, sizeof file, "maps/%s%s.ini", prefix, name);
+    if (!path_join(path, paths->user_data, file))
+        return fail_with(why, "there is no home folder");
+
+    Writer page = {0};
+    write_map(&page, sketch, blueprint, paths, name);
+    bool saved = (strcmp(name, sketch->name) == 0 ? file_replace : file_create)(path, page.data,
+                                                                                page.length, why);
+    writer_free(&page);
+    if (saved)
+        text_copy(sketch->name, sizeof sketch->name, name);
+    return saved;
+}
+
+const char *sketch_saved_name(const CatalogueEntry *entry, const Blueprint *blueprint)
+{
+    char prefix[MAP_ID_SIZE];
+    file_prefix(blueprint, prefix);
+    bool matches = entry->shelf == SHELF_CUSTOM && strncmp(entry->id, prefix, strlen(prefix)) == 0;
+    return matches ? entry->id + strlen(prefix) : NULL;
+}
+
+/* A file that was edited by hand may have steps that name people, which a blueprint has none of. */
+static bool read_step(const StepDef *def, const Blueprint *blueprint, Command *step)
+{
+    *step = (Command){.kind = COMMAND_PLAN_STEP, .option = (int)def->kind, .team = def->team};
+    step->code = def->kind == STEP_PACE   ? (int)def->pace
+                 : def->kind == STEP_WAIT ? def->time / TICKS_PER_SECOND
+                                          : def->code;
+    if (def->kind == STEP_THROW)
+        step->item = def->item;
+    if (def->place.tile_count > 0)
+        step->at = def->place.tiles[def->place.tile_count / 2];
+    if (def->second.tile_count > 0)
+        step->to = def->second.tiles[def->second.tile_count / 2];
+    return def->place.kind <= PLACE_ROOM && def->second.kind <= PLACE_ROOM &&
+           def->code < blueprint->go_code_count;
+}
+
+static bool read_plan(Sketch *sketch, const Content *content, const Blueprint *blueprint,
+                      Failure *why)
+{
+    int index = content_find_plan(content, sketch->name);
+    if (index == NO_INDEX)
+        return fail_with(why, "its file has no [plan %s]", sketch->name);
+    if (content->map.width != blueprint->width || content->map.height != blueprint->height)
+        return fail_with(why, "it was laid on another floor plan");
+    const PlanDef *plan = &content->map.plans[index];
+    if (plan->step_count > MAX_SKETCH_STEPS)
+        return fail_with(why, "it has more than the limit of %d steps", MAX_SKETCH_STEPS);
+    for (; sketch->count < plan->step_count; sketch->count++)
+        if (!read_step(&plan->steps[sketch->count], blueprint, &sketch->steps[sketch->count]))
+            return fail_with(
+                why, "'%s' cannot be laid on a blueprint. Play the plan's own map to follow it",
+                plan->steps[sketch->count].text);
+    return true;
+}
+
+bool sketch_load(Sketch *sketch, const Blueprint *blueprint, const Paths *paths,
+                 const CatalogueEntry *entry, Failure *why)
+{
+    Content *content = load_map(paths, entry->path, why);
+    if (!content)
+        return false;
+    Sketch loaded = sketch_blank(blueprint);
+    text_copy(loaded.name, sizeof loaded.name, sketch_saved_name(entry, blueprint));
+    bool read = read_plan(&loaded, content, blueprint, why);
+    content_free(content);
+    if (read)
+        *sketch = loaded;
+    return read;
+}

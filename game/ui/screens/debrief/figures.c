@@ -1,0 +1,100 @@
+#include "game/ui/screens/debrief/figures.h"
+
+#include "game/base/text.h"
+#include "game/ui/screens/widgets.h"
+
+enum { CARD_ROWS = LARGE_ROWS + 2, NUMBER_COLUMNS = 10 };
+
+bool debrief_is_a_pass(const Debrief *debrief)
+{
+    return debrief->result == RESULT_WIN && debrief->score >= debrief->pass_mark;
+}
+
+static const struct {
+    const char *words;
+    Ink ink;
+} RESULTS[RESULT_COUNT] = {
+    [RESULT_NONE] = {"UNFINISHED", INK_DIM},
+    [RESULT_WIN] = {"MISSION COMPLETE", INK_GOOD},
+    [RESULT_LOSS] = {"MISSION FAILED", INK_BAD},
+    [RESULT_TIMEOUT] = {"OUT OF TIME", INK_BAD},
+    [RESULT_PLAN_ENDED] = {"THE PLAN ENDED", INK_BRIGHT},
+};
+
+/* Returns the part beside the number. */
+static Canvas draw_gauge(Canvas card, const char *title, Ink ink, int percent)
+{
+    Canvas inside = canvas_box(card, title);
+    large_number_draw(inside, 0, 0, ink, percent);
+    Canvas beside =
+        canvas_part(inside, NUMBER_COLUMNS, 0, inside.width - NUMBER_COLUMNS, LARGE_ROWS);
+    canvas_bar(beside, 0, 0, beside.width, ink, percent, 100);
+    return beside;
+}
+
+static void draw_score(Canvas card, const Debrief *debrief, bool new_best)
+{
+    char title[32];
+    bool passed = debrief_is_a_pass(debrief);
+    Ink ink = passed ? INK_GOOD : debrief->score > 0 ? INK_WARNING : INK_BAD;
+    text_format(title, sizeof title, "Score %d", debrief->score);
+    Canvas beside = draw_gauge(card, title, ink, debrief->score);
+    canvas_print(beside, 0, 1, INK_DIM, "pass mark %d", debrief->pass_mark);
+    canvas_print(beside, 0, 2, ink, "%s %s",
+                 canvas_glyph(beside, new_best ? GLYPH_STAR
+                                      : passed ? GLYPH_DONE
+                                               : GLYPH_FAILED),
+                 new_best ? "your best"
+                 : passed ? "passed"
+                          : "not passed");
+}
+
+static void draw_risk(Canvas card, const Debrief *debrief)
+{
+    char title[32];
+    int percent = risk_percent(debrief->risk_permille);
+    text_format(title, sizeof title, "Risk %d%%", percent);
+    Canvas beside = draw_gauge(card, title, risk_ink(debrief->risk_permille), percent);
+    canvas_text(beside, 0, 1, INK_DIM, "to hostages");
+    canvas_print(beside, 0, 2, INK_PLAIN, "%d roll%s made", debrief->rolls,
+                 debrief->rolls == 1 ? "" : "s");
+}
+
+static void draw_times(Canvas card, const Debrief *debrief)
+{
+    char clock[16], text[32];
+    text_clock(clock, sizeof clock, debrief->time);
+    text_format(text, sizeof text, "Time %s", clock);
+    Canvas inside = canvas_box(card, text);
+
+    bool beaten = debrief->result == RESULT_WIN && debrief->time <= debrief->par;
+    text_clock(clock, sizeof clock, debrief->par);
+    text_append(clock, sizeof clock, beaten ? ", beaten" : "");
+    canvas_text(inside, 0, 0, INK_DIM, "par");
+    canvas_text_right(inside, inside.width, 0, beaten ? INK_GOOD : INK_PLAIN,
+                      debrief->par > 0 ? clock : "none");
+
+    Ticks control = debrief->flash_to_control;
+    text_format(text, sizeof text, "%.1f s", ticks_to_seconds(control));
+    canvas_text(inside, 0, 1, INK_DIM, "flash to control");
+    canvas_text_right(inside, inside.width, 1, control == NEVER ? INK_BAD : INK_PLAIN,
+                      control == NEVER ? "never"
+                      : control > 0    ? text
+                                       : "-");
+    canvas_print(inside, 0, 2, INK_PLAIN, "%d arrested, %d rescued", debrief->arrests,
+                 debrief->rescued);
+}
+
+int debrief_figures_draw(Canvas canvas, const Debrief *debrief, bool new_best)
+{
+    Canvas text = canvas_part(canvas, 1, 0, canvas.width - 2, canvas.height);
+    int x = canvas_text(text, 0, 0, RESULTS[debrief->result].ink, RESULTS[debrief->result].words);
+    int y = max_int(1, canvas_wrap(text, x + 2, 0, INK_PLAIN, debrief->reason));
+
+    int width = (canvas.width - 2) / 3;
+    draw_score(canvas_part(canvas, 0, y, width, CARD_ROWS), debrief, new_best);
+    draw_risk(canvas_part(canvas, width, y, width, CARD_ROWS), debrief);
+    draw_times(canvas_part(canvas, 2 * width, y, canvas.width - 2 * width, CARD_ROWS), debrief);
+    y += CARD_ROWS;
+    return y + canvas_wrap(text, 0, y, INK_BRIGHT, debrief->verdict);
+}

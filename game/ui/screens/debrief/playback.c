@@ -1,0 +1,126 @@
+#include "game/ui/screens/debrief/playback.h"
+
+#include <string.h>
+
+#include "game/base/clock.h"
+#include "game/base/text.h"
+
+static const int SPEEDS_PERCENT[] = {10, 25, 50, 100, 200, 400, 800};
+
+enum { USUAL_GEAR = 3, EFFECT_TICKS = SECONDS(2) };
+
+static void reset_clock(Playback *playback)
+{
+    playback->began_ms = clock_now_ms();
+    playback->began_tick = playback->tick;
+}
+
+static void advance_to(Playback *playback, Ticks tick)
+{
+    int count;
+    const Notice *notices = replay_notices(playback->replay, playback->scope, &count);
+    playback->tick = tick;
+    replay_seek(playback->replay, tick);
+    for (; playback->notices_shown < count && notices[playback->notices_shown].tick <= tick;
+         playback->notices_shown++) {
+        const Notice *notice = &notices[playback->notices_shown];
+        if (tick - notice->tick < EFFECT_TICKS)
+            map_view_notice(&playback->map, replay_blueprint(playback->replay), notice,
+                            notice->tick);
+        if (notice->kind != EVENT_HINT)
+            messages_add(&playback->log, notice->tick, tone_ink(notice->tone), notice->text);
+    }
+}
+
+static void forget_shown(Playback *playback)
+{
+    playback->notices_shown = playback->log.total = 0;
+    map_view_forget_effects(&playback->map);
+    memset(playback->map.light, LIGHT_UNSEEN, sizeof playback->map.light);
+    playback->map.eye_count = 0;
+}
+
+void playback_seek(Playback *playback, Ticks tick)
+{
+    tick = clamp_int(tick, 0, replay_length(playback->replay));
+    if (tick < playback->tick)
+        forget_shown(playback);
+    advance_to(playback, tick);
+    reset_clock(playback);
+}
+
+static void list_events(Playback *playback)
+{
+    const Debrief *debrief = replay_debrief(playback->replay);
+    if (debrief) {
+        playback->event_count = debrief->moment_count;
+        memcpy(playback->events, debrief->moments, sizeof playback->events);
+        return;
+    }
+    int count;
+    const Notice *notices = replay_notices(playback->replay, SCOPE_EVERYTHING, &count);
+    for (int i = 0; i < count && playback->event_count < MAX_MOMENTS; i++) {
+        const Notice *notice = &notices[i];
+        if (notice->tone != TONE_GOOD && notice->tone != TONE_BAD && notice->kind != EVENT_ROLL)
+            continue;
+        Moment *event = &playback->events[playback->event_count++];
+        *event = (Moment){notice->tick, notice->tone, .roll = notice->kind == EVENT_ROLL,
+                          .who = notice->who};
+        text_copy(event->text, sizeof event->text, notice->text);
+    }
+}
+
+void playback_begin(Playback *playback, Ticks tick)
+{
+    playback->scope = SCOPE_EVERYTHING;
+    playback->gear = USUAL_GEAR;
+    playback->running = true;
+    list_events(playback);
+    playback_seek(playback, tick);
+}
+
+int playback_speed_percent(const Playback *playback)
+{
+    return SPEEDS_PERCENT[playback->gear];
+}
+
+void playback_update(Playback *playback)
+{
+    if (!playback->running)
+        return;
+    Ticks length = replay_length(playback->replay);
+    int64_t played = (clock_now_ms() - playback->began_ms) * playback_speed_percent(playback) *
+                     TICKS_PER_SECOND / 100000;
+    playback->running = playback->began_tick + played < length;
+    advance_to(playback, playback->running ? playback->began_tick + (Ticks)played : length);
+}
+
+void playback_run(Playback *playback, bool running)
+{
+    bool again = running && playback->tick == replay_length(playback->replay);
+    playback->running = running;
+    playback_seek(playback, again ? 0 : playback->tick);
+}
+
+void playback_change_speed(Playback *playback, int gears)
+{
+    playback->gear = clamp_int(playback->gear + gears, 0, COUNT_OF(SPEEDS_PERCENT) - 1);
+    reset_clock(playback);
+}
+
+void playback_change_scope(Playback *playback)
+{
+    playback->scope = playback->scope == SCOPE_TEAM ? SCOPE_EVERYTHING : SCOPE_TEAM;
+    forget_shown(playback);
+    advance_to(playback, playback->tick);
+}
+
+const Moment *playback_event_from(const Playback *playback, Ticks tick, int way)
+{
+    for (int n = 0; n < playback->event_count; n++) {
+        const Moment *event = &playback->events[way < 0 ? playback->event_count - 1 - n : n];
+        if (way < 0 ? event->tick < tick : event->tick > tick)
+            return event;
+    }
+    return NULL;
+}

@@ -1,0 +1,327 @@
+/* The replay viewer. */
+#include <string.h>
+
+#include "game/base/text.h"
+#include "game/ui/dialog.h"
+#include "game/ui/inspector.h"
+#include "game/ui/screens/debrief/playback.h"
+#include "game/ui/screens/screens.h"
+#include "game/ui/screens/widgets.h"
+#include "game/ui/sidebar.h"
+#include "game/ui/stage.h"
+
+enum { FRAME_MS = 33, SEEK_TICKS = SECONDS(5), CAPTION_TICKS = SECONDS(4), STATUS_COLUMNS = 16 };
+
+typedef struct {
+    Playback playback;
+    Writer bytes;
+    PersonId followed;
+    Canvas track; /* of the latest frame, for clicks */
+    bool inspecting, inspected;
+    Ticks inspected_at;
+    Inspection inspection;
+    int inspector_scroll;
+    Failure no_inspection; /* why there is none, or empty */
+} Viewer;
+
+static const View *view_of(const Viewer *viewer)
+{
+    return replay_view(viewer->playback.replay, viewer->playback.scope);
+}
+
+static bool may_take_over(const Client *client)
+{
+    return !client->link || client_may(client, REQUEST_REWIND);
+}
+
+static KeyBar keys_of(const Viewer *viewer, const Client *client)
+{
+    const Playback *playback = &viewer->playback;
+    KeyBar bar = {0};
+    key_bar_add(&bar, ' ', playback->running ? "pause" : "play ");
+    key_bar_name(&bar, "Left/Right", "seek");
+    key_bar_name(&bar, "Up/Down", "speed");
+    key_bar_name(&bar, ", .", "step");
+    key_bar_name(&bar, "[ ]", "event");
+    key_bar_add(&bar, PRESS_TAB, "follow");
+    key_bar_add(&bar, 'v', playback->scope == SCOPE_TEAM ? "everything" : "team's view");
+    key_bar_add(&bar, 'i', viewer->inspecting ? "sidebar" : "inspect a mind");
+    key_bar_add(&bar, 'g', may_take_over(client) ? "take over here" : NULL);
+    key_bar_add(&bar, PRESS_ESCAPE, "back");
+    return bar;
+}
+
+static int track_x(const Viewer *viewer, Ticks tick)
+{
+    return (int)((int64_t)tick * (viewer->track.width - 1) /
+                 max_int(1, replay_length(viewer->playback.replay)));
+}
+
+/* Rolls are drawn last, so that no other event hides one. */
+static void draw_track(Viewer *viewer, Canvas row)
+{
+    const Playback *playback = &viewer->playback;
+    char now[16], length[16];
+    text_clock(now, sizeof now, playback->tick);
+    text_clock(length, sizeof length, replay_length(playback->replay));
+    canvas_print(row, 1, 0, INK_BRIGHT, "%s.%d / %s", now,
+                 playback->tick % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND, length);
+
+    Canvas track = viewer->track =
+        canvas_part(row, STATUS_COLUMNS, 0, row.width - STATUS_COLUMNS - 1, 1);
+    int head = track_x(viewer, playback->tick);
+    canvas_rule(track, 0, 0, track.width);
+    for (int x = 0; x < head; x++)
+        canvas_text(track, x, 0, INK_TITLE, canvas_picture(track, (Picture){"━", "="}));
+    for (int rolls = 0; rolls < 2; rolls++)
+        for (const Moment *event = playback->events;
+             event < playback->events + playback->event_count; event++)
+            if (event->roll == rolls)
+                canvas_text(track, track_x(viewer, event->tick), 0, tone_ink(event->tone),
+                            rolls ? "!" : canvas_glyph(track, GLYPH_BULLET));
+    canvas_shade(canvas_part(track, head, 0, 1, 1), PAPER_CURSOR);
+}
+
+/* Over the map, for a while after a roll. */
+static void draw_caption(const Playback *playback, Canvas map)
+{
+    const Moment *roll = NULL;
+    for (const Moment *event = playback->events; event < playback->events + playback->event_count;
+         event++)
+        if (event->roll && event->tick <= playback->tick &&
+            playback->tick - event->tick < CAPTION_TICKS)
+            roll = event;
+    if (!roll)
+        return;
+    Canvas band = canvas_part(map, 0, 0, map.width, wrapped_rows(roll->text, map.width - 2));
+    canvas_fill(band, PAPER_HINT);
+    canvas_wrap(canvas_part(band, 1, 0, band.width - 2, band.height), 0, 0, INK_BRIGHT, roll->text);
+}
+
+static void draw_mind(Viewer *viewer, Canvas side)
+{
+    Playback *playback = &viewer->playback;
+    if (!viewer->inspected || viewer->inspected_at != playback->tick) {
+        viewer->inspection.who = NOBODY;
+        if (replay_inspect(playback->replay, viewer->followed, &viewer->inspection,
+                           &viewer->no_inspection))
+            viewer->no_inspection.text[0] = '\0';
+        viewer->inspected = true;
+        viewer->inspected_at = playback->tick;
+    }
+    if (!viewer->no_inspection.text[0]) {
+        inspector_draw(side, &viewer->inspection, playback->tick, &viewer->inspector_scroll);
+        return;
+    }
+    canvas_fill(side, PAPER_PANEL);
+    canvas_wrap(side, 2, 1, INK_WARNING, viewer->no_inspection.text);
+}
+
+static void draw_body(Viewer *viewer, const Client *client, Canvas body)
+{
+    Playback *playback = &viewer->playback;
+    const View *view = view_of(viewer);
+    const ViewPerson *followed = view_person(view, viewer->followed);
+    Scene scene = {.blueprint = replay_blueprint(playback->replay),
+                   .view = view,
+                   .now = playback->tick,
+                   .target = viewer->followed,
+                   .focus = followed ? followed->at : NOWHERE,
+                   .shown = SHOW_CONES,
+                   .less_flashing = client->settings.less_flashing};
+    int side = viewer->inspecting ? INSPECTOR_WIDTH : sidebar_width(body.width);
+    Canvas map = canvas_part(body, 0, 0, body.width - side, body.height);
+    map_view_draw(&playback->map, map, &scene);
+    draw_caption(playback, map);
+    if (viewer->inspecting)
+        draw_mind(viewer, canvas_part(body, map.width, 0, side, body.height));
+    else
+        sidebar_draw(canvas_part(body, map.width, 0, side, body.height), &scene);
+}
+
+static void draw(void *state, Client *client, Canvas canvas)
+{
+    Viewer *viewer = state;
+    Playback *playback = &viewer->playback;
+    char note[100];
+    text_format(note, sizeof note, "Replay%s, %s, %s at %d%%",
+                replay_debrief(playback->replay) ? "" : " (cut short)",
+                playback->scope == SCOPE_TEAM ? "team's view" : "everything",
+                playback->running ? "playing" : "paused", playback_speed_percent(playback));
+    KeyBar bar = keys_of(viewer, client);
+    if (!viewer->inspecting)
+        canvas = stage_draw(canvas, replay_blueprint(playback->replay));
+    Canvas body = frame_draw(canvas, replay_blueprint(playback->replay)->name, note, &bar);
+    int log_rows = clamp_int(body.height / 8, 2, 6), log_top = body.height - 1 - log_rows;
+    draw_body(viewer, client, canvas_part(body, 0, 0, body.width, log_top));
+    canvas_fill(canvas_part(body, 0, log_top, body.width, log_rows + 1), PAPER_PANEL);
+    messages_draw(&playback->log, canvas_part(body, 1, log_top, body.width - 2, log_rows),
+                  playback->tick, 0, false);
+    draw_track(viewer, canvas_part(body, 0, body.height - 1, body.width, 1));
+    if (playback->running)
+        client_wake_in(client, FRAME_MS);
+}
+
+static void follow(Viewer *viewer, PersonId who)
+{
+    viewer->followed = who;
+    viewer->inspected = false;
+}
+
+static void follow_next(Viewer *viewer, int way)
+{
+    const View *view = view_of(viewer);
+    const ViewPerson *followed = view_person(view, viewer->followed);
+    if (view->person_count > 0)
+        follow(viewer, view->people[followed ? ring_step((int)(followed - view->people), way,
+                                                         view->person_count)
+                                             : 0]
+                           .id);
+}
+
+/* A player has no mind to show, so it begins with the first who is no officer. */
+static void toggle_inspector(Viewer *viewer)
+{
+    const View *view = view_of(viewer);
+    const ViewOfficer *officer = view_officer(view, viewer->followed);
+    viewer->inspecting = !viewer->inspecting;
+    if (viewer->inspecting && (viewer->followed == NOBODY || (officer && !officer->bot)) &&
+        view->person_count > view->officer_count)
+        follow(viewer, view->people[view->officer_count].id);
+}
+
+static void jump_to_event(Viewer *viewer, int way)
+{
+    Playback *playback = &viewer->playback;
+    const Moment *event = playback_event_from(playback, playback->tick, way);
+    playback->running = false;
+    playback_seek(playback, event ? event->tick : way < 0 ? 0 : NEVER);
+    if (event && event->who != NOBODY)
+        follow(viewer, event->who);
+}
+
+/* The new game gives only the hints that are still to come. */
+static void recall_hints(const Viewer *viewer, Hints *hints, Ticks tick)
+{
+    int count;
+    const Notice *notices = replay_notices(viewer->playback.replay, SCOPE_TEAM, &count);
+    for (int i = 0; i < count && notices[i].tick < tick; i++)
+        if (notices[i].kind == EVENT_HINT)
+            hints_add(hints, &notices[i]);
+}
+
+static void take_over(const Viewer *viewer, Client *client)
+{
+    Reader own = reader_over(viewer->bytes.data, viewer->bytes.length);
+    Reader latest =
+        client->link && link_debrief(client->link) ? link_recording(client->link) : (Reader){0};
+    /* At its last tick a mission is over. */
+    Ticks tick = clamp_int(replay_length(viewer->playback.replay) - 1, 0, viewer->playback.tick);
+    Failure why;
+    if (latest.data && latest.length == own.length &&
+        memcmp(latest.data, own.data, own.length) == 0) {
+        link_ask(client->link, REQUEST_REWIND, tick);
+        client_pop(client);
+    } else if (client_play(client, &(RoomSetup){.recording = own, .resume_at = tick}, false,
+                           &why)) {
+        recall_hints(viewer, &client->hints, tick);
+    } else {
+        dialog_tell(client, "It cannot be taken over", why.text);
+    }
+}
+
+static void click(Viewer *viewer, Press press)
+{
+    Playback *playback = &viewer->playback;
+    const Scene scene = {.blueprint = replay_blueprint(playback->replay), .view = view_of(viewer)};
+    const ViewPerson *person =
+        scene_person_at(&scene, map_view_tile_at(&playback->map, press.x, press.y));
+    if (press.code >= PRESS_ITEM)
+        follow(viewer, (PersonId)(press.code - PRESS_ITEM));
+    else if (press.y == viewer->track.top)
+        playback_seek(playback, (Ticks)((int64_t)(press.x - viewer->track.left) *
+                                        replay_length(playback->replay) /
+                                        max_int(1, viewer->track.width - 1)));
+    else if (person)
+        follow(viewer, person->id);
+}
+
+static void press_transport(Viewer *viewer, const Client *client, Press press)
+{
+    Playback *playback = &viewer->playback;
+    if (press.code == ' ' || press.code == 'p') {
+        playback_run(playback, !playback->running);
+    } else if (press.code == ',' || press.code == '.') {
+        playback->running = false;
+        playback_seek(playback, playback->tick + (press.code == '.' ? 1 : -1));
+    } else if (press.code == '[' || press.code == ']') {
+        jump_to_event(viewer, press.code == ']' ? 1 : -1);
+    } else if (press.code == PRESS_HOME || press.code == PRESS_END) {
+        playback_seek(playback, press.code == PRESS_HOME ? 0 : NEVER);
+    } else if (press_columns(client, press) != 0) {
+        playback_seek(playback, playback->tick + press_columns(client, press) * SEEK_TICKS);
+    } else if (press_rows(client, press) != 0) {
+        playback_change_speed(playback, -sign_of(press_rows(client, press)));
+    }
+}
+
+static void press_key(void *state, Client *client, Press press)
+{
+    Viewer *viewer = state;
+    if (press.code == PRESS_ESCAPE || press.code == 'q')
+        client_pop(client);
+    else if (press.code == PRESS_TAB)
+        follow_next(viewer, press.shift ? -1 : 1);
+    else if (press.code == 'v')
+        playback_change_scope(&viewer->playback);
+    else if (press.code == 'i')
+        toggle_inspector(viewer);
+    else if (press.code == 'g' && may_take_over(client))
+        take_over(viewer, client);
+    else if (press.code == PRESS_CLICK || press.code >= PRESS_ITEM)
+        click(viewer, press);
+    else if (!viewer->inspecting || !inspector_press(press, &viewer->inspector_scroll))
+        press_transport(viewer, client, press);
+}
+
+static void update(void *state, Client *client, unsigned changed)
+{
+    (void)changed;
+    Viewer *viewer = state;
+    if (!client_is_top(client, viewer))
+        viewer->playback.running = false;
+    playback_update(&viewer->playback);
+}
+
+static void release(void *state)
+{
+    Viewer *viewer = state;
+    replay_free(viewer->playback.replay);
+    writer_free(&viewer->bytes);
+}
+
+static const Screen VIEWER = {
+    .draw = draw, .press = press_key, .update = update, .close = release, .pauses = true};
+
+bool viewer_open(Client *client, Reader recording, Ticks start, PersonId who, Failure *why)
+{
+    Replay *replay = replay_open(recording.data, recording.length, why);
+    if (!replay)
+        return false;
+    Viewer *viewer = client_push(client, &VIEWER, sizeof *viewer);
+    write_bytes(&viewer->bytes, recording.data, recording.length);
+    viewer->playback.replay = replay;
+    viewer->followed = who;
+    playback_begin(&viewer->playback, start);
+    return true;
+}
+
+bool viewer_open_file(Client *client, const char *path, Failure *why)
+{
+    Writer bytes = {0};
+    Failure cause;
+    bool opened = file_read(path, MAX_RECORDING_BYTES, &bytes, &cause) &&
+                  viewer_open(client, reader_over(bytes.data, bytes.length), 0, NOBODY, &cause);
+    writer_free(&bytes);
+    return opened || fail_with(why, "%s: %s", path, cause.text);
+}
