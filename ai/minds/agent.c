@@ -98,12 +98,10 @@ void agent_log(const Agent *agent, Event event)
     events_add(agent->log, event);
 }
 
-void agent_log_roll(Agent *agent, const char *what, Event event)
+void agent_keep_roll(Agent *agent, const char *what, DieRoll die)
 {
     Mind *mind = agent->mind;
-    mind->checks[mind->check_count++ % MAX_CHECKS_KEPT] =
-        (KeptRoll){agent->now, what, (int16_t)event.a, (int16_t)event.b, event.flag};
-    agent_log(agent, event);
+    mind->checks[mind->check_count++ % MAX_CHECKS_KEPT] = (KeptRoll){agent->now, what, die};
 }
 
 void agent_command(const Agent *agent, Command command)
@@ -143,7 +141,7 @@ void agent_set_alert(Agent *agent, int level, const char *cause)
     mind->alert = level;
     agent_reconsider(agent);
     if (agent->self->role == ROLE_SUSPECT)
-        agent_log(agent, (Event){.kind = EVENT_ALERT, .a = level, .text = cause});
+        agent_log(agent, (Event){EVENT_ALERT, .alert = {level, cause}});
 }
 
 int agent_random(Agent *agent, int low, int high)

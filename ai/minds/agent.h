@@ -84,8 +84,8 @@ void recollection_drop(Recollection *memory, Target entry);
 
 /* Fills in `who` and `at`. */
 void agent_log(const Agent *agent, Event event);
-/* Logs a roll, whose chance is `a` and result `b`, and keeps it for the inspector. */
-void agent_log_roll(Agent *agent, const char *what, Event event);
+/* For the inspector. */
+void agent_keep_roll(Agent *agent, const char *what, DieRoll die);
 void agent_command(const Agent *agent, Command command);
 /* `speech` may be NO_INDEX. */
 void agent_say(Agent *agent, int speech, bool loud);

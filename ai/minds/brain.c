@@ -71,13 +71,10 @@ static void begin(Agent *agent, const ActionDef *action)
         return;
 
     mind->logged_slot = choice->slot;
-    agent_log(agent,
-              (Event){.kind = EVENT_ACTION,
-                      .word = action->name,
-                      .text = ACTIVITY_NAMES[action->activity],
-                      .other = action->activity == ACTIVITY_ATTACK_HOSTAGE ? mind->victim
-                                                                           : choice->target.person,
-                      .fraction = choice->score});
+    PersonId target =
+        action->activity == ACTIVITY_ATTACK_HOSTAGE ? mind->victim : choice->target.person;
+    agent_log(agent, (Event){EVENT_ACTION,
+                             .action = {action->name, action->activity, target, choice->score}});
     if (agent->now >= choice->ended[choice->slot] + REPEAT_GAP &&
         agent->now >= mind->spoke_at + SPEECH_GAP)
         agent_say(agent, action->say, false);

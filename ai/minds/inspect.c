@@ -62,7 +62,8 @@ static void list_rolls(const Mind *mind, Inspection *out)
         char clock[16];
         text_clock(clock, sizeof clock, check->tick);
         text_format(out->rolls[i].text, sizeof out->rolls[i].text, "%s %s %d vs %d %s", clock,
-                    check->what, check->roll, check->chance, check->passed ? "passed" : "failed");
+                    check->what, check->die.roll, check->die.chance,
+                    check->die.passed ? "passed" : "failed");
     }
 }
 

@@ -101,8 +101,7 @@ typedef struct {
 typedef struct {
     Ticks tick;
     const char *what;
-    int16_t chance, roll;
-    bool passed;
+    DieRoll die;
 } KeptRoll;
 
 /* What inputs can read of his own body. When it changes, he must choose again. */

@@ -12,7 +12,7 @@ static void set_morale(Agent *agent, double morale, const char *cause)
     mind->morale = morale;
     mind->shout_refused = false;
     agent_reconsider(agent);
-    agent_log(agent, (Event){.kind = EVENT_MORALE, .word = cause, .fraction = morale});
+    agent_log(agent, (Event){EVENT_MORALE, .morale = {morale, cause}});
 }
 
 void morale_lose(Agent *agent, double amount, const char *cause)
@@ -46,14 +46,11 @@ void morale_hear_shout(Agent *agent, PersonId officer)
         return;
     int chance = clamp_int((int)lround(100 * (1 - mind->morale)), 0, 100);
     int roll = rng_below(&mind->dice[DICE_SHOUT], 100);
-    mind->shout_refused = roll >= chance;
-    agent_log_roll(agent, "shout",
-                   (Event){.kind = EVENT_SHOUT_ROLL,
-                           .by = officer,
-                           .a = chance,
-                           .b = roll,
-                           .flag = roll < chance});
-    if (roll < chance) {
+    DieRoll die = {chance, roll, .passed = roll < chance};
+    mind->shout_refused = !die.passed;
+    agent_keep_roll(agent, "shout", die);
+    agent_log(agent, (Event){EVENT_SHOUT_ROLL, .shout_roll = {officer, die}});
+    if (die.passed) {
         utility_end(&mind->choice, agent->now);
         morale_give_up(agent, false);
     }

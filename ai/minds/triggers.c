@@ -78,39 +78,39 @@ static void intend(Agent *agent, Intent intent, ActivityId activity)
         }
 }
 
-static bool roll_against(Agent *agent, int chance, Event event)
+static DieRoll roll_against(Agent *agent, int chance, Cause cause)
 {
-    event.a = chance;
-    event.b = rng_below(&agent->mind->dice[DICE_ROLL], 100);
-    event.flag = event.b < chance;
-    agent_log_roll(agent, event.word, event);
-    return event.flag;
+    int roll = rng_below(&agent->mind->dice[DICE_ROLL], 100);
+    DieRoll die = {chance, roll, .passed = roll < chance};
+    agent_keep_roll(agent, TRIGGER_NAMES[cause.trigger], die);
+    return die;
 }
 
-static void roll_for_object(Agent *agent, Event cause)
+static void roll_for_object(Agent *agent, Cause cause)
 {
-    cause.kind = EVENT_OBJECT_ROLL;
-    cause.text = agent->world->content->map.objects[agent->def->object].name;
-    if (roll_against(agent, agent->def->object_chance, cause))
+    const char *object = agent->world->content->map.objects[agent->def->object].name;
+    DieRoll die = roll_against(agent, agent->def->object_chance, cause);
+    agent_log(agent, (Event){EVENT_OBJECT_ROLL, .object_roll = {cause, die, object}});
+    if (die.passed)
         intend(agent, INTENT_OBJECT, ACTIVITY_WORK_OBJECT);
 }
 
-static void roll_for_hostage(Agent *agent, PersonId victim, Event cause)
+static void roll_for_hostage(Agent *agent, PersonId victim, Cause cause)
 {
     const World *world = agent->world;
     int chance = map_shoot_chance(&world->content->map, agent->def, world->mode, world->difficulty);
-    cause.kind = EVENT_ROLL;
-    cause.other = victim;
-    if (roll_against(agent, chance, cause)) {
+    DieRoll die = roll_against(agent, chance, cause);
+    agent_log(agent, (Event){EVENT_ROLL, .roll = {cause, die, victim}});
+    if (die.passed) {
         agent->mind->victim = victim;
         intend(agent, INTENT_HOSTAGE, ACTIVITY_ATTACK_HOSTAGE);
     }
 }
 
 /* An object outranks a hostage, and needs no weapon. */
-static void make_check(Agent *agent, Event cause)
+static void make_check(Agent *agent, Cause cause)
 {
-    agent_log(agent, cause);
+    agent_log(agent, (Event){EVENT_TRIGGER, .trigger = cause});
     if (senses_usable_object(agent)) {
         roll_for_object(agent, cause);
         return;
@@ -120,13 +120,9 @@ static void make_check(Agent *agent, Event cause)
         roll_for_hostage(agent, victim, cause);
 }
 
-static Event event_for(EventKind kind, TriggerSet among, const Percepts *percepts)
+static Cause first_cause(const Percepts *percepts, TriggerSet among)
 {
-    int first = __builtin_ctz(among);
-    return (Event){.kind = kind,
-                   .word = kind == EVENT_TRIGGER ? TRIGGER_NAMES[first] : NULL,
-                   .by = percepts->causes[first].by,
-                   .text = percepts->causes[first].text};
+    return percepts->causes[__builtin_ctz(among)];
 }
 
 void triggers_check(Agent *agent, const Percepts *percepts)
@@ -137,13 +133,14 @@ void triggers_check(Agent *agent, const Percepts *percepts)
     if (agent_has_given_up(agent) && agent->mind->gave_up_at != agent->now)
         return;
     if (fresh & GIVES_AWAY)
-        agent_log(agent, event_for(EVENT_SPOTTED, fresh & GIVES_AWAY, percepts));
+        agent_log(agent,
+                  (Event){EVENT_SPOTTED, .spotted = first_cause(percepts, fresh & GIVES_AWAY)});
 
     TriggerSet fired = fresh & his;
     if (percepts->heeded & his & 1U << TRIGGER_SIGHT)
         fired &= ~(TriggerSet)MASKED_BY_SIGHT;
     if (fired != 0 && !agent_has_given_up(agent) && agent->mind->intent == INTENT_NONE)
-        make_check(agent, event_for(EVENT_TRIGGER, fired, percepts));
+        make_check(agent, first_cause(percepts, fired));
 }
 
 void triggers_review_victim(Agent *agent)
@@ -156,6 +153,6 @@ void triggers_review_victim(Agent *agent)
     if (mind->victim == NOBODY)
         mind->intent = INTENT_NONE;
     else
-        agent_log(agent, (Event){.kind = EVENT_RETARGET, .other = mind->victim});
+        agent_log(agent, (Event){EVENT_RETARGET, .retarget.target = mind->victim});
     agent_reconsider(agent);
 }

@@ -106,7 +106,7 @@ void bot_face(Bot *bot, Point at)
 void bot_report(const Bot *bot, const char *text)
 {
     events_add(bot->log,
-               (Event){.kind = EVENT_REPORT, .who = bot->id, .at = bot->self->at, .text = text});
+               (Event){EVENT_REPORT, .who = bot->id, .at = bot->self->at, .report.text = text});
 }
 
 Progress bot_fail(Bot *bot, const char *reason)

@@ -29,13 +29,9 @@ static void log_action(Bot *bot, const ActionDef *action)
     if (choice->slot == bot->officer->logged_slot)
         return;
     bot->officer->logged_slot = choice->slot;
-    events_add(bot->log, (Event){.kind = EVENT_ACTION,
-                                 .who = bot->id,
-                                 .other = choice->target.person,
-                                 .at = bot->self->at,
-                                 .word = action->name,
-                                 .text = ACTIVITY_NAMES[action->activity],
-                                 .fraction = choice->score});
+    events_add(bot->log, (Event){EVENT_ACTION, .who = bot->id, .at = bot->self->at,
+                                 .action = {action->name, action->activity, choice->target.person,
+                                            choice->score}});
 }
 
 static bool choose(Bot *bot, const Brain *brain)

@@ -52,18 +52,15 @@ typedef struct {
 
 static void refuse(const Call *call, const char *text)
 {
-    events_add(call->log, (Event){.kind = EVENT_REFUSED,
-                                  .who = call->from,
-                                  .word = COMMAND_NAMES[call->command->kind],
-                                  .text = text});
+    events_add(call->log,
+               (Event){EVENT_REFUSED, .who = call->from, .refused = {call->command->kind, text}});
 }
 
 /* A bot's "can't" reads the same for an order as for a step. */
 static void say_why_not(EventLog *log, PersonId who, Order order, const char *reason)
 {
-    events_add(
-        log,
-        (Event){.kind = EVENT_STEP_FAILED, .who = who, .text = ORDER_NAMES[order], .word = reason});
+    events_add(log,
+               (Event){EVENT_STEP_FAILED, .who = who, .step_failed = {ORDER_NAMES[order], reason}});
 }
 
 static bool is_addressed(const Call *call, PersonId id, Team team)
@@ -213,8 +210,7 @@ static void take_order(const Call *call)
         (Event){.kind = EVENT_ORDER,
                 .who = call->from,
                 .at = terrain_contains(&call->world->terrain, command->at) ? command->at : NOWHERE,
-                .word = ORDER_NAMES[order],
-                .text = TEAM_NAMES[command->team]});
+                .order = {order, command->team}});
     CrewTask task = task_for(call, crew, order);
     PersonId speaker = crew_nearest(call->world, crew, task.at);
     if (task.failure) {
@@ -231,8 +227,9 @@ static void take_order(const Call *call)
     crew->order = order;
     crew->leader = speaker;
     task_begin(call->squad, call->world, command->team, task);
-    events_add(call->log,
-               (Event){.kind = EVENT_REPORT, .who = speaker, .text = ORDERS[order].accepted});
+    events_add(
+        call->log,
+        (Event){.kind = EVENT_REPORT, .who = speaker, .report.text = ORDERS[order].accepted});
 }
 
 static const char *what_the_mirror_shows(const Bot *bot)
@@ -353,7 +350,7 @@ static void follow_plan(const Call *call)
         muster(call, TEAM_BLUE);
     }
     events_add(call->log,
-               (Event){.kind = EVENT_REPORT, .who = speaker, .text = "Going by the plan."});
+               (Event){.kind = EVENT_REPORT, .who = speaker, .report.text = "Going by the plan."});
 }
 
 void squad_radio(Squad *squad, const World *world, EventLog *log, PersonId from,

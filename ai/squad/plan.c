@@ -61,7 +61,7 @@ void plan_signal(Squad *squad, const World *world, EventLog *log, PersonId from,
     events_add(log, (Event){.kind = EVENT_SIGNAL,
                             .who = from,
                             .at = world->people[from].at,
-                            .word = world->content->map.go_codes[code]});
+                            .signal.code = world->content->map.go_codes[code]});
 }
 
 static bool has_signal(const Squad *squad, const Crew *crew)
@@ -270,14 +270,17 @@ static CrewTask task_for(const Bot *bot, const CrewStep *step)
     return step->def ? task : as_a_player_means_it(bot, step, task);
 }
 
-static void log_step(const Bot *bot, EventKind kind, const char *reason)
+static const char *step_text(const Crew *crew)
 {
-    const CrewStep *step = &bot->crew->steps[bot->crew->next_step];
-    events_add(bot->log, (Event){.kind = kind,
-                                 .who = bot->crew->leader,
-                                 .at = bot->world->people[bot->crew->leader].at,
-                                 .text = step->def ? step->def->text : STEP_NAMES[step->kind],
-                                 .word = reason});
+    const CrewStep *step = &crew->steps[crew->next_step];
+    return step->def ? step->def->text : STEP_NAMES[step->kind];
+}
+
+static void log_step(const Bot *bot, Event event)
+{
+    event.who = bot->crew->leader;
+    event.at = bot->world->people[event.who].at;
+    events_add(bot->log, event);
 }
 
 void plan_next(Bot *member)
@@ -290,7 +293,7 @@ void plan_next(Bot *member)
         return;
     }
     const CrewStep *step = &crew->steps[crew->next_step];
-    log_step(&bot, EVENT_STEP, NULL);
+    log_step(&bot, (Event){EVENT_STEP, .step.text = step_text(crew)});
     if (step->kind == STEP_PACE)
         crew->pace = (Pace)step->amount;
     if (step->kind == STEP_SIGNAL)
@@ -306,7 +309,8 @@ void plan_next(Bot *member)
 void plan_task_ended(Bot *bot, Progress how)
 {
     if (how == PROGRESS_FAILED)
-        log_step(bot, EVENT_STEP_FAILED, bot->task->failure);
+        log_step(bot, (Event){EVENT_STEP_FAILED,
+                              .step_failed = {step_text(bot->crew), bot->task->failure}});
     bot->crew->next_step++;
     *bot->task = (CrewTask){.kind = TASK_NONE};
     if (plan_is_over(bot->crew) && bot->officer->control == CONTROL_BOT)

@@ -89,11 +89,12 @@ static const char *tell_of_run(Match *match, Workspace *work, const Content *con
         for (int i = 0; i < match->log.count; i++) {
             const Event *event = &match->log.events[i];
             if (event->kind != EVENT_ACTION || event->who != FIRST_OTHER ||
-                event->fraction <= highest)
+                event->action.score <= highest)
                 continue;
-            const ActionDef *action = &content->actions[content_find_action(content, event->word)];
+            const ActionDef *action =
+                &content->actions[content_find_action(content, event->action.name)];
             if (!is_reflex(action)) {
-                highest = event->fraction;
+                highest = event->action.score;
                 tell = action->tell;
             }
         }

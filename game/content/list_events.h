@@ -1,84 +1,139 @@
 /* Everything that can happen. A hint's `on` names one of these.
  *
- *     EVENT(ID, "name", AUDIENCE, "message", "help", JSON names of the Event members in use)
+ *     EVENT(ID, "name", AUDIENCE, "message", "help",
+ *           TYPE("its name in JSON", member of Event), ...)
  *
- * The audience is who learns of it during play (game/sim/event.h). In a message, {who}, {other},
- * {word}, {text}, {a} and {b} stand for those members, and {s} and {is} agree with {who}, which may
- * be "you". {by} tells you, and nobody else, which {other} did it. Recordings store an event's
- * place in this list: add rows only at the end. */
+ * The audience is who learns of it during play, and the members are in game/sim/event.h. In a
+ * message, {who} or a field's name in braces stands for its value, and {s} and {is} agree with
+ * {who}, which may be "you". {by_whom} tells you, and nobody else, who did it. Recordings store an
+ * event's place in this list: add rows only at the end. */
 /* clang-format off */
-EVENT(START, "start", TEAM, "", "The mission begins.", .word = "difficulty", .text = "mode")
-EVENT(END, "end", TEAM, "{text}", "The run is over.", .word = "result", .text = "reason", .a = "score", .fraction = "risk")
-EVENT(OBJECTIVE, "objective", TEAM, "{text}: {word}.", "An objective is done or has failed.", .word = "state", .text = "title", .a = "index")
-EVENT(DANGER_OVER, "danger_over", TEAM, "No threat is left.", "Every suspect is secured, and something else is still to do.", .word = NULL)
-EVENT(PENALTY, "penalty", TEAM, "Penalty, {a} points: {text}.", "Points are taken off.", .other = "target", .word = "kind", .text = "reason", .a = "points")
-EVENT(HINT, "hint", TEAM, "{text}", "A hint is shown.", .word = "hint", .text = "text")
-EVENT(REFUSED, "refused", SELF, "Can't: {text}.", "An officer's command could not be carried out.", .word = "command", .text = "reason")
-EVENT(JOINED, "joined", TEAM, "{who} join{s} the team.", "An officer enters in mid-mission.", .word = NULL)
+EVENT(START, "start", TEAM, "", "The mission begins.",
+      WORD("difficulty", start.difficulty, DIFFICULTY_NAMES), WORD("mode", start.mode, MODE_NAMES))
+EVENT(END, "end", TEAM, "{reason}", "The run is over.",
+      WORD("result", end.result, RESULT_NAMES), NUMBER("score", end.score), DECIMAL("risk", end.risk), TEXT("reason", end.reason))
+EVENT(OBJECTIVE, "objective", TEAM, "{objective}: {state}.", "An objective is done or has failed.",
+      WORD("state", objective.state, GOAL_STATE_NAMES), NUMBER("index", objective.index), TEXT("title", objective.title))
+EVENT(DANGER_OVER, "danger_over", TEAM, "No threat is left.", "Every suspect is secured, and something else is still to do.", NO_FIELDS)
+EVENT(PENALTY, "penalty", TEAM, "Penalty, {points} points: {reason}.", "Points are taken off.",
+      WORD("kind", penalty.kind, PENALTY_NAMES), PERSON("target", penalty.target), NUMBER("points", penalty.points), TEXT("reason", penalty.reason))
+EVENT(HINT, "hint", TEAM, "{text}", "A hint is shown.",
+      TEXT("hint", hint.name), TEXT("text", hint.text))
+EVENT(REFUSED, "refused", SELF, "Can't: {reason}.", "An officer's command could not be carried out.",
+      WORD("command", refused.command, COMMAND_NAMES), TEXT("reason", refused.reason))
+EVENT(JOINED, "joined", TEAM, "{who} join{s} the team.", "An officer enters in mid-mission.", NO_FIELDS)
 
-EVENT(ROLL, "roll", NOBODY, "", "A suspect rolls for a hostage.", .word = "trigger", .other = "target", .a = "chance", .b = "roll", .flag = "passed", .by = "by", .text = "cause")
-EVENT(OBJECT_ROLL, "object_roll", NOBODY, "", "A suspect's check for his object.", .word = "trigger", .text = "object", .a = "chance", .b = "roll", .flag = "passed", .by = "by")
-EVENT(RETARGET, "retarget", NOBODY, "", "His victim was extracted, and he takes the next with no new roll.", .other = "target")
-EVENT(TRIGGER, "trigger", NOBODY, "", "A trigger fires, whether or not a roll follows.", .word = "trigger", .by = "by", .text = "cause")
-EVENT(LOCATE, "locate", NOBODY, "", "A suspect tries to work out where a shooter is.", .by = "by", .a = "chance", .b = "roll", .flag = "passed")
-EVENT(ACTION, "action", NOBODY, "", "An agent chooses another action.", .word = "action", .text = "activity", .other = "target", .fraction = "score")
-EVENT(ALERT, "alert", NOBODY, "", "A suspect's alert level changes.", .a = "level", .text = "cause")
-EVENT(MORALE, "morale", NOBODY, "", "A suspect's morale changes.", .word = "cause", .fraction = "morale")
-EVENT(SHOUT_ROLL, "shout_roll", NOBODY, "", "A suspect weighs a shout to give up.", .by = "by", .a = "chance", .b = "roll", .flag = "passed")
-EVENT(SPOTTED, "spotted", NOBODY, "", "A suspect sees an officer or hears his weapon, which fails a stealth objective.", .by = "by", .text = "cause")
+EVENT(ROLL, "roll", NOBODY, "", "A suspect rolls for a hostage.",
+      WORD("trigger", roll.cause.trigger, TRIGGER_NAMES), PERSON("target", roll.target), DIE(roll), PERSON("by", roll.cause.by), TEXT("cause", roll.cause.doing))
+EVENT(OBJECT_ROLL, "object_roll", NOBODY, "", "A suspect's check for his object.",
+      WORD("trigger", object_roll.cause.trigger, TRIGGER_NAMES), DIE(object_roll), PERSON("by", object_roll.cause.by), TEXT("object", object_roll.object))
+EVENT(RETARGET, "retarget", NOBODY, "", "His victim was extracted, and he takes the next with no new roll.",
+      PERSON("target", retarget.target))
+EVENT(TRIGGER, "trigger", NOBODY, "", "A trigger fires, whether or not a roll follows.",
+      WORD("trigger", trigger.trigger, TRIGGER_NAMES), PERSON("by", trigger.by), TEXT("cause", trigger.doing))
+EVENT(LOCATE, "locate", NOBODY, "", "A suspect tries to work out where a shooter is.",
+      DIE(locate), PERSON("by", locate.by))
+EVENT(ACTION, "action", NOBODY, "", "An agent chooses another action.",
+      TEXT("action", action.name), PERSON("target", action.target), DECIMAL("score", action.score), WORD("activity", action.activity, ACTIVITY_NAMES))
+EVENT(ALERT, "alert", NOBODY, "", "A suspect's alert level changes.",
+      NUMBER("level", alert.level), TEXT("cause", alert.cause))
+EVENT(MORALE, "morale", NOBODY, "", "A suspect's morale changes.",
+      TEXT("cause", morale.cause), DECIMAL("morale", morale.level))
+EVENT(SHOUT_ROLL, "shout_roll", NOBODY, "", "A suspect weighs a shout to give up.",
+      DIE(shout_roll), PERSON("by", shout_roll.by))
+EVENT(SPOTTED, "spotted", NOBODY, "", "A suspect sees an officer or hears his weapon, which fails a stealth objective.",
+      PERSON("by", spotted.by), TEXT("cause", spotted.doing))
 
-EVENT(CONTACT, "contact", TEAM, "Contact: {who}.", "The team sees someone for the first time.", .word = "role")
-EVENT(HEARD, "heard", TEAM, "", "The team hears someone whom it cannot see.", .word = "noise")
-EVENT(SAID, "said", HEARD, "{who}: \"{text}\"", "Someone speaks.", .text = "text", .word = "speech")
-EVENT(SHOUT, "shout", TEAM, "{who}: \"Police! Hands up!\"", "An officer shouts for surrender.", .word = NULL)
-EVENT(THREAT, "threat", SEEN, "{who} {is} going for {text}!", "A suspect sets off for a hostage or an object.", .word = "intent", .text = "goal")
-EVENT(SURRENDERED, "surrendered", SEEN, "{who} give{s} up.", "Someone gives up, or pretends to.", .word = NULL)
-EVENT(RESUMED, "resumed", SEEN, "{who} {is} up again!", "Someone who had given up, or played dead, fights on.", .word = NULL)
-EVENT(CUFFED, "cuffed", TEAM, "{other} cuffed {who}.", "Someone is cuffed.", .other = "by", .flag = "by_force")
-EVENT(FREED, "freed", TEAM, "{other} freed {who}.", "An officer takes charge of a hostage or civilian.", .other = "by")
-EVENT(ESCORT, "escort", TEAM, "{who} {word}.", "A freed person is told to follow or to wait.", .other = "by", .word = "state")
-EVENT(EXTRACTED, "extracted", TEAM, "{who} {is} safe.", "Someone reaches the extraction zone.", .word = "role")
-EVENT(GRABBED, "grabbed", SEEN, "{who} {is} using {other} as a shield!", "A suspect takes a human shield.", .other = "target")
-EVENT(RELEASED, "released", SEEN, "{who} let{s} go of {other}.", "He lets go.", .other = "target")
-EVENT(BACKUP, "backup", NOBODY, "", "A suspect calls his group.", .word = "group")
-EVENT(SELF_HARM, "self_harm", SEEN, "{who} could not be talked down.", "A suspect in crisis was not reached in time.", .word = NULL)
+EVENT(CONTACT, "contact", TEAM, "Contact: {who}.", "The team sees someone for the first time.",
+      WORD("role", contact.role, ROLE_NAMES))
+EVENT(HEARD, "heard", TEAM, "", "The team hears someone whom it cannot see.",
+      WORD("noise", heard.noise, NOISE_NAMES))
+EVENT(SAID, "said", HEARD, "{who}: \"{text}\"", "Someone speaks.",
+      TEXT("speech", said.speech), TEXT("text", said.text))
+EVENT(SHOUT, "shout", TEAM, "{who}: \"Police! Hands up!\"", "An officer shouts for surrender.", NO_FIELDS)
+EVENT(THREAT, "threat", SEEN, "{who} {is} going for {goal}!", "A suspect sets off for a hostage or an object.",
+      WORD("intent", threat.intent, INTENT_NAMES), TEXT("goal", threat.goal))
+EVENT(SURRENDERED, "surrendered", SEEN, "{who} give{s} up.", "Someone gives up, or pretends to.", NO_FIELDS)
+EVENT(RESUMED, "resumed", SEEN, "{who} {is} up again!", "Someone who had given up, or played dead, fights on.", NO_FIELDS)
+EVENT(CUFFED, "cuffed", TEAM, "{by} cuffed {who}.", "Someone is cuffed.",
+      PERSON("by", cuffed.by), FLAG("by_force", cuffed.by_force))
+EVENT(FREED, "freed", TEAM, "{by} freed {who}.", "An officer takes charge of a hostage or civilian.",
+      PERSON("by", freed.by))
+EVENT(ESCORT, "escort", TEAM, "{who} {state}.", "A freed person is told to follow or to wait.",
+      TEXT("state", escort.state), PERSON("by", escort.by))
+EVENT(EXTRACTED, "extracted", TEAM, "{who} {is} safe.", "Someone reaches the extraction zone.",
+      WORD("role", extracted.role, ROLE_NAMES))
+EVENT(GRABBED, "grabbed", SEEN, "{who} {is} using {target} as a shield!", "A suspect takes a human shield.",
+      PERSON("target", grabbed.target))
+EVENT(RELEASED, "released", SEEN, "{who} let{s} go of {target}.", "He lets go.",
+      PERSON("target", released.target))
+EVENT(BACKUP, "backup", NOBODY, "", "A suspect calls his group.",
+      TEXT("group", backup.group))
+EVENT(SELF_HARM, "self_harm", SEEN, "{who} could not be talked down.", "A suspect in crisis was not reached in time.", NO_FIELDS)
 
-EVENT(SHOT, "shot", HEARD, "", "A shot is fired.", .other = "target", .word = "weapon", .a = "chance", .flag = "hit")
-EVENT(WOUNDED, "wounded", SEEN, "{who} {is} hit{by}.", "Someone is hurt.", .other = "by", .word = "cause", .a = "damage", .b = "health")
-EVENT(DOWNED, "downed", SEEN, "{who} {is} down.", "Someone goes down alive.", .other = "by", .word = "cause", .text = "role")
-EVENT(KILLED, "killed", SEEN, "{who} {is} dead.", "Someone is killed.", .other = "by", .word = "cause", .text = "role", .flag = "in_the_act")
-EVENT(REVIVED, "revived", TEAM, "{other} revived {who}.", "A downed officer is back up.", .other = "by")
-EVENT(STUNNED, "stunned", SEEN, "{who} {is} stunned.", "Someone is stunned.", .other = "by", .word = "cause", .text = "role")
-EVENT(RECOVERED, "recovered", SEEN, "", "A stun wears off.", .word = NULL)
-EVENT(GASSED, "gassed", SEEN, "{who} {is} choking.", "Someone first breathes gas.", .other = "by")
-EVENT(RELOADED, "reloaded", NOBODY, "", "A reload is finished.", .word = "weapon")
-EVENT(DROPPED, "dropped", SEEN, "", "A weapon falls to the floor.", .word = "weapon")
-EVENT(PICKED_UP, "picked_up", SEEN, "{who} pick{s} up a weapon.", "A dropped weapon is taken.", .word = "weapon")
-EVENT(THROWN, "thrown", SEEN, "", "A grenade leaves the hand.", .word = "item", .flag = "cracked_door")
-EVENT(BURST, "burst", TEAM, "", "A grenade, charge or trap goes off.", .word = "item", .a = "radius")
+EVENT(SHOT, "shot", HEARD, "", "A shot is fired.",
+      ITEM("weapon", shot.weapon), PERSON("target", shot.target), NUMBER("chance", shot.chance), FLAG("hit", shot.hit))
+EVENT(WOUNDED, "wounded", SEEN, "{who} {is} hit{by_whom}.", "Someone is hurt.",
+      TEXT("cause", harm.cause), PERSON("by", harm.by), NUMBER("damage", harm.damage), NUMBER("health", harm.health))
+EVENT(DOWNED, "downed", SEEN, "{who} {is} down.", "Someone goes down alive.",
+      TEXT("cause", harm.cause), PERSON("by", harm.by), WORD("role", harm.role, ROLE_NAMES))
+EVENT(KILLED, "killed", SEEN, "{who} {is} dead.", "Someone is killed.",
+      TEXT("cause", harm.cause), PERSON("by", harm.by), FLAG("in_the_act", harm.in_the_act), WORD("role", harm.role, ROLE_NAMES))
+EVENT(REVIVED, "revived", TEAM, "{by} revived {who}.", "A downed officer is back up.",
+      PERSON("by", revived.by))
+EVENT(STUNNED, "stunned", SEEN, "{who} {is} stunned.", "Someone is stunned.",
+      TEXT("cause", harm.cause), PERSON("by", harm.by), WORD("role", harm.role, ROLE_NAMES))
+EVENT(RECOVERED, "recovered", SEEN, "", "A stun wears off.", NO_FIELDS)
+EVENT(GASSED, "gassed", SEEN, "{who} {is} choking.", "Someone first breathes gas.",
+      PERSON("by", gassed.by))
+EVENT(RELOADED, "reloaded", NOBODY, "", "A reload is finished.",
+      ITEM("weapon", reloaded.weapon))
+EVENT(DROPPED, "dropped", SEEN, "", "A weapon falls to the floor.",
+      ITEM("weapon", dropped.weapon))
+EVENT(PICKED_UP, "picked_up", SEEN, "{who} pick{s} up a weapon.", "A dropped weapon is taken.",
+      ITEM("weapon", picked_up.weapon))
+EVENT(THROWN, "thrown", SEEN, "", "A grenade leaves the hand.",
+      ITEM("item", thrown.item), FLAG("cracked_door", thrown.cracked_door))
+EVENT(BURST, "burst", TEAM, "", "A grenade, charge or trap goes off.",
+      TEXT("item", burst.name), NUMBER("radius", burst.radius_m))
 
-EVENT(OPENED, "opened", SEEN, "", "A door is opened.", .flag = "quietly")
-EVENT(CLOSED, "closed", SEEN, "", "A door is closed.", .flag = "quietly")
-EVENT(LOCKED, "locked", SEEN, "{who} lock{s} a door.", "A door is locked.", .word = NULL)
-EVENT(PICKED, "picked", TEAM, "{who} pick{s} the lock.", "A lock is picked.", .word = NULL)
-EVENT(BREACHED, "breached", SEEN, "", "A door, window or weak wall is forced.", .word = "method")
-EVENT(DOOR_HELD, "door_held", SELF, "The door holds.", "A kick fails.", .word = NULL)
-EVENT(CHARGE_PLACED, "charge_placed", TEAM, "Charge set. Stand clear.", "A charge is ready to fire.", .word = NULL)
-EVENT(WEDGED, "wedged", TEAM, "", "A wedge is set or pulled.", .flag = "set")
-EVENT(PEEKED, "peeked", TEAM, "", "A mirror goes under a door.", .word = NULL)
-EVENT(TRAP_FOUND, "trap_found", TEAM, "The door is trapped.", "The team finds a trap.", .word = NULL)
-EVENT(TRAP_DISARMED, "trap_disarmed", TEAM, "{who} disarm{s} the trap.", "A trap is made safe.", .word = NULL)
-EVENT(GLASS_BROKEN, "glass_broken", SEEN, "", "A window breaks.", .word = NULL)
+EVENT(OPENED, "opened", SEEN, "", "A door is opened.",
+      FLAG("quietly", swing.quietly))
+EVENT(CLOSED, "closed", SEEN, "", "A door is closed.",
+      FLAG("quietly", swing.quietly))
+EVENT(LOCKED, "locked", SEEN, "{who} lock{s} a door.", "A door is locked.", NO_FIELDS)
+EVENT(PICKED, "picked", TEAM, "{who} pick{s} the lock.", "A lock is picked.", NO_FIELDS)
+EVENT(BREACHED, "breached", SEEN, "", "A door, window or weak wall is forced.",
+      TEXT("method", breached.method))
+EVENT(DOOR_HELD, "door_held", SELF, "The door holds.", "A kick fails.", NO_FIELDS)
+EVENT(CHARGE_PLACED, "charge_placed", TEAM, "Charge set. Stand clear.", "A charge is ready to fire.", NO_FIELDS)
+EVENT(WEDGED, "wedged", TEAM, "", "A wedge is set or pulled.",
+      FLAG("set", wedged.set))
+EVENT(PEEKED, "peeked", TEAM, "", "A mirror goes under a door.", NO_FIELDS)
+EVENT(TRAP_FOUND, "trap_found", TEAM, "The door is trapped.", "The team finds a trap.", NO_FIELDS)
+EVENT(TRAP_DISARMED, "trap_disarmed", TEAM, "{who} disarm{s} the trap.", "A trap is made safe.", NO_FIELDS)
+EVENT(GLASS_BROKEN, "glass_broken", SEEN, "", "A window breaks.", NO_FIELDS)
 
-EVENT(OBJECT_USED, "object_used", HEARD, "{text}", "A bomb goes off, evidence is destroyed or an alarm sounds.", .word = "object", .text = "outcome")
-EVENT(OBJECT_SECURED, "object_secured", TEAM, "{text}", "A bomb is disarmed, evidence bagged or an alarm cut.", .word = "object", .text = "outcome")
-EVENT(FIXTURE_USED, "fixture_used", SELF, "{text}", "An officer uses a fixture.", .word = "fixture", .text = "text", .a = "kind")
-EVENT(DRILL_DONE, "drill_done", TEAM, "{who} finished the drill in {fraction} s with {b} shots.", "The last target of a drill falls.", .word = "fixture", .a = "targets", .b = "shots", .fraction = "seconds")
+EVENT(OBJECT_USED, "object_used", HEARD, "{outcome}", "A bomb goes off, evidence is destroyed or an alarm sounds.",
+      TEXT("object", object.name), TEXT("outcome", object.outcome))
+EVENT(OBJECT_SECURED, "object_secured", TEAM, "{outcome}", "A bomb is disarmed, evidence bagged or an alarm cut.",
+      TEXT("object", object.name), TEXT("outcome", object.outcome))
+EVENT(FIXTURE_USED, "fixture_used", SELF, "{text}", "An officer uses a fixture.",
+      TEXT("fixture", fixture_used.name), NUMBER("kind", fixture_used.kind), TEXT("text", fixture_used.text))
+EVENT(DRILL_DONE, "drill_done", TEAM, "{who} finished the drill in {seconds} s with {shots} shots.", "The last target of a drill falls.",
+      TEXT("fixture", drill_done.fixture), NUMBER("targets", drill_done.targets), NUMBER("shots", drill_done.shots), DECIMAL("seconds", drill_done.seconds))
 
-EVENT(STEP, "step", NOBODY, "", "An officer begins a step of a plan.", .text = "step")
-EVENT(STEP_FAILED, "step_failed", TEAM, "{who}: \"Can't {text}: {word}.\"", "A step cannot be done, and is skipped.", .text = "step", .word = "reason")
-EVENT(ORDER, "order", TEAM, "", "A team is given an order.", .word = "order", .text = "team")
-EVENT(SIGNAL, "signal", TEAM, "{who}: \"{word}, go!\"", "A go-code is given.", .word = "code")
-EVENT(REPORT, "report", TEAM, "{who}: \"{text}\"", "An officer reports by radio.", .text = "text")
-EVENT(CALLOUT, "callout", TEAM, "{who}: \"{text}\"", "A player calls out by radio, or marks the map.", .text = "text")
-EVENT(COUNTDOWN, "countdown", TEAM, "{text}", "One beat of a countdown to entry.", .text = "text", .a = "left")
+EVENT(STEP, "step", NOBODY, "", "An officer begins a step of a plan.",
+      TEXT("step", step.text))
+EVENT(STEP_FAILED, "step_failed", TEAM, "{who}: \"Can't {step}: {reason}.\"", "A step cannot be done, and is skipped.",
+      TEXT("reason", step_failed.reason), TEXT("step", step_failed.step))
+EVENT(ORDER, "order", TEAM, "", "A team is given an order.",
+      WORD("order", order.order, ORDER_NAMES), WORD("team", order.team, TEAM_NAMES))
+EVENT(SIGNAL, "signal", TEAM, "{who}: \"{code}, go!\"", "A go-code is given.",
+      TEXT("code", signal.code))
+EVENT(REPORT, "report", TEAM, "{who}: \"{text}\"", "An officer reports by radio.",
+      TEXT("text", report.text))
+EVENT(CALLOUT, "callout", TEAM, "{who}: \"{text}\"", "A player calls out by radio, or marks the map.",
+      WORD("text", callout.which, CALLOUT_TEXTS))
+EVENT(COUNTDOWN, "countdown", TEAM, "{text}", "One beat of a countdown to entry.",
+      NUMBER("left", countdown.beats_left), TEXT("text", countdown.text))

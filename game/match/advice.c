@@ -58,9 +58,9 @@ static Habit habit_behind_noise(const char *cause)
     return strcmp(cause, SHOUTING) == 0 ? HABIT_SHOUTING : HABIT_LOUD_DOORS;
 }
 
-static Habit habit_behind_roll(const Event *roll)
+static Habit habit_behind_roll(Cause cause)
 {
-    switch (event_trigger(roll)) {
+    switch (cause.trigger) {
     case TRIGGER_FLASH:
         return HABIT_SLOW_ENTRY;
     case TRIGGER_SIGHT:
@@ -70,7 +70,7 @@ static Habit habit_behind_roll(const Event *roll)
     case TRIGGER_LOCATED:
         return HABIT_GUNFIRE;
     case TRIGGER_MOVEMENT:
-        return habit_behind_noise(roll->text ? roll->text : "");
+        return habit_behind_noise(cause.doing ? cause.doing : "");
     default:
         return HABIT_ONE_ROOM_AT_A_TIME;
     }
@@ -79,19 +79,21 @@ static Habit habit_behind_roll(const Event *roll)
 /* The habit behind an event, and how much it weighs, as a chance in percent. */
 static Habit blame(const History *history, const Event *event, int *weight)
 {
-    *weight = event->a;
-    if (event->kind == EVENT_ROLL)
-        return habit_behind_roll(event);
-    if (event->kind == EVENT_PENALTY && strcmp(event->word, "tripped_trap") == 0)
-        return HABIT_OPENING_BLIND;
-    if (event->kind == EVENT_PENALTY && is_officer(event->who))
-        return HABIT_SHOOTING_FIRST;
+    if (event->kind == EVENT_ROLL) {
+        *weight = event->roll.die.chance;
+        return habit_behind_roll(event->roll.cause);
+    }
+    if (event->kind == EVENT_PENALTY && is_officer(event->who)) {
+        *weight = event->penalty.points;
+        return event->penalty.kind == PENALTY_TRIPPED_TRAP ? HABIT_OPENING_BLIND
+                                                           : HABIT_SHOOTING_FIRST;
+    }
     *weight = event->kind == EVENT_DOWNED ? 25 : 50;
     if (event->kind == EVENT_SPOTTED && event == history_stealth_lost(history))
         return HABIT_BEING_NOTICED;
     if (event->kind == EVENT_OBJECT_USED && event->who != NOBODY)
         return HABIT_ALARMING_A_RUNNER;
-    if (event->kind == EVENT_DOWNED && is_officer(event->who) && event->other >= FIRST_OTHER)
+    if (event->kind == EVENT_DOWNED && is_officer(event->who) && event->harm.by >= FIRST_OTHER)
         return HABIT_FIGHTING_ALONE;
     return HABIT_NONE;
 }
@@ -106,8 +108,8 @@ static void write_one(Advice *advice, const History *history, Habit habit, const
 {
     double safe = 1;
     for (const Event *event = history->first; event < history->end; event++)
-        if (event->kind == EVENT_ROLL && habit_behind_roll(event) != habit)
-            safe *= 1 - event->a / 100.0;
+        if (event->kind == EVENT_ROLL && habit_behind_roll(event->roll.cause) != habit)
+            safe *= 1 - event->roll.die.chance / 100.0;
     advice->skill = HABITS[habit].skill;
     advice->risk_without_permille = (int)lround(1000 * (1 - safe));
 
@@ -118,7 +120,7 @@ static void write_one(Advice *advice, const History *history, Habit habit, const
         text_format(advice->text, sizeof advice->text, "%s (See %s.)", HABITS[habit].cure, when);
         return;
     }
-    describe_perception(history->world, worst, what, sizeof what);
+    describe_perception(history->world, worst->who, worst->roll.cause, what, sizeof what);
     if (blamed->rolls > 1)
         text_format(more, sizeof more, ", one of %d such rolls", blamed->rolls);
     text_format(advice->text, sizeof advice->text, "%s At %s %s %s%s.", HABITS[habit].cure, when,

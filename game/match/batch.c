@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/match/history.h"
-
 static const double Z_95 = 1.959964;
 
 typedef struct {
@@ -42,8 +40,8 @@ static void watch(Worker *worker, const Batch *batch, int64_t run)
             continue;
         worker->incidents = memory_grow(worker->incidents, &worker->incident_capacity,
                                         worker->incident_count + 1, sizeof(Incident));
-        worker->incidents[worker->incident_count++] =
-            (Incident){*event, world->people[event->by].at};
+        worker->incidents[worker->incident_count++] = (Incident){
+            *event, event->kind == EVENT_ROLL ? world->people[event->roll.cause.by].at : NOWHERE};
     }
 }
 
@@ -52,10 +50,10 @@ static void count_incident(BatchSummary *summary, const World *world, const Inci
     const Event *event = &incident->event;
     const Person *person = &world->people[event->who];
     if (event->kind == EVENT_ROLL) {
-        RollCount *count = &summary->guards[person->def].triggers[event_trigger(event)];
+        RollCount *count = &summary->guards[person->def].triggers[event->roll.cause.trigger];
         count->rolls++;
-        count->passed += event->flag;
-        summary->trouble[cell_of(incident->officer_at)] += event->flag;
+        count->passed += event->roll.die.passed;
+        summary->trouble[cell_of(incident->officer_at)] += event->roll.die.passed;
         return;
     }
     summary->trouble[cell_of(event->at)] += person->role != ROLE_SUSPECT;
@@ -63,8 +61,8 @@ static void count_incident(BatchSummary *summary, const World *world, const Inci
     if (person->role != ROLE_HOSTAGE || event->kind != EVENT_KILLED)
         return;
     summary->hostages_killed++;
-    if (event->other >= FIRST_OTHER)
-        summary->guards[world->people[event->other].def].hostages_killed++;
+    if (event->harm.by >= FIRST_OTHER)
+        summary->guards[world->people[event->harm.by].def].hostages_killed++;
 }
 
 static void count_failure(BatchSummary *summary, const char *reason, uint64_t seed)

@@ -71,8 +71,8 @@ static void write_score(Debrief *debrief, const History *history, const Score *s
     for (const Event *event = history->first; event < history->end; event++)
         if (event->kind == EVENT_PENALTY && debrief->score_line_count < MAX_SCORE_LINES) {
             ScoreLine *line = &debrief->score_lines[debrief->score_line_count++];
-            *line = (ScoreLine){event->tick, .points = -event->a};
-            text_format(line->text, sizeof line->text, "Penalty: %s", event->text);
+            *line = (ScoreLine){event->tick, .points = -event->penalty.points};
+            text_format(line->text, sizeof line->text, "Penalty: %s", event->penalty.reason);
         }
 }
 
@@ -92,8 +92,7 @@ static Ticks slowest_control(const History *history)
             continue;
         if (event->kind == EVENT_STUNNED && !set_has(&controlled, event->who) &&
             flashed_at[event->who] == 0 &&
-            world_item(world, content_find_item(world->content, event->word))->kind ==
-                ITEM_FLASHBANG)
+            world_item(world, event->harm.item)->kind == ITEM_FLASHBANG)
             flashed_at[event->who] = event->tick;
         if (!brings_under_control(event))
             continue;
@@ -112,7 +111,8 @@ static bool lost_to_a_roll(const History *history)
 {
     for (const Event *event = history->first; event < history->end; event++)
         if (event->kind == EVENT_KILLED &&
-            history->world->people[event->who].role == ROLE_HOSTAGE && event->other >= FIRST_OTHER)
+            history->world->people[event->who].role == ROLE_HOSTAGE &&
+            event->harm.by >= FIRST_OTHER)
             return true;
     return false;
 }

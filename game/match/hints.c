@@ -51,7 +51,7 @@ void hints_give(Match *match)
         if (!(match->hints_shown >> i & 1) && is_due(match, &map->hints[i])) {
             match->hints_shown |= UINT64_C(1) << i;
             events_add(&match->log,
-                       (Event){EVENT_HINT, .a = (int)map->hints[i].on, .word = map->hints[i].name,
-                               .text = map->hints[i].text});
+                       (Event){EVENT_HINT,
+                               .hint = {map->hints[i].name, map->hints[i].text, map->hints[i].on}});
         }
 }

@@ -8,9 +8,8 @@ typedef struct {
     const Event *first, *end;
 } History;
 
-Trigger event_trigger(const Event *roll);
 /* "heard Ash running" */
-void describe_perception(const World *world, const Event *roll, char *out, size_t size);
+void describe_perception(const World *world, PersonId who, Cause cause, char *out, size_t size);
 
 /* The EVENT_SPOTTED that failed a stealth objective, or NULL. */
 const Event *history_stealth_lost(const History *history);

@@ -9,10 +9,10 @@
 
 static void log_end(Match *match)
 {
-    events_add(&match->log, (Event){EVENT_END, .word = RESULT_NAMES[match->world.result],
-                                    .text = match->world.result_reason,
-                                    .a = score_mission(&match->tally, &match->world).total,
-                                    .fraction = tally_risk(&match->tally)});
+    events_add(&match->log,
+               (Event){EVENT_END, .end = {match->world.result, match->world.result_reason,
+                                          score_mission(&match->tally, &match->world).total,
+                                          tally_risk(&match->tally)}});
 }
 
 /* The last thing done with the events of any call. */
@@ -57,8 +57,7 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
     for (int i = 0; i < setup->officer_count; i++)
         squad_set_control(&match->squad, world, FIRST_OFFICER + i, setup->officers[i].control);
 
-    events_add(&match->log, (Event){EVENT_START, .word = DIFFICULTY_NAMES[setup->difficulty],
-                                    .text = MODE_NAMES[setup->mode]});
+    events_add(&match->log, (Event){EVENT_START, .start = {setup->difficulty, setup->mode}});
     world_end_tick(world, &match->log, &work->flood);
     close_log(match);
 }

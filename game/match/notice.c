@@ -59,7 +59,7 @@ Tone event_tone(const World *world, const Event *event)
     case EVENT_SIGNAL:
         return TONE_SPEECH;
     case EVENT_OBJECTIVE:
-        return world->objectives[event->a].state == GOAL_FAILED ? TONE_BAD : TONE_GOOD;
+        return event->objective.state == GOAL_FAILED ? TONE_BAD : TONE_GOOD;
     case EVENT_END:
         return world->result == RESULT_WIN ? TONE_GOOD : TONE_BAD;
     default:
@@ -72,35 +72,52 @@ static const char *name_of(const World *world, PersonId who, PersonId viewer)
     return who == NOBODY ? "someone" : who == viewer ? "you" : world->people[who].title;
 }
 
+/* The first whom it names besides `who`, or NOBODY. */
+static PersonId other_person(const Event *event)
+{
+    for (const EventField *field = EVENT_INFO[event->kind].fields; field->name; field++)
+        if (field->type == HOLDS_PERSON)
+            return event_number(event, field);
+    return NOBODY;
+}
+
+static void append_field(char *out, size_t size, const EventField *field, const World *world,
+                         const Event *event, PersonId viewer)
+{
+    char made[32];
+    const char *text = made;
+    if (field->type == HOLDS_PERSON)
+        text = name_of(world, event_number(event, field), viewer);
+    else if (field->type == HOLDS_DECIMAL)
+        text_format(made, sizeof made, "%.1f", event_decimal(event, field));
+    else if (field->type == HOLDS_NUMBER || field->type == HOLDS_FLAG)
+        text_format(made, sizeof made, "%d", event_number(event, field));
+    else
+        text = event_text(event, field, world->content);
+    text_append(out, size, text ? text : "");
+}
+
 static void append_member(char *out, size_t size, const char *member, const World *world,
                           const Event *event, PersonId viewer)
 {
     bool you = event->who != NOBODY && event->who == viewer;
-    char made[OBJECTIVE_TITLE_SIZE];
+    char made[OBJECTIVE_TITLE_SIZE] = "";
     const char *text = made;
     if (strcmp(member, "who") == 0)
         text = name_of(world, event->who, viewer);
-    else if (strcmp(member, "other") == 0)
-        text = name_of(world, event->other, viewer);
     else if (strcmp(member, "s") == 0)
         text = you ? "" : "s";
     else if (strcmp(member, "is") == 0)
         text = you ? "are" : "is";
-    else if (strcmp(member, "by") == 0 && (!you || event->other == NOBODY))
-        text = "";
-    else if (strcmp(member, "by") == 0)
-        text_format(made, sizeof made, " by %s", world->people[event->other].title);
-    else if (strcmp(member, "word") == 0)
-        text = event->word;
-    else if (strcmp(member, "text") == 0 && event->kind == EVENT_OBJECTIVE)
-        objective_title(&world->content->map, &world->objectives[event->a], made, sizeof made);
-    else if (strcmp(member, "text") == 0)
-        text = event->text;
-    else if (strcmp(member, "fraction") == 0)
-        text_format(made, sizeof made, "%.1f", event->fraction);
-    else
-        text_format(made, sizeof made, "%d", strcmp(member, "a") == 0 ? event->a : event->b);
-    text_append(out, size, text ? text : "");
+    else if (strcmp(member, "by_whom") == 0 && you && other_person(event) != NOBODY)
+        text_format(made, sizeof made, " by %s", world->people[other_person(event)].title);
+    else if (strcmp(member, "objective") == 0)
+        objective_title(&world->content->map, &world->objectives[event->objective.index], made,
+                        sizeof made);
+    text_append(out, size, text);
+    for (const EventField *field = EVENT_INFO[event->kind].fields; field->name; field++)
+        if (strcmp(member, field->name) == 0)
+            append_field(out, size, field, world, event, viewer);
 }
 
 void event_describe(const World *world, const Event *event, PersonId viewer, char *out, size_t size)
@@ -147,13 +164,16 @@ static bool can_be_named(const World *world, const Event *event, ViewScope scope
 
 static Event as_perceived(const World *world, Event event, ViewScope scope)
 {
-    if (event.who != NOBODY && !can_be_named(world, &event, scope, event.who)) {
+    bool unknown = event.who != NOBODY && !can_be_named(world, &event, scope, event.who);
+    if (unknown) {
         event.who = NOBODY;
         event.at = NOWHERE;
-        event.word = NULL;
     }
-    if (event.other != NOBODY && !can_be_named(world, &event, scope, event.other))
-        event.other = NOBODY;
+    for (const EventField *field = EVENT_INFO[event.kind].fields; field->name; field++)
+        if ((field->type == HOLDS_ITEM && unknown) ||
+            (field->type == HOLDS_PERSON &&
+             !can_be_named(world, &event, scope, event_number(&event, field))))
+            event_blank(&event, field);
 
     /* A bullet that stops out of sight would show that something stopped it. */
     if (event.kind == EVENT_SHOT && scope == SCOPE_TEAM)
@@ -171,6 +191,36 @@ static bool has_effect(EventKind kind)
            kind == EVENT_BREACHED || kind == EVENT_FIXTURE_USED || kind == EVENT_HEARD;
 }
 
+static void add_particulars(Notice *notice, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_SHOT:
+        notice->item = event->shot.weapon;
+        break;
+    case EVENT_THROWN:
+        notice->item = event->thrown.item;
+        break;
+    case EVENT_BURST:
+        notice->item = event->burst.item;
+        notice->amount = min_int(event->burst.radius_m, MAX_THING_RADIUS_M);
+        break;
+    case EVENT_FIXTURE_USED:
+        notice->amount = (int)event->fixture_used.kind;
+        break;
+    case EVENT_COUNTDOWN:
+        notice->amount = event->countdown.beats_left;
+        break;
+    case EVENT_HINT:
+        notice->amount = (int)event->hint.on;
+        break;
+    case EVENT_DRILL_DONE:
+        notice->time = SECONDS(event->drill_done.seconds + 0.001);
+        break;
+    default:
+        break;
+    }
+}
+
 bool notice_from_event(Notice *notice, const World *world, const Event *event, ViewScope scope,
                        PersonId viewer)
 {
@@ -179,17 +229,10 @@ bool notice_from_event(Notice *notice, const World *world, const Event *event, V
         return false;
 
     Event known = as_perceived(world, *event, scope);
-    *notice =
-        (Notice){known.kind,     known.tick,    event_tone(world, event), known.who, known.other,
-                 .at = known.at, .to = known.to};
-    if (known.word &&
-        (known.kind == EVENT_SHOT || known.kind == EVENT_THROWN || known.kind == EVENT_BURST))
-        notice->item = content_find_item(world->content, known.word);
-    if (known.kind == EVENT_BURST || known.kind == EVENT_FIXTURE_USED ||
-        known.kind == EVENT_COUNTDOWN || known.kind == EVENT_HINT)
-        notice->amount = clamp_int(known.a, 0, MAX_THING_RADIUS_M);
-    if (known.kind == EVENT_DRILL_DONE)
-        notice->time = SECONDS(known.fraction + 0.001);
+    *notice = (Notice){known.kind,    known.tick,           event_tone(world, event),
+                       known.who,     other_person(&known), .at = known.at,
+                       .to = known.to};
+    add_particulars(notice, &known);
     event_describe(world, &known, viewer, notice->text, sizeof notice->text);
     return true;
 }

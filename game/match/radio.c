@@ -10,7 +10,7 @@ static Refusal call_out(Match *match, PersonId from, const Command *command)
     Point at = marks ? command->at : match->world.people[from].at;
     world_ping(&match->world, from, at);
     events_add(&match->log, (Event){EVENT_CALLOUT, .who = from, .at = at,
-                                    .text = CALLOUT_TEXTS[command->option]});
+                                    .callout.which = (Callout)command->option});
     return REFUSAL_NONE;
 }
 
@@ -23,7 +23,7 @@ void radio_count_down(Match *match)
         return;
     int beat = left / TICKS_PER_SECOND;
     events_add(&match->log,
-               (Event){EVENT_COUNTDOWN, .who = match->counting, .text = BEATS[beat], .a = beat});
+               (Event){EVENT_COUNTDOWN, .who = match->counting, .countdown = {beat, BEATS[beat]}});
     if (beat > 0)
         return;
     for (PersonId officer = FIRST_OFFICER; officer < FIRST_OTHER; officer++)

@@ -10,11 +10,11 @@ void tally_count(Tally *tally, const Event *event)
     switch (event->kind) {
     case EVENT_ROLL:
         tally->rolls++;
-        tally->rolls_passed += event->flag;
-        tally->chance_of_no_pass *= 1 - event->a / 100.0;
+        tally->rolls_passed += event->roll.die.passed;
+        tally->chance_of_no_pass *= 1 - event->roll.die.chance / 100.0;
         break;
     case EVENT_PENALTY:
-        tally->penalty_points += event->a;
+        tally->penalty_points += event->penalty.points;
         break;
     case EVENT_WOUNDED:
         tally->officer_hurt = tally->officer_hurt || is_officer(event->who);
@@ -22,7 +22,7 @@ void tally_count(Tally *tally, const Event *event)
     case EVENT_DOWNED:
     case EVENT_KILLED:
         tally->officer_down = tally->officer_down || is_officer(event->who);
-        set_put(&tally->stopped_in_the_act, event->who, event->flag);
+        set_put(&tally->stopped_in_the_act, event->who, event->harm.in_the_act);
         break;
     default:
         break;

@@ -1,29 +1,22 @@
 /* The debrief's timeline: what each guard perceived, who caused it and what he rolled, among the
  * other turning points. */
-#include <string.h>
 
 #include "game/base/text.h"
 #include "game/match/history.h"
 
-Trigger event_trigger(const Event *roll)
+void describe_perception(const World *world, PersonId who, Cause cause, char *out, size_t size)
 {
-    return (Trigger)max_int(0, word_find(TRIGGER_NAMES, TRIGGER_COUNT, roll->word));
-}
-
-void describe_perception(const World *world, const Event *roll, char *out, size_t size)
-{
-    const char *officer = is_officer(roll->by) ? world->people[roll->by].title : "an officer";
-    Trigger trigger = event_trigger(roll);
-    bool has_cause = roll->kind != EVENT_OBJECT_ROLL && roll->text;
+    const char *officer = is_officer(cause.by) ? world->people[cause.by].title : "an officer";
+    Trigger trigger = cause.trigger;
     if (trigger == TRIGGER_FLASH)
         text_copy(out, size,
-                  world->people[roll->who].gassed_until > 0 ? "was gassed or stunned, and left free"
-                                                            : "came out of the stun");
+                  world->people[who].gassed_until > 0 ? "was gassed or stunned, and left free"
+                                                      : "came out of the stun");
     else if (trigger == TRIGGER_SIGHT)
         text_format(out, size, "saw %s", officer);
     else if (trigger == TRIGGER_GUNFIRE || trigger == TRIGGER_MOVEMENT)
-        text_format(out, size, "heard %s%s%s", officer, has_cause ? " " : "",
-                    has_cause ? roll->text : "");
+        text_format(out, size, "heard %s%s%s", officer, cause.doing ? " " : "",
+                    cause.doing ? cause.doing : "");
     else if (trigger == TRIGGER_LOCATED)
         text_format(out, size, "worked out where %s was firing from", officer);
     else if (trigger == TRIGGER_INTERRUPTED)
@@ -32,33 +25,49 @@ void describe_perception(const World *world, const Event *roll, char *out, size_
         text_copy(out, size, trigger == TRIGGER_BODY ? "found a body" : "was called for backup");
 }
 
-static void describe_roll(const World *world, const Event *roll, Moment *moment)
+static void mark_as_roll(Moment *moment, DieRoll die)
+{
+    moment->roll = true;
+    moment->tone = die.passed ? TONE_BAD : die.chance > 0 ? TONE_WARNING : TONE_PLAIN;
+}
+
+static void describe_roll(const World *world, const Event *event, Moment *moment)
 {
     char perceived[120];
-    const char *guard = world->people[roll->who].title, *victim = world->people[roll->other].title;
-    describe_perception(world, roll, perceived, sizeof perceived);
-    moment->roll = true;
-    moment->tone = roll->flag ? TONE_BAD : roll->a > 0 ? TONE_WARNING : TONE_PLAIN;
-    if (roll->kind == EVENT_OBJECT_ROLL)
-        text_format(moment->text, sizeof moment->text, "%s %s, and %s the %s.", guard, perceived,
-                    roll->flag ? "ran for" : "by luck did not run for", roll->text);
-    else if (roll->a == 0)
+    const char *guard = world->people[event->who].title;
+    const char *victim = world->people[event->roll.target].title;
+    DieRoll die = event->roll.die;
+    describe_perception(world, event->who, event->roll.cause, perceived, sizeof perceived);
+    mark_as_roll(moment, die);
+    if (die.chance == 0)
         text_format(moment->text, sizeof moment->text, "%s %s. He was never going to shoot %s.",
                     guard, perceived, victim);
     else
         text_format(moment->text, sizeof moment->text, "%s %s. Needed under %d, rolled %d. %s%s%s",
-                    guard, perceived, roll->a, roll->b, roll->flag ? "He went for " : "", victim,
-                    roll->flag ? "." : " was lucky.");
+                    guard, perceived, die.chance, die.roll, die.passed ? "He went for " : "",
+                    victim, die.passed ? "." : " was lucky.");
+}
+
+static void describe_object_roll(const World *world, const Event *event, Moment *moment)
+{
+    char perceived[120];
+    Cause cause = {event->object_roll.cause.trigger, .by = event->object_roll.cause.by};
+    DieRoll die = event->object_roll.die;
+    describe_perception(world, event->who, cause, perceived, sizeof perceived);
+    mark_as_roll(moment, die);
+    text_format(moment->text, sizeof moment->text, "%s %s, and %s the %s.",
+                world->people[event->who].title, perceived,
+                die.passed ? "ran for" : "by luck did not run for", event->object_roll.object);
 }
 
 static void describe_alarm(const World *world, const Event *event, Moment *moment)
 {
     char perceived[120];
     if (event->kind == EVENT_TRIGGER)
-        describe_perception(world, event, perceived, sizeof perceived);
+        describe_perception(world, event->who, event->trigger, perceived, sizeof perceived);
     else
         text_format(perceived, sizeof perceived, "spotted %s, and stealth was lost",
-                    world->people[event->by].title);
+                    world->people[event->spotted.by].title);
     moment->tone = event->kind == EVENT_SPOTTED ? TONE_BAD : TONE_PLAIN;
     text_format(moment->text, sizeof moment->text, "%s %s.", world->people[event->who].title,
                 perceived);
@@ -68,22 +77,21 @@ static void describe_fall(const World *world, const Event *event, Moment *moment
 {
     const char *fate = event->kind == EVENT_KILLED ? "killed" : "downed";
     const char *victim = world->people[event->who].title;
-    if (event->other == NOBODY)
+    if (event->harm.by == NOBODY)
         text_format(moment->text, sizeof moment->text, "%s was %s by a %s.", victim, fate,
-                    event->word);
+                    event->harm.cause);
     else
         text_format(moment->text, sizeof moment->text, "%s was %s by %s.", victim, fate,
-                    world->people[event->other].title);
+                    world->people[event->harm.by].title);
 }
 
-static void describe_burst(const World *world, const Event *burst, Moment *moment)
+static void describe_burst(const World *world, const Event *event, Moment *moment)
 {
-    ItemId item = content_find_item(world->content, burst->word);
-    if (item == NO_ITEM)
-        text_format(moment->text, sizeof moment->text, "A %s went off.", burst->word);
+    if (event->burst.source != BURST_OF_ITEM)
+        text_format(moment->text, sizeof moment->text, "A %s went off.", event->burst.name);
     else
         text_format(moment->text, sizeof moment->text, "%s set off a %s.",
-                    world->people[burst->who].title, burst->word);
+                    world->people[event->who].title, event->burst.name);
 }
 
 const Event *history_stealth_lost(const History *history)
@@ -119,7 +127,7 @@ static int importance(const History *history, const Event *event)
     case EVENT_SPOTTED:
         return event == history_stealth_lost(history) ? 2 : 0;
     case EVENT_ROLL:
-        return event->a > 0 ? 2 : 1;
+        return event->roll.die.chance > 0 ? 2 : 1;
     case EVENT_OBJECT_ROLL:
     case EVENT_KILLED:
     case EVENT_PENALTY:
@@ -130,7 +138,7 @@ static int importance(const History *history, const Event *event)
         return world->people[event->who].role != ROLE_HOSTAGE;
     case EVENT_BURST:
         /* A bomb's use has just been told. */
-        return strcmp(event->word, OBJECT_KIND_NAMES[OBJECT_BOMB]) != 0;
+        return event->burst.source != BURST_OF_BOMB;
     case EVENT_DOWNED:
     case EVENT_SURRENDERED:
     case EVENT_RESUMED:
@@ -152,8 +160,10 @@ static void add_moment(Debrief *debrief, const World *world, const Event *event)
 {
     Moment *moment = &debrief->moments[debrief->moment_count++];
     *moment = (Moment){event->tick, event_tone(world, event), .who = event->who, .at = event->at};
-    if (event->kind == EVENT_ROLL || event->kind == EVENT_OBJECT_ROLL)
+    if (event->kind == EVENT_ROLL)
         describe_roll(world, event, moment);
+    else if (event->kind == EVENT_OBJECT_ROLL)
+        describe_object_roll(world, event, moment);
     else if (event->kind == EVENT_KILLED || event->kind == EVENT_DOWNED)
         describe_fall(world, event, moment);
     else if (event->kind == EVENT_TRIGGER || event->kind == EVENT_SPOTTED)
@@ -161,7 +171,7 @@ static void add_moment(Debrief *debrief, const World *world, const Event *event)
     else if (event->kind == EVENT_BURST)
         describe_burst(world, event, moment);
     else if (event->kind == EVENT_END && world->result == RESULT_LOSS)
-        text_format(moment->text, sizeof moment->text, "Mission failed. %s", event->text);
+        text_format(moment->text, sizeof moment->text, "Mission failed. %s", event->end.reason);
     else
         event_describe(world, event, NOBODY, moment->text, sizeof moment->text);
     text_capitalise(moment->text);

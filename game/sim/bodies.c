@@ -36,8 +36,8 @@ void let_go(World *world, EventLog *log, PersonId holder)
     Person *person = &world->people[holder];
     if (person->holding == NOBODY)
         return;
-    events_add(log,
-               (Event){EVENT_RELEASED, .who = holder, .other = person->holding, .at = person->at});
+    events_add(log, (Event){EVENT_RELEASED, .who = holder, .at = person->at,
+                            .released.target = person->holding});
     world->people[person->holding].held_by = NOBODY;
     person->holding = NOBODY;
 }

@@ -30,11 +30,19 @@ bool world_force_is_lawful(const World *world, PersonId target, ItemId item)
     return world_force_allowed(world, target) >= needed;
 }
 
-void penalise(EventLog *log, PersonId officer, PersonId target, const char *kind, int points,
-              const char *reason)
+void penalise(const World *world, EventLog *log, PersonId officer, PersonId target,
+              PenaltyKind kind, const char *reason)
 {
-    events_add(log, (Event){EVENT_PENALTY, .who = officer, .other = target, .word = kind,
-                            .text = reason, .a = points});
+    const Tuning *tuning = &world->content->tuning;
+    const int points[PENALTY_KIND_COUNT] = {
+        [PENALTY_HOSTAGE_WOUNDED] = tuning->penalty_hostage_wounded,
+        [PENALTY_UNLAWFUL_SHOT] = tuning->penalty_unlawful_shot,
+        [PENALTY_FRIENDLY_FIRE] = tuning->penalty_friendly_fire,
+        [PENALTY_TRIPPED_TRAP] = tuning->penalty_tripped_trap,
+        [PENALTY_NEEDLESS_FORCE] = tuning->penalty_needless_force,
+    };
+    events_add(log, (Event){EVENT_PENALTY, .who = officer,
+                            .penalty = {kind, target, points[kind], reason}});
 }
 
 /* True the first time only, so that a burst at one person is one offence. */
@@ -57,8 +65,7 @@ static const char *why_unlawful(const Person *target)
 static void penalise_unlawful(World *world, EventLog *log, PersonId officer, PersonId target)
 {
     if (first_offence(&world->unlawfully_shot, target))
-        penalise(log, officer, target, "unlawful_shot",
-                 world->content->tuning.penalty_unlawful_shot,
+        penalise(world, log, officer, target, PENALTY_UNLAWFUL_SHOT,
                  why_unlawful(&world->people[target]));
 }
 
@@ -70,25 +77,22 @@ void judge_shot(World *world, EventLog *log, PersonId shooter, PersonId target, 
     if (world_item(world, weapon)->lethal)
         penalise_unlawful(world, log, shooter, target);
     else
-        penalise(log, shooter, target, "needless_force",
-                 world->content->tuning.penalty_needless_force,
+        penalise(world, log, shooter, target, PENALTY_NEEDLESS_FORCE,
                  "less-lethal force against someone who had not defied a shout");
 }
 
 void judge_harm(World *world, EventLog *log, PersonId victim, const Harm *harm)
 {
-    const Tuning *tuning = &world->content->tuning;
     const Person *person = &world->people[victim];
     if (harm->damage == 0)
         return;
     if (person->role == ROLE_HOSTAGE && first_offence(&world->wounded_friends, victim))
-        penalise(log, harm->by, victim, "hostage_wounded", tuning->penalty_hostage_wounded,
-                 "a hostage was wounded");
+        penalise(world, log, harm->by, victim, PENALTY_HOSTAGE_WOUNDED, "a hostage was wounded");
     if (!is_officer(harm->by) || harm->excused)
         return;
 
     if (is_officer(victim) && first_offence(&world->wounded_friends, victim))
-        penalise(log, harm->by, victim, "friendly_fire", tuning->penalty_friendly_fire,
+        penalise(world, log, harm->by, victim, PENALTY_FRIENDLY_FIRE,
                  "an officer was hurt by the team's own fire");
     if (harm->lethal && (person->role == ROLE_SUSPECT || person->role == ROLE_CIVILIAN))
         penalise_unlawful(world, log, harm->by, victim);

@@ -1,9 +1,11 @@
 /* Wounds, stuns and death. */
 #include "game/sim/rules.h"
 
-Harm harm_of(const ItemDef *item, PersonId by)
+Harm harm_of(const World *world, ItemId id, PersonId by)
 {
+    const ItemDef *item = world_item(world, id);
     return (Harm){.by = by,
+                  .item = id,
                   .cause = item->name,
                   .damage = item->damage,
                   .stun = item->stun,
@@ -14,12 +16,8 @@ Harm harm_of(const ItemDef *item, PersonId by)
 static Event harm_event(EventKind kind, const World *world, PersonId victim, const Harm *harm)
 {
     const Person *person = &world->people[victim];
-    return (Event){kind,
-                   .who = victim,
-                   .other = harm->by,
-                   .at = person->at,
-                   .word = harm->cause,
-                   .text = ROLE_NAMES[person->role]};
+    return (Event){kind, .who = victim, .at = person->at,
+                   .harm = {harm->by, harm->cause, harm->item, .role = person->role}};
 }
 
 static void stun(World *world, EventLog *log, PersonId victim, const Harm *harm)
@@ -49,7 +47,7 @@ static void fall(World *world, EventLog *log, PersonId victim, const Harm *harm)
     Person *person = &world->people[victim];
     bool alive = survives(world, person, harm);
     Event event = harm_event(alive ? EVENT_DOWNED : EVENT_KILLED, world, victim, harm);
-    event.flag = person->intent != INTENT_NONE;
+    event.harm.in_the_act = person->intent != INTENT_NONE;
     events_add(log, event);
 
     person->health = 0;
@@ -74,8 +72,8 @@ static void wound(World *world, EventLog *log, PersonId victim, const Harm *harm
     felt->wounded = true;
     felt->by_grenade = harm->blast;
     Event event = harm_event(EVENT_WOUNDED, world, victim, harm);
-    event.a = damage;
-    event.b = max_int(0, person->health);
+    event.harm.damage = damage;
+    event.harm.health = max_int(0, person->health);
     events_add(log, event);
     if (person->health <= 0)
         fall(world, log, victim, harm);

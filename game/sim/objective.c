@@ -179,9 +179,9 @@ static void update_objective(World *world, EventLog *log, Objective *goal)
     bool done = !goal->standing && goal->done == goal->total;
     GoalState state = failed ? GOAL_FAILED : done ? GOAL_DONE : GOAL_OPEN;
     if (state != goal->state && state != GOAL_OPEN)
-        events_add(log, (Event){EVENT_OBJECTIVE, .word = failed ? "failed" : "done",
-                                .text = WORDING[goal->kind].everything,
-                                .a = (int)(goal - world->objectives)});
+        events_add(log,
+                   (Event){EVENT_OBJECTIVE, .objective = {(int)(goal - world->objectives), state,
+                                                          WORDING[goal->kind].everything}});
     goal->state = state;
     if (failed && !goal->optional)
         world_finish(world, RESULT_LOSS, WORDING[goal->kind].failure);

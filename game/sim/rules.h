@@ -100,6 +100,7 @@ void remove_dropped_at(World *world, Point at);
 /* harm.c */
 typedef struct {
     PersonId by;
+    ItemId item; /* NO_ITEM for a trap or a bomb */
     const char *cause;
     int damage;
     Ticks stun;
@@ -109,7 +110,7 @@ typedef struct {
                    */
 } Harm;
 
-Harm harm_of(const ItemDef *item, PersonId by);
+Harm harm_of(const World *world, ItemId id, PersonId by);
 void harm_person(World *world, EventLog *log, PersonId victim, Harm harm);
 /* Damage falls off from the centre. `excused` may be NULL. */
 void harm_around(World *world, EventLog *log, Point centre, int radius_m, Harm harm,
@@ -120,8 +121,8 @@ void note_threat(World *world, PersonId who);
 bool is_threat(const World *world, PersonId who);
 void judge_shot(World *world, EventLog *log, PersonId shooter, PersonId target, ItemId weapon);
 void judge_harm(World *world, EventLog *log, PersonId victim, const Harm *harm);
-void penalise(EventLog *log, PersonId officer, PersonId target, const char *kind, int points,
-              const char *reason);
+void penalise(const World *world, EventLog *log, PersonId officer, PersonId target,
+              PenaltyKind kind, const char *reason);
 
 /* acts/door.c, acts/breach.c */
 Refusal check_shut_door(const Attempt *attempt);

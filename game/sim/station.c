@@ -58,8 +58,8 @@ void use_fixture(const Act *act, int fixture)
 {
     World *world = act->world;
     const FixtureDef *def = &world->content->map.fixtures[fixture];
-    act_log(act, (Event){EVENT_FIXTURE_USED, .at = act->command->at, .word = def->name,
-                         .text = def->text, .a = (int)def->kind});
+    act_log(act, (Event){EVENT_FIXTURE_USED, .at = act->command->at,
+                         .fixture_used = {def->name, def->text, def->kind}});
     if (def->kind == FIXTURE_RESET)
         reset_everything(world, act->log);
     if (def->kind == FIXTURE_DRILL && def->targets.tile_count > 0) {
@@ -85,8 +85,8 @@ void drill_count_shot(const Act *act, Point aimed_at, int chance)
         return;
     }
     const FixtureDef *def = &world->content->map.fixtures[drill->fixture];
-    act_log(act,
-            (Event){EVENT_DRILL_DONE, .at = def->at.tiles[0], .word = def->name, .a = drill->hits,
-                    .b = drill->shots, .fraction = ticks_to_seconds(world->tick - drill->began)});
+    act_log(act, (Event){EVENT_DRILL_DONE, .at = def->at.tiles[0],
+                         .drill_done = {def->name, drill->hits, drill->shots,
+                                        ticks_to_seconds(world->tick - drill->began)}});
     drill->fixture = NO_INDEX;
 }

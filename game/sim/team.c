@@ -87,8 +87,7 @@ void team_hear(World *world, EventLog *log, const Noise *noise)
         return;
     Point at = roughly(world, noise->at);
     add_mark(world, (Mark){.at = at, .kind = noise->kind, .until = world->tick + SOUND_FADES});
-    events_add(log,
-               (Event){EVENT_HEARD, .who = listener, .at = at, .word = NOISE_NAMES[noise->kind]});
+    events_add(log, (Event){EVENT_HEARD, .who = listener, .at = at, .heard.noise = noise->kind});
 }
 
 static void remember(Point *list, int *count, Point at)
@@ -192,7 +191,7 @@ static void look_around(World *world, EventLog *log)
         if (!set_has(&team->known, who)) {
             set_put(&team->known, who, true);
             events_add(log, (Event){EVENT_CONTACT, .who = who, .at = world->people[who].at,
-                                    .word = ROLE_NAMES[world->people[who].role]});
+                                    .contact.role = world->people[who].role});
         }
     notice_terrain(world);
     notice_things(world);

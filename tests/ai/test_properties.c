@@ -159,18 +159,15 @@ static void act(Scene *scene)
                     &commands->entries[i].command);
 }
 
-static bool logged(const Scene *scene, EventKind kind, PersonId who, bool flag)
-{
-    const EventLog *log = &scene->match->log;
-    for (int i = 0; i < log->count; i++)
-        if (log->events[i].kind == kind && log->events[i].who == who && log->events[i].flag == flag)
-            return true;
-    return false;
-}
-
 static bool passed_a_roll(const Scene *scene, PersonId who)
 {
-    return logged(scene, EVENT_ROLL, who, true) || logged(scene, EVENT_OBJECT_ROLL, who, true);
+    const EventLog *log = &scene->match->log;
+    for (const Event *event = log->events; event < log->events + log->count; event++)
+        if (event->who == who &&
+            ((event->kind == EVENT_ROLL && event->roll.die.passed) ||
+             (event->kind == EVENT_OBJECT_ROLL && event->object_roll.die.passed)))
+            return true;
+    return false;
 }
 
 /* Some activities change, in their first tick, what their own gates read. */
@@ -221,11 +218,12 @@ static void check_shots(const Scene *scene, PersonSet *licensed, Seen *seen)
 {
     const EventLog *log = &scene->match->log;
     for (const Event *event = log->events; event < log->events + log->count; event++) {
-        if (event->kind == EVENT_ROLL && event->flag)
+        if (event->kind == EVENT_ROLL && event->roll.die.passed)
             set_put(licensed, event->who, true);
-        if (event->kind == EVENT_SHOT && !is_officer(event->who) && event->other >= FIRST_OTHER) {
+        if (event->kind == EVENT_SHOT && !is_officer(event->who) &&
+            event->shot.target >= FIRST_OTHER) {
             assert_true(set_has(licensed, event->who));
-            assert_int_equal(event->other,
+            assert_int_equal(event->shot.target,
                              scene->match->minds.minds[event->who - FIRST_OTHER].victim);
             seen->executions++;
         }

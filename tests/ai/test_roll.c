@@ -28,7 +28,7 @@ static void chance_is_the_base_less_or_plus_20_held_within_0_to_100(void **state
             stage_open(STAGE_HALL "hostages = clerk\nhostage_shoot_chance = %d", TABLE[row][0]);
         for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
             restart_on(scene, difficulty);
-            assert_int_equal(first_roll(scene)->a, TABLE[row][1 + difficulty]);
+            assert_int_equal(first_roll(scene)->roll.die.chance, TABLE[row][1 + difficulty]);
         }
         scene_close(scene);
     }
@@ -43,10 +43,10 @@ static void he_rolls_0_to_99_and_passes_below_the_chance(void **state)
     for (int seed = 0; seed < RUNS; seed++) {
         scene_start(scene, seed);
         const Event *roll = first_roll(scene);
-        assert_int_equal(roll->flag, roll->b < 40);
-        passed += roll->flag;
-        lowest = min_int(lowest, roll->b);
-        highest = max_int(highest, roll->b);
+        assert_int_equal(roll->roll.die.passed, roll->roll.die.roll < 40);
+        passed += roll->roll.die.passed;
+        lowest = min_int(lowest, roll->roll.die.roll);
+        highest = max_int(highest, roll->roll.die.roll);
     }
     assert_about(passed, RUNS, 40);
     assert_int_equal(lowest, 0);
@@ -58,7 +58,7 @@ static void the_roll_is_logged_at_the_default_chance_of_0(void **state)
 {
     (void)state;
     Scene *scene = stage_open(STAGE_HALL "hostages = clerk");
-    assert_int_equal(first_roll(scene)->a, 0);
+    assert_int_equal(first_roll(scene)->roll.die.chance, 0);
     scene_close(scene);
 }
 
@@ -84,7 +84,7 @@ static void in_mission_mode_he_picks_the_nearest_of_his_own_hostages(void **stat
     (void)state;
     Scene *scene = stage_open(STAGE_HALL "hostages = clerk, teller\n" SECOND_HOSTAGE
                                          "[hostage other]\nat = 10,3\n");
-    assert_int_equal(first_roll(scene)->other, scene_id(scene, "teller"));
+    assert_int_equal(first_roll(scene)->roll.target, scene_id(scene, "teller"));
     scene_close(scene);
 }
 
@@ -93,7 +93,7 @@ static void a_tie_between_victims_goes_to_file_order(void **state)
     (void)state;
     Scene *scene = stage_open(
         STAGE_HALL "hostages = late, early\n[hostage early]\nat = 9,4\n[hostage late]\nat = 9,2\n");
-    assert_int_equal(first_roll(scene)->other, scene_id(scene, "early"));
+    assert_int_equal(first_roll(scene)->roll.target, scene_id(scene, "early"));
     scene_close(scene);
 }
 
@@ -103,8 +103,8 @@ static void in_rescue_mode_he_picks_the_hostage_he_saw_last_at_the_maps_chance(v
     Scene *scene =
         stage_open("mode = rescue\n" STAGE_HALL "hostage_shoot_chance = 90\n" SECOND_HOSTAGE);
     const Event *roll = first_roll(scene);
-    assert_int_equal(roll->other, scene_id(scene, "clerk"));
-    assert_int_equal(roll->a, 40);
+    assert_int_equal(roll->roll.target, scene_id(scene, "clerk"));
+    assert_int_equal(roll->roll.die.chance, 40);
     scene_close(scene);
 }
 
@@ -115,8 +115,8 @@ static void in_rescue_mode_having_seen_none_he_picks_the_nearest_on_the_map(void
         "mode = rescue\nrescue_shoot_chance = 70\n[layout]\n##########\n#@S#B..A.#\n##########\n"
         "[suspect guard]\nat = S\nfacing = west\n[hostage far]\nat = A\n[hostage near]\nat = B\n");
     const Event *roll = stage_await(scene, EVENT_ROLL);
-    assert_int_equal(roll->other, scene_id(scene, "near"));
-    assert_int_equal(roll->a, 70);
+    assert_int_equal(roll->roll.target, scene_id(scene, "near"));
+    assert_int_equal(roll->roll.die.chance, 70);
     scene_close(scene);
 }
 
@@ -124,7 +124,7 @@ static void a_passed_roll_shows_at_once_as_a_shouted_threat(void **state)
 {
     (void)state;
     Scene *scene = stage_open(STAGE_HALL SURE);
-    assert_true(first_roll(scene)->flag);
+    assert_true(first_roll(scene)->roll.die.passed);
     assert_int_equal(scene_person(scene, "guard")->intent, INTENT_HOSTAGE);
     assert_int_equal(stage_count(scene, EVENT_SAID, "threat"), 1);
     scene_close(scene);
@@ -137,13 +137,14 @@ static void he_waits_by_difficulty_then_aims_for_a_second_and_fires(void **state
     Scene *scene = stage_open(STAGE_HALL SURE);
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         scene->setup.difficulty = difficulty;
-        for (int seed = 1; seed == 1 || !scene_event(scene, EVENT_ROLL, NOBODY, 0)->flag; seed++) {
+        for (int seed = 1; seed == 1 || !scene_event(scene, EVENT_ROLL, NOBODY, 0)->roll.die.passed;
+             seed++) {
             scene_start(scene, seed);
             first_roll(scene);
         }
         Ticks rolled = scene->world->tick;
         const Event *shot = stage_await(scene, EVENT_SHOT);
-        assert_int_equal(shot->other, scene_id(scene, "clerk"));
+        assert_int_equal(shot->shot.target, scene_id(scene, "clerk"));
         assert_int_equal(shot->tick - rolled, WAITS[difficulty] + SECONDS(1));
     }
     scene_close(scene);
@@ -194,7 +195,8 @@ static Scene *extract_the_first_victim(const char *hostages)
     stage_put(scene, (Point){2, 2});
     stage_do(scene, (Command){.kind = COMMAND_ESCORT, .target = scene_id(scene, "teller")});
     scene_run(scene, SECONDS(1));
-    assert_int_equal(scene_event(scene, EVENT_ROLL, NOBODY, 0)->other, scene_id(scene, "teller"));
+    assert_int_equal(scene_event(scene, EVENT_ROLL, NOBODY, 0)->roll.target,
+                     scene_id(scene, "teller"));
     assert_int_equal(scene_person(scene, "teller")->status, STATUS_EXTRACTED);
     return scene;
 }
@@ -203,7 +205,7 @@ static void if_the_victim_is_extracted_first_he_takes_the_next_with_no_new_roll(
 {
     (void)state;
     Scene *scene = extract_the_first_victim("teller, clerk");
-    assert_int_equal(scene_event(scene, EVENT_RETARGET, NOBODY, 0)->other,
+    assert_int_equal(scene_event(scene, EVENT_RETARGET, NOBODY, 0)->retarget.target,
                      scene_id(scene, "clerk"));
     assert_int_equal(stage_await(scene, EVENT_KILLED)->who, scene_id(scene, "clerk"));
     assert_int_equal(scene_count(scene, EVENT_ROLL), 1);
@@ -244,7 +246,7 @@ static void surrender_ends_the_attack(void **state)
 {
     (void)state;
     Scene *scene = stage_open(STAGE_HALL SURE "morale = 0");
-    assert_true(first_roll(scene)->flag);
+    assert_true(first_roll(scene)->roll.die.passed);
     stage_shout(scene);
     scene_run(scene, SECONDS(10));
     assert_string_equal(stage_action(scene, "guard"), "surrender");
@@ -277,7 +279,8 @@ static void once_the_victim_is_dead_another_takes_a_new_trigger(void **state)
     stage_put(scene, BEHIND);
     scene_run(scene, SECONDS(6));
     stage_put(scene, IN_FRONT);
-    assert_int_equal(scene_event(scene, EVENT_ROLL, NOBODY, 1)->other, scene_id(scene, "clerk"));
+    assert_int_equal(scene_event(scene, EVENT_ROLL, NOBODY, 1)->roll.target,
+                     scene_id(scene, "clerk"));
     scene_close(scene);
 }
 
@@ -319,7 +322,7 @@ static void an_archetype_without_the_action_logs_the_roll_and_does_no_more(void 
     (void)state;
     Scene *scene =
         stage_open(STAGE_HALL "archetype = statue\nhostages = clerk\nhostage_shoot_chance = 100\n");
-    assert_true(first_roll(scene)->flag);
+    assert_true(first_roll(scene)->roll.die.passed);
     scene_run(scene, SECONDS(10));
     assert_int_equal(scene_count(scene, EVENT_THREAT) + scene_count(scene, EVENT_SHOT), 0);
     scene_close(scene);
@@ -331,7 +334,7 @@ static void no_archetype_can_attack_a_hostage_without_a_passed_roll(void **state
     Scene *scene = stage_open(STAGE_HALL "archetype = killer\nhostages = clerk\n"
                                          "[archetype killer]\nrole = suspect\nactions = "
                                          "kill\n[action kill]\nactivity = attack_hostage\n");
-    assert_false(first_roll(scene)->flag);
+    assert_false(first_roll(scene)->roll.die.passed);
     scene_run(scene, SECONDS(10));
     assert_int_equal(scene_count(scene, EVENT_SHOT), 0);
     scene_close(scene);
@@ -344,8 +347,8 @@ static void an_object_outranks_a_hostage_and_needs_no_weapon(void **state)
     (void)state;
     Scene *scene = stage_open(STAGE_HALL SURE "weapon = none\n" PAPERS);
     assert_null(first_roll(scene));
-    assert_int_equal(scene_event(scene, EVENT_OBJECT_ROLL, NOBODY, 0)->a, 100);
-    assert_string_equal(stage_await(scene, EVENT_OBJECT_USED)->word, "papers");
+    assert_int_equal(scene_event(scene, EVENT_OBJECT_ROLL, NOBODY, 0)->object_roll.die.chance, 100);
+    assert_string_equal(stage_await(scene, EVENT_OBJECT_USED)->object.name, "papers");
     scene_close(scene);
 }
 
@@ -393,7 +396,7 @@ static void object_chance_ignores_difficulty_and_ends_the_check_either_way(void 
     for (int seed = 0; seed < RUNS; seed++) {
         scene_start(scene, seed);
         assert_null(first_roll(scene));
-        passed += scene_event(scene, EVENT_OBJECT_ROLL, NOBODY, 0)->flag;
+        passed += scene_event(scene, EVENT_OBJECT_ROLL, NOBODY, 0)->object_roll.die.passed;
     }
     assert_about(passed, RUNS, 30);
     scene_close(scene);

@@ -216,10 +216,11 @@ static void the_locate_chance_climbs_19_39_59_79_79(void **state)
         for (int shot = 0; shot < COUNT_OF(PERCENT); shot++) {
             stage_fire_at(scene, WEST_WALL);
             const Event *attempt = scene_event(scene, EVENT_LOCATE, NOBODY, shot);
-            assert_int_equal(attempt->a, PERCENT[shot] + 1);
-            assert_in_range(attempt->b, 1, 100);
-            assert_int_equal(attempt->flag, attempt->b < attempt->a);
-            located[shot] += attempt->flag;
+            assert_int_equal(attempt->locate.die.chance, PERCENT[shot] + 1);
+            assert_in_range(attempt->locate.die.roll, 1, 100);
+            assert_int_equal(attempt->locate.die.passed,
+                             attempt->locate.die.roll < attempt->locate.die.chance);
+            located[shot] += attempt->locate.die.passed;
         }
     }
     for (int shot = 0; shot < COUNT_OF(PERCENT); shot++)
@@ -246,8 +247,8 @@ static void the_locate_chance_resets_when_he_calms_down(void **state)
     stage_fire_at(scene, WEST_WALL);
     scene_run(scene, SECONDS(30));
     stage_fire_at(scene, WEST_WALL);
-    assert_int_equal(scene_event(scene, EVENT_LOCATE, NOBODY, 1)->a, 40);
-    assert_int_equal(scene_event(scene, EVENT_LOCATE, NOBODY, 2)->a, 20);
+    assert_int_equal(scene_event(scene, EVENT_LOCATE, NOBODY, 1)->locate.die.chance, 40);
+    assert_int_equal(scene_event(scene, EVENT_LOCATE, NOBODY, 2)->locate.die.chance, 20);
     scene_close(scene);
 }
 
@@ -257,7 +258,8 @@ static void if_he_does_not_locate_it_he_faces_the_threat_and_seeks_cover(void **
     Scene *scene = stage_open(
         "[layout]\n##############\n#@+..........#\n###.....&....#\n###.....&.S..#\n##############\n"
         "[suspect guard]\nat = S\nfacing = east\n");
-    for (int seed = 1; seed == 1 || scene_event(scene, EVENT_LOCATE, NOBODY, 0)->flag; seed++) {
+    for (int seed = 1; seed == 1 || scene_event(scene, EVENT_LOCATE, NOBODY, 0)->locate.die.passed;
+         seed++) {
         scene_start(scene, seed);
         stage_fire_at(scene, (Point){1, 2});
     }

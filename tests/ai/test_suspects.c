@@ -55,7 +55,7 @@ a_shout_works_with_chance_one_less_morale_and_is_not_rolled_again_until_morale_c
     stage_throw(scene, "gas", (Point){9, 2});
     stage_await(scene, EVENT_MORALE);
     stage_shout(scene);
-    assert_int_equal(scene_event(scene, EVENT_SHOUT_ROLL, NOBODY, 1)->a, 50);
+    assert_int_equal(scene_event(scene, EVENT_SHOUT_ROLL, NOBODY, 1)->shout_roll.die.chance, 50);
     scene_close(scene);
 }
 
@@ -192,7 +192,7 @@ static void a_gunner_fires_at_where_you_were(void **state)
     (void)state;
     Scene *scene = facing_you("archetype = gunner");
     stage_put(scene, OUTSIDE);
-    assert_int_equal(stage_await(scene, EVENT_SHOT)->other, NOBODY);
+    assert_int_equal(stage_await(scene, EVENT_SHOT)->shot.target, NOBODY);
     assert_int_equal(stage_await(scene, EVENT_OPENED)->at.x, DOOR.x);
     scene_close(scene);
 }
@@ -303,7 +303,7 @@ static void a_captor_takes_a_shield_and_fires_from_behind_her(void **state)
 {
     (void)state;
     Scene *scene = facing_you("archetype = captor");
-    assert_int_equal(stage_await(scene, EVENT_SHOT)->other, YOU);
+    assert_int_equal(stage_await(scene, EVENT_SHOT)->shot.target, YOU);
     assert_int_equal(guard(scene)->holding, scene_id(scene, "clerk"));
     stage_put(scene, OUTSIDE);
     stage_await(scene, EVENT_RELEASED);
@@ -359,7 +359,7 @@ static void a_possum_lies_still_until_your_back_is_turned(void **state)
     assert_int_equal(guard(scene)->stance, STANCE_PLAYING_DEAD);
     stage_do(scene, (Command){.kind = COMMAND_FACE, .option = DIR_WEST});
     assert_int_equal(scene_count(scene, EVENT_RESUMED), 1);
-    assert_int_equal(stage_await(scene, EVENT_SHOT)->other, YOU);
+    assert_int_equal(stage_await(scene, EVENT_SHOT)->shot.target, YOU);
     scene_close(scene);
 }
 

@@ -56,7 +56,7 @@ static void flash_fires_as_he_comes_out_of_five_seconds_of_stun(void **state)
     Ticks stunned = stage_await(scene, EVENT_STUNNED)->tick;
     const Event *roll = stage_await(scene, EVENT_ROLL);
     assert_int_equal(roll->tick - stunned, SECONDS(5));
-    assert_int_equal(roll->by, YOU);
+    assert_int_equal(roll->roll.cause.by, YOU);
     close_with_rolls(scene, "flash", 1);
 }
 
@@ -88,7 +88,7 @@ static void sight_fires_in_the_tick_in_which_he_sees_an_officer(void **state)
     (void)state;
     Scene *scene = guard_with("");
     stage_put(scene, IN_FRONT);
-    assert_string_equal(scene_event(scene, EVENT_ROLL, NOBODY, 0)->text, "in view");
+    assert_string_equal(scene_event(scene, EVENT_ROLL, NOBODY, 0)->roll.cause.doing, "in view");
     close_with_rolls(scene, "sight", 1);
 }
 
@@ -159,7 +159,7 @@ located_fires_when_he_works_out_where_the_shooter_is_and_once_for_a_string_of_sh
     for (int shot = 0; shot < 12; shot++)
         stage_fire_at(scene, WEST_WALL);
     int nth = 0;
-    while (!scene_event(scene, EVENT_LOCATE, NOBODY, nth)->flag)
+    while (!scene_event(scene, EVENT_LOCATE, NOBODY, nth)->locate.die.passed)
         nth++;
     assert_int_equal(scene_event(scene, EVENT_ROLL, NOBODY, 0)->tick,
                      scene_event(scene, EVENT_LOCATE, NOBODY, nth)->tick);
@@ -209,7 +209,7 @@ static void body_fires_once_for_each_body(void **state)
     assert_int_equal(rolls(scene), 1);
     stage_put(scene, (Point){7, 4});
     stage_shoot_down(scene, "two");
-    assert_int_equal(scene_event(scene, EVENT_ROLL, NOBODY, 1)->by, YOU);
+    assert_int_equal(scene_event(scene, EVENT_ROLL, NOBODY, 1)->roll.cause.by, YOU);
     close_with_rolls(scene, "body", 2);
 }
 
@@ -303,7 +303,7 @@ static void peeking_three_times_risks_three_rolls(void **state)
         bool passed = false;
         for (int i = 0; i < 3; i++) {
             peek(scene, 2);
-            passed = passed || scene_event(scene, EVENT_ROLL, NOBODY, i)->flag;
+            passed = passed || scene_event(scene, EVENT_ROLL, NOBODY, i)->roll.die.passed;
         }
         fatal += passed;
     }

@@ -34,7 +34,7 @@ static void run_up_to_the_door(Scene *scene, bool roll_passes)
         scene_start(scene, seed);
         MUST(scene, WITH(PACE, PACE_RUN));
         scene_walk(scene, YOU, DIR_EAST, 3);
-        if (scene_event(scene, EVENT_ROLL, NOBODY, 0)->flag == roll_passes)
+        if (scene_event(scene, EVENT_ROLL, NOBODY, 0)->roll.die.passed == roll_passes)
             return;
     }
 }
@@ -48,7 +48,7 @@ static void the_timeline_says_what_a_guard_perceived_who_caused_it_and_what_he_r
     char expected[200];
     snprintf(expected, sizeof expected,
              "Boss heard Ash running. Needed under 40, rolled %d. Clerk was lucky.",
-             scene_event(scene, EVENT_ROLL, NOBODY, 0)->b);
+             scene_event(scene, EVENT_ROLL, NOBODY, 0)->roll.die.roll);
     assert_string_equal(debrief->moments[0].text, expected);
     assert_int_equal(debrief->risk_permille, 400);
     free(debrief);

@@ -90,6 +90,14 @@ static void assert_shows(Replay *replay, const Run *run, Ticks tick)
     }
 }
 
+static void assert_same_event(const Event *one, const Event *other)
+{
+    assert_memory_equal(one, other, offsetof(Event, to) + sizeof one->to);
+    for (const EventField *field = EVENT_INFO[one->kind].fields; field->name; field++)
+        if (field->type != HOLDS_TEXT && field->type != HOLDS_DECIMAL)
+            assert_int_equal(event_number(one, field), event_number(other, field));
+}
+
 static void a_copy_of_a_match_plays_on_exactly_as_the_original(void **state)
 {
     (void)state;
@@ -109,7 +117,7 @@ static void a_copy_of_a_match_plays_on_exactly_as_the_original(void **state)
         match_tick(copy, &work[1]);
         assert_int_equal(match->log.count, copy->log.count);
         for (int n = 0; n < match->log.count; n++)
-            assert_memory_equal(&match->log.events[n], &copy->log.events[n], offsetof(Event, word));
+            assert_same_event(&match->log.events[n], &copy->log.events[n]);
     }
     assert_true(match_is_over(copy));
     free(work);

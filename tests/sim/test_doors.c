@@ -37,7 +37,8 @@ static void a_refusal_tells_the_player_why(void **state)
     (void)state;
     Scene *scene = at_the('*', "pistol", "");
     REFUSED(scene, AT(OPEN, 4, 3), DOOR_LOCKED);
-    assert_string_equal(scene_event(scene, EVENT_REFUSED, YOU, 0)->text, "the door is locked");
+    assert_string_equal(scene_event(scene, EVENT_REFUSED, YOU, 0)->refused.reason,
+                        "the door is locked");
     REFUSED(scene, AT(RAM, 4, 3), NOT_CARRIED);
     REFUSED(scene, JUST(DETONATE), NO_CHARGE_SET);
     scene_do(scene, YOU, AT(TELEPORT, 6, 2));
@@ -99,7 +100,8 @@ static void a_breaching_shotgun_opens_a_lock_at_once_and_is_heard_as_gunfire(voi
     MUST(scene, AT(BLAST_LOCK, 3, 2));
     assert_in_range(scene->world->tick, 1, 10);
     assert_int_equal(tile_at(scene, 3, 2), TILE_BROKEN_DOOR);
-    assert_string_equal(scene_event(scene, EVENT_ROLL, NOBODY, 0)->word, "gunfire");
+    assert_int_equal(scene_event(scene, EVENT_ROLL, NOBODY, 0)->roll.cause.trigger,
+                     TRIGGER_GUNFIRE);
     scene_close(scene);
 }
 
@@ -159,7 +161,7 @@ static void a_trap_hurts_whoever_opens_its_door_and_costs_ten_points(void **stat
     Scene *scene = at_the('D', "pistol", TRAPPED);
     MUST(scene, AT(OPEN, 4, 3));
     assert_in_range(scene->world->people[YOU].health, 1, FULL_HEALTH - 30);
-    assert_int_equal(penalty_points(scene, "tripped_trap"), 10);
+    assert_int_equal(penalty_points(scene, PENALTY_TRIPPED_TRAP), 10);
     scene_close(scene);
 }
 
@@ -172,7 +174,7 @@ static Person charged_at(int metres, char door, const char *more)
     MUST(scene, JUST(DETONATE));
     assert_false(terrain_has(&scene->world->terrain, (Point){4, 3}, BLOCKS_WALK));
     assert_int_equal(scene->world->people[YOU].health, FULL_HEALTH);
-    assert_int_equal(penalty_points(scene, "tripped_trap"), 0);
+    assert_int_equal(penalty_points(scene, PENALTY_TRIPPED_TRAP), 0);
     Person after = scene->world->people[guard];
     after.stunned_until -= scene->world->tick;
     scene_close(scene);

@@ -19,7 +19,7 @@ static Scene *face_to_face(const char *more)
 
 static int score(const Scene *scene)
 {
-    return scene_event(scene, EVENT_END, NOBODY, 0)->a;
+    return scene_event(scene, EVENT_END, NOBODY, 0)->end.score;
 }
 
 static void arrest(Scene *scene, PersonId who)
@@ -47,7 +47,7 @@ static void a_stunned_suspect_is_cuffed_by_force_in_a_second_and_a_half(void **s
     Ticks began = scene->world->tick + 1;
     MUST(scene, ON(CUFF, GUARD));
     assert_int_equal(scene_event(scene, EVENT_CUFFED, GUARD, 0)->tick - began, 45);
-    assert_true(scene_event(scene, EVENT_CUFFED, GUARD, 0)->flag);
+    assert_true(scene_event(scene, EVENT_CUFFED, GUARD, 0)->cuffed.by_force);
     scene_close(scene);
 }
 
@@ -103,7 +103,8 @@ static void shooting_everyone_on_sight_never_passes_and_the_penalty_gives_its_re
         shoot_down(scene, GUARD + 1);
         assert_in_range(score(scene), 0,
                         scene->content->tuning.score_pass_mark[DIFFICULTY_VETERAN] - 1);
-        assert_non_null(strstr(scene_event(scene, EVENT_PENALTY, YOU, 0)->text, "not aiming"));
+        assert_non_null(
+            strstr(scene_event(scene, EVENT_PENALTY, YOU, 0)->penalty.reason, "not aiming"));
         losses += scene->world->result == RESULT_LOSS;
         assert_int_equal(scene->world->result == RESULT_LOSS, scene_count(scene, EVENT_KILLED) > 0);
     }
@@ -121,7 +122,7 @@ static void lesser_force_needs_a_defied_shout(void **state)
         if (shouts)
             MUST(scene, JUST(SHOUT));
         MUST(scene, ON(FIRE, GUARD));
-        assert_int_equal(penalty_points(scene, "needless_force"), shouts ? 0 : 5);
+        assert_int_equal(penalty_points(scene, PENALTY_NEEDLESS_FORCE), shouts ? 0 : 5);
     }
     scene_close(scene);
 }
@@ -166,7 +167,7 @@ static void a_wounded_hostage_costs_25_and_a_dead_one_loses_at_once(void **state
         puppet(scene, GUARD, ON(FIRE, clerk));
         scene_run(scene, 1);
     }
-    assert_int_equal(penalty_points(scene, "hostage_wounded"), 25);
+    assert_int_equal(penalty_points(scene, PENALTY_HOSTAGE_WOUNDED), 25);
     assert_string_equal(scene->world->result_reason, "A hostage was killed.");
     scene_close(scene);
 }
@@ -202,7 +203,7 @@ static void a_downed_officer_can_be_revived_and_all_down_is_a_loss(void **state)
     match_setup_add_player(&scene->setup, "Bo", TEAM_RED, NULL);
     scene_start(scene, 1);
     shoot_down(scene, YOU + 1);
-    assert_int_equal(penalty_points(scene, "friendly_fire"), 10);
+    assert_int_equal(penalty_points(scene, PENALTY_FRIENDLY_FIRE), 10);
     MUST(scene, ON(REVIVE, YOU + 1));
     assert_int_equal(scene->world->people[YOU + 1].status, STATUS_ACTIVE);
 
@@ -329,8 +330,8 @@ static void a_reset_restores_the_doors_and_a_drill_is_timed(void **state)
         scene_do(scene, YOU, (Command){COMMAND_FIRE, .at = scene->world->drill.target});
     const Event *done = scene_event(scene, EVENT_DRILL_DONE, YOU, 0);
     assert_non_null(done);
-    assert_int_equal(done->b, scene_count(scene, EVENT_SHOT));
-    assert_in_range(done->fraction * 10, 14, 60);
+    assert_int_equal(done->drill_done.shots, scene_count(scene, EVENT_SHOT));
+    assert_in_range(done->drill_done.seconds * 10, 14, 60);
     scene_close(scene);
 }
 
@@ -358,7 +359,7 @@ static void lesser_force_is_not_excused_by_aiming_at_the_tile_behind_him(void **
         scene_start(scene, seed);
         MUST(scene, AT(FIRE, 5, 2));
         struck += scene_count(scene, EVENT_STUNNED);
-        assert_int_equal(penalty_points(scene, "needless_force"),
+        assert_int_equal(penalty_points(scene, PENALTY_NEEDLESS_FORCE),
                          5 * scene_count(scene, EVENT_STUNNED));
     }
     assert_true(struck > 0);

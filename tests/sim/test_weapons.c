@@ -119,7 +119,8 @@ static void an_empty_gun_reloads_until_the_ammunition_is_gone(void **state)
     REFUSED(scene, AT(FIRE, 2, 1), NO_AMMO);
     MUST(scene, JUST(SWITCH));
     MUST(scene, AT(FIRE, 2, 1));
-    assert_string_equal(scene_event(scene, EVENT_SHOT, YOU, 4)->word, "pistol");
+    assert_int_equal(scene_event(scene, EVENT_SHOT, YOU, 4)->shot.weapon,
+                     scene_item(scene, "pistol"));
     scene_close(scene);
 }
 
@@ -193,7 +194,7 @@ static void a_stinger_stuns_without_wounds_and_must_not_catch_a_hostage(void **s
     throw_and_wait(scene, "stinger", (Point){11, 3});
     assert_true(world_is_stunned(scene->world, GUARD));
     assert_int_equal(scene_count(scene, EVENT_WOUNDED), 0);
-    assert_int_equal(penalty_points(scene, "needless_force"), 5);
+    assert_int_equal(penalty_points(scene, PENALTY_NEEDLESS_FORCE), 5);
     scene_close(scene);
 }
 

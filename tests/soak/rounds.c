@@ -50,10 +50,11 @@ const char *round_check_events(Round *round)
     if (log->count == MAX_TICK_EVENTS)
         return "a tick had more events than the log holds";
     for (const Event *event = log->events; event < log->events + log->count; event++) {
-        if (event->kind == EVENT_ROLL && event->flag)
+        if (event->kind == EVENT_ROLL && event->roll.die.passed)
             set_put(&round->passed_roll, event->who, true);
-        if (event->kind == EVENT_SHOT && event->other != NOBODY &&
-            people[event->other].role == ROLE_HOSTAGE && !set_has(&round->passed_roll, event->who))
+        if (event->kind == EVENT_SHOT && event->shot.target != NOBODY &&
+            people[event->shot.target].role == ROLE_HOSTAGE &&
+            !set_has(&round->passed_roll, event->who))
             return "a hostage was shot at on purpose with no passed roll";
     }
     return NULL;

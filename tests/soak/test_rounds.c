@@ -40,10 +40,10 @@ static void the_watch_sees_a_stall_and_a_shot_with_no_roll(void **state)
     bool hostage_first = round->match.world.people[FIRST_OTHER].role == ROLE_HOSTAGE;
     PersonId sam = FIRST_OTHER + hostage_first, hal = FIRST_OTHER + !hostage_first;
     log->count = 2;
-    log->events[0] = (Event){EVENT_ROLL, .who = sam, .other = hal, .flag = false};
-    log->events[1] = (Event){EVENT_SHOT, .who = sam, .other = hal};
+    log->events[0] = (Event){EVENT_ROLL, .who = sam, .roll.target = hal};
+    log->events[1] = (Event){EVENT_SHOT, .who = sam, .shot.target = hal};
     assert_non_null(round_check_events(round));
-    log->events[0].flag = true;
+    log->events[0].roll.die.passed = true;
     assert_null(round_check_events(round));
     content_free(content);
 }

@@ -133,7 +133,8 @@ static void breach_uses_the_quickest_means_carried(void **state)
         Scene *scene = open_hall(CASES[i].kit, "locked = yes", "");
         scene_order(scene, TEAM_LEAD, ORDER_BREACH, CASES[i].at, 0);
         scene_await_report(scene, "Room clear.");
-        assert_string_equal(scene_event(scene, EVENT_BREACHED, NOBODY, 0)->word, CASES[i].method);
+        assert_string_equal(scene_event(scene, EVENT_BREACHED, NOBODY, 0)->breached.method,
+                            CASES[i].method);
         assert_int_equal(scene_count(scene, EVENT_WOUNDED), 0);
         scene_close(scene);
     }

@@ -273,7 +273,7 @@ static void a_team_follows_steps_that_a_player_lays(void **state)
         scene_do(scene, YOU, command);
     }
     scene_run(scene, SECONDS(15));
-    assert_string_equal(scene_event(scene, EVENT_STEP, NOBODY, 0)->text, "pace");
+    assert_string_equal(scene_event(scene, EVENT_STEP, NOBODY, 0)->step.text, "pace");
     assert_int_equal(scene_count(scene, EVENT_THROWN), 0);
     scene_do(scene, YOU, (Command){.kind = COMMAND_SIGNAL, .code = 3});
     scene_run(scene, SECONDS(20));
@@ -306,7 +306,7 @@ static void the_go_key_passes_over_a_code_that_only_the_fallen_wait_for(void **s
     scene->match->world.people[FIRST_BOT].status = STATUS_DEAD;
     scene_run(scene, SECONDS(1));
     scene_do(scene, YOU, (Command){.kind = COMMAND_SIGNAL});
-    assert_string_equal(scene_event(scene, EVENT_SIGNAL, YOU, 0)->word, "bravo");
+    assert_string_equal(scene_event(scene, EVENT_SIGNAL, YOU, 0)->signal.code, "bravo");
     scene_close(scene);
 }
 
@@ -322,7 +322,7 @@ static void the_go_key_pressed_twice_in_a_pause_gives_two_different_codes(void *
         squad_radio(&match->squad, scene->world, &match->log, YOU,
                     &(Command){.kind = COMMAND_SIGNAL});
     scene_keep_events(scene);
-    assert_string_equal(scene_event(scene, EVENT_SIGNAL, YOU, 1)->word, "bravo");
+    assert_string_equal(scene_event(scene, EVENT_SIGNAL, YOU, 1)->signal.code, "bravo");
     scene_close(scene);
 }
 

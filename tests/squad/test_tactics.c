@@ -135,9 +135,10 @@ static void rush_runs_kicks_and_throws_nothing(void **state)
     (void)state;
     Scene *scene = scene_open(GUARDED, "no", "west", CLERK);
     play(scene, TACTIC_RUSH, 1);
-    assert_string_equal(scene_event(scene, EVENT_BREACHED, NOBODY, 0)->word, "kick");
+    assert_string_equal(scene_event(scene, EVENT_BREACHED, NOBODY, 0)->breached.method, "kick");
     assert_int_equal(scene_count(scene, EVENT_THROWN), 0);
-    assert_string_equal(scene_event(scene, EVENT_ROLL, NOBODY, 0)->word, "movement");
+    assert_int_equal(scene_event(scene, EVENT_ROLL, NOBODY, 0)->roll.cause.trigger,
+                     TRIGGER_MOVEMENT);
     scene_close(scene);
 }
 

@@ -187,7 +187,7 @@ static void a_man_going_for_a_hostage_is_shot_before_a_nearer_one(void **state)
     scene_run(scene, SECONDS(1));
     const Event *shot = scene_event(scene, EVENT_SHOT, FIRST_BOT, 0);
     assert_non_null(shot);
-    assert_int_equal(shot->other, scene_id(scene, "far"));
+    assert_int_equal(shot->shot.target, scene_id(scene, "far"));
     scene_close(scene);
 }
 
@@ -208,7 +208,7 @@ static void nobody_fires_through_a_teammate(void **state)
         for (const Event *event = scene->events; event < scene->events + scene->event_count;
              event++) {
             assert_false(event->kind == EVENT_WOUNDED && is_officer(event->who) &&
-                         is_officer(event->other));
+                         is_officer(event->harm.by));
             shots += event->kind == EVENT_SHOT && is_officer(event->who);
         }
     }

@@ -29,12 +29,12 @@ int shoot_down(Scene *scene, PersonId target)
     return scene_count(scene, EVENT_SHOT) - before;
 }
 
-int penalty_points(const Scene *scene, const char *kind)
+int penalty_points(const Scene *scene, PenaltyKind kind)
 {
     int points = 0;
     for (const Event *event = scene->events; event < scene->events + scene->event_count; event++)
-        if (event->kind == EVENT_PENALTY && strcmp(event->word, kind) == 0)
-            points += event->a;
+        if (event->kind == EVENT_PENALTY && event->penalty.kind == kind)
+            points += event->penalty.points;
     return points;
 }
 

@@ -31,4 +31,4 @@ void throw_and_wait(Scene *scene, const char *item, Point to);
 /* Fires until he is down or the mission is over, and returns the number of shots. */
 int shoot_down(Scene *scene, PersonId target);
 /* The points of all penalties of that kind so far. */
-int penalty_points(const Scene *scene, const char *kind);
+int penalty_points(const Scene *scene, PenaltyKind kind);

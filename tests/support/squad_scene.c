@@ -34,7 +34,7 @@ void scene_await_report(Scene *scene, const char *text)
     for (int tick = 0; tick < SECONDS(60); tick++)
         for (scene_run(scene, 1); next < scene->event_count; next++)
             if (scene->events[next].kind == EVENT_REPORT &&
-                strcmp(scene->events[next].text, text) == 0)
+                strcmp(scene->events[next].report.text, text) == 0)
                 return;
     fail_msg("nobody reported \"%s\"; the latest failure was \"%s\"", text,
              scene_latest_failure(scene));
@@ -44,7 +44,7 @@ const char *scene_latest_failure(const Scene *scene)
 {
     for (int i = scene->event_count - 1; i >= 0; i--)
         if (scene->events[i].kind == EVENT_STEP_FAILED)
-            return scene->events[i].word;
+            return scene->events[i].step_failed.reason;
     return "";
 }
 

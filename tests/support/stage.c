@@ -83,7 +83,7 @@ const char *stage_action(const Scene *scene, const char *name)
     PersonId id = scene_id(scene, name);
     for (int i = scene->event_count - 1; i >= 0; i--)
         if (scene->events[i].kind == EVENT_ACTION && scene->events[i].who == id)
-            return scene->events[i].word;
+            return scene->events[i].action.name;
     return "";
 }
 
@@ -106,7 +106,9 @@ int stage_count(const Scene *scene, EventKind kind, const char *word)
 {
     int count = 0;
     for (int i = 0; i < scene->event_count; i++)
-        count += scene->events[i].kind == kind && strcmp(scene->events[i].word, word) == 0;
+        count += scene->events[i].kind == kind &&
+                 strcmp(event_text(&scene->events[i], &EVENT_INFO[kind].fields[0], scene->content),
+                        word) == 0;
     return count;
 }
 

@@ -41,7 +41,7 @@ const char *stage_action(const Scene *scene, const char *name);
 /* Runs until he begins that action. False if he has not within `limit`. */
 bool stage_run_until_action(Scene *scene, const char *name, const char *action, Ticks limit);
 double stage_input(const Scene *scene, const char *name, InputId input, Target target);
-/* How many events of that kind have that `word`. */
+/* How many events of that kind have that word in their first field. */
 int stage_count(const Scene *scene, EventKind kind, const char *word);
 /* Within four standard deviations of that chance. */
 void assert_about(int hits, int tries, double percent);

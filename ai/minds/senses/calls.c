@@ -17,8 +17,8 @@ static void send_by_radio(Minds *minds, const World *world, EventLog *log, Perso
                           Call call, int group)
 {
     const char *to = group == NO_INDEX ? "everyone" : world->content->map.groups[group];
-    events_add(log,
-               (Event){EVENT_BACKUP, .who = caller, .at = world->people[caller].at, .word = to});
+    events_add(log, (Event){EVENT_BACKUP, .who = caller, .at = world->people[caller].at,
+                            .backup.group = to});
     for (PersonId id = FIRST_OTHER; id < world->people_end; id++)
         if (can_take_call(minds, world, caller, id) &&
             (group == NO_INDEX || world_person_def(world, id)->group == group))

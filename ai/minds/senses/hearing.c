@@ -78,12 +78,9 @@ static void try_to_locate(Agent *agent, const Noise *noise, Percepts *percepts)
         min_int(known->locate_chance + tuning->senses_locate_step, tuning->senses_locate_most);
     int roll = rng_between(&agent->mind->dice[DICE_LOCATE], 1, 100);
     bool located = roll < known->locate_chance;
-    agent_log_roll(agent, "locate",
-                   (Event){.kind = EVENT_LOCATE,
-                           .by = noise->source,
-                           .a = known->locate_chance,
-                           .b = roll,
-                           .flag = located});
+    DieRoll die = {known->locate_chance, roll, located};
+    agent_keep_roll(agent, "locate", die);
+    agent_log(agent, (Event){EVENT_LOCATE, .locate = {noise->source, die}});
     if (located)
         senses_note(percepts, TRIGGER_LOCATED, noise->source, noise->cause);
     if (known->officers_in_sight != 0)

@@ -11,8 +11,7 @@ void senses_note(Percepts *percepts, Trigger trigger, PersonId by, const char *c
     if (percepts->heeded >> trigger & 1)
         return;
     percepts->heeded |= 1U << trigger;
-    percepts->causes[trigger].by = by;
-    percepts->causes[trigger].text = cause;
+    percepts->causes[trigger] = (Cause){trigger, by, cause};
 }
 
 void senses_rouse(Agent *agent, int alert, const char *cause)

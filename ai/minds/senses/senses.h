@@ -7,10 +7,7 @@
 typedef struct {
     TriggerSet heeded;
     TriggerSet ignored; /* there to be perceived, while he was too busy */
-    struct {
-        PersonId by;
-        const char *text;
-    } causes[TRIGGER_COUNT];
+    Cause causes[TRIGGER_COUNT];
     PersonId shouted_by;
 } Percepts;
 

@@ -110,7 +110,7 @@ json_t *sim_summary_json(const BatchSummary *summary, const Content *content)
 static void add_person(json_t *object, const char *key, const World *world, PersonId who)
 {
     char name[NAME_SIZE];
-    if (!key || who == NOBODY)
+    if (who == NOBODY)
         return;
     world_person_name(world, who, name, sizeof name);
     json_object_set_new(object, key, json_string(name));
@@ -122,27 +122,32 @@ static void add_point(json_t *object, const char *key, Point at)
         json_object_set_new(object, key, json_pack("[ii]", at.x, at.y));
 }
 
+/* Nobody, and no text, are left out. */
+static void add_field(json_t *object, const World *world, const Event *event,
+                      const EventField *field)
+{
+    const char *key = field->name;
+    if (field->type == HOLDS_PERSON)
+        add_person(object, key, world, event_number(event, field));
+    else if (field->type == HOLDS_NUMBER)
+        json_object_set_new(object, key, json_integer(event_number(event, field)));
+    else if (field->type == HOLDS_FLAG)
+        json_object_set_new(object, key, json_boolean(event_number(event, field)));
+    else if (field->type == HOLDS_DECIMAL)
+        json_object_set_new(object, key, decimal(event_decimal(event, field)));
+    else if (event_text(event, field, world->content))
+        json_object_set_new(object, key, json_string(event_text(event, field, world->content)));
+}
+
 json_t *sim_event_json(int64_t run, const World *world, const Event *event)
 {
-    const EventInfo *keys = &EVENT_INFO[event->kind];
+
     json_t *object = json_pack("{sIsoss}", "run", (json_int_t)run, "t",
                                json_real(round(ticks_to_seconds(event->tick) * 1000) / 1000),
                                "event", EVENT_NAMES[event->kind]);
     add_person(object, "who", world, event->who);
-    if (keys->word && event->word)
-        json_object_set_new(object, keys->word, json_string(event->word));
-    add_person(object, keys->other, world, event->other);
-    if (keys->a)
-        json_object_set_new(object, keys->a, json_integer(event->a));
-    if (keys->b)
-        json_object_set_new(object, keys->b, json_integer(event->b));
-    if (keys->flag)
-        json_object_set_new(object, keys->flag, json_boolean(event->flag));
-    if (keys->fraction)
-        json_object_set_new(object, keys->fraction, decimal(event->fraction));
-    add_person(object, keys->by, world, event->by);
-    if (keys->text && event->text)
-        json_object_set_new(object, keys->text, json_string(event->text));
+    for (const EventField *field = EVENT_INFO[event->kind].fields; field->name; field++)
+        add_field(object, world, event, field);
     add_point(object, "at", event->at);
     add_point(object, "to", event->to);
     return object;

@@ -28,7 +28,8 @@ static void count_failure(void *context, int64_t run, const World *world, const 
         return;
     StepFailures *tally = context;
     StepFailure failure = {.times = 1};
-    text_format(failure.text, sizeof failure.text, "%s: %s", event->text, event->word);
+    text_format(failure.text, sizeof failure.text, "%s: %s", event->step_failed.step,
+                event->step_failed.reason);
     for (int i = 0; i < tally->count; i++)
         if (strcmp(tally->failures[i].text, failure.text) == 0) {
             tally->failures[i].times++;

@@ -128,7 +128,7 @@ void finish_work(World *world, EventLog *log, PersonId who)
 Event refusal_event(const World *world, PersonId who, const Command *command, Refusal refusal)
 {
     return (Event){EVENT_REFUSED, .who = who, .at = world->people[who].at,
-                   .word = COMMAND_NAMES[command->kind], .text = REFUSAL_TEXTS[refusal]};
+                   .refused = {command->kind, REFUSAL_TEXTS[refusal]}};
 }
 
 void act_log(const Act *act, Event event)

@@ -20,7 +20,7 @@ static Refusal check_forcible(const Attempt *attempt, Tile other)
 static void force_open(const Act *act, const char *method)
 {
     Point at = act->command->at;
-    act_log(act, (Event){EVENT_BREACHED, .at = at, .word = method});
+    act_log(act, (Event){EVENT_BREACHED, .at = at, .breached.method = method});
     Tile tile = terrain_tile(&act->world->terrain, at);
     if (tile == TILE_WINDOW)
         break_glass(act->world, act->log, act->who, at, NOISE_DOOR);
@@ -161,7 +161,7 @@ static void blast_person(const Act *act, const Charge *charge, PersonId who)
     if (!caught && !closest)
         return;
 
-    Harm harm = harm_of(item, act->who);
+    Harm harm = harm_of(world, charge->item, act->who);
     harm.blast = true;
     if (closest && beyond)
         harm.damage = CERTAIN_DEATH;
@@ -178,8 +178,9 @@ static void fire_charge(const Act *act, Charge charge)
     remove_trap(world, charge.at);
     remove_wedge(world, charge.at);
     change_tile(world, charge.at, wall ? TILE_RUBBLE : TILE_BROKEN_DOOR);
-    act_log(act, (Event){EVENT_BURST, .at = charge.at, .word = item->name, .a = item->radius_m});
-    act_log(act, (Event){EVENT_BREACHED, .at = charge.at, .word = item->name});
+    act_log(act, (Event){EVENT_BURST, .at = charge.at,
+                         .burst = {BURST_OF_ITEM, charge.item, item->name, item->radius_m}});
+    act_log(act, (Event){EVENT_BREACHED, .at = charge.at, .breached.method = item->name});
     make_noise(world, (Noise){NOISE_CHARGE, act->who, charge.at, item->noise_m,
                               .cause = "firing a charge"});
     for (PersonId who = FIRST_OFFICER; who < world->people_end; who++)

@@ -65,8 +65,9 @@ void open_door_to(const Act *act, Tile tile)
 
     remove_trap(world, door);
     change_tile(world, door, TILE_BROKEN_DOOR);
-    act_log(act, (Event){EVENT_BURST, .at = door, .word = "trap", .a = tuning->harm_trap_radius});
-    penalise(act->log, act->who, NOBODY, "tripped_trap", tuning->penalty_tripped_trap,
+    act_log(act, (Event){EVENT_BURST, .at = door,
+                         .burst = {BURST_OF_TRAP, NO_ITEM, "trap", tuning->harm_trap_radius}});
+    penalise(world, act->log, act->who, NOBODY, PENALTY_TRIPPED_TRAP,
              "the door was trapped, as a mirror would have shown");
     make_noise(world, (Noise){NOISE_BLAST, act->who, door, tuning->noise_trap,
                               .cause = "setting off a trap"});
@@ -88,7 +89,7 @@ static void report_swing(const Act *act, EventKind kind, const char *cause)
 {
     bool eased = is_eased(act->self, act->command);
     door_noise(act, eased ? act->tuning->noise_eased_door : act->tuning->noise_door, cause);
-    act_log(act, (Event){kind, .at = act->command->at, .flag = eased});
+    act_log(act, (Event){kind, .at = act->command->at, .swing.quietly = eased});
 }
 
 static void open_door(const Act *act)
@@ -279,7 +280,7 @@ static void work_wedge(const Act *act)
         pull_wedge(act, world->wedges[there]);
     }
     door_noise(act, world_item(world, item)->noise_m, "wedging a door");
-    act_log(act, (Event){EVENT_WEDGED, .at = door, .flag = there == NO_INDEX});
+    act_log(act, (Event){EVENT_WEDGED, .at = door, .wedged.set = there == NO_INDEX});
 }
 
 const Rule WEDGE_RULE = {.check = check_wedge, .time = time_wedge, .perform = work_wedge};

@@ -42,7 +42,7 @@ static void release(const Act *act, const Flight *flight, bool cracked_door)
     world->grenades_about = true;
     use_one(act->self, act->command->item);
 
-    act_log(act, (Event){EVENT_THROWN, .to = grenade.at, .word = item->name, .flag = cracked_door});
+    act_log(act, (Event){EVENT_THROWN, .to = grenade.at, .thrown = {grenade.item, cracked_door}});
     for (int i = 0; i < flight->count; i++)
         if (terrain_tile(&world->terrain, flight->tiles[i]) == TILE_WINDOW)
             break_glass(world, act->log, act->who, flight->tiles[i], NOISE_BOUNCE);
@@ -98,7 +98,7 @@ static void flash(World *world, EventLog *log, const Grenade *grenade)
         if (is_officer(who) && !within_m(grenade->at, person->at, tuning->harm_officer_stun_radius))
             person->dazzled_until = world->tick + tuning->harm_dazzle;
         else
-            harm_person(world, log, who, harm_of(item, grenade->thrower));
+            harm_person(world, log, who, harm_of(world, grenade->item, grenade->thrower));
     }
 }
 
@@ -110,8 +110,7 @@ static void judge_stinger(World *world, EventLog *log, const Grenade *grenade)
         const Person *person = &world->people[who];
         if (person->role != ROLE_SUSPECT && person_is_up(person) &&
             burst_catches(&world->terrain, grenade->at, radius_m, person->at))
-            penalise(log, grenade->thrower, who, "needless_force",
-                     world->content->tuning.penalty_needless_force,
+            penalise(world, log, grenade->thrower, who, PENALTY_NEEDLESS_FORCE,
                      "a stinger caught someone who is no suspect");
     }
 }
@@ -153,7 +152,7 @@ static void burst(World *world, EventLog *log, const Grenade *grenade)
 {
     const ItemDef *item = world_item(world, grenade->item);
     events_add(log, (Event){EVENT_BURST, .who = grenade->thrower, .at = grenade->at,
-                            .word = item->name, .a = item->radius_m});
+                            .burst = {BURST_OF_ITEM, grenade->item, item->name, item->radius_m}});
     make_noise(world, (Noise){NOISE_BLAST, grenade->thrower, grenade->at, item->noise_m,
                               .cause = "setting off a grenade"});
     if (item->kind == ITEM_STINGER)
@@ -163,8 +162,8 @@ static void burst(World *world, EventLog *log, const Grenade *grenade)
     else if (item->kind == ITEM_GAS || item->kind == ITEM_SMOKE)
         start_cloud(world, grenade);
     else
-        harm_around(world, log, grenade->at, item->radius_m, harm_of(item, grenade->thrower),
-                    &grenade->threats);
+        harm_around(world, log, grenade->at, item->radius_m,
+                    harm_of(world, grenade->item, grenade->thrower), &grenade->threats);
 }
 
 static void spread_gas(World *world, EventLog *log, const Cloud *cloud)
@@ -178,8 +177,8 @@ static void spread_gas(World *world, EventLog *log, const Cloud *cloud)
             Felt *felt = feel(world, who, cloud->thrower);
             felt->first_gas = true;
             felt->shock += world_item(world, cloud->item)->shock;
-            events_add(
-                log, (Event){EVENT_GASSED, .who = who, .other = cloud->thrower, .at = person->at});
+            events_add(log, (Event){EVENT_GASSED, .who = who, .at = person->at,
+                                    .gassed.by = cloud->thrower});
         }
         person->gassed_until = world->tick + world->content->tuning.harm_gas_lingers;
     }

@@ -146,7 +146,7 @@ void drop_weapon(World *world, EventLog *log, PersonId who)
     if (slot != NO_INDEX)
         world->dropped[slot] = (Dropped){*person_weapon(person), person->at};
     events_add(log, (Event){EVENT_DROPPED, .who = who, .at = person->at,
-                            .word = world_item(world, person_weapon(person)->item)->name});
+                            .dropped.weapon = person_weapon(person)->item});
     person->in_hand = NO_INDEX;
     person->kit_count = 0;
     world->team_stale = true;
@@ -184,7 +184,7 @@ static void pick_up(const Act *act)
         act->self->kit_count = 1;
         act->self->in_hand = 0;
     }
-    act_log(act, (Event){EVENT_PICKED_UP, .word = world_item(act->world, weapon.item)->name});
+    act_log(act, (Event){EVENT_PICKED_UP, .picked_up.weapon = weapon.item});
 }
 
 const Rule PICK_UP_RULE = {.check = check_pick_up, .time = time_pick_up, .perform = pick_up};
@@ -243,7 +243,7 @@ static void reload(const Act *act)
     weapon->loaded += rounds;
     weapon->spare -= rounds;
     act_noise(act, NOISE_RELOAD, act->tuning->noise_reload, "reloading");
-    act_log(act, (Event){EVENT_RELOADED, .word = item->name});
+    act_log(act, (Event){EVENT_RELOADED, .reloaded.weapon = weapon->item});
 }
 
 const Rule RELOAD_RULE = {

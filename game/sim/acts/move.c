@@ -30,7 +30,7 @@ void extract_if_home(World *world, EventLog *log, PersonId who)
         return;
     set_status(world, log, who, STATUS_EXTRACTED);
     events_add(log, (Event){EVENT_EXTRACTED, .who = who, .at = person->at,
-                            .word = ROLE_NAMES[person->role]});
+                            .extracted.role = person->role});
 }
 
 static void arrive(const Act *act, Point to, Ticks wait)

@@ -24,8 +24,9 @@ static void explode(World *world, EventLog *log, Point at, PersonId by)
 {
     const Tuning *tuning = &world->content->tuning;
     make_noise(world, (Noise){NOISE_BLAST, by, at, tuning->noise_bomb, .cause = "setting it off"});
-    events_add(log, (Event){EVENT_BURST, .at = at, .word = OBJECT_KIND_NAMES[OBJECT_BOMB],
-                            .a = tuning->harm_bomb_radius});
+    events_add(log, (Event){EVENT_BURST, .at = at,
+                            .burst = {BURST_OF_BOMB, NO_ITEM, OBJECT_KIND_NAMES[OBJECT_BOMB],
+                                      tuning->harm_bomb_radius}});
     Harm blast = {.cause = "bomb", .damage = tuning->harm_bomb_damage, .lethal = true};
     harm_around(world, log, at, tuning->harm_bomb_radius, blast, NULL);
 }
@@ -37,8 +38,8 @@ static void set_off(World *world, EventLog *log, int index, PersonId by)
     const ObjectDef *def = &world->content->map.objects[index];
     Point at = world->objects[index].at;
     settle(world, index, OBJECT_USED, by);
-    events_add(log, (Event){EVENT_OBJECT_USED, .who = by, .at = at, .word = def->name,
-                            .text = OUTCOMES[def->kind]});
+    events_add(log, (Event){EVENT_OBJECT_USED, .who = by, .at = at,
+                            .object = {def->name, OUTCOMES[def->kind]}});
     if (def->kind == OBJECT_ALARM)
         make_noise(world, (Noise){NOISE_ALARM, by, at, world->content->tuning.noise_alarm,
                                   .cause = "setting it off"});
@@ -88,8 +89,8 @@ static void use(const Act *act)
     } else if (is_officer(act->who)) {
         const ObjectDef *def = &world->content->map.objects[index];
         settle(world, index, OBJECT_SECURED, act->who);
-        act_log(act, (Event){EVENT_OBJECT_SECURED, .at = act->command->at, .word = def->name,
-                             .text = OUTCOMES[def->kind]});
+        act_log(act, (Event){EVENT_OBJECT_SECURED, .at = act->command->at,
+                             .object = {def->name, OUTCOMES[def->kind]}});
     } else {
         set_off(world, act->log, index, act->who);
     }

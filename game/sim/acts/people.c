@@ -9,7 +9,7 @@ static const Person *target_of(const Attempt *attempt)
 static void log_for_target(const Act *act, Event event)
 {
     event.who = act->command->target;
-    event.other = act->who;
+
     event.at = act->world->people[event.who].at;
     events_add(act->log, event);
 }
@@ -42,7 +42,7 @@ static void say(const Act *act)
     else
         act_noise(act, NOISE_TALK, act->tuning->noise_talk, "talking");
     const char *line = speech->lines[rng_below(&act->world->cosmetic, speech->line_count)];
-    act_log(act, (Event){EVENT_SAID, .word = speech->name, .text = line});
+    act_log(act, (Event){EVENT_SAID, .said = {speech->name, line}});
 }
 
 const Rule SAY_RULE = {.check = check_say,
@@ -107,7 +107,7 @@ static void cuff(const Act *act)
 {
     World *world = act->world;
     Person *target = &world->people[act->command->target];
-    log_for_target(act, (Event){EVENT_CUFFED, .flag = takes_force(target)});
+    log_for_target(act, (Event){EVENT_CUFFED, .cuffed = {act->who, takes_force(target)}});
     if (target->status == STATUS_DOWN)
         target->searched = true;
     else
@@ -149,10 +149,11 @@ static void escort(const Act *act)
 {
     Person *target = &act->world->people[act->command->target];
     if (!target->freed)
-        log_for_target(act, (Event){.kind = EVENT_FREED});
+        log_for_target(act, (Event){EVENT_FREED, .freed.by = act->who});
     target->freed = true;
     target->escort = act->command->flag ? NOBODY : act->who;
-    log_for_target(act, (Event){EVENT_ESCORT, .word = act->command->flag ? "waits" : "follows"});
+    log_for_target(
+        act, (Event){EVENT_ESCORT, .escort = {act->who, act->command->flag ? "waits" : "follows"}});
     extract_if_home(act->world, act->log, act->command->target);
     act->world->objectives_stale = true;
 }
@@ -174,7 +175,7 @@ static void revive(const Act *act)
 {
     act->world->people[act->command->target].health = act->tuning->harm_revived_health;
     set_status(act->world, act->log, act->command->target, STATUS_ACTIVE);
-    log_for_target(act, (Event){.kind = EVENT_REVIVED});
+    log_for_target(act, (Event){EVENT_REVIVED, .revived.by = act->who});
 }
 
 const Rule REVIVE_RULE = {.check = check_revive, .time = time_revive, .perform = revive};
@@ -196,12 +197,10 @@ static void intend(const Act *act)
     if (intent == INTENT_NONE || intent == before)
         return;
     note_threat(act->world, act->who);
-    if (intent == INTENT_HOSTAGE)
-        act_log(act, (Event){EVENT_THREAT, .word = "hostage", .text = "a hostage"});
-    else
-        act_log(act,
-                (Event){EVENT_THREAT, .word = "object",
-                        .text = GOALS[act->world->content->map.objects[act->command->code].kind]});
+    const ObjectDef *objects = act->world->content->map.objects;
+    const char *goal =
+        intent == INTENT_HOSTAGE ? "a hostage" : GOALS[objects[act->command->code].kind];
+    act_log(act, (Event){EVENT_THREAT, .threat = {intent, goal}});
 }
 
 const Rule INTEND_RULE = {
@@ -240,7 +239,7 @@ static void grab(const Act *act)
     target->freed = false;
     target->escort = NOBODY;
     act->world->objectives_stale = true;
-    act_log(act, (Event){EVENT_GRABBED, .other = act->command->target});
+    act_log(act, (Event){EVENT_GRABBED, .grabbed.target = act->command->target});
 }
 
 const Rule GRAB_RULE = {.check = check_bystander, .perform = grab};

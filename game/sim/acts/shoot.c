@@ -78,6 +78,7 @@ const Rule AIM_RULE = {.check = check_aim, .perform = aim, .manner = MANNER_LIGH
 
 typedef struct {
     const Act *act;
+    ItemId weapon;
     const ItemDef *gun;
     PersonId target;
     Point toward;
@@ -113,7 +114,7 @@ static void strike(const Shot *shot, PersonId who, bool weakened)
         else if (!shot->gun->pierces && rng_chance(dice, shield_protection(act->world, who)))
             return;
     }
-    Harm harm = harm_of(shot->gun, act->who);
+    Harm harm = harm_of(act->world, shot->weapon, act->who);
     harm.damage /= weakened ? 2 : 1;
     harm.excused = shot->lawful;
     harm_person(act->world, act->log, who, harm);
@@ -189,7 +190,8 @@ static Shot take_aim(const Act *act)
 {
     World *world = act->world;
     ItemId weapon = person_weapon(act->self)->item;
-    Shot shot = {act, world_item(world, weapon), act->command->target, .toward = act->command->at};
+    Shot shot = {act, weapon, world_item(world, weapon), act->command->target,
+                 .toward = act->command->at};
     PersonId there = world_occupant(world, shot.toward);
     if (shot.target == NOBODY && set_has(&world->lines[act->who], there))
         shot.target = there;
@@ -232,8 +234,8 @@ static void fire(const Act *act)
         hit = hit || (shot.target != NOBODY && bullets[i].struck == shot.target);
     }
     Point end = hit ? shot.toward : bullets[0].end;
-    act_log(act, (Event){EVENT_SHOT, .other = shot.target, .to = end, .word = shot.gun->name,
-                         .a = shot.chance, .flag = hit});
+    act_log(act,
+            (Event){EVENT_SHOT, .to = end, .shot = {weapon->item, shot.target, shot.chance, hit}});
     make_noise(world,
                (Noise){NOISE_IMPACT, act->who, end,
                        min_int(act->tuning->noise_impact, shot.gun->noise_m), .cause = "firing"});
