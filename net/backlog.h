@@ -1,5 +1,5 @@
-/* The notices and chat meant for one member. They are numbered, and the latest are kept, so that a
- * client that reconnects gets each that it missed, and none twice. */
+/* The notices and chat meant for one participant. They are numbered, and the latest are kept, so
+ * that a client that reconnects gets each that it missed, and none twice. */
 #pragma once
 
 #include "net/pipe.h"

@@ -54,9 +54,9 @@ Ticks client_tick(const Client *client, int64_t now_ms)
     return client->has_view ? (Ticks)min_int64(client->known_tick + since, NEVER) : 0;
 }
 
-static Situation situation(const Client *client, int64_t now_ms)
+static PredictionBasis prediction_basis(const Client *client, int64_t now_ms)
 {
-    return (Situation){
+    return (PredictionBasis){
         .blueprint = &client->blueprint,
         .terrain = &client->terrain,
         .view = &client->view,
@@ -99,7 +99,7 @@ static bool read_snapshot(Client *client, Reader *body, int64_t now_ms)
     client->view.tick = snapshot.tick;
     client->has_view = true;
     client->input_due_ms = now_ms;
-    Situation now = situation(client, now_ms);
+    PredictionBasis now = prediction_basis(client, now_ms);
     prediction_correct(&client->prediction, &now, snapshot.received);
     return true;
 }
@@ -130,7 +130,7 @@ static bool read_welcome(Client *client, Reader *body)
         client->stream.round = NO_INDEX;
     memcpy(client->hello.token, welcome.token, SECRET_SIZE);
     client->hello.told = welcome.told;
-    client->member = welcome.member;
+    client->participant = welcome.participant;
     client->lobby_base = (Lobby){0};
     client->inspection.who = NOBODY;
     client->welcomed = true;
@@ -148,7 +148,8 @@ static void forget_view(Client *client)
 static bool read_lobby(Client *client, Reader *body, int64_t now_ms)
 {
     if (!fields_read_changes(body, &LOBBY_SHAPE, &client->lobby_base) || !reader_finished(body) ||
-        !lobby_member(&client->lobby_base, client->member) || client->blueprint_bytes.length == 0)
+        !lobby_participant(&client->lobby_base, client->participant) ||
+        client->blueprint_bytes.length == 0)
         return false;
     const Lobby *next = &client->lobby_base;
     if (next->paused != client->lobby.paused || next->phase != client->lobby.phase ||
@@ -161,7 +162,7 @@ static bool read_lobby(Client *client, Reader *body, int64_t now_ms)
     if (next->phase == PHASE_BRIEFING)
         client->stream.id = client->snapshot = 0;
     client->lobby = *next;
-    client->self = *lobby_member(next, client->member);
+    client->self = *lobby_participant(next, client->participant);
     client->changes |= CHANGED_LOBBY;
     client->joined = client->ever_joined = true;
     return true;
@@ -321,7 +322,7 @@ static bool has_officer(const Client *client)
 
 void client_update(Client *client, int64_t now_ms)
 {
-    Situation now = situation(client, now_ms);
+    PredictionBasis now = prediction_basis(client, now_ms);
     if (has_officer(client) && prediction_advance(&client->prediction, &now))
         client->changes |= CHANGED_VIEW;
     if (now_ms < client->input_due_ms && client->prediction.given == client->given_when_sent)
@@ -341,7 +342,7 @@ int64_t client_deadline_ms(const Client *client, int64_t now_ms)
 {
     if (!has_officer(client))
         return client->input_due_ms;
-    Situation now = situation(client, now_ms);
+    PredictionBasis now = prediction_basis(client, now_ms);
     return deadline_sooner(client->input_due_ms, prediction_deadline_ms(&client->prediction, &now));
 }
 
@@ -368,7 +369,7 @@ Refusal client_command(Client *client, const Command *command, int64_t now_ms)
         return client->joined && client->snapshot != 0 ? REFUSAL_OUT_OF_ACTION : REFUSAL_NOT_YET;
     if (!is_within_limits(command))
         return REFUSAL_INVALID;
-    Situation now = situation(client, now_ms);
+    PredictionBasis now = prediction_basis(client, now_ms);
     Refusal refusal = prediction_command(&client->prediction, &now, command);
     client_update(client, now_ms);
     return refusal;
@@ -376,7 +377,7 @@ Refusal client_command(Client *client, const Command *command, int64_t now_ms)
 
 bool client_can_step(const Client *client, int64_t now_ms)
 {
-    Situation now = situation(client, now_ms);
+    PredictionBasis now = prediction_basis(client, now_ms);
     return has_officer(client) && prediction_can_step(&client->prediction, &now);
 }
 

@@ -18,10 +18,10 @@ typedef struct {
     /* How far this connection has come. */
     bool greeted, welcomed, joined;
     bool ever_joined;
-    int member;
+    int participant;
 
     Lobby lobby, lobby_base; /* the second is what the next difference applies to */
-    Member self;
+    Participant self;
     MapList maps;
     MapErrors map_errors;
     Debrief debrief;

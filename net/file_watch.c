@@ -7,25 +7,25 @@
 /* All zero for a file that is not there. */
 typedef struct {
     int64_t inode, size, changed_s, changed_ns;
-} Stamp;
+} FileStamp;
 
 typedef struct WatchedFile {
     char path[PATH_SIZE];
-    Stamp reported, seen;
+    FileStamp reported, seen;
 } WatchedFile;
 
-static Stamp stamp_of(const char *path)
+static FileStamp stamp_of(const char *path)
 {
     struct stat status;
     if (stat(path, &status) != 0)
-        return (Stamp){0};
-    return (Stamp){.inode = (int64_t)status.st_ino,
-                   .size = status.st_size,
-                   .changed_s = status.st_ctim.tv_sec,
-                   .changed_ns = status.st_ctim.tv_nsec};
+        return (FileStamp){0};
+    return (FileStamp){.inode = (int64_t)status.st_ino,
+                       .size = status.st_size,
+                       .changed_s = status.st_ctim.tv_sec,
+                       .changed_ns = status.st_ctim.tv_nsec};
 }
 
-static bool stamp_equal(Stamp a, Stamp b)
+static bool stamp_equal(FileStamp a, FileStamp b)
 {
     return memcmp(&a, &b, sizeof a) == 0;
 }
@@ -56,7 +56,7 @@ bool file_watch_poll(FileWatch *watch)
     bool steady = true, saved = false;
     for (int i = 0; i < watch->count; i++) {
         WatchedFile *file = &watch->files[i];
-        Stamp stamp = stamp_of(file->path);
+        FileStamp stamp = stamp_of(file->path);
         steady = steady && stamp_equal(stamp, file->seen);
         saved = saved || !stamp_equal(stamp, file->reported);
         file->seen = stamp;

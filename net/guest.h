@@ -17,7 +17,7 @@ typedef struct {
     Challenge challenge;
     int64_t hello_due_ms;
     Room *room; /* NULL until he is admitted, and after he is dismissed */
-    int member;
+    int participant;
     Allowance packets;
 
     /* What he has been sent. */

@@ -58,7 +58,7 @@ static void refuse(Hall *hall, Guest *guest, Farewell farewell, int64_t now_ms)
 {
     if (guest->room) {
         guest->room->now_ms = now_ms;
-        room_remove(guest->room, room_member(guest->room, guest->member), farewell,
+        room_remove(guest->room, room_participant(guest->room, guest->participant), farewell,
                     "was dropped for sending nonsense");
     } else if (allowance_spend(&hall->refusals_logged, REFUSAL_LOG_RATE, now_ms)) {
         venue_log(&hall->venue, "refused %s, saying \"%s\"", guest->address,
@@ -194,7 +194,7 @@ static Farewell read_message(Hall *hall, Guest *guest, Message *message, int64_t
     if (message->kind != MESSAGE_REQUEST ||
         !protocol_read(&message->body, &REQUEST_SHAPE, &request))
         return FAREWELL_NONSENSE;
-    room_request(guest->room, room_member(guest->room, guest->member), &request);
+    room_request(guest->room, room_participant(guest->room, guest->participant), &request);
     return FAREWELL_NONE;
 }
 
@@ -218,7 +218,7 @@ static Farewell read_datagram(Guest *guest, Reader packet)
     Input input;
     if (!guest->room || !protocol_read(&packet, &INPUT_SHAPE, &input))
         return FAREWELL_NONSENSE;
-    room_input(guest->room, room_member(guest->room, guest->member), &input);
+    room_input(guest->room, room_participant(guest->room, guest->participant), &input);
     return FAREWELL_NONE;
 }
 
@@ -243,9 +243,9 @@ static void part_from_room(Guest *guest, bool left, int64_t now_ms)
         return;
     room->now_ms = now_ms;
     if (left)
-        room_remove(room, room_member(room, guest->member), FAREWELL_LEFT, "left");
+        room_remove(room, room_participant(room, guest->participant), FAREWELL_LEFT, "left");
     else
-        room_lose(room, room_member(room, guest->member));
+        room_lose(room, room_participant(room, guest->participant));
 }
 
 void hall_disconnect(Hall *hall, Guest *guest, bool left, int64_t now_ms)
@@ -276,7 +276,7 @@ void hall_update(Hall *hall, int64_t now_ms)
         Room *room = hall->rooms[i];
         room->now_ms = now_ms;
         room_update(room);
-        if (room->lobby.member_count == 0 && room->last_id > 0) {
+        if (room->lobby.participant_count == 0 && room->last_id > 0) {
             room_free(room);
             hall->rooms[i] = hall->rooms[--hall->room_count];
         }
@@ -298,7 +298,7 @@ static FoundRoom describe(const Room *room)
 {
     const Lobby *lobby = &room->lobby;
     FoundRoom found = {.phase = lobby->phase, .players = lobby_players(lobby)};
-    found.watchers = lobby->member_count - found.players;
+    found.watchers = lobby->participant_count - found.players;
     text_copy(found.room, sizeof found.room, lobby->room);
     text_copy(found.map, sizeof found.map, room->content->map.name);
     return found;
@@ -317,7 +317,7 @@ bool hall_answer(Hall *hall, const Query *query, Answer *answer, int64_t now_ms)
 
     int next = query->first;
     for (; next < hall->room_count && answer->count < ROOMS_PER_ANSWER; next++)
-        if (hall->rooms[next]->lobby.member_count > 0)
+        if (hall->rooms[next]->lobby.participant_count > 0)
             answer->rooms[answer->count++] = describe(hall->rooms[next]);
     answer->next = next < hall->room_count ? next : 0;
     if (answer->count == 0 && query->first == 0) {

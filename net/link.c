@@ -222,7 +222,7 @@ const Lobby *link_lobby(const Link *link)
     return link->client->ever_joined ? &link->client->lobby : NULL;
 }
 
-const Member *link_member(const Link *link)
+const Participant *link_participant(const Link *link)
 {
     return link->client->ever_joined ? &link->client->self : NULL;
 }

@@ -77,7 +77,7 @@ const char *link_status(const Link *link);
 
 /* These three are NULL until the link has first joined, and never afterwards. */
 const Lobby *link_lobby(const Link *link);
-const Member *link_member(const Link *link);
+const Participant *link_participant(const Link *link);
 const Blueprint *link_blueprint(const Link *link);
 /* Empty until it has come. */
 const MapList *link_maps(const Link *link);

@@ -1,4 +1,4 @@
-/* Everything that a member can ask of his room. Add rows only at the end.
+/* Everything that a participant can ask of his room. Add rows only at the end.
  *
  *     REQUEST(ID, WHO)      then the members of Request that it reads
  *
@@ -22,9 +22,9 @@ REQUEST(ENTRANCE, LEADER)     /* number: one of the Blueprint's */
 REQUEST(START, LEADER)        /* ready or not; later, tries again at once with fresh dice */
 REQUEST(BRIEFING, LEADER)     /* back to the briefing of this map */
 REQUEST(ABANDON, LEADER)      /* ends the mission as a loss, with its debrief */
-REQUEST(KICK, LEADER)         /* number: a member's id */
-REQUEST(INSTRUCTOR, LEADER)   /* number: a member's id. Appoints him, or makes him a watcher again. */
-REQUEST(LEADER, LEADER)       /* number: the id of the member who is to lead */
+REQUEST(KICK, LEADER)         /* number: a participant's id */
+REQUEST(INSTRUCTOR, LEADER)   /* number: a participant's id. Appoints him, or makes him a watcher again. */
+REQUEST(LEADER, LEADER)       /* number: the id of the participant who is to lead */
 REQUEST(SELF_HARM, LEADER)    /* number: 0 forbids it from the next start, 1 allows it */
 
 REQUEST(PAUSE, PAUSER)        /* number: 0 or 1. Orders still go through. */

@@ -3,21 +3,21 @@
 const char *const PHASE_NAMES[PHASE_COUNT] = {"briefing", "playing", "debrief"};
 const char *const SEAT_NAMES[SEAT_COUNT] = {"player", "watcher", "instructor"};
 
-static const Field MEMBER_FIELDS[] = {
-    INT_FIELD(Member, ping_ms, 0, MAX_PING_MS),
-    INT_FIELD(Member, id, 0, INT32_MAX),
-    TEXT_FIELD(Member, name),
-    ENUM_FIELD(Member, seat, SEAT_COUNT),
-    ENUM_FIELD(Member, team, TEAM_COUNT),
-    STRUCT_FIELD(Member, kit, KIT_SHAPE),
-    BOOL_FIELD(Member, ready),
-    BOOL_FIELD(Member, away),
-    ENUM_FIELD(Member, officer, FIRST_OTHER),
+static const Field PARTICIPANT_FIELDS[] = {
+    INT_FIELD(Participant, ping_ms, 0, MAX_PING_MS),
+    INT_FIELD(Participant, id, 0, INT32_MAX),
+    TEXT_FIELD(Participant, name),
+    ENUM_FIELD(Participant, seat, SEAT_COUNT),
+    ENUM_FIELD(Participant, team, TEAM_COUNT),
+    STRUCT_FIELD(Participant, kit, KIT_SHAPE),
+    BOOL_FIELD(Participant, ready),
+    BOOL_FIELD(Participant, away),
+    ENUM_FIELD(Participant, officer, FIRST_OTHER),
 };
-static const Shape MEMBER_SHAPE = SHAPE(Member, MEMBER_FIELDS);
+static const Shape PARTICIPANT_SHAPE = SHAPE(Participant, PARTICIPANT_FIELDS);
 
 static const Field LOBBY_FIELDS[] = {
-    LIST_FIELD(Lobby, members, member_count, MEMBER_SHAPE),
+    LIST_FIELD(Lobby, participants, participant_count, PARTICIPANT_SHAPE),
     TEXT_FIELD(Lobby, room),
     TEXT_FIELD(Lobby, address),
     ENUM_FIELD(Lobby, phase, PHASE_COUNT),
@@ -78,25 +78,25 @@ static const Field REQUEST_FIELDS[] = {
 };
 const Shape REQUEST_SHAPE = SHAPE(Request, REQUEST_FIELDS);
 
-const Member *lobby_member(const Lobby *lobby, int id)
+const Participant *lobby_participant(const Lobby *lobby, int id)
 {
-    for (int i = 0; i < lobby->member_count; i++)
-        if (lobby->members[i].id == id)
-            return &lobby->members[i];
+    for (int i = 0; i < lobby->participant_count; i++)
+        if (lobby->participants[i].id == id)
+            return &lobby->participants[i];
     return NULL;
 }
 
 int lobby_players(const Lobby *lobby)
 {
     int players = 0;
-    for (int i = 0; i < lobby->member_count; i++)
-        players += lobby->members[i].seat == SEAT_PLAYER;
+    for (int i = 0; i < lobby->participant_count; i++)
+        players += lobby->participants[i].seat == SEAT_PLAYER;
     return players;
 }
 
-bool lobby_shows_all(const Lobby *lobby, const Member *member)
+bool lobby_shows_all(const Lobby *lobby, const Participant *participant)
 {
-    return lobby->editing || member->seat == SEAT_INSTRUCTOR;
+    return lobby->editing || participant->seat == SEAT_INSTRUCTOR;
 }
 
 typedef enum { FOR_ANYONE, FOR_PLAYER, FOR_LEADER, FOR_PAUSER, FOR_SEER, FOR_SOLO } Asker;
@@ -107,9 +107,9 @@ static const Asker ASKERS[REQUEST_KIND_COUNT] = {
 #undef REQUEST
 };
 
-const char *lobby_forbids(const Lobby *lobby, int member, RequestKind kind)
+const char *lobby_forbids(const Lobby *lobby, int participant, RequestKind kind)
 {
-    const Member *asker = lobby_member(lobby, member);
+    const Participant *asker = lobby_participant(lobby, participant);
     if (!asker)
         return "You are not in this room.";
     bool sees_all = lobby_shows_all(lobby, asker);
@@ -117,7 +117,7 @@ const char *lobby_forbids(const Lobby *lobby, int member, RequestKind kind)
     case FOR_PLAYER:
         return asker->seat == SEAT_PLAYER ? NULL : "That is for players, and you are watching.";
     case FOR_LEADER:
-        return member == lobby->leader ? NULL : "Only the leader can do that.";
+        return participant == lobby->leader ? NULL : "Only the leader can do that.";
     case FOR_PAUSER:
         return lobby->solo || sees_all ? NULL : "Only an instructor can pause a shared game.";
     case FOR_SEER:

@@ -1,5 +1,5 @@
-/* What a room tells its members about itself, and what they can ask of it. Plain data, shared by
- * both ends. */
+/* What a room tells its participants about itself, and what they can ask of it. Plain data, shared
+ * by both ends. */
 #pragma once
 
 #include "game/content/catalogue.h"
@@ -8,7 +8,7 @@
 enum {
     DEFAULT_PORT = 27414,
     MAX_WATCHERS = 8,
-    MAX_MEMBERS = MAX_OFFICERS + MAX_WATCHERS,
+    MAX_PARTICIPANTS = MAX_OFFICERS + MAX_WATCHERS,
     NAME_SIZE = 32,
     ADDRESS_SIZE = 24, /* "255.255.255.255:65535" */
     CHAT_SIZE = 200,
@@ -37,14 +37,14 @@ typedef struct {
     bool away; /* cut off, and his place is being kept */
     int ping_ms;
     PersonId officer; /* NOBODY when he has none in this mission */
-} Member;
+} Participant;
 
 typedef struct {
     char room[NAME_SIZE];
     char address[ADDRESS_SIZE]; /* what others type to join; empty in a solo game */
     Phase phase;
     int round;  /* goes up with every start, retry, rewind and reload */
-    int leader; /* a member's id */
+    int leader; /* a participant's id */
     char map_id[MAP_ID_SIZE];
     Mode mode;
     Difficulty difficulty;
@@ -55,8 +55,8 @@ typedef struct {
     bool station;       /* it is PHASE_PLAYING, but there is nothing to win */
     bool demonstration; /* a plan drives the officers, and nobody has one */
     bool practice;      /* rewound, edited or demonstrated */
-    int member_count;
-    Member members[MAX_MEMBERS]; /* in order of arrival */
+    int participant_count;
+    Participant participants[MAX_PARTICIPANTS]; /* in order of arrival */
 } Lobby;
 
 typedef struct {
@@ -84,7 +84,7 @@ typedef struct {
 } MapErrors;
 
 typedef enum {
-    CHAT_SAID,    /* by the member named in `from` */
+    CHAT_SAID,    /* by the participant named in `from` */
     CHAT_NEWS,    /* "Ash joined." */
     CHAT_REFUSAL, /* why a request of yours was not carried out */
     CHAT_KIND_COUNT
@@ -116,10 +116,10 @@ extern const char *const PHASE_NAMES[PHASE_COUNT];
 extern const char *const SEAT_NAMES[SEAT_COUNT];
 
 /* NULL when nobody has that id. */
-const Member *lobby_member(const Lobby *lobby, int id);
-/* The other members watch. */
+const Participant *lobby_participant(const Lobby *lobby, int id);
+/* The other participants watch. */
 int lobby_players(const Lobby *lobby);
 /* Whether he may have the full View and the inspector. */
-bool lobby_shows_all(const Lobby *lobby, const Member *member);
-/* Why that member may not make that kind of request, or NULL when he may. */
-const char *lobby_forbids(const Lobby *lobby, int member, RequestKind kind);
+bool lobby_shows_all(const Lobby *lobby, const Participant *participant);
+/* Why that participant may not make that kind of request, or NULL when he may. */
+const char *lobby_forbids(const Lobby *lobby, int participant, RequestKind kind);

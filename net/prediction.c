@@ -23,12 +23,12 @@ static int pending_steps(const Prediction *prediction)
     return steps;
 }
 
-static int64_t ticks_to_ms(const Situation *now, Ticks ticks)
+static int64_t ticks_to_ms(const PredictionBasis *now, Ticks ticks)
 {
     return (int64_t)ticks * 1000 * 100 / (TICKS_PER_SECOND * max_int(now->speed_percent, 1));
 }
 
-static bool can_move(const Prediction *prediction, const Situation *now)
+static bool can_move(const Prediction *prediction, const PredictionBasis *now)
 {
     const ViewPerson *self = view_person(now->view, prediction->officer);
     return self && self->status == STATUS_ACTIVE && self->stunned_until <= now->tick;
@@ -51,8 +51,8 @@ static bool is_occupied(const Prediction *prediction, const View *view, Point at
     return false;
 }
 
-static void play(const Prediction *prediction, const Situation *now, const Command *command,
-                 Pose *pose)
+static void play(const Prediction *prediction, const PredictionBasis *now, const Command *command,
+                 PredictedPose *pose)
 {
     if (!can_move(prediction, now))
         return;
@@ -70,7 +70,7 @@ static void play(const Prediction *prediction, const Situation *now, const Comma
         pose->at = to;
 }
 
-static Refusal give(Prediction *prediction, const Situation *now, const Command *command)
+static Refusal give(Prediction *prediction, const PredictionBasis *now, const Command *command)
 {
     if (prediction->given - prediction->done >= MAX_PENDING_COMMANDS)
         return REFUSAL_NOT_YET;
@@ -94,16 +94,16 @@ static bool way_may_change(const Prediction *prediction, const View *view)
     return false;
 }
 
-static Refusal check_step(const Prediction *prediction, const Situation *now, Dir dir)
+static Refusal check_step(const Prediction *prediction, const PredictionBasis *now, Dir dir)
 {
     if (way_may_change(prediction, now->view))
         return REFUSAL_NONE;
     return step_check(now->terrain, prediction->pose.at, dir);
 }
 
-static Refusal take_step(Prediction *prediction, const Situation *now, Dir dir)
+static Refusal take_step(Prediction *prediction, const PredictionBasis *now, Dir dir)
 {
-    Pose from = prediction->pose;
+    PredictedPose from = prediction->pose;
     Refusal refusal = check_step(prediction, now, dir);
     prediction->step_waits = false;
     if (refusal != REFUSAL_NONE) {
@@ -120,7 +120,7 @@ static Refusal take_step(Prediction *prediction, const Situation *now, Dir dir)
     return give(prediction, now, &(Command){.kind = COMMAND_STEP, .option = (int)dir});
 }
 
-static bool is_ready(const Prediction *prediction, const Situation *now)
+static bool is_ready(const Prediction *prediction, const PredictionBasis *now)
 {
     int64_t step_ms = ticks_to_ms(now, now->blueprint->paces[prediction->pose.pace].step);
     return now->speed_percent > 0 && now->now_ms >= prediction->step_ready_ms &&
@@ -133,12 +133,13 @@ void prediction_start(Prediction *prediction, PersonId officer, int sequence)
         (Prediction){.officer = officer, .given = sequence, .received = sequence, .done = sequence};
 }
 
-bool prediction_can_step(const Prediction *prediction, const Situation *now)
+bool prediction_can_step(const Prediction *prediction, const PredictionBasis *now)
 {
     return !prediction->step_waits && is_ready(prediction, now);
 }
 
-Refusal prediction_command(Prediction *prediction, const Situation *now, const Command *command)
+Refusal prediction_command(Prediction *prediction, const PredictionBasis *now,
+                           const Command *command)
 {
     if (command->kind == COMMAND_STEP) {
         if (command->option < 0 || command->option >= DIR_COUNT)
@@ -159,7 +160,7 @@ Refusal prediction_command(Prediction *prediction, const Situation *now, const C
     return give(prediction, now, command);
 }
 
-static void glide(Prediction *prediction, const Situation *now)
+static void glide(Prediction *prediction, const PredictionBasis *now)
 {
     Point to = prediction->pose.at;
     if (point_equal(prediction->shown, to))
@@ -172,7 +173,7 @@ static void glide(Prediction *prediction, const Situation *now)
     prediction->glide_ms = now->now_ms + GLIDE_STEP_MS;
 }
 
-void prediction_correct(Prediction *prediction, const Situation *now, int received)
+void prediction_correct(Prediction *prediction, const PredictionBasis *now, int received)
 {
     const ViewPerson *self = view_person(now->view, prediction->officer);
     const ViewOfficer *officer = view_officer(now->view, prediction->officer);
@@ -181,14 +182,15 @@ void prediction_correct(Prediction *prediction, const Situation *now, int receiv
         return;
 
     prediction->done = clamp_int(officer->commands_done, prediction->done, prediction->received);
-    prediction->pose = (Pose){.at = self->at, .facing = self->facing, .pace = officer->pace};
+    prediction->pose =
+        (PredictedPose){.at = self->at, .facing = self->facing, .pace = officer->pace};
     for (int sequence = prediction->done + 1; sequence <= prediction->given; sequence++)
         play(prediction, now, pending(prediction, sequence), &prediction->pose);
     if (now->now_ms >= prediction->glide_ms)
         glide(prediction, now);
 }
 
-bool prediction_advance(Prediction *prediction, const Situation *now)
+bool prediction_advance(Prediction *prediction, const PredictionBasis *now)
 {
     bool steps = prediction->step_waits && is_ready(prediction, now);
     if (steps)
@@ -200,7 +202,7 @@ bool prediction_advance(Prediction *prediction, const Situation *now)
     return steps || glides;
 }
 
-int64_t prediction_deadline_ms(const Prediction *prediction, const Situation *now)
+int64_t prediction_deadline_ms(const Prediction *prediction, const PredictionBasis *now)
 {
     int64_t deadline_ms = NO_DEADLINE;
     if (prediction->step_ready_ms > now->now_ms ||
@@ -213,7 +215,7 @@ int64_t prediction_deadline_ms(const Prediction *prediction, const Situation *no
 
 Predicted prediction_result(const Prediction *prediction)
 {
-    const Pose *pose = &prediction->pose;
+    const PredictedPose *pose = &prediction->pose;
     if (!point_is_somewhere(pose->at))
         return (Predicted){.id = NOBODY};
     return (Predicted){

@@ -17,13 +17,13 @@ typedef struct {
     int ping_ms;
     int speed_percent; /* 0 while time stands still */
     int64_t now_ms;
-} Situation;
+} PredictionBasis;
 
 typedef struct {
     Point at;
     Dir facing;
     Pace pace;
-} Pose;
+} PredictedPose;
 
 typedef struct {
     PersonId officer;
@@ -31,7 +31,7 @@ typedef struct {
     int given, received, done;
     Command pending[MAX_PENDING_COMMANDS]; /* by sequence, round and round */
 
-    Pose pose;
+    PredictedPose pose;
     Point shown; /* catches up with `pose` after a wrong guess */
     bool step_waits;
     Dir waiting_dir;
@@ -40,13 +40,14 @@ typedef struct {
 
 void prediction_start(Prediction *prediction, PersonId officer, int sequence);
 /* As link_command and link_can_step. */
-Refusal prediction_command(Prediction *prediction, const Situation *now, const Command *command);
-bool prediction_can_step(const Prediction *prediction, const Situation *now);
+Refusal prediction_command(Prediction *prediction, const PredictionBasis *now,
+                           const Command *command);
+bool prediction_can_step(const Prediction *prediction, const PredictionBasis *now);
 /* Starts again from a new View. */
-void prediction_correct(Prediction *prediction, const Situation *now, int received);
+void prediction_correct(Prediction *prediction, const PredictionBasis *now, int received);
 /* Takes the step that waits, if it is time. True when there is something new to show. */
-bool prediction_advance(Prediction *prediction, const Situation *now);
-int64_t prediction_deadline_ms(const Prediction *prediction, const Situation *now);
+bool prediction_advance(Prediction *prediction, const PredictionBasis *now);
+int64_t prediction_deadline_ms(const Prediction *prediction, const PredictionBasis *now);
 Predicted prediction_result(const Prediction *prediction);
 /* Fills in the commands that the server is not known to have. */
 void prediction_unreceived(const Prediction *prediction, Input *input);

@@ -24,7 +24,7 @@ static const Field HELLO_FIELDS[] = {
 const Shape HELLO_SHAPE = SHAPE(Hello, HELLO_FIELDS);
 
 static const Field WELCOME_FIELDS[] = {
-    COUNTER_FIELD(Welcome, member),
+    COUNTER_FIELD(Welcome, participant),
     TEXT_FIELD(Welcome, token),
     COUNTER_FIELD(Welcome, told),
 };

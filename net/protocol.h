@@ -55,7 +55,7 @@ typedef struct {
 } Hello;
 
 typedef struct {
-    int member;
+    int participant;
     char token[SECRET_SIZE];
     int told; /* the number of the next notice or chat line */
 } Welcome;

@@ -43,7 +43,7 @@ void room_free(Room *room)
     room_drop_mission(room);
     if (room->content)
         content_free(room->content);
-    for (int i = 0; i < room->lobby.member_count; i++)
+    for (int i = 0; i < room->lobby.participant_count; i++)
         backlog_free(&room->occupants[i].backlog);
     for (int scope = 0; scope < SCOPE_COUNT; scope++)
         feed_free(&room->feeds[scope]);
@@ -55,20 +55,20 @@ void room_free(Room *room)
     free(room);
 }
 
-Member *room_member(Room *room, int id)
+Participant *room_participant(Room *room, int id)
 {
-    const Member *member = lobby_member(&room->lobby, id);
-    return member ? &room->lobby.members[member - room->lobby.members] : NULL;
+    const Participant *participant = lobby_participant(&room->lobby, id);
+    return participant ? &room->lobby.participants[participant - room->lobby.participants] : NULL;
 }
 
-Occupant *room_occupant(Room *room, const Member *member)
+Occupant *room_occupant(Room *room, const Participant *participant)
 {
-    return &room->occupants[member - room->lobby.members];
+    return &room->occupants[participant - room->lobby.participants];
 }
 
-void room_tell(Room *room, const Member *member, const ChatLine *line)
+void room_tell(Room *room, const Participant *participant, const ChatLine *line)
 {
-    backlog_add(&room_occupant(room, member)->backlog, MESSAGE_CHAT, &CHAT_LINE_SHAPE, line);
+    backlog_add(&room_occupant(room, participant)->backlog, MESSAGE_CHAT, &CHAT_LINE_SHAPE, line);
     room->restless = true;
 }
 
@@ -79,57 +79,58 @@ void room_announce(Room *room, const char *format, ...)
     va_start(arguments, format);
     text_vformat(line.text, sizeof line.text, format, arguments);
     va_end(arguments);
-    for (int i = 0; i < room->lobby.member_count; i++)
-        room_tell(room, &room->lobby.members[i], &line);
+    for (int i = 0; i < room->lobby.participant_count; i++)
+        room_tell(room, &room->lobby.participants[i], &line);
 }
 
-/* Tells the log and the other members. */
-static void report(Room *room, const Member *member, const char *what)
+/* Tells the log and the other participants. */
+static void report(Room *room, const Participant *participant, const char *what)
 {
-    const Guest *guest = room_occupant(room, member)->guest;
-    venue_log(room->venue, "[%s] %s %s%s%s", room->lobby.room, member->name, what,
+    const Guest *guest = room_occupant(room, participant)->guest;
+    venue_log(room->venue, "[%s] %s %s%s%s", room->lobby.room, participant->name, what,
               guest ? " from " : "", guest ? guest->address : "");
     ChatLine line = {.kind = CHAT_NEWS};
-    text_format(line.text, sizeof line.text, "%s %s.", member->name, what);
-    for (int i = 0; i < room->lobby.member_count; i++)
-        if (&room->lobby.members[i] != member)
-            room_tell(room, &room->lobby.members[i], &line);
+    text_format(line.text, sizeof line.text, "%s %s.", participant->name, what);
+    for (int i = 0; i < room->lobby.participant_count; i++)
+        if (&room->lobby.participants[i] != participant)
+            room_tell(room, &room->lobby.participants[i], &line);
     room->restless = true;
 }
 
-static bool name_is_taken(const Room *room, const Member *by_other_than, const char *name)
+static bool name_is_taken(const Room *room, const Participant *by_other_than, const char *name)
 {
     const Lobby *lobby = &room->lobby;
-    for (int i = 0; i < lobby->member_count; i++)
-        if (&lobby->members[i] != by_other_than && text_same_name(lobby->members[i].name, name))
+    for (int i = 0; i < lobby->participant_count; i++)
+        if (&lobby->participants[i] != by_other_than &&
+            text_same_name(lobby->participants[i].name, name))
             return true;
     return false;
 }
 
-void room_rename(Room *room, Member *member, const char *name)
+void room_rename(Room *room, Participant *participant, const char *name)
 {
     char stem[NAME_SIZE - sizeof " 16" + 1];
     name += strspn(name, " ");
-    text_copy(member->name, NAME_SIZE, text_columns(name) > 0 ? name : "Officer");
-    text_copy(stem, sizeof stem, member->name);
-    for (int number = 2; name_is_taken(room, member, member->name); number++)
-        text_format(member->name, NAME_SIZE, "%s %d", stem, number);
+    text_copy(participant->name, NAME_SIZE, text_columns(name) > 0 ? name : "Officer");
+    text_copy(stem, sizeof stem, participant->name);
+    for (int number = 2; name_is_taken(room, participant, participant->name); number++)
+        text_format(participant->name, NAME_SIZE, "%s %d", stem, number);
 }
 
 bool room_has_seat(const Room *room, Seat seat)
 {
     int players = lobby_players(&room->lobby);
     return seat == SEAT_PLAYER ? players < MAX_OFFICERS
-                               : room->lobby.member_count - players < MAX_WATCHERS;
+                               : room->lobby.participant_count - players < MAX_WATCHERS;
 }
 
-void room_ban(Room *room, const Member *member, const Member *by)
+void room_ban(Room *room, const Participant *participant, const Participant *by)
 {
     Ban *ban = &room->bans[room->ban_count++ % MAX_BANS];
-    *ban = (Ban){.host = room_occupant(room, member)->host, .until_ms = room->now_ms + BAN_MS};
+    *ban = (Ban){.host = room_occupant(room, participant)->host, .until_ms = room->now_ms + BAN_MS};
     /* The leader's own address is shared by friends on his machine or behind his router. */
     if (ban->host == room_occupant(room, by)->host)
-        text_copy(ban->name, sizeof ban->name, member->name);
+        text_copy(ban->name, sizeof ban->name, participant->name);
 }
 
 static bool is_banned(const Room *room, const Guest *guest, const Hello *hello)
@@ -150,16 +151,17 @@ static void dismiss(Occupant *occupant, Farewell farewell)
     occupant->guest = NULL;
 }
 
-static void welcome(Room *room, Member *member, Guest *guest, int told)
+static void welcome(Room *room, Participant *participant, Guest *guest, int told)
 {
-    Occupant *occupant = room_occupant(room, member);
+    Occupant *occupant = room_occupant(room, participant);
     occupant->guest = guest;
     occupant->host = guest->host;
-    member->away = false;
+    participant->away = false;
     guest->room = room;
-    guest->member = member->id;
+    guest->participant = participant->id;
 
-    Welcome welcome = {.member = member->id, .told = backlog_resume(&occupant->backlog, told)};
+    Welcome welcome = {.participant = participant->id,
+                       .told = backlog_resume(&occupant->backlog, told)};
     memcpy(welcome.token, occupant->token, SECRET_SIZE);
     queue_add(&guest->pipe.out, MESSAGE_WELCOME, &WELCOME_SHAPE, &welcome);
     text_copy(room->lobby.address, ADDRESS_SIZE, room->venue->address);
@@ -167,12 +169,12 @@ static void welcome(Room *room, Member *member, Guest *guest, int told)
 
 bool room_readmit(Room *room, Guest *guest, const Hello *hello)
 {
-    for (int i = 0; i < room->lobby.member_count; i++) {
+    for (int i = 0; i < room->lobby.participant_count; i++) {
         if (!secret_equal(room->occupants[i].token, hello->token))
             continue;
         dismiss(&room->occupants[i], FAREWELL_REPLACED);
-        welcome(room, &room->lobby.members[i], guest, hello->told);
-        report(room, &room->lobby.members[i], "is back");
+        welcome(room, &room->lobby.participants[i], guest, hello->told);
+        report(room, &room->lobby.participants[i], "is back");
         return true;
     }
     return false;
@@ -182,8 +184,8 @@ bool room_readmit(Room *room, Guest *guest, const Hello *hello)
 static Team choose_team(const Lobby *lobby)
 {
     int counts[TEAM_COUNT] = {0};
-    for (int i = 0; i < lobby->member_count; i++)
-        counts[lobby->members[i].team] += lobby->members[i].seat == SEAT_PLAYER;
+    for (int i = 0; i < lobby->participant_count; i++)
+        counts[lobby->participants[i].team] += lobby->participants[i].seat == SEAT_PLAYER;
     if (counts[TEAM_LEAD] == 0)
         return TEAM_LEAD;
     return counts[TEAM_BLUE] < counts[TEAM_RED] ? TEAM_BLUE : TEAM_RED;
@@ -195,72 +197,72 @@ Farewell room_admit(Room *room, Guest *guest, const Hello *hello)
     Seat seat = hello->watch ? SEAT_WATCHER : SEAT_PLAYER;
     if (is_banned(room, guest, hello))
         return FAREWELL_KICKED;
-    if (!room_has_seat(room, seat) || (lobby->solo && lobby->member_count > 0))
+    if (!room_has_seat(room, seat) || (lobby->solo && lobby->participant_count > 0))
         return FAREWELL_FULL;
 
-    Member *member = &lobby->members[lobby->member_count];
-    *member = (Member){.id = ++room->last_id, .seat = seat, .team = choose_team(lobby)};
-    Occupant *occupant = &room->occupants[lobby->member_count++];
+    Participant *participant = &lobby->participants[lobby->participant_count];
+    *participant = (Participant){.id = ++room->last_id, .seat = seat, .team = choose_team(lobby)};
+    Occupant *occupant = &room->occupants[lobby->participant_count++];
     *occupant = (Occupant){.round_seen_whole = NO_INDEX};
     secret_make(occupant->token);
-    room_rename(room, member, hello->name);
-    welcome(room, member, guest, NO_INDEX);
-    report(room, member, "joined");
+    room_rename(room, participant, hello->name);
+    welcome(room, participant, guest, NO_INDEX);
+    report(room, participant, "joined");
 
     if (room->mission)
-        room_find_officer(room, member);
-    else if (member->id == 1 && room->setup.skip_briefing)
+        room_find_officer(room, participant);
+    else if (participant->id == 1 && room->setup.skip_briefing)
         room_start(room);
     else
         room_brief(room);
     return FAREWELL_NONE;
 }
 
-void room_lose(Room *room, Member *member)
+void room_lose(Room *room, Participant *participant)
 {
-    Occupant *occupant = room_occupant(room, member);
+    Occupant *occupant = room_occupant(room, participant);
     dismiss(occupant, FAREWELL_NONE);
     occupant->forgotten_ms = room->lobby.solo ? NO_DEADLINE : room->now_ms + REJOIN_WINDOW_MS;
-    member->away = true;
-    report(room, member, "was cut off");
+    participant->away = true;
+    report(room, participant, "was cut off");
     if (room->lobby.solo && room->lobby.phase == PHASE_PLAYING && !room->lobby.station)
         room->lobby.paused = true;
 }
 
-void room_remove(Room *room, Member *member, Farewell farewell, const char *how)
+void room_remove(Room *room, Participant *participant, Farewell farewell, const char *how)
 {
     Lobby *lobby = &room->lobby;
-    Occupant *occupant = room_occupant(room, member);
+    Occupant *occupant = room_occupant(room, participant);
     dismiss(occupant, farewell);
-    report(room, member, how);
-    room_release_officer(room, member);
+    report(room, participant, how);
+    room_release_officer(room, participant);
     backlog_free(&occupant->backlog);
 
-    size_t after = (size_t)(&lobby->members[--lobby->member_count] - member);
-    memmove(member, member + 1, after * sizeof *member);
+    size_t after = (size_t)(&lobby->participants[--lobby->participant_count] - participant);
+    memmove(participant, participant + 1, after * sizeof *participant);
     memmove(occupant, occupant + 1, after * sizeof *occupant);
 }
 
 static void forget_the_long_gone(Room *room)
 {
-    for (int i = room->lobby.member_count - 1; i >= 0; i--)
-        if (room->lobby.members[i].away && room->now_ms >= room->occupants[i].forgotten_ms)
-            room_remove(room, &room->lobby.members[i], FAREWELL_NONE, "did not come back");
+    for (int i = room->lobby.participant_count - 1; i >= 0; i--)
+        if (room->lobby.participants[i].away && room->now_ms >= room->occupants[i].forgotten_ms)
+            room_remove(room, &room->lobby.participants[i], FAREWELL_NONE, "did not come back");
 }
 
-static const Member *first_present(const Lobby *lobby)
+static const Participant *first_present(const Lobby *lobby)
 {
-    for (int i = 0; i < lobby->member_count; i++)
-        if (!lobby->members[i].away)
-            return &lobby->members[i];
+    for (int i = 0; i < lobby->participant_count; i++)
+        if (!lobby->participants[i].away)
+            return &lobby->participants[i];
     return NULL;
 }
 
 void room_settle_leader(Room *room)
 {
     Lobby *lobby = &room->lobby;
-    const Member *chosen = lobby_member(lobby, room->chosen_leader);
-    const Member *leader = chosen && !chosen->away ? chosen : first_present(lobby);
+    const Participant *chosen = lobby_participant(lobby, room->chosen_leader);
+    const Participant *leader = chosen && !chosen->away ? chosen : first_present(lobby);
     if (!leader)
         return;
     if (!chosen)
@@ -273,9 +275,9 @@ void room_settle_leader(Room *room)
 /* A pause does not outlast the instructor, since nobody else could end it. */
 static bool someone_can_unpause(const Lobby *lobby)
 {
-    for (int i = 0; i < lobby->member_count; i++)
-        if ((lobby->solo || !lobby->members[i].away) &&
-            !lobby_forbids(lobby, lobby->members[i].id, REQUEST_PAUSE))
+    for (int i = 0; i < lobby->participant_count; i++)
+        if ((lobby->solo || !lobby->participants[i].away) &&
+            !lobby_forbids(lobby, lobby->participants[i].id, REQUEST_PAUSE))
             return true;
     return false;
 }
@@ -283,11 +285,11 @@ static bool someone_can_unpause(const Lobby *lobby)
 static bool all_are_ready(const Lobby *lobby)
 {
     int ready = 0;
-    for (int i = 0; i < lobby->member_count; i++) {
-        const Member *member = &lobby->members[i];
-        if (member->seat == SEAT_PLAYER && !member->away && !member->ready)
+    for (int i = 0; i < lobby->participant_count; i++) {
+        const Participant *participant = &lobby->participants[i];
+        if (participant->seat == SEAT_PLAYER && !participant->away && !participant->ready)
             return false;
-        ready += member->seat == SEAT_PLAYER && !member->away;
+        ready += participant->seat == SEAT_PLAYER && !participant->away;
     }
     return ready > 0;
 }
@@ -315,7 +317,7 @@ void room_update(Room *room)
 {
     Lobby *lobby = &room->lobby;
     forget_the_long_gone(room);
-    if (lobby->member_count == 0)
+    if (lobby->participant_count == 0)
         return;
     room_settle_leader(room);
     if (lobby->paused && !someone_can_unpause(lobby))
@@ -333,8 +335,8 @@ void room_update(Room *room)
 int64_t room_deadline_ms(const Room *room)
 {
     int64_t deadline_ms = NO_DEADLINE;
-    for (int i = 0; i < room->lobby.member_count; i++)
-        if (room->lobby.members[i].away)
+    for (int i = 0; i < room->lobby.participant_count; i++)
+        if (room->lobby.participants[i].away)
             deadline_ms = deadline_sooner(deadline_ms, room->occupants[i].forgotten_ms);
     if (!first_present(&room->lobby))
         return deadline_ms;

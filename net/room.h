@@ -5,7 +5,7 @@
  *     room_map.c       loading a map, and reloading one that is being edited
  *     room_mission.c   starting, running and ending a mission
  *     room_officers.c  who has which officer
- *     room_requests.c  what members ask for, and their commands
+ *     room_requests.c  what participants ask for, and their commands
  *     room_publish.c   bringing each connection up to date */
 #pragma once
 
@@ -21,7 +21,7 @@ enum {
     CROWD = 5, /* from this many on, it pays to gather traffic up */
 };
 
-/* The server's own side of a Member. */
+/* The server's own side of a Participant. */
 typedef struct {
     Guest *guest; /* NULL while he is away */
     int64_t forgotten_ms;
@@ -46,9 +46,9 @@ struct Room {
     int64_t now_ms;
 
     Lobby lobby, published;
-    Occupant occupants[MAX_MEMBERS]; /* occupants[i] is lobby.members[i] */
+    Occupant occupants[MAX_PARTICIPANTS]; /* occupants[i] is lobby.participants[i] */
     int last_id;
-    int chosen_leader; /* while he is away, the member who has been here longest leads */
+    int chosen_leader; /* while he is away, the participant who has been here longest leads */
     Ban bans[MAX_BANS];
     int ban_count;
     Allowance restarts;
@@ -75,7 +75,7 @@ struct Room {
 
     bool keeps_recordings, recording_failed, told_of_lost_recording;
     Recorder recorder;
-    bool restless; /* something has happened that the members may not have been sent */
+    bool restless; /* something has happened that the participants may not have been sent */
     int64_t publish_ms, pings_ms, watch_ms, inspect_ms;
 };
 
@@ -95,21 +95,21 @@ void room_free(Room *room);
 bool room_readmit(Room *room, Guest *guest, const Hello *hello);
 Farewell room_admit(Room *room, Guest *guest, const Hello *hello);
 /* Keeps his place for a while. */
-void room_lose(Room *room, Member *member);
-/* `how` completes "Ash ...". It moves the members who came after him. */
-void room_remove(Room *room, Member *member, Farewell farewell, const char *how);
-void room_ban(Room *room, const Member *member, const Member *by);
-void room_rename(Room *room, Member *member, const char *name);
+void room_lose(Room *room, Participant *participant);
+/* `how` completes "Ash ...". It moves the participants who came after him. */
+void room_remove(Room *room, Participant *participant, Farewell farewell, const char *how);
+void room_ban(Room *room, const Participant *participant, const Participant *by);
+void room_rename(Room *room, Participant *participant, const char *name);
 bool room_has_seat(const Room *room, Seat seat);
 void room_settle_leader(Room *room);
 void room_update(Room *room);
 int64_t room_deadline_ms(const Room *room);
 
 /* NULL when nobody has that id. */
-Member *room_member(Room *room, int id);
-Occupant *room_occupant(Room *room, const Member *member);
-void room_tell(Room *room, const Member *member, const ChatLine *line);
-/* To every member. */
+Participant *room_participant(Room *room, int id);
+Occupant *room_occupant(Room *room, const Participant *participant);
+void room_tell(Room *room, const Participant *participant, const ChatLine *line);
+/* To every participant. */
 void room_announce(Room *room, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* room_map.c */
@@ -132,27 +132,27 @@ void room_demonstrate(Room *room, int plan);
 bool room_resume(Room *room, Reader recording, Ticks tick, Failure *why);
 void room_drop_mission(Room *room);
 void room_tick(Room *room);
-/* Tells the members of new events, and goes to the debrief when it is over. Call it after every
- * change to the mission. */
+/* Tells the participants of new events, and goes to the debrief when it is over. Call it after
+ * every change to the mission. */
 void room_follow_mission(Room *room);
 
 /* room_officers.c */
 /* For a player who comes in mid-mission. There may be none for him. */
-void room_find_officer(Room *room, Member *member);
+void room_find_officer(Room *room, Participant *participant);
 /* `bot` may be NOBODY, for any. False when he is no bot on his feet. */
-bool room_take_over(Room *room, Member *member, PersonId bot);
-void room_release_officer(Room *room, Member *member);
+bool room_take_over(Room *room, Participant *participant, PersonId bot);
+void room_release_officer(Room *room, Participant *participant);
 /* Only in the station: one with his new name, team and kit, where the old one stood. */
-void room_renew_officer(Room *room, Member *member);
+void room_renew_officer(Room *room, Participant *participant);
 /* The first player who is still up keeps his officer, and the rest become bots. */
 void room_keep_one_player(Room *room);
 
 /* room_requests.c */
 
-void room_request(Room *room, Member *member, const Request *request);
-void room_input(Room *room, Member *member, const Input *input);
+void room_request(Room *room, Participant *participant, const Request *request);
+void room_input(Room *room, Participant *participant, const Input *input);
 
 /* room_publish.c */
 
-ViewScope room_scope(Room *room, const Member *member);
+ViewScope room_scope(Room *room, const Participant *participant);
 void room_publish(Room *room);

@@ -50,9 +50,9 @@ void room_drop_mission(Room *room)
     room->mission = NULL;
     lobby->phase = PHASE_BRIEFING;
     lobby->paused = lobby->demonstration = lobby->practice = false;
-    for (int i = 0; i < lobby->member_count; i++) {
-        lobby->members[i].officer = NOBODY;
-        lobby->members[i].ready = false;
+    for (int i = 0; i < lobby->participant_count; i++) {
+        lobby->participants[i].officer = NOBODY;
+        lobby->participants[i].ready = false;
     }
     room->restless = true;
 }
@@ -90,18 +90,18 @@ static bool can_stand_at(const MapDef *map, Point at)
     return !tile_has(map_tile(map, at), BLOCKS_WALK);
 }
 
-/* `places` has one for each member. */
-static void start_at(Room *room, const Point places[MAX_MEMBERS])
+/* `places` has one for each participant. */
+static void start_at(Room *room, const Point places[MAX_PARTICIPANTS])
 {
     Lobby *lobby = &room->lobby;
     room_drop_mission(room);
     MatchSetup setup = empty_setup(room);
-    for (int i = 0; i < lobby->member_count; i++) {
-        Member *member = &lobby->members[i];
-        if (member->seat != SEAT_PLAYER)
+    for (int i = 0; i < lobby->participant_count; i++) {
+        Participant *participant = &lobby->participants[i];
+        if (participant->seat != SEAT_PLAYER)
             continue;
-        match_setup_add_player(&setup, member->name, member->team, &member->kit);
-        member->officer = FIRST_OFFICER + setup.officer_count - 1;
+        match_setup_add_player(&setup, participant->name, participant->team, &participant->kit);
+        participant->officer = FIRST_OFFICER + setup.officer_count - 1;
         if (can_stand_at(&room->content->map, places[i]))
             setup.officers[setup.officer_count - 1].spec.start = places[i];
     }
@@ -116,7 +116,7 @@ static void start_at(Room *room, const Point places[MAX_MEMBERS])
 
 void room_start(Room *room)
 {
-    static const Point AT_THE_ENTRANCE[MAX_MEMBERS];
+    static const Point AT_THE_ENTRANCE[MAX_PARTICIPANTS];
     start_at(room, AT_THE_ENTRANCE);
     room_follow_mission(room);
 }
@@ -124,11 +124,11 @@ void room_start(Room *room)
 /* Nothing is told of its first moment, which for the players is no beginning. */
 void room_restart_in_place(Room *room, Content *content)
 {
-    Point places[MAX_MEMBERS] = {0};
+    Point places[MAX_PARTICIPANTS] = {0};
     bool paused = room->lobby.paused;
-    for (int i = 0; i < room->lobby.member_count; i++)
-        if (room->lobby.members[i].officer != NOBODY)
-            places[i] = room_match(room)->world.people[room->lobby.members[i].officer].at;
+    for (int i = 0; i < room->lobby.participant_count; i++)
+        if (room->lobby.participants[i].officer != NOBODY)
+            places[i] = room_match(room)->world.people[room->lobby.participants[i].officer].at;
     if (content)
         room_set_content(room, content);
     start_at(room, places);
@@ -186,18 +186,18 @@ bool room_resume(Room *room, Reader recording, Ticks tick, Failure *why)
     lobby->station = false;
     lobby->practice = true;
     room_keep_one_player(room);
-    for (int i = 0; i < lobby->member_count; i++)
-        room_find_officer(room, &lobby->members[i]);
+    for (int i = 0; i < lobby->participant_count; i++)
+        room_find_officer(room, &lobby->participants[i]);
     return true;
 }
 
 static void tell_event(Room *room, const Event *event)
 {
-    for (int i = 0; i < room->lobby.member_count; i++) {
-        const Member *member = &room->lobby.members[i];
+    for (int i = 0; i < room->lobby.participant_count; i++) {
+        const Participant *participant = &room->lobby.participants[i];
         Notice notice;
-        if (notice_from_event(&notice, &room_match(room)->world, event, room_scope(room, member),
-                              member->officer))
+        if (notice_from_event(&notice, &room_match(room)->world, event,
+                              room_scope(room, participant), participant->officer))
             backlog_add(&room->occupants[i].backlog, MESSAGE_NOTICE, &NOTICE_SHAPE, &notice);
     }
 }
@@ -226,8 +226,8 @@ static void go_to_debrief(Room *room)
 
     room->lobby.phase = PHASE_DEBRIEF;
     room->lobby.paused = false;
-    for (int i = 0; i < room->lobby.member_count; i++)
-        room->lobby.members[i].ready = false;
+    for (int i = 0; i < room->lobby.participant_count; i++)
+        room->lobby.participants[i].ready = false;
 }
 
 void room_follow_mission(Room *room)

@@ -1,4 +1,4 @@
-/* Which member has which officer, as members come, go, fall and change seats. */
+/* Which participant has which officer, as participants come, go, fall and change seats. */
 #include "net/room.h"
 
 static bool is_on_his_feet(const Room *room, PersonId officer)
@@ -22,15 +22,15 @@ void room_keep_one_player(Room *room)
 
 static bool is_held(const Room *room, PersonId officer)
 {
-    for (int i = 0; i < room->lobby.member_count; i++)
-        if (room->lobby.members[i].officer == officer)
+    for (int i = 0; i < room->lobby.participant_count; i++)
+        if (room->lobby.participants[i].officer == officer)
             return true;
     return false;
 }
 
-static void hand_over(Room *room, Member *member, PersonId officer)
+static void hand_over(Room *room, Participant *participant, PersonId officer)
 {
-    member->officer = officer;
+    participant->officer = officer;
     room->leavers[officer - FIRST_OFFICER].left = false;
     mission_set_control(room->mission, officer, CONTROL_PLAYER);
     room_follow_mission(room);
@@ -54,23 +54,23 @@ static PersonId former_officer(const Room *room, uint32_t host)
     return NOBODY;
 }
 
-static PersonId new_officer(Room *room, const Member *member, Point start)
+static PersonId new_officer(Room *room, const Participant *participant, Point start)
 {
     MatchSetup setup = {0};
-    match_setup_add_player(&setup, member->name, member->team, &member->kit);
+    match_setup_add_player(&setup, participant->name, participant->team, &participant->kit);
     setup.officers[0].spec.start = start;
     return mission_add_officer(room->mission, &setup.officers[0]);
 }
 
-void room_find_officer(Room *room, Member *member)
+void room_find_officer(Room *room, Participant *participant)
 {
     const Lobby *lobby = &room->lobby;
-    const Occupant *occupant = room_occupant(room, member);
-    if (member->seat != SEAT_PLAYER || lobby->phase != PHASE_PLAYING || lobby->demonstration)
+    const Occupant *occupant = room_occupant(room, participant);
+    if (participant->seat != SEAT_PLAYER || lobby->phase != PHASE_PLAYING || lobby->demonstration)
         return;
     if (lobby->station) {
-        member->officer = new_officer(room, member, NOWHERE);
-        if (member->officer == NOBODY)
+        participant->officer = new_officer(room, participant, NOWHERE);
+        if (participant->officer == NOBODY)
             room_restart_in_place(room, NULL);
         room_follow_mission(room);
         return;
@@ -82,44 +82,44 @@ void room_find_officer(Room *room, Member *member)
     for (Control control = 0; officer == NOBODY && control < CONTROL_COUNT; control++)
         officer = spare_officer(room, control);
     if (officer == NOBODY)
-        officer = new_officer(room, member, NOWHERE);
+        officer = new_officer(room, participant, NOWHERE);
     if (officer != NOBODY)
-        hand_over(room, member, officer);
+        hand_over(room, participant, officer);
 }
 
-bool room_take_over(Room *room, Member *member, PersonId bot)
+bool room_take_over(Room *room, Participant *participant, PersonId bot)
 {
     if (bot == NOBODY)
         bot = spare_officer(room, CONTROL_BOT);
     if (!is_officer(bot) || !is_on_his_feet(room, bot) || is_held(room, bot))
         return false;
-    if (member->officer != NOBODY)
-        mission_set_control(room->mission, member->officer, CONTROL_BOT);
-    hand_over(room, member, bot);
+    if (participant->officer != NOBODY)
+        mission_set_control(room->mission, participant->officer, CONTROL_BOT);
+    hand_over(room, participant, bot);
     return true;
 }
 
-void room_release_officer(Room *room, Member *member)
+void room_release_officer(Room *room, Participant *participant)
 {
-    PersonId officer = member->officer;
-    member->officer = NOBODY;
+    PersonId officer = participant->officer;
+    participant->officer = NOBODY;
     if (officer == NOBODY || room->lobby.phase != PHASE_PLAYING)
         return;
     if (room->lobby.station) {
         mission_remove_officer(room->mission, officer);
     } else {
         room->leavers[officer - FIRST_OFFICER].left = true;
-        room->leavers[officer - FIRST_OFFICER].host = room_occupant(room, member)->host;
+        room->leavers[officer - FIRST_OFFICER].host = room_occupant(room, participant)->host;
         mission_set_control(room->mission, officer, CONTROL_BOT);
     }
     room_follow_mission(room);
 }
 
-void room_renew_officer(Room *room, Member *member)
+void room_renew_officer(Room *room, Participant *participant)
 {
-    Point at = room_match(room)->world.people[member->officer].at;
-    mission_remove_officer(room->mission, member->officer);
-    member->officer = new_officer(room, member, at);
+    Point at = room_match(room)->world.people[participant->officer].at;
+    mission_remove_officer(room->mission, participant->officer);
+    participant->officer = new_officer(room, participant, at);
     /* To the others he has neither left nor come. */
     mission_events(room->mission, &room->events_told);
 }

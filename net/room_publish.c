@@ -12,17 +12,18 @@ enum {
     INSPECT_INTERVAL_MS = 200,
 };
 
-ViewScope room_scope(Room *room, const Member *member)
+ViewScope room_scope(Room *room, const Participant *participant)
 {
-    return lobby_shows_all(&room->lobby, member) ? room_occupant(room, member)->scope : SCOPE_TEAM;
+    return lobby_shows_all(&room->lobby, participant) ? room_occupant(room, participant)->scope
+                                                      : SCOPE_TEAM;
 }
 
 static void update_pings(Room *room)
 {
     bool due = room->now_ms >= room->pings_ms;
-    for (int i = 0; i < room->lobby.member_count; i++) {
+    for (int i = 0; i < room->lobby.participant_count; i++) {
         const Guest *guest = room->occupants[i].guest;
-        int *shown = &room->lobby.members[i].ping_ms;
+        int *shown = &room->lobby.participants[i].ping_ms;
         if (guest && (!guest->has_lobby ||
                       (due && abs(guest->ping_ms - *shown) > PING_STEP_MS + *shown / 5)))
             *shown = guest->ping_ms;
@@ -47,27 +48,29 @@ static int last_sequence(const Room *room, PersonId officer)
     return command_queue_last(&room_match(room)->queues[officer - FIRST_OFFICER]);
 }
 
-static void send_stream(Room *room, const Member *member, Guest *guest, bool new_blueprint)
+static void send_stream(Room *room, const Participant *participant, Guest *guest,
+                        bool new_blueprint)
 {
     const Follower *follower = &guest->follower;
-    ViewScope scope = room_scope(room, member);
+    ViewScope scope = room_scope(room, participant);
     if (!new_blueprint && follower->stream.round == room->lobby.round &&
-        follower->stream.officer == member->officer && follower->scope == scope)
+        follower->stream.officer == participant->officer && follower->scope == scope)
         return;
     Stream stream = {.round = room->lobby.round,
-                     .officer = member->officer,
-                     .sequence = last_sequence(room, member->officer)};
+                     .officer = participant->officer,
+                     .sequence = last_sequence(room, participant->officer)};
     follower_start(&guest->follower, &guest->pipe, stream, scope);
 }
 
 /* In an order that leaves the client with a whole picture at each Lobby. */
-static void send_state(Room *room, const Member *member, Guest *guest, const Writer *lobby_change)
+static void send_state(Room *room, const Participant *participant, Guest *guest,
+                       const Writer *lobby_change)
 {
     const Venue *venue = room->venue;
     bool new_blueprint = send_if_new(guest, MESSAGE_BLUEPRINT, &room->blueprint,
                                      &guest->blueprint_version, room->blueprint_version);
     if (room->mission)
-        send_stream(room, member, guest, new_blueprint);
+        send_stream(room, participant, guest, new_blueprint);
     if (room->lobby.phase == PHASE_DEBRIEF &&
         send_if_new(guest, MESSAGE_DEBRIEF, &room->debrief, &guest->debrief_version,
                     room->debrief_version))
@@ -82,7 +85,7 @@ static void send_state(Room *room, const Member *member, Guest *guest, const Wri
     else if (lobby_change->length > 0)
         queue_add_body(&guest->pipe.out, MESSAGE_LOBBY, lobby_change);
     guest->has_lobby = true;
-    backlog_send(&room_occupant(room, member)->backlog, &guest->pipe);
+    backlog_send(&room_occupant(room, participant)->backlog, &guest->pipe);
 }
 
 /* These two are true while there is more to send. */
@@ -117,10 +120,10 @@ static bool send_recording(Room *room, Guest *guest)
     return guest->recording_sent < recording->length;
 }
 
-static void send_inspection(Room *room, const Member *member, Guest *guest)
+static void send_inspection(Room *room, const Participant *participant, Guest *guest)
 {
-    PersonId who = room_occupant(room, member)->inspecting;
-    if (!room->mission || !lobby_shows_all(&room->lobby, member))
+    PersonId who = room_occupant(room, participant)->inspecting;
+    if (!room->mission || !lobby_shows_all(&room->lobby, participant))
         who = NOBODY;
     if (who == NOBODY && guest->inspection.length == 0)
         return;
@@ -138,15 +141,16 @@ static void send_inspection(Room *room, const Member *member, Guest *guest)
         writer_free(&guest->inspection);
 }
 
-static bool publish_to(Room *room, const Member *member, const Writer *lobby_change, bool inspects)
+static bool publish_to(Room *room, const Participant *participant, const Writer *lobby_change,
+                       bool inspects)
 {
-    Occupant *occupant = room_occupant(room, member);
+    Occupant *occupant = room_occupant(room, participant);
     Guest *guest = occupant->guest;
-    if (member->seat == SEAT_INSTRUCTOR && room->mission)
+    if (participant->seat == SEAT_INSTRUCTOR && room->mission)
         occupant->round_seen_whole = room->lobby.round;
-    send_state(room, member, guest, lobby_change);
+    send_state(room, participant, guest, lobby_change);
     if (inspects)
-        send_inspection(room, member, guest);
+        send_inspection(room, participant, guest);
     bool more = room->mission && send_snapshot(room, guest);
     return send_recording(room, guest) || more;
 }
@@ -154,7 +158,7 @@ static bool publish_to(Room *room, const Member *member, const Writer *lobby_cha
 void room_publish(Room *room)
 {
     Lobby *lobby = &room->lobby;
-    bool crowded = lobby->member_count >= CROWD;
+    bool crowded = lobby->participant_count >= CROWD;
     if (crowded && room->now_ms < room->publish_ms)
         return;
     room->publish_ms = room->now_ms + (crowded ? CROWD_GAP_MS : RETRY_MS);
@@ -171,8 +175,9 @@ void room_publish(Room *room)
         room->inspect_ms = room->now_ms + INSPECT_INTERVAL_MS;
 
     room->restless = false;
-    for (int i = 0; i < lobby->member_count; i++)
-        if (room->occupants[i].guest && publish_to(room, &lobby->members[i], &change, inspects))
+    for (int i = 0; i < lobby->participant_count; i++)
+        if (room->occupants[i].guest &&
+            publish_to(room, &lobby->participants[i], &change, inspects))
             room->restless = true;
     writer_free(&change);
 }

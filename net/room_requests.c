@@ -13,13 +13,13 @@ static const Rate COMPLAINT_RATE = {.burst = 10, .interval_ms = 500};
 static const Rate RESTART_RATE = {.burst = 20, .interval_ms = 500};
 
 static const char NO_SUCH_CHOICE[] = "There is no such choice.";
-static const char NO_SUCH_MEMBER[] = "That member is not in the room.";
+static const char NO_SUCH_PARTICIPANT[] = "That member is not in the room.";
 static const char NO_MISSION[] = "No mission is being played.";
 static const char TOO_FAST[] = "That is too much at once. Wait a moment.";
 
 typedef struct {
     Room *room;
-    Member *member;
+    Participant *participant;
     const Request *request;
     Failure *why; /* room for a reason that has to be composed */
 } Asked;
@@ -37,8 +37,8 @@ static bool may_restart(Room *room)
 /* In the station, what a player chooses shows at once. */
 static const char *refresh_station(const Asked *asked)
 {
-    if (asked->room->lobby.station && asked->member->officer != NOBODY)
-        room_renew_officer(asked->room, asked->member);
+    if (asked->room->lobby.station && asked->participant->officer != NOBODY)
+        room_renew_officer(asked->room, asked->participant);
     return NULL;
 }
 
@@ -52,34 +52,35 @@ static const char *refresh_briefing(Room *room)
 static const char *say(const Asked *asked)
 {
     Room *room = asked->room;
-    if (!allowance_spend(&room_occupant(room, asked->member)->chat, CHAT_RATE, room->now_ms))
+    if (!allowance_spend(&room_occupant(room, asked->participant)->chat, CHAT_RATE, room->now_ms))
         return TOO_FAST;
     ChatLine line = {.kind = CHAT_SAID};
-    text_copy(line.from, sizeof line.from, asked->member->name);
+    text_copy(line.from, sizeof line.from, asked->participant->name);
     text_copy(line.text, sizeof line.text, asked->request->text);
-    for (int i = 0; line.text[0] && i < room->lobby.member_count; i++)
-        room_tell(room, &room->lobby.members[i], &line);
+    for (int i = 0; line.text[0] && i < room->lobby.participant_count; i++)
+        room_tell(room, &room->lobby.participants[i], &line);
     return NULL;
 }
 
 static const char *change_name(const Asked *asked)
 {
-    room_rename(asked->room, asked->member, asked->request->text);
+    room_rename(asked->room, asked->participant, asked->request->text);
     return refresh_station(asked);
 }
 
-static const char *move_seat(Room *room, Member *member, Seat seat)
+static const char *move_seat(Room *room, Participant *participant, Seat seat)
 {
-    bool was_player = member->seat == SEAT_PLAYER;
+    bool was_player = participant->seat == SEAT_PLAYER;
     if (was_player != (seat == SEAT_PLAYER) && !room_has_seat(room, seat))
         return "Every such place is taken.";
-    member->seat = seat;
-    member->ready = false;
-    room_occupant(room, member)->scope = seat == SEAT_INSTRUCTOR ? SCOPE_EVERYTHING : SCOPE_TEAM;
+    participant->seat = seat;
+    participant->ready = false;
+    room_occupant(room, participant)->scope =
+        seat == SEAT_INSTRUCTOR ? SCOPE_EVERYTHING : SCOPE_TEAM;
     if (seat == SEAT_PLAYER)
-        room_find_officer(room, member);
+        room_find_officer(room, participant);
     else
-        room_release_officer(room, member);
+        room_release_officer(room, participant);
     return NULL;
 }
 
@@ -88,40 +89,41 @@ static const char *change_seat(const Asked *asked)
     if (!is_below(asked, SEAT_INSTRUCTOR))
         return "Only the leader can appoint an instructor.";
     Seat seat = (Seat)asked->request->number;
-    return seat == asked->member->seat ? NULL : move_seat(asked->room, asked->member, seat);
+    return seat == asked->participant->seat ? NULL
+                                            : move_seat(asked->room, asked->participant, seat);
 }
 
 static const char *change_team(const Asked *asked)
 {
     if (!is_below(asked, TEAM_COUNT))
         return NO_SUCH_CHOICE;
-    asked->member->team = (Team)asked->request->number;
+    asked->participant->team = (Team)asked->request->number;
     return refresh_station(asked);
 }
 
 static const char *change_kit(const Asked *asked)
 {
-    asked->member->kit = asked->request->kit;
+    asked->participant->kit = asked->request->kit;
     return refresh_station(asked);
 }
 
 static const char *set_ready(const Asked *asked)
 {
-    asked->member->ready = asked->request->number && asked->room->lobby.phase != PHASE_PLAYING;
+    asked->participant->ready = asked->request->number && asked->room->lobby.phase != PHASE_PLAYING;
     return NULL;
 }
 
 static const char *take_over(const Asked *asked)
 {
     Room *room = asked->room;
-    PersonId own = asked->member->officer;
+    PersonId own = asked->participant->officer;
     if (room->lobby.phase != PHASE_PLAYING || room->lobby.demonstration)
         return NO_MISSION;
-    if (room_occupant(room, asked->member)->round_seen_whole == room->lobby.round)
+    if (room_occupant(room, asked->participant)->round_seen_whole == room->lobby.round)
         return "You have seen this mission as its instructor. Play in the next.";
     if (own != NOBODY && room_match(room)->world.people[own].status == STATUS_ACTIVE)
         return "You are still in action.";
-    if (!room_take_over(room, asked->member, asked->request->number))
+    if (!room_take_over(room, asked->participant, asked->request->number))
         return "There is no bot to take over.";
     return NULL;
 }
@@ -217,19 +219,19 @@ static const char *abandon(const Asked *asked)
 
 static const char *kick(const Asked *asked)
 {
-    Member *other = room_member(asked->room, asked->request->number);
-    if (!other || other == asked->member)
-        return other ? "To go yourself, leave the game." : NO_SUCH_MEMBER;
-    room_ban(asked->room, other, asked->member);
+    Participant *other = room_participant(asked->room, asked->request->number);
+    if (!other || other == asked->participant)
+        return other ? "To go yourself, leave the game." : NO_SUCH_PARTICIPANT;
+    room_ban(asked->room, other, asked->participant);
     room_remove(asked->room, other, FAREWELL_KICKED, "was kicked");
     return NULL;
 }
 
 static const char *appoint_instructor(const Asked *asked)
 {
-    Member *other = room_member(asked->room, asked->request->number);
+    Participant *other = room_participant(asked->room, asked->request->number);
     if (!other)
-        return NO_SUCH_MEMBER;
+        return NO_SUCH_PARTICIPANT;
     bool appoints = other->seat != SEAT_INSTRUCTOR;
     const char *refusal = move_seat(asked->room, other, appoints ? SEAT_INSTRUCTOR : SEAT_WATCHER);
     if (!refusal)
@@ -240,8 +242,8 @@ static const char *appoint_instructor(const Asked *asked)
 
 static const char *pass_leadership(const Asked *asked)
 {
-    if (!room_member(asked->room, asked->request->number))
-        return NO_SUCH_MEMBER;
+    if (!room_participant(asked->room, asked->request->number))
+        return NO_SUCH_PARTICIPANT;
     asked->room->chosen_leader = asked->request->number;
     return NULL;
 }
@@ -281,7 +283,7 @@ static const char *choose_scope(const Asked *asked)
 {
     if (!is_below(asked, SCOPE_COUNT))
         return NO_SUCH_CHOICE;
-    room_occupant(asked->room, asked->member)->scope = (ViewScope)asked->request->number;
+    room_occupant(asked->room, asked->participant)->scope = (ViewScope)asked->request->number;
     return NULL;
 }
 
@@ -289,7 +291,7 @@ static const char *inspect(const Asked *asked)
 {
     if (!is_below(asked, MAX_PERSON_IDS))
         return NO_SUCH_CHOICE;
-    room_occupant(asked->room, asked->member)->inspecting = asked->request->number;
+    room_occupant(asked->room, asked->participant)->inspecting = asked->request->number;
     asked->room->inspect_ms = 0;
     return NULL;
 }
@@ -361,10 +363,10 @@ static const char *handle(const Asked *asked)
 {
     Room *room = asked->room;
     RequestKind kind = asked->request->kind;
-    Allowance *requests = &room_occupant(room, asked->member)->requests;
+    Allowance *requests = &room_occupant(room, asked->participant)->requests;
     if (!room->lobby.solo && !allowance_spend(requests, REQUEST_RATE, room->now_ms))
         return TOO_FAST;
-    const char *forbidden = lobby_forbids(&room->lobby, asked->member->id, kind);
+    const char *forbidden = lobby_forbids(&room->lobby, asked->participant->id, kind);
     if (forbidden)
         return forbidden;
     if (HANDLERS[kind].restarts && !may_restart(room))
@@ -373,40 +375,41 @@ static const char *handle(const Asked *asked)
     return HANDLERS[kind].handle(asked);
 }
 
-void room_request(Room *room, Member *member, const Request *request)
+void room_request(Room *room, Participant *participant, const Request *request)
 {
     Failure why;
     room_settle_leader(room);
-    const char *refusal = handle(&(Asked){room, member, request, &why});
-    if (!refusal ||
-        !allowance_spend(&room_occupant(room, member)->complaints, COMPLAINT_RATE, room->now_ms))
+    const char *refusal = handle(&(Asked){room, participant, request, &why});
+    if (!refusal || !allowance_spend(&room_occupant(room, participant)->complaints, COMPLAINT_RATE,
+                                     room->now_ms))
         return;
     ChatLine line = {.kind = CHAT_REFUSAL};
     text_copy(line.text, sizeof line.text, refusal);
-    room_tell(room, member, &line);
+    room_tell(room, participant, &line);
 }
 
 /* One that cannot be taken now is not counted as received, so the client sends it again. */
-static bool can_take_command(Room *room, const Member *member)
+static bool can_take_command(Room *room, const Participant *participant)
 {
-    const CommandQueue *queue = &room_match(room)->queues[member->officer - FIRST_OFFICER];
+    const CommandQueue *queue = &room_match(room)->queues[participant->officer - FIRST_OFFICER];
     return room->lobby.phase == PHASE_PLAYING && queue->count < MAX_WAITING_COMMANDS &&
-           allowance_spend(&room_occupant(room, member)->commands, COMMAND_RATE, room->now_ms);
+           allowance_spend(&room_occupant(room, participant)->commands, COMMAND_RATE, room->now_ms);
 }
 
-void room_input(Room *room, Member *member, const Input *input)
+void room_input(Room *room, Participant *participant, const Input *input)
 {
-    Follower *follower = &room_occupant(room, member)->guest->follower;
+    Follower *follower = &room_occupant(room, participant)->guest->follower;
     if (input->stream != follower->stream.id || follower->stream.round != room->lobby.round)
         return;
     follower_acknowledge(follower, input->acknowledged);
-    if (input->count == 0 || member->officer == NOBODY ||
-        member->officer != follower->stream.officer)
+    if (input->count == 0 || participant->officer == NOBODY ||
+        participant->officer != follower->stream.officer)
         return;
 
     for (int i = follower->received + 1 - input->first;
-         i >= 0 && i < input->count && can_take_command(room, member); i++) {
-        mission_submit(room->mission, member->officer, &input->commands[i], ++follower->received);
+         i >= 0 && i < input->count && can_take_command(room, participant); i++) {
+        mission_submit(room->mission, participant->officer, &input->commands[i],
+                       ++follower->received);
         room_follow_mission(room);
     }
     /* With no news for him, an answer would only draw the same input again, without end. */

@@ -45,7 +45,7 @@ static ENetHost *listen_at(const ServerOptions *options, const HallOptions *limi
     ENetAddress address = {.host = ENET_HOST_ANY, .port = (enet_uint16)options->port};
     if (options->bind && !address_parse(options->bind, options->port, &address, why))
         return NULL;
-    ENetHost *host = transport_open(&address, limits->max_rooms * MAX_MEMBERS + SPARE_PEERS);
+    ENetHost *host = transport_open(&address, limits->max_rooms * MAX_PARTICIPANTS + SPARE_PEERS);
     if (host) {
         host->duplicatePeers = (size_t)limits->max_connections_per_address + SPARE_PEERS / 2;
         host->intercept = answer_query;

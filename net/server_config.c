@@ -22,7 +22,7 @@ static const Key ROWS[] = {
     {"max_rooms", KEY_AT(ServerConfig, max_rooms), VALUE_INT, .least = 1, .most = MOST_ROOMS,
      .fallback = "32", .section = "server", .help = "How many rooms may be open at once."},
     {"max_connections_per_address", KEY_AT(ServerConfig, max_connections_per_address), VALUE_INT,
-     .least = 1, .most = MOST_ROOMS * MAX_MEMBERS, .fallback = "16", .section = "server",
+     .least = 1, .most = MOST_ROOMS * MAX_PARTICIPANTS, .fallback = "16", .section = "server",
      .help = "How many clients may come from one IP address."},
 
     {"map", KEY_AT(ServerConfig, map), VALUE_CHARS, .fallback = STATION_MAP_ID, .section = "rooms",

@@ -28,7 +28,7 @@ void token_file_open(TokenFile *file, const char *folder, const char *address, H
     secret_prove(key, who, "");
 
     file->descriptor = -1;
-    for (int slot = 1; folder && slot <= MAX_MEMBERS && file->descriptor < 0; slot++) {
+    for (int slot = 1; folder && slot <= MAX_PARTICIPANTS && file->descriptor < 0; slot++) {
         /* The folder's name carries the version of the format: the token's bare characters. */
         text_format(name, sizeof name, "rejoin-1/%s-%d", key, slot);
         if (path_join(file->path, folder, name))

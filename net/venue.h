@@ -14,7 +14,7 @@ typedef struct {
     const char *password;
     const char *maps_folder;       /* offered besides the shipped maps and the user's */
     const char *recordings_folder; /* for the missions of the room that was entered first */
-    bool solo;                     /* it admits one member, and hides from searches */
+    bool solo;                     /* it admits one participant, and hides from searches */
     int max_rooms, max_connections_per_address;
     FILE *log;
 } HallOptions;

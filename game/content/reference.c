@@ -13,9 +13,9 @@ enum { CELL_SIZE = 400 };
 
 typedef struct {
     const char *name, *help;
-} Term;
+} GlossaryEntry;
 
-static const Term INPUTS[] = {
+static const GlossaryEntry INPUTS[] = {
 #define FACT(id, name, help) {#name, "Yes or no. " help},
 #define INPUT(id, name, help) {#name, help},
 #define FRACTION INPUT
@@ -26,14 +26,14 @@ static const Term INPUTS[] = {
 #undef FRACTION
 };
 
-static const Term ACTIVITIES[] = {
+static const GlossaryEntry ACTIVITIES[] = {
 #define ACTIVITY(id, name, help) {#name, help},
 #include "game/content/list_activities.h"
 #include "game/content/list_activities_squad.h"
 #undef ACTIVITY
 };
 
-static const Term EVENTS[] = {
+static const GlossaryEntry EVENTS[] = {
 #define EVENT(id, name, audience, message, help, ...) {name, help},
 #include "game/content/list_events.h"
 #undef EVENT
@@ -63,8 +63,8 @@ static void begin_terms(Markup *markup, const char *heading, const char *about)
     markup_table(markup, CELLS("name", "meaning"));
 }
 
-static void write_terms(Markup *markup, const char *heading, const char *about, const Term *terms,
-                        int count)
+static void write_terms(Markup *markup, const char *heading, const char *about,
+                        const GlossaryEntry *terms, int count)
 {
     begin_terms(markup, heading, about);
     for (int i = 0; i < count; i++)
@@ -132,9 +132,10 @@ static void write_layout(Markup *markup)
                 "The drawing: its lines as they stand, less their common indentation, up to the "
                 "next `[`. Blank lines and `;` lines are skipped. A letter or digit is a marker on "
                 "a floor tile.");
-    for (int i = 0; i < GLYPH_COUNT; i++)
-        write_term(markup, GLYPHS[i].symbol == ' ' ? "space" : (char[]){GLYPHS[i].symbol, '\0'},
-                   GLYPHS[i].meaning);
+    for (int i = 0; i < TILE_SYMBOL_COUNT; i++)
+        write_term(markup,
+                   TILE_SYMBOLS[i].symbol == ' ' ? "space" : (char[]){TILE_SYMBOLS[i].symbol, '\0'},
+                   TILE_SYMBOLS[i].meaning);
 }
 
 static void write_sections(Markup *markup, const char *heading, int homes)

@@ -93,13 +93,13 @@ static void finish(Client *client)
 
 void client_quit(Client *client)
 {
-    int guests = client_guests(client);
+    int others = client_others_connected(client);
     char warning[200];
     text_format(
         warning, sizeof warning,
         "You are the host, and %d other%s playing. If you quit, the game ends for everyone.",
-        guests, guests == 1 ? " is" : "s are");
-    if (guests == 0 || dialog_is_asking(client, finish))
+        others, others == 1 ? " is" : "s are");
+    if (others == 0 || dialog_is_asking(client, finish))
         finish(client);
     else
         dialog_confirm(client, "Quit?", warning, "quit", finish);
@@ -114,13 +114,13 @@ void client_fail(Client *client, const char *message)
 bool client_may(const Client *client, RequestKind kind)
 {
     const Lobby *lobby = client->link ? link_lobby(client->link) : NULL;
-    return lobby && !lobby_forbids(lobby, link_member(client->link)->id, kind);
+    return lobby && !lobby_forbids(lobby, link_participant(client->link)->id, kind);
 }
 
-int client_guests(const Client *client)
+int client_others_connected(const Client *client)
 {
     const Lobby *lobby = client->serving ? link_lobby(client->link) : NULL;
-    return lobby ? lobby->member_count - 1 : 0;
+    return lobby ? lobby->participant_count - 1 : 0;
 }
 
 static bool is_too_small(const Client *client)

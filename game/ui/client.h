@@ -2,9 +2,10 @@
  * top screen gets the keys, and everything is drawn afresh whenever anything may have changed. */
 #pragma once
 
+#include "game/ui/autosave.h"
 #include "game/ui/hints.h"
 #include "game/ui/messages.h"
-#include "game/ui/screens/aide.h"
+#include "game/ui/screens/briefing/sketch.h"
 #include "game/ui/settings.h"
 #include "game/ui/terminal/terminal.h"
 #include "net/link.h"
@@ -47,7 +48,9 @@ struct Client {
     Link *link;        /* NULL when not in a game. It may not have joined yet: see link_lobby. */
     Messages messages; /* of this mission, with all chat */
     Hints hints;
-    Aide aide;
+    Autosave autosave;
+    Sketch sketch;            /* the plan laid in the briefing */
+    int sketch_commands_sent; /* in this round */
 
     /* What screens may read, and only the client changes. */
     Terminal *terminal;
@@ -114,4 +117,4 @@ bool client_may(const Client *client, RequestKind kind);
 bool client_is_paused(const Client *client);
 void client_toggle_pause(Client *client);
 /* How many others would lose their game if this client ended. */
-int client_guests(const Client *client);
+int client_others_connected(const Client *client);

@@ -22,29 +22,29 @@ Ink tone_ink(Tone tone)
     return INKS[tone];
 }
 
-static void add(Messages *log, MessageKind kind, Ticks tick, Ink ink, const char *text)
+static void add(Messages *log, LogLineKind kind, Ticks tick, Ink ink, const char *text)
 {
     if (!text[0])
         return;
-    Message *last = &log->ring[(log->total + MAX_MESSAGES - 1) % MAX_MESSAGES];
+    LogLine *last = &log->ring[(log->total + MAX_MESSAGES - 1) % MAX_MESSAGES];
     if (log->total > 0 && !last->filed && strcmp(last->text, text) == 0) {
-        last->times += kind != MESSAGE_REPLY;
+        last->times += kind != LOG_LINE_REPLY;
         last->tick = tick;
         return;
     }
-    Message *message = &log->ring[log->total++ % MAX_MESSAGES];
-    *message = (Message){.kind = kind, .ink = ink, .tick = tick, .times = 1};
+    LogLine *message = &log->ring[log->total++ % MAX_MESSAGES];
+    *message = (LogLine){.kind = kind, .ink = ink, .tick = tick, .times = 1};
     text_copy(message->text, sizeof message->text, text);
 }
 
 void messages_add(Messages *log, Ticks tick, Ink ink, const char *text)
 {
-    add(log, MESSAGE_EVENT, tick, ink, text);
+    add(log, LOG_LINE_EVENT, tick, ink, text);
 }
 
 void messages_add_reply(Messages *log, Ticks tick, const char *text)
 {
-    add(log, MESSAGE_REPLY, tick, INK_WARNING, text);
+    add(log, LOG_LINE_REPLY, tick, INK_WARNING, text);
 }
 
 void messages_file(Messages *log, Ticks tick, Ink ink, const char *text)
@@ -63,7 +63,7 @@ void messages_turn_page(Messages *log)
 void messages_keep_chat(Messages *log)
 {
     for (int i = 0; i < messages_count(log); i++)
-        log->ring[i].filed |= log->ring[i].kind != MESSAGE_CHAT;
+        log->ring[i].filed |= log->ring[i].kind != LOG_LINE_CHAT;
 }
 
 void messages_add_chat(Messages *log, Ticks tick, const ChatLine *line)
@@ -73,7 +73,7 @@ void messages_add_chat(Messages *log, Ticks tick, const ChatLine *line)
         text_format(text, sizeof text, "<%s> %s", line->from, line->text);
     else
         text_copy(text, sizeof text, line->text);
-    add(log, MESSAGE_CHAT, tick,
+    add(log, LOG_LINE_CHAT, tick,
         line->kind == CHAT_REFUSAL ? INK_WARNING
         : line->kind == CHAT_SAID  ? INK_BRIGHT
                                    : INK_PLAIN,
@@ -85,12 +85,12 @@ int messages_count(const Messages *log)
     return min_int(log->total, MAX_MESSAGES);
 }
 
-const Message *messages_back(const Messages *log, int age)
+const LogLine *messages_back(const Messages *log, int age)
 {
     return &log->ring[(log->total - 1 - age) % MAX_MESSAGES];
 }
 
-static void describe(const Message *message, char out[COUNTED_SIZE])
+static void describe(const LogLine *message, char out[COUNTED_SIZE])
 {
     if (message->times > 1)
         text_format(out, COUNTED_SIZE, "%s (x%d)", message->text, message->times);
@@ -101,7 +101,7 @@ static void describe(const Message *message, char out[COUNTED_SIZE])
 static void draw_timed(const Messages *log, Canvas canvas, int skipped)
 {
     for (int age = skipped, y = canvas.height; age < messages_count(log) && y > 0; age++) {
-        const Message *message = messages_back(log, age);
+        const LogLine *message = messages_back(log, age);
         char text[COUNTED_SIZE];
         describe(message, text);
         y -= wrapped_rows(text, canvas.width - CLOCK_COLUMNS);
@@ -118,10 +118,10 @@ static int flow(const Messages *log, Canvas canvas, Ticks now, int skipped, int 
     int rows = 0, x = canvas.width;
     Ticks row_tick = LONG_AGO;
     for (int age = min_int(messages_count(log), skipped + MOST_FLOWED) - 1; age >= skipped; age--) {
-        const Message *message = messages_back(log, age);
+        const LogLine *message = messages_back(log, age);
         char text[COUNTED_SIZE];
         bool stale = now - message->tick > FRESH_TICKS || message->tick > now + FRESH_TICKS;
-        if (message->filed || (stale && message->kind == MESSAGE_REPLY))
+        if (message->filed || (stale && message->kind == LOG_LINE_REPLY))
             continue;
         describe(message, text);
         if (x + text_columns(text) > canvas.width || abs(message->tick - row_tick) > MOMENT_TICKS) {

@@ -8,24 +8,23 @@
 enum { MAX_MESSAGES = 256, MESSAGE_SIZE = 448 };
 
 typedef enum {
-    MESSAGE_EVENT,
-    MESSAGE_CHAT,  /* stays up from a mission into its debrief and the next briefing */
-    MESSAGE_REPLY, /* to a key; goes once it is stale, or it would pass for the reply to a later one
-                    */
-} MessageKind;
+    LOG_LINE_EVENT,
+    LOG_LINE_CHAT,  /* stays up from a mission into its debrief and the next briefing */
+    LOG_LINE_REPLY, /* to a key; goes once stale, or it would pass for the reply to a later one */
+} LogLineKind;
 
 typedef struct {
-    MessageKind kind;
+    LogLineKind kind;
     char text[MESSAGE_SIZE];
     Ink ink;
     Ticks tick;
     int times;  /* that it came in a row */
     bool filed; /* shown only in the timed list */
-} Message;
+} LogLine;
 
 /* Zeroed, it is empty. The oldest give way. */
 typedef struct {
-    Message ring[MAX_MESSAGES];
+    LogLine ring[MAX_MESSAGES];
     int total;
 } Messages;
 
@@ -44,7 +43,7 @@ void messages_keep_chat(Messages *log);
 void messages_add_chat(Messages *log, Ticks tick, const ChatLine *line);
 int messages_count(const Messages *log);
 /* 0 is the newest. */
-const Message *messages_back(const Messages *log, int age);
+const LogLine *messages_back(const Messages *log, int age);
 /* As many as fit, ending with the one `skipped` before the newest. With `timed`, each has its
  * clock and keeps its colour; without, those from well before `now` are dim. */
 void messages_draw(const Messages *log, Canvas canvas, Ticks now, int skipped, bool timed);

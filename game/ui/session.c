@@ -113,6 +113,22 @@ static void handle_farewell(Session *session, Client *client)
     }
 }
 
+/* What the link cannot take yet is offered again at the next update. */
+static void send_sketch(Client *client, unsigned changed)
+{
+    const Lobby *lobby = link_lobby(client->link);
+    bool rewound = lobby->practice && !lobby->editing;
+    Command command;
+    if (changed & CHANGED_ROUND)
+        client->sketch_commands_sent = 0;
+    if (lobby->phase != PHASE_PLAYING || rewound || link_predicted(client->link).id == NOBODY ||
+        !sketch_fits(&client->sketch, link_blueprint(client->link)))
+        return;
+    while (sketch_command(&client->sketch, client->sketch_commands_sent, &command) &&
+           link_command(client->link, &command) == REFUSAL_NONE)
+        client->sketch_commands_sent++;
+}
+
 static void update(void *state, Client *client, unsigned changed)
 {
     Session *session = state;
@@ -120,7 +136,8 @@ static void update(void *state, Client *client, unsigned changed)
         handle_farewell(session, client);
     } else if (link_lobby(client->link)) {
         send_preferences(session, client);
-        aide_update(client, changed);
+        autosave_update(client, changed);
+        send_sketch(client, changed);
         follow_phase(session, client);
     }
 }
@@ -149,7 +166,7 @@ static void press_key(void *state, Client *client, Press press)
 static void take_notice(void *state, Client *client, const Notice *notice)
 {
     (void)state;
-    aide_notice(client, notice);
+    autosave_notice(client, notice);
 }
 
 static const Screen SESSION = {

@@ -79,7 +79,8 @@ static void press_key(Crowd *crowd, Extra *extra)
         assert_int_equal(lobby->phase, PHASE_PLAYING);
         Command command = next_command(crowd, extra);
         link_command(extra->link, &command);
-    } else if (lobby && lobby->phase == PHASE_BRIEFING && lobby->member_count == MAX_OFFICERS) {
+    } else if (lobby && lobby->phase == PHASE_BRIEFING &&
+               lobby->participant_count == MAX_OFFICERS) {
         link_ask(extra->link, REQUEST_READY, 1);
     }
 }

@@ -18,7 +18,7 @@ static bool all(const Party *party, bool (*holds)(const Link *link))
 
 static bool sees_a_full_room(const Link *link)
 {
-    return link_state(link) == LINK_JOINED && link_lobby(link)->member_count == MAX_OFFICERS;
+    return link_state(link) == LINK_JOINED && link_lobby(link)->participant_count == MAX_OFFICERS;
 }
 
 static bool has_an_officer(const Link *link)

@@ -72,14 +72,14 @@ static void a_client_that_is_killed_or_frozen_gets_its_officer_back(void **state
     pace_about(&party, ash);
     walker = start_walker(&server, &paths, NULL, 11);
     PARTY_AWAIT(&party, party_sees(ash, BO).x >= 5);
-    assert_int_equal(lobby->member_count, 2);
+    assert_int_equal(lobby->participant_count, 2);
 
     kill(walker, SIGSTOP);
-    PARTY_UNTIL (&party, lobby->members[1].away)
+    PARTY_UNTIL (&party, lobby->participants[1].away)
         pace_about(&party, ash);
     kill(walker, SIGCONT);
-    PARTY_AWAIT(&party, !lobby->members[1].away && party_sees(ash, BO).x == 11);
-    assert_int_equal(lobby->member_count, 2);
+    PARTY_AWAIT(&party, !lobby->participants[1].away && party_sees(ash, BO).x == 11);
+    assert_int_equal(lobby->participant_count, 2);
     assert_int_equal(link_view(ash)->officer_count, 2);
 
     int status;
@@ -101,7 +101,7 @@ static void a_second_player_of_one_name_on_one_machine_takes_nobodys_place(void 
     Link *twin = party_join(
         &party,
         (LinkOptions){.address = server.address, .name = "Bo", .token_folder = paths.user_data});
-    assert_string_equal(link_member(twin)->name, "Bo 2");
+    assert_string_equal(link_participant(twin)->name, "Bo 2");
     party_close(&party);
     local_server_stop(&server);
     waitpid(walker, NULL, 0);

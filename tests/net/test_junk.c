@@ -84,7 +84,7 @@ static void no_bytes_from_a_client_disturb_another(void **state)
     table_run(table, 200);
     assert_in_range(refused, 1, ROUNDS - 1);
     assert_int_equal(ash->farewell, FAREWELL_NONE);
-    assert_int_equal(ash->client->lobby.member_count, 1);
+    assert_int_equal(ash->client->lobby.participant_count, 1);
     writer_free(&sent);
     table_close(table);
 }

@@ -64,7 +64,7 @@ static void a_mission_starts_when_every_player_is_ready(void **state)
     assert_string_equal(bo->client->blueprint.name, "The Yard");
     table_ask(table, ash, REQUEST_READY, 1);
     assert_int_equal(bo->client->lobby.phase, PHASE_BRIEFING);
-    assert_true(bo->client->lobby.members[0].ready);
+    assert_true(bo->client->lobby.participants[0].ready);
     table_ask(table, bo, REQUEST_READY, 1);
     assert_int_equal(bo->client->lobby.phase, PHASE_PLAYING);
     assert_int_equal(bo->client->view.officer_count, 2);
@@ -220,14 +220,14 @@ static void leadership_passes_on_and_comes_back_after_a_drop(void **state)
     Player *cy = table_join(table, "Cy");
     table_disconnect(table, ash, false);
     table_run(table, 100);
-    assert_int_equal(cy->client->lobby.leader, bo->client->member);
+    assert_int_equal(cy->client->lobby.leader, bo->client->participant);
     table_reconnect(table, ash);
-    assert_int_equal(cy->client->lobby.leader, ash->client->member);
-    table_ask(table, ash, REQUEST_LEADER, cy->client->member);
-    assert_int_equal(bo->client->lobby.leader, cy->client->member);
+    assert_int_equal(cy->client->lobby.leader, ash->client->participant);
+    table_ask(table, ash, REQUEST_LEADER, cy->client->participant);
+    assert_int_equal(bo->client->lobby.leader, cy->client->participant);
     table_disconnect(table, cy, true);
     table_run(table, 100);
-    assert_int_equal(bo->client->lobby.leader, ash->client->member);
+    assert_int_equal(bo->client->lobby.leader, ash->client->participant);
     table_close(table);
 }
 
@@ -236,14 +236,14 @@ static void someone_kicked_is_told_so_and_kept_out(void **state)
     (void)state;
     Table *table = table_open(YARD);
     Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
-    table_ask(table, ash, REQUEST_KICK, bo->client->member);
+    table_ask(table, ash, REQUEST_KICK, bo->client->participant);
     assert_int_equal(bo->farewell, FAREWELL_KICKED);
-    assert_int_equal(ash->client->lobby.member_count, 1);
+    assert_int_equal(ash->client->lobby.participant_count, 1);
     assert_int_equal(table_join_with(table, (LinkOptions){.name = "Other"}, bo->host)->farewell,
                      FAREWELL_KICKED);
 
     Player *twin = table_join_with(table, (LinkOptions){.name = "Twin"}, ash->host);
-    table_ask(table, ash, REQUEST_KICK, twin->client->member);
+    table_ask(table, ash, REQUEST_KICK, twin->client->participant);
     assert_true(table_join_with(table, (LinkOptions){.name = "Cy"}, ash->host)->client->joined);
     table_close(table);
 }
@@ -263,7 +263,7 @@ static void a_room_holds_eight_players_and_eight_watchers(void **state)
     assert_int_equal(player_heard(&table->players[0], "taken"), 1);
 
     Player *other = table_join_with(table, (LinkOptions){.room = "two"}, 50);
-    assert_int_equal(other->client->lobby.member_count, 1);
+    assert_int_equal(other->client->lobby.participant_count, 1);
     assert_int_equal(table_join_with(table, (LinkOptions){.room = "three"}, 51)->farewell,
                      FAREWELL_FULL);
     table_close(table);
@@ -318,7 +318,7 @@ static void chat_and_names_stay_text_and_chat_is_limited(void **state)
     Table *table = table_open(YARD);
     Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
     table_ask_text(table, bo, REQUEST_NAME, "\033[2JBo");
-    assert_string_equal(ash->client->lobby.members[1].name, "?[2JBo");
+    assert_string_equal(ash->client->lobby.participants[1].name, "?[2JBo");
     table_ask_text(table, bo, REQUEST_CHAT, "%n\033]0;x\a");
     assert_int_equal(player_heard(ash, "%n?]0;x?"), 1);
     for (int i = 0; i < 100; i++)

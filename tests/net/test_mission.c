@@ -218,7 +218,7 @@ static void what_is_missed_while_cut_off_comes_exactly_once(void **state)
     table_run(table, 2000);
     table_do(table, ash, callout);
     table_ask_text(table, ash, REQUEST_CHAT, "still there?");
-    assert_true(ash->client->lobby.members[1].away);
+    assert_true(ash->client->lobby.participants[1].away);
 
     table_reconnect(table, bo);
     assert_int_equal(player_noticed(bo, EVENT_CALLOUT), 3);
@@ -238,7 +238,7 @@ static void a_place_is_kept_for_two_minutes_and_then_goes_to_a_bot(void **state)
     table_run(table, REJOIN_WINDOW_MS - 1000);
     assert_false(ash->client->view.officers[1].bot);
     table_run(table, 2000);
-    assert_int_equal(ash->client->lobby.member_count, 1);
+    assert_int_equal(ash->client->lobby.participant_count, 1);
     assert_true(ash->client->view.officers[1].bot);
     table_close(table);
 }
@@ -308,7 +308,7 @@ static void only_the_instructor_sees_everything_and_can_pause(void **state)
     assert_null(view_person(&bo->client->view, FIRST_OTHER));
     assert_int_equal(client_command(bo->client, &EAST, table->now_ms), REFUSAL_OUT_OF_ACTION);
 
-    table_ask(table, ash, REQUEST_INSTRUCTOR, bo->client->member);
+    table_ask(table, ash, REQUEST_INSTRUCTOR, bo->client->participant);
     table_ask(table, bo, REQUEST_INSPECT, FIRST_OTHER);
     table_ask(table, bo, REQUEST_PAUSE, 1);
     assert_non_null(view_person(&bo->client->view, FIRST_OTHER));
@@ -378,7 +378,7 @@ static void a_solo_game_waits_for_its_player_however_long(void **state)
     table_disconnect(table, ash, false);
     table_run(table, 3 * REJOIN_WINDOW_MS);
     table_reconnect(table, ash);
-    assert_int_equal(ash->client->member, 1);
+    assert_int_equal(ash->client->participant, 1);
     assert_true(ash->client->lobby.paused);
     assert_false(hall_answer(table->hall, &(Query){0}, &(Answer){0}, table->now_ms));
     table_close(table);

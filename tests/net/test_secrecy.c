@@ -97,7 +97,7 @@ static void nothing_unperceived_is_sent_before_the_debrief(void **state)
     Player *ash = table_join(table, "Ash");
     Player *watcher = table_join_with(table, (LinkOptions){.watch = true}, 2);
     Player *instructor = table_join_with(table, (LinkOptions){.watch = true}, 3);
-    table_ask(table, ash, REQUEST_INSTRUCTOR, instructor->client->member);
+    table_ask(table, ash, REQUEST_INSTRUCTOR, instructor->client->participant);
     table_ask(table, ash, REQUEST_START, 0);
     table_ask(table, ash, REQUEST_SCOPE, SCOPE_EVERYTHING);
     table_ask(table, watcher, REQUEST_INSPECT, FIRST_OTHER);

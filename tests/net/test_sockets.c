@@ -83,7 +83,7 @@ static void a_full_server_a_kick_and_a_shutdown_are_told_in_words(void **state)
     assert_non_null(strstr(link_status(party_join(&party, options)), "is full"));
 
     Link *leader = party.links[0], *kicked = party.links[1];
-    link_ask(leader, REQUEST_KICK, link_member(kicked)->id);
+    link_ask(leader, REQUEST_KICK, link_participant(kicked)->id);
     PARTY_AWAIT(&party, link_state(kicked) == LINK_CLOSED);
     assert_non_null(strstr(link_status(kicked), "kicked"));
     serving_stop(serving);
@@ -114,7 +114,7 @@ static void two_clients_see_each_other_move_and_talk(void **state)
     PARTY_AWAIT(&party, link_take_chat(bo, &line) && line.kind == CHAT_SAID);
     assert_string_equal(line.from, "Ash");
     link_close(party.links[--party.count]);
-    PARTY_AWAIT(&party, link_lobby(ash)->member_count == 1);
+    PARTY_AWAIT(&party, link_lobby(ash)->participant_count == 1);
     party_close(&party);
     serving_stop(serving);
 }

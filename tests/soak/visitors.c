@@ -84,7 +84,7 @@ static void lead(Link *link, Rng *dice)
 static void act(Visitor *visitor, Rng *dice, int64_t now_ms)
 {
     Link *link = visitor->link;
-    if (link_view(link) && link_member(link)->officer != NOBODY && rng_chance(dice, 20)) {
+    if (link_view(link) && link_participant(link)->officer != NOBODY && rng_chance(dice, 20)) {
         Command command = {.kind = COMMAND_STEP, .at = link_predicted(link).at};
         command.option = rng_below(dice, DIR_COUNT);
         if (rng_chance(dice, 20))
@@ -95,7 +95,7 @@ static void act(Visitor *visitor, Rng *dice, int64_t now_ms)
         return;
     visitor->asks_ms = now_ms + ASK_EVERY_MS;
     link_ask_text(link, REQUEST_CHAT, "Anyone there?");
-    if (link_lobby(link)->leader == link_member(link)->id)
+    if (link_lobby(link)->leader == link_participant(link)->id)
         lead(link, dice);
 }
 
@@ -107,7 +107,7 @@ static void listen_to(Soak *soak, Visitor *visitor, int64_t now_ms)
     for (Notice notice; link_take_notice(link, &notice);)
         continue;
     for (ChatLine line; link_take_chat(link, &line);)
-        if (link_member(link) && strcmp(line.from, link_member(link)->name) == 0) {
+        if (link_participant(link) && strcmp(line.from, link_participant(link)->name) == 0) {
             visitor->answered_ms = now_ms;
             soak->answers++;
         }

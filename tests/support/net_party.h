@@ -22,7 +22,7 @@ Serving *serving_start(HallOptions options);
 void serving_stop(Serving *serving);
 
 typedef struct {
-    Link *links[2 * MAX_MEMBERS];
+    Link *links[2 * MAX_PARTICIPANTS];
     int count;
 } Party;
 

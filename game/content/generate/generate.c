@@ -222,9 +222,9 @@ static void fit_out_rooms(Generator *generator)
 static char symbol_of(Tile tile)
 {
     int i = 0;
-    while (GLYPHS[i].tile != tile)
+    while (TILE_SYMBOLS[i].tile != tile)
         i++;
-    return GLYPHS[i].symbol;
+    return TILE_SYMBOLS[i].symbol;
 }
 
 static void write_layout(Generator *generator, Writer *out)

@@ -6,7 +6,7 @@
 typedef struct {
     ArchetypeDef def;
     int depth; /* how many it extends, one through another */
-    Progress progress;
+    LoadState state;
     bool from_map;
     int actions[MAX_ARCHETYPE_ACTIONS];
 } Draft;
@@ -106,7 +106,7 @@ static int load_parent(Loader *loader, Draft *drafts, const Section *section, in
     int parent;
     if (!loader_resolve(&name, SECTION_ARCHETYPE, &parent))
         return NO_INDEX;
-    if (drafts[parent].progress == PROGRESS_BUSY) {
+    if (drafts[parent].state == LOAD_BUSY) {
         value_fail(&name, "extending '%s' makes a cycle: it leads back here", name.text);
         return NO_INDEX;
     }
@@ -195,9 +195,9 @@ static void load_archetype(Loader *loader, Draft *drafts, int index, int depth)
 {
     Draft *draft = &drafts[index];
     Section *section = loader->of[SECTION_ARCHETYPE].sections[index];
-    if (draft->progress == PROGRESS_DONE)
+    if (draft->state == LOAD_DONE)
         return;
-    draft->progress = PROGRESS_BUSY;
+    draft->state = LOAD_BUSY;
     inherit(loader, drafts, index, load_parent(loader, drafts, section, depth));
     keys_read(&loader->reading, &ARCHETYPE_KEYS, section, draft);
     keys_read_entries(&loader->reading, &TRAIT_KEYS, section, &draft->def.traits);
@@ -206,7 +206,7 @@ static void load_archetype(Loader *loader, Draft *drafts, int index, int depth)
     read_in_turn(loader, section, "actions", draft, add_action);
     read_in_turn(loader, section, "drop_actions", draft, drop_action);
     read_in_turn(loader, section, "add_actions", draft, add_action);
-    draft->progress = PROGRESS_DONE;
+    draft->state = LOAD_DONE;
 }
 
 void load_archetypes(Loader *loader)

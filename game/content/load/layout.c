@@ -4,7 +4,7 @@
 
 #include "game/content/load/loader.h"
 
-const Glyph GLYPHS[GLYPH_COUNT] = {
+const TileSymbol TILE_SYMBOLS[TILE_SYMBOL_COUNT] = {
     {'#', TILE_WALL, "wall"},
     {'.', TILE_FLOOR, "floor"},
     {' ', TILE_OUTSIDE, "solid outside"},
@@ -83,7 +83,7 @@ static bool measure(Loader *loader, const Section *section)
     return true;
 }
 
-static void report_glyph(const Loader *loader, Point at, const char *text, int length)
+static void report_symbol(const Loader *loader, Point at, const char *text, int length)
 {
     const char *advice = "; a drawing takes # . + / * = % & @ _, spaces, and letters and digits";
     if (*text == ';')
@@ -100,9 +100,9 @@ static void report_glyph(const Loader *loader, Point at, const char *text, int l
 
 static int tile_of(char c)
 {
-    for (int i = 0; i < GLYPH_COUNT; i++)
-        if (GLYPHS[i].symbol == c)
-            return (int)GLYPHS[i].tile;
+    for (int i = 0; i < TILE_SYMBOL_COUNT; i++)
+        if (TILE_SYMBOLS[i].symbol == c)
+            return (int)TILE_SYMBOLS[i].tile;
     return is_marker(c) ? TILE_FLOOR : NO_INDEX;
 }
 
@@ -116,7 +116,7 @@ static void read_row(Loader *loader, int y, char *drawn)
         int length = utf8_decode(text, UTF8_MAX_BYTES, &codepoint), tile = tile_of(*text);
         int index = tile_index(loader->map, (Point){x, y});
         if (tile == NO_INDEX && !reported)
-            report_glyph(loader, (Point){x, y}, text, length);
+            report_symbol(loader, (Point){x, y}, text, length);
         reported = reported || tile == NO_INDEX;
         loader->tiles[index] = (uint8_t)(tile == NO_INDEX ? TILE_WALL : tile);
         if (is_marker(*text)) {

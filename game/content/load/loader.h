@@ -51,14 +51,14 @@ typedef struct {
     int count;
 } Sections;
 
-typedef enum { PROGRESS_NOT_BEGUN, PROGRESS_BUSY, PROGRESS_DONE } Progress;
+typedef enum { LOAD_NOT_BEGUN, LOAD_BUSY, LOAD_DONE } LoadState;
 
 /* A section that stands somewhere on the map, and so can be named as a place. */
 typedef struct {
     Section *section;
     SectionKind kind;
     int index; /* among the people, objects, doors, rooms, stairs or fixtures */
-    Progress progress;
+    LoadState state;
     Place at; /* no tiles when it could not be read */
 } Site;
 
@@ -164,11 +164,11 @@ typedef struct {
     char symbol;
     Tile tile;
     const char *meaning;
-} Glyph;
+} TileSymbol;
 
-enum { GLYPH_COUNT = 11 };
+enum { TILE_SYMBOL_COUNT = 11 };
 
-extern const Glyph GLYPHS[GLYPH_COUNT];
+extern const TileSymbol TILE_SYMBOLS[TILE_SYMBOL_COUNT];
 
 bool is_marker(char c);
 Origin tile_origin(const Loader *loader, Point at);

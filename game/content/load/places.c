@@ -52,7 +52,7 @@ static bool read_copy(const Value *value, const char *dot, const Site *site, int
 static bool place_of_site(const Value *value, Site *site, Place *place)
 {
     Loader *loader = loader_of(value);
-    if (site->progress == PROGRESS_BUSY)
+    if (site->state == LOAD_BUSY)
         return value_fail(value, "'%s' makes a cycle: its own place leads back here", value->text);
     site_locate(loader, site);
     place->kind = place_kind_of(site->kind);

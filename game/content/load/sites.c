@@ -135,9 +135,9 @@ static bool locate_occupant(const Value *value, Site *site)
 void site_locate(Loader *loader, Site *site)
 {
     const Entry *entry = section_entry(site->section, "at");
-    if (site->progress != PROGRESS_NOT_BEGUN || !entry)
+    if (site->state != LOAD_NOT_BEGUN || !entry)
         return;
-    site->progress = PROGRESS_BUSY;
+    site->state = LOAD_BUSY;
     Value value = value_of_entry(&loader->reading, entry, false);
     bool ok = site->kind == SECTION_DOOR     ? locate_door(&value, &site->at)
               : site->kind == SECTION_STAIRS ? locate_stairs(&value, &site->at)
@@ -145,7 +145,7 @@ void site_locate(Loader *loader, Site *site)
                                              : locate_occupant(&value, site);
     if (!ok)
         site->at.tile_count = 0;
-    site->progress = PROGRESS_DONE;
+    site->state = LOAD_DONE;
 }
 
 static void list_sites(Loader *loader)

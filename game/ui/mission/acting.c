@@ -5,19 +5,19 @@ static const char NOTHING_TO_DO[] = "There is nothing to do here.";
 
 void act_on_offer(Play *play, const Offer *offer)
 {
-    pilot_stop(play);
+    walking_stop(play);
     if (!point_is_somewhere(offer->at))
-        pilot_leave(play);
+        walking_leave(play);
     else if (offer->command.kind == COMMAND_NONE)
-        pilot_travel(play, offer->at);
+        walking_travel(play, offer->at);
     else if (offer->command.kind == COMMAND_STEP)
-        pilot_enter(play, offer->at);
+        walking_enter(play, offer->at);
     else if (offer->command.kind == COMMAND_BANG)
         throw_begin(play);
     else if (offer->command.kind == COMMAND_DETONATE)
         play_attempt(play, offer->command);
     else
-        pilot_errand(play, offer->at, offer->command);
+        walking_errand(play, offer->at, offer->command);
 }
 
 void act_on_tile(Play *play, Point at)
@@ -29,7 +29,7 @@ void act_on_tile(Play *play, Point at)
     else if (person && person->in_sight && person_is_danger(person))
         target_choose(play, person->id);
     else
-        pilot_travel(play, at);
+        walking_travel(play, at);
 }
 
 /* A second press of the key that began some work would only begin it again. */
@@ -52,7 +52,7 @@ static const char *why_no_mirror(const Play *play, const Offers *offers)
 static const char *why_nothing(Play *play, const char *otherwise)
 {
     enum { NEAR_M = 3 };
-    Point door = pilot_nearest_door(play);
+    Point door = walking_nearest_door(play);
     bool short_of_it = point_is_somewhere(door) && within_m(play->scene.you_at, door, NEAR_M) &&
                        !within_reach(play->scene.terrain, play->scene.you_at, door);
     return short_of_it ? "Nothing is in reach. {stack} walks up to the way in." : otherwise;
@@ -90,7 +90,7 @@ static void toggle_pace(Play *play, Pace pace)
 static void toggle_crouch(Play *play)
 {
     bool already = view_person(play->scene.view, play->scene.you)->stance == STANCE_CROUCHED;
-    pilot_stop(play);
+    walking_stop(play);
     play_send(play, (Command){.kind = COMMAND_STANCE,
                               .option = already ? STANCE_STANDING : STANCE_CROUCHED});
 }
@@ -102,7 +102,7 @@ void act_on_binding(Play *play, Binding binding)
                                                       [BIND_RELOAD] = COMMAND_RELOAD,
                                                       [BIND_SWITCH] = COMMAND_SWITCH};
     if (binding == BIND_STOP)
-        pilot_stop(play);
+        walking_stop(play);
 
     if (PLAIN[binding] != COMMAND_NONE)
         play_send(play, (Command){.kind = PLAIN[binding]});
@@ -114,7 +114,7 @@ void act_on_binding(Play *play, Binding binding)
     else if (binding == BIND_CROUCH)
         toggle_crouch(play);
     else if (binding == BIND_STACK)
-        pilot_stack(play);
+        walking_stack(play);
     else if (binding == BIND_THROW)
         throw_begin(play);
     else if (binding == BIND_FIRE)

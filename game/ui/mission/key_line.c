@@ -74,7 +74,7 @@ static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
     }
     if (has_squad(play))
         line_binding(line, play, BIND_ORDER, "order");
-    if (lobby->member_count > 1)
+    if (lobby->participant_count > 1)
         line_binding(line, play, BIND_CHAT, "chat");
 
     line_binding(line, play, BIND_SNEAK,

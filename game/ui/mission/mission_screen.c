@@ -16,7 +16,7 @@ static void begin_round(Play *play)
     memset(&play->target, 0, offsetof(Play, nav) - offsetof(Play, target));
     play->chosen = watched;
     play->prompt = NULL;
-    play->pilot = (Pilot){0};
+    play->walking = (Walking){0};
     messages_turn_page(&play->client->messages);
 }
 
@@ -63,9 +63,9 @@ static void update(void *state, Client *client, unsigned changed)
     if (changed & CHANGED_ROUND)
         begin_round(play);
     if (!client_is_top(client, play))
-        play->pilot.held = 0;
+        play->walking.held = 0;
     if (catch_up(play))
-        pilot_update(play);
+        walking_update(play);
 }
 
 static void draw(void *state, Client *client, Canvas canvas)
@@ -74,7 +74,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     if (!catch_up(play))
         return;
     if (play->prompt == &TRAVEL_PROMPT && play_officer(play)) {
-        pilot_trace(play, play->cursor, &play->trail);
+        walking_trace(play, play->cursor, &play->trail);
         play->scene.trail = &play->trail;
     }
     layout_draw(play, canvas);
@@ -82,7 +82,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     const Lobby *lobby = play_lobby(play);
     Ticks to_next_second = TICKS_PER_SECOND - play->scene.now % TICKS_PER_SECOND;
     if (!lobby->paused)
-        client_wake_in(client, map_view_is_moving(&play->map, &play->scene) || play->pilot.held
+        client_wake_in(client, map_view_is_moving(&play->map, &play->scene) || play->walking.held
                                    ? FRAME_MS
                                    : to_next_second * FRAME_MS);
 }
@@ -118,7 +118,7 @@ static void take_notice(void *state, Client *client, const Notice *notice)
     if (notice->kind == EVENT_BURST || notice->kind == EVENT_REFUSED)
         play->burst_due = 0;
     if (notice->kind == EVENT_REFUSED)
-        pilot_stop(play);
+        walking_stop(play);
     banner_notice(play, notice);
 
     if (notice->kind == EVENT_HINT)
@@ -132,7 +132,7 @@ static void take_notice(void *state, Client *client, const Notice *notice)
     if (notice->kind == EVENT_DANGER_OVER && play_officer(play))
         play_say(play,
                  "What is left is marked on the map. {end} ends the mission, without its points.");
-    /* The pilot may be waiting for this. */
+    /* An officer who walks by himself may be waiting for this. */
     client_wake_in(client, 0);
 }
 
@@ -196,7 +196,7 @@ static bool press_radio(Play *play, Binding binding)
 static bool press_as_anyone(Play *play, Press press, Binding binding)
 {
     static void (*const OPENERS[BIND_COUNT + 1])(Client *) = {
-        [BIND_MENU] = menu_open, [BIND_HELP] = help_open, [BIND_LOG] = history_open};
+        [BIND_MENU] = menu_open, [BIND_HELP] = help_open, [BIND_LOG] = log_screen_open};
     Client *client = play->client;
     Point origin = scene_centre(&play->scene);
     if (OPENERS[binding])
@@ -257,7 +257,7 @@ static void press_unprompted(Play *play, Press press, Binding binding, bool shif
     else if (client_is_paused(play->client) && binding != BIND_NOTHING)
         play_say(play, "The game is paused.");
     else if (binding <= BIND_NORTHWEST)
-        pilot_press(play, press, (Dir)binding, shifted);
+        walking_press(play, press, (Dir)binding, shifted);
     else
         act_on_binding(play, binding);
 }
@@ -271,7 +271,7 @@ static void press_key(void *state, Client *client, Press press)
         return;
     if (press.stroke == STROKE_RELEASE) {
         if (binding <= BIND_NORTHWEST)
-            pilot_press(play, press, (Dir)binding, shifted);
+            walking_press(play, press, (Dir)binding, shifted);
         return;
     }
     bool may_repeat = binding <= BIND_NORTHWEST || binding == BIND_FIRE || binding == BIND_STOP ||

@@ -7,4 +7,4 @@ void mission_screen_open(Client *client);
 /* The keys, and what the map's glyphs mean. */
 void help_open(Client *client);
 /* Every message so far. */
-void history_open(Client *client);
+void log_screen_open(Client *client);

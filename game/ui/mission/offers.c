@@ -143,7 +143,7 @@ static void add_errand(Play *play, Offers *offers, Rank rank, bool in_reach)
             best_distance = distance;
         }
     }
-    if (best.command.kind != COMMAND_NONE && pilot_can_reach(play, best.at))
+    if (best.command.kind != COMMAND_NONE && walking_can_reach(play, best.at))
         add(offers, best);
 }
 

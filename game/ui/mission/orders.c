@@ -171,7 +171,7 @@ static Point first_door(Play *play)
     bool inviting = terrain_tile(play->scene.terrain, nearest) == TILE_OPEN_DOOR &&
                     sight_line(play->scene.terrain, from, nearest) &&
                     opens_on_the_unseen(play, nearest);
-    return inviting ? nearest : pilot_nearest_door(play);
+    return inviting ? nearest : walking_nearest_door(play);
 }
 
 void order_begin(Play *play, Point at)

@@ -125,7 +125,7 @@ void play_prompt(Play *play, const Prompt *prompt, Point cursor)
 {
     play->prompt = prompt;
     play->cursor = cursor;
-    play->pilot.held = 0;
+    play->walking.held = 0;
 }
 
 bool play_move_cursor(Play *play, Press press)

@@ -39,7 +39,7 @@ typedef struct {
     Point doors_from; /* going straight: where the doors about him were last looked at */
     unsigned held;    /* a bit for each Dir whose key is down */
     int64_t held_since_ms, held_heard_ms;
-} Pilot;
+} Walking;
 
 /* Something that can be done from here. */
 typedef struct {
@@ -72,7 +72,7 @@ struct Play {
     Client *client;
     Scene scene; /* kept up to date before every key, update and frame */
     const Prompt *prompt;
-    Pilot pilot;
+    Walking walking;
     unsigned shown;
     bool inspecting, had_officer;
     int probe; /* which noise an author is looking at; 0 for none */
@@ -133,23 +133,23 @@ void line_move(KeyLine *line, const Play *play, const char *text);
 /* risks.c: what could go wrong by that command, in words. False when nothing could. */
 bool command_is_risky(const Play *play, const Command *command, char *out, size_t size);
 
-/* pilot.c */
-void pilot_press(Play *play, Press press, Dir dir, bool keep_going);
-void pilot_travel(Play *play, Point goal);
-/* The way that pilot_travel would take from here. Empty when there is none. */
-void pilot_trace(Play *play, Point goal, Trail *trail);
+/* walking.c */
+void walking_press(Play *play, Press press, Dir dir, bool keep_going);
+void walking_travel(Play *play, Point goal);
+/* The way that walking_travel would take from here. Empty when there is none. */
+void walking_trace(Play *play, Point goal, Trail *trail);
 /* Walks up to `at`, if need be, and gives the command there. */
-void pilot_errand(Play *play, Point at, Command command);
-void pilot_stack(Play *play);
-void pilot_enter(Play *play, Point door);
+void walking_errand(Play *play, Point at, Command command);
+void walking_stack(Play *play);
+void walking_enter(Play *play, Point door);
 /* To the nearest extraction zone. */
-void pilot_leave(Play *play);
-void pilot_stop(Play *play);
-void pilot_update(Play *play);
+void walking_leave(Play *play);
+void walking_stop(Play *play);
+void walking_update(Play *play);
 /* With no door to open on the way. */
-bool pilot_can_reach(Play *play, Point at);
+bool walking_can_reach(Play *play, Point at);
 /* The closed door, or wall to blow, that he would get to first, or NOWHERE. */
-Point pilot_nearest_door(Play *play);
+Point walking_nearest_door(Play *play);
 
 /* offers.c */
 void offers_list(Play *play, Offers *offers);

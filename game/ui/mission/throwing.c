@@ -225,7 +225,7 @@ void throw_begin(Play *play)
                      ? "The door is locked. First pick it with {use}, or breach it with {breach}."
                      : "The door is wedged.");
     } else {
-        pilot_stop(play);
+        walking_stop(play);
         play_prompt(play, &THROW_PROMPT, best_tile(play));
     }
 }

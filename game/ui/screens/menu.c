@@ -91,7 +91,7 @@ void play_alone(Client *client)
 
 static void leave(Client *client)
 {
-    if (client_guests(client) == 0)
+    if (client_others_connected(client) == 0)
         play_alone(client);
     else
         dialog_confirm(client, "Leave?",

@@ -86,7 +86,7 @@ static int draw_chat(Canvas body, const Client *client)
 
 static int draw_latest_message(Canvas body, const Client *client)
 {
-    const Message *message = messages_back(&client->messages, 0);
+    const LogLine *message = messages_back(&client->messages, 0);
     int rows = wrapped_rows(message->text, body.width - 2);
     Canvas log = canvas_part(body, 0, body.height - rows, body.width, rows);
     canvas_fill(log, PAPER_PANEL);

@@ -60,26 +60,26 @@ static int describe_bots(const Client *client, char value[VALUE_SIZE])
 static int describe_loadout(const Client *client, char value[VALUE_SIZE])
 {
     const Blueprint *blueprint = link_blueprint(client->link);
-    const Member *member = link_member(client->link);
-    const char *title = member->kit.count == 0 ? "as issued" : "your own";
-    for (int i = 0; i < blueprint->loadout_count && member->kit.count > 0; i++)
-        if (fields_equal(&KIT_SHAPE, &member->kit, &blueprint->loadouts[i].kit))
+    const Participant *participant = link_participant(client->link);
+    const char *title = participant->kit.count == 0 ? "as issued" : "your own";
+    for (int i = 0; i < blueprint->loadout_count && participant->kit.count > 0; i++)
+        if (fields_equal(&KIT_SHAPE, &participant->kit, &blueprint->loadouts[i].kit))
             title = blueprint->loadouts[i].title;
     text_copy(value, VALUE_SIZE, title);
-    return member->seat == SEAT_PLAYER ? 0 : NO_INDEX;
+    return participant->seat == SEAT_PLAYER ? 0 : NO_INDEX;
 }
 
 static int describe_plan(const Client *client, char value[VALUE_SIZE])
 {
     const Blueprint *blueprint = link_blueprint(client->link);
-    const Sketch *sketch = &client->aide.sketch;
+    const Sketch *sketch = &client->sketch;
     if (!sketch_fits(sketch, blueprint) || (sketch->count == 0 && !sketch->follows_map_plan))
         text_copy(value, VALUE_SIZE, "none");
     else if (sketch->follows_map_plan)
         text_copy(value, VALUE_SIZE, blueprint->plans[sketch->map_plan].title);
     else
         text_format(value, VALUE_SIZE, "%d step%s", sketch->count, sketch->count == 1 ? "" : "s");
-    return link_member(client->link)->seat == SEAT_PLAYER ? 0 : NO_INDEX;
+    return link_participant(client->link)->seat == SEAT_PLAYER ? 0 : NO_INDEX;
 }
 
 static const Dial DIALS[] = {
@@ -94,7 +94,7 @@ static const Dial DIALS[] = {
 static KeyBar keys_of(const Briefing *briefing, const Client *client)
 {
     bool solo = link_lobby(client->link)->solo, leads = client_may(client, REQUEST_START);
-    const char *readiness = link_member(client->link)->ready ? "not ready" : "ready";
+    const char *readiness = link_participant(client->link)->ready ? "not ready" : "ready";
     KeyBar bar = {0};
     key_bar_add(&bar, PRESS_ENTER,
                 solo                                ? "start"
@@ -153,8 +153,9 @@ static int draw_objectives(const Blueprint *blueprint, Canvas panel, int y)
 static int draw_people(const Lobby *lobby, Canvas panel, int y)
 {
     heading_draw(panel, y++, "People");
-    for (int i = 0; i < lobby->member_count; i++)
-        roster_draw_member(canvas_part(panel, 0, y++, panel.width, 1), lobby, &lobby->members[i]);
+    for (int i = 0; i < lobby->participant_count; i++)
+        roster_draw_participant(canvas_part(panel, 0, y++, panel.width, 1), lobby,
+                                &lobby->participants[i]);
     return y;
 }
 
@@ -239,13 +240,13 @@ static void press_key(void *state, Client *client, Press press)
     switch (code) {
     case PRESS_ENTER:
         link_ask(link, link_lobby(link)->solo ? REQUEST_START : REQUEST_READY,
-                 !link_member(link)->ready);
+                 !link_participant(link)->ready);
         break;
     case 'S':
         link_ask(link, REQUEST_START, 0);
         break;
     case 'c':
-        link_ask(link, REQUEST_TEAM, ring_step((int)link_member(link)->team, 1, TEAM_COUNT));
+        link_ask(link, REQUEST_TEAM, ring_step((int)link_participant(link)->team, 1, TEAM_COUNT));
         break;
     case 'p':
         planner_open(client);

@@ -268,5 +268,5 @@ static const Screen LOCKERS = {.draw = draw, .press = press_key, .update = updat
 void loadout_open(Client *client)
 {
     take_up_kit(client_push(client, &LOCKERS, sizeof(Lockers)), link_blueprint(client->link),
-                link_member(client->link)->kit);
+                link_participant(client->link)->kit);
 }

@@ -17,8 +17,7 @@ static void save_as(Client *client, const char *name)
 {
     char path[PATH_SIZE];
     Failure why;
-    if (sketch_save(&client->aide.sketch, link_blueprint(client->link), client->paths, name, path,
-                    &why))
+    if (sketch_save(&client->sketch, link_blueprint(client->link), client->paths, name, path, &why))
         dialog_tell(client, "Plan saved", path);
     else
         dialog_tell(client, "Not saved", why.text);
@@ -30,7 +29,7 @@ void plan_saving_open(Client *client)
                   (Question){.title = "Save the plan",
                              .verb = "save",
                              .help = "Give it a name of one word. It goes in your maps folder.",
-                             .initial = client->aide.sketch.name,
+                             .initial = client->sketch.name,
                              .size = SKETCH_NAME_SIZE,
                              .answer = save_as});
 }
@@ -64,7 +63,7 @@ static void press_key(void *state, Client *client, Press press)
 {
     PlanChooser *chooser = state;
     const Blueprint *blueprint = link_blueprint(client->link);
-    Sketch *sketch = &client->aide.sketch;
+    Sketch *sketch = &client->sketch;
     int own = 1 + blueprint->plan_count;
     Failure why;
     if (press.code == PRESS_ESCAPE)

@@ -109,7 +109,7 @@ static Point walk_to(Planner *planner, Point from, const Command *step, bool mar
 /* Where the team stands after all its steps. */
 static Point walk_plan(Planner *planner, const Client *client, Team team, bool marks)
 {
-    const Sketch *sketch = &client->aide.sketch;
+    const Sketch *sketch = &client->sketch;
     Point at = entrance_of(client);
     for (const Command *step = sketch->steps; step < sketch->steps + sketch->count; step++) {
         Point next = step->team == team ? walk_to(planner, at, step, marks) : NOWHERE;
@@ -163,7 +163,7 @@ static void lay_setting(Sketch *sketch, Command step, const Blueprint *blueprint
 /* Returns why not, or NULL. */
 static const char *lay(Planner *planner, Client *client, const Tool *tool)
 {
-    Sketch *sketch = &client->aide.sketch;
+    Sketch *sketch = &client->sketch;
     Command step = {COMMAND_PLAN_STEP, .option = (int)tool->step, .team = planner->team,
                     .at = planner->cursor};
     if (sketch->count + MOST_STEPS_OF_A_KEY > MAX_SKETCH_STEPS)
@@ -203,7 +203,7 @@ static void use_tool(Planner *planner, Client *client, uint32_t key)
 /* Bots join red and blue by turns, so a plan for blue needs two. */
 static void bring_bots(Client *client)
 {
-    Sketch *sketch = &client->aide.sketch;
+    Sketch *sketch = &client->sketch;
     int bots = sketch->follows_map_plan || last_step(sketch, TEAM_BLUE) ? 2 : sketch->count > 0;
     if (link_lobby(client->link)->bots < bots && client_may(client, REQUEST_BOTS))
         link_ask(client->link, REQUEST_BOTS, bots);
@@ -217,7 +217,7 @@ static void undo(Sketch *sketch, Team team)
 
 static KeyBar keys_of(const Planner *planner, Client *client)
 {
-    Sketch *sketch = &client->aide.sketch;
+    Sketch *sketch = &client->sketch;
     KeyBar bar = {0};
     for (const Tool *tool = TOOLS; tool < TOOLS + COUNT_OF(TOOLS); tool++)
         key_bar_add(&bar, tool->key, tool->ground & ground_at(planner) ? tool->label : NULL);
@@ -243,7 +243,7 @@ static void describe_step(const Command *step, const Blueprint *blueprint, char 
 /* Lists the team's latest steps, and numbers their places on the map. */
 static void draw_steps(const Planner *planner, const Client *client, Canvas panel, Team team)
 {
-    const Sketch *sketch = &client->aide.sketch;
+    const Sketch *sketch = &client->sketch;
     int total = 0, number = 0;
     for (int i = 0; i < sketch->count; i++)
         total += sketch->steps[i].team == team;
@@ -271,7 +271,7 @@ static void draw_steps(const Planner *planner, const Client *client, Canvas pane
 
 static void draw_panel(Planner *planner, const Client *client, Canvas side)
 {
-    const Sketch *sketch = &client->aide.sketch;
+    const Sketch *sketch = &client->sketch;
     canvas_fill(side, PAPER_PANEL);
     Canvas panel = canvas_part(side, 1, 0, side.width - 2, side.height);
     if (sketch->follows_map_plan) {
@@ -342,7 +342,7 @@ static void press_key(void *state, Client *client, Press press)
     if (key == PRESS_TAB)
         planner->team = planner->team == TEAM_RED ? TEAM_BLUE : TEAM_RED;
     else if (key == PRESS_BACKSPACE)
-        undo(&client->aide.sketch, planner->team);
+        undo(&client->sketch, planner->team);
     else if (key == 'p')
         plan_choosing_open(client);
     else if (key == 'S')
@@ -358,8 +358,8 @@ static void press_key(void *state, Client *client, Press press)
 static void take_up_map(Planner *planner, Client *client)
 {
     const Blueprint *blueprint = link_blueprint(client->link);
-    if (!sketch_fits(&client->aide.sketch, blueprint))
-        client->aide.sketch = sketch_blank(blueprint);
+    if (!sketch_fits(&client->sketch, blueprint))
+        client->sketch = sketch_blank(blueprint);
     blueprint_terrain(blueprint, NULL, &planner->terrain);
     planner->cursor = entrance_of(client);
 }

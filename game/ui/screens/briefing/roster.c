@@ -12,26 +12,26 @@ typedef struct {
     int selected_id; /* so that the selection stays on him when others come and go */
 } Roster;
 
-void roster_draw_member(Canvas row, const Lobby *lobby, const Member *member)
+void roster_draw_participant(Canvas row, const Lobby *lobby, const Participant *participant)
 {
-    bool plays = member->seat == SEAT_PLAYER;
-    const char *part = member->away ? "away"
-                       : plays      ? TEAM_NAMES[member->team]
-                                    : SEAT_NAMES[member->seat];
-    Ink ink = member->away ? INK_WARNING : plays ? team_ink(member->team) : INK_DIM;
+    bool plays = participant->seat == SEAT_PLAYER;
+    const char *part = participant->away ? "away"
+                       : plays           ? TEAM_NAMES[participant->team]
+                                         : SEAT_NAMES[participant->seat];
+    Ink ink = participant->away ? INK_WARNING : plays ? team_ink(participant->team) : INK_DIM;
     int right = canvas_text_right(row, row.width, 0, ink, part);
     if (plays)
-        canvas_text(row, 0, 0, member->ready ? INK_GOOD : INK_DIM,
-                    canvas_glyph(row, member->ready ? GLYPH_DONE : GLYPH_OPEN));
-    int x = canvas_text_fit(row, 2, 0, right - 5, INK_PLAIN, member->name);
-    if (member->id == lobby->leader)
+        canvas_text(row, 0, 0, participant->ready ? INK_GOOD : INK_DIM,
+                    canvas_glyph(row, participant->ready ? GLYPH_DONE : GLYPH_OPEN));
+    int x = canvas_text_fit(row, 2, 0, right - 5, INK_PLAIN, participant->name);
+    if (participant->id == lobby->leader)
         canvas_text(row, x + 1, 0, INK_TITLE, canvas_glyph(row, GLYPH_STAR));
 }
 
 static KeyBar keys_of(const Roster *roster, const Client *client)
 {
-    const Member *self = link_member(client->link);
-    const Member *chosen = lobby_member(link_lobby(client->link), roster->selected_id);
+    const Participant *self = link_participant(client->link);
+    const Participant *chosen = lobby_participant(link_lobby(client->link), roster->selected_id);
     bool rules = chosen && client_may(client, REQUEST_KICK),
          other = roster->selected_id != self->id;
     KeyBar bar = {0};
@@ -51,16 +51,16 @@ static void draw(void *state, Client *client, Canvas canvas)
 {
     Roster *roster = state;
     const Lobby *lobby = link_lobby(client->link);
-    const Member *chosen = lobby_member(lobby, roster->selected_id);
-    roster->list.selected = chosen ? (int)(chosen - lobby->members) : NO_INDEX;
+    const Participant *chosen = lobby_participant(lobby, roster->selected_id);
+    roster->list.selected = chosen ? (int)(chosen - lobby->participants) : NO_INDEX;
     KeyBar bar = keys_of(roster, client);
-    Canvas inside = frame_draw_box(canvas, "People", BOX_WIDTH, lobby->member_count + 1, &bar);
-    for (int i = 0; i < lobby->member_count; i++) {
+    Canvas inside = frame_draw_box(canvas, "People", BOX_WIDTH, lobby->participant_count + 1, &bar);
+    for (int i = 0; i < lobby->participant_count; i++) {
         Canvas row = list_item(&roster->list, inside, i, i + 1, 1);
-        roster_draw_member(canvas_part(row, 0, 0, row.width - PING_COLUMNS, 1), lobby,
-                           &lobby->members[i]);
+        roster_draw_participant(canvas_part(row, 0, 0, row.width - PING_COLUMNS, 1), lobby,
+                                &lobby->participants[i]);
         canvas_print(row, row.width - PING_COLUMNS + 2, 0, INK_DIM, "%4d ms",
-                     lobby->members[i].ping_ms);
+                     lobby->participants[i].ping_ms);
     }
 }
 
@@ -73,7 +73,7 @@ static void press_key(void *state, Client *client, Press press)
 {
     Roster *roster = state;
     const Lobby *lobby = link_lobby(client->link);
-    const Member *self = link_member(client->link);
+    const Participant *self = link_participant(client->link);
     KeyBar bar = keys_of(roster, client);
     switch (key_bar_match(&bar, press)) {
     case 'n':
@@ -103,8 +103,8 @@ static void press_key(void *state, Client *client, Press press)
         client_pop(client);
         break;
     default:
-        list_press(&roster->list, client, press, lobby->member_count);
-        roster->selected_id = lobby->members[roster->list.selected].id;
+        list_press(&roster->list, client, press, lobby->participant_count);
+        roster->selected_id = lobby->participants[roster->list.selected].id;
     }
 }
 
@@ -113,5 +113,5 @@ static const Screen ROSTER = {.draw = draw, .press = press_key, .overlay = true}
 void roster_open(Client *client)
 {
     Roster *roster = client_push(client, &ROSTER, sizeof *roster);
-    roster->selected_id = link_lobby(client->link)->members[0].id;
+    roster->selected_id = link_lobby(client->link)->participants[0].id;
 }

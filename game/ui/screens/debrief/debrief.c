@@ -71,7 +71,8 @@ static KeyBar keys_of(const Review *review, const Client *client)
     bool lesson = link_blueprint(client->link)->teaches[0];
     bool moves_on = debrief_is_a_pass(link_debrief(client->link)) && !lobby->demonstration;
     const char *next = !leads ? NULL : lesson ? "next lesson" : "next mission";
-    const char *readiness = link_member(client->link)->ready ? "not ready" : "ready for another";
+    const char *readiness =
+        link_participant(client->link)->ready ? "not ready" : "ready for another";
     KeyBar bar = {0};
     key_bar_add(&bar, 'n', moves_on ? next : NULL);
     key_bar_add(&bar, 'r',
@@ -86,8 +87,8 @@ static KeyBar keys_of(const Review *review, const Client *client)
                                                                             : NULL);
     key_bar_add(&bar, PRESS_TAB, review->sheet == SHEET_TIMELINE ? "score sheet" : "timeline");
     key_bar_add(&bar, 'v', recorded ? "replay" : NULL);
-    if (client->aide.round.recording_saved)
-        key_bar_add(&bar, 'K', client->aide.round.recording_kept ? "let it go" : "keep it");
+    if (client->autosave.round.recording_saved)
+        key_bar_add(&bar, 'K', client->autosave.round.recording_kept ? "let it go" : "keep it");
     key_bar_add(&bar, 'D', demonstration_is_offered(client) ? "demonstration" : NULL);
     key_bar_add(&bar, 'b', leads ? "briefing" : NULL);
     key_bar_add(&bar, 't', lobby->solo ? NULL : "chat");
@@ -190,7 +191,7 @@ static void draw(void *state, Client *client, Canvas canvas)
 
     int gap = body.height >= 28, y = gap, width = body.width - 2;
     y += debrief_figures_draw(canvas_part(body, 0, y, body.width, body.height), debrief,
-                              client->aide.round.new_best) +
+                              client->autosave.round.new_best) +
          gap;
     if (debrief->advice_count > 0)
         y += draw_advice(client, debrief, canvas_part(body, 1, y, width, body.height)) + gap;
@@ -216,7 +217,7 @@ static void watch(Client *client, Ticks from, PersonId who)
 static void toggle_keeping(Client *client)
 {
     Failure why;
-    if (!aide_keep_recording(client, !client->aide.round.recording_kept, &why))
+    if (!autosave_keep_recording(client, !client->autosave.round.recording_kept, &why))
         dialog_tell(client, "That did not work", why.text);
 }
 
@@ -249,7 +250,7 @@ static void press_key(void *state, Client *client, Press press)
     switch (code) {
     case 'r':
         link_ask(link, client_may(client, REQUEST_START) ? REQUEST_START : REQUEST_READY,
-                 !link_member(link)->ready);
+                 !link_participant(link)->ready);
         break;
     case 'n':
         link_ask(link, REQUEST_NEXT_MAP, 0);
@@ -278,7 +279,7 @@ static void update(void *state, Client *client, unsigned changed)
 {
     (void)state;
     (void)changed;
-    aide_tell_trouble(client);
+    autosave_tell_trouble(client);
 }
 
 static void release(void *state)

@@ -17,14 +17,14 @@ static void step(Play *play, Dir dir)
     play_send(play, (Command){.kind = COMMAND_STEP, .option = (int)dir});
 }
 
-void pilot_stop(Play *play)
+void walking_stop(Play *play)
 {
-    play->pilot.going = GOING_NOWHERE;
+    play->walking.going = GOING_NOWHERE;
 }
 
 static void set_off(Play *play, Going going, Point goal, Command then)
 {
-    play->pilot = (Pilot){.going = going, .goal = goal, .then = then};
+    play->walking = (Walking){.going = going, .goal = goal, .then = then};
 }
 
 /* A step at the wall beside an open doorway is meant for the doorway, so it goes in front of it. */
@@ -47,37 +47,37 @@ static Dir round_door_frame(const Terrain *terrain, Point from, Dir dir)
     return way;
 }
 
-void pilot_press(Play *play, Press press, Dir dir, bool keep_going)
+void walking_press(Play *play, Press press, Dir dir, bool keep_going)
 {
-    Pilot *pilot = &play->pilot;
-    pilot->held_heard_ms = clock_now_ms();
+    Walking *walking = &play->walking;
+    walking->held_heard_ms = clock_now_ms();
     if (press.stroke == STROKE_RELEASE)
-        pilot->held &= ~(1U << dir);
+        walking->held &= ~(1U << dir);
     if (press.stroke != STROKE_PRESS)
         return;
     if (terminal_tells_releases(play->client->terminal) && !keep_going) {
-        pilot->held |= 1U << dir;
-        pilot->held_since_ms = pilot->held_heard_ms;
+        walking->held |= 1U << dir;
+        walking->held_since_ms = walking->held_heard_ms;
     }
-    pilot->going = keep_going ? GOING_STRAIGHT : GOING_NOWHERE;
-    pilot->dir = dir;
-    pilot->doors_from = play->scene.you_at;
-    pilot->entering = false;
+    walking->going = keep_going ? GOING_STRAIGHT : GOING_NOWHERE;
+    walking->dir = dir;
+    walking->doors_from = play->scene.you_at;
+    walking->entering = false;
     step(play, round_door_frame(play->scene.terrain, play->scene.you_at, dir));
 }
 
 /* Two keys held at once make a diagonal, and he slides along a wall that stops it. */
 static void follow_held_keys(Play *play)
 {
-    Pilot *pilot = &play->pilot;
+    Walking *walking = &play->walking;
     int64_t now_ms = clock_now_ms();
-    if (now_ms - pilot->held_heard_ms > LOST_RELEASE_MS)
-        pilot->held = 0;
+    if (now_ms - walking->held_heard_ms > LOST_RELEASE_MS)
+        walking->held = 0;
     Point at = play->scene.you_at, ahead = at;
     for (Dir dir = 0; dir < DIR_COUNT; dir++)
-        if (pilot->held >> dir & 1)
+        if (walking->held >> dir & 1)
             ahead = point_step(ahead, dir);
-    if (point_equal(ahead, at) || now_ms - pilot->held_since_ms < TAP_MS)
+    if (point_equal(ahead, at) || now_ms - walking->held_since_ms < TAP_MS)
         return;
     Dir wanted = dir_toward(at, ahead),
         ways[] = {wanted, dir_turn(wanted, 1), dir_turn(wanted, -1)};
@@ -107,16 +107,16 @@ static bool is_in_the_way(const ViewPerson *person)
 
 static void go_straight(Play *play)
 {
-    Pilot *pilot = &play->pilot;
+    Walking *walking = &play->walking;
     Point at = play->scene.you_at;
-    if (has_come_to_a_door(play->scene.terrain, at, pilot->doors_from) ||
-        step_check(play->scene.terrain, at, pilot->dir) != REFUSAL_NONE ||
-        is_in_the_way(scene_person_at(&play->scene, point_step(at, pilot->dir)))) {
-        pilot_stop(play);
+    if (has_come_to_a_door(play->scene.terrain, at, walking->doors_from) ||
+        step_check(play->scene.terrain, at, walking->dir) != REFUSAL_NONE ||
+        is_in_the_way(scene_person_at(&play->scene, point_step(at, walking->dir)))) {
+        walking_stop(play);
         return;
     }
-    pilot->doors_from = at;
-    step(play, pilot->dir);
+    walking->doors_from = at;
+    step(play, walking->dir);
 }
 
 static NavRules open_ways(void)
@@ -148,7 +148,7 @@ static bool find_route(Play *play, NavRules rules, Point goal, bool beside, Rout
                      route);
 }
 
-bool pilot_can_reach(Play *play, Point at)
+bool walking_can_reach(Play *play, Point at)
 {
     Route route;
     return within_reach(play->scene.terrain, play->scene.you_at, at) ||
@@ -164,10 +164,10 @@ static void face(Play *play, Point at)
 
 static void arrive(Play *play)
 {
-    pilot_stop(play);
-    face(play, play->pilot.face);
-    if (play->pilot.then.kind != COMMAND_NONE)
-        play_attempt(play, play->pilot.then);
+    walking_stop(play);
+    face(play, play->walking.face);
+    if (play->walking.then.kind != COMMAND_NONE)
+        play_attempt(play, play->walking.then);
 }
 
 static bool is_idle(const Play *play)
@@ -190,7 +190,7 @@ static void take_route_step(Play *play, int way)
             play_send(play, way == ROUTE_CLIMB ? (Command){.kind = COMMAND_CLIMB}
                                                : (Command){.kind = COMMAND_OPEN, .at = next});
     } else if (terrain_has(play->scene.terrain, next, IS_SHUT)) {
-        pilot_stop(play);
+        walking_stop(play);
         face(play, next);
     } else {
         step(play, (Dir)way);
@@ -199,33 +199,33 @@ static void take_route_step(Play *play, int way)
 
 static bool has_arrived(const Play *play)
 {
-    const Pilot *pilot = &play->pilot;
-    return pilot->going == GOING_BESIDE
-               ? within_reach(play->scene.terrain, play->scene.you_at, pilot->goal)
-               : point_equal(play->scene.you_at, pilot->goal);
+    const Walking *walking = &play->walking;
+    return walking->going == GOING_BESIDE
+               ? within_reach(play->scene.terrain, play->scene.you_at, walking->goal)
+               : point_equal(play->scene.you_at, walking->goal);
 }
 
 static void go_to_goal(Play *play)
 {
-    Pilot *pilot = &play->pilot;
-    const ViewPerson *person = view_person(play->scene.view, pilot->then.target);
+    Walking *walking = &play->walking;
+    const ViewPerson *person = view_person(play->scene.view, walking->then.target);
     if (person)
-        pilot->goal = person->at;
+        walking->goal = person->at;
     if (has_arrived(play) &&
         point_equal(link_predicted(play->client->link).bound_for, play->scene.you_at)) {
         arrive(play);
         return;
     }
     if (!link_can_step(play->client->link) ||
-        (pilot->entering && play->scene.now < play->burst_due))
+        (walking->entering && play->scene.now < play->burst_due))
         return;
 
     Route route;
-    if (find_route(play, all_ways(), pilot->goal, pilot->going == GOING_BESIDE, &route) &&
+    if (find_route(play, all_ways(), walking->goal, walking->going == GOING_BESIDE, &route) &&
         route.count > 0) {
         take_route_step(play, route.steps[0]);
     } else {
-        pilot_stop(play);
+        walking_stop(play);
         play_say(play, "There is no way there.");
     }
 }
@@ -259,22 +259,22 @@ static const ViewPerson *notice_new_threat(Play *play)
     return found;
 }
 
-void pilot_update(Play *play)
+void walking_update(Play *play)
 {
-    Pilot *pilot = &play->pilot;
+    Walking *walking = &play->walking;
     const ViewPerson *threat = play_officer(play) ? notice_new_threat(play) : NULL;
-    bool halts = threat && pilot->going != GOING_NOWHERE && !pilot->entering;
+    bool halts = threat && walking->going != GOING_NOWHERE && !walking->entering;
     if (halts)
         play_say(play, "You stop at the sight of %s.", threat->title);
     if (halts || !play_officer(play))
-        pilot_stop(play);
+        walking_stop(play);
     if (!play_officer(play) || play_lobby(play)->paused)
         return;
-    if (pilot->going == GOING_TO || pilot->going == GOING_BESIDE)
+    if (walking->going == GOING_TO || walking->going == GOING_BESIDE)
         go_to_goal(play);
-    else if (pilot->going == GOING_STRAIGHT && link_can_step(play->client->link))
+    else if (walking->going == GOING_STRAIGHT && link_can_step(play->client->link))
         go_straight(play);
-    else if (pilot->held && link_can_step(play->client->link))
+    else if (walking->held && link_can_step(play->client->link))
         follow_held_keys(play);
 }
 
@@ -284,13 +284,13 @@ static bool is_taken(const Play *play, Point at)
            is_in_the_way(scene_person_at(&play->scene, at));
 }
 
-void pilot_travel(Play *play, Point goal)
+void walking_travel(Play *play, Point goal)
 {
     set_off(play, is_taken(play, goal) ? GOING_BESIDE : GOING_TO, goal, (Command){0});
-    play->pilot.face = goal;
+    play->walking.face = goal;
 }
 
-void pilot_trace(Play *play, Point goal, Trail *trail)
+void walking_trace(Play *play, Point goal, Trail *trail)
 {
     Route route;
     Point at = play->scene.you_at;
@@ -306,7 +306,7 @@ void pilot_trace(Play *play, Point goal, Trail *trail)
     }
 }
 
-void pilot_errand(Play *play, Point at, Command command)
+void walking_errand(Play *play, Point at, Command command)
 {
     set_off(play, command.kind == COMMAND_CLIMB ? GOING_TO : GOING_BESIDE, at, command);
     go_to_goal(play);
@@ -338,7 +338,7 @@ static bool is_before_a_way_in(const void *play, Point at)
     return point_is_somewhere(way_in_from(play, at));
 }
 
-Point pilot_nearest_door(Play *play)
+Point walking_nearest_door(Play *play)
 {
     Point door = offers_door(play);
     if (is_way_in(play, door))
@@ -373,19 +373,19 @@ static Point stacking_place(Play *play, Point door)
     return best;
 }
 
-void pilot_stack(Play *play)
+void walking_stack(Play *play)
 {
-    Point door = pilot_nearest_door(play);
+    Point door = walking_nearest_door(play);
     Point place = point_is_somewhere(door) ? stacking_place(play, door) : NOWHERE;
     if (!point_is_somewhere(place)) {
         play_say(play, "There is no closed door near by to stack on.");
         return;
     }
     set_off(play, GOING_TO, place, (Command){.kind = COMMAND_STANCE, .option = STANCE_STACKED});
-    play->pilot.face = door;
+    play->walking.face = door;
 }
 
-void pilot_enter(Play *play, Point door)
+void walking_enter(Play *play, Point door)
 {
     const Terrain *terrain = play->scene.terrain;
     Point goal = terrain_far_side(terrain, door, play->worked_from);
@@ -393,8 +393,8 @@ void pilot_enter(Play *play, Point door)
     for (int depth = 1; depth < ENTRY_DEPTH && step_check(terrain, goal, inward) == REFUSAL_NONE;
          depth++)
         goal = point_step(goal, inward);
-    pilot_travel(play, goal);
-    play->pilot.entering = true;
+    walking_travel(play, goal);
+    play->walking.entering = true;
 }
 
 static bool is_extraction(const void *terrain, Point at)
@@ -402,14 +402,14 @@ static bool is_extraction(const void *terrain, Point at)
     return terrain_tile(terrain, at) == TILE_EXTRACTION;
 }
 
-void pilot_leave(Play *play)
+void walking_leave(Play *play)
 {
     const Terrain *terrain = play->scene.terrain;
     NavRules rules = all_ways();
     Point zone = nav_nearest(&play->nav, terrain, &rules, play->scene.you_at, NAV_ANY_LENGTH_DM,
                              is_extraction, terrain, NULL);
     if (point_is_somewhere(zone))
-        pilot_travel(play, zone);
+        walking_travel(play, zone);
     else
         play_say(play, "There is no way out from here.");
 }

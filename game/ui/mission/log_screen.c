@@ -5,15 +5,15 @@ enum { PAGE_MESSAGES = 15, WIDEST = 110 };
 
 typedef struct {
     int skipped;
-} History;
+} LogScreen;
 
 static void draw(void *state, Client *client, Canvas canvas)
 {
-    const History *history = state;
+    const LogScreen *screen = state;
     canvas_fade(canvas);
     Canvas inside = canvas_box(canvas_centred(canvas, WIDEST, canvas.height - 2), "Messages");
     messages_draw(&client->messages, canvas_part(inside, 0, 0, inside.width, inside.height - 2), 0,
-                  history->skipped, true);
+                  screen->skipped, true);
     KeyHint hints[] = {{.code = PRESS_UP, .text = "earlier"},
                        {.code = PRESS_DOWN, .text = "later"},
                        {.code = PRESS_ESCAPE, .text = "back"}};
@@ -22,23 +22,24 @@ static void draw(void *state, Client *client, Canvas canvas)
 
 static void press_key(void *state, Client *client, Press press)
 {
-    History *history = state;
+    LogScreen *screen = state;
     Binding binding = keymap_find(&client->settings.keymap, press, NULL);
     if (press.code == PRESS_PAGE_UP || press.code == PRESS_PAGE_DOWN)
-        history->skipped += press.code == PRESS_PAGE_UP ? PAGE_MESSAGES : -PAGE_MESSAGES;
+        screen->skipped += press.code == PRESS_PAGE_UP ? PAGE_MESSAGES : -PAGE_MESSAGES;
     else if (binding == BIND_NORTH || press.code == PRESS_UP || press.code == PRESS_WHEEL_UP)
-        history->skipped++;
+        screen->skipped++;
     else if (binding == BIND_SOUTH || press.code == PRESS_DOWN || press.code == PRESS_WHEEL_DOWN)
-        history->skipped--;
+        screen->skipped--;
     else
         client_pop(client);
-    history->skipped =
-        clamp_int(history->skipped, 0, max_int(0, messages_count(&client->messages) - 1));
+    screen->skipped =
+        clamp_int(screen->skipped, 0, max_int(0, messages_count(&client->messages) - 1));
 }
 
-static const Screen HISTORY = {.draw = draw, .press = press_key, .overlay = true, .pauses = true};
+static const Screen LOG_SCREEN = {
+    .draw = draw, .press = press_key, .overlay = true, .pauses = true};
 
-void history_open(Client *client)
+void log_screen_open(Client *client)
 {
-    client_push(client, &HISTORY, sizeof(History));
+    client_push(client, &LOG_SCREEN, sizeof(LogScreen));
 }

@@ -7,12 +7,12 @@
 #include "game/ui/client.h"
 #include "net/recorder.h"
 
-static void complain(Aide *aide, const char *what, const Failure *why)
+static void complain(Autosave *autosave, const char *what, const Failure *why)
 {
-    if (!aide->complained)
-        fail_with(&aide->round.trouble, "%s cannot be saved: %s. You can play on.", what,
+    if (!autosave->complained)
+        fail_with(&autosave->round.trouble, "%s cannot be saved: %s. You can play on.", what,
                   why->text);
-    aide->complained = true;
+    autosave->complained = true;
 }
 
 static void file_change(Client *client, TrainingChange *change, void *context)
@@ -20,15 +20,15 @@ static void file_change(Client *client, TrainingChange *change, void *context)
     Failure why;
     Filing filing = training_update(client->paths->user_data, change, context, &why);
     if (filing == FILING_FAILED)
-        complain(&client->aide, "Results", &why);
+        complain(&client->autosave, "Results", &why);
     else if (filing == FILING_SET_ASIDE)
-        client->aide.round.trouble = why;
+        client->autosave.round.trouble = why;
 }
 
 static void add_result(TrainingRecord *record, void *context)
 {
     Client *client = context;
-    client->aide.round.new_best =
+    client->autosave.round.new_best =
         training_add_mission(record, link_debrief(client->link), (uint64_t)time(NULL));
 }
 
@@ -50,8 +50,8 @@ static void file_recording(Client *client, Reader bytes)
     bool saved = shelf_find(&shelf, bytes) ||
                  write_recording(shelf.folder, link_lobby(client->link)->map_id, bytes, &why);
     if (!saved)
-        complain(&client->aide, "Recordings", &why);
-    client->aide.round.recording_saved = saved;
+        complain(&client->autosave, "Recordings", &why);
+    client->autosave.round.recording_saved = saved;
     shelf_close(&shelf);
 
     shelf_open(&shelf, client->paths);
@@ -59,36 +59,21 @@ static void file_recording(Client *client, Reader bytes)
     shelf_close(&shelf);
 }
 
-/* What the link cannot take yet is offered again at the next update. */
-static void send_sketch(Client *client)
+void autosave_update(Client *client, unsigned changed)
 {
-    Aide *aide = &client->aide;
-    Command command;
-    if (link_predicted(client->link).id == NOBODY ||
-        !sketch_fits(&aide->sketch, link_blueprint(client->link)))
-        return;
-    while (sketch_command(&aide->sketch, aide->round.commands_sent, &command) &&
-           link_command(client->link, &command) == REFUSAL_NONE)
-        aide->round.commands_sent++;
-}
-
-void aide_update(Client *client, unsigned changed)
-{
-    Aide *aide = &client->aide;
+    Autosave *autosave = &client->autosave;
     const Lobby *lobby = link_lobby(client->link);
     if (changed & CHANGED_ROUND)
-        memset(&aide->round, 0, sizeof aide->round);
-    aide->round.took_part |= link_member(client->link)->officer != NOBODY;
+        memset(&autosave->round, 0, sizeof autosave->round);
+    autosave->round.took_part |= link_participant(client->link)->officer != NOBODY;
     const Debrief *debrief = link_debrief(client->link);
-    if (debrief && !debrief->practice && aide->round.took_part && !aide->round.result_filed) {
-        aide->round.result_filed = true;
+    if (debrief && !debrief->practice && autosave->round.took_part &&
+        !autosave->round.result_filed) {
+        autosave->round.result_filed = true;
         file_change(client, add_result, client);
     }
     if (changed & CHANGED_RECORDING && !lobby->demonstration && !lobby->editing)
         file_recording(client, link_recording(client->link));
-    bool rewound = lobby->practice && !lobby->editing;
-    if (lobby->phase == PHASE_PLAYING && !rewound)
-        send_sketch(client);
 }
 
 typedef struct {
@@ -103,11 +88,11 @@ static void add_drill(TrainingRecord *record, void *context)
     run->beaten = training_add_drill(record, run->title, run->time);
 }
 
-void aide_notice(Client *client, const Notice *notice)
+void autosave_notice(Client *client, const Notice *notice)
 {
     const Lobby *lobby = link_lobby(client->link);
     if (notice->kind != EVENT_DRILL_DONE || !lobby || lobby->practice ||
-        notice->who != link_member(client->link)->officer)
+        notice->who != link_participant(client->link)->officer)
         return;
     const Blueprint *blueprint = link_blueprint(client->link);
     DrillRun run = {.title = "Drill", .time = notice->time};
@@ -117,17 +102,17 @@ void aide_notice(Client *client, const Notice *notice)
     file_change(client, add_drill, &run);
     if (run.beaten)
         messages_add(&client->messages, notice->tick, INK_GOOD, "A new best time!");
-    aide_tell_trouble(client);
+    autosave_tell_trouble(client);
 }
 
-void aide_tell_trouble(Client *client)
+void autosave_tell_trouble(Client *client)
 {
-    Failure *trouble = &client->aide.round.trouble;
+    Failure *trouble = &client->autosave.round.trouble;
     messages_add(&client->messages, link_tick(client->link), INK_WARNING, trouble->text);
     trouble->text[0] = '\0';
 }
 
-bool aide_keep_recording(Client *client, bool kept, Failure *why)
+bool autosave_keep_recording(Client *client, bool kept, Failure *why)
 {
     RecordingShelf shelf;
     shelf_open(&shelf, client->paths);
@@ -136,6 +121,6 @@ bool aide_keep_recording(Client *client, bool kept, Failure *why)
         recording ? shelf_keep(&shelf, recording, kept, why) : fail_with(why, "its file is gone");
     shelf_close(&shelf);
     if (moved)
-        client->aide.round.recording_kept = kept;
+        client->autosave.round.recording_kept = kept;
     return moved;
 }
