@@ -2,9 +2,20 @@
  * largest answer, so that a forged one amplifies nothing. Any bytes are safe to read. */
 #pragma once
 
-#include "net/discovery.h"
+#include "net/lobby.h"
 
 enum { BEACON_BYTES = 1200, ROOMS_PER_ANSWER = 8 };
+
+/* A server with nobody on it shows as its main room, empty. */
+typedef struct {
+    char address[ADDRESS_SIZE]; /* for LinkOptions, as is `room` */
+    char server[NAME_SIZE], room[NAME_SIZE], map[MAP_NAME_SIZE];
+    Phase phase;
+    int players, watchers; /* of MAX_OFFICERS and MAX_WATCHERS */
+    int ping_ms;
+    bool password;
+    bool compatible; /* otherwise only the address and the ping are known */
+} FoundRoom;
 
 typedef struct {
     uint64_t stamp; /* comes back in the answer */

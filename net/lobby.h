@@ -27,6 +27,7 @@ typedef enum { PHASE_BRIEFING, PHASE_PLAYING, PHASE_DEBRIEF, PHASE_COUNT } Phase
 /* An instructor is a watcher who sees everything and can pause. */
 typedef enum { SEAT_PLAYER, SEAT_WATCHER, SEAT_INSTRUCTOR, SEAT_COUNT } Seat;
 
+/* Someone in a room, playing or watching, as everyone there sees him. */
 typedef struct {
     int id; /* from 1; he keeps it for as long as he is in the room */
     char name[NAME_SIZE];

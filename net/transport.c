@@ -77,8 +77,8 @@ bool transport_next_event(ENetHost *host, ENetEvent *event)
 
 static void count_delivered(ENetPacket *packet)
 {
-    Pipe *pipe = packet->userData;
-    pipe->delivered += packet->dataLength;
+    MessageBuffers *buffers = packet->userData;
+    buffers->delivered += packet->dataLength;
 }
 
 static void send_packet(ENetPeer *peer, Channel channel, ENetPacket *packet)
@@ -87,22 +87,22 @@ static void send_packet(ENetPeer *peer, Channel channel, ENetPacket *packet)
         enet_packet_destroy(packet);
 }
 
-void transport_send(ENetPeer *peer, Pipe *pipe)
+void transport_send(ENetPeer *peer, MessageBuffers *buffers)
 {
-    while (queue_size(&pipe->out) > 0 && pipe->sent - pipe->delivered < WINDOW_BYTES) {
-        Reader bytes = pipe_next_packet(pipe);
+    while (queue_size(&buffers->out) > 0 && buffers->sent - buffers->delivered < WINDOW_BYTES) {
+        Reader bytes = message_buffers_next_packet(buffers);
         ENetPacket *packet =
             enet_packet_create(bytes.data, bytes.length, ENET_PACKET_FLAG_RELIABLE);
         if (packet) {
-            packet->userData = pipe;
+            packet->userData = buffers;
             packet->freeCallback = count_delivered;
         }
         send_packet(peer, CHANNEL_MESSAGES, packet);
     }
-    if (pipe->datagram.length > 0)
+    if (buffers->datagram.length > 0)
         send_packet(peer, CHANNEL_DATAGRAMS,
-                    enet_packet_create(pipe->datagram.data, pipe->datagram.length, 0));
-    pipe->datagram.length = 0;
+                    enet_packet_create(buffers->datagram.data, buffers->datagram.length, 0));
+    buffers->datagram.length = 0;
 }
 
 /* ENet doubles its wait after each loss, as if every loss meant congestion. On bad Wi-Fi, four in a

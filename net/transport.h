@@ -1,10 +1,10 @@
-/* Pipes over ENet, set up the same way at both ends: no checksum, no compression, small packets and
- * bounded queues. */
+/* Carries MessageBuffers over ENet, set up the same way at both ends: no checksum, no compression,
+ * small packets and bounded queues. */
 #pragma once
 
 #include <enet/enet.h>
 
-#include "net/pipe.h"
+#include "net/message_buffers.h"
 
 enum {
     /* How often ENet needs attention: while it may have to send something again, and otherwise. */
@@ -24,9 +24,9 @@ void transport_tune(ENetPeer *peer);
 void transport_hold_acknowledgements(ENetHost *host);
 /* False when nothing more has come. It never waits. */
 bool transport_next_event(ENetHost *host, ENetEvent *event);
-/* Hands ENet what the pipe has to send, or as much of it as should be on its way at once. The pipe
- * must stay where it is until the peer has disconnected or been reset. */
-void transport_send(ENetPeer *peer, Pipe *pipe);
+/* Hands ENet what the buffers have to send, or as much of it as should be on its way at once. They
+ * must stay where they are until the peer has disconnected or been reset. */
+void transport_send(ENetPeer *peer, MessageBuffers *buffers);
 /* In place of enet_host_flush. */
 void transport_flush(ENetHost *host);
 /* Call both after each flush, for every peer that is not disconnected. The second says how soon

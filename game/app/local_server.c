@@ -10,7 +10,7 @@
 
 #include "game/base/text.h"
 #include "net/secret.h"
-#include "net/server.h"
+#include "net/server/server.h"
 
 enum { HOSTED_ROOMS = 4, MOST_DESCRIPTORS = 1024 };
 
@@ -92,7 +92,7 @@ bool local_server_start(LocalServer *server, const LocalServerOptions *options,
         text_copy(server->password, sizeof server->password, options->password);
 
     ServerOptions settings = {
-        .hall = {.paths = options->paths,
+        .core = {.paths = options->paths,
                  .room = options->room,
                  .name = options->name,
                  .password = server->password,

@@ -4,9 +4,9 @@
 
 #include <sys/types.h>
 
-#include "net/link.h"
+#include "net/client/link.h"
 #include "net/recorder.h"
-#include "net/room_setup.h"
+#include "net/server/room_setup.h"
 
 typedef struct {
     const Paths *paths;

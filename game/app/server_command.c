@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "game/app/password.h"
-#include "net/server_config.h"
+#include "net/server/server_config.h"
 
 static const Flag FLAGS[] = {
     {.name = "bind", .value = "ADDR", .kind = FLAG_TEXT, .help = "Listen on this address only."},
@@ -38,12 +38,12 @@ static const Flag FLAGS[] = {
 
 static void apply_flags(const Cli *cli, ServerOptions *options)
 {
-    HallOptions *hall = &options->hall;
-    RoomSetup *room = &hall->room;
+    ServerCoreOptions *core = &options->core;
+    RoomSetup *room = &core->room;
     options->bind = cli_text(cli, "bind", options->bind);
     options->port = (int)cli_number(cli, "port", options->port);
-    hall->name = cli_text(cli, "name", hall->name);
-    hall->maps_folder = cli_text(cli, "maps-folder", hall->maps_folder);
+    core->name = cli_text(cli, "name", core->name);
+    core->maps_folder = cli_text(cli, "maps-folder", core->maps_folder);
     room->map = cli_text(cli, "map", room->map);
     room->has_mode = room->has_mode || cli_has(cli, "mode");
     room->mode = (Mode)cli_number(cli, "mode", room->mode);
@@ -107,8 +107,8 @@ static ExitStatus run_with(const Cli *cli, Diagnostics *problems)
         return EXIT_FAILED;
     ServerOptions options = server_config_options(&config, &cli->paths);
     apply_flags(cli, &options);
-    if (options.hall.maps_folder && !is_folder(options.hall.maps_folder))
-        return cli_fail(cli, "there is no folder of maps at '%s'", options.hall.maps_folder);
+    if (options.core.maps_folder && !is_folder(options.core.maps_folder))
+        return cli_fail(cli, "there is no folder of maps at '%s'", options.core.maps_folder);
 
     Failure why;
     char password[PASSWORD_SIZE];
@@ -116,8 +116,8 @@ static ExitStatus run_with(const Cli *cli, Diagnostics *problems)
         cli_text(cli, "password-file", config.password_file[0] ? config.password_file : NULL);
     if (!password_get(password, cli_has(cli, "ask-password"), file, &why))
         return cli_fail(cli, "%s", why.text);
-    options.hall.password = password;
-    options.hall.log = stdout;
+    options.core.password = password;
+    options.core.log = stdout;
 
     Server *server = server_open(&options, problems, &why);
     if (!server)

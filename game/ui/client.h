@@ -8,8 +8,8 @@
 #include "game/ui/screens/briefing/sketch.h"
 #include "game/ui/settings.h"
 #include "game/ui/terminal/terminal.h"
-#include "net/link.h"
-#include "net/room_setup.h"
+#include "net/client/link.h"
+#include "net/server/room_setup.h"
 
 typedef struct Client Client;
 

@@ -6,7 +6,7 @@
 #include "game/base/clock.h"
 #include "game/base/text.h"
 #include "game/match/mission.h"
-#include "net/server.h"
+#include "net/server/server.h"
 #include "tests/bench/crowd.h"
 #include "tests/bench/games.h"
 #include "tests/bench/maps.h"
@@ -83,7 +83,7 @@ static pid_t start_timed_server(char address[ADDRESS_SIZE])
     Diagnostics problems = {0};
     Failure why;
     ServerOptions options = {.bind = "127.0.0.1",
-                             .hall = {.paths = &paths,
+                             .core = {.paths = &paths,
                                       .room.map = map_of_calm(),
                                       .max_rooms = MOST_ROOMS,
                                       .max_connections_per_address = MOST_ROOMS * MAX_OFFICERS}};

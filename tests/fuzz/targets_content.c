@@ -5,7 +5,7 @@
 #include "game/content/curves.h"
 #include "game/content/generate/generate.h"
 #include "game/ui/settings.h"
-#include "net/server_config.h"
+#include "net/server/server_config.h"
 #include "tests/fuzz/targets.h"
 
 enum { MAP_TICKS = 12, PLAN_TICKS = SECONDS(10) };

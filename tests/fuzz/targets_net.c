@@ -9,7 +9,7 @@
 
 enum {
     DELIVERY_DATAGRAM = 1 << 0,
-    DELIVERY_SECOND_GUEST = 1 << 1,
+    DELIVERY_SECOND_CONNECTION = 1 << 1,
     DELIVERY_RECONNECT = 1 << 2, /* first */
     DELIVERY_LONG_WAIT = 1 << 3, /* afterwards */
 };
@@ -26,17 +26,17 @@ static int wait_ms_after(int delivery)
     return delivery & DELIVERY_LONG_WAIT ? LONG_WAIT_MS : WAIT_MS;
 }
 
-static HallOptions hall_options(const Rig *rig, bool solo)
+static ServerCoreOptions core_options(const Rig *rig, bool solo)
 {
-    return (HallOptions){.paths = &rig->paths,
-                         .solo = solo,
-                         .room = {.map = "yard", .edit = solo, .has_seed = true}};
+    return (ServerCoreOptions){.paths = &rig->paths,
+                               .solo = solo,
+                               .room = {.map = "yard", .edit = solo, .has_seed = true}};
 }
 
 /* Two players, or an author alone, a few seconds into a mission. */
 static Table *play_a_while(const Rig *rig, bool solo)
 {
-    Table *table = table_open(hall_options(rig, solo));
+    Table *table = table_open(core_options(rig, solo));
     Player *ash = table_join(table, "Ash");
     if (!solo)
         table_ask(table, table_join(table, "Bo"), REQUEST_READY, 1);
@@ -62,7 +62,7 @@ static void sow_server(Rig *rig, const Seedbed *bed)
         for (int i = 0; i < table->count; i++) {
             const Writer *sent = &table->players[i].sent;
             for (Reader all = reader_over(sent->data, sent->length); reader_left(&all) > 0;) {
-                write_u8(&seed, read_u8(&all) | (i ? DELIVERY_SECOND_GUEST : 0));
+                write_u8(&seed, read_u8(&all) | (i ? DELIVERY_SECOND_CONNECTION : 0));
                 Reader packet = read_blob(&all);
                 write_blob(&seed, packet.data, packet.length);
             }
@@ -73,62 +73,63 @@ static void sow_server(Rig *rig, const Seedbed *bed)
     }
 }
 
-/* A guest, and a real Client to read what he is sent. */
+/* A connection, and a real ClientCore to read what it is sent. */
 typedef struct {
-    Guest *guest;
-    Client *client;
+    Connection *connection;
+    ClientCore *client;
 } Caller;
 
-static void hang_up(Hall *hall, Caller *caller, bool left, int64_t now_ms)
+static void hang_up(ServerCore *core, Caller *caller, bool left, int64_t now_ms)
 {
-    if (caller->guest)
-        hall_disconnect(hall, caller->guest, left, now_ms);
-    client_free(caller->client);
+    if (caller->connection)
+        server_core_disconnect(core, caller->connection, left, now_ms);
+    client_core_free(caller->client);
     *caller = (Caller){0};
 }
 
 static void hear_server(Caller *caller, int64_t now_ms)
 {
-    Pipe *pipe = &caller->guest->pipe;
-    for (Reader packet; (packet = pipe_next_packet(pipe)).length > 0;)
-        client_receive(caller->client, CHANNEL_MESSAGES, packet, now_ms);
-    pipe->delivered = pipe->sent;
-    require(pipe->datagram.length <= MAX_PACKET_BYTES, "a datagram fits in a packet");
+    MessageBuffers *buffers = &caller->connection->buffers;
+    for (Reader packet; (packet = message_buffers_next_packet(buffers)).length > 0;)
+        client_core_receive(caller->client, CHANNEL_MESSAGES, packet, now_ms);
+    buffers->delivered = buffers->sent;
+    require(buffers->datagram.length <= MAX_PACKET_BYTES, "a datagram fits in a packet");
     require(caller->client->farewell != FAREWELL_NONSENSE,
-            "nothing that a guest sends makes the server talk nonsense");
+            "nothing that a client sends makes the server talk nonsense");
 }
 
 /* The first byte says whether the game is solo. */
 static bool feed_server(Rig *rig, Reader input)
 {
-    HallOptions options = hall_options(rig, read_u8(&input) & 1);
+    ServerCoreOptions options = core_options(rig, read_u8(&input) & 1);
     Diagnostics problems = {0};
     Failure why;
-    Hall *hall = hall_open(&options, &problems, &why);
-    require(hall, "the server opens");
+    ServerCore *core = server_core_open(&options, &problems, &why);
+    require(core, "the server opens");
     Caller callers[2] = {0};
     bool refused = false;
     int64_t now_ms = START_MS;
     for (int i = 0; i < MOST_DELIVERIES && reader_left(&input) > 0 && !input.failed; i++) {
         int delivery = read_u8(&input);
-        Caller *caller = &callers[(delivery & DELIVERY_SECOND_GUEST) != 0];
-        if (caller->guest && (delivery & DELIVERY_RECONNECT || caller->guest->farewell))
-            hang_up(hall, caller, delivery & DELIVERY_DATAGRAM, now_ms);
-        if (!caller->guest)
-            *caller = (Caller){hall_connect(hall, 1, "here", PROTOCOL_VERSION, now_ms),
-                               client_new(&(LinkOptions){0})};
-        hall_receive(hall, caller->guest, channel_of(delivery), read_blob(&input), now_ms);
-        refused |= caller->guest->farewell != FAREWELL_NONE;
+        Caller *caller = &callers[(delivery & DELIVERY_SECOND_CONNECTION) != 0];
+        if (caller->connection && (delivery & DELIVERY_RECONNECT || caller->connection->farewell))
+            hang_up(core, caller, delivery & DELIVERY_DATAGRAM, now_ms);
+        if (!caller->connection)
+            *caller = (Caller){server_core_connect(core, 1, "here", PROTOCOL_VERSION, now_ms),
+                               client_core_new(&(LinkOptions){0})};
+        server_core_receive(core, caller->connection, channel_of(delivery), read_blob(&input),
+                            now_ms);
+        refused |= caller->connection->farewell != FAREWELL_NONE;
         now_ms += wait_ms_after(delivery);
-        hall_update(hall, now_ms);
+        server_core_update(core, now_ms);
         for (Caller *each = callers; each < callers + COUNT_OF(callers); each++)
-            if (each->guest)
+            if (each->connection)
                 hear_server(each, now_ms);
     }
     for (Caller *each = callers; each < callers + COUNT_OF(callers); each++)
-        if (each->guest)
-            hang_up(hall, each, true, now_ms);
-    hall_free(hall);
+        if (each->connection)
+            hang_up(core, each, true, now_ms);
+    server_core_free(core);
     diagnostics_free(&problems);
     return !refused && reader_finished(&input);
 }
@@ -165,11 +166,11 @@ static void sow_client(Rig *rig, const Seedbed *bed)
     }
 }
 
-static void show_client(Rig *rig, Client *client)
+static void show_client(Rig *rig, ClientCore *client)
 {
-    for (ChatLine line; client_take_chat(client, &line);)
+    for (ChatLine line; client_core_take_chat(client, &line);)
         require_safe(line.text);
-    for (Notice notice; client_take_notice(client, &notice);) {
+    for (Notice notice; client_core_take_notice(client, &notice);) {
         require_safe(notice.text);
         map_view_notice(&rig->map, &client->blueprint, &notice, client->view.tick);
     }
@@ -180,23 +181,24 @@ static void show_client(Rig *rig, Client *client)
 
 static bool feed_client(Rig *rig, Reader input)
 {
-    Client *client = client_new(&(LinkOptions){0});
+    ClientCore *client = client_core_new(&(LinkOptions){0});
     for (int64_t now_ms = START_MS;
          reader_left(&input) > 0 && !input.failed && client->farewell == FAREWELL_NONE;) {
         int delivery = read_u8(&input);
         if (delivery & DELIVERY_RECONNECT)
-            client_disconnect(client);
-        client_receive(client, channel_of(delivery), read_blob(&input), now_ms);
+            client_core_disconnect(client);
+        client_core_receive(client, channel_of(delivery), read_blob(&input), now_ms);
         now_ms += wait_ms_after(delivery);
-        client_command(client, &(Command){.kind = COMMAND_STEP, .option = delivery >> 5}, now_ms);
-        client_update(client, now_ms);
-        client_deadline_ms(client, now_ms);
-        client_tick(client, now_ms);
+        client_core_command(client, &(Command){.kind = COMMAND_STEP, .option = delivery >> 5},
+                            now_ms);
+        client_core_update(client, now_ms);
+        client_core_deadline_ms(client, now_ms);
+        client_core_tick(client, now_ms);
     }
     bool accepted = client->joined && client->farewell == FAREWELL_NONE;
     if (client->ever_joined)
         show_client(rig, client);
-    client_free(client);
+    client_core_free(client);
     return accepted;
 }
 

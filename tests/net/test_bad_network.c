@@ -59,7 +59,7 @@ static void assert_ends_as_the_server_did(Link *link)
 static void eight_clients_finish_a_mission_through_loss_and_delay(void **state)
 {
     (void)state;
-    Serving *serving = serving_start((HallOptions){.room = {.map = "yard"}});
+    Serving *serving = serving_start((ServerCoreOptions){.room = {.map = "yard"}});
     Relay relay = relay_start(serving->address, STORM);
     Party party = {0};
     for (int i = 0; i < MAX_OFFICERS; i++)

@@ -6,7 +6,7 @@
 
 #include "game/app/local_server.h"
 #include "net/address.h"
-#include "net/discovery.h"
+#include "net/client/discovery.h"
 #include "tests/support/net_party.h"
 
 enum { BO = FIRST_OFFICER + 1 };

@@ -18,7 +18,7 @@ static Writer damaged(const void *bytes, size_t length, Rng *dice, int one_in)
 
 static Table *play_a_mission(void)
 {
-    Table *table = table_open((HallOptions){.room = {.map = "yard"}});
+    Table *table = table_open((ServerCoreOptions){.room = {.map = "yard"}});
     Player *ash = table_join(table, "Ash");
     table_ask_text(table, ash, REQUEST_CHAT, "Go.");
     table_ask(table, ash, REQUEST_BOTS, 1);
@@ -35,24 +35,25 @@ static void no_bytes_from_a_server_break_a_client(void **state)
     const Player *ash = &table->players[0];
     int refused = 0, shown = 0;
     for (int round = 0; round < ROUNDS; round++) {
-        Client *client = client_new(&(LinkOptions){0});
+        ClientCore *client = client_core_new(&(LinkOptions){0});
         Writer bytes = damaged(ash->messages.data, ash->messages.length, &table->dice, 3000);
-        client_receive(client, CHANNEL_MESSAGES, reader_over(bytes.data, bytes.length), 0);
+        client_core_receive(client, CHANNEL_MESSAGES, reader_over(bytes.data, bytes.length), 0);
         writer_free(&bytes);
 
         Reader all = reader_over(ash->datagrams.data, ash->datagrams.length);
         for (int64_t now_ms = 0; reader_left(&all) > 0; now_ms += 100) {
             Reader datagram = read_blob(&all);
             bytes = damaged(datagram.data, datagram.length, &table->dice, 200);
-            client_receive(client, CHANNEL_DATAGRAMS, reader_over(bytes.data, bytes.length),
-                           now_ms);
-            client_command(client, &(Command){.kind = COMMAND_STEP, .option = round % 8}, now_ms);
-            client_update(client, now_ms);
+            client_core_receive(client, CHANNEL_DATAGRAMS, reader_over(bytes.data, bytes.length),
+                                now_ms);
+            client_core_command(client, &(Command){.kind = COMMAND_STEP, .option = round % 8},
+                                now_ms);
+            client_core_update(client, now_ms);
             writer_free(&bytes);
         }
         refused += client->farewell == FAREWELL_NONSENSE;
         shown += client->has_view;
-        client_free(client);
+        client_core_free(client);
     }
     assert_true(refused > 0 && shown > 0);
     table_close(table);
@@ -68,18 +69,19 @@ static void no_bytes_from_a_client_disturb_another(void **state)
     write_bytes(&sent, ash->sent.data, ash->sent.length);
     table_ask_text(table, ash, REQUEST_MAP, STATION_MAP_ID);
     for (int round = 0; round < ROUNDS; round++) {
-        Guest *guest = hall_connect(table->hall, 5, "there", PROTOCOL_VERSION, table->now_ms);
+        Connection *connection =
+            server_core_connect(table->core, 5, "there", PROTOCOL_VERSION, table->now_ms);
         for (Reader all = reader_over(sent.data, sent.length); reader_left(&all) > 0;) {
             Channel channel = read_u8(&all);
             Reader packet = read_blob(&all);
             Writer bytes = damaged(packet.data, packet.length, &table->dice, 100);
-            hall_receive(table->hall, guest, channel, reader_over(bytes.data, bytes.length),
-                         table->now_ms);
+            server_core_receive(table->core, connection, channel,
+                                reader_over(bytes.data, bytes.length), table->now_ms);
             table_run(table, 5);
             writer_free(&bytes);
         }
-        refused += guest->farewell == FAREWELL_NONSENSE;
-        hall_disconnect(table->hall, guest, true, table->now_ms);
+        refused += connection->farewell == FAREWELL_NONSENSE;
+        server_core_disconnect(table->core, connection, true, table->now_ms);
     }
     table_run(table, 200);
     assert_in_range(refused, 1, ROUNDS - 1);
@@ -98,18 +100,18 @@ static void do_anything(Table *table, Player *player)
     request.kit.slots[0] = (KitSlot){rng_below(dice, MAX_ITEMS), 2};
     text_copy(request.text, sizeof request.text, MAPS[rng_below(dice, COUNT_OF(MAPS))]);
     if (request.kind != REQUEST_KICK)
-        client_request(player->client, &request);
+        client_core_request(player->client, &request);
 
     Command command = {.kind = rng_below(dice, COMMAND_KIND_COUNT), .at.y = 2};
     command.option = command.at.x = rng_below(dice, 9);
-    client_command(player->client, &command, table->now_ms);
+    client_core_command(player->client, &command, table->now_ms);
 }
 
 static void any_request_in_any_phase_leaves_every_client_in_step(void **state)
 {
     (void)state;
     for (int solo = 0; solo <= 1; solo++) {
-        Table *table = table_open((HallOptions){.solo = solo, .room.edit = solo});
+        Table *table = table_open((ServerCoreOptions){.solo = solo, .room.edit = solo});
         for (int i = 0; i < (solo ? 1 : 5); i++)
             table_join(table, "Ash");
         for (int turn = 0; turn < 1000; turn++) {
@@ -126,16 +128,16 @@ static void any_request_in_any_phase_leaves_every_client_in_step(void **state)
     }
 }
 
-static void a_guest_who_reads_nothing_is_dropped_before_his_queue_grows_large(void **state)
+static void a_client_that_reads_nothing_is_dropped_before_its_queue_grows_large(void **state)
 {
     (void)state;
-    Table *table = table_open((HallOptions){.room = {.map = "yard"}});
+    Table *table = table_open((ServerCoreOptions){.room = {.map = "yard"}});
     Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
     bo->cut = true;
-    for (int turn = 0; turn < 5000 && bo->guest->farewell == FAREWELL_NONE; turn++)
+    for (int turn = 0; turn < 5000 && bo->connection->farewell == FAREWELL_NONE; turn++)
         table_ask(table, ash, REQUEST_DIFFICULTY, turn % 2);
-    assert_int_equal(bo->guest->farewell, FAREWELL_LOST);
-    assert_in_range(queue_size(&bo->guest->pipe.out), 0, 1100 * 1024);
+    assert_int_equal(bo->connection->farewell, FAREWELL_LOST);
+    assert_in_range(queue_size(&bo->connection->buffers.out), 0, 1100 * 1024);
     table_close(table);
 }
 
@@ -178,7 +180,7 @@ int main(void)
         cmocka_unit_test(no_bytes_from_a_server_break_a_client),
         cmocka_unit_test(no_bytes_from_a_client_disturb_another),
         cmocka_unit_test(any_request_in_any_phase_leaves_every_client_in_step),
-        cmocka_unit_test(a_guest_who_reads_nothing_is_dropped_before_his_queue_grows_large),
+        cmocka_unit_test(a_client_that_reads_nothing_is_dropped_before_its_queue_grows_large),
         cmocka_unit_test(an_answer_is_never_larger_than_its_query),
         cmocka_unit_test(an_answer_from_another_version_is_still_understood),
     };

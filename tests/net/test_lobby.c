@@ -5,12 +5,12 @@
 #include "net/deadline.h"
 #include "tests/support/net_table.h"
 
-static const HallOptions YARD = {.room = {.map = "yard"}};
+static const ServerCoreOptions YARD = {.room = {.map = "yard"}};
 
 static void a_room_with_no_map_starts_in_the_station(void **state)
 {
     (void)state;
-    Table *table = table_open((HallOptions){0});
+    Table *table = table_open((ServerCoreOptions){0});
     Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
     assert_true(ash->client->lobby.station);
     assert_int_equal(bo->client->lobby.phase, PHASE_PLAYING);
@@ -28,11 +28,11 @@ static void a_room_with_no_map_starts_in_the_station(void **state)
 static void a_kit_chosen_in_the_station_is_in_hand_at_once(void **state)
 {
     (void)state;
-    Table *table = table_open((HallOptions){0});
+    Table *table = table_open((ServerCoreOptions){0});
     Player *ash = table_join(table, "Ash");
     ItemId rifle = content_find_item(player_room(ash)->content, "rifle");
     table_walk(table, ash, DIR_EAST, 5);
-    client_request(ash->client, &(Request){.kind = REQUEST_KIT, .kit = {{{rifle, 1}}, 1}});
+    client_core_request(ash->client, &(Request){.kind = REQUEST_KIT, .kit = {{{rifle, 1}}, 1}});
     table_run(table, 200);
     const ViewOfficer *officer = &ash->client->view.officers[0];
     assert_int_equal(officer->kit[officer->in_hand].item, rifle);
@@ -44,7 +44,7 @@ static void a_kit_chosen_in_the_station_is_in_hand_at_once(void **state)
 static void commands_that_a_change_of_kit_cuts_short_are_not_awaited_for_ever(void **state)
 {
     (void)state;
-    Table *table = table_open((HallOptions){.solo = true});
+    Table *table = table_open((ServerCoreOptions){.solo = true});
     Player *ash = table_join(table, "Ash");
     table_ask(table, ash, REQUEST_PAUSE, 1);
     table_do(table, ash, (Command){.kind = COMMAND_RELOAD});
@@ -102,7 +102,7 @@ static void a_request_is_checked_against_the_senders_role(void **state)
         REQUEST_START,       REQUEST_KICK,     REQUEST_LEADER, REQUEST_INSTRUCTOR,
         REQUEST_PAUSE,       REQUEST_STEP,     REQUEST_SCOPE,  REQUEST_INSPECT,
         REQUEST_DEMONSTRATE, REQUEST_SPEED,    REQUEST_REWIND, REQUEST_ABANDON};
-    Table *table = table_open((HallOptions){.room = {.map = "yard", .skip_briefing = true}});
+    Table *table = table_open((ServerCoreOptions){.room = {.map = "yard", .skip_briefing = true}});
     table_join(table, "Ash");
     Player *bo = table_join(table, "Bo");
     Lobby before = player_room(bo)->lobby;
@@ -124,7 +124,8 @@ static void a_number_out_of_range_is_refused_in_words(void **state)
                                         REQUEST_KICK,   REQUEST_INSTRUCTOR, REQUEST_LEADER,
                                         REQUEST_SCOPE,  REQUEST_INSPECT,    REQUEST_DEMONSTRATE,
                                         REQUEST_REWIND, REQUEST_TAKE_OVER,  REQUEST_ABANDON};
-    Table *table = table_open((HallOptions){.solo = true, .room = {.map = "yard", .edit = true}});
+    Table *table =
+        table_open((ServerCoreOptions){.solo = true, .room = {.map = "yard", .edit = true}});
     Player *ash = table_join(table, "Ash");
     for (int i = 0; i < 2 * COUNT_OF(KINDS); i++) {
         table_ask(table, ash, KINDS[i / 2], i % 2 ? INT32_MIN : 999);
@@ -138,7 +139,7 @@ static void a_client_never_makes_the_server_open_a_path(void **state)
 {
     (void)state;
     char path[PATH_SIZE];
-    Table *table = table_open((HallOptions){0});
+    Table *table = table_open((ServerCoreOptions){0});
     Player *ash = table_join(table, "Ash");
     net_data_write(&table->paths, "private.ini", YARD_MAP, path);
     const char *const tries[] = {path, "../private", "../private.ini", "missions/01-yard.ini", ""};
@@ -157,7 +158,7 @@ static void the_map_list_follows_the_servers_folder(void **state)
     Paths paths = net_data_make();
     net_data_write(&paths, "extra/broken.ini", "[layout]\n###\n", path);
     path_join(folder, paths.shipped, "extra");
-    Table *table = table_open((HallOptions){.paths = &paths, .maps_folder = folder});
+    Table *table = table_open((ServerCoreOptions){.paths = &paths, .maps_folder = folder});
     Player *ash = table_join(table, "Ash");
     const MapList *list = &ash->client->maps;
     assert_int_equal(list->count, 4);
@@ -175,7 +176,7 @@ static void the_map_list_follows_the_servers_folder(void **state)
 static void each_random_mission_is_a_new_building(void **state)
 {
     (void)state;
-    Table *table = table_open((HallOptions){0});
+    Table *table = table_open((ServerCoreOptions){0});
     Player *ash = table_join(table, "Ash");
     table_ask_text(table, ash, REQUEST_MAP, RANDOM_MAP_ID);
     int version = player_room(ash)->blueprint_version;
@@ -190,7 +191,7 @@ static void each_random_mission_is_a_new_building(void **state)
 static void the_group_stays_together_for_a_retry_and_the_next_map(void **state)
 {
     (void)state;
-    Table *table = table_open((HallOptions){.room = {.map = "yard", .skip_briefing = true}});
+    Table *table = table_open((ServerCoreOptions){.room = {.map = "yard", .skip_briefing = true}});
     Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
     table_ask(table, ash, REQUEST_ABANDON, 0);
     assert_int_equal(bo->client->lobby.phase, PHASE_DEBRIEF);
@@ -251,7 +252,7 @@ static void someone_kicked_is_told_so_and_kept_out(void **state)
 static void a_room_holds_eight_players_and_eight_watchers(void **state)
 {
     (void)state;
-    Table *table = table_open((HallOptions){.room = {.map = "yard"}, .max_rooms = 2});
+    Table *table = table_open((ServerCoreOptions){.room = {.map = "yard"}, .max_rooms = 2});
     for (int i = 0; i < MAX_OFFICERS; i++)
         assert_true(table_join(table, "Ash")->client->joined);
     assert_string_equal(table->players[7].client->self.name, "Ash 8");
@@ -272,7 +273,7 @@ static void a_room_holds_eight_players_and_eight_watchers(void **state)
 static void a_password_is_proved_and_guesses_are_limited(void **state)
 {
     (void)state;
-    Table *table = table_open((HallOptions){.password = "open sesame"});
+    Table *table = table_open((ServerCoreOptions){.password = "open sesame"});
     LinkOptions right = {.password = "open sesame"}, wrong = {.password = "open barley"};
     assert_int_equal(table_join(table, "Ash")->farewell, FAREWELL_NEEDS_PASSWORD);
     for (int i = 0; i < 5; i++)
@@ -285,9 +286,10 @@ static void a_password_is_proved_and_guesses_are_limited(void **state)
         assert_memory_not_equal(friend->sent.data + i, "sesame", 6);
 
     /* What he sent is no use to someone who overheard it. */
-    Guest *copier = hall_connect(table->hall, 9, "there", PROTOCOL_VERSION, table->now_ms);
+    Connection *copier =
+        server_core_connect(table->core, 9, "there", PROTOCOL_VERSION, table->now_ms);
     Reader sent = reader_over(friend->sent.data + 1, friend->sent.length - 1);
-    hall_receive(table->hall, copier, CHANNEL_MESSAGES, read_blob(&sent), table->now_ms);
+    server_core_receive(table->core, copier, CHANNEL_MESSAGES, read_blob(&sent), table->now_ms);
     assert_int_equal(copier->farewell, FAREWELL_WRONG_PASSWORD);
 
     table_disconnect(table, friend, true);
@@ -299,11 +301,12 @@ static void a_password_is_proved_and_guesses_are_limited(void **state)
 static void connections_are_limited_by_version_address_and_time(void **state)
 {
     (void)state;
-    Table *table = table_open((HallOptions){.max_connections_per_address = 2});
-    Hall *hall = table->hall;
-    assert_int_equal(hall_connect(hall, 1, "", PROTOCOL_VERSION + 1, table->now_ms)->farewell,
-                     FAREWELL_VERSION);
-    Guest *silent = hall_connect(hall, 1, "", PROTOCOL_VERSION, table->now_ms);
+    Table *table = table_open((ServerCoreOptions){.max_connections_per_address = 2});
+    ServerCore *core = table->core;
+    assert_int_equal(
+        server_core_connect(core, 1, "", PROTOCOL_VERSION + 1, table->now_ms)->farewell,
+        FAREWELL_VERSION);
+    Connection *silent = server_core_connect(core, 1, "", PROTOCOL_VERSION, table->now_ms);
     assert_true(table_join_with(table, (LinkOptions){0}, 1)->client->joined);
     assert_int_equal(table_join_with(table, (LinkOptions){0}, 1)->farewell,
                      FAREWELL_TOO_MANY_CONNECTIONS);
@@ -322,7 +325,7 @@ static void chat_and_names_stay_text_and_chat_is_limited(void **state)
     table_ask_text(table, bo, REQUEST_CHAT, "%n\033]0;x\a");
     assert_int_equal(player_heard(ash, "%n?]0;x?"), 1);
     for (int i = 0; i < 100; i++)
-        client_request(bo->client, &(Request){.kind = REQUEST_CHAT, .text = "spam"});
+        client_core_request(bo->client, &(Request){.kind = REQUEST_CHAT, .text = "spam"});
     table_run(table, 100);
     assert_int_equal(player_heard(ash, "spam"), 4);
     table_close(table);
@@ -331,29 +334,29 @@ static void chat_and_names_stay_text_and_chat_is_limited(void **state)
 static void a_server_with_nobody_on_it_has_nothing_due(void **state)
 {
     (void)state;
-    Table *table = table_open((HallOptions){0});
-    assert_true(hall_deadline_ms(table->hall) == NO_DEADLINE);
+    Table *table = table_open((ServerCoreOptions){0});
+    assert_true(server_core_deadline_ms(table->core) == NO_DEADLINE);
     Player *ash = table_join(table, "Ash");
     Room *room = player_room(ash);
-    assert_in_range(hall_deadline_ms(table->hall), table->now_ms - 5, table->now_ms + 34);
+    assert_in_range(server_core_deadline_ms(table->core), table->now_ms - 5, table->now_ms + 34);
 
     table_disconnect(table, ash, false);
     Ticks tick = mission_match(room->mission)->world.tick;
     table_run(table, 1000);
     assert_int_equal(mission_match(room->mission)->world.tick, tick);
-    assert_true(hall_deadline_ms(table->hall) > table->now_ms + 100000);
+    assert_true(server_core_deadline_ms(table->core) > table->now_ms + 100000);
     table_run(table, REJOIN_WINDOW_MS);
-    assert_int_equal(table->hall->room_count, 0);
-    assert_true(hall_deadline_ms(table->hall) == NO_DEADLINE);
+    assert_int_equal(table->core->room_count, 0);
+    assert_true(server_core_deadline_ms(table->core) == NO_DEADLINE);
     table_close(table);
 }
 
 static void a_search_is_told_of_every_room_in_pages(void **state)
 {
     (void)state;
-    Table *table = table_open((HallOptions){.room = {.map = "yard"}, .name = "Precinct"});
+    Table *table = table_open((ServerCoreOptions){.room = {.map = "yard"}, .name = "Precinct"});
     Answer answer, read;
-    assert_true(hall_answer(table->hall, &(Query){0}, &answer, table->now_ms));
+    assert_true(server_core_answer(table->core, &(Query){0}, &answer, table->now_ms));
     assert_string_equal(answer.rooms[0].map, "The Yard");
     for (int i = 0; i < 11; i++) {
         char name[NAME_SIZE];
@@ -364,7 +367,8 @@ static void a_search_is_told_of_every_room_in_pages(void **state)
     int players = 0, first = 0;
     do {
         uint8_t bytes[BEACON_BYTES];
-        assert_true(hall_answer(table->hall, &(Query){.first = first}, &answer, table->now_ms));
+        assert_true(
+            server_core_answer(table->core, &(Query){.first = first}, &answer, table->now_ms));
         assert_true(
             beacon_read_answer(reader_over(bytes, beacon_write_answer(bytes, &answer)), &read));
         for (int i = 0; i < read.count; i++)
@@ -375,7 +379,7 @@ static void a_search_is_told_of_every_room_in_pages(void **state)
 
     int answered = 0;
     for (int i = 0; i < 1000; i++)
-        answered += hall_answer(table->hall, &(Query){0}, &answer, table->now_ms);
+        answered += server_core_answer(table->core, &(Query){0}, &answer, table->now_ms);
     assert_in_range(answered, 1, 100);
     table_close(table);
 }

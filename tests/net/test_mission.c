@@ -6,8 +6,9 @@
 #include "game/match/replay.h"
 #include "tests/support/net_table.h"
 
-static const HallOptions SHARED = {.room = {.map = "yard", .skip_briefing = true}};
-static const HallOptions SOLO = {.room = {.map = "yard", .skip_briefing = true}, .solo = true};
+static const ServerCoreOptions SHARED = {.room = {.map = "yard", .skip_briefing = true}};
+static const ServerCoreOptions SOLO = {.room = {.map = "yard", .skip_briefing = true},
+                                       .solo = true};
 static const Command EAST = {.kind = COMMAND_STEP, .option = DIR_EAST};
 
 static const World *world_of(const Player *player)
@@ -32,7 +33,7 @@ static void a_step_shows_before_the_server_hears_of_it(void **state)
     Table *table = table_open(SHARED);
     Player *ash = table_join(table, "Ash");
     ash->cut = true;
-    assert_int_equal(client_command(ash->client, &EAST, table->now_ms), REFUSAL_NONE);
+    assert_int_equal(client_core_command(ash->client, &EAST, table->now_ms), REFUSAL_NONE);
     assert_int_equal(predicted(ash).at.x, 3);
     assert_false(predicted(ash).settled);
     table_run(table, 200);
@@ -50,16 +51,16 @@ static void at_most_one_move_waits_and_stop_drops_it(void **state)
     Table *table = table_open(SHARED);
     Player *ash = table_join(table, "Ash");
     for (int i = 0; i < 10; i++)
-        client_command(ash->client, &EAST, table->now_ms);
+        client_core_command(ash->client, &EAST, table->now_ms);
     assert_int_equal(predicted(ash).at.x, 3);
     assert_int_equal(predicted(ash).bound_for.x, 4);
-    assert_false(client_can_step(ash->client, table->now_ms));
-    assert_true(client_deadline_ms(ash->client, table->now_ms) <= table->now_ms + 334);
+    assert_false(client_core_can_step(ash->client, table->now_ms));
+    assert_true(client_core_deadline_ms(ash->client, table->now_ms) <= table->now_ms + 334);
     table_run(table, 2000);
     assert_int_equal(player_sees(ash, FIRST_OFFICER).x, 4);
 
-    client_command(ash->client, &EAST, table->now_ms);
-    client_command(ash->client, &EAST, table->now_ms);
+    client_core_command(ash->client, &EAST, table->now_ms);
+    client_core_command(ash->client, &EAST, table->now_ms);
     table_do(table, ash, (Command){.kind = COMMAND_STOP});
     table_run(table, 2000);
     assert_int_equal(player_sees(ash, FIRST_OFFICER).x, 5);
@@ -72,26 +73,28 @@ static void a_step_into_a_wall_only_turns_him(void **state)
     Table *table = table_open(SHARED);
     Player *ash = table_join(table, "Ash");
     Command west = {.kind = COMMAND_STEP, .option = DIR_WEST};
-    assert_int_equal(client_command(ash->client, &west, table->now_ms), REFUSAL_BLOCKED);
-    assert_true(client_can_step(ash->client, table->now_ms));
+    assert_int_equal(client_core_command(ash->client, &west, table->now_ms), REFUSAL_BLOCKED);
+    assert_true(client_core_can_step(ash->client, table->now_ms));
     table_run(table, 200);
     assert_int_equal(world_of(ash)->people[FIRST_OFFICER].facing, DIR_WEST);
     Command off_the_map = {.kind = COMMAND_THROW, .to = {-1, 900}};
-    assert_int_equal(client_command(ash->client, &off_the_map, table->now_ms), REFUSAL_INVALID);
+    assert_int_equal(client_core_command(ash->client, &off_the_map, table->now_ms),
+                     REFUSAL_INVALID);
     table_close(table);
 }
 
 static void a_step_through_a_door_that_he_is_opening_is_not_lost(void **state)
 {
     (void)state;
-    Table *table = table_open((HallOptions){.room = {.map = "annex"}});
+    Table *table = table_open((ServerCoreOptions){.room = {.map = "annex"}});
     Player *ash = table_join(table, "Ash");
     for (int eased = 0; eased <= 1; eased++) {
         Command open = {.kind = COMMAND_OPEN, .at = {5, 2}, .flag = eased};
         table_ask(table, ash, REQUEST_START, 0);
         table_walk(table, ash, DIR_EAST, 2);
-        assert_int_equal(client_command(ash->client, &EAST, table->now_ms), REFUSAL_DOOR_CLOSED);
-        client_command(ash->client, &open, table->now_ms);
+        assert_int_equal(client_core_command(ash->client, &EAST, table->now_ms),
+                         REFUSAL_DOOR_CLOSED);
+        client_core_command(ash->client, &open, table->now_ms);
         table_run(table, eased * 100);
         table_walk(table, ash, DIR_EAST, 1);
         table_run(table, 2000);
@@ -111,8 +114,8 @@ static void a_run_under_heavy_loss_is_never_pulled_back(void **state)
     ash->loss = 40;
     table_do(table, ash, (Command){.kind = COMMAND_PACE, .option = PACE_RUN});
     for (int turn = 0, x = 0; turn < 800; turn++) {
-        if (predicted(ash).at.x < 10 && client_can_step(ash->client, table->now_ms))
-            client_command(ash->client, &EAST, table->now_ms);
+        if (predicted(ash).at.x < 10 && client_core_can_step(ash->client, table->now_ms))
+            client_core_command(ash->client, &EAST, table->now_ms);
         assert_true(predicted(ash).at.x >= x);
         x = predicted(ash).at.x;
         table_run(table, 5);
@@ -132,7 +135,7 @@ static void a_wrong_guess_is_put_right_a_tile_at_a_time(void **state)
     table_do(table, bo, (Command){.kind = COMMAND_STANCE, .option = STANCE_STACKED});
     table_run(table, 500);
     for (int i = 0; i < 3; i++) {
-        client_command(ash->client, &EAST, table->now_ms);
+        client_core_command(ash->client, &EAST, table->now_ms);
         table_run(table, 350);
     }
     assert_int_equal(predicted(ash).at.x, 5);
@@ -149,13 +152,13 @@ static void a_wrong_guess_is_put_right_a_tile_at_a_time(void **state)
 static void nothing_is_sent_while_nothing_happens(void **state)
 {
     (void)state;
-    Table *table = table_open((HallOptions){.room = {.map = "annex", .skip_briefing = true}});
+    Table *table = table_open((ServerCoreOptions){.room = {.map = "annex", .skip_briefing = true}});
     Player *ash = table_join(table, "Ash");
     table_run(table, 500);
     size_t before = ash->messages.length + ash->datagrams.length + ash->sent.length;
     table_run(table, 3000);
     assert_int_equal(ash->messages.length + ash->datagrams.length + ash->sent.length, before);
-    assert_in_range(client_tick(ash->client, table->now_ms), world_of(ash)->tick - 1,
+    assert_in_range(client_core_tick(ash->client, table->now_ms), world_of(ash)->tick - 1,
                     world_of(ash)->tick + 1);
     table_close(table);
 }
@@ -192,12 +195,12 @@ static void a_view_too_large_for_a_packet_arrives(void **state)
     char path[PATH_SIZE];
     Paths paths = net_data_make();
     net_data_write(&paths, "crowd.ini", text, path);
-    Table *table =
-        table_open((HallOptions){.paths = &paths, .room = {.map = path, .skip_briefing = true}});
+    Table *table = table_open(
+        (ServerCoreOptions){.paths = &paths, .room = {.map = path, .skip_briefing = true}});
     Player *ash = table_join(table, "Ash");
     table_walk(table, ash, DIR_EAST, 3);
     table_ask(table, ash, REQUEST_ABANDON, 0);
-    assert_true(history_bytes(&ash->client->history, ash->client->snapshot)->length >
+    assert_true(snapshot_history_bytes(&ash->client->history, ash->client->snapshot)->length >
                 2 * (size_t)MAX_PACKET_BYTES);
     assert_has_the_servers_view(ash);
     table_close(table);
@@ -246,7 +249,7 @@ static void a_place_is_kept_for_two_minutes_and_then_goes_to_a_bot(void **state)
 static void a_joiner_takes_over_a_bot_before_a_free_place(void **state)
 {
     (void)state;
-    HallOptions options = SHARED;
+    ServerCoreOptions options = SHARED;
     options.room.has_bots = true;
     options.room.bots = 1;
     Table *table = table_open(options);
@@ -306,7 +309,7 @@ static void only_the_instructor_sees_everything_and_can_pause(void **state)
     Player *ash = table_join(table, "Ash");
     Player *bo = table_join_with(table, (LinkOptions){.name = "Bo", .watch = true}, 2);
     assert_null(view_person(&bo->client->view, FIRST_OTHER));
-    assert_int_equal(client_command(bo->client, &EAST, table->now_ms), REFUSAL_OUT_OF_ACTION);
+    assert_int_equal(client_core_command(bo->client, &EAST, table->now_ms), REFUSAL_OUT_OF_ACTION);
 
     table_ask(table, ash, REQUEST_INSTRUCTOR, bo->client->participant);
     table_ask(table, bo, REQUEST_INSPECT, FIRST_OTHER);
@@ -339,10 +342,10 @@ static void a_pause_stops_time_but_not_the_radio(void **state)
     assert_int_equal(player_noticed(ash, EVENT_CALLOUT), 1);
     assert_int_equal(ash->client->view.thing_count, things + 1);
     assert_int_equal(predicted(ash).at.x, 2);
-    assert_int_equal(client_tick(ash->client, table->now_ms), tick);
+    assert_int_equal(client_core_tick(ash->client, table->now_ms), tick);
 
     table_ask(table, ash, REQUEST_STEP, 0);
-    assert_int_equal(client_tick(ash->client, table->now_ms), tick + 1);
+    assert_int_equal(client_core_tick(ash->client, table->now_ms), tick + 1);
     table_ask(table, ash, REQUEST_SPEED, 50);
     table_ask(table, ash, REQUEST_PAUSE, 0);
     tick = world_of(ash)->tick;
@@ -380,14 +383,14 @@ static void a_solo_game_waits_for_its_player_however_long(void **state)
     table_reconnect(table, ash);
     assert_int_equal(ash->client->participant, 1);
     assert_true(ash->client->lobby.paused);
-    assert_false(hall_answer(table->hall, &(Query){0}, &(Answer){0}, table->now_ms));
+    assert_false(server_core_answer(table->core, &(Query){0}, &(Answer){0}, table->now_ms));
     table_close(table);
 }
 
 static void a_demonstration_plays_the_plan_and_is_only_practice(void **state)
 {
     (void)state;
-    Table *table = table_open((HallOptions){.room = {.map = "annex"}, .solo = true});
+    Table *table = table_open((ServerCoreOptions){.room = {.map = "annex"}, .solo = true});
     Player *ash = table_join(table, "Ash");
     table_ask(table, ash, REQUEST_DEMONSTRATE, 0);
     assert_true(ash->client->lobby.demonstration);
@@ -413,7 +416,7 @@ static void a_mission_can_be_taken_over_from_an_earlier_tick(void **state)
     assert_false(ash->client->debrief.practice);
     assert_true(ash->client->recording_whole);
 
-    HallOptions options = {.paths = &table->paths, .solo = true, .room.resume_at = tick};
+    ServerCoreOptions options = {.paths = &table->paths, .solo = true, .room.resume_at = tick};
     options.room.recording =
         reader_over(ash->client->recording.data, ash->client->recording.length);
     Table *later = table_open(options);
@@ -432,7 +435,7 @@ static void only_an_author_may_teleport(void **state)
 {
     (void)state;
     for (int edit = 0; edit <= 1; edit++) {
-        HallOptions options = SOLO;
+        ServerCoreOptions options = SOLO;
         options.room.edit = edit;
         Table *table = table_open(options);
         Player *ash = table_join(table, "Ash");
@@ -451,7 +454,7 @@ static void a_save_reloads_the_map_and_a_broken_one_keeps_the_last(void **state)
     Paths paths = net_data_make();
     net_data_write(&paths, "part.ini", "[objective out]\nkind = reach\ntarget = E\n", other);
     net_data_write(&paths, "mine.ini", "[map]\ninclude = part.ini\n[layout]\n@....E\n", path);
-    Table *table = table_open((HallOptions){
+    Table *table = table_open((ServerCoreOptions){
         .paths = &paths, .solo = true, .room = {.map = path, .skip_briefing = true, .edit = true}});
     Player *ash = table_join(table, "Ash");
     table_walk(table, ash, DIR_EAST, 2);
@@ -483,7 +486,7 @@ static void the_recording_on_disk_plays_at_any_moment(void **state)
     Paths paths = net_data_make();
     path_join(folder, paths.user_data, "recordings");
     path_join(pattern, folder, "*");
-    Table *table = table_open((HallOptions){.paths = &paths, .recordings_folder = folder});
+    Table *table = table_open((ServerCoreOptions){.paths = &paths, .recordings_folder = folder});
     Player *ash = table_join(table, "Ash");
     table_run(table, 2000);
     table_ask_text(table, ash, REQUEST_MAP, "yard");
@@ -509,7 +512,7 @@ static void the_recording_on_disk_plays_at_any_moment(void **state)
 static void a_recording_that_cannot_be_saved_is_reported_once(void **state)
 {
     (void)state;
-    HallOptions options = SOLO;
+    ServerCoreOptions options = SOLO;
     options.recordings_folder = "/dev/null/recordings";
     Table *table = table_open(options);
     Player *ash = table_join(table, "Ash");
@@ -528,7 +531,7 @@ static void a_map_with_nothing_to_do_leaves_no_empty_recording(void **state)
     Paths paths = net_data_make();
     path_join(folder, paths.user_data, "sandbox-recordings");
     net_data_write(&paths, "sandbox.ini", "[layout]\n@..#\n", map);
-    Table *table = table_open((HallOptions){
+    Table *table = table_open((ServerCoreOptions){
         .paths = &paths, .room = {.map = map, .skip_briefing = true}, .recordings_folder = folder});
     Player *ash = table_join(table, "Ash");
     table_run(table, 3000);

@@ -36,9 +36,10 @@ static void search_snapshot(Reader body, SnapshotHistory *history, View *view, F
     assert_true(fields_read(&body, &SNAPSHOT_SHAPE, &snapshot));
     if (reader_finished(&body))
         return;
-    assert_true(history_load(history, snapshot.back ? snapshot.id - snapshot.back : 0, view));
+    assert_true(
+        snapshot_history_load(history, snapshot.back ? snapshot.id - snapshot.back : 0, view));
     assert_true(fields_read_changes(&body, &VIEW_SHAPE, view) && reader_finished(&body));
-    history_add(history, snapshot.id, view);
+    snapshot_history_add(history, snapshot.id, view);
     found->views++;
     found->whole_views += view->scope != SCOPE_TEAM || view->tie_count > 0;
     for (int i = 0; i < view->person_count; i++)
@@ -73,7 +74,7 @@ static Findings search(const Player *player)
     assert_int_equal(queue_size(&queue), 0);
     search_bytes(&player->messages, &found);
     search_bytes(&player->datagrams, &found);
-    history_free(&history);
+    snapshot_history_free(&history);
     free(view);
     return found;
 }
@@ -93,7 +94,7 @@ static void nothing_unperceived_is_sent_before_the_debrief(void **state)
 {
     (void)state;
     Table *table =
-        table_open((HallOptions){.room = {.map = "yard", .has_seed = true, .seed = SEED}});
+        table_open((ServerCoreOptions){.room = {.map = "yard", .has_seed = true, .seed = SEED}});
     Player *ash = table_join(table, "Ash");
     Player *watcher = table_join_with(table, (LinkOptions){.watch = true}, 2);
     Player *instructor = table_join_with(table, (LinkOptions){.watch = true}, 3);

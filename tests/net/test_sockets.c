@@ -8,7 +8,7 @@
 #include "game/app/local_server.h"
 #include "game/base/text.h"
 #include "net/address.h"
-#include "net/discovery.h"
+#include "net/client/discovery.h"
 #include "net/transport.h"
 #include "tests/support/net_party.h"
 
@@ -60,7 +60,7 @@ static void a_port_that_stays_silent_is_called_so(void **state)
 static void another_version_is_told_so(void **state)
 {
     (void)state;
-    Serving *serving = serving_start((HallOptions){0});
+    Serving *serving = serving_start((ServerCoreOptions){0});
     ENetAddress address = parsed(serving->address), loopback = address_loopback(0);
     ENetHost *host = transport_open(&loopback, 1);
     ENetEvent event = {0};
@@ -75,7 +75,7 @@ static void another_version_is_told_so(void **state)
 static void a_full_server_a_kick_and_a_shutdown_are_told_in_words(void **state)
 {
     (void)state;
-    Serving *serving = serving_start((HallOptions){.max_rooms = 1});
+    Serving *serving = serving_start((ServerCoreOptions){.max_rooms = 1});
     LinkOptions options = {.address = serving->address};
     Party party = {0};
     for (int i = 0; i < MAX_OFFICERS; i++)
@@ -95,7 +95,7 @@ static void a_full_server_a_kick_and_a_shutdown_are_told_in_words(void **state)
 static void two_clients_see_each_other_move_and_talk(void **state)
 {
     (void)state;
-    Serving *serving = serving_start((HallOptions){0});
+    Serving *serving = serving_start((ServerCoreOptions){0});
     Party party = {0};
     Link *ash = party_join(&party, (LinkOptions){.address = serving->address, .name = "Ash"});
     Link *bo = party_join(&party, (LinkOptions){.address = serving->address, .name = "Bo"});
@@ -130,7 +130,7 @@ static int count_rooms(Discovery *discovery)
 static void a_search_lists_a_hosts_rooms_while_it_answers(void **state)
 {
     (void)state;
-    Serving *serving = serving_start((HallOptions){.name = "Precinct", .password = "x"});
+    Serving *serving = serving_start((ServerCoreOptions){.name = "Precinct", .password = "x"});
     Party party = {0};
     LinkOptions options = {.address = serving->address, .password = "x"};
     party_join(&party, options);

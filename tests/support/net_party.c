@@ -12,7 +12,7 @@ static void *serve(void *argument)
     return NULL;
 }
 
-Serving *serving_start(HallOptions options)
+Serving *serving_start(ServerCoreOptions options)
 {
     Serving *serving = memory_alloc(1, sizeof *serving);
     Diagnostics problems = {0};
@@ -20,7 +20,7 @@ Serving *serving_start(HallOptions options)
     serving->paths = options.paths ? *options.paths : net_data_make();
     options.paths = &serving->paths;
     serving->server =
-        server_open(&(ServerOptions){.hall = options, .bind = "127.0.0.1"}, &problems, &why);
+        server_open(&(ServerOptions){.core = options, .bind = "127.0.0.1"}, &problems, &why);
     diagnostics_free(&problems);
     if (!serving->server)
         fail_msg("%s", why.text);

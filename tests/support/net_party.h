@@ -4,8 +4,8 @@
 #include <pthread.h>
 
 #include "game/base/clock.h"
-#include "net/link.h"
-#include "net/server.h"
+#include "net/client/link.h"
+#include "net/server/server.h"
 #include "tests/support/net_data.h"
 
 /* A server in a thread of the test, on a free loopback port. */
@@ -18,7 +18,7 @@ typedef struct {
 } Serving;
 
 /* `options.paths` may be left out, for a new net_data_make. */
-Serving *serving_start(HallOptions options);
+Serving *serving_start(ServerCoreOptions options);
 void serving_stop(Serving *serving);
 
 typedef struct {

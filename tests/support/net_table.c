@@ -6,7 +6,7 @@
 
 enum { TURN_MS = 5, ANSWER_MS = 150, FIRST_HOST = 1000 };
 
-Table *table_open(HallOptions options)
+Table *table_open(ServerCoreOptions options)
 {
     Table *table = memory_alloc(1, sizeof *table);
     Diagnostics problems = {0};
@@ -15,10 +15,10 @@ Table *table_open(HallOptions options)
     table->now_ms = 1000000;
     table->dice = rng_stream(1, 0, 0);
     options.paths = &table->paths;
-    table->hall = hall_open(&options, &problems, &why);
+    table->core = server_core_open(&options, &problems, &why);
     diagnostics_print(&problems, stderr);
     diagnostics_free(&problems);
-    if (!table->hall)
+    if (!table->core)
         fail_msg("%s", why.text);
     return table;
 }
@@ -26,27 +26,27 @@ Table *table_open(HallOptions options)
 void table_close(Table *table)
 {
     for (Player *player = table->players; player < table->players + table->count; player++) {
-        client_free(player->client);
+        client_core_free(player->client);
         writer_free(&player->messages);
         writer_free(&player->datagrams);
         writer_free(&player->sent);
     }
-    hall_free(table->hall);
+    server_core_free(table->core);
     free(table);
 }
 
 void table_disconnect(Table *table, Player *player, bool left)
 {
-    hall_disconnect(table->hall, player->guest, left, table->now_ms);
-    client_disconnect(player->client);
-    player->guest = NULL;
+    server_core_disconnect(table->core, player->connection, left, table->now_ms);
+    client_core_disconnect(player->client);
+    player->connection = NULL;
 }
 
-static Reader next_datagram(Table *table, const Player *player, Pipe *pipe)
+static Reader next_datagram(Table *table, const Player *player, MessageBuffers *buffers)
 {
-    Reader datagram = reader_over(pipe->datagram.data, pipe->datagram.length);
+    Reader datagram = reader_over(buffers->datagram.data, buffers->datagram.length);
     assert_true(datagram.length <= MAX_PACKET_BYTES);
-    pipe->datagram.length = 0;
+    buffers->datagram.length = 0;
     return rng_chance(&table->dice, player->loss) ? (Reader){0} : datagram;
 }
 
@@ -54,30 +54,31 @@ static void send_up(Table *table, Player *player, Channel channel, Reader packet
 {
     write_u8(&player->sent, channel);
     write_blob(&player->sent, packet.data, packet.length);
-    hall_receive(table->hall, player->guest, channel, packet, table->now_ms);
+    server_core_receive(table->core, player->connection, channel, packet, table->now_ms);
 }
 
 static void carry(Table *table, Player *player)
 {
-    Pipe *down = &player->guest->pipe, *up = &player->client->pipe;
+    MessageBuffers *down = &player->connection->buffers, *up = &player->client->buffers;
     Reader packet;
-    while ((packet = pipe_next_packet(down)).length > 0) {
+    while ((packet = message_buffers_next_packet(down)).length > 0) {
         write_bytes(&player->messages, packet.data, packet.length);
-        client_receive(player->client, CHANNEL_MESSAGES, packet, table->now_ms);
+        client_core_receive(player->client, CHANNEL_MESSAGES, packet, table->now_ms);
     }
     down->delivered = down->sent;
     if ((packet = next_datagram(table, player, down)).length > 0) {
         write_blob(&player->datagrams, packet.data, packet.length);
-        client_receive(player->client, CHANNEL_DATAGRAMS, packet, table->now_ms);
+        client_core_receive(player->client, CHANNEL_DATAGRAMS, packet, table->now_ms);
     }
 
-    client_update(player->client, table->now_ms);
-    while ((packet = pipe_next_packet(up)).length > 0)
+    client_core_update(player->client, table->now_ms);
+    while ((packet = message_buffers_next_packet(up)).length > 0)
         send_up(table, player, CHANNEL_MESSAGES, packet);
     if ((packet = next_datagram(table, player, up)).length > 0)
         send_up(table, player, CHANNEL_DATAGRAMS, packet);
 
-    player->farewell = player->guest->farewell ? player->guest->farewell : player->client->farewell;
+    player->farewell =
+        player->connection->farewell ? player->connection->farewell : player->client->farewell;
     if (player->farewell != FAREWELL_NONE)
         table_disconnect(table, player, true);
 }
@@ -85,9 +86,9 @@ static void carry(Table *table, Player *player)
 void table_run(Table *table, int ms)
 {
     for (int64_t end_ms = table->now_ms + ms; table->now_ms < end_ms; table->now_ms += TURN_MS) {
-        hall_update(table->hall, table->now_ms);
+        server_core_update(table->core, table->now_ms);
         for (int i = 0; i < table->count; i++)
-            if (table->players[i].guest && !table->players[i].cut)
+            if (table->players[i].connection && !table->players[i].cut)
                 carry(table, &table->players[i]);
     }
 }
@@ -95,8 +96,8 @@ void table_run(Table *table, int ms)
 void table_reconnect(Table *table, Player *player)
 {
     player->cut = false;
-    player->guest =
-        hall_connect(table->hall, player->host, "here", PROTOCOL_VERSION, table->now_ms);
+    player->connection =
+        server_core_connect(table->core, player->host, "here", PROTOCOL_VERSION, table->now_ms);
     table_run(table, ANSWER_MS);
 }
 
@@ -104,7 +105,7 @@ Player *table_join_with(Table *table, LinkOptions options, uint32_t host)
 {
     assert_true(table->count < MAX_TABLE_PLAYERS);
     Player *player = &table->players[table->count++];
-    *player = (Player){.client = client_new(&options), .host = host};
+    *player = (Player){.client = client_core_new(&options), .host = host};
     table_reconnect(table, player);
     return player;
 }
@@ -116,7 +117,7 @@ Player *table_join(Table *table, const char *name)
 
 void table_ask(Table *table, Player *player, RequestKind kind, int number)
 {
-    client_request(player->client, &(Request){.kind = kind, .number = number});
+    client_core_request(player->client, &(Request){.kind = kind, .number = number});
     table_run(table, ANSWER_MS);
 }
 
@@ -124,13 +125,13 @@ void table_ask_text(Table *table, Player *player, RequestKind kind, const char *
 {
     Request request = {.kind = kind};
     memcpy(request.text, text, min_int((int)strlen(text), CHAT_SIZE - 1));
-    client_request(player->client, &request);
+    client_core_request(player->client, &request);
     table_run(table, ANSWER_MS);
 }
 
 void table_do(Table *table, Player *player, Command command)
 {
-    assert_int_equal(client_command(player->client, &command, table->now_ms), REFUSAL_NONE);
+    assert_int_equal(client_core_command(player->client, &command, table->now_ms), REFUSAL_NONE);
     table_run(table, ANSWER_MS);
 }
 
@@ -144,8 +145,8 @@ void table_walk(Table *table, Player *player, Dir dir, int steps)
 
 Room *player_room(const Player *player)
 {
-    assert_non_null(player->guest);
-    return player->guest->room;
+    assert_non_null(player->connection);
+    return player->connection->room;
 }
 
 Point player_sees(const Player *player, PersonId who)
@@ -157,7 +158,7 @@ Point player_sees(const Player *player, PersonId who)
 int player_heard(Player *player, const char *text)
 {
     int count = 0;
-    for (ChatLine line; client_take_chat(player->client, &line);)
+    for (ChatLine line; client_core_take_chat(player->client, &line);)
         count += strstr(line.text, text) != NULL;
     return count;
 }
@@ -165,7 +166,7 @@ int player_heard(Player *player, const char *text)
 int player_noticed(Player *player, EventKind kind)
 {
     int count = 0;
-    for (Notice notice; client_take_notice(player->client, &notice);)
+    for (Notice notice; client_core_take_notice(player->client, &notice);)
         count += notice.kind == kind;
     return count;
 }

@@ -1,17 +1,17 @@
-/* A real Hall and real Clients, joined in memory and run on a clock of their own, so that minutes
- * of play take no time. */
+/* A real ServerCore and real ClientCores, joined in memory and run on a clock of their own, so that
+ * minutes of play take no time. */
 #pragma once
 
 #include "game/base/rng.h"
-#include "net/client.h"
-#include "net/hall.h"
+#include "net/client/client_core.h"
+#include "net/server/server_core.h"
 #include "tests/support/net_data.h"
 
 enum { MAX_TABLE_PLAYERS = 40 };
 
 typedef struct {
-    Client *client;
-    Guest *guest; /* NULL while he is not connected */
+    ClientCore *client;
+    Connection *connection; /* NULL while he is not connected */
     Farewell farewell;
     uint32_t host;
     bool cut;               /* nothing gets through either way, and neither end knows */
@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     Paths paths;
-    Hall *hall;
+    ServerCore *core;
     int64_t now_ms;
     Rng dice;
     Player players[MAX_TABLE_PLAYERS];
@@ -30,7 +30,7 @@ typedef struct {
 } Table;
 
 /* `options.paths` may be left out, for a new net_data_make. */
-Table *table_open(HallOptions options);
+Table *table_open(ServerCoreOptions options);
 void table_close(Table *table);
 /* Each from an address of his own. They run until he is in, or refused. */
 Player *table_join(Table *table, const char *name);

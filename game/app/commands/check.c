@@ -10,7 +10,7 @@
 #include "game/content/folder.h"
 #include "game/content/ini/ini_file.h"
 #include "game/ui/settings.h"
-#include "net/server_config.h"
+#include "net/server/server_config.h"
 
 typedef struct {
     const Cli *cli;

@@ -6,7 +6,7 @@
 #include "game/app/subcommands.h"
 #include "game/content/catalogue.h"
 #include "game/ui/screens/screens.h"
-#include "net/file_watch.h"
+#include "net/server/file_watch.h"
 
 /* clang-format off */
 #define NAME_FLAG {.name = "name", .value = "NAME", .kind = FLAG_TEXT, .help = "What the others call you."}

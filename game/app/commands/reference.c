@@ -1,8 +1,8 @@
 /* breach reference: every section, key and name that an INI file may use. */
-#include "game/app/subcommands.h"
 #include "game/content/reference.h"
+#include "game/app/subcommands.h"
 #include "game/ui/settings.h"
-#include "net/server_config.h"
+#include "net/server/server_config.h"
 
 static const ReferenceFile OTHER_FILES[] = {{"In settings.ini", &SETTINGS_KEYS},
                                             {"In server.ini", &SERVER_KEYS}};

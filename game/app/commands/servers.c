@@ -5,8 +5,8 @@
 #include "game/app/subcommands.h"
 #include "game/base/clock.h"
 #include "game/base/text.h"
+#include "net/client/discovery.h"
 #include "net/deadline.h"
-#include "net/discovery.h"
 
 /* Long enough to ask three times. */
 enum { SEARCH_MS = 1000 };

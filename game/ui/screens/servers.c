@@ -5,7 +5,7 @@
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
 #include "game/ui/stage.h"
-#include "net/discovery.h"
+#include "net/client/discovery.h"
 
 enum { WIDEST = 120, FIGURE_COLUMNS = 30 };
 

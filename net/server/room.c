@@ -1,0 +1,354 @@
+#include "net/server/room.h"
+
+#include <string.h>
+
+#include "game/base/text.h"
+#include "net/deadline.h"
+#include "net/secret.h"
+
+enum {
+    BAN_MS = 5 * 60 * 1000,
+    WATCH_INTERVAL_MS = 100,
+    /* After a stall the game falls behind the clock rather than race to catch up. */
+    MOST_TICKS_AT_ONCE = 4,
+};
+
+Room *room_open(ServerContext *context, const char *name, const RoomSetup *setup,
+                Diagnostics *problems, Failure *why)
+{
+    Room *room = memory_alloc(1, sizeof *room);
+    room->context = context;
+    room->setup = *setup;
+    room->setup.recording = (Reader){0};
+
+    Lobby *lobby = &room->lobby;
+    text_copy(lobby->room, sizeof lobby->room, name);
+    lobby->solo = context->options.solo;
+    lobby->editing = setup->edit;
+    lobby->speed_percent = lobby->solo && setup->speed_percent
+                               ? clamp_int(setup->speed_percent, SLOWEST_SPEED_PERCENT, 100)
+                               : 100;
+
+    server_context_scan_maps(context);
+    if (setup->recording.length > 0
+            ? room_resume(room, setup->recording, setup->resume_at, why)
+            : room_load_map(room, setup->map ? setup->map : STATION_MAP_ID, problems, why))
+        return room;
+    room_free(room);
+    return NULL;
+}
+
+void room_free(Room *room)
+{
+    room_drop_mission(room);
+    if (room->content)
+        content_free(room->content);
+    for (int i = 0; i < room->lobby.participant_count; i++)
+        backlog_free(&room->participant_states[i].backlog);
+    for (int scope = 0; scope < SCOPE_COUNT; scope++)
+        snapshot_source_free(&room->snapshot_sources[scope]);
+    writer_free(&room->blueprint);
+    writer_free(&room->map_errors);
+    writer_free(&room->debrief);
+    writer_free(&room->recording);
+    file_watch_free(&room->watch);
+    free(room);
+}
+
+Participant *room_participant(Room *room, int id)
+{
+    const Participant *participant = lobby_participant(&room->lobby, id);
+    return participant ? &room->lobby.participants[participant - room->lobby.participants] : NULL;
+}
+
+ParticipantState *participant_state(Room *room, const Participant *participant)
+{
+    return &room->participant_states[participant - room->lobby.participants];
+}
+
+void room_tell(Room *room, const Participant *participant, const ChatLine *line)
+{
+    backlog_add(&participant_state(room, participant)->backlog, MESSAGE_CHAT, &CHAT_LINE_SHAPE,
+                line);
+    room->restless = true;
+}
+
+void room_announce(Room *room, const char *format, ...)
+{
+    ChatLine line = {.kind = CHAT_NEWS};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(line.text, sizeof line.text, format, arguments);
+    va_end(arguments);
+    for (int i = 0; i < room->lobby.participant_count; i++)
+        room_tell(room, &room->lobby.participants[i], &line);
+}
+
+/* Tells the log and the other participants. */
+static void report(Room *room, const Participant *participant, const char *what)
+{
+    const Connection *connection = participant_state(room, participant)->connection;
+    server_context_log(room->context, "[%s] %s %s%s%s", room->lobby.room, participant->name, what,
+                       connection ? " from " : "", connection ? connection->address : "");
+    ChatLine line = {.kind = CHAT_NEWS};
+    text_format(line.text, sizeof line.text, "%s %s.", participant->name, what);
+    for (int i = 0; i < room->lobby.participant_count; i++)
+        if (&room->lobby.participants[i] != participant)
+            room_tell(room, &room->lobby.participants[i], &line);
+    room->restless = true;
+}
+
+static bool name_is_taken(const Room *room, const Participant *by_other_than, const char *name)
+{
+    const Lobby *lobby = &room->lobby;
+    for (int i = 0; i < lobby->participant_count; i++)
+        if (&lobby->participants[i] != by_other_than &&
+            text_same_name(lobby->participants[i].name, name))
+            return true;
+    return false;
+}
+
+void room_rename(Room *room, Participant *participant, const char *name)
+{
+    char stem[NAME_SIZE - sizeof " 16" + 1];
+    name += strspn(name, " ");
+    text_copy(participant->name, NAME_SIZE, text_columns(name) > 0 ? name : "Officer");
+    text_copy(stem, sizeof stem, participant->name);
+    for (int number = 2; name_is_taken(room, participant, participant->name); number++)
+        text_format(participant->name, NAME_SIZE, "%s %d", stem, number);
+}
+
+bool room_has_seat(const Room *room, Seat seat)
+{
+    int players = lobby_players(&room->lobby);
+    return seat == SEAT_PLAYER ? players < MAX_OFFICERS
+                               : room->lobby.participant_count - players < MAX_WATCHERS;
+}
+
+void room_ban(Room *room, const Participant *participant, const Participant *by)
+{
+    Ban *ban = &room->bans[room->ban_count++ % MAX_BANS];
+    *ban = (Ban){.host = participant_state(room, participant)->host,
+                 .until_ms = room->now_ms + BAN_MS};
+    /* The leader's own address is shared by friends on his machine or behind his router. */
+    if (ban->host == participant_state(room, by)->host)
+        text_copy(ban->name, sizeof ban->name, participant->name);
+}
+
+static bool is_banned(const Room *room, const Connection *connection, const Hello *hello)
+{
+    for (const Ban *ban = room->bans; ban < room->bans + MAX_BANS; ban++)
+        if (room->now_ms < ban->until_ms && ban->host == connection->host &&
+            (!ban->name[0] || text_same_name(ban->name, hello->name)))
+            return true;
+    return false;
+}
+
+static void dismiss(ParticipantState *state, Farewell farewell)
+{
+    if (!state->connection)
+        return;
+    state->connection->room = NULL;
+    state->connection->farewell = farewell;
+    state->connection = NULL;
+}
+
+static void welcome(Room *room, Participant *participant, Connection *connection, int told)
+{
+    ParticipantState *state = participant_state(room, participant);
+    state->connection = connection;
+    state->host = connection->host;
+    participant->away = false;
+    connection->room = room;
+    connection->participant = participant->id;
+
+    Welcome welcome = {.participant = participant->id,
+                       .told = backlog_resume(&state->backlog, told)};
+    memcpy(welcome.token, state->token, SECRET_SIZE);
+    queue_add(&connection->buffers.out, MESSAGE_WELCOME, &WELCOME_SHAPE, &welcome);
+    text_copy(room->lobby.address, ADDRESS_SIZE, room->context->address);
+}
+
+bool room_readmit(Room *room, Connection *connection, const Hello *hello)
+{
+    for (int i = 0; i < room->lobby.participant_count; i++) {
+        if (!secret_equal(room->participant_states[i].token, hello->token))
+            continue;
+        dismiss(&room->participant_states[i], FAREWELL_REPLACED);
+        welcome(room, &room->lobby.participants[i], connection, hello->told);
+        report(room, &room->lobby.participants[i], "is back");
+        return true;
+    }
+    return false;
+}
+
+/* The first player leads the entry, and the rest even out red and blue. */
+static Team choose_team(const Lobby *lobby)
+{
+    int counts[TEAM_COUNT] = {0};
+    for (int i = 0; i < lobby->participant_count; i++)
+        counts[lobby->participants[i].team] += lobby->participants[i].seat == SEAT_PLAYER;
+    if (counts[TEAM_LEAD] == 0)
+        return TEAM_LEAD;
+    return counts[TEAM_BLUE] < counts[TEAM_RED] ? TEAM_BLUE : TEAM_RED;
+}
+
+Farewell room_admit(Room *room, Connection *connection, const Hello *hello)
+{
+    Lobby *lobby = &room->lobby;
+    Seat seat = hello->watch ? SEAT_WATCHER : SEAT_PLAYER;
+    if (is_banned(room, connection, hello))
+        return FAREWELL_KICKED;
+    if (!room_has_seat(room, seat) || (lobby->solo && lobby->participant_count > 0))
+        return FAREWELL_FULL;
+
+    Participant *participant = &lobby->participants[lobby->participant_count];
+    *participant = (Participant){.id = ++room->last_id, .seat = seat, .team = choose_team(lobby)};
+    ParticipantState *state = &room->participant_states[lobby->participant_count++];
+    *state = (ParticipantState){.round_seen_whole = NO_INDEX};
+    secret_make(state->token);
+    room_rename(room, participant, hello->name);
+    welcome(room, participant, connection, NO_INDEX);
+    report(room, participant, "joined");
+
+    if (room->mission)
+        room_find_officer(room, participant);
+    else if (participant->id == 1 && room->setup.skip_briefing)
+        room_start(room);
+    else
+        room_brief(room);
+    return FAREWELL_NONE;
+}
+
+void room_lose(Room *room, Participant *participant)
+{
+    ParticipantState *state = participant_state(room, participant);
+    dismiss(state, FAREWELL_NONE);
+    state->forgotten_ms = room->lobby.solo ? NO_DEADLINE : room->now_ms + REJOIN_WINDOW_MS;
+    participant->away = true;
+    report(room, participant, "was cut off");
+    if (room->lobby.solo && room->lobby.phase == PHASE_PLAYING && !room->lobby.station)
+        room->lobby.paused = true;
+}
+
+void room_remove(Room *room, Participant *participant, Farewell farewell, const char *how)
+{
+    Lobby *lobby = &room->lobby;
+    ParticipantState *state = participant_state(room, participant);
+    dismiss(state, farewell);
+    report(room, participant, how);
+    room_release_officer(room, participant);
+    backlog_free(&state->backlog);
+
+    size_t after = (size_t)(&lobby->participants[--lobby->participant_count] - participant);
+    memmove(participant, participant + 1, after * sizeof *participant);
+    memmove(state, state + 1, after * sizeof *state);
+}
+
+static void forget_the_long_gone(Room *room)
+{
+    for (int i = room->lobby.participant_count - 1; i >= 0; i--)
+        if (room->lobby.participants[i].away &&
+            room->now_ms >= room->participant_states[i].forgotten_ms)
+            room_remove(room, &room->lobby.participants[i], FAREWELL_NONE, "did not come back");
+}
+
+static const Participant *first_present(const Lobby *lobby)
+{
+    for (int i = 0; i < lobby->participant_count; i++)
+        if (!lobby->participants[i].away)
+            return &lobby->participants[i];
+    return NULL;
+}
+
+void room_settle_leader(Room *room)
+{
+    Lobby *lobby = &room->lobby;
+    const Participant *chosen = lobby_participant(lobby, room->chosen_leader);
+    const Participant *leader = chosen && !chosen->away ? chosen : first_present(lobby);
+    if (!leader)
+        return;
+    if (!chosen)
+        room->chosen_leader = leader->id;
+    if (lobby->leader != 0 && lobby->leader != leader->id)
+        room_announce(room, "%s leads now.", leader->name);
+    lobby->leader = leader->id;
+}
+
+/* A pause does not outlast the instructor, since nobody else could end it. */
+static bool someone_can_unpause(const Lobby *lobby)
+{
+    for (int i = 0; i < lobby->participant_count; i++)
+        if ((lobby->solo || !lobby->participants[i].away) &&
+            !lobby_forbids(lobby, lobby->participants[i].id, REQUEST_PAUSE))
+            return true;
+    return false;
+}
+
+static bool all_are_ready(const Lobby *lobby)
+{
+    int ready = 0;
+    for (int i = 0; i < lobby->participant_count; i++) {
+        const Participant *participant = &lobby->participants[i];
+        if (participant->seat == SEAT_PLAYER && !participant->away && !participant->ready)
+            return false;
+        ready += participant->seat == SEAT_PLAYER && !participant->away;
+    }
+    return ready > 0;
+}
+
+static bool is_running(const Room *room)
+{
+    return room->lobby.phase == PHASE_PLAYING && !room->lobby.paused && first_present(&room->lobby);
+}
+
+static int64_t beats_per_100_s(const Room *room)
+{
+    return (int64_t)TICKS_PER_SECOND * room->lobby.speed_percent;
+}
+
+static void run_ticks(Room *room)
+{
+    int64_t beat = room->now_ms * beats_per_100_s(room) / 100000;
+    int64_t due = room->beat == 0 ? 0 : min_int64(beat - room->beat, MOST_TICKS_AT_ONCE);
+    for (; due > 0 && is_running(room); due--)
+        room_tick(room);
+    room->beat = is_running(room) ? beat : 0;
+}
+
+void room_update(Room *room)
+{
+    Lobby *lobby = &room->lobby;
+    forget_the_long_gone(room);
+    if (lobby->participant_count == 0)
+        return;
+    room_settle_leader(room);
+    if (lobby->paused && !someone_can_unpause(lobby))
+        lobby->paused = false;
+    if (lobby->phase != PHASE_PLAYING && all_are_ready(lobby))
+        room_start(room);
+    if (lobby->editing && room->now_ms >= room->watch_ms) {
+        room->watch_ms = room->now_ms + WATCH_INTERVAL_MS;
+        room_reload_if_saved(room);
+    }
+    run_ticks(room);
+    room_publish(room);
+}
+
+int64_t room_deadline_ms(const Room *room)
+{
+    int64_t deadline_ms = NO_DEADLINE;
+    for (int i = 0; i < room->lobby.participant_count; i++)
+        if (room->lobby.participants[i].away)
+            deadline_ms = deadline_sooner(deadline_ms, room->participant_states[i].forgotten_ms);
+    if (!first_present(&room->lobby))
+        return deadline_ms;
+
+    if (room->lobby.editing)
+        deadline_ms = deadline_sooner(deadline_ms, room->watch_ms);
+    if (is_running(room)) {
+        int64_t rate = beats_per_100_s(room);
+        return deadline_sooner(deadline_ms, ((room->beat + 1) * 100000 + rate - 1) / rate);
+    }
+    return room->restless ? deadline_sooner(deadline_ms, room->publish_ms) : deadline_ms;
+}

@@ -1,0 +1,159 @@
+/* One group of players, and the map that they are on. It has no socket and no clock. Its work is
+ * split by job:
+ *
+ *     room.c           who is in it, and what happens as time passes
+ *     room_map.c       loading a map, and reloading one that is being edited
+ *     room_mission.c   starting, running and ending a mission
+ *     room_officers.c  who has which officer
+ *     room_requests.c  what participants ask for, and their commands
+ *     room_publish.c   bringing each connection up to date */
+#pragma once
+
+#include "game/match/mission.h"
+#include "net/recorder.h"
+#include "net/server/backlog.h"
+#include "net/server/connection.h"
+#include "net/server/file_watch.h"
+#include "net/server/server_context.h"
+
+enum {
+    MAX_BANS = 16,
+    CROWD = 5, /* from this many on, it pays to gather traffic up */
+};
+
+/* What only the server knows of a Participant. It outlasts his Connection. */
+typedef struct {
+    Connection *connection; /* NULL while he is away */
+    int64_t forgotten_ms;
+    char token[SECRET_SIZE];
+    uint32_t host;
+    Backlog backlog;
+    Allowance requests, chat, commands, complaints;
+    ViewScope scope;
+    PersonId inspecting;
+    int round_seen_whole; /* he may not play in a round that he has watched as instructor */
+} ParticipantState;
+
+typedef struct {
+    uint32_t host;
+    char name[NAME_SIZE]; /* when set, only this name is kept out */
+    int64_t until_ms;
+} Ban;
+
+struct Room {
+    ServerContext *context;
+    RoomSetup setup;
+    int64_t now_ms;
+
+    Lobby lobby, published;
+    ParticipantState participant_states[MAX_PARTICIPANTS]; /* in the order of lobby.participants */
+    int last_id;
+    int chosen_leader; /* while he is away, the participant who has been here longest leads */
+    Ban bans[MAX_BANS];
+    int ban_count;
+    Allowance restarts;
+
+    Content *content;
+    char map_path[PATH_SIZE]; /* empty for a map that is no file */
+    Writer blueprint, map_errors;
+    int blueprint_version, map_errors_version;
+    FileWatch watch;
+
+    Mission *mission; /* NULL in a briefing */
+    int events_told;
+    int64_t beat; /* of the last tick, counted on the clock so that all rooms tick together */
+    /* Who has walked away from each officer, and gets him back, alive or not, on returning. */
+    struct {
+        bool left;
+        uint32_t host;
+    } leavers[MAX_OFFICERS];
+    SnapshotSource snapshot_sources[SCOPE_COUNT];
+
+    /* Of the last mission to end. */
+    Writer debrief, recording;
+    int debrief_version;
+
+    bool keeps_recordings, recording_failed, told_of_lost_recording;
+    Recorder recorder;
+    bool restless; /* something has happened that the participants may not have been sent */
+    int64_t publish_ms, pings_ms, watch_ms, inspect_ms;
+};
+
+/* Not in a briefing. */
+static inline const Match *room_match(const Room *room)
+{
+    return mission_match(room->mission);
+}
+
+/* room.c */
+
+/* NULL when its map does not load. */
+Room *room_open(ServerContext *context, const char *name, const RoomSetup *setup,
+                Diagnostics *problems, Failure *why);
+void room_free(Room *room);
+/* These two take a connection in and send the welcome. The first is false if the token is nobody's
+ * here. */
+bool room_readmit(Room *room, Connection *connection, const Hello *hello);
+Farewell room_admit(Room *room, Connection *connection, const Hello *hello);
+/* Keeps his place for a while. */
+void room_lose(Room *room, Participant *participant);
+/* `how` completes "Ash ...". It moves the participants who came after him. */
+void room_remove(Room *room, Participant *participant, Farewell farewell, const char *how);
+void room_ban(Room *room, const Participant *participant, const Participant *by);
+void room_rename(Room *room, Participant *participant, const char *name);
+bool room_has_seat(const Room *room, Seat seat);
+void room_settle_leader(Room *room);
+void room_update(Room *room);
+int64_t room_deadline_ms(const Room *room);
+
+/* NULL when nobody has that id. */
+Participant *room_participant(Room *room, int id);
+ParticipantState *participant_state(Room *room, const Participant *participant);
+void room_tell(Room *room, const Participant *participant, const ChatLine *line);
+/* To every participant. */
+void room_announce(Room *room, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* room_map.c */
+
+/* `map` is trusted: a path, a map's id or RANDOM_MAP_ID. On failure the room stays as it was. */
+bool room_load_map(Room *room, const char *map, Diagnostics *problems, Failure *why);
+/* Ends any mission, and takes that Content as its own. */
+void room_set_content(Room *room, Content *content);
+void room_make_blueprint(Room *room, Mode mode, Difficulty difficulty);
+void room_reload_if_saved(Room *room);
+
+/* room_mission.c */
+
+/* Goes to the briefing; or, in the station, to the station. */
+void room_brief(Room *room);
+void room_start(Room *room);
+/* Starts on `content`, or on the same if it is NULL, with the players where they now stand. */
+void room_restart_in_place(Room *room, Content *content);
+void room_demonstrate(Room *room, int plan);
+bool room_resume(Room *room, Reader recording, Ticks tick, Failure *why);
+void room_drop_mission(Room *room);
+void room_tick(Room *room);
+/* Tells the participants of new events, and goes to the debrief when it is over. Call it after
+ * every change to the mission. */
+void room_follow_mission(Room *room);
+
+/* room_officers.c */
+/* For a player who comes in mid-mission. There may be none for him. */
+void room_find_officer(Room *room, Participant *participant);
+/* `bot` may be NOBODY, for any. False when he is no bot on his feet. */
+bool room_take_over(Room *room, Participant *participant, PersonId bot);
+void room_release_officer(Room *room, Participant *participant);
+/* Only in the station: one with his new name, team and kit, where the old one stood. */
+void room_renew_officer(Room *room, Participant *participant);
+/* The first player who is still up keeps his officer, and the rest become bots. */
+void room_keep_one_player(Room *room);
+
+/* room_requests.c */
+
+void room_request(Room *room, Participant *participant, const Request *request);
+void room_input(Room *room, Participant *participant, const Input *input);
+
+/* room_publish.c */
+
+ViewScope room_scope(Room *room, const Participant *participant);
+void room_publish(Room *room);

@@ -1,0 +1,129 @@
+#include <string.h>
+
+#include "game/base/text.h"
+#include "game/content/generate/generate.h"
+#include "net/secret.h"
+#include "net/server/room.h"
+
+static const Problem *first_error(const Diagnostics *problems)
+{
+    for (int i = 0; i < problems->count; i++)
+        if (problems->problems[i].severity == SEVERITY_ERROR)
+            return &problems->problems[i];
+    return NULL;
+}
+
+static Content *load_file(const Room *room, const char *path, Diagnostics *problems)
+{
+    ContentRequest request = {
+        .paths = room->context->options.paths, .map = path, .warn = room->lobby.editing};
+    return content_load(&request, problems);
+}
+
+static Content *load_random(const Room *room, Diagnostics *problems)
+{
+    const RoomSetup *setup = &room->setup;
+    Writer text = {0};
+    generate_map(&text, setup->has_seed ? setup->seed : secret_number() >> 1,
+                 lobby_players(&room->lobby) > 4 ? SIZE_LARGE : SIZE_MEDIUM,
+                 setup->has_difficulty ? setup->difficulty : DIFFICULTY_VETERAN);
+    ContentRequest request = {.paths = room->context->options.paths,
+                              .map = RANDOM_MAP_ID ".ini",
+                              .map_text = (const char *)text.data};
+    Content *content = content_load(&request, problems);
+    writer_free(&text);
+    return content;
+}
+
+static void watch_sources(Room *room)
+{
+    for (int i = 0; room->lobby.editing && i < room->content->source_count; i++)
+        file_watch_add(&room->watch, room->content->sources[i].path);
+}
+
+static void set_map_errors(Room *room, const Diagnostics *problems)
+{
+    MapErrors errors = {.total = problems->errors};
+    for (int i = 0; i < problems->count && errors.count < MAX_LISTED_ERRORS; i++) {
+        const Problem *problem = &problems->problems[i];
+        if (problem->severity != SEVERITY_ERROR && (problems->errors > 0 || !room->lobby.editing))
+            continue;
+        MapError *error = &errors.errors[errors.count++];
+        problem_describe(problem, error->text, sizeof error->text);
+        text_copy(error->source, sizeof error->source,
+                  problem->origin.source ? problem->origin.source : "");
+        error->column = clamp_int(problem->origin.column, 0, MAX_FILE_BYTES);
+        /* It may be in a file that the last good map did not include. */
+        if (problem->origin.file)
+            file_watch_add(&room->watch, problem->origin.file);
+    }
+    Writer bytes = {0};
+    fields_write(&bytes, &MAP_ERRORS_SHAPE, NULL, &errors);
+    keep_if_new(&room->map_errors, &bytes, &room->map_errors_version);
+    room->restless = true;
+}
+
+void room_make_blueprint(Room *room, Mode mode, Difficulty difficulty)
+{
+    Blueprint *blueprint = memory_alloc(1, sizeof *blueprint);
+    Writer bytes = {0};
+    blueprint_make(blueprint, room->content, mode, difficulty);
+    blueprint_write(&bytes, blueprint);
+    keep_if_new(&room->blueprint, &bytes, &room->blueprint_version);
+    free(blueprint);
+}
+
+void room_set_content(Room *room, Content *content)
+{
+    room_drop_mission(room);
+    if (room->content)
+        content_free(room->content);
+    room->content = content;
+
+    const RoomSetup *setup = &room->setup;
+    Lobby *lobby = &room->lobby;
+    lobby->mode = setup->has_mode ? setup->mode : content->map.mode;
+    lobby->difficulty = setup->has_difficulty ? setup->difficulty : content->map.difficulty;
+    lobby->bots = clamp_int(setup->has_bots ? setup->bots : content->map.bots, 0, MAX_OFFICERS);
+    if (lobby->entrance >= content->map.entrance_count)
+        lobby->entrance = 0;
+}
+
+bool room_load_map(Room *room, const char *map, Diagnostics *problems, Failure *why)
+{
+    const CatalogueEntry *entry = catalogue_find(&room->context->catalogue, map);
+    bool random = !entry && strcmp(map, RANDOM_MAP_ID) == 0;
+    const char *path = entry ? entry->path : map;
+    Content *content = random ? load_random(room, problems) : load_file(room, path, problems);
+    if (!content) {
+        const Problem *error = first_error(problems);
+        return fail_with(why, "the map '%s' does not load: %s", map, error ? error->message : "");
+    }
+
+    Lobby *lobby = &room->lobby;
+    lobby->entrance = 0;
+    room_set_content(room, content);
+    text_copy(room->map_path, sizeof room->map_path, random ? "" : path);
+    text_copy(lobby->map_id, MAP_ID_SIZE, random ? RANDOM_MAP_ID : content->map.id);
+    lobby->station = entry && entry->shelf == SHELF_STATION;
+    file_watch_free(&room->watch);
+    if (!random)
+        watch_sources(room);
+    set_map_errors(room, problems);
+    return true;
+}
+
+void room_reload_if_saved(Room *room)
+{
+    if (!room->map_path[0] || !file_watch_poll(&room->watch))
+        return;
+    Diagnostics problems = {0};
+    Content *content = load_file(room, room->map_path, &problems);
+    set_map_errors(room, &problems);
+    diagnostics_free(&problems);
+    if (!content)
+        return;
+    room_restart_in_place(room, content);
+    watch_sources(room);
+    room_announce(room, "Reloaded %s.", content->map.name);
+}

@@ -1,0 +1,217 @@
+#include "net/server/server.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+
+#include "game/base/clock.h"
+#include "net/address.h"
+#include "net/deadline.h"
+#include "net/server/server_core.h"
+#include "net/transport.h"
+
+/* ENet ignores a connection for which it has no peer. With some to spare, it can be told why. */
+enum { SPARE_PEERS = 16 };
+/* How long a goodbye is given to arrive. */
+enum { LINGER_MS = 5000 };
+/* The most to let pile up during a nap, which is well within what the socket holds. */
+enum { NAP_DATAGRAMS = 64, LONGEST_NAP_MS = 1000 / TICKS_PER_SECOND + 1 };
+
+struct Server {
+    /* First, because ENet's intercept is given this and nothing else of ours. */
+    ENetEvent event;
+    ENetHost *host;
+    ServerCore *core;
+    size_t most_peers;
+    bool awaits_answer; /* to something that ENet will otherwise send again */
+};
+
+static int answer_query(ENetHost *host, ENetEvent *event)
+{
+    Query query;
+    Answer answer;
+    if (!beacon_read_query(reader_over(host->receivedData, host->receivedDataLength), &query))
+        return 0;
+    if (server_core_answer(((Server *)event)->core, &query, &answer, clock_now_ms())) {
+        uint8_t bytes[BEACON_BYTES];
+        ENetBuffer buffer = {.data = bytes, .dataLength = beacon_write_answer(bytes, &answer)};
+        enet_socket_send(host->socket, &host->receivedAddress, &buffer, 1);
+    }
+    return 1;
+}
+
+static ENetHost *listen_at(const ServerOptions *options, const ServerCoreOptions *limits,
+                           Failure *why)
+{
+    ENetAddress address = {.host = ENET_HOST_ANY, .port = (enet_uint16)options->port};
+    if (options->bind && !address_parse(options->bind, options->port, &address, why))
+        return NULL;
+    ENetHost *host = transport_open(&address, limits->max_rooms * MAX_PARTICIPANTS + SPARE_PEERS);
+    if (host) {
+        host->duplicatePeers = (size_t)limits->max_connections_per_address + SPARE_PEERS / 2;
+        host->intercept = answer_query;
+    } else if (errno == EADDRINUSE) {
+        fail_with(why, "port %d is in use, perhaps by another game; choose one with --port",
+                  address.port);
+    } else {
+        fail_with(why, "cannot listen on %s, port %d: %s",
+                  options->bind ? options->bind : "any address", address.port, strerror(errno));
+    }
+    return host;
+}
+
+static void find_public_address(const Server *server, char out[ADDRESS_SIZE])
+{
+    ENetAddress address = server->host->address;
+    Interface interfaces[MAX_INTERFACES];
+    if (address.host == ENET_HOST_ANY)
+        address = address_interfaces(address.port, interfaces) > 0 ? interfaces[0].own
+                                                                   : address_loopback(address.port);
+    address_format(address, out);
+}
+
+Server *server_open(const ServerOptions *options, Diagnostics *problems, Failure *why)
+{
+    ServerCore *core = server_core_open(&options->core, problems, why);
+    if (!core)
+        return NULL;
+    ENetHost *host = listen_at(options, &core->context.options, why);
+    if (!host) {
+        server_core_free(core);
+        return NULL;
+    }
+    Server *server = memory_alloc(1, sizeof *server);
+    *server = (Server){.host = host, .core = core, .most_peers = host->peerCount};
+    if (!options->core.solo)
+        find_public_address(server, core->context.address);
+    return server;
+}
+
+void server_close(Server *server)
+{
+    enet_host_destroy(server->host);
+    server_core_free(server->core);
+    free(server);
+}
+
+int server_descriptor(const Server *server)
+{
+    return server->host->socket;
+}
+
+void server_local_address(const Server *server, char out[ADDRESS_SIZE])
+{
+    ENetAddress address = server->host->address;
+    address_format(address.host == ENET_HOST_ANY ? address_loopback(address.port) : address, out);
+}
+
+const char *server_public_address(const Server *server)
+{
+    return server->core->context.address;
+}
+
+static void handle_event(Server *server, int64_t now_ms)
+{
+    const ENetEvent *event = &server->event;
+    ENetPeer *peer = event->peer;
+    if (event->type == ENET_EVENT_TYPE_CONNECT) {
+        char address[ADDRESS_SIZE];
+        address_format(peer->address, address);
+        transport_tune(peer);
+        peer->data =
+            server_core_connect(server->core, peer->address.host, address, event->data, now_ms);
+    } else if (event->type == ENET_EVENT_TYPE_RECEIVE) {
+        if (peer->data)
+            server_core_receive(server->core, peer->data, (Channel)event->channelID,
+                                reader_over(event->packet->data, event->packet->dataLength),
+                                now_ms);
+        enet_packet_destroy(event->packet);
+    } else if (peer->data) {
+        server_core_disconnect(server->core, peer->data, event->data == FAREWELL_LEFT, now_ms);
+        peer->data = NULL;
+    }
+}
+
+static void tend_connection(Server *server, ENetPeer *peer, int64_t now_ms)
+{
+    Connection *connection = peer->data;
+    if (connection->farewell == FAREWELL_NONE) {
+        connection->ping_ms = (int)min_int64(peer->roundTripTime, MAX_PING_MS);
+        transport_send(peer, &connection->buffers);
+        return;
+    }
+    if (connection->hung_up_ms == 0) {
+        connection->hung_up_ms = now_ms;
+        enet_peer_disconnect_later(peer, connection->farewell);
+    }
+    /* ENet lets some peers go with no event, and a stubborn one might never go. */
+    if (peer->state == ENET_PEER_STATE_DISCONNECTED ||
+        now_ms > connection->hung_up_ms + LINGER_MS) {
+        enet_peer_reset(peer);
+        server_core_disconnect(server->core, connection, false, now_ms);
+        peer->data = NULL;
+    }
+}
+
+/* Returns when ENet next needs attention. */
+static int64_t tend_peers(Server *server, int64_t now_ms)
+{
+    ENetPeer *peers = server->host->peers, *end = peers + server->host->peerCount;
+    for (ENetPeer *peer = peers; peer < end; peer++)
+        if (peer->data)
+            tend_connection(server, peer, now_ms);
+    transport_flush(server->host);
+
+    int service_ms = INT32_MAX;
+    size_t in_use = 0;
+    for (ENetPeer *peer = peers; peer < end; peer++) {
+        if (peer->state == ENET_PEER_STATE_DISCONNECTED && !peer->data)
+            continue;
+        transport_limit_backoff(peer);
+        service_ms = min_int(service_ms, transport_service_ms(peer));
+        in_use = (size_t)(peer - peers) + 1;
+    }
+    /* ENet walks all its peers several times a turn, so it is shown only those that matter. */
+    server->host->peerCount =
+        in_use + SPARE_PEERS < server->most_peers ? in_use + SPARE_PEERS : server->most_peers;
+    server->awaits_answer = service_ms == SERVICE_BUSY_MS;
+    return in_use > 0 ? now_ms + service_ms : NO_DEADLINE;
+}
+
+/* Returns the deadline for the next turn. */
+static int64_t take_turn(Server *server, int64_t now_ms)
+{
+    int events = 0;
+    server->host->totalReceivedPackets = 0;
+    for (; events < MAX_EVENTS_AT_ONCE && transport_next_event(server->host, &server->event);
+         events++)
+        handle_event(server, now_ms);
+    server_core_update(server->core, now_ms);
+    int64_t deadline_ms =
+        deadline_sooner(tend_peers(server, now_ms), server_core_deadline_ms(server->core));
+    return events == MAX_EVENTS_AT_ONCE ? now_ms : deadline_ms;
+}
+
+/* A command does nothing before the next tick, and waking for each of a crowd's would cost more
+ * than the ticks do. So it may leave the socket unwatched until then; but not while it is timing a
+ * round trip, nor when so much is coming that some would be lost. */
+static bool may_nap(const Server *server, int timeout_ms, int64_t since_turn_ms)
+{
+    int64_t received = server->host->totalReceivedPackets;
+    return server->core->connection_count >= CROWD && !server->awaits_answer && timeout_ms >= 0 &&
+           timeout_ms <= LONGEST_NAP_MS &&
+           received * timeout_ms <= NAP_DATAGRAMS * (since_turn_ms + 1);
+}
+
+void server_run(Server *server, int stop_descriptor, Farewell farewell)
+{
+    struct pollfd waits[] = {{.fd = stop_descriptor, .events = POLLIN},
+                             {.fd = server->host->socket, .events = POLLIN}};
+    for (int64_t before_ms = clock_now_ms(); waits[0].revents == 0;) {
+        int64_t now_ms = clock_now_ms(), deadline_ms = take_turn(server, now_ms);
+        int timeout_ms = deadline_timeout_ms(deadline_ms, clock_now_ms());
+        poll(waits, may_nap(server, timeout_ms, now_ms - before_ms) ? 1 : 2, timeout_ms);
+        before_ms = now_ms;
+    }
+    transport_part(server->host, farewell);
+}

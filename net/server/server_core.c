@@ -1,0 +1,336 @@
+#include "net/server/server_core.h"
+
+#include <string.h>
+
+#include "game/base/text.h"
+#include "net/deadline.h"
+#include "net/secret.h"
+
+enum { HELLO_MS = 15000, MAX_UNSENT_BYTES = 1024 * 1024 };
+
+static const Rate PACKET_RATE = {.burst = 1000, .interval_ms = 2};
+static const Rate GUESS_RATE = {.burst = 5, .interval_ms = 30000};
+static const Rate ANSWER_RATE = {.burst = 100, .interval_ms = 10};
+static const Rate OPENING_RATE = {.burst = MOST_ROOMS, .interval_ms = 100};
+static const Rate REFUSAL_LOG_RATE = {.burst = 20, .interval_ms = 1000};
+
+static bool has_password(const ServerCore *core)
+{
+    return core->context.options.password && core->context.options.password[0];
+}
+
+ServerCore *server_core_open(const ServerCoreOptions *options, Diagnostics *problems, Failure *why)
+{
+    ServerCore *core = memory_alloc(1, sizeof *core);
+    server_context_init(&core->context, options);
+    core->id = secret_number();
+    core->context.options.room.recording = (Reader){0};
+
+    Room *room = room_open(&core->context, MAIN_ROOM, &options->room, problems, why);
+    if (!room) {
+        server_core_free(core);
+        return NULL;
+    }
+    core->rooms[core->room_count++] = room;
+    text_copy(core->idle_map, sizeof core->idle_map, room->content->map.name);
+    return core;
+}
+
+static void free_connection(Connection *connection)
+{
+    message_buffers_free(&connection->buffers);
+    writer_free(&connection->inspection);
+    free(connection);
+}
+
+void server_core_free(ServerCore *core)
+{
+    for (int i = 0; i < core->room_count; i++)
+        room_free(core->rooms[i]);
+    for (int i = 0; i < core->connection_count; i++)
+        free_connection(core->connections[i]);
+    free(core->connections);
+    server_context_free(&core->context);
+    free(core);
+}
+
+static void refuse(ServerCore *core, Connection *connection, Farewell farewell, int64_t now_ms)
+{
+    if (connection->room) {
+        connection->room->now_ms = now_ms;
+        room_remove(connection->room, room_participant(connection->room, connection->participant),
+                    farewell, "was dropped for sending nonsense");
+    } else if (allowance_spend(&core->refusals_logged, REFUSAL_LOG_RATE, now_ms)) {
+        server_context_log(&core->context, "refused %s, saying \"%s\"", connection->address,
+                           FAREWELL_TEXTS[farewell]);
+    }
+    connection->farewell = farewell;
+}
+
+Connection *server_core_connect(ServerCore *core, uint32_t host, const char *address,
+                                uint32_t version, int64_t now_ms)
+{
+    int neighbours = 0;
+    for (int i = 0; i < core->connection_count; i++)
+        neighbours +=
+            core->connections[i]->host == host && core->connections[i]->farewell == FAREWELL_NONE;
+
+    Connection *connection = memory_alloc(1, sizeof *connection);
+    *connection = (Connection){.host = host, .hello_due_ms = now_ms + HELLO_MS};
+    text_copy(connection->address, sizeof connection->address, address);
+    core->connections = memory_grow(core->connections, &core->connection_capacity,
+                                    core->connection_count + 1, sizeof(Connection *));
+    core->connections[core->connection_count++] = connection;
+
+    if (version != PROTOCOL_VERSION) {
+        refuse(core, connection, FAREWELL_VERSION, now_ms);
+    } else if (neighbours >= core->context.options.max_connections_per_address) {
+        refuse(core, connection, FAREWELL_TOO_MANY_CONNECTIONS, now_ms);
+    } else {
+        connection->challenge.needs_password = has_password(core);
+        secret_make(connection->challenge.nonce);
+        queue_add(&connection->buffers.out, MESSAGE_CHALLENGE, &CHALLENGE_SHAPE,
+                  &connection->challenge);
+    }
+    return connection;
+}
+
+/* An address that is not in the table takes the place of the one that is least in debt. */
+static Allowance *guesses_of(ServerCore *core, uint32_t host)
+{
+    int oldest = 0;
+    for (int i = 0; i < MAX_GUESSERS; i++) {
+        if (core->guessers[i].host == host)
+            return &core->guessers[i].guesses;
+        if (core->guessers[i].guesses.restored_at_ms <
+            core->guessers[oldest].guesses.restored_at_ms)
+            oldest = i;
+    }
+    core->guessers[oldest].host = host;
+    core->guessers[oldest].guesses = (Allowance){0};
+    return &core->guessers[oldest].guesses;
+}
+
+static Farewell check_password(ServerCore *core, const Connection *connection, const Hello *hello,
+                               int64_t now_ms)
+{
+    if (!has_password(core))
+        return FAREWELL_NONE;
+    /* A solo server's secret cannot be guessed, and a limit would let others lock its player out.
+     */
+    Allowance *guesses = guesses_of(core, connection->host);
+    if (!core->context.options.solo && !allowance_left(guesses, GUESS_RATE, now_ms))
+        return FAREWELL_TOO_MANY_TRIES;
+
+    char password[PASSWORD_SIZE], proof[SECRET_SIZE];
+    text_copy(password, sizeof password, core->context.options.password);
+    secret_prove(proof, password, connection->challenge.nonce);
+    if (secret_equal(proof, hello->proof))
+        return FAREWELL_NONE;
+    allowance_spend(guesses, GUESS_RATE, now_ms);
+    return FAREWELL_WRONG_PASSWORD;
+}
+
+static Room *find_room(const ServerCore *core, const char *name, int64_t now_ms)
+{
+    for (int i = 0; i < core->room_count; i++) {
+        Room *room = core->rooms[i];
+        if (core->context.options.solo || text_same_name(room->lobby.room, name)) {
+            room->now_ms = now_ms;
+            return room;
+        }
+    }
+    return NULL;
+}
+
+static Farewell add_room(ServerCore *core, const char *name, int64_t now_ms)
+{
+    /* The first room, if nobody has entered it, need not keep another out. */
+    if (core->room_count == core->context.options.max_rooms && core->rooms[0]->last_id == 0) {
+        room_free(core->rooms[0]);
+        core->rooms[0] = core->rooms[--core->room_count];
+    }
+    if (core->room_count >= core->context.options.max_rooms ||
+        !allowance_spend(&core->openings, OPENING_RATE, now_ms))
+        return FAREWELL_FULL;
+
+    Diagnostics problems = {0};
+    Failure why;
+    Room *room = room_open(&core->context, name, &core->context.options.room, &problems, &why);
+    diagnostics_free(&problems);
+    if (!room) {
+        server_context_log(&core->context, "[%s] %s", name, why.text);
+        return FAREWELL_NO_MAP;
+    }
+    core->rooms[core->room_count++] = room;
+    return FAREWELL_NONE;
+}
+
+static Farewell admit(ServerCore *core, Connection *connection, const Hello *hello, int64_t now_ms)
+{
+    const char *name = hello->room[0] ? hello->room : MAIN_ROOM;
+    Room *room = find_room(core, name, now_ms);
+    /* A token was given for a password, and is as good as one. */
+    if (room && room_readmit(room, connection, hello))
+        return FAREWELL_NONE;
+
+    Farewell farewell = check_password(core, connection, hello, now_ms);
+    if (farewell == FAREWELL_NONE && !room)
+        farewell = add_room(core, name, now_ms);
+    if (farewell != FAREWELL_NONE)
+        return farewell;
+    room = find_room(core, name, now_ms);
+    room->keeps_recordings = room->keeps_recordings || !core->entered;
+    core->entered = true;
+    return room_admit(room, connection, hello);
+}
+
+static Farewell read_message(ServerCore *core, Connection *connection, Message *message,
+                             int64_t now_ms)
+{
+    if (!connection->room) {
+        Hello hello;
+        if (message->kind != MESSAGE_HELLO || !protocol_read(&message->body, &HELLO_SHAPE, &hello))
+            return FAREWELL_NONSENSE;
+        return admit(core, connection, &hello, now_ms);
+    }
+    Request request;
+    if (message->kind != MESSAGE_REQUEST ||
+        !protocol_read(&message->body, &REQUEST_SHAPE, &request))
+        return FAREWELL_NONSENSE;
+    room_request(connection->room, room_participant(connection->room, connection->participant),
+                 &request);
+    return FAREWELL_NONE;
+}
+
+static Farewell read_messages(ServerCore *core, Connection *connection, Reader packet,
+                              int64_t now_ms)
+{
+    Farewell farewell = FAREWELL_NONE;
+    queue_add_bytes(&connection->buffers.in, packet.data, packet.length);
+    while (farewell == FAREWELL_NONE) {
+        Message message;
+        Take take = queue_take(&connection->buffers.in, MAX_CLIENT_MESSAGE_BYTES, &message);
+        if (take == TAKE_NOTHING_YET)
+            break;
+        farewell = take == TAKE_MESSAGE ? read_message(core, connection, &message, now_ms)
+                                        : FAREWELL_NONSENSE;
+    }
+    return farewell;
+}
+
+static Farewell read_datagram(Connection *connection, Reader packet)
+{
+    Input input;
+    if (!connection->room || !protocol_read(&packet, &INPUT_SHAPE, &input))
+        return FAREWELL_NONSENSE;
+    room_input(connection->room, room_participant(connection->room, connection->participant),
+               &input);
+    return FAREWELL_NONE;
+}
+
+void server_core_receive(ServerCore *core, Connection *connection, Channel channel, Reader packet,
+                         int64_t now_ms)
+{
+    if (connection->farewell != FAREWELL_NONE)
+        return;
+    if (connection->room)
+        connection->room->now_ms = now_ms;
+    Farewell farewell = FAREWELL_NONSENSE;
+    if (allowance_spend(&connection->packets, PACKET_RATE, now_ms))
+        farewell = channel == CHANNEL_MESSAGES ? read_messages(core, connection, packet, now_ms)
+                                               : read_datagram(connection, packet);
+    if (farewell != FAREWELL_NONE)
+        refuse(core, connection, farewell, now_ms);
+}
+
+static void part_from_room(Connection *connection, bool left, int64_t now_ms)
+{
+    Room *room = connection->room;
+    if (!room)
+        return;
+    room->now_ms = now_ms;
+    if (left)
+        room_remove(room, room_participant(room, connection->participant), FAREWELL_LEFT, "left");
+    else
+        room_lose(room, room_participant(room, connection->participant));
+}
+
+void server_core_disconnect(ServerCore *core, Connection *connection, bool left, int64_t now_ms)
+{
+    part_from_room(connection, left, now_ms);
+    for (int i = 0; i < core->connection_count; i++)
+        if (core->connections[i] == connection)
+            core->connections[i] = core->connections[--core->connection_count];
+    free_connection(connection);
+}
+
+static bool awaits_hello(const Connection *connection)
+{
+    return !connection->room && connection->farewell == FAREWELL_NONE;
+}
+
+void server_core_update(ServerCore *core, int64_t now_ms)
+{
+    for (int i = 0; i < core->connection_count; i++) {
+        Connection *connection = core->connections[i];
+        if ((awaits_hello(connection) && now_ms >= connection->hello_due_ms) ||
+            (connection->room && queue_size(&connection->buffers.out) > MAX_UNSENT_BYTES)) {
+            part_from_room(connection, false, now_ms);
+            connection->farewell = FAREWELL_LOST;
+        }
+    }
+    for (int i = core->room_count - 1; i >= 0; i--) {
+        Room *room = core->rooms[i];
+        room->now_ms = now_ms;
+        room_update(room);
+        if (room->lobby.participant_count == 0 && room->last_id > 0) {
+            room_free(room);
+            core->rooms[i] = core->rooms[--core->room_count];
+        }
+    }
+}
+
+int64_t server_core_deadline_ms(const ServerCore *core)
+{
+    int64_t deadline_ms = NO_DEADLINE;
+    for (int i = 0; i < core->connection_count; i++)
+        if (awaits_hello(core->connections[i]))
+            deadline_ms = deadline_sooner(deadline_ms, core->connections[i]->hello_due_ms);
+    for (int i = 0; i < core->room_count; i++)
+        deadline_ms = deadline_sooner(deadline_ms, room_deadline_ms(core->rooms[i]));
+    return deadline_ms;
+}
+
+static FoundRoom describe(const Room *room)
+{
+    const Lobby *lobby = &room->lobby;
+    FoundRoom found = {.phase = lobby->phase, .players = lobby_players(lobby)};
+    found.watchers = lobby->participant_count - found.players;
+    text_copy(found.room, sizeof found.room, lobby->room);
+    text_copy(found.map, sizeof found.map, room->content->map.name);
+    return found;
+}
+
+bool server_core_answer(ServerCore *core, const Query *query, Answer *answer, int64_t now_ms)
+{
+    const ServerCoreOptions *options = &core->context.options;
+    if (options->solo || !allowance_spend(&core->answers, ANSWER_RATE, now_ms))
+        return false;
+    *answer = (Answer){.stamp = query->stamp,
+                       .server = core->id,
+                       .version = PROTOCOL_VERSION,
+                       .password = has_password(core)};
+    text_copy(answer->name, sizeof answer->name, options->name ? options->name : "Breach");
+
+    int next = query->first;
+    for (; next < core->room_count && answer->count < ROOMS_PER_ANSWER; next++)
+        if (core->rooms[next]->lobby.participant_count > 0)
+            answer->rooms[answer->count++] = describe(core->rooms[next]);
+    answer->next = next < core->room_count ? next : 0;
+    if (answer->count == 0 && query->first == 0) {
+        answer->rooms[answer->count++] = (FoundRoom){.room = MAIN_ROOM};
+        memcpy(answer->rooms[0].map, core->idle_map, MAP_NAME_SIZE);
+    }
+    return true;
+}

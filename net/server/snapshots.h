@@ -1,0 +1,43 @@
+/* The snapshots of one scope of a room's mission, and each connection's position in them. A
+ * snapshot is sent as its difference from the newest that the client has acknowledged, or whole
+ * when that one is forgotten. */
+#pragma once
+
+#include "net/message_buffers.h"
+#include "net/snapshot_history.h"
+
+/* Zeroed, it has no snapshot. */
+typedef struct {
+    SnapshotHistory history;
+    int latest;
+    int version; /* of the View in `latest` */
+    int64_t taken_ms;
+    bool stale; /* the next refresh takes one even of the same View, to set the clients' clocks */
+    /* The difference that was last asked for, which most connections then want too. */
+    Writer difference;
+    int difference_from, difference_to;
+} SnapshotSource;
+
+typedef struct {
+    Stream stream;
+    ViewScope scope;
+    int sent, acknowledged;
+    int received;    /* the sequence of his last command */
+    bool owed;       /* he does not know that yet */
+    int64_t sent_ms; /* when the last snapshot went */
+    uint64_t bulk;   /* a large snapshot is on its way until this much has been delivered */
+} SnapshotCursor;
+
+void snapshot_source_free(SnapshotSource *source);
+void snapshot_source_refresh(SnapshotSource *source, const View *view, int version, int64_t now_ms);
+
+/* Begins the next stream, and tells the client. */
+void snapshot_cursor_start(SnapshotCursor *cursor, MessageBuffers *buffers, Stream stream,
+                           ViewScope scope);
+void snapshot_cursor_acknowledge(SnapshotCursor *cursor, int id);
+/* When he is next to be sent a snapshot, which may be a moment in the past. */
+int64_t snapshot_cursor_due_ms(const SnapshotCursor *cursor, const SnapshotSource *source,
+                               int ping_ms);
+/* `view` is that of the latest refresh; `scratch` is overwritten. */
+void snapshot_cursor_send(SnapshotCursor *cursor, MessageBuffers *buffers, SnapshotSource *source,
+                          const View *view, View *scratch, int64_t now_ms);
