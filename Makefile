@@ -29,7 +29,7 @@ LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
 sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
-CORE_SOURCES := $(call sources,game/base game/content game/sim ai game/match net)
+CORE_SOURCES := $(call sources,game/base game/terrain game/content game/sim ai game/match net)
 MAIN_SOURCES := game/app/main.c game/app/server_main.c
 FRONT_SOURCES := $(filter-out $(MAIN_SOURCES),$(call sources,game/ui game/app))
 SUPPORT_SOURCES := $(call sources,tests/support)

@@ -2,7 +2,7 @@
  * avoid, so each caller passes only what its agent knows. */
 #pragma once
 
-#include "game/sim/terrain.h"
+#include "game/terrain/terrain.h"
 
 /* A step of a Route is a Dir, or this. */
 enum { ROUTE_CLIMB = DIR_COUNT, MAX_ROUTE_STEPS = 192 };

@@ -65,7 +65,7 @@ static bool knows_of_officers(const World *world, PersonId who)
         return true;
     for (PersonId id = set_next(&world->lines[who], NOBODY); is_officer(id);
          id = set_next(&world->lines[who], id))
-        if (within_cone(suspect->at, suspect->facing, world->people[id].at, SIGHT_HALF_ANGLE))
+        if (world_sees(world, who, id))
             return true;
     return false;
 }

@@ -1,7 +1,7 @@
 /* A set of tiles, laid out so that a whole field of view goes in or out in a few operations. */
 #pragma once
 
-#include "game/sim/sight.h"
+#include "game/terrain/sight.h"
 
 /* A row starts SIGHT_RANGE_M left of the map, so that a view at its edge needs no clipping. */
 enum { TILE_SET_WORDS = (GRID_SIDE + 2 * SIGHT_RANGE_M) / 64 + 2 };

@@ -5,6 +5,7 @@
 #include "game/base/geometry.h"
 #include "game/content/brain_defs.h"
 #include "game/content/item_defs.h"
+#include "game/terrain/terrain.h"
 
 typedef enum {
 #define EVENT(id, name, ...) EVENT_##id,
@@ -226,3 +227,6 @@ static inline int map_shoot_chance(const MapDef *map, const PersonDef *suspect, 
     int base = mode == MODE_RESCUE ? map->rescue_shoot_chance : suspect->hostage_shoot_chance;
     return clamp_int(base + 20 * ((int)difficulty - DIFFICULTY_VETERAN), 0, 100);
 }
+
+/* The floor plan as it is drawn. */
+void terrain_from_map(Terrain *terrain, const MapDef *map);

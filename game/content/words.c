@@ -19,10 +19,6 @@ const char *const FIXTURE_KIND_NAMES[FIXTURE_KIND_COUNT] = {
 const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT] = {
     "gun", "flashbang", "frag",     "stinger", "gas",   "smoke",  "charge",
     "ram", "breacher",  "lockpick", "mirror",  "wedge", "shield", "cuffs"};
-const char *const TILE_NAMES[TILE_COUNT] = {
-    "outside",     "wall",        "floor",         "door",       "open door", "locked door",
-    "window",      "weak wall",   "low cover",     "extraction", "stairs",    "door ajar",
-    "wedged door", "broken door", "broken window", "rubble"};
 const char *const STEP_NAMES[STEP_KIND_COUNT] = {
     "go",   "pace",   "face",   "wait",  "open",  "close",  "peek",  "pick",
     "kick", "charge", "throw",  "bang",  "fire",  "shout",  "cuff",  "escort",

@@ -5,7 +5,7 @@
 enum {
     MAP_FORMAT = 1,
     MAX_FILE_BYTES = 1024 * 1024,
-    MAX_MAP_SIDE = 256,
+
     MAX_MAP_PEOPLE = 256, /* with every `count` at its highest */
     MAX_NESTING = 16,     /* of includes, and of `extends` */
     MAX_ITEMS = 48,
@@ -15,7 +15,7 @@ enum {
     MAX_OBJECTS = 64,
     MAX_FIXTURES = 64,
     MAX_ROOMS = 255,
-    MAX_STAIRS = 32,
+
     MAX_ENTRANCES = 16,
     MAX_OBJECTIVES = 16,
     MAX_REACH_TARGETS = 64,
@@ -99,27 +99,6 @@ typedef enum {
 } ItemKind;
 
 typedef enum {
-    TILE_OUTSIDE,
-    TILE_WALL,
-    TILE_FLOOR,
-    TILE_DOOR,
-    TILE_OPEN_DOOR,
-    TILE_LOCKED_DOOR,
-    TILE_WINDOW,
-    TILE_WEAK_WALL,
-    TILE_COVER,
-    TILE_EXTRACTION,
-    TILE_STAIRS,
-    /* No drawing has these: they come of play. */
-    TILE_AJAR_DOOR, /* hides what is behind it, and opens as you walk through */
-    TILE_WEDGED_DOOR,
-    TILE_BROKEN_DOOR,
-    TILE_BROKEN_WINDOW,
-    TILE_RUBBLE,
-    TILE_COUNT
-} Tile;
-
-typedef enum {
     STEP_GO,
     STEP_PACE,
     STEP_FACE,
@@ -159,7 +138,6 @@ extern const char *const TRIGGER_NAMES[TRIGGER_COUNT];
 extern const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT];
 extern const char *const FIXTURE_KIND_NAMES[FIXTURE_KIND_COUNT];
 extern const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT];
-extern const char *const TILE_NAMES[TILE_COUNT];
 extern const char *const STEP_NAMES[STEP_KIND_COUNT];
 
 /* The index of the name that matches (text_same_name), or NO_INDEX. */

@@ -1,10 +1,9 @@
-/* Sound. A noise carries by the length of its shortest way: round corners, up stairs, and through
- * doors and walls at a cost. */
+/* A noise that someone made. game/terrain/noise_spread.h works out how far it gets. */
 #pragma once
 
 #include "game/content/tuning.h"
 #include "game/sim/ids.h"
-#include "game/sim/terrain.h"
+#include "game/terrain/noise_spread.h"
 
 typedef enum {
     NOISE_STEP,
@@ -36,31 +35,7 @@ extern const char *const NOISE_NAMES[NOISE_KIND_COUNT];
 extern const char *const GAIT_NAMES[PACE_COUNT];
 #define SHOUTING "shouting"
 
-/* Working memory for noise_spread, and its result. Large; start it zeroed, and reuse it. */
-typedef struct {
-    uint16_t round;
-    struct {
-        uint16_t round, length_dm;
-    } cells[GRID_CELLS];
-    struct {
-        int32_t cell, next;
-    } queue[GRID_CELLS];
-} Flood;
-
-typedef struct {
-    int door_m, wall_m;
-} NoiseLoss;
-
 static inline NoiseLoss noise_loss(const Tuning *tuning)
 {
     return (NoiseLoss){tuning->noise_door_loss, tuning->noise_wall_loss};
 }
-
-void noise_spread(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m);
-/* Whether the latest spread reached that tile. */
-bool noise_reached(const Flood *flood, Point at);
-/* Whether a noise reaches one listener, which is quicker to tell than where it reaches. */
-bool noise_carries(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,
-                   Point listener);
-/* Otherwise it reaches nobody who is further off in a straight line than its range. */
-bool noise_may_take_stairs(const Terrain *terrain, Point from, int range_m);

@@ -28,24 +28,13 @@ static bool is_alert(const World *world, PersonId officer)
     return world->people[officer].status == STATUS_ACTIVE && !world_is_stunned(world, officer);
 }
 
-static void look_from(World *world, Fov *fov, Point centre)
-{
-    uint16_t second = (uint16_t)min_int(world->tick / TICKS_PER_SECOND + 1, UINT16_MAX);
-    fov_compute(fov, &world->terrain, centre);
-    for (int row = 0; row < FOV_SIDE; row++) {
-        int start = cell_of((Point){centre.x - SIGHT_RANGE_M, centre.y - SIGHT_RANGE_M + row});
-        for (uint64_t bits = fov->rows[row]; bits != 0; bits &= bits - 1)
-            world->team.looked_s[start + __builtin_ctzll(bits)] = second;
-    }
-}
-
 void team_look(World *world, PersonId officer)
 {
     const Person *person = &world->people[officer];
     int index = officer - FIRST_OFFICER;
-    look_from(world, &world->team.sight[index], is_alert(world, officer) ? person->at : NOWHERE);
+    fov_compute(&world->team.sight[index], &world->terrain, world_eye(world, officer));
     if (point_is_somewhere(person->peeking) || point_is_somewhere(world->team.mirror[index].centre))
-        look_from(world, &world->team.mirror[index], person->peeking);
+        fov_compute(&world->team.mirror[index], &world->terrain, eye_of_mirror(person->peeking));
 }
 
 static void add_mark(World *world, Mark mark)
@@ -115,7 +104,7 @@ static Tile apparent_tile(const World *world, Point at)
             continue;
         if (distance_steps(world->people[FIRST_OFFICER + i].at, at) <= 1)
             return real;
-        seen = seen || fov_shows_face(&team->sight[i], &world->terrain, at) ||
+        seen = seen || sight_sees_face(&world->terrain, world_eye(world, FIRST_OFFICER + i), at) ||
                fov_has(&team->mirror[i], at);
     }
     if (!seen || (tile_has(real, IS_SHUT) && tile_has(known, IS_SHUT)))
@@ -160,9 +149,9 @@ static PersonSet people_in_sight(const World *world)
     PersonSet seen = {0};
     for (PersonId officer = FIRST_OFFICER; officer < FIRST_OTHER; officer++) {
         const Person *person = &world->people[officer];
-        if (is_alert(world, officer))
-            for (int word = 0; word < COUNT_OF(seen.bits); word++)
-                seen.bits[word] |= world->lines[officer].bits[word];
+        FOR_EACH_IN_SET (who, &world->lines[officer])
+            if (world_sees(world, officer, who))
+                set_put(&seen, who, true);
         const Fov *mirror = &world->team.mirror[officer - FIRST_OFFICER];
         for (PersonId who = FIRST_OTHER;
              point_is_somewhere(person->peeking) && who < world->people_end; who++)

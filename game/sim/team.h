@@ -2,9 +2,8 @@
  * nothing else about anyone but each other. */
 #pragma once
 
+#include "game/sim/eyes.h"
 #include "game/sim/noise.h"
-#include "game/sim/person.h"
-#include "game/sim/sight.h"
 
 enum { MAX_MARKS = 24, MAX_TILE_CHANGES = 1024, MAX_DROPPED = 64, MAX_TRAPS = 64 };
 
@@ -37,8 +36,6 @@ typedef struct {
     Terrain terrain;
     Point changed[MAX_TILE_CHANGES]; /* tiles that have ever differed from the blueprint */
     int changed_count;
-    /* When a tile last came into view, in whole seconds + 1; 0 for never. */
-    uint16_t looked_s[GRID_CELLS];
     Fov sight[MAX_OFFICERS], mirror[MAX_OFFICERS];
 
     Contact contacts[MAX_PERSON_IDS];

@@ -10,6 +10,7 @@
 #include "game/sim/movement.h"
 #include "game/sim/objective.h"
 #include "game/sim/team.h"
+#include "game/terrain/blast.h"
 
 enum { MAX_NOISES = 2 * MAX_PERSON_IDS, MAX_GRENADES = 32, MAX_CLOUDS = 16, MAX_CHARGES = 16 };
 enum { MAX_WEDGES = 64, MAX_DRILL_TARGETS = 8 };
@@ -85,7 +86,7 @@ typedef struct {
     int terrain_version; /* goes up whenever a tile or smoke changes */
     Person people[MAX_PERSON_IDS];
     PersonId people_end; /* one past the last id in use */
-    /* Who has a clear line to whom within SIGHT_RANGE_M, whatever their facing or state. */
+    /* Who has a sight_line to whom within SIGHT_RANGE_M, whatever their facing or state. */
     PersonSet lines[MAX_PERSON_IDS];
     /* Made since the AI last thought. */
     Noise noises[MAX_NOISES];
@@ -180,6 +181,20 @@ void world_person_name(const World *world, PersonId who, char *out, size_t size)
 static inline bool world_is_stunned(const World *world, PersonId who)
 {
     return world->tick < world->people[who].stunned_until;
+}
+
+static inline Eye world_eye(const World *world, PersonId who)
+{
+    const Person *person = &world->people[who];
+    return eye_of(person->role, person->status, world_is_stunned(world, who), person->at,
+                  person->facing);
+}
+
+/* sight_sees, for his own eye and another person. */
+static inline bool world_sees(const World *world, PersonId who, PersonId other)
+{
+    return set_has(&world->lines[who], other) &&
+           sight_covers(world_eye(world, who), world->people[other].at);
 }
 
 static inline const ItemDef *world_item(const World *world, ItemId item)

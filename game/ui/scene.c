@@ -91,6 +91,13 @@ bool scene_is_stunned(const Scene *scene, const ViewPerson *person)
     return person->status == STATUS_ACTIVE && person->stunned_until > scene->now;
 }
 
+Eye scene_eye(const Scene *scene, const ViewPerson *person)
+{
+    return eye_of(person->role, person->status, person->stunned_until > scene->now,
+                  scene_place(scene, person),
+                  is_predicted(scene, person) ? scene->you_facing : person->facing);
+}
+
 bool scene_shows_cone(const Scene *scene, const ViewPerson *person)
 {
     return (scene->shown & SHOW_CONES) && person_is_danger(person) && person->in_sight &&

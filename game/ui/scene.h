@@ -4,6 +4,7 @@
 
 #include "game/sim/movement.h"
 #include "game/sim/view/blueprint.h"
+#include "game/terrain/blast.h"
 #include "game/ui/canvas.h"
 
 enum {
@@ -72,6 +73,7 @@ Point scene_origin(const Scene *scene);
 /* The focus, else the origin. */
 Point scene_centre(const Scene *scene);
 bool scene_is_stunned(const Scene *scene, const ViewPerson *person);
+Eye scene_eye(const Scene *scene, const ViewPerson *person);
 bool scene_shows_cone(const Scene *scene, const ViewPerson *person);
 /* Whoever stands there, else whoever lies there, else NULL. */
 const ViewPerson *scene_person_at(const Scene *scene, Point at);

@@ -2,7 +2,7 @@
 # Each layer includes only from itself and the layers before it, and each library has one user.
 set -eu
 
-LAYERS='game/base game/content game/sim ai game/match net game/ui game/app'
+LAYERS='game/base game/terrain game/content game/sim ai game/match net game/ui game/app'
 status=0
 
 forbid() { # FOLDER PATTERN REASON
@@ -36,7 +36,7 @@ only game/ui 'n?curses|term\.h'
 only game/app 'jansson'
 
 # A tick is pure: no clock, file, process or heap. Only `breach explain` calls supposition.c.
-for layer in game/sim ai; do
+for layer in game/terrain game/sim ai; do
     forbid "$layer" '(<(time|unistd|fcntl|pthread)\.h|<sys/|"game/base/clock)' "must stay pure"
     if grep -rnE '\b(malloc|calloc|realloc|memory_alloc|memory_grow|arena_alloc|rand|printf|fopen)\(' \
         --exclude=supposition.c "$layer"; then

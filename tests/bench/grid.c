@@ -1,7 +1,7 @@
 /* Fields of view and paths, between the same random tiles for the game and for libtcod. */
 #include "ai/nav.h"
 #include "game/base/rng.h"
-#include "game/sim/sight.h"
+#include "game/terrain/sight.h"
 #include "tests/bench/maps.h"
 #include "tests/bench/meters.h"
 #include "tests/bench/parts.h"
@@ -24,7 +24,7 @@ typedef void Trial(Ground *ground, const Point *spots);
 static void look(Ground *ground, const Point *spots)
 {
     Fov fov;
-    fov_compute(&fov, &ground->terrain, spots[0]);
+    fov_compute(&fov, &ground->terrain, eye_all_round(spots[0]));
 }
 
 static void look_by_tcod(Ground *ground, const Point *spots)

@@ -1,7 +1,7 @@
 /* libtcod, as a yardstick for sight and paths. The benchmark builds without it. */
 #pragma once
 
-#include "game/sim/terrain.h"
+#include "game/terrain/terrain.h"
 
 typedef struct Tcod Tcod;
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "game/content/check/survey.h"
-#include "game/sim/sight.h"
+#include "game/terrain/sight.h"
 #include "tests/support/authoring.h"
 
 /* game/content stands below game/sim, and so cannot ask it. */

@@ -22,21 +22,21 @@ static Point random_point(Rng *rng)
     return (Point){x, rng_between(rng, 1, SIDE)};
 }
 
-static void sight_is_symmetric_and_a_field_of_view_is_exactly_its_lines(void **state)
+static void a_line_is_symmetric_and_a_field_of_view_is_exactly_what_its_eye_sees(void **state)
 {
     (void)state;
     Rng rng = {1};
     for (int round = 0; round < 600; round++) {
         Terrain *terrain = random_terrain(&rng, round % 40);
-        Point eye = random_point(&rng);
+        Eye eye = {random_point(&rng), (Dir)rng_below(&rng, DIR_COUNT),
+                   .all_round = round % 3 != 0};
         Fov fov;
         fov_compute(&fov, terrain, eye);
         for (Point at = {1, 1}; at.y <= SIDE; at.y++)
             for (at.x = 1; at.x <= SIDE; at.x++) {
-                bool line = sight_line(terrain, eye, at);
-                assert_int_equal(line, sight_line(terrain, at, eye));
-                if (fov_has(&fov, at) != (line && within_m(eye, at, SIGHT_RANGE_M)))
-                    fail_msg("round %d: %d,%d to %d,%d", round, eye.x, eye.y, at.x, at.y);
+                assert_int_equal(sight_line(terrain, eye.at, at), sight_line(terrain, at, eye.at));
+                if (fov_has(&fov, at) != sight_sees(terrain, eye, at))
+                    fail_msg("round %d: %d,%d to %d,%d", round, eye.at.x, eye.at.y, at.x, at.y);
             }
         free(terrain);
     }
@@ -239,7 +239,7 @@ static void naming_someone_unseen_tells_no_more_than_naming_nobody_real(void **s
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(sight_is_symmetric_and_a_field_of_view_is_exactly_its_lines),
+        cmocka_unit_test(a_line_is_symmetric_and_a_field_of_view_is_exactly_what_its_eye_sees),
         cmocka_unit_test(a_diagonal_wall_lets_no_sight_through),
         cmocka_unit_test(asking_about_one_listener_agrees_with_the_whole_spread),
         cmocka_unit_test(noise_loses_4_m_at_a_door_and_10_m_at_a_wall_and_goes_round_corners),

@@ -223,7 +223,7 @@ static void execute(Agent *agent, const Person *victim)
     const Tuning *tuning = agent->tuning;
     agent_face(agent, victim->at);
     if (task->phase < HESITATE) {
-        if (!within_cone(agent->self->at, agent->self->facing, victim->at, SIGHT_HALF_ANGLE))
+        if (!sight_covers(eye_facing(agent->self->at, agent->self->facing), victim->at))
             return;
         agent_enter(agent, HESITATE, tuning->reaction_victim_wait[agent->world->difficulty]);
     }

@@ -63,8 +63,7 @@ void senses_start(Agent *agent)
             known->suspect_at = other->at;
         }
         if (other->role == ROLE_HOSTAGE && known->hostages.count < MAX_REMEMBERED &&
-            distance <= SIGHT_RANGE_M * SIGHT_RANGE_M &&
-            sight_line(agent->terrain, agent->self->at, other->at))
+            sight_sees(&world->terrain, eye_all_round(agent->self->at), other->at))
             recollection_put(&known->hostages, (Target){id, other->at});
     }
 }

@@ -6,14 +6,6 @@
 
 enum { WEAPON_GLANCE = TICKS_PER_SECOND / 3, WEAPON_AT_FEET_M = 2 };
 
-/* The 60 degrees hold for a suspect on his feet. Anyone else has nothing to do but look about. */
-static bool in_field_of_view(const Agent *agent, Point at)
-{
-    const Person *self = agent->self;
-    return self->role != ROLE_SUSPECT || self->status == STATUS_SURRENDERED ||
-           within_cone(self->at, self->facing, at, SIGHT_HALF_ANGLE);
-}
-
 static void see_officer(Agent *agent, PersonId id, Attention attention, Percepts *percepts)
 {
     const Person *officer = &agent->world->people[id];
@@ -118,9 +110,11 @@ static void look_for_weapons(Agent *agent)
     Point at = agent->self->at;
     for (int i = 0; i < MAX_DROPPED; i++) {
         const Dropped *dropped = &agent->world->dropped[i];
-        if (dropped->weapon.item != NO_ITEM && within_m(at, dropped->at, SIGHT_RANGE_M) &&
-            (within_m(at, dropped->at, WEAPON_AT_FEET_M) || in_field_of_view(agent, dropped->at)) &&
-            sight_line(agent->terrain, at, dropped->at)) {
+        if (dropped->weapon.item == NO_ITEM)
+            continue;
+        bool at_his_feet = within_m(at, dropped->at, WEAPON_AT_FEET_M);
+        Eye eye = at_his_feet ? eye_all_round(at) : world_eye(agent->world, agent->id);
+        if (sight_sees(&agent->world->terrain, eye, dropped->at)) {
             recollection_put(&agent->known->weapons, (Target){.at = dropped->at});
             agent_reconsider(agent);
         }
@@ -133,7 +127,7 @@ static void see_people(Agent *agent, Attention attention, Percepts *percepts)
     PersonId first_hostage = NOBODY;
     FOR_EACH_IN_SET (id, &agent->world->lines[agent->id]) {
         const Person *other = &agent->world->people[id];
-        if (!person_on_map(other) || !in_field_of_view(agent, other->at))
+        if (!person_on_map(other) || !world_sees(agent->world, agent->id, id))
             continue;
         set_put(&agent->known->in_sight, id, true);
         if (other->role == ROLE_OFFICER)

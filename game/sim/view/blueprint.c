@@ -5,6 +5,7 @@
 
 #include "game/base/text.h"
 #include "game/sim/world.h"
+#include "game/terrain/blast.h"
 
 #define COPY_TEXT(to, from) text_copy(to, sizeof(to), from)
 

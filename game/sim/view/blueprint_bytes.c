@@ -1,8 +1,8 @@
 /* A Blueprint as bytes: its fields, then its two grids as runs of equal values. */
 #include <string.h>
 
-#include "game/sim/movement.h"
 #include "game/sim/view/blueprint.h"
+#include "game/terrain/blast.h"
 
 static const Field SLOT_FIELDS[] = {ENUM_FIELD(KitSlot, item, MAX_ITEMS),
                                     INT_FIELD(KitSlot, count, 0, 1000)};

@@ -58,14 +58,13 @@ void map_draw_cones(const MapView *map, const Scene *scene)
 {
     for (int i = 0; i < scene->view->person_count; i++) {
         const ViewPerson *person = &scene->view->people[i];
-        if (!scene_shows_cone(scene, person) || !terrain_contains(map->terrain, person->at))
+        if (!scene_shows_cone(scene, person))
             continue;
         Fov fov;
-        fov_compute(&fov, map->terrain, person->at);
+        fov_compute(&fov, map->terrain, scene_eye(scene, person));
         Rect area = visible_around(map, person->at, SIGHT_RANGE_M);
         for (Point at = {area.x, area.y}; rect_has(area, at); at = rect_next(area, at))
-            if (fov_has(&fov, at) && !point_equal(at, person->at) &&
-                within_cone(person->at, person->facing, at, SIGHT_HALF_ANGLE))
+            if (fov_has(&fov, at) && !point_equal(at, person->at))
                 tint(map, at, &AREAS[AREA_CONE]);
     }
 }

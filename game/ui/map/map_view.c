@@ -56,8 +56,7 @@ static void light_field(MapView *map, const Fov *eye, Light light)
 {
     for (int row = 0; row < FOV_SIDE; row++)
         for (uint64_t bits = eye->rows[row]; bits != 0; bits &= bits - 1) {
-            Point at = {eye->centre.x + __builtin_ctzll(bits) - SIGHT_RANGE_M,
-                        eye->centre.y + row - SIGHT_RANGE_M};
+            Point at = fov_tile(eye, row, __builtin_ctzll(bits));
             if (terrain_contains(map->terrain, at))
                 map->light[cell_of(at)] = (uint8_t)light;
         }
@@ -68,7 +67,7 @@ static void open_eye(MapView *map, Point at)
     if (!terrain_contains(map->terrain, at))
         return;
     Fov *eye = &map->eyes[map->eye_count++];
-    fov_compute(eye, map->terrain, at);
+    fov_compute(eye, map->terrain, eye_all_round(at));
     light_field(map, eye, LIGHT_SEEN);
 }
 

@@ -88,7 +88,7 @@ static int hidden_tiles(const Play *play, const Throw *throw)
     Point centre = throw->flight.lands;
     Fov fov;
     int count = 0;
-    fov_compute(&fov, play->scene.terrain, centre);
+    fov_compute(&fov, play->scene.terrain, eye_all_round(centre));
     for (int y = centre.y - throw->radius_m; y <= centre.y + throw->radius_m; y++)
         for (int x = centre.x - throw->radius_m; x <= centre.x + throw->radius_m; x++) {
             Point at = {x, y};

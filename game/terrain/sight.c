@@ -1,40 +1,19 @@
-#include "game/sim/sight.h"
+#include "game/terrain/sight.h"
 
+#include <math.h>
 #include <string.h>
 
-static bool opaque(const uint8_t *cell)
-{
-    return (*cell & CELL_OPAQUE) != 0;
-}
-
-/* Whether a line that comes diagonally into `cell` passes between two opaque tiles. */
-static bool squeezed(const uint8_t *cell, int forward, int sideways)
-{
-    return opaque(cell - forward) && opaque(cell - sideways);
-}
+#include "game/terrain/line.h"
 
 bool sight_line(const Terrain *terrain, Point a, Point b)
 {
-    int across = abs(b.x - a.x), down = abs(b.y - a.y);
-    int x_step = sign_of(b.x - a.x), y_step = sign_of(b.y - a.y) * GRID_SIDE;
-    int length = max_int(across, down), drift = min_int(across, down);
-    int forward = across >= down ? x_step : y_step, sideways = across >= down ? y_step : x_step;
+    return line_is_clear(terrain, a, b, CELL_OPAQUE);
+}
 
-    /* `offset` is how far the line is from the centre of `cell`, in 1 / (2 x length) tiles. */
-    const uint8_t *cell = &terrain->cells[cell_of(a)];
-    for (int step = 1, offset = 0; step <= length; step++) {
-        cell += forward;
-        offset += 2 * drift;
-        if (offset > length) {
-            cell += sideways;
-            offset -= 2 * length;
-            if (squeezed(cell, forward, sideways))
-                return false;
-        }
-        if (step < length && (opaque(cell) || (offset == length && opaque(cell + sideways))))
-            return false;
-    }
-    return true;
+bool sight_sees(const Terrain *terrain, Eye eye, Point at)
+{
+    return sight_covers(eye, at) && terrain_contains(terrain, eye.at) &&
+           terrain_contains(terrain, at) && sight_line(terrain, eye.at, at);
 }
 
 /* The field of view is cast one quadrant at a time, as rows at growing depth. What is lit in a
@@ -50,9 +29,12 @@ typedef struct {
     int forward, sideways;
 } Quadrant;
 
-/* The furthest column that is within range, at each depth. */
-static const int WIDEST[SIGHT_RANGE_M + 1] = {0,  1,  2,  3,  4,  5,  6,  7, 8, 9, 10,
-                                              11, 12, 13, 14, 13, 12, 10, 8, 6, 0};
+/* The furthest column that is within range at that depth. */
+static int widest_column(int depth)
+{
+    int room = SIGHT_RANGE_M * SIGHT_RANGE_M - depth * depth;
+    return room >= depth * depth ? depth : (int)sqrt(room);
+}
 
 static int divide_down(int dividend, int divisor)
 {
@@ -79,7 +61,7 @@ static void cast(const Quadrant *quadrant, int depth, Slope low, Slope high)
 {
     for (; depth <= SIGHT_RANGE_M; depth++) {
         /* Columns whose centre is lit, and those that any of the light falls on. */
-        int widest = WIDEST[depth];
+        int widest = widest_column(depth);
         int first_lit = max_int(-widest, divide_down(depth * low.rise, low.run) + 1);
         int last_lit = min_int(widest, -divide_down(-depth * high.rise, high.run) - 1);
         int first = first_lit - ((2 * first_lit - 1) * low.run > 2 * depth * low.rise);
@@ -91,12 +73,13 @@ static void cast(const Quadrant *quadrant, int depth, Slope low, Slope high)
             const uint8_t *cell = row + column * quadrant->sideways;
             if (!((*cell | cell[-quadrant->forward]) & CELL_OPAQUE))
                 continue;
-            bool hidden = column != 0 &&
-                          squeezed(cell, quadrant->forward, sign_of(column) * quadrant->sideways);
+            bool hidden =
+                column != 0 && line_is_squeezed(cell, quadrant->forward,
+                                                sign_of(column) * quadrant->sideways, CELL_OPAQUE);
             if (hidden) {
                 light(quadrant, depth, lit_from, min_int(last_lit, column - 1));
                 lit_from = column + 1;
-            } else if (!opaque(cell)) {
+            } else if (!(*cell & CELL_OPAQUE)) {
                 continue;
             }
             if (column > run_start)
@@ -110,8 +93,18 @@ static void cast(const Quadrant *quadrant, int depth, Slope low, Slope high)
     }
 }
 
-void fov_compute(Fov *fov, const Terrain *terrain, Point centre)
+static void keep_what_it_covers(Fov *fov, Eye eye)
 {
+    for (int row = 0; row < FOV_SIDE; row++)
+        for (uint64_t bits = fov->rows[row]; bits != 0; bits &= bits - 1)
+            if (!sight_covers(eye, fov_tile(fov, row, __builtin_ctzll(bits))))
+                fov->rows[row] &= ~(bits & -bits);
+}
+
+void fov_compute(Fov *fov, const Terrain *terrain, Eye eye)
+{
+    Point centre = eye.at;
+
     memset(fov, 0, sizeof *fov);
     if (!terrain_contains(terrain, centre))
         return;
@@ -126,16 +119,19 @@ void fov_compute(Fov *fov, const Terrain *terrain, Point centre)
             fov, &terrain->cells[cell_of(centre)], ahead, aside, cell_of(ahead), cell_of(aside)};
         cast(&quadrant, 1, low, high);
     }
+    if (!eye.all_round)
+        keep_what_it_covers(fov, eye);
 }
 
-bool fov_shows_face(const Fov *fov, const Terrain *terrain, Point at)
+bool sight_shows_face(const Terrain *terrain, Point at, Dir toward)
 {
-    if (fov_has(fov, at))
-        return true;
-    for (Dir dir = DIR_NORTH; dir < DIR_COUNT; dir += 2) {
-        Point beside = point_step(at, dir);
-        if (fov_has(fov, beside) && !terrain_has(terrain, beside, BLOCKS_SIGHT))
-            return true;
-    }
-    return false;
+    return !dir_is_diagonal(toward) && !terrain_has(terrain, point_step(at, toward), BLOCKS_SIGHT);
+}
+
+bool sight_sees_face(const Terrain *terrain, Eye eye, Point at)
+{
+    bool seen = sight_sees(terrain, eye, at);
+    for (Dir dir = DIR_NORTH; dir < DIR_COUNT && !seen; dir++)
+        seen = sight_shows_face(terrain, at, dir) && sight_sees(terrain, eye, point_step(at, dir));
+    return seen;
 }

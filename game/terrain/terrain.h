@@ -1,23 +1,14 @@
-/* The floor plan as it stands now, and what each kind of tile lets through. The world has the true
- * one; the team and each client have one of what they know, and run the same rules on it. */
+/* A floor plan. The world has the true one; each side, each mind, each client and `check` have one
+ * of what they know, and run the same rules on it. */
 #pragma once
 
-#include "game/content/map_defs.h"
+#include "game/base/geometry.h"
+#include "game/terrain/tile.h"
+
+enum { MAX_MAP_SIDE = 256, MAX_STAIRS = 32 };
 
 /* A border of TILE_OUTSIDE surrounds the map, so a neighbour of any tile on it can be read. */
 enum { GRID_SIDE = MAX_MAP_SIDE + 2, GRID_CELLS = GRID_SIDE * GRID_SIDE };
-
-enum {
-    BLOCKS_WALK = 1 << 0,
-    BLOCKS_SIGHT = 1 << 1,
-    BLOCKS_THINGS = 1 << 2, /* bullets, grenades and gas */
-    BLOCKS_CORNER = 1 << 3, /* no diagonal step may brush it */
-    IS_DOOR = 1 << 4,       /* in any state but broken */
-    IS_SHUT = 1 << 5,       /* a door that is closed, locked or wedged */
-    IS_FIXED = 1 << 6,      /* nothing ever changes it */
-};
-
-extern const uint8_t TILE_FLAGS[TILE_COUNT];
 
 typedef struct {
     Point a, b;
@@ -40,11 +31,6 @@ static inline int cell_of(Point at)
 static inline Point point_of(int cell)
 {
     return (Point){cell % GRID_SIDE, cell / GRID_SIDE};
-}
-
-static inline bool tile_has(Tile tile, int flags)
-{
-    return (TILE_FLAGS[tile] & flags) != 0;
 }
 
 static inline bool terrain_contains(const Terrain *terrain, Point at)
@@ -71,7 +57,7 @@ static inline bool terrain_has_smoke(const Terrain *terrain, Point at)
 
 /* `tiles` holds a Tile each, row by row. It starts with no stairs. */
 void terrain_init(Terrain *terrain, int width, int height, const uint8_t *tiles);
-void terrain_from_map(Terrain *terrain, const MapDef *map);
+
 /* Does nothing off the map. */
 void terrain_set(Terrain *terrain, Point at, Tile tile);
 void terrain_set_smoke(Terrain *terrain, Point at, bool smoke);
@@ -79,5 +65,10 @@ void terrain_set_smoke(Terrain *terrain, Point at, bool smoke);
 Point terrain_stairs_from(const Terrain *terrain, Point at);
 /* The tile through a door or wall from someone who stands beside it, in front or at its frame. */
 Point terrain_far_side(const Terrain *terrain, Point door, Point from);
+/* Whether a move between neighbours would pass between two solid tiles. */
+bool terrain_pinches(const Terrain *terrain, Point from, Point to);
+/* Whether someone can work at, or on a person at, that tile: his own or one of the eight beside
+ * it, and not through a corner of two walls. */
+bool within_reach(const Terrain *terrain, Point from, Point at);
 /* Whether low cover next to `at` lies between it and `threat`. */
 bool terrain_gives_cover(const Terrain *terrain, Point at, Point threat);

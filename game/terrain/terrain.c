@@ -1,30 +1,6 @@
-#include "game/sim/terrain.h"
+#include "game/terrain/terrain.h"
 
 #include <string.h>
-
-enum {
-    SOLID = BLOCKS_WALK | BLOCKS_SIGHT | BLOCKS_THINGS | BLOCKS_CORNER,
-    SHUT_DOOR = SOLID | IS_DOOR | IS_SHUT,
-};
-
-const uint8_t TILE_FLAGS[TILE_COUNT] = {
-    [TILE_OUTSIDE] = SOLID | IS_FIXED,
-    [TILE_WALL] = SOLID | IS_FIXED,
-    [TILE_FLOOR] = IS_FIXED,
-    [TILE_DOOR] = SHUT_DOOR,
-    [TILE_OPEN_DOOR] = IS_DOOR,
-    [TILE_LOCKED_DOOR] = SHUT_DOOR,
-    [TILE_WINDOW] = BLOCKS_WALK | BLOCKS_THINGS | BLOCKS_CORNER,
-    [TILE_WEAK_WALL] = SOLID,
-    [TILE_COVER] = BLOCKS_WALK | BLOCKS_CORNER | IS_FIXED,
-    [TILE_EXTRACTION] = IS_FIXED,
-    [TILE_STAIRS] = IS_FIXED,
-    [TILE_AJAR_DOOR] = BLOCKS_SIGHT | BLOCKS_THINGS | BLOCKS_CORNER | IS_DOOR,
-    [TILE_WEDGED_DOOR] = SHUT_DOOR,
-    [TILE_BROKEN_DOOR] = 0,
-    [TILE_BROKEN_WINDOW] = BLOCKS_CORNER,
-    [TILE_RUBBLE] = 0,
-};
 
 static uint8_t make_cell(Tile tile, bool smoke)
 {
@@ -41,14 +17,6 @@ void terrain_init(Terrain *terrain, int width, int height, const uint8_t *tiles)
     for (int y = 1; y <= height; y++)
         for (int x = 1; x <= width; x++)
             terrain->cells[cell_of((Point){x, y})] = make_cell((Tile)*tiles++, false);
-}
-
-void terrain_from_map(Terrain *terrain, const MapDef *map)
-{
-    terrain_init(terrain, map->width, map->height, map->tiles);
-    for (int i = 0; i < map->stairs_count; i++)
-        terrain->stairs[i] = (StairLink){map->stairs[i].ends[0], map->stairs[i].ends[1]};
-    terrain->stairs_count = map->stairs_count;
 }
 
 void terrain_set(Terrain *terrain, Point at, Tile tile)
@@ -95,4 +63,17 @@ bool terrain_gives_cover(const Terrain *terrain, Point at, Point threat)
         return false;
     return terrain_tile(terrain, line_point(at, threat, 1)) == TILE_COVER ||
            terrain_tile(terrain, point_step(at, dir_toward(at, threat))) == TILE_COVER;
+}
+
+bool terrain_pinches(const Terrain *terrain, Point from, Point to)
+{
+    return from.x != to.x && from.y != to.y &&
+           terrain_has(terrain, (Point){to.x, from.y}, BLOCKS_THINGS) &&
+           terrain_has(terrain, (Point){from.x, to.y}, BLOCKS_THINGS);
+}
+
+bool within_reach(const Terrain *terrain, Point from, Point at)
+{
+    return terrain_contains(terrain, at) && distance_steps(from, at) <= 1 &&
+           !terrain_pinches(terrain, from, at);
 }

@@ -1,0 +1,9 @@
+#include "game/content/map_defs.h"
+
+void terrain_from_map(Terrain *terrain, const MapDef *map)
+{
+    terrain_init(terrain, map->width, map->height, map->tiles);
+    for (int i = 0; i < map->stairs_count; i++)
+        terrain->stairs[i] = (StairLink){map->stairs[i].ends[0], map->stairs[i].ends[1]};
+    terrain->stairs_count = map->stairs_count;
+}

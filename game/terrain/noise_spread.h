@@ -1,0 +1,29 @@
+/* How far a noise gets. It carries by the length of its shortest way: round corners, up stairs, and
+ * through doors, windows and walls at a cost. */
+#pragma once
+
+#include "game/terrain/terrain.h"
+
+/* Working memory for noise_spread, and its result. Large; start it zeroed, and reuse it. */
+typedef struct {
+    uint16_t round;
+    struct {
+        uint16_t round, length_dm;
+    } cells[GRID_CELLS];
+    struct {
+        int32_t cell, next;
+    } queue[GRID_CELLS];
+} Flood;
+
+typedef struct {
+    int door_m, wall_m;
+} NoiseLoss;
+
+void noise_spread(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m);
+/* Whether the latest spread reached that tile. */
+bool noise_reached(const Flood *flood, Point at);
+/* Whether a noise reaches one listener, which is quicker to tell than where it reaches. */
+bool noise_carries(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,
+                   Point listener);
+/* Otherwise it reaches nobody who is further off in a straight line than its range. */
+bool noise_may_take_stairs(const Terrain *terrain, Point from, int range_m);

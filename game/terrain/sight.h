@@ -1,0 +1,70 @@
+/* Sight: the one owner of who sees what. The server, minds, bots, the client and `check` all ask
+ * sight_sees, or one of the quicker forms below that give the same answer. Whose eye is which is in
+ * game/sim/eyes.h. */
+#pragma once
+
+#include "game/terrain/terrain.h"
+
+enum { SIGHT_RANGE_M = 20, SIGHT_HALF_ANGLE = 60 };
+
+/* A zeroed one is shut. */
+typedef struct {
+    Point at;
+    Dir facing;
+    bool all_round;
+} Eye;
+
+static inline Eye eye_facing(Point at, Dir facing)
+{
+    return (Eye){at, facing, .all_round = false};
+}
+
+static inline Eye eye_all_round(Point at)
+{
+    return (Eye){at, .all_round = true};
+}
+
+/* Whether the eye would see that tile with nothing in between. */
+static inline bool sight_covers(Eye eye, Point at)
+{
+    return point_is_somewhere(eye.at) && within_m(eye.at, at, SIGHT_RANGE_M) &&
+           (eye.all_round || within_cone(eye.at, eye.facing, at, SIGHT_HALF_ANGLE));
+}
+
+/* Whether nothing that hides is in between, at any distance. It is symmetric, and the dearer half
+ * of sight, so the world keeps it for each pair of people. Both points must be on the map. */
+bool sight_line(const Terrain *terrain, Point a, Point b);
+
+/* The rule: both of the above. Any points are safe here. */
+bool sight_sees(const Terrain *terrain, Eye eye, Point at);
+
+enum { FOV_SIDE = 2 * SIGHT_RANGE_M + 1 };
+_Static_assert(FOV_SIDE <= 64, "a row of a Fov is one word");
+
+/* All the tiles that one eye sees. A zeroed one holds nothing. */
+typedef struct {
+    Point centre;
+    uint64_t rows[FOV_SIDE];
+} Fov;
+
+void fov_compute(Fov *fov, const Terrain *terrain, Eye eye);
+
+static inline bool fov_has(const Fov *fov, Point at)
+{
+    unsigned column = (unsigned)(at.x - fov->centre.x + SIGHT_RANGE_M);
+    unsigned row = (unsigned)(at.y - fov->centre.y + SIGHT_RANGE_M);
+    return row < FOV_SIDE && column < FOV_SIDE && (fov->rows[row] >> column & 1) != 0;
+}
+
+/* The tile that a set bit of a row stands for. */
+static inline Point fov_tile(const Fov *fov, int row, int column)
+{
+    return (Point){fov->centre.x + column - SIGHT_RANGE_M, fov->centre.y + row - SIGHT_RANGE_M};
+}
+
+/* A line to the middle of a wall or a door is blocked by the wall beside it, yet its face shows to
+ * whoever sees the floor in front. This tells whether seeing the neighbour in that direction shows
+ * the tile. */
+bool sight_shows_face(const Terrain *terrain, Point at, Dir toward);
+/* Whether the tile is seen, or its face is. */
+bool sight_sees_face(const Terrain *terrain, Eye eye, Point at);

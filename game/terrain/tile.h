@@ -1,0 +1,45 @@
+/* The kinds of tile, and what each lets through. Recordings store these values: add only at the
+ * end. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    TILE_OUTSIDE,
+    TILE_WALL,
+    TILE_FLOOR,
+    TILE_DOOR,
+    TILE_OPEN_DOOR,
+    TILE_LOCKED_DOOR,
+    TILE_WINDOW,
+    TILE_WEAK_WALL,
+    TILE_COVER,
+    TILE_EXTRACTION,
+    TILE_STAIRS,
+    /* No drawing has these: they come of play. */
+    TILE_AJAR_DOOR, /* hides what is behind it, and opens as you walk through */
+    TILE_WEDGED_DOOR,
+    TILE_BROKEN_DOOR,
+    TILE_BROKEN_WINDOW,
+    TILE_RUBBLE,
+    TILE_COUNT
+} Tile;
+
+enum {
+    BLOCKS_WALK = 1 << 0,
+    BLOCKS_SIGHT = 1 << 1,
+    BLOCKS_THINGS = 1 << 2, /* bullets, grenades and gas */
+    BLOCKS_CORNER = 1 << 3, /* no diagonal step may brush it */
+    IS_DOOR = 1 << 4,       /* in any state but broken */
+    IS_SHUT = 1 << 5,       /* a door that is closed, locked or wedged */
+    IS_FIXED = 1 << 6,      /* nothing ever changes it */
+};
+
+extern const uint8_t TILE_FLAGS[TILE_COUNT];
+extern const char *const TILE_NAMES[TILE_COUNT];
+
+static inline bool tile_has(Tile tile, int flags)
+{
+    return (TILE_FLAGS[tile] & flags) != 0;
+}
