@@ -64,8 +64,8 @@ static void send_stream(Room *room, const Participant *participant, Connection *
 }
 
 /* In an order that leaves the client with a whole picture at each Lobby. */
-static void send_state(Room *room, const Participant *participant, Connection *connection,
-                       const Writer *lobby_change)
+static void send_room_state(Room *room, const Participant *participant, Connection *connection,
+                            const Writer *lobby_change)
 {
     const ServerContext *context = room->context;
     bool new_blueprint = send_if_new(connection, MESSAGE_BLUEPRINT, &room->blueprint,
@@ -151,7 +151,7 @@ static bool publish_to(Room *room, const Participant *participant, const Writer 
     Connection *connection = state->connection;
     if (participant->seat == SEAT_INSTRUCTOR && room->mission)
         state->round_seen_whole = room->lobby.round;
-    send_state(room, participant, connection, lobby_change);
+    send_room_state(room, participant, connection, lobby_change);
     if (inspects)
         send_inspection(room, participant, connection);
     bool more = room->mission && send_snapshot(room, connection);

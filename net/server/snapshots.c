@@ -73,7 +73,7 @@ void snapshot_cursor_send(SnapshotCursor *cursor, MessageBuffers *buffers, Snaps
     Writer *out = &buffers->datagram;
     out->length = 0;
     fields_write(out, &SNAPSHOT_SHAPE, NULL, &snapshot);
-    /* One that he already has goes again only for its header. */
+    /* One that the client already has goes again only for its header. */
     if (base != source->latest) {
         const Writer *body = base ? difference(source, base, view, scratch)
                                   : snapshot_history_bytes(&source->history, source->latest);

@@ -22,8 +22,8 @@ typedef struct {
     Stream stream;
     ViewScope scope;
     int sent, acknowledged;
-    int received;    /* the sequence of his last command */
-    bool owed;       /* he does not know that yet */
+    int received;    /* the sequence of the client's last command */
+    bool owed;       /* the client does not know that yet */
     int64_t sent_ms; /* when the last snapshot went */
     uint64_t bulk;   /* a large snapshot is on its way until this much has been delivered */
 } SnapshotCursor;
@@ -35,7 +35,7 @@ void snapshot_source_refresh(SnapshotSource *source, const View *view, int versi
 void snapshot_cursor_start(SnapshotCursor *cursor, MessageBuffers *buffers, Stream stream,
                            ViewScope scope);
 void snapshot_cursor_acknowledge(SnapshotCursor *cursor, int id);
-/* When he is next to be sent a snapshot, which may be a moment in the past. */
+/* When the next snapshot is to be sent, which may be a moment in the past. */
 int64_t snapshot_cursor_due_ms(const SnapshotCursor *cursor, const SnapshotSource *source,
                                int ping_ms);
 /* `view` is that of the latest refresh; `scratch` is overwritten. */
