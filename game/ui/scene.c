@@ -63,17 +63,17 @@ const char *work_title(CommandKind work)
     return TITLES[work] ? TITLES[work] : "working";
 }
 
-static bool is_predicted(const Scene *scene, const ViewPerson *person)
+static bool is_predicted(const MapScene *scene, const ViewPerson *person)
 {
     return person->id == scene->you && point_is_somewhere(scene->you_at);
 }
 
-Point scene_place(const Scene *scene, const ViewPerson *person)
+Point scene_place(const MapScene *scene, const ViewPerson *person)
 {
     return is_predicted(scene, person) ? scene->you_at : person->at;
 }
 
-Point scene_origin(const Scene *scene)
+Point scene_origin(const MapScene *scene)
 {
     if (!scene->view || scene->view->officer_count == 0)
         return NOWHERE;
@@ -81,36 +81,36 @@ Point scene_origin(const Scene *scene)
     return scene_place(scene, you ? you : &scene->view->people[0]);
 }
 
-Point scene_centre(const Scene *scene)
+Point scene_centre(const MapScene *scene)
 {
     return point_is_somewhere(scene->focus) ? scene->focus : scene_origin(scene);
 }
 
-bool scene_is_stunned(const Scene *scene, const ViewPerson *person)
+bool scene_is_stunned(const MapScene *scene, const ViewPerson *person)
 {
     return person->status == STATUS_ACTIVE && person->stunned_until > scene->now;
 }
 
-Eye scene_eye(const Scene *scene, const ViewPerson *person)
+Eye scene_eye(const MapScene *scene, const ViewPerson *person)
 {
     return eye_of(person->role, person->status, person->stunned_until > scene->now,
                   scene_place(scene, person),
                   is_predicted(scene, person) ? scene->you_facing : person->facing);
 }
 
-bool scene_shows_cone(const Scene *scene, const ViewPerson *person)
+bool scene_shows_cone(const MapScene *scene, const ViewPerson *person)
 {
     return (scene->shown & SHOW_CONES) && person_is_danger(person) && person->in_sight &&
            !scene_is_stunned(scene, person);
 }
 
-int scene_own_noise_m(const Scene *scene)
+int scene_own_noise_m(const MapScene *scene)
 {
     const ViewOfficer *you = scene->view ? view_officer(scene->view, scene->you) : NULL;
     return you && scene->now - you->noise_at < OWN_NOISE_TICKS ? you->noise_m : 0;
 }
 
-const ViewPerson *scene_person_at(const Scene *scene, Point at)
+const ViewPerson *scene_person_at(const MapScene *scene, Point at)
 {
     const ViewPerson *found = NULL;
     for (int i = 0; scene->view && i < scene->view->person_count; i++) {
@@ -122,7 +122,7 @@ const ViewPerson *scene_person_at(const Scene *scene, Point at)
     return found;
 }
 
-const ViewThing *scene_thing_at(const Scene *scene, ThingKind kind, Point at)
+const ViewThing *scene_thing_at(const MapScene *scene, ThingKind kind, Point at)
 {
     for (int i = 0; scene->view && i < scene->view->thing_count; i++)
         if (scene->view->things[i].kind == kind && point_equal(scene->view->things[i].at, at))
@@ -130,7 +130,7 @@ const ViewThing *scene_thing_at(const Scene *scene, ThingKind kind, Point at)
     return NULL;
 }
 
-const FixtureCard *scene_fixture_at(const Scene *scene, Point at)
+const FixtureCard *scene_fixture_at(const MapScene *scene, Point at)
 {
     for (int i = 0; i < scene->blueprint->fixture_count; i++)
         if (point_equal(scene->blueprint->fixtures[i].at, at))
@@ -138,7 +138,7 @@ const FixtureCard *scene_fixture_at(const Scene *scene, Point at)
     return NULL;
 }
 
-static Figure upright_figure(const Scene *scene, const ViewPerson *person)
+static Figure upright_figure(const MapScene *scene, const ViewPerson *person)
 {
     static const Figure FIGURES[ROLE_COUNT] = {
         [ROLE_SUSPECT] = {.glyph = "S", .ink = INK_SUSPECT},
@@ -154,7 +154,7 @@ static Figure upright_figure(const Scene *scene, const ViewPerson *person)
                     .ink = team_ink(officer ? officer->team : TEAM_LEAD)};
 }
 
-static const char *figure_state(const Scene *scene, Canvas canvas, const ViewPerson *person)
+static const char *figure_state(const MapScene *scene, Canvas canvas, const ViewPerson *person)
 {
     static const Picture STATES[STATUS_COUNT] = {
         [STATUS_SURRENDERED] = {"_", "_"}, [STATUS_CUFFED] = {"∞", "="},
@@ -175,7 +175,7 @@ static const char *figure_state(const Scene *scene, Canvas canvas, const ViewPer
         canvas, GLYPH_ARROW + (is_predicted(scene, person) ? scene->you_facing : person->facing));
 }
 
-Figure scene_figure(const Scene *scene, Canvas canvas, const ViewPerson *person)
+Figure scene_figure(const MapScene *scene, Canvas canvas, const ViewPerson *person)
 {
     Figure figure = upright_figure(scene, person);
     figure.state = figure_state(scene, canvas, person);
@@ -195,7 +195,7 @@ Figure scene_figure(const Scene *scene, Canvas canvas, const ViewPerson *person)
     return figure;
 }
 
-int scene_draw_figure(const Scene *scene, Canvas canvas, int x, int y, const ViewPerson *person)
+int scene_draw_figure(const MapScene *scene, Canvas canvas, int x, int y, const ViewPerson *person)
 {
     Figure figure = scene_figure(scene, canvas, person);
     if (figure.alarming)

@@ -53,7 +53,7 @@ typedef struct {
     const Throw *throw; /* or NULL */
     const Trail *trail; /* or NULL */
     bool less_flashing;
-} Scene;
+} MapScene;
 
 /* How someone is drawn, on the map and in lists. */
 typedef struct {
@@ -63,25 +63,25 @@ typedef struct {
     bool alarming; /* he is about to do harm */
 } Figure;
 
-Figure scene_figure(const Scene *scene, Canvas canvas, const ViewPerson *person);
+Figure scene_figure(const MapScene *scene, Canvas canvas, const ViewPerson *person);
 /* Draws its two columns, and returns the x after them. */
-int scene_draw_figure(const Scene *scene, Canvas canvas, int x, int y, const ViewPerson *person);
+int scene_draw_figure(const MapScene *scene, Canvas canvas, int x, int y, const ViewPerson *person);
 /* With the prediction, for `you`. */
-Point scene_place(const Scene *scene, const ViewPerson *person);
+Point scene_place(const MapScene *scene, const ViewPerson *person);
 /* Where distances are measured from: `you`, else the first officer. NOWHERE with neither. */
-Point scene_origin(const Scene *scene);
+Point scene_origin(const MapScene *scene);
 /* The focus, else the origin. */
-Point scene_centre(const Scene *scene);
-bool scene_is_stunned(const Scene *scene, const ViewPerson *person);
-Eye scene_eye(const Scene *scene, const ViewPerson *person);
-bool scene_shows_cone(const Scene *scene, const ViewPerson *person);
+Point scene_centre(const MapScene *scene);
+bool scene_is_stunned(const MapScene *scene, const ViewPerson *person);
+Eye scene_eye(const MapScene *scene, const ViewPerson *person);
+bool scene_shows_cone(const MapScene *scene, const ViewPerson *person);
 /* Whoever stands there, else whoever lies there, else NULL. */
-const ViewPerson *scene_person_at(const Scene *scene, Point at);
+const ViewPerson *scene_person_at(const MapScene *scene, Point at);
 /* NULL when there is none. */
-const ViewThing *scene_thing_at(const Scene *scene, ThingKind kind, Point at);
-const FixtureCard *scene_fixture_at(const Scene *scene, Point at);
+const ViewThing *scene_thing_at(const MapScene *scene, ThingKind kind, Point at);
+const FixtureCard *scene_fixture_at(const MapScene *scene, Point at);
 /* How far the noise that `you` are making carries; 0 once it has died away. */
-int scene_own_noise_m(const Scene *scene);
+int scene_own_noise_m(const MapScene *scene);
 /* For a noise that carries that far. */
 Ink noise_ink(int noise_m);
 Ink team_ink(Team team);

@@ -10,7 +10,7 @@ enum { NARROW = 26, WIDE = 36, WIDE_FROM = 120, NAME_X = 3, MAX_CONTACTS = 32 };
 /* The rows still free, from the top down. */
 typedef struct {
     Canvas canvas;
-    const Scene *scene;
+    const MapScene *scene;
     int y;
 } Column;
 
@@ -101,7 +101,7 @@ static void draw_kit(Column *column, const ViewOfficer *officer)
 }
 
 /* The higher, the sooner he needs a look. */
-static int importance(const Scene *scene, const ViewPerson *person)
+static int importance(const MapScene *scene, const ViewPerson *person)
 {
     int rank = person->id == scene->target                                  ? 5
                : person_is_danger(person)                                   ? 4
@@ -111,7 +111,7 @@ static int importance(const Scene *scene, const ViewPerson *person)
     return rank * 1000 + min_int(person->urgency, 999);
 }
 
-static int list_contacts(const Scene *scene, const ViewPerson *out[MAX_CONTACTS])
+static int list_contacts(const MapScene *scene, const ViewPerson *out[MAX_CONTACTS])
 {
     int count = 0;
     for (int i = scene->view->officer_count; i < scene->view->person_count; i++) {
@@ -131,7 +131,7 @@ static int list_contacts(const Scene *scene, const ViewPerson *out[MAX_CONTACTS]
 
 static void draw_tell(const Column *column, const ViewPerson *person, int x, int y)
 {
-    const Scene *scene = column->scene;
+    const MapScene *scene = column->scene;
     Ticks stun = person->stunned_until - scene->now;
     if (scene_is_stunned(scene, person))
         canvas_print(column->canvas, x, y, INK_SUBDUED, "stunned %d s",
@@ -144,7 +144,7 @@ static void draw_tell(const Column *column, const ViewPerson *person, int x, int
 
 static void draw_contact(Column *column, const ViewPerson *person, bool two_rows)
 {
-    const Scene *scene = column->scene;
+    const MapScene *scene = column->scene;
     Canvas canvas = column->canvas;
     bool target = person->id == scene->target;
     int top = column->y++,
@@ -205,7 +205,7 @@ static int draw_objective(Canvas canvas, int y, const ObjectiveCard *card,
     return canvas_wrap(canvas, 2, y, ink, text);
 }
 
-static int draw_objectives(Canvas canvas, const Scene *scene, bool whole)
+static int draw_objectives(Canvas canvas, const MapScene *scene, bool whole)
 {
     int rows = 0;
     for (int i = 0; i < min_int(scene->blueprint->objective_count, scene->view->objective_count);
@@ -224,7 +224,7 @@ static int draw_objectives(Canvas canvas, const Scene *scene, bool whole)
     return rows;
 }
 
-Canvas sidebar_draw(Canvas canvas, const Scene *scene)
+Canvas sidebar_draw(Canvas canvas, const MapScene *scene)
 {
     enum { LEAST_CONTACT_ROWS = 5 };
     canvas_side_panel(canvas);

@@ -7,6 +7,6 @@
 /* For a screen that wide. */
 int sidebar_width(int screen_width);
 /* Returns the rows that it leaves blank. */
-Canvas sidebar_draw(Canvas canvas, const Scene *scene);
+Canvas sidebar_draw(Canvas canvas, const MapScene *scene);
 /* What the law allows against him, as a few words: "hold fire: no threat". */
 const char *force_verdict(const ViewPerson *person, Ink *ink);

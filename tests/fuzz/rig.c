@@ -88,11 +88,11 @@ Canvas rig_canvas(Rig *rig)
 void rig_draw(Rig *rig, const Blueprint *blueprint, const View *view, PersonId you)
 {
     Canvas canvas = rig_canvas(rig);
-    Scene scene = {.blueprint = blueprint,
-                   .view = view,
-                   .now = view ? view->tick : 0,
-                   .you = you,
-                   .shown = SHOW_USUAL | SHOW_PATROLS | SHOW_LINKS | SHOW_ENTRANCES};
+    MapScene scene = {.blueprint = blueprint,
+                      .view = view,
+                      .now = view ? view->tick : 0,
+                      .you = you,
+                      .shown = SHOW_USUAL | SHOW_PATROLS | SHOW_LINKS | SHOW_ENTRANCES};
     map_view_draw(&rig->map, canvas, &scene);
     if (view)
         sidebar_draw(canvas_part(canvas, 0, 0, sidebar_width(RIG_COLUMNS), RIG_ROWS), &scene);

@@ -54,7 +54,7 @@ static Rect visible_around(const MapView *map, Point centre, int steps)
                   min_int(all.y + all.height, centre.y + steps + 1) - top};
 }
 
-void map_draw_cones(const MapView *map, const Scene *scene)
+void map_draw_cones(const MapView *map, const MapScene *scene)
 {
     for (int i = 0; i < scene->view->person_count; i++) {
         const ViewPerson *person = &scene->view->people[i];
@@ -80,7 +80,7 @@ static bool is_rim(const MapView *map, Point at)
 }
 
 /* Where the team can see, a rim says enough. Behind a door, every tile counts. */
-static void draw_noise(MapView *map, const Scene *scene, Point from, int range_m, bool filled)
+static void draw_noise(MapView *map, const MapScene *scene, Point from, int range_m, bool filled)
 {
     if (!terrain_contains(map->terrain, from))
         return;
@@ -98,7 +98,7 @@ static void draw_noise(MapView *map, const Scene *scene, Point from, int range_m
     }
 }
 
-void map_draw_noise(MapView *map, const Scene *scene)
+void map_draw_noise(MapView *map, const MapScene *scene)
 {
     int own_m = scene_own_noise_m(scene);
     if (scene->probe_m > 0)
@@ -109,7 +109,7 @@ void map_draw_noise(MapView *map, const Scene *scene)
         draw_noise(map, scene, scene_origin(scene), own_m, false);
 }
 
-void map_draw_clouds(const MapView *map, const Scene *scene)
+void map_draw_clouds(const MapView *map, const MapScene *scene)
 {
     for (int i = 0; i < scene->view->thing_count; i++) {
         const ViewThing *cloud = &scene->view->things[i];

@@ -41,7 +41,7 @@ void map_view_forget_effects(MapView *map)
     map->effect_count = 0;
 }
 
-static bool officer_is_changing(const Scene *scene, const ViewOfficer *officer)
+static bool officer_is_changing(const MapScene *scene, const ViewOfficer *officer)
 {
     /* Long enough for aim to settle and a noise to die away. */
     Ticks latest = max_int(max_int(officer->stepped_at, officer->noise_at), officer->dazzled_until);
@@ -49,7 +49,7 @@ static bool officer_is_changing(const Scene *scene, const ViewOfficer *officer)
            (officer->id == scene->you && scene->now - latest < SECONDS(2));
 }
 
-bool map_view_is_moving(const MapView *map, const Scene *scene)
+bool map_view_is_moving(const MapView *map, const MapScene *scene)
 {
     bool moving = false;
     for (int i = 0; i < map->effect_count; i++)
@@ -83,7 +83,7 @@ static void draw_flight(const MapView *map, const Effect *throw, Ticks age)
             0, &(ViewThing){.kind = THING_GRENADE});
 }
 
-static void draw_burst(const MapView *map, const Scene *scene, const Effect *burst)
+static void draw_burst(const MapView *map, const MapScene *scene, const Effect *burst)
 {
     static const Picture SPARK = {"· ", "* "};
     bool bright = !scene->less_flashing && scene->now - burst->began < FLASH_TICKS;
@@ -95,7 +95,7 @@ static void draw_burst(const MapView *map, const Scene *scene, const Effect *bur
                        &SPARK);
 }
 
-void map_draw_effects(MapView *map, const Scene *scene)
+void map_draw_effects(MapView *map, const MapScene *scene)
 {
     int kept = 0;
     for (int i = 0; i < map->effect_count; i++) {

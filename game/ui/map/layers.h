@@ -10,22 +10,22 @@ static inline bool rect_has(Rect rect, Point at)
 }
 
 /* Sets `corner`, and clips the canvas to the floor that is shown. */
-void map_scroll(MapView *map, const Scene *scene);
+void map_scroll(MapView *map, const MapScene *scene);
 /* The tiles that fall on the canvas and on the map. */
 Rect map_visible(const MapView *map);
 void map_draw_burst(const MapView *map, Point centre, int radius_m, Paper paper,
                     const Picture *picture);
 
-void map_draw_cones(const MapView *map, const Scene *scene);
-void map_draw_noise(MapView *map, const Scene *scene);
-void map_draw_clouds(const MapView *map, const Scene *scene);
+void map_draw_cones(const MapView *map, const MapScene *scene);
+void map_draw_noise(MapView *map, const MapScene *scene);
+void map_draw_clouds(const MapView *map, const MapScene *scene);
 void map_draw_throw(const MapView *map, const Throw *throw);
 void map_draw_trail(const MapView *map, const Trail *trail);
-void map_draw_labels(const MapView *map, const Scene *scene);
-void map_draw_ties(const MapView *map, const Scene *scene);
-void map_draw_things(const MapView *map, const Scene *scene);
-void map_draw_effects(MapView *map, const Scene *scene);
-void map_draw_people(const MapView *map, const Scene *scene);
+void map_draw_labels(const MapView *map, const MapScene *scene);
+void map_draw_ties(const MapView *map, const MapScene *scene);
+void map_draw_things(const MapView *map, const MapScene *scene);
+void map_draw_effects(MapView *map, const MapScene *scene);
+void map_draw_people(const MapView *map, const MapScene *scene);
 
 /* The numbers have a margin of their own in `whole`, above the map and to its left. */
 enum { RULER_COLUMNS = 4, RULER_ROWS = 1 };

@@ -56,7 +56,7 @@ static void draw_people(Canvas column)
     for (int i = 0; i < COUNT_OF(PEOPLE); i++) {
         ViewPerson person = PEOPLE[i].person;
         person.in_sight = person.seen_at == 0;
-        canvas_text(column, scene_draw_figure(&(Scene){.you = 1}, column, 0, i + 1, &person) + 1,
+        canvas_text(column, scene_draw_figure(&(MapScene){.you = 1}, column, 0, i + 1, &person) + 1,
                     i + 1, INK_PLAIN, PEOPLE[i].meaning);
     }
     int y = COUNT_OF(PEOPLE) + 1;
@@ -107,7 +107,7 @@ static bool is_shown(const MapView *map, Point at)
 }
 
 /* Each of these returns the row after it. */
-static int draw_shown_things(Canvas column, int y, const MapView *map, const Scene *scene)
+static int draw_shown_things(Canvas column, int y, const MapView *map, const MapScene *scene)
 {
     const View *view = scene->view;
     bool listed[THING_KIND_COUNT][OBJECT_KIND_COUNT + 1] = {0};
@@ -123,7 +123,7 @@ static int draw_shown_things(Canvas column, int y, const MapView *map, const Sce
 }
 
 /* Those in sight have a line of their own among the contacts. */
-static int draw_shown_memory(Canvas column, int y, const MapView *map, const Scene *scene)
+static int draw_shown_memory(Canvas column, int y, const MapView *map, const MapScene *scene)
 {
     for (int i = 0; i < scene->view->person_count; i++) {
         const ViewPerson *person = &scene->view->people[i];
@@ -149,7 +149,7 @@ static int draw_shown_fixtures(Canvas column, int y, const MapView *map, const B
     return y;
 }
 
-static int draw_shown_areas(Canvas column, int y, const Scene *scene)
+static int draw_shown_areas(Canvas column, int y, const MapScene *scene)
 {
     bool cones = false;
     for (int i = 0; i < scene->view->person_count; i++)
@@ -182,7 +182,7 @@ static int draw_shown_tiles(Canvas column, int y, const MapView *map)
 }
 
 /* What comes and goes is at the top, so that the rest stays where it is. */
-static int draw_shown(Canvas column, const MapView *map, const Scene *scene)
+static int draw_shown(Canvas column, const MapView *map, const MapScene *scene)
 {
     int y = draw_shown_memory(column, 0, map, scene);
     y = draw_shown_things(column, y, map, scene);
@@ -199,7 +199,7 @@ static bool is_in_a_fight(const View *view)
     return false;
 }
 
-void legend_draw_shown(Canvas canvas, const MapView *map, const Scene *scene)
+void legend_draw_shown(Canvas canvas, const MapView *map, const MapScene *scene)
 {
     enum { LEAST_ROWS_WORTH_IT = 3 };
     int room = canvas.height - 1;

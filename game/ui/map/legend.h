@@ -7,4 +7,4 @@
 void legend_draw_all(Canvas page);
 /* Those of the map's latest frame, as many as fit, at the foot of the canvas. In a fight there
  * are none, to leave the eye to the suspects. */
-void legend_draw_shown(Canvas canvas, const MapView *map, const Scene *scene);
+void legend_draw_shown(Canvas canvas, const MapView *map, const MapScene *scene);

@@ -71,7 +71,7 @@ static void open_eye(MapView *map, Point at)
     light_field(map, eye, LIGHT_SEEN);
 }
 
-static void lift_fog(MapView *map, const Scene *scene)
+static void lift_fog(MapView *map, const MapScene *scene)
 {
     while (map->eye_count > 0)
         light_field(map, &map->eyes[--map->eye_count], LIGHT_REMEMBERED);
@@ -183,14 +183,14 @@ void map_draw_upright_tile(Canvas canvas, int x, int y, Tile tile)
         canvas_text(canvas, x, y, look->ink, look->upright.unicode);
 }
 
-static bool is_dazzled(const Scene *scene)
+static bool is_dazzled(const MapScene *scene)
 {
     const ViewOfficer *officer = view_officer(scene->view, scene->you);
     return officer && (officer->dazzled_until > scene->now ||
                        scene_is_stunned(scene, view_person(scene->view, scene->you)));
 }
 
-static void draw_mission(MapView *map, const Scene *scene)
+static void draw_mission(MapView *map, const MapScene *scene)
 {
     map_draw_cones(map, scene);
     map_draw_noise(map, scene);
@@ -208,7 +208,7 @@ static void draw_mission(MapView *map, const Scene *scene)
     map_draw_people(map, scene);
 }
 
-void map_view_draw(MapView *map, Canvas canvas, const Scene *scene)
+void map_view_draw(MapView *map, Canvas canvas, const MapScene *scene)
 {
     if (!scene->terrain)
         blueprint_terrain(scene->blueprint, scene->view, &map->own_terrain);

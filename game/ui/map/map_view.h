@@ -1,5 +1,5 @@
 /* The map: tiles two columns wide, fog, people, and short-lived effects. It scrolls to keep the
- * Scene's focus in view. */
+ * MapScene's focus in view. */
 #pragma once
 
 #include "game/match/notice.h"
@@ -33,13 +33,13 @@ typedef struct {
 
 typedef enum { LIGHT_UNSEEN, LIGHT_REMEMBERED, LIGHT_SEEN } Light;
 
-void map_view_draw(MapView *map, Canvas canvas, const Scene *scene);
+void map_view_draw(MapView *map, Canvas canvas, const MapScene *scene);
 /* Starts the effect, if the Notice has one: a tracer, a throw, a burst. */
 void map_view_notice(MapView *map, const Blueprint *blueprint, const Notice *notice, Ticks now);
 /* For after a seek. */
 void map_view_forget_effects(MapView *map);
 /* Whether it would look different in the next few ticks, with no new View. */
-bool map_view_is_moving(const MapView *map, const Scene *scene);
+bool map_view_is_moving(const MapView *map, const MapScene *scene);
 
 /* These two go by the latest frame. A tile's two cells, to draw over, clipped to the map's part: */
 Canvas map_view_tile(const MapView *map, Point at);

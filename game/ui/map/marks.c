@@ -28,7 +28,7 @@ static const MarkLook OBJECT_LOOKS[OBJECT_KIND_COUNT] = {
 /* clang-format on */
 
 /* Floor in view, with nothing on it. */
-static bool can_bear_label(const MapView *map, const Scene *scene, Point at)
+static bool can_bear_label(const MapView *map, const MapScene *scene, Point at)
 {
     Canvas cells = map_view_tile(map, at);
     const Cell *cell = canvas_cell(&cells, 0, 0);
@@ -38,7 +38,7 @@ static bool can_bear_label(const MapView *map, const Scene *scene, Point at)
 }
 
 /* The x of the first tile of a place for it on that row, as near to the middle as may be; or 0. */
-static int place_label(const MapView *map, const Scene *scene, Point middle, const char *text)
+static int place_label(const MapView *map, const MapScene *scene, Point middle, const char *text)
 {
     int tiles = (text_columns(text) + 1) / TILE_COLUMNS;
     Point first = middle, last = middle;
@@ -60,7 +60,8 @@ static void write_label(const MapView *map, Point at, Ink ink, const char *text)
 }
 
 /* On one row if it fits, else on two, else not at all. */
-static void draw_label(const MapView *map, const Scene *scene, Point at, Ink ink, const char *title)
+static void draw_label(const MapView *map, const MapScene *scene, Point at, Ink ink,
+                       const char *title)
 {
     static const int ROWS[] = {0, -1, 1};
     char head[TITLE_SIZE];
@@ -80,7 +81,7 @@ static void draw_label(const MapView *map, const Scene *scene, Point at, Ink ink
 }
 
 /* There, a letter of its name could be taken for a suspect. */
-static bool holds_a_suspect(const Scene *scene, int room)
+static bool holds_a_suspect(const MapScene *scene, int room)
 {
     for (int i = 0; scene->view && i < scene->view->person_count; i++) {
         const ViewPerson *person = &scene->view->people[i];
@@ -105,7 +106,7 @@ int map_draw_fixture(Canvas canvas, int x, int y, FixtureKind kind)
     return canvas_text(canvas, x, y, look->ink, canvas_picture(canvas, look->picture));
 }
 
-void map_draw_labels(const MapView *map, const Scene *scene)
+void map_draw_labels(const MapView *map, const MapScene *scene)
 {
     const Blueprint *blueprint = scene->blueprint;
     for (int i = 0; i < blueprint->fixture_count; i++) {
@@ -133,7 +134,7 @@ void map_draw_trail(const MapView *map, const Trail *trail)
     }
 }
 
-void map_draw_ties(const MapView *map, const Scene *scene)
+void map_draw_ties(const MapView *map, const MapScene *scene)
 {
     for (int i = 0; i < scene->view->tie_count; i++) {
         const ViewTie *tie = &scene->view->ties[i];
@@ -187,7 +188,7 @@ static void draw_edge_arrow(const MapView *map, Point at, const char *glyph, Ink
     canvas_text(cells, dir < DIR_SOUTHWEST, 0, ink, canvas_glyph(cells, GLYPH_ARROW + dir));
 }
 
-void map_draw_things(const MapView *map, const Scene *scene)
+void map_draw_things(const MapView *map, const MapScene *scene)
 {
     for (int i = 0; i < scene->view->thing_count; i++) {
         const ViewThing *thing = &scene->view->things[i];
@@ -205,7 +206,7 @@ void map_draw_things(const MapView *map, const Scene *scene)
     }
 }
 
-static void draw_person(const MapView *map, const Scene *scene, const ViewPerson *person)
+static void draw_person(const MapView *map, const MapScene *scene, const ViewPerson *person)
 {
     Point at = scene_place(scene, person);
     Canvas cells = map_view_tile(map, at);
@@ -219,7 +220,7 @@ static void draw_person(const MapView *map, const Scene *scene, const ViewPerson
                         figure.alarming ? PAPER_ALARM : PAPER_SELECTED);
 }
 
-void map_draw_people(const MapView *map, const Scene *scene)
+void map_draw_people(const MapView *map, const MapScene *scene)
 {
     /* Those who stand are drawn over those who lie, and officers last of all. */
     for (int standing = 0; standing <= 1; standing++)

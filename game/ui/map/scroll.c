@@ -28,7 +28,7 @@ static Rect floor_around(const Terrain *terrain, Point at)
 
 /* A building's floors are drawn side by side. When they do not all fit, a strip of the next would
  * pass for a part of this one. */
-static bool shows_one_floor(const MapView *map, const Scene *scene)
+static bool shows_one_floor(const MapView *map, const MapScene *scene)
 {
     const Terrain *terrain = map->terrain;
     bool fits =
@@ -47,7 +47,7 @@ static int scroll_axis(int corner, int focus, int room, int first, int size, boo
     return clamp_int(corner, first, first + size - room);
 }
 
-static Point find_focus(const MapView *map, const Scene *scene)
+static Point find_focus(const MapView *map, const MapScene *scene)
 {
     Point focus = scene_centre(scene);
     return point_is_somewhere(focus) ? focus
@@ -71,7 +71,7 @@ static void lean_toward_drill(MapView *map, const View *view, Point focus)
     }
 }
 
-void map_scroll(MapView *map, const Scene *scene)
+void map_scroll(MapView *map, const MapScene *scene)
 {
     Point focus = find_focus(map, scene);
     Rect shown = {1, 1, map->terrain->width, map->terrain->height};

@@ -72,12 +72,12 @@ static Offer offer_for_stairs(Point at)
 }
 
 /* People, then things, then fixtures, as one list. */
-static int errand_count(const Scene *scene)
+static int errand_count(const MapScene *scene)
 {
     return scene->view->person_count + scene->view->thing_count + scene->blueprint->fixture_count;
 }
 
-static Rank errand_of(const Scene *scene, int index, Offer *offer)
+static Rank errand_of(const MapScene *scene, int index, Offer *offer)
 {
     if (index < scene->view->person_count)
         return offer_for_person(&scene->view->people[index], offer);
@@ -118,7 +118,7 @@ static void add(Offers *offers, Offer offer)
  * never walks him out under fire. */
 static void add_errand(Play *play, Offers *offers, Rank rank, bool in_reach)
 {
-    const Scene *scene = &play->scene;
+    const MapScene *scene = &play->scene;
     const ViewPerson *target = view_person(scene->view, play->target);
     if (!in_reach && target && target->force == FORCE_LETHAL && person_is_danger(target) &&
         !scene_is_stunned(scene, target))
@@ -149,7 +149,7 @@ static void add_errand(Play *play, Offers *offers, Rank rank, bool in_reach)
 
 Point offers_door(const Play *play)
 {
-    const Scene *scene = &play->scene;
+    const MapScene *scene = &play->scene;
     Point best = NOWHERE;
     int best_score = 0;
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
@@ -227,7 +227,7 @@ static void add_methods(const Play *play, Offers *offers)
  * errand that he can see in there comes first. */
 static void add_entry(Play *play, Offers *offers)
 {
-    const Scene *scene = &play->scene;
+    const MapScene *scene = &play->scene;
     Point door = play->worked_door;
     bool throwing = scene->now < play->burst_due;
     if (!point_is_somewhere(door) || !within_m(scene->you_at, door, ENTRY_RANGE_M) ||
@@ -286,7 +286,7 @@ static void add_stairs(const Play *play, Offers *offers, int steps_away)
 
 static void add_way_out(const Play *play, Offers *offers)
 {
-    const Scene *scene = &play->scene;
+    const MapScene *scene = &play->scene;
     const Blueprint *blueprint = scene->blueprint;
     const ViewPerson *follower = view_person(scene->view, set_next(&play->followers, NOBODY));
     if (!follower || terrain_tile(scene->terrain, scene->you_at) == TILE_EXTRACTION ||

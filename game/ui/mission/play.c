@@ -19,7 +19,7 @@ void play_refresh(Play *play)
 {
     const Link *link = play->client->link;
     Predicted you = link_predicted(link);
-    play->scene = (Scene){
+    play->scene = (MapScene){
         .blueprint = link_blueprint(link),
         .view = link_view(link),
         .terrain = link_terrain(link),

@@ -70,7 +70,7 @@ typedef struct {
 
 struct Play {
     Client *client;
-    Scene scene; /* kept up to date before every key, update and frame */
+    MapScene scene; /* kept up to date before every key, update and frame */
     const Prompt *prompt;
     Walking walking;
     unsigned shown;

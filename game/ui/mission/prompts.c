@@ -5,7 +5,7 @@
 
 enum { MENU_WIDTH = 42 };
 
-static const char *title_of_thing_at(const Scene *scene, Point at)
+static const char *title_of_thing_at(const MapScene *scene, Point at)
 {
     for (int i = 0; i < scene->view->thing_count; i++)
         if (point_equal(scene->view->things[i].at, at) && thing_title(&scene->view->things[i]))
@@ -15,7 +15,7 @@ static const char *title_of_thing_at(const Scene *scene, Point at)
 
 void describe_tile(const Play *play, Point at, KeyLine *line)
 {
-    const Scene *scene = &play->scene;
+    const MapScene *scene = &play->scene;
     const ViewPerson *person = scene_person_at(scene, at);
     const FixtureCard *fixture = scene_fixture_at(scene, at);
     const char *title = fixture ? fixture->title : title_of_thing_at(scene, at);

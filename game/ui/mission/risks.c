@@ -55,7 +55,7 @@ static bool charge_reaches(const Play *play, Point charge, Point at)
 
 static bool charge_is_risky(const Play *play, char *out, size_t size)
 {
-    const Scene *scene = &play->scene;
+    const MapScene *scene = &play->scene;
     for (int i = 0; i < scene->view->thing_count; i++) {
         const ViewThing *charge = &scene->view->things[i];
         for (int j = 0; charge->kind == THING_CHARGE && charge->owner == scene->you &&

@@ -43,7 +43,7 @@ ItemId throw_grenade(const Play *play)
 
 Throw throw_trace(const Play *play, const Command *command)
 {
-    const Scene *scene = &play->scene;
+    const MapScene *scene = &play->scene;
     const ItemCard *card = card_of(play, command->item);
     int range_m = scene->blueprint->throw_range_m;
     return (Throw){.flight =
@@ -67,7 +67,7 @@ bool throw_harms(const Play *play, const Throw *throw, ItemId item, const ViewPe
 
 static Command throw_command(const Play *play, Point door, Point to)
 {
-    const Scene *scene = &play->scene;
+    const MapScene *scene = &play->scene;
     Command command = {.kind = COMMAND_THROW, .item = play->grenade, .to = to};
     Tile tile = terrain_tile(scene->terrain, door);
     if (tile != TILE_DOOR && tile != TILE_AJAR_DOOR)
@@ -102,7 +102,7 @@ static int hidden_tiles(const Play *play, const Throw *throw)
 /* 0 for a throw that would harm a teammate, or kill someone who must live. */
 static int throw_worth(const Play *play, const Command *command, const Throw *throw)
 {
-    const Scene *scene = &play->scene;
+    const MapScene *scene = &play->scene;
     ItemKind kind = card_of(play, command->item)->kind;
     Point lands = throw->flight.lands;
     int worth = 10000 + THROUGH_THE_DOOR * (command->kind == COMMAND_BANG) +

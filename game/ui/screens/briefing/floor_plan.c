@@ -115,7 +115,7 @@ void floor_plan_draw(MapView *map, Canvas canvas, const Blueprint *blueprint, in
         draw_small(canvas, blueprint, entrance);
         return;
     }
-    Scene scene = {.blueprint = blueprint, .shown = SHOW_ENTRANCES};
+    MapScene scene = {.blueprint = blueprint, .shown = SHOW_ENTRANCES};
     if (entrance < blueprint->entrance_count)
         scene.cursor = blueprint->entrances[entrance].at;
     map_view_draw(map, canvas, &scene);

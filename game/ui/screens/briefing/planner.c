@@ -303,11 +303,11 @@ static void draw(void *state, Client *client, Canvas canvas)
     /* The map keeps its height however many rows the keys take. */
     Canvas map = canvas_part(body, 0, 0, body.width - PANEL_WIDTH, canvas.height - 4);
     map_view_draw(&planner->map, map,
-                  &(Scene){.blueprint = blueprint,
-                           .terrain = &planner->terrain,
-                           .focus = planner->cursor,
-                           .cursor = planner->cursor,
-                           .shown = SHOW_ENTRANCES});
+                  &(MapScene){.blueprint = blueprint,
+                              .terrain = &planner->terrain,
+                              .focus = planner->cursor,
+                              .cursor = planner->cursor,
+                              .shown = SHOW_ENTRANCES});
     draw_panel(planner, client, canvas_part(body, map.width, 0, PANEL_WIDTH, body.height));
     canvas_text_fit(
         body, 1, body.height - 1, map.width - 1, planner->refusal ? INK_WARNING : INK_DIM,

@@ -20,13 +20,13 @@ void still_draw(Still *still, Canvas canvas, Reader recording, const Moment *mom
     text_format(title, sizeof title, "Where everyone was at %s", clock);
     heading_draw(canvas, 0, title);
     map_view_draw(&still->map, canvas_part(canvas, 0, 1, canvas.width, canvas.height - 1),
-                  &(Scene){.blueprint = replay_blueprint(still->replay),
-                           .view = view,
-                           .now = moment->tick,
-                           .target = moment->who,
-                           .focus = person ? person->at : NOWHERE,
-                           .shown = SHOW_CONES,
-                           .less_flashing = true});
+                  &(MapScene){.blueprint = replay_blueprint(still->replay),
+                              .view = view,
+                              .now = moment->tick,
+                              .target = moment->who,
+                              .focus = person ? person->at : NOWHERE,
+                              .shown = SHOW_CONES,
+                              .less_flashing = true});
 }
 
 void still_free(Still *still)

@@ -122,13 +122,13 @@ static void draw_body(Viewer *viewer, const Client *client, Canvas body)
     Playback *playback = &viewer->playback;
     const View *view = view_of(viewer);
     const ViewPerson *followed = view_person(view, viewer->followed);
-    Scene scene = {.blueprint = replay_blueprint(playback->replay),
-                   .view = view,
-                   .now = playback->tick,
-                   .target = viewer->followed,
-                   .focus = followed ? followed->at : NOWHERE,
-                   .shown = SHOW_CONES,
-                   .less_flashing = client->settings.less_flashing};
+    MapScene scene = {.blueprint = replay_blueprint(playback->replay),
+                      .view = view,
+                      .now = playback->tick,
+                      .target = viewer->followed,
+                      .focus = followed ? followed->at : NOWHERE,
+                      .shown = SHOW_CONES,
+                      .less_flashing = client->settings.less_flashing};
     int side = viewer->inspecting ? INSPECTOR_WIDTH : sidebar_width(body.width);
     Canvas map = canvas_part(body, 0, 0, body.width - side, body.height);
     map_view_draw(&playback->map, map, &scene);
@@ -233,7 +233,8 @@ static void take_over(const Viewer *viewer, Client *client)
 static void click(Viewer *viewer, Press press)
 {
     Playback *playback = &viewer->playback;
-    const Scene scene = {.blueprint = replay_blueprint(playback->replay), .view = view_of(viewer)};
+    const MapScene scene = {.blueprint = replay_blueprint(playback->replay),
+                            .view = view_of(viewer)};
     const ViewPerson *person =
         scene_person_at(&scene, map_view_tile_at(&playback->map, press.x, press.y));
     if (press.code >= PRESS_ITEM)
