@@ -62,13 +62,11 @@ static void light_field(MapView *map, const Fov *eye, Light light)
         }
 }
 
-static void open_eye(MapView *map, Point at)
+static void open_eye(MapView *map, Eye eye)
 {
-    if (!terrain_contains(map->terrain, at))
-        return;
-    Fov *eye = &map->eyes[map->eye_count++];
-    fov_compute(eye, map->terrain, eye_all_round(at));
-    light_field(map, eye, LIGHT_SEEN);
+    Fov *fov = &map->eyes[map->eye_count++];
+    fov_compute(fov, map->terrain, eye);
+    light_field(map, fov, LIGHT_SEEN);
 }
 
 static void lift_fog(MapView *map, const MapScene *scene)
@@ -76,26 +74,21 @@ static void lift_fog(MapView *map, const MapScene *scene)
     while (map->eye_count > 0)
         light_field(map, &map->eyes[--map->eye_count], LIGHT_REMEMBERED);
     for (int i = 0; i < scene->view->officer_count; i++) {
-        const ViewPerson *person = &scene->view->people[i];
-        Point door = scene->view->officers[i].peeking;
-        if (person->status != STATUS_ACTIVE)
-            continue;
-        open_eye(map, scene_place(scene, person));
-        if (point_is_somewhere(door))
-            open_eye(map, terrain_far_side(map->terrain, door, person->at));
+        open_eye(map, scene_eye(scene, &scene->view->people[i]));
+        open_eye(map, eye_of_mirror(scene->view->officers[i].peeking));
     }
 }
 
-/* A wall or a door is lit by the floor beside it. */
+/* Floor is lit only where someone who stood on it would be seen. */
 static Light light_at(const MapView *map, Point at)
 {
-    int cell = cell_of(at), light = map->light[cell];
-    if (!(map->terrain->cells[cell] & CELL_OPAQUE))
+    int light = map->light[cell_of(at)];
+    if (!terrain_has(map->terrain, at, BLOCKS_SIGHT))
         return (Light)light;
     for (Dir dir = 0; dir < DIR_COUNT && light < LIGHT_SEEN; dir++) {
-        int beside = cell_of(point_step(at, dir));
-        if (!(map->terrain->cells[beside] & CELL_OPAQUE))
-            light = max_int(light, map->light[beside]);
+        int beside = map->light[cell_of(point_step(at, dir))];
+        if (beside > light && sight_shows_face(map->terrain, at, dir))
+            light = beside;
     }
     return (Light)light;
 }
