@@ -98,6 +98,11 @@ Eye scene_eye(const MapScene *scene, const ViewPerson *person)
                   is_predicted(scene, person) ? scene->you_facing : person->facing);
 }
 
+bool scene_in_view(const MapScene *scene, Point at)
+{
+    return sight_sees(scene->terrain, eye_all_round(scene_origin(scene)), at);
+}
+
 bool scene_shows_cone(const MapScene *scene, const ViewPerson *person)
 {
     return (scene->shown & SHOW_CONES) && person_is_danger(person) && person->in_sight &&

@@ -74,6 +74,8 @@ Point scene_origin(const MapScene *scene);
 Point scene_centre(const MapScene *scene);
 bool scene_is_stunned(const MapScene *scene, const ViewPerson *person);
 Eye scene_eye(const MapScene *scene, const ViewPerson *person);
+/* Whether the origin, by itself, has that tile in view. */
+bool scene_in_view(const MapScene *scene, Point at);
 bool scene_shows_cone(const MapScene *scene, const ViewPerson *person);
 /* Whoever stands there, else whoever lies there, else NULL. */
 const ViewPerson *scene_person_at(const MapScene *scene, Point at);

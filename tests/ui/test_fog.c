@@ -66,11 +66,27 @@ static void a_stunned_officer_lights_nothing(void **state)
     scene_close(scene);
 }
 
+static void the_client_takes_nothing_to_be_in_view_beyond_the_range_of_sight(void **state)
+{
+    (void)state;
+    Scene *scene = at_a_door();
+    View *view = memory_alloc(1, sizeof *view);
+    MUST(scene, AT(OPEN, 6, 4));
+    match_view(scene->match, SCOPE_TEAM, view);
+    MapScene shown = {.view = view, .terrain = &scene->world->terrain, .you = YOU};
+    for (Point at = {6, 4}; at.x < 36; at.x++)
+        assert_int_equal(scene_in_view(&shown, at), team_sees_tile(&scene->world->team, at));
+    assert_false(scene_in_view(&shown, (Point){35, 4}));
+    free(view);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mirror_lights_what_it_shows_and_no_more),
         cmocka_unit_test(a_stunned_officer_lights_nothing),
+        cmocka_unit_test(the_client_takes_nothing_to_be_in_view_beyond_the_range_of_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

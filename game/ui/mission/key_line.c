@@ -94,8 +94,7 @@ static void describe_playing(Play *play, KeyLine *line)
     offers_list(play, &offers);
     const Offer *obvious = offers_obvious(&offers);
     const ViewPerson *target = view_person(play->scene.view, play->target);
-    bool facing_him = target && person_is_danger(target) &&
-                      sight_line(play->scene.terrain, play->scene.you_at, target->at);
+    bool facing_him = target && person_is_danger(target) && scene_in_view(&play->scene, target->at);
     if (facing_him)
         describe_threat(play, target, line);
     else if (point_is_somewhere(offers.door) && (!obvious || point_equal(obvious->at, offers.door)))

@@ -138,7 +138,7 @@ static void add_errand(Play *play, Offers *offers, Rank rank, bool in_reach)
         if (in_reach && rank == RANK_CHORE)
             add(offers, offer);
         else if (distance < best_distance && offer.obvious &&
-                 (in_reach || sight_line(scene->terrain, scene->you_at, offer.at))) {
+                 (in_reach || scene_in_view(scene, offer.at))) {
             best = offer;
             best_distance = distance;
         }

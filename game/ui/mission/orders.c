@@ -167,10 +167,9 @@ static bool opens_on_the_unseen(const Play *play, Point door)
 /* The nearest closed door, unless the very nearest stands open on a room still to be cleared. */
 static Point first_door(Play *play)
 {
-    Point from = play->scene.you_at, nearest = next_door(play, NOWHERE, 1);
+    Point nearest = next_door(play, NOWHERE, 1);
     bool inviting = terrain_tile(play->scene.terrain, nearest) == TILE_OPEN_DOOR &&
-                    sight_line(play->scene.terrain, from, nearest) &&
-                    opens_on_the_unseen(play, nearest);
+                    scene_in_view(&play->scene, nearest) && opens_on_the_unseen(play, nearest);
     return inviting ? nearest : walking_nearest_door(play);
 }
 

@@ -11,20 +11,12 @@ static bool can_be_target(const Play *play, const ViewPerson *person)
            (person->status == STATUS_ACTIVE || person->status == STATUS_SURRENDERED);
 }
 
-static bool has_line_to(const Play *play, Point at)
-{
-    const Terrain *terrain = play->scene.terrain;
-    Point from = scene_origin(&play->scene);
-    return terrain_contains(terrain, from) && terrain_contains(terrain, at) &&
-           sight_line(terrain, from, at);
-}
-
 /* A line to him counts most, then his urgency, then that he is still on his feet and near. */
 static int64_t priority(const Play *play, const ViewPerson *person)
 {
     enum { FAR = 1 << 18 };
-    int64_t rank =
-        ((int64_t)(!play->inspecting && has_line_to(play, person->at)) << 32) + person->urgency;
+    int64_t rank = ((int64_t)(!play->inspecting && scene_in_view(&play->scene, person->at)) << 32) +
+                   person->urgency;
     return (rank * 2 + person_is_danger(person)) * FAR -
            distance_squared(scene_origin(&play->scene), person->at);
 }
@@ -80,7 +72,7 @@ const ViewThing *target_of_drill(const Play *play)
     Point from = play->scene.you_at;
     for (int i = 0; i < play->scene.view->thing_count; i++) {
         const ViewThing *thing = &play->scene.view->things[i];
-        if (thing->kind == THING_TARGET && has_line_to(play, thing->at) &&
+        if (thing->kind == THING_TARGET && scene_in_view(&play->scene, thing->at) &&
             (!best || distance_squared(from, thing->at) < distance_squared(from, best->at)))
             best = thing;
     }

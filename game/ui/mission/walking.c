@@ -232,7 +232,7 @@ static void go_to_goal(Play *play)
 
 static bool faces_you(const Play *play, const ViewPerson *person)
 {
-    return within_cone(person->at, person->facing, play->scene.you_at, SIGHT_HALF_ANGLE);
+    return sight_covers(scene_eye(&play->scene, person), play->scene.you_at);
 }
 
 /* A suspect who can act and has come into sight since the last look, or NULL. One who has been met
@@ -247,8 +247,7 @@ static const ViewPerson *notice_new_threat(Play *play)
         if (!person_is_danger(person) || !person->in_sight)
             continue;
         set_put(&play->threats, person->id, true);
-        if (set_has(&before, person->id) ||
-            !sight_line(play->scene.terrain, play->scene.you_at, person->at))
+        if (set_has(&before, person->id) || !scene_in_view(&play->scene, person->at))
             continue;
         if (!scene_is_stunned(&play->scene, person) &&
             (!set_has(&play->met, person->id) || person->force == FORCE_LETHAL ||
