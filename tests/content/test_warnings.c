@@ -1,14 +1,7 @@
 /* What is legal but surely unmeant gets a warning, and its sound twin gets none. */
 #include <string.h>
 
-#include "game/content/check/survey.h"
-#include "game/terrain/sight.h"
 #include "tests/support/authoring.h"
-
-/* game/content stands below game/sim, and so cannot ask it. */
-_Static_assert((int)SURVEY_SIGHT_M == SIGHT_RANGE_M &&
-                   (int)SURVEY_SIGHT_DEGREES == SIGHT_HALF_ANGLE,
-               "the warnings suppose the sight that the game has");
 
 /* The drawing's one row, the sections, and the warning; NULL for none. */
 #define PAIR "[hostage hh]\nat = H\n[suspect gg]\nat = S\n"
@@ -116,12 +109,22 @@ static void an_action_that_takes_a_shipped_name_by_accident_gets_a_warning(void 
     assert_null(strstr(authoring_problems(TWO_ROOMS BOLT SHY), "changes the archetype"));
 }
 
+static void a_guard_is_said_to_see_the_start_only_when_he_would(void **state)
+{
+    (void)state;
+#define CORNER(beside) \
+    "[layout]\n#####\n#@" beside "+#\n##S.#\n#####\n[suspect gg]\nat = S\nfacing = north\n"
+    assert_contains(authoring_problems(CORNER(".")), "sees the start");
+    assert_null(strstr(authoring_problems(CORNER("#")), "sees the start"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_unmeant_thing_gets_exactly_one_warning),
         cmocka_unit_test(a_door_in_mid_floor_gets_a_warning),
         cmocka_unit_test(an_action_that_takes_a_shipped_name_by_accident_gets_a_warning),
+        cmocka_unit_test(a_guard_is_said_to_see_the_start_only_when_he_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,19 +51,3 @@ bool *survey_reach(const MapDef *map, const Point *starts, int start_count, bool
     free(queue);
     return reach.reached;
 }
-
-static bool is_clear_one_way(const MapDef *map, Point from, Point to)
-{
-    for (int step = 1; step < distance_steps(from, to); step++) {
-        Tile tile = map_tile(map, line_point(from, to, step));
-        if (!tile_is_drawn_floor(tile) && tile != TILE_OPEN_DOOR && tile != TILE_WINDOW &&
-            tile != TILE_COVER)
-            return false;
-    }
-    return true;
-}
-
-bool survey_line_is_clear(const MapDef *map, Point a, Point b)
-{
-    return is_clear_one_way(map, a, b) || is_clear_one_way(map, b, a);
-}

@@ -1,10 +1,7 @@
-/* What can be told of a floor plan before play: who can get where, and roughly who sees what. */
+/* What can be told of a floor plan before play: who can get where. */
 #pragma once
 
 #include "game/content/map_defs.h"
-
-/* How a suspect sees, for these estimates. */
-enum { SURVEY_SIGHT_M = 20, SURVEY_SIGHT_DEGREES = 60 };
 
 /* A flood's visit to a tile. It says whether the flood goes on there, and may say so only once. */
 typedef bool (*FloodEnter)(void *context, Point at);
@@ -16,8 +13,6 @@ int survey_flood(const Point *starts, int start_count, bool diagonals, FloodEnte
 /* For each tile, whether an officer can get there from one of `starts`, by any door, window or
  * stairs, and through weak walls if he has a charge. The caller frees it. */
 bool *survey_reach(const MapDef *map, const Point *starts, int start_count, bool has_charge);
-/* Whether a straight line joins them, past cover and through glass and open doors. */
-bool survey_line_is_clear(const MapDef *map, Point a, Point b);
 
 static inline int tile_index(const MapDef *map, Point at)
 {

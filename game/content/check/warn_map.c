@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "game/content/load/loader.h"
+#include "game/terrain/sight.h"
 
 #define WARN(loader, ...) diagnostics_warn((loader)->reading.problems, __VA_ARGS__)
 
@@ -118,38 +119,24 @@ static void warn_of_rescue_mode(Loader *loader)
              "a shoot chance of 0 becomes 20 on elite; for no rolls, set 'triggers = none'");
 }
 
-/* For each tile, a bit for each facing with which someone there sees a start. */
-static uint8_t *find_overlooks(Loader *loader)
+static bool sees_a_start(const MapDef *map, const Terrain *terrain, Eye eye)
 {
     enum { STARTS_IN_USE = 8 };
-    const MapDef *map = loader->map;
-    uint8_t *facings = LOADER_SCRATCH(loader, map->width * map->height, uint8_t);
-    for (int i = 0; i < map->entrance_count * STARTS_IN_USE; i++) {
-        const EntranceDef *entrance = &map->entrances[i / STARTS_IN_USE];
-        if (i % STARTS_IN_USE >= entrance->tile_count)
-            continue;
-        Point start = entrance->tiles[i % STARTS_IN_USE], at;
-        for (at.y = start.y - SURVEY_SIGHT_M; at.y <= start.y + SURVEY_SIGHT_M; at.y++)
-            for (at.x = start.x - SURVEY_SIGHT_M; at.x <= start.x + SURVEY_SIGHT_M; at.x++) {
-                if (!map_contains(map, at) || !within_m(at, start, SURVEY_SIGHT_M) ||
-                    !survey_line_is_clear(map, at, start))
-                    continue;
-                for (int dir = 0; dir < DIR_COUNT; dir++)
-                    if (within_cone(at, (Dir)dir, start, SURVEY_SIGHT_DEGREES))
-                        facings[tile_index(map, at)] |= (uint8_t)(1U << dir);
-            }
-    }
-    return facings;
+    for (const EntranceDef *it = map->entrances; it < map->entrances + map->entrance_count; it++)
+        for (int i = 0; i < min_int(it->tile_count, STARTS_IN_USE); i++)
+            if (sight_sees(terrain, eye, it->tiles[i]))
+                return true;
+    return false;
 }
 
 static void warn_of_suspect(Loader *loader, const PersonDef *suspect, const Section *section,
-                            const uint8_t *overlooks)
+                            const Terrain *terrain)
 {
     const MapDef *map = loader->map;
     warn_of_chances(loader, suspect, section);
     for (int i = 0; i < suspect->at.tile_count; i++) {
         Point at = suspect->at.tiles[i];
-        if (overlooks[tile_index(map, at)] >> suspect->facing & 1) {
+        if (sees_a_start(map, terrain, eye_facing(at, suspect->facing))) {
             WARN(loader, key_origin(section, "at"),
                  "'%s' sees the start from %d,%d, facing %s, before anyone has moved",
                  suspect->name, at.x, at.y, DIR_NAMES[suspect->facing]);
@@ -209,13 +196,14 @@ static void warn_of_door(Loader *loader, const Site *site)
 static void warn_of_sites(Loader *loader, const bool *reachable)
 {
     const MapDef *map = loader->map;
-    const uint8_t *overlooks = find_overlooks(loader);
+    Terrain *terrain = LOADER_SCRATCH(loader, 1, Terrain);
+    terrain_from_map(terrain, map);
     for (const Site *site = loader->sites; site < loader->sites + loader->site_count; site++) {
         int room = map_room(map, site->at.tiles[0]);
         if (KIND_BIT(site->kind) & ANY_PERSON)
             warn_of_empty_minds(loader, &map->people[site->index], site);
         if (site->kind == SECTION_SUSPECT)
-            warn_of_suspect(loader, &map->people[site->index], site->section, overlooks);
+            warn_of_suspect(loader, &map->people[site->index], site->section, terrain);
         if (site->kind == SECTION_DOOR)
             warn_of_door(loader, site);
         else if (site->kind == SECTION_ROOM && room != site->index)

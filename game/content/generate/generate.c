@@ -7,6 +7,7 @@
 #include "game/content/generate/themes.h"
 #include "game/content/load/loader.h"
 #include "game/content/page.h"
+#include "game/terrain/sight.h"
 
 const char *const MAP_SIZE_NAMES[MAP_SIZE_COUNT] = {"small", "medium", "large"};
 
@@ -35,6 +36,7 @@ typedef struct {
     Difficulty difficulty;
     const Theme *theme;
     Building building;
+    Terrain terrain; /* of the building, once it is furnished */
     char marks[MOST_PLOT_HEIGHT + 1][MOST_PLOT_WIDTH + 1];
     char next_mark;
     int order[MOST_BUILT_ROOMS]; /* rooms, in the order that they are given people */
@@ -51,12 +53,14 @@ static const char *pick_by_difficulty(Generator *generator, const char *const *n
     return names[first + rng_below(&generator->rng, span)];
 }
 
-static bool overlooks_a_start(const Building *building, Point at)
+/* Whichever way he turned, and with the team a step from where it starts. */
+static bool overlooks_a_start(const Generator *generator, Point at)
 {
-    MapDef map = building_map(building);
+    const Building *building = &generator->building;
     for (int i = 0; i < building->start_count; i++)
         for (int dir = 0; dir < DIR_COUNT; dir++)
-            if (survey_line_is_clear(&map, at, point_step(building->starts[i], (Dir)dir)))
+            if (sight_sees(&generator->terrain, eye_all_round(at),
+                           point_step(building->starts[i], (Dir)dir)))
                 return true;
     return false;
 }
@@ -70,7 +74,7 @@ static bool is_good_spot(const Generator *generator, Point at)
             return false;
     }
     return map_tile(&map, at) == TILE_FLOOR && !generator->marks[at.y][at.x] &&
-           !overlooks_a_start(&generator->building, at);
+           !overlooks_a_start(generator, at);
 }
 
 /* Marks a free tile of the box with the next capital. NOWHERE when it has none. */
@@ -268,6 +272,8 @@ void generate_map(Writer *out, uint64_t seed, MapSize size, Difficulty difficult
     generator.crew_start = rng_below(&generator.rng, COUNT_OF(CREW));
     building_raise(&generator.building, &generator.rng, size);
     fit_out_rooms(&generator);
+    terrain_init(&generator.terrain, generator.building.width, generator.building.height,
+                 generator.building.tiles);
     order_rooms(&generator);
     populate(&generator);
 
