@@ -63,7 +63,7 @@ static LineOfFire line_of_fire(const Bot *bot, Point from, Point to)
     LineOfFire line = LINE_CLEAR;
     for (int step = 1; step <= steps + SIGHT_RANGE_M && steps > 0; step++) {
         Point at = line_point(from, to, step);
-        if (step > steps && terrain_has(bot->terrain, at, BLOCKS_SIGHT))
+        if (step > steps && terrain_has(bot->terrain, at, BLOCKS_SHOTS))
             break;
         if (step > steps && line == LINE_CLEAR && !within_m(from, at, SIGHT_RANGE_M))
             return LINE_INTO_THE_UNKNOWN;

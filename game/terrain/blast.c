@@ -1,6 +1,6 @@
 #include "game/terrain/blast.h"
 
-#include "game/terrain/sight.h"
+#include "game/terrain/line.h"
 
 static void fly_on(Flight *flight, const Terrain *terrain, Point to, int range_m)
 {
@@ -8,9 +8,8 @@ static void fly_on(Flight *flight, const Terrain *terrain, Point to, int range_m
     for (int step = 1; step <= distance_steps(from, to) && flight->count < MAX_FLIGHT_TILES;
          step++) {
         Point next = line_point(from, to, step);
-        bool solid =
-            terrain_has(terrain, next, BLOCKS_THINGS) && terrain_tile(terrain, next) != TILE_WINDOW;
-        if (solid || terrain_pinches(terrain, last, next) || !within_m(from, next, range_m))
+        if (terrain_has(terrain, next, BLOCKS_SHOTS) || terrain_pinches(terrain, last, next) ||
+            !within_m(from, next, range_m))
             break;
         flight->tiles[flight->count++] = last = next;
     }
@@ -44,12 +43,8 @@ Flight flight_through_door(const Terrain *terrain, Point thrower, Point door, Po
 
 bool burst_catches(const Terrain *terrain, Point centre, int radius_m, Point at)
 {
-    if (!terrain_contains(terrain, centre) || !terrain_contains(terrain, at) ||
-        !within_m(centre, at, radius_m))
-        return false;
-    if (terrain_has_smoke(terrain, centre) || terrain_has_smoke(terrain, at))
-        return cloud_covers(terrain, centre, radius_m, at);
-    return sight_line(terrain, centre, at);
+    return within_m(centre, at, radius_m) && terrain_contains(terrain, centre) &&
+           terrain_contains(terrain, at) && line_is_clear(terrain, centre, at, CELL_SHIELDS);
 }
 
 bool cloud_covers(const Terrain *terrain, Point centre, int radius_m, Point at)

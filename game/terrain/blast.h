@@ -17,7 +17,7 @@ Flight flight_trace(const Terrain *terrain, Point from, Point to, int range_m);
 /* The same for crack and bang: it drops in just past the door, and carries on from there. */
 Flight flight_through_door(const Terrain *terrain, Point thrower, Point door, Point to,
                            int range_m);
-/* Whether a burst at `centre` catches someone at `at`. */
+/* Whether a burst at `centre` catches someone at `at`. Neither glass nor smoke shields him. */
 bool burst_catches(const Terrain *terrain, Point centre, int radius_m, Point at);
 /* Whether a cloud covers that tile. It stops at walls, doors and glass. */
 bool cloud_covers(const Terrain *terrain, Point centre, int radius_m, Point at);

@@ -5,7 +5,8 @@
 static uint8_t make_cell(Tile tile, bool smoke)
 {
     bool opaque = smoke || tile_has(tile, BLOCKS_SIGHT);
-    return (uint8_t)((int)tile | (smoke ? CELL_SMOKE : 0) | (opaque ? CELL_OPAQUE : 0));
+    return (uint8_t)((int)tile | (tile_has(tile, BLOCKS_SHOTS) ? CELL_SHIELDS : 0) |
+                     (smoke ? CELL_SMOKE : 0) | (opaque ? CELL_OPAQUE : 0));
 }
 
 void terrain_init(Terrain *terrain, int width, int height, const uint8_t *tiles)

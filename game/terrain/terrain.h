@@ -14,7 +14,8 @@ typedef struct {
     Point a, b;
 } StairLink;
 
-enum { CELL_TILE = 0x1f, CELL_SMOKE = 0x40, CELL_OPAQUE = 0x80 };
+/* A cell is its Tile, with a bit for smoke and one for each kind of line that it stops. */
+enum { CELL_TILE = 0x1f, CELL_SHIELDS = 0x20, CELL_SMOKE = 0x40, CELL_OPAQUE = 0x80 };
 
 typedef struct {
     int width, height;

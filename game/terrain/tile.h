@@ -29,11 +29,12 @@ typedef enum {
 enum {
     BLOCKS_WALK = 1 << 0,
     BLOCKS_SIGHT = 1 << 1,
-    BLOCKS_THINGS = 1 << 2, /* bullets, grenades and gas */
+    BLOCKS_THINGS = 1 << 2, /* hands and gas, and whatever flies until it is broken */
     BLOCKS_CORNER = 1 << 3, /* no diagonal step may brush it */
     IS_DOOR = 1 << 4,       /* in any state but broken */
     IS_SHUT = 1 << 5,       /* a door that is closed, locked or wedged */
     IS_FIXED = 1 << 6,      /* nothing ever changes it */
+    BLOCKS_SHOTS = 1 << 7,  /* bullets, grenades and blasts, which glass does not stop */
 };
 
 extern const uint8_t TILE_FLAGS[TILE_COUNT];

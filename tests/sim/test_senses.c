@@ -236,6 +236,28 @@ static void naming_someone_unseen_tells_no_more_than_naming_nobody_real(void **s
     scene_close(scene);
 }
 
+static void smoke_stops_sight_and_never_a_blast(void **state)
+{
+    (void)state;
+    Rng rng = {4};
+    int hidden_yet_caught = 0;
+    for (int round = 0; round < 200; round++) {
+        Terrain *clear = random_terrain(&rng, round % 20), *smoky = memory_alloc(1, sizeof *smoky);
+        *smoky = *clear;
+        cloud_fill_smoke(smoky, random_point(&rng), 3);
+        Point centre = random_point(&rng);
+        for (Point at = {1, 1}; at.y <= SIDE; at.y++)
+            for (at.x = 1; at.x <= SIDE; at.x++) {
+                bool caught = burst_catches(smoky, centre, 8, at);
+                assert_int_equal(caught, burst_catches(clear, centre, 8, at));
+                hidden_yet_caught += caught && !sight_sees(smoky, eye_all_round(centre), at);
+            }
+        free(clear);
+        free(smoky);
+    }
+    assert_true(hidden_yet_caught > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +271,7 @@ int main(void)
         cmocka_unit_test(the_team_remembers_what_it_saw_and_learns_nothing_unseen),
         cmocka_unit_test(a_lock_that_is_not_on_the_blueprint_is_learnt_beside_it),
         cmocka_unit_test(naming_someone_unseen_tells_no_more_than_naming_nobody_real),
+        cmocka_unit_test(smoke_stops_sight_and_never_a_blast),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

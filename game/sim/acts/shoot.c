@@ -158,7 +158,7 @@ static Bullet fly(const Shot *shot)
             break;
         if (terrain_tile(&world->terrain, at) == TILE_WINDOW)
             break_glass(world, shot->act->log, shot->act->who, at, NOISE_IMPACT);
-        if (terrain_has(&world->terrain, at, BLOCKS_THINGS)) {
+        if (terrain_has(&world->terrain, at, BLOCKS_SHOTS)) {
             if (bullet.weakened || !shot->gun->pierces || !is_thin_door(world, at))
                 break;
             bullet.weakened = true;

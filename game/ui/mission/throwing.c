@@ -86,15 +86,15 @@ static Command throw_command(const Play *play, Point door, Point to)
 static int hidden_tiles(const Play *play, const Throw *throw)
 {
     Point centre = throw->flight.lands;
-    Fov fov;
+
     int count = 0;
-    fov_compute(&fov, play->scene.terrain, eye_all_round(centre));
+
     for (int y = centre.y - throw->radius_m; y <= centre.y + throw->radius_m; y++)
         for (int x = centre.x - throw->radius_m; x <= centre.x + throw->radius_m; x++) {
             Point at = {x, y};
-            count += within_m(centre, at, throw->radius_m) && fov_has(&fov, at) &&
-                     !terrain_has(play->scene.terrain, at, BLOCKS_WALK) &&
-                     play->map.light[cell_of(at)] != LIGHT_SEEN;
+            count += !terrain_has(play->scene.terrain, at, BLOCKS_WALK) &&
+                     play->map.light[cell_of(at)] != LIGHT_SEEN &&
+                     throw_catches(throw, play->scene.terrain, at);
         }
     return count;
 }
