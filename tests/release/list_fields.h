@@ -1,0 +1,139 @@
+/* Every struct that is stored by a Shape: the word by which the lists know each field, and its name
+ * in C. A rename in C changes this file, and never a word. The order here does not matter.
+ *
+ *     FIELDS("struct", F("word", Type, member)...)
+ *
+ * stored.c starts from the structs that a file holds directly. IN("word", Type, member, "struct")
+ * leads it on to one that is held in a member, or in a list. */
+/* clang-format off */
+FIELDS("view_person", F("at", ViewPerson, at), F("facing", ViewPerson, facing),
+    F("tell", ViewPerson, tell), F("in_sight", ViewPerson, in_sight),
+    F("seen_at", ViewPerson, seen_at), F("aiming_at", ViewPerson, aiming_at),
+    F("urgency", ViewPerson, urgency), F("stance", ViewPerson, stance),
+    F("health", ViewPerson, health), F("force", ViewPerson, force), F("status", ViewPerson, status),
+    F("armed", ViewPerson, armed), F("cuffable", ViewPerson, cuffable),
+    F("stunned_until", ViewPerson, stunned_until), F("intent", ViewPerson, intent),
+    F("freed", ViewPerson, freed), F("escort", ViewPerson, escort),
+    F("holding", ViewPerson, holding), F("held_by", ViewPerson, held_by), F("id", ViewPerson, id),
+    F("role", ViewPerson, role), F("title", ViewPerson, title))
+FIELDS("carried", F("item", Carried, item), F("count", Carried, count),
+    F("loaded", Carried, loaded), F("spare", Carried, spare))
+FIELDS("view_officer", F("stepped_at", ViewOfficer, stepped_at),
+    F("step_ready", ViewOfficer, step_ready), F("noise_at", ViewOfficer, noise_at),
+    F("commands_done", ViewOfficer, commands_done), F("noise_m", ViewOfficer, noise_m),
+    IN("kit", ViewOfficer, kit, "carried"), F("pace", ViewOfficer, pace),
+    F("work", ViewOfficer, work), F("work_began", ViewOfficer, work_began),
+    F("work_ends", ViewOfficer, work_ends), F("in_hand", ViewOfficer, in_hand),
+    F("dazzled_until", ViewOfficer, dazzled_until), F("peeking", ViewOfficer, peeking),
+    F("awaited_code", ViewOfficer, awaited_code), F("id", ViewOfficer, id),
+    F("team", ViewOfficer, team), F("bot", ViewOfficer, bot))
+FIELDS("view_thing", F("at", ViewThing, at), F("until", ViewThing, until),
+    F("kind", ViewThing, kind), F("variant", ViewThing, variant), F("item", ViewThing, item),
+    F("owner", ViewThing, owner), F("radius_m", ViewThing, radius_m), F("state", ViewThing, state))
+FIELDS("tile_change", F("at", TileChange, at), F("tile", TileChange, tile))
+FIELDS("view_objective", F("state", ViewObjective, state), F("done", ViewObjective, done),
+    F("total", ViewObjective, total))
+FIELDS("view_tie", F("from", ViewTie, from), F("to", ViewTie, to), F("kind", ViewTie, kind),
+    F("who", ViewTie, who))
+FIELDS("view", IN("officers", View, officers, "view_officer"),
+    IN("people", View, people, "view_person"), IN("things", View, things, "view_thing"),
+    IN("changes", View, changes, "tile_change"),
+    IN("objectives", View, objectives, "view_objective"), IN("ties", View, ties, "view_tie"),
+    F("danger_over", View, danger_over), F("result", View, result), F("scope", View, scope))
+FIELDS("kit_slot", F("item", KitSlot, item), F("count", KitSlot, count))
+FIELDS("kit", IN("slots", Kit, slots, "kit_slot"))
+FIELDS("item_card", F("name", ItemCard, name), F("title", ItemCard, title),
+    F("help", ItemCard, help), F("kind", ItemCard, kind), F("allowed", ItemCard, allowed),
+    F("bulk", ItemCard, bulk), F("noise_m", ItemCard, noise_m), F("radius_m", ItemCard, radius_m),
+    F("range_m", ItemCard, range_m), F("magazine", ItemCard, magazine),
+    F("use_time", ItemCard, use_time), F("settle", ItemCard, settle),
+    F("interval", ItemCard, interval), F("lethal", ItemCard, lethal))
+FIELDS("loadout_card", F("title", LoadoutCard, title), F("help", LoadoutCard, help),
+    IN("kit", LoadoutCard, kit, "kit"))
+FIELDS("method_card", F("command", MethodCard, command), F("flag", MethodCard, flag),
+    F("title", MethodCard, title), F("needs", MethodCard, needs), F("time", MethodCard, time),
+    F("noise_m", MethodCard, noise_m))
+FIELDS("objective_card", F("title", ObjectiveCard, title), F("optional", ObjectiveCard, optional))
+FIELDS("label", F("title", Label, title), F("at", Label, at))
+FIELDS("stair_link", F("a", StairLink, a), F("b", StairLink, b))
+FIELDS("fixture_card", F("title", FixtureCard, title), F("kind", FixtureCard, kind),
+    F("at", FixtureCard, at))
+FIELDS("briefing_line", F("text", BriefingLine, text), F("continues", BriefingLine, continues))
+FIELDS("pace_card", F("step", PaceCard, step), F("noise_m", PaceCard, noise_m))
+FIELDS("noise_loss", F("door_m", NoiseLoss, door_m), F("wall_m", NoiseLoss, wall_m))
+FIELDS("blueprint", F("id", Blueprint, id), F("name", Blueprint, name),
+    F("author", Blueprint, author), F("teaches", Blueprint, teaches), F("mode", Blueprint, mode),
+    F("difficulty", Blueprint, difficulty), F("time_limit", Blueprint, time_limit),
+    F("par", Blueprint, par), F("pass_mark", Blueprint, pass_mark), F("bots", Blueprint, bots),
+    F("throw_range_m", Blueprint, throw_range_m),
+    F("officer_stun_radius_m", Blueprint, officer_stun_radius_m),
+    F("most_bulk", Blueprint, most_bulk), IN("noise_loss", Blueprint, noise_loss, "noise_loss"),
+    IN("kit", Blueprint, kit, "kit"), F("width", Blueprint, width), F("height", Blueprint, height),
+    IN("briefing", Blueprint, briefing, "briefing_line"),
+    IN("objectives", Blueprint, objectives, "objective_card"),
+    IN("rooms", Blueprint, rooms, "label"), IN("entrances", Blueprint, entrances, "label"),
+    IN("plans", Blueprint, plans, "label"), IN("go_codes", Blueprint, go_codes, "label"),
+    IN("stairs", Blueprint, stairs, "stair_link"),
+    IN("fixtures", Blueprint, fixtures, "fixture_card"), IN("items", Blueprint, items, "item_card"),
+    IN("loadouts", Blueprint, loadouts, "loadout_card"),
+    IN("methods", Blueprint, methods, "method_card"), IN("paces", Blueprint, paces, "pace_card"),
+    F("charge_kill_radius_m", Blueprint, charge_kill_radius_m),
+    F("charge_wound_radius_m", Blueprint, charge_wound_radius_m))
+FIELDS("command", F("kind", Command, kind), F("option", Command, option),
+    F("target", Command, target), F("at", Command, at), F("to", Command, to),
+    F("item", Command, item), F("team", Command, team), F("code", Command, code),
+    F("flag", Command, flag))
+FIELDS("moment", F("tick", Moment, tick), F("tone", Moment, tone), F("roll", Moment, roll),
+    F("who", Moment, who), F("at", Moment, at), F("text", Moment, text))
+FIELDS("score_line", F("tick", ScoreLine, tick), F("points", ScoreLine, points),
+    F("possible", ScoreLine, possible), F("text", ScoreLine, text))
+FIELDS("advice", F("skill", Advice, skill),
+    F("risk_without_permille", Advice, risk_without_permille), F("text", Advice, text))
+FIELDS("skill_mark", F("fault", SkillMark, fault))
+FIELDS("seized", F("title", Seized, title))
+FIELDS("debrief", F("map_id", Debrief, map_id), F("map_name", Debrief, map_name),
+    F("seed", Debrief, seed), F("mode", Debrief, mode), F("difficulty", Debrief, difficulty),
+    F("practice", Debrief, practice), F("result", Debrief, result), F("reason", Debrief, reason),
+    F("verdict", Debrief, verdict), F("score", Debrief, score), F("pass_mark", Debrief, pass_mark),
+    F("risk_permille", Debrief, risk_permille), F("rolls", Debrief, rolls),
+    F("time", Debrief, time), F("par", Debrief, par),
+    F("flash_to_control", Debrief, flash_to_control), F("arrests", Debrief, arrests),
+    F("rescued", Debrief, rescued), IN("moments", Debrief, moments, "moment"),
+    IN("score_lines", Debrief, score_lines, "score_line"), IN("advice", Debrief, advice, "advice"),
+    IN("skills", Debrief, skills, "skill_mark"), IN("seized", Debrief, seized, "seized"))
+FIELDS("notice", F("kind", Notice, kind), F("tick", Notice, tick), F("who", Notice, who),
+    F("at", Notice, at), F("to", Notice, to), F("item", Notice, item), F("text", Notice, text),
+    F("tone", Notice, tone), F("other", Notice, other), F("amount", Notice, amount),
+    F("time", Notice, time))
+FIELDS("match_input", F("who", MatchInput, who), IN("command", MatchInput, command, "command"),
+    F("sequence", MatchInput, sequence), F("kind", MatchInput, kind),
+    IN("officer", MatchInput, officer, "officer_setup"), F("seed", MatchInput, seed))
+FIELDS("officer_spec", F("name", OfficerSpec, name), F("team", OfficerSpec, team),
+    IN("kit", OfficerSpec, kit, "kit"), F("start", OfficerSpec, start))
+FIELDS("officer_setup", IN("spec", OfficerSetup, spec, "officer_spec"),
+    F("control", OfficerSetup, control))
+FIELDS("match_setup", F("seed", MatchSetup, seed), F("difficulty", MatchSetup, difficulty),
+    F("mode", MatchSetup, mode), F("entrance", MatchSetup, entrance), F("plan", MatchSetup, plan),
+    F("tactic", MatchSetup, tactic), F("give_up_at", MatchSetup, give_up_at),
+    F("no_self_harm", MatchSetup, no_self_harm), F("editing", MatchSetup, editing),
+    IN("officers", MatchSetup, officers, "officer_setup"))
+FIELDS("training_best", F("map_id", TrainingBest, map_id), F("map_name", TrainingBest, map_name),
+    F("difficulty", TrainingBest, difficulty), F("runs", TrainingBest, runs),
+    F("wins", TrainingBest, wins), F("score", TrainingBest, score),
+    F("risk_permille", TrainingBest, risk_permille), F("time", TrainingBest, time),
+    F("passed", TrainingBest, passed))
+FIELDS("training_run", F("ended_s", TrainingRun, ended_s), F("seed", TrainingRun, seed),
+    F("map_id", TrainingRun, map_id), F("difficulty", TrainingRun, difficulty),
+    F("result", TrainingRun, result), F("score", TrainingRun, score),
+    F("risk_permille", TrainingRun, risk_permille), F("time", TrainingRun, time),
+    IN("skills", TrainingRun, skills, "skill_mark"))
+FIELDS("exhibit", F("title", Exhibit, title), F("map_name", Exhibit, map_name),
+    F("times", Exhibit, times))
+FIELDS("drill_time", F("title", DrillTime, title), F("runs", DrillTime, runs),
+    F("best", DrillTime, best), F("latest", DrillTime, latest))
+FIELDS("training_record", F("missions", TrainingRecord, missions), F("wins", TrainingRecord, wins),
+    F("arrests", TrainingRecord, arrests), F("rescued", TrainingRecord, rescued),
+    IN("bests", TrainingRecord, bests, "training_best"),
+    IN("runs", TrainingRecord, runs, "training_run"),
+    IN("exhibits", TrainingRecord, exhibits, "exhibit"),
+    IN("drills", TrainingRecord, drills, "drill_time"))

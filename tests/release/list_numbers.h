@@ -1,0 +1,106 @@
+/* Every enum whose numbers are stored: the word by which the lists know each value, and its name in
+ * C. A rename in C changes this file, and never a word.
+ *
+ *     NUMBERS("enum", how many there are, {"word", VALUE}...)
+ *
+ * With a count of 0, nothing notices a value that is missing here. Events and commands have words
+ * of their own, which stored.c reads. */
+/* clang-format off */
+NUMBERS("callout", CALLOUT_COUNT, {"ping", CALLOUT_PING}, {"ready", CALLOUT_READY},
+    {"wait", CALLOUT_WAIT}, {"contact", CALLOUT_CONTACT}, {"clear", CALLOUT_CLEAR},
+    {"on_me", CALLOUT_ON_ME}, {"help", CALLOUT_HELP})
+NUMBERS("control", CONTROL_COUNT, {"player", CONTROL_PLAYER}, {"bot", CONTROL_BOT},
+    {"plan", CONTROL_PLAN})
+NUMBERS("difficulty", DIFFICULTY_COUNT, {"recruit", DIFFICULTY_RECRUIT},
+    {"veteran", DIFFICULTY_VETERAN}, {"elite", DIFFICULTY_ELITE})
+NUMBERS("direction", DIR_COUNT, {"north", DIR_NORTH}, {"northeast", DIR_NORTHEAST},
+    {"east", DIR_EAST}, {"southeast", DIR_SOUTHEAST}, {"south", DIR_SOUTH},
+    {"southwest", DIR_SOUTHWEST}, {"west", DIR_WEST}, {"northwest", DIR_NORTHWEST})
+NUMBERS("entry", 0, {"blueprint", ENTRY_BLUEPRINT}, {"view", ENTRY_VIEW}, {"notice", ENTRY_NOTICE},
+    {"debrief", ENTRY_DEBRIEF}, {"source", ENTRY_SOURCE}, {"override", ENTRY_OVERRIDE},
+    {"setup", ENTRY_SETUP}, {"input", ENTRY_INPUT})
+NUMBERS("farewell", FAREWELL_COUNT, {"none", FAREWELL_NONE}, {"no_answer", FAREWELL_NO_ANSWER},
+    {"lost", FAREWELL_LOST}, {"version", FAREWELL_VERSION}, {"full", FAREWELL_FULL},
+    {"needs_password", FAREWELL_NEEDS_PASSWORD}, {"wrong_password", FAREWELL_WRONG_PASSWORD},
+    {"too_many_tries", FAREWELL_TOO_MANY_TRIES},
+    {"too_many_connections", FAREWELL_TOO_MANY_CONNECTIONS}, {"kicked", FAREWELL_KICKED},
+    {"host_left", FAREWELL_HOST_LEFT}, {"shut_down", FAREWELL_SHUT_DOWN},
+    {"replaced", FAREWELL_REPLACED}, {"nonsense", FAREWELL_NONSENSE}, {"no_map", FAREWELL_NO_MAP},
+    {"left", FAREWELL_LEFT})
+NUMBERS("fixture", FIXTURE_KIND_COUNT, {"note", FIXTURE_NOTE}, {"dispatch", FIXTURE_DISPATCH},
+    {"lockers", FIXTURE_LOCKERS}, {"record", FIXTURE_RECORD}, {"evidence", FIXTURE_EVIDENCE},
+    {"reset", FIXTURE_RESET}, {"drill", FIXTURE_DRILL})
+NUMBERS("force", FORCE_COUNT, {"none", FORCE_NONE}, {"lesser", FORCE_LESSER},
+    {"lethal", FORCE_LETHAL})
+NUMBERS("goal_state", GOAL_STATE_COUNT, {"open", GOAL_OPEN}, {"done", GOAL_DONE},
+    {"failed", GOAL_FAILED})
+NUMBERS("input", FROM_COUNT, {"command", FROM_COMMAND}, {"joining", FROM_JOINING},
+    {"leaving", FROM_LEAVING}, {"control", FROM_CONTROL}, {"reseeding", FROM_RESEEDING},
+    {"abandoning", FROM_ABANDONING})
+NUMBERS("intent", INTENT_COUNT, {"none", INTENT_NONE}, {"hostage", INTENT_HOSTAGE},
+    {"object", INTENT_OBJECT})
+NUMBERS("item_kind", ITEM_KIND_COUNT, {"gun", ITEM_GUN}, {"flashbang", ITEM_FLASHBANG},
+    {"frag", ITEM_FRAG}, {"stinger", ITEM_STINGER}, {"gas", ITEM_GAS}, {"smoke", ITEM_SMOKE},
+    {"charge", ITEM_CHARGE}, {"ram", ITEM_RAM}, {"breacher", ITEM_BREACHER},
+    {"lockpick", ITEM_LOCKPICK}, {"mirror", ITEM_MIRROR}, {"wedge", ITEM_WEDGE},
+    {"shield", ITEM_SHIELD}, {"cuffs", ITEM_CUFFS})
+NUMBERS("mode", MODE_COUNT, {"mission", MODE_MISSION}, {"rescue", MODE_RESCUE})
+NUMBERS("noise", NOISE_KIND_COUNT, {"step", NOISE_STEP}, {"door", NOISE_DOOR}, {"talk", NOISE_TALK},
+    {"shout", NOISE_SHOUT}, {"reload", NOISE_RELOAD}, {"shot", NOISE_SHOT},
+    {"impact", NOISE_IMPACT}, {"charge", NOISE_CHARGE}, {"bounce", NOISE_BOUNCE},
+    {"blast", NOISE_BLAST}, {"body", NOISE_BODY}, {"alarm", NOISE_ALARM})
+NUMBERS("object_kind", OBJECT_KIND_COUNT, {"bomb", OBJECT_BOMB}, {"evidence", OBJECT_EVIDENCE},
+    {"alarm", OBJECT_ALARM})
+NUMBERS("object_state", OBJECT_STATE_COUNT, {"live", OBJECT_LIVE}, {"used", OBJECT_USED},
+    {"secured", OBJECT_SECURED})
+NUMBERS("order", ORDER_COUNT, {"fall_in", ORDER_FALL_IN}, {"hold", ORDER_HOLD},
+    {"move", ORDER_MOVE}, {"cover", ORDER_COVER}, {"stack", ORDER_STACK}, {"mirror", ORDER_MIRROR},
+    {"open", ORDER_OPEN}, {"breach", ORDER_BREACH}, {"bang", ORDER_BANG}, {"wedge", ORDER_WEDGE},
+    {"cuff", ORDER_CUFF}, {"escort", ORDER_ESCORT}, {"collect", ORDER_COLLECT})
+NUMBERS("pace", PACE_COUNT, {"walk", PACE_WALK}, {"sneak", PACE_SNEAK}, {"run", PACE_RUN})
+NUMBERS("result", RESULT_COUNT, {"none", RESULT_NONE}, {"win", RESULT_WIN}, {"loss", RESULT_LOSS},
+    {"timeout", RESULT_TIMEOUT}, {"plan_ended", RESULT_PLAN_ENDED})
+NUMBERS("role", ROLE_COUNT, {"officer", ROLE_OFFICER}, {"suspect", ROLE_SUSPECT},
+    {"hostage", ROLE_HOSTAGE}, {"civilian", ROLE_CIVILIAN})
+NUMBERS("scope", SCOPE_COUNT, {"team", SCOPE_TEAM}, {"everything", SCOPE_EVERYTHING})
+NUMBERS("skill", SKILL_COUNT, {"doors", SKILL_DOORS}, {"arrests", SKILL_ARRESTS},
+    {"noise", SKILL_NOISE}, {"mirror", SKILL_MIRROR}, {"flashbang", SKILL_FLASHBANG},
+    {"breaching", SKILL_BREACHING}, {"triggers", SKILL_TRIGGERS}, {"runners", SKILL_RUNNERS},
+    {"squad", SKILL_SQUAD}, {"go_codes", SKILL_GO_CODES})
+NUMBERS("source", SOURCE_KIND_COUNT, {"config", SOURCE_CONFIG}, {"map", SOURCE_MAP},
+    {"include", SOURCE_INCLUDE})
+NUMBERS("stance", STANCE_COUNT, {"standing", STANCE_STANDING}, {"crouched", STANCE_CROUCHED},
+    {"stacked", STANCE_STACKED}, {"cowering", STANCE_COWERING}, {"idle", STANCE_IDLE},
+    {"playing_dead", STANCE_PLAYING_DEAD})
+NUMBERS("status", STATUS_COUNT, {"absent", STATUS_ABSENT}, {"active", STATUS_ACTIVE},
+    {"surrendered", STATUS_SURRENDERED}, {"cuffed", STATUS_CUFFED}, {"down", STATUS_DOWN},
+    {"dead", STATUS_DEAD}, {"extracted", STATUS_EXTRACTED})
+NUMBERS("step", STEP_KIND_COUNT, {"go", STEP_GO}, {"pace", STEP_PACE}, {"face", STEP_FACE},
+    {"wait", STEP_WAIT}, {"open", STEP_OPEN}, {"close", STEP_CLOSE}, {"peek", STEP_PEEK},
+    {"pick", STEP_PICK}, {"kick", STEP_KICK}, {"charge", STEP_CHARGE}, {"throw", STEP_THROW},
+    {"bang", STEP_BANG}, {"fire", STEP_FIRE}, {"shout", STEP_SHOUT}, {"cuff", STEP_CUFF},
+    {"escort", STEP_ESCORT}, {"use", STEP_USE}, {"clear", STEP_CLEAR}, {"signal", STEP_SIGNAL},
+    {"await", STEP_AWAIT}, {"stack", STEP_STACK}, {"breach", STEP_BREACH}, {"wedge", STEP_WEDGE},
+    {"cover", STEP_COVER})
+NUMBERS("tactic", TACTIC_COUNT, {"none", TACTIC_NONE}, {"dynamic", TACTIC_DYNAMIC},
+    {"stealth", TACTIC_STEALTH}, {"rush", TACTIC_RUSH})
+NUMBERS("team", TEAM_COUNT, {"lead", TEAM_LEAD}, {"red", TEAM_RED}, {"blue", TEAM_BLUE})
+NUMBERS("thing", THING_KIND_COUNT, {"grenade", THING_GRENADE}, {"cloud", THING_CLOUD},
+    {"charge", THING_CHARGE}, {"weapon", THING_WEAPON}, {"trap", THING_TRAP},
+    {"object", THING_OBJECT}, {"sound", THING_SOUND}, {"ping", THING_PING},
+    {"target", THING_TARGET}, {"leftover", THING_LEFTOVER})
+NUMBERS("tie", TIE_KIND_COUNT, {"hostage", TIE_HOSTAGE}, {"object", TIE_OBJECT},
+    {"patrol", TIE_PATROL})
+NUMBERS("tile", TILE_COUNT, {"outside", TILE_OUTSIDE}, {"wall", TILE_WALL}, {"floor", TILE_FLOOR},
+    {"door", TILE_DOOR}, {"open_door", TILE_OPEN_DOOR}, {"locked_door", TILE_LOCKED_DOOR},
+    {"window", TILE_WINDOW}, {"weak_wall", TILE_WEAK_WALL}, {"cover", TILE_COVER},
+    {"extraction", TILE_EXTRACTION}, {"stairs", TILE_STAIRS}, {"ajar_door", TILE_AJAR_DOOR},
+    {"wedged_door", TILE_WEDGED_DOOR}, {"broken_door", TILE_BROKEN_DOOR},
+    {"broken_window", TILE_BROKEN_WINDOW}, {"rubble", TILE_RUBBLE})
+NUMBERS("tone", TONE_COUNT, {"plain", TONE_PLAIN}, {"good", TONE_GOOD}, {"warning", TONE_WARNING},
+    {"bad", TONE_BAD}, {"speech", TONE_SPEECH})
+NUMBERS("person", 0, {"nobody", NOBODY}, {"first_officer", FIRST_OFFICER},
+    {"first_other", FIRST_OTHER})
+NUMBERS("item", 0, {"none", NO_ITEM})
+NUMBERS("index", 0, {"none", NO_INDEX})
+NUMBERS("ticks", 0, {"second", SECONDS(1)}, {"never", NEVER}, {"long_ago", LONG_AGO})
