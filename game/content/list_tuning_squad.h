@@ -1,10 +1,10 @@
 /* The numbers of config/squad.ini: how computer-run officers work. */
 /* clang-format off */
-TUNING(squad, catch_up, INT, 2, 256, "Metres behind a sneaking player beyond which a bot walks, where nobody could hear it.")
-TUNING(squad, cover_range, INT, 2, 20, "Metres from which a bot covers a place, at most.")
-TUNING(squad, order_radius, INT, 1, 256, "Metres round its place that an order to cuff, escort or collect takes in.")
-TUNING(squad, stack_patience, TIME, 0, 120, "How long an entry with no go-code waits for a man who is late.")
-TUNING(squad, entry_time, TIME, 0, 60, "How long after going in the bots put speed before quiet.")
-TUNING(squad, min_hit_chance, PERCENT, 0, 100, "With less chance than this a bot holds his fire, unless a life is at stake.")
-TUNING(squad, sure_hit_chance, PERCENT, 0, 100, "The same where a miss would fly on out of sight.")
-TUNING(squad, chase_time, TIME, 0, 120, "How long the bots run after a suspect whom they saw set off for a hostage or an object.")
+TUNING(squad, catch_up, INT, 2, 256, "8", "Metres behind a sneaking player beyond which a bot walks, where nobody could hear it.")
+TUNING(squad, cover_range, INT, 2, 20, "10", "Metres from which a bot covers a place, at most.")
+TUNING(squad, order_radius, INT, 1, 256, "8", "Metres round its place that an order to cuff, escort or collect takes in.")
+TUNING(squad, stack_patience, TIME, 0, 120, "2s", "How long an entry with no go-code waits for a man who is late.")
+TUNING(squad, entry_time, TIME, 0, 60, "5s", "How long after going in the bots put speed before quiet.")
+TUNING(squad, min_hit_chance, PERCENT, 0, 100, "10", "With less chance than this a bot holds his fire, unless a life is at stake.")
+TUNING(squad, sure_hit_chance, PERCENT, 0, 100, "35", "The same where a miss would fly on out of sight.")
+TUNING(squad, chase_time, TIME, 0, 120, "15s", "How long the bots run after a suspect whom they saw set off for a hostage or an object.")

@@ -243,8 +243,12 @@ void reference_write(Writer *page, const Content *shipped, const ReferenceFile *
     write_names(&markup, shipped);
     write_sections(&markup, "In config only", IN_CONFIG);
     markup_heading(&markup, 1, "Numbers in config");
-    markup_paragraph(&markup, "The files in `config/` hold the value of each. Any INI file in "
-                              "`~/.config/breach/` overrides them key by key.");
+    markup_paragraph(
+        &markup,
+        "The files in `config/` hold the values that the game is played with, and any INI file in "
+        "`~/.config/breach/` overrides them key by key. The default may differ from those. It is "
+        "used only where no file sets the key, "
+        "as in a recording that was made before the key existed.");
     write_grouped(&markup, &TUNING_KEYS);
     for (int i = 0; i < file_count; i++) {
         markup_heading(&markup, 1, files[i].name);

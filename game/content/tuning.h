@@ -1,9 +1,13 @@
 /* The numbers that config/ sets. A row of a tuning list declares one:
  *
- *     TUNING(section, key, TYPE, least, most, "help")
+ *     TUNING(section, key, TYPE, least, most, "default", "help")
  *
- * which is read from `key` in `[section]` into `tuning->section_key`. Every one must be set.
- * The limits of a time are in seconds. */
+ * which is read from `key` in `[section]` into `tuning->section_key`. The limits of a time are
+ * in seconds.
+ *
+ * A recording holds the config/ that it was made with, and is run again with the default of any key
+ * that came later. So a default is how the game behaved before it had the key, and never changes:
+ * to retune, edit config/. */
 #pragma once
 
 #include <stdbool.h>
@@ -21,7 +25,7 @@ typedef Ticks ValueTIMES[DIFFICULTY_COUNT];
 typedef int ValuePERCENTS[DIFFICULTY_COUNT];
 
 typedef struct {
-#define TUNING(section, key, type, least, most, help) Value##type section##_##key;
+#define TUNING(section, key, type, least, most, fallback, help) Value##type section##_##key;
 #include "game/content/list_tuning.h"
 #undef TUNING
 } Tuning;
