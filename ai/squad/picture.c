@@ -278,23 +278,17 @@ bool picture_is_innocent(const World *world, PersonId who)
            contact->status == STATUS_ACTIVE;
 }
 
-int picture_danger_radius_m(const World *world, ItemId grenade)
+bool picture_burst_hits(const World *world, ItemId grenade, Point lands, Point at)
 {
-    const ItemDef *item = world_item(world, grenade);
-    if (item->kind == ITEM_FLASHBANG)
-        return min_int(item->radius_m, world->content->tuning.harm_officer_stun_radius);
-    return item->damage > 0 || item->stun > 0 ? item->radius_m : -1;
+    Burst burst = burst_of(world->content, grenade, lands);
+    return burst_effect(&world->team.terrain, &burst, ROLE_OFFICER, at) == BURST_HITS;
 }
 
 const Grenade *picture_burst_over(const World *world, Point at)
 {
     for (const Grenade *grenade = world->grenades; grenade < world->grenades + MAX_GRENADES;
-         grenade++) {
-        if (grenade->item == NO_ITEM)
-            continue;
-        int radius_m = picture_danger_radius_m(world, grenade->item);
-        if (radius_m >= 0 && burst_catches(&world->team.terrain, grenade->at, radius_m, at))
+         grenade++)
+        if (grenade->item != NO_ITEM && picture_burst_hits(world, grenade->item, grenade->at, at))
             return grenade;
-    }
     return NULL;
 }

@@ -41,7 +41,7 @@ PersonId picture_runner(const SquadPicture *picture, const World *world);
 bool picture_is_wanted(const World *world, PersonId who);
 /* A hostage or civilian whom the team knows of, and who could be led away. */
 bool picture_is_innocent(const World *world, PersonId who);
-/* How near a burst of that grenade harms or stuns an officer; -1 for one that does neither. */
-int picture_danger_radius_m(const World *world, ItemId grenade);
+/* Whether that grenade, landing there, would harm or stun an officer at `at`. */
+bool picture_burst_hits(const World *world, ItemId grenade, Point lands, Point at);
 /* A live grenade that would catch an officer on that tile, or NULL. */
 const Grenade *picture_burst_over(const World *world, Point at);

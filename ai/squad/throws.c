@@ -10,11 +10,10 @@ enum { MOST_TILES = 192, AIMS_TRIED = 12, FLOOR_SAMPLES = 24, SUSPECT_WORTH = 20
 /* Whether a grenade that lands there would stun or harm an officer where he stands. */
 static bool endangers_team(const Bot *bot, ItemId grenade, Point lands)
 {
-    int radius_m = picture_danger_radius_m(bot->world, grenade);
+
     FOR_EACH_OFFICER (id) {
         const Person *officer = &bot->world->people[id];
-        if (radius_m >= 0 && person_is_up(officer) &&
-            burst_catches(bot->terrain, lands, radius_m, officer->at))
+        if (person_is_up(officer) && picture_burst_hits(bot->world, grenade, lands, officer->at))
             return true;
     }
     return false;

@@ -9,8 +9,8 @@
 #include "game/sim/event.h"
 #include "game/sim/movement.h"
 #include "game/sim/objective.h"
+#include "game/sim/ordnance.h"
 #include "game/sim/team.h"
-#include "game/terrain/blast.h"
 
 enum { MAX_NOISES = 2 * MAX_PERSON_IDS, MAX_GRENADES = 32, MAX_CLOUDS = 16, MAX_CHARGES = 16 };
 enum { MAX_WEDGES = 64, MAX_DRILL_TARGETS = 8 };

@@ -2,12 +2,6 @@
 
 enum { OWN_NOISE_TICKS = SECONDS(1) };
 
-bool throw_catches(const Throw *throw, const Terrain *terrain, Point at)
-{
-    return (throw->cloud ? cloud_covers : burst_catches)(terrain, throw->flight.lands,
-                                                         throw->radius_m, at);
-}
-
 bool person_is_standing(const ViewPerson *person)
 {
     return person->status >= STATUS_ACTIVE && person->status <= STATUS_CUFFED;

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "game/sim/movement.h"
+#include "game/sim/ordnance.h"
 #include "game/sim/view/blueprint.h"
-#include "game/terrain/blast.h"
 #include "game/ui/canvas.h"
 
 enum {
@@ -20,11 +20,8 @@ enum {
 /* A grenade that is being aimed. */
 typedef struct {
     Flight flight;
-    int radius_m;
-    bool cloud;
+    Burst burst;
 } Throw;
-
-bool throw_catches(const Throw *throw, const Terrain *terrain, Point at);
 
 enum { MAX_TRAIL_TILES = 192 };
 

@@ -89,15 +89,13 @@ const Rule BANG_RULE = {
 
 static void flash(World *world, EventLog *log, const Grenade *grenade)
 {
-    const Tuning *tuning = &world->content->tuning;
-    const ItemDef *item = world_item(world, grenade->item);
+    Burst burst = burst_of(world->content, grenade->item, grenade->at);
     for (PersonId who = FIRST_OFFICER; who < world->people_end; who++) {
         Person *person = &world->people[who];
-        if (!burst_catches(&world->terrain, grenade->at, item->radius_m, person->at))
-            continue;
-        if (is_officer(who) && !within_m(grenade->at, person->at, tuning->harm_officer_stun_radius))
-            person->dazzled_until = world->tick + tuning->harm_dazzle;
-        else
+        BurstEffect effect = burst_effect(&world->terrain, &burst, person->role, person->at);
+        if (effect == BURST_DAZZLES)
+            person->dazzled_until = world->tick + world->content->tuning.harm_dazzle;
+        else if (effect == BURST_HITS)
             harm_person(world, log, who, harm_of(world, grenade->item, grenade->thrower));
     }
 }
@@ -105,11 +103,11 @@ static void flash(World *world, EventLog *log, const Grenade *grenade)
 /* Rubber shot is lesser force, which needs a cause that bystanders never give. */
 static void judge_stinger(World *world, EventLog *log, const Grenade *grenade)
 {
-    int radius_m = world_item(world, grenade->item)->radius_m;
+    Burst burst = burst_of(world->content, grenade->item, grenade->at);
     for (PersonId who = FIRST_OTHER; who < world->people_end; who++) {
         const Person *person = &world->people[who];
         if (person->role != ROLE_SUSPECT && person_is_up(person) &&
-            burst_catches(&world->terrain, grenade->at, radius_m, person->at))
+            burst_covers(&world->terrain, &burst, person->at))
             penalise(world, log, grenade->thrower, who, PENALTY_NEEDLESS_FORCE,
                      "a stinger caught someone who is no suspect");
     }
@@ -148,7 +146,7 @@ static void start_cloud(World *world, const Grenade *grenade)
                     .until = world->tick + world_item(world, grenade->item)->lasts};
 }
 
-static void burst(World *world, EventLog *log, const Grenade *grenade)
+static void go_off(World *world, EventLog *log, const Grenade *grenade)
 {
     const ItemDef *item = world_item(world, grenade->item);
     events_add(log, (Event){EVENT_BURST, .who = grenade->thrower, .at = grenade->at,
@@ -168,10 +166,11 @@ static void burst(World *world, EventLog *log, const Grenade *grenade)
 
 static void spread_gas(World *world, EventLog *log, const Cloud *cloud)
 {
-    for (PersonId who = FIRST_OTHER; who < world->people_end; who++) {
+    Burst gas = {ITEM_GAS, cloud->at, .radius_m = cloud->radius_m};
+    for (PersonId who = FIRST_OFFICER; who < world->people_end; who++) {
         Person *person = &world->people[who];
         if (!person_is_up(person) ||
-            !cloud_covers(&world->terrain, cloud->at, cloud->radius_m, person->at))
+            burst_effect(&world->terrain, &gas, person->role, person->at) != BURST_HITS)
             continue;
         if (person->gassed_until == 0) {
             Felt *felt = feel(world, who, cloud->thrower);
@@ -225,7 +224,7 @@ void advance_grenades(World *world, EventLog *log)
                        (Noise){NOISE_BOUNCE, grenade->thrower, grenade->at,
                                world->content->tuning.noise_bounce, .cause = "throwing a grenade"});
         if (world->tick >= grenade->bursts) {
-            burst(world, log, grenade);
+            go_off(world, log, grenade);
             *grenade = (Grenade){0};
         }
     }

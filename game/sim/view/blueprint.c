@@ -5,7 +5,6 @@
 
 #include "game/base/text.h"
 #include "game/sim/world.h"
-#include "game/terrain/blast.h"
 
 #define COPY_TEXT(to, from) text_copy(to, sizeof(to), from)
 
@@ -197,6 +196,12 @@ int blueprint_room(const Blueprint *blueprint, Point at)
     if (at.x < 1 || at.y < 1 || at.x > blueprint->width || at.y > blueprint->height)
         return NO_INDEX;
     return blueprint->room_at[(at.y - 1) * blueprint->width + at.x - 1] - 1;
+}
+
+Burst blueprint_burst(const Blueprint *blueprint, ItemId grenade, Point at)
+{
+    const ItemCard *card = &blueprint->items[grenade];
+    return (Burst){card->kind, at, card->radius_m, blueprint->officer_stun_radius_m};
 }
 
 void blueprint_terrain(const Blueprint *blueprint, const View *view, Terrain *terrain)

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "game/content/content.h"
+#include "game/sim/ordnance.h"
 #include "game/sim/view/view.h"
 
 enum { BRIEFING_LINES = 64, BRIEFING_LINE_SIZE = 400, MAX_BLUEPRINT_PLANS = 16 };
@@ -97,5 +98,7 @@ bool blueprint_read(Reader *reader, Blueprint *blueprint);
 
 /* The room's index, or NO_INDEX. */
 int blueprint_room(const Blueprint *blueprint, Point at);
+/* As burst_of, by what the client is told. */
+Burst blueprint_burst(const Blueprint *blueprint, ItemId grenade, Point at);
 /* The floor plan as that View knows it, smoke included. `view` may be NULL. */
 void blueprint_terrain(const Blueprint *blueprint, const View *view, Terrain *terrain);

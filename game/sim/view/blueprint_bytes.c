@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "game/sim/view/blueprint.h"
-#include "game/terrain/blast.h"
 
 static const Field SLOT_FIELDS[] = {ENUM_FIELD(KitSlot, item, MAX_ITEMS),
                                     INT_FIELD(KitSlot, count, 0, 1000)};

@@ -135,9 +135,9 @@ void map_draw_burst(const MapView *map, Point centre, int radius_m, Paper paper,
 void map_draw_throw(const MapView *map, const Throw *throw)
 {
     const Flight *flight = &throw->flight;
-    Rect area = visible_around(map, flight->lands, throw->radius_m);
+    Rect area = visible_around(map, flight->lands, throw->burst.radius_m);
     for (Point at = {area.x, area.y}; rect_has(area, at); at = rect_next(area, at))
-        if (throw_catches(throw, map->terrain, at))
+        if (burst_covers(map->terrain, &throw->burst, at))
             tint(map, at, &AREAS[AREA_REACH]);
     for (int i = 0; i < flight->count; i++) {
         Canvas cells = map_view_tile(map, flight->tiles[i]);

@@ -184,7 +184,7 @@ bool throw_update(Play *play);
 ItemId throw_grenade(const Play *play);
 Throw throw_trace(const Play *play, const Command *command);
 /* Whether it would do him harm. */
-bool throw_harms(const Play *play, const Throw *throw, ItemId item, const ViewPerson *person);
+bool throw_harms(const Play *play, const Throw *throw, const ViewPerson *person);
 
 /* orders.c */
 void order_begin(Play *play, Point at);

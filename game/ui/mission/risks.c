@@ -37,7 +37,7 @@ static bool throw_is_risky(const Play *play, const Command *command, char *out, 
     Throw throw = throw_trace(play, command);
     for (int i = 0; i < play->scene.view->person_count; i++) {
         const ViewPerson *person = &play->scene.view->people[i];
-        if (must_be_spared(person) && throw_harms(play, &throw, command->item, person))
+        if (must_be_spared(person) && throw_harms(play, &throw, person))
             return warn_of_harm(play, person, out, size);
     }
     text_copy(out, size, "A frag kills whoever is in there.");

@@ -44,25 +44,19 @@ ItemId throw_grenade(const Play *play)
 Throw throw_trace(const Play *play, const Command *command)
 {
     const MapScene *scene = &play->scene;
-    const ItemCard *card = card_of(play, command->item);
     int range_m = scene->blueprint->throw_range_m;
-    return (Throw){.flight =
-                       command->kind == COMMAND_BANG
-                           ? flight_through_door(scene->terrain, scene->you_at, command->at,
-                                                 command->to, range_m)
-                           : flight_trace(scene->terrain, scene->you_at, command->to, range_m),
-                   .radius_m = card->radius_m,
-                   .cloud = card->kind == ITEM_GAS || card->kind == ITEM_SMOKE};
+    Flight flight =
+        command->kind == COMMAND_BANG
+            ? flight_through_door(scene->terrain, scene->you_at, command->at, command->to, range_m)
+            : flight_trace(scene->terrain, scene->you_at, command->to, range_m);
+    return (Throw){flight, blueprint_burst(scene->blueprint, command->item, flight.lands)};
 }
 
-bool throw_harms(const Play *play, const Throw *throw, ItemId item, const ViewPerson *person)
+bool throw_harms(const Play *play, const Throw *throw, const ViewPerson *person)
 {
-    ItemKind kind = card_of(play, item)->kind;
-    Point at = scene_place(&play->scene, person);
-    bool braced = kind == ITEM_FLASHBANG && person->role == ROLE_OFFICER &&
-                  !within_m(throw->flight.lands, at, play->scene.blueprint->officer_stun_radius_m);
-    return kind != ITEM_SMOKE && !braced && person->status != STATUS_DEAD &&
-           person->status != STATUS_EXTRACTED && throw_catches(throw, play->scene.terrain, at);
+    return person_is_standing(person) &&
+           burst_effect(play->scene.terrain, &throw->burst, person->role,
+                        scene_place(&play->scene, person)) == BURST_HITS;
 }
 
 static Command throw_command(const Play *play, Point door, Point to)
@@ -89,12 +83,12 @@ static int hidden_tiles(const Play *play, const Throw *throw)
 
     int count = 0;
 
-    for (int y = centre.y - throw->radius_m; y <= centre.y + throw->radius_m; y++)
-        for (int x = centre.x - throw->radius_m; x <= centre.x + throw->radius_m; x++) {
+    for (int y = centre.y - throw->burst.radius_m; y <= centre.y + throw->burst.radius_m; y++)
+        for (int x = centre.x - throw->burst.radius_m; x <= centre.x + throw->burst.radius_m; x++) {
             Point at = {x, y};
             count += !terrain_has(play->scene.terrain, at, BLOCKS_WALK) &&
                      play->map.light[cell_of(at)] != LIGHT_SEEN &&
-                     throw_catches(throw, play->scene.terrain, at);
+                     burst_covers(play->scene.terrain, &throw->burst, at);
         }
     return count;
 }
@@ -109,7 +103,7 @@ static int throw_worth(const Play *play, const Command *command, const Throw *th
                 AHEAD * within_cone(scene->you_at, scene->you_facing, lands, SIGHT_HALF_ANGLE);
     for (int i = 0; i < scene->view->person_count; i++) {
         const ViewPerson *person = &scene->view->people[i];
-        if (!throw_harms(play, throw, command->item, person))
+        if (!throw_harms(play, throw, person))
             continue;
         if (person->role == ROLE_OFFICER || (kind == ITEM_FRAG && !person_is_danger(person)))
             return 0;
@@ -180,7 +174,7 @@ static bool list_caught(const Play *play, char *out, size_t size)
     for (Role role = 0; role < ROLE_COUNT; role++)
         for (int i = 0; i < play->scene.view->person_count; i++) {
             const ViewPerson *person = &play->scene.view->people[i];
-            if (person->role != role || !throw_harms(play, &play->throw, play->grenade, person))
+            if (person->role != role || !throw_harms(play, &play->throw, person))
                 continue;
             text_append(out, size, out[0] ? ", " : " catches ");
             text_append(out, size, person->id == play->scene.you ? "YOU" : person->title);

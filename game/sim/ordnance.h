@@ -1,0 +1,21 @@
+/* Whom a grenade or a breaching charge catches. The world harms people by these, bots keep clear by
+ * them, and the client warns by them. */
+#pragma once
+
+#include "game/content/content.h"
+#include "game/terrain/blast.h"
+
+/* A grenade going off, or the cloud that it has left. */
+typedef struct {
+    ItemKind kind;
+    Point at;
+    int radius_m;
+    int officer_stun_m; /* officers expect a flashbang, and further off it only dazzles them */
+} Burst;
+
+typedef enum { BURST_SPARES, BURST_DAZZLES, BURST_HITS } BurstEffect;
+
+Burst burst_of(const Content *content, ItemId grenade, Point at);
+bool burst_covers(const Terrain *terrain, const Burst *burst, Point at);
+/* On someone of that role who is up on that tile. */
+BurstEffect burst_effect(const Terrain *terrain, const Burst *burst, Role role, Point at);

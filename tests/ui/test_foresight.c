@@ -1,0 +1,41 @@
+/* What the client offers and warns of is what the server then does. */
+#include "tests/support/client_scene.h"
+
+static void a_throw_is_said_to_catch_just_those_whom_it_does(void **state)
+{
+    (void)state;
+    static const char *const GRENADES[] = {"flashbang", "frag", "stinger", "gas", "smoke"};
+    int caught = 0;
+    for (int i = 0; i < COUNT_OF(GRENADES); i++)
+        for (Point to = {3, 2}; to.x < 14; to.x += 2) {
+            Scene *scene = scene_open(
+                "[map]\nkit = pistol, "
+                "%s\n[layout]\n###############\n#@.......S....#\n###############\n" STATUES STATUE(
+                    "guard", "S"),
+                GRENADES[i]);
+            const Play *play = play_of(scene);
+            Throw throw = throw_trace(
+                play, &(Command){COMMAND_THROW, .item = scene_item(scene, GRENADES[i]), .to = to});
+            throw_and_wait(scene, GRENADES[i], to);
+            scene_run(scene, SECONDS(3));
+            for (int n = 0; n < play->scene.view->person_count; n++) {
+                const ViewPerson *person = &play->scene.view->people[n];
+                bool harmed = scene_event(scene, EVENT_STUNNED, person->id, 0) ||
+                              scene_event(scene, EVENT_WOUNDED, person->id, 0) ||
+                              scene_event(scene, EVENT_GASSED, person->id, 0);
+                if (throw_harms(play, &throw, person) != harmed)
+                    fail_msg("%s at %d, and %s", GRENADES[i], to.x, person->title);
+                caught += harmed;
+            }
+            scene_close(scene);
+        }
+    assert_true(caught > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_throw_is_said_to_catch_just_those_whom_it_does),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
