@@ -33,6 +33,13 @@ NavRules nav_walking_rules(void)
     return rules;
 }
 
+void nav_toll_doors(NavRules *rules, DoorAction needed, uint8_t toll_dm)
+{
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        if (door_next_action((Tile)tile) == needed)
+            rules->toll_dm[tile] = toll_dm;
+}
+
 Point nav_step(const Terrain *terrain, Point from, int step)
 {
     return step == ROUTE_CLIMB ? terrain_stairs_from(terrain, from) : point_step(from, (Dir)step);

@@ -2,6 +2,7 @@
  * avoid, so each caller passes only what its agent knows. */
 #pragma once
 
+#include "game/terrain/door.h"
 #include "game/terrain/terrain.h"
 
 /* A step of a Route is a Dir, or this. */
@@ -51,6 +52,9 @@ typedef struct {
 
 /* Floor, stairs, open and closed doors and broken windows; nothing that must be forced. */
 NavRules nav_walking_rules(void);
+/* Sets the toll of each door for which that is the next action. */
+void nav_toll_doors(NavRules *rules, DoorAction needed, uint8_t toll_dm);
+
 /* The cheapest way to `to`; with `beside`, to any tile that has it within reach. */
 bool nav_route(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, Point to,
                bool beside, Route *route);

@@ -26,9 +26,9 @@ static bool plan(Walker *walker, const Walk *walk, Point goal, bool beside)
 {
     NavRules rules = walk->rules ? *walk->rules : nav_walking_rules();
     if (walk->has_keys) {
-        rules.toll_dm[TILE_LOCKED_DOOR] = UNLOCKING_TOLL_DM;
+        nav_toll_doors(&rules, DOOR_UNLOCK, UNLOCKING_TOLL_DM);
         if (!point_is_somewhere(walker->barred_by))
-            rules.toll_dm[TILE_WEDGED_DOOR] = rules.toll_dm[TILE_DOOR];
+            nav_toll_doors(&rules, DOOR_UNWEDGE, rules.toll_dm[TILE_DOOR]);
     }
     rules.avoid = walker->obstacles;
     rules.avoid_count = min_int(walker->obstacle_count, MAX_OBSTACLES);
@@ -97,7 +97,7 @@ static Progress take_step(Walker *walker, const Walk *walk)
                                           : (Command){.kind = COMMAND_STEP, .option = step};
     if (kind == TILE_DOOR) {
         command = (Command){.kind = COMMAND_OPEN, .at = tile};
-    } else if (kind == TILE_LOCKED_DOOR && walk->has_keys) {
+    } else if (door_allows(kind, DOOR_UNLOCK) && walk->has_keys) {
         command = (Command){.kind = COMMAND_LOCK, .at = tile, .flag = true};
     } else if (tile_has(kind, BLOCKS_WALK)) {
         if (tile_has(kind, IS_SHUT))

@@ -65,9 +65,6 @@ void bot_report(const Bot *bot, const char *text);
 /* Gives the reason to his crew's task, and returns PROGRESS_FAILED. */
 Progress bot_fail(Bot *bot, const char *reason);
 
-/* For work that takes no item. */
-#define NO_TOOL ITEM_KIND_COUNT
-
 bool crew_includes(const Crew *crew, PersonId id);
 /* The member nearest to `at` who carries that kind of item, or NOBODY. All carry NO_TOOL. */
 PersonId crew_carrier(const World *world, const Crew *crew, ItemKind kind, Point at);

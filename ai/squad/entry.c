@@ -80,9 +80,9 @@ static DoorWork preparation(const Bot *bot, Tile tile)
         return (DoorWork){COMMAND_NONE, NO_TOOL};
     if (team_knows_trap(&bot->world->team, task->door))
         return (DoorWork){COMMAND_DISARM_TRAP, NO_TOOL};
-    if (tile == TILE_WEDGED_DOOR)
+    if (door_allows(tile, DOOR_UNWEDGE))
         return (DoorWork){COMMAND_WEDGE, NO_TOOL};
-    if (tile == TILE_LOCKED_DOOR && task->opening == OPENING_QUIET)
+    if (door_allows(tile, DOOR_UNLOCK) && task->opening == OPENING_QUIET)
         return (DoorWork){COMMAND_PICK, NO_TOOL};
     return (DoorWork){COMMAND_NONE, NO_TOOL};
 }

@@ -73,7 +73,7 @@ static bool has_open_way(const Bot *bot, Point to)
     enum { DETOUR_DM = 100 };
     NavRules rules = nav_walking_rules();
     if (bot->task->kind != TASK_CLEAR || !tile_set_has(&bot->crew->room, to))
-        rules.toll_dm[TILE_DOOR] = rules.toll_dm[TILE_AJAR_DOOR] = NAV_BARRED;
+        nav_toll_doors(&rules, DOOR_OPEN, NAV_BARRED);
     Route route;
     return nav_route(bot->nav, bot->terrain, &rules, bot->self->at, to, true, &route) &&
            route.length_dm <= 2 * distance_walk_dm(bot->self->at, to) + DETOUR_DM;

@@ -16,8 +16,8 @@ NavRules legs_rules(const Bot *bot)
 {
     NavRules rules = nav_walking_rules();
     if (bot->officer->control == CONTROL_BOT) {
-        rules.toll_dm[TILE_DOOR] = rules.toll_dm[TILE_AJAR_DOOR] = DOOR_TOLL_DM;
-        rules.toll_dm[TILE_LOCKED_DOOR] = LOCK_TOLL_DM;
+        nav_toll_doors(&rules, DOOR_OPEN, DOOR_TOLL_DM);
+        nav_toll_doors(&rules, DOOR_UNLOCK, LOCK_TOLL_DM);
     }
     return rules;
 }
@@ -197,7 +197,7 @@ static bool picks_lock(Bot *bot)
 {
     Point door = bot->officer->walker.barred_by;
     if (bot->officer->control != CONTROL_BOT ||
-        terrain_tile(bot->terrain, door) != TILE_LOCKED_DOOR ||
+        !door_allows(terrain_tile(bot->terrain, door), DOOR_UNLOCK) ||
         !within_reach(bot->terrain, bot->self->at, door) || bot->officer->walker.setbacks < 2)
         return false;
     return bot_perform(bot, (Command){.kind = COMMAND_PICK, .at = door}) == PROGRESS_RUNNING;
@@ -363,16 +363,16 @@ const char *legs_why_stuck(const Bot *bot, Point goal)
 {
     NavRules rules = legs_rules(bot);
     Route route;
-    if (terrain_tile(bot->terrain, goal) == TILE_LOCKED_DOOR &&
+    if (door_allows(terrain_tile(bot->terrain, goal), DOOR_UNLOCK) &&
         within_reach(bot->terrain, bot->self->at, goal))
         return REFUSAL_TEXTS[REFUSAL_DOOR_LOCKED];
     if (nav_route(bot->nav, bot->terrain, &rules, bot->self->at, goal, true, &route))
         return REFUSAL_TEXTS[terrain_has(bot->terrain, goal, BLOCKS_WALK) ? REFUSAL_BLOCKED
                                                                           : REFUSAL_OCCUPIED];
-    rules.toll_dm[TILE_LOCKED_DOOR] = 0;
+    nav_toll_doors(&rules, DOOR_UNLOCK, 0);
     if (nav_route(bot->nav, bot->terrain, &rules, bot->self->at, goal, true, &route))
         return REFUSAL_TEXTS[REFUSAL_DOOR_LOCKED];
-    rules.toll_dm[TILE_WEDGED_DOOR] = 0;
+    nav_toll_doors(&rules, DOOR_UNWEDGE, 0);
     if (nav_route(bot->nav, bot->terrain, &rules, bot->self->at, goal, true, &route))
         return REFUSAL_TEXTS[REFUSAL_DOOR_WEDGED];
     return "there is no way there";

@@ -167,7 +167,7 @@ static CrewTask task_for(const Call *call, const Crew *crew, Order order)
         task.command.at = task.at;
         if (!terrain_has(terrain, task.at, IS_DOOR))
             task.failure = REFUSAL_TEXTS[REFUSAL_NO_DOOR];
-        else if (terrain_tile(terrain, task.at) != TILE_WEDGED_DOOR &&
+        else if (!door_allows(terrain_tile(terrain, task.at), DOOR_UNWEDGE) &&
                  !carries(call, crew, ITEM_WEDGE))
             task.failure = "we have no wedge";
     } else if (order == ORDER_CUFF || order == ORDER_ESCORT) {

@@ -284,8 +284,9 @@ static bool find_task(const Agenda *agenda, bool breaks_in, CrewTask *task)
 {
     const Bot *bot = agenda->bot;
     NavRules rules = nav_walking_rules();
-    rules.toll_dm[TILE_DOOR] = rules.toll_dm[TILE_AJAR_DOOR] = DOOR_TOLL_DM;
-    rules.toll_dm[TILE_LOCKED_DOOR] = rules.toll_dm[TILE_WEDGED_DOOR] = LOCK_TOLL_DM;
+    nav_toll_doors(&rules, DOOR_OPEN, DOOR_TOLL_DM);
+    nav_toll_doors(&rules, DOOR_UNLOCK, LOCK_TOLL_DM);
+    nav_toll_doors(&rules, DOOR_UNWEDGE, LOCK_TOLL_DM);
     if (breaks_in) {
         rules.toll_dm[TILE_WINDOW] = LOCK_TOLL_DM;
         if (crew_carrier(bot->world, bot->crew, ITEM_CHARGE, NOWHERE) != NOBODY)

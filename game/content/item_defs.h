@@ -9,6 +9,9 @@ typedef int ItemId;
 
 enum { NO_ITEM = 0 };
 
+/* In place of an ItemKind, for work that takes no item. */
+#define NO_TOOL ITEM_KIND_COUNT
+
 typedef struct {
     const char *name, *title, *help;
     Origin origin;

@@ -5,6 +5,7 @@
 #include "game/base/geometry.h"
 #include "game/content/brain_defs.h"
 #include "game/content/item_defs.h"
+#include "game/terrain/door.h"
 #include "game/terrain/terrain.h"
 
 typedef enum {

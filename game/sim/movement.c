@@ -2,20 +2,13 @@
 
 #include <math.h>
 
+#include "game/sim/door_methods.h"
+
 enum { WINDOW_SLOWDOWN = 3 };
 
 static Refusal why_blocked(Tile tile)
 {
-    switch (tile) {
-    case TILE_DOOR:
-        return REFUSAL_DOOR_CLOSED;
-    case TILE_LOCKED_DOOR:
-        return REFUSAL_DOOR_LOCKED;
-    case TILE_WEDGED_DOOR:
-        return REFUSAL_DOOR_WEDGED;
-    default:
-        return tile_has(tile, BLOCKS_WALK) ? REFUSAL_BLOCKED : REFUSAL_NONE;
-    }
+    return tile_has(tile, BLOCKS_WALK) ? door_obstacle(tile) : REFUSAL_NONE;
 }
 
 Refusal step_check(const Terrain *terrain, Point from, Dir dir)

@@ -1,6 +1,7 @@
 /* What the files of game/sim share, and no other layer sees. */
 #pragma once
 
+#include "game/sim/door_methods.h"
 #include "game/sim/world.h"
 
 /* Someone's command, before it is known to be possible. */
@@ -125,11 +126,14 @@ void penalise(const World *world, EventLog *log, PersonId officer, PersonId targ
               PenaltyKind kind, const char *reason);
 
 /* acts/door.c, acts/breach.c */
-Refusal check_shut_door(const Attempt *attempt);
-Refusal check_unlocked_door(const Attempt *attempt);
-void door_noise(const Act *act, int range_m, const char *cause);
-/* Every opening of a door goes through here, so that a trap can go off. */
-void open_door_to(const Act *act, Tile tile);
+/* These go by the command's row of DOOR_METHODS, and so serve for any Rule about a door. */
+Refusal check_door_work(const Attempt *attempt);
+Ticks time_door_work(const Attempt *attempt);
+/* Its noise. Call it before the door changes. */
+void door_noise(const Act *act);
+/* What it makes of the door. Every opening goes through here, so that a trap can go off. */
+void change_door(const Act *act);
+const DoorMethod *method_of(const World *world, PersonId who, const Command *command);
 void remove_trap(World *world, Point door);
 void remove_wedge(World *world, Point door);
 void break_glass(World *world, EventLog *log, PersonId by, Point window, NoiseKind noise);

@@ -134,7 +134,7 @@ void set_up_doors(World *world)
         for (const Point *at = door->at.tiles; at < door->at.tiles + door->at.tile_count; at++) {
             if (rng_chance(&world->dice, door->locked_chance) &&
                 terrain_tile(&world->terrain, *at) == TILE_DOOR)
-                change_tile(world, *at, TILE_LOCKED_DOOR);
+                change_tile(world, *at, door_after(TILE_DOOR, DOOR_LOCK));
             if (rng_chance(&world->dice, door->trapped_chance) && traps < MAX_TRAPS)
                 world->traps[traps++] = *at;
         }

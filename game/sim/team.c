@@ -107,9 +107,7 @@ static Tile apparent_tile(const World *world, Point at)
         seen = seen || sight_sees_face(&world->terrain, world_eye(world, FIRST_OFFICER + i), at) ||
                fov_has(&team->mirror[i], at);
     }
-    if (!seen || (tile_has(real, IS_SHUT) && tile_has(known, IS_SHUT)))
-        return known;
-    return tile_has(real, IS_SHUT) ? TILE_DOOR : real;
+    return seen ? door_seen_from_afar(real, known) : known;
 }
 
 static void notice_terrain(World *world)

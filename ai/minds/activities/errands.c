@@ -99,7 +99,7 @@ static Progress lock_door(Agent *agent)
 {
     Point door = agent->target.at;
     Tile tile = terrain_tile(agent->terrain, door);
-    if (tile == TILE_LOCKED_DOOR)
+    if (door_allows(tile, DOOR_UNLOCK))
         return PROGRESS_DONE;
     if (tile_has(tile, IS_SHUT)) {
         agent->task->count = 1;

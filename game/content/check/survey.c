@@ -28,8 +28,9 @@ static bool walk_into(void *context, Point at)
 {
     const Reach *reach = context;
     Tile tile = map_tile(reach->map, at);
-    bool passable = tile_is_drawn_floor(tile) || tile_is_drawn_door(tile) || tile == TILE_WINDOW ||
-                    (tile == TILE_WEAK_WALL && reach->has_charge);
+    bool passable = tile_is_drawn_floor(tile) || tile_has(tile, IS_DOOR) ||
+                    door_allows(tile, DOOR_FORCE) ||
+                    (reach->has_charge && door_allows(tile, DOOR_BLOW_UP));
     if (!passable || reach->reached[tile_index(reach->map, at)])
         return false;
     return reach->reached[tile_index(reach->map, at)] = true;

@@ -19,11 +19,6 @@ static inline int tile_index(const MapDef *map, Point at)
     return (at.y - 1) * map->width + at.x - 1;
 }
 
-static inline bool tile_is_drawn_door(Tile tile)
-{
-    return tile == TILE_DOOR || tile == TILE_OPEN_DOOR || tile == TILE_LOCKED_DOOR;
-}
-
 static inline bool tile_is_drawn_floor(Tile tile)
 {
     return tile == TILE_FLOOR || tile == TILE_EXTRACTION || tile == TILE_STAIRS;

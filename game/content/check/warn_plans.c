@@ -20,12 +20,12 @@ static bool all_tiles_are(const MapDef *map, const Place *place, bool (*fits)(Ti
 
 static bool can_be_forced(Tile tile)
 {
-    return tile_is_drawn_door(tile) || tile == TILE_WINDOW || tile == TILE_WEAK_WALL;
+    return tile_has(tile, IS_DOOR) || tile == TILE_WINDOW || tile == TILE_WEAK_WALL;
 }
 
-static bool is_locked(Tile tile)
+static bool is_door(Tile tile)
 {
-    return tile == TILE_LOCKED_DOOR;
+    return tile_has(tile, IS_DOOR);
 }
 
 /* Teams run in parallel, so another's step may come first wherever it is written. */
@@ -62,9 +62,9 @@ static const char *fault_of_place(const Walkthrough *walk, const StepDef *step)
         kind == STEP_FACE || kind == STEP_FIRE || kind == STEP_THROW || kind == STEP_COVER;
     if (forces && !all_tiles_are(map, place, can_be_forced))
         return "there is no door, window or weak wall there";
-    if (!forces && on_door && !all_tiles_are(map, place, tile_is_drawn_door))
+    if (!forces && on_door && !all_tiles_are(map, place, is_door))
         return "there is no door there";
-    if ((kind == STEP_OPEN || kind == STEP_BANG) && all_tiles_are(map, place, is_locked) &&
+    if ((kind == STEP_OPEN || kind == STEP_BANG) && all_tiles_are(map, place, door_is_barred) &&
         !is_unlocked_by_then(walk->plan, step))
         return "the door is locked, and no step before this one unlocks it";
     bool beside = kind != STEP_GO || place->kind != PLACE_TILES;

@@ -70,7 +70,7 @@ static bool is_good_spot(const Generator *generator, Point at)
     MapDef map = building_map(&generator->building);
     for (int dir = 0; dir < DIR_COUNT; dir += 2) {
         Tile beside = map_tile(&map, point_step(at, (Dir)dir));
-        if (tile_is_drawn_door(beside) || beside == TILE_WEAK_WALL)
+        if (tile_has(beside, IS_DOOR) || beside == TILE_WEAK_WALL)
             return false;
     }
     return map_tile(&map, at) == TILE_FLOOR && !generator->marks[at.y][at.x] &&

@@ -46,7 +46,7 @@ static bool locate_door(const Value *value, Place *place)
     if (place->kind != PLACE_TILES)
         return value_fail(value, "a door goes on a marker or a coordinate");
     for (int i = 0; i < place->tile_count; i++)
-        if (!tile_is_drawn_door(map_tile(loader->map, place->tiles[i])))
+        if (!tile_has(map_tile(loader->map, place->tiles[i]), IS_DOOR))
             loader->tiles[tile_index(loader->map, place->tiles[i])] = TILE_DOOR;
     return true;
 }

@@ -9,45 +9,25 @@ void break_glass(World *world, EventLog *log, PersonId by, Point window, NoiseKi
     events_add(log, (Event){EVENT_GLASS_BROKEN, .who = by, .at = window});
 }
 
-/* A shut door, or else that one other kind of tile. */
-static Refusal check_forcible(const Attempt *attempt, Tile other)
-{
-    Refusal refusal = check_shut_door(attempt);
-    bool is_other = terrain_tile(&attempt->world->terrain, attempt->command->at) == other;
-    return refusal == REFUSAL_NO_DOOR && is_other ? REFUSAL_NONE : refusal;
-}
-
 static void force_open(const Act *act, const char *method)
 {
     Point at = act->command->at;
     act_log(act, (Event){EVENT_BREACHED, .at = at, .breached.method = method});
-    Tile tile = terrain_tile(&act->world->terrain, at);
-    if (tile == TILE_WINDOW)
+    if (terrain_tile(&act->world->terrain, at) == TILE_WINDOW)
         break_glass(act->world, act->log, act->who, at, NOISE_DOOR);
-    else if (tile == TILE_LOCKED_DOOR || tile == TILE_WEDGED_DOOR)
-        open_door_to(act, TILE_BROKEN_DOOR);
     else
-        open_door_to(act, TILE_OPEN_DOOR);
-}
-
-static Refusal check_kick(const Attempt *attempt)
-{
-    return check_forcible(attempt, TILE_WINDOW);
-}
-
-static Ticks time_kick(const Attempt *attempt)
-{
-    return attempt->tuning->work_kick;
+        change_door(act);
 }
 
 static void kick(const Act *act)
 {
     Tile tile = terrain_tile(&act->world->terrain, act->command->at);
-    int chance = tile == TILE_LOCKED_DOOR   ? act->tuning->work_kick_chance
-                 : tile == TILE_WEDGED_DOOR ? act->tuning->work_wedged_kick_chance
-                                            : 100;
+    DoorAction needed = door_next_action(tile);
+    int chance = needed == DOOR_UNLOCK    ? act->tuning->work_kick_chance
+                 : needed == DOOR_UNWEDGE ? act->tuning->work_wedged_kick_chance
+                                          : 100;
     if (tile != TILE_WINDOW)
-        door_noise(act, act->tuning->noise_kick, "kicking a door");
+        door_noise(act);
     if (rng_chance(&act->self->dice, chance))
         force_open(act, "kick");
     else
@@ -55,49 +35,26 @@ static void kick(const Act *act)
 }
 
 const Rule KICK_RULE = {
-    .check = check_kick, .time = time_kick, .perform = kick, .manner = MANNER_COMMITTED};
-
-static Refusal check_ram(const Attempt *attempt)
-{
-    return first_refusal(check_forcible(attempt, TILE_WINDOW), check_tool(attempt, ITEM_RAM));
-}
-
-static Ticks time_ram(const Attempt *attempt)
-{
-    return tool_of(attempt->world, attempt->who, ITEM_RAM)->use_time;
-}
+    .check = check_door_work, .time = time_door_work, .perform = kick, .manner = MANNER_COMMITTED};
 
 static void ram(const Act *act)
 {
-    const ItemDef *tool = tool_of(act->world, act->who, ITEM_RAM);
-    door_noise(act, tool->noise_m, "ramming a door");
-    force_open(act, tool->name);
+    door_noise(act);
+    force_open(act, tool_of(act->world, act->who, ITEM_RAM)->name);
 }
 
 const Rule RAM_RULE = {
-    .check = check_ram, .time = time_ram, .perform = ram, .manner = MANNER_COMMITTED};
-
-static Refusal check_blast_lock(const Attempt *attempt)
-{
-    Refusal refusal = check_unlocked_door(attempt);
-    return first_refusal(refusal == REFUSAL_DOOR_LOCKED ? REFUSAL_NONE : refusal,
-                         check_tool(attempt, ITEM_BREACHER));
-}
-
-static Ticks time_blast_lock(const Attempt *attempt)
-{
-    return tool_of(attempt->world, attempt->who, ITEM_BREACHER)->use_time;
-}
+    .check = check_door_work, .time = time_door_work, .perform = ram, .manner = MANNER_COMMITTED};
 
 static void blast_lock(const Act *act)
 {
     const ItemDef *tool = tool_of(act->world, act->who, ITEM_BREACHER);
-    act_noise(act, NOISE_SHOT, tool->noise_m, "blowing a lock");
+    act_noise(act, NOISE_SHOT, tool->noise_m, method_of(act->world, act->who, act->command)->doing);
     force_open(act, tool->name);
 }
 
-const Rule BLAST_LOCK_RULE = {.check = check_blast_lock,
-                              .time = time_blast_lock,
+const Rule BLAST_LOCK_RULE = {.check = check_door_work,
+                              .time = time_door_work,
                               .perform = blast_lock,
                               .manner = MANNER_COMMITTED};
 
@@ -111,17 +68,11 @@ static int charge_at(const World *world, Point at)
 
 static Refusal check_charge(const Attempt *attempt)
 {
-    Refusal refusal = check_forcible(attempt, TILE_WEAK_WALL);
-    if (refusal == REFUSAL_NONE && charge_at(attempt->world, attempt->command->at) != NO_INDEX)
+    const World *world = attempt->world;
+    Point at = attempt->command->at;
+    if (within_reach(&world->terrain, attempt->self->at, at) && charge_at(world, at) != NO_INDEX)
         return REFUSAL_CHARGE_THERE;
-    if (charge_at(attempt->world, NOWHERE) == NO_INDEX)
-        return REFUSAL_TOO_MANY;
-    return first_refusal(refusal, check_tool(attempt, ITEM_CHARGE));
-}
-
-static Ticks time_charge(const Attempt *attempt)
-{
-    return tool_of(attempt->world, attempt->who, ITEM_CHARGE)->use_time;
+    return charge_at(world, NOWHERE) == NO_INDEX ? REFUSAL_TOO_MANY : check_door_work(attempt);
 }
 
 static void place_charge(const Act *act)
@@ -135,7 +86,7 @@ static void place_charge(const Act *act)
     act_log(act, (Event){EVENT_CHARGE_PLACED, .at = at});
 }
 
-const Rule CHARGE_RULE = {.check = check_charge, .time = time_charge, .perform = place_charge};
+const Rule CHARGE_RULE = {.check = check_charge, .time = time_door_work, .perform = place_charge};
 
 static Refusal check_detonate(const Attempt *attempt)
 {

@@ -66,26 +66,23 @@ const Rule THROW_RULE = {
 
 static Refusal check_bang(const Attempt *attempt)
 {
-    return first_refusal(check_unlocked_door(attempt), check_throw(attempt));
-}
-
-static Ticks time_bang(const Attempt *attempt)
-{
-    return attempt->tuning->work_crack_door;
+    return first_refusal(check_door_work(attempt), check_throw(attempt));
 }
 
 static void crack_and_bang(const Act *act)
 {
     Flight flight = flight_through_door(&act->world->terrain, act->self->at, act->command->at,
                                         act->command->to, act->tuning->kit_throw_range);
-    door_noise(act, act->tuning->noise_eased_door, "cracking a door");
-    open_door_to(act, TILE_AJAR_DOOR);
+    door_noise(act);
+    change_door(act);
     if (act->self->status == STATUS_ACTIVE)
         release(act, &flight, true);
 }
 
-const Rule BANG_RULE = {
-    .check = check_bang, .time = time_bang, .perform = crack_and_bang, .manner = MANNER_COMMITTED};
+const Rule BANG_RULE = {.check = check_bang,
+                        .time = time_door_work,
+                        .perform = crack_and_bang,
+                        .manner = MANNER_COMMITTED};
 
 static void flash(World *world, EventLog *log, const Grenade *grenade)
 {

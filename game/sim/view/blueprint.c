@@ -49,42 +49,28 @@ static void add_kit(Blueprint *blueprint, const Content *content)
     }
 }
 
-static void add_tool_method(Blueprint *blueprint, const Content *content, ItemKind kind,
-                            MethodCard card)
+static void add_method(Blueprint *blueprint, const Content *content, const DoorMethod *method,
+                       ItemId tool)
 {
-    for (ItemId id = NO_ITEM + 1; id < content->item_count; id++) {
-        const ItemDef *item = &content->items[id];
-        if (item->kind != kind || blueprint->method_count == COUNT_OF(blueprint->methods))
-            continue;
-        card.needs = id;
-        card.time = item->use_time;
-        card.noise_m = item->noise_m;
-        blueprint->methods[blueprint->method_count++] = card;
-    }
+    if (blueprint->method_count == COUNT_OF(blueprint->methods))
+        return;
+    MethodCard *card = &blueprint->methods[blueprint->method_count++];
+    *card = (MethodCard){.command = method->command,
+                         .flag = method->when != ALWAYS,
+                         .needs = method->in_place ? NO_ITEM : tool,
+                         .time = door_method_time(method, &content->tuning, &content->items[tool]),
+                         .noise_m =
+                             door_method_noise_m(method, &content->tuning, &content->items[tool])};
+    COPY_TEXT(card->title, method->title);
 }
 
+/* One that takes a tool has a card for each item of that kind. */
 static void add_methods(Blueprint *blueprint, const Content *content)
 {
-    const Tuning *t = &content->tuning;
-    const MethodCard by_hand[] = {
-        {COMMAND_OPEN, true, "Ease open", NO_ITEM, t->work_ease_door, t->noise_eased_door},
-        {COMMAND_OPEN, false, "Open", NO_ITEM, 0, t->noise_door},
-        {COMMAND_BANG, false, "Crack and bang", NO_ITEM, t->work_crack_door, t->noise_eased_door},
-        {COMMAND_KICK, false, "Kick", NO_ITEM, t->work_kick, t->noise_kick},
-        {COMMAND_CLOSE, true, "Close", NO_ITEM, t->work_ease_door, t->noise_eased_door},
-        {COMMAND_DISARM_TRAP, false, "Disarm the trap", NO_ITEM, t->work_disarm_trap, 0},
-    };
-    memcpy(blueprint->methods, by_hand, sizeof by_hand);
-    blueprint->method_count = COUNT_OF(by_hand);
-    add_tool_method(blueprint, content, ITEM_LOCKPICK, (MethodCard){COMMAND_PICK, .title = "Pick"});
-    add_tool_method(blueprint, content, ITEM_MIRROR,
-                    (MethodCard){COMMAND_MIRROR, .title = "Mirror"});
-    add_tool_method(blueprint, content, ITEM_RAM, (MethodCard){COMMAND_RAM, .title = "Ram"});
-    add_tool_method(blueprint, content, ITEM_BREACHER,
-                    (MethodCard){COMMAND_BLAST_LOCK, .title = "Blow the lock"});
-    add_tool_method(blueprint, content, ITEM_CHARGE,
-                    (MethodCard){COMMAND_CHARGE, .title = "Charge"});
-    add_tool_method(blueprint, content, ITEM_WEDGE, (MethodCard){COMMAND_WEDGE, .title = "Wedge"});
+    for (const DoorMethod *it = DOOR_METHODS; it < DOOR_METHODS + DOOR_METHOD_COUNT; it++)
+        for (ItemId id = NO_ITEM; it->title && id < content->item_count; id++)
+            if (it->tool == (id == NO_ITEM ? NO_TOOL : content->items[id].kind))
+                add_method(blueprint, content, it, id);
 }
 
 /* The tile nearest its middle. The one that the map names is a marker, and may be where someone

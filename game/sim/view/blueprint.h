@@ -4,6 +4,7 @@
 #pragma once
 
 #include "game/content/content.h"
+#include "game/sim/door_methods.h"
 #include "game/sim/ordnance.h"
 #include "game/sim/view/view.h"
 

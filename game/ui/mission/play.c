@@ -73,12 +73,6 @@ bool is_beyond_worked_door(const Play *play, Point at)
     return distance_squared(at, inside) < distance_squared(at, play->worked_door);
 }
 
-static bool opens_a_way(CommandKind kind)
-{
-    return kind == COMMAND_OPEN || kind == COMMAND_KICK || kind == COMMAND_RAM ||
-           kind == COMMAND_BLAST_LOCK || kind == COMMAND_CHARGE || kind == COMMAND_BANG;
-}
-
 /* A held key repeats faster than a gun fires. Queued up, its shots would go on after it was let
  * go, and hold up the next step. */
 static bool is_surplus(const Play *play, const Command *command)
@@ -93,7 +87,7 @@ void play_send(Play *play, Command command)
     if (is_surplus(play, &command))
         return;
     play->last_sent = command;
-    if (opens_a_way(command.kind)) {
+    if (command_opens_door(&command)) {
         play->worked_door = command.at;
         play->worked_from = play->scene.you_at;
     }

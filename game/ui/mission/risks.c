@@ -70,28 +70,28 @@ static bool charge_is_risky(const Play *play, char *out, size_t size)
     return false;
 }
 
-static bool door_is_risky(const Play *play, const Command *command, char *out, size_t size)
+/* A charge takes the trap with it. */
+static bool trips_trap(const Play *play, const Command *command)
 {
-    text_copy(out, size, "That would set off the trap.");
-    return scene_thing_at(&play->scene, THING_TRAP, command->at) != NULL;
+    return command_opens_door(command) && command->kind != COMMAND_CHARGE &&
+           scene_thing_at(&play->scene, THING_TRAP, command->at) != NULL;
 }
 
 bool command_is_risky(const Play *play, const Command *command, char *out, size_t size)
 {
+    if (trips_trap(play, command)) {
+        text_copy(out, size, "That would set off the trap.");
+        return true;
+    }
     switch (command->kind) {
     case COMMAND_FIRE:
         return shot_is_risky(play, command, out, size);
     case COMMAND_THROW:
-        return throw_is_risky(play, command, out, size);
     case COMMAND_BANG:
-        return door_is_risky(play, command, out, size) || throw_is_risky(play, command, out, size);
+        return throw_is_risky(play, command, out, size);
     case COMMAND_DETONATE:
         return charge_is_risky(play, out, size);
-    case COMMAND_OPEN:
-    case COMMAND_KICK:
-    case COMMAND_RAM:
-    case COMMAND_BLAST_LOCK:
-        return door_is_risky(play, command, out, size);
+
     default:
         return false;
     }

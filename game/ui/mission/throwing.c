@@ -64,7 +64,7 @@ static Command throw_command(const Play *play, Point door, Point to)
     const MapScene *scene = &play->scene;
     Command command = {.kind = COMMAND_THROW, .item = play->grenade, .to = to};
     Tile tile = terrain_tile(scene->terrain, door);
-    if (tile != TILE_DOOR && tile != TILE_AJAR_DOOR)
+    if (!door_allows(tile, DOOR_CRACK))
         return command;
     Point inside = terrain_far_side(scene->terrain, door, scene->you_at);
     bool behind =
@@ -213,9 +213,9 @@ void throw_begin(Play *play)
     play->grenade = throw_grenade(play);
     if (play->grenade == NO_ITEM) {
         play_say(play, "You have no grenade left.");
-    } else if (tile_has(door, IS_SHUT) && door != TILE_DOOR && play->target == NOBODY) {
+    } else if (door_is_barred(door) && play->target == NOBODY) {
         play_say(play,
-                 door == TILE_LOCKED_DOOR
+                 door_allows(door, DOOR_UNLOCK)
                      ? "The door is locked. First pick it with {use}, or breach it with {breach}."
                      : "The door is wedged.");
     } else {

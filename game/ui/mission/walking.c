@@ -130,7 +130,8 @@ static NavRules all_ways(void)
 {
     NavRules rules = nav_walking_rules();
     rules.toll_dm[TILE_DOOR] = CLOSED_DOOR_DM;
-    rules.toll_dm[TILE_LOCKED_DOOR] = rules.toll_dm[TILE_WEDGED_DOOR] = LOCKED_DOOR_DM;
+    nav_toll_doors(&rules, DOOR_UNLOCK, LOCKED_DOOR_DM);
+    nav_toll_doors(&rules, DOOR_UNWEDGE, LOCKED_DOOR_DM);
     return rules;
 }
 

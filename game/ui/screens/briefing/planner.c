@@ -90,7 +90,7 @@ static Point walk_to(Planner *planner, Point from, const Command *step, bool mar
     if (!point_is_somewhere(step->at) || step->option == STEP_COVER)
         return from;
     NavRules rules = nav_walking_rules();
-    rules.toll_dm[TILE_LOCKED_DOOR] = DOOR_TOLL_DM;
+    nav_toll_doors(&rules, DOOR_UNLOCK, DOOR_TOLL_DM);
     rules.toll_dm[TILE_WEAK_WALL] = WALL_TOLL_DM;
     bool beside = terrain_has(&planner->terrain, step->at, IS_DOOR | BLOCKS_WALK);
     Route route;
@@ -178,7 +178,7 @@ static const char *lay(Planner *planner, Client *client, const Tool *tool)
         return "There is no way there.";
     Point beyond = tool->then_clears ? place_beyond(&planner->terrain, step.at, from) : NOWHERE;
     bool quietly = tool->step == STEP_BANG || tool->step == STEP_OPEN;
-    if (quietly && terrain_tile(&planner->terrain, step.at) == TILE_LOCKED_DOOR)
+    if (quietly && door_allows(terrain_tile(&planner->terrain, step.at), DOOR_UNLOCK))
         add_step(sketch, step, STEP_PICK);
     step.to = tool->step == STEP_BANG ? beyond : NOWHERE;
     add_step(sketch, step, tool->step);
