@@ -1,5 +1,4 @@
 /* Steps of a plan that cannot be done, whatever the dice say. */
-#include <string.h>
 
 #include "game/content/load/loader.h"
 
@@ -10,30 +9,44 @@ typedef struct {
     int used[TEAM_COUNT][MAX_ITEMS];
 } Walkthrough;
 
-static bool all_tiles_are(const MapDef *map, const Place *place, bool (*fits)(Tile))
+static bool allows(const StepForm *form, Tile tile)
 {
-    for (int i = 0; i < place->tile_count; i++)
-        if (!fits(map_tile(map, place->tiles[i])))
+    return door_allows(tile, form->action) || door_allows(tile, form->or_else);
+}
+
+/* A door may be in any state by then, but a window or a weak wall is what it is. */
+static const char *fault_of_door(const MapDef *map, const StepDef *step)
+{
+    static const char *const MISSING[2][2] = {
+        {"there is no door there", "there is no door or weak wall there"},
+        {"there is no door or window there", "there is no door, window or weak wall there"}};
+    const StepForm *form = &STEP_FORMS[step->kind];
+    for (int i = 0; i < step->place.tile_count; i++) {
+        Tile tile = map_tile(map, step->place.tiles[i]);
+        if (!tile_has(tile, IS_DOOR) && !allows(form, tile))
+            return MISSING[allows(form, TILE_WINDOW)][allows(form, TILE_WEAK_WALL)];
+    }
+    return NULL;
+}
+
+static bool is_barred_to(const MapDef *map, const StepDef *step)
+{
+    const StepForm *form = &STEP_FORMS[step->kind];
+    for (int i = 0; i < step->place.tile_count; i++) {
+        Tile tile = map_tile(map, step->place.tiles[i]);
+        if (!door_is_barred(tile) || allows(form, tile))
             return false;
-    return true;
-}
-
-static bool can_be_forced(Tile tile)
-{
-    return tile_has(tile, IS_DOOR) || tile == TILE_WINDOW || tile == TILE_WEAK_WALL;
-}
-
-static bool is_door(Tile tile)
-{
-    return tile_has(tile, IS_DOOR);
+    }
+    return door_action_opens(form->action);
 }
 
 /* Teams run in parallel, so another's step may come first wherever it is written. */
-static bool is_unlocked_by_then(const PlanDef *plan, const StepDef *step)
+static bool is_unlocked_by_then(const MapDef *map, const PlanDef *plan, const StepDef *step)
 {
+    Tile door = map_tile(map, step->place.tiles[0]);
     for (const StepDef *other = plan->steps; other < plan->steps + plan->step_count; other++) {
-        bool forces = other->kind == STEP_PICK || other->kind == STEP_KICK ||
-                      other->kind == STEP_CHARGE || other->kind == STEP_BREACH;
+        bool forces = other->kind != STEP_STACK &&
+                      !door_is_barred(door_after(door, STEP_FORMS[other->kind].action));
         bool own_judgement = other->kind == STEP_CLEAR;
         if ((other < step || other->team != step->team) &&
             (own_judgement || (forces && point_equal(other->place.tiles[0], step->place.tiles[0]))))
@@ -55,17 +68,12 @@ static const char *fault_of_place(const Walkthrough *walk, const StepDef *step)
     const MapDef *map = &walk->content->map;
     const Place *place = &step->place;
     StepKind kind = step->kind;
-    bool forces =
-        kind == STEP_CHARGE || kind == STEP_BREACH || kind == STEP_KICK || kind == STEP_STACK;
-    bool on_door = strncmp(STEP_FORMS[kind].arguments, "DOOR", strlen("DOOR")) == 0;
+
     bool from_afar =
         kind == STEP_FACE || kind == STEP_FIRE || kind == STEP_THROW || kind == STEP_COVER;
-    if (forces && !all_tiles_are(map, place, can_be_forced))
-        return "there is no door, window or weak wall there";
-    if (!forces && on_door && !all_tiles_are(map, place, is_door))
-        return "there is no door there";
-    if ((kind == STEP_OPEN || kind == STEP_BANG) && all_tiles_are(map, place, door_is_barred) &&
-        !is_unlocked_by_then(walk->plan, step))
+    if (STEP_FORMS[kind].action != DOOR_NO_ACTION && fault_of_door(map, step))
+        return fault_of_door(map, step);
+    if (is_barred_to(map, step) && !is_unlocked_by_then(map, walk->plan, step))
         return "the door is locked, and no step before this one unlocks it";
     bool beside = kind != STEP_GO || place->kind != PLACE_TILES;
     if (!from_afar && !place_is_reachable(map, walk->reachable, place, beside))

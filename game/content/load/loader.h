@@ -193,6 +193,7 @@ Place site_place(const Loader *loader, const Section *section);
 typedef struct {
     const char *arguments; /* as the reference shows them, and as they are read */
     const char *help;
+    DoorAction action, or_else; /* what it does to a door, if it is about one */
 } StepForm;
 
 extern const StepForm STEP_FORMS[STEP_KIND_COUNT];
