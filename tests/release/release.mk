@@ -1,2 +1,4 @@
 # The programs that offered.sh runs.
-tests/release/test_list.sh: | $(BUILD)/tests/release/json_fields $(BUILD)/tests/release/stored
+ifneq ($(filter tests/release/test_list.sh,$(CHOSEN_TESTS)),)
+run-tests: $(BUILD)/tests/release/json_fields $(BUILD)/tests/release/stored
+endif
