@@ -31,7 +31,7 @@ const DoorMethod DOOR_METHODS[] = {
     {COMMAND_BLAST_LOCK, ALWAYS, DOOR_SHOOT_LOCK, "Blow the lock", "blowing a lock", .tool = ITEM_BREACHER},
     {COMMAND_CHARGE, ALWAYS, DOOR_BLOW_UP, "Charge", NULL, .tool = ITEM_CHARGE},
     {COMMAND_WEDGE, ALWAYS, DOOR_WEDGE, "Wedge", "wedging a door", .tool = ITEM_WEDGE},
-    {COMMAND_WEDGE, ALWAYS, DOOR_UNWEDGE, NULL, "wedging a door", .tool = ITEM_WEDGE, .in_place = true},
+    {COMMAND_WEDGE, ALWAYS, DOOR_UNWEDGE, "Pull the wedge", "wedging a door", .tool = ITEM_WEDGE, .in_place = true},
 };
 /* clang-format on */
 

@@ -32,6 +32,14 @@ bool door_allows(Tile tile, DoorAction action)
     return BECOMES[action][tile] != TILE_OUTSIDE;
 }
 
+bool door_is_workable(Tile tile)
+{
+    for (int action = 0; action < DOOR_ACTION_COUNT; action++)
+        if (door_allows(tile, (DoorAction)action))
+            return true;
+    return false;
+}
+
 Tile door_after(Tile tile, DoorAction action)
 {
     return door_allows(tile, action) ? (Tile)BECOMES[action][tile] : tile;

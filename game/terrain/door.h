@@ -23,6 +23,8 @@ typedef enum {
 } DoorAction;
 
 bool door_allows(Tile tile, DoorAction action);
+/* Whether it allows any. */
+bool door_is_workable(Tile tile);
 /* The tile itself where it does not allow the action. */
 Tile door_after(Tile tile, DoorAction action);
 /* Whether it moves the door, or breaks it, toward open. */

@@ -52,7 +52,7 @@ FIELDS("loadout_card", F("title", LoadoutCard, title), F("help", LoadoutCard, he
     IN("kit", LoadoutCard, kit, "kit"))
 FIELDS("method_card", F("command", MethodCard, command), F("flag", MethodCard, flag),
     F("title", MethodCard, title), F("needs", MethodCard, needs), F("time", MethodCard, time),
-    F("noise_m", MethodCard, noise_m))
+    F("noise_m", MethodCard, noise_m), F("action", MethodCard, action))
 FIELDS("objective_card", F("title", ObjectiveCard, title), F("optional", ObjectiveCard, optional))
 FIELDS("label", F("title", Label, title), F("at", Label, at))
 FIELDS("stair_link", F("a", StairLink, a), F("b", StairLink, b))

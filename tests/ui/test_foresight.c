@@ -32,10 +32,42 @@ static void a_throw_is_said_to_catch_just_those_whom_it_does(void **state)
     assert_true(caught > 0);
 }
 
+static void a_doors_menu_offers_just_what_the_server_would_take(void **state)
+{
+    (void)state;
+    static const struct {
+        char drawn;
+        CommandKind first;
+    } DOORS[] = {{'+', COMMAND_NONE},  {'/', COMMAND_NONE}, {'*', COMMAND_NONE},
+                 {'=', COMMAND_NONE},  {'%', COMMAND_NONE}, {'+', COMMAND_BANG},
+                 {'+', COMMAND_WEDGE}, {'*', COMMAND_KICK}};
+    for (int i = 0; i < COUNT_OF(DOORS); i++) {
+        Scene *scene =
+            scene_open("[map]\nkit = pistol, smoke 2, mirror, ram, breaching_shotgun, charge, "
+                       "wedge\n[layout]\n"
+                       "###################\n#@%c...............#\n###################\n",
+                       DOORS[i].drawn);
+        Command command = {DOORS[i].first, .at = {3, 2}, .to = {17, 2},
+                           .item = scene_item(scene, "smoke")};
+        MUST(scene, command);
+        Offers offers;
+        offers_list(play_of(scene), &offers);
+        for (const DoorMethod *it = DOOR_METHODS; it < DOOR_METHODS + DOOR_METHOD_COUNT; it++) {
+            command.kind = it->command;
+            bool taken = world_check(scene->world, YOU, &command) == REFUSAL_NONE;
+            if ((offers_find(&offers, it->command) != NULL) != taken)
+                fail_msg("%s at a %s", COMMAND_NAMES[it->command],
+                         TILE_NAMES[tile_at(scene, 3, 2)]);
+        }
+        scene_close(scene);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_throw_is_said_to_catch_just_those_whom_it_does),
+        cmocka_unit_test(a_doors_menu_offers_just_what_the_server_would_take),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,6 +57,7 @@ static void add_method(Blueprint *blueprint, const Content *content, const DoorM
     MethodCard *card = &blueprint->methods[blueprint->method_count++];
     *card = (MethodCard){.command = method->command,
                          .flag = method->when != ALWAYS,
+                         .action = method->action,
                          .needs = method->in_place ? NO_ITEM : tool,
                          .time = door_method_time(method, &content->tuning, &content->items[tool]),
                          .noise_m =

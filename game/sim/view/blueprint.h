@@ -33,6 +33,7 @@ typedef struct {
     ItemId needs; /* or NO_ITEM */
     Ticks time;
     int noise_m;
+    DoorAction action;
 } MethodCard;
 
 typedef struct {
@@ -84,7 +85,7 @@ typedef struct {
     FixtureCard fixtures[MAX_FIXTURES];
     ItemCard items[MAX_ITEMS]; /* by ItemId; those past item_count are blank */
     LoadoutCard loadouts[MAX_LOADOUTS];
-    MethodCard methods[16];
+    MethodCard methods[32];
     PaceCard paces[PACE_COUNT];
     uint8_t tiles[MAX_MAP_SIDE * MAX_MAP_SIDE];   /* as in MapDef */
     uint8_t room_at[MAX_MAP_SIDE * MAX_MAP_SIDE]; /* likewise */

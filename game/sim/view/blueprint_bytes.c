@@ -39,6 +39,7 @@ static const Field METHOD_FIELDS[] = {
     ENUM_FIELD(MethodCard, needs, MAX_ITEMS),
     DURATION_FIELD(MethodCard, time),
     AMOUNT_FIELD(MethodCard, noise_m),
+    ENUM_FIELD(MethodCard, action, DOOR_ACTION_COUNT),
 };
 static const Shape METHOD_SHAPE = SHAPE(MethodCard, METHOD_FIELDS);
 

@@ -155,10 +155,11 @@ Point offers_door(const Play *play)
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
         Point at = point_step(scene->you_at, dir);
         Tile tile = terrain_tile(scene->terrain, at);
-        bool workable = tile_has(tile, IS_DOOR) || tile == TILE_WINDOW || tile == TILE_WEAK_WALL;
+
         int score = 1 + 8 * (dir == scene->you_facing) + 4 * tile_has(tile, IS_SHUT) +
                     2 * tile_has(tile, IS_DOOR) + !dir_is_diagonal(dir);
-        if (workable && score > best_score && within_reach(scene->terrain, scene->you_at, at)) {
+        if (door_is_workable(tile) && score > best_score &&
+            within_reach(scene->terrain, scene->you_at, at)) {
             best = at;
             best_score = score;
         }
@@ -166,34 +167,14 @@ Point offers_door(const Play *play)
     return best;
 }
 
-static bool method_applies(CommandKind kind, Tile tile, bool trapped)
+static bool method_applies(const MethodCard *method, Tile tile, bool trapped)
 {
-    switch (kind) {
-    case COMMAND_OPEN:
-    case COMMAND_BANG:
-        return tile == TILE_DOOR || tile == TILE_AJAR_DOOR;
-    case COMMAND_CLOSE:
-        return tile == TILE_OPEN_DOOR || tile == TILE_AJAR_DOOR;
-    case COMMAND_PICK:
-        return tile == TILE_LOCKED_DOOR;
-    case COMMAND_KICK:
-        return tile_has(tile, IS_SHUT) || tile == TILE_WINDOW;
-    case COMMAND_CHARGE:
-        return tile_has(tile, IS_SHUT) || tile == TILE_WEAK_WALL;
-    case COMMAND_DISARM_TRAP:
-        return trapped;
-    default:
-        return tile_has(tile, IS_SHUT);
-    }
+    return door_allows(tile, method->action) && (trapped || method->action != DOOR_DISARM);
 }
 
 static bool method_is_obvious(const MethodCard *method, Tile tile, bool trapped)
 {
-    if (trapped)
-        return method->command == COMMAND_DISARM_TRAP;
-    if (method->command == COMMAND_WEDGE)
-        return tile == TILE_WEDGED_DOOR;
-    return method->command == COMMAND_PICK || (method->command == COMMAND_OPEN && !method->flag);
+    return !method->flag && method->action == (trapped ? DOOR_DISARM : door_next_action(tile));
 }
 
 static void add_methods(const Play *play, Offers *offers)
@@ -204,11 +185,11 @@ static void add_methods(const Play *play, Offers *offers)
     bool trapped = scene_thing_at(&play->scene, THING_TRAP, door) != NULL;
     for (const MethodCard *method = blueprint->methods;
          method < blueprint->methods + blueprint->method_count; method++) {
-        bool pulls = method->command == COMMAND_WEDGE && tile == TILE_WEDGED_DOOR;
-        bool equipped = method->command == COMMAND_BANG ? throw_grenade(play) != NO_ITEM
-                                                        : method->needs == NO_ITEM || pulls ||
-                                                              play_carried(play, method->needs) > 0;
-        if (!equipped || !method_applies(method->command, tile, trapped))
+
+        bool equipped = method->command == COMMAND_BANG
+                            ? throw_grenade(play) != NO_ITEM
+                            : method->needs == NO_ITEM || play_carried(play, method->needs) > 0;
+        if (!equipped || !method_applies(method, tile, trapped))
             continue;
         Offer offer = {.at = door,
                        .command = {.kind = method->command, .at = door, .flag = method->flag},
@@ -216,7 +197,7 @@ static void add_methods(const Play *play, Offers *offers)
                        .noise_m = method->noise_m,
                        .timed = true,
                        .obvious = method_is_obvious(method, tile, trapped)};
-        text_copy(offer.title, sizeof offer.title, pulls ? "pull the wedge" : method->title);
+        text_copy(offer.title, sizeof offer.title, method->title);
         if (offer.title[0] >= 'A' && offer.title[0] <= 'Z')
             offer.title[0] += 'a' - 'A';
         add(offers, offer);

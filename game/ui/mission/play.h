@@ -52,7 +52,7 @@ typedef struct {
     bool obvious; /* Space may pick it */
 } Offer;
 
-enum { MAX_OFFERS = 12 };
+enum { MAX_OFFERS = 16 };
 
 /* The most pressing first. */
 typedef struct {
