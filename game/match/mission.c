@@ -20,14 +20,15 @@ struct Mission {
     int event_count, event_capacity;
     Debrief *debrief;
     bool practice;
-    bool recorded; /* a map with nothing to do never ends, and so is not */
-    Writer recording, entry;
+    Recording *recording; /* NULL on a map with nothing to do, which never ends */
+    Writer entry;
 };
 
 static void record(Mission *mission, EntryKind kind)
 {
-    if (mission->recorded)
-        recording_add(&mission->recording, kind, mission->match->world.tick, &mission->entry);
+    if (mission->recording)
+        recording_add(mission->recording, kind, mission->match->world.tick,
+                      reader_over(mission->entry.data, mission->entry.length));
     mission->entry.length = 0;
 }
 
@@ -65,7 +66,7 @@ static void record_notices(Mission *mission, const Event *event)
 {
     const World *world = &mission->match->world;
     Notice full, team;
-    if (!mission->recorded || !notice_from_event(&full, world, event, SCOPE_EVERYTHING, NOBODY))
+    if (!mission->recording || !notice_from_event(&full, world, event, SCOPE_EVERYTHING, NOBODY))
         return;
     bool perceived = notice_from_event(&team, world, event, SCOPE_TEAM, NOBODY);
     bool same = perceived && fields_equal(&NOTICE_SHAPE, &full, &team);
@@ -121,10 +122,9 @@ Mission *mission_start(const Content *content, const MatchSetup *setup, Workspac
         mission->views[scope].draft = memory_alloc(1, sizeof(View));
     }
     match_start(mission->match, content, setup, work);
-    mission->recorded = mission->match->world.objective_count > 0 || setup->plan != NO_INDEX ||
-                        setup->give_up_at > 0;
-    if (mission->recorded) {
-        recording_begin(&mission->recording);
+    if (mission->match->world.objective_count > 0 || setup->plan != NO_INDEX ||
+        setup->give_up_at > 0) {
+        mission->recording = recording_begin();
         record_origins(mission, content, setup);
     }
     catch_up(mission);
@@ -139,7 +139,7 @@ void mission_free(Mission *mission)
         free(mission->views[scope].shown);
         free(mission->views[scope].draft);
     }
-    writer_free(&mission->recording);
+    recording_free(mission->recording);
     writer_free(&mission->entry);
     free(mission->debrief);
     free(mission->events);
@@ -220,7 +220,7 @@ void mission_tick(Mission *mission)
         return;
     match_tick(mission->match, mission->work);
     catch_up(mission);
-    if (mission->recorded && mission->match->world.tick == LONGEST_MISSION)
+    if (mission->recording && mission->match->world.tick == LONGEST_MISSION)
         mission_abandon(mission);
 }
 
@@ -250,7 +250,7 @@ const Debrief *mission_debrief(const Mission *mission)
     return mission->debrief;
 }
 
-Reader mission_recording(const Mission *mission)
+Reader mission_recording(Mission *mission)
 {
-    return reader_over(mission->recording.data, mission->recording.length);
+    return mission->recording ? recording_flush(mission->recording) : (Reader){0};
 }

@@ -31,5 +31,6 @@ const Event *mission_events(const Mission *mission, int *count);
 /* NULL until it is over. */
 const Debrief *mission_debrief(const Mission *mission);
 /* The recording so far. It only ever grows, and any prefix of it plays as far as it goes. It holds
- * the map, the seed and the rolls, so it is not for players' eyes until the debrief. */
-Reader mission_recording(const Mission *mission);
+ * the map, the seed and the rolls, so it is not for players' eyes until the debrief. A call
+ * ends a block, so to ask at every tick would make it larger. */
+Reader mission_recording(Mission *mission);

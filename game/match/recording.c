@@ -1,6 +1,20 @@
 #include "game/match/recording.h"
 
+#include <stdlib.h>
 #include <string.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+enum { BLOCK_TICKS = SECONDS(1), PIECE_BYTES = 16 * 1024 };
+
+struct Recording {
+    Writer file;
+    Writer waiting; /* the entries of the next block */
+    Ticks waiting_since;
+    z_stream stream;
+    uLong checksum;
+    bool full;
+};
 
 static const Field INPUT_FIELDS[] = {
     ENUM_FIELD(MatchInput, who, FIRST_OTHER),
@@ -12,40 +26,169 @@ static const Field INPUT_FIELDS[] = {
 };
 const Shape MATCH_INPUT_SHAPE = SHAPE(MatchInput, INPUT_FIELDS);
 
-void recording_begin(Writer *recording)
+/* With this, zlib cannot fail for want of memory. */
+static void *allocate(void *context, uInt count, uInt size)
 {
-    write_bytes(recording, RECORDING_MAGIC, strlen(RECORDING_MAGIC));
-    write_uint(recording, RECORDING_FORMAT);
+    (void)context;
+    return memory_alloc(count, size);
 }
 
-void recording_add(Writer *recording, EntryKind kind, Ticks tick, Writer *body)
+static void release(void *context, void *memory)
+{
+    (void)context;
+    free(memory);
+}
+
+Recording *recording_begin(void)
+{
+    Recording *recording = memory_alloc(1, sizeof *recording);
+    recording->stream = (z_stream){.zalloc = allocate, .zfree = release};
+    deflateInit(&recording->stream, Z_DEFAULT_COMPRESSION);
+    write_bytes(&recording->file, RECORDING_MAGIC, strlen(RECORDING_MAGIC));
+    write_uint(&recording->file, RECORDING_FORMAT);
+    return recording;
+}
+
+void recording_free(Recording *recording)
+{
+    if (!recording)
+        return;
+    deflateEnd(&recording->stream);
+    writer_free(&recording->file);
+    writer_free(&recording->waiting);
+    free(recording);
+}
+
+/* Runs deflate or inflate over `input`. False if that is no part of the stream, or once `out` is
+ * past the limit. */
+static bool pump(int (*step)(z_streamp, int), z_stream *stream, Reader input, Writer *out)
+{
+    stream->next_in = input.data;
+    stream->avail_in = (uInt)input.length;
+    do {
+        uint8_t piece[PIECE_BYTES];
+        stream->next_out = piece;
+        stream->avail_out = sizeof piece;
+        int status = step(stream, Z_SYNC_FLUSH);
+        write_bytes(out, piece, sizeof piece - stream->avail_out);
+        stream->next_out = NULL;
+        if ((status != Z_OK && status != Z_BUF_ERROR) || out->length > MAX_RECORDING_BYTES)
+            return false;
+    } while (stream->avail_out == 0);
+    return true;
+}
+
+static void write_block(Recording *recording)
+{
+    Writer block = {0}, *waiting = &recording->waiting;
+    if (waiting->length == 0)
+        return;
+    pump(deflate, &recording->stream, reader_over(waiting->data, waiting->length), &block);
+    waiting->length = 0;
+    recording->checksum = crc32(recording->checksum, block.data, (uInt)block.length);
+    write_uint(&recording->file, block.length);
+    write_uint(&recording->file, block.length);
+    write_uint(&recording->file, recording->checksum);
+    write_bytes(&recording->file, block.data, block.length);
+    writer_free(&block);
+}
+
+void recording_add(Recording *recording, EntryKind kind, Ticks tick, Reader body)
 {
     enum { LONGEST_HEADING = 16 };
-    if (recording->length + body->length + LONGEST_HEADING > MAX_RECORDING_BYTES)
-        recording->failed = true;
-    write_uint(recording, kind);
-    write_uint(recording, (uint64_t)tick);
-    write_blob(recording, body->data, body->length);
-    body->length = 0;
+    Writer *waiting = &recording->waiting;
+    size_t total = recording->stream.total_in + waiting->length + LONGEST_HEADING + body.length;
+    recording->full = recording->full || total > MAX_RECORDING_BYTES;
+    if (recording->full)
+        return;
+    /* A file that is cut in its debrief should still show how the mission ended. */
+    if (tick > recording->waiting_since + BLOCK_TICKS || kind == ENTRY_DEBRIEF)
+        write_block(recording);
+    if (waiting->length == 0)
+        recording->waiting_since = tick;
+    write_uint(waiting, kind);
+    write_uint(waiting, (uint64_t)tick);
+    write_blob(waiting, body.data, body.length);
 }
 
-bool recording_open(Reader *recording, Failure *why)
+Reader recording_flush(Recording *recording)
+{
+    write_block(recording);
+    return reader_over(recording->file.data, recording->file.length);
+}
+
+int recording_read_format(Reader *file, Failure *why)
 {
     char magic[sizeof RECORDING_MAGIC - 1];
-    read_bytes(recording, magic, sizeof magic);
-    int format = (int)read_uint(recording, INT32_MAX);
+    read_bytes(file, magic, sizeof magic);
+    int format = (int)read_uint(file, INT32_MAX);
     if (format == 0 || memcmp(magic, RECORDING_MAGIC, sizeof magic) != 0)
-        return fail_with(why, "this is not a Breach recording");
-    return format <= RECORDING_FORMAT ||
-           fail_with(why,
-                     "this recording is in format %d, from a later Breach; this one reads up to %d",
-                     format, RECORDING_FORMAT);
+        fail_with(why, "this is not a Breach recording");
+    else if (format > RECORDING_FORMAT)
+        fail_with(why,
+                  "this recording is in format %d, from a later Breach; this one reads up to %d",
+                  format, RECORDING_FORMAT);
+    else
+        return format;
+    return 0;
 }
 
-bool recording_next(Reader *recording, RecordingEntry *entry)
+typedef enum { BLOCK_SOUND, BLOCK_CUT_SHORT, BLOCK_DAMAGED } BlockState;
+
+static BlockState read_block(Reader *file, uLong *checksum, Reader *block)
 {
-    entry->kind = (EntryKind)read_uint(recording, UINT8_MAX);
-    entry->tick = (Ticks)read_uint(recording, LONGEST_MISSION);
-    entry->body = read_blob(recording);
-    return !recording->failed;
+    uint64_t length = read_uint(file, MAX_RECORDING_BYTES);
+    uint64_t again = read_uint(file, MAX_RECORDING_BYTES);
+    uint64_t expected = read_uint(file, UINT32_MAX);
+    if (file->position == file->length)
+        return BLOCK_CUT_SHORT;
+    if (file->failed || length != again)
+        return BLOCK_DAMAGED;
+    if (length > reader_left(file))
+        return BLOCK_CUT_SHORT;
+    *block = reader_over(file->data + file->position, (size_t)length);
+    file->position += block->length;
+    *checksum = crc32(*checksum, block->data, (uInt)block->length);
+    return *checksum == expected ? BLOCK_SOUND : BLOCK_DAMAGED;
+}
+
+/* False if they come to more than the limit. */
+static bool inflate_blocks(OpenedRecording *out, Reader file)
+{
+    z_stream stream = {.zalloc = allocate, .zfree = release};
+    uLong checksum = 0;
+    size_t sound_bytes = 0;
+    BlockState state;
+    inflateInit(&stream);
+    for (Reader block; (state = read_block(&file, &checksum, &block)) == BLOCK_SOUND &&
+                       pump(inflate, &stream, block, &out->entries);)
+        sound_bytes = out->entries.length;
+    inflateEnd(&stream);
+
+    bool fits = out->entries.length <= MAX_RECORDING_BYTES;
+    out->entries.length = sound_bytes;
+    out->damaged = state != BLOCK_CUT_SHORT;
+    return fits;
+}
+
+bool recording_open(OpenedRecording *out, Reader file, Failure *why)
+{
+    *out = (OpenedRecording){.format = recording_read_format(&file, why)};
+    if (out->format == 0)
+        return false;
+    if (out->format == 1) {
+        write_bytes(&out->entries, file.data + file.position, reader_left(&file));
+        return true;
+    }
+    return inflate_blocks(out, file) ||
+           fail_with(why, "this recording unpacks to more than the limit of %d MiB",
+                     MAX_RECORDING_BYTES >> 20);
+}
+
+bool recording_next(Reader *entries, RecordingEntry *entry)
+{
+    entry->kind = (EntryKind)read_uint(entries, UINT8_MAX);
+    entry->tick = (Ticks)read_uint(entries, LONGEST_MISSION);
+    entry->body = read_blob(entries);
+    return !entries->failed;
 }

@@ -1,14 +1,20 @@
 /* The layout of a recording, shared by mission.c, which writes it, and replay.c, which reads it.
  *
  * It opens with RECORDING_MAGIC and the format's number. Then come entries, each a kind, a tick and
- * a blob. Entries of an unknown kind are skipped, and the first that is incomplete ends it. */
+ * a blob. Entries of an unknown kind are skipped, and the first that is incomplete ends it.
+ *
+ * In format 1 the entries are stored as they are. From format 2 they are one zlib stream, flushed
+ * into blocks of about a second, so that a file plays as far as its last whole block. A block is
+ * its length twice, the CRC-32 of the stream so far, and its part of the stream. The second length
+ * tells a damaged one from a file that was cut short. */
 #pragma once
 
 #include "game/match/debrief.h"
 
 #define RECORDING_MAGIC "Breach recording\n"
 
-enum { RECORDING_FORMAT = 1, MAX_RECORDING_BYTES = 32 * 1024 * 1024 };
+/* The limit is on a file, and on its entries once inflated. */
+enum { RECORDING_FORMAT = 2, MAX_RECORDING_BYTES = 32 * 1024 * 1024 };
 enum { LONGEST_MISSION = SECONDS(24 * 60 * 60) };
 
 typedef enum {
@@ -49,11 +55,26 @@ typedef struct {
     Reader body;
 } RecordingEntry;
 
+/* One that is being written. */
+typedef struct Recording Recording;
+
+typedef struct {
+    int format;
+    Writer entries; /* for recording_next */
+    bool damaged;   /* a block failed its check, and `entries` end before it */
+} OpenedRecording;
+
 extern const Shape MATCH_INPUT_SHAPE;
 
-void recording_begin(Writer *recording);
-/* Moves `body` into the recording as one entry, unless that would take it past its limit. */
-void recording_add(Writer *recording, EntryKind kind, Ticks tick, Writer *body);
-/* Leaves the reader at the first entry. */
-bool recording_open(Reader *recording, Failure *why);
-bool recording_next(Reader *recording, RecordingEntry *entry);
+Recording *recording_begin(void);
+void recording_free(Recording *recording);
+/* Adds one entry. The first that would take it past its limit is dropped, with all that follow. */
+void recording_add(Recording *recording, EntryKind kind, Ticks tick, Reader body);
+/* Ends the block, and gives the file so far, which only ever grows. Valid until the next call. */
+Reader recording_flush(Recording *recording);
+
+/* Reads the opening of a file. Returns 0 for what is no recording, or one of a later format. */
+int recording_read_format(Reader *file, Failure *why);
+/* Any bytes are safe here. The caller frees `out->entries`, even after a failure. */
+bool recording_open(OpenedRecording *out, Reader file, Failure *why);
+bool recording_next(Reader *entries, RecordingEntry *entry);

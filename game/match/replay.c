@@ -21,7 +21,7 @@ typedef struct {
 } Playhead;
 
 struct Replay {
-    Writer bytes;
+    OpenedRecording recording;
     Reader entries; /* those that are whole and in order */
     Ticks length;
     Blueprint blueprint;
@@ -99,10 +99,8 @@ static bool take_entry(Replay *replay, RecordingEntry *entry)
 /* Reads it through once, and keeps the part before any damage. */
 static bool survey(Replay *replay, Failure *why)
 {
-    Reader reader = reader_over(replay->bytes.data, replay->bytes.length);
+    Reader reader = reader_over(replay->recording.entries.data, replay->recording.entries.length);
     RecordingEntry entry;
-    if (!recording_open(&reader, why))
-        return false;
     replay->entries = reader;
     if (!recording_next(&reader, &entry) || entry.kind != ENTRY_BLUEPRINT ||
         !blueprint_read(&entry.body, &replay->blueprint))
@@ -118,30 +116,24 @@ static bool survey(Replay *replay, Failure *why)
     return true;
 }
 
-static Replay *open_bytes(Writer bytes, Failure *why)
+Replay *replay_open(const uint8_t *bytes, size_t length, Failure *why)
 {
     Replay *replay = memory_alloc(1, sizeof *replay);
-    replay->bytes = bytes;
-    if (survey(replay, why))
+    Reader file = reader_over(bytes, length < MAX_RECORDING_BYTES ? length : MAX_RECORDING_BYTES);
+    if (recording_open(&replay->recording, file, why) && survey(replay, why))
         return replay;
     replay_free(replay);
     return NULL;
 }
 
-Replay *replay_open(const uint8_t *bytes, size_t length, Failure *why)
-{
-    Writer copy = {0};
-    write_bytes(&copy, bytes, length < MAX_RECORDING_BYTES ? length : MAX_RECORDING_BYTES);
-    return open_bytes(copy, why);
-}
-
 Replay *replay_open_file(const char *path, Failure *why)
 {
     Writer bytes = {0};
-    if (file_read(path, MAX_RECORDING_BYTES, &bytes, why))
-        return open_bytes(bytes, why);
+    Replay *replay = file_read(path, MAX_RECORDING_BYTES, &bytes, why)
+                         ? replay_open(bytes.data, bytes.length, why)
+                         : NULL;
     writer_free(&bytes);
-    return NULL;
+    return replay;
 }
 
 void replay_free(Replay *replay)
@@ -151,7 +143,7 @@ void replay_free(Replay *replay)
     for (ViewScope scope = SCOPE_TEAM; scope < SCOPE_COUNT; scope++)
         free(replay->notices[scope].notices);
     rerun_free(&replay->rerun);
-    writer_free(&replay->bytes);
+    writer_free(&replay->recording.entries);
     free(replay->work);
     free(replay->debrief);
     free(replay);
@@ -165,6 +157,11 @@ const Blueprint *replay_blueprint(const Replay *replay)
 const Debrief *replay_debrief(const Replay *replay)
 {
     return replay->debrief;
+}
+
+bool replay_is_damaged(const Replay *replay)
+{
+    return replay->recording.damaged;
 }
 
 Ticks replay_length(const Replay *replay)

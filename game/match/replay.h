@@ -10,7 +10,7 @@
 typedef struct Replay Replay;
 
 /* Copies the bytes; any are safe here. NULL when they are no recording, or one from a later
- * version. One that was cut short opens, and ends early. */
+ * version. One that was cut short or is damaged opens, and ends early. */
 Replay *replay_open(const uint8_t *bytes, size_t length, Failure *why);
 Replay *replay_open_file(const char *path, Failure *why);
 void replay_free(Replay *replay);
@@ -18,6 +18,8 @@ void replay_free(Replay *replay);
 const Blueprint *replay_blueprint(const Replay *replay);
 /* NULL for one that was cut short. */
 const Debrief *replay_debrief(const Replay *replay);
+/* It failed its checksum, and ends before the damage. Whoever shows it must say so. */
+bool replay_is_damaged(const Replay *replay);
 Ticks replay_length(const Replay *replay);
 /* All of them, in order of tick. */
 const Notice *replay_notices(const Replay *replay, ViewScope scope, int *count);

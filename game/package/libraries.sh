@@ -20,6 +20,7 @@ libenet     libenet-dev      enet-devel        enet       enet
 inih        libinih-dev      inih-devel        libinih    inih
 jansson     libjansson-dev   jansson-devel     jansson    jansson
 libsodium   libsodium-dev    libsodium-devel   libsodium  libsodium
+zlib        zlib1g-dev       zlib-devel        zlib       zlib
 cmocka      libcmocka-dev    libcmocka-devel   cmocka     cmocka
 vterm       libvterm-dev     libvterm-devel    libvterm   libvterm'
 

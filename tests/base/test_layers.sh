@@ -31,6 +31,7 @@ for layer in $LAYERS; do
 done
 
 only game/content 'ini\.h'
+only game/match 'zlib\.h'
 only net 'enet/|sodium'
 only game/ui 'n?curses|term\.h'
 only game/app 'jansson'

@@ -11,46 +11,42 @@
 
 enum { RECORDED_TICKS = SECONDS(4), FURTHEST_RERUN = SECONDS(5) };
 
-static void copy_entry(Writer *out, const RecordingEntry *entry)
-{
-    Writer body = {0};
-    write_bytes(&body, entry->body.data, entry->body.length);
-    recording_add(out, entry->kind, entry->tick, &body);
-    writer_free(&body);
-}
-
-/* config/ would be nine tenths of a seed, and draw as many of the mutations. So seeds leave it out,
- * and with_config puts it back. */
-static void sow_without_config(const Seedbed *bed, Reader recording)
+/* No mutation would pass a checksum, so a seed is bare entries. And config/ would be nine tenths of
+ * it, and draw as many of the mutations. So seeds leave it out, and with_config puts it back. */
+static void sow_without_config(const Seedbed *bed, Reader file)
 {
     Writer seed = {0};
+    OpenedRecording opened;
     Failure why;
-    require(recording_open(&recording, &why), "a new recording opens");
-    recording_begin(&seed);
-    for (RecordingEntry entry; recording_next(&recording, &entry);)
+    require(recording_open(&opened, file, &why), "a new recording opens");
+    Reader entries = reader_over(opened.entries.data, opened.entries.length);
+    size_t start = 0;
+    for (RecordingEntry entry; recording_next(&entries, &entry); start = entries.position)
         if (entry.kind != ENTRY_SOURCE || entry.body.data[0] != SOURCE_CONFIG)
-            copy_entry(&seed, &entry);
+            write_bytes(&seed, entries.data + start, entries.position - start);
     sow_bytes(bed, seed.data, seed.length);
+    writer_free(&opened.entries);
     writer_free(&seed);
 }
 
-static Writer with_config(const Rig *rig, Reader input)
+static Recording *with_config(const Rig *rig, Reader input)
 {
-    Writer whole = {0}, body = {0};
-    Failure why;
-    RecordingEntry first;
-    bool begins = recording_open(&input, &why) && recording_next(&input, &first);
-    size_t opening = begins ? input.position : 0;
-    write_bytes(&whole, input.data, opening);
-    for (int i = 0; begins && i < rig->config->source_count; i++) {
+    Recording *whole = recording_begin();
+    RecordingEntry entry;
+    if (!recording_next(&input, &entry))
+        return whole;
+    recording_add(whole, entry.kind, entry.tick, entry.body);
+    for (int i = 0; i < rig->config->source_count; i++) {
         const Source *source = &rig->config->sources[i];
+        Writer body = {0};
         write_uint(&body, SOURCE_CONFIG);
         write_text(&body, source->path);
         write_blob(&body, source->text, source->length);
-        recording_add(&whole, ENTRY_SOURCE, 0, &body);
+        recording_add(whole, ENTRY_SOURCE, 0, reader_over(body.data, body.length));
+        writer_free(&body);
     }
-    write_bytes(&whole, input.data + opening, input.length - opening);
-    writer_free(&body);
+    while (recording_next(&input, &entry))
+        recording_add(whole, entry.kind, entry.tick, entry.body);
     return whole;
 }
 
@@ -92,9 +88,10 @@ static void watch(Rig *rig, Replay *replay, ViewScope scope, Ticks tick)
 static bool feed_recording(Rig *rig, Reader input)
 {
     Failure why;
-    Writer bytes = with_config(rig, input);
+    Recording *recording = with_config(rig, input);
+    Reader bytes = recording_flush(recording);
     Replay *replay = replay_open(bytes.data, bytes.length, &why);
-    writer_free(&bytes);
+    recording_free(recording);
     if (!replay)
         return false;
     watch(rig, replay, SCOPE_TEAM, replay_length(replay));
@@ -108,6 +105,41 @@ static bool feed_recording(Rig *rig, Reader input)
 }
 
 const FuzzTarget RECORDING_TARGET = {"recording", sow_recording, feed_recording};
+
+/* Whole files: the blocks of this format, and the entries of format 1, which has no checksum. */
+static void sow_recording_file(Rig *rig, const Seedbed *bed)
+{
+    (void)rig;
+    sow_files(bed, "tests/match/fixtures/*.rec");
+
+    Writer body = {0};
+    Recording *recording = recording_begin();
+    for (int second = 0; second < 8; second++) {
+        write_text(&body, "a little longer each time");
+        recording_add(recording, ENTRY_OVERRIDE, SECONDS(second),
+                      reader_over(body.data, body.length));
+    }
+    Reader file = recording_flush(recording);
+    sow_bytes(bed, file.data, file.length);
+    recording_free(recording);
+    writer_free(&body);
+}
+
+static bool feed_recording_file(Rig *rig, Reader input)
+{
+    OpenedRecording opened;
+    Failure why;
+    bool sound = recording_open(&opened, input, &why) && !opened.damaged;
+    writer_free(&opened.entries);
+    Replay *replay = replay_open(input.data, input.length, &why);
+    if (replay)
+        watch(rig, replay, SCOPE_TEAM, replay_length(replay));
+    replay_free(replay);
+    return sound;
+}
+
+const FuzzTarget RECORDING_FILE_TARGET = {"recording-file", sow_recording_file,
+                                          feed_recording_file};
 
 /* A training record is its fields between a heading and a checksum, which no fuzzer would guess. So
  * an input is tried both as a file and as the fields of one. */

@@ -150,10 +150,13 @@ static void a_recording_cut_short_anywhere_plays_as_far_as_it_goes(void **state)
     size_t whole = mission_recording(run->mission).length;
     Ticks reached = 0;
     assert_null(open_run(run, 30));
-    for (size_t length = 6000; length < whole; length += 997) {
+    for (size_t length = 30; length < whole; length += 97) {
         Replay *replay = open_run(run, length);
+        if (!replay && reached == 0)
+            continue;
         assert_non_null(replay);
         assert_null(replay_debrief(replay));
+        assert_false(replay_is_damaged(replay));
         assert_true(replay_length(replay) >= reached);
         reached = replay_length(replay);
         if (reached > 0)
@@ -161,6 +164,34 @@ static void a_recording_cut_short_anywhere_plays_as_far_as_it_goes(void **state)
         replay_free(replay);
     }
     assert_true(reached > SECONDS(3));
+    run_free(run);
+}
+
+static void a_damaged_recording_says_so_and_plays_only_what_came_before(void **state)
+{
+    (void)state;
+    Run *run = play_shop(2, NULL);
+    Reader bytes = mission_recording(run->mission);
+    uint8_t *changed = memcpy(memory_alloc(bytes.length, 1), bytes.data, bytes.length);
+    Ticks reached = 0;
+    for (size_t at = sizeof RECORDING_MAGIC; at < bytes.length; at += 101) {
+        Failure why;
+        changed[at] ^= 1 << at % 8;
+        Replay *replay = replay_open(changed, bytes.length, &why);
+        changed[at] = bytes.data[at];
+        if (!replay) {
+            assert_int_equal(reached, 0);
+            assert_non_null(strstr(why.text, "damaged"));
+            continue;
+        }
+        assert_true(replay_is_damaged(replay));
+        assert_null(replay_debrief(replay));
+        reached = replay_length(replay);
+        assert_shows(replay, run, min_int(reached, SECONDS(20)) - 1);
+        replay_free(replay);
+    }
+    assert_true(reached > SECONDS(3));
+    free(changed);
     run_free(run);
 }
 
@@ -227,19 +258,23 @@ static void a_recording_that_no_longer_comes_out_the_same_can_only_be_watched(vo
 {
     (void)state;
     Run *run = play_shop(4, "speed.run=5");
-    Reader bytes = mission_recording(run->mission);
-    uint8_t *changed = memcpy(memory_alloc(bytes.length, 1), bytes.data, bytes.length);
-    for (size_t i = 0; i + 11 < bytes.length; i++)
-        if (memcmp(changed + i, "speed.run=5", 11) == 0)
-            changed[i + 10] = '2';
+    OpenedRecording opened;
     Failure why;
+    assert_true(recording_open(&opened, mission_recording(run->mission), &why));
+    Recording *changed = recording_begin();
+    Reader entries = reader_over(opened.entries.data, opened.entries.length);
+    for (RecordingEntry entry; recording_next(&entries, &entry);)
+        recording_add(changed, entry.kind, entry.tick,
+                      entry.kind == ENTRY_OVERRIDE ? reader_over("speed.run=2", 11) : entry.body);
+    Reader bytes = recording_flush(changed);
     Inspection mind;
-    Replay *replay = replay_open(changed, bytes.length, &why);
+    Replay *replay = replay_open(bytes.data, bytes.length, &why);
     assert_shows(replay, run, SECONDS(3));
     assert_false(replay_inspect(replay, FIRST_OTHER, &mind, &why));
     assert_non_null(strstr(why.text, "can only be watched"));
     replay_free(replay);
-    free(changed);
+    recording_free(changed);
+    writer_free(&opened.entries);
     run_free(run);
 }
 
@@ -247,9 +282,10 @@ static void a_recording_names_its_files_but_not_their_folders(void **state)
 {
     (void)state;
     Run *run = play_shop(4, NULL);
-    Reader bytes = mission_recording(run->mission);
+    OpenedRecording opened;
     Failure why;
-    assert_true(recording_open(&bytes, &why));
+    assert_true(recording_open(&opened, mission_recording(run->mission), &why));
+    Reader bytes = reader_over(opened.entries.data, opened.entries.length);
     int files = 0;
     for (RecordingEntry entry; recording_next(&bytes, &entry);) {
         if (entry.kind != ENTRY_SOURCE)
@@ -262,6 +298,7 @@ static void a_recording_names_its_files_but_not_their_folders(void **state)
         files++;
     }
     assert_int_equal(files, run->content->source_count);
+    writer_free(&opened.entries);
     run_free(run);
 }
 
@@ -271,8 +308,8 @@ static void what_is_no_recording_or_is_from_a_later_version_is_refused_in_words(
     Failure why;
     assert_null(replay_open_file("Makefile", &why));
     assert_string_equal(why.text, "this is not a Breach recording");
-    assert_null(replay_open((const uint8_t *)RECORDING_MAGIC "\x02", sizeof RECORDING_MAGIC, &why));
-    assert_non_null(strstr(why.text, "format 2"));
+    assert_null(replay_open((const uint8_t *)RECORDING_MAGIC "\x03", sizeof RECORDING_MAGIC, &why));
+    assert_non_null(strstr(why.text, "format 3"));
 }
 
 static void a_recording_of_format_1_opens_whole(void **state)
@@ -303,6 +340,7 @@ int main(void)
         cmocka_unit_test(a_copy_of_a_match_plays_on_exactly_as_the_original),
         cmocka_unit_test(a_replay_shows_every_tick_as_it_was_forwards_and_back),
         cmocka_unit_test(a_recording_cut_short_anywhere_plays_as_far_as_it_goes),
+        cmocka_unit_test(a_damaged_recording_says_so_and_plays_only_what_came_before),
         cmocka_unit_test(a_recording_plays_and_rewinds_the_same_after_a_weapons_damage_is_changed),
         cmocka_unit_test(a_rewind_takes_over_from_that_moment_with_fresh_dice_as_practice),
         cmocka_unit_test(a_recording_that_no_longer_comes_out_the_same_can_only_be_watched),

@@ -287,6 +287,27 @@ static void a_recording_that_was_cut_short_plays_as_far_as_it_goes(void **state)
     tty_close(tty);
 }
 
+static void a_damaged_recording_is_called_so_wherever_it_is_shown(void **state)
+{
+    (void)state;
+    char path[PATH_SIZE], arguments[PATH_SIZE + 20];
+    tty_close(lose_to_a_roll());
+    newest_recording(path, 1);
+    FILE *file = fopen(path, "r+");
+    assert_int_equal(fseek(file, -20, SEEK_END), 0);
+    fputs("scratch", file);
+    fclose(file);
+
+    text_format(arguments, sizeof arguments, "replay --json %s", path);
+    assert_contains(breach_output(arguments, 0), "\"complete\":false,\"damaged\":true");
+    Tty *tty = TTY_RUN("replay");
+    tty_wait_for(tty, "damaged after");
+    tty_do(tty, ENTER, "This recording is damaged");
+    tty_do(tty, ENTER END, "killed");
+    tty_wait_for(tty, "Replay (damaged)");
+    tty_close(tty);
+}
+
 static void a_demonstration_is_no_part_of_the_record(void **state)
 {
     (void)state;
@@ -426,6 +447,8 @@ int main(void)
         cmocka_unit_test_setup(a_saved_mission_that_is_taken_over_has_the_hint_of_its_moment,
                                move_to_new_home),
         cmocka_unit_test_setup(a_mission_well_under_way_is_not_dropped_by_one_stray_key,
+                               move_to_new_home),
+        cmocka_unit_test_setup(a_damaged_recording_is_called_so_wherever_it_is_shown,
                                move_to_new_home),
         cmocka_unit_test_setup(a_recording_that_was_cut_short_plays_as_far_as_it_goes,
                                move_to_new_home),

@@ -41,11 +41,14 @@ static ExitStatus print_summary(const Cli *cli, const char *path)
     if (!replay)
         return cli_fail(cli, "%s: %s", path, why.text);
     const Blueprint *blueprint = replay_blueprint(replay);
-    json_t *summary = json_pack("{s:s, s:s, s:s, s:s, s:f, s:b}", "map", blueprint->id, "name",
-                                blueprint->name, "mode", MODE_NAMES[blueprint->mode], "difficulty",
-                                DIFFICULTY_NAMES[blueprint->difficulty], "seconds",
-                                ticks_to_seconds(replay_length(replay)), "complete",
-                                replay_debrief(replay) != NULL);
+    json_t *summary = json_pack(
+        "{s:s, s:s, s:s, s:s, s:f, s:b, s:b}", "map", blueprint->id, "name", blueprint->name,
+        "mode", MODE_NAMES[blueprint->mode], "difficulty", DIFFICULTY_NAMES[blueprint->difficulty],
+        "seconds", ticks_to_seconds(replay_length(replay)), "complete",
+        replay_debrief(replay) != NULL, "damaged", replay_is_damaged(replay));
+    if (replay_is_damaged(replay))
+        cli_fail(cli, "%s: this recording is damaged; only the part before the damage was read",
+                 path);
     if (replay_debrief(replay))
         add_debrief(summary, replay_debrief(replay));
     json_print(summary);

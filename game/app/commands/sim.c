@@ -154,7 +154,7 @@ static bool may_record_to(const char *path)
         return true;
     bool read = S_ISREG(status.st_mode) && file_read(path, MAX_RECORDING_BYTES, &bytes, &why);
     Reader reader = reader_over(bytes.data, bytes.length);
-    bool may = read && (bytes.length == 0 || recording_open(&reader, &why));
+    bool may = read && (bytes.length == 0 || recording_read_format(&reader, &why) != 0);
     writer_free(&bytes);
     return may;
 }

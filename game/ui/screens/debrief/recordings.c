@@ -35,8 +35,9 @@ static void summarise(Library *library)
                     RESULT_NAMES[debrief->result], clock, debrief->score,
                     risk_percent(debrief->risk_permille), debrief->reason);
     else
-        text_format(library->summary, sizeof library->summary, "%s: cut short after %s.",
-                    replay_blueprint(replay)->name, clock);
+        text_format(library->summary, sizeof library->summary, "%s: %s after %s.",
+                    replay_blueprint(replay)->name,
+                    replay_is_damaged(replay) ? "damaged" : "cut short", clock);
     replay_free(replay);
 }
 

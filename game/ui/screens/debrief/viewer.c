@@ -145,7 +145,9 @@ static void draw(void *state, Client *client, Canvas canvas)
     Playback *playback = &viewer->playback;
     char note[100];
     text_format(note, sizeof note, "Replay%s, %s, %s at %d%%",
-                replay_debrief(playback->replay) ? "" : " (cut short)",
+                replay_is_damaged(playback->replay) ? " (damaged)"
+                : replay_debrief(playback->replay)  ? ""
+                                                    : " (cut short)",
                 playback->scope == SCOPE_TEAM ? "team's view" : "everything",
                 playback->running ? "playing" : "paused", playback_speed_percent(playback));
     KeyBar bar = keys_of(viewer, client);
@@ -314,6 +316,8 @@ bool viewer_open(Client *client, Reader recording, Ticks start, PersonId who, Fa
     viewer->playback.replay = replay;
     viewer->followed = who;
     playback_begin(&viewer->playback, start);
+    if (replay_is_damaged(replay))
+        dialog_tell(client, "This recording is damaged", "Only the part before the damage plays.");
     return true;
 }
 
