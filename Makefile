@@ -8,7 +8,7 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
-SERVER_PACKAGES := inih libenet libsodium zlib
+SERVER_PACKAGES := inih libenet libsodium zlib libutf8proc
 GAME_PACKAGES := $(SERVER_PACKAGES) ncursesw jansson
 TEST_PACKAGES := $(GAME_PACKAGES) cmocka vterm
 LIBRARIES := CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh game/package/libraries.sh

@@ -3,62 +3,36 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "game/base/memory.h"
 
-typedef struct {
-    uint32_t first, last;
-} Span;
+/* Turkish has a capital I with a dot and a small one without. Unicode would make the first an i,
+ * from which no title could get it back, so names take these two for a pair. */
+enum { CAPITAL_DOTTED_I = 0x130, SMALL_DOTLESS_I = 0x131 };
 
-static const Span UNSAFE[] = {{0x00, 0x1f},     {0x7f, 0x9f},     {0x061c, 0x061c},
-                              {0x200e, 0x200f}, {0x2028, 0x202e}, {0x2066, 0x2069},
-                              {0xfffd, 0xffff}};
-static const Span COMBINING[] = {
-    {0x0300, 0x036f}, {0x0483, 0x0489}, {0x0591, 0x05bd}, {0x064b, 0x065f}, {0x0e31, 0x0e31},
-    {0x0e34, 0x0e3a}, {0x0e47, 0x0e4e}, {0x1ab0, 0x1aff}, {0x1dc0, 0x1dff}, {0x200b, 0x200d},
-    {0x20d0, 0x20ff}, {0x3099, 0x309a}, {0xfe00, 0xfe0f}, {0xfe20, 0xfe2f}, {0xfeff, 0xfeff}};
-static const Span WIDE[] = {{0x1100, 0x115f},   {0x2e80, 0x303e},   {0x3041, 0xa4cf},
-                            {0xac00, 0xd7a3},   {0xf900, 0xfaff},   {0xfe30, 0xfe6f},
-                            {0xff01, 0xff60},   {0xffe0, 0xffe6},   {0x1f300, 0x1f64f},
-                            {0x1f680, 0x1f6ff}, {0x1f900, 0x1faff}, {0x20000, 0x3fffd}};
-
-static bool in_spans(uint32_t codepoint, const Span *spans, int count)
+/* Not so are controls, line breaks, whatever changes the direction of text, and what is no
+ * character. */
+static bool is_safe(uint32_t c)
 {
-    for (int i = 0; i < count && spans[i].first <= codepoint; i++)
-        if (codepoint <= spans[i].last)
-            return true;
-    return false;
+    return !(c < ' ' || (c >= 0x7f && c <= 0x9f) || c == 0x061c || c == 0x200e || c == 0x200f ||
+             (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069) ||
+             (c >= BAD_CODEPOINT && c <= 0xffff));
 }
 
 int utf8_decode(const char *text, size_t length, uint32_t *codepoint)
 {
-    static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
-    const uint8_t *bytes = (const uint8_t *)text;
-    *codepoint = bytes[0] < 0x80 ? bytes[0] : BAD_CODEPOINT;
-    int count = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
-    if (bytes[0] < 0xc0 || bytes[0] > 0xf4 || (size_t)count > length)
-        return 1;
-
-    uint32_t value = bytes[0] & (0x7fU >> count);
-    for (int i = 1; i < count; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return 1;
-        value = value << 6 | (bytes[i] & 0x3fU);
-    }
-    if (value < SMALLEST[count] || value > 0x10ffff || (value >= 0xd800 && value <= 0xdfff))
-        return 1;
-    *codepoint = value;
-    return count;
+    utf8proc_int32_t value = (uint8_t)text[0];
+    utf8proc_ssize_t used =
+        value < 0x80 ? 1
+                     : utf8proc_iterate((const uint8_t *)text, (utf8proc_ssize_t)length, &value);
+    *codepoint = used > 0 ? (uint32_t)value : BAD_CODEPOINT;
+    return used > 0 ? (int)used : 1;
 }
 
-int utf8_encode(uint32_t codepoint, char out[UTF8_MAX_BYTES])
+int codepoint_to_utf8(uint32_t codepoint, char out[UTF8_MAX_BYTES])
 {
-    static const uint8_t LEAD[] = {0, 0x00, 0xc0, 0xe0, 0xf0};
-    int count = codepoint < 0x80 ? 1 : codepoint < 0x800 ? 2 : codepoint < 0x10000 ? 3 : 4;
-    for (int i = count - 1; i > 0; i--, codepoint >>= 6)
-        out[i] = (char)(0x80 | (codepoint & 0x3f));
-    out[0] = (char)(LEAD[count] | codepoint);
-    return count;
+    return (int)utf8proc_encode_char((utf8proc_int32_t)codepoint, (uint8_t *)out);
 }
 
 /* Reads one character of terminated text, and moves past it. */
@@ -79,7 +53,7 @@ void text_copy_bytes(char *out, size_t size, const char *text, size_t length)
     for (size_t at = written; at < length;) {
         uint32_t codepoint;
         size_t bytes = (size_t)utf8_decode(text + at, length - at, &codepoint);
-        bool safe = !in_spans(codepoint, UNSAFE, COUNT_OF(UNSAFE));
+        bool safe = is_safe(codepoint);
         if (written + (safe ? bytes : 1) >= size)
             break;
         if (safe)
@@ -124,33 +98,42 @@ void text_format(char *out, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
-/* A capital's small letter lies one of these steps on, and is the one that names take for it.
- * `way` is 1 to make a letter small, and -1 for a capital. Returns the character's length. */
-static int change_case(char *text, int way)
+static uint32_t to_small(uint32_t c)
 {
-    static const int STEPS[] = {0x20, 0x50, 1};
-    uint32_t codepoint;
-    char letter[UTF8_MAX_BYTES + 1] = "";
-    int length = utf8_decode(text, UTF8_MAX_BYTES, &codepoint);
-    memcpy(letter, text, (size_t)length);
-    for (int i = 0; codepoint >= 'A' && i < (length == 1 ? 1 : COUNT_OF(STEPS)); i++) {
-        char other[UTF8_MAX_BYTES + 1] = "";
-        if (utf8_encode((uint32_t)((int)codepoint + way * STEPS[i]), other) == length &&
-            text_same_name(letter, other))
-            memcpy(text, other, (size_t)length);
-    }
+    if (c < 0x80)
+        return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+    return c == CAPITAL_DOTTED_I ? SMALL_DOTLESS_I
+                                 : (uint32_t)utf8proc_tolower((utf8proc_int32_t)c);
+}
+
+static uint32_t to_capital(uint32_t c)
+{
+    return c == SMALL_DOTLESS_I ? CAPITAL_DOTTED_I
+                                : (uint32_t)utf8proc_totitle((utf8proc_int32_t)c);
+}
+
+/* Changes the first character, and returns its length. */
+static int change_case(char *text, uint32_t (*change)(uint32_t))
+{
+    uint32_t before;
+    int length = utf8_decode(text, UTF8_MAX_BYTES, &before);
+    uint32_t after = change(before);
+    char bytes[UTF8_MAX_BYTES];
+    if (after != before && to_small(after) == to_small(before) &&
+        codepoint_to_utf8(after, bytes) == length)
+        memcpy(text, bytes, (size_t)length);
     return length;
 }
 
 void text_lower(char *text)
 {
     while (*text)
-        text += change_case(text, 1);
+        text += change_case(text, to_small);
 }
 
 void text_capitalise(char *text)
 {
-    change_case(text, -1);
+    change_case(text, to_capital);
 }
 
 void text_clock(char *out, size_t size, Ticks ticks)
@@ -161,9 +144,16 @@ void text_clock(char *out, size_t size, Ticks ticks)
 
 int codepoint_columns(uint32_t codepoint)
 {
-    if (in_spans(codepoint, COMBINING, COUNT_OF(COMBINING)))
+    if (codepoint < 0x80)
+        return 1;
+    /* ncurses goes by wcwidth, which differs from utf8proc on the vowel signs of Indian scripts,
+     * and on Korean that is spelt letter by letter. */
+    const utf8proc_property_t *it = utf8proc_get_property((utf8proc_int32_t)codepoint);
+    if (it->category == UTF8PROC_CATEGORY_MC)
+        return max_int(1, it->charwidth);
+    if (it->boundclass == UTF8PROC_BOUNDCLASS_V || it->boundclass == UTF8PROC_BOUNDCLASS_T)
         return 0;
-    return in_spans(codepoint, WIDE, COUNT_OF(WIDE)) ? 2 : 1;
+    return it->charwidth;
 }
 
 int text_columns(const char *text)
@@ -176,19 +166,7 @@ int text_columns(const char *text)
 
 static uint32_t fold(uint32_t c)
 {
-    if (c < 0x80)
-        return c == '-' ? '_' : (c >= 'A' && c <= 'Z') ? c + 0x20 : c;
-    if ((c >= 0xc0 && c <= 0xde && c != 0xd7) || (c >= 0x391 && c <= 0x3ab) ||
-        (c >= 0x410 && c <= 0x42f))
-        return c + 0x20;
-    if (c >= 0x400 && c <= 0x40f)
-        return c + 0x50;
-    /* Latin Extended-A pairs each capital with the letter after it, and slips by one twice. */
-    if ((c >= 0x100 && c <= 0x137) || (c >= 0x14a && c <= 0x177))
-        return c | 1;
-    if ((c >= 0x139 && c <= 0x148) || (c >= 0x179 && c <= 0x17e))
-        return c + (c & 1);
-    return c;
+    return c == '-' ? '_' : to_small(c);
 }
 
 bool text_same_name(const char *a, const char *b)

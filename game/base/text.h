@@ -14,7 +14,7 @@ enum { UTF8_MAX_BYTES = 4, BAD_CODEPOINT = 0xfffd };
 /* Reads one character of at least one byte, and returns its length. A malformed byte gives
  * BAD_CODEPOINT and a length of 1. */
 int utf8_decode(const char *text, size_t length, uint32_t *codepoint);
-int utf8_encode(uint32_t codepoint, char out[UTF8_MAX_BYTES]);
+int codepoint_to_utf8(uint32_t codepoint, char out[UTF8_MAX_BYTES]);
 
 /* These write safe, terminated text: `?` stands for what is unsafe and a space for a tab, and
  * what does not fit is cut between characters. */
@@ -23,7 +23,7 @@ void text_copy_bytes(char *out, size_t size, const char *text, size_t length);
 void text_append(char *out, size_t size, const char *text);
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void text_vformat(char *out, size_t size, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
-/* These know the Latin, Greek and Cyrillic letters that text_same_name does. */
+/* In place. A letter stays as it is if its other case has another length, or makes another name. */
 void text_lower(char *text);
 void text_capitalise(char *text);
 /* "1:07" */
@@ -33,7 +33,7 @@ void text_clock(char *out, size_t size, Ticks ticks);
 int codepoint_columns(uint32_t codepoint);
 int text_columns(const char *text);
 
-/* Names match whatever their letter case (Latin, Greek, Cyrillic), and `-` matches `_`. */
+/* Names match whatever their letter case, and `-` matches `_`. */
 bool text_same_name(const char *a, const char *b);
 /* Equal for names that match. */
 uint32_t text_name_hash(const char *name);

@@ -11,18 +11,19 @@ shift
 
 have() { command -v "$1" >/dev/null 2>&1; }
 
-# name      apt-get          dnf               pacman     brew
+# name       apt-get          dnf               pacman       brew
 PACKAGES='
-compiler    build-essential  gcc               gcc        gcc
-pkg-config  pkg-config       pkgconf           pkgconf    pkgconf
-ncursesw    libncurses-dev   ncurses-devel     ncurses    ncurses
-libenet     libenet-dev      enet-devel        enet       enet
-inih        libinih-dev      inih-devel        libinih    inih
-jansson     libjansson-dev   jansson-devel     jansson    jansson
-libsodium   libsodium-dev    libsodium-devel   libsodium  libsodium
-zlib        zlib1g-dev       zlib-devel        zlib       zlib
-cmocka      libcmocka-dev    libcmocka-devel   cmocka     cmocka
-vterm       libvterm-dev     libvterm-devel    libvterm   libvterm'
+compiler     build-essential  gcc               gcc          gcc
+pkg-config   pkg-config       pkgconf           pkgconf      pkgconf
+ncursesw     libncurses-dev   ncurses-devel     ncurses      ncurses
+libenet      libenet-dev      enet-devel        enet         enet
+inih         libinih-dev      inih-devel        libinih      inih
+jansson      libjansson-dev   jansson-devel     jansson      jansson
+libsodium    libsodium-dev    libsodium-devel   libsodium    libsodium
+zlib         zlib1g-dev       zlib-devel        zlib         zlib
+libutf8proc  libutf8proc-dev  utf8proc-devel    libutf8proc  utf8proc
+cmocka       libcmocka-dev    libcmocka-devel   cmocka       cmocka
+vterm        libvterm-dev     libvterm-devel    libvterm     libvterm'
 
 find_missing() {
     have "${CC%% *}" || printf ' compiler'

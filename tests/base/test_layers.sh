@@ -30,6 +30,7 @@ for layer in $LAYERS; do
     [ "$layer" = game/sim ] || forbid "$layer" '"game/sim/rules.h' "may not reach into the rules"
 done
 
+only game/base 'utf8proc'
 only game/content 'ini\.h'
 only game/match 'zlib\.h'
 only net 'enet/|sodium'

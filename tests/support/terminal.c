@@ -245,7 +245,7 @@ const char *tty_screen(Tty *tty)
             char bytes[UTF8_MAX_BYTES];
             vterm_screen_get_cell(vterm_obtain_screen(tty->emulator), at, &cell);
             write_bytes(&tty->screen, bytes,
-                        utf8_encode(cell.chars[0] ? cell.chars[0] : ' ', bytes));
+                        codepoint_to_utf8(cell.chars[0] ? cell.chars[0] : ' ', bytes));
         }
         write_u8(&tty->screen, '\n');
     }

@@ -25,7 +25,7 @@ static void assert_row(Canvas canvas, int y, const char *wanted)
     char text[WIDTH * UTF8_MAX_BYTES + 1] = "", *end = text;
     for (int x = 0; x < WIDTH; x++)
         if (canvas_cell(&canvas, x, y)->character != WIDE_TAIL)
-            end += utf8_encode(canvas_cell(&canvas, x, y)->character, end);
+            end += codepoint_to_utf8(canvas_cell(&canvas, x, y)->character, end);
     assert_string_equal(text, wanted);
 }
 

@@ -72,7 +72,7 @@ static bool transcode(const uint8_t *bytes, size_t length, char *out)
         if (codepoint < 0x80)
             *out++ = (char)(codepoint == '\r' ? '\n' : codepoint);
         else
-            out += utf8_encode(codepoint == NO_BREAK_SPACE ? ' ' : codepoint, out);
+            out += codepoint_to_utf8(codepoint == NO_BREAK_SPACE ? ' ' : codepoint, out);
     }
     return true;
 }

@@ -209,7 +209,7 @@ bool press_edit_line(Press press, char *line, size_t size)
         line[length] = '\0';
     } else if (press_is_text(press)) {
         char character[UTF8_MAX_BYTES + 1] = "";
-        utf8_encode(press.code, character);
+        codepoint_to_utf8(press.code, character);
         text_append(line, size, character);
     } else {
         return false;
@@ -224,7 +224,7 @@ void key_name(uint32_t code, char *out, size_t size)
     if (code >= PRESS_ESCAPE && code <= PRESS_F12)
         name = KEY_NAMES[code - PRESS_ESCAPE];
     else if (code != PRESS_NONE && code < PRESS_ESCAPE)
-        utf8_encode(code, character);
+        codepoint_to_utf8(code, character);
     for (int i = 0; i < COUNT_OF(CHARACTER_NAMES); i++)
         if (code == (uint32_t)CHARACTER_NAMES[i].character)
             name = CHARACTER_NAMES[i].name;
