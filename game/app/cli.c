@@ -1,6 +1,7 @@
 #include "game/app/cli.h"
 
 #include <errno.h>
+#include <getopt.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -116,34 +117,69 @@ static bool parse_value(const Cli *cli, const Flag *flag, const char *text, int6
     return false;
 }
 
-/* Returns how many arguments it used, or 0 after saying what is wrong. */
-static int parse_flag(Cli *cli, const char *argument, const char *next)
+/* What getopt_long_only returns under ORDER_AND_SILENCE, which keeps operands in their places
+ * whatever POSIXLY_CORRECT says, and leaves the complaints to us. */
+#define ORDER_AND_SILENCE "-:"
+enum { GOT_END = -1, GOT_FLAG = 0, GOT_OPERAND = 1, GOT_NO_VALUE = ':' };
+
+/* The flag is found by the name as it was typed, because getopt also takes abbreviations, which a
+ * new flag could make ambiguous. False after saying what is wrong. */
+static bool take_flag(Cli *cli, const char *argument, int got, const char *value)
 {
     char name[80];
-    const char *start = argument + strspn(argument, "-"), *equals = strchr(start, '=');
+    const char *start = argument + strspn(argument, "-");
     text_copy_bytes(name, sizeof name, start, strcspn(start, "="));
     const Flag *flag = find_flag(cli, name);
     if (!flag)
-        return 0;
+        return false;
 
-    const char *text = flag->kind == FLAG_SWITCH ? "" : equals ? equals + 1 : next;
     const char *mistake = NULL;
-    if (flag->kind == FLAG_SWITCH && equals)
-        mistake = "takes no value";
-    else if (!text)
-        mistake = "needs a value";
+    if (got != GOT_FLAG)
+        mistake = got == GOT_NO_VALUE ? "needs a value" : "takes no value";
     else if ((!flag->repeats && cli_has(cli, name)) || cli->given_count == MAX_FLAGS_GIVEN)
         mistake = "is given too many times";
     if (mistake) {
         cli_misuse(cli, "--%s %s", name, mistake);
-        return 0;
+        return false;
     }
 
+    const char *text = flag->kind == FLAG_SWITCH ? "" : value;
     cli->given[cli->given_count].flag = flag;
     cli->given[cli->given_count].text = text;
-    if (!parse_value(cli, flag, text, &cli->given[cli->given_count++].number))
-        return 0;
-    return text == next ? 2 : 1;
+    return parse_value(cli, flag, text, &cli->given[cli->given_count++].number);
+}
+
+/* The caller frees them. */
+static struct option *options_of(const Subcommand *command)
+{
+    struct option *options = memory_alloc((size_t)command->flag_count + 1, sizeof *options);
+    for (int i = 0; i < command->flag_count; i++) {
+        options[i].name = command->flags[i].name;
+        options[i].has_arg =
+            command->flags[i].kind == FLAG_SWITCH ? no_argument : required_argument;
+    }
+    return options;
+}
+
+static bool take_arguments(Cli *cli, int argc, char **argv, const struct option *options)
+{
+    while (optind < argc) {
+        const char *argument = argv[optind];
+        /* A flag may have any number of dashes, and getopt takes one or two. */
+        size_t dashes = strspn(argument, "-");
+        if (dashes > 2 && argument[dashes])
+            argv[optind] += dashes - 2;
+        int got = getopt_long_only(argc, argv, ORDER_AND_SILENCE, options, NULL);
+        if (got == GOT_END)
+            break;
+        if (got == GOT_OPERAND)
+            cli->operands[cli->operand_count++] = optarg;
+        else if (!take_flag(cli, argument, got, optarg))
+            return false;
+    }
+    while (optind < argc)
+        cli->operands[cli->operand_count++] = argv[optind++];
+    return true;
 }
 
 static ExitStatus refuse_clashes(const Cli *cli)
@@ -156,22 +192,15 @@ static ExitStatus refuse_clashes(const Cli *cli)
     return EXIT_FINE;
 }
 
-/* Moves the operands to the front of `arguments`. */
-static ExitStatus parse(Cli *cli, int count, char **arguments)
+/* Moves the operands to the front of `argv`, after its first. */
+static ExitStatus parse(Cli *cli, int argc, char **argv)
 {
-    bool flags_over = false;
-    cli->operands = arguments;
-    for (int i = 0, used = 1; i < count; i += used) {
-        used = 1;
-        if (flags_over || arguments[i][0] != '-' || arguments[i][1] == '\0')
-            arguments[cli->operand_count++] = arguments[i];
-        else if (strcmp(arguments[i], "--") == 0)
-            flags_over = true;
-        else
-            used = parse_flag(cli, arguments[i], i + 1 < count ? arguments[i + 1] : NULL);
-        if (used == 0)
-            return EXIT_USAGE;
-    }
+    struct option *options = options_of(cli->command);
+    cli->operands = argv + 1;
+    bool taken = take_arguments(cli, argc, argv, options);
+    free(options);
+    if (!taken)
+        return EXIT_USAGE;
     if (cli->operand_count < cli->command->least_operands)
         return cli_misuse(cli, "%s needs %s", cli->command->name, cli->command->operands);
     if (cli->operand_count > cli->command->most_operands)
@@ -180,22 +209,22 @@ static ExitStatus parse(Cli *cli, int count, char **arguments)
     return refuse_clashes(cli);
 }
 
-static bool asks_for(const char *option, int count, char **arguments)
+static bool asks_for(const char *option, int argc, char **argv)
 {
-    for (int i = 0; i < count && strcmp(arguments[i], "--") != 0; i++)
-        if (strcmp(arguments[i], option) == 0)
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++)
+        if (strcmp(argv[i], option) == 0)
             return true;
     return false;
 }
 
-ExitStatus cli_run(const char *program, const char *argv0, const Subcommand *command, int count,
-                   char **arguments)
+ExitStatus cli_run(const char *program, const char *argv0, const Subcommand *command, int argc,
+                   char **argv)
 {
-    if (asks_for("--help", count, arguments) || asks_for("-h", count, arguments)) {
+    if (asks_for("--help", argc, argv) || asks_for("-h", argc, argv)) {
         cli_print_help(program, command, stdout);
         return EXIT_FINE;
     }
-    if (asks_for("--version", count, arguments)) {
+    if (asks_for("--version", argc, argv)) {
         printf("%s %s\n", program, BREACH_VERSION);
         return EXIT_FINE;
     }
@@ -204,7 +233,7 @@ ExitStatus cli_run(const char *program, const char *argv0, const Subcommand *com
     signal(SIGXFSZ, SIG_IGN);
     Cli cli = {.program = program, .command = command};
     Failure why;
-    ExitStatus status = parse(&cli, count, arguments);
+    ExitStatus status = parse(&cli, argc, argv);
     if (status != EXIT_FINE)
         return status;
     if (!paths_find(&cli.paths, argv0, &why))

@@ -66,10 +66,10 @@ struct Cli {
     int given_count;
 };
 
-/* Parses `arguments`, which follow the subcommand's name, and runs it; or answers --help or
- * --version, or says what is wrong. */
-ExitStatus cli_run(const char *program, const char *argv0, const Subcommand *command, int count,
-                   char **arguments);
+/* Parses `argv`, whose first is the name of the subcommand or program, and runs it; or answers
+ * --help or --version, or says what is wrong. Once in a process, since getopt keeps its place. */
+ExitStatus cli_run(const char *program, const char *argv0, const Subcommand *command, int argc,
+                   char **argv);
 void cli_print_flags(const Subcommand *command, FILE *out);
 void cli_print_help(const char *program, const Subcommand *command, FILE *out);
 /* "N", or "recruit|veteran|elite" */

@@ -57,6 +57,6 @@ int main(int argc, char **argv)
     bool named = argc > 1 && first[0] != '-';
     for (const Subcommand *const *it = SUBCOMMANDS; *it; it++)
         if (strcmp((*it)->name, named ? first : "") == 0)
-            return (int)cli_run("breach", argv[0], *it, argc - 1 - named, argv + 1 + named);
+            return (int)cli_run("breach", argv[0], *it, argc - named, argv + named);
     return (int)refuse_unknown(first);
 }

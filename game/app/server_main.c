@@ -3,5 +3,5 @@
 
 int main(int argc, char **argv)
 {
-    return (int)cli_run("breach-server", argv[0], &DEDICATED_SERVER_COMMAND, argc - 1, argv + 1);
+    return (int)cli_run("breach-server", argv[0], &DEDICATED_SERVER_COMMAND, argc, argv);
 }

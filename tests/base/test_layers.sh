@@ -35,7 +35,7 @@ only game/content 'ini\.h'
 only game/match 'zlib\.h'
 only net 'enet/|sodium'
 only game/ui 'n?curses|term\.h'
-only game/app 'jansson'
+only game/app 'jansson|getopt'
 
 # A tick is pure: no clock, file, process or heap. Only `breach explain` calls supposition.c.
 for layer in game/terrain game/sim ai; do
