@@ -15,7 +15,8 @@ LIBRARIES := CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh game/package/libraries.sh
 
 # One package at a time, so that a missing test library does not hide the game's flags.
 package_flags = $(shell for p in $(2); do $(PKG_CONFIG) --$(1) $$p 2>/dev/null; done)
-libs = $(call package_flags,libs,$(1)) -lm -pthread
+# iconv is part of the C library, except on macOS.
+libs = $(call package_flags,libs,$(1)) -lm -pthread $(if $(filter Darwin,$(shell uname)),-liconv)
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
             -Wformat=2 -Wvla $(if $(WERROR),-Werror)

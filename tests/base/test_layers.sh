@@ -31,7 +31,7 @@ for layer in $LAYERS; do
 done
 
 only game/base 'utf8proc'
-only game/content 'ini\.h'
+only game/content 'ini\.h|iconv'
 only game/match 'zlib\.h'
 only net 'enet/|sodium'
 only game/ui 'n?curses|term\.h'

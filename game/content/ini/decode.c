@@ -1,71 +1,74 @@
 #include "game/content/ini/decode.h"
 
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "game/base/text.h"
 #include "game/content/words.h"
 
-typedef enum { ENCODING_BYTES, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
-
 enum { BYTE_ORDER_MARK = 0xfeff, NO_BREAK_SPACE = 0xa0, DOS_END_OF_FILE = 0x1a };
+/* From any of these encodings to UTF-8. */
+enum { MOST_GROWTH = 3 };
 
-/* Windows-1252 is Latin-1 but for these, from 0x80 up. */
-static const uint16_t WINDOWS_1252[32] = {
-    0x20ac, 0x0081, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0x008d, 0x017d, 0x008f, 0x0090, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-    0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0x009d, 0x017e, 0x0178};
-
-/* With no byte order mark, UTF-16 shows by its first character, which in an INI file is ASCII. */
-static Encoding guess_encoding(const uint8_t *bytes, size_t length)
+/* NULL for a file that is not UTF-16. With no byte order mark, that shows by its first character,
+ * which in an INI file is ASCII. */
+static const char *utf16_kind(const uint8_t *bytes, size_t length)
 {
     if (length < 2)
-        return ENCODING_BYTES;
+        return NULL;
     if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] != 0 && bytes[1] == 0))
-        return ENCODING_UTF16_LITTLE;
+        return "UTF-16LE";
     if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (bytes[0] == 0 && bytes[1] != 0))
-        return ENCODING_UTF16_BIG;
-    return ENCODING_BYTES;
+        return "UTF-16BE";
+    return NULL;
 }
 
-static uint32_t utf16_unit(const uint8_t *bytes, Encoding encoding)
+/* Adds the text to `out`, which must have room. What is no character costs only itself: a byte
+ * is read as Latin-1, as Windows does, and half a pair as BAD_CODEPOINT. False if this system lacks
+ * the encoding. */
+static bool convert(const char *encoding, size_t unit_bytes, const char *text, size_t length,
+                    Writer *out)
 {
-    int high = encoding == ENCODING_UTF16_BIG ? 0 : 1;
-    return (uint32_t)bytes[high] << 8 | bytes[1 - high];
-}
-
-static size_t read_utf16(const uint8_t *bytes, size_t left, Encoding encoding, uint32_t *codepoint)
-{
-    *codepoint = left < 2 ? 0 : utf16_unit(bytes, encoding);
-    if (*codepoint < 0xd800 || *codepoint > 0xdfff)
-        return 2;
-    uint32_t low = left < 4 ? 0 : utf16_unit(bytes + 2, encoding);
-    bool paired = *codepoint < 0xdc00 && low >= 0xdc00 && low <= 0xdfff;
-    *codepoint = paired ? 0x10000 + ((*codepoint - 0xd800) << 10) + (low - 0xdc00) : BAD_CODEPOINT;
-    return paired ? 4 : 2;
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return false;
+    char *from = (char *)text, *to = (char *)out->data + out->length;
+    size_t room = out->capacity - out->length;
+    while (iconv(converter, &from, &length, &to, &room) == (size_t)-1 && length >= unit_bytes) {
+        int written = codepoint_to_utf8(unit_bytes == 1 ? (uint8_t)*from : BAD_CODEPOINT, to);
+        to += written;
+        room -= (size_t)written;
+        from += unit_bytes;
+        length -= unit_bytes;
+    }
+    out->length = out->capacity - room;
+    iconv_close(converter);
+    return true;
 }
 
 /* A byte that is no part of a UTF-8 character is Windows-1252, so a file that has been through two
  * editors reads well too. */
-static size_t read_byte_or_utf8(const uint8_t *bytes, size_t left, uint32_t *codepoint)
+static bool convert_stray_bytes(const char *text, size_t length, Writer *out)
 {
-    int length = bytes[0] < 0x80 ? 1 : utf8_decode((const char *)bytes, left, codepoint);
-    if (length == 1)
-        *codepoint = bytes[0] >= 0x80 && bytes[0] < 0xa0 ? WINDOWS_1252[bytes[0] - 0x80] : bytes[0];
-    return (size_t)length;
+    for (size_t at = 0, used; at < length; at += used) {
+        uint32_t codepoint;
+        used = (size_t)utf8_decode(text + at, length - at, &codepoint);
+        if (used > 1 || codepoint != BAD_CODEPOINT)
+            write_bytes(out, text + at, used);
+        else if (!convert("CP1252", 1, text + at, 1, out))
+            return false;
+    }
+    return true;
 }
 
-/* False on meeting a zero, which no text holds. */
-static bool transcode(const uint8_t *bytes, size_t length, char *out)
+/* In place, since it only shrinks. Returns the new length. */
+static size_t tidy(char *text, size_t length)
 {
-    Encoding encoding = guess_encoding(bytes, length);
+    char *out = text;
     uint32_t previous = 0, codepoint = 0;
     for (size_t at = 0; at < length; previous = codepoint) {
-        at += encoding == ENCODING_BYTES
-                  ? read_byte_or_utf8(bytes + at, length - at, &codepoint)
-                  : read_utf16(bytes + at, length - at, encoding, &codepoint);
-        if (codepoint == 0)
-            return false;
+        at += (size_t)utf8_decode(text + at, length - at, &codepoint);
         if (codepoint == BYTE_ORDER_MARK || (codepoint == '\n' && previous == '\r') ||
             (codepoint == DOS_END_OF_FILE && at == length))
             continue;
@@ -74,21 +77,25 @@ static bool transcode(const uint8_t *bytes, size_t length, char *out)
         else
             out += codepoint_to_utf8(codepoint == NO_BREAK_SPACE ? ' ' : codepoint, out);
     }
-    return true;
+    return (size_t)(out - text);
 }
 
 char *decode_text(const void *bytes, size_t length, Arena *arena, Failure *why)
 {
-    enum { MOST_GROWTH = 3 };
     if (length > MAX_FILE_BYTES) {
         fail_with(why, "the file is larger than the limit of 1 MiB");
         return NULL;
     }
-    char *draft = memory_alloc(length + 1, MOST_GROWTH), *text = NULL;
-    if (transcode(bytes, length, draft))
-        text = arena_text(arena, draft, strlen(draft));
-    else
+    const char *utf16 = utf16_kind(bytes, length);
+    char *draft = memory_alloc(length, MOST_GROWTH), *text = NULL;
+    Writer out = writer_over(draft, length * MOST_GROWTH);
+    if (!(utf16 ? convert(utf16, 2, bytes, length, &out)
+                : convert_stray_bytes(bytes, length, &out)))
+        fail_with(why, "this system cannot read the file's encoding; save it as UTF-8");
+    else if (memchr(draft, '\0', out.length) || (utf16 && length % 2 != 0))
         fail_with(why, "this is a binary file, not INI text");
+    else
+        text = arena_text(arena, draft, tidy(draft, out.length));
     free(draft);
     return text;
 }
