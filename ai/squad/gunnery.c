@@ -27,14 +27,12 @@ const Carried *gunnery_less_lethal(const Bot *bot)
 
 double gunnery_urgency(const World *world, PersonId suspect)
 {
-    const Person *person = &world->people[suspect];
-    if (world_is_stunned(world, suspect))
-        return 0;
-    if (person->aiming_at != NOBODY && !is_officer(person->aiming_at))
-        return 1;
-    if (person->intent != INTENT_NONE)
-        return 0.9;
-    return person->aiming_at != NOBODY ? 0.6 : person_weapon(person) ? 0.3 : 0.1;
+    static const double SCALE[URGENCY_COUNT] = {[URGENCY_UNARMED] = 0.1,
+                                                [URGENCY_ARMED] = 0.3,
+                                                [URGENCY_FIGHTING] = 0.6,
+                                                [URGENCY_ON_HIS_WAY] = 0.9,
+                                                [URGENCY_ABOUT_TO_KILL] = 1};
+    return SCALE[world_urgency(world, suspect)];
 }
 
 bool gunnery_life_at_stake(const World *world, PersonId suspect)

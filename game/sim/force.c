@@ -30,6 +30,21 @@ bool world_force_is_lawful(const World *world, PersonId target, ItemId item)
     return world_force_allowed(world, target) >= needed;
 }
 
+Urgency world_urgency(const World *world, PersonId who)
+{
+    const Person *person = &world->people[who];
+    if (person->role != ROLE_SUSPECT || person->status != STATUS_ACTIVE ||
+        person->stance == STANCE_PLAYING_DEAD)
+        return URGENCY_NONE;
+    if (world_is_stunned(world, who))
+        return URGENCY_STUNNED;
+    if (person->intent != INTENT_NONE)
+        return person->aiming_at != NOBODY ? URGENCY_ABOUT_TO_KILL : URGENCY_ON_HIS_WAY;
+    if (is_threat(world, who))
+        return URGENCY_FIGHTING;
+    return person_weapon(person) ? URGENCY_ARMED : URGENCY_UNARMED;
+}
+
 void penalise(const World *world, EventLog *log, PersonId officer, PersonId target,
               PenaltyKind kind, const char *reason)
 {

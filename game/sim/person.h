@@ -21,6 +21,18 @@ typedef enum {
 /* What the law allows against someone now. */
 typedef enum { FORCE_NONE, FORCE_LESSER, FORCE_LETHAL, FORCE_COUNT } Force;
 
+/* How soon a suspect will do harm. Recordings store these values, and their order is their rank. */
+typedef enum {
+    URGENCY_NONE,
+    URGENCY_STUNNED,
+    URGENCY_UNARMED,
+    URGENCY_ARMED,
+    URGENCY_FIGHTING,   /* he aims or fires, or did a moment ago */
+    URGENCY_ON_HIS_WAY, /* to a hostage or an object */
+    URGENCY_ABOUT_TO_KILL,
+    URGENCY_COUNT
+} Urgency;
+
 /* A command that takes time. When it `ends` it takes effect, if it still can. */
 typedef struct {
     Command command; /* COMMAND_NONE when he is at no work */

@@ -162,6 +162,8 @@ bool world_can_swap(const World *world, PersonId mover, PersonId other);
 int world_hit_chance(const World *world, PersonId shooter, PersonId target);
 /* Lethal force answers a threat; lesser force also answers a suspect who has defied a shout. */
 Force world_force_allowed(const World *world, PersonId target);
+/* As it looks to someone who sees him. */
+Urgency world_urgency(const World *world, PersonId who);
 /* Whether that weapon or grenade may be used on him now. */
 bool world_force_is_lawful(const World *world, PersonId target, ItemId item);
 /* `wanted`, cut down to what the map allows and one officer can carry. An empty Kit gives the

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "game/base/rng.h"
+#include "tests/support/props.h"
 #include "tests/support/squad_scene.h"
 
 #define DUMMIES "[archetype dummy]\nactions = idle_dummy\n[action idle_dummy]\nactivity = wait\n"
@@ -284,6 +285,21 @@ static void the_inspector_shows_a_bots_choice_and_changes_nothing(void **state)
     scene_close(scene);
 }
 
+static void a_man_who_has_just_fired_is_as_urgent_to_a_bot_as_one_who_aims(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open(
+        "[layout]\n##############\n#@.....A.....#\n#@.........B.#\n##############\n" STATUES STATUE(
+            "near", "A") STATUE("far", "B"));
+    scene_take_bots(scene, 1);
+    PersonId near = scene_id(scene, "near"), far = scene_id(scene, "far");
+    assert_int_equal(puppet(scene, near, AT(FIRE, 13, 2)), REFUSAL_NONE);
+    assert_int_equal(puppet(scene, far, ON(AIM, YOU)), REFUSAL_NONE);
+    assert_true(scene_run_until(scene, EVENT_ACTION, 1));
+    assert_int_equal(scene_event(scene, EVENT_ACTION, FIRST_BOT, 0)->action.target, near);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -301,6 +317,7 @@ int main(void)
         cmocka_unit_test(they_revive_a_downed_player),
         cmocka_unit_test(they_reload_when_it_is_quiet),
         cmocka_unit_test(the_inspector_shows_a_bots_choice_and_changes_nothing),
+        cmocka_unit_test(a_man_who_has_just_fired_is_as_urgent_to_a_bot_as_one_who_aims),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,20 +17,6 @@ static PersonId if_seen(const World *world, const View *view, PersonId who)
     return observe_sees(world, view->scope, who) ? who : NOBODY;
 }
 
-static int urgency_of(const World *world, PersonId who, const Contact *looks)
-{
-    const Person *person = &world->people[who];
-    if (person->role != ROLE_SUSPECT || looks->status != STATUS_ACTIVE)
-        return 0;
-    if (world_is_stunned(world, who))
-        return 1;
-    if (person->intent != INTENT_NONE)
-        return person->aiming_at != NOBODY ? 6 : 5;
-    if (world_force_allowed(world, who) == FORCE_LETHAL)
-        return 4;
-    return looks->armed ? 3 : 2;
-}
-
 static void add_person(const World *world, View *view, PersonId who, Contact looks)
 {
     const Person *person = &world->people[who];
@@ -58,7 +44,7 @@ static void add_person(const World *world, View *view, PersonId who, Contact loo
     shown->holding = if_seen(world, view, person->holding);
     shown->held_by = if_seen(world, view, person->held_by);
     shown->force = world_force_allowed(world, who);
-    shown->urgency = urgency_of(world, who, &looks);
+    shown->urgency = (int)world_urgency(world, who);
 }
 
 static void add_officer(const World *world, View *view, PersonId who)

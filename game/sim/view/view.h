@@ -30,7 +30,7 @@ typedef struct {
     Intent intent;
     PersonId aiming_at, escort, holding, held_by;
     Force force;
-    int urgency; /* 0 for no threat; the highest is the one to answer first */
+    int urgency; /* an Urgency; the highest is the one to answer first */
 } ViewPerson;
 
 typedef struct {
