@@ -12,7 +12,7 @@ static const Field PARTICIPANT_FIELDS[] = {
     STRUCT_FIELD(Participant, kit, KIT_SHAPE),
     BOOL_FIELD(Participant, ready),
     BOOL_FIELD(Participant, away),
-    ENUM_FIELD(Participant, officer, FIRST_OTHER),
+    ENUM_FIELD(Participant, officer, MAX_PERSON_IDS),
 };
 static const Shape PARTICIPANT_SHAPE = SHAPE(Participant, PARTICIPANT_FIELDS);
 

@@ -33,7 +33,7 @@ const Shape WELCOME_SHAPE = SHAPE(Welcome, WELCOME_FIELDS);
 static const Field STREAM_FIELDS[] = {
     COUNTER_FIELD(Stream, id),
     COUNTER_FIELD(Stream, round),
-    ENUM_FIELD(Stream, officer, FIRST_OTHER),
+    ENUM_FIELD(Stream, officer, MAX_PERSON_IDS),
     COUNTER_FIELD(Stream, sequence),
 };
 const Shape STREAM_SHAPE = SHAPE(Stream, STREAM_FIELDS);

@@ -13,11 +13,25 @@ static const char *const SAYING_NAMES[SAYING_COUNT] = {
 static const char *const IDLE_TELLS[IDLE_COUNT] = {
     [IDLE_SIT] = "sitting", [IDLE_LEAN] = "leaning", [IDLE_PHONE] = "on the phone"};
 
+static void seed_dice(Minds *minds, PersonId who)
+{
+    for (int dice = 0; dice < DICE_COUNT; dice++)
+        mind_of(minds, who)->dice[dice] = rng_stream(minds->seed, who, STREAM_AI + dice);
+}
+
 void minds_reseed(Minds *minds, const World *world, uint64_t seed)
 {
-    for (PersonId id = FIRST_OTHER; id < world->people_end; id++)
-        for (int dice = 0; dice < DICE_COUNT; dice++)
-            mind_of(minds, id)->dice[dice] = rng_stream(seed, id, STREAM_AI + dice);
+    minds->seed = seed;
+    FOR_EACH_IN_SET (who, &world->from_map)
+        seed_dice(minds, who);
+}
+
+void minds_add(Minds *minds, const World *world, PersonId who)
+{
+    Agent agent = agent_of(world, who, mind_of(minds, who), &minds->shared);
+    brain_start(&agent);
+    seed_dice(minds, who);
+    agent.mind->whim = rng_unit(&agent.mind->dice[DICE_MANNER]);
 }
 
 void minds_start(Minds *minds, const World *world, bool self_harm)
@@ -26,13 +40,9 @@ void minds_start(Minds *minds, const World *world, bool self_harm)
     minds->alarms_sounded = 0;
     for (int saying = 0; saying < SAYING_COUNT; saying++)
         minds->shared.speeches[saying] = content_find_speech(world->content, SAYING_NAMES[saying]);
-    for (PersonId id = FIRST_OTHER; id < world->people_end; id++) {
-        Agent agent = agent_of(world, id, mind_of(minds, id), &minds->shared);
-        brain_start(&agent);
-    }
-    minds_reseed(minds, world, world->seed);
-    for (PersonId id = FIRST_OTHER; id < world->people_end; id++)
-        mind_of(minds, id)->whim = rng_unit(&mind_of(minds, id)->dice[DICE_MANNER]);
+    minds->seed = world->seed;
+    FOR_EACH_IN_SET (who, &world->from_map)
+        minds_add(minds, world, who);
 }
 
 /* A stun fails whatever he was at, but leaves his intent, which he takes up again. */

@@ -9,6 +9,7 @@
 
 typedef struct {
     SharedKnowledge shared;
+    uint64_t seed;              /* the latest, for the dice of whoever comes later */
     uint64_t alarms_sounded;    /* bit n is the map's object n */
     Mind minds[MAX_MAP_PEOPLE]; /* from FIRST_OTHER; those past `people_end` are never touched */
 } Minds;
@@ -20,6 +21,8 @@ static inline Mind *mind_of(Minds *minds, PersonId id)
 }
 
 void minds_start(Minds *minds, const World *world, bool self_harm);
+/* For someone who has just come into the world. */
+void minds_add(Minds *minds, const World *world, PersonId who);
 void minds_reseed(Minds *minds, const World *world, uint64_t seed);
 /* For everyone but the officers: senses, then shouts, triggers, scoring and activities. */
 void minds_think(Minds *minds, const World *world, Nav *nav, Flood *flood, EventLog *log,

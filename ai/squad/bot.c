@@ -9,11 +9,12 @@ Bot bot_make(Squad *squad, const World *world, Nav *nav, EventLog *log, CommandL
     Crew *crew = &squad->crews[officer->crew];
     bool sees_suspect = false;
     FOR_EACH_IN_SET (other, &squad->picture.at_large)
-        sees_suspect |= set_has(&world->lines[id], other) && set_has(&world->team.in_sight, other);
+        sees_suspect |= set_has(&world->lines[id], other) &&
+                        set_has(&world->knowledge[SIDE_POLICE].in_sight, other);
     return (Bot){.sees_suspect = sees_suspect,
                  .squad = squad,
                  .world = world,
-                 .terrain = &world->team.terrain,
+                 .terrain = &world->knowledge[SIDE_POLICE].terrain,
                  .tuning = &world->content->tuning,
                  .nav = nav,
                  .log = log,

@@ -38,13 +38,14 @@ static inline bool officer_is_able(const World *world, PersonId id)
 /* Where the team believes that he is. */
 static inline Point known_position(const World *world, PersonId who)
 {
-    return is_officer(who) ? world->people[who].at : world->team.contacts[who].at;
+    return is_officer(who) ? world->people[who].at : world->knowledge[SIDE_POLICE].contacts[who].at;
 }
 
 /* With his own eyes. */
 static inline bool bot_sees(const Bot *bot, PersonId who)
 {
-    return set_has(&bot->world->lines[bot->id], who) && set_has(&bot->world->team.in_sight, who);
+    return set_has(&bot->world->lines[bot->id], who) &&
+           set_has(&bot->world->knowledge[SIDE_POLICE].in_sight, who);
 }
 
 /* Issues it if the world would take it, and otherwise says why not. */

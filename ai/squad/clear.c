@@ -35,7 +35,7 @@ static void lay_out(Bot *bot)
     Crew *crew = bot->crew;
     clear_mark_room(bot, bot->task->at, &crew->room);
     memset(&crew->seen, 0, sizeof crew->seen);
-    picture_add_views(&crew->seen, bot->world);
+    picture_add_views(&crew->seen, &bot->squad->picture);
     if (point_is_somewhere(bot->task->door))
         posts_lay(bot, FORMATION_INSIDE, bot->task->at);
     bot->task->laid_out = true;

@@ -78,7 +78,7 @@ static DoorWork preparation(const Bot *bot, Tile tile)
                    : (DoorWork){COMMAND_NONE, NO_TOOL};
     if (task->opening == OPENING_NONE)
         return (DoorWork){COMMAND_NONE, NO_TOOL};
-    if (team_knows_trap(&bot->world->team, task->door))
+    if (side_knows_trap(&bot->world->knowledge[SIDE_POLICE], task->door))
         return (DoorWork){COMMAND_DISARM_TRAP, NO_TOOL};
     if (door_allows(tile, DOOR_UNWEDGE))
         return (DoorWork){COMMAND_WEDGE, NO_TOOL};

@@ -152,7 +152,7 @@ static PersonId straggler(const Bot *bot)
 {
     PersonId last = NOBODY;
     const Person *people = bot->world->people;
-    FOR_EACH_IN_SET (id, &bot->world->team.known)
+    FOR_EACH_IN_SET (id, &bot->world->knowledge[SIDE_POLICE].known)
         if (people[id].escort == bot->id && person_is_up(&people[id]) &&
             (last == NOBODY || distance_squared(people[id].at, bot->self->at) >
                                    distance_squared(people[last].at, bot->self->at)))
@@ -209,12 +209,15 @@ static Command next_pickup(const Bot *bot)
     const World *world = bot->world;
     Command best = {.kind = COMMAND_NONE};
     for (int i = 0; i < world->content->map.object_count; i++)
-        if (world->team.objects[i].known && world->team.objects[i].state == OBJECT_LIVE)
+        if (world->knowledge[SIDE_POLICE].objects[i].known &&
+            world->knowledge[SIDE_POLICE].objects[i].state == OBJECT_LIVE)
             consider_pickup(bot, (Command){.kind = COMMAND_USE, .at = world->objects[i].at}, &best);
     for (int i = 0; i < MAX_DROPPED; i++)
-        if (point_is_somewhere(world->team.weapons[i]))
-            consider_pickup(bot, (Command){.kind = COMMAND_PICK_UP, .at = world->team.weapons[i]},
-                            &best);
+        if (point_is_somewhere(world->knowledge[SIDE_POLICE].weapons[i]))
+            consider_pickup(
+                bot,
+                (Command){.kind = COMMAND_PICK_UP, .at = world->knowledge[SIDE_POLICE].weapons[i]},
+                &best);
     return best;
 }
 

@@ -47,7 +47,7 @@ static const Person *bystander_at(const World *world, Point at, PersonId shooter
 {
     PersonId who = world_occupant(world, at);
     const Person *person = &world->people[who];
-    bool known = is_officer(who) || set_has(&world->team.in_sight, who);
+    bool known = is_officer(who) || set_has(&world->knowledge[SIDE_POLICE].in_sight, who);
     bool harmless = person->role != ROLE_SUSPECT || person->status != STATUS_ACTIVE;
     return who != shooter && known && harmless ? person : NULL;
 }

@@ -76,8 +76,9 @@ static bool may_use(const Bot *bot, const Carried *gun, PersonId target)
 
 static double target_stunned(Bot *bot, PersonId target)
 {
-    return set_has(&bot->world->team.in_sight, target) && world_is_stunned(bot->world, target) &&
-           bot->world->team.contacts[target].status == STATUS_ACTIVE;
+    return set_has(&bot->world->knowledge[SIDE_POLICE].in_sight, target) &&
+           world_is_stunned(bot->world, target) &&
+           bot->world->knowledge[SIDE_POLICE].contacts[target].status == STATUS_ACTIVE;
 }
 
 /* A man who is wanted alive is at most wounded, by one officer, unless a life is at stake. */

@@ -57,7 +57,7 @@ static Pressure weigh_suspects(const Bot *bot)
     const SquadPicture *picture = &bot->squad->picture;
     Pressure pressure = {0};
     FOR_EACH_IN_SET (id, &picture->at_large) {
-        const Contact *contact = &bot->world->team.contacts[id];
+        const Contact *contact = &bot->world->knowledge[SIDE_POLICE].contacts[id];
         bool faced = picture_is_covered(bot->world, id) && set_has(&picture->alerted, id);
         pressure.stunned |= contact->in_sight && world_is_stunned(bot->world, id);
         pressure.listener |=
@@ -176,7 +176,7 @@ static void vet_move(Bot *bot, int first)
     Officer *officer = bot->officer;
     Command *move = &bot->out->entries[bot->out->count - 1].command;
     if (move->kind == COMMAND_OPEN) {
-        if (team_knows_trap(&bot->world->team, move->at))
+        if (side_knows_trap(&bot->world->knowledge[SIDE_POLICE], move->at))
             *move = (Command){.kind = COMMAND_DISARM_TRAP, .at = move->at};
         return;
     }

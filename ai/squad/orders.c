@@ -97,7 +97,7 @@ static PersonSet people_for(const Call *call, Order order, Point at)
 {
     const World *world = call->world;
     PersonSet people = {0};
-    FOR_EACH_IN_SET (id, &world->team.known) {
+    FOR_EACH_IN_SET (id, &world->knowledge[SIDE_POLICE].known) {
         bool fits = order == ORDER_CUFF ? set_has(&call->squad->picture.to_cuff, id)
                                         : picture_is_innocent(world, id);
         bool meant =
@@ -132,7 +132,7 @@ static void choose_grenade(const Call *call, const Crew *crew, CrewTask *task)
 
 static void fit_entry(const Call *call, const Crew *crew, CrewTask *task)
 {
-    const Terrain *terrain = &call->world->team.terrain;
+    const Terrain *terrain = &call->world->knowledge[SIDE_POLICE].terrain;
     choose_grenade(call, crew, task);
     if (task->mirrors && !carries(call, crew, ITEM_MIRROR))
         task->failure = "we have no mirror";
@@ -152,7 +152,7 @@ static void fit_entry(const Call *call, const Crew *crew, CrewTask *task)
 static CrewTask task_for(const Call *call, const Crew *crew, Order order)
 {
     const Command *command = call->command;
-    const Terrain *terrain = &call->world->team.terrain;
+    const Terrain *terrain = &call->world->knowledge[SIDE_POLICE].terrain;
     CrewTask task = ORDERS[order].task;
     task.code = command->code;
     task.at =
@@ -237,8 +237,8 @@ static const char *what_the_mirror_shows(const Bot *bot)
     int index = bot->task->worker - FIRST_OFFICER, suspects = 0, innocents = 0;
     if (index < 0 || !point_is_somewhere(bot->world->people[bot->task->worker].peeking))
         return "It's open; we can see in.";
-    FOR_EACH_IN_SET (id, &bot->world->team.in_sight) {
-        if (fov_has(&bot->world->team.mirror[index], known_position(bot->world, id))) {
+    FOR_EACH_IN_SET (id, &bot->world->knowledge[SIDE_POLICE].in_sight) {
+        if (fov_has(&bot->squad->picture.mirror[index], known_position(bot->world, id))) {
             suspects += set_has(&bot->squad->picture.at_large, id);
             innocents += picture_is_innocent(bot->world, id);
         }
@@ -288,7 +288,7 @@ static bool read_step(const Call *call, CrewStep *step)
 {
     enum { LONGEST_WAIT_S = 3600 };
     const Command *command = call->command;
-    const Terrain *terrain = &call->world->team.terrain;
+    const Terrain *terrain = &call->world->knowledge[SIDE_POLICE].terrain;
     if (command->option < 0 || command->option >= STEP_KIND_COUNT || !is_team(command->team) ||
         !is_item(call->world, command->item) || command->code < 0)
         return false;

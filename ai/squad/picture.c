@@ -5,7 +5,7 @@
 enum { STANDOFF_LAPSES = 15 * TICKS_PER_SECOND };
 enum { SLIP_AWAY_M = 5 }; /* how far someone who is lost from sight is first looked for */
 
-static void add_views(TileSet *set, const TeamKnowledge *team, int index)
+static void add_views(TileSet *set, const SquadPicture *team, int index)
 {
     if (point_is_somewhere(team->sight[index].centre))
         tile_set_add_view(set, &team->sight[index]);
@@ -13,16 +13,16 @@ static void add_views(TileSet *set, const TeamKnowledge *team, int index)
         tile_set_add_view(set, &team->mirror[index]);
 }
 
-void picture_add_views(TileSet *set, const World *world)
+void picture_add_views(TileSet *set, const SquadPicture *picture)
 {
     for (int i = 0; i < MAX_OFFICERS; i++)
-        add_views(set, &world->team, i);
+        add_views(set, picture, i);
 }
 
-void picture_forget_ground(SquadPicture *picture, const World *world)
+void picture_forget_ground(SquadPicture *picture)
 {
     memset(&picture->swept, 0, sizeof picture->swept);
-    picture_add_views(&picture->swept, world);
+    picture_add_views(&picture->swept, picture);
 }
 
 /* Views change only with a step, a mirror or the terrain, and the team's lag by a tick. */
@@ -36,6 +36,11 @@ static void follow_officers(Squad *squad, const World *world)
 
     FOR_EACH_OFFICER (id) {
         const Person *person = &world->people[id];
+        Eye own = world_eye(world, id), mirror = eye_of_mirror(person->peeking);
+        if (changed || !point_equal(own.at, picture->sight[officer_place(id)].centre))
+            fov_compute(&picture->sight[officer_place(id)], &world->terrain, own);
+        if (changed || !point_equal(mirror.at, picture->mirror[officer_place(id)].centre))
+            fov_compute(&picture->mirror[officer_place(id)], &world->terrain, mirror);
         if (!person_on_map(person))
             continue;
         Officer *officer = officer_of(squad, id);
@@ -44,15 +49,15 @@ static void follow_officers(Squad *squad, const World *world)
             officer->trail[0] = person->at;
         }
         int index = id - FIRST_OFFICER;
-        Point eyes = world->team.sight[index].centre;
+        Point eyes = picture->sight[index].centre;
         if (world->tick > picture->redraw_until && point_equal(eyes, officer->looked_from) &&
             !point_is_somewhere(person->peeking))
             continue;
         officer->looked_from = eyes;
-        add_views(&picture->swept, &world->team, index);
+        add_views(&picture->swept, picture, index);
         for (Crew *crew = squad->crews; crew < squad->crews + TEAM_COUNT; crew++)
             if (crew->task.kind == TASK_CLEAR)
-                add_views(&crew->seen, &world->team, index);
+                add_views(&crew->seen, picture, index);
     }
 }
 
@@ -117,10 +122,10 @@ static void follow_suspects(Squad *squad, const World *world)
 {
     SquadPicture *picture = &squad->picture;
     picture->news = false;
-    FOR_EACH_IN_SET (id, &world->team.known) {
+    FOR_EACH_IN_SET (id, &world->knowledge[SIDE_POLICE].known) {
         if (world->people[id].role != ROLE_SUSPECT)
             continue;
-        const Contact *contact = &world->team.contacts[id];
+        const Contact *contact = &world->knowledge[SIDE_POLICE].contacts[id];
         bool loose = contact->status == STATUS_ACTIVE;
         if (contact->gone && (set_has(&picture->at_large, id) || set_has(&picture->to_cuff, id)))
             lose_track_of(squad, world, contact->at);
@@ -235,7 +240,8 @@ static bool anything_is_at_stake(const World *world)
 
 bool picture_is_covered(const World *world, PersonId who)
 {
-    return world->team.contacts[who].in_sight && is_officer(set_next(&world->lines[who], NOBODY));
+    return world->knowledge[SIDE_POLICE].contacts[who].in_sight &&
+           is_officer(set_next(&world->lines[who], NOBODY));
 }
 
 PersonId picture_runner(const SquadPicture *picture, const World *world)
@@ -273,7 +279,7 @@ bool picture_calls_for_silence(Bot *bot)
 bool picture_is_innocent(const World *world, PersonId who)
 {
     Role role = world->people[who].role;
-    const Contact *contact = &world->team.contacts[who];
+    const Contact *contact = &world->knowledge[SIDE_POLICE].contacts[who];
     return (role == ROLE_HOSTAGE || role == ROLE_CIVILIAN) && contact->known && !contact->gone &&
            contact->status == STATUS_ACTIVE;
 }
@@ -281,7 +287,8 @@ bool picture_is_innocent(const World *world, PersonId who)
 bool picture_burst_hits(const World *world, ItemId grenade, Point lands, Point at)
 {
     Burst burst = burst_of(world->content, grenade, lands);
-    return burst_effect(&world->team.terrain, &burst, ROLE_OFFICER, at) == BURST_HITS;
+    return burst_effect(&world->knowledge[SIDE_POLICE].terrain, &burst, ROLE_OFFICER, at) ==
+           BURST_HITS;
 }
 
 const Grenade *picture_burst_over(const World *world, Point at)

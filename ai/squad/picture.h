@@ -21,9 +21,9 @@ void picture_note_shout(SquadPicture *picture, const World *world, PersonId offi
 /* Once a tick, before anyone acts. */
 void picture_update(Squad *squad, const World *world);
 /* Adds all that the team sees now. */
-void picture_add_views(TileSet *set, const World *world);
+void picture_add_views(TileSet *set, const SquadPicture *picture);
 /* Forgets what has been swept, all but what is in view. */
-void picture_forget_ground(SquadPicture *picture, const World *world);
+void picture_forget_ground(SquadPicture *picture);
 /* Whether someone could be standing there unknown to the team. */
 bool picture_doubts(const SquadPicture *picture, const Terrain *terrain, Point at);
 /* Whether a noise that he made, of that range, could reach ground that is in doubt. */

@@ -194,9 +194,9 @@ static PersonSet people_of(const Bot *bot, const CrewStep *step, Point at)
     if (step->def && step->def->place.kind == PLACE_PERSON)
         return people_named(bot->world, &step->def->place);
     PersonSet people = {0};
-    FOR_EACH_IN_SET (id, &bot->world->team.known)
+    FOR_EACH_IN_SET (id, &bot->world->knowledge[SIDE_POLICE].known)
         set_put(&people, id,
-                !is_officer(id) && !bot->world->team.contacts[id].gone &&
+                !is_officer(id) && !bot->world->knowledge[SIDE_POLICE].contacts[id].gone &&
                     distance_steps(known_position(bot->world, id), at) <= (step->def ? 0 : 2));
     return people;
 }

@@ -44,7 +44,7 @@ static bool is_spoken_for(const Bot *bot, Point at)
     }
     PersonId occupant = world_occupant(bot->world, at);
     return occupant != NOBODY && !is_officer(occupant) &&
-           set_has(&bot->world->team.in_sight, occupant);
+           set_has(&bot->world->knowledge[SIDE_POLICE].in_sight, occupant);
 }
 
 static Officer *nearest_without_post(const Bot *bot, Point at)

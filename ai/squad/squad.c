@@ -35,12 +35,10 @@ static Team crew_to_join(Squad *squad, const World *world, PersonId officer)
     return squad->tactic != TACTIC_NONE ? TEAM_LEAD : team;
 }
 
-void squad_set_control(Squad *squad, const World *world, PersonId officer, Control control)
+void squad_take_on(Squad *squad, const World *world, PersonId officer)
 {
-    if (!is_officer(officer))
-        return;
     Officer *own = officer_of(squad, officer);
-    *own = (Officer){.control = control,
+    *own = (Officer){.control = world->people[officer].control,
                      .crew = crew_to_join(squad, world, officer),
                      .logged_slot = NO_INDEX,
                      .stepped = LONG_AGO,

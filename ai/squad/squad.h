@@ -10,7 +10,7 @@ extern const char *const TACTIC_NAMES[TACTIC_COUNT];
 /* `plan` is one of the map's, or NO_INDEX. With neither it nor a tactic, bots follow a player. */
 void squad_start(Squad *squad, const World *world, Tactic tactic, int plan);
 /* Called for each officer as he is added, and whenever he changes hands. */
-void squad_set_control(Squad *squad, const World *world, PersonId officer, Control control);
+void squad_take_on(Squad *squad, const World *world, PersonId officer);
 Control squad_control(const Squad *squad, PersonId officer);
 /* What the nth bot carries; an empty Kit means the map's. */
 Kit squad_choose_kit(const Content *content, Tactic tactic, int nth);

@@ -8,13 +8,6 @@
 #include "ai/squad/tile_set.h"
 #include "ai/walker.h"
 
-typedef enum {
-    CONTROL_PLAYER,
-    CONTROL_BOT,  /* follows orders or a tactic, and uses his own judgement */
-    CONTROL_PLAN, /* does nothing but the steps of his team */
-    CONTROL_COUNT
-} Control;
-
 typedef enum { TACTIC_NONE, TACTIC_DYNAMIC, TACTIC_STEALTH, TACTIC_RUSH, TACTIC_COUNT } Tactic;
 
 typedef enum {
@@ -144,6 +137,7 @@ enum { MAX_SHELVED = 8 };
 /* What the squad makes of the team's knowledge. */
 typedef struct {
     TileSet swept; /* seen, and with no reason to think that anyone has come since */
+    Fov sight[MAX_OFFICERS], mirror[MAX_OFFICERS]; /* by officer_place */
     int terrain_version;
     Ticks redraw_until; /* views may have changed though nobody moved */
     PersonSet at_large; /* suspects who have not given up, and whose whereabouts are known */

@@ -68,7 +68,8 @@ static bool clock_is_running(const World *world)
 {
     const MapDef *map = &world->content->map;
     for (int i = 0; i < map->object_count; i++)
-        if (map->objects[i].timer > 0 && world->team.objects[i].state == OBJECT_LIVE)
+        if (map->objects[i].timer > 0 &&
+            world->knowledge[SIDE_POLICE].objects[i].state == OBJECT_LIVE)
             return true;
     return map->time_limit > 0;
 }
@@ -77,7 +78,7 @@ static void list_people(Agenda *agenda, bool escorts)
 {
     const World *world = agenda->bot->world;
     const SquadPicture *picture = &agenda->bot->squad->picture;
-    FOR_EACH_IN_SET (id, &world->team.known) {
+    FOR_EACH_IN_SET (id, &world->knowledge[SIDE_POLICE].known) {
         Point at = known_position(world, id);
         if (set_has(&picture->to_cuff, id))
             add_chore(agenda, (Chore){at, TASK_WORK, COMMAND_CUFF, id});
@@ -98,7 +99,8 @@ static void list_things(Agenda *agenda)
     const World *world = agenda->bot->world;
     const MapDef *map = &world->content->map;
     for (int i = 0; i < map->object_count; i++)
-        if (world->team.objects[i].known && world->team.objects[i].state == OBJECT_LIVE)
+        if (world->knowledge[SIDE_POLICE].objects[i].known &&
+            world->knowledge[SIDE_POLICE].objects[i].state == OBJECT_LIVE)
             add_chore(agenda, (Chore){world->objects[i].at, TASK_WORK, COMMAND_USE, NOBODY});
     for (int i = 0; i < world->objective_count; i++) {
         const Objective *objective = &world->objectives[i];
@@ -124,12 +126,13 @@ static bool something_is_missing(const Bot *bot)
             continue;
         FOR_EACH_IN_SET (id, &objective->people)
             if (world->people[id].status != STATUS_EXTRACTED &&
-                (!world->team.contacts[id].known ||
-                 (world->team.contacts[id].gone &&
-                  world->team.contacts[id].status < STATUS_CUFFED)))
+                (!world->knowledge[SIDE_POLICE].contacts[id].known ||
+                 (world->knowledge[SIDE_POLICE].contacts[id].gone &&
+                  world->knowledge[SIDE_POLICE].contacts[id].status < STATUS_CUFFED)))
                 return true;
         for (int i = 0; i < world->content->map.object_count; i++)
-            if ((objective->objects >> i & 1) != 0 && !world->team.objects[i].known)
+            if ((objective->objects >> i & 1) != 0 &&
+                !world->knowledge[SIDE_POLICE].objects[i].known)
                 return true;
     }
     return false;
@@ -174,8 +177,8 @@ static Survey survey(const Bot *bot, Point inside)
              x++)
             found.unseen_tiles += tile_set_has(room, (Point){x, y}) &&
                                   picture_doubts(picture, bot->terrain, (Point){x, y});
-    FOR_EACH_IN_SET (id, &bot->world->team.known) {
-        const Contact *contact = &bot->world->team.contacts[id];
+    FOR_EACH_IN_SET (id, &bot->world->knowledge[SIDE_POLICE].known) {
+        const Contact *contact = &bot->world->knowledge[SIDE_POLICE].contacts[id];
         if (!tile_set_has(room, contact->at))
             continue;
         found.innocents += picture_is_innocent(bot->world, id);
@@ -237,7 +240,7 @@ static CrewTask do_chore(const Bot *bot, const Chore *chore)
     }
     if (chore->task == TASK_ESCORT) {
         clear_mark_room(bot, chore->at, &bot->crew->room);
-        FOR_EACH_IN_SET (id, &bot->world->team.known)
+        FOR_EACH_IN_SET (id, &bot->world->knowledge[SIDE_POLICE].known)
             if (picture_is_innocent(bot->world, id) &&
                 tile_set_has(&bot->crew->room, known_position(bot->world, id)))
                 set_put(&task.people, id, true);
@@ -319,13 +322,15 @@ static bool choose_task(const Bot *bot, bool last_resort, CrewTask *task)
 static Point trail_of(const World *world, PersonId runner)
 {
     const Mark *latest = NULL;
-    for (const Mark *mark = world->team.marks; mark < world->team.marks + MAX_MARKS; mark++)
+    for (const Mark *mark = world->knowledge[SIDE_POLICE].marks;
+         mark < world->knowledge[SIDE_POLICE].marks + MAX_MARKS; mark++)
         if (mark->until > world->tick && mark->pinged_by == NOBODY &&
             (mark->kind == NOISE_STEP || mark->kind == NOISE_DOOR) &&
             (!latest || mark->until > latest->until))
             latest = mark;
-    return latest && !world->team.contacts[runner].in_sight ? latest->at
-                                                            : known_position(world, runner);
+    return latest && !world->knowledge[SIDE_POLICE].contacts[runner].in_sight
+               ? latest->at
+               : known_position(world, runner);
 }
 
 /* Nothing else matters while a man is on his way to a hostage or an object. */
@@ -360,7 +365,7 @@ void tactic_next(Bot *bot)
     if (!choose_chase(bot, &task) && !choose_task(bot, false, &task) &&
         !choose_task(bot, true, &task)) {
         /* Whoever is missing has moved into ground that was already swept. */
-        picture_forget_ground(&squad->picture, bot->world);
+        picture_forget_ground(&squad->picture);
         task = (CrewTask){.kind = TASK_HOLD, .until = bot->world->tick + TICKS_PER_SECOND};
     }
     task_begin(squad, bot->world, bot->officer->crew, task);

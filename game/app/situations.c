@@ -88,7 +88,8 @@ static const char *tell_of_run(Match *match, Workspace *work, const Content *con
         match_tick(match, work);
         for (int i = 0; i < match->log.count; i++) {
             const Event *event = &match->log.events[i];
-            if (event->kind != EVENT_ACTION || event->who != FIRST_OTHER ||
+            if (event->kind != EVENT_ACTION ||
+                event->who != set_next(&match->world.from_map, NOBODY) ||
                 event->action.score <= highest)
                 continue;
             const ActionDef *action =

@@ -8,20 +8,20 @@
  * {who}, which may be "you". {by_whom} tells you, and nobody else, who did it. Recordings store an
  * event's place in this list: add rows only at the end. */
 /* clang-format off */
-EVENT(START, "start", TEAM, "", "The mission begins.",
+EVENT(START, "start", ALL, "", "The mission begins.",
       WORD("difficulty", start.difficulty, DIFFICULTY_NAMES), WORD("mode", start.mode, MODE_NAMES))
-EVENT(END, "end", TEAM, "{reason}", "The run is over.",
+EVENT(END, "end", ALL, "{reason}", "The run is over.",
       WORD("result", end.result, RESULT_NAMES), NUMBER("score", end.score), DECIMAL("risk", end.risk), TEXT("reason", end.reason))
-EVENT(OBJECTIVE, "objective", TEAM, "{objective}: {state}.", "An objective is done or has failed.",
+EVENT(OBJECTIVE, "objective", POLICE, "{objective}: {state}.", "An objective is done or has failed.",
       WORD("state", objective.state, GOAL_STATE_NAMES), NUMBER("index", objective.index), TEXT("title", objective.title))
-EVENT(DANGER_OVER, "danger_over", TEAM, "No threat is left.", "Every suspect is secured, and something else is still to do.", NO_FIELDS)
-EVENT(PENALTY, "penalty", TEAM, "Penalty, {points} points: {reason}.", "Points are taken off.",
+EVENT(DANGER_OVER, "danger_over", POLICE, "No threat is left.", "Every suspect is secured, and something else is still to do.", NO_FIELDS)
+EVENT(PENALTY, "penalty", POLICE, "Penalty, {points} points: {reason}.", "Points are taken off.",
       WORD("kind", penalty.kind, PENALTY_NAMES), PERSON("target", penalty.target), NUMBER("points", penalty.points), TEXT("reason", penalty.reason))
-EVENT(HINT, "hint", TEAM, "{text}", "A hint is shown.",
+EVENT(HINT, "hint", POLICE, "{text}", "A hint is shown.",
       TEXT("hint", hint.name), TEXT("text", hint.text))
 EVENT(REFUSED, "refused", SELF, "Can't: {reason}.", "An officer's command could not be carried out.",
       WORD("command", refused.command, COMMAND_NAMES), TEXT("reason", refused.reason))
-EVENT(JOINED, "joined", TEAM, "{who} join{s} the team.", "An officer enters in mid-mission.", NO_FIELDS)
+EVENT(JOINED, "joined", POLICE, "{who} join{s} the team.", "An officer enters in mid-mission.", NO_FIELDS)
 
 EVENT(ROLL, "roll", NOBODY, "", "A suspect rolls for a hostage.",
       WORD("trigger", roll.cause.trigger, TRIGGER_NAMES), PERSON("target", roll.target), DIE(roll), PERSON("by", roll.cause.by), TEXT("cause", roll.cause.doing))
@@ -44,24 +44,24 @@ EVENT(SHOUT_ROLL, "shout_roll", NOBODY, "", "A suspect weighs a shout to give up
 EVENT(SPOTTED, "spotted", NOBODY, "", "A suspect sees an officer or hears his weapon, which fails a stealth objective.",
       PERSON("by", spotted.by), TEXT("cause", spotted.doing))
 
-EVENT(CONTACT, "contact", TEAM, "Contact: {who}.", "The team sees someone for the first time.",
+EVENT(CONTACT, "contact", POLICE, "Contact: {who}.", "The team sees someone for the first time.",
       WORD("role", contact.role, ROLE_NAMES))
-EVENT(HEARD, "heard", TEAM, "", "The team hears someone whom it cannot see.",
+EVENT(HEARD, "heard", POLICE, "", "The team hears someone whom it cannot see.",
       WORD("noise", heard.noise, NOISE_NAMES))
 EVENT(SAID, "said", HEARD, "{who}: \"{text}\"", "Someone speaks.",
       TEXT("speech", said.speech), TEXT("text", said.text))
-EVENT(SHOUT, "shout", TEAM, "{who}: \"Police! Hands up!\"", "An officer shouts for surrender.", NO_FIELDS)
+EVENT(SHOUT, "shout", POLICE, "{who}: \"Police! Hands up!\"", "An officer shouts for surrender.", NO_FIELDS)
 EVENT(THREAT, "threat", SEEN, "{who} {is} going for {goal}!", "A suspect sets off for a hostage or an object.",
       WORD("intent", threat.intent, INTENT_NAMES), TEXT("goal", threat.goal))
 EVENT(SURRENDERED, "surrendered", SEEN, "{who} give{s} up.", "Someone gives up, or pretends to.", NO_FIELDS)
 EVENT(RESUMED, "resumed", SEEN, "{who} {is} up again!", "Someone who had given up, or played dead, fights on.", NO_FIELDS)
-EVENT(CUFFED, "cuffed", TEAM, "{by} cuffed {who}.", "Someone is cuffed.",
+EVENT(CUFFED, "cuffed", POLICE, "{by} cuffed {who}.", "Someone is cuffed.",
       PERSON("by", cuffed.by), FLAG("by_force", cuffed.by_force))
-EVENT(FREED, "freed", TEAM, "{by} freed {who}.", "An officer takes charge of a hostage or civilian.",
+EVENT(FREED, "freed", POLICE, "{by} freed {who}.", "An officer takes charge of a hostage or civilian.",
       PERSON("by", freed.by))
-EVENT(ESCORT, "escort", TEAM, "{who} {state}.", "A freed person is told to follow or to wait.",
+EVENT(ESCORT, "escort", POLICE, "{who} {state}.", "A freed person is told to follow or to wait.",
       TEXT("state", escort.state), PERSON("by", escort.by))
-EVENT(EXTRACTED, "extracted", TEAM, "{who} {is} safe.", "Someone reaches the extraction zone.",
+EVENT(EXTRACTED, "extracted", POLICE, "{who} {is} safe.", "Someone reaches the extraction zone.",
       WORD("role", extracted.role, ROLE_NAMES))
 EVENT(GRABBED, "grabbed", SEEN, "{who} {is} using {target} as a shield!", "A suspect takes a human shield.",
       PERSON("target", grabbed.target))
@@ -79,7 +79,7 @@ EVENT(DOWNED, "downed", SEEN, "{who} {is} down.", "Someone goes down alive.",
       TEXT("cause", harm.cause), PERSON("by", harm.by), WORD("role", harm.role, ROLE_NAMES))
 EVENT(KILLED, "killed", SEEN, "{who} {is} dead.", "Someone is killed.",
       TEXT("cause", harm.cause), PERSON("by", harm.by), FLAG("in_the_act", harm.in_the_act), WORD("role", harm.role, ROLE_NAMES))
-EVENT(REVIVED, "revived", TEAM, "{by} revived {who}.", "A downed officer is back up.",
+EVENT(REVIVED, "revived", POLICE, "{by} revived {who}.", "A downed officer is back up.",
       PERSON("by", revived.by))
 EVENT(STUNNED, "stunned", SEEN, "{who} {is} stunned.", "Someone is stunned.",
       TEXT("cause", harm.cause), PERSON("by", harm.by), WORD("role", harm.role, ROLE_NAMES))
@@ -94,7 +94,7 @@ EVENT(PICKED_UP, "picked_up", SEEN, "{who} pick{s} up a weapon.", "A dropped wea
       ITEM("weapon", picked_up.weapon))
 EVENT(THROWN, "thrown", SEEN, "", "A grenade leaves the hand.",
       ITEM("item", thrown.item), FLAG("cracked_door", thrown.cracked_door))
-EVENT(BURST, "burst", TEAM, "", "A grenade, charge or trap goes off.",
+EVENT(BURST, "burst", POLICE, "", "A grenade, charge or trap goes off.",
       TEXT("item", burst.name), NUMBER("radius", burst.radius_m))
 
 EVENT(OPENED, "opened", SEEN, "", "A door is opened.",
@@ -102,38 +102,38 @@ EVENT(OPENED, "opened", SEEN, "", "A door is opened.",
 EVENT(CLOSED, "closed", SEEN, "", "A door is closed.",
       FLAG("quietly", swing.quietly))
 EVENT(LOCKED, "locked", SEEN, "{who} lock{s} a door.", "A door is locked.", NO_FIELDS)
-EVENT(PICKED, "picked", TEAM, "{who} pick{s} the lock.", "A lock is picked.", NO_FIELDS)
+EVENT(PICKED, "picked", POLICE, "{who} pick{s} the lock.", "A lock is picked.", NO_FIELDS)
 EVENT(BREACHED, "breached", SEEN, "", "A door, window or weak wall is forced.",
       TEXT("method", breached.method))
 EVENT(DOOR_HELD, "door_held", SELF, "The door holds.", "A kick fails.", NO_FIELDS)
-EVENT(CHARGE_PLACED, "charge_placed", TEAM, "Charge set. Stand clear.", "A charge is ready to fire.", NO_FIELDS)
-EVENT(WEDGED, "wedged", TEAM, "", "A wedge is set or pulled.",
+EVENT(CHARGE_PLACED, "charge_placed", POLICE, "Charge set. Stand clear.", "A charge is ready to fire.", NO_FIELDS)
+EVENT(WEDGED, "wedged", POLICE, "", "A wedge is set or pulled.",
       FLAG("set", wedged.set))
-EVENT(PEEKED, "peeked", TEAM, "", "A mirror goes under a door.", NO_FIELDS)
-EVENT(TRAP_FOUND, "trap_found", TEAM, "The door is trapped.", "The team finds a trap.", NO_FIELDS)
-EVENT(TRAP_DISARMED, "trap_disarmed", TEAM, "{who} disarm{s} the trap.", "A trap is made safe.", NO_FIELDS)
+EVENT(PEEKED, "peeked", POLICE, "", "A mirror goes under a door.", NO_FIELDS)
+EVENT(TRAP_FOUND, "trap_found", POLICE, "The door is trapped.", "The team finds a trap.", NO_FIELDS)
+EVENT(TRAP_DISARMED, "trap_disarmed", POLICE, "{who} disarm{s} the trap.", "A trap is made safe.", NO_FIELDS)
 EVENT(GLASS_BROKEN, "glass_broken", SEEN, "", "A window breaks.", NO_FIELDS)
 
 EVENT(OBJECT_USED, "object_used", HEARD, "{outcome}", "A bomb goes off, evidence is destroyed or an alarm sounds.",
       TEXT("object", object.name), TEXT("outcome", object.outcome))
-EVENT(OBJECT_SECURED, "object_secured", TEAM, "{outcome}", "A bomb is disarmed, evidence bagged or an alarm cut.",
+EVENT(OBJECT_SECURED, "object_secured", POLICE, "{outcome}", "A bomb is disarmed, evidence bagged or an alarm cut.",
       TEXT("object", object.name), TEXT("outcome", object.outcome))
 EVENT(FIXTURE_USED, "fixture_used", SELF, "{text}", "An officer uses a fixture.",
       TEXT("fixture", fixture_used.name), NUMBER("kind", fixture_used.kind), TEXT("text", fixture_used.text))
-EVENT(DRILL_DONE, "drill_done", TEAM, "{who} finished the drill in {seconds} s with {shots} shots.", "The last target of a drill falls.",
+EVENT(DRILL_DONE, "drill_done", POLICE, "{who} finished the drill in {seconds} s with {shots} shots.", "The last target of a drill falls.",
       TEXT("fixture", drill_done.fixture), NUMBER("targets", drill_done.targets), NUMBER("shots", drill_done.shots), DECIMAL("seconds", drill_done.seconds))
 
 EVENT(STEP, "step", NOBODY, "", "An officer begins a step of a plan.",
       TEXT("step", step.text))
-EVENT(STEP_FAILED, "step_failed", TEAM, "{who}: \"Can't {step}: {reason}.\"", "A step cannot be done, and is skipped.",
+EVENT(STEP_FAILED, "step_failed", POLICE, "{who}: \"Can't {step}: {reason}.\"", "A step cannot be done, and is skipped.",
       TEXT("reason", step_failed.reason), TEXT("step", step_failed.step))
-EVENT(ORDER, "order", TEAM, "", "A team is given an order.",
+EVENT(ORDER, "order", POLICE, "", "A team is given an order.",
       WORD("order", order.order, ORDER_NAMES), WORD("team", order.team, TEAM_NAMES))
-EVENT(SIGNAL, "signal", TEAM, "{who}: \"{code}, go!\"", "A go-code is given.",
+EVENT(SIGNAL, "signal", POLICE, "{who}: \"{code}, go!\"", "A go-code is given.",
       TEXT("code", signal.code))
-EVENT(REPORT, "report", TEAM, "{who}: \"{text}\"", "An officer reports by radio.",
+EVENT(REPORT, "report", POLICE, "{who}: \"{text}\"", "An officer reports by radio.",
       TEXT("text", report.text))
-EVENT(CALLOUT, "callout", TEAM, "{who}: \"{text}\"", "A player calls out by radio, or marks the map.",
+EVENT(CALLOUT, "callout", POLICE, "{who}: \"{text}\"", "A player calls out by radio, or marks the map.",
       WORD("text", callout.which, CALLOUT_TEXTS))
-EVENT(COUNTDOWN, "countdown", TEAM, "{text}", "One beat of a countdown to entry.",
+EVENT(COUNTDOWN, "countdown", POLICE, "{text}", "One beat of a countdown to entry.",
       NUMBER("left", countdown.beats_left), TEXT("text", countdown.text))

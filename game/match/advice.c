@@ -83,7 +83,7 @@ static Habit blame(const History *history, const Event *event, int *weight)
         *weight = event->roll.die.chance;
         return habit_behind_roll(event->roll.cause);
     }
-    if (event->kind == EVENT_PENALTY && is_officer(event->who)) {
+    if (event->kind == EVENT_PENALTY && world_is_officer(history->world, event->who)) {
         *weight = event->penalty.points;
         return event->penalty.kind == PENALTY_TRIPPED_TRAP ? HABIT_OPENING_BLIND
                                                            : HABIT_SHOOTING_FIRST;
@@ -93,7 +93,8 @@ static Habit blame(const History *history, const Event *event, int *weight)
         return HABIT_BEING_NOTICED;
     if (event->kind == EVENT_OBJECT_USED && event->who != NOBODY)
         return HABIT_ALARMING_A_RUNNER;
-    if (event->kind == EVENT_DOWNED && is_officer(event->who) && event->harm.by >= FIRST_OTHER)
+    if (event->kind == EVENT_DOWNED && world_is_officer(history->world, event->who) &&
+        history->world->people[event->harm.by].side == SIDE_SUSPECTS)
         return HABIT_FIGHTING_ALONE;
     return HABIT_NONE;
 }

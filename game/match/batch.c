@@ -61,7 +61,7 @@ static void count_incident(BatchSummary *summary, const World *world, const Inci
     if (person->role != ROLE_HOSTAGE || event->kind != EVENT_KILLED)
         return;
     summary->hostages_killed++;
-    if (event->harm.by >= FIRST_OTHER)
+    if (world->people[event->harm.by].side == SIDE_SUSPECTS)
         summary->guards[world->people[event->harm.by].def].hostages_killed++;
 }
 
@@ -101,7 +101,7 @@ static void count_run(BatchSummary *summary, const Worker *worker)
     for (int i = 0; i < worker->incident_count; i++)
         count_incident(summary, world, &worker->incidents[i]);
     summary->runs_with_hostage_killed += summary->hostages_killed > killed_before;
-    for (PersonId who = FIRST_OTHER; who < world->people_end; who++)
+    FOR_EACH_IN_SET (who, &world->from_map)
         summary->hostages_rescued +=
             world->people[who].role == ROLE_HOSTAGE &&
             world_goal_for_person(world, OBJECTIVE_RESCUE, who) == GOAL_DONE;

@@ -34,7 +34,7 @@ static void describe_suspects(const World *world, bool full_marks, char *out, si
                                                     [STATUS_DOWN] = "incapacitated",
                                                     [STATUS_DEAD] = "dead"};
     int counts[STATUS_COUNT] = {0};
-    for (PersonId who = FIRST_OTHER; who < world->people_end; who++)
+    FOR_EACH_IN_SET (who, &world->from_map)
         counts[world->people[who].status] += world->people[who].role == ROLE_SUSPECT;
 
     const char *joint = ":";
@@ -101,7 +101,7 @@ static Ticks slowest_control(const History *history)
         flashed_at[event->who] = 0;
         set_put(&controlled, event->who, true);
     }
-    for (PersonId who = FIRST_OTHER; who < world->people_end; who++)
+    FOR_EACH_IN_SET (who, &world->from_map)
         if (flashed_at[who] > 0)
             return NEVER;
     return slowest;
@@ -112,7 +112,7 @@ static bool lost_to_a_roll(const History *history)
     for (const Event *event = history->first; event < history->end; event++)
         if (event->kind == EVENT_KILLED &&
             history->world->people[event->who].role == ROLE_HOSTAGE &&
-            event->harm.by >= FIRST_OTHER)
+            history->world->people[event->harm.by].side == SIDE_SUSPECTS)
             return true;
     return false;
 }
@@ -150,7 +150,7 @@ static void write_verdict(Debrief *debrief, const History *history, const Tally 
 static void count_takings(Debrief *debrief, const World *world)
 {
     const MapDef *map = &world->content->map;
-    for (PersonId who = FIRST_OTHER; who < world->people_end; who++) {
+    FOR_EACH_IN_SET (who, &world->from_map) {
         const Person *person = &world->people[who];
         debrief->arrests += person->role == ROLE_SUSPECT && person->status == STATUS_CUFFED;
         debrief->rescued += person->role == ROLE_HOSTAGE &&

@@ -9,10 +9,11 @@ static bool is_at(const World *world, const Place *place, Point at)
         return map_room(map, at) == place->index;
     if (place->kind == PLACE_OBJECT)
         return within_reach(&world->terrain, at, world->objects[place->index].at);
-    for (PersonId who = FIRST_OTHER; place->kind == PLACE_PERSON && who < world->people_end; who++)
-        if (world_place_names(world, place, who) &&
-            within_reach(&world->terrain, at, world->people[who].at))
-            return true;
+    if (place->kind == PLACE_PERSON)
+        FOR_EACH_IN_SET (who, &world->from_map)
+            if (world_place_names(world, place, who) &&
+                within_reach(&world->terrain, at, world->people[who].at))
+                return true;
 
     /* A door, or anything else that is come to rather than stood on, counts from beside it. */
     for (int i = 0; place->kind != PLACE_PERSON && i < place->tile_count; i++) {
@@ -29,9 +30,9 @@ static bool is_due(const Match *match, const HintDef *hint)
 {
     const World *world = &match->world;
     if (hint->at.kind != PLACE_NONE) {
-        for (PersonId who = FIRST_OFFICER; who < FIRST_OTHER; who++)
+        FOR_EACH_IN_SET (who, &world->members[SIDE_POLICE])
             if (world->people[who].status == STATUS_ACTIVE &&
-                squad_control(&match->squad, who) != CONTROL_BOT &&
+                world->people[who].control != CONTROL_BOT &&
                 is_at(world, &hint->at, world->people[who].at))
                 return true;
         return false;

@@ -20,7 +20,7 @@ static void close_log(Match *match)
 {
     hints_give(match);
     for (int i = 0; i < match->log.count; i++)
-        tally_count(&match->tally, &match->log.events[i]);
+        tally_count(&match->tally, &match->world, &match->log.events[i]);
     if (match_is_over(match))
         log_end(match);
 }
@@ -31,11 +31,26 @@ static void drop_waiting(CommandQueue *queue)
     *queue = (CommandQueue){.done = command_queue_last(queue)};
 }
 
-static PersonId enlist(Match *match, const OfficerSetup *officer)
+static void hand_over(Match *match, PersonId who, Control control)
 {
-    PersonId who = world_add_officer(&match->world, &officer->spec);
-    if (who != NOBODY)
-        drop_waiting(&match->queues[who - FIRST_OFFICER]);
+    World *world = &match->world;
+    drop_waiting(&match->queues[who]);
+    world_set_control(world, who, control);
+    if (world_is_officer(world, who))
+        squad_take_on(&match->squad, world, who);
+}
+
+static PersonId bring_in(Match *match, const PersonSetup *person)
+{
+    World *world = &match->world;
+    PersonId who = world_add_person(world, &person->spec);
+    if (who == NOBODY)
+        return NOBODY;
+    if (!world_is_officer(world, who)) {
+        match->queues[who] = (CommandQueue){.count = 0};
+        minds_add(&match->minds, world, who);
+    }
+    hand_over(match, who, person->control);
     return who;
 }
 
@@ -46,25 +61,25 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
     match->hints_shown = 0;
     match->counting = NOBODY;
     match->log.now = match->log.count = 0;
-    memset(match->queues, 0, sizeof match->queues);
+    match->waiting = (PersonSet){0};
     tally_start(&match->tally);
 
     world_start(world, content, setup->seed, setup->difficulty, setup->mode, setup->entrance);
-    for (int i = 0; i < setup->officer_count; i++)
-        enlist(match, &setup->officers[i]);
+    memset(match->queues, 0, (size_t)world->people_end * sizeof *match->queues);
     minds_start(&match->minds, world, !setup->no_self_harm);
     squad_start(&match->squad, world, setup->tactic, setup->plan);
     for (int i = 0; i < setup->officer_count; i++)
-        squad_set_control(&match->squad, world, FIRST_OFFICER + i, setup->officers[i].control);
+        bring_in(match, &setup->officers[i]);
 
     events_add(&match->log, (Event){EVENT_START, .start = {setup->difficulty, setup->mode}});
     world_end_tick(world, &match->log, &work->flood);
     close_log(match);
 }
 
-static bool is_present(const Match *match, PersonId officer)
+static bool is_present(const Match *match, PersonId who)
 {
-    return is_officer(officer) && match->world.people[officer].status != STATUS_ABSENT;
+    return who > NOBODY && who < match->world.people_end &&
+           match->world.people[who].status != STATUS_ABSENT;
 }
 
 /* Bumping into a wall, or pressing a key too soon, needs no words. */
@@ -80,10 +95,12 @@ void match_submit(Match *match, PersonId who, const Command *command, int sequen
     if (match_is_over(match) || !is_present(match, who) || command->kind >= COMMAND_KIND_COUNT)
         return;
 
-    CommandQueue *queue = &match->queues[who - FIRST_OFFICER];
+    CommandQueue *queue = &match->queues[who];
     bool by_radio = COMMAND_USERS[command->kind] == BY_RADIO;
     if (by_radio) {
-        match->world.people[who].refusal = radio_send(match, who, command);
+        match->world.people[who].refusal = world_is_officer(&match->world, who)
+                                               ? radio_send(match, who, command)
+                                               : REFUSAL_INVALID;
         report_refusal(match, who, command, match->world.people[who].refusal);
     }
     if (COMMAND_USERS[command->kind] == BY_EDITOR && !match->setup.editing) {
@@ -91,38 +108,37 @@ void match_submit(Match *match, PersonId who, const Command *command, int sequen
     } else if (!by_radio && queue->count < MAX_WAITING_COMMANDS) {
         queue->waiting[queue->count].command = *command;
         queue->waiting[queue->count++].sequence = sequence;
+        set_put(&match->waiting, who, true);
     }
     /* One that does not wait is acknowledged along with the last that does. */
     *(queue->count > 0 ? &queue->waiting[queue->count - 1].sequence : &queue->done) = sequence;
     close_log(match);
 }
 
-PersonId match_add_officer(Match *match, const OfficerSetup *officer)
+PersonId match_add_person(Match *match, const PersonSetup *person)
 {
     match->log.count = 0;
-    PersonId who = match_is_over(match) ? NOBODY : enlist(match, officer);
-    if (who != NOBODY) {
-        squad_set_control(&match->squad, &match->world, who, officer->control);
+    PersonId who = match_is_over(match) ? NOBODY : bring_in(match, person);
+    if (world_is_officer(&match->world, who))
         events_add(&match->log,
                    (Event){EVENT_JOINED, .who = who, .at = match->world.people[who].at});
-    }
     return who;
 }
 
 void match_remove_officer(Match *match, PersonId officer)
 {
-    match_set_control(match, officer, CONTROL_PLAYER);
-    if (is_present(match, officer))
-        world_remove_officer(&match->world, &match->log, officer);
+    match->log.count = 0;
+    if (!is_present(match, officer) || !world_is_officer(&match->world, officer))
+        return;
+    hand_over(match, officer, CONTROL_PLAYER);
+    world_remove_officer(&match->world, &match->log, officer);
 }
 
-void match_set_control(Match *match, PersonId officer, Control control)
+void match_set_control(Match *match, PersonId who, Control control)
 {
     match->log.count = 0;
-    if (!is_present(match, officer))
-        return;
-    drop_waiting(&match->queues[officer - FIRST_OFFICER]);
-    squad_set_control(&match->squad, &match->world, officer, control);
+    if (is_present(match, who))
+        hand_over(match, who, control);
 }
 
 void match_reseed(Match *match, uint64_t seed)
@@ -143,15 +159,15 @@ void match_abandon(Match *match)
 
 /* A step, or a command that finds him in the middle of something brief, waits for its moment. A
  * shot or a shout that comes too soon is dropped instead, so that it holds up no step behind it. */
-static bool waits_its_turn(const Person *officer, const Command *command, Refusal refusal)
+static bool waits_its_turn(const Person *person, const Command *command, Refusal refusal)
 {
     bool repeats = command->kind == COMMAND_FIRE || command->kind == COMMAND_SHOUT;
-    return refusal == REFUSAL_NOT_YET && (!repeats || person_is_working(officer));
+    return refusal == REFUSAL_NOT_YET && (!repeats || person_is_working(person));
 }
 
 static void obey_player(Match *match, PersonId who)
 {
-    CommandQueue *queue = &match->queues[who - FIRST_OFFICER];
+    CommandQueue *queue = &match->queues[who];
     while (queue->count > 0) {
         const Command *command = &queue->waiting[0].command;
         Refusal refusal = world_apply(&match->world, &match->log, who, command);
@@ -162,6 +178,7 @@ static void obey_player(Match *match, PersonId who)
         memmove(queue->waiting, queue->waiting + 1,
                 (size_t)--queue->count * sizeof *queue->waiting);
     }
+    set_put(&match->waiting, who, false);
 }
 
 static void apply_all(Match *match, CommandList *list)
@@ -181,7 +198,7 @@ void match_tick(Match *match, Workspace *work)
 
     world_begin_tick(world, log);
     radio_count_down(match);
-    for (PersonId who = FIRST_OFFICER; who < FIRST_OTHER; who++)
+    FOR_EACH_IN_SET (who, &match->waiting)
         obey_player(match, who);
     squad_think(&match->squad, world, &work->nav, log, &work->commands);
     apply_all(match, &work->commands);
@@ -199,27 +216,31 @@ void match_tick(Match *match, Workspace *work)
     close_log(match);
 }
 
-void match_view(const Match *match, ViewScope scope, View *view)
+void match_view(const Match *match, Side side, ViewScope scope, View *view)
 {
     const World *world = &match->world;
-    observe_world(world, scope, view);
-    for (ViewOfficer *it = view->officers; it < view->officers + view->officer_count; it++) {
-        it->bot = squad_control(&match->squad, it->id) != CONTROL_PLAYER;
-        it->awaited_code = squad_awaited_code(&match->squad, it->id);
-        it->commands_done = match->queues[it->id - FIRST_OFFICER].done;
+    observe_world(&(Observer){world, side, scope}, view);
+    for (ViewTeammate *it = view->teammates; it < view->teammates + view->teammate_count; it++) {
+        it->awaited_code = side == SIDE_POLICE ? squad_awaited_code(&match->squad, it->id) : 0;
+        it->commands_done = match->queues[it->id].done;
     }
-    for (ViewPerson *it = view->people; it < view->people + view->person_count; it++)
-        if (it->in_sight)
+    for (ViewPerson *it = view->people; it < view->people + view->person_count; it++) {
+        /* An officer's tell is his orders, which only his own side is told. */
+        bool officer = it->role == ROLE_OFFICER;
+        if (it->in_sight && (!officer || side == SIDE_POLICE))
             text_copy(it->tell, sizeof it->tell,
-                      is_officer(it->id) ? squad_tell(&match->squad, world, it->id)
-                                         : minds_tell(&match->minds, world, it->id));
+                      officer ? squad_tell(&match->squad, world, it->id)
+                              : minds_tell(&match->minds, world, it->id));
+    }
 }
 
 void match_inspect(const Match *match, Workspace *work, PersonId who, Inspection *out)
 {
     memset(out, 0, sizeof *out);
-    if (is_present(match, who))
+    if (!is_present(match, who))
+        return;
+    if (world_is_officer(&match->world, who))
         squad_inspect(&match->squad, &match->world, &work->nav, who, out);
-    else if (who >= FIRST_OTHER && who < match->world.people_end)
+    else
         minds_inspect(&match->minds, &match->world, &work->nav, who, out);
 }

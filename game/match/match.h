@@ -17,9 +17,9 @@ typedef struct {
 } Workspace;
 
 typedef struct {
-    OfficerSpec spec;
+    PersonSpec spec;
     Control control;
-} OfficerSetup;
+} PersonSetup;
 
 typedef struct {
     uint64_t seed;
@@ -30,14 +30,14 @@ typedef struct {
     Tactic tactic;
     Ticks give_up_at; /* a timeout for runs that nobody watches; 0 for none */
     bool no_self_harm;
-    bool editing;                        /* allows COMMAND_TELEPORT */
-    OfficerSetup officers[MAX_OFFICERS]; /* officers[i] gets id FIRST_OFFICER + i */
+    bool editing;                       /* allows COMMAND_TELEPORT */
+    PersonSetup officers[MAX_OFFICERS]; /* officers[i] gets officer_in_place(i) */
     int officer_count;
 } MatchSetup;
 
 enum { MAX_WAITING_COMMANDS = 8 };
 
-/* A player's commands, in order, each waiting until his officer is ready for it. */
+/* A player's commands, in order, each waiting until his man is ready for it. */
 typedef struct {
     struct {
         Command command;
@@ -58,14 +58,15 @@ typedef struct {
     Minds minds;
     Squad squad;
     Tally tally;
-    CommandQueue queues[MAX_OFFICERS];
+    PersonSet waiting; /* whose queue may have a command in it */
     uint64_t hints_shown;
     Ticks countdown_ends;
     PersonId counting;
     EventLog log; /* what the latest call to start, submit or tick made happen */
+    CommandQueue queues[MAX_PERSON_IDS]; /* those past `people_end` are never touched */
 } Match;
 
-extern const Shape MATCH_SETUP_SHAPE, OFFICER_SETUP_SHAPE;
+extern const Shape MATCH_SETUP_SHAPE, PERSON_SETUP_SHAPE;
 
 /* The map's own mode and difficulty, no plan, and no officers. */
 MatchSetup match_setup(const Content *content, uint64_t seed);
@@ -77,13 +78,14 @@ void match_setup_use_plan(MatchSetup *setup, const Content *content, int plan);
 
 void match_start(Match *match, const Content *content, const MatchSetup *setup, Workspace *work);
 /* A player's command; any bytes are safe here. Radio commands take effect at once, and the rest in
- * a later tick. ViewOfficer.commands_done gives `sequence` back. */
+ * a later tick. ViewTeammate.commands_done gives `sequence` back. */
 void match_submit(Match *match, PersonId who, const Command *command, int sequence);
-/* In mid-mission. NOBODY when every place is taken. */
-PersonId match_add_officer(Match *match, const OfficerSetup *officer);
+/* At any tick, as world_add_person. */
+PersonId match_add_person(Match *match, const PersonSetup *person);
 /* Frees his place, as when someone leaves the station. */
 void match_remove_officer(Match *match, PersonId officer);
-void match_set_control(Match *match, PersonId officer, Control control);
+/* Hands anyone to a player, or back to his own mind. A plan has steps only for officers. */
+void match_set_control(Match *match, PersonId who, Control control);
 void match_reseed(Match *match, uint64_t seed);
 /* Ends it as a loss, unless it is over. */
 void match_abandon(Match *match);
@@ -95,5 +97,6 @@ static inline bool match_is_over(const Match *match)
     return match->world.result != RESULT_NONE;
 }
 
-void match_view(const Match *match, ViewScope scope, View *view);
+/* The side must be the police, or one that has had a player. */
+void match_view(const Match *match, Side side, ViewScope scope, View *view);
 void match_inspect(const Match *match, Workspace *work, PersonId who, Inspection *out);

@@ -68,18 +68,18 @@ static void record_notices(Mission *mission, const Event *event)
     Notice full, team;
     if (!mission->recording || !notice_from_event(&full, world, event, SCOPE_EVERYTHING, NOBODY))
         return;
-    bool perceived = notice_from_event(&team, world, event, SCOPE_TEAM, NOBODY);
+    bool perceived = notice_from_event(&team, world, event, SCOPE_SIDE, NOBODY);
     bool same = perceived && fields_equal(&NOTICE_SHAPE, &full, &team);
-    record_notice(mission, 1U << SCOPE_EVERYTHING | (unsigned)same << SCOPE_TEAM, &full);
+    record_notice(mission, 1U << SCOPE_EVERYTHING | (unsigned)same << SCOPE_SIDE, &full);
     if (perceived && !same)
-        record_notice(mission, 1U << SCOPE_TEAM, &team);
+        record_notice(mission, 1U << SCOPE_SIDE, &team);
 }
 
 static void refresh_view(Mission *mission, ViewScope scope)
 {
     ViewPair *pair = &mission->views[scope];
     View *before = pair->shown, *after = pair->draft;
-    match_view(mission->match, scope, after);
+    match_view(mission->match, SIDE_POLICE, scope, after);
     *pair = (ViewPair){after, before, pair->version};
     if (fields_equal(&VIEW_SHAPE, before, after))
         return;
@@ -99,7 +99,7 @@ static void catch_up(Mission *mission)
         mission->events[mission->event_count++] = log->events[i];
         record_notices(mission, &log->events[i]);
     }
-    for (ViewScope scope = SCOPE_TEAM; scope < SCOPE_COUNT; scope++)
+    for (ViewScope scope = SCOPE_SIDE; scope < SCOPE_COUNT; scope++)
         refresh_view(mission, scope);
 
     if (match_is_over(mission->match)) {
@@ -117,7 +117,7 @@ Mission *mission_start(const Content *content, const MatchSetup *setup, Workspac
     mission->match = memory_alloc(1, sizeof *mission->match);
     mission->work = work;
     mission->practice = setup->editing;
-    for (ViewScope scope = SCOPE_TEAM; scope < SCOPE_COUNT; scope++) {
+    for (ViewScope scope = SCOPE_SIDE; scope < SCOPE_COUNT; scope++) {
         mission->views[scope].shown = memory_alloc(1, sizeof(View));
         mission->views[scope].draft = memory_alloc(1, sizeof(View));
     }
@@ -135,7 +135,7 @@ void mission_free(Mission *mission)
 {
     if (!mission)
         return;
-    for (ViewScope scope = SCOPE_TEAM; scope < SCOPE_COUNT; scope++) {
+    for (ViewScope scope = SCOPE_SIDE; scope < SCOPE_COUNT; scope++) {
         free(mission->views[scope].shown);
         free(mission->views[scope].draft);
     }
@@ -163,13 +163,13 @@ PersonId mission_input(Mission *mission, const MatchInput *input)
             return NOBODY; /* it only waits for the next tick, so there is nothing new to show */
         break;
     case FROM_JOINING:
-        added = match_add_officer(match, &input->officer);
+        added = match_add_person(match, &input->person);
         break;
     case FROM_LEAVING:
         match_remove_officer(match, input->who);
         break;
     case FROM_CONTROL:
-        match_set_control(match, input->who, input->officer.control);
+        match_set_control(match, input->who, input->person.control);
         break;
     case FROM_RESEEDING:
         match_reseed(match, input->seed);
@@ -185,13 +185,13 @@ PersonId mission_input(Mission *mission, const MatchInput *input)
 
 void mission_submit(Mission *mission, PersonId who, const Command *command, int sequence)
 {
-    if (is_officer(who) && command->kind < COMMAND_KIND_COUNT)
+    if (who > NOBODY && who < MAX_PERSON_IDS && command->kind < COMMAND_KIND_COUNT)
         mission_input(mission, &(MatchInput){FROM_COMMAND, who, *command, .sequence = sequence});
 }
 
-PersonId mission_add_officer(Mission *mission, const OfficerSetup *officer)
+PersonId mission_add_person(Mission *mission, const PersonSetup *person)
 {
-    return mission_input(mission, &(MatchInput){FROM_JOINING, .officer = *officer});
+    return mission_input(mission, &(MatchInput){FROM_JOINING, .person = *person});
 }
 
 void mission_remove_officer(Mission *mission, PersonId officer)
@@ -199,9 +199,9 @@ void mission_remove_officer(Mission *mission, PersonId officer)
     mission_input(mission, &(MatchInput){FROM_LEAVING, .who = officer});
 }
 
-void mission_set_control(Mission *mission, PersonId officer, Control control)
+void mission_set_control(Mission *mission, PersonId who, Control control)
 {
-    mission_input(mission, &(MatchInput){FROM_CONTROL, officer, .officer.control = control});
+    mission_input(mission, &(MatchInput){FROM_CONTROL, who, .person.control = control});
 }
 
 void mission_reseed(Mission *mission, uint64_t seed)

@@ -11,8 +11,8 @@ void mission_free(Mission *mission);
 
 /* As their namesakes in match.h, and recorded. */
 void mission_submit(Mission *mission, PersonId who, const Command *command, int sequence);
-PersonId mission_add_officer(Mission *mission, const OfficerSetup *officer);
-void mission_set_control(Mission *mission, PersonId officer, Control control);
+PersonId mission_add_person(Mission *mission, const PersonSetup *person);
+void mission_set_control(Mission *mission, PersonId who, Control control);
 void mission_remove_officer(Mission *mission, PersonId officer);
 void mission_abandon(Mission *mission);
 void mission_tick(Mission *mission);

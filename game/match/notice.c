@@ -137,9 +137,9 @@ void event_describe(const World *world, const Event *event, PersonId viewer, cha
     text_capitalise(out);
 }
 
-static bool is_perceived(const World *world, const Event *event, ViewScope scope, PersonId viewer)
+static bool is_perceived(const Observer *observer, const Event *event, PersonId viewer)
 {
-    bool seen = event->who == NOBODY || observe_sees(world, scope, event->who);
+    bool seen = event->who == NOBODY || observe_sees(observer, event->who);
     switch (EVENT_INFO[event->kind].audience) {
     case AUDIENCE_NOBODY:
         return false;
@@ -148,23 +148,25 @@ static bool is_perceived(const World *world, const Event *event, ViewScope scope
     case AUDIENCE_SEEN:
         return seen;
     case AUDIENCE_HEARD:
-        return seen || set_has(&world->team.heard, event->who);
+        return seen || set_has(&observer_knowledge(observer)->heard, event->who);
+    case AUDIENCE_POLICE:
+        return observer->side == SIDE_POLICE;
     default:
         return true;
     }
 }
 
 /* Someone who has just left the map, or been dealt with by hand, was seen a moment ago. */
-static bool can_be_named(const World *world, const Event *event, ViewScope scope, PersonId who)
+static bool can_be_named(const Observer *observer, const Event *event, PersonId who)
 {
-    bool lately =
-        EVENT_INFO[event->kind].audience == AUDIENCE_TEAM && set_has(&world->team.known, who);
-    return observe_sees(world, scope, who) || lately;
+    bool lately = EVENT_INFO[event->kind].audience == AUDIENCE_POLICE &&
+                  set_has(&observer_knowledge(observer)->known, who);
+    return observe_sees(observer, who) || lately;
 }
 
-static Event as_perceived(const World *world, Event event, ViewScope scope)
+static Event as_perceived(const Observer *observer, Event event)
 {
-    bool unknown = event.who != NOBODY && !can_be_named(world, &event, scope, event.who);
+    bool unknown = event.who != NOBODY && !can_be_named(observer, &event, event.who);
     if (unknown) {
         event.who = NOBODY;
         event.at = NOWHERE;
@@ -172,13 +174,13 @@ static Event as_perceived(const World *world, Event event, ViewScope scope)
     for (const EventField *field = EVENT_INFO[event.kind].fields; field->name; field++)
         if ((field->type == HOLDS_ITEM && unknown) ||
             (field->type == HOLDS_PERSON &&
-             !can_be_named(world, &event, scope, event_number(&event, field))))
+             !can_be_named(observer, &event, event_number(&event, field))))
             event_blank(&event, field);
 
     /* A bullet that stops out of sight would show that something stopped it. */
-    if (event.kind == EVENT_SHOT && scope == SCOPE_TEAM)
+    if (event.kind == EVENT_SHOT && observer->scope == SCOPE_SIDE)
         for (int step = distance_steps(event.at, event.to);
-             !team_sees_tile(&world->team, event.to) && point_is_somewhere(event.to);)
+             !observe_sees_tile(observer, event.to) && point_is_somewhere(event.to);)
             event.to = point_is_somewhere(event.at) && --step > 0
                            ? line_point(event.at, event.to, step)
                            : NOWHERE;
@@ -224,11 +226,13 @@ static void add_particulars(Notice *notice, const Event *event)
 bool notice_from_event(Notice *notice, const World *world, const Event *event, ViewScope scope,
                        PersonId viewer)
 {
+    Side side = viewer == NOBODY ? SIDE_POLICE : world->people[viewer].side;
+    const Observer *observer = &(Observer){world, side, scope};
     bool worth_telling = EVENT_INFO[event->kind].message[0] != '\0' || has_effect(event->kind);
-    if (!worth_telling || !is_perceived(world, event, scope, viewer))
+    if (!worth_telling || side == SIDE_NONE || !is_perceived(observer, event, viewer))
         return false;
 
-    Event known = as_perceived(world, *event, scope);
+    Event known = as_perceived(observer, *event);
     *notice = (Notice){known.kind,    known.tick,           event_tone(world, event),
                        known.who,     other_person(&known), .at = known.at,
                        .to = known.to};

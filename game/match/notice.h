@@ -1,5 +1,5 @@
 /* An Event as a player may know of it: a line for the message log, and enough to draw an effect.
- * Whoever and wherever the team did not perceive is left out. */
+ * Whoever and wherever his side did not perceive is left out. */
 #pragma once
 
 #include "game/base/fields.h"
@@ -22,8 +22,8 @@ typedef struct {
 
 extern const Shape NOTICE_SHAPE;
 
-/* False when `viewer`, who may be NOBODY, is not to know of it, or there is nothing to show. Call
- * it in the event's own tick. */
+/* False when `viewer` is not to know of it, or there is nothing to show. Call
+ * it in the event's own tick. A viewer who is NOBODY watches with the police. */
 bool notice_from_event(Notice *notice, const World *world, const Event *event, ViewScope scope,
                        PersonId viewer);
 

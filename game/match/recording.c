@@ -17,11 +17,11 @@ struct Recording {
 };
 
 static const Field INPUT_FIELDS[] = {
-    ENUM_FIELD(MatchInput, who, FIRST_OTHER),
+    ENUM_FIELD(MatchInput, who, MAX_PERSON_IDS),
     STRUCT_FIELD(MatchInput, command, COMMAND_SHAPE),
     INT_FIELD(MatchInput, sequence, 0, NEVER),
     ENUM_FIELD(MatchInput, kind, FROM_COUNT),
-    STRUCT_FIELD(MatchInput, officer, OFFICER_SETUP_SHAPE),
+    STRUCT_FIELD(MatchInput, person, PERSON_SETUP_SHAPE),
     U64_FIELD(MatchInput, seed),
 };
 const Shape MATCH_INPUT_SHAPE = SHAPE(MatchInput, INPUT_FIELDS);

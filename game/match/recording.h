@@ -45,7 +45,7 @@ typedef struct {
     PersonId who;
     Command command;
     int sequence;
-    OfficerSetup officer;
+    PersonSetup person;
     uint64_t seed;
 } MatchInput;
 

@@ -51,7 +51,7 @@ static void play_to(Playhead *head, Ticks tick)
          head->rest = ahead)
         if (entry.kind == ENTRY_VIEW)
             apply_view(head, entry.body);
-    head->tick = head->views[SCOPE_TEAM].tick = head->views[SCOPE_EVERYTHING].tick = tick;
+    head->tick = head->views[SCOPE_SIDE].tick = head->views[SCOPE_EVERYTHING].tick = tick;
 }
 
 static bool take_notice(Replay *replay, RecordingEntry *entry)
@@ -61,7 +61,7 @@ static bool take_notice(Replay *replay, RecordingEntry *entry)
     if (!fields_read(&entry->body, &NOTICE_SHAPE, &notice))
         return false;
     notice.tick = entry->tick;
-    for (ViewScope scope = SCOPE_TEAM; scope < SCOPE_COUNT; scope++) {
+    for (ViewScope scope = SCOPE_SIDE; scope < SCOPE_COUNT; scope++) {
         NoticeList *list = &replay->notices[scope];
         if (!(scopes >> scope & 1) || list->count == MOST_NOTICES)
             continue;
@@ -140,7 +140,7 @@ void replay_free(Replay *replay)
 {
     if (!replay)
         return;
-    for (ViewScope scope = SCOPE_TEAM; scope < SCOPE_COUNT; scope++)
+    for (ViewScope scope = SCOPE_SIDE; scope < SCOPE_COUNT; scope++)
         free(replay->notices[scope].notices);
     rerun_free(&replay->rerun);
     writer_free(&replay->recording.entries);

@@ -5,7 +5,7 @@ void tally_start(Tally *tally)
     *tally = (Tally){.chance_of_no_pass = 1};
 }
 
-void tally_count(Tally *tally, const Event *event)
+void tally_count(Tally *tally, const World *world, const Event *event)
 {
     switch (event->kind) {
     case EVENT_ROLL:
@@ -17,11 +17,11 @@ void tally_count(Tally *tally, const Event *event)
         tally->penalty_points += event->penalty.points;
         break;
     case EVENT_WOUNDED:
-        tally->officer_hurt = tally->officer_hurt || is_officer(event->who);
+        tally->officer_hurt = tally->officer_hurt || world_is_officer(world, event->who);
         break;
     case EVENT_DOWNED:
     case EVENT_KILLED:
-        tally->officer_down = tally->officer_down || is_officer(event->who);
+        tally->officer_down = tally->officer_down || world_is_officer(world, event->who);
         set_put(&tally->stopped_in_the_act, event->who, event->harm.in_the_act);
         break;
     default:
@@ -78,7 +78,7 @@ static void count_shares(const Tally *tally, const World *world, Share shares[PA
         bool met = goal->state == GOAL_DONE || (goal->standing && goal->state == GOAL_OPEN);
         share_add(&shares[PART_OBJECTIVES], met ? 100 : 0);
     }
-    for (PersonId who = FIRST_OTHER; who < world->people_end; who++) {
+    FOR_EACH_IN_SET (who, &world->from_map) {
         const Person *person = &world->people[who];
         if (person->role == ROLE_SUSPECT)
             share_add(&shares[PART_SUSPECTS], suspect_credit(tally, world, who));

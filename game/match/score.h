@@ -27,6 +27,6 @@ typedef struct {
 } Score;
 
 void tally_start(Tally *tally);
-void tally_count(Tally *tally, const Event *event);
+void tally_count(Tally *tally, const World *world, const Event *event);
 double tally_risk(const Tally *tally);
 Score score_mission(const Tally *tally, const World *world);

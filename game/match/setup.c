@@ -4,18 +4,19 @@
 #include "game/sim/view/blueprint.h"
 
 static const Field SPEC_FIELDS[] = {
-    TEXT_FIELD(OfficerSpec, name),
-    ENUM_FIELD(OfficerSpec, team, TEAM_COUNT),
-    STRUCT_FIELD(OfficerSpec, kit, KIT_SHAPE),
-    POINT_FIELD(OfficerSpec, start),
+    TEXT_FIELD(PersonSpec, name),
+    ENUM_FIELD(PersonSpec, team, TEAM_COUNT),
+    STRUCT_FIELD(PersonSpec, kit, KIT_SHAPE),
+    POINT_FIELD(PersonSpec, start),
+    INT_FIELD(PersonSpec, section, 0, MAX_MAP_PEOPLE),
 };
-static const Shape SPEC_SHAPE = SHAPE(OfficerSpec, SPEC_FIELDS);
+static const Shape SPEC_SHAPE = SHAPE(PersonSpec, SPEC_FIELDS);
 
-static const Field OFFICER_FIELDS[] = {
-    STRUCT_FIELD(OfficerSetup, spec, SPEC_SHAPE),
-    ENUM_FIELD(OfficerSetup, control, CONTROL_COUNT),
+static const Field PERSON_FIELDS[] = {
+    STRUCT_FIELD(PersonSetup, spec, SPEC_SHAPE),
+    ENUM_FIELD(PersonSetup, control, CONTROL_COUNT),
 };
-const Shape OFFICER_SETUP_SHAPE = SHAPE(OfficerSetup, OFFICER_FIELDS);
+const Shape PERSON_SETUP_SHAPE = SHAPE(PersonSetup, PERSON_FIELDS);
 
 static const Field SETUP_FIELDS[] = {
     U64_FIELD(MatchSetup, seed),
@@ -27,7 +28,7 @@ static const Field SETUP_FIELDS[] = {
     TICKS_FIELD(MatchSetup, give_up_at),
     BOOL_FIELD(MatchSetup, no_self_harm),
     BOOL_FIELD(MatchSetup, editing),
-    LIST_FIELD(MatchSetup, officers, officer_count, OFFICER_SETUP_SHAPE),
+    LIST_FIELD(MatchSetup, officers, officer_count, PERSON_SETUP_SHAPE),
 };
 const Shape MATCH_SETUP_SHAPE = SHAPE(MatchSetup, SETUP_FIELDS);
 
@@ -39,18 +40,18 @@ MatchSetup match_setup(const Content *content, uint64_t seed)
                         .plan = NO_INDEX};
 }
 
-static void add(MatchSetup *setup, const char *name, Control control, OfficerSpec spec)
+static void add(MatchSetup *setup, const char *name, Control control, PersonSpec spec)
 {
     if (setup->officer_count == MAX_OFFICERS)
         return;
     text_copy(spec.name, sizeof spec.name, name);
-    setup->officers[setup->officer_count++] = (OfficerSetup){spec, control};
+    setup->officers[setup->officer_count++] = (PersonSetup){spec, control};
 }
 
 void match_setup_add_player(MatchSetup *setup, const char *name, Team team, const Kit *kit)
 {
     add(setup, name, CONTROL_PLAYER,
-        (OfficerSpec){.team = team, .kit = kit ? *kit : (Kit){.count = 0}});
+        (PersonSpec){.team = team, .kit = kit ? *kit : (Kit){.count = 0}});
 }
 
 void match_setup_add_bots(MatchSetup *setup, const Content *content, int count)
@@ -60,8 +61,8 @@ void match_setup_add_bots(MatchSetup *setup, const Content *content, int count)
                                                     "Moss",  "Varga",  "Quinn", "Dace"};
     for (int nth = 0; nth < min_int(count, MAX_OFFICERS); nth++)
         add(setup, NAMES[nth], CONTROL_BOT,
-            (OfficerSpec){.team = nth % 2 == 0 ? TEAM_RED : TEAM_BLUE,
-                          .kit = squad_choose_kit(content, setup->tactic, nth)});
+            (PersonSpec){.team = nth % 2 == 0 ? TEAM_RED : TEAM_BLUE,
+                         .kit = squad_choose_kit(content, setup->tactic, nth)});
 }
 
 /* In reading order, across all the entrances; NOWHERE when there are not so many. */
@@ -94,5 +95,5 @@ void match_setup_use_plan(MatchSetup *setup, const Content *content, int plan)
     for (Team team = TEAM_LEAD; team < TEAM_COUNT; team++)
         if (has_steps[team])
             add(setup, TEAM_NAMES[team], CONTROL_PLAN,
-                (OfficerSpec){.team = team, .start = nth_start(&content->map, (int)team)});
+                (PersonSpec){.team = team, .start = nth_start(&content->map, (int)team)});
 }

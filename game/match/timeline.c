@@ -6,7 +6,8 @@
 
 void describe_perception(const World *world, PersonId who, Cause cause, char *out, size_t size)
 {
-    const char *officer = is_officer(cause.by) ? world->people[cause.by].title : "an officer";
+    const char *officer =
+        world_is_officer(world, cause.by) ? world->people[cause.by].title : "an officer";
     Trigger trigger = cause.trigger;
     if (trigger == TRIGGER_FLASH)
         text_copy(out, size,

@@ -21,7 +21,7 @@ void place_person(World *world, PersonId who, Point at)
     if (person_is_up(&world->people[who]))
         world->occupant[cell_of(at)] = (uint16_t)who;
     set_put(&world->moved, who, true);
-    world->objectives_stale = world->objectives_stale || is_officer(who);
+    world->objectives_stale = world->objectives_stale || world_is_officer(world, who);
 }
 
 void swap_people(World *world, PersonId a, PersonId b)

@@ -9,10 +9,11 @@
 
 typedef enum {
     AUDIENCE_NOBODY, /* secret until the debrief */
-    AUDIENCE_SELF,   /* the officer whom it happened to */
-    AUDIENCE_SEEN,   /* the team, if it sees `who` */
-    AUDIENCE_HEARD,  /* the team, if it sees or hears `who` */
-    AUDIENCE_TEAM,
+    AUDIENCE_SELF,   /* the player whom it happened to */
+    AUDIENCE_SEEN,   /* a side that sees `who` */
+    AUDIENCE_HEARD,  /* a side that sees or hears `who` */
+    AUDIENCE_POLICE,
+    AUDIENCE_ALL,
 } Audience;
 
 typedef enum {

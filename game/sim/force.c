@@ -86,7 +86,7 @@ static void penalise_unlawful(World *world, EventLog *log, PersonId officer, Per
 
 void judge_shot(World *world, EventLog *log, PersonId shooter, PersonId target, ItemId weapon)
 {
-    if (!is_officer(shooter) || target < FIRST_OTHER ||
+    if (!world_is_officer(world, shooter) || !set_has(&world->from_map, target) ||
         world_force_is_lawful(world, target, weapon))
         return;
     if (world_item(world, weapon)->lethal)
@@ -103,10 +103,10 @@ void judge_harm(World *world, EventLog *log, PersonId victim, const Harm *harm)
         return;
     if (person->role == ROLE_HOSTAGE && first_offence(&world->wounded_friends, victim))
         penalise(world, log, harm->by, victim, PENALTY_HOSTAGE_WOUNDED, "a hostage was wounded");
-    if (!is_officer(harm->by) || harm->excused)
+    if (!world_is_officer(world, harm->by) || harm->excused)
         return;
 
-    if (is_officer(victim) && first_offence(&world->wounded_friends, victim))
+    if (world_is_officer(world, victim) && first_offence(&world->wounded_friends, victim))
         penalise(world, log, harm->by, victim, PENALTY_FRIENDLY_FIRE,
                  "an officer was hurt by the team's own fire");
     if (harm->lethal && (person->role == ROLE_SUSPECT || person->role == ROLE_CIVILIAN))

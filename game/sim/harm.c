@@ -61,7 +61,7 @@ static void fall(World *world, EventLog *log, PersonId victim, const Harm *harm)
 static void wound(World *world, EventLog *log, PersonId victim, const Harm *harm)
 {
     Person *person = &world->people[victim];
-    int stopped = is_officer(victim) ? world->content->tuning.harm_officer_armour : 0;
+    int stopped = world_is_officer(world, victim) ? world->content->tuning.harm_officer_armour : 0;
     int damage = percent_of(harm->damage, 100 - stopped);
     person->health -= damage;
     /* Lesser force can put down a suspect or an officer, but leaves others able to walk out. */
@@ -102,7 +102,7 @@ void harm_around(World *world, EventLog *log, Point centre, int radius_m, Harm h
 {
     int full_damage = harm.damage, edge_dm = (radius_m + 1) * STRAIGHT_DM;
     harm.blast = true;
-    for (PersonId who = FIRST_OFFICER; who < world->people_end; who++) {
+    FOR_EACH_PERSON (who, world) {
         Point at = world->people[who].at;
         if (!burst_catches(&world->terrain, centre, radius_m, at))
             continue;

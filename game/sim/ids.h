@@ -1,5 +1,6 @@
-/* Who is who. Officers have the first ids, whether or not their places are filled; everyone else
- * follows in file order, so the lower id wins a tie. */
+/* Ids, and sets of them. Recordings store ids, so they are given out as they always were: the first
+ * are kept for officers, and everyone else follows in file order, which lets the lower id win a
+ * tie. Only spawn.c goes by that. To learn what someone is, ask his Person. */
 #pragma once
 
 #include <stdbool.h>
@@ -27,6 +28,17 @@ static inline bool is_officer(PersonId id)
     return id >= FIRST_OFFICER && id < FIRST_OTHER;
 }
 
+/* For arrays with one entry for each officer there could be: from 0 up to MAX_OFFICERS. */
+static inline int officer_place(PersonId officer)
+{
+    return officer - FIRST_OFFICER;
+}
+
+static inline PersonId officer_in_place(int place)
+{
+    return FIRST_OFFICER + place;
+}
+
 static inline bool set_has(const PersonSet *set, PersonId id)
 {
     return (set->bits[id >> 6] >> (id & 63) & 1) != 0;
@@ -46,6 +58,14 @@ static inline PersonId set_next(const PersonSet *set, PersonId after)
         if (set->bits[word] & wanted)
             return word * 64 + __builtin_ctzll(set->bits[word] & wanted);
     return NOBODY;
+}
+
+static inline bool set_is_empty(const PersonSet *set)
+{
+    uint64_t any = 0;
+    for (int word = 0; word * 64 < MAX_PERSON_IDS; word++)
+        any |= set->bits[word];
+    return any == 0;
 }
 
 #define FOR_EACH_IN_SET(id, set) \

@@ -123,12 +123,20 @@ void objectives_start(World *world)
     for (Objective *goal = world->objectives; goal < world->objectives + world->objective_count;
          goal++) {
         bool of_objects = goal->kind == OBJECTIVE_DISARM || goal->kind == OBJECTIVE_EVIDENCE;
-        for (PersonId who = FIRST_OTHER; goal->kind <= OBJECTIVE_CLEAR && who < world->people_end;
-             who++)
-            set_put(&goal->people, who, concerns_person(world, goal, who));
+
         for (int i = 0; of_objects && i < map->object_count; i++)
             goal->objects |= (uint64_t)concerns_object(world, goal, i) << i;
     }
+}
+
+void objectives_take_in(World *world, PersonId who)
+{
+    for (Objective *goal = world->objectives; goal < world->objectives + world->objective_count;
+         goal++)
+        set_put(&goal->people, who,
+                goal->kind <= OBJECTIVE_CLEAR && concerns_person(world, goal, who));
+    world->danger_over = world->danger_over && world->people[who].role != ROLE_SUSPECT;
+    world->objectives_stale = true;
 }
 
 GoalState world_goal_for_person(const World *world, ObjectiveKind kind, PersonId who)
@@ -146,7 +154,7 @@ GoalState world_goal_for_person(const World *world, ObjectiveKind kind, PersonId
 
 static bool officer_is_in(const World *world, const Place *place)
 {
-    for (PersonId who = FIRST_OFFICER; who < FIRST_OTHER; who++)
+    FOR_EACH_IN_SET (who, &world->members[SIDE_POLICE])
         for (int i = 0; world->people[who].status == STATUS_ACTIVE && i < place->tile_count; i++)
             if (point_equal(world->people[who].at, place->tiles[i]))
                 return true;
@@ -189,27 +197,21 @@ static void update_objective(World *world, EventLog *log, Objective *goal)
 
 static bool all_officers_are_down(const World *world)
 {
-    bool any = false;
-    for (PersonId who = FIRST_OFFICER; who < FIRST_OTHER; who++) {
+    FOR_EACH_IN_SET (who, &world->members[SIDE_POLICE])
         if (world->people[who].status == STATUS_ACTIVE)
             return false;
-        any = any || world->people[who].status != STATUS_ABSENT;
-    }
-    return any;
+    return !set_is_empty(&world->members[SIDE_POLICE]);
 }
 
 static bool danger_is_over(const World *world)
 {
-    bool any = false;
-    for (PersonId who = FIRST_OTHER; who < world->people_end; who++) {
-        if (world->people[who].role == ROLE_SUSPECT && !person_is_secured(&world->people[who]))
+    FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS])
+        if (!person_is_secured(&world->people[who]))
             return false;
-        any = any || world->people[who].role == ROLE_SUSPECT;
-    }
     for (int i = 0; i < world->content->map.object_count; i++)
         if (world->content->map.objects[i].timer > 0 && world->objects[i].state == OBJECT_LIVE)
             return false;
-    return any;
+    return !set_is_empty(&world->members[SIDE_SUSPECTS]);
 }
 
 static void judge_mission(World *world, EventLog *log)

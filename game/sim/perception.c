@@ -1,21 +1,73 @@
-/* Keeps up to date who has a line to whom, and who hears what. Lines are worked out again only for
- * those who moved, or near whom the terrain changed. */
+/* What people perceive. It keeps up to date who has a line to whom, and who hears what. Lines are
+ * worked out again only for those who moved, or near whom the terrain changed. */
 #include "game/sim/rules.h"
+
+bool is_awake(const World *world, PersonId who)
+{
+    return point_is_somewhere(world_eye(world, who).at);
+}
+
+bool world_side_sees(const World *world, Side side, Point at)
+{
+    FOR_EACH_IN_SET (who, &world->members[side])
+        if (sight_sees(&world->terrain, world_eye(world, who), at) ||
+            sight_sees(&world->terrain, eye_of_mirror(world->people[who].peeking), at))
+            return true;
+    return false;
+}
+
+bool world_sees_cloud(const World *world, PersonId who, const Cloud *cloud)
+{
+    Eye eye = world_eye(world, who);
+    for (int y = -cloud->radius_m; y <= cloud->radius_m; y++)
+        for (int x = -cloud->radius_m; x <= cloud->radius_m; x++) {
+            Point at = {cloud->at.x + x, cloud->at.y + y};
+            if (sight_sees(&world->terrain, eye, at) &&
+                cloud_covers(&world->terrain, cloud->at, cloud->radius_m, at))
+                return true;
+        }
+    return false;
+}
+
+Tile world_perceived_tile(const World *world, PersonId who, Point at, Tile believed)
+{
+    const Person *person = &world->people[who];
+    Tile real = terrain_tile(&world->terrain, at);
+    if (real == believed || !is_awake(world, who))
+        return believed;
+    if (distance_steps(person->at, at) <= 1)
+        return real;
+    Tile from_afar = door_seen_from_afar(real, believed);
+    bool learns =
+        from_afar != believed && (sight_sees_face(&world->terrain, world_eye(world, who), at) ||
+                                  sight_sees(&world->terrain, eye_of_mirror(person->peeking), at));
+    return learns ? from_afar : believed;
+}
+
+bool world_hears(const World *world, PersonId who, const Noise *noise)
+{
+    if (!set_has(&noise->heard_by, who))
+        return false;
+    Hears hears = world->people[who].role == ROLE_SUSPECT ? world_person_def(world, who)->hears
+                                                          : HEARS_EVERYTHING;
+    return hears != HEARS_NOTHING &&
+           !(hears == HEARS_NOT_OFFICERS && world_is_officer(world, noise->source));
+}
 
 void disturb_sight(World *world, Point at, int radius_m)
 {
-    for (PersonId who = FIRST_OFFICER; who < world->people_end; who++)
+    FOR_EACH_PERSON (who, world)
         if (within_m(world->people[who].at, at, SIGHT_RANGE_M + radius_m))
             set_put(&world->moved, who, true);
     world->terrain_version++;
-    world->team_stale = true;
+    knowledge_outdate(world);
 }
 
 void change_tile(World *world, Point at, Tile tile)
 {
     terrain_set(&world->terrain, at, tile);
     disturb_sight(world, at, 1);
-    team_suspect_change(world, at);
+    knowledge_note_change(world, at);
     world->smoke_stale = true;
 }
 
@@ -28,7 +80,7 @@ static void refresh_lines_of(World *world, PersonId who)
     if (!person_on_map(person))
         return;
 
-    for (PersonId other = FIRST_OFFICER; other < world->people_end; other++) {
+    FOR_EACH_PERSON (other, world) {
         const Person *them = &world->people[other];
         bool comes_later = other >= who && set_has(&world->moved, other);
         if (!comes_later && within_m(person->at, them->at, SIGHT_RANGE_M) && person_on_map(them) &&
@@ -43,9 +95,8 @@ void refresh_lines(World *world)
 {
     FOR_EACH_IN_SET (who, &world->moved) {
         refresh_lines_of(world, who);
-        if (is_officer(who))
-            team_look(world, who);
-        world->team_stale = true;
+
+        knowledge_outdate(world);
     }
     world->moved = (PersonSet){0};
 }
@@ -69,11 +120,12 @@ static void find_listeners(World *world, Flood *flood, Noise *noise)
     bool by_stairs = noise_may_take_stairs(terrain, noise->at, noise->range_m);
 
     /* Officers have no use for each other's noise. */
-    PersonId first = is_officer(noise->source) ? FIRST_OTHER : FIRST_OFFICER;
-    for (PersonId who = first; who < world->people_end; who++) {
+    bool by_officer = world_is_officer(world, noise->source);
+    FOR_EACH_PERSON (who, world) {
         const Person *person = &world->people[who];
         if ((by_stairs || within_m(noise->at, person->at, noise->range_m + 1)) &&
             who != noise->source && person_is_up(person) &&
+            !(by_officer && person_is_officer(person)) &&
             noise_carries(flood, terrain, loss, noise->at, noise->range_m, person->at))
             set_put(&noise->heard_by, who, true);
     }
@@ -91,9 +143,9 @@ void spread_noises(World *world, EventLog *log, Flood *flood)
     for (; world->noises_spread < world->noise_count; world->noises_spread++) {
         Noise *noise = &world->noises[world->noises_spread];
         find_listeners(world, flood, noise);
-        if (noise->kind == NOISE_SHOUT && is_officer(noise->source))
+        if (noise->kind == NOISE_SHOUT && world_is_officer(world, noise->source))
             FOR_EACH_IN_SET (who, &noise->heard_by)
                 warn(&world->people[who], world->tick);
-        team_hear(world, log, noise);
+        knowledge_hear(world, log, noise);
     }
 }

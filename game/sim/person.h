@@ -7,8 +7,19 @@
 
 enum { FULL_HEALTH = 100 };
 
+/* Those who share what they perceive with their players, and have a View. */
+typedef enum { SIDE_NONE, SIDE_POLICE, SIDE_SUSPECTS, SIDE_COUNT } Side;
+
+/* Who decides what he does. */
 typedef enum {
-    STATUS_ABSENT, /* an officer's place that nobody fills */
+    CONTROL_PLAYER,
+    CONTROL_BOT,  /* his own mind; an officer's also follows orders or a tactic */
+    CONTROL_PLAN, /* an officer who does nothing but the steps of his team */
+    CONTROL_COUNT
+} Control;
+
+typedef enum {
+    STATUS_ABSENT, /* an id that nobody has, or has any longer */
     STATUS_ACTIVE,
     STATUS_SURRENDERED,
     STATUS_CUFFED,
@@ -58,6 +69,8 @@ typedef struct {
 typedef struct {
     char title[TITLE_SIZE];
     Role role;
+    Side side; /* SIDE_NONE for hostages and civilians */
+    Control control;
     int def;    /* his PersonDef; NO_INDEX for an officer */
     int choice; /* which of its archetypes he drew */
     int copy;   /* n of NAME.n, or 0 */
@@ -96,6 +109,12 @@ typedef struct {
     Refusal refusal; /* of his latest command, or of work that could not be finished */
     Rng dice;
 } Person;
+
+/* Unlike `role`, this is false for NOBODY. */
+static inline bool person_is_officer(const Person *person)
+{
+    return person->side == SIDE_POLICE;
+}
 
 static inline bool person_on_map(const Person *person)
 {

@@ -49,7 +49,7 @@ typedef struct {
 #undef COMMAND
 #undef RULE_FOR_ANYONE
 
-/* acts.c */
+/* acts/acts.c */
 void finish_work(World *world, EventLog *log, PersonId who);
 /* Logs it as done by the actor, and where he stands unless it says where. */
 void act_log(const Act *act, Event event);
@@ -74,20 +74,30 @@ Felt *feel(World *world, PersonId who, PersonId by);
 Point free_tile_near(const World *world, Point at);
 
 /* perception.c */
+/* Whether he is in a state to see and hear. */
+bool is_awake(const World *world, PersonId who);
 void change_tile(World *world, Point at, Tile tile);
 void disturb_sight(World *world, Point at, int radius_m);
 void refresh_lines(World *world);
 void make_noise(World *world, Noise noise);
 void spread_noises(World *world, EventLog *log, Flood *flood);
 
-/* team.c */
-void team_start(World *world);
-void team_look(World *world, PersonId officer);
-void team_hear(World *world, EventLog *log, const Noise *noise);
-void team_update(World *world, EventLog *log);
-void team_suspect_change(World *world, Point at);
+/* knowledge.c */
+/* From now on, starting from the blueprint. Does nothing if it is kept already. */
+void knowledge_keep(World *world, Side side);
+/* Back to the blueprint's floor plan. */
+void knowledge_reset_terrain(World *world);
+/* Something that a side could see may have changed. */
+void knowledge_outdate(World *world);
+void knowledge_note_change(World *world, Point at);
+void knowledge_hear(World *world, EventLog *log, const Noise *noise);
+void knowledge_update(World *world, EventLog *log);
 
-/* kit.c */
+#define FOR_EACH_KEPT_SIDE(side, world)                            \
+    for (Side side = SIDE_NONE + 1; (side) < SIDE_COUNT; (side)++) \
+        if ((world)->upkeep[side].kept)
+
+/* acts/kit.c */
 void equip(World *world, PersonId who, const Kit *kit);
 void refill(World *world, PersonId who);
 /* The slot that holds it, or NO_INDEX. */
@@ -144,7 +154,7 @@ void extract_if_home(World *world, EventLog *log, PersonId who);
 /* acts/people.c */
 Refusal check_cuffable(const World *world, PersonId who);
 
-/* grenades.c */
+/* acts/grenades.c */
 void advance_grenades(World *world, EventLog *log);
 
 /* acts/object.c, station.c */
@@ -159,4 +169,5 @@ void set_up_doors(World *world);
 
 /* objective.c */
 void objectives_start(World *world);
+void objectives_take_in(World *world, PersonId who);
 void objectives_update(World *world, EventLog *log);

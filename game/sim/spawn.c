@@ -1,4 +1,4 @@
-/* Turns a map and a seed into a world: who is there, where, and which doors hide something. */
+/* Turns a map and a seed into a world, and brings people into it, then or later. */
 #include <string.h>
 
 #include "game/base/text.h"
@@ -6,16 +6,39 @@
 
 enum { NEAR_M = 2 };
 
-static Person new_person(Role role)
+/* An id keeps its dice, whoever has it. */
+static void clear_person(World *world, PersonId who, Role role)
 {
-    return (Person){.role = role,
-                    .def = NO_INDEX,
-                    .status = STATUS_ACTIVE,
-                    .health = FULL_HEALTH,
-                    .in_hand = NO_INDEX,
-                    .stepped_at = LONG_AGO,
-                    .noise_at = LONG_AGO,
-                    .threat_until = LONG_AGO};
+    static const Side SIDES[ROLE_COUNT] = {
+        [ROLE_OFFICER] = SIDE_POLICE, [ROLE_SUSPECT] = SIDE_SUSPECTS};
+    Person *person = &world->people[who];
+    *person = (Person){.role = role,
+                       .side = SIDES[role],
+                       .control = CONTROL_BOT,
+                       .def = NO_INDEX,
+                       .status = STATUS_ABSENT,
+                       .health = FULL_HEALTH,
+                       .in_hand = NO_INDEX,
+                       .stepped_at = LONG_AGO,
+                       .noise_at = LONG_AGO,
+                       .threat_until = LONG_AGO,
+                       .dice = person->dice};
+}
+
+/* He is nowhere yet. NOBODY when no id is free for that role. */
+static PersonId create_person(World *world, Role role)
+{
+    PersonId who = role == ROLE_OFFICER ? FIRST_OFFICER : world->people_end;
+    PersonId end = role == ROLE_OFFICER ? FIRST_OTHER : MAX_PERSON_IDS;
+    while (who < end && world->people[who].status != STATUS_ABSENT)
+        who++;
+    if (who == end)
+        return NOBODY;
+    clear_person(world, who, role);
+    world->people[who].status = STATUS_ACTIVE;
+    world->people_end = max_int(world->people_end, who + 1);
+    set_put(&world->members[world->people[who].side], who, true);
+    return who;
 }
 
 static int draw_archetype(const PersonDef *def, Rng *dice)
@@ -28,27 +51,37 @@ static int draw_archetype(const PersonDef *def, Rng *dice)
     return choice;
 }
 
+static PersonId create_from_map(World *world, int index, Rng *dice)
+{
+    const PersonDef *def = &world->content->map.people[index];
+    int copy = 1;
+    FOR_EACH_IN_SET (other, &world->from_map)
+        copy += world->people[other].def == index;
+    PersonId who = create_person(world, def->role);
+    if (who == NOBODY)
+        return NOBODY;
+
+    Person *person = &world->people[who];
+    set_put(&world->from_map, who, true);
+    person->def = index;
+    person->choice = draw_archetype(def, dice);
+    person->copy = def->numbered || copy > 1 ? copy : 0;
+    person->facing = def->facing;
+    text_copy(person->title, sizeof person->title, def->title);
+    if (def->count_most > 1 || copy > 1)
+        text_format(person->title, sizeof person->title, "%s %d", def->title, copy);
+    if (def->role == ROLE_SUSPECT && def->weapon != NO_ITEM)
+        equip(world, who, &(Kit){.slots = {{def->weapon, 1}}, .count = 1});
+    return who;
+}
+
 static void create_people(World *world, int index)
 {
     const PersonDef *def = &world->content->map.people[index];
     Rng dice = rng_stream(world->seed, index, STREAM_SPAWN);
-    int count = rng_between(&dice, def->count_least, def->count_most);
-    for (int tries = 0, copy = 1; tries < count && world->people_end < MAX_PERSON_IDS; tries++) {
-        if (!rng_chance(&dice, def->spawn_chance))
-            continue;
-        PersonId who = world->people_end++;
-        Person *person = &world->people[who];
-        *person = new_person(def->role);
-        person->def = index;
-        person->choice = draw_archetype(def, &dice);
-        person->copy = def->numbered ? copy++ : 0;
-        person->facing = def->facing;
-        text_copy(person->title, sizeof person->title, def->title);
-        if (def->count_most > 1)
-            text_format(person->title, sizeof person->title, "%s %d", def->title, person->copy);
-        if (def->role == ROLE_SUSPECT && def->weapon != NO_ITEM)
-            equip(world, who, &(Kit){.slots = {{def->weapon, 1}}, .count = 1});
-    }
+    for (int left = rng_between(&dice, def->count_least, def->count_most); left > 0; left--)
+        if (rng_chance(&dice, def->spawn_chance))
+            create_from_map(world, index, &dice);
 }
 
 static Point random_tile(const World *world, const Place *place, Rng *dice)
@@ -86,12 +119,18 @@ static Point locate(World *world, const Place *place, Rng *dice)
 {
     Point at = place->kind == PLACE_OBJECT ? settle_object(world, place->index) : NOWHERE;
     int named = 0;
-    for (PersonId who = FIRST_OTHER; place->kind == PLACE_PERSON && who < world->people_end; who++)
+    FOR_EACH_IN_SET (who, &world->from_map)
         if (world_place_names(world, place, who) && rng_below(dice, ++named) == 0)
             at = settle_person(world, who);
     if (!point_is_somewhere(at))
         at = random_tile(world, place, dice);
     return place->near ? random_tile_near(world, at, dice) : at;
+}
+
+static void post_person(World *world, PersonId who, Point at)
+{
+    world->people[who].post = at;
+    place_person(world, who, at);
 }
 
 static Point settle_person(World *world, PersonId who)
@@ -102,8 +141,7 @@ static Point settle_person(World *world, PersonId who)
         Point at = locate(world, &world_person_def(world, who)->at, &dice);
         bool usable =
             world_occupant(world, at) == NOBODY && !terrain_has(&world->terrain, at, BLOCKS_WALK);
-        person->post = usable ? at : free_tile_near(world, at);
-        place_person(world, who, person->post);
+        post_person(world, who, usable ? at : free_tile_near(world, at));
     }
     return person->at;
 }
@@ -129,7 +167,8 @@ void set_up_doors(World *world)
     const MapDef *map = &world->content->map;
     int traps = 0;
     memset(world->traps, 0, sizeof world->traps);
-    memset(world->team.traps, 0, sizeof world->team.traps);
+    FOR_EACH_KEPT_SIDE (side, world)
+        memset(world->knowledge[side].traps, 0, sizeof world->traps);
     for (const DoorDef *door = map->doors; door < map->doors + map->door_count; door++)
         for (const Point *at = door->at.tiles; at < door->at.tiles + door->at.tile_count; at++) {
             if (rng_chance(&world->dice, door->locked_chance) &&
@@ -144,7 +183,7 @@ void world_start(World *world, const Content *content, uint64_t seed, Difficulty
                  Mode mode, int entrance)
 {
     const MapDef *map = &content->map;
-    memset(world, 0, sizeof *world);
+    memset(world, 0, offsetof(World, knowledge));
     world->content = content;
     world->seed = seed;
     world->difficulty = difficulty;
@@ -152,11 +191,11 @@ void world_start(World *world, const Content *content, uint64_t seed, Difficulty
     world->entrance = clamp_int(entrance, 0, map->entrance_count - 1);
     world->drill.fixture = NO_INDEX;
     terrain_from_map(&world->terrain, map);
-    team_start(world);
+    knowledge_keep(world, SIDE_POLICE);
 
     for (PersonId who = NOBODY; who < FIRST_OTHER; who++) {
-        world->people[who] = new_person(ROLE_OFFICER);
-        world->people[who].status = STATUS_ABSENT;
+        clear_person(world, who, ROLE_OFFICER);
+        world->people[who].side = SIDE_NONE;
     }
     world->people_end = FIRST_OTHER;
     for (int i = 0; i < map->person_count; i++)
@@ -165,15 +204,17 @@ void world_start(World *world, const Content *content, uint64_t seed, Difficulty
     set_up_doors(world);
 
     /* Those with one tile to stand on go first, so that nobody from an area takes it. */
-    for (PersonId who = FIRST_OTHER; who < world->people_end; who++)
+    FOR_EACH_IN_SET (who, &world->from_map)
         if (world_person_def(world, who)->at.tile_count == 1 &&
             !world_person_def(world, who)->at.near)
             settle_person(world, who);
-    for (PersonId who = FIRST_OTHER; who < world->people_end; who++)
+    FOR_EACH_IN_SET (who, &world->from_map)
         settle_person(world, who);
     for (int i = 0; i < map->object_count; i++)
         settle_object(world, i);
     objectives_start(world);
+    FOR_EACH_IN_SET (who, &world->from_map)
+        objectives_take_in(world, who);
 }
 
 static Point starting_tile(const World *world, Point wanted)
@@ -187,32 +228,56 @@ static Point starting_tile(const World *world, Point wanted)
     return free_tile_near(world, entrance->tiles[0]);
 }
 
-PersonId world_add_officer(World *world, const OfficerSpec *spec)
+static PersonId add_officer(World *world, const PersonSpec *spec)
 {
     const MapDef *map = &world->content->map;
-    PersonId who = FIRST_OFFICER;
-    while (who < FIRST_OTHER && world->people[who].status != STATUS_ABSENT)
-        who++;
-    if (who == FIRST_OTHER)
+    PersonId who = create_person(world, ROLE_OFFICER);
+    if (who == NOBODY)
         return NOBODY;
 
     Person *person = &world->people[who];
     Kit kit = kit_allowed(world->content, &spec->kit);
     text_copy(person->title, sizeof person->title, spec->name);
     person->team = spec->team;
-    person->status = STATUS_ACTIVE;
-    person->post = starting_tile(world, spec->start);
+    post_person(world, who, starting_tile(world, spec->start));
     person->facing = dir_toward(person->post, (Point){(map->width + 1) / 2, (map->height + 1) / 2});
-    place_person(world, who, person->post);
     equip(world, who, &kit);
     return who;
 }
 
+static PersonId add_from_map(World *world, int index, Point start)
+{
+    Rng dice = rng_stream(world->seed, 3 * MAX_PERSON_IDS + world->people_end, STREAM_SPAWN);
+    PersonId who = create_from_map(world, index, &dice);
+    if (who == NOBODY)
+        return NOBODY;
+    if (terrain_has(&world->terrain, start, BLOCKS_WALK))
+        settle_person(world, who);
+    else
+        post_person(world, who, free_tile_near(world, start));
+    objectives_take_in(world, who);
+    return who;
+}
+
+PersonId world_add_person(World *world, const PersonSpec *spec)
+{
+    if (spec->section == 0)
+        return add_officer(world, spec);
+    bool exists = spec->section > 0 && spec->section <= world->content->map.person_count;
+    return exists ? add_from_map(world, spec->section - 1, spec->start) : NOBODY;
+}
+
+void world_set_control(World *world, PersonId who, Control control)
+{
+    world->people[who].control = control;
+    if (control == CONTROL_PLAYER)
+        knowledge_keep(world, world->people[who].side);
+}
+
+/* He is still an officer, to whoever asks about the grenade that he left behind. */
 void world_remove_officer(World *world, EventLog *log, PersonId officer)
 {
     set_status(world, log, officer, STATUS_ABSENT);
-    Rng dice = world->people[officer].dice;
-    world->people[officer] = new_person(ROLE_OFFICER);
-    world->people[officer].status = STATUS_ABSENT;
-    world->people[officer].dice = dice;
+    set_put(&world->members[SIDE_POLICE], officer, false);
+    clear_person(world, officer, ROLE_OFFICER);
 }

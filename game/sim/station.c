@@ -24,15 +24,14 @@ static void rebuild(World *world)
                 change_tile(world, at, map_tile(map, at));
     memset(world->wedges, 0, sizeof world->wedges);
     memset(world->charges, 0, sizeof world->charges);
-    team_start(world);
+    knowledge_reset_terrain(world);
     set_up_doors(world);
 }
 
 static void restore_officers(World *world, EventLog *log)
 {
-    for (PersonId who = FIRST_OFFICER; who < FIRST_OTHER; who++) {
-        if (!person_on_map(&world->people[who]))
-            continue;
+    FOR_EACH_IN_SET (who, &world->members[SIDE_POLICE]) {
+
         refill(world, who);
         world->people[who].health = FULL_HEALTH;
         set_status(world, log, who, STATUS_ACTIVE);

@@ -5,7 +5,8 @@
 void world_begin_tick(World *world, EventLog *log)
 {
     log->now = ++world->tick;
-    world->team.heard = (PersonSet){0};
+    FOR_EACH_KEPT_SIDE (side, world)
+        world->knowledge[side].heard = (PersonSet){0};
 }
 
 static void recover(World *world, EventLog *log, PersonId who)
@@ -55,7 +56,7 @@ void world_end_tick(World *world, EventLog *log, Flood *flood)
 {
     refresh_lines(world);
     spread_noises(world, log, flood);
-    team_update(world, log);
+    knowledge_update(world, log);
     objectives_update(world, log);
 }
 
@@ -71,23 +72,23 @@ void world_reseed(World *world, uint64_t seed)
 {
     world->dice = rng_stream(seed, NOBODY, STREAM_MAP);
     world->cosmetic = rng_stream(seed, NOBODY, STREAM_COSMETIC);
-    for (PersonId who = FIRST_OFFICER; who < world->people_end; who++)
+    for (PersonId who = NOBODY; who < MAX_PERSON_IDS; who++)
         world->people[who].dice = rng_stream(seed, who, STREAM_BODY);
 }
 
 bool world_place_names(const World *world, const Place *place, PersonId who)
 {
     const Person *person = &world->people[who];
-    return place->kind == PLACE_PERSON && who >= FIRST_OTHER && person->def == place->index &&
-           (place->copy == 0 || place->copy == person->copy);
+    return place->kind == PLACE_PERSON && set_has(&world->from_map, who) &&
+           person->def == place->index && (place->copy == 0 || place->copy == person->copy);
 }
 
 void world_person_name(const World *world, PersonId who, char *out, size_t size)
 {
     const Person *person = &world->people[who];
-    if (who < FIRST_OTHER)
+    if (!set_has(&world->from_map, who))
         text_copy(out, size, person->title);
-    else if (world_person_def(world, who)->numbered)
+    else if (person->copy > 0)
         text_format(out, size, "%s.%d", world_person_def(world, who)->name, person->copy);
     else
         text_copy(out, size, world_person_def(world, who)->name);

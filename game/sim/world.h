@@ -1,63 +1,21 @@
 /* The world and its rules: Commands in, Events out. A World is a plain value that points only at
  * its Content, and nothing here touches a clock, a file, a global or the heap.
  *
- * A tick goes: world_begin_tick; the officers' commands; world_advance; the AI thinks;
- * world_forget_stimuli; everyone else's commands; world_end_tick. */
+ * A tick goes: world_begin_tick; the players' and the squad's commands; world_advance; the AI
+ * thinks; world_forget_stimuli; the minds' commands; world_end_tick. */
 #pragma once
 
 #include "game/content/content.h"
 #include "game/sim/event.h"
+#include "game/sim/knowledge.h"
 #include "game/sim/movement.h"
 #include "game/sim/objective.h"
 #include "game/sim/ordnance.h"
-#include "game/sim/team.h"
 
-enum { MAX_NOISES = 2 * MAX_PERSON_IDS, MAX_GRENADES = 32, MAX_CLOUDS = 16, MAX_CHARGES = 16 };
-enum { MAX_WEDGES = 64, MAX_DRILL_TARGETS = 8 };
+enum { MAX_NOISES = 2 * MAX_PERSON_IDS, MAX_DRILL_TARGETS = 8 };
 
 /* The purposes of rng_stream. ai/ numbers its own from STREAM_AI up. */
 enum { STREAM_SPAWN, STREAM_BODY, STREAM_MAP, STREAM_COSMETIC, STREAM_AI };
-
-typedef struct {
-    ItemId item; /* NO_ITEM in a free slot, as below */
-    PersonId thrower;
-    Point from, at; /* `at` is where it lands */
-    Ticks lands, bursts;
-    PersonSet threats; /* who was a threat when it was thrown */
-} Grenade;
-
-typedef struct {
-    ItemId item;
-    PersonId thrower;
-    Point at;
-    int radius_m; /* so far */
-    Ticks began, until;
-} Cloud;
-
-typedef struct {
-    ItemId item;
-    PersonId owner;
-    Point at, far_side;
-} Charge;
-
-typedef struct {
-    Carried weapon;
-    Point at;
-} Dropped;
-
-typedef struct {
-    ItemId item;
-    Point at;
-    Tile door; /* what it is without the wedge */
-} Wedge;
-
-/* objects[i] is the map's object i. */
-typedef struct {
-    Point at, anchor; /* `anchor` is where a suspect works it from: `at`, unless the map says */
-    ObjectState state;
-    PersonId used_by;
-    Ticks disarm_time;
-} Object;
 
 typedef struct {
     int fixture; /* NO_INDEX when none is running */
@@ -67,14 +25,18 @@ typedef struct {
     Ticks began;
 } Drill;
 
+/* Someone to bring into the world: an officer, or one more of a map's [suspect], [hostage] or
+ * [civilian], who has his name and kit from there. */
 typedef struct {
     char name[TITLE_SIZE];
     Team team;
-    Kit kit;     /* empty for the map's */
-    Point start; /* NOWHERE for the next free tile of the entrance */
-} OfficerSpec;
+    Kit kit; /* empty for the map's */
+    Point
+        start; /* NOWHERE for the next free tile of the entrance, or for the place in his section */
+    int section; /* 1 + the index of his PersonDef; 0 for an officer */
+} PersonSpec;
 
-typedef struct {
+typedef struct World {
     const Content *content;
     uint64_t seed;
     Difficulty difficulty;
@@ -84,8 +46,11 @@ typedef struct {
 
     Terrain terrain;
     int terrain_version; /* goes up whenever a tile or smoke changes */
+    TileList changed;    /* where it has ever differed from the blueprint */
     Person people[MAX_PERSON_IDS];
     PersonId people_end; /* one past the last id in use */
+    PersonSet members[SIDE_COUNT];
+    PersonSet from_map; /* everyone who has a PersonDef */
     /* Who has a sight_line to whom within SIGHT_RANGE_M, whatever their facing or state. */
     PersonSet lines[MAX_PERSON_IDS];
     /* Made since the AI last thought. */
@@ -101,7 +66,6 @@ typedef struct {
     Point traps[MAX_TRAPS]; /* armed, or NOWHERE */
     Drill drill;
 
-    TeamKnowledge team;
     Objective objectives[MAX_OBJECTIVES];
     int objective_count;
     bool danger_over;
@@ -114,19 +78,31 @@ typedef struct {
     PersonSet moved; /* whose lines need working out again */
     PersonSet busy;  /* at work, stunned, or a threat: the only people whom time changes */
     PersonSet felt_something, unlawfully_shot, wounded_friends;
-    Point unnoticed[MAX_TILE_CHANGES]; /* where the team's terrain may be out of date */
-    int unnoticed_count, dropped_end;
+    struct {
+        bool kept; /* up to date: always the police's, and another's once it has had a player */
+        bool stale;
+        TileList unnoticed; /* where its terrain may be out of date */
+    } upkeep[SIDE_COUNT];
+    int dropped_end;
     bool spotted, has_extraction;
-    bool team_stale, objectives_stale, smoke_stale, grenades_about;
+    bool objectives_stale, smoke_stale, grenades_about;
     int noises_spread;
     Rng dice, cosmetic;
+
+    /* Large, and left untouched for a side whose knowledge is not kept. */
+    SideKnowledge knowledge[SIDE_COUNT];
 } World;
+
+#define FOR_EACH_PERSON(id, world) \
+    for (PersonId id = NOBODY + 1; (id) < (world)->people_end; (id)++)
 
 /* Places everyone but the officers. `entrance` is clamped to those there are. */
 void world_start(World *world, const Content *content, uint64_t seed, Difficulty difficulty,
                  Mode mode, int entrance);
-/* NOBODY when every place is taken. A kit is cut down to what the map allows. */
-PersonId world_add_officer(World *world, const OfficerSpec *spec);
+/* At any tick, under his own mind's control. NOBODY when there is no room for him, or no such
+ * section. A kit is cut down to what the map allows. */
+PersonId world_add_person(World *world, const PersonSpec *spec);
+void world_set_control(World *world, PersonId who, Control control);
 /* Frees his place. */
 void world_remove_officer(World *world, EventLog *log, PersonId officer);
 /* Fresh dice from here on. */
@@ -139,10 +115,10 @@ Refusal world_apply(World *world, EventLog *log, PersonId who, const Command *co
 void world_advance(World *world, EventLog *log, Flood *flood);
 /* Empties `noises` and each person's `felt`. */
 void world_forget_stimuli(World *world);
-/* Brings the team's knowledge, the objectives and the result up to date. */
+/* Brings each side's knowledge, the objectives and the result up to date. */
 void world_end_tick(World *world, EventLog *log, Flood *flood);
-/* Shows the team a tile that a player points out. */
-void world_ping(World *world, PersonId officer, Point at);
+/* Shows his side a tile that a player points out. */
+void world_ping(World *world, PersonId who, Point at);
 /* Does nothing once there is a result. */
 void world_finish(World *world, Result result, const char *reason);
 
@@ -154,6 +130,14 @@ Refusal world_check(const World *world, PersonId who, const Command *command);
 Event refusal_event(const World *world, PersonId who, const Command *command, Refusal refusal);
 /* Whoever is up on that tile, or NOBODY. */
 PersonId world_occupant(const World *world, Point at);
+/* Whether any of its members sees that tile, himself or in a mirror. */
+bool world_side_sees(const World *world, Side side, Point at);
+/* Smoke hides what is in it, but is itself seen. */
+bool world_sees_cloud(const World *world, PersonId who, const Cloud *cloud);
+/* What he now takes that tile to be, having believed it to be `believed`. */
+Tile world_perceived_tile(const World *world, PersonId who, Point at, Tile believed);
+/* Whether it reaches him, and he is not deaf to it. A stun is not considered. */
+bool world_hears(const World *world, PersonId who, const Noise *noise);
 /* How he looks to someone who sees him now. */
 Contact world_appearance(const World *world, PersonId who);
 /* Whether a step onto the other's tile would swap the two. */
@@ -179,6 +163,11 @@ GoalState world_goal_for_person(const World *world, ObjectiveKind kind, PersonId
 bool world_place_names(const World *world, const Place *place, PersonId who);
 /* As in the map and in JSON: "boss", "guard.2", or an officer's own name. */
 void world_person_name(const World *world, PersonId who, char *out, size_t size);
+
+static inline bool world_is_officer(const World *world, PersonId who)
+{
+    return person_is_officer(&world->people[who]);
+}
 
 static inline bool world_is_stunned(const World *world, PersonId who)
 {

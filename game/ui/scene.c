@@ -69,7 +69,7 @@ Point scene_place(const MapScene *scene, const ViewPerson *person)
 
 Point scene_origin(const MapScene *scene)
 {
-    if (!scene->view || scene->view->officer_count == 0)
+    if (!scene->view || scene->view->teammate_count == 0)
         return NOWHERE;
     const ViewPerson *you = view_person(scene->view, scene->you);
     return scene_place(scene, you ? you : &scene->view->people[0]);
@@ -105,7 +105,7 @@ bool scene_shows_cone(const MapScene *scene, const ViewPerson *person)
 
 int scene_own_noise_m(const MapScene *scene)
 {
-    const ViewOfficer *you = scene->view ? view_officer(scene->view, scene->you) : NULL;
+    const ViewTeammate *you = scene->view ? view_teammate(scene->view, scene->you) : NULL;
     return you && scene->now - you->noise_at < OWN_NOISE_TICKS ? you->noise_m : 0;
 }
 
@@ -148,7 +148,7 @@ static Figure upright_figure(const MapScene *scene, const ViewPerson *person)
         return (Figure){.glyph = "@", .ink = INK_YOU};
     if (person->role != ROLE_OFFICER)
         return FIGURES[person->role];
-    const ViewOfficer *officer = scene->view ? view_officer(scene->view, person->id) : NULL;
+    const ViewTeammate *officer = scene->view ? view_teammate(scene->view, person->id) : NULL;
     return (Figure){.glyph = {(char)('0' + person->id % 10)},
                     .ink = team_ink(officer ? officer->team : TEAM_LEAD)};
 }

@@ -29,7 +29,7 @@ const char *force_verdict(const ViewPerson *person, Ink *ink)
     return person->force == FORCE_LESSER ? "less-lethal only" : "hold fire: no threat";
 }
 
-static const char *officer_doing(const ViewPerson *person, const ViewOfficer *officer)
+static const char *officer_doing(const ViewPerson *person, const ViewTeammate *officer)
 {
     if (person->status != STATUS_ACTIVE)
         return person_doing(person);
@@ -42,7 +42,7 @@ static const char *officer_doing(const ViewPerson *person, const ViewOfficer *of
                                               : PACE_NAMES[officer->pace];
 }
 
-static void draw_officer(Column *column, const ViewPerson *person, const ViewOfficer *officer)
+static void draw_officer(Column *column, const ViewPerson *person, const ViewTeammate *officer)
 {
     Canvas row = canvas_part(column->canvas, 0, column->y++, column->canvas.width, 1);
     bool roomy = row.width > NARROW, you = person->id == column->scene->you;
@@ -59,7 +59,7 @@ static void draw_officer(Column *column, const ViewPerson *person, const ViewOff
                     officer_doing(person, officer));
 }
 
-static void draw_weapon(Column *column, const ViewOfficer *officer)
+static void draw_weapon(Column *column, const ViewTeammate *officer)
 {
     enum { AIM_WIDTH = 3 };
     if (officer->in_hand < 0 || officer->in_hand >= officer->kit_count)
@@ -78,7 +78,7 @@ static void draw_weapon(Column *column, const ViewOfficer *officer)
                settle);
 }
 
-static void draw_kit(Column *column, const ViewOfficer *officer)
+static void draw_kit(Column *column, const ViewTeammate *officer)
 {
     int x = 0;
     draw_weapon(column, officer);
@@ -114,7 +114,7 @@ static int importance(const MapScene *scene, const ViewPerson *person)
 static int list_contacts(const MapScene *scene, const ViewPerson *out[MAX_CONTACTS])
 {
     int count = 0;
-    for (int i = scene->view->officer_count; i < scene->view->person_count; i++) {
+    for (int i = scene->view->teammate_count; i < scene->view->person_count; i++) {
         const ViewPerson *person = &scene->view->people[i];
         if (!person->in_sight || person->status == STATUS_EXTRACTED)
             continue;
@@ -235,11 +235,11 @@ Canvas sidebar_draw(Canvas canvas, const MapScene *scene)
     Column column = {.canvas = canvas_part(canvas, 2, 0, canvas.width - 2 - (canvas.width > NARROW),
                                            canvas.height),
                      .scene = scene};
-    for (int i = 0; i < view->officer_count; i++)
-        draw_officer(&column, &view->people[i], &view->officers[i]);
-    if (view_officer(view, scene->you)) {
+    for (int i = 0; i < view->teammate_count; i++)
+        draw_officer(&column, &view->people[i], &view->teammates[i]);
+    if (view_teammate(view, scene->you)) {
         canvas_rule(column.canvas, 0, column.y++, column.canvas.width);
-        draw_kit(&column, view_officer(view, scene->you));
+        draw_kit(&column, view_teammate(view, scene->you));
     }
     canvas_rule(column.canvas, 0, column.y++, column.canvas.width);
 

@@ -43,7 +43,7 @@ static bool is_occupied(const Prediction *prediction, const View *view, Point at
         if (other->id == prediction->officer || !other->in_sight || !up ||
             !point_equal(other->at, at))
             continue;
-        const ViewOfficer *officer = view_officer(view, other->id);
+        const ViewTeammate *officer = view_teammate(view, other->id);
         if (officer)
             return other->stance == STANCE_STACKED || officer->work != COMMAND_NONE;
         return !other->freed;
@@ -83,7 +83,7 @@ static Refusal give(Prediction *prediction, const PredictionBasis *now, const Co
 /* A door that is being opened, or stairs that are being climbed, leave the way ahead unknown. */
 static bool way_may_change(const Prediction *prediction, const View *view)
 {
-    const ViewOfficer *officer = view_officer(view, prediction->officer);
+    const ViewTeammate *officer = view_teammate(view, prediction->officer);
     if (officer && officer->work == COMMAND_OPEN)
         return true;
     for (int sequence = prediction->done + 1; sequence <= prediction->given; sequence++) {
@@ -176,7 +176,7 @@ static void glide(Prediction *prediction, const PredictionBasis *now)
 void prediction_correct(Prediction *prediction, const PredictionBasis *now, int received)
 {
     const ViewPerson *self = view_person(now->view, prediction->officer);
-    const ViewOfficer *officer = view_officer(now->view, prediction->officer);
+    const ViewTeammate *officer = view_teammate(now->view, prediction->officer);
     prediction->received = clamp_int(received, prediction->received, prediction->given);
     if (!self || !officer)
         return;

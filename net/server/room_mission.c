@@ -102,7 +102,7 @@ static void start_at(Room *room, const Point places[MAX_PARTICIPANTS])
         if (participant->seat != SEAT_PLAYER)
             continue;
         match_setup_add_player(&setup, participant->name, participant->team, &participant->kit);
-        participant->officer = FIRST_OFFICER + setup.officer_count - 1;
+        participant->officer = officer_in_place(setup.officer_count - 1);
         if (can_stand_at(&room->content->map, places[i]))
             setup.officers[setup.officer_count - 1].spec.start = places[i];
     }

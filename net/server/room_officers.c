@@ -1,6 +1,11 @@
 /* Which participant has which officer, as participants come, go, fall and change seats. */
 #include "net/server/room.h"
 
+static const PersonSet *officers_of(const Room *room)
+{
+    return &room_match(room)->world.members[SIDE_POLICE];
+}
+
 static bool is_on_his_feet(const Room *room, PersonId officer)
 {
     return room_match(room)->world.people[officer].status == STATUS_ACTIVE;
@@ -9,9 +14,8 @@ static bool is_on_his_feet(const Room *room, PersonId officer)
 void room_keep_one_player(Room *room)
 {
     bool kept = false;
-    for (PersonId officer = FIRST_OFFICER; officer < FIRST_OTHER; officer++) {
-        if (room_match(room)->world.people[officer].status == STATUS_ABSENT ||
-            squad_control(&room_match(room)->squad, officer) != CONTROL_PLAYER)
+    FOR_EACH_IN_SET (officer, officers_of(room)) {
+        if (room_match(room)->world.people[officer].control != CONTROL_PLAYER)
             continue;
         if (kept || !is_on_his_feet(room, officer))
             mission_set_control(room->mission, officer, CONTROL_BOT);
@@ -31,7 +35,7 @@ static bool is_held(const Room *room, PersonId officer)
 static void hand_over(Room *room, Participant *participant, PersonId officer)
 {
     participant->officer = officer;
-    room->leavers[officer - FIRST_OFFICER].left = false;
+    room->leavers[officer_place(officer)].left = false;
     mission_set_control(room->mission, officer, CONTROL_PLAYER);
     room_follow_mission(room);
 }
@@ -39,9 +43,9 @@ static void hand_over(Room *room, Participant *participant, PersonId officer)
 /* The first that nobody holds and who is on his feet. */
 static PersonId spare_officer(const Room *room, Control control)
 {
-    for (PersonId officer = FIRST_OFFICER; officer < FIRST_OTHER; officer++)
+    FOR_EACH_IN_SET (officer, officers_of(room))
         if (is_on_his_feet(room, officer) && !is_held(room, officer) &&
-            squad_control(&room_match(room)->squad, officer) == control)
+            room_match(room)->world.people[officer].control == control)
             return officer;
     return NOBODY;
 }
@@ -50,7 +54,7 @@ static PersonId former_officer(const Room *room, uint32_t host)
 {
     for (int i = 0; i < MAX_OFFICERS; i++)
         if (room->leavers[i].left && room->leavers[i].host == host)
-            return FIRST_OFFICER + i;
+            return officer_in_place(i);
     return NOBODY;
 }
 
@@ -59,7 +63,7 @@ static PersonId new_officer(Room *room, const Participant *participant, Point st
     MatchSetup setup = {0};
     match_setup_add_player(&setup, participant->name, participant->team, &participant->kit);
     setup.officers[0].spec.start = start;
-    return mission_add_officer(room->mission, &setup.officers[0]);
+    return mission_add_person(room->mission, &setup.officers[0]);
 }
 
 void room_find_officer(Room *room, Participant *participant)
@@ -91,7 +95,8 @@ bool room_take_over(Room *room, Participant *participant, PersonId bot)
 {
     if (bot == NOBODY)
         bot = spare_officer(room, CONTROL_BOT);
-    if (!is_officer(bot) || !is_on_his_feet(room, bot) || is_held(room, bot))
+    if (bot < NOBODY || bot >= MAX_PERSON_IDS || !set_has(officers_of(room), bot) ||
+        !is_on_his_feet(room, bot) || is_held(room, bot))
         return false;
     if (participant->officer != NOBODY)
         mission_set_control(room->mission, participant->officer, CONTROL_BOT);
@@ -108,8 +113,8 @@ void room_release_officer(Room *room, Participant *participant)
     if (room->lobby.station) {
         mission_remove_officer(room->mission, officer);
     } else {
-        room->leavers[officer - FIRST_OFFICER].left = true;
-        room->leavers[officer - FIRST_OFFICER].host = participant_state(room, participant)->host;
+        room->leavers[officer_place(officer)].left = true;
+        room->leavers[officer_place(officer)].host = participant_state(room, participant)->host;
         mission_set_control(room->mission, officer, CONTROL_BOT);
     }
     room_follow_mission(room);

@@ -15,7 +15,7 @@ enum {
 ViewScope room_scope(Room *room, const Participant *participant)
 {
     return lobby_shows_all(&room->lobby, participant) ? participant_state(room, participant)->scope
-                                                      : SCOPE_TEAM;
+                                                      : SCOPE_SIDE;
 }
 
 static void update_pings(Room *room)
@@ -46,7 +46,7 @@ static int last_sequence(const Room *room, PersonId officer)
 {
     if (officer == NOBODY)
         return 0;
-    return command_queue_last(&room_match(room)->queues[officer - FIRST_OFFICER]);
+    return command_queue_last(&room_match(room)->queues[officer]);
 }
 
 static void send_stream(Room *room, const Participant *participant, Connection *connection,

@@ -77,7 +77,7 @@ static const char *move_seat(Room *room, Participant *participant, Seat seat)
     participant->seat = seat;
     participant->ready = false;
     participant_state(room, participant)->scope =
-        seat == SEAT_INSTRUCTOR ? SCOPE_EVERYTHING : SCOPE_TEAM;
+        seat == SEAT_INSTRUCTOR ? SCOPE_EVERYTHING : SCOPE_SIDE;
     if (seat == SEAT_PLAYER)
         room_find_officer(room, participant);
     else
@@ -393,7 +393,7 @@ void room_request(Room *room, Participant *participant, const Request *request)
 /* One that cannot be taken now is not counted as received, so the client sends it again. */
 static bool can_take_command(Room *room, const Participant *participant)
 {
-    const CommandQueue *queue = &room_match(room)->queues[participant->officer - FIRST_OFFICER];
+    const CommandQueue *queue = &room_match(room)->queues[participant->officer];
     return room->lobby.phase == PHASE_PLAYING && queue->count < MAX_WAITING_COMMANDS &&
            allowance_spend(&participant_state(room, participant)->commands, COMMAND_RATE,
                            room->now_ms);

@@ -32,8 +32,8 @@ static Scene *in_view(void)
 static Scene *outnumbered(void)
 {
     Scene *scene = in_view();
-    match_add_officer(scene->match, &(OfficerSetup){.spec = {"Bo", .start = {19, 2}}});
-    match_add_officer(scene->match, &(OfficerSetup){.spec = {"Cy", .start = {19, 4}}});
+    match_add_person(scene->match, &(PersonSetup){.spec = {"Bo", .start = {19, 2}}});
+    match_add_person(scene->match, &(PersonSetup){.spec = {"Cy", .start = {19, 4}}});
     scene->match->world.people[YOU].stunned_until = NEVER;
     scene_run(scene, 1);
     return scene;

@@ -106,7 +106,7 @@ static Scene *random_scene(const Content *shipped, int seed)
     }
     Scene *scene = stage_open("%s", author.text);
     scene->setup.officers[scene->setup.officer_count++] =
-        (OfficerSetup){.spec = {"Bo", .start = CELL}};
+        (PersonSetup){.spec = {"Bo", .start = CELL}};
     scene_start(scene, seed);
     return scene;
 }

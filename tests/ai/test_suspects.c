@@ -339,7 +339,7 @@ static void a_trickster_draws_on_a_lone_officer_and_not_with_a_second_watching(v
         stage_shout(scene);
         assert_int_equal(guard(scene)->status, STATUS_SURRENDERED);
         if (second)
-            match_add_officer(scene->match, &(OfficerSetup){.spec = {"Bo", .start = {11, 2}}});
+            match_add_person(scene->match, &(PersonSetup){.spec = {"Bo", .start = {11, 2}}});
         scene_run(scene, SECONDS(2));
         assert_string_equal(stage_action(scene, "guard"), "fake_surrender");
         stage_put(scene, (Point){16, 4});

@@ -273,7 +273,7 @@ static void he_keeps_one_contact_whichever_officer_causes_it(void **state)
     Scene *scene = guard_with("");
     stage_put(scene, IN_FRONT);
     PersonId second =
-        match_add_officer(scene->match, &(OfficerSetup){.spec = {"Bo", .start = {13, 4}}});
+        match_add_person(scene->match, &(PersonSetup){.spec = {"Bo", .start = {13, 4}}});
     scene_run(scene, SECONDS(1));
     stage_put(scene, BEHIND);
     scene_run(scene, SECONDS(10));

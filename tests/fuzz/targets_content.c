@@ -49,7 +49,7 @@ static void send_to_client(Rig *rig, const Content *content)
     Writer bytes = {0};
     blueprint_make(&rig->blueprint, content, content->map.mode, content->map.difficulty);
     blueprint_write(&bytes, &rig->blueprint);
-    match_view(&rig->match, SCOPE_EVERYTHING, &rig->view);
+    match_view(&rig->match, SIDE_POLICE, SCOPE_EVERYTHING, &rig->view);
     fields_write(&bytes, &VIEW_SHAPE, NULL, &rig->view);
     Reader reader = reader_over(bytes.data, bytes.length);
     require(blueprint_read(&reader, &rig->blueprint), "a map's Blueprint can be read back");

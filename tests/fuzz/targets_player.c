@@ -63,7 +63,7 @@ static void sow_recording(Rig *rig, const Seedbed *bed)
     Mission *mission = mission_start(content, &setup, &rig->work);
     mission_submit(mission, FIRST_OFFICER, &(Command){.kind = COMMAND_STEP, .option = DIR_SOUTH},
                    1);
-    mission_set_control(mission, mission_add_officer(mission, &setup.officers[0]), CONTROL_BOT);
+    mission_set_control(mission, mission_add_person(mission, &setup.officers[0]), CONTROL_BOT);
     for (Ticks tick = 0; tick < RECORDED_TICKS; tick++)
         mission_tick(mission);
     sow_without_config(bed, mission_recording(mission));
@@ -94,7 +94,7 @@ static bool feed_recording(Rig *rig, Reader input)
     recording_free(recording);
     if (!replay)
         return false;
-    watch(rig, replay, SCOPE_TEAM, replay_length(replay));
+    watch(rig, replay, SCOPE_SIDE, replay_length(replay));
     watch(rig, replay, SCOPE_EVERYTHING, min_int(replay_length(replay) / 2, FURTHEST_RERUN));
     Inspection inspection;
     bool runs_again = replay_inspect(replay, FIRST_OTHER, &inspection, &why);
@@ -133,7 +133,7 @@ static bool feed_recording_file(Rig *rig, Reader input)
     writer_free(&opened.entries);
     Replay *replay = replay_open(input.data, input.length, &why);
     if (replay)
-        watch(rig, replay, SCOPE_TEAM, replay_length(replay));
+        watch(rig, replay, SCOPE_SIDE, replay_length(replay));
     replay_free(replay);
     return sound;
 }

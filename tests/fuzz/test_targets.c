@@ -38,9 +38,9 @@ static void a_view_whose_officer_is_not_among_its_people_can_be_drawn(void **sta
 {
     Rig *rig = *state;
     rig->blueprint = (Blueprint){.width = 1, .height = 1};
-    rig->view = (View){.officer_count = 1, .officers = {{.id = FIRST_OFFICER}}};
+    rig->view = (View){.teammate_count = 1, .teammates = {{.id = FIRST_OFFICER}}};
     rig_draw(rig, &rig->blueprint, &rig->view, FIRST_OFFICER);
-    assert_null(view_officer(&rig->view, FIRST_OFFICER));
+    assert_null(view_teammate(&rig->view, FIRST_OFFICER));
 }
 
 static int open_rig(void **state)

@@ -146,16 +146,16 @@ static void a_notice_leaves_out_whoever_the_team_does_not_see(void **state)
     (void)state;
     Scene *scene = outside_the_office(100, "[speech threat]\nline = 100%s {who}\n");
     MUST(scene, JUST(SHOUT));
-    assert_string_equal(told(scene, EVENT_SHOUT, SCOPE_TEAM, YOU), "You: \"Police! Hands up!\"");
-    assert_string_equal(told(scene, EVENT_SHOUT, SCOPE_TEAM, NOBODY), "Ash: \"Police! Hands up!\"");
+    assert_string_equal(told(scene, EVENT_SHOUT, SCOPE_SIDE, YOU), "You: \"Police! Hands up!\"");
+    assert_string_equal(told(scene, EVENT_SHOUT, SCOPE_SIDE, NOBODY), "Ash: \"Police! Hands up!\"");
     assert_null(told(scene, EVENT_ROLL, SCOPE_EVERYTHING, YOU));
-    assert_null(told(scene, EVENT_THREAT, SCOPE_TEAM, YOU));
+    assert_null(told(scene, EVENT_THREAT, SCOPE_SIDE, YOU));
     assert_string_equal(told(scene, EVENT_THREAT, SCOPE_EVERYTHING, YOU),
                         "Boss is going for a hostage!");
 
     Notice notice;
     const Event *threat = scene_event(scene, EVENT_SAID, FIRST_OTHER, 1);
-    assert_true(notice_from_event(&notice, scene->world, threat, SCOPE_TEAM, YOU));
+    assert_true(notice_from_event(&notice, scene->world, threat, SCOPE_SIDE, YOU));
     assert_string_equal(notice.text, "Someone: \"100%s {who}\"");
     assert_int_equal(notice.who, NOBODY);
     assert_false(point_is_somewhere(notice.at));
@@ -168,8 +168,8 @@ static void you_are_told_who_hit_you_if_the_team_sees_him(void **state)
     Scene *scene = scene_open("[layout]\n#######\n#@...S#\n#######\n"
                               "[suspect gunman]\nat = S\nfacing = west\narchetype = hardened\n");
     assert_true(scene_run_until(scene, EVENT_WOUNDED, SECONDS(30)));
-    assert_string_equal(told(scene, EVENT_WOUNDED, SCOPE_TEAM, YOU), "You are hit by Gunman.");
-    assert_string_equal(told(scene, EVENT_WOUNDED, SCOPE_TEAM, NOBODY), "Ash is hit.");
+    assert_string_equal(told(scene, EVENT_WOUNDED, SCOPE_SIDE, YOU), "You are hit by Gunman.");
+    assert_string_equal(told(scene, EVENT_WOUNDED, SCOPE_SIDE, NOBODY), "Ash is hit.");
     scene_close(scene);
 }
 
@@ -197,7 +197,7 @@ static void a_hint_is_shown_once_at_its_place_or_on_its_event(void **state)
     scene_run(scene, SECONDS(1));
     MUST(scene, JUST(SHOUT));
     assert_int_equal(scene_count(scene, EVENT_HINT), 2);
-    assert_string_equal(told(scene, EVENT_HINT, SCOPE_TEAM, YOU), "Loud.");
+    assert_string_equal(told(scene, EVENT_HINT, SCOPE_SIDE, YOU), "Loud.");
     scene_close(scene);
 }
 
@@ -211,7 +211,7 @@ static void a_countdown_beats_once_a_second_and_a_callout_marks_the_map(void **s
     assert_int_equal(scene_count(scene, EVENT_COUNTDOWN), 4);
     assert_int_equal(scene_event(scene, EVENT_COUNTDOWN, YOU, 3)->tick, SECONDS(3));
     MUST(scene, ((Command){COMMAND_CALLOUT, CALLOUT_CONTACT, .at = {9, 3}}));
-    assert_true(point_equal(scene->world->team.marks[0].at, (Point){9, 3}));
+    assert_true(point_equal(scene->world->knowledge[SIDE_POLICE].marks[0].at, (Point){9, 3}));
     scene_close(scene);
 }
 

@@ -29,7 +29,7 @@ typedef struct {
 static void note_views(Run *run)
 {
     Ticks tick = mission_match(run->mission)->world.tick;
-    for (ViewScope scope = SCOPE_TEAM; scope < SCOPE_COUNT && tick < SECONDS(20); scope++)
+    for (ViewScope scope = SCOPE_SIDE; scope < SCOPE_COUNT && tick < SECONDS(20); scope++)
         fields_write(&run->views[scope][tick], &VIEW_SHAPE, NULL,
                      mission_view(run->mission, scope));
 }
@@ -50,7 +50,7 @@ static Run *play_shop(uint64_t seed, const char *override)
         if (tick % 25 == 3)
             mission_submit(run->mission, YOU, &WITH(STEP, tick % 2 ? DIR_NORTH : DIR_SOUTH), tick);
         if (tick == 40)
-            mission_add_officer(run->mission, &(OfficerSetup){.spec.name = "Late"});
+            mission_add_person(run->mission, &(PersonSetup){.spec.name = "Late"});
         if (tick == 70)
             mission_set_control(run->mission, YOU + 4, CONTROL_BOT);
         note_views(run);
@@ -62,7 +62,7 @@ static Run *play_shop(uint64_t seed, const char *override)
 static void run_free(Run *run)
 {
     for (int i = 0; i < SECONDS(20); i++) {
-        writer_free(&run->views[SCOPE_TEAM][i]);
+        writer_free(&run->views[SCOPE_SIDE][i]);
         writer_free(&run->views[SCOPE_EVERYTHING][i]);
     }
     mission_free(run->mission);
@@ -81,7 +81,7 @@ static Replay *open_run(const Run *run, size_t length)
 static void assert_shows(Replay *replay, const Run *run, Ticks tick)
 {
     replay_seek(replay, tick);
-    for (ViewScope scope = SCOPE_TEAM; scope < SCOPE_COUNT; scope++) {
+    for (ViewScope scope = SCOPE_SIDE; scope < SCOPE_COUNT; scope++) {
         Writer shown = {0};
         fields_write(&shown, &VIEW_SHAPE, NULL, replay_view(replay, scope));
         assert_int_equal(shown.length, run->views[scope][tick].length);
@@ -200,7 +200,7 @@ static int first_wound(Replay *replay)
     for (Ticks tick = 0; tick <= replay_length(replay); tick++) {
         replay_seek(replay, tick);
         const View *view = replay_view(replay, SCOPE_EVERYTHING);
-        for (int i = view->officer_count; i < view->person_count; i++)
+        for (int i = view->teammate_count; i < view->person_count; i++)
             if (view->people[i].role == ROLE_SUSPECT && view->people[i].health < FULL_HEALTH)
                 return FULL_HEALTH - view->people[i].health;
     }
@@ -240,8 +240,8 @@ static void a_rewind_takes_over_from_that_moment_with_fresh_dice_as_practice(voi
         Mission *again = replay_resume(replay, 80, seed, run->work, &content, &why);
         assert_non_null(again);
         replay_seek(replay, 80);
-        assert_true(fields_equal(&VIEW_SHAPE, mission_view(again, SCOPE_TEAM),
-                                 replay_view(replay, SCOPE_TEAM)));
+        assert_true(fields_equal(&VIEW_SHAPE, mission_view(again, SCOPE_SIDE),
+                                 replay_view(replay, SCOPE_SIDE)));
         while (!mission_debrief(again))
             mission_tick(again);
         assert_true(mission_debrief(again)->practice);
@@ -325,7 +325,7 @@ static void a_recording_of_format_1_opens_whole(void **state)
     assert_int_equal(replay_debrief(replay)->time, replay_length(replay));
     assert_int_equal(replay_debrief(replay)->rescued, 1);
     assert_string_equal(replay_debrief(replay)->seized[0].title, "Takings");
-    const Notice *told = replay_notices(replay, SCOPE_TEAM, &notices);
+    const Notice *told = replay_notices(replay, SCOPE_SIDE, &notices);
     assert_int_equal(told[notices - 1].kind, EVENT_END);
     replay_seek(replay, replay_length(replay));
     const ViewPerson *boss = view_person(replay_view(replay, SCOPE_EVERYTHING), FIRST_OTHER + 1);

@@ -45,7 +45,7 @@ static void assert_ends_as_the_server_did(Link *link)
     Replay *replay = replay_open(recording.data, recording.length, &why);
     assert_non_null(replay);
     replay_seek(replay, replay_length(replay));
-    assert_true(fields_equal(&VIEW_SHAPE, link_view(link), replay_view(replay, SCOPE_TEAM)));
+    assert_true(fields_equal(&VIEW_SHAPE, link_view(link), replay_view(replay, SCOPE_SIDE)));
     assert_true(fields_equal(&DEBRIEF_SHAPE, link_debrief(link), replay_debrief(replay)));
     replay_free(replay);
 

@@ -80,7 +80,7 @@ static void a_client_that_is_killed_or_frozen_gets_its_officer_back(void **state
     kill(walker, SIGCONT);
     PARTY_AWAIT(&party, !lobby->participants[1].away && party_sees(ash, BO).x == 11);
     assert_int_equal(lobby->participant_count, 2);
-    assert_int_equal(link_view(ash)->officer_count, 2);
+    assert_int_equal(link_view(ash)->teammate_count, 2);
 
     int status;
     party_close(&party);

@@ -20,7 +20,7 @@ static void a_room_with_no_map_starts_in_the_station(void **state)
 
     table_disconnect(table, ash, true);
     table_run(table, 200);
-    assert_int_equal(bo->client->view.officer_count, 1);
+    assert_int_equal(bo->client->view.teammate_count, 1);
     assert_int_equal(player_sees(bo, bo->client->self.officer).x, before.x + 4);
     table_close(table);
 }
@@ -34,7 +34,7 @@ static void a_kit_chosen_in_the_station_is_in_hand_at_once(void **state)
     table_walk(table, ash, DIR_EAST, 5);
     client_core_request(ash->client, &(Request){.kind = REQUEST_KIT, .kit = {{{rifle, 1}}, 1}});
     table_run(table, 200);
-    const ViewOfficer *officer = &ash->client->view.officers[0];
+    const ViewTeammate *officer = &ash->client->view.teammates[0];
     assert_int_equal(officer->kit[officer->in_hand].item, rifle);
     table_walk(table, ash, DIR_EAST, 1);
     assert_int_equal(player_sees(ash, officer->id).x, 8);
@@ -67,7 +67,7 @@ static void a_mission_starts_when_every_player_is_ready(void **state)
     assert_true(bo->client->lobby.participants[0].ready);
     table_ask(table, bo, REQUEST_READY, 1);
     assert_int_equal(bo->client->lobby.phase, PHASE_PLAYING);
-    assert_int_equal(bo->client->view.officer_count, 2);
+    assert_int_equal(bo->client->view.teammate_count, 2);
     table_close(table);
 }
 
@@ -112,7 +112,7 @@ static void a_request_is_checked_against_the_senders_role(void **state)
         assert_int_equal(player_heard(bo, "nly"), 1);
     }
     assert_true(fields_equal(&LOBBY_SHAPE, &before, &player_room(bo)->lobby));
-    assert_int_equal(bo->client->view.scope, SCOPE_TEAM);
+    assert_int_equal(bo->client->view.scope, SCOPE_SIDE);
     table_close(table);
 }
 
@@ -201,7 +201,7 @@ static void the_group_stays_together_for_a_retry_and_the_next_map(void **state)
     bo->client->changes = 0;
     table_ask(table, ash, REQUEST_START, 0);
     assert_true(bo->client->changes & CHANGED_ROUND);
-    assert_int_equal(bo->client->view.officer_count, 2);
+    assert_int_equal(bo->client->view.teammate_count, 2);
     assert_int_not_equal(mission_match(player_room(bo)->mission)->setup.seed, seed);
 
     table_ask(table, ash, REQUEST_NEXT_MAP, 0);

@@ -24,7 +24,7 @@ static Predicted predicted(const Player *player)
 static void assert_has_the_servers_view(const Player *player)
 {
     assert_true(fields_equal(&VIEW_SHAPE, &player->client->view,
-                             mission_view(player_room(player)->mission, SCOPE_TEAM)));
+                             mission_view(player_room(player)->mission, SCOPE_SIDE)));
 }
 
 static void a_step_shows_before_the_server_hears_of_it(void **state)
@@ -239,10 +239,10 @@ static void a_place_is_kept_for_two_minutes_and_then_goes_to_a_bot(void **state)
     Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
     table_disconnect(table, bo, false);
     table_run(table, REJOIN_WINDOW_MS - 1000);
-    assert_false(ash->client->view.officers[1].bot);
+    assert_false(ash->client->view.teammates[1].bot);
     table_run(table, 2000);
     assert_int_equal(ash->client->lobby.participant_count, 1);
-    assert_true(ash->client->view.officers[1].bot);
+    assert_true(ash->client->view.teammates[1].bot);
     table_close(table);
 }
 
@@ -255,10 +255,10 @@ static void a_joiner_takes_over_a_bot_before_a_free_place(void **state)
     Table *table = table_open(options);
     Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
     assert_int_equal(bo->client->self.officer, FIRST_OFFICER + 1);
-    assert_int_equal(ash->client->view.officer_count, 2);
-    assert_false(ash->client->view.officers[1].bot);
+    assert_int_equal(ash->client->view.teammate_count, 2);
+    assert_false(ash->client->view.teammates[1].bot);
     table_join(table, "Cy");
-    assert_int_equal(ash->client->view.officer_count, 3);
+    assert_int_equal(ash->client->view.teammate_count, 3);
     table_close(table);
 }
 
@@ -369,7 +369,7 @@ static void commands_that_must_wait_cause_no_storm_and_none_is_lost(void **state
 
     table_ask(table, ash, REQUEST_PAUSE, 0);
     table_run(table, 1000);
-    assert_int_equal(ash->client->view.officers[0].commands_done, 3 * MAX_WAITING_COMMANDS);
+    assert_int_equal(ash->client->view.teammates[0].commands_done, 3 * MAX_WAITING_COMMANDS);
     table_close(table);
 }
 
@@ -442,7 +442,7 @@ static void only_an_author_may_teleport(void **state)
         table_do(table, ash, (Command){.kind = COMMAND_TELEPORT, .at = {8, 8}});
         table_ask(table, ash, REQUEST_SCOPE, SCOPE_EVERYTHING);
         assert_int_equal(predicted(ash).at.x, edit ? 8 : 2);
-        assert_int_equal(ash->client->view.scope, edit ? SCOPE_EVERYTHING : SCOPE_TEAM);
+        assert_int_equal(ash->client->view.scope, edit ? SCOPE_EVERYTHING : SCOPE_SIDE);
         table_close(table);
     }
 }

@@ -41,7 +41,7 @@ static void search_snapshot(Reader body, SnapshotHistory *history, View *view, F
     assert_true(fields_read_changes(&body, &VIEW_SHAPE, view) && reader_finished(&body));
     snapshot_history_add(history, snapshot.id, view);
     found->views++;
-    found->whole_views += view->scope != SCOPE_TEAM || view->tie_count > 0;
+    found->whole_views += view->scope != SCOPE_SIDE || view->tie_count > 0;
     for (int i = 0; i < view->person_count; i++)
         found->hidden_people += !is_officer(view->people[i].id);
 }

@@ -18,15 +18,15 @@ FIELDS("view_person", F("at", ViewPerson, at), F("facing", ViewPerson, facing),
     F("role", ViewPerson, role), F("title", ViewPerson, title))
 FIELDS("carried", F("item", Carried, item), F("count", Carried, count),
     F("loaded", Carried, loaded), F("spare", Carried, spare))
-FIELDS("view_officer", F("stepped_at", ViewOfficer, stepped_at),
-    F("step_ready", ViewOfficer, step_ready), F("noise_at", ViewOfficer, noise_at),
-    F("commands_done", ViewOfficer, commands_done), F("noise_m", ViewOfficer, noise_m),
-    IN("kit", ViewOfficer, kit, "carried"), F("pace", ViewOfficer, pace),
-    F("work", ViewOfficer, work), F("work_began", ViewOfficer, work_began),
-    F("work_ends", ViewOfficer, work_ends), F("in_hand", ViewOfficer, in_hand),
-    F("dazzled_until", ViewOfficer, dazzled_until), F("peeking", ViewOfficer, peeking),
-    F("awaited_code", ViewOfficer, awaited_code), F("id", ViewOfficer, id),
-    F("team", ViewOfficer, team), F("bot", ViewOfficer, bot))
+FIELDS("view_officer", F("stepped_at", ViewTeammate, stepped_at),
+    F("step_ready", ViewTeammate, step_ready), F("noise_at", ViewTeammate, noise_at),
+    F("commands_done", ViewTeammate, commands_done), F("noise_m", ViewTeammate, noise_m),
+    IN("kit", ViewTeammate, kit, "carried"), F("pace", ViewTeammate, pace),
+    F("work", ViewTeammate, work), F("work_began", ViewTeammate, work_began),
+    F("work_ends", ViewTeammate, work_ends), F("in_hand", ViewTeammate, in_hand),
+    F("dazzled_until", ViewTeammate, dazzled_until), F("peeking", ViewTeammate, peeking),
+    F("awaited_code", ViewTeammate, awaited_code), F("id", ViewTeammate, id),
+    F("team", ViewTeammate, team), F("bot", ViewTeammate, bot))
 FIELDS("view_thing", F("at", ViewThing, at), F("until", ViewThing, until),
     F("kind", ViewThing, kind), F("variant", ViewThing, variant), F("item", ViewThing, item),
     F("owner", ViewThing, owner), F("radius_m", ViewThing, radius_m), F("state", ViewThing, state))
@@ -35,7 +35,7 @@ FIELDS("view_objective", F("state", ViewObjective, state), F("done", ViewObjecti
     F("total", ViewObjective, total))
 FIELDS("view_tie", F("from", ViewTie, from), F("to", ViewTie, to), F("kind", ViewTie, kind),
     F("who", ViewTie, who))
-FIELDS("view", IN("officers", View, officers, "view_officer"),
+FIELDS("view", IN("officers", View, teammates, "view_officer"),
     IN("people", View, people, "view_person"), IN("things", View, things, "view_thing"),
     IN("changes", View, changes, "tile_change"),
     IN("objectives", View, objectives, "view_objective"), IN("ties", View, ties, "view_tie"),
@@ -107,11 +107,12 @@ FIELDS("notice", F("kind", Notice, kind), F("tick", Notice, tick), F("who", Noti
     F("time", Notice, time))
 FIELDS("match_input", F("who", MatchInput, who), IN("command", MatchInput, command, "command"),
     F("sequence", MatchInput, sequence), F("kind", MatchInput, kind),
-    IN("officer", MatchInput, officer, "officer_setup"), F("seed", MatchInput, seed))
-FIELDS("officer_spec", F("name", OfficerSpec, name), F("team", OfficerSpec, team),
-    IN("kit", OfficerSpec, kit, "kit"), F("start", OfficerSpec, start))
-FIELDS("officer_setup", IN("spec", OfficerSetup, spec, "officer_spec"),
-    F("control", OfficerSetup, control))
+    IN("officer", MatchInput, person, "officer_setup"), F("seed", MatchInput, seed))
+FIELDS("officer_spec", F("name", PersonSpec, name), F("team", PersonSpec, team),
+    IN("kit", PersonSpec, kit, "kit"), F("start", PersonSpec, start),
+    F("section", PersonSpec, section))
+FIELDS("officer_setup", IN("spec", PersonSetup, spec, "officer_spec"),
+    F("control", PersonSetup, control))
 FIELDS("match_setup", F("seed", MatchSetup, seed), F("difficulty", MatchSetup, difficulty),
     F("mode", MatchSetup, mode), F("entrance", MatchSetup, entrance), F("plan", MatchSetup, plan),
     F("tactic", MatchSetup, tactic), F("give_up_at", MatchSetup, give_up_at),

@@ -62,7 +62,7 @@ NUMBERS("result", RESULT_COUNT, {"none", RESULT_NONE}, {"win", RESULT_WIN}, {"lo
     {"timeout", RESULT_TIMEOUT}, {"plan_ended", RESULT_PLAN_ENDED})
 NUMBERS("role", ROLE_COUNT, {"officer", ROLE_OFFICER}, {"suspect", ROLE_SUSPECT},
     {"hostage", ROLE_HOSTAGE}, {"civilian", ROLE_CIVILIAN})
-NUMBERS("scope", SCOPE_COUNT, {"team", SCOPE_TEAM}, {"everything", SCOPE_EVERYTHING})
+NUMBERS("scope", SCOPE_COUNT, {"team", SCOPE_SIDE}, {"everything", SCOPE_EVERYTHING})
 NUMBERS("skill", SKILL_COUNT, {"doors", SKILL_DOORS}, {"arrests", SKILL_ARRESTS},
     {"noise", SKILL_NOISE}, {"mirror", SKILL_MIRROR}, {"flashbang", SKILL_FLASHBANG},
     {"breaching", SKILL_BREACHING}, {"triggers", SKILL_TRIGGERS}, {"runners", SKILL_RUNNERS},

@@ -89,9 +89,9 @@ static void a_recording_plays_to_its_end_and_has_its_debrief_unless_cut_short(vo
         for (Ticks tick = 0; tick <= replay_length(replay); tick++) {
             replay_seek(replay, tick);
             bool over = debrief && tick == debrief->time;
-            for (ViewScope scope = SCOPE_TEAM; scope < SCOPE_COUNT; scope++) {
+            for (ViewScope scope = SCOPE_SIDE; scope < SCOPE_COUNT; scope++) {
                 const View *view = replay_view(replay, scope);
-                assert_non_null(view_officer(view, FIRST_OFFICER));
+                assert_non_null(view_teammate(view, FIRST_OFFICER));
                 assert_int_equal(view->result, over ? debrief->result : RESULT_NONE);
             }
         }
@@ -115,7 +115,7 @@ static void replay_json_keeps_the_values_that_it_printed(void **state)
 static const Notice *find_notice(const Replay *replay, EventKind kind, const char *text)
 {
     int count;
-    const Notice *notices = replay_notices(replay, SCOPE_TEAM, &count);
+    const Notice *notices = replay_notices(replay, SCOPE_SIDE, &count);
     for (int i = 0; i < count; i++)
         if (notices[i].kind == kind && strstr(notices[i].text, text))
             return &notices[i];
@@ -136,7 +136,7 @@ static void notices_keep_their_meaning(void **state)
     assert_int_equal(find_notice(replay, EVENT_CALLOUT, "Ready")->who, FIRST_OFFICER);
 
     replay_seek(replay, burst->tick - 1);
-    const View *view = replay_view(replay, SCOPE_TEAM);
+    const View *view = replay_view(replay, SCOPE_SIDE);
     int charges = 0;
     for (int i = 0; i < view->thing_count; i++)
         charges += view->things[i].kind == THING_CHARGE;
@@ -152,7 +152,7 @@ static bool rewinds_at(Replay *replay, Ticks tick, Workspace *work)
     Content *content;
     replay_seek(replay, tick);
     const View *view = replay_view(replay, SCOPE_EVERYTHING);
-    const ViewPerson *other = &view->people[view->officer_count];
+    const ViewPerson *other = &view->people[view->teammate_count];
     bool inspected = replay_inspect(replay, other->id, &mind, &not_inspected);
     Mission *mission = replay_resume(replay, tick, 1, work, &content, &not_resumed);
     assert_int_equal(inspected, mission != NULL);
@@ -165,7 +165,7 @@ static bool rewinds_at(Replay *replay, Ticks tick, Workspace *work)
     assert_string_equal(mind.title, other->title);
     for (int i = 0; i < SECONDS(1) && !mission_debrief(mission); i++)
         mission_tick(mission);
-    assert_true(mission_view(mission, SCOPE_TEAM)->tick > tick);
+    assert_true(mission_view(mission, SCOPE_SIDE)->tick > tick);
     mission_free(mission);
     content_free(content);
     return true;

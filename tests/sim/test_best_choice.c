@@ -163,7 +163,7 @@ static void open_with(Scene *scene, ItemKind tool, Point door)
         scene_do(scene, YOU, WITH(STEP, DIR_WEST));
         scene_do(scene, YOU, JUST(DETONATE));
     }
-    if (team_knows_trap(&scene->world->team, door))
+    if (side_knows_trap(&scene->world->knowledge[SIDE_POLICE], door))
         scene_do(scene, YOU, AT(DISARM_TRAP, door.x, door.y));
     if (terrain_tile(&scene->world->terrain, door) == TILE_DOOR)
         scene_do(scene, YOU, (Command){COMMAND_OPEN, .at = door, .flag = true});

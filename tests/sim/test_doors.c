@@ -145,11 +145,11 @@ static void a_mirror_shows_the_room_and_the_trap_until_he_moves(void **state)
     PersonId guard = scene_id(scene, "guard");
     REFUSED(scene, AT(DISARM_TRAP, 4, 3), NO_TRAP);
     MUST(scene, AT(MIRROR, 4, 3));
-    assert_true(set_has(&scene->world->team.in_sight, guard));
+    assert_true(set_has(&scene->world->knowledge[SIDE_POLICE].in_sight, guard));
     assert_int_equal(scene_count(scene, EVENT_SPOTTED), 0);
     assert_int_equal(scene_count(scene, EVENT_TRAP_FOUND), 1);
     MUST(scene, AT(DISARM_TRAP, 4, 3));
-    assert_false(set_has(&scene->world->team.in_sight, guard));
+    assert_false(set_has(&scene->world->knowledge[SIDE_POLICE].in_sight, guard));
     MUST(scene, AT(OPEN, 4, 3));
     assert_int_equal(scene->world->people[YOU].health, FULL_HEALTH);
     scene_close(scene);

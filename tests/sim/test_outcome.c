@@ -245,7 +245,7 @@ static void once_the_danger_is_over_what_is_left_is_shown_and_the_mission_can_be
     Scene *scene = face_to_face(LEDGER_OBJECTIVES);
     View *view = memory_alloc(1, sizeof *view);
     arrest(scene, GUARD);
-    match_view(scene->match, SCOPE_TEAM, view);
+    match_view(scene->match, SIDE_POLICE, SCOPE_SIDE, view);
     assert_true(view->danger_over);
     assert_int_equal(view->things[view->thing_count - 1].kind, THING_LEFTOVER);
     assert_int_equal(view->things[view->thing_count - 1].at.y, 2);

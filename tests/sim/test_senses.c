@@ -155,13 +155,13 @@ static void what_is_only_heard_shows_as_a_fading_mark_near_its_source(void **sta
     View *view = memory_alloc(1, sizeof *view);
     assert_int_equal(puppet(scene, scene_id(scene, "guard"), WITH(SAY, 0)), REFUSAL_NONE);
     scene_run(scene, 1);
-    match_view(scene->match, SCOPE_TEAM, view);
+    match_view(scene->match, SIDE_POLICE, SCOPE_SIDE, view);
     assert_int_equal(view->person_count, 1);
     assert_non_null(thing_of(view, THING_SOUND));
     assert_in_range(distance_steps(thing_of(view, THING_SOUND)->at, (Point){5, 3}), 0, 1);
 
     scene_run(scene, SECONDS(4));
-    match_view(scene->match, SCOPE_TEAM, view);
+    match_view(scene->match, SIDE_POLICE, SCOPE_SIDE, view);
     assert_null(thing_of(view, THING_SOUND));
     free(view);
     scene_close(scene);
@@ -180,11 +180,11 @@ static void the_team_remembers_what_it_saw_and_learns_nothing_unseen(void **stat
     assert_int_equal(puppet(scene, guard, WITH(STEP, DIR_EAST)), REFUSAL_NONE);
     scene_run(scene, 1);
 
-    match_view(scene->match, SCOPE_TEAM, view);
+    match_view(scene->match, SIDE_POLICE, SCOPE_SIDE, view);
     assert_false(view_person(view, guard)->in_sight);
     assert_int_equal(view_person(view, guard)->at.x, 5);
     assert_int_equal(view->change_count, 1);
-    match_view(scene->match, SCOPE_EVERYTHING, view);
+    match_view(scene->match, SIDE_POLICE, SCOPE_EVERYTHING, view);
     assert_int_equal(view_person(view, guard)->at.x, 6);
     assert_int_equal(view->change_count, 2);
     free(view);
@@ -196,7 +196,7 @@ static void a_lock_that_is_not_on_the_blueprint_is_learnt_beside_it(void **state
     (void)state;
     Scene *scene =
         scene_open("[layout]\n#######\n#@..D.#\n#######\n[door d]\nat = D\nlocked = 99%%\n");
-    const Terrain *known = &scene->world->team.terrain;
+    const Terrain *known = &scene->world->knowledge[SIDE_POLICE].terrain;
     assert_int_equal(tile_at(scene, 5, 2), TILE_LOCKED_DOOR);
     scene_walk(scene, YOU, DIR_EAST, 1);
     assert_int_equal(terrain_tile(known, (Point){5, 2}), TILE_DOOR);
@@ -213,7 +213,7 @@ static ViewPerson after_naming(Scene *scene, Command command, PersonId target, R
     scene_run(scene, SECONDS(1));
     command.target = target;
     *refusal = scene_do(scene, YOU, command);
-    match_view(scene->match, SCOPE_TEAM, view);
+    match_view(scene->match, SIDE_POLICE, SCOPE_SIDE, view);
     ViewPerson self = view->people[0];
     free(view);
     return self;

@@ -160,9 +160,9 @@ static void an_officer_within_3_m_of_his_flash_is_stunned_and_blind(void **state
     Scene *scene = in_a_hall("pistol, flashbang", 15, "");
     throw_and_wait(scene, "flashbang", (Point){5, 3});
     REFUSED(scene, WITH(STEP, DIR_EAST), STUNNED);
-    assert_false(set_has(&scene->world->team.in_sight, GUARD));
+    assert_false(set_has(&scene->world->knowledge[SIDE_POLICE].in_sight, GUARD));
     scene_run(scene, SECONDS(5));
-    assert_true(set_has(&scene->world->team.in_sight, GUARD));
+    assert_true(set_has(&scene->world->knowledge[SIDE_POLICE].in_sight, GUARD));
     scene_close(scene);
 }
 
@@ -224,7 +224,7 @@ static void smoke_grows_to_6_m_and_blocks_sight_both_ways_for_a_minute(void **st
     assert_false(set_has(&scene->world->lines[GUARD], YOU));
     REFUSED(scene, ON(FIRE, GUARD), NO_LINE);
     scene_run(scene, SECONDS(3));
-    assert_true(set_has(&scene->world->team.in_sight, GUARD));
+    assert_true(set_has(&scene->world->knowledge[SIDE_POLICE].in_sight, GUARD));
     scene_close(scene);
 }
 

@@ -286,7 +286,7 @@ static void a_players_plan_looks_for_a_man_only_where_he_was_last_seen(void **st
     (void)state;
     Scene *scene = open_plan(DOOR DUMMY, "step = shout\n");
     scene_take_bots(scene, 4);
-    TeamKnowledge *team = &scene->match->world.team;
+    SideKnowledge *team = &scene->match->world.knowledge[SIDE_POLICE];
     team->contacts[scene_id(scene, "dummy")] = (Contact){.known = true, .at = {5, 2}};
     set_put(&team->known, scene_id(scene, "dummy"), true);
     scene_do(scene, YOU, (Command){COMMAND_PLAN_STEP, STEP_CUFF, .team = TEAM_BLUE, .at = {5, 2}});

@@ -9,7 +9,7 @@ Play *play_of(const Scene *scene)
     static Terrain terrain;
     static Play play;
     blueprint_make(&blueprint, scene->content, scene->setup.mode, scene->setup.difficulty);
-    match_view(scene->match, SCOPE_TEAM, &view);
+    match_view(scene->match, SIDE_POLICE, SCOPE_SIDE, &view);
     blueprint_terrain(&blueprint, &view, &terrain);
     memset(&play, 0, sizeof play);
     play.scene = (MapScene){&blueprint,

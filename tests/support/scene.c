@@ -94,7 +94,7 @@ Refusal scene_do(Scene *scene, PersonId who, Command command)
     do
         scene_run(scene, 1);
     while (!match_is_over(scene->match) &&
-           (scene->match->queues[who - FIRST_OFFICER].count > 0 || person_is_working(person)));
+           (scene->match->queues[who].count > 0 || person_is_working(person)));
     return person->refusal;
 }
 

@@ -25,7 +25,7 @@ static int lit_floor(const Scene *scene)
     View *view = memory_alloc(1, sizeof *view);
     MapView *map = memory_alloc(1, sizeof *map);
     blueprint_make(blueprint, scene->content, MODE_MISSION, DIFFICULTY_VETERAN);
-    match_view(scene->match, SCOPE_TEAM, view);
+    match_view(scene->match, SIDE_POLICE, SCOPE_SIDE, view);
     map_view_draw(map, canvas_over(cells, WIDTH, HEIGHT, true),
                   &(MapScene){blueprint, view, .now = view->tick});
     int lit = 0;
@@ -34,7 +34,7 @@ static int lit_floor(const Scene *scene)
             if (terrain_tile(&scene->world->terrain, at) != TILE_FLOOR)
                 continue;
             bool shown = map->light[cell_of(at)] == LIGHT_SEEN;
-            if (shown != team_sees_tile(&scene->world->team, at))
+            if (shown != world_side_sees(scene->world, SIDE_POLICE, at))
                 fail_msg("%d,%d is %s by the client alone", at.x, at.y, shown ? "lit" : "hidden");
             lit += shown;
         }
@@ -72,10 +72,10 @@ static void the_client_takes_nothing_to_be_in_view_beyond_the_range_of_sight(voi
     Scene *scene = at_a_door();
     View *view = memory_alloc(1, sizeof *view);
     MUST(scene, AT(OPEN, 6, 4));
-    match_view(scene->match, SCOPE_TEAM, view);
+    match_view(scene->match, SIDE_POLICE, SCOPE_SIDE, view);
     MapScene shown = {.view = view, .terrain = &scene->world->terrain, .you = YOU};
     for (Point at = {6, 4}; at.x < 36; at.x++)
-        assert_int_equal(scene_in_view(&shown, at), team_sees_tile(&scene->world->team, at));
+        assert_int_equal(scene_in_view(&shown, at), world_side_sees(scene->world, SIDE_POLICE, at));
     assert_false(scene_in_view(&shown, (Point){35, 4}));
     free(view);
     scene_close(scene);

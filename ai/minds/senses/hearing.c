@@ -1,13 +1,6 @@
 /* Hearing: suspicious noises, threats, grenades and shouts. */
 #include "ai/minds/senses/senses.h"
 
-static bool can_hear(const Agent *agent, const Noise *noise)
-{
-    Hears hears = agent->self->role == ROLE_SUSPECT ? agent->def->hears : HEARS_EVERYTHING;
-    return set_has(&noise->heard_by, agent->id) && hears != HEARS_NOTHING &&
-           !(hears == HEARS_NOT_OFFICERS && is_officer(noise->source));
-}
-
 /* In rescue mode every hostage is everyone's. */
 static bool is_own_hostage(const Agent *agent, PersonId who)
 {
@@ -169,7 +162,7 @@ void senses_listen(Agent *agent, Attention attention, Percepts *percepts)
     unsigned shooters = 0;
     for (int i = 0; i < agent->world->noise_count; i++) {
         const Noise *noise = &agent->world->noises[i];
-        if (!can_hear(agent, noise))
+        if (!world_hears(agent->world, agent->id, noise))
             continue;
         bool by_officer = is_officer(noise->source);
         bool threat =

@@ -21,7 +21,7 @@ static bool is_well_formed(const World *world, PersonId who, const Command *comm
         command->item >= world->content->item_count)
         return false;
     CommandUser user = COMMAND_USERS[command->kind];
-    return user == BY_ANYONE || is_officer(who) == (user != BY_OTHERS);
+    return user == BY_ANYONE || world_is_officer(world, who) == (user != BY_OTHERS);
 }
 
 static Refusal check_able(const World *world, PersonId who, const Rule *rule)
@@ -99,6 +99,10 @@ Refusal world_apply(World *world, EventLog *log, PersonId who, const Command *co
     if (refusal != REFUSAL_NONE || is_already_doing(&world->people[who], command))
         return refusal;
 
+    /* Whatever he does may turn him, and so change what his side sees. */
+    if (!world_eye(world, who).all_round)
+        world->upkeep[world->people[who].side].stale = true;
+
     const Rule *rule = RULES[command->kind];
     Attempt attempt = attempt_of(world, who, command);
     Ticks time = rule->time ? rule->time(&attempt) : 0;
@@ -121,7 +125,7 @@ void finish_work(World *world, EventLog *log, PersonId who)
     self->work = (Work){0};
     if (self->refusal == REFUSAL_NONE)
         perform(world, log, who, &command);
-    else if (is_officer(who))
+    else if (world_is_officer(world, who))
         events_add(log, refusal_event(world, who, &command, self->refusal));
 }
 

@@ -134,7 +134,7 @@ static void fire_charge(const Act *act, Charge charge)
     act_log(act, (Event){EVENT_BREACHED, .at = charge.at, .breached.method = item->name});
     make_noise(world, (Noise){NOISE_CHARGE, act->who, charge.at, item->noise_m,
                               .cause = "firing a charge"});
-    for (PersonId who = FIRST_OFFICER; who < world->people_end; who++)
+    FOR_EACH_PERSON (who, world)
         blast_person(act, &charge, who);
 }
 

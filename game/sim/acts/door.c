@@ -68,8 +68,11 @@ static int trap_at(const World *world, Point door)
 void remove_trap(World *world, Point door)
 {
     int trap = trap_at(world, door);
-    if (trap != NO_INDEX)
-        world->traps[trap] = world->team.traps[trap] = NOWHERE;
+    if (trap == NO_INDEX)
+        return;
+    world->traps[trap] = NOWHERE;
+    FOR_EACH_KEPT_SIDE (side, world)
+        world->knowledge[side].traps[trap] = NOWHERE;
 }
 
 static void set_off_trap(const Act *act, Point door)
@@ -98,7 +101,7 @@ void change_door(const Act *act)
     if (!door_action_opens(action))
         return;
     remove_wedge(world, door);
-    if (is_officer(act->who) && trap_at(world, door) != NO_INDEX)
+    if (person_is_officer(act->self) && trap_at(world, door) != NO_INDEX)
         set_off_trap(act, door);
 }
 
@@ -127,7 +130,7 @@ static Refusal check_close(const Attempt *attempt)
     if (refusal != REFUSAL_NONE)
         return refusal;
 
-    for (PersonId who = FIRST_OFFICER; who < world->people_end; who++)
+    FOR_EACH_PERSON (who, world)
         if (person_on_map(&world->people[who]) &&
             point_equal(world->people[who].at, attempt->command->at))
             return REFUSAL_OCCUPIED;
@@ -176,8 +179,9 @@ static void mirror(const Act *act)
     act_log(act, (Event){EVENT_PEEKED, .at = door});
 
     int trap = trap_at(act->world, door);
-    if (trap != NO_INDEX && !team_knows_trap(&act->world->team, door)) {
-        act->world->team.traps[trap] = door;
+    SideKnowledge *known = &act->world->knowledge[act->self->side];
+    if (trap != NO_INDEX && !side_knows_trap(known, door)) {
+        known->traps[trap] = door;
         act_log(act, (Event){EVENT_TRAP_FOUND, .at = door});
     }
 }
@@ -186,7 +190,8 @@ const Rule MIRROR_RULE = {.check = check_door_work, .time = time_door_work, .per
 
 static Refusal check_disarm_trap(const Attempt *attempt)
 {
-    bool known = team_knows_trap(&attempt->world->team, attempt->command->at);
+    bool known =
+        side_knows_trap(&attempt->world->knowledge[attempt->self->side], attempt->command->at);
     return first_refusal(check_door_work(attempt), known ? REFUSAL_NONE : REFUSAL_NO_TRAP);
 }
 

@@ -36,7 +36,7 @@ static void release(const Act *act, const Flight *flight, bool cracked_door)
         .lands = world->tick + clamp_int(flight->count * TICKS_PER_TILE_FLOWN, 1, item->fuse),
         .bursts = world->tick + max_int(1, item->fuse),
     };
-    for (PersonId who = FIRST_OTHER; who < world->people_end; who++)
+    FOR_EACH_IN_SET (who, &world->from_map)
         set_put(&grenade.threats, who, is_threat(world, who));
     world->grenades[free_grenade(world)] = grenade;
     world->grenades_about = true;
@@ -87,7 +87,7 @@ const Rule BANG_RULE = {.check = check_bang,
 static void flash(World *world, EventLog *log, const Grenade *grenade)
 {
     Burst burst = burst_of(world->content, grenade->item, grenade->at);
-    for (PersonId who = FIRST_OFFICER; who < world->people_end; who++) {
+    FOR_EACH_PERSON (who, world) {
         Person *person = &world->people[who];
         BurstEffect effect = burst_effect(&world->terrain, &burst, person->role, person->at);
         if (effect == BURST_DAZZLES)
@@ -101,7 +101,7 @@ static void flash(World *world, EventLog *log, const Grenade *grenade)
 static void judge_stinger(World *world, EventLog *log, const Grenade *grenade)
 {
     Burst burst = burst_of(world->content, grenade->item, grenade->at);
-    for (PersonId who = FIRST_OTHER; who < world->people_end; who++) {
+    FOR_EACH_IN_SET (who, &world->from_map) {
         const Person *person = &world->people[who];
         if (person->role != ROLE_SUSPECT && person_is_up(person) &&
             burst_covers(&world->terrain, &burst, person->at))
@@ -164,7 +164,7 @@ static void go_off(World *world, EventLog *log, const Grenade *grenade)
 static void spread_gas(World *world, EventLog *log, const Cloud *cloud)
 {
     Burst gas = {ITEM_GAS, cloud->at, .radius_m = cloud->radius_m};
-    for (PersonId who = FIRST_OFFICER; who < world->people_end; who++) {
+    FOR_EACH_PERSON (who, world) {
         Person *person = &world->people[who];
         if (!person_is_up(person) ||
             burst_effect(&world->terrain, &gas, person->role, person->at) != BURST_HITS)

@@ -111,8 +111,8 @@ void equip(World *world, PersonId who, const Kit *kit)
     person->in_hand = NO_INDEX;
     for (int i = 0; i < kit->count; i++)
         give(world, person, kit->slots[i]);
-    if (is_officer(who)) {
-        world->issued[who - FIRST_OFFICER] = *kit;
+    if (world_is_officer(world, who)) {
+        world->issued[officer_place(who)] = *kit;
         give_if_lacking(world, who, ITEM_CUFFS);
         give_if_lacking(world, who, ITEM_LOCKPICK);
     }
@@ -120,7 +120,7 @@ void equip(World *world, PersonId who, const Kit *kit)
 
 void refill(World *world, PersonId who)
 {
-    Kit issued = world->issued[who - FIRST_OFFICER];
+    Kit issued = world->issued[officer_place(who)];
     int in_hand = world->people[who].in_hand;
     equip(world, who, &issued);
     world->people[who].in_hand = in_hand;
@@ -138,7 +138,7 @@ static int dropped_at(const World *world, Point at)
 void drop_weapon(World *world, EventLog *log, PersonId who)
 {
     Person *person = &world->people[who];
-    if (is_officer(who) || person->in_hand == NO_INDEX)
+    if (world_is_officer(world, who) || person->in_hand == NO_INDEX)
         return;
     int slot = dropped_at(world, NOWHERE);
     if (slot == NO_INDEX && world->dropped_end < MAX_DROPPED)
@@ -149,14 +149,14 @@ void drop_weapon(World *world, EventLog *log, PersonId who)
                             .dropped.weapon = person_weapon(person)->item});
     person->in_hand = NO_INDEX;
     person->kit_count = 0;
-    world->team_stale = true;
+    knowledge_outdate(world);
 }
 
 void remove_dropped_at(World *world, Point at)
 {
     for (int slot; (slot = dropped_at(world, at)) != NO_INDEX;)
         world->dropped[slot] = (Dropped){0};
-    world->team_stale = true;
+    knowledge_outdate(world);
 }
 
 static Refusal check_pick_up(const Attempt *attempt)
@@ -177,8 +177,8 @@ static void pick_up(const Act *act)
     Dropped *dropped = &act->world->dropped[dropped_at(act->world, act->command->at)];
     Carried weapon = dropped->weapon;
     *dropped = (Dropped){0};
-    act->world->team_stale = true;
-    if (!is_officer(act->who)) {
+    knowledge_outdate(act->world);
+    if (!person_is_officer(act->self)) {
         drop_weapon(act->world, act->log, act->who);
         act->self->kit[0] = weapon;
         act->self->kit_count = 1;

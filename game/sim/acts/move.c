@@ -142,7 +142,7 @@ const Rule PACE_RULE = {
 
 static Refusal check_stance(const Attempt *attempt)
 {
-    int last = is_officer(attempt->who) ? STANCE_STACKED : STANCE_COUNT - 1;
+    int last = person_is_officer(attempt->self) ? STANCE_STACKED : STANCE_COUNT - 1;
     return attempt->command->option <= last ? REFUSAL_NONE : REFUSAL_INVALID;
 }
 

@@ -6,7 +6,8 @@ static int live_object_at(const World *world, PersonId who, Point at)
     for (int i = 0; i < world->content->map.object_count; i++) {
         const Object *object = &world->objects[i];
         if (object->state == OBJECT_LIVE &&
-            (point_equal(object->at, at) || (!is_officer(who) && point_equal(object->anchor, at))))
+            (point_equal(object->at, at) ||
+             (!world_is_officer(world, who) && point_equal(object->anchor, at))))
             return i;
     }
     return NO_INDEX;
@@ -17,7 +18,8 @@ static void settle(World *world, int index, ObjectState state, PersonId by)
     Object *object = &world->objects[index];
     object->state = state;
     object->used_by = by;
-    world->objectives_stale = world->team_stale = true;
+    world->objectives_stale = true;
+    knowledge_outdate(world);
 }
 
 static void explode(World *world, EventLog *log, Point at, PersonId by)
@@ -62,7 +64,7 @@ static Refusal check_use(const Attempt *attempt)
     if (!within_reach(&world->terrain, attempt->self->at, at))
         return REFUSAL_TOO_FAR;
     bool usable = live_object_at(world, attempt->who, at) != NO_INDEX ||
-                  (is_officer(attempt->who) && fixture_at(world, at) != NO_INDEX);
+                  (person_is_officer(attempt->self) && fixture_at(world, at) != NO_INDEX);
     return usable ? REFUSAL_NONE : REFUSAL_NOTHING_THERE;
 }
 
@@ -72,7 +74,7 @@ static Ticks time_use(const Attempt *attempt)
     if (index == NO_INDEX)
         return 0;
     const ObjectDef *def = &attempt->world->content->map.objects[index];
-    if (!is_officer(attempt->who))
+    if (!person_is_officer(attempt->self))
         return def->use_time;
     return def->kind == OBJECT_BOMB ? attempt->world->objects[index].disarm_time
                                     : attempt->tuning->work_secure_object;
@@ -86,7 +88,7 @@ static void use(const Act *act)
     int index = live_object_at(world, act->who, act->command->at);
     if (index == NO_INDEX) {
         use_fixture(act, fixture_at(world, act->command->at));
-    } else if (is_officer(act->who)) {
+    } else if (person_is_officer(act->self)) {
         const ObjectDef *def = &world->content->map.objects[index];
         settle(world, index, OBJECT_SECURED, act->who);
         act_log(act, (Event){EVENT_OBJECT_SECURED, .at = act->command->at,

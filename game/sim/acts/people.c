@@ -162,7 +162,8 @@ const Rule ESCORT_RULE = {.check = check_escort, .perform = escort};
 
 static Refusal check_revive(const Attempt *attempt)
 {
-    bool downed = is_officer(attempt->command->target) && target_of(attempt)->status == STATUS_DOWN;
+    bool downed =
+        person_is_officer(target_of(attempt)) && target_of(attempt)->status == STATUS_DOWN;
     return first_refusal(check_target_in_reach(attempt), downed ? REFUSAL_NONE : REFUSAL_NOT_THEM);
 }
 

@@ -42,7 +42,7 @@ int world_hit_chance(const World *world, PersonId shooter, PersonId target)
         return 0;
     int chance = steadiness(world, self, world_item(world, person_weapon(self)->item), them->at);
     /* A hostage does not shoot back, so nothing hurries his aim. */
-    if (!is_officer(shooter) && is_officer(target))
+    if (!world_is_officer(world, shooter) && world_is_officer(world, target))
         chance = percent_of(chance, tuning->aim_suspects[world->difficulty]);
     if (world->tick < them->step_ready)
         chance = percent_of(chance, tuning->aim_moving_target);

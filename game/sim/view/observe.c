@@ -2,28 +2,36 @@
 
 #include <string.h>
 
-bool observe_sees(const World *world, ViewScope scope, PersonId who)
+/* Whether what that person does is no secret, seen or not. */
+static bool is_privy_to(const Observer *observer, PersonId who)
 {
-    return scope == SCOPE_EVERYTHING || is_officer(who) || set_has(&world->team.in_sight, who);
+    return observer->scope == SCOPE_EVERYTHING ||
+           observer->world->people[who].side == observer->side;
 }
 
-static bool sees_tile(const World *world, const View *view, Point at)
+bool observe_sees(const Observer *observer, PersonId who)
 {
-    return view->scope == SCOPE_EVERYTHING || team_sees_tile(&world->team, at);
+    return is_privy_to(observer, who) || set_has(&observer_knowledge(observer)->in_sight, who);
 }
 
-static PersonId if_seen(const World *world, const View *view, PersonId who)
+bool observe_sees_tile(const Observer *observer, Point at)
 {
-    return observe_sees(world, view->scope, who) ? who : NOBODY;
+    return observer->scope == SCOPE_EVERYTHING ||
+           world_side_sees(observer->world, observer->side, at);
 }
 
-static void add_person(const World *world, View *view, PersonId who, Contact looks)
+static PersonId if_seen(const Observer *observer, PersonId who)
 {
-    const Person *person = &world->people[who];
+    return observe_sees(observer, who) ? who : NOBODY;
+}
+
+static void add_person(const Observer *observer, View *view, PersonId who, Contact looks)
+{
+    const World *world = observer->world;
     ViewPerson *shown = memset(&view->people[view->person_count++], 0, sizeof *shown);
     shown->id = who;
-    shown->role = person->role;
-    memcpy(shown->title, person->title, sizeof shown->title);
+    shown->role = looks.role;
+    memcpy(shown->title, world->people[who].title, sizeof shown->title);
     shown->at = looks.at;
     shown->facing = looks.facing;
     shown->status = looks.status;
@@ -33,26 +41,27 @@ static void add_person(const World *world, View *view, PersonId who, Contact loo
     if (!looks.in_sight)
         return;
 
-    shown->health = looks.status == STATUS_DOWN ? 0 : clamp_int(person->health, 0, FULL_HEALTH);
+    shown->health = clamp_int(looks.health, 0, FULL_HEALTH);
     shown->armed = looks.armed;
     shown->cuffable = looks.cuffable;
-    shown->freed = person->freed;
-    shown->stunned_until = world_is_stunned(world, who) ? person->stunned_until : 0;
-    shown->intent = person->intent;
-    shown->aiming_at = if_seen(world, view, person->aiming_at);
-    shown->escort = person->escort;
-    shown->holding = if_seen(world, view, person->holding);
-    shown->held_by = if_seen(world, view, person->held_by);
+    shown->freed = looks.freed;
+    shown->stunned_until = world->tick < looks.stunned_until ? looks.stunned_until : 0;
+    shown->intent = looks.intent;
+    shown->aiming_at = if_seen(observer, looks.aiming_at);
+    shown->escort = if_seen(observer, looks.escort);
+    shown->holding = if_seen(observer, looks.holding);
+    shown->held_by = if_seen(observer, looks.held_by);
     shown->force = world_force_allowed(world, who);
-    shown->urgency = (int)world_urgency(world, who);
+    shown->urgency = (int)looks.urgency;
 }
 
-static void add_officer(const World *world, View *view, PersonId who)
+static void add_teammate(const Observer *observer, View *view, PersonId who)
 {
-    const Person *person = &world->people[who];
-    ViewOfficer *shown = memset(&view->officers[view->officer_count++], 0, sizeof *shown);
+    const Person *person = &observer->world->people[who];
+    ViewTeammate *shown = memset(&view->teammates[view->teammate_count++], 0, sizeof *shown);
     shown->id = who;
     shown->team = person->team;
+    shown->bot = person->control != CONTROL_PLAYER;
     shown->pace = person->pace;
     memcpy(shown->kit, person->kit, (size_t)person->kit_count * sizeof(Carried));
     shown->kit_count = person->kit_count;
@@ -66,23 +75,30 @@ static void add_officer(const World *world, View *view, PersonId who)
     shown->peeking = person->peeking;
     shown->noise_m = person->noise_m;
     shown->noise_at = person->noise_at;
-    add_person(world, view, who, world_appearance(world, who));
+    add_person(observer, view, who, world_appearance(observer->world, who));
 }
 
-static void add_people(const World *world, View *view)
+static void add_people(const Observer *observer, View *view)
 {
-    for (PersonId who = FIRST_OFFICER; who < FIRST_OTHER; who++)
-        if (world->people[who].status != STATUS_ABSENT)
-            add_officer(world, view, who);
-    if (view->scope == SCOPE_EVERYTHING) {
-        for (PersonId who = FIRST_OTHER; who < world->people_end; who++)
-            if (person_on_map(&world->people[who]))
-                add_person(world, view, who, world_appearance(world, who));
-        return;
+    const World *world = observer->world;
+    const SideKnowledge *known = observer_knowledge(observer);
+    PersonSet listed = {0};
+    FOR_EACH_IN_SET (who, &world->members[observer->side]) {
+        const Person *person = &world->people[who];
+        if (view->teammate_count < MAX_TEAMMATES &&
+            (person_is_officer(person) || person->control == CONTROL_PLAYER)) {
+            add_teammate(observer, view, who);
+            set_put(&listed, who, true);
+        }
     }
-    FOR_EACH_IN_SET (who, &world->team.known)
-        if (!world->team.contacts[who].gone)
-            add_person(world, view, who, world->team.contacts[who]);
+    FOR_EACH_PERSON (who, world) {
+        if (set_has(&listed, who))
+            continue;
+        if (is_privy_to(observer, who) && person_on_map(&world->people[who]))
+            add_person(observer, view, who, world_appearance(world, who));
+        else if (set_has(&known->known, who) && !known->contacts[who].gone)
+            add_person(observer, view, who, known->contacts[who]);
+    }
 }
 
 static void add_thing(View *view, ViewThing thing)
@@ -92,44 +108,62 @@ static void add_thing(View *view, ViewThing thing)
         view->things[view->thing_count++] = thing;
 }
 
-/* The team knows of its own grenades and charges wherever they are. */
-static void add_ordnance(const World *world, View *view)
+static bool knows_of_cloud(const Observer *observer, const Cloud *cloud)
 {
+    if (is_privy_to(observer, cloud->thrower))
+        return true;
+    FOR_EACH_IN_SET (who, &observer->world->members[observer->side])
+        if (world_sees_cloud(observer->world, who, cloud))
+            return true;
+    return false;
+}
+
+/* A side knows of its own grenades and charges wherever they are. A charge is set on the side of
+ * the door that others do not see. */
+static void add_ordnance(const Observer *observer, View *view)
+{
+    const World *world = observer->world;
     for (const Charge *it = world->charges; it < world->charges + MAX_CHARGES; it++)
-        if (it->item != NO_ITEM)
+        if (it->item != NO_ITEM && is_privy_to(observer, it->owner))
             add_thing(view, (ViewThing){THING_CHARGE, it->at, it->item, it->owner,
                                         .radius_m = world_item(world, it->item)->radius_m});
     if (!world->grenades_about)
         return;
     for (const Cloud *it = world->clouds; it < world->clouds + MAX_CLOUDS; it++)
-        add_thing(view, (ViewThing){THING_CLOUD, it->at, it->item, it->thrower,
-                                    .radius_m = it->radius_m, .until = it->until});
+        if (it->item != NO_ITEM && knows_of_cloud(observer, it))
+            add_thing(view,
+                      (ViewThing){THING_CLOUD, it->at, it->item, if_seen(observer, it->thrower),
+                                  .radius_m = it->radius_m, .until = it->until});
     for (const Grenade *it = world->grenades; it < world->grenades + MAX_GRENADES; it++)
-        add_thing(view, (ViewThing){THING_GRENADE, it->at, it->item, it->thrower,
-                                    .radius_m = world_item(world, it->item)->radius_m,
-                                    .until = it->bursts});
+        if (it->item != NO_ITEM &&
+            (is_privy_to(observer, it->thrower) || observe_sees_tile(observer, it->at)))
+            add_thing(view,
+                      (ViewThing){THING_GRENADE, it->at, it->item, if_seen(observer, it->thrower),
+                                  .radius_m = world_item(world, it->item)->radius_m,
+                                  .until = it->bursts});
 }
 
-static void add_finds(const World *world, View *view)
+static void add_finds(const Observer *observer, View *view)
 {
+    const World *world = observer->world;
     const MapDef *map = &world->content->map;
-    const TeamKnowledge *team = &world->team;
+    const SideKnowledge *known = observer_knowledge(observer);
     bool all = view->scope == SCOPE_EVERYTHING;
     for (int i = 0; i < map->object_count; i++)
-        if (all || team->objects[i].known)
+        if (all || known->objects[i].known)
             add_thing(view,
                       (ViewThing){
                           THING_OBJECT, world->objects[i].at, .variant = (int)map->objects[i].kind,
-                          .state = (int)(all ? world->objects[i].state : team->objects[i].state),
+                          .state = (int)(all ? world->objects[i].state : known->objects[i].state),
                           .until = map->objects[i].timer});
     for (int i = 0; i < MAX_TRAPS && map->door_count > 0; i++)
-        add_thing(view, (ViewThing){THING_TRAP, .at = all ? world->traps[i] : team->traps[i]});
+        add_thing(view, (ViewThing){THING_TRAP, .at = all ? world->traps[i] : known->traps[i]});
     for (int i = 0; i < world->dropped_end; i++) {
-        Point at = all ? world->dropped[i].at : team->weapons[i];
-        add_thing(view,
-                  (ViewThing){THING_WEAPON, at,
-                              .item = sees_tile(world, view, at) ? world->dropped[i].weapon.item
-                                                                 : NO_ITEM});
+        Point at = all ? world->dropped[i].at : known->weapons[i];
+        add_thing(view, (ViewThing){THING_WEAPON, at,
+                                    .item = observe_sees_tile(observer, at)
+                                                ? world->dropped[i].weapon.item
+                                                : NO_ITEM});
     }
 }
 
@@ -166,34 +200,53 @@ static void add_destinations(const World *world, View *view)
     }
 }
 
-static void add_things(const World *world, View *view)
+static void add_things(const Observer *observer, View *view)
 {
-    add_destinations(world, view);
-    add_finds(world, view);
-    add_ordnance(world, view);
-    if (world->danger_over)
+    const World *world = observer->world;
+    const Mark *marks = observer_knowledge(observer)->marks;
+    bool briefed = observer->side == SIDE_POLICE;
+    if (briefed)
+        add_destinations(world, view);
+    add_finds(observer, view);
+    add_ordnance(observer, view);
+    if (briefed && world->danger_over)
         add_leftovers(world, view);
-    if (world->drill.fixture != NO_INDEX)
+    if (briefed && world->drill.fixture != NO_INDEX)
         add_thing(view, (ViewThing){THING_TARGET, world->drill.target,
                                     .owner = world->drill.shooter, .until = world->drill.began});
-    for (const Mark *mark = world->team.marks; mark < world->team.marks + MAX_MARKS; mark++)
+    for (const Mark *mark = marks; mark < marks + MAX_MARKS; mark++)
         if (mark->until > world->tick)
             add_thing(view, (ViewThing){mark->pinged_by == NOBODY ? THING_SOUND : THING_PING,
                                         mark->at, .owner = mark->pinged_by,
                                         .variant = (int)mark->kind, .until = mark->until});
 }
 
-static void add_changes(const World *world, View *view)
+static void add_tiles(View *view, const Terrain *terrain, const TileList *list)
 {
-    const TeamKnowledge *team = &world->team;
-    bool all = view->scope == SCOPE_EVERYTHING;
-    for (int i = 0; i < team->changed_count; i++)
+    for (int i = 0; i < list->count && view->change_count < MAX_TILE_CHANGES; i++)
         view->changes[view->change_count++] =
-            (TileChange){team->changed[i],
-                         terrain_tile(all ? &world->terrain : &team->terrain, team->changed[i])};
-    for (int i = 0; all && i < world->unnoticed_count && view->change_count < MAX_TILE_CHANGES; i++)
-        view->changes[view->change_count++] =
-            (TileChange){world->unnoticed[i], terrain_tile(&world->terrain, world->unnoticed[i])};
+            (TileChange){list->tiles[i], terrain_tile(terrain, list->tiles[i])};
+}
+
+static void add_changes(const Observer *observer, View *view)
+{
+    const World *world = observer->world;
+    const SideKnowledge *known = observer_knowledge(observer);
+    bool all = observer->scope == SCOPE_EVERYTHING;
+    add_tiles(view, all ? &world->terrain : &known->terrain, &known->changed);
+    if (all)
+        add_tiles(view, &world->terrain, &world->upkeep[observer->side].unnoticed);
+}
+
+static void add_objectives(const World *world, View *view)
+{
+    for (const Objective *goal = world->objectives;
+         goal < world->objectives + world->objective_count; goal++) {
+        bool held = goal->standing && goal->state == GOAL_OPEN && world->result == RESULT_WIN;
+        view->objectives[view->objective_count++] =
+            goal->standing ? (ViewObjective){.state = held ? GOAL_DONE : goal->state}
+                           : (ViewObjective){goal->state, goal->done, goal->total};
+    }
 }
 
 static void add_tie(View *view, ViewTie tie)
@@ -212,30 +265,26 @@ static void add_ties_of(const World *world, View *view, PersonId who)
     if (def->object != NO_INDEX)
         add_tie(view, (ViewTie){TIE_OBJECT, who, at, world->objects[def->object].anchor});
     for (int i = 0; i < def->hostages.count; i++)
-        for (PersonId other = FIRST_OTHER; other < world->people_end; other++)
+        FOR_EACH_IN_SET (other, &world->from_map)
             if (world_place_names(world, &def->hostages.places[i], other) &&
                 person_is_up(&world->people[other]))
                 add_tie(view, (ViewTie){TIE_HOSTAGE, who, at, world->people[other].at});
 }
 
-void observe_world(const World *world, ViewScope scope, View *view)
+void observe_world(const Observer *observer, View *view)
 {
-    memset(view, 0, offsetof(View, officers));
+    const World *world = observer->world;
+    memset(view, 0, offsetof(View, teammates));
     view->tick = world->tick;
-    view->scope = scope;
+    view->scope = observer->scope;
     view->result = world->result;
     view->danger_over = world->danger_over;
-    add_people(world, view);
-    add_things(world, view);
-    add_changes(world, view);
-    for (const Objective *goal = world->objectives;
-         goal < world->objectives + world->objective_count; goal++) {
-        bool held = goal->standing && goal->state == GOAL_OPEN && world->result == RESULT_WIN;
-        view->objectives[view->objective_count++] =
-            goal->standing ? (ViewObjective){.state = held ? GOAL_DONE : goal->state}
-                           : (ViewObjective){goal->state, goal->done, goal->total};
-    }
-    for (PersonId who = FIRST_OTHER; scope == SCOPE_EVERYTHING && who < world->people_end; who++)
-        if (world->people[who].role == ROLE_SUSPECT && world->people[who].status == STATUS_ACTIVE)
+    add_people(observer, view);
+    add_things(observer, view);
+    add_changes(observer, view);
+    if (observer->side == SIDE_POLICE)
+        add_objectives(world, view);
+    FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS])
+        if (observer->scope == SCOPE_EVERYTHING && world->people[who].status == STATUS_ACTIVE)
             add_ties_of(world, view, who);
 }

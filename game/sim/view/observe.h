@@ -4,7 +4,20 @@
 #include "game/sim/view/view.h"
 #include "game/sim/world.h"
 
-/* Leaves blank what only minds know: the tells, and who is a bot or awaits a go-code. */
-void observe_world(const World *world, ViewScope scope, View *view);
-/* Whether a View of that scope shows him as he is now. */
-bool observe_sees(const World *world, ViewScope scope, PersonId who);
+/* Whose eyes a View is through. The side must be the police, or one that has had a player. */
+typedef struct {
+    const World *world;
+    Side side;
+    ViewScope scope;
+} Observer;
+
+/* Leaves blank what only minds and the match know: the tells, go-codes and commands done. */
+void observe_world(const Observer *observer, View *view);
+/* Whether its View shows him as he is now. */
+bool observe_sees(const Observer *observer, PersonId who);
+bool observe_sees_tile(const Observer *observer, Point at);
+
+static inline const SideKnowledge *observer_knowledge(const Observer *observer)
+{
+    return &observer->world->knowledge[observer->side];
+}

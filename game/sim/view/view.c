@@ -38,26 +38,26 @@ static const Field CARRIED_FIELDS[] = {
 };
 static const Shape CARRIED_SHAPE = SHAPE(Carried, CARRIED_FIELDS);
 
-static const Field OFFICER_FIELDS[] = {
-    TICKS_FIELD(ViewOfficer, stepped_at),
-    TICKS_FIELD(ViewOfficer, step_ready),
-    TICKS_FIELD(ViewOfficer, noise_at),
-    INT_FIELD(ViewOfficer, commands_done, 0, INT32_MAX),
-    AMOUNT_FIELD(ViewOfficer, noise_m),
-    LIST_FIELD(ViewOfficer, kit, kit_count, CARRIED_SHAPE),
-    ENUM_FIELD(ViewOfficer, pace, PACE_COUNT),
-    ENUM_FIELD(ViewOfficer, work, COMMAND_KIND_COUNT),
-    TICKS_FIELD(ViewOfficer, work_began),
-    TICKS_FIELD(ViewOfficer, work_ends),
-    INT_FIELD(ViewOfficer, in_hand, NO_INDEX, MAX_KIT_SLOTS + 1),
-    TICKS_FIELD(ViewOfficer, dazzled_until),
-    POINT_FIELD(ViewOfficer, peeking),
-    INT_FIELD(ViewOfficer, awaited_code, 0, MAX_GO_CODES),
-    ENUM_FIELD(ViewOfficer, id, FIRST_OTHER),
-    ENUM_FIELD(ViewOfficer, team, TEAM_COUNT),
-    BOOL_FIELD(ViewOfficer, bot),
+static const Field TEAMMATE_FIELDS[] = {
+    TICKS_FIELD(ViewTeammate, stepped_at),
+    TICKS_FIELD(ViewTeammate, step_ready),
+    TICKS_FIELD(ViewTeammate, noise_at),
+    INT_FIELD(ViewTeammate, commands_done, 0, INT32_MAX),
+    AMOUNT_FIELD(ViewTeammate, noise_m),
+    LIST_FIELD(ViewTeammate, kit, kit_count, CARRIED_SHAPE),
+    ENUM_FIELD(ViewTeammate, pace, PACE_COUNT),
+    ENUM_FIELD(ViewTeammate, work, COMMAND_KIND_COUNT),
+    TICKS_FIELD(ViewTeammate, work_began),
+    TICKS_FIELD(ViewTeammate, work_ends),
+    INT_FIELD(ViewTeammate, in_hand, NO_INDEX, MAX_KIT_SLOTS + 1),
+    TICKS_FIELD(ViewTeammate, dazzled_until),
+    POINT_FIELD(ViewTeammate, peeking),
+    INT_FIELD(ViewTeammate, awaited_code, 0, MAX_GO_CODES),
+    PERSON_FIELD(ViewTeammate, id),
+    ENUM_FIELD(ViewTeammate, team, TEAM_COUNT),
+    BOOL_FIELD(ViewTeammate, bot),
 };
-static const Shape OFFICER_SHAPE = SHAPE(ViewOfficer, OFFICER_FIELDS);
+static const Shape TEAMMATE_SHAPE = SHAPE(ViewTeammate, TEAMMATE_FIELDS);
 
 static const Field THING_FIELDS[] = {
     POINT_FIELD(ViewThing, at),
@@ -93,7 +93,7 @@ static const Field TIE_FIELDS[] = {
 static const Shape TIE_SHAPE = SHAPE(ViewTie, TIE_FIELDS);
 
 static const Field VIEW_FIELDS[] = {
-    LIST_FIELD(View, officers, officer_count, OFFICER_SHAPE),
+    LIST_FIELD(View, teammates, teammate_count, TEAMMATE_SHAPE),
     LIST_FIELD(View, people, person_count, PERSON_SHAPE),
     LIST_FIELD(View, things, thing_count, THING_SHAPE),
     LIST_FIELD(View, changes, change_count, CHANGE_SHAPE),
@@ -113,10 +113,10 @@ const ViewPerson *view_person(const View *view, PersonId id)
     return NULL;
 }
 
-const ViewOfficer *view_officer(const View *view, PersonId id)
+const ViewTeammate *view_teammate(const View *view, PersonId id)
 {
-    for (int i = 0; i < view->officer_count && id != NOBODY; i++)
-        if (view->officers[i].id == id)
-            return view_person(view, id) ? &view->officers[i] : NULL;
+    for (int i = 0; i < view->teammate_count && id != NOBODY; i++)
+        if (view->teammates[i].id == id)
+            return view_person(view, id) ? &view->teammates[i] : NULL;
     return NULL;
 }

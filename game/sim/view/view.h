@@ -1,16 +1,17 @@
-/* What a client is shown. The team's View holds only what the team perceives; the full one, for an
+/* What a client is shown. A side's View holds only what that side perceives; the full one, for an
  * instructor, an author or a replay, holds everything. It names moments rather than time left, so
  * that it stays the same from tick to tick while nothing happens. */
 #pragma once
 
+#include "game/sim/knowledge.h"
 #include "game/sim/objective.h"
-#include "game/sim/team.h"
 
 enum { TELL_SIZE = 28, MAX_VIEW_THINGS = 256, MAX_VIEW_TIES = 256, MAX_THING_RADIUS_M = 64 };
+enum { MAX_TEAMMATES = MAX_OFFICERS };
 
-typedef enum { SCOPE_TEAM, SCOPE_EVERYTHING, SCOPE_COUNT } ViewScope;
+typedef enum { SCOPE_SIDE, SCOPE_EVERYTHING, SCOPE_COUNT } ViewScope;
 
-/* Officers come first. The others follow in an order that stays the same from View to View. */
+/* Teammates come first. The others follow in an order that stays the same from View to View. */
 typedef struct {
     PersonId id;
     Role role;
@@ -33,6 +34,8 @@ typedef struct {
     int urgency; /* an Urgency; the highest is the one to answer first */
 } ViewPerson;
 
+/* What a player needs to know of his own man and those beside him: of the View's own side, every
+ * officer, and whoever else a player drives. */
 typedef struct {
     PersonId id;
     Team team;
@@ -49,7 +52,7 @@ typedef struct {
     Ticks noise_at;
     int awaited_code;  /* the go-code + 1 that he waits for, or 0 */
     int commands_done; /* the `sequence` of the last of his player's commands to be dealt with */
-} ViewOfficer;
+} ViewTeammate;
 
 typedef enum {
     THING_GRENADE, /* `until` is its burst */
@@ -99,8 +102,8 @@ typedef struct {
     ViewScope scope;
     Result result;
     bool danger_over;
-    int person_count, officer_count, thing_count, change_count, objective_count, tie_count;
-    ViewOfficer officers[MAX_OFFICERS];       /* officers[i] is people[i] */
+    int person_count, teammate_count, thing_count, change_count, objective_count, tie_count;
+    ViewTeammate teammates[MAX_TEAMMATES];    /* teammates[i] is people[i] */
     ViewObjective objectives[MAX_OBJECTIVES]; /* as in the Blueprint */
     ViewPerson people[MAX_PERSON_IDS];
     ViewThing things[MAX_VIEW_THINGS];
@@ -112,6 +115,7 @@ typedef struct {
  * stores one carries the tick beside it. */
 extern const Shape VIEW_SHAPE;
 
-/* NULL when he is not in it. Whoever has a ViewOfficer has a ViewPerson, whatever a server sent. */
+/* NULL when he is not in it. Whoever has a ViewTeammate has a ViewPerson, whatever a server sent.
+ */
 const ViewPerson *view_person(const View *view, PersonId id);
-const ViewOfficer *view_officer(const View *view, PersonId id);
+const ViewTeammate *view_teammate(const View *view, PersonId id);

@@ -41,7 +41,7 @@ void map_view_forget_effects(MapView *map)
     map->effect_count = 0;
 }
 
-static bool officer_is_changing(const MapScene *scene, const ViewOfficer *officer)
+static bool officer_is_changing(const MapScene *scene, const ViewTeammate *officer)
 {
     /* Long enough for aim to settle and a noise to die away. */
     Ticks latest = max_int(max_int(officer->stepped_at, officer->noise_at), officer->dazzled_until);
@@ -54,8 +54,8 @@ bool map_view_is_moving(const MapView *map, const MapScene *scene)
     bool moving = false;
     for (int i = 0; i < map->effect_count; i++)
         moving |= is_live(&map->effects[i], scene->now);
-    for (int i = 0; scene->view && i < scene->view->officer_count; i++)
-        moving |= officer_is_changing(scene, &scene->view->officers[i]);
+    for (int i = 0; scene->view && i < scene->view->teammate_count; i++)
+        moving |= officer_is_changing(scene, &scene->view->teammates[i]);
     for (int i = 0; scene->view && i < scene->view->person_count; i++)
         moving |= scene_is_stunned(scene, &scene->view->people[i]);
     return moving;

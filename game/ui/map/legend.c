@@ -157,7 +157,7 @@ static int draw_shown_areas(Canvas column, int y, const MapScene *scene)
     if (cones)
         draw_area(column, y++, INK_DIM, AREA_CONE);
     /* The rings come and go with every step, and their line would flicker with them. */
-    if (view_officer(scene->view, scene->you))
+    if (view_teammate(scene->view, scene->you))
         draw_area(column, y++, INK_DIM, AREA_NOISE);
     return y;
 }

@@ -73,9 +73,9 @@ static void lift_fog(MapView *map, const MapScene *scene)
 {
     while (map->eye_count > 0)
         light_field(map, &map->eyes[--map->eye_count], LIGHT_REMEMBERED);
-    for (int i = 0; i < scene->view->officer_count; i++) {
+    for (int i = 0; i < scene->view->teammate_count; i++) {
         open_eye(map, scene_eye(scene, &scene->view->people[i]));
-        open_eye(map, eye_of_mirror(scene->view->officers[i].peeking));
+        open_eye(map, eye_of_mirror(scene->view->teammates[i].peeking));
     }
 }
 
@@ -178,7 +178,7 @@ void map_draw_upright_tile(Canvas canvas, int x, int y, Tile tile)
 
 static bool is_dazzled(const MapScene *scene)
 {
-    const ViewOfficer *officer = view_officer(scene->view, scene->you);
+    const ViewTeammate *officer = view_teammate(scene->view, scene->you);
     return officer && (officer->dazzled_until > scene->now ||
                        scene_is_stunned(scene, view_person(scene->view, scene->you)));
 }
@@ -212,7 +212,7 @@ void map_view_draw(MapView *map, Canvas canvas, const MapScene *scene)
                               canvas.height - top);
     map_scroll(map, scene);
 
-    bool fogged = scene->view && scene->view->scope == SCOPE_TEAM;
+    bool fogged = scene->view && scene->view->scope == SCOPE_SIDE;
     if (fogged)
         lift_fog(map, scene);
     draw_floor_plan(map, fogged);

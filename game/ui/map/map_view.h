@@ -23,8 +23,8 @@ typedef struct {
     Rect floor;    /* of a building with several, the one that was last shown */
     const Terrain *terrain;
     Terrain own_terrain;
-    uint8_t light[GRID_CELLS];  /* a Light */
-    Fov eyes[2 * MAX_OFFICERS]; /* what is lit now */
+    uint8_t light[GRID_CELLS];   /* a Light */
+    Fov eyes[2 * MAX_TEAMMATES]; /* what is lit now */
     int eye_count;
     Effect effects[MAX_EFFECTS];
     int effect_count;

@@ -122,7 +122,7 @@ static void describe_playing(Play *play, KeyLine *line)
 static int draw_work(const Play *play, Canvas row, int x)
 {
     enum { BAR_WIDTH = 8 };
-    const ViewOfficer *you = play_officer(play);
+    const ViewTeammate *you = play_officer(play);
     if (!you || you->work == COMMAND_NONE || you->work_ends <= play->scene.now)
         return x;
     x = canvas_text(row, x, 0, INK_BRIGHT, work_title(you->work)) + 1;

@@ -140,10 +140,10 @@ static void follow_next(Play *play)
 {
     const View *view = play->scene.view;
     int index = 0;
-    while (index < view->officer_count && view->people[index].id != play->followed)
+    while (index < view->teammate_count && view->people[index].id != play->followed)
         index++;
     play->followed =
-        view->officer_count > 0 ? view->people[(index + 1) % view->officer_count].id : NOBODY;
+        view->teammate_count > 0 ? view->people[(index + 1) % view->teammate_count].id : NOBODY;
     play->panned = NOWHERE;
 }
 
@@ -157,7 +157,7 @@ static void pan(Play *play, Dir dir)
 
 static void press_as_watcher(Play *play, Binding binding)
 {
-    const ViewOfficer *followed = view_officer(play->scene.view, play->followed);
+    const ViewTeammate *followed = view_teammate(play->scene.view, play->followed);
     if (binding <= BIND_NORTHWEST)
         pan(play, (Dir)binding);
     else if (binding == BIND_USE && play_lobby(play)->demonstration)

@@ -21,9 +21,9 @@ static const char *const TEAM_TITLES[TEAM_COUNT] = {"Everyone", "Red team", "Blu
 static bool team_has_bot(const Play *play, Team team)
 {
     const View *view = play->scene.view;
-    for (int i = 0; i < view->officer_count; i++)
-        if (view->officers[i].bot && view->people[i].status == STATUS_ACTIVE &&
-            (team == TEAM_LEAD || view->officers[i].team == team))
+    for (int i = 0; i < view->teammate_count; i++)
+        if (view->teammates[i].bot && view->people[i].status == STATUS_ACTIVE &&
+            (team == TEAM_LEAD || view->teammates[i].team == team))
             return true;
     return false;
 }
@@ -36,8 +36,8 @@ bool has_squad(const Play *play)
 int awaited_code(const Play *play)
 {
     int lowest = 0;
-    for (int i = 0; i < play->scene.view->officer_count; i++) {
-        int code = play->scene.view->officers[i].awaited_code;
+    for (int i = 0; i < play->scene.view->teammate_count; i++) {
+        int code = play->scene.view->teammates[i].awaited_code;
         if (code > 0 && code <= play->scene.blueprint->go_code_count &&
             (lowest == 0 || code < lowest))
             lowest = code;

@@ -36,10 +36,10 @@ void play_refresh(Play *play)
         play->scene.focus = find_focus(play);
 }
 
-const ViewOfficer *play_officer(const Play *play)
+const ViewTeammate *play_officer(const Play *play)
 {
     const ViewPerson *you = view_person(play->scene.view, play->scene.you);
-    return you && you->status == STATUS_ACTIVE ? view_officer(play->scene.view, you->id) : NULL;
+    return you && you->status == STATUS_ACTIVE ? view_teammate(play->scene.view, you->id) : NULL;
 }
 
 const Lobby *play_lobby(const Play *play)
@@ -49,7 +49,7 @@ const Lobby *play_lobby(const Play *play)
 
 int play_carried(const Play *play, ItemId item)
 {
-    const ViewOfficer *you = play_officer(play);
+    const ViewTeammate *you = play_officer(play);
     for (int i = 0; you && i < you->kit_count; i++)
         if (you->kit[i].item == item)
             return you->kit[i].count;

@@ -112,7 +112,7 @@ struct Play {
 /* play.c */
 void play_refresh(Play *play);
 /* NULL unless the player has an officer who can act. */
-const ViewOfficer *play_officer(const Play *play);
+const ViewTeammate *play_officer(const Play *play);
 const Lobby *play_lobby(const Play *play);
 /* How many he has. */
 int play_carried(const Play *play, ItemId item);

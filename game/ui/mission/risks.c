@@ -9,7 +9,7 @@ static Force force_of(const ItemCard *item)
 
 static bool shot_is_risky(const Play *play, const Command *command, char *out, size_t size)
 {
-    const ViewOfficer *you = play_officer(play);
+    const ViewTeammate *you = play_officer(play);
     const ViewPerson *target = view_person(play->scene.view, command->target);
     if (!target || !you || you->in_hand < 0 || you->in_hand >= you->kit_count)
         return false;

@@ -86,7 +86,7 @@ static bool press_tools(Play *play, Press press, Binding binding)
     Link *link = play->client->link;
     if (press.code == 'f') {
         link_ask(link, REQUEST_SCOPE,
-                 play->scene.view->scope == SCOPE_TEAM ? SCOPE_EVERYTHING : SCOPE_TEAM);
+                 play->scene.view->scope == SCOPE_SIDE ? SCOPE_EVERYTHING : SCOPE_SIDE);
     } else if (press.code == 'n') {
         play->probe++;
     } else if (press.code == 'i') {
@@ -126,7 +126,7 @@ static void draw_tools(Play *play, Canvas body)
     Canvas panel =
         layout_panel(body, "Tools", PANEL_WIDTH, COUNT_OF(OVERLAYS) + 3 + can_teleport(play));
     int y = 0;
-    draw_switch(panel, y++, 'f', "fog", play->scene.view->scope == SCOPE_TEAM);
+    draw_switch(panel, y++, 'f', "fog", play->scene.view->scope == SCOPE_SIDE);
     for (int i = 0; i < COUNT_OF(OVERLAYS); i++) {
         draw_sample(panel, y, OVERLAYS[i].shown);
         draw_switch(panel, y++, OVERLAYS[i].key, OVERLAYS[i].title,

@@ -110,7 +110,7 @@ void playback_change_speed(Playback *playback, int gears)
 
 void playback_change_scope(Playback *playback)
 {
-    playback->scope = playback->scope == SCOPE_TEAM ? SCOPE_EVERYTHING : SCOPE_TEAM;
+    playback->scope = playback->scope == SCOPE_SIDE ? SCOPE_EVERYTHING : SCOPE_SIDE;
     forget_shown(playback);
     advance_to(playback, playback->tick);
 }

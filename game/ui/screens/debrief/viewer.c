@@ -44,7 +44,7 @@ static KeyBar keys_of(const Viewer *viewer, const Client *client)
     key_bar_name(&bar, ", .", "step");
     key_bar_name(&bar, "[ ]", "event");
     key_bar_add(&bar, PRESS_TAB, "follow");
-    key_bar_add(&bar, 'v', playback->scope == SCOPE_TEAM ? "everything" : "team's view");
+    key_bar_add(&bar, 'v', playback->scope == SCOPE_SIDE ? "everything" : "team's view");
     key_bar_add(&bar, 'i', viewer->inspecting ? "sidebar" : "inspect a mind");
     key_bar_add(&bar, 'g', may_take_over(client) ? "take over here" : NULL);
     key_bar_add(&bar, PRESS_ESCAPE, "back");
@@ -148,7 +148,7 @@ static void draw(void *state, Client *client, Canvas canvas)
                 replay_is_damaged(playback->replay) ? " (damaged)"
                 : replay_debrief(playback->replay)  ? ""
                                                     : " (cut short)",
-                playback->scope == SCOPE_TEAM ? "team's view" : "everything",
+                playback->scope == SCOPE_SIDE ? "team's view" : "everything",
                 playback->running ? "playing" : "paused", playback_speed_percent(playback));
     KeyBar bar = keys_of(viewer, client);
     if (!viewer->inspecting)
@@ -185,11 +185,11 @@ static void follow_next(Viewer *viewer, int way)
 static void toggle_inspector(Viewer *viewer)
 {
     const View *view = view_of(viewer);
-    const ViewOfficer *officer = view_officer(view, viewer->followed);
+    const ViewTeammate *officer = view_teammate(view, viewer->followed);
     viewer->inspecting = !viewer->inspecting;
     if (viewer->inspecting && (viewer->followed == NOBODY || (officer && !officer->bot)) &&
-        view->person_count > view->officer_count)
-        follow(viewer, view->people[view->officer_count].id);
+        view->person_count > view->teammate_count)
+        follow(viewer, view->people[view->teammate_count].id);
 }
 
 static void jump_to_event(Viewer *viewer, int way)
@@ -206,7 +206,7 @@ static void jump_to_event(Viewer *viewer, int way)
 static void recall_hints(const Viewer *viewer, Hints *hints, Ticks tick)
 {
     int count;
-    const Notice *notices = replay_notices(viewer->playback.replay, SCOPE_TEAM, &count);
+    const Notice *notices = replay_notices(viewer->playback.replay, SCOPE_SIDE, &count);
     for (int i = 0; i < count && notices[i].tick < tick; i++)
         if (notices[i].kind == EVENT_HINT)
             hints_add(hints, &notices[i]);

@@ -1,0 +1,242 @@
+/* Keeps each side's knowledge up to date with what its members see and hear. The events `contact`
+ * and `heard` are the police's alone. */
+#include <string.h>
+
+#include "game/sim/rules.h"
+
+enum { SOUND_FADES = SECONDS(3), PING_FADES = SECONDS(5) };
+
+bool side_knows_trap(const SideKnowledge *side, Point door)
+{
+    for (int i = 0; i < MAX_TRAPS && point_is_somewhere(door); i++)
+        if (point_equal(side->traps[i], door))
+            return true;
+    return false;
+}
+
+void knowledge_keep(World *world, Side side)
+{
+    SideKnowledge *known = &world->knowledge[side];
+    if (side == SIDE_NONE || world->upkeep[side].kept)
+        return;
+    memset(known, 0, sizeof *known);
+    terrain_from_map(&known->terrain, &world->content->map);
+    if (side == SIDE_SUSPECTS)
+        memcpy(known->traps, world->traps, sizeof known->traps);
+    world->upkeep[side].kept = world->upkeep[side].stale = true;
+    world->upkeep[side].unnoticed = world->changed;
+}
+
+void knowledge_reset_terrain(World *world)
+{
+    FOR_EACH_KEPT_SIDE (side, world)
+        terrain_from_map(&world->knowledge[side].terrain, &world->content->map);
+}
+
+void knowledge_outdate(World *world)
+{
+    for (Side side = SIDE_NONE; side < SIDE_COUNT; side++)
+        world->upkeep[side].stale = true;
+}
+
+static void remember(TileList *list, Point at)
+{
+    for (int i = 0; i < list->count; i++)
+        if (point_equal(list->tiles[i], at))
+            return;
+    if (list->count < MAX_TILE_CHANGES)
+        list->tiles[list->count++] = at;
+}
+
+void knowledge_note_change(World *world, Point at)
+{
+    remember(&world->changed, at);
+    FOR_EACH_KEPT_SIDE (side, world)
+        remember(&world->upkeep[side].unnoticed, at);
+}
+
+static void add_mark(SideKnowledge *known, Ticks now, Mark mark)
+{
+    Mark *slot = &known->marks[0];
+    for (Mark *other = slot; other < known->marks + MAX_MARKS; other++) {
+        bool same = other->until > now && other->pinged_by == mark.pinged_by &&
+                    (mark.pinged_by != NOBODY || distance_steps(other->at, mark.at) <= 2);
+        if (same || other->until < slot->until)
+            slot = other;
+        if (same)
+            break;
+    }
+    *slot = mark;
+}
+
+void world_ping(World *world, PersonId who, Point at)
+{
+    if (terrain_contains(&world->terrain, at))
+        add_mark(&world->knowledge[world->people[who].side], world->tick,
+                 (Mark){.at = at, .pinged_by = who, .until = world->tick + PING_FADES});
+}
+
+static Point roughly(World *world, const SideKnowledge *known, Point at)
+{
+    Point near = point_step(at, (Dir)rng_below(&world->cosmetic, DIR_COUNT));
+    return terrain_has(&known->terrain, near, BLOCKS_WALK) ? at : near;
+}
+
+static PersonId first_listener(const World *world, Side side, const Noise *noise)
+{
+    FOR_EACH_IN_SET (who, &noise->heard_by)
+        if (world->people[who].side == side && is_awake(world, who) &&
+            world_hears(world, who, noise))
+            return who;
+    return NOBODY;
+}
+
+static void hear(World *world, EventLog *log, Side side, const Noise *noise)
+{
+    SideKnowledge *known = &world->knowledge[side];
+    const Person *source = &world->people[noise->source];
+    PersonId listener = source->side == side ? NOBODY : first_listener(world, side, noise);
+    if (listener == NOBODY || noise->kind == NOISE_IMPACT)
+        return;
+
+    set_put(&known->heard, noise->source, true);
+    if (world_side_sees(world, side, source->at))
+        return;
+    Point at = roughly(world, known, noise->at);
+    add_mark(known, world->tick,
+             (Mark){.at = at, .kind = noise->kind, .until = world->tick + SOUND_FADES});
+    if (side == SIDE_POLICE)
+        events_add(log,
+                   (Event){EVENT_HEARD, .who = listener, .at = at, .heard.noise = noise->kind});
+}
+
+void knowledge_hear(World *world, EventLog *log, const Noise *noise)
+{
+    FOR_EACH_KEPT_SIDE (side, world)
+        hear(world, log, side, noise);
+}
+
+static void notice_terrain(World *world, Side side)
+{
+    SideKnowledge *known = &world->knowledge[side];
+    TileList *unnoticed = &world->upkeep[side].unnoticed;
+    for (int i = unnoticed->count - 1; i >= 0; i--) {
+        Point at = unnoticed->tiles[i];
+        Tile tile = terrain_tile(&known->terrain, at);
+        FOR_EACH_IN_SET (who, &world->members[side])
+            tile = world_perceived_tile(world, who, at, tile);
+        if (tile != terrain_tile(&known->terrain, at)) {
+            terrain_set(&known->terrain, at, tile);
+            remember(&known->changed, at);
+        }
+        if (tile == terrain_tile(&world->terrain, at))
+            unnoticed->tiles[i] = unnoticed->tiles[--unnoticed->count];
+    }
+}
+
+/* Only what would be news is looked for. */
+static void notice_things(World *world, Side side)
+{
+    SideKnowledge *known = &world->knowledge[side];
+    for (int i = 0; i < world->content->map.object_count; i++) {
+        const Object *object = &world->objects[i];
+        if ((!known->objects[i].known || known->objects[i].state != object->state) &&
+            world_side_sees(world, side, object->at)) {
+            known->objects[i].known = true;
+            known->objects[i].at = object->at;
+            known->objects[i].state = object->state;
+        }
+    }
+    for (int i = 0; i < world->dropped_end; i++) {
+        Point at = world->dropped[i].at;
+        if (point_equal(at, known->weapons[i]))
+            continue;
+        if (world_side_sees(world, side, at))
+            known->weapons[i] = at;
+        else if (world_side_sees(world, side, known->weapons[i]))
+            known->weapons[i] = NOWHERE;
+    }
+}
+
+static PersonSet people_in_sight(const World *world, Side side)
+{
+    PersonSet seen = {0};
+    FOR_EACH_IN_SET (member, &world->members[side]) {
+        FOR_EACH_IN_SET (who, &world->lines[member])
+            if (world->people[who].side != side && world_sees(world, member, who))
+                set_put(&seen, who, true);
+        if (!point_is_somewhere(world->people[member].peeking))
+            continue;
+        Eye mirror = eye_of_mirror(world->people[member].peeking);
+        FOR_EACH_PERSON (who, world) {
+            const Person *person = &world->people[who];
+            if (person->side != side && person_on_map(person) &&
+                sight_sees(&world->terrain, mirror, person->at))
+                set_put(&seen, who, true);
+        }
+    }
+    return seen;
+}
+
+static void look_around(World *world, EventLog *log, Side side)
+{
+    SideKnowledge *known = &world->knowledge[side];
+    known->in_sight = people_in_sight(world, side);
+    FOR_EACH_IN_SET (who, &known->known) {
+        Contact *contact = &known->contacts[who];
+        contact->in_sight = set_has(&known->in_sight, who);
+        if (side == SIDE_POLICE && world->people[who].status == STATUS_EXTRACTED)
+            contact->status = STATUS_EXTRACTED;
+        if (!contact->in_sight && !contact->gone)
+            contact->gone =
+                contact->status == STATUS_EXTRACTED || world_side_sees(world, side, contact->at);
+    }
+    FOR_EACH_IN_SET (who, &known->in_sight) {
+        if (side == SIDE_POLICE && !set_has(&known->known, who))
+            events_add(log, (Event){EVENT_CONTACT, .who = who, .at = world->people[who].at,
+                                    .contact.role = world->people[who].role});
+        set_put(&known->known, who, true);
+    }
+    notice_terrain(world, side);
+    notice_things(world, side);
+}
+
+Contact world_appearance(const World *world, PersonId who)
+{
+    const Person *person = &world->people[who];
+    bool shamming = person->stance == STANCE_PLAYING_DEAD && person->status == STATUS_ACTIVE;
+    return (Contact){
+        .known = true,
+        .in_sight = true,
+        .armed = person->in_hand != NO_INDEX && person->status == STATUS_ACTIVE && !shamming,
+        .freed = person->freed,
+        .cuffable = person->role == ROLE_SUSPECT && check_cuffable(world, who) == REFUSAL_NONE,
+        .role = person->role,
+        .at = person->at,
+        .facing = person->facing,
+        .status = shamming ? STATUS_DOWN : person->status,
+        .stance = shamming ? STANCE_STANDING : person->stance,
+        .health = shamming ? 0 : person->health,
+        .intent = person->intent,
+        .aiming_at = person->aiming_at,
+        .escort = person->escort,
+        .holding = person->holding,
+        .held_by = person->held_by,
+        .urgency = world_urgency(world, who),
+        .seen_at = world->tick,
+        .stunned_until = person->stunned_until,
+        .threat_until = person->threat_until,
+    };
+}
+
+void knowledge_update(World *world, EventLog *log)
+{
+    FOR_EACH_KEPT_SIDE (side, world) {
+        SideKnowledge *known = &world->knowledge[side];
+        if (world->upkeep[side].stale)
+            look_around(world, log, side);
+        world->upkeep[side].stale = false;
+        FOR_EACH_IN_SET (who, &known->in_sight)
+            known->contacts[who] = world_appearance(world, who);
+    }
+}

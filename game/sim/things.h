@@ -1,0 +1,51 @@
+/* What is in the world besides people and tiles. */
+#pragma once
+
+#include "game/sim/person.h"
+#include "game/terrain/tile.h"
+
+enum { MAX_GRENADES = 32, MAX_CLOUDS = 16, MAX_CHARGES = 16 };
+enum { MAX_DROPPED = 64, MAX_TRAPS = 64, MAX_WEDGES = 64 };
+
+typedef struct {
+    ItemId item; /* NO_ITEM in a free slot, as below */
+    PersonId thrower;
+    Point from, at; /* `at` is where it lands */
+    Ticks lands, bursts;
+    PersonSet threats; /* who was a threat when it was thrown */
+} Grenade;
+
+typedef struct {
+    ItemId item;
+    PersonId thrower;
+    Point at;
+    int radius_m; /* so far */
+    Ticks began, until;
+} Cloud;
+
+typedef struct {
+    ItemId item;
+    PersonId owner;
+    Point at, far_side;
+} Charge;
+
+typedef struct {
+    Carried weapon;
+    Point at;
+} Dropped;
+
+typedef struct {
+    ItemId item;
+    Point at;
+    Tile door; /* what it is without the wedge */
+} Wedge;
+
+typedef enum { OBJECT_LIVE, OBJECT_USED, OBJECT_SECURED, OBJECT_STATE_COUNT } ObjectState;
+
+/* objects[i] is the map's object i. */
+typedef struct {
+    Point at, anchor; /* `anchor` is where a suspect works it from: `at`, unless the map says */
+    ObjectState state;
+    PersonId used_by;
+    Ticks disarm_time;
+} Object;
