@@ -1,5 +1,7 @@
 #include "ai/walker.h"
 
+#include "ai/senses_touch.h"
+
 enum {
     PAUSE = TICKS_PER_SECOND / 5, /* after a setback, for the way to clear */
     MOST_SETBACKS = 8,
@@ -33,7 +35,7 @@ static bool plan(Walker *walker, const Walk *walk, Point goal, bool beside)
     rules.avoid = walker->obstacles;
     rules.avoid_count = min_int(walker->obstacle_count, MAX_OBSTACLES);
     walker->goal = goal;
-    walker->from = walk->world->people[walk->who].at;
+    walker->from = walk->self->at;
     walker->next = 0;
     return nav_route(walk->nav, walk->terrain, &rules, walker->from, goal, beside,
                      &walker->route) &&
@@ -68,24 +70,15 @@ static Progress go_round(Walker *walker, const Walk *walk, Point tile)
     walker->route.count = 0;
     /* Uneven pauses let two who meet head on get past each other. */
     if (walker->setbacks > 1)
-        walker->retry_at = walk->world->tick + PAUSE + walk->who % 4;
+        walker->retry_at = walk->now + PAUSE + walk->who % 4;
     return PROGRESS_RUNNING;
 }
 
-/* Two followers who swapped places on the same way would only push each other back for ever.
- * A follower pushes past an officer only once she has looked for a way round him. */
+/* A follower pushes past an officer only once she has looked for a way round him. */
 static bool can_enter(const Walker *walker, const Walk *walk, Point tile)
 {
-    PersonId occupant = world_occupant(walk->world, tile);
-    if (occupant == NOBODY)
-        return true;
-    const Person *self = &walk->world->people[walk->who], *other = &walk->world->people[occupant];
-    bool same_way =
-        other->escort == self->escort || (walk->world->tick < other->step_ready &&
-                                          !within_cone(other->at, other->facing, self->at, 90));
-    bool queueing = self->escort != NOBODY && other->escort != NOBODY && same_way;
-    bool jostling = !is_officer(walk->who) && is_officer(occupant) && walker->setbacks == 1;
-    return !queueing && !jostling && world_can_swap(walk->world, walk->who, occupant);
+    Way way = touch_way(walk->world, walk->who, tile);
+    return way == WAY_BY_JOSTLING ? walker->setbacks != 1 : way != WAY_TAKEN;
 }
 
 static Progress take_step(Walker *walker, const Walk *walk)
@@ -103,12 +96,11 @@ static Progress take_step(Walker *walker, const Walk *walk)
         if (tile_has(kind, IS_SHUT))
             walker->barred_by = tile;
         return go_round(walker, walk, tile);
-    } else if (step == ROUTE_CLIMB
-                   ? world_check(walk->world, walk->who, &command) == REFUSAL_OCCUPIED
-                   : !can_enter(walker, walk, tile)) {
+    } else if (step == ROUTE_CLIMB ? touch_stairs_are_full(walk->world, walk->who)
+                                   : !can_enter(walker, walk, tile)) {
         return go_round(walker, walk, tile);
     }
-    if (walk->world->people[walk->who].pace != walk->pace)
+    if (walk->self->pace != walk->pace)
         commands_add(walk->out, walk->who,
                      (Command){.kind = COMMAND_PACE, .option = (int)walk->pace});
     commands_add(walk->out, walk->who, command);
@@ -117,15 +109,14 @@ static Progress take_step(Walker *walker, const Walk *walk)
 
 static bool is_busy(const Walker *walker, const Walk *walk)
 {
-    const Person *self = &walk->world->people[walk->who];
-    CommandKind work = self->work.command.kind;
-    return walk->world->tick < max_int(self->step_ready, walker->retry_at) ||
-           work == COMMAND_OPEN || work == COMMAND_LOCK;
+    CommandKind work = walk->self->work.command.kind;
+    return walk->now < max_int(walk->self->step_ready, walker->retry_at) || work == COMMAND_OPEN ||
+           work == COMMAND_LOCK;
 }
 
 Progress walker_go(Walker *walker, const Walk *walk, Point goal, bool beside)
 {
-    Point at = walk->world->people[walk->who].at;
+    Point at = walk->self->at;
     if (beside ? within_reach(walk->terrain, at, goal) : point_equal(at, goal)) {
         walker_reset(walker);
         return PROGRESS_DONE;

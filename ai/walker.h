@@ -4,7 +4,8 @@
 
 #include "ai/nav.h"
 #include "ai/utility.h"
-#include "game/sim/world.h"
+#include "game/sim/person.h"
+#include "game/sim/world_handle.h"
 
 enum { MAX_OBSTACLES = 6 };
 
@@ -22,7 +23,9 @@ typedef struct {
 
 /* Who walks, and by what knowledge. */
 typedef struct {
-    const World *world;     /* read for his own body, and for who stands on the next tile */
+    const World *world; /* for his sense of touch */
+    const Person *self;
+    Ticks now;
     const Terrain *terrain; /* the floor plan as he knows it */
     const NavRules *rules;  /* NULL for nav_walking_rules; its `avoid` is replaced */
     Nav *nav;

@@ -2,30 +2,28 @@
 
 #include <string.h>
 
+#include "ai/minds/senses/senses.h"
+
 enum {
     AIM_MEMORY = 2 * TICKS_PER_SECOND, /* after this long with his weapon down, a shot is a first */
 };
 
 Agent agent_of(const World *world, PersonId id, Mind *mind, SharedKnowledge *shared)
 {
-    const PersonDef *def = world_person_def(world, id);
-    const ArchetypeChoice *drawn = &def->archetypes[world->people[id].choice];
-    return (Agent){
-        .world = world,
-        .terrain = &world->terrain,
-        .tuning = &world->content->tuning,
-        .def = def,
-        .archetype = &world->content->archetypes[drawn->archetype],
-        .traits = &drawn->traits,
-        .self = &world->people[id],
-        .id = id,
-        .now = world->tick,
-        .mind = mind,
-        .known = &mind->known,
-        .task = &mind->task,
-        .shared = shared,
-        .inputs_hold_until = NEVER,
-    };
+    Agent agent = senses_embody(world, id);
+    agent.mind = mind;
+    agent.known = &mind->known;
+    agent.task = &mind->task;
+    agent.shared = shared;
+    return agent;
+}
+
+const Sighting *agent_sighting(const Agent *agent, PersonId officer)
+{
+    for (int i = 0; i < MAX_OFFICERS && officer != NOBODY; i++)
+        if (agent->known->officers[i].who == officer)
+            return &agent->known->officers[i];
+    return NULL;
 }
 
 bool agent_has_given_up(const Agent *agent)
@@ -37,8 +35,9 @@ PersonId agent_nearest_officer(const Agent *agent)
 {
     PersonId nearest = NOBODY;
     int least = INT32_MAX;
-    for (unsigned left = agent->known->officers_in_sight; left != 0; left &= left - 1) {
-        PersonId officer = FIRST_OFFICER + __builtin_ctz(left);
+    if (agent->known->officers_in_sight == 0)
+        return NOBODY;
+    FOR_EACH_IN_SET (officer, &agent->known->officers_seen) {
         int distance = distance_squared(agent->self->at, agent_sighting(agent, officer)->at);
         if (distance < least) {
             least = distance;
@@ -183,7 +182,9 @@ Walk agent_walk(const Agent *agent)
 {
     return (Walk){
         .world = agent->world,
-        .terrain = agent->terrain,
+        .self = agent->self,
+        .now = agent->now,
+        .terrain = senses_floor_plan(agent),
         .nav = agent->nav,
         .out = agent->out,
         .who = agent->id,
@@ -206,8 +207,8 @@ Progress agent_go(Agent *agent, Point goal, bool beside)
 Ticks agent_first_shot_delay(Agent *agent, Point at)
 {
     const Tuning *tuning = agent->tuning;
-    Ticks least = tuning->reaction_first_shot_least[agent->world->difficulty];
-    Ticks most = tuning->reaction_first_shot_most[agent->world->difficulty];
+    Ticks least = tuning->reaction_first_shot_least[agent->difficulty];
+    Ticks most = tuning->reaction_first_shot_most[agent->difficulty];
     Ticks delay = agent_random(agent, least, max_int(least, most));
     delay += (reflex_level(agent) - ALERT_USUAL) * tuning->reaction_first_shot_alert;
     delay = max_int(delay, least);

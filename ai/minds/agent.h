@@ -1,9 +1,12 @@
 /* One mind at work for one tick: what inputs and activities are handed, and the small acts that
- * activities are made of. Of other people an agent reads only `known`, or asks
- * ai/minds/senses/senses.h. */
+ * activities are made of. He has his own body and his beliefs. Whatever else he wants to know, he
+ * asks of his senses. */
 #pragma once
 
 #include "ai/minds/mind.h"
+#include "game/sim/movement.h"
+#include "game/sim/ordnance.h"
+#include "game/terrain/sight.h"
 
 /* How he wants to hold himself. An activity asks afresh on every tick, so that none has to tidy up
  * after itself. */
@@ -14,8 +17,9 @@ typedef struct {
 } Pose;
 
 typedef struct {
-    const World *world;
-    const Terrain *terrain;
+    const World *world; /* only senses/ and victim.c can look into it */
+    const Content *content;
+    Difficulty difficulty;
     const Tuning *tuning;
     const PersonDef *def;
     const ArchetypeDef *archetype;
@@ -41,6 +45,16 @@ typedef struct {
 /* It has no `nav`, `log` or `out` until the caller sets them. */
 Agent agent_of(const World *world, PersonId id, Mind *mind, SharedKnowledge *shared);
 
+static inline const ItemDef *agent_item(const Agent *agent, ItemId item)
+{
+    return &agent->content->items[item];
+}
+
+static inline bool agent_is_escorted(const Agent *agent)
+{
+    return agent->self->freed && agent->self->escort != NOBODY;
+}
+
 static inline bool believes(const Belief *belief)
 {
     return point_is_somewhere(belief->at);
@@ -55,20 +69,16 @@ static inline void agent_reconsider(Agent *agent)
 /* NULL for NO_INDEX. */
 static inline const ActionDef *agent_action(const Agent *agent, int slot)
 {
-    return slot == NO_INDEX ? NULL
-                            : &agent->world->content->actions[agent->archetype->actions[slot]];
+    return slot == NO_INDEX ? NULL : &agent->content->actions[agent->archetype->actions[slot]];
 }
 
 static inline bool agent_sees_officer(const Agent *agent, PersonId officer)
 {
-    return is_officer(officer) &&
-           (agent->known->officers_in_sight >> (officer - FIRST_OFFICER) & 1);
+    return set_has(&agent->known->officers_seen, officer);
 }
 
-static inline const Sighting *agent_sighting(const Agent *agent, PersonId officer)
-{
-    return &agent->known->officers[officer - FIRST_OFFICER];
-}
+/* NULL for anyone but an officer whom he has seen. */
+const Sighting *agent_sighting(const Agent *agent, PersonId officer);
 
 /* True already in the tick in which he decides to, before the world has been told. */
 bool agent_has_given_up(const Agent *agent);

@@ -5,6 +5,7 @@
 #include "ai/minds/activities/activities.h"
 #include "ai/minds/inputs.h"
 #include "ai/minds/triggers.h"
+#include "ai/senses_touch.h"
 
 enum {
     BALK = SECONDS(2),        /* how long an activity that failed is left alone */
@@ -27,7 +28,7 @@ void brain_start(Agent *agent)
     mind->logged_slot = NO_INDEX;
     utility_start(&mind->choice);
     triggers_start(mind);
-    senses_start(agent);
+    senses_forget_everything(agent);
 }
 
 static double read_input(void *agent, InputId input, Target target)
@@ -49,7 +50,7 @@ static const Wiring WIRING = {read_input, inputs_read_target, list_candidates};
 
 Brain brain_of(Agent *agent)
 {
-    return (Brain){&WIRING, agent, agent->world->content, agent->archetype, agent->now};
+    return (Brain){&WIRING, agent, agent->content, agent->archetype, agent->now};
 }
 
 Attention brain_attention(const Agent *agent)
@@ -102,15 +103,15 @@ static void choose(Agent *agent)
 static void keep_stairs_clear(Agent *agent)
 {
     const Person *self = agent->self;
-    if (terrain_tile(agent->terrain, self->at) != TILE_STAIRS || self->role != ROLE_SUSPECT ||
+    if (map_tile(&agent->content->map, self->at) != TILE_STAIRS || self->role != ROLE_SUSPECT ||
         agent->now < self->step_ready + LINGER || person_is_working(self) ||
         agent_has_given_up(agent) || self->stance == STANCE_PLAYING_DEAD ||
         point_equal(self->at, self->post))
         return;
     for (int eighths = 0; eighths < DIR_COUNT; eighths++) {
         Dir dir = dir_turn(self->facing, eighths);
-        if (step_check(agent->terrain, self->at, dir) == REFUSAL_NONE &&
-            world_occupant(agent->world, point_step(self->at, dir)) == NOBODY) {
+        if (step_check(senses_floor_plan(agent), self->at, dir) == REFUSAL_NONE &&
+            touch_way(agent->world, agent->id, point_step(self->at, dir)) == WAY_EMPTY) {
             agent_command(agent, (Command){.kind = COMMAND_STEP, .option = (int)dir});
             return;
         }

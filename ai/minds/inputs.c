@@ -50,7 +50,8 @@ static double metres_to(const Agent *agent, Point place)
 
 static Point place_of(const Agent *agent, Target target)
 {
-    return is_officer(target.person) ? agent_sighting(agent, target.person)->at : target.at;
+    const Sighting *officer = agent_sighting(agent, target.person);
+    return officer ? officer->at : target.at;
 }
 
 static double armed(Agent *agent)
@@ -71,8 +72,7 @@ static double morale(Agent *agent)
 static double ammo(Agent *agent)
 {
     const Carried *weapon = person_weapon(agent->self);
-    return weapon ? (double)weapon->loaded /
-                        max_int(world_item(agent->world, weapon->item)->magazine, 1)
+    return weapon ? (double)weapon->loaded / max_int(agent_item(agent, weapon->item)->magazine, 1)
                   : 0;
 }
 
@@ -169,7 +169,7 @@ static double sees_officer(Agent *agent)
 
 static double officers_in_sight(Agent *agent)
 {
-    return __builtin_popcount(agent->known->officers_in_sight);
+    return agent->known->officers_in_sight;
 }
 
 static double nearest_officer(Agent *agent)
@@ -180,16 +180,15 @@ static double nearest_officer(Agent *agent)
 
 static double aimed_at(Agent *agent)
 {
-    for (PersonId id = FIRST_OFFICER; id < FIRST_OTHER; id++)
-        if (agent_sees_officer(agent, id) && agent_sighting(agent, id)->aims_at_me)
+    FOR_EACH_IN_SET (id, &agent->known->officers_seen)
+        if (agent_sighting(agent, id)->aims_at_me)
             return true;
     return false;
 }
 
 static double outnumbered(Agent *agent)
 {
-    return __builtin_popcount(agent->known->officers_in_sight) >
-           agent->known->suspects_in_sight + 1;
+    return agent->known->officers_in_sight > agent->known->suspects_in_sight + 1;
 }
 
 static double sight_age(Agent *agent)
@@ -216,14 +215,16 @@ static double threat_age(Agent *agent)
 static double threat_in_line(Agent *agent)
 {
     Point threat = agent->known->threat.at;
-    return surveys(agent, threat) && sight_line(agent->terrain, agent->self->at, threat) &&
+    return surveys(agent, threat) &&
+           sight_line(senses_floor_plan(agent), agent->self->at, threat) &&
            senses_line_is_clear(agent, threat);
 }
 
 static double in_cover(Agent *agent)
 {
     Point danger = agent_danger(agent);
-    return surveys(agent, danger) && spots_is_sheltered(agent->terrain, agent->self->at, danger);
+    return surveys(agent, danger) &&
+           spots_is_sheltered(senses_floor_plan(agent), agent->self->at, danger);
 }
 
 static double cornered(Agent *agent)
@@ -342,7 +343,7 @@ static double freed(Agent *agent)
 
 static double has_escort(Agent *agent)
 {
-    return senses_escort(agent) != NULL;
+    return agent_is_escorted(agent);
 }
 
 static double held(Agent *agent)
@@ -387,9 +388,8 @@ static double target_distance(Agent *agent, Target target)
 
 static double target_health(Agent *agent, Target target)
 {
-    return is_officer(target.person)
-               ? (double)agent_sighting(agent, target.person)->health / FULL_HEALTH
-               : 0;
+    const Sighting *officer = agent_sighting(agent, target.person);
+    return officer ? (double)officer->health / FULL_HEALTH : 0;
 }
 
 static double target_aims_at_me(Agent *agent, Target target)
@@ -406,15 +406,14 @@ static double target_busy(Agent *agent, Target target)
 static double target_in_range(Agent *agent, Target target)
 {
     const Carried *weapon = person_weapon(agent->self);
-    return weapon &&
-           target_distance(agent, target) <= world_item(agent->world, weapon->item)->range_m;
+    return weapon && target_distance(agent, target) <= agent_item(agent, weapon->item)->range_m;
 }
 
 static double target_sheltered(Agent *agent, Target target)
 {
     Point danger = agent_danger(agent);
     return surveys(agent, danger) &&
-           spots_is_sheltered(agent->terrain, place_of(agent, target), danger);
+           spots_is_sheltered(senses_floor_plan(agent), place_of(agent, target), danger);
 }
 
 static double target_threat_distance(Agent *agent, Target target)

@@ -27,18 +27,17 @@ static void list_beliefs(const Agent *agent, Inspection *out)
 {
     const Mind *mind = agent->mind;
     const Knowledge *known = agent->known;
-    const Person *people = agent->world->people;
+
     add_belief(out, "alert %d, morale %.2f%s", mind->alert, mind->morale,
                mind->shout_refused ? ", refused a shout" : "");
     if (mind->intent == INTENT_HOSTAGE)
-        add_belief(out, "means to shoot %s", people[mind->victim].title);
+        add_belief(out, "means to shoot %s", senses_title_of(agent, mind->victim));
     if (mind->intent == INTENT_OBJECT)
-        add_belief(out, "means to use %s",
-                   agent->world->content->map.objects[agent->def->object].title);
+        add_belief(out, "means to use %s", agent->content->map.objects[agent->def->object].title);
     if (mind->faking)
         add_belief(out, "has a weapon hidden");
     if (known->officers_in_sight != 0)
-        add_belief(out, "sees %s", people[agent_nearest_officer(agent)].title);
+        add_belief(out, "sees %s", senses_title_of(agent, agent_nearest_officer(agent)));
     add_place(agent, "officer", &known->threat, out);
     add_place(agent, "gunfire", &known->gunfire, out);
     add_place(agent, known->lead_is_body ? "body" : "noise", &known->lead, out);
@@ -46,7 +45,7 @@ static void list_beliefs(const Agent *agent, Inspection *out)
     if (known->locate_chance > 0)
         add_belief(out, "locate chance %d", known->locate_chance);
     if (known->hostage_seen_last != NOBODY)
-        add_belief(out, "last saw %s", people[known->hostage_seen_last].title);
+        add_belief(out, "last saw %s", senses_title_of(agent, known->hostage_seen_last));
     if (known->alarmed)
         add_belief(out, "calms down in %d s",
                    (known->contact_at + agent->tuning->senses_calm_after - agent->now) /
@@ -70,16 +69,17 @@ static void list_rolls(const Mind *mind, Inspection *out)
 void minds_inspect(const Minds *minds, const World *world, Nav *nav, PersonId who, Inspection *out)
 {
     *out = (Inspection){.who = NOBODY};
-    if (who < FIRST_OTHER || who >= world->people_end || !person_on_map(&world->people[who]))
-        return;
-    Mind mind = minds->minds[who - FIRST_OTHER];
+
+    Mind mind = minds->minds[who];
     SharedKnowledge shared = minds->shared;
     Agent agent = agent_of(world, who, &mind, &shared);
+    if (!person_on_map(agent.self))
+        return;
     agent.nav = nav;
     Brain brain = brain_of(&agent);
 
     out->who = who;
-    text_copy(out->title, sizeof out->title, world->people[who].title);
+    text_copy(out->title, sizeof out->title, agent.self->title);
     utility_inspect(&brain, &mind.choice, out);
     list_beliefs(&agent, out);
     list_rolls(&mind, out);

@@ -3,6 +3,7 @@
 
 #include "ai/utility.h"
 #include "ai/walker.h"
+#include "game/sim/event.h"
 
 enum { MAX_REMEMBERED = 4, MAX_SPOTS = 6, MAX_CHECKS_KEPT = 6 };
 
@@ -10,6 +11,7 @@ enum { ALERT_FIGHTING = 1, ALERT_WARY = 2, ALERT_USUAL = 3 };
 
 /* An officer as he was last seen. */
 typedef struct {
+    PersonId who;
     Point at;
     Dir facing;
     int health;
@@ -37,10 +39,15 @@ typedef struct {
 } Call;
 
 typedef struct {
-    PersonSet in_sight; /* everyone, whatever his state */
-    Sighting officers[MAX_OFFICERS];
-    unsigned officers_in_sight; /* bit n is officers[n] */
-    int suspects_in_sight;
+    int version; /* goes up whenever it changes */
+} FloorMemory;
+
+typedef struct {
+    FloorMemory floor;
+    PersonSet in_sight;              /* everyone, whatever his state */
+    Sighting officers[MAX_OFFICERS]; /* in the order that he first saw them */
+    PersonSet officers_seen;         /* those in sight now, and on their feet */
+    int officers_in_sight, suspects_in_sight;
 
     Belief threat;  /* an officer whom he saw, located or was told of */
     Belief gunfire; /* roughly where shots came from that he has not located */

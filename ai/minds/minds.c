@@ -4,6 +4,7 @@
 #include "ai/minds/morale.h"
 #include "ai/minds/senses/calls.h"
 #include "ai/minds/triggers.h"
+#include "ai/minds/victim.h"
 
 static const char *const SAYING_NAMES[SAYING_COUNT] = {
     [SAYING_THREAT] = "threat",   [SAYING_OBJECT] = "object", [SAYING_NOISE] = "noise",
@@ -22,7 +23,7 @@ static void seed_dice(Minds *minds, PersonId who)
 void minds_reseed(Minds *minds, const World *world, uint64_t seed)
 {
     minds->seed = seed;
-    FOR_EACH_IN_SET (who, &world->from_map)
+    FOR_EACH_IN_SET (who, senses_minded(world))
         seed_dice(minds, who);
 }
 
@@ -30,18 +31,21 @@ void minds_add(Minds *minds, const World *world, PersonId who)
 {
     Agent agent = agent_of(world, who, mind_of(minds, who), &minds->shared);
     brain_start(&agent);
+    senses_start(&agent);
     seed_dice(minds, who);
     agent.mind->whim = rng_unit(&agent.mind->dice[DICE_MANNER]);
 }
 
-void minds_start(Minds *minds, const World *world, bool self_harm)
+void minds_start(Minds *minds, const World *world, const Content *content, uint64_t seed,
+                 bool self_harm)
 {
     minds->shared = (SharedKnowledge){.self_harm = self_harm};
     minds->alarms_sounded = 0;
     for (int saying = 0; saying < SAYING_COUNT; saying++)
-        minds->shared.speeches[saying] = content_find_speech(world->content, SAYING_NAMES[saying]);
-    minds->seed = world->seed;
-    FOR_EACH_IN_SET (who, &world->from_map)
+        minds->shared.speeches[saying] = content_find_speech(content, SAYING_NAMES[saying]);
+    minds->seed = seed;
+    senses_start_shared(&minds->shared, world);
+    FOR_EACH_IN_SET (who, senses_minded(world))
         minds_add(minds, world, who);
 }
 
@@ -61,7 +65,7 @@ static void lie_stunned(Agent *agent)
 static void think(Agent *agent)
 {
     Percepts percepts = {0};
-    triggers_review_victim(agent);
+    victim_review(agent);
     senses_perceive(agent, brain_attention(agent), &percepts);
     if (percepts.shouted_by != NOBODY)
         morale_hear_shout(agent, percepts.shouted_by);
@@ -78,19 +82,15 @@ void minds_think(Minds *minds, const World *world, Nav *nav, Flood *flood, Event
 {
     PersonSet callers = {0};
     calls_sound_alarms(minds, world, log);
-    for (PersonId id = FIRST_OTHER; id < world->people_end; id++)
-        if (is_officer(world->people[id].felt.by))
-            minds->shared.felled_by[id] = world->people[id].felt.by;
+    senses_update_shared(&minds->shared, world);
 
-    for (PersonId id = FIRST_OTHER; id < world->people_end; id++) {
-        Status status = world->people[id].status;
-        if (status != STATUS_ACTIVE && status != STATUS_SURRENDERED)
-            continue;
+    PersonSet conscious = senses_conscious(world);
+    FOR_EACH_IN_SET (id, &conscious) {
         Agent agent = agent_of(world, id, mind_of(minds, id), &minds->shared);
         agent.nav = nav;
         agent.log = log;
         agent.out = out;
-        if (world_is_stunned(world, id))
+        if (person_is_stunned(agent.self, agent.now))
             lie_stunned(&agent);
         else
             think(&agent);
@@ -103,23 +103,17 @@ void minds_think(Minds *minds, const World *world, Nav *nav, Flood *flood, Event
 
 const char *minds_tell(const Minds *minds, const World *world, PersonId who)
 {
-    if (who < FIRST_OTHER || who >= world->people_end)
-        return "";
-    const Person *person = &world->people[who];
-    const PersonDef *def = world_person_def(world, who);
-    const Mind *mind = &minds->minds[who - FIRST_OTHER];
+    Agent agent = senses_embody(world, who);
+    const Person *person = agent.self;
+    const Mind *mind = &minds->minds[who];
     if (person->status != STATUS_ACTIVE && person->status != STATUS_SURRENDERED)
         return "";
-    bool stunned = world_is_stunned(world, who);
+    bool stunned = person_is_stunned(person, agent.now);
     if (person->status == STATUS_SURRENDERED && (stunned || mind->logged_slot == NO_INDEX))
         return "hands up";
     if (stunned)
         return "stunned";
     if (mind->idling)
-        return IDLE_TELLS[def->idle];
-    if (mind->logged_slot == NO_INDEX)
-        return "";
-    const Content *content = world->content;
-    const ArchetypeDef *archetype = &content->archetypes[def->archetypes[person->choice].archetype];
-    return content->actions[archetype->actions[mind->logged_slot]].tell;
+        return IDLE_TELLS[agent.def->idle];
+    return mind->logged_slot == NO_INDEX ? "" : agent_action(&agent, mind->logged_slot)->tell;
 }

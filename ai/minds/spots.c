@@ -95,20 +95,20 @@ static bool stands_apart(const Spots *spots, Point at, int metres)
 const Spots *spots_find(Agent *agent, SpotKind kind, Point threat)
 {
     Spots *spots = &agent->mind->spots[kind];
-    Survey survey = {agent->terrain, agent->self->at, threat};
-    int version = agent->world->terrain_version;
+    Survey survey = {senses_floor_plan(agent), agent->self->at, threat};
+    int version = agent->known->floor.version;
     agent->inputs_hold_until = agent->now + 1;
     if (point_equal(spots->from, survey.from) && point_equal(spots->threat, threat) &&
         spots->terrain_version == version)
         return spots;
 
     *spots = (Spots){.from = survey.from, .threat = threat, .terrain_version = version};
-    if (kind != SPOT_DOOR && !terrain_contains(agent->terrain, threat))
+    if (kind != SPOT_DOOR && !terrain_contains(senses_floor_plan(agent), threat))
         return spots;
     NavRules rules = nav_walking_rules();
     NavTile tiles[MAX_SURVEYED];
-    int count = nav_reachable(agent->nav, agent->terrain, &rules, survey.from, KINDS[kind].limit_dm,
-                              tiles, KINDS[kind].tiles);
+    int count = nav_reachable(agent->nav, senses_floor_plan(agent), &rules, survey.from,
+                              KINDS[kind].limit_dm, tiles, KINDS[kind].tiles);
     for (int i = 0; i < count && spots->count < MAX_SPOTS; i++) {
         Point at = tiles[KINDS[kind].furthest_first ? count - 1 - i : i].at;
         if (stands_apart(spots, at, KINDS[kind].apart_m) && KINDS[kind].fits(&survey, at))
@@ -121,12 +121,13 @@ Point spots_clear_of_burst(Agent *agent, Point centre, int radius_m)
 {
     NavRules rules = nav_walking_rules();
     NavTile tiles[MAX_SURVEYED];
-    int count = nav_reachable(agent->nav, agent->terrain, &rules, agent->self->at, ESCAPE_DM, tiles,
-                              MAX_SURVEYED);
+    int count = nav_reachable(agent->nav, senses_floor_plan(agent), &rules, agent->self->at,
+                              ESCAPE_DM, tiles, MAX_SURVEYED);
     for (int i = 0; i < count; i++) {
         Point at = tiles[i].at;
-        if (!senses_tile_is_taken(agent, at) && !terrain_has(agent->terrain, at, IS_DOOR) &&
-            !burst_catches(agent->terrain, centre, radius_m, at))
+        if (!senses_tile_is_taken(agent, at) &&
+            !terrain_has(senses_floor_plan(agent), at, IS_DOOR) &&
+            !burst_catches(senses_floor_plan(agent), centre, radius_m, at))
             return at;
     }
     return NOWHERE;
@@ -137,7 +138,7 @@ Point spots_around(Agent *agent, Point centre)
     NavRules rules = nav_walking_rules();
     rules.toll_dm[TILE_DOOR] = NAV_BARRED;
     NavTile tiles[MAX_SURVEYED / 4];
-    int count =
-        nav_reachable(agent->nav, agent->terrain, &rules, centre, SWEEP_DM, tiles, COUNT_OF(tiles));
+    int count = nav_reachable(agent->nav, senses_floor_plan(agent), &rules, centre, SWEEP_DM, tiles,
+                              COUNT_OF(tiles));
     return count > 0 ? tiles[agent_random(agent, 0, count - 1)].at : centre;
 }

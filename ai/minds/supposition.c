@@ -1,29 +1,20 @@
 #include "ai/minds/supposition.h"
 
-#include <stdlib.h>
-
 #include "ai/minds/brain.h"
 #include "ai/minds/inputs.h"
 
-/* The real inputs are read from someone who stands alone in a world of one tile. */
+/* The real inputs are read from someone who stands alone, in no world. Knowing of nothing, he has
+ * nothing to ask of his senses. */
 void supposition_start(Supposition *supposed, const Content *content, int archetype)
 {
     const ArchetypeDef *kind = &content->archetypes[archetype];
-    ArchetypeChoice drawn = {.archetype = archetype, .traits = kind->traits};
     PersonDef def = {.role = kind->role,
-                     .archetypes = &drawn,
                      .may_leave = true,
                      .alert = ALERT_USUAL,
                      .object = NO_INDEX,
                      .group = NO_INDEX};
-    Content alone = *content;
-    alone.map.people = &def;
-
-    World *world = memory_alloc(1, sizeof *world);
-    world->content = &alone;
-    terrain_init(&world->terrain, 1, 1, &(uint8_t){TILE_FLOOR});
     ItemId pistol = content_find_item(content, "pistol");
-    world->people[FIRST_OTHER] = (Person){
+    Person self = {
         .role = kind->role,
         .status = STATUS_ACTIVE,
         .at = {1, 1},
@@ -32,15 +23,22 @@ void supposition_start(Supposition *supposed, const Content *content, int archet
         .kit = {{pistol, 1, content->items[pistol].magazine, content->items[pistol].spare_rounds}},
         .in_hand = kind->role == ROLE_SUSPECT || kind->role == ROLE_OFFICER ? 0 : NO_INDEX,
     };
-
     Mind mind;
     SharedKnowledge shared = {.self_harm = true};
-    Agent agent = agent_of(world, FIRST_OTHER, &mind, &shared);
+    Agent agent = {.content = content,
+                   .tuning = &content->tuning,
+                   .def = &def,
+                   .archetype = kind,
+                   .traits = &kind->traits,
+                   .self = &self,
+                   .mind = &mind,
+                   .known = &mind.known,
+                   .task = &mind.task,
+                   .shared = &shared};
     brain_start(&agent);
     mind.whim = 0.5;
     for (int input = 0; input < INPUT_COUNT; input++)
         supposed->values[input] = inputs_read(&agent, (InputId)input, (Target){0});
-    free(world);
 }
 
 static double read_value(void *supposed, InputId input, Target target)

@@ -8,7 +8,6 @@ typedef struct {
     double values[INPUT_COUNT];
 } Supposition;
 
-/* As for that archetype freshly placed: armed if his role is, unhurt, and knowing of nothing. It
- * allocates, so it is not for a tick. */
+/* As for that archetype freshly placed: armed if his role is, unhurt, and knowing of nothing.  */
 void supposition_start(Supposition *supposed, const Content *content, int archetype);
 Brain supposition_brain(Supposition *supposed, const Content *content, int archetype);

@@ -1,5 +1,7 @@
 #include "ai/minds/triggers.h"
 
+#include "ai/minds/victim.h"
+
 enum {
     EVERY_TIME = 1U << TRIGGER_FLASH | 1U << TRIGGER_INTERRUPTED | 1U << TRIGGER_BODY,
     MASKED_BY_SIGHT = 1U << TRIGGER_GUNFIRE | 1U << TRIGGER_MOVEMENT | 1U << TRIGGER_LOCATED,
@@ -35,38 +37,6 @@ static TriggerSet new_contacts(Agent *agent, const Percepts *percepts)
     return fresh;
 }
 
-static bool may_be_victim(const Person *person)
-{
-    return person_on_map(person) && person->status != STATUS_DEAD;
-}
-
-static bool is_his_to_shoot(const Agent *agent, PersonId who)
-{
-    if (agent->world->mode == MODE_RESCUE)
-        return agent->world->people[who].role == ROLE_HOSTAGE;
-    return senses_is_listed_hostage(agent, who);
-}
-
-/* Here he knows where hostages really are. */
-static PersonId choose_victim(const Agent *agent)
-{
-    const World *world = agent->world;
-    PersonId seen = agent->known->hostage_seen_last;
-    if (world->mode == MODE_RESCUE && seen != NOBODY && may_be_victim(&world->people[seen]))
-        return seen;
-
-    PersonId nearest = NOBODY;
-    int least = INT32_MAX;
-    for (PersonId id = FIRST_OTHER; id < world->people_end; id++) {
-        int distance = distance_squared(agent->self->at, world->people[id].at);
-        if (distance < least && may_be_victim(&world->people[id]) && is_his_to_shoot(agent, id)) {
-            least = distance;
-            nearest = id;
-        }
-    }
-    return nearest;
-}
-
 /* An archetype with no action to carry it out logs the roll and does no more. */
 static void intend(Agent *agent, Intent intent, ActivityId activity)
 {
@@ -88,7 +58,7 @@ static DieRoll roll_against(Agent *agent, int chance, Cause cause)
 
 static void roll_for_object(Agent *agent, Cause cause)
 {
-    const char *object = agent->world->content->map.objects[agent->def->object].name;
+    const char *object = agent->content->map.objects[agent->def->object].name;
     DieRoll die = roll_against(agent, agent->def->object_chance, cause);
     agent_log(agent, (Event){EVENT_OBJECT_ROLL, .object_roll = {cause, die, object}});
     if (die.passed)
@@ -97,9 +67,7 @@ static void roll_for_object(Agent *agent, Cause cause)
 
 static void roll_for_hostage(Agent *agent, PersonId victim, Cause cause)
 {
-    const World *world = agent->world;
-    int chance = map_shoot_chance(&world->content->map, agent->def, world->mode, world->difficulty);
-    DieRoll die = roll_against(agent, chance, cause);
+    DieRoll die = roll_against(agent, victim_chance(agent), cause);
     agent_log(agent, (Event){EVENT_ROLL, .roll = {cause, die, victim}});
     if (die.passed) {
         agent->mind->victim = victim;
@@ -111,11 +79,12 @@ static void roll_for_hostage(Agent *agent, PersonId victim, Cause cause)
 static void make_check(Agent *agent, Cause cause)
 {
     agent_log(agent, (Event){EVENT_TRIGGER, .trigger = cause});
-    if (senses_usable_object(agent)) {
+    const Object *object = senses_own_object(agent);
+    if (object && object->state == OBJECT_LIVE) {
         roll_for_object(agent, cause);
         return;
     }
-    PersonId victim = person_weapon(agent->self) ? choose_victim(agent) : NOBODY;
+    PersonId victim = person_weapon(agent->self) ? victim_choose(agent) : NOBODY;
     if (victim != NOBODY)
         roll_for_hostage(agent, victim, cause);
 }
@@ -141,18 +110,4 @@ void triggers_check(Agent *agent, const Percepts *percepts)
         fired &= ~(TriggerSet)MASKED_BY_SIGHT;
     if (fired != 0 && !agent_has_given_up(agent) && agent->mind->intent == INTENT_NONE)
         make_check(agent, first_cause(percepts, fired));
-}
-
-void triggers_review_victim(Agent *agent)
-{
-    Mind *mind = agent->mind;
-    const Person *victim = senses_victim(agent);
-    if (!victim || may_be_victim(victim))
-        return;
-    mind->victim = victim->status == STATUS_EXTRACTED ? choose_victim(agent) : NOBODY;
-    if (mind->victim == NOBODY)
-        mind->intent = INTENT_NONE;
-    else
-        agent_log(agent, (Event){EVENT_RETARGET, .retarget.target = mind->victim});
-    agent_reconsider(agent);
 }

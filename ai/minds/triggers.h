@@ -9,5 +9,3 @@ void triggers_start(Mind *mind);
 void triggers_check(Agent *agent, const Percepts *percepts);
 /* In place of triggers_check on each tick of a stun, during which no contact lapses. */
 void triggers_pause(Mind *mind);
-/* Drops a victim who is dead, and replaces one who has been extracted. */
-void triggers_review_victim(Agent *agent);

@@ -224,6 +224,8 @@ Progress legs_go(Bot *bot, Point goal, bool beside)
 
     NavRules rules = legs_rules(bot);
     Walk walk = {.world = bot->world,
+                 .self = bot->self,
+                 .now = bot->world->tick,
                  .terrain = bot->terrain,
                  .rules = &rules,
                  .nav = bot->nav,

@@ -7,6 +7,7 @@
 
 #include "ai/squad/tile_set.h"
 #include "ai/walker.h"
+#include "game/sim/world.h"
 
 typedef enum { TACTIC_NONE, TACTIC_DYNAMIC, TACTIC_STEALTH, TACTIC_RUSH, TACTIC_COUNT } Tactic;
 

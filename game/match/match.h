@@ -7,6 +7,7 @@
 #include "ai/squad/squad.h"
 #include "game/match/score.h"
 #include "game/sim/view/view.h"
+#include "game/sim/world.h"
 
 /* Working memory that no result depends on. One serves all the matches of a thread. Large; start it
  * zeroed. */

@@ -19,6 +19,9 @@ enum {
     TITLE_SIZE = 40,
 };
 
+/* The purposes of rng_stream. ai/ numbers its own from STREAM_AI up. */
+enum { STREAM_SPAWN, STREAM_BODY, STREAM_MAP, STREAM_COSMETIC, STREAM_AI };
+
 typedef struct {
     uint64_t bits[(MAX_PERSON_IDS + 63) / 64];
 } PersonSet;
@@ -58,6 +61,14 @@ static inline PersonId set_next(const PersonSet *set, PersonId after)
         if (set->bits[word] & wanted)
             return word * 64 + __builtin_ctzll(set->bits[word] & wanted);
     return NOBODY;
+}
+
+static inline int set_count(const PersonSet *set)
+{
+    int count = 0;
+    for (int word = 0; word * 64 < MAX_PERSON_IDS; word++)
+        count += __builtin_popcountll(set->bits[word]);
+    return count;
 }
 
 static inline bool set_is_empty(const PersonSet *set)

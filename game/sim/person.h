@@ -132,6 +132,11 @@ static inline bool person_is_secured(const Person *person)
     return person->status >= STATUS_CUFFED;
 }
 
+static inline bool person_is_stunned(const Person *person, Ticks now)
+{
+    return now < person->stunned_until;
+}
+
 static inline bool person_is_working(const Person *person)
 {
     return person->work.command.kind != COMMAND_NONE;

@@ -11,11 +11,9 @@
 #include "game/sim/movement.h"
 #include "game/sim/objective.h"
 #include "game/sim/ordnance.h"
+#include "game/sim/world_handle.h"
 
 enum { MAX_NOISES = 2 * MAX_PERSON_IDS, MAX_DRILL_TARGETS = 8 };
-
-/* The purposes of rng_stream. ai/ numbers its own from STREAM_AI up. */
-enum { STREAM_SPAWN, STREAM_BODY, STREAM_MAP, STREAM_COSMETIC, STREAM_AI };
 
 typedef struct {
     int fixture; /* NO_INDEX when none is running */
@@ -36,7 +34,7 @@ typedef struct {
     int section; /* 1 + the index of his PersonDef; 0 for an officer */
 } PersonSpec;
 
-typedef struct World {
+struct World {
     const Content *content;
     uint64_t seed;
     Difficulty difficulty;
@@ -91,7 +89,7 @@ typedef struct World {
 
     /* Large, and left untouched for a side whose knowledge is not kept. */
     SideKnowledge knowledge[SIDE_COUNT];
-} World;
+};
 
 #define FOR_EACH_PERSON(id, world) \
     for (PersonId id = NOBODY + 1; (id) < (world)->people_end; (id)++)
@@ -171,7 +169,7 @@ static inline bool world_is_officer(const World *world, PersonId who)
 
 static inline bool world_is_stunned(const World *world, PersonId who)
 {
-    return world->tick < world->people[who].stunned_until;
+    return person_is_stunned(&world->people[who], world->tick);
 }
 
 static inline Eye world_eye(const World *world, PersonId who)

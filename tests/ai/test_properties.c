@@ -194,7 +194,7 @@ typedef struct {
 
 static void check_mind(Scene *scene, PersonId id, const Choice *before, Seen *seen)
 {
-    Mind *mind = &scene->match->minds.minds[id - FIRST_OTHER];
+    Mind *mind = &scene->match->minds.minds[id];
     Agent agent = agent_of(scene->world, id, mind, &scene->match->minds.shared);
     agent.nav = &scene->work->nav;
     Brain brain = brain_of(&agent);
@@ -223,8 +223,7 @@ static void check_shots(const Scene *scene, PersonSet *licensed, Seen *seen)
         if (event->kind == EVENT_SHOT && !is_officer(event->who) &&
             event->shot.target >= FIRST_OTHER) {
             assert_true(set_has(licensed, event->who));
-            assert_int_equal(event->shot.target,
-                             scene->match->minds.minds[event->who - FIRST_OTHER].victim);
+            assert_int_equal(event->shot.target, scene->match->minds.minds[event->who].victim);
             seen->executions++;
         }
     }
@@ -243,7 +242,7 @@ no_hostage_is_shot_without_a_roll_no_gate_or_commitment_is_broken_and_nothing_is
         for (int tick = 0; tick < LENGTH; tick++) {
             Choice before[PEOPLE];
             for (int i = 0; i < PEOPLE; i++)
-                before[i] = scene->match->minds.minds[i].choice;
+                before[i] = scene->match->minds.minds[FIRST_OTHER + i].choice;
             begin_tick(scene, random_command(scene, &rng));
             think(scene);
             for (int i = 0; i < PEOPLE; i++)
@@ -261,8 +260,8 @@ static void assert_same_commands(const Scene *a, const Scene *b)
 {
     const CommandList *ours = &a->work->commands, *theirs = &b->work->commands;
     for (int i = 0; i < PEOPLE; i++)
-        assert_int_equal(a->match->minds.minds[i].choice.slot,
-                         b->match->minds.minds[i].choice.slot);
+        assert_int_equal(a->match->minds.minds[FIRST_OTHER + i].choice.slot,
+                         b->match->minds.minds[FIRST_OTHER + i].choice.slot);
     assert_int_equal(ours->count, theirs->count);
     for (int i = 0; i < ours->count; i++) {
         assert_int_equal(ours->entries[i].who, theirs->entries[i].who);
@@ -300,7 +299,7 @@ static void forget_every_cache(Scene *scene, Rng *rng, bool before)
 {
     (void)rng;
     for (int i = 0; before && i < PEOPLE; i++) {
-        Mind *mind = &scene->match->minds.minds[i];
+        Mind *mind = &scene->match->minds.minds[FIRST_OTHER + i];
         mind->choice.stale_at = 0;
         memset(mind->spots, 0, sizeof mind->spots);
     }

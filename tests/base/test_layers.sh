@@ -37,11 +37,11 @@ only net 'enet/|sodium'
 only game/ui 'n?curses|term\.h'
 only game/app 'jansson|getopt'
 
-# A tick is pure: no clock, file, process or heap. Only `breach explain` calls supposition.c.
+# A tick is pure: no clock, file, process or heap. 
 for layer in game/terrain game/sim ai; do
     forbid "$layer" '(<(time|unistd|fcntl|pthread)\.h|<sys/|"game/base/clock)' "must stay pure"
     if grep -rnE '\b(malloc|calloc|realloc|memory_alloc|memory_grow|arena_alloc|rand|printf|fopen)\(' \
-        --exclude=supposition.c "$layer"; then
+        "$layer"; then
         echo "$layer must stay pure"
         status=1
     fi

@@ -75,7 +75,7 @@ void stage_shoot_down(Scene *scene, const char *name)
 
 Mind *stage_mind(const Scene *scene, const char *name)
 {
-    return &scene->match->minds.minds[scene_id(scene, name) - FIRST_OTHER];
+    return &scene->match->minds.minds[scene_id(scene, name)];
 }
 
 const char *stage_action(const Scene *scene, const char *name)

@@ -31,9 +31,8 @@ int candidates_recalled(const Recollection *memory, Target *out)
 int candidates_officers(Agent *agent, Target out[MAX_CANDIDATES])
 {
     int count = 0;
-    for (PersonId id = FIRST_OFFICER; id < FIRST_OTHER; id++)
-        if (agent_sees_officer(agent, id))
-            out[count++] = (Target){.person = id};
+    FOR_EACH_IN_SET (id, &agent->known->officers_seen)
+        out[count++] = (Target){.person = id};
     return count;
 }
 

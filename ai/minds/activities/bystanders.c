@@ -56,52 +56,53 @@ static Point way_out(const Agent *agent, Point escort)
     for (int y = escort.y - ZONE_STEPS; y <= escort.y + ZONE_STEPS; y++)
         for (int x = escort.x - ZONE_STEPS; x <= escort.x + ZONE_STEPS; x++) {
             Point at = {x, y};
-            if (terrain_tile(agent->terrain, at) == TILE_EXTRACTION &&
+            if (terrain_tile(senses_floor_plan(agent), at) == TILE_EXTRACTION &&
                 (point_equal(best, escort) ||
                  distance_squared(agent->self->at, at) < distance_squared(agent->self->at, best)) &&
                 !point_equal(at, escort) && !senses_tile_is_taken(agent, at) &&
-                cloud_covers(agent->terrain, escort, ZONE_STEPS, at))
+                cloud_covers(senses_floor_plan(agent), escort, ZONE_STEPS, at))
                 best = at;
         }
     return best;
 }
 
 /* She is as quiet as her escort, until she falls behind. */
-static Pace pace_behind(const Agent *agent, const Person *escort)
+static Pace pace_behind(const Agent *agent, Escort escort)
 {
-    if (distance_steps(agent->self->at, escort->at) <= LAGGING_STEPS)
-        return escort->pace;
-    return escort->pace == PACE_SNEAK ? PACE_WALK : PACE_RUN;
+    if (distance_steps(agent->self->at, escort.at) <= LAGGING_STEPS)
+        return escort.pace;
+    return escort.pace == PACE_SNEAK ? PACE_WALK : PACE_RUN;
 }
 
 /* Where her escort stands in the zone, or NOWHERE. If whoever goes first nudges him out of it, that
  * still holds until he takes a step of his own. */
-static Point zone_shown(Agent *agent, const Person *escort)
+static Point zone_shown(Agent *agent, Escort escort)
 {
     ActivityState *task = agent->task;
-    if (terrain_tile(agent->terrain, escort->at) == TILE_EXTRACTION) {
-        task->spot = escort->at;
-        task->deadline = escort->stepped_at;
+    if (terrain_tile(senses_floor_plan(agent), escort.at) == TILE_EXTRACTION) {
+        task->spot = escort.at;
+        task->deadline = escort.stepped_at;
     }
-    return escort->stepped_at == task->deadline ? task->spot : NOWHERE;
+    return escort.stepped_at == task->deadline ? task->spot : NOWHERE;
 }
 
 /* It never fails: where the way is blocked she waits a moment and tries again. */
 static Progress follow(Agent *agent)
 {
-    const Person *escort = senses_escort(agent);
-    if (!escort)
+    if (!agent_is_escorted(agent))
         return PROGRESS_DONE;
+    Escort escort = senses_escort(agent);
     Point zone = zone_shown(agent, escort);
     bool leaving = point_is_somewhere(zone);
-    bool at_heel = distance_steps(agent->self->at, escort->at) <= HEEL_STEPS &&
-                   cloud_covers(agent->terrain, escort->at, HEEL_STEPS + 1, agent->self->at);
+    bool at_heel =
+        distance_steps(agent->self->at, escort.at) <= HEEL_STEPS &&
+        cloud_covers(senses_floor_plan(agent), escort.at, HEEL_STEPS + 1, agent->self->at);
     if ((at_heel && !leaving) || !agent_is_due(agent) || agent->now < agent->self->step_ready)
         return PROGRESS_RUNNING;
 
     Walk walk = agent_walk(agent);
     walk.pace = pace_behind(agent, escort);
-    Point goal = leaving ? way_out(agent, zone) : escort->at;
+    Point goal = leaving ? way_out(agent, zone) : escort.at;
     if (walker_go(&agent->task->walker, &walk, goal, !leaving) == PROGRESS_FAILED)
         agent_enter(agent, 0, QUEUE_PAUSE);
     return PROGRESS_RUNNING;
@@ -109,7 +110,7 @@ static Progress follow(Agent *agent)
 
 static int if_escorted(Agent *agent, Target out[MAX_CANDIDATES])
 {
-    return candidates_if(senses_escort(agent) != NULL, NOWHERE, out);
+    return candidates_if(agent_is_escorted(agent), NOWHERE, out);
 }
 
 const Activity FOLLOW_ACTIVITY = {.run = follow, .candidates = if_escorted};

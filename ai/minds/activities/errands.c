@@ -1,6 +1,7 @@
 /* Calls, weapons and doors, and the two errands that a trigger can send him on. */
 #include "ai/minds/activities/activities.h"
 #include "ai/minds/spots.h"
+#include "ai/minds/victim.h"
 
 enum { MOST_KICKS = 8, MOST_DETOURS = 6, DETOUR_PAUSE = SECONDS(1) };
 
@@ -82,7 +83,7 @@ static int doors_nearby(Agent *agent, bool open_too, Target *out)
     const Spots *spots = spots_find(agent, SPOT_DOOR, NOWHERE);
     int count = 0;
     for (int i = 0; i < spots->count; i++)
-        if (open_too || terrain_tile(agent->terrain, spots->tiles[i]) == TILE_DOOR)
+        if (open_too || terrain_tile(senses_floor_plan(agent), spots->tiles[i]) == TILE_DOOR)
             out[count++] = (Target){.at = spots->tiles[i]};
     return count;
 }
@@ -98,7 +99,7 @@ const Activity OPEN_DOOR_ACTIVITY = {.run = open_door, .candidates = closed_door
 static Progress lock_door(Agent *agent)
 {
     Point door = agent->target.at;
-    Tile tile = terrain_tile(agent->terrain, door);
+    Tile tile = terrain_tile(senses_floor_plan(agent), door);
     if (door_allows(tile, DOOR_UNLOCK))
         return PROGRESS_DONE;
     if (tile_has(tile, IS_SHUT)) {
@@ -122,7 +123,7 @@ static Progress force_door(Agent *agent)
 {
     Point door = agent->known->barred_door;
     Progress progress = PROGRESS_DONE;
-    if (terrain_has(agent->terrain, door, IS_SHUT)) {
+    if (terrain_has(senses_floor_plan(agent), door, IS_SHUT)) {
         progress = go_and(agent, (Command){.kind = COMMAND_KICK, .at = door});
         if (progress == PROGRESS_DONE)
             progress = ++agent->task->count < MOST_KICKS ? PROGRESS_RUNNING : PROGRESS_FAILED;
@@ -188,7 +189,7 @@ static void declare(Agent *agent, Saying saying, Command intend)
 
 static Progress work_object(Agent *agent)
 {
-    const Object *object = &agent->world->objects[agent->def->object];
+    const Object *object = senses_own_object(agent);
     if (agent->mind->intent != INTENT_OBJECT || object->state == OBJECT_USED)
         return drop_intent(agent, PROGRESS_DONE);
     declare(agent, SAYING_OBJECT,
@@ -210,22 +211,21 @@ const Activity WORK_OBJECT_ACTIVITY = {
 /* Past the phases that carry_out uses. */
 enum { HESITATE = COMMAND_KIND_COUNT, TAKE_AIM };
 
-static bool has_shot_at(const Agent *agent, const Person *victim)
+static bool has_shot_at(const Agent *agent, Point victim)
 {
-    int reach_m = 2 * world_item(agent->world, person_weapon(agent->self)->item)->range_m - 1;
-    return senses_has_line_to_victim(agent) &&
-           within_m(agent->self->at, victim->at, max_int(reach_m, 2));
+    int reach_m = 2 * agent_item(agent, person_weapon(agent->self)->item)->range_m - 1;
+    return victim_is_in_line(agent) && within_m(agent->self->at, victim, max_int(reach_m, 2));
 }
 
-static void execute(Agent *agent, const Person *victim)
+static void execute(Agent *agent, Point victim)
 {
     ActivityState *task = agent->task;
     const Tuning *tuning = agent->tuning;
-    agent_face(agent, victim->at);
+    agent_face(agent, victim);
     if (task->phase < HESITATE) {
-        if (!sight_covers(eye_facing(agent->self->at, agent->self->facing), victim->at))
+        if (!sight_covers(eye_facing(agent->self->at, agent->self->facing), victim))
             return;
-        agent_enter(agent, HESITATE, tuning->reaction_victim_wait[agent->world->difficulty]);
+        agent_enter(agent, HESITATE, tuning->reaction_victim_wait[agent->difficulty]);
     }
     if (task->phase == HESITATE && agent_is_due(agent))
         agent_enter(agent, TAKE_AIM, tuning->reaction_victim_aim);
@@ -238,9 +238,9 @@ static void execute(Agent *agent, const Person *victim)
 
 static Progress attack_hostage(Agent *agent)
 {
-    const Person *victim = senses_victim(agent);
+    Point victim = victim_position(agent);
     const Carried *weapon = person_weapon(agent->self);
-    if (!victim)
+    if (!point_is_somewhere(victim))
         return PROGRESS_DONE;
     if (!weapon || weapon->loaded + weapon->spare == 0)
         return drop_intent(agent, PROGRESS_FAILED);
@@ -256,7 +256,7 @@ static Progress attack_hostage(Agent *agent)
     }
     if (agent->task->phase >= HESITATE)
         agent->task->phase = 0;
-    Progress progress = press_on(agent, victim->at, true);
+    Progress progress = press_on(agent, victim, true);
     return progress == PROGRESS_FAILED ? drop_intent(agent, progress) : PROGRESS_RUNNING;
 }
 

@@ -41,8 +41,8 @@ static Point side_step(const Agent *agent, Point at)
     for (int i = 0; i < COUNT_OF(EIGHTHS); i++) {
         Dir dir = dir_turn(dir_toward(from, at), EIGHTHS[i]);
         Point tile = point_step(from, dir);
-        if (step_check(agent->terrain, from, dir) == REFUSAL_NONE &&
-            !senses_tile_is_taken(agent, tile) && sight_line(agent->terrain, tile, at))
+        if (step_check(senses_floor_plan(agent), from, dir) == REFUSAL_NONE &&
+            !senses_tile_is_taken(agent, tile) && sight_line(senses_floor_plan(agent), tile, at))
             return tile;
     }
     return NOWHERE;
@@ -88,7 +88,8 @@ static Progress peek_out(Agent *agent, Point threat)
     ActivityState *task = agent->task;
     if (task->phase == PEEK_DUCK) {
         Point here = agent->self->at;
-        task->goal = sight_line(agent->terrain, here, threat) ? here : side_step(agent, threat);
+        task->goal =
+            sight_line(senses_floor_plan(agent), here, threat) ? here : side_step(agent, threat);
         task->phase = PEEK_OUT;
     }
     if (!point_is_somewhere(task->goal))

@@ -44,7 +44,7 @@ static Progress take_cover(Agent *agent)
     agent->pose.stance = STANCE_CROUCHED;
     agent_face(agent, danger);
     bool exposed = danger_moved(agent, danger) && point_is_somewhere(danger) &&
-                   !spots_is_sheltered(agent->terrain, agent->self->at, danger);
+                   !spots_is_sheltered(senses_floor_plan(agent), agent->self->at, danger);
     return exposed ? PROGRESS_DONE : PROGRESS_RUNNING;
 }
 
@@ -129,11 +129,11 @@ static Point approach_from(Agent *agent, Point threat)
     NavRules rules = nav_walking_rules();
     Route route;
     Point from = agent->self->at, last = from;
-    if (!nav_route(agent->nav, agent->terrain, &rules, from, threat, true, &route))
+    if (!nav_route(agent->nav, senses_floor_plan(agent), &rules, from, threat, true, &route))
         return threat;
     for (int i = 0; i < route.count && route.steps[i] != ROUTE_CLIMB; i++) {
         Point next = point_step(last, (Dir)route.steps[i]);
-        if (!sight_line(agent->terrain, from, next))
+        if (!sight_line(senses_floor_plan(agent), from, next))
             break;
         last = next;
     }
@@ -184,7 +184,7 @@ static void run_clear(Agent *agent)
     const Knowledge *known = agent->known;
     ActivityState *task = agent->task;
     if (task->phase == STARE) {
-        int radius_m = world_item(agent->world, known->grenade_item)->radius_m + SAFETY_MARGIN_M;
+        int radius_m = agent_item(agent, known->grenade_item)->radius_m + SAFETY_MARGIN_M;
         task->goal = spots_clear_of_burst(agent, known->grenade.at, radius_m);
         task->phase = RUN;
     }
@@ -201,9 +201,9 @@ static Progress flee_grenade(Agent *agent)
     ActivityState *task = agent->task;
     if (!believes(&known->grenade))
         return PROGRESS_DONE;
-    bool flashbang = world_item(agent->world, known->grenade_item)->kind == ITEM_FLASHBANG;
+    bool flashbang = agent_item(agent, known->grenade_item)->kind == ITEM_FLASHBANG;
     if (task->phase == NOTICE)
-        agent_enter(agent, STARE, agent->tuning->reaction_grenade[agent->world->difficulty]);
+        agent_enter(agent, STARE, agent->tuning->reaction_grenade[agent->difficulty]);
     if (known->grenade.since == agent->now && task->phase != STARE)
         agent_enter(agent, STARE, 0);
 

@@ -60,7 +60,7 @@ static Progress patrol(Agent *agent)
         task->phase = WALK;
         agent->mind->idling = false;
     }
-    bool beside = terrain_has(agent->terrain, task->goal, BLOCKS_WALK) ||
+    bool beside = terrain_has(senses_floor_plan(agent), task->goal, BLOCKS_WALK) ||
                   senses_tile_is_taken(agent, task->goal);
     if (agent_go(agent, task->goal, beside) != PROGRESS_RUNNING) {
         agent->mind->patrol_stop = (agent->mind->patrol_stop + 1) % agent->def->patrol.count;
@@ -112,7 +112,7 @@ static void sweep(Agent *agent)
         if (agent_go(agent, task->goal, false) != PROGRESS_RUNNING)
             look_about(agent);
     } else if (agent_face(agent, task->goal) && agent_is_due(agent)) {
-        bool solid = terrain_has(agent->terrain, task->spot, BLOCKS_WALK);
+        bool solid = terrain_has(senses_floor_plan(agent), task->spot, BLOCKS_WALK);
         task->goal = spots_around(agent, solid ? agent->self->at : task->spot);
         task->phase = WANDER;
     }

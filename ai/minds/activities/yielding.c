@@ -30,7 +30,7 @@ const Activity RESUME_ACTIVITY = {.run = resume, .when = WHILE_GIVEN_UP};
 static bool sees_his_chance(const Agent *agent)
 {
     PersonId officer = agent_nearest_officer(agent);
-    if (__builtin_popcount(agent->known->officers_in_sight) > 1)
+    if (agent->known->officers_in_sight > 1)
         return false;
     return agent->now >= agent->task->deadline ||
            (officer != NOBODY &&
@@ -56,10 +56,9 @@ const Activity FAKE_SURRENDER_ACTIVITY = {.run = fake_surrender, .when = EITHER_
 
 static bool is_watched(const Agent *agent)
 {
-    for (PersonId id = FIRST_OFFICER; id < FIRST_OTHER; id++) {
+    FOR_EACH_IN_SET (id, &agent->known->officers_seen) {
         const Sighting *officer = agent_sighting(agent, id);
-        if (agent_sees_officer(agent, id) &&
-            within_cone(officer->at, officer->facing, agent->self->at, WATCHING_ANGLE))
+        if (within_cone(officer->at, officer->facing, agent->self->at, WATCHING_ANGLE))
             return true;
     }
     return false;

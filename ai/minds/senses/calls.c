@@ -1,5 +1,7 @@
 #include "ai/minds/senses/calls.h"
 
+#include "game/sim/world.h"
+
 static bool goes_by_radio(CallKind kind)
 {
     return kind == CALL_BACKUP || kind == CALL_ALARM;
@@ -19,7 +21,7 @@ static void send_by_radio(Minds *minds, const World *world, EventLog *log, Perso
     const char *to = group == NO_INDEX ? "everyone" : world->content->map.groups[group];
     events_add(log, (Event){EVENT_BACKUP, .who = caller, .at = world->people[caller].at,
                             .backup.group = to});
-    for (PersonId id = FIRST_OTHER; id < world->people_end; id++)
+    FOR_EACH_IN_SET (id, &world->from_map)
         if (can_take_call(minds, world, caller, id) &&
             (group == NO_INDEX || world_person_def(world, id)->group == group))
             mind_of(minds, id)->call_heard = call;
@@ -31,7 +33,7 @@ static void send_by_voice(Minds *minds, const World *world, Flood *flood, Person
     const Tuning *tuning = &world->content->tuning;
     noise_spread(flood, &world->terrain, noise_loss(tuning), world->people[caller].at,
                  tuning->noise_call);
-    for (PersonId id = FIRST_OTHER; id < world->people_end; id++)
+    FOR_EACH_IN_SET (id, &world->from_map)
         if (can_take_call(minds, world, caller, id) &&
             world_person_def(world, id)->hears != HEARS_NOTHING &&
             noise_reached(flood, world->people[id].at))
@@ -54,7 +56,7 @@ void calls_sound_alarms(Minds *minds, const World *world, EventLog *log)
     for (int i = 0; i < map->object_count; i++) {
         const Object *alarm = &world->objects[i];
         if (map->objects[i].kind != OBJECT_ALARM || alarm->state != OBJECT_USED ||
-            (minds->alarms_sounded >> i & 1) || alarm->used_by < FIRST_OTHER)
+            (minds->alarms_sounded >> i & 1) || !set_has(&world->from_map, alarm->used_by))
             continue;
         minds->alarms_sounded |= UINT64_C(1) << i;
         int group = map->objects[i].group;

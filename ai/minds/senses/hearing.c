@@ -1,5 +1,5 @@
 /* Hearing: suspicious noises, threats, grenades and shouts. */
-#include "ai/minds/senses/senses.h"
+#include "ai/minds/senses/impressions.h"
 
 /* In rescue mode every hostage is everyone's. */
 static bool is_own_hostage(const Agent *agent, PersonId who)
@@ -11,7 +11,7 @@ static bool is_own_hostage(const Agent *agent, PersonId who)
 /* He is used to his friends moving about and talking, though not to their shouts and shots. */
 static bool is_familiar(const Agent *agent, const Noise *noise)
 {
-    if (noise->source == NOBODY || is_officer(noise->source))
+    if (noise->source == NOBODY || world_is_officer(agent->world, noise->source))
         return false;
     if (agent->world->people[noise->source].role == ROLE_SUSPECT)
         return noise->kind == NOISE_STEP || noise->kind == NOISE_DOOR ||
@@ -20,21 +20,22 @@ static bool is_familiar(const Agent *agent, const Noise *noise)
     return is_own_hostage(agent, noise->source);
 }
 
-static bool is_movement(const Noise *noise)
+static bool is_movement(const Agent *agent, const Noise *noise)
 {
-    return is_officer(noise->source) &&
+    return world_is_officer(agent->world, noise->source) &&
            (noise->kind == NOISE_STEP || noise->kind == NOISE_DOOR || noise->kind == NOISE_SHOUT);
 }
 
 static void follow_up(Agent *agent, const Noise *noise)
 {
     Knowledge *known = agent->known;
-    bool knows_better = agent->self->role == ROLE_SUSPECT && !is_officer(noise->source) &&
+    bool knows_better = agent->self->role == ROLE_SUSPECT &&
+                        !world_is_officer(agent->world, noise->source) &&
                         point_is_somewhere(agent_danger(agent));
     if (known->officers_in_sight != 0 || knows_better || agent_has_given_up(agent))
         return;
     bool at_a_body = believes(&known->lead) && known->lead_is_body;
-    if (!at_a_body || is_officer(noise->source)) {
+    if (!at_a_body || world_is_officer(agent->world, noise->source)) {
         known->lead = (Belief){noise->at, agent->now};
         known->lead_is_body = false;
     }
@@ -48,14 +49,14 @@ static void hear_suspicious(Agent *agent, const Noise *noise, Attention attentio
                             Percepts *percepts)
 {
     if (attention >= HEEDS_THREATS) {
-        percepts->ignored |= is_movement(noise) ? 1U << TRIGGER_MOVEMENT : 0;
+        percepts->ignored |= is_movement(agent, noise) ? 1U << TRIGGER_MOVEMENT : 0;
         return;
     }
     if (is_familiar(agent, noise))
         return;
-    if (is_movement(noise))
+    if (is_movement(agent, noise))
         senses_note(percepts, TRIGGER_MOVEMENT, noise->source, noise->cause);
-    if (is_officer(noise->source) && noise->kind != NOISE_BLAST)
+    if (world_is_officer(agent->world, noise->source) && noise->kind != NOISE_BLAST)
         senses_meet_officer(agent, percepts, noise->source, ALERT_WARY, noise->cause);
     else
         senses_rouse(agent, ALERT_WARY, "a noise");
@@ -91,7 +92,7 @@ static void try_to_locate(Agent *agent, const Noise *noise, Percepts *percepts)
 /* `shooters` holds those whom he has tried to locate in this tick, so that a shot and its impact
  * count once. */
 static void hear_threat(Agent *agent, const Noise *noise, Attention attention, Percepts *percepts,
-                        unsigned *shooters)
+                        PersonSet *shooters)
 {
     bool weapon = noise->kind != NOISE_IMPACT;
     /* While the string of shots lasts, so does the contact of having located it. */
@@ -103,9 +104,9 @@ static void hear_threat(Agent *agent, const Noise *noise, Attention attention, P
     if (weapon)
         senses_note(percepts, TRIGGER_GUNFIRE, noise->source, noise->cause);
     senses_meet_officer(agent, percepts, noise->source, ALERT_WARY, noise->cause);
-    if (!(*shooters >> noise->source & 1) && !agent_has_given_up(agent))
+    if (!set_has(shooters, noise->source) && !agent_has_given_up(agent))
         try_to_locate(agent, noise, percepts);
-    *shooters |= 1U << noise->source;
+    set_put(shooters, noise->source, true);
 }
 
 static void hear_bounce(Agent *agent, const Noise *noise)
@@ -159,12 +160,12 @@ static void overhear(Agent *agent, const Noise *noise)
 
 void senses_listen(Agent *agent, Attention attention, Percepts *percepts)
 {
-    unsigned shooters = 0;
+    PersonSet shooters = {0};
     for (int i = 0; i < agent->world->noise_count; i++) {
         const Noise *noise = &agent->world->noises[i];
         if (!world_hears(agent->world, agent->id, noise))
             continue;
-        bool by_officer = is_officer(noise->source);
+        bool by_officer = world_is_officer(agent->world, noise->source);
         bool threat =
             noise->kind == NOISE_SHOT || noise->kind == NOISE_IMPACT || noise->kind == NOISE_CHARGE;
         if (by_officer && noise->kind == NOISE_SHOUT && attention != HEEDS_NOTHING)

@@ -3,8 +3,50 @@
 #include <string.h>
 
 #include "ai/minds/morale.h"
+#include "ai/minds/senses/impressions.h"
 
 enum { GUESSED_RANGE_M = 6 }; /* how far off he supposes a shooter to be whom he cannot place */
+
+const PersonSet *senses_minded(const World *world)
+{
+    return &world->from_map;
+}
+
+PersonSet senses_conscious(const World *world)
+{
+    PersonSet conscious = {0};
+    FOR_EACH_IN_SET (who, &world->from_map)
+        if (world->people[who].status == STATUS_ACTIVE ||
+            world->people[who].status == STATUS_SURRENDERED)
+            set_put(&conscious, who, true);
+    return conscious;
+}
+
+Agent senses_embody(const World *world, PersonId who)
+{
+    const PersonDef *def = world_person_def(world, who);
+    const ArchetypeChoice *drawn = &def->archetypes[world->people[who].choice];
+    return (Agent){
+        .world = world,
+        .content = world->content,
+        .difficulty = world->difficulty,
+        .tuning = &world->content->tuning,
+        .def = def,
+        .archetype = &world->content->archetypes[drawn->archetype],
+        .traits = &drawn->traits,
+        .self = &world->people[who],
+        .id = who,
+        .now = world->tick,
+        .inputs_hold_until = NEVER,
+    };
+}
+
+void senses_update_shared(SharedKnowledge *shared, const World *world)
+{
+    FOR_EACH_IN_SET (who, &world->from_map)
+        if (world_is_officer(world, world->people[who].felt.by))
+            shared->felled_by[who] = world->people[who].felt.by;
+}
 
 void senses_note(Percepts *percepts, Trigger trigger, PersonId by, const char *cause)
 {
@@ -38,10 +80,17 @@ void senses_face_gunfire(Agent *agent, Point from)
     Point guess = at;
     for (int step = 0; step < GUESSED_RANGE_M; step++) {
         Point next = {guess.x + way.x, guess.y + way.y};
-        if (terrain_contains(agent->terrain, next))
+        if (map_contains(&agent->content->map, next))
             guess = next;
     }
     agent->known->gunfire = (Belief){guess, agent->now};
+}
+
+void senses_forget_everything(Agent *agent)
+{
+    Knowledge *known = agent->known;
+    known->contact_at = known->saw_officer_at = known->shot_at = known->hit_at = LONG_AGO;
+    known->recovered_at = known->shouted_at = known->frightened_at = LONG_AGO;
 }
 
 /* A suspect knows where the hostages around him are kept, and they know where the nearest is. */
@@ -49,11 +98,9 @@ void senses_start(Agent *agent)
 {
     const World *world = agent->world;
     Knowledge *known = agent->known;
-    known->contact_at = known->saw_officer_at = known->shot_at = known->hit_at = LONG_AGO;
-    known->recovered_at = known->shouted_at = known->frightened_at = LONG_AGO;
 
     int nearest = INT32_MAX;
-    for (PersonId id = FIRST_OTHER; id < world->people_end; id++) {
+    FOR_EACH_IN_SET (id, &world->from_map) {
         const Person *other = &world->people[id];
         int distance = distance_squared(agent->self->at, other->at);
         if (id == agent->id || !person_on_map(other))
@@ -110,7 +157,8 @@ static void feel_harm(Agent *agent)
 static void feel_bullets(Agent *agent, Percepts *percepts)
 {
     const Felt *felt = &agent->self->felt;
-    if (!(felt->shot_at || (felt->wounded && !felt->by_grenade)) || !is_officer(felt->by))
+    if (!(felt->shot_at || (felt->wounded && !felt->by_grenade)) ||
+        !world_is_officer(agent->world, felt->by))
         return;
     agent->known->shot_at = agent->now;
     senses_meet_officer(agent, percepts, felt->by, ALERT_FIGHTING, "shooting");
@@ -186,6 +234,7 @@ void senses_perceive(Agent *agent, Attention attention, Percepts *percepts)
     feel_own_body(agent);
     feel_harm(agent);
     come_round(agent, percepts);
+    senses_notice_floor(agent);
     senses_look(agent, attention, percepts);
     if (agent->world->noise_count > 0)
         senses_listen(agent, attention, percepts);
@@ -209,13 +258,14 @@ void senses_endure_stun(Agent *agent, Percepts *percepts)
 {
     feel_harm(agent);
     agent->known->in_sight = (PersonSet){0};
+    agent->known->officers_seen = (PersonSet){0};
     agent->known->officers_in_sight = 0;
     agent->known->grenade.at = NOWHERE;
     agent->known->contact_at = agent->now;
     agent->mind->call_heard.kind = CALL_NONE;
     for (int i = 0; i < agent->world->noise_count; i++) {
         const Noise *noise = &agent->world->noises[i];
-        if (noise->kind == NOISE_SHOUT && is_officer(noise->source) &&
+        if (noise->kind == NOISE_SHOUT && world_is_officer(agent->world, noise->source) &&
             set_has(&noise->heard_by, agent->id) &&
             within_m(agent->self->at, noise->at, agent->tuning->morale_stunned_shout_range))
             percepts->shouted_by = noise->source;
@@ -234,7 +284,7 @@ bool senses_line_is_clear(const Agent *agent, Point to)
     for (int step = 1; step <= distance_steps(from, to); step++) {
         Point tile = line_point(from, to, step);
         PersonId there = world_occupant(agent->world, tile);
-        if (!is_officer(there) && there != agent->self->holding &&
+        if (!world_is_officer(agent->world, there) && there != agent->self->holding &&
             senses_tile_is_taken(agent, tile))
             return false;
     }
@@ -255,27 +305,18 @@ bool senses_is_listed_hostage(const Agent *agent, PersonId who)
     return false;
 }
 
-const Object *senses_usable_object(const Agent *agent)
+const Object *senses_own_object(const Agent *agent)
 {
-    int object = agent->def->object;
-    return object != NO_INDEX && agent->world->objects[object].state == OBJECT_LIVE
-               ? &agent->world->objects[object]
-               : NULL;
+    return agent->def->object == NO_INDEX ? NULL : &agent->world->objects[agent->def->object];
 }
 
-const Person *senses_victim(const Agent *agent)
+const char *senses_title_of(const Agent *agent, PersonId who)
 {
-    const Mind *mind = agent->mind;
-    return mind->intent == INTENT_HOSTAGE ? &agent->world->people[mind->victim] : NULL;
+    return agent->world->people[who].title;
 }
 
-const Person *senses_escort(const Agent *agent)
+Escort senses_escort(const Agent *agent)
 {
-    PersonId escort = agent->self->escort;
-    return agent->self->freed && escort != NOBODY ? &agent->world->people[escort] : NULL;
-}
-
-bool senses_has_line_to_victim(const Agent *agent)
-{
-    return set_has(&agent->world->lines[agent->id], agent->mind->victim);
+    const Person *officer = &agent->world->people[agent->self->escort];
+    return (Escort){officer->at, officer->pace, officer->stepped_at};
 }

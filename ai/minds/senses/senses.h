@@ -1,8 +1,9 @@
-/* The one place where a mind learns of other people. What he sees, hears, feels and is told goes
+/* The one place where a mind learns of the world. What he sees, hears, feels and is told goes
  * into his Knowledge; what it means for triggers and shouts comes back as Percepts. */
 #pragma once
 
 #include "ai/minds/agent.h"
+#include "game/sim/things.h"
 
 typedef struct {
     TriggerSet heeded;
@@ -11,12 +12,26 @@ typedef struct {
     PersonId shouted_by;
 } Percepts;
 
-/* What he knows of the place before anything happens. */
+/* Everyone who has a mind here, whatever his state. */
+const PersonSet *senses_minded(const World *world);
+/* Those of them who can still think: on their feet or their knees, and not in cuffs. */
+PersonSet senses_conscious(const World *world);
+/* An Agent with his body and no mind. */
+Agent senses_embody(const World *world, PersonId who);
+/* Once as the match starts, and once in each tick before anyone thinks. */
+void senses_start_shared(SharedKnowledge *shared, const World *world);
+void senses_update_shared(SharedKnowledge *shared, const World *world);
+
+/* On a zeroed mind. It needs no world. */
+void senses_forget_everything(Agent *agent);
+/* What he knows of the people around him before anything happens. */
 void senses_start(Agent *agent);
 void senses_perceive(Agent *agent, Attention attention, Percepts *percepts);
 /* A stunned agent perceives nothing, but is still hurt, and can be reached by a shout nearby. */
 void senses_endure_stun(Agent *agent, Percepts *percepts);
 
+/* The floor plan as he believes it to be. It holds until another agent asks. */
+const Terrain *senses_floor_plan(const Agent *agent);
 /* Whether nobody whom he sees, officers apart, stands between him and that tile. */
 bool senses_line_is_clear(const Agent *agent, Point to);
 /* Whether he sees someone standing there. */
@@ -25,20 +40,16 @@ bool senses_tile_is_taken(const Agent *agent, Point at);
 bool senses_can_grab(const Agent *agent, PersonId who);
 /* Whether his `hostages` names that person. */
 bool senses_is_listed_hostage(const Agent *agent, PersonId who);
-/* His object while it can still be used, else NULL. */
-const Object *senses_usable_object(const Agent *agent);
-/* The two people whom he finds without seeing: his victim, and her escort. NULL for none. */
-const Person *senses_victim(const Agent *agent);
-const Person *senses_escort(const Agent *agent);
-bool senses_has_line_to_victim(const Agent *agent);
+/* The object that the map gave him, or NULL. */
+const Object *senses_own_object(const Agent *agent);
+/* What players call someone, for the inspector. */
+const char *senses_title_of(const Agent *agent, PersonId who);
 
-/* For the files that make up the senses. */
-void senses_note(Percepts *percepts, Trigger trigger, PersonId by, const char *cause);
-/* A contact: it alarms him, raises his alert to at least that level, and puts off his calming. */
-void senses_rouse(Agent *agent, int alert, const char *cause);
-/* A contact that an officer caused, which also breaks off an idle action. */
-void senses_meet_officer(Agent *agent, Percepts *percepts, PersonId officer, int alert,
-                         const char *cause);
-void senses_face_gunfire(Agent *agent, Point from);
-void senses_look(Agent *agent, Attention attention, Percepts *percepts);
-void senses_listen(Agent *agent, Attention attention, Percepts *percepts);
+typedef struct {
+    Point at;
+    Pace pace;
+    Ticks stepped_at;
+} Escort;
+
+/* The officer who leads her keeps her told of where he is. */
+Escort senses_escort(const Agent *agent);

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "ai/minds/morale.h"
-#include "ai/minds/senses/senses.h"
+#include "ai/minds/senses/impressions.h"
 
 enum { WEAPON_GLANCE = TICKS_PER_SECOND / 3, WEAPON_AT_FEET_M = 2 };
 
@@ -15,8 +15,13 @@ static void see_officer(Agent *agent, PersonId id, Attention attention, Percepts
         percepts->ignored |= 1U << TRIGGER_SIGHT;
         return;
     }
-    agent->known->officers_in_sight |= 1U << (id - FIRST_OFFICER);
-    agent->known->officers[id - FIRST_OFFICER] = (Sighting){
+    Sighting *sighting = agent->known->officers;
+    while (sighting->who != id && sighting->who != NOBODY)
+        sighting++;
+    set_put(&agent->known->officers_seen, id, true);
+    agent->known->officers_in_sight++;
+    *sighting = (Sighting){
+        .who = id,
         .at = officer->at,
         .facing = officer->facing,
         .health = officer->health,
@@ -35,8 +40,7 @@ static void attend_to_officers(Agent *agent, Percepts *percepts)
     senses_note(percepts, TRIGGER_SIGHT, nearest, "in view");
     senses_meet_officer(agent, percepts, nearest, ALERT_FIGHTING, "in view");
 
-    int officers = __builtin_popcount(known->officers_in_sight);
-    if (!agent->mind->felt_outnumbered && officers > known->suspects_in_sight + 1) {
+    if (!agent->mind->felt_outnumbered && known->officers_in_sight > known->suspects_in_sight + 1) {
         agent->mind->felt_outnumbered = true;
         morale_lose(agent, agent->tuning->morale_outnumbered, "outnumbered");
     }
@@ -148,8 +152,8 @@ void senses_look(Agent *agent, Attention attention, Percepts *percepts)
     bool saw_officers = known->officers_in_sight != 0;
     int saw_suspects = known->suspects_in_sight;
     known->in_sight = (PersonSet){0};
-    known->officers_in_sight = 0;
-    known->suspects_in_sight = 0;
+    known->officers_seen = (PersonSet){0};
+    known->officers_in_sight = known->suspects_in_sight = 0;
     see_people(agent, attention, percepts);
 
     if (known->officers_in_sight != 0)

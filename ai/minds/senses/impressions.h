@@ -1,0 +1,16 @@
+/* What the files of the senses share, and the rest of a mind does not see: the World, above all. */
+#pragma once
+
+#include "ai/minds/senses/senses.h"
+#include "game/sim/world.h"
+
+void senses_note(Percepts *percepts, Trigger trigger, PersonId by, const char *cause);
+/* A contact: it alarms him, raises his alert to at least that level, and puts off his calming. */
+void senses_rouse(Agent *agent, int alert, const char *cause);
+/* A contact that an officer caused, which also breaks off an idle action. */
+void senses_meet_officer(Agent *agent, Percepts *percepts, PersonId officer, int alert,
+                         const char *cause);
+void senses_face_gunfire(Agent *agent, Point from);
+void senses_look(Agent *agent, Attention attention, Percepts *percepts);
+void senses_listen(Agent *agent, Attention attention, Percepts *percepts);
+void senses_notice_floor(Agent *agent);

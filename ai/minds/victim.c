@@ -1,0 +1,66 @@
+#include "ai/minds/victim.h"
+
+#include "ai/minds/senses/senses.h"
+#include "game/sim/world.h"
+
+static bool may_be_victim(const Person *person)
+{
+    return person_on_map(person) && person->status != STATUS_DEAD;
+}
+
+static bool is_his_to_shoot(const Agent *agent, PersonId who)
+{
+    if (agent->world->mode == MODE_RESCUE)
+        return agent->world->people[who].role == ROLE_HOSTAGE;
+    return senses_is_listed_hostage(agent, who);
+}
+
+PersonId victim_choose(const Agent *agent)
+{
+    const World *world = agent->world;
+    PersonId seen = agent->known->hostage_seen_last;
+    if (world->mode == MODE_RESCUE && seen != NOBODY && may_be_victim(&world->people[seen]))
+        return seen;
+
+    PersonId nearest = NOBODY;
+    int least = INT32_MAX;
+    FOR_EACH_IN_SET (id, &world->from_map) {
+        int distance = distance_squared(agent->self->at, world->people[id].at);
+        if (distance < least && may_be_victim(&world->people[id]) && is_his_to_shoot(agent, id)) {
+            least = distance;
+            nearest = id;
+        }
+    }
+    return nearest;
+}
+
+void victim_review(Agent *agent)
+{
+    Mind *mind = agent->mind;
+    const Person *victim = &agent->world->people[mind->victim];
+    if (mind->intent != INTENT_HOSTAGE || may_be_victim(victim))
+        return;
+    mind->victim = victim->status == STATUS_EXTRACTED ? victim_choose(agent) : NOBODY;
+    if (mind->victim == NOBODY)
+        mind->intent = INTENT_NONE;
+    else
+        agent_log(agent, (Event){EVENT_RETARGET, .retarget.target = mind->victim});
+    agent_reconsider(agent);
+}
+
+int victim_chance(const Agent *agent)
+{
+    return map_shoot_chance(&agent->content->map, agent->def, agent->world->mode,
+                            agent->difficulty);
+}
+
+Point victim_position(const Agent *agent)
+{
+    const Mind *mind = agent->mind;
+    return mind->intent == INTENT_HOSTAGE ? agent->world->people[mind->victim].at : NOWHERE;
+}
+
+bool victim_is_in_line(const Agent *agent)
+{
+    return set_has(&agent->world->lines[agent->id], agent->mind->victim);
+}
