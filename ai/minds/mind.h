@@ -4,6 +4,8 @@
 #include "ai/utility.h"
 #include "ai/walker.h"
 #include "game/sim/event.h"
+#include "game/sim/things.h"
+#include "game/terrain/sight.h"
 
 enum { MAX_REMEMBERED = 4, MAX_SPOTS = 6, MAX_CHECKS_KEPT = 6 };
 
@@ -38,9 +40,26 @@ typedef struct {
     PersonId officer; /* who it is about */
 } Call;
 
+/* How he believes the floor plan to differ from what it was at the start. */
 typedef struct {
-    int version; /* goes up whenever it changes */
+    /* For each tile that has ever changed, in the order that they first did: the Tile that he takes
+     * it to be, or TILE_OUTSIDE while he has noticed nothing there. */
+    uint8_t tiles[MAX_TILE_CHANGES];
+    Ticks smoke_seen[MAX_CLOUDS]; /* for each slot, when the cloud that he saw there began; or 0 */
+    int version;                  /* goes up whenever any of this changes */
+    Eye looked_with;              /* he looks again when this changes, or the world's tiles do */
+    int looked_at_version;
 } FloorMemory;
+
+/* A Terrain is too large for each mind to have one. This one is redrawn for whoever asks. */
+typedef struct {
+    Terrain terrain;
+    uint8_t at_start[MAX_TILE_CHANGES]; /* in the order of FloorMemory.tiles */
+    int count;
+    Cloud smoke[MAX_CLOUDS];
+    PersonId drawn_for;
+    int version;
+} FloorSketch;
 
 typedef struct {
     FloorMemory floor;
@@ -99,7 +118,7 @@ typedef enum {
 /* The answer to a search for tiles, and the question that it holds for. */
 typedef struct {
     Point from, threat;
-    int terrain_version;
+    int floor_version;
     int count;
     Point tiles[MAX_SPOTS];
 } Spots;
@@ -168,4 +187,5 @@ typedef struct {
     int speeches[SAYING_COUNT];
     PersonSet bodies_found;
     PersonId felled_by[MAX_PERSON_IDS];
+    FloorSketch floor;
 } SharedKnowledge;

@@ -1,5 +1,7 @@
 #include "ai/minds/minds.h"
 
+#include <string.h>
+
 #include "ai/minds/brain.h"
 #include "ai/minds/morale.h"
 #include "ai/minds/senses/calls.h"
@@ -39,7 +41,8 @@ void minds_add(Minds *minds, const World *world, PersonId who)
 void minds_start(Minds *minds, const World *world, const Content *content, uint64_t seed,
                  bool self_harm)
 {
-    minds->shared = (SharedKnowledge){.self_harm = self_harm};
+    memset(&minds->shared, 0, sizeof minds->shared);
+    minds->shared.self_harm = self_harm;
     minds->alarms_sounded = 0;
     for (int saying = 0; saying < SAYING_COUNT; saying++)
         minds->shared.speeches[saying] = content_find_speech(content, SAYING_NAMES[saying]);

@@ -99,10 +99,10 @@ const Spots *spots_find(Agent *agent, SpotKind kind, Point threat)
     int version = agent->known->floor.version;
     agent->inputs_hold_until = agent->now + 1;
     if (point_equal(spots->from, survey.from) && point_equal(spots->threat, threat) &&
-        spots->terrain_version == version)
+        spots->floor_version == version)
         return spots;
 
-    *spots = (Spots){.from = survey.from, .threat = threat, .terrain_version = version};
+    *spots = (Spots){.from = survey.from, .threat = threat, .floor_version = version};
     if (kind != SPOT_DOOR && !terrain_contains(senses_floor_plan(agent), threat))
         return spots;
     NavRules rules = nav_walking_rules();

@@ -6,7 +6,7 @@
 #include "game/sim/noise.h"
 #include "game/sim/things.h"
 
-enum { MAX_MARKS = 24, MAX_TILE_CHANGES = 1024 };
+enum { MAX_MARKS = 24 };
 
 /* All that can be seen of someone, as it was last seen. One who plays dead looks STATUS_DOWN. */
 typedef struct {

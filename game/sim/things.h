@@ -5,7 +5,7 @@
 #include "game/terrain/tile.h"
 
 enum { MAX_GRENADES = 32, MAX_CLOUDS = 16, MAX_CHARGES = 16 };
-enum { MAX_DROPPED = 64, MAX_TRAPS = 64, MAX_WEDGES = 64 };
+enum { MAX_DROPPED = 64, MAX_TRAPS = 64, MAX_WEDGES = 64, MAX_TILE_CHANGES = 1024 };
 
 typedef struct {
     ItemId item; /* NO_ITEM in a free slot, as below */

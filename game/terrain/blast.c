@@ -68,3 +68,10 @@ void cloud_fill_smoke(Terrain *terrain, Point centre, int radius_m)
             if (cloud_covers(terrain, centre, radius_m, (Point){x, y}))
                 terrain_set_smoke(terrain, (Point){x, y}, true);
 }
+
+void cloud_clear_smoke(Terrain *terrain, Point centre, int radius_m)
+{
+    for (int y = centre.y - radius_m; y <= centre.y + radius_m; y++)
+        for (int x = centre.x - radius_m; x <= centre.x + radius_m; x++)
+            terrain_set_smoke(terrain, (Point){x, y}, false);
+}

@@ -23,3 +23,5 @@ bool burst_catches(const Terrain *terrain, Point centre, int radius_m, Point at)
 bool cloud_covers(const Terrain *terrain, Point centre, int radius_m, Point at);
 /* Marks the tiles of a smoke cloud. */
 void cloud_fill_smoke(Terrain *terrain, Point centre, int radius_m);
+/* Clears all that such a cloud could have marked, and so part of any that overlaps it. */
+void cloud_clear_smoke(Terrain *terrain, Point centre, int radius_m);

@@ -24,6 +24,11 @@ static inline Eye eye_all_round(Point at)
     return (Eye){at, .all_round = true};
 }
 
+static inline bool eye_equal(Eye a, Eye b)
+{
+    return point_equal(a.at, b.at) && a.facing == b.facing && a.all_round == b.all_round;
+}
+
 /* Whether the eye would see that tile with nothing in between. */
 static inline bool sight_covers(Eye eye, Point at)
 {

@@ -1,17 +1,93 @@
-/* The floor plan as a mind knows it. */
+/* The floor plan as a mind knows it. He knows the place as it was at the start, locks included, and
+ * learns of a door, a breach or smoke as a side does: by seeing it, or by standing beside it. */
 #include "ai/minds/senses/impressions.h"
 
 void senses_start_shared(SharedKnowledge *shared, const World *world)
 {
-    (void)shared, (void)world;
+    shared->floor.terrain = world->terrain;
+}
+
+void senses_extend_sketch(FloorSketch *sketch, const World *world)
+{
+    for (; sketch->count < world->changed.count; sketch->count++)
+        sketch->at_start[sketch->count] =
+            (uint8_t)terrain_tile(&sketch->terrain, world->changed.tiles[sketch->count]);
+}
+
+static Tile believed_tile(const Agent *agent, int index)
+{
+    uint8_t noticed = agent->known->floor.tiles[index];
+    return (Tile)(noticed != TILE_OUTSIDE ? noticed : agent->shared->floor.at_start[index]);
+}
+
+/* Whoever is being led out is told the way that the officers have made. */
+static void notice_tile(Agent *agent, int index)
+{
+    const World *world = agent->world;
+    Point at = world->changed.tiles[index];
+    Tile believed = believed_tile(agent, index), real = terrain_tile(&world->terrain, at);
+    if (believed == real)
+        return;
+    bool told = agent_is_escorted(agent) &&
+                terrain_tile(&world->knowledge[SIDE_POLICE].terrain, at) == real;
+    Tile tile = told ? real : world_perceived_tile(world, agent->id, at, believed);
+    if (tile != believed) {
+        agent->known->floor.tiles[index] = (uint8_t)tile;
+        agent->known->floor.version++;
+    }
+}
+
+/* Once he has seen a cloud he allows for its spreading and its clearing. */
+static void notice_smoke(Agent *agent, int slot)
+{
+    FloorMemory *memory = &agent->known->floor;
+    const Cloud *cloud = &agent->world->clouds[slot];
+    bool knew = memory->smoke_seen[slot] != 0;
+    bool knows = cloud->item != NO_ITEM && agent_item(agent, cloud->item)->kind == ITEM_SMOKE &&
+                 (memory->smoke_seen[slot] == cloud->began ||
+                  world_sees_cloud(agent->world, agent->id, cloud));
+    memory->smoke_seen[slot] = knows ? cloud->began : 0;
+    memory->version += knew || knows;
 }
 
 void senses_notice_floor(Agent *agent)
 {
-    agent->known->floor.version = agent->world->terrain_version;
+    FloorMemory *memory = &agent->known->floor;
+    Eye eye = world_eye(agent->world, agent->id);
+    if (eye_equal(eye, memory->looked_with) &&
+        memory->looked_at_version == agent->world->terrain_version && !agent_is_escorted(agent))
+        return;
+    memory->looked_with = eye;
+    memory->looked_at_version = agent->world->terrain_version;
+    for (int i = 0; i < agent->shared->floor.count; i++)
+        notice_tile(agent, i);
+    for (int slot = 0; slot < MAX_CLOUDS; slot++)
+        notice_smoke(agent, slot);
+}
+
+static void redraw(const Agent *agent, FloorSketch *sketch)
+{
+    for (const Cloud *cloud = sketch->smoke; cloud < sketch->smoke + MAX_CLOUDS; cloud++)
+        if (cloud->item != NO_ITEM)
+            cloud_clear_smoke(&sketch->terrain, cloud->at, cloud->radius_m);
+    for (int i = 0; i < sketch->count; i++)
+        terrain_set(&sketch->terrain, agent->world->changed.tiles[i], believed_tile(agent, i));
+    for (int slot = 0; slot < MAX_CLOUDS; slot++) {
+        const Cloud *cloud = &agent->world->clouds[slot];
+        sketch->smoke[slot].item = NO_ITEM;
+        if (cloud->item == NO_ITEM || agent->known->floor.smoke_seen[slot] != cloud->began)
+            continue;
+        sketch->smoke[slot] = *cloud;
+        cloud_fill_smoke(&sketch->terrain, cloud->at, cloud->radius_m);
+    }
 }
 
 const Terrain *senses_floor_plan(const Agent *agent)
 {
-    return &agent->world->terrain;
+    FloorSketch *sketch = &agent->shared->floor;
+    if (sketch->drawn_for != agent->id || sketch->version != agent->known->floor.version)
+        redraw(agent, sketch);
+    sketch->drawn_for = agent->id;
+    sketch->version = agent->known->floor.version;
+    return &sketch->terrain;
 }

@@ -14,3 +14,5 @@ void senses_face_gunfire(Agent *agent, Point from);
 void senses_look(Agent *agent, Attention attention, Percepts *percepts);
 void senses_listen(Agent *agent, Attention attention, Percepts *percepts);
 void senses_notice_floor(Agent *agent);
+/* Takes in the tiles that have changed for the first time. */
+void senses_extend_sketch(FloorSketch *sketch, const World *world);

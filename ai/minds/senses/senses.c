@@ -43,6 +43,7 @@ Agent senses_embody(const World *world, PersonId who)
 
 void senses_update_shared(SharedKnowledge *shared, const World *world)
 {
+    senses_extend_sketch(&shared->floor, world);
     FOR_EACH_IN_SET (who, &world->from_map)
         if (world_is_officer(world, world->people[who].felt.by))
             shared->felled_by[who] = world->people[who].felt.by;

@@ -112,9 +112,7 @@ static void judge_stinger(World *world, EventLog *log, const Grenade *grenade)
 
 static void clear_smoke(World *world, const Cloud *cloud)
 {
-    for (int y = cloud->at.y - cloud->radius_m; y <= cloud->at.y + cloud->radius_m; y++)
-        for (int x = cloud->at.x - cloud->radius_m; x <= cloud->at.x + cloud->radius_m; x++)
-            terrain_set_smoke(&world->terrain, (Point){x, y}, false);
+    cloud_clear_smoke(&world->terrain, cloud->at, cloud->radius_m);
     disturb_sight(world, cloud->at, cloud->radius_m + 1);
     world->smoke_stale = true;
 }
