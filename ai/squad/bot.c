@@ -9,8 +9,8 @@ Bot bot_make(Squad *squad, const World *world, Nav *nav, EventLog *log, CommandL
     Crew *crew = &squad->crews[officer->crew];
     bool sees_suspect = false;
     FOR_EACH_IN_SET (other, &squad->picture.at_large)
-        sees_suspect |= set_has(&world->lines[id], other) &&
-                        set_has(&world->knowledge[SIDE_POLICE].in_sight, other);
+        sees_suspect |=
+            world_sees(world, id, other) && set_has(&world->knowledge[SIDE_POLICE].in_sight, other);
     return (Bot){.sees_suspect = sees_suspect,
                  .squad = squad,
                  .world = world,

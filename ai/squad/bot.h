@@ -44,7 +44,7 @@ static inline Point known_position(const World *world, PersonId who)
 /* With his own eyes. */
 static inline bool bot_sees(const Bot *bot, PersonId who)
 {
-    return set_has(&bot->world->lines[bot->id], who) &&
+    return world_sees(bot->world, bot->id, who) &&
            set_has(&bot->world->knowledge[SIDE_POLICE].in_sight, who);
 }
 

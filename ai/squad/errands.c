@@ -176,7 +176,7 @@ static Progress lead_out(Bot *bot)
     }
     Ticks stood = bot->world->tick - bot->self->stepped_at;
     if (!within_m(bot->world->people[last].at, bot->self->at, LAG_M) && stood < LONGEST_WAIT &&
-        set_has(&bot->world->lines[bot->id], last) && !legs_in_doorway(bot->terrain, bot->self->at))
+        world_sees(bot->world, bot->id, last) && !legs_in_doorway(bot->terrain, bot->self->at))
         return PROGRESS_RUNNING;
     Progress progress = legs_go(bot, task->to, false);
     if (progress == PROGRESS_FAILED)

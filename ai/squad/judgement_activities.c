@@ -42,8 +42,8 @@ static bool falls_to_another(const Bot *bot, ActivityId activity, PersonId targe
         PersonId id = bot->crew->members[i];
         const Person *mate = &bot->world->people[id];
         if (distance_squared(mate->at, at) < distance_squared(bot->self->at, at) &&
-            set_has(&bot->world->lines[id], target) && is_at(bot, id, ACTIVITY_OFFICER_DUTY) &&
-            !person_is_working(mate) && !world_is_stunned(bot->world, id) &&
+            world_sees(bot->world, id, target) && is_at(bot, id, ACTIVITY_OFFICER_DUTY) &&
+            !person_is_working(mate) &&
             !has_passed_over(officer_of(bot->squad, id), bot->world->tick, activity, target))
             return true;
     }

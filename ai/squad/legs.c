@@ -348,7 +348,7 @@ void legs_follow(Bot *bot, PersonId leader)
     Point lead = bot->world->people[leader].at;
     int place = place_in_file(bot, leader);
     bool near = distance_steps(bot->self->at, lead) <= place + 2;
-    if (near && set_has(&bot->world->lines[bot->id], leader) &&
+    if (near && world_sees(bot->world, bot->id, leader) &&
         !legs_in_doorway(bot->terrain, bot->self->at))
         return;
 

@@ -68,9 +68,8 @@ static bool knows_of_officers(const World *world, PersonId who)
         suspect->status != STATUS_ACTIVE || world_is_stunned(world, who) ||
         suspect->threat_until >= world->tick)
         return true;
-    for (PersonId id = set_next(&world->lines[who], NOBODY); is_officer(id);
-         id = set_next(&world->lines[who], id))
-        if (world_sees(world, who, id))
+    FOR_EACH_OFFICER (id)
+        if (officer_is_able(world, id) && world_sees(world, who, id))
             return true;
     return false;
 }
@@ -85,10 +84,10 @@ static void lose_track_of(Squad *squad, const World *world, Point at)
 
 static bool is_face_to_face(const SquadPicture *picture, const World *world, PersonId who)
 {
-    for (PersonId id = set_next(&world->lines[who], NOBODY); is_officer(id);
-         id = set_next(&world->lines[who], id))
-        if (set_has(&picture->alerted, who) ||
-            within_m(world->people[id].at, world->people[who].at, picture_challenge_m(world)))
+    FOR_EACH_OFFICER (id)
+        if (world_sees(world, id, who) &&
+            (set_has(&picture->alerted, who) ||
+             within_m(world->people[id].at, world->people[who].at, picture_challenge_m(world))))
             return true;
     return false;
 }
@@ -144,7 +143,7 @@ void picture_note_shout(SquadPicture *picture, const World *world, PersonId offi
 {
     picture->shouted_at = world->tick;
     FOR_EACH_IN_SET (id, &picture->at_large) {
-        if (set_has(&world->lines[officer], id)) {
+        if (world_sees(world, officer, id)) {
             set_put(&picture->challenged, id, true);
             set_put(&picture->alerted, id, true);
         }
@@ -240,8 +239,10 @@ static bool anything_is_at_stake(const World *world)
 
 bool picture_is_covered(const World *world, PersonId who)
 {
-    return world->knowledge[SIDE_POLICE].contacts[who].in_sight &&
-           is_officer(set_next(&world->lines[who], NOBODY));
+    FOR_EACH_OFFICER (id)
+        if (world_sees(world, id, who))
+            return true;
+    return false;
 }
 
 PersonId picture_runner(const SquadPicture *picture, const World *world)

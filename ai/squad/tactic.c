@@ -184,7 +184,8 @@ static Survey survey(const Bot *bot, Point inside)
         found.innocents += picture_is_innocent(bot->world, id);
         if (set_has(&picture->at_large, id)) {
             found.suspects++;
-            found.watching += within_cone(contact->at, contact->facing, inside, SIGHT_HALF_ANGLE);
+            found.watching +=
+                sight_sees(bot->terrain, eye_facing(contact->at, contact->facing), inside);
         }
     }
     return found;
