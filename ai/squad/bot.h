@@ -41,6 +41,13 @@ static inline Point known_position(const World *world, PersonId who)
     return is_officer(who) ? world->people[who].at : world->knowledge[SIDE_POLICE].contacts[who].at;
 }
 
+/* An officer, or someone in sight, who is up on that tile; or NOBODY. */
+static inline PersonId known_occupant(const World *world, Point at)
+{
+    PersonId who = world_occupant(world, at);
+    return is_officer(who) || set_has(&world->knowledge[SIDE_POLICE].in_sight, who) ? who : NOBODY;
+}
+
 /* With his own eyes. */
 static inline bool bot_sees(const Bot *bot, PersonId who)
 {

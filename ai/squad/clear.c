@@ -137,7 +137,7 @@ static Progress enter(Bot *bot)
         return PROGRESS_DONE;
     Progress progress = inside && !legs_in_doorway(bot->terrain, bot->self->at) &&
                                 within_m(bot->self->at, officer->post, 1) &&
-                                world_occupant(bot->world, officer->post) != NOBODY
+                                known_occupant(bot->world, officer->post) != NOBODY
                             ? PROGRESS_DONE
                             : legs_go(bot, officer->post, false);
     if (progress != PROGRESS_RUNNING)

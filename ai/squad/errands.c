@@ -73,7 +73,7 @@ static Progress work_on_people(Bot *bot, Command command)
         return task->failure ? PROGRESS_FAILED : PROGRESS_DONE;
 
     command.target = task->person;
-    const Person *person = &bot->world->people[task->person];
+    const Contact *person = &bot->world->knowledge[SIDE_POLICE].contacts[task->person];
     bool seen_to =
         bot->crew->source != SOURCE_OF_PLAN &&
         (command.kind == COMMAND_CUFF     ? !set_has(&bot->squad->picture.to_cuff, task->person)
@@ -114,8 +114,7 @@ Progress errand_work(Bot *bot)
         return progress;
     task->thrown = command.kind == COMMAND_BANG;
     /* A kick is tried until it tells. He has the door at arm's length, so he knows at once. */
-    bool held =
-        command.kind == COMMAND_KICK && terrain_has(&bot->world->terrain, command.at, BLOCKS_WALK);
+    bool held = command.kind == COMMAND_KICK && terrain_has(bot->terrain, command.at, BLOCKS_WALK);
     return task->thrown || held ? PROGRESS_RUNNING : PROGRESS_DONE;
 }
 
@@ -142,7 +141,7 @@ Progress errand_throw(Bot *bot)
 static bool is_way_out(const void *context, Point at)
 {
     const Bot *bot = context;
-    PersonId occupant = world_occupant(bot->world, at);
+    PersonId occupant = known_occupant(bot->world, at);
     return terrain_tile(bot->terrain, at) == TILE_EXTRACTION &&
            (occupant == NOBODY || occupant == bot->id);
 }
@@ -151,9 +150,9 @@ static bool is_way_out(const void *context, Point at)
 static PersonId straggler(const Bot *bot)
 {
     PersonId last = NOBODY;
-    const Person *people = bot->world->people;
+    const Contact *people = bot->world->knowledge[SIDE_POLICE].contacts;
     FOR_EACH_IN_SET (id, &bot->world->knowledge[SIDE_POLICE].known)
-        if (people[id].escort == bot->id && person_is_up(&people[id]) &&
+        if (people[id].escort == bot->id && status_is_up(people[id].status) &&
             (last == NOBODY || distance_squared(people[id].at, bot->self->at) >
                                    distance_squared(people[last].at, bot->self->at)))
             last = id;
@@ -175,7 +174,7 @@ static Progress lead_out(Bot *bot)
             return bot_fail(bot, "there is no way out");
     }
     Ticks stood = bot->world->tick - bot->self->stepped_at;
-    if (!within_m(bot->world->people[last].at, bot->self->at, LAG_M) && stood < LONGEST_WAIT &&
+    if (!within_m(known_position(bot->world, last), bot->self->at, LAG_M) && stood < LONGEST_WAIT &&
         world_sees(bot->world, bot->id, last) && !legs_in_doorway(bot->terrain, bot->self->at))
         return PROGRESS_RUNNING;
     Progress progress = legs_go(bot, task->to, false);

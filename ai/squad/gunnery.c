@@ -45,11 +45,11 @@ bool gunnery_life_at_stake(const World *world, PersonId suspect)
 /* Someone who is no threat to anyone, and is known to stand there; or NULL. */
 static const Person *bystander_at(const World *world, Point at, PersonId shooter)
 {
-    PersonId who = world_occupant(world, at);
+    PersonId who = known_occupant(world, at);
     const Person *person = &world->people[who];
-    bool known = is_officer(who) || set_has(&world->knowledge[SIDE_POLICE].in_sight, who);
+
     bool harmless = person->role != ROLE_SUSPECT || person->status != STATUS_ACTIVE;
-    return who != shooter && known && harmless ? person : NULL;
+    return who != shooter && who != NOBODY && harmless ? person : NULL;
 }
 
 typedef enum { LINE_CLEAR, LINE_INTO_THE_UNKNOWN, LINE_RISKS_A_MISS, LINE_BLOCKED } LineOfFire;
@@ -80,7 +80,7 @@ static Progress sidestep(Bot *bot, Point target, LineOfFire now)
     for (int dir = 0; dir < DIR_COUNT; dir++) {
         Point to = point_step(bot->self->at, (Dir)dir);
         if (step_check(bot->terrain, bot->self->at, (Dir)dir) == REFUSAL_NONE &&
-            world_occupant(bot->world, to) == NOBODY && line_of_fire(bot, to, target) < now &&
+            known_occupant(bot->world, to) == NOBODY && line_of_fire(bot, to, target) < now &&
             sight_line(bot->terrain, to, target) &&
             (bot->world->tick < bot->self->step_ready || legs_step(bot, (Dir)dir)))
             return PROGRESS_RUNNING;

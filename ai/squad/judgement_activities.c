@@ -188,7 +188,7 @@ static Progress reload(Bot *bot, PersonId target, bool fresh)
 static bool is_out_of_bursts(const void *context, Point at)
 {
     const Bot *bot = context;
-    return !picture_burst_over(bot->world, at) && world_occupant(bot->world, at) == NOBODY;
+    return !picture_burst_over(bot->world, at) && known_occupant(bot->world, at) == NOBODY;
 }
 
 static Progress dodge(Bot *bot, PersonId target, bool fresh)

@@ -114,7 +114,7 @@ static PersonId taker_of(const Bot *bot, Point tile)
             point_equal(other->stepping_to, tile))
             return id;
     }
-    return world_occupant(bot->world, tile);
+    return known_occupant(bot->world, tile);
 }
 
 /* More than once means that he has found no way round it. */
@@ -287,7 +287,7 @@ void legs_stand(Bot *bot)
 bool legs_post_is_taken(const Bot *bot, PersonId id)
 {
     Point post = officer_of(bot->squad, id)->post;
-    PersonId other = world_occupant(bot->world, post);
+    PersonId other = known_occupant(bot->world, post);
     if (other == NOBODY || other == id || !within_m(bot->world->people[id].at, post, 2))
         return false;
     if (!is_officer(other))

@@ -42,9 +42,8 @@ static bool is_spoken_for(const Bot *bot, Point at)
                         at))
             return true;
     }
-    PersonId occupant = world_occupant(bot->world, at);
-    return occupant != NOBODY && !is_officer(occupant) &&
-           set_has(&bot->world->knowledge[SIDE_POLICE].in_sight, occupant);
+    PersonId occupant = known_occupant(bot->world, at);
+    return occupant != NOBODY && !is_officer(occupant);
 }
 
 static Officer *nearest_without_post(const Bot *bot, Point at)

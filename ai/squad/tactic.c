@@ -86,7 +86,8 @@ static void list_people(Agenda *agenda, bool escorts)
             add_chore(agenda, (Chore){at, TASK_SEARCH, COMMAND_NONE, id});
         else if (picture_is_innocent(world, id) && escorts && is_to_be_rescued(world, id))
             add_chore(agenda, (Chore){at, TASK_ESCORT, COMMAND_NONE, id});
-        else if (picture_is_innocent(world, id) && !world->people[id].freed)
+        else if (picture_is_innocent(world, id) &&
+                 !world->knowledge[SIDE_POLICE].contacts[id].freed)
             add_chore(agenda, (Chore){at, TASK_WORK, COMMAND_ESCORT, id});
     }
     FOR_EACH_OFFICER (id)
@@ -125,8 +126,7 @@ static bool something_is_missing(const Bot *bot)
         if (objective->state != GOAL_OPEN || objective->standing)
             continue;
         FOR_EACH_IN_SET (id, &objective->people)
-            if (world->people[id].status != STATUS_EXTRACTED &&
-                (!world->knowledge[SIDE_POLICE].contacts[id].known ||
+            if ((!world->knowledge[SIDE_POLICE].contacts[id].known ||
                  (world->knowledge[SIDE_POLICE].contacts[id].gone &&
                   world->knowledge[SIDE_POLICE].contacts[id].status < STATUS_CUFFED)))
                 return true;

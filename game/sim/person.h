@@ -122,9 +122,14 @@ static inline bool person_on_map(const Person *person)
 }
 
 /* Upright or kneeling, so that he takes up his tile. */
+static inline bool status_is_up(Status status)
+{
+    return status >= STATUS_ACTIVE && status <= STATUS_CUFFED;
+}
+
 static inline bool person_is_up(const Person *person)
 {
-    return person->status >= STATUS_ACTIVE && person->status <= STATUS_CUFFED;
+    return status_is_up(person->status);
 }
 
 static inline bool person_is_secured(const Person *person)

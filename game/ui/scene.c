@@ -4,7 +4,7 @@ enum { OWN_NOISE_TICKS = SECONDS(1) };
 
 bool person_is_standing(const ViewPerson *person)
 {
-    return person->status >= STATUS_ACTIVE && person->status <= STATUS_CUFFED;
+    return status_is_up(person->status);
 }
 
 bool person_is_danger(const ViewPerson *person)

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "ai/squad/picture.h"
-#include "game/base/files.h"
 #include "tests/support/props.h"
 #include "tests/support/squad_scene.h"
 
@@ -26,10 +25,76 @@ static void a_stunned_officer_covers_nobody_though_a_mirror_shows_the_man(void *
     scene_close(scene);
 }
 
+static bool is_hidden(const World *world, Point at)
+{
+    FOR_EACH_IN_SET (officer, &world->members[SIDE_POLICE])
+        if (distance_steps(world->people[officer].at, at) <= 1)
+            return false;
+    return !world_side_sees(world, SIDE_POLICE, at);
+}
+
+/* Moves everyone whom the team does not see to another tile that it does not see. */
+static void shuffle_the_unseen(World *world, Rng *rng)
+{
+    FOR_EACH_IN_SET (who, &world->from_map) {
+        Person *person = &world->people[who];
+        Point to = {rng_between(rng, 1, world->terrain.width), 0};
+        to.y = rng_between(rng, 1, world->terrain.height);
+        if (!person_is_up(person) || !is_hidden(world, person->at) || !is_hidden(world, to) ||
+            terrain_has(&world->terrain, to, BLOCKS_WALK) || world_occupant(world, to) != NOBODY)
+            continue;
+        world->occupant[cell_of(person->at)] = NOBODY;
+        world->occupant[cell_of(to)] = who;
+        person->at = to;
+    }
+}
+
+static CommandList *next_commands(Match *match, Workspace *work)
+{
+    work->commands.count = 0;
+    world_begin_tick(&match->world, &match->log);
+    squad_think(&match->squad, &match->world, &work->nav, &match->log, &work->commands);
+    return &work->commands;
+}
+
+static void where_unseen_people_really_are_changes_nothing_that_a_bot_does(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open("[layout]\n"
+                              "##############################\n"
+                              "####.........#.......#.......#\n"
+                              "#__+.@@.####...####..+..HHH..#\n"
+                              "####.@@....#.#....#..#....S..#\n"
+                              "##############################\n"
+                              "[hostage clerk]\nat = H\ncount = 3\n[suspect guard]\nat = S\n");
+    Match *copy = memory_alloc(1, sizeof *copy);
+    Workspace *work = memory_alloc(2, sizeof *work);
+    Rng rng = {1};
+    for (scene_take_tactic(scene, TACTIC_RUSH, 1); !match_is_over(scene->match);
+         scene_run(scene, 1)) {
+        *copy = *scene->match;
+        const CommandList *truly = next_commands(copy, &work[0]);
+        Point heading_for = copy->squad.crews[TEAM_LEAD].task.to;
+        *copy = *scene->match;
+        shuffle_the_unseen(&copy->world, &rng);
+        const CommandList *shuffled = next_commands(copy, &work[1]);
+        assert_true(point_equal(heading_for, copy->squad.crews[TEAM_LEAD].task.to));
+        assert_int_equal(truly->count, shuffled->count);
+        for (int i = 0; i < truly->count; i++)
+            assert_true(fields_equal(&COMMAND_SHAPE, &truly->entries[i].command,
+                                     &shuffled->entries[i].command));
+    }
+    assert_int_equal(scene->world->result, RESULT_WIN);
+    free(work);
+    free(copy);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stunned_officer_covers_nobody_though_a_mirror_shows_the_man),
+        cmocka_unit_test(where_unseen_people_really_are_changes_nothing_that_a_bot_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
