@@ -2,8 +2,8 @@
 
 #include "ai/squad/picture.h"
 
-Bot bot_make(Squad *squad, const World *world, Nav *nav, EventLog *log, CommandList *out,
-             PersonId id)
+Bot bot_make(Squad *squad, const World *world, Nav *nav, Flood *flood, EventLog *log,
+             CommandList *out, PersonId id)
 {
     Officer *officer = officer_of(squad, id);
     Crew *crew = &squad->crews[officer->crew];
@@ -17,6 +17,7 @@ Bot bot_make(Squad *squad, const World *world, Nav *nav, EventLog *log, CommandL
                  .terrain = &world->knowledge[SIDE_POLICE].terrain,
                  .tuning = &world->content->tuning,
                  .nav = nav,
+                 .flood = flood,
                  .log = log,
                  .out = out,
                  .id = id,

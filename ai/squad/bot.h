@@ -10,6 +10,7 @@ typedef struct {
     const Terrain *terrain; /* the team's */
     const Tuning *tuning;
     Nav *nav;
+    Flood *flood;
     EventLog *log;
     CommandList *out;
     PersonId id;
@@ -22,8 +23,8 @@ typedef struct {
 
 #define FOR_EACH_OFFICER(id) for (PersonId id = FIRST_OFFICER; (id) < FIRST_OTHER; (id)++)
 
-Bot bot_make(Squad *squad, const World *world, Nav *nav, EventLog *log, CommandList *out,
-             PersonId id);
+Bot bot_make(Squad *squad, const World *world, Nav *nav, Flood *flood, EventLog *log,
+             CommandList *out, PersonId id);
 
 static inline Officer *officer_of(Squad *squad, PersonId id)
 {

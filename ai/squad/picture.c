@@ -191,37 +191,23 @@ static bool in_doubt(const void *context, Point at)
     return picture_doubts(&bot->squad->picture, bot->terrain, at);
 }
 
-static NavRules sound_rules(const Tuning *tuning)
-{
-    NavRules rules = {0};
-    for (int tile = 0; tile < TILE_COUNT; tile++) {
-        int loss_m = tile_has((Tile)tile, IS_SHUT)        ? tuning->noise_door_loss
-                     : !tile_has((Tile)tile, BLOCKS_WALK) ? 0
-                     : tile_has((Tile)tile, BLOCKS_SIGHT) ? tuning->noise_wall_loss
-                                                          : 0;
-        rules.toll_dm[tile] = (uint8_t)min_int(loss_m * STRAIGHT_DM, NAV_BARRED);
-    }
-    rules.toll_dm[TILE_OUTSIDE] = NAV_BARRED;
-    return rules;
-}
-
 /* One search looks a little further than asked, and its answer then serves for a few steps. */
 bool picture_risks_noise(Bot *bot, int range_m)
 {
-    enum { MARGIN_DM = 2 * STRAIGHT_DM, SPARE_DM = 30, KEEPS = TICKS_PER_SECOND };
+    enum { MARGIN_M = 2, SPARE_M = 3, KEEPS = TICKS_PER_SECOND };
     Officer *officer = bot->officer;
-    int reach_dm = range_m * STRAIGHT_DM + MARGIN_DM;
+    int reach_dm = (range_m + MARGIN_M) * STRAIGHT_DM;
     int moved_dm = distance_walk_dm(officer->hush_at, bot->self->at);
     if (officer->hush_dm - moved_dm > reach_dm)
         return false;
     if (officer->hush_found && moved_dm == 0 && bot->world->tick < officer->hush_until)
         return true;
 
-    NavRules rules = sound_rules(bot->tuning);
-    Route route;
-    officer->hush_found = point_is_somewhere(nav_nearest(
-        bot->nav, bot->terrain, &rules, bot->self->at, reach_dm + SPARE_DM, in_doubt, bot, &route));
-    officer->hush_dm = officer->hush_found ? route.length_dm : reach_dm + SPARE_DM;
+    int search_m = range_m + MARGIN_M + SPARE_M;
+    int nearest_dm = noise_nearest_dm(bot->flood, bot->terrain, noise_loss(bot->tuning),
+                                      bot->self->at, search_m, in_doubt, bot);
+    officer->hush_found = nearest_dm != NOISE_FALLS_SHORT;
+    officer->hush_dm = officer->hush_found ? nearest_dm : search_m * STRAIGHT_DM;
     officer->hush_at = bot->self->at;
     officer->hush_until = bot->world->tick + KEEPS;
     return officer->hush_dm <= reach_dm;

@@ -285,8 +285,8 @@ static void log_step(const Bot *bot, Event event)
 
 void plan_next(Bot *member)
 {
-    Bot bot = bot_make(member->squad, member->world, member->nav, member->log, member->out,
-                       member->crew->leader);
+    Bot bot = bot_make(member->squad, member->world, member->nav, member->flood, member->log,
+                       member->out, member->crew->leader);
     Crew *crew = bot.crew;
     if (plan_is_over(crew)) {
         legs_stand(member);

@@ -79,13 +79,14 @@ static bool uses_judgement(const Bot *bot)
            bot->crew->covering;
 }
 
-void squad_think(Squad *squad, const World *world, Nav *nav, EventLog *log, CommandList *out)
+void squad_think(Squad *squad, const World *world, Nav *nav, Flood *flood, EventLog *log,
+                 CommandList *out)
 {
     picture_update(squad, world);
     call_roll(squad, world);
     for (const Crew *crew = squad->crews; crew < squad->crews + TEAM_COUNT; crew++) {
         for (int i = 0; i < crew->member_count; i++) {
-            Bot bot = bot_make(squad, world, nav, log, out, crew->members[i]);
+            Bot bot = bot_make(squad, world, nav, flood, log, out, crew->members[i]);
             bot_review_work(&bot);
             legs_let_by(&bot);
             if (!uses_judgement(&bot)) {
@@ -135,7 +136,7 @@ static void add_belief(Inspection *out, const char *label, const char *value)
                 label, value);
 }
 
-void squad_inspect(const Squad *squad, const World *world, Nav *nav, PersonId officer,
+void squad_inspect(const Squad *squad, const World *world, Nav *nav, Flood *flood, PersonId officer,
                    Inspection *out)
 {
     memset(out, 0, sizeof *out);
@@ -143,7 +144,7 @@ void squad_inspect(const Squad *squad, const World *world, Nav *nav, PersonId of
         return;
     /* Reading an input may fill a cache, and looking must not change the match. */
     Squad copy = *squad;
-    Bot bot = bot_make(&copy, world, nav, NULL, NULL, officer);
+    Bot bot = bot_make(&copy, world, nav, flood, NULL, NULL, officer);
     out->who = officer;
     text_copy(out->title, sizeof out->title, bot.self->title);
     judgement_inspect(&bot, out);

@@ -19,7 +19,8 @@ Kit squad_choose_kit(const Content *content, Tactic tactic, int nth);
  * between ticks, as while paused. */
 void squad_radio(Squad *squad, const World *world, EventLog *log, PersonId from,
                  const Command *command);
-void squad_think(Squad *squad, const World *world, Nav *nav, EventLog *log, CommandList *out);
+void squad_think(Squad *squad, const World *world, Nav *nav, Flood *flood, EventLog *log,
+                 CommandList *out);
 
 /* The plan that it was started with has no step left. */
 bool squad_plan_ended(const Squad *squad);
@@ -27,5 +28,5 @@ bool squad_plan_ended(const Squad *squad);
 const char *squad_tell(const Squad *squad, const World *world, PersonId officer);
 /* The go-code + 1 that he waits for, or 0. One who is down waits for none. */
 int squad_awaited_code(const Squad *squad, PersonId officer);
-void squad_inspect(const Squad *squad, const World *world, Nav *nav, PersonId officer,
+void squad_inspect(const Squad *squad, const World *world, Nav *nav, Flood *flood, PersonId officer,
                    Inspection *out);

@@ -200,7 +200,7 @@ void match_tick(Match *match, Workspace *work)
     radio_count_down(match);
     FOR_EACH_IN_SET (who, &match->waiting)
         obey_player(match, who);
-    squad_think(&match->squad, world, &work->nav, log, &work->commands);
+    squad_think(&match->squad, world, &work->nav, &work->flood, log, &work->commands);
     apply_all(match, &work->commands);
     world_advance(world, log, &work->flood);
 
@@ -240,7 +240,7 @@ void match_inspect(const Match *match, Workspace *work, PersonId who, Inspection
     if (!is_present(match, who))
         return;
     if (world_is_officer(&match->world, who))
-        squad_inspect(&match->squad, &match->world, &work->nav, who, out);
+        squad_inspect(&match->squad, &match->world, &work->nav, &work->flood, who, out);
     else
         minds_inspect(&match->minds, &match->world, &work->nav, who, out);
 }

@@ -12,7 +12,7 @@ typedef struct {
     int toll_dm[TILE_COUNT];
     int limit_dm;
     Point aim; /* the listener, when his distance bounds what is left of the way; else NOWHERE */
-    int queued;
+    int queued, rank;
     int32_t buckets[LOUDEST_M * STRAIGHT_DM + 1];
 } Search;
 
@@ -73,31 +73,59 @@ static void begin_round(Flood *flood)
     }
 }
 
-static void search_from(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from,
-                        int range_m, Point listener)
+/* Only the buckets in range are cleared, for they are many. */
+static void begin_search(Search *search, Flood *flood, const Terrain *terrain, NoiseLoss loss,
+                         Point from, int range_m, Point listener)
 {
-    Search search; /* its buckets are many, and only those in range are cleared */
-    search.flood = flood;
-    search.terrain = terrain;
-    search.limit_dm = clamp_int(range_m, 0, LOUDEST_M) * STRAIGHT_DM;
-    search.aim = noise_may_take_stairs(terrain, from, range_m) ? NOWHERE : listener;
-    search.queued = 0;
+    search->flood = flood;
+    search->terrain = terrain;
+    search->limit_dm = clamp_int(range_m, 0, LOUDEST_M) * STRAIGHT_DM;
+    search->aim = noise_may_take_stairs(terrain, from, range_m) ? NOWHERE : listener;
+    search->queued = search->rank = 0;
     for (Tile tile = TILE_OUTSIDE; tile < TILE_COUNT; tile++)
-        search.toll_dm[tile] = toll_dm(tile, loss);
-    memset(search.buckets, NO_ENTRY, (size_t)(search.limit_dm + 1) * sizeof search.buckets[0]);
+        search->toll_dm[tile] = toll_dm(tile, loss);
+    memset(search->buckets, NO_ENTRY, (size_t)(search->limit_dm + 1) * sizeof search->buckets[0]);
 
     begin_round(flood);
     if (terrain_contains(terrain, from))
-        reach(&search, from, 0);
-    for (int rank = 0; rank <= search.limit_dm; rank++)
-        while (search.buckets[rank] != NO_ENTRY) {
-            int cell = flood->queue[search.buckets[rank]].cell;
-            search.buckets[rank] = flood->queue[search.buckets[rank]].next;
-            if (noise_reached(flood, listener))
-                return;
-            if (rank_of(&search, point_of(cell), flood->cells[cell].length_dm) == rank)
-                expand(&search, point_of(cell), flood->cells[cell].length_dm);
+        reach(search, from, 0);
+}
+
+/* Spreads on from the nearest tile that it has yet to spread from, and returns that; or NOWHERE. */
+static Point search_on(Search *search)
+{
+    Flood *flood = search->flood;
+    for (; search->rank <= search->limit_dm; search->rank++)
+        for (int32_t *bucket = &search->buckets[search->rank]; *bucket != NO_ENTRY;) {
+            int cell = flood->queue[*bucket].cell, length_dm = flood->cells[cell].length_dm;
+            Point at = point_of(cell);
+            *bucket = flood->queue[*bucket].next;
+            if (rank_of(search, at, length_dm) == search->rank) {
+                expand(search, at, length_dm);
+                return at;
+            }
         }
+    return NOWHERE;
+}
+
+static void search_from(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from,
+                        int range_m, Point listener)
+{
+    Search search;
+    begin_search(&search, flood, terrain, loss, from, range_m, listener);
+    while (!noise_reached(flood, listener) && point_is_somewhere(search_on(&search)))
+        continue;
+}
+
+int noise_nearest_dm(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,
+                     NoiseWanted *wanted, const void *context)
+{
+    Search search;
+    begin_search(&search, flood, terrain, loss, from, range_m, NOWHERE);
+    for (Point at; point_is_somewhere(at = search_on(&search));)
+        if (wanted(context, at))
+            return search.rank;
+    return NOISE_FALLS_SHORT;
 }
 
 void noise_spread(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m)

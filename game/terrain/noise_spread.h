@@ -25,5 +25,11 @@ bool noise_reached(const Flood *flood, Point at);
 /* Whether a noise reaches one listener, which is quicker to tell than where it reaches. */
 bool noise_carries(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,
                    Point listener);
+/* How far, in decimetres, it has to carry to the nearest tile that `wanted` accepts; or
+ * NOISE_FALLS_SHORT when there is none in its range. */
+typedef bool NoiseWanted(const void *context, Point at);
+enum { NOISE_FALLS_SHORT = -1 };
+int noise_nearest_dm(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,
+                     NoiseWanted *wanted, const void *context);
 /* Otherwise it reaches nobody who is further off in a straight line than its range. */
 bool noise_may_take_stairs(const Terrain *terrain, Point from, int range_m);

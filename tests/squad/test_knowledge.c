@@ -53,7 +53,8 @@ static CommandList *next_commands(Match *match, Workspace *work)
 {
     work->commands.count = 0;
     world_begin_tick(&match->world, &match->log);
-    squad_think(&match->squad, &match->world, &work->nav, &match->log, &work->commands);
+    squad_think(&match->squad, &match->world, &work->nav, &work->flood, &match->log,
+                &work->commands);
     return &work->commands;
 }
 
@@ -90,11 +91,34 @@ static void where_unseen_people_really_are_changes_nothing_that_a_bot_does(void 
     scene_close(scene);
 }
 
+static bool fears_to_be_heard(char between, int range_m)
+{
+    Scene *scene = scene_open("[layout]\n######\n#@%c.##\n###..#\n######\n", between);
+    scene_take_tactic(scene, TACTIC_NONE, 1);
+    scene->setup.officer_count = 1;
+    scene_start(scene, 1);
+    scene_run(scene, 1);
+    Bot bot = bot_make(&scene->match->squad, scene->world, &scene->work->nav, &scene->work->flood,
+                       NULL, NULL, YOU);
+    bool fears = picture_risks_noise(&bot, range_m);
+    scene_close(scene);
+    return fears;
+}
+
+static void bots_know_that_a_window_muffles_a_noise(void **state)
+{
+    (void)state;
+    assert_true(fears_to_be_heard('.', 2));
+    assert_false(fears_to_be_heard('=', 2));
+    assert_true(fears_to_be_heard('=', 6));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stunned_officer_covers_nobody_though_a_mirror_shows_the_man),
         cmocka_unit_test(where_unseen_people_really_are_changes_nothing_that_a_bot_does),
+        cmocka_unit_test(bots_know_that_a_window_muffles_a_noise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
