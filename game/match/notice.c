@@ -15,8 +15,10 @@ static const Field NOTICE_FIELDS[] = {
     TEXT_FIELD(Notice, text),
     ENUM_FIELD(Notice, tone, TONE_COUNT),
     ENUM_FIELD(Notice, other, MAX_PERSON_IDS),
-    INT_FIELD(Notice, amount, 0, MAX_THING_RADIUS_M),
+    INT_FIELD(Notice, radius_m, 0, MAX_THING_RADIUS_M),
     DURATION_FIELD(Notice, time),
+    ENUM_FIELD(Notice, fixture, FIXTURE_KIND_COUNT),
+    ENUM_FIELD(Notice, hint_on, EVENT_KIND_COUNT),
 };
 const Shape NOTICE_SHAPE = SHAPE(Notice, NOTICE_FIELDS);
 
@@ -204,16 +206,14 @@ static void add_particulars(Notice *notice, const Event *event)
         break;
     case EVENT_BURST:
         notice->item = event->burst.item;
-        notice->amount = min_int(event->burst.radius_m, MAX_THING_RADIUS_M);
+        notice->radius_m = min_int(event->burst.radius_m, MAX_THING_RADIUS_M);
         break;
     case EVENT_FIXTURE_USED:
-        notice->amount = (int)event->fixture_used.kind;
+        notice->fixture = event->fixture_used.kind;
         break;
-    case EVENT_COUNTDOWN:
-        notice->amount = event->countdown.beats_left;
-        break;
+
     case EVENT_HINT:
-        notice->amount = (int)event->hint.on;
+        notice->hint_on = event->hint.on;
         break;
     case EVENT_DRILL_DONE:
         notice->time = SECONDS(event->drill_done.seconds + 0.001);

@@ -13,11 +13,13 @@ typedef struct {
     Ticks tick;
     Tone tone;
     PersonId who, other;
-    Point at, to; /* a shot or a throw goes from `at` to `to`; either may be NOWHERE */
-    ItemId item;  /* of a shot, a throw or a burst */
-    int amount;   /* a burst's radius, a FixtureKind, a countdown's beats left, or a hint's `on` */
-    Ticks time;   /* that a drill took */
-    char text[400]; /* may be empty. A hint's still has its {key} placeholders. */
+    Point at, to;        /* a shot or a throw goes from `at` to `to`; either may be NOWHERE */
+    ItemId item;         /* of a shot, a throw or a burst */
+    int radius_m;        /* of a burst */
+    FixtureKind fixture; /* that was used */
+    EventKind hint_on;   /* what called for a hint */
+    Ticks time;          /* that a drill took */
+    char text[400];      /* may be empty. A hint's still has its {key} placeholders. */
 } Notice;
 
 extern const Shape NOTICE_SHAPE;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/match/recording_upgrade.h"
 #include "game/match/rerun.h"
 
 /* A Notice takes far more room in memory than in a file, so a hostile file could hold too many. */
@@ -61,6 +62,7 @@ static bool take_notice(Replay *replay, RecordingEntry *entry)
     if (!fields_read(&entry->body, &NOTICE_SHAPE, &notice))
         return false;
     notice.tick = entry->tick;
+    upgrade_notice(&notice, replay->recording.format);
     for (ViewScope scope = SCOPE_SIDE; scope < SCOPE_COUNT; scope++) {
         NoticeList *list = &replay->notices[scope];
         if (!(scopes >> scope & 1) || list->count == MOST_NOTICES)

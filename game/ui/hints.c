@@ -13,7 +13,7 @@ static bool is_alarming(EventKind cause)
 void hints_add(Hints *hints, const Notice *notice)
 {
     bool note = notice->kind != EVENT_HINT;
-    EventKind cause = note ? notice->kind : (EventKind)notice->amount;
+    EventKind cause = note ? notice->kind : notice->hint_on;
     Hint hint = {.given = notice->tick,
                  .from = LONG_AGO,
                  .until = note ? notice->tick + NOTE_TICKS : NEVER,

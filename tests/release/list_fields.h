@@ -103,8 +103,8 @@ FIELDS("debrief", F("map_id", Debrief, map_id), F("map_name", Debrief, map_name)
     IN("skills", Debrief, skills, "skill_mark"), IN("seized", Debrief, seized, "seized"))
 FIELDS("notice", F("kind", Notice, kind), F("tick", Notice, tick), F("who", Notice, who),
     F("at", Notice, at), F("to", Notice, to), F("item", Notice, item), F("text", Notice, text),
-    F("tone", Notice, tone), F("other", Notice, other), F("amount", Notice, amount),
-    F("time", Notice, time))
+    F("tone", Notice, tone), F("other", Notice, other), F("amount", Notice, radius_m),
+    F("time", Notice, time), F("fixture", Notice, fixture), F("hint_on", Notice, hint_on))
 FIELDS("match_input", F("who", MatchInput, who), IN("command", MatchInput, command, "command"),
     F("sequence", MatchInput, sequence), F("kind", MatchInput, kind),
     IN("officer", MatchInput, person, "officer_setup"), F("seed", MatchInput, seed))

@@ -130,9 +130,9 @@ static void notices_keep_their_meaning(void **state)
     const Notice *burst = find_notice(replay, EVENT_BURST, "");
     assert_string_equal(replay_blueprint(replay)->items[burst->item].name, "charge");
     assert_true(point_equal(burst->at, (Point){22, 10}));
-    assert_int_equal(burst->amount, 5);
-    assert_int_equal(find_notice(replay, EVENT_COUNTDOWN, "Three")->amount, 3);
-    assert_int_equal(find_notice(replay, EVENT_HINT, "He gives up")->amount, EVENT_SURRENDERED);
+    assert_int_equal(burst->radius_m, 5);
+    assert_int_equal(find_notice(replay, EVENT_COUNTDOWN, "Three")->radius_m, 0);
+    assert_int_equal(find_notice(replay, EVENT_HINT, "He gives up")->hint_on, EVENT_SURRENDERED);
     assert_int_equal(find_notice(replay, EVENT_CALLOUT, "Ready")->who, FIRST_OFFICER);
 
     replay_seek(replay, burst->tick - 1);

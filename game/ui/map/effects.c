@@ -27,13 +27,12 @@ void map_view_notice(MapView *map, const Blueprint *blueprint, const Notice *not
         return;
     if (map->effect_count == MAX_EFFECTS)
         memmove(map->effects, map->effects + 1, (size_t)--map->effect_count * sizeof(Effect));
-    map->effects[map->effect_count++] =
-        (Effect){.kind = notice->kind,
-                 .at = notice->at,
-                 .to = notice->to,
-                 .item = blueprint->items[notice->item].kind,
-                 .radius_m = clamp_int(notice->amount, 1, SIGHT_RANGE_M),
-                 .began = now};
+    map->effects[map->effect_count++] = (Effect){.kind = notice->kind,
+                                                 .at = notice->at,
+                                                 .to = notice->to,
+                                                 .item = blueprint->items[notice->item].kind,
+                                                 .radius_m = max_int(notice->radius_m, 1),
+                                                 .began = now};
 }
 
 void map_view_forget_effects(MapView *map)

@@ -102,10 +102,9 @@ static void use_fixture(Play *play, const Notice *notice)
         [FIXTURE_LOCKERS] = loadout_open,
         [FIXTURE_RECORD] = record_open,
         [FIXTURE_EVIDENCE] = evidence_open};
-    bool opens =
-        notice->amount >= 0 && notice->amount < FIXTURE_KIND_COUNT && OPENERS[notice->amount];
+    bool opens = OPENERS[notice->fixture] != NULL;
     if (opens && notice->who == play->scene.you && client_is_top(play->client, play))
-        OPENERS[notice->amount](play->client);
+        OPENERS[notice->fixture](play->client);
     else if (!opens && notice->text[0])
         show_hint(play, notice);
 }
