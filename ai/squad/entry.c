@@ -199,16 +199,13 @@ static bool is_ready(Bot *bot)
     return task->stacked;
 }
 
-static bool blast_would_hurt_officer(const Bot *bot)
+static bool blast_would_hurt_officer(const Bot *bot, const Charge *charge)
 {
+    ChargeBlast blast = charge_blast_of(bot->world->content, charge);
     FOR_EACH_OFFICER (id) {
         const Person *officer = &bot->world->people[id];
-        Point at = officer->at, door = bot->task->door;
-        bool beyond =
-            distance_squared(at, bot->task->inside) < distance_squared(at, bot->task->front);
-        if (person_on_map(officer) && within_m(at, door,
-                                               beyond ? bot->tuning->harm_charge_wound_radius
-                                                      : bot->tuning->harm_charge_kill_radius))
+        if (person_is_up(officer) &&
+            charge_effect(bot->terrain, &blast, officer->at) >= CHARGE_WOUNDS)
             return true;
     }
     return false;
@@ -219,7 +216,7 @@ static Progress detonate(Bot *bot)
     const Charge *charge = charge_on_door(bot);
     if (!crew_includes(bot->crew, charge->owner))
         return bot_fail(bot, REFUSAL_TEXTS[REFUSAL_CHARGE_THERE]);
-    if (charge->owner == bot->id && !blast_would_hurt_officer(bot))
+    if (charge->owner == bot->id && !blast_would_hurt_officer(bot, charge))
         bot_try(bot, (Command){.kind = COMMAND_DETONATE});
     return PROGRESS_RUNNING;
 }

@@ -1,5 +1,7 @@
 #include "game/match/recording_upgrade.h"
 
+#include <stdlib.h>
+
 /* Format 1 had one number for every kind, in the place that is now the radius. */
 void upgrade_notice(Notice *notice, int format)
 {
@@ -11,4 +13,16 @@ void upgrade_notice(Notice *notice, int format)
         notice->fixture = (FixtureKind)number;
     if (notice->kind == EVENT_HINT && number < EVENT_KIND_COUNT)
         notice->hint_on = (EventKind)number;
+}
+
+/* Format 1 did not say which way a charge blows. */
+bool view_is_as_recorded(const View *view, const View *recorded, int format)
+{
+    View *stored = memory_alloc(1, sizeof *stored);
+    fields_copy(&VIEW_SHAPE, stored, view);
+    for (int i = 0; format == 1 && i < stored->thing_count; i++)
+        stored->things[i].far_side = NOWHERE;
+    bool same = fields_equal(&VIEW_SHAPE, stored, recorded);
+    free(stored);
+    return same;
 }

@@ -5,3 +5,5 @@
 
 /* For one that has just been read. */
 void upgrade_notice(Notice *notice, int format);
+/* Whether a View of today would have been stored in that format as `recorded`. */
+bool view_is_as_recorded(const View *view, const View *recorded, int format);

@@ -194,8 +194,8 @@ static bool rerun_as_recorded(Rerun *rerun, const Replay *replay, const Playhead
                               Workspace *work, Failure *why)
 {
     return rerun_to(rerun, replay->entries, head->tick, work, why) &&
-           (fields_equal(&VIEW_SHAPE, mission_view(rerun->mission, SCOPE_EVERYTHING),
-                         &head->views[SCOPE_EVERYTHING]) ||
+           (view_is_as_recorded(mission_view(rerun->mission, SCOPE_EVERYTHING),
+                                &head->views[SCOPE_EVERYTHING], replay->recording.format) ||
             fail_with(why,
                       "the rules have changed since this was recorded, so it can only be watched"));
 }

@@ -29,7 +29,8 @@ FIELDS("view_officer", F("stepped_at", ViewTeammate, stepped_at),
     F("team", ViewTeammate, team), F("bot", ViewTeammate, bot))
 FIELDS("view_thing", F("at", ViewThing, at), F("until", ViewThing, until),
     F("kind", ViewThing, kind), F("variant", ViewThing, variant), F("item", ViewThing, item),
-    F("owner", ViewThing, owner), F("radius_m", ViewThing, radius_m), F("state", ViewThing, state))
+    F("owner", ViewThing, owner), F("radius_m", ViewThing, radius_m), F("state", ViewThing, state),
+    F("far_side", ViewThing, far_side))
 FIELDS("tile_change", F("at", TileChange, at), F("tile", TileChange, tile))
 FIELDS("view_objective", F("state", ViewObjective, state), F("done", ViewObjective, done),
     F("total", ViewObjective, total))

@@ -63,11 +63,44 @@ static void a_doors_menu_offers_just_what_the_server_would_take(void **state)
     }
 }
 
+static void a_charge_is_questioned_just_when_it_would_wound_someone(void **state)
+{
+    (void)state;
+    int questioned = 0, tried = 0;
+    for (Point at = {2, 2}; at.y <= 6; at.y++)
+        for (at.x = 2; at.x <= 10; at.x++) {
+            Scene *scene = scene_open("[map]\nkit = pistol, charge\n[layout]\n"
+                                      "###########\n"
+                                      "#....#....#\n"
+                                      "#....###..#\n"
+                                      "#...@+....#\n"
+                                      "#....#....#\n"
+                                      "#....#....#\n"
+                                      "###########\n");
+            MUST(scene, AT(CHARGE, 6, 4));
+            scene_walk(scene, YOU, DIR_WEST, 3);
+            if (tile_at(scene, at.x, at.y) == TILE_FLOOR) {
+                char warning[100];
+                match_add_person(scene->match, &(PersonSetup){.spec = {"Bo", .start = at}});
+                bool risky =
+                    command_is_risky(play_of(scene), &JUST(DETONATE), warning, sizeof warning);
+                MUST(scene, JUST(DETONATE));
+                if (risky != (scene_count(scene, EVENT_WOUNDED) > 0))
+                    fail_msg("with Bo at %d,%d", at.x, at.y);
+                questioned += risky;
+                tried++;
+            }
+            scene_close(scene);
+        }
+    assert_in_range(questioned, 1, tried - 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_throw_is_said_to_catch_just_those_whom_it_does),
         cmocka_unit_test(a_doors_menu_offers_just_what_the_server_would_take),
+        cmocka_unit_test(a_charge_is_questioned_just_when_it_would_wound_someone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -96,28 +96,19 @@ static Refusal check_detonate(const Attempt *attempt)
     return REFUSAL_NO_CHARGE_SET;
 }
 
-/* It is shaped to blow away from the officer: on his side it hurts only someone right in front. */
 static void blast_person(const Act *act, const Charge *charge, PersonId who)
 {
     enum { CERTAIN_DEATH = 10 * FULL_HEALTH };
     World *world = act->world;
-    const ItemDef *item = world_item(world, charge->item);
-    Point at = world->people[who].at, door = charge->at;
-    bool beyond = (at.x - door.x) * (charge->far_side.x - door.x) +
-                      (at.y - door.y) * (charge->far_side.y - door.y) >
-                  0;
-    bool closest = within_m(door, at, act->tuning->harm_charge_kill_radius);
-    bool caught = beyond && within_m(door, at, item->radius_m) &&
-                  burst_catches(&world->terrain, charge->far_side, item->radius_m, at);
-    if (!caught && !closest)
+    ChargeBlast blast = charge_blast_of(world->content, charge);
+    ChargeEffect effect = charge_effect(&world->terrain, &blast, world->people[who].at);
+    if (effect == CHARGE_SPARES)
         return;
 
     Harm harm = harm_of(world, charge->item, act->who);
     harm.blast = true;
-    if (closest && beyond)
-        harm.damage = CERTAIN_DEATH;
-    else if (!within_m(door, at, act->tuning->harm_charge_wound_radius))
-        harm.damage = 0;
+    if (effect != CHARGE_WOUNDS)
+        harm.damage = effect == CHARGE_KILLS ? CERTAIN_DEATH : 0;
     harm_person(world, act->log, who, harm);
 }
 

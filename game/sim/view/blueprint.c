@@ -191,6 +191,13 @@ Burst blueprint_burst(const Blueprint *blueprint, ItemId grenade, Point at)
     return (Burst){card->kind, at, card->radius_m, blueprint->officer_stun_radius_m};
 }
 
+ChargeBlast blueprint_charge_blast(const Blueprint *blueprint, const ViewThing *charge)
+{
+    return (ChargeBlast){charge->at, charge->far_side, .stun_m = charge->radius_m,
+                         .wound_m = blueprint->charge_wound_radius_m,
+                         .kill_m = blueprint->charge_kill_radius_m};
+}
+
 void blueprint_terrain(const Blueprint *blueprint, const View *view, Terrain *terrain)
 {
     terrain_init(terrain, blueprint->width, blueprint->height, blueprint->tiles);

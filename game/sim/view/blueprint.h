@@ -100,7 +100,8 @@ bool blueprint_read(Reader *reader, Blueprint *blueprint);
 
 /* The room's index, or NO_INDEX. */
 int blueprint_room(const Blueprint *blueprint, Point at);
-/* As burst_of, by what the client is told. */
+/* As burst_of and charge_blast_of, by what the client is told. */
 Burst blueprint_burst(const Blueprint *blueprint, ItemId grenade, Point at);
+ChargeBlast blueprint_charge_blast(const Blueprint *blueprint, const ViewThing *charge);
 /* The floor plan as that View knows it, smoke included. `view` may be NULL. */
 void blueprint_terrain(const Blueprint *blueprint, const View *view, Terrain *terrain);

@@ -126,7 +126,8 @@ static void add_ordnance(const Observer *observer, View *view)
     for (const Charge *it = world->charges; it < world->charges + MAX_CHARGES; it++)
         if (it->item != NO_ITEM && is_privy_to(observer, it->owner))
             add_thing(view, (ViewThing){THING_CHARGE, it->at, it->item, it->owner,
-                                        .radius_m = world_item(world, it->item)->radius_m});
+                                        .radius_m = world_item(world, it->item)->radius_m,
+                                        .far_side = it->far_side});
     if (!world->grenades_about)
         return;
     for (const Cloud *it = world->clouds; it < world->clouds + MAX_CLOUDS; it++)

@@ -68,6 +68,7 @@ static const Field THING_FIELDS[] = {
     PERSON_FIELD(ViewThing, owner),
     INT_FIELD(ViewThing, radius_m, 0, MAX_THING_RADIUS_M),
     ENUM_FIELD(ViewThing, state, OBJECT_STATE_COUNT),
+    POINT_FIELD(ViewThing, far_side),
 };
 static const Shape THING_SHAPE = SHAPE(ViewThing, THING_FIELDS);
 

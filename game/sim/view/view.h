@@ -76,6 +76,7 @@ typedef struct {
     PersonId owner;
     int variant, state, radius_m;
     Ticks until;
+    Point far_side; /* of a charge */
 } ViewThing;
 
 typedef struct {

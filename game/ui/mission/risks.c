@@ -26,8 +26,7 @@ static bool warn_of_harm(const Play *play, const ViewPerson *person, char *out, 
 
 static bool must_be_spared(const ViewPerson *person)
 {
-    return person->force != FORCE_LETHAL && person->status != STATUS_DEAD &&
-           person->status != STATUS_EXTRACTED;
+    return person->force != FORCE_LETHAL;
 }
 
 static bool throw_is_risky(const Play *play, const Command *command, char *out, size_t size)
@@ -44,13 +43,11 @@ static bool throw_is_risky(const Play *play, const Command *command, char *out, 
     return command->kind == COMMAND_BANG;
 }
 
-/* On the side where it was set, it hurts only as far as it kills on the other. */
-static bool charge_reaches(const Play *play, Point charge, Point at)
+static bool charge_harms(const MapScene *scene, const ViewThing *charge, const ViewPerson *person)
 {
-    const Blueprint *blueprint = play->scene.blueprint;
-    bool this_side = point_equal(charge, play->worked_door) && !is_beyond_worked_door(play, at);
-    return within_m(charge, at, blueprint->charge_kill_radius_m) ||
-           (!this_side && within_m(charge, at, blueprint->charge_wound_radius_m));
+    ChargeBlast blast = blueprint_charge_blast(scene->blueprint, charge);
+    return person_is_standing(person) &&
+           charge_effect(scene->terrain, &blast, scene_place(scene, person)) >= CHARGE_WOUNDS;
 }
 
 static bool charge_is_risky(const Play *play, char *out, size_t size)
@@ -62,8 +59,7 @@ static bool charge_is_risky(const Play *play, char *out, size_t size)
                         j < scene->view->person_count;
              j++) {
             const ViewPerson *person = &scene->view->people[j];
-            if (must_be_spared(person) &&
-                charge_reaches(play, charge->at, scene_place(scene, person)))
+            if (must_be_spared(person) && charge_harms(scene, charge, person))
                 return warn_of_harm(play, person, out, size);
         }
     }
