@@ -2,11 +2,12 @@
  * function that returns Progress is called on every tick until it is done or has failed. */
 #pragma once
 
-#include "ai/squad/squad.h"
+#include "ai/squad/fireteam.h"
+#include "ai/squad/knowledge.h"
 
 typedef struct {
     Squad *squad;
-    const World *world;
+    const SquadSenses *senses;
     const Terrain *terrain; /* the team's */
     const Tuning *tuning;
     Nav *nav;
@@ -16,44 +17,23 @@ typedef struct {
     PersonId id;
     const Person *self;
     Officer *officer;
-    Crew *crew;
-    CrewTask *task;
+    Fireteam *fireteam;
+    Task *task;
     bool sees_suspect; /* one who is at large */
 } Bot;
 
-#define FOR_EACH_OFFICER(id) for (PersonId id = FIRST_OFFICER; (id) < FIRST_OTHER; (id)++)
-
-Bot bot_make(Squad *squad, const World *world, Nav *nav, Flood *flood, EventLog *log,
+Bot bot_make(Squad *squad, const SquadSenses *senses, Nav *nav, Flood *flood, EventLog *log,
              CommandList *out, PersonId id);
-
-static inline Officer *officer_of(Squad *squad, PersonId id)
-{
-    return &squad->officers[id - FIRST_OFFICER];
-}
-
-static inline bool officer_is_able(const World *world, PersonId id)
-{
-    return world->people[id].status == STATUS_ACTIVE;
-}
-
-/* Where the team believes that he is. */
-static inline Point known_position(const World *world, PersonId who)
-{
-    return is_officer(who) ? world->people[who].at : world->knowledge[SIDE_POLICE].contacts[who].at;
-}
-
-/* An officer, or someone in sight, who is up on that tile; or NOBODY. */
-static inline PersonId known_occupant(const World *world, Point at)
-{
-    PersonId who = world_occupant(world, at);
-    return is_officer(who) || set_has(&world->knowledge[SIDE_POLICE].in_sight, who) ? who : NOBODY;
-}
 
 /* With his own eyes. */
 static inline bool bot_sees(const Bot *bot, PersonId who)
 {
-    return world_sees(bot->world, bot->id, who) &&
-           set_has(&bot->world->knowledge[SIDE_POLICE].in_sight, who);
+    return senses_sees(bot->senses, bot->id, who);
+}
+
+static inline bool bot_is_stunned(const Bot *bot)
+{
+    return person_is_stunned(bot->self, bot->senses->now);
 }
 
 /* Issues it if the world would take it, and otherwise says why not. */
@@ -71,15 +51,7 @@ ItemId bot_stun_grenade(const Bot *bot);
 void bot_face(Bot *bot, Point at);
 /* `text` must be static. */
 void bot_report(const Bot *bot, const char *text);
-/* Gives the reason to his crew's task, and returns PROGRESS_FAILED. */
+/* Gives the reason to his fireteam's task, and returns PROGRESS_FAILED. */
 Progress bot_fail(Bot *bot, const char *reason);
-
-bool crew_includes(const Crew *crew, PersonId id);
-/* The member nearest to `at` who carries that kind of item, or NOBODY. All carry NO_TOOL. */
-PersonId crew_carrier(const World *world, const Crew *crew, ItemKind kind, Point at);
-/* The member nearest to `at`, or NOBODY. */
-PersonId crew_nearest(const World *world, const Crew *crew, Point at);
-/* A grenade that stuns, which some member carries; or NO_ITEM. */
-ItemId crew_stun_grenade(const World *world, const Crew *crew);
-/* Whether a grenade that some member threw has yet to burst. */
-bool crew_has_live_grenade(const World *world, const Crew *crew);
+/* The action that his brain is at, or NULL. */
+const ActionDef *bot_action(const Squad *squad, const SquadSenses *senses, PersonId officer);

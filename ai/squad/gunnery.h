@@ -8,9 +8,9 @@ const Carried *gunnery_main(const Bot *bot);
 /* His first less lethal gun with rounds, or NULL. */
 const Carried *gunnery_less_lethal(const Bot *bot);
 /* From 0 to 1, for a suspect in sight. */
-double gunnery_urgency(const World *world, PersonId suspect);
+double gunnery_urgency(const SquadSenses *senses, PersonId suspect);
 /* Whether he is on his way to a hostage or an object, or aims at someone unarmed. */
-bool gunnery_life_at_stake(const World *world, PersonId suspect);
+bool gunnery_life_at_stake(const SquadSenses *senses, PersonId suspect);
 /* Works toward one shot: the gun in hand, a warning, a clear line. DONE once it is fired, and
  * FAILED when he can get no shot from here. */
 Progress gunnery_shoot(Bot *bot, const Carried *gun, PersonId target);

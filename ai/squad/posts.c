@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "ai/squad/legs.h"
+#include "ai/squad/movement.h"
 
 enum { MOST_TILES = 64, REACH_DM = 60, SHUNNED = 100 };
 
@@ -21,7 +21,7 @@ static int drawback(const Bot *bot, Formation formation, Point centre, NavTile t
     int depth = (tile.at.x - door.x) * axis.x + (tile.at.y - door.y) * axis.y;
     int aside = abs((tile.at.x - door.x) * axis.y - (tile.at.y - door.y) * axis.x);
     int in_funnel = aside == 0 ? 30 : 0;
-    int cost = legs_in_doorway(bot->terrain, tile.at) ? SHUNNED : 0;
+    int cost = movement_in_doorway(bot->terrain, tile.at) ? SHUNNED : 0;
     if (formation == FORMATION_AROUND)
         return cost + tile.length_dm;
     if (formation == FORMATION_INSIDE)
@@ -35,24 +35,26 @@ static int drawback(const Bot *bot, Formation formation, Point centre, NavTile t
 
 static bool is_spoken_for(const Bot *bot, Point at)
 {
-    FOR_EACH_OFFICER (id) {
+    FOR_EACH_OFFICER (id, bot->senses) {
         const Officer *other = officer_of(bot->squad, id);
-        if (person_is_up(&bot->world->people[id]) &&
-            point_equal(other->control == CONTROL_PLAYER ? bot->world->people[id].at : other->post,
+        if (person_is_up(officer_body(bot->senses, id)) &&
+            point_equal(officer_body(bot->senses, id)->control == CONTROL_PLAYER
+                            ? officer_body(bot->senses, id)->at
+                            : other->post,
                         at))
             return true;
     }
-    PersonId occupant = known_occupant(bot->world, at);
-    return occupant != NOBODY && !is_officer(occupant);
+    PersonId occupant = senses_occupant(bot->senses, at);
+    return occupant != NOBODY && !senses_is_officer(bot->senses, occupant);
 }
 
 static Officer *nearest_without_post(const Bot *bot, Point at)
 {
     Officer *best = NULL;
     int least = INT_MAX;
-    for (int i = 0; i < bot->crew->member_count; i++) {
-        PersonId id = bot->crew->members[i];
-        int distance = distance_squared(bot->world->people[id].at, at);
+    for (int i = 0; i < bot->fireteam->member_count; i++) {
+        PersonId id = bot->fireteam->members[i];
+        int distance = distance_squared(officer_body(bot->senses, id)->at, at);
         if (!point_is_somewhere(officer_of(bot->squad, id)->post) && distance < least) {
             least = distance;
             best = officer_of(bot->squad, id);
@@ -61,10 +63,10 @@ static Officer *nearest_without_post(const Bot *bot, Point at)
     return best;
 }
 
-void posts_clear(Squad *squad, Team crew)
+void posts_clear(Squad *squad, Team fireteam)
 {
     for (Officer *officer = squad->officers; officer < squad->officers + MAX_OFFICERS; officer++) {
-        if (officer->crew == crew) {
+        if (officer->fireteam == fireteam) {
             officer->post = officer->looking_for = NOWHERE;
             officer->balked_until = 0;
         }
@@ -73,8 +75,8 @@ void posts_clear(Squad *squad, Team crew)
 
 void posts_lay(Bot *bot, Formation formation, Point centre)
 {
-    posts_clear(bot->squad, bot->officer->crew);
-    NavRules rules = legs_room_rules();
+    posts_clear(bot->squad, bot->officer->fireteam);
+    NavRules rules = movement_room_rules();
     NavTile tiles[MOST_TILES];
     int drawbacks[MOST_TILES];
     int count = nav_reachable(bot->nav, bot->terrain, &rules, centre, REACH_DM, tiles, MOST_TILES);
@@ -83,7 +85,7 @@ void posts_lay(Bot *bot, Formation formation, Point centre)
                       !is_spoken_for(bot, tiles[i].at);
         drawbacks[i] = usable ? drawback(bot, formation, centre, tiles[i]) : INT_MAX;
     }
-    for (int laid = 0; laid < bot->crew->member_count && laid < count; laid++) {
+    for (int laid = 0; laid < bot->fireteam->member_count && laid < count; laid++) {
         int best = 0;
         for (int i = 1; i < count; i++)
             best = drawbacks[i] < drawbacks[best] ? i : best;
@@ -99,8 +101,8 @@ void posts_take_frame(Bot *bot)
 {
     Point door = bot->task->door;
     Officer *own = bot->officer;
-    for (int i = 0; i < bot->crew->member_count; i++) {
-        Officer *other = officer_of(bot->squad, bot->crew->members[i]);
+    for (int i = 0; i < bot->fireteam->member_count; i++) {
+        Officer *other = officer_of(bot->squad, bot->fireteam->members[i]);
         if (!within_reach(bot->terrain, own->post, door) &&
             within_reach(bot->terrain, other->post, door)) {
             Point frame = other->post;
@@ -114,11 +116,12 @@ void posts_take_frame(Bot *bot)
 
 bool posts_are_manned(const Bot *bot)
 {
-    for (int i = 0; i < bot->crew->member_count; i++) {
-        PersonId id = bot->crew->members[i];
+    for (int i = 0; i < bot->fireteam->member_count; i++) {
+        PersonId id = bot->fireteam->members[i];
         const Officer *officer = officer_of(bot->squad, id);
-        if (point_is_somewhere(officer->post) && bot->world->tick >= officer->balked_until &&
-            !point_equal(bot->world->people[id].at, officer->post) && !legs_post_is_taken(bot, id))
+        if (point_is_somewhere(officer->post) && bot->senses->now >= officer->balked_until &&
+            !point_equal(officer_body(bot->senses, id)->at, officer->post) &&
+            !movement_post_is_taken(bot, id))
             return false;
     }
     return true;

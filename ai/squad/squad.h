@@ -1,5 +1,5 @@
-/* Computer-run officers: orders, plans and whole-mission tactics. They know what the team knows and
- * act through Commands. Squad is a plain value, and never writes to the world. */
+/* Computer-run officers: orders, plans and whole-mission tactics. They know what their side knows
+ * and act through Commands. Squad is a plain value, and never writes to the world. */
 #pragma once
 
 #include "ai/inspection.h"
@@ -11,7 +11,7 @@ extern const char *const TACTIC_NAMES[TACTIC_COUNT];
 void squad_start(Squad *squad, const World *world, Tactic tactic, int plan);
 /* Called for each officer as he is added, and whenever he changes hands. */
 void squad_take_on(Squad *squad, const World *world, PersonId officer);
-Control squad_control(const Squad *squad, PersonId officer);
+
 /* What the nth bot carries; an empty Kit means the map's. */
 Kit squad_choose_kit(const Content *content, Tactic tactic, int nth);
 

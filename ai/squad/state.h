@@ -1,13 +1,13 @@
 /* What a Squad is made of. Only ai/squad reads it.
  *
- * Officers work in crews, one for each Team. A crew has one CrewTask at a time, which comes from an
- * order, a step of a plan or the tactic. Each officer does his part of it whenever his own
- * judgement finds nothing more pressing. */
+ * Officers work in fireteams, one for each Team. A fireteam has one Task at a time, which comes
+ * from an order, a step of a plan or the tactic. Each officer does his part of it whenever his own
+ * brain finds nothing more pressing. */
 #pragma once
 
+#include "ai/squad/senses.h"
 #include "ai/squad/tile_set.h"
 #include "ai/walker.h"
-#include "game/sim/world.h"
 
 typedef enum { TACTIC_NONE, TACTIC_DYNAMIC, TACTIC_STEALTH, TACTIC_RUSH, TACTIC_COUNT } Tactic;
 
@@ -64,7 +64,7 @@ typedef struct {
     bool entered;        /* someone is in the room to be cleared */
     bool collected;      /* something has been found to collect */
     const char *failure; /* words that follow "Can't: " */
-} CrewTask;
+} Task;
 
 /* Of a map's plan, with its `def`, or laid by a player. */
 typedef struct {
@@ -73,12 +73,12 @@ typedef struct {
     Point at, to;
     ItemId item;
     int amount; /* a Pace, a go-code or Ticks */
-} CrewStep;
+} PlanStep;
 
 typedef enum { SOURCE_OF_NONE, SOURCE_OF_ORDER, SOURCE_OF_PLAN, SOURCE_OF_TACTIC } TaskSource;
 
 typedef struct {
-    CrewTask task;
+    Task task;
     TaskSource source;
     Order order;
     PersonId members[MAX_OFFICERS]; /* those who are on their feet, in order of id */
@@ -87,12 +87,12 @@ typedef struct {
     TileSet room, seen; /* the room being cleared, and what has been seen since that began */
     Ticks loud_until;   /* it has just gone in, and speed matters more than quiet */
 
-    CrewStep steps[MAX_PLAN_STEPS];
+    PlanStep steps[MAX_PLAN_STEPS];
     int step_count, next_step;
     Pace pace;     /* that the plan asks for */
     bool covering; /* the latest step that moved it was `cover` */
     int signals_used[MAX_GO_CODES];
-} Crew;
+} Fireteam;
 
 typedef enum { ATTEMPT_NONE, ATTEMPT_BEGUN, ATTEMPT_OVER } AttemptState;
 
@@ -106,8 +106,7 @@ typedef struct {
 enum { TRAIL_LENGTH = 24, MAX_PASSED_OVER = 8 };
 
 typedef struct {
-    Control control;
-    Team crew;
+    Team fireteam;
     Choice choice;
     int logged_slot; /* the action that the log last showed */
     PassedOver passed_over[MAX_PASSED_OVER];
@@ -116,7 +115,7 @@ typedef struct {
     uint64_t calm_key; /* when he last chose */
     PersonId reviving; /* whom he last said that he was going to */
     Walker walker;
-    Point post;        /* where his crew's task wants him, or NOWHERE */
+    Point post;        /* where his fireteam's task wants him, or NOWHERE */
     Point looking_for; /* a tile of the room that he means to see */
     Point stepping_to; /* in the tick `stepped`, or else once it is free */
     Ticks stepped, followed_at, held_up_since, balked_until;
@@ -129,18 +128,18 @@ typedef struct {
     bool hush_found; /* otherwise it was at least that far */
     Point hush_at;
     Ticks hush_until;
-    Point looked_from;
+    Fov sight, mirror;
     Point trail[TRAIL_LENGTH]; /* where he has stood, latest first; kept for players too */
 } Officer;
 
 enum { MAX_SHELVED = 8 };
 
-/* What the squad makes of the team's knowledge. */
+/* What the squad makes of its side's knowledge. */
 typedef struct {
     TileSet swept; /* seen, and with no reason to think that anyone has come since */
-    Fov sight[MAX_OFFICERS], mirror[MAX_OFFICERS]; /* by officer_place */
+
     int terrain_version;
-    Ticks redraw_until; /* views may have changed though nobody moved */
+    Ticks redraw_until; /* ground that is in view may have been put in doubt */
     PersonSet at_large; /* suspects who have not given up, and whose whereabouts are known */
     PersonSet to_cuff;
     PersonSet alerted;    /* they know of the officers, so there is no surprise to lose */
@@ -155,7 +154,7 @@ typedef struct {
     Ticks runner_until;
     bool officer_down, grenade_live;
     bool news; /* a suspect has turned up in this tick */
-} SquadPicture;
+} SquadKnowledge;
 
 typedef struct {
     TileSet outside; /* the ground that the squad started on */
@@ -168,15 +167,20 @@ typedef struct {
     } shelved[MAX_SHELVED];
     int shelved_count;
     Point goal;
-} Campaign;
+} TacticMemory;
 
 typedef struct {
     Tactic tactic;
     int archetype; /* NO_INDEX leaves bots to their tasks alone */
     bool started_with_plan, roll_called;
-    Officer officers[MAX_OFFICERS];
-    Crew crews[TEAM_COUNT];
+    Officer officers[MAX_OFFICERS]; /* by officer_place */
+    Fireteam fireteams[TEAM_COUNT];
     int signals[MAX_GO_CODES]; /* how often each has been given */
-    SquadPicture picture;
-    Campaign campaign;
+    SquadKnowledge knowledge;
+    TacticMemory memory;
 } Squad;
+
+static inline Officer *officer_of(Squad *squad, PersonId id)
+{
+    return &squad->officers[officer_place(id)];
+}

@@ -2,8 +2,7 @@
 
 #include <limits.h>
 
-#include "ai/squad/legs.h"
-#include "ai/squad/picture.h"
+#include "ai/squad/movement.h"
 
 enum { MOST_TILES = 192, AIMS_TRIED = 12, FLOOR_SAMPLES = 24, SUSPECT_WORTH = 20 };
 
@@ -11,9 +10,9 @@ enum { MOST_TILES = 192, AIMS_TRIED = 12, FLOOR_SAMPLES = 24, SUSPECT_WORTH = 20
 static bool endangers_team(const Bot *bot, ItemId grenade, Point lands)
 {
 
-    FOR_EACH_OFFICER (id) {
-        const Person *officer = &bot->world->people[id];
-        if (person_is_up(officer) && picture_burst_hits(bot->world, grenade, lands, officer->at))
+    FOR_EACH_OFFICER (id, bot->senses) {
+        const Person *officer = officer_body(bot->senses, id);
+        if (person_is_up(officer) && knowledge_burst_hits(bot->senses, grenade, lands, officer->at))
             return true;
     }
     return false;
@@ -28,25 +27,25 @@ static int worth_of_burst(const Bot *bot, ItemId grenade, const Floor *floor, Po
 {
     if (endangers_team(bot, grenade, lands))
         return -1;
-    const SquadPicture *picture = &bot->squad->picture;
-    int radius_m = world_item(bot->world, grenade)->radius_m, worth = 0;
-    FOR_EACH_IN_SET (id, &picture->at_large) {
-        Point at = known_position(bot->world, id);
+    const SquadKnowledge *knowledge = &bot->squad->knowledge;
+    int radius_m = senses_item(bot->senses, grenade)->radius_m, worth = 0;
+    FOR_EACH_IN_SET (id, &knowledge->at_large) {
+        Point at = known_position(bot->senses, id);
         /* The nearer he is to it, the less likely he is to have walked clear. */
         if (burst_catches(bot->terrain, lands, radius_m, at))
             worth += SUSPECT_WORTH + radius_m - distance_steps(lands, at);
     }
     for (int i = 0; i < floor->count; i += 1 + floor->count / FLOOR_SAMPLES)
-        worth += picture_doubts(picture, bot->terrain, floor->tiles[i].at) &&
+        worth += knowledge_doubts(knowledge, bot->terrain, floor->tiles[i].at) &&
                  burst_catches(bot->terrain, lands, radius_m, floor->tiles[i].at);
     return worth;
 }
 
 Point throws_aim_through_door(const Bot *bot, ItemId grenade)
 {
-    const CrewTask *task = bot->task;
+    const Task *task = bot->task;
     int range_m = bot->tuning->kit_throw_range;
-    NavRules rules = legs_room_rules();
+    NavRules rules = movement_room_rules();
     Floor floor;
     floor.count = nav_reachable(bot->nav, bot->terrain, &rules, task->inside,
                                 (range_m + 2) * STRAIGHT_DM, floor.tiles, MOST_TILES);
@@ -55,10 +54,10 @@ Point throws_aim_through_door(const Bot *bot, ItemId grenade)
     int count = 0;
     for (int i = floor.count - 1; i >= 0; i -= 1 + floor.count / AIMS_TRIED)
         aims[count++] = floor.tiles[i].at;
-    FOR_EACH_IN_SET (id, &bot->squad->picture.at_large)
+    FOR_EACH_IN_SET (id, &bot->squad->knowledge.at_large)
         if (count < COUNT_OF(aims) &&
-            within_m(known_position(bot->world, id), task->door, 2 * range_m))
-            aims[count++] = known_position(bot->world, id);
+            within_m(known_position(bot->senses, id), task->door, 2 * range_m))
+            aims[count++] = known_position(bot->senses, id);
 
     Point best = task->inside;
     int most = INT_MIN;
@@ -79,7 +78,7 @@ Point throws_aim_through_door(const Bot *bot, ItemId grenade)
 Point throws_aim_at(const Bot *bot, ItemId grenade, Point at)
 {
     enum { MOST_BEYOND = 3 };
-    int radius_m = world_item(bot->world, grenade)->radius_m;
+    int radius_m = senses_item(bot->senses, grenade)->radius_m;
     Point from = bot->self->at;
     for (int beyond = 0; beyond <= MOST_BEYOND && !point_equal(from, at); beyond++) {
         Point aim = line_point(from, at, distance_steps(from, at) + beyond);

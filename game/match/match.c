@@ -221,7 +221,8 @@ void match_view(const Match *match, Side side, ViewScope scope, View *view)
     const World *world = &match->world;
     observe_world(&(Observer){world, side, scope}, view);
     for (ViewTeammate *it = view->teammates; it < view->teammates + view->teammate_count; it++) {
-        it->awaited_code = side == SIDE_POLICE ? squad_awaited_code(&match->squad, it->id) : 0;
+        it->awaited_code =
+            side == SIDE_POLICE && it->bot ? squad_awaited_code(&match->squad, it->id) : 0;
         it->commands_done = match->queues[it->id].done;
     }
     for (ViewPerson *it = view->people; it < view->people + view->person_count; it++) {

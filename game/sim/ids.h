@@ -26,11 +26,6 @@ typedef struct {
     uint64_t bits[(MAX_PERSON_IDS + 63) / 64];
 } PersonSet;
 
-static inline bool is_officer(PersonId id)
-{
-    return id >= FIRST_OFFICER && id < FIRST_OTHER;
-}
-
 /* For arrays with one entry for each officer there could be: from 0 up to MAX_OFFICERS. */
 static inline int officer_place(PersonId officer)
 {

@@ -41,8 +41,8 @@ const char *world_broken_invariant(const World *world)
 {
     bool between_ticks = set_next(&world->moved, NOBODY) == NOBODY;
     const char *broken = NULL;
-    for (PersonId who = FIRST_OFFICER; who < world->people_end && !broken; who++) {
-        if (!person_on_map(&world->people[who]))
+    FOR_EACH_PERSON (who, world) {
+        if (broken || !person_on_map(&world->people[who]))
             continue;
         broken = broken_for_person(world, who);
         if (!broken && between_ticks)

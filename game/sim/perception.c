@@ -60,14 +60,14 @@ void disturb_sight(World *world, Point at, int radius_m)
         if (within_m(world->people[who].at, at, SIGHT_RANGE_M + radius_m))
             set_put(&world->moved, who, true);
     world->terrain_version++;
-    knowledge_outdate(world);
+    side_knowledge_outdate(world);
 }
 
 void change_tile(World *world, Point at, Tile tile)
 {
     terrain_set(&world->terrain, at, tile);
     disturb_sight(world, at, 1);
-    knowledge_note_change(world, at);
+    side_knowledge_note_change(world, at);
     world->smoke_stale = true;
 }
 
@@ -96,7 +96,7 @@ void refresh_lines(World *world)
     FOR_EACH_IN_SET (who, &world->moved) {
         refresh_lines_of(world, who);
 
-        knowledge_outdate(world);
+        side_knowledge_outdate(world);
     }
     world->moved = (PersonSet){0};
 }
@@ -146,6 +146,6 @@ void spread_noises(World *world, EventLog *log, Flood *flood)
         if (noise->kind == NOISE_SHOUT && world_is_officer(world, noise->source))
             FOR_EACH_IN_SET (who, &noise->heard_by)
                 warn(&world->people[who], world->tick);
-        knowledge_hear(world, log, noise);
+        side_knowledge_hear(world, log, noise);
     }
 }

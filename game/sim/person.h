@@ -152,3 +152,12 @@ static inline const Carried *person_weapon(const Person *person)
 {
     return person->in_hand == NO_INDEX ? NULL : &person->kit[person->in_hand];
 }
+
+/* An item of that kind that he has at least one of, or NO_ITEM. `items` are the Content's. */
+static inline ItemId person_carried(const Person *person, const ItemDef *items, ItemKind kind)
+{
+    for (int i = 0; i < person->kit_count; i++)
+        if (person->kit[i].count > 0 && items[person->kit[i].item].kind == kind)
+            return person->kit[i].item;
+    return NO_ITEM;
+}

@@ -82,16 +82,16 @@ void refresh_lines(World *world);
 void make_noise(World *world, Noise noise);
 void spread_noises(World *world, EventLog *log, Flood *flood);
 
-/* knowledge.c */
+/* side_knowledge.c */
 /* From now on, starting from the blueprint. Does nothing if it is kept already. */
-void knowledge_keep(World *world, Side side);
+void side_knowledge_keep(World *world, Side side);
 /* Back to the blueprint's floor plan. */
-void knowledge_reset_terrain(World *world);
+void side_knowledge_reset_terrain(World *world);
 /* Something that a side could see may have changed. */
-void knowledge_outdate(World *world);
-void knowledge_note_change(World *world, Point at);
-void knowledge_hear(World *world, EventLog *log, const Noise *noise);
-void knowledge_update(World *world, EventLog *log);
+void side_knowledge_outdate(World *world);
+void side_knowledge_note_change(World *world, Point at);
+void side_knowledge_hear(World *world, EventLog *log, const Noise *noise);
+void side_knowledge_update(World *world, EventLog *log);
 
 #define FOR_EACH_KEPT_SIDE(side, world)                            \
     for (Side side = SIDE_NONE + 1; (side) < SIDE_COUNT; (side)++) \

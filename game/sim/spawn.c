@@ -191,7 +191,7 @@ void world_start(World *world, const Content *content, uint64_t seed, Difficulty
     world->entrance = clamp_int(entrance, 0, map->entrance_count - 1);
     world->drill.fixture = NO_INDEX;
     terrain_from_map(&world->terrain, map);
-    knowledge_keep(world, SIDE_POLICE);
+    side_knowledge_keep(world, SIDE_POLICE);
 
     for (PersonId who = NOBODY; who < FIRST_OTHER; who++) {
         clear_person(world, who, ROLE_OFFICER);
@@ -271,7 +271,7 @@ void world_set_control(World *world, PersonId who, Control control)
 {
     world->people[who].control = control;
     if (control == CONTROL_PLAYER)
-        knowledge_keep(world, world->people[who].side);
+        side_knowledge_keep(world, world->people[who].side);
 }
 
 /* He is still an officer, to whoever asks about the grenade that he left behind. */

@@ -24,7 +24,7 @@ static void rebuild(World *world)
                 change_tile(world, at, map_tile(map, at));
     memset(world->wedges, 0, sizeof world->wedges);
     memset(world->charges, 0, sizeof world->charges);
-    knowledge_reset_terrain(world);
+    side_knowledge_reset_terrain(world);
     set_up_doors(world);
 }
 

@@ -56,7 +56,7 @@ void world_end_tick(World *world, EventLog *log, Flood *flood)
 {
     refresh_lines(world);
     spread_noises(world, log, flood);
-    knowledge_update(world, log);
+    side_knowledge_update(world, log);
     objectives_update(world, log);
 }
 

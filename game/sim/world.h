@@ -7,10 +7,10 @@
 
 #include "game/content/content.h"
 #include "game/sim/event.h"
-#include "game/sim/knowledge.h"
 #include "game/sim/movement.h"
 #include "game/sim/objective.h"
 #include "game/sim/ordnance.h"
+#include "game/sim/side_knowledge.h"
 #include "game/sim/world_handle.h"
 
 enum { MAX_NOISES = 2 * MAX_PERSON_IDS, MAX_DRILL_TARGETS = 8 };
@@ -153,7 +153,7 @@ bool world_force_is_lawful(const World *world, PersonId target, ItemId item);
 Kit kit_allowed(const Content *content, const Kit *wanted);
 /* The map's own kit always fits. */
 int kit_most_bulk(const Content *content);
-/* An item of that kind that he has at least one of, or NO_ITEM. */
+/* As person_carried. */
 ItemId world_carried(const World *world, PersonId who, ItemKind kind);
 /* How an objective of that kind stands as far as he is concerned. */
 GoalState world_goal_for_person(const World *world, ObjectiveKind kind, PersonId who);

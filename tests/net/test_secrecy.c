@@ -43,7 +43,7 @@ static void search_snapshot(Reader body, SnapshotHistory *history, View *view, F
     found->views++;
     found->whole_views += view->scope != SCOPE_SIDE || view->tie_count > 0;
     for (int i = 0; i < view->person_count; i++)
-        found->hidden_people += !is_officer(view->people[i].id);
+        found->hidden_people += view->people[i].id >= FIRST_OTHER;
 }
 
 static void search_message(Message *message, Findings *found)

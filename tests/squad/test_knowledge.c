@@ -1,7 +1,7 @@
 /* Bots go by what the team knows, and by the same rules as the world. */
 #include <stdlib.h>
 
-#include "ai/squad/picture.h"
+#include "ai/squad/stealth.h"
 #include "tests/support/props.h"
 #include "tests/support/squad_scene.h"
 
@@ -16,12 +16,13 @@ static void a_stunned_officer_covers_nobody_though_a_mirror_shows_the_man(void *
     PersonId mate =
         match_add_person(scene->match, &(PersonSetup){.spec = {"Bo", .start = {16, 2}}});
     MUST(scene, AT(MIRROR, 3, 2));
-    assert_true(picture_is_covered(scene->world, guard));
+    SquadSenses senses = senses_of_squad(scene->world);
+    assert_true(knowledge_is_covered(&senses, guard));
     scene_do(scene, mate,
              (Command){COMMAND_THROW, .item = scene_item(scene, "flashbang"), .to = {17, 2}});
     assert_true(scene_run_until(scene, EVENT_STUNNED, SECONDS(5)));
     assert_true(scene->world->knowledge[SIDE_POLICE].contacts[guard].in_sight);
-    assert_false(picture_is_covered(scene->world, guard));
+    assert_false(knowledge_is_covered(&senses, guard));
     scene_close(scene);
 }
 
@@ -33,13 +34,16 @@ static bool is_hidden(const World *world, Point at)
     return !world_side_sees(world, SIDE_POLICE, at);
 }
 
-/* Moves everyone whom the team does not see to another tile that it does not see. */
-static void shuffle_the_unseen(World *world, Rng *rng)
+/* Moves everyone whom the team does not see to another tile that it does not see, `first` among
+ * them. */
+static void shuffle_the_unseen(World *world, Rng *rng, Point first)
 {
     FOR_EACH_IN_SET (who, &world->from_map) {
         Person *person = &world->people[who];
         Point to = {rng_between(rng, 1, world->terrain.width), 0};
         to.y = rng_between(rng, 1, world->terrain.height);
+        if (point_is_somewhere(first) && world_occupant(world, first) == NOBODY)
+            to = first;
         if (!person_is_up(person) || !is_hidden(world, person->at) || !is_hidden(world, to) ||
             terrain_has(&world->terrain, to, BLOCKS_WALK) || world_occupant(world, to) != NOBODY)
             continue;
@@ -75,11 +79,11 @@ static void where_unseen_people_really_are_changes_nothing_that_a_bot_does(void 
          scene_run(scene, 1)) {
         *copy = *scene->match;
         const CommandList *truly = next_commands(copy, &work[0]);
-        Point heading_for = copy->squad.crews[TEAM_LEAD].task.to;
+        Point heading_for = copy->squad.fireteams[TEAM_LEAD].task.to;
         *copy = *scene->match;
-        shuffle_the_unseen(&copy->world, &rng);
+        shuffle_the_unseen(&copy->world, &rng, heading_for);
         const CommandList *shuffled = next_commands(copy, &work[1]);
-        assert_true(point_equal(heading_for, copy->squad.crews[TEAM_LEAD].task.to));
+        assert_true(point_equal(heading_for, copy->squad.fireteams[TEAM_LEAD].task.to));
         assert_int_equal(truly->count, shuffled->count);
         for (int i = 0; i < truly->count; i++)
             assert_true(fields_equal(&COMMAND_SHAPE, &truly->entries[i].command,
@@ -98,9 +102,10 @@ static bool fears_to_be_heard(char between, int range_m)
     scene->setup.officer_count = 1;
     scene_start(scene, 1);
     scene_run(scene, 1);
-    Bot bot = bot_make(&scene->match->squad, scene->world, &scene->work->nav, &scene->work->flood,
-                       NULL, NULL, YOU);
-    bool fears = picture_risks_noise(&bot, range_m);
+    SquadSenses senses = senses_of_squad(scene->world);
+    Bot bot = bot_make(&scene->match->squad, &senses, &scene->work->nav, &scene->work->flood, NULL,
+                       NULL, YOU);
+    bool fears = stealth_risks_noise(&bot, range_m);
     scene_close(scene);
     return fears;
 }

@@ -23,6 +23,12 @@ typedef struct {
 /* The officer of a scene with no plan, and the lead of one with a plan. */
 enum { YOU = FIRST_OFFICER };
 
+/* By the ids that spawn.c keeps for officers, which tests may count on. */
+static inline bool is_officer(PersonId id)
+{
+    return id >= FIRST_OFFICER && id < FIRST_OTHER;
+}
+
 /* The shipped config/ and that map. Fails the test on any error in them. */
 Content *scene_load_content(const char *map_text);
 /* Loads a map from printf-style text, and starts it with seed 1: with its first plan if it has one,

@@ -61,11 +61,7 @@ int slot_of(const Person *person, ItemId item)
 
 ItemId world_carried(const World *world, PersonId who, ItemKind kind)
 {
-    const Person *person = &world->people[who];
-    for (int i = 0; i < person->kit_count; i++)
-        if (person->kit[i].count > 0 && world_item(world, person->kit[i].item)->kind == kind)
-            return person->kit[i].item;
-    return NO_ITEM;
+    return person_carried(&world->people[who], world->content->items, kind);
 }
 
 Refusal check_tool(const Attempt *attempt, ItemKind kind)
@@ -149,14 +145,14 @@ void drop_weapon(World *world, EventLog *log, PersonId who)
                             .dropped.weapon = person_weapon(person)->item});
     person->in_hand = NO_INDEX;
     person->kit_count = 0;
-    knowledge_outdate(world);
+    side_knowledge_outdate(world);
 }
 
 void remove_dropped_at(World *world, Point at)
 {
     for (int slot; (slot = dropped_at(world, at)) != NO_INDEX;)
         world->dropped[slot] = (Dropped){0};
-    knowledge_outdate(world);
+    side_knowledge_outdate(world);
 }
 
 static Refusal check_pick_up(const Attempt *attempt)
@@ -177,7 +173,7 @@ static void pick_up(const Act *act)
     Dropped *dropped = &act->world->dropped[dropped_at(act->world, act->command->at)];
     Carried weapon = dropped->weapon;
     *dropped = (Dropped){0};
-    knowledge_outdate(act->world);
+    side_knowledge_outdate(act->world);
     if (!person_is_officer(act->self)) {
         drop_weapon(act->world, act->log, act->who);
         act->self->kit[0] = weapon;

@@ -19,7 +19,7 @@ static void settle(World *world, int index, ObjectState state, PersonId by)
     object->state = state;
     object->used_by = by;
     world->objectives_stale = true;
-    knowledge_outdate(world);
+    side_knowledge_outdate(world);
 }
 
 static void explode(World *world, EventLog *log, Point at, PersonId by)

@@ -3,8 +3,8 @@
  * that it stays the same from tick to tick while nothing happens. */
 #pragma once
 
-#include "game/sim/knowledge.h"
 #include "game/sim/objective.h"
+#include "game/sim/side_knowledge.h"
 
 enum { TELL_SIZE = 28, MAX_VIEW_THINGS = 256, MAX_VIEW_TIES = 256, MAX_THING_RADIUS_M = 64 };
 enum { MAX_TEAMMATES = MAX_OFFICERS };

@@ -8,6 +8,7 @@ enum {
     PER_HIDDEN_TILE = 8,
     THROUGH_THE_DOOR = 1000,
     AHEAD = 60,
+    AHEAD_DEGREES = 60,
     BEST_SMOKE_M = 4
 };
 
@@ -100,7 +101,7 @@ static int throw_worth(const Play *play, const Command *command, const Throw *th
     ItemKind kind = card_of(play, command->item)->kind;
     Point lands = throw->flight.lands;
     int worth = 10000 + THROUGH_THE_DOOR * (command->kind == COMMAND_BANG) +
-                AHEAD * within_cone(scene->you_at, scene->you_facing, lands, SIGHT_HALF_ANGLE);
+                AHEAD * within_cone(scene->you_at, scene->you_facing, lands, AHEAD_DEGREES);
     for (int i = 0; i < scene->view->person_count; i++) {
         const ViewPerson *person = &scene->view->people[i];
         if (!throw_harms(play, throw, person))

@@ -1,11 +1,9 @@
-/* Clearing a room: go in, see every corner of it, and deal with whoever is there. The dealing is
- * left to each officer's judgement; this only brings him to where it is needed. */
+#include "ai/squad/tasks/clear.h"
+
 #include <string.h>
 
-#include "ai/squad/legs.h"
-#include "ai/squad/picture.h"
+#include "ai/squad/movement.h"
 #include "ai/squad/posts.h"
-#include "ai/squad/tasks.h"
 
 enum {
     WIDEST_DM = 1200, /* of open ground that counts as one room */
@@ -21,9 +19,9 @@ static bool mark(const void *context, Point at)
 void clear_mark_room(const Bot *bot, Point at, TileSet *room)
 {
     memset(room, 0, sizeof *room);
-    const MapDef *map = &bot->world->content->map;
+    const MapDef *map = &bot->senses->content->map;
     int named = map_room(map, at);
-    NavRules rules = legs_room_rules();
+    NavRules rules = movement_room_rules();
     if (named == NO_INDEX)
         nav_nearest(bot->nav, bot->terrain, &rules, at, WIDEST_DM, mark, &room, NULL);
     for (int i = 0; named != NO_INDEX && i < map->rooms[named].tile_count; i++)
@@ -32,10 +30,10 @@ void clear_mark_room(const Bot *bot, Point at, TileSet *room)
 
 static void lay_out(Bot *bot)
 {
-    Crew *crew = bot->crew;
-    clear_mark_room(bot, bot->task->at, &crew->room);
-    memset(&crew->seen, 0, sizeof crew->seen);
-    picture_add_views(&crew->seen, &bot->squad->picture);
+    Fireteam *fireteam = bot->fireteam;
+    clear_mark_room(bot, bot->task->at, &fireteam->room);
+    memset(&fireteam->seen, 0, sizeof fireteam->seen);
+    knowledge_add_views(&fireteam->seen, bot->squad);
     if (point_is_somewhere(bot->task->door))
         posts_lay(bot, FORMATION_INSIDE, bot->task->at);
     bot->task->laid_out = true;
@@ -43,7 +41,7 @@ static void lay_out(Bot *bot)
 
 static bool is_unseen(const Bot *bot, Point at)
 {
-    return tile_set_has(&bot->crew->room, at) && !tile_set_has(&bot->crew->seen, at) &&
+    return tile_set_has(&bot->fireteam->room, at) && !tile_set_has(&bot->fireteam->seen, at) &&
            !terrain_has(bot->terrain, at, BLOCKS_WALK);
 }
 
@@ -52,8 +50,8 @@ static bool is_his_to_look_at(const void *context, Point at)
     const Bot *bot = context;
     if (!is_unseen(bot, at))
         return false;
-    for (int i = 0; i < bot->crew->member_count; i++) {
-        Point other = officer_of(bot->squad, bot->crew->members[i])->looking_for;
+    for (int i = 0; i < bot->fireteam->member_count; i++) {
+        Point other = officer_of(bot->squad, bot->fireteam->members[i])->looking_for;
         if (point_is_somewhere(other) && within_m(other, at, SHARE_M))
             return false;
     }
@@ -63,21 +61,21 @@ static bool is_his_to_look_at(const void *context, Point at)
 static bool is_in_room(const void *context, Point at)
 {
     const Bot *bot = context;
-    return tile_set_has(&bot->crew->room, at) && !legs_in_doorway(bot->terrain, at);
+    return tile_set_has(&bot->fireteam->room, at) && !movement_in_doorway(bot->terrain, at);
 }
 
 /* The nearest suspect known to be in the room and not yet secured, or NOBODY. */
 static PersonId suspect_in_room(const Bot *bot)
 {
-    const SquadPicture *picture = &bot->squad->picture;
+    const SquadKnowledge *knowledge = &bot->squad->knowledge;
     PersonId nearest = NOBODY;
     for (int pass = 0; pass < 2 && nearest == NOBODY; pass++) {
-        FOR_EACH_IN_SET (id, pass == 0 ? &picture->at_large : &picture->to_cuff) {
-            Point at = known_position(bot->world, id);
-            if (tile_set_has(&bot->crew->room, at) &&
+        FOR_EACH_IN_SET (id, pass == 0 ? &knowledge->at_large : &knowledge->to_cuff) {
+            Point at = known_position(bot->senses, id);
+            if (tile_set_has(&bot->fireteam->room, at) &&
                 (nearest == NOBODY ||
                  distance_squared(at, bot->self->at) <
-                     distance_squared(known_position(bot->world, nearest), bot->self->at)))
+                     distance_squared(known_position(bot->senses, nearest), bot->self->at)))
                 nearest = id;
         }
     }
@@ -86,7 +84,7 @@ static PersonId suspect_in_room(const Bot *bot)
 
 static bool has_corner_left(const Bot *bot)
 {
-    return tile_set_exceeds(&bot->crew->room, &bot->crew->seen, bot->terrain);
+    return tile_set_exceeds(&bot->fireteam->room, &bot->fireteam->seen, bot->terrain);
 }
 
 /* True while he has a corner to go and see. */
@@ -95,26 +93,26 @@ static bool look_into_corners(Bot *bot)
     Officer *officer = bot->officer;
     if (!point_is_somewhere(officer->looking_for) || !is_unseen(bot, officer->looking_for)) {
         officer->looking_for = NOWHERE;
-        if (bot->world->tick < officer->balked_until || !has_corner_left(bot))
+        if (bot->senses->now < officer->balked_until || !has_corner_left(bot))
             return false;
-        NavRules rules = legs_rules(bot);
+        NavRules rules = movement_rules(bot);
         int limit_dm = 2 * distance_walk_dm(bot->self->at, bot->task->at) + WIDEST_DM;
         officer->looking_for = nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at, limit_dm,
                                            is_his_to_look_at, bot, NULL);
     }
     if (!point_is_somewhere(officer->looking_for)) {
-        officer->balked_until = bot->world->tick + TICKS_PER_SECOND / 2;
+        officer->balked_until = bot->senses->now + TICKS_PER_SECOND / 2;
         return false;
     }
-    if (legs_go(bot, officer->looking_for, false) != PROGRESS_RUNNING)
-        tile_set_put(&bot->crew->seen, officer->looking_for, true);
+    if (movement_go(bot, officer->looking_for, false) != PROGRESS_RUNNING)
+        tile_set_put(&bot->fireteam->seen, officer->looking_for, true);
     return true;
 }
 
 static bool anyone_is_looking(const Bot *bot)
 {
-    for (int i = 0; i < bot->crew->member_count; i++) {
-        Point at = officer_of(bot->squad, bot->crew->members[i])->looking_for;
+    for (int i = 0; i < bot->fireteam->member_count; i++) {
+        Point at = officer_of(bot->squad, bot->fireteam->members[i])->looking_for;
         if (point_is_somewhere(at) && is_unseen(bot, at))
             return true;
     }
@@ -125,9 +123,9 @@ static bool anyone_is_looking(const Bot *bot)
 static Progress enter(Bot *bot)
 {
     Officer *officer = bot->officer;
-    bool inside = tile_set_has(&bot->crew->room, bot->self->at);
+    bool inside = tile_set_has(&bot->fireteam->room, bot->self->at);
     if (!inside && !point_is_somewhere(officer->post) && !point_is_somewhere(bot->task->door)) {
-        NavRules rules = legs_rules(bot);
+        NavRules rules = movement_rules(bot);
         officer->post = nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at,
                                     NAV_ANY_LENGTH_DM, is_in_room, bot, NULL);
         if (!point_is_somewhere(officer->post))
@@ -135,11 +133,11 @@ static Progress enter(Bot *bot)
     }
     if (!point_is_somewhere(officer->post))
         return PROGRESS_DONE;
-    Progress progress = inside && !legs_in_doorway(bot->terrain, bot->self->at) &&
+    Progress progress = inside && !movement_in_doorway(bot->terrain, bot->self->at) &&
                                 within_m(bot->self->at, officer->post, 1) &&
-                                known_occupant(bot->world, officer->post) != NOBODY
+                                senses_occupant(bot->senses, officer->post) != NOBODY
                             ? PROGRESS_DONE
-                            : legs_go(bot, officer->post, false);
+                            : movement_go(bot, officer->post, false);
     if (progress != PROGRESS_RUNNING)
         officer->post = NOWHERE;
     return progress == PROGRESS_FAILED && inside ? PROGRESS_DONE : progress;
@@ -150,19 +148,29 @@ Progress clear_run(Bot *bot)
     if (!bot->task->laid_out)
         lay_out(bot);
     Progress entering = enter(bot);
-    if (entering == PROGRESS_FAILED && !bot->task->entered && bot->id == bot->crew->leader &&
+    if (entering == PROGRESS_FAILED && !bot->task->entered && bot->id == bot->fireteam->leader &&
         !point_is_somewhere(bot->task->door))
-        return bot_fail(bot, legs_why_stuck(bot, bot->task->at));
+        return bot_fail(bot, movement_why_stuck(bot, bot->task->at));
     if (entering == PROGRESS_RUNNING)
         return PROGRESS_RUNNING;
     bot->task->entered = true;
 
     PersonId suspect = suspect_in_room(bot);
     if (suspect != NOBODY && !bot_sees(bot, suspect) &&
-        legs_go(bot, known_position(bot->world, suspect), true) == PROGRESS_RUNNING)
+        movement_go(bot, known_position(bot->senses, suspect), true) == PROGRESS_RUNNING)
         return PROGRESS_RUNNING;
     if (look_into_corners(bot))
         return PROGRESS_RUNNING;
-    legs_stand(bot);
+    movement_stand(bot);
     return suspect != NOBODY || anyone_is_looking(bot) ? PROGRESS_RUNNING : PROGRESS_DONE;
+}
+
+Progress clear_begin(Bot *bot, Point at)
+{
+    bool loud = bot->task->thrown || bot->task->opening != OPENING_QUIET;
+    Task task = {.kind = TASK_CLEAR, .at = at, .door = bot->task->door};
+    task_begin(bot->squad, bot->senses, bot->officer->fireteam, task);
+    if (loud)
+        bot->fireteam->loud_until = bot->senses->now + bot->tuning->squad_entry_time;
+    return clear_run(bot);
 }

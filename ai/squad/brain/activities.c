@@ -1,22 +1,24 @@
+#include "ai/squad/brain/activities.h"
+
 #include "ai/squad/gunnery.h"
-#include "ai/squad/judgement.h"
-#include "ai/squad/legs.h"
-#include "ai/squad/picture.h"
-#include "ai/squad/tasks.h"
+#include "ai/squad/movement.h"
+#include "ai/squad/plans/duty.h"
+#include "ai/squad/stealth.h"
+#include "ai/squad/tasks/task.h"
 #include "ai/squad/throws.h"
 
 static bool is_at(const Bot *bot, PersonId officer, ActivityId activity)
 {
-    const ActionDef *action = judgement_action(bot->squad, bot->world, officer);
+    const ActionDef *action = bot_action(bot->squad, bot->senses, officer);
     return action && action->activity == activity;
 }
 
-bool judgement_is_taken(const Bot *bot, ActivityId activity, CommandKind work, PersonId target)
+bool bot_activities_is_taken(const Bot *bot, ActivityId activity, CommandKind work, PersonId target)
 {
-    FOR_EACH_OFFICER (id) {
-        if (id == bot->id || !officer_is_able(bot->world, id))
+    FOR_EACH_OFFICER (id, bot->senses) {
+        if (id == bot->id || !officer_is_able(bot->senses, id))
             continue;
-        const Command *doing = &bot->world->people[id].work.command;
+        const Command *doing = &officer_body(bot->senses, id)->work.command;
         if ((work != COMMAND_NONE && doing->kind == work && doing->target == target) ||
             (officer_of(bot->squad, id)->choice.target.person == target &&
              is_at(bot, id, activity)))
@@ -37,14 +39,14 @@ static bool has_passed_over(const Officer *officer, Ticks now, ActivityId activi
 /* Whether a crewmate with nothing pressing to do sees him from nearer. */
 static bool falls_to_another(const Bot *bot, ActivityId activity, PersonId target)
 {
-    Point at = known_position(bot->world, target);
-    for (int i = 0; i < bot->crew->member_count; i++) {
-        PersonId id = bot->crew->members[i];
-        const Person *mate = &bot->world->people[id];
+    Point at = known_position(bot->senses, target);
+    for (int i = 0; i < bot->fireteam->member_count; i++) {
+        PersonId id = bot->fireteam->members[i];
+        const Person *mate = officer_body(bot->senses, id);
         if (distance_squared(mate->at, at) < distance_squared(bot->self->at, at) &&
-            world_sees(bot->world, id, target) && is_at(bot, id, ACTIVITY_OFFICER_DUTY) &&
+            senses_sees(bot->senses, id, target) && is_at(bot, id, ACTIVITY_OFFICER_DUTY) &&
             !person_is_working(mate) &&
-            !has_passed_over(officer_of(bot->squad, id), bot->world->tick, activity, target))
+            !has_passed_over(officer_of(bot->squad, id), bot->senses->now, activity, target))
             return true;
     }
     return false;
@@ -52,18 +54,18 @@ static bool falls_to_another(const Bot *bot, ActivityId activity, PersonId targe
 
 static bool is_his_to_cuff(const Bot *bot, PersonId id)
 {
-    Point at = known_position(bot->world, id);
-    bool in_room =
-        bot->task->kind == TASK_CLEAR && bot->task->laid_out && tile_set_has(&bot->crew->room, at);
+    Point at = known_position(bot->senses, id);
+    bool in_room = bot->task->kind == TASK_CLEAR && bot->task->laid_out &&
+                   tile_set_has(&bot->fireteam->room, at);
     bool near = bot_sees(bot, id) && within_m(bot->self->at, at, task_leash_m(bot));
     return (in_room || near) && !bot->task->thrown &&
-           !judgement_is_taken(bot, ACTIVITY_OFFICER_CUFF, COMMAND_CUFF, id) &&
+           !bot_activities_is_taken(bot, ACTIVITY_OFFICER_CUFF, COMMAND_CUFF, id) &&
            !falls_to_another(bot, ACTIVITY_OFFICER_CUFF, id);
 }
 
 static bool is_his_to_revive(const Bot *bot, PersonId id)
 {
-    return !judgement_is_taken(bot, ACTIVITY_OFFICER_REVIVE, COMMAND_REVIVE, id) &&
+    return !bot_activities_is_taken(bot, ACTIVITY_OFFICER_REVIVE, COMMAND_REVIVE, id) &&
            !falls_to_another(bot, ACTIVITY_OFFICER_REVIVE, id);
 }
 
@@ -72,7 +74,7 @@ static bool has_open_way(const Bot *bot, Point to)
 {
     enum { DETOUR_DM = 100 };
     NavRules rules = nav_walking_rules();
-    if (bot->task->kind != TASK_CLEAR || !tile_set_has(&bot->crew->room, to))
+    if (bot->task->kind != TASK_CLEAR || !tile_set_has(&bot->fireteam->room, to))
         nav_toll_doors(&rules, DOOR_OPEN, NAV_BARRED);
     Route route;
     return nav_route(bot->nav, bot->terrain, &rules, bot->self->at, to, true, &route) &&
@@ -83,7 +85,7 @@ static Progress duty(Bot *bot, PersonId target, bool fresh)
 {
     (void)target, (void)fresh;
     if (!gunnery_rearm(bot))
-        task_carry_on(bot);
+        duty_carry_on(bot);
     return PROGRESS_RUNNING;
 }
 
@@ -93,20 +95,20 @@ static Progress fire(Bot *bot, PersonId target, bool fresh)
     /* A less lethal gun that is up and in range is quicker than a change of guns. */
     const Carried *gun = person_weapon(bot->self);
     bool serves = gun && gun->loaded > 0 &&
-                  within_m(bot->self->at, known_position(bot->world, target),
-                           world_item(bot->world, gun->item)->range_m);
+                  within_m(bot->self->at, known_position(bot->senses, target),
+                           senses_item(bot->senses, gun->item)->range_m);
     gun = serves ? gun : gunnery_main(bot);
-    return gun && bot_sees(bot, target) && world_force_is_lawful(bot->world, target, gun->item)
+    return gun && bot_sees(bot, target) && senses_is_lawful(bot->senses, target, gun->item)
                ? gunnery_shoot(bot, gun, target)
                : PROGRESS_FAILED;
 }
 
 static Progress close_in(Bot *bot, PersonId target, bool fresh)
 {
-    Point at = known_position(bot->world, target);
+    Point at = known_position(bot->senses, target);
     if (fresh && !has_open_way(bot, at))
         return PROGRESS_FAILED;
-    return legs_go(bot, at, true);
+    return movement_go(bot, at, true);
 }
 
 /* Getting within range is left to closing in, which does not give up at a corner. */
@@ -114,16 +116,15 @@ static Progress subdue(Bot *bot, PersonId target, bool fresh)
 {
     (void)fresh;
     const Carried *gun = gunnery_less_lethal(bot);
-    if (!gun || !world_force_is_lawful(bot->world, target, gun->item))
+    if (!gun || !senses_is_lawful(bot->senses, target, gun->item))
         return PROGRESS_FAILED;
     /* A man whom he may shoot gives him no time to reload, unless that man is behind a hostage. */
-    if (gun->loaded == 0 && bot->world->people[target].holding == NOBODY &&
-        world_force_is_lawful(bot->world, target, gunnery_main(bot)->item) &&
-        gunnery_main(bot) != gun)
+    if (gun->loaded == 0 && contact_of(bot->senses, target)->holding == NOBODY &&
+        senses_is_lawful(bot->senses, target, gunnery_main(bot)->item) && gunnery_main(bot) != gun)
         return PROGRESS_FAILED;
-    int sure_m = max_int(picture_challenge_m(bot->world),
-                         world_item(bot->world, gun->item)->range_m * 2 / 3);
-    return within_m(bot->self->at, known_position(bot->world, target), sure_m)
+    int sure_m = max_int(knowledge_challenge_m(bot->senses),
+                         senses_item(bot->senses, gun->item)->range_m * 2 / 3);
+    return within_m(bot->self->at, known_position(bot->senses, target), sure_m)
                ? gunnery_shoot(bot, gun, target)
                : PROGRESS_FAILED;
 }
@@ -133,10 +134,10 @@ static Progress stun(Bot *bot, PersonId target, bool fresh)
     (void)fresh;
     Command command = {.kind = COMMAND_THROW, .item = bot_stun_grenade(bot)};
     if (!bot_has_begun(bot, command)) {
-        command.to = throws_aim_at(bot, command.item, known_position(bot->world, target));
+        command.to = throws_aim_at(bot, command.item, known_position(bot->senses, target));
         if (command.item == NO_ITEM || !point_is_somewhere(command.to))
             return PROGRESS_FAILED;
-        if (bot->world->tick < bot->self->step_ready)
+        if (bot->senses->now < bot->self->step_ready)
             return PROGRESS_RUNNING;
     }
     return bot_perform(bot, command);
@@ -152,7 +153,7 @@ static Progress cuff(Bot *bot, PersonId target, bool fresh)
 {
     Command command = {.kind = COMMAND_CUFF, .target = target};
     if (!bot_has_begun(bot, command)) {
-        if (!set_has(&bot->squad->picture.to_cuff, target))
+        if (!set_has(&bot->squad->knowledge.to_cuff, target))
             return PROGRESS_FAILED;
         Progress progress = close_in(bot, target, fresh);
         if (progress != PROGRESS_DONE)
@@ -165,8 +166,8 @@ static Progress revive(Bot *bot, PersonId target, bool fresh)
 {
     Command command = {.kind = COMMAND_REVIVE, .target = target};
     if (!bot_has_begun(bot, command)) {
-        Progress progress = bot->world->people[target].status == STATUS_DOWN
-                                ? legs_go(bot, bot->world->people[target].at, true)
+        Progress progress = officer_body(bot->senses, target)->status == STATUS_DOWN
+                                ? movement_go(bot, officer_body(bot->senses, target)->at, true)
                                 : PROGRESS_FAILED;
         if (fresh && progress != PROGRESS_FAILED && bot->officer->reviving != target)
             bot_report(bot, "Man down. I've got him.");
@@ -180,7 +181,7 @@ static Progress revive(Bot *bot, PersonId target, bool fresh)
 static Progress reload(Bot *bot, PersonId target, bool fresh)
 {
     (void)target;
-    if (fresh && picture_risks_noise(bot, bot->tuning->noise_reload))
+    if (fresh && stealth_risks_noise(bot, bot->tuning->noise_reload))
         return PROGRESS_FAILED;
     return bot_perform(bot, (Command){.kind = COMMAND_RELOAD});
 }
@@ -188,20 +189,20 @@ static Progress reload(Bot *bot, PersonId target, bool fresh)
 static bool is_out_of_bursts(const void *context, Point at)
 {
     const Bot *bot = context;
-    return !picture_burst_over(bot->world, at) && known_occupant(bot->world, at) == NOBODY;
+    return !knowledge_burst_over(bot->senses, at) && senses_occupant(bot->senses, at) == NOBODY;
 }
 
 static Progress dodge(Bot *bot, PersonId target, bool fresh)
 {
     enum { LOOK_DM = 120 };
     (void)target, (void)fresh;
-    if (bot->world->tick < bot->self->step_ready)
+    if (bot->senses->now < bot->self->step_ready)
         return PROGRESS_RUNNING;
     NavRules rules = nav_walking_rules();
     rules.toll_dm[TILE_DOOR] = NAV_BARRED;
     Point safe = nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at, LOOK_DM,
                              is_out_of_bursts, bot, NULL);
-    return point_is_somewhere(safe) ? legs_go(bot, safe, false) : PROGRESS_FAILED;
+    return point_is_somewhere(safe) ? movement_go(bot, safe, false) : PROGRESS_FAILED;
 }
 
 typedef enum { ABOUT_NOBODY, ABOUT_AT_LARGE, ABOUT_TO_CUFF, ABOUT_DOWNED } About;
@@ -223,28 +224,28 @@ static const struct {
     [ACTIVITY_OFFICER_DODGE] = {.run = dodge},
 };
 
-int judgement_candidates(void *agent, const ActionDef *action, Target out[MAX_CANDIDATES])
+int bot_activities_candidates(void *agent, const ActionDef *action, Target out[MAX_CANDIDATES])
 {
     const Bot *bot = agent;
     ActivityId activity = action->activity;
     About about = ACTIVITIES[activity].about;
     if (about == ABOUT_NOBODY)
-        return !has_passed_over(bot->officer, bot->world->tick, activity, NOBODY);
+        return !has_passed_over(bot->officer, bot->senses->now, activity, NOBODY);
 
-    const SquadPicture *picture = &bot->squad->picture;
-    const PersonSet *pool = about == ABOUT_AT_LARGE  ? &picture->at_large
-                            : about == ABOUT_TO_CUFF ? &picture->to_cuff
-                                                     : &picture->downed;
+    const SquadKnowledge *knowledge = &bot->squad->knowledge;
+    const PersonSet *pool = about == ABOUT_AT_LARGE  ? &knowledge->at_large
+                            : about == ABOUT_TO_CUFF ? &knowledge->to_cuff
+                                                     : &knowledge->downed;
     int count = 0;
     FOR_EACH_IN_SET (id, pool)
         if (count < MAX_CANDIDATES &&
-            !has_passed_over(bot->officer, bot->world->tick, activity, id) &&
+            !has_passed_over(bot->officer, bot->senses->now, activity, id) &&
             ACTIVITIES[activity].fits(bot, id))
             out[count++] = (Target){.person = id};
     return count;
 }
 
-Progress judgement_run(Bot *bot, ActivityId activity, PersonId target, bool fresh)
+Progress bot_activities_run(Bot *bot, ActivityId activity, PersonId target, bool fresh)
 {
     return ACTIVITIES[activity].run ? ACTIVITIES[activity].run(bot, target, fresh)
                                     : PROGRESS_RUNNING;

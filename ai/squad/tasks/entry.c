@@ -1,9 +1,8 @@
-/* Going through a door as a team. What is next to do is read from the door itself on every tick,
- * so an entry survives a firefight, a casualty, or someone else opening the door. */
-#include "ai/squad/legs.h"
-#include "ai/squad/picture.h"
+#include "ai/squad/tasks/entry.h"
+
+#include "ai/squad/movement.h"
 #include "ai/squad/posts.h"
-#include "ai/squad/tasks.h"
+#include "ai/squad/tasks/clear.h"
 #include "ai/squad/throws.h"
 
 typedef struct {
@@ -23,20 +22,20 @@ static bool is_beside_door(const void *context, Point at)
     return within_reach(bot->terrain, at, bot->task->at) && !entry_is_way_in(bot->terrain, at);
 }
 
-/* The side to go in from is the one that the crew gets to first. */
+/* The side to go in from is the one that the fireteam gets to first. */
 static Progress lay_out(Bot *bot)
 {
-    CrewTask *task = bot->task;
+    Task *task = bot->task;
     if (!entry_is_way_in(bot->terrain, task->at))
         return bot_fail(bot, REFUSAL_TEXTS[REFUSAL_NO_DOOR]);
-    NavRules rules = legs_rules(bot);
-    Point from = bot->world->people[bot->crew->leader].at;
+    NavRules rules = movement_rules(bot);
+    Point from = officer_body(bot->senses, bot->fireteam->leader)->at;
     Point side = point_is_somewhere(task->front)
                      ? task->front
                      : nav_nearest(bot->nav, bot->terrain, &rules, from, NAV_ANY_LENGTH_DM,
                                    is_beside_door, bot, NULL);
     if (!point_is_somewhere(side))
-        return bot_fail(bot, legs_why_stuck(bot, task->at));
+        return bot_fail(bot, movement_why_stuck(bot, task->at));
 
     task->door = task->at;
     task->inside = terrain_far_side(bot->terrain, task->door, side);
@@ -55,21 +54,21 @@ static Progress lay_out(Bot *bot)
 static const Charge *charge_on_door(const Bot *bot)
 {
     for (int i = 0; i < MAX_CHARGES; i++)
-        if (bot->world->charges[i].item != NO_ITEM &&
-            point_equal(bot->world->charges[i].at, bot->task->door))
-            return &bot->world->charges[i];
+        if (bot->senses->charges[i].item != NO_ITEM &&
+            point_equal(bot->senses->charges[i].at, bot->task->door))
+            return &bot->senses->charges[i];
     return NULL;
 }
 
-static bool crew_has(const Bot *bot, ItemKind tool)
+static bool fireteam_has(const Bot *bot, ItemKind tool)
 {
-    return crew_carrier(bot->world, bot->crew, tool, bot->task->door) != NOBODY;
+    return fireteam_carrier(bot->senses, bot->fireteam, tool, bot->task->door) != NOBODY;
 }
 
 /* What can be done before the word is given, without being noticed. */
 static DoorWork preparation(const Bot *bot, Tile tile)
 {
-    const CrewTask *task = bot->task;
+    const Task *task = bot->task;
     if (task->mirrors && tile_has(tile, IS_DOOR) && tile_has(tile, BLOCKS_SIGHT))
         return (DoorWork){COMMAND_MIRROR, ITEM_MIRROR};
     if (task->opening == OPENING_CHARGE)
@@ -78,7 +77,7 @@ static DoorWork preparation(const Bot *bot, Tile tile)
                    : (DoorWork){COMMAND_NONE, NO_TOOL};
     if (task->opening == OPENING_NONE)
         return (DoorWork){COMMAND_NONE, NO_TOOL};
-    if (side_knows_trap(&bot->world->knowledge[SIDE_POLICE], task->door))
+    if (side_knows_trap(bot->senses->known, task->door))
         return (DoorWork){COMMAND_DISARM_TRAP, NO_TOOL};
     if (door_allows(tile, DOOR_UNWEDGE))
         return (DoorWork){COMMAND_WEDGE, NO_TOOL};
@@ -99,18 +98,18 @@ static DoorWork breach(const Bot *bot, Tile tile)
     if (opening == OPENING_QUIET)
         return (DoorWork){
             bot->task->item == NO_ITEM || bot->task->thrown ? COMMAND_OPEN : COMMAND_NONE, NO_TOOL};
-    return crew_has(bot, ITEM_BREACHER) ? (DoorWork){COMMAND_BLAST_LOCK, ITEM_BREACHER}
-           : crew_has(bot, ITEM_RAM)    ? (DoorWork){COMMAND_RAM, ITEM_RAM}
-                                        : (DoorWork){COMMAND_KICK, NO_TOOL};
+    return fireteam_has(bot, ITEM_BREACHER) ? (DoorWork){COMMAND_BLAST_LOCK, ITEM_BREACHER}
+           : fireteam_has(bot, ITEM_RAM)    ? (DoorWork){COMMAND_RAM, ITEM_RAM}
+                                            : (DoorWork){COMMAND_KICK, NO_TOOL};
 }
 
 /* The worker stays the same for as long as he has what the work needs. */
 static PersonId choose_worker(const Bot *bot, ItemKind tool)
 {
     PersonId worker = bot->task->worker;
-    bool suits = worker != NOBODY && crew_includes(bot->crew, worker) &&
-                 (tool == NO_TOOL || world_carried(bot->world, worker, tool) != NO_ITEM);
-    return suits ? worker : crew_carrier(bot->world, bot->crew, tool, bot->task->front);
+    bool suits = worker != NOBODY && fireteam_includes(bot->fireteam, worker) &&
+                 (tool == NO_TOOL || officer_carried(bot->senses, worker, tool) != NO_ITEM);
+    return suits ? worker : fireteam_carrier(bot->senses, bot->fireteam, tool, bot->task->front);
 }
 
 /* A man in a passage one tile wide stays loose, so that others can still get by him. */
@@ -119,17 +118,17 @@ static bool can_be_walked_round(const Terrain *terrain, Point at)
     int open = 0;
     for (int dir = 0; dir < DIR_COUNT; dir++)
         open += step_check(terrain, at, (Dir)dir) == REFUSAL_NONE;
-    return open >= 5 && !legs_in_doorway(terrain, at);
+    return open >= 5 && !movement_in_doorway(terrain, at);
 }
 
 static Progress wait_in_stack(Bot *bot)
 {
-    PersonId ahead = bot->task->worker != NOBODY ? bot->task->worker : bot->crew->leader;
+    PersonId ahead = bot->task->worker != NOBODY ? bot->task->worker : bot->fireteam->leader;
     /* One for whom there was no room by the door keeps up with the rest. */
     if (!point_is_somewhere(bot->officer->post) && ahead != bot->id) {
-        legs_follow(bot, ahead);
+        movement_follow(bot, ahead);
         bot->officer->post = NOWHERE;
-    } else if (legs_keep_post(bot) && !point_is_somewhere(bot->self->peeking))
+    } else if (movement_keep_post(bot) && !point_is_somewhere(bot->self->peeking))
         bot_face(bot, bot->task->door);
     return PROGRESS_RUNNING;
 }
@@ -144,7 +143,7 @@ static void close_up(Bot *bot)
 /* One member does it from the frame, and the rest wait. DONE goes only to him. */
 static Progress work_on_door(Bot *bot, DoorWork method)
 {
-    CrewTask *task = bot->task;
+    Task *task = bot->task;
     task->worker = choose_worker(bot, method.tool);
     if (task->worker == NOBODY)
         return bot_fail(bot, REFUSAL_TEXTS[REFUSAL_NOT_CARRIED]);
@@ -156,9 +155,10 @@ static Progress work_on_door(Bot *bot, DoorWork method)
     else
         posts_take_frame(bot);
     bool in_reach = within_reach(bot->terrain, bot->self->at, task->door);
-    if (!point_equal(bot->self->at, bot->officer->post) && !(in_reach && legs_keep_post(bot))) {
-        Progress progress = in_reach ? PROGRESS_RUNNING : legs_go(bot, bot->officer->post, false);
-        return progress == PROGRESS_FAILED ? bot_fail(bot, legs_why_stuck(bot, task->door))
+    if (!point_equal(bot->self->at, bot->officer->post) && !(in_reach && movement_keep_post(bot))) {
+        Progress progress =
+            in_reach ? PROGRESS_RUNNING : movement_go(bot, bot->officer->post, false);
+        return progress == PROGRESS_FAILED ? bot_fail(bot, movement_why_stuck(bot, task->door))
                                            : PROGRESS_RUNNING;
     }
     Command command = {.kind = method.command, .at = task->door};
@@ -186,12 +186,12 @@ static Progress prepare(Bot *bot, DoorWork method)
 /* Those who are late for an entry catch up while the door is being opened. */
 static bool is_ready(Bot *bot)
 {
-    CrewTask *task = bot->task;
+    Task *task = bot->task;
     if (task->stacked)
         return true;
     if (task->ready_by == NEVER && within_m(bot->self->at, task->door, 3))
-        task->ready_by = bot->world->tick + bot->tuning->squad_stack_patience;
-    bool overdue = bot->world->tick >= task->ready_by && task->code == 0 &&
+        task->ready_by = bot->senses->now + bot->tuning->squad_stack_patience;
+    bool overdue = bot->senses->now >= task->ready_by && task->code == 0 &&
                    task->opening != OPENING_CHARGE && task->opening != OPENING_NONE;
     task->stacked = task->hasty || overdue || posts_are_manned(bot);
     if (task->stacked && task->code != 0)
@@ -201,9 +201,9 @@ static bool is_ready(Bot *bot)
 
 static bool blast_would_hurt_officer(const Bot *bot, const Charge *charge)
 {
-    ChargeBlast blast = charge_blast_of(bot->world->content, charge);
-    FOR_EACH_OFFICER (id) {
-        const Person *officer = &bot->world->people[id];
+    ChargeBlast blast = charge_blast_of(bot->senses->content, charge);
+    FOR_EACH_OFFICER (id, bot->senses) {
+        const Person *officer = officer_body(bot->senses, id);
         if (person_is_up(officer) &&
             charge_effect(bot->terrain, &blast, officer->at) >= CHARGE_WOUNDS)
             return true;
@@ -214,7 +214,7 @@ static bool blast_would_hurt_officer(const Bot *bot, const Charge *charge)
 static Progress detonate(Bot *bot)
 {
     const Charge *charge = charge_on_door(bot);
-    if (!crew_includes(bot->crew, charge->owner))
+    if (!fireteam_includes(bot->fireteam, charge->owner))
         return bot_fail(bot, REFUSAL_TEXTS[REFUSAL_CHARGE_THERE]);
     if (charge->owner == bot->id && !blast_would_hurt_officer(bot, charge))
         bot_try(bot, (Command){.kind = COMMAND_DETONATE});
@@ -224,7 +224,7 @@ static Progress detonate(Bot *bot)
 static void note_throw(Bot *bot)
 {
     if (!bot->task->thrown &&
-        point_equal(bot->world->people[bot->task->worker].at, bot->task->front))
+        point_equal(officer_body(bot->senses, bot->task->worker)->at, bot->task->front))
         posts_lay(bot, FORMATION_STACK, bot->task->front);
     bot->task->thrown = true;
 }
@@ -232,9 +232,9 @@ static void note_throw(Bot *bot)
 /* An open doorway has no door to crack, so he shows himself in it for the throw. */
 static Progress throw_in(Bot *bot, Tile tile)
 {
-    CrewTask *task = bot->task;
+    Task *task = bot->task;
     DoorWork method = {tile_has(tile, BLOCKS_SIGHT) ? COMMAND_BANG : COMMAND_THROW,
-                       world_item(bot->world, task->item)->kind};
+                       senses_item(bot->senses, task->item)->kind};
     Progress progress = work_on_door(bot, method);
     if (progress == PROGRESS_DONE)
         note_throw(bot);
@@ -243,8 +243,8 @@ static Progress throw_in(Bot *bot, Tile tile)
 
 static Progress go_in(Bot *bot, Tile tile)
 {
-    CrewTask *task = bot->task;
-    if (task->item != NO_ITEM && crew_has_live_grenade(bot->world, bot->crew)) {
+    Task *task = bot->task;
+    if (task->item != NO_ITEM && fireteam_has_live_grenade(bot->senses, bot->fireteam)) {
         note_throw(bot);
         return wait_in_stack(bot);
     }
@@ -257,12 +257,12 @@ static Progress go_in(Bot *bot, Tile tile)
         return throw_in(bot, tile);
     if (task->opening == OPENING_NONE)
         close_up(bot);
-    return task->clears ? task_turn_to_clearing(bot, task->inside) : PROGRESS_DONE;
+    return task->clears ? clear_begin(bot, task->inside) : PROGRESS_DONE;
 }
 
 Progress entry_run(Bot *bot)
 {
-    CrewTask *task = bot->task;
+    Task *task = bot->task;
     if (!task->laid_out && lay_out(bot) == PROGRESS_FAILED)
         return PROGRESS_FAILED;
 

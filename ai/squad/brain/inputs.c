@@ -1,7 +1,9 @@
+#include "ai/squad/brain/inputs.h"
+
+#include "ai/squad/brain/activities.h"
 #include "ai/squad/gunnery.h"
-#include "ai/squad/judgement.h"
-#include "ai/squad/picture.h"
-#include "ai/squad/tasks.h"
+#include "ai/squad/stealth.h"
+#include "ai/squad/tasks/task.h"
 #include "ai/squad/throws.h"
 
 static double armed(Bot *bot)
@@ -17,7 +19,8 @@ static double health(Bot *bot)
 static double ammo(Bot *bot)
 {
     const Carried *gun = person_weapon(bot->self);
-    return gun ? (double)gun->loaded / max_int(1, world_item(bot->world, gun->item)->magazine) : 0;
+    return gun ? (double)gun->loaded / max_int(1, senses_item(bot->senses, gun->item)->magazine)
+               : 0;
 }
 
 static double has_rounds(Bot *bot)
@@ -33,72 +36,71 @@ static double sees_suspect(Bot *bot)
 
 static double has_arrest(Bot *bot)
 {
-    return set_next(&bot->squad->picture.to_cuff, NOBODY) != NOBODY;
+    return set_next(&bot->squad->knowledge.to_cuff, NOBODY) != NOBODY;
 }
 
 static double mate_down(Bot *bot)
 {
-    return bot->squad->picture.officer_down;
+    return bot->squad->knowledge.officer_down;
 }
 
 static double in_burst(Bot *bot)
 {
-    return bot->squad->picture.grenade_live && picture_burst_over(bot->world, bot->self->at);
+    return bot->squad->knowledge.grenade_live && knowledge_burst_over(bot->senses, bot->self->at);
 }
 
 static double busy(Bot *bot)
 {
     CommandKind work = bot->self->work.command.kind;
     return (work != COMMAND_NONE && work != COMMAND_RELOAD && work != COMMAND_REVIVE) ||
-           bot->task->thrown || bot->world->tick < bot->crew->loud_until;
+           bot->task->thrown || bot->senses->now < bot->fireteam->loud_until;
 }
 
 static double overheard(Bot *bot)
 {
-    return bot->sees_suspect && picture_risks_shout(bot);
+    return bot->sees_suspect && stealth_risks_shout(bot);
 }
 
 static double silent(Bot *bot)
 {
-    return bot->sees_suspect && picture_calls_for_silence(bot);
+    return bot->sees_suspect && stealth_calls_for_silence(bot);
 }
 
 static bool is_in_his_sights(const Bot *bot, PersonId target)
 {
-    return bot_sees(bot, target) && set_has(&bot->squad->picture.at_large, target);
+    return bot_sees(bot, target) && set_has(&bot->squad->knowledge.at_large, target);
 }
 
 static bool may_use(const Bot *bot, const Carried *gun, PersonId target)
 {
-    return gun && is_in_his_sights(bot, target) &&
-           world_force_is_lawful(bot->world, target, gun->item);
+    return gun && is_in_his_sights(bot, target) && senses_is_lawful(bot->senses, target, gun->item);
 }
 
 static double target_stunned(Bot *bot, PersonId target)
 {
-    return set_has(&bot->world->knowledge[SIDE_POLICE].in_sight, target) &&
-           world_is_stunned(bot->world, target) &&
-           bot->world->knowledge[SIDE_POLICE].contacts[target].status == STATUS_ACTIVE;
+    return set_has(&bot->senses->known->in_sight, target) &&
+           contact_is_stunned(bot->senses, target) &&
+           contact_of(bot->senses, target)->status == STATUS_ACTIVE;
 }
 
 /* A man who is wanted alive is at most wounded, by one officer, unless a life is at stake. */
 static bool would_cost_an_arrest(const Bot *bot, const Carried *gun, PersonId target)
 {
-    const ItemDef *item = world_item(bot->world, gun->item);
-    if (!item->lethal || !picture_is_wanted(bot->world, target) ||
-        gunnery_life_at_stake(bot->world, target))
+    const ItemDef *item = senses_item(bot->senses, gun->item);
+    if (!item->lethal || !knowledge_is_wanted(bot->senses, target) ||
+        gunnery_life_at_stake(bot->senses, target))
         return false;
-    return bot->world->people[target].health <= item->damage * max_int(1, item->pellets) ||
-           bot->squad->picture.fired_at == bot->world->tick;
+    return contact_of(bot->senses, target)->health <= item->damage * max_int(1, item->pellets) ||
+           bot->squad->knowledge.fired_at == bot->senses->now;
 }
 
 static double coming_round(Bot *bot, PersonId target)
 {
-    Ticks ends = bot->world->people[target].stunned_until;
-    if (target_stunned(bot, target) == 0 || ends - bot->world->tick > TICKS_PER_SECOND / 2)
+    Ticks ends = contact_of(bot->senses, target)->stunned_until;
+    if (target_stunned(bot, target) == 0 || ends - bot->senses->now > TICKS_PER_SECOND / 2)
         return false;
-    FOR_EACH_OFFICER (id) {
-        const Work *work = &bot->world->people[id].work;
+    FOR_EACH_OFFICER (id, bot->senses) {
+        const Work *work = &officer_body(bot->senses, id)->work;
         if (work->command.kind == COMMAND_CUFF && work->command.target == target &&
             work->ends < ends)
             return false;
@@ -108,7 +110,7 @@ static double coming_round(Bot *bot, PersonId target)
 
 static double wanted(Bot *bot, PersonId target)
 {
-    return picture_is_wanted(bot->world, target);
+    return knowledge_is_wanted(bot->senses, target);
 }
 
 /* The law allows a moment more than a good officer takes: he does not shoot a man who is stunned.
@@ -117,14 +119,14 @@ static double may_fire(Bot *bot, PersonId target)
 {
     const Carried *gun = gunnery_main(bot);
     return may_use(bot, gun, target) &&
-           bot->world->tick < bot->world->people[target].threat_until &&
-           !world_is_stunned(bot->world, target) && !would_cost_an_arrest(bot, gun, target);
+           bot->senses->now < contact_of(bot->senses, target)->threat_until &&
+           !contact_is_stunned(bot->senses, target) && !would_cost_an_arrest(bot, gun, target);
 }
 
 static double may_subdue(Bot *bot, PersonId target)
 {
     return may_use(bot, gunnery_less_lethal(bot), target) &&
-           !judgement_is_taken(bot, ACTIVITY_OFFICER_SUBDUE, COMMAND_NONE, target);
+           !bot_activities_is_taken(bot, ACTIVITY_OFFICER_SUBDUE, COMMAND_NONE, target);
 }
 
 /* A stun that wears off before anyone gets to him only alarms him. */
@@ -134,7 +136,7 @@ static bool is_within_a_dash(const Bot *bot, PersonId target)
     rules.toll_dm[TILE_DOOR] = NAV_BARRED;
     Route route;
     return nav_route(bot->nav, bot->terrain, &rules, bot->self->at,
-                     known_position(bot->world, target), true, &route) &&
+                     known_position(bot->senses, target), true, &route) &&
            route.length_dm <= bot->tuning->kit_throw_range * STRAIGHT_DM;
 }
 
@@ -142,33 +144,33 @@ static double may_stun(Bot *bot, PersonId target)
 {
     ItemId grenade = bot_stun_grenade(bot);
     return grenade != NO_ITEM && is_in_his_sights(bot, target) &&
-           !bot->squad->picture.grenade_live &&
-           !judgement_is_taken(bot, ACTIVITY_OFFICER_STUN, COMMAND_NONE, target) &&
-           point_is_somewhere(throws_aim_at(bot, grenade, known_position(bot->world, target))) &&
+           !bot->squad->knowledge.grenade_live &&
+           !bot_activities_is_taken(bot, ACTIVITY_OFFICER_STUN, COMMAND_NONE, target) &&
+           point_is_somewhere(throws_aim_at(bot, grenade, known_position(bot->senses, target))) &&
            is_within_a_dash(bot, target);
 }
 
 static double noticed(Bot *bot, PersonId target)
 {
-    return set_has(&bot->squad->picture.alerted, target);
+    return set_has(&bot->squad->knowledge.alerted, target);
 }
 
 static double distance(Bot *bot, PersonId target)
 {
-    return distance_m(bot->self->at, known_position(bot->world, target));
+    return distance_m(bot->self->at, known_position(bot->senses, target));
 }
 
 static bool is_his_to_take_on(const Bot *bot, PersonId target)
 {
     return bot->task->kind == TASK_CLEAR && bot->task->laid_out
-               ? tile_set_has(&bot->crew->room, known_position(bot->world, target))
+               ? tile_set_has(&bot->fireteam->room, known_position(bot->senses, target))
                : TASK_INFO[bot->task->kind].pursues;
 }
 
 static double may_pursue(Bot *bot, PersonId target)
 {
     int leash_m = bot->squad->tactic != TACTIC_NONE ? SIGHT_RANGE_M : task_leash_m(bot);
-    return set_has(&bot->squad->picture.at_large, target) && !bot->task->thrown &&
+    return set_has(&bot->squad->knowledge.at_large, target) && !bot->task->thrown &&
            (is_his_to_take_on(bot, target) ||
             (noticed(bot, target) != 0 && distance(bot, target) <= leash_m));
 }
@@ -177,32 +179,33 @@ static double may_confront(Bot *bot, PersonId target)
 {
     if (!is_in_his_sights(bot, target))
         return false;
-    bool near = distance(bot, target) <= picture_challenge_m(bot->world);
-    if (world_is_stunned(bot->world, target))
+    bool near = distance(bot, target) <= knowledge_challenge_m(bot->senses);
+    if (contact_is_stunned(bot->senses, target))
         return near;
     return noticed(bot, target) != 0 || (near && is_his_to_take_on(bot, target));
 }
 
 static double close_quarters(Bot *bot, PersonId target)
 {
-    return bot_sees(bot, target) && distance(bot, target) < picture_challenge_m(bot->world) - 0.5;
+    return bot_sees(bot, target) &&
+           distance(bot, target) < knowledge_challenge_m(bot->senses) - 0.5;
 }
 
 static double urgency(Bot *bot, PersonId target)
 {
-    return is_in_his_sights(bot, target) ? gunnery_urgency(bot->world, target) : 0;
+    return is_in_his_sights(bot, target) ? gunnery_urgency(bot->senses, target) : 0;
 }
 
 static double challenged(Bot *bot, PersonId target)
 {
-    return set_has(&bot->squad->picture.challenged, target);
+    return set_has(&bot->squad->knowledge.challenged, target);
 }
 
 static double standoff(Bot *bot, PersonId target)
 {
-    const SquadPicture *picture = &bot->squad->picture;
-    return picture->standoffs[target].latest == bot->world->tick
-               ? ticks_to_seconds(bot->world->tick - picture->standoffs[target].began)
+    const SquadKnowledge *knowledge = &bot->squad->knowledge;
+    return knowledge->standoffs[target].latest == bot->senses->now
+               ? ticks_to_seconds(bot->senses->now - knowledge->standoffs[target].began)
                : 0;
 }
 
@@ -237,11 +240,11 @@ static const struct {
     [INPUT_OFFICER_STANDOFF] = {.of_target = standoff},
 };
 
-uint64_t judgement_calm_key(Bot *bot)
+uint64_t bot_inputs_calm_key(Bot *bot)
 {
     if (bot->sees_suspect || bot->officer->choice.target.person != NOBODY || has_arrest(bot) != 0 ||
-        mate_down(bot) != 0 || bot->squad->picture.grenade_live ||
-        bot->world->tick < bot->officer->passes_over_until)
+        mate_down(bot) != 0 || bot->squad->knowledge.grenade_live ||
+        bot->senses->now < bot->officer->passes_over_until)
         return 0;
     const Carried *gun = person_weapon(bot->self);
     uint64_t key = gun ? (uint64_t)gun->loaded << 32 | (uint64_t)gun->item << 16 : 0;
@@ -249,7 +252,7 @@ uint64_t judgement_calm_key(Bot *bot)
            (busy(bot) != 0 ? 2U : 0U) | 1U;
 }
 
-double judgement_read(void *bot, InputId input, Target target)
+double bot_inputs_read(void *bot, InputId input, Target target)
 {
     if (INPUTS[input].of_self)
         return INPUTS[input].of_self(bot);
@@ -258,7 +261,7 @@ double judgement_read(void *bot, InputId input, Target target)
                : 0;
 }
 
-bool judgement_reads_target(InputId input)
+bool bot_inputs_read_target(InputId input)
 {
     return INPUTS[input].of_target != NULL;
 }

@@ -1,11 +1,12 @@
-/* The radio: orders, go-codes and plans from players. */
-#include "ai/squad/picture.h"
-#include "ai/squad/plan.h"
+#include "ai/squad/plans/orders.h"
+
+#include "ai/squad/go_codes.h"
+#include "ai/squad/plans/plan.h"
 #include "ai/squad/posts.h"
-#include "ai/squad/tasks.h"
+#include "ai/squad/tasks/entry.h"
 
 static const struct {
-    CrewTask task;
+    Task task;
     bool needs_place;
     const char *accepted, *done;
 } ORDERS[ORDER_COUNT] = {
@@ -44,7 +45,7 @@ static const struct {
 
 typedef struct {
     Squad *squad;
-    const World *world;
+    const SquadSenses *senses;
     EventLog *log;
     PersonId from;
     const Command *command;
@@ -65,28 +66,28 @@ static void say_why_not(EventLog *log, PersonId who, Order order, const char *re
 
 static bool is_addressed(const Call *call, PersonId id, Team team)
 {
-    return officer_of(call->squad, id)->control != CONTROL_PLAYER &&
-           person_on_map(&call->world->people[id]) &&
-           (team == TEAM_LEAD || call->world->people[id].team == team);
+    return officer_body(call->senses, id)->control != CONTROL_PLAYER &&
+           person_on_map(officer_body(call->senses, id)) &&
+           (team == TEAM_LEAD || officer_body(call->senses, id)->team == team);
 }
 
-/* Those who would take the order, as a crew of their own. */
-static int list_addressed(const Call *call, Team team, Crew *crew)
+/* Those who would take the order, as a fireteam of their own. */
+static int list_addressed(const Call *call, Team team, Fireteam *fireteam)
 {
-    crew->member_count = 0;
-    FOR_EACH_OFFICER (id)
-        if (is_addressed(call, id, team) && officer_is_able(call->world, id))
-            crew->members[crew->member_count++] = id;
-    return crew->member_count;
+    fireteam->member_count = 0;
+    FOR_EACH_OFFICER (id, call->senses)
+        if (is_addressed(call, id, team) && officer_is_able(call->senses, id))
+            fireteam->members[fireteam->member_count++] = id;
+    return fireteam->member_count;
 }
 
-/* The lead's crew stands for everyone together. */
+/* The lead's fireteam stands for everyone together. */
 static void muster(const Call *call, Team team)
 {
-    FOR_EACH_OFFICER (id) {
+    FOR_EACH_OFFICER (id, call->senses) {
         Officer *officer = officer_of(call->squad, id);
-        if (is_addressed(call, id, team) && officer->crew != team) {
-            officer->crew = team;
+        if (is_addressed(call, id, team) && officer->fireteam != team) {
+            officer->fireteam = team;
             officer->post = NOWHERE;
         }
     }
@@ -95,50 +96,50 @@ static void muster(const Call *call, Team team)
 /* The one named or, with nobody named, all who are known to be near the place. */
 static PersonSet people_for(const Call *call, Order order, Point at)
 {
-    const World *world = call->world;
+    const SquadSenses *senses = call->senses;
     PersonSet people = {0};
-    FOR_EACH_IN_SET (id, &world->knowledge[SIDE_POLICE].known) {
-        bool fits = order == ORDER_CUFF ? set_has(&call->squad->picture.to_cuff, id)
-                                        : picture_is_innocent(world, id);
+    FOR_EACH_IN_SET (id, &senses->known->known) {
+        bool fits = order == ORDER_CUFF ? set_has(&call->squad->knowledge.to_cuff, id)
+                                        : knowledge_is_innocent(senses, id);
         bool meant =
             id == call->command->target ||
-            within_m(known_position(world, id), at, world->content->tuning.squad_order_radius);
+            within_m(known_position(senses, id), at, senses->content->tuning.squad_order_radius);
         set_put(&people, id, fits && meant);
     }
     return people;
 }
 
-static bool carries(const Call *call, const Crew *crew, ItemKind kind)
+static bool carries(const Call *call, const Fireteam *fireteam, ItemKind kind)
 {
-    return crew_carrier(call->world, crew, kind, NOWHERE) != NOBODY;
+    return fireteam_carrier(call->senses, fireteam, kind, NOWHERE) != NOBODY;
 }
 
-static void choose_grenade(const Call *call, const Crew *crew, CrewTask *task)
+static void choose_grenade(const Call *call, const Fireteam *fireteam, Task *task)
 {
     ItemId item = call->command->item;
-    ItemKind kind = world_item(call->world, item)->kind;
+    ItemKind kind = senses_item(call->senses, item)->kind;
     if (item != NO_ITEM && kind == ITEM_CHARGE && task->opening == OPENING_FORCE)
         task->opening = OPENING_CHARGE;
     if (item != NO_ITEM && item_is_grenade(kind) && task->clears) {
         task->item = item;
-        if (!carries(call, crew, kind))
+        if (!carries(call, fireteam, kind))
             task->failure = "we have none of those left";
     } else if (call->command->option == ORDER_BANG) {
-        task->item = crew_stun_grenade(call->world, crew);
+        task->item = fireteam_stun_grenade(call->senses, fireteam);
         if (task->item == NO_ITEM)
             task->failure = "we have no flashbang left";
     }
 }
 
-static void fit_entry(const Call *call, const Crew *crew, CrewTask *task)
+static void fit_entry(const Call *call, const Fireteam *fireteam, Task *task)
 {
-    const Terrain *terrain = &call->world->knowledge[SIDE_POLICE].terrain;
-    choose_grenade(call, crew, task);
-    if (task->mirrors && !carries(call, crew, ITEM_MIRROR))
+    const Terrain *terrain = &call->senses->known->terrain;
+    choose_grenade(call, fireteam, task);
+    if (task->mirrors && !carries(call, fireteam, ITEM_MIRROR))
         task->failure = "we have no mirror";
     bool needs_charge = task->opening == OPENING_CHARGE ||
                         (task->clears && terrain_tile(terrain, task->at) == TILE_WEAK_WALL);
-    if (needs_charge && !carries(call, crew, ITEM_CHARGE))
+    if (needs_charge && !carries(call, fireteam, ITEM_CHARGE))
         task->failure = "we have no charge";
     if (entry_is_way_in(terrain, task->at))
         return;
@@ -149,18 +150,18 @@ static void fit_entry(const Call *call, const Crew *crew, CrewTask *task)
         task->failure = REFUSAL_TEXTS[REFUSAL_NO_DOOR];
 }
 
-static CrewTask task_for(const Call *call, const Crew *crew, Order order)
+static Task task_for(const Call *call, const Fireteam *fireteam, Order order)
 {
     const Command *command = call->command;
-    const Terrain *terrain = &call->world->knowledge[SIDE_POLICE].terrain;
-    CrewTask task = ORDERS[order].task;
+    const Terrain *terrain = &call->senses->known->terrain;
+    Task task = ORDERS[order].task;
     task.code = command->code;
-    task.at =
-        terrain_contains(terrain, command->at) ? command->at : call->world->people[call->from].at;
+    task.at = terrain_contains(terrain, command->at) ? command->at
+                                                     : officer_body(call->senses, call->from)->at;
     if (ORDERS[order].needs_place && !terrain_contains(terrain, command->at)) {
         task.failure = "that is off the map";
     } else if (task.kind == TASK_ENTRY) {
-        fit_entry(call, crew, &task);
+        fit_entry(call, fireteam, &task);
     } else if (order == ORDER_FALL_IN) {
         task.person = call->from;
     } else if (order == ORDER_WEDGE) {
@@ -168,7 +169,7 @@ static CrewTask task_for(const Call *call, const Crew *crew, Order order)
         if (!terrain_has(terrain, task.at, IS_DOOR))
             task.failure = REFUSAL_TEXTS[REFUSAL_NO_DOOR];
         else if (!door_allows(terrain_tile(terrain, task.at), DOOR_UNWEDGE) &&
-                 !carries(call, crew, ITEM_WEDGE))
+                 !carries(call, fireteam, ITEM_WEDGE))
             task.failure = "we have no wedge";
     } else if (order == ORDER_CUFF || order == ORDER_ESCORT) {
         task.people = people_for(call, order, task.at);
@@ -184,9 +185,9 @@ static bool is_team(Team team)
     return (unsigned)team < TEAM_COUNT;
 }
 
-static bool is_item(const World *world, ItemId item)
+static bool is_item(const SquadSenses *senses, ItemId item)
 {
-    return item >= 0 && item < world->content->item_count;
+    return item >= 0 && item < senses->content->item_count;
 }
 
 /* An order that cannot be followed leaves the last one standing. */
@@ -194,39 +195,39 @@ static void take_order(const Call *call)
 {
     const Command *command = call->command;
     if (command->option < 0 || command->option >= ORDER_COUNT || !is_team(command->team) ||
-        !is_item(call->world, command->item) || command->code < 0 ||
-        command->code > call->world->content->map.go_code_count) {
+        !is_item(call->senses, command->item) || command->code < 0 ||
+        command->code > call->senses->content->map.go_code_count) {
         refuse(call, REFUSAL_TEXTS[REFUSAL_INVALID]);
         return;
     }
     Order order = (Order)command->option;
-    Crew *crew = &call->squad->crews[command->team];
-    if (list_addressed(call, command->team, crew) == 0) {
+    Fireteam *fireteam = &call->squad->fireteams[command->team];
+    if (list_addressed(call, command->team, fireteam) == 0) {
         refuse(call, "nobody is there to take the order");
         return;
     }
-    events_add(
-        call->log,
-        (Event){.kind = EVENT_ORDER,
-                .who = call->from,
-                .at = terrain_contains(&call->world->terrain, command->at) ? command->at : NOWHERE,
-                .order = {order, command->team}});
-    CrewTask task = task_for(call, crew, order);
-    PersonId speaker = crew_nearest(call->world, crew, task.at);
+    events_add(call->log, (Event){.kind = EVENT_ORDER,
+                                  .who = call->from,
+                                  .at = terrain_contains(&call->senses->known->terrain, command->at)
+                                            ? command->at
+                                            : NOWHERE,
+                                  .order = {order, command->team}});
+    Task task = task_for(call, fireteam, order);
+    PersonId speaker = fireteam_nearest(call->senses, fireteam, task.at);
     if (task.failure) {
         say_why_not(call->log, speaker, order, task.failure);
         return;
     }
     /* Red and blue are left empty, and must not take up old work when they are next manned. */
     if (command->team == TEAM_LEAD)
-        plan_drop_all(call->squad, call->world);
+        plan_drop_all(call->squad, call->senses);
     muster(call, command->team);
     plan_reset(call->squad, command->team);
     posts_clear(call->squad, command->team);
-    crew->source = SOURCE_OF_ORDER;
-    crew->order = order;
-    crew->leader = speaker;
-    task_begin(call->squad, call->world, command->team, task);
+    fireteam->source = SOURCE_OF_ORDER;
+    fireteam->order = order;
+    fireteam->leader = speaker;
+    task_begin(call->squad, call->senses, command->team, task);
     events_add(
         call->log,
         (Event){.kind = EVENT_REPORT, .who = speaker, .report.text = ORDERS[order].accepted});
@@ -234,13 +235,14 @@ static void take_order(const Call *call)
 
 static const char *what_the_mirror_shows(const Bot *bot)
 {
-    int index = bot->task->worker - FIRST_OFFICER, suspects = 0, innocents = 0;
-    if (index < 0 || !point_is_somewhere(bot->world->people[bot->task->worker].peeking))
+    int suspects = 0, innocents = 0;
+    if (!point_is_somewhere(officer_body(bot->senses, bot->task->worker)->peeking))
         return "It's open; we can see in.";
-    FOR_EACH_IN_SET (id, &bot->world->knowledge[SIDE_POLICE].in_sight) {
-        if (fov_has(&bot->squad->picture.mirror[index], known_position(bot->world, id))) {
-            suspects += set_has(&bot->squad->picture.at_large, id);
-            innocents += picture_is_innocent(bot->world, id);
+    FOR_EACH_IN_SET (id, &bot->senses->known->in_sight) {
+        if (fov_has(&officer_of(bot->squad, bot->task->worker)->mirror,
+                    known_position(bot->senses, id))) {
+            suspects += set_has(&bot->squad->knowledge.at_large, id);
+            innocents += knowledge_is_innocent(bot->senses, id);
         }
     }
     static const char *const FINDINGS[3][2] = {
@@ -252,7 +254,7 @@ static const char *what_the_mirror_shows(const Bot *bot)
 
 void order_task_ended(Bot *bot, Progress how)
 {
-    Order order = bot->crew->order;
+    Order order = bot->fireteam->order;
     if (how == PROGRESS_FAILED)
         say_why_not(bot->log, bot->id, order, bot->task->failure);
     else
@@ -261,38 +263,38 @@ void order_task_ended(Bot *bot, Progress how)
         how == PROGRESS_DONE && (bot->task->kind == TASK_MOVE || bot->task->kind == TASK_ENTRY);
     Point door = in_formation ? bot->task->door : NOWHERE;
     if (!in_formation && bot->task->kind != TASK_CLEAR)
-        posts_clear(bot->squad, bot->officer->crew);
-    task_begin(bot->squad, bot->world, bot->officer->crew,
-               (CrewTask){.kind = TASK_HOLD, .door = door});
+        posts_clear(bot->squad, bot->officer->fireteam);
+    task_begin(bot->squad, bot->senses, bot->officer->fireteam,
+               (Task){.kind = TASK_HOLD, .door = door});
 }
 
 static void give_signal(const Call *call)
 {
     int code = call->command->code;
     /* With none named it is the first in the alphabet that anyone waits for. */
-    for (int id = FIRST_OFFICER; call->command->code == 0 && id < FIRST_OTHER; id++) {
-        int awaited = squad_awaited_code(call->squad, id);
-        if (awaited != 0 && (code == 0 || awaited < code))
+    FOR_EACH_OFFICER (id, call->senses) {
+        int awaited = go_code_awaited_by(call->squad, id);
+        if (call->command->code == 0 && awaited != 0 && (code == 0 || awaited < code))
             code = awaited;
     }
-    if (code < 0 || code > call->world->content->map.go_code_count)
+    if (code < 0 || code > call->senses->content->map.go_code_count)
         refuse(call, REFUSAL_TEXTS[REFUSAL_INVALID]);
     else if (code == 0)
         refuse(call, "nobody is waiting for a go-code");
     else
-        plan_signal(call->squad, call->world, call->log, call->from, code - 1);
+        go_code_give(call->squad, call->senses, call->log, call->from, code - 1);
 }
 
 /* Sets `amount` from the command's `code`. */
-static bool read_step(const Call *call, CrewStep *step)
+static bool read_step(const Call *call, PlanStep *step)
 {
     enum { LONGEST_WAIT_S = 3600 };
     const Command *command = call->command;
-    const Terrain *terrain = &call->world->knowledge[SIDE_POLICE].terrain;
+    const Terrain *terrain = &call->senses->known->terrain;
     if (command->option < 0 || command->option >= STEP_KIND_COUNT || !is_team(command->team) ||
-        !is_item(call->world, command->item) || command->code < 0)
+        !is_item(call->senses, command->item) || command->code < 0)
         return false;
-    *step = (CrewStep){.kind = (StepKind)command->option,
+    *step = (PlanStep){.kind = (StepKind)command->option,
                        .at = terrain_contains(terrain, command->at) ? command->at : NOWHERE,
                        .to = terrain_contains(terrain, command->to) ? command->to : NOWHERE,
                        .item = command->item,
@@ -300,31 +302,31 @@ static bool read_step(const Call *call, CrewStep *step)
     if (step->kind == STEP_WAIT)
         step->amount = SECONDS(min_int(command->code, LONGEST_WAIT_S));
     if (step->kind == STEP_SIGNAL || step->kind == STEP_AWAIT)
-        return command->code < call->world->content->map.go_code_count;
-    if (step->item != NO_ITEM && !item_is_grenade(world_item(call->world, step->item)->kind))
+        return command->code < call->senses->content->map.go_code_count;
+    if (step->item != NO_ITEM && !item_is_grenade(senses_item(call->senses, step->item)->kind))
         step->item = NO_ITEM;
     return step->kind != STEP_PACE || command->code < PACE_COUNT;
 }
 
 static void lay_step(const Call *call)
 {
-    CrewStep step;
+    PlanStep step;
     if (!read_step(call, &step)) {
         refuse(call, REFUSAL_TEXTS[REFUSAL_INVALID]);
         return;
     }
     Team team = call->command->team;
-    Crew *crew = &call->squad->crews[team];
-    if (list_addressed(call, team, crew) == 0) {
+    Fireteam *fireteam = &call->squad->fireteams[team];
+    if (list_addressed(call, team, fireteam) == 0) {
         refuse(call, "nobody is there to follow the plan");
         return;
     }
-    if (call->command->flag || crew->source != SOURCE_OF_PLAN) {
+    if (call->command->flag || fireteam->source != SOURCE_OF_PLAN) {
         muster(call, team);
         plan_reset(call->squad, team);
-        task_begin(call->squad, call->world, team, (CrewTask){.kind = TASK_NONE});
+        task_begin(call->squad, call->senses, team, (Task){.kind = TASK_NONE});
     }
-    if (!plan_append(crew, step))
+    if (!plan_append(fireteam, step))
         refuse(call, "the plan has no room for another step");
 }
 
@@ -334,18 +336,18 @@ static void follow_plan(const Call *call)
 {
     Squad *squad = call->squad;
     int plan = call->command->option;
-    if (plan < 0 || plan >= call->world->content->map.plan_count) {
+    if (plan < 0 || plan >= call->senses->content->map.plan_count) {
         refuse(call, REFUSAL_TEXTS[REFUSAL_INVALID]);
         return;
     }
-    if (list_addressed(call, TEAM_LEAD, &squad->crews[TEAM_LEAD]) == 0) {
+    if (list_addressed(call, TEAM_LEAD, &squad->fireteams[TEAM_LEAD]) == 0) {
         refuse(call, "nobody is there to follow the plan");
         return;
     }
-    PersonId speaker = squad->crews[TEAM_LEAD].members[0];
-    plan_load(squad, call->world, plan);
+    PersonId speaker = squad->fireteams[TEAM_LEAD].members[0];
+    plan_load(squad, call->senses, plan);
     muster(call, TEAM_LEAD);
-    if (squad->crews[TEAM_RED].step_count + squad->crews[TEAM_BLUE].step_count > 0) {
+    if (squad->fireteams[TEAM_RED].step_count + squad->fireteams[TEAM_BLUE].step_count > 0) {
         muster(call, TEAM_RED);
         muster(call, TEAM_BLUE);
     }
@@ -353,12 +355,12 @@ static void follow_plan(const Call *call)
                (Event){.kind = EVENT_REPORT, .who = speaker, .report.text = "Going by the plan."});
 }
 
-void squad_radio(Squad *squad, const World *world, EventLog *log, PersonId from,
+void orders_take(Squad *squad, const SquadSenses *senses, EventLog *log, PersonId from,
                  const Command *command)
 {
-    if (!is_officer(from) || !person_on_map(&world->people[from]))
+    if (!senses_is_officer(senses, from) || !person_on_map(officer_body(senses, from)))
         return;
-    Call call = {squad, world, log, from, command};
+    Call call = {squad, senses, log, from, command};
     if (command->kind == COMMAND_ORDER)
         take_order(&call);
     else if (command->kind == COMMAND_SIGNAL)

@@ -5,25 +5,25 @@
 #include "ai/squad/bot.h"
 
 /* The ways that he may take unbidden. He would rather go round than open a door. */
-NavRules legs_rules(const Bot *bot);
+NavRules movement_rules(const Bot *bot);
 /* Nothing that leads out of a room. */
-NavRules legs_room_rules(void);
+NavRules movement_room_rules(void);
 /* A door, a breach, stairs, or the tile straight in front of a door. */
-bool legs_in_doorway(const Terrain *terrain, Point at);
+bool movement_in_doorway(const Terrain *terrain, Point at);
 
 /* To that tile or, with `beside`, to within reach of it. */
-Progress legs_go(Bot *bot, Point goal, bool beside);
+Progress movement_go(Bot *bot, Point goal, bool beside);
 /* Stays where he is, unless that is in a doorway. */
-void legs_stand(Bot *bot);
+void movement_stand(Bot *bot);
 /* Goes to his post and stays. True when he is there, or as near as he can get. */
-bool legs_keep_post(Bot *bot);
+bool movement_keep_post(Bot *bot);
 /* Whether that officer has come near his post, and found on it someone who will not make way. */
-bool legs_post_is_taken(const Bot *bot, PersonId id);
+bool movement_post_is_taken(const Bot *bot, PersonId id);
 /* Keeps his place in the file behind that officer. */
-void legs_follow(Bot *bot, PersonId leader);
+void movement_follow(Bot *bot, PersonId leader);
 /* One step, if he can take it now. */
-bool legs_step(Bot *bot, Dir dir);
+bool movement_step(Bot *bot, Dir dir);
 /* Why he could not get there, in words that follow "Can't: ". */
-const char *legs_why_stuck(const Bot *bot, Point goal);
+const char *movement_why_stuck(const Bot *bot, Point goal);
 /* Nobody can pass a man at his mirror, so he takes it out for a teammate who has no other way. */
-void legs_let_by(Bot *bot);
+void movement_let_by(Bot *bot);

@@ -1,6 +1,6 @@
-#include "ai/squad/legs.h"
+#include "ai/squad/movement.h"
 
-#include "ai/squad/picture.h"
+#include "ai/squad/stealth.h"
 
 enum {
     DOOR_TOLL_DM = 120,
@@ -12,10 +12,10 @@ enum {
     BALK = TICKS_PER_SECOND,                  /* before he tries again for a post out of reach */
 };
 
-NavRules legs_rules(const Bot *bot)
+NavRules movement_rules(const Bot *bot)
 {
     NavRules rules = nav_walking_rules();
-    if (bot->officer->control == CONTROL_BOT) {
+    if (bot->self->control == CONTROL_BOT) {
         nav_toll_doors(&rules, DOOR_OPEN, DOOR_TOLL_DM);
         nav_toll_doors(&rules, DOOR_UNLOCK, LOCK_TOLL_DM);
     }
@@ -28,7 +28,7 @@ static bool is_threshold(Tile tile)
            tile == TILE_BROKEN_WINDOW;
 }
 
-NavRules legs_room_rules(void)
+NavRules movement_room_rules(void)
 {
     NavRules rules = nav_walking_rules();
     for (int tile = 0; tile < TILE_COUNT; tile++)
@@ -37,7 +37,7 @@ NavRules legs_room_rules(void)
     return rules;
 }
 
-bool legs_in_doorway(const Terrain *terrain, Point at)
+bool movement_in_doorway(const Terrain *terrain, Point at)
 {
     if (is_threshold(terrain_tile(terrain, at)) || terrain_tile(terrain, at) == TILE_STAIRS)
         return true;
@@ -54,12 +54,12 @@ typedef struct {
 
 static Pressure weigh_suspects(const Bot *bot)
 {
-    const SquadPicture *picture = &bot->squad->picture;
+    const SquadKnowledge *knowledge = &bot->squad->knowledge;
     Pressure pressure = {0};
-    FOR_EACH_IN_SET (id, &picture->at_large) {
-        const Contact *contact = &bot->world->knowledge[SIDE_POLICE].contacts[id];
-        bool faced = picture_is_covered(bot->world, id) && set_has(&picture->alerted, id);
-        pressure.stunned |= contact->in_sight && world_is_stunned(bot->world, id);
+    FOR_EACH_IN_SET (id, &knowledge->at_large) {
+        const Contact *contact = contact_of(bot->senses, id);
+        bool faced = knowledge_is_covered(bot->senses, id) && set_has(&knowledge->alerted, id);
+        pressure.stunned |= contact->in_sight && contact_is_stunned(bot->senses, id);
         pressure.listener |=
             !faced && within_m(contact->at, bot->self->at, bot->tuning->noise_walk + 2);
     }
@@ -70,37 +70,37 @@ static Pressure weigh_suspects(const Bot *bot)
 static Pace own_pace(Bot *bot)
 {
     const Tuning *tuning = bot->tuning;
-    if (picture_runner(&bot->squad->picture, bot->world) != NOBODY ||
-        bot->squad->tactic == TACTIC_RUSH || bot->world->danger_over)
+    if (knowledge_runner(&bot->squad->knowledge, bot->senses) != NOBODY ||
+        bot->squad->tactic == TACTIC_RUSH || bot->senses->danger_over)
         return PACE_RUN;
     Pressure pressure = weigh_suspects(bot);
-    bool entering =
-        bot->world->tick < bot->crew->loud_until && !tile_set_has(&bot->crew->room, bot->self->at);
+    bool entering = bot->senses->now < bot->fireteam->loud_until &&
+                    !tile_set_has(&bot->fireteam->room, bot->self->at);
     if (pressure.stunned || entering)
-        return pressure.listener || picture_risks_noise(bot, tuning->noise_run) ? PACE_WALK
+        return pressure.listener || stealth_risks_noise(bot, tuning->noise_run) ? PACE_WALK
                                                                                 : PACE_RUN;
-    return pressure.listener || picture_risks_noise(bot, tuning->noise_walk) ? PACE_SNEAK
+    return pressure.listener || stealth_risks_noise(bot, tuning->noise_walk) ? PACE_SNEAK
                                                                              : PACE_WALK;
 }
 
 /* An officer in a plan goes where he is told, grenade or no grenade. */
 static bool is_in_burst(const Bot *bot, Point tile)
 {
-    return bot->officer->control == CONTROL_BOT && bot->squad->picture.grenade_live &&
-           picture_burst_over(bot->world, tile);
+    return bot->self->control == CONTROL_BOT && bot->squad->knowledge.grenade_live &&
+           knowledge_burst_over(bot->senses, tile);
 }
 
 static Pace choose_pace(Bot *bot)
 {
     if (is_in_burst(bot, bot->self->at))
         return PACE_RUN;
-    bool too_slow = bot->task->kind == TASK_CLEAR && bot->crew->pace == PACE_SNEAK &&
+    bool too_slow = bot->task->kind == TASK_CLEAR && bot->fireteam->pace == PACE_SNEAK &&
                     weigh_suspects(bot).stunned;
-    if (bot->crew->source == SOURCE_OF_PLAN && !too_slow)
-        return bot->crew->pace;
+    if (bot->fireteam->source == SOURCE_OF_PLAN && !too_slow)
+        return bot->fireteam->pace;
     if (bot->task->kind != TASK_FOLLOW)
         return own_pace(bot);
-    const Person *leader = &bot->world->people[bot->task->person];
+    const Person *leader = officer_body(bot->senses, bot->task->person);
     bool left_behind = !within_m(leader->at, bot->self->at, bot->tuning->squad_catch_up);
     return left_behind && leader->pace == PACE_SNEAK ? own_pace(bot) : leader->pace;
 }
@@ -108,13 +108,13 @@ static Pace choose_pace(Bot *bot)
 /* The bot who has already been told to step there in this tick, or else whoever stands there. */
 static PersonId taker_of(const Bot *bot, Point tile)
 {
-    FOR_EACH_OFFICER (id) {
+    FOR_EACH_OFFICER (id, bot->senses) {
         const Officer *other = officer_of(bot->squad, id);
-        if (id != bot->id && other->stepped == bot->world->tick &&
+        if (id != bot->id && other->stepped == bot->senses->now &&
             point_equal(other->stepping_to, tile))
             return id;
     }
-    return known_occupant(bot->world, tile);
+    return senses_occupant(bot->senses, tile);
 }
 
 /* More than once means that he has found no way round it. */
@@ -142,14 +142,14 @@ static bool tries_way_round(Walker *walker, Point tile)
 static bool gives_way(Bot *bot, Point tile)
 {
     PersonId mate = taker_of(bot, tile);
-    if (!is_officer(mate))
+    if (!senses_is_officer(bot->senses, mate))
         return false;
     Officer *officer = bot->officer;
     const Officer *other = officer_of(bot->squad, mate);
-    Ticks now = bot->world->tick, waited = now - officer->held_up_since;
+    Ticks now = bot->senses->now, waited = now - officer->held_up_since;
     bool follows = now - officer->followed_at <= 1, mate_follows = now - other->followed_at <= 1;
     bool outranks = !follows && mate_follows && waited > WAIT_FOR_FOLLOWER;
-    bool moving = now <= bot->world->people[mate].step_ready + YIELD;
+    bool moving = now <= officer_body(bot->senses, mate)->step_ready + YIELD;
     bool queueing = now <= other->walker.retry_at &&
                     !point_equal(other->stepping_to, bot->self->at) && waited < WAIT_IN_QUEUE &&
                     !is_in_burst(bot, bot->self->at);
@@ -158,14 +158,14 @@ static bool gives_way(Bot *bot, Point tile)
         return true;
     /* In a file, one man's place is as good as another's. */
     if (follows && mate_follows)
-        return waited < WAIT_IN_QUEUE || !legs_in_doorway(bot->terrain, bot->self->at);
-    return other->control == CONTROL_PLAYER && waited < WAIT_FOR_PLAYER;
+        return waited < WAIT_IN_QUEUE || !movement_in_doorway(bot->terrain, bot->self->at);
+    return officer_body(bot->senses, mate)->control == CONTROL_PLAYER && waited < WAIT_FOR_PLAYER;
 }
 
 static void note_step(Bot *bot, Point tile)
 {
     bot->officer->stepping_to = tile;
-    bot->officer->stepped = bot->world->tick;
+    bot->officer->stepped = bot->senses->now;
     bot->officer->held_up_since = NEVER;
     bot->officer->attempt_state = ATTEMPT_NONE;
 }
@@ -176,18 +176,18 @@ static void vet_move(Bot *bot, int first)
     Officer *officer = bot->officer;
     Command *move = &bot->out->entries[bot->out->count - 1].command;
     if (move->kind == COMMAND_OPEN) {
-        if (side_knows_trap(&bot->world->knowledge[SIDE_POLICE], move->at))
+        if (side_knows_trap(bot->senses->known, move->at))
             *move = (Command){.kind = COMMAND_DISARM_TRAP, .at = move->at};
         return;
     }
     Point tile = nav_step(bot->terrain, bot->self->at,
                           move->kind == COMMAND_CLIMB ? ROUTE_CLIMB : move->option);
-    officer->held_up_since = min_int(officer->held_up_since, bot->world->tick);
+    officer->held_up_since = min_int(officer->held_up_since, bot->senses->now);
     if ((is_in_burst(bot, tile) && !is_in_burst(bot, bot->self->at)) || gives_way(bot, tile)) {
         bot->out->count = first;
         officer->stepping_to = tile;
         officer->walker.setbacks = 0;
-        officer->walker.retry_at = bot->world->tick + YIELD;
+        officer->walker.retry_at = bot->senses->now + YIELD;
     } else {
         note_step(bot, tile);
     }
@@ -196,14 +196,14 @@ static void vet_move(Bot *bot, int first)
 static bool picks_lock(Bot *bot)
 {
     Point door = bot->officer->walker.barred_by;
-    if (bot->officer->control != CONTROL_BOT ||
+    if (bot->self->control != CONTROL_BOT ||
         !door_allows(terrain_tile(bot->terrain, door), DOOR_UNLOCK) ||
         !within_reach(bot->terrain, bot->self->at, door) || bot->officer->walker.setbacks < 2)
         return false;
     return bot_perform(bot, (Command){.kind = COMMAND_PICK, .at = door}) == PROGRESS_RUNNING;
 }
 
-Progress legs_go(Bot *bot, Point goal, bool beside)
+Progress movement_go(Bot *bot, Point goal, bool beside)
 {
     Walker *walker = &bot->officer->walker;
     Point at = bot->self->at;
@@ -211,9 +211,9 @@ Progress legs_go(Bot *bot, Point goal, bool beside)
         walker_reset(walker);
         return PROGRESS_DONE;
     }
-    if (bot->world->tick < max_int(bot->self->step_ready, walker->retry_at) ||
-        world_is_stunned(bot->world, bot->id) ||
-        bot->self->work.command.kind == COMMAND_DISARM_TRAP || picks_lock(bot))
+    if (bot->senses->now < max_int(bot->self->step_ready, walker->retry_at) ||
+        bot_is_stunned(bot) || bot->self->work.command.kind == COMMAND_DISARM_TRAP ||
+        picks_lock(bot))
         return PROGRESS_RUNNING;
 
     /* Two who are to change places could not, if both stayed rooted. */
@@ -222,10 +222,10 @@ Progress legs_go(Bot *bot, Point goal, bool beside)
     if (point_is_somewhere(bot->self->peeking))
         bot_try(bot, (Command){.kind = COMMAND_STOP});
 
-    NavRules rules = legs_rules(bot);
-    Walk walk = {.world = bot->world,
+    NavRules rules = movement_rules(bot);
+    Walk walk = {.world = bot->senses->world,
                  .self = bot->self,
-                 .now = bot->world->tick,
+                 .now = bot->senses->now,
                  .terrain = bot->terrain,
                  .rules = &rules,
                  .nav = bot->nav,
@@ -239,7 +239,7 @@ Progress legs_go(Bot *bot, Point goal, bool beside)
     return progress;
 }
 
-bool legs_step(Bot *bot, Dir dir)
+bool movement_step(Bot *bot, Dir dir)
 {
     Point tile = point_step(bot->self->at, dir);
     Command step = {.kind = COMMAND_STEP, .option = (int)dir};
@@ -249,13 +249,13 @@ bool legs_step(Bot *bot, Dir dir)
     return true;
 }
 
-void legs_let_by(Bot *bot)
+void movement_let_by(Bot *bot)
 {
     if (!point_is_somewhere(bot->self->peeking))
         return;
-    FOR_EACH_OFFICER (id) {
+    FOR_EACH_OFFICER (id, bot->senses) {
         const Walker *other = &officer_of(bot->squad, id)->walker;
-        if (bot->world->tick <= other->retry_at && times_avoided(other, bot->self->at) > 1) {
+        if (bot->senses->now <= other->retry_at && times_avoided(other, bot->self->at) > 1) {
             bot_try(bot, (Command){.kind = COMMAND_STOP});
             return;
         }
@@ -265,61 +265,62 @@ void legs_let_by(Bot *bot)
 static bool is_resting_place(const void *context, Point at)
 {
     const Bot *bot = context;
-    return !legs_in_doorway(bot->terrain, at) && taker_of(bot, at) == NOBODY &&
-           tile_set_has(&bot->squad->picture.swept, at);
+    return !movement_in_doorway(bot->terrain, at) && taker_of(bot, at) == NOBODY &&
+           tile_set_has(&bot->squad->knowledge.swept, at);
 }
 
-void legs_stand(Bot *bot)
+void movement_stand(Bot *bot)
 {
     enum { LOOK_DM = 60 };
     Officer *officer = bot->officer;
-    if (officer->control != CONTROL_BOT ||
-        bot->world->tick < max_int(officer->balked_until, bot->self->step_ready) ||
-        !legs_in_doorway(bot->terrain, bot->self->at))
+    if (bot->self->control != CONTROL_BOT ||
+        bot->senses->now < max_int(officer->balked_until, bot->self->step_ready) ||
+        !movement_in_doorway(bot->terrain, bot->self->at))
         return;
-    NavRules rules = legs_room_rules();
+    NavRules rules = movement_room_rules();
     Point aside = nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at, LOOK_DM,
                               is_resting_place, bot, NULL);
-    if (!point_is_somewhere(aside) || legs_go(bot, aside, false) == PROGRESS_FAILED)
-        officer->balked_until = bot->world->tick + BALK;
+    if (!point_is_somewhere(aside) || movement_go(bot, aside, false) == PROGRESS_FAILED)
+        officer->balked_until = bot->senses->now + BALK;
 }
 
-bool legs_post_is_taken(const Bot *bot, PersonId id)
+bool movement_post_is_taken(const Bot *bot, PersonId id)
 {
     Point post = officer_of(bot->squad, id)->post;
-    PersonId other = known_occupant(bot->world, post);
-    if (other == NOBODY || other == id || !within_m(bot->world->people[id].at, post, 2))
+    PersonId other = senses_occupant(bot->senses, post);
+    if (other == NOBODY || other == id || !within_m(officer_body(bot->senses, id)->at, post, 2))
         return false;
-    if (!is_officer(other))
-        return !world_can_swap(bot->world, id, other);
-    return squad_control(bot->squad, other) == CONTROL_PLAYER ||
+    if (!senses_is_officer(bot->senses, other))
+        return !senses_can_swap(bot->senses, id, other);
+    return officer_body(bot->senses, other)->control == CONTROL_PLAYER ||
            point_equal(officer_of(bot->squad, other)->post, post);
 }
 
-bool legs_keep_post(Bot *bot)
+bool movement_keep_post(Bot *bot)
 {
     Officer *officer = bot->officer;
-    if (!point_is_somewhere(officer->post) || legs_post_is_taken(bot, bot->id)) {
-        legs_stand(bot);
+    if (!point_is_somewhere(officer->post) || movement_post_is_taken(bot, bot->id)) {
+        movement_stand(bot);
         return true;
     }
-    if (bot->world->tick < officer->balked_until)
+    if (bot->senses->now < officer->balked_until)
         return true;
-    Progress progress = legs_go(bot, officer->post, false);
+    Progress progress = movement_go(bot, officer->post, false);
     if (progress == PROGRESS_FAILED)
-        officer->balked_until = bot->world->tick + BALK;
+        officer->balked_until = bot->senses->now + BALK;
     return progress != PROGRESS_RUNNING;
 }
 
 /* How many other bots who follow the same officer are nearer to him. */
 static int place_in_file(const Bot *bot, PersonId leader)
 {
-    const Person *people = bot->world->people;
-    int own = distance_squared(bot->self->at, people[leader].at), place = 0;
-    FOR_EACH_OFFICER (id) {
-        if (id == leader || !officer_is_able(bot->world, id))
+
+    int own = distance_squared(bot->self->at, officer_body(bot->senses, leader)->at), place = 0;
+    FOR_EACH_OFFICER (id, bot->senses) {
+        if (id == leader || !officer_is_able(bot->senses, id))
             continue;
-        int other = distance_squared(people[id].at, people[leader].at);
+        int other = distance_squared(officer_body(bot->senses, id)->at,
+                                     officer_body(bot->senses, leader)->at);
         place += other < own || (other == own && id < bot->id);
     }
     return place;
@@ -331,7 +332,7 @@ static Point place_on_trail(const Bot *bot, PersonId leader, int place)
     const Point *trail = officer_of(bot->squad, leader)->trail;
     Point found = NOWHERE;
     for (int i = 1; i < TRAIL_LENGTH && point_is_somewhere(trail[i]) && place >= 0; i++) {
-        if (!point_equal(trail[i], trail[0]) && !legs_in_doorway(bot->terrain, trail[i])) {
+        if (!point_equal(trail[i], trail[0]) && !movement_in_doorway(bot->terrain, trail[i])) {
             found = trail[i];
             place--;
         }
@@ -339,31 +340,31 @@ static Point place_on_trail(const Bot *bot, PersonId leader, int place)
     return found;
 }
 
-void legs_follow(Bot *bot, PersonId leader)
+void movement_follow(Bot *bot, PersonId leader)
 {
     Officer *officer = bot->officer;
-    Ticks now = officer->followed_at = bot->world->tick;
+    Ticks now = officer->followed_at = bot->senses->now;
     if (now < max_int(bot->self->step_ready, officer->walker.retry_at))
         return;
-    Point lead = bot->world->people[leader].at;
+    Point lead = officer_body(bot->senses, leader)->at;
     int place = place_in_file(bot, leader);
     bool near = distance_steps(bot->self->at, lead) <= place + 2;
-    if (near && world_sees(bot->world, bot->id, leader) &&
-        !legs_in_doorway(bot->terrain, bot->self->at))
+    if (near && senses_sees(bot->senses, bot->id, leader) &&
+        !movement_in_doorway(bot->terrain, bot->self->at))
         return;
 
     officer->post = place_on_trail(bot, leader, place);
     if (point_is_somewhere(officer->post))
-        legs_keep_post(bot);
+        movement_keep_post(bot);
     else if (near || now < officer->balked_until)
-        legs_stand(bot);
-    else if (legs_go(bot, lead, true) == PROGRESS_FAILED)
+        movement_stand(bot);
+    else if (movement_go(bot, lead, true) == PROGRESS_FAILED)
         officer->balked_until = now + BALK;
 }
 
-const char *legs_why_stuck(const Bot *bot, Point goal)
+const char *movement_why_stuck(const Bot *bot, Point goal)
 {
-    NavRules rules = legs_rules(bot);
+    NavRules rules = movement_rules(bot);
     Route route;
     if (door_allows(terrain_tile(bot->terrain, goal), DOOR_UNLOCK) &&
         within_reach(bot->terrain, bot->self->at, goal))

@@ -1,12 +1,8 @@
-/* Playing a whole mission with no player and no plan. The squad always makes for the nearest thing
- * that is left to do, and the tactic decides how it goes through each door on the way. */
+#include "ai/squad/plans/tactic.h"
+
 #include <string.h>
 
-#include "ai/squad/legs.h"
-#include "ai/squad/picture.h"
-#include "ai/squad/tasks.h"
-
-const char *const TACTIC_NAMES[TACTIC_COUNT] = {"none", "dynamic", "stealth", "rush"};
+#include "ai/squad/tasks/clear.h"
 
 enum {
     /* High enough that a room is finished before the next is opened. */
@@ -36,10 +32,9 @@ typedef struct {
 
 static bool is_shelved(const Bot *bot, Point at)
 {
-    const Campaign *campaign = &bot->squad->campaign;
+    const TacticMemory *memory = &bot->squad->memory;
     for (int i = 0; i < MAX_SHELVED; i++)
-        if (bot->world->tick < campaign->shelved[i].until &&
-            within_m(campaign->shelved[i].at, at, 1))
+        if (bot->senses->now < memory->shelved[i].until && within_m(memory->shelved[i].at, at, 1))
             return true;
     return false;
 }
@@ -52,10 +47,10 @@ static void add_chore(Agenda *agenda, Chore chore)
     tile_set_put_square(&agenda->near_chore, chore.at, 1, true);
 }
 
-static bool is_to_be_rescued(const World *world, PersonId who)
+static bool is_to_be_rescued(const SquadSenses *senses, PersonId who)
 {
-    for (int i = 0; i < world->objective_count; i++) {
-        const Objective *objective = &world->objectives[i];
+    for (int i = 0; i < senses->objective_count; i++) {
+        const Objective *objective = &senses->objectives[i];
         if (objective->kind == OBJECTIVE_RESCUE && objective->state == GOAL_OPEN &&
             !objective->standing && set_has(&objective->people, who))
             return true;
@@ -64,47 +59,45 @@ static bool is_to_be_rescued(const World *world, PersonId who)
 }
 
 /* Against the clock, hostages wait where they are until nothing else is left. */
-static bool clock_is_running(const World *world)
+static bool clock_is_running(const SquadSenses *senses)
 {
-    const MapDef *map = &world->content->map;
+    const MapDef *map = &senses->content->map;
     for (int i = 0; i < map->object_count; i++)
-        if (map->objects[i].timer > 0 &&
-            world->knowledge[SIDE_POLICE].objects[i].state == OBJECT_LIVE)
+        if (map->objects[i].timer > 0 && senses->known->objects[i].state == OBJECT_LIVE)
             return true;
     return map->time_limit > 0;
 }
 
 static void list_people(Agenda *agenda, bool escorts)
 {
-    const World *world = agenda->bot->world;
-    const SquadPicture *picture = &agenda->bot->squad->picture;
-    FOR_EACH_IN_SET (id, &world->knowledge[SIDE_POLICE].known) {
-        Point at = known_position(world, id);
-        if (set_has(&picture->to_cuff, id))
+    const SquadSenses *senses = agenda->bot->senses;
+    const SquadKnowledge *knowledge = &agenda->bot->squad->knowledge;
+    FOR_EACH_IN_SET (id, &senses->known->known) {
+        Point at = known_position(senses, id);
+        if (set_has(&knowledge->to_cuff, id))
             add_chore(agenda, (Chore){at, TASK_WORK, COMMAND_CUFF, id});
-        else if (set_has(&picture->at_large, id))
+        else if (set_has(&knowledge->at_large, id))
             add_chore(agenda, (Chore){at, TASK_SEARCH, COMMAND_NONE, id});
-        else if (picture_is_innocent(world, id) && escorts && is_to_be_rescued(world, id))
+        else if (knowledge_is_innocent(senses, id) && escorts && is_to_be_rescued(senses, id))
             add_chore(agenda, (Chore){at, TASK_ESCORT, COMMAND_NONE, id});
-        else if (picture_is_innocent(world, id) &&
-                 !world->knowledge[SIDE_POLICE].contacts[id].freed)
+        else if (knowledge_is_innocent(senses, id) && !contact_of(senses, id)->freed)
             add_chore(agenda, (Chore){at, TASK_WORK, COMMAND_ESCORT, id});
     }
-    FOR_EACH_OFFICER (id)
-        if (world->people[id].status == STATUS_DOWN)
-            add_chore(agenda, (Chore){world->people[id].at, TASK_WORK, COMMAND_REVIVE, id});
+    FOR_EACH_OFFICER (id, senses)
+        if (officer_body(senses, id)->status == STATUS_DOWN)
+            add_chore(agenda, (Chore){officer_body(senses, id)->at, TASK_WORK, COMMAND_REVIVE, id});
 }
 
 static void list_things(Agenda *agenda)
 {
-    const World *world = agenda->bot->world;
-    const MapDef *map = &world->content->map;
+    const SquadSenses *senses = agenda->bot->senses;
+    const MapDef *map = &senses->content->map;
     for (int i = 0; i < map->object_count; i++)
-        if (world->knowledge[SIDE_POLICE].objects[i].known &&
-            world->knowledge[SIDE_POLICE].objects[i].state == OBJECT_LIVE)
-            add_chore(agenda, (Chore){world->objects[i].at, TASK_WORK, COMMAND_USE, NOBODY});
-    for (int i = 0; i < world->objective_count; i++) {
-        const Objective *objective = &world->objectives[i];
+        if (senses->known->objects[i].known && senses->known->objects[i].state == OBJECT_LIVE)
+            add_chore(agenda,
+                      (Chore){senses->known->objects[i].at, TASK_WORK, COMMAND_USE, NOBODY});
+    for (int i = 0; i < senses->objective_count; i++) {
+        const Objective *objective = &senses->objectives[i];
         if (objective->kind != OBJECTIVE_REACH || objective->state != GOAL_OPEN)
             continue;
         const Places *targets = &map->objectives[objective->def].targets;
@@ -120,19 +113,17 @@ static void list_things(Agenda *agenda)
 /* Whether an objective concerns someone or something that the team cannot point to. */
 static bool something_is_missing(const Bot *bot)
 {
-    const World *world = bot->world;
-    for (const Objective *objective = world->objectives;
-         objective < world->objectives + world->objective_count; objective++) {
+    const SquadSenses *senses = bot->senses;
+    for (const Objective *objective = senses->objectives;
+         objective < senses->objectives + senses->objective_count; objective++) {
         if (objective->state != GOAL_OPEN || objective->standing)
             continue;
         FOR_EACH_IN_SET (id, &objective->people)
-            if ((!world->knowledge[SIDE_POLICE].contacts[id].known ||
-                 (world->knowledge[SIDE_POLICE].contacts[id].gone &&
-                  world->knowledge[SIDE_POLICE].contacts[id].status < STATUS_CUFFED)))
+            if ((!contact_of(senses, id)->known ||
+                 (contact_of(senses, id)->gone && contact_of(senses, id)->status < STATUS_CUFFED)))
                 return true;
-        for (int i = 0; i < world->content->map.object_count; i++)
-            if ((objective->objects >> i & 1) != 0 &&
-                !world->knowledge[SIDE_POLICE].objects[i].known)
+        for (int i = 0; i < senses->content->map.object_count; i++)
+            if ((objective->objects >> i & 1) != 0 && !senses->known->objects[i].known)
                 return true;
     }
     return false;
@@ -153,9 +144,9 @@ static bool is_goal(const void *context, Point at)
     if (terrain_has(bot->terrain, at, BLOCKS_WALK))
         return false;
     return (tile_set_has(&agenda->near_chore, at) && chore_at(agenda, at)) ||
-           (agenda->searches && !tile_set_has(&bot->squad->picture.swept, at) &&
+           (agenda->searches && !tile_set_has(&bot->squad->knowledge.swept, at) &&
             !is_shelved(bot, at) &&
-            !(agenda->indoors_only && tile_set_has(&bot->squad->campaign.outside, at)));
+            !(agenda->indoors_only && tile_set_has(&bot->squad->memory.outside, at)));
 }
 
 /* What is known of the room behind a door. */
@@ -166,8 +157,8 @@ typedef struct {
 
 static Survey survey(const Bot *bot, Point inside)
 {
-    const SquadPicture *picture = &bot->squad->picture;
-    TileSet *room = &bot->crew->room;
+    const SquadKnowledge *knowledge = &bot->squad->knowledge;
+    TileSet *room = &bot->fireteam->room;
     clear_mark_room(bot, inside, room);
     Survey found = {0};
     int range_m = bot->tuning->kit_throw_range;
@@ -176,13 +167,13 @@ static Survey survey(const Bot *bot, Point inside)
         for (int x = max_int(1, inside.x - range_m); x <= min_int(MAX_MAP_SIDE, inside.x + range_m);
              x++)
             found.unseen_tiles += tile_set_has(room, (Point){x, y}) &&
-                                  picture_doubts(picture, bot->terrain, (Point){x, y});
-    FOR_EACH_IN_SET (id, &bot->world->knowledge[SIDE_POLICE].known) {
-        const Contact *contact = &bot->world->knowledge[SIDE_POLICE].contacts[id];
+                                  knowledge_doubts(knowledge, bot->terrain, (Point){x, y});
+    FOR_EACH_IN_SET (id, &bot->senses->known->known) {
+        const Contact *contact = contact_of(bot->senses, id);
         if (!tile_set_has(room, contact->at))
             continue;
-        found.innocents += picture_is_innocent(bot->world, id);
-        if (set_has(&picture->at_large, id)) {
+        found.innocents += knowledge_is_innocent(bot->senses, id);
+        if (set_has(&knowledge->at_large, id)) {
             found.suspects++;
             found.watching +=
                 sight_sees(bot->terrain, eye_facing(contact->at, contact->facing), inside);
@@ -200,36 +191,37 @@ static bool wants_grenade(const Bot *bot, Survey behind, bool mirrored)
     return behind.suspects > 0 || (blind && (!mirrored || behind.innocents > 0));
 }
 
-static CrewTask through_door(const Bot *bot, Point door, Point front)
+static Task through_door(const Bot *bot, Point door, Point front)
 {
-    CrewTask task = {.kind = TASK_ENTRY, .at = door, .front = front, .opening = OPENING_QUIET};
+    Task task = {.kind = TASK_ENTRY, .at = door, .front = front, .opening = OPENING_QUIET};
     Tile tile = terrain_tile(bot->terrain, door);
     Survey behind = survey(bot, terrain_far_side(bot->terrain, door, front));
     bool leads_out =
-        tile_set_has(&bot->squad->campaign.outside, terrain_far_side(bot->terrain, door, front));
+        tile_set_has(&bot->squad->memory.outside, terrain_far_side(bot->terrain, door, front));
     task.clears = behind.suspects > 0 || (behind.unseen_tiles > 0 && !leads_out);
     task.hasty = !task.clears && tile != TILE_WEAK_WALL;
     if (bot->squad->tactic == TACTIC_RUSH ||
-        picture_runner(&bot->squad->picture, bot->world) != NOBODY) {
+        knowledge_runner(&bot->squad->knowledge, bot->senses) != NOBODY) {
         task.opening = OPENING_KICK;
         task.hasty = tile != TILE_WEAK_WALL;
         return task;
     }
-    bool mirrored = point_equal(bot->squad->campaign.mirrored, door);
-    for (int i = 0; i < bot->crew->member_count; i++)
-        mirrored |= point_equal(bot->world->people[bot->crew->members[i]].peeking, door);
+    bool mirrored = point_equal(bot->squad->memory.mirrored, door);
+    for (int i = 0; i < bot->fireteam->member_count; i++)
+        mirrored |=
+            point_equal(officer_body(bot->senses, bot->fireteam->members[i])->peeking, door);
     if (!mirrored && tile_has(tile, IS_DOOR) &&
-        crew_carrier(bot->world, bot->crew, ITEM_MIRROR, door) != NOBODY)
-        return (CrewTask){
+        fireteam_carrier(bot->senses, bot->fireteam, ITEM_MIRROR, door) != NOBODY)
+        return (Task){
             .kind = TASK_ENTRY, .at = door, .front = front, .mirrors = true, .hasty = true};
     if (task.clears && wants_grenade(bot, behind, mirrored))
-        task.item = crew_stun_grenade(bot->world, bot->crew);
+        task.item = fireteam_stun_grenade(bot->senses, bot->fireteam);
     return task;
 }
 
-static CrewTask do_chore(const Bot *bot, const Chore *chore)
+static Task do_chore(const Bot *bot, const Chore *chore)
 {
-    CrewTask task = {.kind = chore->task, .at = chore->at, .command.kind = chore->command};
+    Task task = {.kind = chore->task, .at = chore->at, .command.kind = chore->command};
     if (chore->task == TASK_SEARCH) {
         task.person = chore->who;
         task.to = chore->at;
@@ -240,19 +232,19 @@ static CrewTask do_chore(const Bot *bot, const Chore *chore)
         task.command.flag = chore->command == COMMAND_ESCORT;
     }
     if (chore->task == TASK_ESCORT) {
-        clear_mark_room(bot, chore->at, &bot->crew->room);
-        FOR_EACH_IN_SET (id, &bot->world->knowledge[SIDE_POLICE].known)
-            if (picture_is_innocent(bot->world, id) &&
-                tile_set_has(&bot->crew->room, known_position(bot->world, id)))
+        clear_mark_room(bot, chore->at, &bot->fireteam->room);
+        FOR_EACH_IN_SET (id, &bot->senses->known->known)
+            if (knowledge_is_innocent(bot->senses, id) &&
+                tile_set_has(&bot->fireteam->room, known_position(bot->senses, id)))
                 set_put(&task.people, id, true);
     }
     return task;
 }
 
-static CrewTask along_route(const Agenda *agenda, const Route *route, Point goal)
+static Task along_route(const Agenda *agenda, const Route *route, Point goal)
 {
     const Bot *bot = agenda->bot;
-    Point at = bot->world->people[bot->crew->leader].at;
+    Point at = officer_body(bot->senses, bot->fireteam->leader)->at;
     for (int i = 0; i < route->count; i++) {
         Point next = nav_step(bot->terrain, at, route->steps[i]);
         if (terrain_has(bot->terrain, next, BLOCKS_WALK) ||
@@ -261,30 +253,30 @@ static CrewTask along_route(const Agenda *agenda, const Route *route, Point goal
         at = next;
     }
     if (!point_equal(at, goal))
-        return (CrewTask){.kind = TASK_MOVE, .at = at};
+        return (Task){.kind = TASK_MOVE, .at = at};
     const Chore *chore = chore_at(agenda, goal);
-    return chore ? do_chore(bot, chore) : (CrewTask){.kind = TASK_SEARCH, .at = goal, .to = goal};
+    return chore ? do_chore(bot, chore) : (Task){.kind = TASK_SEARCH, .at = goal, .to = goal};
 }
 
 /* When the way leads back through the file, whoever is furthest along it takes the lead. */
 static PersonId point_man(const Bot *bot, const Route *route)
 {
     enum { STEPS_AHEAD = 8 };
-    PersonId leader = bot->crew->leader;
-    Point at = bot->world->people[leader].at;
+    PersonId leader = bot->fireteam->leader;
+    Point at = officer_body(bot->senses, leader)->at;
     for (int i = 0; i < min_int(route->count, STEPS_AHEAD); i++) {
         at = nav_step(bot->terrain, at, route->steps[i]);
-        PersonId nearest = crew_nearest(bot->world, bot->crew, at);
+        PersonId nearest = fireteam_nearest(bot->senses, bot->fireteam, at);
         if (terrain_has(bot->terrain, at, BLOCKS_WALK))
             break;
-        if (within_reach(bot->terrain, bot->world->people[nearest].at, at))
+        if (within_reach(bot->terrain, officer_body(bot->senses, nearest)->at, at))
             leader = nearest;
     }
     return leader;
 }
 
 /* Windows and walls are broken only when there is no other way to anything. */
-static bool find_task(const Agenda *agenda, bool breaks_in, CrewTask *task)
+static bool find_task(const Agenda *agenda, bool breaks_in, Task *task)
 {
     const Bot *bot = agenda->bot;
     NavRules rules = nav_walking_rules();
@@ -293,104 +285,102 @@ static bool find_task(const Agenda *agenda, bool breaks_in, CrewTask *task)
     nav_toll_doors(&rules, DOOR_UNWEDGE, LOCK_TOLL_DM);
     if (breaks_in) {
         rules.toll_dm[TILE_WINDOW] = LOCK_TOLL_DM;
-        if (crew_carrier(bot->world, bot->crew, ITEM_CHARGE, NOWHERE) != NOBODY)
+        if (fireteam_carrier(bot->senses, bot->fireteam, ITEM_CHARGE, NOWHERE) != NOBODY)
             rules.toll_dm[TILE_WEAK_WALL] = LOCK_TOLL_DM;
     }
     Route route;
-    Point goal =
-        nav_nearest(bot->nav, bot->terrain, &rules, bot->world->people[bot->crew->leader].at,
-                    NAV_ANY_LENGTH_DM, is_goal, agenda, &route);
+    Point goal = nav_nearest(bot->nav, bot->terrain, &rules,
+                             officer_body(bot->senses, bot->fireteam->leader)->at,
+                             NAV_ANY_LENGTH_DM, is_goal, agenda, &route);
     if (!point_is_somewhere(goal))
         return false;
-    bot->squad->campaign.goal = goal;
+    bot->squad->memory.goal = goal;
     *task = along_route(agenda, &route, goal);
-    bot->crew->leader = point_man(bot, &route);
+    bot->fireteam->leader = point_man(bot, &route);
     return true;
 }
 
-static bool choose_task(const Bot *bot, bool last_resort, CrewTask *task)
+static bool choose_task(const Bot *bot, bool last_resort, Task *task)
 {
     Agenda agenda = {.bot = bot,
                      .searches = last_resort || something_is_missing(bot),
                      .indoors_only = !last_resort};
-    list_people(&agenda, last_resort || !agenda.searches || !clock_is_running(bot->world));
+    list_people(&agenda, last_resort || !agenda.searches || !clock_is_running(bot->senses));
     list_things(&agenda);
     return (agenda.searches || agenda.count > 0) &&
            (find_task(&agenda, false, task) || (last_resort && find_task(&agenda, true, task)));
 }
 
 /* Where a runner who is out of sight was last heard or, failing that, seen. */
-static Point trail_of(const World *world, PersonId runner)
+static Point trail_of(const SquadSenses *senses, PersonId runner)
 {
     const Mark *latest = NULL;
-    for (const Mark *mark = world->knowledge[SIDE_POLICE].marks;
-         mark < world->knowledge[SIDE_POLICE].marks + MAX_MARKS; mark++)
-        if (mark->until > world->tick && mark->pinged_by == NOBODY &&
+    for (const Mark *mark = senses->known->marks; mark < senses->known->marks + MAX_MARKS; mark++)
+        if (mark->until > senses->now && mark->pinged_by == NOBODY &&
             (mark->kind == NOISE_STEP || mark->kind == NOISE_DOOR) &&
             (!latest || mark->until > latest->until))
             latest = mark;
-    return latest && !world->knowledge[SIDE_POLICE].contacts[runner].in_sight
-               ? latest->at
-               : known_position(world, runner);
+    return latest && !contact_of(senses, runner)->in_sight ? latest->at
+                                                           : known_position(senses, runner);
 }
 
 /* Nothing else matters while a man is on his way to a hostage or an object. */
-static bool choose_chase(const Bot *bot, CrewTask *task)
+static bool choose_chase(const Bot *bot, Task *task)
 {
-    const World *world = bot->world;
-    const SquadPicture *picture = &bot->squad->picture;
-    PersonId runner = picture_runner(picture, world);
+    const SquadSenses *senses = bot->senses;
+    const SquadKnowledge *knowledge = &bot->squad->knowledge;
+    PersonId runner = knowledge_runner(knowledge, senses);
     if (runner == NOBODY)
         return false;
     Agenda agenda = {.bot = bot};
-    Point trail = trail_of(world, runner);
-    if (!within_m(trail, world->people[bot->crew->leader].at, 2))
+    Point trail = trail_of(senses, runner);
+    if (!within_m(trail, officer_body(senses, bot->fireteam->leader)->at, 2))
         add_chore(&agenda, (Chore){trail, TASK_MOVE, COMMAND_NONE, NOBODY});
-    if (agenda.count == 0 && picture->runner_intent == INTENT_OBJECT)
+    if (agenda.count == 0 && knowledge->runner_intent == INTENT_OBJECT)
         list_things(&agenda);
     if (agenda.count == 0 || !find_task(&agenda, false, task))
         return false;
     if (task->kind == TASK_MOVE)
-        task->until = world->tick + TICKS_PER_SECOND;
+        task->until = senses->now + TICKS_PER_SECOND;
     return true;
 }
 
 void tactic_next(Bot *bot)
 {
     Squad *squad = bot->squad;
-    if (!point_is_somewhere(squad->campaign.start)) {
-        squad->campaign.start = bot->self->at;
-        clear_mark_room(bot, bot->self->at, &squad->campaign.outside);
+    if (!point_is_somewhere(squad->memory.start)) {
+        squad->memory.start = bot->self->at;
+        clear_mark_room(bot, bot->self->at, &squad->memory.outside);
     }
-    CrewTask task;
+    Task task;
     if (!choose_chase(bot, &task) && !choose_task(bot, false, &task) &&
         !choose_task(bot, true, &task)) {
         /* Whoever is missing has moved into ground that was already swept. */
-        picture_forget_ground(&squad->picture);
-        task = (CrewTask){.kind = TASK_HOLD, .until = bot->world->tick + TICKS_PER_SECOND};
+        knowledge_forget_ground(squad);
+        task = (Task){.kind = TASK_HOLD, .until = bot->senses->now + TICKS_PER_SECOND};
     }
-    task_begin(squad, bot->world, bot->officer->crew, task);
+    task_begin(squad, bot->senses, bot->officer->fireteam, task);
 }
 
 void tactic_task_ended(Bot *bot, Progress how)
 {
-    Campaign *campaign = &bot->squad->campaign;
+    TacticMemory *memory = &bot->squad->memory;
     if (bot->task->kind == TASK_ENTRY && bot->task->opening == OPENING_NONE)
-        campaign->mirrored = bot->task->at;
+        memory->mirrored = bot->task->at;
     if (how == PROGRESS_FAILED) {
-        int slot = campaign->shelved_count++ % MAX_SHELVED;
-        campaign->shelved[slot].at = bot->task->kind == TASK_ENTRY ? campaign->goal : bot->task->at;
-        campaign->shelved[slot].until = bot->world->tick + SHELF_TIME;
+        int slot = memory->shelved_count++ % MAX_SHELVED;
+        memory->shelved[slot].at = bot->task->kind == TASK_ENTRY ? memory->goal : bot->task->at;
+        memory->shelved[slot].until = bot->senses->now + SHELF_TIME;
     }
-    *bot->task = (CrewTask){.kind = TASK_NONE};
+    *bot->task = (Task){.kind = TASK_NONE};
 }
 
-void tactic_reconsider(Crew *crew, const World *world)
+void tactic_reconsider(Fireteam *fireteam, const SquadSenses *senses)
 {
-    const CrewTask *task = &crew->task;
+    const Task *task = &fireteam->task;
     bool committed = task->kind == TASK_CLEAR || task->thrown || task->opening == OPENING_CHARGE;
-    for (int i = 0; i < crew->member_count; i++)
-        committed |= person_is_working(&world->people[crew->members[i]]);
+    for (int i = 0; i < fireteam->member_count; i++)
+        committed |= person_is_working(officer_body(senses, fireteam->members[i]));
     if (!committed)
-        crew->task = (CrewTask){.kind = TASK_NONE};
+        fireteam->task = (Task){.kind = TASK_NONE};
 }

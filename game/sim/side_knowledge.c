@@ -14,7 +14,7 @@ bool side_knows_trap(const SideKnowledge *side, Point door)
     return false;
 }
 
-void knowledge_keep(World *world, Side side)
+void side_knowledge_keep(World *world, Side side)
 {
     SideKnowledge *known = &world->knowledge[side];
     if (side == SIDE_NONE || world->upkeep[side].kept)
@@ -27,13 +27,13 @@ void knowledge_keep(World *world, Side side)
     world->upkeep[side].unnoticed = world->changed;
 }
 
-void knowledge_reset_terrain(World *world)
+void side_knowledge_reset_terrain(World *world)
 {
     FOR_EACH_KEPT_SIDE (side, world)
         terrain_from_map(&world->knowledge[side].terrain, &world->content->map);
 }
 
-void knowledge_outdate(World *world)
+void side_knowledge_outdate(World *world)
 {
     for (Side side = SIDE_NONE; side < SIDE_COUNT; side++)
         world->upkeep[side].stale = true;
@@ -48,7 +48,7 @@ static void remember(TileList *list, Point at)
         list->tiles[list->count++] = at;
 }
 
-void knowledge_note_change(World *world, Point at)
+void side_knowledge_note_change(World *world, Point at)
 {
     remember(&world->changed, at);
     FOR_EACH_KEPT_SIDE (side, world)
@@ -110,7 +110,7 @@ static void hear(World *world, EventLog *log, Side side, const Noise *noise)
                    (Event){EVENT_HEARD, .who = listener, .at = at, .heard.noise = noise->kind});
 }
 
-void knowledge_hear(World *world, EventLog *log, const Noise *noise)
+void side_knowledge_hear(World *world, EventLog *log, const Noise *noise)
 {
     FOR_EACH_KEPT_SIDE (side, world)
         hear(world, log, side, noise);
@@ -229,7 +229,7 @@ Contact world_appearance(const World *world, PersonId who)
     };
 }
 
-void knowledge_update(World *world, EventLog *log)
+void side_knowledge_update(World *world, EventLog *log)
 {
     FOR_EACH_KEPT_SIDE (side, world) {
         SideKnowledge *known = &world->knowledge[side];

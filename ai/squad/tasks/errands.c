@@ -1,15 +1,15 @@
-/* Tasks that one member carries out while the rest keep him company. */
-#include "ai/squad/legs.h"
-#include "ai/squad/picture.h"
-#include "ai/squad/plan.h"
-#include "ai/squad/tasks.h"
+#include "ai/squad/tasks/errands.h"
+
+#include "ai/squad/movement.h"
+#include "ai/squad/tasks/clear.h"
 #include "ai/squad/throws.h"
 
 /* A map's own plan knows where its people are. Anyone else, and so a plan that a player laid, goes
  * by where they were last seen. */
 static Point whereabouts(const Bot *bot, PersonId who)
 {
-    return bot->task->place ? bot->world->people[who].at : known_position(bot->world, who);
+    return bot->task->place ? senses_plan_position(bot->senses, who)
+                            : known_position(bot->senses, who);
 }
 
 static PersonId nearest_of(const Bot *bot, const PersonSet *people)
@@ -22,9 +22,9 @@ static PersonId nearest_of(const Bot *bot, const PersonSet *people)
     return nearest;
 }
 
-static ItemKind tool_for(const World *world, CommandKind command, ItemId item)
+static ItemKind tool_for(const SquadSenses *senses, CommandKind command, ItemId item)
 {
-    return item != NO_ITEM             ? world_item(world, item)->kind
+    return item != NO_ITEM             ? senses_item(senses, item)->kind
            : command == COMMAND_MIRROR ? ITEM_MIRROR
            : command == COMMAND_WEDGE  ? ITEM_WEDGE
                                        : NO_TOOL;
@@ -33,18 +33,18 @@ static ItemKind tool_for(const World *world, CommandKind command, ItemId item)
 /* Whether the errand falls to him. If it does not, he goes along with the one to whom it does. */
 static bool is_worker(Bot *bot, ItemKind tool, Point at)
 {
-    CrewTask *task = bot->task;
-    if (task->worker == NOBODY || !crew_includes(bot->crew, task->worker)) {
-        PersonId leader = bot->crew->leader;
-        bool leader_can = tool == NO_TOOL || world_carried(bot->world, leader, tool) != NO_ITEM;
-        task->worker = bot->crew->source == SOURCE_OF_PLAN && leader_can
+    Task *task = bot->task;
+    if (task->worker == NOBODY || !fireteam_includes(bot->fireteam, task->worker)) {
+        PersonId leader = bot->fireteam->leader;
+        bool leader_can = tool == NO_TOOL || officer_carried(bot->senses, leader, tool) != NO_ITEM;
+        task->worker = bot->fireteam->source == SOURCE_OF_PLAN && leader_can
                            ? leader
-                           : crew_carrier(bot->world, bot->crew, tool, at);
+                           : fireteam_carrier(bot->senses, bot->fireteam, tool, at);
         if (task->worker == NOBODY)
             task->worker = leader;
     }
     if (task->worker != bot->id)
-        legs_follow(bot, task->worker);
+        movement_follow(bot, task->worker);
     return task->worker == bot->id;
 }
 
@@ -57,27 +57,27 @@ static Progress perform(Bot *bot, Command command)
 
 static Progress walk_up_and_perform(Bot *bot, Point at, Command command)
 {
-    Progress progress = bot_has_begun(bot, command) ? PROGRESS_DONE : legs_go(bot, at, true);
+    Progress progress = bot_has_begun(bot, command) ? PROGRESS_DONE : movement_go(bot, at, true);
     if (progress == PROGRESS_FAILED)
-        return bot_fail(bot, legs_why_stuck(bot, at));
+        return bot_fail(bot, movement_why_stuck(bot, at));
     return progress == PROGRESS_DONE ? perform(bot, command) : progress;
 }
 
 /* Deals with each of task->people in turn. One that fails does not stop the rest. */
 static Progress work_on_people(Bot *bot, Command command)
 {
-    CrewTask *task = bot->task;
+    Task *task = bot->task;
     if (task->person == NOBODY)
         task->person = nearest_of(bot, &task->people);
     if (task->person == NOBODY)
         return task->failure ? PROGRESS_FAILED : PROGRESS_DONE;
 
     command.target = task->person;
-    const Contact *person = &bot->world->knowledge[SIDE_POLICE].contacts[task->person];
+    const Contact *person = &bot->senses->known->contacts[task->person];
     bool seen_to =
-        bot->crew->source != SOURCE_OF_PLAN &&
-        (command.kind == COMMAND_CUFF     ? !set_has(&bot->squad->picture.to_cuff, task->person)
-         : command.kind == COMMAND_ESCORT ? !picture_is_innocent(bot->world, task->person) ||
+        bot->fireteam->source != SOURCE_OF_PLAN &&
+        (command.kind == COMMAND_CUFF     ? !set_has(&bot->squad->knowledge.to_cuff, task->person)
+         : command.kind == COMMAND_ESCORT ? !knowledge_is_innocent(bot->senses, task->person) ||
                                                 (!command.flag && person->escort == bot->id)
                                           : false);
     if (seen_to ||
@@ -98,15 +98,16 @@ static bool needs_reach(CommandKind kind)
 
 Progress errand_work(Bot *bot)
 {
-    CrewTask *task = bot->task;
+    Task *task = bot->task;
     Command command = task->command;
-    if (!is_worker(bot, tool_for(bot->world, command.kind, command.item), task->at))
+    if (!is_worker(bot, tool_for(bot->senses, command.kind, command.item), task->at))
         return PROGRESS_RUNNING;
     if (command.kind == COMMAND_CUFF || command.kind == COMMAND_ESCORT ||
         command.kind == COMMAND_REVIVE)
         return work_on_people(bot, command);
     if (task->thrown)
-        return crew_has_live_grenade(bot->world, bot->crew) ? PROGRESS_RUNNING : PROGRESS_DONE;
+        return fireteam_has_live_grenade(bot->senses, bot->fireteam) ? PROGRESS_RUNNING
+                                                                     : PROGRESS_DONE;
 
     Progress progress = needs_reach(command.kind) ? walk_up_and_perform(bot, command.at, command)
                                                   : perform(bot, command);
@@ -120,16 +121,16 @@ Progress errand_work(Bot *bot)
 
 Progress errand_throw(Bot *bot)
 {
-    CrewTask *task = bot->task;
-    if (!is_worker(bot, world_item(bot->world, task->item)->kind, task->at))
+    Task *task = bot->task;
+    if (!is_worker(bot, senses_item(bot->senses, task->item)->kind, task->at))
         return PROGRESS_RUNNING;
     if (task->thrown)
-        return crew_has_live_grenade(bot->world, bot->crew) ? PROGRESS_RUNNING
-                                                            : task_turn_to_clearing(bot, task->at);
-    if (!point_is_somewhere(task->to) && bot->world->tick >= bot->self->step_ready)
+        return fireteam_has_live_grenade(bot->senses, bot->fireteam) ? PROGRESS_RUNNING
+                                                                     : clear_begin(bot, task->at);
+    if (!point_is_somewhere(task->to) && bot->senses->now >= bot->self->step_ready)
         task->to = throws_aim_at(bot, task->item, task->at);
     if (!point_is_somewhere(task->to))
-        return legs_go(bot, task->at, true) == PROGRESS_RUNNING
+        return movement_go(bot, task->at, true) == PROGRESS_RUNNING
                    ? PROGRESS_RUNNING
                    : bot_fail(bot, "there is no safe throw");
     Progress progress =
@@ -141,7 +142,7 @@ Progress errand_throw(Bot *bot)
 static bool is_way_out(const void *context, Point at)
 {
     const Bot *bot = context;
-    PersonId occupant = known_occupant(bot->world, at);
+    PersonId occupant = senses_occupant(bot->senses, at);
     return terrain_tile(bot->terrain, at) == TILE_EXTRACTION &&
            (occupant == NOBODY || occupant == bot->id);
 }
@@ -150,8 +151,8 @@ static bool is_way_out(const void *context, Point at)
 static PersonId straggler(const Bot *bot)
 {
     PersonId last = NOBODY;
-    const Contact *people = bot->world->knowledge[SIDE_POLICE].contacts;
-    FOR_EACH_IN_SET (id, &bot->world->knowledge[SIDE_POLICE].known)
+    const Contact *people = bot->senses->known->contacts;
+    FOR_EACH_IN_SET (id, &bot->senses->known->known)
         if (people[id].escort == bot->id && status_is_up(people[id].status) &&
             (last == NOBODY || distance_squared(people[id].at, bot->self->at) >
                                    distance_squared(people[last].at, bot->self->at)))
@@ -162,24 +163,25 @@ static PersonId straggler(const Bot *bot)
 static Progress lead_out(Bot *bot)
 {
     enum { LAG_M = 6, LONGEST_WAIT = 3 * TICKS_PER_SECOND, LONGEST_STAND = 20 * TICKS_PER_SECOND };
-    CrewTask *task = bot->task;
+    Task *task = bot->task;
     PersonId last = straggler(bot);
     if (last == NOBODY)
         return task->failure ? PROGRESS_FAILED : PROGRESS_DONE;
     if (!point_is_somewhere(task->to) || !is_way_out(bot, task->to)) {
-        NavRules rules = legs_rules(bot);
+        NavRules rules = movement_rules(bot);
         task->to = nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at, NAV_ANY_LENGTH_DM,
                                is_way_out, bot, NULL);
         if (!point_is_somewhere(task->to))
             return bot_fail(bot, "there is no way out");
     }
-    Ticks stood = bot->world->tick - bot->self->stepped_at;
-    if (!within_m(known_position(bot->world, last), bot->self->at, LAG_M) && stood < LONGEST_WAIT &&
-        world_sees(bot->world, bot->id, last) && !legs_in_doorway(bot->terrain, bot->self->at))
+    Ticks stood = bot->senses->now - bot->self->stepped_at;
+    if (!within_m(known_position(bot->senses, last), bot->self->at, LAG_M) &&
+        stood < LONGEST_WAIT && senses_sees(bot->senses, bot->id, last) &&
+        !movement_in_doorway(bot->terrain, bot->self->at))
         return PROGRESS_RUNNING;
-    Progress progress = legs_go(bot, task->to, false);
+    Progress progress = movement_go(bot, task->to, false);
     if (progress == PROGRESS_FAILED)
-        return bot_fail(bot, legs_why_stuck(bot, task->to));
+        return bot_fail(bot, movement_why_stuck(bot, task->to));
     return progress == PROGRESS_DONE && stood > LONGEST_STAND
                ? bot_fail(bot, "they are not following")
                : PROGRESS_RUNNING;
@@ -205,25 +207,23 @@ static void consider_pickup(const Bot *bot, Command offer, Command *best)
 
 static Command next_pickup(const Bot *bot)
 {
-    const World *world = bot->world;
+    const SquadSenses *senses = bot->senses;
     Command best = {.kind = COMMAND_NONE};
-    for (int i = 0; i < world->content->map.object_count; i++)
-        if (world->knowledge[SIDE_POLICE].objects[i].known &&
-            world->knowledge[SIDE_POLICE].objects[i].state == OBJECT_LIVE)
-            consider_pickup(bot, (Command){.kind = COMMAND_USE, .at = world->objects[i].at}, &best);
+    for (int i = 0; i < senses->content->map.object_count; i++)
+        if (senses->known->objects[i].known && senses->known->objects[i].state == OBJECT_LIVE)
+            consider_pickup(bot, (Command){.kind = COMMAND_USE, .at = senses->known->objects[i].at},
+                            &best);
     for (int i = 0; i < MAX_DROPPED; i++)
-        if (point_is_somewhere(world->knowledge[SIDE_POLICE].weapons[i]))
+        if (point_is_somewhere(senses->known->weapons[i]))
             consider_pickup(
-                bot,
-                (Command){.kind = COMMAND_PICK_UP, .at = world->knowledge[SIDE_POLICE].weapons[i]},
-                &best);
+                bot, (Command){.kind = COMMAND_PICK_UP, .at = senses->known->weapons[i]}, &best);
     return best;
 }
 
 Progress errand_collect(Bot *bot)
 {
-    CrewTask *task = bot->task;
-    if (!is_worker(bot, NO_TOOL, task->at) || bot->world->tick < task->ready_by)
+    Task *task = bot->task;
+    if (!is_worker(bot, NO_TOOL, task->at) || bot->senses->now < task->ready_by)
         return PROGRESS_RUNNING;
     if (task->command.kind == COMMAND_NONE)
         task->command = next_pickup(bot);
@@ -233,7 +233,7 @@ Progress errand_collect(Bot *bot)
     Progress progress = walk_up_and_perform(bot, task->command.at, task->command);
     if (progress == PROGRESS_DONE) {
         /* The team's knowledge shows it gone only when this tick is over. */
-        task->ready_by = bot->world->tick + 1;
+        task->ready_by = bot->senses->now + 1;
         task->command.kind = COMMAND_NONE;
     }
     return progress == PROGRESS_FAILED ? progress : PROGRESS_RUNNING;

@@ -1,26 +1,19 @@
-#include "ai/squad/judgement.h"
+#include "ai/squad/brain/brain.h"
 
-#include "ai/squad/tasks.h"
+#include "ai/squad/brain/activities.h"
+#include "ai/squad/brain/inputs.h"
+#include "ai/squad/plans/duty.h"
 
-static const Wiring WIRING = {judgement_read, judgement_reads_target, judgement_candidates};
+static const Wiring WIRING = {bot_inputs_read, bot_inputs_read_target, bot_activities_candidates};
 
 static Brain brain_of(Bot *bot)
 {
-    const Content *content = bot->world->content;
+    const Content *content = bot->senses->content;
     return (Brain){.wiring = &WIRING,
                    .agent = bot,
                    .content = content,
                    .archetype = &content->archetypes[bot->squad->archetype],
-                   .now = bot->world->tick};
-}
-
-const ActionDef *judgement_action(const Squad *squad, const World *world, PersonId officer)
-{
-    int slot = squad->officers[officer - FIRST_OFFICER].choice.slot;
-    const Content *content = world->content;
-    return slot == NO_INDEX
-               ? NULL
-               : &content->actions[content->archetypes[squad->archetype].actions[slot]];
+                   .now = bot->senses->now};
 }
 
 static void log_action(Bot *bot, const ActionDef *action)
@@ -37,7 +30,7 @@ static void log_action(Bot *bot, const ActionDef *action)
 static bool choose(Bot *bot, const Brain *brain)
 {
     Officer *officer = bot->officer;
-    uint64_t key = judgement_calm_key(bot);
+    uint64_t key = bot_inputs_calm_key(bot);
     if (key != 0 && key == officer->calm_key && brain->now < officer->choice.stale_at)
         return false;
     officer->calm_key = key;
@@ -45,11 +38,11 @@ static bool choose(Bot *bot, const Brain *brain)
 }
 
 /* An activity that fails passes its target over for a moment, so the next best gets its turn. */
-void judgement_act(Bot *bot)
+void bot_brain_act(Bot *bot)
 {
     enum { MOST_TRIES = 3, PASS_OVER = TICKS_PER_SECOND / 2 };
     if (bot->squad->archetype == NO_INDEX) {
-        task_carry_on(bot);
+        duty_carry_on(bot);
         return;
     }
     Officer *officer = bot->officer;
@@ -61,7 +54,7 @@ void judgement_act(Bot *bot)
             return;
         PersonId target = officer->choice.target.person;
         int commands = bot->out->count;
-        Progress progress = judgement_run(bot, action->activity, target, fresh);
+        Progress progress = bot_activities_run(bot, action->activity, target, fresh);
         if (progress != PROGRESS_FAILED)
             log_action(bot, action);
         if (progress != PROGRESS_RUNNING)
@@ -76,7 +69,7 @@ void judgement_act(Bot *bot)
     }
 }
 
-void judgement_inspect(Bot *bot, Inspection *out)
+void bot_brain_inspect(Bot *bot, Inspection *out)
 {
     if (bot->squad->archetype == NO_INDEX)
         return;

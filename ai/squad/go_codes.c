@@ -1,0 +1,52 @@
+#include "ai/squad/go_codes.h"
+
+void go_code_give(Squad *squad, const SquadSenses *senses, EventLog *log, PersonId from, int code)
+{
+    squad->signals[code]++;
+    for (Fireteam *fireteam = squad->fireteams; fireteam < squad->fireteams + TEAM_COUNT;
+         fireteam++)
+        if (fireteam->task.code == code + 1 && fireteam->task.kind != TASK_AWAIT)
+            fireteam->task.code = 0;
+    events_add(log, (Event){.kind = EVENT_SIGNAL,
+                            .who = from,
+                            .at = officer_body(senses, from)->at,
+                            .signal.code = senses->content->map.go_codes[code]});
+}
+
+static bool has_signal(const Squad *squad, const Fireteam *fireteam)
+{
+    return squad->signals[fireteam->task.code - 1] >
+           fireteam->signals_used[fireteam->task.code - 1];
+}
+
+int go_code_awaited_by(const Squad *squad, PersonId officer)
+{
+    const Fireteam *fireteam = &squad->fireteams[squad->officers[officer_place(officer)].fireteam];
+    if (!fireteam_includes(fireteam, officer))
+        return 0;
+    return fireteam->task.kind == TASK_AWAIT && has_signal(squad, fireteam) ? 0
+                                                                            : fireteam->task.code;
+}
+
+static bool anyone_could_signal(const Bot *bot)
+{
+    FOR_EACH_OFFICER (id, bot->senses) {
+        const Officer *officer = officer_of(bot->squad, id);
+        const Fireteam *fireteam = &bot->squad->fireteams[officer->fireteam];
+        if (officer_body(bot->senses, id)->control == CONTROL_PLAYER
+                ? person_on_map(officer_body(bot->senses, id))
+                : officer_is_able(bot->senses, id) && !fireteam_plan_is_over(fireteam) &&
+                      (fireteam->task.kind != TASK_AWAIT || has_signal(bot->squad, fireteam)))
+            return true;
+    }
+    return false;
+}
+
+Progress go_code_await(Bot *bot)
+{
+    if (has_signal(bot->squad, bot->fireteam)) {
+        bot->fireteam->signals_used[bot->task->code - 1]++;
+        return PROGRESS_DONE;
+    }
+    return anyone_could_signal(bot) ? PROGRESS_RUNNING : bot_fail(bot, "nobody is left to give it");
+}

@@ -1,0 +1,10 @@
+/* Go-codes: giving one, and waiting for one. */
+#pragma once
+
+#include "ai/squad/bot.h"
+
+/* Releases whoever waits for it now or at his next `await`. */
+void go_code_give(Squad *squad, const SquadSenses *senses, EventLog *log, PersonId from, int code);
+Progress go_code_await(Bot *bot);
+/* The go-code + 1 that has yet to be given for his task to go on, or 0. */
+int go_code_awaited_by(const Squad *squad, PersonId officer);

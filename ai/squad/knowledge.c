@@ -1,0 +1,224 @@
+#include "ai/squad/knowledge.h"
+
+#include <string.h>
+
+enum { STANDOFF_LAPSES = 15 * TICKS_PER_SECOND };
+enum { SLIP_AWAY_M = 5 }; /* how far someone who is lost from sight is first looked for */
+
+static void add_views(TileSet *set, const Officer *officer)
+{
+    if (point_is_somewhere(officer->sight.centre))
+        tile_set_add_view(set, &officer->sight);
+    if (point_is_somewhere(officer->mirror.centre))
+        tile_set_add_view(set, &officer->mirror);
+}
+
+void knowledge_add_views(TileSet *set, const Squad *squad)
+{
+    for (int i = 0; i < MAX_OFFICERS; i++)
+        add_views(set, &squad->officers[i]);
+}
+
+void knowledge_forget_ground(Squad *squad)
+{
+    memset(&squad->knowledge.swept, 0, sizeof squad->knowledge.swept);
+    knowledge_add_views(&squad->knowledge.swept, squad);
+}
+
+static void follow_officers(Squad *squad, const SquadSenses *senses)
+{
+    SquadKnowledge *knowledge = &squad->knowledge;
+    bool changed = knowledge->terrain_version != senses->terrain_version;
+    knowledge->terrain_version = senses->terrain_version;
+
+    FOR_EACH_OFFICER (id, senses) {
+        Point at = officer_body(senses, id)->at;
+        Officer *officer = officer_of(squad, id);
+        if (!point_equal(officer->trail[0], at)) {
+            memmove(&officer->trail[1], officer->trail, sizeof officer->trail - sizeof(Point));
+            officer->trail[0] = at;
+        }
+        if (!senses_update_views(senses, id, changed, &officer->sight, &officer->mirror) &&
+            senses->now > knowledge->redraw_until)
+            continue;
+        add_views(&knowledge->swept, officer);
+        for (Fireteam *fireteam = squad->fireteams; fireteam < squad->fireteams + TEAM_COUNT;
+             fireteam++)
+            if (fireteam->task.kind == TASK_CLEAR)
+                add_views(&fireteam->seen, officer);
+    }
+}
+
+static bool knows_of_officers(const SquadSenses *senses, PersonId who)
+{
+    const Contact *suspect = contact_of(senses, who);
+    if (suspect->aiming_at != NOBODY || suspect->intent != INTENT_NONE ||
+        suspect->status != STATUS_ACTIVE || contact_is_stunned(senses, who) ||
+        suspect->threat_until >= senses->now)
+        return true;
+    FOR_EACH_OFFICER (id, senses)
+        if (officer_is_able(senses, id) && senses_is_seen_by(senses, id, who))
+            return true;
+    return false;
+}
+
+static void lose_track_of(Squad *squad, const SquadSenses *senses, Point at)
+{
+    tile_set_put_square(&squad->knowledge.swept, at, SLIP_AWAY_M, false);
+    for (int team = 0; team < TEAM_COUNT; team++)
+        tile_set_put_square(&squad->fireteams[team].seen, at, SLIP_AWAY_M, false);
+    squad->knowledge.redraw_until = senses->now + 1;
+}
+
+static bool is_face_to_face(const SquadKnowledge *knowledge, const SquadSenses *senses,
+                            PersonId who)
+{
+    FOR_EACH_OFFICER (id, senses)
+        if (senses_sees(senses, id, who) &&
+            (set_has(&knowledge->alerted, who) ||
+             within_m(officer_body(senses, id)->at, known_position(senses, who),
+                      knowledge_challenge_m(senses))))
+            return true;
+    return false;
+}
+
+static void watch(SquadKnowledge *knowledge, const SquadSenses *senses, PersonId who)
+{
+    if (!set_has(&knowledge->alerted, who))
+        set_put(&knowledge->alerted, who, knows_of_officers(senses, who));
+    if (!is_face_to_face(knowledge, senses, who))
+        return;
+    if (senses->now > knowledge->standoffs[who].latest + STANDOFF_LAPSES)
+        knowledge->standoffs[who].began = senses->now;
+    knowledge->standoffs[who].latest = senses->now;
+}
+
+static void note_intent(SquadKnowledge *knowledge, const SquadSenses *senses, PersonId who)
+{
+    const Contact *suspect = contact_of(senses, who);
+    if (suspect->intent != INTENT_NONE && suspect->status == STATUS_ACTIVE &&
+        !contact_is_stunned(senses, who)) {
+        knowledge->news |= knowledge_runner(knowledge, senses) == NOBODY;
+        knowledge->runner = who;
+        knowledge->runner_intent = suspect->intent;
+        knowledge->runner_until = senses->now + senses->content->tuning.squad_chase_time;
+    } else if (who == knowledge->runner) {
+        knowledge->runner_until = 0;
+    }
+}
+
+static void follow_suspects(Squad *squad, const SquadSenses *senses)
+{
+    SquadKnowledge *knowledge = &squad->knowledge;
+    knowledge->news = false;
+    FOR_EACH_IN_SET (id, &senses->known->known) {
+        if (contact_of(senses, id)->role != ROLE_SUSPECT)
+            continue;
+        const Contact *contact = contact_of(senses, id);
+        bool loose = contact->status == STATUS_ACTIVE;
+        if (contact->gone &&
+            (set_has(&knowledge->at_large, id) || set_has(&knowledge->to_cuff, id)))
+            lose_track_of(squad, senses, contact->at);
+        knowledge->news |= loose && !contact->gone && !set_has(&knowledge->at_large, id);
+        set_put(&knowledge->at_large, id, loose && !contact->gone);
+        set_put(&knowledge->to_cuff, id,
+                contact->cuffable && !contact->gone && (contact->in_sight || !loose));
+        if (contact->in_sight)
+            note_intent(knowledge, senses, id);
+        if (loose && contact->in_sight)
+            watch(knowledge, senses, id);
+    }
+}
+
+void knowledge_note_shout(SquadKnowledge *knowledge, const SquadSenses *senses, PersonId officer)
+{
+    knowledge->shouted_at = senses->now;
+    FOR_EACH_IN_SET (id, &knowledge->at_large) {
+        if (senses_sees(senses, officer, id)) {
+            set_put(&knowledge->challenged, id, true);
+            set_put(&knowledge->alerted, id, true);
+        }
+    }
+}
+
+static void follow_team(Squad *squad, const SquadSenses *senses)
+{
+    SquadKnowledge *knowledge = &squad->knowledge;
+    knowledge->officer_down = knowledge->grenade_live = false;
+    knowledge->downed = (PersonSet){0};
+    FOR_EACH_OFFICER (id, senses) {
+        const Person *officer = officer_body(senses, id);
+        set_put(&knowledge->downed, id, officer->status == STATUS_DOWN);
+        knowledge->officer_down |= officer->status == STATUS_DOWN;
+        if (officer->shout_ready > senses->now && officer_body(senses, id)->control != CONTROL_BOT)
+            knowledge_note_shout(knowledge, senses, id);
+    }
+    for (int i = 0; i < MAX_GRENADES; i++)
+        knowledge->grenade_live |= senses->grenades[i].item != NO_ITEM;
+}
+
+void knowledge_start(SquadKnowledge *knowledge)
+{
+    knowledge->shouted_at = LONG_AGO;
+    knowledge->terrain_version = -1;
+    for (PersonId id = 0; id < MAX_PERSON_IDS; id++)
+        knowledge->standoffs[id].latest = LONG_AGO;
+}
+
+void knowledge_update(Squad *squad, const SquadSenses *senses)
+{
+    follow_suspects(squad, senses);
+    follow_team(squad, senses);
+    follow_officers(squad, senses);
+}
+
+bool knowledge_doubts(const SquadKnowledge *knowledge, const Terrain *terrain, Point at)
+{
+    return !tile_set_has(&knowledge->swept, at) && !terrain_has(terrain, at, BLOCKS_WALK);
+}
+
+bool knowledge_is_covered(const SquadSenses *senses, PersonId who)
+{
+    FOR_EACH_OFFICER (id, senses)
+        if (senses_sees(senses, id, who))
+            return true;
+    return false;
+}
+
+PersonId knowledge_runner(const SquadKnowledge *knowledge, const SquadSenses *senses)
+{
+    return senses->now < knowledge->runner_until ? knowledge->runner : NOBODY;
+}
+
+bool knowledge_is_wanted(const SquadSenses *senses, PersonId who)
+{
+    for (int i = 0; i < senses->objective_count; i++)
+        if (senses->objectives[i].kind == OBJECTIVE_ARREST &&
+            set_has(&senses->objectives[i].people, who))
+            return true;
+    return false;
+}
+
+bool knowledge_is_innocent(const SquadSenses *senses, PersonId who)
+{
+    const Contact *contact = contact_of(senses, who);
+    Role role = contact->role;
+    return (role == ROLE_HOSTAGE || role == ROLE_CIVILIAN) && contact->known && !contact->gone &&
+           contact->status == STATUS_ACTIVE;
+}
+
+bool knowledge_burst_hits(const SquadSenses *senses, ItemId grenade, Point lands, Point at)
+{
+    Burst burst = burst_of(senses->content, grenade, lands);
+    return burst_effect(&senses->known->terrain, &burst, ROLE_OFFICER, at) == BURST_HITS;
+}
+
+const Grenade *knowledge_burst_over(const SquadSenses *senses, Point at)
+{
+    for (const Grenade *grenade = senses->grenades; grenade < senses->grenades + MAX_GRENADES;
+         grenade++)
+        if (grenade->item != NO_ITEM &&
+            knowledge_burst_hits(senses, grenade->item, grenade->at, at))
+            return grenade;
+    return NULL;
+}

@@ -1,0 +1,41 @@
+/* What the squad makes of its side's knowledge: who is still a danger, and which ground has been
+ * swept. */
+#pragma once
+
+#include "ai/squad/state.h"
+
+/* A man who has noticed nothing is challenged only from this near, where the surprise tells and a
+ * shout works on him even if he is stunned. */
+static inline int knowledge_challenge_m(const SquadSenses *senses)
+{
+    const Tuning *tuning = &senses->content->tuning;
+    /* Any less, and nobody could get near enough. */
+    enum { BESIDE_M = 2 };
+    return max_int(BESIDE_M,
+                   min_int(tuning->morale_surprise_range, tuning->morale_stunned_shout_range));
+}
+
+/* On a zeroed one. */
+void knowledge_start(SquadKnowledge *knowledge);
+/* A shout challenges all whom that officer has in sight. */
+void knowledge_note_shout(SquadKnowledge *knowledge, const SquadSenses *senses, PersonId officer);
+/* Once a tick, before anyone acts. */
+void knowledge_update(Squad *squad, const SquadSenses *senses);
+/* Adds all that the team sees now. */
+void knowledge_add_views(TileSet *set, const Squad *squad);
+/* Forgets what has been swept, all but what is in view. */
+void knowledge_forget_ground(Squad *squad);
+/* Whether someone could be standing there unknown to the team. */
+bool knowledge_doubts(const SquadKnowledge *knowledge, const Terrain *terrain, Point at);
+/* Whether an officer has him in his own sight, and not just in a mirror. */
+bool knowledge_is_covered(const SquadSenses *senses, PersonId who);
+/* A suspect lately seen on his way to a hostage or an object, and not seen to stop; or NOBODY. */
+PersonId knowledge_runner(const SquadKnowledge *knowledge, const SquadSenses *senses);
+/* Whether an objective wants him alive. */
+bool knowledge_is_wanted(const SquadSenses *senses, PersonId who);
+/* A hostage or civilian whom the team knows of, and who could be led away. */
+bool knowledge_is_innocent(const SquadSenses *senses, PersonId who);
+/* Whether that grenade, landing there, would harm or stun an officer at `at`. */
+bool knowledge_burst_hits(const SquadSenses *senses, ItemId grenade, Point lands, Point at);
+/* A live grenade that would catch an officer on that tile, or NULL. */
+const Grenade *knowledge_burst_over(const SquadSenses *senses, Point at);

@@ -1,0 +1,122 @@
+#include "ai/squad/senses.h"
+
+#include "game/sim/world.h"
+
+SquadSenses senses_of_squad(const World *world)
+{
+    SquadSenses senses = {
+        .world = world,
+        .content = world->content,
+        .now = world->tick,
+        .known = &world->knowledge[SIDE_POLICE],
+        .terrain_version = world->terrain_version,
+        .officers = world->members[SIDE_POLICE],
+        .nobody = &world->people[NOBODY],
+        .grenades = world->grenades,
+        .charges = world->charges,
+        .objectives = world->objectives,
+        .objective_count = world->objective_count,
+        .danger_over = world->danger_over,
+    };
+    FOR_EACH_OFFICER (id, &senses)
+        senses.bodies[officer_place(id)] = &world->people[id];
+    return senses;
+}
+
+/* An officer sees all round, so only where his eye is matters. */
+static bool look_again(const World *world, Eye eye, bool terrain_changed, Fov *fov)
+{
+    if (point_equal(eye.at, fov->centre) && !(terrain_changed && point_is_somewhere(eye.at)))
+        return false;
+    fov_compute(fov, &world->terrain, eye);
+    return true;
+}
+
+bool senses_update_views(const SquadSenses *senses, PersonId officer, bool terrain_changed,
+                         Fov *sight, Fov *mirror)
+{
+    const World *world = senses->world;
+    bool looked = look_again(world, world_eye(world, officer), terrain_changed, sight);
+    return look_again(world, eye_of_mirror(world->people[officer].peeking), terrain_changed,
+                      mirror) ||
+           looked;
+}
+
+static bool is_in_sight(const SquadSenses *senses, PersonId who)
+{
+    return senses_is_officer(senses, who) || set_has(&senses->known->in_sight, who);
+}
+
+bool senses_sees(const SquadSenses *senses, PersonId officer, PersonId who)
+{
+    return is_in_sight(senses, who) && senses_is_officer(senses, officer) &&
+           world_sees(senses->world, officer, who);
+}
+
+bool senses_is_seen_by(const SquadSenses *senses, PersonId officer, PersonId who)
+{
+    return is_in_sight(senses, who) && world_sees(senses->world, who, officer);
+}
+
+PersonId senses_occupant(const SquadSenses *senses, Point at)
+{
+    PersonId who = world_occupant(senses->world, at);
+    return is_in_sight(senses, who) ? who : NOBODY;
+}
+
+Refusal senses_check(const SquadSenses *senses, PersonId officer, const Command *command)
+{
+    return world_check(senses->world, officer, command);
+}
+
+bool senses_can_swap(const SquadSenses *senses, PersonId officer, PersonId who)
+{
+    return is_in_sight(senses, who) && world_can_swap(senses->world, officer, who);
+}
+
+bool senses_is_lawful(const SquadSenses *senses, PersonId who, ItemId item)
+{
+    return is_in_sight(senses, who) && world_force_is_lawful(senses->world, who, item);
+}
+
+int senses_hit_chance(const SquadSenses *senses, PersonId officer, PersonId who)
+{
+    return is_in_sight(senses, who) ? world_hit_chance(senses->world, officer, who) : 0;
+}
+
+PersonSet senses_plan_people(const SquadSenses *senses, const Place *place)
+{
+    const World *world = senses->world;
+    PersonSet people = {0};
+    FOR_EACH_IN_SET (id, &world->from_map)
+        set_put(&people, id,
+                world_place_names(world, place, id) && person_on_map(&world->people[id]));
+    return people;
+}
+
+PersonId senses_plan_nearest(const SquadSenses *senses, Point from, const Place *place)
+{
+    PersonSet named = senses_plan_people(senses, place);
+    PersonId best = NOBODY;
+    int least = 0;
+    FOR_EACH_IN_SET (id, &named) {
+        const Person *person = &senses->world->people[id];
+        int rank = distance_squared(person->at, from) +
+                   (person->status == STATUS_ACTIVE ? 0 : 2 * GRID_CELLS);
+        if (best == NOBODY || rank < least) {
+            best = id;
+            least = rank;
+        }
+    }
+    return best;
+}
+
+Point senses_plan_position(const SquadSenses *senses, PersonId who)
+{
+    return senses->world->people[who].at;
+}
+
+Point senses_plan_object(const SquadSenses *senses, int object)
+{
+    return senses->world->objects[object].at;
+}

@@ -1,0 +1,97 @@
+/* All that computer-run officers are handed of the world: their own bodies, what their side knows,
+ * and a few questions that an officer could answer on the spot. */
+#pragma once
+
+#include "game/sim/event.h"
+#include "game/sim/movement.h"
+#include "game/sim/ordnance.h"
+#include "game/sim/side_knowledge.h"
+#include "game/sim/world_handle.h"
+
+typedef struct {
+    const World *world; /* only senses.c can look into it */
+    const Content *content;
+    Ticks now;
+    const SideKnowledge *known;
+    int terrain_version; /* when it goes up, views may have changed */
+    PersonSet officers;
+    const Person *bodies[MAX_OFFICERS], *nobody;
+    const Grenade *grenades; /* only officers have these, and charges */
+    const Charge *charges;
+    const Objective *objectives;
+    int objective_count;
+    bool danger_over;
+} SquadSenses;
+
+SquadSenses senses_of_squad(const World *world);
+
+#define FOR_EACH_OFFICER(id, senses) FOR_EACH_IN_SET (id, &(senses)->officers)
+
+static inline bool senses_is_officer(const SquadSenses *senses, PersonId who)
+{
+    return set_has(&senses->officers, who);
+}
+
+/* For anyone else, the body of someone absent. */
+static inline const Person *officer_body(const SquadSenses *senses, PersonId who)
+{
+    return senses_is_officer(senses, who) ? senses->bodies[officer_place(who)] : senses->nobody;
+}
+
+static inline bool officer_is_able(const SquadSenses *senses, PersonId who)
+{
+    return officer_body(senses, who)->status == STATUS_ACTIVE;
+}
+
+static inline ItemId officer_carried(const SquadSenses *senses, PersonId who, ItemKind kind)
+{
+    return person_carried(officer_body(senses, who), senses->content->items, kind);
+}
+
+static inline const ItemDef *senses_item(const SquadSenses *senses, ItemId item)
+{
+    return &senses->content->items[item];
+}
+
+static inline const Contact *contact_of(const SquadSenses *senses, PersonId who)
+{
+    return &senses->known->contacts[who];
+}
+
+static inline bool contact_is_stunned(const SquadSenses *senses, PersonId who)
+{
+    return senses->now < contact_of(senses, who)->stunned_until;
+}
+
+/* Where the team believes that he is. */
+static inline Point known_position(const SquadSenses *senses, PersonId who)
+{
+    return senses_is_officer(senses, who) ? officer_body(senses, who)->at
+                                          : contact_of(senses, who)->at;
+}
+
+/* Brings what he sees, and what his mirror shows, up to date. False when neither can have changed.
+ */
+bool senses_update_views(const SquadSenses *senses, PersonId officer, bool terrain_changed,
+                         Fov *sight, Fov *mirror);
+/* With his own eyes. */
+bool senses_sees(const SquadSenses *senses, PersonId officer, PersonId who);
+/* Whether someone in sight is looking at that officer. */
+bool senses_is_seen_by(const SquadSenses *senses, PersonId officer, PersonId who);
+/* An officer, or someone in sight, who is up on that tile; or NOBODY. */
+PersonId senses_occupant(const SquadSenses *senses, Point at);
+
+/* What a player would learn by trying it. */
+Refusal senses_check(const SquadSenses *senses, PersonId officer, const Command *command);
+/* These are false, or 0, for anyone who is out of sight. */
+bool senses_can_swap(const SquadSenses *senses, PersonId officer, PersonId who);
+bool senses_is_lawful(const SquadSenses *senses, PersonId who, ItemId item);
+int senses_hit_chance(const SquadSenses *senses, PersonId officer, PersonId who);
+
+/* A map's own plan is its author's script, and finds the people and objects that it names wherever
+ * they really are. Orders, tactics and the plans that players lay never ask these. */
+PersonSet senses_plan_people(const SquadSenses *senses, const Place *place);
+/* Those who can still act come before those who cannot. NOBODY when none is left. */
+PersonId senses_plan_nearest(const SquadSenses *senses, Point from, const Place *place);
+Point senses_plan_position(const SquadSenses *senses, PersonId who);
+Point senses_plan_object(const SquadSenses *senses, int object);

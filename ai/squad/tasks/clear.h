@@ -1,0 +1,11 @@
+/* Clearing a room: go in, see every corner of it, and deal with whoever is there. The dealing is
+ * left to each officer's judgement; this only brings him to where it is needed. */
+#pragma once
+
+#include "ai/squad/tasks/task.h"
+
+Progress clear_run(Bot *bot);
+/* Goes on to clear the room of `at`, as the rest of the same task. */
+Progress clear_begin(Bot *bot, Point at);
+/* All the floor that can be reached from `at` without passing a door. */
+void clear_mark_room(const Bot *bot, Point at, TileSet *room);

@@ -1,0 +1,9 @@
+/* Tasks that one member carries out while the rest keep him company. */
+#pragma once
+
+#include "ai/squad/tasks/task.h"
+
+Progress errand_work(Bot *bot);
+Progress errand_throw(Bot *bot);
+Progress errand_escort(Bot *bot);
+Progress errand_collect(Bot *bot);

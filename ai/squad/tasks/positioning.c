@@ -1,0 +1,135 @@
+#include "ai/squad/tasks/positioning.h"
+
+#include "ai/squad/go_codes.h"
+#include "ai/squad/movement.h"
+#include "ai/squad/places.h"
+#include "ai/squad/posts.h"
+
+static PersonId first_able_player(const Bot *bot)
+{
+    PersonId found = NOBODY;
+    FOR_EACH_OFFICER (id, bot->senses) {
+        bool able = officer_body(bot->senses, id)->control == CONTROL_PLAYER &&
+                    officer_is_able(bot->senses, id);
+        if (able && (found == NOBODY || officer_body(bot->senses, id)->team == bot->self->team))
+            found = id;
+    }
+    return found;
+}
+
+Progress positioning_follow(Bot *bot)
+{
+    Task *task = bot->task;
+    if (task->person == NOBODY || !officer_is_able(bot->senses, task->person) ||
+        officer_body(bot->senses, task->person)->control != CONTROL_PLAYER)
+        task->person = first_able_player(bot);
+    if (task->person == NOBODY)
+        movement_stand(bot);
+    else
+        movement_follow(bot, task->person);
+    return PROGRESS_RUNNING;
+}
+
+Progress positioning_hold(Bot *bot)
+{
+    if (bot->self->control == CONTROL_BOT)
+        movement_keep_post(bot);
+    return PROGRESS_RUNNING;
+}
+
+Progress positioning_await(Bot *bot)
+{
+    Progress progress = go_code_await(bot);
+    return progress == PROGRESS_RUNNING ? positioning_hold(bot) : progress;
+}
+
+/* In a plan the leader goes to the very tile, and the rest come behind him. */
+static Progress move_in_file(Bot *bot)
+{
+    if (bot->id != bot->fireteam->leader) {
+        movement_follow(bot, bot->fireteam->leader);
+        return PROGRESS_RUNNING;
+    }
+    const Place *place = bot->task->place;
+    if (place && place->kind == PLACE_PERSON)
+        bot->task->at = place_nearest(bot, place);
+    bool beside = (place && (place->near || place->kind == PLACE_PERSON)) ||
+                  (terrain_has(bot->terrain, bot->task->at, BLOCKS_WALK) &&
+                   !terrain_has(bot->terrain, bot->task->at, IS_DOOR));
+    Progress progress = movement_go(bot, bot->task->at, beside);
+    return progress == PROGRESS_FAILED ? bot_fail(bot, movement_why_stuck(bot, bot->task->at))
+                                       : progress;
+}
+
+static bool can_reach(const Bot *bot, Point at)
+{
+    NavRules rules = movement_rules(bot);
+    Route route;
+    return nav_route(bot->nav, bot->terrain, &rules, bot->self->at, at, false, &route);
+}
+
+Progress positioning_move(Bot *bot)
+{
+    Task *task = bot->task;
+    if (bot->fireteam->source != SOURCE_OF_ORDER)
+        return move_in_file(bot);
+    if (!task->laid_out) {
+        if (!can_reach(bot, task->at))
+            return bot_fail(bot, movement_why_stuck(bot, task->at));
+        posts_lay(bot, FORMATION_AROUND, task->at);
+        task->laid_out = true;
+    }
+    return movement_keep_post(bot) && posts_are_manned(bot) ? PROGRESS_DONE : PROGRESS_RUNNING;
+}
+
+static bool overlooks(const void *context, Point at)
+{
+    const Bot *bot = context;
+    if (!within_m(at, bot->task->at, bot->tuning->squad_cover_range) ||
+        within_m(at, bot->task->at, 1) || movement_in_doorway(bot->terrain, at))
+        return false;
+    FOR_EACH_OFFICER (id, bot->senses)
+        if (id != bot->id && point_equal(officer_of(bot->squad, id)->post, at))
+            return false;
+    return sight_line(bot->terrain, at, bot->task->at);
+}
+
+Progress positioning_cover(Bot *bot)
+{
+    Officer *officer = bot->officer;
+    if (!point_is_somewhere(officer->post)) {
+        NavRules rules = movement_rules(bot);
+        officer->post = nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at,
+                                    NAV_ANY_LENGTH_DM, overlooks, bot, NULL);
+        if (!point_is_somewhere(officer->post) && bot->id == bot->fireteam->leader)
+            return bot_fail(bot, "there is nowhere to see it from");
+        if (!point_is_somewhere(officer->post))
+            officer->post = bot->self->at;
+    }
+    if (!movement_keep_post(bot))
+        return PROGRESS_RUNNING;
+    bot_face(bot, bot->task->at);
+    /* An order stands, but a plan has more steps. */
+    return bot->fireteam->source == SOURCE_OF_PLAN && bot->id == bot->fireteam->leader
+               ? PROGRESS_DONE
+               : PROGRESS_RUNNING;
+}
+
+Progress positioning_search(Bot *bot)
+{
+    Task *task = bot->task;
+    if (bot->id != bot->fireteam->leader) {
+        movement_follow(bot, bot->fireteam->leader);
+        return PROGRESS_RUNNING;
+    }
+    bool found = task->person == NOBODY
+                     ? !knowledge_doubts(&bot->squad->knowledge, bot->terrain, task->at)
+                     : !set_has(&bot->squad->knowledge.at_large, task->person) ||
+                           !within_m(known_position(bot->senses, task->person), task->at, 2);
+    if (found)
+        return PROGRESS_DONE;
+    Progress progress = movement_go(bot, task->to, task->person != NOBODY);
+    /* To be there and still not see it means smoke, or a suspect who will not be moved. */
+    return progress == PROGRESS_DONE && point_equal(task->to, task->at) ? PROGRESS_FAILED
+                                                                        : progress;
+}

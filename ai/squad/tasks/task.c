@@ -1,0 +1,40 @@
+#include "ai/squad/tasks/task.h"
+
+#include "ai/squad/posts.h"
+
+const TaskInfo TASK_INFO[TASK_KIND_COUNT] = {
+    [TASK_NONE] = {"ready", .leash_m = 6},
+    [TASK_FOLLOW] = {"following", .leash_m = 10},
+    [TASK_HOLD] = {"holding", .leash_m = 3},
+    [TASK_AWAIT] = {"awaiting go", .leash_m = 3},
+    [TASK_MOVE] = {"moving", .leash_m = 6, .patience_s = 240},
+    [TASK_COVER] = {"covering", .leash_m = 3},
+    [TASK_WORK] = {"working", .leash_m = 10, .patience_s = 240},
+    [TASK_THROW] = {"throwing", .leash_m = 3, .patience_s = 240},
+    [TASK_ENTRY] = {"stacking", .leash_m = 6, .patience_s = 240},
+    [TASK_CLEAR] = {"clearing", .leash_m = 20, .pursues = true, .patience_s = 90},
+    [TASK_ESCORT] = {"escorting", .leash_m = 6, .patience_s = 300},
+    [TASK_COLLECT] = {"collecting", .leash_m = 6, .patience_s = 300},
+    [TASK_SEARCH] = {"searching", .leash_m = 20, .pursues = true, .patience_s = 120},
+};
+
+int task_leash_m(const Bot *bot)
+{
+    /* Those who have finished an order, and were never told to hold, are as free as followers. */
+    bool idle = bot->task->kind == TASK_HOLD && bot->fireteam->source == SOURCE_OF_ORDER &&
+                bot->fireteam->order != ORDER_HOLD && !point_is_somewhere(bot->task->door);
+    return TASK_INFO[idle ? TASK_FOLLOW : bot->task->kind].leash_m;
+}
+
+void task_begin(Squad *squad, const SquadSenses *senses, Team fireteam, Task task)
+{
+    /* Those who wait keep the formation that they are in. */
+    if (task.kind != TASK_HOLD && task.kind != TASK_AWAIT)
+        posts_clear(squad, fireteam);
+    task.began = senses->now;
+    squad->fireteams[fireteam].task = task;
+    squad->fireteams[fireteam].loud_until = 0;
+    for (Officer *officer = squad->officers; officer < squad->officers + MAX_OFFICERS; officer++)
+        if (officer->fireteam == fireteam && officer->attempt_state == ATTEMPT_OVER)
+            officer->attempt_state = ATTEMPT_NONE;
+}
