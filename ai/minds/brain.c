@@ -141,3 +141,13 @@ void brain_act(Agent *agent)
     keep_stairs_clear(agent);
     agent_strike_pose(agent);
 }
+
+void brain_stand_by(Agent *agent)
+{
+    Mind *mind = agent->mind;
+    utility_end(&mind->choice, agent->now);
+    agent_reconsider(agent);
+    mind->attention = HEEDS_EVERYTHING;
+    mind->logged_slot = NO_INDEX;
+    mind->idling = false;
+}

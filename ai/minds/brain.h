@@ -10,3 +10,5 @@ Brain brain_of(Agent *agent);
 Attention brain_attention(const Agent *agent);
 /* Scores, unless nothing has changed that could change the choice, and then acts. */
 void brain_act(Agent *agent);
+/* In place of brain_act, while a player decides for him. */
+void brain_stand_by(Agent *agent);

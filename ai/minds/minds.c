@@ -65,6 +65,24 @@ static void lie_stunned(Agent *agent)
         morale_hear_shout(agent, percepts.shouted_by);
 }
 
+static bool is_compelled(const Person *self, const Mind *mind)
+{
+    return self->status == STATUS_SURRENDERED || self->intent != INTENT_NONE ||
+           mind->intent != INTENT_NONE;
+}
+
+Refusal minds_forbid(const Minds *minds, const World *world, PersonId who, const Command *command)
+{
+    Agent agent = senses_embody(world, who);
+    if (is_compelled(agent.self, &minds->minds[who]))
+        return REFUSAL_COMPELLED;
+    if (command->kind == COMMAND_SELF_HARM)
+        return REFUSAL_INVALID;
+    bool takes_roll = command->kind == COMMAND_INTEND || command->kind == COMMAND_USE ||
+                      victim_would_be_made(&agent, command);
+    return takes_roll ? REFUSAL_NO_CAUSE : REFUSAL_NONE;
+}
+
 static void think(Agent *agent)
 {
     Percepts percepts = {0};
@@ -76,7 +94,10 @@ static void think(Agent *agent)
         morale_endure_standoff(agent);
         triggers_check(agent, &percepts);
     }
-    brain_act(agent);
+    if (agent->self->control != CONTROL_PLAYER || is_compelled(agent->self, agent->mind))
+        brain_act(agent);
+    else
+        brain_stand_by(agent);
 }
 
 /* Calls go out once everyone has thought, so that file order decides nothing. */

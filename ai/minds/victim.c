@@ -64,3 +64,33 @@ bool victim_is_in_line(const Agent *agent)
 {
     return set_has(&agent->world->lines[agent->id], agent->mind->victim);
 }
+
+static bool is_bystander(const World *world, PersonId who)
+{
+    return who > NOBODY && who < MAX_PERSON_IDS && set_has(&world->members[SIDE_NONE], who);
+}
+
+/* A bullet may pass a door, and flies on past the tile that it was aimed at. */
+static bool is_in_line_with_bystander(const World *world, Point from, Point to)
+{
+    for (int step = 1; !point_equal(from, to); step++) {
+        Point at = line_point(from, to, step);
+        if (terrain_has(&world->terrain, at, BLOCKS_SHOTS) &&
+            !terrain_has(&world->terrain, at, IS_DOOR))
+            break;
+        if (is_bystander(world, world_occupant(world, at)))
+            return true;
+    }
+    return false;
+}
+
+bool victim_would_be_made(const Agent *agent, const Command *command)
+{
+    const World *world = agent->world;
+    if (command->kind != COMMAND_AIM && command->kind != COMMAND_FIRE)
+        return false;
+    if (command->target != NOBODY)
+        return is_bystander(world, command->target);
+    return command->kind == COMMAND_FIRE && terrain_contains(&world->terrain, command->at) &&
+           is_in_line_with_bystander(world, agent->self->at, command->at);
+}

@@ -13,3 +13,5 @@ void victim_review(Agent *agent);
 /* NOWHERE when he is after none. */
 Point victim_position(const Agent *agent);
 bool victim_is_in_line(const Agent *agent);
+/* Whether that command aims or fires at a hostage or a civilian, or at a tile in line with one. */
+bool victim_would_be_made(const Agent *agent, const Command *command);

@@ -165,12 +165,22 @@ static bool waits_its_turn(const Person *person, const Command *command, Refusal
     return refusal == REFUSAL_NOT_YET && (!repeats || person_is_working(person));
 }
 
+static Refusal apply_for_player(Match *match, PersonId who, const Command *command)
+{
+    World *world = &match->world;
+    Refusal refusal = world_is_officer(world, who)
+                          ? REFUSAL_NONE
+                          : minds_forbid(&match->minds, world, who, command);
+    world->people[who].refusal = refusal;
+    return refusal == REFUSAL_NONE ? world_apply(world, &match->log, who, command) : refusal;
+}
+
 static void obey_player(Match *match, PersonId who)
 {
     CommandQueue *queue = &match->queues[who];
     while (queue->count > 0) {
         const Command *command = &queue->waiting[0].command;
-        Refusal refusal = world_apply(&match->world, &match->log, who, command);
+        Refusal refusal = apply_for_player(match, who, command);
         if (waits_its_turn(&match->world.people[who], command, refusal))
             return;
         report_refusal(match, who, command, refusal);

@@ -125,7 +125,7 @@ void finish_work(World *world, EventLog *log, PersonId who)
     self->work = (Work){0};
     if (self->refusal == REFUSAL_NONE)
         perform(world, log, who, &command);
-    else if (world_is_officer(world, who))
+    else if (person_is_officer(self) || self->control == CONTROL_PLAYER)
         events_add(log, refusal_event(world, who, &command, self->refusal));
 }
 
