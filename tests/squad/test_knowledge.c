@@ -65,13 +65,15 @@ static CommandList *next_commands(Match *match, Workspace *work)
 static void where_unseen_people_really_are_changes_nothing_that_a_bot_does(void **state)
 {
     (void)state;
-    Scene *scene = scene_open("[layout]\n"
-                              "##############################\n"
-                              "####.........#.......#.......#\n"
-                              "#__+.@@.####...####..+..HHH..#\n"
-                              "####.@@....#.#....#..#....S..#\n"
-                              "##############################\n"
-                              "[hostage clerk]\nat = H\ncount = 3\n[suspect guard]\nat = S\n");
+    Scene *scene = scene_open(
+        "[layout]\n"
+        "##############################\n"
+        "##_#.........#.......#.......#\n"
+        "##_+.@@.####...####..+..HHH..#\n"
+        "#C##.@@....#.#....#..#....S..#\n"
+        "##############################\n"
+        "[hostage clerk]\nat = H\ncount = 3\n[suspect guard]\nat = S\n" STATUES STILL_CIVILIAN(
+            "stray", "C"));
     Match *copy = memory_alloc(1, sizeof *copy);
     Workspace *work = memory_alloc(2, sizeof *work);
     Rng rng = {1};
