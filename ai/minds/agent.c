@@ -8,13 +8,22 @@ enum {
     AIM_MEMORY = 2 * TICKS_PER_SECOND, /* after this long with his weapon down, a shot is a first */
 };
 
+void agent_become(Agent *agent, const World *world, PersonId id, Mind *mind)
+{
+    senses_embody(agent, world, id);
+    agent->mind = mind;
+    agent->known = &mind->known;
+    agent->task = &mind->task;
+    agent->action = NULL;
+    agent->target = (Target){0};
+    agent->pose = (Pose){0};
+    agent->inputs_hold_until = NEVER;
+}
+
 Agent agent_of(const World *world, PersonId id, Mind *mind, SharedKnowledge *shared)
 {
-    Agent agent = senses_embody(world, id);
-    agent.mind = mind;
-    agent.known = &mind->known;
-    agent.task = &mind->task;
-    agent.shared = shared;
+    Agent agent = {.shared = shared};
+    agent_become(&agent, world, id, mind);
     return agent;
 }
 

@@ -44,6 +44,8 @@ typedef struct {
 
 /* It has no `nav`, `log` or `out` until the caller sets them. */
 Agent agent_of(const World *world, PersonId id, Mind *mind, SharedKnowledge *shared);
+/* Makes it another, and keeps what all of them share. */
+void agent_become(Agent *agent, const World *world, PersonId id, Mind *mind);
 
 static inline const ItemDef *agent_item(const Agent *agent, ItemId item)
 {

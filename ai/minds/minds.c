@@ -73,7 +73,8 @@ static bool is_compelled(const Person *self, const Mind *mind)
 
 Refusal minds_forbid(const Minds *minds, const World *world, PersonId who, const Command *command)
 {
-    Agent agent = senses_embody(world, who);
+    Agent agent = {0};
+    senses_embody(&agent, world, who);
     if (is_compelled(agent.self, &minds->minds[who]))
         return REFUSAL_COMPELLED;
     if (command->kind == COMMAND_SELF_HARM)
@@ -108,12 +109,12 @@ void minds_think(Minds *minds, const World *world, Nav *nav, Flood *flood, Event
     calls_sound_alarms(minds, world, log);
     senses_update_shared(&minds->shared, world);
 
-    PersonSet conscious = senses_conscious(world);
-    FOR_EACH_IN_SET (id, &conscious) {
-        Agent agent = agent_of(world, id, mind_of(minds, id), &minds->shared);
-        agent.nav = nav;
-        agent.log = log;
-        agent.out = out;
+    const PersonSet *everyone = senses_minded(world);
+    Agent agent = {.shared = &minds->shared, .nav = nav, .log = log, .out = out};
+    FOR_EACH_IN_SET (id, everyone) {
+        agent_become(&agent, world, id, mind_of(minds, id));
+        if (agent.self->status != STATUS_ACTIVE && agent.self->status != STATUS_SURRENDERED)
+            continue;
         if (person_is_stunned(agent.self, agent.now))
             lie_stunned(&agent);
         else
@@ -127,7 +128,8 @@ void minds_think(Minds *minds, const World *world, Nav *nav, Flood *flood, Event
 
 const char *minds_tell(const Minds *minds, const World *world, PersonId who)
 {
-    Agent agent = senses_embody(world, who);
+    Agent agent = {0};
+    senses_embody(&agent, world, who);
     const Person *person = agent.self;
     const Mind *mind = &minds->minds[who];
     if (person->status != STATUS_ACTIVE && person->status != STATUS_SURRENDERED)

@@ -54,6 +54,7 @@ struct World {
     /* Made since the AI last thought. */
     Noise noises[MAX_NOISES];
     int noise_count;
+    PersonSet felt_something;
 
     Object objects[MAX_OBJECTS];
     Grenade grenades[MAX_GRENADES];
@@ -75,7 +76,7 @@ struct World {
     Kit issued[MAX_OFFICERS];
     PersonSet moved; /* whose lines need working out again */
     PersonSet busy;  /* at work, stunned, or a threat: the only people whom time changes */
-    PersonSet felt_something, unlawfully_shot, wounded_friends;
+    PersonSet unlawfully_shot, wounded_friends;
     struct {
         bool kept; /* up to date: always the police's, and another's once it has had a player */
         bool stale;

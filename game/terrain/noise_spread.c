@@ -2,16 +2,17 @@
 
 #include <string.h>
 
-enum { LOUDEST_M = 200, NO_ENTRY = -1, SILENCED_DM = 10000 };
+enum { LOUDEST_M = 200, NO_ENTRY = -1, SILENCED_DM = 10000, LOUDNESS_SPAN = 2 * SILENCED_DM };
 
 /* Dijkstra's search with a bucket for each decimetre. Given a listener, it skips whatever could no
  * longer reach him, and stops when he is reached. */
 typedef struct {
     Flood *flood;
     const Terrain *terrain;
-    int toll_dm[TILE_COUNT];
+    uint32_t toll_dm[TILE_COUNT];
     int limit_dm;
-    Point aim; /* the listener, when his distance bounds what is left of the way; else NOWHERE */
+    uint32_t at_source; /* its loudness */
+    Point aim;          /* the listener, when no stairs could bring it to him; else NOWHERE */
     int queued, rank;
     int32_t buckets[LOUDEST_M * STRAIGHT_DM + 1];
 } Search;
@@ -25,52 +26,71 @@ static int toll_dm(Tile tile, NoiseLoss loss)
     return tile_has(tile, BLOCKS_THINGS) ? loss.door_m * STRAIGHT_DM : 0;
 }
 
-static int rank_of(const Search *search, Point at, int length_dm)
+static inline int rank_of(const Search *search, Point at, uint32_t loudness)
 {
-    return length_dm + (point_is_somewhere(search->aim) ? distance_walk_dm(at, search->aim) : 0);
+    return (int)(search->at_source - loudness) +
+           (point_is_somewhere(search->aim) ? distance_walk_dm(at, search->aim) : 0);
 }
 
-static void reach(Search *search, Point at, int length_dm)
+static inline void reach(Search *search, Point at, uint32_t loudness)
 {
     Flood *flood = search->flood;
-    int cell = cell_of(at);
-    if (flood->cells[cell].round == flood->round && flood->cells[cell].length_dm <= length_dm)
+    if (loudness <= flood->loudness[cell_of(at)])
         return;
-    int rank = rank_of(search, at, length_dm);
+    int rank = rank_of(search, at, loudness);
     if (rank > search->limit_dm || search->queued == GRID_CELLS)
         return;
-    flood->cells[cell].round = flood->round;
-    flood->cells[cell].length_dm = (uint16_t)length_dm;
-    flood->queue[search->queued].cell = cell;
+    flood->loudness[cell_of(at)] = loudness;
+    flood->queue[search->queued].x = (uint16_t)at.x;
+    flood->queue[search->queued].y = (uint16_t)at.y;
     flood->queue[search->queued].next = search->buckets[rank];
     search->buckets[rank] = search->queued++;
 }
 
-static void expand(Search *search, Point at, int length_dm)
+/* It goes round a corner only where both tiles beside the corner are open. */
+static inline void expand(Search *search, Point at, uint32_t loudness)
 {
     const uint8_t *cell = &search->terrain->cells[cell_of(at)];
-    for (Dir dir = DIR_NORTH; dir < DIR_COUNT; dir++) {
-        Point offset = DIR_OFFSETS[dir];
-        int step_dm = search->toll_dm[cell[cell_of(offset)] & CELL_TILE];
-        if (!dir_is_diagonal(dir))
-            reach(search, point_step(at, dir), length_dm + step_dm + STRAIGHT_DM);
-        else if (search->toll_dm[cell[offset.x] & CELL_TILE] == 0 &&
-                 search->toll_dm[cell[offset.y * GRID_SIDE] & CELL_TILE] == 0)
-            reach(search, point_step(at, dir), length_dm + step_dm + DIAGONAL_DM);
+    const uint32_t *tolls = search->toll_dm;
+    uint32_t straight = loudness - STRAIGHT_DM, diagonal = loudness - DIAGONAL_DM;
+    uint32_t north = tolls[cell[-GRID_SIDE] & CELL_TILE],
+             south = tolls[cell[GRID_SIDE] & CELL_TILE];
+    reach(search, (Point){at.x, at.y - 1}, straight - north);
+    reach(search, (Point){at.x, at.y + 1}, straight - south);
+    for (int aside = -1; aside <= 1; aside += 2) {
+        uint32_t beside = tolls[cell[aside] & CELL_TILE];
+        reach(search, (Point){at.x + aside, at.y}, straight - beside);
+        if (beside == 0 && north == 0)
+            reach(search, (Point){at.x + aside, at.y - 1},
+                  diagonal - tolls[cell[aside - GRID_SIDE] & CELL_TILE]);
+        if (beside == 0 && south == 0)
+            reach(search, (Point){at.x + aside, at.y + 1},
+                  diagonal - tolls[cell[aside + GRID_SIDE] & CELL_TILE]);
     }
-    if ((*cell & CELL_TILE) == TILE_STAIRS) {
+    if ((*cell & CELL_TILE) == TILE_STAIRS && !point_is_somewhere(search->aim)) {
         Point other_end = terrain_stairs_from(search->terrain, at);
         if (point_is_somewhere(other_end))
-            reach(search, other_end, length_dm + STRAIGHT_DM);
+            reach(search, other_end, straight);
     }
 }
 
-static void begin_round(Flood *flood)
+static void fall_silent(Flood *flood)
 {
-    if (++flood->round == 0) {
-        memset(flood->cells, 0, sizeof flood->cells);
-        flood->round = 1;
+    if (flood->silence > UINT32_MAX - 2U * LOUDNESS_SPAN) {
+        memset(flood->loudness, 0, sizeof flood->loudness);
+        flood->silence = 0;
     }
+    flood->silence += LOUDNESS_SPAN;
+}
+
+static int via_stairs_at_least_dm(const Terrain *terrain, Point from, Point to)
+{
+    int up = SILENCED_DM, down = SILENCED_DM;
+    for (const StairLink *s = terrain->stairs; s < terrain->stairs + terrain->stairs_count; s++) {
+        up = min_int(up, min_int(distance_walk_dm(from, s->a), distance_walk_dm(from, s->b)));
+        down = min_int(down, min_int(distance_walk_dm(to, s->a), distance_walk_dm(to, s->b)));
+    }
+    return up + STRAIGHT_DM + down;
 }
 
 /* Only the buckets in range are cleared, for they are many. */
@@ -80,15 +100,17 @@ static void begin_search(Search *search, Flood *flood, const Terrain *terrain, N
     search->flood = flood;
     search->terrain = terrain;
     search->limit_dm = clamp_int(range_m, 0, LOUDEST_M) * STRAIGHT_DM;
-    search->aim = noise_may_take_stairs(terrain, from, range_m) ? NOWHERE : listener;
+    search->aim =
+        via_stairs_at_least_dm(terrain, from, listener) > search->limit_dm ? listener : NOWHERE;
     search->queued = search->rank = 0;
     for (Tile tile = TILE_OUTSIDE; tile < TILE_COUNT; tile++)
-        search->toll_dm[tile] = toll_dm(tile, loss);
+        search->toll_dm[tile] = (uint32_t)toll_dm(tile, loss);
     memset(search->buckets, NO_ENTRY, (size_t)(search->limit_dm + 1) * sizeof search->buckets[0]);
 
-    begin_round(flood);
+    fall_silent(flood);
+    search->at_source = flood->silence + LOUDNESS_SPAN;
     if (terrain_contains(terrain, from))
-        reach(search, from, 0);
+        reach(search, from, search->at_source);
 }
 
 /* Spreads on from the nearest tile that it has yet to spread from, and returns that; or NOWHERE. */
@@ -97,11 +119,11 @@ static Point search_on(Search *search)
     Flood *flood = search->flood;
     for (; search->rank <= search->limit_dm; search->rank++)
         for (int32_t *bucket = &search->buckets[search->rank]; *bucket != NO_ENTRY;) {
-            int cell = flood->queue[*bucket].cell, length_dm = flood->cells[cell].length_dm;
-            Point at = point_of(cell);
+            Point at = {flood->queue[*bucket].x, flood->queue[*bucket].y};
+            uint32_t loudness = flood->loudness[cell_of(at)];
             *bucket = flood->queue[*bucket].next;
-            if (rank_of(search, at, length_dm) == search->rank) {
-                expand(search, at, length_dm);
+            if (rank_of(search, at, loudness) == search->rank) {
+                expand(search, at, loudness);
                 return at;
             }
         }
@@ -136,7 +158,7 @@ void noise_spread(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point fr
 bool noise_reached(const Flood *flood, Point at)
 {
     return at.x >= 1 && at.y >= 1 && at.x <= MAX_MAP_SIDE && at.y <= MAX_MAP_SIDE &&
-           flood->round != 0 && flood->cells[cell_of(at)].round == flood->round;
+           flood->loudness[cell_of(at)] > flood->silence;
 }
 
 bool noise_may_take_stairs(const Terrain *terrain, Point from, int range_m)
@@ -165,16 +187,6 @@ static int straight_way_dm(const Terrain *terrain, NoiseLoss loss, Point from, P
         last = next;
     }
     return length_dm;
-}
-
-static int via_stairs_at_least_dm(const Terrain *terrain, Point from, Point to)
-{
-    int up = SILENCED_DM, down = SILENCED_DM;
-    for (const StairLink *s = terrain->stairs; s < terrain->stairs + terrain->stairs_count; s++) {
-        up = min_int(up, min_int(distance_walk_dm(from, s->a), distance_walk_dm(from, s->b)));
-        down = min_int(down, min_int(distance_walk_dm(to, s->a), distance_walk_dm(to, s->b)));
-    }
-    return up + STRAIGHT_DM + down;
 }
 
 bool noise_carries(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,

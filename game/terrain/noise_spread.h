@@ -6,12 +6,12 @@
 
 /* Working memory for noise_spread, and its result. Large; start it zeroed, and reuse it. */
 typedef struct {
-    uint16_t round;
+    /* What is left of the noise at each cell, above `silence`. Each spread raises `silence` past
+     * all that went before, so nothing is cleared in between. */
+    uint32_t silence, loudness[GRID_CELLS];
     struct {
-        uint16_t round, length_dm;
-    } cells[GRID_CELLS];
-    struct {
-        int32_t cell, next;
+        uint16_t x, y;
+        int32_t next;
     } queue[GRID_CELLS];
 } Flood;
 

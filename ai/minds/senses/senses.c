@@ -12,39 +12,26 @@ const PersonSet *senses_minded(const World *world)
     return &world->from_map;
 }
 
-PersonSet senses_conscious(const World *world)
-{
-    PersonSet conscious = {0};
-    FOR_EACH_IN_SET (who, &world->from_map)
-        if (world->people[who].status == STATUS_ACTIVE ||
-            world->people[who].status == STATUS_SURRENDERED)
-            set_put(&conscious, who, true);
-    return conscious;
-}
-
-Agent senses_embody(const World *world, PersonId who)
+void senses_embody(Agent *agent, const World *world, PersonId who)
 {
     const PersonDef *def = world_person_def(world, who);
     const ArchetypeChoice *drawn = &def->archetypes[world->people[who].choice];
-    return (Agent){
-        .world = world,
-        .content = world->content,
-        .difficulty = world->difficulty,
-        .tuning = &world->content->tuning,
-        .def = def,
-        .archetype = &world->content->archetypes[drawn->archetype],
-        .traits = &drawn->traits,
-        .self = &world->people[who],
-        .id = who,
-        .now = world->tick,
-        .inputs_hold_until = NEVER,
-    };
+    agent->world = world;
+    agent->content = world->content;
+    agent->difficulty = world->difficulty;
+    agent->tuning = &world->content->tuning;
+    agent->def = def;
+    agent->archetype = &world->content->archetypes[drawn->archetype];
+    agent->traits = &drawn->traits;
+    agent->self = &world->people[who];
+    agent->id = who;
+    agent->now = world->tick;
 }
 
 void senses_update_shared(SharedKnowledge *shared, const World *world)
 {
     senses_extend_sketch(&shared->floor, world);
-    FOR_EACH_IN_SET (who, &world->from_map)
+    FOR_EACH_IN_SET (who, &world->felt_something)
         if (world_is_officer(world, world->people[who].felt.by))
             shared->felled_by[who] = world->people[who].felt.by;
 }

@@ -14,10 +14,8 @@ typedef struct {
 
 /* Everyone who has a mind here, whatever his state. */
 const PersonSet *senses_minded(const World *world);
-/* Those of them who can still think: on their feet or their knees, and not in cuffs. */
-PersonSet senses_conscious(const World *world);
-/* An Agent with his body and no mind. */
-Agent senses_embody(const World *world, PersonId who);
+/* Gives the Agent that person's body, and leaves its mind alone. */
+void senses_embody(Agent *agent, const World *world, PersonId who);
 /* Once as the match starts, and once in each tick before anyone thinks. */
 void senses_start_shared(SharedKnowledge *shared, const World *world);
 void senses_update_shared(SharedKnowledge *shared, const World *world);
