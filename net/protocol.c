@@ -1,6 +1,6 @@
 #include "net/protocol.h"
 
-#include "game/match/replay.h"
+#include "game/match/recording/replay.h"
 
 const char *const FAREWELL_TEXTS[FAREWELL_COUNT] = {
 #define FAREWELL(id, text) text,

@@ -1,7 +1,7 @@
 /* Keeps a file up to date with a recording as it grows, so that a crash leaves one that plays. */
 #pragma once
 
-#include "game/match/recording_shelf.h"
+#include "game/match/recording/shelf.h"
 
 /* Zeroed, it writes nothing. After a failure it writes no more. */
 typedef struct {

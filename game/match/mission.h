@@ -1,7 +1,7 @@
 /* A Match together with its history and its recording: what a server room runs. */
 #pragma once
 
-#include "game/match/recording.h"
+#include "game/match/recording/recording.h"
 
 typedef struct Mission Mission;
 

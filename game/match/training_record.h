@@ -2,7 +2,7 @@
  * data, and its bytes. training_record_file.h keeps it on disk. */
 #pragma once
 
-#include "game/match/debrief.h"
+#include "game/match/debrief/debrief.h"
 
 #define TRAINING_MAGIC "Breach training record\n"
 

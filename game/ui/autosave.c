@@ -2,7 +2,7 @@
 #include <time.h>
 
 #include "game/base/text.h"
-#include "game/match/recording_shelf.h"
+#include "game/match/recording/shelf.h"
 #include "game/match/training_record_file.h"
 #include "game/ui/client.h"
 #include "net/recorder.h"

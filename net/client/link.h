@@ -10,7 +10,7 @@
 #pragma once
 
 #include "ai/inspection.h"
-#include "game/match/debrief.h"
+#include "game/match/debrief/debrief.h"
 #include "net/farewell.h"
 #include "net/lobby.h"
 

@@ -1,5 +1,5 @@
 #include "game/base/text.h"
-#include "game/match/replay.h"
+#include "game/match/recording/replay.h"
 #include "net/secret.h"
 #include "net/server/room.h"
 

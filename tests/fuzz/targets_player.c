@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
-#include "game/match/replay.h"
+#include "game/match/recording/replay.h"
 #include "game/match/training_record.h"
 #include "game/ui/inspector.h"
 #include "game/ui/terminal/input.h"

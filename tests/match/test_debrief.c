@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/match/debrief.h"
+#include "game/match/debrief/debrief.h"
 #include "game/sim/view/blueprint.h"
 #include "tests/support/props.h"
 

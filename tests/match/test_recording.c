@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/match/replay.h"
+#include "game/match/recording/replay.h"
 #include "tests/support/props.h"
 
 static Content *load_shop(const char *override)

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "game/match/recording.h"
+#include "game/match/recording/recording.h"
 #include "tests/support/scene.h"
 
 enum { RECORDED_SECONDS = 5, MIB = 1024 * 1024 };

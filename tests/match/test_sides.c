@@ -1,7 +1,7 @@
 /* Anyone can be driven by a player, each side has its own View, and anyone can arrive at any tick.
  */
 
-#include "game/match/replay.h"
+#include "game/match/recording/replay.h"
 #include "tests/support/props.h"
 
 /* The officer is behind a door. The guard faces away from it, toward the clerk. */

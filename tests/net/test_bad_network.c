@@ -1,5 +1,5 @@
 /* Eight real clients, and a network that does its worst. */
-#include "game/match/replay.h"
+#include "game/match/recording/replay.h"
 #include "tests/support/net_party.h"
 #include "tests/support/relay.h"
 

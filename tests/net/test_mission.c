@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
-#include "game/match/replay.h"
+#include "game/match/recording/replay.h"
 #include "tests/support/net_table.h"
 
 static const ServerCoreOptions SHARED = {.room = {.map = "yard", .skip_briefing = true}};

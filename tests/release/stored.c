@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "game/match/recording.h"
+#include "game/match/recording/recording.h"
 #include "net/farewell.h"
 
 /* Their Shapes are private. */

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "game/content/load/loader.h"
-#include "game/match/replay.h"
+#include "game/match/recording/replay.h"
 #include "game/ui/settings.h"
 #include "tests/support/authoring.h"
 #include "tests/support/homes.h"

@@ -9,7 +9,7 @@
 #include <cmocka.h>
 
 #include "game/base/text.h"
-#include "game/match/recording_shelf.h"
+#include "game/match/recording/shelf.h"
 #include "tests/support/authoring.h"
 #include "tests/support/homes.h"
 

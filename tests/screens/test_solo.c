@@ -10,7 +10,7 @@
 
 #include "game/base/text.h"
 #include "game/content/page.h"
-#include "game/match/recording_shelf.h"
+#include "game/match/recording/shelf.h"
 #include "tests/support/authoring.h"
 #include "tests/support/homes.h"
 #include "tests/support/terminal.h"

@@ -5,7 +5,7 @@
 #include "game/app/front.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
-#include "game/match/recording_shelf.h"
+#include "game/match/recording/shelf.h"
 #include "game/ui/screens/screens.h"
 
 static void add_debrief(json_t *summary, const Debrief *debrief)

@@ -1,7 +1,7 @@
 /* The ways into every screen but the mission's. Each pushes its screen onto the client's stack. */
 #pragma once
 
-#include "game/match/replay.h"
+#include "game/match/recording/replay.h"
 #include "game/ui/client.h"
 
 /* These two open when their phase begins, and the client closes them, with all that is above them,

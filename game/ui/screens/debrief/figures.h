@@ -1,7 +1,7 @@
 /* The head of a debrief: the result, the score beside the risk, the times and the verdict. */
 #pragma once
 
-#include "game/match/debrief.h"
+#include "game/match/debrief/debrief.h"
 #include "game/ui/canvas.h"
 
 /* Returns the rows that it takes. */

@@ -2,7 +2,7 @@
  * messages up to there. */
 #pragma once
 
-#include "game/match/replay.h"
+#include "game/match/recording/replay.h"
 #include "game/ui/map/map_view.h"
 #include "game/ui/messages.h"
 

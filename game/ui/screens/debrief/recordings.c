@@ -1,6 +1,6 @@
 /* The saved recordings, to watch or to keep. */
 #include "game/base/text.h"
-#include "game/match/recording_shelf.h"
+#include "game/match/recording/shelf.h"
 #include "game/ui/dialog.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"

@@ -1,7 +1,7 @@
 /* One moment of a recording as a picture of the map, with everyone in it. */
 #pragma once
 
-#include "game/match/replay.h"
+#include "game/match/recording/replay.h"
 #include "game/ui/map/map_view.h"
 
 /* Large. Zeroed, it is ready. */

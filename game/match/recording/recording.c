@@ -1,4 +1,4 @@
-#include "game/match/recording.h"
+#include "game/match/recording/recording.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
-#include "game/match/replay.h"
+#include "game/match/recording/replay.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/match/recording_upgrade.h"
-#include "game/match/rerun.h"
+#include "game/match/recording/rerun.h"
+#include "game/match/recording/upgrade.h"
 
 /* A Notice takes far more room in memory than in a file, so a hostile file could hold too many. */
 enum { MOST_NOTICES = 100000 };

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
-#include "game/match/history.h"
+#include "game/match/debrief/history.h"
 
 /* When that part of the score was last moved, for better or worse; else the end. */
 static Ticks settled_at(const History *history, ScorePart part)

@@ -1,4 +1,4 @@
-#include "game/match/recording_shelf.h"
+#include "game/match/recording/shelf.h"
 
 #include <dirent.h>
 #include <errno.h>

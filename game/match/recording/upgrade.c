@@ -1,4 +1,4 @@
-#include "game/match/recording_upgrade.h"
+#include "game/match/recording/upgrade.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* A finished match and all its events, as the parts of the debrief read them. */
 #pragma once
 
-#include "game/match/debrief.h"
+#include "game/match/debrief/debrief.h"
 
 typedef struct {
     const World *world;

@@ -9,7 +9,7 @@
  * tells a damaged one from a file that was cut short. */
 #pragma once
 
-#include "game/match/debrief.h"
+#include "game/match/debrief/debrief.h"
 
 #define RECORDING_MAGIC "Breach recording\n"
 

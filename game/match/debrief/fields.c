@@ -1,5 +1,5 @@
 /* The fields of a Debrief, for the wire and for recordings. */
-#include "game/match/debrief.h"
+#include "game/match/debrief/debrief.h"
 
 #define POINTS_FIELD(type, name) INT_FIELD(type, name, -1000000, 1000000)
 

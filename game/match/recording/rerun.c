@@ -1,4 +1,4 @@
-#include "game/match/rerun.h"
+#include "game/match/recording/rerun.h"
 
 #include <stdlib.h>
 

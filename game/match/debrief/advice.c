@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
-#include "game/match/history.h"
+#include "game/match/debrief/history.h"
 
 typedef enum {
     HABIT_NONE,

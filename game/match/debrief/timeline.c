@@ -2,7 +2,7 @@
  * other turning points. */
 
 #include "game/base/text.h"
-#include "game/match/history.h"
+#include "game/match/debrief/history.h"
 
 void describe_perception(const World *world, PersonId who, Cause cause, char *out, size_t size)
 {
