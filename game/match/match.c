@@ -198,6 +198,14 @@ static void apply_all(Match *match, CommandList *list)
     list->count = 0;
 }
 
+static bool police_have_a_player(const World *world)
+{
+    FOR_EACH_IN_SET (who, &world->members[SIDE_POLICE])
+        if (world->people[who].control == CONTROL_PLAYER)
+            return true;
+    return false;
+}
+
 void match_tick(Match *match, Workspace *work)
 {
     World *world = &match->world;
@@ -219,7 +227,8 @@ void match_tick(Match *match, Workspace *work)
     apply_all(match, &work->commands);
     world_end_tick(world, log, &work->flood);
 
-    if (match->setup.plan != NO_INDEX && squad_plan_ended(&match->squad))
+    if (match->setup.plan != NO_INDEX && squad_plan_ended(&match->squad) &&
+        !police_have_a_player(world))
         world_finish(world, RESULT_PLAN_ENDED, "The plan has no more steps.");
     if (match->setup.give_up_at > 0 && world->tick >= match->setup.give_up_at)
         world_finish(world, RESULT_TIMEOUT, "Time ran out.");

@@ -27,7 +27,7 @@ typedef struct {
     Difficulty difficulty;
     Mode mode;
     int entrance;
-    int plan; /* one of the map's, with which the run ends; or NO_INDEX */
+    int plan; /* one of the map's, with which a run with no player ends; or NO_INDEX */
     Tactic tactic;
     Ticks give_up_at; /* a timeout for runs that nobody watches; 0 for none */
     bool no_self_harm;

@@ -208,6 +208,17 @@ static void a_recording_runs_again_with_its_driven_suspect_and_its_late_arrival(
     scene_close(scene);
 }
 
+static void a_plans_run_goes_on_once_a_player_has_taken_it_over(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open(TWO_ROOMS "[plan idle]\nstep = wait 2s\n");
+    scene_run(scene, SECONDS(1));
+    match_set_control(scene->match, YOU, CONTROL_PLAYER);
+    scene_run(scene, SECONDS(5));
+    assert_false(match_is_over(scene->match));
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +231,7 @@ int main(void)
         cmocka_unit_test(someone_who_arrives_in_mid_match_has_a_mind_and_counts_for_the_objectives),
         cmocka_unit_test(nobody_arrives_once_the_ids_have_run_out_or_from_no_section),
         cmocka_unit_test(a_recording_runs_again_with_its_driven_suspect_and_its_late_arrival),
+        cmocka_unit_test(a_plans_run_goes_on_once_a_player_has_taken_it_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
