@@ -16,9 +16,9 @@
 enum { TYPISTS = 4, PRESSES = 300, LEAST_GAP_MS = 24, MOST_GAP_MS = 32, ROUND_TRIP_MS = 100 };
 enum { KEYS_PER_SECOND = 5, TYPING_S = 6, IDLE_MS = 2000, STARTS = 15 };
 
-enum { NEAR, FAR, HUNTER, SIDE_COUNT };
+enum { NEAR, FAR, HUNTER, CONTENDER_COUNT };
 
-static void report_key_times(double ms[SIDE_COUNT][PRESSES], bool has_hunt)
+static void report_key_times(double ms[CONTENDER_COUNT][PRESSES], bool has_hunt)
 {
     static const struct {
         const char *what;
@@ -59,14 +59,15 @@ void measure_keys(void)
         player_press(&players[i]); /* so that the next is sure to change something */
     players_watch(players, count, IDLE_MS / 4);
 
-    double ms[SIDE_COUNT][PRESSES] = {0};
+    double ms[CONTENDER_COUNT][PRESSES] = {0};
     Rng dice = rng_stream(1, 0, 0);
     for (int press = 0; press < PRESSES; press++)
-        for (int side = 0; side < SIDE_COUNT; side++) {
-            Player *player = &players[side * TYPISTS + (side == HUNTER ? 0 : press % TYPISTS)];
+        for (int contender = 0; contender < CONTENDER_COUNT; contender++) {
+            Player *player =
+                &players[contender * TYPISTS + (contender == HUNTER ? 0 : press % TYPISTS)];
             players_watch(players, count, rng_between(&dice, LEAST_GAP_MS, MOST_GAP_MS));
-            if (side < sides)
-                ms[side][press] = player_time_press_ms(player);
+            if (contender < sides)
+                ms[contender][press] = player_time_press_ms(player);
         }
     report_key_times(ms, has_hunt);
     players_leave(players, count);

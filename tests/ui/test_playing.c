@@ -375,7 +375,8 @@ static void no_run_of_keys_and_clicks_crashes_it(void **state)
 static void a_charge_is_asked_about_as_far_as_the_config_lets_it_reach(void **state)
 {
     (void)state;
-    home_file(".config/breach/world.ini", "[harm]\ncharge_kill_radius = 4\n");
+    home_file(".config/breach/world.ini",
+              "[harm]\ncharge_kill_radius = 4\ncharge_wound_radius = 4\n");
     Tty *tty = play(
         "[layout]\n#########\n#...@%.S#\n#########\n[suspect guard]\nat = S\nhears = nothing\n");
     home_file(".config/breach/world.ini", "");
