@@ -312,12 +312,11 @@ static void what_is_no_recording_or_is_from_a_later_version_is_refused_in_words(
     assert_non_null(strstr(why.text, "format 3"));
 }
 
-static void a_recording_of_format_1_opens_whole(void **state)
+static void assert_opens_whole(const char *path)
 {
-    (void)state;
     Failure why;
     int notices;
-    Replay *replay = replay_open_file("tests/match/fixtures/format-1.rec", &why);
+    Replay *replay = replay_open_file(path, &why);
     assert_non_null(replay);
     assert_string_equal(replay_blueprint(replay)->name, "Pawn Shop");
     assert_string_equal(replay_blueprint(replay)->rooms[0].title, "Back");
@@ -334,6 +333,13 @@ static void a_recording_of_format_1_opens_whole(void **state)
     replay_free(replay);
 }
 
+static void a_recording_of_each_format_opens_whole(void **state)
+{
+    (void)state;
+    assert_opens_whole("tests/match/fixtures/format-1.rec");
+    assert_opens_whole("tests/match/fixtures/format-2.rec");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -346,7 +352,8 @@ int main(void)
         cmocka_unit_test(a_recording_that_no_longer_comes_out_the_same_can_only_be_watched),
         cmocka_unit_test(a_recording_names_its_files_but_not_their_folders),
         cmocka_unit_test(what_is_no_recording_or_is_from_a_later_version_is_refused_in_words),
-        cmocka_unit_test(a_recording_of_format_1_opens_whole),
+
+        cmocka_unit_test(a_recording_of_each_format_opens_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
