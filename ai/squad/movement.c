@@ -203,6 +203,19 @@ static bool picks_lock(Bot *bot)
     return bot_perform(bot, (Command){.kind = COMMAND_PICK, .at = door}) == PROGRESS_RUNNING;
 }
 
+static bool is_rooted(const Person *self)
+{
+    return self->stance == STANCE_STACKED || point_is_somewhere(self->peeking);
+}
+
+static void uproot(Bot *bot)
+{
+    if (bot->self->stance == STANCE_STACKED)
+        bot_try(bot, (Command){.kind = COMMAND_STANCE, .option = STANCE_STANDING});
+    if (point_is_somewhere(bot->self->peeking))
+        bot_try(bot, (Command){.kind = COMMAND_STOP});
+}
+
 Progress movement_go(Bot *bot, Point goal, bool beside)
 {
     Walker *walker = &bot->officer->walker;
@@ -217,10 +230,7 @@ Progress movement_go(Bot *bot, Point goal, bool beside)
         return PROGRESS_RUNNING;
 
     /* Two who are to change places could not, if both stayed rooted. */
-    if (bot->self->stance == STANCE_STACKED)
-        bot_try(bot, (Command){.kind = COMMAND_STANCE, .option = STANCE_STANDING});
-    if (point_is_somewhere(bot->self->peeking))
-        bot_try(bot, (Command){.kind = COMMAND_STOP});
+    uproot(bot);
 
     NavRules rules = movement_rules(bot);
     Walk walk = {.world = bot->senses->world,
@@ -249,17 +259,20 @@ bool movement_step(Bot *bot, Dir dir)
     return true;
 }
 
-void movement_let_by(Bot *bot)
+bool movement_bars_teammate(const Bot *bot)
 {
-    if (!point_is_somewhere(bot->self->peeking))
-        return;
     FOR_EACH_OFFICER (id, bot->senses) {
         const Walker *other = &officer_of(bot->squad, id)->walker;
-        if (bot->senses->now <= other->retry_at && times_avoided(other, bot->self->at) > 1) {
-            bot_try(bot, (Command){.kind = COMMAND_STOP});
-            return;
-        }
+        if (bot->senses->now <= other->retry_at && times_avoided(other, bot->self->at) > 1)
+            return true;
     }
+    return false;
+}
+
+void movement_let_by(Bot *bot)
+{
+    if (is_rooted(bot->self) && movement_bars_teammate(bot))
+        uproot(bot);
 }
 
 static bool is_resting_place(const void *context, Point at)

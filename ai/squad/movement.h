@@ -25,5 +25,7 @@ void movement_follow(Bot *bot, PersonId leader);
 bool movement_step(Bot *bot, Dir dir);
 /* Why he could not get there, in words that follow "Can't: ". */
 const char *movement_why_stuck(const Bot *bot, Point goal);
-/* Nobody can pass a man at his mirror, so he takes it out for a teammate who has no other way. */
+/* Whether he stands where a teammate has found no way round him. */
+bool movement_bars_teammate(const Bot *bot);
+/* Nobody can pass a man in a stack or at his mirror, so he leaves off for such a teammate. */
 void movement_let_by(Bot *bot);

@@ -77,6 +77,33 @@ static void a_man_at_his_mirror_makes_way_for_one_who_has_no_way_round(void **st
     scene_close(scene);
 }
 
+static void a_man_in_a_stack_makes_way_for_one_who_has_no_way_round(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open("[map]\nkit = pistol\n"
+                              "[layout]\n"
+                              "################\n"
+                              "#@...###...#####\n"
+                              "#@...####+######\n"
+                              "#@.............#\n"
+                              "#..............#\n"
+                              "################\n");
+    scene_take_bots(scene, 2);
+    scene_order(scene, TEAM_BLUE, ORDER_HOLD, NOWHERE, 0);
+    scene_order(scene, TEAM_RED, ORDER_STACK, (Point){10, 3}, 0);
+    scene_await_report(scene, "Stacked up.");
+    const Person *stacked = &scene->world->people[FIRST_BOT];
+    scene_walk(scene, YOU, DIR_SOUTH, 3);
+    scene_walk(scene, YOU, DIR_EAST, stacked->at.x - 2);
+    assert_int_equal(stacked->stance, STANCE_STACKED);
+    assert_true(point_equal(scene->world->people[YOU].at, point_step(stacked->at, DIR_SOUTH)));
+
+    scene_order(scene, TEAM_BLUE, ORDER_MOVE, (Point){15, 4}, 0);
+    scene_run(scene, SECONDS(20));
+    assert_true(has_bot(scene, (Point){15, 4}));
+    scene_close(scene);
+}
+
 static void they_never_get_stuck_behind_a_player_who_wanders(void **state)
 {
     (void)state;
@@ -307,6 +334,7 @@ int main(void)
         cmocka_unit_test(nobody_comes_to_rest_in_a_doorway),
         cmocka_unit_test(a_stack_in_a_narrow_passage_lets_the_player_through),
         cmocka_unit_test(a_man_at_his_mirror_makes_way_for_one_who_has_no_way_round),
+        cmocka_unit_test(a_man_in_a_stack_makes_way_for_one_who_has_no_way_round),
         cmocka_unit_test(they_never_get_stuck_behind_a_player_who_wanders),
         cmocka_unit_test(they_follow_a_sneaking_player_without_giving_him_away),
         cmocka_unit_test(an_order_outlasts_the_players_shout_and_an_arrest),

@@ -136,7 +136,8 @@ static Progress wait_in_stack(Bot *bot)
 static void close_up(Bot *bot)
 {
     if (bot->self->stance != STANCE_STACKED && point_equal(bot->self->at, bot->officer->post) &&
-        !point_is_somewhere(bot->self->peeking) && can_be_walked_round(bot->terrain, bot->self->at))
+        !point_is_somewhere(bot->self->peeking) &&
+        can_be_walked_round(bot->terrain, bot->self->at) && !movement_bars_teammate(bot))
         bot_try(bot, (Command){.kind = COMMAND_STANCE, .option = STANCE_STACKED});
 }
 
