@@ -194,7 +194,7 @@ static const ArchetypeDef *find_shipped_user(const Loader *loader, int action)
 static void warn_of_taken_name(Loader *loader, int index)
 {
     const ActionDef *action = &loader->content->actions[index];
-    if (!loader->of[SECTION_ACTION].sections[index]->replaces || !loader->listed_by_map[index])
+    if (!loader->of[SECTION_ACTION].sections[index]->replaced || !loader->listed_by_map[index])
         return;
     const ArchetypeDef *user = find_shipped_user(loader, index);
     if (user)
@@ -225,7 +225,7 @@ void warn_of_brains(Loader *loader)
     /* A map answers only for its own actions. */
     for (int i = 0; i < content->action_count; i++) {
         if (loader->map_path &&
-            loader->of[SECTION_ACTION].sections[i]->layer < loader->first_map_layer)
+            !section_is_from_map(loader, loader->of[SECTION_ACTION].sections[i]))
             continue;
         warn_of_taken_name(loader, i);
         warn_of_interrupters(loader, &content->actions[i]);

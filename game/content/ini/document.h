@@ -16,14 +16,15 @@ typedef struct Entry {
 } Entry;
 
 /* [kind name] */
-typedef struct {
+typedef struct Section {
     const char *kind;
     const char *name;    /* in lower case; empty when it has none */
     const char *written; /* the name as its author wrote it */
     uint32_t name_hash;
     Origin origin;
-    int layer;     /* the lowest that has it */
-    bool replaces; /* it stands in place of one of its name in a lower layer */
+    int layer; /* the lowest that has it */
+    /* One of its name in a lower layer, whose place it has taken without saying so; or NULL. */
+    const struct Section *replaced;
     Entry *first, *last;
 } Section;
 

@@ -246,6 +246,7 @@ static const Key ACTION_ROWS[] = {
      .help = "What he says as it begins."},
     {"pace", ACTION(pace), KEY_WORDS(PACE_NAMES), .fallback = "walk",
      .help = "How fast he moves for it."},
+    PATCH_ROW,
 };
 
 const KeyTable ACTION_KEYS = KEY_TABLE(ACTION_ROWS);

@@ -7,7 +7,7 @@ typedef struct {
     ArchetypeDef def;
     int depth; /* how many it extends, one through another */
     LoadState state;
-    bool from_map;
+    bool from_map; /* the list of actions that is being read */
     int actions[MAX_ARCHETYPE_ACTIONS];
 } Draft;
 
@@ -79,6 +79,7 @@ static const Key ARCHETYPE_ROWS[] = {
      .help = "The whole list. A tie goes to the one listed first."},
     {"drop_actions", .type = VALUE_APART, .form = "actions", .help = "Taken out of the list."},
     {"add_actions", .type = VALUE_APART, .form = "actions", .help = "Put at the end of the list."},
+    PATCH_ROW,
 };
 
 const KeyTable ARCHETYPE_KEYS = {ARCHETYPE_ROWS, COUNT_OF(ARCHETYPE_ROWS), &TRAIT_KEYS};
@@ -91,6 +92,7 @@ static void read_in_turn(Loader *loader, const Section *section, const char *key
         return;
     Value list = value_of_entry(&loader->reading, entry, false);
     list.record = draft;
+    draft->from_map = entry->layer >= loader->first_map_layer;
     for_each_action(&list, change);
 }
 
@@ -107,7 +109,10 @@ static int load_parent(Loader *loader, Draft *drafts, const Section *section, in
     if (!loader_resolve(&name, SECTION_ARCHETYPE, &parent))
         return NO_INDEX;
     if (drafts[parent].state == LOAD_BUSY) {
-        value_fail(&name, "extending '%s' makes a cycle: it leads back here", name.text);
+        value_fail(&name, "extending '%s' makes a cycle: it leads back here%s", name.text,
+                   section->replaced && value_is(&name, section->name)
+                       ? "; to change the game's own, write 'patch = yes' instead"
+                       : "");
         return NO_INDEX;
     }
     if (depth < MAX_NESTING)
@@ -133,7 +138,6 @@ static void inherit(Loader *loader, Draft *drafts, int index, int parent)
         keys_read_fallbacks(&loader->reading, &TRAIT_KEYS, &draft->def.traits);
     }
     loader->role_is_set[index] |= section_entry(section, "role") != NULL;
-    draft->from_map = section->layer >= loader->first_map_layer;
     draft->def.name = section_name(loader, section);
     draft->def.origin = section_origin(loader, section);
     draft->def.description = "";

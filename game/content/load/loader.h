@@ -128,6 +128,11 @@ Origin key_origin(const Section *section, const char *key);
 
 /* sources.c. Fills `document`. False when a file could not be read at all. */
 bool load_sources(Loader *loader);
+/* merging.c. Whether a section as read from its file starts afresh, or else goes over `earlier`,
+ * which may be NULL, key by key. This reads its `patch`, and takes that key out. */
+bool section_stands_alone(Loader *loader, Section *section, Section *earlier, SectionHome home);
+/* Whether any of it was written in the map, its includes or an override. */
+bool section_is_from_map(const Loader *loader, const Section *section);
 /* overrides.c. Adds those of the request to `document`. */
 void load_overrides(Loader *loader, int first_layer);
 
@@ -197,6 +202,13 @@ typedef struct {
 } StepForm;
 
 extern const StepForm STEP_FORMS[STEP_KIND_COUNT];
+
+/* clang-format off */
+#define PATCH_ROW                                                                                 \
+    {"patch", .type = VALUE_APART, .form = "yes or no",                                           \
+     .help = "With yes, it changes only the keys that it gives, of the one that has its name. "   \
+             "With no, it replaces that whole, as a map's does to one in config unless this is set."}
+/* clang-format on */
 
 #define KIND_BIT(kind) (1U << (kind))
 #define ANY_BYSTANDER (KIND_BIT(SECTION_HOSTAGE) | KIND_BIT(SECTION_CIVILIAN))

@@ -65,6 +65,8 @@ static void apply_override(Loader *loader, const char *text, int layer)
                      .origin = whole.origin};
     if (text_same_name(entry->key, "include"))
         value_fail(&whole, "only a file can include another");
+    else if (text_same_name(entry->key, "patch"))
+        value_fail(&whole, "'patch' is for files; an override always changes one key");
     else if (section)
         section_take_entries(section, &(Section){.first = entry, .last = entry}, layer);
 }

@@ -85,21 +85,14 @@ static const Source *add_source(Gatherer *gatherer, SourceKind kind, const char 
     return source;
 }
 
-/* A drawing is never a mix of two, and a map's brain owes nothing to a shipped one of its name. */
-static bool is_replaced_whole(const Loader *loader, const Section *earlier, SectionHome home)
-{
-    return section_kind_of(earlier) == SECTION_LAYOUT ||
-           (home == IN_MAPS && earlier->layer < loader->first_map_layer);
-}
-
 static bool merge_section(Loader *loader, Section *section, SectionHome home, int layer)
 {
-    Section entries = *section;
     Section *merged = document_find(&loader->document, section->kind, section->name);
-    if (!merged || is_replaced_whole(loader, merged, home)) {
+    bool alone = section_stands_alone(loader, section, merged, home);
+    Section entries = *section;
+    if (alone) {
         if (!merged && !document_add(&loader->document, section))
             return false;
-        entries.replaces = merged != NULL;
         merged = merged ? merged : section;
         *merged = entries;
         merged->first = merged->last = NULL;
