@@ -33,6 +33,7 @@ bool recorder_start(Recorder *recorder, const char *folder, const char *map_id, 
         int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644);
         if (descriptor >= 0) {
             *recorder = (Recorder){.open = true, .descriptor = descriptor};
+            memcpy(recorder->path, path, PATH_SIZE);
             return true;
         }
         if (errno != EEXIST)
@@ -43,11 +44,14 @@ bool recorder_start(Recorder *recorder, const char *folder, const char *map_id, 
 
 bool recorder_catch_up(Recorder *recorder, Reader recording, Failure *why)
 {
+    bool first = recorder->written == 0;
     while (recorder->open && recorder->written < recording.length) {
         ssize_t written = write(recorder->descriptor, recording.data + recorder->written,
                                 recording.length - recorder->written);
         if (written < 0) {
             fail_with(why, "%s", strerror(errno));
+            if (first)
+                unlink(recorder->path);
             recorder_stop(recorder);
             return false;
         }

@@ -1,5 +1,6 @@
 #include "net/secret.h"
 
+#include <float.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +20,11 @@ uint64_t secret_number(void)
     start_sodium();
     randombytes_buf(&number, sizeof number);
     return number;
+}
+
+uint64_t secret_seed(void)
+{
+    return secret_number() >> (64 - DBL_MANT_DIG);
 }
 
 void secret_make(char out[SECRET_SIZE])

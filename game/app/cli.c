@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/content/config_folder.h"
 
 PRINTF_LIKE(2, 0)
 static void complain(const Cli *cli, const char *format, va_list arguments)
@@ -217,6 +218,14 @@ static bool asks_for(const char *option, int argc, char **argv)
     return false;
 }
 
+static void warn_of_strays(const Paths *paths)
+{
+    Diagnostics problems = {0};
+    config_warn_of_strays(paths->user_config, &problems);
+    diagnostics_print(&problems, stderr);
+    diagnostics_free(&problems);
+}
+
 ExitStatus cli_run(const char *program, const char *argv0, const Subcommand *command, int argc,
                    char **argv)
 {
@@ -238,6 +247,7 @@ ExitStatus cli_run(const char *program, const char *argv0, const Subcommand *com
         return status;
     if (!paths_find(&cli.paths, argv0, &why))
         return cli_fail(&cli, "%s", why.text);
+    warn_of_strays(&cli.paths);
     status = command->run(&cli);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_FINE)
         return cli_fail(&cli, "cannot write the output: %s", strerror(errno));

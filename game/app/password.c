@@ -6,7 +6,10 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "game/base/paths.h"
 #include "game/base/text.h"
+#include "game/content/folder.h"
+#include "game/content/ini/decode.h"
 
 enum { MAX_TYPED_BYTES = 4096 };
 
@@ -25,12 +28,28 @@ static bool take_first_line(char out[PASSWORD_SIZE], const char *text, size_t si
 
 static bool read_from_file(char out[PASSWORD_SIZE], const char *path, Failure *why)
 {
-    Writer text = {0};
+    Arena arena = {0};
     Failure cause;
-    bool good = file_read(path, MAX_TYPED_BYTES, &text, &cause) &&
-                take_first_line(out, (const char *)text.data, text.length, &cause);
-    writer_free(&text);
+    const char *text = decode_file(path, &arena, &cause);
+    bool good = text && take_first_line(out, text, strlen(text), &cause);
+    arena_free(&arena);
     return good || fail_with(why, "%s: %s", path, cause.text);
+}
+
+/* systemd reads a secret as root, and hands the service a copy. Where the file is not there, the
+ * unit has it hand over NO_CREDENTIAL. */
+static bool find_credential(const char *name, char path[PATH_SIZE])
+{
+    static const char NO_CREDENTIAL[] = "\n";
+    const char *folder = getenv("CREDENTIALS_DIRECTORY");
+    if (!folder || !path_join(path, folder, name) || file_is_missing(path))
+        return false;
+    Arena arena = {0};
+    Failure unused;
+    const char *text = decode_file(path, &arena, &unused);
+    bool given = !text || strcmp(text, NO_CREDENTIAL) != 0;
+    arena_free(&arena);
+    return given;
 }
 
 /* Ctrl-C ends the line instead of the program, so that the echo always comes back. */
@@ -63,10 +82,15 @@ static bool read_from_terminal(char out[PASSWORD_SIZE], Failure *why)
 bool password_get(char out[PASSWORD_SIZE], bool ask, const char *file, Failure *why)
 {
     const char *set = getenv("BREACH_PASSWORD");
+    char credential[PATH_SIZE];
     out[0] = '\0';
     if (ask)
         return read_from_terminal(out, why);
+    if (file && access(file, R_OK) != 0 && find_credential(path_file_name(file), credential))
+        return read_from_file(out, credential, why);
     if (file)
         return read_from_file(out, file, why);
-    return !set || !set[0] || take_first_line(out, set, strlen(set), why);
+    if (set && set[0])
+        return take_first_line(out, set, strlen(set), why);
+    return !find_credential("password", credential) || read_from_file(out, credential, why);
 }

@@ -4,7 +4,6 @@
 #include <pthread.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "game/app/password.h"
@@ -68,7 +67,7 @@ static void *close_on_signal(void *argument)
     return NULL;
 }
 
-static ExitStatus serve(const Cli *cli, Server *server, bool has_password)
+static ExitStatus serve(const Cli *cli, Server *server, ServerLog *log, bool has_password)
 {
     StopPipe stop;
     pthread_t thread;
@@ -84,20 +83,15 @@ static ExitStatus serve(const Cli *cli, Server *server, bool has_password)
     if (error)
         return cli_fail(cli, "cannot wait for signals: %s", strerror(error));
 
-    printf("Serving%s. To play: breach join %s\n", has_password ? ", with a password" : "",
-           server_public_address(server));
-    fflush(stdout);
+    char line[200];
+    text_format(line, sizeof line, "Serving%s. To play: breach join %s",
+                has_password ? ", with a password" : "", server_public_address(server));
+    server_log_line(log, line);
     server_run(server, stop.ends[0], FAREWELL_SHUT_DOWN);
     pthread_join(thread, NULL);
     close(stop.ends[0]);
-    printf("Goodbye.\n");
+    server_log_line(log, "Goodbye.");
     return EXIT_FINE;
-}
-
-static bool is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 static ExitStatus run_with(const Cli *cli, Diagnostics *problems)
@@ -107,7 +101,7 @@ static ExitStatus run_with(const Cli *cli, Diagnostics *problems)
         return EXIT_FAILED;
     ServerOptions options = server_config_options(&config, &cli->paths);
     apply_flags(cli, &options);
-    if (options.core.maps_folder && !is_folder(options.core.maps_folder))
+    if (options.core.maps_folder && file_is_missing(options.core.maps_folder))
         return cli_fail(cli, "there is no folder of maps at '%s'", options.core.maps_folder);
 
     Failure why;
@@ -117,13 +111,17 @@ static ExitStatus run_with(const Cli *cli, Diagnostics *problems)
     if (!password_get(password, cli_has(cli, "ask-password"), file, &why))
         return cli_fail(cli, "%s", why.text);
     options.core.password = password;
-    options.core.log = stdout;
+    options.core.log = server_log_open(STDOUT_FILENO, &why);
+    if (!options.core.log)
+        return cli_fail(cli, "%s", why.text);
 
     Server *server = server_open(&options, problems, &why);
-    if (!server)
-        return problems->errors > 0 ? EXIT_FAILED : cli_fail(cli, "%s", why.text);
-    ExitStatus status = serve(cli, server, password[0]);
-    server_close(server);
+    ExitStatus status = server                 ? serve(cli, server, options.core.log, password[0])
+                        : problems->errors > 0 ? EXIT_FAILED
+                                               : cli_fail(cli, "%s", why.text);
+    if (server)
+        server_close(server);
+    server_log_close(options.core.log);
     return status;
 }
 

@@ -45,6 +45,28 @@ bool file_exists(const char *path)
     return stat(path, &status) == 0;
 }
 
+bool file_is_missing(const char *path)
+{
+    struct stat status;
+    char folder[PATH_SIZE];
+    if (lstat(path, &status) == 0 || errno != ENOENT)
+        return !file_exists(path) && errno == ENOTDIR;
+    /* A folder on the way may be a link to a disk that is not mounted. */
+    snprintf(folder, sizeof folder, "%s", path);
+    char *slash = strrchr(folder, '/');
+    if (!slash || slash == folder)
+        return true;
+    *slash = '\0';
+    return file_exists(folder) || file_is_missing(folder);
+}
+
+bool file_is_same(const char *path, const char *other_path)
+{
+    struct stat file, other;
+    return stat(path, &file) == 0 && stat(other_path, &other) == 0 && file.st_dev == other.st_dev &&
+           file.st_ino == other.st_ino;
+}
+
 bool file_make_parents(const char *path, Failure *why)
 {
     char folder[PATH_SIZE];
@@ -78,7 +100,21 @@ static bool write_and_close(int file, const char *bytes, size_t length)
     return ok;
 }
 
-/* `publish` is rename, which replaces, or link, which refuses to. */
+/* Takes the name first, since rename would replace a file that has it, and FAT has no link(). */
+static int rename_to_new(const char *draft, const char *path)
+{
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0)
+        return -1;
+    close(file);
+    if (rename(draft, path) == 0)
+        return 0;
+    int cause = errno;
+    unlink(path);
+    errno = cause;
+    return -1;
+}
+
 static bool write_then(int (*publish)(const char *, const char *), const char *path,
                        const void *bytes, size_t length, Failure *why)
 {
@@ -87,7 +123,9 @@ static bool write_then(int (*publish)(const char *, const char *), const char *p
     char draft[PATH_SIZE + 32];
     snprintf(draft, sizeof draft, "%s.%ld.tmp", path, (long)getpid());
     unlink(draft);
-    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    struct stat before;
+    mode_t mode = stat(path, &before) == 0 ? before.st_mode & 0777 : 0666;
+    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     bool ok = file >= 0 && write_and_close(file, bytes, length) && publish(draft, path) == 0;
     int cause = errno;
     unlink(draft);
@@ -107,5 +145,5 @@ bool file_replace(const char *path, const void *bytes, size_t length, Failure *w
 
 bool file_create(const char *path, const void *bytes, size_t length, Failure *why)
 {
-    return write_then(link, path, bytes, length, why);
+    return write_then(rename_to_new, path, bytes, length, why);
 }

@@ -1,9 +1,11 @@
 #include "game/content/catalogue.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "game/content/folder.h"
 #include "game/content/ini/values.h"
@@ -12,6 +14,8 @@ static void list_folder(Catalogue *catalogue, const char *folder, Shelf shelf)
 {
     Arena arena = {0};
     FileNames files = folder_list_ini(folder, &arena);
+    if (files.trouble.text[0])
+        catalogue->trouble = files.trouble;
     for (int i = 0; i < files.count; i++) {
         CatalogueEntry entry = {.shelf = shelf};
         if (!path_join(entry.path, folder, files.names[i]))
@@ -72,9 +76,13 @@ void catalogue_scan(Catalogue *catalogue, const Paths *paths, const char *extra_
 {
     list_files(catalogue, paths, extra_folder);
     int kept = 0;
-    for (int i = 0; i < catalogue->count; i++)
-        if (describe(&catalogue->entries[i]))
-            catalogue->entries[kept++] = catalogue->entries[i];
+    for (int i = 0; i < catalogue->count; i++) {
+        CatalogueEntry *entry = &catalogue->entries[i];
+        if (access(entry->path, R_OK) != 0)
+            fail_with(&catalogue->trouble, "cannot read %s: %s", entry->path, strerror(errno));
+        else if (describe(entry))
+            catalogue->entries[kept++] = *entry;
+    }
     catalogue->count = kept;
 }
 
@@ -83,6 +91,12 @@ const CatalogueEntry *catalogue_find(const Catalogue *catalogue, const char *id)
     for (int i = 0; i < catalogue->count; i++)
         if (text_same_name(catalogue->entries[i].id, id))
             return &catalogue->entries[i];
+    for (int i = 0; i < catalogue->count; i++) {
+        char stem[MAP_ID_SIZE];
+        path_stem(catalogue->entries[i].path, stem, sizeof stem);
+        if (text_same_name(stem, id))
+            return &catalogue->entries[i];
+    }
     return NULL;
 }
 
@@ -117,6 +131,8 @@ bool catalogue_is_shipped(const Paths *paths, const char *id)
 static bool fail_no_map(const Catalogue *catalogue, const char *id, Failure *why)
 {
     Suggestion suggestion = {.word = id};
+    if (catalogue->trouble.text[0])
+        return fail_with(why, "%s", catalogue->trouble.text);
     for (int i = 0; i < catalogue->count; i++)
         suggestion_offer(&suggestion, catalogue->entries[i].id);
     if (suggestion.best)
@@ -140,7 +156,7 @@ bool catalogue_locate(const Paths *paths, const char *map, char out[PATH_SIZE], 
     }
     Catalogue catalogue;
     list_files(&catalogue, paths, NULL);
-    path_map_id(map, id, MAP_ID_SIZE);
+    path_stem(map, id, MAP_ID_SIZE);
     const CatalogueEntry *entry = catalogue_find(&catalogue, id);
     if (entry)
         memcpy(out, entry->path, PATH_SIZE);

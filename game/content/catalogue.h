@@ -10,7 +10,7 @@ typedef enum { SHELF_STATION, SHELF_LESSONS, SHELF_MISSIONS, SHELF_CUSTOM, SHELF
 
 typedef struct {
     /* The file's name less ".ini". A shipped file's leading "NN-" sets its order, and is no part of
-     * its id: maps/lessons/05-flashbang.ini is `flashbang`. */
+     * its id: maps/lessons/05-flashbang.ini is `flashbang`, though `05-flashbang` finds it too. */
     char id[MAP_ID_SIZE];
     char name[MAP_NAME_SIZE];
     char summary[MAP_SUMMARY_SIZE]; /* the first line of its briefing */
@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     CatalogueEntry *entries;
     int count, capacity;
+    Failure trouble; /* empty unless a folder or a file is there and cannot be read */
 } Catalogue;
 
 /* Lists maps/, then the user's maps folder, then `extra_folder` unless it is NULL. */

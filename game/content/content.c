@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/content/config_folder.h"
 #include "game/content/load/loader.h"
 
 static void load_map(Loader *loader)
@@ -57,7 +58,7 @@ bool content_looks_like_config(const char *path)
     Arena arena = {0};
     Document document = document_peek(path, &arena);
     /* Settings and the server's file have sections of their own, and are known by their names. */
-    bool own_format = !content_reads_config_file(path);
+    bool own_format = config_has_own_reader(path);
     bool config = file_exists(path) && (own_format || strstr(path, "config/")), map = false;
     for (int i = 0; i < document.count; i++) {
         int kind = section_kind_of(document.sections[i]);

@@ -61,8 +61,6 @@ Content *content_load(const ContentRequest *request, Diagnostics *problems);
 void content_free(Content *content);
 /* Whether that file, by the sections that it has, belongs in a config folder and is no map. */
 bool content_looks_like_config(const char *path);
-/* False for the files of a config folder that are not content: settings.ini and server.ini. */
-bool content_reads_config_file(const char *path);
 
 /* Each gives NO_INDEX, or NO_ITEM, when nothing has that name. */
 ItemId content_find_item(const Content *content, const char *name);

@@ -1,10 +1,13 @@
 #include "game/content/folder.h"
 
 #include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "game/base/files.h"
 #include "game/base/text.h"
 
 static const char EXTENSION[] = ".ini";
@@ -15,27 +18,43 @@ const char *path_file_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
-bool path_is_ini(const char *path)
+static bool ends_with(const char *text, const char *end)
 {
-    size_t length = strlen(path);
-    return length > strlen(EXTENSION) &&
-           strcasecmp(path + length - strlen(EXTENSION), EXTENSION) == 0;
+    size_t length = strlen(text);
+    return length >= strlen(end) && strcasecmp(text + length - strlen(end), end) == 0;
 }
 
-static bool is_directly_in(const char *path, const char *folder)
+bool path_is_ini(const char *path)
 {
-    size_t length = strlen(folder), before = (size_t)(path_file_name(path) - path);
-    return before >= length && strncmp(path + before - length, folder, length) == 0;
+    return strlen(path) > strlen(EXTENSION) && ends_with(path, EXTENSION);
+}
+
+/* By where the folder really is, so that the way to it makes no difference. */
+static bool is_in_a_numbered_folder(const char *path)
+{
+    static const char *const FOLDERS[] = {"/maps/lessons", "/maps/missions"};
+    char folder[PATH_SIZE];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(path_file_name(path) - path), path);
+    char *real = realpath(folder, NULL);
+    bool found = false;
+    for (int i = 0; real && i < COUNT_OF(FOLDERS); i++)
+        found |= ends_with(real, FOLDERS[i]);
+    free(real);
+    return found;
+}
+
+void path_stem(const char *path, char *out, size_t size)
+{
+    const char *name = path_file_name(path);
+    text_copy_bytes(out, size, name, strlen(name) - (path_is_ini(name) ? strlen(EXTENSION) : 0));
 }
 
 void path_map_id(const char *path, char *out, size_t size)
 {
     const char *name = path_file_name(path);
     size_t digits = strspn(name, "0123456789");
-    if (digits > 0 && name[digits] == '-' &&
-        (is_directly_in(path, "maps/lessons/") || is_directly_in(path, "maps/missions/")))
-        name += digits + 1;
-    text_copy_bytes(out, size, name, strlen(name) - (path_is_ini(name) ? strlen(EXTENSION) : 0));
+    bool numbered = digits > 0 && name[digits] == '-' && is_in_a_numbered_folder(path);
+    path_stem(numbered ? name + digits + 1 : name, out, size);
 }
 
 static int is_listed(const struct dirent *file)
@@ -51,7 +70,10 @@ static int compare_names(const struct dirent **a, const struct dirent **b)
 FileNames folder_list_ini(const char *folder, Arena *arena)
 {
     struct dirent **files = NULL;
-    FileNames list = {.count = max_int(0, scandir(folder, &files, is_listed, compare_names))};
+    int count = scandir(folder, &files, is_listed, compare_names), cause = errno;
+    FileNames list = {.count = max_int(0, count)};
+    if (count < 0 && !file_is_missing(folder))
+        fail_with(&list.trouble, "cannot read the folder %s: %s", folder, strerror(cause));
     list.names = arena_alloc(arena, (size_t)list.count, sizeof(const char *));
     for (int i = 0; i < list.count; i++) {
         list.names[i] = arena_text(arena, files[i]->d_name, strlen(files[i]->d_name));

@@ -61,7 +61,7 @@ bool settings_load(Settings *settings, const Paths *paths, Diagnostics *problems
     bool fine = true;
     if (path_join(path, paths->shipped, "config/settings.ini"))
         fine &= ini_read_file(path, &SETTINGS_KEYS, &file, problems);
-    if (path_join(path, paths->user_config, "settings.ini") && file_exists(path))
+    if (path_join(path, paths->user_config, "settings.ini") && !file_is_missing(path))
         fine &= ini_read_file(path, &SETTINGS_KEYS, &file, problems);
 
     *settings = file.settings;

@@ -24,7 +24,7 @@ static Content *load_random(const Room *room, Diagnostics *problems)
 {
     const RoomSetup *setup = &room->setup;
     Writer text = {0};
-    generate_map(&text, setup->has_seed ? setup->seed : secret_number() >> 1,
+    generate_map(&text, setup->has_seed ? setup->seed : secret_seed(),
                  lobby_players(&room->lobby) > 4 ? SIZE_LARGE : SIZE_MEDIUM,
                  setup->has_difficulty ? setup->difficulty : DIFFICULTY_VETERAN);
     ContentRequest request = {.paths = room->context->options.paths,

@@ -10,16 +10,17 @@ enum {
 
 static uint64_t next_seed(const Room *room)
 {
-    /* Within what --seed takes, so that any mission can be played again. */
-    return room->setup.has_seed ? room->setup.seed : secret_number() >> 1;
+    return room->setup.has_seed ? room->setup.seed : secret_seed();
 }
 
 static void report_lost_recording(Room *room, const Failure *why)
 {
     server_context_log(room->context, "[%s] cannot save the recording: %s", room->lobby.room,
                        why->text);
+    /* The cause may name the host's folders. */
     if (!room->told_of_lost_recording)
-        room_announce(room, "The recording cannot be saved: %s.", why->text);
+        room_announce(room, "The recording cannot be saved: %s.",
+                      room->lobby.solo ? why->text : "the host cannot write it");
     room->told_of_lost_recording = true;
 }
 
@@ -165,7 +166,7 @@ bool room_resume(Room *room, Reader recording, Ticks tick, Failure *why)
         return false;
     Content *content = NULL;
     Mission *mission = replay_resume(replay, clamp_int(tick, 0, replay_length(replay)),
-                                     secret_number() >> 1, room->context->work, &content, why);
+                                     secret_seed(), room->context->work, &content, why);
     replay_free(replay);
     if (!mission)
         return false;

@@ -43,7 +43,7 @@ static bool read_if_there(ServerConfig *config, const char *folder, const char *
                           Diagnostics *problems)
 {
     char path[PATH_SIZE];
-    return !path_join(path, folder, name) || !file_exists(path) ||
+    return !path_join(path, folder, name) || file_is_missing(path) ||
            ini_read_file(path, &SERVER_KEYS, config, problems);
 }
 

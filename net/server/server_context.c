@@ -63,9 +63,11 @@ static void list_shelf(MapList *list, const Catalogue *catalogue, Shelf shelf, i
 void server_context_scan_maps(ServerContext *context)
 {
     Catalogue *catalogue = &context->catalogue;
+    Failure known = catalogue->trouble;
     catalogue_free(catalogue);
-    *catalogue = (Catalogue){0};
     catalogue_scan(catalogue, context->options.paths, context->options.maps_folder);
+    if (catalogue->trouble.text[0] && strcmp(known.text, catalogue->trouble.text) != 0)
+        server_context_log(context, "%s", catalogue->trouble.text);
 
     MapList *list = memory_alloc(1, sizeof *list);
     list_shelf(list, catalogue, SHELF_LESSONS, MAX_LISTED_MAPS - 1);
@@ -96,16 +98,15 @@ void server_context_log(const ServerContext *context, const char *format, ...)
 {
     if (!context->options.log)
         return;
-    char stamp[32], line[600];
+    char line[600];
     time_t now = time(NULL);
     struct tm local = {0};
     localtime_r(&now, &local);
-    strftime(stamp, sizeof stamp, "%Y-%m-%d %H:%M:%S", &local);
+    size_t stamp = strftime(line, sizeof line, "%Y-%m-%d %H:%M:%S ", &local);
 
     va_list arguments;
     va_start(arguments, format);
-    text_vformat(line, sizeof line, format, arguments);
+    text_vformat(line + stamp, sizeof line - stamp, format, arguments);
     va_end(arguments);
-    fprintf(context->options.log, "%s %s\n", stamp, line);
-    fflush(context->options.log);
+    server_log_line(context->options.log, line);
 }

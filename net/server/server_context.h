@@ -5,6 +5,7 @@
 #include "game/match/match.h"
 #include "net/lobby.h"
 #include "net/server/room_setup.h"
+#include "net/server/server_log.h"
 
 /* All that it points at must outlive the server. Every member but `paths` may be left zero. */
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
     const char *recordings_folder; /* for the missions of the room that was entered first */
     bool solo;                     /* it admits one participant, and hides from searches */
     int max_rooms, max_connections_per_address;
-    FILE *log;
+    ServerLog *log;
 } ServerCoreOptions;
 
 enum { DEFAULT_MAX_ROOMS = 32, MOST_ROOMS = 200, DEFAULT_CONNECTIONS_PER_ADDRESS = 16 };

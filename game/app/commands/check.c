@@ -7,6 +7,7 @@
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
 #include "game/content/catalogue.h"
+#include "game/content/config_folder.h"
 #include "game/content/folder.h"
 #include "game/content/ini/ini_file.h"
 #include "game/ui/settings.h"
@@ -168,7 +169,7 @@ static void check_file(Checker *checker, const char *path)
     ContentRequest request = {.paths = &checker->cli->paths, .warn = true};
     text_copy(verdict.file, sizeof verdict.file, path);
     *(verdict.is_map ? &request.map : &request.config_file) = path;
-    if (verdict.is_map || (!for_server && content_reads_config_file(path)))
+    if (verdict.is_map || (!for_server && !config_has_own_reader(path)))
         verdict.content = content_load(&request, &verdict.problems);
     else
         check_own_format(path, &verdict.problems);
@@ -185,7 +186,7 @@ static void check_own_formats_in(Checker *checker, const char *folder)
     FileNames files = folder_list_ini(folder, &arena);
     char path[PATH_SIZE];
     for (int i = 0; i < files.count; i++)
-        if (!content_reads_config_file(files.names[i]) && path_join(path, folder, files.names[i]))
+        if (config_has_own_reader(files.names[i]) && path_join(path, folder, files.names[i]))
             check_file(checker, path);
     arena_free(&arena);
 }

@@ -61,6 +61,7 @@ static ExitStatus print_shelf(const Cli *cli)
     RecordingShelf shelf;
     json_t *list = json_array();
     shelf_open(&shelf, &cli->paths);
+    Failure trouble = shelf.trouble;
     for (int i = 0; i < shelf.count; i++) {
         const SavedRecording *recording = &shelf.recordings[i];
         char path[PATH_SIZE], safe[PATH_SIZE];
@@ -77,7 +78,7 @@ static ExitStatus print_shelf(const Cli *cli)
     if (cli_has(cli, "json"))
         json_print(json_pack("{s:O}", "recordings", list));
     json_decref(list);
-    return EXIT_FINE;
+    return trouble.text[0] ? cli_fail(cli, "%s", trouble.text) : EXIT_FINE;
 }
 
 static bool start(Client *client, const Cli *cli, Failure *why)

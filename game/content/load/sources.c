@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "game/content/catalogue.h"
+#include "game/content/config_folder.h"
 #include "game/content/folder.h"
 #include "game/content/ini/decode.h"
 #include "game/content/load/loader.h"
@@ -22,12 +22,6 @@ typedef struct {
     int depth;
     bool brains_only;
 } Gatherer;
-
-bool content_reads_config_file(const char *path)
-{
-    const char *name = path_file_name(path);
-    return !text_same_name(name, "settings.ini") && !text_same_name(name, "server.ini");
-}
 
 static bool was_included(const Gatherer *gatherer, const char *path)
 {
@@ -161,7 +155,7 @@ static void find_named_map(const Gatherer *gatherer, const char *name, char path
         return;
     if (request->sources)
         snprintf(path, PATH_SIZE, "%s", name);
-    else if (!file_exists(path))
+    else if (file_is_missing(path))
         catalogue_find_file(request->paths, name, path);
 }
 
@@ -220,13 +214,17 @@ static bool read_file(Gatherer *gatherer, SourceKind kind, const char *path)
     return source && read_source(gatherer, source);
 }
 
-static bool read_config_folder(Gatherer *gatherer, const char *folder)
+static bool read_config_folder(Gatherer *gatherer, const char *folder, bool shipped)
 {
     FileNames files = folder_list_ini(folder, &gatherer->loader->scratch);
-    bool ok = true;
+    bool ok = !files.trouble.text[0];
+    if (!ok)
+        diagnostics_error(gatherer->loader->reading.problems, (Origin){.file = folder}, "%s",
+                          files.trouble.text);
     for (int i = 0; i < files.count; i++) {
         char path[PATH_SIZE];
-        if (content_reads_config_file(files.names[i]) && path_join(path, folder, files.names[i]))
+        if (path_join(path, folder, files.names[i]) &&
+            (shipped ? !config_has_own_reader(path) : config_is_content(path)))
             ok = read_file(gatherer, SOURCE_CONFIG, path) && ok;
     }
     return ok;
@@ -234,10 +232,8 @@ static bool read_config_folder(Gatherer *gatherer, const char *folder)
 
 static bool was_read(const Gatherer *gatherer, const char *path)
 {
-    struct stat file, other;
     for (int i = 0; i < gatherer->loader->content->source_count; i++)
-        if (stat(path, &file) == 0 && stat(gatherer->sources[i].path, &other) == 0 &&
-            file.st_dev == other.st_dev && file.st_ino == other.st_ino)
+        if (file_is_same(path, gatherer->sources[i].path))
             return true;
     return false;
 }
@@ -254,8 +250,8 @@ static bool read_config(Gatherer *gatherer)
     }
     char shipped[PATH_SIZE];
     path_join(shipped, request->paths->shipped, "config");
-    ok = read_config_folder(gatherer, shipped);
-    ok = read_config_folder(gatherer, request->paths->user_config) && ok;
+    ok = read_config_folder(gatherer, shipped, true);
+    ok = read_config_folder(gatherer, request->paths->user_config, false) && ok;
     if (request->config_file && !was_read(gatherer, request->config_file))
         ok = read_file(gatherer, SOURCE_CONFIG, request->config_file) && ok;
     return ok;

@@ -31,12 +31,16 @@ static void list_folder(RecordingShelf *shelf, bool kept)
     char path[PATH_SIZE];
     folder_of(shelf, kept, path);
     DIR *folder = opendir(path);
+    int cause = errno;
+    if (!folder && !file_is_missing(path))
+        fail_with(&shelf->trouble, "cannot read the folder %s: %s", path, strerror(cause));
     if (!folder)
         return;
     for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
         struct stat status;
         if (fnmatch("*" RECORDING_SUFFIX, entry->d_name, 0) != 0 ||
-            fstatat(dirfd(folder), entry->d_name, &status, 0) != 0 || !S_ISREG(status.st_mode))
+            fstatat(dirfd(folder), entry->d_name, &status, 0) != 0 || !S_ISREG(status.st_mode) ||
+            status.st_size == 0)
             continue;
         shelf->recordings = memory_grow(shelf->recordings, &shelf->capacity, shelf->count + 1,
                                         sizeof *shelf->recordings);
@@ -58,8 +62,8 @@ void shelf_open(RecordingShelf *shelf, const Paths *paths)
 {
     *shelf = (RecordingShelf){0};
     path_join(shelf->folder, paths->user_data, "recordings");
-    list_folder(shelf, false);
     list_folder(shelf, true);
+    list_folder(shelf, false);
     if (shelf->count > 0)
         qsort(shelf->recordings, (size_t)shelf->count, sizeof *shelf->recordings, newest_first);
 }

@@ -20,6 +20,7 @@ typedef struct {
     char folder[PATH_SIZE]; /* empty with no home */
     SavedRecording *recordings;
     int count, capacity;
+    Failure trouble; /* empty unless the folder is there and cannot be read */
 } RecordingShelf;
 
 /* A folder that is missing is an empty shelf. */

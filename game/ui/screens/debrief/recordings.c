@@ -116,4 +116,6 @@ void recordings_open(Client *client)
 {
     Library *library = client_push(client, &LIBRARY, sizeof *library);
     shelf_open(&library->shelf, client->paths);
+    if (library->shelf.trouble.text[0])
+        dialog_tell(client, "Recordings are missing", library->shelf.trouble.text);
 }
