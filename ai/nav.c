@@ -233,12 +233,45 @@ static inline bool has_arrived(const Search *search, Point at)
            !terrain_has(search->terrain, at, BLOCKS_WALK);
 }
 
+bool nav_has_time(const Nav *nav)
+{
+    return !nav->ledger || nav->ledger->tiles_left > 0;
+}
+
+static TileKinds barred_kinds(const NavRules *rules)
+{
+    TileKinds kinds = 0;
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        kinds |= (TileKinds)(rules->toll_dm[tile] == NAV_BARRED) << tile;
+    return kinds;
+}
+
+static bool was_reached(const void *nav, int cell)
+{
+    const Nav *it = nav;
+    return it->credit[cell] > it->ceiling - NAV_ANY_LENGTH_DM;
+}
+
+static void enter_in_ledger(const Search *search, int tiles, bool failed)
+{
+    /* A smaller floor is searched as quickly as it is kept. */
+    enum { LEAST_DEAD_END_TILES = 2000 };
+    NavLedger *ledger = search->nav->ledger;
+    ledger->tiles_left -= tiles;
+    if (failed && tiles >= LEAST_DEAD_END_TILES)
+        dead_ends_keep(&ledger->dead_ends, search->terrain, barred_kinds(search->rules),
+                       was_reached, search->nav);
+}
+
 bool nav_route(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, Point to,
                bool beside, Route *route)
 {
     route->count = route->length_dm = 0;
     if (!terrain_contains(terrain, to) ||
         (!beside && rules->toll_dm[terrain_tile(terrain, to)] == NAV_BARRED))
+        return false;
+    if (nav->ledger && nav->ledger->dead_ends.count > 0 && terrain_contains(terrain, from) &&
+        dead_ends_forbid(&nav->ledger->dead_ends, terrain, barred_kinds(rules), from, to, beside))
         return false;
 
     Search search = {.nav = nav,
@@ -249,8 +282,11 @@ bool nav_route(Nav *nav, const Terrain *terrain, const NavRules *rules, Point fr
                      .slack_dm = beside ? DIAGONAL_DM : 0};
     begin(&search);
     Point at;
-    while (point_is_somewhere(at = pop(&search)) && !has_arrived(&search, at))
+    int tiles = 0;
+    for (; point_is_somewhere(at = pop(&search)) && !has_arrived(&search, at); tiles++)
         expand(&search, at);
+    if (nav->ledger)
+        enter_in_ledger(&search, tiles, !point_is_somewhere(at));
     if (point_is_somewhere(at))
         trace_back(&search, at, route);
     end(&search);

@@ -2,6 +2,7 @@
  * avoid, so each caller passes only what its agent knows. */
 #pragma once
 
+#include "ai/dead_ends.h"
 #include "game/terrain/door.h"
 #include "game/terrain/terrain.h"
 
@@ -33,8 +34,19 @@ typedef struct {
 
 enum { NAV_BUCKETS = 512 };
 
+/* What keeps a crowd on a large map from holding up the tick, and with it every room of a server.
+ * It decides who must wait for his route, so it is part of the Match. */
+typedef struct {
+    DeadEnds dead_ends;
+    int tiles_left; /* that nav_route may go over in this tick; the last search overdraws it */
+} NavLedger;
+
+/* About 3 ms, and many times what a shipped map has ever needed in one tick. */
+enum { NAV_TILES_A_TICK = 2 * GRID_CELLS };
+
 /* Working memory. Large; start it zeroed, and reuse it. No result depends on what it holds. */
 typedef struct {
+    NavLedger *ledger; /* the match's, during its tick; else NULL */
     /* A cell's credit is `ceiling` less its distance. Each search raises the ceiling so far that
      * older credits count as unreached, so nothing is cleared in between. */
     uint32_t ceiling;
@@ -55,6 +67,8 @@ NavRules nav_walking_rules(void);
 /* Sets the toll of each door for which that is the next action. */
 void nav_toll_doors(NavRules *rules, DoorAction needed, uint8_t toll_dm);
 
+/* Whether this tick has time for another route. One who can wait for the next should ask. */
+bool nav_has_time(const Nav *nav);
 /* The cheapest way to `to`; with `beside`, to any tile that has it within reach. */
 bool nav_route(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, Point to,
                bool beside, Route *route);

@@ -123,8 +123,12 @@ Progress walker_go(Walker *walker, const Walk *walk, Point goal, bool beside)
     }
     if (is_busy(walker, walk))
         return PROGRESS_RUNNING;
-    if (!on_course(walker, walk, at, goal) && !plan(walker, walk, goal, beside))
-        return give_up(walker);
+    if (!on_course(walker, walk, at, goal)) {
+        if (!nav_has_time(walk->nav))
+            return PROGRESS_RUNNING;
+        if (!plan(walker, walk, goal, beside))
+            return give_up(walker);
+    }
     if (++walker->setbacks > MOST_SETBACKS)
         return give_up(walker);
     return take_step(walker, walk);

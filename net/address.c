@@ -62,6 +62,18 @@ static enet_uint32 host_of(const struct sockaddr *address)
     return internet.sin_addr.s_addr;
 }
 
+/* By the names that Docker, libvirt, VirtualBox and the like give to theirs. */
+static bool is_virtual(const char *name)
+{
+    static const char *const PREFIXES[] = {"docker", "br-",   "virbr", "vboxnet",
+                                           "vmnet",  "lxcbr", "lxdbr", "incus",
+                                           "podman", "cni",   "veth",  "bridge1"};
+    for (int i = 0; i < COUNT_OF(PREFIXES); i++)
+        if (strncmp(name, PREFIXES[i], strlen(PREFIXES[i])) == 0)
+            return true;
+    return false;
+}
+
 int address_interfaces(int port, Interface out[MAX_INTERFACES])
 {
     const unsigned wanted = IFF_UP | IFF_RUNNING | IFF_BROADCAST;
@@ -76,8 +88,42 @@ int address_interfaces(int port, Interface out[MAX_INTERFACES])
             continue;
         enet_uint32 own = host_of(each->ifa_addr), mask = host_of(each->ifa_netmask);
         out[count++] = (Interface){.own = {own, (enet_uint16)port},
-                                   .broadcast = {own | ~mask, (enet_uint16)port}};
+                                   .broadcast = {own | ~mask, (enet_uint16)port},
+                                   .is_virtual = is_virtual(each->ifa_name)};
     }
     freeifaddrs(all);
     return count;
+}
+
+/* The address that this machine would send from to the world. Connecting a datagram socket only
+ * looks up the route, and sends nothing. */
+static enet_uint32 default_route_host(void)
+{
+    const enet_uint32 documentation_host = 0xc6336401; /* 198.51.100.1, which nobody has */
+    ENetAddress far = {.host = htonl(documentation_host), .port = DEFAULT_PORT}, own = {0};
+    ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    if (enet_socket_connect(socket, &far) == 0)
+        enet_socket_get_address(socket, &own);
+    enet_socket_destroy(socket);
+    return own.host;
+}
+
+/* A LAN may have no gateway, and a VPN may have taken the default route, so there are two lesser
+ * signs. Whoever makes a network for containers or virtual machines takes its first address. */
+static int likelihood(const Interface *interface, enet_uint32 default_host)
+{
+    enum { FIRST_ADDRESS = 1 };
+    return 4 * (interface->own.host == default_host) + 2 * !interface->is_virtual +
+           ((ntohl(interface->own.host) & 0xff) != FIRST_ADDRESS);
+}
+
+ENetAddress address_for_friends(int port)
+{
+    Interface interfaces[MAX_INTERFACES];
+    int count = address_interfaces(port, interfaces), best = 0;
+    enet_uint32 default_host = default_route_host();
+    for (int i = 1; i < count; i++)
+        if (likelihood(&interfaces[i], default_host) > likelihood(&interfaces[best], default_host))
+            best = i;
+    return count > 0 ? interfaces[best].own : address_loopback(port);
 }

@@ -47,17 +47,34 @@ void transport_flush(ENetHost *host)
     enet_host_flush(host);
 }
 
-/* An event with no packet, which ENet takes as its cue to return once it has read this datagram. */
-static int pause_after_datagram(ENetHost *host, ENetEvent *event)
+/* A server that listens on all its addresses answers from the one that its routes prefer, and ENet
+ * drops what does not come from the one that was dialled. So whichever address answers the knock
+ * passes for that. ENet still wants the right port, and the random number that the knock carried.
+ */
+static void allow_other_address(ENetHost *host)
 {
-    (void)host;
+    const ENetPeer *server = &host->peers[0];
+    enet_uint32 *answers_from = server->data;
+    if (!answers_from || host->receivedAddress.port != server->address.port)
+        return;
+    if (server->state == ENET_PEER_STATE_CONNECTING)
+        *answers_from = host->receivedAddress.host;
+    if (host->receivedAddress.host == *answers_from)
+        host->receivedAddress.host = server->address.host;
+}
+
+static int intercept_for_client(ENetHost *host, ENetEvent *event)
+{
+    allow_other_address(host);
+    /* An event with no packet, which ENet takes as its cue to return after this datagram. */
     *event = (ENetEvent){.type = ENET_EVENT_TYPE_RECEIVE};
     return 0;
 }
 
-void transport_hold_acknowledgements(ENetHost *host)
+void transport_be_client(ENetHost *host, enet_uint32 *answers_from)
 {
-    host->intercept = pause_after_datagram;
+    host->intercept = intercept_for_client;
+    host->peers[0].data = answers_from;
 }
 
 bool transport_next_event(ENetHost *host, ENetEvent *event)
@@ -137,9 +154,16 @@ static bool anyone_is_parting(const ENetHost *host)
     return false;
 }
 
+static int intercept_while_parting(ENetHost *host, ENetEvent *event)
+{
+    (void)event;
+    allow_other_address(host);
+    return 0;
+}
+
 void transport_part(ENetHost *host, Farewell farewell)
 {
-    host->intercept = NULL;
+    host->intercept = host->intercept == intercept_for_client ? intercept_while_parting : NULL;
     for (size_t i = 0; i < host->peerCount; i++)
         enet_peer_disconnect_later(&host->peers[i], farewell);
 

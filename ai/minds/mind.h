@@ -170,17 +170,6 @@ typedef struct {
     int check_count; /* ever made; `checks` is a ring */
 } Mind;
 
-/* What is said whatever the archetype: the [speech] sections of these names. */
-typedef enum {
-    SAYING_THREAT,
-    SAYING_OBJECT,
-    SAYING_NOISE,
-    SAYING_GRENADE,
-    SAYING_BODY,
-    SAYING_SURRENDER,
-    SAYING_COUNT
-} Saying;
-
 /* What all minds have in common. */
 typedef struct {
     bool self_harm; /* the setting that allows it */

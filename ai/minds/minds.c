@@ -8,11 +8,6 @@
 #include "ai/minds/triggers.h"
 #include "ai/minds/victim.h"
 
-static const char *const SAYING_NAMES[SAYING_COUNT] = {
-    [SAYING_THREAT] = "threat",   [SAYING_OBJECT] = "object", [SAYING_NOISE] = "noise",
-    [SAYING_GRENADE] = "grenade", [SAYING_BODY] = "body",     [SAYING_SURRENDER] = "surrender",
-};
-
 static const char *const IDLE_TELLS[IDLE_COUNT] = {
     [IDLE_SIT] = "sitting", [IDLE_LEAN] = "leaning", [IDLE_PHONE] = "on the phone"};
 

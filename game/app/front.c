@@ -26,6 +26,12 @@ static void stop_server(void *context)
     hosting->running = false;
 }
 
+static bool server_is_running(void *context, Failure *why)
+{
+    Hosting *hosting = context;
+    return local_server_is_running(&hosting->server, why);
+}
+
 /* When it cannot be written, the debrief says so; the server need not. */
 static bool make_recordings_folder(const Paths *paths, char folder[PATH_SIZE])
 {
@@ -74,6 +80,7 @@ static ExitStatus run_client(Client *client, Hosting *hosting, FrontStart *start
         diagnostics_print(&hosting->problems, stderr);
         return EXIT_FAILED;
     }
+    client->saved_settings = client->settings;
     if (!password_get(hosting->password, cli_has(cli, "ask-password"),
                       cli_text(cli, "password-file", NULL), &why))
         return cli_fail(cli, "%s", why.text);
@@ -98,7 +105,8 @@ ExitStatus front_run(const Cli *cli, FrontStart *start)
 {
     Client *client = memory_alloc(1, sizeof *client);
     Hosting hosting = {.cli = cli, .settings = &client->settings};
-    client_init(client, &cli->paths, (Launcher){&hosting, start_server, stop_server});
+    client_init(client, &cli->paths,
+                (Launcher){&hosting, start_server, stop_server, server_is_running});
     client->wishes = (LinkOptions){.name = cli_text(cli, "name", NULL),
                                    .room = cli_text(cli, "room", NULL),
                                    .watch = cli_has(cli, "watch")};

@@ -120,3 +120,15 @@ void local_server_stop(LocalServer *server)
         continue;
     server->pid = 0;
 }
+
+bool local_server_is_running(LocalServer *server, Failure *why)
+{
+    int status = 0;
+    if (server->pid > 0 && waitpid(server->pid, &status, WNOHANG) == 0)
+        return true;
+    if (server->pid > 0)
+        close(server->lifeline);
+    server->pid = 0;
+    return fail_with(why, "the game's own server has stopped (%s)",
+                     WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "it ended");
+}

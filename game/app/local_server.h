@@ -37,3 +37,5 @@ bool local_server_start(LocalServer *server, const LocalServerOptions *options,
                         Diagnostics *problems, Failure *why);
 /* Tells whoever else is playing that the host left, and waits for it to end. */
 void local_server_stop(LocalServer *server);
+/* Never waits. */
+bool local_server_is_running(LocalServer *server, Failure *why);

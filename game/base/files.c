@@ -49,8 +49,10 @@ bool file_is_missing(const char *path)
 {
     struct stat status;
     char folder[PATH_SIZE];
-    if (lstat(path, &status) == 0 || errno != ENOENT)
-        return !file_exists(path) && errno == ENOTDIR;
+    if (lstat(path, &status) == 0)
+        return false;
+    if (errno != ENOENT)
+        return errno == ENOTDIR;
     /* A folder on the way may be a link to a disk that is not mounted. */
     snprintf(folder, sizeof folder, "%s", path);
     char *slash = strrchr(folder, '/');

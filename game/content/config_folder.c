@@ -34,9 +34,12 @@ static const char *why_unread(const char *path)
     const char *why = NULL;
     for (int i = 0; !why && i < COUNT_OF(SIGNS); i++)
         why = document_find(&document, SIGNS[i].section, "") ? SIGNS[i].why_unread : NULL;
-    /* Definitions beside settings were meant to be read, so the mix is left to be an error. */
-    for (int i = 0; why && why != MAP && i < document.count; i++)
-        why = section_kind_of(document.sections[i]) == NO_INDEX ? why : NULL;
+    /* Definitions that are out of place there were meant as config, so the mix stays an error. */
+    for (int i = 0; why && i < document.count; i++) {
+        int kind = section_kind_of(document.sections[i]);
+        if (kind != NO_INDEX && !(why == MAP && SECTION_SPECS[kind].homes & IN_MAPS))
+            why = NULL;
+    }
     arena_free(&arena);
     return why;
 }

@@ -40,6 +40,8 @@ Content *content_load(const ContentRequest *request, Diagnostics *problems)
         warn_of_brains(&loader);
     if (ok && request->warn && loader.map_path)
         warn_of_map(&loader);
+    if (ok && loader.map_path)
+        load_digest(&loader);
     arena_free(&loader.scratch);
     if (!ok)
         content_free(content);

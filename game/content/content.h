@@ -29,8 +29,10 @@ typedef struct {
 
     const Source *sources; /* in the order read */
     int source_count;
-    const char *const *overrides;
-    int override_count;
+    /* With a map: only what its mission uses, overrides and all, and fit to be given to anyone. As
+     * the `sources` of a request, these give a Content that plays the same. */
+    const Source *digest;
+    int digest_count;
     Arena arena;
 } Content;
 
@@ -42,8 +44,7 @@ typedef struct {
     /* When set, this is the map's text, and `map` only names it in messages. */
     const char *map_text;
     /* When set, these are all the files there are, in order: the disk is not touched, and the three
-     * members above are unused. Passing a Content's own sources and overrides gives an equal
-     * Content. */
+     * members above are unused. */
     const Source *sources;
     int source_count;
     /* Each is "section.name.key=value" or "section.key=value", and wins over the files. */
@@ -51,7 +52,7 @@ typedef struct {
     int override_count;
     const char *config_file; /* one more file of config, over the user's; or NULL */
     /* The path of another map, of which only the archetypes, actions, curves and speeches are
-     * read; or NULL. Such a Content cannot be loaded again from its sources. */
+     * read; or NULL. */
     const char *brains_of;
     bool warn; /* also look for what is legal but surely unmeant */
 } ContentRequest;

@@ -135,6 +135,9 @@ static const CurveDef *load_curve(Loader *loader, Section *section)
                           points ? ", not both" : "");
     else if (points && formula && points->layer > formula->layer)
         curve->formula = NULL;
+    /* The one overrides the other, as if they were one key. */
+    for (Entry *entry = section->first; points && formula && entry; entry = entry->next)
+        entry->row = entry->layer < max_int(points->layer, formula->layer) ? NULL : entry->row;
     return curve;
 }
 

@@ -10,6 +10,8 @@ const char *const TEAM_NAMES[TEAM_COUNT] = {"lead", "red", "blue"};
 const char *const HEARS_NAMES[HEARS_COUNT] = {"everything", "not_officers", "nothing"};
 const char *const IDLE_NAMES[IDLE_COUNT] = {"none", "sit", "lean", "phone"};
 const char *const OBJECT_KIND_NAMES[OBJECT_KIND_COUNT] = {"bomb", "evidence", "alarm"};
+const char *const SAYING_NAMES[SAYING_COUNT] = {"threat",  "object", "noise",
+                                                "grenade", "body",   "surrender"};
 const char *const TRIGGER_NAMES[TRIGGER_COUNT] = {"flash",   "sight",       "gunfire", "movement",
                                                   "located", "interrupted", "body",    "backup"};
 const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT] = {

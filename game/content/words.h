@@ -41,6 +41,17 @@ typedef enum { HEARS_EVERYTHING, HEARS_NOT_OFFICERS, HEARS_NOTHING, HEARS_COUNT 
 typedef enum { IDLE_NONE, IDLE_SIT, IDLE_LEAN, IDLE_PHONE, IDLE_COUNT } Idle;
 typedef enum { OBJECT_BOMB, OBJECT_EVIDENCE, OBJECT_ALARM, OBJECT_KIND_COUNT } ObjectKind;
 
+/* What is said whatever the archetype: the [speech] sections of these names. */
+typedef enum {
+    SAYING_THREAT,
+    SAYING_OBJECT,
+    SAYING_NOISE,
+    SAYING_GRENADE,
+    SAYING_BODY,
+    SAYING_SURRENDER,
+    SAYING_COUNT
+} Saying;
+
 /* In the order that decides which one a check is logged under. */
 typedef enum {
     TRIGGER_FLASH,
@@ -134,6 +145,7 @@ extern const char *const TEAM_NAMES[TEAM_COUNT];
 extern const char *const HEARS_NAMES[HEARS_COUNT];
 extern const char *const IDLE_NAMES[IDLE_COUNT];
 extern const char *const OBJECT_KIND_NAMES[OBJECT_KIND_COUNT];
+extern const char *const SAYING_NAMES[SAYING_COUNT];
 extern const char *const TRIGGER_NAMES[TRIGGER_COUNT];
 extern const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT];
 extern const char *const FIXTURE_KIND_NAMES[FIXTURE_KIND_COUNT];

@@ -62,6 +62,7 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
     match->counting = NOBODY;
     match->log.now = match->log.count = 0;
     match->waiting = (PersonSet){0};
+    match->routes.dead_ends.count = 0;
     tally_start(&match->tally);
 
     world_start(world, content, setup->seed, setup->difficulty, setup->mode, setup->entrance);
@@ -218,11 +219,16 @@ void match_tick(Match *match, Workspace *work)
     radio_count_down(match);
     FOR_EACH_IN_SET (who, &match->waiting)
         obey_player(match, who);
+    /* Officers are few, and never wait for a route. */
+    work->nav.ledger = &match->routes;
+    match->routes.tiles_left = INT32_MAX;
     squad_think(&match->squad, world, &work->nav, &work->flood, log, &work->commands);
     apply_all(match, &work->commands);
     world_advance(world, log, &work->flood);
 
+    match->routes.tiles_left = NAV_TILES_A_TICK;
     minds_think(&match->minds, world, &work->nav, &work->flood, log, &work->commands);
+    work->nav.ledger = NULL;
     world_forget_stimuli(world);
     apply_all(match, &work->commands);
     world_end_tick(world, log, &work->flood);

@@ -59,6 +59,7 @@ typedef struct {
     Minds minds;
     Squad squad;
     Tally tally;
+    NavLedger routes;
     PersonSet waiting; /* whose queue may have a command in it */
     uint64_t hints_shown;
     Ticks countdown_ends;

@@ -1,9 +1,7 @@
 #include "game/match/mission.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "game/content/folder.h"
 #include "game/sim/view/blueprint.h"
 
 /* The View that is shown, and room to make the next beside it. */
@@ -32,7 +30,6 @@ static void record(Mission *mission, EntryKind kind)
     mission->entry.length = 0;
 }
 
-/* A recording goes to every player, so it names no folder of the machine that made it. */
 static void record_origins(Mission *mission, const Content *content, const MatchSetup *setup)
 {
     Blueprint *blueprint = memory_alloc(1, sizeof *blueprint);
@@ -41,15 +38,11 @@ static void record_origins(Mission *mission, const Content *content, const Match
     free(blueprint);
     record(mission, ENTRY_BLUEPRINT);
 
-    for (const Source *it = content->sources; it < content->sources + content->source_count; it++) {
+    for (const Source *it = content->digest; it < content->digest + content->digest_count; it++) {
         write_uint(&mission->entry, it->kind);
-        write_text(&mission->entry, path_file_name(it->path));
+        write_text(&mission->entry, it->path);
         write_blob(&mission->entry, it->text, it->length);
         record(mission, ENTRY_SOURCE);
-    }
-    for (int i = 0; i < content->override_count; i++) {
-        write_bytes(&mission->entry, content->overrides[i], strlen(content->overrides[i]));
-        record(mission, ENTRY_OVERRIDE);
     }
     fields_write(&mission->entry, &MATCH_SETUP_SHAPE, NULL, setup);
     record(mission, ENTRY_SETUP);

@@ -53,6 +53,14 @@ Cell *canvas_cell(const Canvas *canvas, int x, int y)
     return inside ? &canvas->cells[y * canvas->stride + x] : NULL;
 }
 
+void canvas_rest_cursor(Canvas canvas, int x, int y)
+{
+    if (canvas.cursor && canvas_cell(&canvas, x, y)) {
+        canvas.cursor->x = canvas.left + x;
+        canvas.cursor->y = canvas.top + y;
+    }
+}
+
 /* Half of a wide character cannot be shown, so one that straddles the left of `cell` goes. */
 static void split_before(const Canvas *canvas, Cell *cell, int column)
 {
@@ -125,12 +133,24 @@ static Character first_character(const char *text)
     return character;
 }
 
+/* What restyles or joins emoji is left out, since terminals differ on how wide the result is. */
+static void put_mark(const Canvas *canvas, int x, int y, uint32_t mark)
+{
+    enum { TEXT_STYLE = 0xfe0e, EMOJI_STYLE = 0xfe0f, JOINER = 0x200d };
+    Cell *base = canvas_cell(canvas, x - 1, y);
+    if (base && base->character == WIDE_TAIL)
+        base = mark == JOINER ? NULL : canvas_cell(canvas, x - 2, y);
+    for (int i = 0; base && mark != TEXT_STYLE && mark != EMOJI_STYLE && i < MAX_COMBINING; i++)
+        if (base->marks[i] == 0) {
+            base->marks[i] = mark;
+            return;
+        }
+}
+
 static void put(const Canvas *canvas, int x, int y, Ink ink, Character character)
 {
     if (character.columns == 0) {
-        Cell *base = canvas_cell(canvas, x - 1, y);
-        if (base)
-            base->mark = character.code;
+        put_mark(canvas, x, y, character.code);
         return;
     }
     Cell *first = canvas_cell(canvas, x, y),
@@ -141,7 +161,8 @@ static void put(const Canvas *canvas, int x, int y, Ink ink, Character character
     split_before(canvas, last + 1, canvas->left + x + character.columns);
     last->character = WIDE_TAIL;
     first->character = character.code;
-    first->mark = last->mark = 0;
+    memset(first->marks, 0, sizeof first->marks);
+    memset(last->marks, 0, sizeof last->marks);
     first->ink = last->ink = (uint16_t)ink;
 }
 

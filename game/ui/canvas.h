@@ -8,13 +8,14 @@
 #include "game/base/units.h"
 #include "game/ui/style.h"
 
-enum { WIDE_TAIL = 0 };
+/* Thai and Hindi put two marks on one letter. */
+enum { WIDE_TAIL = 0, MAX_COMBINING = 2 };
 
 /* It has no padding, so that rows can be compared as bytes. */
 typedef struct {
-    uint32_t character; /* WIDE_TAIL in the right half of a wide one */
-    uint32_t mark;      /* a combining character, or 0 */
-    uint32_t hotspot;   /* the key that a click here stands for, or 0 */
+    uint32_t character;            /* WIDE_TAIL in the right half of a wide one */
+    uint32_t marks[MAX_COMBINING]; /* combining characters, or 0 */
+    uint32_t hotspot;              /* the key that a click here stands for, or 0 */
     uint16_t ink, paper;
 } Cell;
 
@@ -22,7 +23,14 @@ typedef struct {
     int x, y, width, height;
 } Rect;
 
+/* The terminal's own, which screen readers and magnifiers follow even when it is not shown. */
 typedef struct {
+    int x, y;
+    bool shown;
+} Cursor;
+
+typedef struct {
+    Cursor *cursor; /* NULL off the screen */
     Cell *cells;
     int stride;
     int left, top, width, height; /* in the grid */
@@ -38,6 +46,9 @@ Canvas canvas_part(Canvas canvas, int x, int y, int width, int height);
 Canvas canvas_centred(Canvas canvas, int width, int height);
 /* NULL when clipped. */
 Cell *canvas_cell(const Canvas *canvas, int x, int y);
+
+/* Puts the cursor there, unless that is clipped. The last call of a frame wins. */
+void canvas_rest_cursor(Canvas canvas, int x, int y);
 
 /* Blanks it. */
 void canvas_fill(Canvas canvas, Paper paper);

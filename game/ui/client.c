@@ -169,6 +169,11 @@ static void press_key(Client *client, Press press)
     if (client->depth == 0 || is_too_small(client))
         return;
     OpenScreen top = client->stack[client->depth - 1];
+    bool typing = top.screen->takes_text && top.screen->takes_text(top.state);
+    if (!typing && press.code == PRESS_TEXT)
+        return;
+    if (!typing)
+        press = keyboard_layout_translate(&client->layout, &client->settings.keymap, press);
     if (top.screen->press && (press.stroke != STROKE_RELEASE || top.screen->releases))
         top.screen->press(top.state, client, press);
 }
@@ -256,7 +261,8 @@ static void draw(Client *client)
     else
         for (int i = lowest; i < client->depth; i++)
             client->stack[i].screen->draw(client->stack[i].state, client, canvas);
-    terminal_show(client->terminal);
+    keyboard_layout_draw(&client->layout, &client->settings.keymap, canvas);
+    terminal_show(client->terminal, client->settings.cursor);
 }
 
 static int timeout_ms(const Client *client)

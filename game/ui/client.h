@@ -4,6 +4,7 @@
 
 #include "game/ui/autosave.h"
 #include "game/ui/hints.h"
+#include "game/ui/keyboard_layout.h"
 #include "game/ui/messages.h"
 #include "game/ui/screens/briefing/sketch.h"
 #include "game/ui/settings.h"
@@ -21,6 +22,9 @@ typedef struct {
     void (*update)(void *state, Client *client, unsigned changed);
     void (*notice)(void *state, Client *client, const Notice *notice);
     void (*close)(void *state);
+    /* Whether a line is being typed. Only then does `press` get a paste, or letters as the
+     * keyboard's layout has them. */
+    bool (*takes_text)(const void *state);
     bool overlay;  /* drawn over the screen below */
     bool pauses;   /* a solo mission stands still while it is open */
     bool releases; /* `press` also gets STROKE_RELEASE */
@@ -33,6 +37,7 @@ typedef struct {
     bool (*start)(void *context, const RoomSetup *room, bool shared, LinkOptions *link,
                   Failure *why);
     void (*stop)(void *context);
+    bool (*is_running)(void *context, Failure *why);
 } Launcher;
 
 enum { MAX_SCREENS = 12 };
@@ -44,7 +49,8 @@ typedef struct {
 
 struct Client {
     const Paths *paths;
-    Settings settings; /* a change shows at once; settings_save keeps it */
+    Settings settings;       /* a change shows at once; settings_save keeps it */
+    Settings saved_settings; /* as they were when last loaded or saved */
     Link *link;        /* NULL when not in a game. It may not have joined yet: see link_lobby. */
     Messages messages; /* of this mission, with all chat */
     Hints hints;
@@ -55,7 +61,8 @@ struct Client {
     /* What screens may read, and only the client changes. */
     Terminal *terminal;
     Launcher launcher;
-    bool serving; /* the link is to the launcher's server */
+    bool serving;   /* the link is to the launcher's server */
+    Writer resumed; /* the recording that this server took over, if any */
     /* From the command line: `name`, `room`, `password` and `watch` hold for every link. */
     LinkOptions wishes;
     char address[PATH_SIZE];
@@ -67,6 +74,7 @@ struct Client {
 
     OpenScreen stack[MAX_SCREENS], *closed;
     int depth, closed_count, closed_capacity;
+    KeyboardLayout layout;
     unsigned unseen_changes;
     int64_t wake_ms;
     int watched;
@@ -110,6 +118,9 @@ bool client_join(Client *client, const char *address, const char *password, Fail
 
 /* Closes the link, and stops the server if it is ours. */
 void client_leave(Client *client);
+
+/* The recording that a practice round was taken over from; empty if this client never had it. */
+Reader client_taken_over(const Client *client);
 
 /* Whether the player may make that request now. False with no game. */
 bool client_may(const Client *client, RequestKind kind);

@@ -17,6 +17,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     canvas_fade(canvas);
     Canvas inside = canvas_box(canvas_centred(canvas, DIALOG_WIDTH, rows + 5), dialog->title);
     canvas_wrap(inside, 0, 1, INK_PLAIN, dialog->text);
+    canvas_rest_cursor(inside, 0, 1);
     KeyHint hints[] = {{.code = 'y', .text = dialog->deed ? dialog->verb : NULL},
                        {.code = PRESS_ESCAPE, .text = "back"}};
     canvas_hints(inside, 0, inside.height - 1, hints, COUNT_OF(hints));

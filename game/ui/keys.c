@@ -5,19 +5,35 @@
 #include "game/base/text.h"
 
 const BindingInfo BINDINGS[BIND_COUNT] = {
-#define CONTROL(id, name, group, usual, vi, help) {#name, help, GROUP_##group, {usual, vi}},
+#define CONTROL(id, name, group, usual, vi, help) {#name, help, GROUP_##group, usual, vi},
 #include "game/ui/list_controls.h"
 #undef CONTROL
 };
 
-const char *const PRESET_NAMES[PRESET_COUNT] = {"default", "vi"};
+const char *const PRESET_NAMES[PRESET_COUNT] = {"default", "vi", "azerty"};
+
+/* The letter that an AZERTY keyboard has in that one's place, where that matters to the hand. */
+static uint32_t on_azerty(uint32_t code)
+{
+    static const char QWERTY[] = "wzaq", AZERTY[] = "zwqa";
+    for (int i = 0; QWERTY[i]; i++)
+        if (code == (uint32_t)QWERTY[i])
+            return (uint32_t)AZERTY[i];
+    return code;
+}
 
 Keymap keymap_preset(KeyPreset preset)
 {
     Keymap keymap = {0};
     Failure unused;
     for (Binding binding = 0; binding < BIND_COUNT; binding++)
-        keymap_bind_names(&keymap, binding, BINDINGS[binding].keys[preset], &unused);
+        keymap_bind_names(&keymap, binding,
+                          preset == PRESET_VI ? BINDINGS[binding].vi_keys
+                                              : BINDINGS[binding].usual_keys,
+                          &unused);
+    for (Binding binding = 0; preset == PRESET_AZERTY && binding < BIND_COUNT; binding++)
+        for (int i = 0; i < KEYS_PER_BINDING; i++)
+            keymap.codes[binding][i] = on_azerty(keymap.codes[binding][i]);
     return keymap;
 }
 

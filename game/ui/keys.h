@@ -22,12 +22,12 @@ typedef enum {
     GROUP_GAME,
     GROUP_COUNT
 } BindingGroup;
-typedef enum { PRESET_DEFAULT, PRESET_VI, PRESET_COUNT } KeyPreset;
+typedef enum { PRESET_DEFAULT, PRESET_VI, PRESET_AZERTY, PRESET_COUNT } KeyPreset;
 
 typedef struct {
     const char *name, *help;
     BindingGroup group;
-    const char *keys[PRESET_COUNT];
+    const char *usual_keys, *vi_keys;
 } BindingInfo;
 
 extern const BindingInfo BINDINGS[BIND_COUNT];

@@ -132,7 +132,11 @@ static void send_sketch(Client *client, unsigned changed)
 static void update(void *state, Client *client, unsigned changed)
 {
     Session *session = state;
-    if (link_state(client->link) == LINK_CLOSED) {
+    Failure why;
+    /* Nobody else could start it again, so there is nothing to reconnect to. */
+    if (client->serving && !client->launcher.is_running(client->launcher.context, &why)) {
+        client_fail(client, why.text);
+    } else if (link_state(client->link) == LINK_CLOSED) {
         handle_farewell(session, client);
     } else if (link_lobby(client->link)) {
         send_preferences(session, client);
@@ -180,6 +184,7 @@ void client_leave(Client *client)
     link_close(client->link);
     client->link = NULL;
     client->serving = false;
+    writer_free(&client->resumed);
 }
 
 static Link *open_link(const Client *client, LinkOptions options, Failure *why)
@@ -214,6 +219,10 @@ bool client_play(Client *client, const RoomSetup *room, bool shared, Failure *wh
     link_close(client->link);
     client->link = NULL;
     client->serving = true;
+    Writer resumed = {0};
+    write_bytes(&resumed, room->recording.data, room->recording.length);
+    writer_free(&client->resumed);
+    client->resumed = resumed;
     Link *link = open_link(client, options, why);
     if (!link) {
         client_pop_to(client, 0);
@@ -241,4 +250,10 @@ bool client_join(Client *client, const char *address, const char *password, Fail
     client_leave(client);
     begin_session(client, link, FULL_SPEED_PERCENT);
     return true;
+}
+
+Reader client_taken_over(const Client *client)
+{
+    Reader latest = link_recording(client->link);
+    return latest.length > 0 ? latest : reader_over(client->resumed.data, client->resumed.length);
 }

@@ -15,6 +15,7 @@ typedef struct {
     Palette palette;
     bool ascii;
     bool less_flashing;
+    bool cursor;
     bool self_harm;
     int speed_percent; /* of solo play */
     KeyPreset preset;
@@ -23,8 +24,9 @@ typedef struct {
 
 /* False when a file has errors, which go to `problems`. */
 bool settings_load(Settings *settings, const Paths *paths, Diagnostics *problems);
-/* Replaces the player's file, or leaves it as it was. */
-bool settings_save(const Settings *settings, const Paths *paths, Failure *why);
+/* Changes in the player's file only what differs between the two, so that his comments stay, and so
+ * does whatever he or another game has saved meanwhile. A file with a mistake is left alone. */
+bool settings_save(const Settings *before, const Settings *after, const Paths *paths, Failure *why);
 /* Never empty. */
 void settings_player_name(const Settings *settings, char out[PLAYER_NAME_SIZE]);
 /* Reports what is wrong in a file of settings. */

@@ -27,6 +27,7 @@ struct Link {
     ENetHost *host;
     ENetPeer *peer;
     ENetAddress address;
+    enet_uint32 answers_from;
     TokenFile token_file;
 
     LinkState state;
@@ -76,10 +77,9 @@ Link *link_open(const LinkOptions *options, Failure *why)
         return NULL;
     }
 
-    transport_hold_acknowledgements(host);
-
     Link *link = memory_alloc(1, sizeof *link);
     *link = (Link){.client = client_core_new(options), .host = host, .address = address};
+    transport_be_client(host, &link->answers_from);
     char text[ADDRESS_SIZE];
     address_format(address, text);
     token_file_open(&link->token_file, options->token_folder, text, &link->client->hello);

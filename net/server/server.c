@@ -63,11 +63,8 @@ static ENetHost *listen_at(const ServerOptions *options, const ServerCoreOptions
 static void find_public_address(const Server *server, char out[ADDRESS_SIZE])
 {
     ENetAddress address = server->host->address;
-    Interface interfaces[MAX_INTERFACES];
-    if (address.host == ENET_HOST_ANY)
-        address = address_interfaces(address.port, interfaces) > 0 ? interfaces[0].own
-                                                                   : address_loopback(address.port);
-    address_format(address, out);
+    address_format(address.host == ENET_HOST_ANY ? address_for_friends(address.port) : address,
+                   out);
 }
 
 Server *server_open(const ServerOptions *options, Diagnostics *problems, Failure *why)

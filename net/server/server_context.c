@@ -66,7 +66,8 @@ void server_context_scan_maps(ServerContext *context)
     Failure known = catalogue->trouble;
     catalogue_free(catalogue);
     catalogue_scan(catalogue, context->options.paths, context->options.maps_folder);
-    if (catalogue->trouble.text[0] && strcmp(known.text, catalogue->trouble.text) != 0)
+    if (context->map_list_version > 0 && catalogue->trouble.text[0] &&
+        strcmp(known.text, catalogue->trouble.text) != 0)
         server_context_log(context, "%s", catalogue->trouble.text);
 
     MapList *list = memory_alloc(1, sizeof *list);

@@ -26,12 +26,13 @@ ServerCore *server_core_open(const ServerCoreOptions *options, Diagnostics *prob
     core->id = secret_number();
     core->context.options.room.recording = (Reader){0};
 
+    Room *room = room_open(&core->context, MAIN_ROOM, &options->room, problems, why);
     /* Later on, maps that cannot be read are only logged, for the sake of those who are playing. */
-    catalogue_scan(&core->context.catalogue, options->paths, options->maps_folder);
-    const char *trouble = core->context.catalogue.trouble.text;
-    bool readable = !trouble[0] || fail_with(why, "%s", trouble);
-    Room *room =
-        readable ? room_open(&core->context, MAIN_ROOM, &options->room, problems, why) : NULL;
+    if (room && core->context.catalogue.trouble.text[0]) {
+        *why = core->context.catalogue.trouble;
+        room_free(room);
+        room = NULL;
+    }
     if (!room) {
         server_core_free(core);
         return NULL;

@@ -64,7 +64,7 @@ static void a_mistake_in_config_names_its_file(void **state)
     assert_contains(problems, "[map] belongs in a map");
 }
 
-static void a_map_overrides_its_includes_and_its_sources_give_it_again(void **state)
+static void a_map_overrides_its_includes_and_its_digest_gives_it_again(void **state)
 {
     (void)state;
     const char *const overrides[] = {"suspect.g.alert=2", "suspect.G.alert = 1", "map.bots=2"};
@@ -79,10 +79,8 @@ static void a_map_overrides_its_includes_and_its_sources_give_it_again(void **st
     Content *first =
         load((ContentRequest){.map = path, .overrides = overrides, .override_count = 3});
     remove(base_path);
-    Content *again = load((ContentRequest){.sources = first->sources,
-                                           .source_count = first->source_count,
-                                           .overrides = first->overrides,
-                                           .override_count = first->override_count});
+    Content *again =
+        load((ContentRequest){.sources = first->digest, .source_count = first->digest_count});
     content_free(first);
     const PersonDef *guard = &again->map.people[0];
     assert_string_equal(again->map.id, "top");
@@ -223,7 +221,7 @@ int main(void)
         cmocka_unit_test(the_shipped_config_has_no_error_or_warning),
         cmocka_unit_test(a_users_config_overrides_key_by_key),
         cmocka_unit_test(a_mistake_in_config_names_its_file),
-        cmocka_unit_test(a_map_overrides_its_includes_and_its_sources_give_it_again),
+        cmocka_unit_test(a_map_overrides_its_includes_and_its_digest_gives_it_again),
         cmocka_unit_test(a_shipped_map_is_included_by_its_name_and_given_again_without_the_disk),
         cmocka_unit_test(an_armoury_may_hold_more_kinds_than_a_kit),
         cmocka_unit_test(given_sources_never_reach_the_disk),

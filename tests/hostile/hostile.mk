@@ -1,6 +1,7 @@
-# test_wall_clock preloads this into the game. It takes no CFLAGS, and so no sanitizer.
-$(BUILD)/tests/hostile/shifted_clock.so: tests/hostile/shifted_clock.c $(BUILD)/flags
+# Tests preload these into the game. They take no CFLAGS, and so no sanitizer.
+$(BUILD)/tests/hostile/%.so: tests/hostile/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	@$(CC) $(LANGUAGE) -Wall -Wextra -shared -fPIC $< -o $@
 
 $(BUILD)/tests/hostile/test_wall_clock: | $(BUILD)/tests/hostile/shifted_clock.so
+tests/hostile/test_folders.sh: | $(BUILD)/tests/hostile/no_link.so

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <cmocka.h>
 
@@ -110,6 +111,15 @@ static void so_it_is_past_a_limit_on_file_size_and_the_old_record_survives(void 
     writer_free(&after);
 }
 
+static void a_disk_that_takes_nothing_is_left_with_no_empty_recording(void **state)
+{
+    (void)state;
+    expect_playable("HOME=$HOME/tight; ulimit -f 0; " PLAY, "File too large");
+    char folder[PATH_SIZE];
+    path_join(folder, getenv("HOME"), "tight/.local/share/breach/recordings");
+    assert_int_equal(rmdir(folder), 0);
+}
+
 static void a_home_that_is_not_there_yet_is_made(void **state)
 {
     (void)state;
@@ -131,6 +141,7 @@ int main(void)
         cmocka_unit_test(so_it_is_with_a_read_only_home),
         cmocka_unit_test(so_it_is_with_a_full_disk),
         cmocka_unit_test(so_it_is_past_a_limit_on_file_size_and_the_old_record_survives),
+        cmocka_unit_test(a_disk_that_takes_nothing_is_left_with_no_empty_recording),
         cmocka_unit_test(a_home_that_is_not_there_yet_is_made),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

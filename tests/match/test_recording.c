@@ -167,32 +167,77 @@ static void a_recording_cut_short_anywhere_plays_as_far_as_it_goes(void **state)
     run_free(run);
 }
 
-static void a_damaged_recording_says_so_and_plays_only_what_came_before(void **state)
+static void a_damaged_recording_says_so_and_plays_what_is_sound(void **state)
 {
     (void)state;
     Run *run = play_shop(2, NULL);
     Reader bytes = mission_recording(run->mission);
     uint8_t *changed = memcpy(memory_alloc(bytes.length, 1), bytes.data, bytes.length);
-    Ticks reached = 0;
-    for (size_t at = sizeof RECORDING_MAGIC; at < bytes.length; at += 101) {
+    int refused = 0, whole = 0, short_with_debrief = 0, without_debrief = 0;
+    for (size_t at = sizeof RECORDING_MAGIC; at < bytes.length; at += 23) {
         Failure why;
         changed[at] ^= 1 << at % 8;
         Replay *replay = replay_open(changed, bytes.length, &why);
         changed[at] = bytes.data[at];
+        refused += !replay;
         if (!replay) {
-            assert_int_equal(reached, 0);
             assert_non_null(strstr(why.text, "damaged"));
             continue;
         }
+        const Debrief *debrief = replay_debrief(replay), *real = mission_debrief(run->mission);
         assert_true(replay_is_damaged(replay));
-        assert_null(replay_debrief(replay));
-        reached = replay_length(replay);
-        assert_shows(replay, run, min_int(reached, SECONDS(20)) - 1);
+        assert_true(!debrief || fields_equal(&DEBRIEF_SHAPE, debrief, real));
+        assert_shows(replay, run, min_int(replay_length(replay), SECONDS(20)) - 1);
+        without_debrief += !debrief;
+        whole += debrief && replay_length(replay) == real->time;
+        short_with_debrief += debrief && replay_length(replay) < real->time;
         replay_free(replay);
     }
-    assert_true(reached > SECONDS(3));
+    /* Only damage to the map or the first second leaves nothing to show. */
+    assert_true(refused < whole && short_with_debrief > 0 && without_debrief > 0);
     free(changed);
     run_free(run);
+}
+
+static void damage_that_shows_in_a_recording_of_the_first_format_is_told(void **state)
+{
+    (void)state;
+    Writer file = {0};
+    Failure why;
+    RecordingEntry entry;
+    assert_true(file_read("tests/match/fixtures/format-1.rec", 1 << 20, &file, &why));
+    Reader entries = reader_over(file.data, file.length);
+    assert_int_equal(recording_read_format(&entries, &why), 1);
+    for (int views = 0; views < 5 && recording_next(&entries, &entry);) {
+        if (entry.kind != ENTRY_VIEW)
+            continue;
+        uint8_t *scope = (uint8_t *)entry.body.data;
+        *scope ^= 0x40;
+        Replay *replay = replay_open(file.data, file.length, &why);
+        *scope ^= 0x40;
+        if (views++ == 0)
+            assert_true(!replay && strstr(why.text, "before its first moment"));
+        else
+            assert_true(replay_is_damaged(replay));
+        replay_free(replay);
+    }
+    writer_free(&file);
+}
+
+static void a_shipped_map_keeps_its_id_in_a_rewind_of_a_recording_from_any_version(void **state)
+{
+    (void)state;
+    Failure why;
+    Content *content;
+    Workspace *work = memory_alloc(1, sizeof *work);
+    Replay *replay = replay_open_file("tests/release/1.0.0/tactic.breach", &why);
+    Mission *mission = replay_resume(replay, 0, 1, work, &content, &why);
+    assert_non_null(mission);
+    assert_string_equal(content->map.id, "bank");
+    mission_free(mission);
+    content_free(content);
+    replay_free(replay);
+    free(work);
 }
 
 static int first_wound(Replay *replay)
@@ -263,9 +308,11 @@ static void a_recording_that_no_longer_comes_out_the_same_can_only_be_watched(vo
     assert_true(recording_open(&opened, mission_recording(run->mission), &why));
     Recording *changed = recording_begin();
     Reader entries = reader_over(opened.entries.data, opened.entries.length);
-    for (RecordingEntry entry; recording_next(&entries, &entry);)
-        recording_add(changed, entry.kind, entry.tick,
-                      entry.kind == ENTRY_OVERRIDE ? reader_over("speed.run=2", 11) : entry.body);
+    for (RecordingEntry entry; recording_next(&entries, &entry);) {
+        if (entry.kind == ENTRY_SETUP)
+            recording_add(changed, ENTRY_OVERRIDE, 0, reader_over("speed.run=2", 11));
+        recording_add(changed, entry.kind, entry.tick, entry.body);
+    }
     Reader bytes = recording_flush(changed);
     Inspection mind;
     Replay *replay = replay_open(bytes.data, bytes.length, &why);
@@ -297,7 +344,7 @@ static void a_recording_names_its_files_but_not_their_folders(void **state)
         assert_null(strchr(name, '/'));
         files++;
     }
-    assert_int_equal(files, run->content->source_count);
+    assert_int_equal(files, run->content->digest_count);
     writer_free(&opened.entries);
     run_free(run);
 }
@@ -346,7 +393,9 @@ int main(void)
         cmocka_unit_test(a_copy_of_a_match_plays_on_exactly_as_the_original),
         cmocka_unit_test(a_replay_shows_every_tick_as_it_was_forwards_and_back),
         cmocka_unit_test(a_recording_cut_short_anywhere_plays_as_far_as_it_goes),
-        cmocka_unit_test(a_damaged_recording_says_so_and_plays_only_what_came_before),
+        cmocka_unit_test(a_damaged_recording_says_so_and_plays_what_is_sound),
+        cmocka_unit_test(damage_that_shows_in_a_recording_of_the_first_format_is_told),
+        cmocka_unit_test(a_shipped_map_keeps_its_id_in_a_rewind_of_a_recording_from_any_version),
         cmocka_unit_test(a_recording_plays_and_rewinds_the_same_after_a_weapons_damage_is_changed),
         cmocka_unit_test(a_rewind_takes_over_from_that_moment_with_fresh_dice_as_practice),
         cmocka_unit_test(a_recording_that_no_longer_comes_out_the_same_can_only_be_watched),

@@ -31,7 +31,7 @@ struct Tty {
     int status;
     struct termios modes;
     VTerm *emulator;
-    bool alternate, cursor_hidden, mouse;
+    bool answers, alternate, cursor_hidden, mouse;
     Writer output, screen;
 };
 
@@ -86,6 +86,7 @@ Tty *tty_start(TtyOptions options)
     fcntl(tty->master, F_SETFD, FD_CLOEXEC);
     assert_int_equal(tcgetattr(tty->slave, &tty->modes), 0);
 
+    tty->answers = options.answers;
     tty->emulator = vterm_new(24, 80);
     vterm_set_utf8(tty->emulator, 1);
     VTermScreen *screen = vterm_obtain_screen(tty->emulator);
@@ -114,6 +115,10 @@ static bool pump(Tty *tty, int wait_ms)
         return false;
     write_bytes(&tty->output, bytes, count);
     vterm_input_write(tty->emulator, bytes, count);
+    size_t length = vterm_output_read(tty->emulator, bytes, sizeof bytes - 1);
+    bytes[length] = '\0';
+    if (tty->answers)
+        tty_send(tty, bytes);
     return true;
 }
 
@@ -246,6 +251,8 @@ const char *tty_screen(Tty *tty)
             vterm_screen_get_cell(vterm_obtain_screen(tty->emulator), at, &cell);
             write_bytes(&tty->screen, bytes,
                         codepoint_to_utf8(cell.chars[0] ? cell.chars[0] : ' ', bytes));
+            for (int i = 1; i < VTERM_MAX_CHARS_PER_CELL && cell.chars[i - 1] && cell.chars[i]; i++)
+                write_bytes(&tty->screen, bytes, codepoint_to_utf8(cell.chars[i], bytes));
         }
         write_u8(&tty->screen, '\n');
     }
@@ -275,6 +282,29 @@ const char *tty_output(const Tty *tty, size_t *length)
 {
     *length = tty->output.length;
     return (const char *)tty->output.data;
+}
+
+bool tty_has_written(Tty *tty, const void *text)
+{
+    size_t size = strlen(text);
+    for (size_t i = 0; i + size <= tty->output.length; i++)
+        if (memcmp(tty->output.data + i, text, size) == 0)
+            return true;
+    return false;
+}
+
+bool tty_cursor_is_on(Tty *tty, const void *text)
+{
+    VTermPos cursor;
+    int x, y;
+    vterm_state_get_cursorpos(vterm_obtain_state(tty->emulator), &cursor);
+    return tty_find(tty, text, &x, &y) && cursor.col == x && cursor.row == y;
+}
+
+bool tty_cursor_is_shown(Tty *tty, const void *unused)
+{
+    (void)unused;
+    return !tty->cursor_hidden;
 }
 
 bool tty_is_restored(Tty *tty)

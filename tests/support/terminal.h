@@ -21,6 +21,7 @@ typedef struct {
     const char *environment[6]; /* "NAME=value", over TERM=xterm-256color and LC_ALL=C.UTF-8 */
     int width, height;          /* 80 × 24 unless set */
     const char *program;        /* instead of `breach` */
+    bool answers;               /* the emulator answers questions, as of where its cursor is */
 } TtyOptions;
 
 #define TTY_RUN(...) tty_start((TtyOptions){.arguments = {__VA_ARGS__}})
@@ -56,6 +57,11 @@ bool tty_shows(Tty *tty, const char *text);
 bool tty_find(Tty *tty, const char *text, int *x, int *y);
 /* Every byte that the program has written. */
 const char *tty_output(const Tty *tty, size_t *length);
+/* These three suit tty_wait_until. The second is for the start of the text, where it first stands.
+ */
+bool tty_has_written(Tty *tty, const void *text);
+bool tty_cursor_is_on(Tty *tty, const void *text);
+bool tty_cursor_is_shown(Tty *tty, const void *unused);
 /* Its modes, screen, cursor and mouse are as they were at the start. */
 bool tty_is_restored(Tty *tty);
 /* As flow control does: the program's writes then block, or fail. */

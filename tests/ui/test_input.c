@@ -44,6 +44,14 @@ static const struct {
     {"\033[1;1:3A", {.code = PRESS_UP, .stroke = STROKE_RELEASE}},
     {"\033[57408;129u", {.code = '9'}},
     {"\033[57441;2u", {.code = PRESS_NONE}},
+    {"\033\t", {.code = PRESS_TAB, .shift = true}},
+    {"\033[1094::119;;1094u", {.code = 0x446, .physical = 'w'}},
+    {"\033[1094:1062:119;2;1062u", {.code = 0x426, .physical = 'W'}},
+    {"\033[113;;64u", {.code = '@'}},
+    {"\033[0;;20320:22909u", {.code = PRESS_TEXT}},
+    {"\033[2;4R", {.code = PRESS_POSITION, .x = 3, .y = 1}},
+    {"\033[1;2R", {.code = PRESS_F1 + 2, .shift = true}},
+    {"\033[200~", {.code = PRESS_PASTE_BEGIN}},
 };
 
 static size_t parse(const char *text, size_t length, bool final, Press *press)
@@ -62,6 +70,7 @@ static void each_terminals_sequences_give_their_keys(void **state)
         assert_int_equal(press.shift, wanted.shift);
         assert_int_equal(press.control, wanted.control);
         assert_int_equal(press.stroke, wanted.stroke);
+        assert_int_equal(press.physical, wanted.physical);
         assert_int_equal(press.x, wanted.x);
         assert_int_equal(press.y, wanted.y);
     }
@@ -119,8 +128,8 @@ static void backspace_takes_a_whole_character(void **state)
 {
     (void)state;
     char line[6] = "a";
-    press_edit_line((Press){.code = 0x6f22}, line, sizeof line);
-    press_edit_line((Press){.code = 0x6f22}, line, sizeof line);
+    press_edit_line((Press){.code = 0x6f22, .text = "漢"}, line, sizeof line);
+    press_edit_line((Press){.code = 0x6f22, .text = "漢"}, line, sizeof line);
     assert_string_equal(line, "a漢");
     press_edit_line((Press){.code = PRESS_BACKSPACE}, line, sizeof line);
     assert_string_equal(line, "a");

@@ -39,8 +39,12 @@ static void no_preset_gives_one_key_two_meanings(void **state)
         for (Binding binding = 0; binding < BIND_COUNT; binding++) {
             Keymap whole = keymap_preset(preset), alone = {0};
             Failure why;
-            assert_true(keymap_bind_names(&alone, binding, BINDINGS[binding].keys[preset], &why));
-            assert_memory_equal(whole.codes[binding], alone.codes[binding], sizeof alone.codes[0]);
+            const BindingInfo *info = &BINDINGS[binding];
+            assert_true(keymap_bind_names(
+                &alone, binding, preset == PRESET_VI ? info->vi_keys : info->usual_keys, &why));
+            for (int i = 0; i < KEYS_PER_BINDING; i++)
+                assert_int_equal(whole.codes[binding][i] == PRESS_NONE,
+                                 alone.codes[binding][i] == PRESS_NONE);
         }
 }
 
@@ -68,15 +72,93 @@ static void what_is_saved_loads_the_same_whatever_key_is_bound(void **state)
     Paths paths = home_paths();
     home_file("settings.ini", "");
     for (uint32_t code = ' '; code <= '~'; code++) {
-        Settings saved = load();
+        Settings before = load(), saved = before;
         Failure why;
         text_copy(saved.name, sizeof saved.name, "a ; b # c");
         keymap_bind(&saved.keymap, (Binding)(code % BIND_COUNT), code);
-        assert_true(settings_save(&saved, &paths, &why));
+        assert_true(settings_save(&before, &saved, &paths, &why));
         Settings loaded = load();
         assert_string_equal(loaded.name, saved.name);
         assert_memory_equal(&loaded.keymap, &saved.keymap, sizeof saved.keymap);
     }
+}
+
+static void assert_file_is(const char *wanted)
+{
+    char path[PATH_SIZE];
+    Writer bytes = {0};
+    Failure why;
+    path_join(path, getenv("HOME"), "settings.ini");
+    assert_true(file_read(path, 1 << 16, &bytes, &why));
+    write_u8(&bytes, '\0');
+    assert_string_equal((const char *)bytes.data, wanted);
+    writer_free(&bytes);
+}
+
+static bool save(const Settings *before, const Settings *after)
+{
+    Paths paths = home_paths();
+    Failure why;
+    return settings_save(before, after, &paths, &why);
+}
+
+static void a_change_touches_only_its_own_line(void **state)
+{
+    (void)state;
+    home_file("settings.ini", "; Mine\n[Settings]\n  Palette: light     ; for the garden\n"
+                              "name = ; none yet\n\n# to do: keys");
+    Settings before = load(), after = before;
+    after.palette = PALETTE_DEFAULT;
+    after.ascii = true;
+    text_copy(after.name, sizeof after.name, "Ash");
+    keymap_bind(&after.keymap, BIND_FIRE, PRESS_DELETE);
+    assert_true(save(&before, &after));
+    assert_file_is(
+        "; Mine\n[Settings]\n  Palette: default   ; for the garden\n"
+        "name = \"Ash\" ; none yet\nascii = yes\n\n# to do: keys\n\n[keys]\nfire = Delete, f\n");
+}
+
+static void two_games_keep_each_others_changes(void **state)
+{
+    (void)state;
+    home_file("settings.ini", "");
+    Settings both = load(), first = both, second = both;
+    first.palette = PALETTE_LIGHT;
+    keymap_bind(&first.keymap, BIND_FIRE, PRESS_DELETE);
+    second.speed_percent = 50;
+    keymap_bind(&second.keymap, BIND_SHOUT, PRESS_INSERT);
+    assert_true(save(&both, &first) && save(&both, &second));
+    Settings loaded = load();
+    assert_int_equal(loaded.palette, PALETTE_LIGHT);
+    assert_int_equal(loaded.speed_percent, 50);
+    assert_int_equal(bound_to(&loaded.keymap, PRESS_DELETE), BIND_FIRE);
+    assert_int_equal(bound_to(&loaded.keymap, PRESS_INSERT), BIND_SHOUT);
+}
+
+static void another_preset_drops_the_own_keys_but_not_their_comments(void **state)
+{
+    (void)state;
+    home_file("settings.ini", "[keys]\nfire = g ; closer\nshout = j\n");
+    Settings before = load(), after = before;
+    after.keymap = keymap_preset(after.preset = PRESET_AZERTY);
+    assert_true(save(&before, &after));
+    assert_file_is("[keys]\npreset = azerty\n; closer\n");
+    after = load();
+    assert_int_equal(bound_to(&after.keymap, 'z'), BIND_NORTH);
+    assert_int_equal(bound_to(&after.keymap, 'q'), BIND_WEST);
+    assert_int_equal(bound_to(&after.keymap, 'a'), BIND_STACK);
+    assert_int_equal(bound_to(&after.keymap, 'w'), BIND_SNEAK);
+}
+
+static void a_file_that_has_since_got_a_mistake_is_left_alone(void **state)
+{
+    (void)state;
+    home_file("settings.ini", "");
+    Settings before = load(), after = before;
+    after.ascii = true;
+    home_file("settings.ini", "[settings]\npalette = lihgt\n");
+    assert_false(save(&before, &after));
+    assert_file_is("[settings]\npalette = lihgt\n");
 }
 
 static void a_bad_key_or_a_later_format_is_refused_at_its_line(void **state)
@@ -107,6 +189,10 @@ int main(void)
         cmocka_unit_test(no_preset_gives_one_key_two_meanings),
         cmocka_unit_test(a_file_of_the_first_format_is_read),
         cmocka_unit_test(what_is_saved_loads_the_same_whatever_key_is_bound),
+        cmocka_unit_test(a_change_touches_only_its_own_line),
+        cmocka_unit_test(two_games_keep_each_others_changes),
+        cmocka_unit_test(another_preset_drops_the_own_keys_but_not_their_comments),
+        cmocka_unit_test(a_file_that_has_since_got_a_mistake_is_left_alone),
         cmocka_unit_test(a_bad_key_or_a_later_format_is_refused_at_its_line),
         cmocka_unit_test(a_hint_shows_the_players_own_keys),
     };

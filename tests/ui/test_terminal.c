@@ -31,16 +31,6 @@ static Tty *start_with(const char *variable, const char *another)
     return tty;
 }
 
-static bool has_written(Tty *tty, const void *wanted)
-{
-    size_t length, size = strlen(wanted);
-    const char *output = tty_output(tty, &length);
-    for (size_t i = 0; i + size <= length; i++)
-        if (memcmp(output + i, wanted, size) == 0)
-            return true;
-    return false;
-}
-
 static bool is_restored(Tty *tty, const void *unused)
 {
     (void)unused;
@@ -153,8 +143,8 @@ static void no_color_leaves_out_every_colour(void **state)
 {
     (void)state;
     Tty *coloured = start_with(NULL, NULL), *plain = start_with("NO_COLOR=1", NULL);
-    assert_true(has_written(coloured, "38;5;"));
-    assert_false(has_written(plain, "38;5;"));
+    assert_true(tty_has_written(coloured, "38;5;"));
+    assert_false(tty_has_written(plain, "38;5;"));
     tty_close(coloured);
     tty_close(plain);
 }
@@ -214,14 +204,14 @@ static void the_kitty_protocol_is_used_where_answered_and_then_undone(void **sta
 {
     (void)state;
     Tty *tty = start_with(NULL, NULL);
-    assert_false(has_written(tty, "\033[>7u"));
+    assert_false(tty_has_written(tty, "\033[>31u"));
     tty_send(tty, "\033[?0u");
-    tty_wait_until(tty, has_written, "\033[>7u", "the protocol to be asked for");
+    tty_wait_until(tty, tty_has_written, "\033[>31u", "the protocol to be asked for");
     tty_do(tty, "d", "██· · @→");
     tty_send(tty, "\033[100;1:3u\033[99;5u");
     tty_wait_until(tty, is_restored, NULL, "the terminal to be restored");
     assert_int_equal(WTERMSIG(tty_wait_exit(tty)), SIGINT);
-    assert_true(has_written(tty, "\033[<u"));
+    assert_true(tty_has_written(tty, "\033[<u"));
     tty_close(tty);
 }
 

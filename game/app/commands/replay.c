@@ -47,8 +47,7 @@ static ExitStatus print_summary(const Cli *cli, const char *path)
         "seconds", ticks_to_seconds(replay_length(replay)), "complete",
         replay_debrief(replay) != NULL, "damaged", replay_is_damaged(replay));
     if (replay_is_damaged(replay))
-        cli_fail(cli, "%s: this recording is damaged; only the part before the damage was read",
-                 path);
+        cli_fail(cli, "%s: this recording is damaged; only what is sound was read", path);
     if (replay_debrief(replay))
         add_debrief(summary, replay_debrief(replay));
     json_print(summary);

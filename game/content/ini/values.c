@@ -31,13 +31,19 @@ static const char *find_closing_quote(const char *open)
     return after && (*after == '\0' || *after == ';' || *after == '#') ? close : NULL;
 }
 
+const char *entry_value_end(const Entry *entry, bool free_text)
+{
+    const char *start = skip_blanks(entry->raw), *close = find_closing_quote(start);
+    return close ? close + 1 : trim_end(start, find_comment(entry->raw, free_text));
+}
+
 Value value_of_entry(const Reading *reading, const Entry *entry, bool free_text)
 {
-    const char *start = skip_blanks(entry->raw), *end = find_closing_quote(start);
-    if (end)
+    const char *start = skip_blanks(entry->raw), *end = entry_value_end(entry, free_text);
+    if (find_closing_quote(start)) {
         start++;
-    else
-        end = trim_end(start, find_comment(entry->raw, free_text));
+        end--;
+    }
     return (Value){.text = arena_text(reading->scratch, start, (size_t)(end - start)),
                    .origin = origin_at(entry->origin, start),
                    .reading = reading,

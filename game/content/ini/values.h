@@ -29,6 +29,8 @@ typedef struct {
 
 /* In free text, a comment needs white space on both sides of its `;` or `#`. */
 Value value_of_entry(const Reading *reading, const Entry *entry, bool free_text);
+/* Where that value ends in `raw`, closing quote and all. What follows is only a comment. */
+const char *entry_value_end(const Entry *entry, bool free_text);
 /* The part of a value from `start` to `end`, trimmed. */
 Value value_part(const Value *whole, const char *start, const char *end);
 /* These move the front of `rest` to `part`, and are false when nothing is left. */

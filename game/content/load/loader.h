@@ -148,6 +148,8 @@ void load_sites(Loader *loader);
 void load_people(Loader *loader);
 void load_things(Loader *loader);
 void load_plans(Loader *loader);
+/* For a map that has no error. */
+void load_digest(Loader *loader);
 /* These look for what is legal but surely unmeant, in content that has no error. */
 void warn_of_brains(Loader *loader);
 void warn_of_map(Loader *loader);

@@ -74,11 +74,7 @@ static void apply_override(Loader *loader, const char *text, int layer)
 void load_overrides(Loader *loader, int first_layer)
 {
     const ContentRequest *request = loader->request;
-    const char **kept = LOADER_KEEP(loader, request->override_count, const char *);
-    for (int i = 0; i < request->override_count; i++) {
-        kept[i] = reading_keep(&loader->reading, request->overrides[i]);
-        apply_override(loader, kept[i], first_layer + i);
-    }
-    loader->content->overrides = kept;
-    loader->content->override_count = request->override_count;
+    for (int i = 0; i < request->override_count; i++)
+        apply_override(loader, reading_keep(&loader->reading, request->overrides[i]),
+                       first_layer + i);
 }

@@ -13,6 +13,8 @@ struct Recording {
     Ticks waiting_since;
     z_stream stream;
     uLong checksum;
+    EntryKind last_kind;
+    size_t packed_bytes; /* of the entries that are in blocks */
     bool full;
 };
 
@@ -84,6 +86,7 @@ static void write_block(Recording *recording)
     if (waiting->length == 0)
         return;
     pump(deflate, &recording->stream, reader_over(waiting->data, waiting->length), &block);
+    recording->packed_bytes += waiting->length;
     waiting->length = 0;
     recording->checksum = crc32(recording->checksum, block.data, (uInt)block.length);
     write_uint(&recording->file, block.length);
@@ -93,17 +96,32 @@ static void write_block(Recording *recording)
     writer_free(&block);
 }
 
+static bool begins_a_stream(EntryKind before, EntryKind kind)
+{
+    return (before == ENTRY_BLUEPRINT && kind == ENTRY_SOURCE) || before == ENTRY_SETUP ||
+           kind == ENTRY_DEBRIEF;
+}
+
+static void begin_stream(Recording *recording)
+{
+    write_block(recording);
+    deflateReset(&recording->stream);
+    recording->checksum = 0;
+}
+
 void recording_add(Recording *recording, EntryKind kind, Ticks tick, Reader body)
 {
     enum { LONGEST_HEADING = 16 };
     Writer *waiting = &recording->waiting;
-    size_t total = recording->stream.total_in + waiting->length + LONGEST_HEADING + body.length;
+    size_t total = recording->packed_bytes + waiting->length + LONGEST_HEADING + body.length;
     recording->full = recording->full || total > MAX_RECORDING_BYTES;
     if (recording->full)
         return;
-    /* A file that is cut in its debrief should still show how the mission ended. */
-    if (tick > recording->waiting_since + BLOCK_TICKS || kind == ENTRY_DEBRIEF)
+    if (begins_a_stream(recording->last_kind, kind))
+        begin_stream(recording);
+    else if (tick > recording->waiting_since + BLOCK_TICKS)
         write_block(recording);
+    recording->last_kind = kind;
     if (waiting->length == 0)
         recording->waiting_since = tick;
     write_uint(waiting, kind);
@@ -133,42 +151,86 @@ int recording_read_format(Reader *file, Failure *why)
     return 0;
 }
 
-typedef enum { BLOCK_SOUND, BLOCK_CUT_SHORT, BLOCK_DAMAGED } BlockState;
+typedef enum { BLOCK_WHOLE, BLOCK_CUT_SHORT, BLOCK_DAMAGED } BlockState;
 
-static BlockState read_block(Reader *file, uLong *checksum, Reader *block)
+typedef struct {
+    Reader bytes;
+    uint64_t checksum;
+} Block;
+
+static BlockState read_block(Reader *file, Block *block)
 {
     uint64_t length = read_uint(file, MAX_RECORDING_BYTES);
     uint64_t again = read_uint(file, MAX_RECORDING_BYTES);
-    uint64_t expected = read_uint(file, UINT32_MAX);
+    block->checksum = read_uint(file, UINT32_MAX);
     if (file->position == file->length)
         return BLOCK_CUT_SHORT;
-    if (file->failed || length != again)
+    if (file->failed || length != again || length == 0)
         return BLOCK_DAMAGED;
     if (length > reader_left(file))
         return BLOCK_CUT_SHORT;
-    *block = reader_over(file->data + file->position, (size_t)length);
-    file->position += block->length;
-    *checksum = crc32(*checksum, block->data, (uInt)block->length);
-    return *checksum == expected ? BLOCK_SOUND : BLOCK_DAMAGED;
+    block->bytes = reader_over(file->data + file->position, (size_t)length);
+    file->position += block->bytes.length;
+    return BLOCK_WHOLE;
+}
+
+static bool follows(const Block *block, uint64_t checksum_before)
+{
+    return crc32(checksum_before, block->bytes.data, (uInt)block->bytes.length) == block->checksum;
+}
+
+/* Reads blocks up to the first that is no sound part of the stream, and leaves `file` at that. */
+static void inflate_stream(Reader *file, Writer *entries)
+{
+    z_stream stream = {.zalloc = allocate, .zfree = release};
+    uint64_t checksum = 0;
+    Block block;
+    inflateInit(&stream);
+    for (Reader ahead = *file;
+         read_block(&ahead, &block) == BLOCK_WHOLE && follows(&block, checksum); *file = ahead) {
+        size_t sound_bytes = entries->length;
+        if (!pump(inflate, &stream, block.bytes, entries)) {
+            entries->length = entries->length > MAX_RECORDING_BYTES ? entries->length : sound_bytes;
+            break;
+        }
+        checksum = block.checksum;
+    }
+    inflateEnd(&stream);
+}
+
+/* Moves on to where a stream begins, or to the end. `patience` is in bytes checked in vain. */
+static void find_next_stream(Reader *file, size_t *patience)
+{
+    for (file->position++; file->position < file->length; file->position++) {
+        Reader ahead = *file;
+        Block block;
+        if (read_block(&ahead, &block) != BLOCK_WHOLE || block.bytes.length > *patience)
+            continue;
+        *patience -= block.bytes.length;
+        if (follows(&block, 0))
+            return;
+    }
 }
 
 /* False if they come to more than the limit. */
 static bool inflate_blocks(OpenedRecording *out, Reader file)
 {
-    z_stream stream = {.zalloc = allocate, .zfree = release};
-    uLong checksum = 0;
-    size_t sound_bytes = 0;
-    BlockState state;
-    inflateInit(&stream);
-    for (Reader block; (state = read_block(&file, &checksum, &block)) == BLOCK_SOUND &&
-                       pump(inflate, &stream, block, &out->entries);)
-        sound_bytes = out->entries.length;
-    inflateEnd(&stream);
-
-    bool fits = out->entries.length <= MAX_RECORDING_BYTES;
-    out->entries.length = sound_bytes;
-    out->damaged = state != BLOCK_CUT_SHORT;
-    return fits;
+    enum { MOST_STREAMS = 16 };
+    size_t patience = 4 * file.length;
+    for (int tries = 0; tries < MOST_STREAMS && out->entries.length <= MAX_RECORDING_BYTES;
+         tries++) {
+        Reader ahead = file;
+        Block block;
+        if (read_block(&ahead, &block) == BLOCK_CUT_SHORT)
+            break;
+        size_t start = file.position;
+        inflate_stream(&file, &out->entries);
+        if (file.position > start)
+            continue;
+        out->damaged = true;
+        find_next_stream(&file, &patience);
+    }
+    return out->entries.length <= MAX_RECORDING_BYTES;
 }
 
 bool recording_open(OpenedRecording *out, Reader file, Failure *why)

@@ -3,10 +3,11 @@
  * It opens with RECORDING_MAGIC and the format's number. Then come entries, each a kind, a tick and
  * a blob. Entries of an unknown kind are skipped, and the first that is incomplete ends it.
  *
- * In format 1 the entries are stored as they are. From format 2 they are one zlib stream, flushed
- * into blocks of about a second, so that a file plays as far as its last whole block. A block is
- * its length twice, the CRC-32 of the stream so far, and its part of the stream. The second length
- * tells a damaged one from a file that was cut short. */
+ * In format 1 the entries are stored as they are. From format 2 they are zlib streams, flushed into
+ * blocks of about a second, so that a file plays as far as its last whole block. A block is its
+ * length twice, the CRC-32 of its stream so far, and its part of the stream. The second length
+ * tells a damaged one from a file that was cut short. The map, the rules, the play and the debrief
+ * may each begin a stream, so that damage to one leaves the others. */
 #pragma once
 
 #include "game/match/debrief/debrief.h"
@@ -24,7 +25,7 @@ typedef enum {
     ENTRY_DEBRIEF,
     /* The rest are what it takes to run the match again. */
     ENTRY_SOURCE,   /* a SourceKind, the file's name and its text */
-    ENTRY_OVERRIDE, /* its text */
+    ENTRY_OVERRIDE, /* its text; only read, since the files now come with them worked in */
     ENTRY_SETUP,
     ENTRY_INPUT,
 } EntryKind;
@@ -61,7 +62,7 @@ typedef struct Recording Recording;
 typedef struct {
     int format;
     Writer entries; /* for recording_next */
-    bool damaged;   /* a block failed its check, and `entries` end before it */
+    bool damaged;   /* a block failed its check, and `entries` lack the rest of its stream */
 } OpenedRecording;
 
 extern const Shape MATCH_INPUT_SHAPE;

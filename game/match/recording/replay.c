@@ -25,6 +25,7 @@ struct Replay {
     OpenedRecording recording;
     Reader entries; /* those that are whole and in order */
     Ticks length;
+    bool has_view;
     Blueprint blueprint;
     Debrief *debrief;
     NoticeList notices[SCOPE_COUNT];
@@ -84,11 +85,18 @@ static bool take_debrief(Replay *replay, Reader *body)
     return false;
 }
 
+static bool take_view(Replay *replay, Reader body)
+{
+    bool sound = apply_view(&replay->head, body);
+    replay->has_view |= sound;
+    return sound;
+}
+
 static bool take_entry(Replay *replay, RecordingEntry *entry)
 {
     switch (entry->kind) {
     case ENTRY_VIEW:
-        return apply_view(&replay->head, entry->body);
+        return take_view(replay, entry->body);
     case ENTRY_NOTICE:
         return take_notice(replay, entry);
     case ENTRY_DEBRIEF:
@@ -98,7 +106,23 @@ static bool take_entry(Replay *replay, RecordingEntry *entry)
     }
 }
 
-/* Reads it through once, and keeps the part before any damage. */
+/* Format 1 has no checksum, so damage shows only by an entry that is whole and makes no sense. */
+static void take_entries(Replay *replay, Reader reader)
+{
+    OpenedRecording *recording = &replay->recording;
+    for (RecordingEntry entry; recording_next(&reader, &entry);) {
+        if (entry.tick < replay->length || !take_entry(replay, &entry)) {
+            recording->damaged = true;
+            return;
+        }
+        replay->entries.length = reader.position;
+        /* Damage may have taken the play between the last View and the debrief. */
+        if (entry.kind != ENTRY_DEBRIEF || !recording->damaged)
+            replay->length = entry.tick;
+    }
+}
+
+/* Reads it through once, and keeps what is sound. */
 static bool survey(Replay *replay, Failure *why)
 {
     Reader reader = reader_over(replay->recording.entries.data, replay->recording.entries.length);
@@ -108,11 +132,10 @@ static bool survey(Replay *replay, Failure *why)
         !blueprint_read(&entry.body, &replay->blueprint))
         return fail_with(why, "this recording is damaged or cut short before its map");
 
-    do {
-        replay->entries.length = reader.position;
-        replay->length = entry.tick;
-    } while (recording_next(&reader, &entry) && entry.tick >= replay->length &&
-             take_entry(replay, &entry));
+    replay->entries.length = reader.position;
+    take_entries(replay, reader);
+    if (!replay->has_view)
+        return fail_with(why, "this recording is damaged or cut short before its first moment");
     play_from_start(&replay->head, replay->entries);
     play_to(&replay->head, 0);
     return true;
@@ -193,11 +216,15 @@ const View *replay_view(const Replay *replay, ViewScope scope)
 static bool rerun_as_recorded(Rerun *rerun, const Replay *replay, const Playhead *head,
                               Workspace *work, Failure *why)
 {
-    return rerun_to(rerun, replay->entries, head->tick, work, why) &&
-           (view_is_as_recorded(mission_view(rerun->mission, SCOPE_EVERYTHING),
-                                &head->views[SCOPE_EVERYTHING], replay->recording.format) ||
-            fail_with(why,
-                      "the rules have changed since this was recorded, so it can only be watched"));
+    bool ran = rerun_to(rerun, replay->entries, replay->blueprint.id, head->tick, work, why);
+    if (ran && view_is_as_recorded(mission_view(rerun->mission, SCOPE_EVERYTHING),
+                                   &head->views[SCOPE_EVERYTHING], replay->recording.format))
+        return true;
+    if (replay->recording.damaged)
+        return fail_with(why, "this recording is damaged, so it can only be watched");
+    return ran &&
+           fail_with(why,
+                     "the rules have changed since this was recorded, so it can only be watched");
 }
 
 bool replay_inspect(Replay *replay, PersonId who, Inspection *out, Failure *why)

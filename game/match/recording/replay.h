@@ -9,8 +9,8 @@
 
 typedef struct Replay Replay;
 
-/* Copies the bytes; any are safe here. NULL when they are no recording, or one from a later
- * version. One that was cut short or is damaged opens, and ends early. */
+/* Copies the bytes; any are safe here. NULL when they are no recording, one from a later version,
+ * or one with nothing to show. One that was cut short or is damaged opens with what is sound. */
 Replay *replay_open(const uint8_t *bytes, size_t length, Failure *why);
 Replay *replay_open_file(const char *path, Failure *why);
 void replay_free(Replay *replay);
@@ -18,7 +18,8 @@ void replay_free(Replay *replay);
 const Blueprint *replay_blueprint(const Replay *replay);
 /* NULL for one that was cut short. */
 const Debrief *replay_debrief(const Replay *replay);
-/* It failed its checksum, and ends before the damage. Whoever shows it must say so. */
+/* A part of it is left out, so it may end early or lack its debrief. Whoever shows it must say so.
+ */
 bool replay_is_damaged(const Replay *replay);
 Ticks replay_length(const Replay *replay);
 /* All of them, in order of tick. */

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "game/base/text.h"
+
 enum { MOST_FILES = 256 };
 
 static const char *keep_text(Arena *arena, Reader text)
@@ -9,16 +11,20 @@ static const char *keep_text(Arena *arena, Reader text)
     return arena_text(arena, (const char *)text.data, text.length);
 }
 
-static Source read_source(Arena *arena, Reader *body)
+/* A map's id comes of its file's name, of which the folder is not kept. */
+static Source read_source(Arena *arena, Reader *body, const char *map_file)
 {
     SourceKind kind = (SourceKind)read_uint(body, SOURCE_KIND_COUNT - 1);
     Reader path = read_blob(body);
     Reader text = read_blob(body);
-    return (Source){kind, keep_text(arena, path), keep_text(arena, text), text.length};
+    return (Source){kind, kind == SOURCE_MAP ? map_file : keep_text(arena, path),
+                    keep_text(arena, text), text.length};
 }
 
-static bool load(Rerun *rerun, Reader entries, Failure *why)
+static bool load(Rerun *rerun, Reader entries, const char *map_id, Failure *why)
 {
+    char map_file[PATH_SIZE];
+    text_format(map_file, sizeof map_file, "%s.ini", map_id);
     Arena arena = {0};
     Source sources[MOST_FILES];
     const char *overrides[MOST_FILES];
@@ -26,7 +32,7 @@ static bool load(Rerun *rerun, Reader entries, Failure *why)
     bool has_setup = false;
     for (RecordingEntry entry; !has_setup && recording_next(&entries, &entry);) {
         if (entry.kind == ENTRY_SOURCE && request.source_count < MOST_FILES)
-            sources[request.source_count++] = read_source(&arena, &entry.body);
+            sources[request.source_count++] = read_source(&arena, &entry.body, map_file);
         if (entry.kind == ENTRY_OVERRIDE && request.override_count < MOST_FILES)
             overrides[request.override_count++] = keep_text(&arena, entry.body);
         if (entry.kind == ENTRY_SETUP)
@@ -56,9 +62,10 @@ static void run_to(Rerun *rerun, Ticks tick)
         mission_tick(rerun->mission);
 }
 
-bool rerun_to(Rerun *rerun, Reader entries, Ticks tick, Workspace *work, Failure *why)
+bool rerun_to(Rerun *rerun, Reader entries, const char *map_id, Ticks tick, Workspace *work,
+              Failure *why)
 {
-    if (!rerun->content && !load(rerun, entries, why))
+    if (!rerun->content && !load(rerun, entries, map_id, why))
         return false;
     if (!rerun->mission || tick_of(rerun) > tick) {
         mission_free(rerun->mission);

@@ -13,5 +13,6 @@ typedef struct {
 
 /* Brings `mission` to where it stood at the end of that tick. `entries` follow the recording's
  * opening, and must be the same in every call. */
-bool rerun_to(Rerun *rerun, Reader entries, Ticks tick, Workspace *work, Failure *why);
+bool rerun_to(Rerun *rerun, Reader entries, const char *map_id, Ticks tick, Workspace *work,
+              Failure *why);
 void rerun_free(Rerun *rerun);

@@ -62,20 +62,25 @@ static void light_field(MapView *map, const Fov *eye, Light light)
         }
 }
 
-static void open_eye(MapView *map, Eye eye)
+int map_view_eyes(const MapScene *scene, Eye out[MAX_EYES])
 {
-    Fov *fov = &map->eyes[map->eye_count++];
-    fov_compute(fov, map->terrain, eye);
-    light_field(map, fov, LIGHT_SEEN);
+    int count = 0;
+    for (int i = 0; i < scene->view->teammate_count; i++) {
+        out[count++] = scene_eye(scene, &scene->view->people[i]);
+        out[count++] = eye_of_mirror(scene->view->teammates[i].peeking);
+    }
+    return count;
 }
 
 static void lift_fog(MapView *map, const MapScene *scene)
 {
-    while (map->eye_count > 0)
-        light_field(map, &map->eyes[--map->eye_count], LIGHT_REMEMBERED);
-    for (int i = 0; i < scene->view->teammate_count; i++) {
-        open_eye(map, scene_eye(scene, &scene->view->people[i]));
-        open_eye(map, eye_of_mirror(scene->view->teammates[i].peeking));
+    Eye eyes[MAX_EYES];
+    for (int i = 0; i < map->eye_count; i++)
+        light_field(map, &map->eyes[i], LIGHT_REMEMBERED);
+    map->eye_count = map_view_eyes(scene, eyes);
+    for (int i = 0; i < map->eye_count; i++) {
+        fov_compute(&map->eyes[i], map->terrain, eyes[i]);
+        light_field(map, &map->eyes[i], LIGHT_SEEN);
     }
 }
 
@@ -224,4 +229,5 @@ void map_view_draw(MapView *map, Canvas canvas, const MapScene *scene)
         map_draw_coordinates(map, canvas);
     if (point_is_somewhere(scene->cursor))
         canvas_shade(map_view_tile(map, scene->cursor), PAPER_CURSOR);
+    canvas_rest_cursor(map_view_tile(map, scene_centre(scene)), 0, 0);
 }

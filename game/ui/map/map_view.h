@@ -5,7 +5,7 @@
 #include "game/match/notice.h"
 #include "game/ui/scene.h"
 
-enum { TILE_COLUMNS = 2, MAX_EFFECTS = 48 };
+enum { TILE_COLUMNS = 2, MAX_EFFECTS = 48, MAX_EYES = 2 * MAX_TEAMMATES };
 
 typedef struct {
     EventKind kind;
@@ -23,8 +23,8 @@ typedef struct {
     Rect floor;    /* of a building with several, the one that was last shown */
     const Terrain *terrain;
     Terrain own_terrain;
-    uint8_t light[GRID_CELLS];   /* a Light */
-    Fov eyes[2 * MAX_TEAMMATES]; /* what is lit now */
+    uint8_t light[GRID_CELLS]; /* a Light */
+    Fov eyes[MAX_EYES];        /* what is lit now */
     int eye_count;
     Effect effects[MAX_EFFECTS];
     int effect_count;
@@ -34,6 +34,8 @@ typedef struct {
 typedef enum { LIGHT_UNSEEN, LIGHT_REMEMBERED, LIGHT_SEEN } Light;
 
 void map_view_draw(MapView *map, Canvas canvas, const MapScene *scene);
+/* Those that lift the fog: each teammate's own, and his mirror. Returns how many. */
+int map_view_eyes(const MapScene *scene, Eye out[MAX_EYES]);
 /* Starts the effect, if the Notice has one: a tracer, a throw, a burst. */
 void map_view_notice(MapView *map, const Blueprint *blueprint, const Notice *notice, Ticks now);
 /* For after a seek. */

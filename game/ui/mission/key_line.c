@@ -164,5 +164,7 @@ void key_line_draw(Play *play, Canvas row)
     int x = play->prompt ? 1 : draw_work(play, row, 1);
     if (line.lead[0] && x == 1)
         x = canvas_text_fit(row, x, 0, row.width - 19, line.lead_ink, line.lead) + 2;
+    if (play->prompt == &CHAT_PROMPT)
+        canvas_rest_cursor(row, x - 3, 0);
     canvas_hints(row, x, 0, line.hints, line.count);
 }

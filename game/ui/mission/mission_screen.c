@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "game/ui/inspector.h"
+#include "game/ui/map/explored.h"
 #include "game/ui/mission/play.h"
 #include "game/ui/screens/screens.h"
 
@@ -29,14 +30,17 @@ static void forget_worked_door(Play *play)
 }
 
 /* Only a round that was taken over in mid-mission has a past. */
-static void rewind_hints(Play *play)
+static void recall_the_past(Play *play)
 {
     const Lobby *lobby = play_lobby(play);
     bool taken_over = lobby->practice && !lobby->editing && !lobby->demonstration &&
                       play->scene.now > TICKS_PER_SECOND;
-    if (!play->hints_rewound)
-        hints_rewind(&play->client->hints, taken_over ? play->scene.now : LONG_AGO);
-    play->hints_rewound = true;
+    if (play->past_recalled)
+        return;
+    play->past_recalled = true;
+    hints_rewind(&play->client->hints, taken_over ? play->scene.now : LONG_AGO);
+    if (taken_over)
+        explored_recall_from(client_taken_over(play->client), play->scene.view->tick, &play->map);
 }
 
 /* False while there is no View, as between two rounds. */
@@ -48,7 +52,7 @@ static bool catch_up(Play *play)
     if (!play_officer(play) && play->had_officer)
         play_prompt(play, NULL, NOWHERE);
     play->had_officer = play_officer(play) != NULL;
-    rewind_hints(play);
+    recall_the_past(play);
     target_update(play);
     banner_update(play);
     tools_update(play);
@@ -290,8 +294,17 @@ static void press_key(void *state, Client *client, Press press)
         press_unprompted(play, press, binding, shifted);
 }
 
-static const Screen MISSION = {
-    .draw = draw, .press = press_key, .update = update, .notice = take_notice, .releases = true};
+static bool takes_text(const void *state)
+{
+    return ((const Play *)state)->prompt == &CHAT_PROMPT;
+}
+
+static const Screen MISSION = {.draw = draw,
+                               .press = press_key,
+                               .update = update,
+                               .notice = take_notice,
+                               .takes_text = takes_text,
+                               .releases = true};
 
 void mission_screen_open(Client *client)
 {

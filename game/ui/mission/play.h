@@ -102,7 +102,7 @@ struct Play {
     int order_code;
     char typed[CHAT_SIZE];
 
-    bool hints_rewound;
+    bool past_recalled;
     Banner banner;
     Banner runner; /* for when the latest to go for a hostage or a bomb gets out of sight */
     MapView map;

@@ -159,8 +159,10 @@ static void draw_menu(Play *play, Canvas body)
         canvas_text_right(panel, panel.width, 0, INK_DIM, "time noise");
     for (int i = 0; i < menu->count; i++) {
         Canvas row = canvas_part(panel, 0, i + door, panel.width, 1);
-        if (i == play->selected)
+        if (i == play->selected) {
             canvas_shade(row, PAPER_SELECTED);
+            canvas_rest_cursor(row, 0, 0);
+        }
         draw_offer(row, &menu->entries[i], i);
     }
 }

@@ -22,6 +22,7 @@ typedef enum {
     ROW_FLASHING,
     ROW_SPEED,
     ROW_SELF_HARM,
+    ROW_CURSOR,
     ROW_PRESET,
     ROW_KEYS,
     ROW_COUNT
@@ -36,11 +37,13 @@ static const struct {
     [ROW_ASCII] = {"ASCII only", "For a font that lacks the lines and blocks."},
     [ROW_FLASHING] = {"Less flashing",
                       "A burst shows as a quiet outline, and shots leave no tracers."},
+    [ROW_CURSOR] = {"Show the cursor", "It rests on your officer or on what is selected, for a "
+                                       "screen reader or a magnifier to follow."},
     [ROW_SPEED] = {"Game speed", "Slows the game down when you play alone."},
     [ROW_SELF_HARM] = {"Self-harm scenes", "A suspect in crisis may turn a weapon on himself. This "
                                            "counts in games that you lead, from the next start."},
-    [ROW_PRESET] = {"Key layout", "Arrows and WASD, or vi's hjkl and yubn. Changing it drops the "
-                                  "keys that you set yourself."},
+    [ROW_PRESET] = {"Key layout", "Arrows and WASD; vi's hjkl and yubn; or arrows and ZQSD, for "
+                                  "AZERTY. Changing it drops the keys that you set yourself."},
     [ROW_KEYS] = {"Keys", "Put any control on any key."},
 };
 
@@ -51,11 +54,13 @@ typedef struct {
 } SettingsPage;
 
 /* Leaves the note empty if it was saved. */
-static void save(const Client *client, Failure *note)
+static void save(Client *client, Failure *note)
 {
     Failure why;
     note->text[0] = '\0';
-    if (!settings_save(&client->settings, client->paths, &why))
+    if (settings_save(&client->saved_settings, &client->settings, client->paths, &why))
+        client->saved_settings = client->settings;
+    else
         fail_with(note, "This holds only until you quit: %s.", why.text);
 }
 
@@ -65,6 +70,7 @@ static void describe(const Settings *settings, SettingRow row, char out[PLAYER_N
         [ROW_PALETTE] = PALETTE_NAMES[settings->palette],
         [ROW_ASCII] = settings->ascii ? "yes" : "no",
         [ROW_FLASHING] = settings->less_flashing ? "yes" : "no",
+        [ROW_CURSOR] = settings->cursor ? "yes" : "no",
         [ROW_SELF_HARM] = settings->self_harm ? "included" : "left out",
         [ROW_PRESET] = PRESET_NAMES[settings->preset],
         [ROW_KEYS] = "...",
@@ -104,6 +110,7 @@ static void change(Settings *settings, SettingRow row, int by)
     }
     settings->ascii ^= row == ROW_ASCII;
     settings->less_flashing ^= row == ROW_FLASHING;
+    settings->cursor ^= row == ROW_CURSOR;
     settings->self_harm ^= row == ROW_SELF_HARM;
 }
 
@@ -212,9 +219,10 @@ static void press_keys(void *state, Client *client, Press press)
     } else if (clears && binding == BIND_MENU) {
         fail_with(&page->note, "Without a key for the menu there would be no way back here.");
     } else if (clears || press.code == 'r') {
-        keymap_bind_names(&client->settings.keymap, binding,
-                          clears ? "none" : BINDINGS[binding].keys[client->settings.preset],
-                          &page->note);
+        char names[KEY_LIST_SIZE];
+        Keymap preset = keymap_preset(client->settings.preset);
+        keymap_names(&preset, binding, names, sizeof names);
+        keymap_bind_names(&client->settings.keymap, binding, clears ? "none" : names, &page->note);
         save(client, &page->note);
     } else {
         page->awaiting_key = list_press(&page->list, client, press, BIND_COUNT);

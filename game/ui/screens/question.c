@@ -30,6 +30,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     if (!asking->question.secret)
         canvas_text(field, start, 0, INK_BRIGHT, asking->line);
     canvas_shade(canvas_part(field, start + columns, 0, 1, 1), PAPER_CURSOR);
+    canvas_rest_cursor(field, start + columns, 0);
 }
 
 static void press_key(void *state, Client *client, Press press)
@@ -43,7 +44,14 @@ static void press_key(void *state, Client *client, Press press)
         asking->question.answer(client, asking->line);
 }
 
-static const Screen QUESTION = {.draw = draw, .press = press_key, .overlay = true, .pauses = true};
+static bool takes_text(const void *state)
+{
+    (void)state;
+    return true;
+}
+
+static const Screen QUESTION = {
+    .draw = draw, .press = press_key, .takes_text = takes_text, .overlay = true, .pauses = true};
 
 void question_open(Client *client, Question question)
 {

@@ -56,6 +56,7 @@ Canvas frame_draw(Canvas canvas, const char *title, const char *note, const KeyB
     canvas_fill(canvas_part(canvas, 0, 0, width, 1), PAPER_BAR);
     int x = canvas_text_fit(canvas, 1, 0, width / 2, INK_TITLE, title) + 2;
     canvas_text_fit(canvas, x, 0, width - x - 1, INK_DIM, note);
+    canvas_rest_cursor(canvas, 1, 0);
 
     canvas_fill(canvas_part(canvas, 0, canvas.height - rows, width, rows), PAPER_BAR);
     wrap_keys(canvas_part(canvas, 1, canvas.height - rows, width - 2, rows), bar);
@@ -67,6 +68,7 @@ Canvas frame_draw_box(Canvas canvas, const char *title, int width, int rows, con
     int key_rows = wrap_keys((Canvas){.width = width - 4}, bar);
     canvas_fade(canvas);
     Canvas inside = canvas_box(canvas_centred(canvas, width, rows + key_rows + 3), title);
+    canvas_rest_cursor(inside, 0, 0);
     wrap_keys(canvas_part(inside, 0, inside.height - key_rows, inside.width, key_rows), bar);
     return canvas_part(inside, 0, 0, inside.width, inside.height - key_rows - 1);
 }
@@ -182,6 +184,7 @@ Canvas list_item(const ListCursor *list, Canvas area, int index, int y, int rows
     if (index == list->selected) {
         canvas_fill(item, PAPER_SELECTED);
         canvas_text(item, 0, 0, INK_KEY, canvas_glyph(item, GLYPH_POINTER));
+        canvas_rest_cursor(item, 2, 0);
     }
     canvas_hotspot(item, PRESS_ITEM + (uint32_t)index);
     return canvas_part(item, 2, 0, item.width - 3, rows);

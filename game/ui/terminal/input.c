@@ -4,8 +4,10 @@
 
 #include "game/base/text.h"
 
-enum { ESC = 0x1b, DEL = 0x7f, MAX_PARAMETERS = 3, MAX_PARTS = 3, LARGEST_NUMBER = 0x10ffff };
+enum { ESC = 0x1b, CONTROL_BACKSLASH = 0x1c, DEL = 0x7f };
+enum { MAX_PARAMETERS = 3, MAX_PARTS = 32, LARGEST_NUMBER = 0x10ffff };
 enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 4, MODIFIER_CAPS_LOCK = 64 };
+enum { PASTE_BEGINS = 200, PASTE_ENDS = 201 };
 enum { KITTY_PAD_0 = 57399, PRIVATE_FIRST = 0xe000, PRIVATE_LAST = 0xf8ff };
 
 /* ESC [ marker number:part:part ; number... final */
@@ -52,6 +54,19 @@ static const struct {
 } CHARACTER_NAMES[] = {{' ', "Space"}, {',', "Comma"}, {';', "Semicolon"},
                        {'#', "Hash"},  {'"', "Quote"}, {'\'', "Apostrophe"}};
 
+static bool is_printable(uint32_t code)
+{
+    return code >= ' ' && code != DEL && code != BAD_CODEPOINT && code < PRESS_ESCAPE;
+}
+
+static void add_text(Press *press, uint32_t code)
+{
+    char character[UTF8_MAX_BYTES + 1] = "";
+    if (is_printable(code) && !press->control)
+        codepoint_to_utf8(code, character);
+    text_append(press->text, sizeof press->text, character);
+}
+
 static Press character_key(uint32_t character)
 {
     switch (character) {
@@ -65,6 +80,8 @@ static Press character_key(uint32_t character)
     case '\b':
     case DEL:
         return (Press){.code = PRESS_BACKSPACE};
+    case CONTROL_BACKSLASH:
+        return (Press){.code = '\\', .control = true};
     default:
         if (character >= 1 && character <= 26)
             return (Press){.code = 'a' + character - 1, .control = true};
@@ -88,27 +105,63 @@ static Press mouse_key(const Sequence *sequence)
                    .y = sequence->numbers[2][0] - 1};
 }
 
+static uint32_t capital_if_shifted(int code, int modifiers)
+{
+    bool capital = !(modifiers & MODIFIER_SHIFT) != !(modifiers & MODIFIER_CAPS_LOCK);
+    return (uint32_t)(capital && code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code);
+}
+
 static uint32_t kitty_code(const Sequence *sequence, int modifiers)
 {
     int plain = sequence->numbers[0][0], shifted = sequence->numbers[0][1];
+    const int *text = sequence->numbers[2];
     if (plain >= KITTY_PAD_0 && plain < KITTY_PAD_0 + COUNT_OF(KITTY_PAD_KEYS))
         return KITTY_PAD_KEYS[plain - KITTY_PAD_0];
     if (plain >= PRIVATE_FIRST && plain <= PRIVATE_LAST)
         return PRESS_NONE;
+    if (is_printable((uint32_t)text[0]))
+        return text[1] == 0 ? (uint32_t)text[0] : PRESS_TEXT;
     if ((modifiers & MODIFIER_SHIFT) && shifted != 0)
         return character_key((uint32_t)shifted).code;
-    if ((modifiers & (MODIFIER_SHIFT | MODIFIER_CAPS_LOCK)) && plain >= 'a' && plain <= 'z')
-        return (uint32_t)(plain - 'a' + 'A');
-    return character_key((uint32_t)plain).code;
+    return character_key(capital_if_shifted(plain, modifiers & MODIFIER_CONTROL ? 0 : modifiers))
+        .code;
+}
+
+/* key:shifted:base ; modifiers:event ; text:text... u */
+static void read_kitty_key(const Sequence *sequence, int modifiers, Press *press)
+{
+    int base = sequence->numbers[0][2];
+    const int *text = sequence->numbers[2];
+    press->code = kitty_code(sequence, modifiers);
+    if (base > ' ' && base < DEL)
+        press->physical = capital_if_shifted(base, press->control ? 0 : modifiers);
+    for (int i = 0; i < MAX_PARTS && text[i] != 0; i++)
+        add_text(press, (uint32_t)text[i]);
+    if (text[0] == 0)
+        add_text(press, press->code);
+}
+
+/* PRESS_NONE for any other sequence. F3 ends in R too, but begins with a 1 or with nothing. */
+static Press terminals_word(const Sequence *sequence)
+{
+    int first = sequence->numbers[0][0];
+    if (sequence->marker != 0)
+        return (Press){.code = sequence->marker == '?' && sequence->final == 'u' ? PRESS_KITTY
+                                                                                 : PRESS_NONE};
+    if (sequence->final == 'R' && first > 1)
+        return (Press){.code = PRESS_POSITION, .x = sequence->numbers[1][0] - 1, .y = first - 1};
+    if (sequence->final == '~' && (first == PASTE_BEGINS || first == PASTE_ENDS))
+        return (Press){.code = first == PASTE_BEGINS ? PRESS_PASTE_BEGIN : PRESS_PASTE_END};
+    return (Press){.code = sequence->final == 'n' ? PRESS_READY : PRESS_NONE};
 }
 
 static Press sequence_key(const Sequence *sequence)
 {
     if (sequence->marker == '<')
         return mouse_key(sequence);
-    if (sequence->marker != 0)
-        return (Press){.code = sequence->marker == '?' && sequence->final == 'u' ? PRESS_KITTY
-                                                                                 : PRESS_NONE};
+    Press word = terminals_word(sequence);
+    if (word.code != PRESS_NONE || sequence->marker != 0)
+        return word;
 
     int number = sequence->numbers[0][0], modifiers = max_int(0, sequence->numbers[1][0] - 1);
     int event = sequence->numbers[1][1];
@@ -118,7 +171,7 @@ static Press sequence_key(const Sequence *sequence)
                              : event == 3 ? STROKE_RELEASE
                                           : STROKE_PRESS};
     if (sequence->final == 'u')
-        press.code = kitty_code(sequence, modifiers);
+        read_kitty_key(sequence, modifiers, &press);
     else if ((sequence->final == '~' || sequence->final == '$') && number < COUNT_OF(TILDE_KEYS))
         press.code = TILDE_KEYS[number];
     /* Back-tab, and rxvt's shifted keys, have finals of their own. */
@@ -168,6 +221,10 @@ static size_t parse_escape(const uint8_t *bytes, size_t length, bool final, Pres
 {
     if (length == 1 && !final)
         return 0;
+    if (length > 1 && bytes[1] == '\t') {
+        *press = (Press){.code = PRESS_TAB, .shift = true}; /* the Linux console's */
+        return 2;
+    }
     if (length == 1 || (bytes[1] != '[' && bytes[1] != 'O')) {
         press->code = PRESS_ESCAPE;
         return 1;
@@ -190,12 +247,27 @@ size_t input_parse(const uint8_t *bytes, size_t length, bool final, Press *press
     uint32_t character;
     int used = utf8_decode((const char *)bytes, length, &character);
     *press = character_key(character);
+    add_text(press, press->code);
     return (size_t)used;
 }
 
-bool press_is_text(Press press)
+size_t input_parse_pasted(const uint8_t *bytes, size_t length, bool final, Press *press)
 {
-    return press.code >= ' ' && press.code < PRESS_ESCAPE && !press.control;
+    static const char END[] = "\033[201~";
+    const size_t end_length = sizeof END - 1;
+    *press = (Press){0};
+    if (length == 0)
+        return 0;
+    if (memcmp(bytes, END, length < end_length ? length : end_length) == 0) {
+        press->code = length >= end_length ? PRESS_PASTE_END : PRESS_NONE;
+        return length >= end_length ? end_length : final ? length : 0;
+    }
+    size_t used = bytes[0] == ESC ? 1 : input_parse(bytes, length, final, press);
+    if (press->code == PRESS_TAB)
+        add_text(press, ' ');
+    if (press->code != PRESS_ENTER)
+        press->code = press->text[0] ? PRESS_TEXT : PRESS_NONE;
+    return used;
 }
 
 bool press_edit_line(Press press, char *line, size_t size)
@@ -207,10 +279,8 @@ bool press_edit_line(Press press, char *line, size_t size)
         while (length > 0 && (line[--length] & 0xc0) == 0x80)
             continue;
         line[length] = '\0';
-    } else if (press_is_text(press)) {
-        char character[UTF8_MAX_BYTES + 1] = "";
-        codepoint_to_utf8(press.code, character);
-        text_append(line, size, character);
+    } else if (press.text[0]) {
+        text_append(line, size, press.text);
     } else {
         return false;
     }

@@ -30,11 +30,19 @@ enum {
     PRESS_RIGHT_CLICK,
     PRESS_WHEEL_UP,
     PRESS_WHEEL_DOWN,
-    PRESS_KITTY, /* no key: the terminal says that it speaks the kitty protocol */
-    PRESS_ITEM   /* PRESS_ITEM + n is a click on the nth item of a list (canvas_hotspot) */
+    PRESS_TEXT, /* no key, but text to type: a character of a paste, or an input method's */
+    /* These are the terminal's own words. */
+    PRESS_KITTY,    /* it speaks the kitty protocol */
+    PRESS_POSITION, /* its cursor is at x, y, below the first row */
+    PRESS_READY,    /* it has dealt with all that came before the question */
+    PRESS_PASTE_BEGIN,
+    PRESS_PASTE_END,
+    PRESS_ITEM /* PRESS_ITEM + n is a click on the nth item of a list (canvas_hotspot) */
 };
 
 typedef enum { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE } Stroke;
+
+enum { PRESS_TEXT_SIZE = 64 };
 
 typedef struct {
     uint32_t code; /* a character, already shifted, or a PRESS_ */
@@ -42,16 +50,19 @@ typedef struct {
     bool control;  /* Ctrl-A is 'a' with this */
     Stroke stroke; /* only the kitty protocol tells a repeat or a release */
     int x, y;      /* of the mouse, from 0 */
+    /* What an American keyboard has in that place, if the terminal tells it and it differs. */
+    uint32_t physical;
+    char text[PRESS_TEXT_SIZE]; /* what it types, if anything */
 } Press;
 
-enum { MAX_SEQUENCE_BYTES = 48 };
+enum { MAX_SEQUENCE_BYTES = 256 };
 
 /* Reads one key and returns the bytes it took, or 0 when they are only the start of one. With
  * `final`, no more are coming, so a lone Esc is a key. What means nothing gives PRESS_NONE. */
 size_t input_parse(const uint8_t *bytes, size_t length, bool final, Press *press);
+/* The same within a paste, where all is text but for its end. A line break is a PRESS_ENTER. */
+size_t input_parse_pasted(const uint8_t *bytes, size_t length, bool final, Press *press);
 
-/* Whether it is a character to type. */
-bool press_is_text(Press press);
 /* Adds to, or takes from, the end of a line being typed. False for a key that does neither. */
 bool press_edit_line(Press press, char *line, size_t size);
 /* "g", "Space", "F2". `key_from_name` gives PRESS_NONE for what names no key. */

@@ -27,7 +27,7 @@ struct Painter {
     SCREEN *screen;
     FILE *sink;
     int drain;
-    bool utf8, modern, entered;
+    bool utf8, modern, entered, cursor_shown;
     ColourDepth depth;
     Palette palette;
     Pen pens[INK_COUNT][PAPER_COUNT];
@@ -112,7 +112,6 @@ Painter *painter_open(Failure *why)
     painter->modern &= strncmp(termname(), "linux", 5) != 0;
     nonl();
     typeahead(-1);
-    leaveok(stdscr, TRUE);
     refresh();
     drain(painter, NULL);
     return painter;
@@ -148,6 +147,7 @@ void painter_enter(Painter *painter, Writer *out)
         write_capability(out, "smcup");
     write_capability(out, "civis");
     painter->entered = true;
+    painter->cursor_shown = false;
 }
 
 void painter_leave(Painter *painter, Writer *out)
@@ -205,8 +205,9 @@ static void paint_cell(Painter *painter, const Cell *cell, int x, int y)
 {
     int width = x + 1 < painter->width && cell[1].character == WIDE_TAIL ? 2 : 1;
     bool shown = can_show(painter, cell->character, width);
-    wchar_t text[] = {shown ? (wchar_t)cell->character : L'?',
-                      can_show(painter, cell->mark, 0) ? (wchar_t)cell->mark : 0, 0};
+    wchar_t text[MAX_COMBINING + 2] = {shown ? (wchar_t)cell->character : L'?'};
+    for (int i = 0; i < MAX_COMBINING && can_show(painter, cell->marks[i], 0); i++)
+        text[i + 1] = (wchar_t)cell->marks[i];
     const Pen *pen = pen_for(painter, cell);
     cchar_t painted[2];
     setcchar(&painted[0], text, pen->attributes, (short)pen->pair, NULL);
@@ -216,8 +217,8 @@ static void paint_cell(Painter *painter, const Cell *cell, int x, int y)
 
 static bool looks_same(const Cell *a, const Cell *b)
 {
-    return a->character == b->character && a->mark == b->mark && a->ink == b->ink &&
-           a->paper == b->paper;
+    return a->character == b->character && memcmp(a->marks, b->marks, sizeof a->marks) == 0 &&
+           a->ink == b->ink && a->paper == b->paper;
 }
 
 /* Returns how many cells it changed. */
@@ -237,7 +238,7 @@ static int paint_row(Painter *painter, const Cell *row, int y)
     return changed;
 }
 
-void painter_paint(Painter *painter, const Cell *cells, Palette palette, Writer *out)
+void painter_paint(Painter *painter, const Cell *cells, Palette palette, Cursor cursor, Writer *out)
 {
     if (palette != painter->palette) {
         painter->palette = palette;
@@ -246,10 +247,14 @@ void painter_paint(Painter *painter, const Cell *cells, Palette palette, Writer 
     }
     for (int y = 0, changed = 0; y < painter->height; y++) {
         changed += paint_row(painter, &cells[y * painter->width], y);
-        if (changed >= CELLS_PER_FLUSH || (changed > 0 && y == painter->height - 1)) {
+        if (changed >= CELLS_PER_FLUSH || y == painter->height - 1) {
+            move(min_int(cursor.y, painter->height - 1), min_int(cursor.x, painter->width - 1));
             refresh();
             drain(painter, out);
             changed = 0;
         }
     }
+    if (cursor.shown != painter->cursor_shown)
+        write_capability(out, cursor.shown ? "cnorm" : "civis");
+    painter->cursor_shown = cursor.shown;
 }

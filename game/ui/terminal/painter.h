@@ -21,6 +21,7 @@ void painter_enter(Painter *painter, Writer *out);
 void painter_leave(Painter *painter, Writer *out);
 /* Clears the screen, at its new size. */
 void painter_start(Painter *painter, int width, int height, Writer *out);
-void painter_paint(Painter *painter, const Cell *cells, Palette palette, Writer *out);
+void painter_paint(Painter *painter, const Cell *cells, Palette palette, Cursor cursor,
+                   Writer *out);
 /* What painter_leave will write, whatever has been painted since. */
 void painter_ending(const Painter *painter, Writer *out);

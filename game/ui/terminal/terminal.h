@@ -35,7 +35,8 @@ void terminal_suspend(Terminal *terminal);
 /* Until there is an event, one of the other two can be read, or the time is up. Either may be -1.
  * Returns whether the second can be read. */
 bool terminal_wait(Terminal *terminal, int first_fd, int second_fd, int timeout_ms);
-/* The next of what terminal_wait found. A click on a hotspot comes as that key. */
+/* The next of what terminal_wait found. A click on a hotspot comes as that key, and a paste as
+ * PRESS_TEXT. */
 TerminalEvent terminal_next(Terminal *terminal);
 bool terminal_is_large_enough(const Terminal *terminal);
 /* Whether it tells when a key is let go. */
@@ -44,4 +45,4 @@ bool terminal_tells_releases(const Terminal *terminal);
 /* A blank frame to draw on. */
 Canvas terminal_begin(Terminal *terminal, Palette palette, bool ascii);
 /* Writes only what differs from the frame before. */
-void terminal_show(Terminal *terminal);
+void terminal_show(Terminal *terminal, bool show_cursor);

@@ -36,8 +36,13 @@ static void forget_shown(Playback *playback)
 {
     playback->notices_shown = playback->log.total = 0;
     map_view_forget_effects(&playback->map);
-    memset(playback->map.light, LIGHT_UNSEEN, sizeof playback->map.light);
-    playback->map.eye_count = 0;
+}
+
+/* For after a jump, in which the map was not drawn. Only the team's view has fog. */
+static void recall_fog(Playback *playback)
+{
+    if (playback->scope == SCOPE_SIDE)
+        explored_recall(&playback->explored, playback->replay, playback->tick, &playback->map);
 }
 
 void playback_seek(Playback *playback, Ticks tick)
@@ -46,6 +51,7 @@ void playback_seek(Playback *playback, Ticks tick)
     if (tick < playback->tick)
         forget_shown(playback);
     advance_to(playback, tick);
+    recall_fog(playback);
     reset_clock(playback);
 }
 
@@ -113,6 +119,7 @@ void playback_change_scope(Playback *playback)
     playback->scope = playback->scope == SCOPE_SIDE ? SCOPE_EVERYTHING : SCOPE_SIDE;
     forget_shown(playback);
     advance_to(playback, playback->tick);
+    recall_fog(playback);
 }
 
 const Moment *playback_event_from(const Playback *playback, Ticks tick, int way)

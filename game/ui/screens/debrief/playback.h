@@ -2,8 +2,7 @@
  * messages up to there. */
 #pragma once
 
-#include "game/match/recording/replay.h"
-#include "game/ui/map/map_view.h"
+#include "game/ui/map/explored.h"
 #include "game/ui/messages.h"
 
 /* Large. Zeroed but for `replay`, it is ready for playback_begin. */
@@ -17,6 +16,7 @@ typedef struct {
     Ticks began_tick;
     int notices_shown;
     MapView map;
+    Explored explored;
     Messages log;
     /* What is worth jumping to: the debrief's timeline, or with none the messages that stand out.
      */

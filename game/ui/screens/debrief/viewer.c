@@ -317,7 +317,7 @@ bool viewer_open(Client *client, Reader recording, Ticks start, PersonId who, Fa
     viewer->followed = who;
     playback_begin(&viewer->playback, start);
     if (replay_is_damaged(replay))
-        dialog_tell(client, "This recording is damaged", "Only the part before the damage plays.");
+        dialog_tell(client, "This recording is damaged", "Only what is sound plays.");
     return true;
 }
 

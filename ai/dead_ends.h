@@ -1,0 +1,36 @@
+/* What failed searches have proved. A search that fails has gone over all the floor that its start
+ * is joined to, and the next from anywhere on that floor would do the same. So the floor is kept,
+ * with the doors, windows and weak walls round it; while those are as they were, it answers at once
+ * just what searching again would. */
+#pragma once
+
+#include "game/terrain/terrain.h"
+
+enum { MAX_DEAD_ENDS = 4, MAX_DEAD_END_GATES = 1024 };
+
+/* Bit n is Tile n. */
+typedef uint32_t TileKinds;
+
+typedef struct {
+    TileKinds barred;
+    uint8_t floor[(GRID_CELLS + 7) / 8]; /* a bit for each cell */
+    struct {
+        uint16_t x, y;
+        uint8_t tile;
+    } gates[MAX_DEAD_END_GATES];
+    int gate_count;
+} DeadEnd;
+
+/* Of one map. With `count` at 0 it is empty. */
+typedef struct {
+    DeadEnd ends[MAX_DEAD_ENDS];
+    int count; /* ever kept; `ends` is a ring */
+} DeadEnds;
+
+typedef bool WasReached(const void *search, int cell);
+
+void dead_ends_keep(DeadEnds *all, const Terrain *terrain, TileKinds barred, WasReached *reached,
+                    const void *search);
+/* Whether it is known that no way leads from `from` to `to`; with `beside`, to within its reach. */
+bool dead_ends_forbid(const DeadEnds *all, const Terrain *terrain, TileKinds barred, Point from,
+                      Point to, bool beside);
