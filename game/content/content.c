@@ -34,12 +34,10 @@ Content *content_load(const ContentRequest *request, Diagnostics *problems)
         load_actions(&loader);
         load_archetypes(&loader);
         load_map(&loader);
+        if (request->warn)
+            warn_of_content(&loader);
     }
     bool ok = problems->errors == errors_before;
-    if (ok && request->warn)
-        warn_of_brains(&loader);
-    if (ok && request->warn && loader.map_path)
-        warn_of_map(&loader);
     if (ok && loader.map_path)
         load_digest(&loader);
     arena_free(&loader.scratch);

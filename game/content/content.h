@@ -55,6 +55,9 @@ typedef struct {
      * read; or NULL. */
     const char *brains_of;
     bool warn; /* also look for what is legal but surely unmeant */
+    /* With `warn`, looks for what only a later layer can judge; or NULL. After an error the map is
+     * only partly read, and its texts may be NULL. */
+    void (*warn_further)(const MapDef *map, Diagnostics *problems);
 } ContentRequest;
 
 /* NULL when there was an error. Every error and warning goes to `problems`. */
@@ -62,6 +65,9 @@ Content *content_load(const ContentRequest *request, Diagnostics *problems);
 void content_free(Content *content);
 /* Whether that file, by the sections that it has, belongs in a config folder and is no map. */
 bool content_looks_like_config(const char *path);
+
+/* Whether any of its actions has. */
+bool archetype_has_activity(const Content *content, int archetype, ActivityId activity);
 
 /* Each gives NO_INDEX, or NO_ITEM, when nothing has that name. */
 ItemId content_find_item(const Content *content, const char *name);

@@ -26,6 +26,9 @@ typedef enum {
     PLACE_FIXTURE
 } PlaceKind;
 
+/* How far from its place something may be put that is `near` it. */
+enum { PLACE_NEAR_M = 2 };
+
 typedef struct {
     PlaceKind kind;
     int index; /* of the room, person, object or fixture */

@@ -14,6 +14,7 @@
 
 #include "game/base/units.h"
 #include "game/content/words.h"
+#include "game/terrain/noise_spread.h"
 
 typedef int ValueINT;
 typedef int ValuePERCENT;
@@ -29,3 +30,8 @@ typedef struct {
 #include "game/content/list_tuning.h"
 #undef TUNING
 } Tuning;
+
+static inline NoiseLoss noise_loss(const Tuning *tuning)
+{
+    return (NoiseLoss){tuning->noise_door_loss, tuning->noise_wall_loss};
+}

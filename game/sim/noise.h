@@ -34,8 +34,3 @@ extern const char *const NOISE_NAMES[NOISE_KIND_COUNT];
 /* The causes of steps and of a shout. */
 extern const char *const GAIT_NAMES[PACE_COUNT];
 #define SHOUTING "shouting"
-
-static inline NoiseLoss noise_loss(const Tuning *tuning)
-{
-    return (NoiseLoss){tuning->noise_door_loss, tuning->noise_wall_loss};
-}

@@ -4,8 +4,6 @@
 #include "game/base/text.h"
 #include "game/sim/rules.h"
 
-enum { NEAR_M = 2 };
-
 /* An id keeps its dice, whoever has it. */
 static void clear_person(World *world, PersonId who, Role role)
 {
@@ -100,12 +98,12 @@ static Point random_tile(const World *world, const Place *place, Rng *dice)
 static Point random_tile_near(const World *world, Point centre, Rng *dice)
 {
     Point chosen = centre;
-    for (int reach = 1, found = 0; reach <= NEAR_M && found == 0; reach++)
+    for (int reach = 1, found = 0; reach <= PLACE_NEAR_M && found == 0; reach++)
         for (Point at = {0, centre.y - reach}; at.y <= centre.y + reach; at.y++)
             for (at.x = centre.x - reach; at.x <= centre.x + reach; at.x++)
                 if (terrain_tile(&world->terrain, at) == TILE_FLOOR && !point_equal(at, centre) &&
                     world_occupant(world, at) == NOBODY &&
-                    cloud_covers(&world->terrain, centre, 2 * NEAR_M, at) &&
+                    cloud_covers(&world->terrain, centre, 2 * PLACE_NEAR_M, at) &&
                     rng_below(dice, ++found) == 0)
                     chosen = at;
     return chosen;

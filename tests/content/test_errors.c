@@ -66,7 +66,7 @@ static const char *const MISTAKES[][2] = {
     {GUARD "archetype = hostage\n", "has the role hostage, not suspect"},
     {GUARD "archetype = suspect thug\n", "is a comma"},
     {GUARD "count = 3-1\n", "did you mean '1-3'?"},
-    {GUARD "count = 200\n[civilian c]\nat = A\ncount = 57\n", "more people than the limit of 256"},
+    {GUARD "count = 2\n[civilian c]\nat = A\ncount = 255\n", "more people than the limit of 256"},
     {GUARD "hostages = g\n", "there is no hostage"},
     {"[suspect gg]\nat = S\nhostages = gg\n", "'gg' is a [suspect], which is no hostage"},
     {GUARD "hostages = hh.2\n[hostage hh]\nat = H\n", "no numbered copies"},
@@ -126,12 +126,18 @@ static const char *const MISTAKES[][2] = {
     {"[speech s]\n", "needs the key 'line'"},
 };
 
-static int count_lines(const char *text)
+static int count_parts(const char *text, const char *part)
 {
-    int lines = 0;
-    for (; *text; text++)
-        lines += *text == '\n';
-    return lines;
+    int count = 0;
+    for (; (text = strstr(text, part)) != NULL; text++)
+        count++;
+    return count;
+}
+
+/* The drawing has markers that no case uses, and that alone is fair to warn of. */
+static int count_problems(const char *text)
+{
+    return count_parts(text, "\n") - count_parts(text, "warning: the marker");
 }
 
 static void each_mistake_gets_exactly_one_error(void **state)
@@ -141,7 +147,7 @@ static void each_mistake_gets_exactly_one_error(void **state)
         Writer text = {0};
         page_print(&text, "%s%s", TWO_ROOMS, MISTAKES[i][0]);
         const char *problems = authoring_problems(page_text(&text));
-        if (!strstr(problems, MISTAKES[i][1]) || count_lines(problems) != 1)
+        if (!strstr(problems, MISTAKES[i][1]) || count_problems(problems) != 1)
             fail_msg("%sshould give \"%s\", and gave:\n%s", MISTAKES[i][0], MISTAKES[i][1],
                      problems);
         writer_free(&text);
@@ -165,7 +171,7 @@ static void all_errors_come_in_one_run_in_line_order(void **state)
     (void)state;
     const char *problems = authoring_problems("[plan p]\nstep = fly\n" TWO_ROOMS
                                               "[suspect g]\nat = Z\nalert = 9\n[map]\nmode = x\n");
-    assert_int_equal(count_lines(problems), 4);
+    assert_int_equal(count_problems(problems), 4);
     assert_true(strstr(problems, "m:2:") < strstr(problems, "m:9:"));
     assert_true(strstr(problems, "m:10:") < strstr(problems, "m:12:"));
 }

@@ -67,6 +67,61 @@ gives 0 '{flashbang} names no control' check hints.ini
 gives 0 'ok' check --strict "$top"/maps/lessons/*.ini
 held a_placeholder_must_name_a_control
 
+printf '[hint c]\ntxt = Go\n' >>hints.ini
+gives 1 '1 error, 2 warnings' check hints.ini
+held a_placeholder_is_warned_of_beside_an_error
+
+gives 0 'no trigger can fire' odds bank.ini --set suspect.guard.triggers=backup
+grep -q 'never on backup: no group or alarm calls him' out
+if grep -q '40%' out; then exit 1; fi
+gives 0 '"no_roll":"no trigger can fire","can_trigger":false,"dead_triggers":[{"trigger":"backup",' \
+    odds bank.ini --set suspect.guard.triggers=backup --json
+gives 0 'never on gunfire: he does not hear officers' odds bank.ini --set suspect.guard.hears=nothing
+grep -q '40%' out
+held odds_tells_of_triggers_that_can_never_fire
+
+cat >titles.ini <<'END'
+[layout]
+############
+#@K.A.S.H._#
+############
+[object file]
+at = K
+kind = evidence
+[object bomb]
+at = A
+[suspect ss]
+at = S
+archetype = reluctant
+facing = west
+[hostage hh]
+at = H
+[plan all]
+step = use file
+step = use bomb
+step = cuff ss
+step = escort hh
+step = go _
+step = wait 5s
+[objective reach]
+title = My reach
+target = A
+[objective stealth]
+title = My stealth
+optional = yes
+END
+for kind in rescue arrest clear disarm evidence; do
+    printf '[objective %s]\ntitle = My %s\n' $kind $kind >>titles.ini
+done
+for kind in rescue arrest clear disarm evidence reach stealth; do
+    gives 0 "\"title\":\"My $kind\"" sim titles.ini --plan all --seed 1 --events
+done
+held an_objectives_event_has_its_authors_title
+
+printf '[map]\ninclude = bank.ini\n[objective clear]\ntitle = %064d\n' 7 >long.ini
+gives 1 'long.ini:3:1: warning: players will see only' check --strict long.ini
+held a_title_that_screens_would_cut_gets_a_warning
+
 printf '[archetype shy]\nextends = suspect\nadd_actions = duck\n[action duck]\nweight = 3\n' >shy.ini
 gives 1 'add --map' explain shy
 gives 0 'shy: duck' explain shy --map shy.ini

@@ -10,6 +10,7 @@
 #include "game/content/config_folder.h"
 #include "game/content/folder.h"
 #include "game/content/ini/ini_file.h"
+#include "game/sim/objective.h"
 #include "game/ui/settings.h"
 #include "net/server/server_config.h"
 
@@ -127,7 +128,7 @@ static void warn_of_placeholder(const char *word, Origin origin, Diagnostics *pr
 
 static void warn_of_placeholders(const char *text, Origin origin, Diagnostics *problems)
 {
-    while ((text = strchr(text, '{')) != NULL) {
+    while (text && (text = strchr(text, '{')) != NULL) {
         char word[2 * KEY_NAME_SIZE];
         size_t length = strcspn(++text, "{}");
         text_copy_bytes(word, sizeof word, text, length);
@@ -136,13 +137,41 @@ static void warn_of_placeholders(const char *text, Origin origin, Diagnostics *p
     }
 }
 
-/* The loader cannot do this, since only the interface knows its controls. */
+static void warn_if_cut(const char *text, size_t size, Origin origin, Diagnostics *problems)
+{
+    char shown[OBJECTIVE_TITLE_SIZE];
+    if (!text || strlen(text) < size)
+        return;
+    text_copy(shown, size < sizeof shown ? size : sizeof shown, text);
+    diagnostics_warn(
+        problems, origin,
+        "players will see only '%s' of this title; give it a 'title' of at most %zu bytes", shown,
+        size - 1);
+}
+
+static void warn_of_titles(const MapDef *map, Diagnostics *problems)
+{
+    for (int i = 0; i < map->objective_count; i++)
+        warn_if_cut(map->objectives[i].title, OBJECTIVE_TITLE_SIZE, map->objectives[i].origin,
+                    problems);
+    for (int i = 0; i < map->person_count; i++)
+        warn_if_cut(map->people[i].title, TITLE_SIZE, map->people[i].origin, problems);
+    for (int i = 0; i < map->room_count; i++)
+        warn_if_cut(map->rooms[i].title, TITLE_SIZE, map->rooms[i].origin, problems);
+    for (int i = 0; i < map->object_count; i++)
+        warn_if_cut(map->objects[i].title, TITLE_SIZE, map->objects[i].origin, problems);
+    for (int i = 0; i < map->fixture_count; i++)
+        warn_if_cut(map->fixtures[i].title, TITLE_SIZE, map->fixtures[i].origin, problems);
+}
+
+/* The loader cannot do this, since only the interface knows its controls and its sizes. */
 static void warn_of_texts(const MapDef *map, Diagnostics *problems)
 {
     for (int i = 0; i < map->hint_count; i++)
         warn_of_placeholders(map->hints[i].text, map->hints[i].origin, problems);
     for (int i = 0; i < map->fixture_count; i++)
         warn_of_placeholders(map->fixtures[i].text, map->fixtures[i].origin, problems);
+    warn_of_titles(map, problems);
 }
 
 /* One in the user's maps folder is chosen by its name alone. */
@@ -166,15 +195,14 @@ static void check_file(Checker *checker, const char *path)
     bool for_server = (ini_has_section(path, "server") || ini_has_section(path, "rooms")) &&
                       !ini_has_section(path, "layout");
     Verdict verdict = {.is_map = !for_server && !content_looks_like_config(path)};
-    ContentRequest request = {.paths = &checker->cli->paths, .warn = true};
+    ContentRequest request = {
+        .paths = &checker->cli->paths, .warn = true, .warn_further = warn_of_texts};
     text_copy(verdict.file, sizeof verdict.file, path);
     *(verdict.is_map ? &request.map : &request.config_file) = path;
     if (verdict.is_map || (!for_server && !config_has_own_reader(path)))
         verdict.content = content_load(&request, &verdict.problems);
     else
         check_own_format(path, &verdict.problems);
-    if (verdict.content)
-        warn_of_texts(&verdict.content->map, &verdict.problems);
     if (verdict.is_map)
         warn_if_hidden(request.paths, path, &verdict.problems);
     report(checker, &verdict);

@@ -4,6 +4,7 @@
 #include "game/app/output.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
+#include "game/content/check/trigger_survey.h"
 
 static json_t *list_victims(const MapDef *map, const PersonDef *suspect, Mode mode)
 {
@@ -29,18 +30,34 @@ static json_t *list_triggers(TriggerSet triggers)
     return names;
 }
 
+static json_t *list_dead_triggers(const TriggerSurvey *survey, const PersonDef *suspect)
+{
+    json_t *dead = json_array();
+    for (int i = 0; i < TRIGGER_COUNT; i++) {
+        const char *reason = trigger_obstacle(survey, suspect, (Trigger)i).reason;
+        if (reason && suspect->triggers >> i & 1)
+            json_array_append_new(
+                dead, json_pack("{s:s, s:s}", "trigger", TRIGGER_NAMES[i], "reason", reason));
+    }
+    return dead;
+}
+
 /* Why he makes no hostage roll as the mission starts, or NULL. */
-static const char *obstacle(const PersonDef *suspect, const json_t *victims)
+static const char *obstacle(const PersonDef *suspect, const json_t *victims, bool can_trigger)
 {
     if (json_array_size(victims) == 0)
         return "no victim";
     if (suspect->triggers == 0)
         return "no triggers";
-    return suspect->weapon == NO_ITEM ? "no weapon" : NULL;
+    if (suspect->weapon == NO_ITEM)
+        return "no weapon";
+    return can_trigger ? NULL : "no trigger can fire";
 }
 
-static json_t *describe_suspect(const MapDef *map, const PersonDef *suspect, Mode mode)
+static json_t *describe_suspect(const TriggerSurvey *survey, const PersonDef *suspect, Mode mode)
 {
+    const MapDef *map = &survey->content->map;
+    bool can_trigger = triggers_that_can_fire(survey, suspect) != 0;
     json_t *chance = json_object(), *victims = list_victims(map, suspect, mode);
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
         json_object_set_new(chance, DIFFICULTY_NAMES[i],
@@ -49,7 +66,9 @@ static json_t *describe_suspect(const MapDef *map, const PersonDef *suspect, Mod
         json_pack("{s:s, s:o, s:o, s:o, s:i, s:f, s:s?}", "name", suspect->name, "hostages",
                   victims, "triggers", list_triggers(suspect->triggers), "chance", chance, "count",
                   suspect->count_most, "retrigger", ticks_to_seconds(suspect->retrigger), "no_roll",
-                  obstacle(suspect, victims));
+                  obstacle(suspect, victims, can_trigger));
+    json_object_set_new(row, "can_trigger", json_boolean(can_trigger));
+    json_object_set_new(row, "dead_triggers", list_dead_triggers(survey, suspect));
     if (suspect->object != NO_INDEX) {
         json_object_set_new(row, "object", json_string(map->objects[suspect->object].name));
         json_object_set_new(row, "object_chance", json_integer(suspect->object_chance));
@@ -81,10 +100,26 @@ static void print_name(const char *name, int count, int width)
     printf("%s%s%*s", name, copies, width - text_columns(name) - (int)strlen(copies), "");
 }
 
+/* Most suspects have no idle action, and that is worth a line only where it leaves him nothing. */
+static void print_triggers(const json_t *row, bool can_trigger)
+{
+    const json_t *dead = json_object_get(row, "dead_triggers");
+    if (can_trigger) {
+        printf("  on ");
+        print_names(json_object_get(row, "triggers"));
+        putchar('\n');
+    }
+    for (size_t i = 0; i < json_array_size(dead); i++) {
+        const char *trigger = text_of(json_array_get(dead, i), "trigger");
+        if (!can_trigger || strcmp(trigger, TRIGGER_NAMES[TRIGGER_INTERRUPTED]) != 0)
+            printf("  never on %s: %s\n", trigger, text_of(json_array_get(dead, i), "reason"));
+    }
+}
+
 static void print_suspect(const json_t *row, int width)
 {
     const char *no_roll = text_of(row, "no_roll"), *object = text_of(row, "object");
-    const json_t *triggers = json_object_get(row, "triggers");
+    bool can_trigger = json_is_true(json_object_get(row, "can_trigger"));
     print_name(text_of(row, "name"), int_of(row, "count"), width);
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
         if (no_roll)
@@ -95,14 +130,13 @@ static void print_suspect(const json_t *row, int width)
     if (!no_roll)
         print_names(json_object_get(row, "hostages"));
     putchar('\n');
-    if (object)
+    if (object && can_trigger)
         printf("  runs to %s instead (%d%%), while it can be used\n", object,
                int_of(row, "object_chance"));
-    if (json_array_size(triggers) > 0 && (!no_roll || object)) {
-        printf("  on ");
-        print_names(triggers);
-        putchar('\n');
-    }
+    else if (object)
+        printf("  never runs to %s: no trigger can fire\n", object);
+    if (!no_roll || object || !can_trigger)
+        print_triggers(row, can_trigger);
 }
 
 static void print_table(const MapDef *map, Mode mode, const json_t *rows)
@@ -137,10 +171,11 @@ static ExitStatus run(const Cli *cli)
         return EXIT_FAILED;
     const MapDef *map = &content->map;
     Mode mode = (Mode)cli_number(cli, "mode", map->mode);
+    TriggerSurvey survey = trigger_survey(content);
     json_t *rows = json_array();
     for (int i = 0; i < map->person_count; i++)
         if (map->people[i].role == ROLE_SUSPECT)
-            json_array_append_new(rows, describe_suspect(map, &map->people[i], mode));
+            json_array_append_new(rows, describe_suspect(&survey, &map->people[i], mode));
 
     json_t *result = json_pack("{s:s, s:o}", "mode", MODE_NAMES[mode], "suspects", rows);
     if (cli_has(cli, "json"))

@@ -1,10 +1,10 @@
-/* Actions that can never win, or that mistake a name or the scale of an input. Each action's score
+/* Actions that can never win, or that mistake the scale of an input. Each action's score
  * is bounded by taking every consideration at its least and its most, so what is reported holds for
  * any inputs. */
 #include <math.h>
 
+#include "game/content/check/check.h"
 #include "game/content/curves.h"
-#include "game/content/load/loader.h"
 
 typedef struct {
     double low, high;
@@ -78,6 +78,13 @@ static Bounds opening(const Gate *gate, bool *inside)
     }
 }
 
+bool gate_admits(const Gate *gate, double value)
+{
+    bool inside;
+    Bounds bounds = opening(gate, &inside);
+    return inside == (value >= bounds.low && value <= bounds.high);
+}
+
 static bool gates_exclude(const Gate *a, const Gate *b)
 {
     if (a->kind == GATE_COOLDOWN || b->kind == GATE_COOLDOWN || a->input != b->input)
@@ -103,25 +110,38 @@ static bool warn_of_gates(Loader *loader, const ActionDef *action)
     return false;
 }
 
-/* Morale may pass 1, but a shout never works there, so 0 to 1 is a fair range for it. */
-static void warn_of_scales(Loader *loader, const ActionDef *action)
+/* A comparison that changes within 0 to 1 does so at one end, or at its limit. */
+static bool gate_is_stuck(const Gate *gate)
 {
-    for (int i = 0; i < action->gate_count; i++) {
-        const Gate *gate = &action->gates[i];
-        if (gate->kind != GATE_COOLDOWN && input_is_fraction(gate->input) &&
-            (gate->limit < 0 || gate->limit > 1))
-            diagnostics_warn(loader->reading.problems, action->origin,
-                             "the gate '%s' never changes: %s runs from 0 to 1", gate->text,
-                             INPUT_NAMES[gate->input]);
-    }
-    for (int i = 0; i < action->consideration_count; i++) {
-        const Consideration *each = &action->considerations[i];
-        if (!each->has_range && !input_is_fraction(each->input) && each->input != INPUT_MORALE)
-            diagnostics_warn(loader->reading.problems, action->origin,
-                             "'%s' considers %s with no range, so all from 1 up counts the same; "
-                             "add one, such as 'range 0 10'",
-                             action->name, INPUT_NAMES[each->input]);
-    }
+    bool open = gate_admits(gate, 0);
+    return gate_admits(gate, 1) == open && gate_admits(gate, fmin(fmax(gate->limit, 0), 1)) == open;
+}
+
+static void warn_of_gate_scale(Loader *loader, const ActionDef *action, const Gate *gate)
+{
+    if (gate->kind != GATE_COOLDOWN && input_is_fraction(gate->input) && gate_is_stuck(gate))
+        WARN(loader, action->origin,
+             "the gate '%s' never changes: %s runs from 0 to 1, so compare it with a number "
+             "between those",
+             gate->text, INPUT_NAMES[gate->input]);
+}
+
+/* Morale may pass 1, but a shout never works there, so 0 to 1 is a fair range for it. */
+static void warn_of_range(Loader *loader, const ActionDef *action, const Consideration *each)
+{
+    enum { WIDEST_FOR_FRACTION = 2 }; /* a little over is a way to soften it */
+    const char *input = INPUT_NAMES[each->input];
+    double least = fmin(each->low, each->high), most = fmax(each->low, each->high);
+    if (!each->has_range && !input_is_fraction(each->input) && each->input != INPUT_MORALE)
+        WARN(loader, action->origin,
+             "'%s' considers %s with no range, so all from 1 up counts the same; add one, such as "
+             "'range 0 10'",
+             action->name, input);
+    if (input_is_fraction(each->input) && (least >= 1 || most <= 0 || most > WIDEST_FOR_FRACTION))
+        WARN(loader, action->origin,
+             "'%s' considers %s over 'range %g %g', but %s runs from 0 to 1; keep the range "
+             "within that, or leave it out",
+             action->name, input, each->low, each->high, input);
 }
 
 static bool interrupts(const ActionDef *held, int action)
@@ -153,7 +173,12 @@ static void warn_of_action(Loader *loader, const Bounds *scores, int index)
 {
     const Content *content = loader->content;
     const ActionDef *action = &content->actions[index];
-    char reason[300] = "no archetype lists it";
+    const char *meant = shipped_name_near(loader, SECTION_ACTION, action->name);
+    char reason[300] = "no archetype lists it; name it in the 'add_actions' of one";
+    if (meant)
+        text_format(reason, sizeof reason,
+                    "no archetype lists it; did you mean the game's '%s', with 'patch = yes'?",
+                    meant);
     for (int i = 0; i < content->archetype_count && scores[index].high > 0; i++) {
         const ArchetypeDef *archetype = &content->archetypes[i];
         for (int position = 0; position < archetype->action_count; position++) {
@@ -171,39 +196,6 @@ static void warn_of_action(Loader *loader, const Bounds *scores, int index)
                      action->name, scores[index].high > 0 ? reason : "its score is never above 0");
 }
 
-/* The first archetype from config that someone on the map may have, with that action; or NULL. */
-static const ArchetypeDef *find_shipped_user(const Loader *loader, int action)
-{
-    for (int n = 0; n < loader->map->person_count; n++) {
-        const PersonDef *person = &loader->map->people[n];
-        for (int i = 0; i < person->archetype_count; i++) {
-            int index = person->archetypes[i].archetype;
-            const ArchetypeDef *archetype = &loader->content->archetypes[index];
-            bool shipped =
-                loader->of[SECTION_ARCHETYPE].sections[index]->layer < loader->first_map_layer;
-            for (int slot = 0; shipped && slot < archetype->action_count; slot++)
-                if (archetype->actions[slot] == action)
-                    return archetype;
-        }
-    }
-    return NULL;
-}
-
-/* To replace a shipped action is fair. But an author who also gives it to an archetype of his own
- * most likely took the name to be free. */
-static void warn_of_taken_name(Loader *loader, int index)
-{
-    const ActionDef *action = &loader->content->actions[index];
-    if (!loader->of[SECTION_ACTION].sections[index]->replaced || !loader->listed_by_map[index])
-        return;
-    const ArchetypeDef *user = find_shipped_user(loader, index);
-    if (user)
-        diagnostics_warn(loader->reading.problems, action->origin,
-                         "the game has an action called '%s', so this one changes the archetype "
-                         "'%s' too; rename it to leave that alone",
-                         action->name, user->name);
-}
-
 static void warn_of_interrupters(Loader *loader, const ActionDef *action)
 {
     if (action->interrupter_count > 0 && action->commit == 0)
@@ -213,7 +205,7 @@ static void warn_of_interrupters(Loader *loader, const ActionDef *action)
             action->name);
 }
 
-void warn_of_brains(Loader *loader)
+static const Bounds *bound_scores(Loader *loader)
 {
     const Content *content = loader->content;
     Bounds *curves = LOADER_SCRATCH(loader, content->curve_count, Bounds);
@@ -222,15 +214,23 @@ void warn_of_brains(Loader *loader)
         curves[i] = curve_bounds(content->curves[i]);
     for (int i = 0; i < content->action_count; i++)
         scores[i] = score_bounds(content, curves, &content->actions[i]);
-    /* A map answers only for its own actions. */
-    for (int i = 0; i < content->action_count; i++) {
-        if (loader->map_path &&
-            !section_is_from_map(loader, loader->of[SECTION_ACTION].sections[i]))
+    return scores;
+}
+
+void warn_of_brains(Loader *loader)
+{
+    const Content *content = loader->content;
+    const Bounds *scores = kinds_are_sound(loader, ANY_BRAIN) ? bound_scores(loader) : NULL;
+    for (int n = 0; n < content->action_count; n++) {
+        const ActionDef *action = &content->actions[n];
+        if (!section_is_judged(loader, loader->of[SECTION_ACTION].sections[n]))
             continue;
-        warn_of_taken_name(loader, i);
-        warn_of_interrupters(loader, &content->actions[i]);
-        warn_of_scales(loader, &content->actions[i]);
-        if (!warn_of_gates(loader, &content->actions[i]))
-            warn_of_action(loader, scores, i);
+        warn_of_interrupters(loader, action);
+        for (int i = 0; i < action->gate_count; i++)
+            warn_of_gate_scale(loader, action, &action->gates[i]);
+        for (int i = 0; i < action->consideration_count; i++)
+            warn_of_range(loader, action, &action->considerations[i]);
+        if (!warn_of_gates(loader, action) && scores && !action_lacks_patch(loader, n))
+            warn_of_action(loader, scores, n);
     }
 }

@@ -1,10 +1,8 @@
-/* What is legal in a map but surely unmeant: in its drawing, its people and its objectives. */
-#include <stdlib.h>
-
-#include "game/content/load/loader.h"
+/* What is legal in a map but surely unmeant: in its drawing, where things stand, and its
+ * objectives.
+ */
+#include "game/content/check/check.h"
 #include "game/terrain/sight.h"
-
-#define WARN(loader, ...) diagnostics_warn((loader)->reading.problems, __VA_ARGS__)
 
 bool place_is_reachable(const MapDef *map, const bool *reachable, const Place *place, bool beside)
 {
@@ -42,7 +40,7 @@ static bool take_gap(void *context, Point at)
     return gaps->told[tile_index(gaps->map, at)] = true;
 }
 
-static void warn_of_drawing(Loader *loader)
+static void warn_of_gaps(Loader *loader)
 {
     const MapDef *map = loader->map;
     Gaps gaps = {map, LOADER_SCRATCH(loader, map->width * map->height, bool)};
@@ -51,72 +49,20 @@ static void warn_of_drawing(Loader *loader)
             if (survey_flood(&at, 1, true, take_gap, &gaps, loader->flood) > 0)
                 WARN(loader, tile_origin(loader, at),
                      "a gap in the outer wall: the floor at %d,%d touches the outside", at.x, at.y);
+}
+
+static void warn_of_markers(Loader *loader)
+{
+    unsigned naming =
+        ANY_SITE | KIND_BIT(SECTION_OBJECTIVE) | KIND_BIT(SECTION_HINT) | KIND_BIT(SECTION_PLAN);
+    if (!kinds_are_sound(loader, naming))
+        return;
     for (int symbol = 0; symbol < MARKER_COUNT; symbol++) {
         const Marker *marker = &loader->markers[symbol];
         if (marker->tiles && !marker->used && symbol != '@' && symbol != '_')
             WARN(loader, tile_origin(loader, marker->tiles[0]),
                  "the marker '%c' is unused: no section names it", symbol);
     }
-}
-
-static bool can_attack(const Content *content, const ArchetypeDef *archetype)
-{
-    for (int i = 0; i < archetype->action_count; i++)
-        if (content->actions[archetype->actions[i]].activity == ACTIVITY_ATTACK_HOSTAGE)
-            return true;
-    return false;
-}
-
-static void warn_of_harmless_guard(Loader *loader, const PersonDef *suspect, Origin origin)
-{
-    const Content *content = loader->content;
-    if (suspect->weapon == NO_ITEM && suspect->hostage_shoot_chance > 0)
-        WARN(loader, origin, "'%s' has a shoot chance but no weapon, so he makes no roll",
-             suspect->name);
-    if (suspect->triggers == 0 && suspect->hostage_shoot_chance > 0)
-        WARN(loader, origin, "'%s' has a shoot chance but no triggers, so he makes no roll",
-             suspect->name);
-    for (int i = 0; i < suspect->archetype_count; i++) {
-        const ArchetypeDef *archetype = &content->archetypes[suspect->archetypes[i].archetype];
-        if (archetype->action_count > 0 && !can_attack(content, archetype))
-            WARN(loader, origin,
-                 "'%s' has a shoot chance, but the archetype '%s' cannot attack a hostage: none of "
-                 "its actions has the activity attack_hostage",
-                 suspect->name, archetype->name);
-    }
-}
-
-static void warn_of_chances(Loader *loader, const PersonDef *suspect, const Section *section)
-{
-    Origin origin = key_origin(section, "hostage_shoot_chance");
-    int chance = suspect->hostage_shoot_chance;
-    if (section_entry(section, "object_chance") && suspect->object == NO_INDEX)
-        WARN(loader, key_origin(section, "object_chance"),
-             "'%s' has an object_chance but no 'object'", suspect->name);
-    if (chance > 0 && suspect->hostages.count == 0)
-        WARN(loader, origin, "'%s' has a shoot chance but no 'hostages', so it is never rolled",
-             suspect->name);
-    else if (chance > 0)
-        warn_of_harmless_guard(loader, suspect, origin);
-    else if (loader->map->mode == MODE_MISSION && suspect->hostages.count > 0 &&
-             suspect->triggers != 0 && suspect->weapon != NO_ITEM)
-        WARN(loader, origin,
-             "'%s' has a shoot chance of 0, which becomes 20 on elite; to make him harmless, give "
-             "him no 'hostages'",
-             suspect->name);
-}
-
-static void warn_of_rescue_mode(Loader *loader)
-{
-    const MapDef *map = loader->map;
-    if (map->mode != MODE_RESCUE)
-        return;
-    const Section *section = loader->of[SECTION_MAP].sections[0];
-    if (loader->of[SECTION_HOSTAGE].count == 0)
-        WARN(loader, key_origin(section, "mode"), "the mode is rescue, but there is no hostage");
-    else if (map->rescue_shoot_chance == 0)
-        WARN(loader, key_origin(section, "rescue_shoot_chance"),
-             "a shoot chance of 0 becomes 20 on elite; for no rolls, set 'triggers = none'");
 }
 
 static bool sees_a_start(const MapDef *map, const Terrain *terrain, Eye eye)
@@ -129,51 +75,40 @@ static bool sees_a_start(const MapDef *map, const Terrain *terrain, Eye eye)
     return false;
 }
 
-static void warn_of_suspect(Loader *loader, const PersonDef *suspect, const Section *section,
-                            const Terrain *terrain)
+/* Many may share one large room, which is gone through once for each way that they face. */
+static bool stands_like_an_earlier(const Ground *ground, const Site *site)
 {
-    const MapDef *map = loader->map;
-    warn_of_chances(loader, suspect, section);
+    const PersonDef *people = ground->map->people;
+    for (const Site *other = ground->loader->sites; other < site; other++)
+        if (other->kind == SECTION_SUSPECT && site_is_sound(other) &&
+            other->at.tiles == site->at.tiles &&
+            people[other->index].facing == people[site->index].facing)
+            return true;
+    return false;
+}
+
+static void warn_of_view(const Ground *ground, const Site *site)
+{
+    const PersonDef *suspect = &ground->map->people[site->index];
     for (int i = 0; i < suspect->at.tile_count; i++) {
         Point at = suspect->at.tiles[i];
-        if (sees_a_start(map, terrain, eye_facing(at, suspect->facing))) {
-            WARN(loader, key_origin(section, "at"),
+        if (sees_a_start(ground->map, ground->terrain, eye_facing(at, suspect->facing))) {
+            WARN(ground->loader, key_origin(site->section, "at"),
                  "'%s' sees the start from %d,%d, facing %s, before anyone has moved",
                  suspect->name, at.x, at.y, DIR_NAMES[suspect->facing]);
-            break;
+            return;
         }
     }
-    if (suspect->patrol.count == 0)
-        return;
-    bool *his_reach = survey_reach(map, suspect->at.tiles, suspect->at.tile_count, false);
-    for (int i = 0; i < suspect->patrol.count; i++)
-        if (!place_is_reachable(map, his_reach, &suspect->patrol.places[i], suspect->at.near))
-            WARN(loader, key_origin(section, "patrol"), "'%s' cannot reach '%s' on his patrol",
-                 suspect->name, suspect->patrol.places[i].text);
-    free(his_reach);
 }
 
-static void warn_of_empty_minds(Loader *loader, const PersonDef *person, const Site *site)
-{
-    for (int i = 0; i < person->archetype_count; i++) {
-        const ArchetypeDef *archetype =
-            &loader->content->archetypes[person->archetypes[i].archetype];
-        if (archetype->action_count == 0)
-            WARN(loader, key_origin(site->section, "archetype"),
-                 "'%s' will only stand still: the archetype '%s' has no actions; does it lack "
-                 "'extends = %s'?",
-                 person->name, archetype->name, SECTION_SPECS[site->kind].word);
-    }
-}
-
-static void warn_of_unreachable(Loader *loader, const bool *reachable, const Site *site)
+static void warn_of_unreachable(const Ground *ground, const Site *site)
 {
     bool beside = site->at.near || !(KIND_BIT(site->kind) & ANY_PERSON);
     for (int i = 0; i < site->at.tile_count; i++) {
         const Point *tile = &site->at.tiles[i];
-        if (!place_is_reachable(loader->map, reachable, &(Place){.tiles = tile, .tile_count = 1},
-                                beside)) {
-            WARN(loader, key_origin(site->section, "at"),
+        if (!place_is_reachable(ground->map, ground->reachable,
+                                &(Place){.tiles = tile, .tile_count = 1}, beside)) {
+            WARN(ground->loader, key_origin(site->section, "at"),
                  "the %s '%s' cannot be reached at %d,%d from any start",
                  SECTION_SPECS[site->kind].word, site->section->name, tile->x, tile->y);
             return;
@@ -193,49 +128,42 @@ static void warn_of_door(Loader *loader, const Site *site)
              site->section->name);
 }
 
-static void warn_of_sites(Loader *loader, const bool *reachable)
+static void warn_of_site(const Ground *ground, const Site *site)
 {
-    const MapDef *map = loader->map;
-    Terrain *terrain = LOADER_SCRATCH(loader, 1, Terrain);
-    terrain_from_map(terrain, map);
-    for (const Site *site = loader->sites; site < loader->sites + loader->site_count; site++) {
-        int room = map_room(map, site->at.tiles[0]);
-        if (KIND_BIT(site->kind) & ANY_PERSON)
-            warn_of_empty_minds(loader, &map->people[site->index], site);
-        if (site->kind == SECTION_SUSPECT)
-            warn_of_suspect(loader, &map->people[site->index], site->section, terrain);
-        if (site->kind == SECTION_DOOR)
-            warn_of_door(loader, site);
-        else if (site->kind == SECTION_ROOM && room != site->index)
-            WARN(loader, key_origin(site->section, "at"),
-                 "'%s' is the same room as '%s': no door or wall parts them", site->section->name,
-                 map->rooms[room].name);
-        else if (site->kind != SECTION_ROOM && site->kind != SECTION_STAIRS)
-            warn_of_unreachable(loader, reachable, site);
-    }
+    int room = map_room(ground->map, site->at.tiles[0]);
+    if (site->kind == SECTION_SUSPECT && !stands_like_an_earlier(ground, site))
+        warn_of_view(ground, site);
+    if (site->kind == SECTION_DOOR)
+        warn_of_door(ground->loader, site);
+    else if (site->kind == SECTION_ROOM && room != site->index)
+        WARN(ground->loader, key_origin(site->section, "at"),
+             "'%s' is the same room as '%s': no door or wall parts them", site->section->name,
+             ground->map->rooms[room].name);
+    else if (site->kind != SECTION_ROOM && site->kind != SECTION_STAIRS)
+        warn_of_unreachable(ground, site);
 }
 
-static void warn_of_exit(Loader *loader, const bool *reachable, bool has_charge)
+static void warn_of_exit(const Ground *ground, const Regions *regions)
 {
-    const MapDef *map = loader->map;
+    Loader *loader = ground->loader;
+    const MapDef *map = ground->map;
     const Marker *exit = &loader->markers['_'];
     if (!exit->tiles)
         return;
-    if (!place_is_reachable(map, reachable,
+    if (!place_is_reachable(map, ground->reachable,
                             &(Place){.tiles = exit->tiles, .tile_count = exit->tile_count},
                             false)) {
         WARN(loader, tile_origin(loader, exit->tiles[0]),
              "the extraction zone cannot be reached from any start");
         return;
     }
-    bool *way_out = survey_reach(map, exit->tiles, exit->tile_count, has_charge);
+    const bool *way_out = survey_reach(regions, exit->tiles, exit->tile_count, &loader->scratch);
     for (const PersonDef *person = map->people; person < map->people + map->person_count; person++)
         if (person->role == ROLE_HOSTAGE &&
-            place_is_reachable(map, reachable, &person->at, false) &&
+            place_is_reachable(map, ground->reachable, &person->at, false) &&
             !place_is_reachable(map, way_out, &person->at, false))
             WARN(loader, person->origin, "the extraction zone cannot be reached from '%s'",
                  person->name);
-    free(way_out);
 }
 
 static int count_objects(const MapDef *map, ObjectKind kind)
@@ -246,8 +174,9 @@ static int count_objects(const MapDef *map, ObjectKind kind)
     return count;
 }
 
-static void warn_of_objective(Loader *loader, const bool *reachable, const ObjectiveDef *objective)
+static void warn_of_objective(const Ground *ground, const ObjectiveDef *objective)
 {
+    Loader *loader = ground->loader;
     const MapDef *map = loader->map;
     int suspects = loader->of[SECTION_SUSPECT].count;
     const int subjects[OBJECTIVE_KIND_COUNT] = {
@@ -257,30 +186,55 @@ static void warn_of_objective(Loader *loader, const bool *reachable, const Objec
         [OBJECTIVE_DISARM] = count_objects(map, OBJECT_BOMB),
         [OBJECTIVE_EVIDENCE] = count_objects(map, OBJECT_EVIDENCE),
         [OBJECTIVE_STEALTH] = suspects};
-    if (objective->targets.count == 0 && subjects[objective->kind] == 0)
+    if (objective->targets.count == 0 && subjects[objective->kind] == 0 &&
+        kinds_are_sound(loader, KIND_BIT(SECTION_OBJECT)))
         WARN(loader, objective->origin, "the map holds nothing for the %s objective '%s'",
              OBJECTIVE_KIND_NAMES[objective->kind], objective->name);
     for (int i = 0; objective->kind == OBJECTIVE_REACH && i < objective->targets.count; i++)
-        if (!place_is_reachable(map, reachable, &objective->targets.places[i], false))
+        if (!place_is_reachable(map, ground->reachable, &objective->targets.places[i], false))
             WARN(loader, objective->origin, "the target '%s' cannot be reached from any start",
                  objective->targets.places[i].text);
 }
 
-void warn_of_map(Loader *loader)
+static bool may_carry_charge(const Content *content)
+{
+    for (int i = 1; i < content->item_count; i++)
+        if (content->items[i].kind == ITEM_CHARGE && content->map.allowed[i] > 0)
+            return true;
+    return false;
+}
+
+static void warn_of_ground(Loader *loader)
 {
     const MapDef *map = loader->map;
-    bool has_charge = false;
-    for (int i = 1; i < loader->content->item_count; i++)
-        has_charge |= loader->content->items[i].kind == ITEM_CHARGE && map->allowed[i] > 0;
     const Marker *start = &loader->markers['@'];
-    bool *reachable = survey_reach(map, start->tiles, start->tile_count, has_charge);
+    Terrain *terrain = LOADER_SCRATCH(loader, 1, Terrain);
+    terrain_from_map(terrain, map);
+    TileKinds passable = survey_officer_tiles(may_carry_charge(loader->content));
+    Regions regions = survey_regions(map, passable, true, &loader->scratch);
+    Ground ground = {loader, map, terrain,
+                     survey_reach(&regions, start->tiles, start->tile_count, &loader->scratch)};
 
-    warn_of_drawing(loader);
-    warn_of_rescue_mode(loader);
-    warn_of_sites(loader, reachable);
-    warn_of_exit(loader, reachable, has_charge);
+    for (int i = 0; i < loader->site_count; i++)
+        if (site_is_sound(&loader->sites[i]))
+            warn_of_site(&ground, &loader->sites[i]);
+    warn_of_exit(&ground, &regions);
     for (int i = 0; i < map->objective_count; i++)
-        warn_of_objective(loader, reachable, &map->objectives[i]);
-    warn_of_plans(loader, reachable);
-    free(reachable);
+        if (!loader->of[SECTION_OBJECTIVE].sections[i]->faulty)
+            warn_of_objective(&ground, &map->objectives[i]);
+    warn_of_routes(&ground);
+    warn_of_crowds(&ground);
+    warn_of_storeys(&ground);
+    warn_of_plans(&ground);
+}
+
+void warn_of_map(Loader *loader)
+{
+    if (!loader->tiles || loader->of[SECTION_LAYOUT].sections[0]->faulty)
+        return;
+    warn_of_gaps(loader);
+    warn_of_markers(loader);
+    if (kinds_are_sound(loader, KIND_BIT(SECTION_DOOR) | KIND_BIT(SECTION_STAIRS) |
+                                    KIND_BIT(SECTION_MAP) | KIND_BIT(SECTION_ITEM)))
+        warn_of_ground(loader);
 }

@@ -1,6 +1,6 @@
 /* Steps of a plan that cannot be done, whatever the dice say. */
 
-#include "game/content/load/loader.h"
+#include "game/content/check/check.h"
 
 typedef struct {
     const Content *content;
@@ -52,14 +52,6 @@ static bool is_unlocked_by_then(const MapDef *map, const PlanDef *plan, const St
             (own_judgement || (forces && point_equal(other->place.tiles[0], step->place.tiles[0]))))
             return true;
     }
-    return false;
-}
-
-static bool is_signalled(const PlanDef *plan, int code)
-{
-    for (int i = 0; i < plan->step_count; i++)
-        if (plan->steps[i].kind == STEP_SIGNAL && plan->steps[i].code == code)
-            return true;
     return false;
 }
 
@@ -122,10 +114,6 @@ static void warn_of_step(Walkthrough *walk, const StepDef *step, Diagnostics *pr
     const Content *content = walk->content;
     const char *fault = step->place.kind == PLACE_NONE ? NULL : fault_of_place(walk, step);
     ItemKind kind = kind_needed(content, step);
-    /* A player can give a standard go-code. */
-    if (step->kind == STEP_AWAIT && step->code >= STANDARD_GO_CODES &&
-        !is_signalled(walk->plan, step->code))
-        fault = "no step signals that go-code";
     if (fault)
         diagnostics_warn(problems, step->origin, "the step '%s' cannot be done: %s", step->text,
                          fault);
@@ -135,12 +123,14 @@ static void warn_of_step(Walkthrough *walk, const StepDef *step, Diagnostics *pr
                          step->item ? content->items[step->item].name : ITEM_KIND_NAMES[kind]);
 }
 
-void warn_of_plans(Loader *loader, const bool *reachable)
+void warn_of_plans(const Ground *ground)
 {
-    const MapDef *map = loader->map;
-    for (const PlanDef *plan = map->plans; plan < map->plans + map->plan_count; plan++) {
-        Walkthrough walk = {.content = loader->content, .plan = plan, .reachable = reachable};
-        for (int i = 0; i < plan->step_count; i++)
+    const Loader *loader = ground->loader;
+    for (int n = 0; n < ground->map->plan_count; n++) {
+        const PlanDef *plan = &ground->map->plans[n];
+        Walkthrough walk = {
+            .content = loader->content, .plan = plan, .reachable = ground->reachable};
+        for (int i = 0; !loader->of[SECTION_PLAN].sections[n]->faulty && i < plan->step_count; i++)
             warn_of_step(&walk, &plan->steps[i], loader->reading.problems);
     }
 }

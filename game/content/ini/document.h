@@ -25,6 +25,7 @@ typedef struct Section {
     int layer; /* the lowest that has it */
     /* One of its name in a lower layer, whose place it has taken without saying so; or NULL. */
     const struct Section *replaced;
+    bool faulty; /* for whoever reads it to set: an error has left it half read */
     Entry *first, *last;
 } Section;
 

@@ -232,3 +232,12 @@ void load_archetypes(Loader *loader)
     loader->content->archetypes = archetypes;
     loader->content->archetype_count = count;
 }
+
+bool archetype_has_activity(const Content *content, int archetype, ActivityId activity)
+{
+    const ArchetypeDef *def = &content->archetypes[archetype];
+    for (int i = 0; i < def->action_count; i++)
+        if (content->actions[def->actions[i]].activity == activity)
+            return true;
+    return false;
+}

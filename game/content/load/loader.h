@@ -96,6 +96,11 @@ typedef struct {
     bool *role_is_set;   /* for each archetype */
     bool *listed_by_map; /* for each action: an archetype of the map's own adds it by name */
     const char **groups, **go_codes;
+
+    /* Values that went unread, with no error of their own, since what they name has one. */
+    Origin unread[MAX_PROBLEMS];
+    int unread_count; /* past MAX_PROBLEMS, counted but not kept */
+    bool lost_a_section;
 } Loader;
 
 static inline Loader *loader_of(const Value *value)
@@ -150,12 +155,8 @@ void load_things(Loader *loader);
 void load_plans(Loader *loader);
 /* For a map that has no error. */
 void load_digest(Loader *loader);
-/* These look for what is legal but surely unmeant, in content that has no error. */
-void warn_of_brains(Loader *loader);
-void warn_of_map(Loader *loader);
-void warn_of_plans(Loader *loader, const bool *reachable);
-/* warn_map.c. Whether any tile of the place can be got to, or got beside. */
-bool place_is_reachable(const MapDef *map, const bool *reachable, const Place *place, bool beside);
+/* check/check.c. Looks for what is legal but surely unmeant, in all that has no error. */
+void warn_of_content(Loader *loader);
 
 /* items.c */
 bool read_item(const Value *name, ItemId *item);
@@ -164,6 +165,13 @@ bool read_kit(const Value *value, void *member);
 /* A name and the number that may follow it, as in `flashbang 3`. */
 bool read_counted(const Value *item, int least, int most, Value *name, int *count);
 /* map.c */
+enum {
+    TRIGGERS_OF_BOTH = 1 << TRIGGER_SIGHT | 1 << TRIGGER_LOCATED | 1 << TRIGGER_INTERRUPTED,
+    TRIGGERS_STANDARD =
+        TRIGGERS_OF_BOTH | 1 << TRIGGER_FLASH | 1 << TRIGGER_GUNFIRE | 1 << TRIGGER_MOVEMENT,
+    TRIGGERS_CLASSIC = TRIGGERS_OF_BOTH | 1 << TRIGGER_BODY | 1 << TRIGGER_BACKUP
+};
+
 bool read_triggers(const Value *value, void *triggers);
 
 /* layout.c */

@@ -28,12 +28,7 @@ typedef struct {
 
 bool read_triggers(const Value *value, void *triggers)
 {
-    enum {
-        BOTH = 1 << TRIGGER_SIGHT | 1 << TRIGGER_LOCATED | 1 << TRIGGER_INTERRUPTED,
-        STANDARD = BOTH | 1 << TRIGGER_FLASH | 1 << TRIGGER_GUNFIRE | 1 << TRIGGER_MOVEMENT,
-        CLASSIC = BOTH | 1 << TRIGGER_BODY | 1 << TRIGGER_BACKUP
-    };
-    static const TriggerSet PRESETS[] = {STANDARD, CLASSIC, 0};
+    static const TriggerSet PRESETS[] = {TRIGGERS_STANDARD, TRIGGERS_CLASSIC, 0};
     const char *words[3 + TRIGGER_COUNT] = {"standard", "classic", "none"};
     memcpy(words + COUNT_OF(PRESETS), TRIGGER_NAMES, sizeof TRIGGER_NAMES);
 

@@ -49,6 +49,13 @@ static bool read_copy(const Value *value, const char *dot, const Site *site, int
     return value_int(&number, 1, most, copy);
 }
 
+static void note_unread(const Value *value)
+{
+    Loader *loader = loader_of(value);
+    if (loader->unread_count++ < MAX_PROBLEMS)
+        loader->unread[loader->unread_count - 1] = value->origin;
+}
+
 static bool place_of_site(const Value *value, Site *site, Place *place)
 {
     Loader *loader = loader_of(value);
@@ -59,6 +66,8 @@ static bool place_of_site(const Value *value, Site *site, Place *place)
     place->index = place->kind == PLACE_TILES ? 0 : site->index;
     place->tiles = site->at.tiles;
     place->tile_count = site->at.tile_count;
+    if (place->tile_count == 0)
+        note_unread(value);
     return place->tile_count > 0;
 }
 
