@@ -181,15 +181,22 @@ static bool count_progress(const World *world, Objective *goal)
     return counts[GOAL_FAILED] > 0 || (goal->kind == OBJECTIVE_STEALTH && world->spotted);
 }
 
+/* An Event only points to its texts, so this one cannot be made up from the target. */
+static const char *event_title(const MapDef *map, const Objective *goal)
+{
+    const char *own = goal->def == NO_INDEX ? "" : map->objectives[goal->def].title;
+    return own[0] ? own : WORDING[goal->kind].everything;
+}
+
 static void update_objective(World *world, EventLog *log, Objective *goal)
 {
     bool failed = count_progress(world, goal);
     bool done = !goal->standing && goal->done == goal->total;
     GoalState state = failed ? GOAL_FAILED : done ? GOAL_DONE : GOAL_OPEN;
     if (state != goal->state && state != GOAL_OPEN)
-        events_add(log,
-                   (Event){EVENT_OBJECTIVE, .objective = {(int)(goal - world->objectives), state,
-                                                          WORDING[goal->kind].everything}});
+        events_add(
+            log, (Event){EVENT_OBJECTIVE, .objective = {(int)(goal - world->objectives), state,
+                                                        event_title(&world->content->map, goal)}});
     goal->state = state;
     if (failed && !goal->optional)
         world_finish(world, RESULT_LOSS, WORDING[goal->kind].failure);
