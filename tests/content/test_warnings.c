@@ -236,6 +236,8 @@ static const Case ROUTES[] = {
      "m:9:10: warning: 'gg' cannot reach 'H' on his patrol, from 5,2"},
     {"#@.+S%H#", PAIR "patrol = hh\n", "cannot reach 'hh' on his patrol"},
     {"#@.+S*H#", PAIR "patrol = H, 6,2\n", NULL},
+    {"#@+SH=H#", PAIR "patrol = H\n", "cannot reach 'H' at 7,2 on his patrol"},
+    {"#@+S.=H#", PAIR "patrol = den\n[room den]\nat = S\n", NULL},
     {"#@+S=SH#", PAIR "patrol = H\n", "on his patrol, from 4,2"},
     {"#@S1# #1H#", PAIR "patrol = H\n[stairs up]\nat = 1\n", NULL},
     {"#@.+S=H#", RUNNER, "cannot reach 'oo', his object"},

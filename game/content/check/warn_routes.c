@@ -91,13 +91,21 @@ static void warn_of_goal(const Routes *routes, const Site *site, const char *key
              site->section->name, goal, what_for, from.x, from.y);
 }
 
-static void warn_of_patrol(Routes *routes, const Site *site, const PersonDef *suspect)
+/* He makes for any tile of a marker, so each counts. A room may well have floor behind a counter.
+ */
+static void warn_of_stop(Routes *routes, const Site *site, const PersonDef *suspect,
+                         const Place *stop)
 {
-    for (int i = 0; i < suspect->patrol.count; i++) {
-        const Place *stop = &suspect->patrol.places[i];
-        warn_of_goal(routes, site, "patrol", stop->text, " on his patrol",
-                     find_cut_off(routes, suspect, stop, true));
+    Place sample = sample_of(routes, stop);
+    Point from = find_cut_off(routes, suspect, stop, true);
+    char what_for[64] = " on his patrol";
+    for (int i = 0; stop->kind == PLACE_TILES && i < sample.tile_count && !point_is_somewhere(from);
+         i++) {
+        const Point *at = &sample.tiles[i];
+        from = find_cut_off(routes, suspect, &(Place){.tiles = at, .tile_count = 1}, true);
+        text_format(what_for, sizeof what_for, " at %d,%d on his patrol", at->x, at->y);
     }
+    warn_of_goal(routes, site, "patrol", stop->text, what_for, from);
 }
 
 /* He works an object from beside it, but must stand on its anchor. */
@@ -145,7 +153,8 @@ void warn_of_routes(const Ground *ground)
         if (site->kind != SECTION_SUSPECT || !site_is_sound(site))
             continue;
         const PersonDef *suspect = &ground->map->people[site->index];
-        warn_of_patrol(&routes, site, suspect);
+        for (int i = 0; i < suspect->patrol.count; i++)
+            warn_of_stop(&routes, site, suspect, &suspect->patrol.places[i]);
         warn_of_hostages(&routes, site, suspect);
         if (suspect->object != NO_INDEX &&
             !loader->of[SECTION_OBJECT].sections[suspect->object]->faulty)
