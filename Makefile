@@ -20,10 +20,10 @@ libs = $(call package_flags,libs,$(1)) -lm -pthread $(if $(filter Darwin,$(shell
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
             -Wformat=2 -Wvla $(if $(WERROR),-Werror)
-# Fused multiply-add would let two compilers round a utility score differently.
-LANGUAGE := -std=c11 -ffp-contract=off -pthread -I. -D_XOPEN_SOURCE=700 \
-            -DBREACH_VERSION='"$(VERSION)"' \
-            $(filter-out -D_XOPEN_SOURCE%,$(call package_flags,cflags,$(TEST_PACKAGES)))
+# Fused multiply-add would let two compilers round a utility score differently. _GNU_SOURCE asks
+# glibc and musl for what macOS and the BSDs give unasked, and would hide under _XOPEN_SOURCE.
+STANDARD := -std=c11 -ffp-contract=off -pthread -I. -D_GNU_SOURCE -DBREACH_VERSION='"$(VERSION)"'
+LANGUAGE := $(STANDARD) $(filter-out -D_XOPEN_SOURCE%,$(call package_flags,cflags,$(TEST_PACKAGES)))
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
 

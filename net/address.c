@@ -1,9 +1,3 @@
-/* Listing interfaces is not in POSIX, but Linux, macOS and the BSDs all do it this way. */
-#undef _XOPEN_SOURCE
-#ifndef _DEFAULT_SOURCE
-#define _DEFAULT_SOURCE
-#endif
-
 #include "net/address.h"
 
 #include <ifaddrs.h>

@@ -116,9 +116,9 @@ static void so_does_one_with_patches_odd_values_and_a_curve_of_two_minds(void **
                     "[curve bend]\npoints = 0:1, 1:0\n[curve linear]\nformula = x^2\n");
     authoring_write(".config/breach/b.ini", "[curve bend]\nformula = 1 - x/2\n");
     assert_runs_again(
-        authoring_load("[map]\nname = \"a ; b\" ; c\nbriefing = No.#1; or #2 ; note\n" TWO_ROOMS
+        load_file(authoring_write("odd.ini", "[map]\nname = \"a ; b\" ; c\nbriefing = No.#1; or #2 ; note\n" TWO_ROOMS
                        "[hostage h]\nat = H\n[suspect G]\nat = S\narchetype = \"suspect\" \n"
-                       "[action fire]\npatch = yes\nconsider = health curve BEND\n"));
+                       "[action fire]\npatch = yes\nconsider = health curve BEND\n")));
 }
 
 static void so_does_one_whose_files_come_to_more_than_one_file_may_hold(void **state)

@@ -147,7 +147,7 @@ static void the_cursor_rests_on_the_officer_or_on_what_is_selected(void **state)
     tty_do(tty, "tx", "Say: x_");
     await_cursor_on(tty, "_");
     tty_send(tty, ESCAPE ESCAPE);
-    await_cursor_on(tty, "Carry on");
+    await_cursor_on(tty, "Esc  Carry on");
     assert_false(tty_cursor_is_shown(tty, NULL));
     tty_do(tty, "s", "Palette");
     tty_send(tty, "\033[F" UP UP ENTER);
