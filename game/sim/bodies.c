@@ -1,5 +1,6 @@
 /* Where people stand and what state they are in. Every such change goes through here, which keeps
  * the grid of occupants, the lines of sight and the objectives in step with it. */
+#include "game/sim/occupancy.h"
 #include "game/sim/rules.h"
 
 PersonId world_occupant(const World *world, Point at)
@@ -74,50 +75,38 @@ Felt *feel(World *world, PersonId who, PersonId by)
     return &world->people[who].felt;
 }
 
-static bool is_free_floor(const World *world, Point at)
+static Occupant as_occupant(const World *world, PersonId who)
 {
-    return !terrain_has(&world->terrain, at, BLOCKS_WALK | IS_DOOR) &&
-           world_occupant(world, at) == NOBODY;
+    const Person *person = &world->people[who];
+    return (Occupant){.id = who,
+                      .holding = person->holding,
+                      .held_by = person->held_by,
+                      .role = person->role,
+                      .status = person->status,
+                      .stance = person->stance,
+                      .busy = person_is_working(person) || point_is_somewhere(person->peeking),
+                      .freed = person->freed};
+}
+
+static Occupant occupant_at(const void *world, Point at)
+{
+    return as_occupant(world, world_occupant(world, at));
 }
 
 Point free_tile_near(const World *world, Point at)
 {
-    enum { MOST_TILES = 2 * MAX_PERSON_IDS };
-    Point queue[MOST_TILES] = {at};
-    for (int next = 0, count = 1; next < count; next++) {
-        if (is_free_floor(world, queue[next]))
-            return queue[next];
-        for (Dir dir = DIR_NORTH; dir < DIR_COUNT && count < MOST_TILES; dir += 2) {
-            Point beside = point_step(queue[next], dir);
-            bool skip = terrain_has(&world->terrain, beside, BLOCKS_WALK);
-            for (int i = 0; i < count && !skip; i++)
-                skip = point_equal(queue[i], beside);
-            if (!skip)
-                queue[count++] = beside;
-        }
-    }
-    return at; /* a room that is full: they share the tile */
+    return occupancy_free_tile_near(&(Occupancy){&world->terrain, occupant_at, world}, at);
 }
 
-static bool gives_way_to_officers(const Person *person)
+Point stairs_landing(const World *world, PersonId who)
 {
-    return person->role != ROLE_SUSPECT || person->status != STATUS_ACTIVE ||
-           person->stance == STANCE_PLAYING_DEAD;
+    Occupant climber = as_occupant(world, who);
+    return occupancy_landing(&(Occupancy){&world->terrain, occupant_at, world}, &climber,
+                             world->people[who].at);
 }
 
 bool world_can_swap(const World *world, PersonId mover, PersonId other)
 {
-    const Person *self = &world->people[mover], *them = &world->people[other];
-    if (self->holding == other)
-        return true;
-    bool pinned = person_is_working(them) || point_is_somewhere(them->peeking) ||
-                  them->stance == STANCE_STACKED || them->holding != NOBODY ||
-                  them->held_by != NOBODY || self->holding != NOBODY;
-    if (pinned)
-        return false;
-    if (self->role == ROLE_OFFICER)
-        return gives_way_to_officers(them);
-    if (self->role == ROLE_SUSPECT)
-        return them->role != ROLE_OFFICER;
-    return them->role == ROLE_OFFICER ? self->freed : gives_way_to_officers(them);
+    Occupant self = as_occupant(world, mover), them = as_occupant(world, other);
+    return occupant_can_swap(&self, &them);
 }

@@ -72,6 +72,8 @@ void let_go(World *world, EventLog *log, PersonId holder);
 Felt *feel(World *world, PersonId who, PersonId by);
 /* The nearest tile that can be stood on, is free, and is reached without opening anything. */
 Point free_tile_near(const World *world, Point at);
+/* As occupancy_landing, from where he stands. */
+Point stairs_landing(const World *world, PersonId who);
 
 /* perception.c */
 /* Whether he is in a state to see and hear. */

@@ -1,6 +1,7 @@
 #include "net/client/prediction.h"
 
 #include "game/sim/movement.h"
+#include "game/sim/occupancy.h"
 #include "net/deadline.h"
 
 enum {
@@ -15,11 +16,16 @@ static const Command *pending(const Prediction *prediction, int sequence)
     return &prediction->pending[sequence % MAX_PENDING_COMMANDS];
 }
 
+static bool is_move(const Command *command)
+{
+    return command->kind == COMMAND_STEP || command->kind == COMMAND_CLIMB;
+}
+
 static int pending_steps(const Prediction *prediction)
 {
     int steps = 0;
     for (int sequence = prediction->done + 1; sequence <= prediction->given; sequence++)
-        steps += pending(prediction, sequence)->kind == COMMAND_STEP;
+        steps += is_move(pending(prediction, sequence));
     return steps;
 }
 
@@ -34,40 +40,65 @@ static bool can_move(const Prediction *prediction, const PredictionBasis *now)
     return self && self->status == STATUS_ACTIVE && self->stunned_until <= now->tick;
 }
 
-/* Someone whom the team sees there, and who will not swap places. */
-static bool is_occupied(const Prediction *prediction, const View *view, Point at)
+/* Those whom the team sees, with the officer where he is predicted to be. */
+typedef struct {
+    const View *view;
+    const ViewPerson *self;
+    Point self_at;
+} SeenPeople;
+
+static Occupant as_occupant(const View *view, const ViewPerson *person)
 {
-    for (const ViewPerson *other = view->people; other < view->people + view->person_count;
-         other++) {
-        bool up = other->status >= STATUS_ACTIVE && other->status <= STATUS_CUFFED;
-        if (other->id == prediction->officer || !other->in_sight || !up ||
-            !point_equal(other->at, at))
-            continue;
-        const ViewTeammate *officer = view_teammate(view, other->id);
-        if (officer)
-            return other->stance == STANCE_STACKED || officer->work != COMMAND_NONE;
-        return !other->freed;
-    }
-    return false;
+    const ViewTeammate *mate = view_teammate(view, person->id);
+    return (Occupant){.id = person->id,
+                      .holding = person->holding,
+                      .held_by = person->held_by,
+                      .role = person->role,
+                      .status = person->status,
+                      .stance = person->stance,
+                      .busy =
+                          mate && (mate->work != COMMAND_NONE || point_is_somewhere(mate->peeking)),
+                      .freed = person->freed};
+}
+
+static Occupant occupant_at(const void *people, Point at)
+{
+    const SeenPeople *seen = people;
+    const View *view = seen->view;
+    for (const ViewPerson *it = view->people; it < view->people + view->person_count; it++)
+        if (it->in_sight && status_is_up(it->status) &&
+            point_equal(it == seen->self ? seen->self_at : it->at, at))
+            return as_occupant(view, it);
+    return (Occupant){.id = NOBODY};
+}
+
+/* Where a step or a climb leaves him: at `from`, if it cannot be made. */
+static Point after_move(const Prediction *prediction, const PredictionBasis *now,
+                        const Command *move, Point from)
+{
+    SeenPeople seen = {now->view, view_person(now->view, prediction->officer), from};
+    Occupancy occupancy = {now->terrain, occupant_at, &seen};
+    Occupant self = as_occupant(now->view, seen.self);
+    Point to = NOWHERE;
+    if (move->kind == COMMAND_CLIMB)
+        to = occupancy_landing(&occupancy, &self, from);
+    else if (step_check(now->terrain, from, (Dir)move->option) == REFUSAL_NONE)
+        to = point_step(from, (Dir)move->option);
+    return point_is_somewhere(to) && occupancy_admits(&occupancy, &self, to) ? to : from;
 }
 
 static void play(const Prediction *prediction, const PredictionBasis *now, const Command *command,
                  PredictedPose *pose)
 {
-    if (!can_move(prediction, now))
+    bool turns = command->kind == COMMAND_STEP || command->kind == COMMAND_FACE;
+    if (!can_move(prediction, now) || (turns && command->option >= DIR_COUNT))
         return;
     if (command->kind == COMMAND_PACE && command->option < PACE_COUNT)
         pose->pace = (Pace)command->option;
-    if ((command->kind != COMMAND_STEP && command->kind != COMMAND_FACE) ||
-        command->option >= DIR_COUNT)
-        return;
-
-    pose->facing = (Dir)command->option;
-    Point to = point_step(pose->at, pose->facing);
-    if (command->kind == COMMAND_STEP &&
-        step_check(now->terrain, pose->at, pose->facing) == REFUSAL_NONE &&
-        !is_occupied(prediction, now->view, to))
-        pose->at = to;
+    if (turns)
+        pose->facing = (Dir)command->option;
+    if (is_move(command))
+        pose->at = after_move(prediction, now, command, pose->at);
 }
 
 static Refusal give(Prediction *prediction, const PredictionBasis *now, const Command *command)
@@ -80,7 +111,7 @@ static Refusal give(Prediction *prediction, const PredictionBasis *now, const Co
     return REFUSAL_NONE;
 }
 
-/* A door that is being opened, or stairs that are being climbed, leave the way ahead unknown. */
+/* A door that is being opened, or a teleport, leaves the way ahead unknown. */
 static bool way_may_change(const Prediction *prediction, const View *view)
 {
     const ViewTeammate *officer = view_teammate(view, prediction->officer);
@@ -88,7 +119,7 @@ static bool way_may_change(const Prediction *prediction, const View *view)
         return true;
     for (int sequence = prediction->done + 1; sequence <= prediction->given; sequence++) {
         CommandKind kind = pending(prediction, sequence)->kind;
-        if (kind == COMMAND_OPEN || kind == COMMAND_CLIMB || kind == COMMAND_TELEPORT)
+        if (kind == COMMAND_OPEN || kind == COMMAND_TELEPORT)
             return true;
     }
     return false;
@@ -99,6 +130,14 @@ static Refusal check_step(const Prediction *prediction, const PredictionBasis *n
     if (way_may_change(prediction, now->view))
         return REFUSAL_NONE;
     return step_check(now->terrain, prediction->pose.at, dir);
+}
+
+/* Counted from when he was ready, so that waking a little late does not slow a walk. */
+static void spend(Prediction *prediction, const PredictionBasis *now, Ticks wait)
+{
+    if (now->now_ms - prediction->step_ready_ms > ticks_to_ms(now, 1))
+        prediction->step_ready_ms = now->now_ms;
+    prediction->step_ready_ms += ticks_to_ms(now, wait);
 }
 
 static Refusal take_step(Prediction *prediction, const PredictionBasis *now, Dir dir)
@@ -112,11 +151,8 @@ static Refusal take_step(Prediction *prediction, const PredictionBasis *now, Dir
         return refusal;
     }
 
-    /* Counted from when he was ready, so that waking a little late does not slow a walk. */
-    Ticks wait = step_ticks(now->terrain, from.at, dir, now->blueprint->paces[from.pace].step);
-    if (now->now_ms - prediction->step_ready_ms > ticks_to_ms(now, 1))
-        prediction->step_ready_ms = now->now_ms;
-    prediction->step_ready_ms += ticks_to_ms(now, wait);
+    spend(prediction, now,
+          step_ticks(now->terrain, from.at, dir, now->blueprint->paces[from.pace].step));
     return give(prediction, now, &(Command){.kind = COMMAND_STEP, .option = (int)dir});
 }
 
@@ -157,6 +193,9 @@ Refusal prediction_command(Prediction *prediction, const PredictionBasis *now,
         prediction->step_waits = false;
     if (prediction->step_waits && COMMAND_USERS[command->kind] != BY_RADIO)
         take_step(prediction, now, prediction->waiting_dir);
+    if (command->kind == COMMAND_CLIMB &&
+        point_is_somewhere(terrain_stairs_from(now->terrain, prediction->pose.at)))
+        spend(prediction, now, now->blueprint->paces[prediction->pose.pace].step);
     return give(prediction, now, command);
 }
 

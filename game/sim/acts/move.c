@@ -73,17 +73,9 @@ static void step(const Act *act)
 
 const Rule STEP_RULE = {.check = check_step, .perform = step};
 
-/* Nobody can plug the stairs from out of sight: a climber comes out beside whoever stands there. */
-static Point landing(const World *world, PersonId who)
-{
-    Point end = terrain_stairs_from(&world->terrain, world->people[who].at);
-    PersonId there = world_occupant(world, end);
-    return there == NOBODY || world_can_swap(world, who, there) ? end : free_tile_near(world, end);
-}
-
 static Refusal check_climb(const Attempt *attempt)
 {
-    Point to = landing(attempt->world, attempt->who);
+    Point to = stairs_landing(attempt->world, attempt->who);
     if (!point_is_somewhere(to))
         return REFUSAL_NO_STAIRS;
     if (attempt->world->tick < attempt->self->step_ready)
@@ -94,7 +86,7 @@ static Refusal check_climb(const Attempt *attempt)
 static void climb(const Act *act)
 {
     let_go(act->world, act->log, act->who);
-    arrive(act, landing(act->world, act->who), pace_ticks(act->tuning, act->self->pace));
+    arrive(act, stairs_landing(act->world, act->who), pace_ticks(act->tuning, act->self->pace));
 }
 
 const Rule CLIMB_RULE = {.check = check_climb, .perform = climb};
