@@ -118,6 +118,19 @@ int squad_awaited_code(const Squad *squad, PersonId officer)
     return go_code_awaited_by(squad, officer);
 }
 
+Point squad_door(const Squad *squad, PersonId officer)
+{
+    const Fireteam *fireteam = &squad->fireteams[squad->officers[officer_place(officer)].fireteam];
+    const Task *task = &fireteam->task;
+    if (!fireteam_includes(fireteam, officer))
+        return NOWHERE;
+    if (task->kind == TASK_ENTRY)
+        return task->at;
+    if (fireteam->source == SOURCE_OF_PLAN)
+        return plan_stack_door(fireteam);
+    return task->kind == TASK_HOLD ? task->door : NOWHERE;
+}
+
 void squad_radio(Squad *squad, const World *world, EventLog *log, PersonId from,
                  const Command *command)
 {

@@ -248,6 +248,8 @@ void match_view(const Match *match, Side side, ViewScope scope, View *view)
     for (ViewTeammate *it = view->teammates; it < view->teammates + view->teammate_count; it++) {
         it->awaited_code =
             side == SIDE_POLICE && it->bot ? squad_awaited_code(&match->squad, it->id) : 0;
+        it->stack_door =
+            side == SIDE_POLICE && it->bot ? squad_door(&match->squad, it->id) : NOWHERE;
         it->commands_done = match->queues[it->id].done;
     }
     for (ViewPerson *it = view->people; it < view->people + view->person_count; it++) {

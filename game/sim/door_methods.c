@@ -78,6 +78,11 @@ int door_method_noise_m(const DoorMethod *method, const Tuning *tuning, const It
     return method->tool == NO_TOOL ? tuned(tuning, method->noise_at) : tool->noise_m;
 }
 
+bool door_method_is_heard(CommandKind command, Tile tile)
+{
+    return command != COMMAND_KICK || tile != TILE_WINDOW;
+}
+
 Refusal door_obstacle(Tile tile)
 {
     static const Refusal BY_REMEDY[DOOR_ACTION_COUNT] = {[DOOR_NO_ACTION] = REFUSAL_BLOCKED,

@@ -31,6 +31,8 @@ bool command_opens_door(const Command *command);
 /* `tool` is not read for a method that takes none. */
 Ticks door_method_time(const DoorMethod *method, const Tuning *tuning, const ItemDef *tool);
 int door_method_noise_m(const DoorMethod *method, const Tuning *tuning, const ItemDef *tool);
+/* Whether it makes that noise at that tile. A boot through a window is heard only as glass. */
+bool door_method_is_heard(CommandKind command, Tile tile);
 /* Why the tile does not allow that action, if it does not. */
 Refusal door_refusal(Tile tile, DoorAction action);
 /* Why nobody walks through that tile, which blocks the way. */

@@ -7,6 +7,9 @@
 
 enum { FULL_HEALTH = 100 };
 
+/* The tell of a bot who needs nothing more but his go-code. */
+#define TELL_AWAITING_GO "awaiting go"
+
 /* Those who share what they perceive with their players, and have a View. */
 typedef enum { SIDE_NONE, SIDE_POLICE, SIDE_SUSPECTS, SIDE_COUNT } Side;
 

@@ -26,7 +26,8 @@ FIELDS("view_officer", F("stepped_at", ViewTeammate, stepped_at),
     F("work_ends", ViewTeammate, work_ends), F("in_hand", ViewTeammate, in_hand),
     F("dazzled_until", ViewTeammate, dazzled_until), F("peeking", ViewTeammate, peeking),
     F("awaited_code", ViewTeammate, awaited_code), F("id", ViewTeammate, id),
-    F("team", ViewTeammate, team), F("bot", ViewTeammate, bot))
+    F("team", ViewTeammate, team), F("bot", ViewTeammate, bot),
+    F("stack_door", ViewTeammate, stack_door))
 FIELDS("view_thing", F("at", ViewThing, at), F("until", ViewThing, until),
     F("kind", ViewThing, kind), F("variant", ViewThing, variant), F("item", ViewThing, item),
     F("owner", ViewThing, owner), F("radius_m", ViewThing, radius_m), F("state", ViewThing, state),
@@ -79,7 +80,8 @@ FIELDS("blueprint", F("id", Blueprint, id), F("name", Blueprint, name),
     IN("loadouts", Blueprint, loadouts, "loadout_card"),
     IN("methods", Blueprint, methods, "method_card"), IN("paces", Blueprint, paces, "pace_card"),
     F("charge_kill_radius_m", Blueprint, charge_kill_radius_m),
-    F("charge_wound_radius_m", Blueprint, charge_wound_radius_m))
+    F("charge_wound_radius_m", Blueprint, charge_wound_radius_m),
+    F("glass_noise_m", Blueprint, glass_noise_m), F("bounce_noise_m", Blueprint, bounce_noise_m))
 FIELDS("command", F("kind", Command, kind), F("option", Command, option),
     F("target", Command, target), F("at", Command, at), F("to", Command, to),
     F("item", Command, item), F("team", Command, team), F("code", Command, code),

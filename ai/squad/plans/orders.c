@@ -237,7 +237,9 @@ static const char *what_the_mirror_shows(const Bot *bot)
 {
     int suspects = 0, innocents = 0;
     if (!point_is_somewhere(officer_body(bot->senses, bot->task->worker)->peeking))
-        return "It's open; we can see in.";
+        return terrain_has(bot->terrain, bot->task->door, BLOCKS_SIGHT)
+                   ? "We can't get a mirror under it."
+                   : "No need for the mirror; we can see in.";
     FOR_EACH_IN_SET (id, &bot->senses->known->in_sight) {
         if (fov_has(&officer_of(bot->squad, bot->task->worker)->mirror,
                     known_position(bot->senses, id))) {

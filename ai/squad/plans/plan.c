@@ -210,3 +210,15 @@ void plan_task_ended(Bot *bot, Progress how)
     if (fireteam_plan_is_over(bot->fireteam) && bot->self->control == CONTROL_BOT)
         bot_report(bot, "That's the plan done. Holding.");
 }
+
+Point plan_stack_door(const Fireteam *fireteam)
+{
+    for (int i = min_int(fireteam->next_step, fireteam->step_count - 1); i >= 0; i--) {
+        const PlanStep *step = &fireteam->steps[i];
+        if (step->kind == STEP_STACK)
+            return step->def ? step->def->place.tiles[0] : step->at;
+        if (RECIPES[step->kind].has_place)
+            break;
+    }
+    return NOWHERE;
+}

@@ -14,3 +14,5 @@ bool plan_append(Fireteam *fireteam, PlanStep step);
 /* Hands out the fireteam's next task. */
 void plan_next(Bot *member);
 void plan_task_ended(Bot *bot, Progress how);
+/* The door of its `stack`, until a step takes it elsewhere; else NOWHERE. */
+Point plan_stack_door(const Fireteam *fireteam);

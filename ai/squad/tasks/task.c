@@ -6,7 +6,7 @@ const TaskInfo TASK_INFO[TASK_KIND_COUNT] = {
     [TASK_NONE] = {"ready", .leash_m = 6},
     [TASK_FOLLOW] = {"following", .leash_m = 10},
     [TASK_HOLD] = {"holding", .leash_m = 3},
-    [TASK_AWAIT] = {"awaiting go", .leash_m = 3},
+    [TASK_AWAIT] = {TELL_AWAITING_GO, .leash_m = 3},
     [TASK_MOVE] = {"moving", .leash_m = 6, .patience_s = 240},
     [TASK_COVER] = {"covering", .leash_m = 3},
     [TASK_WORK] = {"working", .leash_m = 10, .patience_s = 240},

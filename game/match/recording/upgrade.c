@@ -15,13 +15,16 @@ void upgrade_notice(Notice *notice, int format)
         notice->hint_on = (EventKind)number;
 }
 
-/* Format 1 did not say which way a charge blows. */
+/* Format 1 did not say which way a charge blows, nor release 1.0.0 where a bot was stacked. */
 bool view_is_as_recorded(const View *view, const View *recorded, int format)
 {
     View *stored = memory_alloc(1, sizeof *stored);
     fields_copy(&VIEW_SHAPE, stored, view);
     for (int i = 0; format == 1 && i < stored->thing_count; i++)
         stored->things[i].far_side = NOWHERE;
+    for (int i = 0; i < min_int(stored->teammate_count, recorded->teammate_count); i++)
+        if (!point_is_somewhere(recorded->teammates[i].stack_door))
+            stored->teammates[i].stack_door = NOWHERE;
     bool same = fields_equal(&VIEW_SHAPE, stored, recorded);
     free(stored);
     return same;

@@ -26,7 +26,7 @@ static void kick(const Act *act)
     int chance = needed == DOOR_UNLOCK    ? act->tuning->work_kick_chance
                  : needed == DOOR_UNWEDGE ? act->tuning->work_wedged_kick_chance
                                           : 100;
-    if (tile != TILE_WINDOW)
+    if (door_method_is_heard(COMMAND_KICK, tile))
         door_noise(act);
     if (rng_chance(&act->self->dice, chance))
         force_open(act, "kick");

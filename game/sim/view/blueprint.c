@@ -160,6 +160,8 @@ void blueprint_make(Blueprint *blueprint, const Content *content, Mode mode, Dif
     blueprint->officer_stun_radius_m = tuning->harm_officer_stun_radius;
     blueprint->charge_kill_radius_m = tuning->harm_charge_kill_radius;
     blueprint->charge_wound_radius_m = tuning->harm_charge_wound_radius;
+    blueprint->glass_noise_m = tuning->noise_glass;
+    blueprint->bounce_noise_m = tuning->noise_bounce;
     blueprint->most_bulk = kit_most_bulk(content);
     blueprint->noise_loss = noise_loss(tuning);
     blueprint->kit = map->kit;
@@ -196,6 +198,18 @@ ChargeBlast blueprint_charge_blast(const Blueprint *blueprint, const ViewThing *
     return (ChargeBlast){charge->at, charge->far_side, .stun_m = charge->radius_m,
                          .wound_m = blueprint->charge_wound_radius_m,
                          .kill_m = blueprint->charge_kill_radius_m};
+}
+
+int blueprint_method_noise_m(const Blueprint *blueprint, const MethodCard *method, Tile tile,
+                             ItemId grenade)
+{
+    int noise_m = door_method_is_heard(method->command, tile) ? method->noise_m : 0;
+    if (door_after(tile, method->action) == TILE_BROKEN_WINDOW)
+        return max_int(noise_m, blueprint->glass_noise_m);
+    if (method->command == COMMAND_BANG)
+        return max_int(noise_m,
+                       max_int(blueprint->items[grenade].noise_m, blueprint->bounce_noise_m));
+    return noise_m;
 }
 
 void blueprint_terrain(const Blueprint *blueprint, const View *view, Terrain *terrain)

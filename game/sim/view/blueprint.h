@@ -71,6 +71,7 @@ typedef struct {
     int pass_mark, bots;
     int throw_range_m, officer_stun_radius_m, most_bulk;
     int charge_kill_radius_m, charge_wound_radius_m;
+    int glass_noise_m, bounce_noise_m;
     NoiseLoss noise_loss;
     Kit kit; /* the map's own */
 
@@ -103,5 +104,9 @@ int blueprint_room(const Blueprint *blueprint, Point at);
 /* As burst_of and charge_blast_of, by what the client is told. */
 Burst blueprint_burst(const Blueprint *blueprint, ItemId grenade, Point at);
 ChargeBlast blueprint_charge_blast(const Blueprint *blueprint, const ViewThing *charge);
+/* The loudest noise that comes of it at that tile, breaking glass included; and for crack and bang,
+ * the grenade's. */
+int blueprint_method_noise_m(const Blueprint *blueprint, const MethodCard *method, Tile tile,
+                             ItemId grenade);
 /* The floor plan as that View knows it, smoke included. `view` may be NULL. */
 void blueprint_terrain(const Blueprint *blueprint, const View *view, Terrain *terrain);

@@ -102,6 +102,8 @@ static const Field BLUEPRINT_FIELDS[] = {
     LIST_FIELD(Blueprint, paces, pace_count, PACE_SHAPE),
     INT_FIELD(Blueprint, charge_kill_radius_m, 0, MAX_THING_RADIUS_M),
     INT_FIELD(Blueprint, charge_wound_radius_m, 0, MAX_THING_RADIUS_M),
+    AMOUNT_FIELD(Blueprint, glass_noise_m),
+    AMOUNT_FIELD(Blueprint, bounce_noise_m),
 };
 static const Shape BLUEPRINT_SHAPE = SHAPE(Blueprint, BLUEPRINT_FIELDS);
 

@@ -56,6 +56,7 @@ static const Field TEAMMATE_FIELDS[] = {
     PERSON_FIELD(ViewTeammate, id),
     ENUM_FIELD(ViewTeammate, team, TEAM_COUNT),
     BOOL_FIELD(ViewTeammate, bot),
+    POINT_FIELD(ViewTeammate, stack_door),
 };
 static const Shape TEAMMATE_SHAPE = SHAPE(ViewTeammate, TEAMMATE_FIELDS);
 

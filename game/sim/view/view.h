@@ -51,6 +51,7 @@ typedef struct {
     int noise_m;
     Ticks noise_at;
     int awaited_code;  /* the go-code + 1 that he waits for, or 0 */
+    Point stack_door;  /* of a bot: the way in that he is stacked at or on his way to, or NOWHERE */
     int commands_done; /* the `sequence` of the last of his player's commands to be dealt with */
 } ViewTeammate;
 
