@@ -85,7 +85,7 @@ static void a_guest_renames_himself_and_is_told_when_he_is_kicked(void **state)
     tty_do(game.guest, "onb" ENTER, "○ Bob");
     assert_false(tty_shows(game.guest, "kick"));
     tty_wait_for(game.host, "○ Bob");
-    tty_send(game.host, "o" DOWN "K");
+    tty_send(game.host, "o" DOWN "Ky");
     tty_wait_for(game.guest, "kicked you");
     end_game(&game);
 }

@@ -1,5 +1,7 @@
 #include "game/ui/screens/briefing/roster.h"
 
+#include "game/base/text.h"
+#include "game/ui/dialog.h"
 #include "game/ui/scene.h"
 #include "game/ui/screens/question.h"
 #include "game/ui/screens/screens.h"
@@ -9,8 +11,11 @@ enum { BOX_WIDTH = 60, PING_COLUMNS = 9 };
 
 typedef struct {
     ListCursor list;
-    int selected_id; /* so that the selection stays on him when others come and go */
+    int selected_id;         /* so that the selection stays on him when others come and go */
+    RequestKind asked_about; /* what is done to him if the leader agrees */
 } Roster;
+
+static const Screen ROSTER;
 
 void roster_draw_participant(Canvas row, const Lobby *lobby, const Participant *participant)
 {
@@ -69,6 +74,29 @@ static void rename_self(Client *client, const char *name)
     link_ask_text(client->link, REQUEST_NAME, name);
 }
 
+/* The dialog has closed by now, which leaves the roster on top. */
+static void go_ahead(Client *client)
+{
+    const OpenScreen *top = &client->stack[client->depth - 1];
+    const Roster *roster = top->state;
+    if (top->screen == &ROSTER)
+        link_ask(client->link, roster->asked_about, roster->selected_id);
+}
+
+/* The leader can undo neither, and under the vi keys both are steps with Shift. */
+static void ask_first(Roster *roster, Client *client, RequestKind request)
+{
+    bool kicks = request == REQUEST_KICK;
+    char title[PLAYER_NAME_SIZE + 24];
+    text_format(title, sizeof title, kicks ? "Kick %s?" : "Make %s the leader?",
+                lobby_participant(link_lobby(client->link), roster->selected_id)->name);
+    roster->asked_about = request;
+    dialog_confirm(client, title,
+                   kicks ? "A player who is kicked cannot come back for some minutes."
+                         : "Only the new leader can hand the lead back to you.",
+                   kicks ? "kick" : "hand over", go_ahead);
+}
+
 static void press_key(void *state, Client *client, Press press)
 {
     Roster *roster = state;
@@ -94,10 +122,10 @@ static void press_key(void *state, Client *client, Press press)
         link_ask(client->link, REQUEST_INSTRUCTOR, roster->selected_id);
         break;
     case 'L':
-        link_ask(client->link, REQUEST_LEADER, roster->selected_id);
+        ask_first(roster, client, REQUEST_LEADER);
         break;
     case 'K':
-        link_ask(client->link, REQUEST_KICK, roster->selected_id);
+        ask_first(roster, client, REQUEST_KICK);
         break;
     case PRESS_ESCAPE:
         client_pop(client);

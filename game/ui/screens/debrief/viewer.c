@@ -47,7 +47,7 @@ static KeyBar keys_of(const Viewer *viewer, const Client *client)
     key_bar_add(&bar, 'v', playback->scope == SCOPE_SIDE ? "everything" : "team's view");
     key_bar_add(&bar, 'i', viewer->inspecting ? "sidebar" : "inspect a mind");
     key_bar_add(&bar, 'g', may_take_over(client) ? "take over here" : NULL);
-    key_bar_add(&bar, PRESS_ESCAPE, "back");
+    key_bar_add(&bar, PRESS_ESCAPE, viewer->inspecting ? "close" : "back");
     return bar;
 }
 
@@ -271,14 +271,14 @@ static void press_transport(Viewer *viewer, const Client *client, Press press)
 static void press_key(void *state, Client *client, Press press)
 {
     Viewer *viewer = state;
-    if (press.code == PRESS_ESCAPE || press.code == 'q')
+    if (press.code == 'i' || (press.code == PRESS_ESCAPE && viewer->inspecting))
+        toggle_inspector(viewer);
+    else if (press.code == PRESS_ESCAPE || press.code == 'q')
         client_pop(client);
     else if (press.code == PRESS_TAB)
         follow_next(viewer, press.shift ? -1 : 1);
     else if (press.code == 'v')
         playback_change_scope(&viewer->playback);
-    else if (press.code == 'i')
-        toggle_inspector(viewer);
     else if (press.code == 'g' && may_take_over(client))
         take_over(viewer, client);
     else if (press.code == PRESS_CLICK || press.code >= PRESS_ITEM)
