@@ -163,7 +163,7 @@ static inline void expand(Search *search, Point at)
                  !tile_has(tile_at(search, cell_of((Point){at.x, to.y})), BLOCKS_CORNER))
             offer(search, to, credit - DIAGONAL_DM, (int)dir);
     }
-    if (tile_at(search, cell) == TILE_STAIRS) {
+    if (tile_at(search, cell) == TILE_STAIRS && !search->rules->one_floor) {
         Point far = terrain_stairs_from(search->terrain, at);
         if (point_is_somewhere(far))
             offer(search, far, credit - NAV_CLIMB_DM, ROUTE_CLIMB);

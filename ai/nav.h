@@ -19,6 +19,7 @@ typedef struct {
     uint8_t toll_dm[TILE_COUNT];
     const Point *avoid; /* passed only when there is no reasonable way round */
     int avoid_count;
+    bool one_floor; /* stairs are walked over, and never climbed */
 } NavRules;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "game/ui/sidebar.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "game/base/text.h"
 #include "game/ui/terminal/input.h"
@@ -42,6 +43,16 @@ static const char *officer_doing(const ViewPerson *person, const ViewTeammate *o
                                               : PACE_NAMES[officer->pace];
 }
 
+/* The go-code that is all he still needs, or NULL. */
+static const char *awaited_title(const MapScene *scene, const ViewPerson *person,
+                                 const ViewTeammate *officer)
+{
+    bool waits = officer->awaited_code > 0 &&
+                 officer->awaited_code <= scene->blueprint->go_code_count &&
+                 strcmp(officer_doing(person, officer), TELL_AWAITING_GO) == 0;
+    return waits ? scene->blueprint->go_codes[officer->awaited_code - 1].title : NULL;
+}
+
 static void draw_officer(Column *column, const ViewPerson *person, const ViewTeammate *officer)
 {
     Canvas row = canvas_part(column->canvas, 0, column->y++, column->canvas.width, 1);
@@ -51,12 +62,22 @@ static void draw_officer(Column *column, const ViewPerson *person, const ViewTea
     scene_draw_figure(column->scene, row, 0, 0, person);
     canvas_text_fit(row, NAME_X, 0, name_width, you ? INK_BRIGHT : team_ink(officer->team),
                     you ? "You" : person->title);
+
+    /* A long word takes its room from the bar, whose colour still tells his health. */
+    int bar_x = NAME_X + name_width + 1, most_columns = row.width - bar_x - 2;
+    const char *code = awaited_title(column->scene, person, officer);
+    char doing[TITLE_SIZE + 8];
+    text_format(doing, sizeof doing, "%s%s",
+                code && text_columns(code) + 3 <= most_columns ? "on " : "",
+                code ? code : officer_doing(person, officer));
+    bar_width = clamp_int(most_columns + 1 - text_columns(doing), 1, bar_width);
     Ink health = person->health > 66 ? INK_GOOD : person->health > 33 ? INK_WARNING : INK_BAD;
-    int x = canvas_bar(row, NAME_X + name_width + 1, 0, bar_width, health, person->health,
-                       FULL_HEALTH) +
-            1;
-    canvas_text_fit(row, x, 0, row.width - x, person->status == STATUS_ACTIVE ? INK_PLAIN : INK_BAD,
-                    officer_doing(person, officer));
+    int x = canvas_bar(row, bar_x, 0, bar_width, health, person->health, FULL_HEALTH) + 1;
+    canvas_text_fit(row, x, 0, row.width - x,
+                    person->status != STATUS_ACTIVE ? INK_BAD
+                    : code                          ? INK_WARNING
+                                                    : INK_PLAIN,
+                    doing);
 }
 
 static void draw_weapon(Column *column, const ViewTeammate *officer)

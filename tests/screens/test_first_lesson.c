@@ -53,11 +53,11 @@ static void walk_mara_out(Tty *tty)
     walk_to_door(tty, "━━", -6);
     tty_do(tty, "z", "z walk");
     walk_to_door(tty, "━━", 0);
-    tty_wait_for(tty, "Space open");
+    tty_wait_for(tty, "Space ease open");
     tty_do(tty, " ", "Space go in");
     walk_to_door(tty, "╋╋", 0);
     tty_wait_for(tty, "Space pick");
-    tty_do(tty, " ", "Space open");
+    tty_do(tty, " ", "Space ease open");
     tty_do(tty, " ", "Space free Mara");
     tty_do(tty, " ", "Space lead Mara out");
     tty_send(tty, " ");

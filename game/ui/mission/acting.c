@@ -5,19 +5,37 @@ static const char NOTHING_TO_DO[] = "There is nothing to do here.";
 
 void act_on_offer(Play *play, const Offer *offer)
 {
+    bool aimed = offer->command.item != NO_ITEM;
     walking_stop(play);
-    if (!point_is_somewhere(offer->at))
+    if (offer->command.kind == COMMAND_BANG && !aimed)
+        throw_begin(play);
+    else if (client_is_paused(play->client))
+        play->next = *offer;
+    else if (!point_is_somewhere(offer->at))
         walking_leave(play);
     else if (offer->command.kind == COMMAND_NONE)
         walking_travel(play, offer->at);
     else if (offer->command.kind == COMMAND_STEP)
         walking_enter(play, offer->at);
-    else if (offer->command.kind == COMMAND_BANG)
-        throw_begin(play);
-    else if (offer->command.kind == COMMAND_DETONATE)
+    else if (offer->command.kind == COMMAND_DETONATE || aimed)
         play_attempt(play, offer->command);
     else
         walking_errand(play, offer->at, offer->command);
+}
+
+bool act_is_waiting(const Play *play)
+{
+    return play->next.title[0] != '\0';
+}
+
+void act_update(Play *play)
+{
+    Offer next = play->next;
+    if (!act_is_waiting(play) || (play_officer(play) && play_lobby(play)->paused))
+        return;
+    play->next = (Offer){0};
+    if (play_officer(play))
+        act_on_offer(play, &next);
 }
 
 void act_on_tile(Play *play, Point at)
@@ -29,7 +47,7 @@ void act_on_tile(Play *play, Point at)
     else if (person && person->in_sight && person_is_danger(person))
         target_choose(play, person->id);
     else
-        walking_travel(play, at);
+        act_on_offer(play, &(Offer){.title = "go there", .at = at});
 }
 
 /* A second press of the key that began some work would only begin it again. */
@@ -52,7 +70,7 @@ static const char *why_no_mirror(const Play *play, const Offers *offers)
 static const char *why_nothing(Play *play, const char *otherwise)
 {
     enum { NEAR_M = 3 };
-    Point door = walking_nearest_door(play);
+    Point door = stack_door(play);
     bool short_of_it = point_is_somewhere(door) && within_m(play->scene.you_at, door, NEAR_M) &&
                        !within_reach(play->scene.terrain, play->scene.you_at, door);
     return short_of_it ? "Nothing is in reach. {stack} walks up to the way in." : otherwise;
@@ -95,28 +113,52 @@ static void toggle_crouch(Play *play)
                               .option = already ? STANCE_STANDING : STANCE_CROUCHED});
 }
 
+static bool acts_here(Binding binding)
+{
+    return binding == BIND_USE || binding == BIND_MORE || binding == BIND_BREACH ||
+           binding == BIND_MIRROR;
+}
+
+/* With nothing to stop, the key is the prefix that stands in for Shift, which some terminals
+ * cannot send with an arrow. */
+static void stop(Play *play)
+{
+    const ViewTeammate *you = play_officer(play);
+    if (walking_is_still(play) && you->work == COMMAND_NONE && !point_is_somewhere(you->peeking))
+        play_prompt(play, &KEEP_GOING_PROMPT, NOWHERE);
+    walking_stop(play);
+    play_send(play, (Command){.kind = COMMAND_STOP});
+}
+
 void act_on_binding(Play *play, Binding binding)
 {
-    static const CommandKind PLAIN[BIND_COUNT + 1] = {[BIND_STOP] = COMMAND_STOP,
-                                                      [BIND_SHOUT] = COMMAND_SHOUT,
+    static const CommandKind PLAIN[BIND_COUNT + 1] = {[BIND_SHOUT] = COMMAND_SHOUT,
                                                       [BIND_RELOAD] = COMMAND_RELOAD,
                                                       [BIND_SWITCH] = COMMAND_SWITCH};
-    if (binding == BIND_STOP)
-        walking_stop(play);
-
     if (PLAIN[binding] != COMMAND_NONE)
         play_send(play, (Command){.kind = PLAIN[binding]});
-    else if (binding == BIND_USE || binding == BIND_MORE || binding == BIND_BREACH ||
-             binding == BIND_MIRROR)
+    else if (binding == BIND_STOP)
+        stop(play);
+    else if (acts_here(binding))
         act_here(play, binding);
     else if (binding == BIND_SNEAK || binding == BIND_RUN)
         toggle_pace(play, binding == BIND_SNEAK ? PACE_SNEAK : PACE_RUN);
     else if (binding == BIND_CROUCH)
         toggle_crouch(play);
     else if (binding == BIND_STACK)
-        walking_stack(play);
+        stack_up(play);
     else if (binding == BIND_THROW)
         throw_begin(play);
     else if (binding == BIND_FIRE)
         target_fire(play);
+}
+
+void act_in_pause(Play *play, Binding binding)
+{
+    if (acts_here(binding) || binding == BIND_THROW)
+        act_on_binding(play, binding);
+    else if (binding == BIND_STOP && act_is_waiting(play))
+        play->next = (Offer){0};
+    else if (binding != BIND_NOTHING)
+        play_say(play, "The game is paused.");
 }

@@ -46,8 +46,10 @@ static void draw_keys(Canvas page, const Keymap *keymap)
     keymap_move_name(keymap, text, sizeof text);
     draw_key(left, 1, text, "step; or number pad");
     draw_key(left, 2, "Shift", "with it: keep going");
-    draw_key(left, 3, "Click", "go there");
-    draw_titled_group(left, draw_group(left, 4, keymap, GROUP_MOVING) + 1, keymap, GROUP_GAME,
+    key_name(keymap_key(keymap, BIND_STOP), text, sizeof text);
+    draw_key(left, 3, text, "then step: keep going");
+    draw_key(left, 4, "Click", "go there");
+    draw_titled_group(left, draw_group(left, 5, keymap, GROUP_MOVING) + 1, keymap, GROUP_GAME,
                       "The game");
     draw_titled_group(middle, draw_titled_group(middle, 0, keymap, GROUP_ACTING, "Acting"), keymap,
                       GROUP_TEAM, "The team");

@@ -4,37 +4,69 @@
 #include "game/ui/mission/play.h"
 #include "game/ui/sidebar.h"
 
+static void describe_watchers_use(Play *play, KeyLine *line)
+{
+    if (play_lobby(play)->demonstration)
+        line_binding(line, play, BIND_USE, "try it yourself");
+    else if (has_squad(play) && client_may(play->client, REQUEST_TAKE_OVER))
+        line_binding(line, play, BIND_USE, "take over a bot");
+}
+
 static void describe_watching(Play *play, KeyLine *line)
 {
     const ViewPerson *you = view_person(play->scene.view, play->scene.you);
-    if (play_lobby(play)->demonstration) {
+    if (play_lobby(play)->demonstration)
         line_lead(line, INK_BRIGHT, "Demonstration:");
-        line_binding(line, play, BIND_USE, "try it yourself");
-    } else {
+    else
         line_lead(line, you ? INK_BAD : INK_BRIGHT, "%s",
                   !you                         ? "Watching:"
                   : you->status == STATUS_DOWN ? "You are down:"
                                                : "You are out:");
-        if (has_squad(play) && client_may(play->client, REQUEST_TAKE_OVER))
-            line_binding(line, play, BIND_USE, "take over a bot");
-    }
+    describe_watchers_use(play, line);
     line_binding(line, play, BIND_TARGET, play->inspecting ? "next mind" : "next officer");
     if (client_may(play->client, REQUEST_PAUSE) && !play_lobby(play)->paused)
         line_binding(line, play, BIND_PAUSE, "pause");
     line_move(line, play, "scroll");
 }
 
+static void describe_go_code(Play *play, KeyLine *line)
+{
+    char go[TITLE_SIZE + 8];
+    if (awaited_code(play) == 0)
+        return;
+    text_format(go, sizeof go, "%s, go!",
+                play->scene.blueprint->go_codes[awaited_code(play) - 1].title);
+    line_binding(line, play, BIND_GO, go);
+}
+
+static void describe_choices_in_pause(Play *play, KeyLine *line)
+{
+    Offers offers;
+    offers_list(play, &offers);
+    const Offer *obvious = offers_obvious(&offers);
+    if (obvious && !act_is_waiting(play) && !offer_is_under_way(play, obvious))
+        line_binding(line, play, BIND_USE, obvious->title);
+    if (offers.count > 0)
+        line_binding(line, play, BIND_MORE, "more");
+    if (has_squad(play))
+        line_binding(line, play, BIND_ORDER, "order");
+    describe_go_code(play, line);
+}
+
 static void describe_pause(Play *play, KeyLine *line)
 {
-    line_lead(line, INK_WARNING, "Paused:");
+    bool waiting = act_is_waiting(play);
+    line_lead(line, INK_WARNING, "Paused%s%s:", waiting ? ", then " : "", play->next.title);
     if (client_may(play->client, REQUEST_PAUSE))
         line_binding(line, play, BIND_PAUSE, "play on");
-    if (client_may(play->client, REQUEST_INSPECT))
-        line_binding(line, play, BIND_STOP, "one tick");
+    if (waiting || client_may(play->client, REQUEST_INSPECT))
+        line_binding(line, play, BIND_STOP, waiting ? "cancel" : "one tick");
     if (play->inspecting)
         line_binding(line, play, BIND_TARGET, "next mind");
-    if (play_officer(play) && has_squad(play))
-        line_binding(line, play, BIND_ORDER, "order");
+    if (play_officer(play))
+        describe_choices_in_pause(play, line);
+    else
+        describe_watchers_use(play, line);
     line_binding(line, play, BIND_TRAVEL, "look");
 }
 
@@ -86,6 +118,8 @@ static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
     line_binding(line, play, BIND_TRAVEL, "travel");
     line_binding(line, play, BIND_RUN,
                  link_predicted(play->client->link).pace == PACE_RUN ? "walk" : "run");
+    if (play_officer(play)->work == COMMAND_NONE)
+        line_binding(line, play, BIND_STOP, walking_is_still(play) ? "keep going" : "stop");
 }
 
 static void describe_playing(Play *play, KeyLine *line)
@@ -102,12 +136,7 @@ static void describe_playing(Play *play, KeyLine *line)
 
     if (target_of_drill(play))
         line_binding(line, play, BIND_FIRE, "fire");
-    if (awaited_code(play) > 0) {
-        char go[TITLE_SIZE + 8];
-        text_format(go, sizeof go, "%s, go!",
-                    play->scene.blueprint->go_codes[awaited_code(play) - 1].title);
-        line_binding(line, play, BIND_GO, go);
-    }
+    describe_go_code(play, line);
     if (obvious && offer_is_under_way(play, obvious))
         line_binding(line, play, BIND_STOP, "stop");
     else if (obvious)
@@ -138,6 +167,8 @@ static int draw_last_hint(const Play *play, Canvas row)
     KeyHint hint = {.code = keymap_key(keymap, BIND_HELP), .text = "help"};
     if (play->prompt)
         hint = (KeyHint){.code = PRESS_ESCAPE, .text = "back"};
+    else if (play->inspecting)
+        hint = (KeyHint){.code = PRESS_ESCAPE, .text = "close"};
     else if (client_may(play->client, REQUEST_SCOPE))
         hint = (KeyHint){.code = keymap_key(keymap, BIND_TOOLS), .text = "tools"};
     int x = row.width + 1 - canvas_hints((Canvas){.width = row.width}, 0, 0, &hint, 1);

@@ -20,8 +20,9 @@ void layout_panel_row(Canvas panel, int y, uint32_t code, Ink ink, const char *t
 {
     char name[KEY_NAME_SIZE];
     key_name(code, name, sizeof name);
-    canvas_text_right(panel, KEY_COLUMNS - 1, y, INK_KEY, name);
-    canvas_text(panel, KEY_COLUMNS, y, ink, text);
+    int x = max_int(KEY_COLUMNS, text_columns(name) + 1);
+    canvas_text_right(panel, x - 1, y, INK_KEY, name);
+    canvas_text(panel, x, y, ink, text);
     canvas_hotspot(canvas_part(panel, 0, y, panel.width, 1), code);
 }
 

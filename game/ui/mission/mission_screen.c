@@ -68,8 +68,10 @@ static void update(void *state, Client *client, unsigned changed)
         begin_round(play);
     if (!client_is_top(client, play))
         play->walking.held = 0;
-    if (catch_up(play))
-        walking_update(play);
+    if (!catch_up(play))
+        return;
+    act_update(play);
+    walking_update(play);
 }
 
 static void draw(void *state, Client *client, Canvas canvas)
@@ -202,7 +204,9 @@ static bool press_as_anyone(Play *play, Press press, Binding binding)
         [BIND_MENU] = menu_open, [BIND_HELP] = help_open, [BIND_LOG] = log_screen_open};
     Client *client = play->client;
     Point origin = scene_centre(&play->scene);
-    if (OPENERS[binding])
+    if (press.code == PRESS_ESCAPE && play->inspecting)
+        play->inspecting = false;
+    else if (OPENERS[binding])
         OPENERS[binding](client);
     else if (binding == BIND_CHAT)
         play_prompt(play, &CHAT_PROMPT, NOWHERE);
@@ -212,7 +216,7 @@ static bool press_as_anyone(Play *play, Press press, Binding binding)
         tools_begin(play);
     else if (binding == BIND_PAUSE)
         client_toggle_pause(client);
-    else if (binding == BIND_STOP && play_lobby(play)->paused &&
+    else if (binding == BIND_STOP && play_lobby(play)->paused && !act_is_waiting(play) &&
              client_may(client, REQUEST_INSPECT))
         link_ask(client->link, REQUEST_STEP, 0);
     else if (binding == BIND_TARGET && (play_officer(play) || play->inspecting))
@@ -257,8 +261,8 @@ static void press_unprompted(Play *play, Press press, Binding binding, bool shif
         return;
     else if (!play_officer(play))
         press_as_watcher(play, binding);
-    else if (client_is_paused(play->client) && binding != BIND_NOTHING)
-        play_say(play, "The game is paused.");
+    else if (client_is_paused(play->client))
+        act_in_pause(play, binding);
     else if (binding <= BIND_NORTHWEST)
         walking_press(play, press, (Dir)binding, shifted);
     else
@@ -277,7 +281,8 @@ static void press_key(void *state, Client *client, Press press)
             walking_press(play, press, (Dir)binding, shifted);
         return;
     }
-    bool may_repeat = binding <= BIND_NORTHWEST || binding == BIND_FIRE || binding == BIND_STOP ||
+    bool may_repeat = binding <= BIND_NORTHWEST || binding == BIND_FIRE ||
+                      (binding == BIND_STOP && play_lobby(play)->paused) ||
                       play->prompt == &CHAT_PROMPT;
     if (press.stroke == STROKE_REPEAT && !may_repeat)
         return;

@@ -172,9 +172,19 @@ static bool method_applies(const MethodCard *method, Tile tile, bool trapped)
     return door_allows(tile, method->action) && (trapped || method->action != DOOR_DISARM);
 }
 
-static bool method_is_obvious(const MethodCard *method, Tile tile, bool trapped)
+static bool is_equipped_for(const Play *play, const MethodCard *method)
 {
-    return !method->flag && method->action == (trapped ? DOOR_DISARM : door_next_action(tile));
+    if (method->command == COMMAND_BANG)
+        return throw_grenade(play) != NO_ITEM;
+    return method->needs == NO_ITEM || play_carried(play, method->needs) > 0;
+}
+
+/* Whether the command does this by itself at his pace: one who sneaks can only ease a door open. */
+static bool comes_unasked(const Play *play, const MethodCard *method, Tile tile)
+{
+    const DoorMethod *meant = door_method(&(Command){.kind = method->command},
+                                          link_predicted(play->client->link).pace, tile);
+    return meant && method->flag == (meant->when != ALWAYS);
 }
 
 static void add_methods(const Play *play, Offers *offers)
@@ -185,18 +195,18 @@ static void add_methods(const Play *play, Offers *offers)
     bool trapped = scene_thing_at(&play->scene, THING_TRAP, door) != NULL;
     for (const MethodCard *method = blueprint->methods;
          method < blueprint->methods + blueprint->method_count; method++) {
-
-        bool equipped = method->command == COMMAND_BANG
-                            ? throw_grenade(play) != NO_ITEM
-                            : method->needs == NO_ITEM || play_carried(play, method->needs) > 0;
-        if (!equipped || !method_applies(method, tile, trapped))
+        bool unasked = comes_unasked(play, method, tile);
+        if (!is_equipped_for(play, method) || !method_applies(method, tile, trapped) ||
+            !(unasked || method->flag))
             continue;
         Offer offer = {.at = door,
                        .command = {.kind = method->command, .at = door, .flag = method->flag},
                        .time = method->time,
-                       .noise_m = method->noise_m,
+                       .noise_m =
+                           blueprint_method_noise_m(blueprint, method, tile, throw_grenade(play)),
                        .timed = true,
-                       .obvious = method_is_obvious(method, tile, trapped)};
+                       .obvious = unasked && method->action ==
+                                                 (trapped ? DOOR_DISARM : door_next_action(tile))};
         text_copy(offer.title, sizeof offer.title, method->title);
         if (offer.title[0] >= 'A' && offer.title[0] <= 'Z')
             offer.title[0] += 'a' - 'A';
@@ -231,7 +241,9 @@ static void add_detonation(const Play *play, Offers *offers)
         if (thing->kind == THING_CHARGE && thing->owner == play->scene.you) {
             add(offers, (Offer){.title = "fire the charge",
                                 .at = thing->at,
-                                .command.kind = COMMAND_DETONATE});
+                                .command.kind = COMMAND_DETONATE,
+                                .noise_m = play->scene.blueprint->items[thing->item].noise_m,
+                                .timed = true});
             return;
         }
     }

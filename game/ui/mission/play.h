@@ -33,9 +33,12 @@ typedef struct {
     Going going;
     Dir dir;
     Point goal;
-    Command then;     /* on arrival; when it has a target, he is the goal */
-    Point face;       /* on arrival, or NOWHERE */
-    bool entering;    /* he waits for his grenade, and no contact stops him in the doorway */
+    Command then;        /* on arrival; when it has a target, he is the goal */
+    Point face;          /* on arrival, or NOWHERE */
+    bool entering;       /* he waits for his grenade, and no contact stops him in the doorway */
+    bool on_this_floor;  /* he takes no stairs, and goes by no closed door */
+    PersonSet obstacles; /* those who were in the way when he last saw them */
+    uint8_t climbs[MAX_STAIRS];
     Point doors_from; /* going straight: where the doors about him were last looked at */
     unsigned held;    /* a bit for each Dir whose key is down */
     int64_t held_since_ms, held_heard_ms;
@@ -94,12 +97,15 @@ struct Play {
     Throw throw;
     Trail trail;
 
+    Offer next; /* chosen in a pause, to be done when it ends; it has no title if there is none */
     Offers menu;
     int selected;
     Command risky;
     char warning[120];
     Team order_team;
     int order_code;
+    bool order_pointed; /* the player has put the cursor where it is */
+    Point order_door;   /* where those who are addressed are stacked, or NOWHERE */
     char typed[CHAT_SIZE];
 
     bool past_recalled;
@@ -140,7 +146,8 @@ void walking_travel(Play *play, Point goal);
 void walking_trace(Play *play, Point goal, Trail *trail);
 /* Walks up to `at`, if need be, and gives the command there. */
 void walking_errand(Play *play, Point at, Command command);
-void walking_stack(Play *play);
+/* Walks to `place`, on this floor, and stacks there facing the door. */
+void walking_to_frame(Play *play, Point place, Point door);
 void walking_enter(Play *play, Point door);
 /* To the nearest extraction zone. */
 void walking_leave(Play *play);
@@ -148,8 +155,17 @@ void walking_stop(Play *play);
 void walking_update(Play *play);
 /* With no door to open on the way. */
 bool walking_can_reach(Play *play, Point at);
-/* The closed door, or wall to blow, that he would get to first, or NOWHERE. */
-Point walking_nearest_door(Play *play);
+/* He has no step left to take. */
+bool walking_is_still(const Play *play);
+/* The way from here, round the people in sight. */
+bool walking_route(Play *play, NavRules rules, Point goal, bool beside, Route *route);
+/* For ways with no stairs to climb and no door to open. */
+NavRules walking_floor_rules(void);
+
+/* stacking.c */
+/* The closed door, or wall to blow, that he most likely means; or NOWHERE. */
+Point stack_door(Play *play);
+void stack_up(Play *play);
 
 /* offers.c */
 void offers_list(Play *play, Offers *offers);
@@ -164,9 +180,14 @@ bool offer_is_under_way(const Play *play, const Offer *offer);
 Point offers_door(const Play *play);
 
 /* acting.c */
+/* In a pause it only becomes play->next. */
 void act_on_offer(Play *play, const Offer *offer);
 void act_on_binding(Play *play, Binding binding);
 void act_on_tile(Play *play, Point at);
+void act_in_pause(Play *play, Binding binding);
+bool act_is_waiting(const Play *play);
+/* Does play->next, once the pause is over. */
+void act_update(Play *play);
 
 /* targeting.c */
 void target_update(Play *play);
@@ -194,7 +215,8 @@ bool has_squad(const Play *play);
 int awaited_code(const Play *play);
 
 /* prompts.c */
-extern const Prompt TRAVEL_PROMPT, PING_PROMPT, CHAT_PROMPT, MENU_PROMPT, RISK_PROMPT;
+extern const Prompt TRAVEL_PROMPT, PING_PROMPT, CHAT_PROMPT, MENU_PROMPT, RISK_PROMPT,
+    KEEP_GOING_PROMPT;
 /* Says what is on that tile. */
 void describe_tile(const Play *play, Point at, KeyLine *line);
 

@@ -1,5 +1,5 @@
 /* The small prompts: the cursor that looks and travels, a ping, chat, the menu of what can be done
- * here, and the question before a risk. */
+ * here, the question before a risk, and the way in which to keep going. */
 #include "game/base/text.h"
 #include "game/ui/mission/play.h"
 
@@ -196,3 +196,21 @@ static void describe_risk(Play *play, KeyLine *line)
 }
 
 const Prompt RISK_PROMPT = {.press = press_risk, .describe = describe_risk};
+
+static bool press_keep_going(Play *play, Press press, Binding binding)
+{
+    if (binding > BIND_NORTHWEST && binding != BIND_STOP)
+        return false;
+    play_prompt(play, NULL, NOWHERE);
+    if (binding != BIND_STOP && !client_is_paused(play->client))
+        walking_press(play, press, (Dir)binding, true);
+    return true;
+}
+
+static void describe_keep_going(Play *play, KeyLine *line)
+{
+    line_lead(line, INK_WARNING, "Keep going:");
+    line_move(line, play, "which way");
+}
+
+const Prompt KEEP_GOING_PROMPT = {.press = press_keep_going, .describe = describe_keep_going};

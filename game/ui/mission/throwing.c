@@ -146,6 +146,11 @@ static ItemId next_grenade(const Play *play)
     return play->grenade;
 }
 
+static const char *throw_title(const Command *command)
+{
+    return command->kind == COMMAND_BANG ? "crack and bang" : "throw";
+}
+
 static bool press_throw(Play *play, Press press, Binding binding)
 {
     bool again = press.code == PRESS_CLICK &&
@@ -159,8 +164,10 @@ static bool press_throw(Play *play, Press press, Binding binding)
             play_say(play, "That would drop at your feet. Aim it first.");
             return true;
         }
+        Offer offer = {.at = play->cursor, .command = command};
+        text_copy(offer.title, sizeof offer.title, throw_title(&command));
         play_prompt(play, NULL, NOWHERE);
-        play_attempt(play, command);
+        act_on_offer(play, &offer);
     } else {
         return play_move_cursor(play, press);
     }
@@ -188,10 +195,10 @@ static void describe_throw(Play *play, KeyLine *line)
 {
     char caught[40];
     bool friendly = list_caught(play, caught, sizeof caught);
-    bool bang = throw_command(play, offers_door(play), play->cursor).kind == COMMAND_BANG;
+    Command command = throw_command(play, offers_door(play), play->cursor);
     line_lead(line, friendly ? INK_BAD : INK_BRIGHT, "%s%s:", card_of(play, play->grenade)->title,
               caught);
-    line_binding(line, play, BIND_THROW, bang ? "crack and bang" : "throw");
+    line_binding(line, play, BIND_THROW, throw_title(&command));
     line_move(line, play, "aim");
     if (next_grenade(play) != play->grenade)
         line_binding(line, play, BIND_TARGET, card_of(play, next_grenade(play))->title);

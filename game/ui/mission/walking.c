@@ -1,5 +1,6 @@
-/* Moving the player's officer: one step for a tap, and more by himself for Shift, a held key, a
- * click or an errand. He never opens a door unasked while there may be danger behind it. */
+/* Moving the player's officer: one step for a tap, and more by himself when told to keep going, and
+ * for a held key, a click or an errand. He never opens a door unasked while there may be danger
+ * behind it. */
 #include "game/base/clock.h"
 #include "game/ui/mission/play.h"
 
@@ -8,7 +9,7 @@ enum {
     LOST_RELEASE_MS = 1200, /* a held key repeats well within this */
     CLOSED_DOOR_DM = 120,
     LOCKED_DOOR_DM = 250,
-    STACK_RANGE_DM = 300,
+    MOST_CLIMBS = 3, /* of one flight in one walk: up, back for a better way, and up after all */
     ENTRY_DEPTH = 2,
 };
 
@@ -105,24 +106,44 @@ static bool is_in_the_way(const ViewPerson *person)
            person->role != ROLE_OFFICER && !person->freed;
 }
 
+static bool can_go_straight(const Play *play)
+{
+    const Walking *walking = &play->walking;
+    Point at = play->scene.you_at;
+    return !has_come_to_a_door(play->scene.terrain, at, walking->doors_from) &&
+           step_check(play->scene.terrain, at, walking->dir) == REFUSAL_NONE &&
+           !is_in_the_way(scene_person_at(&play->scene, point_step(at, walking->dir)));
+}
+
 static void go_straight(Play *play)
 {
-    Walking *walking = &play->walking;
-    Point at = play->scene.you_at;
-    if (has_come_to_a_door(play->scene.terrain, at, walking->doors_from) ||
-        step_check(play->scene.terrain, at, walking->dir) != REFUSAL_NONE ||
-        is_in_the_way(scene_person_at(&play->scene, point_step(at, walking->dir)))) {
+    if (!can_go_straight(play)) {
         walking_stop(play);
         return;
     }
-    walking->doors_from = at;
-    step(play, walking->dir);
+    play->walking.doors_from = play->scene.you_at;
+    step(play, play->walking.dir);
+}
+
+bool walking_is_still(const Play *play)
+{
+    Predicted you = link_predicted(play->client->link);
+    Going going = play->walking.going;
+    return (going == GOING_NOWHERE || (going == GOING_STRAIGHT && !can_go_straight(play))) &&
+           !play->walking.held && point_equal(you.bound_for, you.at);
 }
 
 static NavRules open_ways(void)
 {
     NavRules rules = nav_walking_rules();
     rules.toll_dm[TILE_DOOR] = NAV_BARRED;
+    return rules;
+}
+
+NavRules walking_floor_rules(void)
+{
+    NavRules rules = open_ways();
+    rules.one_floor = true;
     return rules;
 }
 
@@ -135,25 +156,47 @@ static NavRules all_ways(void)
     return rules;
 }
 
-static bool find_route(Play *play, NavRules rules, Point goal, bool beside, Route *route)
+static bool is_obstacle(const Play *play, const ViewPerson *person)
+{
+    return is_in_the_way(person) ||
+           (person->stance == STANCE_STACKED && person->id != play->scene.you);
+}
+
+/* It also goes round those of `remembered`, where they were last seen. */
+static bool route_round(Play *play, NavRules rules, const PersonSet *remembered, Point goal,
+                        bool beside, Route *route)
 {
     Point taken[MAX_PERSON_IDS];
     rules.avoid = taken;
     for (int i = 0; i < play->scene.view->person_count; i++) {
         const ViewPerson *person = &play->scene.view->people[i];
-        if (is_in_the_way(person) ||
-            (person->stance == STANCE_STACKED && person->id != play->scene.you))
+        if (is_obstacle(play, person) || set_has(remembered, person->id))
             taken[rules.avoid_count++] = person->at;
     }
     return nav_route(&play->nav, play->scene.terrain, &rules, play->scene.you_at, goal, beside,
                      route);
 }
 
+bool walking_route(Play *play, NavRules rules, Point goal, bool beside, Route *route)
+{
+    return route_round(play, rules, &(PersonSet){0}, goal, beside, route);
+}
+
+/* One who was forgotten as soon as the way round him hid him would make the short way look free,
+ * and the walk would turn back and forth for ever. */
+static void remember_obstacles(Play *play)
+{
+    const View *view = play->scene.view;
+    for (const ViewPerson *it = view->people; it < view->people + view->person_count; it++)
+        if (it->in_sight)
+            set_put(&play->walking.obstacles, it->id, is_obstacle(play, it));
+}
+
 bool walking_can_reach(Play *play, Point at)
 {
     Route route;
     return within_reach(play->scene.terrain, play->scene.you_at, at) ||
-           find_route(play, open_ways(), at, true, &route);
+           walking_route(play, open_ways(), at, true, &route);
 }
 
 static void face(Play *play, Point at)
@@ -183,13 +226,31 @@ static bool opens_unasked(const Play *play, Point at)
            !scene_thing_at(&play->scene, THING_TRAP, at);
 }
 
+/* Someone who climbs after him takes his place and puts him back, and may do so every time. */
+static void climb(Play *play)
+{
+    const Terrain *terrain = play->scene.terrain;
+    int climbs = 0;
+    for (int i = 0; i < terrain->stairs_count; i++)
+        if (point_equal(terrain->stairs[i].a, play->scene.you_at) ||
+            point_equal(terrain->stairs[i].b, play->scene.you_at))
+            climbs = ++play->walking.climbs[i];
+    if (climbs <= MOST_CLIMBS) {
+        play_send(play, (Command){.kind = COMMAND_CLIMB});
+    } else {
+        walking_stop(play);
+        play_say(play, "You stop: the stairs are too crowded.");
+    }
+}
+
 static void take_route_step(Play *play, int way)
 {
     Point next = nav_step(play->scene.terrain, play->scene.you_at, way);
-    if (way == ROUTE_CLIMB || opens_unasked(play, next)) {
+    if (way == ROUTE_CLIMB) {
+        climb(play);
+    } else if (opens_unasked(play, next)) {
         if (is_idle(play))
-            play_send(play, way == ROUTE_CLIMB ? (Command){.kind = COMMAND_CLIMB}
-                                               : (Command){.kind = COMMAND_OPEN, .at = next});
+            play_send(play, (Command){.kind = COMMAND_OPEN, .at = next});
     } else if (terrain_has(play->scene.terrain, next, IS_SHUT)) {
         walking_stop(play);
         face(play, next);
@@ -214,7 +275,9 @@ static void go_to_goal(Play *play)
         walking->goal = person->at;
     if (has_arrived(play) &&
         point_equal(link_predicted(play->client->link).bound_for, play->scene.you_at)) {
-        arrive(play);
+        /* A climb shows at once, so it waits for its turn as a step does. */
+        if (walking->then.kind != COMMAND_CLIMB || link_can_step(play->client->link))
+            arrive(play);
         return;
     }
     if (!link_can_step(play->client->link) ||
@@ -222,7 +285,9 @@ static void go_to_goal(Play *play)
         return;
 
     Route route;
-    if (find_route(play, all_ways(), walking->goal, walking->going == GOING_BESIDE, &route) &&
+    remember_obstacles(play);
+    if (route_round(play, walking->on_this_floor ? walking_floor_rules() : all_ways(),
+                    &walking->obstacles, walking->goal, walking->going == GOING_BESIDE, &route) &&
         route.count > 0) {
         take_route_step(play, route.steps[0]);
     } else {
@@ -296,7 +361,7 @@ void walking_trace(Play *play, Point goal, Trail *trail)
     Point at = play->scene.you_at;
     bool stopped = false;
     trail->count = trail->walked = 0;
-    if (!find_route(play, all_ways(), goal, is_taken(play, goal), &route))
+    if (!walking_route(play, all_ways(), goal, is_taken(play, goal), &route))
         return;
     for (int i = 0; i < min_int(route.count, MAX_TRAIL_TILES); i++) {
         at = nav_step(play->scene.terrain, at, route.steps[i]);
@@ -312,77 +377,11 @@ void walking_errand(Play *play, Point at, Command command)
     go_to_goal(play);
 }
 
-/* A closed door; or a weak wall, for one who has a charge. */
-static bool is_way_in(const Play *play, Point at)
+void walking_to_frame(Play *play, Point place, Point door)
 {
-    const Blueprint *blueprint = play->scene.blueprint;
-    bool charge = false;
-    for (int i = 0;
-         terrain_tile(play->scene.terrain, at) == TILE_WEAK_WALL && i < blueprint->method_count;
-         i++)
-        charge |= blueprint->methods[i].command == COMMAND_CHARGE &&
-                  play_carried(play, blueprint->methods[i].needs) > 0;
-    return charge || terrain_has(play->scene.terrain, at, IS_SHUT);
-}
-
-static Point way_in_from(const Play *play, Point front)
-{
-    for (Dir dir = DIR_NORTH; dir < DIR_COUNT; dir += 2)
-        if (is_way_in(play, point_step(front, dir)))
-            return point_step(front, dir);
-    return NOWHERE;
-}
-
-static bool is_before_a_way_in(const void *play, Point at)
-{
-    return point_is_somewhere(way_in_from(play, at));
-}
-
-Point walking_nearest_door(Play *play)
-{
-    Point door = offers_door(play);
-    if (is_way_in(play, door))
-        return door;
-    NavRules rules = open_ways();
-    Point front = nav_nearest(&play->nav, play->scene.terrain, &rules, play->scene.you_at,
-                              STACK_RANGE_DM, is_before_a_way_in, play, NULL);
-    return point_is_somewhere(front) ? way_in_from(play, front) : NOWHERE;
-}
-
-/* The nearest free tile at its frame; failing that, in front of it. */
-static Point stacking_place(Play *play, Point door)
-{
-    enum { IN_FRONT_DM = 1000 };
-    Point best = NOWHERE;
-    int best_dm = NAV_ANY_LENGTH_DM;
-    for (Dir dir = 0; dir < DIR_COUNT; dir++) {
-        Point at = point_step(door, dir);
-        const ViewPerson *there = scene_person_at(&play->scene, at);
-        Route route = {0};
-        if ((there && there->id != play->scene.you && person_is_standing(there)) ||
-            terrain_has(play->scene.terrain, at, BLOCKS_WALK) ||
-            !within_reach(play->scene.terrain, at, door) ||
-            !find_route(play, open_ways(), at, false, &route))
-            continue;
-        int length_dm = route.length_dm + (dir_is_diagonal(dir) ? 0 : IN_FRONT_DM);
-        if (length_dm < best_dm) {
-            best = at;
-            best_dm = length_dm;
-        }
-    }
-    return best;
-}
-
-void walking_stack(Play *play)
-{
-    Point door = walking_nearest_door(play);
-    Point place = point_is_somewhere(door) ? stacking_place(play, door) : NOWHERE;
-    if (!point_is_somewhere(place)) {
-        play_say(play, "There is no closed door near by to stack on.");
-        return;
-    }
     set_off(play, GOING_TO, place, (Command){.kind = COMMAND_STANCE, .option = STANCE_STACKED});
     play->walking.face = door;
+    play->walking.on_this_floor = true;
 }
 
 void walking_enter(Play *play, Point door)
