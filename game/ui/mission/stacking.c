@@ -5,6 +5,7 @@
 enum {
     STACK_RANGE_DM = 300,
     AHEAD_DEGREES = 90,
+    AHEAD_UNSEEN_DEGREES = 60,
     AT_HIS_BACK_DEGREES = 30,
     /* How much further off a door counts as being. */
     BEHIND_DM = 200,
@@ -33,8 +34,9 @@ static bool is_at_his_back(const MapScene *scene, Point door)
 
 static int door_distance_dm(const MapScene *scene, Point door, NavTile front)
 {
-    bool ahead = within_cone(scene->you_at, scene->you_facing, door, AHEAD_DEGREES);
     bool in_view = scene_in_view(scene, door) || scene_in_view(scene, front.at);
+    bool ahead = within_cone(scene->you_at, scene->you_facing, door,
+                             in_view ? AHEAD_DEGREES : AHEAD_UNSEEN_DEGREES);
     return front.length_dm + (ahead ? 0 : BEHIND_DM) + (in_view ? 0 : OUT_OF_VIEW_DM);
 }
 

@@ -231,6 +231,8 @@ static void climb(Play *play)
 {
     const Terrain *terrain = play->scene.terrain;
     int climbs = 0;
+    if (play->last_sent.kind == COMMAND_CLIMB && !link_predicted(play->client->link).settled)
+        return;
     for (int i = 0; i < terrain->stairs_count; i++)
         if (point_equal(terrain->stairs[i].a, play->scene.you_at) ||
             point_equal(terrain->stairs[i].b, play->scene.you_at))
