@@ -101,7 +101,7 @@ static void act_here(Play *play, Binding binding)
 
 static void toggle_pace(Play *play, Pace pace)
 {
-    bool already = link_predicted(play->client->link).pace == pace;
+    bool already = play->pace == pace;
     play_send(play, (Command){.kind = COMMAND_PACE, .option = (int)(already ? PACE_WALK : pace)});
 }
 

@@ -109,15 +109,13 @@ static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
     if (lobby->participant_count > 1)
         line_binding(line, play, BIND_CHAT, "chat");
 
-    line_binding(line, play, BIND_SNEAK,
-                 link_predicted(play->client->link).pace == PACE_SNEAK ? "walk" : "sneak");
+    line_binding(line, play, BIND_SNEAK, play->pace == PACE_SNEAK ? "walk" : "sneak");
     if (grenade != NO_ITEM && !offers_find(offers, COMMAND_BANG))
         line_binding(line, play, BIND_THROW,
                      play->scene.blueprint->items[grenade].kind == ITEM_FLASHBANG ? "flashbang"
                                                                                   : "grenade");
     line_binding(line, play, BIND_TRAVEL, "travel");
-    line_binding(line, play, BIND_RUN,
-                 link_predicted(play->client->link).pace == PACE_RUN ? "walk" : "run");
+    line_binding(line, play, BIND_RUN, play->pace == PACE_RUN ? "walk" : "run");
     if (play_officer(play)->work == COMMAND_NONE)
         line_binding(line, play, BIND_STOP, walking_is_still(play) ? "keep going" : "stop");
 }

@@ -182,8 +182,7 @@ static bool is_equipped_for(const Play *play, const MethodCard *method)
 /* Whether the command does this by itself at his pace: one who sneaks can only ease a door open. */
 static bool comes_unasked(const Play *play, const MethodCard *method, Tile tile)
 {
-    const DoorMethod *meant = door_method(&(Command){.kind = method->command},
-                                          link_predicted(play->client->link).pace, tile);
+    const DoorMethod *meant = door_method(&(Command){.kind = method->command}, play->pace, tile);
     return meant && method->flag == (meant->when != ALWAYS);
 }
 

@@ -32,6 +32,7 @@ void play_refresh(Play *play)
         .shown = play->shown,
         .less_flashing = play->client->settings.less_flashing,
     };
+    play->pace = you.pace;
     if (play->scene.view)
         play->scene.focus = find_focus(play);
 }

@@ -74,6 +74,7 @@ typedef struct {
 struct Play {
     Client *client;
     MapScene scene; /* kept up to date before every key, update and frame */
+    Pace pace;      /* as predicted, and kept up to date likewise */
     const Prompt *prompt;
     Walking walking;
     unsigned shown;
