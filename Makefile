@@ -18,8 +18,11 @@ package_flags = $(shell for p in $(2); do $(PKG_CONFIG) --$(1) $$p 2>/dev/null; 
 # iconv is part of the C library, except on macOS.
 libs = $(call package_flags,libs,$(1)) -lm -pthread $(if $(filter Darwin,$(shell uname)),-liconv)
 
+# In C an enum's constant is an int. A recent clang's -Wconversion holds it to the rules of C++.
+CLANG_WARNINGS := -Wno-enum-float-conversion -Wno-enum-enum-conversion
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
-            -Wformat=2 -Wvla $(if $(WERROR),-Werror)
+            -Wformat=2 -Wvla $(if $(WERROR),-Werror) \
+            $(if $(findstring clang,$(shell $(CC) --version 2>/dev/null)),$(CLANG_WARNINGS))
 # Fused multiply-add would let two compilers round a utility score differently. _GNU_SOURCE asks
 # glibc and musl for what macOS and the BSDs give unasked, and would hide under _XOPEN_SOURCE.
 STANDARD := -std=c11 -ffp-contract=off -pthread -I. -D_GNU_SOURCE -DBREACH_VERSION='"$(VERSION)"'

@@ -8,9 +8,6 @@
 
 enum { MAX_DEAD_ENDS = 4, MAX_DEAD_END_GATES = 1024 };
 
-/* Bit n is Tile n. */
-typedef uint32_t TileKinds;
-
 typedef struct {
     TileKinds barred;
     uint8_t floor[(GRID_CELLS + 7) / 8]; /* a bit for each cell */

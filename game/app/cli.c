@@ -162,20 +162,34 @@ static struct option *options_of(const Subcommand *command)
     return options;
 }
 
+/* A flag may have any number of dashes, and getopt_long wants two. So it is shown a copy, and
+ * `optarg` is of no use for a value that follows an `=`. */
+static int next_argument(int argc, char **argv, const struct option *options)
+{
+    int index = optind;
+    char *argument = argv[index], *copy = memory_alloc(strlen(argument) + 2, 1);
+    size_t dashes = strspn(argument, "-");
+    if (dashes > 0 && argument[dashes]) {
+        snprintf(copy, strlen(argument) + 2, "--%s", argument + dashes);
+        argv[index] = copy;
+    }
+    int got = getopt_long(argc, argv, ORDER_AND_SILENCE, options, NULL);
+    argv[index] = argument;
+    free(copy);
+    return got;
+}
+
 static bool take_arguments(Cli *cli, int argc, char **argv, const struct option *options)
 {
     while (optind < argc) {
         const char *argument = argv[optind];
-        /* A flag may have any number of dashes, and getopt takes one or two. */
-        size_t dashes = strspn(argument, "-");
-        if (dashes > 2 && argument[dashes])
-            argv[optind] += dashes - 2;
-        int got = getopt_long_only(argc, argv, ORDER_AND_SILENCE, options, NULL);
+        int got = next_argument(argc, argv, options);
         if (got == GOT_END)
             break;
         if (got == GOT_OPERAND)
             cli->operands[cli->operand_count++] = optarg;
-        else if (!take_flag(cli, argument, got, optarg))
+        else if (!take_flag(cli, argument, got,
+                            strchr(argument, '=') ? strchr(argument, '=') + 1 : optarg))
             return false;
     }
     while (optind < argc)
@@ -247,7 +261,8 @@ ExitStatus cli_run(const char *program, const char *argv0, const Subcommand *com
         return status;
     if (!paths_find(&cli.paths, argv0, &why))
         return cli_fail(&cli, "%s", why.text);
-    warn_of_strays(&cli.paths);
+    if (!command->tells_of_strays)
+        warn_of_strays(&cli.paths);
     status = command->run(&cli);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_FINE)
         return cli_fail(&cli, "cannot write the output: %s", strerror(errno));

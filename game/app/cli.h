@@ -48,6 +48,7 @@ typedef struct {
     const Flag *flags;
     int flag_count;
     ExitStatus (*run)(const Cli *cli);
+    bool tells_of_strays; /* in the config folder, and so needs no warning of them first */
 } Subcommand;
 
 enum { MAX_FLAGS_GIVEN = 128 };

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/content/config_folder.h"
 #include "game/content/load/loader.h"
 
 static void load_map(Loader *loader)
@@ -57,14 +56,12 @@ bool content_looks_like_config(const char *path)
 {
     Arena arena = {0};
     Document document = document_peek(path, &arena);
-    /* Settings and the server's file have sections of their own, and are known by their names. */
-    bool own_format = config_has_own_reader(path);
-    bool config = file_exists(path) && (own_format || strstr(path, "config/")), map = false;
+    bool config = file_exists(path) && strstr(path, "config/"), map = false;
     for (int i = 0; i < document.count; i++) {
         int kind = section_kind_of(document.sections[i]);
         int homes = kind == NO_INDEX ? 0 : SECTION_SPECS[kind].homes;
         config = config || homes & IN_CONFIG;
-        map = map || kind == SECTION_LAYOUT || (homes == IN_MAPS && !own_format);
+        map = map || kind == SECTION_LAYOUT || homes == IN_MAPS;
     }
     arena_free(&arena);
     return config && !map;

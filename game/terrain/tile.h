@@ -26,6 +26,9 @@ typedef enum {
     TILE_COUNT
 } Tile;
 
+/* Bit n is Tile n. */
+typedef uint32_t TileKinds;
+
 enum {
     BLOCKS_WALK = 1 << 0,
     BLOCKS_SIGHT = 1 << 1,

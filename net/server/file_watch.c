@@ -4,6 +4,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
+
 /* All zero for a file that is not there. */
 typedef struct {
     int64_t inode, size, changed_s, changed_ns;

@@ -102,6 +102,7 @@ a_stray_file_among_the_config_is_named_and_left_out() {
     starts
     grep Serving out
     gives 0 'settings (copy).ini: ok' "$breach" check "$config/settings (copy).ini"
+    gives 1 'server-old.ini: warning' "$breach" check --strict
     printf '[archetyp thug]\n' >$config/typo.ini
     gives 1 "typo.ini:1:1: error: .*archetype" "$breach" sim flat
 }

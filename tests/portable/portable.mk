@@ -14,8 +14,8 @@ $(PORTABLE)/include:
 define portable_rules
 $(PORTABLE)/$(1)/%.o: %.c FORCE | $(PORTABLE)/include
 	@mkdir -p $$(@D)
-	@$$(ZIG) cc -target $(1) $$(STANDARD) $$(WARNINGS) -Werror -O0 -g0 \
-	    -isystem $(PORTABLE)/include -c $$< -o $$@
+	@$$(ZIG) cc -target $(1) $$(STANDARD) $$(WARNINGS) $$(CLANG_WARNINGS) -Werror \
+	    -O0 -g0 -isystem $(PORTABLE)/include -c $$< -o $$@
 portable-$(1): $(patsubst %.c,$(PORTABLE)/$(1)/%.o,$(CORE_SOURCES) $(FRONT_SOURCES) $(MAIN_SOURCES))
 	@echo "ok    compiles for $(1)"
 endef

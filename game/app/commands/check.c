@@ -1,7 +1,6 @@
 /* breach check: every error in maps and config files, and what is legal but surely unmeant. */
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "game/app/output.h"
 #include "game/app/subcommands.h"
@@ -100,13 +99,21 @@ static void report(Checker *checker, Verdict *verdict)
     diagnostics_free(&verdict->problems);
 }
 
-/* The settings and the server's file each have a reader of their own. */
-static void check_own_format(const char *path, Diagnostics *problems)
+/* The settings and the server's file each have a reader of their own. Either is known by its
+ * sections too, since --config takes a file of any name, and a copy has another. */
+typedef bool OwnReader(const char *path, Diagnostics *problems);
+
+static OwnReader *own_reader(const char *path)
 {
-    if (text_same_name(path_file_name(path), "settings.ini"))
-        settings_check_file(path, problems);
-    else
-        server_config_check_file(path, problems);
+    const char *name = path_file_name(path);
+    if (ini_has_section(path, "layout"))
+        return NULL;
+    if (text_same_name(name, "server.ini") || text_same_name(name, "settings.ini"))
+        return text_same_name(name, "server.ini") ? server_config_check_file : settings_check_file;
+    if (ini_has_section(path, "server") || ini_has_section(path, "rooms"))
+        return server_config_check_file;
+    return ini_has_section(path, "settings") || ini_has_section(path, "keys") ? settings_check_file
+                                                                              : NULL;
 }
 
 static void warn_of_placeholder(const char *word, Origin origin, Diagnostics *problems)
@@ -178,11 +185,9 @@ static void warn_of_texts(const MapDef *map, Diagnostics *problems)
 static void warn_if_hidden(const Paths *paths, const char *path, Diagnostics *problems)
 {
     char id[MAP_ID_SIZE], folder[PATH_SIZE], kept[PATH_SIZE];
-    struct stat file, other;
     path_map_id(path, id, sizeof id);
     if (path_join(folder, paths->user_data, "maps") &&
-        path_join(kept, folder, path_file_name(path)) && stat(path, &file) == 0 &&
-        stat(kept, &other) == 0 && file.st_dev == other.st_dev && file.st_ino == other.st_ino &&
+        path_join(kept, folder, path_file_name(path)) && file_is_same(path, kept) &&
         catalogue_is_shipped(paths, id))
         diagnostics_warn(problems, (Origin){.file = path},
                          "the game has a map called '%s', which hides this one; rename the file",
@@ -191,18 +196,16 @@ static void warn_if_hidden(const Paths *paths, const char *path, Diagnostics *pr
 
 static void check_file(Checker *checker, const char *path)
 {
-    /* The server's --config takes a file of any name. */
-    bool for_server = (ini_has_section(path, "server") || ini_has_section(path, "rooms")) &&
-                      !ini_has_section(path, "layout");
-    Verdict verdict = {.is_map = !for_server && !content_looks_like_config(path)};
+    OwnReader *reader = own_reader(path);
+    Verdict verdict = {.is_map = !reader && !content_looks_like_config(path)};
     ContentRequest request = {
         .paths = &checker->cli->paths, .warn = true, .warn_further = warn_of_texts};
     text_copy(verdict.file, sizeof verdict.file, path);
     *(verdict.is_map ? &request.map : &request.config_file) = path;
-    if (verdict.is_map || (!for_server && !config_has_own_reader(path)))
-        verdict.content = content_load(&request, &verdict.problems);
+    if (reader)
+        reader(path, &verdict.problems);
     else
-        check_own_format(path, &verdict.problems);
+        verdict.content = content_load(&request, &verdict.problems);
     if (verdict.is_map)
         warn_if_hidden(request.paths, path, &verdict.problems);
     report(checker, &verdict);
@@ -228,13 +231,17 @@ static void check_everything(Checker *checker)
     verdict.content =
         content_load(&(ContentRequest){.paths = paths, .warn = true}, &verdict.problems);
     bool config_loads = verdict.content != NULL;
+    config_warn_of_strays(paths->user_config, &verdict.problems);
+    Catalogue catalogue;
+    catalogue_scan(&catalogue, paths, NULL);
+    if (catalogue.trouble.text[0])
+        diagnostics_error(&verdict.problems, (Origin){.file = "maps"}, "%s",
+                          catalogue.trouble.text);
     report(checker, &verdict);
     path_join(shipped, paths->shipped, "config");
     check_own_formats_in(checker, shipped);
     check_own_formats_in(checker, paths->user_config);
 
-    Catalogue catalogue = {0};
-    catalogue_scan(&catalogue, paths, NULL);
     for (int i = 0; config_loads && i < catalogue.count; i++)
         if (catalogue.entries[i].shelf == SHELF_CUSTOM)
             check_file(checker, catalogue.entries[i].path);
@@ -266,4 +273,5 @@ const Subcommand CHECK_COMMAND = {
     .flags = FLAGS,
     .flag_count = COUNT_OF(FLAGS),
     .run = run,
+    .tells_of_strays = true,
 };

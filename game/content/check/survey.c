@@ -18,18 +18,18 @@ int survey_flood(const Point *starts, int start_count, bool diagonals, FloodEnte
     return count;
 }
 
-TileMask survey_suspect_tiles(void)
+TileKinds survey_suspect_tiles(void)
 {
-    TileMask tiles = 0;
+    TileKinds tiles = 0;
     for (Tile tile = TILE_OUTSIDE; tile < TILE_COUNT; tile++)
         if (!tile_has(tile, BLOCKS_WALK) || tile_has(tile, IS_DOOR))
             tiles |= 1U << tile;
     return tiles;
 }
 
-TileMask survey_officer_tiles(bool has_charge)
+TileKinds survey_officer_tiles(bool has_charge)
 {
-    TileMask tiles = survey_suspect_tiles();
+    TileKinds tiles = survey_suspect_tiles();
     for (Tile tile = TILE_OUTSIDE; tile < TILE_COUNT; tile++)
         if (door_allows(tile, DOOR_FORCE) || (has_charge && door_allows(tile, DOOR_BLOW_UP)))
             tiles |= 1U << tile;
@@ -44,7 +44,7 @@ int region_at(const Regions *regions, Point at)
 
 typedef struct {
     Regions regions;
-    TileMask passable;
+    TileKinds passable;
     Point *queue;
 } Division;
 
@@ -74,7 +74,7 @@ static void climb_stairs(Division *division)
     }
 }
 
-Regions survey_regions(const MapDef *map, TileMask passable, bool by_stairs, Arena *arena)
+Regions survey_regions(const MapDef *map, TileKinds passable, bool by_stairs, Arena *arena)
 {
     size_t area = (size_t)map->width * (size_t)map->height;
     Division division = {{.map = map, .of_tile = arena_alloc(arena, area, sizeof(int))},

@@ -11,13 +11,10 @@ typedef bool (*FloodEnter)(void *context, Point at);
 int survey_flood(const Point *starts, int start_count, bool diagonals, FloodEnter enter,
                  void *context, Point *reached);
 
-/* Bit n is Tile n. */
-typedef unsigned TileMask;
-
 /* What a suspect passes: floor, and any door, since he has the keys. */
-TileMask survey_suspect_tiles(void);
+TileKinds survey_suspect_tiles(void);
 /* An officer also breaks windows, and weak walls if he has a charge. */
-TileMask survey_officer_tiles(bool has_charge);
+TileKinds survey_officer_tiles(bool has_charge);
 
 enum { NO_REGION = 0 };
 
@@ -28,7 +25,7 @@ typedef struct {
     int count;
 } Regions;
 
-Regions survey_regions(const MapDef *map, TileMask passable, bool by_stairs, Arena *arena);
+Regions survey_regions(const MapDef *map, TileKinds passable, bool by_stairs, Arena *arena);
 /* NO_REGION for a tile that cannot be passed, and off the map. */
 int region_at(const Regions *regions, Point at);
 /* For each tile, whether it is in the region of one of `starts`. */

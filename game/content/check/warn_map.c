@@ -210,7 +210,7 @@ static void warn_of_ground(Loader *loader)
     const Marker *start = &loader->markers['@'];
     Terrain *terrain = LOADER_SCRATCH(loader, 1, Terrain);
     terrain_from_map(terrain, map);
-    TileMask passable = survey_officer_tiles(may_carry_charge(loader->content));
+    TileKinds passable = survey_officer_tiles(may_carry_charge(loader->content));
     Regions regions = survey_regions(map, passable, true, &loader->scratch);
     Ground ground = {loader, map, terrain,
                      survey_reach(&regions, start->tiles, start->tile_count, &loader->scratch)};

@@ -101,7 +101,7 @@ void warn_of_storeys(const Ground *ground)
     if (map->stairs_count == 0 ||
         !kinds_are_sound(loader, KIND_BIT(SECTION_TUNING) | KIND_BIT(SECTION_ITEM)))
         return;
-    TileMask solid = 1U << TILE_OUTSIDE | 1U << TILE_WALL;
+    TileKinds solid = 1U << TILE_OUTSIDE | 1U << TILE_WALL;
     Storeys storeys = {.ground = ground,
                        .storeys = survey_regions(map, ~solid, false, &loader->scratch),
                        .blocks =
