@@ -238,9 +238,10 @@ bool nav_has_time(const Nav *nav)
     return !nav->ledger || nav->ledger->tiles_left > 0;
 }
 
+/* With one bit more, past the kinds, for a climb. */
 static TileKinds barred_kinds(const NavRules *rules)
 {
-    TileKinds kinds = 0;
+    TileKinds kinds = (TileKinds)rules->one_floor << TILE_COUNT;
     for (int tile = 0; tile < TILE_COUNT; tile++)
         kinds |= (TileKinds)(rules->toll_dm[tile] == NAV_BARRED) << tile;
     return kinds;
