@@ -4,4 +4,4 @@ $(BUILD)/tests/hostile/%.so: tests/hostile/%.c $(BUILD)/flags
 	@$(CC) $(LANGUAGE) -Wall -Wextra -shared -fPIC $< -o $@
 
 $(BUILD)/tests/hostile/test_wall_clock: | $(BUILD)/tests/hostile/shifted_clock.so
-tests/hostile/test_folders.sh: | $(BUILD)/tests/hostile/no_link.so
+run-tests: $(BUILD)/tests/hostile/no_link.so

@@ -111,6 +111,7 @@ new_files_are_made_on_a_disk_with_no_links_and_replace_nothing() {
     export LD_PRELOAD="$BREACH_BUILD/tests/hostile/no_link.so" ASAN_OPTIONS=verify_asan_link_order=0
     "$breach" new first
     "$breach" generate second.ini
+    gives 1 'not permitted' link second.ini kept
     cp second.ini kept
     gives 1 'already exists' "$breach" generate second.ini
     cmp second.ini kept
