@@ -4,7 +4,7 @@
 
 static bool has_floor(const DeadEnd *end, Point at)
 {
-    return end->floor[cell_of(at) / 8] >> cell_of(at) % 8 & 1;
+    return end->floor[cell_of(at) / 64] >> cell_of(at) % 64 & 1;
 }
 
 static bool is_gate(const DeadEnd *end, const Terrain *terrain, Point at)
@@ -17,35 +17,29 @@ static bool is_gate(const DeadEnd *end, const Terrain *terrain, Point at)
     return false;
 }
 
-/* False when there are too many. */
-static bool find_gates(DeadEnd *end, const Terrain *terrain)
+/* FNV-1a. */
+static uint64_t hash_gates(const DeadEnd *end, const Terrain *terrain)
 {
-    end->gate_count = 0;
-    for (Point at = {1, 1}; at.y <= terrain->height; at.y++)
-        for (at.x = 1; at.x <= terrain->width; at.x++) {
-            if (!is_gate(end, terrain, at))
-                continue;
-            if (end->gate_count == MAX_DEAD_END_GATES)
-                return false;
-            end->gates[end->gate_count].x = (uint16_t)at.x;
-            end->gates[end->gate_count].y = (uint16_t)at.y;
-            end->gates[end->gate_count++].tile = (uint8_t)terrain_tile(terrain, at);
-        }
-    return true;
+    uint64_t hash = 0xcbf29ce484222325U;
+    for (int word = 0; word < CELL_WORDS; word++)
+        for (uint64_t bits = end->gates[word]; bits != 0; bits &= bits - 1)
+            hash = (hash ^ (terrain->cells[64 * word + __builtin_ctzll(bits)] & CELL_TILE)) *
+                   0x100000001b3U;
+    return hash;
 }
 
 void dead_ends_keep(DeadEnds *all, const Terrain *terrain, TileKinds barred, WasReached *reached,
                     const void *search)
 {
-    DeadEnd *end = &all->ends[all->count % MAX_DEAD_ENDS];
+    DeadEnd *end = &all->ends[all->count++ % MAX_DEAD_ENDS];
+    int last = cell_of((Point){terrain->width, terrain->height});
+    memset(end, 0, sizeof *end);
     end->barred = barred;
-    memset(end->floor, 0, sizeof end->floor);
-    for (int cell = 0; cell <= cell_of((Point){terrain->width, terrain->height}); cell++)
-        end->floor[cell / 8] |= (uint8_t)(reached(search, cell) << cell % 8);
-    if (find_gates(end, terrain))
-        all->count++;
-    else
-        memset(end->floor, 0, sizeof end->floor);
+    for (int cell = 0; cell <= last; cell++)
+        end->floor[cell / 64] |= (uint64_t)reached(search, cell) << cell % 64;
+    for (int cell = 0; cell <= last; cell++)
+        end->gates[cell / 64] |= (uint64_t)is_gate(end, terrain, point_of(cell)) << cell % 64;
+    end->gates_hash = hash_gates(end, terrain);
 }
 
 static bool leads_to(const DeadEnd *end, const Terrain *terrain, Point to, bool beside)
@@ -58,21 +52,13 @@ static bool leads_to(const DeadEnd *end, const Terrain *terrain, Point to, bool 
     return has_floor(end, to);
 }
 
-static bool still_holds(const DeadEnd *end, const Terrain *terrain)
-{
-    for (int i = 0; i < end->gate_count; i++)
-        if (terrain_tile(terrain, (Point){end->gates[i].x, end->gates[i].y}) != end->gates[i].tile)
-            return false;
-    return true;
-}
-
 bool dead_ends_forbid(const DeadEnds *all, const Terrain *terrain, TileKinds barred, Point from,
                       Point to, bool beside)
 {
     for (int i = 0; i < min_int(all->count, MAX_DEAD_ENDS); i++) {
         const DeadEnd *end = &all->ends[i];
         if (end->barred == barred && has_floor(end, from) && !leads_to(end, terrain, to, beside) &&
-            still_holds(end, terrain))
+            hash_gates(end, terrain) == end->gates_hash)
             return true;
     }
     return false;

@@ -6,16 +6,12 @@
 
 #include "game/terrain/terrain.h"
 
-enum { MAX_DEAD_ENDS = 4, MAX_DEAD_END_GATES = 1024 };
+enum { MAX_DEAD_ENDS = 4, CELL_WORDS = (GRID_CELLS + 63) / 64 };
 
 typedef struct {
     TileKinds barred;
-    uint8_t floor[(GRID_CELLS + 7) / 8]; /* a bit for each cell */
-    struct {
-        uint16_t x, y;
-        uint8_t tile;
-    } gates[MAX_DEAD_END_GATES];
-    int gate_count;
+    uint64_t floor[CELL_WORDS], gates[CELL_WORDS]; /* a bit for each cell */
+    uint64_t gates_hash;                           /* of what kind of tile each gate was */
 } DeadEnd;
 
 /* Of one map. With `count` at 0 it is empty. */

@@ -1,3 +1,4 @@
+#include <iconv.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -8,6 +9,7 @@
 #include <cmocka.h>
 
 #include "game/ui/settings.h"
+#include "net/server/server_config.h"
 #include "tests/support/terminal.h"
 
 static Paths home_paths(void)
@@ -80,6 +82,59 @@ static void what_is_saved_loads_the_same_whatever_key_is_bound(void **state)
         Settings loaded = load();
         assert_string_equal(loaded.name, saved.name);
         assert_memory_equal(&loaded.keymap, &saved.keymap, sizeof saved.keymap);
+    }
+}
+
+static void save_as(const char *name, const char *text, const char *encoding, const char *start,
+                    const char *line_end)
+{
+    char plain[1000], bytes[2000], *from = plain, *to = bytes, path[PATH_SIZE];
+    size_t length = (size_t)snprintf(plain, sizeof plain, "%s", start), room = sizeof bytes;
+    for (; *text; text++)
+        length += (size_t)snprintf(plain + length, sizeof plain - length, "%s",
+                                   *text == '\n' ? line_end : (char[]){*text, 0});
+    iconv_t converter = iconv_open(encoding, "UTF-8");
+    assert_int_equal(iconv(converter, &from, &length, &to, &room), 0);
+    iconv_close(converter);
+    Failure why;
+    path_join(path, getenv("HOME"), name);
+    assert_true(file_replace(path, bytes, (size_t)(to - bytes), &why));
+}
+
+static void settings_and_config_are_read_and_changed_however_they_were_saved(void **state)
+{
+    (void)state;
+    static const char *const FORMS[][3] = {
+        {"UTF-8", "\ufeff", "\r\n"},    {"UTF-8", "", "\r"},          {"UTF-8", "\t", " \n\t"},
+        {"UTF-16LE", "\ufeff", "\r\n"}, {"UTF-16BE", "\ufeff", "\n"}, {"UTF-16LE", "", "\n"},
+        {"CP1252", "", "\r\n"}};
+    Paths paths = home_paths();
+    Diagnostics problems = {0};
+    Failure why;
+    for (int i = 0; i < COUNT_OF(FORMS); i++) {
+        const char *const *form = FORMS[i];
+        save_as("settings.ini", "[settings]\nname = Zoë ; me\nspeed = 50%\n[keys]\nfire = é",
+                form[0], form[1], form[2]);
+        save_as("server.ini", "[server]\nname = Café €\npassword_file = /a b\n", form[0], form[1],
+                form[2]);
+        save_as("kit.ini", "[item flashbang]\ntitle = Groß\n", form[0], form[1], form[2]);
+
+        Settings before = load(), after = before;
+        after.ascii = true;
+        assert_true(settings_save(&before, &after, &paths, &why));
+        after = load();
+        assert_string_equal(after.name, "Zoë");
+        assert_true(after.ascii && after.speed_percent == 50 &&
+                    bound_to(&after.keymap, 0xe9) == BIND_FIRE);
+
+        ServerConfig server;
+        assert_true(server_config_load(&server, &paths, NULL, &problems));
+        assert_string_equal(server.name, "Café €");
+        assert_string_equal(server.password_file, "/a b");
+
+        Content *content = content_load(&(ContentRequest){.paths = &paths}, &problems);
+        assert_string_equal(content->items[content_find_item(content, "flashbang")].title, "Groß");
+        content_free(content);
     }
 }
 
@@ -189,6 +244,7 @@ int main(void)
         cmocka_unit_test(no_preset_gives_one_key_two_meanings),
         cmocka_unit_test(a_file_of_the_first_format_is_read),
         cmocka_unit_test(what_is_saved_loads_the_same_whatever_key_is_bound),
+        cmocka_unit_test(settings_and_config_are_read_and_changed_however_they_were_saved),
         cmocka_unit_test(a_change_touches_only_its_own_line),
         cmocka_unit_test(two_games_keep_each_others_changes),
         cmocka_unit_test(another_preset_drops_the_own_keys_but_not_their_comments),
