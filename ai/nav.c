@@ -233,9 +233,21 @@ static inline bool has_arrived(const Search *search, Point at)
            !terrain_has(search->terrain, at, BLOCKS_WALK);
 }
 
-bool nav_has_time(const Nav *nav)
+void nav_ledger_ration(NavLedger *ledger)
 {
-    return !nav->ledger || nav->ledger->tiles_left > 0;
+    ledger->tiles_left = NAV_TILES_A_TICK;
+    ledger->first_served = ledger->first_refused;
+    ledger->first_refused = 0;
+}
+
+bool nav_has_time(const Nav *nav, int who)
+{
+    NavLedger *ledger = nav->ledger;
+    if (!ledger)
+        return true;
+    if (ledger->tiles_left <= 0 && ledger->first_refused == 0)
+        ledger->first_refused = who;
+    return ledger->tiles_left > 0 && who >= ledger->first_served;
 }
 
 /* With one bit more, past the kinds, for a climb. */

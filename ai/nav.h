@@ -40,9 +40,11 @@ enum { NAV_BUCKETS = 512 };
 typedef struct {
     DeadEnds dead_ends;
     int tiles_left; /* that nav_route may go over in this tick; the last search overdraws it */
+    /* After a tick that ran out, the next serves only from the first id that had to wait. */
+    int first_served, first_refused;
 } NavLedger;
 
-/* About 3 ms, and many times what a shipped map has ever needed in one tick. */
+/* About 3 ms, and a hundred times what the shipped missions need at their busiest. */
 enum { NAV_TILES_A_TICK = 2 * GRID_CELLS };
 
 /* Working memory. Large; start it zeroed, and reuse it. No result depends on what it holds. */
@@ -68,8 +70,10 @@ NavRules nav_walking_rules(void);
 /* Sets the toll of each door for which that is the next action. */
 void nav_toll_doors(NavRules *rules, DoorAction needed, uint8_t toll_dm);
 
-/* Whether this tick has time for another route. One who can wait for the next should ask. */
-bool nav_has_time(const Nav *nav);
+/* Gives the searches that follow their share of a tick. */
+void nav_ledger_ration(NavLedger *ledger);
+/* Whether this tick has time for that person's route. Those who can wait ask, in order of id. */
+bool nav_has_time(const Nav *nav, int who);
 /* The cheapest way to `to`; with `beside`, to any tile that has it within reach. */
 bool nav_route(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, Point to,
                bool beside, Route *route);

@@ -124,7 +124,7 @@ Progress walker_go(Walker *walker, const Walk *walk, Point goal, bool beside)
     if (is_busy(walker, walk))
         return PROGRESS_RUNNING;
     if (!on_course(walker, walk, at, goal)) {
-        if (!nav_has_time(walk->nav))
+        if (!nav_has_time(walk->nav, walk->who))
             return PROGRESS_RUNNING;
         if (!plan(walker, walk, goal, beside))
             return give_up(walker);

@@ -1,6 +1,7 @@
 #include "game/app/server_command.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
 #include <string.h>
@@ -94,6 +95,16 @@ static ExitStatus serve(const Cli *cli, Server *server, ServerLog *log, bool has
     return EXIT_FINE;
 }
 
+/* Or the log's own pipe, or the socket, would be taken for standard output. */
+static void fill_closed_descriptors(void)
+{
+    int null;
+    do
+        null = open("/dev/null", O_RDWR);
+    while (null >= 0 && null <= STDERR_FILENO);
+    close(null);
+}
+
 static ExitStatus run_with(const Cli *cli, Diagnostics *problems)
 {
     ServerConfig config;
@@ -111,6 +122,7 @@ static ExitStatus run_with(const Cli *cli, Diagnostics *problems)
     if (!password_get(password, cli_has(cli, "ask-password"), file, &why))
         return cli_fail(cli, "%s", why.text);
     options.core.password = password;
+    fill_closed_descriptors();
     options.core.log = server_log_open(STDOUT_FILENO, &why);
     if (!options.core.log)
         return cli_fail(cli, "%s", why.text);

@@ -29,16 +29,17 @@ bool path_is_ini(const char *path)
     return strlen(path) > strlen(EXTENSION) && ends_with(path, EXTENSION);
 }
 
-/* By where the folder really is, so that the way to it makes no difference. */
+/* As it is written, since `maps` may be a link; or else by where it really is. */
 static bool is_in_a_numbered_folder(const char *path)
 {
-    static const char *const FOLDERS[] = {"/maps/lessons", "/maps/missions"};
+    static const char *const FOLDERS[] = {"maps/lessons", "maps/missions"};
     char folder[PATH_SIZE];
     snprintf(folder, sizeof folder, "%.*s.", (int)(path_file_name(path) - path), path);
     char *real = realpath(folder, NULL);
+    folder[max_int(0, (int)strlen(folder) - 2)] = '\0';
     bool found = false;
-    for (int i = 0; real && i < COUNT_OF(FOLDERS); i++)
-        found |= ends_with(real, FOLDERS[i]);
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++)
+        found |= ends_with(folder, FOLDERS[i]) || (real && ends_with(real, FOLDERS[i]));
     free(real);
     return found;
 }

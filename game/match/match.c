@@ -62,7 +62,7 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
     match->counting = NOBODY;
     match->log.now = match->log.count = 0;
     match->waiting = (PersonSet){0};
-    match->routes.dead_ends.count = 0;
+    match->routes.dead_ends.count = match->routes.first_refused = 0;
     tally_start(&match->tally);
 
     world_start(world, content, setup->seed, setup->difficulty, setup->mode, setup->entrance);
@@ -222,11 +222,12 @@ void match_tick(Match *match, Workspace *work)
     /* Officers are few, and never wait for a route. */
     work->nav.ledger = &match->routes;
     match->routes.tiles_left = INT32_MAX;
+    match->routes.first_served = NOBODY;
     squad_think(&match->squad, world, &work->nav, &work->flood, log, &work->commands);
     apply_all(match, &work->commands);
     world_advance(world, log, &work->flood);
 
-    match->routes.tiles_left = NAV_TILES_A_TICK;
+    nav_ledger_ration(&match->routes);
     minds_think(&match->minds, world, &work->nav, &work->flood, log, &work->commands);
     work->nav.ledger = NULL;
     world_forget_stimuli(world);

@@ -64,6 +64,24 @@ static void a_crowd_with_a_long_way_to_find_takes_turns_and_all_set_off(void **s
     scene_close(scene);
 }
 
+static void in_ticks_that_never_have_time_for_all_everyone_gets_a_turn(void **state)
+{
+    (void)state;
+    static NavLedger ledger;
+    static Nav nav = {.ledger = &ledger};
+    int turns[10] = {0};
+    for (Ticks tick = 0; tick < 6; tick++) {
+        nav_ledger_ration(&ledger);
+        for (int who = 1; who < COUNT_OF(turns); who++)
+            if (nav_has_time(&nav, who)) {
+                ledger.tiles_left -= NAV_TILES_A_TICK / 3 + 1;
+                turns[who]++;
+            }
+    }
+    for (int who = 1; who < COUNT_OF(turns); who++)
+        assert_int_equal(turns[who], 2);
+}
+
 static void what_is_known_of_dead_ends_never_changes_an_answer(void **state)
 {
     (void)state;
@@ -108,6 +126,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_crowd_that_cannot_get_there_searches_the_floor_only_once),
         cmocka_unit_test(a_crowd_with_a_long_way_to_find_takes_turns_and_all_set_off),
+        cmocka_unit_test(in_ticks_that_never_have_time_for_all_everyone_gets_a_turn),
         cmocka_unit_test(what_is_known_of_dead_ends_never_changes_an_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

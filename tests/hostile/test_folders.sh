@@ -128,6 +128,11 @@ a_shipped_map_has_one_id_by_whatever_name_it_is_found() {
     done
     (cd "$top/maps/missions" && "$breach" sim 02-bank.ini --record "$HOME/run.breach")
     gives 0 '"map":"bank"' "$breach" replay run.breach --json
+    ln -s "$top/config" config
+    cp -R "$top/maps" store
+    ln -s store maps
+    BREACH_DATA=$PWD "$breach" sim bank --record run.breach
+    gives 0 '"map":"bank"' "$breach" replay run.breach --json
 }
 
 if bound true; then

@@ -46,7 +46,7 @@ static void a_recording_has_no_comment_path_or_unused_definition_of_the_hosts(vo
 
     char *all = unpack(path);
     assert_null(strstr(all, "secret"));
-    assert_null(strstr(all, getenv("HOME")));
+    assert_null(strstr(all, "/home-"));
     assert_true(strstr(all, "I am hired") && strstr(all, "bragging"));
     free(all);
 }
@@ -115,10 +115,10 @@ static void so_does_one_with_patches_odd_values_and_a_curve_of_two_minds(void **
     authoring_write(".config/breach/a.ini",
                     "[curve bend]\npoints = 0:1, 1:0\n[curve linear]\nformula = x^2\n");
     authoring_write(".config/breach/b.ini", "[curve bend]\nformula = 1 - x/2\n");
-    assert_runs_again(
-        load_file(authoring_write("odd.ini", "[map]\nname = \"a ; b\" ; c\nbriefing = No.#1; or #2 ; note\n" TWO_ROOMS
-                       "[hostage h]\nat = H\n[suspect G]\nat = S\narchetype = \"suspect\" \n"
-                       "[action fire]\npatch = yes\nconsider = health curve BEND\n")));
+    const char *map = "[map]\nname = \"a ; b\" ; c\nbriefing = No.#1; or #2 ; note\n" TWO_ROOMS
+                      "[hostage h]\nat = H\n[suspect G]\nat = S\narchetype = \"suspect\" \n"
+                      "[action fire]\npatch = yes\nconsider = health curve BEND\n";
+    assert_runs_again(load_file(authoring_write("odd.ini", map)));
 }
 
 static void so_does_one_whose_files_come_to_more_than_one_file_may_hold(void **state)

@@ -48,12 +48,11 @@ static void a_paste_is_not_played_but_goes_into_a_line_that_is_being_typed(void 
 {
     (void)state;
     Tty *tty = play();
-    int x, y, x_after, y_after;
-    assert_true(tty_has_written(tty, "\033[?2004h") && tty_find(tty, "@", &x, &y));
+    assert_true(tty_has_written(tty, "\033[?2004h"));
     tty_send(tty, PASTE("wwp\r\033[A\033\003t"));
     tty_do(tty, "t" PASTE("go\r\nnow\tplease\003\n"), "Say: go now please_");
     tty_do(tty, ENTER, "<Ash> go now please");
-    assert_true(tty_find(tty, "@", &x_after, &y_after) && x_after == x && y_after == y);
+    assert_true(tty_shows(tty, "██· · · · · @↖"));
     assert_false(tty_shows(tty, "PAUSED"));
     tty_close(tty);
 }

@@ -90,6 +90,27 @@ static void control_z_gives_the_terminal_back_until_fg(void **state)
     tty_close(tty);
 }
 
+static void so_it_does_when_another_program_started_the_game(void **state)
+{
+    (void)state;
+    char line[2 * PATH_SIZE];
+    Tty *tty = tty_start((TtyOptions){
+        .program = "/bin/sh", .arguments = {"-i"}, .environment = {"PS1=ready>"}, .answers = true});
+    text_format(line, sizeof line,
+                "sh -c '\"$BREACH_BUILD/breach\" play \"$0\" --no-briefing; :' '%s'", hall());
+    tty_wait_for(tty, "ready>");
+    tty_send(tty, line);
+    tty_do(tty, "\n", "? help");
+    tty_do(tty, "\032", "Stopped");
+    tty_do(tty, "echo sh''ell\n", "\nshell");
+    tty_do(tty, "fg\n", "? help");
+    tty_wait_gone(tty, "PAUSED");
+    tty_do(tty, RIGHT, "██· @→");
+    tty_send(tty, "\003");
+    tty_wait_gone(tty, "? help");
+    tty_close(tty);
+}
+
 static void with_no_terminal_it_says_so(void **state)
 {
     (void)state;
@@ -221,6 +242,7 @@ int main(void)
         cmocka_unit_test(every_signal_that_ends_the_game_restores_the_terminal),
         cmocka_unit_test(a_hang_up_ends_the_game),
         cmocka_unit_test(control_z_gives_the_terminal_back_until_fg),
+        cmocka_unit_test(so_it_does_when_another_program_started_the_game),
         cmocka_unit_test(with_no_terminal_it_says_so),
         cmocka_unit_test(a_terminal_that_is_too_small_says_so_and_waits),
         cmocka_unit_test(it_plays_on_every_kind_of_terminal),

@@ -146,7 +146,7 @@ static Progress ambush(Agent *agent)
     Progress progress = reach_target(agent, false);
     if (progress != PROGRESS_DONE || !point_is_somewhere(focus))
         return progress;
-    if (nav_has_time(agent->nav) && danger_moved(agent, focus))
+    if (nav_has_time(agent->nav, agent->id) && danger_moved(agent, focus))
         agent->task->goal = approach_from(agent, focus);
     agent->pose.stance = STANCE_CROUCHED;
     agent_face(agent, agent->task->goal);

@@ -81,10 +81,10 @@ void signals_rescue(int fd, const struct termios *modes, const Writer *ending)
     handlers.rescuing = true;
 }
 
-void signals_stop_process(void)
+void signals_stop_job(void)
 {
     handle(SIGTSTP, SIG_DFL, NULL);
-    raise(SIGTSTP);
+    kill(0, SIGTSTP);
     handle(SIGTSTP, on_caught, NULL);
 }
 

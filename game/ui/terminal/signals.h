@@ -14,5 +14,5 @@ int signals_next(void);
 /* Until signals_release, a crash first writes `ending` to `fd` and gives it those modes. */
 void signals_rescue(int fd, const struct termios *modes, const Writer *ending);
 /* What Ctrl-Z does when it is not caught. */
-void signals_stop_process(void);
+void signals_stop_job(void);
 void signals_release(void);

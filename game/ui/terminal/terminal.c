@@ -255,7 +255,7 @@ void terminal_close(Terminal *terminal)
 void terminal_suspend(Terminal *terminal)
 {
     give_back(terminal);
-    signals_stop_process();
+    signals_stop_job();
     take_over(terminal);
 }
 
@@ -354,8 +354,11 @@ static TerminalEvent key_event(Terminal *terminal, Press press)
     }
     if (terminal->pasting)
         return pasted_event(terminal, press);
+    /* The job stops only once the terminal is given back, or its shell would take it too soon. */
+    if (signal_of(press) == SIGTSTP)
+        return signal_event(terminal, SIGTSTP);
     if (signal_of(press) != 0) {
-        /* To the whole job, as the driver does, so that a `make play` stops along with the game. */
+        /* To the whole job, as the driver does. */
         kill(0, signal_of(press));
         int number = signals_next();
         return signal_event(terminal, number != 0 ? number : signal_of(press));

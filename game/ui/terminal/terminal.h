@@ -29,7 +29,7 @@ typedef struct {
 Terminal *terminal_open(Failure *why);
 /* Leaves it as it was found. A crash does that too. */
 void terminal_close(Terminal *terminal);
-/* Gives it back, stops the process, and takes it again when that is continued. */
+/* Gives it back, stops the job, and takes it again when that is continued. */
 void terminal_suspend(Terminal *terminal);
 
 /* Until there is an event, one of the other two can be read, or the time is up. Either may be -1.
