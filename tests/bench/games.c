@@ -1,4 +1,3 @@
-#define _GNU_SOURCE
 #include "tests/bench/games.h"
 
 #include <poll.h>

@@ -35,11 +35,13 @@ Content *building_load(Building building)
             write_u8(&page, building_tile(&building, x, y));
         write_u8(&page, '\n');
     }
+    page_print(&page, "%s", building.patrol_in_vain ? "P\n" : "");
     if (building.suspects > 0)
         page_print(&page,
                    "[suspect gang]\nat = S\ncount = %d\n"
                    "archetype = suspect 3, thug 1, jumpy 1, hardened 1, coward 1\n",
                    building.suspects);
+    page_print(&page, "%s", building.patrol_in_vain ? "patrol = P\n" : "");
     Content *content = authoring_load(page_text(&page));
     writer_free(&page);
     return content;

@@ -9,6 +9,7 @@ typedef struct {
     int width, height;
     char door; /* as it is drawn; 0 for one great hall */
     int suspects;
+    bool patrol_in_vain; /* to a tile outside the walls */
 } Building;
 
 Content *building_load(Building building);

@@ -1,4 +1,3 @@
-#define _GNU_SOURCE
 #include "tests/bench/meters.h"
 
 #include <string.h>
