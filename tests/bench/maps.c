@@ -26,7 +26,7 @@ static char building_tile(const Building *building, int x, int y)
     return in_x == door_x || in_y == door_y ? building->door : '#';
 }
 
-Content *building_load(Building building)
+static Content *load(Building building, bool vain_patrol)
 {
     Writer page = {0};
     page_print(&page, "[layout]\n");
@@ -35,16 +35,26 @@ Content *building_load(Building building)
             write_u8(&page, building_tile(&building, x, y));
         write_u8(&page, '\n');
     }
-    page_print(&page, "%s", building.patrol_in_vain ? "P\n" : "");
+    page_print(&page, "%s", vain_patrol ? "P\n" : "");
     if (building.suspects > 0)
         page_print(&page,
                    "[suspect gang]\nat = S\ncount = %d\n"
                    "archetype = suspect 3, thug 1, jumpy 1, hardened 1, coward 1\n",
                    building.suspects);
-    page_print(&page, "%s", building.patrol_in_vain ? "patrol = P\n" : "");
+    page_print(&page, "%s", vain_patrol ? "patrol = P\n" : "");
     Content *content = authoring_load(page_text(&page));
     writer_free(&page);
     return content;
+}
+
+Content *building_load(Building building)
+{
+    return load(building, false);
+}
+
+Content *building_load_with_vain_patrol(Building building)
+{
+    return load(building, true);
 }
 
 const char *map_of_calm(void)

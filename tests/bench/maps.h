@@ -9,10 +9,11 @@ typedef struct {
     int width, height;
     char door; /* as it is drawn; 0 for one great hall */
     int suspects;
-    bool patrol_in_vain; /* to a tile outside the walls */
 } Building;
 
 Content *building_load(Building building);
+/* The same, with every suspect on a patrol to a tile outside the walls. */
+Content *building_load_with_vain_patrol(Building building);
 
 /* The columns between which players have room to walk, each in his own row, on both maps below. */
 enum { LANE_WEST = 2, LANE_EAST = 12 };

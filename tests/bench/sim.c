@@ -60,7 +60,7 @@ void measure_sim(void)
     Content *hotel = content_load(&(ContentRequest){.paths = &paths, .map = "hotel"}, &problems);
     assert_non_null(hotel);
     diagnostics_free(&problems);
-    report_speed("78x40, 12 suspects", building_load((Building){78, 40, '+', 12, false}));
+    report_speed("78x40, 12 suspects", building_load((Building){78, 40, '+', 12}));
     report_speed("hotel, the largest mission", hotel);
 }
 
@@ -99,14 +99,21 @@ static Cost cost_of(Building building, Cost *shared)
     return *shared;
 }
 
+static double cpu_ms_a_second(Content *content)
+{
+    Cost cost = play(content, GROWTH_RUNS, 1, SECONDS(120));
+    content_free(content);
+    return 1000 * cost.cpu_s / cost.played_s;
+}
+
 void measure_growth(void)
 {
     static const struct {
         const char *what;
         Building small, large;
     } PAIRS[] = {
-        {"240 suspects, not 24", {158, 80, '+', 24, false}, {158, 80, '+', 240, false}},
-        {"248x128, not 78x40", {78, 40, '+', 12, false}, {248, 128, '+', 12, false}},
+        {"240 suspects, not 24", {158, 80, '+', 24}, {158, 80, '+', 240}},
+        {"248x128, not 78x40", {78, 40, '+', 12}, {248, 128, '+', 12}},
     };
     Cost *shared = meter_shared_memory(sizeof *shared);
     for (int i = 0; i < COUNT_OF(PAIRS); i++) {
@@ -118,14 +125,9 @@ void measure_growth(void)
                          1000 * small.cpu_s / small.played_s, target});
         report_row((Row){"  memory", "MB", large.memory_mb, "before", small.memory_mb, target});
     }
-    Building crowd = {.width = 248, .height = 128, .door = '+', .suspects = 240};
-    Cost posted = cost_of(crowd, shared);
-    crowd.patrol_in_vain = true;
-    Cost vain = cost_of(crowd, shared);
-    report_row((Row){"240 who patrol in vain: CPU",
-                     "ms/s",
-                     1000 * vain.cpu_s / vain.played_s,
-                     "no patrol",
-                     1000 * posted.cpu_s / posted.played_s,
-                     {RATIO_AT_MOST, 2}});
+    Building crowd = {248, 128, '+', 240};
+    double posted = cpu_ms_a_second(building_load(crowd));
+    double vain = cpu_ms_a_second(building_load_with_vain_patrol(crowd));
+    report_row((Row){
+        "240 who patrol in vain: CPU", "ms/s", vain, "no patrol", posted, {RATIO_AT_MOST, 2}});
 }
