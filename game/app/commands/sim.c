@@ -293,9 +293,7 @@ static ExitStatus run(const Cli *cli)
         return cli_fail(cli, "%s is not a recording, so --record will not replace it",
                         cli_text(cli, "record", ""));
 
-    /* The first Ctrl-C lets the runs that have begun finish, and a second does not. */
-    struct sigaction once = {.sa_handler = interrupt, .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
-    sigaction(SIGINT, &once, NULL);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
 
     Sim *sim = memory_alloc(1, sizeof *sim);
     sim->cli = cli;
