@@ -113,8 +113,11 @@ void server_log_close(ServerLog *log)
 {
     close(log->queue[WRITE_END]);
     log->queue[WRITE_END] = -1;
-    if (poll(&(struct pollfd){.fd = log->done[READ_END], .events = POLLIN}, 1, LAST_WORDS_MS) <= 0)
-        pthread_cancel(log->thread);
+    if (poll(&(struct pollfd){.fd = log->done[READ_END], .events = POLLIN}, 1, LAST_WORDS_MS) <=
+        0) {
+        pthread_detach(log->thread);
+        return;
+    }
     pthread_join(log->thread, NULL);
     free_log(log);
 }

@@ -10,5 +10,6 @@ typedef struct ServerLog ServerLog;
 ServerLog *server_log_open(int descriptor, Failure *why);
 /* Never waits. It takes safe text with no line end, and cuts it to about 500 bytes. */
 void server_log_line(ServerLog *log, const char *text);
-/* Gives the reader a moment to take what is left. */
+/* Gives the reader a moment to take what is left. If he does not, the thread ends with the process.
+ */
 void server_log_close(ServerLog *log);

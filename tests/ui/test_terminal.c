@@ -102,7 +102,8 @@ static void so_it_does_when_another_program_started_the_game(void **state)
     tty_send(tty, line);
     tty_do(tty, "\n", "? help");
     tty_do(tty, "\032", "Stopped");
-    tty_do(tty, "echo sh''ell\n", "\nshell");
+    tty_do(tty, "echo sh''ell\n", "shell");
+    assert_false(tty_shows(tty, "[0n"));
     tty_do(tty, "fg\n", "? help");
     tty_wait_gone(tty, "PAUSED");
     tty_do(tty, RIGHT, "██· @→");
