@@ -233,6 +233,17 @@ static inline bool has_arrived(const Search *search, Point at)
            !terrain_has(search->terrain, at, BLOCKS_WALK);
 }
 
+void nav_ledger_clear(NavLedger *ledger)
+{
+    ledger->dead_ends.count = ledger->first_refused = 0;
+}
+
+void nav_ledger_serve_all(NavLedger *ledger)
+{
+    ledger->tiles_left = INT32_MAX;
+    ledger->first_served = NOBODY;
+}
+
 void nav_ledger_ration(NavLedger *ledger)
 {
     ledger->tiles_left = NAV_TILES_A_TICK;

@@ -70,6 +70,10 @@ NavRules nav_walking_rules(void);
 /* Sets the toll of each door for which that is the next action. */
 void nav_toll_doors(NavRules *rules, DoorAction needed, uint8_t toll_dm);
 
+/* For a new match. */
+void nav_ledger_clear(NavLedger *ledger);
+/* None of the searches that follow has to wait. */
+void nav_ledger_serve_all(NavLedger *ledger);
 /* Gives the searches that follow their share of a tick. */
 void nav_ledger_ration(NavLedger *ledger);
 /* Whether this tick has time for that person's route. Those who can wait ask, in order of id. */

@@ -77,6 +77,12 @@ void text_append(char *out, size_t size, const char *text)
     text_copy(out + used, size - used, text);
 }
 
+void text_append_item(char *list, size_t size, const char *item)
+{
+    text_append(list, size, list[0] ? ", " : "");
+    text_append(list, size, item);
+}
+
 void text_vformat(char *out, size_t size, const char *format, va_list arguments)
 {
     /* The spare room holds a character that straddles the limit, so that it is dropped whole. */

@@ -21,6 +21,8 @@ int codepoint_to_utf8(uint32_t codepoint, char out[UTF8_MAX_BYTES]);
 void text_copy(char *out, size_t size, const char *text);
 void text_copy_bytes(char *out, size_t size, const char *text, size_t length);
 void text_append(char *out, size_t size, const char *text);
+/* After a comma, unless the list is empty so far. */
+void text_append_item(char *list, size_t size, const char *item);
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void text_vformat(char *out, size_t size, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
 /* In place. A letter stays as it is if its other case has another length, or makes another name. */

@@ -62,7 +62,7 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
     match->counting = NOBODY;
     match->log.now = match->log.count = 0;
     match->waiting = (PersonSet){0};
-    match->routes.dead_ends.count = match->routes.first_refused = 0;
+    nav_ledger_clear(&match->routes);
     tally_start(&match->tally);
 
     world_start(world, content, setup->seed, setup->difficulty, setup->mode, setup->entrance);
@@ -221,8 +221,7 @@ void match_tick(Match *match, Workspace *work)
         obey_player(match, who);
     /* Officers are few, and never wait for a route. */
     work->nav.ledger = &match->routes;
-    match->routes.tiles_left = INT32_MAX;
-    match->routes.first_served = NOBODY;
+    nav_ledger_serve_all(&match->routes);
     squad_think(&match->squad, world, &work->nav, &work->flood, log, &work->commands);
     apply_all(match, &work->commands);
     world_advance(world, log, &work->flood);

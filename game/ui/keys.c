@@ -92,8 +92,7 @@ void keymap_names(const Keymap *keymap, Binding binding, char *out, size_t size)
     for (int i = 0; i < KEYS_PER_BINDING && codes[i] != PRESS_NONE; i++) {
         char name[KEY_NAME_SIZE];
         key_name(codes[i], name, sizeof name);
-        text_append(out, size, i > 0 ? ", " : "");
-        text_append(out, size, name);
+        text_append_item(out, size, name);
     }
 }
 

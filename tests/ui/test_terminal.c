@@ -63,44 +63,28 @@ static void a_hang_up_ends_the_game(void **state)
     tty_close(tty);
 }
 
-static Tty *start_from_shell(const char *rest)
+static Tty *type_in_shell(const char *line, bool answers)
 {
-    char line[2 * PATH_SIZE];
-    Tty *tty = tty_start(
-        (TtyOptions){.program = "/bin/sh", .arguments = {"-i"}, .environment = {"PS1=ready>"}});
-    text_format(line, sizeof line, "\"$BREACH_BUILD/breach\" play '%s' %s", hall(), rest);
+    Tty *tty = tty_start((TtyOptions){.program = "/bin/sh",
+                                      .arguments = {"-i"},
+                                      .environment = {"PS1=ready>"},
+                                      .answers = answers});
     tty_wait_for(tty, "ready>");
     tty_send(tty, line);
     tty_send(tty, "\n");
     return tty;
 }
 
-static void control_z_gives_the_terminal_back_until_fg(void **state)
+static Tty *start_from_shell(const char *rest)
 {
-    (void)state;
-    Tty *tty = start_from_shell("--no-briefing");
-    tty_wait_for(tty, "? help");
-    tty_do(tty, "\032", "Stopped");
-    tty_do(tty, "echo sh''ell\n", "shell");
-    tty_do(tty, "fg\n", "? help");
-    tty_wait_gone(tty, "PAUSED");
-    tty_do(tty, RIGHT, "██· @→");
-    tty_send(tty, "\003");
-    tty_wait_gone(tty, "? help");
-    tty_close(tty);
+    char line[2 * PATH_SIZE];
+    text_format(line, sizeof line, "\"$BREACH_BUILD/breach\" play '%s' %s", hall(), rest);
+    return type_in_shell(line, false);
 }
 
-static void so_it_does_when_another_program_started_the_game(void **state)
+static void suspend_and_come_back(Tty *tty)
 {
-    (void)state;
-    char line[2 * PATH_SIZE];
-    Tty *tty = tty_start((TtyOptions){
-        .program = "/bin/sh", .arguments = {"-i"}, .environment = {"PS1=ready>"}, .answers = true});
-    text_format(line, sizeof line,
-                "sh -c '\"$BREACH_BUILD/breach\" play \"$0\" --no-briefing; :' '%s'", hall());
-    tty_wait_for(tty, "ready>");
-    tty_send(tty, line);
-    tty_do(tty, "\n", "? help");
+    tty_wait_for(tty, "? help");
     tty_do(tty, "\032", "Stopped");
     tty_do(tty, "echo sh''ell\n", "shell");
     assert_false(tty_shows(tty, "[0n"));
@@ -110,6 +94,21 @@ static void so_it_does_when_another_program_started_the_game(void **state)
     tty_send(tty, "\003");
     tty_wait_gone(tty, "? help");
     tty_close(tty);
+}
+
+static void control_z_gives_the_terminal_back_until_fg(void **state)
+{
+    (void)state;
+    suspend_and_come_back(start_from_shell("--no-briefing"));
+}
+
+static void so_it_does_when_another_program_started_the_game(void **state)
+{
+    (void)state;
+    char line[2 * PATH_SIZE];
+    text_format(line, sizeof line,
+                "sh -c '\"$BREACH_BUILD/breach\" play \"$0\" --no-briefing; :' '%s'", hall());
+    suspend_and_come_back(type_in_shell(line, true));
 }
 
 static void with_no_terminal_it_says_so(void **state)

@@ -8,7 +8,7 @@
 #include "game/content/catalogue.h"
 #include "game/content/config_folder.h"
 #include "game/content/folder.h"
-#include "game/content/ini/ini_file.h"
+#include "game/content/ini/document.h"
 #include "game/sim/objective.h"
 #include "game/ui/settings.h"
 #include "net/server/server_config.h"
@@ -103,17 +103,28 @@ static void report(Checker *checker, Verdict *verdict)
  * sections too, since --config takes a file of any name, and a copy has another. */
 typedef bool OwnReader(const char *path, Diagnostics *problems);
 
+static OwnReader *reader_of(const char *name, const Document *document)
+{
+    if (document_find(document, "layout", ""))
+        return NULL;
+    if (text_same_name(name, "server.ini"))
+        return server_config_check_file;
+    if (text_same_name(name, "settings.ini"))
+        return settings_check_file;
+    if (document_find(document, "server", "") || document_find(document, "rooms", ""))
+        return server_config_check_file;
+    if (document_find(document, "settings", "") || document_find(document, "keys", ""))
+        return settings_check_file;
+    return NULL;
+}
+
 static OwnReader *own_reader(const char *path)
 {
-    const char *name = path_file_name(path);
-    if (ini_has_section(path, "layout"))
-        return NULL;
-    if (text_same_name(name, "server.ini") || text_same_name(name, "settings.ini"))
-        return text_same_name(name, "server.ini") ? server_config_check_file : settings_check_file;
-    if (ini_has_section(path, "server") || ini_has_section(path, "rooms"))
-        return server_config_check_file;
-    return ini_has_section(path, "settings") || ini_has_section(path, "keys") ? settings_check_file
-                                                                              : NULL;
+    Arena arena = {0};
+    Document document = document_peek(path, &arena);
+    OwnReader *reader = reader_of(path_file_name(path), &document);
+    arena_free(&arena);
+    return reader;
 }
 
 static void warn_of_placeholder(const char *word, Origin origin, Diagnostics *problems)

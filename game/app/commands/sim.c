@@ -99,10 +99,8 @@ static bool use_plan(const Cli *cli, const Content *content, MatchSetup *setup)
         return true;
     }
     char known[400] = "";
-    for (int i = 0; i < content->map.plan_count; i++) {
-        text_append(known, sizeof known, i > 0 ? ", " : "");
-        text_append(known, sizeof known, content->map.plans[i].name);
-    }
+    for (int i = 0; i < content->map.plan_count; i++)
+        text_append_item(known, sizeof known, content->map.plans[i].name);
     cli_fail(cli, "the map has no plan '%s'; it has %s", name, known[0] ? known : "none");
     return false;
 }

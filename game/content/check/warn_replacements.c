@@ -44,18 +44,12 @@ bool archetype_lacks_patch(const Loader *loader, int archetype)
             loses_key(section, "add_actions"));
 }
 
-static void append_item(char list[LIST_SIZE], const char *item)
-{
-    text_append(list, LIST_SIZE, list[0] ? ", " : "");
-    text_append(list, LIST_SIZE, item);
-}
-
 static void warn_of_lost_keys(Loader *loader, SectionKind kind, const Section *section)
 {
     char lost[LIST_SIZE] = "";
     for (const Entry *entry = section->replaced->first; entry; entry = entry->next)
         if (section_entry(section->replaced, entry->key) == entry && loses_key(section, entry->key))
-            append_item(lost, entry->key);
+            text_append_item(lost, sizeof lost, entry->key);
     WARN(loader, section->origin,
          "this replaces the game's %s '%s' whole, which loses its %s; add 'patch = yes' to change "
          "only the keys written here, or 'patch = no' to replace it",
@@ -160,7 +154,7 @@ static void warn_of_patched_lines(Loader *loader, const Section *section, const 
             continue;
         if (is_repeated_above(loader, entry, new->layer))
             return;
-        append_item(lost, value_of_entry(&loader->reading, entry, false).text);
+        text_append_item(lost, sizeof lost, value_of_entry(&loader->reading, entry, false).text);
         count++;
     }
     if (count > 1)

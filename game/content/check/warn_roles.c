@@ -45,10 +45,8 @@ static void warn_of_bystander(Loader *loader, const ArchetypeDef *archetype, Rol
     for (int i = 0; i < archetype->action_count; i++) {
         const ActionDef *action = &loader->content->actions[archetype->actions[i]];
         weapon |= needs_weapon(action);
-        if (needs_weapon(action) || needs_suspect(action)) {
-            text_append(names, sizeof names, names[0] ? ", " : "");
-            text_append(names, sizeof names, action->name);
-        }
+        if (needs_weapon(action) || needs_suspect(action))
+            text_append_item(names, sizeof names, action->name);
     }
     if (names[0])
         WARN(loader, origin,

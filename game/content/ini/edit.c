@@ -2,12 +2,7 @@
 
 #include <string.h>
 
-#include "game/base/bytes.h"
-
-static void put(Writer *out, const char *text)
-{
-    write_bytes(out, text, strlen(text));
-}
+#include "game/content/page.h"
 
 /* Where the line after that one begins. They count from 1. */
 static const char *after_line(const char *text, int line)
@@ -27,31 +22,24 @@ static void write_changed(Writer *out, const Entry *entry, const Key *row, const
     size_t start = out->length;
     if (value) {
         write_bytes(out, line, (size_t)(entry->raw - line));
-        put(out, " ");
-        put(out, value);
+        page_print(out, " %s", value);
     }
     if (value && comment[0]) {
         do
-            put(out, " ");
+            write_u8(out, ' ');
         while (out->length - start < (size_t)(comment - line));
     }
-    put(out, comment);
-    put(out, out->length > start ? "\n" : "");
+    if (value || comment[0])
+        page_print(out, "%s\n", comment);
 }
 
 static void write_added(Writer *out, bool with_header, const Key *row, const char *value)
 {
     if (out->length > 0 && out->data[out->length - 1] != '\n')
-        put(out, "\n");
-    if (with_header) {
-        put(out, out->length > 0 ? "\n[" : "[");
-        put(out, row->section);
-        put(out, "]\n");
-    }
-    put(out, row->key);
-    put(out, " = ");
-    put(out, value);
-    put(out, "\n");
+        write_u8(out, '\n');
+    if (with_header)
+        page_print(out, "%s[%s]\n", out->length > 0 ? "\n" : "", row->section);
+    page_print(out, "%s = %s\n", row->key, value);
 }
 
 const char *ini_edit(const char *text, const Key *row, const char *value, Arena *arena)
@@ -76,7 +64,7 @@ const char *ini_edit(const char *text, const Key *row, const char *value, Arena 
         write_changed(&out, entry, row, value);
     else
         write_added(&out, !section, row, value);
-    put(&out, after_line(rest, entry != NULL));
+    page_print(&out, "%s", after_line(rest, entry != NULL));
     text = arena_text(arena, (const char *)out.data, out.length);
     writer_free(&out);
     return text;

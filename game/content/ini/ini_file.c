@@ -62,12 +62,3 @@ bool ini_read_text(const char *name, const char *text, const KeyTable *table, vo
 {
     return read_ini(name, text, table, record, problems);
 }
-
-bool ini_has_section(const char *path, const char *kind)
-{
-    Arena arena = {0};
-    Document document = document_peek(path, &arena);
-    bool has = document_find(&document, kind, "") != NULL;
-    arena_free(&arena);
-    return has;
-}

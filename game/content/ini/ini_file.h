@@ -14,5 +14,3 @@ bool ini_read_file(const char *path, const KeyTable *table, void *record, Diagno
 /* The same for text in memory, which `name` stands for in messages. */
 bool ini_read_text(const char *name, const char *text, const KeyTable *table, void *record,
                    Diagnostics *problems);
-/* False too for what cannot be read, and for a pipe, which can be read only once. */
-bool ini_has_section(const char *path, const char *kind);

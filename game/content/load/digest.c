@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "game/content/load/loader.h"
+#include "game/content/page.h"
 
 /* A file is ended past this, so that what came of several stays within the limits of one. */
 enum { PART_BYTES = MAX_FILE_BYTES / 8, MAX_PARTS = 40 };
@@ -73,32 +74,22 @@ static void find_what_is_used(Digest *digest)
         use_name(digest, SECTION_SPEECH, SAYING_NAMES[saying]);
 }
 
-static void put(Digest *digest, const char *text)
-{
-    write_bytes(&digest->text, text, strlen(text));
-}
-
 static void write_entry(Digest *digest, const Entry *entry)
 {
-    if (entry->row) {
-        put(digest, entry->row->key);
-        put(digest, "=");
-    }
+    if (entry->row)
+        page_print(&digest->text, "%s=", entry->row->key);
     const char *end = entry->row ? entry_value_end(entry, entry->row->free_text)
                                  : entry->raw + strlen(entry->raw);
     /* Only a `--set` can hold a line break, which reads as any other control character. */
     for (const char *at = entry->raw; at < end; at++)
         write_u8(&digest->text, *at == '\n' || *at == '\r' ? '?' : (uint8_t)*at);
-    put(digest, "\n");
+    write_u8(&digest->text, '\n');
 }
 
 static void write_section(Digest *digest, const Section *section)
 {
-    put(digest, "[");
-    put(digest, section->kind);
-    put(digest, section->name[0] ? " " : "");
-    put(digest, section->written);
-    put(digest, "]\n");
+    page_print(&digest->text, "[%s%s%s]\n", section->kind, section->name[0] ? " " : "",
+               section->written);
     for (const Entry *entry = section->first; entry; entry = entry->next)
         if (!entry->key || (entry->row && strcmp(entry->row->key, "include") != 0))
             write_entry(digest, entry);
@@ -146,12 +137,9 @@ static void write_map(Digest *digest)
     if (loader->of[SECTION_MAP].count > 0)
         write_section(digest, loader->of[SECTION_MAP].sections[0]);
     else
-        put(digest, "[map]\n");
-    for (int i = first; i < digest->part_count; i++) {
-        put(digest, "include=");
-        put(digest, digest->parts[i].path);
-        put(digest, "\n");
-    }
+        page_print(&digest->text, "[map]\n");
+    for (int i = first; i < digest->part_count; i++)
+        page_print(&digest->text, "include=%s\n", digest->parts[i].path);
     char name[PATH_SIZE];
     text_format(name, sizeof name, "%s.ini", loader->map->id);
     end_part(digest, SOURCE_MAP, name);

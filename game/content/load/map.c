@@ -137,9 +137,12 @@ static void set_allowance(const Loader *loader, const Section *section, Draft *d
 void load_map_section(Loader *loader)
 {
     char id[MAP_ID_SIZE];
+    const char *path = loader->map_path ? loader->map_path : "";
     /* A map that is given is named by its id already, and lies in no folder. */
-    (loader->request->sources ? path_stem : path_map_id)(loader->map_path ? loader->map_path : "",
-                                                         id, sizeof id);
+    if (loader->request->sources)
+        path_stem(path, id, sizeof id);
+    else
+        path_map_id(path, id, sizeof id);
     Section empty = {.kind = "map", .name = "", .written = ""};
     Section *section = loader->of[SECTION_MAP].count ? loader->of[SECTION_MAP].sections[0] : &empty;
 

@@ -354,14 +354,15 @@ static TerminalEvent key_event(Terminal *terminal, Press press)
     }
     if (terminal->pasting)
         return pasted_event(terminal, press);
+    int asked = signal_of(press);
     /* The job stops only once the terminal is given back, or its shell would take it too soon. */
-    if (signal_of(press) == SIGTSTP)
+    if (asked == SIGTSTP)
         return signal_event(terminal, SIGTSTP);
-    if (signal_of(press) != 0) {
+    if (asked != 0) {
         /* To the whole job, as the driver does. */
-        kill(0, signal_of(press));
+        kill(0, asked);
         int number = signals_next();
-        return signal_event(terminal, number != 0 ? number : signal_of(press));
+        return signal_event(terminal, number != 0 ? number : asked);
     }
 
     Canvas whole = canvas_over(terminal->cells, terminal->width, terminal->height, false);
