@@ -10,7 +10,8 @@ void go_code_give(Squad *squad, const SquadSenses *senses, EventLog *log, Person
     events_add(log, (Event){.kind = EVENT_SIGNAL,
                             .who = from,
                             .at = officer_body(senses, from)->at,
-                            .signal.code = senses->content->map.go_codes[code]});
+                            .signal.code = senses->content->map.go_codes[code],
+                            .signal.index = code});
 }
 
 static bool has_signal(const Squad *squad, const Fireteam *fireteam)
@@ -26,6 +27,17 @@ int go_code_awaited_by(const Squad *squad, PersonId officer)
         return 0;
     return fireteam->task.kind == TASK_AWAIT && has_signal(squad, fireteam) ? 0
                                                                             : fireteam->task.code;
+}
+
+int go_code_first_awaited(const Squad *squad, const SquadSenses *senses)
+{
+    int first = senses->marksman->code;
+    FOR_EACH_OFFICER (id, senses) {
+        int awaited = go_code_awaited_by(squad, id);
+        if (awaited != 0 && (first == 0 || awaited < first))
+            first = awaited;
+    }
+    return first;
 }
 
 static bool anyone_could_signal(const Bot *bot)

@@ -14,6 +14,7 @@ SquadSenses senses_of_squad(const World *world)
         .nobody = &world->people[NOBODY],
         .grenades = world->grenades,
         .charges = world->charges,
+        .marksman = &world->marksman,
         .objectives = world->objectives,
         .objective_count = world->objective_count,
         .danger_over = world->danger_over,
@@ -37,9 +38,7 @@ bool senses_update_views(const SquadSenses *senses, PersonId officer, bool terra
 {
     const World *world = senses->world;
     bool looked = look_again(world, world_eye(world, officer), terrain_changed, sight);
-    return look_again(world, eye_of_mirror(world->people[officer].peeking), terrain_changed,
-                      mirror) ||
-           looked;
+    return look_again(world, world_mirror(world, officer), terrain_changed, mirror) || looked;
 }
 
 static bool is_in_sight(const SquadSenses *senses, PersonId who)

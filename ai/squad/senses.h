@@ -18,6 +18,7 @@ typedef struct {
     const Person *bodies[MAX_OFFICERS], *nobody;
     const Grenade *grenades; /* only officers have these, and charges */
     const Charge *charges;
+    const Marksman *marksman;
     const Objective *objectives;
     int objective_count;
     bool danger_over;

@@ -118,6 +118,12 @@ int squad_awaited_code(const Squad *squad, PersonId officer)
     return go_code_awaited_by(squad, officer);
 }
 
+int squad_first_awaited_code(const Squad *squad, const World *world)
+{
+    const SquadSenses sensed = senses_of_squad(world);
+    return go_code_first_awaited(squad, &sensed);
+}
+
 Point squad_door(const Squad *squad, PersonId officer)
 {
     const Fireteam *fireteam = &squad->fireteams[squad->officers[officer_place(officer)].fireteam];

@@ -15,6 +15,7 @@ static void load_map(Loader *loader)
     load_sites(loader);
     load_people(loader);
     load_things(loader);
+    load_spaces(loader);
     load_plans(loader);
 }
 

@@ -37,6 +37,7 @@ typedef struct {
     int magazine, spare_rounds;
     bool pierces;    /* thin doors and shields */
     bool one_handed; /* usable behind a shield */
+    bool needs_skin; /* armour defeats it */
 } ItemDef;
 
 typedef struct {

@@ -82,7 +82,7 @@ EVENT(KILLED, "killed", SEEN, "{who} {is} dead.", "Someone is killed.",
 EVENT(REVIVED, "revived", POLICE, "{by} revived {who}.", "A downed officer is back up.",
       PERSON("by", revived.by))
 EVENT(STUNNED, "stunned", SEEN, "{who} {is} stunned.", "Someone is stunned.",
-      TEXT("cause", harm.cause), PERSON("by", harm.by), WORD("role", harm.role, ROLE_NAMES))
+      TEXT("cause", harm.cause), PERSON("by", harm.by), WORD("role", harm.role, ROLE_NAMES), DECIMAL("seconds", harm.seconds))
 EVENT(RECOVERED, "recovered", SEEN, "", "A stun wears off.", NO_FIELDS)
 EVENT(GASSED, "gassed", SEEN, "{who} {is} choking.", "Someone first breathes gas.",
       PERSON("by", gassed.by))
@@ -137,3 +137,30 @@ EVENT(CALLOUT, "callout", POLICE, "{who}: \"{text}\"", "A player calls out by ra
       WORD("text", callout.which, CALLOUT_TEXTS))
 EVENT(COUNTDOWN, "countdown", POLICE, "{text}", "One beat of a countdown to entry.",
       NUMBER("left", countdown.beats_left), TEXT("text", countdown.text))
+
+EVENT(CREW_ALERT, "crew_alert", NOBODY, "", "A suspect learns that his crew has more to fear than he thought.",
+      WORD("level", crew_alert.level, CREW_ALERT_NAMES), TEXT("cause", crew_alert.cause))
+EVENT(RADIO_CHECK, "radio_check", NOBODY, "", "A suspect with a radio is asked to report.",
+      FLAG("answered", radio_check.answered))
+EVENT(OVERHEARD, "overheard", POLICE, "Their radio: \"{text}\"", "The team hears something on a radio that it has taken.",
+      TEXT("speech", said.speech), TEXT("text", said.text))
+EVENT(TAKEN, "taken", POLICE, "{who} take{s} his {object}.", "An officer takes a radio from a suspect, and can listen in.",
+      TEXT("object", object.name))
+EVENT(BARRICADED, "barricaded", SEEN, "{who} barricade{s} a door.", "A suspect barricades a door.", NO_FIELDS)
+EVENT(HOSTAGE_MOVED, "hostage_moved", SEEN, "{who} put{s} {target} where he wants her.", "A suspect has led a hostage to another place.",
+      PERSON("target", hostage_moved.target))
+EVENT(MISSED, "missed", NOBODY, "", "A guard finds that a hostage of his is gone.",
+      PERSON("target", missed.target))
+EVENT(UNCUFFED, "uncuffed", SEEN, "{who} cut{s} {target} free!", "A suspect frees a cuffed friend.",
+      PERSON("target", uncuffed.target))
+EVENT(UNMASKED, "unmasked", SEEN, "{who} {is} one of them!", "A suspect's disguise is gone.", NO_FIELDS)
+EVENT(SHRUGGED_OFF, "shrugged_off", SEEN, "{who}'s vest stops it.", "Armour defeats a taser.",
+      PERSON("by", shrugged_off.by))
+EVENT(LISTENED, "listened", POLICE, "{who} hear{s} {what}.", "An officer has listened at a door.",
+      NUMBER("count", listened.count), TEXT("what", listened.what))
+EVENT(KNOCKED, "knocked", POLICE, "{who} knock{s}.", "An officer knocks on a door.", NO_FIELDS)
+EVENT(CALLED_OUT, "called_out", POLICE, "{who}: \"Police! Come out with your hands up!\"", "An officer calls on those behind a door to come out.", NO_FIELDS)
+EVENT(MARKSMAN, "marksman", POLICE, "Marksman: \"{text}\"", "The marksman reports, or fires.",
+      TEXT("text", marksman.text), FLAG("fired", marksman.fired))
+EVENT(ENTRY, "entry", NOBODY, "", "The team first takes on a room.",
+      TEXT("room", entry.room), FLAG("occupied", entry.occupied), TEXT("method", entry.method))

@@ -7,3 +7,11 @@ void terrain_from_map(Terrain *terrain, const MapDef *map)
         terrain->stairs[i] = (StairLink){map->stairs[i].ends[0], map->stairs[i].ends[1]};
     terrain->stairs_count = map->stairs_count;
 }
+
+const WayIn *way_find(const WayIn *ways, int count, Point at)
+{
+    for (int i = 0; i < count; i++)
+        if (point_equal(ways[i].at, at))
+            return &ways[i];
+    return NULL;
+}

@@ -51,6 +51,9 @@ typedef struct {
     Traits traits; /* the archetype's, with the person's own overrides */
 } ArchetypeChoice;
 
+/* In PersonDef.armour: as much as the tuning gives a vest. */
+enum { ARMOUR_VEST = -1 };
+
 /* A [suspect], [hostage] or [civilian]. */
 typedef struct {
     const char *name;
@@ -74,6 +77,11 @@ typedef struct {
     Ticks retrigger;     /* likewise */
     Hears hears;
     bool may_leave;
+    bool guards; /* he has `hostages`, and the map does not say that he may or may not leave them */
+    bool radio, radio_is_set;
+    int armour;              /* percent of damage that it stops; or ARMOUR_VEST */
+    Role appears_as;         /* his `role`, unless he is in disguise */
+    const char *false_title; /* while he is */
     int alert;
     Idle idle;
     Places patrol;
@@ -105,6 +113,22 @@ typedef struct {
     const Point *tiles;
     int tile_count;
 } RoomDef;
+
+/* A door, stairs or a window, and the tile just inside it. For stairs the two are the same. */
+typedef struct {
+    Point at, inside;
+} WayIn;
+
+/* Floor that hangs together with no door, window or wall in between, whether or not a [room]
+ * names it. */
+typedef struct {
+    const char *name;   /* its room's, or else its first tile as a map would write it */
+    const Point *tiles; /* that can be stood on */
+    const WayIn *ways;  /* its doors and stairs */
+    int tile_count, way_count;
+    int window_count; /* of the outer ones */
+    bool outdoors;    /* officers start on it */
+} SpaceDef;
 
 typedef struct {
     const char *name;
@@ -182,14 +206,22 @@ typedef struct {
     Ticks par;           /* a good time; 0 for none */
     int bots;            /* computer-run officers who come along unless the player says otherwise */
     const char *teaches; /* in a lesson, the skill; else empty */
+    Ticks radio_check;   /* 0 for none */
+    int grenades;        /* that the team has between them; NO_INDEX for all that their kits hold */
+    bool marksman;
     Kit kit;
     /* The most of each item that a chosen loadout may have: `kit` and `armoury` together. With
      * neither key, 9 of everything. */
     int allowed[MAX_ITEMS];
 
     int width, height;
-    const uint8_t *tiles;   /* a Tile each, row by row; markers and `@` are floor */
-    const uint8_t *room_at; /* likewise: a room's index + 1, or 0 */
+    const uint8_t *tiles;     /* a Tile each, row by row; markers and `@` are floor */
+    const uint8_t *room_at;   /* likewise: a room's index + 1, or 0 */
+    const uint16_t *space_at; /* and a space's */
+
+    const SpaceDef *spaces;
+    const WayIn *outer_windows; /* those that a marksman could watch; none if he is not allowed */
+    int space_count, outer_window_count;
 
     const EntranceDef *entrances;
     const PersonDef *people; /* in file order, as are all of these */
@@ -223,6 +255,15 @@ static inline int map_room(const MapDef *map, Point at)
 {
     return map_contains(map, at) ? map->room_at[(at.y - 1) * map->width + at.x - 1] - 1 : NO_INDEX;
 }
+
+/* NO_INDEX in a wall, a door or a window. */
+static inline int map_space(const MapDef *map, Point at)
+{
+    return map_contains(map, at) ? map->space_at[(at.y - 1) * map->width + at.x - 1] - 1 : NO_INDEX;
+}
+
+/* NULL where there is none. */
+const WayIn *way_find(const WayIn *ways, int count, Point at);
 
 /* The chance of a hostage roll: the base for that mode, less 20 on recruit and plus 20 on elite. */
 static inline int map_shoot_chance(const MapDef *map, const PersonDef *suspect, Mode mode,

@@ -10,10 +10,24 @@ const char *const TEAM_NAMES[TEAM_COUNT] = {"lead", "red", "blue"};
 const char *const HEARS_NAMES[HEARS_COUNT] = {"everything", "not_officers", "nothing"};
 const char *const IDLE_NAMES[IDLE_COUNT] = {"none", "sit", "lean", "phone"};
 const char *const OBJECT_KIND_NAMES[OBJECT_KIND_COUNT] = {"bomb", "evidence", "alarm"};
-const char *const SAYING_NAMES[SAYING_COUNT] = {"threat",  "object", "noise",
-                                                "grenade", "body",   "surrender"};
-const char *const TRIGGER_NAMES[TRIGGER_COUNT] = {"flash",   "sight",       "gunfire", "movement",
-                                                  "located", "interrupted", "body",    "backup"};
+const char *const CREW_ALERT_NAMES[CREW_ALERT_COUNT] = {"calm", "uneasy", "alarmed", "siege"};
+const char *const SAYING_NAMES[SAYING_COUNT] = {"threat",
+                                                "object",
+                                                "noise",
+                                                "grenade",
+                                                "body",
+                                                "surrender",
+                                                "crew.calm",
+                                                "crew.uneasy",
+                                                "crew.alarmed",
+                                                "crew.siege",
+                                                "crew.radio_check",
+                                                "crew.radio_answer",
+                                                "crew.no_answer",
+                                                "crew.mirror",
+                                                "crew.hostage_gone"};
+const char *const TRIGGER_NAMES[TRIGGER_COUNT] = {
+    "flash", "sight", "gunfire", "movement", "located", "interrupted", "body", "backup", "siege"};
 const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT] = {
     "rescue", "arrest", "clear", "disarm", "evidence", "stealth", "reach"};
 const char *const FIXTURE_KIND_NAMES[FIXTURE_KIND_COUNT] = {
@@ -22,9 +36,10 @@ const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT] = {
     "gun", "flashbang", "frag",     "stinger", "gas",   "smoke",  "charge",
     "ram", "breacher",  "lockpick", "mirror",  "wedge", "shield", "cuffs"};
 const char *const STEP_NAMES[STEP_KIND_COUNT] = {
-    "go",   "pace",   "face",   "wait",  "open",  "close",  "peek",  "pick",
-    "kick", "charge", "throw",  "bang",  "fire",  "shout",  "cuff",  "escort",
-    "use",  "clear",  "signal", "await", "stack", "breach", "wedge", "cover"};
+    "go",     "pace",   "face",     "wait",  "open",    "close",  "peek",  "pick",
+    "kick",   "charge", "throw",    "bang",  "fire",    "shout",  "cuff",  "escort",
+    "use",    "clear",  "signal",   "await", "stack",   "breach", "wedge", "cover",
+    "listen", "knock",  "call_out", "gas",   "marksman"};
 
 int word_find(const char *const *names, int count, const char *word)
 {

@@ -11,7 +11,7 @@ enum {
     MAX_ITEMS = 48,
     MAX_KIT_SLOTS = 12,
     MAX_LOADOUTS = 16,
-    MAX_ARCHETYPE_ACTIONS = 48,
+    MAX_ARCHETYPE_ACTIONS = 80,
     MAX_OBJECTS = 64,
     MAX_FIXTURES = 64,
     MAX_ROOMS = 255,
@@ -22,6 +22,7 @@ enum {
     MAX_HINTS = 64,
     MAX_PLAN_STEPS = 256,
     MAX_GO_CODES = 16,
+    MAX_OUTER_WINDOWS = 128, /* that a marksman can be sent to; any more are left out */
 };
 
 /* In an index that may point at nothing. */
@@ -40,6 +41,7 @@ typedef enum { TEAM_LEAD, TEAM_RED, TEAM_BLUE, TEAM_COUNT } Team;
 typedef enum { HEARS_EVERYTHING, HEARS_NOT_OFFICERS, HEARS_NOTHING, HEARS_COUNT } Hears;
 typedef enum { IDLE_NONE, IDLE_SIT, IDLE_LEAN, IDLE_PHONE, IDLE_COUNT } Idle;
 typedef enum { OBJECT_BOMB, OBJECT_EVIDENCE, OBJECT_ALARM, OBJECT_KIND_COUNT } ObjectKind;
+typedef enum { CREW_CALM, CREW_UNEASY, CREW_ALARMED, CREW_SIEGE, CREW_ALERT_COUNT } CrewAlert;
 
 /* What is said whatever the archetype: the [speech] sections of these names. */
 typedef enum {
@@ -49,6 +51,15 @@ typedef enum {
     SAYING_GRENADE,
     SAYING_BODY,
     SAYING_SURRENDER,
+    SAYING_CALM, /* these four are in the order of CrewAlert */
+    SAYING_UNEASY,
+    SAYING_ALARMED,
+    SAYING_SIEGE,
+    SAYING_RADIO_CHECK,
+    SAYING_RADIO_ANSWER,
+    SAYING_NO_ANSWER,
+    SAYING_MIRROR,
+    SAYING_HOSTAGE_GONE,
     SAYING_COUNT
 } Saying;
 
@@ -62,6 +73,7 @@ typedef enum {
     TRIGGER_INTERRUPTED,
     TRIGGER_BODY,
     TRIGGER_BACKUP,
+    TRIGGER_SIEGE,
     TRIGGER_COUNT
 } Trigger;
 
@@ -134,6 +146,11 @@ typedef enum {
     STEP_BREACH, /* breach DOOR: open it by the quickest means carried */
     STEP_WEDGE,  /* wedge DOOR */
     STEP_COVER,  /* cover PLACE: watch it, and deal with whoever comes */
+    STEP_LISTEN,
+    STEP_KNOCK,
+    STEP_CALL_OUT,
+    STEP_GAS,
+    STEP_MARKSMAN,
     STEP_KIND_COUNT
 } StepKind;
 
@@ -145,6 +162,7 @@ extern const char *const TEAM_NAMES[TEAM_COUNT];
 extern const char *const HEARS_NAMES[HEARS_COUNT];
 extern const char *const IDLE_NAMES[IDLE_COUNT];
 extern const char *const OBJECT_KIND_NAMES[OBJECT_KIND_COUNT];
+extern const char *const CREW_ALERT_NAMES[CREW_ALERT_COUNT];
 extern const char *const SAYING_NAMES[SAYING_COUNT];
 extern const char *const TRIGGER_NAMES[TRIGGER_COUNT];
 extern const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT];

@@ -18,6 +18,10 @@ static void log_end(Match *match)
 /* The last thing done with the events of any call. */
 static void close_log(Match *match)
 {
+    for (const Event *event = match->log.events; event < match->log.events + match->log.count;
+         event++)
+        if (event->kind == EVENT_SIGNAL)
+            world_give_go_code(&match->world, event->who, event->signal.index);
     hints_give(match);
     for (int i = 0; i < match->log.count; i++)
         tally_count(&match->tally, &match->world, &match->log.events[i]);
@@ -64,6 +68,7 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
     match->waiting = (PersonSet){0};
     nav_ledger_clear(&match->routes);
     tally_start(&match->tally);
+    match->entries = (Entries){0};
 
     world_start(world, content, setup->seed, setup->difficulty, setup->mode, setup->entrance);
     memset(match->queues, 0, (size_t)world->people_end * sizeof *match->queues);
@@ -71,6 +76,7 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
     squad_start(&match->squad, world, setup->tactic, setup->plan);
     for (int i = 0; i < setup->officer_count; i++)
         bring_in(match, &setup->officers[i]);
+    world_share_grenades(world, &world->members[SIDE_POLICE]);
 
     events_add(&match->log, (Event){EVENT_START, .start = {setup->difficulty, setup->mode}});
     world_end_tick(world, &match->log, &work->flood);
@@ -120,9 +126,12 @@ PersonId match_add_person(Match *match, const PersonSetup *person)
 {
     match->log.count = 0;
     PersonId who = match_is_over(match) ? NOBODY : bring_in(match, person);
-    if (world_is_officer(&match->world, who))
-        events_add(&match->log,
-                   (Event){EVENT_JOINED, .who = who, .at = match->world.people[who].at});
+    if (!world_is_officer(&match->world, who))
+        return who;
+    PersonSet newcomer = {0};
+    set_put(&newcomer, who, true);
+    world_share_grenades(&match->world, &newcomer);
+    events_add(&match->log, (Event){EVENT_JOINED, .who = who, .at = match->world.people[who].at});
     return who;
 }
 
@@ -232,6 +241,7 @@ void match_tick(Match *match, Workspace *work)
     world_forget_stimuli(world);
     apply_all(match, &work->commands);
     world_end_tick(world, log, &work->flood);
+    entries_note(&match->entries, world, log);
 
     if (match->setup.plan != NO_INDEX && squad_plan_ended(&match->squad) &&
         !police_have_a_player(world))

@@ -5,6 +5,7 @@
 
 #include "ai/minds/minds.h"
 #include "ai/squad/squad.h"
+#include "game/match/entries.h"
 #include "game/match/score.h"
 #include "game/sim/view/view.h"
 #include "game/sim/world.h"
@@ -59,6 +60,7 @@ typedef struct {
     Minds minds;
     Squad squad;
     Tally tally;
+    Entries entries;
     NavLedger routes;
     PersonSet waiting; /* whose queue may have a command in it */
     uint64_t hints_shown;

@@ -24,11 +24,12 @@ const Shape NOTICE_SHAPE = SHAPE(Notice, NOTICE_FIELDS);
 
 Tone event_tone(const World *world, const Event *event)
 {
-    bool suspect = world->people[event->who].role == ROLE_SUSPECT;
+    bool suspect = world->people[event->who].appears_as == ROLE_SUSPECT;
     switch (event->kind) {
     case EVENT_SURRENDERED:
     case EVENT_CUFFED:
     case EVENT_FREED:
+    case EVENT_TAKEN:
     case EVENT_EXTRACTED:
     case EVENT_REVIVED:
     case EVENT_OBJECT_SECURED:
@@ -39,6 +40,8 @@ Tone event_tone(const World *world, const Event *event)
     case EVENT_THREAT:
     case EVENT_GRABBED:
     case EVENT_RESUMED:
+    case EVENT_UNCUFFED:
+    case EVENT_UNMASKED:
     case EVENT_PENALTY:
     case EVENT_OBJECT_USED:
         return TONE_BAD;
@@ -50,12 +53,18 @@ Tone event_tone(const World *world, const Event *event)
     case EVENT_STEP_FAILED:
     case EVENT_TRAP_FOUND:
     case EVENT_DOOR_HELD:
+    case EVENT_BARRICADED:
+    case EVENT_HOSTAGE_MOVED:
+    case EVENT_SHRUGGED_OFF:
     case EVENT_COUNTDOWN:
         return TONE_WARNING;
     case EVENT_CONTACT:
         return suspect ? TONE_WARNING : TONE_PLAIN;
     case EVENT_SAID:
+    case EVENT_OVERHEARD:
     case EVENT_SHOUT:
+    case EVENT_CALLED_OUT:
+    case EVENT_MARKSMAN:
     case EVENT_REPORT:
     case EVENT_CALLOUT:
     case EVENT_SIGNAL:

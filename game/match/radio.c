@@ -26,12 +26,10 @@ void radio_count_down(Match *match)
                (Event){EVENT_COUNTDOWN, .who = match->counting, .countdown = {beat, BEATS[beat]}});
     if (beat > 0)
         return;
-    FOR_EACH_IN_SET (officer, &match->world.members[SIDE_POLICE])
-        if (match->counting != NOBODY && squad_awaited_code(&match->squad, officer) != 0) {
-            squad_radio(&match->squad, &match->world, &match->log, match->counting,
-                        &(Command){.kind = COMMAND_SIGNAL});
-            break;
-        }
+    int code = squad_first_awaited_code(&match->squad, &match->world);
+    if (code != 0)
+        squad_radio(&match->squad, &match->world, &match->log, match->counting,
+                    &(Command){.kind = COMMAND_SIGNAL, .code = code});
     match->counting = NOBODY;
 }
 

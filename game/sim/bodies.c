@@ -37,8 +37,14 @@ void let_go(World *world, EventLog *log, PersonId holder)
     Person *person = &world->people[holder];
     if (person->holding == NOBODY)
         return;
-    events_add(log, (Event){EVENT_RELEASED, .who = holder, .at = person->at,
-                            .released.target = person->holding});
+    Point now_at = world->people[person->holding].at;
+    if (!point_is_somewhere(person->leading_from))
+        events_add(log, (Event){EVENT_RELEASED, .who = holder, .at = person->at,
+                                .released.target = person->holding});
+    else if (distance_steps(person->leading_from, now_at) > 1)
+        events_add(log, (Event){EVENT_HOSTAGE_MOVED, .who = holder, .at = now_at,
+                                .hostage_moved.target = person->holding});
+    person->leading_from = NOWHERE;
     world->people[person->holding].held_by = NOBODY;
     person->holding = NOBODY;
 }
@@ -68,6 +74,16 @@ void set_status(World *world, EventLog *log, PersonId who, Status status)
     world->objectives_stale = true;
 }
 
+void unmask(World *world, EventLog *log, PersonId who)
+{
+    Person *person = &world->people[who];
+    if (!person_is_disguised(person))
+        return;
+    person->appears_as = person->role;
+    entitle(world, who);
+    events_add(log, (Event){EVENT_UNMASKED, .who = who, .at = person->at});
+}
+
 Felt *feel(World *world, PersonId who, PersonId by)
 {
     set_put(&world->felt_something, who, true);
@@ -81,7 +97,7 @@ static Occupant as_occupant(const World *world, PersonId who)
     return (Occupant){.id = who,
                       .holding = person->holding,
                       .held_by = person->held_by,
-                      .role = person->role,
+                      .role = person->appears_as,
                       .status = person->status,
                       .stance = person->stance,
                       .busy = person_is_working(person) || point_is_somewhere(person->peeking),

@@ -28,6 +28,7 @@ typedef enum {
     STANCE_COWERING,
     STANCE_IDLE,
     STANCE_PLAYING_DEAD,
+    STANCE_TURNED_AWAY, /* from a flashbang, with his eyes and ears covered */
     STANCE_COUNT
 } Stance;
 

@@ -1,5 +1,7 @@
 #include "game/sim/door_methods.h"
 
+#include "game/sim/noise.h"
+
 /* clang-format off */
 #define TUNED(key) offsetof(Tuning, key)
 #define NONE SIZE_MAX
@@ -25,6 +27,10 @@ const DoorMethod DOOR_METHODS[] = {
      BY_HAND(TUNED(work_lock), TUNED(noise_door))},
     {COMMAND_LOCK, ALWAYS, DOOR_LOCK, NULL, "turning a key",
      BY_HAND(TUNED(work_lock), TUNED(noise_door))},
+    {COMMAND_BARRICADE, IF_FLAGGED, DOOR_UNBARRICADE, NULL, "dragging furniture",
+     BY_HAND(TUNED(work_barricade), TUNED(noise_struggle))},
+    {COMMAND_BARRICADE, ALWAYS, DOOR_BARRICADE, NULL, "dragging furniture",
+     BY_HAND(TUNED(work_barricade), TUNED(noise_struggle))},
     {COMMAND_PICK, ALWAYS, DOOR_UNLOCK, "Pick", "picking a lock", .tool = ITEM_LOCKPICK},
     {COMMAND_MIRROR, ALWAYS, DOOR_PEEK, "Mirror", NULL, .tool = ITEM_MIRROR},
     {COMMAND_RAM, ALWAYS, DOOR_FORCE, "Ram", "ramming a door", .tool = ITEM_RAM},
@@ -32,6 +38,13 @@ const DoorMethod DOOR_METHODS[] = {
     {COMMAND_CHARGE, ALWAYS, DOOR_BLOW_UP, "Charge", NULL, .tool = ITEM_CHARGE},
     {COMMAND_WEDGE, ALWAYS, DOOR_WEDGE, "Wedge", "wedging a door", .tool = ITEM_WEDGE},
     {COMMAND_WEDGE, ALWAYS, DOOR_UNWEDGE, "Pull the wedge", "wedging a door", .tool = ITEM_WEDGE, .in_place = true},
+    {COMMAND_LISTEN, ALWAYS, DOOR_PEEK, "Listen", NULL,
+     BY_HAND(TUNED(work_listen), NONE)},
+    {COMMAND_KNOCK, ALWAYS, DOOR_PEEK, "Knock", "knocking",
+     BY_HAND(TUNED(work_knock), TUNED(noise_knock))},
+    {COMMAND_CALL_OUT, ALWAYS, DOOR_HAIL, "Call them out", SHOUTING,
+     BY_HAND(TUNED(work_call_out), TUNED(noise_call_out))},
+    {COMMAND_FEED_GAS, ALWAYS, DOOR_PEEK, "Gas under the door", NULL, .tool = ITEM_GAS},
 };
 /* clang-format on */
 
@@ -88,7 +101,9 @@ Refusal door_obstacle(Tile tile)
     static const Refusal BY_REMEDY[DOOR_ACTION_COUNT] = {[DOOR_NO_ACTION] = REFUSAL_BLOCKED,
                                                          [DOOR_OPEN] = REFUSAL_DOOR_CLOSED,
                                                          [DOOR_UNLOCK] = REFUSAL_DOOR_LOCKED,
-                                                         [DOOR_UNWEDGE] = REFUSAL_DOOR_WEDGED};
+                                                         [DOOR_UNWEDGE] = REFUSAL_DOOR_WEDGED,
+                                                         [DOOR_UNBARRICADE] =
+                                                             REFUSAL_DOOR_BARRICADED};
     return BY_REMEDY[door_next_action(tile)];
 }
 

@@ -59,17 +59,19 @@ typedef struct {
         struct { Cause cause; DieRoll die; PersonId target; } roll;
         struct { Cause cause; DieRoll die; const char *object; } object_roll;
         struct { PersonId by; DieRoll die; } locate, shout_roll;
-        struct { PersonId target; } retarget, grabbed, released;
+        struct { PersonId target; } retarget, grabbed, released, hostage_moved, missed, uncuffed;
         struct { const char *name; ActivityId activity; PersonId target; double score; } action;
         struct { int level; const char *cause; } alert;
         struct { double level; const char *cause; } morale;
+        struct { CrewAlert level; const char *cause; } crew_alert;
+        struct { bool answered; } radio_check;
 
         struct { Role role; } contact, extracted;
         struct { NoiseKind noise; } heard;
-        struct { const char *speech, *text; } said;
+        struct { const char *speech, *text; } said; /* and overheard */
         struct { Intent intent; const char *goal; } threat;
         struct { PersonId by; bool by_force; } cuffed;
-        struct { PersonId by; } freed, revived, gassed;
+        struct { PersonId by; } freed, revived, gassed, shrugged_off;
         struct { PersonId by; const char *state; } escort;
         struct { const char *group; } backup;
 
@@ -81,6 +83,7 @@ typedef struct {
             Role role;
             int damage, health;
             bool in_the_act; /* he was on his way to a hostage or an object */
+            double seconds;  /* of a stun */
         } harm; /* wounded, downed, killed and stunned */
         struct { ItemId weapon; } reloaded, dropped, picked_up;
         struct { ItemId item; bool cracked_door; } thrown;
@@ -89,14 +92,17 @@ typedef struct {
         struct { bool quietly; } swing; /* opened and closed */
         struct { const char *method; } breached;
         struct { bool set; } wedged;
-        struct { const char *name, *outcome; } object; /* object_used and object_secured */
+        struct { int count; const char *what; } listened;
+        struct { const char *text; bool fired; } marksman;
+        struct { const char *room, *method; bool occupied; } entry;
+        struct { const char *name, *outcome; } object; /* object_used, object_secured and taken */
         struct { const char *name, *text; FixtureKind kind; } fixture_used;
         struct { const char *fixture; int targets, shots; double seconds; } drill_done;
 
         struct { const char *text; } step, report;
         struct { const char *step, *reason; } step_failed;
         struct { Order order; Team team; } order;
-        struct { const char *code; } signal;
+        struct { const char *code; int index; } signal;
         struct { Callout which; } callout;
         struct { int beats_left; const char *text; } countdown;
     };

@@ -1,7 +1,7 @@
 /* Whose eye is which. The server and the client both go by these. */
 #pragma once
 
-#include "game/sim/person.h"
+#include "game/sim/things.h"
 #include "game/terrain/sight.h"
 
 /* Only a suspect on his feet is held to the way he faces. An officer keeps his head turning, and
@@ -14,8 +14,20 @@ static inline Eye eye_of(Role role, Status status, bool stunned, Point at, Dir f
                                                            : eye_all_round(at);
 }
 
-/* A mirror under that door, which may be NOWHERE. */
-static inline Eye eye_of_mirror(Point door)
+/* A mirror that someone at `from` holds under that door, which may be NOWHERE. It shows a wedge of
+ * the room, and nothing behind low cover. */
+static inline Eye eye_of_mirror(const Terrain *terrain, Point from, Point door)
 {
-    return eye_all_round(door);
+    if (!point_is_somewhere(door))
+        return (Eye){.at = NOWHERE};
+    return (Eye){door, dir_toward(door, terrain_far_side(terrain, door, from)), .narrow = true,
+                 .low = true};
+}
+
+/* The marksman looks in at one window, once he is in place. */
+static inline Eye eye_of_marksman(const Marksman *marksman, Ticks now)
+{
+    if (!point_is_somewhere(marksman->window) || now < marksman->ready_at)
+        return (Eye){.at = NOWHERE};
+    return (Eye){marksman->window, marksman->facing, .narrow = true};
 }

@@ -19,7 +19,7 @@ Force world_force_allowed(const World *world, PersonId target)
     const Person *person = &world->people[target];
     if (is_threat(world, target))
         return FORCE_LETHAL;
-    bool defiant = person->role == ROLE_SUSPECT && person->status == STATUS_ACTIVE &&
+    bool defiant = person->appears_as == ROLE_SUSPECT && person->status == STATUS_ACTIVE &&
                    person->warned && person->stance != STANCE_PLAYING_DEAD;
     return defiant ? FORCE_LESSER : FORCE_NONE;
 }
@@ -33,7 +33,7 @@ bool world_force_is_lawful(const World *world, PersonId target, ItemId item)
 Urgency world_urgency(const World *world, PersonId who)
 {
     const Person *person = &world->people[who];
-    if (person->role != ROLE_SUSPECT || person->status != STATUS_ACTIVE ||
+    if (person->appears_as != ROLE_SUSPECT || person->status != STATUS_ACTIVE ||
         person->stance == STANCE_PLAYING_DEAD)
         return URGENCY_NONE;
     if (world_is_stunned(world, who))

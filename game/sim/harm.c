@@ -28,7 +28,9 @@ static void stun(World *world, EventLog *log, PersonId victim, const Harm *harm)
     person->stunned_by = harm->by;
     set_put(&world->busy, victim, true);
     feel(world, victim, harm->by)->stunned = true;
-    events_add(log, harm_event(EVENT_STUNNED, world, victim, harm));
+    Event event = harm_event(EVENT_STUNNED, world, victim, harm);
+    event.harm.seconds = ticks_to_seconds(harm->stun);
+    events_add(log, event);
 }
 
 static bool survives(World *world, Person *person, const Harm *harm)
@@ -45,9 +47,10 @@ static bool survives(World *world, Person *person, const Harm *harm)
 static void fall(World *world, EventLog *log, PersonId victim, const Harm *harm)
 {
     Person *person = &world->people[victim];
+    unmask(world, log, victim);
     bool alive = survives(world, person, harm);
     Event event = harm_event(alive ? EVENT_DOWNED : EVENT_KILLED, world, victim, harm);
-    event.harm.in_the_act = person->intent != INTENT_NONE;
+    event.harm.in_the_act = person->intent != INTENT_NONE || harm->saves_hostage;
     events_add(log, event);
 
     person->health = 0;
@@ -61,8 +64,7 @@ static void fall(World *world, EventLog *log, PersonId victim, const Harm *harm)
 static void wound(World *world, EventLog *log, PersonId victim, const Harm *harm)
 {
     Person *person = &world->people[victim];
-    int stopped = world_is_officer(world, victim) ? world->content->tuning.harm_officer_armour : 0;
-    int damage = percent_of(harm->damage, 100 - stopped);
+    int damage = percent_of(harm->damage, 100 - person->armour);
     person->health -= damage;
     /* Lesser force can put down a suspect or an officer, but leaves others able to walk out. */
     if (!harm->lethal && person->role != ROLE_SUSPECT && person->role != ROLE_OFFICER)

@@ -41,11 +41,11 @@ COMMAND(ESCORT, escort, OFFICER)            /* target: frees her and has her fol
 COMMAND(REVIVE, revive, OFFICER)            /* target */
 COMMAND(USE, use, ANYONE)                   /* at: an object or a fixture */
 
-COMMAND(SAY, say, OTHERS)                   /* option: a speech; flag shouts it */
+COMMAND(SAY, say, OTHERS)                   /* option: a speech; flag shouts it; code: the CrewAlert that it betrays */
 COMMAND(INTEND, intend, OTHERS)             /* option: an Intent, with its target, or its object in code */
 COMMAND(SURRENDER, surrender, OTHERS)       /* even while stunned. With flag he hides his weapon. */
 COMMAND(RESUME, resume, OTHERS)             /* ends a surrender */
-COMMAND(GRAB, grab, OTHERS)                 /* target: a human shield, who then moves with him */
+COMMAND(GRAB, grab, OTHERS)                 /* target: a human shield, who then moves with him; with flag, only to lead her elsewhere */
 COMMAND(RELEASE, release, OTHERS)
 COMMAND(SELF_HARM, self_harm, OTHERS)
 
@@ -57,3 +57,12 @@ COMMAND(CALLOUT, callout, RADIO)            /* option: a Callout; at, to mark th
 COMMAND(COUNTDOWN, countdown, RADIO)
 COMMAND(END_MISSION, end_mission, RADIO)    /* once the danger is over */
 COMMAND(TELEPORT, teleport, EDITOR)         /* at */
+
+COMMAND(LISTEN, listen, OFFICER)            /* at: a shut door */
+COMMAND(KNOCK, knock, OFFICER)              /* at */
+COMMAND(CALL_OUT, call_out, OFFICER)        /* at: a door */
+COMMAND(FEED_GAS, feed_gas, OFFICER)        /* at: under a shut door */
+COMMAND(MARKSMAN, marksman, OFFICER)        /* at: an outer window; code: the go-code + 1 on which he fires */
+COMMAND(BARRICADE, barricade, OTHERS)       /* at; flag clears it instead */
+COMMAND(UNCUFF, uncuff, OTHERS)             /* target */
+COMMAND(TRANSMIT, transmit, OTHERS)         /* as SAY, but into his radio */

@@ -18,6 +18,7 @@ typedef enum {
     NOISE_BLAST, /* of a grenade or a trap */
     NOISE_BODY,  /* the source is the one who fell */
     NOISE_ALARM,
+    NOISE_KNOCK,
     NOISE_KIND_COUNT
 } NoiseKind;
 
@@ -27,6 +28,8 @@ typedef struct {
     Point at;
     int range_m;
     const char *cause;  /* what the source was doing: "running", "kicking a door" */
+    bool calls_out;     /* a shout that tells them to come out */
+    CrewAlert betrays;  /* what it tells the police of how things stand with his crew */
     PersonSet heard_by; /* everyone it reaches but its source, deaf or not */
 } Noise;
 

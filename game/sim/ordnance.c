@@ -1,9 +1,21 @@
 #include "game/sim/ordnance.h"
 
+#include <math.h>
+
+enum { FULL_FLASH_M = 3, SIDE_ON_DEGREES = 90 };
+
+FlashShares flash_shares(const Tuning *tuning)
+{
+    return (FlashShares){tuning->flash_at_edge, tuning->flash_behind_cover,
+                         tuning->flash_facing_away, tuning->flash_turned_away,
+                         tuning->flash_second};
+}
+
 Burst burst_of(const Content *content, ItemId grenade, Point at)
 {
     const ItemDef *item = &content->items[grenade];
-    return (Burst){item->kind, at, item->radius_m, content->tuning.harm_officer_stun_radius};
+    return (Burst){item->kind, at, item->radius_m, content->tuning.harm_officer_stun_radius,
+                   flash_shares(&content->tuning)};
 }
 
 bool burst_covers(const Terrain *terrain, const Burst *burst, Point at)
@@ -20,6 +32,31 @@ BurstEffect burst_effect(const Terrain *terrain, const Burst *burst, Role role, 
     bool braced = burst->kind == ITEM_FLASHBANG && role == ROLE_OFFICER &&
                   !within_m(burst->at, at, burst->officer_stun_m);
     return braced ? BURST_DAZZLES : BURST_HITS;
+}
+
+static int strength_from_afar(const Terrain *terrain, const Burst *burst, Exposure exposure)
+{
+    const FlashShares *shares = &burst->shares;
+    double way_out = (distance_m(burst->at, exposure.at) - FULL_FLASH_M) /
+                     max_int(1, burst->radius_m - FULL_FLASH_M);
+    int strength = 100 - (int)ceil((100 - shares->at_edge) * fmin(way_out, 1));
+    if (terrain_gives_cover(terrain, exposure.at, burst->at))
+        strength = percent_of(strength, shares->behind_cover);
+    if (!within_cone(exposure.at, exposure.facing, burst->at, SIDE_ON_DEGREES))
+        strength = percent_of(strength, shares->facing_away);
+    return strength;
+}
+
+int burst_strength(const Terrain *terrain, const Burst *burst, Exposure exposure)
+{
+    if (burst->kind != ITEM_FLASHBANG)
+        return 100;
+    int strength = within_m(burst->at, exposure.at, FULL_FLASH_M)
+                       ? 100
+                       : strength_from_afar(terrain, burst, exposure);
+    if (exposure.stance == STANCE_TURNED_AWAY)
+        strength = percent_of(strength, burst->shares.turned_away);
+    return exposure.dulled ? percent_of(strength, burst->shares.second) : strength;
 }
 
 ChargeBlast charge_blast_of(const Content *content, const Charge *charge)

@@ -11,9 +11,10 @@ bool world_side_sees(const World *world, Side side, Point at)
 {
     FOR_EACH_IN_SET (who, &world->members[side])
         if (sight_sees(&world->terrain, world_eye(world, who), at) ||
-            sight_sees(&world->terrain, eye_of_mirror(world->people[who].peeking), at))
+            sight_sees(&world->terrain, world_mirror(world, who), at))
             return true;
-    return false;
+    return side == SIDE_POLICE &&
+           sight_sees(&world->terrain, eye_of_marksman(&world->marksman, world->tick), at);
 }
 
 bool world_sees_cloud(const World *world, PersonId who, const Cloud *cloud)
@@ -40,7 +41,7 @@ Tile world_perceived_tile(const World *world, PersonId who, Point at, Tile belie
     Tile from_afar = door_seen_from_afar(real, believed);
     bool learns =
         from_afar != believed && (sight_sees_face(&world->terrain, world_eye(world, who), at) ||
-                                  sight_sees(&world->terrain, eye_of_mirror(person->peeking), at));
+                                  sight_sees(&world->terrain, world_mirror(world, who), at));
     return learns ? from_afar : believed;
 }
 

@@ -72,7 +72,8 @@ typedef struct {
 typedef struct {
     char title[TITLE_SIZE];
     Role role;
-    Side side; /* SIDE_NONE for hostages and civilians */
+    Role appears_as; /* his `role`, unless he is in disguise */
+    Side side;       /* SIDE_NONE for hostages and civilians */
     Control control;
     int def;    /* his PersonDef; NO_INDEX for an officer */
     int choice; /* which of its archetypes he drew */
@@ -88,6 +89,7 @@ typedef struct {
     Work work;
     Ticks stepped_at, step_ready, fire_ready, shout_ready;
     Ticks stunned_until, dazzled_until, gassed_until;
+    Ticks flash_dulled_until; /* a flashbang has stunned him, and another would do less */
     PersonId stunned_by;
     Point peeking; /* the door that his mirror is under, or NOWHERE */
     int noise_m;   /* how far his latest noise carried */
@@ -96,6 +98,8 @@ typedef struct {
     Carried kit[MAX_KIT_SLOTS + 2];
     int kit_count;
     int in_hand; /* a slot of `kit`, or NO_INDEX */
+    int armour;  /* percent of damage that it stops */
+    bool radio;  /* a suspect's */
 
     PersonId aiming_at;
     Intent intent;
@@ -107,6 +111,7 @@ typedef struct {
     bool freed;      /* a hostage or civilian whom an officer has taken charge of */
     PersonId escort; /* whom she is told to follow; NOBODY to wait */
     PersonId holding, held_by;
+    Point leading_from; /* where he took hold of her, if only to lead her elsewhere; else NOWHERE */
 
     Felt felt;
     Refusal refusal; /* of his latest command, or of work that could not be finished */
@@ -117,6 +122,11 @@ typedef struct {
 static inline bool person_is_officer(const Person *person)
 {
     return person->side == SIDE_POLICE;
+}
+
+static inline bool person_is_disguised(const Person *person)
+{
+    return person->appears_as != person->role;
 }
 
 static inline bool person_on_map(const Person *person)

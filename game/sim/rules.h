@@ -35,8 +35,11 @@ typedef struct {
     Refusal (*check)(const Attempt *attempt); /* asked again when work ends; NULL allows it */
     Ticks (*time)(const Attempt *attempt);    /* NULL, or 0, for at once */
     void (*perform)(const Act *act);
+    void (*meanwhile)(const Act *act); /* on each second of its work; or NULL */
     Manner manner;
-    bool after_surrender, while_stunned;
+    bool after_surrender; /* cuffed or not */
+    bool with_hands_up;   /* until he is cuffed */
+    bool while_stunned;
 } Rule;
 
 #define RULE_FOR_ANYONE(id) extern const Rule id##_RULE;
@@ -50,7 +53,7 @@ typedef struct {
 #undef RULE_FOR_ANYONE
 
 /* acts/acts.c */
-void finish_work(World *world, EventLog *log, PersonId who);
+void advance_work(World *world, EventLog *log, PersonId who);
 /* Logs it as done by the actor, and where he stands unless it says where. */
 void act_log(const Act *act, Event event);
 void act_noise(const Act *act, NoiseKind kind, int range_m, const char *cause);
@@ -69,6 +72,8 @@ void set_status(World *world, EventLog *log, PersonId who, Status status);
 /* Ends his work, his aim, his look under a door and his hold on anyone. */
 void interrupt(World *world, EventLog *log, PersonId who);
 void let_go(World *world, EventLog *log, PersonId holder);
+/* Does nothing for someone who is what he seems. */
+void unmask(World *world, EventLog *log, PersonId who);
 Felt *feel(World *world, PersonId who, PersonId by);
 /* The nearest tile that can be stood on, is free, and is reached without opening anything. */
 Point free_tile_near(const World *world, Point at);
@@ -92,6 +97,10 @@ void side_knowledge_reset_terrain(World *world);
 /* Something that a side could see may have changed. */
 void side_knowledge_outdate(World *world);
 void side_knowledge_note_change(World *world, Point at);
+/* Marks roughly where someone is who is not seen, and returns the place of the mark. */
+Point side_knowledge_mark(World *world, Side side, Point at, NoiseKind kind, Ticks lasts);
+/* What the police learn from words that betray that alert. */
+void side_knowledge_overhear(World *world, CrewAlert alert);
 void side_knowledge_hear(World *world, EventLog *log, const Noise *noise);
 void side_knowledge_update(World *world, EventLog *log);
 
@@ -119,6 +128,7 @@ typedef struct {
     Ticks stun;
     double shock;
     bool lethal, blast;
+    bool saves_hostage; /* it counts as stopping him on his way to one */
     bool excused; /* a suspect who was a threat when it was aimed or thrown, or is in the way of it
                    */
 } Harm;
@@ -156,6 +166,9 @@ void extract_if_home(World *world, EventLog *log, PersonId who);
 /* acts/people.c */
 Refusal check_cuffable(const World *world, PersonId who);
 
+/* acts/marksman.c */
+void advance_marksman(World *world, EventLog *log);
+
 /* acts/grenades.c */
 void advance_grenades(World *world, EventLog *log);
 
@@ -167,6 +180,8 @@ void reset_everything(World *world, EventLog *log);
 void drill_count_shot(const Act *act, Point aimed_at, int chance);
 
 /* spawn.c */
+/* Gives someone from the map the title that he goes by now. */
+void entitle(World *world, PersonId who);
 void set_up_doors(World *world);
 
 /* objective.c */

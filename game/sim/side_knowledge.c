@@ -82,6 +82,21 @@ static Point roughly(World *world, const SideKnowledge *known, Point at)
     return terrain_has(&known->terrain, near, BLOCKS_WALK) ? at : near;
 }
 
+Point side_knowledge_mark(World *world, Side side, Point at, NoiseKind kind, Ticks lasts)
+{
+    SideKnowledge *known = &world->knowledge[side];
+    Point near = roughly(world, known, at);
+    add_mark(known, world->tick, (Mark){.at = near, .kind = kind, .until = world->tick + lasts});
+    return near;
+}
+
+void side_knowledge_overhear(World *world, CrewAlert alert)
+{
+    CrewAlert *known = &world->knowledge[SIDE_POLICE].crew_alert;
+    if (alert > *known)
+        *known = alert;
+}
+
 static PersonId first_listener(const World *world, Side side, const Noise *noise)
 {
     FOR_EACH_IN_SET (who, &noise->heard_by)
@@ -100,11 +115,11 @@ static void hear(World *world, EventLog *log, Side side, const Noise *noise)
         return;
 
     set_put(&known->heard, noise->source, true);
+    if (side == SIDE_POLICE)
+        side_knowledge_overhear(world, noise->betrays);
     if (world_side_sees(world, side, source->at))
         return;
-    Point at = roughly(world, known, noise->at);
-    add_mark(known, world->tick,
-             (Mark){.at = at, .kind = noise->kind, .until = world->tick + SOUND_FADES});
+    Point at = side_knowledge_mark(world, side, noise->at, noise->kind, SOUND_FADES);
     if (side == SIDE_POLICE)
         events_add(log,
                    (Event){EVENT_HEARD, .who = listener, .at = at, .heard.noise = noise->kind});
@@ -158,6 +173,19 @@ static void notice_things(World *world, Side side)
     }
 }
 
+/* For an eye that is in nobody's head, and so has no lines kept for it. */
+static void add_seen_by(const World *world, Side side, Eye eye, PersonSet *seen)
+{
+    if (!point_is_somewhere(eye.at))
+        return;
+    FOR_EACH_PERSON (who, world) {
+        const Person *person = &world->people[who];
+        if (person->side != side && person_on_map(person) &&
+            sight_sees(&world->terrain, eye, person->at))
+            set_put(seen, who, true);
+    }
+}
+
 static PersonSet people_in_sight(const World *world, Side side)
 {
     PersonSet seen = {0};
@@ -165,16 +193,10 @@ static PersonSet people_in_sight(const World *world, Side side)
         FOR_EACH_IN_SET (who, &world->lines[member])
             if (world->people[who].side != side && world_sees(world, member, who))
                 set_put(&seen, who, true);
-        if (!point_is_somewhere(world->people[member].peeking))
-            continue;
-        Eye mirror = eye_of_mirror(world->people[member].peeking);
-        FOR_EACH_PERSON (who, world) {
-            const Person *person = &world->people[who];
-            if (person->side != side && person_on_map(person) &&
-                sight_sees(&world->terrain, mirror, person->at))
-                set_put(&seen, who, true);
-        }
+        add_seen_by(world, side, world_mirror(world, member), &seen);
     }
+    if (side == SIDE_POLICE)
+        add_seen_by(world, side, eye_of_marksman(&world->marksman, world->tick), &seen);
     return seen;
 }
 
@@ -194,7 +216,7 @@ static void look_around(World *world, EventLog *log, Side side)
     FOR_EACH_IN_SET (who, &known->in_sight) {
         if (side == SIDE_POLICE && !set_has(&known->known, who))
             events_add(log, (Event){EVENT_CONTACT, .who = who, .at = world->people[who].at,
-                                    .contact.role = world->people[who].role});
+                                    .contact.role = world->people[who].appears_as});
         set_put(&known->known, who, true);
     }
     notice_terrain(world, side);
@@ -209,6 +231,8 @@ Contact world_appearance(const World *world, PersonId who)
         .known = true,
         .in_sight = true,
         .armed = person->in_hand != NO_INDEX && person->status == STATUS_ACTIVE && !shamming,
+        .armoured = person->role == ROLE_SUSPECT && person->armour > 0,
+        .radio = person->radio,
         .freed = person->freed,
         .cuffable = person->role == ROLE_SUSPECT && check_cuffable(world, who) == REFUSAL_NONE,
         .role = person->role,
@@ -225,8 +249,23 @@ Contact world_appearance(const World *world, PersonId who)
         .urgency = world_urgency(world, who),
         .seen_at = world->tick,
         .stunned_until = person->stunned_until,
+        .flash_dulled_until = person->flash_dulled_until,
         .threat_until = person->threat_until,
     };
+}
+
+/* Unhurt, hurt or badly hurt is all that shows. */
+static Contact appearance_to_strangers(const World *world, PersonId who)
+{
+    const Person *person = &world->people[who];
+    Contact looks = world_appearance(world, who);
+    looks.health = looks.health == FULL_HEALTH       ? FULL_HEALTH
+                   : looks.health >= FULL_HEALTH / 2 ? FULL_HEALTH / 2
+                                                     : looks.health > 0;
+    looks.role = person->appears_as;
+    if (person_is_disguised(person))
+        looks.armed = looks.armoured = looks.radio = looks.cuffable = false;
+    return looks;
 }
 
 void side_knowledge_update(World *world, EventLog *log)
@@ -237,6 +276,6 @@ void side_knowledge_update(World *world, EventLog *log)
             look_around(world, log, side);
         world->upkeep[side].stale = false;
         FOR_EACH_IN_SET (who, &known->in_sight)
-            known->contacts[who] = world_appearance(world, who);
+            known->contacts[who] = appearance_to_strangers(world, who);
     }
 }

@@ -8,22 +8,23 @@
 
 enum { MAX_MARKS = 24 };
 
-/* All that can be seen of someone, as it was last seen. One who plays dead looks STATUS_DOWN. */
+/* All that can be seen of someone, as it was last seen. One who plays dead looks STATUS_DOWN,
+ * and one in disguise has the role that he passes for. */
 typedef struct {
     bool known, in_sight;
     bool gone; /* the side has since seen that tile empty */
-    bool armed, freed;
+    bool armed, armoured, radio, freed;
     bool cuffable; /* given up, stunned, or lying there and not yet searched */
     Role role;
     Point at;
     Dir facing;
     Status status;
     Stance stance;
-    int health;
+    int health; /* to the other side, the least that it could be by the look of him */
     Intent intent;
     PersonId aiming_at, escort, holding, held_by;
     Urgency urgency;
-    Ticks seen_at, stunned_until, threat_until;
+    Ticks seen_at, stunned_until, flash_dulled_until, threat_until;
 } Contact;
 
 /* Something heard but not seen, placed only roughly; or a player's ping. */
@@ -57,6 +58,10 @@ typedef struct {
     } objects[MAX_OBJECTS];
     Point weapons[MAX_DROPPED]; /* where each dropped weapon was seen, or NOWHERE */
     Point traps[MAX_TRAPS];     /* known of and still armed, or NOWHERE */
+
+    /* The police's alone. */
+    CrewAlert crew_alert;   /* the worst that it has overheard */
+    PersonSet radios_taken; /* whose they were */
 } SideKnowledge;
 
 bool side_knows_trap(const SideKnowledge *side, Point door);

@@ -11,6 +11,7 @@ static void clear_person(World *world, PersonId who, Role role)
         [ROLE_OFFICER] = SIDE_POLICE, [ROLE_SUSPECT] = SIDE_SUSPECTS};
     Person *person = &world->people[who];
     *person = (Person){.role = role,
+                       .appears_as = role,
                        .side = SIDES[role],
                        .control = CONTROL_BOT,
                        .def = NO_INDEX,
@@ -49,6 +50,16 @@ static int draw_archetype(const PersonDef *def, Rng *dice)
     return choice;
 }
 
+void entitle(World *world, PersonId who)
+{
+    Person *person = &world->people[who];
+    const PersonDef *def = world_person_def(world, who);
+    const char *title = person_is_disguised(person) ? def->false_title : def->title;
+    text_copy(person->title, sizeof person->title, title);
+    if (def->count_most > 1 || person->copy > 1)
+        text_format(person->title, sizeof person->title, "%s %d", title, person->copy);
+}
+
 static PersonId create_from_map(World *world, int index, Rng *dice)
 {
     const PersonDef *def = &world->content->map.people[index];
@@ -65,9 +76,9 @@ static PersonId create_from_map(World *world, int index, Rng *dice)
     person->choice = draw_archetype(def, dice);
     person->copy = def->numbered || copy > 1 ? copy : 0;
     person->facing = def->facing;
-    text_copy(person->title, sizeof person->title, def->title);
-    if (def->count_most > 1 || copy > 1)
-        text_format(person->title, sizeof person->title, "%s %d", def->title, copy);
+    person->appears_as = def->appears_as;
+    person->armour = def->armour == ARMOUR_VEST ? world->content->tuning.harm_vest : def->armour;
+    entitle(world, who);
     if (def->role == ROLE_SUSPECT && def->weapon != NO_ITEM)
         equip(world, who, &(Kit){.slots = {{def->weapon, 1}}, .count = 1});
     return who;
@@ -160,6 +171,20 @@ static Point settle_object(World *world, int index)
     return object->at;
 }
 
+/* Once he has his post, and everyone before him has. */
+static void issue_radio(World *world, PersonId who)
+{
+    const MapDef *map = &world->content->map;
+    const PersonDef *def = world_person_def(world, who);
+    Person *person = &world->people[who];
+    person->radio = def->radio_is_set ? def->radio : person->role == ROLE_SUSPECT;
+    for (PersonId other = set_next(&world->from_map, NOBODY); other != who && !def->radio_is_set;
+         other = set_next(&world->from_map, other))
+        if (world_same_crew(world, who, other) &&
+            map_space(map, world->people[other].post) == map_space(map, person->post))
+            person->radio = false;
+}
+
 void set_up_doors(World *world)
 {
     const MapDef *map = &world->content->map;
@@ -188,6 +213,7 @@ void world_start(World *world, const Content *content, uint64_t seed, Difficulty
     world->mode = mode;
     world->entrance = clamp_int(entrance, 0, map->entrance_count - 1);
     world->drill.fixture = NO_INDEX;
+    world->grenades_unissued = map->grenades;
     terrain_from_map(&world->terrain, map);
     side_knowledge_keep(world, SIDE_POLICE);
 
@@ -211,8 +237,10 @@ void world_start(World *world, const Content *content, uint64_t seed, Difficulty
     for (int i = 0; i < map->object_count; i++)
         settle_object(world, i);
     objectives_start(world);
-    FOR_EACH_IN_SET (who, &world->from_map)
+    FOR_EACH_IN_SET (who, &world->from_map) {
+        issue_radio(world, who);
         objectives_take_in(world, who);
+    }
 }
 
 static Point starting_tile(const World *world, Point wanted)
@@ -237,6 +265,7 @@ static PersonId add_officer(World *world, const PersonSpec *spec)
     Kit kit = kit_allowed(world->content, &spec->kit);
     text_copy(person->title, sizeof person->title, spec->name);
     person->team = spec->team;
+    person->armour = world->content->tuning.harm_officer_armour;
     post_person(world, who, starting_tile(world, spec->start));
     person->facing = dir_toward(person->post, (Point){(map->width + 1) / 2, (map->height + 1) / 2});
     equip(world, who, &kit);
@@ -253,6 +282,7 @@ static PersonId add_from_map(World *world, int index, Point start)
         settle_person(world, who);
     else
         post_person(world, who, free_tile_near(world, start));
+    issue_radio(world, who);
     objectives_take_in(world, who);
     return who;
 }

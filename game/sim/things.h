@@ -40,6 +40,14 @@ typedef struct {
     Tile door; /* what it is without the wedge */
 } Wedge;
 
+/* The police's marksman, who is off the map. */
+typedef struct {
+    Point window; /* NOWHERE until he is sent to one */
+    Dir facing;   /* into the room */
+    Ticks ready_at;
+    int code; /* the go-code + 1 on which he fires */
+} Marksman;
+
 typedef enum { OBJECT_LIVE, OBJECT_USED, OBJECT_SECURED, OBJECT_STATE_COUNT } ObjectState;
 
 /* objects[i] is the map's object i. */

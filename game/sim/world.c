@@ -22,8 +22,8 @@ static void advance_person(World *world, EventLog *log, PersonId who)
     Person *person = &world->people[who];
     if (person->stunned_until == world->tick && person_is_up(person))
         recover(world, log, who);
-    if (person_is_working(person) && person->work.ends <= world->tick)
-        finish_work(world, log, who);
+    if (person_is_working(person))
+        advance_work(world, log, who);
 
     bool menacing = person->role == ROLE_SUSPECT && !world_is_stunned(world, who) &&
                     (person->aiming_at != NOBODY || person->intent != INTENT_NONE);
@@ -40,6 +40,8 @@ void world_advance(World *world, EventLog *log, Flood *flood)
     FOR_EACH_IN_SET (who, &world->busy)
         advance_person(world, log, who);
     advance_bombs(world, log);
+    if (point_is_somewhere(world->marksman.window))
+        advance_marksman(world, log);
     refresh_lines(world);
     spread_noises(world, log, flood);
 }
@@ -81,6 +83,12 @@ bool world_place_names(const World *world, const Place *place, PersonId who)
     const Person *person = &world->people[who];
     return place->kind == PLACE_PERSON && set_has(&world->from_map, who) &&
            person->def == place->index && (place->copy == 0 || place->copy == person->copy);
+}
+
+bool world_same_crew(const World *world, PersonId a, PersonId b)
+{
+    return world->people[a].role == ROLE_SUSPECT && world->people[b].role == ROLE_SUSPECT &&
+           world_person_def(world, a)->group == world_person_def(world, b)->group;
 }
 
 void world_person_name(const World *world, PersonId who, char *out, size_t size)

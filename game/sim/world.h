@@ -63,6 +63,7 @@ struct World {
     Dropped dropped[MAX_DROPPED];
     Wedge wedges[MAX_WEDGES];
     Point traps[MAX_TRAPS]; /* armed, or NOWHERE */
+    Marksman marksman;
     Drill drill;
 
     Objective objectives[MAX_OBJECTIVES];
@@ -82,6 +83,12 @@ struct World {
         bool stale;
         TileList unnoticed; /* where its terrain may be out of date */
     } upkeep[SIDE_COUNT];
+    struct {
+        PersonId ordered_by; /* to fire, which holds until `until` */
+        Ticks until, reported_at;
+        const char *report;
+    } scope;               /* the marksman's */
+    int grenades_unissued; /* of those that the map gives the team, if it limits them */
     int dropped_end;
     bool spotted, has_extraction;
     bool objectives_stale, smoke_stale, grenades_about;
@@ -101,6 +108,9 @@ void world_start(World *world, const Content *content, uint64_t seed, Difficulty
 /* At any tick, under his own mind's control. NOBODY when there is no room for him, or no such
  * section. A kit is cut down to what the map allows. */
 PersonId world_add_person(World *world, const PersonSpec *spec);
+/* Where the map limits grenades, cuts down those of officers who have just been added to their
+ * share of what is left. */
+void world_share_grenades(World *world, const PersonSet *officers);
 void world_set_control(World *world, PersonId who, Control control);
 /* Frees his place. */
 void world_remove_officer(World *world, EventLog *log, PersonId officer);
@@ -118,6 +128,8 @@ void world_forget_stimuli(World *world);
 void world_end_tick(World *world, EventLog *log, Flood *flood);
 /* Shows his side a tile that a player points out. */
 void world_ping(World *world, PersonId who, Point at);
+/* The marksman hears that go-code, which is an index into the map's. */
+void world_give_go_code(World *world, PersonId by, int code);
 /* Does nothing once there is a result. */
 void world_finish(World *world, Result result, const char *reason);
 
@@ -129,7 +141,7 @@ Refusal world_check(const World *world, PersonId who, const Command *command);
 Event refusal_event(const World *world, PersonId who, const Command *command, Refusal refusal);
 /* Whoever is up on that tile, or NOBODY. */
 PersonId world_occupant(const World *world, Point at);
-/* Whether any of its members sees that tile, himself or in a mirror. */
+/* Whether any of its members sees that tile, himself or in a mirror; or its marksman does. */
 bool world_side_sees(const World *world, Side side, Point at);
 /* Smoke hides what is in it, but is itself seen. */
 bool world_sees_cloud(const World *world, PersonId who, const Cloud *cloud);
@@ -137,7 +149,7 @@ bool world_sees_cloud(const World *world, PersonId who, const Cloud *cloud);
 Tile world_perceived_tile(const World *world, PersonId who, Point at, Tile believed);
 /* Whether it reaches him, and he is not deaf to it. A stun is not considered. */
 bool world_hears(const World *world, PersonId who, const Noise *noise);
-/* How he looks to someone who sees him now. */
+/* How he looks to someone who is in on all his secrets. */
 Contact world_appearance(const World *world, PersonId who);
 /* Whether a step onto the other's tile would swap the two. */
 bool world_can_swap(const World *world, PersonId mover, PersonId other);
@@ -179,6 +191,14 @@ static inline Eye world_eye(const World *world, PersonId who)
     return eye_of(person->role, person->status, world_is_stunned(world, who), person->at,
                   person->facing);
 }
+
+static inline Eye world_mirror(const World *world, PersonId who)
+{
+    return eye_of_mirror(&world->terrain, world->people[who].at, world->people[who].peeking);
+}
+
+/* Suspects of one group, or both of none. */
+bool world_same_crew(const World *world, PersonId a, PersonId b);
 
 /* sight_sees, for his own eye and another person. */
 static inline bool world_sees(const World *world, PersonId who, PersonId other)

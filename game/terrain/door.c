@@ -1,10 +1,15 @@
 #include "game/terrain/door.h"
 
+#include "game/base/units.h"
+
 /* clang-format off */
 #define WHILE_UNLOCKED(tile) [TILE_AJAR_DOOR] = (tile), [TILE_DOOR] = (tile)
 #define SHUT_STAYS_AS_IT_IS                                         \
     [TILE_AJAR_DOOR] = TILE_AJAR_DOOR, [TILE_DOOR] = TILE_DOOR,     \
-    [TILE_LOCKED_DOOR] = TILE_LOCKED_DOOR, [TILE_WEDGED_DOOR] = TILE_WEDGED_DOOR
+    [TILE_LOCKED_DOOR] = TILE_LOCKED_DOOR,                          \
+    [TILE_WEDGED_DOOR] = TILE_WEDGED_DOOR, [TILE_BARRICADED_DOOR] = TILE_BARRICADED_DOOR
+#define WHILE_BARRED(tile) \
+    [TILE_LOCKED_DOOR] = (tile), [TILE_WEDGED_DOOR] = (tile), [TILE_BARRICADED_DOOR] = (tile)
 
 /* For each action, the tiles that allow it and what each becomes. */
 static const uint8_t BECOMES[DOOR_ACTION_COUNT][TILE_COUNT] = {
@@ -17,11 +22,14 @@ static const uint8_t BECOMES[DOOR_ACTION_COUNT][TILE_COUNT] = {
     [DOOR_UNWEDGE]    = {[TILE_WEDGED_DOOR] = TILE_DOOR}, /* or locked, if the wedge hid a lock */
     [DOOR_PEEK]       = {SHUT_STAYS_AS_IT_IS},
     [DOOR_DISARM]     = {SHUT_STAYS_AS_IT_IS, [TILE_OPEN_DOOR] = TILE_OPEN_DOOR},
-    [DOOR_FORCE]      = {WHILE_UNLOCKED(TILE_OPEN_DOOR), [TILE_LOCKED_DOOR] = TILE_BROKEN_DOOR,
-                         [TILE_WEDGED_DOOR] = TILE_BROKEN_DOOR, [TILE_WINDOW] = TILE_BROKEN_WINDOW},
+    [DOOR_FORCE]      = {WHILE_UNLOCKED(TILE_OPEN_DOOR), WHILE_BARRED(TILE_BROKEN_DOOR),
+                         [TILE_WINDOW] = TILE_BROKEN_WINDOW},
     [DOOR_SHOOT_LOCK] = {WHILE_UNLOCKED(TILE_OPEN_DOOR), [TILE_LOCKED_DOOR] = TILE_BROKEN_DOOR},
-    [DOOR_BLOW_UP]    = {WHILE_UNLOCKED(TILE_BROKEN_DOOR), [TILE_LOCKED_DOOR] = TILE_BROKEN_DOOR,
-                         [TILE_WEDGED_DOOR] = TILE_BROKEN_DOOR, [TILE_WEAK_WALL] = TILE_RUBBLE},
+    [DOOR_BLOW_UP]    = {WHILE_UNLOCKED(TILE_BROKEN_DOOR), WHILE_BARRED(TILE_BROKEN_DOOR),
+                         [TILE_WEAK_WALL] = TILE_RUBBLE},
+    [DOOR_HAIL]       = {SHUT_STAYS_AS_IT_IS, [TILE_OPEN_DOOR] = TILE_OPEN_DOOR},
+    [DOOR_BARRICADE]  = {[TILE_DOOR] = TILE_BARRICADED_DOOR, [TILE_LOCKED_DOOR] = TILE_BARRICADED_DOOR},
+    [DOOR_UNBARRICADE] = {[TILE_BARRICADED_DOOR] = TILE_DOOR},
 };
 /* clang-format on */
 
@@ -52,10 +60,11 @@ bool door_action_opens(DoorAction action)
 
 DoorAction door_next_action(Tile tile)
 {
-    return door_allows(tile, DOOR_OPEN)      ? DOOR_OPEN
-           : door_allows(tile, DOOR_UNLOCK)  ? DOOR_UNLOCK
-           : door_allows(tile, DOOR_UNWEDGE) ? DOOR_UNWEDGE
-                                             : DOOR_NO_ACTION;
+    static const DoorAction QUIET[] = {DOOR_OPEN, DOOR_UNLOCK, DOOR_UNWEDGE, DOOR_UNBARRICADE};
+    for (int i = 0; i < COUNT_OF(QUIET); i++)
+        if (door_allows(tile, QUIET[i]))
+            return QUIET[i];
+    return DOOR_NO_ACTION;
 }
 
 bool door_is_barred(Tile tile)

@@ -1,6 +1,6 @@
 /* The states of a door, and what each action makes of them. A window or a weak wall counts as a
- * door for what can force it. Nothing else knows that there are locks and wedges: routes, plans,
- * menus and the rules ask here. */
+ * door for what can force it. Nothing else knows that there are locks, wedges and barricades:
+ * routes, plans, menus and the rules ask here. */
 #pragma once
 
 #include "game/terrain/tile.h"
@@ -14,11 +14,14 @@ typedef enum {
     DOOR_UNLOCK,
     DOOR_WEDGE,
     DOOR_UNWEDGE,
-    DOOR_PEEK,
+    DOOR_PEEK,   /* or anything else that is done at a shut door, and leaves it so */
     DOOR_DISARM, /* its trap */
     DOOR_FORCE,
     DOOR_SHOOT_LOCK,
     DOOR_BLOW_UP,
+    DOOR_HAIL, /* whoever is behind it */
+    DOOR_BARRICADE,
+    DOOR_UNBARRICADE,
     DOOR_ACTION_COUNT
 } DoorAction;
 

@@ -10,10 +10,19 @@ bool sight_line(const Terrain *terrain, Point a, Point b)
     return line_is_clear(terrain, a, b, CELL_OPAQUE);
 }
 
+static bool is_behind_cover(const Terrain *terrain, Eye eye, Point at)
+{
+    for (int step = 1; eye.low && step < distance_steps(eye.at, at); step++)
+        if (terrain_tile(terrain, line_point(eye.at, at, step)) == TILE_COVER)
+            return true;
+    return false;
+}
+
 bool sight_sees(const Terrain *terrain, Eye eye, Point at)
 {
     return sight_covers(eye, at) && terrain_contains(terrain, eye.at) &&
-           terrain_contains(terrain, at) && sight_line(terrain, eye.at, at);
+           terrain_contains(terrain, at) && sight_line(terrain, eye.at, at) &&
+           !is_behind_cover(terrain, eye, at);
 }
 
 /* The field of view is cast one quadrant at a time, as rows at growing depth. What is lit in a
@@ -93,12 +102,14 @@ static void cast(const Quadrant *quadrant, int depth, Slope low, Slope high)
     }
 }
 
-static void keep_what_it_covers(Fov *fov, Eye eye)
+static void keep_what_it_covers(Fov *fov, const Terrain *terrain, Eye eye)
 {
     for (int row = 0; row < FOV_SIDE; row++)
-        for (uint64_t bits = fov->rows[row]; bits != 0; bits &= bits - 1)
-            if (!sight_covers(eye, fov_tile(fov, row, __builtin_ctzll(bits))))
+        for (uint64_t bits = fov->rows[row]; bits != 0; bits &= bits - 1) {
+            Point at = fov_tile(fov, row, __builtin_ctzll(bits));
+            if (!sight_covers(eye, at) || is_behind_cover(terrain, eye, at))
                 fov->rows[row] &= ~(bits & -bits);
+        }
 }
 
 void fov_compute(Fov *fov, const Terrain *terrain, Eye eye)
@@ -120,7 +131,7 @@ void fov_compute(Fov *fov, const Terrain *terrain, Eye eye)
         cast(&quadrant, 1, low, high);
     }
     if (!eye.all_round)
-        keep_what_it_covers(fov, eye);
+        keep_what_it_covers(fov, terrain, eye);
 }
 
 /* A corner shows the wall itself, but not what has become of a door or a weak wall set in it. */

@@ -5,13 +5,15 @@
 
 #include "game/terrain/terrain.h"
 
-enum { SIGHT_RANGE_M = 20, SIGHT_HALF_ANGLE = 60 };
+enum { SIGHT_RANGE_M = 20, SIGHT_HALF_ANGLE = 60, NARROW_HALF_ANGLE = 45 };
 
 /* A zeroed one is shut. */
 typedef struct {
     Point at;
     Dir facing;
     bool all_round;
+    bool narrow; /* through a gap or a scope */
+    bool low;    /* on the floor, so that low cover hides what is behind it */
 } Eye;
 
 static inline Eye eye_facing(Point at, Dir facing)
@@ -26,14 +28,16 @@ static inline Eye eye_all_round(Point at)
 
 static inline bool eye_equal(Eye a, Eye b)
 {
-    return point_equal(a.at, b.at) && a.facing == b.facing && a.all_round == b.all_round;
+    return point_equal(a.at, b.at) && a.facing == b.facing && a.all_round == b.all_round &&
+           a.narrow == b.narrow && a.low == b.low;
 }
 
 /* Whether the eye would see that tile with nothing in between. */
 static inline bool sight_covers(Eye eye, Point at)
 {
     return point_is_somewhere(eye.at) && within_m(eye.at, at, SIGHT_RANGE_M) &&
-           (eye.all_round || within_cone(eye.at, eye.facing, at, SIGHT_HALF_ANGLE));
+           (eye.all_round ||
+            within_cone(eye.at, eye.facing, at, eye.narrow ? NARROW_HALF_ANGLE : SIGHT_HALF_ANGLE));
 }
 
 /* Whether nothing that hides is in between, at any distance. It is symmetric, and the dearer half

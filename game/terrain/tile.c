@@ -22,9 +22,10 @@ const uint8_t TILE_FLAGS[TILE_COUNT] = {
     [TILE_BROKEN_DOOR] = 0,
     [TILE_BROKEN_WINDOW] = BLOCKS_CORNER,
     [TILE_RUBBLE] = 0,
+    [TILE_BARRICADED_DOOR] = SHUT_DOOR,
 };
 
 const char *const TILE_NAMES[TILE_COUNT] = {
-    "outside",     "wall",        "floor",         "door",       "open door", "locked door",
-    "window",      "weak wall",   "low cover",     "extraction", "stairs",    "door ajar",
-    "wedged door", "broken door", "broken window", "rubble"};
+    "outside",     "wall",        "floor",         "door",       "open door",      "locked door",
+    "window",      "weak wall",   "low cover",     "extraction", "stairs",         "door ajar",
+    "wedged door", "broken door", "broken window", "rubble",     "barricaded door"};

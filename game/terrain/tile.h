@@ -23,6 +23,7 @@ typedef enum {
     TILE_BROKEN_DOOR,
     TILE_BROKEN_WINDOW,
     TILE_RUBBLE,
+    TILE_BARRICADED_DOOR,
     TILE_COUNT
 } Tile;
 
@@ -35,7 +36,7 @@ enum {
     BLOCKS_THINGS = 1 << 2, /* hands and gas, and whatever flies until it is broken */
     BLOCKS_CORNER = 1 << 3, /* no diagonal step may brush it */
     IS_DOOR = 1 << 4,       /* in any state but broken */
-    IS_SHUT = 1 << 5,       /* a door that is closed, locked or wedged */
+    IS_SHUT = 1 << 5,       /* a door that is closed, locked, wedged or barricaded */
     IS_FIXED = 1 << 6,      /* nothing ever changes it */
     BLOCKS_SHOTS = 1 << 7,  /* bullets, grenades and blasts, which glass does not stop */
 };

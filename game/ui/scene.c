@@ -220,7 +220,8 @@ const char *tile_title(Tile tile)
                                                    [TILE_WEDGED_DOOR] = "Wedged door",
                                                    [TILE_BROKEN_DOOR] = "Broken door",
                                                    [TILE_BROKEN_WINDOW] = "Broken window",
-                                                   [TILE_RUBBLE] = "Rubble"};
+                                                   [TILE_RUBBLE] = "Rubble",
+                                                   [TILE_BARRICADED_DOOR] = "Barricaded door"};
     return TITLES[tile];
 }
 

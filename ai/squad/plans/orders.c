@@ -272,13 +272,8 @@ void order_task_ended(Bot *bot, Progress how)
 
 static void give_signal(const Call *call)
 {
-    int code = call->command->code;
-    /* With none named it is the first in the alphabet that anyone waits for. */
-    FOR_EACH_OFFICER (id, call->senses) {
-        int awaited = go_code_awaited_by(call->squad, id);
-        if (call->command->code == 0 && awaited != 0 && (code == 0 || awaited < code))
-            code = awaited;
-    }
+    int code = call->command->code != 0 ? call->command->code
+                                        : go_code_first_awaited(call->squad, call->senses);
     if (code < 0 || code > call->senses->content->map.go_code_count)
         refuse(call, REFUSAL_TEXTS[REFUSAL_INVALID]);
     else if (code == 0)
@@ -303,7 +298,7 @@ static bool read_step(const Call *call, PlanStep *step)
                        .amount = command->code};
     if (step->kind == STEP_WAIT)
         step->amount = SECONDS(min_int(command->code, LONGEST_WAIT_S));
-    if (step->kind == STEP_SIGNAL || step->kind == STEP_AWAIT)
+    if (step->kind == STEP_SIGNAL || step->kind == STEP_AWAIT || step->kind == STEP_MARKSMAN)
         return command->code < call->senses->content->map.go_code_count;
     if (step->item != NO_ITEM && !item_is_grenade(senses_item(call->senses, step->item)->kind))
         step->item = NO_ITEM;

@@ -80,6 +80,11 @@ static const struct {
     [STEP_BREACH] = {.task = TASK_ENTRY, .opening = OPENING_FORCE, .has_place = true},
     [STEP_WEDGE] = {.task = TASK_WORK, .command = COMMAND_WEDGE, .has_place = true},
     [STEP_COVER] = {.task = TASK_COVER, .has_place = true, .aims = true},
+    [STEP_LISTEN] = {.task = TASK_WORK, .command = COMMAND_LISTEN, .has_place = true},
+    [STEP_KNOCK] = {.task = TASK_WORK, .command = COMMAND_KNOCK, .has_place = true},
+    [STEP_CALL_OUT] = {.task = TASK_WORK, .command = COMMAND_CALL_OUT, .has_place = true},
+    [STEP_GAS] = {.task = TASK_WORK, .command = COMMAND_FEED_GAS, .has_place = true},
+    [STEP_MARKSMAN] = {.task = TASK_WORK, .command = COMMAND_MARKSMAN, .has_place = true},
 };
 
 /* Whom a step is about: those it names, or else whoever is known to be at its tile. */
@@ -117,6 +122,7 @@ static void fill_in_work(const Bot *bot, const PlanStep *step, Task *task)
             task->failure = REFUSAL_TEXTS[REFUSAL_NO_TARGET];
     } else {
         command->at = task->at;
+        command->code = step->kind == STEP_MARKSMAN ? step->amount + 1 : 0;
     }
     if (step->kind == STEP_BANG) {
         command->item = grenade_for(bot, step);

@@ -24,10 +24,11 @@ static PersonId nearest_of(const Bot *bot, const PersonSet *people)
 
 static ItemKind tool_for(const SquadSenses *senses, CommandKind command, ItemId item)
 {
-    return item != NO_ITEM             ? senses_item(senses, item)->kind
-           : command == COMMAND_MIRROR ? ITEM_MIRROR
-           : command == COMMAND_WEDGE  ? ITEM_WEDGE
-                                       : NO_TOOL;
+    return item != NO_ITEM               ? senses_item(senses, item)->kind
+           : command == COMMAND_MIRROR   ? ITEM_MIRROR
+           : command == COMMAND_FEED_GAS ? ITEM_GAS
+           : command == COMMAND_WEDGE    ? ITEM_WEDGE
+                                         : NO_TOOL;
 }
 
 /* Whether the errand falls to him. If it does not, he goes along with the one to whom it does. */
@@ -93,7 +94,7 @@ static Progress work_on_people(Bot *bot, Command command)
 static bool needs_reach(CommandKind kind)
 {
     return kind != COMMAND_THROW && kind != COMMAND_FIRE && kind != COMMAND_SHOUT &&
-           kind != COMMAND_FACE && kind != COMMAND_PACE;
+           kind != COMMAND_FACE && kind != COMMAND_PACE && kind != COMMAND_MARKSMAN;
 }
 
 Progress errand_work(Bot *bot)
@@ -116,7 +117,9 @@ Progress errand_work(Bot *bot)
     task->thrown = command.kind == COMMAND_BANG;
     /* A kick is tried until it tells. He has the door at arm's length, so he knows at once. */
     bool held = command.kind == COMMAND_KICK && terrain_has(bot->terrain, command.at, BLOCKS_WALK);
-    return task->thrown || held ? PROGRESS_RUNNING : PROGRESS_DONE;
+    if (command.kind == COMMAND_MARKSMAN)
+        *task = (Task){.kind = TASK_HOLD, .until = bot->senses->marksman->ready_at};
+    return task->kind == TASK_HOLD || task->thrown || held ? PROGRESS_RUNNING : PROGRESS_DONE;
 }
 
 Progress errand_throw(Bot *bot)

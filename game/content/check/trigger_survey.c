@@ -102,6 +102,7 @@ TriggerObstacle trigger_obstacle(const TriggerSurvey *survey, const PersonDef *s
         return unless(called, "no group or alarm calls him",
                       "put him in a 'group' with a suspect who calls for help");
     case TRIGGER_SIGHT:
+    case TRIGGER_SIEGE:
     case TRIGGER_COUNT:
         break;
     }

@@ -14,7 +14,8 @@ static const StepDef *find_step(const PlanDef *plan, StepKind kind, int code, in
 static bool is_unanswered(const PlanDef *plan, const StepDef *step, StepKind kind)
 {
     StepKind answer = kind == STEP_AWAIT ? STEP_SIGNAL : STEP_AWAIT;
-    return step->kind == kind && !find_step(plan, answer, step->code, 0);
+    bool for_marksman = kind == STEP_SIGNAL && find_step(plan, STEP_MARKSMAN, step->code, 0);
+    return step->kind == kind && !find_step(plan, answer, step->code, 0) && !for_marksman;
 }
 
 /* Of the steps of that kind which have no answer, the one whose code is most like this; or NULL. */

@@ -61,6 +61,10 @@ static const char *fault_of_place(const Walkthrough *walk, const StepDef *step)
     const Place *place = &step->place;
     StepKind kind = step->kind;
 
+    if (kind == STEP_MARKSMAN)
+        return way_find(map->outer_windows, map->outer_window_count, place->tiles[0])
+                   ? NULL
+                   : "there is no outer window there that a marksman could watch";
     bool from_afar =
         kind == STEP_FACE || kind == STEP_FIRE || kind == STEP_THROW || kind == STEP_COVER;
     if (STEP_FORMS[kind].action != DOOR_NO_ACTION && fault_of_door(map, step))
@@ -70,7 +74,7 @@ static const char *fault_of_place(const Walkthrough *walk, const StepDef *step)
     bool beside = kind != STEP_GO || place->kind != PLACE_TILES;
     if (!from_afar && !place_is_reachable(map, walk->reachable, place, beside))
         return "that place cannot be reached";
-    if (kind == STEP_ESCORT && map->people[place->index].role == ROLE_SUSPECT)
+    if (kind == STEP_ESCORT && map->people[place->index].appears_as == ROLE_SUSPECT)
         return "a suspect is cuffed, not escorted";
     return NULL;
 }
@@ -86,6 +90,8 @@ static ItemKind kind_needed(const Content *content, const StepDef *step)
         return ITEM_CHARGE;
     case STEP_PEEK:
         return ITEM_MIRROR;
+    case STEP_GAS:
+        return ITEM_GAS;
     case STEP_WEDGE:
         return ITEM_WEDGE;
     case STEP_FIRE:

@@ -105,10 +105,18 @@ static void add_entry(Parser *parser, const char *key, const char *raw)
     append_entries(parser->section, entry, entry);
 }
 
-static void check_name(const Parser *parser, const char *name, Origin origin)
+/* Release 1.0.0 allowed no dot in any name. The parts of a brain that the game has gained since
+ * have one, as in `crew.barricade`, so that no older map's own section can take their place. */
+static bool may_have_dot(const char *kind)
+{
+    return text_same_name(kind, "action") || text_same_name(kind, "speech") ||
+           text_same_name(kind, "curve") || text_same_name(kind, "archetype");
+}
+
+static void check_name(const Parser *parser, const char *kind, const char *name, Origin origin)
 {
     Diagnostics *problems = parser->document->problems;
-    size_t fine = strcspn(name, " \t,.:=;#\"[{}");
+    size_t fine = strcspn(name, may_have_dot(kind) ? " \t,:=;#\"[{}" : " \t,.:=;#\"[{}");
     char safe[MAX_NAME_LENGTH * UTF8_MAX_BYTES + 1];
     text_copy(safe, sizeof safe, name);
     if (characters_between(name, name + strlen(name)) > MAX_NAME_LENGTH) {
@@ -163,7 +171,7 @@ static Section *read_header(const Parser *parser, const char *line)
                          .name = lower,
                          .written = arena_text(arena, name, (size_t)(end - name)),
                          .origin = parser->origin};
-    check_name(parser, section->written, origin_at(parser->origin, name));
+    check_name(parser, section->kind, section->written, origin_at(parser->origin, name));
     return section;
 }
 

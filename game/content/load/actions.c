@@ -209,7 +209,7 @@ static bool read_interrupters(const Value *value, void *member)
 
 static bool read_say(const Value *value, void *member)
 {
-    if (strpbrk(value->text, " !?.,"))
+    if (strpbrk(value->text, " !?,") || (value->text[0] && strchr(value->text, '\0')[-1] == '.'))
         return value_fail(value,
                           "'say' names a section; write [speech NAME] with 'line = %.60s', and "
                           "'say = NAME' here",

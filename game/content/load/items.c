@@ -29,7 +29,7 @@ static const Key ITEM_ROWS[] = {
     {"fuse", ITEM(fuse), VALUE_TIME, 0, 60, .fallback = "1.5s", .help = "From release to burst."},
     {"lasts", ITEM(lasts), VALUE_TIME, 0, 600, .fallback = "0s", .help = "How long a cloud stays."},
     {"use_time", ITEM(use_time), VALUE_TIME, 0, 60, .fallback = "0s",
-     .help = "How long a tool takes."},
+     .help = "How long a tool takes, or feeding gas under a door."},
     {"protection", ITEM(protection), VALUE_PERCENT, 0, 100, .fallback = "0",
      .help = "Share of hits from the front that a shield stops."},
     {"accuracy", ITEM(accuracy), VALUE_PERCENT, 0, 100, .fallback = "90",
@@ -51,6 +51,8 @@ static const Key ITEM_ROWS[] = {
      .help = "Its bullets pass thin doors and shields."},
     {"one_handed", ITEM(one_handed), VALUE_BOOL, .fallback = "no",
      .help = "It can be used behind a shield."},
+    {"needs_skin", ITEM(needs_skin), VALUE_BOOL, .fallback = "no",
+     .help = "It does nothing to a suspect in armour."},
 };
 
 const KeyTable ITEM_KEYS = KEY_TABLE(ITEM_ROWS);
@@ -61,11 +63,11 @@ enum { COMMON_ITEM_KEYS = 4 };
 #define TOOL_KEYS " noise use_time "
 static const char *const KEYS_OF_KIND[ITEM_KIND_COUNT] = {
     [ITEM_GUN] = (" noise damage lethal stun shock accuracy range pellets settle interval reload "
-                  "magazine spare_rounds pierces one_handed "),
+                  "magazine spare_rounds pierces one_handed needs_skin "),
     [ITEM_FLASHBANG] = (BURST_KEYS "fuse "),
     [ITEM_FRAG] = (BURST_KEYS "fuse "),
     [ITEM_STINGER] = (BURST_KEYS "fuse "),
-    [ITEM_GAS] = " noise lethal shock radius fuse lasts ",
+    [ITEM_GAS] = " noise lethal shock radius fuse lasts use_time ",
     [ITEM_SMOKE] = " noise lethal radius fuse lasts ",
     [ITEM_CHARGE] = (BURST_KEYS "use_time "),
     [ITEM_RAM] = TOOL_KEYS,

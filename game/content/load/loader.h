@@ -152,6 +152,7 @@ void load_layout(Loader *loader);
 void load_sites(Loader *loader);
 void load_people(Loader *loader);
 void load_things(Loader *loader);
+void load_spaces(Loader *loader);
 void load_plans(Loader *loader);
 /* For a map that has no error. */
 void load_digest(Loader *loader);

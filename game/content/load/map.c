@@ -71,6 +71,12 @@ static bool read_armoury(const Value *value, void *member)
     return read_item_list(value, armoury->slots, &armoury->count, MAX_ITEMS);
 }
 
+static bool read_radio_check(const Value *value, void *member)
+{
+    *(Ticks *)member = 0;
+    return value_is(value, "none") || value_time(value, 5, 3600, member);
+}
+
 #define MAP(member) KEY_AT(Draft, map.member)
 
 static const Key MAP_ROWS[] = {
@@ -110,6 +116,14 @@ static const Key MAP_ROWS[] = {
      .form = "items, each with a count",
      .help =
          "What players may choose besides the `kit`. With neither key, they may choose anything."},
+    {"grenades", MAP(grenades), VALUE_INT, 0, 999,
+     .help = "How many the team has between them. They are dealt out in turn, of the kinds that "
+             "each officer chose. Unless set, each has all that he chose."},
+    {"marksman", MAP(marksman), VALUE_BOOL, .fallback = "yes",
+     .help = "Whether the team can send a marksman to watch an outer window."},
+    {"radio_check", MAP(radio_check), VALUE_CUSTOM, .read = read_radio_check,
+     .form = "a time, or `none`", .fallback = "60s",
+     .help = "How often each crew's radios are checked. One that is not answered is missed."},
     {"include", .type = VALUE_APART, .form = "a path from this file's folder, or a map's name",
      .repeats = true, .help = "A file that is read first, and that this one overrides key by key."},
 };
@@ -146,7 +160,10 @@ void load_map_section(Loader *loader)
     Section empty = {.kind = "map", .name = "", .written = ""};
     Section *section = loader->of[SECTION_MAP].count ? loader->of[SECTION_MAP].sections[0] : &empty;
 
-    Draft draft = {.map = {.id = reading_keep(&loader->reading, id), .name = "", .teaches = ""}};
+    Draft draft = {.map = {.id = reading_keep(&loader->reading, id),
+                           .name = "",
+                           .teaches = "",
+                           .grenades = NO_INDEX}};
     keys_read(&loader->reading, &MAP_KEYS, section, &draft);
     if (!draft.map.name[0])
         draft.map.name = draft.map.id;

@@ -113,6 +113,28 @@ static bool read_group(const Value *value, void *member)
     return true;
 }
 
+static bool read_armour(const Value *value, void *member)
+{
+    int *armour = member;
+    bool vest = value_is(value, "vest");
+    double number;
+    if (scan_number(value->text, true, &number))
+        return value_percent(value, 0, 99, armour);
+    if (!vest && !value_is(value, "none") && !scan_bool(value->text, &vest))
+        return value_fail(value, "expected 'vest', 'none' or the percent of damage that it stops");
+    *armour = vest ? ARMOUR_VEST : 0;
+    return true;
+}
+
+static bool read_disguise(const Value *value, void *member)
+{
+    int role;
+    if (!value_word(value, "role", ROLE_NAMES + ROLE_SUSPECT, ROLE_COUNT - ROLE_SUSPECT, &role))
+        return false;
+    *(Role *)member = (Role)(ROLE_SUSPECT + role);
+    return true;
+}
+
 #define PERSON(member) KEY_AT(Draft, def.member)
 /* clang-format off */
 #define PERSON_ROWS \
@@ -154,8 +176,10 @@ static const Key SUSPECT_ROWS[] = {
      .help = "His own, in place of the map's."},
     {"hears", PERSON(hears), KEY_WORDS(HEARS_NAMES), .fallback = "everything",
      .help = "What he is not deaf to."},
-    {"may_leave", PERSON(may_leave), VALUE_BOOL, .fallback = "yes",
-     .help = "With no, he turns and watches a suspicious noise instead of going to it."},
+    {"may_leave", PERSON(may_leave), VALUE_BOOL,
+     .help =
+         "With no, he keeps to his room, and turns and watches a suspicious noise instead of "
+         "going to it. Unless set he may, but one with `hostages` and no patrol stays by them."},
     {"alert", PERSON(alert), VALUE_INT, 1, 5, .fallback = "3",
      .help = "From 5, at ease, to 1, fighting. It sets how fast he turns and aims."},
     {"idle", PERSON(idle), KEY_WORDS(IDLE_NAMES), .fallback = "none",
@@ -163,11 +187,33 @@ static const Key SUSPECT_ROWS[] = {
     {"patrol", PERSON(patrol), VALUE_CUSTOM, .read = read_places, .form = "places",
      .help = "He walks to each in turn, round and round."},
     {"group", PERSON(group), VALUE_CUSTOM, .read = read_group, .form = "any name",
-     .help = "Suspects of one group call each other for backup."},
+     .help = "His crew, who share a radio channel and call each other for backup. Those with no "
+             "group are one crew."},
+    {"radio", PERSON(radio), VALUE_BOOL,
+     .help = "Unless set, the first man of each crew in each room has one."},
+    {"armour", PERSON(armour), VALUE_CUSTOM, .read = read_armour,
+     .form = "`vest`, `none` or a percent", .fallback = "none",
+     .help = "It shows, stops that share of each wound, and defeats a taser."},
+    {"appears_as", PERSON(appears_as), VALUE_CUSTOM, .read = read_disguise,
+     .words = ROLE_NAMES + ROLE_SUSPECT, .word_count = ROLE_COUNT - ROLE_SUSPECT,
+     .help = "What the team takes him for, under his `title` if he has one, until he gives "
+             "himself away."},
 };
 
 const KeyTable BYSTANDER_KEYS = KEY_TABLE(BYSTANDER_ROWS);
 const KeyTable SUSPECT_KEYS = {SUSPECT_ROWS, COUNT_OF(SUSPECT_ROWS), &TRAIT_KEYS};
+
+/* What depends on whether a key is there at all. */
+static void settle_defaults(const Section *section, PersonDef *person)
+{
+    static const char *const UNTITLED[ROLE_COUNT] = {
+        [ROLE_HOSTAGE] = "Hostage", [ROLE_CIVILIAN] = "Civilian"};
+    bool anonymous = person->appears_as != person->role && !section_entry(section, "title");
+    person->false_title = anonymous ? UNTITLED[person->appears_as] : person->title;
+    person->radio_is_set = section_entry(section, "radio") != NULL;
+    person->guards = person->hostages.count > 0 && person->patrol.count == 0 &&
+                     !section_entry(section, "may_leave");
+}
 
 static PersonDef load_person(Loader *loader, const Site *site)
 {
@@ -184,6 +230,7 @@ static PersonDef load_person(Loader *loader, const Site *site)
                            .triggers = role == ROLE_SUSPECT ? loader->triggers : 0,
                            .retrigger = loader->retrigger,
                            .may_leave = true,
+                           .appears_as = role,
                            .alert = 3,
                            .group = NO_INDEX}};
     keys_read(&loader->reading, SECTION_SPECS[site->kind].keys, section, &draft);
@@ -196,6 +243,7 @@ static PersonDef load_person(Loader *loader, const Site *site)
     bool ok = keys_read_entries(&loader->reading, &TRAIT_KEYS, section, &(Traits){0});
     for (int i = 0; ok && i < draft.def.archetype_count; i++)
         keys_read_entries(&loader->reading, &TRAIT_KEYS, section, &draft.choices[i].traits);
+    settle_defaults(section, &draft.def);
     return draft.def;
 }
 

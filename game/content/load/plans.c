@@ -35,6 +35,14 @@ const StepForm STEP_FORMS[STEP_KIND_COUNT] = {
                      .action = DOOR_FORCE, .or_else = DOOR_BLOW_UP},
     [STEP_WEDGE] = {"DOOR", .help = "Wedges it shut.", .action = DOOR_WEDGE},
     [STEP_COVER] = {"PLACE", .help = "Watches it, and deals with whoever comes."},
+    [STEP_LISTEN] = {"DOOR", .help = "Listens at it.", .action = DOOR_PEEK},
+    [STEP_KNOCK] = {"DOOR", .help = "Knocks on it.", .action = DOOR_PEEK},
+    [STEP_CALL_OUT] = {"DOOR", .help = "Calls on those behind it to come out.",
+                       .action = DOOR_HAIL},
+    [STEP_GAS] = {"DOOR", .help = "Feeds gas under it.", .action = DOOR_PEEK},
+    [STEP_MARKSMAN] = {"PLACE CODE",
+                       .help = "Sends the marksman to watch that outer window, and to fire on that "
+                               "go-code. The step ends when he is in place."},
 };
 
 static bool read_code(const Value *word, int *code)

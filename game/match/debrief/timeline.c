@@ -22,6 +22,8 @@ void describe_perception(const World *world, PersonId who, Cause cause, char *ou
         text_format(out, size, "worked out where %s was firing from", officer);
     else if (trigger == TRIGGER_INTERRUPTED)
         text_format(out, size, "was disturbed by %s", officer);
+    else if (trigger == TRIGGER_SIEGE)
+        text_copy(out, size, "learnt that his crew was under siege");
     else
         text_copy(out, size, trigger == TRIGGER_BODY ? "found a body" : "was called for backup");
 }
@@ -145,6 +147,10 @@ static int importance(const History *history, const Event *event)
     case EVENT_RESUMED:
     case EVENT_CUFFED:
     case EVENT_GRABBED:
+    case EVENT_BARRICADED:
+    case EVENT_HOSTAGE_MOVED:
+    case EVENT_UNCUFFED:
+    case EVENT_UNMASKED:
     case EVENT_FREED:
     case EVENT_EXTRACTED:
     case EVENT_REVIVED:

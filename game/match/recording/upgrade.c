@@ -15,7 +15,8 @@ void upgrade_notice(Notice *notice, int format)
         notice->hint_on = (EventKind)number;
 }
 
-/* Format 1 did not say which way a charge blows, nor release 1.0.0 where a bot was stacked. */
+/* Format 1 did not say which way a charge blows, nor release 1.0.0 where a bot was stacked or who
+ * had a radio. */
 bool view_is_as_recorded(const View *view, const View *recorded, int format)
 {
     View *stored = memory_alloc(1, sizeof *stored);
@@ -25,6 +26,9 @@ bool view_is_as_recorded(const View *view, const View *recorded, int format)
     for (int i = 0; i < min_int(stored->teammate_count, recorded->teammate_count); i++)
         if (!point_is_somewhere(recorded->teammates[i].stack_door))
             stored->teammates[i].stack_door = NOWHERE;
+    for (int i = 0; i < min_int(stored->person_count, recorded->person_count); i++)
+        stored->people[i].radio &= recorded->people[i].radio;
+    stored->listening_in &= recorded->listening_in;
     bool same = fields_equal(&VIEW_SHAPE, stored, recorded);
     free(stored);
     return same;

@@ -27,7 +27,9 @@ static bool is_well_formed(const World *world, PersonId who, const Command *comm
 static Refusal check_able(const World *world, PersonId who, const Rule *rule)
 {
     const Person *self = &world->people[who];
-    if (self->status != STATUS_ACTIVE && !(rule->after_surrender && person_is_up(self)))
+    bool excepted = (rule->after_surrender && person_is_up(self)) ||
+                    (rule->with_hands_up && self->status == STATUS_SURRENDERED);
+    if (self->status != STATUS_ACTIVE && !excepted)
         return REFUSAL_OUT_OF_ACTION;
     if (world_is_stunned(world, who) && !rule->while_stunned)
         return REFUSAL_STUNNED;
@@ -115,7 +117,7 @@ Refusal world_apply(World *world, EventLog *log, PersonId who, const Command *co
     return REFUSAL_NONE;
 }
 
-void finish_work(World *world, EventLog *log, PersonId who)
+static void finish_work(World *world, EventLog *log, PersonId who)
 {
     Person *self = &world->people[who];
     Command command = self->work.command;
@@ -127,6 +129,17 @@ void finish_work(World *world, EventLog *log, PersonId who)
         perform(world, log, who, &command);
     else if (person_is_officer(self) || self->control == CONTROL_PLAYER)
         events_add(log, refusal_event(world, who, &command, self->refusal));
+}
+
+void advance_work(World *world, EventLog *log, PersonId who)
+{
+    Person *self = &world->people[who];
+    const Rule *rule = RULES[self->work.command.kind];
+    if (self->work.ends <= world->tick)
+        finish_work(world, log, who);
+    else if (rule->meanwhile && (world->tick - self->work.began) % TICKS_PER_SECOND == 1)
+        rule->meanwhile(
+            &(Act){world, log, &world->content->tuning, who, self, &self->work.command});
 }
 
 Event refusal_event(const World *world, PersonId who, const Command *command, Refusal refusal)

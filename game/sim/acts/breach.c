@@ -23,9 +23,10 @@ static void kick(const Act *act)
 {
     Tile tile = terrain_tile(&act->world->terrain, act->command->at);
     DoorAction needed = door_next_action(tile);
-    int chance = needed == DOOR_UNLOCK    ? act->tuning->work_kick_chance
-                 : needed == DOOR_UNWEDGE ? act->tuning->work_wedged_kick_chance
-                                          : 100;
+    int chance = needed == DOOR_UNLOCK        ? act->tuning->work_kick_chance
+                 : needed == DOOR_UNWEDGE     ? act->tuning->work_wedged_kick_chance
+                 : needed == DOOR_UNBARRICADE ? act->tuning->work_barricaded_kick_chance
+                                              : 100;
     if (door_method_is_heard(COMMAND_KICK, tile))
         door_noise(act);
     if (rng_chance(&act->self->dice, chance))

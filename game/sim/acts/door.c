@@ -1,4 +1,4 @@
-/* The quiet work on doors: opening, closing, locks, the mirror, wedges and traps. */
+/* The quiet work on doors: opening, closing, locks, barricades, the mirror, wedges and traps. */
 #include "game/sim/rules.h"
 
 static int wedge_at(const World *world, Point door)
@@ -121,6 +121,7 @@ static void open_door(const Act *act)
 const Rule OPEN_RULE = {.check = check_door_work,
                         .time = time_door_work,
                         .perform = open_door,
+                        .with_hands_up = true,
                         .manner = MANNER_COMMITTED};
 
 static Refusal check_close(const Attempt *attempt)
@@ -169,7 +170,29 @@ static void lock(const Act *act)
         act_log(act, (Event){EVENT_LOCKED, .at = act->command->at});
 }
 
-const Rule LOCK_RULE = {.check = check_lock, .time = time_door_work, .perform = lock};
+const Rule LOCK_RULE = {
+    .check = check_lock, .time = time_door_work, .perform = lock, .with_hands_up = true};
+
+static void drag_furniture(const Act *act)
+{
+    const DoorMethod *method = method_of(act->world, act->who, act->command);
+    make_noise(act->world, (Noise){NOISE_DOOR, act->who, act->command->at,
+                                   door_method_noise_m(method, act->tuning, NULL),
+                                   .cause = method->doing, .betrays = CREW_SIEGE});
+}
+
+static void barricade(const Act *act)
+{
+    change_door(act);
+    if (!act->command->flag)
+        act_log(act, (Event){EVENT_BARRICADED, .at = act->command->at});
+}
+
+const Rule BARRICADE_RULE = {.check = check_lock,
+                             .time = time_door_work,
+                             .meanwhile = drag_furniture,
+                             .perform = barricade,
+                             .with_hands_up = true};
 
 static void mirror(const Act *act)
 {

@@ -84,6 +84,20 @@ const Rule BANG_RULE = {.check = check_bang,
                         .perform = crack_and_bang,
                         .manner = MANNER_COMMITTED};
 
+static void flash_person(World *world, EventLog *log, const Grenade *grenade, const Burst *burst,
+                         PersonId who)
+{
+    Person *person = &world->people[who];
+    int strength = burst_strength(&world->terrain, burst,
+                                  (Exposure){person->at, person->facing, person->stance,
+                                             world->tick < person->flash_dulled_until});
+    Harm harm = harm_of(world, grenade->item, grenade->thrower);
+    harm.stun = percent_of(harm.stun, strength);
+    harm.shock = harm.shock * strength / 100;
+    person->flash_dulled_until = world->tick + world->content->tuning.flash_second_within;
+    harm_person(world, log, who, harm);
+}
+
 static void flash(World *world, EventLog *log, const Grenade *grenade)
 {
     Burst burst = burst_of(world->content, grenade->item, grenade->at);
@@ -93,7 +107,7 @@ static void flash(World *world, EventLog *log, const Grenade *grenade)
         if (effect == BURST_DAZZLES)
             person->dazzled_until = world->tick + world->content->tuning.harm_dazzle;
         else if (effect == BURST_HITS)
-            harm_person(world, log, who, harm_of(world, grenade->item, grenade->thrower));
+            flash_person(world, log, grenade, &burst, who);
     }
 }
 
@@ -158,6 +172,29 @@ static void go_off(World *world, EventLog *log, const Grenade *grenade)
         harm_around(world, log, grenade->at, item->radius_m,
                     harm_of(world, grenade->item, grenade->thrower), &grenade->threats);
 }
+
+static Refusal check_feed_gas(const Attempt *attempt)
+{
+    const Terrain *terrain = &attempt->world->terrain;
+    Point inside = terrain_far_side(terrain, attempt->command->at, attempt->self->at);
+    Refusal refusal = check_door_work(attempt);
+    return refusal == REFUSAL_NONE && terrain_has(terrain, inside, BLOCKS_THINGS) ? REFUSAL_BLOCKED
+                                                                                  : refusal;
+}
+
+/* There is no grenade for anyone to see and run from. */
+static void feed_gas(const Act *act)
+{
+    World *world = act->world;
+    Grenade gas = {world_carried(world, act->who, ITEM_GAS), act->who, act->self->at,
+                   .at = terrain_far_side(&world->terrain, act->command->at, act->self->at)};
+    use_one(act->self, gas.item);
+    act_log(act, (Event){EVENT_THROWN, .to = gas.at, .thrown.item = gas.item});
+    go_off(world, act->log, &gas);
+    world->grenades_about = true;
+}
+
+const Rule FEED_GAS_RULE = {.check = check_feed_gas, .time = time_door_work, .perform = feed_gas};
 
 static void spread_gas(World *world, EventLog *log, const Cloud *cloud)
 {

@@ -122,6 +122,42 @@ void refill(World *world, PersonId who)
     world->people[who].in_hand = in_hand;
 }
 
+/* One more of whichever grenade he has least of, among those that he asked for more of. */
+static bool deal_grenade(World *world, PersonId who, const Kit *wanted)
+{
+    Kit *issued = &world->issued[officer_place(who)];
+    KitSlot *least = NULL;
+    for (int i = 0; i < issued->count; i++)
+        if (issued->slots[i].count < wanted->slots[i].count &&
+            (!least || issued->slots[i].count < least->count))
+            least = &issued->slots[i];
+    if (!least || world->grenades_unissued == 0)
+        return false;
+    least->count++;
+    world->grenades_unissued--;
+    return true;
+}
+
+void world_share_grenades(World *world, const PersonSet *officers)
+{
+    if (world->content->map.grenades == NO_INDEX)
+        return;
+    Kit wanted[MAX_OFFICERS];
+    FOR_EACH_IN_SET (who, officers) {
+        Kit *issued = &world->issued[officer_place(who)];
+        wanted[officer_place(who)] = *issued;
+        for (KitSlot *slot = issued->slots; slot < issued->slots + issued->count; slot++)
+            slot->count = item_is_grenade(world_item(world, slot->item)->kind) ? 0 : slot->count;
+    }
+    for (bool dealt = true; dealt;) {
+        dealt = false;
+        FOR_EACH_IN_SET (who, officers)
+            dealt |= deal_grenade(world, who, &wanted[officer_place(who)]);
+    }
+    FOR_EACH_IN_SET (who, officers)
+        refill(world, who);
+}
+
 static int dropped_at(const World *world, Point at)
 {
     for (int i = 0; i < world->dropped_end; i++)

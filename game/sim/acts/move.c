@@ -71,7 +71,7 @@ static void step(const Act *act)
     self->facing = keeps_aim ? dir_toward(to, world->people[self->aiming_at].at) : dir;
 }
 
-const Rule STEP_RULE = {.check = check_step, .perform = step};
+const Rule STEP_RULE = {.check = check_step, .perform = step, .with_hands_up = true};
 
 static Refusal check_climb(const Attempt *attempt)
 {
@@ -89,7 +89,7 @@ static void climb(const Act *act)
     arrive(act, stairs_landing(act->world, act->who), pace_ticks(act->tuning, act->self->pace));
 }
 
-const Rule CLIMB_RULE = {.check = check_climb, .perform = climb};
+const Rule CLIMB_RULE = {.check = check_climb, .perform = climb, .with_hands_up = true};
 
 static Refusal check_teleport(const Attempt *attempt)
 {
@@ -129,8 +129,11 @@ static void set_pace(const Act *act)
     act->self->pace = (Pace)act->command->option;
 }
 
-const Rule PACE_RULE = {
-    .check = check_pace, .perform = set_pace, .manner = MANNER_LIGHT, .while_stunned = true};
+const Rule PACE_RULE = {.check = check_pace,
+                        .perform = set_pace,
+                        .manner = MANNER_LIGHT,
+                        .with_hands_up = true,
+                        .while_stunned = true};
 
 static Refusal check_stance(const Attempt *attempt)
 {

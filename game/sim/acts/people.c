@@ -1,4 +1,4 @@
-/* What people say and do to each other, short of violence. */
+/* What people do to each other, short of violence. */
 #include "game/sim/rules.h"
 
 static const Person *target_of(const Attempt *attempt)
@@ -13,43 +13,6 @@ static void log_for_target(const Act *act, Event event)
     event.at = act->world->people[event.who].at;
     events_add(act->log, event);
 }
-
-static Refusal check_shout(const Attempt *attempt)
-{
-    return attempt->world->tick < attempt->self->shout_ready ? REFUSAL_NOT_YET : REFUSAL_NONE;
-}
-
-static void shout(const Act *act)
-{
-    act->self->shout_ready = act->world->tick + act->tuning->work_shout;
-    act_noise(act, NOISE_SHOUT, act->tuning->noise_shout, SHOUTING);
-    act_log(act, (Event){.kind = EVENT_SHOUT});
-}
-
-const Rule SHOUT_RULE = {.check = check_shout, .perform = shout, .manner = MANNER_LIGHT};
-
-static Refusal check_say(const Attempt *attempt)
-{
-    return attempt->command->option < attempt->world->content->speech_count ? REFUSAL_NONE
-                                                                            : REFUSAL_INVALID;
-}
-
-static void say(const Act *act)
-{
-    const SpeechDef *speech = &act->world->content->speeches[act->command->option];
-    if (act->command->flag)
-        act_noise(act, NOISE_SHOUT, act->tuning->noise_shout, SHOUTING);
-    else
-        act_noise(act, NOISE_TALK, act->tuning->noise_talk, "talking");
-    const char *line = speech->lines[rng_below(&act->world->cosmetic, speech->line_count)];
-    act_log(act, (Event){EVENT_SAID, .said = {speech->name, line}});
-}
-
-const Rule SAY_RULE = {.check = check_say,
-                       .perform = say,
-                       .manner = MANNER_LIGHT,
-                       .after_surrender = true,
-                       .while_stunned = true};
 
 /* He has defied a shout, yet for some time has neither moved nor threatened. Nothing else could
  * end that: he may not be shot, and shouting again changes nothing. */
@@ -71,14 +34,14 @@ static bool is_to_be_rescued(const World *world, PersonId who)
 Refusal check_cuffable(const World *world, PersonId who)
 {
     const Person *person = &world->people[who];
-    if (person->role == ROLE_OFFICER || person->role == ROLE_HOSTAGE ||
+    if (person->role == ROLE_OFFICER || person->appears_as == ROLE_HOSTAGE ||
         person->status == STATUS_DEAD ||
         (person->role == ROLE_CIVILIAN && is_to_be_rescued(world, who)))
         return REFUSAL_NOT_THEM;
     if (person->status == STATUS_CUFFED || person->searched)
         return REFUSAL_ALREADY_DONE;
     bool helpless = person->status != STATUS_ACTIVE || world_is_stunned(world, who) ||
-                    person->stance == STANCE_PLAYING_DEAD || person->role == ROLE_CIVILIAN;
+                    person->stance == STANCE_PLAYING_DEAD || person->appears_as == ROLE_CIVILIAN;
     return helpless || is_standing_off(world, person) ? REFUSAL_NONE : REFUSAL_RESISTING;
 }
 
@@ -102,11 +65,21 @@ static Ticks time_cuff(const Attempt *attempt)
     return stunned ? attempt->tuning->work_force_cuff : attempt->tuning->work_wrestle;
 }
 
+static void take_radio(const Act *act, Person *target)
+{
+    if (!target->radio)
+        return;
+    target->radio = false;
+    set_put(&act->world->knowledge[SIDE_POLICE].radios_taken, act->command->target, true);
+    act_log(act, (Event){EVENT_TAKEN, .object = {"radio", ""}});
+}
+
 /* The arrest includes his weapon, so that nobody has to hunt for it afterwards. */
 static void cuff(const Act *act)
 {
     World *world = act->world;
     Person *target = &world->people[act->command->target];
+    unmask(world, act->log, act->command->target);
     log_for_target(act, (Event){EVENT_CUFFED, .cuffed = {act->who, takes_force(target)}});
     if (target->status == STATUS_DOWN)
         target->searched = true;
@@ -115,15 +88,45 @@ static void cuff(const Act *act)
     target->in_hand = NO_INDEX;
     target->kit_count = 0;
     target->threat_until = LONG_AGO;
+    take_radio(act, target);
     remove_dropped_at(world, target->at);
     world->objectives_stale = true;
 }
 
 const Rule CUFF_RULE = {.check = check_cuff, .time = time_cuff, .perform = cuff};
 
+static Refusal check_uncuff(const Attempt *attempt)
+{
+    const Person *target = target_of(attempt);
+    bool friend = attempt->self->role == ROLE_SUSPECT && target->role == ROLE_SUSPECT &&
+                  target->status == STATUS_CUFFED;
+    return first_refusal(check_target_in_reach(attempt), friend ? REFUSAL_NONE : REFUSAL_NOT_THEM);
+}
+
+static Ticks time_uncuff(const Attempt *attempt)
+{
+    return attempt->tuning->work_uncuff;
+}
+
+static void saw_at_cuffs(const Act *act)
+{
+    act_noise(act, NOISE_DOOR, act->tuning->noise_struggle, "sawing at cuffs");
+}
+
+static void uncuff(const Act *act)
+{
+    set_status(act->world, act->log, act->command->target, STATUS_ACTIVE);
+    act->world->danger_over = false;
+    act_log(act, (Event){EVENT_UNCUFFED, .uncuffed.target = act->command->target});
+    log_for_target(act, (Event){.kind = EVENT_RESUMED});
+}
+
+const Rule UNCUFF_RULE = {
+    .check = check_uncuff, .time = time_uncuff, .meanwhile = saw_at_cuffs, .perform = uncuff};
+
 static bool is_bystander(const Person *person)
 {
-    return (person->role == ROLE_HOSTAGE || person->role == ROLE_CIVILIAN) &&
+    return (person->appears_as == ROLE_HOSTAGE || person->appears_as == ROLE_CIVILIAN) &&
            person->status == STATUS_ACTIVE;
 }
 
@@ -134,7 +137,8 @@ static Refusal check_bystander(const Attempt *attempt)
         return refusal;
     if (!is_bystander(target_of(attempt)))
         return REFUSAL_NOT_THEM;
-    return target_of(attempt)->held_by == NOBODY ? REFUSAL_NONE : REFUSAL_HELD;
+    PersonId holder = target_of(attempt)->held_by;
+    return holder == NOBODY || holder == attempt->who ? REFUSAL_NONE : REFUSAL_HELD;
 }
 
 /* Once freed, she can be told from wherever she is seen. */
@@ -145,9 +149,14 @@ static Refusal check_escort(const Attempt *attempt)
     return target->freed && is_bystander(target) && seen ? REFUSAL_NONE : check_bystander(attempt);
 }
 
+/* Whoever lays a hand on a man in disguise finds him out. */
 static void escort(const Act *act)
 {
     Person *target = &act->world->people[act->command->target];
+    if (person_is_disguised(target)) {
+        unmask(act->world, act->log, act->command->target);
+        return;
+    }
     if (!target->freed)
         log_for_target(act, (Event){EVENT_FREED, .freed.by = act->who});
     target->freed = true;
@@ -197,6 +206,7 @@ static void intend(const Act *act)
     act->self->intent = intent;
     if (intent == INTENT_NONE || intent == before)
         return;
+    unmask(act->world, act->log, act->who);
     note_threat(act->world, act->who);
     const ObjectDef *objects = act->world->content->map.objects;
     const char *goal =
@@ -209,6 +219,7 @@ const Rule INTEND_RULE = {
 
 static void surrender(const Act *act)
 {
+    unmask(act->world, act->log, act->who);
     set_status(act->world, act->log, act->who, STATUS_SURRENDERED);
     act_log(act, (Event){.kind = EVENT_SURRENDERED});
     if (!act->command->flag)
@@ -233,6 +244,7 @@ const Rule RESUME_RULE = {.check = check_resume, .perform = resume, .after_surre
 static void grab(const Act *act)
 {
     Person *target = &act->world->people[act->command->target];
+    unmask(act->world, act->log, act->who);
     let_go(act->world, act->log, act->who);
     interrupt(act->world, act->log, act->command->target);
     act->self->holding = act->command->target;
@@ -240,10 +252,19 @@ static void grab(const Act *act)
     target->freed = false;
     target->escort = NOBODY;
     act->world->objectives_stale = true;
-    act_log(act, (Event){EVENT_GRABBED, .grabbed.target = act->command->target});
+    if (act->command->flag)
+        act->self->leading_from = target->at;
+    else
+        act_log(act, (Event){EVENT_GRABBED, .grabbed.target = act->command->target});
 }
 
-const Rule GRAB_RULE = {.check = check_bystander, .perform = grab};
+static Refusal check_grab(const Attempt *attempt)
+{
+    return first_refusal(check_bystander(attempt),
+                         person_is_disguised(target_of(attempt)) ? REFUSAL_NOT_THEM : REFUSAL_NONE);
+}
+
+const Rule GRAB_RULE = {.check = check_grab, .perform = grab};
 
 static void release(const Act *act)
 {

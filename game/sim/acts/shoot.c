@@ -6,7 +6,8 @@ enum { FRONT_DEGREES = 88, LONGEST_FLIGHT = 60 };
 static bool is_low(const Person *person)
 {
     return person->status != STATUS_ACTIVE || person->stance == STANCE_CROUCHED ||
-           person->stance == STANCE_COWERING || person->stance == STANCE_PLAYING_DEAD;
+           person->stance == STANCE_COWERING || person->stance == STANCE_PLAYING_DEAD ||
+           person->stance == STANCE_TURNED_AWAY;
 }
 
 /* The share that rises from `least` to 100 as `done` goes from 0 to `whole`. */
@@ -28,6 +29,8 @@ static int steadiness(const World *world, const Person *self, const ItemDef *gun
                                            : tuning->aim_unsettled;
     chance = percent_of(chance, rising(unsettled, world->tick - self->stepped_at, gun->settle));
     chance = percent_of(chance, rising(tuning->aim_wounded, self->health, FULL_HEALTH));
+    if (self->holding != NOBODY)
+        chance = percent_of(chance, tuning->aim_holding);
     bool blinded = world->tick < max_int(self->gassed_until, self->dazzled_until);
     if (blinded && distance_steps(self->at, at) > 1)
         chance = percent_of(chance, tuning->aim_gassed);
@@ -71,6 +74,7 @@ static void aim(const Act *act)
     if (act->command->target == NOBODY)
         return;
     act->self->facing = dir_toward(act->self->at, act->world->people[act->command->target].at);
+    unmask(act->world, act->log, act->who);
     note_threat(act->world, act->who);
 }
 
@@ -113,6 +117,12 @@ static void strike(const Shot *shot, PersonId who, bool weakened)
             who = them->holding;
         else if (!shot->gun->pierces && rng_chance(dice, shield_protection(act->world, who)))
             return;
+    }
+    const Person *struck = &act->world->people[who];
+    if (shot->gun->needs_skin && struck->role == ROLE_SUSPECT && struck->armour > 0) {
+        events_add(act->log, (Event){EVENT_SHRUGGED_OFF, .who = who, .at = struck->at,
+                                     .shrugged_off.by = act->who});
+        return;
     }
     Harm harm = harm_of(act->world, shot->weapon, act->who);
     harm.damage /= weakened ? 2 : 1;
@@ -216,6 +226,7 @@ static void fire(const Act *act)
         return;
     }
 
+    unmask(world, act->log, act->who);
     Shot shot = take_aim(act);
     weapon->loaded--;
     act->self->fire_ready = world->tick + shot.gun->interval;

@@ -36,7 +36,9 @@ static void add_kit(Blueprint *blueprint, const Content *content)
                            .use_time = item->use_time,
                            .settle = item->settle,
                            .interval = item->interval,
-                           .lethal = item->lethal};
+                           .stun = item->stun,
+                           .lethal = item->lethal,
+                           .needs_skin = item->needs_skin};
         COPY_TEXT(card->name, item->name);
         COPY_TEXT(card->title, item->title);
         COPY_TEXT(card->help, item->help);
@@ -122,6 +124,8 @@ static void add_places(Blueprint *blueprint, const MapDef *map)
     for (int i = 0; i < map->stairs_count; i++)
         blueprint->stairs[blueprint->stairs_count++] =
             (StairLink){map->stairs[i].ends[0], map->stairs[i].ends[1]};
+    for (int i = 0; i < map->outer_window_count; i++)
+        blueprint->windows[blueprint->window_count++] = map->outer_windows[i];
     for (const FixtureDef *def = map->fixtures; def < map->fixtures + map->fixture_count; def++)
         for (int i = 0; i < def->at.tile_count && blueprint->fixture_count < MAX_FIXTURES; i++) {
             FixtureCard *card = &blueprint->fixtures[blueprint->fixture_count++];
@@ -164,6 +168,9 @@ void blueprint_make(Blueprint *blueprint, const Content *content, Mode mode, Dif
     blueprint->bounce_noise_m = tuning->noise_bounce;
     blueprint->most_bulk = kit_most_bulk(content);
     blueprint->noise_loss = noise_loss(tuning);
+    blueprint->flash_shares = flash_shares(tuning);
+    blueprint->limits_grenades = map->grenades != NO_INDEX;
+    blueprint->grenades = max_int(map->grenades, 0);
     blueprint->kit = map->kit;
     blueprint->pace_count = PACE_COUNT;
     for (Pace pace = PACE_WALK; pace < PACE_COUNT; pace++)
@@ -190,7 +197,8 @@ int blueprint_room(const Blueprint *blueprint, Point at)
 Burst blueprint_burst(const Blueprint *blueprint, ItemId grenade, Point at)
 {
     const ItemCard *card = &blueprint->items[grenade];
-    return (Burst){card->kind, at, card->radius_m, blueprint->officer_stun_radius_m};
+    return (Burst){card->kind, at, card->radius_m, blueprint->officer_stun_radius_m,
+                   blueprint->flash_shares};
 }
 
 ChargeBlast blueprint_charge_blast(const Blueprint *blueprint, const ViewThing *charge)

@@ -15,8 +15,8 @@ typedef struct {
     ItemKind kind;
     int allowed; /* how many a loadout may have */
     int bulk, noise_m, radius_m, range_m, magazine;
-    Ticks use_time, settle, interval;
-    bool lethal;
+    Ticks use_time, settle, interval, stun;
+    bool lethal, needs_skin;
 } ItemCard;
 
 /* A preset, already cut down to what the map allows. */
@@ -72,17 +72,22 @@ typedef struct {
     int throw_range_m, officer_stun_radius_m, most_bulk;
     int charge_kill_radius_m, charge_wound_radius_m;
     int glass_noise_m, bounce_noise_m;
+    FlashShares flash_shares;
     NoiseLoss noise_loss;
-    Kit kit; /* the map's own */
+    bool limits_grenades;
+    int grenades; /* between all the officers, if it does */
+    Kit kit;      /* the map's own */
 
     int width, height;
     int briefing_count, objective_count, room_count, entrance_count, stairs_count, fixture_count;
     int item_count, loadout_count, method_count, pace_count, plan_count, go_code_count;
+    int window_count;
     BriefingLine briefing[BRIEFING_LINES];
     ObjectiveCard objectives[MAX_OBJECTIVES];
     Label rooms[MAX_ROOMS], entrances[MAX_ENTRANCES];
     Label plans[MAX_BLUEPRINT_PLANS], go_codes[MAX_GO_CODES];
     StairLink stairs[MAX_STAIRS];
+    WayIn windows[MAX_OUTER_WINDOWS]; /* that the marksman can be sent to */
     FixtureCard fixtures[MAX_FIXTURES];
     ItemCard items[MAX_ITEMS]; /* by ItemId; those past item_count are blank */
     LoadoutCard loadouts[MAX_LOADOUTS];

@@ -24,6 +24,8 @@ static const Field ITEM_FIELDS[] = {
     DURATION_FIELD(ItemCard, settle),
     DURATION_FIELD(ItemCard, interval),
     BOOL_FIELD(ItemCard, lethal),
+    DURATION_FIELD(ItemCard, stun),
+    BOOL_FIELD(ItemCard, needs_skin),
 };
 static const Shape ITEM_SHAPE = SHAPE(ItemCard, ITEM_FIELDS);
 
@@ -70,6 +72,15 @@ static const Field LOSS_FIELDS[] = {INT_FIELD(NoiseLoss, door_m, 0, 1000),
                                     INT_FIELD(NoiseLoss, wall_m, 0, 1000)};
 static const Shape LOSS_SHAPE = SHAPE(NoiseLoss, LOSS_FIELDS);
 
+static const Field SHARES_FIELDS[] = {
+    INT_FIELD(FlashShares, at_edge, 0, 100), INT_FIELD(FlashShares, behind_cover, 0, 100),
+    INT_FIELD(FlashShares, facing_away, 0, 100), INT_FIELD(FlashShares, turned_away, 0, 100),
+    INT_FIELD(FlashShares, second, 0, 100)};
+static const Shape SHARES_SHAPE = SHAPE(FlashShares, SHARES_FIELDS);
+
+static const Field WAY_FIELDS[] = {POINT_FIELD(WayIn, at), POINT_FIELD(WayIn, inside)};
+static const Shape WAY_SHAPE = SHAPE(WayIn, WAY_FIELDS);
+
 static const Field BLUEPRINT_FIELDS[] = {
     TEXT_FIELD(Blueprint, id),
     TEXT_FIELD(Blueprint, name),
@@ -104,6 +115,10 @@ static const Field BLUEPRINT_FIELDS[] = {
     INT_FIELD(Blueprint, charge_wound_radius_m, 0, MAX_THING_RADIUS_M),
     AMOUNT_FIELD(Blueprint, glass_noise_m),
     AMOUNT_FIELD(Blueprint, bounce_noise_m),
+    STRUCT_FIELD(Blueprint, flash_shares, SHARES_SHAPE),
+    BOOL_FIELD(Blueprint, limits_grenades),
+    AMOUNT_FIELD(Blueprint, grenades),
+    LIST_FIELD(Blueprint, windows, window_count, WAY_SHAPE),
 };
 static const Shape BLUEPRINT_SHAPE = SHAPE(Blueprint, BLUEPRINT_FIELDS);
 

@@ -43,6 +43,10 @@ static void add_person(const Observer *observer, View *view, PersonId who, Conta
 
     shown->health = clamp_int(looks.health, 0, FULL_HEALTH);
     shown->armed = looks.armed;
+    shown->armoured = looks.armoured;
+    shown->radio = looks.radio;
+    shown->flash_dulled_until =
+        world->tick < looks.flash_dulled_until ? looks.flash_dulled_until : 0;
     shown->cuffable = looks.cuffable;
     shown->freed = looks.freed;
     shown->stunned_until = world->tick < looks.stunned_until ? looks.stunned_until : 0;
@@ -283,8 +287,12 @@ void observe_world(const Observer *observer, View *view)
     add_people(observer, view);
     add_things(observer, view);
     add_changes(observer, view);
-    if (observer->side == SIDE_POLICE)
+    if (observer->side == SIDE_POLICE) {
         add_objectives(world, view);
+        view->crew_alert = observer_knowledge(observer)->crew_alert;
+        view->listening_in = !set_is_empty(&observer_knowledge(observer)->radios_taken);
+        view->marksman = world->marksman;
+    }
     FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS])
         if (observer->scope == SCOPE_EVERYTHING && world->people[who].status == STATUS_ACTIVE)
             add_ties_of(world, view, who);

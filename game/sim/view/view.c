@@ -27,6 +27,9 @@ static const Field PERSON_FIELDS[] = {
     PERSON_FIELD(ViewPerson, id),
     ENUM_FIELD(ViewPerson, role, ROLE_COUNT),
     TEXT_FIELD(ViewPerson, title),
+    BOOL_FIELD(ViewPerson, armoured),
+    BOOL_FIELD(ViewPerson, radio),
+    TICKS_FIELD(ViewPerson, flash_dulled_until),
 };
 static const Shape PERSON_SHAPE = SHAPE(ViewPerson, PERSON_FIELDS);
 
@@ -94,6 +97,14 @@ static const Field TIE_FIELDS[] = {
 };
 static const Shape TIE_SHAPE = SHAPE(ViewTie, TIE_FIELDS);
 
+static const Field MARKSMAN_FIELDS[] = {
+    POINT_FIELD(Marksman, window),
+    ENUM_FIELD(Marksman, facing, DIR_COUNT),
+    TICKS_FIELD(Marksman, ready_at),
+    INT_FIELD(Marksman, code, 0, MAX_GO_CODES),
+};
+static const Shape MARKSMAN_SHAPE = SHAPE(Marksman, MARKSMAN_FIELDS);
+
 static const Field VIEW_FIELDS[] = {
     LIST_FIELD(View, teammates, teammate_count, TEAMMATE_SHAPE),
     LIST_FIELD(View, people, person_count, PERSON_SHAPE),
@@ -104,6 +115,9 @@ static const Field VIEW_FIELDS[] = {
     BOOL_FIELD(View, danger_over),
     ENUM_FIELD(View, result, RESULT_COUNT),
     ENUM_FIELD(View, scope, SCOPE_COUNT),
+    ENUM_FIELD(View, crew_alert, CREW_ALERT_COUNT),
+    BOOL_FIELD(View, listening_in),
+    STRUCT_FIELD(View, marksman, MARKSMAN_SHAPE),
 };
 const Shape VIEW_SHAPE = SHAPE(View, VIEW_FIELDS);
 

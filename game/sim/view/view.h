@@ -21,13 +21,14 @@ typedef struct {
     Dir facing;
     Status status;
     Stance stance;
-    int health;
+    int health; /* of a stranger, only roughly */
     /* Otherwise this is where he was at `seen_at`, and the members below are zero. In the full View
      * everyone is in sight. */
     bool in_sight;
     Ticks seen_at;
-    bool armed, cuffable, freed;
+    bool armed, armoured, radio, cuffable, freed;
     Ticks stunned_until;
+    Ticks flash_dulled_until; /* a flashbang before then would do less */
     Intent intent;
     PersonId aiming_at, escort, holding, held_by;
     Force force;
@@ -104,6 +105,10 @@ typedef struct {
     ViewScope scope;
     Result result;
     bool danger_over;
+    /* These three are the police's alone. */
+    CrewAlert crew_alert; /* the worst that the team has overheard */
+    bool listening_in;    /* it has taken a radio */
+    Marksman marksman;
     int person_count, teammate_count, thing_count, change_count, objective_count, tie_count;
     ViewTeammate teammates[MAX_TEAMMATES];    /* teammates[i] is people[i] */
     ViewObjective objectives[MAX_OBJECTIVES]; /* as in the Blueprint */

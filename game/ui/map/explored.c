@@ -20,7 +20,7 @@ static void survey_tick(Explored *explored, Replay *replay, Ticks tick)
     const MapScene scene = {.view = replay_view(replay, SCOPE_SIDE), .now = tick};
     Eye eyes[MAX_EYES];
     bool drawn = false;
-    for (int i = 0, count = map_view_eyes(&scene, eyes); i < count; i++) {
+    for (int i = 0, count = map_view_eyes(&scene, &explored->terrain, eyes); i < count; i++) {
         if (!point_is_somewhere(eyes[i].at) ||
             (eye_equal(eyes[i], explored->eyes[i]) && tick % SECOND_LOOK != 0))
             continue;

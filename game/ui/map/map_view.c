@@ -20,6 +20,7 @@ static const TileLook TILE_LOOKS[TILE_COUNT] = {
     [TILE_DOOR]          = {.picture = {"━━", "++"}, INK_DOOR,  INK_DOOR_UNLIT, {"▐▌", "++"}},
     [TILE_LOCKED_DOOR]   = {.picture = {"╋╋", "**"}, INK_BAD,   INK_CONE},
     [TILE_WEDGED_DOOR]   = {.picture = {"▲▲", "^^"}, INK_DOOR,  INK_DOOR_UNLIT},
+    [TILE_BARRICADED_DOOR] = {.picture = {"▓▓", "XX"}, INK_BAD, INK_CONE},
     [TILE_AJAR_DOOR]     = {.picture = {"━╱", "+/"}, INK_DOOR,  INK_DOOR_UNLIT, {"▐╱", "+/"}},
     [TILE_OPEN_DOOR]     = {.picture = {"╱ ", "/ "}, INK_DOOR,  INK_DOOR_UNLIT},
     [TILE_BROKEN_DOOR]   = {.picture = {",'", ",'"}, INK_DOOR,  INK_DOOR_UNLIT},
@@ -62,12 +63,13 @@ static void light_field(MapView *map, const Fov *eye, Light light)
         }
 }
 
-int map_view_eyes(const MapScene *scene, Eye out[MAX_EYES])
+int map_view_eyes(const MapScene *scene, const Terrain *terrain, Eye out[MAX_EYES])
 {
     int count = 0;
     for (int i = 0; i < scene->view->teammate_count; i++) {
         out[count++] = scene_eye(scene, &scene->view->people[i]);
-        out[count++] = eye_of_mirror(scene->view->teammates[i].peeking);
+        out[count++] =
+            eye_of_mirror(terrain, scene->view->people[i].at, scene->view->teammates[i].peeking);
     }
     return count;
 }
@@ -77,7 +79,7 @@ static void lift_fog(MapView *map, const MapScene *scene)
     Eye eyes[MAX_EYES];
     for (int i = 0; i < map->eye_count; i++)
         light_field(map, &map->eyes[i], LIGHT_REMEMBERED);
-    map->eye_count = map_view_eyes(scene, eyes);
+    map->eye_count = map_view_eyes(scene, map->terrain, eyes);
     for (int i = 0; i < map->eye_count; i++) {
         fov_compute(&map->eyes[i], map->terrain, eyes[i]);
         light_field(map, &map->eyes[i], LIGHT_SEEN);

@@ -35,7 +35,7 @@ typedef enum { LIGHT_UNSEEN, LIGHT_REMEMBERED, LIGHT_SEEN } Light;
 
 void map_view_draw(MapView *map, Canvas canvas, const MapScene *scene);
 /* Those that lift the fog: each teammate's own, and his mirror. Returns how many. */
-int map_view_eyes(const MapScene *scene, Eye out[MAX_EYES]);
+int map_view_eyes(const MapScene *scene, const Terrain *terrain, Eye out[MAX_EYES]);
 /* Starts the effect, if the Notice has one: a tracer, a throw, a burst. */
 void map_view_notice(MapView *map, const Blueprint *blueprint, const Notice *notice, Ticks now);
 /* For after a seek. */
