@@ -6,6 +6,7 @@ enum {
     PAUSE = TICKS_PER_SECOND / 5, /* after a setback, for the way to clear */
     MOST_SETBACKS = 8,
     UNLOCKING_TOLL_DM = 40,
+    UNBARRICADING_TOLL_DM = 240,
     NEAR_STEPS = 4, /* further off than this, a goal that drifts is not worth a new route */
 };
 
@@ -29,6 +30,7 @@ static bool plan(Walker *walker, const Walk *walk, Point goal, bool beside)
     NavRules rules = walk->rules ? *walk->rules : nav_walking_rules();
     if (walk->has_keys) {
         nav_toll_doors(&rules, DOOR_UNLOCK, UNLOCKING_TOLL_DM);
+        nav_toll_doors(&rules, DOOR_UNBARRICADE, UNBARRICADING_TOLL_DM);
         if (!point_is_somewhere(walker->barred_by))
             nav_toll_doors(&rules, DOOR_UNWEDGE, rules.toll_dm[TILE_DOOR]);
     }
@@ -92,6 +94,8 @@ static Progress take_step(Walker *walker, const Walk *walk)
         command = (Command){.kind = COMMAND_OPEN, .at = tile};
     } else if (door_allows(kind, DOOR_UNLOCK) && walk->has_keys) {
         command = (Command){.kind = COMMAND_LOCK, .at = tile, .flag = true};
+    } else if (door_allows(kind, DOOR_UNBARRICADE) && walk->has_keys) {
+        command = (Command){.kind = COMMAND_BARRICADE, .at = tile, .flag = true};
     } else if (tile_has(kind, BLOCKS_WALK)) {
         if (tile_has(kind, IS_SHUT))
             walker->barred_by = tile;
@@ -111,7 +115,7 @@ static bool is_busy(const Walker *walker, const Walk *walk)
 {
     CommandKind work = walk->self->work.command.kind;
     return walk->now < max_int(walk->self->step_ready, walker->retry_at) || work == COMMAND_OPEN ||
-           work == COMMAND_LOCK;
+           work == COMMAND_LOCK || work == COMMAND_BARRICADE;
 }
 
 Progress walker_go(Walker *walker, const Walk *walk, Point goal, bool beside)

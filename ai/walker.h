@@ -32,7 +32,7 @@ typedef struct {
     CommandList *out;
     PersonId who;
     Pace pace;
-    bool has_keys; /* he unlocks doors on the way, and learns of a wedge only by trying */
+    bool has_keys; /* he undoes locks and barricades, and learns of a wedge only by trying */
 } Walk;
 
 /* Call it every tick; the goal may move. PROGRESS_DONE once he stands there or, with `beside`, has

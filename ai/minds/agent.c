@@ -6,6 +6,7 @@
 
 enum {
     AIM_MEMORY = 2 * TICKS_PER_SECOND, /* after this long with his weapon down, a shot is a first */
+    WATCHING_ANGLE = 90,
 };
 
 void agent_become(Agent *agent, const World *world, PersonId id, Mind *mind)
@@ -56,6 +57,16 @@ PersonId agent_nearest_officer(const Agent *agent)
     return nearest;
 }
 
+bool agent_is_watched(const Agent *agent)
+{
+    FOR_EACH_IN_SET (id, &agent->known->officers_seen) {
+        const Sighting *officer = agent_sighting(agent, id);
+        if (within_cone(officer->at, officer->facing, agent->self->at, WATCHING_ANGLE))
+            return true;
+    }
+    return false;
+}
+
 static const Belief *newer(const Belief *a, const Belief *b)
 {
     return believes(b) && (!believes(a) || b->since > a->since) ? b : a;
@@ -79,6 +90,12 @@ static int recollection_find(const Recollection *memory, Target entry)
                                    : point_equal(memory->entries[i].at, entry.at))
             return i;
     return NO_INDEX;
+}
+
+bool recollection_has(const Recollection *memory, Target entry)
+{
+    int i = recollection_find(memory, entry);
+    return i != NO_INDEX && point_equal(memory->entries[i].at, entry.at);
 }
 
 void recollection_drop(Recollection *memory, Target entry)
@@ -117,12 +134,24 @@ void agent_command(const Agent *agent, Command command)
     commands_add(agent->out, agent->id, command);
 }
 
-void agent_say(Agent *agent, int speech, bool loud)
+static void speak(Agent *agent, CommandKind how, int speech, bool loud)
 {
     if (speech == NO_INDEX)
         return;
     agent->mind->spoke_at = agent->now;
-    agent_command(agent, (Command){.kind = COMMAND_SAY, .option = speech, .flag = loud});
+    agent_command(agent,
+                  (Command){how, speech, .code = (int)agent->known->crew.level, .flag = loud});
+}
+
+void agent_say(Agent *agent, int speech, bool loud)
+{
+    speak(agent, COMMAND_SAY, speech, loud);
+}
+
+void agent_transmit(Agent *agent, Saying saying)
+{
+    speak(agent, agent->self->radio ? COMMAND_TRANSMIT : COMMAND_SAY,
+          agent->shared->speeches[saying], false);
 }
 
 void agent_call_out(Agent *agent, Saying saying)
@@ -213,6 +242,27 @@ Progress agent_go(Agent *agent, Point goal, bool beside)
     return progress;
 }
 
+Progress agent_carry_out(Agent *agent, Command command)
+{
+    if (agent->self->work.command.kind == command.kind)
+        return PROGRESS_RUNNING;
+    if (agent->task->phase == (int)command.kind) {
+        agent->task->phase = COMMAND_NONE;
+        return agent->self->refusal == REFUSAL_NONE ? PROGRESS_DONE : PROGRESS_FAILED;
+    }
+    if (agent->now >= agent->self->step_ready) {
+        agent->task->phase = (int)command.kind;
+        agent_command(agent, command);
+    }
+    return PROGRESS_RUNNING;
+}
+
+Progress agent_go_and(Agent *agent, Point at, Command command)
+{
+    Progress progress = agent_go(agent, at, true);
+    return progress == PROGRESS_DONE ? agent_carry_out(agent, command) : progress;
+}
+
 Ticks agent_first_shot_delay(Agent *agent, Point at)
 {
     const Tuning *tuning = agent->tuning;
@@ -239,6 +289,12 @@ bool agent_take_aim(Agent *agent, PersonId officer)
     mind->aimed_at = agent->now;
     agent->pose.aim = officer;
     return raised && agent->now >= mind->shot_ready;
+}
+
+bool agent_has_rounds(const Agent *agent)
+{
+    const Carried *weapon = person_weapon(agent->self);
+    return weapon && weapon->loaded + weapon->spare > 0;
 }
 
 bool agent_can_fire(const Agent *agent)

@@ -74,6 +74,12 @@ static inline const ActionDef *agent_action(const Agent *agent, int slot)
     return slot == NO_INDEX ? NULL : &agent->content->actions[agent->archetype->actions[slot]];
 }
 
+static inline bool agent_is_at(const Agent *agent, ActivityId activity)
+{
+    const ActionDef *action = agent_action(agent, agent->mind->choice.slot);
+    return action && action->activity == activity;
+}
+
 static inline bool agent_sees_officer(const Agent *agent, PersonId officer)
 {
     return set_has(&agent->known->officers_seen, officer);
@@ -86,11 +92,15 @@ const Sighting *agent_sighting(const Agent *agent, PersonId officer);
 bool agent_has_given_up(const Agent *agent);
 /* Among those in sight, or NOBODY. */
 PersonId agent_nearest_officer(const Agent *agent);
+/* Whether one of them is facing his way. */
+bool agent_is_watched(const Agent *agent);
 /* Where he believes the danger is: the threat, else unlocated gunfire, else NOWHERE. */
 Point agent_danger(const Agent *agent);
 /* What has his attention: the newest of the threat, the gunfire and his lead; or NOWHERE. */
 Point agent_focus(const Agent *agent);
 
+/* Whether he still has it at that place. */
+bool recollection_has(const Recollection *memory, Target entry);
 void recollection_put(Recollection *memory, Target entry);
 void recollection_drop(Recollection *memory, Target entry);
 
@@ -102,6 +112,8 @@ void agent_command(const Agent *agent, Command command);
 /* `speech` may be NO_INDEX. */
 void agent_say(Agent *agent, int speech, bool loud);
 void agent_call_out(Agent *agent, Saying saying);
+/* Into his radio, if he has one. */
+void agent_transmit(Agent *agent, Saying saying);
 void agent_set_alert(Agent *agent, int level, const char *cause);
 int agent_random(Agent *agent, int low, int high);
 
@@ -116,10 +128,18 @@ bool agent_face(Agent *agent, Point at);
 Progress agent_go(Agent *agent, Point goal, bool beside);
 Walk agent_walk(const Agent *agent);
 
+/* Issues a command once, and waits for its work. These two use `task->phase`, which must be 0 at
+ * first. */
+Progress agent_carry_out(Agent *agent, Command command);
+/* The same, from beside `at`. */
+Progress agent_go_and(Agent *agent, Point at, Command command);
+
 /* Raises his weapon at an officer in sight. True once he has aimed for long enough to fire. */
 bool agent_take_aim(Agent *agent, PersonId officer);
 /* The wait before a first shot at that place. */
 Ticks agent_first_shot_delay(Agent *agent, Point at);
+/* In the weapon that he holds, or for it. */
+bool agent_has_rounds(const Agent *agent);
 bool agent_can_fire(const Agent *agent);
 /* Issues whatever commands bring his body into `pose`. */
 void agent_strike_pose(Agent *agent);

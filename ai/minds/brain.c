@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ai/minds/activities/activities.h"
+#include "ai/minds/crew.h"
 #include "ai/minds/inputs.h"
 #include "ai/minds/triggers.h"
 #include "ai/senses_touch.h"
@@ -14,7 +15,8 @@ enum {
     LINGER = SECONDS(2),
 };
 
-_Static_assert(ACTIVITY_COUNT <= 64, "Mind.balked has a bit for each activity");
+_Static_assert(ACTIVITY_OFFICER_DUTY <= 64,
+               "Mind.balked has a bit for each activity but the officers'");
 
 void brain_start(Agent *agent)
 {
@@ -28,6 +30,7 @@ void brain_start(Agent *agent)
     mind->logged_slot = NO_INDEX;
     utility_start(&mind->choice);
     triggers_start(mind);
+    crew_start(&mind->known.crew);
     senses_forget_everything(agent);
 }
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "ai/minds/crew.h"
+#include "ai/minds/ground.h"
 #include "ai/minds/senses/senses.h"
 #include "ai/minds/spots.h"
 
@@ -27,6 +29,14 @@ static double seconds_since(Agent *agent, Ticks moment)
         return INPUT_FAR;
     agent->inputs_hold_until = agent->now + 1;
     return ticks_to_seconds(agent->now - moment);
+}
+
+static double whole_seconds_since(Agent *agent, Ticks moment)
+{
+    int seconds = (agent->now - moment) / TICKS_PER_SECOND;
+    if (seconds < INPUT_FAR)
+        agent->inputs_hold_until = min_int(agent->inputs_hold_until, moment + SECONDS(seconds + 1));
+    return min_int(seconds, INPUT_FAR);
 }
 
 /* Whether there is such a place for him to look over the floor plan toward. */
@@ -129,7 +139,8 @@ static double self_harm_allowed(Agent *agent)
 
 static double may_leave(Agent *agent)
 {
-    return agent->self->role != ROLE_SUSPECT || agent->def->may_leave;
+    return agent->self->role != ROLE_SUSPECT ||
+           (agent->def->may_leave && ground_bounds(agent) == NO_INDEX);
 }
 
 static double has_patrol(Agent *agent)
@@ -333,7 +344,100 @@ static double hostage_distance(Agent *agent)
 
 static double knows_weapon(Agent *agent)
 {
-    return !person_weapon(agent->self) && agent->known->weapons.count > 0;
+    return !agent_has_rounds(agent) && agent->known->weapons.count > 0;
+}
+
+static double crew_alert(Agent *agent)
+{
+    return agent->known->crew.level;
+}
+
+static double wariness(Agent *agent)
+{
+    return crew_wariness(agent);
+}
+
+static double crew_alert_age(Agent *agent)
+{
+    return agent->known->crew.level == CREW_CALM
+               ? INPUT_FAR
+               : whole_seconds_since(agent, agent->known->crew.rose_at);
+}
+
+static double has_news(Agent *agent)
+{
+    return agent->known->crew.level > agent->known->crew.passed_on &&
+           (agent->self->radio || agent->known->company > 0);
+}
+
+static double has_radio(Agent *agent)
+{
+    return agent->self->radio;
+}
+
+static double company(Agent *agent)
+{
+    return agent->known->company;
+}
+
+static double has_concern(Agent *agent)
+{
+    return believes(&agent->known->concern);
+}
+
+static double lead_in_bounds(Agent *agent)
+{
+    return may_leave(agent) != 0 ||
+           (agent->def->may_leave && ground_allows(agent, agent->known->lead.at));
+}
+
+static double hostage_age(Agent *agent)
+{
+    return agent->def->hostages.count == 0
+               ? 0
+               : whole_seconds_since(agent, agent->known->saw_own_hostage_at);
+}
+
+static double away_from_hostage(Agent *agent)
+{
+    return agent->def->guards && ground_bounds(agent) != NO_INDEX &&
+           ground_bounds(agent) != agent->known->room.space;
+}
+
+static double holding(Agent *agent)
+{
+    return agent->self->holding != NOBODY;
+}
+
+static double room_doors(Agent *agent)
+{
+    return ground_room(agent) ? ground_room(agent)->way_count : 0;
+}
+
+static double disguised(Agent *agent)
+{
+    return person_is_disguised(agent->self);
+}
+
+static double watched(Agent *agent)
+{
+    return agent_is_watched(agent);
+}
+
+static double grenade_is_flash(Agent *agent)
+{
+    return believes(&agent->known->grenade) &&
+           agent_item(agent, agent->known->grenade_item)->kind == ITEM_FLASHBANG;
+}
+
+static double hunch(Agent *agent)
+{
+    return agent->known->hunch;
+}
+
+static double summoned(Agent *agent)
+{
+    return point_is_somewhere(agent->known->summons);
 }
 
 static double freed(Agent *agent)
@@ -432,6 +536,28 @@ static double target_angle(Agent *agent, Target target)
     return point_is_somewhere(danger) && point_is_somewhere(place)
                ? spots_angle(danger, agent->self->at, place)
                : 0;
+}
+
+static double target_in_room(Agent *agent, Target target)
+{
+    return ground_has(agent, place_of(agent, target));
+}
+
+static double target_door_distance(Agent *agent, Target target)
+{
+    return metres_between(place_of(agent, target), agent->known->room.way.at);
+}
+
+static double target_door_cover(Agent *agent, Target target)
+{
+    return point_is_somewhere(agent->known->room.way.at) &&
+           terrain_gives_cover(senses_floor_plan(agent), place_of(agent, target),
+                               agent->known->room.way.at);
+}
+
+static double target_friend_distance(Agent *agent, Target target)
+{
+    return metres_between(place_of(agent, target), agent->known->suspect_at);
 }
 
 typedef double AgentInput(Agent *agent);

@@ -30,6 +30,12 @@ static void list_beliefs(const Agent *agent, Inspection *out)
 
     add_belief(out, "alert %d, morale %.2f%s", mind->alert, mind->morale,
                mind->shout_refused ? ", refused a shout" : "");
+    if (known->crew.level != CREW_CALM)
+        add_belief(out, "crew %s, suspicion %d%s", CREW_ALERT_NAMES[known->crew.level],
+                   known->crew.suspicion,
+                   known->crew.passed_on < known->crew.level ? ", untold" : "");
+    if (point_is_somewhere(known->room.way.at))
+        add_belief(out, "expects them by %d,%d", known->room.way.at.x, known->room.way.at.y);
     if (mind->intent == INTENT_HOSTAGE)
         add_belief(out, "means to shoot %s", senses_title_of(agent, mind->victim));
     if (mind->intent == INTENT_OBJECT)
@@ -41,6 +47,7 @@ static void list_beliefs(const Agent *agent, Inspection *out)
     add_place(agent, "officer", &known->threat, out);
     add_place(agent, "gunfire", &known->gunfire, out);
     add_place(agent, known->lead_is_body ? "body" : "noise", &known->lead, out);
+    add_place(agent, "friend missing", &known->concern, out);
     add_place(agent, "grenade", &known->grenade, out);
     if (known->locate_chance > 0)
         add_belief(out, "locate chance %d", known->locate_chance);

@@ -32,13 +32,58 @@ typedef struct {
     int count;
 } Recollection;
 
-typedef enum { CALL_NONE, CALL_BACKUP, CALL_ALARM, CALL_TIP, CALL_RALLY } CallKind;
+typedef enum {
+    CALL_NONE,
+    CALL_BACKUP,
+    CALL_ALARM,
+    CALL_TIP,
+    CALL_RALLY,
+    CALL_WORD,      /* of how things stand */
+    CALL_NO_ANSWER, /* to a radio check, from the post at `threat_at` */
+    CALL_CHECK_ON,  /* the same, to the one who is to go and see */
+    CALL_PARTNER,   /* to come along */
+} CallKind;
 
 typedef struct {
     CallKind kind;
     Point threat_at;
     PersonId officer; /* who it is about */
+    CrewAlert level;  /* the caller's */
+    bool by_radio;    /* as it reaches the listener */
 } Call;
+
+/* What may tell a suspect that all is not well. */
+typedef enum {
+    SIGN_NOISE,
+    SIGN_BANG,
+    SIGN_NO_ANSWER,
+    SIGN_EMPTY_POST,
+    SIGN_BROKEN_DOOR,
+    SIGN_MIRROR,
+    SIGN_GUNFIRE,
+    SIGN_POLICE,
+    SIGN_LOST_FRIEND,
+    SIGN_HOSTAGE_GONE,
+    SIGN_COUNT
+} Sign;
+
+/* How things stand with his crew, as far as he knows. Nothing here is shared. */
+typedef struct {
+    CrewAlert level, passed_on;
+    int suspicion;
+    Ticks rose_at, signs_at[SIGN_COUNT];
+    Point trouble; /* where the latest sign pointed */
+    bool curious; /* about the first thing that he heard, which is still all that he has to go on */
+    bool off_guard; /* and that was a knock */
+    bool siege_is_news;
+} CrewBeliefs;
+
+/* The room that he is in. */
+typedef struct {
+    int space;            /* the last that he stood in */
+    WayIn way;            /* by which he expects trouble; `at` is NOWHERE with none */
+    Point worked_out_for; /* that trouble */
+} RoomBeliefs;
 
 /* How he believes the floor plan to differ from what it was at the start. */
 typedef struct {
@@ -78,9 +123,21 @@ typedef struct {
     Belief grenade;
     ItemId grenade_item;
     Ticks grenade_bursts;
+    double hunch;
 
-    Recollection hostages, weapons;
+    CrewBeliefs crew;
+    RoomBeliefs room;
+    Belief concern;  /* the post of a friend to check on */
+    bool is_partner; /* someone else leads the way there */
+    Point summons;   /* where an officer has called him out to */
+    int company;
+    Ticks mirror_in_view; /* for how long */
+    PersonSet seen_away;  /* friends whom he knows to have left their posts */
+
+    Recollection hostages, weapons, cuffed;
     PersonId hostage_seen_last;
+    Ticks saw_own_hostage_at;
+    PersonSet placed; /* the hostages who are where he wants them */
     Point suspect_at, barred_door;
     PersonSet losses; /* the allies whom he has seen down or cuffed */
     PersonSet bodies;
@@ -112,13 +169,15 @@ typedef enum {
     SPOT_VANTAGE,
     SPOT_AWAY,
     SPOT_DOOR,
+    SPOT_OVERWATCH, /* these two are found from the way in that he expects */
+    SPOT_BESIDE_DOOR,
     SPOT_KIND_COUNT
 } SpotKind;
 
 /* The answer to a search for tiles, and the question that it holds for. */
 typedef struct {
     Point from, threat;
-    int floor_version;
+    int floor_version, bounds;
     int count;
     Point tiles[MAX_SPOTS];
 } Spots;
@@ -133,11 +192,11 @@ typedef struct {
 /* What inputs can read of his own body. When it changes, he must choose again. */
 typedef struct {
     Point at;
-    int status, health, in_hand, loaded, escort, held_by, freed, gassed;
+    int status, health, in_hand, loaded, escort, held_by, holding, freed, gassed, disguised;
 } BodyState;
 
 /* Each has a stream of its own, so that no draw moves a hostage roll. */
-typedef enum { DICE_ROLL, DICE_LOCATE, DICE_SHOUT, DICE_MANNER, DICE_COUNT } Dice;
+typedef enum { DICE_ROLL, DICE_LOCATE, DICE_SHOUT, DICE_MANNER, DICE_HUNCH, DICE_COUNT } Dice;
 
 typedef struct {
     Knowledge known;
@@ -150,7 +209,8 @@ typedef struct {
     Ticks alert_changed_at;
     double morale, whim;
     bool shout_refused; /* at his present morale */
-    bool felt_outnumbered, called_out, has_called, idling;
+    bool felt_outnumbered, called_out, was_called_out, has_called, idling;
+    bool issued_radio; /* so his crew expects him to answer it */
     Ticks gave_up_at, standoff;
     bool faking; /* he has a weapon hidden */
 
@@ -175,6 +235,7 @@ typedef struct {
     bool self_harm; /* the setting that allows it */
     int speeches[SAYING_COUNT];
     PersonSet bodies_found;
+    PersonSet off_post; /* suspects with no patrol who are not where they started */
     PersonId felled_by[MAX_PERSON_IDS];
     FloorSketch floor;
 } SharedKnowledge;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ai/minds/brain.h"
+#include "ai/minds/ground.h"
 #include "ai/minds/morale.h"
 #include "ai/minds/senses/calls.h"
 #include "ai/minds/triggers.h"
@@ -87,7 +88,8 @@ static void think(Agent *agent)
     if (percepts.shouted_by != NOBODY)
         morale_hear_shout(agent, percepts.shouted_by);
     if (agent->self->role == ROLE_SUSPECT) {
-        morale_endure_standoff(agent);
+        ground_update(agent);
+        morale_wear_down(agent);
         triggers_check(agent, &percepts);
     }
     if (agent->self->control != CONTROL_PLAYER || is_compelled(agent->self, agent->mind))
@@ -106,6 +108,7 @@ void minds_think(Minds *minds, const World *world, Nav *nav, Flood *flood, Event
 
     const PersonSet *everyone = senses_minded(world);
     Agent agent = {.shared = &minds->shared, .nav = nav, .log = log, .out = out};
+    calls_check_radios(minds, world, &agent);
     FOR_EACH_IN_SET (id, everyone) {
         agent_become(&agent, world, id, mind_of(minds, id));
         if (agent.self->status != STATUS_ACTIVE && agent.self->status != STATUS_SURRENDERED)
@@ -134,6 +137,8 @@ const char *minds_tell(const Minds *minds, const World *world, PersonId who)
         return "hands up";
     if (stunned)
         return "stunned";
+    if (person_is_disguised(person))
+        return "hands hidden";
     if (mind->idling)
         return IDLE_TELLS[agent.def->idle];
     return mind->logged_slot == NO_INDEX ? "" : agent_action(&agent, mind->logged_slot)->tell;

@@ -56,7 +56,7 @@ void morale_hear_shout(Agent *agent, PersonId officer)
     }
 }
 
-void morale_endure_standoff(Agent *agent)
+static void endure_standoff(Agent *agent)
 {
     Mind *mind = agent->mind;
     PersonId officer = mind->shout_refused ? agent_nearest_officer(agent) : NOBODY;
@@ -66,4 +66,11 @@ void morale_endure_standoff(Agent *agent)
     mind->standoff = standing_off ? mind->standoff + 1 : 0;
     if (mind->standoff >= agent->tuning->morale_standoff_time)
         set_morale(agent, fmax(mind->morale - agent->tuning->morale_standoff, 0), "standoff");
+}
+
+void morale_wear_down(Agent *agent)
+{
+    endure_standoff(agent);
+    if (agent->now < agent->self->gassed_until && agent->now % TICKS_PER_SECOND == 0)
+        morale_lose(agent, agent->tuning->morale_choking, "choking");
 }

@@ -1,5 +1,6 @@
 #include "ai/minds/spots.h"
 
+#include "ai/minds/ground.h"
 #include "ai/minds/senses/senses.h"
 
 enum { MAX_SURVEYED = 256, KEEP_OFF_M = 3, SWEEP_DM = 50, ESCAPE_DM = 120 };
@@ -71,17 +72,47 @@ static bool is_door(const Survey *survey, Point at)
     return terrain_has(survey->terrain, at, IS_DOOR);
 }
 
+/* Where a tile lies from a way in, which is `threat`, with `from` just inside it. Stairs have no
+ * front, so every tile is to one side of them. */
+static Point depth_and_offset(const Survey *survey, Point at)
+{
+    Point door = survey->threat, axis = {survey->from.x - door.x, survey->from.y - door.y};
+    if (point_equal(door, survey->from))
+        return (Point){1, distance_steps(door, at)};
+    return (Point){(at.x - door.x) * axis.x + (at.y - door.y) * axis.y,
+                   abs((at.x - door.x) * axis.y - (at.y - door.y) * axis.x)};
+}
+
+static bool is_overwatch(const Survey *survey, Point at)
+{
+    Point lie = depth_and_offset(survey, at);
+    return is_standing_room(survey->terrain, at) && lie.x > 0 && 4 * lie.y > lie.x &&
+           !within_m(at, survey->threat, KEEP_OFF_M) &&
+           sight_line(survey->terrain, at, survey->from);
+}
+
+static bool is_beside_door(const Survey *survey, Point at)
+{
+    Point lie = depth_and_offset(survey, at);
+    return is_standing_room(survey->terrain, at) && lie.x > 0 && lie.y > lie.x &&
+           sight_line(survey->terrain, at, survey->from);
+}
+
 static const struct {
     bool (*fits)(const Survey *survey, Point at);
     int limit_dm, tiles;
     int apart_m; /* between answers, so that they offer a choice */
     bool furthest_first;
+    bool from_way_in; /* and within his room; otherwise from where he stands */
 } KINDS[SPOT_KIND_COUNT] = {
     [SPOT_COVER] = {is_cover, .limit_dm = 70, .tiles = 96, .apart_m = 1},
     [SPOT_HIDDEN] = {is_hidden, .limit_dm = 140, .tiles = 192, .apart_m = 2},
     [SPOT_VANTAGE] = {is_vantage, .limit_dm = 200, .tiles = MAX_SURVEYED, .apart_m = 3},
     [SPOT_AWAY] = {is_away, .limit_dm = 180, .tiles = 192, .apart_m = 2, .furthest_first = true},
     [SPOT_DOOR] = {is_door, .limit_dm = 130, .tiles = 192},
+    [SPOT_OVERWATCH] = {is_overwatch, .limit_dm = 100, .tiles = 192, .apart_m = 2,
+                        .from_way_in = true},
+    [SPOT_BESIDE_DOOR] = {is_beside_door, .limit_dm = 50, .tiles = 96, .from_way_in = true},
 };
 
 static bool stands_apart(const Spots *spots, Point at, int metres)
@@ -95,14 +126,20 @@ static bool stands_apart(const Spots *spots, Point at, int metres)
 const Spots *spots_find(Agent *agent, SpotKind kind, Point threat)
 {
     Spots *spots = &agent->mind->spots[kind];
-    Survey survey = {senses_floor_plan(agent), agent->self->at, threat};
+    Survey survey = {senses_floor_plan(agent),
+                     KINDS[kind].from_way_in ? agent->known->room.way.inside : agent->self->at,
+                     threat};
     int version = agent->known->floor.version;
+    int bounds = KINDS[kind].from_way_in ? agent->known->room.space
+                 : kind == SPOT_DOOR     ? NO_INDEX
+                                         : ground_bounds(agent);
     agent->inputs_hold_until = agent->now + 1;
     if (point_equal(spots->from, survey.from) && point_equal(spots->threat, threat) &&
-        spots->floor_version == version)
+        spots->floor_version == version && spots->bounds == bounds)
         return spots;
 
-    *spots = (Spots){.from = survey.from, .threat = threat, .floor_version = version};
+    *spots =
+        (Spots){.from = survey.from, .threat = threat, .floor_version = version, .bounds = bounds};
     if (kind != SPOT_DOOR && !terrain_contains(senses_floor_plan(agent), threat))
         return spots;
     NavRules rules = nav_walking_rules();
@@ -111,7 +148,8 @@ const Spots *spots_find(Agent *agent, SpotKind kind, Point threat)
                               KINDS[kind].limit_dm, tiles, KINDS[kind].tiles);
     for (int i = 0; i < count && spots->count < MAX_SPOTS; i++) {
         Point at = tiles[KINDS[kind].furthest_first ? count - 1 - i : i].at;
-        if (stands_apart(spots, at, KINDS[kind].apart_m) && KINDS[kind].fits(&survey, at))
+        if ((bounds == NO_INDEX || map_space(&agent->content->map, at) == bounds) &&
+            stands_apart(spots, at, KINDS[kind].apart_m) && KINDS[kind].fits(&survey, at))
             spots->tiles[spots->count++] = at;
     }
     return spots;

@@ -16,6 +16,7 @@ void supposition_start(Supposition *supposed, const Content *content, int archet
     ItemId pistol = content_find_item(content, "pistol");
     Person self = {
         .role = kind->role,
+        .appears_as = kind->role,
         .status = STATUS_ACTIVE,
         .at = {1, 1},
         .post = {1, 1},

@@ -3,7 +3,8 @@
 #include "ai/minds/victim.h"
 
 enum {
-    EVERY_TIME = 1U << TRIGGER_FLASH | 1U << TRIGGER_INTERRUPTED | 1U << TRIGGER_BODY,
+    EVERY_TIME =
+        1U << TRIGGER_FLASH | 1U << TRIGGER_INTERRUPTED | 1U << TRIGGER_BODY | 1U << TRIGGER_SIEGE,
     MASKED_BY_SIGHT = 1U << TRIGGER_GUNFIRE | 1U << TRIGGER_MOVEMENT | 1U << TRIGGER_LOCATED,
     GIVES_AWAY = 1U << TRIGGER_SIGHT | 1U << TRIGGER_GUNFIRE,
     SHORTEST_BREAK = 2, /* what is present on two ticks running was never absent */

@@ -93,6 +93,34 @@ static void watch(SquadKnowledge *knowledge, const SquadSenses *senses, PersonId
     knowledge->standoffs[who].latest = senses->now;
 }
 
+/* A glimpse is enough to keep a man in mind for a moment. */
+static void note_sighting(SquadKnowledge *knowledge, const SquadSenses *senses, PersonId who)
+{
+    enum { KEPT_IN_MIND = TICKS_PER_SECOND };
+    if (!knowledge_is_covered(senses, who))
+        return;
+    bool anew = senses->now > knowledge->sightings[who].latest + KEPT_IN_MIND;
+    if (anew)
+        knowledge->sightings[who].in_view = senses->now;
+    if (anew || senses->now > contact_of(senses, who)->threat_until)
+        knowledge->sightings[who].dangerous = senses->now;
+    knowledge->sightings[who].latest = senses->now;
+}
+
+bool knowledge_has_taken_in(const SquadKnowledge *knowledge, const SquadSenses *senses,
+                            PersonId who)
+{
+    return senses->now >=
+           knowledge->sightings[who].in_view + senses->content->tuning.squad_reaction;
+}
+
+bool knowledge_sees_danger(const SquadKnowledge *knowledge, const SquadSenses *senses, PersonId who)
+{
+    return senses->now < contact_of(senses, who)->threat_until &&
+           senses->now >=
+               knowledge->sightings[who].dangerous + senses->content->tuning.squad_reaction;
+}
+
 static void note_intent(SquadKnowledge *knowledge, const SquadSenses *senses, PersonId who)
 {
     const Contact *suspect = contact_of(senses, who);
@@ -123,8 +151,10 @@ static void follow_suspects(Squad *squad, const SquadSenses *senses)
         set_put(&knowledge->at_large, id, loose && !contact->gone);
         set_put(&knowledge->to_cuff, id,
                 contact->cuffable && !contact->gone && (contact->in_sight || !loose));
-        if (contact->in_sight)
+        if (contact->in_sight) {
+            note_sighting(knowledge, senses, id);
             note_intent(knowledge, senses, id);
+        }
         if (loose && contact->in_sight)
             watch(knowledge, senses, id);
     }
@@ -162,7 +192,7 @@ void knowledge_start(SquadKnowledge *knowledge)
     knowledge->shouted_at = LONG_AGO;
     knowledge->terrain_version = -1;
     for (PersonId id = 0; id < MAX_PERSON_IDS; id++)
-        knowledge->standoffs[id].latest = LONG_AGO;
+        knowledge->standoffs[id].latest = knowledge->sightings[id].latest = LONG_AGO;
 }
 
 void knowledge_update(Squad *squad, const SquadSenses *senses)

@@ -29,6 +29,12 @@ void knowledge_forget_ground(Squad *squad);
 bool knowledge_doubts(const SquadKnowledge *knowledge, const Terrain *terrain, Point at);
 /* Whether an officer has him in his own sight, and not just in a mirror. */
 bool knowledge_is_covered(const SquadSenses *senses, PersonId who);
+/* A bot is no quicker than a person. These tell whether he has had the time to react to a suspect's
+ * coming into view, and to his being a threat. */
+bool knowledge_has_taken_in(const SquadKnowledge *knowledge, const SquadSenses *senses,
+                            PersonId who);
+bool knowledge_sees_danger(const SquadKnowledge *knowledge, const SquadSenses *senses,
+                           PersonId who);
 /* A suspect lately seen on his way to a hostage or an object, and not seen to stop; or NOBODY. */
 PersonId knowledge_runner(const SquadKnowledge *knowledge, const SquadSenses *senses);
 /* Whether an objective wants him alive. */

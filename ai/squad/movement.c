@@ -1,10 +1,12 @@
 #include "ai/squad/movement.h"
 
 #include "ai/squad/stealth.h"
+#include "game/sim/door_methods.h"
 
 enum {
     DOOR_TOLL_DM = 120,
     LOCK_TOLL_DM = 220,
+    BARRICADE_TOLL_DM = 254,
     YIELD = 2,                            /* ticks between looks at a teammate who is in the way */
     WAIT_IN_QUEUE = 2 * TICKS_PER_SECOND, /* behind one who is held up himself */
     WAIT_FOR_FOLLOWER = TICKS_PER_SECOND / 3, /* before the man in the lead pushes past */
@@ -18,6 +20,7 @@ NavRules movement_rules(const Bot *bot)
     if (bot->self->control == CONTROL_BOT) {
         nav_toll_doors(&rules, DOOR_OPEN, DOOR_TOLL_DM);
         nav_toll_doors(&rules, DOOR_UNLOCK, LOCK_TOLL_DM);
+        nav_toll_doors(&rules, DOOR_UNBARRICADE, BARRICADE_TOLL_DM);
     }
     return rules;
 }
@@ -193,14 +196,19 @@ static void vet_move(Bot *bot, int first)
     }
 }
 
-static bool picks_lock(Bot *bot)
+/* He picks a lock and kicks in a barricade, once he has found no way round. */
+static bool gets_through_door(Bot *bot)
 {
     Point door = bot->officer->walker.barred_by;
+    DoorAction needed = door_next_action(terrain_tile(bot->terrain, door));
     if (bot->self->control != CONTROL_BOT ||
-        !door_allows(terrain_tile(bot->terrain, door), DOOR_UNLOCK) ||
+        (needed != DOOR_UNLOCK && needed != DOOR_UNBARRICADE) ||
         !within_reach(bot->terrain, bot->self->at, door) || bot->officer->walker.setbacks < 2)
         return false;
-    return bot_perform(bot, (Command){.kind = COMMAND_PICK, .at = door}) == PROGRESS_RUNNING;
+    Command command = {.kind = needed == DOOR_UNLOCK ? COMMAND_PICK : COMMAND_KICK, .at = door};
+    Progress progress = bot_perform(bot, command);
+    return progress == PROGRESS_RUNNING ||
+           (progress == PROGRESS_DONE && command.kind == COMMAND_KICK);
 }
 
 static bool is_rooted(const Person *self)
@@ -226,7 +234,7 @@ Progress movement_go(Bot *bot, Point goal, bool beside)
     }
     if (bot->senses->now < max_int(bot->self->step_ready, walker->retry_at) ||
         bot_is_stunned(bot) || bot->self->work.command.kind == COMMAND_DISARM_TRAP ||
-        picks_lock(bot))
+        gets_through_door(bot))
         return PROGRESS_RUNNING;
 
     /* Two who are to change places could not, if both stayed rooted. */
@@ -385,11 +393,12 @@ const char *movement_why_stuck(const Bot *bot, Point goal)
     if (nav_route(bot->nav, bot->terrain, &rules, bot->self->at, goal, true, &route))
         return REFUSAL_TEXTS[terrain_has(bot->terrain, goal, BLOCKS_WALK) ? REFUSAL_BLOCKED
                                                                           : REFUSAL_OCCUPIED];
-    nav_toll_doors(&rules, DOOR_UNLOCK, 0);
-    if (nav_route(bot->nav, bot->terrain, &rules, bot->self->at, goal, true, &route))
-        return REFUSAL_TEXTS[REFUSAL_DOOR_LOCKED];
-    nav_toll_doors(&rules, DOOR_UNWEDGE, 0);
-    if (nav_route(bot->nav, bot->terrain, &rules, bot->self->at, goal, true, &route))
-        return REFUSAL_TEXTS[REFUSAL_DOOR_WEDGED];
+    for (int tile = 0; tile < TILE_COUNT; tile++) {
+        if (!door_is_barred((Tile)tile))
+            continue;
+        rules.toll_dm[tile] = 0;
+        if (nav_route(bot->nav, bot->terrain, &rules, bot->self->at, goal, true, &route))
+            return REFUSAL_TEXTS[door_obstacle((Tile)tile)];
+    }
     return "there is no way there";
 }

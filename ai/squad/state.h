@@ -148,7 +148,11 @@ typedef struct {
     struct {
         Ticks began, latest;
     } standoffs[MAX_PERSON_IDS]; /* face to face with an officer */
-    Ticks shouted_at, fired_at;  /* by any bot */
+    struct {
+        Ticks in_view, dangerous; /* since when he has been so */
+        Ticks latest;             /* when an officer last had him in view */
+    } sightings[MAX_PERSON_IDS];
+    Ticks shouted_at, fired_at; /* by any bot */
     PersonId runner;
     Intent runner_intent;
     Ticks runner_until;

@@ -23,21 +23,32 @@ typedef struct {
     int count;
 } Floor;
 
+/* In percent of a full stun. */
+static int strength_at(const Bot *bot, const Burst *burst, Exposure exposure)
+{
+    return burst_covers(bot->terrain, burst, exposure.at)
+               ? burst_strength(bot->terrain, burst, exposure)
+               : 0;
+}
+
 static int worth_of_burst(const Bot *bot, ItemId grenade, const Floor *floor, Point lands)
 {
     if (endangers_team(bot, grenade, lands))
         return -1;
     const SquadKnowledge *knowledge = &bot->squad->knowledge;
-    int radius_m = senses_item(bot->senses, grenade)->radius_m, worth = 0;
+    Burst burst = burst_of(bot->senses->content, grenade, lands);
+    int worth = 0;
     FOR_EACH_IN_SET (id, &knowledge->at_large) {
-        Point at = known_position(bot->senses, id);
+        const Contact *suspect = contact_of(bot->senses, id);
         /* The nearer he is to it, the less likely he is to have walked clear. */
-        if (burst_catches(bot->terrain, lands, radius_m, at))
-            worth += SUSPECT_WORTH + radius_m - distance_steps(lands, at);
+        worth += (SUSPECT_WORTH + burst.radius_m - distance_steps(lands, suspect->at)) *
+                 strength_at(bot, &burst, (Exposure){suspect->at, .facing = suspect->facing});
     }
-    for (int i = 0; i < floor->count; i += 1 + floor->count / FLOOR_SAMPLES)
-        worth += knowledge_doubts(knowledge, bot->terrain, floor->tiles[i].at) &&
-                 burst_catches(bot->terrain, lands, radius_m, floor->tiles[i].at);
+    for (int i = 0; i < floor->count; i += 1 + floor->count / FLOOR_SAMPLES) {
+        Point at = floor->tiles[i].at;
+        if (knowledge_doubts(knowledge, bot->terrain, at))
+            worth += strength_at(bot, &burst, (Exposure){at, .facing = dir_toward(at, lands)});
+    }
     return worth;
 }
 

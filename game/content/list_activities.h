@@ -23,6 +23,17 @@ ACTIVITY(RETREAT, retreat, "Gets away from the threat. Scored for each tile that
 ACTIVITY(HIDE, hide, "Cowers out of the threat's sight. Scored for each such tile.")
 ACTIVITY(AMBUSH, ambush, "Crouches out of sight, facing the way that the threat must come. Scored for each such tile.")
 ACTIVITY(FLEE_GRENADE, flee_grenade, "Stares at a grenade, runs clear and waits. For a flashbang he has time only to look.")
+ACTIVITY(TURN_AWAY, turn_away, "Turns from a flashbang that he has noticed, and covers his eyes and ears.")
+
+ACTIVITY(PASS_WORD, pass_word, "Tells those in earshot how things stand, and his crew if he has a radio.")
+ACTIVITY(CHECK_ON, check_on, "Takes a partner, goes to where a missing friend should be, and searches there.")
+ACTIVITY(WATCH_DOOR, watch_door, "Faces a way into his room. Scored for each.")
+ACTIVITY(COVER_DOOR, cover_door, "Covers the way in from one side of its line. Scored for each tile that does.")
+ACTIVITY(LIE_IN_WAIT, lie_in_wait, "Crouches by the wall beside the way in. Scored for each such tile.")
+ACTIVITY(BARRICADE, barricade, "Shuts and barricades a door of his room. Scored for each.")
+ACTIVITY(FREE_FRIEND, free_friend, "Cuts a cuffed friend free. Scored for each that he has seen.")
+ACTIVITY(COUNT_HOSTAGES, count_hostages, "Looks to see that a hostage of his is still there, and goes closer if he cannot tell. Scored for each.")
+ACTIVITY(MOVE_HOSTAGE, move_hostage, "Leads a hostage to the far end of the best room that he may go to. Scored for each that he has yet to place.")
 
 ACTIVITY(CALL_FOR_HELP, call_for_help, "Calls his group, or with none the suspects in earshot, and tells them where the threat is.")
 ACTIVITY(RALLY, rally, "Restores some morale to the suspects in earshot.")
@@ -38,6 +49,7 @@ ACTIVITY(HUMAN_SHIELD, human_shield, "Grabs a hostage, and fires at officers fro
 
 ACTIVITY(SURRENDER, surrender, "Drops his weapon and keeps his hands up.")
 ACTIVITY(FAKE_SURRENDER, fake_surrender, "Gives up with a weapon hidden, and draws it when a lone officer comes close or his `patience` ends.")
+ACTIVITY(COME_OUT, come_out, "Having given up, walks out to the officer who called him.")
 ACTIVITY(RESUME, resume, "Gets up again after giving up.")
 ACTIVITY(PLAY_DEAD, play_dead, "Lies still for his `patience`, and then until no officer is looking his way.")
 ACTIVITY(SELF_HARM, self_harm, "In crisis. Unless he is talked down, stunned or cuffed within his `patience`, he dies.")

@@ -1,5 +1,6 @@
 /* The numbers of config/squad.ini: how computer-run officers work. */
 /* clang-format off */
+TUNING(squad, reaction, TIME, 0, 5, "0s", "How long a bot takes to answer a suspect who comes into view, or who turns dangerous.")
 TUNING(squad, catch_up, INT, 2, 256, "8", "Metres behind a sneaking player beyond which a bot walks, where nobody could hear it.")
 TUNING(squad, cover_range, INT, 2, 20, "10", "Metres from which a bot covers a place, at most.")
 TUNING(squad, order_radius, INT, 1, 256, "8", "Metres round its place that an order to cuff, escort or collect takes in.")

@@ -17,7 +17,7 @@ const char *const SAYING_NAMES[SAYING_COUNT] = {"threat",
                                                 "grenade",
                                                 "body",
                                                 "surrender",
-                                                "crew.calm",
+
                                                 "crew.uneasy",
                                                 "crew.alarmed",
                                                 "crew.siege",

@@ -51,8 +51,7 @@ typedef enum {
     SAYING_GRENADE,
     SAYING_BODY,
     SAYING_SURRENDER,
-    SAYING_CALM, /* these four are in the order of CrewAlert */
-    SAYING_UNEASY,
+    SAYING_UNEASY, /* these three are in the order of CrewAlert */
     SAYING_ALARMED,
     SAYING_SIEGE,
     SAYING_RADIO_CHECK,

@@ -1,5 +1,8 @@
 #include "ai/minds/activities/activities.h"
 
+#include "ai/minds/ground.h"
+#include "ai/minds/spots.h"
+
 #define ACTIVITY(id, name, help) extern const Activity id##_ACTIVITY;
 #include "game/content/list_activities.h"
 #undef ACTIVITY
@@ -28,6 +31,15 @@ int candidates_recalled(const Recollection *memory, Target *out)
     return memory->count;
 }
 
+int candidates_in_bounds(const Agent *agent, Target *out, int count)
+{
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (ground_allows(agent, out[i].at))
+            out[kept++] = out[i];
+    return kept;
+}
+
 int candidates_officers(Agent *agent, Target out[MAX_CANDIDATES])
 {
     int count = 0;
@@ -44,4 +56,16 @@ int candidates_threat(Agent *agent, Target out[MAX_CANDIDATES])
 int candidates_hostages(Agent *agent, Target out[MAX_CANDIDATES])
 {
     return candidates_recalled(&agent->known->hostages, out);
+}
+
+int candidates_spots(Agent *agent, SpotKind kind, Point threat, Target *out)
+{
+    if (!point_is_somewhere(threat))
+        return 0;
+    const Spots *spots = spots_find(agent, kind, threat);
+    int count = 0;
+    for (int i = 0; i < spots->count; i++)
+        if (!senses_tile_is_taken(agent, spots->tiles[i]))
+            out[count++] = (Target){.at = spots->tiles[i]};
+    return count;
 }

@@ -27,3 +27,7 @@ int candidates_hostages(Agent *agent, Target out[MAX_CANDIDATES]);
 int candidates_if(bool possible, Point at, Target *out);
 int candidates_place(Point at, Target *out);
 int candidates_recalled(const Recollection *memory, Target *out);
+/* Keeps those of `count` candidates that he may go to, and returns how many they are. */
+int candidates_in_bounds(const Agent *agent, Target *out, int count);
+/* The tiles of that kind that nobody is seen to stand on. */
+int candidates_spots(Agent *agent, SpotKind kind, Point threat, Target *out);

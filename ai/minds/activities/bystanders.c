@@ -120,7 +120,8 @@ static Progress inform(Agent *agent)
     Progress progress = agent_go(agent, agent->target.at, true);
     if (progress != PROGRESS_DONE)
         return progress;
-    agent->mind->call_made = (Call){CALL_TIP, agent->known->threat.at, agent->known->officer};
+    agent->mind->call_made =
+        (Call){CALL_TIP, agent->known->threat.at, .officer = agent->known->officer};
     agent->mind->has_called = true;
     return PROGRESS_DONE;
 }

@@ -12,7 +12,7 @@ static Progress make_call(Agent *agent, CallKind kind)
     agent_face(agent, agent_focus(agent));
     if (!agent_is_due(agent))
         return PROGRESS_RUNNING;
-    agent->mind->call_made = (Call){kind, agent->target.at, agent->known->officer};
+    agent->mind->call_made = (Call){kind, agent->target.at, .officer = agent->known->officer};
     return PROGRESS_DONE;
 }
 
@@ -29,6 +29,21 @@ const Activity CALL_FOR_HELP_ACTIVITY = {.run = call_for_help, .candidates = can
 
 const Activity GIVE_AWAY_ACTIVITY = {.run = call_for_help, .candidates = candidates_threat};
 
+static Progress pass_word(Agent *agent)
+{
+    CrewBeliefs *crew = &agent->known->crew;
+    if (agent->task->phase == 0)
+        agent_enter(agent, 1, agent->tuning->reaction_word);
+    agent_face(agent, agent_focus(agent));
+    if (!agent_is_due(agent))
+        return PROGRESS_RUNNING;
+    agent_transmit(agent, (Saying)(SAYING_UNEASY + max_int((int)crew->level - CREW_UNEASY, 0)));
+    agent->mind->call_made = (Call){CALL_WORD, .threat_at = crew->trouble};
+    return PROGRESS_DONE;
+}
+
+const Activity PASS_WORD_ACTIVITY = {.run = pass_word};
+
 static Progress rally(Agent *agent)
 {
     return make_call(agent, CALL_RALLY);
@@ -36,26 +51,9 @@ static Progress rally(Agent *agent)
 
 const Activity RALLY_ACTIVITY = {.run = rally};
 
-/* Issues a command once, and waits for its work. */
-static Progress carry_out(Agent *agent, Command command)
-{
-    if (agent->self->work.command.kind == command.kind)
-        return PROGRESS_RUNNING;
-    if (agent->task->phase == (int)command.kind) {
-        agent->task->phase = COMMAND_NONE;
-        return agent->self->refusal == REFUSAL_NONE ? PROGRESS_DONE : PROGRESS_FAILED;
-    }
-    if (agent->now >= agent->self->step_ready) {
-        agent->task->phase = (int)command.kind;
-        agent_command(agent, command);
-    }
-    return PROGRESS_RUNNING;
-}
-
 static Progress go_and(Agent *agent, Command command)
 {
-    Progress progress = agent_go(agent, command.at, true);
-    return progress == PROGRESS_DONE ? carry_out(agent, command) : progress;
+    return agent_go_and(agent, command.at, command);
 }
 
 static Progress pick_up_weapon(Agent *agent)
@@ -68,10 +66,28 @@ static Progress pick_up_weapon(Agent *agent)
 
 static int dropped_weapons(Agent *agent, Target out[MAX_CANDIDATES])
 {
-    return person_weapon(agent->self) ? 0 : candidates_recalled(&agent->known->weapons, out);
+    return agent_has_rounds(agent)
+               ? 0
+               : candidates_in_bounds(agent, out, candidates_recalled(&agent->known->weapons, out));
 }
 
 const Activity PICK_UP_WEAPON_ACTIVITY = {.run = pick_up_weapon, .candidates = dropped_weapons};
+
+static Progress free_friend(Agent *agent)
+{
+    Progress progress = agent_go_and(
+        agent, agent->target.at, (Command){.kind = COMMAND_UNCUFF, .target = agent->target.person});
+    if (progress != PROGRESS_RUNNING)
+        recollection_drop(&agent->known->cuffed, agent->target);
+    return progress;
+}
+
+static int cuffed_friends(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_in_bounds(agent, out, candidates_recalled(&agent->known->cuffed, out));
+}
+
+const Activity FREE_FRIEND_ACTIVITY = {.run = free_friend, .candidates = cuffed_friends};
 
 static Progress open_door(Agent *agent)
 {
@@ -196,7 +212,7 @@ static Progress work_object(Agent *agent)
             (Command){.kind = COMMAND_INTEND, .option = INTENT_OBJECT, .code = agent->def->object});
     Progress progress = press_on(agent, object->anchor, point_equal(object->anchor, object->at));
     if (progress == PROGRESS_DONE)
-        progress = carry_out(agent, (Command){.kind = COMMAND_USE, .at = object->anchor});
+        progress = agent_carry_out(agent, (Command){.kind = COMMAND_USE, .at = object->anchor});
     return drop_intent(agent, progress);
 }
 
@@ -208,7 +224,7 @@ static int if_after_object(Agent *agent, Target out[MAX_CANDIDATES])
 const Activity WORK_OBJECT_ACTIVITY = {
     .run = work_object, .candidates = if_after_object, .attention = HEEDS_NOTHING};
 
-/* Past the phases that carry_out uses. */
+/* Past the phases that agent_carry_out uses. */
 enum { HESITATE = COMMAND_KIND_COUNT, TAKE_AIM };
 
 static bool has_shot_at(const Agent *agent, Point victim)
@@ -242,7 +258,7 @@ static Progress attack_hostage(Agent *agent)
     const Carried *weapon = person_weapon(agent->self);
     if (!point_is_somewhere(victim))
         return PROGRESS_DONE;
-    if (!weapon || weapon->loaded + weapon->spare == 0)
+    if (!agent_has_rounds(agent))
         return drop_intent(agent, PROGRESS_FAILED);
     declare(
         agent, SAYING_THREAT,

@@ -205,7 +205,7 @@ static Progress seize(Agent *agent)
 static Progress human_shield(Agent *agent)
 {
     agent->pose.holds_shield = true;
-    if (agent->self->holding == NOBODY)
+    if (agent->self->holding == NOBODY || point_is_somewhere(agent->self->leading_from))
         return seize(agent);
     PersonId officer = agent_nearest_officer(agent);
     const Carried *weapon = person_weapon(agent->self);
@@ -214,7 +214,8 @@ static Progress human_shield(Agent *agent)
     if (officer != NOBODY && weapon)
         shoot_at(agent, officer);
     else
-        agent_face(agent, agent_focus(agent));
+        agent_face(agent, point_is_somewhere(agent_focus(agent)) ? agent_focus(agent)
+                                                                 : agent->known->room.way.at);
     return PROGRESS_RUNNING;
 }
 

@@ -48,22 +48,10 @@ static Progress take_cover(Agent *agent)
     return exposed ? PROGRESS_DONE : PROGRESS_RUNNING;
 }
 
-static int free_spots(Agent *agent, SpotKind kind, Point threat, Target *out)
-{
-    if (!point_is_somewhere(threat))
-        return 0;
-    const Spots *spots = spots_find(agent, kind, threat);
-    int count = 0;
-    for (int i = 0; i < spots->count; i++)
-        if (!senses_tile_is_taken(agent, spots->tiles[i]))
-            out[count++] = (Target){.at = spots->tiles[i]};
-    return count;
-}
-
 /* With no cover to be had, he can still get down where he is. */
 static int cover_nearby(Agent *agent, Target out[MAX_CANDIDATES])
 {
-    int count = free_spots(agent, SPOT_COVER, agent_danger(agent), out);
+    int count = candidates_spots(agent, SPOT_COVER, agent_danger(agent), out);
     out[count] = (Target){.at = agent->self->at};
     return count + 1;
 }
@@ -86,7 +74,7 @@ static Progress flank(Agent *agent)
 
 static int vantages(Agent *agent, Target out[MAX_CANDIDATES])
 {
-    return free_spots(agent, SPOT_VANTAGE, agent->known->threat.at, out);
+    return candidates_spots(agent, SPOT_VANTAGE, agent->known->threat.at, out);
 }
 
 const Activity FLANK_ACTIVITY = {.run = flank, .candidates = vantages, .attention = HEEDS_THREATS};
@@ -99,7 +87,7 @@ static Progress retreat(Agent *agent)
 
 static int ways_out(Agent *agent, Target out[MAX_CANDIDATES])
 {
-    return free_spots(agent, SPOT_AWAY, agent_focus(agent), out);
+    return candidates_spots(agent, SPOT_AWAY, agent_focus(agent), out);
 }
 
 const Activity RETREAT_ACTIVITY = {.run = retreat, .candidates = ways_out};
@@ -116,7 +104,7 @@ static Progress hide(Agent *agent)
 
 static int hiding_places(Agent *agent, Target out[MAX_CANDIDATES])
 {
-    return free_spots(agent, SPOT_HIDDEN, agent_focus(agent), out);
+    return candidates_spots(agent, SPOT_HIDDEN, agent_focus(agent), out);
 }
 
 const Activity HIDE_ACTIVITY = {.run = hide, .candidates = hiding_places};
@@ -155,18 +143,9 @@ static Progress ambush(Agent *agent)
 
 const Activity AMBUSH_ACTIVITY = {.run = ambush, .candidates = hiding_places};
 
-static bool is_where_he_thought(const Agent *agent)
-{
-    const Recollection *hostages = &agent->known->hostages;
-    for (int i = 0; i < hostages->count; i++)
-        if (hostages->entries[i].person == agent->target.person)
-            return point_equal(hostages->entries[i].at, agent->target.at);
-    return false;
-}
-
 static Progress guard_hostage(Agent *agent)
 {
-    if (!is_where_he_thought(agent))
+    if (!recollection_has(&agent->known->hostages, agent->target))
         return PROGRESS_DONE;
     Progress progress = reach_target(agent, true);
     if (progress != PROGRESS_DONE)
@@ -227,3 +206,17 @@ static int the_grenade(Agent *agent, Target out[MAX_CANDIDATES])
 
 const Activity FLEE_GRENADE_ACTIVITY = {
     .run = flee_grenade, .candidates = the_grenade, .attention = HEEDS_GRENADES};
+
+static Progress turn_away(Agent *agent)
+{
+    const Knowledge *known = agent->known;
+    if (!believes(&known->grenade))
+        return PROGRESS_DONE;
+    if (agent->task->phase == NOTICE)
+        agent_enter(agent, STARE, agent->tuning->reaction_grenade[agent->difficulty]);
+    if (agent_is_due(agent))
+        agent->pose.stance = STANCE_TURNED_AWAY;
+    return PROGRESS_RUNNING;
+}
+
+const Activity TURN_AWAY_ACTIVITY = {.run = turn_away, .candidates = the_grenade};

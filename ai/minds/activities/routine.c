@@ -1,5 +1,6 @@
 /* Standing guard, and looking into things. */
 #include "ai/minds/activities/activities.h"
+#include "ai/minds/ground.h"
 #include "ai/minds/spots.h"
 
 enum { RETRY = SECONDS(3), GLANCE_LEAST = SECONDS(1), GLANCE_MOST = SECONDS(2) };
@@ -114,6 +115,8 @@ static void sweep(Agent *agent)
     } else if (agent_face(agent, task->goal) && agent_is_due(agent)) {
         bool solid = terrain_has(senses_floor_plan(agent), task->spot, BLOCKS_WALK);
         task->goal = spots_around(agent, solid ? agent->self->at : task->spot);
+        if (!ground_allows(agent, task->goal))
+            task->goal = agent->self->at;
         task->phase = WANDER;
     }
 }
@@ -166,3 +169,21 @@ static Progress search(Agent *agent)
 }
 
 const Activity SEARCH_ACTIVITY = {.run = search, .candidates = candidates_threat};
+
+static Progress check_on(Agent *agent)
+{
+    Knowledge *known = agent->known;
+    if (agent->now == agent->mind->choice.began && !known->is_partner)
+        agent->mind->call_made = (Call){CALL_PARTNER, .threat_at = known->concern.at};
+    Progress progress = look_into(agent, &known->concern);
+    if (progress == PROGRESS_FAILED)
+        known->concern.at = NOWHERE;
+    return progress;
+}
+
+static int his_concern(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_place(agent->known->concern.at, out);
+}
+
+const Activity CHECK_ON_ACTIVITY = {.run = check_on, .candidates = his_concern};

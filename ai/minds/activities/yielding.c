@@ -2,7 +2,7 @@
 #include "ai/minds/activities/activities.h"
 #include "ai/minds/morale.h"
 
-enum { LEAST_PRETENCE = SECONDS(1), STRIKING_RANGE_M = 2, WATCHING_ANGLE = 90 };
+enum { LEAST_PRETENCE = SECONDS(1), STRIKING_RANGE_M = 2 };
 
 static Progress surrender(Agent *agent)
 {
@@ -14,6 +14,25 @@ static Progress surrender(Agent *agent)
 }
 
 const Activity SURRENDER_ACTIVITY = {.run = surrender, .when = EITHER_WAY};
+
+static Progress come_out(Agent *agent)
+{
+    PersonId officer = agent_nearest_officer(agent);
+    bool met = officer != NOBODY &&
+               within_m(agent->self->at, agent_sighting(agent, officer)->at, STRIKING_RANGE_M);
+    Progress progress = met ? PROGRESS_DONE : agent_go(agent, agent->target.at, true);
+    if (progress != PROGRESS_RUNNING)
+        agent->known->summons = NOWHERE;
+    return progress;
+}
+
+static int his_summons(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_place(agent->known->summons, out);
+}
+
+const Activity COME_OUT_ACTIVITY = {
+    .run = come_out, .candidates = his_summons, .when = WHILE_GIVEN_UP};
 
 static Progress resume(Agent *agent)
 {
@@ -54,21 +73,11 @@ static Progress fake_surrender(Agent *agent)
 
 const Activity FAKE_SURRENDER_ACTIVITY = {.run = fake_surrender, .when = EITHER_WAY};
 
-static bool is_watched(const Agent *agent)
-{
-    FOR_EACH_IN_SET (id, &agent->known->officers_seen) {
-        const Sighting *officer = agent_sighting(agent, id);
-        if (within_cone(officer->at, officer->facing, agent->self->at, WATCHING_ANGLE))
-            return true;
-    }
-    return false;
-}
-
 static Progress play_dead(Agent *agent)
 {
     if (agent->task->phase == 0)
         agent_enter(agent, 1, agent->traits->patience);
-    if (agent_is_due(agent) && !is_watched(agent))
+    if (agent_is_due(agent) && !agent_is_watched(agent))
         return PROGRESS_DONE;
     agent->pose.stance = STANCE_PLAYING_DEAD;
     return PROGRESS_RUNNING;

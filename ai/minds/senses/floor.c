@@ -1,5 +1,6 @@
 /* The floor plan as a mind knows it. He knows the place as it was at the start, locks included, and
  * learns of a door, a breach or smoke as a side does: by seeing it, or by standing beside it. */
+#include "ai/minds/crew.h"
 #include "ai/minds/senses/impressions.h"
 
 void senses_start_shared(SharedKnowledge *shared, const World *world)
@@ -31,10 +32,13 @@ static void notice_tile(Agent *agent, int index)
     bool told = agent_is_escorted(agent) &&
                 terrain_tile(&world->knowledge[SIDE_POLICE].terrain, at) == real;
     Tile tile = told ? real : world_perceived_tile(world, agent->id, at, believed);
-    if (tile != believed) {
-        agent->known->floor.tiles[index] = (uint8_t)tile;
-        agent->known->floor.version++;
-    }
+    if (tile == believed)
+        return;
+    agent->known->floor.tiles[index] = (uint8_t)tile;
+    agent->known->floor.version++;
+    agent_reconsider(agent);
+    if (!door_is_workable(tile))
+        crew_note(agent, SIGN_BROKEN_DOOR, at);
 }
 
 /* Once he has seen a cloud he allows for its spreading and its clearing. */

@@ -1,12 +1,8 @@
 /* Hearing: suspicious noises, threats, grenades and shouts. */
+#include "ai/minds/crew.h"
+#include "ai/minds/ground.h"
+#include "ai/minds/morale.h"
 #include "ai/minds/senses/impressions.h"
-
-/* In rescue mode every hostage is everyone's. */
-static bool is_own_hostage(const Agent *agent, PersonId who)
-{
-    return (agent->world->mode == MODE_RESCUE && agent->world->people[who].role == ROLE_HOSTAGE) ||
-           senses_is_listed_hostage(agent, who);
-}
 
 /* He is used to his friends moving about and talking, though not to their shouts and shots. */
 static bool is_familiar(const Agent *agent, const Noise *noise)
@@ -17,13 +13,14 @@ static bool is_familiar(const Agent *agent, const Noise *noise)
         return noise->kind == NOISE_STEP || noise->kind == NOISE_DOOR ||
                noise->kind == NOISE_TALK || noise->kind == NOISE_RELOAD ||
                noise->kind == NOISE_IMPACT;
-    return is_own_hostage(agent, noise->source);
+    return senses_is_own_hostage(agent, noise->source);
 }
 
 static bool is_movement(const Agent *agent, const Noise *noise)
 {
     return world_is_officer(agent->world, noise->source) &&
-           (noise->kind == NOISE_STEP || noise->kind == NOISE_DOOR || noise->kind == NOISE_SHOUT);
+           (noise->kind == NOISE_STEP || noise->kind == NOISE_DOOR || noise->kind == NOISE_KNOCK ||
+            noise->kind == NOISE_SHOUT);
 }
 
 static void follow_up(Agent *agent, const Noise *noise)
@@ -39,10 +36,20 @@ static void follow_up(Agent *agent, const Noise *noise)
         known->lead = (Belief){noise->at, agent->now};
         known->lead_is_body = false;
     }
-    if (!agent->mind->called_out && agent->self->role == ROLE_SUSPECT) {
+    if (!agent->mind->called_out && agent->self->appears_as == ROLE_SUSPECT) {
         agent->mind->called_out = true;
         agent_call_out(agent, SAYING_NOISE);
     }
+}
+
+static Sign sign_of_noise(const Agent *agent, const Noise *noise)
+{
+    if (noise->kind == NOISE_ALARM ||
+        (noise->kind == NOISE_SHOUT && world_is_officer(agent->world, noise->source)))
+        return SIGN_POLICE;
+    return noise->kind == NOISE_BLAST  ? SIGN_BANG
+           : noise->kind == NOISE_SHOT ? SIGN_GUNFIRE
+                                       : SIGN_NOISE;
 }
 
 static void hear_suspicious(Agent *agent, const Noise *noise, Attention attention,
@@ -60,6 +67,11 @@ static void hear_suspicious(Agent *agent, const Noise *noise, Attention attentio
         senses_meet_officer(agent, percepts, noise->source, ALERT_WARY, noise->cause);
     else
         senses_rouse(agent, ALERT_WARY, "a noise");
+
+    CrewBeliefs *crew = &agent->known->crew;
+    bool calm = crew->level == CREW_CALM;
+    crew_hear(agent, sign_of_noise(agent, noise), noise->at);
+    crew->off_guard |= calm && crew->curious && noise->kind == NOISE_KNOCK;
     follow_up(agent, noise);
 }
 
@@ -67,7 +79,7 @@ static void try_to_locate(Agent *agent, const Noise *noise, Percepts *percepts)
 {
     Knowledge *known = agent->known;
     const Tuning *tuning = agent->tuning;
-    Point shooter = agent->world->people[noise->source].at;
+    Point shooter = noise->kind == NOISE_SHOT ? noise->at : agent->world->people[noise->source].at;
     known->locate_chance =
         min_int(known->locate_chance + tuning->senses_locate_step, tuning->senses_locate_most);
     int roll = rng_between(&agent->mind->dice[DICE_LOCATE], 1, 100);
@@ -104,6 +116,7 @@ static void hear_threat(Agent *agent, const Noise *noise, Attention attention, P
     if (weapon)
         senses_note(percepts, TRIGGER_GUNFIRE, noise->source, noise->cause);
     senses_meet_officer(agent, percepts, noise->source, ALERT_WARY, noise->cause);
+    crew_hear(agent, SIGN_GUNFIRE, noise->at);
     if (!set_has(shooters, noise->source) && !agent_has_given_up(agent))
         try_to_locate(agent, noise, percepts);
     set_put(shooters, noise->source, true);
@@ -123,6 +136,7 @@ static void hear_bounce(Agent *agent, const Noise *noise)
         if (!believes(&agent->known->grenade))
             agent_call_out(agent, SAYING_GRENADE);
         agent->known->grenade = (Belief){grenade->at, agent->now};
+        agent->known->hunch = rng_unit(&agent->mind->dice[DICE_HUNCH]);
         agent->known->grenade_item = grenade->item;
         agent->known->grenade_bursts = grenade->bursts;
         agent_set_alert(agent, min_int(agent->mind->alert, ALERT_WARY), "a grenade");
@@ -130,10 +144,22 @@ static void hear_bounce(Agent *agent, const Noise *noise)
     }
 }
 
+/* A hostage is something to bargain with. */
+static void be_called_out(Agent *agent, const Noise *noise)
+{
+    if (!agent->mind->was_called_out && agent->known->hostages.count == 0)
+        morale_lose(agent, agent->tuning->morale_called_out, "called out");
+    agent->mind->was_called_out = true;
+    agent->known->summons = agent->world->people[noise->source].at;
+}
+
 static void hear_order(Agent *agent, const Noise *noise, Percepts *percepts)
 {
+    bool at_his_door = noise->calls_out && ground_has(agent, noise->at);
+    if (at_his_door)
+        be_called_out(agent, noise);
     if (percepts->shouted_by != NOBODY ||
-        !(set_has(&agent->world->lines[agent->id], noise->source) ||
+        !(at_his_door || set_has(&agent->world->lines[agent->id], noise->source) ||
           within_m(agent->self->at, noise->at, agent->tuning->morale_shout_range)))
         return;
     percepts->shouted_by = noise->source;

@@ -13,6 +13,11 @@ void senses_meet_officer(Agent *agent, Percepts *percepts, PersonId officer, int
 void senses_face_gunfire(Agent *agent, Point from);
 void senses_look(Agent *agent, Attention attention, Percepts *percepts);
 void senses_listen(Agent *agent, Attention attention, Percepts *percepts);
+/* Empty posts, mirrors, hostages who are gone, and who is with him. */
+void senses_look_for_signs(Agent *agent);
+void senses_survey_posts(SharedKnowledge *shared, const World *world);
+/* In rescue mode every hostage is everyone's. */
+bool senses_is_own_hostage(const Agent *agent, PersonId who);
 void senses_notice_floor(Agent *agent);
 /* Takes in the tiles that have changed for the first time. */
 void senses_extend_sketch(FloorSketch *sketch, const World *world);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "ai/minds/crew.h"
 #include "ai/minds/morale.h"
 #include "ai/minds/senses/impressions.h"
 
@@ -34,6 +35,8 @@ void senses_update_shared(SharedKnowledge *shared, const World *world)
     FOR_EACH_IN_SET (who, &world->felt_something)
         if (world_is_officer(world, world->people[who].felt.by))
             shared->felled_by[who] = world->people[who].felt.by;
+    if (world->tick % TICKS_PER_SECOND == 0)
+        senses_survey_posts(shared, world);
 }
 
 void senses_note(Percepts *percepts, Trigger trigger, PersonId by, const char *cause)
@@ -79,13 +82,22 @@ void senses_forget_everything(Agent *agent)
     Knowledge *known = agent->known;
     known->contact_at = known->saw_officer_at = known->shot_at = known->hit_at = LONG_AGO;
     known->recovered_at = known->shouted_at = known->frightened_at = LONG_AGO;
+    known->room.space = NO_INDEX;
 }
 
-/* A suspect knows where the hostages around him are kept, and they know where the nearest is. */
+/* A suspect knows where his own hostages and those around him are kept, and they know where the
+ * nearest suspect is. */
 void senses_start(Agent *agent)
 {
     const World *world = agent->world;
     Knowledge *known = agent->known;
+
+    agent->mind->issued_radio = agent->self->radio;
+    known->room.space = map_space(&agent->content->map, agent->self->at);
+    known->saw_own_hostage_at = agent->now;
+    FOR_EACH_IN_SET (id, &world->from_map)
+        if (known->hostages.count < MAX_REMEMBERED && senses_is_listed_hostage(agent, id))
+            recollection_put(&known->hostages, (Target){id, world->people[id].at});
 
     int nearest = INT32_MAX;
     FOR_EACH_IN_SET (id, &world->from_map) {
@@ -115,8 +127,10 @@ static void feel_own_body(Agent *agent)
         .loaded = weapon ? weapon->loaded : 0,
         .escort = self->escort,
         .held_by = self->held_by,
+        .holding = self->holding,
         .freed = self->freed,
         .gassed = agent->now < self->gassed_until,
+        .disguised = person_is_disguised(self),
     };
     if (memcmp(&body, &agent->mind->body, sizeof body) != 0) {
         agent->mind->body = body;
@@ -138,6 +152,7 @@ static void feel_harm(Agent *agent)
     if (felt->wounded || felt->shot_at || felt->stunned || felt->first_gas) {
         agent->known->frightened_at = agent->now;
         senses_rouse(agent, ALERT_FIGHTING, "attacked");
+        crew_note(agent, SIGN_POLICE, agent->self->at);
     }
 }
 
@@ -165,26 +180,49 @@ static void come_round(Agent *agent, Percepts *percepts)
     }
 }
 
-static void take_call(Agent *agent, Percepts *percepts)
+static void take_concern(Agent *agent, const Call *call)
 {
-    Call call = agent->mind->call_heard;
-    if (call.kind == CALL_RALLY) {
-        morale_regain(agent, "rallied");
-        return;
-    }
-    if (call.kind != CALL_TIP)
-        senses_note(percepts, TRIGGER_BACKUP, call.officer,
-                    call.kind == CALL_ALARM ? "an alarm" : "a call for backup");
-    if (agent->known->officers_in_sight == 0)
-        agent->known->threat = (Belief){call.threat_at, agent->now};
-    agent->known->was_called = true;
-    senses_rouse(agent, ALERT_WARY, "called");
+    agent->known->concern = (Belief){call->threat_at, agent->now};
+    agent->known->is_partner = call->kind == CALL_PARTNER;
+    agent_reconsider(agent);
 }
 
-static bool is_at(const Agent *agent, ActivityId activity)
+static void take_call_to_arms(Agent *agent, const Call *call, Percepts *percepts)
 {
-    const ActionDef *action = agent_action(agent, agent->mind->choice.slot);
-    return action && action->activity == activity;
+    if (call->kind != CALL_TIP)
+        senses_note(percepts, TRIGGER_BACKUP, call->officer,
+                    call->kind == CALL_ALARM ? "an alarm" : "a call for backup");
+    if (agent->known->officers_in_sight == 0)
+        agent->known->threat = (Belief){call->threat_at, agent->now};
+    agent->known->was_called = true;
+    senses_rouse(agent, ALERT_WARY, "called");
+    if (agent->known->crew.level < CREW_ALARMED)
+        crew_note(agent, SIGN_POLICE, call->threat_at);
+}
+
+static void take_call(Agent *agent, Percepts *percepts)
+{
+    const Call *call = &agent->mind->call_heard;
+    if (call->kind == CALL_NO_ANSWER || call->kind == CALL_CHECK_ON) {
+        crew_note(agent, SIGN_NO_ANSWER, call->threat_at);
+        agent->known->crew.passed_on = agent->known->crew.level;
+    }
+    crew_learn(agent, call);
+    if (call->kind == CALL_CHECK_ON || call->kind == CALL_PARTNER)
+        take_concern(agent, call);
+    else if (call->kind == CALL_RALLY)
+        morale_regain(agent, "rallied");
+    else if (call->kind == CALL_BACKUP || call->kind == CALL_ALARM || call->kind == CALL_TIP)
+        take_call_to_arms(agent, call, percepts);
+}
+
+static void take_stock(Agent *agent, Percepts *percepts)
+{
+    CrewBeliefs *crew = &agent->known->crew;
+    crew_pass_time(agent);
+    if (crew->siege_is_news)
+        senses_note(percepts, TRIGGER_SIEGE, agent->known->officer, "a siege");
+    crew->siege_is_news = false;
 }
 
 /* A lead lapses once he is calm, and a grenade once it has burst, but a search or a flight that is
@@ -192,12 +230,12 @@ static bool is_at(const Agent *agent, ActivityId activity)
 static void let_beliefs_lapse(Agent *agent)
 {
     Knowledge *known = agent->known;
-    if (believes(&known->lead) && !known->alarmed && !is_at(agent, ACTIVITY_INVESTIGATE)) {
+    if (believes(&known->lead) && !known->alarmed && !agent_is_at(agent, ACTIVITY_INVESTIGATE)) {
         known->lead.at = NOWHERE;
         agent_reconsider(agent);
     }
     if (believes(&known->grenade) && agent->now > known->grenade_bursts &&
-        !is_at(agent, ACTIVITY_FLEE_GRENADE)) {
+        !agent_is_at(agent, ACTIVITY_FLEE_GRENADE)) {
         known->grenade.at = NOWHERE;
         agent_reconsider(agent);
     }
@@ -207,7 +245,7 @@ static void calm_down(Agent *agent)
 {
     Knowledge *known = agent->known;
     Mind *mind = agent->mind;
-    known->threat.at = known->gunfire.at = known->barred_door = NOWHERE;
+    known->threat.at = known->gunfire.at = known->barred_door = known->summons = NOWHERE;
     known->alarmed = known->was_called = mind->has_called = false;
     known->locate_chance = 0;
     agent_set_alert(agent, max_int(mind->alert, ALERT_WARY), "calmed down");
@@ -218,7 +256,8 @@ static void calm_down(Agent *agent)
 void senses_perceive(Agent *agent, Attention attention, Percepts *percepts)
 {
     Knowledge *known = agent->known;
-    bool unsuspecting = !known->alarmed;
+    bool unsuspecting =
+        known->crew.off_guard || (!known->alarmed && known->crew.level < CREW_ALARMED);
     feel_own_body(agent);
     feel_harm(agent);
     come_round(agent, percepts);
@@ -231,6 +270,9 @@ void senses_perceive(Agent *agent, Attention attention, Percepts *percepts)
     if (agent->mind->call_heard.kind != CALL_NONE && attention < HEEDS_GRENADES)
         take_call(agent, percepts);
     agent->mind->call_heard.kind = CALL_NONE;
+    if (agent->self->role == ROLE_SUSPECT && attention == HEEDS_EVERYTHING)
+        senses_look_for_signs(agent);
+    take_stock(agent, percepts);
 
     PersonId upon_him = percepts->shouted_by ? percepts->shouted_by : agent_nearest_officer(agent);
     if (unsuspecting && upon_him != NOBODY && set_has(&agent->world->lines[agent->id], upon_him) &&
@@ -283,6 +325,12 @@ bool senses_can_grab(const Agent *agent, PersonId who)
 {
     Command grab = {.kind = COMMAND_GRAB, .target = who};
     return world_check(agent->world, agent->id, &grab) == REFUSAL_NONE;
+}
+
+bool senses_is_own_hostage(const Agent *agent, PersonId who)
+{
+    return (agent->world->mode == MODE_RESCUE && agent->world->people[who].role == ROLE_HOSTAGE) ||
+           senses_is_listed_hostage(agent, who);
 }
 
 bool senses_is_listed_hostage(const Agent *agent, PersonId who)

@@ -1,6 +1,7 @@
 /* Seeing: officers, hostages, allies, bodies and dropped weapons. */
 #include <string.h>
 
+#include "ai/minds/crew.h"
 #include "ai/minds/morale.h"
 #include "ai/minds/senses/impressions.h"
 
@@ -39,6 +40,7 @@ static void attend_to_officers(Agent *agent, Percepts *percepts)
     known->lead.at = known->gunfire.at = NOWHERE;
     senses_note(percepts, TRIGGER_SIGHT, nearest, "in view");
     senses_meet_officer(agent, percepts, nearest, ALERT_FIGHTING, "in view");
+    crew_note(agent, SIGN_POLICE, known->threat.at);
 
     if (!agent->mind->felt_outnumbered && known->officers_in_sight > known->suspects_in_sight + 1) {
         agent->mind->felt_outnumbered = true;
@@ -69,9 +71,21 @@ static void see_lost_ally(Agent *agent, PersonId id, Percepts *percepts)
         known->allies_lost++;
         morale_lose(agent, agent->tuning->morale_ally_lost, "ally lost");
         senses_rouse(agent, ALERT_WARY, "ally lost");
+        /* The first to find a body searches there, if nothing has troubled him before. */
+        (person_is_up(ally) ? crew_note : crew_hear)(agent, SIGN_LOST_FRIEND, ally->at);
+        if (ally->status == STATUS_CUFFED)
+            recollection_put(&known->cuffed, (Target){id, ally->at});
     }
     if (!person_is_up(ally) && !set_has(&known->bodies, id))
         find_body(agent, id, percepts);
+}
+
+static void see_ally_freed(Agent *agent, PersonId id)
+{
+    set_put(&agent->known->losses, id, false);
+    agent->known->allies_lost--;
+    recollection_drop(&agent->known->cuffed, (Target){.person = id});
+    agent_reconsider(agent);
 }
 
 static void see_suspect(Agent *agent, PersonId id, Attention attention, Percepts *percepts)
@@ -79,6 +93,8 @@ static void see_suspect(Agent *agent, PersonId id, Attention attention, Percepts
     Knowledge *known = agent->known;
     const Person *suspect = &agent->world->people[id];
     if (suspect->status == STATUS_ACTIVE) {
+        if (set_has(&known->losses, id))
+            see_ally_freed(agent, id);
         if (known->suspects_in_sight++ == 0 && !point_equal(known->suspect_at, suspect->at)) {
             known->suspect_at = suspect->at;
             agent_reconsider(agent);
@@ -100,6 +116,11 @@ static bool see_hostage(Agent *agent, PersonId id)
     const Person *hostage = &agent->world->people[id];
     Recollection *memory = &agent->known->hostages;
     Recollection before = *memory;
+    if (senses_is_listed_hostage(agent, id)) {
+        if (agent->now - agent->known->saw_own_hostage_at > 1)
+            agent_reconsider(agent);
+        agent->known->saw_own_hostage_at = agent->now;
+    }
     if (person_is_up(hostage))
         recollection_put(memory, (Target){id, hostage->at});
     else
@@ -160,7 +181,8 @@ void senses_look(Agent *agent, Attention attention, Percepts *percepts)
         attend_to_officers(agent, percepts);
     if (saw_officers || saw_suspects != known->suspects_in_sight)
         agent_reconsider(agent);
-    if (agent->self->role == ROLE_SUSPECT && known->alarmed && !person_weapon(agent->self) &&
+    if (agent->self->role == ROLE_SUSPECT &&
+        (known->alarmed || known->crew.level >= CREW_ALARMED) && !agent_has_rounds(agent) &&
         (agent->now + agent->id) % WEAPON_GLANCE == 0)
         look_for_weapons(agent);
 }

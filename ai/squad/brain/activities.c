@@ -205,6 +205,11 @@ static Progress dodge(Bot *bot, PersonId target, bool fresh)
     return point_is_somewhere(safe) ? movement_go(bot, safe, false) : PROGRESS_FAILED;
 }
 
+static bool has_taken_in(const Bot *bot, PersonId id)
+{
+    return bot_sees(bot, id) && knowledge_has_taken_in(&bot->squad->knowledge, bot->senses, id);
+}
+
 typedef enum { ABOUT_NOBODY, ABOUT_AT_LARGE, ABOUT_TO_CUFF, ABOUT_DOWNED } About;
 
 static const struct {
@@ -213,11 +218,11 @@ static const struct {
     bool (*fits)(const Bot *bot, PersonId id);
 } ACTIVITIES[ACTIVITY_COUNT] = {
     [ACTIVITY_OFFICER_DUTY] = {.run = duty},
-    [ACTIVITY_OFFICER_FIRE] = {fire, ABOUT_AT_LARGE, bot_sees},
-    [ACTIVITY_OFFICER_SUBDUE] = {subdue, ABOUT_AT_LARGE, bot_sees},
-    [ACTIVITY_OFFICER_STUN] = {stun, ABOUT_AT_LARGE, bot_sees},
-    [ACTIVITY_OFFICER_SHOUT] = {shout, ABOUT_AT_LARGE, bot_sees},
-    [ACTIVITY_OFFICER_CLOSE_IN] = {close_in, ABOUT_AT_LARGE, bot_sees},
+    [ACTIVITY_OFFICER_FIRE] = {fire, ABOUT_AT_LARGE, has_taken_in},
+    [ACTIVITY_OFFICER_SUBDUE] = {subdue, ABOUT_AT_LARGE, has_taken_in},
+    [ACTIVITY_OFFICER_STUN] = {stun, ABOUT_AT_LARGE, has_taken_in},
+    [ACTIVITY_OFFICER_SHOUT] = {shout, ABOUT_AT_LARGE, has_taken_in},
+    [ACTIVITY_OFFICER_CLOSE_IN] = {close_in, ABOUT_AT_LARGE, has_taken_in},
     [ACTIVITY_OFFICER_CUFF] = {cuff, ABOUT_TO_CUFF, is_his_to_cuff},
     [ACTIVITY_OFFICER_REVIVE] = {revive, ABOUT_DOWNED, is_his_to_revive},
     [ACTIVITY_OFFICER_RELOAD] = {.run = reload},

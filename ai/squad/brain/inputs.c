@@ -119,7 +119,7 @@ static double may_fire(Bot *bot, PersonId target)
 {
     const Carried *gun = gunnery_main(bot);
     return may_use(bot, gun, target) &&
-           bot->senses->now < contact_of(bot->senses, target)->threat_until &&
+           knowledge_sees_danger(&bot->squad->knowledge, bot->senses, target) &&
            !contact_is_stunned(bot->senses, target) && !would_cost_an_arrest(bot, gun, target);
 }
 

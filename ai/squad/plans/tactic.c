@@ -283,6 +283,7 @@ static bool find_task(const Agenda *agenda, bool breaks_in, Task *task)
     nav_toll_doors(&rules, DOOR_OPEN, DOOR_TOLL_DM);
     nav_toll_doors(&rules, DOOR_UNLOCK, LOCK_TOLL_DM);
     nav_toll_doors(&rules, DOOR_UNWEDGE, LOCK_TOLL_DM);
+    nav_toll_doors(&rules, DOOR_UNBARRICADE, LOCK_TOLL_DM);
     if (breaks_in) {
         rules.toll_dm[TILE_WINDOW] = LOCK_TOLL_DM;
         if (fireteam_carrier(bot->senses, bot->fireteam, ITEM_CHARGE, NOWHERE) != NOBODY)

@@ -95,12 +95,15 @@ static DoorWork breach(const Bot *bot, Tile tile)
         return (DoorWork){COMMAND_DETONATE, NO_TOOL};
     if (opening == OPENING_KICK || tile == TILE_WINDOW)
         return (DoorWork){COMMAND_KICK, NO_TOOL};
-    if (opening == OPENING_QUIET)
+    /* There is no quiet way through a barricade, and no lock to blow. */
+    bool barricaded = door_next_action(tile) == DOOR_UNBARRICADE;
+    if (opening == OPENING_QUIET && !barricaded)
         return (DoorWork){
             bot->task->item == NO_ITEM || bot->task->thrown ? COMMAND_OPEN : COMMAND_NONE, NO_TOOL};
-    return fireteam_has(bot, ITEM_BREACHER) ? (DoorWork){COMMAND_BLAST_LOCK, ITEM_BREACHER}
-           : fireteam_has(bot, ITEM_RAM)    ? (DoorWork){COMMAND_RAM, ITEM_RAM}
-                                            : (DoorWork){COMMAND_KICK, NO_TOOL};
+    return fireteam_has(bot, ITEM_BREACHER) && !barricaded
+               ? (DoorWork){COMMAND_BLAST_LOCK, ITEM_BREACHER}
+           : fireteam_has(bot, ITEM_RAM) ? (DoorWork){COMMAND_RAM, ITEM_RAM}
+                                         : (DoorWork){COMMAND_KICK, NO_TOOL};
 }
 
 /* The worker stays the same for as long as he has what the work needs. */
