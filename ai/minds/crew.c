@@ -9,6 +9,7 @@ static const struct {
 } SIGNS[SIGN_COUNT] = {
     [SIGN_NOISE] = {"a noise", offsetof(Tuning, crew_noise)},
     [SIGN_BANG] = {"a bang", offsetof(Tuning, crew_bang)},
+    [SIGN_SMOKE] = {"smoke", offsetof(Tuning, crew_smoke)},
     [SIGN_NO_ANSWER] = {"a missed radio check", offsetof(Tuning, crew_no_answer)},
     [SIGN_EMPTY_POST] = {"an empty post", offsetof(Tuning, crew_empty_post)},
     [SIGN_BROKEN_DOOR] = {"a broken door", offsetof(Tuning, crew_broken_door)},

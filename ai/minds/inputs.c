@@ -406,7 +406,7 @@ static double away_from_hostage(Agent *agent)
 
 static double holding(Agent *agent)
 {
-    return agent->self->holding != NOBODY;
+    return agent->self->holding != NOBODY && !point_is_somewhere(agent->self->leading_from);
 }
 
 static double room_doors(Agent *agent)

@@ -56,6 +56,7 @@ typedef struct {
 typedef enum {
     SIGN_NOISE,
     SIGN_BANG,
+    SIGN_SMOKE,
     SIGN_NO_ANSWER,
     SIGN_EMPTY_POST,
     SIGN_BROKEN_DOOR,

@@ -10,7 +10,8 @@ const Spots *spots_find(Agent *agent, SpotKind kind, Point threat);
 bool spots_is_sheltered(const Terrain *terrain, Point at, Point threat);
 /* From 0, when the two tiles lie the same way from the threat, to 1, when they lie opposite. */
 double spots_angle(Point threat, Point a, Point b);
-/* The nearest tile that a burst would not catch, or NOWHERE. */
+/* The nearest tile that a burst would not catch, or NOWHERE. One who must keep to his room makes do
+ * with its far end. */
 Point spots_clear_of_burst(Agent *agent, Point centre, int radius_m);
 /* A random tile a few steps from `centre`, with no door to open on the way. */
 Point spots_around(Agent *agent, Point centre);

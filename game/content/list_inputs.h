@@ -74,7 +74,7 @@ FACT(HAS_CONCERN, has_concern, "A friend has missed a radio check or left his po
 FACT(LEAD_IN_BOUNDS, lead_in_bounds, "He may go to his lead: he may leave, or it is in the room where he guards a hostage.")
 INPUT(HOSTAGE_AGE, hostage_age, "Whole seconds since he last saw a hostage of his own; 0 with none.")
 FACT(AWAY_FROM_HOSTAGE, away_from_hostage, "He should stay by a hostage, and is in another room.")
-FACT(HOLDING, holding, "He has hold of a hostage.")
+FACT(HOLDING, holding, "He holds a hostage as a shield.")
 INPUT(ROOM_DOORS, room_doors, "How many doors and stairs lead into his room; 0 outdoors.")
 FACT(DISGUISED, disguised, "The team takes him for a hostage or a civilian.")
 FACT(WATCHED, watched, "An officer whom he sees is facing his way.")

@@ -52,6 +52,7 @@ TUNING(crew, siege_after, TIMES, 0, 3600, "30s, 30s, 30s", "How long he is alarm
 TUNING(crew, first_scare, TIME, 0, 600, "8s", "How long he meets the first thing that he hears as a calm man would. A search for it runs its course.")
 TUNING(crew, noise, INT, 0, 1000, "0", "Suspicion from steps, a door, a knock or a voice. These alone never alarm him.")
 TUNING(crew, bang, INT, 0, 1000, "0", "From a grenade that goes off elsewhere.")
+TUNING(crew, smoke, INT, 0, 1000, "0", "From seeing a cloud of smoke.")
 TUNING(crew, no_answer, INT, 0, 1000, "0", "From a radio check that someone misses.")
 TUNING(crew, empty_post, INT, 0, 1000, "0", "From seeing that someone is not at his post.")
 TUNING(crew, broken_door, INT, 0, 1000, "0", "From seeing a door, a window or a wall broken in.")

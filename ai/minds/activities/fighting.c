@@ -1,5 +1,6 @@
 /* Shooting at officers. Whoever fires has aimed first, which is the player's warning. */
 #include "ai/minds/activities/activities.h"
+#include "ai/minds/ground.h"
 
 enum { CLOSE_QUARTERS_M = 2 };
 
@@ -202,6 +203,14 @@ static Progress seize(Agent *agent)
     return PROGRESS_FAILED;
 }
 
+/* She is no cover to him there, and only stops up the door. True while he is at it. */
+static bool back_out_of_doorway(Agent *agent)
+{
+    const SpaceDef *room = ground_room(agent);
+    return room && way_find(room->ways, room->way_count, senses_held_at(agent)) &&
+           agent_go(agent, room->tiles[room->tile_count / 2], true) == PROGRESS_RUNNING;
+}
+
 static Progress human_shield(Agent *agent)
 {
     agent->pose.holds_shield = true;
@@ -213,7 +222,7 @@ static Progress human_shield(Agent *agent)
         agent_command(agent, (Command){.kind = COMMAND_RELOAD});
     if (officer != NOBODY && weapon)
         shoot_at(agent, officer);
-    else
+    else if (!back_out_of_doorway(agent))
         agent_face(agent, point_is_somewhere(agent_focus(agent)) ? agent_focus(agent)
                                                                  : agent->known->room.way.at);
     return PROGRESS_RUNNING;

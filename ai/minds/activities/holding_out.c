@@ -104,8 +104,9 @@ static Progress count_hostages(Agent *agent)
     if (agent->known->saw_own_hostage_at == agent->now ||
         !recollection_has(&agent->known->hostages, agent->target))
         return PROGRESS_DONE;
-    bool in_line =
-        sight_sees(senses_floor_plan(agent), eye_all_round(agent->self->at), agent->target.at);
+    const Terrain *floor = senses_floor_plan(agent);
+    bool in_line = sight_sees(floor, eye_all_round(agent->self->at), agent->target.at) ||
+                   within_reach(floor, agent->self->at, agent->target.at);
     if (!in_line && agent_go(agent, agent->target.at, true) == PROGRESS_FAILED)
         return PROGRESS_FAILED;
     return in_line && agent_face(agent, agent->target.at) && agent->task->count++ > SECONDS(1)

@@ -52,6 +52,8 @@ static void notice_smoke(Agent *agent, int slot)
                   world_sees_cloud(agent->world, agent->id, cloud));
     memory->smoke_seen[slot] = knows ? cloud->began : 0;
     memory->version += knew || knows;
+    if (knows && !knew)
+        crew_hear(agent, SIGN_SMOKE, cloud->at);
 }
 
 void senses_notice_floor(Agent *agent)

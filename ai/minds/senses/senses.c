@@ -327,6 +327,11 @@ bool senses_can_grab(const Agent *agent, PersonId who)
     return world_check(agent->world, agent->id, &grab) == REFUSAL_NONE;
 }
 
+Point senses_held_at(const Agent *agent)
+{
+    return agent->world->people[agent->self->holding].at;
+}
+
 bool senses_is_own_hostage(const Agent *agent, PersonId who)
 {
     return (agent->world->mode == MODE_RESCUE && agent->world->people[who].role == ROLE_HOSTAGE) ||

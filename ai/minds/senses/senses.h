@@ -36,6 +36,8 @@ bool senses_line_is_clear(const Agent *agent, Point to);
 bool senses_tile_is_taken(const Agent *agent, Point at);
 /* Whether that person is within his reach and could be seized. */
 bool senses_can_grab(const Agent *agent, PersonId who);
+/* Where the one whom he has hold of stands. */
+Point senses_held_at(const Agent *agent);
 /* Whether his `hostages` names that person. */
 bool senses_is_listed_hostage(const Agent *agent, PersonId who);
 /* The object that the map gave him, or NULL. */

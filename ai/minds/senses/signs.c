@@ -20,6 +20,11 @@ static bool sees_tile(const Agent *agent, Point at)
     return sight_sees(&agent->world->terrain, world_eye(agent->world, agent->id), at);
 }
 
+static bool can_touch(const Agent *agent, Point at)
+{
+    return within_reach(&agent->world->terrain, agent->self->at, at);
+}
+
 /* Once the crew is up and about, an empty post means nothing. */
 static void look_at_posts(Agent *agent)
 {
@@ -78,16 +83,18 @@ static void miss_hostage(Agent *agent, Target hostage)
     agent_call_out(agent, SAYING_HOSTAGE_GONE);
 }
 
-/* Before he takes her to be gone, he looks round. */
+/* Before he takes her to be gone, he looks round. In smoke he feels for her. */
 static void look_for_hostages(Agent *agent)
 {
     Recollection *hostages = &agent->known->hostages;
     for (int i = hostages->count - 1; i >= 0; i--) {
         Target hostage = hostages->entries[i];
         const Person *person = &agent->world->people[hostage.person];
-        if (point_equal(person->at, hostage.at) || !sees_tile(agent, hostage.at))
+        if (point_equal(person->at, hostage.at) ||
+            !(sees_tile(agent, hostage.at) || can_touch(agent, hostage.at)))
             continue;
-        if (!set_has(&agent->world->lines[agent->id], hostage.person)) {
+        if (!set_has(&agent->world->lines[agent->id], hostage.person) &&
+            !can_touch(agent, person->at)) {
             miss_hostage(agent, hostage);
         } else {
             hostages->entries[i].at = person->at;

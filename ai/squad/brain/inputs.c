@@ -140,10 +140,12 @@ static bool is_within_a_dash(const Bot *bot, PersonId target)
            route.length_dm <= bot->tuning->kit_throw_range * STRAIGHT_DM;
 }
 
+/* Grenades are too few to spend on a man whom the last one has dulled to the next. */
 static double may_stun(Bot *bot, PersonId target)
 {
     ItemId grenade = bot_stun_grenade(bot);
     return grenade != NO_ITEM && is_in_his_sights(bot, target) &&
+           bot->senses->now >= contact_of(bot->senses, target)->flash_dulled_until &&
            !bot->squad->knowledge.grenade_live &&
            !bot_activities_is_taken(bot, ACTIVITY_OFFICER_STUN, COMMAND_NONE, target) &&
            point_is_somewhere(throws_aim_at(bot, grenade, known_position(bot->senses, target))) &&

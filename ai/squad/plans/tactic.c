@@ -380,8 +380,10 @@ void tactic_reconsider(Fireteam *fireteam, const SquadSenses *senses)
 {
     const Task *task = &fireteam->task;
     bool committed = task->kind == TASK_CLEAR || task->thrown || task->opening == OPENING_CHARGE;
-    for (int i = 0; i < fireteam->member_count; i++)
-        committed |= person_is_working(officer_body(senses, fireteam->members[i]));
+    for (int i = 0; i < fireteam->member_count; i++) {
+        CommandKind work = officer_body(senses, fireteam->members[i])->work.command.kind;
+        committed |= work != COMMAND_NONE && work != COMMAND_MIRROR;
+    }
     if (!committed)
         fireteam->task = (Task){.kind = TASK_NONE};
 }
