@@ -367,7 +367,7 @@ static double crew_alert_age(Agent *agent)
 static double has_news(Agent *agent)
 {
     return agent->known->crew.level > agent->known->crew.passed_on &&
-           (agent->self->radio || agent->known->company > 0);
+           ((agent->self->radio && agent->known->crew.has_mates) || agent->known->company > 0);
 }
 
 static double has_radio(Agent *agent)

@@ -77,6 +77,7 @@ typedef struct {
     bool curious; /* about the first thing that he heard, which is still all that he has to go on */
     bool off_guard; /* and that was a knock */
     bool siege_is_news;
+    bool has_mates;
 } CrewBeliefs;
 
 /* The room that he is in. */

@@ -67,7 +67,7 @@ FACT(KNOWS_WEAPON, knows_weapon, "He is unarmed or out of rounds, and has seen a
 INPUT(CREW_ALERT, crew_alert, "How things stand with his crew, as far as he knows: 0 calm, 1 uneasy, 2 alarmed, 3 siege.")
 INPUT(WARINESS, wariness, "The same, but 0 while he is still meeting the first thing that he heard as a calm man would.")
 INPUT(CREW_ALERT_AGE, crew_alert_age, "Whole seconds since that alert last rose.")
-FACT(HAS_NEWS, has_news, "He has not passed that alert on, and has a radio or a friend near to tell.")
+FACT(HAS_NEWS, has_news, "He has not passed that alert on, and has a friend to tell, nearby or by radio.")
 FACT(HAS_RADIO, has_radio, "He carries a radio.")
 INPUT(COMPANY, company, "How many suspects who are still in the fight are with him, whichever way he faces.")
 FACT(HAS_CONCERN, has_concern, "A friend has missed a radio check or left his post, and it falls to him to go and see.")

@@ -47,7 +47,8 @@ static const char *const TRIGGER_HELP[TRIGGER_COUNT] = {
     "He works out where a shooter is. In `standard` and `classic`.",
     "He breaks off his `idle` action because of an officer. In `standard` and `classic`.",
     "He notices a downed ally, once for each body. In `classic`.",
-    "His group calls him. In `classic`."};
+    "His group calls him. In `classic`.",
+    "He learns that his crew is under siege, once. In neither."};
 
 static void write_term(Markup *markup, const char *name, const char *help)
 {

@@ -22,7 +22,7 @@ block ini >try.ini
 "$breach" check --strict try.ini >out
 "$breach" explain skirmisher --map try.ini --set knows_threat=yes --set health=0.6 >out
 block text | while IFS= read -r line; do has "$line"; done
-has 'attack_hostage     has_victim'
+has 'attack_hostage       has_victim'
 "$breach" sim try.ini --plan wound --events >out
 has '"action":"back_off"'
 pass the_walk_through_in_the_manual_works

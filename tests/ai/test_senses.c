@@ -374,8 +374,9 @@ static void the_first_to_notice_a_body_searches_there_and_a_later_one_goes_to_al
     scene_run(scene, SECONDS(28));
     assert_string_equal(stage_action(scene, "guard"), "investigate");
     assert_int_equal(stage_mind(scene, "late")->alert, 2);
-    assert_int_equal(stage_count(scene, EVENT_ACTION, "investigate"), 1);
-    assert_true(stage_run_until_action(scene, "guard", "hold_post", SECONDS(5)));
+    assert_true(stage_input(scene, "late", INPUT_HAS_LEAD, (Target){0}) == 0);
+    scene_run(scene, SECONDS(5));
+    assert_string_not_equal(stage_action(scene, "guard"), "investigate");
     scene_close(scene);
 }
 

@@ -306,7 +306,8 @@ static void a_captor_takes_a_shield_and_fires_from_behind_her(void **state)
     assert_int_equal(stage_await(scene, EVENT_SHOT)->shot.target, YOU);
     assert_int_equal(guard(scene)->holding, scene_id(scene, "clerk"));
     stage_put(scene, OUTSIDE);
-    stage_await(scene, EVENT_RELEASED);
+    scene_run(scene, SECONDS(60));
+    assert_int_equal(guard(scene)->holding, scene_id(scene, "clerk"));
     scene_close(scene);
 }
 
@@ -470,7 +471,7 @@ static void the_inspector_shows_scores_gates_beliefs_and_rolls_and_changes_nothi
     Inspection seen;
     match_inspect(scene->match, scene->work, scene_id(scene, "guard"), &seen);
     assert_memory_equal(&before, stage_mind(scene, "guard"), sizeof before);
-    assert_string_equal(seen.beliefs[2].text, "officer at 10,4, 0 s ago");
+    assert_string_equal(seen.beliefs[4].text, "officer at 10,4, 0 s ago");
     assert_string_equal(seen.beliefs[0].text, "alert 1, morale 0.25");
     assert_non_null(strstr(seen.rolls[0].text, "sight"));
     assert_string_equal(seen.actions[0].closed_gate, "wants_object");

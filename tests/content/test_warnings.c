@@ -129,7 +129,7 @@ static const Case REPLACEMENTS[] = {
      "write 'add_actions = rush, flank'"},
     {"#@.+S.H#", THUG "[archetype thug]\npatch = yes\nadd_actions = flank, rush\n", NULL},
     {OK_ROOM, OWN("consider = health curve near\n") "[curve near]\nformula = x\n",
-     "changes the action 'dive' as well as your 'a'"},
+     "changes the action 'search' as well as your 'a'"},
     {OK_ROOM, OWN("say = reload\n") "[speech reload]\nline = Hm\n", "has a speech called 'reload'"},
     {OK_ROOM, "[curve near]\nformula = 1 - x\n[speech reload]\nline = Hm\n", NULL},
 };

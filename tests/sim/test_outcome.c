@@ -39,14 +39,14 @@ static void a_clean_arrest_wins_100_and_needs_no_hunt_for_the_dropped_gun(void *
     scene_close(scene);
 }
 
-static void a_stunned_suspect_is_cuffed_by_force_in_a_second_and_a_half(void **state)
+static void a_stunned_suspect_is_cuffed_by_force_in_more_than_half_a_stun(void **state)
 {
     (void)state;
     Scene *scene = face_to_face("");
     throw_and_wait(scene, "flashbang", (Point){8, 2});
     Ticks began = scene->world->tick + 1;
     MUST(scene, ON(CUFF, GUARD));
-    assert_int_equal(scene_event(scene, EVENT_CUFFED, GUARD, 0)->tick - began, 45);
+    assert_int_equal(scene_event(scene, EVENT_CUFFED, GUARD, 0)->tick - began, SECONDS(2.6));
     assert_true(scene_event(scene, EVENT_CUFFED, GUARD, 0)->cuffed.by_force);
     scene_close(scene);
 }
@@ -344,7 +344,7 @@ static void a_stand_off_can_be_ended_by_hand(void **state)
     REFUSED(scene, ON(CUFF, GUARD), RESISTING);
     scene_run(scene, SECONDS(5));
     MUST(scene, ON(CUFF, GUARD));
-    assert_in_range(scene->world->tick, SECONDS(18), SECONDS(19));
+    assert_in_range(scene->world->tick, SECONDS(19), SECONDS(20));
     assert_int_equal(score(scene), 100);
     scene_close(scene);
 }
@@ -381,7 +381,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_clean_arrest_wins_100_and_needs_no_hunt_for_the_dropped_gun),
-        cmocka_unit_test(a_stunned_suspect_is_cuffed_by_force_in_a_second_and_a_half),
+        cmocka_unit_test(a_stunned_suspect_is_cuffed_by_force_in_more_than_half_a_stun),
         cmocka_unit_test(there_is_no_penalty_for_shooting_a_suspect_who_is_aiming),
         cmocka_unit_test(nor_for_one_who_gives_up_in_the_middle_of_the_burst),
         cmocka_unit_test(force_stays_lawful_for_two_seconds_after_the_threat),

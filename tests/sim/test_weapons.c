@@ -115,11 +115,11 @@ static void an_empty_gun_reloads_until_the_ammunition_is_gone(void **state)
     REFUSED(scene, JUST(RELOAD), MAGAZINE_FULL);
     for (int i = 0; i < 200; i++)
         scene_do(scene, YOU, AT(FIRE, 2, 1));
-    assert_int_equal(scene_count(scene, EVENT_SHOT), 4);
+    assert_int_equal(scene_count(scene, EVENT_SHOT), 2);
     REFUSED(scene, AT(FIRE, 2, 1), NO_AMMO);
     MUST(scene, JUST(SWITCH));
     MUST(scene, AT(FIRE, 2, 1));
-    assert_int_equal(scene_event(scene, EVENT_SHOT, YOU, 4)->shot.weapon,
+    assert_int_equal(scene_event(scene, EVENT_SHOT, YOU, 2)->shot.weapon,
                      scene_item(scene, "pistol"));
     scene_close(scene);
 }
@@ -198,10 +198,10 @@ static void a_stinger_stuns_without_wounds_and_must_not_catch_a_hostage(void **s
     scene_close(scene);
 }
 
-static void gas_grows_to_4_m_and_spoils_aim_for_a_minute(void **state)
+static void gas_grows_to_7_m_and_spoils_aim_for_a_minute(void **state)
 {
     (void)state;
-    Scene *scene = in_a_hall("pistol, gas", 10, STATUE("other", "13,3"));
+    Scene *scene = in_a_hall("pistol, gas", 10, STATUE("other", "16,3"));
     int clear = world_hit_chance(scene->world, GUARD, YOU);
     throw_and_wait(scene, "gas", (Point){8, 3});
     assert_int_equal(scene_count(scene, EVENT_GASSED), 0);
@@ -269,7 +269,7 @@ int main(void)
         cmocka_unit_test(a_throw_falls_short_of_a_wall_and_at_the_end_of_its_range),
         cmocka_unit_test(a_frag_kills_close_by_and_spares_those_beyond_its_radius),
         cmocka_unit_test(a_stinger_stuns_without_wounds_and_must_not_catch_a_hostage),
-        cmocka_unit_test(gas_grows_to_4_m_and_spoils_aim_for_a_minute),
+        cmocka_unit_test(gas_grows_to_7_m_and_spoils_aim_for_a_minute),
         cmocka_unit_test(smoke_grows_to_6_m_and_blocks_sight_both_ways_for_a_minute),
         cmocka_unit_test(the_maps_kit_limits_what_can_be_carried),
     };

@@ -167,7 +167,8 @@ static void cuff_escort_and_use_find_what_they_name(void **state)
     (void)state;
     Scene *scene =
         play(DOOR DUMMY "[hostage clerk]\nat = H\n[object cash]\nat = X\nkind = evidence\n",
-             "step = bang door S\nstep = cuff dummy\nstep = use cash\nstep = escort clerk\n"
+             "step = bang door S\nstep = pace run\nstep = cuff dummy\nstep = use cash\nstep = "
+             "escort clerk\n"
              "step = go 2,5\nstep = wait 20s\n");
     assert_int_equal(scene_person(scene, "dummy")->status, STATUS_CUFFED);
     assert_int_equal(scene->world->objects[0].state, OBJECT_SECURED);

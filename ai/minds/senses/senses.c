@@ -105,6 +105,7 @@ void senses_start(Agent *agent)
         int distance = distance_squared(agent->self->at, other->at);
         if (id == agent->id || !person_on_map(other))
             continue;
+        known->crew.has_mates |= world_same_crew(world, agent->id, id);
         if (other->role == ROLE_SUSPECT && distance < nearest) {
             nearest = distance;
             known->suspect_at = other->at;

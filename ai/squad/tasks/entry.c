@@ -272,6 +272,10 @@ Progress entry_run(Bot *bot)
 
     Tile tile = terrain_tile(bot->terrain, task->door);
     DoorWork method = preparation(bot, tile);
+    /* A mirror that is left under the door through a long wait gets noticed. */
+    if (point_is_somewhere(bot->self->peeking) && task->opening != OPENING_NONE && !task->mirrors &&
+        (method.command != COMMAND_NONE || task->code != 0))
+        bot_try(bot, (Command){.kind = COMMAND_STOP});
     if (method.command != COMMAND_NONE)
         return prepare(bot, method);
     if (!task->stood_off && charge_on_door(bot)) {

@@ -132,7 +132,7 @@ static void print_closed_action(const Brain *brain, const Choice *fresh, int slo
 {
     const ActionDef *action = utility_action(brain, slot);
     const char *separator = "";
-    printf("    %-18s ", action->name);
+    printf("    %-20s ", action->name);
     for (int i = 0; i < action->gate_count; i++)
         if (!utility_gate_is_open(brain, fresh, slot, &action->gates[i], (Target){0})) {
             printf("%s%s", separator, action->gates[i].text);

@@ -13,10 +13,11 @@ static const bool ARMED_INPUTS[INPUT_COUNT] = {
     [INPUT_ARMED] = true,        [INPUT_AMMO] = true,          [INPUT_HAS_SPARE_AMMO] = true,
     [INPUT_KNOWS_WEAPON] = true, [INPUT_HIDING_WEAPON] = true, [INPUT_TARGET_IN_RANGE] = true,
     [INPUT_HAS_VICTIM] = true};
-static const bool SUSPECT_INPUTS[INPUT_COUNT] = {[INPUT_WANTS_OBJECT] = true,
-                                                 [INPUT_HAS_PATROL] = true,
-                                                 [INPUT_HAS_IDLE] = true,
-                                                 [INPUT_HAS_GROUP] = true};
+static const bool SUSPECT_INPUTS[INPUT_COUNT] = {
+    [INPUT_WANTS_OBJECT] = true, [INPUT_HAS_PATROL] = true,        [INPUT_HAS_IDLE] = true,
+    [INPUT_HAS_GROUP] = true,    [INPUT_CREW_ALERT] = true,        [INPUT_WARINESS] = true,
+    [INPUT_HAS_NEWS] = true,     [INPUT_HAS_RADIO] = true,         [INPUT_HAS_CONCERN] = true,
+    [INPUT_HOSTAGE_AGE] = true,  [INPUT_AWAY_FROM_HOSTAGE] = true, [INPUT_DISGUISED] = true};
 
 static bool is_shut_without(const ActionDef *action, const bool inputs[INPUT_COUNT])
 {
