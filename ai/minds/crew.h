@@ -7,7 +7,7 @@
 void crew_start(CrewBeliefs *crew);
 /* These do nothing for a hostage or a civilian. `at` is where the trouble seems to be. */
 void crew_note(Agent *agent, Sign sign, Point at);
-/* The same for what he only hears, which he meets as a calm man would if it is the first. */
+/* The same for a noise or the like, which he meets as a calm man would if it is the first. */
 void crew_hear(Agent *agent, Sign sign, Point at);
 void crew_learn(Agent *agent, const Call *call);
 void crew_pass_time(Agent *agent);

@@ -46,6 +46,13 @@ bool ground_allows(const Agent *agent, Point at)
     return bounds == NO_INDEX || map_space(map_of(agent), at) == bounds;
 }
 
+Point ground_nearest_to(const Agent *agent, Point at)
+{
+    const SpaceDef *room = ground_room(agent);
+    const WayIn *way = room ? way_find(room->ways, room->way_count, at) : NULL;
+    return way && !ground_allows(agent, at) ? way->inside : at;
+}
+
 /* Whoever is coming will not be stopped by a lock. */
 static NavRules through_any_door(void)
 {

@@ -10,6 +10,8 @@ void ground_update(Agent *agent);
 /* The space that he must keep to, by `may_leave = no` or for his hostage's sake; or NO_INDEX. */
 int ground_bounds(const Agent *agent);
 bool ground_allows(const Agent *agent, Point at);
+/* That tile; but for a door of his room that he may not pass, the one just inside it. */
+Point ground_nearest_to(const Agent *agent, Point at);
 /* The one that he is in, or NULL outdoors. */
 const SpaceDef *ground_room(const Agent *agent);
 /* Whether that tile is in it, or is one of its doors. */

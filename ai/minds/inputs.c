@@ -347,6 +347,11 @@ static double knows_weapon(Agent *agent)
     return !agent_has_rounds(agent) && agent->known->weapons.count > 0;
 }
 
+static double surrender_age(Agent *agent)
+{
+    return agent_has_given_up(agent) ? whole_seconds_since(agent, agent->mind->gave_up_at) : 0;
+}
+
 static double crew_alert(Agent *agent)
 {
     return agent->known->crew.level;

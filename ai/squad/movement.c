@@ -402,3 +402,37 @@ const char *movement_why_stuck(const Bot *bot, Point goal)
     }
     return "there is no way there";
 }
+
+static bool may_start_locked(const MapDef *map, Point at)
+{
+    for (const DoorDef *door = map->doors; door < map->doors + map->door_count; door++)
+        for (int i = 0; i < door->at.tile_count; i++)
+            if (door->locked_chance > 0 && point_equal(door->at.tiles[i], at))
+                return true;
+    return door_allows(map_tile(map, at), DOOR_UNLOCK);
+}
+
+static bool is_suspects_doing(const Bot *bot, Point at)
+{
+    DoorAction needed = door_next_action(terrain_tile(bot->terrain, at));
+    return needed == DOOR_UNBARRICADE ||
+           (needed == DOOR_UNLOCK && !may_start_locked(&bot->senses->content->map, at));
+}
+
+Point movement_barred_by_suspects(const Bot *bot, Point goal)
+{
+    NavRules rules = nav_walking_rules();
+    nav_toll_doors(&rules, DOOR_UNLOCK, LOCK_TOLL_DM);
+    nav_toll_doors(&rules, DOOR_UNBARRICADE, BARRICADE_TOLL_DM);
+    Route route;
+    Point at = bot->self->at;
+    if (!terrain_contains(bot->terrain, goal) ||
+        !nav_route(bot->nav, bot->terrain, &rules, at, goal, true, &route))
+        return NOWHERE;
+    for (int i = 0; i <= route.count; i++) {
+        at = i < route.count ? nav_step(bot->terrain, at, route.steps[i]) : goal;
+        if (door_is_barred(terrain_tile(bot->terrain, at)))
+            return is_suspects_doing(bot, at) ? at : NOWHERE;
+    }
+    return NOWHERE;
+}

@@ -25,6 +25,9 @@ void movement_follow(Bot *bot, PersonId leader);
 bool movement_step(Bot *bot, Dir dir);
 /* Why he could not get there, in words that follow "Can't: ". */
 const char *movement_why_stuck(const Bot *bot, Point goal);
+/* The first barred door on the way there, if it was the suspects who locked or barricaded it; else
+ * NOWHERE. */
+Point movement_barred_by_suspects(const Bot *bot, Point goal);
 /* Whether he stands where a teammate has found no way round him. */
 bool movement_bars_teammate(const Bot *bot);
 /* Nobody can pass a man in a stack or at his mirror, so he leaves off for such a teammate. */

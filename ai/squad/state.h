@@ -89,8 +89,9 @@ typedef struct {
 
     PlanStep steps[MAX_PLAN_STEPS];
     int step_count, next_step;
-    Pace pace;     /* that the plan asks for */
-    bool covering; /* the latest step that moved it was `cover` */
+    bool unbarring; /* a door, after which that step is tried again */
+    Pace pace;      /* that the plan asks for */
+    bool covering;  /* the latest step that moved it was `cover` */
     int signals_used[MAX_GO_CODES];
 } Fireteam;
 

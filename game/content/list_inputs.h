@@ -64,6 +64,7 @@ INPUT(ALLIES_LOST, allies_lost, "How many suspects he has seen down or cuffed.")
 INPUT(HOSTAGE_DISTANCE, hostage_distance, "Metres to where he last knew a hostage to be.")
 FACT(KNOWS_WEAPON, knows_weapon, "He is unarmed or out of rounds, and has seen a dropped weapon.")
 
+INPUT(SURRENDER_AGE, surrender_age, "Whole seconds since he gave up; 0 unless he has.")
 INPUT(CREW_ALERT, crew_alert, "How things stand with his crew, as far as he knows: 0 calm, 1 uneasy, 2 alarmed, 3 siege.")
 INPUT(WARINESS, wariness, "The same, but 0 while he is still meeting the first thing that he heard as a calm man would.")
 INPUT(CREW_ALERT_AGE, crew_alert_age, "Whole seconds since that alert last rose.")

@@ -1,6 +1,7 @@
 /* Giving up, seeming to, and crisis. */
 #include "ai/minds/activities/activities.h"
 #include "ai/minds/morale.h"
+#include "ai/minds/spots.h"
 
 enum { LEAST_PRETENCE = SECONDS(1), STRIKING_RANGE_M = 2 };
 
@@ -15,13 +16,20 @@ static Progress surrender(Agent *agent)
 
 const Activity SURRENDER_ACTIVITY = {.run = surrender, .when = EITHER_WAY};
 
+/* He does not stop in the doorway, where he would be a shield for those who stayed. */
 static Progress come_out(Agent *agent)
 {
+    enum { KEEPS_TRYING = SECONDS(12) }; /* there may be a queue at the door */
+    ActivityState *task = agent->task;
+    if (!point_is_somewhere(task->goal))
+        task->goal = spots_around(agent, agent->target.at);
     PersonId officer = agent_nearest_officer(agent);
     bool met = officer != NOBODY &&
+               !terrain_has(senses_floor_plan(agent), agent->self->at, IS_DOOR) &&
                within_m(agent->self->at, agent_sighting(agent, officer)->at, STRIKING_RANGE_M);
-    Progress progress = met ? PROGRESS_DONE : agent_go(agent, agent->target.at, true);
-    if (progress != PROGRESS_RUNNING)
+    Progress progress = met ? PROGRESS_DONE : agent_go(agent, task->goal, true);
+    if (progress == PROGRESS_DONE ||
+        (progress == PROGRESS_FAILED && agent->now - agent->mind->gave_up_at > KEEPS_TRYING))
         agent->known->summons = NOWHERE;
     return progress;
 }

@@ -38,7 +38,7 @@ static void notice_tile(Agent *agent, int index)
     agent->known->floor.version++;
     agent_reconsider(agent);
     if (!door_is_workable(tile))
-        crew_note(agent, SIGN_BROKEN_DOOR, at);
+        crew_hear(agent, SIGN_BROKEN_DOOR, at);
 }
 
 /* Once he has seen a cloud he allows for its spreading and its clearing. */

@@ -33,7 +33,7 @@ static void follow_up(Agent *agent, const Noise *noise)
         return;
     bool at_a_body = believes(&known->lead) && known->lead_is_body;
     if (!at_a_body || world_is_officer(agent->world, noise->source)) {
-        known->lead = (Belief){noise->at, agent->now};
+        known->lead = (Belief){ground_nearest_to(agent, noise->at), agent->now};
         known->lead_is_body = false;
     }
     if (!agent->mind->called_out && agent->self->appears_as == ROLE_SUSPECT) {
@@ -70,7 +70,8 @@ static void hear_suspicious(Agent *agent, const Noise *noise, Attention attentio
 
     CrewBeliefs *crew = &agent->known->crew;
     bool calm = crew->level == CREW_CALM;
-    crew_hear(agent, sign_of_noise(agent, noise), noise->at);
+    /* Being called out leaves nothing to be curious about. */
+    (noise->calls_out ? crew_note : crew_hear)(agent, sign_of_noise(agent, noise), noise->at);
     crew->off_guard |= calm && crew->curious && noise->kind == NOISE_KNOCK;
     follow_up(agent, noise);
 }

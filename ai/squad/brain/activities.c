@@ -36,14 +36,18 @@ static bool has_passed_over(const Officer *officer, Ticks now, ActivityId activi
     return false;
 }
 
-/* Whether a crewmate with nothing pressing to do sees him from nearer. */
+/* Whether someone with nothing pressing to do sees him from nearer: one of his own fireteam, or of
+ * another that is clearing the same room. */
 static bool falls_to_another(const Bot *bot, ActivityId activity, PersonId target)
 {
     Point at = known_position(bot->senses, target);
-    for (int i = 0; i < bot->fireteam->member_count; i++) {
-        PersonId id = bot->fireteam->members[i];
+    FOR_EACH_OFFICER (id, bot->senses) {
         const Person *mate = officer_body(bot->senses, id);
-        if (distance_squared(mate->at, at) < distance_squared(bot->self->at, at) &&
+        const Fireteam *his = &bot->squad->fireteams[officer_of(bot->squad, id)->fireteam];
+        bool concerned =
+            his == bot->fireteam || (his->task.kind == TASK_CLEAR && tile_set_has(&his->room, at));
+        if (concerned && fireteam_includes(his, id) &&
+            distance_squared(mate->at, at) < distance_squared(bot->self->at, at) &&
             senses_sees(bot->senses, id, target) && is_at(bot, id, ACTIVITY_OFFICER_DUTY) &&
             !person_is_working(mate) &&
             !has_passed_over(officer_of(bot->squad, id), bot->senses->now, activity, target))

@@ -13,7 +13,7 @@ void plan_reset(Squad *squad, Team team)
     Fireteam *fireteam = &squad->fireteams[team];
     fireteam->step_count = fireteam->next_step = 0;
     fireteam->pace = PACE_WALK;
-    fireteam->covering = false;
+    fireteam->covering = fireteam->unbarring = false;
     memcpy(fireteam->signals_used, squad->signals, sizeof fireteam->signals_used);
 }
 
@@ -206,12 +206,39 @@ void plan_next(Bot *member)
         plan_task_ended(&bot, bot.task->failure ? PROGRESS_FAILED : PROGRESS_DONE);
 }
 
+/* The plan's author could not know which doors the suspects would bar. True if one was why the
+ * step failed. */
+static bool begin_unbarring(Bot *bot)
+{
+    Point door = movement_barred_by_suspects(bot, bot->task->at);
+    if (!point_is_somewhere(door))
+        return false;
+    bool locked = door_allows(terrain_tile(bot->terrain, door), DOOR_UNLOCK);
+    Command command = {.kind = locked ? COMMAND_PICK : COMMAND_KICK, .at = door};
+    task_begin(bot->squad, bot->senses, bot->officer->fireteam,
+               (Task){.kind = TASK_WORK, .at = door, .command = command});
+    return true;
+}
+
+static bool is_for_a_barred_door(const char *failure)
+{
+    return failure == REFUSAL_TEXTS[REFUSAL_DOOR_LOCKED] ||
+           failure == REFUSAL_TEXTS[REFUSAL_DOOR_BARRICADED];
+}
+
 void plan_task_ended(Bot *bot, Progress how)
 {
+    Fireteam *fireteam = bot->fireteam;
+    bool was_unbarring = fireteam->unbarring;
+    fireteam->unbarring =
+        how == PROGRESS_FAILED && is_for_a_barred_door(bot->task->failure) && begin_unbarring(bot);
+    if (fireteam->unbarring)
+        return;
     if (how == PROGRESS_FAILED)
         log_step(bot, (Event){EVENT_STEP_FAILED,
                               .step_failed = {step_text(bot->fireteam), bot->task->failure}});
-    bot->fireteam->next_step++;
+    if (how == PROGRESS_FAILED || !was_unbarring)
+        fireteam->next_step++;
     *bot->task = (Task){.kind = TASK_NONE};
     if (fireteam_plan_is_over(bot->fireteam) && bot->self->control == CONTROL_BOT)
         bot_report(bot, "That's the plan done. Holding.");

@@ -109,6 +109,9 @@ static bool add_suspect(Generator *generator, Point at, Point watched, const cha
     const char *gun = pick_by_difficulty(generator, GUNS, COUNT_OF(GUNS));
     page_print(&generator->sections, "facing = %s\narchetype = %s\nweapon = %s\n",
                DIR_NAMES[dir_toward(at, watched)], archetype, gun);
+    static const int VEST_EVERY[DIFFICULTY_COUNT] = {12, 5, 3};
+    if (generator->suspects % VEST_EVERY[generator->difficulty] == 0)
+        page_print(&generator->sections, "armour = vest\n");
     return true;
 }
 
@@ -126,8 +129,7 @@ static void add_guarded_hostage(Generator *generator, const BuiltRoom *room)
     Point watched = rng_chance(&generator->rng, 50) ? room->door : at;
     if (add_suspect(generator, post, watched,
                     pick_by_difficulty(generator, GUARDS, COUNT_OF(GUARDS))))
-        page_print(&generator->sections,
-                   "may_leave = no\nhostages = %s\nhostage_shoot_chance = %d\n", name,
+        page_print(&generator->sections, "hostages = %s\nhostage_shoot_chance = %d\n", name,
                    10 * rng_between(&generator->rng, 3, 5));
 }
 
@@ -260,6 +262,7 @@ static void write_header(Generator *generator, uint64_t seed, Writer *out)
                "east and south. Bring everyone out to the west.\n",
                generator->suspects, generator->hostages, generator->hostages == 1 ? "" : "s");
     page_print(out, "difficulty = %s\nbots = %d\n", difficulty, 1 + (int)generator->size);
+    page_print(out, "grenades = %d\n", 2 + generator->hostages + generator->suspects / 3);
 }
 
 void generate_map(Writer *out, uint64_t seed, MapSize size, Difficulty difficulty)
