@@ -271,6 +271,8 @@ Ticks agent_first_shot_delay(Agent *agent, Point at)
     Ticks delay = agent_random(agent, least, max_int(least, most));
     delay += (reflex_level(agent) - ALERT_USUAL) * tuning->reaction_first_shot_alert;
     delay = max_int(delay, least);
+    if (agent->now < agent->known->braced_until)
+        delay = percent_of(delay, tuning->reaction_braced);
     if (!within_m(agent->self->at, at, tuning->reaction_far))
         delay += tuning->reaction_far_delay;
     return delay - percent_of(delay, agent->traits->quickness);

@@ -139,7 +139,8 @@ typedef struct {
     Recollection hostages, weapons, cuffed;
     PersonId hostage_seen_last;
     Ticks saw_own_hostage_at;
-    PersonSet placed; /* the hostages who are where he wants them */
+    Ticks braced_until; /* he has had his weapon trained on a way in */
+    PersonSet placed;   /* the hostages who are where he wants them */
     Point suspect_at, barred_door;
     PersonSet losses; /* the allies whom he has seen down or cuffed */
     PersonSet bodies;

@@ -196,7 +196,7 @@ static void vet_move(Bot *bot, int first)
     }
 }
 
-/* He picks a lock and kicks in a barricade, once he has found no way round. */
+/* He picks a lock or works a barricade loose, once he has found no way round. */
 static bool gets_through_door(Bot *bot)
 {
     Point door = bot->officer->walker.barred_by;
@@ -205,10 +205,7 @@ static bool gets_through_door(Bot *bot)
         (needed != DOOR_UNLOCK && needed != DOOR_UNBARRICADE) ||
         !within_reach(bot->terrain, bot->self->at, door) || bot->officer->walker.setbacks < 2)
         return false;
-    Command command = {.kind = needed == DOOR_UNLOCK ? COMMAND_PICK : COMMAND_KICK, .at = door};
-    Progress progress = bot_perform(bot, command);
-    return progress == PROGRESS_RUNNING ||
-           (progress == PROGRESS_DONE && command.kind == COMMAND_KICK);
+    return bot_perform(bot, (Command){.kind = COMMAND_PICK, .at = door}) == PROGRESS_RUNNING;
 }
 
 static bool is_rooted(const Person *self)

@@ -164,3 +164,4 @@ EVENT(MARKSMAN, "marksman", POLICE, "Marksman: \"{text}\"", "The marksman report
       TEXT("text", marksman.text), FLAG("fired", marksman.fired))
 EVENT(ENTRY, "entry", NOBODY, "", "The team first takes on a room.",
       TEXT("room", entry.room), FLAG("occupied", entry.occupied), TEXT("method", entry.method))
+EVENT(LOOSENED, "loosened", POLICE, "{who} work{s} the barricade loose.", "An officer clears a barricade without forcing the door.", NO_FIELDS)

@@ -13,6 +13,7 @@ TUNING(reaction, turn, TIME, 0, 5, "0.067s", "Time for an eighth of a turn, for 
 TUNING(reaction, rouse, TIME, 0, 60, "2s", "How long he keeps the reflexes of his old alert level.")
 TUNING(reaction, first_shot_least, TIMES, 0, 60, "0.7s, 0.6s, 0.5s", "The shortest that he aims before his first shot.")
 TUNING(reaction, first_shot_most, TIMES, 0, 60, "1.2s, 1.1s, 0.8s", "The longest that he aims before his first shot, at alert level 3.")
+TUNING(reaction, braced, PERCENT, 0, 100, "100", "The share of that wait which is left for a man who was covering a door, or lying in wait.")
 TUNING(reaction, first_shot_alert, TIME, 0, 60, "0.1s", "Added for each alert level above 3, and taken off for each below.")
 TUNING(reaction, far, INT, 0, 100, "9", "Metres beyond which he aims for longer.")
 TUNING(reaction, far_delay, TIME, 0, 60, "1s", "How much longer.")

@@ -37,6 +37,7 @@ TUNING(work, barricaded_kick_chance, PERCENT, 1, 100, "30", "Chance that one kic
 TUNING(work, knock, TIME, 0, 60, "0.6s", "Knocking on a door.")
 TUNING(work, listen, TIME, 0, 60, "2s", "Listening at a door.")
 TUNING(work, call_out, TIME, 0, 60, "2s", "Calling on those behind a door to come out.")
+TUNING(work, loosen_barricade, TIME, 0, 600, "12s", "An officer working a barricade loose. It ends with the noise of a door.")
 TUNING(work, barricade, TIME, 0, 600, "6s", "A suspect barricading a door, or clearing it again.")
 TUNING(work, uncuff, TIME, 0, 600, "10s", "A suspect freeing a cuffed friend.")
 TUNING(work, throw, TIME, 0, 60, "0.3s", "From starting a throw to its release.")

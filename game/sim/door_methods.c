@@ -32,6 +32,8 @@ const DoorMethod DOOR_METHODS[] = {
     {COMMAND_BARRICADE, ALWAYS, DOOR_BARRICADE, NULL, "dragging furniture",
      BY_HAND(TUNED(work_barricade), TUNED(noise_struggle))},
     {COMMAND_PICK, ALWAYS, DOOR_UNLOCK, "Pick", "picking a lock", .tool = ITEM_LOCKPICK},
+    {COMMAND_PICK, ALWAYS, DOOR_UNBARRICADE, "Work it loose", "shifting a barricade",
+     BY_HAND(TUNED(work_loosen_barricade), TUNED(noise_door))},
     {COMMAND_MIRROR, ALWAYS, DOOR_PEEK, "Mirror", NULL, .tool = ITEM_MIRROR},
     {COMMAND_RAM, ALWAYS, DOOR_FORCE, "Ram", "ramming a door", .tool = ITEM_RAM},
     {COMMAND_BLAST_LOCK, ALWAYS, DOOR_SHOOT_LOCK, "Blow the lock", "blowing a lock", .tool = ITEM_BREACHER},

@@ -47,7 +47,8 @@ static Progress hold_spot(Agent *agent, Stance stance)
         task->phase = 1;
     }
     agent->pose.stance = stance;
-    agent_face(agent, way.inside);
+    if (agent_face(agent, way.inside))
+        agent->known->braced_until = agent->now + TICKS_PER_SECOND;
     return PROGRESS_RUNNING;
 }
 

@@ -213,8 +213,7 @@ static bool begin_unbarring(Bot *bot)
     Point door = movement_barred_by_suspects(bot, bot->task->at);
     if (!point_is_somewhere(door))
         return false;
-    bool locked = door_allows(terrain_tile(bot->terrain, door), DOOR_UNLOCK);
-    Command command = {.kind = locked ? COMMAND_PICK : COMMAND_KICK, .at = door};
+    Command command = {.kind = COMMAND_PICK, .at = door};
     task_begin(bot->squad, bot->senses, bot->officer->fireteam,
                (Task){.kind = TASK_WORK, .at = door, .command = command});
     return true;

@@ -214,6 +214,8 @@ static Task through_door(const Bot *bot, Point door, Point front)
         fireteam_carrier(bot->senses, bot->fireteam, ITEM_MIRROR, door) != NOBODY)
         return (Task){
             .kind = TASK_ENTRY, .at = door, .front = front, .mirrors = true, .hasty = true};
+    if (door_allows(tile, DOOR_UNBARRICADE) && clock_is_running(bot->senses))
+        task.opening = OPENING_FORCE;
     if (task.clears && wants_grenade(bot, behind, mirrored))
         task.item = fireteam_stun_grenade(bot->senses, bot->fireteam);
     return task;

@@ -81,7 +81,7 @@ static DoorWork preparation(const Bot *bot, Tile tile)
         return (DoorWork){COMMAND_DISARM_TRAP, NO_TOOL};
     if (door_allows(tile, DOOR_UNWEDGE))
         return (DoorWork){COMMAND_WEDGE, NO_TOOL};
-    if (door_allows(tile, DOOR_UNLOCK) && task->opening == OPENING_QUIET)
+    if (door_is_barred(tile) && task->opening == OPENING_QUIET)
         return (DoorWork){COMMAND_PICK, NO_TOOL};
     return (DoorWork){COMMAND_NONE, NO_TOOL};
 }
@@ -95,12 +95,10 @@ static DoorWork breach(const Bot *bot, Tile tile)
         return (DoorWork){COMMAND_DETONATE, NO_TOOL};
     if (opening == OPENING_KICK || tile == TILE_WINDOW)
         return (DoorWork){COMMAND_KICK, NO_TOOL};
-    /* There is no quiet way through a barricade, and no lock to blow. */
-    bool barricaded = door_next_action(tile) == DOOR_UNBARRICADE;
-    if (opening == OPENING_QUIET && !barricaded)
+    if (opening == OPENING_QUIET)
         return (DoorWork){
             bot->task->item == NO_ITEM || bot->task->thrown ? COMMAND_OPEN : COMMAND_NONE, NO_TOOL};
-    return fireteam_has(bot, ITEM_BREACHER) && !barricaded
+    return fireteam_has(bot, ITEM_BREACHER) && !door_allows(tile, DOOR_UNBARRICADE)
                ? (DoorWork){COMMAND_BLAST_LOCK, ITEM_BREACHER}
            : fireteam_has(bot, ITEM_RAM) ? (DoorWork){COMMAND_RAM, ITEM_RAM}
                                          : (DoorWork){COMMAND_KICK, NO_TOOL};

@@ -150,9 +150,10 @@ const Rule CLOSE_RULE = {.check = check_close,
 
 static void pick(const Act *act)
 {
+    bool lock = method_of(act->world, act->who, act->command)->action == DOOR_UNLOCK;
     door_noise(act);
     change_door(act);
-    act_log(act, (Event){EVENT_PICKED, .at = act->command->at});
+    act_log(act, (Event){lock ? EVENT_PICKED : EVENT_LOOSENED, .at = act->command->at});
 }
 
 const Rule PICK_RULE = {.check = check_door_work, .time = time_door_work, .perform = pick};
