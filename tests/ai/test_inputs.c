@@ -200,6 +200,63 @@ static Scene *whimsical(void)
     return scene;
 }
 
+static Scene *gave_up_earlier(void)
+{
+    Scene *scene = gave_up();
+    scene_run(scene, SECONDS(2));
+    return scene;
+}
+
+/* The guard and a friend, in a room with two doors, and the officer at one of them. */
+static Scene *indoors(const char *keys)
+{
+    Scene *scene = stage_open("[layout]\n###############\n#..#.......F#.#\n#.@+...&S...+H#\n"
+                              "#..#........#.#\n###############\n[hostage clerk]\nat = H\n"
+                              "[suspect guard]\nat = S\narchetype = statue\nhostages = clerk\n%s\n"
+                              "[suspect friend]\nat = F\narchetype = statue\n",
+                              keys);
+    scene_run(scene, SECONDS(1) - 1);
+    return scene;
+}
+
+static Scene *hailed(void)
+{
+    Scene *scene = indoors("");
+    stage_do(scene, (Command){.kind = COMMAND_CALL_OUT, .at = {4, 3}});
+    scene_run(scene, SECONDS(2));
+    return scene;
+}
+
+static Scene *knocked(void)
+{
+    Scene *scene = indoors("may_leave = yes");
+    stage_do(scene, (Command){.kind = COMMAND_KNOCK, .at = {4, 3}});
+    return scene;
+}
+
+static Scene *in_disguise(void)
+{
+    return indoors("appears_as = civilian");
+}
+
+static Scene *missed_friend(void)
+{
+    Scene *scene = indoors("facing = north");
+    scene->match->world.people[scene_id(scene, "friend")].at = (Point){14, 2};
+    scene->match->world.people[scene_id(scene, "friend")].post = (Point){9, 2};
+    stage_mind(scene, "guard")->known.seen_away = (PersonSet){0};
+    set_put(&scene->match->world.moved, scene_id(scene, "friend"), true);
+    scene_run(scene, SECONDS(1));
+    return scene;
+}
+
+static Scene *flash_seen(void)
+{
+    Scene *scene = after_throw("flashbang", EVENT_SAID);
+    stage_mind(scene, "guard")->known.hunch = 0.25;
+    return scene;
+}
+
 static const struct {
     Scene *(*scene)(void);
     const char *who;
@@ -313,6 +370,34 @@ static const struct {
     {escorted, "clerk", INPUT_FREED, 1},
     {escorted, "clerk", INPUT_HAS_ESCORT, 1},
     {shielding, "clerk", INPUT_HELD, 1},
+    {shielding, "guard", INPUT_HOLDING, 1},
+    {gave_up_earlier, "guard", INPUT_SURRENDER_AGE, 2},
+    {in_view, "guard", INPUT_WATCHED, 1},
+    {hailed, "guard", INPUT_CREW_ALERT, 2},
+    {hailed, "guard", INPUT_WARINESS, 2},
+    {hailed, "guard", INPUT_CREW_ALERT_AGE, 2},
+    {hailed, "guard", INPUT_HAS_NEWS, 1},
+    {hailed, "guard", INPUT_HAS_RADIO, 1},
+    {hailed, "friend", INPUT_HAS_RADIO, 0},
+    {hailed, "guard", INPUT_COMPANY, 1},
+    {hailed, "guard", INPUT_SUMMONED, 1},
+    {hailed, "guard", INPUT_HOSTAGE_AGE, 5},
+    {hailed, "guard", INPUT_AWAY_FROM_HOSTAGE, 1},
+    {hailed, "guard", INPUT_ROOM_DOORS, 2},
+    {hailed, "guard", INPUT_LEAD_IN_BOUNDS, 0},
+    {hailed, "guard", INPUT_TARGET_IN_ROOM, 1},
+    {hailed, "guard", INPUT_TARGET_DOOR_DISTANCE, 5},
+    {hailed, "guard", INPUT_TARGET_DOOR_COVER, 1},
+    {hailed, "friend", INPUT_TARGET_FRIEND_DISTANCE, 0},
+    {tile_asked, "guard", INPUT_TARGET_FRIEND_DISTANCE, 99},
+    {knocked, "guard", INPUT_CREW_ALERT, 1},
+    {knocked, "guard", INPUT_WARINESS, 0},
+    {knocked, "guard", INPUT_LEAD_IN_BOUNDS, 1},
+    {in_disguise, "guard", INPUT_DISGUISED, 1},
+    {missed_friend, "guard", INPUT_HAS_CONCERN, 1},
+    {flash_seen, "guard", INPUT_GRENADE_IS_FLASH, 1},
+    {flash_seen, "guard", INPUT_HUNCH, 0.25},
+    {grenade, "guard", INPUT_GRENADE_IS_FLASH, 0},
     {whimsical, "clerk", INPUT_WHIM, 0.5},
     {whimsical, "clerk", INPUT_TENDS_TO_CURL, 0},
     {whimsical, "clerk", INPUT_TENDS_TO_FREEZE, 1},
@@ -325,6 +410,7 @@ static const struct {
 static Target target_in(Scene *(*scene)(void))
 {
     return scene == pinned       ? (Target){.at = {7, 1}}
+           : scene == hailed     ? (Target){.at = {9, 3}}
            : scene == tile_asked ? (Target){.at = {5, 3}}
                                  : (Target){.person = YOU};
 }

@@ -15,7 +15,9 @@ FIELDS("view_person", F("at", ViewPerson, at), F("facing", ViewPerson, facing),
     F("stunned_until", ViewPerson, stunned_until), F("intent", ViewPerson, intent),
     F("freed", ViewPerson, freed), F("escort", ViewPerson, escort),
     F("holding", ViewPerson, holding), F("held_by", ViewPerson, held_by), F("id", ViewPerson, id),
-    F("role", ViewPerson, role), F("title", ViewPerson, title))
+    F("role", ViewPerson, role), F("title", ViewPerson, title),
+    F("armoured", ViewPerson, armoured), F("radio", ViewPerson, radio),
+    F("flash_dulled_until", ViewPerson, flash_dulled_until))
 FIELDS("carried", F("item", Carried, item), F("count", Carried, count),
     F("loaded", Carried, loaded), F("spare", Carried, spare))
 FIELDS("view_officer", F("stepped_at", ViewTeammate, stepped_at),
@@ -41,7 +43,11 @@ FIELDS("view", IN("officers", View, teammates, "view_officer"),
     IN("people", View, people, "view_person"), IN("things", View, things, "view_thing"),
     IN("changes", View, changes, "tile_change"),
     IN("objectives", View, objectives, "view_objective"), IN("ties", View, ties, "view_tie"),
-    F("danger_over", View, danger_over), F("result", View, result), F("scope", View, scope))
+    F("danger_over", View, danger_over), F("result", View, result), F("scope", View, scope),
+    F("crew_alert", View, crew_alert), F("listening_in", View, listening_in),
+    IN("marksman", View, marksman, "marksman"))
+FIELDS("marksman", F("window", Marksman, window), F("facing", Marksman, facing),
+    F("ready_at", Marksman, ready_at), F("code", Marksman, code))
 FIELDS("kit_slot", F("item", KitSlot, item), F("count", KitSlot, count))
 FIELDS("kit", IN("slots", Kit, slots, "kit_slot"))
 FIELDS("item_card", F("name", ItemCard, name), F("title", ItemCard, title),
@@ -49,7 +55,8 @@ FIELDS("item_card", F("name", ItemCard, name), F("title", ItemCard, title),
     F("bulk", ItemCard, bulk), F("noise_m", ItemCard, noise_m), F("radius_m", ItemCard, radius_m),
     F("range_m", ItemCard, range_m), F("magazine", ItemCard, magazine),
     F("use_time", ItemCard, use_time), F("settle", ItemCard, settle),
-    F("interval", ItemCard, interval), F("lethal", ItemCard, lethal))
+    F("interval", ItemCard, interval), F("lethal", ItemCard, lethal), F("stun", ItemCard, stun),
+    F("needs_skin", ItemCard, needs_skin))
 FIELDS("loadout_card", F("title", LoadoutCard, title), F("help", LoadoutCard, help),
     IN("kit", LoadoutCard, kit, "kit"))
 FIELDS("method_card", F("command", MethodCard, command), F("flag", MethodCard, flag),
@@ -81,7 +88,14 @@ FIELDS("blueprint", F("id", Blueprint, id), F("name", Blueprint, name),
     IN("methods", Blueprint, methods, "method_card"), IN("paces", Blueprint, paces, "pace_card"),
     F("charge_kill_radius_m", Blueprint, charge_kill_radius_m),
     F("charge_wound_radius_m", Blueprint, charge_wound_radius_m),
-    F("glass_noise_m", Blueprint, glass_noise_m), F("bounce_noise_m", Blueprint, bounce_noise_m))
+    F("glass_noise_m", Blueprint, glass_noise_m), F("bounce_noise_m", Blueprint, bounce_noise_m),
+    IN("flash_shares", Blueprint, flash_shares, "flash_shares"),
+    F("limits_grenades", Blueprint, limits_grenades), F("grenades", Blueprint, grenades),
+    IN("windows", Blueprint, windows, "way_in"))
+FIELDS("flash_shares", F("at_edge", FlashShares, at_edge),
+    F("behind_cover", FlashShares, behind_cover), F("facing_away", FlashShares, facing_away),
+    F("turned_away", FlashShares, turned_away), F("second", FlashShares, second))
+FIELDS("way_in", F("at", WayIn, at), F("inside", WayIn, inside))
 FIELDS("command", F("kind", Command, kind), F("option", Command, option),
     F("target", Command, target), F("at", Command, at), F("to", Command, to),
     F("item", Command, item), F("team", Command, team), F("code", Command, code),

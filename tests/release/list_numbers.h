@@ -11,6 +11,8 @@ NUMBERS("callout", CALLOUT_COUNT, {"ping", CALLOUT_PING}, {"ready", CALLOUT_READ
     {"on_me", CALLOUT_ON_ME}, {"help", CALLOUT_HELP})
 NUMBERS("control", CONTROL_COUNT, {"player", CONTROL_PLAYER}, {"bot", CONTROL_BOT},
     {"plan", CONTROL_PLAN})
+NUMBERS("crew_alert", CREW_ALERT_COUNT, {"calm", CREW_CALM}, {"uneasy", CREW_UNEASY},
+    {"alarmed", CREW_ALARMED}, {"siege", CREW_SIEGE})
 NUMBERS("difficulty", DIFFICULTY_COUNT, {"recruit", DIFFICULTY_RECRUIT},
     {"veteran", DIFFICULTY_VETERAN}, {"elite", DIFFICULTY_ELITE})
 NUMBERS("direction", DIR_COUNT, {"north", DIR_NORTH}, {"northeast", DIR_NORTHEAST},
@@ -48,7 +50,8 @@ NUMBERS("mode", MODE_COUNT, {"mission", MODE_MISSION}, {"rescue", MODE_RESCUE})
 NUMBERS("noise", NOISE_KIND_COUNT, {"step", NOISE_STEP}, {"door", NOISE_DOOR}, {"talk", NOISE_TALK},
     {"shout", NOISE_SHOUT}, {"reload", NOISE_RELOAD}, {"shot", NOISE_SHOT},
     {"impact", NOISE_IMPACT}, {"charge", NOISE_CHARGE}, {"bounce", NOISE_BOUNCE},
-    {"blast", NOISE_BLAST}, {"body", NOISE_BODY}, {"alarm", NOISE_ALARM})
+    {"blast", NOISE_BLAST}, {"body", NOISE_BODY}, {"alarm", NOISE_ALARM},
+    {"knock", NOISE_KNOCK})
 NUMBERS("object_kind", OBJECT_KIND_COUNT, {"bomb", OBJECT_BOMB}, {"evidence", OBJECT_EVIDENCE},
     {"alarm", OBJECT_ALARM})
 NUMBERS("object_state", OBJECT_STATE_COUNT, {"live", OBJECT_LIVE}, {"used", OBJECT_USED},
@@ -71,7 +74,7 @@ NUMBERS("source", SOURCE_KIND_COUNT, {"config", SOURCE_CONFIG}, {"map", SOURCE_M
     {"include", SOURCE_INCLUDE})
 NUMBERS("stance", STANCE_COUNT, {"standing", STANCE_STANDING}, {"crouched", STANCE_CROUCHED},
     {"stacked", STANCE_STACKED}, {"cowering", STANCE_COWERING}, {"idle", STANCE_IDLE},
-    {"playing_dead", STANCE_PLAYING_DEAD})
+    {"playing_dead", STANCE_PLAYING_DEAD}, {"turned_away", STANCE_TURNED_AWAY})
 NUMBERS("status", STATUS_COUNT, {"absent", STATUS_ABSENT}, {"active", STATUS_ACTIVE},
     {"surrendered", STATUS_SURRENDERED}, {"cuffed", STATUS_CUFFED}, {"down", STATUS_DOWN},
     {"dead", STATUS_DEAD}, {"extracted", STATUS_EXTRACTED})
@@ -81,7 +84,8 @@ NUMBERS("step", STEP_KIND_COUNT, {"go", STEP_GO}, {"pace", STEP_PACE}, {"face", 
     {"bang", STEP_BANG}, {"fire", STEP_FIRE}, {"shout", STEP_SHOUT}, {"cuff", STEP_CUFF},
     {"escort", STEP_ESCORT}, {"use", STEP_USE}, {"clear", STEP_CLEAR}, {"signal", STEP_SIGNAL},
     {"await", STEP_AWAIT}, {"stack", STEP_STACK}, {"breach", STEP_BREACH}, {"wedge", STEP_WEDGE},
-    {"cover", STEP_COVER})
+    {"cover", STEP_COVER}, {"listen", STEP_LISTEN}, {"knock", STEP_KNOCK},
+    {"call_out", STEP_CALL_OUT}, {"gas", STEP_GAS}, {"marksman", STEP_MARKSMAN})
 NUMBERS("tactic", TACTIC_COUNT, {"none", TACTIC_NONE}, {"dynamic", TACTIC_DYNAMIC},
     {"stealth", TACTIC_STEALTH}, {"rush", TACTIC_RUSH})
 NUMBERS("team", TEAM_COUNT, {"lead", TEAM_LEAD}, {"red", TEAM_RED}, {"blue", TEAM_BLUE})
@@ -96,7 +100,8 @@ NUMBERS("tile", TILE_COUNT, {"outside", TILE_OUTSIDE}, {"wall", TILE_WALL}, {"fl
     {"window", TILE_WINDOW}, {"weak_wall", TILE_WEAK_WALL}, {"cover", TILE_COVER},
     {"extraction", TILE_EXTRACTION}, {"stairs", TILE_STAIRS}, {"ajar_door", TILE_AJAR_DOOR},
     {"wedged_door", TILE_WEDGED_DOOR}, {"broken_door", TILE_BROKEN_DOOR},
-    {"broken_window", TILE_BROKEN_WINDOW}, {"rubble", TILE_RUBBLE})
+    {"broken_window", TILE_BROKEN_WINDOW}, {"rubble", TILE_RUBBLE},
+    {"barricaded_door", TILE_BARRICADED_DOOR})
 NUMBERS("tone", TONE_COUNT, {"plain", TONE_PLAIN}, {"good", TONE_GOOD}, {"warning", TONE_WARNING},
     {"bad", TONE_BAD}, {"speech", TONE_SPEECH})
 NUMBERS("person", 0, {"nobody", NOBODY}, {"first_officer", FIRST_OFFICER},

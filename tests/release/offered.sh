@@ -153,6 +153,10 @@ events() {
         for mission in bank garage motel printworks; do
             run sim "$mission" --events --runs 10 --tactic rush
         done
+        for mission in museum metro clinic; do
+            run sim "$mission" --events --runs 40
+        done
+        run sim "$here/maps/siege.ini" --events --runs 20 --plan everything
     } | "$tools/json_fields" sim
 }
 

@@ -27,7 +27,7 @@ static Progress come_out(Agent *agent)
     bool met = officer != NOBODY &&
                !terrain_has(senses_floor_plan(agent), agent->self->at, IS_DOOR) &&
                within_m(agent->self->at, agent_sighting(agent, officer)->at, STRIKING_RANGE_M);
-    Progress progress = met ? PROGRESS_DONE : agent_go(agent, task->goal, true);
+    Progress progress = met ? PROGRESS_DONE : agent_go(agent, task->goal, false);
     if (progress == PROGRESS_DONE ||
         (progress == PROGRESS_FAILED && agent->now - agent->mind->gave_up_at > KEEPS_TRYING))
         agent->known->summons = NOWHERE;

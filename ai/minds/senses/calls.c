@@ -1,5 +1,6 @@
 #include "ai/minds/senses/calls.h"
 
+#include "ai/minds/crew.h"
 #include "game/sim/world.h"
 
 enum { TIME_TO_ANSWER = SECONDS(2) };
@@ -161,7 +162,9 @@ static void take_answers(Minds *minds, const World *world, Agent *agent, PersonI
     }
     if (silent == NOBODY)
         return;
-    speak_as(minds, agent, world, caller, SAYING_NO_ANSWER);
+    agent_become(agent, world, caller, mind_of(minds, caller));
+    crew_note(agent, SIGN_NO_ANSWER, world->people[silent].post);
+    agent_transmit(agent, SAYING_NO_ANSWER);
     tell_of_silence(minds, world, caller, world->people[silent].post);
 }
 

@@ -152,7 +152,7 @@ static bool is_goal(const void *context, Point at)
 /* What is known of the room behind a door. */
 typedef struct {
     int suspects, watching; /* `watching` have the doorway in their view */
-    int innocents, unseen_tiles;
+    int hostages, unseen_tiles;
 } Survey;
 
 static Survey survey(const Bot *bot, Point inside)
@@ -172,7 +172,7 @@ static Survey survey(const Bot *bot, Point inside)
         const Contact *contact = contact_of(bot->senses, id);
         if (!tile_set_has(room, contact->at))
             continue;
-        found.innocents += knowledge_is_innocent(bot->senses, id);
+        found.hostages += knowledge_is_innocent(bot->senses, id) && contact->role == ROLE_HOSTAGE;
         if (set_has(&knowledge->at_large, id)) {
             found.suspects++;
             found.watching +=
@@ -187,8 +187,8 @@ static bool wants_grenade(const Bot *bot, Survey behind, bool mirrored)
     bool blind = behind.unseen_tiles >= HIDING_PLACE_TILES;
     if (bot->squad->tactic == TACTIC_STEALTH)
         return behind.watching > 0 || behind.suspects > 1 ||
-               (behind.innocents > 0 && (behind.suspects > 0 || blind)) || (blind && !mirrored);
-    return behind.suspects > 0 || (blind && (!mirrored || behind.innocents > 0));
+               (behind.hostages > 0 && (behind.suspects > 0 || blind)) || (blind && !mirrored);
+    return behind.suspects > 0 || (blind && (!mirrored || behind.hostages > 0));
 }
 
 static Task through_door(const Bot *bot, Point door, Point front)
