@@ -158,8 +158,8 @@ static void hold_mission(Client *client, bool held)
 
 static bool wants_pause(const Client *client)
 {
-    for (int i = 0; i < client->depth; i++)
-        if (client->stack[i].screen->pauses)
+    for (const OpenScreen *it = client->stack; it < client->stack + client->depth; it++)
+        if (it->screen->pauses || (it->screen->holds && it->screen->holds(it->state)))
             return true;
     return is_too_small(client);
 }

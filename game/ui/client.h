@@ -25,6 +25,8 @@ typedef struct {
     /* Whether a line is being typed. Only then does `press` get a paste, or letters as the
      * keyboard's layout has them. */
     bool (*takes_text)(const void *state);
+    /* As `pauses`, for a screen that does so only at times. */
+    bool (*holds)(const void *state);
     bool overlay;  /* drawn over the screen below */
     bool pauses;   /* a solo mission stands still while it is open */
     bool releases; /* `press` also gets STROKE_RELEASE */
@@ -124,7 +126,7 @@ Reader client_taken_over(const Client *client);
 
 /* Whether the player may make that request now. False with no game. */
 bool client_may(const Client *client, RequestKind kind);
-/* For a link that has joined. The pause of an open menu does not count. */
+/* For a link that has joined. The pause of an open menu, or for a threat, does not count. */
 bool client_is_paused(const Client *client);
 void client_toggle_pause(Client *client);
 /* How many others would lose their game if this client ended. */

@@ -21,6 +21,22 @@ const char *person_doing(const ViewPerson *person)
     return person->tell[0] ? person->tell : ROLE_NAMES[person->role];
 }
 
+const char *person_gear(const ViewPerson *person)
+{
+    if (person->role != ROLE_SUSPECT)
+        return "";
+    if (person->armoured)
+        return person->radio ? "vest, radio" : "vest";
+    return person->radio ? "radio" : "";
+}
+
+const char *scene_go_code(const MapScene *scene, int code)
+{
+    const Blueprint *blueprint = scene->blueprint;
+    return code > 0 && code <= blueprint->go_code_count ? blueprint->go_codes[code - 1].title
+                                                        : NULL;
+}
+
 Ink noise_ink(int noise_m)
 {
     enum { QUIET_M = 2, LOUD_M = 10 };
@@ -53,6 +69,10 @@ const char *work_title(CommandKind work)
         [COMMAND_PICK_UP] = "bagging",
         [COMMAND_CUFF] = "cuffing",
         [COMMAND_REVIVE] = "reviving",
+        [COMMAND_LISTEN] = "listening",
+        [COMMAND_KNOCK] = "knocking",
+        [COMMAND_CALL_OUT] = "calling",
+        [COMMAND_FEED_GAS] = "gassing",
     };
     return TITLES[work] ? TITLES[work] : "working";
 }
@@ -201,6 +221,12 @@ int scene_draw_figure(const MapScene *scene, Canvas canvas, int x, int y, const 
         canvas_shade(canvas_part(canvas, x, y, 2, 1), PAPER_ALARM);
     return canvas_text(canvas, canvas_text(canvas, x, y, figure.ink, figure.glyph), y, figure.ink,
                        figure.state);
+}
+
+int scene_draw_marksman(const Marksman *marksman, Canvas canvas, int x, int y)
+{
+    return canvas_print(canvas, x, y, INK_OFFICER, "M%s",
+                        canvas_glyph(canvas, GLYPH_ARROW + marksman->facing));
 }
 
 const char *tile_title(Tile tile)

@@ -21,6 +21,7 @@ enum {
 typedef struct {
     Flight flight;
     Burst burst;
+    Ticks stun; /* in full; 0 for none, or where an old recording does not tell */
 } Throw;
 
 enum { MAX_TRAIL_TILES = 192 };
@@ -49,6 +50,7 @@ typedef struct {
     int probe_m;    /* shows how far a noise this loud would carry from the cursor, or from `you` */
     const Throw *throw; /* or NULL */
     const Trail *trail; /* or NULL */
+    Eye watch;          /* the marksman's, at a window that is being chosen; or shut */
     bool less_flashing;
 } MapScene;
 
@@ -63,6 +65,8 @@ typedef struct {
 Figure scene_figure(const MapScene *scene, Canvas canvas, const ViewPerson *person);
 /* Draws its two columns, and returns the x after them. */
 int scene_draw_figure(const MapScene *scene, Canvas canvas, int x, int y, const ViewPerson *person);
+/* Likewise for the marksman. */
+int scene_draw_marksman(const Marksman *marksman, Canvas canvas, int x, int y);
 /* With the prediction, for `you`. */
 Point scene_place(const MapScene *scene, const ViewPerson *person);
 /* Where distances are measured from: `you`, else the first officer. NOWHERE with neither. */
@@ -81,6 +85,8 @@ const ViewThing *scene_thing_at(const MapScene *scene, ThingKind kind, Point at)
 const FixtureCard *scene_fixture_at(const MapScene *scene, Point at);
 /* How far the noise that `you` are making carries; 0 once it has died away. */
 int scene_own_noise_m(const MapScene *scene);
+/* The title of that go-code + 1, or NULL. */
+const char *scene_go_code(const MapScene *scene, int code);
 /* For a noise that carries that far. */
 Ink noise_ink(int noise_m);
 Ink team_ink(Team team);
@@ -89,6 +95,8 @@ bool person_is_danger(const ViewPerson *person);
 bool person_is_standing(const ViewPerson *person);
 /* In a word or two; never empty. */
 const char *person_doing(const ViewPerson *person);
+/* What a suspect is seen to wear and carry besides a gun: "vest, radio". May be empty. */
+const char *person_gear(const ViewPerson *person);
 /* What someone at that work is doing: "picking". Empty for none. */
 const char *work_title(CommandKind work);
 const char *tile_title(Tile tile);

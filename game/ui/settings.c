@@ -42,6 +42,8 @@ static const Key ROWS[] = {
      .help = "Whether a suspect in crisis may turn a weapon on himself, in a game that you lead."},
     {"speed", SETTING(speed_percent), VALUE_PERCENT, .least = SLOWEST_SPEED_PERCENT,
      .most = FULL_SPEED_PERCENT, .section = "settings", .help = "The speed of solo play."},
+    {"pause_on_threat", SETTING(pause_on_threat), VALUE_BOOL, .section = "settings",
+     .help = "Pause solo play when a suspect becomes a new threat, until you act."},
     {"preset", SETTING(preset), KEY_WORDS(PRESET_NAMES), .section = "keys",
      .help = "The keys to start from."},
 #define CONTROL(id, name, group, usual, vi, text) \
@@ -64,7 +66,9 @@ static const char FILE_NAME[] = "settings.ini";
 static bool load(Settings *settings, const Paths *paths, const char *own_text,
                  Diagnostics *problems)
 {
-    SettingsFile file = {.settings = {.self_harm = true, .speed_percent = FULL_SPEED_PERCENT}};
+    SettingsFile file = {.settings = {.self_harm = true,
+                                      .pause_on_threat = true,
+                                      .speed_percent = FULL_SPEED_PERCENT}};
     char path[PATH_SIZE];
     bool fine = true;
     if (path_join(path, paths->shipped, "config/settings.ini"))

@@ -17,7 +17,8 @@ typedef struct {
     bool less_flashing;
     bool cursor;
     bool self_harm;
-    int speed_percent; /* of solo play */
+    bool pause_on_threat; /* in solo play */
+    int speed_percent;    /* of solo play */
     KeyPreset preset;
     Keymap keymap; /* the preset, and then the player's own changes */
 } Settings;

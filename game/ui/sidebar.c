@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/ui/stuns.h"
 #include "game/ui/terminal/input.h"
 
 enum { NARROW = 26, WIDE = 36, WIDE_FROM = 120, NAME_X = 3, MAX_CONTACTS = 32 };
@@ -47,10 +48,8 @@ static const char *officer_doing(const ViewPerson *person, const ViewTeammate *o
 static const char *awaited_title(const MapScene *scene, const ViewPerson *person,
                                  const ViewTeammate *officer)
 {
-    bool waits = officer->awaited_code > 0 &&
-                 officer->awaited_code <= scene->blueprint->go_code_count &&
-                 strcmp(officer_doing(person, officer), TELL_AWAITING_GO) == 0;
-    return waits ? scene->blueprint->go_codes[officer->awaited_code - 1].title : NULL;
+    bool waits = strcmp(officer_doing(person, officer), TELL_AWAITING_GO) == 0;
+    return waits ? scene_go_code(scene, officer->awaited_code) : NULL;
 }
 
 static void draw_officer(Column *column, const ViewPerson *person, const ViewTeammate *officer)
@@ -78,6 +77,47 @@ static void draw_officer(Column *column, const ViewPerson *person, const ViewTea
                     : code                          ? INK_WARNING
                                                     : INK_PLAIN,
                     doing);
+}
+
+static void draw_marksman(Column *column)
+{
+    const MapScene *scene = column->scene;
+    const Marksman *marksman = &scene->view->marksman;
+    const char *code = scene_go_code(scene, marksman->code);
+    if (!point_is_somewhere(marksman->window) || !code)
+        return;
+    Canvas row = canvas_part(column->canvas, 0, column->y++, column->canvas.width, 1);
+    scene_draw_marksman(marksman, row, 0, 0);
+    int x = canvas_text(row, NAME_X, 0, INK_OFFICER, "Marksman") + 1;
+    Ticks wait = marksman->ready_at - scene->now;
+    if (wait > 0)
+        canvas_print(row, x, 0, INK_PLAIN, "moving %d s",
+                     (wait + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    else
+        canvas_print(row, x, 0, INK_WARNING, "on %s", code);
+}
+
+/* It stands in the rule over the contacts, since rows are few. The team hears only what is said
+ * within earshot, so calm is not claimed. */
+static void draw_crew(Column *column)
+{
+    static const struct {
+        const char *text;
+        Ink ink;
+    } ALERTS[CREW_ALERT_COUNT] = {[CREW_CALM] = {"Crew: nothing heard yet", INK_DIM},
+                                  [CREW_UNEASY] = {"Crew: uneasy", INK_WARNING},
+                                  [CREW_ALARMED] = {"Crew: alarmed", INK_BAD},
+                                  [CREW_SIEGE] = {"Crew: under siege", INK_BAD}};
+    const View *view = column->scene->view;
+    Canvas canvas = column->canvas;
+    int x = view->objective_count == 0
+                ? 0
+                : canvas_text(canvas, 0, column->y, ALERTS[view->crew_alert].ink,
+                              ALERTS[view->crew_alert].text) +
+                      1;
+    canvas_rule(canvas, x, column->y++, canvas.width - x);
+    if (view->listening_in)
+        canvas_text(canvas, 0, column->y++, INK_SPEECH, "Listening to their radio");
 }
 
 static void draw_weapon(Column *column, const ViewTeammate *officer)
@@ -150,17 +190,68 @@ static int list_contacts(const MapScene *scene, const ViewPerson *out[MAX_CONTAC
     return count;
 }
 
+/* In a short row the mark alone tells whether there is time. */
+static void draw_stun(const MapScene *scene, Canvas row, const ViewPerson *person)
+{
+    enum { LEAST_FOR_WORDS = 20 };
+    static const struct {
+        const char *words;
+        Glyph mark;
+        Ink ink;
+    } LOOKS[CUFFING_COUNT] = {[CUFFING_IN_TIME] = {"cuff him", GLYPH_DONE, INK_GOOD},
+                              [CUFFING_AT_A_RUN] = {"run", GLYPH_POINTER, INK_WARNING},
+                              [CUFFING_TOO_LATE] = {"too late", GLYPH_FAILED, INK_BAD}};
+    Cuffing cuffing = scene_cuffing(scene, person);
+    int x = canvas_print(row, 0, 0, INK_SUBDUED, "stun %.1f s",
+                         ticks_to_seconds(person->stunned_until - scene->now));
+    if (cuffing == CUFFING_UNKNOWN)
+        return;
+    if (row.width >= LEAST_FOR_WORDS)
+        canvas_print(row, canvas_text(row, x, 0, INK_SUBDUED, ": "), 0, LOOKS[cuffing].ink, "%s",
+                     LOOKS[cuffing].words);
+    else
+        canvas_text(row, x + 1, 0, LOOKS[cuffing].ink, canvas_glyph(row, LOOKS[cuffing].mark));
+}
+
 static void draw_tell(const Column *column, const ViewPerson *person, int x, int y)
 {
     const MapScene *scene = column->scene;
-    Ticks stun = person->stunned_until - scene->now;
-    if (scene_is_stunned(scene, person))
-        canvas_print(column->canvas, x, y, INK_SUBDUED, "stunned %d s",
-                     (stun + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    Canvas row = canvas_part(column->canvas, x, y, column->canvas.width - x, 1);
+    Stun foreseen = scene->throw ? scene_stun_foreseen(scene, scene->throw, person) : (Stun){0};
+    if (foreseen.time > 0)
+        canvas_print(row, 0, 0, foreseen.full ? INK_GOOD : INK_WARNING, "%.1f s %s",
+                     ticks_to_seconds(foreseen.time), foreseen.full ? "in full" : "in part");
+    else if (scene_is_stunned(scene, person))
+        draw_stun(scene, row, person);
     else
-        canvas_text_fit(column->canvas, x, y, column->canvas.width - x,
-                        scene_figure(scene, column->canvas, person).alarming ? INK_BAD : INK_DIM,
+        canvas_text_fit(row, 0, 0, row.width,
+                        scene_figure(scene, row, person).alarming ? INK_BAD : INK_DIM,
                         person_doing(person));
+}
+
+static int name_columns(Canvas canvas)
+{
+    enum { DISTANCE_COLUMNS = 5 };
+    return canvas.width - NAME_X - DISTANCE_COLUMNS;
+}
+
+static bool gear_needs_a_row(Canvas canvas, const ViewPerson *person)
+{
+    const char *gear = person_gear(person);
+    return gear[0] && text_columns(person->title) + 1 + text_columns(gear) > name_columns(canvas);
+}
+
+static void draw_particulars(Column *column, const ViewPerson *person, int name_end)
+{
+    Canvas canvas = column->canvas;
+    int top = column->y - 1;
+    canvas_print(canvas, canvas.width - 5, top, INK_PLAIN, "%3ld m",
+                 lround(distance_m(scene_origin(column->scene), person->at)));
+    if (gear_needs_a_row(canvas, person))
+        canvas_text(canvas, NAME_X, column->y++, INK_ITEM, person_gear(person));
+    else
+        canvas_text(canvas, name_end + 1, top, INK_ITEM, person_gear(person));
+    draw_tell(column, person, NAME_X, column->y++);
 }
 
 static void draw_contact(Column *column, const ViewPerson *person, bool two_rows)
@@ -169,19 +260,16 @@ static void draw_contact(Column *column, const ViewPerson *person, bool two_rows
     Canvas canvas = column->canvas;
     bool target = person->id == scene->target;
     int top = column->y++,
-        name_width = two_rows || target ? canvas.width - NAME_X - 6 : canvas.width / 3;
+        name_width = two_rows || target ? name_columns(canvas) - 1 : canvas.width / 3 - 1;
     if (target)
         canvas_shade(canvas_part(canvas, 0, top, canvas.width, 1), PAPER_SELECTED);
     scene_draw_figure(scene, canvas, 0, top, person);
-    canvas_text_fit(canvas, NAME_X, top, name_width, target ? INK_BRIGHT : INK_PLAIN,
-                    person->title);
-    if (two_rows || target) {
-        canvas_print(canvas, canvas.width - 5, top, INK_PLAIN, "%3ld m",
-                     lround(distance_m(scene_origin(scene), person->at)));
-        draw_tell(column, person, NAME_X, column->y++);
-    } else {
+    int x = canvas_text_fit(canvas, NAME_X, top, name_width, target ? INK_BRIGHT : INK_PLAIN,
+                            person->title);
+    if (two_rows || target)
+        draw_particulars(column, person, x);
+    else
         draw_tell(column, person, NAME_X + name_width + 1, top);
-    }
     if (target) {
         Ink ink;
         const char *verdict = force_verdict(person, &ink);
@@ -195,7 +283,10 @@ static void draw_contacts(Column *column, int bottom)
 {
     const ViewPerson *contacts[MAX_CONTACTS];
     int count = list_contacts(column->scene, contacts);
-    bool two_rows = column->y + 2 * count + 1 <= bottom;
+    int rows_in_full = 1;
+    for (int i = 0; i < count; i++)
+        rows_in_full += 2 + gear_needs_a_row(column->canvas, contacts[i]);
+    bool two_rows = column->y + rows_in_full <= bottom;
     for (int i = 0; i < count && column->y < bottom; i++)
         if (i > 0 && i < count - 1 && column->y == bottom - 1)
             canvas_print(column->canvas, NAME_X, column->y++, INK_DIM, "and %d more", count - i);
@@ -258,11 +349,12 @@ Canvas sidebar_draw(Canvas canvas, const MapScene *scene)
                      .scene = scene};
     for (int i = 0; i < view->teammate_count; i++)
         draw_officer(&column, &view->people[i], &view->teammates[i]);
+    draw_marksman(&column);
     if (view_teammate(view, scene->you)) {
         canvas_rule(column.canvas, 0, column.y++, column.canvas.width);
         draw_kit(&column, view_teammate(view, scene->you));
     }
-    canvas_rule(column.canvas, 0, column.y++, column.canvas.width);
+    draw_crew(&column);
 
     Canvas measure = {.width = column.canvas.width};
     int spare = canvas.height - column.y - LEAST_CONTACT_ROWS - 1;

@@ -1,5 +1,6 @@
 /* What covers an area of the map: view cones, the reach of a noise or a grenade, smoke and gas. */
 #include "game/ui/map/layers.h"
+#include "game/ui/stuns.h"
 
 typedef struct {
     Picture picture;
@@ -12,6 +13,8 @@ static const AreaLook AREAS[AREA_COUNT] = {
     [AREA_CONE] = {{": ", ": "}, INK_CONE, PAPER_CONE, "A suspect sees here"},
     [AREA_NOISE] = {{"∘ ", "' "}, INK_NOISE, PAPER_NOISE, "Your noise gets here"},
     [AREA_REACH] = {{"··", ".."}, INK_WARNING, PAPER_REACH, "A grenade's reach"},
+    [AREA_FULL_STUN] = {{"××", "xx"}, INK_FIRE, PAPER_REACH, "A full stun"},
+    [AREA_WATCH] = {{"+ ", "+ "}, INK_OFFICER, PAPER_NOISE, "He would watch here"},
     [AREA_SMOKE] = {{"░░", "~~"}, INK_DIM, PAPER_SMOKE, "Smoke"},
     [AREA_GAS] = {{"≈ ", "~ "}, INK_CIVILIAN, PAPER_GAS, "Gas"},
 };
@@ -54,19 +57,27 @@ static Rect visible_around(const MapView *map, Point centre, int steps)
                   min_int(all.y + all.height, centre.y + steps + 1) - top};
 }
 
+static void draw_field(const MapView *map, Eye eye, Area look)
+{
+    Fov fov;
+    fov_compute(&fov, map->terrain, eye);
+    Rect area = visible_around(map, eye.at, SIGHT_RANGE_M);
+    for (Point at = {area.x, area.y}; rect_has(area, at); at = rect_next(area, at))
+        if (fov_has(&fov, at) && !point_equal(at, eye.at))
+            tint(map, at, &AREAS[look]);
+}
+
 void map_draw_cones(const MapView *map, const MapScene *scene)
 {
-    for (int i = 0; i < scene->view->person_count; i++) {
-        const ViewPerson *person = &scene->view->people[i];
-        if (!scene_shows_cone(scene, person))
-            continue;
-        Fov fov;
-        fov_compute(&fov, map->terrain, scene_eye(scene, person));
-        Rect area = visible_around(map, person->at, SIGHT_RANGE_M);
-        for (Point at = {area.x, area.y}; rect_has(area, at); at = rect_next(area, at))
-            if (fov_has(&fov, at) && !point_equal(at, person->at))
-                tint(map, at, &AREAS[AREA_CONE]);
-    }
+    for (int i = 0; i < scene->view->person_count; i++)
+        if (scene_shows_cone(scene, &scene->view->people[i]))
+            draw_field(map, scene_eye(scene, &scene->view->people[i]), AREA_CONE);
+}
+
+void map_draw_watch(const MapView *map, Eye eye)
+{
+    if (point_is_somewhere(eye.at))
+        draw_field(map, eye, AREA_WATCH);
 }
 
 static bool is_rim(const MapView *map, Point at)
@@ -132,13 +143,18 @@ void map_draw_burst(const MapView *map, Point centre, int radius_m, Paper paper,
             tint(map, at, &(AreaLook){.picture = *picture, .ink = INK_FIRE, .paper = paper});
 }
 
+static bool stuns_in_full(const MapView *map, const Throw *throw, Point at)
+{
+    return throw->stun > 0 && least_strength(map->terrain, &throw->burst, at) == FULL_STRENGTH;
+}
+
 void map_draw_throw(const MapView *map, const Throw *throw)
 {
     const Flight *flight = &throw->flight;
     Rect area = visible_around(map, flight->lands, throw->burst.radius_m);
     for (Point at = {area.x, area.y}; rect_has(area, at); at = rect_next(area, at))
         if (burst_covers(map->terrain, &throw->burst, at))
-            tint(map, at, &AREAS[AREA_REACH]);
+            tint(map, at, &AREAS[stuns_in_full(map, throw, at) ? AREA_FULL_STUN : AREA_REACH]);
     for (int i = 0; i < flight->count; i++) {
         Canvas cells = map_view_tile(map, flight->tiles[i]);
         bool last = i == flight->count - 1;

@@ -20,6 +20,7 @@ void map_draw_cones(const MapView *map, const MapScene *scene);
 void map_draw_noise(MapView *map, const MapScene *scene);
 void map_draw_clouds(const MapView *map, const MapScene *scene);
 void map_draw_throw(const MapView *map, const Throw *throw);
+void map_draw_watch(const MapView *map, Eye eye);
 void map_draw_trail(const MapView *map, const Trail *trail);
 void map_draw_labels(const MapView *map, const MapScene *scene);
 void map_draw_ties(const MapView *map, const MapScene *scene);

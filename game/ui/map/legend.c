@@ -62,6 +62,9 @@ static void draw_people(Canvas column)
     int y = COUNT_OF(PEOPLE) + 1;
     canvas_shade(canvas_part(column, 0, y, TILE_COLUMNS, 1), PAPER_SELECTED);
     canvas_text(column, TILE_COLUMNS + 1, y, INK_PLAIN, "Your target; what is left");
+    int x = scene_draw_marksman(&(Marksman){.facing = DIR_EAST}, column, 0, y + 1);
+    canvas_text(column, x + 1, y + 1, INK_PLAIN, "The marksman's window");
+    draw_area(column, y + 2, INK_PLAIN, AREA_WATCH);
 }
 
 static void draw_tiles(Canvas column)
@@ -89,7 +92,7 @@ static void draw_things(Canvas column)
         draw_thing(column, y, INK_PLAIN, &THINGS[i]);
     draw_fixture(column, y++, INK_PLAIN, FIXTURE_DISPATCH);
     draw_fixture(column, y++, INK_PLAIN, FIXTURE_NOTE);
-    for (Area area = 0; area < AREA_COUNT; area++, y++)
+    for (Area area = 0; area < AREA_WATCH; area++, y++)
         draw_area(column, y, INK_PLAIN, area);
 }
 
@@ -154,6 +157,12 @@ static int draw_shown_areas(Canvas column, int y, const MapScene *scene)
     bool cones = false;
     for (int i = 0; i < scene->view->person_count; i++)
         cones |= scene_shows_cone(scene, &scene->view->people[i]);
+    if (scene->throw &&scene->throw->stun > 0)
+        draw_area(column, y++, INK_DIM, AREA_FULL_STUN);
+    if (scene->throw)
+        draw_area(column, y++, INK_DIM, AREA_REACH);
+    if (point_is_somewhere(scene->watch.at))
+        draw_area(column, y++, INK_DIM, AREA_WATCH);
     if (cones)
         draw_area(column, y++, INK_DIM, AREA_CONE);
     /* The rings come and go with every step, and their line would flicker with them. */
@@ -165,9 +174,10 @@ static int draw_shown_areas(Canvas column, int y, const MapScene *scene)
 static int draw_shown_tiles(Canvas column, int y, const MapView *map)
 {
     static const Tile LEAST_OBVIOUS_FIRST[] = {
-        TILE_EXTRACTION, TILE_LOCKED_DOOR,   TILE_WEAK_WALL,   TILE_STAIRS,    TILE_WEDGED_DOOR,
-        TILE_RUBBLE,     TILE_BROKEN_WINDOW, TILE_BROKEN_DOOR, TILE_AJAR_DOOR, TILE_DOOR,
-        TILE_OPEN_DOOR,  TILE_WINDOW,        TILE_COVER};
+        TILE_BARRICADED_DOOR, TILE_EXTRACTION,  TILE_LOCKED_DOOR, TILE_WEAK_WALL,
+        TILE_STAIRS,          TILE_WEDGED_DOOR, TILE_RUBBLE,      TILE_BROKEN_WINDOW,
+        TILE_BROKEN_DOOR,     TILE_AJAR_DOOR,   TILE_DOOR,        TILE_OPEN_DOOR,
+        TILE_WINDOW,          TILE_COVER};
     bool shown[TILE_COUNT] = {0};
     Rect area = map_visible(map);
     for (Point at = {.y = area.y}; at.y < area.y + area.height; at.y++)

@@ -20,7 +20,7 @@ static const TileLook TILE_LOOKS[TILE_COUNT] = {
     [TILE_DOOR]          = {.picture = {"━━", "++"}, INK_DOOR,  INK_DOOR_UNLIT, {"▐▌", "++"}},
     [TILE_LOCKED_DOOR]   = {.picture = {"╋╋", "**"}, INK_BAD,   INK_CONE},
     [TILE_WEDGED_DOOR]   = {.picture = {"▲▲", "^^"}, INK_DOOR,  INK_DOOR_UNLIT},
-    [TILE_BARRICADED_DOOR] = {.picture = {"▓▓", "XX"}, INK_BAD, INK_CONE},
+    [TILE_BARRICADED_DOOR] = {.picture = {"╳╳", "XX"}, INK_BAD, INK_CONE},
     [TILE_AJAR_DOOR]     = {.picture = {"━╱", "+/"}, INK_DOOR,  INK_DOOR_UNLIT, {"▐╱", "+/"}},
     [TILE_OPEN_DOOR]     = {.picture = {"╱ ", "/ "}, INK_DOOR,  INK_DOOR_UNLIT},
     [TILE_BROKEN_DOOR]   = {.picture = {",'", ",'"}, INK_DOOR,  INK_DOOR_UNLIT},
@@ -71,6 +71,7 @@ int map_view_eyes(const MapScene *scene, const Terrain *terrain, Eye out[MAX_EYE
         out[count++] =
             eye_of_mirror(terrain, scene->view->people[i].at, scene->view->teammates[i].peeking);
     }
+    out[count++] = eye_of_marksman(&scene->view->marksman, scene->now);
     return count;
 }
 
@@ -197,6 +198,7 @@ static void draw_mission(MapView *map, const MapScene *scene)
     map_draw_clouds(map, scene);
     if (scene->throw)
         map_draw_throw(map, scene->throw);
+    map_draw_watch(map, scene->watch);
     if (scene->trail)
         map_draw_trail(map, scene->trail);
     map_draw_labels(map, scene);

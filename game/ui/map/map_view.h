@@ -5,7 +5,7 @@
 #include "game/match/notice.h"
 #include "game/ui/scene.h"
 
-enum { TILE_COLUMNS = 2, MAX_EFFECTS = 48, MAX_EYES = 2 * MAX_TEAMMATES };
+enum { TILE_COLUMNS = 2, MAX_EFFECTS = 48, MAX_EYES = 2 * MAX_TEAMMATES + 1 };
 
 typedef struct {
     EventKind kind;
@@ -34,7 +34,8 @@ typedef struct {
 typedef enum { LIGHT_UNSEEN, LIGHT_REMEMBERED, LIGHT_SEEN } Light;
 
 void map_view_draw(MapView *map, Canvas canvas, const MapScene *scene);
-/* Those that lift the fog: each teammate's own, and his mirror. Returns how many. */
+/* Those that lift the fog: each teammate's own, his mirror, and the marksman's. Returns how many.
+ */
 int map_view_eyes(const MapScene *scene, const Terrain *terrain, Eye out[MAX_EYES]);
 /* Starts the effect, if the Notice has one: a tracer, a throw, a burst. */
 void map_view_notice(MapView *map, const Blueprint *blueprint, const Notice *notice, Ticks now);
@@ -55,7 +56,16 @@ void map_draw_upright_tile(Canvas canvas, int x, int y, Tile tile);
 int map_draw_fixture(Canvas canvas, int x, int y, FixtureKind kind);
 int map_draw_thing(Canvas canvas, int x, int y, const ViewThing *thing);
 
-typedef enum { AREA_CONE, AREA_NOISE, AREA_REACH, AREA_SMOKE, AREA_GAS, AREA_COUNT } Area;
+typedef enum {
+    AREA_CONE,
+    AREA_NOISE,
+    AREA_REACH,
+    AREA_FULL_STUN,
+    AREA_SMOKE,
+    AREA_GAS,
+    AREA_WATCH,
+    AREA_COUNT
+} Area;
 
 /* Likewise floor that lies in such an area. */
 int map_draw_area(Canvas canvas, int x, int y, Area area);

@@ -3,6 +3,7 @@
 
 #include "game/base/text.h"
 #include "game/ui/map/layers.h"
+#include "game/ui/stuns.h"
 
 typedef struct {
     Picture picture;
@@ -206,6 +207,17 @@ void map_draw_things(const MapView *map, const MapScene *scene)
     }
 }
 
+/* His whole seconds stand in place of his facing, so that only a full stun shows the full figure.
+ */
+static void draw_stun_foreseen(const MapScene *scene, Canvas cells, const ViewPerson *person)
+{
+    Stun stun = scene_stun_foreseen(scene, scene->throw, person);
+    if (stun.time == 0)
+        return;
+    canvas_shade(cells, stun.full ? PAPER_FLASH : PAPER_REACH);
+    canvas_print(cells, 1, 0, INK_BRIGHT, "%d", min_int(9, stun.time / TICKS_PER_SECOND));
+}
+
 static void draw_person(const MapView *map, const MapScene *scene, const ViewPerson *person)
 {
     Point at = scene_place(scene, person);
@@ -214,6 +226,8 @@ static void draw_person(const MapView *map, const MapScene *scene, const ViewPer
     if (person->id == scene->target)
         canvas_shade(cells, PAPER_SELECTED);
     scene_draw_figure(scene, cells, 0, 0, person);
+    if (scene->throw)
+        draw_stun_foreseen(scene, cells, person);
     if ((person_is_danger(person) && person->in_sight) ||
         (person->role == ROLE_OFFICER && person->status == STATUS_DOWN))
         draw_edge_arrow(map, at, figure.glyph, figure.ink,
@@ -222,6 +236,9 @@ static void draw_person(const MapView *map, const MapScene *scene, const ViewPer
 
 void map_draw_people(const MapView *map, const MapScene *scene)
 {
+    const Marksman *marksman = &scene->view->marksman;
+    if (point_is_somewhere(marksman->window))
+        scene_draw_marksman(marksman, map_view_tile(map, marksman->window), 0, 0);
     /* Those who stand are drawn over those who lie, and officers last of all. */
     for (int standing = 0; standing <= 1; standing++)
         for (int i = scene->view->person_count - 1; i >= 0; i--) {

@@ -6,6 +6,10 @@ static const char NOTHING_TO_DO[] = "There is nothing to do here.";
 void act_on_offer(Play *play, const Offer *offer)
 {
     bool aimed = offer->command.item != NO_ITEM;
+    if (offer->command.kind == COMMAND_MARKSMAN) {
+        marksman_begin(play);
+        return;
+    }
     walking_stop(play);
     if (offer->command.kind == COMMAND_BANG && !aimed)
         throw_begin(play);
@@ -76,27 +80,33 @@ static const char *why_nothing(Play *play, const char *otherwise)
     return short_of_it ? "Nothing is in reach. {stack} walks up to the way in." : otherwise;
 }
 
-static void act_here(Play *play, Binding binding)
+static void use(Play *play, const Offers *offers)
 {
-    Offers *offers = &play->menu;
-    offers_list(play, offers);
-    if (binding == BIND_USE) {
-        const ViewPerson *target = view_person(play->scene.view, play->target);
-        act_or_say(play, offers_obvious(offers),
+    const ViewPerson *target = view_person(play->scene.view, play->target);
+    const Offer *obvious = offers_obvious(offers);
+    Tile door = terrain_tile(play->scene.terrain, offers->door);
+    if (!obvious && door_is_barred(door))
+        play_explain_door(play, door_obstacle(door));
+    else
+        act_or_say(play, obvious,
                    target && person_is_danger(target)
                        ? "He can be cuffed once he gives up or is stunned."
                        : why_nothing(play, NOTHING_TO_DO));
-    } else if (binding == BIND_BREACH) {
-        act_or_say(play, offers_breach(offers),
+}
+
+static void act_here(Play *play, Binding binding)
+{
+    Offers offers;
+    offers_list(play, &offers);
+    if (binding == BIND_USE)
+        use(play, &offers);
+    else if (binding == BIND_BREACH)
+        act_or_say(play, offers_breach(&offers),
                    why_nothing(play, "There is nothing here that you can breach."));
-    } else if (binding == BIND_MIRROR) {
-        act_or_say(play, offers_find(offers, COMMAND_MIRROR), why_no_mirror(play, offers));
-    } else if (offers->count > 0) {
-        play->selected = 0;
-        play_prompt(play, &MENU_PROMPT, NOWHERE);
-    } else {
+    else if (binding == BIND_MIRROR)
+        act_or_say(play, offers_find(&offers, COMMAND_MIRROR), why_no_mirror(play, &offers));
+    else if (!door_menu_open(play, &offers))
         play_say(play, "%s", why_nothing(play, NOTHING_TO_DO));
-    }
 }
 
 static void toggle_pace(Play *play, Pace pace)

@@ -8,15 +8,19 @@ void banner_notice(Play *play, const Notice *notice)
 {
     Banner *banner = &play->banner;
     bool alarming = notice->kind == EVENT_THREAT || notice->kind == EVENT_PENALTY ||
-                    notice->kind == EVENT_GRABBED || notice->kind == EVENT_RESUMED;
+                    notice->kind == EVENT_GRABBED || notice->kind == EVENT_RESUMED ||
+                    notice->kind == EVENT_UNMASKED || notice->kind == EVENT_UNCUFFED;
+    /* "Up again" follows at once on being cut free, and says less. */
+    bool told = notice->kind == EVENT_RESUMED && notice->who == banner->about &&
+                play->scene.now < banner->until;
     bool stopped = notice->kind == EVENT_DOWNED || notice->kind == EVENT_KILLED ||
                    notice->kind == EVENT_SURRENDERED;
     if (stopped && notice->who == banner->about)
         banner->until = 0;
-    if (!alarming && notice->kind != EVENT_COUNTDOWN)
+    if (told || (!alarming && notice->kind != EVENT_COUNTDOWN))
         return;
     *banner = (Banner){.paper = alarming ? PAPER_ALARM : PAPER_SELECTED,
-                       .about = notice->who,
+                       .about = notice->kind == EVENT_UNCUFFED ? notice->other : notice->who,
                        .until = play->scene.now + NOTICE_TICKS};
     text_copy(banner->text, sizeof banner->text, notice->text);
 }
@@ -59,6 +63,8 @@ void banner_draw(const Play *play, Canvas map)
 {
     const Link *link = play->client->link;
     Result result = play->scene.view->result;
+    char why[sizeof play->threat_pause.reason + 16];
+    text_format(why, sizeof why, "PAUSED: %s!", play->threat_pause.reason);
     if (result != RESULT_NONE)
         draw_strip(map,
                    result == RESULT_LOSS || result == RESULT_TIMEOUT ? PAPER_ALARM : PAPER_SELECTED,
@@ -67,6 +73,8 @@ void banner_draw(const Play *play, Canvas map)
                                                  : "MISSION FAILED");
     else if (link_state(link) != LINK_JOINED)
         draw_strip(map, PAPER_ALARM, link_status(link));
+    else if (threat_pause_holds(play))
+        draw_strip(map, PAPER_ALARM, why);
     else if (client_is_paused(play->client))
         draw_strip(map, PAPER_SELECTED, "PAUSED");
     else if (play->scene.now < play->banner.until)

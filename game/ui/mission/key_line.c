@@ -31,11 +31,14 @@ static void describe_watching(Play *play, KeyLine *line)
 
 static void describe_go_code(Play *play, KeyLine *line)
 {
-    char go[TITLE_SIZE + 8];
-    if (awaited_code(play) == 0)
+    char go[TITLE_SIZE + 24];
+    int code = awaited_code(play);
+    if (code == 0)
         return;
-    text_format(go, sizeof go, "%s, go!",
-                play->scene.blueprint->go_codes[awaited_code(play) - 1].title);
+    text_format(go, sizeof go, "%s, %s!", scene_go_code(&play->scene, code),
+                code != marksman_awaited_code(play) ? "go"
+                : code == squad_code(play)          ? "shoot and go"
+                                                    : "shoot");
     line_binding(line, play, BIND_GO, go);
 }
 
@@ -70,14 +73,34 @@ static void describe_pause(Play *play, KeyLine *line)
     line_binding(line, play, BIND_TRAVEL, "look");
 }
 
+static void describe_answers(Play *play, const ViewPerson *target, KeyLine *line)
+{
+    if (vest_defeats_weapon(play, target))
+        line_binding(line, play, BIND_SWITCH, "switch: a vest");
+    else if (target->force == FORCE_LETHAL)
+        line_binding(line, play, BIND_FIRE, "fire");
+    line_binding(line, play, BIND_SHOUT, "shout");
+}
+
 static void describe_threat(Play *play, const ViewPerson *target, KeyLine *line)
 {
     Ink ink;
     const char *verdict = force_verdict(target, &ink);
     line_lead(line, ink, "%s, %s", target->title, verdict);
-    if (target->force == FORCE_LETHAL)
-        line_binding(line, play, BIND_FIRE, "fire");
-    line_binding(line, play, BIND_SHOUT, "shout");
+    describe_answers(play, target, line);
+}
+
+static void describe_threat_pause(Play *play, KeyLine *line)
+{
+    const ViewPerson *target = view_person(play->scene.view, play->target);
+    line_lead(line, INK_WARNING, "Act to play on:");
+    if (target && scene_in_view(&play->scene, target->at))
+        describe_answers(play, target, line);
+    describe_go_code(play, line);
+    line_move(line, play, "move");
+    line_binding(line, play, BIND_PAUSE, "play on");
+    if (has_squad(play))
+        line_binding(line, play, BIND_ORDER, "order");
 }
 
 static void describe_door(Play *play, const Offers *offers, KeyLine *line)
@@ -114,6 +137,8 @@ static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
         line_binding(line, play, BIND_THROW,
                      play->scene.blueprint->items[grenade].kind == ITEM_FLASHBANG ? "flashbang"
                                                                                   : "grenade");
+    if (offers_find(offers, COMMAND_MARKSMAN) && !point_is_somewhere(offers->door))
+        line_binding(line, play, BIND_MORE, "marksman");
     line_binding(line, play, BIND_TRAVEL, "travel");
     line_binding(line, play, BIND_RUN, play->pace == PACE_RUN ? "walk" : "run");
     if (play_officer(play)->work == COMMAND_NONE)
@@ -182,6 +207,8 @@ void key_line_draw(Play *play, Canvas row)
         return;
     if (play->prompt)
         play->prompt->describe(play, &line);
+    else if (threat_pause_holds(play))
+        describe_threat_pause(play, &line);
     else if (client_is_paused(play->client))
         describe_pause(play, &line);
     else if (play_officer(play))
@@ -190,7 +217,7 @@ void key_line_draw(Play *play, Canvas row)
         describe_watching(play, &line);
 
     row = canvas_part(row, 0, 0, draw_last_hint(play, row) - 2, 1);
-    int x = play->prompt ? 1 : draw_work(play, row, 1);
+    int x = play->prompt || threat_pause_holds(play) ? 1 : draw_work(play, row, 1);
     if (line.lead[0] && x == 1)
         x = canvas_text_fit(row, x, 0, row.width - 19, line.lead_ink, line.lead) + 2;
     if (play->prompt == &CHAT_PROMPT)

@@ -55,9 +55,11 @@ static bool catch_up(Play *play)
     recall_the_past(play);
     target_update(play);
     banner_update(play);
+    threat_pause_update(play);
     tools_update(play);
     forget_worked_door(play);
     play->scene.throw = throw_update(play) ? &play->throw : NULL;
+    play->scene.watch = marksman_preview(play);
     return true;
 }
 
@@ -284,7 +286,7 @@ static void press_key(void *state, Client *client, Press press)
     bool may_repeat = binding <= BIND_NORTHWEST || binding == BIND_FIRE ||
                       (binding == BIND_STOP && play_lobby(play)->paused) ||
                       play->prompt == &CHAT_PROMPT;
-    if (press.stroke == STROKE_REPEAT && !may_repeat)
+    if (threat_pause_takes(play, press, binding) || (press.stroke == STROKE_REPEAT && !may_repeat))
         return;
 
     if (play->inspecting && inspector_press(press, &play->inspector_scroll))
@@ -304,11 +306,17 @@ static bool takes_text(const void *state)
     return ((const Play *)state)->prompt == &CHAT_PROMPT;
 }
 
+static bool holds(const void *state)
+{
+    return threat_pause_holds(state);
+}
+
 static const Screen MISSION = {.draw = draw,
                                .press = press_key,
                                .update = update,
                                .notice = take_notice,
                                .takes_text = takes_text,
+                               .holds = holds,
                                .releases = true};
 
 void mission_screen_open(Client *client)

@@ -200,6 +200,7 @@ static void add_methods(const Play *play, Offers *offers)
             continue;
         Offer offer = {.at = door,
                        .command = {.kind = method->command, .at = door, .flag = method->flag},
+                       .method = method,
                        .time = method->time,
                        .noise_m =
                            blueprint_method_noise_m(blueprint, method, tile, throw_grenade(play)),
@@ -306,6 +307,15 @@ static void add_leftover(const Play *play, Offers *offers)
     }
 }
 
+static void add_marksman(const Play *play, Offers *offers)
+{
+    Offer offer = {.command.kind = COMMAND_MARKSMAN};
+    text_format(offer.title, sizeof offer.title, "%s the marksman",
+                point_is_somewhere(play->scene.view->marksman.window) ? "move" : "post");
+    if (play->scene.blueprint->window_count > 0)
+        add(offers, offer);
+}
+
 void offers_list(Play *play, Offers *offers)
 {
     note_followers(play);
@@ -324,6 +334,7 @@ void offers_list(Play *play, Offers *offers)
     add_errand(play, offers, RANK_CHORE, true);
     add_way_out(play, offers);
     add_leftover(play, offers);
+    add_marksman(play, offers);
 }
 
 const Offer *offers_obvious(const Offers *offers)

@@ -43,7 +43,7 @@ bool has_squad(const Play *play)
     return team_has_bot(play, TEAM_LEAD);
 }
 
-int awaited_code(const Play *play)
+int squad_code(const Play *play)
 {
     int lowest = 0;
     for (int i = 0; i < play->scene.view->teammate_count; i++) {
@@ -55,9 +55,18 @@ int awaited_code(const Play *play)
     return lowest;
 }
 
+/* The marksman goes on waiting after his code, so the squad's has its turn next. */
+int awaited_code(const Play *play)
+{
+    int squad = squad_code(play), marksman = marksman_awaited_code(play);
+    bool his_turn = marksman != 0 && marksman < squad && marksman != play->code_given;
+    return squad == 0 || his_turn ? marksman : squad;
+}
+
 void order_signal(Play *play)
 {
-    play_send(play, (Command){.kind = COMMAND_SIGNAL, .code = awaited_code(play)});
+    play->code_given = awaited_code(play);
+    play_send(play, (Command){.kind = COMMAND_SIGNAL, .code = play->code_given});
     play->order_team = TEAM_LEAD;
     play->order_code = 0;
 }

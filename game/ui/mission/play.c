@@ -57,6 +57,13 @@ int play_carried(const Play *play, ItemId item)
     return 0;
 }
 
+const ItemCard *play_weapon(const Play *play)
+{
+    const ViewTeammate *you = play_officer(play);
+    bool armed = you && you->in_hand >= 0 && you->in_hand < you->kit_count;
+    return armed ? &play->scene.blueprint->items[you->kit[you->in_hand].item] : NULL;
+}
+
 void play_say(Play *play, const char *format, ...)
 {
     char text[MESSAGE_SIZE], filled[MESSAGE_SIZE];
@@ -66,6 +73,18 @@ void play_say(Play *play, const char *format, ...)
     va_end(arguments);
     keymap_fill(&play->client->settings.keymap, text, filled, sizeof filled);
     messages_add_reply(&play->client->messages, play->scene.now, filled);
+}
+
+void play_explain_door(Play *play, Refusal obstacle)
+{
+    if (obstacle == REFUSAL_DOOR_CLOSED)
+        play_say(play, "The door is closed. {use} opens it.");
+    else if (obstacle == REFUSAL_DOOR_LOCKED)
+        play_say(play, "The door is locked. {use} picks it, and {breach} breaks it open.");
+    else if (obstacle == REFUSAL_DOOR_BARRICADED)
+        play_say(play, "The door is barricaded. {breach} breaks it in, and {more} has other ways.");
+    else
+        play_say(play, "The door is wedged.");
 }
 
 bool is_beyond_worked_door(const Play *play, Point at)
@@ -83,8 +102,16 @@ static bool is_surplus(const Play *play, const Command *command)
            fields_equal(&COMMAND_SHAPE, command, &play->last_sent);
 }
 
+/* Several of these may be given in one pause. */
+static bool is_preparation(CommandKind kind)
+{
+    return kind == COMMAND_ORDER || kind == COMMAND_MARKSMAN || kind == COMMAND_CALLOUT;
+}
+
 void play_send(Play *play, Command command)
 {
+    if (!is_preparation(command.kind))
+        threat_pause_end(play);
     if (is_surplus(play, &command))
         return;
     play->last_sent = command;
@@ -96,10 +123,9 @@ void play_send(Play *play, Command command)
         play->burst_due = play->scene.now + LONGEST_FUSE;
 
     Refusal refusal = link_command(play->client->link, &command);
-    if (refusal == REFUSAL_DOOR_CLOSED)
-        play_say(play, "The door is closed. {use} opens it.");
-    else if (refusal == REFUSAL_DOOR_LOCKED)
-        play_say(play, "The door is locked. {use} picks it, and {breach} breaks it open.");
+    if (refusal == REFUSAL_DOOR_CLOSED || refusal == REFUSAL_DOOR_LOCKED ||
+        refusal == REFUSAL_DOOR_BARRICADED)
+        play_explain_door(play, refusal);
     else if (refusal != REFUSAL_NONE && refusal != REFUSAL_BLOCKED)
         play_say(play, "Can't: %s.", REFUSAL_TEXTS[refusal]);
     play->client->stale = true;

@@ -49,13 +49,14 @@ typedef struct {
     char title[64];
     Command command; /* COMMAND_STEP goes in through the door `at`; COMMAND_NONE only goes there */
     Point at;        /* NOWHERE for the way out */
+    const MethodCard *method; /* if it is work on a door */
     Ticks time;
     int noise_m;
     bool timed;   /* the two above are known */
     bool obvious; /* Space may pick it */
 } Offer;
 
-enum { MAX_OFFERS = 16 };
+enum { MAX_OFFERS = 24, MOST_WAYS_SHOWN = 5 };
 
 /* The most pressing first. */
 typedef struct {
@@ -63,6 +64,30 @@ typedef struct {
     int count;
     Point door; /* or the window or weak wall that he would work on; or NOWHERE */
 } Offers;
+
+/* What the `more` key opens. Its ways in come a page at a time, and the rest is always shown. */
+typedef struct {
+    Offers ways, rest;
+    int page, selected;
+} DoorMenu;
+
+/* What the team has seen of each stranger, kept for when he is out of sight and to tell what is
+ * new. */
+typedef struct {
+    Role role;
+    Status status; /* STATUS_ABSENT for one who has not been seen */
+    Intent intent;
+    bool armed, holding;
+    Ticks fighting_until; /* if he aims before then, it is the same fight */
+} LastSeen;
+
+typedef struct {
+    char reason[120]; /* empty unless the game stands still for it */
+    int64_t began_ms;
+    Ticks began;
+    uint32_t last_key;
+    int64_t last_key_ms;
+} ThreatPause;
 
 typedef struct {
     char text[120];
@@ -87,6 +112,8 @@ struct Play {
     PersonSet threats; /* those in sight at the last look */
     PersonSet met;     /* those who have ever come into his own sight */
     PersonSet followers;
+    LastSeen last_seen[MAX_PERSON_IDS];
+    ThreatPause threat_pause;
     Point cursor, panned;
     PersonId followed;
     int inspector_scroll;
@@ -99,14 +126,15 @@ struct Play {
     Trail trail;
 
     Offer next; /* chosen in a pause, to be done when it ends; it has no title if there is none */
-    Offers menu;
-    int selected;
+    DoorMenu menu;
     Command risky;
     char warning[120];
     Team order_team;
     int order_code;
     bool order_pointed; /* the player has put the cursor where it is */
     Point order_door;   /* where those who are addressed are stacked, or NOWHERE */
+    int marksman_code;  /* the go-code + 1 that is being chosen for him */
+    int code_given;     /* the latest that the player gave, likewise */
     char typed[CHAT_SIZE];
 
     bool past_recalled;
@@ -114,6 +142,7 @@ struct Play {
     Banner runner; /* for when the latest to go for a hostage or a bomb gets out of sight */
     MapView map;
     Nav nav;
+    Terrain imagined; /* working memory: the floor plan as some method would leave it */
 };
 
 /* play.c */
@@ -123,8 +152,12 @@ const ViewTeammate *play_officer(const Play *play);
 const Lobby *play_lobby(const Play *play);
 /* How many he has. */
 int play_carried(const Play *play, ItemId item);
+/* NULL with nothing in his hand. */
+const ItemCard *play_weapon(const Play *play);
 /* Tells the player why something cannot be done. It may have {placeholders}. */
 void play_say(Play *play, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Says what holds that door shut, and which keys deal with it. */
+void play_explain_door(Play *play, Refusal obstacle);
 bool is_beyond_worked_door(const Play *play, Point at);
 void play_send(Play *play, Command command);
 /* Sends it, unless it could cost a life or the mission: then the player is asked first. */
@@ -139,6 +172,33 @@ void line_move(KeyLine *line, const Play *play, const char *text);
 
 /* risks.c: what could go wrong by that command, in words. False when nothing could. */
 bool command_is_risky(const Play *play, const Command *command, char *out, size_t size);
+/* Whether his vest would stop the weapon in the player's hand. */
+bool vest_defeats_weapon(const Play *play, const ViewPerson *person);
+
+/* rolls.c: the known guards whom that offer may make roll. A crack and bang needs its aim. */
+PersonSet rolls_risked(Play *play, const Offer *offer);
+
+/* ways.c: parts the offers into ways in and the rest. Each page of ways makes more sense here than
+ * the next. */
+void ways_choose(const Play *play, const Offers *offers, Offers *ways, Offers *rest);
+
+/* door_menu.c: false when there is nothing to offer. */
+bool door_menu_open(Play *play, const Offers *offers);
+
+/* marksman.c */
+void marksman_begin(Play *play);
+/* What he would see from the window under the cursor; shut unless one is being chosen. */
+Eye marksman_preview(const Play *play);
+/* The go-code + 1 on which he would fire now, or 0. */
+int marksman_awaited_code(const Play *play);
+
+/* threat_pause.c */
+/* Brings play->last_seen up to date, and pauses if that shows a new threat. */
+void threat_pause_update(Play *play);
+bool threat_pause_holds(const Play *play);
+/* For every key. True for one that must do nothing more. */
+bool threat_pause_takes(Play *play, Press press, Binding binding);
+void threat_pause_end(Play *play);
 
 /* walking.c */
 void walking_press(Play *play, Press press, Dir dir, bool keep_going);
@@ -204,6 +264,8 @@ void throw_begin(Play *play);
 bool throw_update(Play *play);
 /* The one he would throw, or NO_ITEM. */
 ItemId throw_grenade(const Play *play);
+/* With that grenade, at the tile on which the cursor would start. */
+Command throw_best(const Play *play, ItemId grenade);
 Throw throw_trace(const Play *play, const Command *command);
 /* Whether it would do him harm. */
 bool throw_harms(const Play *play, const Throw *throw, const ViewPerson *person);
@@ -212,12 +274,13 @@ bool throw_harms(const Play *play, const Throw *throw, const ViewPerson *person)
 void order_begin(Play *play, Point at);
 void order_signal(Play *play);
 bool has_squad(const Play *play);
-/* The lowest go-code + 1 that anyone waits for, or 0. */
+/* The lowest go-code + 1 that the squad waits for, or 0. */
+int squad_code(const Play *play);
+/* The one that the go key gives, which may be the marksman's. */
 int awaited_code(const Play *play);
 
 /* prompts.c */
-extern const Prompt TRAVEL_PROMPT, PING_PROMPT, CHAT_PROMPT, MENU_PROMPT, RISK_PROMPT,
-    KEEP_GOING_PROMPT;
+extern const Prompt TRAVEL_PROMPT, PING_PROMPT, CHAT_PROMPT, RISK_PROMPT, KEEP_GOING_PROMPT;
 /* Says what is on that tile. */
 void describe_tile(const Play *play, Point at, KeyLine *line);
 

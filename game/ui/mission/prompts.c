@@ -1,9 +1,7 @@
-/* The small prompts: the cursor that looks and travels, a ping, chat, the menu of what can be done
- * here, the question before a risk, and the way in which to keep going. */
+/* The small prompts: the cursor that looks and travels, a ping, chat, the question before a risk,
+ * and the way in which to keep going. */
 #include "game/base/text.h"
 #include "game/ui/mission/play.h"
-
-enum { MENU_WIDTH = 42 };
 
 static const char *title_of_thing_at(const MapScene *scene, Point at)
 {
@@ -29,8 +27,9 @@ void describe_tile(const Play *play, Point at, KeyLine *line)
                                                        : tile_title(tile);
 
     if (person && person->id != scene->you)
-        line_lead(line, INK_BRIGHT, "%s%s, %s:", place, person->title,
-                  person->in_sight ? person_doing(person) : "last seen here");
+        line_lead(line, INK_BRIGHT, "%s%s, %s%s%s:", place, person->title,
+                  person->in_sight ? person_doing(person) : "last seen here",
+                  person_gear(person)[0] ? ", " : "", person_gear(person));
     else
         line_lead(line, INK_BRIGHT, "%s%s:", place, title);
 }
@@ -113,69 +112,6 @@ static void describe_chat(Play *play, KeyLine *line)
 
 const Prompt CHAT_PROMPT = {.press = press_chat, .describe = describe_chat};
 
-static bool press_menu(Play *play, Press press, Binding binding)
-{
-    int count = play->menu.count, picked = NO_INDEX;
-    if (press.code >= PRESS_ITEM)
-        picked = (int)(press.code - PRESS_ITEM) - MAX_PERSON_IDS;
-    else if (press.code >= '1' && press.code <= '9')
-        picked = (int)(press.code - '1');
-    else if (binding == BIND_USE || binding == BIND_TRAVEL)
-        picked = play->selected;
-    else if (binding == BIND_NORTH || binding == BIND_SOUTH)
-        play->selected = (play->selected + count + (binding == BIND_SOUTH ? 1 : -1)) % count;
-    else if (binding == BIND_MORE)
-        play_prompt(play, NULL, NOWHERE);
-    else
-        return false;
-
-    if (picked >= 0 && picked < count) {
-        play_prompt(play, NULL, NOWHERE);
-        act_on_offer(play, &play->menu.entries[picked]);
-    }
-    return true;
-}
-
-static void draw_offer(Canvas row, const Offer *offer, int index)
-{
-    canvas_hotspot(row, PRESS_ITEM + MAX_PERSON_IDS + (uint32_t)index);
-    if (index < 9)
-        canvas_print(row, 0, 0, INK_KEY, "%d", index + 1);
-    canvas_text_fit(row, 2, 0, row.width - (offer->timed ? 15 : 2), INK_PLAIN, offer->title);
-    if (!offer->timed)
-        return;
-    canvas_print(row, row.width - 12, 0, INK_PLAIN, "%4.1f s", ticks_to_seconds(offer->time));
-    canvas_print(row, row.width - 5, 0, noise_ink(offer->noise_m), "%3d m", offer->noise_m);
-}
-
-static void draw_menu(Play *play, Canvas body)
-{
-    const Offers *menu = &play->menu;
-    bool door = point_is_somewhere(menu->door);
-    Canvas panel = layout_panel(
-        body, door ? tile_title(terrain_tile(play->scene.terrain, menu->door)) : "Here", MENU_WIDTH,
-        menu->count + door);
-    if (door)
-        canvas_text_right(panel, panel.width, 0, INK_DIM, "time noise");
-    for (int i = 0; i < menu->count; i++) {
-        Canvas row = canvas_part(panel, 0, i + door, panel.width, 1);
-        if (i == play->selected) {
-            canvas_shade(row, PAPER_SELECTED);
-            canvas_rest_cursor(row, 0, 0);
-        }
-        draw_offer(row, &menu->entries[i], i);
-    }
-}
-
-static void describe_menu(Play *play, KeyLine *line)
-{
-    line_binding(line, play, BIND_USE, play->menu.entries[play->selected].title);
-    line_move(line, play, "choose");
-}
-
-const Prompt MENU_PROMPT = {
-    .press = press_menu, .describe = describe_menu, .draw_panel = draw_menu};
-
 /* Not the same key again, which is just what a finger in a firefight presses. */
 static bool press_risk(Play *play, Press press, Binding binding)
 {
@@ -191,8 +127,12 @@ static void describe_risk(Play *play, KeyLine *line)
 {
     line_lead(line, INK_BAD, "%s", play->warning);
     line_key(line, PRESS_ENTER, "do it anyway");
-    if (play->risky.kind == COMMAND_FIRE)
-        line_binding(line, play, BIND_SHOUT, "shout");
+    if (play->risky.kind != COMMAND_FIRE)
+        return;
+    const ViewPerson *target = view_person(play->scene.view, play->risky.target);
+    if (target && vest_defeats_weapon(play, target))
+        line_binding(line, play, BIND_SWITCH, "switch");
+    line_binding(line, play, BIND_SHOUT, "shout");
 }
 
 const Prompt RISK_PROMPT = {.press = press_risk, .describe = describe_risk};

@@ -7,14 +7,24 @@ static Force force_of(const ItemCard *item)
     return item->lethal ? FORCE_LETHAL : FORCE_LESSER;
 }
 
+bool vest_defeats_weapon(const Play *play, const ViewPerson *person)
+{
+    const ItemCard *weapon = play_weapon(play);
+    return weapon && weapon->needs_skin && person->armoured;
+}
+
 static bool shot_is_risky(const Play *play, const Command *command, char *out, size_t size)
 {
-    const ViewTeammate *you = play_officer(play);
+    const ItemCard *weapon = play_weapon(play);
     const ViewPerson *target = view_person(play->scene.view, command->target);
-    if (!target || !you || you->in_hand < 0 || you->in_hand >= you->kit_count)
+    if (!target || !weapon)
         return false;
-    text_format(out, size, "%s is no threat: firing is unlawful.", target->title);
-    return target->force < force_of(&play->scene.blueprint->items[you->kit[you->in_hand].item]);
+    if (target->force < force_of(weapon)) {
+        text_format(out, size, "%s is no threat: firing is unlawful.", target->title);
+        return true;
+    }
+    text_format(out, size, "%s's vest would stop it.", target->title);
+    return vest_defeats_weapon(play, target);
 }
 
 static bool warn_of_harm(const Play *play, const ViewPerson *person, char *out, size_t size)

@@ -1,10 +1,12 @@
 /* Aiming a grenade. Beside a closed door, a tile behind it makes the throw a crack and bang. */
 #include "game/base/text.h"
 #include "game/ui/mission/play.h"
+#include "game/ui/stuns.h"
 
 /* What a landing place is worth. */
 enum {
     PER_SUSPECT = 2000,
+    PER_FULL_STUN = 4000, /* on top: one man who can be cuffed is worth two who only blink */
     PER_HIDDEN_TILE = 8,
     THROUGH_THE_DOOR = 1000,
     AHEAD = 60,
@@ -50,7 +52,8 @@ Throw throw_trace(const Play *play, const Command *command)
         command->kind == COMMAND_BANG
             ? flight_through_door(scene->terrain, scene->you_at, command->at, command->to, range_m)
             : flight_trace(scene->terrain, scene->you_at, command->to, range_m);
-    return (Throw){flight, blueprint_burst(scene->blueprint, command->item, flight.lands)};
+    return (Throw){flight, blueprint_burst(scene->blueprint, command->item, flight.lands),
+                   card_of(play, command->item)->stun};
 }
 
 bool throw_harms(const Play *play, const Throw *throw, const ViewPerson *person)
@@ -60,10 +63,10 @@ bool throw_harms(const Play *play, const Throw *throw, const ViewPerson *person)
                         scene_place(&play->scene, person)) == BURST_HITS;
 }
 
-static Command throw_command(const Play *play, Point door, Point to)
+static Command throw_command(const Play *play, ItemId grenade, Point door, Point to)
 {
     const MapScene *scene = &play->scene;
-    Command command = {.kind = COMMAND_THROW, .item = play->grenade, .to = to};
+    Command command = {.kind = COMMAND_THROW, .item = grenade, .to = to};
     Tile tile = terrain_tile(scene->terrain, door);
     if (!door_allows(tile, DOOR_CRACK))
         return command;
@@ -77,21 +80,27 @@ static Command throw_command(const Play *play, Point door, Point to)
     return command;
 }
 
-/* Floor that it would cover and that the team cannot see, where anyone might be. */
-static int hidden_tiles(const Play *play, const Throw *throw)
+/* Floor that it would cover and that the team cannot see, where anyone might be: in percent of a
+ * tile, since a man at the edge is hardly stunned. */
+static int hidden_percent(const Play *play, const Throw *throw)
 {
+    const Terrain *terrain = play->scene.terrain;
     Point centre = throw->flight.lands;
+    int radius_m = throw->burst.radius_m, sum = 0;
+    for (Point at = {.y = centre.y - radius_m}; at.y <= centre.y + radius_m; at.y++)
+        for (at.x = centre.x - radius_m; at.x <= centre.x + radius_m; at.x++)
+            if (!terrain_has(terrain, at, BLOCKS_WALK) &&
+                play->map.light[cell_of(at)] != LIGHT_SEEN &&
+                burst_covers(terrain, &throw->burst, at))
+                sum += least_strength(terrain, &throw->burst, at);
+    return sum;
+}
 
-    int count = 0;
-
-    for (int y = centre.y - throw->burst.radius_m; y <= centre.y + throw->burst.radius_m; y++)
-        for (int x = centre.x - throw->burst.radius_m; x <= centre.x + throw->burst.radius_m; x++) {
-            Point at = {x, y};
-            count += !terrain_has(play->scene.terrain, at, BLOCKS_WALK) &&
-                     play->map.light[cell_of(at)] != LIGHT_SEEN &&
-                     burst_covers(play->scene.terrain, &throw->burst, at);
-        }
-    return count;
+static int catch_worth(const MapScene *scene, const Throw *throw, const ViewPerson *person)
+{
+    int strength = scene_strength(scene, &throw->burst, person);
+    return percent_of(PER_SUSPECT, strength) + (strength == FULL_STRENGTH ? PER_FULL_STUN : 0) -
+           distance_squared(throw->flight.lands, person->at);
 }
 
 /* 0 for a throw that would harm a teammate, or kill someone who must live. */
@@ -108,16 +117,16 @@ static int throw_worth(const Play *play, const Command *command, const Throw *th
             continue;
         if (person->role == ROLE_OFFICER || (kind == ITEM_FRAG && !person_is_danger(person)))
             return 0;
-        worth += person_is_danger(person) ? PER_SUSPECT - distance_squared(lands, person->at) : 0;
+        worth += person_is_danger(person) ? catch_worth(scene, throw, person) : 0;
     }
     if (kind == ITEM_SMOKE)
         return worth - abs(distance_squared(scene->you_at, lands) - BEST_SMOKE_M * BEST_SMOKE_M);
-    return worth + PER_HIDDEN_TILE * hidden_tiles(play, throw) -
+    return worth + PER_HIDDEN_TILE * hidden_percent(play, throw) / FULL_STRENGTH -
            distance_steps(scene->you_at, lands);
 }
 
 /* His own tile when no throw is safe. */
-static Point best_tile(const Play *play)
+static Point best_tile(const Play *play, ItemId grenade)
 {
     Point from = play->scene.you_at, best = from, door = offers_door(play);
     int range_m = play->scene.blueprint->throw_range_m, best_worth = 0;
@@ -126,7 +135,7 @@ static Point best_tile(const Play *play)
             Point to = {x, y};
             if (terrain_has(play->scene.terrain, to, BLOCKS_THINGS))
                 continue;
-            Command command = throw_command(play, door, to);
+            Command command = throw_command(play, grenade, door, to);
             Throw throw = throw_trace(play, &command);
             int worth =
                 point_equal(throw.flight.lands, to) ? throw_worth(play, &command, &throw) : 0;
@@ -136,6 +145,16 @@ static Point best_tile(const Play *play)
             }
         }
     return best;
+}
+
+Command throw_best(const Play *play, ItemId grenade)
+{
+    return throw_command(play, grenade, offers_door(play), best_tile(play, grenade));
+}
+
+static Command aimed_command(const Play *play)
+{
+    return throw_command(play, play->grenade, offers_door(play), play->cursor);
 }
 
 static ItemId next_grenade(const Play *play)
@@ -157,9 +176,9 @@ static bool press_throw(Play *play, Press press, Binding binding)
                  point_equal(map_view_tile_at(&play->map, press.x, press.y), play->cursor);
     if (binding == BIND_TARGET) {
         play->grenade = next_grenade(play);
-        play->cursor = best_tile(play);
+        play->cursor = best_tile(play, play->grenade);
     } else if (binding == BIND_THROW || binding == BIND_USE || binding == BIND_TRAVEL || again) {
-        Command command = throw_command(play, offers_door(play), play->cursor);
+        Command command = aimed_command(play);
         if (throw_trace(play, &command).flight.count == 0) {
             play_say(play, "That would drop at your feet. Aim it first.");
             return true;
@@ -174,30 +193,62 @@ static bool press_throw(Play *play, Press press, Binding binding)
     return true;
 }
 
-/* Returns whether an officer is among them. */
-static bool list_caught(const Play *play, char *out, size_t size)
+/* Whom a throw would catch, in words. */
+typedef struct {
+    char officers[80], names[200];
+    int in_full, in_part;
+} Catch;
+
+static void list_name(char *list, size_t size, const char *name)
 {
-    bool officer = false;
-    out[0] = '\0';
+    text_append(list, size, list[0] ? ", " : "");
+    text_append(list, size, name);
+}
+
+static void add_caught(const Play *play, const ViewPerson *person, Catch *caught)
+{
+    const char *name = person->id == play->scene.you ? "YOU" : person->title;
+    Stun stun = scene_stun_foreseen(&play->scene, &play->throw, person);
+    char entry[TITLE_SIZE + 24];
+    text_format(entry, sizeof entry, "%s", name);
+    if (stun.time > 0)
+        text_format(entry, sizeof entry, stun.full ? "%s %.2g s" : "%s only %.1f s", name,
+                    ticks_to_seconds(stun.time));
+    list_name(caught->names, sizeof caught->names, entry);
+    if (person->role == ROLE_OFFICER)
+        list_name(caught->officers, sizeof caught->officers, name);
+    caught->in_full += stun.time > 0 && stun.full;
+    caught->in_part += stun.time > 0 && !stun.full;
+}
+
+static Catch list_caught(const Play *play)
+{
+    const View *view = play->scene.view;
+    Catch caught = {0};
     for (Role role = 0; role < ROLE_COUNT; role++)
-        for (int i = 0; i < play->scene.view->person_count; i++) {
-            const ViewPerson *person = &play->scene.view->people[i];
-            if (person->role != role || !throw_harms(play, &play->throw, person))
-                continue;
-            text_append(out, size, out[0] ? ", " : " catches ");
-            text_append(out, size, person->id == play->scene.you ? "YOU" : person->title);
-            officer |= role == ROLE_OFFICER;
-        }
-    return officer;
+        for (const ViewPerson *it = view->people; it < view->people + view->person_count; it++)
+            if (it->role == role && throw_harms(play, &play->throw, it))
+                add_caught(play, it, &caught);
+    return caught;
+}
+
+/* Where the names do not fit, the map and the sidebar still have each man's seconds. */
+static void describe_catch(const Play *play, KeyLine *line)
+{
+    enum { MOST_COLUMNS = 49 };
+    const char *title = card_of(play, play->grenade)->title;
+    Catch caught = list_caught(play);
+    Ink ink = caught.officers[0] ? INK_BAD : INK_BRIGHT;
+    line_lead(line, ink, "%s%s%s:", title, caught.names[0] ? " catches " : "", caught.names);
+    if (text_columns(line->lead) > MOST_COLUMNS && caught.in_full + caught.in_part > 0)
+        line_lead(line, ink, "%s catches %s%s%d in full, %d in part:", title, caught.officers,
+                  caught.officers[0] ? ", " : "", caught.in_full, caught.in_part);
 }
 
 static void describe_throw(Play *play, KeyLine *line)
 {
-    char caught[40];
-    bool friendly = list_caught(play, caught, sizeof caught);
-    Command command = throw_command(play, offers_door(play), play->cursor);
-    line_lead(line, friendly ? INK_BAD : INK_BRIGHT, "%s%s:", card_of(play, play->grenade)->title,
-              caught);
+    Command command = aimed_command(play);
+    describe_catch(play, line);
     line_binding(line, play, BIND_THROW, throw_title(&command));
     line_move(line, play, "aim");
     if (next_grenade(play) != play->grenade)
@@ -210,9 +261,16 @@ bool throw_update(Play *play)
 {
     if (play->prompt != &THROW_PROMPT)
         return false;
-    Command command = throw_command(play, offers_door(play), play->cursor);
+    Command command = aimed_command(play);
     play->throw = throw_trace(play, &command);
     return true;
+}
+
+/* One who is seen only in a mirror, or by the marksman, is nobody to throw at from here. */
+static bool faces_a_suspect(const Play *play)
+{
+    const ViewPerson *target = view_person(play->scene.view, play->target);
+    return target && scene_in_view(&play->scene, target->at);
 }
 
 void throw_begin(Play *play)
@@ -221,13 +279,10 @@ void throw_begin(Play *play)
     play->grenade = throw_grenade(play);
     if (play->grenade == NO_ITEM) {
         play_say(play, "You have no grenade left.");
-    } else if (door_is_barred(door) && play->target == NOBODY) {
-        play_say(play,
-                 door_allows(door, DOOR_UNLOCK)
-                     ? "The door is locked. First pick it with {use}, or breach it with {breach}."
-                     : "The door is wedged.");
+    } else if (door_is_barred(door) && !faces_a_suspect(play)) {
+        play_explain_door(play, door_obstacle(door));
     } else {
         walking_stop(play);
-        play_prompt(play, &THROW_PROMPT, best_tile(play));
+        play_prompt(play, &THROW_PROMPT, best_tile(play, play->grenade));
     }
 }

@@ -9,6 +9,7 @@ enum {
     LOST_RELEASE_MS = 1200, /* a held key repeats well within this */
     CLOSED_DOOR_DM = 120,
     LOCKED_DOOR_DM = 250,
+    BARRICADED_DOOR_DM = NAV_BARRED - 1,
     MOST_CLIMBS = 3, /* of one flight in one walk: up, back for a better way, and up after all */
     ENTRY_DEPTH = 2,
 };
@@ -25,6 +26,7 @@ void walking_stop(Play *play)
 
 static void set_off(Play *play, Going going, Point goal, Command then)
 {
+    threat_pause_end(play);
     play->walking = (Walking){.going = going, .goal = goal, .then = then};
 }
 
@@ -153,6 +155,7 @@ static NavRules all_ways(void)
     rules.toll_dm[TILE_DOOR] = CLOSED_DOOR_DM;
     nav_toll_doors(&rules, DOOR_UNLOCK, LOCKED_DOOR_DM);
     nav_toll_doors(&rules, DOOR_UNWEDGE, LOCKED_DOOR_DM);
+    nav_toll_doors(&rules, DOOR_UNBARRICADE, BARRICADED_DOOR_DM);
     return rules;
 }
 
@@ -335,7 +338,7 @@ void walking_update(Play *play)
         play_say(play, "You stop at the sight of %s.", threat->title);
     if (halts || !play_officer(play))
         walking_stop(play);
-    if (!play_officer(play) || play_lobby(play)->paused)
+    if (!play_officer(play) || play_lobby(play)->paused || threat_pause_holds(play))
         return;
     if (walking->going == GOING_TO || walking->going == GOING_BESIDE)
         go_to_goal(play);

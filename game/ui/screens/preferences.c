@@ -21,6 +21,7 @@ typedef enum {
     ROW_ASCII,
     ROW_FLASHING,
     ROW_SPEED,
+    ROW_THREAT_PAUSE,
     ROW_SELF_HARM,
     ROW_CURSOR,
     ROW_PRESET,
@@ -40,6 +41,8 @@ static const struct {
     [ROW_CURSOR] = {"Show the cursor", "It rests on your officer or on what is selected, for a "
                                        "screen reader or a magnifier to follow."},
     [ROW_SPEED] = {"Game speed", "Slows the game down when you play alone."},
+    [ROW_THREAT_PAUSE] = {"Pause on a threat", "When you play alone, the game stands still on a "
+                                               "new threat, until you act."},
     [ROW_SELF_HARM] = {"Self-harm scenes", "A suspect in crisis may turn a weapon on himself. This "
                                            "counts in games that you lead, from the next start."},
     [ROW_PRESET] = {"Key layout", "Arrows and WASD; vi's hjkl and yubn; or arrows and ZQSD, for "
@@ -71,6 +74,7 @@ static void describe(const Settings *settings, SettingRow row, char out[PLAYER_N
         [ROW_ASCII] = settings->ascii ? "yes" : "no",
         [ROW_FLASHING] = settings->less_flashing ? "yes" : "no",
         [ROW_CURSOR] = settings->cursor ? "yes" : "no",
+        [ROW_THREAT_PAUSE] = settings->pause_on_threat ? "yes" : "no",
         [ROW_SELF_HARM] = settings->self_harm ? "included" : "left out",
         [ROW_PRESET] = PRESET_NAMES[settings->preset],
         [ROW_KEYS] = "...",
@@ -111,6 +115,7 @@ static void change(Settings *settings, SettingRow row, int by)
     settings->ascii ^= row == ROW_ASCII;
     settings->less_flashing ^= row == ROW_FLASHING;
     settings->cursor ^= row == ROW_CURSOR;
+    settings->pause_on_threat ^= row == ROW_THREAT_PAUSE;
     settings->self_harm ^= row == ROW_SELF_HARM;
 }
 

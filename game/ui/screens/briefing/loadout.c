@@ -141,6 +141,17 @@ static void draw_item(const Lockers *lockers, const Blueprint *blueprint, ItemId
         canvas_text(row, x, 0, INK_WARNING, "lethal");
 }
 
+/* It stands in the rule under the list. */
+static void draw_grenade_limit(const Blueprint *blueprint, Canvas row)
+{
+    int x = 0;
+    if (blueprint->limits_grenades)
+        x = canvas_print(row, 0, 0, INK_WARNING,
+                         "The team has %d grenade%s here in all, shared out at the start. ",
+                         blueprint->grenades, blueprint->grenades == 1 ? "" : "s");
+    canvas_rule(row, x, 0, row.width - x);
+}
+
 static KeyBar keys_of(const Lockers *lockers, const Blueprint *blueprint, ItemId item)
 {
     bool spare_gun = blueprint->items[item].kind == ITEM_GUN && count_of(&lockers->kit, item) > 0 &&
@@ -177,7 +188,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     scroll_marks_draw(list, lockers->list.top > 0, end < count);
 
     int y = top + list.height;
-    canvas_rule(body, 0, y, body.width);
+    draw_grenade_limit(blueprint, canvas_part(body, 0, y, body.width, 1));
     int x = canvas_print(body, 0, y + 1, INK_BRIGHT, "Bulk %2d of %d ", bulk, blueprint->most_bulk);
     x = canvas_bar(body, x, y + 1, BAR_COLUMNS,
                    bulk < blueprint->most_bulk ? INK_GOOD : INK_WARNING, bulk,

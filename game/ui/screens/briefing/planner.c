@@ -32,7 +32,8 @@ typedef enum {
     ON_DOOR = 1 << 1,
     ON_WEAK_WALL = 1 << 2,
     ON_WALL = 1 << 3,
-    ON_ANYTHING = ON_FLOOR | ON_DOOR | ON_WEAK_WALL | ON_WALL,
+    ON_OUTER_WINDOW = 1 << 4,
+    ON_ANYTHING = ON_FLOOR | ON_DOOR | ON_WEAK_WALL | ON_WALL | ON_OUTER_WINDOW,
 } Ground;
 
 typedef struct {
@@ -55,13 +56,21 @@ static const Tool TOOLS[] = {
     {'b', ON_WEAK_WALL, STEP_CHARGE, true, "blow the wall"},
     {'m', ON_DOOR, STEP_PEEK, false, "mirror"},
     {'x', ON_DOOR, STEP_WEDGE, false, "wedge"},
+    {'i', ON_DOOR, STEP_LISTEN, false, "listen"},
+    {'r', ON_DOOR, STEP_KNOCK, false, "knock"},
+    {'c', ON_DOOR, STEP_CALL_OUT, false, "call out"},
+    {'G', ON_DOOR, STEP_GAS, false, "gas"},
+    {'f', ON_OUTER_WINDOW, STEP_MARKSMAN, false, "marksman"},
     {'n', ON_ANYTHING, STEP_AWAIT, false, "await go-code"},
     {'N', ON_ANYTHING, STEP_SIGNAL, false, "give go-code"},
     {'z', ON_ANYTHING, STEP_PACE, false, "pace"},
 };
 
-static Ground ground_at(const Planner *planner)
+static Ground ground_at(const Planner *planner, const Client *client)
 {
+    const Blueprint *blueprint = link_blueprint(client->link);
+    if (way_find(blueprint->windows, blueprint->window_count, planner->cursor))
+        return ON_OUTER_WINDOW;
     Tile tile = terrain_tile(&planner->terrain, planner->cursor);
     return tile_has(tile, IS_DOOR)       ? ON_DOOR
            : tile == TILE_WEAK_WALL      ? ON_WEAK_WALL
@@ -87,7 +96,8 @@ static void mark_tile(const Planner *planner, Point at, Team team)
 /* Where a team that stands at `from` does that step, or NOWHERE if it cannot get there. */
 static Point walk_to(Planner *planner, Point from, const Command *step, bool marks)
 {
-    if (!point_is_somewhere(step->at) || step->option == STEP_COVER)
+    if (!point_is_somewhere(step->at) || step->option == STEP_COVER ||
+        step->option == STEP_MARKSMAN)
         return from;
     NavRules rules = nav_walking_rules();
     nav_toll_doors(&rules, DOOR_UNLOCK, DOOR_TOLL_DM);
@@ -150,12 +160,12 @@ static void add_step(Sketch *sketch, Command step, StepKind kind)
 static void lay_setting(Sketch *sketch, Command step, const Blueprint *blueprint)
 {
     Command *last = last_step(sketch, step.team);
-    if (last && last->option == step.option)
+    if (last && last->option == step.option && point_equal(last->at, step.at))
         last->code = ring_step(last->code, 1,
                                step.option == STEP_PACE ? PACE_COUNT : blueprint->go_code_count);
     else
         add_step(sketch,
-                 (Command){step.kind, .team = step.team,
+                 (Command){step.kind, .team = step.team, .at = step.at,
                            .code = step.option == STEP_PACE ? PACE_SNEAK : 0},
                  (StepKind)step.option);
 }
@@ -169,7 +179,8 @@ static const char *lay(Planner *planner, Client *client, const Tool *tool)
     if (sketch->count + MOST_STEPS_OF_A_KEY > MAX_SKETCH_STEPS)
         return "The plan has no room for more steps.";
     sketch->follows_map_plan = false;
-    if (tool->ground == ON_ANYTHING) {
+    if (tool->ground == ON_ANYTHING || tool->step == STEP_MARKSMAN) {
+        step.at = tool->step == STEP_MARKSMAN ? step.at : NOWHERE;
         lay_setting(sketch, step, link_blueprint(client->link));
         return NULL;
     }
@@ -190,13 +201,15 @@ static const char *lay(Planner *planner, Client *client, const Tool *tool)
 static void use_tool(Planner *planner, Client *client, uint32_t key)
 {
     for (const Tool *tool = TOOLS; tool < TOOLS + COUNT_OF(TOOLS); tool++) {
-        if (tool->key == key && tool->ground & ground_at(planner)) {
+        if (tool->key == key && tool->ground & ground_at(planner, client)) {
             planner->refusal = lay(planner, client, tool);
             return;
         }
         if (tool->key == key && !planner->refusal)
             planner->refusal = tool->ground == ON_FLOOR ? "Put the cursor on a floor for that."
-                                                        : "Put the cursor on a door for that.";
+                               : tool->ground == ON_OUTER_WINDOW
+                                   ? "Put the cursor on an outer window for that."
+                                   : "Put the cursor on a door for that.";
     }
 }
 
@@ -220,7 +233,8 @@ static KeyBar keys_of(const Planner *planner, Client *client)
     Sketch *sketch = &client->sketch;
     KeyBar bar = {0};
     for (const Tool *tool = TOOLS; tool < TOOLS + COUNT_OF(TOOLS); tool++)
-        key_bar_add(&bar, tool->key, tool->ground & ground_at(planner) ? tool->label : NULL);
+        key_bar_add(&bar, tool->key,
+                    tool->ground & ground_at(planner, client) ? tool->label : NULL);
     key_bar_add(&bar, PRESS_TAB, planner->team == TEAM_RED ? "blue" : "red");
     key_bar_add(&bar, PRESS_BACKSPACE, last_step(sketch, planner->team) ? "undo" : NULL);
     key_bar_add(&bar, 'p', "plans");

@@ -45,6 +45,9 @@ void sketch_step_text(const Command *step, const Blueprint *blueprint, char out[
     else if (step->option == STEP_THROW)
         text_format(out, STEP_TEXT_SIZE, "%s %s %d,%d", verb, blueprint->items[step->item].name,
                     step->at.x, step->at.y);
+    else if (step->option == STEP_MARKSMAN)
+        text_format(out, STEP_TEXT_SIZE, "%s %d,%d %s", verb, step->at.x, step->at.y,
+                    blueprint->go_codes[step->code].title);
     else if (step->option == STEP_SHOUT)
         text_copy(out, STEP_TEXT_SIZE, verb);
     else

@@ -1,0 +1,61 @@
+#include "game/ui/stuns.h"
+
+/* The shipped `force_cuff`. A Blueprint does not tell it. */
+enum { FORCE_CUFF_TICKS = 26 * TICKS_PER_SECOND / 10 };
+
+/* A recording from before a flashbang weakened has no shares, and its stuns were all full. */
+static int strength_of(const Terrain *terrain, const Burst *burst, Exposure exposure)
+{
+    const FlashShares *shares = &burst->shares;
+    bool told = shares->at_edge || shares->behind_cover || shares->facing_away ||
+                shares->turned_away || shares->second;
+    return told ? burst_strength(terrain, burst, exposure) : FULL_STRENGTH;
+}
+
+int scene_strength(const MapScene *scene, const Burst *burst, const ViewPerson *person)
+{
+    return strength_of(scene->terrain, burst,
+                       (Exposure){person->at, person->facing, person->stance,
+                                  .dulled = scene->now < person->flash_dulled_until});
+}
+
+int least_strength(const Terrain *terrain, const Burst *burst, Point at)
+{
+    return strength_of(terrain, burst, (Exposure){at, .facing = dir_toward(burst->at, at)});
+}
+
+Stun scene_stun_foreseen(const MapScene *scene, const Throw *throw, const ViewPerson *person)
+{
+    if (!person_is_danger(person) ||
+        burst_effect(scene->terrain, &throw->burst, person->role, person->at) != BURST_HITS)
+        return (Stun){0};
+    int strength = scene_strength(scene, &throw->burst, person);
+    return (Stun){percent_of(throw->stun, strength), strength == FULL_STRENGTH};
+}
+
+static Ticks time_to_reach(const MapScene *scene, Point goal, Pace pace)
+{
+    Point start = scene_origin(scene), at = start;
+    Ticks time = 0;
+    for (int step = 1; step < distance_steps(start, goal); step++) {
+        Point next = line_point(start, goal, step);
+        time += step_ticks(scene->terrain, at, dir_toward(at, next),
+                           scene->blueprint->paces[pace].step);
+        at = next;
+    }
+    return time;
+}
+
+Cuffing scene_cuffing(const MapScene *scene, const ViewPerson *stunned)
+{
+    const ViewTeammate *you = view_teammate(scene->view, scene->you);
+    if (!you || !scene->terrain || !person_is_danger(stunned) || !scene_in_view(scene, stunned->at))
+        return CUFFING_UNKNOWN;
+    if (you->work == COMMAND_CUFF && within_reach(scene->terrain, scene_origin(scene), stunned->at))
+        return you->work_ends < stunned->stunned_until ? CUFFING_IN_TIME : CUFFING_TOO_LATE;
+    Ticks spare = stunned->stunned_until - scene->now - FORCE_CUFF_TICKS;
+    if (time_to_reach(scene, stunned->at, you->pace) < spare)
+        return CUFFING_IN_TIME;
+    return time_to_reach(scene, stunned->at, PACE_RUN) < spare ? CUFFING_AT_A_RUN
+                                                               : CUFFING_TOO_LATE;
+}
