@@ -190,27 +190,12 @@ static int list_contacts(const MapScene *scene, const ViewPerson *out[MAX_CONTAC
     return count;
 }
 
-/* In a short row the mark alone tells whether there is time. */
 static void draw_stun(const MapScene *scene, Canvas row, const ViewPerson *person)
 {
     enum { LEAST_FOR_WORDS = 20 };
-    static const struct {
-        const char *words;
-        Glyph mark;
-        Ink ink;
-    } LOOKS[CUFFING_COUNT] = {[CUFFING_IN_TIME] = {"cuff him", GLYPH_DONE, INK_GOOD},
-                              [CUFFING_AT_A_RUN] = {"run", GLYPH_POINTER, INK_WARNING},
-                              [CUFFING_TOO_LATE] = {"too late", GLYPH_FAILED, INK_BAD}};
-    Cuffing cuffing = scene_cuffing(scene, person);
-    int x = canvas_print(row, 0, 0, INK_SUBDUED, "stun %.1f s",
-                         ticks_to_seconds(person->stunned_until - scene->now));
-    if (cuffing == CUFFING_UNKNOWN)
-        return;
-    if (row.width >= LEAST_FOR_WORDS)
-        canvas_print(row, canvas_text(row, x, 0, INK_SUBDUED, ": "), 0, LOOKS[cuffing].ink, "%s",
-                     LOOKS[cuffing].words);
-    else
-        canvas_text(row, x + 1, 0, LOOKS[cuffing].ink, canvas_glyph(row, LOOKS[cuffing].mark));
+    char verdict[STUN_VERDICT_SIZE];
+    Ink ink = stun_verdict(scene, person, row.width < LEAST_FOR_WORDS, verdict);
+    canvas_text(row, 0, 0, ink, verdict);
 }
 
 static void draw_tell(const Column *column, const ViewPerson *person, int x, int y)

@@ -1,5 +1,15 @@
 #include "game/ui/stuns.h"
 
+#include "game/base/text.h"
+
+typedef enum {
+    CUFFING_UNKNOWN, /* he is out of the player's own view */
+    CUFFING_IN_TIME,
+    CUFFING_AT_A_RUN,
+    CUFFING_TOO_LATE,
+    CUFFING_COUNT
+} Cuffing;
+
 /* The shipped `force_cuff`. A Blueprint does not tell it. */
 enum { FORCE_CUFF_TICKS = 26 * TICKS_PER_SECOND / 10 };
 
@@ -46,7 +56,7 @@ static Ticks time_to_reach(const MapScene *scene, Point goal, Pace pace)
     return time;
 }
 
-Cuffing scene_cuffing(const MapScene *scene, const ViewPerson *stunned)
+static Cuffing judge_cuffing(const MapScene *scene, const ViewPerson *stunned)
 {
     const ViewTeammate *you = view_teammate(scene->view, scene->you);
     if (!you || !scene->terrain || !person_is_danger(stunned) || !scene_in_view(scene, stunned->at))
@@ -58,4 +68,21 @@ Cuffing scene_cuffing(const MapScene *scene, const ViewPerson *stunned)
         return CUFFING_IN_TIME;
     return time_to_reach(scene, stunned->at, PACE_RUN) < spare ? CUFFING_AT_A_RUN
                                                                : CUFFING_TOO_LATE;
+}
+
+Ink stun_verdict(const MapScene *scene, const ViewPerson *stunned, bool brief,
+                 char out[STUN_VERDICT_SIZE])
+{
+    static const struct {
+        const char *words, *word;
+        Ink ink;
+    } LOOKS[CUFFING_COUNT] = {[CUFFING_UNKNOWN] = {"", " stun", INK_SUBDUED},
+                              [CUFFING_IN_TIME] = {": cuff him", ": cuff", INK_GOOD},
+                              [CUFFING_AT_A_RUN] = {": run", ": run", INK_WARNING},
+                              [CUFFING_TOO_LATE] = {": too late", ": late", INK_BAD}};
+    Cuffing cuffing = judge_cuffing(scene, stunned);
+    text_format(out, STUN_VERDICT_SIZE, "%s%.1f s%s", brief ? "" : "stun ",
+                ticks_to_seconds(stunned->stunned_until - scene->now),
+                brief ? LOOKS[cuffing].word : LOOKS[cuffing].words);
+    return LOOKS[cuffing].ink;
 }

@@ -4,20 +4,12 @@
 
 #include "game/ui/scene.h"
 
-enum { FULL_STRENGTH = 100 };
+enum { FULL_STRENGTH = 100, STUN_VERDICT_SIZE = 48 };
 
 typedef struct {
     Ticks time; /* 0 for none */
     bool full;
 } Stun;
-
-typedef enum {
-    CUFFING_UNKNOWN, /* he is out of the player's own view */
-    CUFFING_IN_TIME,
-    CUFFING_AT_A_RUN,
-    CUFFING_TOO_LATE,
-    CUFFING_COUNT
-} Cuffing;
 
 /* As burst_strength, for someone whom the burst hits, by how the team last saw him. */
 int scene_strength(const MapScene *scene, const Burst *burst, const ViewPerson *person);
@@ -25,5 +17,7 @@ int scene_strength(const MapScene *scene, const Burst *burst, const ViewPerson *
 int least_strength(const Terrain *terrain, const Burst *burst, Point at);
 /* None for anyone but a suspect who is still in the fight. */
 Stun scene_stun_foreseen(const MapScene *scene, const Throw *throw, const ViewPerson *person);
-/* Whether `you`, going straight for him now, would have the cuffs on before he comes round. */
-Cuffing scene_cuffing(const MapScene *scene, const ViewPerson *stunned);
+/* The time that he has left, and whether `you`, going straight for him now, would have the cuffs on
+ * by then: "stun 4.3 s: cuff him". A brief one is "4.3 s: cuff". Returns its ink. */
+Ink stun_verdict(const MapScene *scene, const ViewPerson *stunned, bool brief,
+                 char out[STUN_VERDICT_SIZE]);

@@ -59,7 +59,9 @@ static void act_or_say(Play *play, const Offer *offer, const char *otherwise)
 {
     if (!offer)
         play_say(play, "%s", otherwise);
-    else if (!offer_is_under_way(play, offer))
+    else if (offer_is_under_way(play, offer))
+        threat_pause_end(play);
+    else
         act_on_offer(play, offer);
 }
 

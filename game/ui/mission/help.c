@@ -55,7 +55,7 @@ static void draw_keys(Canvas page, const Keymap *keymap)
                       GROUP_TEAM, "The team");
     draw_titled_group(right, 0, keymap, GROUP_CALLOUTS, "Callouts");
     canvas_text(page, 0, page.height - 2, INK_PLAIN,
-                "The textbook entry, with five seconds from the bang:");
+                "One entry of many, with five seconds from a bang within 3 m:");
     keymap_fill(keymap,
                 "{sneak} sneak, {stack} stack, {throw} {throw} crack and bang, {use} go in, "
                 "{shout} shout, {use} cuff.",

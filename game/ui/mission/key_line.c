@@ -3,6 +3,7 @@
 #include "game/base/text.h"
 #include "game/ui/mission/play.h"
 #include "game/ui/sidebar.h"
+#include "game/ui/stuns.h"
 
 static void describe_watchers_use(Play *play, KeyLine *line)
 {
@@ -85,7 +86,12 @@ static void describe_answers(Play *play, const ViewPerson *target, KeyLine *line
 static void describe_threat(Play *play, const ViewPerson *target, KeyLine *line)
 {
     Ink ink;
+    char stun[STUN_VERDICT_SIZE];
     const char *verdict = force_verdict(target, &ink);
+    if (scene_is_stunned(&play->scene, target)) {
+        ink = stun_verdict(&play->scene, target, false, stun);
+        verdict = stun;
+    }
     line_lead(line, ink, "%s, %s", target->title, verdict);
     describe_answers(play, target, line);
 }

@@ -51,13 +51,11 @@ static Sense sense_of_opening(const Situation *here, const Offer *offer)
 {
     CommandKind kind = offer->command.kind;
     if (kind == COMMAND_CHARGE)
-        return here->hostages                  ? SENSE_LITTLE
-               : here->barred || here->trapped ? SENSE_MUCH
-                                               : SENSE_LITTLE;
+        return !here->hostages && (here->barred || here->trapped) ? SENSE_MUCH : SENSE_LITTLE;
     if (here->trapped)
         return SENSE_NONE;
     if (offer == here->breach)
-        return here->barred ? SENSE_MOST : SENSE_GOOD;
+        return here->barred ? SENSE_MOST : SENSE_SOME;
     if (kind == COMMAND_BANG)
         return SENSE_MOST;
     return kind == COMMAND_OPEN || here->barred ? SENSE_SOME : SENSE_LITTLE;
