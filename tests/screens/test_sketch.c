@@ -39,6 +39,10 @@ static Sketch sketch_on_shed(void)
         {COMMAND_PLAN_STEP, STEP_BANG, .team = TEAM_RED, .at = {5, 3}, .to = {7, 3}},
         {COMMAND_PLAN_STEP, STEP_GO, .team = TEAM_BLUE, .at = {4, 2}},
         {COMMAND_PLAN_STEP, STEP_SIGNAL, .team = TEAM_BLUE, .code = 1},
+        {COMMAND_PLAN_STEP, STEP_LISTEN, .team = TEAM_BLUE, .at = {5, 3}},
+        {COMMAND_PLAN_STEP, STEP_KNOCK, .team = TEAM_BLUE, .at = {5, 3}},
+        {COMMAND_PLAN_STEP, STEP_CALL_OUT, .team = TEAM_BLUE, .at = {5, 3}},
+        {COMMAND_PLAN_STEP, STEP_GAS, .team = TEAM_BLUE, .at = {5, 3}},
     };
     Sketch sketch = sketch_blank(&blueprint);
     sketch.count = COUNT_OF(steps);
@@ -134,7 +138,7 @@ static void a_file_that_cannot_be_laid_says_why_and_changes_nothing(void **state
     assert_contains(why.text, "no [plan b]");
     assert_false(load(&sketch, "shed-plan-c", &why));
     assert_contains(why.text, "another floor plan");
-    assert_int_equal(sketch.count, 5);
+    assert_int_equal(sketch.count, sketch_on_shed().count);
 }
 
 int main(void)

@@ -13,7 +13,7 @@
 #include "game/match/recording/shelf.h"
 #include "tests/support/authoring.h"
 #include "tests/support/homes.h"
-#include "tests/support/terminal.h"
+#include "tests/support/playing.h"
 
 #define BACKSPACE "\177"
 #define END "\033[F"
@@ -49,10 +49,17 @@ static void choose_from_menu(Tty *tty, const char *key, const char *text)
     tty_do(tty, key, text);
 }
 
+static void let_him_shoot(Tty *tty)
+{
+    playing_answer(tty, "Boss is going for a hostage", "p");
+    tty_wait_for(tty, "v replay");
+}
+
 static Tty *lose_to_a_roll(void)
 {
     Tty *tty = brief(DOOMED);
-    tty_do(tty, ENTER, "v replay");
+    tty_send(tty, ENTER);
+    let_him_shoot(tty);
     return tty;
 }
 
@@ -200,7 +207,7 @@ static void one_key_tries_again_and_every_mission_is_recorded_once(void **state)
     newest_recording(path, 1);
     assert_contains(path, "/kept/");
     tty_send(tty, "r");
-    tty_wait_gone(tty, "v replay");
+    let_him_shoot(tty);
     tty_wait_for(tty, "K keep");
     newest_recording(path, 2);
     choose_from_menu(tty, "v", "loss after");
@@ -226,6 +233,7 @@ static void the_viewer_steps_seeks_hides_inspects_and_takes_over(void **state)
     tty_do(tty, UP, "at 200%");
     tty_do(tty, "v", "Replay, team's view");
     tty_do(tty, LEFT "g", "practice");
+    playing_answer(tty, "Boss is going for a hostage", "p");
     tty_wait_for(tty, "practice: not recorded");
     tty_close(tty);
     assert_contains(breach_output("record --json", 0), "\"missions\":1,");
@@ -325,8 +333,7 @@ static void a_home_that_cannot_be_written_is_said_once_and_the_game_goes_on(void
     tty_wait_for(tty, "Results cannot be saved");
     assert_false(tty_shows(tty, "K keep"));
     tty_send(tty, "r");
-    tty_wait_gone(tty, "v replay");
-    tty_wait_for(tty, "v replay");
+    let_him_shoot(tty);
     assert_false(tty_shows(tty, "cannot be saved"));
     tty_do(tty, "v", "Replay");
     tty_close(tty);
@@ -412,7 +419,8 @@ static void every_screen_is_plain_ascii_without_colour_where_it_must_be(void **s
     tty_wait_for(tty, "Enter start");
     tty_do(tty, "l", "Bulk");
     tty_do(tty, ESCAPE "pd ", "1 go");
-    tty_do(tty, BACKSPACE ESCAPE ENTER, "v replay");
+    tty_send(tty, BACKSPACE ESCAPE ENTER);
+    let_him_shoot(tty);
     tty_do(tty, "v", "Replay");
     tty_do(tty, ESCAPE, "Timeline");
     choose_from_menu(tty, "t", "not won");

@@ -8,5 +8,12 @@
 
 /* Returns once the map is on the screen. */
 Tty *playing_start(const char *map, int bots);
+/* Waits for the game to pause on that threat, takes a player's time to read it, and sends the keys.
+ */
+void playing_answer(Tty *tty, const char *threat, const char *keys);
+/* Lets that much time go by, reading the screen. */
+void playing_idle(Tty *tty, int ms);
+/* Waits until the first row that has the title has the text further on. */
+void playing_wait_row(Tty *tty, const char *title, const char *text);
 /* Waits for the text, and clicks on its first column. */
 void playing_click_on(Tty *tty, const char *text);

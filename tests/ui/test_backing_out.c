@@ -47,6 +47,7 @@ static void a_kick_and_a_change_of_leader_are_asked_about_by_name(void **state)
     tty_do(host, "o" DOWN "K", "Kick Bo?");
     tty_do(host, "nL", "Make Bo the leader?");
     tty_do(host, ESCAPE "c", "K kick");
+    tty_wait_for(guest, "Enter ready");
     tty_do(guest, ENTER, "✓ Bo");
 
     tty_send(host, "Ky");

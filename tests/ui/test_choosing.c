@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <string.h>
 
 #include <cmocka.h>
 
@@ -11,21 +10,12 @@
 
 #define AT_A_DOOR "[layout]\n#########\n#.@+...S#\n#########\n" DEAF_GUARD
 
-/* The row that has the title also has the figures. */
-static void assert_row(Tty *tty, const char *title, const char *figures)
-{
-    tty_wait_for(tty, title);
-    tty_wait_for(tty, "choose");
-    const char *row = strstr(tty_screen(tty), title), *found = strstr(row, figures);
-    assert_true(found && found < strchr(row, '\n'));
-}
-
 static void crack_and_bang_is_as_loud_as_its_grenade(void **state)
 {
     (void)state;
     Tty *tty = playing_start(AT_A_DOOR, 0);
     tty_do(tty, "e", "time noise");
-    assert_row(tty, "3 crack and bang", " 25 m");
+    playing_wait_row(tty, "3 crack and bang", " 25 m");
     tty_close(tty);
 }
 
@@ -34,7 +24,7 @@ static void a_quiet_grenade_is_as_loud_as_its_bounce(void **state)
     (void)state;
     Tty *tty = playing_start("[map]\nkit = pistol, smoke 1\n" AT_A_DOOR, 0);
     tty_do(tty, "e", "time noise");
-    assert_row(tty, "3 crack and bang", " 7 m");
+    playing_wait_row(tty, "3 crack and bang", " 7 m");
     tty_close(tty);
 }
 
@@ -43,7 +33,7 @@ static void a_kick_at_a_window_is_as_loud_as_the_glass(void **state)
     (void)state;
     Tty *tty = playing_start("[layout]\n#########\n#.@=...S#\n#########\n" DEAF_GUARD, 0);
     tty_do(tty, "e", "time noise");
-    assert_row(tty, "1 kick", " 12 m");
+    playing_wait_row(tty, "1 kick", " 12 m");
     tty_close(tty);
 }
 
@@ -71,7 +61,7 @@ static void the_last_choice_of_a_pause_is_carried_out_when_it_ends(void **state)
     (void)state;
     Tty *tty = playing_start(AT_A_DOOR, 0);
     tty_do(tty, "p", "Paused:");
-    tty_do(tty, "e4", "Paused, then kick:");
+    tty_do(tty, "e4", "Paused, then knock:");
     tty_do(tty, "g", "Flashbang:");
     tty_do(tty, "g", "Paused, then crack and bang:");
     assert_true(tty_shows(tty, "Flashbang 2"));

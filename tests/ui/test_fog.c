@@ -54,6 +54,19 @@ static void a_mirror_lights_what_it_shows_and_no_more(void **state)
     scene_close(scene);
 }
 
+static void a_marksman_lights_what_he_sees_once_he_is_in_place(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open("[layout]\n############\n#@.#.......#\n#..#.......#\n#..#.......#\n"
+                              "#..#.......#\n#..####=####\n#..........#\n############\n");
+    int outside = lit_floor(scene);
+    MUST(scene, ((Command){COMMAND_MARKSMAN, .at = {8, 6}, .code = 1}));
+    assert_int_equal(lit_floor(scene), outside);
+    scene_run(scene, SECONDS(30));
+    assert_true(lit_floor(scene) > outside);
+    scene_close(scene);
+}
+
 static void a_stunned_officer_lights_nothing(void **state)
 {
     (void)state;
@@ -85,6 +98,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mirror_lights_what_it_shows_and_no_more),
+        cmocka_unit_test(a_marksman_lights_what_he_sees_once_he_is_in_place),
         cmocka_unit_test(a_stunned_officer_lights_nothing),
         cmocka_unit_test(the_client_takes_nothing_to_be_in_view_beyond_the_range_of_sight),
     };

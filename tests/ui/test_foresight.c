@@ -1,4 +1,5 @@
 /* What the client offers and warns of is what the server then does. */
+#include "game/ui/stuns.h"
 #include "tests/support/client_scene.h"
 
 static void a_throw_is_said_to_catch_just_those_whom_it_does(void **state)
@@ -95,11 +96,96 @@ static void a_charge_is_questioned_just_when_it_would_wound_someone(void **state
     assert_in_range(questioned, 1, tried - 1);
 }
 
+static void a_stun_lasts_just_as_long_as_the_throw_cursor_says(void **state)
+{
+    (void)state;
+    int full = 0, partial = 0;
+    for (Point to = {5, 2}; to.x < 14; to.x++) {
+        Scene *scene = scene_open(
+            "[layout]\n###############\n#@.......&S...#\n###############\n" STATUES STATUE(
+                "guard", "S") "facing = east\n");
+        PersonId guard = scene_id(scene, "guard");
+        for (int round = 0; round < 2; round++) {
+            const Play *play = play_of(scene);
+            Throw throw = throw_trace(
+                play, &(Command){COMMAND_THROW, .item = scene_item(scene, "flashbang"), .to = to});
+            Stun stun =
+                scene_stun_foreseen(&play->scene, &throw, view_person(play->scene.view, guard));
+            throw_and_wait(scene, "flashbang", to);
+            const Event *event = scene_event(scene, EVENT_STUNNED, guard, round);
+            assert_int_equal(event ? SECONDS(event->harm.seconds + 0.001) : 0, stun.time);
+            *(stun.full ? &full : &partial) += stun.time > 0;
+            scene_run(scene, SECONDS(6));
+        }
+        scene_close(scene);
+    }
+    assert_true(full > 0 && partial > 0);
+}
+
+static void a_recording_that_tells_no_shares_has_only_full_stuns(void **state)
+{
+    (void)state;
+    Scene *scene =
+        scene_open("[layout]\n#########\n#@.....S#\n#########\n" STATUES STATUE("guard", "S"));
+    const Play *play = play_of(scene);
+    const ViewPerson *guard = view_person(play->scene.view, scene_id(scene, "guard"));
+    Throw throw = {.burst = {ITEM_FLASHBANG, {3, 2}, .radius_m = 6}};
+    Stun stun = scene_stun_foreseen(&play->scene, &throw, guard);
+    assert_true(stun.full && stun.time == 0);
+    scene_close(scene);
+}
+
+/* Whether that offer triggers a guard there. It fails if the menu said otherwise. */
+static bool triggers_as_foretold(int x, Dir facing, int index)
+{
+    Scene *scene = scene_open(
+        "[map]\nkit = pistol, flashbang, gas, mirror, ram, breaching_shotgun, wedge\n[layout]\n"
+        "########################\n"
+        "#..#...................#\n"
+        "#..#...................#\n"
+        "#..#...................#\n"
+        "#.@+...................#\n"
+        "########################\n" STATUES
+        "[suspect guard]\nat = %d,4\narchetype = statue\nfacing = %s\n",
+        x, DIR_NAMES[facing]);
+    PersonId guard = scene_id(scene, "guard");
+    MUST(scene, AT(MIRROR, 4, 5));
+    Play *play = play_of(scene);
+    Offers offers;
+    offers_list(play, &offers);
+    Offer offer = offers.entries[index % offers.count];
+    if (offer.command.kind == COMMAND_BANG)
+        offer.command = throw_best(play, throw_grenade(play));
+    PersonSet guards = rolls_risked(play, &offer);
+    MUST(scene, offer.command);
+    scene_run(scene, SECONDS(8));
+    bool triggered = scene_event(scene, EVENT_TRIGGER, guard, 0) != NULL;
+    if (set_has(&guards, guard) != triggered)
+        fail_msg("%s, with him at %d facing %s", offer.title, x, DIR_NAMES[facing]);
+    scene_close(scene);
+    return triggered;
+}
+
+static void a_doors_menu_names_just_the_guards_whom_each_method_triggers(void **state)
+{
+    (void)state;
+    enum { METHODS = 12 };
+    int triggered = 0, tried = 0;
+    for (int x = 6; x < 23; x += 4)
+        for (Dir facing = DIR_EAST; facing < DIR_COUNT; facing += DIR_COUNT / 2)
+            for (int method = 0; method < METHODS; method++, tried++)
+                triggered += triggers_as_foretold(x, facing, method);
+    assert_in_range(triggered, 1, tried - 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_throw_is_said_to_catch_just_those_whom_it_does),
         cmocka_unit_test(a_doors_menu_offers_just_what_the_server_would_take),
+        cmocka_unit_test(a_stun_lasts_just_as_long_as_the_throw_cursor_says),
+        cmocka_unit_test(a_recording_that_tells_no_shares_has_only_full_stuns),
+        cmocka_unit_test(a_doors_menu_names_just_the_guards_whom_each_method_triggers),
         cmocka_unit_test(a_charge_is_questioned_just_when_it_would_wound_someone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,7 +9,7 @@
 #include <cmocka.h>
 
 #include "game/base/rng.h"
-#include "tests/support/terminal.h"
+#include "tests/support/playing.h"
 
 #define SHIFT_RIGHT "\033[1;2C"
 
@@ -124,6 +124,7 @@ static void a_runner_who_gets_out_of_sight_is_not_forgotten(void **state)
                     "[hostage clerk]\nat = H\n"
                     "[suspect boss]\nat = S\nfacing = west\nhostages = clerk\n"
                     "hostage_shoot_chance = 100\n");
+    playing_answer(tty, "Boss is going for a hostage", "p");
     tty_wait_for(tty, "Boss is out of sight: stop him!");
     tty_close(tty);
 }

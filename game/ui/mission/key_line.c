@@ -139,7 +139,8 @@ static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
         line_binding(line, play, BIND_CHAT, "chat");
 
     line_binding(line, play, BIND_SNEAK, play->pace == PACE_SNEAK ? "walk" : "sneak");
-    if (grenade != NO_ITEM && !offers_find(offers, COMMAND_BANG))
+    if (grenade != NO_ITEM && !offers_find(offers, COMMAND_BANG) &&
+        !door_is_barred(terrain_tile(play->scene.terrain, offers->door)))
         line_binding(line, play, BIND_THROW,
                      play->scene.blueprint->items[grenade].kind == ITEM_FLASHBANG ? "flashbang"
                                                                                   : "grenade");

@@ -307,6 +307,21 @@ static void add_leftover(const Play *play, Offers *offers)
     }
 }
 
+/* He may be a suspect in disguise, which only the player can judge, so Space never picks it. */
+static void add_precautions(const Play *play, Offers *offers)
+{
+    const MapScene *scene = &play->scene;
+    const View *view = scene->view;
+    for (const ViewPerson *it = view->people; it < view->people + view->person_count; it++) {
+        if (it->role != ROLE_CIVILIAN || !it->in_sight || it->status == STATUS_CUFFED ||
+            !person_is_standing(it) || !within_reach(scene->terrain, scene->you_at, it->at))
+            continue;
+        Offer offer = {.at = it->at, .command = {.kind = COMMAND_CUFF, .target = it->id}};
+        text_format(offer.title, sizeof offer.title, "cuff %s", it->title);
+        add(offers, offer);
+    }
+}
+
 static void add_marksman(const Play *play, Offers *offers)
 {
     Offer offer = {.command.kind = COMMAND_MARKSMAN};
@@ -332,6 +347,7 @@ void offers_list(Play *play, Offers *offers)
         add_stairs(play, offers, 1);
     add_errand(play, offers, RANK_TASK, false);
     add_errand(play, offers, RANK_CHORE, true);
+    add_precautions(play, offers);
     add_way_out(play, offers);
     add_leftover(play, offers);
     add_marksman(play, offers);

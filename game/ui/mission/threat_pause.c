@@ -54,7 +54,8 @@ static bool describe_news(const Play *play, const ViewPerson *person, char *out,
     else if (known && before->role != ROLE_SUSPECT)
         text_format(out, size, "%s is one of them", person->title);
     else if (known && before->status != STATUS_ACTIVE)
-        text_format(out, size, "%s is up again", person->title);
+        text_format(out, size, "%s is %s", person->title,
+                    before->status == STATUS_CUFFED ? "cut free" : "up again");
     else if (person->holding != NOBODY && !before->holding)
         text_format(out, size, "%s has grabbed %s", person->title, name_of(play, person->holding));
     else if (aims_anew(play, person, before))
