@@ -43,10 +43,10 @@ Stun scene_stun_foreseen(const MapScene *scene, const Throw *throw, const ViewPe
     return (Stun){percent_of(throw->stun, strength), strength == FULL_STRENGTH};
 }
 
-static Ticks time_to_reach(const MapScene *scene, Point goal, Pace pace)
+static int64_t time_to_reach(const MapScene *scene, Point goal, Pace pace)
 {
     Point start = scene_origin(scene), at = start;
-    Ticks time = 0;
+    int64_t time = 0;
     for (int step = 1; step < distance_steps(start, goal); step++) {
         Point next = line_point(start, goal, step);
         time += step_ticks(scene->terrain, at, dir_toward(at, next),

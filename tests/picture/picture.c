@@ -42,10 +42,7 @@ int main(void)
     tty_do(tty, "zq", "g crack and bang");
     tty_do(tty, "g", "Flashbang:");
     tty_do(tty, "g ", "Space cuff");
-    tty_do(tty, " ", "cuffed");
-    tty_do(tty, "q", "g crack and bang");
-    tty_do(tty, "g", "Flashbang:");
-    tty_do(tty, "g ", "stun 3.");
+    tty_wait_for(tty, "stun 3.");
 
     printf(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' width='%d' font-size='16.6' "

@@ -94,6 +94,8 @@ static void a_key_that_was_already_being_pressed_does_not_end_the_pause(void **s
         playing_idle(tty, REPEAT_MS);
     }
     assert_true(tty_shows(tty, "PAUSED") && tty_shows(tty, "██@→"));
+    assert_true(tty_has_written(tty, "Let go"));
+    tty_wait_for(tty, "Act to play on:");
     playing_answer(tty, "Guard aims", DOWN);
     tty_wait_for(tty, "██@↓██");
     tty_close(tty);

@@ -99,7 +99,8 @@ static void describe_threat(Play *play, const ViewPerson *target, KeyLine *line)
 static void describe_threat_pause(Play *play, KeyLine *line)
 {
     const ViewPerson *target = view_person(play->scene.view, play->target);
-    line_lead(line, INK_WARNING, "Act to play on:");
+    line_lead(line, INK_WARNING, "%s",
+              threat_pause_awaits_release(play) ? "Let go, then act:" : "Act to play on:");
     if (target && scene_in_view(&play->scene, target->at))
         describe_answers(play, target, line);
     describe_go_code(play, line);
@@ -144,7 +145,7 @@ static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
         line_binding(line, play, BIND_THROW,
                      play->scene.blueprint->items[grenade].kind == ITEM_FLASHBANG ? "flashbang"
                                                                                   : "grenade");
-    if (offers_find(offers, COMMAND_MARKSMAN) && !point_is_somewhere(offers->door))
+    if (offers->count == 1 && offers_find(offers, COMMAND_MARKSMAN))
         line_binding(line, play, BIND_MORE, "marksman");
     line_binding(line, play, BIND_TRAVEL, "travel");
     line_binding(line, play, BIND_RUN, play->pace == PACE_RUN ? "walk" : "run");

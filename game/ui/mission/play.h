@@ -196,6 +196,8 @@ int marksman_awaited_code(const Play *play);
 /* Brings play->last_seen up to date, and pauses if that shows a new threat. */
 void threat_pause_update(Play *play);
 bool threat_pause_holds(const Play *play);
+/* Whether a key is being held or hammered, and so ignored. It asks for a frame when that ends. */
+bool threat_pause_awaits_release(const Play *play);
 /* For every key. True for one that must do nothing more. */
 bool threat_pause_takes(Play *play, Press press, Binding binding);
 void threat_pause_end(Play *play);

@@ -3,11 +3,14 @@
 #include "game/base/text.h"
 #include "game/ui/mission/play.h"
 
+/* Whoever locks or barricades a door is heard at it, just when its own name matters most. */
 static const char *title_of_thing_at(const MapScene *scene, Point at)
 {
-    for (int i = 0; i < scene->view->thing_count; i++)
-        if (point_equal(scene->view->things[i].at, at) && thing_title(&scene->view->things[i]))
-            return thing_title(&scene->view->things[i]);
+    const View *view = scene->view;
+    bool door = terrain_has(scene->terrain, at, IS_DOOR);
+    for (const ViewThing *it = view->things; it < view->things + view->thing_count; it++)
+        if (point_equal(it->at, at) && thing_title(it) && !(door && it->kind == THING_SOUND))
+            return thing_title(it);
     return NULL;
 }
 

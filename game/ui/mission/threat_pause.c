@@ -10,7 +10,7 @@ enum {
     SAME_KEY_MS = 300,
     FIGHT_LAPSES = SECONDS(10),
     /* Those who aim this soon after a pause are part of what it showed. */
-    SAME_MOMENT = SECONDS(1),
+    SAME_MOMENT = TICKS_PER_SECOND / 3,
 };
 
 bool threat_pause_holds(const Play *play)
@@ -109,6 +109,16 @@ static bool is_unwitting(const ThreatPause *pause, Press press, int64_t now_ms)
 {
     return now_ms - pause->began_ms < READING_MS || press.stroke == STROKE_REPEAT ||
            (press.code == pause->last_key && now_ms - pause->last_key_ms < SAME_KEY_MS);
+}
+
+bool threat_pause_awaits_release(const Play *play)
+{
+    const ThreatPause *pause = &play->threat_pause;
+    int64_t left_ms = pause->last_key_ms + SAME_KEY_MS - clock_now_ms();
+    if (pause->last_key == PRESS_NONE || left_ms <= 0)
+        return false;
+    client_wake_in(play->client, (int)left_ms);
+    return true;
 }
 
 bool threat_pause_takes(Play *play, Press press, Binding binding)
