@@ -7,7 +7,7 @@
 #include "tests/support/props.h"
 
 #define LAYOUT                                                                                   \
-    "[map]\nkit = suppressed_smg, flashbang 2, mirror\n"                                         \
+    "[map]\nteaches = doors\nkit = suppressed_smg, flashbang 2, mirror\n"                        \
     "[layout]\n###############\n#@+......SH.#B#\n#.#############\n###\n" STATUES STATUE("spare", \
                                                                                         "B")
 
@@ -171,6 +171,19 @@ static void a_game_on_the_lan_never_pauses_by_itself(void **state)
     tty_close(tty);
 }
 
+static void a_demonstration_never_pauses_by_itself(void **state)
+{
+    (void)state;
+    home_file(".config/breach/world.ini", "[harm]\nofficer_armour = 99\n");
+    Tty *tty =
+        TTY_RUN("play", home_file("map.ini", SHOOTER
+                                  "[plan demonstration]\nstep = open 3,2\nstep = wait 60s\n"));
+    tty_wait_for(tty, "D demonstration");
+    tty_do(tty, "D", "is hit");
+    assert_false(tty_has_written(tty, "PAUSED"));
+    tty_close(tty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +199,7 @@ int main(void)
         cmocka_unit_test_setup(a_man_who_gets_up_again_is_a_new_threat, move_to_new_home),
         cmocka_unit_test_setup(the_settings_screen_turns_the_pause_off_for_good, move_to_new_home),
         cmocka_unit_test_setup(a_game_on_the_lan_never_pauses_by_itself, move_to_new_home),
+        cmocka_unit_test_setup(a_demonstration_never_pauses_by_itself, move_to_new_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -182,7 +182,7 @@ PersonSet rolls_risked(Play *play, const Offer *offer);
  * the next. */
 void ways_choose(const Play *play, const Offers *offers, Offers *ways, Offers *rest);
 
-/* door_menu.c: false when there is nothing to offer. */
+/* doors/menu.c: false when there is nothing to offer. */
 bool door_menu_open(Play *play, const Offers *offers);
 
 /* marksman.c */
