@@ -200,6 +200,7 @@ static void add_methods(const Play *play, Offers *offers)
             continue;
         Offer offer = {.at = door,
                        .command = {.kind = method->command, .at = door, .flag = method->flag},
+                       .method = method,
                        .time = method->time,
                        .noise_m =
                            blueprint_method_noise_m(blueprint, method, tile, throw_grenade(play)),
@@ -306,6 +307,30 @@ static void add_leftover(const Play *play, Offers *offers)
     }
 }
 
+/* He may be a suspect in disguise, which only the player can judge, so Space never picks it. */
+static void add_precautions(const Play *play, Offers *offers)
+{
+    const MapScene *scene = &play->scene;
+    const View *view = scene->view;
+    for (const ViewPerson *it = view->people; it < view->people + view->person_count; it++) {
+        if (it->role != ROLE_CIVILIAN || !it->in_sight || it->status == STATUS_CUFFED ||
+            !person_is_standing(it) || !within_reach(scene->terrain, scene->you_at, it->at))
+            continue;
+        Offer offer = {.at = it->at, .command = {.kind = COMMAND_CUFF, .target = it->id}};
+        text_format(offer.title, sizeof offer.title, "cuff %s", it->title);
+        add(offers, offer);
+    }
+}
+
+static void add_marksman(const Play *play, Offers *offers)
+{
+    Offer offer = {.command.kind = COMMAND_MARKSMAN};
+    text_format(offer.title, sizeof offer.title, "%s the marksman",
+                point_is_somewhere(play->scene.view->marksman.window) ? "move" : "post");
+    if (play->scene.blueprint->window_count > 0)
+        add(offers, offer);
+}
+
 void offers_list(Play *play, Offers *offers)
 {
     note_followers(play);
@@ -322,8 +347,10 @@ void offers_list(Play *play, Offers *offers)
         add_stairs(play, offers, 1);
     add_errand(play, offers, RANK_TASK, false);
     add_errand(play, offers, RANK_CHORE, true);
+    add_precautions(play, offers);
     add_way_out(play, offers);
     add_leftover(play, offers);
+    add_marksman(play, offers);
 }
 
 const Offer *offers_obvious(const Offers *offers)
