@@ -235,7 +235,7 @@ static void one_who_is_called_out_and_gives_up_walks_out_and_stays_given_up(void
     scene_close(scene);
 }
 
-static void a_cuffed_friend_who_is_left_alone_is_freed_in_10_s_and_rearms(void **state)
+static void a_cuffed_friend_who_is_left_alone_is_freed_in_10_s(void **state)
 {
     (void)state;
     Scene *scene = house("[suspect near]\nat = A\nmorale = 0\nfacing = west\n"
@@ -248,7 +248,8 @@ static void a_cuffed_friend_who_is_left_alone_is_freed_in_10_s_and_rearms(void *
     assert_true(stage_run_until_action(scene, "friend", "crew.free_friend", SECONDS(30)));
     Ticks began = scene->world->tick;
     assert_in_range(stage_await(scene, EVENT_UNCUFFED)->tick - began, SECONDS(10), SECONDS(14));
-    assert_int_equal(stage_await(scene, EVENT_PICKED_UP)->who, scene_id(scene, "near"));
+    assert_int_equal(scene_person(scene, "near")->status, STATUS_ACTIVE);
+    stage_await(scene, EVENT_BARRICADED);
     scene_close(scene);
 }
 
@@ -314,7 +315,7 @@ int main(void)
         cmocka_unit_test(a_guard_stays_with_his_hostage_unless_the_map_lets_him_go),
         cmocka_unit_test(a_knock_fires_movement_and_lures_a_crew_only_once),
         cmocka_unit_test(one_who_is_called_out_and_gives_up_walks_out_and_stays_given_up),
-        cmocka_unit_test(a_cuffed_friend_who_is_left_alone_is_freed_in_10_s_and_rearms),
+        cmocka_unit_test(a_cuffed_friend_who_is_left_alone_is_freed_in_10_s),
         cmocka_unit_test(only_a_man_who_expects_a_flashbang_may_turn_from_it),
         cmocka_unit_test(a_man_in_disguise_has_a_tell_and_strikes_when_a_back_is_turned),
         cmocka_unit_test(a_maps_own_action_does_not_replace_the_crews_of_the_same_word),

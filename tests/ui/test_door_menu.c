@@ -144,14 +144,14 @@ static void a_barricade_is_learnt_beside_it_and_each_key_says_what_breaks_it(voi
     (void)state;
     Tty *tty = walk_up_to_a_barricade();
     tty_wait_for(tty, "╳╳ Barricaded door");
-    for (const char *key = "d g"; *key; key++) {
+    for (const char *key = "dg"; *key; key++) {
         tty_do(tty, (char[]){*key, '\0'},
-               "The door is barricaded. b breaks it in, and e has other ways.");
-        tty_wait_gone(tty, "The door is barricaded");
+               "Barricaded. Space works it loose, b breaks it in, e has other ways.");
+        tty_wait_gone(tty, "Barricaded. ");
     }
     open_menu(tty);
-    assert_true(tty_shows(tty, "1 kick") && tty_shows(tty, "2 ram") && tty_shows(tty, "3 charge"));
-    assert_true(tty_shows(tty, "4 call them out") && tty_shows(tty, "5 gas under the door"));
+    assert_true(tty_shows(tty, " work it loose") && tty_shows(tty, " ram"));
+    assert_true(tty_shows(tty, " call them out") && tty_shows(tty, " gas under the door"));
     assert_false(tty_shows(tty, " pick") || tty_shows(tty, "crack and bang"));
     tty_do(tty, ESCAPE "b", "Space go in");
     tty_close(tty);

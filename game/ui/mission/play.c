@@ -82,7 +82,8 @@ void play_explain_door(Play *play, Refusal obstacle)
     else if (obstacle == REFUSAL_DOOR_LOCKED)
         play_say(play, "The door is locked. {use} picks it, and {breach} breaks it open.");
     else if (obstacle == REFUSAL_DOOR_BARRICADED)
-        play_say(play, "The door is barricaded. {breach} breaks it in, and {more} has other ways.");
+        play_say(play,
+                 "Barricaded. {use} works it loose, {breach} breaks it in, {more} has other ways.");
     else
         play_say(play, "The door is wedged.");
 }

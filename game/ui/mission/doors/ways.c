@@ -43,7 +43,8 @@ static bool is_way_in(const Offer *offer)
     DoorAction action = offer->method ? offer->method->action : DOOR_NO_ACTION;
     CommandKind kind = offer->command.kind;
     return door_action_opens(action) || action == DOOR_UNLOCK || action == DOOR_UNWEDGE ||
-           kind == COMMAND_KNOCK || kind == COMMAND_CALL_OUT || kind == COMMAND_FEED_GAS;
+           action == DOOR_UNBARRICADE || kind == COMMAND_KNOCK || kind == COMMAND_CALL_OUT ||
+           kind == COMMAND_FEED_GAS;
 }
 
 /* A charge takes a trap with it, and all else that moves the door sets it off. */
