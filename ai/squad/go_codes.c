@@ -31,13 +31,14 @@ int go_code_awaited_by(const Squad *squad, PersonId officer)
 
 int go_code_first_awaited(const Squad *squad, const SquadSenses *senses)
 {
-    int first = senses->marksman->code;
+    int first = 0;
     FOR_EACH_OFFICER (id, senses) {
         int awaited = go_code_awaited_by(squad, id);
         if (awaited != 0 && (first == 0 || awaited < first))
             first = awaited;
     }
-    return first;
+    /* He waits for his code again as soon as he has had it, so he comes after the squad. */
+    return first != 0 ? first : senses->marksman->code;
 }
 
 static bool anyone_could_signal(const Bot *bot)

@@ -69,10 +69,12 @@ const Situation SITUATIONS[SITUATION_COUNT] = {
      STEP("pace sneak") STEP("go C") STEP("fire subject") STEP("wait 3s")},
 };
 
-/* Everyone ducks from a grenade and reloads, which would only hide what sets him apart. */
+/* Everyone ducks from a grenade, reloads and passes word, which would only hide what sets him
+ * apart. */
 static bool is_reflex(const ActionDef *action)
 {
-    return action->activity == ACTIVITY_FLEE_GRENADE || action->activity == ACTIVITY_RELOAD;
+    return action->activity == ACTIVITY_FLEE_GRENADE || action->activity == ACTIVITY_TURN_AWAY ||
+           action->activity == ACTIVITY_RELOAD || action->activity == ACTIVITY_PASS_WORD;
 }
 
 static const char *tell_of_run(Match *match, Workspace *work, const Content *content, uint64_t seed)

@@ -10,9 +10,6 @@ typedef enum {
     CUFFING_COUNT
 } Cuffing;
 
-/* The shipped `force_cuff`. A Blueprint does not tell it. */
-enum { FORCE_CUFF_TICKS = 26 * TICKS_PER_SECOND / 10 };
-
 /* A recording from before a flashbang weakened has no shares, and its stuns were all full. */
 static int strength_of(const Terrain *terrain, const Burst *burst, Exposure exposure)
 {
@@ -59,11 +56,12 @@ static int64_t time_to_reach(const MapScene *scene, Point goal, Pace pace)
 static Cuffing judge_cuffing(const MapScene *scene, const ViewPerson *stunned)
 {
     const ViewTeammate *you = view_teammate(scene->view, scene->you);
-    if (!you || !scene->terrain || !person_is_danger(stunned) || !scene_in_view(scene, stunned->at))
+    if (!you || !scene->terrain || scene->blueprint->force_cuff == 0 ||
+        !person_is_danger(stunned) || !scene_in_view(scene, stunned->at))
         return CUFFING_UNKNOWN;
     if (you->work == COMMAND_CUFF && within_reach(scene->terrain, scene_origin(scene), stunned->at))
         return you->work_ends < stunned->stunned_until ? CUFFING_IN_TIME : CUFFING_TOO_LATE;
-    Ticks spare = stunned->stunned_until - scene->now - FORCE_CUFF_TICKS;
+    Ticks spare = stunned->stunned_until - scene->now - scene->blueprint->force_cuff;
     if (time_to_reach(scene, stunned->at, you->pace) < spare)
         return CUFFING_IN_TIME;
     return time_to_reach(scene, stunned->at, PACE_RUN) < spare ? CUFFING_AT_A_RUN

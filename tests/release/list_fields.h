@@ -91,7 +91,7 @@ FIELDS("blueprint", F("id", Blueprint, id), F("name", Blueprint, name),
     F("glass_noise_m", Blueprint, glass_noise_m), F("bounce_noise_m", Blueprint, bounce_noise_m),
     IN("flash_shares", Blueprint, flash_shares, "flash_shares"),
     F("limits_grenades", Blueprint, limits_grenades), F("grenades", Blueprint, grenades),
-    IN("windows", Blueprint, windows, "way_in"))
+    IN("windows", Blueprint, windows, "way_in"), F("force_cuff", Blueprint, force_cuff))
 FIELDS("flash_shares", F("at_edge", FlashShares, at_edge),
     F("behind_cover", FlashShares, behind_cover), F("facing_away", FlashShares, facing_away),
     F("turned_away", FlashShares, turned_away), F("second", FlashShares, second))

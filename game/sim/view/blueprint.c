@@ -169,6 +169,7 @@ void blueprint_make(Blueprint *blueprint, const Content *content, Mode mode, Dif
     blueprint->most_bulk = kit_most_bulk(content);
     blueprint->noise_loss = noise_loss(tuning);
     blueprint->flash_shares = flash_shares(tuning);
+    blueprint->force_cuff = tuning->work_force_cuff;
     blueprint->limits_grenades = map->grenades != NO_INDEX;
     blueprint->grenades = max_int(map->grenades, 0);
     blueprint->kit = map->kit;

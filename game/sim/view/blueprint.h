@@ -74,6 +74,7 @@ typedef struct {
     int glass_noise_m, bounce_noise_m;
     FlashShares flash_shares;
     NoiseLoss noise_loss;
+    Ticks force_cuff; /* 0 in a recording from before it was told */
     bool limits_grenades;
     int grenades; /* between all the officers, if it does */
     Kit kit;      /* the map's own */

@@ -119,6 +119,7 @@ static const Field BLUEPRINT_FIELDS[] = {
     BOOL_FIELD(Blueprint, limits_grenades),
     AMOUNT_FIELD(Blueprint, grenades),
     LIST_FIELD(Blueprint, windows, window_count, WAY_SHAPE),
+    DURATION_FIELD(Blueprint, force_cuff),
 };
 static const Shape BLUEPRINT_SHAPE = SHAPE(Blueprint, BLUEPRINT_FIELDS);
 
