@@ -212,6 +212,7 @@ typedef struct {
     Ticks alert_changed_at;
     double morale, whim;
     bool shout_refused; /* at his present morale */
+    Ticks choked;       /* for how long gas has worn him down */
     bool felt_outnumbered, called_out, was_called_out, has_called, idling;
     bool issued_radio; /* so his crew expects him to answer it */
     Ticks gave_up_at, standoff;

@@ -71,6 +71,9 @@ static void endure_standoff(Agent *agent)
 void morale_wear_down(Agent *agent)
 {
     endure_standoff(agent);
-    if (agent->now < agent->self->gassed_until && agent->now % TICKS_PER_SECOND == 0)
-        morale_lose(agent, agent->tuning->morale_choking, "choking");
+    if (agent->now >= agent->self->gassed_until || agent->now % TICKS_PER_SECOND != 0 ||
+        agent->mind->choked >= agent->tuning->morale_choking_time)
+        return;
+    agent->mind->choked += TICKS_PER_SECOND;
+    morale_lose(agent, agent->tuning->morale_choking, "choking");
 }

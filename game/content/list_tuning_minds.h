@@ -45,6 +45,7 @@ TUNING(morale, shout_range, INT, 0, 100, "8", "Metres within which a shout can w
 TUNING(morale, stunned_shout_range, INT, 0, 100, "5", "Metres within which a shout can work on someone who is stunned.")
 TUNING(morale, called_out, NUMBER, 0, 10, "0", "Morale lost on first being called out of his room, unless he has a hostage to bargain with.")
 TUNING(morale, choking, NUMBER, 0, 10, "0", "Morale lost for each second in gas.")
+TUNING(morale, choking_time, TIME, 0, 600, "8s", "How long gas goes on doing so, in all.")
 
 TUNING(crew, uneasy, INT, 1, 1000, "1", "The suspicion at which a suspect is uneasy. Each sign below adds to it, once for each time that it comes anew.")
 TUNING(crew, alarmed, INT, 1, 1000, "4", "The suspicion at which he is alarmed.")

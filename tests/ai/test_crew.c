@@ -1,5 +1,5 @@
 /* Suspects as a crew: how word spreads, and what they do about it. */
-#include <string.h>
+#include <stdio.h>
 
 #include "tests/support/stage.h"
 
@@ -184,6 +184,42 @@ static void under_siege_a_guard_takes_his_hostage_to_a_better_room_if_he_may(voi
     }
 }
 
+static void whoever_he_is_he_settles_behind_his_barricades(void **state)
+{
+    (void)state;
+    static const char *const KINDS[] = {"suspect", "bodyguard", "leader", "hunter", "hardened"};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        char people[200];
+        snprintf(people, sizeof people, GUARD "archetype = %s\n" CLERK, KINDS[i]);
+        Scene *scene = house(people);
+        raise_to(scene, "near", CREW_SIEGE);
+        scene_run(scene, SECONDS(120));
+        assert_int_equal(scene_count(scene, EVENT_BARRICADED), 1);
+        assert_in_range(scene_count(scene, EVENT_ACTION), 1, 40);
+        scene_close(scene);
+    }
+}
+
+static void gas_wears_a_man_down_only_so_far(void **state)
+{
+    (void)state;
+    Scene *scene = house("[suspect near]\nat = 12,4\narchetype = statue\nmorale = 1\n");
+    work_door(scene, COMMAND_FEED_GAS);
+    scene_run(scene, SECONDS(25));
+    assert_float_equal(stage_mind(scene, "near")->morale, 0.6, 1e-9);
+    scene_close(scene);
+}
+
+static void a_man_in_disguise_answers_a_radio_check_without_a_word(void **state)
+{
+    (void)state;
+    Scene *scene = house(NEAR "appears_as = civilian\n" FAR);
+    assert_true(stage_await(scene, EVENT_RADIO_CHECK)->radio_check.answered);
+    scene_run(scene, SECONDS(1));
+    assert_null(scene_event(scene, EVENT_SAID, scene_id(scene, "near"), 0));
+    scene_close(scene);
+}
+
 static void a_guard_stays_with_his_hostage_unless_the_map_lets_him_go(void **state)
 {
     (void)state;
@@ -312,6 +348,9 @@ int main(void)
         cmocka_unit_test(alarmed_he_locks_up_and_covers_the_door_from_out_of_its_line),
         cmocka_unit_test(waiting_brings_a_siege_that_fires_its_trigger_once_and_never_ends),
         cmocka_unit_test(under_siege_a_guard_takes_his_hostage_to_a_better_room_if_he_may),
+        cmocka_unit_test(whoever_he_is_he_settles_behind_his_barricades),
+        cmocka_unit_test(gas_wears_a_man_down_only_so_far),
+        cmocka_unit_test(a_man_in_disguise_answers_a_radio_check_without_a_word),
         cmocka_unit_test(a_guard_stays_with_his_hostage_unless_the_map_lets_him_go),
         cmocka_unit_test(a_knock_fires_movement_and_lures_a_crew_only_once),
         cmocka_unit_test(one_who_is_called_out_and_gives_up_walks_out_and_stays_given_up),

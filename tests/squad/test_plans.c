@@ -153,6 +153,26 @@ static void throw_ends_on_release_and_bang_on_the_burst(void **state)
     assert_all_went_well(banged);
 }
 
+static void a_step_first_undoes_what_the_suspects_have_done_to_a_door(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *activity;
+        EventKind undoing;
+    } CASES[] = {{"lock_door", EVENT_PICKED}, {"barricade", EVENT_LOOSENED}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char sections[300];
+        snprintf(sections, sizeof sections,
+                 DOOR "[suspect keeper]\nat = X\narchetype = keeper\n[archetype keeper]\n"
+                      "actions = bar\n[action bar]\nactivity = %s\ngate = cooldown 10m\n",
+                 CASES[i].activity);
+        Scene *scene = play(sections, "step = wait 15s\nstep = bang door S\n");
+        assert_int_equal(scene_count(scene, CASES[i].undoing), 1);
+        assert_int_equal(scene_count(scene, EVENT_THROWN), 1);
+        assert_all_went_well(scene);
+    }
+}
+
 static void fire_is_one_shot_and_shout_one_shout(void **state)
 {
     (void)state;
@@ -353,6 +373,7 @@ int main(void)
         cmocka_unit_test(peek_shows_who_is_behind_the_door),
         cmocka_unit_test(charge_steps_clear_and_fires_it),
         cmocka_unit_test(throw_ends_on_release_and_bang_on_the_burst),
+        cmocka_unit_test(a_step_first_undoes_what_the_suspects_have_done_to_a_door),
         cmocka_unit_test(fire_is_one_shot_and_shout_one_shout),
         cmocka_unit_test(cuff_escort_and_use_find_what_they_name),
         cmocka_unit_test(cuff_fails_on_a_man_who_has_not_given_up),

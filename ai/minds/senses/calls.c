@@ -155,10 +155,11 @@ static void take_answers(Minds *minds, const World *world, Agent *agent, PersonI
         bool answered = is_on_the_air(world, who);
         events_add(agent->log, (Event){EVENT_RADIO_CHECK, .who = who, .at = world->people[who].at,
                                        .radio_check.answered = answered});
-        if (answered)
-            speak_as(minds, agent, world, who, SAYING_RADIO_ANSWER);
-        else
+        /* A man in disguise only keys his radio. */
+        if (!answered)
             silent = who;
+        else if (!person_is_disguised(&world->people[who]))
+            speak_as(minds, agent, world, who, SAYING_RADIO_ANSWER);
     }
     if (silent == NOBODY)
         return;
@@ -168,7 +169,7 @@ static void take_answers(Minds *minds, const World *world, Agent *agent, PersonI
     tell_of_silence(minds, world, caller, world->people[silent].post);
 }
 
-/* The first of each crew who is able to calls the roll. */
+/* The first of each crew who is able to calls the roll, unless he is past wondering. */
 void calls_check_radios(Minds *minds, const World *world, Agent *agent)
 {
     Ticks every = world->content->map.radio_check;
@@ -178,9 +179,12 @@ void calls_check_radios(Minds *minds, const World *world, Agent *agent)
     bool checked[MAX_MAP_PEOPLE + 1] = {0}; /* by group + 1 */
     FOR_EACH_IN_SET (caller, &world->members[SIDE_SUSPECTS]) {
         int group = world_person_def(world, caller)->group;
-        if (checked[group + 1] || !is_on_the_air(world, caller) || is_deaf(world, caller))
+        if (checked[group + 1] || !is_on_the_air(world, caller) || is_deaf(world, caller) ||
+            person_is_disguised(&world->people[caller]))
             continue;
         checked[group + 1] = true;
+        if (mind_of(minds, caller)->known.crew.level >= CREW_ALARMED)
+            continue;
         PersonSet roll = roll_of(minds, world, caller);
         if (!asking)
             take_answers(minds, world, agent, caller, &roll);

@@ -118,6 +118,9 @@ static void count_company(Agent *agent)
 
 void senses_look_for_signs(Agent *agent)
 {
+    if (agent->self->holding != NOBODY)
+        recollection_put(&agent->known->hostages,
+                         (Target){agent->self->holding, senses_held_at(agent)});
     if (agent_has_given_up(agent) || (agent->now + agent->id) % GLANCE != 0)
         return;
     if (crew_heeds(agent, SIGN_HOSTAGE_GONE))

@@ -229,6 +229,8 @@ void plan_task_ended(Bot *bot, Progress how)
 {
     Fireteam *fireteam = bot->fireteam;
     bool was_unbarring = fireteam->unbarring;
+    if (was_unbarring && !door_is_barred(terrain_tile(bot->terrain, bot->task->at)))
+        how = PROGRESS_DONE;
     fireteam->unbarring =
         how == PROGRESS_FAILED && is_for_a_barred_door(bot->task->failure) && begin_unbarring(bot);
     if (fireteam->unbarring)
