@@ -156,7 +156,10 @@ void agent_transmit(Agent *agent, Saying saying)
 
 void agent_call_out(Agent *agent, Saying saying)
 {
-    bool loud = saying == SAYING_THREAT || saying == SAYING_OBJECT || saying == SAYING_GRENADE;
+    bool sets_off = saying == SAYING_THREAT || saying == SAYING_OBJECT;
+    if (person_is_disguised(agent->self) && !sets_off && saying != SAYING_SURRENDER)
+        return;
+    bool loud = sets_off || saying == SAYING_GRENADE;
     agent_say(agent, agent->shared->speeches[saying], loud);
 }
 

@@ -50,14 +50,21 @@ static int draw_archetype(const PersonDef *def, Rng *dice)
     return choice;
 }
 
+void world_person_title(const World *world, PersonId who, bool in_disguise, char *out, size_t size)
+{
+    const PersonDef *def = world_person_def(world, who);
+    const char *title = in_disguise ? def->false_title : def->title;
+    int copy = world->people[who].copy;
+    text_copy(out, size, title);
+    if (def->count_most > 1 || copy > 1)
+        text_format(out, size, "%s %d", title, copy);
+}
+
 void entitle(World *world, PersonId who)
 {
     Person *person = &world->people[who];
-    const PersonDef *def = world_person_def(world, who);
-    const char *title = person_is_disguised(person) ? def->false_title : def->title;
-    text_copy(person->title, sizeof person->title, title);
-    if (def->count_most > 1 || person->copy > 1)
-        text_format(person->title, sizeof person->title, "%s %d", title, person->copy);
+    world_person_title(world, who, person_is_disguised(person), person->title,
+                       sizeof person->title);
 }
 
 static PersonId create_from_map(World *world, int index, Rng *dice)
@@ -305,6 +312,11 @@ void world_set_control(World *world, PersonId who, Control control)
 /* He is still an officer, to whoever asks about the grenade that he left behind. */
 void world_remove_officer(World *world, EventLog *log, PersonId officer)
 {
+    const Person *person = &world->people[officer];
+    for (const Carried *slot = person->kit; slot < person->kit + person->kit_count; slot++)
+        if (world->content->map.grenades != NO_INDEX &&
+            item_is_grenade(world_item(world, slot->item)->kind))
+            world->grenades_unissued += slot->count;
     set_status(world, log, officer, STATUS_ABSENT);
     set_put(&world->members[SIDE_POLICE], officer, false);
     clear_person(world, officer, ROLE_OFFICER);

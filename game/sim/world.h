@@ -197,6 +197,8 @@ static inline Eye world_mirror(const World *world, PersonId who)
     return eye_of_mirror(&world->terrain, world->people[who].at, world->people[who].peeking);
 }
 
+/* What someone from the map is called, as himself or as whom he passes for. */
+void world_person_title(const World *world, PersonId who, bool in_disguise, char *out, size_t size);
 /* Suspects of one group, or both of none. */
 bool world_same_crew(const World *world, PersonId a, PersonId b);
 

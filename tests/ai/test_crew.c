@@ -237,6 +237,45 @@ static void a_guard_stays_with_his_hostage_unless_the_map_lets_him_go(void **sta
     }
 }
 
+static void one_who_may_not_leave_does_not_go_to_a_hostage_next_door(void **state)
+{
+    (void)state;
+    static const char *const KINDS[] = {"bodyguard", "captor"};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        char people[200];
+        snprintf(people, sizeof people,
+                 GUARD "may_leave = no\narchetype = %s\n[hostage clerk]\nat = 20,4\n", KINDS[i]);
+        Scene *scene = house(people);
+        stage_mind(scene, "near")->known.threat = (Belief){AT_DOOR, 1};
+        work_door(scene, COMMAND_CALL_OUT);
+        scene_run(scene, SECONDS(60));
+        assert_int_equal(scene_count(scene, EVENT_OPENED), 0);
+        scene_close(scene);
+    }
+}
+
+static void a_patch_of_the_whole_list_leaves_out_the_crews_actions(void **state)
+{
+    (void)state;
+    Scene *scene = house(NEAR "[archetype suspect]\npatch = yes\nactions = hold_post, fire\n");
+    raise_to(scene, "near", CREW_SIEGE);
+    scene_run(scene, SECONDS(30));
+    assert_string_equal(stage_action(scene, "near"), "hold_post");
+    scene_close(scene);
+}
+
+static void a_flashbang_draws_no_word_from_a_man_in_disguise(void **state)
+{
+    (void)state;
+    Scene *scene = house("[suspect near]\nat = A\nfacing = west\nappears_as = hostage\n");
+    stage_put(scene, AT_DOOR);
+    stage_do(scene, (Command){COMMAND_BANG, .at = DOOR, .to = {12, 4},
+                              .item = scene_item(scene, "flashbang")});
+    stage_await(scene, EVENT_STUNNED);
+    assert_int_equal(scene_count(scene, EVENT_SAID) + scene_count(scene, EVENT_UNMASKED), 0);
+    scene_close(scene);
+}
+
 static void a_knock_fires_movement_and_lures_a_crew_only_once(void **state)
 {
     (void)state;
@@ -352,6 +391,9 @@ int main(void)
         cmocka_unit_test(gas_wears_a_man_down_only_so_far),
         cmocka_unit_test(a_man_in_disguise_answers_a_radio_check_without_a_word),
         cmocka_unit_test(a_guard_stays_with_his_hostage_unless_the_map_lets_him_go),
+        cmocka_unit_test(one_who_may_not_leave_does_not_go_to_a_hostage_next_door),
+        cmocka_unit_test(a_patch_of_the_whole_list_leaves_out_the_crews_actions),
+        cmocka_unit_test(a_flashbang_draws_no_word_from_a_man_in_disguise),
         cmocka_unit_test(a_knock_fires_movement_and_lures_a_crew_only_once),
         cmocka_unit_test(one_who_is_called_out_and_gives_up_walks_out_and_stays_given_up),
         cmocka_unit_test(a_cuffed_friend_who_is_left_alone_is_freed_in_10_s),

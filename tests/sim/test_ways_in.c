@@ -2,6 +2,7 @@
  * marksman. */
 #include "game/sim/world.h"
 #include "tests/support/props.h"
+#include "tests/support/stage.h"
 
 static const PersonId GUARD = FIRST_OTHER;
 
@@ -78,7 +79,7 @@ static void one_officer_cuffs_a_man_4_m_inside_and_not_a_second(void **state)
     scene_close(scene);
 }
 
-static void the_maps_grenades_are_dealt_out_in_turn(void **state)
+static void the_maps_grenades_are_dealt_out_in_turn_and_handed_back(void **state)
 {
     (void)state;
     Scene *scene = scene_open("[map]\nkit = pistol, flashbang 3\ngrenades = 5\n[layout]\n@@@\n");
@@ -87,6 +88,9 @@ static void the_maps_grenades_are_dealt_out_in_turn(void **state)
     scene_start(scene, 1);
     for (int nth = 0; nth < 3; nth++)
         assert_int_equal(scene->world->people[YOU + nth].kit[1].count, nth < 2 ? 2 : 1);
+    match_remove_officer(scene->match, YOU + 1);
+    PersonId late = match_add_person(scene->match, &(PersonSetup){.spec = {"Di"}});
+    assert_int_equal(scene->world->people[late].kit[1].count, 2);
     scene_close(scene);
 }
 
@@ -165,6 +169,21 @@ static void a_disguise_holds_until_a_hand_is_laid_on_him(void **state)
     scene_close(scene);
 }
 
+static void one_who_is_unmasked_out_of_sight_is_remembered_as_he_seemed(void **state)
+{
+    (void)state;
+    Scene *scene = behind_a_door(KIT, "8,4", "appears_as = civilian\ntitle = Waiter");
+    MUST(scene, AT(OPEN, 4, 4));
+    MUST(scene, AT(CLOSE, 4, 4));
+    assert_int_equal(puppet(scene, GUARD, AT(FIRE, 15, 4)), REFUSAL_NONE);
+    assert_int_equal(scene_count(scene, EVENT_UNMASKED), 1);
+    scene_run(scene, 1);
+    static View view;
+    match_view(scene->match, SIDE_POLICE, SCOPE_SIDE, &view);
+    assert_string_equal(view_person(&view, GUARD)->title, "Waiter");
+    scene_close(scene);
+}
+
 static Scene *barricaded(void)
 {
     Scene *scene = behind_a_door(KIT, "5,4", "");
@@ -231,6 +250,18 @@ static void the_marksman_fires_on_his_code_at_an_armed_man_with_a_hostage(void *
     scene_close(scene);
 }
 
+static void a_miss_points_to_the_window_and_not_to_the_officer(void **state)
+{
+    (void)state;
+    Scene *scene = in_the_scope(STILL_HOSTAGE("clerk", "13,4"));
+    scene->content->tuning.marksman_hit_chance = 0;
+    give_code(scene, 0);
+    const Knowledge *known = &stage_mind(scene, "guard")->known;
+    assert_true(point_equal(known->gunfire.at, (Point){11, 1}) ||
+                point_equal(known->threat.at, (Point){11, 1}));
+    scene_close(scene);
+}
+
 static void he_holds_his_fire_on_anyone_else_and_needs_an_outer_window(void **state)
 {
     (void)state;
@@ -254,15 +285,17 @@ int main(void)
         cmocka_unit_test(a_flashbang_is_full_within_3_m_and_falls_off_beyond),
         cmocka_unit_test(a_second_within_20_s_lasts_under_half_as_long),
         cmocka_unit_test(one_officer_cuffs_a_man_4_m_inside_and_not_a_second),
-        cmocka_unit_test(the_maps_grenades_are_dealt_out_in_turn),
+        cmocka_unit_test(the_maps_grenades_are_dealt_out_in_turn_and_handed_back),
         cmocka_unit_test(a_vest_defeats_a_taser_and_shows),
         cmocka_unit_test(the_mirror_shows_a_wedge_without_near_corners_or_what_is_behind_cover),
         cmocka_unit_test(listening_counts_those_in_the_room_but_not_one_who_crouches),
         cmocka_unit_test(the_team_sees_only_roughly_how_hurt_a_stranger_is),
         cmocka_unit_test(a_disguise_holds_until_a_hand_is_laid_on_him),
+        cmocka_unit_test(one_who_is_unmasked_out_of_sight_is_remembered_as_he_seemed),
         cmocka_unit_test(a_barricade_is_heard_and_stops_hands_grenades_and_a_breacher),
         cmocka_unit_test(a_barricade_is_worked_loose_in_12_s),
         cmocka_unit_test(the_marksman_fires_on_his_code_at_an_armed_man_with_a_hostage),
+        cmocka_unit_test(a_miss_points_to_the_window_and_not_to_the_officer),
         cmocka_unit_test(he_holds_his_fire_on_anyone_else_and_needs_an_outer_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

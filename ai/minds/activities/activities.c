@@ -55,7 +55,7 @@ int candidates_threat(Agent *agent, Target out[MAX_CANDIDATES])
 
 int candidates_hostages(Agent *agent, Target out[MAX_CANDIDATES])
 {
-    return candidates_recalled(&agent->known->hostages, out);
+    return candidates_in_bounds(agent, out, candidates_recalled(&agent->known->hostages, out));
 }
 
 int candidates_spots(Agent *agent, SpotKind kind, Point threat, Target *out)

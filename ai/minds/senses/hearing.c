@@ -36,7 +36,7 @@ static void follow_up(Agent *agent, const Noise *noise)
         known->lead = (Belief){ground_nearest_to(agent, noise->at), agent->now};
         known->lead_is_body = false;
     }
-    if (!agent->mind->called_out && !noise->calls_out && agent->self->appears_as == ROLE_SUSPECT) {
+    if (!agent->mind->called_out && !noise->calls_out && agent->self->role == ROLE_SUSPECT) {
         agent->mind->called_out = true;
         agent_call_out(agent, SAYING_NOISE);
     }

@@ -111,10 +111,11 @@ static void shoot(World *world, EventLog *log, PersonId target)
     bool hit = rng_chance(&world->dice, chance);
 
     report(world, log, hit ? "Shot out. He's hit." : "Shot out. Missed!", true);
-    if (terrain_tile(&world->terrain, window) == TILE_WINDOW)
-        break_glass(world, log, by, window, NOISE_IMPACT);
     make_noise(world, (Noise){NOISE_SHOT, by, window, tuning->marksman_noise,
                               .cause = "calling in the marksman"});
+    /* After the shot, so that whoever hears both looks to the window and not to the officer. */
+    if (terrain_tile(&world->terrain, window) == TILE_WINDOW)
+        break_glass(world, log, by, window, NOISE_IMPACT);
     if (hit)
         harm_person(world, log, target,
                     (Harm){by, .cause = "marksman", .damage = tuning->marksman_damage,

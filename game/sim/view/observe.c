@@ -32,6 +32,8 @@ static void add_person(const Observer *observer, View *view, PersonId who, Conta
     shown->id = who;
     shown->role = looks.role;
     memcpy(shown->title, world->people[who].title, sizeof shown->title);
+    if (looks.role != world->people[who].appears_as && looks.role != ROLE_SUSPECT)
+        world_person_title(world, who, true, shown->title, sizeof shown->title);
     shown->at = looks.at;
     shown->facing = looks.facing;
     shown->status = looks.status;
