@@ -72,14 +72,15 @@ static WayIn nearest_way(const SpaceDef *room, Point to)
     return nearest;
 }
 
-/* The one that he would leave by to get there. */
+/* The one that he would leave by to get there. Of trouble far off he knows only the direction. */
 static WayIn way_toward(Agent *agent, const SpaceDef *room, Point trouble)
 {
+    enum { FAR_OFF_M = 30 };
     const Terrain *terrain = senses_floor_plan(agent);
     NavRules rules = through_any_door();
     Route route = {.count = 0};
     Point at = agent->self->at;
-    if (room->way_count > 1 && !ground_has(agent, trouble) &&
+    if (room->way_count > 1 && !ground_has(agent, trouble) && within_m(at, trouble, FAR_OFF_M) &&
         nav_route(agent->nav, terrain, &rules, at, trouble, true, &route))
         for (int i = 0; i < route.count; i++) {
             Point next = nav_step(terrain, at, route.steps[i]);

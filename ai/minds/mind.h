@@ -102,6 +102,7 @@ typedef struct {
 typedef struct {
     Terrain terrain;
     uint8_t at_start[MAX_TILE_CHANGES]; /* in the order of FloorMemory.tiles */
+    uint8_t drawn[MAX_TILE_CHANGES];    /* those of whomever it was last drawn for */
     int count;
     Cloud smoke[MAX_CLOUDS];
     PersonId drawn_for;

@@ -1,5 +1,8 @@
 /* The floor plan as a mind knows it. He knows the place as it was at the start, locks included, and
  * learns of a door, a breach or smoke as a side does: by seeing it, or by standing beside it. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "ai/minds/crew.h"
 #include "ai/minds/senses/impressions.h"
 
@@ -65,10 +68,30 @@ void senses_notice_floor(Agent *agent)
         return;
     memory->looked_with = eye;
     memory->looked_at_version = agent->world->terrain_version;
-    for (int i = 0; i < agent->shared->floor.count; i++)
-        notice_tile(agent, i);
+    int reach = agent_is_escorted(agent) ? MAX_MAP_SIDE : SIGHT_RANGE_M + 1;
+    const Point *changed = agent->world->changed.tiles, at = agent->self->at;
+    for (int i = 0, count = agent->shared->floor.count; i < count; i++)
+        if (abs(changed[i].x - at.x) <= reach && abs(changed[i].y - at.y) <= reach)
+            notice_tile(agent, i);
     for (int slot = 0; slot < MAX_CLOUDS; slot++)
         notice_smoke(agent, slot);
+}
+
+/* Most of what two minds believe is the same, and is passed over a block at a time. */
+static void redraw_tiles(const Agent *agent, FloorSketch *sketch)
+{
+    enum { BLOCK = 16 };
+    _Static_assert(MAX_TILE_CHANGES % BLOCK == 0, "the last block would overrun");
+    const uint8_t *noticed = agent->known->floor.tiles;
+    for (int first = 0; first < sketch->count; first += BLOCK) {
+        if (memcmp(&sketch->drawn[first], &noticed[first], BLOCK) == 0)
+            continue;
+        for (int i = first; i < min_int(first + BLOCK, sketch->count); i++)
+            if (sketch->drawn[i] != noticed[i])
+                terrain_set(&sketch->terrain, agent->world->changed.tiles[i],
+                            believed_tile(agent, i));
+        memcpy(&sketch->drawn[first], &noticed[first], BLOCK);
+    }
 }
 
 static void redraw(const Agent *agent, FloorSketch *sketch)
@@ -76,8 +99,7 @@ static void redraw(const Agent *agent, FloorSketch *sketch)
     for (const Cloud *cloud = sketch->smoke; cloud < sketch->smoke + MAX_CLOUDS; cloud++)
         if (cloud->item != NO_ITEM)
             cloud_clear_smoke(&sketch->terrain, cloud->at, cloud->radius_m);
-    for (int i = 0; i < sketch->count; i++)
-        terrain_set(&sketch->terrain, agent->world->changed.tiles[i], believed_tile(agent, i));
+    redraw_tiles(agent, sketch);
     for (int slot = 0; slot < MAX_CLOUDS; slot++) {
         const Cloud *cloud = &agent->world->clouds[slot];
         sketch->smoke[slot].item = NO_ITEM;
