@@ -96,6 +96,19 @@ static void a_bot_with_no_shot_does_not_change_guns_for_ever(void **state)
     assert_int_equal(outcome.runs, 2);
 }
 
+/* A shield who is held in a doorway; a mirror that keeps bringing news; and a downed officer who
+ * lies in a suspect's view. */
+static void bots_do_not_go_round_in_circles_against_a_crew(void **state)
+{
+    enum { SLEEPER = 9, PRISON = 10, EMBASSY = 14 };
+    const Set *set = *state;
+    Outcome outcome = {0};
+    play_run(set->missions[SLEEPER], TACTIC_RUSH, DIFFICULTY_VETERAN, 82, 0, &outcome);
+    play_run(set->missions[PRISON], TACTIC_STEALTH, DIFFICULTY_VETERAN, 1913, 0, &outcome);
+    play_run(set->missions[EMBASSY], TACTIC_RUSH, DIFFICULTY_VETERAN, 51, 0, &outcome);
+    assert_int_equal(outcome.runs, 3);
+}
+
 static Outcome outcome_of(Set *set, Tactic tactic, Difficulty difficulty)
 {
     Outcome *kept = &set->outcomes[tactic][difficulty];
@@ -232,6 +245,7 @@ int main(void)
         cmocka_unit_test(rushing_loses_at_least_twice_as_many_hostages),
         cmocka_unit_test(fewer_are_won_on_elite_than_on_recruit),
         cmocka_unit_test(a_bot_with_no_shot_does_not_change_guns_for_ever),
+        cmocka_unit_test(bots_do_not_go_round_in_circles_against_a_crew),
     };
     return cmocka_run_group_tests(tests, load_missions, free_missions);
 }

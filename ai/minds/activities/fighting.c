@@ -203,11 +203,13 @@ static Progress seize(Agent *agent)
     return PROGRESS_FAILED;
 }
 
-/* She is no cover to him there, and only stops up the door. True while he is at it. */
+/* With either of them in it she is no cover to him, and only stops up the way. True while he is at
+ * it. */
 static bool back_out_of_doorway(Agent *agent)
 {
+    const MapDef *map = &agent->content->map;
     const SpaceDef *room = ground_room(agent);
-    return room && way_find(room->ways, room->way_count, senses_held_at(agent)) &&
+    return room && map_space(map, agent->self->at) != map_space(map, senses_held_at(agent)) &&
            agent_go(agent, room->tiles[room->tile_count / 2], true) == PROGRESS_RUNNING;
 }
 

@@ -67,9 +67,19 @@ static bool is_his_to_cuff(const Bot *bot, PersonId id)
            !falls_to_another(bot, ACTIVITY_OFFICER_CUFF, id);
 }
 
+static bool is_face_to_face(const Bot *bot)
+{
+    FOR_EACH_IN_SET (id, &bot->squad->knowledge.at_large)
+        if (bot_sees(bot, id) && within_m(bot->self->at, known_position(bot->senses, id),
+                                          knowledge_challenge_m(bot->senses)))
+            return true;
+    return false;
+}
+
 static bool is_his_to_revive(const Bot *bot, PersonId id)
 {
-    return !bot_activities_is_taken(bot, ACTIVITY_OFFICER_REVIVE, COMMAND_REVIVE, id) &&
+    return !is_face_to_face(bot) &&
+           !bot_activities_is_taken(bot, ACTIVITY_OFFICER_REVIVE, COMMAND_REVIVE, id) &&
            !falls_to_another(bot, ACTIVITY_OFFICER_REVIVE, id);
 }
 

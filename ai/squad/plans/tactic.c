@@ -206,10 +206,10 @@ static Task through_door(const Bot *bot, Point door, Point front)
         task.hasty = tile != TILE_WEAK_WALL;
         return task;
     }
-    bool mirrored = point_equal(bot->squad->memory.mirrored, door);
     for (int i = 0; i < bot->fireteam->member_count; i++)
-        mirrored |=
-            point_equal(officer_body(bot->senses, bot->fireteam->members[i])->peeking, door);
+        if (point_equal(officer_body(bot->senses, bot->fireteam->members[i])->peeking, door))
+            bot->squad->memory.mirrored = door;
+    bool mirrored = point_equal(bot->squad->memory.mirrored, door);
     if (!mirrored && tile_has(tile, IS_DOOR) &&
         fireteam_carrier(bot->senses, bot->fireteam, ITEM_MIRROR, door) != NOBODY)
         return (Task){
