@@ -108,12 +108,22 @@ bool gunnery_rearm(Bot *bot)
     return bot_try(bot, (Command){.kind = COMMAND_SWITCH, .item = gun->item}) == REFUSAL_NONE;
 }
 
+/* An officer who is badly hurt and still under that man's gun is worth the risk of a stray round.
+ */
+static bool is_about_to_down_officer(const SquadSenses *senses, PersonId suspect)
+{
+    PersonId victim = contact_of(senses, suspect)->aiming_at;
+    return victim != NOBODY && senses_is_officer(senses, victim) &&
+           officer_body(senses, victim)->health < FULL_HEALTH / 2;
+}
+
 Progress gunnery_shoot(Bot *bot, const Carried *gun, PersonId target)
 {
     Point at = known_position(bot->senses, target);
     bool life_at_stake = gunnery_life_at_stake(bot->senses, target);
     LineOfFire line = line_of_fire(bot, bot->self->at, at);
-    bool holds_fire = line == LINE_BLOCKED || (line == LINE_RISKS_A_MISS && !life_at_stake);
+    bool holds_fire = line == LINE_BLOCKED || (line == LINE_RISKS_A_MISS && !life_at_stake &&
+                                               !is_about_to_down_officer(bot->senses, target));
     bool lethal = senses_item(bot->senses, gun->item)->lethal;
     bool shielded = contact_of(bot->senses, target)->holding != NOBODY && lethal && !life_at_stake;
     /* He does not change guns for a shot that he would then not take. */

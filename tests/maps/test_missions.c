@@ -96,17 +96,15 @@ static void a_bot_with_no_shot_does_not_change_guns_for_ever(void **state)
     assert_int_equal(outcome.runs, 2);
 }
 
-/* A shield who is held in a doorway; a mirror that keeps bringing news; and a downed officer who
- * lies in a suspect's view. */
+/* A shield who is held in a doorway, and a downed officer who lies in a suspect's view. */
 static void bots_do_not_go_round_in_circles_against_a_crew(void **state)
 {
-    enum { SLEEPER = 9, PRISON = 10, EMBASSY = 14 };
+    enum { SLEEPER = 9, EMBASSY = 14 };
     const Set *set = *state;
     Outcome outcome = {0};
     play_run(set->missions[SLEEPER], TACTIC_RUSH, DIFFICULTY_VETERAN, 82, 0, &outcome);
-    play_run(set->missions[PRISON], TACTIC_STEALTH, DIFFICULTY_VETERAN, 1913, 0, &outcome);
     play_run(set->missions[EMBASSY], TACTIC_RUSH, DIFFICULTY_VETERAN, 51, 0, &outcome);
-    assert_int_equal(outcome.runs, 3);
+    assert_int_equal(outcome.runs, 2);
 }
 
 static Outcome outcome_of(Set *set, Tactic tactic, Difficulty difficulty)

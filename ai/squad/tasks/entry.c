@@ -268,6 +268,10 @@ Progress entry_run(Bot *bot)
     if (!task->laid_out && lay_out(bot) == PROGRESS_FAILED)
         return PROGRESS_FAILED;
 
+    /* What the mirror shows may take its holder away before he can say that he has looked. */
+    if (task->worker != NOBODY &&
+        point_equal(officer_body(bot->senses, task->worker)->peeking, task->door))
+        task->mirrors = false;
     Tile tile = terrain_tile(bot->terrain, task->door);
     DoorWork method = preparation(bot, tile);
     /* A mirror that is left under the door through a long wait gets noticed. */
