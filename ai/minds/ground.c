@@ -63,15 +63,6 @@ static NavRules through_any_door(void)
     return rules;
 }
 
-static WayIn nearest_way(const SpaceDef *room, Point to)
-{
-    WayIn nearest = room->ways[0];
-    for (int i = 1; i < room->way_count; i++)
-        if (distance_squared(room->ways[i].at, to) < distance_squared(nearest.at, to))
-            nearest = room->ways[i];
-    return nearest;
-}
-
 /* The one that he would leave by to get there. Of trouble far off he knows only the direction. */
 static WayIn way_toward(Agent *agent, const SpaceDef *room, Point trouble)
 {
@@ -85,10 +76,10 @@ static WayIn way_toward(Agent *agent, const SpaceDef *room, Point trouble)
         for (int i = 0; i < route.count; i++) {
             Point next = nav_step(terrain, at, route.steps[i]);
             if (map_space(map_of(agent), next) != agent->known->room.space)
-                return nearest_way(room, at);
+                return *way_nearest(room->ways, room->way_count, at);
             at = next;
         }
-    return nearest_way(room, trouble);
+    return *way_nearest(room->ways, room->way_count, trouble);
 }
 
 void ground_update(Agent *agent)

@@ -161,19 +161,18 @@ Point spots_clear_of_burst(Agent *agent, Point centre, int radius_m)
     NavTile tiles[MAX_SURVEYED];
     int count = nav_reachable(agent->nav, senses_floor_plan(agent), &rules, agent->self->at,
                               ESCAPE_DM, tiles, MAX_SURVEYED);
-    int bounds = ground_bounds(agent);
     Point furthest = agent->self->at;
     for (int i = 0; i < count; i++) {
         Point at = tiles[i].at;
         if (senses_tile_is_taken(agent, at) || terrain_has(senses_floor_plan(agent), at, IS_DOOR) ||
-            (bounds != NO_INDEX && map_space(&agent->content->map, at) != bounds))
+            !ground_allows(agent, at))
             continue;
         if (!burst_catches(senses_floor_plan(agent), centre, radius_m, at))
             return at;
         if (distance_squared(at, centre) > distance_squared(furthest, centre))
             furthest = at;
     }
-    return bounds == NO_INDEX ? NOWHERE : furthest;
+    return ground_bounds(agent) == NO_INDEX ? NOWHERE : furthest;
 }
 
 Point spots_around(Agent *agent, Point centre)

@@ -8,5 +8,5 @@ void go_code_give(Squad *squad, const SquadSenses *senses, EventLog *log, Person
 Progress go_code_await(Bot *bot);
 /* The go-code + 1 that has yet to be given for his task to go on, or 0. */
 int go_code_awaited_by(const Squad *squad, PersonId officer);
-/* The first in the alphabet that a bot or the marksman waits for, + 1; or 0. */
+/* The first in the alphabet that a bot waits for, or else the marksman's, + 1; or 0. */
 int go_code_first_awaited(const Squad *squad, const SquadSenses *senses);

@@ -28,7 +28,7 @@ bool squad_plan_ended(const Squad *squad);
 const char *squad_tell(const Squad *squad, const World *world, PersonId officer);
 /* The go-code + 1 that he waits for, or 0. One who is down waits for none. */
 int squad_awaited_code(const Squad *squad, PersonId officer);
-/* The first that anyone waits for, the marksman included, + 1; or 0. */
+/* The first that a bot waits for, or else the marksman's, + 1; or 0. */
 int squad_first_awaited_code(const Squad *squad, const World *world);
 /* The way in that he is stacked at, or on his way to; or NOWHERE. */
 Point squad_door(const Squad *squad, PersonId officer);

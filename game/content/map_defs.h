@@ -264,6 +264,8 @@ static inline int map_space(const MapDef *map, Point at)
 
 /* NULL where there is none. */
 const WayIn *way_find(const WayIn *ways, int count, Point at);
+/* Of at least one. */
+const WayIn *way_nearest(const WayIn *ways, int count, Point to);
 
 /* The chance of a hostage roll: the base for that mode, less 20 on recruit and plus 20 on elite. */
 static inline int map_shoot_chance(const MapDef *map, const PersonDef *suspect, Mode mode,

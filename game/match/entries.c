@@ -65,10 +65,7 @@ static void take_on(Entries *entries, const World *world, EventLog *log, Point t
 
 static const char *method_on_foot(const World *world, PersonId who)
 {
-    const Carried *weapon = person_weapon(&world->people[who]);
-    bool shielded = world_carried(world, who, ITEM_SHIELD) != NO_ITEM &&
-                    (!weapon || world_item(world, weapon->item)->one_handed);
-    return shielded ? "shield" : "open";
+    return world_raised_shield(world, who) != NO_ITEM ? "shield" : "open";
 }
 
 static const char *method_of_breach(const World *world, const Event *event)

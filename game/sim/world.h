@@ -199,6 +199,8 @@ static inline Eye world_mirror(const World *world, PersonId who)
 
 /* What someone from the map is called, as himself or as whom he passes for. */
 void world_person_title(const World *world, PersonId who, bool in_disguise, char *out, size_t size);
+/* The one that he carries, while he has a hand free for it; else NO_ITEM. */
+ItemId world_raised_shield(const World *world, PersonId who);
 /* Suspects of one group, or both of none. */
 bool world_same_crew(const World *world, PersonId a, PersonId b);
 

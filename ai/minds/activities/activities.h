@@ -27,6 +27,9 @@ int candidates_hostages(Agent *agent, Target out[MAX_CANDIDATES]);
 int candidates_if(bool possible, Point at, Target *out);
 int candidates_place(Point at, Target *out);
 int candidates_recalled(const Recollection *memory, Target *out);
+/* Shuts the door that is his target, and then bars it by that command. DONE once that work is, or
+ * at once if the door needs `undoing` already. */
+Progress activity_bar_door(Agent *agent, CommandKind how, DoorAction undoing);
 /* Keeps those of `count` candidates that he may go to, and returns how many they are. */
 int candidates_in_bounds(const Agent *agent, Target *out, int count);
 /* The tiles of that kind that nobody is seen to stand on. */

@@ -112,20 +112,26 @@ static int closed_doors(Agent *agent, Target out[MAX_CANDIDATES])
 const Activity OPEN_DOOR_ACTIVITY = {.run = open_door, .candidates = closed_doors};
 
 /* He shuts it only once. If it is opened before he has turned the key, he has lost the race. */
-static Progress lock_door(Agent *agent)
+Progress activity_bar_door(Agent *agent, CommandKind how, DoorAction undoing)
 {
     Point door = agent->target.at;
     Tile tile = terrain_tile(senses_floor_plan(agent), door);
-    if (door_allows(tile, DOOR_UNLOCK))
+    if (door_allows(tile, undoing))
         return PROGRESS_DONE;
     if (tile_has(tile, IS_SHUT)) {
         agent->task->count = 1;
-        return go_and(agent, (Command){.kind = COMMAND_LOCK, .at = door});
+        return go_and(agent, (Command){.kind = how, .at = door});
     }
+    /* If it opens under his hands, he has lost the race. */
     if (agent->task->count > 0)
         return PROGRESS_FAILED;
     Progress progress = go_and(agent, (Command){.kind = COMMAND_CLOSE, .at = door});
     return progress == PROGRESS_DONE ? PROGRESS_RUNNING : progress;
+}
+
+static Progress lock_door(Agent *agent)
+{
+    return activity_bar_door(agent, COMMAND_LOCK, DOOR_UNLOCK);
 }
 
 static int unlocked_doors(Agent *agent, Target out[MAX_CANDIDATES])

@@ -78,18 +78,7 @@ const Activity LIE_IN_WAIT_ACTIVITY = {.run = lie_in_wait, .candidates = spots_b
 
 static Progress barricade(Agent *agent)
 {
-    Point door = agent->target.at;
-    Tile tile = terrain_tile(senses_floor_plan(agent), door);
-    if (door_allows(tile, DOOR_UNBARRICADE))
-        return PROGRESS_DONE;
-    bool shut = tile_has(tile, IS_SHUT);
-    /* If it opens under his hands, he has lost the race. */
-    if (!shut && agent->task->count > 0)
-        return PROGRESS_FAILED;
-    agent->task->count = shut;
-    Progress progress = agent_go_and(
-        agent, door, (Command){.kind = shut ? COMMAND_BARRICADE : COMMAND_CLOSE, .at = door});
-    return progress == PROGRESS_DONE ? PROGRESS_RUNNING : progress;
+    return activity_bar_door(agent, COMMAND_BARRICADE, DOOR_UNBARRICADE);
 }
 
 static int doors_to_barricade(Agent *agent, Target out[MAX_CANDIDATES])

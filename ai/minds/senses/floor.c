@@ -1,6 +1,5 @@
 /* The floor plan as a mind knows it. He knows the place as it was at the start, locks included, and
  * learns of a door, a breach or smoke as a side does: by seeing it, or by standing beside it. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "ai/minds/crew.h"
@@ -71,7 +70,7 @@ void senses_notice_floor(Agent *agent)
     int reach = agent_is_escorted(agent) ? MAX_MAP_SIDE : SIGHT_RANGE_M + 1;
     const Point *changed = agent->world->changed.tiles, at = agent->self->at;
     for (int i = 0, count = agent->shared->floor.count; i < count; i++)
-        if (abs(changed[i].x - at.x) <= reach && abs(changed[i].y - at.y) <= reach)
+        if (distance_steps(changed[i], at) <= reach)
             notice_tile(agent, i);
     for (int slot = 0; slot < MAX_CLOUDS; slot++)
         notice_smoke(agent, slot);

@@ -179,8 +179,6 @@ static Progress work_on_door(Bot *bot, DoorWork method)
 static Progress prepare(Bot *bot, DoorWork method)
 {
     Progress progress = work_on_door(bot, method);
-    if (progress == PROGRESS_DONE && method.command == COMMAND_MIRROR)
-        bot->task->mirrors = false;
     bot->task->ready_by = NEVER;
     return progress == PROGRESS_FAILED ? progress : PROGRESS_RUNNING;
 }

@@ -100,11 +100,16 @@ static bool is_thin_door(const World *world, Point at)
     return terrain_has(&world->terrain, at, IS_DOOR);
 }
 
-static int shield_protection(const World *world, PersonId who)
+ItemId world_raised_shield(const World *world, PersonId who)
 {
     const Carried *weapon = person_weapon(&world->people[who]);
     bool raised = !weapon || world_item(world, weapon->item)->one_handed;
-    return raised ? tool_of(world, who, ITEM_SHIELD)->protection : 0;
+    return raised ? world_carried(world, who, ITEM_SHIELD) : NO_ITEM;
+}
+
+static int shield_protection(const World *world, PersonId who)
+{
+    return world_item(world, world_raised_shield(world, who))->protection;
 }
 
 static void strike(const Shot *shot, PersonId who, bool weakened)

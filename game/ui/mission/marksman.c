@@ -11,11 +11,7 @@ static const WayIn *window_pointed(const Play *play)
 
 static const WayIn *nearest_window(const Blueprint *blueprint, Point at)
 {
-    const WayIn *best = blueprint->windows;
-    for (const WayIn *it = best; it < blueprint->windows + blueprint->window_count; it++)
-        if (distance_squared(at, it->at) < distance_squared(at, best->at))
-            best = it;
-    return best;
+    return way_nearest(blueprint->windows, blueprint->window_count, at);
 }
 
 static Point next_window(const Play *play, int step)

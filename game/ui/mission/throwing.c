@@ -199,12 +199,6 @@ typedef struct {
     int in_full, in_part;
 } Catch;
 
-static void list_name(char *list, size_t size, const char *name)
-{
-    text_append(list, size, list[0] ? ", " : "");
-    text_append(list, size, name);
-}
-
 static void add_caught(const Play *play, const ViewPerson *person, Catch *caught)
 {
     const char *name = person->id == play->scene.you ? "YOU" : person->title;
@@ -214,9 +208,9 @@ static void add_caught(const Play *play, const ViewPerson *person, Catch *caught
     if (stun.time > 0)
         text_format(entry, sizeof entry, stun.full ? "%s %.2g s" : "%s only %.1f s", name,
                     ticks_to_seconds(stun.time));
-    list_name(caught->names, sizeof caught->names, entry);
+    text_append_item(caught->names, sizeof caught->names, entry);
     if (person->role == ROLE_OFFICER)
-        list_name(caught->officers, sizeof caught->officers, name);
+        text_append_item(caught->officers, sizeof caught->officers, name);
     caught->in_full += stun.time > 0 && stun.full;
     caught->in_part += stun.time > 0 && !stun.full;
 }

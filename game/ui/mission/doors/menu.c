@@ -103,8 +103,7 @@ static void name_guards(const View *view, const PersonSet *guards, int columns, 
         if (text_columns(out) + text_columns(comma) + text_columns(title) >
             columns - (left > 1 ? TALLY_COLUMNS : 0))
             break;
-        text_append(out, size, comma);
-        text_append(out, size, title);
+        text_append_item(out, size, title);
         left--;
     }
     char tally[24];
