@@ -3,8 +3,7 @@
 void go_code_give(Squad *squad, const SquadSenses *senses, EventLog *log, PersonId from, int code)
 {
     squad->signals[code]++;
-    for (Fireteam *fireteam = squad->fireteams; fireteam < squad->fireteams + TEAM_COUNT;
-         fireteam++)
+    FOR_EACH_FIRETEAM (fireteam, squad)
         if (fireteam->task.code == code + 1 && fireteam->task.kind != TASK_AWAIT)
             fireteam->task.code = 0;
     events_add(log, (Event){.kind = EVENT_SIGNAL,
@@ -23,7 +22,7 @@ static bool has_signal(const Squad *squad, const Fireteam *fireteam)
 int go_code_awaited_by(const Squad *squad, PersonId officer)
 {
     const Fireteam *fireteam = &squad->fireteams[squad->officers[officer_place(officer)].fireteam];
-    if (!fireteam_includes(fireteam, officer))
+    if (!members_includes(&fireteam->members, officer))
         return 0;
     return fireteam->task.kind == TASK_AWAIT && has_signal(squad, fireteam) ? 0
                                                                             : fireteam->task.code;

@@ -42,8 +42,7 @@ static void follow_officers(Squad *squad, const SquadSenses *senses)
             senses->now > knowledge->redraw_until)
             continue;
         add_views(&knowledge->swept, officer);
-        for (Fireteam *fireteam = squad->fireteams; fireteam < squad->fireteams + TEAM_COUNT;
-             fireteam++)
+        FOR_EACH_FIRETEAM (fireteam, squad)
             if (fireteam->task.kind == TASK_CLEAR)
                 add_views(&fireteam->seen, officer);
     }
@@ -65,8 +64,8 @@ static bool knows_of_officers(const SquadSenses *senses, PersonId who)
 static void lose_track_of(Squad *squad, const SquadSenses *senses, Point at)
 {
     tile_set_put_square(&squad->knowledge.swept, at, SLIP_AWAY_M, false);
-    for (int team = 0; team < TEAM_COUNT; team++)
-        tile_set_put_square(&squad->fireteams[team].seen, at, SLIP_AWAY_M, false);
+    FOR_EACH_FIRETEAM (fireteam, squad)
+        tile_set_put_square(&fireteam->seen, at, SLIP_AWAY_M, false);
     squad->knowledge.redraw_until = senses->now + 1;
 }
 

@@ -52,8 +52,8 @@ static Officer *nearest_without_post(const Bot *bot, Point at)
 {
     Officer *best = NULL;
     int least = INT_MAX;
-    for (int i = 0; i < bot->fireteam->member_count; i++) {
-        PersonId id = bot->fireteam->members[i];
+    for (int i = 0; i < bot->fireteam->members.count; i++) {
+        PersonId id = bot->fireteam->members.ids[i];
         int distance = distance_squared(officer_body(bot->senses, id)->at, at);
         if (!point_is_somewhere(officer_of(bot->squad, id)->post) && distance < least) {
             least = distance;
@@ -63,7 +63,7 @@ static Officer *nearest_without_post(const Bot *bot, Point at)
     return best;
 }
 
-void posts_clear(Squad *squad, Team fireteam)
+void posts_clear(Squad *squad, FireteamId fireteam)
 {
     for (Officer *officer = squad->officers; officer < squad->officers + MAX_OFFICERS; officer++) {
         if (officer->fireteam == fireteam) {
@@ -85,7 +85,7 @@ void posts_lay(Bot *bot, Formation formation, Point centre)
                       !is_spoken_for(bot, tiles[i].at);
         drawbacks[i] = usable ? drawback(bot, formation, centre, tiles[i]) : INT_MAX;
     }
-    for (int laid = 0; laid < bot->fireteam->member_count && laid < count; laid++) {
+    for (int laid = 0; laid < bot->fireteam->members.count && laid < count; laid++) {
         int best = 0;
         for (int i = 1; i < count; i++)
             best = drawbacks[i] < drawbacks[best] ? i : best;
@@ -101,8 +101,8 @@ void posts_take_frame(Bot *bot)
 {
     Point door = bot->task->door;
     Officer *own = bot->officer;
-    for (int i = 0; i < bot->fireteam->member_count; i++) {
-        Officer *other = officer_of(bot->squad, bot->fireteam->members[i]);
+    for (int i = 0; i < bot->fireteam->members.count; i++) {
+        Officer *other = officer_of(bot->squad, bot->fireteam->members.ids[i]);
         if (!within_reach(bot->terrain, own->post, door) &&
             within_reach(bot->terrain, other->post, door)) {
             Point frame = other->post;
@@ -116,8 +116,8 @@ void posts_take_frame(Bot *bot)
 
 bool posts_are_manned(const Bot *bot)
 {
-    for (int i = 0; i < bot->fireteam->member_count; i++) {
-        PersonId id = bot->fireteam->members[i];
+    for (int i = 0; i < bot->fireteam->members.count; i++) {
+        PersonId id = bot->fireteam->members.ids[i];
         const Officer *officer = officer_of(bot->squad, id);
         if (point_is_somewhere(officer->post) && bot->senses->now >= officer->balked_until &&
             !point_equal(officer_body(bot->senses, id)->at, officer->post) &&

@@ -12,7 +12,7 @@ typedef enum {
 
 void posts_lay(Bot *bot, Formation formation, Point centre);
 /* Each stays where he is, or steps out of a doorway. */
-void posts_clear(Squad *squad, Team fireteam);
+void posts_clear(Squad *squad, FireteamId fireteam);
 /* Gives him the post nearest to the door, and his own to the man who had it. */
 void posts_take_frame(Bot *bot);
 /* Whether every member is at his post, or cannot get there. */

@@ -4,6 +4,7 @@
 
 #include "ai/inspection.h"
 #include "ai/squad/state.h"
+#include "game/sim/view/view.h"
 
 extern const char *const TACTIC_NAMES[TACTIC_COUNT];
 
@@ -26,11 +27,9 @@ void squad_think(Squad *squad, const World *world, Nav *nav, Flood *flood, Event
 bool squad_plan_ended(const Squad *squad);
 /* What he is doing, in a word or two; empty for a player. */
 const char *squad_tell(const Squad *squad, const World *world, PersonId officer);
-/* The go-code + 1 that he waits for, or 0. One who is down waits for none. */
-int squad_awaited_code(const Squad *squad, PersonId officer);
 /* The first that a bot waits for, or else the marksman's, + 1; or 0. */
 int squad_first_awaited_code(const Squad *squad, const World *world);
-/* The way in that he is stacked at, or on his way to; or NOWHERE. */
-Point squad_door(const Squad *squad, PersonId officer);
+/* Adds to the police's View the bots' orders, and what each waits for and where. */
+void squad_show(const Squad *squad, const World *world, View *view);
 void squad_inspect(const Squad *squad, const World *world, Nav *nav, Flood *flood, PersonId officer,
                    Inspection *out);

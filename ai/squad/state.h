@@ -1,8 +1,8 @@
 /* What a Squad is made of. Only ai/squad reads it.
  *
- * Officers work in fireteams, one for each Team. A fireteam has one Task at a time, which comes
- * from an order, a step of a plan or the tactic. Each officer does his part of it whenever his own
- * brain finds nothing more pressing. */
+ * Officers work in fireteams, one for each Team and one to spare. A fireteam has one Task at a
+ * time, which comes from an order, a step of a plan or the tactic. Each officer does his part of it
+ * whenever his own brain finds nothing more pressing. */
 #pragma once
 
 #include "ai/squad/senses.h"
@@ -10,6 +10,10 @@
 #include "ai/walker.h"
 
 typedef enum { TACTIC_NONE, TACTIC_DYNAMIC, TACTIC_STEALTH, TACTIC_RUSH, TACTIC_COUNT } Tactic;
+
+/* A Team, or the pair that one of those has sent round to another door. */
+typedef int FireteamId;
+enum { SECOND_PAIR = TEAM_COUNT, FIRETEAM_COUNT };
 
 typedef enum {
     TASK_NONE,
@@ -59,7 +63,7 @@ typedef struct {
     Point door, front, inside; /* the way in, and the tiles on this side and on that */
     bool laid_out;             /* posts, or the room, have been worked out */
     bool stood_off;            /* the stack has been moved clear of the charge */
-    bool stacked;              /* an entry needs nothing more but its go-code */
+    bool stacked;              /* they are in place: an entry needs only its go-code */
     bool thrown;
     bool entered;        /* someone is in the room to be cleared */
     bool collected;      /* something has been found to collect */
@@ -77,12 +81,19 @@ typedef struct {
 
 typedef enum { SOURCE_OF_NONE, SOURCE_OF_ORDER, SOURCE_OF_PLAN, SOURCE_OF_TACTIC } TaskSource;
 
+/* Bots who are on their feet. */
+typedef struct {
+    PersonId ids[MAX_OFFICERS];
+    int count;
+} Members;
+
 typedef struct {
     Task task;
     TaskSource source;
     Order order;
-    PersonId members[MAX_OFFICERS]; /* those who are on their feet, in order of id */
-    int member_count;
+    Point ordered_to; /* the order's place, or NOWHERE */
+    bool order_over;
+    Members members; /* in order of id */
     PersonId leader;
     TileSet room, seen; /* the room being cleared, and what has been seen since that began */
     Ticks loud_until;   /* it has just gone in, and speed matters more than quiet */
@@ -107,7 +118,10 @@ typedef struct {
 enum { TRAIL_LENGTH = 24, MAX_PASSED_OVER = 8 };
 
 typedef struct {
-    Team fireteam;
+    FireteamId fireteam;
+    FireteamId home; /* the one that he goes back to, if he has only been lent to that */
+    Engagement engagement;
+    bool loud;
     Choice choice;
     int logged_slot; /* the action that the log last showed */
     PassedOver passed_over[MAX_PASSED_OVER];
@@ -175,11 +189,18 @@ typedef struct {
 } TacticMemory;
 
 typedef struct {
+    PersonId from;
+    Command command;
+} QueuedOrder;
+
+typedef struct {
     Tactic tactic;
     int archetype; /* NO_INDEX leaves bots to their tasks alone */
     bool started_with_plan, roll_called;
     Officer officers[MAX_OFFICERS]; /* by officer_place */
-    Fireteam fireteams[TEAM_COUNT];
+    Fireteam fireteams[FIRETEAM_COUNT];
+    QueuedOrder queue[MAX_QUEUED_ORDERS];
+    int queue_count;
     int signals[MAX_GO_CODES]; /* how often each has been given */
     SquadKnowledge knowledge;
     TacticMemory memory;
@@ -189,3 +210,6 @@ static inline Officer *officer_of(Squad *squad, PersonId id)
 {
     return &squad->officers[officer_place(id)];
 }
+
+#define FOR_EACH_FIRETEAM(it, squad) \
+    for (Fireteam *it = (squad)->fireteams; it < (squad)->fireteams + FIRETEAM_COUNT; it++)

@@ -255,13 +255,10 @@ void match_view(const Match *match, Side side, ViewScope scope, View *view)
 {
     const World *world = &match->world;
     observe_world(&(Observer){world, side, scope}, view);
-    for (ViewTeammate *it = view->teammates; it < view->teammates + view->teammate_count; it++) {
-        it->awaited_code =
-            side == SIDE_POLICE && it->bot ? squad_awaited_code(&match->squad, it->id) : 0;
-        it->stack_door =
-            side == SIDE_POLICE && it->bot ? squad_door(&match->squad, it->id) : NOWHERE;
+    for (ViewTeammate *it = view->teammates; it < view->teammates + view->teammate_count; it++)
         it->commands_done = match->queues[it->id].done;
-    }
+    if (side == SIDE_POLICE)
+        squad_show(&match->squad, world, view);
     for (ViewPerson *it = view->people; it < view->people + view->person_count; it++) {
         /* An officer's tell is his orders, which only his own side is told. */
         bool officer = it->role == ROLE_OFFICER;

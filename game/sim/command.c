@@ -19,8 +19,11 @@ const char *const REFUSAL_TEXTS[REFUSAL_COUNT] = {
 };
 
 const char *const ORDER_NAMES[ORDER_COUNT] = {
-    "fall in",          "hold",           "move",  "cover", "stack up", "mirror", "open and clear",
-    "breach and clear", "bang and clear", "wedge", "cuff",  "escort",   "collect"};
+    "fall in",        "hold",          "move",           "cover",
+    "stack up",       "mirror",        "open and clear", "breach and clear",
+    "bang and clear", "wedge",         "cuff",           "escort",
+    "collect",        "take the room", "weapons free",   "less lethal first",
+    "hold fire",      "work quietly",  "go loud"};
 
 const char *const CALLOUT_TEXTS[CALLOUT_COUNT] = {
     "Look here.", "Ready.", "Wait!", "Contact!", "Room clear.", "On me.", "I need help!"};

@@ -49,8 +49,20 @@ typedef enum {
     ORDER_CUFF,
     ORDER_ESCORT,
     ORDER_COLLECT, /* evidence, bombs and dropped weapons */
+    ORDER_TAKE,    /* the room, by whatever way in they judge best */
+    /* These change how they work, and leave what they are doing as it is. */
+    ORDER_WEAPONS_FREE,
+    ORDER_LESS_LETHAL,
+    ORDER_HOLD_FIRE,
+    ORDER_QUIET,
+    ORDER_LOUD,
     ORDER_COUNT
 } Order;
+
+enum { MAX_QUEUED_ORDERS = 8 };
+
+/* A bot's rules of engagement, in the order of the orders that set them. */
+typedef enum { ENGAGE_FREELY, ENGAGE_LESS_LETHAL, ENGAGE_NEVER, ENGAGEMENT_COUNT } Engagement;
 
 typedef enum {
     CALLOUT_PING,

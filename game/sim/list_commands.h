@@ -49,7 +49,7 @@ COMMAND(GRAB, grab, OTHERS)                 /* target: a human shield, who then 
 COMMAND(RELEASE, release, OTHERS)
 COMMAND(SELF_HARM, self_harm, OTHERS)
 
-COMMAND(ORDER, order, RADIO)                /* option: an Order; team (TEAM_LEAD is everyone), at, target, item; code: a go-code + 1 to wait for, or 0 */
+COMMAND(ORDER, order, RADIO)                /* option: an Order; team (TEAM_LEAD is everyone), at, target, item; code: a go-code + 1 to wait for, or 0; flag queues it behind what they are doing */
 COMMAND(SIGNAL, signal, RADIO)              /* code: a go-code + 1; or 0 for whichever is awaited */
 COMMAND(PLAN_STEP, plan_step, RADIO)        /* adds to a team's plan. option: a StepKind; team, at, to, item; code: a go-code, Pace or seconds; flag starts afresh */
 COMMAND(FOLLOW_PLAN, follow_plan, RADIO)    /* option: one of the map's plans */

@@ -29,7 +29,8 @@ FIELDS("view_officer", F("stepped_at", ViewTeammate, stepped_at),
     F("dazzled_until", ViewTeammate, dazzled_until), F("peeking", ViewTeammate, peeking),
     F("awaited_code", ViewTeammate, awaited_code), F("id", ViewTeammate, id),
     F("team", ViewTeammate, team), F("bot", ViewTeammate, bot),
-    F("stack_door", ViewTeammate, stack_door))
+    F("stack_door", ViewTeammate, stack_door), F("engagement", ViewTeammate, engagement),
+    F("loud", ViewTeammate, loud))
 FIELDS("view_thing", F("at", ViewThing, at), F("until", ViewThing, until),
     F("kind", ViewThing, kind), F("variant", ViewThing, variant), F("item", ViewThing, item),
     F("owner", ViewThing, owner), F("radius_m", ViewThing, radius_m), F("state", ViewThing, state),
@@ -45,7 +46,9 @@ FIELDS("view", IN("officers", View, teammates, "view_officer"),
     IN("objectives", View, objectives, "view_objective"), IN("ties", View, ties, "view_tie"),
     F("danger_over", View, danger_over), F("result", View, result), F("scope", View, scope),
     F("crew_alert", View, crew_alert), F("listening_in", View, listening_in),
-    IN("marksman", View, marksman, "marksman"))
+    IN("marksman", View, marksman, "marksman"), IN("orders", View, orders, "view_order"))
+FIELDS("view_order", F("team", ViewOrder, team), F("order", ViewOrder, order),
+    F("at", ViewOrder, at), F("code", ViewOrder, code), F("queued", ViewOrder, queued))
 FIELDS("marksman", F("window", Marksman, window), F("facing", Marksman, facing),
     F("ready_at", Marksman, ready_at), F("code", Marksman, code))
 FIELDS("kit_slot", F("item", KitSlot, item), F("count", KitSlot, count))

@@ -59,7 +59,11 @@ NUMBERS("object_state", OBJECT_STATE_COUNT, {"live", OBJECT_LIVE}, {"used", OBJE
 NUMBERS("order", ORDER_COUNT, {"fall_in", ORDER_FALL_IN}, {"hold", ORDER_HOLD},
     {"move", ORDER_MOVE}, {"cover", ORDER_COVER}, {"stack", ORDER_STACK}, {"mirror", ORDER_MIRROR},
     {"open", ORDER_OPEN}, {"breach", ORDER_BREACH}, {"bang", ORDER_BANG}, {"wedge", ORDER_WEDGE},
-    {"cuff", ORDER_CUFF}, {"escort", ORDER_ESCORT}, {"collect", ORDER_COLLECT})
+    {"cuff", ORDER_CUFF}, {"escort", ORDER_ESCORT}, {"collect", ORDER_COLLECT},
+    {"take", ORDER_TAKE}, {"weapons_free", ORDER_WEAPONS_FREE}, {"less_lethal", ORDER_LESS_LETHAL},
+    {"hold_fire", ORDER_HOLD_FIRE}, {"quiet", ORDER_QUIET}, {"loud", ORDER_LOUD})
+NUMBERS("engagement", ENGAGEMENT_COUNT, {"freely", ENGAGE_FREELY},
+    {"less_lethal", ENGAGE_LESS_LETHAL}, {"never", ENGAGE_NEVER})
 NUMBERS("pace", PACE_COUNT, {"walk", PACE_WALK}, {"sneak", PACE_SNEAK}, {"run", PACE_RUN})
 NUMBERS("result", RESULT_COUNT, {"none", RESULT_NONE}, {"win", RESULT_WIN}, {"loss", RESULT_LOSS},
     {"timeout", RESULT_TIMEOUT}, {"plan_ended", RESULT_PLAN_ENDED})

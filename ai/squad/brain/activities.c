@@ -46,7 +46,7 @@ static bool falls_to_another(const Bot *bot, ActivityId activity, PersonId targe
         const Fireteam *his = &bot->squad->fireteams[officer_of(bot->squad, id)->fireteam];
         bool concerned =
             his == bot->fireteam || (his->task.kind == TASK_CLEAR && tile_set_has(&his->room, at));
-        if (concerned && fireteam_includes(his, id) &&
+        if (concerned && members_includes(&his->members, id) &&
             distance_squared(mate->at, at) < distance_squared(bot->self->at, at) &&
             senses_sees(bot->senses, id, target) && is_at(bot, id, ACTIVITY_OFFICER_DUTY) &&
             !person_is_working(mate) &&

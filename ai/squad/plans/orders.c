@@ -1,61 +1,10 @@
 #include "ai/squad/plans/orders.h"
 
-#include "ai/squad/go_codes.h"
+#include <string.h>
+
+#include "ai/squad/plans/order_tasks.h"
 #include "ai/squad/plans/plan.h"
 #include "ai/squad/posts.h"
-#include "ai/squad/tasks/entry.h"
-
-static const struct {
-    Task task;
-    bool needs_place;
-    const char *accepted, *done;
-} ORDERS[ORDER_COUNT] = {
-    [ORDER_FALL_IN] = {{.kind = TASK_FOLLOW}, false, "On you.", NULL},
-    [ORDER_HOLD] = {{.kind = TASK_HOLD}, false, "Holding here.", NULL},
-    [ORDER_MOVE] = {{.kind = TASK_MOVE}, true, "Moving.", "In position."},
-    [ORDER_COVER] = {{.kind = TASK_COVER}, true, "Covering it.", NULL},
-    [ORDER_STACK] = {{.kind = TASK_ENTRY}, true, "Stacking up.", "Stacked up."},
-    [ORDER_MIRROR] = {{.kind = TASK_ENTRY, .mirrors = true},
-                      true,
-                      "Taking a look.",
-                      "Mirror's under."},
-    [ORDER_OPEN] = {{.kind = TASK_ENTRY, .opening = OPENING_QUIET, .clears = true},
-                    true,
-                    "Open and clear.",
-                    "Room clear."},
-    [ORDER_BREACH] = {{.kind = TASK_ENTRY, .opening = OPENING_FORCE, .clears = true},
-                      true,
-                      "Breach and clear.",
-                      "Room clear."},
-    [ORDER_BANG] = {{.kind = TASK_ENTRY, .opening = OPENING_QUIET, .clears = true},
-                    true,
-                    "Bang and clear.",
-                    "Room clear."},
-    [ORDER_WEDGE] = {{.kind = TASK_WORK, .command.kind = COMMAND_WEDGE},
-                     true,
-                     "On the wedge.",
-                     "Done."},
-    [ORDER_CUFF] = {{.kind = TASK_WORK, .command.kind = COMMAND_CUFF},
-                    false,
-                    "Cuffing.",
-                    "Secured."},
-    [ORDER_ESCORT] = {{.kind = TASK_ESCORT}, false, "Taking them out.", "They're safe."},
-    [ORDER_COLLECT] = {{.kind = TASK_COLLECT}, false, "Collecting.", "All collected."},
-};
-
-typedef struct {
-    Squad *squad;
-    const SquadSenses *senses;
-    EventLog *log;
-    PersonId from;
-    const Command *command;
-} Call;
-
-static void refuse(const Call *call, const char *text)
-{
-    events_add(call->log,
-               (Event){EVENT_REFUSED, .who = call->from, .refused = {call->command->kind, text}});
-}
 
 /* A bot's "can't" reads the same for an order as for a step. */
 static void say_why_not(EventLog *log, PersonId who, Order order, const char *reason)
@@ -64,173 +13,210 @@ static void say_why_not(EventLog *log, PersonId who, Order order, const char *re
                (Event){EVENT_STEP_FAILED, .who = who, .step_failed = {ORDER_NAMES[order], reason}});
 }
 
-static bool is_addressed(const Call *call, PersonId id, Team team)
+static void answer(const Call *call, PersonId speaker, const char *text)
 {
-    return officer_body(call->senses, id)->control != CONTROL_PLAYER &&
-           person_on_map(officer_body(call->senses, id)) &&
-           (team == TEAM_LEAD || officer_body(call->senses, id)->team == team);
+    events_add(call->log, (Event){.kind = EVENT_REPORT, .who = speaker, .report.text = text});
 }
 
-/* Those who would take the order, as a fireteam of their own. */
-static int list_addressed(const Call *call, Team team, Fireteam *fireteam)
+static Members members_of(const Call *call, Team team)
 {
-    fireteam->member_count = 0;
+    Members members = {0};
     FOR_EACH_OFFICER (id, call->senses)
-        if (is_addressed(call, id, team) && officer_is_able(call->senses, id))
-            fireteam->members[fireteam->member_count++] = id;
-    return fireteam->member_count;
+        if (call_addresses(call, team, id) && officer_is_able(call->senses, id))
+            members.ids[members.count++] = id;
+    return members;
 }
 
-/* The lead's fireteam stands for everyone together. */
-static void muster(const Call *call, Team team)
+/* The nearest bot of the other team with whose kit they could begin, or NOBODY. */
+static PersonId man_to_borrow(const Call *call, const Members *members, Point at)
+{
+    Members everyone = members_of(call, TEAM_LEAD), able = {0};
+    for (int i = 0; i < everyone.count; i++) {
+        if (members_includes(members, everyone.ids[i]))
+            continue;
+        Members larger = *members;
+        larger.ids[larger.count++] = everyone.ids[i];
+        if (!order_task(call, &larger).failure)
+            able.ids[able.count++] = everyone.ids[i];
+    }
+    return members_nearest(call->senses, &able, at);
+}
+
+typedef struct {
+    Task task;
+    PersonId speaker, borrowed;
+} Assignment;
+
+static Assignment assign(const Call *call)
+{
+    Members members = members_of(call, call->command->team);
+    Assignment it = {.task = order_task(call, &members)};
+    it.speaker = members_nearest(call->senses, &members, it.task.at);
+    it.borrowed = it.task.failure ? man_to_borrow(call, &members, it.task.at) : NOBODY;
+    if (it.borrowed != NOBODY) {
+        members.ids[members.count++] = it.borrowed;
+        it.task = order_task(call, &members);
+    }
+    return it;
+}
+
+static void begin(const Call *call, const Assignment *it)
+{
+    Team team = call->command->team;
+    Order order = (Order)call->command->option;
+    /* Red and blue are left empty, and must not take up old work when they are next manned. */
+    if (team == TEAM_LEAD)
+        plan_drop_all(call->squad, call->senses);
+    call_muster(call, team);
+    if (it->borrowed != NOBODY) {
+        officer_of(call->squad, it->borrowed)->fireteam = (FireteamId)team;
+        fireteams_call_roll(call->squad, call->senses);
+    }
+    plan_reset(call->squad, team);
+    posts_clear(call->squad, (FireteamId)team);
+    Fireteam *fireteam = &call->squad->fireteams[team];
+    fireteam->source = SOURCE_OF_ORDER;
+    fireteam->order = order;
+    fireteam->ordered_to = order_place(call->senses, call->command);
+    fireteam->order_over = false;
+    fireteam->leader = it->speaker;
+    task_begin(call->squad, call->senses, (FireteamId)team, it->task);
+    answer(call, it->speaker, ORDER_INFO[order].accepted);
+    if (it->borrowed != NOBODY)
+        answer(call, it->borrowed, "I have the kit for that. Coming over.");
+}
+
+static void change_conduct(const Call *call, Order order)
 {
     FOR_EACH_OFFICER (id, call->senses) {
         Officer *officer = officer_of(call->squad, id);
-        if (is_addressed(call, id, team) && officer->fireteam != team) {
-            officer->fireteam = team;
-            officer->post = NOWHERE;
-        }
+        if (!call_addresses(call, call->command->team, id))
+            continue;
+        if (order == ORDER_QUIET || order == ORDER_LOUD)
+            officer->loud = order == ORDER_LOUD;
+        else
+            officer->engagement = (Engagement)(order - ORDER_WEAPONS_FREE);
     }
+    answer(call, call_listener(call, call->command->team), ORDER_INFO[order].accepted);
 }
 
-/* The one named or, with nobody named, all who are known to be near the place. */
-static PersonSet people_for(const Call *call, Order order, Point at)
+static bool is_about_conduct(Order order)
 {
-    const SquadSenses *senses = call->senses;
-    PersonSet people = {0};
-    FOR_EACH_IN_SET (id, &senses->known->known) {
-        bool fits = order == ORDER_CUFF ? set_has(&call->squad->knowledge.to_cuff, id)
-                                        : knowledge_is_innocent(senses, id);
-        bool meant =
-            id == call->command->target ||
-            within_m(known_position(senses, id), at, senses->content->tuning.squad_order_radius);
-        set_put(&people, id, fits && meant);
+    return ORDER_INFO[order].task.kind == TASK_NONE;
+}
+
+/* False when it is refused. */
+static bool carry_out(const Call *call)
+{
+    Order order = (Order)call->command->option;
+    if (is_about_conduct(order)) {
+        change_conduct(call, order);
+        return true;
     }
-    return people;
-}
-
-static bool carries(const Call *call, const Fireteam *fireteam, ItemKind kind)
-{
-    return fireteam_carrier(call->senses, fireteam, kind, NOWHERE) != NOBODY;
-}
-
-static void choose_grenade(const Call *call, const Fireteam *fireteam, Task *task)
-{
-    ItemId item = call->command->item;
-    ItemKind kind = senses_item(call->senses, item)->kind;
-    if (item != NO_ITEM && kind == ITEM_CHARGE && task->opening == OPENING_FORCE)
-        task->opening = OPENING_CHARGE;
-    if (item != NO_ITEM && item_is_grenade(kind) && task->clears) {
-        task->item = item;
-        if (!carries(call, fireteam, kind))
-            task->failure = "we have none of those left";
-    } else if (call->command->option == ORDER_BANG) {
-        task->item = fireteam_stun_grenade(call->senses, fireteam);
-        if (task->item == NO_ITEM)
-            task->failure = "we have no flashbang left";
-    }
-}
-
-static void fit_entry(const Call *call, const Fireteam *fireteam, Task *task)
-{
-    const Terrain *terrain = &call->senses->known->terrain;
-    choose_grenade(call, fireteam, task);
-    if (task->mirrors && !carries(call, fireteam, ITEM_MIRROR))
-        task->failure = "we have no mirror";
-    bool needs_charge = task->opening == OPENING_CHARGE ||
-                        (task->clears && terrain_tile(terrain, task->at) == TILE_WEAK_WALL);
-    if (needs_charge && !carries(call, fireteam, ITEM_CHARGE))
-        task->failure = "we have no charge";
-    if (entry_is_way_in(terrain, task->at))
-        return;
-    /* With no door to go through, they clear the place itself. */
-    if (task->clears && !terrain_has(terrain, task->at, BLOCKS_WALK))
-        task->kind = task->item == NO_ITEM ? TASK_CLEAR : TASK_THROW;
+    Assignment it = assign(call);
+    if (it.task.failure)
+        say_why_not(call->log, it.speaker, order, it.task.failure);
     else
-        task->failure = REFUSAL_TEXTS[REFUSAL_NO_DOOR];
+        begin(call, &it);
+    return !it.task.failure;
 }
 
-static Task task_for(const Call *call, const Fireteam *fireteam, Order order)
+static bool share_men(Team one, Team other)
 {
-    const Command *command = call->command;
-    const Terrain *terrain = &call->senses->known->terrain;
-    Task task = ORDERS[order].task;
-    task.code = command->code;
-    task.at = terrain_contains(terrain, command->at) ? command->at
-                                                     : officer_body(call->senses, call->from)->at;
-    if (ORDERS[order].needs_place && !terrain_contains(terrain, command->at)) {
-        task.failure = "that is off the map";
-    } else if (task.kind == TASK_ENTRY) {
-        fit_entry(call, fireteam, &task);
-    } else if (order == ORDER_FALL_IN) {
-        task.person = call->from;
-    } else if (order == ORDER_WEDGE) {
-        task.command.at = task.at;
-        if (!terrain_has(terrain, task.at, IS_DOOR))
-            task.failure = REFUSAL_TEXTS[REFUSAL_NO_DOOR];
-        else if (!door_allows(terrain_tile(terrain, task.at), DOOR_UNWEDGE) &&
-                 !carries(call, fireteam, ITEM_WEDGE))
-            task.failure = "we have no wedge";
-    } else if (order == ORDER_CUFF || order == ORDER_ESCORT) {
-        task.people = people_for(call, order, task.at);
-        if (set_next(&task.people, NOBODY) == NOBODY)
-            task.failure =
-                order == ORDER_CUFF ? "nobody there has given up" : "we know of nobody there";
+    return one == other || one == TEAM_LEAD || other == TEAM_LEAD;
+}
+
+/* To hold, follow or cover has no end, so the next order need wait only for them to get there. */
+static bool is_free(const Fireteam *fireteam)
+{
+    const Task *task = &fireteam->task;
+    if (fireteam->source != SOURCE_OF_ORDER)
+        return fireteam->source == SOURCE_OF_NONE ||
+               (fireteam->source == SOURCE_OF_PLAN && fireteam_plan_is_over(fireteam));
+    return task->code == 0 && (task->kind == TASK_HOLD || task->kind == TASK_FOLLOW ||
+                               (task->kind == TASK_COVER && task->stacked));
+}
+
+/* Behind what they are doing, or behind one of the first `ahead` in the queue. */
+static bool must_wait(const Call *call, int ahead)
+{
+    Team team = call->command->team;
+    for (int i = 0; i < ahead; i++)
+        if (share_men(call->squad->queue[i].command.team, team))
+            return true;
+    FOR_EACH_OFFICER (id, call->senses)
+        if (call_addresses(call, team, id) && officer_is_able(call->senses, id) &&
+            !is_free(&call->squad->fireteams[officer_of(call->squad, id)->fireteam]))
+            return true;
+    return false;
+}
+
+/* Who there is to cuff or escort may have changed by then, but a wrong place will not have. */
+static void enqueue(const Call *call)
+{
+    Squad *squad = call->squad;
+    Order order = (Order)call->command->option;
+    Assignment it = assign(call);
+    if (it.task.failure && ORDER_INFO[order].needs_place) {
+        say_why_not(call->log, it.speaker, order, it.task.failure);
+    } else if (squad->queue_count == MAX_QUEUED_ORDERS) {
+        say_why_not(call->log, it.speaker, order, "we have too many orders waiting");
+    } else {
+        squad->queue[squad->queue_count++] = (QueuedOrder){call->from, *call->command};
+        answer(call, it.speaker, "Will do, after this.");
     }
-    return task;
 }
 
-static bool is_team(Team team)
+static void dequeue(Squad *squad, int index)
 {
-    return (unsigned)team < TEAM_COUNT;
+    memmove(&squad->queue[index], &squad->queue[index + 1],
+            (size_t)(--squad->queue_count - index) * sizeof *squad->queue);
 }
 
-static bool is_item(const SquadSenses *senses, ItemId item)
+void orders_drop_queued(const Call *call, Team team)
 {
-    return item >= 0 && item < senses->content->item_count;
+    for (int i = call->squad->queue_count - 1; i >= 0; i--)
+        if (share_men(call->squad->queue[i].command.team, team))
+            dequeue(call->squad, i);
 }
 
-/* An order that cannot be followed leaves the last one standing. */
-static void take_order(const Call *call)
+void orders_take(const Call *call)
 {
     const Command *command = call->command;
-    if (command->option < 0 || command->option >= ORDER_COUNT || !is_team(command->team) ||
-        !is_item(call->senses, command->item) || command->code < 0 ||
+    if (!call_is_sound(call) || command->option >= ORDER_COUNT ||
         command->code > call->senses->content->map.go_code_count) {
-        refuse(call, REFUSAL_TEXTS[REFUSAL_INVALID]);
+        call_refuse(call, REFUSAL_TEXTS[REFUSAL_INVALID]);
+        return;
+    }
+    if (call_listener(call, command->team) == NOBODY) {
+        call_refuse(call, "nobody is there to take the order");
         return;
     }
     Order order = (Order)command->option;
-    Fireteam *fireteam = &call->squad->fireteams[command->team];
-    if (list_addressed(call, command->team, fireteam) == 0) {
-        refuse(call, "nobody is there to take the order");
-        return;
-    }
+    bool on_map = terrain_contains(&call->senses->known->terrain, command->at);
     events_add(call->log, (Event){.kind = EVENT_ORDER,
                                   .who = call->from,
-                                  .at = terrain_contains(&call->senses->known->terrain, command->at)
-                                            ? command->at
-                                            : NOWHERE,
+                                  .at = on_map ? command->at : NOWHERE,
                                   .order = {order, command->team}});
-    Task task = task_for(call, fireteam, order);
-    PersonId speaker = fireteam_nearest(call->senses, fireteam, task.at);
-    if (task.failure) {
-        say_why_not(call->log, speaker, order, task.failure);
-        return;
+    if (command->flag && must_wait(call, call->squad->queue_count))
+        enqueue(call);
+    else if (carry_out(call) && !is_about_conduct(order))
+        orders_drop_queued(call, command->team);
+}
+
+void orders_take_queued(Squad *squad, const SquadSenses *senses, EventLog *log)
+{
+    for (int i = 0; i < squad->queue_count;) {
+        QueuedOrder next = squad->queue[i];
+        Call call = {squad, senses, log, next.from, &next.command};
+        if (must_wait(&call, i)) {
+            i++;
+            continue;
+        }
+        dequeue(squad, i);
+        if (call_listener(&call, next.command.team) != NOBODY)
+            carry_out(&call);
     }
-    /* Red and blue are left empty, and must not take up old work when they are next manned. */
-    if (command->team == TEAM_LEAD)
-        plan_drop_all(call->squad, call->senses);
-    muster(call, command->team);
-    plan_reset(call->squad, command->team);
-    posts_clear(call->squad, command->team);
-    fireteam->source = SOURCE_OF_ORDER;
-    fireteam->order = order;
-    fireteam->leader = speaker;
-    task_begin(call->squad, call->senses, command->team, task);
-    events_add(
-        call->log,
-        (Event){.kind = EVENT_REPORT, .who = speaker, .report.text = ORDERS[order].accepted});
 }
 
 static const char *what_the_mirror_shows(const Bot *bot)
@@ -260,110 +246,17 @@ void order_task_ended(Bot *bot, Progress how)
     if (how == PROGRESS_FAILED)
         say_why_not(bot->log, bot->id, order, bot->task->failure);
     else
-        bot_report(bot, order == ORDER_MIRROR ? what_the_mirror_shows(bot) : ORDERS[order].done);
+        bot_report(bot,
+                   order == ORDER_MIRROR ? what_the_mirror_shows(bot) : ORDER_INFO[order].done);
     bool in_formation =
         how == PROGRESS_DONE && (bot->task->kind == TASK_MOVE || bot->task->kind == TASK_ENTRY);
     Point door = in_formation ? bot->task->door : NOWHERE;
     if (!in_formation && bot->task->kind != TASK_CLEAR)
         posts_clear(bot->squad, bot->officer->fireteam);
+    bot->fireteam->order_over = true;
     task_begin(bot->squad, bot->senses, bot->officer->fireteam,
                (Task){.kind = TASK_HOLD, .door = door});
-}
-
-static void give_signal(const Call *call)
-{
-    int code = call->command->code != 0 ? call->command->code
-                                        : go_code_first_awaited(call->squad, call->senses);
-    if (code < 0 || code > call->senses->content->map.go_code_count)
-        refuse(call, REFUSAL_TEXTS[REFUSAL_INVALID]);
-    else if (code == 0)
-        refuse(call, "nobody is waiting for a go-code");
-    else
-        go_code_give(call->squad, call->senses, call->log, call->from, code - 1);
-}
-
-/* Sets `amount` from the command's `code`. */
-static bool read_step(const Call *call, PlanStep *step)
-{
-    enum { LONGEST_WAIT_S = 3600 };
-    const Command *command = call->command;
-    const Terrain *terrain = &call->senses->known->terrain;
-    if (command->option < 0 || command->option >= STEP_KIND_COUNT || !is_team(command->team) ||
-        !is_item(call->senses, command->item) || command->code < 0)
-        return false;
-    *step = (PlanStep){.kind = (StepKind)command->option,
-                       .at = terrain_contains(terrain, command->at) ? command->at : NOWHERE,
-                       .to = terrain_contains(terrain, command->to) ? command->to : NOWHERE,
-                       .item = command->item,
-                       .amount = command->code};
-    if (step->kind == STEP_WAIT)
-        step->amount = SECONDS(min_int(command->code, LONGEST_WAIT_S));
-    if (step->kind == STEP_SIGNAL || step->kind == STEP_AWAIT || step->kind == STEP_MARKSMAN)
-        return command->code < call->senses->content->map.go_code_count;
-    if (step->item != NO_ITEM && !item_is_grenade(senses_item(call->senses, step->item)->kind))
-        step->item = NO_ITEM;
-    return step->kind != STEP_PACE || command->code < PACE_COUNT;
-}
-
-static void lay_step(const Call *call)
-{
-    PlanStep step;
-    if (!read_step(call, &step)) {
-        refuse(call, REFUSAL_TEXTS[REFUSAL_INVALID]);
-        return;
-    }
-    Team team = call->command->team;
-    Fireteam *fireteam = &call->squad->fireteams[team];
-    if (list_addressed(call, team, fireteam) == 0) {
-        refuse(call, "nobody is there to follow the plan");
-        return;
-    }
-    if (call->command->flag || fireteam->source != SOURCE_OF_PLAN) {
-        muster(call, team);
-        plan_reset(call->squad, team);
-        task_begin(call->squad, call->senses, team, (Task){.kind = TASK_NONE});
-    }
-    if (!plan_append(fireteam, step))
-        refuse(call, "the plan has no room for another step");
-}
-
-/* Red and blue take their own steps. A plan with none for them is the whole squad's to carry out.
- */
-static void follow_plan(const Call *call)
-{
-    Squad *squad = call->squad;
-    int plan = call->command->option;
-    if (plan < 0 || plan >= call->senses->content->map.plan_count) {
-        refuse(call, REFUSAL_TEXTS[REFUSAL_INVALID]);
-        return;
-    }
-    if (list_addressed(call, TEAM_LEAD, &squad->fireteams[TEAM_LEAD]) == 0) {
-        refuse(call, "nobody is there to follow the plan");
-        return;
-    }
-    PersonId speaker = squad->fireteams[TEAM_LEAD].members[0];
-    plan_load(squad, call->senses, plan);
-    muster(call, TEAM_LEAD);
-    if (squad->fireteams[TEAM_RED].step_count + squad->fireteams[TEAM_BLUE].step_count > 0) {
-        muster(call, TEAM_RED);
-        muster(call, TEAM_BLUE);
-    }
-    events_add(call->log,
-               (Event){.kind = EVENT_REPORT, .who = speaker, .report.text = "Going by the plan."});
-}
-
-void orders_take(Squad *squad, const SquadSenses *senses, EventLog *log, PersonId from,
-                 const Command *command)
-{
-    if (!senses_is_officer(senses, from) || !person_on_map(officer_body(senses, from)))
-        return;
-    Call call = {squad, senses, log, from, command};
-    if (command->kind == COMMAND_ORDER)
-        take_order(&call);
-    else if (command->kind == COMMAND_SIGNAL)
-        give_signal(&call);
-    else if (command->kind == COMMAND_PLAN_STEP)
-        lay_step(&call);
-    else if (command->kind == COMMAND_FOLLOW_PLAN)
-        follow_plan(&call);
+    /* A stack keeps him, since the next order is likely to need the same kit. */
+    if (!point_is_somewhere(door))
+        fireteam_return_men(bot->squad, bot->senses, bot->officer->fireteam);
 }

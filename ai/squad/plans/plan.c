@@ -102,7 +102,8 @@ static PersonSet people_of(const Bot *bot, const PlanStep *step, Point at)
 
 static ItemId grenade_for(const Bot *bot, const PlanStep *step)
 {
-    return step->item != NO_ITEM ? step->item : fireteam_stun_grenade(bot->senses, bot->fireteam);
+    return step->item != NO_ITEM ? step->item
+                                 : members_stun_grenade(bot->senses, &bot->fireteam->members);
 }
 
 static void fill_in_work(const Bot *bot, const PlanStep *step, Task *task)

@@ -206,18 +206,18 @@ static Task through_door(const Bot *bot, Point door, Point front)
         task.hasty = tile != TILE_WEAK_WALL;
         return task;
     }
-    for (int i = 0; i < bot->fireteam->member_count; i++)
-        if (point_equal(officer_body(bot->senses, bot->fireteam->members[i])->peeking, door))
+    for (int i = 0; i < bot->fireteam->members.count; i++)
+        if (point_equal(officer_body(bot->senses, bot->fireteam->members.ids[i])->peeking, door))
             bot->squad->memory.mirrored = door;
     bool mirrored = point_equal(bot->squad->memory.mirrored, door);
     if (!mirrored && tile_has(tile, IS_DOOR) &&
-        fireteam_carrier(bot->senses, bot->fireteam, ITEM_MIRROR, door) != NOBODY)
+        members_carrier(bot->senses, &bot->fireteam->members, ITEM_MIRROR, door) != NOBODY)
         return (Task){
             .kind = TASK_ENTRY, .at = door, .front = front, .mirrors = true, .hasty = true};
     if (door_allows(tile, DOOR_UNBARRICADE) && clock_is_running(bot->senses))
         task.opening = OPENING_FORCE;
     if (task.clears && wants_grenade(bot, behind, mirrored))
-        task.item = fireteam_stun_grenade(bot->senses, bot->fireteam);
+        task.item = members_stun_grenade(bot->senses, &bot->fireteam->members);
     return task;
 }
 
@@ -268,7 +268,7 @@ static PersonId point_man(const Bot *bot, const Route *route)
     Point at = officer_body(bot->senses, leader)->at;
     for (int i = 0; i < min_int(route->count, STEPS_AHEAD); i++) {
         at = nav_step(bot->terrain, at, route->steps[i]);
-        PersonId nearest = fireteam_nearest(bot->senses, bot->fireteam, at);
+        PersonId nearest = members_nearest(bot->senses, &bot->fireteam->members, at);
         if (terrain_has(bot->terrain, at, BLOCKS_WALK))
             break;
         if (within_reach(bot->terrain, officer_body(bot->senses, nearest)->at, at))
@@ -288,7 +288,7 @@ static bool find_task(const Agenda *agenda, bool breaks_in, Task *task)
     nav_toll_doors(&rules, DOOR_UNBARRICADE, LOCK_TOLL_DM);
     if (breaks_in) {
         rules.toll_dm[TILE_WINDOW] = LOCK_TOLL_DM;
-        if (fireteam_carrier(bot->senses, bot->fireteam, ITEM_CHARGE, NOWHERE) != NOBODY)
+        if (members_carrier(bot->senses, &bot->fireteam->members, ITEM_CHARGE, NOWHERE) != NOBODY)
             rules.toll_dm[TILE_WEAK_WALL] = LOCK_TOLL_DM;
     }
     Route route;
@@ -382,8 +382,8 @@ void tactic_reconsider(Fireteam *fireteam, const SquadSenses *senses)
 {
     const Task *task = &fireteam->task;
     bool committed = task->kind == TASK_CLEAR || task->thrown || task->opening == OPENING_CHARGE;
-    for (int i = 0; i < fireteam->member_count; i++) {
-        CommandKind work = officer_body(senses, fireteam->members[i])->work.command.kind;
+    for (int i = 0; i < fireteam->members.count; i++) {
+        CommandKind work = officer_body(senses, fireteam->members.ids[i])->work.command.kind;
         committed |= work != COMMAND_NONE && work != COMMAND_MIRROR;
     }
     if (!committed)

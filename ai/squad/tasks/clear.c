@@ -50,8 +50,8 @@ static bool is_his_to_look_at(const void *context, Point at)
     const Bot *bot = context;
     if (!is_unseen(bot, at))
         return false;
-    for (int i = 0; i < bot->fireteam->member_count; i++) {
-        Point other = officer_of(bot->squad, bot->fireteam->members[i])->looking_for;
+    for (int i = 0; i < bot->fireteam->members.count; i++) {
+        Point other = officer_of(bot->squad, bot->fireteam->members.ids[i])->looking_for;
         if (point_is_somewhere(other) && within_m(other, at, SHARE_M))
             return false;
     }
@@ -111,8 +111,8 @@ static bool look_into_corners(Bot *bot)
 
 static bool anyone_is_looking(const Bot *bot)
 {
-    for (int i = 0; i < bot->fireteam->member_count; i++) {
-        Point at = officer_of(bot->squad, bot->fireteam->members[i])->looking_for;
+    for (int i = 0; i < bot->fireteam->members.count; i++) {
+        Point at = officer_of(bot->squad, bot->fireteam->members.ids[i])->looking_for;
         if (point_is_somewhere(at) && is_unseen(bot, at))
             return true;
     }

@@ -62,7 +62,7 @@ static const Charge *charge_on_door(const Bot *bot)
 
 static bool fireteam_has(const Bot *bot, ItemKind tool)
 {
-    return fireteam_carrier(bot->senses, bot->fireteam, tool, bot->task->door) != NOBODY;
+    return members_carrier(bot->senses, &bot->fireteam->members, tool, bot->task->door) != NOBODY;
 }
 
 /* What can be done before the word is given, without being noticed. */
@@ -108,9 +108,10 @@ static DoorWork breach(const Bot *bot, Tile tile)
 static PersonId choose_worker(const Bot *bot, ItemKind tool)
 {
     PersonId worker = bot->task->worker;
-    bool suits = worker != NOBODY && fireteam_includes(bot->fireteam, worker) &&
+    bool suits = worker != NOBODY && members_includes(&bot->fireteam->members, worker) &&
                  (tool == NO_TOOL || officer_carried(bot->senses, worker, tool) != NO_ITEM);
-    return suits ? worker : fireteam_carrier(bot->senses, bot->fireteam, tool, bot->task->front);
+    return suits ? worker
+                 : members_carrier(bot->senses, &bot->fireteam->members, tool, bot->task->front);
 }
 
 /* A man in a passage one tile wide stays loose, so that others can still get by him. */
@@ -214,7 +215,7 @@ static bool blast_would_hurt_officer(const Bot *bot, const Charge *charge)
 static Progress detonate(Bot *bot)
 {
     const Charge *charge = charge_on_door(bot);
-    if (!fireteam_includes(bot->fireteam, charge->owner))
+    if (!members_includes(&bot->fireteam->members, charge->owner))
         return bot_fail(bot, REFUSAL_TEXTS[REFUSAL_CHARGE_THERE]);
     if (charge->owner == bot->id && !blast_would_hurt_officer(bot, charge))
         bot_try(bot, (Command){.kind = COMMAND_DETONATE});
@@ -244,7 +245,7 @@ static Progress throw_in(Bot *bot, Tile tile)
 static Progress go_in(Bot *bot, Tile tile)
 {
     Task *task = bot->task;
-    if (task->item != NO_ITEM && fireteam_has_live_grenade(bot->senses, bot->fireteam)) {
+    if (task->item != NO_ITEM && members_has_live_grenade(bot->senses, &bot->fireteam->members)) {
         note_throw(bot);
         return wait_in_stack(bot);
     }

@@ -35,12 +35,12 @@ static ItemKind tool_for(const SquadSenses *senses, CommandKind command, ItemId 
 static bool is_worker(Bot *bot, ItemKind tool, Point at)
 {
     Task *task = bot->task;
-    if (task->worker == NOBODY || !fireteam_includes(bot->fireteam, task->worker)) {
+    if (task->worker == NOBODY || !members_includes(&bot->fireteam->members, task->worker)) {
         PersonId leader = bot->fireteam->leader;
         bool leader_can = tool == NO_TOOL || officer_carried(bot->senses, leader, tool) != NO_ITEM;
         task->worker = bot->fireteam->source == SOURCE_OF_PLAN && leader_can
                            ? leader
-                           : fireteam_carrier(bot->senses, bot->fireteam, tool, at);
+                           : members_carrier(bot->senses, &bot->fireteam->members, tool, at);
         if (task->worker == NOBODY)
             task->worker = leader;
     }
@@ -107,8 +107,8 @@ Progress errand_work(Bot *bot)
         command.kind == COMMAND_REVIVE)
         return work_on_people(bot, command);
     if (task->thrown)
-        return fireteam_has_live_grenade(bot->senses, bot->fireteam) ? PROGRESS_RUNNING
-                                                                     : PROGRESS_DONE;
+        return members_has_live_grenade(bot->senses, &bot->fireteam->members) ? PROGRESS_RUNNING
+                                                                              : PROGRESS_DONE;
 
     Progress progress = needs_reach(command.kind) ? walk_up_and_perform(bot, command.at, command)
                                                   : perform(bot, command);
@@ -128,8 +128,9 @@ Progress errand_throw(Bot *bot)
     if (!is_worker(bot, senses_item(bot->senses, task->item)->kind, task->at))
         return PROGRESS_RUNNING;
     if (task->thrown)
-        return fireteam_has_live_grenade(bot->senses, bot->fireteam) ? PROGRESS_RUNNING
-                                                                     : clear_begin(bot, task->at);
+        return members_has_live_grenade(bot->senses, &bot->fireteam->members)
+                   ? PROGRESS_RUNNING
+                   : clear_begin(bot, task->at);
     if (!point_is_somewhere(task->to) && bot->senses->now >= bot->self->step_ready)
         task->to = throws_aim_at(bot, task->item, task->at);
     if (!point_is_somewhere(task->to))

@@ -109,6 +109,7 @@ Progress positioning_cover(Bot *bot)
     if (!movement_keep_post(bot))
         return PROGRESS_RUNNING;
     bot_face(bot, bot->task->at);
+    bot->task->stacked = true;
     /* An order stands, but a plan has more steps. */
     return bot->fireteam->source == SOURCE_OF_PLAN && bot->id == bot->fireteam->leader
                ? PROGRESS_DONE

@@ -26,7 +26,7 @@ int task_leash_m(const Bot *bot)
     return TASK_INFO[idle ? TASK_FOLLOW : bot->task->kind].leash_m;
 }
 
-void task_begin(Squad *squad, const SquadSenses *senses, Team fireteam, Task task)
+void task_begin(Squad *squad, const SquadSenses *senses, FireteamId fireteam, Task task)
 {
     /* Those who wait keep the formation that they are in. */
     if (task.kind != TASK_HOLD && task.kind != TASK_AWAIT)

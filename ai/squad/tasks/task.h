@@ -13,4 +13,4 @@ typedef struct {
 extern const TaskInfo TASK_INFO[TASK_KIND_COUNT];
 
 int task_leash_m(const Bot *bot);
-void task_begin(Squad *squad, const SquadSenses *senses, Team fireteam, Task task);
+void task_begin(Squad *squad, const SquadSenses *senses, FireteamId fireteam, Task task);

@@ -60,6 +60,8 @@ static const Field TEAMMATE_FIELDS[] = {
     ENUM_FIELD(ViewTeammate, team, TEAM_COUNT),
     BOOL_FIELD(ViewTeammate, bot),
     POINT_FIELD(ViewTeammate, stack_door),
+    ENUM_FIELD(ViewTeammate, engagement, ENGAGEMENT_COUNT),
+    BOOL_FIELD(ViewTeammate, loud),
 };
 static const Shape TEAMMATE_SHAPE = SHAPE(ViewTeammate, TEAMMATE_FIELDS);
 
@@ -105,6 +107,15 @@ static const Field MARKSMAN_FIELDS[] = {
 };
 static const Shape MARKSMAN_SHAPE = SHAPE(Marksman, MARKSMAN_FIELDS);
 
+static const Field ORDER_FIELDS[] = {
+    ENUM_FIELD(ViewOrder, team, TEAM_COUNT),
+    ENUM_FIELD(ViewOrder, order, ORDER_COUNT),
+    POINT_FIELD(ViewOrder, at),
+    INT_FIELD(ViewOrder, code, 0, MAX_GO_CODES),
+    BOOL_FIELD(ViewOrder, queued),
+};
+static const Shape ORDER_SHAPE = SHAPE(ViewOrder, ORDER_FIELDS);
+
 static const Field VIEW_FIELDS[] = {
     LIST_FIELD(View, teammates, teammate_count, TEAMMATE_SHAPE),
     LIST_FIELD(View, people, person_count, PERSON_SHAPE),
@@ -118,6 +129,7 @@ static const Field VIEW_FIELDS[] = {
     ENUM_FIELD(View, crew_alert, CREW_ALERT_COUNT),
     BOOL_FIELD(View, listening_in),
     STRUCT_FIELD(View, marksman, MARKSMAN_SHAPE),
+    LIST_FIELD(View, orders, order_count, ORDER_SHAPE),
 };
 const Shape VIEW_SHAPE = SHAPE(View, VIEW_FIELDS);
 

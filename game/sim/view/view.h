@@ -51,8 +51,10 @@ typedef struct {
     Point peeking;
     int noise_m;
     Ticks noise_at;
-    int awaited_code;  /* the go-code + 1 that he waits for, or 0 */
-    Point stack_door;  /* of a bot: the way in that he is stacked at or on his way to, or NOWHERE */
+    int awaited_code; /* the go-code + 1 that he waits for, or 0 */
+    Point stack_door; /* of a bot: the way in that he is stacked at or on his way to, or NOWHERE */
+    Engagement engagement; /* of a bot */
+    bool loud;             /* of a bot: he has been told not to mind the noise */
     int commands_done; /* the `sequence` of the last of his player's commands to be dealt with */
 } ViewTeammate;
 
@@ -91,6 +93,17 @@ typedef struct {
     int done, total;
 } ViewObjective;
 
+/* An order that bots are carrying out, or have yet to begin. */
+typedef struct {
+    Team team; /* TEAM_LEAD for red and blue together */
+    Order order;
+    Point at;    /* NOWHERE for one that has no place */
+    int code;    /* the go-code + 1 that it has yet to get, or 0 */
+    bool queued; /* these come last, in the order in which they were given */
+} ViewOrder;
+
+enum { MAX_VIEW_ORDERS = TEAM_COUNT + MAX_QUEUED_ORDERS };
+
 typedef enum { TIE_HOSTAGE, TIE_OBJECT, TIE_PATROL, TIE_KIND_COUNT } TieKind;
 
 /* Only in the full View: from a guard to what he would go for, or one leg of his patrol. */
@@ -105,10 +118,13 @@ typedef struct {
     ViewScope scope;
     Result result;
     bool danger_over;
-    /* These three are the police's alone. */
+    /* These are the police's alone. */
     CrewAlert crew_alert; /* the worst that the team has overheard */
     bool listening_in;    /* it has taken a radio */
     Marksman marksman;
+    ViewOrder orders[MAX_VIEW_ORDERS];
+    int order_count;
+
     int person_count, teammate_count, thing_count, change_count, objective_count, tie_count;
     ViewTeammate teammates[MAX_TEAMMATES];    /* teammates[i] is people[i] */
     ViewObjective objectives[MAX_OBJECTIVES]; /* as in the Blueprint */

@@ -12,7 +12,7 @@ typedef struct {
     bool beside; /* in the panel, the one before it, if there is room */
 } OrderKey;
 
-static const OrderKey ORDER_KEYS[ORDER_COUNT] = {
+static const OrderKey ORDER_KEYS[] = {
     {BIND_STACK, ORDER_STACK, false},   {BIND_USE, ORDER_OPEN, false},
     {BIND_BREACH, ORDER_BREACH, false}, {BIND_THROW, ORDER_BANG, false},
     {BIND_MIRROR, ORDER_MIRROR, false}, {BIND_RUN, ORDER_WEDGE, true},
@@ -241,7 +241,7 @@ static bool draw_beside(Canvas panel, int y, uint32_t code, const char *text)
 static int draw_order_keys(const Keymap *keymap, Canvas panel)
 {
     int y = HEAD_ROWS;
-    for (const OrderKey *key = ORDER_KEYS; key < ORDER_KEYS + ORDER_COUNT; key++) {
+    for (const OrderKey *key = ORDER_KEYS; key < ORDER_KEYS + COUNT_OF(ORDER_KEYS); key++) {
         uint32_t code = keymap_key(keymap, key->binding);
         if (!key->beside || !draw_beside(panel, y - 1, code, ORDER_NAMES[key->order]))
             layout_panel_row(panel, y++, code, INK_PLAIN, ORDER_NAMES[key->order]);

@@ -1,0 +1,43 @@
+#include "ai/squad/plans/call.h"
+
+void call_refuse(const Call *call, const char *text)
+{
+    events_add(call->log,
+               (Event){EVENT_REFUSED, .who = call->from, .refused = {call->command->kind, text}});
+}
+
+bool call_is_sound(const Call *call)
+{
+    const Command *command = call->command;
+    return (unsigned)command->team < TEAM_COUNT && command->item >= 0 &&
+           command->item < call->senses->content->item_count && command->option >= 0 &&
+           command->code >= 0;
+}
+
+bool call_addresses(const Call *call, Team team, PersonId id)
+{
+    const Person *body = officer_body(call->senses, id);
+    return body->control != CONTROL_PLAYER && person_on_map(body) &&
+           (team == TEAM_LEAD || body->team == team);
+}
+
+PersonId call_listener(const Call *call, Team team)
+{
+    FOR_EACH_OFFICER (id, call->senses)
+        if (call_addresses(call, team, id) && officer_is_able(call->senses, id))
+            return id;
+    return NOBODY;
+}
+
+void call_muster(const Call *call, Team team)
+{
+    FOR_EACH_OFFICER (id, call->senses) {
+        Officer *officer = officer_of(call->squad, id);
+        if (!call_addresses(call, team, id))
+            continue;
+        if (officer->fireteam != (FireteamId)team)
+            officer->post = NOWHERE;
+        officer->fireteam = officer->home = (FireteamId)team;
+    }
+    fireteam_return_men(call->squad, call->senses, (FireteamId)team);
+}

@@ -1,0 +1,142 @@
+#include "ai/squad/plans/order_tasks.h"
+
+#include "ai/squad/knowledge.h"
+#include "ai/squad/tasks/entry.h"
+
+const OrderInfo ORDER_INFO[ORDER_COUNT] = {
+    [ORDER_FALL_IN] = {{.kind = TASK_FOLLOW}, false, "On you.", NULL},
+    [ORDER_HOLD] = {{.kind = TASK_HOLD}, false, "Holding here.", NULL},
+    [ORDER_MOVE] = {{.kind = TASK_MOVE}, true, "Moving.", "In position."},
+    [ORDER_COVER] = {{.kind = TASK_COVER}, true, "Covering it.", NULL},
+    [ORDER_STACK] = {{.kind = TASK_ENTRY}, true, "Stacking up.", "Stacked up."},
+    [ORDER_MIRROR] = {{.kind = TASK_ENTRY, .mirrors = true},
+                      true,
+                      "Taking a look.",
+                      "Mirror's under."},
+    [ORDER_OPEN] = {{.kind = TASK_ENTRY, .opening = OPENING_QUIET, .clears = true},
+                    true,
+                    "Open and clear.",
+                    "Room clear."},
+    [ORDER_BREACH] = {{.kind = TASK_ENTRY, .opening = OPENING_FORCE, .clears = true},
+                      true,
+                      "Breach and clear.",
+                      "Room clear."},
+    [ORDER_BANG] = {{.kind = TASK_ENTRY, .opening = OPENING_QUIET, .clears = true},
+                    true,
+                    "Bang and clear.",
+                    "Room clear."},
+    [ORDER_WEDGE] = {{.kind = TASK_WORK, .command.kind = COMMAND_WEDGE},
+                     true,
+                     "On the wedge.",
+                     "Done."},
+    [ORDER_CUFF] = {{.kind = TASK_WORK, .command.kind = COMMAND_CUFF},
+                    false,
+                    "Cuffing.",
+                    "Secured."},
+    [ORDER_ESCORT] = {{.kind = TASK_ESCORT}, false, "Taking them out.", "They're safe."},
+    [ORDER_COLLECT] = {{.kind = TASK_COLLECT}, false, "Collecting.", "All collected."},
+    [ORDER_TAKE] = {{.kind = TASK_ENTRY, .opening = OPENING_QUIET, .clears = true},
+                    true,
+                    "Taking the room.",
+                    "Room clear."},
+    [ORDER_WEAPONS_FREE] = {.accepted = "Weapons free."},
+    [ORDER_LESS_LETHAL] = {.accepted = "Less lethal first."},
+    [ORDER_HOLD_FIRE] = {.accepted = "Holding fire."},
+    [ORDER_QUIET] = {.accepted = "Going quiet."},
+    [ORDER_LOUD] = {.accepted = "Going loud."},
+};
+
+/* The one named or, with nobody named, all who are known to be near the place. */
+static PersonSet people_for(const Call *call, Order order, Point at)
+{
+    const SquadSenses *senses = call->senses;
+    PersonSet people = {0};
+    FOR_EACH_IN_SET (id, &senses->known->known) {
+        bool fits = order == ORDER_CUFF ? set_has(&call->squad->knowledge.to_cuff, id)
+                                        : knowledge_is_innocent(senses, id);
+        bool meant =
+            id == call->command->target ||
+            within_m(known_position(senses, id), at, senses->content->tuning.squad_order_radius);
+        set_put(&people, id, fits && meant);
+    }
+    return people;
+}
+
+static bool carries(const Call *call, const Members *members, ItemKind kind)
+{
+    return members_carrier(call->senses, members, kind, NOWHERE) != NOBODY;
+}
+
+static void choose_grenade(const Call *call, const Members *members, Task *task)
+{
+    ItemId item = call->command->item;
+    ItemKind kind = senses_item(call->senses, item)->kind;
+    if (item != NO_ITEM && kind == ITEM_CHARGE && task->opening == OPENING_FORCE)
+        task->opening = OPENING_CHARGE;
+    if (item != NO_ITEM && item_is_grenade(kind) && task->clears) {
+        task->item = item;
+        if (!carries(call, members, kind))
+            task->failure = "we have none of those left";
+    } else if (call->command->option == ORDER_BANG) {
+        task->item = members_stun_grenade(call->senses, members);
+        if (task->item == NO_ITEM)
+            task->failure = "we have no flashbang left";
+    }
+}
+
+static void fit_entry(const Call *call, const Members *members, Task *task)
+{
+    const Terrain *terrain = &call->senses->known->terrain;
+    choose_grenade(call, members, task);
+    if (task->mirrors && !carries(call, members, ITEM_MIRROR))
+        task->failure = "we have no mirror";
+    bool needs_charge = task->opening == OPENING_CHARGE ||
+                        (task->clears && terrain_tile(terrain, task->at) == TILE_WEAK_WALL);
+    if (needs_charge && !carries(call, members, ITEM_CHARGE))
+        task->failure = "we have no charge";
+    if (entry_is_way_in(terrain, task->at))
+        return;
+    /* With no door to go through, they clear the place itself. */
+    if (task->clears && !terrain_has(terrain, task->at, BLOCKS_WALK))
+        task->kind = task->item == NO_ITEM ? TASK_CLEAR : TASK_THROW;
+    else
+        task->failure = REFUSAL_TEXTS[REFUSAL_NO_DOOR];
+}
+
+Task order_task(const Call *call, const Members *members)
+{
+    const Command *command = call->command;
+    Order order = (Order)command->option;
+    const Terrain *terrain = &call->senses->known->terrain;
+    Task task = ORDER_INFO[order].task;
+    task.code = command->code;
+    task.at = terrain_contains(terrain, command->at) ? command->at
+                                                     : officer_body(call->senses, call->from)->at;
+    if (ORDER_INFO[order].needs_place && !terrain_contains(terrain, command->at)) {
+        task.failure = "that is off the map";
+    } else if (task.kind == TASK_ENTRY) {
+        fit_entry(call, members, &task);
+    } else if (order == ORDER_FALL_IN) {
+        task.person = call->from;
+    } else if (order == ORDER_WEDGE) {
+        task.command.at = task.at;
+        if (!terrain_has(terrain, task.at, IS_DOOR))
+            task.failure = REFUSAL_TEXTS[REFUSAL_NO_DOOR];
+        else if (!door_allows(terrain_tile(terrain, task.at), DOOR_UNWEDGE) &&
+                 !carries(call, members, ITEM_WEDGE))
+            task.failure = "we have no wedge";
+    } else if (order == ORDER_CUFF || order == ORDER_ESCORT) {
+        task.people = people_for(call, order, task.at);
+        if (set_next(&task.people, NOBODY) == NOBODY)
+            task.failure =
+                order == ORDER_CUFF ? "nobody there has given up" : "we know of nobody there";
+    }
+    return task;
+}
+
+Point order_place(const SquadSenses *senses, const Command *order)
+{
+    TaskKind kind = ORDER_INFO[order->option].task.kind;
+    bool has_place = kind != TASK_NONE && kind != TASK_FOLLOW && kind != TASK_HOLD;
+    return has_place && terrain_contains(&senses->known->terrain, order->at) ? order->at : NOWHERE;
+}
