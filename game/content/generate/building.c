@@ -1,10 +1,10 @@
 #include "game/content/generate/building.h"
 
-enum { YARD = 4, NARROWEST = 3, WIDEST = 10 };
+enum { YARD = 4, NARROWEST = 3, WIDEST = 9, LEAST_HALL = 12, WIDEST_HALL = 16 };
 
 static const struct {
     int least_width, most_width, least_depth, most_depth;
-} SIZES[MAP_SIZE_COUNT] = {{17, 21, 4, 5}, {27, 33, 5, 9}, {42, 50, 8, 11}};
+} SIZES[MAP_SIZE_COUNT] = {{19, 24, 5, 7}, {30, 37, 7, 10}, {44, 52, 8, 11}};
 
 MapDef building_map(const Building *building)
 {
@@ -40,20 +40,33 @@ static int along(Rng *rng, int low, int high)
     return high - low >= 2 ? rng_between(rng, low + 1, high - 1) : low;
 }
 
-static void add_room(Building *building, Rng *rng, Box box, int door_y)
+static Point hang_door(Building *building, Rng *rng, Point at)
 {
     enum { LOCKED_PERCENT = 15 };
-    Point door = {along(rng, box.left, box.right), door_y};
-    building->rooms[building->room_count++] = (BuiltRoom){box, door};
+    *tile_at(building, at) = rng_chance(rng, LOCKED_PERCENT) ? TILE_LOCKED_DOOR : TILE_DOOR;
+    return at;
+}
+
+/* A hall has a door near each end, and a long room one near an end. */
+static void add_room(Building *building, Rng *rng, Box box, int door_y)
+{
+    BuiltRoom *room = &building->rooms[building->room_count++];
+    *room = (BuiltRoom){.box = box};
     wall_in(building, box);
-    *tile_at(building, door) = rng_chance(rng, LOCKED_PERCENT) ? TILE_LOCKED_DOOR : TILE_DOOR;
+    int ends[2] = {box.left + rng_between(rng, 1, 2), box.right - rng_between(rng, 1, 2)};
+    int first = rng_below(rng, 2);
+    int x = box_width(box) >= WIDEST - 1 ? ends[first] : along(rng, box.left, box.right);
+    room->door = hang_door(building, rng, (Point){x, door_y});
+    if (box_width(box) >= LEAST_HALL && rng_chance(rng, 70))
+        room->second_door = hang_door(building, rng, (Point){ends[1 - first], door_y});
 }
 
 /* A deep bay may hold a back room, which is reached through the front one. */
 static void add_bay(Building *building, Rng *rng, Box bay, bool north, int spare_rooms)
 {
     int depth = box_height(bay);
-    if (depth > 2 * NARROWEST && spare_rooms > 0 && rng_chance(rng, box_width(bay) < 6 ? 90 : 35)) {
+    int percent = box_width(bay) < 6 ? 90 : box_width(bay) < LEAST_HALL ? 20 : 0;
+    if (depth > 2 * NARROWEST && spare_rooms > 0 && rng_chance(rng, percent)) {
         int front_depth = rng_between(rng, NARROWEST, depth - NARROWEST - 1);
         int wall = north ? bay.bottom - front_depth : bay.top + front_depth;
         Box upper = {bay.left, bay.top, bay.right, wall - 1};
@@ -65,20 +78,48 @@ static void add_bay(Building *building, Rng *rng, Box bay, bool north, int spare
     }
 }
 
+/* A branch of the corridor, with an outer door at its end. */
+static void add_passage(Building *building, Rng *rng, Box bay)
+{
+    building->passage = bay;
+    wall_in(building, bay);
+    fill(building, (Box){bay.left, bay.bottom + 1, bay.right, bay.bottom + 1}, TILE_FLOOR);
+    hang_door(building, rng, (Point){bay.left, bay.top - 1});
+}
+
+/* Bays of uneven depth keep the building from being a plain box. */
+static Box set_back(Rng *rng, Box bay, bool north)
+{
+    enum { SHALLOWEST = 4 };
+    int most = box_height(bay) - SHALLOWEST;
+    int by = rng_chance(rng, box_width(bay) >= LEAST_HALL ? 75 : 40)
+                 ? rng_between(rng, min_int(2, most), most)
+                 : 0;
+    *(north ? &bay.top : &bay.bottom) += north ? by : -by;
+    return bay;
+}
+
 static void add_band(Building *building, Rng *rng, Box band, bool north)
 {
+    enum { PASSAGE = 2 };
     int room_limit = north ? MOST_BUILT_ROOMS / 2 : MOST_BUILT_ROOMS;
+    bool wants_passage = north && box_width(band) > 2 * LEAST_HALL && rng_chance(rng, 50);
+    bool wants_hall = box_width(band) > 2 * LEAST_HALL || !north;
     for (int left = band.left; left <= band.right;) {
         int rest = band.right - left + 1;
-        int width = min_int(rest, rng_between(rng, NARROWEST, WIDEST));
+        if (wants_passage && rest < box_width(band) * 2 / 3 && rest > PASSAGE + WIDEST) {
+            add_passage(building, rng, (Box){left, band.top, left + PASSAGE - 1, band.bottom});
+            left += PASSAGE + 1;
+            wants_passage = false;
+            continue;
+        }
+        bool hall = wants_hall && rng_chance(rng, 35);
+        wants_hall &= !hall;
+        int width = min_int(rest, hall ? rng_between(rng, LEAST_HALL, WIDEST_HALL)
+                                       : rng_between(rng, NARROWEST, WIDEST));
         if (rest - width <= NARROWEST || building->room_count == room_limit - 1)
             width = rest;
-        Box bay = {left, band.top, left + width - 1, band.bottom};
-        /* A shallower bay at an end keeps the building from being a plain box. */
-        int setback =
-            (left == band.left || width == rest) && box_height(band) > 6 && rng_chance(rng, 45) ? 3
-                                                                                                : 0;
-        *(north ? &bay.top : &bay.bottom) += north ? setback : -setback;
+        Box bay = set_back(rng, (Box){left, band.top, left + width - 1, band.bottom}, north);
         int bays_to_come = (rest - width) / 6;
         add_bay(building, rng, bay, north, room_limit - building->room_count - 2 - bays_to_come);
         left += width + 1;
@@ -93,10 +134,11 @@ static void join_neighbours(Building *building, Rng *rng)
         for (const BuiltRoom *b = a + 1; b < end; b++) {
             int top = max_int(a->box.top, b->box.top);
             int bottom = min_int(a->box.bottom, b->box.bottom);
-            if (a->box.right + 2 != b->box.left || bottom - top < 2 || !rng_chance(rng, 50))
+            if (a->box.right + 2 != b->box.left || bottom - top < 2 || !rng_chance(rng, 55))
                 continue;
             Point at = {a->box.right + 1, along(rng, top, bottom)};
-            *tile_at(building, at) = rng_chance(rng, 65) ? TILE_DOOR : TILE_WEAK_WALL;
+            if (room_has(a, point_step(at, DIR_WEST)) && room_has(b, point_step(at, DIR_EAST)))
+                *tile_at(building, at) = rng_chance(rng, 55) ? TILE_DOOR : TILE_WEAK_WALL;
         }
 }
 
@@ -110,29 +152,92 @@ static bool is_on_outer_wall(const Building *building, Box room, bool north)
     return true;
 }
 
+static bool is_indoors(const Building *building, Point at)
+{
+    bool indoors = box_has(building->corridor, at) || box_has(building->passage, at);
+    for (int i = 0; i < building->room_count; i++)
+        indoors |= room_has(&building->rooms[i], at);
+    return indoors;
+}
+
+/* Whatever no longer encloses a room becomes yard. */
+static void pull_down(Building *building, Box notch)
+{
+    Box around = grown(notch, 1);
+    for (Point at = {0, around.top}; at.y <= around.bottom; at.y++)
+        for (at.x = around.left; at.x <= around.right; at.x++) {
+            bool encloses = false;
+            for (int dir = 0; dir < DIR_COUNT; dir++)
+                encloses |= is_indoors(building, point_step(at, (Dir)dir));
+            *tile_at(building, at) = encloses ? *tile_at(building, at) : TILE_FLOOR;
+        }
+}
+
+/* The corner straight across from the door goes to the yard, which leaves the far end of the room
+ * round a bend. */
+static void cut_notch(Building *building, Rng *rng, BuiltRoom *room, bool north)
+{
+    Box box = room->box, notch = box;
+    bool west = room->door.x - box.left < box.right - room->door.x;
+    int width = rng_between(rng, NARROWEST, box_width(box) - NARROWEST);
+    int depth = box_height(box) - NARROWEST;
+    *(west ? &notch.right : &notch.left) = west ? box.left + width - 1 : box.right - width + 1;
+    *(north ? &notch.bottom : &notch.top) = north ? box.top + depth - 1 : box.bottom - depth + 1;
+    room->notch = notch;
+    fill(building, notch, TILE_WALL);
+    pull_down(building, notch);
+}
+
+static void bend_rooms(Building *building, Rng *rng)
+{
+    for (BuiltRoom *room = building->rooms; room < building->rooms + building->room_count; room++) {
+        bool north = room->box.top < building->corridor.top;
+        if (box_width(room->box) >= 2 * NARROWEST && box_height(room->box) >= 2 * NARROWEST &&
+            is_on_outer_wall(building, room->box, north) && rng_chance(rng, 55))
+            cut_notch(building, rng, room, north);
+    }
+}
+
 static void add_start(Building *building, Point corner)
 {
     for (int i = 0; i < 4; i++)
         building->starts[building->start_count++] = (Point){corner.x + i % 2, corner.y + i / 2};
 }
 
-/* Windows; and a back door for the first room past the middle on the south side. */
+/* The part of its width that reaches the outer wall. */
+static Box outer_bay(const BuiltRoom *room)
+{
+    Box box = room->box;
+    if (room_is_notched(room) && room->notch.left == box.left)
+        box.left = room->notch.right + 1;
+    else if (room_is_notched(room))
+        box.right = room->notch.left - 1;
+    return box;
+}
+
+/* Windows, at the end away from the door; and a back door for the first room past the middle on the
+ * south side. */
 static void open_outer_walls(Building *building, Rng *rng)
 {
     bool has_back_door = false;
-    for (int i = 0; i < building->room_count; i++) {
-        Box box = building->rooms[i].box;
+    for (BuiltRoom *room = building->rooms; room < building->rooms + building->room_count; room++) {
+        Box box = outer_bay(room);
         bool north = box.top < building->corridor.top;
-        if (!is_on_outer_wall(building, box, north))
+        if (!is_on_outer_wall(building, room->box, north))
             continue;
-        Point at = {along(rng, box.left, box.right), north ? box.top - 1 : box.bottom + 1};
-        if (!north && !has_back_door && box.right > building->width / 2) {
+        int middle = (box.left + box.right) / 2;
+        Point at = {room->door.x <= middle ? along(rng, middle, box.right)
+                                           : along(rng, box.left, middle),
+                    north ? box.top - 1 : box.bottom + 1};
+        if (!north && !has_back_door && room->box.right > building->width / 2) {
             has_back_door = true;
             *tile_at(building, at) = rng_chance(rng, 50) ? TILE_LOCKED_DOOR : TILE_DOOR;
+            room->second_door = point_is_somewhere(room->second_door) ? room->second_door : at;
             add_start(building, (Point){at.x, building->height - 2});
-        } else if (rng_chance(rng, box_width(box) > NARROWEST ? 75 : 25)) {
+        } else if (rng_chance(rng, box_width(room->box) > NARROWEST ? 80 : 25)) {
             int wide = box_width(box) >= 6;
             fill(building, (Box){at.x, at.y, at.x + wide, at.y}, TILE_WINDOW);
+            room->window = at;
         }
     }
 }
@@ -168,6 +273,7 @@ void building_raise(Building *building, Rng *rng, MapSize size)
     wall_in(building, corridor);
     add_band(building, rng, (Box){left, top, right, top + north - 1}, true);
     add_band(building, rng, south_band, false);
+    bend_rooms(building, rng);
     join_neighbours(building, rng);
     open_corridor(building, rng);
     open_outer_walls(building, rng);
@@ -183,11 +289,12 @@ static bool touches_opening(Building *building, Point at)
     return false;
 }
 
-static void furnish_corners(Building *building, Rng *rng, Box room, int percent)
+static void furnish_corners(Building *building, Rng *rng, const BuiltRoom *room, int percent)
 {
+    Box box = room->box;
     for (int i = 0; i < 4; i++) {
-        Point at = {i % 2 ? room.right : room.left, i / 2 ? room.bottom : room.top};
-        if (!touches_opening(building, at) && rng_chance(rng, percent))
+        Point at = {i % 2 ? box.right : box.left, i / 2 ? box.bottom : box.top};
+        if (room_has(room, at) && !touches_opening(building, at) && rng_chance(rng, percent))
             *tile_at(building, at) = TILE_COVER;
     }
 }
@@ -205,9 +312,9 @@ static void set_out(Building *building, Box area, int width, int height, int gap
     }
 }
 
-void building_furnish(Building *building, Rng *rng, Box room, Furnishing furnishing)
+void building_furnish(Building *building, Rng *rng, const BuiltRoom *room, Furnishing furnishing)
 {
-    Box inner = grown(room, -1);
+    Box inner = grown(outer_bay(room), -1);
     int width = box_width(inner), height = box_height(inner);
     if (width < 2 || height < 2)
         furnishing = FURNISH_CORNERS;

@@ -3,7 +3,7 @@
 
 #include "game/content/generate/building.h"
 
-enum { THEME_COUNT = 6, THEME_ROOMS = 4, THEME_PEOPLE = 4 };
+enum { THEME_COUNT = 6, THEME_ROOMS = 4, THEME_PEOPLE = 6 };
 
 typedef enum { ROOM_SMALL, ROOM_MIDDLING, ROOM_BIG, ROOM_CLASS_COUNT } RoomClass;
 
