@@ -4,7 +4,7 @@
 
 #include "game/sim/movement.h"
 
-_Static_assert(NAV_BARRED + NAV_AVOID_DM + 2 * NAV_CLIMB_DM < NAV_BUCKETS,
+_Static_assert(NAV_BARRED + NAV_AVOID_DM + NAV_MOST_LOCAL_DM + 2 * NAV_CLIMB_DM < NAV_BUCKETS,
                "one step must not lap the ring of buckets");
 
 enum { DOOR_TOLL_DM = 15, WINDOW_TOLL_DM = 30 };
@@ -131,8 +131,12 @@ static inline void offer(Search *search, Point to, uint32_t credit, int step)
     int cell = cell_of(to);
     uint8_t toll_dm = search->rules->toll_dm[tile_at(search, cell)];
     credit -= toll_dm + (search->nav->avoided[cell] ? NAV_AVOID_DM : 0U);
-    if (toll_dm != NAV_BARRED && credit > search->nav->credit[cell])
-        push(search, to, credit, step);
+    if (toll_dm == NAV_BARRED || credit <= search->nav->credit[cell])
+        return;
+    const NavRules *rules = search->rules;
+    unsigned local_dm = rules->local_toll ? (unsigned)rules->local_toll(rules->context, to) : 0;
+    if (local_dm != NAV_BARRED && credit - local_dm > search->nav->credit[cell])
+        push(search, to, credit - local_dm, step);
 }
 
 /* The neighbours, as bits by Dir, that a step at no toll would reach sooner than any way so far. */

@@ -15,8 +15,15 @@ enum { NAV_BARRED = 255 };
 /* A climb, the toll of a tile to avoid, and a limit that no way reaches. */
 enum { NAV_CLIMB_DM = 20, NAV_AVOID_DM = 80, NAV_ANY_LENGTH_DM = 1 << 21 };
 
+/* What it costs to pass one tile, on top of its kind's toll: at most NAV_MOST_LOCAL_DM. Only a
+ * search for the nearest tile may be given NAV_BARRED, since the ledger goes by kinds. */
+typedef int NavLocalToll(const void *context, Point at);
+enum { NAV_MOST_LOCAL_DM = 120 };
+
 typedef struct {
     uint8_t toll_dm[TILE_COUNT];
+    NavLocalToll *local_toll; /* may be NULL */
+    const void *context;
     const Point *avoid; /* passed only when there is no reasonable way round */
     int avoid_count;
     bool one_floor; /* stairs are walked over, and never climbed */

@@ -1,5 +1,7 @@
 #include "ai/squad/bot.h"
 
+#include "game/sim/door_methods.h"
+
 Bot bot_make(Squad *squad, const SquadSenses *senses, Nav *nav, Flood *flood, EventLog *log,
              CommandList *out, PersonId id)
 {
@@ -73,6 +75,26 @@ void bot_review_work(Bot *bot)
     officer->outcome = bot_is_stunned(bot) ? REFUSAL_STUNNED : bot->self->refusal;
 }
 
+ItemKind bot_tool_for(const Bot *bot, const Command *command)
+{
+    if (command->item != NO_ITEM)
+        return senses_item(bot->senses, command->item)->kind;
+    const DoorMethod *method =
+        door_method(command, PACE_WALK, terrain_tile(bot->terrain, command->at));
+    return method && !method->in_place ? method->tool : NO_TOOL;
+}
+
+void bot_pass_over(Bot *bot, ActivityId activity, PersonId target, Ticks time)
+{
+    Officer *officer = bot->officer;
+    Ticks until = bot->senses->now + time;
+    PassedOver *stalest = officer->passed_over;
+    for (PassedOver *entry = stalest; entry < officer->passed_over + MAX_PASSED_OVER; entry++)
+        stalest = entry->until < stalest->until ? entry : stalest;
+    *stalest = (PassedOver){activity, target, until};
+    officer->passes_over_until = max_int(officer->passes_over_until, until);
+}
+
 bool bot_shout(Bot *bot)
 {
     SquadKnowledge *knowledge = &bot->squad->knowledge;
@@ -106,6 +128,17 @@ void bot_report(const Bot *bot, const char *text)
 {
     events_add(bot->log,
                (Event){EVENT_REPORT, .who = bot->id, .at = bot->self->at, .report.text = text});
+}
+
+void bot_announce(const Bot *bot, const ActionDef *action, const Choice *choice)
+{
+    events_add(bot->log, (Event){EVENT_ACTION, .who = bot->id, .at = bot->self->at,
+                                 .action = {action->name, action->activity, choice->target.person,
+                                            choice->score}});
+    if (action->say == NO_INDEX)
+        return;
+    const SpeechDef *speech = &bot->senses->content->speeches[action->say];
+    bot_report(bot, speech->lines[bot->senses->now % speech->line_count]);
 }
 
 Progress bot_fail(Bot *bot, const char *reason)

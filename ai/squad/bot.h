@@ -20,6 +20,7 @@ typedef struct {
     Fireteam *fireteam;
     Task *task;
     bool sees_suspect; /* one who is at large */
+    bool hurries;      /* whatever step he takes in this tick is at a run */
 } Bot;
 
 Bot bot_make(Squad *squad, const SquadSenses *senses, Nav *nav, Flood *flood, EventLog *log,
@@ -44,13 +45,19 @@ Progress bot_perform(Bot *bot, Command command);
 bool bot_has_begun(const Bot *bot, Command command);
 /* Notes how his latest work went. It comes first in each tick. */
 void bot_review_work(Bot *bot);
+/* The kind of item that it takes, or NO_TOOL. */
+ItemKind bot_tool_for(const Bot *bot, const Command *command);
+/* He does not take up that activity on that person again for so long. */
+void bot_pass_over(Bot *bot, ActivityId activity, PersonId target, Ticks time);
 /* False when he, or another, has only just shouted. */
 bool bot_shout(Bot *bot);
 /* One that he carries and his tactic lets him throw, or NO_ITEM. */
 ItemId bot_stun_grenade(const Bot *bot);
 void bot_face(Bot *bot, Point at);
-/* `text` must be static. */
+/* `text` must be static, or the Content's. */
 void bot_report(const Bot *bot, const char *text);
+/* Logs that he has chosen it, and reports its `say`. */
+void bot_announce(const Bot *bot, const ActionDef *action, const Choice *choice);
 /* Gives the reason to his fireteam's task, and returns PROGRESS_FAILED. */
 Progress bot_fail(Bot *bot, const char *reason);
 /* The action that his brain is at, or NULL. */

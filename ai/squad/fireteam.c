@@ -75,3 +75,25 @@ bool members_has_live_grenade(const SquadSenses *senses, const Members *members)
                 return true;
     return false;
 }
+
+int members_count_stun_grenades(const SquadSenses *senses, const Members *members)
+{
+    int count = 0;
+    for (int i = 0; i < members->count; i++) {
+        const Person *body = officer_body(senses, members->ids[i]);
+        for (const Carried *slot = body->kit; slot < body->kit + body->kit_count; slot++) {
+            ItemKind kind = senses_item(senses, slot->item)->kind;
+            count += kind == ITEM_FLASHBANG || kind == ITEM_STINGER ? slot->count : 0;
+        }
+    }
+    return count;
+}
+
+Members members_without(Members members, PersonId id)
+{
+    Members rest = {.count = 0};
+    for (int i = 0; i < members.count; i++)
+        if (members.ids[i] != id)
+            rest.ids[rest.count++] = members.ids[i];
+    return rest;
+}

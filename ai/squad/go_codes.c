@@ -1,16 +1,26 @@
 #include "ai/squad/go_codes.h"
 
+static void call_it(const SquadSenses *senses, EventLog *log, PersonId from, int code)
+{
+    events_add(log, (Event){.kind = EVENT_SIGNAL,
+                            .who = from,
+                            .at = officer_body(senses, from)->at,
+                            .signal.code = senses->content->map.go_codes[code],
+                            .signal.index = code});
+}
+
 void go_code_give(Squad *squad, const SquadSenses *senses, EventLog *log, PersonId from, int code)
 {
     squad->signals[code]++;
     FOR_EACH_FIRETEAM (fireteam, squad)
         if (fireteam->task.code == code + 1 && fireteam->task.kind != TASK_AWAIT)
             fireteam->task.code = 0;
-    events_add(log, (Event){.kind = EVENT_SIGNAL,
-                            .who = from,
-                            .at = officer_body(senses, from)->at,
-                            .signal.code = senses->content->map.go_codes[code],
-                            .signal.index = code});
+    call_it(senses, log, from, code);
+}
+
+void go_code_give_marksman(const Bot *bot)
+{
+    call_it(bot->senses, bot->log, bot->id, bot->senses->marksman->code - 1);
 }
 
 static bool has_signal(const Squad *squad, const Fireteam *fireteam)

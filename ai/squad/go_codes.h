@@ -10,3 +10,5 @@ Progress go_code_await(Bot *bot);
 int go_code_awaited_by(const Squad *squad, PersonId officer);
 /* The first in the alphabet that a bot waits for, or else the marksman's, + 1; or 0. */
 int go_code_first_awaited(const Squad *squad, const SquadSenses *senses);
+/* Gives the marksman his, and releases no team. */
+void go_code_give_marksman(const Bot *bot);

@@ -1,14 +1,16 @@
 #include "ai/squad/gunnery.h"
 
+#include "ai/squad/firing_line.h"
 #include "ai/squad/movement.h"
 #include "ai/squad/stealth.h"
 
-static const Carried *first_gun(const Bot *bot, bool lethal)
+static const Carried *first_gun(const Bot *bot, bool lethal, PersonId target)
 {
     for (const Carried *slot = bot->self->kit; slot < bot->self->kit + bot->self->kit_count;
          slot++) {
         const ItemDef *item = senses_item(bot->senses, slot->item);
-        if (item->kind == ITEM_GUN && item->lethal == lethal && slot->loaded + slot->spare > 0)
+        if (item->kind == ITEM_GUN && item->lethal == lethal && slot->loaded + slot->spare > 0 &&
+            !(item->needs_skin && contact_of(bot->senses, target)->armoured))
             return slot;
     }
     return NULL;
@@ -16,13 +18,26 @@ static const Carried *first_gun(const Bot *bot, bool lethal)
 
 const Carried *gunnery_main(const Bot *bot)
 {
-    const Carried *lethal = first_gun(bot, true);
-    return lethal ? lethal : first_gun(bot, false);
+    const Carried *lethal = first_gun(bot, true, NOBODY);
+    return lethal ? lethal : first_gun(bot, false, NOBODY);
 }
 
-const Carried *gunnery_less_lethal(const Bot *bot)
+const Carried *gunnery_less_lethal(const Bot *bot, PersonId target)
 {
-    return first_gun(bot, false);
+    return first_gun(bot, false, target);
+}
+
+const Carried *gunnery_choose(const Bot *bot, PersonId target)
+{
+    Point at = known_position(bot->senses, target);
+    const Carried *gentle = gunnery_less_lethal(bot, target);
+    if (!gentle || gentle->loaded == 0 ||
+        !within_m(bot->self->at, at, senses_item(bot->senses, gentle->item)->range_m))
+        return gunnery_main(bot);
+    bool preferred = person_weapon(bot->self) == gentle ||
+                     bot->officer->engagement == ENGAGE_LESS_LETHAL ||
+                     firing_line(bot, bot->self->at, at) == LINE_RISKS_AN_INNOCENT;
+    return preferred ? gentle : gunnery_main(bot);
 }
 
 double gunnery_urgency(const SquadSenses *senses, PersonId suspect)
@@ -42,56 +57,6 @@ bool gunnery_life_at_stake(const SquadSenses *senses, PersonId suspect)
            (person->aiming_at != NOBODY && !senses_is_officer(senses, person->aiming_at));
 }
 
-typedef enum { NO_BYSTANDER, SUSPECT_OUT_OF_THE_FIGHT, FRIEND } Bystander;
-
-/* Someone who is no threat to anyone, and is known to stand there. */
-static Bystander bystander_at(const SquadSenses *senses, Point at, PersonId shooter)
-{
-    PersonId who = senses_occupant(senses, at);
-    if (who == NOBODY || who == shooter)
-        return NO_BYSTANDER;
-    const Contact *contact = contact_of(senses, who);
-    if (senses_is_officer(senses, who) || contact->role != ROLE_SUSPECT)
-        return FRIEND;
-    return contact->status == STATUS_ACTIVE ? NO_BYSTANDER : SUSPECT_OUT_OF_THE_FIGHT;
-}
-
-typedef enum { LINE_CLEAR, LINE_INTO_THE_UNKNOWN, LINE_RISKS_A_MISS, LINE_BLOCKED } LineOfFire;
-
-/* He fires over the shoulder of whoever is next to him. */
-static LineOfFire line_of_fire(const Bot *bot, Point from, Point to)
-{
-    int steps = distance_steps(from, to);
-    LineOfFire line = LINE_CLEAR;
-    for (int step = 1; step <= steps + SIGHT_RANGE_M && steps > 0; step++) {
-        Point at = line_point(from, to, step);
-        if (step > steps && terrain_has(bot->terrain, at, BLOCKS_SHOTS))
-            break;
-        if (step > steps && line == LINE_CLEAR && !within_m(from, at, SIGHT_RANGE_M))
-            return LINE_INTO_THE_UNKNOWN;
-        Bystander bystander = step > 1 ? bystander_at(bot->senses, at, bot->id) : NO_BYSTANDER;
-        if (bystander == FRIEND && step != steps)
-            return step < steps ? LINE_BLOCKED : LINE_RISKS_A_MISS;
-        if (bystander != NO_BYSTANDER && step < steps)
-            line = LINE_RISKS_A_MISS;
-    }
-    return line;
-}
-
-/* FAILED when no tile beside him has a better line. */
-static Progress sidestep(Bot *bot, Point target, LineOfFire now)
-{
-    for (int dir = 0; dir < DIR_COUNT; dir++) {
-        Point to = point_step(bot->self->at, (Dir)dir);
-        if (step_check(bot->terrain, bot->self->at, (Dir)dir) == REFUSAL_NONE &&
-            senses_occupant(bot->senses, to) == NOBODY && line_of_fire(bot, to, target) < now &&
-            sight_line(bot->terrain, to, target) &&
-            (bot->senses->now < bot->self->step_ready || movement_step(bot, (Dir)dir)))
-            return PROGRESS_RUNNING;
-    }
-    return PROGRESS_FAILED;
-}
-
 static bool take_in_hand(Bot *bot, const Carried *gun)
 {
     if (person_weapon(bot->self) == gun)
@@ -108,43 +73,66 @@ bool gunnery_rearm(Bot *bot)
     return bot_try(bot, (Command){.kind = COMMAND_SWITCH, .item = gun->item}) == REFUSAL_NONE;
 }
 
-/* An officer who is badly hurt and still under that man's gun is worth the risk of a stray round.
- */
-static bool is_about_to_down_officer(const SquadSenses *senses, PersonId suspect)
+bool gunnery_is_about_to_down_officer(const SquadSenses *senses, PersonId suspect)
 {
     PersonId victim = contact_of(senses, suspect)->aiming_at;
     return victim != NOBODY && senses_is_officer(senses, victim) &&
            officer_body(senses, victim)->health < FULL_HEALTH / 2;
 }
 
+/* RUNNING while he is on his way to a clean line, and DONE when there is none to be had. Where a
+ * miss could strike an innocent and there is none, he gets too close to miss. */
+static Progress better_the_line(Bot *bot, Point target, LineOfFire line)
+{
+    enum { A_FEW_STEPS_M = 4 };
+    if (bot->senses->now < bot->self->step_ready)
+        return PROGRESS_RUNNING;
+    bool for_innocent = line == LINE_RISKS_AN_INNOCENT;
+    Point clean = firing_line_find_clean(bot, target, for_innocent ? SIGHT_RANGE_M : A_FEW_STEPS_M);
+    bot->hurries =
+        bot->task->kind != TASK_NONE && !stealth_risks_noise(bot, bot->tuning->noise_run);
+    bool moves = point_is_somewhere(clean)
+                     ? movement_go(bot, clean, false) == PROGRESS_RUNNING
+                     : for_innocent && movement_go(bot, target, true) == PROGRESS_RUNNING;
+    bot->hurries = false;
+    return moves ? PROGRESS_RUNNING : PROGRESS_DONE;
+}
+
+/* Once he has done what he can to better it. */
+static bool may_risk(const Bot *bot, PersonId target, LineOfFire line)
+{
+    const SquadSenses *senses = bot->senses;
+    bool point_blank = distance_steps(bot->self->at, known_position(senses, target)) <= 1;
+    return line < LINE_RISKS_A_MAN ||
+           (line != LINE_BLOCKED && (point_blank || gunnery_life_at_stake(senses, target) ||
+                                     gunnery_is_about_to_down_officer(senses, target)));
+}
+
 Progress gunnery_shoot(Bot *bot, const Carried *gun, PersonId target)
 {
+    const ItemDef *item = senses_item(bot->senses, gun->item);
     Point at = known_position(bot->senses, target);
     bool life_at_stake = gunnery_life_at_stake(bot->senses, target);
-    LineOfFire line = line_of_fire(bot, bot->self->at, at);
-    bool holds_fire = line == LINE_BLOCKED || (line == LINE_RISKS_A_MISS && !life_at_stake &&
-                                               !is_about_to_down_officer(bot->senses, target));
-    bool lethal = senses_item(bot->senses, gun->item)->lethal;
-    bool shielded = contact_of(bot->senses, target)->holding != NOBODY && lethal && !life_at_stake;
-    /* He does not change guns for a shot that he would then not take. */
-    if (person_weapon(bot->self) != gun && (holds_fire || shielded))
-        return holds_fire ? sidestep(bot, at, line) : PROGRESS_FAILED;
-    if (!take_in_hand(bot, gun))
-        return PROGRESS_RUNNING;
-    if (lethal && !set_has(&bot->squad->knowledge.challenged, target) &&
+    if (contact_of(bot->senses, target)->holding != NOBODY && item->lethal && !life_at_stake)
+        return PROGRESS_FAILED;
+    if (item->lethal && !set_has(&bot->squad->knowledge.challenged, target) &&
         !stealth_calls_for_silence(bot)) {
         bot_shout(bot);
         return PROGRESS_RUNNING;
     }
-    if (line == LINE_BLOCKED || line == LINE_RISKS_A_MISS) {
-        Progress progress = sidestep(bot, at, line);
-        if (progress == PROGRESS_RUNNING || holds_fire)
-            return progress;
-    }
+    LineOfFire line = firing_line(bot, bot->self->at, at);
+    if (item->damage == 0 && line != LINE_BLOCKED)
+        line = LINE_CLEAR;
+    if (line >= LINE_RISKS_A_MAN && better_the_line(bot, at, line) == PROGRESS_RUNNING)
+        return PROGRESS_RUNNING;
+    if (!may_risk(bot, target, line))
+        return PROGRESS_FAILED;
+    if (!take_in_hand(bot, gun))
+        return PROGRESS_RUNNING;
     int least = life_at_stake                   ? 1
                 : line == LINE_INTO_THE_UNKNOWN ? bot->tuning->squad_sure_hit_chance
                                                 : bot->tuning->squad_min_hit_chance;
-    if (shielded || senses_hit_chance(bot->senses, bot->id, target) < least)
+    if (senses_hit_chance(bot->senses, bot->id, target) < least)
         return PROGRESS_FAILED;
 
     Refusal refusal = bot_try(bot, (Command){.kind = COMMAND_FIRE, .target = target});

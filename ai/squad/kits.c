@@ -1,31 +1,39 @@
 /* What each bot carries. */
 #include "ai/squad/squad.h"
 
+static void add(Kit *kit, KitSlot slot)
+{
+    for (KitSlot *own = kit->slots; own < kit->slots + kit->count; own++)
+        if (own->item == slot.item) {
+            own->count = max_int(own->count, slot.count);
+            return;
+        }
+    if (slot.count > 0 && kit->count < MAX_KIT_SLOTS)
+        kit->slots[kit->count++] = slot;
+}
+
 Kit squad_choose_kit(const Content *content, Tactic tactic, int nth)
 {
-    static const char *const LOADOUTS[TACTIC_COUNT][2] = {
-        [TACTIC_NONE] = {"entry", "scout"},
-        [TACTIC_DYNAMIC] = {"entry", "entry"},
-        [TACTIC_STEALTH] = {"scout", "entry"},
-        [TACTIC_RUSH] = {"entry", "entry"},
-    };
     /* Bots join red and blue by turns, so each team gets one of each. */
-    const char *name = LOADOUTS[tactic][nth / 2 % 2];
-    int loadout = content_find_loadout(content, name);
+    bool second = nth / 2 % 2 == 1;
+    bool scouts = tactic == TACTIC_NONE ? second : tactic == TACTIC_STEALTH && !second;
+    int loadout = content_find_loadout(content, scouts ? "scout" : "entry");
     if (loadout == NO_INDEX)
         return (Kit){0};
 
-    /* What the map issues stands in for whatever it does not allow. */
+    /* He has the map's kit, but his own gun if the map allows it, and what else it allows. */
     const MapDef *map = &content->map;
     const Kit *wished = &content->loadouts[loadout].kit;
-    Kit kit = map->allowed[wished->slots[0].item] > 0 ? (Kit){0} : map->kit;
-    for (const KitSlot *slot = wished->slots; slot < wished->slots + wished->count; slot++) {
-        bool has = false;
-        for (int i = 0; i < kit.count; i++)
-            has |= kit.slots[i].item == slot->item;
-        if (!has && map->allowed[slot->item] > 0 && kit.count < MAX_KIT_SLOTS)
-            kit.slots[kit.count++] =
-                (KitSlot){slot->item, min_int(slot->count, map->allowed[slot->item])};
+    bool own_gun = map->allowed[wished->slots[0].item] > 0;
+    Kit kit = {.count = 0};
+    if (own_gun)
+        add(&kit, wished->slots[0]);
+    for (const KitSlot *slot = map->kit.slots; slot < map->kit.slots + map->kit.count; slot++) {
+        const ItemDef *item = &content->items[slot->item];
+        if (!(own_gun && item->kind == ITEM_GUN && item->lethal))
+            add(&kit, *slot);
     }
+    for (const KitSlot *slot = wished->slots; slot < wished->slots + wished->count; slot++)
+        add(&kit, (KitSlot){slot->item, min_int(slot->count, map->allowed[slot->item])});
     return kit;
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { STANDOFF_LAPSES = 15 * TICKS_PER_SECOND };
+enum { STANDOFF_LAPSES = 15 * TICKS_PER_SECOND, FIGHT_LINGERS = 2 * TICKS_PER_SECOND };
 enum { SLIP_AWAY_M = 5 }; /* how far someone who is lost from sight is first looked for */
 
 static void add_views(TileSet *set, const Officer *officer)
@@ -156,6 +156,9 @@ static void follow_suspects(Squad *squad, const SquadSenses *senses)
         }
         if (loose && contact->in_sight)
             watch(knowledge, senses, id);
+        set_put(&knowledge->fighting, id,
+                loose && !contact->gone && senses->now < contact->threat_until + FIGHT_LINGERS &&
+                    !contact_is_stunned(senses, id));
     }
 }
 
@@ -250,4 +253,53 @@ const Grenade *knowledge_burst_over(const SquadSenses *senses, Point at)
             knowledge_burst_hits(senses, grenade->item, grenade->at, at))
             return grenade;
     return NULL;
+}
+
+bool knowledge_is_watched(const SquadKnowledge *knowledge, const SquadSenses *senses, Point at)
+{
+    FOR_EACH_IN_SET (id, &knowledge->at_large) {
+        const Contact *suspect = contact_of(senses, id);
+        if (!set_has(&knowledge->alerted, id) &&
+            sight_sees(&senses->known->terrain, eye_facing(suspect->at, suspect->facing), at))
+            return true;
+    }
+    return false;
+}
+
+Ticks knowledge_time_left(const SquadSenses *senses)
+{
+    const MapDef *map = &senses->content->map;
+    Ticks ends = map->time_limit > 0 ? map->time_limit : NEVER;
+    for (int i = 0; i < map->object_count; i++)
+        if (map->objects[i].timer > 0 && senses->known->objects[i].state == OBJECT_LIVE)
+            ends = min_int(ends, map->objects[i].timer);
+    return ends == NEVER ? NEVER : ends - senses->now;
+}
+
+int knowledge_stakes(const SquadSenses *senses, const TileSet *but_in)
+{
+    const MapDef *map = &senses->content->map;
+    PersonSet people = {0};
+    uint64_t objects = 0;
+    for (const Objective *it = senses->objectives;
+         it < senses->objectives + senses->objective_count; it++) {
+        if (it->state != GOAL_OPEN)
+            continue;
+        objects |= it->objects;
+        FOR_EACH_IN_SET (id, &it->people)
+            if (it->kind == OBJECTIVE_RESCUE)
+                set_put(&people, id, true);
+    }
+    int stakes = 0;
+    FOR_EACH_IN_SET (id, &people) {
+        const Contact *contact = contact_of(senses, id);
+        stakes +=
+            !contact->known || (contact->status == STATUS_ACTIVE && !contact->freed &&
+                                (contact->gone || !but_in || !tile_set_has(but_in, contact->at)));
+    }
+    for (int i = 0; i < map->object_count; i++)
+        stakes += (objects >> i & 1) != 0 && senses->known->objects[i].state == OBJECT_LIVE &&
+                  !(but_in && senses->known->objects[i].known &&
+                    tile_set_has(but_in, senses->known->objects[i].at));
+    return stakes;
 }

@@ -45,3 +45,10 @@ bool knowledge_is_innocent(const SquadSenses *senses, PersonId who);
 bool knowledge_burst_hits(const SquadSenses *senses, ItemId grenade, Point lands, Point at);
 /* A live grenade that would catch an officer on that tile, or NULL. */
 const Grenade *knowledge_burst_over(const SquadSenses *senses, Point at);
+/* Whether a suspect who has noticed nothing was last seen looking at that tile. */
+bool knowledge_is_watched(const SquadKnowledge *knowledge, const SquadSenses *senses, Point at);
+/* Until the time limit or the first bomb; or NEVER. */
+Ticks knowledge_time_left(const SquadSenses *senses);
+/* How many hostages and objects of the briefing's are still in the suspects' hands, other than
+ * those known to be in a room, which may be NULL. */
+int knowledge_stakes(const SquadSenses *senses, const TileSet *but_in);

@@ -7,12 +7,36 @@ enum {
     DOOR_TOLL_DM = 120,
     LOCK_TOLL_DM = 220,
     BARRICADE_TOLL_DM = 254,
+    IN_VIEW_TOLL_DM = 100,
     YIELD = 2,                            /* ticks between looks at a teammate who is in the way */
     WAIT_IN_QUEUE = 2 * TICKS_PER_SECOND, /* behind one who is held up himself */
     WAIT_FOR_FOLLOWER = TICKS_PER_SECOND / 3, /* before the man in the lead pushes past */
     WAIT_FOR_PLAYER = TICKS_PER_SECOND,       /* before he squeezes past a player */
     BALK = TICKS_PER_SECOND,                  /* before he tries again for a post out of reach */
 };
+
+static bool hides_from(const Bot *bot, Point at)
+{
+    return !bot->officer->loud && knowledge_is_watched(&bot->squad->knowledge, bot->senses, at);
+}
+
+bool movement_trespasses(const Bot *bot, Point at)
+{
+    const MapDef *map = &bot->senses->content->map;
+    int space = map_space(map, at);
+    return tile_set_has(&bot->fireteam->room, at) ||
+           tile_set_has(&bot->squad->memory.put_off, at) ||
+           (space != NO_INDEX && !map->spaces[space].outdoors &&
+            !tile_set_has(&bot->squad->knowledge.swept, at));
+}
+
+static int local_toll(const void *context, Point at)
+{
+    const Bot *bot = context;
+    if (bot->task->skirts && movement_trespasses(bot, at))
+        return NAV_MOST_LOCAL_DM;
+    return hides_from(bot, at) ? IN_VIEW_TOLL_DM : 0;
+}
 
 NavRules movement_rules(const Bot *bot)
 {
@@ -21,7 +45,16 @@ NavRules movement_rules(const Bot *bot)
         nav_toll_doors(&rules, DOOR_OPEN, DOOR_TOLL_DM);
         nav_toll_doors(&rules, DOOR_UNLOCK, LOCK_TOLL_DM);
         nav_toll_doors(&rules, DOOR_UNBARRICADE, BARRICADE_TOLL_DM);
+        rules.local_toll = local_toll;
+        rules.context = bot;
     }
+    return rules;
+}
+
+NavRules movement_open_rules(void)
+{
+    NavRules rules = nav_walking_rules();
+    rules.toll_dm[TILE_DOOR] = NAV_BARRED;
     return rules;
 }
 
@@ -73,8 +106,8 @@ static Pressure weigh_suspects(const Bot *bot)
 static Pace own_pace(Bot *bot)
 {
     const Tuning *tuning = bot->tuning;
-    if (knowledge_runner(&bot->squad->knowledge, bot->senses) != NOBODY ||
-        bot->squad->tactic == TACTIC_RUSH || bot->senses->danger_over)
+    if (knowledge_runner(&bot->squad->knowledge, bot->senses) != NOBODY || bot->officer->loud ||
+        bot->senses->danger_over)
         return PACE_RUN;
     Pressure pressure = weigh_suspects(bot);
     bool entering = bot->senses->now < bot->fireteam->loud_until &&
@@ -95,7 +128,7 @@ static bool is_in_burst(const Bot *bot, Point tile)
 
 static Pace choose_pace(Bot *bot)
 {
-    if (is_in_burst(bot, bot->self->at))
+    if (is_in_burst(bot, bot->self->at) || bot->hurries)
         return PACE_RUN;
     bool too_slow = bot->task->kind == TASK_CLEAR && bot->fireteam->pace == PACE_SNEAK &&
                     weigh_suspects(bot).stunned;
@@ -173,6 +206,18 @@ static void note_step(Bot *bot, Point tile)
     bot->officer->attempt_state = ATTEMPT_NONE;
 }
 
+/* His route may be older than what he knows of a suspect, so he looks once for another. */
+static bool shies_from(Bot *bot, Point tile)
+{
+    Officer *officer = bot->officer;
+    if (bot->self->control != CONTROL_BOT || point_equal(officer->shied_from, tile) ||
+        !hides_from(bot, tile) || hides_from(bot, bot->self->at))
+        return false;
+    officer->shied_from = tile;
+    officer->walker.route.count = 0;
+    return true;
+}
+
 /* Looks over what the walker has just asked for, and takes it back if it is unwise. */
 static void vet_move(Bot *bot, int first)
 {
@@ -186,7 +231,8 @@ static void vet_move(Bot *bot, int first)
     Point tile = nav_step(bot->terrain, bot->self->at,
                           move->kind == COMMAND_CLIMB ? ROUTE_CLIMB : move->option);
     officer->held_up_since = min_int(officer->held_up_since, bot->senses->now);
-    if ((is_in_burst(bot, tile) && !is_in_burst(bot, bot->self->at)) || gives_way(bot, tile)) {
+    if ((is_in_burst(bot, tile) && !is_in_burst(bot, bot->self->at)) || shies_from(bot, tile) ||
+        gives_way(bot, tile)) {
         bot->out->count = first;
         officer->stepping_to = tile;
         officer->walker.setbacks = 0;
@@ -344,12 +390,15 @@ static int place_in_file(const Bot *bot, PersonId leader)
     return place;
 }
 
-/* Walking where the leader walked keeps the file out of any view that he kept out of. */
+/* Walking where the leader walked keeps the file out of any view that he kept out of. The trail
+ * ends at stairs, or they would wait below for as long as he stood at the top. */
 static Point place_on_trail(const Bot *bot, PersonId leader, int place)
 {
     const Point *trail = officer_of(bot->squad, leader)->trail;
     Point found = NOWHERE;
-    for (int i = 1; i < TRAIL_LENGTH && point_is_somewhere(trail[i]) && place >= 0; i++) {
+    for (int i = 1; i < TRAIL_LENGTH && distance_steps(trail[i - 1], trail[i]) <= 1 &&
+                    point_is_somewhere(trail[i]) && place >= 0;
+         i++) {
         if (!point_equal(trail[i], trail[0]) && !movement_in_doorway(bot->terrain, trail[i])) {
             found = trail[i];
             place--;

@@ -4,10 +4,15 @@
 
 #include "ai/squad/bot.h"
 
-/* The ways that he may take unbidden. He would rather go round than open a door. */
+/* The ways that he may take unbidden. He would rather go round than open a door or be seen.
+ * They point at `bot`. */
 NavRules movement_rules(const Bot *bot);
+/* Only what stands open. */
+NavRules movement_open_rules(void);
 /* Nothing that leads out of a room. */
 NavRules movement_room_rules(void);
+/* Whether it is in the fireteam's `room`, or in another that has yet to be cleared. */
+bool movement_trespasses(const Bot *bot, Point at);
 /* A door, a breach, stairs, or the tile straight in front of a door. */
 bool movement_in_doorway(const Terrain *terrain, Point at);
 

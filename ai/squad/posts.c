@@ -17,11 +17,14 @@ static bool beside_glass(const Terrain *terrain, Point at)
 /* Lower is better. `depth` runs from the door along its axis, and `aside` across it. */
 static int drawback(const Bot *bot, Formation formation, Point centre, NavTile tile)
 {
-    Point door = bot->task->door, axis = {centre.x - door.x, centre.y - door.y};
+    Point door = bot->task->way.at, axis = {centre.x - door.x, centre.y - door.y};
     int depth = (tile.at.x - door.x) * axis.x + (tile.at.y - door.y) * axis.y;
     int aside = abs((tile.at.x - door.x) * axis.y - (tile.at.y - door.y) * axis.x);
     int in_funnel = aside == 0 ? 30 : 0;
     int cost = movement_in_doorway(bot->terrain, tile.at) ? SHUNNED : 0;
+    if (formation != FORMATION_INSIDE &&
+        knowledge_is_watched(&bot->squad->knowledge, bot->senses, tile.at))
+        cost += SHUNNED;
     if (formation == FORMATION_AROUND)
         return cost + tile.length_dm;
     if (formation == FORMATION_INSIDE)
@@ -99,7 +102,7 @@ void posts_lay(Bot *bot, Formation formation, Point centre)
 
 void posts_take_frame(Bot *bot)
 {
-    Point door = bot->task->door;
+    Point door = bot->task->way.at;
     Officer *own = bot->officer;
     for (int i = 0; i < bot->fireteam->members.count; i++) {
         Officer *other = officer_of(bot->squad, bot->fireteam->members.ids[i]);
@@ -111,7 +114,7 @@ void posts_take_frame(Bot *bot)
         }
     }
     if (!within_reach(bot->terrain, own->post, door))
-        own->post = bot->task->front;
+        own->post = bot->task->way.front;
 }
 
 bool posts_are_manned(const Bot *bot)

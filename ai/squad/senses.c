@@ -63,6 +63,11 @@ PersonId senses_occupant(const SquadSenses *senses, Point at)
     return is_in_sight(senses, who) ? who : NOBODY;
 }
 
+bool senses_marksman_has_shot(const SquadSenses *senses)
+{
+    return world_marksman_has_shot(senses->world);
+}
+
 Refusal senses_check(const SquadSenses *senses, PersonId officer, const Command *command)
 {
     return world_check(senses->world, officer, command);

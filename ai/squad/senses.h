@@ -82,6 +82,9 @@ bool senses_is_seen_by(const SquadSenses *senses, PersonId officer, PersonId who
 /* An officer, or someone in sight, who is up on that tile; or NOBODY. */
 PersonId senses_occupant(const SquadSenses *senses, Point at);
 
+/* As he reports it. */
+bool senses_marksman_has_shot(const SquadSenses *senses);
+
 /* What a player would learn by trying it. */
 Refusal senses_check(const SquadSenses *senses, PersonId officer, const Command *command);
 /* These are false, or 0, for anyone who is out of sight. */

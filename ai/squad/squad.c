@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ai/squad/brain/brain.h"
+#include "ai/squad/doors/choice.h"
 #include "ai/squad/go_codes.h"
 #include "ai/squad/movement.h"
 #include "ai/squad/plans/duty.h"
@@ -12,14 +13,13 @@
 #include "ai/squad/plans/tactic.h"
 #include "ai/squad/tasks/task.h"
 
-const char *const TACTIC_NAMES[TACTIC_COUNT] = {"none", "dynamic", "stealth", "rush"};
-
 void squad_start(Squad *squad, const World *world, Tactic tactic, int plan)
 {
     const SquadSenses sensed = senses_of_squad(world), *senses = &sensed;
     memset(squad, 0, sizeof *squad);
     squad->tactic = plan == NO_INDEX ? tactic : TACTIC_NONE;
     squad->archetype = content_find_archetype(senses->content, "officer");
+    squad->door_archetype = content_find_archetype(senses->content, TACTIC_ARCHETYPES[tactic]);
     squad->started_with_plan = plan != NO_INDEX;
     knowledge_start(&squad->knowledge);
     for (int i = 0; i < MAX_OFFICERS; i++)
@@ -55,6 +55,7 @@ void squad_take_on(Squad *squad, const World *world, PersonId officer)
                      .loud = mate ? mate->loud : squad->tactic == TACTIC_RUSH,
                      .logged_slot = NO_INDEX,
                      .stepped = LONG_AGO,
+                     .watched_at = LONG_AGO,
                      .followed_at = LONG_AGO,
                      .held_up_since = NEVER};
     utility_start(&own->choice);
@@ -96,9 +97,16 @@ void squad_think(Squad *squad, const World *world, Nav *nav, Flood *flood, Event
     fireteams_call_roll(squad, senses);
     squad->roll_called = true;
     orders_take_queued(squad, senses, log);
-    FOR_EACH_FIRETEAM (fireteam, squad)
+    FOR_EACH_FIRETEAM (fireteam, squad) {
+        if (fireteam->members.count == 0)
+            continue;
         if (fireteam->source == SOURCE_OF_TACTIC && squad->knowledge.news)
-            tactic_reconsider(fireteam, senses);
+            tactic_reconsider(squad, senses, fireteam);
+        Bot leader = bot_make(squad, senses, nav, flood, log, out, fireteam->leader);
+        duty_review(&leader);
+    }
+    if (!task_partner(squad, &squad->fireteams[SECOND_PAIR]))
+        doors_recall_pair(squad, senses);
 
     Members all = everyone(squad);
     FOR_EACH_OFFICER (id, senses)
@@ -118,6 +126,11 @@ bool squad_plan_ended(const Squad *squad)
             (fireteam->members.count > 0 || !squad->roll_called))
             return false;
     return squad->started_with_plan;
+}
+
+bool squad_gave_up(const Squad *squad)
+{
+    return squad->gave_up;
 }
 
 int squad_first_awaited_code(const Squad *squad, const World *world)

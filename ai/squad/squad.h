@@ -6,8 +6,6 @@
 #include "ai/squad/state.h"
 #include "game/sim/view/view.h"
 
-extern const char *const TACTIC_NAMES[TACTIC_COUNT];
-
 /* `plan` is one of the map's, or NO_INDEX. With neither it nor a tactic, bots follow a player. */
 void squad_start(Squad *squad, const World *world, Tactic tactic, int plan);
 /* Called for each officer as he is added, and whenever he changes hands. */
@@ -25,6 +23,8 @@ void squad_think(Squad *squad, const World *world, Nav *nav, Flood *flood, Event
 
 /* The plan that it was started with has no step left. */
 bool squad_plan_ended(const Squad *squad);
+/* Its tactic has stalled again and again, with nothing gained in between. */
+bool squad_gave_up(const Squad *squad);
 /* What he is doing, in a word or two; empty for a player. */
 const char *squad_tell(const Squad *squad, const World *world, PersonId officer);
 /* The first that a bot waits for, or else the marksman's, + 1; or 0. */

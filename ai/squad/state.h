@@ -9,8 +9,6 @@
 #include "ai/squad/tile_set.h"
 #include "ai/walker.h"
 
-typedef enum { TACTIC_NONE, TACTIC_DYNAMIC, TACTIC_STEALTH, TACTIC_RUSH, TACTIC_COUNT } Tactic;
-
 /* A Team, or the pair that one of those has sent round to another door. */
 typedef int FireteamId;
 enum { SECOND_PAIR = TEAM_COUNT, FIRETEAM_COUNT };
@@ -29,6 +27,8 @@ typedef enum {
     TASK_ESCORT, /* `people` to the extraction zone */
     TASK_COLLECT,
     TASK_SEARCH, /* until `at` has been seen */
+    TASK_TAKE,   /* choose what to do about the room behind the way in `at` */
+    TASK_PROBE,  /* `command` at the way in `at`; then wait for `pause`, and choose again */
     TASK_KIND_COUNT
 } TaskKind;
 
@@ -39,6 +39,11 @@ typedef enum {
     OPENING_KICK,
     OPENING_CHARGE
 } Opening;
+
+/* A door, a window, a weak wall or what is left of one, with the tiles on this side and on that. */
+typedef struct {
+    Point at, front, inside;
+} Way;
 
 typedef struct {
     TaskKind kind;
@@ -51,20 +56,25 @@ typedef struct {
     int code;    /* a go-code + 1, until it has been given; else 0 */
     Ticks until; /* when it is done in any case; or 0 */
     Opening opening;
-    bool mirrors; /* it has yet to look under the door */
-    bool hasty;   /* it does not wait for the stack to form */
-    bool clears;  /* the room is cleared afterwards */
+    bool mirrors;    /* it has yet to look under the door */
+    bool hasty;      /* it does not wait for the stack to form */
+    bool clears;     /* the room is cleared afterwards; of a hold, it has been */
+    bool prepares;   /* it is done as soon as the stack is ready */
+    bool skirts;     /* its way leads round the fireteam's `room`, and never through it */
+    bool snipes;     /* the marksman fires as it goes in */
+    Point other_way; /* where another pair goes in at the same moment, or NOWHERE */
+    Ticks pause;
+    const char *tell; /* in place of its kind's; may be NULL */
 
     /* How far it has come. */
     Ticks began, ready_by;
-    Point got_to; /* where the man in the lead was when it last made headway */
-    Ticks got_on_at;
     PersonId worker;
-    Point door, front, inside; /* the way in, and the tiles on this side and on that */
-    bool laid_out;             /* posts, or the room, have been worked out */
-    bool stood_off;            /* the stack has been moved clear of the charge */
-    bool stacked;              /* they are in place: an entry needs only its go-code */
+    Way way;        /* its `front` may be given beforehand */
+    bool laid_out;  /* posts, or the room, have been worked out */
+    bool stood_off; /* the stack has been moved clear of the charge */
+    bool stacked;   /* they are in place: an entry needs only its go-code */
     bool thrown;
+    int sectors;         /* into which the room has been split, or 0 */
     bool entered;        /* someone is in the room to be cleared */
     bool collected;      /* something has been found to collect */
     const char *failure; /* words that follow "Can't: " */
@@ -80,6 +90,21 @@ typedef struct {
 } PlanStep;
 
 typedef enum { SOURCE_OF_NONE, SOURCE_OF_ORDER, SOURCE_OF_PLAN, SOURCE_OF_TACTIC } TaskSource;
+
+/* What a fireteam has tried on the room that it means to take. */
+typedef struct {
+    Point inside; /* a tile of it, or NOWHERE */
+    Choice choice;
+    Point mirrored; /* the door that has been looked under */
+} Approach;
+
+/* See headway.h. */
+typedef struct {
+    TileSet trodden;
+    int gains, seen; /* the most that each has been */
+    Ticks since, excused;
+    int stalls; /* since the latest gain */
+} Headway;
 
 /* Bots who are on their feet. */
 typedef struct {
@@ -97,10 +122,13 @@ typedef struct {
     PersonId leader;
     TileSet room, seen; /* the room being cleared, and what has been seen since that began */
     Ticks loud_until;   /* it has just gone in, and speed matters more than quiet */
+    Approach approach;
+    Headway headway;
 
     PlanStep steps[MAX_PLAN_STEPS];
     int step_count, next_step;
     bool unbarring; /* a door, after which that step is tried again */
+    bool readied;   /* it has seen to the door that comes after this `await` */
     Pace pace;      /* that the plan asks for */
     bool covering;  /* the latest step that moved it was `cover` */
     int signals_used[MAX_GO_CODES];
@@ -125,13 +153,16 @@ typedef struct {
     Choice choice;
     int logged_slot; /* the action that the log last showed */
     PassedOver passed_over[MAX_PASSED_OVER];
-    int passed_over_count;
     Ticks passes_over_until;
     uint64_t calm_key; /* when he last chose */
     PersonId reviving; /* whom he last said that he was going to */
     Walker walker;
     Point post;        /* where his fireteam's task wants him, or NOWHERE */
     Point looking_for; /* a tile of the room that he means to see */
+    int sector;        /* of the room being cleared, counted from the left */
+    Point watching_from;
+    Ticks watched_at, watch_chosen_at;
+    Point shied_from;  /* the tile in a suspect's view at which he last looked for another way */
     Point stepping_to; /* in the tick `stepped`, or else once it is free */
     Ticks stepped, followed_at, held_up_since, balked_until;
     /* His latest piece of work, and how it went. */
@@ -160,6 +191,8 @@ typedef struct {
     PersonSet alerted;    /* they know of the officers, so there is no surprise to lose */
     PersonSet downed;     /* officers */
     PersonSet challenged; /* they have been shouted at */
+    PersonSet fighting;   /* at large, and a threat a moment ago */
+    int most_swept;       /* tiles */
     struct {
         Ticks began, latest;
     } standoffs[MAX_PERSON_IDS]; /* face to face with an officer */
@@ -178,7 +211,7 @@ typedef struct {
 typedef struct {
     TileSet outside; /* the ground that the squad started on */
     Point start;
-    Point mirrored; /* the latest door looked under */
+    TileSet put_off; /* rooms that can wait until the hostages are safe */
     /* Goals that came to nothing, and are left alone for a while. */
     struct {
         Point at;
@@ -195,8 +228,9 @@ typedef struct {
 
 typedef struct {
     Tactic tactic;
-    int archetype; /* NO_INDEX leaves bots to their tasks alone */
-    bool started_with_plan, roll_called;
+    int archetype;      /* NO_INDEX leaves bots to their tasks alone */
+    int door_archetype; /* the same, but it leaves them to open every door */
+    bool started_with_plan, roll_called, gave_up;
     Officer officers[MAX_OFFICERS]; /* by officer_place */
     Fireteam fireteams[FIRETEAM_COUNT];
     QueuedOrder queue[MAX_QUEUED_ORDERS];

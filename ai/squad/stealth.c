@@ -41,7 +41,7 @@ static bool anything_is_at_stake(const SquadSenses *senses)
 bool stealth_risks_shout(Bot *bot)
 {
     const SquadSenses *senses = bot->senses;
-    if (bot->squad->tactic == TACTIC_RUSH || !anything_is_at_stake(senses))
+    if (bot->officer->loud || !anything_is_at_stake(senses))
         return false;
     FOR_EACH_IN_SET (id, &bot->squad->knowledge.at_large) {
         if (!knowledge_is_covered(senses, id) &&
@@ -53,5 +53,5 @@ bool stealth_risks_shout(Bot *bot)
 
 bool stealth_calls_for_silence(Bot *bot)
 {
-    return bot->squad->tactic != TACTIC_NONE && stealth_risks_shout(bot);
+    return bot->self->control == CONTROL_BOT && stealth_risks_shout(bot);
 }

@@ -1,11 +1,16 @@
 /* Where to put a grenade. */
 #pragma once
 
-#include "ai/squad/bot.h"
+#include "ai/squad/rooms.h"
 
-/* The tile to aim at through the task's door, so as to catch the most of those known to be there
- * and of the floor that has not been seen. */
-Point throws_aim_through_door(const Bot *bot, ItemId grenade);
+typedef struct {
+    Point aim, lands;
+} Throw;
+
+/* The one through that way in that catches the most of those who may be there. */
+Throw throws_through(const Bot *bot, ItemId grenade, Way way, const Survey *survey);
+/* In percent of a full stun. */
+int throws_strength(const Bot *bot, ItemId grenade, Point lands, Spot spot);
 /* A tile to aim at from where he stands, so that the burst catches `at` and no officer; or
  * NOWHERE. */
 Point throws_aim_at(const Bot *bot, ItemId grenade, Point at);

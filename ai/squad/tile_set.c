@@ -1,5 +1,7 @@
 #include "ai/squad/tile_set.h"
 
+#include <string.h>
+
 void tile_set_put(TileSet *set, Point at, bool member)
 {
     if (at.x < 0 || at.y < 0 || at.x >= GRID_SIDE || at.y >= GRID_SIDE)
@@ -27,11 +29,37 @@ void tile_set_add_view(TileSet *set, const Fov *fov)
     }
 }
 
+static int words_of(const Terrain *terrain)
+{
+    return ((terrain->width + SIGHT_RANGE_M) >> 6) + 1;
+}
+
+void tile_set_add(TileSet *set, const TileSet *other, const Terrain *terrain)
+{
+    for (int y = 1; y <= terrain->height; y++)
+        for (int word = 0; word < words_of(terrain); word++)
+            set->rows[y][word] |= other->rows[y][word];
+}
+
+void tile_set_empty(TileSet *set, const Terrain *terrain)
+{
+    memset(set->rows[1], 0, (size_t)terrain->height * sizeof set->rows[1]);
+}
+
+int tile_set_count(const TileSet *set, const Terrain *terrain)
+{
+    int count = 0;
+    for (int y = 1; y <= terrain->height; y++)
+        for (int word = 0; word < words_of(terrain); word++)
+            count += __builtin_popcountll(set->rows[y][word]);
+    return count;
+}
+
 bool tile_set_exceeds(const TileSet *set, const TileSet *other, const Terrain *terrain)
 {
     uint64_t more = 0;
     for (int y = 1; y <= terrain->height && more == 0; y++)
-        for (int word = 0; word <= (terrain->width + SIGHT_RANGE_M) >> 6; word++)
+        for (int word = 0; word < words_of(terrain); word++)
             more |= set->rows[y][word] & ~other->rows[y][word];
     return more != 0;
 }

@@ -22,5 +22,9 @@ static inline bool tile_set_has(const TileSet *set, Point at)
 void tile_set_put(TileSet *set, Point at, bool member);
 void tile_set_put_square(TileSet *set, Point centre, int radius, bool member);
 void tile_set_add_view(TileSet *set, const Fov *fov);
-/* Whether `set` has a tile in that terrain's rows that `other` lacks. */
+/* These take only the rows and columns of that terrain. */
+void tile_set_add(TileSet *set, const TileSet *other, const Terrain *terrain);
+void tile_set_empty(TileSet *set, const Terrain *terrain);
+int tile_set_count(const TileSet *set, const Terrain *terrain);
+/* Whether `set` has a tile that `other` lacks. */
 bool tile_set_exceeds(const TileSet *set, const TileSet *other, const Terrain *terrain);

@@ -10,3 +10,6 @@ ACTIVITY(OFFICER_CUFF, officer_cuff, "An officer walks up to a suspect whom nobo
 ACTIVITY(OFFICER_REVIVE, officer_revive, "An officer goes to a downed teammate and revives him.")
 ACTIVITY(OFFICER_RELOAD, officer_reload, "An officer reloads.")
 ACTIVITY(OFFICER_DODGE, officer_dodge, "An officer runs clear of a live grenade.")
+ACTIVITY(OFFICER_TAKE_COVER, officer_take_cover, "An officer gets out of the sight of a suspect who is aiming at him.")
+ACTIVITY(OFFICER_COVER_ARREST, officer_cover_arrest, "An officer keeps a clean line on a suspect whom another is cuffing.")
+#include "game/content/list_activities_doors.h"

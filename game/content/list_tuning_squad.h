@@ -9,3 +9,5 @@ TUNING(squad, entry_time, TIME, 0, 60, "5s", "How long after going in the bots p
 TUNING(squad, min_hit_chance, PERCENT, 0, 100, "10", "With less chance than this a bot holds his fire, unless a life is at stake.")
 TUNING(squad, sure_hit_chance, PERCENT, 0, 100, "35", "The same where a miss would fly on out of sight.")
 TUNING(squad, chase_time, TIME, 0, 120, "15s", "How long the bots run after a suspect whom they saw set off for a hostage or an object.")
+TUNING(squad, stall_time, TIME, 5, 600, "25s", "How long the bots go on with no headway before they try something else.")
+TUNING(squad, most_stalls, INT, 1, 100, "8", "After this many of those with nothing gained, a squad with no player calls the mission off.")

@@ -48,3 +48,6 @@ int word_find(const char *const *names, int count, const char *word)
             return i;
     return NO_INDEX;
 }
+const char *const TACTIC_NAMES[TACTIC_COUNT] = {"none", "dynamic", "stealth", "rush", "adaptive"};
+const char *const TACTIC_ARCHETYPES[TACTIC_COUNT] = {
+    "tactic.adaptive", "tactic.dynamic", "tactic.stealth", "tactic.rush", "tactic.adaptive"};

@@ -163,6 +163,19 @@ extern const char *const IDLE_NAMES[IDLE_COUNT];
 extern const char *const OBJECT_KIND_NAMES[OBJECT_KIND_COUNT];
 extern const char *const CREW_ALERT_NAMES[CREW_ALERT_COUNT];
 extern const char *const SAYING_NAMES[SAYING_COUNT];
+
+/* How bots with no player and no plan go about a mission. Recordings store these values. */
+typedef enum {
+    TACTIC_NONE,
+    TACTIC_DYNAMIC,
+    TACTIC_STEALTH,
+    TACTIC_RUSH,
+    TACTIC_ADAPTIVE,
+    TACTIC_COUNT
+} Tactic;
+extern const char *const TACTIC_NAMES[TACTIC_COUNT];
+/* The archetype that makes each one's choices at a door. Under orders it is the adaptive one. */
+extern const char *const TACTIC_ARCHETYPES[TACTIC_COUNT];
 extern const char *const TRIGGER_NAMES[TRIGGER_COUNT];
 extern const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT];
 extern const char *const FIXTURE_KIND_NAMES[FIXTURE_KIND_COUNT];

@@ -246,6 +246,9 @@ void match_tick(Match *match, Workspace *work)
     if (match->setup.plan != NO_INDEX && squad_plan_ended(&match->squad) &&
         !police_have_a_player(world))
         world_finish(world, RESULT_PLAN_ENDED, "The plan has no more steps.");
+    if (squad_gave_up(&match->squad) && !police_have_a_player(world) &&
+        radio_end_mission(world) != REFUSAL_NONE)
+        world_finish(world, RESULT_LOSS, "The squad found no way on, and called it off.");
     if (match->setup.give_up_at > 0 && world->tick >= match->setup.give_up_at)
         world_finish(world, RESULT_TIMEOUT, "Time ran out.");
     close_log(match);

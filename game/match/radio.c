@@ -33,6 +33,14 @@ void radio_count_down(Match *match)
     match->counting = NOBODY;
 }
 
+Refusal radio_end_mission(World *world)
+{
+    if (!world->danger_over)
+        return REFUSAL_DANGER;
+    world_finish(world, RESULT_WIN, "The danger is over. The rest is left to others.");
+    return REFUSAL_NONE;
+}
+
 Refusal radio_send(Match *match, PersonId from, const Command *command)
 {
     switch (command->kind) {
@@ -46,10 +54,7 @@ Refusal radio_send(Match *match, PersonId from, const Command *command)
         radio_count_down(match);
         return REFUSAL_NONE;
     case COMMAND_END_MISSION:
-        if (!match->world.danger_over)
-            return REFUSAL_DANGER;
-        world_finish(&match->world, RESULT_WIN, "The danger is over. The rest is left to others.");
-        return REFUSAL_NONE;
+        return radio_end_mission(&match->world);
     default:
         squad_radio(&match->squad, &match->world, &match->log, from, command);
         return REFUSAL_NONE;

@@ -6,3 +6,5 @@
 
 Refusal radio_send(Match *match, PersonId from, const Command *command);
 void radio_count_down(Match *match);
+/* A win, once the danger is over. */
+Refusal radio_end_mission(World *world);

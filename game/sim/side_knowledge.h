@@ -41,6 +41,16 @@ typedef struct {
     int count;
 } TileList;
 
+enum { MOST_HEARD = 3 }; /* any more are only "several" too */
+
+/* What was last heard through a door. */
+typedef struct {
+    Point inside; /* the tile behind it, or NOWHERE */
+    Ticks at;
+    int count;
+    Point places[MOST_HEARD]; /* roughly */
+} Listening;
+
 typedef struct {
     /* The blueprint, with what has been seen of doors, walls and windows. It shows no smoke. A
      * lock that is not on the blueprint is learnt by standing beside it. */
@@ -60,7 +70,8 @@ typedef struct {
     Point traps[MAX_TRAPS];     /* known of and still armed, or NOWHERE */
 
     /* The police's alone. */
-    CrewAlert crew_alert;   /* the worst that it has overheard */
+    CrewAlert crew_alert; /* the worst that it has overheard */
+    Listening listening;
     PersonSet radios_taken; /* whose they were */
 } SideKnowledge;
 

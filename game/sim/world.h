@@ -130,6 +130,8 @@ void world_end_tick(World *world, EventLog *log, Flood *flood);
 void world_ping(World *world, PersonId who, Point at);
 /* The marksman hears that go-code, which is an index into the map's. */
 void world_give_go_code(World *world, PersonId by, int code);
+/* Whether he would fire now, if he heard it. */
+bool world_marksman_has_shot(const World *world);
 /* Does nothing once there is a result. */
 void world_finish(World *world, Result result, const char *reason);
 

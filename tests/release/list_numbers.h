@@ -91,7 +91,7 @@ NUMBERS("step", STEP_KIND_COUNT, {"go", STEP_GO}, {"pace", STEP_PACE}, {"face", 
     {"cover", STEP_COVER}, {"listen", STEP_LISTEN}, {"knock", STEP_KNOCK},
     {"call_out", STEP_CALL_OUT}, {"gas", STEP_GAS}, {"marksman", STEP_MARKSMAN})
 NUMBERS("tactic", TACTIC_COUNT, {"none", TACTIC_NONE}, {"dynamic", TACTIC_DYNAMIC},
-    {"stealth", TACTIC_STEALTH}, {"rush", TACTIC_RUSH})
+    {"stealth", TACTIC_STEALTH}, {"rush", TACTIC_RUSH}, {"adaptive", TACTIC_ADAPTIVE})
 NUMBERS("team", TEAM_COUNT, {"lead", TEAM_LEAD}, {"red", TEAM_RED}, {"blue", TEAM_BLUE})
 NUMBERS("thing", THING_KIND_COUNT, {"grenade", THING_GRENADE}, {"cloud", THING_CLOUD},
     {"charge", THING_CHARGE}, {"weapon", THING_WEAPON}, {"trap", THING_TRAP},

@@ -1,5 +1,6 @@
 #include "ai/squad/brain/activities.h"
 
+#include "ai/squad/firing_line.h"
 #include "ai/squad/gunnery.h"
 #include "ai/squad/movement.h"
 #include "ai/squad/plans/duty.h"
@@ -106,12 +107,7 @@ static Progress duty(Bot *bot, PersonId target, bool fresh)
 static Progress fire(Bot *bot, PersonId target, bool fresh)
 {
     (void)fresh;
-    /* A less lethal gun that is up and in range is quicker than a change of guns. */
-    const Carried *gun = person_weapon(bot->self);
-    bool serves = gun && gun->loaded > 0 &&
-                  within_m(bot->self->at, known_position(bot->senses, target),
-                           senses_item(bot->senses, gun->item)->range_m);
-    gun = serves ? gun : gunnery_main(bot);
+    const Carried *gun = gunnery_choose(bot, target);
     return gun && bot_sees(bot, target) && senses_is_lawful(bot->senses, target, gun->item)
                ? gunnery_shoot(bot, gun, target)
                : PROGRESS_FAILED;
@@ -129,7 +125,7 @@ static Progress close_in(Bot *bot, PersonId target, bool fresh)
 static Progress subdue(Bot *bot, PersonId target, bool fresh)
 {
     (void)fresh;
-    const Carried *gun = gunnery_less_lethal(bot);
+    const Carried *gun = gunnery_less_lethal(bot, target);
     if (!gun || !senses_is_lawful(bot->senses, target, gun->item))
         return PROGRESS_FAILED;
     /* A man whom he may shoot gives him no time to reload, unless that man is behind a hostage. */
@@ -212,16 +208,82 @@ static Progress dodge(Bot *bot, PersonId target, bool fresh)
     (void)target, (void)fresh;
     if (bot->senses->now < bot->self->step_ready)
         return PROGRESS_RUNNING;
-    NavRules rules = nav_walking_rules();
-    rules.toll_dm[TILE_DOOR] = NAV_BARRED;
+    NavRules rules = movement_open_rules();
     Point safe = nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at, LOOK_DM,
                              is_out_of_bursts, bot, NULL);
     return point_is_somewhere(safe) ? movement_go(bot, safe, false) : PROGRESS_FAILED;
 }
 
+typedef struct {
+    const Bot *bot;
+    Point suspect;
+} Facing;
+
+static bool is_out_of_his_sight(const void *context, Point at)
+{
+    const Facing *it = context;
+    PersonId occupant = senses_occupant(it->bot->senses, at);
+    return !sight_line(it->bot->terrain, at, it->suspect) &&
+           (occupant == NOBODY || occupant == it->bot->id);
+}
+
+static Progress take_cover(Bot *bot, PersonId target, bool fresh)
+{
+    enum { LOOK_DM = 60 };
+    (void)fresh;
+    if (bot->senses->now < bot->self->step_ready)
+        return PROGRESS_RUNNING;
+    NavRules rules = movement_open_rules();
+    Point safe =
+        nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at, LOOK_DM, is_out_of_his_sight,
+                    &(Facing){bot, known_position(bot->senses, target)}, NULL);
+    return point_is_somewhere(safe) && movement_go(bot, safe, false) != PROGRESS_FAILED
+               ? PROGRESS_RUNNING
+               : PROGRESS_FAILED;
+}
+
+static bool is_being_cuffed(const Bot *bot, PersonId id)
+{
+    return set_has(&bot->squad->knowledge.to_cuff, id) &&
+           bot_activities_is_taken(bot, ACTIVITY_OFFICER_CUFF, COMMAND_CUFF, id);
+}
+
+static Progress cover_arrest(Bot *bot, PersonId target, bool fresh)
+{
+    enum { A_FEW_STEPS_M = 3 };
+    (void)fresh;
+    Point at = known_position(bot->senses, target);
+    if (!is_being_cuffed(bot, target) || !bot_sees(bot, target))
+        return PROGRESS_DONE;
+    if (gunnery_rearm(bot) || bot->senses->now < bot->self->step_ready)
+        return PROGRESS_RUNNING;
+    Point clean = firing_line(bot, bot->self->at, at) < LINE_RISKS_A_MAN
+                      ? NOWHERE
+                      : firing_line_find_clean(bot, at, A_FEW_STEPS_M);
+    if (point_is_somewhere(clean))
+        return movement_go(bot, clean, false) == PROGRESS_FAILED ? PROGRESS_FAILED
+                                                                 : PROGRESS_RUNNING;
+    bot_face(bot, at);
+    return movement_in_doorway(bot->terrain, bot->self->at) ? PROGRESS_FAILED : PROGRESS_RUNNING;
+}
+
+static bool is_his_to_cover(const Bot *bot, PersonId id)
+{
+    enum { NEAR_M = 6 };
+    return is_being_cuffed(bot, id) && bot_sees(bot, id) && bot->task->worker != bot->id &&
+           within_m(bot->self->at, known_position(bot->senses, id), NEAR_M) &&
+           !movement_in_doorway(bot->terrain, bot->self->at) &&
+           !bot_activities_is_taken(bot, ACTIVITY_OFFICER_COVER_ARREST, COMMAND_NONE, id);
+}
+
 static bool has_taken_in(const Bot *bot, PersonId id)
 {
     return bot_sees(bot, id) && knowledge_has_taken_in(&bot->squad->knowledge, bot->senses, id);
+}
+
+static bool aims_at_him(const Bot *bot, PersonId id)
+{
+    return has_taken_in(bot, id) && contact_of(bot->senses, id)->aiming_at == bot->id;
 }
 
 typedef enum { ABOUT_NOBODY, ABOUT_AT_LARGE, ABOUT_TO_CUFF, ABOUT_DOWNED } About;
@@ -241,6 +303,8 @@ static const struct {
     [ACTIVITY_OFFICER_REVIVE] = {revive, ABOUT_DOWNED, is_his_to_revive},
     [ACTIVITY_OFFICER_RELOAD] = {.run = reload},
     [ACTIVITY_OFFICER_DODGE] = {.run = dodge},
+    [ACTIVITY_OFFICER_TAKE_COVER] = {take_cover, ABOUT_AT_LARGE, aims_at_him},
+    [ACTIVITY_OFFICER_COVER_ARREST] = {cover_arrest, ABOUT_TO_CUFF, is_his_to_cover},
 };
 
 int bot_activities_candidates(void *agent, const ActionDef *action, Target out[MAX_CANDIDATES])

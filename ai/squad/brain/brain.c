@@ -22,9 +22,7 @@ static void log_action(Bot *bot, const ActionDef *action)
     if (choice->slot == bot->officer->logged_slot)
         return;
     bot->officer->logged_slot = choice->slot;
-    events_add(bot->log, (Event){EVENT_ACTION, .who = bot->id, .at = bot->self->at,
-                                 .action = {action->name, action->activity, choice->target.person,
-                                            choice->score}});
+    bot_announce(bot, action, choice);
 }
 
 static bool choose(Bot *bot, const Brain *brain)
@@ -59,11 +57,8 @@ void bot_brain_act(Bot *bot)
             log_action(bot, action);
         if (progress != PROGRESS_RUNNING)
             utility_end(&officer->choice, brain.now);
-        if (progress == PROGRESS_FAILED) {
-            officer->passes_over_until = brain.now + PASS_OVER;
-            officer->passed_over[officer->passed_over_count++ % MAX_PASSED_OVER] =
-                (PassedOver){action->activity, target, officer->passes_over_until};
-        }
+        if (progress == PROGRESS_FAILED)
+            bot_pass_over(bot, action->activity, target, PASS_OVER);
         if (progress != PROGRESS_FAILED || bot->out->count > commands)
             return;
     }

@@ -2,8 +2,9 @@
 
 #include "ai/squad/brain/activities.h"
 #include "ai/squad/gunnery.h"
+#include "ai/squad/movement.h"
 #include "ai/squad/stealth.h"
-#include "ai/squad/tasks/task.h"
+#include "ai/squad/tasks/clear.h"
 #include "ai/squad/throws.h"
 
 static double armed(Bot *bot)
@@ -44,6 +45,11 @@ static double mate_down(Bot *bot)
     return bot->squad->knowledge.officer_down;
 }
 
+static double in_a_fight(Bot *bot)
+{
+    return !set_is_empty(&bot->squad->knowledge.fighting);
+}
+
 static double in_burst(Bot *bot)
 {
     return bot->squad->knowledge.grenade_live && knowledge_burst_over(bot->senses, bot->self->at);
@@ -73,7 +79,8 @@ static bool is_in_his_sights(const Bot *bot, PersonId target)
 
 static bool may_use(const Bot *bot, const Carried *gun, PersonId target)
 {
-    return gun && is_in_his_sights(bot, target) && senses_is_lawful(bot->senses, target, gun->item);
+    return gun && bot->officer->engagement != ENGAGE_NEVER && is_in_his_sights(bot, target) &&
+           senses_is_lawful(bot->senses, target, gun->item);
 }
 
 static double target_stunned(Bot *bot, PersonId target)
@@ -113,27 +120,37 @@ static double wanted(Bot *bot, PersonId target)
     return knowledge_is_wanted(bot->senses, target);
 }
 
+/* Told to try less lethal force first, he kills only to save a life, or with nothing else left. */
+static bool holds_back(const Bot *bot, const Carried *gun, PersonId target)
+{
+    return bot->officer->engagement == ENGAGE_LESS_LETHAL &&
+           senses_item(bot->senses, gun->item)->lethal && gunnery_less_lethal(bot, target) &&
+           !gunnery_life_at_stake(bot->senses, target) &&
+           !gunnery_is_about_to_down_officer(bot->senses, target);
+}
+
 /* The law allows a moment more than a good officer takes: he does not shoot a man who is stunned.
  */
 static double may_fire(Bot *bot, PersonId target)
 {
-    const Carried *gun = gunnery_main(bot);
-    return may_use(bot, gun, target) &&
-           knowledge_sees_danger(&bot->squad->knowledge, bot->senses, target) &&
-           !contact_is_stunned(bot->senses, target) && !would_cost_an_arrest(bot, gun, target);
+    if (!knowledge_sees_danger(&bot->squad->knowledge, bot->senses, target) ||
+        contact_is_stunned(bot->senses, target))
+        return false;
+    const Carried *gun = gunnery_choose(bot, target);
+    return may_use(bot, gun, target) && !would_cost_an_arrest(bot, gun, target) &&
+           !holds_back(bot, gun, target);
 }
 
 static double may_subdue(Bot *bot, PersonId target)
 {
-    return may_use(bot, gunnery_less_lethal(bot), target) &&
+    return may_use(bot, gunnery_less_lethal(bot, target), target) &&
            !bot_activities_is_taken(bot, ACTIVITY_OFFICER_SUBDUE, COMMAND_NONE, target);
 }
 
 /* A stun that wears off before anyone gets to him only alarms him. */
 static bool is_within_a_dash(const Bot *bot, PersonId target)
 {
-    NavRules rules = nav_walking_rules();
-    rules.toll_dm[TILE_DOOR] = NAV_BARRED;
+    NavRules rules = movement_open_rules();
     Route route;
     return nav_route(bot->nav, bot->terrain, &rules, bot->self->at,
                      known_position(bot->senses, target), true, &route) &&
@@ -144,7 +161,8 @@ static bool is_within_a_dash(const Bot *bot, PersonId target)
 static double may_stun(Bot *bot, PersonId target)
 {
     ItemId grenade = bot_stun_grenade(bot);
-    return grenade != NO_ITEM && is_in_his_sights(bot, target) &&
+    return grenade != NO_ITEM && bot->officer->engagement != ENGAGE_NEVER &&
+           is_in_his_sights(bot, target) &&
            bot->senses->now >= contact_of(bot->senses, target)->flash_dulled_until &&
            !bot->squad->knowledge.grenade_live &&
            !bot_activities_is_taken(bot, ACTIVITY_OFFICER_STUN, COMMAND_NONE, target) &&
@@ -198,6 +216,11 @@ static double urgency(Bot *bot, PersonId target)
     return is_in_his_sights(bot, target) ? gunnery_urgency(bot->senses, target) : 0;
 }
 
+static double in_sector(Bot *bot, PersonId target)
+{
+    return clear_is_in_his_sector(bot, known_position(bot->senses, target));
+}
+
 static double challenged(Bot *bot, PersonId target)
 {
     return set_has(&bot->squad->knowledge.challenged, target);
@@ -240,12 +263,14 @@ static const struct {
     [INPUT_OFFICER_URGENCY] = {.of_target = urgency},
     [INPUT_OFFICER_DISTANCE] = {.of_target = distance},
     [INPUT_OFFICER_STANDOFF] = {.of_target = standoff},
+    [INPUT_OFFICER_IN_A_FIGHT] = {.of_self = in_a_fight},
+    [INPUT_OFFICER_IN_SECTOR] = {.of_target = in_sector},
 };
 
 uint64_t bot_inputs_calm_key(Bot *bot)
 {
     if (bot->sees_suspect || bot->officer->choice.target.person != NOBODY || has_arrest(bot) != 0 ||
-        mate_down(bot) != 0 || bot->squad->knowledge.grenade_live ||
+        mate_down(bot) != 0 || in_a_fight(bot) != 0 || bot->squad->knowledge.grenade_live ||
         bot->senses->now < bot->officer->passes_over_until)
         return 0;
     const Carried *gun = person_weapon(bot->self);

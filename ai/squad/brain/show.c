@@ -16,11 +16,11 @@ static Point door_of(const Squad *squad, PersonId officer)
     const Task *task = &fireteam->task;
     if (!members_includes(&fireteam->members, officer))
         return NOWHERE;
-    if (task->kind == TASK_ENTRY)
+    if (task->kind == TASK_ENTRY || task->kind == TASK_PROBE)
         return task->at;
     if (fireteam->source == SOURCE_OF_PLAN)
         return plan_stack_door(fireteam);
-    return task->kind == TASK_HOLD ? task->door : NOWHERE;
+    return task->kind == TASK_HOLD ? task->way.at : NOWHERE;
 }
 
 /* A man who is only lent to it does not make it another team. */
@@ -78,9 +78,14 @@ const char *squad_tell(const Squad *squad, const World *world, PersonId officer)
     const Task *task = &squad->fireteams[squad->officers[officer_place(officer)].fireteam].task;
     if (task->code != 0 && (task->kind != TASK_ENTRY || task->stacked))
         return TASK_INFO[TASK_AWAIT].tell;
-    if (task->kind == TASK_HOLD && point_is_somewhere(task->door))
+    if (task->kind == TASK_HOLD && point_is_somewhere(task->way.at))
         return "stacked";
-    return task->kind == TASK_ENTRY && task->stacked ? "going in" : TASK_INFO[task->kind].tell;
+    const Officer *own = &squad->officers[officer_place(officer)];
+    if (own->watched_at == senses->now && point_is_somewhere(own->watching_from))
+        return "watching";
+    if (task->kind == TASK_ENTRY && task->stacked && !point_is_somewhere(task->other_way))
+        return "going in";
+    return task->tell ? task->tell : TASK_INFO[task->kind].tell;
 }
 
 static void add_belief(Inspection *out, const char *label, const char *value)

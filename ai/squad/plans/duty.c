@@ -1,5 +1,7 @@
 #include "ai/squad/plans/duty.h"
 
+#include "ai/squad/doors/choice.h"
+#include "ai/squad/headway.h"
 #include "ai/squad/movement.h"
 #include "ai/squad/plans/orders.h"
 #include "ai/squad/plans/plan.h"
@@ -8,7 +10,7 @@
 #include "ai/squad/tasks/entry.h"
 #include "ai/squad/tasks/errands.h"
 #include "ai/squad/tasks/positioning.h"
-#include "ai/squad/tasks/task.h"
+#include "ai/squad/tasks/probe.h"
 
 /* Every member runs his own part of a task by the one function for its kind. */
 static Progress (*const RUNS[TASK_KIND_COUNT])(Bot *bot) = {
@@ -18,6 +20,7 @@ static Progress (*const RUNS[TASK_KIND_COUNT])(Bot *bot) = {
     [TASK_THROW] = errand_throw,        [TASK_ENTRY] = entry_run,
     [TASK_CLEAR] = clear_run,           [TASK_ESCORT] = errand_escort,
     [TASK_COLLECT] = errand_collect,    [TASK_SEARCH] = positioning_search,
+    [TASK_TAKE] = doors_choose,         [TASK_PROBE] = probe_run,
 };
 
 static void begin_next(Bot *bot)
@@ -32,7 +35,9 @@ static void begin_next(Bot *bot)
 
 static void finish(Bot *bot, Progress how)
 {
-    if (bot->fireteam->source == SOURCE_OF_PLAN)
+    if (bot->officer->fireteam == SECOND_PAIR)
+        doors_recall_pair(bot->squad, bot->senses);
+    else if (bot->fireteam->source == SOURCE_OF_PLAN)
         plan_task_ended(bot, how);
     else if (bot->fireteam->source == SOURCE_OF_TACTIC)
         tactic_task_ended(bot, how);
@@ -40,46 +45,28 @@ static void finish(Bot *bot, Progress how)
         order_task_ended(bot, how);
 }
 
-/* Whether the man in the lead has for a long while neither got anywhere nor done any work. */
-static bool is_bogged_down(Bot *bot)
-{
-    enum { HEADWAY_M = 3, LONG_WHILE = 25 * TICKS_PER_SECOND };
-    Task *task = bot->task;
-    const Person *lead =
-        officer_body(bot->senses, task->worker != NOBODY ? task->worker : bot->fireteam->leader);
-    if (!within_m(lead->at, task->got_to, HEADWAY_M) || person_is_working(lead) ||
-        bot->sees_suspect) {
-        task->got_to = lead->at;
-        task->got_on_at = bot->senses->now;
-    }
-    return bot->senses->now - max_int(task->got_on_at, task->began) > LONG_WHILE;
-}
-
 static Progress run(Bot *bot)
 {
     Task *task = bot->task;
-    const TaskInfo *info = &TASK_INFO[task->kind];
-    if (task->code != 0) {
-        task->began = bot->senses->now;
-        /* An entry gets ready while it waits for its go-code. */
-        if (task->kind != TASK_ENTRY && task->kind != TASK_AWAIT) {
-            movement_stand(bot);
-            return PROGRESS_RUNNING;
-        }
+    /* Those who are to go through a door get ready while they wait for their go-code. */
+    bool gets_ready =
+        task->kind == TASK_ENTRY || task->kind == TASK_TAKE || task->kind == TASK_PROBE;
+    if (task->code != 0 && !gets_ready && task->kind != TASK_AWAIT) {
+        movement_stand(bot);
+        return PROGRESS_RUNNING;
     }
-    if (task->until != 0 && bot->senses->now >= task->until)
-        return PROGRESS_DONE;
-    if (info->patience_s > 0 &&
-        (is_bogged_down(bot) || bot->senses->now - task->began > SECONDS(info->patience_s)))
-        return bot_fail(bot, "it is taking too long");
-    return RUNS[task->kind](bot);
+    bool over = task->until != 0 && bot->senses->now >= task->until;
+    Progress progress = over ? PROGRESS_DONE : RUNS[task->kind](bot);
+    return task->kind == TASK_PROBE && progress != PROGRESS_RUNNING ? doors_choose(bot) : progress;
 }
 
 void duty_carry_on(Bot *bot)
 {
     enum { MOST_IN_A_TICK = 4 };
     int commands = bot->out->count;
-    for (int i = 0; i < MOST_IN_A_TICK && bot->out->count == commands; i++) {
+    FireteamId own = bot->officer->fireteam;
+    for (int i = 0;
+         i < MOST_IN_A_TICK && bot->out->count == commands && bot->officer->fireteam == own; i++) {
         if (bot->task->kind == TASK_NONE)
             begin_next(bot);
         if (bot->task->kind == TASK_NONE)
@@ -89,4 +76,39 @@ void duty_carry_on(Bot *bot)
             return;
         finish(bot, progress);
     }
+}
+
+/* A tactic is never told to wait, so it has to get on even when it has nothing to do. */
+static bool is_told_to_wait(const Bot *bot)
+{
+    const Task *task = bot->task;
+    return task->code != 0 || entry_waits_for_partner(bot->squad, bot->senses, bot->fireteam) ||
+           (!TASK_INFO[task->kind].ends && bot->fireteam->source != SOURCE_OF_TACTIC);
+}
+
+/* The way out of a stall is the same whatever led to it: each drops what he was trying, and the
+ * task fails. A tactic then leaves that goal alone for a while, and uses force at the next door. */
+void duty_review(Bot *leader)
+{
+    Squad *squad = leader->squad;
+    Fireteam *fireteam = leader->fireteam;
+    if (is_told_to_wait(leader)) {
+        fireteam->headway.since = leader->senses->now;
+        return;
+    }
+    if (!headway_has_stalled(squad, leader->senses, fireteam))
+        return;
+    for (int i = 0; i < fireteam->members.count; i++) {
+        Bot bot = bot_make(squad, leader->senses, leader->nav, leader->flood, leader->log,
+                           leader->out, fireteam->members.ids[i]);
+        const ActionDef *action = bot_action(squad, bot.senses, bot.id);
+        if (action && action->activity != ACTIVITY_OFFICER_DUTY)
+            bot_pass_over(&bot, action->activity, bot.officer->choice.target.person,
+                          bot.tuning->squad_stall_time / 2);
+        utility_end(&bot.officer->choice, bot.senses->now);
+        walker_reset(&bot.officer->walker);
+    }
+    squad->gave_up = fireteam->source == SOURCE_OF_TACTIC && leader->senses->objective_count > 0 &&
+                     fireteam->headway.stalls >= leader->tuning->squad_most_stalls;
+    finish(leader, bot_fail(leader, "it is taking too long"));
 }

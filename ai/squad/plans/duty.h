@@ -6,3 +6,5 @@
 
 /* His part in the task, and in the next as soon as that one ends. */
 void duty_carry_on(Bot *bot);
+/* Once a tick for each fireteam: finds a way out if it has stalled. */
+void duty_review(Bot *leader);

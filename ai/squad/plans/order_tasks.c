@@ -1,7 +1,6 @@
 #include "ai/squad/plans/order_tasks.h"
 
-#include "ai/squad/knowledge.h"
-#include "ai/squad/tasks/entry.h"
+#include "ai/squad/rooms.h"
 
 const OrderInfo ORDER_INFO[ORDER_COUNT] = {
     [ORDER_FALL_IN] = {{.kind = TASK_FOLLOW}, false, "On you.", NULL},
@@ -35,10 +34,7 @@ const OrderInfo ORDER_INFO[ORDER_COUNT] = {
                     "Secured."},
     [ORDER_ESCORT] = {{.kind = TASK_ESCORT}, false, "Taking them out.", "They're safe."},
     [ORDER_COLLECT] = {{.kind = TASK_COLLECT}, false, "Collecting.", "All collected."},
-    [ORDER_TAKE] = {{.kind = TASK_ENTRY, .opening = OPENING_QUIET, .clears = true},
-                    true,
-                    "Taking the room.",
-                    "Room clear."},
+    [ORDER_TAKE] = {{.kind = TASK_TAKE, .clears = true}, true, "Taking the room.", "Room clear."},
     [ORDER_WEAPONS_FREE] = {.accepted = "Weapons free."},
     [ORDER_LESS_LETHAL] = {.accepted = "Less lethal first."},
     [ORDER_HOLD_FIRE] = {.accepted = "Holding fire."},
@@ -46,20 +42,37 @@ const OrderInfo ORDER_INFO[ORDER_COUNT] = {
     [ORDER_LOUD] = {.accepted = "Going loud."},
 };
 
-/* The one named or, with nobody named, all who are known to be near the place. */
-static PersonSet people_for(const Call *call, Order order, Point at)
+/* Of those, the one named and all who are known to be near the place. */
+static PersonSet meant_among(const Call *call, const PersonSet *pool, Point at)
 {
     const SquadSenses *senses = call->senses;
     PersonSet people = {0};
-    FOR_EACH_IN_SET (id, &senses->known->known) {
-        bool fits = order == ORDER_CUFF ? set_has(&call->squad->knowledge.to_cuff, id)
-                                        : knowledge_is_innocent(senses, id);
-        bool meant =
-            id == call->command->target ||
-            within_m(known_position(senses, id), at, senses->content->tuning.squad_order_radius);
-        set_put(&people, id, fits && meant);
-    }
+    FOR_EACH_IN_SET (id, pool)
+        set_put(&people, id,
+                id == call->command->target ||
+                    within_m(known_position(senses, id), at,
+                             senses->content->tuning.squad_order_radius));
     return people;
+}
+
+/* To cuff a man who has not given up, they first take him on. */
+static void fit_people(const Call *call, Order order, Task *task)
+{
+    const SquadKnowledge *knowledge = &call->squad->knowledge;
+    PersonSet innocents = {0}, defiant = meant_among(call, &knowledge->at_large, task->at);
+    FOR_EACH_IN_SET (id, &call->senses->known->known)
+        set_put(&innocents, id, knowledge_is_innocent(call->senses, id));
+    task->people =
+        meant_among(call, order == ORDER_CUFF ? &knowledge->to_cuff : &innocents, task->at);
+    if (!set_is_empty(&task->people))
+        return;
+    if (order == ORDER_CUFF && !set_is_empty(&defiant))
+        *task = (Task){.kind = TASK_CLEAR,
+                       .at = known_position(call->senses, set_next(&defiant, NOBODY)),
+                       .code = task->code};
+    else
+        task->failure =
+            order == ORDER_CUFF ? "we know of no suspect there" : "we know of nobody there";
 }
 
 static bool carries(const Call *call, const Members *members, ItemKind kind)
@@ -94,11 +107,13 @@ static void fit_entry(const Call *call, const Members *members, Task *task)
                         (task->clears && terrain_tile(terrain, task->at) == TILE_WEAK_WALL);
     if (needs_charge && !carries(call, members, ITEM_CHARGE))
         task->failure = "we have no charge";
-    if (entry_is_way_in(terrain, task->at))
+    if (rooms_is_way_in(terrain, task->at))
         return;
     /* With no door to go through, they clear the place itself. */
     if (task->clears && !terrain_has(terrain, task->at, BLOCKS_WALK))
-        task->kind = task->item == NO_ITEM ? TASK_CLEAR : TASK_THROW;
+        task->kind = task->kind == TASK_TAKE ? TASK_TAKE
+                     : task->item == NO_ITEM ? TASK_CLEAR
+                                             : TASK_THROW;
     else
         task->failure = REFUSAL_TEXTS[REFUSAL_NO_DOOR];
 }
@@ -114,7 +129,7 @@ Task order_task(const Call *call, const Members *members)
                                                      : officer_body(call->senses, call->from)->at;
     if (ORDER_INFO[order].needs_place && !terrain_contains(terrain, command->at)) {
         task.failure = "that is off the map";
-    } else if (task.kind == TASK_ENTRY) {
+    } else if (task.kind == TASK_ENTRY || task.kind == TASK_TAKE) {
         fit_entry(call, members, &task);
     } else if (order == ORDER_FALL_IN) {
         task.person = call->from;
@@ -126,10 +141,7 @@ Task order_task(const Call *call, const Members *members)
                  !carries(call, members, ITEM_WEDGE))
             task.failure = "we have no wedge";
     } else if (order == ORDER_CUFF || order == ORDER_ESCORT) {
-        task.people = people_for(call, order, task.at);
-        if (set_next(&task.people, NOBODY) == NOBODY)
-            task.failure =
-                order == ORDER_CUFF ? "nobody there has given up" : "we know of nobody there";
+        fit_people(call, order, &task);
     }
     return task;
 }

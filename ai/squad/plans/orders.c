@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "ai/squad/headway.h"
 #include "ai/squad/plans/order_tasks.h"
 #include "ai/squad/plans/plan.h"
 #include "ai/squad/posts.h"
@@ -79,6 +80,8 @@ static void begin(const Call *call, const Assignment *it)
     fireteam->order = order;
     fireteam->ordered_to = order_place(call->senses, call->command);
     fireteam->order_over = false;
+    fireteam->approach.inside = NOWHERE;
+    headway_restart(&fireteam->headway, call->senses);
     fireteam->leader = it->speaker;
     task_begin(call->squad, call->senses, (FireteamId)team, it->task);
     answer(call, it->speaker, ORDER_INFO[order].accepted);
@@ -223,7 +226,7 @@ static const char *what_the_mirror_shows(const Bot *bot)
 {
     int suspects = 0, innocents = 0;
     if (!point_is_somewhere(officer_body(bot->senses, bot->task->worker)->peeking))
-        return terrain_has(bot->terrain, bot->task->door, BLOCKS_SIGHT)
+        return terrain_has(bot->terrain, bot->task->way.at, BLOCKS_SIGHT)
                    ? "We can't get a mirror under it."
                    : "No need for the mirror; we can see in.";
     FOR_EACH_IN_SET (id, &bot->senses->known->in_sight) {
@@ -250,12 +253,12 @@ void order_task_ended(Bot *bot, Progress how)
                    order == ORDER_MIRROR ? what_the_mirror_shows(bot) : ORDER_INFO[order].done);
     bool in_formation =
         how == PROGRESS_DONE && (bot->task->kind == TASK_MOVE || bot->task->kind == TASK_ENTRY);
-    Point door = in_formation ? bot->task->door : NOWHERE;
+    Point door = in_formation ? bot->task->way.at : NOWHERE;
     if (!in_formation && bot->task->kind != TASK_CLEAR)
         posts_clear(bot->squad, bot->officer->fireteam);
     bot->fireteam->order_over = true;
     task_begin(bot->squad, bot->senses, bot->officer->fireteam,
-               (Task){.kind = TASK_HOLD, .door = door});
+               (Task){.kind = TASK_HOLD, .way.at = door, .clears = bot->task->kind == TASK_CLEAR});
     /* A stack keeps him, since the next order is likely to need the same kit. */
     if (!point_is_somewhere(door))
         fireteam_return_men(bot->squad, bot->senses, bot->officer->fireteam);

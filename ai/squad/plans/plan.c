@@ -3,9 +3,10 @@
 #include <string.h>
 
 #include "ai/squad/go_codes.h"
+#include "ai/squad/headway.h"
 #include "ai/squad/movement.h"
 #include "ai/squad/places.h"
-#include "ai/squad/tasks/entry.h"
+#include "ai/squad/rooms.h"
 #include "ai/squad/tasks/task.h"
 
 void plan_reset(Squad *squad, Team team)
@@ -13,7 +14,7 @@ void plan_reset(Squad *squad, Team team)
     Fireteam *fireteam = &squad->fireteams[team];
     fireteam->step_count = fireteam->next_step = 0;
     fireteam->pace = PACE_WALK;
-    fireteam->covering = fireteam->unbarring = false;
+    fireteam->covering = fireteam->unbarring = fireteam->readied = false;
     memcpy(fireteam->signals_used, squad->signals, sizeof fireteam->signals_used);
 }
 
@@ -144,7 +145,7 @@ static Task as_a_player_means_it(const Bot *bot, const PlanStep *step, Task task
                       .opening = OPENING_QUIET,
                       .item = task.command.item,
                       .failure = task.failure};
-    if (step->kind == STEP_OPEN && entry_is_way_in(bot->terrain, step->at))
+    if (step->kind == STEP_OPEN && rooms_is_way_in(bot->terrain, step->at))
         return (Task){.kind = TASK_ENTRY, .at = step->at, .opening = OPENING_QUIET};
     return step->kind == STEP_USE ? (Task){.kind = TASK_COLLECT, .at = step->at} : task;
 }
@@ -184,6 +185,29 @@ static void log_step(const Bot *bot, Event event)
     events_add(bot->log, event);
 }
 
+/* A team that is to wait by a door, and then go through it, does the quiet work on it first. */
+static bool begin_readying(Bot *bot, const PlanStep *await)
+{
+    enum { BY_THE_DOOR_M = 5 };
+    Fireteam *fireteam = bot->fireteam;
+    const PlanStep *next = await + 1;
+    if (await->kind != STEP_AWAIT || fireteam->readied ||
+        fireteam->next_step + 1 == fireteam->step_count ||
+        (next->kind != STEP_OPEN && next->kind != STEP_BANG))
+        return false;
+    Point door = next->def ? place_nearest(bot, &next->def->place) : next->at;
+    if (!within_m(bot->self->at, door, BY_THE_DOOR_M) || !terrain_has(bot->terrain, door, IS_SHUT))
+        return false;
+    task_begin(bot->squad, bot->senses, bot->officer->fireteam,
+               (Task){.kind = TASK_ENTRY,
+                      .at = door,
+                      .opening = OPENING_QUIET,
+                      .prepares = true,
+                      .item = next->kind == STEP_BANG ? grenade_for(bot, next) : NO_ITEM,
+                      .code = await->amount + 1});
+    return fireteam->readied = true;
+}
+
 void plan_next(Bot *member)
 {
     Bot bot = bot_make(member->squad, member->senses, member->nav, member->flood, member->log,
@@ -194,6 +218,10 @@ void plan_next(Bot *member)
         return;
     }
     const PlanStep *step = &fireteam->steps[fireteam->next_step];
+    headway_restart(&fireteam->headway, bot.senses);
+    if (begin_readying(&bot, step))
+        return;
+    fireteam->readied = false;
     log_step(&bot, (Event){EVENT_STEP, .step.text = step_text(fireteam)});
     if (step->kind == STEP_PACE)
         fireteam->pace = (Pace)step->amount;
@@ -229,6 +257,10 @@ static bool is_for_a_barred_door(const char *failure)
 void plan_task_ended(Bot *bot, Progress how)
 {
     Fireteam *fireteam = bot->fireteam;
+    if (bot->task->prepares) {
+        *bot->task = (Task){.kind = TASK_NONE};
+        return;
+    }
     bool was_unbarring = fireteam->unbarring;
     if (was_unbarring && !door_is_barred(terrain_tile(bot->terrain, bot->task->at)))
         how = PROGRESS_DONE;

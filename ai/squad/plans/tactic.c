@@ -1,8 +1,6 @@
 #include "ai/squad/plans/tactic.h"
 
-#include <string.h>
-
-#include "ai/squad/tasks/clear.h"
+#include "ai/squad/rooms.h"
 
 enum {
     /* High enough that a room is finished before the next is opened. */
@@ -10,7 +8,6 @@ enum {
     LOCK_TOLL_DM = 250,
     SHELF_TIME = 20 * TICKS_PER_SECOND,
     MOST_CHORES = 96,
-    HIDING_PLACE_TILES = 6, /* less unseen floor than this is not worth a grenade */
 };
 
 /* Something known of that needs an officer beside it, or on it. */
@@ -21,13 +18,23 @@ typedef struct {
     PersonId who;
 } Chore;
 
+/* How far the squad looks for something to do. It tries each in turn. */
+typedef enum {
+    REACH_PRESSING,       /* the rooms that it has not put off */
+    REACH_THROUGH_OTHERS, /* the same, by way of those that it has */
+    REACH_INDOORS,
+    REACH_ANYWHERE,
+    REACH_BREAKING_IN, /* through windows and walls */
+    REACH_COUNT
+} Reach;
+
 typedef struct {
     const Bot *bot;
     Chore chores[MOST_CHORES];
     int count;
     TileSet near_chore;
     bool searches; /* ground in doubt is a goal too */
-    bool indoors_only;
+    Reach reach;
 } Agenda;
 
 static bool is_shelved(const Bot *bot, Point at)
@@ -58,16 +65,6 @@ static bool is_to_be_rescued(const SquadSenses *senses, PersonId who)
     return false;
 }
 
-/* Against the clock, hostages wait where they are until nothing else is left. */
-static bool clock_is_running(const SquadSenses *senses)
-{
-    const MapDef *map = &senses->content->map;
-    for (int i = 0; i < map->object_count; i++)
-        if (map->objects[i].timer > 0 && senses->known->objects[i].state == OBJECT_LIVE)
-            return true;
-    return map->time_limit > 0;
-}
-
 static void list_people(Agenda *agenda, bool escorts)
 {
     const SquadSenses *senses = agenda->bot->senses;
@@ -84,7 +81,7 @@ static void list_people(Agenda *agenda, bool escorts)
             add_chore(agenda, (Chore){at, TASK_WORK, COMMAND_ESCORT, id});
     }
     FOR_EACH_OFFICER (id, senses)
-        if (officer_body(senses, id)->status == STATUS_DOWN)
+        if (officer_body(senses, id)->status == STATUS_DOWN && set_is_empty(&knowledge->fighting))
             add_chore(agenda, (Chore){officer_body(senses, id)->at, TASK_WORK, COMMAND_REVIVE, id});
 }
 
@@ -141,84 +138,13 @@ static bool is_goal(const void *context, Point at)
 {
     const Agenda *agenda = context;
     const Bot *bot = agenda->bot;
-    if (terrain_has(bot->terrain, at, BLOCKS_WALK))
+    if (terrain_has(bot->terrain, at, BLOCKS_WALK) ||
+        (agenda->reach < REACH_INDOORS && tile_set_has(&bot->squad->memory.put_off, at)))
         return false;
     return (tile_set_has(&agenda->near_chore, at) && chore_at(agenda, at)) ||
            (agenda->searches && !tile_set_has(&bot->squad->knowledge.swept, at) &&
             !is_shelved(bot, at) &&
-            !(agenda->indoors_only && tile_set_has(&bot->squad->memory.outside, at)));
-}
-
-/* What is known of the room behind a door. */
-typedef struct {
-    int suspects, watching; /* `watching` have the doorway in their view */
-    int hostages, unseen_tiles;
-} Survey;
-
-static Survey survey(const Bot *bot, Point inside)
-{
-    const SquadKnowledge *knowledge = &bot->squad->knowledge;
-    TileSet *room = &bot->fireteam->room;
-    clear_mark_room(bot, inside, room);
-    Survey found = {0};
-    int range_m = bot->tuning->kit_throw_range;
-    for (int y = max_int(1, inside.y - range_m); y <= min_int(MAX_MAP_SIDE, inside.y + range_m);
-         y++)
-        for (int x = max_int(1, inside.x - range_m); x <= min_int(MAX_MAP_SIDE, inside.x + range_m);
-             x++)
-            found.unseen_tiles += tile_set_has(room, (Point){x, y}) &&
-                                  knowledge_doubts(knowledge, bot->terrain, (Point){x, y});
-    FOR_EACH_IN_SET (id, &bot->senses->known->known) {
-        const Contact *contact = contact_of(bot->senses, id);
-        if (!tile_set_has(room, contact->at))
-            continue;
-        found.hostages += knowledge_is_innocent(bot->senses, id) && contact->role == ROLE_HOSTAGE;
-        if (set_has(&knowledge->at_large, id)) {
-            found.suspects++;
-            found.watching +=
-                sight_sees(bot->terrain, eye_facing(contact->at, contact->facing), inside);
-        }
-    }
-    return found;
-}
-
-static bool wants_grenade(const Bot *bot, Survey behind, bool mirrored)
-{
-    bool blind = behind.unseen_tiles >= HIDING_PLACE_TILES;
-    if (bot->squad->tactic == TACTIC_STEALTH)
-        return behind.watching > 0 || behind.suspects > 1 ||
-               (behind.hostages > 0 && (behind.suspects > 0 || blind)) || (blind && !mirrored);
-    return behind.suspects > 0 || (blind && (!mirrored || behind.hostages > 0));
-}
-
-static Task through_door(const Bot *bot, Point door, Point front)
-{
-    Task task = {.kind = TASK_ENTRY, .at = door, .front = front, .opening = OPENING_QUIET};
-    Tile tile = terrain_tile(bot->terrain, door);
-    Survey behind = survey(bot, terrain_far_side(bot->terrain, door, front));
-    bool leads_out =
-        tile_set_has(&bot->squad->memory.outside, terrain_far_side(bot->terrain, door, front));
-    task.clears = behind.suspects > 0 || (behind.unseen_tiles > 0 && !leads_out);
-    task.hasty = !task.clears && tile != TILE_WEAK_WALL;
-    if (bot->squad->tactic == TACTIC_RUSH ||
-        knowledge_runner(&bot->squad->knowledge, bot->senses) != NOBODY) {
-        task.opening = OPENING_KICK;
-        task.hasty = tile != TILE_WEAK_WALL;
-        return task;
-    }
-    for (int i = 0; i < bot->fireteam->members.count; i++)
-        if (point_equal(officer_body(bot->senses, bot->fireteam->members.ids[i])->peeking, door))
-            bot->squad->memory.mirrored = door;
-    bool mirrored = point_equal(bot->squad->memory.mirrored, door);
-    if (!mirrored && tile_has(tile, IS_DOOR) &&
-        members_carrier(bot->senses, &bot->fireteam->members, ITEM_MIRROR, door) != NOBODY)
-        return (Task){
-            .kind = TASK_ENTRY, .at = door, .front = front, .mirrors = true, .hasty = true};
-    if (door_allows(tile, DOOR_UNBARRICADE) && clock_is_running(bot->senses))
-        task.opening = OPENING_FORCE;
-    if (task.clears && wants_grenade(bot, behind, mirrored))
-        task.item = members_stun_grenade(bot->senses, &bot->fireteam->members);
-    return task;
+            !(agenda->reach < REACH_ANYWHERE && tile_set_has(&bot->squad->memory.outside, at)));
 }
 
 static Task do_chore(const Bot *bot, const Chore *chore)
@@ -234,7 +160,7 @@ static Task do_chore(const Bot *bot, const Chore *chore)
         task.command.flag = chore->command == COMMAND_ESCORT;
     }
     if (chore->task == TASK_ESCORT) {
-        clear_mark_room(bot, chore->at, &bot->fireteam->room);
+        rooms_mark(bot, chore->at, &bot->fireteam->room);
         FOR_EACH_IN_SET (id, &bot->senses->known->known)
             if (knowledge_is_innocent(bot->senses, id) &&
                 tile_set_has(&bot->fireteam->room, known_position(bot->senses, id)))
@@ -251,7 +177,7 @@ static Task along_route(const Agenda *agenda, const Route *route, Point goal)
         Point next = nav_step(bot->terrain, at, route->steps[i]);
         if (terrain_has(bot->terrain, next, BLOCKS_WALK) ||
             (terrain_tile(bot->terrain, next) == TILE_AJAR_DOOR && i > 0))
-            return through_door(bot, next, at);
+            return (Task){.kind = TASK_TAKE, .at = next, .way.front = at};
         at = next;
     }
     if (!point_equal(at, goal))
@@ -277,8 +203,12 @@ static PersonId point_man(const Bot *bot, const Route *route)
     return leader;
 }
 
-/* Windows and walls are broken only when there is no other way to anything. */
-static bool find_task(const Agenda *agenda, bool breaks_in, Task *task)
+static int bar_rooms_put_off(const void *memory, Point at)
+{
+    return tile_set_has(&((const TacticMemory *)memory)->put_off, at) ? NAV_BARRED : 0;
+}
+
+static bool find_task(const Agenda *agenda, Task *task)
 {
     const Bot *bot = agenda->bot;
     NavRules rules = nav_walking_rules();
@@ -286,7 +216,10 @@ static bool find_task(const Agenda *agenda, bool breaks_in, Task *task)
     nav_toll_doors(&rules, DOOR_UNLOCK, LOCK_TOLL_DM);
     nav_toll_doors(&rules, DOOR_UNWEDGE, LOCK_TOLL_DM);
     nav_toll_doors(&rules, DOOR_UNBARRICADE, LOCK_TOLL_DM);
-    if (breaks_in) {
+    if (agenda->reach == REACH_PRESSING) {
+        rules.local_toll = bar_rooms_put_off;
+        rules.context = &bot->squad->memory;
+    } else if (agenda->reach == REACH_BREAKING_IN) {
         rules.toll_dm[TILE_WINDOW] = LOCK_TOLL_DM;
         if (members_carrier(bot->senses, &bot->fireteam->members, ITEM_CHARGE, NOWHERE) != NOBODY)
             rules.toll_dm[TILE_WEAK_WALL] = LOCK_TOLL_DM;
@@ -303,15 +236,28 @@ static bool find_task(const Agenda *agenda, bool breaks_in, Task *task)
     return true;
 }
 
-static bool choose_task(const Bot *bot, bool last_resort, Task *task)
+/* Against the clock, hostages wait where they are until nothing else is left. */
+static bool choose_task(const Bot *bot, Reach reach, Task *task)
 {
-    Agenda agenda = {.bot = bot,
-                     .searches = last_resort || something_is_missing(bot),
-                     .indoors_only = !last_resort};
-    list_people(&agenda, last_resort || !agenda.searches || !clock_is_running(bot->senses));
+    bool last_resort = reach >= REACH_ANYWHERE;
+    Agenda agenda = {
+        .bot = bot, .searches = last_resort || something_is_missing(bot), .reach = reach};
+    list_people(&agenda,
+                last_resort || !agenda.searches || knowledge_time_left(bot->senses) == NEVER);
     list_things(&agenda);
-    return (agenda.searches || agenda.count > 0) &&
-           (find_task(&agenda, false, task) || (last_resort && find_task(&agenda, true, task)));
+    return (agenda.searches || agenda.count > 0) && find_task(&agenda, task);
+}
+
+static bool choose_nearest(const Bot *bot, Task *task)
+{
+    TileSet *put_off = &bot->squad->memory.put_off;
+    if (knowledge_stakes(bot->senses, NULL) == 0)
+        tile_set_empty(put_off, bot->terrain);
+    Reach first = tile_set_count(put_off, bot->terrain) > 0 ? REACH_PRESSING : REACH_INDOORS;
+    for (Reach reach = first; reach < REACH_COUNT; reach++)
+        if (choose_task(bot, reach, task))
+            return true;
+    return false;
 }
 
 /* Where a runner who is out of sight was last heard or, failing that, seen. */
@@ -335,13 +281,13 @@ static bool choose_chase(const Bot *bot, Task *task)
     PersonId runner = knowledge_runner(knowledge, senses);
     if (runner == NOBODY)
         return false;
-    Agenda agenda = {.bot = bot};
+    Agenda agenda = {.bot = bot, .reach = REACH_ANYWHERE};
     Point trail = trail_of(senses, runner);
     if (!within_m(trail, officer_body(senses, bot->fireteam->leader)->at, 2))
         add_chore(&agenda, (Chore){trail, TASK_MOVE, COMMAND_NONE, NOBODY});
     if (agenda.count == 0 && knowledge->runner_intent == INTENT_OBJECT)
         list_things(&agenda);
-    if (agenda.count == 0 || !find_task(&agenda, false, task))
+    if (agenda.count == 0 || !find_task(&agenda, task))
         return false;
     if (task->kind == TASK_MOVE)
         task->until = senses->now + TICKS_PER_SECOND;
@@ -353,11 +299,10 @@ void tactic_next(Bot *bot)
     Squad *squad = bot->squad;
     if (!point_is_somewhere(squad->memory.start)) {
         squad->memory.start = bot->self->at;
-        clear_mark_room(bot, bot->self->at, &squad->memory.outside);
+        rooms_mark(bot, bot->self->at, &squad->memory.outside);
     }
     Task task;
-    if (!choose_chase(bot, &task) && !choose_task(bot, false, &task) &&
-        !choose_task(bot, true, &task)) {
+    if (!choose_chase(bot, &task) && !choose_nearest(bot, &task)) {
         /* Whoever is missing has moved into ground that was already swept. */
         knowledge_forget_ground(squad);
         task = (Task){.kind = TASK_HOLD, .until = bot->senses->now + TICKS_PER_SECOND};
@@ -368,20 +313,22 @@ void tactic_next(Bot *bot)
 void tactic_task_ended(Bot *bot, Progress how)
 {
     TacticMemory *memory = &bot->squad->memory;
-    if (bot->task->kind == TASK_ENTRY && bot->task->opening == OPENING_NONE)
-        memory->mirrored = bot->task->at;
     if (how == PROGRESS_FAILED) {
         int slot = memory->shelved_count++ % MAX_SHELVED;
-        memory->shelved[slot].at = bot->task->kind == TASK_ENTRY ? memory->goal : bot->task->at;
-        memory->shelved[slot].until = bot->senses->now + SHELF_TIME;
+        memory->shelved[slot].at =
+            rooms_is_way_in(bot->terrain, bot->task->at) ? memory->goal : bot->task->at;
+        memory->shelved[slot].until =
+            bot->senses->now + SHELF_TIME * (1 + bot->fireteam->headway.stalls);
     }
     *bot->task = (Task){.kind = TASK_NONE};
 }
 
-void tactic_reconsider(Fireteam *fireteam, const SquadSenses *senses)
+void tactic_reconsider(Squad *squad, const SquadSenses *senses, Fireteam *fireteam)
 {
     const Task *task = &fireteam->task;
-    bool committed = task->kind == TASK_CLEAR || task->thrown || task->opening == OPENING_CHARGE;
+    bool has_plan = task->kind == TASK_PROBE || task->kind == TASK_TAKE || task->skirts;
+    bool committed = task->kind == TASK_CLEAR || task->thrown || task->opening == OPENING_CHARGE ||
+                     (has_plan && knowledge_runner(&squad->knowledge, senses) == NOBODY);
     for (int i = 0; i < fireteam->members.count; i++) {
         CommandKind work = officer_body(senses, fireteam->members.ids[i])->work.command.kind;
         committed |= work != COMMAND_NONE && work != COMMAND_MIRROR;

@@ -8,4 +8,4 @@
 void tactic_next(Bot *bot);
 void tactic_task_ended(Bot *bot, Progress how);
 /* Drops a task that was chosen before the latest news, unless it has gone too far. */
-void tactic_reconsider(Fireteam *fireteam, const SquadSenses *senses);
+void tactic_reconsider(Squad *squad, const SquadSenses *senses, Fireteam *fireteam);

@@ -1,41 +1,59 @@
 #include "ai/squad/tasks/clear.h"
 
-#include <string.h>
-
 #include "ai/squad/movement.h"
 #include "ai/squad/posts.h"
+#include "ai/squad/rooms.h"
+#include "ai/squad/tasks/watch.h"
 
 enum {
-    WIDEST_DM = 1200, /* of open ground that counts as one room */
-    SHARE_M = 3,      /* corners this close together need only one man */
+    SWEEP = 1000,
+    FARTHEST_DM = 1200, /* that he goes round to see a corner */
+    SHARE_M = 3,        /* corners this close together need only one man */
 };
 
-static bool mark(const void *context, Point at)
+/* From the left of someone who comes in at the way, 0, to his right, SWEEP. */
+static int bearing(Way way, Point at)
 {
-    tile_set_put(*(TileSet *const *)context, at, true);
-    return false;
+    Point axis = {way.inside.x - way.at.x, way.inside.y - way.at.y};
+    int depth = (at.x - way.at.x) * axis.x + (at.y - way.at.y) * axis.y;
+    int right = (at.y - way.at.y) * axis.x - (at.x - way.at.x) * axis.y;
+    return SWEEP / 2 + SWEEP / 2 * right / (abs(right) + abs(depth) + 1);
 }
 
-void clear_mark_room(const Bot *bot, Point at, TileSet *room)
+/* Each takes the slice of the room on the side to which he goes in. */
+static void deal_sectors(Bot *bot)
 {
-    memset(room, 0, sizeof *room);
-    const MapDef *map = &bot->senses->content->map;
-    int named = map_room(map, at);
-    NavRules rules = movement_room_rules();
-    if (named == NO_INDEX)
-        nav_nearest(bot->nav, bot->terrain, &rules, at, WIDEST_DM, mark, &room, NULL);
-    for (int i = 0; named != NO_INDEX && i < map->rooms[named].tile_count; i++)
-        tile_set_put(room, map->rooms[named].tiles[i], true);
+    const Members *members = &bot->fireteam->members;
+    for (int i = 0; i < members->count; i++) {
+        Officer *own = officer_of(bot->squad, members->ids[i]);
+        own->sector = 0;
+        for (int other = 0; other < members->count; other++) {
+            int gap = bearing(bot->task->way, officer_of(bot->squad, members->ids[other])->post) -
+                      bearing(bot->task->way, own->post);
+            own->sector += gap < 0 || (gap == 0 && other < i);
+        }
+    }
+    bot->task->sectors = members->count;
+}
+
+bool clear_is_in_his_sector(const Bot *bot, Point at)
+{
+    const Task *task = bot->task;
+    return task->kind == TASK_CLEAR && task->sectors > 0 &&
+           tile_set_has(&bot->fireteam->room, at) &&
+           bearing(task->way, at) * task->sectors / SWEEP == bot->officer->sector;
 }
 
 static void lay_out(Bot *bot)
 {
     Fireteam *fireteam = bot->fireteam;
-    clear_mark_room(bot, bot->task->at, &fireteam->room);
-    memset(&fireteam->seen, 0, sizeof fireteam->seen);
+    rooms_mark(bot, bot->task->at, &fireteam->room);
+    tile_set_empty(&fireteam->seen, bot->terrain);
     knowledge_add_views(&fireteam->seen, bot->squad);
-    if (point_is_somewhere(bot->task->door))
+    if (point_is_somewhere(bot->task->way.at)) {
         posts_lay(bot, FORMATION_INSIDE, bot->task->at);
+        deal_sectors(bot);
+    }
     bot->task->laid_out = true;
 }
 
@@ -56,6 +74,11 @@ static bool is_his_to_look_at(const void *context, Point at)
             return false;
     }
     return true;
+}
+
+static bool is_his_own_corner(const void *context, Point at)
+{
+    return clear_is_in_his_sector(context, at) && is_his_to_look_at(context, at);
 }
 
 static bool is_in_room(const void *context, Point at)
@@ -96,9 +119,13 @@ static bool look_into_corners(Bot *bot)
         if (bot->senses->now < officer->balked_until || !has_corner_left(bot))
             return false;
         NavRules rules = movement_rules(bot);
-        int limit_dm = 2 * distance_walk_dm(bot->self->at, bot->task->at) + WIDEST_DM;
-        officer->looking_for = nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at, limit_dm,
-                                           is_his_to_look_at, bot, NULL);
+        int limit_dm = 2 * distance_walk_dm(bot->self->at, bot->task->at) + FARTHEST_DM;
+        NavRules indoors = movement_room_rules();
+        officer->looking_for = nav_nearest(bot->nav, bot->terrain, &indoors, bot->self->at,
+                                           limit_dm, is_his_own_corner, bot, NULL);
+        if (!point_is_somewhere(officer->looking_for))
+            officer->looking_for = nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at,
+                                               limit_dm, is_his_to_look_at, bot, NULL);
     }
     if (!point_is_somewhere(officer->looking_for)) {
         officer->balked_until = bot->senses->now + TICKS_PER_SECOND / 2;
@@ -124,7 +151,7 @@ static Progress enter(Bot *bot)
 {
     Officer *officer = bot->officer;
     bool inside = tile_set_has(&bot->fireteam->room, bot->self->at);
-    if (!inside && !point_is_somewhere(officer->post) && !point_is_somewhere(bot->task->door)) {
+    if (!inside && !point_is_somewhere(officer->post) && !point_is_somewhere(bot->task->way.at)) {
         NavRules rules = movement_rules(bot);
         officer->post = nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at,
                                     NAV_ANY_LENGTH_DM, is_in_room, bot, NULL);
@@ -149,7 +176,7 @@ Progress clear_run(Bot *bot)
         lay_out(bot);
     Progress entering = enter(bot);
     if (entering == PROGRESS_FAILED && !bot->task->entered && bot->id == bot->fireteam->leader &&
-        !point_is_somewhere(bot->task->door))
+        !point_is_somewhere(bot->task->way.at))
         return bot_fail(bot, movement_why_stuck(bot, bot->task->at));
     if (entering == PROGRESS_RUNNING)
         return PROGRESS_RUNNING;
@@ -161,14 +188,18 @@ Progress clear_run(Bot *bot)
         return PROGRESS_RUNNING;
     if (look_into_corners(bot))
         return PROGRESS_RUNNING;
-    movement_stand(bot);
-    return suspect != NOBODY || anyone_is_looking(bot) ? PROGRESS_RUNNING : PROGRESS_DONE;
+    if (suspect == NOBODY && !anyone_is_looking(bot))
+        return PROGRESS_DONE;
+    if (!watch_keep(bot))
+        movement_stand(bot);
+    return PROGRESS_RUNNING;
 }
 
 Progress clear_begin(Bot *bot, Point at)
 {
     bool loud = bot->task->thrown || bot->task->opening != OPENING_QUIET;
-    Task task = {.kind = TASK_CLEAR, .at = at, .door = bot->task->door};
+    Task task = {
+        .kind = TASK_CLEAR, .at = at, .way = bot->task->way, .other_way = bot->task->other_way};
     task_begin(bot->squad, bot->senses, bot->officer->fireteam, task);
     if (loud)
         bot->fireteam->loud_until = bot->senses->now + bot->tuning->squad_entry_time;

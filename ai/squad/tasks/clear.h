@@ -7,5 +7,5 @@
 Progress clear_run(Bot *bot);
 /* Goes on to clear the room of `at`, as the rest of the same task. */
 Progress clear_begin(Bot *bot, Point at);
-/* All the floor that can be reached from `at` without passing a door. */
-void clear_mark_room(const Bot *bot, Point at, TileSet *room);
+/* Whether it is in the slice of the room being cleared that falls to him. */
+bool clear_is_in_his_sector(const Bot *bot, Point at);

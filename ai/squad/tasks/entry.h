@@ -5,5 +5,5 @@
 #include "ai/squad/tasks/task.h"
 
 Progress entry_run(Bot *bot);
-/* Whether there is a door, a window or a weak wall there, or what is left of one. */
-bool entry_is_way_in(const Terrain *terrain, Point at);
+/* Whether it is ready, and the pair at the other door is not. */
+bool entry_waits_for_partner(Squad *squad, const SquadSenses *senses, const Fireteam *fireteam);

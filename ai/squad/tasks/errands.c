@@ -2,7 +2,9 @@
 
 #include "ai/squad/movement.h"
 #include "ai/squad/tasks/clear.h"
+#include "ai/squad/tasks/watch.h"
 #include "ai/squad/throws.h"
+#include "game/sim/door_methods.h"
 
 /* A map's own plan knows where its people are. Anyone else, and so a plan that a player laid, goes
  * by where they were last seen. */
@@ -22,13 +24,13 @@ static PersonId nearest_of(const Bot *bot, const PersonSet *people)
     return nearest;
 }
 
-static ItemKind tool_for(const SquadSenses *senses, CommandKind command, ItemId item)
+static void keep_company(Bot *bot, PersonId worker)
 {
-    return item != NO_ITEM               ? senses_item(senses, item)->kind
-           : command == COMMAND_MIRROR   ? ITEM_MIRROR
-           : command == COMMAND_FEED_GAS ? ITEM_GAS
-           : command == COMMAND_WEDGE    ? ITEM_WEDGE
-                                         : NO_TOOL;
+    enum { NEAR_M = 6 };
+    bool at_hand = within_m(officer_body(bot->senses, worker)->at, bot->task->at, 2) &&
+                   within_m(bot->self->at, bot->task->at, NEAR_M) && bot_sees(bot, worker);
+    if (!at_hand || !watch_keep(bot))
+        movement_follow(bot, worker);
 }
 
 /* Whether the errand falls to him. If it does not, he goes along with the one to whom it does. */
@@ -45,7 +47,7 @@ static bool is_worker(Bot *bot, ItemKind tool, Point at)
             task->worker = leader;
     }
     if (task->worker != bot->id)
-        movement_follow(bot, task->worker);
+        keep_company(bot, task->worker);
     return task->worker == bot->id;
 }
 
@@ -97,11 +99,33 @@ static bool needs_reach(CommandKind kind)
            kind != COMMAND_FACE && kind != COMMAND_PACE && kind != COMMAND_MARKSMAN;
 }
 
+/* Whether what he is to do at an open door could be done at a shut one. */
+static bool must_shut_first(const Bot *bot, const Command *command)
+{
+    Tile tile = terrain_tile(bot->terrain, command->at), shut = door_after(tile, DOOR_CLOSE);
+    const DoorMethod *method = door_method(command, PACE_WALK, shut);
+    return method && !door_action_opens(method->action) && !door_allows(tile, method->action) &&
+           door_allows(shut, method->action);
+}
+
+/* He lets whoever is in the doorway get clear of it. */
+static Progress shut_door(Bot *bot, Point door)
+{
+    if (point_equal(bot->self->at, door))
+        movement_stand(bot);
+    if (senses_occupant(bot->senses, door) != NOBODY &&
+        within_reach(bot->terrain, bot->self->at, door))
+        return PROGRESS_RUNNING;
+    Command close = {.kind = COMMAND_CLOSE, .at = door, .flag = !bot->officer->loud};
+    return walk_up_and_perform(bot, door, close) == PROGRESS_FAILED ? PROGRESS_FAILED
+                                                                    : PROGRESS_RUNNING;
+}
+
 Progress errand_work(Bot *bot)
 {
     Task *task = bot->task;
     Command command = task->command;
-    if (!is_worker(bot, tool_for(bot->senses, command.kind, command.item), task->at))
+    if (!is_worker(bot, bot_tool_for(bot, &command), task->at))
         return PROGRESS_RUNNING;
     if (command.kind == COMMAND_CUFF || command.kind == COMMAND_ESCORT ||
         command.kind == COMMAND_REVIVE)
@@ -109,6 +133,8 @@ Progress errand_work(Bot *bot)
     if (task->thrown)
         return members_has_live_grenade(bot->senses, &bot->fireteam->members) ? PROGRESS_RUNNING
                                                                               : PROGRESS_DONE;
+    if (must_shut_first(bot, &command))
+        return shut_door(bot, command.at);
 
     Progress progress = needs_reach(command.kind) ? walk_up_and_perform(bot, command.at, command)
                                                   : perform(bot, command);

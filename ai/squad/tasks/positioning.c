@@ -4,6 +4,7 @@
 #include "ai/squad/movement.h"
 #include "ai/squad/places.h"
 #include "ai/squad/posts.h"
+#include "ai/squad/tasks/watch.h"
 
 static PersonId first_able_player(const Bot *bot)
 {
@@ -32,7 +33,8 @@ Progress positioning_follow(Bot *bot)
 
 Progress positioning_hold(Bot *bot)
 {
-    if (bot->self->control == CONTROL_BOT)
+    bool has_cleared = bot->fireteam->source == SOURCE_OF_ORDER && bot->task->clears;
+    if (bot->self->control == CONTROL_BOT && !(has_cleared && watch_keep(bot)))
         movement_keep_post(bot);
     return PROGRESS_RUNNING;
 }

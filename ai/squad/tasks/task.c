@@ -7,22 +7,24 @@ const TaskInfo TASK_INFO[TASK_KIND_COUNT] = {
     [TASK_FOLLOW] = {"following", .leash_m = 10},
     [TASK_HOLD] = {"holding", .leash_m = 3},
     [TASK_AWAIT] = {TELL_AWAITING_GO, .leash_m = 3},
-    [TASK_MOVE] = {"moving", .leash_m = 6, .patience_s = 240},
+    [TASK_MOVE] = {"moving", .leash_m = 6, .ends = true},
     [TASK_COVER] = {"covering", .leash_m = 3},
-    [TASK_WORK] = {"working", .leash_m = 10, .patience_s = 240},
-    [TASK_THROW] = {"throwing", .leash_m = 3, .patience_s = 240},
-    [TASK_ENTRY] = {"stacking", .leash_m = 6, .patience_s = 240},
-    [TASK_CLEAR] = {"clearing", .leash_m = 20, .pursues = true, .patience_s = 90},
-    [TASK_ESCORT] = {"escorting", .leash_m = 6, .patience_s = 300},
-    [TASK_COLLECT] = {"collecting", .leash_m = 6, .patience_s = 300},
-    [TASK_SEARCH] = {"searching", .leash_m = 20, .pursues = true, .patience_s = 120},
+    [TASK_WORK] = {"working", .leash_m = 10, .ends = true},
+    [TASK_THROW] = {"throwing", .leash_m = 3, .ends = true},
+    [TASK_ENTRY] = {"stacking", .leash_m = 6, .ends = true},
+    [TASK_CLEAR] = {"clearing", .leash_m = 20, .pursues = true, .ends = true},
+    [TASK_ESCORT] = {"escorting", .leash_m = 6, .ends = true},
+    [TASK_COLLECT] = {"collecting", .leash_m = 6, .ends = true},
+    [TASK_SEARCH] = {"searching", .leash_m = 20, .pursues = true, .ends = true},
+    [TASK_TAKE] = {"sizing it up", .leash_m = 6, .ends = true},
+    [TASK_PROBE] = {"sizing it up", .leash_m = 6, .ends = true},
 };
 
 int task_leash_m(const Bot *bot)
 {
     /* Those who have finished an order, and were never told to hold, are as free as followers. */
     bool idle = bot->task->kind == TASK_HOLD && bot->fireteam->source == SOURCE_OF_ORDER &&
-                bot->fireteam->order != ORDER_HOLD && !point_is_somewhere(bot->task->door);
+                bot->fireteam->order != ORDER_HOLD && !point_is_somewhere(bot->task->way.at);
     return TASK_INFO[idle ? TASK_FOLLOW : bot->task->kind].leash_m;
 }
 
@@ -37,4 +39,14 @@ void task_begin(Squad *squad, const SquadSenses *senses, FireteamId fireteam, Ta
     for (Officer *officer = squad->officers; officer < squad->officers + MAX_OFFICERS; officer++)
         if (officer->fireteam == fireteam && officer->attempt_state == ATTEMPT_OVER)
             officer->attempt_state = ATTEMPT_NONE;
+}
+
+Fireteam *task_partner(Squad *squad, const Fireteam *fireteam)
+{
+    FOR_EACH_FIRETEAM (other, squad)
+        if (other != fireteam && other->members.count > 0 &&
+            point_is_somewhere(fireteam->task.other_way) &&
+            point_is_somewhere(other->task.other_way))
+            return other;
+    return NULL;
 }

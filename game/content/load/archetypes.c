@@ -143,55 +143,76 @@ static void inherit(Loader *loader, Draft *drafts, int index, int parent)
     draft->def.description = "";
 }
 
-/* Officers have minds of another kind, and share only these few with everyone else. */
-static const bool SHARED_INPUTS[INPUT_COUNT] = {
-    [INPUT_ARMED] = true, [INPUT_HEALTH] = true, [INPUT_AMMO] = true};
+/* Each kind of mind has activities and inputs of its own, and their lists come in this order. */
+typedef enum { MIND_OF_OTHERS, MIND_OF_OFFICER, MIND_OF_TACTIC } MindKind;
 
-static const bool OFFICER_INPUTS[INPUT_COUNT] = {
-#define FACT(id, name, help) [INPUT_##id] = true,
-#define INPUT FACT
-#define FRACTION FACT
-#include "game/content/list_inputs_squad.h"
-#undef FACT
-#undef INPUT
-#undef FRACTION
-};
+static const char *const MIND_OWNERS[] = {
+    [MIND_OF_OFFICER] = "officers", [MIND_OF_TACTIC] = "a tactic's choice at a door"};
 
-static const bool OFFICER_ACTIVITIES[ACTIVITY_COUNT] = {
-#define ACTIVITY(id, name, help) [ACTIVITY_##id] = true,
-#include "game/content/list_activities_squad.h"
-#undef ACTIVITY
-};
-
-static bool can_read(bool officer, InputId input)
+static MindKind mind_of_activity(ActivityId activity)
 {
-    return SHARED_INPUTS[input] || OFFICER_INPUTS[input] == officer;
+    return activity >= ACTIVITY_DOOR_MIRROR    ? MIND_OF_TACTIC
+           : activity >= ACTIVITY_OFFICER_DUTY ? MIND_OF_OFFICER
+                                               : MIND_OF_OTHERS;
 }
 
-/* The name of an activity or input in it that is for the other kind of mind, or NULL. */
-static const char *foreign_part(const ActionDef *action, bool officer)
+static MindKind mind_of_input(InputId input, MindKind reader)
 {
-    if (action->activity != ACTIVITY_WAIT && OFFICER_ACTIVITIES[action->activity] != officer)
-        return ACTIVITY_NAMES[action->activity];
-    for (const Gate *gate = action->gates; gate < action->gates + action->gate_count; gate++)
-        if (gate->kind != GATE_COOLDOWN && !can_read(officer, gate->input))
-            return INPUT_NAMES[gate->input];
-    for (int i = 0; i < action->consideration_count; i++)
-        if (!can_read(officer, action->considerations[i].input))
-            return INPUT_NAMES[action->considerations[i].input];
-    return NULL;
+    bool of_any_body = input == INPUT_ARMED || input == INPUT_HEALTH || input == INPUT_AMMO;
+    return of_any_body && reader == MIND_OF_OFFICER ? MIND_OF_OFFICER
+           : input >= INPUT_INSIDE_SUSPECTS         ? MIND_OF_TACTIC
+           : input >= INPUT_OFFICER_SEES_SUSPECT    ? MIND_OF_OFFICER
+                                                    : MIND_OF_OTHERS;
+}
+
+/* One that is there only to be extended shows what it is for by its first action. */
+static MindKind mind_of_archetype(const Content *content, const ArchetypeDef *archetype)
+{
+    if (word_find(TACTIC_ARCHETYPES, TACTIC_COUNT, archetype->name) != NO_INDEX)
+        return MIND_OF_TACTIC;
+    if (archetype->role != ROLE_OFFICER)
+        return MIND_OF_OTHERS;
+    bool for_doors =
+        archetype->action_count > 0 && strcmp(archetype->name, ROLE_NAMES[ROLE_OFFICER]) != 0 &&
+        mind_of_activity(content->actions[archetype->actions[0]].activity) == MIND_OF_TACTIC;
+    return for_doors ? MIND_OF_TACTIC : MIND_OF_OFFICER;
+}
+
+typedef struct {
+    const char *name; /* NULL for none */
+    MindKind owner;
+} Part;
+
+/* An activity or input in it that is for another kind of mind. A team cannot just `wait` at a door.
+ */
+static Part foreign_part(const ActionDef *action, MindKind mind)
+{
+    if (mind_of_activity(action->activity) != mind &&
+        (action->activity != ACTIVITY_WAIT || mind == MIND_OF_TACTIC))
+        return (Part){ACTIVITY_NAMES[action->activity], mind_of_activity(action->activity)};
+    for (int i = 0; i < action->gate_count + action->consideration_count; i++) {
+        bool is_gate = i < action->gate_count;
+        InputId input =
+            is_gate ? action->gates[i].input : action->considerations[i - action->gate_count].input;
+        if (!(is_gate && action->gates[i].kind == GATE_COOLDOWN) &&
+            mind_of_input(input, mind) != mind)
+            return (Part){INPUT_NAMES[input], mind_of_input(input, mind)};
+    }
+    return (Part){.name = NULL};
 }
 
 static void check_actions_suit(Loader *loader, const ArchetypeDef *archetype)
 {
-    bool officer = archetype->role == ROLE_OFFICER;
+    MindKind mind = mind_of_archetype(loader->content, archetype);
     for (int i = 0; i < archetype->action_count; i++) {
         const ActionDef *action = &loader->content->actions[archetype->actions[i]];
-        const char *part = foreign_part(action, officer);
-        if (part)
+        Part part = foreign_part(action, mind);
+        bool belongs_to_others = part.owner == MIND_OF_OTHERS;
+        if (part.name)
             diagnostics_error(loader->reading.problems, archetype->origin,
-                              "its action '%s' uses '%s', which is %s for officers", action->name,
-                              part, officer ? "not" : "only");
+                              "its action '%s' uses '%s', which is %s for %s", action->name,
+                              part.name, belongs_to_others ? "not" : "only",
+                              MIND_OWNERS[belongs_to_others ? mind : part.owner]);
     }
 }
 

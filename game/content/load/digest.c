@@ -69,6 +69,8 @@ static void find_what_is_used(Digest *digest)
         for (int i = 0; SECTION_SPECS[kind].homes != IN_ANY && i < loader->of[kind].count; i++)
             use_section(digest, kind, i);
     use_name(digest, SECTION_ARCHETYPE, ROLE_NAMES[ROLE_OFFICER]);
+    for (Tactic tactic = 0; tactic < TACTIC_COUNT; tactic++)
+        use_name(digest, SECTION_ARCHETYPE, TACTIC_ARCHETYPES[tactic]);
     use_name(digest, SECTION_CURVE, curve_name(loader->content->curves[0]));
     for (Saying saying = 0; saying < SAYING_COUNT; saying++)
         use_name(digest, SECTION_SPEECH, SAYING_NAMES[saying]);

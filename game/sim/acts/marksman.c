@@ -99,6 +99,11 @@ static Sighting look(const World *world, Eye eye)
     return seen;
 }
 
+bool world_marksman_has_shot(const World *world)
+{
+    return look(world, eye_of_marksman(&world->marksman, world->tick)).target != NOBODY;
+}
+
 static void shoot(World *world, EventLog *log, PersonId target)
 {
     const Tuning *tuning = &world->content->tuning;

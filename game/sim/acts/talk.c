@@ -86,21 +86,26 @@ static bool can_be_heard(const Person *person)
 
 static void listen_at_door(const Act *act)
 {
-    static const char *const FINDINGS[] = {"nothing", "one person", "two people", "several people"};
+    static const char *const FINDINGS[MOST_HEARD + 1] = {"nothing", "one person", "two people",
+                                                         "several people"};
     World *world = act->world;
     const MapDef *map = &world->content->map;
     Point door = act->command->at;
-    int room = map_space(map, terrain_far_side(&world->terrain, door, act->self->at)), count = 0;
+    Listening heard = {terrain_far_side(&world->terrain, door, act->self->at), .at = world->tick};
+    int room = map_space(map, heard.inside), count = 0;
     FOR_EACH_IN_SET (who, &world->from_map) {
         const Person *person = &world->people[who];
         if (!can_be_heard(person) || map_space(map, person->at) != room ||
             !within_m(door, person->at, act->tuning->noise_listen))
             continue;
         count++;
-        side_knowledge_mark(world, act->self->side, person->at, NOISE_TALK, LISTENING_LASTS);
+        Point near =
+            side_knowledge_mark(world, act->self->side, person->at, NOISE_TALK, LISTENING_LASTS);
+        if (heard.count < MOST_HEARD)
+            heard.places[heard.count++] = near;
     }
-    act_log(act, (Event){EVENT_LISTENED, .at = door,
-                         .listened = {count, FINDINGS[min_int(count, COUNT_OF(FINDINGS) - 1)]}});
+    world->knowledge[act->self->side].listening = heard;
+    act_log(act, (Event){EVENT_LISTENED, .at = door, .listened = {count, FINDINGS[heard.count]}});
 }
 
 const Rule LISTEN_RULE = {

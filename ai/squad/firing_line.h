@@ -1,0 +1,18 @@
+/* Whom a shot could strike besides its target, and where to stand so that it cannot. */
+#pragma once
+
+#include "ai/squad/bot.h"
+
+/* From the best to the worst. */
+typedef enum {
+    LINE_CLEAR,
+    LINE_INTO_THE_UNKNOWN,
+    LINE_RISKS_A_MAN, /* a miss could strike an officer, or a suspect who is out of the fight */
+    LINE_RISKS_AN_INNOCENT, /* or a hostage or civilian */
+    LINE_BLOCKED
+} LineOfFire;
+
+LineOfFire firing_line(const Bot *bot, Point from, Point to);
+/* The nearest free tile, within that walk and never out of the target's sight, from which nobody
+ * else could be struck; or NOWHERE. */
+Point firing_line_find_clean(const Bot *bot, Point target, int limit_m);

@@ -1,0 +1,40 @@
+#include "ai/squad/tasks/probe.h"
+
+#include "ai/squad/tasks/stack.h"
+
+static bool goes_unnoticed(CommandKind command)
+{
+    return command == COMMAND_MIRROR || command == COMMAND_LISTEN || command == COMMAND_MARKSMAN;
+}
+
+/* What a mirror shows may take its holder away before he can say that he has looked. */
+static Progress work(Bot *bot)
+{
+    const Task *task = bot->task;
+    if (task->command.kind == COMMAND_MARKSMAN)
+        return point_equal(bot->senses->marksman->window, task->command.at) ? PROGRESS_DONE
+               : bot_try(bot, task->command) == REFUSAL_INVALID             ? PROGRESS_FAILED
+                                                                            : PROGRESS_RUNNING;
+    if (task->command.kind == COMMAND_MIRROR &&
+        point_equal(officer_body(bot->senses, task->worker)->peeking, task->at))
+        return PROGRESS_DONE;
+    return stack_work(bot, task->command);
+}
+
+Progress probe_run(Bot *bot)
+{
+    Task *task = bot->task;
+    if (!stack_lay_out(bot))
+        return PROGRESS_FAILED;
+    if (point_is_somewhere(bot->self->peeking) && task->command.kind != COMMAND_MIRROR)
+        bot_try(bot, (Command){.kind = COMMAND_STOP});
+    bool may_begin = goes_unnoticed(task->command.kind) || (stack_is_ready(bot) && task->code == 0);
+    if (task->until != 0 || !may_begin)
+        return stack_wait(bot);
+    Progress progress = work(bot);
+    if (progress != PROGRESS_DONE)
+        return progress;
+    Ticks from = task->command.kind == COMMAND_MARKSMAN ? bot->senses->marksman->ready_at + 1 : 0;
+    task->until = max_int(from, bot->senses->now) + task->pause;
+    return task->until == bot->senses->now ? PROGRESS_DONE : PROGRESS_RUNNING;
+}

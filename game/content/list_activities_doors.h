@@ -1,0 +1,20 @@
+/* What a team can choose to do about a room. Each has a row in ai/squad/doors/methods.c. See
+ * list_activities.h for the form of a row. */
+/* clang-format off */
+ACTIVITY(DOOR_MIRROR, door_mirror, "The team looks under the door, and chooses again.")
+ACTIVITY(DOOR_LISTEN, door_listen, "It listens at the door, and chooses again.")
+ACTIVITY(DOOR_SCOPE, door_scope, "It waits for the marksman to look in, and chooses again. Scored for each outer window.")
+ACTIVITY(DOOR_KNOCK, door_knock, "It knocks, waits for the action's `commit`, and chooses again.")
+ACTIVITY(DOOR_CALL_OUT, door_call_out, "The same, but it calls them out.")
+ACTIVITY(DOOR_GAS, door_gas, "The same, but it puts gas under the door.")
+ACTIVITY(DOOR_PUT_OFF, door_put_off, "It leaves the room until the hostages and objects elsewhere are safe.")
+ACTIVITY(DOOR_OPEN, door_open, "It picks any lock, eases the door open and goes in.")
+ACTIVITY(DOOR_BANG, door_bang, "The same, behind a grenade.")
+ACTIVITY(DOOR_KICK, door_kick, "It kicks the door in, with no grenade. With `pace = run` it does not wait to stack.")
+ACTIVITY(DOOR_FORCE, door_force, "It breaches by the quickest means carried, and throws a grenade if it has one.")
+ACTIVITY(DOOR_CHARGE, door_charge, "It blows the door in.")
+ACTIVITY(DOOR_SNIPE, door_snipe, "The marksman fires as it opens the door.")
+ACTIVITY(DOOR_GO_ROUND, door_go_round, "It goes in behind a grenade by another door. Scored for each.")
+ACTIVITY(DOOR_WINDOW, door_window, "It throws a grenade through a window, and climbs in. Scored for each.")
+ACTIVITY(DOOR_WALL, door_wall, "It blows in a weak wall. Scored for each.")
+ACTIVITY(DOOR_PINCER, door_pincer, "Half go round to another door or a window, and both halves go in at once behind grenades. Scored for each.")
