@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/ui/squad_status.h"
 #include "game/ui/stuns.h"
 #include "game/ui/terminal/input.h"
 
@@ -321,6 +322,33 @@ static int draw_objectives(Canvas canvas, const MapScene *scene, bool whole)
     return rows;
 }
 
+static void draw_kit_and_crew(Column *column)
+{
+    const ViewTeammate *you = view_teammate(column->scene->view, column->scene->you);
+    if (you) {
+        canvas_rule(column->canvas, 0, column->y++, column->canvas.width);
+        draw_kit(column, you);
+    }
+    draw_crew(column);
+}
+
+/* The queue has the rows that those in sight and the objectives can spare. Even the present orders
+ * give way to the first contact and the first objective. */
+static void draw_orders(Column *column)
+{
+    enum { TARGET_ROWS = 4 };
+    const MapScene *scene = column->scene;
+    const ViewPerson *contacts[MAX_CONTACTS];
+    Canvas canvas = column->canvas;
+    Column rest = {.canvas.width = canvas.width, .scene = scene};
+    draw_kit_and_crew(&rest);
+    int count = list_contacts(scene, contacts), left = canvas.height - column->y - rest.y - 1;
+    int spare = left - max_int(3, 2 * count + 1) - draw_objectives(rest.canvas, scene, false);
+    int most = max_int(0, left - 1 - (count > 0 ? TARGET_ROWS : 0));
+    column->y +=
+        squad_draw_status(canvas_part(canvas, 0, column->y, canvas.width, most), scene, spare);
+}
+
 Canvas sidebar_draw(Canvas canvas, const MapScene *scene)
 {
     enum { LEAST_CONTACT_ROWS = 5 };
@@ -335,11 +363,8 @@ Canvas sidebar_draw(Canvas canvas, const MapScene *scene)
     for (int i = 0; i < view->teammate_count; i++)
         draw_officer(&column, &view->people[i], &view->teammates[i]);
     draw_marksman(&column);
-    if (view_teammate(view, scene->you)) {
-        canvas_rule(column.canvas, 0, column.y++, column.canvas.width);
-        draw_kit(&column, view_teammate(view, scene->you));
-    }
-    draw_crew(&column);
+    draw_orders(&column);
+    draw_kit_and_crew(&column);
 
     Canvas measure = {.width = column.canvas.width};
     int spare = canvas.height - column.y - LEAST_CONTACT_ROWS - 1;

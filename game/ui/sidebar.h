@@ -1,5 +1,6 @@
-/* Beside the map: the team, your kit, what is known of the crew, who else is in sight and whether
- * force is lawful, and the objectives. A click on someone comes as PRESS_ITEM + his id. */
+/* Beside the map: the team and its orders, your kit, what is known of the crew, who else is in
+ * sight and whether force is lawful, and the objectives. A click on someone comes as PRESS_ITEM +
+ * his id. */
 #pragma once
 
 #include "game/ui/scene.h"

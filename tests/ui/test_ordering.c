@@ -70,7 +70,7 @@ static void the_panel_says_who_is_red_and_who_blue_and_leaves_the_squad_in_view(
     (void)state;
     Tty *tty = playing_start(TWO_DOORS, 4);
     tty_do(tty, "o", "z collect");
-    assert_true(tty_shows(tty, "Red 2 4  Blue 3 5"));
+    tty_wait_for(tty, "Red 2 4  Blue 3 5");
     assert_true(tty_shows(tty, "Tanaka"));
     playing_click_on(tty, "hold");
     tty_wait_for(tty, "Holding here.");
@@ -84,7 +84,7 @@ static void a_full_squad_and_a_key_with_a_long_name_fit_in_the_panel(void **stat
     Tty *tty = playing_start(TWO_DOORS, 7);
     home_file(".config/breach/settings.ini", "");
     tty_do(tty, "o", "z collect");
-    assert_true(tty_shows(tty, "Red 2 4 6 8 Blue 3 5 7"));
+    tty_wait_for(tty, "Red 2 4 6 8 Blue 3 5 7");
     assert_true(tty_shows(tty, "Delete wedge"));
     tty_close(tty);
 }

@@ -218,7 +218,7 @@ static void two_teams_go_in_by_two_doors_on_one_go_code(void **state)
     tty_do(tty, "bo\t", "Blue team");
     tty_do(tty, "bp", "alpha, go!");
     tty_wait_for(tty, "0:05");
-    assert_true(tty_shows(tty, "██████━━████████████━━████"));
+    assert_true(tty_shows(tty, "██████r1████████████b1████"));
     tty_do(tty, "n", "Secure suspects 2/2");
     tty_close(tty);
 }

@@ -24,6 +24,7 @@ void map_draw_watch(const MapView *map, Eye eye);
 void map_draw_trail(const MapView *map, const Trail *trail);
 void map_draw_labels(const MapView *map, const MapScene *scene);
 void map_draw_ties(const MapView *map, const MapScene *scene);
+void map_draw_orders(const MapView *map, const MapScene *scene);
 void map_draw_things(const MapView *map, const MapScene *scene);
 void map_draw_effects(MapView *map, const MapScene *scene);
 void map_draw_people(const MapView *map, const MapScene *scene);

@@ -1,6 +1,7 @@
 #include "game/ui/map/legend.h"
 
 #include "game/ui/map/layers.h"
+#include "game/ui/squad_status.h"
 
 static const char LAST_SEEN[] = "Last seen here";
 
@@ -24,6 +25,16 @@ static void draw_fixture(Canvas column, int y, Ink ink, FixtureKind kind)
 {
     canvas_text(column, map_draw_fixture(column, 0, y, kind) + 1, y, ink,
                 kind == FIXTURE_NOTE ? "Something to look at" : "Something to use");
+}
+
+static void draw_order(Canvas column, int y, Ink ink, Team team, int turn)
+{
+    static const char *const OWNERS[TEAM_COUNT] = {"Everyone's", "Red's", "Blue's"};
+    canvas_print(column, order_draw_mark(column, 0, y, team_ink(team), team, turn) + 1, y, ink,
+                 "%s %s", OWNERS[team],
+                 turn == 1   ? "order"
+                 : turn == 2 ? "next order"
+                             : "later order");
 }
 
 static void draw_people(Canvas column)
@@ -72,6 +83,8 @@ static void draw_tiles(Canvas column)
     canvas_text(column, 0, 0, INK_TITLE, "The building");
     for (Tile tile = TILE_OUTSIDE + 1; tile < TILE_COUNT; tile++)
         draw_tile(column, (int)tile, INK_PLAIN, tile);
+    draw_order(column, TILE_COUNT, INK_PLAIN, TEAM_LEAD, 1);
+    draw_order(column, TILE_COUNT + 1, INK_PLAIN, TEAM_RED, 2);
 }
 
 static void draw_things(Canvas column)
@@ -122,6 +135,18 @@ static int draw_shown_things(Canvas column, int y, const MapView *map, const Map
             *done = true;
         }
     }
+    return y;
+}
+
+/* One stands for all, since the sidebar lists each beside its mark. */
+static int draw_shown_order(Canvas column, int y, const MapView *map, const MapScene *scene)
+{
+    const View *view = scene->view;
+    for (const ViewOrder *it = view->orders; it < view->orders + view->order_count; it++)
+        if (order_at(scene, it->at) == it && is_shown(map, it->at)) {
+            draw_order(column, y, INK_DIM, it->team, order_turn(view, it));
+            return y + 1;
+        }
     return y;
 }
 
@@ -195,6 +220,7 @@ static int draw_shown_tiles(Canvas column, int y, const MapView *map)
 static int draw_shown(Canvas column, const MapView *map, const MapScene *scene)
 {
     int y = draw_shown_memory(column, 0, map, scene);
+    y = draw_shown_order(column, y, map, scene);
     y = draw_shown_things(column, y, map, scene);
     y = draw_shown_fixtures(column, y, map, scene->blueprint);
     y = draw_shown_areas(column, y, scene);

@@ -203,6 +203,7 @@ static void draw_mission(MapView *map, const MapScene *scene)
         map_draw_trail(map, scene->trail);
     map_draw_labels(map, scene);
     map_draw_ties(map, scene);
+    map_draw_orders(map, scene);
     map_draw_things(map, scene);
     if (is_dazzled(scene))
         canvas_fade(map->canvas);

@@ -1,8 +1,10 @@
-/* What stands on one tile of the map, or names it: labels, things, people, and an author's aids. */
+/* What stands on one tile of the map, or names it: labels, orders, things, people, and an author's
+ * aids. */
 #include <string.h>
 
 #include "game/base/text.h"
 #include "game/ui/map/layers.h"
+#include "game/ui/squad_status.h"
 #include "game/ui/stuns.h"
 
 typedef struct {
@@ -35,7 +37,8 @@ static bool can_bear_label(const MapView *map, const MapScene *scene, Point at)
     const Cell *cell = canvas_cell(&cells, 0, 0);
     return cell && terrain_tile(map->terrain, at) == TILE_FLOOR && cell->ink != INK_LABEL &&
            cell->ink != INK_FIXTURE && !scene_person_at(scene, at) &&
-           !scene_thing_at(scene, THING_SOUND, at) && !scene_fixture_at(scene, at);
+           !scene_thing_at(scene, THING_SOUND, at) && !scene_fixture_at(scene, at) &&
+           !order_at(scene, at);
 }
 
 /* The x of the first tile of a place for it on that row, as near to the middle as may be; or 0. */
@@ -148,6 +151,43 @@ void map_draw_ties(const MapView *map, const MapScene *scene)
                         patrol ? canvas_glyph(cells, GLYPH_ARROW + dir_toward(tie->from, tie->to))
                                : canvas_glyph(cells, GLYPH_BULLET));
         }
+    }
+}
+
+/* Red and blue at one place on the same turn are everyone. */
+static Team team_marked(const View *view, const ViewOrder *order)
+{
+    for (const ViewOrder *it = view->orders; it < view->orders + view->order_count; it++)
+        if (it->team != order->team && point_equal(it->at, order->at) &&
+            order_turn(view, it) == order_turn(view, order))
+            return TEAM_LEAD;
+    return order->team;
+}
+
+/* Once they are going through it, that the door is open matters more. */
+static bool is_being_entered(const MapView *map, const View *view, const ViewOrder *order)
+{
+    enum { NEAR_STEPS = 2 };
+    Tile tile = terrain_tile(map->terrain, order->at);
+    if (order->queued || !tile_has(tile, IS_DOOR) || tile_has(tile, BLOCKS_WALK))
+        return false;
+    for (int i = 0; i < view->teammate_count; i++)
+        if (squad_takes_orders(view, i, order->team) &&
+            distance_steps(view->people[i].at, order->at) <= NEAR_STEPS)
+            return true;
+    return false;
+}
+
+void map_draw_orders(const MapView *map, const MapScene *scene)
+{
+    const View *view = scene->view;
+    for (const ViewOrder *it = view->orders; it < view->orders + view->order_count; it++) {
+        if (order_at(scene, it->at) != it || is_being_entered(map, view, it))
+            continue;
+        Team team = team_marked(view, it);
+        /* Blue could not be read on the cursor. */
+        Ink ink = point_equal(it->at, scene->cursor) ? INK_BRIGHT : team_ink(team);
+        order_draw_mark(map_view_tile(map, it->at), 0, 0, ink, team, order_turn(view, it));
     }
 }
 

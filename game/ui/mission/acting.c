@@ -10,6 +10,10 @@ void act_on_offer(Play *play, const Offer *offer)
         marksman_begin(play);
         return;
     }
+    if (offer->command.kind == COMMAND_ORDER) {
+        play_send(play, offer->command);
+        return;
+    }
     walking_stop(play);
     if (offer->command.kind == COMMAND_BANG && !aimed)
         throw_begin(play);

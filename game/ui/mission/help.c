@@ -1,11 +1,11 @@
-/* Help: the player's own keys, and a legend of the map. */
+/* Help: the player's own keys, a legend of the map, and the squad's orders. */
 #include "game/base/text.h"
 #include "game/ui/map/legend.h"
 #include "game/ui/mission/mission_screen.h"
 
 enum { PAGE_WIDTH = 80, PAGE_HEIGHT = 24, KEY_COLUMNS = 6 };
 
-typedef enum { PAGE_KEYS, PAGE_LEGEND, PAGE_COUNT } Page;
+typedef enum { PAGE_KEYS, PAGE_LEGEND, PAGE_ORDERS, PAGE_COUNT } Page;
 
 typedef struct {
     Page page;
@@ -72,17 +72,48 @@ static void draw_legend(Canvas page)
                 "Give him no such chance. Fire only at someone who is a threat.");
 }
 
+static void draw_orders(Canvas page, const Keymap *keymap)
+{
+    enum { TEXT_X = 11 };
+    static const struct {
+        const char *title, *text;
+    } TOPICS[] = {
+        {"Take it", "{order} points at a door, and {chat} has the squad take that room. They look, "
+                    "choose the way in, and say why. The panel lists the other orders."},
+        {"Where", "{target} goes to the next door, and {move} to any tile."},
+        {"Who", "{reload} picks everyone, the red team or the blue."},
+        {"When",
+         "{go} makes the order wait for a go-code, which {go} gives once the panel is shut."},
+        {"Queue", "{countdown} puts orders behind what they are doing, and keeps the panel open. "
+                  "An order that is not queued drops that team's queue."},
+        {"How", "{crouch} goes round weapons free, hold fire and less lethal first, and {log} "
+                "switches between quiet and loud. They carry on with their orders."},
+        {"Marks", "On the map and in the sidebar, r is red, b is blue and e is everyone. "
+                  "r1 is what red is doing, and r2 what it does next."},
+    };
+    char text[400];
+    for (int i = 0, y = 0; i < COUNT_OF(TOPICS); i++) {
+        keymap_fill(keymap, TOPICS[i].text, text, sizeof text);
+        canvas_text(page, 0, y, INK_TITLE, TOPICS[i].title);
+        y += canvas_wrap(page, TEXT_X, y, INK_PLAIN, text) + 1;
+    }
+}
+
 static void draw(void *state, Client *client, Canvas canvas)
 {
+    static const char *const TITLES[PAGE_COUNT] = {"Keys", "Legend", "Orders"};
+    static const char *const NEXT[PAGE_COUNT] = {"legend, orders", "orders", "keys"};
     const Help *help = state;
     canvas_fade(canvas);
     Canvas frame = canvas_centred(canvas, PAGE_WIDTH, PAGE_HEIGHT);
-    Canvas page = canvas_box(frame, help->page == PAGE_KEYS ? "Keys" : "Legend");
+    Canvas page = canvas_box(frame, TITLES[help->page]);
     if (help->page == PAGE_KEYS)
         draw_keys(page, &client->settings.keymap);
-    else
+    else if (help->page == PAGE_LEGEND)
         draw_legend(page);
-    KeyHint hints[] = {{.code = PRESS_TAB, .text = help->page == PAGE_KEYS ? "legend" : "keys"},
+    else
+        draw_orders(page, &client->settings.keymap);
+    KeyHint hints[] = {{.code = PRESS_TAB, .text = NEXT[help->page]},
                        {.code = PRESS_ESCAPE, .text = "back"}};
     int width = canvas_hints((Canvas){.width = frame.width}, 0, 0, hints, COUNT_OF(hints));
     Canvas footer = canvas_part(frame, frame.width - width - 2, frame.height - 1, width, 1);
@@ -93,8 +124,10 @@ static void draw(void *state, Client *client, Canvas canvas)
 static void press_key(void *state, Client *client, Press press)
 {
     Help *help = state;
-    if (press.code == PRESS_TAB || press.code == PRESS_LEFT || press.code == PRESS_RIGHT)
+    if (press.code == PRESS_TAB || press.code == PRESS_RIGHT)
         help->page = (help->page + 1) % PAGE_COUNT;
+    else if (press.code == PRESS_LEFT)
+        help->page = (help->page + PAGE_COUNT - 1) % PAGE_COUNT;
     else
         client_pop(client);
 }

@@ -1,46 +1,9 @@
-/* Orders to the squad. Each is on the key with which the player would do the like himself, so the
- * keys that move the cursor stay free whatever the bindings. */
-#include "game/base/text.h"
+/* Giving orders to the squad: to whom, where and when. order_panel.c has the keys. */
 #include "game/ui/mission/play.h"
-#include "game/ui/sidebar.h"
-
-enum { HEAD_ROWS = 3, SECOND_COLUMN_X = 15 };
-
-typedef struct {
-    Binding binding;
-    Order order;
-    bool beside; /* in the panel, the one before it, if there is room */
-} OrderKey;
-
-static const OrderKey ORDER_KEYS[] = {
-    {BIND_STACK, ORDER_STACK, false},   {BIND_USE, ORDER_OPEN, false},
-    {BIND_BREACH, ORDER_BREACH, false}, {BIND_THROW, ORDER_BANG, false},
-    {BIND_MIRROR, ORDER_MIRROR, false}, {BIND_RUN, ORDER_WEDGE, true},
-    {BIND_TRAVEL, ORDER_MOVE, false},   {BIND_SWITCH, ORDER_COVER, true},
-    {BIND_FIRE, ORDER_FALL_IN, false},  {BIND_STOP, ORDER_HOLD, true},
-    {BIND_MORE, ORDER_ESCORT, false},   {BIND_SHOUT, ORDER_CUFF, true},
-    {BIND_SNEAK, ORDER_COLLECT, false},
-};
-
-static const char *const TEAM_TITLES[TEAM_COUNT] = {"Everyone", "Red team", "Blue team"};
-
-static bool takes_orders(const View *view, int teammate, Team team)
-{
-    return view->teammates[teammate].bot && view->people[teammate].status == STATUS_ACTIVE &&
-           (team == TEAM_LEAD || view->teammates[teammate].team == team);
-}
-
-static bool team_has_bot(const Play *play, Team team)
-{
-    for (int i = 0; i < play->scene.view->teammate_count; i++)
-        if (takes_orders(play->scene.view, i, team))
-            return true;
-    return false;
-}
 
 bool has_squad(const Play *play)
 {
-    return team_has_bot(play, TEAM_LEAD);
+    return squad_has_team(play->scene.view, TEAM_LEAD);
 }
 
 int squad_code(const Play *play)
@@ -67,15 +30,15 @@ void order_signal(Play *play)
 {
     play->code_given = awaited_code(play);
     play_send(play, (Command){.kind = COMMAND_SIGNAL, .code = play->code_given});
-    play->order_team = TEAM_LEAD;
-    play->order_code = 0;
+    play->order.team = TEAM_LEAD;
+    play->order.code = 0;
 }
 
 /* The squad's own door comes first. The rest come in order of their distance from the player, and
  * then in reading order. */
 static int64_t door_rank(const Play *play, Point at)
 {
-    if (point_equal(at, play->order_door))
+    if (point_equal(at, play->order.door))
         return 1;
     return (int64_t)distance_squared(play->scene.you_at, at) * GRID_CELLS + cell_of(at);
 }
@@ -136,7 +99,7 @@ static Point team_door(const MapScene *scene, Team team)
     Point best = NOWHERE;
     for (int i = 0; i < scene->view->teammate_count; i++) {
         Point door = scene->view->teammates[i].stack_door;
-        if (takes_orders(scene->view, i, team) && terrain_contains(scene->terrain, door) &&
+        if (squad_takes_orders(scene->view, i, team) && terrain_contains(scene->terrain, door) &&
             !is_left_behind(scene, door, scene->view->people[i].at) &&
             (!point_is_somewhere(best) ||
              distance_squared(scene->you_at, door) < distance_squared(scene->you_at, best)))
@@ -148,11 +111,12 @@ static Point team_door(const MapScene *scene, Team team)
 /* The cursor goes with the choice of team, until the player points it himself. */
 static void address(Play *play, Team team)
 {
-    play->order_team = team;
-    play->order_door = team_door(&play->scene, team);
-    if (play->order_pointed)
+    play->order.team = team;
+    play->order.conduct_sent = false;
+    play->order.door = team_door(&play->scene, team);
+    if (play->order.pointed)
         return;
-    Point door = point_is_somewhere(play->order_door) ? play->order_door : first_door(play);
+    Point door = point_is_somewhere(play->order.door) ? play->order.door : first_door(play);
     play->cursor = point_is_somewhere(door) ? door : play->scene.you_at;
 }
 
@@ -160,12 +124,25 @@ static Team next_team(const Play *play, Team team)
 {
     do
         team = (team + 1) % TEAM_COUNT;
-    while (team != TEAM_LEAD && !team_has_bot(play, team));
+    while (team != TEAM_LEAD && !squad_has_team(play->scene.view, team));
     return team;
+}
+
+/* One team on a go-code is half of a plan: the next order is likely the other half. */
+static void close_after_order(Play *play)
+{
+    OrderDraft *draft = &play->order;
+    bool half = draft->code != 0 && draft->team != TEAM_LEAD;
+    Team other = draft->team == TEAM_RED ? TEAM_BLUE : TEAM_RED;
+    *draft =
+        (OrderDraft){.team = half && squad_has_team(play->scene.view, other) ? other : TEAM_LEAD,
+                     .code = half ? draft->code : 0};
+    play_prompt(play, NULL, NOWHERE);
 }
 
 static void give_order(Play *play, Order order)
 {
+    OrderDraft *draft = &play->order;
     const ViewPerson *person = scene_person_at(&play->scene, play->cursor);
     Tile tile = terrain_tile(play->scene.terrain, play->cursor);
     if (order == ORDER_MIRROR && tile_has(tile, BLOCKS_WALK) && !door_allows(tile, DOOR_PEEK)) {
@@ -175,97 +152,85 @@ static void give_order(Play *play, Order order)
     play_send(play,
               (Command){.kind = COMMAND_ORDER,
                         .option = (int)order,
-                        .team = play->order_team,
+                        .team = draft->team,
                         .at = play->cursor,
                         .target = person && person->role != ROLE_OFFICER ? person->id : NOBODY,
-                        .code = play->order_code});
-    play_prompt(play, NULL, NOWHERE);
-    /* One team on a go-code is half of a plan: the next order is likely the other half. */
-    bool half = play->order_code != 0 && play->order_team != TEAM_LEAD;
-    Team other = play->order_team == TEAM_RED ? TEAM_BLUE : TEAM_RED;
-    play->order_team = half && team_has_bot(play, other) ? other : TEAM_LEAD;
-    play->order_code = half ? play->order_code : 0;
+                        .code = draft->code,
+                        .flag = draft->queued});
+    if (!draft->queued) {
+        close_after_order(play);
+        return;
+    }
+    draft->code = 0;
+    draft->used = true;
+}
+
+/* A second press may come before the View shows the first. */
+BotConduct order_conduct(const Play *play)
+{
+    bool on_its_way = play->order.conduct_sent && !link_predicted(play->client->link).settled;
+    return on_its_way ? play->order.conduct : squad_conduct(play->scene.view, play->order.team);
+}
+
+static void send_conduct(Play *play, BotConduct conduct, Order order)
+{
+    play->order.conduct = conduct;
+    play->order.conduct_sent = play->order.used = true;
+    play_send(play,
+              (Command){.kind = COMMAND_ORDER, .option = (int)order, .team = play->order.team});
+}
+
+/* Holding fire is one press away, and less lethal is not reached by way of weapons free. */
+static void change_engagement(Play *play)
+{
+    static const Engagement NEXT[ENGAGEMENT_COUNT + 1] = {[ENGAGE_FREELY] = ENGAGE_NEVER,
+                                                          [ENGAGE_NEVER] = ENGAGE_LESS_LETHAL,
+                                                          [ENGAGE_LESS_LETHAL] = ENGAGE_FREELY,
+                                                          [ENGAGEMENT_COUNT] = ENGAGE_NEVER};
+    BotConduct conduct = order_conduct(play);
+    conduct.engagement = NEXT[conduct.engagement];
+    send_conduct(play, conduct, (Order)(ORDER_WEAPONS_FREE + (int)conduct.engagement));
+}
+
+static void change_noise(Play *play)
+{
+    BotConduct conduct = order_conduct(play);
+    conduct.loud = !conduct.loud && !conduct.partly_loud;
+    conduct.partly_loud = false;
+    send_conduct(play, conduct, conduct.loud ? ORDER_LOUD : ORDER_QUIET);
+}
+
+static bool press_pointer(Play *play, Press press, Binding binding)
+{
+    Point before = play->cursor;
+    if (binding == BIND_TARGET)
+        play->cursor = next_door(play, play->cursor, press.shift ? -1 : 1);
+    else if (!play_move_cursor(play, press))
+        return false;
+    play->order.pointed |= !point_equal(play->cursor, before);
+    return true;
 }
 
 static bool press_order(Play *play, Press press, Binding binding)
 {
-    for (int i = 0; i < COUNT_OF(ORDER_KEYS); i++)
-        if (ORDER_KEYS[i].binding == binding) {
-            give_order(play, ORDER_KEYS[i].order);
-            return true;
-        }
-    Point before = play->cursor;
-    if (binding == BIND_RELOAD) {
-        address(play, next_team(play, play->order_team));
-        return true;
-    }
-    if (binding == BIND_GO)
-        play->order_code = (play->order_code + 1) % (play->scene.blueprint->go_code_count + 1);
-    else if (binding == BIND_TARGET)
-        play->cursor = next_door(play, play->cursor, press.shift ? -1 : 1);
+    OrderDraft *draft = &play->order;
+    if (order_on_key(binding) != ORDER_COUNT)
+        give_order(play, order_on_key(binding));
+    else if (binding == BIND_ORDER_TEAM)
+        address(play, next_team(play, draft->team));
+    else if (binding == BIND_GO)
+        draft->code = (draft->code + 1) % (play->scene.blueprint->go_code_count + 1);
+    else if (binding == BIND_ORDER_QUEUE)
+        draft->queued = !draft->queued;
+    else if (binding == BIND_ORDER_ENGAGEMENT)
+        change_engagement(play);
+    else if (binding == BIND_ORDER_NOISE)
+        change_noise(play);
     else if (binding == BIND_ORDER)
         play_prompt(play, NULL, NOWHERE);
-    else if (!play_move_cursor(play, press))
-        return false;
-    play->order_pointed |= !point_equal(play->cursor, before);
+    else
+        return press_pointer(play, press, binding);
     return true;
-}
-
-/* In words, since the panel may hide the sidebar and the terminal may have no colour. */
-static void draw_teams(const Play *play, Canvas row)
-{
-    static const char *const TITLES[TEAM_COUNT] = {[TEAM_RED] = "Red", [TEAM_BLUE] = "Blue"};
-    const View *view = play->scene.view;
-    int x = 0;
-    for (Team team = TEAM_RED; team < TEAM_COUNT; team++) {
-        if (!team_has_bot(play, team))
-            continue;
-        x = canvas_text(row, x, 0, team_ink(team), TITLES[team]) + 1;
-        for (int i = 0; i < view->teammate_count; i++)
-            if (takes_orders(view, i, team))
-                x = canvas_text(row, x, 0, team_ink(team),
-                                scene_figure(&play->scene, row, &view->people[i]).glyph) +
-                    1;
-        x += view->teammate_count < MAX_TEAMMATES;
-    }
-}
-
-/* False, with nothing drawn, when it does not fit. */
-static bool draw_beside(Canvas panel, int y, uint32_t code, const char *text)
-{
-    KeyHint hint = {.code = code, .text = text};
-    return canvas_hints(panel, SECOND_COLUMN_X, y, &hint, 1) > SECOND_COLUMN_X;
-}
-
-/* Returns the row after them. Short ones share a row, to leave the sidebar's officers in view. */
-static int draw_order_keys(const Keymap *keymap, Canvas panel)
-{
-    int y = HEAD_ROWS;
-    for (const OrderKey *key = ORDER_KEYS; key < ORDER_KEYS + COUNT_OF(ORDER_KEYS); key++) {
-        uint32_t code = keymap_key(keymap, key->binding);
-        if (!key->beside || !draw_beside(panel, y - 1, code, ORDER_NAMES[key->order]))
-            layout_panel_row(panel, y++, code, INK_PLAIN, ORDER_NAMES[key->order]);
-    }
-    return y;
-}
-
-static void draw_orders(Play *play, Canvas body)
-{
-    enum { FRAME_COLUMNS = 4 };
-    const Keymap *keymap = &play->client->settings.keymap;
-    int width = sidebar_width(body.width);
-    int rows = draw_order_keys(keymap, (Canvas){.width = width - FRAME_COLUMNS});
-    Canvas panel = layout_panel(body, "Order", width, rows);
-    char when[TITLE_SIZE + 8] = "at once";
-    if (play->order_code > 0)
-        text_format(when, sizeof when, "on %s",
-                    play->scene.blueprint->go_codes[play->order_code - 1].title);
-    draw_teams(play, panel);
-    layout_panel_row(panel, 1, keymap_key(keymap, BIND_RELOAD), team_ink(play->order_team),
-                     TEAM_TITLES[play->order_team]);
-    layout_panel_row(panel, 2, keymap_key(keymap, BIND_GO),
-                     play->order_code ? INK_WARNING : INK_BRIGHT, when);
-    draw_order_keys(keymap, panel);
 }
 
 static void describe_order(Play *play, KeyLine *line)
@@ -276,15 +241,20 @@ static void describe_order(Play *play, KeyLine *line)
 }
 
 static const Prompt ORDER_PROMPT = {
-    .press = press_order, .describe = describe_order, .draw_panel = draw_orders};
+    .press = press_order, .describe = describe_order, .draw_panel = order_panel_draw};
 
 void order_begin(Play *play, Point at)
 {
+    OrderDraft *draft = &play->order;
     if (!has_squad(play)) {
         play_say(play, "You have no squad to order.");
         return;
     }
     play_prompt(play, &ORDER_PROMPT, at);
-    play->order_pointed = point_is_somewhere(at);
-    address(play, play->order_team);
+    /* An order given in haste must not be queued, or go to one team, because the last one was. */
+    if (draft->used)
+        *draft = (OrderDraft){0};
+    draft->queued = false;
+    draft->pointed = point_is_somewhere(at);
+    address(play, draft->team);
 }

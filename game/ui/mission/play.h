@@ -4,6 +4,7 @@
 #include "ai/nav.h"
 #include "game/ui/client.h"
 #include "game/ui/map/map_view.h"
+#include "game/ui/squad_status.h"
 
 typedef struct Play Play;
 
@@ -96,6 +97,24 @@ typedef struct {
     Ticks until;
 } Banner;
 
+/* The order that is being put together in the panel. */
+typedef struct {
+    Team team;
+    int code;     /* the go-code + 1 that it is to wait for, or 0 */
+    bool queued;  /* it goes behind what they are doing */
+    bool pointed; /* the player has put the cursor where it is */
+    Point door;   /* where those who are addressed are stacked, or NOWHERE */
+    bool used;    /* something was sent that left the panel open */
+    bool conduct_sent;
+    BotConduct conduct; /* as last sent to that team */
+} OrderDraft;
+
+/* The panel's settings borrow keys that have no order of their own. */
+#define BIND_ORDER_TEAM BIND_RELOAD
+#define BIND_ORDER_QUEUE BIND_COUNTDOWN
+#define BIND_ORDER_ENGAGEMENT BIND_CROUCH
+#define BIND_ORDER_NOISE BIND_LOG
+
 struct Play {
     Client *client;
     MapScene scene; /* kept up to date before every key, update and frame */
@@ -129,12 +148,9 @@ struct Play {
     DoorMenu menu;
     Command risky;
     char warning[120];
-    Team order_team;
-    int order_code;
-    bool order_pointed; /* the player has put the cursor where it is */
-    Point order_door;   /* where those who are addressed are stacked, or NOWHERE */
-    int marksman_code;  /* the go-code + 1 that is being chosen for him */
-    int code_given;     /* the latest that the player gave, likewise */
+    OrderDraft order;
+    int marksman_code; /* the go-code + 1 that is being chosen for him */
+    int code_given;    /* the latest that the player gave, likewise */
     char typed[CHAT_SIZE];
 
     bool past_recalled;
@@ -280,6 +296,13 @@ bool has_squad(const Play *play);
 int squad_code(const Play *play);
 /* The one that the go key gives, which may be the marksman's. */
 int awaited_code(const Play *play);
+/* That of the team which the panel addresses. */
+BotConduct order_conduct(const Play *play);
+
+/* order_panel.c */
+/* ORDER_COUNT for a key that gives none. */
+Order order_on_key(Binding binding);
+void order_panel_draw(Play *play, Canvas body);
 
 /* prompts.c */
 extern const Prompt TRAVEL_PROMPT, PING_PROMPT, CHAT_PROMPT, RISK_PROMPT, KEEP_GOING_PROMPT;

@@ -29,12 +29,17 @@ void describe_tile(const Play *play, Point at, KeyLine *line)
         title = tile == TILE_FLOOR && room != NO_INDEX ? scene->blueprint->rooms[room].title
                                                        : tile_title(tile);
 
+    char what[sizeof line->lead], orders[ORDER_TEXT_SIZE] = "";
     if (person && person->id != scene->you)
-        line_lead(line, INK_BRIGHT, "%s%s, %s%s%s:", place, person->title,
-                  person->in_sight ? person_doing(person) : "last seen here",
-                  person_gear(person)[0] ? ", " : "", person_gear(person));
+        text_format(what, sizeof what, "%s, %s%s%s", person->title,
+                    person->in_sight ? person_doing(person) : "last seen here",
+                    person_gear(person)[0] ? ", " : "", person_gear(person));
     else
-        line_lead(line, INK_BRIGHT, "%s%s:", place, title);
+        text_copy(what, sizeof what, title);
+    /* For a door that he only stands at, the line is needed for its keys. */
+    if (point_equal(at, play->cursor))
+        orders_describe_at(scene, at, orders);
+    line_lead(line, INK_BRIGHT, orders[0] ? "%s%s (%s):" : "%s%s%s:", place, what, orders);
 }
 
 static bool press_travel(Play *play, Press press, Binding binding)

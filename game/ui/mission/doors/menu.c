@@ -202,6 +202,16 @@ static void aim_the_bang(const Play *play, Offers *ways)
         }
 }
 
+/* Last, so that the other rows have the same digits with a squad as without. */
+static void offer_the_squad(const Play *play, Offers *rest)
+{
+    if (has_squad(play) && point_is_somewhere(rest->door) && rest->count < MAX_OFFERS)
+        rest->entries[rest->count++] =
+            (Offer){.title = "squad: take this room",
+                    .command = {.kind = COMMAND_ORDER, .option = ORDER_TAKE, .at = rest->door},
+                    .at = rest->door};
+}
+
 bool door_menu_open(Play *play, const Offers *offers)
 {
     DoorMenu *menu = &play->menu;
@@ -209,6 +219,7 @@ bool door_menu_open(Play *play, const Offers *offers)
         return false;
     ways_choose(play, offers, &menu->ways, &menu->rest);
     aim_the_bang(play, &menu->ways);
+    offer_the_squad(play, &menu->rest);
     menu->page = menu->selected = 0;
     const Offer *obvious = offers_obvious(offers);
     for (int i = 0; obvious && i < offer_count(menu); i++)
