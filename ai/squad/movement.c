@@ -94,7 +94,9 @@ static Pressure weigh_suspects(const Bot *bot)
     Pressure pressure = {0};
     FOR_EACH_IN_SET (id, &knowledge->at_large) {
         const Contact *contact = contact_of(bot->senses, id);
-        bool faced = knowledge_is_covered(bot->senses, id) && set_has(&knowledge->alerted, id);
+        bool faced = (knowledge_is_covered(bot->senses, id) && set_has(&knowledge->alerted, id)) ||
+                     (bot->senses->now < bot->fireteam->loud_until &&
+                      tile_set_has(&bot->fireteam->room, contact->at));
         pressure.stunned |= contact->in_sight && contact_is_stunned(bot->senses, id);
         pressure.listener |=
             !faced && within_m(contact->at, bot->self->at, bot->tuning->noise_walk + 2);
@@ -106,13 +108,12 @@ static Pressure weigh_suspects(const Bot *bot)
 static Pace own_pace(Bot *bot)
 {
     const Tuning *tuning = bot->tuning;
-    if (knowledge_runner(&bot->squad->knowledge, bot->senses) != NOBODY || bot->officer->loud ||
+    PersonId runner = knowledge_runner(&bot->squad->knowledge, bot->senses);
+    if ((runner != NOBODY && !knowledge_is_covered(bot->senses, runner)) || bot->officer->loud ||
         bot->senses->danger_over)
         return PACE_RUN;
     Pressure pressure = weigh_suspects(bot);
-    bool entering = bot->senses->now < bot->fireteam->loud_until &&
-                    !tile_set_has(&bot->fireteam->room, bot->self->at);
-    if (pressure.stunned || entering)
+    if (pressure.stunned || runner != NOBODY || bot->senses->now < bot->fireteam->loud_until)
         return pressure.listener || stealth_risks_noise(bot, tuning->noise_run) ? PACE_WALK
                                                                                 : PACE_RUN;
     return pressure.listener || stealth_risks_noise(bot, tuning->noise_walk) ? PACE_SNEAK

@@ -94,6 +94,7 @@ typedef enum { SOURCE_OF_NONE, SOURCE_OF_ORDER, SOURCE_OF_PLAN, SOURCE_OF_TACTIC
 /* What a fireteam has tried on the room that it means to take. */
 typedef struct {
     Point inside; /* a tile of it, or NOWHERE */
+    Ticks began;
     Choice choice;
     Point mirrored; /* the door that has been looked under */
 } Approach;

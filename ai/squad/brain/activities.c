@@ -5,7 +5,7 @@
 #include "ai/squad/movement.h"
 #include "ai/squad/plans/duty.h"
 #include "ai/squad/stealth.h"
-#include "ai/squad/tasks/task.h"
+#include "ai/squad/tasks/clear.h"
 #include "ai/squad/throws.h"
 
 static bool is_at(const Bot *bot, PersonId officer, ActivityId activity)
@@ -118,6 +118,7 @@ static Progress close_in(Bot *bot, PersonId target, bool fresh)
     Point at = known_position(bot->senses, target);
     if (fresh && !has_open_way(bot, at))
         return PROGRESS_FAILED;
+    clear_leave_post(bot);
     return movement_go(bot, at, true);
 }
 
@@ -283,7 +284,8 @@ static bool has_taken_in(const Bot *bot, PersonId id)
 
 static bool aims_at_him(const Bot *bot, PersonId id)
 {
-    return has_taken_in(bot, id) && contact_of(bot->senses, id)->aiming_at == bot->id;
+    return contact_of(bot->senses, id)->aiming_at == bot->id && has_taken_in(bot, id) &&
+           knowledge_sees_danger(&bot->squad->knowledge, bot->senses, id);
 }
 
 typedef enum { ABOUT_NOBODY, ABOUT_AT_LARGE, ABOUT_TO_CUFF, ABOUT_DOWNED } About;

@@ -35,7 +35,7 @@ static void approach(Bot *bot, Way way)
 {
     Approach *it = &bot->fireteam->approach;
     if (!point_is_somewhere(it->inside) || !tile_set_has(&bot->fireteam->room, it->inside)) {
-        *it = (Approach){.inside = way.inside};
+        *it = (Approach){.inside = way.inside, .began = bot->senses->now};
         utility_start(&it->choice);
     }
     if (bot->task->command.kind == COMMAND_MIRROR)
@@ -43,6 +43,8 @@ static void approach(Bot *bot, Way way)
     FOR_EACH_OFFICER (id, bot->senses)
         if (point_equal(officer_body(bot->senses, id)->peeking, way.at))
             it->mirrored = way.at;
+    if (bot->task->pause > 0)
+        it->mirrored = NOWHERE;
     utility_end(&it->choice, bot->senses->now);
 }
 

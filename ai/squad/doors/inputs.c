@@ -38,12 +38,30 @@ static double inside_unseen(const Decision *decision)
     return decision->survey.unseen_tiles;
 }
 
+static double inside_depth(const Decision *decision)
+{
+    const Survey *survey = &decision->survey;
+    return survey->floor_count == 0
+               ? 0
+               : (double)survey->floor[survey->floor_count - 1].length_dm / STRAIGHT_DM;
+}
+
 static double inside_doors(const Decision *decision)
 {
     int doors = 0;
     for (int i = 0; i < decision->option_count; i++)
         doors += terrain_has(decision->bot->terrain, decision->options[i].way.at, IS_DOOR);
     return doors;
+}
+
+static bool is_barricaded(const Decision *decision, const Option *option)
+{
+    return door_allows(terrain_tile(decision->bot->terrain, option->way.at), DOOR_UNBARRICADE);
+}
+
+static double inside_barricaded(const Decision *decision)
+{
+    return is_barricaded(decision, &decision->options[0]);
 }
 
 static double inside_mirrored(const Decision *decision)
@@ -69,6 +87,11 @@ static double inside_may_wait(const Decision *decision)
 static double team_size(const Decision *decision)
 {
     return decision->bot->fireteam->members.count;
+}
+
+static double team_time_here(const Decision *decision)
+{
+    return ticks_to_seconds(decision->bot->senses->now - decision->bot->fireteam->approach.began);
 }
 
 static double team_grenades(const Decision *decision)
@@ -206,7 +229,7 @@ static double way_shut(const Decision *decision, const Option *option)
 
 static double way_barricaded(const Decision *decision, const Option *option)
 {
-    return door_allows(terrain_tile(decision->bot->terrain, option->way.at), DOOR_UNBARRICADE);
+    return is_barricaded(decision, option);
 }
 
 static double way_detour(const Decision *decision, const Option *option)
@@ -288,12 +311,15 @@ static const struct {
     [INPUT_INSIDE_UNPLACED] = {.of_room = inside_unplaced},
     [INPUT_INSIDE_PEOPLE] = {.of_room = inside_people},
     [INPUT_INSIDE_UNSEEN] = {.of_room = inside_unseen},
+    [INPUT_INSIDE_DEPTH] = {.of_room = inside_depth},
     [INPUT_INSIDE_DOORS] = {.of_room = inside_doors},
+    [INPUT_INSIDE_BARRICADED] = {.of_room = inside_barricaded},
     [INPUT_INSIDE_MIRRORED] = {.of_room = inside_mirrored},
     [INPUT_INSIDE_LISTENED] = {.of_room = inside_listened},
     [INPUT_INSIDE_TO_CLEAR] = {.of_room = inside_to_clear},
     [INPUT_INSIDE_MAY_WAIT] = {.of_room = inside_may_wait},
     [INPUT_TEAM_SIZE] = {.of_room = team_size},
+    [INPUT_TEAM_TIME_HERE] = {.of_room = team_time_here},
     [INPUT_TEAM_GRENADES] = {.of_room = team_grenades},
     [INPUT_TEAM_STAKES_ELSEWHERE] = {.of_room = team_stakes_elsewhere},
     [INPUT_TEAM_SPARE_GRENADES] = {.of_room = team_spare_grenades},

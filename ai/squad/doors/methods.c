@@ -25,6 +25,7 @@ static const struct {
     [ACTIVITY_DOOR_MIRROR]   = {AT_SHUT_DOOR, PROBE(MIRROR), NO_GRENADE},
     [ACTIVITY_DOOR_LISTEN]   = {AT_SHUT_DOOR, PROBE(LISTEN), NO_GRENADE},
     [ACTIVITY_DOOR_SCOPE]    = {AT_OUTER_WINDOW, PROBE(MARKSMAN), NO_GRENADE},
+    [ACTIVITY_DOOR_WAIT]     = {AT_HAND, PROBE(NONE), NO_GRENADE},
     [ACTIVITY_DOOR_KNOCK]    = {AT_SHUT_DOOR, PROBE(KNOCK), NO_GRENADE},
     [ACTIVITY_DOOR_CALL_OUT] = {AT_DOOR, PROBE(CALL_OUT), NO_GRENADE},
     [ACTIVITY_DOOR_GAS]      = {AT_SHUT_DOOR, PROBE(FEED_GAS), NO_GRENADE},
@@ -91,6 +92,9 @@ static bool has_the_means(const Decision *decision, ActivityId activity)
     if (members_carrier(bot->senses, members, tool, work.at) == NOBODY ||
         (METHODS[activity].grenade == NEEDS_GRENADE &&
          members_stun_grenade(bot->senses, members) == NO_ITEM))
+        return false;
+    /* A room that is only on their way is no reason to leave it. */
+    if (METHODS[activity].where > AT_DOOR && !decision->to_clear)
         return false;
     if (activity == ACTIVITY_DOOR_PINCER)
         return bot->squad->fireteams[SECOND_PAIR].members.count == 0 &&

@@ -205,3 +205,9 @@ Progress clear_begin(Bot *bot, Point at)
         bot->fireteam->loud_until = bot->senses->now + bot->tuning->squad_entry_time;
     return clear_run(bot);
 }
+
+void clear_leave_post(Bot *bot)
+{
+    if (bot->task->kind == TASK_CLEAR && tile_set_has(&bot->fireteam->room, bot->self->at))
+        bot->officer->post = NOWHERE;
+}

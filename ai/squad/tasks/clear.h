@@ -9,3 +9,5 @@ Progress clear_run(Bot *bot);
 Progress clear_begin(Bot *bot, Point at);
 /* Whether it is in the slice of the room being cleared that falls to him. */
 bool clear_is_in_his_sector(const Bot *bot, Point at);
+/* One who has gone after a suspect does not come back to his place by the door. */
+void clear_leave_post(Bot *bot);

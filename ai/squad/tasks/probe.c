@@ -4,13 +4,16 @@
 
 static bool goes_unnoticed(CommandKind command)
 {
-    return command == COMMAND_MIRROR || command == COMMAND_LISTEN || command == COMMAND_MARKSMAN;
+    return command == COMMAND_NONE || command == COMMAND_MIRROR || command == COMMAND_LISTEN ||
+           command == COMMAND_MARKSMAN;
 }
 
 /* What a mirror shows may take its holder away before he can say that he has looked. */
 static Progress work(Bot *bot)
 {
     const Task *task = bot->task;
+    if (task->command.kind == COMMAND_NONE)
+        return PROGRESS_DONE;
     if (task->command.kind == COMMAND_MARKSMAN)
         return point_equal(bot->senses->marksman->window, task->command.at) ? PROGRESS_DONE
                : bot_try(bot, task->command) == REFUSAL_INVALID             ? PROGRESS_FAILED

@@ -282,7 +282,7 @@ void generator_populate(Generator *map)
         hold_hostages(&cast, next_room(&cast));
         held += map->hostages > before;
     }
-    if (map->size != SIZE_SMALL)
+    if (map->size != SIZE_SMALL && rng_chance(&map->rng, 60))
         add_patrol(&cast);
     /* Some keep each other company. */
     const BuiltRoom *room = NULL;
