@@ -62,7 +62,8 @@ typedef struct {
     bool prepares;   /* it is done as soon as the stack is ready */
     bool skirts;     /* its way leads round the fireteam's `room`, and never through it */
     bool snipes;     /* the marksman fires as it goes in */
-    Point other_way; /* where another pair goes in at the same moment, or NOWHERE */
+    bool paired;     /* another pair goes in somewhere at the same moment */
+    Point other_way; /* where, if that is into the same room; else NOWHERE */
     Ticks pause;
     const char *tell; /* in place of its kind's; may be NULL */
 
@@ -212,6 +213,7 @@ typedef struct {
 typedef struct {
     TileSet outside; /* the ground that the squad started on */
     Point start;
+    Way marked;      /* into the one of those below that is to be taken first; or NOWHERE */
     TileSet put_off; /* rooms that can wait until the hostages are safe */
     /* Goals that came to nothing, and are left alone for a while. */
     struct {

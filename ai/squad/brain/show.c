@@ -83,7 +83,7 @@ const char *squad_tell(const Squad *squad, const World *world, PersonId officer)
     const Officer *own = &squad->officers[officer_place(officer)];
     if (own->watched_at == senses->now && point_is_somewhere(own->watching_from))
         return "watching";
-    if (task->kind == TASK_ENTRY && task->stacked && !point_is_somewhere(task->other_way))
+    if (task->kind == TASK_ENTRY && task->stacked && !task->paired)
         return "going in";
     return task->tell ? task->tell : TASK_INFO[task->kind].tell;
 }

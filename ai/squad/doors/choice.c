@@ -64,27 +64,56 @@ static const ActionDef *score(Decision *decision)
     return action ? action : &JUST_OPEN;
 }
 
-/* Sends half of them with that task, and returns what is left for the others. */
-static Task split_up(Decision *decision, const ActionDef *action, Task going)
+/* Sends half of them off with that task. */
+static void detach_pair(Bot *bot, Task task)
 {
-    Bot *bot = decision->bot;
-    Members pair = door_methods_second_pair(bot, going.at);
-    Task staying = door_methods_task(decision, action, NOWHERE);
+    Members pair = door_methods_second_pair(bot, task.at);
     for (int i = 0; i < pair.count; i++)
         officer_of(bot->squad, pair.ids[i])->fireteam = SECOND_PAIR;
     fireteams_call_roll(bot->squad, bot->senses);
+    task.item = task.item == NO_ITEM ? NO_ITEM : members_stun_grenade(bot->senses, &pair);
+    task.mirrors &= members_carrier(bot->senses, &pair, ITEM_MIRROR, task.at) != NOBODY;
+    task.paired = true;
+    task.code = bot->task->code;
 
-    going.item = members_stun_grenade(bot->senses, &pair);
-    going.mirrors &= members_carrier(bot->senses, &pair, ITEM_MIRROR, going.at) != NOBODY;
-    going.other_way = staying.at;
-    staying.item = members_stun_grenade(bot->senses, &bot->fireteam->members);
-    staying.other_way = going.at;
-    staying.code = going.code;
     Fireteam *second = &bot->squad->fireteams[SECOND_PAIR];
     second->room = bot->fireteam->room;
+    second->approach.inside = NOWHERE;
     headway_restart(&second->headway, bot->senses);
-    task_begin(bot->squad, bot->senses, SECOND_PAIR, going);
-    return staying;
+    task_begin(bot->squad, bot->senses, SECOND_PAIR, task);
+}
+
+/* The task of those who stay, having sent off any who do not. */
+static Task share_out(Decision *decision, const ActionDef *action)
+{
+    Bot *bot = decision->bot;
+    Task task = door_methods_task(decision, action, bot->fireteam->approach.choice.target.at);
+    Way *marked = &bot->squad->memory.marked;
+    if (action->activity == ACTIVITY_DOOR_SPLIT) {
+        detach_pair(bot, (Task){.kind = TASK_TAKE, .at = marked->at, .way.front = marked->front});
+        marked->at = NOWHERE;
+    } else if (action->activity == ACTIVITY_DOOR_PINCER) {
+        Point round = task.at;
+        task.other_way = decision->options[0].way.at;
+        detach_pair(bot, task);
+        task = door_methods_task(decision, action, NOWHERE);
+        task.other_way = round;
+    } else {
+        task.paired = bot->task->paired;
+        return task;
+    }
+    task.paired = true;
+    return task;
+}
+
+static void put_off(Bot *bot, const ActionDef *action, Way way)
+{
+    TacticMemory *memory = &bot->squad->memory;
+    tile_set_add(&memory->put_off, &bot->fireteam->room, bot->terrain);
+    tile_set_put(&memory->put_off, way.inside, true);
+    if (action->activity == ACTIVITY_DOOR_MARK)
+        memory->marked = way;
+    bot->fireteam->approach.inside = NOWHERE;
 }
 
 Progress doors_choose(Bot *bot)
@@ -107,16 +136,13 @@ Progress doors_choose(Bot *bot)
     approach(bot, way);
     task->skirts = true;
     const ActionDef *action = score(&decision);
-    Task next = door_methods_task(&decision, action, bot->fireteam->approach.choice.target.at);
+    Task next = share_out(&decision, action);
     if (next.kind == TASK_NONE) {
-        tile_set_add(&bot->squad->memory.put_off, &bot->fireteam->room, bot->terrain);
-        tile_set_put(&bot->squad->memory.put_off, way.inside, true);
-        bot->fireteam->approach.inside = NOWHERE;
+        put_off(bot, action, way);
         return PROGRESS_DONE;
     }
     next.code = task->code;
-    task_begin(bot->squad, bot->senses, own,
-               action->activity == ACTIVITY_DOOR_PINCER ? split_up(&decision, action, next) : next);
+    task_begin(bot->squad, bot->senses, own, next);
     return PROGRESS_RUNNING;
 }
 

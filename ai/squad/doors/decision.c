@@ -71,6 +71,7 @@ const Option *decision_option(Decision *decision, Point at)
 bool decision_may_wait(const Decision *decision)
 {
     const Bot *bot = decision->bot;
-    return bot->fireteam->source == SOURCE_OF_TACTIC && knowledge_stakes(bot->senses, NULL) > 0 &&
+    return bot->fireteam->source == SOURCE_OF_TACTIC && !bot->task->paired &&
+           knowledge_stakes(bot->senses, NULL) > 0 &&
            !tile_set_has(&bot->squad->memory.put_off, decision->options[0].way.inside);
 }

@@ -126,6 +126,11 @@ static double team_chasing(const Decision *decision)
     return knowledge_runner(&decision->bot->squad->knowledge, decision->bot->senses) != NOBODY;
 }
 
+static double team_paired(const Decision *decision)
+{
+    return decision->bot->task->paired;
+}
+
 static double team_loud(const Decision *decision)
 {
     return decision->bot->officer->loud;
@@ -326,6 +331,7 @@ static const struct {
     [INPUT_TEAM_CLOCK] = {.of_room = team_clock},
     [INPUT_TEAM_CREW_ALERT] = {.of_room = team_crew_alert},
     [INPUT_TEAM_CHASING] = {.of_room = team_chasing},
+    [INPUT_TEAM_PAIRED] = {.of_room = team_paired},
     [INPUT_TEAM_LOUD] = {.of_room = team_loud},
     [INPUT_TEAM_STALLS] = {.of_room = team_stalls},
     [INPUT_TEAM_HAS_SHOT] = {.of_room = team_has_shot},

@@ -30,6 +30,8 @@ static const struct {
     [ACTIVITY_DOOR_CALL_OUT] = {AT_DOOR, PROBE(CALL_OUT), NO_GRENADE},
     [ACTIVITY_DOOR_GAS]      = {AT_SHUT_DOOR, PROBE(FEED_GAS), NO_GRENADE},
     [ACTIVITY_DOOR_PUT_OFF]  = {AT_HAND, {.kind = TASK_NONE}, NO_GRENADE},
+    [ACTIVITY_DOOR_MARK]     = {AT_HAND, {.kind = TASK_NONE}, NO_GRENADE},
+    [ACTIVITY_DOOR_SPLIT]    = {AT_HAND, {.kind = TASK_TAKE}, NEEDS_GRENADE},
     [ACTIVITY_DOOR_OPEN]     = {AT_HAND, ENTRY(QUIET), NO_GRENADE},
     [ACTIVITY_DOOR_BANG]     = {AT_HAND, ENTRY(QUIET), NEEDS_GRENADE},
     [ACTIVITY_DOOR_KICK]     = {AT_HAND, ENTRY(KICK), NO_GRENADE},
@@ -81,6 +83,12 @@ Members door_methods_second_pair(const Bot *bot, Point way)
     return going;
 }
 
+static bool can_split(const Bot *bot)
+{
+    return bot->squad->fireteams[SECOND_PAIR].members.count == 0 &&
+           door_methods_second_pair(bot, NOWHERE).count > 0;
+}
+
 static bool has_the_means(const Decision *decision, ActivityId activity)
 {
     const Bot *bot = decision->bot;
@@ -96,14 +104,23 @@ static bool has_the_means(const Decision *decision, ActivityId activity)
     /* A room that is only on their way is no reason to leave it. */
     if (METHODS[activity].where > AT_DOOR && !decision->to_clear)
         return false;
-    if (activity == ACTIVITY_DOOR_PINCER)
-        return bot->squad->fireteams[SECOND_PAIR].members.count == 0 &&
-               door_methods_second_pair(bot, work.at).count > 0;
-    if (activity == ACTIVITY_DOOR_SNIPE)
-        return may_use_marksman(bot) && point_is_somewhere(bot->senses->marksman->window);
-    if (activity == ACTIVITY_DOOR_PUT_OFF)
+    bool has_marked = point_is_somewhere(bot->squad->memory.marked.at);
+    switch (activity) {
+    case ACTIVITY_DOOR_PINCER:
+        return can_split(bot);
+    case ACTIVITY_DOOR_SPLIT:
+        return has_marked && decision_may_wait(decision) && can_split(bot);
+    case ACTIVITY_DOOR_MARK:
+        return !has_marked && decision_may_wait(decision);
+    case ACTIVITY_DOOR_PUT_OFF:
         return decision_may_wait(decision);
-    return activity != ACTIVITY_DOOR_SCOPE || may_use_marksman(bot);
+    case ACTIVITY_DOOR_SNIPE:
+        return may_use_marksman(bot) && point_is_somewhere(bot->senses->marksman->window);
+    case ACTIVITY_DOOR_SCOPE:
+        return may_use_marksman(bot);
+    default:
+        return true;
+    }
 }
 
 static bool suits(const Decision *decision, Where where, const Option *option)
@@ -168,6 +185,8 @@ Task door_methods_task(Decision *decision, const ActionDef *action, Point way)
         task.pause = action->commit;
         return task;
     }
+    if (task.kind != TASK_ENTRY)
+        return task;
     task.clears = decision->to_clear;
     task.snipes = action->activity == ACTIVITY_DOOR_SNIPE;
     /* Another door may have a trap of its own. */

@@ -198,8 +198,7 @@ Progress clear_run(Bot *bot)
 Progress clear_begin(Bot *bot, Point at)
 {
     bool loud = bot->task->thrown || bot->task->opening != OPENING_QUIET;
-    Task task = {
-        .kind = TASK_CLEAR, .at = at, .way = bot->task->way, .other_way = bot->task->other_way};
+    Task task = {.kind = TASK_CLEAR, .at = at, .way = bot->task->way, .paired = bot->task->paired};
     task_begin(bot->squad, bot->senses, bot->officer->fireteam, task);
     if (loud)
         bot->fireteam->loud_until = bot->senses->now + bot->tuning->squad_entry_time;

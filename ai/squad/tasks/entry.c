@@ -144,8 +144,11 @@ static Progress go_in(Bot *bot, Command command)
 bool entry_waits_for_partner(Squad *squad, const SquadSenses *senses, const Fireteam *fireteam)
 {
     const Fireteam *partner = task_partner(squad, fireteam);
-    return partner && fireteam->task.stacked && partner->task.kind == TASK_ENTRY &&
-           !partner->task.stacked && knowledge_runner(&squad->knowledge, senses) == NOBODY;
+    if (!partner || !fireteam->task.stacked ||
+        knowledge_runner(&squad->knowledge, senses) != NOBODY)
+        return false;
+    return partner->task.kind == TASK_ENTRY ? !partner->task.stacked
+                                            : partner->task.kind != TASK_CLEAR;
 }
 
 Progress entry_run(Bot *bot)
