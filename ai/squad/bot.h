@@ -20,7 +20,7 @@ typedef struct {
     Fireteam *fireteam;
     Task *task;
     bool sees_suspect; /* one who is at large */
-    bool hurries;      /* whatever step he takes in this tick is at a run */
+    bool hurries;      /* whatever step he takes in this tick is as quick as he dares */
 } Bot;
 
 Bot bot_make(Squad *squad, const SquadSenses *senses, Nav *nav, Flood *flood, EventLog *log,

@@ -89,8 +89,7 @@ static Progress better_the_line(Bot *bot, Point target, LineOfFire line)
         return PROGRESS_RUNNING;
     bool for_innocent = line == LINE_RISKS_AN_INNOCENT;
     Point clean = firing_line_find_clean(bot, target, for_innocent ? SIGHT_RANGE_M : A_FEW_STEPS_M);
-    bot->hurries =
-        bot->task->kind != TASK_NONE && !stealth_risks_noise(bot, bot->tuning->noise_run);
+    bot->hurries = true;
     bool moves = point_is_somewhere(clean)
                      ? movement_go(bot, clean, false) == PROGRESS_RUNNING
                      : for_innocent && movement_go(bot, target, true) == PROGRESS_RUNNING;

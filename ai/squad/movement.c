@@ -30,12 +30,21 @@ bool movement_trespasses(const Bot *bot, Point at)
             !tile_set_has(&bot->squad->knowledge.swept, at));
 }
 
+/* Those who are to go in by a window come up to it along the wall. */
+static bool faces_the_window(const Bot *bot, Point at)
+{
+    const Doorway *way = &bot->task->way;
+    return bot->task->skirts && terrain_tile(bot->terrain, way->at) == TILE_WINDOW &&
+           !point_equal(at, way->front) &&
+           sight_sees(bot->terrain, eye_facing(way->inside, dir_toward(way->inside, way->at)), at);
+}
+
 static int local_toll(const void *context, Point at)
 {
     const Bot *bot = context;
     if (bot->task->skirts && movement_trespasses(bot, at))
         return NAV_MOST_LOCAL_DM;
-    return hides_from(bot, at) ? IN_VIEW_TOLL_DM : 0;
+    return hides_from(bot, at) || faces_the_window(bot, at) ? IN_VIEW_TOLL_DM : 0;
 }
 
 NavRules movement_rules(const Bot *bot)
@@ -104,18 +113,26 @@ static Pressure weigh_suspects(const Bot *bot)
     return pressure;
 }
 
+static Pace brisk_pace(Bot *bot, Pressure pressure)
+{
+    bool overheard = !bot->officer->loud &&
+                     (pressure.listener || stealth_risks_noise(bot, bot->tuning->noise_run));
+    return overheard ? PACE_WALK : PACE_RUN;
+}
+
 /* The quickest pace that gives no guard a new contact, unless time matters more. */
 static Pace own_pace(Bot *bot)
 {
     const Tuning *tuning = bot->tuning;
+    enum { SLIPPED_AWAY = TICKS_PER_SECOND };
     PersonId runner = knowledge_runner(&bot->squad->knowledge, bot->senses);
-    if ((runner != NOBODY && !knowledge_is_covered(bot->senses, runner)) || bot->officer->loud ||
-        bot->senses->danger_over)
+    if ((runner != NOBODY &&
+         bot->senses->now > contact_of(bot->senses, runner)->seen_at + SLIPPED_AWAY) ||
+        bot->officer->loud || bot->senses->danger_over)
         return PACE_RUN;
     Pressure pressure = weigh_suspects(bot);
     if (pressure.stunned || runner != NOBODY || bot->senses->now < bot->fireteam->loud_until)
-        return pressure.listener || stealth_risks_noise(bot, tuning->noise_run) ? PACE_WALK
-                                                                                : PACE_RUN;
+        return brisk_pace(bot, pressure);
     return pressure.listener || stealth_risks_noise(bot, tuning->noise_walk) ? PACE_SNEAK
                                                                              : PACE_WALK;
 }
@@ -130,7 +147,7 @@ static bool is_in_burst(const Bot *bot, Point tile)
 static Pace choose_pace(Bot *bot)
 {
     if (is_in_burst(bot, bot->self->at) || bot->hurries)
-        return PACE_RUN;
+        return brisk_pace(bot, weigh_suspects(bot));
     bool too_slow = bot->task->kind == TASK_CLEAR && bot->fireteam->pace == PACE_SNEAK &&
                     weigh_suspects(bot).stunned;
     if (bot->fireteam->source == SOURCE_OF_PLAN && !too_slow)

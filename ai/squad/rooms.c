@@ -148,7 +148,7 @@ static bool is_beside_way(const void *context, Point at)
     return within_reach(sides->terrain, at, sides->way) && !rooms_is_way_in(sides->terrain, at);
 }
 
-Way rooms_way(const Bot *bot, Point at, Point side)
+Doorway rooms_way(const Bot *bot, Point at, Point side)
 {
     NavRules rules = movement_rules(bot);
     if (!point_is_somewhere(side))
@@ -156,13 +156,13 @@ Way rooms_way(const Bot *bot, Point at, Point side)
                            officer_body(bot->senses, bot->fireteam->leader)->at, NAV_ANY_LENGTH_DM,
                            is_beside_way, &(Sides){bot->terrain, at}, NULL);
     if (!point_is_somewhere(side))
-        return (Way){.at = NOWHERE};
+        return (Doorway){.at = NOWHERE};
     Point inside = terrain_far_side(bot->terrain, at, side);
     Point front = {2 * at.x - inside.x, 2 * at.y - inside.y};
-    return (Way){at, terrain_has(bot->terrain, front, BLOCKS_WALK) ? side : front, inside};
+    return (Doorway){at, terrain_has(bot->terrain, front, BLOCKS_WALK) ? side : front, inside};
 }
 
-int rooms_list_ways(const Bot *bot, const Survey *survey, Way ways[MOST_WAYS])
+int rooms_list_ways(const Bot *bot, const Survey *survey, Doorway ways[MOST_WAYS])
 {
     int count = 0;
     for (const NavTile *tile = survey->floor; tile < survey->floor + survey->floor_count; tile++)
@@ -171,7 +171,7 @@ int rooms_list_ways(const Bot *bot, const Survey *survey, Way ways[MOST_WAYS])
             if (rooms_is_way_in(bot->terrain, at) &&
                 !terrain_has(bot->terrain, front, BLOCKS_WALK) &&
                 !tile_set_has(&bot->fireteam->room, front))
-                ways[count++] = (Way){at, front, tile->at};
+                ways[count++] = (Doorway){at, front, tile->at};
         }
     return count;
 }

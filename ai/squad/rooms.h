@@ -35,6 +35,6 @@ void rooms_share(Survey *survey, Point way, Point other_way);
 bool rooms_is_way_in(const Terrain *terrain, Point at);
 /* From `side` or, if that is NOWHERE, from the side that the fireteam gets to first. Its `at` is
  * NOWHERE when it gets to neither. */
-Way rooms_way(const Bot *bot, Point at, Point side);
+Doorway rooms_way(const Bot *bot, Point at, Point side);
 /* Those of the surveyed room, nearest first. Returns how many. */
-int rooms_list_ways(const Bot *bot, const Survey *survey, Way ways[MOST_WAYS]);
+int rooms_list_ways(const Bot *bot, const Survey *survey, Doorway ways[MOST_WAYS]);

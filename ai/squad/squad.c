@@ -105,9 +105,7 @@ void squad_think(Squad *squad, const World *world, Nav *nav, Flood *flood, Event
         Bot leader = bot_make(squad, senses, nav, flood, log, out, fireteam->leader);
         duty_review(&leader);
     }
-    const Fireteam *pair = &squad->fireteams[SECOND_PAIR];
-    bool is_in = pair->members.count > 0 && (pair->task.kind == TASK_CLEAR || pair->task.thrown);
-    if (!is_in && !task_partner(squad, pair))
+    if (!task_partner(squad, &squad->fireteams[SECOND_PAIR]))
         doors_recall_pair(squad, senses);
 
     Members all = everyone(squad);

@@ -4,7 +4,6 @@
 
 #include "ai/inspection.h"
 #include "ai/squad/state.h"
-#include "game/sim/view/view.h"
 
 /* `plan` is one of the map's, or NO_INDEX. With neither it nor a tactic, bots follow a player. */
 void squad_start(Squad *squad, const World *world, Tactic tactic, int plan);
@@ -29,7 +28,16 @@ bool squad_gave_up(const Squad *squad);
 const char *squad_tell(const Squad *squad, const World *world, PersonId officer);
 /* The first that a bot waits for, or else the marksman's, + 1; or 0. */
 int squad_first_awaited_code(const Squad *squad, const World *world);
-/* Adds to the police's View the bots' orders, and what each waits for and where. */
-void squad_show(const Squad *squad, const World *world, View *view);
+/* What his teammates are shown of a bot. */
+typedef struct {
+    int awaited_code; /* the go-code + 1, or 0. One who is down waits for none. */
+    Point door;       /* the way in that he is stacked at, or on his way to; or NOWHERE */
+    Engagement engagement;
+    bool loud;
+} BotStatus;
+
+BotStatus squad_bot_status(const Squad *squad, PersonId officer);
+/* Returns how many. */
+int squad_list_orders(const Squad *squad, const World *world, TeamOrder orders[MAX_TEAM_ORDERS]);
 void squad_inspect(const Squad *squad, const World *world, Nav *nav, Flood *flood, PersonId officer,
                    Inspection *out);

@@ -43,7 +43,7 @@ typedef enum {
 /* A door, a window, a weak wall or what is left of one, with the tiles on this side and on that. */
 typedef struct {
     Point at, front, inside;
-} Way;
+} Doorway;
 
 typedef struct {
     TaskKind kind;
@@ -62,15 +62,14 @@ typedef struct {
     bool prepares;   /* it is done as soon as the stack is ready */
     bool skirts;     /* its way leads round the fireteam's `room`, and never through it */
     bool snipes;     /* the marksman fires as it goes in */
-    bool paired;     /* another pair goes in somewhere at the same moment */
-    Point other_way; /* where, if that is into the same room; else NOWHERE */
+    Point other_way; /* where another pair goes in at the same moment, or NOWHERE */
     Ticks pause;
     const char *tell; /* in place of its kind's; may be NULL */
 
     /* How far it has come. */
     Ticks began, ready_by;
     PersonId worker;
-    Way way;        /* its `front` may be given beforehand */
+    Doorway way;    /* its `front` may be given beforehand */
     bool laid_out;  /* posts, or the room, have been worked out */
     bool stood_off; /* the stack has been moved clear of the charge */
     bool stacked;   /* they are in place: an entry needs only its go-code */
@@ -213,7 +212,6 @@ typedef struct {
 typedef struct {
     TileSet outside; /* the ground that the squad started on */
     Point start;
-    Way marked;      /* into the one of those below that is to be taken first; or NOWHERE */
     TileSet put_off; /* rooms that can wait until the hostages are safe */
     /* Goals that came to nothing, and are left alone for a while. */
     struct {
@@ -249,4 +247,4 @@ static inline Officer *officer_of(Squad *squad, PersonId id)
 }
 
 #define FOR_EACH_FIRETEAM(it, squad) \
-    for (Fireteam *it = (squad)->fireteams; it < (squad)->fireteams + FIRETEAM_COUNT; it++)
+    for (Fireteam * (it) = (squad)->fireteams; (it) < (squad)->fireteams + FIRETEAM_COUNT; (it)++)

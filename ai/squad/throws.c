@@ -9,7 +9,12 @@ static bool endangers_team(const Bot *bot, ItemId grenade, Point lands)
 {
     FOR_EACH_OFFICER (id, bot->senses) {
         const Person *officer = officer_body(bot->senses, id);
-        if (person_is_up(officer) && knowledge_burst_hits(bot->senses, grenade, lands, officer->at))
+        /* One who is on the move will be a step further on. */
+        bool moving = bot->senses->now <= officer->step_ready && id != bot->id;
+        if (person_is_up(officer) &&
+            (knowledge_burst_hits(bot->senses, grenade, lands, officer->at) ||
+             (moving && knowledge_burst_hits(bot->senses, grenade, lands,
+                                             point_step(officer->at, officer->facing)))))
             return true;
     }
     return false;
@@ -36,7 +41,7 @@ static int worth_of_burst(const Bot *bot, ItemId grenade, const Survey *survey, 
     return worth;
 }
 
-static Point landing(const Bot *bot, Way way, Point aim)
+static Point landing(const Bot *bot, Doorway way, Point aim)
 {
     int range_m = bot->tuning->kit_throw_range;
     return terrain_has(bot->terrain, way.at, BLOCKS_SIGHT)
@@ -44,9 +49,9 @@ static Point landing(const Bot *bot, Way way, Point aim)
                : flight_trace(bot->terrain, way.front, aim, range_m).lands;
 }
 
-Throw throws_through(const Bot *bot, ItemId grenade, Way way, const Survey *survey)
+ThrowPlan throws_through(const Bot *bot, ItemId grenade, Doorway way, const Survey *survey)
 {
-    Throw best = {way.inside, landing(bot, way, way.inside)};
+    ThrowPlan best = {way.inside, landing(bot, way, way.inside)};
     int most = INT_MIN;
     bool in_the_open = !terrain_has(bot->terrain, way.at, BLOCKS_SIGHT);
     for (int i = 0; i < survey->floor_count; i += 1 + survey->floor_count / AIMS_TRIED) {
@@ -57,7 +62,7 @@ Throw throws_through(const Bot *bot, ItemId grenade, Way way, const Survey *surv
         int worth = rebounds ? -1 : worth_of_burst(bot, grenade, survey, lands);
         if (worth > most) {
             most = worth;
-            best = (Throw){aim, lands};
+            best = (ThrowPlan){aim, lands};
         }
     }
     return best;

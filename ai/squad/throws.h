@@ -5,10 +5,10 @@
 
 typedef struct {
     Point aim, lands;
-} Throw;
+} ThrowPlan;
 
 /* The one through that way in that catches the most of those who may be there. */
-Throw throws_through(const Bot *bot, ItemId grenade, Way way, const Survey *survey);
+ThrowPlan throws_through(const Bot *bot, ItemId grenade, Doorway way, const Survey *survey);
 /* In percent of a full stun. */
 int throws_strength(const Bot *bot, ItemId grenade, Point lands, Spot spot);
 /* A tile to aim at from where he stands, so that the burst catches `at` and no officer; or

@@ -24,4 +24,5 @@ INPUT(OFFICER_DISTANCE, officer_distance, "Metres from the officer to his target
 INPUT(OFFICER_STANDOFF, officer_standoff, "Seconds for which the target has been face to face with the team.")
 FACT(OFFICER_IN_A_FIGHT, officer_in_a_fight, "A suspect who is still at large aimed or fired a moment ago.")
 FACT(OFFICER_IN_SECTOR, officer_in_sector, "The target is in the slice of the room that falls to this officer.")
+INPUT(OFFICER_QUIET_FOR, officer_quiet_for, "Seconds for which the target has been in view, and neither stunned nor a threat.")
 #include "game/content/list_inputs_doors.h"

@@ -258,10 +258,17 @@ void match_view(const Match *match, Side side, ViewScope scope, View *view)
 {
     const World *world = &match->world;
     observe_world(&(Observer){world, side, scope}, view);
-    for (ViewTeammate *it = view->teammates; it < view->teammates + view->teammate_count; it++)
-        it->commands_done = match->queues[it->id].done;
     if (side == SIDE_POLICE)
-        squad_show(&match->squad, world, view);
+        view->order_count = squad_list_orders(&match->squad, world, view->orders);
+    for (ViewTeammate *it = view->teammates; it < view->teammates + view->teammate_count; it++) {
+        BotStatus bot = side == SIDE_POLICE && it->bot ? squad_bot_status(&match->squad, it->id)
+                                                       : (BotStatus){0};
+        it->awaited_code = bot.awaited_code;
+        it->stack_door = bot.door;
+        it->engagement = bot.engagement;
+        it->loud = bot.loud;
+        it->commands_done = match->queues[it->id].done;
+    }
     for (ViewPerson *it = view->people; it < view->people + view->person_count; it++) {
         /* An officer's tell is his orders, which only his own side is told. */
         bool officer = it->role == ROLE_OFFICER;

@@ -59,7 +59,16 @@ typedef enum {
     ORDER_COUNT
 } Order;
 
-enum { MAX_QUEUED_ORDERS = 8 };
+/* An order that bots are carrying out, or have yet to begin. */
+typedef struct {
+    Team team; /* TEAM_LEAD for red and blue together */
+    Order order;
+    Point at;    /* NOWHERE for one that has no place */
+    int code;    /* the go-code + 1 that it has yet to get, or 0 */
+    bool queued; /* these come last, in the order in which they were given */
+} TeamOrder;
+
+enum { MAX_QUEUED_ORDERS = 8, MAX_TEAM_ORDERS = TEAM_COUNT + MAX_QUEUED_ORDERS };
 
 /* A bot's rules of engagement, in the order of the orders that set them. */
 typedef enum { ENGAGE_FREELY, ENGAGE_LESS_LETHAL, ENGAGE_NEVER, ENGAGEMENT_COUNT } Engagement;

@@ -45,10 +45,10 @@ const char *engagement_title(Engagement engagement)
 
 /* An order to everyone waits for both teams, and both wait for it. One that is queued is behind
  * something, if only a plan, which is not listed. */
-int order_turn(const View *view, const ViewOrder *order)
+int order_turn(const View *view, const TeamOrder *order)
 {
     int red = 1, blue = 1, turn = 1;
-    for (const ViewOrder *it = view->orders; order->queued && it <= order; it++) {
+    for (const TeamOrder *it = view->orders; order->queued && it <= order; it++) {
         if (!it->queued)
             continue;
         turn = 1 + max_int(it->team == TEAM_BLUE ? 0 : red, it->team == TEAM_RED ? 0 : blue);
@@ -58,18 +58,18 @@ int order_turn(const View *view, const ViewOrder *order)
     return turn;
 }
 
-static bool is_at(const MapScene *scene, const ViewOrder *order, Point at)
+static bool is_at(const MapScene *scene, const TeamOrder *order, Point at)
 {
     return point_equal(order->at, at) && at.x >= 1 && at.x <= scene->blueprint->width &&
            at.y >= 1 && at.y <= scene->blueprint->height;
 }
 
-const ViewOrder *order_at(const MapScene *scene, Point at)
+const TeamOrder *order_at(const MapScene *scene, Point at)
 {
     const View *view = scene->view;
-    const ViewOrder *first = NULL;
+    const TeamOrder *first = NULL;
     for (int i = 0; view && i < view->order_count; i++) {
-        const ViewOrder *it = &view->orders[i];
+        const TeamOrder *it = &view->orders[i];
         if (is_at(scene, it, at) && (!first || order_turn(view, it) < order_turn(view, first)))
             first = it;
     }
@@ -88,7 +88,7 @@ void orders_describe_at(const MapScene *scene, Point at, char out[ORDER_TEXT_SIZ
     static const char *const TURNS[] = {"now", "next", "3rd"};
     const View *view = scene->view;
     out[0] = '\0';
-    for (const ViewOrder *it = view->orders; it < view->orders + view->order_count; it++) {
+    for (const TeamOrder *it = view->orders; it < view->orders + view->order_count; it++) {
         if (!is_at(scene, it, at))
             continue;
         const char *code = scene_go_code(scene, it->code);
@@ -148,7 +148,7 @@ static int draw_conducts(Canvas canvas, const MapScene *scene)
     return y;
 }
 
-static void draw_order(Canvas row, const MapScene *scene, const ViewOrder *order, int more)
+static void draw_order(Canvas row, const MapScene *scene, const TeamOrder *order, int more)
 {
     static const char *const SHORT_NAMES[ORDER_COUNT] = {[ORDER_OPEN] = "open",
                                                          [ORDER_BREACH] = "breach",

@@ -19,9 +19,9 @@ BotConduct squad_conduct(const View *view, Team team);
 const char *engagement_title(Engagement engagement);
 
 /* 1 for what a team is doing, 2 for what it does next, and so on. */
-int order_turn(const View *view, const ViewOrder *order);
+int order_turn(const View *view, const TeamOrder *order);
 /* The first to be carried out of those at that place, or NULL. */
-const ViewOrder *order_at(const MapScene *scene, Point at);
+const TeamOrder *order_at(const MapScene *scene, Point at);
 /* The team's initial and the turn, in two columns. Returns the x after them. */
 int order_draw_mark(Canvas canvas, int x, int y, Ink ink, Team team, int turn);
 /* All at that place: "red now: stack up; blue next: cover on alpha". Empty for none. */

@@ -66,8 +66,9 @@ only_in "ai net game/match game/sim game/ui/mission game/content/check" 'TILE_(L
     "know of locks and wedges, which is for game/terrain/door.c"
 only_in "game ai net" 'SIGHT_HALF_ANGLE|CELL_OPAQUE' '^game/terrain/' "work out sight for themselves"
 
-# The squad runs one way: from knowledge and movement through tasks and plans to the brain.
-only_in ai/squad '"ai/squad/tasks/' '/(tasks|plans|brain)/|/squad\.c' "are below the tasks"
+# The squad runs one way: from knowledge and movement through tasks, doors and plans to the brain.
+only_in ai/squad '"ai/squad/tasks/' '/(tasks|doors|plans|brain)/|/squad\.c' "are below the tasks"
+only_in ai/squad '"ai/squad/doors/' '/(doors|plans|brain)/|/squad\.c' "are below the choice at a door"
 only_in ai/squad '"ai/squad/plans/' '/(plans|brain)/|/squad\.c' "are below the plans"
 only_in ai/squad '"ai/squad/brain/' '/brain/|/squad\.c' "are below the brain"
 circles=$(find ai/squad -name '*.c' | sed "s|^|$BREACH_BUILD/obj/|; s|c\$|o|" | xargs nm -A -P -g | awk '

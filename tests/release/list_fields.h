@@ -47,8 +47,8 @@ FIELDS("view", IN("officers", View, teammates, "view_officer"),
     F("danger_over", View, danger_over), F("result", View, result), F("scope", View, scope),
     F("crew_alert", View, crew_alert), F("listening_in", View, listening_in),
     IN("marksman", View, marksman, "marksman"), IN("orders", View, orders, "view_order"))
-FIELDS("view_order", F("team", ViewOrder, team), F("order", ViewOrder, order),
-    F("at", ViewOrder, at), F("code", ViewOrder, code), F("queued", ViewOrder, queued))
+FIELDS("view_order", F("team", TeamOrder, team), F("order", TeamOrder, order),
+    F("at", TeamOrder, at), F("code", TeamOrder, code), F("queued", TeamOrder, queued))
 FIELDS("marksman", F("window", Marksman, window), F("facing", Marksman, facing),
     F("ready_at", Marksman, ready_at), F("code", Marksman, code))
 FIELDS("kit_slot", F("item", KitSlot, item), F("count", KitSlot, count))

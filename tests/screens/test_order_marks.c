@@ -32,7 +32,7 @@ static Shown *shown_open(void)
     return it;
 }
 
-static void add(Shown *it, ViewOrder order)
+static void add(Shown *it, TeamOrder order)
 {
     it->view.orders[it->view.order_count++] = order;
 }
@@ -56,7 +56,7 @@ static void a_go_code_that_the_map_lacks_is_left_out(void **state)
     (void)state;
     char words[ORDER_TEXT_SIZE];
     Shown *it = shown_open();
-    add(it, (ViewOrder){TEAM_RED, ORDER_COVER, DOOR, .code = it->blueprint.go_code_count + 1});
+    add(it, (TeamOrder){TEAM_RED, ORDER_COVER, DOOR, .code = it->blueprint.go_code_count + 1});
     assert_true(shows(it, "r1 cover      "));
     orders_describe_at(&it->scene, DOOR, words);
     assert_string_equal(words, "red now: cover");
@@ -67,8 +67,8 @@ static void an_order_off_the_map_is_listed_and_has_no_mark(void **state)
 {
     (void)state;
     Shown *it = shown_open();
-    add(it, (ViewOrder){TEAM_RED, ORDER_COVER, .at = {10, 2}});
-    add(it, (ViewOrder){TEAM_BLUE, ORDER_MOVE, .at = {FIELD_MAX_COORDINATE, FIELD_MAX_COORDINATE}});
+    add(it, (TeamOrder){TEAM_RED, ORDER_COVER, .at = {10, 2}});
+    add(it, (TeamOrder){TEAM_BLUE, ORDER_MOVE, .at = {FIELD_MAX_COORDINATE, FIELD_MAX_COORDINATE}});
     assert_true(shows(it, "r1 cover") && shows(it, "b1 move"));
     assert_false(shows(it, "##r1") || shows(it, "Red's order"));
     free(it);
@@ -78,8 +78,8 @@ static void a_turn_past_nine_still_takes_two_columns(void **state)
 {
     (void)state;
     Shown *it = shown_open();
-    for (int i = 1; i <= MAX_VIEW_ORDERS; i++)
-        add(it, (ViewOrder){TEAM_RED, ORDER_MOVE, i == MAX_VIEW_ORDERS ? DOOR : NOWHERE,
+    for (int i = 1; i <= MAX_TEAM_ORDERS; i++)
+        add(it, (TeamOrder){TEAM_RED, ORDER_MOVE, i == MAX_TEAM_ORDERS ? DOOR : NOWHERE,
                             .queued = true});
     assert_true(shows(it, ". r+  "));
     free(it);
@@ -89,10 +89,10 @@ static void an_order_to_everyone_takes_its_turn_after_the_longer_queue(void **st
 {
     (void)state;
     Shown *it = shown_open();
-    add(it, (ViewOrder){TEAM_RED, ORDER_MOVE, .queued = true});
-    add(it, (ViewOrder){TEAM_RED, ORDER_CUFF, .queued = true});
-    add(it, (ViewOrder){TEAM_BLUE, ORDER_MOVE, .queued = true});
-    add(it, (ViewOrder){TEAM_LEAD, ORDER_HOLD, .queued = true});
+    add(it, (TeamOrder){TEAM_RED, ORDER_MOVE, .queued = true});
+    add(it, (TeamOrder){TEAM_RED, ORDER_CUFF, .queued = true});
+    add(it, (TeamOrder){TEAM_BLUE, ORDER_MOVE, .queued = true});
+    add(it, (TeamOrder){TEAM_LEAD, ORDER_HOLD, .queued = true});
     assert_true(shows(it, "r3 cuff") && shows(it, "b2 move") && shows(it, "e4 hold"));
     free(it);
 }
@@ -101,8 +101,8 @@ static void both_teams_at_one_door_share_a_mark_and_a_trap_covers_it(void **stat
 {
     (void)state;
     Shown *it = shown_open();
-    add(it, (ViewOrder){TEAM_RED, ORDER_STACK, .at = DOOR});
-    add(it, (ViewOrder){TEAM_BLUE, ORDER_COVER, .at = DOOR});
+    add(it, (TeamOrder){TEAM_RED, ORDER_STACK, .at = DOOR});
+    add(it, (TeamOrder){TEAM_BLUE, ORDER_COVER, .at = DOOR});
     assert_true(shows(it, ". e1  "));
     it->view.things[it->view.thing_count++] = (ViewThing){THING_TRAP, .at = DOOR};
     assert_true(shows(it, ". !!  "));
@@ -113,7 +113,7 @@ static void a_door_that_bots_are_going_through_shows_open_and_not_its_mark(void 
 {
     (void)state;
     Shown *it = shown_open();
-    add(it, (ViewOrder){TEAM_LEAD, ORDER_TAKE, .at = DOOR});
+    add(it, (TeamOrder){TEAM_LEAD, ORDER_TAKE, .at = DOOR});
     it->view.teammates[0].bot = true;
     it->view.people[0].at = (Point){DOOR.x - 2, DOOR.y};
     assert_true(shows(it, ". e1  "));

@@ -1,4 +1,3 @@
-#include "ai/squad/go_codes.h"
 #include "tests/support/squad_scene.h"
 
 /* The door is at 7,3, the weak wall at 7,5. `dummy` does nothing whatever happens. */
@@ -264,7 +263,7 @@ static void in_play_red_and_blue_lead_their_teams_through_a_maps_plan(void **sta
     scene_take_bots(scene, 4);
     scene_do(scene, YOU, (Command){.kind = COMMAND_FOLLOW_PLAN});
     scene_run(scene, SECONDS(5));
-    assert_int_equal(go_code_awaited_by(&scene->match->squad, FIRST_BOT), 1);
+    assert_int_equal(squad_bot_status(&scene->match->squad, FIRST_BOT).awaited_code, 1);
     scene_do(scene, YOU, (Command){.kind = COMMAND_SIGNAL});
     scene_run(scene, SECONDS(15));
     for (PersonId id = FIRST_BOT; id < FIRST_BOT + 4; id++)

@@ -234,6 +234,14 @@ static double standoff(Bot *bot, PersonId target)
                : 0;
 }
 
+static double quiet_for(Bot *bot, PersonId target)
+{
+    const Contact *contact = contact_of(bot->senses, target);
+    Ticks since = max_int(bot->squad->knowledge.sightings[target].in_view,
+                          max_int(contact->stunned_until, contact->threat_until));
+    return bot_sees(bot, target) ? ticks_to_seconds(max_int(0, bot->senses->now - since)) : 0;
+}
+
 static const struct {
     double (*of_self)(Bot *bot);
     double (*of_target)(Bot *bot, PersonId target);
@@ -264,6 +272,7 @@ static const struct {
     [INPUT_OFFICER_DISTANCE] = {.of_target = distance},
     [INPUT_OFFICER_STANDOFF] = {.of_target = standoff},
     [INPUT_OFFICER_IN_A_FIGHT] = {.of_self = in_a_fight},
+    [INPUT_OFFICER_QUIET_FOR] = {.of_target = quiet_for},
     [INPUT_OFFICER_IN_SECTOR] = {.of_target = in_sector},
 };
 

@@ -34,36 +34,29 @@ static Team team_of(const Squad *squad, const SquadSenses *senses, FireteamId id
     return has[TEAM_RED] == has[TEAM_BLUE] ? TEAM_LEAD : has[TEAM_RED] ? TEAM_RED : TEAM_BLUE;
 }
 
-static void show_orders(const Squad *squad, const SquadSenses *senses, View *view)
+int squad_list_orders(const Squad *squad, const World *world, TeamOrder orders[MAX_TEAM_ORDERS])
 {
-    view->order_count = 0;
+    const SquadSenses sensed = senses_of_squad(world), *senses = &sensed;
+    int count = 0;
     for (FireteamId id = 0; id < TEAM_COUNT; id++) {
         const Fireteam *it = &squad->fireteams[id];
         if (it->source == SOURCE_OF_ORDER && !it->order_over && it->members.count > 0)
-            view->orders[view->order_count++] = (ViewOrder){team_of(squad, senses, id), it->order,
-                                                            it->ordered_to, .code = it->task.code};
+            orders[count++] = (TeamOrder){team_of(squad, senses, id), it->order, it->ordered_to,
+                                          .code = it->task.code};
     }
     for (int i = 0; i < squad->queue_count; i++) {
         const Command *command = &squad->queue[i].command;
-        view->orders[view->order_count++] =
-            (ViewOrder){command->team, (Order)command->option, order_place(senses, command),
-                        command->code, .queued = true};
+        orders[count++] = (TeamOrder){command->team, (Order)command->option,
+                                      order_place(senses, command), command->code, .queued = true};
     }
+    return count;
 }
 
-void squad_show(const Squad *squad, const World *world, View *view)
+BotStatus squad_bot_status(const Squad *squad, PersonId officer)
 {
-    const SquadSenses sensed = senses_of_squad(world);
-    show_orders(squad, &sensed, view);
-    for (ViewTeammate *it = view->teammates; it < view->teammates + view->teammate_count; it++) {
-        if (!it->bot)
-            continue;
-        const Officer *officer = &squad->officers[officer_place(it->id)];
-        it->awaited_code = go_code_awaited_by(squad, it->id);
-        it->stack_door = door_of(squad, it->id);
-        it->engagement = officer->engagement;
-        it->loud = officer->loud;
-    }
+    const Officer *own = &squad->officers[officer_place(officer)];
+    return (BotStatus){go_code_awaited_by(squad, officer), door_of(squad, officer), own->engagement,
+                       own->loud};
 }
 
 const char *squad_tell(const Squad *squad, const World *world, PersonId officer)
@@ -83,7 +76,7 @@ const char *squad_tell(const Squad *squad, const World *world, PersonId officer)
     const Officer *own = &squad->officers[officer_place(officer)];
     if (own->watched_at == senses->now && point_is_somewhere(own->watching_from))
         return "watching";
-    if (task->kind == TASK_ENTRY && task->stacked && !task->paired)
+    if (task->kind == TASK_ENTRY && task->stacked && !point_is_somewhere(task->other_way))
         return "going in";
     return task->tell ? task->tell : TASK_INFO[task->kind].tell;
 }

@@ -11,10 +11,10 @@ static const Wiring WIRING = {door_inputs_read, door_inputs_read_target, door_me
 static const ActionDef JUST_OPEN = {.activity = ACTIVITY_DOOR_OPEN, .say = NO_INDEX};
 
 /* The last way in on the route to a place, if they have to pass one. */
-static Way way_toward(const Bot *bot, Point place)
+static Doorway way_toward(const Bot *bot, Point place)
 {
     NavRules rules = movement_rules(bot);
-    nav_toll_doors(&rules, DOOR_UNWEDGE, rules.toll_dm[TILE_LOCKED_DOOR]);
+    nav_toll_doors(&rules, DOOR_UNWEDGE, rules.toll_dm[TILE_DOOR]);
     Route route;
     Point at = officer_body(bot->senses, bot->fireteam->leader)->at, door = NOWHERE,
           front = NOWHERE;
@@ -27,11 +27,11 @@ static Way way_toward(const Bot *bot, Point place)
         }
         at = next;
     }
-    return point_is_somewhere(door) ? rooms_way(bot, door, front) : (Way){.at = NOWHERE};
+    return point_is_somewhere(door) ? rooms_way(bot, door, front) : (Doorway){.at = NOWHERE};
 }
 
 /* Cooldowns start afresh with each room, so that a long one means "once in each". */
-static void approach(Bot *bot, Way way)
+static void approach(Bot *bot, Doorway way)
 {
     Approach *it = &bot->fireteam->approach;
     if (!point_is_somewhere(it->inside) || !tile_set_has(&bot->fireteam->room, it->inside)) {
@@ -64,56 +64,35 @@ static const ActionDef *score(Decision *decision)
     return action ? action : &JUST_OPEN;
 }
 
-/* Sends half of them off with that task. */
-static void detach_pair(Bot *bot, Task task)
+/* Sends half of them off with that task, and returns what is left for the others. */
+static Task split_up(Decision *decision, const ActionDef *action, Task going)
 {
-    Members pair = door_methods_second_pair(bot, task.at);
+    Bot *bot = decision->bot;
+    Members pair = door_methods_second_pair(bot, going.at);
     for (int i = 0; i < pair.count; i++)
         officer_of(bot->squad, pair.ids[i])->fireteam = SECOND_PAIR;
     fireteams_call_roll(bot->squad, bot->senses);
-    task.item = task.item == NO_ITEM ? NO_ITEM : members_stun_grenade(bot->senses, &pair);
-    task.mirrors &= members_carrier(bot->senses, &pair, ITEM_MIRROR, task.at) != NOBODY;
-    task.paired = true;
-    task.code = bot->task->code;
+    Task staying = door_methods_task(decision, action, NOWHERE);
+    staying.other_way = going.at;
+    going.other_way = staying.at;
+    going.item = members_stun_grenade(bot->senses, &pair);
+    going.mirrors &= members_carrier(bot->senses, &pair, ITEM_MIRROR, going.at) != NOBODY;
+    going.code = bot->task->code;
 
     Fireteam *second = &bot->squad->fireteams[SECOND_PAIR];
     second->room = bot->fireteam->room;
-    second->approach.inside = NOWHERE;
     headway_restart(&second->headway, bot->senses);
-    task_begin(bot->squad, bot->senses, SECOND_PAIR, task);
+    task_begin(bot->squad, bot->senses, SECOND_PAIR, going);
+    return staying;
 }
 
-/* The task of those who stay, having sent off any who do not. */
-static Task share_out(Decision *decision, const ActionDef *action)
+static Progress put_off(Bot *bot, Doorway way)
 {
-    Bot *bot = decision->bot;
-    Task task = door_methods_task(decision, action, bot->fireteam->approach.choice.target.at);
-    Way *marked = &bot->squad->memory.marked;
-    if (action->activity == ACTIVITY_DOOR_SPLIT) {
-        detach_pair(bot, (Task){.kind = TASK_TAKE, .at = marked->at, .way.front = marked->front});
-        marked->at = NOWHERE;
-    } else if (action->activity == ACTIVITY_DOOR_PINCER) {
-        Point round = task.at;
-        task.other_way = decision->options[0].way.at;
-        detach_pair(bot, task);
-        task = door_methods_task(decision, action, NOWHERE);
-        task.other_way = round;
-    } else {
-        task.paired = bot->task->paired;
-        return task;
-    }
-    task.paired = true;
-    return task;
-}
-
-static void put_off(Bot *bot, const ActionDef *action, Way way)
-{
-    TacticMemory *memory = &bot->squad->memory;
-    tile_set_add(&memory->put_off, &bot->fireteam->room, bot->terrain);
-    tile_set_put(&memory->put_off, way.inside, true);
-    if (action->activity == ACTIVITY_DOOR_MARK)
-        memory->marked = way;
+    TileSet *rooms = &bot->squad->memory.put_off;
+    tile_set_add(rooms, &bot->fireteam->room, bot->terrain);
+    tile_set_put(rooms, way.inside, true);
     bot->fireteam->approach.inside = NOWHERE;
+    return PROGRESS_DONE;
 }
 
 Progress doors_choose(Bot *bot)
@@ -122,7 +101,7 @@ Progress doors_choose(Bot *bot)
     FireteamId own = bot->officer->fireteam;
     bool at_way = rooms_is_way_in(bot->terrain, task->at);
     task->skirts = false;
-    Way way = at_way ? rooms_way(bot, task->at, task->way.front) : way_toward(bot, task->at);
+    Doorway way = at_way ? rooms_way(bot, task->at, task->way.front) : way_toward(bot, task->at);
     if (!point_is_somewhere(way.at) && at_way)
         return bot_fail(bot, movement_why_stuck(bot, task->at));
     if (!point_is_somewhere(way.at)) {
@@ -136,11 +115,11 @@ Progress doors_choose(Bot *bot)
     approach(bot, way);
     task->skirts = true;
     const ActionDef *action = score(&decision);
-    Task next = share_out(&decision, action);
-    if (next.kind == TASK_NONE) {
-        put_off(bot, action, way);
-        return PROGRESS_DONE;
-    }
+    Task next = door_methods_task(&decision, action, bot->fireteam->approach.choice.target.at);
+    if (next.kind == TASK_NONE)
+        return put_off(bot, way);
+    if (action->activity == ACTIVITY_DOOR_PINCER)
+        next = split_up(&decision, action, next);
     next.code = task->code;
     task_begin(bot->squad, bot->senses, own, next);
     return PROGRESS_RUNNING;

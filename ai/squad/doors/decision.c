@@ -2,13 +2,13 @@
 
 #include "ai/squad/movement.h"
 
-void decision_prepare(Decision *decision, Bot *bot, Way at_hand)
+void decision_prepare(Decision *decision, Bot *bot, Doorway at_hand)
 {
     decision->bot = bot;
     rooms_survey(bot, at_hand.inside, &decision->survey);
     decision->options[0] = (Option){at_hand, .routed = true, .reachable = true};
     decision->option_count = 1;
-    Way ways[MOST_WAYS];
+    Doorway ways[MOST_WAYS];
     for (int i = 0, count = rooms_list_ways(bot, &decision->survey, ways); i < count; i++)
         if (!point_equal(ways[i].at, at_hand.at))
             decision->options[decision->option_count++] = (Option){ways[i], .routed = false};
@@ -71,7 +71,6 @@ const Option *decision_option(Decision *decision, Point at)
 bool decision_may_wait(const Decision *decision)
 {
     const Bot *bot = decision->bot;
-    return bot->fireteam->source == SOURCE_OF_TACTIC && !bot->task->paired &&
-           knowledge_stakes(bot->senses, NULL) > 0 &&
+    return bot->fireteam->source == SOURCE_OF_TACTIC && knowledge_stakes(bot->senses, NULL) > 0 &&
            !tile_set_has(&bot->squad->memory.put_off, decision->options[0].way.inside);
 }

@@ -4,7 +4,7 @@
 #include "ai/squad/rooms.h"
 
 typedef struct {
-    Way way;
+    Doorway way;
     bool routed;    /* the members below have been worked out */
     bool reachable; /* without passing through the room, another uncleared one, or anyone's view */
     int detour_m, exposure_m;
@@ -18,7 +18,7 @@ typedef struct {
     bool to_clear;
 } Decision;
 
-void decision_prepare(Decision *decision, Bot *bot, Way at_hand);
+void decision_prepare(Decision *decision, Bot *bot, Doorway at_hand);
 /* The one at that tile, with its route worked out; or else the one at hand. */
 const Option *decision_option(Decision *decision, Point at);
 /* Whether nobody has ordered it taken, and it has not been put off before. */

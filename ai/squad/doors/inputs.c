@@ -126,11 +126,6 @@ static double team_chasing(const Decision *decision)
     return knowledge_runner(&decision->bot->squad->knowledge, decision->bot->senses) != NOBODY;
 }
 
-static double team_paired(const Decision *decision)
-{
-    return decision->bot->task->paired;
-}
-
 static double team_loud(const Decision *decision)
 {
     return decision->bot->officer->loud;
@@ -159,7 +154,7 @@ static const Spot *surest_end(const Decision *decision)
     return end;
 }
 
-static int walk_dm(const Bot *bot, Way way, Point to)
+static int walk_dm(const Bot *bot, Doorway way, Point to)
 {
     enum { CLIMB_IN_DM = 20 };
     NavRules rules = movement_room_rules();
@@ -170,7 +165,7 @@ static int walk_dm(const Bot *bot, Way way, Point to)
     return route.length_dm + (tile == TILE_WINDOW || tile == TILE_BROKEN_WINDOW ? CLIMB_IN_DM : 0);
 }
 
-static double reach_m(const Decision *decision, Way one, Way other)
+static double reach_m(const Decision *decision, Doorway one, Doorway other)
 {
     int most = 0;
     for (const Spot *spot = decision->survey.spots; spot < surest_end(decision); spot++) {
@@ -180,14 +175,14 @@ static double reach_m(const Decision *decision, Way one, Way other)
     return (double)most / STRAIGHT_DM;
 }
 
-static Point burst_at(const Decision *decision, ItemId grenade, Way way, Way other)
+static Point burst_at(const Decision *decision, ItemId grenade, Doorway way, Doorway other)
 {
     Survey share = decision->survey;
     rooms_share(&share, way.at, other.at);
     return throws_through(decision->bot, grenade, way, &share).lands;
 }
 
-static double least_flash(const Decision *decision, Way one, Way other)
+static double least_flash(const Decision *decision, Doorway one, Doorway other)
 {
     const Bot *bot = decision->bot;
     ItemId grenade = members_stun_grenade(bot->senses, &bot->fireteam->members);
@@ -202,7 +197,7 @@ static double least_flash(const Decision *decision, Way one, Way other)
     return least / 100.0;
 }
 
-static ChargeEffect blast_at(const Bot *bot, Way way, Point at)
+static ChargeEffect blast_at(const Bot *bot, Doorway way, Point at)
 {
     PersonId carrier = members_carrier(bot->senses, &bot->fireteam->members, ITEM_CHARGE, way.at);
     Charge charge = {.item = officer_carried(bot->senses, carrier, ITEM_CHARGE),
@@ -241,6 +236,11 @@ static double way_detour(const Decision *decision, const Option *option)
 {
     (void)decision;
     return option->detour_m;
+}
+
+static double way_apart(const Decision *decision, const Option *option)
+{
+    return distance_m(option->way.at, decision->options[0].way.at);
 }
 
 static double way_exposure(const Decision *decision, const Option *option)
@@ -331,13 +331,13 @@ static const struct {
     [INPUT_TEAM_CLOCK] = {.of_room = team_clock},
     [INPUT_TEAM_CREW_ALERT] = {.of_room = team_crew_alert},
     [INPUT_TEAM_CHASING] = {.of_room = team_chasing},
-    [INPUT_TEAM_PAIRED] = {.of_room = team_paired},
     [INPUT_TEAM_LOUD] = {.of_room = team_loud},
     [INPUT_TEAM_STALLS] = {.of_room = team_stalls},
     [INPUT_TEAM_HAS_SHOT] = {.of_room = team_has_shot},
     [INPUT_WAY_SHUT] = {.of_way = way_shut},
     [INPUT_WAY_BARRICADED] = {.of_way = way_barricaded},
     [INPUT_WAY_DETOUR] = {.of_way = way_detour},
+    [INPUT_WAY_APART] = {.of_way = way_apart},
     [INPUT_WAY_EXPOSURE] = {.of_way = way_exposure},
     [INPUT_WAY_WATCHED] = {.of_way = way_watched},
     [INPUT_WAY_REACH] = {.of_way = way_reach},

@@ -30,8 +30,6 @@ static const struct {
     [ACTIVITY_DOOR_CALL_OUT] = {AT_DOOR, PROBE(CALL_OUT), NO_GRENADE},
     [ACTIVITY_DOOR_GAS]      = {AT_SHUT_DOOR, PROBE(FEED_GAS), NO_GRENADE},
     [ACTIVITY_DOOR_PUT_OFF]  = {AT_HAND, {.kind = TASK_NONE}, NO_GRENADE},
-    [ACTIVITY_DOOR_MARK]     = {AT_HAND, {.kind = TASK_NONE}, NO_GRENADE},
-    [ACTIVITY_DOOR_SPLIT]    = {AT_HAND, {.kind = TASK_TAKE}, NEEDS_GRENADE},
     [ACTIVITY_DOOR_OPEN]     = {AT_HAND, ENTRY(QUIET), NO_GRENADE},
     [ACTIVITY_DOOR_BANG]     = {AT_HAND, ENTRY(QUIET), NEEDS_GRENADE},
     [ACTIVITY_DOOR_KICK]     = {AT_HAND, ENTRY(KICK), NO_GRENADE},
@@ -104,14 +102,9 @@ static bool has_the_means(const Decision *decision, ActivityId activity)
     /* A room that is only on their way is no reason to leave it. */
     if (METHODS[activity].where > AT_DOOR && !decision->to_clear)
         return false;
-    bool has_marked = point_is_somewhere(bot->squad->memory.marked.at);
     switch (activity) {
     case ACTIVITY_DOOR_PINCER:
         return can_split(bot);
-    case ACTIVITY_DOOR_SPLIT:
-        return has_marked && decision_may_wait(decision) && can_split(bot);
-    case ACTIVITY_DOOR_MARK:
-        return !has_marked && decision_may_wait(decision);
     case ACTIVITY_DOOR_PUT_OFF:
         return decision_may_wait(decision);
     case ACTIVITY_DOOR_SNIPE:

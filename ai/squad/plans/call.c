@@ -1,12 +1,12 @@
 #include "ai/squad/plans/call.h"
 
-void call_refuse(const Call *call, const char *text)
+void call_refuse(const RadioCall *call, const char *text)
 {
     events_add(call->log,
                (Event){EVENT_REFUSED, .who = call->from, .refused = {call->command->kind, text}});
 }
 
-bool call_is_sound(const Call *call)
+bool call_is_sound(const RadioCall *call)
 {
     const Command *command = call->command;
     return (unsigned)command->team < TEAM_COUNT && command->item >= 0 &&
@@ -14,14 +14,14 @@ bool call_is_sound(const Call *call)
            command->code >= 0;
 }
 
-bool call_addresses(const Call *call, Team team, PersonId id)
+bool call_addresses(const RadioCall *call, Team team, PersonId id)
 {
     const Person *body = officer_body(call->senses, id);
     return body->control != CONTROL_PLAYER && person_on_map(body) &&
            (team == TEAM_LEAD || body->team == team);
 }
 
-PersonId call_listener(const Call *call, Team team)
+PersonId call_listener(const RadioCall *call, Team team)
 {
     FOR_EACH_OFFICER (id, call->senses)
         if (call_addresses(call, team, id) && officer_is_able(call->senses, id))
@@ -29,7 +29,7 @@ PersonId call_listener(const Call *call, Team team)
     return NOBODY;
 }
 
-void call_muster(const Call *call, Team team)
+void call_muster(const RadioCall *call, Team team)
 {
     FOR_EACH_OFFICER (id, call->senses) {
         Officer *officer = officer_of(call->squad, id);

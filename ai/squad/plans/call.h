@@ -9,13 +9,13 @@ typedef struct {
     EventLog *log;
     PersonId from;
     const Command *command;
-} Call;
+} RadioCall;
 
-void call_refuse(const Call *call, const char *text);
+void call_refuse(const RadioCall *call, const char *text);
 /* Whether its team and its item exist. */
-bool call_is_sound(const Call *call);
-bool call_addresses(const Call *call, Team team, PersonId id);
+bool call_is_sound(const RadioCall *call);
+bool call_addresses(const RadioCall *call, Team team, PersonId id);
 /* The first of that team who is on his feet, or NOBODY. */
-PersonId call_listener(const Call *call, Team team);
+PersonId call_listener(const RadioCall *call, Team team);
 /* Makes that team one fireteam. The lead's stands for everyone together. */
-void call_muster(const Call *call, Team team);
+void call_muster(const RadioCall *call, Team team);

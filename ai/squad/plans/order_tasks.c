@@ -43,7 +43,7 @@ const OrderInfo ORDER_INFO[ORDER_COUNT] = {
 };
 
 /* Of those, the one named and all who are known to be near the place. */
-static PersonSet meant_among(const Call *call, const PersonSet *pool, Point at)
+static PersonSet meant_among(const RadioCall *call, const PersonSet *pool, Point at)
 {
     const SquadSenses *senses = call->senses;
     PersonSet people = {0};
@@ -56,7 +56,7 @@ static PersonSet meant_among(const Call *call, const PersonSet *pool, Point at)
 }
 
 /* To cuff a man who has not given up, they first take him on. */
-static void fit_people(const Call *call, Order order, Task *task)
+static void fit_people(const RadioCall *call, Order order, Task *task)
 {
     const SquadKnowledge *knowledge = &call->squad->knowledge;
     PersonSet innocents = {0}, defiant = meant_among(call, &knowledge->at_large, task->at);
@@ -75,12 +75,12 @@ static void fit_people(const Call *call, Order order, Task *task)
             order == ORDER_CUFF ? "we know of no suspect there" : "we know of nobody there";
 }
 
-static bool carries(const Call *call, const Members *members, ItemKind kind)
+static bool carries(const RadioCall *call, const Members *members, ItemKind kind)
 {
     return members_carrier(call->senses, members, kind, NOWHERE) != NOBODY;
 }
 
-static void choose_grenade(const Call *call, const Members *members, Task *task)
+static void choose_grenade(const RadioCall *call, const Members *members, Task *task)
 {
     ItemId item = call->command->item;
     ItemKind kind = senses_item(call->senses, item)->kind;
@@ -97,7 +97,7 @@ static void choose_grenade(const Call *call, const Members *members, Task *task)
     }
 }
 
-static void fit_entry(const Call *call, const Members *members, Task *task)
+static void fit_entry(const RadioCall *call, const Members *members, Task *task)
 {
     const Terrain *terrain = &call->senses->known->terrain;
     choose_grenade(call, members, task);
@@ -118,7 +118,7 @@ static void fit_entry(const Call *call, const Members *members, Task *task)
         task->failure = REFUSAL_TEXTS[REFUSAL_NO_DOOR];
 }
 
-Task order_task(const Call *call, const Members *members)
+Task order_task(const RadioCall *call, const Members *members)
 {
     const Command *command = call->command;
     Order order = (Order)command->option;

@@ -12,6 +12,6 @@ typedef struct {
 extern const OrderInfo ORDER_INFO[ORDER_COUNT];
 
 /* For those members. It has a `failure` if they could not begin it. */
-Task order_task(const Call *call, const Members *members);
+Task order_task(const RadioCall *call, const Members *members);
 /* Where it is shown on the map, or NOWHERE. */
 Point order_place(const SquadSenses *senses, const Command *order);

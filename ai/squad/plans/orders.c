@@ -14,12 +14,12 @@ static void say_why_not(EventLog *log, PersonId who, Order order, const char *re
                (Event){EVENT_STEP_FAILED, .who = who, .step_failed = {ORDER_NAMES[order], reason}});
 }
 
-static void answer(const Call *call, PersonId speaker, const char *text)
+static void answer(const RadioCall *call, PersonId speaker, const char *text)
 {
     events_add(call->log, (Event){.kind = EVENT_REPORT, .who = speaker, .report.text = text});
 }
 
-static Members members_of(const Call *call, Team team)
+static Members members_of(const RadioCall *call, Team team)
 {
     Members members = {0};
     FOR_EACH_OFFICER (id, call->senses)
@@ -29,7 +29,7 @@ static Members members_of(const Call *call, Team team)
 }
 
 /* The nearest bot of the other team with whose kit they could begin, or NOBODY. */
-static PersonId man_to_borrow(const Call *call, const Members *members, Point at)
+static PersonId man_to_borrow(const RadioCall *call, const Members *members, Point at)
 {
     Members everyone = members_of(call, TEAM_LEAD), able = {0};
     for (int i = 0; i < everyone.count; i++) {
@@ -48,7 +48,7 @@ typedef struct {
     PersonId speaker, borrowed;
 } Assignment;
 
-static Assignment assign(const Call *call)
+static Assignment assign(const RadioCall *call)
 {
     Members members = members_of(call, call->command->team);
     Assignment it = {.task = order_task(call, &members)};
@@ -61,7 +61,7 @@ static Assignment assign(const Call *call)
     return it;
 }
 
-static void begin(const Call *call, const Assignment *it)
+static void begin(const RadioCall *call, const Assignment *it)
 {
     Team team = call->command->team;
     Order order = (Order)call->command->option;
@@ -89,7 +89,7 @@ static void begin(const Call *call, const Assignment *it)
         answer(call, it->borrowed, "I have the kit for that. Coming over.");
 }
 
-static void change_conduct(const Call *call, Order order)
+static void change_conduct(const RadioCall *call, Order order)
 {
     FOR_EACH_OFFICER (id, call->senses) {
         Officer *officer = officer_of(call->squad, id);
@@ -109,7 +109,7 @@ static bool is_about_conduct(Order order)
 }
 
 /* False when it is refused. */
-static bool carry_out(const Call *call)
+static bool carry_out(const RadioCall *call)
 {
     Order order = (Order)call->command->option;
     if (is_about_conduct(order)) {
@@ -141,7 +141,7 @@ static bool is_free(const Fireteam *fireteam)
 }
 
 /* Behind what they are doing, or behind one of the first `ahead` in the queue. */
-static bool must_wait(const Call *call, int ahead)
+static bool must_wait(const RadioCall *call, int ahead)
 {
     Team team = call->command->team;
     for (int i = 0; i < ahead; i++)
@@ -155,7 +155,7 @@ static bool must_wait(const Call *call, int ahead)
 }
 
 /* Who there is to cuff or escort may have changed by then, but a wrong place will not have. */
-static void enqueue(const Call *call)
+static void enqueue(const RadioCall *call)
 {
     Squad *squad = call->squad;
     Order order = (Order)call->command->option;
@@ -176,14 +176,14 @@ static void dequeue(Squad *squad, int index)
             (size_t)(--squad->queue_count - index) * sizeof *squad->queue);
 }
 
-void orders_drop_queued(const Call *call, Team team)
+void orders_drop_queued(const RadioCall *call, Team team)
 {
     for (int i = call->squad->queue_count - 1; i >= 0; i--)
         if (share_men(call->squad->queue[i].command.team, team))
             dequeue(call->squad, i);
 }
 
-void orders_take(const Call *call)
+void orders_take(const RadioCall *call)
 {
     const Command *command = call->command;
     if (!call_is_sound(call) || command->option >= ORDER_COUNT ||
@@ -211,7 +211,7 @@ void orders_take_queued(Squad *squad, const SquadSenses *senses, EventLog *log)
 {
     for (int i = 0; i < squad->queue_count;) {
         QueuedOrder next = squad->queue[i];
-        Call call = {squad, senses, log, next.from, &next.command};
+        RadioCall call = {squad, senses, log, next.from, &next.command};
         if (must_wait(&call, i)) {
             i++;
             continue;

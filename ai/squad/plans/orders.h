@@ -5,9 +5,9 @@
 #include "ai/squad/tasks/task.h"
 
 /* An order that cannot be followed leaves the last one standing. */
-void orders_take(const Call *call);
+void orders_take(const RadioCall *call);
 /* Begins those whose turn has come. */
 void orders_take_queued(Squad *squad, const SquadSenses *senses, EventLog *log);
 /* Forgets those that any of that team would have had a part in. */
-void orders_drop_queued(const Call *call, Team team);
+void orders_drop_queued(const RadioCall *call, Team team);
 void order_task_ended(Bot *bot, Progress how);

@@ -4,7 +4,7 @@
 #include "ai/squad/plans/orders.h"
 #include "ai/squad/plans/plan.h"
 
-static void give_signal(const Call *call)
+static void give_signal(const RadioCall *call)
 {
     int code = call->command->code != 0 ? call->command->code
                                         : go_code_first_awaited(call->squad, call->senses);
@@ -17,7 +17,7 @@ static void give_signal(const Call *call)
 }
 
 /* Sets `amount` from the command's `code`. */
-static bool read_step(const Call *call, PlanStep *step)
+static bool read_step(const RadioCall *call, PlanStep *step)
 {
     enum { LONGEST_WAIT_S = 3600 };
     const Command *command = call->command;
@@ -38,7 +38,7 @@ static bool read_step(const Call *call, PlanStep *step)
     return step->kind != STEP_PACE || command->code < PACE_COUNT;
 }
 
-static void lay_step(const Call *call)
+static void lay_step(const RadioCall *call)
 {
     PlanStep step;
     if (!read_step(call, &step)) {
@@ -63,7 +63,7 @@ static void lay_step(const Call *call)
 
 /* Red and blue take their own steps. A plan with none for them is the whole squad's to carry out.
  */
-static void follow_plan(const Call *call)
+static void follow_plan(const RadioCall *call)
 {
     Squad *squad = call->squad;
     int plan = call->command->option;
@@ -92,7 +92,7 @@ void radio_take(Squad *squad, const SquadSenses *senses, EventLog *log, PersonId
 {
     if (!senses_is_officer(senses, from) || !person_on_map(officer_body(senses, from)))
         return;
-    Call call = {squad, senses, log, from, command};
+    RadioCall call = {squad, senses, log, from, command};
     if (command->kind == COMMAND_ORDER)
         orders_take(&call);
     else if (command->kind == COMMAND_SIGNAL)

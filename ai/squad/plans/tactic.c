@@ -248,13 +248,6 @@ static bool choose_task(const Bot *bot, Reach reach, Task *task)
     return (agenda.searches || agenda.count > 0) && find_task(&agenda, task);
 }
 
-static bool return_to_marked_room(TacticMemory *memory, Task *task)
-{
-    *task = (Task){.kind = TASK_TAKE, .at = memory->marked.at, .way.front = memory->marked.front};
-    memory->marked.at = NOWHERE;
-    return point_is_somewhere(task->at);
-}
-
 static bool choose_nearest(const Bot *bot, Task *task)
 {
     TileSet *put_off = &bot->squad->memory.put_off;
@@ -262,7 +255,7 @@ static bool choose_nearest(const Bot *bot, Task *task)
         tile_set_empty(put_off, bot->terrain);
     Reach first = tile_set_count(put_off, bot->terrain) > 0 ? REACH_PRESSING : REACH_INDOORS;
     for (Reach reach = first; reach < REACH_COUNT; reach++)
-        if (choose_task(bot, reach, task) || return_to_marked_room(&bot->squad->memory, task))
+        if (choose_task(bot, reach, task))
             return true;
     return false;
 }
@@ -333,8 +326,8 @@ void tactic_task_ended(Bot *bot, Progress how)
 void tactic_reconsider(Squad *squad, const SquadSenses *senses, Fireteam *fireteam)
 {
     const Task *task = &fireteam->task;
-    bool has_plan =
-        task->kind == TASK_PROBE || task->kind == TASK_TAKE || task->skirts || task->paired;
+    bool has_plan = task->kind == TASK_PROBE || task->kind == TASK_TAKE || task->skirts ||
+                    point_is_somewhere(task->other_way);
     bool committed = task->kind == TASK_CLEAR || task->thrown || task->opening == OPENING_CHARGE ||
                      (has_plan && knowledge_runner(&squad->knowledge, senses) == NOBODY);
     for (int i = 0; i < fireteam->members.count; i++) {

@@ -12,7 +12,7 @@ enum {
 };
 
 /* From the left of someone who comes in at the way, 0, to his right, SWEEP. */
-static int bearing(Way way, Point at)
+static int bearing(Doorway way, Point at)
 {
     Point axis = {way.inside.x - way.at.x, way.inside.y - way.at.y};
     int depth = (at.x - way.at.x) * axis.x + (at.y - way.at.y) * axis.y;
@@ -198,7 +198,8 @@ Progress clear_run(Bot *bot)
 Progress clear_begin(Bot *bot, Point at)
 {
     bool loud = bot->task->thrown || bot->task->opening != OPENING_QUIET;
-    Task task = {.kind = TASK_CLEAR, .at = at, .way = bot->task->way, .paired = bot->task->paired};
+    Task task = {
+        .kind = TASK_CLEAR, .at = at, .way = bot->task->way, .other_way = bot->task->other_way};
     task_begin(bot->squad, bot->senses, bot->officer->fireteam, task);
     if (loud)
         bot->fireteam->loud_until = bot->senses->now + bot->tuning->squad_entry_time;

@@ -144,11 +144,8 @@ static Progress go_in(Bot *bot, Command command)
 bool entry_waits_for_partner(Squad *squad, const SquadSenses *senses, const Fireteam *fireteam)
 {
     const Fireteam *partner = task_partner(squad, fireteam);
-    if (!partner || !fireteam->task.stacked ||
-        knowledge_runner(&squad->knowledge, senses) != NOBODY)
-        return false;
-    return partner->task.kind == TASK_ENTRY ? !partner->task.stacked
-                                            : partner->task.kind != TASK_CLEAR;
+    return partner && fireteam->task.stacked && partner->task.kind == TASK_ENTRY &&
+           !partner->task.stacked && knowledge_runner(&squad->knowledge, senses) == NOBODY;
 }
 
 Progress entry_run(Bot *bot)

@@ -10,7 +10,7 @@ bool stack_lay_out(Bot *bot)
     if (task->laid_out)
         return true;
     bool is_way = rooms_is_way_in(bot->terrain, task->at);
-    task->way = is_way ? rooms_way(bot, task->at, task->way.front) : (Way){.at = NOWHERE};
+    task->way = is_way ? rooms_way(bot, task->at, task->way.front) : (Doorway){.at = NOWHERE};
     if (!point_is_somewhere(task->way.at)) {
         bot_fail(bot, is_way ? movement_why_stuck(bot, task->at) : REFUSAL_TEXTS[REFUSAL_NO_DOOR]);
         return false;

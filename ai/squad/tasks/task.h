@@ -14,5 +14,5 @@ extern const TaskInfo TASK_INFO[TASK_KIND_COUNT];
 
 int task_leash_m(const Bot *bot);
 void task_begin(Squad *squad, const SquadSenses *senses, FireteamId fireteam, Task task);
-/* The fireteam that is `paired` with it, or NULL. */
+/* The fireteam that goes in at the task's `other_way`, or NULL. */
 Fireteam *task_partner(Squad *squad, const Fireteam *fireteam);

@@ -1,10 +1,10 @@
 #include "game/content/generate/building.h"
 
-enum { YARD = 4, NARROWEST = 3, WIDEST = 9, LEAST_HALL = 12, WIDEST_HALL = 16 };
+enum { YARD = 4, NARROWEST = 3, WIDEST = 9, LEAST_HALL = 14, WIDEST_HALL = 19 };
 
 static const struct {
     int least_width, most_width, least_depth, most_depth;
-} SIZES[MAP_SIZE_COUNT] = {{19, 24, 5, 7}, {30, 37, 7, 10}, {44, 52, 8, 11}};
+} SIZES[MAP_SIZE_COUNT] = {{20, 25, 5, 7}, {32, 38, 7, 10}, {46, 54, 8, 11}};
 
 MapDef building_map(const Building *building)
 {
@@ -57,7 +57,7 @@ static void add_room(Building *building, Rng *rng, Box box, int door_y)
     int first = rng_below(rng, 2);
     int x = box_width(box) >= WIDEST - 1 ? ends[first] : along(rng, box.left, box.right);
     room->door = hang_door(building, rng, (Point){x, door_y});
-    if (box_width(box) >= LEAST_HALL && rng_chance(rng, 70))
+    if (box_width(box) >= LEAST_HALL && rng_chance(rng, 90))
         room->second_door = hang_door(building, rng, (Point){ends[1 - first], door_y});
 }
 
@@ -113,7 +113,7 @@ static void add_band(Building *building, Rng *rng, Box band, bool north)
             wants_passage = false;
             continue;
         }
-        bool hall = wants_hall && rng_chance(rng, 35);
+        bool hall = wants_hall && rng_chance(rng, rest < LEAST_HALL + WIDEST ? 70 : 35);
         wants_hall &= !hall;
         int width = min_int(rest, hall ? rng_between(rng, LEAST_HALL, WIDEST_HALL)
                                        : rng_between(rng, NARROWEST, WIDEST));

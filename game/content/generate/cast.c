@@ -191,18 +191,27 @@ static void hold_by_the_door(Cast *cast, const BuiltRoom *room)
         add_guard(cast, room, mark_spot(cast, room, room->door, 5), room->door, hostage);
 }
 
+static bool has_doors_far_apart(const BuiltRoom *room)
+{
+    enum { BEYOND_ONE_GRENADE_M = 8 };
+    return point_is_somewhere(room->second_door) &&
+           !within_m(room->door, room->second_door, BEYOND_ONE_GRENADE_M);
+}
+
 static void hold_hostages(Cast *cast, const BuiltRoom *room)
 {
     enum { FAR_M = 20 };
     Rng *rng = &cast->map->rng;
-    if (point_is_somewhere(room->second_door) && !within_m(room->door, room->second_door, 7)) {
-        add_pair(cast, room, room->door, 3);
-        add_pair(cast, room, room->second_door, 3);
+    if (has_doors_far_apart(room)) {
+        const char *first = add_pair(cast, room, room->second_door, FAR_M);
+        add_pair(cast, room, room->door, FAR_M);
+        if (rng_chance(rng, 50))
+            add_guard(cast, room, mark_spot(cast, room, room->door, 3), room->door, first);
     } else if (rng_chance(rng, 25)) {
         hold_by_the_door(cast, room);
     } else {
         const char *hostage = add_pair(cast, room, room->door, FAR_M);
-        if (rng_chance(rng, 30))
+        if (rng_chance(rng, 40))
             add_guard(cast, room, mark_anywhere(cast, room), room->door, hostage);
     }
 }
@@ -240,7 +249,8 @@ static void order_rooms(Cast *cast)
     for (int i = 0; i < building->room_count; i++) {
         Box box = building->rooms[i].box;
         appeal[i] = box.left / 3 + min_int(45, box_width(box) * box_height(box)) +
-                    rng_below(&cast->map->rng, 25);
+                    rng_below(&cast->map->rng, 25) +
+                    (has_doors_far_apart(&building->rooms[i]) ? 15 : 0);
         int at = i;
         for (; at > 0 && appeal[cast->order[at - 1]] < appeal[i]; at--)
             cast->order[at] = cast->order[at - 1];

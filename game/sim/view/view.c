@@ -108,13 +108,13 @@ static const Field MARKSMAN_FIELDS[] = {
 static const Shape MARKSMAN_SHAPE = SHAPE(Marksman, MARKSMAN_FIELDS);
 
 static const Field ORDER_FIELDS[] = {
-    ENUM_FIELD(ViewOrder, team, TEAM_COUNT),
-    ENUM_FIELD(ViewOrder, order, ORDER_COUNT),
-    POINT_FIELD(ViewOrder, at),
-    INT_FIELD(ViewOrder, code, 0, MAX_GO_CODES),
-    BOOL_FIELD(ViewOrder, queued),
+    ENUM_FIELD(TeamOrder, team, TEAM_COUNT),
+    ENUM_FIELD(TeamOrder, order, ORDER_COUNT),
+    POINT_FIELD(TeamOrder, at),
+    INT_FIELD(TeamOrder, code, 0, MAX_GO_CODES),
+    BOOL_FIELD(TeamOrder, queued),
 };
-static const Shape ORDER_SHAPE = SHAPE(ViewOrder, ORDER_FIELDS);
+static const Shape ORDER_SHAPE = SHAPE(TeamOrder, ORDER_FIELDS);
 
 static const Field VIEW_FIELDS[] = {
     LIST_FIELD(View, teammates, teammate_count, TEAMMATE_SHAPE),

@@ -93,17 +93,6 @@ typedef struct {
     int done, total;
 } ViewObjective;
 
-/* An order that bots are carrying out, or have yet to begin. */
-typedef struct {
-    Team team; /* TEAM_LEAD for red and blue together */
-    Order order;
-    Point at;    /* NOWHERE for one that has no place */
-    int code;    /* the go-code + 1 that it has yet to get, or 0 */
-    bool queued; /* these come last, in the order in which they were given */
-} ViewOrder;
-
-enum { MAX_VIEW_ORDERS = TEAM_COUNT + MAX_QUEUED_ORDERS };
-
 typedef enum { TIE_HOSTAGE, TIE_OBJECT, TIE_PATROL, TIE_KIND_COUNT } TieKind;
 
 /* Only in the full View: from a guard to what he would go for, or one leg of his patrol. */
@@ -122,7 +111,7 @@ typedef struct {
     CrewAlert crew_alert; /* the worst that the team has overheard */
     bool listening_in;    /* it has taken a radio */
     Marksman marksman;
-    ViewOrder orders[MAX_VIEW_ORDERS];
+    TeamOrder orders[MAX_TEAM_ORDERS];
     int order_count;
 
     int person_count, teammate_count, thing_count, change_count, objective_count, tie_count;

@@ -142,7 +142,7 @@ static int draw_shown_things(Canvas column, int y, const MapView *map, const Map
 static int draw_shown_order(Canvas column, int y, const MapView *map, const MapScene *scene)
 {
     const View *view = scene->view;
-    for (const ViewOrder *it = view->orders; it < view->orders + view->order_count; it++)
+    for (const TeamOrder *it = view->orders; it < view->orders + view->order_count; it++)
         if (order_at(scene, it->at) == it && is_shown(map, it->at)) {
             draw_order(column, y, INK_DIM, it->team, order_turn(view, it));
             return y + 1;

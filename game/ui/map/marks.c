@@ -155,9 +155,9 @@ void map_draw_ties(const MapView *map, const MapScene *scene)
 }
 
 /* Red and blue at one place on the same turn are everyone. */
-static Team team_marked(const View *view, const ViewOrder *order)
+static Team team_marked(const View *view, const TeamOrder *order)
 {
-    for (const ViewOrder *it = view->orders; it < view->orders + view->order_count; it++)
+    for (const TeamOrder *it = view->orders; it < view->orders + view->order_count; it++)
         if (it->team != order->team && point_equal(it->at, order->at) &&
             order_turn(view, it) == order_turn(view, order))
             return TEAM_LEAD;
@@ -165,7 +165,7 @@ static Team team_marked(const View *view, const ViewOrder *order)
 }
 
 /* Once they are going through it, that the door is open matters more. */
-static bool is_being_entered(const MapView *map, const View *view, const ViewOrder *order)
+static bool is_being_entered(const MapView *map, const View *view, const TeamOrder *order)
 {
     enum { NEAR_STEPS = 2 };
     Tile tile = terrain_tile(map->terrain, order->at);
@@ -181,7 +181,7 @@ static bool is_being_entered(const MapView *map, const View *view, const ViewOrd
 void map_draw_orders(const MapView *map, const MapScene *scene)
 {
     const View *view = scene->view;
-    for (const ViewOrder *it = view->orders; it < view->orders + view->order_count; it++) {
+    for (const TeamOrder *it = view->orders; it < view->orders + view->order_count; it++) {
         if (order_at(scene, it->at) != it || is_being_entered(map, view, it))
             continue;
         Team team = team_marked(view, it);
