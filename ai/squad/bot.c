@@ -130,11 +130,15 @@ void bot_report(const Bot *bot, const char *text)
                (Event){EVENT_REPORT, .who = bot->id, .at = bot->self->at, .report.text = text});
 }
 
-void bot_announce(const Bot *bot, const ActionDef *action, const Choice *choice)
+void bot_log_choice(const Bot *bot, const ActionDef *action, const Choice *choice)
 {
     events_add(bot->log, (Event){EVENT_ACTION, .who = bot->id, .at = bot->self->at,
                                  .action = {action->name, action->activity, choice->target.person,
                                             choice->score}});
+}
+
+void bot_say(const Bot *bot, const ActionDef *action)
+{
     if (action->say == NO_INDEX)
         return;
     const SpeechDef *speech = &bot->senses->content->speeches[action->say];

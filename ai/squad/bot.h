@@ -56,8 +56,9 @@ ItemId bot_stun_grenade(const Bot *bot);
 void bot_face(Bot *bot, Point at);
 /* `text` must be static, or the Content's. */
 void bot_report(const Bot *bot, const char *text);
-/* Logs that he has chosen it, and reports its `say`. */
-void bot_announce(const Bot *bot, const ActionDef *action, const Choice *choice);
+void bot_log_choice(const Bot *bot, const ActionDef *action, const Choice *choice);
+/* Reports the action's `say`, if it has one. */
+void bot_say(const Bot *bot, const ActionDef *action);
 /* Gives the reason to his fireteam's task, and returns PROGRESS_FAILED. */
 Progress bot_fail(Bot *bot, const char *reason);
 /* The action that his brain is at, or NULL. */

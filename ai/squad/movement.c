@@ -131,10 +131,14 @@ static Pace own_pace(Bot *bot)
         bot->officer->loud || bot->senses->danger_over)
         return PACE_RUN;
     Pressure pressure = weigh_suspects(bot);
-    if (pressure.stunned || runner != NOBODY || bot->senses->now < bot->fireteam->loud_until)
+    if (runner != NOBODY || bot->senses->now < bot->fireteam->loud_until)
         return brisk_pace(bot, pressure);
-    return pressure.listener || stealth_risks_noise(bot, tuning->noise_walk) ? PACE_SNEAK
-                                                                             : PACE_WALK;
+    /* Not even a stunned man is worth setting off a guard in another room. */
+    bool urgent = pressure.stunned || bot->hurries;
+    if (pressure.listener || stealth_risks_noise(bot, tuning->noise_walk))
+        return urgent && knowledge_stakes(bot->senses, &bot->fireteam->room) == 0 ? PACE_WALK
+                                                                                  : PACE_SNEAK;
+    return urgent ? brisk_pace(bot, pressure) : PACE_WALK;
 }
 
 /* An officer in a plan goes where he is told, grenade or no grenade. */
@@ -146,8 +150,10 @@ static bool is_in_burst(const Bot *bot, Point tile)
 
 static Pace choose_pace(Bot *bot)
 {
-    if (is_in_burst(bot, bot->self->at) || bot->hurries)
+    if (is_in_burst(bot, bot->self->at))
         return brisk_pace(bot, weigh_suspects(bot));
+    if (bot->hurries)
+        return own_pace(bot);
     bool too_slow = bot->task->kind == TASK_CLEAR && bot->fireteam->pace == PACE_SNEAK &&
                     weigh_suspects(bot).stunned;
     if (bot->fireteam->source == SOURCE_OF_PLAN && !too_slow)

@@ -98,7 +98,6 @@ static void add_unseen_floor(const Bot *bot, Survey *survey, Point inside)
     Point unseen[MOST_FLOOR_TILES];
     for (const NavTile *tile = survey->floor; tile < survey->floor + survey->floor_count; tile++)
         if (tile_set_has(&bot->fireteam->room, tile->at) &&
-            distance_steps(tile->at, inside) <= bot->tuning->kit_throw_range &&
             knowledge_doubts(&bot->squad->knowledge, bot->terrain, tile->at))
             unseen[survey->unseen_tiles++] = tile->at;
     for (int i = 0; i < survey->unseen_tiles; i += 1 + survey->unseen_tiles / SAMPLES)

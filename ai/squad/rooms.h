@@ -19,8 +19,8 @@ typedef struct {
     Spot spots[MOST_SPOTS]; /* the surest first */
     int spot_count;
     int suspects, alerted, hostages, objects;
-    int unplaced;     /* people who were heard in it, and not seen */
-    int unseen_tiles; /* within a throw of the way in */
+    int unplaced; /* people who were heard in it, and not seen */
+    int unseen_tiles;
     bool listened;
 } Survey;
 

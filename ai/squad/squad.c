@@ -103,6 +103,7 @@ void squad_think(Squad *squad, const World *world, Nav *nav, Flood *flood, Event
         if (fireteam->source == SOURCE_OF_TACTIC && squad->knowledge.news)
             tactic_reconsider(squad, senses, fireteam);
         Bot leader = bot_make(squad, senses, nav, flood, log, out, fireteam->leader);
+        doors_reconsider(&leader);
         duty_review(&leader);
     }
     if (!task_partner(squad, &squad->fireteams[SECOND_PAIR]))

@@ -56,13 +56,14 @@ typedef struct {
     int code;    /* a go-code + 1, until it has been given; else 0 */
     Ticks until; /* when it is done in any case; or 0 */
     Opening opening;
-    bool mirrors;    /* it has yet to look under the door */
-    bool hasty;      /* it does not wait for the stack to form */
-    bool clears;     /* the room is cleared afterwards; of a hold, it has been */
-    bool prepares;   /* it is done as soon as the stack is ready */
-    bool skirts;     /* its way leads round the fireteam's `room`, and never through it */
-    bool snipes;     /* the marksman fires as it goes in */
-    Point other_way; /* where another pair goes in at the same moment, or NOWHERE */
+    bool mirrors;        /* it has yet to look under the door */
+    bool hasty;          /* it does not wait for the stack to form */
+    bool clears;         /* the room is cleared afterwards; of a hold, it has been */
+    bool prepares;       /* it is done as soon as the stack is ready */
+    bool skirts;         /* its way leads round the fireteam's `room`, and never through it */
+    bool counts_on_door; /* it was chosen in the belief that the door is not barricaded */
+    bool snipes;         /* the marksman fires as it goes in */
+    Point other_way;     /* where another pair goes in at the same moment, or NOWHERE */
     Ticks pause;
     const char *tell; /* in place of its kind's; may be NULL */
 

@@ -7,7 +7,7 @@ INPUT(INSIDE_HOSTAGES, inside_hostages, "Hostages who are known to be held in it
 INPUT(INSIDE_STAKES, inside_stakes, "Those, and its live bombs, evidence and alarms.")
 INPUT(INSIDE_UNPLACED, inside_unplaced, "People who have been heard in it, and not seen.")
 INPUT(INSIDE_PEOPLE, inside_people, "Its suspects, hostages and unplaced people together.")
-INPUT(INSIDE_UNSEEN, inside_unseen, "Its tiles, within a throw of the door, that have not been seen.")
+INPUT(INSIDE_UNSEEN, inside_unseen, "Its tiles that have not been seen.")
 INPUT(INSIDE_DEPTH, inside_depth, "Metres from the door to its far end.")
 INPUT(INSIDE_DOORS, inside_doors, "How many doors it has.")
 FACT(INSIDE_BARRICADED, inside_barricaded, "The door at hand is barricaded.")

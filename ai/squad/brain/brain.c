@@ -22,7 +22,8 @@ static void log_action(Bot *bot, const ActionDef *action)
     if (choice->slot == bot->officer->logged_slot)
         return;
     bot->officer->logged_slot = choice->slot;
-    bot_announce(bot, action, choice);
+    bot_log_choice(bot, action, choice);
+    bot_say(bot, action);
 }
 
 static bool choose(Bot *bot, const Brain *brain)

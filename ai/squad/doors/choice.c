@@ -59,9 +59,12 @@ static const ActionDef *score(Decision *decision)
     Choice *choice = &bot->fireteam->approach.choice;
     utility_choose(&brain, choice);
     const ActionDef *action = utility_action(&brain, choice->slot);
-    if (action)
-        bot_announce(bot, action, choice);
-    return action ? action : &JUST_OPEN;
+    if (!action)
+        return &JUST_OPEN;
+    bot_log_choice(bot, action, choice);
+    if (choice->ended[choice->slot] == LONG_AGO && decision->to_clear)
+        bot_say(bot, action);
+    return action;
 }
 
 /* Sends half of them off with that task, and returns what is left for the others. */
@@ -131,4 +134,25 @@ void doors_recall_pair(Squad *squad, const SquadSenses *senses)
         return;
     squad->fireteams[SECOND_PAIR].task = (Task){.kind = TASK_NONE};
     fireteam_return_men(squad, senses, SECOND_PAIR);
+}
+
+static bool has_met_barricade(const Bot *bot, const Fireteam *fireteam)
+{
+    return fireteam && fireteam->task.counts_on_door && !fireteam->task.thrown &&
+           door_allows(terrain_tile(bot->terrain, fireteam->task.at), DOOR_UNBARRICADE);
+}
+
+void doors_reconsider(Bot *bot)
+{
+    const Task *task = bot->task;
+    const Fireteam *partner = task_partner(bot->squad, bot->fireteam);
+    if (bot->officer->fireteam == SECOND_PAIR || task->kind != TASK_ENTRY || task->thrown ||
+        !(has_met_barricade(bot, bot->fireteam) || has_met_barricade(bot, partner)))
+        return;
+    if (partner)
+        doors_recall_pair(bot->squad, bot->senses);
+    task_begin(
+        bot->squad, bot->senses, bot->officer->fireteam,
+        (Task){
+            .kind = TASK_TAKE, .at = task->at, .way.front = task->way.front, .code = task->code});
 }

@@ -9,3 +9,5 @@
 Progress doors_choose(Bot *bot);
 /* The pair that went round to another door rejoins its team. */
 void doors_recall_pair(Squad *squad, const SquadSenses *senses);
+/* Has the fireteam choose again if it, or its second pair, has come up against a barricade. */
+void doors_reconsider(Bot *bot);

@@ -180,7 +180,10 @@ Task door_methods_task(Decision *decision, const ActionDef *action, Point way)
     }
     if (task.kind != TASK_ENTRY)
         return task;
+    if (!decision->to_clear && !tile_has(tile, BLOCKS_WALK))
+        return (Task){.kind = TASK_MOVE, .at = option->way.inside};
     task.clears = decision->to_clear;
+    task.counts_on_door = task.clears && !door_allows(tile, DOOR_UNBARRICADE);
     task.snipes = action->activity == ACTIVITY_DOOR_SNIPE;
     /* Another door may have a trap of its own. */
     task.mirrors = task.skirts && members_carrier(bot->senses, &bot->fireteam->members, ITEM_MIRROR,

@@ -25,22 +25,22 @@ static const Temper TEMPERS[] = {
     {"amateurs", "Some are frightened amateurs, quick to fire and quick to give up.",
      .guards = {"suspect", "jumpy", "jumpy", "suspect", "jumpy", "captor"},
      .roamers = {"reluctant", "coward", "jumpy", "jumpy", "scavenger", "runner"},
-     .guns = {"pistol", "pistol", "shotgun", "pistol", "smg", "shotgun"}, 5, 7, .vest_percent = 0,
+     .guns = {"pistol", "pistol", "shotgun", "pistol", "smg", "shotgun"}, 4, 6, .vest_percent = 0,
      .radio_percent = 25},
     {"gang", "Some are a street gang, who come looking for any noise.",
      .guards = {"suspect", "jailer", "bodyguard", "suspect", "captor", "hardened"},
      .roamers = {"lookout", "suspect", "thug", "hunter", "gunner", "possum"},
-     .guns = {"pistol", "pistol", "shotgun", "smg", "shotgun", "smg"}, 4, 6, .vest_percent = 20,
+     .guns = {"pistol", "pistol", "shotgun", "smg", "shotgun", "smg"}, 3, 5, .vest_percent = 20,
      .radio_percent = 60},
     {"professionals", "Some are professionals, with vests and radios.",
      .guards = {"suspect", "sentry", "sentry", "hardened", "bodyguard", "hardened"},
      .roamers = {"lookout", "suspect", "ambusher", "veteran", "trickster", "hardened"},
-     .guns = {"pistol", "smg", "smg", "smg", "rifle", "rifle"}, 4, 6, .vest_percent = 60,
+     .guns = {"pistol", "smg", "smg", "smg", "rifle", "rifle"}, 3, 5, .vest_percent = 60,
      .radio_percent = 100},
     {"zealots", "Some are zealots, who care nothing for their hostages' lives or their own.",
      .guards = {"suspect", "jailer", "sentry", "hardened", "captor", "fanatic"},
      .roamers = {"suspect", "lookout", "gunner", "thug", "leader", "fanatic"},
-     .guns = {"pistol", "pistol", "smg", "shotgun", "smg", "rifle"}, 6, 8, .vest_percent = 20,
+     .guns = {"pistol", "pistol", "smg", "shotgun", "smg", "rifle"}, 5, 7, .vest_percent = 20,
      .radio_percent = 60},
 };
 
@@ -202,16 +202,16 @@ static void hold_hostages(Cast *cast, const BuiltRoom *room)
 {
     enum { FAR_M = 20 };
     Rng *rng = &cast->map->rng;
-    if (has_doors_far_apart(room)) {
+    if (has_doors_far_apart(room) && cast->map->hostages < 2) {
         const char *first = add_pair(cast, room, room->second_door, FAR_M);
         add_pair(cast, room, room->door, FAR_M);
-        if (rng_chance(rng, 50))
+        if (rng_chance(rng, 80))
             add_guard(cast, room, mark_spot(cast, room, room->door, 3), room->door, first);
     } else if (rng_chance(rng, 25)) {
         hold_by_the_door(cast, room);
     } else {
         const char *hostage = add_pair(cast, room, room->door, FAR_M);
-        if (rng_chance(rng, 40))
+        if (rng_chance(rng, 60))
             add_guard(cast, room, mark_anywhere(cast, room), room->door, hostage);
     }
 }
@@ -292,7 +292,7 @@ void generator_populate(Generator *map)
         hold_hostages(&cast, next_room(&cast));
         held += map->hostages > before;
     }
-    if (map->size != SIZE_SMALL && rng_chance(&map->rng, 60))
+    if (map->size != SIZE_SMALL && rng_chance(&map->rng, 50))
         add_patrol(&cast);
     /* Some keep each other company. */
     const BuiltRoom *room = NULL;
