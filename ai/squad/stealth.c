@@ -3,9 +3,7 @@
 static bool in_doubt(const void *context, Point at)
 {
     const Bot *bot = context;
-    bool stormed =
-        bot->senses->now < bot->fireteam->loud_until && tile_set_has(&bot->fireteam->room, at);
-    return !stormed && knowledge_doubts(&bot->squad->knowledge, bot->terrain, at);
+    return knowledge_doubts(&bot->squad->knowledge, bot->terrain, at);
 }
 
 /* One search looks a little further than asked, and its answer then serves for a few steps. */

@@ -24,6 +24,7 @@ INPUT(TEAM_SPARE_GRENADES, team_spare_grenades, "The grenades, less one for each
 INPUT(TEAM_CLOCK, team_clock, "Seconds until the time limit or the first bomb; 9999 with neither.")
 INPUT(TEAM_CREW_ALERT, team_crew_alert, "The worst alert that the team has overheard, from 0 (calm) to 3 (siege).")
 FACT(TEAM_CHASING, team_chasing, "A suspect is on his way to a hostage or an object.")
+FACT(TEAM_OUTSIDE, team_outside, "It stands on the ground that it started on.")
 FACT(TEAM_LOUD, team_loud, "The team has been told not to mind the noise.")
 INPUT(TEAM_STALLS, team_stalls, "How often it has stalled since it last gained anything.")
 FACT(TEAM_HAS_SHOT, team_has_shot, "The marksman watches this room, and has a shot.")

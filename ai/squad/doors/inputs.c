@@ -126,6 +126,11 @@ static double team_chasing(const Decision *decision)
     return knowledge_runner(&decision->bot->squad->knowledge, decision->bot->senses) != NOBODY;
 }
 
+static double team_outside(const Decision *decision)
+{
+    return tile_set_has(&decision->bot->squad->memory.outside, decision->options[0].way.front);
+}
+
 static double team_loud(const Decision *decision)
 {
     return decision->bot->officer->loud;
@@ -331,6 +336,7 @@ static const struct {
     [INPUT_TEAM_CLOCK] = {.of_room = team_clock},
     [INPUT_TEAM_CREW_ALERT] = {.of_room = team_crew_alert},
     [INPUT_TEAM_CHASING] = {.of_room = team_chasing},
+    [INPUT_TEAM_OUTSIDE] = {.of_room = team_outside},
     [INPUT_TEAM_LOUD] = {.of_room = team_loud},
     [INPUT_TEAM_STALLS] = {.of_room = team_stalls},
     [INPUT_TEAM_HAS_SHOT] = {.of_room = team_has_shot},
