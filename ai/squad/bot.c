@@ -95,13 +95,13 @@ void bot_pass_over(Bot *bot, ActivityId activity, PersonId target, Ticks time)
     officer->passes_over_until = max_int(officer->passes_over_until, until);
 }
 
-bool bot_shout(Bot *bot)
+bool bot_shout(Bot *bot, Ticks again)
 {
     SquadKnowledge *knowledge = &bot->squad->knowledge;
     bool has_news = false;
     FOR_EACH_IN_SET (id, &knowledge->at_large)
         has_news |= bot_sees(bot, id) && !set_has(&knowledge->challenged, id);
-    bool too_soon = bot->senses->now < knowledge->shouted_at + 2 * TICKS_PER_SECOND;
+    bool too_soon = bot->senses->now < knowledge->shouted_at + again;
     if ((too_soon && !has_news) || bot_try(bot, (Command){.kind = COMMAND_SHOUT}) != REFUSAL_NONE)
         return false;
     knowledge_note_shout(knowledge, bot->senses, bot->id);

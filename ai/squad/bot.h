@@ -49,8 +49,10 @@ void bot_review_work(Bot *bot);
 ItemKind bot_tool_for(const Bot *bot, const Command *command);
 /* He does not take up that activity on that person again for so long. */
 void bot_pass_over(Bot *bot, ActivityId activity, PersonId target, Ticks time);
-/* False when he, or another, has only just shouted. */
-bool bot_shout(Bot *bot);
+/* How soon a man who has been shouted at is shouted at again, by anyone. */
+enum { AGAIN_AT_ONCE = TICKS_PER_SECOND / 2, AGAIN_AFTER_A_PAUSE = 2 * TICKS_PER_SECOND };
+/* False when it is too soon. */
+bool bot_shout(Bot *bot, Ticks again);
 /* One that he carries and his tactic lets him throw, or NO_ITEM. */
 ItemId bot_stun_grenade(const Bot *bot);
 void bot_face(Bot *bot, Point at);

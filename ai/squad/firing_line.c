@@ -22,7 +22,9 @@ static LineOfFire risk_at(const Bot *bot, Point at, bool in_front)
     if (senses_is_officer(bot->senses, who))
         return in_front ? LINE_BLOCKED : LINE_RISKS_A_MAN;
     if (contact->role != ROLE_SUSPECT)
-        return in_front ? LINE_BLOCKED : LINE_RISKS_AN_INNOCENT;
+        return in_front                                           ? LINE_BLOCKED
+               : posture_is_low(contact->status, contact->stance) ? LINE_OVER_AN_INNOCENT
+                                                                  : LINE_RISKS_AN_INNOCENT;
     return contact->status == STATUS_ACTIVE ? LINE_CLEAR : LINE_RISKS_A_MAN;
 }
 

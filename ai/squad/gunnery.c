@@ -36,7 +36,7 @@ const Carried *gunnery_choose(const Bot *bot, PersonId target)
         return gunnery_main(bot);
     bool preferred = person_weapon(bot->self) == gentle ||
                      bot->officer->engagement == ENGAGE_LESS_LETHAL ||
-                     firing_line(bot, bot->self->at, at) == LINE_RISKS_AN_INNOCENT;
+                     firing_line_has_innocent(firing_line(bot, bot->self->at, at));
     return preferred ? gentle : gunnery_main(bot);
 }
 
@@ -87,7 +87,7 @@ static Progress better_the_line(Bot *bot, Point target, LineOfFire line)
     enum { A_FEW_STEPS_M = 4 };
     if (bot->senses->now < bot->self->step_ready)
         return PROGRESS_RUNNING;
-    bool for_innocent = line == LINE_RISKS_AN_INNOCENT;
+    bool for_innocent = firing_line_has_innocent(line);
     Point clean = firing_line_find_clean(bot, target, for_innocent ? SIGHT_RANGE_M : A_FEW_STEPS_M);
     bot->hurries = true;
     bool moves = point_is_somewhere(clean)
@@ -97,14 +97,24 @@ static Progress better_the_line(Bot *bot, Point target, LineOfFire line)
     return moves ? PROGRESS_RUNNING : PROGRESS_DONE;
 }
 
-/* Once he has done what he can to better it. */
-static bool may_risk(const Bot *bot, PersonId target, LineOfFire line)
+/* DONE when he may fire along a line that is not clean. Over someone who keeps low, a steady shot
+ * from well within range saves a life sooner than a run for a clean line would. */
+static Progress line_up(Bot *bot, const ItemDef *gun, PersonId target, LineOfFire line)
 {
     const SquadSenses *senses = bot->senses;
-    bool point_blank = distance_steps(bot->self->at, known_position(senses, target)) <= 1;
-    return line < LINE_RISKS_A_MAN ||
-           (line != LINE_BLOCKED && (point_blank || gunnery_life_at_stake(senses, target) ||
-                                     gunnery_is_about_to_down_officer(senses, target)));
+    Point at = known_position(senses, target);
+    bool desperate =
+        gunnery_life_at_stake(senses, target) || gunnery_is_about_to_down_officer(senses, target);
+    int steps = distance_steps(bot->self->at, at);
+    if (desperate && line == LINE_OVER_AN_INNOCENT) {
+        if (senses_hit_chance(senses, bot->id, target) >= bot->tuning->squad_steady_hit_chance)
+            return PROGRESS_DONE;
+        if (steps == gun->range_m * 2 / 5 && senses->now < bot->self->stepped_at + gun->settle)
+            return PROGRESS_RUNNING;
+    }
+    if (better_the_line(bot, at, line) == PROGRESS_RUNNING)
+        return PROGRESS_RUNNING;
+    return line != LINE_BLOCKED && (desperate || steps <= 1) ? PROGRESS_DONE : PROGRESS_FAILED;
 }
 
 Progress gunnery_shoot(Bot *bot, const Carried *gun, PersonId target)
@@ -116,18 +126,24 @@ Progress gunnery_shoot(Bot *bot, const Carried *gun, PersonId target)
         return PROGRESS_FAILED;
     if (item->lethal && !set_has(&bot->squad->knowledge.challenged, target) &&
         !stealth_calls_for_silence(bot)) {
-        bot_shout(bot);
+        bot_shout(bot, AGAIN_AFTER_A_PAUSE);
         return PROGRESS_RUNNING;
     }
     LineOfFire line = firing_line(bot, bot->self->at, at);
     if (item->damage == 0 && line != LINE_BLOCKED)
         line = LINE_CLEAR;
-    if (line >= LINE_RISKS_A_MAN && better_the_line(bot, at, line) == PROGRESS_RUNNING)
+    /* A shout cannot miss. */
+    if (firing_line_has_innocent(line) && !stealth_calls_for_silence(bot) &&
+        bot_shout(bot, AGAIN_AT_ONCE))
         return PROGRESS_RUNNING;
-    if (!may_risk(bot, target, line))
-        return PROGRESS_FAILED;
+    Progress lined_up = line < LINE_RISKS_A_MAN ? PROGRESS_DONE : line_up(bot, item, target, line);
+    if (lined_up != PROGRESS_DONE)
+        return lined_up;
     if (!take_in_hand(bot, gun))
         return PROGRESS_RUNNING;
+    /* A man who is still set to run aims worse. */
+    if (bot->self->pace == PACE_RUN && bot->senses->now >= bot->self->fire_ready)
+        bot_try(bot, (Command){.kind = COMMAND_PACE, .option = PACE_WALK});
     int least = life_at_stake                   ? 1
                 : line == LINE_INTO_THE_UNKNOWN ? bot->tuning->squad_sure_hit_chance
                                                 : bot->tuning->squad_min_hit_chance;

@@ -8,6 +8,7 @@ TUNING(squad, stack_patience, TIME, 0, 120, "2s", "How long an entry with no go-
 TUNING(squad, entry_time, TIME, 0, 60, "5s", "How long after going in the bots put speed before quiet.")
 TUNING(squad, min_hit_chance, PERCENT, 0, 100, "10", "With less chance than this a bot holds his fire, unless a life is at stake.")
 TUNING(squad, sure_hit_chance, PERCENT, 0, 100, "35", "The same where a miss would fly on out of sight.")
+TUNING(squad, steady_hit_chance, PERCENT, 0, 100, "70", "With this chance he fires over someone who keeps low, to save a life.")
 TUNING(squad, chase_time, TIME, 0, 120, "15s", "How long the bots run after a suspect whom they saw set off for a hostage or an object.")
 TUNING(squad, stall_time, TIME, 5, 600, "25s", "How long the bots go on with no headway before they try something else.")
 TUNING(squad, most_stalls, INT, 1, 100, "8", "After this many of those with nothing gained, a squad with no player calls the mission off.")

@@ -140,6 +140,13 @@ static inline bool status_is_up(Status status)
     return status >= STATUS_ACTIVE && status <= STATUS_CUFFED;
 }
 
+/* Low enough to be a smaller mark, for a stray bullet or behind cover. */
+static inline bool posture_is_low(Status status, Stance stance)
+{
+    return status != STATUS_ACTIVE || stance == STANCE_CROUCHED || stance == STANCE_COWERING ||
+           stance == STANCE_PLAYING_DEAD || stance == STANCE_TURNED_AWAY;
+}
+
 static inline bool person_is_up(const Person *person)
 {
     return status_is_up(person->status);

@@ -2,8 +2,9 @@
 
 #include <string.h>
 
+#include "tests/soak/ugly_plans.h"
+
 enum {
-    BOTS = 4,
     INVARIANTS_EVERY = SECONDS(2) + 1, /* odd, so as not to keep step with anything in the rules */
     LONGEST_STILL = SECONDS(3 * 60),
     LONGEST_ROUND = SECONDS(30 * 60),
@@ -34,12 +35,22 @@ Content *round_generate(uint64_t seed, MapSize size, Difficulty difficulty)
     return content;
 }
 
-MatchSetup round_setup(const Content *content, uint64_t seed, Tactic tactic, Difficulty difficulty)
+Content *round_draw_ugly(uint64_t seed, bool walls_in)
+{
+    Writer text = {0};
+    ugly_plan(&text, seed, walls_in);
+    Content *content = load("ugly", (const char *)text.data);
+    writer_free(&text);
+    return content;
+}
+
+MatchSetup round_setup(const Content *content, uint64_t seed, Tactic tactic, Difficulty difficulty,
+                       int bots)
 {
     MatchSetup setup = match_setup(content, seed);
     setup.tactic = tactic;
     setup.difficulty = difficulty;
-    match_setup_add_bots(&setup, content, BOTS);
+    match_setup_add_bots(&setup, content, bots);
     return setup;
 }
 

@@ -4,7 +4,7 @@
 #include "game/content/generate/generate.h"
 #include "game/match/match.h"
 
-enum { BOT_TACTICS = TACTIC_COUNT - TACTIC_DYNAMIC };
+enum { BOT_TACTICS = TACTIC_COUNT - TACTIC_DYNAMIC, MOST_BOTS = MAX_OFFICERS - 1 };
 
 /* Large: keep it on the heap, and start it zeroed. */
 typedef struct {
@@ -18,9 +18,11 @@ typedef struct {
 /* These print any problems, and then give NULL. */
 Content *round_load(const char *map);
 Content *round_generate(uint64_t seed, MapSize size, Difficulty difficulty);
+Content *round_draw_ugly(uint64_t seed, bool walls_in);
 
-/* Four bots, as `breach sim` has them. */
-MatchSetup round_setup(const Content *content, uint64_t seed, Tactic tactic, Difficulty difficulty);
+/* As `breach sim` has it. */
+MatchSetup round_setup(const Content *content, uint64_t seed, Tactic tactic, Difficulty difficulty,
+                       int bots);
 /* What went wrong, or NULL. A loss is nothing wrong. The match is left where it was seen. */
 const char *round_play(Round *round, const Content *content, const MatchSetup *setup);
 /* The part of round_play that reads the latest tick's events. */

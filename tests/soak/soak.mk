@@ -3,6 +3,7 @@
 SOAK_MISSIONS ?= 10000
 SOAK_FIRST ?= 0
 SOAK_MINUTES ?= 20
+ROUNDS = tests/soak/rounds.c tests/soak/ugly_plans.c
 
 .PHONY: soak soak-missions soak-server
 soak: soak-missions soak-server
@@ -19,12 +20,12 @@ $(BUILD)/soak/missions $(BUILD)/soak/visitors $(BUILD)/soak/breach-server:
 	@echo "  LD  $@"
 	@$(LINK) -fsanitize=leak $^ $(call libs,$(TEST_PACKAGES)) $(LDLIBS) -o $@
 
-$(BUILD)/soak/missions: $(call objects,tests/soak/missions.c tests/soak/rounds.c) $(BUILD)/libcore.a
+$(BUILD)/soak/missions: $(call objects,tests/soak/missions.c $(ROUNDS)) $(BUILD)/libcore.a
 $(BUILD)/soak/visitors: $(call objects,tests/soak/visitors.c tests/soak/served.c) \
                         $(BUILD)/libsupport.a $(BUILD)/libcore.a
 $(BUILD)/soak/breach-server: $(call objects,game/app/server_main.c) $(ARCHIVES)
 
-$(BUILD)/tests/soak/test_rounds: $(call objects,tests/soak/test_rounds.c tests/soak/rounds.c) \
+$(BUILD)/tests/soak/test_rounds: $(call objects,tests/soak/test_rounds.c $(ROUNDS)) \
                                  $(BUILD)/libsupport.a $(BUILD)/libcore.a
 	@mkdir -p $(@D)
 	@$(LINK) $^ $(call libs,$(TEST_PACKAGES)) $(LDLIBS) -o $@

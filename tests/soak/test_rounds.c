@@ -15,7 +15,7 @@ static void bots_finish_generated_maps_within_the_rules(void **state)
         Difficulty difficulty = seed / MAP_SIZE_COUNT / BOT_TACTICS % DIFFICULTY_COUNT;
         Content *content = round_generate(seed, size, difficulty);
         assert_non_null(content);
-        MatchSetup setup = round_setup(content, seed, tactic, difficulty);
+        MatchSetup setup = round_setup(content, seed, tactic, difficulty, 4);
         const char *fault = round_play(round, content, &setup);
         if (fault)
             fail_msg("seed %d, %s, %s, %s: %s", seed, MAP_SIZE_NAMES[size], TACTIC_NAMES[tactic],

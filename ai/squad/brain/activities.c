@@ -157,7 +157,7 @@ static Progress stun(Bot *bot, PersonId target, bool fresh)
 static Progress shout(Bot *bot, PersonId target, bool fresh)
 {
     (void)target, (void)fresh;
-    return bot_shout(bot) ? PROGRESS_DONE : PROGRESS_FAILED;
+    return bot_shout(bot, AGAIN_AFTER_A_PAUSE) ? PROGRESS_DONE : PROGRESS_FAILED;
 }
 
 static Progress cuff(Bot *bot, PersonId target, bool fresh)

@@ -5,9 +5,7 @@ enum { FRONT_DEGREES = 88, LONGEST_FLIGHT = 60 };
 
 static bool is_low(const Person *person)
 {
-    return person->status != STATUS_ACTIVE || person->stance == STANCE_CROUCHED ||
-           person->stance == STANCE_COWERING || person->stance == STANCE_PLAYING_DEAD ||
-           person->stance == STANCE_TURNED_AWAY;
+    return posture_is_low(person->status, person->stance);
 }
 
 /* The share that rises from `least` to 100 as `done` goes from 0 to `whole`. */
