@@ -17,7 +17,7 @@ static LineOfFire risk_at(const Bot *bot, Point at, bool in_front)
 {
     PersonId who = known_at(bot->senses, at);
     const Contact *contact = contact_of(bot->senses, who);
-    if (who == NOBODY || who == bot->id)
+    if (who == NOBODY || who == bot->id || contact->held_by != NOBODY)
         return LINE_CLEAR;
     if (senses_is_officer(bot->senses, who))
         return in_front ? LINE_BLOCKED : LINE_RISKS_A_MAN;
@@ -32,7 +32,10 @@ static LineOfFire risk_at(const Bot *bot, Point at, bool in_front)
 LineOfFire firing_line(const Bot *bot, Point from, Point to)
 {
     int steps = distance_steps(from, to);
-    LineOfFire worst = LINE_CLEAR;
+    const Contact *target = contact_of(bot->senses, senses_occupant(bot->senses, to));
+    LineOfFire worst = target->holding != NOBODY && shield_faces(to, target->facing, from)
+                           ? LINE_SHIELDED
+                           : LINE_CLEAR;
     for (int step = 2; step <= steps + SIGHT_RANGE_M && steps > 0; step++) {
         Point at = line_point(from, to, step);
         if (step > steps && terrain_has(bot->terrain, at, BLOCKS_SHOTS))
@@ -50,10 +53,11 @@ typedef struct {
     Point target;
 } Shot;
 
-static int bar_blind_tiles(const void *context, Point at)
+static int bar_blind_and_taken(const void *context, Point at)
 {
     const Shot *shot = context;
-    return sight_line(shot->bot->terrain, at, shot->target) && !point_equal(at, shot->target)
+    return senses_occupant(shot->bot->senses, at) == NOBODY &&
+                   sight_line(shot->bot->terrain, at, shot->target)
                ? 0
                : NAV_BARRED;
 }
@@ -61,15 +65,14 @@ static int bar_blind_tiles(const void *context, Point at)
 static bool is_clean(const void *context, Point at)
 {
     const Shot *shot = context;
-    return senses_occupant(shot->bot->senses, at) == NOBODY &&
-           firing_line(shot->bot, at, shot->target) < LINE_RISKS_A_MAN;
+    return firing_line(shot->bot, at, shot->target) < LINE_RISKS_A_MAN;
 }
 
 Point firing_line_find_clean(const Bot *bot, Point target, int limit_m)
 {
     Shot shot = {bot, target};
     NavRules rules = movement_open_rules();
-    rules.local_toll = bar_blind_tiles;
+    rules.local_toll = bar_blind_and_taken;
     rules.context = &shot;
     return nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at, limit_m * STRAIGHT_DM,
                        is_clean, &shot, NULL);

@@ -10,6 +10,7 @@ typedef enum {
     LINE_RISKS_A_MAN, /* a miss could strike an officer, or a suspect who is out of the fight */
     LINE_OVER_AN_INNOCENT,  /* or a hostage or civilian who keeps low */
     LINE_RISKS_AN_INNOCENT, /* or one who stands */
+    LINE_SHIELDED,          /* a hit could strike the hostage whom he holds */
     LINE_BLOCKED
 } LineOfFire;
 
@@ -20,5 +21,5 @@ Point firing_line_find_clean(const Bot *bot, Point target, int limit_m);
 
 static inline bool firing_line_has_innocent(LineOfFire line)
 {
-    return line == LINE_OVER_AN_INNOCENT || line == LINE_RISKS_AN_INNOCENT;
+    return line >= LINE_OVER_AN_INNOCENT && line <= LINE_SHIELDED;
 }

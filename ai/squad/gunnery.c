@@ -90,9 +90,9 @@ static Progress better_the_line(Bot *bot, Point target, LineOfFire line)
     bool for_innocent = firing_line_has_innocent(line);
     Point clean = firing_line_find_clean(bot, target, for_innocent ? SIGHT_RANGE_M : A_FEW_STEPS_M);
     bot->hurries = true;
-    bool moves = point_is_somewhere(clean)
-                     ? movement_go(bot, clean, false) == PROGRESS_RUNNING
-                     : for_innocent && movement_go(bot, target, true) == PROGRESS_RUNNING;
+    bool moves = point_is_somewhere(clean) ? movement_go(bot, clean, false) == PROGRESS_RUNNING
+                                           : for_innocent && line != LINE_SHIELDED &&
+                                                 movement_go(bot, target, true) == PROGRESS_RUNNING;
     bot->hurries = false;
     return moves ? PROGRESS_RUNNING : PROGRESS_DONE;
 }
@@ -114,7 +114,9 @@ static Progress line_up(Bot *bot, const ItemDef *gun, PersonId target, LineOfFir
     }
     if (better_the_line(bot, at, line) == PROGRESS_RUNNING)
         return PROGRESS_RUNNING;
-    return line != LINE_BLOCKED && (desperate || steps <= 1) ? PROGRESS_DONE : PROGRESS_FAILED;
+    bool may_risk = line == LINE_SHIELDED ? !gun->lethal || gunnery_life_at_stake(senses, target)
+                                          : desperate || steps <= 1;
+    return line != LINE_BLOCKED && may_risk ? PROGRESS_DONE : PROGRESS_FAILED;
 }
 
 Progress gunnery_shoot(Bot *bot, const Carried *gun, PersonId target)
@@ -122,8 +124,6 @@ Progress gunnery_shoot(Bot *bot, const Carried *gun, PersonId target)
     const ItemDef *item = senses_item(bot->senses, gun->item);
     Point at = known_position(bot->senses, target);
     bool life_at_stake = gunnery_life_at_stake(bot->senses, target);
-    if (contact_of(bot->senses, target)->holding != NOBODY && item->lethal && !life_at_stake)
-        return PROGRESS_FAILED;
     if (item->lethal && !set_has(&bot->squad->knowledge.challenged, target) &&
         !stealth_calls_for_silence(bot)) {
         bot_shout(bot, AGAIN_AFTER_A_PAUSE);

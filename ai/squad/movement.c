@@ -92,6 +92,14 @@ bool movement_in_doorway(const Terrain *terrain, Point at)
     return false;
 }
 
+bool movement_can_be_passed(const Terrain *terrain, Point at)
+{
+    int open = 0;
+    for (int dir = 0; dir < DIR_COUNT; dir++)
+        open += step_check(terrain, at, (Dir)dir) == REFUSAL_NONE;
+    return open >= 5 && !movement_in_doorway(terrain, at);
+}
+
 typedef struct {
     bool stunned;  /* a suspect who must be reached before he comes round */
     bool listener; /* one who could hear him walk, and has not seen the team */
@@ -207,8 +215,10 @@ static bool gives_way(Bot *bot, Point tile)
     Officer *officer = bot->officer;
     const Officer *other = officer_of(bot->squad, mate);
     Ticks now = bot->senses->now, waited = now - officer->held_up_since;
-    bool follows = now - officer->followed_at <= 1, mate_follows = now - other->followed_at <= 1;
-    bool outranks = !follows && mate_follows && waited > WAIT_FOR_FOLLOWER;
+    bool yields = now - officer->yielded_at <= 1, mate_yields = now - other->yielded_at <= 1;
+    if (yields && !mate_yields && now - other->travelled_at <= TICKS_PER_SECOND)
+        return true;
+    bool outranks = !yields && mate_yields && waited > WAIT_FOR_FOLLOWER;
     bool moving = now <= officer_body(bot->senses, mate)->step_ready + YIELD;
     bool queueing = now <= other->walker.retry_at &&
                     !point_equal(other->stepping_to, bot->self->at) && waited < WAIT_IN_QUEUE &&
@@ -217,7 +227,7 @@ static bool gives_way(Bot *bot, Point tile)
         tries_way_round(&officer->walker, tile))
         return true;
     /* In a file, one man's place is as good as another's. */
-    if (follows && mate_follows)
+    if (yields && mate_yields)
         return waited < WAIT_IN_QUEUE || !movement_in_doorway(bot->terrain, bot->self->at);
     return officer_body(bot->senses, mate)->control == CONTROL_PLAYER && waited < WAIT_FOR_PLAYER;
 }
@@ -291,6 +301,11 @@ static void uproot(Bot *bot)
         bot_try(bot, (Command){.kind = COMMAND_STOP});
 }
 
+void movement_yield(Bot *bot)
+{
+    bot->officer->yielded_at = bot->senses->now;
+}
+
 Progress movement_go(Bot *bot, Point goal, bool beside)
 {
     Walker *walker = &bot->officer->walker;
@@ -299,6 +314,7 @@ Progress movement_go(Bot *bot, Point goal, bool beside)
         walker_reset(walker);
         return PROGRESS_DONE;
     }
+    bot->officer->travelled_at = bot->senses->now;
     if (bot->senses->now < max_int(bot->self->step_ready, walker->retry_at) ||
         bot_is_stunned(bot) || bot->self->work.command.kind == COMMAND_DISARM_TRAP ||
         gets_through_door(bot))
@@ -361,6 +377,7 @@ void movement_stand(Bot *bot)
 {
     enum { LOOK_DM = 60 };
     Officer *officer = bot->officer;
+    movement_yield(bot);
     if (bot->self->control != CONTROL_BOT ||
         bot->senses->now < max_int(officer->balked_until, bot->self->step_ready) ||
         !movement_in_doorway(bot->terrain, bot->self->at))
@@ -434,7 +451,8 @@ static Point place_on_trail(const Bot *bot, PersonId leader, int place)
 void movement_follow(Bot *bot, PersonId leader)
 {
     Officer *officer = bot->officer;
-    Ticks now = officer->followed_at = bot->senses->now;
+    Ticks now = bot->senses->now;
+    movement_yield(bot);
     if (now < max_int(bot->self->step_ready, officer->walker.retry_at))
         return;
     Point lead = officer_body(bot->senses, leader)->at;

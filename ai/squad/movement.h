@@ -15,7 +15,11 @@ NavRules movement_room_rules(void);
 bool movement_trespasses(const Bot *bot, Point at);
 /* A door, a breach, stairs, or the tile straight in front of a door. */
 bool movement_in_doorway(const Terrain *terrain, Point at);
+/* Whether someone who stands there leaves others a way round him. */
+bool movement_can_be_passed(const Terrain *terrain, Point at);
 
+/* For this tick, where he goes matters less than where anyone else does. */
+void movement_yield(Bot *bot);
 /* To that tile or, with `beside`, to within reach of it. */
 Progress movement_go(Bot *bot, Point goal, bool beside);
 /* Stays where he is, unless that is in a doorway. */

@@ -56,7 +56,8 @@ void squad_take_on(Squad *squad, const World *world, PersonId officer)
                      .logged_slot = NO_INDEX,
                      .stepped = LONG_AGO,
                      .watched_at = LONG_AGO,
-                     .followed_at = LONG_AGO,
+                     .yielded_at = LONG_AGO,
+                     .travelled_at = LONG_AGO,
                      .held_up_since = NEVER};
     utility_start(&own->choice);
 }

@@ -166,7 +166,7 @@ typedef struct {
     Ticks watched_at, watch_chosen_at;
     Point shied_from;  /* the tile in a suspect's view at which he last looked for another way */
     Point stepping_to; /* in the tick `stepped`, or else once it is free */
-    Ticks stepped, followed_at, held_up_since, balked_until;
+    Ticks stepped, yielded_at, travelled_at, held_up_since, balked_until;
     /* His latest piece of work, and how it went. */
     Command attempt;
     AttemptState attempt_state;

@@ -140,6 +140,13 @@ static inline bool status_is_up(Status status)
     return status >= STATUS_ACTIVE && status <= STATUS_CUFFED;
 }
 
+/* Whether a shield, or a hostage held as one, is between someone and a shooter. */
+static inline bool shield_faces(Point at, Dir facing, Point shooter)
+{
+    enum { FRONT_DEGREES = 88 };
+    return within_cone(at, facing, shooter, FRONT_DEGREES);
+}
+
 /* Low enough to be a smaller mark, for a stray bullet or behind cover. */
 static inline bool posture_is_low(Status status, Stance stance)
 {

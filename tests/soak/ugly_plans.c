@@ -102,9 +102,9 @@ static void draw_building(Plan *plan)
                     ? '.'
                     : '#';
     int area = plan->width * plan->height;
-    for (int i = rng_between(&plan->rng, area / 150, area / 50); i > 0; i--)
+    for (int i = rng_between(&plan->rng, area / 70, area / 25); i > 0; i--)
         (rng_chance(&plan->rng, 50) ? draw_wall : draw_room)(plan);
-    scatter(plan, area / 12, '#', "+++*/=%");
+    scatter(plan, area / 8, '#', "+++*/=%");
     scatter(plan, area / 25, '.', "#&&");
     for (int doors = 3; doors > 0; doors--) {
         Point at = {YARD, rng_between(&plan->rng, 2, plan->height - 1)};

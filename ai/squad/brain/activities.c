@@ -256,6 +256,7 @@ static Progress cover_arrest(Bot *bot, PersonId target, bool fresh)
     Point at = known_position(bot->senses, target);
     if (!is_being_cuffed(bot, target) || !bot_sees(bot, target))
         return PROGRESS_DONE;
+    movement_yield(bot);
     if (gunnery_rearm(bot) || bot->senses->now < bot->self->step_ready)
         return PROGRESS_RUNNING;
     Point clean = firing_line(bot, bot->self->at, at) < LINE_RISKS_A_MAN
@@ -265,7 +266,7 @@ static Progress cover_arrest(Bot *bot, PersonId target, bool fresh)
         return movement_go(bot, clean, false) == PROGRESS_FAILED ? PROGRESS_FAILED
                                                                  : PROGRESS_RUNNING;
     bot_face(bot, at);
-    return movement_in_doorway(bot->terrain, bot->self->at) ? PROGRESS_FAILED : PROGRESS_RUNNING;
+    return movement_can_be_passed(bot->terrain, bot->self->at) ? PROGRESS_RUNNING : PROGRESS_FAILED;
 }
 
 static bool is_his_to_cover(const Bot *bot, PersonId id)
@@ -273,7 +274,7 @@ static bool is_his_to_cover(const Bot *bot, PersonId id)
     enum { NEAR_M = 6 };
     return is_being_cuffed(bot, id) && bot_sees(bot, id) && bot->task->worker != bot->id &&
            within_m(bot->self->at, known_position(bot->senses, id), NEAR_M) &&
-           !movement_in_doorway(bot->terrain, bot->self->at) &&
+           movement_can_be_passed(bot->terrain, bot->self->at) &&
            !bot_activities_is_taken(bot, ACTIVITY_OFFICER_COVER_ARREST, COMMAND_NONE, id);
 }
 

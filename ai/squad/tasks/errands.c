@@ -24,9 +24,38 @@ static PersonId nearest_of(const Bot *bot, const PersonSet *people)
     return nearest;
 }
 
+/* Of those whom that officer leads, the furthest behind; or NOBODY. */
+static PersonId straggler(const Bot *bot, PersonId officer)
+{
+    PersonId last = NOBODY;
+    Point lead = officer_body(bot->senses, officer)->at;
+    const Contact *people = bot->senses->known->contacts;
+    FOR_EACH_IN_SET (id, &bot->senses->known->known)
+        if (people[id].escort == officer && status_is_up(people[id].status) &&
+            (last == NOBODY ||
+             distance_squared(people[id].at, lead) > distance_squared(people[last].at, lead)))
+            last = id;
+    return last;
+}
+
+/* Behind those who are being led out, and never between them and their escort. */
+static void bring_up_the_rear(Bot *bot, Point last)
+{
+    enum { GAP = 3 };
+    movement_yield(bot);
+    if (distance_steps(bot->self->at, last) <= GAP ||
+        movement_go(bot, last, true) == PROGRESS_FAILED)
+        movement_stand(bot);
+}
+
 static void keep_company(Bot *bot, PersonId worker)
 {
     enum { NEAR_M = 6 };
+    PersonId last = bot->task->kind == TASK_ESCORT ? straggler(bot, worker) : NOBODY;
+    if (last != NOBODY) {
+        bring_up_the_rear(bot, known_position(bot->senses, last));
+        return;
+    }
     bool at_hand = within_m(officer_body(bot->senses, worker)->at, bot->task->at, 2) &&
                    within_m(bot->self->at, bot->task->at, NEAR_M) && bot_sees(bot, worker);
     if (!at_hand || !watch_keep(bot))
@@ -79,10 +108,11 @@ static Progress work_on_people(Bot *bot, Command command)
     const Contact *person = &bot->senses->known->contacts[task->person];
     bool seen_to =
         bot->fireteam->source != SOURCE_OF_PLAN &&
-        (command.kind == COMMAND_CUFF     ? !set_has(&bot->squad->knowledge.to_cuff, task->person)
-         : command.kind == COMMAND_ESCORT ? !knowledge_is_innocent(bot->senses, task->person) ||
-                                                (!command.flag && person->escort == bot->id)
-                                          : false);
+        (command.kind == COMMAND_CUFF ? !set_has(&bot->squad->knowledge.to_cuff, task->person)
+         : command.kind == COMMAND_ESCORT
+             ? !knowledge_is_innocent(bot->senses, task->person) ||
+                   (!command.flag && person->in_sight && person->escort == bot->id)
+             : false);
     if (seen_to ||
         walk_up_and_perform(bot, whereabouts(bot, task->person), command) != PROGRESS_RUNNING) {
         set_put(&task->people, task->person, false);
@@ -177,24 +207,11 @@ static bool is_way_out(const void *context, Point at)
            (occupant == NOBODY || occupant == bot->id);
 }
 
-/* The follower of his who is furthest behind, or NOBODY. */
-static PersonId straggler(const Bot *bot)
-{
-    PersonId last = NOBODY;
-    const Contact *people = bot->senses->known->contacts;
-    FOR_EACH_IN_SET (id, &bot->senses->known->known)
-        if (people[id].escort == bot->id && status_is_up(people[id].status) &&
-            (last == NOBODY || distance_squared(people[id].at, bot->self->at) >
-                                   distance_squared(people[last].at, bot->self->at)))
-            last = id;
-    return last;
-}
-
 static Progress lead_out(Bot *bot)
 {
     enum { LAG_M = 6, LONGEST_WAIT = 3 * TICKS_PER_SECOND, LONGEST_STAND = 20 * TICKS_PER_SECOND };
     Task *task = bot->task;
-    PersonId last = straggler(bot);
+    PersonId last = straggler(bot, bot->id);
     if (last == NOBODY)
         return task->failure ? PROGRESS_FAILED : PROGRESS_DONE;
     if (!point_is_somewhere(task->to) || !is_way_out(bot, task->to)) {

@@ -21,15 +21,6 @@ bool stack_lay_out(Bot *bot)
     return true;
 }
 
-/* A man in a passage one tile wide stays loose, so that others can still get by him. */
-static bool can_be_walked_round(const Terrain *terrain, Point at)
-{
-    int open = 0;
-    for (int dir = 0; dir < DIR_COUNT; dir++)
-        open += step_check(terrain, at, (Dir)dir) == REFUSAL_NONE;
-    return open >= 5 && !movement_in_doorway(terrain, at);
-}
-
 Progress stack_wait(Bot *bot)
 {
     PersonId ahead = bot->task->worker != NOBODY ? bot->task->worker : bot->fireteam->leader;
@@ -46,7 +37,7 @@ void stack_close_up(Bot *bot)
 {
     if (bot->self->stance != STANCE_STACKED && point_equal(bot->self->at, bot->officer->post) &&
         !point_is_somewhere(bot->self->peeking) &&
-        can_be_walked_round(bot->terrain, bot->self->at) && !movement_bars_teammate(bot))
+        movement_can_be_passed(bot->terrain, bot->self->at) && !movement_bars_teammate(bot))
         bot_try(bot, (Command){.kind = COMMAND_STANCE, .option = STANCE_STACKED});
 }
 

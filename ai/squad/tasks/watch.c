@@ -60,7 +60,8 @@ static bool is_free(const Bot *bot, Point at)
         if (id != bot->id && point_equal(officer_of(bot->squad, id)->watching_from, at))
             return false;
     PersonId occupant = senses_occupant(bot->senses, at);
-    return (occupant == NOBODY || occupant == bot->id) && !movement_in_doorway(bot->terrain, at) &&
+    return (occupant == NOBODY || occupant == bot->id) &&
+           movement_can_be_passed(bot->terrain, at) &&
            !knowledge_is_watched(&bot->squad->knowledge, bot->senses, at);
 }
 
@@ -104,6 +105,7 @@ bool watch_keep(Bot *bot)
         officer->watch_chosen_at = now;
     }
     officer->watched_at = now;
+    movement_yield(bot);
     if (point_is_somewhere(officer->watching_from) &&
         movement_go(bot, officer->watching_from, false) == PROGRESS_FAILED)
         officer->watching_from = NOWHERE;

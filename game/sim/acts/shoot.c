@@ -1,7 +1,7 @@
 /* Aiming, the chance to hit, and where a bullet goes. */
 #include "game/sim/rules.h"
 
-enum { FRONT_DEGREES = 88, LONGEST_FLIGHT = 60 };
+enum { LONGEST_FLIGHT = 60 };
 
 static bool is_low(const Person *person)
 {
@@ -115,7 +115,7 @@ static void strike(const Shot *shot, PersonId who, bool weakened)
     const Act *act = shot->act;
     const Person *them = &act->world->people[who];
     Rng *dice = &act->self->dice;
-    if (within_cone(them->at, them->facing, act->self->at, FRONT_DEGREES)) {
+    if (shield_faces(them->at, them->facing, act->self->at)) {
         if (them->holding != NOBODY && rng_chance(dice, act->tuning->aim_human_shield))
             who = them->holding;
         else if (!shot->gun->pierces && rng_chance(dice, shield_protection(act->world, who)))
