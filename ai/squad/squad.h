@@ -33,7 +33,7 @@ typedef struct {
     int awaited_code; /* the go-code + 1, or 0. One who is down waits for none. */
     Point door;       /* the way in that he is stacked at, or on his way to; or NOWHERE */
     Engagement engagement;
-    bool loud;
+    bool loud; /* by order */
 } BotStatus;
 
 BotStatus squad_bot_status(const Squad *squad, PersonId officer);

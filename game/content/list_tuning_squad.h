@@ -11,4 +11,4 @@ TUNING(squad, sure_hit_chance, PERCENT, 0, 100, "35", "The same where a miss wou
 TUNING(squad, steady_hit_chance, PERCENT, 0, 100, "70", "With this chance he fires over someone who keeps low, to save a life.")
 TUNING(squad, chase_time, TIME, 0, 120, "15s", "How long the bots run after a suspect whom they saw set off for a hostage or an object.")
 TUNING(squad, stall_time, TIME, 5, 600, "25s", "How long the bots go on with no headway before they try something else.")
-TUNING(squad, most_stalls, INT, 1, 100, "8", "After this many of those with nothing gained, a squad with no player calls the mission off.")
+TUNING(squad, most_stalls, INT, 1, 100, "6", "After this many of those with nothing gained, a squad with no player calls the mission off.")

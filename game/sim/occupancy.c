@@ -55,6 +55,10 @@ Point occupancy_free_tile_near(const Occupancy *occupancy, Point at)
 Point occupancy_landing(const Occupancy *occupancy, const Occupant *climber, Point from)
 {
     Point end = terrain_stairs_from(occupancy->terrain, from);
-    return occupancy_admits(occupancy, climber, end) ? end
-                                                     : occupancy_free_tile_near(occupancy, end);
+    /* An officer who waits at the top for the others is not sent down again by the first of them.
+     */
+    Occupant there = occupancy->occupant_at(occupancy->people, end);
+    bool stays_put =
+        there.id != NOBODY && (there.role == ROLE_OFFICER || !occupant_can_swap(climber, &there));
+    return stays_put ? occupancy_free_tile_near(occupancy, end) : end;
 }

@@ -28,5 +28,5 @@ bool occupancy_admits(const Occupancy *occupancy, const Occupant *mover, Point a
 /* The nearest free floor, by walking; in a room that is full, `at` itself. */
 Point occupancy_free_tile_near(const Occupancy *occupancy, Point at);
 /* Where a climb from that tile ends, or NOWHERE with no stairs there. Nobody can plug the stairs
- * from out of sight: a climber comes out beside one who does not make way. */
+ * from out of sight: a climber comes out beside an officer, or anyone who does not make way. */
 Point occupancy_landing(const Occupancy *occupancy, const Occupant *climber, Point from);

@@ -38,6 +38,50 @@ static void a_building_has_rooms_ways_in_and_a_guarded_hostage(void **state)
     }
 }
 
+static bool is_rectangle(const SpaceDef *space, const MapDef *map)
+{
+    Point least = space->tiles[0], most = least;
+    for (const Point *at = space->tiles; at < space->tiles + space->tile_count; at++) {
+        least = (Point){min_int(least.x, at->x), min_int(least.y, at->y)};
+        most = (Point){max_int(most.x, at->x), max_int(most.y, at->y)};
+    }
+    for (Point at = least; at.y <= most.y; at.y++)
+        for (at.x = least.x; at.x <= most.x; at.x++)
+            if (map_tile(map, at) == TILE_WALL)
+                return false;
+    return true;
+}
+
+static void the_rooms_of_hostages_set_different_problems(void **state)
+{
+    (void)state;
+    enum { BUILDINGS = 60 };
+    int bent = 0, two_doors = 0, windows = 0, by_the_door = 0, radios = 0, two_crews = 0;
+    for (int seed = 0; seed < BUILDINGS; seed++) {
+        Writer text = {0};
+        generate_map(&text, (uint64_t)seed, SIZE_MEDIUM, DIFFICULTY_VETERAN);
+        Content *content = authoring_load((const char *)text.data);
+        const MapDef *map = &content->map;
+        for (const PersonDef *it = map->people; it < map->people + map->person_count; it++) {
+            if (it->role != ROLE_HOSTAGE)
+                continue;
+            const SpaceDef *room = &map->spaces[map_space(map, it->at.tiles[0])];
+            bent += !is_rectangle(room, map);
+            two_doors += room->way_count > 1;
+            windows += room->window_count > 0;
+            by_the_door += within_m(room->ways[0].at, it->at.tiles[0], 2);
+        }
+        radios += strstr((const char *)text.data, "radio = yes") &&
+                  strstr((const char *)text.data, "radio = no");
+        two_crews += map->group_count > 1;
+        content_free(content);
+        writer_free(&text);
+    }
+    const int counts[] = {bent, two_doors, windows, by_the_door, radios, two_crews};
+    for (int i = 0; i < COUNT_OF(counts); i++)
+        assert_in_range(counts[i], BUILDINGS / 6, 4 * BUILDINGS);
+}
+
 static void a_seed_gives_one_building(void **state)
 {
     (void)state;
@@ -56,6 +100,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(five_hundred_generated_maps_have_no_error_or_warning),
         cmocka_unit_test(a_building_has_rooms_ways_in_and_a_guarded_hostage),
+        cmocka_unit_test(the_rooms_of_hostages_set_different_problems),
         cmocka_unit_test(a_seed_gives_one_building),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -31,8 +31,7 @@ static void assert_leads_to(Table *table, Player *player, Command move, int x)
     assert_int_equal(player_sees(player, predicted.id).x, x);
 }
 
-static void
-a_climber_changes_places_with_a_teammate_or_comes_out_beside_one_who_is_stacked(void **state)
+static void a_climber_comes_out_beside_a_teammate_whether_or_not_he_is_stacked(void **state)
 {
     (void)state;
     for (int stacked = 0; stacked <= 1; stacked++) {
@@ -43,7 +42,7 @@ a_climber_changes_places_with_a_teammate_or_comes_out_beside_one_who_is_stacked(
         if (stacked)
             table_do(table, bo, (Command){.kind = COMMAND_STANCE, .option = STANCE_STACKED});
         table_walk(table, ash, DIR_EAST, 1);
-        assert_leads_to(table, ash, CLIMB, 10 + stacked);
+        assert_leads_to(table, ash, CLIMB, 11);
         table_close(table);
     }
 }
@@ -71,8 +70,7 @@ static void a_climb_with_no_stairs_moves_nobody_and_takes_no_time(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(
-            a_climber_changes_places_with_a_teammate_or_comes_out_beside_one_who_is_stacked),
+        cmocka_unit_test(a_climber_comes_out_beside_a_teammate_whether_or_not_he_is_stacked),
         cmocka_unit_test(a_step_past_a_hostage_shows_at_once),
         cmocka_unit_test(a_climb_with_no_stairs_moves_nobody_and_takes_no_time),
     };

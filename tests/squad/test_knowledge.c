@@ -62,9 +62,8 @@ static CommandList *next_commands(Match *match, Workspace *work)
     return &work->commands;
 }
 
-static void where_unseen_people_really_are_changes_nothing_that_a_bot_does(void **state)
+static void assert_blind_to_the_unseen(Tactic tactic)
 {
-    (void)state;
     Scene *scene = scene_open(
         "[layout]\n"
         "##############################\n"
@@ -77,8 +76,7 @@ static void where_unseen_people_really_are_changes_nothing_that_a_bot_does(void 
     Match *copy = memory_alloc(1, sizeof *copy);
     Workspace *work = memory_alloc(2, sizeof *work);
     Rng rng = {1};
-    for (scene_take_tactic(scene, TACTIC_RUSH, 1); !match_is_over(scene->match);
-         scene_run(scene, 1)) {
+    for (scene_take_tactic(scene, tactic, 1); !match_is_over(scene->match); scene_run(scene, 1)) {
         *copy = *scene->match;
         const CommandList *truly = next_commands(copy, &work[0]);
         Point heading_for = copy->squad.fireteams[TEAM_LEAD].task.to;
@@ -95,6 +93,13 @@ static void where_unseen_people_really_are_changes_nothing_that_a_bot_does(void 
     free(work);
     free(copy);
     scene_close(scene);
+}
+
+static void where_unseen_people_really_are_changes_nothing_that_a_bot_does(void **state)
+{
+    (void)state;
+    assert_blind_to_the_unseen(TACTIC_RUSH);
+    assert_blind_to_the_unseen(TACTIC_ADAPTIVE);
 }
 
 static bool fears_to_be_heard(char between, int range_m)

@@ -249,7 +249,7 @@ static void they_say_why_they_cannot_and_keep_the_order_they_had(void **state)
         {ORDER_BANG, {9, 3}, "we have no flashbang left"},
         {ORDER_WEDGE, {9, 3}, "we have no wedge"},
         {ORDER_BREACH, {9, 5}, "we have no charge"},
-        {ORDER_CUFF, {16, 4}, "nobody there has given up"},
+        {ORDER_CUFF, {16, 4}, "we know of no suspect there"},
         {ORDER_ESCORT, {17, 6}, "we know of nobody there"},
     };
     Scene *scene = open_hall("pistol", "", DUMMY CLERK);

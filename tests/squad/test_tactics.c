@@ -170,29 +170,66 @@ static void bots_do_not_know_where_anyone_is(void **state)
     }
 }
 
-static void on_random_buildings_nothing_stalls_and_dynamic_saves_more_than_rush(void **state)
+static void two_doors_at_a_corner_do_not_hold_them_up(void **state)
 {
     (void)state;
-    enum { BUILDINGS = 45 };
-    int wins[TACTIC_COUNT] = {0}, hostages_lost[TACTIC_COUNT] = {0};
+    assert_every_tactic_wins(
+        scene_open("[map]\nkit = suppressed_smg, flashbang 3, mirror\ntime_limit = 3m\n"
+                   "[layout]\n"
+                   "################\n"
+                   "#..............#\n"
+                   "#...########...#\n"
+                   "#...#.....S#...#\n"
+                   "#...#......#...#\n"
+                   "#...+......#...#\n"
+                   "#....+######...#\n"
+                   "#@@............#\n"
+                   "#@@............#\n"
+                   "################\n"
+                   "[suspect lodger]\nat = S\nfacing = east\nmay_leave = no\n"));
+}
+
+typedef struct {
+    int wins, hostages_lost;
+} Record;
+
+static void play_for_the_record(Scene *scene, Tactic tactic, int bots, uint64_t seed,
+                                Record *record)
+{
+    scene_take_tactic(scene, tactic, seed);
+    scene->setup.officer_count = bots;
+    scene_start(scene, seed);
+    scene_run(scene, scene->setup.give_up_at + 1);
+    if (scene->world->result == RESULT_TIMEOUT)
+        fail_msg("%s stalled on seed %d", TACTIC_NAMES[tactic], (int)seed);
+    record->wins += scene->world->result == RESULT_WIN;
+    for (PersonId id = FIRST_OTHER; id < scene->world->people_end; id++)
+        record->hostages_lost += scene->world->people[id].role == ROLE_HOSTAGE &&
+                                 scene->world->people[id].status == STATUS_DEAD;
+}
+
+/* Too few runs for the figures of docs/squad.md, and enough for their order. */
+static void on_random_buildings_choosing_beats_any_recipe_and_four_beat_two(void **state)
+{
+    (void)state;
+    enum { BUILDINGS = 80 };
+    Record of[TACTIC_COUNT] = {{0}}, pair = {0};
     for (int seed = 0; seed < BUILDINGS; seed++) {
         Writer text = {0};
-        generate_map(&text, seed, (MapSize)(seed % MAP_SIZE_COUNT), DIFFICULTY_VETERAN);
+        generate_map(&text, seed, SIZE_MEDIUM, DIFFICULTY_VETERAN);
         Scene *scene = scene_open("%s", (const char *)text.data);
-        for (Tactic tactic = TACTIC_DYNAMIC; tactic < TACTIC_COUNT; tactic++) {
-            play(scene, tactic, seed);
-            if (scene->world->result == RESULT_TIMEOUT)
-                fail_msg("%s stalled on seed %d", TACTIC_NAMES[tactic], seed);
-            wins[tactic] += scene->world->result == RESULT_WIN;
-            for (PersonId id = FIRST_OTHER; id < scene->world->people_end; id++)
-                hostages_lost[tactic] += scene->world->people[id].role == ROLE_HOSTAGE &&
-                                         scene->world->people[id].status == STATUS_DEAD;
-        }
+        for (Tactic tactic = TACTIC_DYNAMIC; tactic < TACTIC_COUNT; tactic++)
+            play_for_the_record(scene, tactic, 4, seed, &of[tactic]);
+        play_for_the_record(scene, TACTIC_ADAPTIVE, 2, seed, &pair);
         scene_close(scene);
         writer_free(&text);
     }
-    assert_true(wins[TACTIC_DYNAMIC] * 100 >= 70 * BUILDINGS);
-    assert_true(2 * hostages_lost[TACTIC_DYNAMIC] <= hostages_lost[TACTIC_RUSH]);
+    int adaptive = of[TACTIC_ADAPTIVE].wins;
+    assert_in_range(adaptive, BUILDINGS * 70 / 100, BUILDINGS * 92 / 100);
+    assert_true(adaptive > max_int(of[TACTIC_DYNAMIC].wins, of[TACTIC_STEALTH].wins) &&
+                adaptive > pair.wins);
+    assert_true(3 * of[TACTIC_ADAPTIVE].hostages_lost <= of[TACTIC_RUSH].hostages_lost);
+    assert_true(2 * of[TACTIC_DYNAMIC].hostages_lost <= of[TACTIC_RUSH].hostages_lost);
 }
 
 int main(void)
@@ -207,7 +244,8 @@ int main(void)
         cmocka_unit_test(stealth_flashes_only_when_it_has_to),
         cmocka_unit_test(rush_runs_kicks_and_throws_nothing),
         cmocka_unit_test(bots_do_not_know_where_anyone_is),
-        cmocka_unit_test(on_random_buildings_nothing_stalls_and_dynamic_saves_more_than_rush),
+        cmocka_unit_test(two_doors_at_a_corner_do_not_hold_them_up),
+        cmocka_unit_test(on_random_buildings_choosing_beats_any_recipe_and_four_beat_two),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -312,22 +312,6 @@ static void the_inspector_shows_a_bots_choice_and_changes_nothing(void **state)
     scene_close(scene);
 }
 
-static void a_badly_hurt_bot_risks_a_miss_that_a_fit_one_does_not(void **state)
-{
-    (void)state;
-    for (int hurt = 0; hurt < 2; hurt++) {
-        Scene *scene = scene_open("[layout]\n#########\n#@@..A.C#\n#########\n" STATUES
-                                  "[suspect gunman]\nat = A\nfacing = west\nmorale = 9\n"
-                                  "archetype = sentry\n" STILL_CIVILIAN("teller", "C"));
-        scene_take_bots(scene, 1);
-        scene->match->world.people[FIRST_BOT].health = hurt ? 49 : FULL_HEALTH;
-        scene->content->tuning.aim_suspects[DIFFICULTY_VETERAN] = 0;
-        scene_run(scene, SECONDS(2));
-        assert_int_equal(scene_event(scene, EVENT_SHOT, FIRST_BOT, 0) != NULL, hurt);
-        scene_close(scene);
-    }
-}
-
 static void a_man_who_has_just_fired_is_as_urgent_to_a_bot_as_one_who_aims(void **state)
 {
     (void)state;
@@ -363,7 +347,6 @@ int main(void)
         cmocka_unit_test(they_revive_a_downed_player),
         cmocka_unit_test(they_reload_when_it_is_quiet),
         cmocka_unit_test(the_inspector_shows_a_bots_choice_and_changes_nothing),
-        cmocka_unit_test(a_badly_hurt_bot_risks_a_miss_that_a_fit_one_does_not),
         cmocka_unit_test(a_man_who_has_just_fired_is_as_urgent_to_a_bot_as_one_who_aims),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -55,3 +55,18 @@ Ticks scene_time_of(const Scene *scene, EventKind kind, PersonId who)
         fail_msg("there was no `%s` event", EVENT_NAMES[kind]);
     return event ? event->tick : NEVER;
 }
+
+int scene_count_action(const Scene *scene, const char *name)
+{
+    int count = 0;
+    for (const Event *event = scene->events; event < scene->events + scene->event_count; event++)
+        count += event->kind == EVENT_ACTION && strcmp(event->action.name, name) == 0;
+    return count;
+}
+
+void scene_queue(Scene *scene, Team team, Order order, Point at)
+{
+    scene_do(
+        scene, YOU,
+        (Command){.kind = COMMAND_ORDER, .option = order, .team = team, .at = at, .flag = true});
+}

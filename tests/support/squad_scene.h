@@ -18,3 +18,7 @@ void scene_await_report(Scene *scene, const char *text);
 const char *scene_latest_failure(const Scene *scene);
 /* When the first event of that kind happened to `who`. Fails the test if none did. */
 Ticks scene_time_of(const Scene *scene, EventKind kind, PersonId who);
+/* How often any bot has chosen that action. */
+int scene_count_action(const Scene *scene, const char *name);
+/* The same order, behind what that team is doing. */
+void scene_queue(Scene *scene, Team team, Order order, Point at);

@@ -56,7 +56,7 @@ BotStatus squad_bot_status(const Squad *squad, PersonId officer)
 {
     const Officer *own = &squad->officers[officer_place(officer)];
     return (BotStatus){go_code_awaited_by(squad, officer), door_of(squad, officer), own->engagement,
-                       own->loud};
+                       .loud = own->loud && squad->tactic == TACTIC_NONE};
 }
 
 const char *squad_tell(const Squad *squad, const World *world, PersonId officer)
