@@ -3,6 +3,17 @@
 #include "ai/minds/brain.h"
 #include "ai/minds/inputs.h"
 
+/* Four officers with grenades and time, who have just come to the shut door of an unseen room. */
+static void suppose_a_team_at_a_door(Supposition *supposed)
+{
+    double *values = supposed->values;
+    values[INPUT_TEAM_SIZE] = values[INPUT_TEAM_GRENADES] = values[INPUT_TEAM_SPARE_GRENADES] = 4;
+    values[INPUT_TEAM_CLOCK] = NO_CLOCK_S;
+    values[INPUT_WAY_SHUT] = values[INPUT_INSIDE_TO_CLEAR] = values[INPUT_INSIDE_DOORS] = 1;
+    values[INPUT_INSIDE_UNSEEN] = 30;
+    values[INPUT_INSIDE_DEPTH] = 6;
+}
+
 /* The real inputs are read from someone who stands alone, in no world. Knowing of nothing, he has
  * nothing to ask of his senses. */
 void supposition_start(Supposition *supposed, const Content *content, int archetype)
@@ -40,6 +51,7 @@ void supposition_start(Supposition *supposed, const Content *content, int archet
     mind.whim = 0.5;
     for (int input = 0; input < INPUT_COUNT; input++)
         supposed->values[input] = inputs_read(&agent, (InputId)input, (Target){0});
+    suppose_a_team_at_a_door(supposed);
 }
 
 static double read_value(void *supposed, InputId input, Target target)

@@ -25,6 +25,8 @@ typedef enum {
     ACTIVITY_COUNT
 } ActivityId;
 
+enum { NO_CLOCK_S = 9999 }; /* what `team_clock` reads with no clock running */
+
 extern const char *const INPUT_NAMES[INPUT_COUNT];
 extern const char *const ACTIVITY_NAMES[ACTIVITY_COUNT];
 

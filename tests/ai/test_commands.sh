@@ -33,6 +33,13 @@ has '"raw":0.6,"value":0.8,"total":0.8'
 has '"name":"attack_hostage","activity":"attack_hostage","open":false'
 pass explain_gives_each_step_as_json
 
+"$breach" explain tactic.adaptive >out
+grep -qx 'tactic.adaptive: door.listen' out
+"$breach" explain tactic.adaptive --set inside_listened=yes --set inside_mirrored=yes \
+    --set inside_people=2 --set inside_stakes=1 --set way_flash=1 >out
+grep -qx 'tactic.adaptive: door.bang' out
+pass explain_shows_the_choice_at_a_door
+
 "$breach" explain suspect --json >out
 has '"chosen":"hold_post"'
 "$breach" explain suspect --set sees_officer=yes --set target_in_sight=yes --json >out

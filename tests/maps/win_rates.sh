@@ -11,7 +11,8 @@ measure() {
     for map in maps/missions/*.ini; do
         id=$(basename "$map" .ini)
         name=$(sed -n 's/^name = //p' "$map")
-        for column in dynamic:recruit dynamic:veteran dynamic:elite stealth:veteran rush:veteran; do
+        for column in dynamic:recruit dynamic:veteran dynamic:elite stealth:veteran rush:veteran \
+            adaptive:veteran; do
             tactic=${column%:*}
             difficulty=${column#*:}
             report=$("$breach" sim "$map" --runs "$seeds" --tactic "$tactic" \
@@ -34,11 +35,12 @@ printf '%s\n' "$reports" | awk -F '\t' '
         return sprintf("%.0f%%", 100 * part / whole)
     }
     BEGIN {
-        print "| mission | name | recruit | veteran | elite | `stealth` | `rush` |"
-        print "|---|---|--:|--:|--:|--:|--:|"
+        columns = 6
+        print "| mission | name | recruit | veteran | elite | `stealth` | `rush` | `adaptive` |"
+        print "|---|---|--:|--:|--:|--:|--:|--:|"
     }
     {
-        column = (NR - 1) % 5
+        column = (NR - 1) % columns
         tactic[column] = $2
         runs[column] += field("runs")
         wins[column] += field("wins")
@@ -51,18 +53,18 @@ printf '%s\n' "$reports" | awk -F '\t' '
             print $1 " timed out with " $2 " on " $3 > "/dev/stderr"
         if (column == 0)
             printf "| `%s` | %s |", $1, $5
-        printf " %s |%s", percent(field("wins"), field("runs")), column == 4 ? "\n" : ""
+        printf " %s |%s", percent(field("wins"), field("runs")), column == columns - 1 ? "\n" : ""
     }
     END {
         printf "| all | |"
-        for (column = 0; column < 5; column++)
+        for (column = 0; column < columns; column++)
             printf " %s |", percent(wins[column], runs[column])
         print "\n\n| tactic on veteran | hostages killed | mean risk | mean score | mean time |"
         print "|---|--:|--:|--:|--:|"
-        for (column = 1; column < 5; column += column == 1 ? 2 : 1)
+        for (column = 1; column < columns; column += column == 1 ? 2 : 1)
             printf "| `%s` | %d | %s | %.0f | %.0f s |\n", tactic[column], killed[column],
                 percent(risk[column], runs[column]), score[column] / runs[column],
                 ticks[column] / runs[column] / 30
-        printf "\nRuns that timed out: %d of %d.\n", timeouts, runs[0] * 5
+        printf "\nRuns that timed out: %d of %d.\n", timeouts, runs[0] * columns
         exit timeouts > 0
     }'

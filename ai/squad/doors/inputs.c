@@ -111,7 +111,6 @@ static double team_spare_grenades(const Decision *decision)
 
 static double team_clock(const Decision *decision)
 {
-    enum { NO_CLOCK_S = 9999 };
     Ticks left = knowledge_time_left(decision->bot->senses);
     return left == NEVER ? NO_CLOCK_S : ticks_to_seconds(left);
 }
