@@ -4,6 +4,15 @@
 #include "ai/squad/movement.h"
 #include "ai/squad/stealth.h"
 
+/* Whether that man is about to kill a hostage, or to down an officer who is badly hurt. */
+static bool is_desperate(const SquadSenses *senses, PersonId suspect)
+{
+    PersonId victim = contact_of(senses, suspect)->aiming_at;
+    return gunnery_life_at_stake(senses, suspect) ||
+           (senses_is_officer(senses, victim) &&
+            officer_body(senses, victim)->health < FULL_HEALTH / 2);
+}
+
 static const Carried *first_gun(const Bot *bot, bool lethal, PersonId target)
 {
     for (const Carried *slot = bot->self->kit; slot < bot->self->kit + bot->self->kit_count;
@@ -14,6 +23,16 @@ static const Carried *first_gun(const Bot *bot, bool lethal, PersonId target)
             return slot;
     }
     return NULL;
+}
+
+Engagement gunnery_engagement(const Bot *bot, PersonId target)
+{
+    Engagement ordered = bot->officer->engagement;
+    if (ordered == ENGAGE_FREELY || is_desperate(bot->senses, target))
+        return ENGAGE_FREELY;
+    bool sent_for_him = bot->task->kind == TASK_CLEAR &&
+                        tile_set_has(&bot->fireteam->room, known_position(bot->senses, target));
+    return sent_for_him ? ENGAGE_LESS_LETHAL : ordered;
 }
 
 const Carried *gunnery_main(const Bot *bot)
@@ -35,7 +54,7 @@ const Carried *gunnery_choose(const Bot *bot, PersonId target)
         !within_m(bot->self->at, at, senses_item(bot->senses, gentle->item)->range_m))
         return gunnery_main(bot);
     bool preferred = person_weapon(bot->self) == gentle ||
-                     bot->officer->engagement == ENGAGE_LESS_LETHAL ||
+                     gunnery_engagement(bot, target) == ENGAGE_LESS_LETHAL ||
                      firing_line_has_innocent(firing_line(bot, bot->self->at, at));
     return preferred ? gentle : gunnery_main(bot);
 }
@@ -73,13 +92,6 @@ bool gunnery_rearm(Bot *bot)
     return bot_try(bot, (Command){.kind = COMMAND_SWITCH, .item = gun->item}) == REFUSAL_NONE;
 }
 
-bool gunnery_is_about_to_down_officer(const SquadSenses *senses, PersonId suspect)
-{
-    PersonId victim = contact_of(senses, suspect)->aiming_at;
-    return victim != NOBODY && senses_is_officer(senses, victim) &&
-           officer_body(senses, victim)->health < FULL_HEALTH / 2;
-}
-
 /* RUNNING while he is on his way to a clean line, and DONE when there is none to be had. Where a
  * miss could strike an innocent and there is none, he gets too close to miss. */
 static Progress better_the_line(Bot *bot, Point target, LineOfFire line)
@@ -103,8 +115,7 @@ static Progress line_up(Bot *bot, const ItemDef *gun, PersonId target, LineOfFir
 {
     const SquadSenses *senses = bot->senses;
     Point at = known_position(senses, target);
-    bool desperate =
-        gunnery_life_at_stake(senses, target) || gunnery_is_about_to_down_officer(senses, target);
+    bool desperate = is_desperate(senses, target);
     int steps = distance_steps(bot->self->at, at);
     if (desperate && line == LINE_OVER_AN_INNOCENT) {
         if (senses_hit_chance(senses, bot->id, target) >= bot->tuning->squad_steady_hit_chance)

@@ -12,7 +12,8 @@ enum {
     WAIT_IN_QUEUE = 2 * TICKS_PER_SECOND, /* behind one who is held up himself */
     WAIT_FOR_FOLLOWER = TICKS_PER_SECOND / 3, /* before the man in the lead pushes past */
     WAIT_FOR_PLAYER = TICKS_PER_SECOND,       /* before he squeezes past a player */
-    BALK = TICKS_PER_SECOND,                  /* before he tries again for a post out of reach */
+    CUT_OFF = 20 * TICKS_PER_SECOND,
+    BALK = TICKS_PER_SECOND, /* before he tries again for a post out of reach */
 };
 
 static bool hides_from(const Bot *bot, Point at)
@@ -54,6 +55,8 @@ NavRules movement_rules(const Bot *bot)
         nav_toll_doors(&rules, DOOR_OPEN, DOOR_TOLL_DM);
         nav_toll_doors(&rules, DOOR_UNLOCK, LOCK_TOLL_DM);
         nav_toll_doors(&rules, DOOR_UNBARRICADE, BARRICADE_TOLL_DM);
+        if (bot->senses->now < bot->officer->pulls_wedges_until)
+            nav_toll_doors(&rules, DOOR_UNWEDGE, BARRICADE_TOLL_DM);
         rules.local_toll = local_toll;
         rules.context = bot;
     }
@@ -276,16 +279,17 @@ static void vet_move(Bot *bot, int first)
     }
 }
 
-/* He picks a lock or works a barricade loose, once he has found no way round. */
+/* He picks a lock, works a barricade loose or pulls a wedge, once he has found no way round. */
 static bool gets_through_door(Bot *bot)
 {
     Point door = bot->officer->walker.barred_by;
-    DoorAction needed = door_next_action(terrain_tile(bot->terrain, door));
-    if (bot->self->control != CONTROL_BOT ||
-        (needed != DOOR_UNLOCK && needed != DOOR_UNBARRICADE) ||
+    Tile tile = terrain_tile(bot->terrain, door);
+    if (bot->self->control != CONTROL_BOT || !door_is_barred(tile) ||
+        movement_rules(bot).toll_dm[tile] == NAV_BARRED ||
         !within_reach(bot->terrain, bot->self->at, door) || bot->officer->walker.setbacks < 2)
         return false;
-    return bot_perform(bot, (Command){.kind = COMMAND_PICK, .at = door}) == PROGRESS_RUNNING;
+    CommandKind work = door_allows(tile, DOOR_UNWEDGE) ? COMMAND_WEDGE : COMMAND_PICK;
+    return bot_perform(bot, (Command){.kind = work, .at = door}) == PROGRESS_RUNNING;
 }
 
 static bool is_rooted(const Person *self)
@@ -337,6 +341,9 @@ Progress movement_go(Bot *bot, Point goal, bool beside)
     Progress progress = walker_go(walker, &walk, goal, beside);
     if (bot->out->count > first)
         vet_move(bot, first);
+    if (progress == PROGRESS_FAILED && bot->task->kind == TASK_FOLLOW &&
+        walker->route.length_dm == 0)
+        bot->officer->pulls_wedges_until = bot->senses->now + CUT_OFF;
     return progress;
 }
 

@@ -61,7 +61,8 @@ typedef struct {
     bool clears;         /* the room is cleared afterwards; of a hold, it has been */
     bool prepares;       /* it is done as soon as the stack is ready */
     bool skirts;         /* its way leads round the fireteam's `room`, and never through it */
-    bool counts_on_door; /* it was chosen in the belief that the door is not barricaded */
+    bool chosen;         /* by the fireteam, at the door */
+    bool counts_on_door; /* to stay free of a barricade */
     bool snipes;         /* the marksman fires as it goes in */
     Point other_way;     /* where another pair goes in at the same moment, or NOWHERE */
     Ticks pause;
@@ -167,6 +168,7 @@ typedef struct {
     Point shied_from;  /* the tile in a suspect's view at which he last looked for another way */
     Point stepping_to; /* in the tick `stepped`, or else once it is free */
     Ticks stepped, yielded_at, travelled_at, held_up_since, balked_until;
+    Ticks pulls_wedges_until; /* he has found no other way to whom he follows */
     /* His latest piece of work, and how it went. */
     Command attempt;
     AttemptState attempt_state;

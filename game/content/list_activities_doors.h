@@ -13,7 +13,7 @@ ACTIVITY(DOOR_OPEN, door_open, "It picks any lock, eases the door open and goes 
 ACTIVITY(DOOR_BANG, door_bang, "The same, behind a grenade.")
 ACTIVITY(DOOR_KICK, door_kick, "It kicks the door in, with no grenade. With `pace = run` it does not wait to stack.")
 ACTIVITY(DOOR_FORCE, door_force, "It breaches by the quickest means carried, and throws a grenade if it has one.")
-ACTIVITY(DOOR_CHARGE, door_charge, "It blows the door in.")
+ACTIVITY(DOOR_CHARGE, door_charge, "It blows in the door, or the weak wall at hand.")
 ACTIVITY(DOOR_SNIPE, door_snipe, "The marksman fires as it opens the door.")
 ACTIVITY(DOOR_GO_ROUND, door_go_round, "It goes in behind a grenade by another door. Scored for each.")
 ACTIVITY(DOOR_WINDOW, door_window, "It throws a grenade through a window, and climbs in. Scored for each.")

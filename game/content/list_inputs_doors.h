@@ -30,6 +30,7 @@ INPUT(TEAM_STALLS, team_stalls, "How often it has stalled since it last gained a
 FACT(TEAM_HAS_SHOT, team_has_shot, "The marksman watches this room, and has a shot.")
 
 FACT(WAY_SHUT, way_shut, "The way in is a door that hides the room.")
+FACT(WAY_IS_WALL, way_is_wall, "It is a weak wall.")
 FACT(WAY_BARRICADED, way_barricaded, "It is barricaded.")
 INPUT(WAY_DETOUR, way_detour, "Metres that the team must walk to get to it, if it is not the one at hand.")
 INPUT(WAY_APART, way_apart, "Metres from it, in a straight line, to the one at hand.")

@@ -188,12 +188,29 @@ static void told_to_take_a_room_a_bot_says_what_he_chose_and_why(void **state)
                                    "suppressed_smg, mirror, flashbang\n");
         scene_take_bots(scene, 3);
         scene_order(scene, TEAM_LEAD, ORDER_TAKE, DOOR_OR_FLOOR[i], 0);
-        scene_await_report(scene, "A grenade from here is our best way at them. Bang and clear.");
+        scene_await_report(scene, "One grenade from this door will reach them. Bang and clear.");
         assert_int_equal(scene_count(scene, EVENT_THROWN), 0);
         scene_await_report(scene, "Room clear.");
         assert_int_equal(scene_person(scene, "guard")->status, STATUS_CUFFED);
         scene_close(scene);
     }
+}
+
+static void pointed_at_a_weak_wall_with_a_hostage_behind_it_they_use_the_door(void **state)
+{
+    (void)state;
+    Scene *scene =
+        scene_open("[map]\nkit = suppressed_smg, mirror, flashbang, charge\n[layout]\n"
+                   "###########\n"
+                   "#@@.%%H....#\n"
+                   "#@..#...A.#\n"
+                   "#...+.....#\n"
+                   "###########\n" STATUES GUARD("guard", "A") STILL_HOSTAGE("clerk", "H"));
+    scene_take_bots(scene, 2);
+    scene_order(scene, TEAM_LEAD, ORDER_TAKE, (Point){5, 2}, 0);
+    assert_true(scene_run_until(scene, EVENT_CUFFED, SECONDS(60)));
+    assert_int_equal(scene_count(scene, EVENT_CHARGE_PLACED), 0);
+    scene_close(scene);
 }
 
 static void on_a_go_code_they_look_and_split_up_at_once_and_go_in_on_the_word(void **state)
@@ -237,6 +254,7 @@ int main(void)
         cmocka_unit_test(the_clock_cuts_out_the_listening),
         cmocka_unit_test(a_map_can_change_the_choice),
         cmocka_unit_test(told_to_take_a_room_a_bot_says_what_he_chose_and_why),
+        cmocka_unit_test(pointed_at_a_weak_wall_with_a_hostage_behind_it_they_use_the_door),
         cmocka_unit_test(on_a_go_code_they_look_and_split_up_at_once_and_go_in_on_the_word),
         cmocka_unit_test(a_new_order_calls_back_the_pair_that_went_round),
     };

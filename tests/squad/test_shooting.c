@@ -162,6 +162,16 @@ static void holding_fire_he_gets_out_of_it(void **state)
     scene_close(scene);
 }
 
+static void holding_fire_he_still_takes_a_room_that_he_is_sent_into(void **state)
+{
+    (void)state;
+    Scene *scene = open_standoff(ORDER_HOLD_FIRE);
+    scene_order(scene, TEAM_LEAD, ORDER_OPEN, (Point){8, 4}, 0);
+    assert_true(scene_run_until(scene, EVENT_CUFFED, SECONDS(20)));
+    assert_true(shots_from(scene, "taser") > 0);
+    scene_close(scene);
+}
+
 static void nobody_is_revived_until_the_fight_is_won(void **state)
 {
     (void)state;
@@ -220,6 +230,7 @@ int main(void)
         cmocka_unit_test(weapons_free_he_returns_fire),
         cmocka_unit_test(less_lethal_first_he_tases_a_man_whom_he_could_kill),
         cmocka_unit_test(holding_fire_he_gets_out_of_it),
+        cmocka_unit_test(holding_fire_he_still_takes_a_room_that_he_is_sent_into),
         cmocka_unit_test(nobody_is_revived_until_the_fight_is_won),
         cmocka_unit_test(told_to_be_quiet_he_does_not_shout_where_a_guard_could_hear),
     };

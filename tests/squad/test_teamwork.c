@@ -158,6 +158,36 @@ static void he_shuts_an_open_door_to_wedge_it(void **state)
     scene_close(scene);
 }
 
+static void they_wedge_a_door_from_the_players_side(void **state)
+{
+    (void)state;
+    Scene *scene = open_rooms("suppressed_smg, wedge, flashbang", '+', 3);
+    scene_order(scene, TEAM_LEAD, ORDER_BANG, DOOR, 0);
+    scene_await_report(scene, "Room clear.");
+    scene_order(scene, TEAM_LEAD, ORDER_WEDGE, DOOR, 0);
+    scene_await_report(scene, "Done.");
+    assert_int_equal(tile_at(scene, DOOR.x, DOOR.y), TILE_WEDGED_DOOR);
+    for (PersonId id = FIRST_BOT; id < FIRST_BOT + 3; id++)
+        assert_true(at_of(scene, id).x < DOOR.x);
+    scene_close(scene);
+}
+
+static void told_to_fall_in_they_pull_a_wedge_that_cuts_them_off(void **state)
+{
+    (void)state;
+    Scene *scene = open_rooms("suppressed_smg, wedge, flashbang", '+', 2);
+    scene_order(scene, TEAM_LEAD, ORDER_BANG, DOOR, 0);
+    scene_await_report(scene, "Room clear.");
+    scene_walk(scene, YOU, DIR_EAST, DOOR.x - 1 - at_of(scene, YOU).x);
+    MUST(scene, AT(CLOSE, 10, 3));
+    MUST(scene, AT(WEDGE, 10, 3));
+    scene_walk(scene, YOU, DIR_WEST, 6);
+    scene_order(scene, TEAM_LEAD, ORDER_FALL_IN, NOWHERE, 0);
+    scene_run(scene, SECONDS(20));
+    assert_true(at_of(scene, FIRST_BOT).x < DOOR.x && at_of(scene, FIRST_BOT + 1).x < DOOR.x);
+    scene_close(scene);
+}
+
 static void told_to_cuff_a_man_who_has_not_given_up_they_take_him_on(void **state)
 {
     (void)state;
@@ -213,8 +243,9 @@ static void teams_that_await_a_code_at_locked_doors_pick_them_first(void **state
     scene_take_bots(scene, 4);
     for (Team team = TEAM_RED; team < TEAM_COUNT; team++) {
         Point door = {team == TEAM_RED ? 4 : 13, 4};
-        static const StepKind STEPS[] = {STEP_STACK, STEP_AWAIT, STEP_BANG};
-        for (int i = 0; i < COUNT_OF(STEPS); i++)
+        /* The blueprint adds `pick` only for a lock that it shows. */
+        static const StepKind STEPS[] = {STEP_STACK, STEP_AWAIT, STEP_PICK, STEP_BANG};
+        for (int i = 0; i < COUNT_OF(STEPS); i += i == 1 && team == TEAM_RED ? 2 : 1)
             scene_do(scene, YOU,
                      (Command){COMMAND_PLAN_STEP, STEPS[i], .team = team, .at = door,
                                .to = {door.x, 7}});
@@ -257,6 +288,8 @@ int main(void)
         cmocka_unit_test(a_queued_order_waits_its_turn_and_a_plain_one_drops_the_queue),
         cmocka_unit_test(the_queue_has_a_limit_and_says_so),
         cmocka_unit_test(he_shuts_an_open_door_to_wedge_it),
+        cmocka_unit_test(they_wedge_a_door_from_the_players_side),
+        cmocka_unit_test(told_to_fall_in_they_pull_a_wedge_that_cuts_them_off),
         cmocka_unit_test(told_to_cuff_a_man_who_has_not_given_up_they_take_him_on),
         cmocka_unit_test(every_bot_carries_the_maps_kit),
         cmocka_unit_test(the_other_team_lends_the_man_who_has_the_kit_and_gets_him_back),

@@ -8,23 +8,29 @@
 #include "ai/squad/tasks/clear.h"
 #include "ai/squad/throws.h"
 
+enum { MUCH_FURTHER = 2 }; /* steps */
+
 static bool is_at(const Bot *bot, PersonId officer, ActivityId activity)
 {
     const ActionDef *action = bot_action(bot->squad, bot->senses, officer);
     return action && action->activity == activity;
 }
 
+static bool is_doing(const Bot *bot, PersonId id, ActivityId activity, CommandKind work,
+                     PersonId target)
+{
+    const Command *doing = &officer_body(bot->senses, id)->work.command;
+    return officer_is_able(bot->senses, id) &&
+           ((work != COMMAND_NONE && doing->kind == work && doing->target == target) ||
+            (officer_of(bot->squad, id)->choice.target.person == target &&
+             is_at(bot, id, activity)));
+}
+
 bool bot_activities_is_taken(const Bot *bot, ActivityId activity, CommandKind work, PersonId target)
 {
-    FOR_EACH_OFFICER (id, bot->senses) {
-        if (id == bot->id || !officer_is_able(bot->senses, id))
-            continue;
-        const Command *doing = &officer_body(bot->senses, id)->work.command;
-        if ((work != COMMAND_NONE && doing->kind == work && doing->target == target) ||
-            (officer_of(bot->squad, id)->choice.target.person == target &&
-             is_at(bot, id, activity)))
+    FOR_EACH_OFFICER (id, bot->senses)
+        if (id != bot->id && is_doing(bot, id, activity, work, target))
             return true;
-    }
     return false;
 }
 
@@ -57,6 +63,21 @@ static bool falls_to_another(const Bot *bot, ActivityId activity, PersonId targe
     return false;
 }
 
+/* Whether another is putting the cuffs on him, or is on his way to and has fewer steps than that
+ * left to go. */
+static bool has_nearer_cuffer(const Bot *bot, PersonId target, int steps)
+{
+    FOR_EACH_OFFICER (id, bot->senses) {
+        const Person *mate = officer_body(bot->senses, id);
+        if (id != bot->id && is_doing(bot, id, ACTIVITY_OFFICER_CUFF, COMMAND_CUFF, target) &&
+            (person_is_working(mate) ||
+             distance_steps(mate->at, known_position(bot->senses, target)) < steps))
+            return true;
+    }
+    return false;
+}
+
+/* He takes over from one who has much further to come. */
 static bool is_his_to_cuff(const Bot *bot, PersonId id)
 {
     Point at = known_position(bot->senses, id);
@@ -64,7 +85,7 @@ static bool is_his_to_cuff(const Bot *bot, PersonId id)
                    tile_set_has(&bot->fireteam->room, at);
     bool near = bot_sees(bot, id) && within_m(bot->self->at, at, task_leash_m(bot));
     return (in_room || near) && !bot->task->thrown &&
-           !bot_activities_is_taken(bot, ACTIVITY_OFFICER_CUFF, COMMAND_CUFF, id) &&
+           !has_nearer_cuffer(bot, id, distance_steps(bot->self->at, at) + MUCH_FURTHER) &&
            !falls_to_another(bot, ACTIVITY_OFFICER_CUFF, id);
 }
 
@@ -164,7 +185,9 @@ static Progress cuff(Bot *bot, PersonId target, bool fresh)
 {
     Command command = {.kind = COMMAND_CUFF, .target = target};
     if (!bot_has_begun(bot, command)) {
-        if (!set_has(&bot->squad->knowledge.to_cuff, target))
+        int steps = distance_steps(bot->self->at, known_position(bot->senses, target));
+        if (!set_has(&bot->squad->knowledge.to_cuff, target) ||
+            has_nearer_cuffer(bot, target, steps))
             return PROGRESS_FAILED;
         Progress progress = close_in(bot, target, fresh);
         if (progress != PROGRESS_DONE)

@@ -79,8 +79,8 @@ static bool is_in_his_sights(const Bot *bot, PersonId target)
 
 static bool may_use(const Bot *bot, const Carried *gun, PersonId target)
 {
-    return gun && bot->officer->engagement != ENGAGE_NEVER && is_in_his_sights(bot, target) &&
-           senses_is_lawful(bot->senses, target, gun->item);
+    return gun && gunnery_engagement(bot, target) != ENGAGE_NEVER &&
+           is_in_his_sights(bot, target) && senses_is_lawful(bot->senses, target, gun->item);
 }
 
 static double target_stunned(Bot *bot, PersonId target)
@@ -120,13 +120,10 @@ static double wanted(Bot *bot, PersonId target)
     return knowledge_is_wanted(bot->senses, target);
 }
 
-/* Told to try less lethal force first, he kills only to save a life, or with nothing else left. */
 static bool holds_back(const Bot *bot, const Carried *gun, PersonId target)
 {
-    return bot->officer->engagement == ENGAGE_LESS_LETHAL &&
-           senses_item(bot->senses, gun->item)->lethal && gunnery_less_lethal(bot, target) &&
-           !gunnery_life_at_stake(bot->senses, target) &&
-           !gunnery_is_about_to_down_officer(bot->senses, target);
+    return gunnery_engagement(bot, target) == ENGAGE_LESS_LETHAL &&
+           senses_item(bot->senses, gun->item)->lethal && gunnery_less_lethal(bot, target);
 }
 
 /* The law allows a moment more than a good officer takes: he does not shoot a man who is stunned.
@@ -161,7 +158,7 @@ static bool is_within_a_dash(const Bot *bot, PersonId target)
 static double may_stun(Bot *bot, PersonId target)
 {
     ItemId grenade = bot_stun_grenade(bot);
-    return grenade != NO_ITEM && bot->officer->engagement != ENGAGE_NEVER &&
+    return grenade != NO_ITEM && gunnery_engagement(bot, target) != ENGAGE_NEVER &&
            is_in_his_sights(bot, target) &&
            bot->senses->now >= contact_of(bot->senses, target)->flash_dulled_until &&
            !bot->squad->knowledge.grenade_live &&

@@ -98,18 +98,44 @@ static Progress put_off(Bot *bot, Doorway way)
     return PROGRESS_DONE;
 }
 
+static bool is_outdoors(const Bot *bot, Point at)
+{
+    const MapDef *map = &bot->senses->content->map;
+    return map_space(map, at) != NO_INDEX && map->spaces[map_space(map, at)].outdoors;
+}
+
+/* A player who points at a room's floor, window or wall means the room, and they begin at its door.
+ * NOWHERE where there is nothing to go through. */
+static Doorway way_meant(const Bot *bot)
+{
+    const Task *task = bot->task;
+    if (!rooms_is_way_in(bot->terrain, task->at))
+        return is_outdoors(bot, task->at) ? (Doorway){.at = NOWHERE} : way_toward(bot, task->at);
+    Doorway pointed = rooms_way(bot, task->at, task->way.front);
+    Tile tile = terrain_tile(bot->terrain, task->at);
+    if (point_is_somewhere(task->way.front) || (tile != TILE_WINDOW && tile != TILE_WEAK_WALL))
+        return pointed;
+    Doorway door = way_toward(bot, pointed.inside);
+    return point_is_somewhere(door.at) ? door : pointed;
+}
+
 Progress doors_choose(Bot *bot)
 {
     Task *task = bot->task;
     FireteamId own = bot->officer->fireteam;
-    bool at_way = rooms_is_way_in(bot->terrain, task->at);
     task->skirts = false;
-    Doorway way = at_way ? rooms_way(bot, task->at, task->way.front) : way_toward(bot, task->at);
-    if (!point_is_somewhere(way.at) && at_way)
+    Doorway way = way_meant(bot);
+    if (!point_is_somewhere(way.at) && rooms_is_way_in(bot->terrain, task->at))
         return bot_fail(bot, movement_why_stuck(bot, task->at));
-    if (!point_is_somewhere(way.at)) {
-        task_begin(bot->squad, bot->senses, own,
-                   (Task){.kind = TASK_CLEAR, .at = task->at, .code = task->code});
+    /* Under orders they choose at the door, where they know most, and not on the way to it. */
+    bool fresh_order =
+        task->kind == TASK_TAKE && !task->chosen && bot->fireteam->source == SOURCE_OF_ORDER;
+    if (!point_is_somewhere(way.at) || fresh_order) {
+        Task first = point_is_somewhere(way.at)
+                         ? (Task){.kind = TASK_PROBE, .at = way.at, .way.front = way.front}
+                         : (Task){.kind = TASK_CLEAR, .at = task->at};
+        first.code = task->code;
+        task_begin(bot->squad, bot->senses, own, first);
         return PROGRESS_RUNNING;
     }
 
@@ -151,8 +177,10 @@ void doors_reconsider(Bot *bot)
         return;
     if (partner)
         doors_recall_pair(bot->squad, bot->senses);
-    task_begin(
-        bot->squad, bot->senses, bot->officer->fireteam,
-        (Task){
-            .kind = TASK_TAKE, .at = task->at, .way.front = task->way.front, .code = task->code});
+    task_begin(bot->squad, bot->senses, bot->officer->fireteam,
+               (Task){.kind = TASK_TAKE,
+                      .at = task->at,
+                      .way.front = task->way.front,
+                      .chosen = true,
+                      .code = task->code});
 }

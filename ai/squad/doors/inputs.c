@@ -231,6 +231,11 @@ static double way_shut(const Decision *decision, const Option *option)
     return door_allows(tile, DOOR_PEEK);
 }
 
+static double way_is_wall(const Decision *decision, const Option *option)
+{
+    return terrain_tile(decision->bot->terrain, option->way.at) == TILE_WEAK_WALL;
+}
+
 static double way_barricaded(const Decision *decision, const Option *option)
 {
     return is_barricaded(decision, option);
@@ -340,6 +345,7 @@ static const struct {
     [INPUT_TEAM_STALLS] = {.of_room = team_stalls},
     [INPUT_TEAM_HAS_SHOT] = {.of_room = team_has_shot},
     [INPUT_WAY_SHUT] = {.of_way = way_shut},
+    [INPUT_WAY_IS_WALL] = {.of_way = way_is_wall},
     [INPUT_WAY_BARRICADED] = {.of_way = way_barricaded},
     [INPUT_WAY_DETOUR] = {.of_way = way_detour},
     [INPUT_WAY_APART] = {.of_way = way_apart},

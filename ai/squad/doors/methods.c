@@ -3,6 +3,7 @@
 typedef enum {
     AT_HAND,
     AT_SHUT_DOOR, /* the way at hand, if it is one */
+    AT_CHARGEABLE,
     AT_DOOR,
     AT_OTHER_DOOR,
     AT_WINDOW,
@@ -34,7 +35,7 @@ static const struct {
     [ACTIVITY_DOOR_BANG]     = {AT_HAND, ENTRY(QUIET), NEEDS_GRENADE},
     [ACTIVITY_DOOR_KICK]     = {AT_HAND, ENTRY(KICK), NO_GRENADE},
     [ACTIVITY_DOOR_FORCE]    = {AT_HAND, ENTRY(FORCE), GRENADE_IF_ANY},
-    [ACTIVITY_DOOR_CHARGE]   = {AT_SHUT_DOOR, ENTRY(CHARGE), NO_GRENADE},
+    [ACTIVITY_DOOR_CHARGE]   = {AT_CHARGEABLE, ENTRY(CHARGE), NO_GRENADE},
     [ACTIVITY_DOOR_SNIPE]    = {AT_HAND, ENTRY(QUIET), NO_GRENADE},
     [ACTIVITY_DOOR_GO_ROUND] = {AT_OTHER_DOOR, ENTRY(QUIET), NEEDS_GRENADE},
     [ACTIVITY_DOOR_WINDOW]   = {AT_WINDOW, ENTRY(QUIET), NEEDS_GRENADE},
@@ -129,6 +130,8 @@ static bool suits(const Decision *decision, Where where, const Option *option)
         return at_hand;
     case AT_SHUT_DOOR:
         return at_hand && door_allows(tile, DOOR_PEEK);
+    case AT_CHARGEABLE:
+        return at_hand && door_allows(tile, DOOR_BLOW_UP);
     case AT_DOOR:
         return at_hand && door_allows(tile, DOOR_HAIL);
     case AT_OTHER_DOOR:
@@ -170,12 +173,14 @@ Task door_methods_task(Decision *decision, const ActionDef *action, Point way)
     task.at = option->way.at;
     task.way.front = option->way.front;
     task.tell = action->tell;
+    task.chosen = true;
     task.skirts = option != decision->options;
     task.hasty = (action->pace == PACE_RUN || !decision->to_clear) && tile != TILE_WEAK_WALL;
     if (task.kind == TASK_PROBE) {
         task.command.at = way;
         task.command.code = task.command.kind == COMMAND_MARKSMAN ? marksman_code(bot) : 0;
         task.pause = action->commit;
+        task.hasty |= task.command.kind == COMMAND_NONE;
         return task;
     }
     if (task.kind != TASK_ENTRY)

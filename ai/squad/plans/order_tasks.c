@@ -103,8 +103,9 @@ static void fit_entry(const RadioCall *call, const Members *members, Task *task)
     choose_grenade(call, members, task);
     if (task->mirrors && !carries(call, members, ITEM_MIRROR))
         task->failure = "we have no mirror";
-    bool needs_charge = task->opening == OPENING_CHARGE ||
-                        (task->clears && terrain_tile(terrain, task->at) == TILE_WEAK_WALL);
+    bool needs_charge =
+        task->opening == OPENING_CHARGE ||
+        (task->opening != OPENING_NONE && terrain_tile(terrain, task->at) == TILE_WEAK_WALL);
     if (needs_charge && !carries(call, members, ITEM_CHARGE))
         task->failure = "we have no charge";
     if (rooms_is_way_in(terrain, task->at))
@@ -135,6 +136,8 @@ Task order_task(const RadioCall *call, const Members *members)
         task.person = call->from;
     } else if (order == ORDER_WEDGE) {
         task.command.at = task.at;
+        task.way.inside =
+            terrain_far_side(terrain, task.at, officer_body(call->senses, call->from)->at);
         if (!terrain_has(terrain, task.at, IS_DOOR))
             task.failure = REFUSAL_TEXTS[REFUSAL_NO_DOOR];
         else if (!door_allows(terrain_tile(terrain, task.at), DOOR_UNWEDGE) &&

@@ -185,26 +185,41 @@ static void log_step(const Bot *bot, Event event)
     events_add(bot->log, event);
 }
 
-/* A team that is to wait by a door, and then go through it, does the quiet work on it first. */
-static bool begin_readying(Bot *bot, const PlanStep *await)
+/* The shut door close by that the step after this `await` is about, or NOWHERE. */
+static Point door_after_await(const Bot *bot, const PlanStep *step)
 {
     enum { BY_THE_DOOR_M = 5 };
-    Fireteam *fireteam = bot->fireteam;
-    const PlanStep *next = await + 1;
-    if (await->kind != STEP_AWAIT || fireteam->readied ||
-        fireteam->next_step + 1 == fireteam->step_count ||
-        (next->kind != STEP_OPEN && next->kind != STEP_BANG))
-        return false;
+    const PlanStep *next = step + 1;
+    if (step->kind != STEP_AWAIT || next == bot->fireteam->steps + bot->fireteam->step_count ||
+        (next->kind != STEP_OPEN && next->kind != STEP_BANG && next->kind != STEP_PICK))
+        return NOWHERE;
     Point door = next->def ? place_nearest(bot, &next->def->place) : next->at;
-    if (!within_m(bot->self->at, door, BY_THE_DOOR_M) || !terrain_has(bot->terrain, door, IS_SHUT))
+    return within_m(bot->self->at, door, BY_THE_DOOR_M) && terrain_has(bot->terrain, door, IS_SHUT)
+               ? door
+               : NOWHERE;
+}
+
+/* A team that is to wait by a door, and then go through it, does the quiet work on it first. True
+ * if that has given it a task. */
+static bool begin_readying(Bot *bot, PlanStep *step)
+{
+    Fireteam *fireteam = bot->fireteam;
+    Point door = fireteam->readied ? NOWHERE : door_after_await(bot, step);
+    if (!point_is_somewhere(door))
         return false;
+    PlanStep await = step[0], next = step[1];
+    if (next.kind == STEP_PICK) {
+        step[0] = next;
+        step[1] = await;
+        return false;
+    }
     task_begin(bot->squad, bot->senses, bot->officer->fireteam,
                (Task){.kind = TASK_ENTRY,
                       .at = door,
                       .opening = OPENING_QUIET,
                       .prepares = true,
-                      .item = next->kind == STEP_BANG ? grenade_for(bot, next) : NO_ITEM,
-                      .code = await->amount + 1});
+                      .item = next.kind == STEP_BANG ? grenade_for(bot, &next) : NO_ITEM,
+                      .code = await.amount + 1});
     return fireteam->readied = true;
 }
 
@@ -217,7 +232,7 @@ void plan_next(Bot *member)
         movement_stand(member);
         return;
     }
-    const PlanStep *step = &fireteam->steps[fireteam->next_step];
+    PlanStep *step = &fireteam->steps[fireteam->next_step];
     headway_restart(&fireteam->headway, bot.senses);
     if (begin_readying(&bot, step))
         return;

@@ -98,21 +98,37 @@ static void note_throw(Bot *bot)
     bot->task->thrown = true;
 }
 
-static Point aim(const Bot *bot)
+static bool is_anyone_inside(const Bot *bot)
 {
-    const Task *task = bot->task;
+    FOR_EACH_OFFICER (id, bot->senses)
+        if (officer_is_able(bot->senses, id) &&
+            tile_set_has(&bot->fireteam->room, officer_body(bot->senses, id)->at))
+            return true;
+    return false;
+}
+
+/* Where the grenade was their own idea, they keep it if the room has been dealt with meanwhile. */
+static void aim(const Bot *bot)
+{
+    Task *task = bot->task;
     Survey survey;
     rooms_survey(bot, task->way.inside, &survey);
+    bool apart = !tile_set_has(&bot->fireteam->room, task->way.front);
+    if (task->chosen && (survey.spot_count == 0 || (apart && is_anyone_inside(bot))))
+        task->item = NO_ITEM;
     if (point_is_somewhere(task->other_way))
         rooms_share(&survey, task->way.at, task->other_way);
-    return throws_through(bot, task->item, task->way, &survey).aim;
+    if (task->item != NO_ITEM)
+        task->to = throws_through(bot, task->item, task->way, &survey).aim;
 }
 
 static Progress throw_in(Bot *bot, Command command)
 {
     Task *task = bot->task;
     if (!point_is_somewhere(task->to) && within_reach(bot->terrain, bot->self->at, task->way.at))
-        task->to = aim(bot);
+        aim(bot);
+    if (task->item == NO_ITEM)
+        return PROGRESS_RUNNING;
     command.to = task->to;
     Progress progress = stack_work(bot, command);
     if (progress == PROGRESS_DONE)

@@ -1,6 +1,7 @@
 #include "ai/squad/tasks/errands.h"
 
 #include "ai/squad/movement.h"
+#include "ai/squad/posts.h"
 #include "ai/squad/tasks/clear.h"
 #include "ai/squad/tasks/watch.h"
 #include "ai/squad/throws.h"
@@ -58,7 +59,9 @@ static void keep_company(Bot *bot, PersonId worker)
     }
     bool at_hand = within_m(officer_body(bot->senses, worker)->at, bot->task->at, 2) &&
                    within_m(bot->self->at, bot->task->at, NEAR_M) && bot_sees(bot, worker);
-    if (!at_hand || !watch_keep(bot))
+    if (bot->task->laid_out)
+        movement_keep_post(bot);
+    else if (!at_hand || !watch_keep(bot))
         movement_follow(bot, worker);
 }
 
@@ -138,24 +141,57 @@ static bool must_shut_first(const Bot *bot, const Command *command)
            door_allows(shut, method->action);
 }
 
+static bool is_on_far_side(const Task *task, Point door, Point at)
+{
+    return distance_squared(at, task->way.inside) < distance_squared(at, door) ||
+           point_equal(at, door);
+}
+
+/* They shut it from the side of whoever gave the order, so as not to shut themselves in. */
+static bool gathers_on_near_side(Bot *bot, Point door)
+{
+    enum { PATIENCE = 10 * TICKS_PER_SECOND };
+    Task *task = bot->task;
+    if (!point_is_somewhere(task->way.inside) || bot->senses->now > task->began + PATIENCE)
+        return false;
+    bool anyone_behind = false;
+    for (int i = 0; i < bot->fireteam->members.count; i++) {
+        Point at = officer_body(bot->senses, bot->fireteam->members.ids[i])->at;
+        anyone_behind |=
+            is_on_far_side(task, door, at) && sight_line(bot->terrain, at, task->way.inside);
+    }
+    if (anyone_behind && !task->laid_out) {
+        task->way = (Doorway){door, line_point(task->way.inside, door, 2), task->way.inside};
+        posts_lay(bot, FORMATION_STACK, task->way.front);
+        task->laid_out = true;
+    }
+    if (!task->laid_out || posts_are_manned(bot))
+        return false;
+    movement_keep_post(bot);
+    return true;
+}
+
 /* He lets whoever is in the doorway get clear of it. */
 static Progress shut_door(Bot *bot, Point door)
 {
     if (point_equal(bot->self->at, door))
         movement_stand(bot);
-    if (senses_occupant(bot->senses, door) != NOBODY &&
-        within_reach(bot->terrain, bot->self->at, door))
-        return PROGRESS_RUNNING;
     Command close = {.kind = COMMAND_CLOSE, .at = door, .flag = !bot->officer->loud};
-    return walk_up_and_perform(bot, door, close) == PROGRESS_FAILED ? PROGRESS_FAILED
-                                                                    : PROGRESS_RUNNING;
+    bool blocked = senses_occupant(bot->senses, door) != NOBODY &&
+                   within_reach(bot->terrain, bot->self->at, door);
+    return !blocked && walk_up_and_perform(bot, door, close) == PROGRESS_FAILED &&
+                   senses_occupant(bot->senses, door) == NOBODY
+               ? PROGRESS_FAILED
+               : PROGRESS_RUNNING;
 }
 
 Progress errand_work(Bot *bot)
 {
     Task *task = bot->task;
     Command command = task->command;
-    if (!is_worker(bot, bot_tool_for(bot, &command), task->at))
+    bool shuts_first = must_shut_first(bot, &command);
+    if ((shuts_first && gathers_on_near_side(bot, command.at)) ||
+        !is_worker(bot, bot_tool_for(bot, &command), task->at))
         return PROGRESS_RUNNING;
     if (command.kind == COMMAND_CUFF || command.kind == COMMAND_ESCORT ||
         command.kind == COMMAND_REVIVE)
@@ -163,7 +199,7 @@ Progress errand_work(Bot *bot)
     if (task->thrown)
         return members_has_live_grenade(bot->senses, &bot->fireteam->members) ? PROGRESS_RUNNING
                                                                               : PROGRESS_DONE;
-    if (must_shut_first(bot, &command))
+    if (shuts_first)
         return shut_door(bot, command.at);
 
     Progress progress = needs_reach(command.kind) ? walk_up_and_perform(bot, command.at, command)

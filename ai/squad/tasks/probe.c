@@ -4,8 +4,7 @@
 
 static bool goes_unnoticed(CommandKind command)
 {
-    return command == COMMAND_NONE || command == COMMAND_MIRROR || command == COMMAND_LISTEN ||
-           command == COMMAND_MARKSMAN;
+    return command == COMMAND_MIRROR || command == COMMAND_LISTEN || command == COMMAND_MARKSMAN;
 }
 
 /* What a mirror shows may take its holder away before he can say that he has looked. */
@@ -31,7 +30,11 @@ Progress probe_run(Bot *bot)
         return PROGRESS_FAILED;
     if (point_is_somewhere(bot->self->peeking) && task->command.kind != COMMAND_MIRROR)
         bot_try(bot, (Command){.kind = COMMAND_STOP});
-    bool may_begin = goes_unnoticed(task->command.kind) || (stack_is_ready(bot) && task->code == 0);
+    /* Those who are only to wait, or to come up and see, first get there. */
+    bool may_begin =
+        task->command.kind == COMMAND_NONE
+            ? stack_is_ready(bot)
+            : goes_unnoticed(task->command.kind) || (stack_is_ready(bot) && task->code == 0);
     if (task->until != 0 || !may_begin)
         return stack_wait(bot);
     Progress progress = work(bot);

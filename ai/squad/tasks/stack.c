@@ -90,7 +90,8 @@ bool stack_is_ready(Bot *bot)
                    task->opening != OPENING_CHARGE &&
                    (task->opening != OPENING_NONE || task->kind == TASK_PROBE);
     task->stacked = task->hasty || overdue || posts_are_manned(bot);
-    if (task->stacked && task->code != 0)
+    bool only_waits = task->kind == TASK_PROBE && task->command.kind == COMMAND_NONE;
+    if (task->stacked && task->code != 0 && !only_waits)
         bot_report(bot, "Stacked and ready. On your go.");
     return task->stacked;
 }

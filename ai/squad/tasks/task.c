@@ -16,8 +16,8 @@ const TaskInfo TASK_INFO[TASK_KIND_COUNT] = {
     [TASK_ESCORT] = {"escorting", .leash_m = 6, .ends = true},
     [TASK_COLLECT] = {"collecting", .leash_m = 6, .ends = true},
     [TASK_SEARCH] = {"searching", .leash_m = 20, .pursues = true, .ends = true},
-    [TASK_TAKE] = {"sizing it up", .leash_m = 6, .ends = true},
-    [TASK_PROBE] = {"sizing it up", .leash_m = 6, .ends = true},
+    [TASK_TAKE] = {"looking", .leash_m = 6, .ends = true},
+    [TASK_PROBE] = {"looking", .leash_m = 6, .ends = true},
 };
 
 int task_leash_m(const Bot *bot)
