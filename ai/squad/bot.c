@@ -110,10 +110,9 @@ bool bot_shout(Bot *bot, Ticks again)
 
 ItemId bot_stun_grenade(const Bot *bot)
 {
-    if (bot->squad->tactic == TACTIC_RUSH)
-        return NO_ITEM;
-    ItemId flashbang = officer_carried(bot->senses, bot->id, ITEM_FLASHBANG);
-    return flashbang != NO_ITEM ? flashbang : officer_carried(bot->senses, bot->id, ITEM_STINGER);
+    return bot->squad->tactic == TACTIC_RUSH
+               ? NO_ITEM
+               : members_stun_grenade(bot->senses, &(Members){{bot->id}, 1});
 }
 
 void bot_face(Bot *bot, Point at)

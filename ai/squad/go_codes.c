@@ -23,10 +23,14 @@ void go_code_give_marksman(const Bot *bot)
     call_it(bot->senses, bot->log, bot->id, bot->senses->marksman->code - 1);
 }
 
+bool go_code_is_unused(const Squad *squad, const Fireteam *fireteam, int code)
+{
+    return squad->signals[code] > fireteam->signals_used[code];
+}
+
 static bool has_signal(const Squad *squad, const Fireteam *fireteam)
 {
-    return squad->signals[fireteam->task.code - 1] >
-           fireteam->signals_used[fireteam->task.code - 1];
+    return go_code_is_unused(squad, fireteam, fireteam->task.code - 1);
 }
 
 int go_code_awaited_by(const Squad *squad, PersonId officer)

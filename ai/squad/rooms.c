@@ -67,15 +67,25 @@ static bool could_be_unseen_near(const Bot *bot, Point at)
     return doubt;
 }
 
-static void add_those_heard(const Bot *bot, Survey *survey, int people_seen, Point inside)
+static const Listening *latest_listening(const Bot *bot)
 {
     enum { GOES_STALE = 60 * TICKS_PER_SECOND };
-    const Listening *heard = &bot->senses->known->listening;
-    survey->listened = point_is_somewhere(heard->inside) &&
-                       bot->senses->now < heard->at + GOES_STALE &&
-                       tile_set_has(&bot->fireteam->room, heard->inside);
-    survey->unplaced = survey->listened ? max_int(0, heard->count - people_seen) : 0;
-    for (int i = 0; i < heard->count && survey->unplaced > 0; i++)
+    const Listening *all = bot->senses->known->listenings;
+    for (const Listening *it = all; it < all + MAX_LISTENINGS && point_is_somewhere(it->inside);
+         it++)
+        if (bot->senses->now < it->at + GOES_STALE &&
+            tile_set_has(&bot->fireteam->room, it->inside))
+            return it;
+    return NULL;
+}
+
+static void add_those_heard(const Bot *bot, Survey *survey, int people_seen, Point inside)
+{
+    const Listening *heard = survey->heard = latest_listening(bot);
+    if (!heard || heard->count <= people_seen)
+        return;
+    survey->unplaced = heard->count - people_seen;
+    for (int i = 0; i < heard->count; i++)
         if (could_be_unseen_near(bot, heard->places[i]))
             add_spot(survey, (Spot){heard->places[i], dir_toward(heard->places[i], inside),
                                     .certainty = SPOT_LIKELY});

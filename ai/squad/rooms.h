@@ -21,7 +21,7 @@ typedef struct {
     int suspects, alerted, hostages, objects;
     int unplaced; /* people who were heard in it, and not seen */
     int unseen_tiles;
-    bool listened;
+    const Listening *heard; /* lately, or NULL */
 } Survey;
 
 /* All the floor that can be reached from `at` without passing a door. */

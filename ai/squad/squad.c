@@ -30,14 +30,16 @@ void squad_start(Squad *squad, const World *world, Tactic tactic, int plan)
         squad->fireteams[TEAM_LEAD].source = SOURCE_OF_TACTIC;
 }
 
-/* Another bot of his team, or NULL. */
-static const Officer *teammate_of(Squad *squad, const SquadSenses *senses, PersonId officer)
+/* Another bot of that team or, for TEAM_LEAD, of any; or NULL. */
+static const Officer *other_bot(Squad *squad, const SquadSenses *senses, PersonId officer,
+                                Team team)
 {
-    FOR_EACH_OFFICER (id, senses)
-        if (id != officer && person_on_map(officer_body(senses, id)) &&
-            officer_body(senses, id)->team == officer_body(senses, officer)->team &&
-            officer_body(senses, id)->control != CONTROL_PLAYER)
+    FOR_EACH_OFFICER (id, senses) {
+        const Person *body = officer_body(senses, id);
+        if (id != officer && person_on_map(body) && body->control != CONTROL_PLAYER &&
+            (team == TEAM_LEAD || body->team == team))
             return officer_of(squad, id);
+    }
     return NULL;
 }
 
@@ -45,9 +47,12 @@ static const Officer *teammate_of(Squad *squad, const SquadSenses *senses, Perso
 void squad_take_on(Squad *squad, const World *world, PersonId officer)
 {
     const SquadSenses sensed = senses_of_squad(world), *senses = &sensed;
-    const Officer *mate = teammate_of(squad, senses, officer);
-    Team team = squad->tactic != TACTIC_NONE ? TEAM_LEAD : officer_body(senses, officer)->team;
-    FireteamId home = mate ? mate->home : (FireteamId)team;
+    Team team = officer_body(senses, officer)->team;
+    const Officer *mate = team == TEAM_LEAD ? NULL : other_bot(squad, senses, officer, team);
+    FireteamId home = mate                           ? mate->home
+                      : squad->tactic != TACTIC_NONE ? TEAM_LEAD
+                                                     : (FireteamId)team;
+    mate = mate ? mate : other_bot(squad, senses, officer, TEAM_LEAD);
     Officer *own = officer_of(squad, officer);
     *own = (Officer){.fireteam = home,
                      .home = home,

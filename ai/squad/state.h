@@ -98,7 +98,8 @@ typedef struct {
     Point inside; /* a tile of it, or NOWHERE */
     Ticks began;
     Choice choice;
-    Point mirrored; /* the door that has been looked under */
+    Point mirrored;     /* the door that has been looked under */
+    CommandKind failed; /* what it has just tried there, and could not do */
 } Approach;
 
 /* See headway.h. */
@@ -240,6 +241,7 @@ typedef struct {
     QueuedOrder queue[MAX_QUEUED_ORDERS];
     int queue_count;
     int signals[MAX_GO_CODES]; /* how often each has been given */
+    Point marksman_window;     /* where the bots last sent him */
     SquadKnowledge knowledge;
     TacticMemory memory;
 } Squad;

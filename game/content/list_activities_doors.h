@@ -1,5 +1,5 @@
-/* What a team can choose to do about a room. Each has a row in ai/squad/doors/methods.c. See
- * list_activities.h for the form of a row. */
+/* What a team can choose to do about a room. Each has a row in ai/squad/doors/methods.c. Those
+ * that are followed by another choice come first. See list_activities.h for the form of a row. */
 /* clang-format off */
 ACTIVITY(DOOR_MIRROR, door_mirror, "The team looks under the door, and chooses again.")
 ACTIVITY(DOOR_LISTEN, door_listen, "It listens at the door, and chooses again.")

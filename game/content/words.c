@@ -11,6 +11,9 @@ const char *const HEARS_NAMES[HEARS_COUNT] = {"everything", "not_officers", "not
 const char *const IDLE_NAMES[IDLE_COUNT] = {"none", "sit", "lean", "phone"};
 const char *const OBJECT_KIND_NAMES[OBJECT_KIND_COUNT] = {"bomb", "evidence", "alarm"};
 const char *const CREW_ALERT_NAMES[CREW_ALERT_COUNT] = {"calm", "uneasy", "alarmed", "siege"};
+const char *const TACTIC_NAMES[TACTIC_COUNT] = {"none", "dynamic", "stealth", "rush", "adaptive"};
+const char *const TACTIC_ARCHETYPES[TACTIC_COUNT] = {
+    "tactic.adaptive", "tactic.dynamic", "tactic.stealth", "tactic.rush", "tactic.adaptive"};
 const char *const SAYING_NAMES[SAYING_COUNT] = {"threat",
                                                 "object",
                                                 "noise",
@@ -48,6 +51,3 @@ int word_find(const char *const *names, int count, const char *word)
             return i;
     return NO_INDEX;
 }
-const char *const TACTIC_NAMES[TACTIC_COUNT] = {"none", "dynamic", "stealth", "rush", "adaptive"};
-const char *const TACTIC_ARCHETYPES[TACTIC_COUNT] = {
-    "tactic.adaptive", "tactic.dynamic", "tactic.stealth", "tactic.rush", "tactic.adaptive"};

@@ -43,7 +43,9 @@ typedef struct {
 
 enum { MOST_HEARD = 3 }; /* any more are only "several" too */
 
-/* What was last heard through a door. */
+enum { MAX_LISTENINGS = 4 };
+
+/* What was heard through a door. */
 typedef struct {
     Point inside; /* the tile behind it, or NOWHERE */
     Ticks at;
@@ -70,9 +72,9 @@ typedef struct {
     Point traps[MAX_TRAPS];     /* known of and still armed, or NOWHERE */
 
     /* The police's alone. */
-    CrewAlert crew_alert; /* the worst that it has overheard */
-    Listening listening;
-    PersonSet radios_taken; /* whose they were */
+    CrewAlert crew_alert;                 /* the worst that it has overheard */
+    Listening listenings[MAX_LISTENINGS]; /* latest first */
+    PersonSet radios_taken;               /* whose they were */
 } SideKnowledge;
 
 bool side_knows_trap(const SideKnowledge *side, Point door);

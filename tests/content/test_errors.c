@@ -108,6 +108,8 @@ static const char *const MISTAKES[][2] = {
      "uses 'door_bang', which is only for a tactic's choice at a door"},
     {"[archetype tactic.rush]\npatch = yes\nadd_actions = officer_fire\n",
      "uses 'officer_fire', which is only for officers"},
+    {"[action door.bang]\npatch = yes\ncommit = 2s\n",
+     "'commit' would do nothing with the activity 'door_bang'"},
     {"[action door.open]\npatch = yes\ngate = health > 0\n",
      "uses 'health', which is not for a tactic's choice at a door"},
     {"[archetype a]\nextends = b\n[archetype b]\nextends = a\n", "makes a cycle"},

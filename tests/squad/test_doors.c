@@ -228,6 +228,42 @@ static void on_a_go_code_they_look_and_split_up_at_once_and_go_in_on_the_word(vo
     scene_close(scene);
 }
 
+static void an_order_queued_for_one_team_waits_for_the_pincer_that_it_is_part_of(void **state)
+{
+    (void)state;
+    for (Team team = TEAM_RED; team < TEAM_COUNT; team++) {
+        Scene *scene = open_hall();
+        scene_take_bots(scene, 4);
+        scene_order(scene, TEAM_LEAD, ORDER_TAKE, (Point){5, 4}, 0);
+        scene_queue(scene, team, ORDER_MOVE, (Point){8, 2});
+        assert_true(scene_run_until(scene, EVENT_BURST, SECONDS(60)));
+        assert_int_equal(scene_count(scene, EVENT_THROWN), 2);
+        assert_int_equal(scene->match->squad.queue_count, 1);
+        scene_close(scene);
+    }
+}
+
+static void two_teams_each_remember_what_they_heard(void **state)
+{
+    (void)state;
+    Scene *scene =
+        scene_open("[map]\nkit = suppressed_smg, flashbang\n[layout]\n"
+                   "##############\n"
+                   "#@@@@@.......#\n"
+                   "###+######+###\n"
+                   "#.....#......#\n"
+                   "#.A.B.#..C.D.#\n"
+                   "##############\n" STATUES GUARD("a", "A") GUARD("b", "B") GUARD("c", "C")
+                       GUARD("d", "D") "[action door.call_out]\npatch = yes\nweight = 0\n[action "
+                                       "door.listen]\npatch = yes\ncommit = 15s\n");
+    scene_take_bots(scene, 4);
+    scene_order(scene, TEAM_RED, ORDER_TAKE, (Point){4, 3}, 1);
+    scene_order(scene, TEAM_BLUE, ORDER_TAKE, (Point){11, 3}, 1);
+    scene_run(scene, SECONDS(40));
+    assert_int_equal(scene_count_action(scene, "door.bang_close"), 2);
+    scene_close(scene);
+}
+
 static void a_new_order_calls_back_the_pair_that_went_round(void **state)
 {
     (void)state;
@@ -256,6 +292,8 @@ int main(void)
         cmocka_unit_test(told_to_take_a_room_a_bot_says_what_he_chose_and_why),
         cmocka_unit_test(pointed_at_a_weak_wall_with_a_hostage_behind_it_they_use_the_door),
         cmocka_unit_test(on_a_go_code_they_look_and_split_up_at_once_and_go_in_on_the_word),
+        cmocka_unit_test(an_order_queued_for_one_team_waits_for_the_pincer_that_it_is_part_of),
+        cmocka_unit_test(two_teams_each_remember_what_they_heard),
         cmocka_unit_test(a_new_order_calls_back_the_pair_that_went_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

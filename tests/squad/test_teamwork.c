@@ -228,6 +228,18 @@ static void the_other_team_lends_the_man_who_has_the_kit_and_gets_him_back(void 
     scene_close(scene);
 }
 
+static void a_team_that_waits_for_its_code_keeps_its_last_man(void **state)
+{
+    (void)state;
+    Scene *scene = open_rooms("suppressed_smg, mirror", '+', 2);
+    scene->setup.officers[1].spec.kit = (Kit){{{scene_item(scene, "suppressed_smg"), 1}}, 1};
+    scene_start(scene, 1);
+    scene_order(scene, TEAM_BLUE, ORDER_OPEN, DOOR, 1);
+    scene_order(scene, TEAM_RED, ORDER_MIRROR, DOOR, 0);
+    assert_string_equal(scene_latest_failure(scene), "we have no mirror");
+    scene_close(scene);
+}
+
 static void teams_that_await_a_code_at_locked_doors_pick_them_first(void **state)
 {
     (void)state;
@@ -293,6 +305,7 @@ int main(void)
         cmocka_unit_test(told_to_cuff_a_man_who_has_not_given_up_they_take_him_on),
         cmocka_unit_test(every_bot_carries_the_maps_kit),
         cmocka_unit_test(the_other_team_lends_the_man_who_has_the_kit_and_gets_him_back),
+        cmocka_unit_test(a_team_that_waits_for_its_code_keeps_its_last_man),
         cmocka_unit_test(teams_that_await_a_code_at_locked_doors_pick_them_first),
         cmocka_unit_test(they_follow_up_the_stairs_when_the_player_stands_at_the_top),
     };

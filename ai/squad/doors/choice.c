@@ -38,13 +38,16 @@ static void approach(Bot *bot, Doorway way)
         *it = (Approach){.inside = way.inside, .began = bot->senses->now};
         utility_start(&it->choice);
     }
-    if (bot->task->command.kind == COMMAND_MIRROR)
+    const Task *last = bot->task;
+    bool failed = last->kind == TASK_PROBE && last->until == 0;
+    it->failed = failed ? last->command.kind : COMMAND_NONE;
+    if (last->pause > 0)
+        it->mirrored = NOWHERE;
+    if (last->command.kind == COMMAND_MIRROR && !failed)
         it->mirrored = way.at;
     FOR_EACH_OFFICER (id, bot->senses)
         if (point_equal(officer_body(bot->senses, id)->peeking, way.at))
             it->mirrored = way.at;
-    if (bot->task->pause > 0)
-        it->mirrored = NOWHERE;
     utility_end(&it->choice, bot->senses->now);
 }
 
@@ -159,6 +162,8 @@ void doors_recall_pair(Squad *squad, const SquadSenses *senses)
     if (squad->fireteams[SECOND_PAIR].task.kind == TASK_NONE)
         return;
     squad->fireteams[SECOND_PAIR].task = (Task){.kind = TASK_NONE};
+    FOR_EACH_FIRETEAM (fireteam, squad)
+        fireteam->task.other_way = NOWHERE;
     fireteam_return_men(squad, senses, SECOND_PAIR);
 }
 

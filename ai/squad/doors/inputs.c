@@ -71,7 +71,7 @@ static double inside_mirrored(const Decision *decision)
 
 static double inside_listened(const Decision *decision)
 {
-    return decision->survey.listened;
+    return decision->survey.heard != NULL;
 }
 
 static double inside_to_clear(const Decision *decision)
@@ -218,8 +218,8 @@ static bool is_anyone_at(const Decision *decision, Point at, bool unseen)
         if (status_is_up(contact_of(senses, id)->status) && !contact_of(senses, id)->gone &&
             point_equal(known_position(senses, id), at))
             return true;
-    const Listening *heard = &senses->known->listening;
-    for (int i = 0; unseen && decision->survey.listened && i < heard->count; i++)
+    const Listening *heard = decision->survey.heard;
+    for (int i = 0; unseen && heard && i < heard->count; i++)
         if (distance_steps(heard->places[i], at) <= 1)
             return true;
     return false;
@@ -293,7 +293,7 @@ static double way_blast_harms(const Decision *decision, const Option *option)
     const Bot *bot = decision->bot;
     const Survey *survey = &decision->survey;
     /* Those who lie in wait make no sound, and those who do are placed only roughly. */
-    bool accounted_for = survey->listened && bot->senses->known->crew_alert < CREW_ALARMED;
+    bool accounted_for = survey->heard && bot->senses->known->crew_alert < CREW_ALARMED;
     for (const NavTile *tile = survey->floor; tile < survey->floor + survey->floor_count; tile++) {
         if (blast_at(bot, option->way, tile->at) < CHARGE_WOUNDS)
             continue;

@@ -44,16 +44,12 @@ static const struct {
 };
 /* clang-format on */
 
-/* The last, which players are the least likely to want for themselves. */
-static int marksman_code(const Bot *bot)
-{
-    return bot->senses->content->map.go_code_count;
-}
-
+/* He is the player's if a player has posted him. */
 static bool may_use_marksman(const Bot *bot)
 {
-    int code = bot->senses->marksman->code;
-    return (code == 0 || code == marksman_code(bot)) && bot->officer->engagement == ENGAGE_FREELY;
+    Point window = bot->senses->marksman->window;
+    return (!point_is_somewhere(window) || point_equal(window, bot->squad->marksman_window)) &&
+           bot->officer->engagement == ENGAGE_FREELY;
 }
 
 static bool has_stun_grenade(const SquadSenses *senses, PersonId id)
@@ -99,6 +95,8 @@ static bool has_the_means(const Decision *decision, ActivityId activity)
     if (members_carrier(bot->senses, members, tool, work.at) == NOBODY ||
         (METHODS[activity].grenade == NEEDS_GRENADE &&
          members_stun_grenade(bot->senses, members) == NO_ITEM))
+        return false;
+    if (work.kind != COMMAND_NONE && work.kind == bot->fireteam->approach.failed)
         return false;
     /* A room that is only on their way is no reason to leave it. */
     if (METHODS[activity].where > AT_DOOR && !decision->to_clear)
@@ -178,7 +176,8 @@ Task door_methods_task(Decision *decision, const ActionDef *action, Point way)
     task.hasty = (action->pace == PACE_RUN || !decision->to_clear) && tile != TILE_WEAK_WALL;
     if (task.kind == TASK_PROBE) {
         task.command.at = way;
-        task.command.code = task.command.kind == COMMAND_MARKSMAN ? marksman_code(bot) : 0;
+        task.command.code =
+            task.command.kind == COMMAND_MARKSMAN ? bot->senses->content->map.go_code_count : 0;
         task.pause = action->commit;
         task.hasty |= task.command.kind == COMMAND_NONE;
         return task;

@@ -100,7 +100,8 @@ static void choose_grenade(const RadioCall *call, const Members *members, Task *
 static void fit_entry(const RadioCall *call, const Members *members, Task *task)
 {
     const Terrain *terrain = &call->senses->known->terrain;
-    choose_grenade(call, members, task);
+    if (task->kind == TASK_ENTRY)
+        choose_grenade(call, members, task);
     if (task->mirrors && !carries(call, members, ITEM_MIRROR))
         task->failure = "we have no mirror";
     bool needs_charge =

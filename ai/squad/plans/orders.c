@@ -28,12 +28,32 @@ static Members members_of(const RadioCall *call, Team team)
     return members;
 }
 
+/* To hold, follow or cover has no end, so the next order need wait only for them to get there. */
+static bool is_free(const Fireteam *fireteam)
+{
+    const Task *task = &fireteam->task;
+    if (fireteam->source != SOURCE_OF_ORDER)
+        return fireteam->source == SOURCE_OF_NONE ||
+               (fireteam->source == SOURCE_OF_PLAN && fireteam_plan_is_over(fireteam));
+    return task->code == 0 && (task->kind == TASK_HOLD || task->kind == TASK_FOLLOW ||
+                               (task->kind == TASK_COVER && task->stacked));
+}
+
+/* A team that is at a door, or in a room, is not left with nobody. */
+static bool can_be_spared(Squad *squad, PersonId id)
+{
+    const Fireteam *own = &squad->fireteams[officer_of(squad, id)->fireteam];
+    bool engaged = !is_free(own) && (own->task.code != 0 || point_is_somewhere(own->task.way.at));
+    return officer_of(squad, id)->fireteam != SECOND_PAIR && (!engaged || own->members.count > 1);
+}
+
 /* The nearest bot of the other team with whose kit they could begin, or NOBODY. */
 static PersonId man_to_borrow(const RadioCall *call, const Members *members, Point at)
 {
     Members everyone = members_of(call, TEAM_LEAD), able = {0};
     for (int i = 0; i < everyone.count; i++) {
-        if (members_includes(members, everyone.ids[i]))
+        if (members_includes(members, everyone.ids[i]) ||
+            !can_be_spared(call->squad, everyone.ids[i]))
             continue;
         Members larger = *members;
         larger.ids[larger.count++] = everyone.ids[i];
@@ -81,6 +101,7 @@ static void begin(const RadioCall *call, const Assignment *it)
     fireteam->ordered_to = order_place(call->senses, call->command);
     fireteam->order_over = false;
     fireteam->approach.inside = NOWHERE;
+    fireteam->headway.stalls = 0;
     headway_restart(&fireteam->headway, call->senses);
     fireteam->leader = it->speaker;
     task_begin(call->squad, call->senses, (FireteamId)team, it->task);
@@ -129,17 +150,6 @@ static bool share_men(Team one, Team other)
     return one == other || one == TEAM_LEAD || other == TEAM_LEAD;
 }
 
-/* To hold, follow or cover has no end, so the next order need wait only for them to get there. */
-static bool is_free(const Fireteam *fireteam)
-{
-    const Task *task = &fireteam->task;
-    if (fireteam->source != SOURCE_OF_ORDER)
-        return fireteam->source == SOURCE_OF_NONE ||
-               (fireteam->source == SOURCE_OF_PLAN && fireteam_plan_is_over(fireteam));
-    return task->code == 0 && (task->kind == TASK_HOLD || task->kind == TASK_FOLLOW ||
-                               (task->kind == TASK_COVER && task->stacked));
-}
-
 /* Behind what they are doing, or behind one of the first `ahead` in the queue. */
 static bool must_wait(const RadioCall *call, int ahead)
 {
@@ -147,10 +157,13 @@ static bool must_wait(const RadioCall *call, int ahead)
     for (int i = 0; i < ahead; i++)
         if (share_men(call->squad->queue[i].command.team, team))
             return true;
-    FOR_EACH_OFFICER (id, call->senses)
+    FOR_EACH_OFFICER (id, call->senses) {
+        const Officer *officer = officer_of(call->squad, id);
         if (call_addresses(call, team, id) && officer_is_able(call->senses, id) &&
-            !is_free(&call->squad->fireteams[officer_of(call->squad, id)->fireteam]))
+            !(is_free(&call->squad->fireteams[officer->fireteam]) &&
+              is_free(&call->squad->fireteams[officer->home])))
             return true;
+    }
     return false;
 }
 
@@ -243,6 +256,16 @@ static const char *what_the_mirror_shows(const Bot *bot)
     return FINDINGS[min_int(suspects, 2)][innocents > 0];
 }
 
+static bool is_wanted_at_home(const Bot *bot)
+{
+    for (int i = 0; i < bot->fireteam->members.count; i++) {
+        FireteamId home = officer_of(bot->squad, bot->fireteam->members.ids[i])->home;
+        if (home != bot->officer->fireteam && !is_free(&bot->squad->fireteams[home]))
+            return true;
+    }
+    return false;
+}
+
 void order_task_ended(Bot *bot, Progress how)
 {
     Order order = bot->fireteam->order;
@@ -260,6 +283,6 @@ void order_task_ended(Bot *bot, Progress how)
     task_begin(bot->squad, bot->senses, bot->officer->fireteam,
                (Task){.kind = TASK_HOLD, .way.at = door, .clears = bot->task->kind == TASK_CLEAR});
     /* A stack keeps him, since the next order is likely to need the same kit. */
-    if (!point_is_somewhere(door))
+    if (!point_is_somewhere(door) || is_wanted_at_home(bot))
         fireteam_return_men(bot->squad, bot->senses, bot->officer->fireteam);
 }

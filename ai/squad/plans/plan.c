@@ -205,7 +205,7 @@ static bool begin_readying(Bot *bot, PlanStep *step)
 {
     Fireteam *fireteam = bot->fireteam;
     Point door = fireteam->readied ? NOWHERE : door_after_await(bot, step);
-    if (!point_is_somewhere(door))
+    if (!point_is_somewhere(door) || go_code_is_unused(bot->squad, fireteam, step->amount))
         return false;
     PlanStep await = step[0], next = step[1];
     if (next.kind == STEP_PICK) {

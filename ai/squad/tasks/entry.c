@@ -139,7 +139,7 @@ static Progress throw_in(Bot *bot, Command command)
 static Progress go_in(Bot *bot, Command command)
 {
     Task *task = bot->task;
-    if (task->snipes)
+    if (task->snipes && bot->officer->engagement == ENGAGE_FREELY)
         go_code_give_marksman(bot);
     task->snipes = false;
     if (task->item != NO_ITEM && members_has_live_grenade(bot->senses, &bot->fireteam->members)) {

@@ -7,6 +7,15 @@ static bool goes_unnoticed(CommandKind command)
     return command == COMMAND_MIRROR || command == COMMAND_LISTEN || command == COMMAND_MARKSMAN;
 }
 
+static Progress send_marksman(Bot *bot)
+{
+    bot->squad->marksman_window = bot->task->command.at;
+    if (point_equal(bot->senses->marksman->window, bot->task->command.at))
+        return PROGRESS_DONE;
+    return bot_perform(bot, bot->task->command) == PROGRESS_FAILED ? PROGRESS_FAILED
+                                                                   : PROGRESS_RUNNING;
+}
+
 /* What a mirror shows may take its holder away before he can say that he has looked. */
 static Progress work(Bot *bot)
 {
@@ -14,9 +23,7 @@ static Progress work(Bot *bot)
     if (task->command.kind == COMMAND_NONE)
         return PROGRESS_DONE;
     if (task->command.kind == COMMAND_MARKSMAN)
-        return point_equal(bot->senses->marksman->window, task->command.at) ? PROGRESS_DONE
-               : bot_try(bot, task->command) == REFUSAL_INVALID             ? PROGRESS_FAILED
-                                                                            : PROGRESS_RUNNING;
+        return send_marksman(bot);
     if (task->command.kind == COMMAND_MIRROR &&
         point_equal(officer_body(bot->senses, task->worker)->peeking, task->at))
         return PROGRESS_DONE;

@@ -57,7 +57,8 @@ static Concerns list_concerns(const Bot *bot)
 static bool is_free(const Bot *bot, Point at)
 {
     FOR_EACH_OFFICER (id, bot->senses)
-        if (id != bot->id && point_equal(officer_of(bot->squad, id)->watching_from, at))
+        if (id != bot->id && officer_of(bot->squad, id)->watched_at >= bot->senses->now - 1 &&
+            point_equal(officer_of(bot->squad, id)->watching_from, at))
             return false;
     PersonId occupant = senses_occupant(bot->senses, at);
     return (occupant == NOBODY || occupant == bot->id) &&

@@ -123,6 +123,11 @@ static int load_parent(Loader *loader, Draft *drafts, const Section *section, in
     return NO_INDEX;
 }
 
+static bool is_tactic(const char *archetype)
+{
+    return word_find(TACTIC_ARCHETYPES, TACTIC_COUNT, archetype) != NO_INDEX;
+}
+
 static void inherit(Loader *loader, Draft *drafts, int index, int parent)
 {
     Draft *draft = &drafts[index];
@@ -132,7 +137,8 @@ static void inherit(Loader *loader, Draft *drafts, int index, int parent)
         draft->depth++;
         loader->role_is_set[index] = loader->role_is_set[parent];
     } else {
-        int role = word_find(ROLE_NAMES, ROLE_COUNT, section->name);
+        int role = is_tactic(section->name) ? ROLE_OFFICER
+                                            : word_find(ROLE_NAMES, ROLE_COUNT, section->name);
         draft->def.role = role == NO_INDEX ? ROLE_SUSPECT : (Role)role;
         loader->role_is_set[index] = role != NO_INDEX;
         keys_read_fallbacks(&loader->reading, &TRAIT_KEYS, &draft->def.traits);
@@ -168,7 +174,7 @@ static MindKind mind_of_input(InputId input, MindKind reader)
 /* One that is there only to be extended shows what it is for by its first action. */
 static MindKind mind_of_archetype(const Content *content, const ArchetypeDef *archetype)
 {
-    if (word_find(TACTIC_ARCHETYPES, TACTIC_COUNT, archetype->name) != NO_INDEX)
+    if (is_tactic(archetype->name))
         return MIND_OF_TACTIC;
     if (archetype->role != ROLE_OFFICER)
         return MIND_OF_OTHERS;
@@ -201,12 +207,26 @@ static Part foreign_part(const ActionDef *action, MindKind mind)
     return (Part){.name = NULL};
 }
 
+/* What is set in an action for a door, and would do nothing there; or NULL. */
+static const char *idle_setting(const ActionDef *action)
+{
+    bool waits = action->activity < ACTIVITY_DOOR_PUT_OFF;
+    return action->interrupter_count > 0  ? "interrupted_by"
+           : action->pace == PACE_SNEAK   ? "pace = sneak"
+           : action->commit > 0 && !waits ? "commit"
+                                          : NULL;
+}
+
 static void check_actions_suit(Loader *loader, const ArchetypeDef *archetype)
 {
     MindKind mind = mind_of_archetype(loader->content, archetype);
     for (int i = 0; i < archetype->action_count; i++) {
         const ActionDef *action = &loader->content->actions[archetype->actions[i]];
         Part part = foreign_part(action, mind);
+        if (!part.name && mind == MIND_OF_TACTIC && idle_setting(action))
+            diagnostics_error(loader->reading.problems, action->origin,
+                              "'%s' would do nothing with the activity '%s'", idle_setting(action),
+                              ACTIVITY_NAMES[action->activity]);
         bool belongs_to_others = part.owner == MIND_OF_OTHERS;
         if (part.name)
             diagnostics_error(loader->reading.problems, archetype->origin,

@@ -1,4 +1,6 @@
 /* What is said and heard: shouts, speech and radios, and dealing with a room through its door. */
+#include <string.h>
+
 #include "game/sim/rules.h"
 
 enum { LISTENING_LASTS = SECONDS(8) };
@@ -104,7 +106,9 @@ static void listen_at_door(const Act *act)
         if (heard.count < MOST_HEARD)
             heard.places[heard.count++] = near;
     }
-    world->knowledge[act->self->side].listening = heard;
+    Listening *kept = world->knowledge[act->self->side].listenings;
+    memmove(kept + 1, kept, (MAX_LISTENINGS - 1) * sizeof *kept);
+    kept[0] = heard;
     act_log(act, (Event){EVENT_LISTENED, .at = door, .listened = {count, FINDINGS[heard.count]}});
 }
 
