@@ -1,11 +1,11 @@
 #!/bin/sh
 # tactic_rates.sh [FIRST [RUNS [SIZE]]]
 # Prints the tables of docs/squad.md: RUNS runs (50 unless given) of each tactic on each of the 40
-# generated maps from seed FIRST (1001), of that SIZE (medium). Run it from the top of the tree, after
+# generated maps from seed FIRST (5001), of that SIZE (medium). Run it from the top of the tree, after
 # make. It fails if any run timed out.
 set -eu
 
-first=${1:-1001}
+first=${1:-5001}
 runs=${2:-50}
 breach=${BREACH_BUILD:-build}/breach
 folder=$(mktemp -d)

@@ -11,7 +11,7 @@ static const char *const NAMES[] = {"ash",   "brick", "crow",  "dutch", "ember",
 static const char *const HOSTAGES[] = {"hostage", "hostage", "stoic", "panicked"};
 static const char *const CIVILIANS[] = {"civilian", "gawker", "bolter", "defiant"};
 
-enum { KINDS = 6 };
+enum { KINDS = 6, FAR_M = 20 /* further than any room is long */ };
 
 /* Each list runs from the mildest to the hardest. A harder difficulty draws from further along. */
 typedef struct {
@@ -46,7 +46,7 @@ static const Temper TEMPERS[] = {
 
 static const struct {
     int hostage_rooms, roamers, civilians, crews;
-} CASTS[MAP_SIZE_COUNT] = {{1, 1, 0, 1}, {2, 3, 1, 2}, {3, 5, 2, 2}};
+} CASTS[MAP_SIZE_COUNT] = {{1, 2, 0, 1}, {2, 4, 1, 2}, {3, 6, 2, 2}};
 
 typedef struct {
     Generator *map;
@@ -198,15 +198,20 @@ static bool has_doors_far_apart(const BuiltRoom *room)
            !within_m(room->door, room->second_door, BEYOND_ONE_GRENADE_M);
 }
 
+/* More often than not there are two at it, which is one more than a lone officer can cuff. */
+static void hold_end(Cast *cast, const BuiltRoom *hall, Point near_door, Point far_door)
+{
+    const char *hostage = add_pair(cast, hall, far_door, FAR_M);
+    if (rng_chance(&cast->map->rng, 75))
+        add_guard(cast, hall, mark_spot(cast, hall, near_door, 3), near_door, hostage);
+}
+
 static void hold_hostages(Cast *cast, const BuiltRoom *room)
 {
-    enum { FAR_M = 20 };
     Rng *rng = &cast->map->rng;
     if (has_doors_far_apart(room) && cast->map->hostages < 2) {
-        const char *first = add_pair(cast, room, room->second_door, FAR_M);
-        add_pair(cast, room, room->door, FAR_M);
-        if (rng_chance(rng, 80))
-            add_guard(cast, room, mark_spot(cast, room, room->door, 3), room->door, first);
+        hold_end(cast, room, room->door, room->second_door);
+        hold_end(cast, room, room->second_door, room->door);
     } else if (rng_chance(rng, 25)) {
         hold_by_the_door(cast, room);
     } else {
@@ -297,7 +302,7 @@ void generator_populate(Generator *map)
     /* Some keep each other company. */
     const BuiltRoom *room = NULL;
     for (int i = 0; i < CASTS[map->size].roamers + (int)map->difficulty; i++) {
-        room = room && rng_chance(&map->rng, 35) ? room : next_room(&cast);
+        room = room && rng_chance(&map->rng, 60) ? room : next_room(&cast);
         add_roamer(&cast, room);
     }
     add_bystanders(&cast);
