@@ -12,8 +12,8 @@ enum {
     WAIT_IN_QUEUE = 2 * TICKS_PER_SECOND, /* behind one who is held up himself */
     WAIT_FOR_FOLLOWER = TICKS_PER_SECOND / 3, /* before the man in the lead pushes past */
     WAIT_FOR_PLAYER = TICKS_PER_SECOND,       /* before he squeezes past a player */
-    CUT_OFF = 20 * TICKS_PER_SECOND,
-    BALK = TICKS_PER_SECOND, /* before he tries again for a post out of reach */
+    CUT_OFF = 20 * TICKS_PER_SECOND, /* for which a follower with no route may pull wedges */
+    BALK = TICKS_PER_SECOND,         /* before he tries again for a post out of reach */
 };
 
 static bool hides_from(const Bot *bot, Point at)

@@ -126,7 +126,7 @@ Progress doors_choose(Bot *bot)
 {
     Task *task = bot->task;
     FireteamId own = bot->officer->fireteam;
-    task->skirts = false;
+    task->skirts = false; /* until the way at hand is known, and with it the room to go round */
     Doorway way = way_meant(bot);
     if (!point_is_somewhere(way.at) && rooms_is_way_in(bot->terrain, task->at))
         return bot_fail(bot, movement_why_stuck(bot, task->at));

@@ -5,7 +5,8 @@ typedef enum {
     AT_SHUT_DOOR, /* the way at hand, if it is one */
     AT_CHARGEABLE,
     AT_DOOR,
-    AT_OTHER_DOOR,
+    FIRST_ELSEWHERE, /* the rest take the team away from the way at hand */
+    AT_OTHER_DOOR = FIRST_ELSEWHERE,
     AT_WINDOW,
     AT_WEAK_WALL,
     AT_OTHER_DOOR_OR_WINDOW,
@@ -62,14 +63,14 @@ Members door_methods_second_pair(const Bot *bot, Point way)
     Members staying = bot->fireteam->members, going = {.count = 0};
     while (staying.count > going.count + 1) {
         /* The first to go takes a grenade, and nobody takes the last of those who stay. */
-        Members free = {.count = 0};
+        Members spare = {.count = 0};
         for (int i = 0; i < staying.count; i++) {
             Members rest = members_without(staying, staying.ids[i]);
             if (members_stun_grenade(bot->senses, &rest) != NO_ITEM &&
                 (going.count > 0 || has_stun_grenade(bot->senses, staying.ids[i])))
-                free.ids[free.count++] = staying.ids[i];
+                spare.ids[spare.count++] = staying.ids[i];
         }
-        PersonId next = members_nearest(bot->senses, &free, way);
+        PersonId next = members_nearest(bot->senses, &spare, way);
         if (next == NOBODY)
             break;
         going.ids[going.count++] = next;
@@ -99,7 +100,7 @@ static bool has_the_means(const Decision *decision, ActivityId activity)
     if (work.kind != COMMAND_NONE && work.kind == bot->fireteam->approach.failed)
         return false;
     /* A room that is only on their way is no reason to leave it. */
-    if (METHODS[activity].where > AT_DOOR && !decision->to_clear)
+    if (METHODS[activity].where >= FIRST_ELSEWHERE && !decision->to_clear)
         return false;
     switch (activity) {
     case ACTIVITY_DOOR_PINCER:
