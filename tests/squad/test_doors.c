@@ -213,6 +213,27 @@ static void pointed_at_a_weak_wall_with_a_hostage_behind_it_they_use_the_door(vo
     scene_close(scene);
 }
 
+static void sent_to_clear_the_stairs_they_clear_the_room_at_the_other_end(void **state)
+{
+    (void)state;
+    static const Order ORDERS[] = {ORDER_TAKE, ORDER_OPEN, ORDER_BREACH, ORDER_BANG};
+    for (size_t i = 0; i < COUNT_OF(ORDERS); i++) {
+        Scene *scene =
+            scene_open("[map]\nkit = suppressed_smg, mirror, flashbang\n[layout]\n"
+                       "##########  ###########\n"
+                       "#@@.+..T.#  #.T.......#\n"
+                       "#@@.#Z...#  #.......A.#\n"
+                       "##########  ###########\n"
+                       "[stairs up]\nat = T\n"
+                       "[objective stay]\nkind = reach\ntarget = Z\n" STATUES GUARD("guard", "A"));
+        scene_take_bots(scene, 3);
+        scene_order(scene, TEAM_LEAD, ORDERS[i], (Point){8, 2}, 0);
+        scene_await_report(scene, "Room clear.");
+        assert_int_equal(scene_person(scene, "guard")->status, STATUS_CUFFED);
+        scene_close(scene);
+    }
+}
+
 static void on_a_go_code_they_look_and_split_up_at_once_and_go_in_on_the_word(void **state)
 {
     (void)state;
@@ -291,6 +312,7 @@ int main(void)
         cmocka_unit_test(a_map_can_change_the_choice),
         cmocka_unit_test(told_to_take_a_room_a_bot_says_what_he_chose_and_why),
         cmocka_unit_test(pointed_at_a_weak_wall_with_a_hostage_behind_it_they_use_the_door),
+        cmocka_unit_test(sent_to_clear_the_stairs_they_clear_the_room_at_the_other_end),
         cmocka_unit_test(on_a_go_code_they_look_and_split_up_at_once_and_go_in_on_the_word),
         cmocka_unit_test(an_order_queued_for_one_team_waits_for_the_pincer_that_it_is_part_of),
         cmocka_unit_test(two_teams_each_remember_what_they_heard),

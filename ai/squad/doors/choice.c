@@ -10,7 +10,7 @@ static const Wiring WIRING = {door_inputs_read, door_inputs_read_target, door_me
 /* For a tactic in which nothing scores. */
 static const ActionDef JUST_OPEN = {.activity = ACTIVITY_DOOR_OPEN, .say = NO_INDEX};
 
-/* The last way in on the route to a place, if they have to pass one. */
+/* The last way in on the route to a place, if they have to pass one on its storey. */
 static Doorway way_toward(const Bot *bot, Point place)
 {
     NavRules rules = movement_rules(bot);
@@ -24,6 +24,8 @@ static Doorway way_toward(const Bot *bot, Point place)
         if (rooms_is_way_in(bot->terrain, next)) {
             door = next;
             front = at;
+        } else if (distance_steps(at, next) > 1) {
+            door = NOWHERE;
         }
         at = next;
     }

@@ -111,6 +111,12 @@ static void fit_entry(const RadioCall *call, const Members *members, Task *task)
         task->failure = "we have no charge";
     if (rooms_is_way_in(terrain, task->at))
         return;
+    /* Another storey cannot be pointed at, so its stairs stand for it. No grenade flies up them. */
+    Point landing = terrain_stairs_from(terrain, task->at);
+    if (task->clears && point_is_somewhere(landing)) {
+        task->at = landing;
+        task->item = NO_ITEM;
+    }
     /* With no door to go through, they clear the place itself. */
     if (task->clears && !terrain_has(terrain, task->at, BLOCKS_WALK))
         task->kind = task->kind == TASK_TAKE ? TASK_TAKE
