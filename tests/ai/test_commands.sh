@@ -37,7 +37,7 @@ pass explain_gives_each_step_as_json
 grep -qx 'tactic.adaptive: door.listen' out
 "$breach" explain tactic.adaptive --set inside_listened=yes --set inside_mirrored=yes \
     --set inside_people=2 --set inside_stakes=1 --set way_flash=1 >out
-grep -qx 'tactic.adaptive: door.bang' out
+grep -qx 'tactic.adaptive: door.bang_close' out
 pass explain_shows_the_choice_at_a_door
 
 "$breach" explain suspect --json >out

@@ -212,7 +212,7 @@ static void play_for_the_record(Scene *scene, Tactic tactic, int bots, uint64_t 
 static void on_random_buildings_choosing_beats_any_recipe_and_four_beat_two(void **state)
 {
     (void)state;
-    enum { BUILDINGS = 80 };
+    enum { BUILDINGS = 200 };
     Record of[TACTIC_COUNT] = {{0}}, pair = {0};
     for (int seed = 0; seed < BUILDINGS; seed++) {
         Writer text = {0};
