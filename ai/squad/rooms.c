@@ -106,11 +106,13 @@ static void add_unseen_floor(const Bot *bot, Survey *survey, Point inside)
 {
     enum { SAMPLES = 20 };
     Point unseen[MOST_FLOOR_TILES];
+    int count = 0;
     for (const NavTile *tile = survey->floor; tile < survey->floor + survey->floor_count; tile++)
         if (tile_set_has(&bot->fireteam->room, tile->at) &&
             knowledge_doubts(&bot->squad->knowledge, bot->terrain, tile->at))
-            unseen[survey->unseen_tiles++] = tile->at;
-    for (int i = 0; i < survey->unseen_tiles; i += 1 + survey->unseen_tiles / SAMPLES)
+            unseen[count++] = tile->at;
+    survey->unseen_tiles = count;
+    for (int i = 0; i < count; i += 1 + count / SAMPLES)
         add_spot(survey,
                  (Spot){unseen[i], dir_toward(unseen[i], inside), .certainty = SPOT_UNSEEN});
 }

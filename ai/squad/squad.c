@@ -48,11 +48,12 @@ void squad_take_on(Squad *squad, const World *world, PersonId officer)
 {
     const SquadSenses sensed = senses_of_squad(world), *senses = &sensed;
     Team team = officer_body(senses, officer)->team;
+    FireteamId home = squad->tactic != TACTIC_NONE ? TEAM_LEAD : (FireteamId)team;
     const Officer *mate = team == TEAM_LEAD ? NULL : other_bot(squad, senses, officer, team);
-    FireteamId home = mate                           ? mate->home
-                      : squad->tactic != TACTIC_NONE ? TEAM_LEAD
-                                                     : (FireteamId)team;
-    mate = mate ? mate : other_bot(squad, senses, officer, TEAM_LEAD);
+    if (mate)
+        home = mate->home;
+    else
+        mate = other_bot(squad, senses, officer, TEAM_LEAD);
     Officer *own = officer_of(squad, officer);
     *own = (Officer){.fireteam = home,
                      .home = home,

@@ -4,7 +4,8 @@
 
 #include "ai/squad/doors/decision.h"
 
-int door_methods_candidates(void *decision, const ActionDef *action, Target out[MAX_CANDIDATES]);
+/* `agent` is a Decision. */
+int door_methods_candidates(void *agent, const ActionDef *action, Target out[MAX_CANDIDATES]);
 /* With no `kind` for a room that is put off. */
 Task door_methods_task(Decision *decision, const ActionDef *action, Point way);
 /* Who would go round to that way in for a pincer: half of them, with a grenade in each half. */

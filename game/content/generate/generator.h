@@ -19,4 +19,4 @@ typedef struct {
 #define PICK(generator, list) ((list)[rng_below(&(generator)->rng, COUNT_OF(list))])
 
 /* Puts people in its rooms, and writes their sections. */
-void generator_populate(Generator *generator);
+void generator_populate(Generator *map);
