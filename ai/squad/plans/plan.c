@@ -32,7 +32,7 @@ void plan_drop_all(Squad *squad, const SquadSenses *senses)
     for (int team = 0; team < TEAM_COUNT; team++) {
         plan_reset(squad, (Team)team);
         squad->fireteams[team].source = SOURCE_OF_NONE;
-        task_begin(squad, senses, (Team)team, (Task){.kind = TASK_NONE});
+        task_begin(squad, senses, team, (Task){.kind = TASK_NONE});
     }
 }
 
