@@ -125,6 +125,13 @@ static inline Tile tile_at(const Search *search, int cell)
     return (Tile)(search->terrain->cells[cell] & CELL_TILE);
 }
 
+static void offer_less_local_toll(Search *search, Point to, uint32_t credit, int step)
+{
+    unsigned toll_dm = (unsigned)search->rules->local_toll(search->rules->context, to);
+    if (toll_dm != NAV_BARRED && credit - toll_dm > search->nav->credit[cell_of(to)])
+        push(search, to, credit - toll_dm, step);
+}
+
 /* Opens `to`, if `credit` less its tolls is the best that it has been offered. */
 static inline void offer(Search *search, Point to, uint32_t credit, int step)
 {
@@ -133,10 +140,10 @@ static inline void offer(Search *search, Point to, uint32_t credit, int step)
     credit -= toll_dm + (search->nav->avoided[cell] ? NAV_AVOID_DM : 0U);
     if (toll_dm == NAV_BARRED || credit <= search->nav->credit[cell])
         return;
-    const NavRules *rules = search->rules;
-    unsigned local_dm = rules->local_toll ? (unsigned)rules->local_toll(rules->context, to) : 0;
-    if (local_dm != NAV_BARRED && credit - local_dm > search->nav->credit[cell])
-        push(search, to, credit - local_dm, step);
+    if (search->rules->local_toll)
+        offer_less_local_toll(search, to, credit, step);
+    else
+        push(search, to, credit, step);
 }
 
 /* The neighbours, as bits by Dir, that a step at no toll would reach sooner than any way so far. */
