@@ -125,6 +125,7 @@ static inline Tile tile_at(const Search *search, int cell)
     return (Tile)(search->terrain->cells[cell] & CELL_TILE);
 }
 
+/* Apart from `offer`, so that `offer` stays small enough to be inlined. */
 static void offer_less_local_toll(Search *search, Point to, uint32_t credit, int step)
 {
     unsigned toll_dm = (unsigned)search->rules->local_toll(search->rules->context, to);
