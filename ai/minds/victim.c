@@ -2,6 +2,7 @@
 
 #include "ai/minds/senses/senses.h"
 #include "game/sim/world.h"
+#include "game/terrain/storeys.h"
 
 static bool may_be_victim(const Person *person)
 {
@@ -25,7 +26,8 @@ PersonId victim_choose(const Agent *agent)
     PersonId nearest = NOBODY;
     int least = INT32_MAX;
     FOR_EACH_IN_SET (id, &world->from_map) {
-        int distance = distance_squared(agent->self->at, world->people[id].at);
+        int distance =
+            storey_distance_squared(&world->terrain, agent->self->at, world->people[id].at);
         if (distance < least && may_be_victim(&world->people[id]) && is_his_to_shoot(agent, id)) {
             least = distance;
             nearest = id;
@@ -62,7 +64,7 @@ Point victim_position(const Agent *agent)
 
 bool victim_is_in_line(const Agent *agent)
 {
-    return set_has(&agent->world->lines[agent->id], agent->mind->victim);
+    return world_could_see(agent->world, agent->id, agent->mind->victim);
 }
 
 static bool is_bystander(const World *world, PersonId who)

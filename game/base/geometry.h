@@ -11,6 +11,10 @@ typedef struct {
     int x, y;
 } Point;
 
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
 #define NOWHERE ((Point){0, 0})
 
 typedef enum {
@@ -39,6 +43,12 @@ static inline bool point_equal(Point a, Point b)
 static inline bool point_is_somewhere(Point point)
 {
     return point.x != 0 || point.y != 0;
+}
+
+static inline bool rect_has(Rect rect, Point at)
+{
+    return at.x >= rect.x && at.y >= rect.y && at.x < rect.x + rect.width &&
+           at.y < rect.y + rect.height;
 }
 
 static inline Point point_step(Point from, Dir dir)

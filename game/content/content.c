@@ -16,6 +16,8 @@ static void load_map(Loader *loader)
     load_people(loader);
     load_things(loader);
     load_spaces(loader);
+    load_storeys(loader);
+    load_lighting(loader);
     load_plans(loader);
 }
 
@@ -30,6 +32,7 @@ Content *content_load(const ContentRequest *request, Diagnostics *problems)
     if (load_sources(&loader) && loader_sort_sections(&loader)) {
         load_tuning(&loader);
         load_items(&loader);
+        load_surfaces(&loader);
         load_curves(&loader);
         load_actions(&loader);
         load_archetypes(&loader);

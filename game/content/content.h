@@ -26,6 +26,8 @@ typedef struct {
     const CurveDef *const *curves; /* built-in ones first */
     const SpeechDef *speeches;
     int item_count, loadout_count, archetype_count, action_count, curve_count, speech_count;
+    const SurfaceDef *surfaces; /* the materials, and then the kinds of furniture */
+    int surface_count, material_count;
 
     const Source *sources; /* in the order read */
     int source_count;

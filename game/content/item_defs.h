@@ -3,6 +3,7 @@
 
 #include "game/base/diagnostics.h"
 #include "game/content/words.h"
+#include "game/terrain/light.h"
 
 /* An index into Content.items, whose first entry is a blank that stands for no item. */
 typedef int ItemId;
@@ -35,9 +36,10 @@ typedef struct {
     Ticks interval; /* between shots */
     Ticks reload;
     int magazine, spare_rounds;
-    bool pierces;    /* thin doors and shields */
-    bool one_handed; /* usable behind a shield */
-    bool needs_skin; /* armour defeats it */
+    Light muzzle_flash; /* how well a shot lights whoever fires it */
+    bool pierces;       /* thin doors and shields */
+    bool one_handed;    /* usable behind a shield */
+    bool needs_skin;    /* armour defeats it */
 } ItemDef;
 
 typedef struct {

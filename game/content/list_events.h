@@ -165,3 +165,8 @@ EVENT(MARKSMAN, "marksman", POLICE, "Marksman: \"{text}\"", "The marksman report
 EVENT(ENTRY, "entry", NOBODY, "", "The team first takes on a room.",
       TEXT("room", entry.room), FLAG("occupied", entry.occupied), TEXT("method", entry.method))
 EVENT(LOOSENED, "loosened", POLICE, "{who} work{s} the barricade loose.", "An officer clears a barricade without forcing the door.", NO_FIELDS)
+EVENT(SWITCHED, "switched", SEEN, "{who} turn{s} {outcome}.", "Someone works a switch or the breaker.",
+      TEXT("object", switched.name), FLAG("on", switched.on), TEXT("outcome", switched.outcome))
+EVENT(LAMP_BROKEN, "lamp_broken", SEEN, "", "A shot or a blast puts out a lamp.", NO_FIELDS)
+EVENT(POWER, "power", POLICE, "{text}", "The team finds that someone else has cut or restored the power.",
+      FLAG("on", power.on), TEXT("text", power.text))

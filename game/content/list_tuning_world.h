@@ -90,6 +90,10 @@ TUNING(flash, turned_away, PERCENT, 0, 100, "100", "Share left, at any distance,
 TUNING(flash, second, PERCENT, 0, 100, "100", "Share left for someone whom another has stunned lately.")
 TUNING(flash, second_within, TIME, 0, 600, "0s", "How lately.")
 
+TUNING(light, muzzle_flash, TIME, 0, 60, "1s", "How long a shot shows whoever fired it.")
+TUNING(light, dazzle, TIME, 0, 60, "4s", "How long night vision is useless after a flashbang in line with it.")
+TUNING(light, unseen_target, PERCENT, 0, 100, "25", "Share of accuracy that is left against someone who is in line, but cannot be made out.")
+
 TUNING(marksman, setup, TIME, 0, 600, "10s", "How long the marksman takes to find a place, at first and after each shot.")
 TUNING(marksman, patience, TIME, 0, 60, "3s", "How long after his go-code he waits for a lawful, clear shot.")
 TUNING(marksman, hit_chance, PERCENT, 0, 100, "90", "His chance of a hit on someone in the open.")

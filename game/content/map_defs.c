@@ -6,6 +6,30 @@ void terrain_from_map(Terrain *terrain, const MapDef *map)
     for (int i = 0; i < map->stairs_count; i++)
         terrain->stairs[i] = (StairLink){map->stairs[i].ends[0], map->stairs[i].ends[1]};
     terrain->stairs_count = map->stairs_count;
+    for (int i = 0; i < map->storey_count; i++)
+        terrain->storeys[i] = map->storeys[i].storey;
+    terrain->storey_count = map->storey_count;
+}
+
+Point tiles_middle(const Point *tiles, int count)
+{
+    Point sum = NOWHERE, best = count > 0 ? tiles[0] : NOWHERE;
+    for (int i = 0; i < count; i++)
+        sum = (Point){sum.x + tiles[i].x, sum.y + tiles[i].y};
+    for (int i = 0; i < count; i++) {
+        Point mean = {sum.x / count, sum.y / count};
+        if (distance_squared(tiles[i], mean) < distance_squared(best, mean))
+            best = tiles[i];
+    }
+    return best;
+}
+
+const SwitchDef *map_switch(const MapDef *map, Point at)
+{
+    for (int i = 0; i < map->switch_count; i++)
+        if (point_equal(map->switches[i].wiring.at, at))
+            return &map->switches[i];
+    return NULL;
 }
 
 const WayIn *way_nearest(const WayIn *ways, int count, Point to)

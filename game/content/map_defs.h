@@ -5,8 +5,9 @@
 #include "game/base/geometry.h"
 #include "game/content/brain_defs.h"
 #include "game/content/item_defs.h"
+#include "game/content/surface_defs.h"
 #include "game/terrain/door.h"
-#include "game/terrain/terrain.h"
+#include "game/terrain/light.h"
 
 typedef enum {
 #define EVENT(id, name, ...) EVENT_##id,
@@ -112,7 +113,20 @@ typedef struct {
     Origin origin;
     const Point *tiles;
     int tile_count;
+    Light light;
+    int floor; /* a material among Content.surfaces, or NO_INDEX */
+    bool outdoors, outdoors_is_set;
 } RoomDef;
+
+typedef struct {
+    Switch wiring;
+    int object;
+} SwitchDef;
+
+typedef struct {
+    const char *title;
+    Storey storey;
+} StoreyDef;
 
 /* A door, stairs or a window, and the tile just inside it. For stairs the two are the same. */
 typedef struct {
@@ -127,7 +141,7 @@ typedef struct {
     const WayIn *ways;  /* its doors and stairs */
     int tile_count, way_count;
     int window_count; /* of the outer ones */
-    bool outdoors;    /* officers start on it */
+    bool outdoors;    /* as its room says; else, officers start on it */
 } SpaceDef;
 
 typedef struct {
@@ -209,15 +223,20 @@ typedef struct {
     Ticks radio_check;   /* 0 for none */
     int grenades;        /* that the team has between them; NO_INDEX for all that their kits hold */
     bool marksman;
+    Sky sky;
+    bool has_shadows; /* some tile is not lit, or could come not to be */
+    int surroundings; /* the material of the solid outside, or NO_INDEX */
+    LightPlan lights;
     Kit kit;
     /* The most of each item that a chosen loadout may have: `kit` and `armoury` together. With
      * neither key, 9 of everything. */
     int allowed[MAX_ITEMS];
 
     int width, height;
-    const uint8_t *tiles;     /* a Tile each, row by row; markers and `@` are floor */
-    const uint8_t *room_at;   /* likewise: a room's index + 1, or 0 */
-    const uint16_t *space_at; /* and a space's */
+    const uint8_t *tiles;        /* a Tile each, row by row; markers and `@` are floor */
+    const uint8_t *room_at;      /* likewise: a room's index + 1, or 0 */
+    const uint16_t *space_at;    /* and a space's */
+    const uint8_t *furniture_at; /* and that of a kind among Content.surfaces, where one is set */
 
     const SpaceDef *spaces;
     const WayIn *outer_windows; /* those that a marksman could watch; none if he is not allowed */
@@ -229,6 +248,8 @@ typedef struct {
     const DoorDef *doors;
     const RoomDef *rooms;
     const StairsDef *stairs;
+    const StoreyDef *storeys;
+    const SwitchDef *switches;
     const ObjectiveDef *objectives; /* only those written */
     const HintDef *hints;
     const FixtureDef *fixtures;
@@ -237,6 +258,7 @@ typedef struct {
     const char *const *go_codes;
     int entrance_count, person_count, object_count, door_count, room_count, stairs_count;
     int objective_count, hint_count, fixture_count, plan_count, group_count, go_code_count;
+    int storey_count, switch_count;
 } MapDef;
 
 static inline bool map_contains(const MapDef *map, Point at)
@@ -262,7 +284,10 @@ static inline int map_space(const MapDef *map, Point at)
     return map_contains(map, at) ? map->space_at[(at.y - 1) * map->width + at.x - 1] - 1 : NO_INDEX;
 }
 
-/* NULL where there is none. */
+/* The one nearest their middle; NOWHERE of none. */
+Point tiles_middle(const Point *tiles, int count);
+/* These two give NULL where there is none. */
+const SwitchDef *map_switch(const MapDef *map, Point at);
 const WayIn *way_find(const WayIn *ways, int count, Point at);
 /* Of at least one. */
 const WayIn *way_nearest(const WayIn *ways, int count, Point to);
@@ -273,6 +298,11 @@ static inline int map_shoot_chance(const MapDef *map, const PersonDef *suspect, 
 {
     int base = mode == MODE_RESCUE ? map->rescue_shoot_chance : suspect->hostage_shoot_chance;
     return clamp_int(base + 20 * ((int)difficulty - DIFFICULTY_VETERAN), 0, 100);
+}
+
+static inline Light sky_light(Sky sky)
+{
+    return sky == SKY_DAY ? LIGHT_LIT : sky == SKY_DUSK ? LIGHT_DIM : LIGHT_DARK;
 }
 
 /* The floor plan as it is drawn. */

@@ -9,7 +9,8 @@ const char *const PACE_NAMES[PACE_COUNT] = {"walk", "sneak", "run"};
 const char *const TEAM_NAMES[TEAM_COUNT] = {"lead", "red", "blue"};
 const char *const HEARS_NAMES[HEARS_COUNT] = {"everything", "not_officers", "nothing"};
 const char *const IDLE_NAMES[IDLE_COUNT] = {"none", "sit", "lean", "phone"};
-const char *const OBJECT_KIND_NAMES[OBJECT_KIND_COUNT] = {"bomb", "evidence", "alarm"};
+const char *const OBJECT_KIND_NAMES[OBJECT_KIND_COUNT] = {"bomb", "evidence", "alarm", "switch"};
+const char *const SKY_NAMES[SKY_COUNT] = {"day", "dusk", "night"};
 const char *const CREW_ALERT_NAMES[CREW_ALERT_COUNT] = {"calm", "uneasy", "alarmed", "siege"};
 const char *const TACTIC_NAMES[TACTIC_COUNT] = {"none", "dynamic", "stealth", "rush", "adaptive"};
 const char *const TACTIC_ARCHETYPES[TACTIC_COUNT] = {
@@ -36,8 +37,8 @@ const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT] = {
 const char *const FIXTURE_KIND_NAMES[FIXTURE_KIND_COUNT] = {
     "note", "dispatch", "lockers", "record", "evidence", "reset", "drill"};
 const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT] = {
-    "gun", "flashbang", "frag",     "stinger", "gas",   "smoke",  "charge",
-    "ram", "breacher",  "lockpick", "mirror",  "wedge", "shield", "cuffs"};
+    "gun",      "flashbang", "frag",   "stinger", "gas",    "smoke", "charge",      "ram",
+    "breacher", "lockpick",  "mirror", "wedge",   "shield", "cuffs", "night_vision"};
 const char *const STEP_NAMES[STEP_KIND_COUNT] = {
     "go",     "pace",   "face",     "wait",  "open",    "close",  "peek",  "pick",
     "kick",   "charge", "throw",    "bang",  "fire",    "shout",  "cuff",  "escort",

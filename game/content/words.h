@@ -15,6 +15,7 @@ enum {
     MAX_OBJECTS = 64,
     MAX_FIXTURES = 64,
     MAX_ROOMS = 255,
+    MAX_AREA_TILES = 256, /* of one that is written as two corners */
 
     MAX_ENTRANCES = 16,
     MAX_OBJECTIVES = 16,
@@ -40,7 +41,17 @@ typedef enum { PACE_WALK, PACE_SNEAK, PACE_RUN, PACE_COUNT } Pace;
 typedef enum { TEAM_LEAD, TEAM_RED, TEAM_BLUE, TEAM_COUNT } Team;
 typedef enum { HEARS_EVERYTHING, HEARS_NOT_OFFICERS, HEARS_NOTHING, HEARS_COUNT } Hears;
 typedef enum { IDLE_NONE, IDLE_SIT, IDLE_LEAN, IDLE_PHONE, IDLE_COUNT } Idle;
-typedef enum { OBJECT_BOMB, OBJECT_EVIDENCE, OBJECT_ALARM, OBJECT_KIND_COUNT } ObjectKind;
+typedef enum {
+    OBJECT_BOMB,
+    OBJECT_EVIDENCE,
+    OBJECT_ALARM,
+    OBJECT_SWITCH,
+    OBJECT_KIND_COUNT
+} ObjectKind;
+/* The kinds that an object's name alone can give it. In release 1.0.0 `[object switch]` is a bomb.
+ */
+enum { OBJECT_KINDS_BY_NAME = OBJECT_SWITCH };
+typedef enum { SKY_DAY, SKY_DUSK, SKY_NIGHT, SKY_COUNT } Sky;
 typedef enum { CREW_CALM, CREW_UNEASY, CREW_ALARMED, CREW_SIEGE, CREW_ALERT_COUNT } CrewAlert;
 
 /* What is said whatever the archetype: the [speech] sections of these names. */
@@ -117,6 +128,7 @@ typedef enum {
     ITEM_WEDGE,
     ITEM_SHIELD,
     ITEM_CUFFS,
+    ITEM_NIGHT_VISION,
     ITEM_KIND_COUNT
 } ItemKind;
 
@@ -161,6 +173,7 @@ extern const char *const TEAM_NAMES[TEAM_COUNT];
 extern const char *const HEARS_NAMES[HEARS_COUNT];
 extern const char *const IDLE_NAMES[IDLE_COUNT];
 extern const char *const OBJECT_KIND_NAMES[OBJECT_KIND_COUNT];
+extern const char *const SKY_NAMES[SKY_COUNT];
 extern const char *const CREW_ALERT_NAMES[CREW_ALERT_COUNT];
 extern const char *const SAYING_NAMES[SAYING_COUNT];
 

@@ -57,6 +57,7 @@ Tone event_tone(const World *world, const Event *event)
     case EVENT_HOSTAGE_MOVED:
     case EVENT_SHRUGGED_OFF:
     case EVENT_COUNTDOWN:
+    case EVENT_POWER:
         return TONE_WARNING;
     case EVENT_CONTACT:
         return suspect ? TONE_WARNING : TONE_PLAIN;
@@ -201,7 +202,8 @@ static Event as_perceived(const Observer *observer, Event event)
 static bool has_effect(EventKind kind)
 {
     return kind == EVENT_SHOT || kind == EVENT_THROWN || kind == EVENT_BURST ||
-           kind == EVENT_BREACHED || kind == EVENT_FIXTURE_USED || kind == EVENT_HEARD;
+           kind == EVENT_BREACHED || kind == EVENT_GLASS_BROKEN || kind == EVENT_LAMP_BROKEN ||
+           kind == EVENT_FIXTURE_USED || kind == EVENT_HEARD;
 }
 
 static void add_particulars(Notice *notice, const Event *event)

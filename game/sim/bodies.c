@@ -70,6 +70,8 @@ void set_status(World *world, EventLog *log, PersonId who, Status status)
     person->status = status;
     person->stance = STANCE_STANDING;
     person->intent = INTENT_NONE;
+    if (status != STATUS_ACTIVE)
+        set_aid(world, who, AID_NONE);
     place_person(world, who, at);
     world->objectives_stale = true;
 }

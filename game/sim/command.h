@@ -32,6 +32,9 @@ typedef enum {
     STANCE_COUNT
 } Stance;
 
+/* What someone sees by in the dark. Everyone who bears arms has a torch. */
+typedef enum { AID_NONE, AID_TORCH, AID_NIGHT_VISION, SIGHT_AID_COUNT } SightAid;
+
 /* What a suspect is on his way to do. It shows, and it makes force lawful. */
 typedef enum { INTENT_NONE, INTENT_HOSTAGE, INTENT_OBJECT, INTENT_COUNT } Intent;
 

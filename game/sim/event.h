@@ -76,6 +76,8 @@ typedef struct {
         struct { const char *group; } backup;
 
         struct { ItemId weapon; PersonId target; int chance; bool hit; } shot;
+        struct { const char *name, *outcome; bool on; } switched;
+        struct { const char *text; bool on; } power;
         struct {
             PersonId by;
             const char *cause;

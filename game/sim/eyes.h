@@ -14,6 +14,14 @@ static inline Eye eye_of(Role role, Status status, bool stunned, Point at, Dir f
                                                            : eye_all_round(at);
 }
 
+/* Night vision is dazzled by a flashbang, and wherever it is lit. */
+static inline Vision vision_of(SightAid aid, Light on_him, bool dazzled)
+{
+    if (aid != AID_NIGHT_VISION)
+        return VISION_NAKED;
+    return dazzled || on_him == LIGHT_LIT ? VISION_DAZZLED : VISION_NIGHT;
+}
+
 /* A mirror that someone at `from` holds under that door, which may be NOWHERE. It shows a wedge of
  * the room, and nothing behind low cover. */
 static inline Eye eye_of_mirror(const Terrain *terrain, Point from, Point door)

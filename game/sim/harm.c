@@ -112,4 +112,6 @@ void harm_around(World *world, EventLog *log, Point centre, int radius_m, Harm h
         harm.excused = excused && set_has(excused, who);
         harm_person(world, log, who, harm);
     }
+    if (harm.lethal)
+        break_lamps_around(world, log, harm.by, centre, radius_m);
 }

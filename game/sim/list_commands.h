@@ -28,7 +28,7 @@ COMMAND(DISARM_TRAP, disarm_trap, OFFICER)  /* at, once the team has found it */
 COMMAND(LOCK, lock, OTHERS)                 /* at. A suspect has the keys; flag unlocks instead. */
 
 COMMAND(AIM, aim, ANYONE)                   /* target, or NOBODY to lower the weapon */
-COMMAND(FIRE, fire, ANYONE)                 /* target; or at, with no target. Reloads when empty. */
+COMMAND(FIRE, fire, ANYONE)                 /* target; or at, with no target, and with flag the lamp there. Reloads when empty. */
 COMMAND(RELOAD, reload, ANYONE)
 COMMAND(SWITCH, switch_weapon, ANYONE)      /* item; or NO_ITEM for the next gun */
 COMMAND(THROW, throw_grenade, OFFICER)      /* item, to */
@@ -39,7 +39,7 @@ COMMAND(SHOUT, shout, OFFICER)
 COMMAND(CUFF, cuff, OFFICER)                /* target */
 COMMAND(ESCORT, escort, OFFICER)            /* target: frees her and has her follow; flag has her wait */
 COMMAND(REVIVE, revive, OFFICER)            /* target */
-COMMAND(USE, use, ANYONE)                   /* at: an object or a fixture */
+COMMAND(USE, use, ANYONE)                   /* at: an object or a fixture. A switch is turned the other way. */
 
 COMMAND(SAY, say, OTHERS)                   /* option: a speech; flag shouts it; code: the CrewAlert that it betrays */
 COMMAND(INTEND, intend, OTHERS)             /* option: an Intent, with its target, or its object in code */
@@ -66,3 +66,4 @@ COMMAND(MARKSMAN, marksman, OFFICER)        /* at: an outer window; code: the go
 COMMAND(BARRICADE, barricade, OTHERS)       /* at; flag clears it instead */
 COMMAND(UNCUFF, uncuff, OTHERS)             /* target */
 COMMAND(TRANSMIT, transmit, OTHERS)         /* as SAY, but into his radio */
+COMMAND(SEE_BY, see_by, ANYONE)             /* option: a SightAid */

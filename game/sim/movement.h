@@ -2,6 +2,7 @@
  * with the same. */
 #pragma once
 
+#include "game/content/content.h"
 #include "game/content/tuning.h"
 #include "game/sim/command.h"
 #include "game/terrain/terrain.h"
@@ -13,3 +14,5 @@ Ticks step_ticks(const Terrain *terrain, Point from, Dir dir, Ticks straight);
 /* The `straight` of a pace. */
 Ticks pace_ticks(const Tuning *tuning, Pace pace);
 int pace_noise_m(const Tuning *tuning, Pace pace);
+/* How far a step onto that tile carries, on the floor that its room sets. */
+int step_noise_m(const Content *content, Point at, Pace pace);

@@ -10,11 +10,11 @@ bool is_awake(const World *world, PersonId who)
 bool world_side_sees(const World *world, Side side, Point at)
 {
     FOR_EACH_IN_SET (who, &world->members[side])
-        if (sight_sees(&world->terrain, world_eye(world, who), at) ||
-            sight_sees(&world->terrain, world_mirror(world, who), at))
+        if (world_eye_sees(world, world_eye(world, who), at) ||
+            world_eye_sees(world, world_mirror(world, who), at))
             return true;
     return side == SIDE_POLICE &&
-           sight_sees(&world->terrain, eye_of_marksman(&world->marksman, world->tick), at);
+           world_eye_sees(world, eye_of_marksman(&world->marksman, world->tick), at);
 }
 
 bool world_sees_cloud(const World *world, PersonId who, const Cloud *cloud)
@@ -23,7 +23,7 @@ bool world_sees_cloud(const World *world, PersonId who, const Cloud *cloud)
     for (int y = -cloud->radius_m; y <= cloud->radius_m; y++)
         for (int x = -cloud->radius_m; x <= cloud->radius_m; x++) {
             Point at = {cloud->at.x + x, cloud->at.y + y};
-            if (sight_sees(&world->terrain, eye, at) &&
+            if (world_eye_sees(world, eye, at) &&
                 cloud_covers(&world->terrain, cloud->at, cloud->radius_m, at))
                 return true;
         }
@@ -39,9 +39,10 @@ Tile world_perceived_tile(const World *world, PersonId who, Point at, Tile belie
     if (distance_steps(person->at, at) <= 1)
         return real;
     Tile from_afar = door_seen_from_afar(real, believed);
-    bool learns =
-        from_afar != believed && (sight_sees_face(&world->terrain, world_eye(world, who), at) ||
-                                  sight_sees(&world->terrain, world_mirror(world, who), at));
+    Eye eye = world_eye(world, who);
+    bool learns = from_afar != believed && ((sight_sees_face(&world->terrain, eye, at) &&
+                                             sight_makes_out(eye, at, world_light(world, at))) ||
+                                            world_eye_sees(world, world_mirror(world, who), at));
     return learns ? from_afar : believed;
 }
 
@@ -96,9 +97,9 @@ void refresh_lines(World *world)
 {
     FOR_EACH_IN_SET (who, &world->moved) {
         refresh_lines_of(world, who);
-
         side_knowledge_outdate(world);
     }
+    refresh_light(world);
     world->moved = (PersonSet){0};
 }
 
@@ -118,13 +119,13 @@ static void find_listeners(World *world, Flood *flood, Noise *noise)
 {
     const Terrain *terrain = &world->terrain;
     NoiseLoss loss = noise_loss(&world->content->tuning);
-    bool by_stairs = noise_may_take_stairs(terrain, noise->at, noise->range_m);
+    bool by_storeys = noise_may_leave_storey(terrain, loss, noise->at, noise->range_m);
 
     /* Officers have no use for each other's noise. */
     bool by_officer = world_is_officer(world, noise->source);
     FOR_EACH_PERSON (who, world) {
         const Person *person = &world->people[who];
-        if ((by_stairs || within_m(noise->at, person->at, noise->range_m + 1)) &&
+        if ((by_storeys || within_m(noise->at, person->at, noise->range_m + 1)) &&
             who != noise->source && person_is_up(person) &&
             !(by_officer && person_is_officer(person)) &&
             noise_carries(flood, terrain, loss, noise->at, noise->range_m, person->at))

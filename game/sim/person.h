@@ -95,6 +95,12 @@ typedef struct {
     int noise_m;   /* how far his latest noise carried */
     Ticks noise_at;
 
+    SightAid aid;
+    Light light;        /* that he is seen by */
+    Light tile_light;   /* the part of that which comes of no torch or shot */
+    Light muzzle;       /* of his latest shot, */
+    Ticks muzzle_until; /* and until when that shows him */
+
     Carried kit[MAX_KIT_SLOTS + 2];
     int kit_count;
     int in_hand; /* a slot of `kit`, or NO_INDEX */

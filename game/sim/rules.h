@@ -89,6 +89,18 @@ void refresh_lines(World *world);
 void make_noise(World *world, Noise noise);
 void spread_noises(World *world, EventLog *log, Flood *flood);
 
+/* lighting.c */
+/* Brings everyone's `light` up to date, once `lines` are and before `moved` is emptied. */
+void refresh_light(World *world);
+void set_aid(World *world, PersonId who, SightAid aid);
+void flash_muzzle(const Act *act, const ItemDef *gun);
+void work_switch(const Act *act, const SwitchDef *def);
+void break_lamp(World *world, EventLog *log, PersonId by, int lamp);
+void break_lamps_around(World *world, EventLog *log, PersonId by, Point centre, int radius_m);
+void reset_lights(World *world);
+/* Brings what the side knows of the lights up to date with what it sees. */
+void notice_lights(World *world, EventLog *log, Side side);
+
 /* side_knowledge.c */
 /* From now on, starting from the blueprint. Does nothing if it is kept already. */
 void side_knowledge_keep(World *world, Side side);

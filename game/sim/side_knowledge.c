@@ -106,6 +106,16 @@ static PersonId first_listener(const World *world, Side side, const Noise *noise
     return NOBODY;
 }
 
+static bool side_sees_person(const World *world, Side side, PersonId other)
+{
+    FOR_EACH_IN_SET (who, &world->members[side])
+        if (world_eye_sees_person(world, world_eye(world, who), other) ||
+            world_eye_sees_person(world, world_mirror(world, who), other))
+            return true;
+    return side == SIDE_POLICE &&
+           world_eye_sees_person(world, eye_of_marksman(&world->marksman, world->tick), other);
+}
+
 static void hear(World *world, EventLog *log, Side side, const Noise *noise)
 {
     SideKnowledge *known = &world->knowledge[side];
@@ -117,7 +127,7 @@ static void hear(World *world, EventLog *log, Side side, const Noise *noise)
     set_put(&known->heard, noise->source, true);
     if (side == SIDE_POLICE)
         side_knowledge_overhear(world, noise->betrays);
-    if (world_side_sees(world, side, source->at))
+    if (side_sees_person(world, side, noise->source))
         return;
     Point at = side_knowledge_mark(world, side, noise->at, noise->kind, SOUND_FADES);
     if (side == SIDE_POLICE)
@@ -149,13 +159,14 @@ static void notice_terrain(World *world, Side side)
     }
 }
 
-/* Only what would be news is looked for. */
+/* Only what would be news is looked for, which a switch never is. */
 static void notice_things(World *world, Side side)
 {
     SideKnowledge *known = &world->knowledge[side];
     for (int i = 0; i < world->content->map.object_count; i++) {
         const Object *object = &world->objects[i];
-        if ((!known->objects[i].known || known->objects[i].state != object->state) &&
+        if (world->content->map.objects[i].kind != OBJECT_SWITCH &&
+            (!known->objects[i].known || known->objects[i].state != object->state) &&
             world_side_sees(world, side, object->at)) {
             known->objects[i].known = true;
             known->objects[i].at = object->at;
@@ -180,8 +191,7 @@ static void add_seen_by(const World *world, Side side, Eye eye, PersonSet *seen)
         return;
     FOR_EACH_PERSON (who, world) {
         const Person *person = &world->people[who];
-        if (person->side != side && person_on_map(person) &&
-            sight_sees(&world->terrain, eye, person->at))
+        if (person->side != side && person_on_map(person) && world_eye_sees_person(world, eye, who))
             set_put(seen, who, true);
     }
 }
@@ -221,6 +231,7 @@ static void look_around(World *world, EventLog *log, Side side)
     }
     notice_terrain(world, side);
     notice_things(world, side);
+    notice_lights(world, log, side);
 }
 
 Contact world_appearance(const World *world, PersonId who)
@@ -247,6 +258,8 @@ Contact world_appearance(const World *world, PersonId who)
         .holding = person->holding,
         .held_by = person->held_by,
         .urgency = world_urgency(world, who),
+        .aid = person->aid,
+        .light = person->light,
         .seen_at = world->tick,
         .stunned_until = person->stunned_until,
         .flash_dulled_until = person->flash_dulled_until,

@@ -24,6 +24,8 @@ typedef struct {
     Intent intent;
     PersonId aiming_at, escort, holding, held_by;
     Urgency urgency;
+    SightAid aid;
+    Light light;
     Ticks seen_at, stunned_until, flash_dulled_until, threat_until;
 } Contact;
 
@@ -58,6 +60,7 @@ typedef struct {
      * lock that is not on the blueprint is learnt by standing beside it. */
     Terrain terrain;
     TileList changed; /* where it has ever differed from the blueprint */
+    LightState lights;
 
     Contact contacts[MAX_PERSON_IDS]; /* of everyone but its own members */
     PersonSet known, in_sight;

@@ -25,6 +25,7 @@ static void rebuild(World *world)
     memset(world->wedges, 0, sizeof world->wedges);
     memset(world->charges, 0, sizeof world->charges);
     side_knowledge_reset_terrain(world);
+    reset_lights(world);
     set_up_doors(world);
 }
 

@@ -55,6 +55,8 @@ struct World {
     Noise noises[MAX_NOISES];
     int noise_count;
     PersonSet felt_something;
+    LightState lights;
+    PersonSet torches; /* whose are on */
 
     Object objects[MAX_OBJECTS];
     Grenade grenades[MAX_GRENADES];
@@ -143,6 +145,11 @@ Refusal world_check(const World *world, PersonId who, const Command *command);
 Event refusal_event(const World *world, PersonId who, const Command *command, Refusal refusal);
 /* Whoever is up on that tile, or NOBODY. */
 PersonId world_occupant(const World *world, Point at);
+/* Of the room, the lamps and the torches. */
+Light world_light(const World *world, Point at);
+/* Sight and light together: whether that eye would see something on that tile, or sees him. */
+bool world_eye_sees(const World *world, Eye eye, Point at);
+bool world_eye_sees_person(const World *world, Eye eye, PersonId who);
 /* Whether any of its members sees that tile, himself or in a mirror; or its marksman does. */
 bool world_side_sees(const World *world, Side side, Point at);
 /* Smoke hides what is in it, but is itself seen. */
@@ -190,8 +197,10 @@ static inline bool world_is_stunned(const World *world, PersonId who)
 static inline Eye world_eye(const World *world, PersonId who)
 {
     const Person *person = &world->people[who];
-    return eye_of(person->role, person->status, world_is_stunned(world, who), person->at,
-                  person->facing);
+    Eye eye = eye_of(person->role, person->status, world_is_stunned(world, who), person->at,
+                     person->facing);
+    eye.vision = vision_of(person->aid, person->light, world->tick < person->dazzled_until);
+    return eye;
 }
 
 static inline Eye world_mirror(const World *world, PersonId who)
@@ -206,11 +215,22 @@ ItemId world_raised_shield(const World *world, PersonId who);
 /* Suspects of one group, or both of none. */
 bool world_same_crew(const World *world, PersonId a, PersonId b);
 
-/* sight_sees, for his own eye and another person. */
+/* Whether he would see the other if he turned to him. */
+static inline bool world_could_see(const World *world, PersonId who, PersonId other)
+{
+    const Person *them = &world->people[other];
+    return set_has(&world->lines[who], other) &&
+           sight_makes_out((Eye){world->people[who].at, .vision = world_eye(world, who).vision},
+                           them->at, them->light);
+}
+
+/* world_eye_sees_person, for his own eye. */
 static inline bool world_sees(const World *world, PersonId who, PersonId other)
 {
-    return set_has(&world->lines[who], other) &&
-           sight_covers(world_eye(world, who), world->people[other].at);
+    const Person *them = &world->people[other];
+    Eye eye = world_eye(world, who);
+    return set_has(&world->lines[who], other) && sight_covers(eye, them->at) &&
+           sight_makes_out(eye, them->at, them->light);
 }
 
 static inline const ItemDef *world_item(const World *world, ItemId item)

@@ -2,13 +2,18 @@
 
 #include "game/terrain/line.h"
 
+static bool stops_a_throw(Tile tile)
+{
+    return tile_has(tile, BLOCKS_THINGS) && tile != TILE_WINDOW;
+}
+
 static void fly_on(Flight *flight, const Terrain *terrain, Point to, int range_m)
 {
     Point from = flight->lands, last = from;
     for (int step = 1; step <= distance_steps(from, to) && flight->count < MAX_FLIGHT_TILES;
          step++) {
         Point next = line_point(from, to, step);
-        if (terrain_has(terrain, next, BLOCKS_SHOTS) || terrain_pinches(terrain, last, next) ||
+        if (stops_a_throw(terrain_tile(terrain, next)) || terrain_pinches(terrain, last, next) ||
             !within_m(from, next, range_m))
             break;
         flight->tiles[flight->count++] = last = next;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "game/terrain/storeys.h"
+
 enum { LOUDEST_M = 200, NO_ENTRY = -1, SILENCED_DM = 10000, LOUDNESS_SPAN = 2 * SILENCED_DM };
 
 /* Dijkstra's search with a bucket for each decimetre. Given a listener, it skips whatever could no
@@ -10,9 +12,9 @@ typedef struct {
     Flood *flood;
     const Terrain *terrain;
     uint32_t toll_dm[TILE_COUNT];
-    int limit_dm;
+    int limit_dm, floor_dm;
     uint32_t at_source; /* its loudness */
-    Point aim;          /* the listener, when no stairs could bring it to him; else NOWHERE */
+    Point aim; /* the listener, when no stairs or floor could bring it to him; else NOWHERE */
     int queued, rank;
     int32_t buckets[LOUDEST_M * STRAIGHT_DM + 1];
 } Search;
@@ -23,7 +25,18 @@ static int toll_dm(Tile tile, NoiseLoss loss)
         return SILENCED_DM;
     if (tile == TILE_WALL || tile == TILE_WEAK_WALL)
         return loss.wall_m * STRAIGHT_DM;
-    return tile_has(tile, BLOCKS_THINGS) ? loss.door_m * STRAIGHT_DM : 0;
+    return tile_has(tile, BLOCKS_THINGS) && !tile_has(tile, IS_FURNITURE)
+               ? loss.door_m * STRAIGHT_DM
+               : 0;
+}
+
+/* What it takes to get through a floor; SILENCED_DM where no storey lies on another. */
+static int floor_toll_dm(const Terrain *terrain, NoiseLoss loss)
+{
+    for (int i = 0; i < terrain->storey_count; i++)
+        if (terrain->storeys[i].level > 0)
+            return (STOREY_HEIGHT_M + loss.wall_m) * STRAIGHT_DM;
+    return SILENCED_DM;
 }
 
 static inline int rank_of(const Search *search, Point at, uint32_t loudness)
@@ -45,6 +58,18 @@ static inline void reach(Search *search, Point at, uint32_t loudness)
     flood->queue[search->queued].y = (uint16_t)at.y;
     flood->queue[search->queued].next = search->buckets[rank];
     search->buckets[rank] = search->queued++;
+}
+
+static void pass_floors(Search *search, Point at, uint32_t loudness)
+{
+    const Terrain *terrain = search->terrain;
+    for (int i = 0; i < terrain->storey_count; i++) {
+        Point over = storey_tile_over(terrain, at, i);
+        if (point_is_somewhere(over) && abs(storeys_between(terrain, at, over)) == 1)
+            reach(search, over,
+                  loudness - (uint32_t)search->floor_dm -
+                      search->toll_dm[terrain_tile(terrain, over)]);
+    }
 }
 
 /* It goes round a corner only where both tiles beside the corner are open. */
@@ -72,6 +97,8 @@ static inline void expand(Search *search, Point at, uint32_t loudness)
         if (point_is_somewhere(other_end))
             reach(search, other_end, straight);
     }
+    if (search->rank + search->floor_dm <= search->limit_dm && !point_is_somewhere(search->aim))
+        pass_floors(search, at, loudness);
 }
 
 static void fall_silent(Flood *flood)
@@ -83,14 +110,15 @@ static void fall_silent(Flood *flood)
     flood->silence += LOUDNESS_SPAN;
 }
 
-static int via_stairs_at_least_dm(const Terrain *terrain, Point from, Point to)
+/* Of any way that takes stairs or passes a floor. */
+static int via_storeys_at_least_dm(const Terrain *terrain, NoiseLoss loss, Point from, Point to)
 {
     int up = SILENCED_DM, down = SILENCED_DM;
     for (const StairLink *s = terrain->stairs; s < terrain->stairs + terrain->stairs_count; s++) {
         up = min_int(up, min_int(distance_walk_dm(from, s->a), distance_walk_dm(from, s->b)));
         down = min_int(down, min_int(distance_walk_dm(to, s->a), distance_walk_dm(to, s->b)));
     }
-    return up + STRAIGHT_DM + down;
+    return min_int(up + STRAIGHT_DM + down, floor_toll_dm(terrain, loss));
 }
 
 /* Only the buckets in range are cleared, for they are many. */
@@ -100,8 +128,10 @@ static void begin_search(Search *search, Flood *flood, const Terrain *terrain, N
     search->flood = flood;
     search->terrain = terrain;
     search->limit_dm = clamp_int(range_m, 0, LOUDEST_M) * STRAIGHT_DM;
-    search->aim =
-        via_stairs_at_least_dm(terrain, from, listener) > search->limit_dm ? listener : NOWHERE;
+    search->aim = via_storeys_at_least_dm(terrain, loss, from, listener) > search->limit_dm
+                      ? listener
+                      : NOWHERE;
+    search->floor_dm = floor_toll_dm(terrain, loss);
     search->queued = search->rank = 0;
     for (Tile tile = TILE_OUTSIDE; tile < TILE_COUNT; tile++)
         search->toll_dm[tile] = (uint32_t)toll_dm(tile, loss);
@@ -161,8 +191,10 @@ bool noise_reached(const Flood *flood, Point at)
            flood->loudness[cell_of(at)] > flood->silence;
 }
 
-bool noise_may_take_stairs(const Terrain *terrain, Point from, int range_m)
+bool noise_may_leave_storey(const Terrain *terrain, NoiseLoss loss, Point from, int range_m)
 {
+    if (floor_toll_dm(terrain, loss) <= range_m * STRAIGHT_DM)
+        return true;
     for (int i = 0; i < terrain->stairs_count; i++)
         if (within_m(from, terrain->stairs[i].a, range_m) ||
             within_m(from, terrain->stairs[i].b, range_m))
@@ -194,7 +226,7 @@ bool noise_carries(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point f
 {
     int limit_dm = range_m * STRAIGHT_DM;
     if (distance_walk_dm(from, listener) > limit_dm) {
-        if (via_stairs_at_least_dm(terrain, from, listener) > limit_dm)
+        if (via_storeys_at_least_dm(terrain, loss, from, listener) > limit_dm)
             return false;
     } else if (straight_way_dm(terrain, loss, from, listener) <= limit_dm) {
         return true;

@@ -1,5 +1,5 @@
 /* How far a noise gets. It carries by the length of its shortest way: round corners, up stairs, and
- * through doors, windows and walls at a cost. */
+ * through doors, windows, walls and the floors between storeys at a cost. */
 #pragma once
 
 #include "game/terrain/terrain.h"
@@ -32,4 +32,4 @@ enum { NOISE_FALLS_SHORT = -1 };
 int noise_nearest_dm(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,
                      NoiseWanted *wanted, const void *context);
 /* Otherwise it reaches nobody who is further off in a straight line than its range. */
-bool noise_may_take_stairs(const Terrain *terrain, Point from, int range_m);
+bool noise_may_leave_storey(const Terrain *terrain, NoiseLoss loss, Point from, int range_m);

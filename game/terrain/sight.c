@@ -13,7 +13,7 @@ bool sight_line(const Terrain *terrain, Point a, Point b)
 static bool is_behind_cover(const Terrain *terrain, Eye eye, Point at)
 {
     for (int step = 1; eye.low && step < distance_steps(eye.at, at); step++)
-        if (terrain_tile(terrain, line_point(eye.at, at, step)) == TILE_COVER)
+        if (terrain_has(terrain, line_point(eye.at, at, step), IS_COVER))
             return true;
     return false;
 }

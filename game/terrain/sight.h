@@ -3,9 +3,16 @@
  * game/sim/eyes.h. */
 #pragma once
 
-#include "game/terrain/terrain.h"
+#include "game/terrain/light.h"
 
 enum { SIGHT_RANGE_M = 20, SIGHT_HALF_ANGLE = 60, NARROW_HALF_ANGLE = 45 };
+enum { DIM_SIGHT_M = 8, DARK_SIGHT_M = 3, NIGHT_VISION_M = 14 };
+
+typedef enum {
+    VISION_NAKED,
+    VISION_NIGHT,
+    VISION_DAZZLED /* night vision in too much light, to which all is as if dark */
+} Vision;
 
 /* A zeroed one is shut. */
 typedef struct {
@@ -14,6 +21,7 @@ typedef struct {
     bool all_round;
     bool narrow; /* through a gap or a scope */
     bool low;    /* on the floor, so that low cover hides what is behind it */
+    Vision vision;
 } Eye;
 
 static inline Eye eye_facing(Point at, Dir facing)
@@ -29,7 +37,7 @@ static inline Eye eye_all_round(Point at)
 static inline bool eye_equal(Eye a, Eye b)
 {
     return point_equal(a.at, b.at) && a.facing == b.facing && a.all_round == b.all_round &&
-           a.narrow == b.narrow && a.low == b.low;
+           a.narrow == b.narrow && a.low == b.low && a.vision == b.vision;
 }
 
 /* Whether the eye would see that tile with nothing in between. */
@@ -46,6 +54,17 @@ bool sight_line(const Terrain *terrain, Point a, Point b);
 
 /* The rule: both of the above. Any points are safe here. */
 bool sight_sees(const Terrain *terrain, Eye eye, Point at);
+
+/* sight_sees is all there is to it in good light. Otherwise whoever or whatever is there must also
+ * be near enough for the light that is on it. */
+static inline bool sight_makes_out(Eye eye, Point at, Light light)
+{
+    static const int RANGES_M[][LIGHT_COUNT] = {
+        [VISION_NAKED] = {SIGHT_RANGE_M, DIM_SIGHT_M, DARK_SIGHT_M},
+        [VISION_NIGHT] = {SIGHT_RANGE_M, SIGHT_RANGE_M, NIGHT_VISION_M},
+        [VISION_DAZZLED] = {DARK_SIGHT_M, DARK_SIGHT_M, DARK_SIGHT_M}};
+    return within_m(eye.at, at, RANGES_M[eye.vision][light]);
+}
 
 enum { FOV_SIDE = 2 * SIGHT_RANGE_M + 1 };
 _Static_assert(FOV_SIDE <= 64, "a row of a Fov is one word");

@@ -13,7 +13,7 @@ void terrain_init(Terrain *terrain, int width, int height, const uint8_t *tiles)
 {
     terrain->width = width;
     terrain->height = height;
-    terrain->stairs_count = 0;
+    terrain->stairs_count = terrain->storey_count = 0;
     memset(terrain->cells, make_cell(TILE_OUTSIDE, false), (size_t)(height + 2) * GRID_SIDE);
     for (int y = 1; y <= height; y++)
         for (int x = 1; x <= width; x++)
@@ -58,12 +58,23 @@ Point terrain_far_side(const Terrain *terrain, Point door, Point from)
     return (Point){door.x + across, door.y + down};
 }
 
-bool terrain_gives_cover(const Terrain *terrain, Point at, Point threat)
+/* Of the one or two tiles next to `at` that lie toward a threat that is not upon him. */
+static TileKinds tiles_between(const Terrain *terrain, Point at, Point threat)
 {
     if (distance_steps(at, threat) <= 2)
-        return false;
-    return terrain_tile(terrain, line_point(at, threat, 1)) == TILE_COVER ||
-           terrain_tile(terrain, point_step(at, dir_toward(at, threat))) == TILE_COVER;
+        return 0;
+    return 1U << terrain_tile(terrain, line_point(at, threat, 1)) |
+           1U << terrain_tile(terrain, point_step(at, dir_toward(at, threat)));
+}
+
+bool terrain_gives_cover(const Terrain *terrain, Point at, Point threat)
+{
+    return (tiles_between(terrain, at, threat) & (1U << TILE_COVER | 1U << TILE_HARD_COVER)) != 0;
+}
+
+bool terrain_gives_hard_cover(const Terrain *terrain, Point at, Point threat)
+{
+    return (tiles_between(terrain, at, threat) & 1U << TILE_HARD_COVER) != 0;
 }
 
 bool terrain_pinches(const Terrain *terrain, Point from, Point to)

@@ -5,7 +5,7 @@
 #include "game/base/geometry.h"
 #include "game/terrain/tile.h"
 
-enum { MAX_MAP_SIDE = 256, MAX_STAIRS = 32 };
+enum { MAX_MAP_SIDE = 256, MAX_STAIRS = 32, MAX_STOREYS = 16 };
 
 /* A border of TILE_OUTSIDE surrounds the map, so a neighbour of any tile on it can be read. */
 enum { GRID_SIDE = MAX_MAP_SIDE + 2, GRID_CELLS = GRID_SIDE * GRID_SIDE };
@@ -14,13 +14,22 @@ typedef struct {
     Point a, b;
 } StairLink;
 
+/* storeys.h has what can be asked of these. */
+typedef struct {
+    Rect bounds;
+    int stack;   /* the same for all that lie above each other */
+    int level;   /* from 0, at the bottom of that */
+    Point shift; /* from a tile of it to the tile of level 0 that is under it */
+} Storey;
+
 /* A cell is its Tile, with a bit for smoke and one for each kind of line that it stops. */
 enum { CELL_TILE = 0x1f, CELL_SHIELDS = 0x20, CELL_SMOKE = 0x40, CELL_OPAQUE = 0x80 };
 
 typedef struct {
     int width, height;
     StairLink stairs[MAX_STAIRS];
-    int stairs_count;
+    Storey storeys[MAX_STOREYS];
+    int stairs_count, storey_count;
     uint8_t cells[GRID_CELLS];
 } Terrain;
 
@@ -56,7 +65,7 @@ static inline bool terrain_has_smoke(const Terrain *terrain, Point at)
     return terrain_contains(terrain, at) && (terrain->cells[cell_of(at)] & CELL_SMOKE) != 0;
 }
 
-/* `tiles` holds a Tile each, row by row. It starts with no stairs. */
+/* `tiles` holds a Tile each, row by row. It starts with no stairs or storeys. */
 void terrain_init(Terrain *terrain, int width, int height, const uint8_t *tiles);
 
 /* Does nothing off the map. */
@@ -73,3 +82,5 @@ bool terrain_pinches(const Terrain *terrain, Point from, Point to);
 bool within_reach(const Terrain *terrain, Point from, Point at);
 /* Whether low cover next to `at` lies between it and `threat`. */
 bool terrain_gives_cover(const Terrain *terrain, Point at, Point threat);
+/* Whether that cover stops bullets, for someone who is down behind it. */
+bool terrain_gives_hard_cover(const Terrain *terrain, Point at, Point threat);

@@ -24,6 +24,10 @@ typedef enum {
     TILE_BROKEN_WINDOW,
     TILE_RUBBLE,
     TILE_BARRICADED_DOOR,
+    /* Nor these, which are kinds of furniture. */
+    TILE_HARD_COVER, /* low, and stops bullets for whoever is down behind it */
+    TILE_SCREEN,     /* tall, and bullets pass */
+    TILE_BULK,       /* tall, and stops them */
     TILE_COUNT
 } Tile;
 
@@ -39,9 +43,11 @@ enum {
     IS_SHUT = 1 << 5,       /* a door that is closed, locked, wedged or barricaded */
     IS_FIXED = 1 << 6,      /* nothing ever changes it */
     BLOCKS_SHOTS = 1 << 7,  /* bullets, grenades and blasts, which glass does not stop */
+    IS_FURNITURE = 1 << 8,
+    IS_COVER = 1 << 9, /* furniture that is low */
 };
 
-extern const uint8_t TILE_FLAGS[TILE_COUNT];
+extern const uint16_t TILE_FLAGS[TILE_COUNT];
 extern const char *const TILE_NAMES[TILE_COUNT];
 
 static inline bool tile_has(Tile tile, int flags)

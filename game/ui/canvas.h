@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "game/base/units.h"
+#include "game/base/geometry.h"
 #include "game/ui/style.h"
 
 /* Thai and Hindi put two marks on one letter. */
@@ -18,10 +18,6 @@ typedef struct {
     uint32_t hotspot;              /* the key that a click here stands for, or 0 */
     uint16_t ink, paper;
 } Cell;
-
-typedef struct {
-    int x, y, width, height;
-} Rect;
 
 /* The terminal's own, which screen readers and magnifiers follow even when it is not shown. */
 typedef struct {

@@ -33,7 +33,7 @@ static int lit_floor(const Scene *scene)
         for (at.x = 1; at.x <= blueprint->width; at.x++) {
             if (terrain_tile(&scene->world->terrain, at) != TILE_FLOOR)
                 continue;
-            bool shown = map->light[cell_of(at)] == LIGHT_SEEN;
+            bool shown = map->fog[cell_of(at)] == FOG_SEEN;
             if (shown != world_side_sees(scene->world, SIDE_POLICE, at))
                 fail_msg("%d,%d is %s by the client alone", at.x, at.y, shown ? "lit" : "hidden");
             lit += shown;

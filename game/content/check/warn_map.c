@@ -12,7 +12,8 @@ bool place_is_reachable(const MapDef *map, const bool *reachable, const Place *p
         for (int dir = 0; beside && dir < DIR_COUNT; dir++) {
             Point next = point_step(place->tiles[i], (Dir)dir);
             if (map_contains(map, next) && reachable[tile_index(map, next)] &&
-                (!dir_is_diagonal((Dir)dir) || map_tile(map, place->tiles[i]) == TILE_COVER))
+                (!dir_is_diagonal((Dir)dir) ||
+                 tile_has(map_tile(map, place->tiles[i]), IS_FURNITURE)))
                 return true;
         }
     }
@@ -121,7 +122,7 @@ static void warn_of_door(Loader *loader, const Site *site)
     int solid_sides = 0;
     for (int dir = 0; dir < DIR_COUNT; dir += 2) {
         Tile tile = map_tile(loader->map, point_step(site->at.tiles[0], (Dir)dir));
-        solid_sides += !tile_is_drawn_floor(tile) && tile != TILE_COVER;
+        solid_sides += !tile_is_drawn_floor(tile) && !tile_has(tile, IS_FURNITURE);
     }
     if (solid_sides < 2)
         WARN(loader, key_origin(site->section, "at"), "the door '%s' does not stand in a wall",

@@ -206,7 +206,7 @@ static void warn_of_section(Loader *loader, SectionKind kind, int index)
 
 void warn_of_replacements(Loader *loader)
 {
-    for (SectionKind kind = SECTION_ARCHETYPE; loader->map_path && kind <= SECTION_SPEECH; kind++)
+    for (SectionKind kind = SECTION_ARCHETYPE; loader->map_path && is_of_a_brain(kind); kind++)
         for (int i = 0; i < loader->of[kind].count; i++)
             if (section_is_judged(loader, loader->of[kind].sections[i]))
                 warn_of_section(loader, kind, i);

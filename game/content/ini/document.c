@@ -106,11 +106,13 @@ static void add_entry(Parser *parser, const char *key, const char *raw)
 }
 
 /* Release 1.0.0 allowed no dot in any name. The parts of a brain that the game has gained since
- * have one, as in `crew.barricade`, so that no older map's own section can take their place. */
+ * have one, as in `crew.barricade`, and so have the objects that its missions have gained, so that
+ * no older map's own section can take their place. */
 static bool may_have_dot(const char *kind)
 {
     return text_same_name(kind, "action") || text_same_name(kind, "speech") ||
-           text_same_name(kind, "curve") || text_same_name(kind, "archetype");
+           text_same_name(kind, "curve") || text_same_name(kind, "archetype") ||
+           text_same_name(kind, "object");
 }
 
 static void check_name(const Parser *parser, const char *kind, const char *name, Origin origin)

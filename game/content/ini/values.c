@@ -95,7 +95,10 @@ bool value_next_place(Value *rest, Value *part)
     const char *start = item_start(rest), *comma = start + strspn(start, "0123456789");
     if (comma == start || comma[0] != ',' || !is_digit(comma[1]))
         return value_next_item(rest, part);
-    return split_at(rest, start, comma + 1 + strcspn(comma + 1, ","), part);
+    const char *end = comma + 1 + strcspn(comma + 1, ",");
+    if (*end && is_digit(end[1]) && memchr(comma, '-', (size_t)(end - comma)))
+        end += 1 + strcspn(end + 1, ",");
+    return split_at(rest, start, end, part);
 }
 
 bool value_next_word(Value *rest, Value *part)

@@ -35,7 +35,8 @@ const char *entry_value_end(const Entry *entry, bool free_text);
 Value value_part(const Value *whole, const char *start, const char *end);
 /* These move the front of `rest` to `part`, and are false when nothing is left. */
 bool value_next_item(Value *rest, Value *part);
-bool value_next_place(Value *rest, Value *part); /* as an item, but `3,4` stays whole */
+bool value_next_place(Value *rest,
+                      Value *part); /* as an item, but `3,4` and `3,4-6,5` stay whole */
 bool value_next_word(Value *rest, Value *part);
 /* At least the number of items in a list. Past MAX_LIST_ITEMS it is an error, and 0. */
 int value_list_room(const Value *list);

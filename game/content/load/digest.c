@@ -66,7 +66,7 @@ static void find_what_is_used(Digest *digest)
     for (SectionKind kind = 0; kind < SECTION_KIND_COUNT; kind++)
         digest->used[kind] = LOADER_SCRATCH(loader, loader->of[kind].count, bool);
     for (SectionKind kind = 0; kind < SECTION_KIND_COUNT; kind++)
-        for (int i = 0; SECTION_SPECS[kind].homes != IN_ANY && i < loader->of[kind].count; i++)
+        for (int i = 0; !is_of_a_brain(kind) && i < loader->of[kind].count; i++)
             use_section(digest, kind, i);
     use_name(digest, SECTION_ARCHETYPE, ROLE_NAMES[ROLE_OFFICER]);
     for (Tactic tactic = 0; tactic < TACTIC_COUNT; tactic++)

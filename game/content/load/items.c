@@ -53,6 +53,8 @@ static const Key ITEM_ROWS[] = {
      .help = "It can be used behind a shield."},
     {"needs_skin", ITEM(needs_skin), VALUE_BOOL, .fallback = "no",
      .help = "It does nothing to a suspect in armour."},
+    {"muzzle_flash", ITEM(muzzle_flash), KEY_WORDS(LIGHT_NAMES), .fallback = "lit",
+     .help = "For a moment after a shot, whoever fired it is seen as if he stood in this light."},
 };
 
 const KeyTable ITEM_KEYS = KEY_TABLE(ITEM_ROWS);
@@ -63,7 +65,7 @@ enum { COMMON_ITEM_KEYS = 4 };
 #define TOOL_KEYS " noise use_time "
 static const char *const KEYS_OF_KIND[ITEM_KIND_COUNT] = {
     [ITEM_GUN] = (" noise damage lethal stun shock accuracy range pellets settle interval reload "
-                  "magazine spare_rounds pierces one_handed needs_skin "),
+                  "magazine spare_rounds pierces one_handed needs_skin muzzle_flash "),
     [ITEM_FLASHBANG] = (BURST_KEYS "fuse "),
     [ITEM_FRAG] = (BURST_KEYS "fuse "),
     [ITEM_STINGER] = (BURST_KEYS "fuse "),
@@ -77,6 +79,7 @@ static const char *const KEYS_OF_KIND[ITEM_KIND_COUNT] = {
     [ITEM_WEDGE] = TOOL_KEYS,
     [ITEM_SHIELD] = " protection ",
     [ITEM_CUFFS] = "",
+    [ITEM_NIGHT_VISION] = "",
 };
 
 static const Key LOADOUT_ROWS[] = {

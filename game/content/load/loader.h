@@ -19,16 +19,26 @@ typedef enum {
     SECTION_OBJECTIVE,
     SECTION_HINT,
     SECTION_FIXTURE,
+    SECTION_FURNITURE,
+    SECTION_LAMP,
+    SECTION_STOREY,
     SECTION_PLAN,
     SECTION_ARCHETYPE,
     SECTION_ACTION,
     SECTION_CURVE,
     SECTION_SPEECH,
+    SECTION_MATERIAL,
+    SECTION_KIND,
     SECTION_ITEM,
     SECTION_LOADOUT,
     SECTION_TUNING, /* any that the tuning lists name */
     SECTION_KIND_COUNT
 } SectionKind;
+
+static inline bool is_of_a_brain(SectionKind kind)
+{
+    return kind >= SECTION_ARCHETYPE && kind <= SECTION_SPEECH;
+}
 
 typedef enum { IN_MAPS = 1, IN_CONFIG = 2, IN_ANY = IN_MAPS | IN_CONFIG } SectionHome;
 
@@ -44,7 +54,8 @@ typedef struct {
 extern const SectionSpec SECTION_SPECS[SECTION_KIND_COUNT];
 extern const KeyTable MAP_KEYS, SUSPECT_KEYS, BYSTANDER_KEYS, OBJECT_KEYS, DOOR_KEYS, ROOM_KEYS,
     STAIRS_KEYS, OBJECTIVE_KEYS, HINT_KEYS, FIXTURE_KEYS, PLAN_KEYS, ARCHETYPE_KEYS, TRAIT_KEYS,
-    ACTION_KEYS, CURVE_KEYS, SPEECH_KEYS, ITEM_KEYS, LOADOUT_KEYS, TUNING_KEYS;
+    ACTION_KEYS, CURVE_KEYS, SPEECH_KEYS, ITEM_KEYS, LOADOUT_KEYS, TUNING_KEYS, FURNITURE_KEYS,
+    LAMP_KEYS, STOREY_KEYS, MATERIAL_KEYS, KIND_KEYS;
 
 typedef struct {
     Section **sections; /* in file order */
@@ -82,7 +93,7 @@ typedef struct {
     int first_map_layer;  /* those below are config */
     Sections of[SECTION_KIND_COUNT];
 
-    uint8_t *tiles, *room_at;
+    uint8_t *tiles, *room_at, *furniture_at;
     const Entry **rows; /* of the drawing */
     int indent;
     Point *flood; /* room for every tile */
@@ -90,6 +101,8 @@ typedef struct {
     Site *sites;
     int site_count;
     RoomDef *rooms;
+    Lamp *lamps;
+    int *furniture_kinds; /* for each [furniture]; NO_INDEX after an error */
 
     TriggerSet triggers; /* the map's */
     Ticks retrigger;
@@ -130,12 +143,17 @@ const char *name_keep_lower(const Value *name);
 Origin section_origin(Loader *loader, const Section *section);
 /* Where that key's value is written; the header when the section does not set it. */
 Origin key_origin(const Section *section, const char *key);
+/* An error if the section sets that key. */
+void section_refuse_key(Loader *loader, const Section *section, const char *key,
+                        const char *reason);
 
 /* sources.c. Fills `document`. False when a file could not be read at all. */
 bool load_sources(Loader *loader);
 /* merging.c. Whether a section as read from its file starts afresh, or else goes over `earlier`,
  * which may be NULL, key by key. This reads its `patch`, and takes that key out. */
 bool section_stands_alone(Loader *loader, Section *section, Section *earlier, SectionHome home);
+/* Takes out of `document` what was written to stand on a drawing that another has replaced. */
+void drop_scenery_of(Loader *loader, const Section *layout);
 /* Whether any of it was written in the map, its includes or an override. */
 bool section_is_from_map(const Loader *loader, const Section *section);
 /* overrides.c. Adds those of the request to `document`. */
@@ -144,15 +162,20 @@ void load_overrides(Loader *loader, int first_layer);
 /* In the order that they run. */
 void load_tuning(Loader *loader);
 void load_items(Loader *loader);
+void load_surfaces(Loader *loader);
 void load_curves(Loader *loader);
 void load_actions(Loader *loader);
 void load_archetypes(Loader *loader);
 void load_map_section(Loader *loader);
 void load_layout(Loader *loader);
 void load_sites(Loader *loader);
+/* Twice, from load_sites: what names no room, and then what does. */
+void load_furniture(Loader *loader, bool rooms);
 void load_people(Loader *loader);
 void load_things(Loader *loader);
 void load_spaces(Loader *loader);
+void load_storeys(Loader *loader);
+void load_lighting(Loader *loader);
 void load_plans(Loader *loader);
 /* For a map that has no error. */
 void load_digest(Loader *loader);
@@ -174,6 +197,11 @@ enum {
 };
 
 bool read_triggers(const Value *value, void *triggers);
+
+/* scenery/surfaces.c. Readers for an Rgb, and for an index into Content.surfaces. */
+bool read_colour(const Value *value, void *member);
+bool read_material(const Value *value, void *member);
+bool read_kind(const Value *value, void *member);
 
 /* layout.c */
 typedef struct {
@@ -215,6 +243,11 @@ typedef struct {
 extern const StepForm STEP_FORMS[STEP_KIND_COUNT];
 
 /* clang-format off */
+#define AT_ROW(its_form, text)                                                                    \
+    {"at", .type = VALUE_APART, .form = (its_form), .required = true, .help = (text)}
+#define TITLE_ROW(type)                                                                           \
+    {"title", KEY_AT(type, title), VALUE_TEXT, .free_text = true,                                 \
+     .help = "What players read. Made from its name unless set."}
 #define PATCH_ROW                                                                                 \
     {"patch", .type = VALUE_APART, .form = "yes or no",                                           \
      .help = "With yes, it changes only the keys that it gives, of the one that has its name. "   \

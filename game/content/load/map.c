@@ -124,6 +124,11 @@ static const Key MAP_ROWS[] = {
     {"radio_check", MAP(radio_check), VALUE_CUSTOM, .read = read_radio_check,
      .form = "a time, or `none`", .fallback = "60s",
      .help = "How often each crew's radios are checked. One that is not answered is missed."},
+    {"light", MAP(sky), KEY_WORDS(SKY_NAMES), .fallback = "day",
+     .help =
+         "At `dusk` all is dim, and at `night` dark, but for lamps and rooms that say otherwise."},
+    {"surroundings", MAP(surroundings), VALUE_CUSTOM, .read = read_material, .form = "a material",
+     .help = "What is drawn round the map, and for its solid outside. In looks only."},
     {"include", .type = VALUE_APART, .form = "a path from this file's folder, or a map's name",
      .repeats = true, .help = "A file that is read first, and that this one overrides key by key."},
 };
@@ -163,7 +168,8 @@ void load_map_section(Loader *loader)
     Draft draft = {.map = {.id = reading_keep(&loader->reading, id),
                            .name = "",
                            .teaches = "",
-                           .grenades = NO_INDEX}};
+                           .grenades = NO_INDEX,
+                           .surroundings = NO_INDEX}};
     keys_read(&loader->reading, &MAP_KEYS, section, &draft);
     if (!draft.map.name[0])
         draft.map.name = draft.map.id;

@@ -73,3 +73,25 @@ bool section_stands_alone(Loader *loader, Section *section, Section *earlier, Se
     section->replaced = replaced;
     return true;
 }
+
+static bool is_scenery(Loader *loader, const Section *section)
+{
+    int kind = section_kind_of(section);
+    const Entry *entry = kind == SECTION_OBJECT ? section_entry(section, "kind") : NULL;
+    if (!entry)
+        return kind == SECTION_FURNITURE || kind == SECTION_LAMP || kind == SECTION_STOREY;
+    Value value = value_of_entry(&loader->reading, entry, false);
+    return value_is(&value, OBJECT_KIND_NAMES[OBJECT_SWITCH]);
+}
+
+void drop_scenery_of(Loader *loader, const Section *layout)
+{
+    Document *document = &loader->document;
+    int kept = 0;
+    for (int i = 0; i < document->count; i++) {
+        Section *section = document->sections[i];
+        if (section->layer != layout->layer || !is_scenery(loader, section))
+            document->sections[kept++] = section;
+    }
+    document->count = kept;
+}

@@ -87,7 +87,7 @@ static Site *site_on_marker(Loader *loader, const char *name, unsigned kinds)
 bool read_site(const Value *value, unsigned kinds, const char *what, Place *place)
 {
     Loader *loader = loader_of(value);
-    const char *dot = strchr(value->text, '.');
+    const char *dot = site_find(loader, value->text) ? NULL : strchr(value->text, '.');
     Value name = dot ? value_part(value, value->text, dot) : *value;
     bool one_character = name.text[0] && !name.text[1];
     Site *site = site_find(loader, name.text);
@@ -124,12 +124,12 @@ static bool read_marker(const Value *value, Place *place)
                           : "");
 }
 
-static bool read_coordinate(const Value *value, Place *place)
+static bool read_point(const Value *value, Point *point)
 {
-    Loader *loader = loader_of(value);
+    const Loader *loader = loader_of(value);
     char *comma, *end;
-    long x = strtol(value->text, &comma, 10), y = strtol(comma + 1, &end, 10);
-    if (*end || !is_digit(end[-1]))
+    long x = strtol(value->text, &comma, 10), y = strtol(comma + (*comma == ','), &end, 10);
+    if (*comma != ',' || *end || !is_digit(end[-1]))
         return value_fail(value, "expected a coordinate such as 3,4, not '%.60s'", value->text);
     if (!is_digit(comma[1]))
         return value_fail(value, "a coordinate has no space in it; did you mean '%ld,%ld'?", x, y);
@@ -138,8 +138,27 @@ static bool read_coordinate(const Value *value, Place *place)
     if (x < 1 || y < 1 || x > loader->map->width || y > loader->map->height)
         return value_fail(value, "%.60s is outside the drawing, which runs from 1,1 to %d,%d",
                           value->text, loader->map->width, loader->map->height);
-    place->tiles = layout_keep_tiles(loader, &(Point){(int)x, (int)y}, 1);
-    place->tile_count = 1;
+    *point = (Point){(int)x, (int)y};
+    return true;
+}
+
+/* `3,4`, or the area between two corners: `3,4-6,5`. */
+static bool read_coordinate(const Value *value, Place *place)
+{
+    Loader *loader = loader_of(value);
+    const char *end = value->text + strlen(value->text), *dash = strchr(value->text, '-');
+    bool is_area = dash && is_digit(dash[-1]);
+    Value first = is_area ? value_part(value, value->text, dash) : *value;
+    Value second = is_area ? value_part(value, dash + 1, end) : *value;
+    Point a = NOWHERE, b = NOWHERE;
+    if (!read_point(&first, &a) || !read_point(&second, &b))
+        return false;
+    if ((abs(a.x - b.x) + 1) * (abs(a.y - b.y) + 1) > MAX_AREA_TILES)
+        return value_fail(value, "this area is larger than the limit of %d tiles", MAX_AREA_TILES);
+    for (int y = min_int(a.y, b.y); y <= max_int(a.y, b.y); y++)
+        for (int x = min_int(a.x, b.x); x <= max_int(a.x, b.x); x++)
+            loader->flood[place->tile_count++] = (Point){x, y};
+    place->tiles = layout_keep_tiles(loader, loader->flood, place->tile_count);
     return true;
 }
 

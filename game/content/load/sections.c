@@ -9,7 +9,8 @@ const SectionSpec SECTION_SPECS[SECTION_KIND_COUNT] = {
     {"suspect", &SUSPECT_KEYS, "Someone to be secured.", IN_MAPS, .most = MAX_MAP_PEOPLE},
     {"hostage", &BYSTANDER_KEYS, "Someone to be rescued.", IN_MAPS, .most = MAX_MAP_PEOPLE},
     {"civilian", &BYSTANDER_KEYS, "Someone to be kept safe.", IN_MAPS, .most = MAX_MAP_PEOPLE},
-    {"object", &OBJECT_KEYS, "A bomb, evidence or an alarm.", IN_MAPS, .most = MAX_OBJECTS},
+    {"object", &OBJECT_KEYS, "A bomb, evidence, an alarm or a switch.", IN_MAPS,
+     .most = MAX_OBJECTS},
     {"door", &DOOR_KEYS, "A door with a name, a lock or a trap.", IN_MAPS, .most = MAX_SECTIONS},
     {"room", &ROOM_KEYS, "All the floor that can be reached from a place without passing a door.",
      IN_MAPS, .most = MAX_ROOMS},
@@ -21,6 +22,13 @@ const SectionSpec SECTION_SPECS[SECTION_KIND_COUNT] = {
     {"hint", &HINT_KEYS, "Text that is shown once, at a place or on an event.", IN_MAPS,
      .most = MAX_HINTS},
     {"fixture", &FIXTURE_KEYS, "Furniture that an officer can use.", IN_MAPS, .most = MAX_FIXTURES},
+    {"furniture", &FURNITURE_KEYS, "Furniture of one kind, on any number of tiles.", IN_MAPS,
+     .most = MAX_SECTIONS},
+    {"lamp", &LAMP_KEYS,
+     "Lights what it has a clear line to, until it is switched off or shot out.", IN_MAPS,
+     .most = MAX_LAMPS},
+    {"storey", &STOREY_KEYS, "A part of the drawing that is one floor of a building.", IN_MAPS,
+     .most = MAX_STOREYS},
     {"plan", &PLAN_KEYS, "Steps that drive officers with no player.", IN_MAPS,
      .most = MAX_SECTIONS},
     {"archetype", &ARCHETYPE_KEYS, "A personality: traits, and a list of actions.", IN_ANY,
@@ -31,6 +39,8 @@ const SectionSpec SECTION_SPECS[SECTION_KIND_COUNT] = {
      .most = MAX_SECTIONS},
     {"speech", &SPEECH_KEYS, "Things to say on one occasion, of which one is picked.", IN_ANY,
      .most = MAX_SECTIONS},
+    {"material", &MATERIAL_KEYS, "What a floor is made of.", IN_ANY, .most = MAX_MATERIALS},
+    {"kind", &KIND_KEYS, "A kind of furniture.", IN_ANY, .most = MAX_KINDS},
     {"item", &ITEM_KEYS, "A weapon, grenade or tool.", IN_CONFIG, .most = MAX_ITEMS - 1},
     {"loadout", &LOADOUT_KEYS, "A kit that players can pick ready made.", IN_CONFIG,
      .most = MAX_LOADOUTS},
@@ -160,4 +170,12 @@ Origin key_origin(const Section *section, const char *key)
 {
     const Entry *entry = section_entry(section, key);
     return entry ? origin_at(entry->origin, skip_blanks(entry->raw)) : section->origin;
+}
+
+void section_refuse_key(Loader *loader, const Section *section, const char *key, const char *reason)
+{
+    const Entry *entry = section_entry(section, key);
+    if (entry)
+        diagnostics_error(loader->reading.problems, entry->origin, "'%s' does nothing here: %s",
+                          key, reason);
 }

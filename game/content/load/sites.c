@@ -33,7 +33,8 @@ static bool check_tiles(const Value *value, const Place *place, unsigned allowed
 enum {
     FLOORS = 1 << TILE_FLOOR | 1 << TILE_EXTRACTION,
     DOORS = 1 << TILE_DOOR | 1 << TILE_OPEN_DOOR | 1 << TILE_LOCKED_DOOR,
-    ROOM_TILES = FLOORS | 1 << TILE_COVER | 1 << TILE_STAIRS
+    FURNITURE = 1 << TILE_COVER | 1 << TILE_HARD_COVER | 1 << TILE_SCREEN | 1 << TILE_BULK,
+    ROOM_TILES = FLOORS | FURNITURE | 1 << TILE_STAIRS
 };
 
 static bool locate_door(const Value *value, Place *place)
@@ -170,15 +171,22 @@ static void list_sites(Loader *loader)
     }
 }
 
+static void locate_all(Loader *loader, unsigned kinds)
+{
+    for (int i = 0; i < loader->site_count; i++)
+        if (kinds & KIND_BIT(loader->sites[i].kind))
+            site_locate(loader, &loader->sites[i]);
+}
+
+/* Doors, stairs and furniture change tiles, and so the rooms, and so where people can stand. */
 void load_sites(Loader *loader)
 {
-    /* Doors and stairs change tiles, and so the rooms, and so where people can stand. */
-    static const unsigned TURNS[] = {KIND_BIT(SECTION_DOOR), KIND_BIT(SECTION_STAIRS),
-                                     KIND_BIT(SECTION_ROOM), ANY_SITE};
     loader->rooms = LOADER_KEEP(loader, loader->of[SECTION_ROOM].count, RoomDef);
     list_sites(loader);
-    for (int turn = 0; turn < COUNT_OF(TURNS); turn++)
-        for (int i = 0; i < loader->site_count; i++)
-            if (TURNS[turn] & KIND_BIT(loader->sites[i].kind))
-                site_locate(loader, &loader->sites[i]);
+    locate_all(loader, KIND_BIT(SECTION_DOOR));
+    locate_all(loader, KIND_BIT(SECTION_STAIRS));
+    load_furniture(loader, false);
+    locate_all(loader, KIND_BIT(SECTION_ROOM));
+    load_furniture(loader, true);
+    locate_all(loader, ANY_SITE);
 }

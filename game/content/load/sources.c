@@ -99,10 +99,13 @@ static bool merge_section(Loader *loader, Section *section, SectionHome home, in
 static bool merge(Gatherer *gatherer, const Document *file, SectionHome home)
 {
     int layer = gatherer->layer++;
+    const Section *layout = document_find(&gatherer->loader->document, "layout", "");
+    if (layout && home == IN_MAPS && document_find(file, "layout", ""))
+        drop_scenery_of(gatherer->loader, layout);
     for (int i = 0; i < file->count; i++) {
         Section *section = file->sections[i];
         if (!section_check_header(gatherer->loader, section, home) ||
-            (gatherer->brains_only && SECTION_SPECS[section_kind_of(section)].homes != IN_ANY))
+            (gatherer->brains_only && !is_of_a_brain((SectionKind)section_kind_of(section))))
             continue;
         if (!merge_section(gatherer->loader, section, home, layer))
             return false;

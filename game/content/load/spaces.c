@@ -12,7 +12,7 @@ typedef struct {
 
 static bool is_in_a_space(Tile tile)
 {
-    return tile == TILE_COVER || !tile_has(tile, BLOCKS_WALK | IS_DOOR);
+    return tile_has(tile, IS_FURNITURE) || !tile_has(tile, BLOCKS_WALK | IS_DOOR);
 }
 
 static bool claim_tile(void *context, Point at)
@@ -55,7 +55,7 @@ static SpaceDef survey_space(Loader *loader, Claim *claim, Point first)
     SpaceDef space = {.name = name_space(loader, first)};
     int reached = survey_flood(&first, 1, false, claim_tile, claim, loader->flood);
     for (int i = 0; i < reached; i++)
-        if (map_tile(map, loader->flood[i]) != TILE_COVER)
+        if (!tile_has(map_tile(map, loader->flood[i]), IS_FURNITURE))
             loader->flood[space.tile_count++] = loader->flood[i];
     space.tiles = layout_keep_tiles(loader, loader->flood, space.tile_count);
     WayIn *ways = LOADER_KEEP(loader, list_ways(map, &space, NULL), WayIn);
@@ -114,6 +114,9 @@ void load_spaces(Loader *loader)
             if (space != NO_INDEX)
                 spaces[space].outdoors = true;
         }
+    for (const RoomDef *room = map->rooms; room < map->rooms + map->room_count; room++)
+        for (int tile = 0; room->outdoors_is_set && tile < room->tile_count; tile++)
+            spaces[map_space(map, room->tiles[tile])].outdoors = room->outdoors;
     for (Point at = {1, 1}; at.y <= map->height; at.y++)
         for (at.x = 1; at.x <= map->width; at.x++)
             if (map_tile(map, at) == TILE_WINDOW)

@@ -4,24 +4,6 @@
 
 #include "game/content/load/loader.h"
 
-#define AT_ROW(its_form, text)                                                          \
-    {                                                                                   \
-        "at", .type = VALUE_APART, .form = (its_form), .required = true, .help = (text) \
-    }
-#define TITLE_ROW(type)                                                                    \
-    {                                                                                      \
-        "title", KEY_AT(type, title), VALUE_TEXT,                                          \
-            .free_text = true, .help = "What players read. Made from its name unless set." \
-    }
-
-static void refuse_key(Loader *loader, const Section *section, const char *key, const char *reason)
-{
-    const Entry *entry = section_entry(section, key);
-    if (entry)
-        diagnostics_error(loader->reading.problems, entry->origin, "'%s' does nothing here: %s",
-                          key, reason);
-}
-
 /* `[object alarm]` needs no `kind = alarm`. */
 static int kind_from_name(const Section *section, const char *const *names, int count)
 {
@@ -40,15 +22,19 @@ static const Key OBJECT_ROWS[] = {
     AT_ROW("a place, or `near` one", "Where it stands."),
     TITLE_ROW(ObjectDef),
     {"kind", KEY_AT(ObjectDef, kind), KEY_WORDS(OBJECT_KIND_NAMES),
-     .help = "Unless set, its name if that is a kind, and else `bomb`."},
+     .help = "Unless set, `evidence` or `alarm` if that is its name, and else `bomb`."},
     {"anchor", KEY_AT(ObjectDef, anchor), VALUE_CUSTOM, .read = read_place, .form = "a place",
      .help = "Where a suspect works it from, such as a detonator in another room."},
     {"use_time", KEY_AT(ObjectDef, use_time), VALUE_TIME, 0, 3600, .fallback = "3s",
-     .help = "How long a suspect takes to set it off or destroy it."},
+     .help = "How long a suspect takes to set it off or destroy it, and anyone to work a switch. "
+             "Unless set, one with `controls` takes no time."},
     {"timer", KEY_AT(ObjectDef, timer), VALUE_TIME, 0, 86400,
      .help = "A bomb goes off by itself after this long."},
     {"group", KEY_AT(ObjectDef, group), VALUE_CUSTOM, .read = read_called_group, .form = "a group",
      .help = "Whom an alarm calls. Unless set, its user's group, or else everyone."},
+    {"controls", .type = VALUE_APART, .form = "rooms and lamps",
+     .help = "What a switch turns off and on. With none it is the breaker, and cuts the power to "
+             "all that is indoors."},
 };
 
 const KeyTable OBJECT_KEYS = KEY_TABLE(OBJECT_ROWS);
@@ -60,16 +46,26 @@ static void load_object(Loader *loader, Section *section, void *out)
         .name = section_name(loader, section),
         .title = section_title(loader, section),
         .origin = section_origin(loader, section),
-        .kind = (ObjectKind)kind_from_name(section, OBJECT_KIND_NAMES, OBJECT_KIND_COUNT),
+        .kind = (ObjectKind)kind_from_name(section, OBJECT_KIND_NAMES, OBJECT_KINDS_BY_NAME),
         .at = site_place(loader, section),
         .anchor.text = "",
         .group = NO_INDEX};
     if (!keys_read(&loader->reading, &OBJECT_KEYS, section, object))
         return;
     if (object->kind != OBJECT_BOMB)
-        refuse_key(loader, section, "timer", "only a bomb has one");
+        section_refuse_key(loader, section, "timer", "only a bomb has one");
     if (object->kind != OBJECT_ALARM)
-        refuse_key(loader, section, "group", "only an alarm calls one");
+        section_refuse_key(loader, section, "group", "only an alarm calls one");
+    if (object->kind != OBJECT_SWITCH) {
+        section_refuse_key(loader, section, "controls", "it takes 'kind = switch'");
+        return;
+    }
+    section_refuse_key(loader, section, "anchor", "a switch is worked where it is");
+    if (!section_entry(section, "use_time"))
+        object->use_time = section_entry(section, "controls") ? 0 : object->use_time;
+    /* It is on the team's plan of the building, so no seed can move it. */
+    object->at = (Place){PLACE_TILES, .tiles = object->at.tiles,
+                         .tile_count = min_int(object->at.tile_count, 1), .text = object->at.text};
 }
 
 static bool read_maybe(const Value *value, void *member)
@@ -116,15 +112,31 @@ static void load_door(Loader *loader, Section *section, void *out)
     }
 }
 
-static const Key ROOM_ROWS[] = {AT_ROW("a place", "Any tile of it."), TITLE_ROW(RoomDef)};
+static const Key ROOM_ROWS[] = {
+    AT_ROW("a place", "Any tile of it."),
+    TITLE_ROW(RoomDef),
+    {"light", KEY_AT(RoomDef, light), KEY_WORDS(LIGHT_NAMES),
+     .help = "Without lamps. Unless set, the map's. A switch makes a `dark` one lit."},
+    {"floor", KEY_AT(RoomDef, floor), VALUE_CUSTOM, .read = read_material, .form = "a material",
+     .help = "Unless set, it is chosen by the room's name, in looks only."},
+    {"outdoors", KEY_AT(RoomDef, outdoors), VALUE_BOOL,
+     .help = "The breaker leaves it and its lamps alone, and a window onto it is an outer one. "
+             "Unless set, whether officers start in it."},
+};
 
 const KeyTable ROOM_KEYS = KEY_TABLE(ROOM_ROWS);
 
 static void load_room(Loader *loader, Section *section, void *out)
 {
     Place at = site_place(loader, section);
-    *(RoomDef *)out = (RoomDef){section_name(loader, section), section_title(loader, section),
-                                section_origin(loader, section), at.tiles, at.tile_count};
+    *(RoomDef *)out = (RoomDef){section_name(loader, section),
+                                section_title(loader, section),
+                                section_origin(loader, section),
+                                at.tiles,
+                                at.tile_count,
+                                sky_light(loader->map->sky),
+                                .floor = NO_INDEX,
+                                .outdoors_is_set = section_entry(section, "outdoors") != NULL};
     keys_read(&loader->reading, &ROOM_KEYS, section, out);
 }
 
@@ -178,7 +190,8 @@ static void read_targets(const Value *value, ObjectiveDef *objective)
          i++) {
         const ObjectDef *object =
             &loader_of(value)->map->objects[objective->targets.places[i].index];
-        if ((object->kind == OBJECT_EVIDENCE) != (kind == OBJECTIVE_EVIDENCE))
+        if (object->kind == OBJECT_SWITCH ||
+            (object->kind == OBJECT_EVIDENCE) != (kind == OBJECTIVE_EVIDENCE))
             value_fail(value, "'%s' is of kind %s, which does not suit the objective '%s'",
                        object->name, OBJECT_KIND_NAMES[object->kind], OBJECTIVE_KIND_NAMES[kind]);
     }
@@ -196,7 +209,7 @@ static void load_objective(Loader *loader, Section *section, void *out)
     const Entry *target = section_entry(section, "target");
     int errors = loader->reading.problems->errors;
     if (objective->kind == OBJECTIVE_STEALTH) {
-        refuse_key(loader, section, "target", "stealth is judged against every suspect");
+        section_refuse_key(loader, section, "target", "stealth is judged against every suspect");
     } else if (target) {
         Value value = value_of_entry(&loader->reading, target, false);
         read_targets(&value, objective);
@@ -233,10 +246,10 @@ static void load_hint(Loader *loader, Section *section, void *out)
                                 .who.text = ""};
     keys_read(&loader->reading, &HINT_KEYS, section, out);
     if (section_entry(section, "at"))
-        refuse_key(loader, section, "on",
-                   "a hint is shown 'at' a place or 'on' an event, not both");
+        section_refuse_key(loader, section, "on",
+                           "a hint is shown 'at' a place or 'on' an event, not both");
     if (!section_entry(section, "on"))
-        refuse_key(loader, section, "who", "it goes with 'on'");
+        section_refuse_key(loader, section, "who", "it goes with 'on'");
 }
 
 static const Key FIXTURE_ROWS[] = {
@@ -267,7 +280,7 @@ static void load_fixture(Loader *loader, Section *section, void *out)
     if (!keys_read(&loader->reading, &FIXTURE_KEYS, section, fixture))
         return;
     if (fixture->kind != FIXTURE_DRILL)
-        refuse_key(loader, section, "targets", "only a drill has them");
+        section_refuse_key(loader, section, "targets", "only a drill has them");
     else if (fixture->targets.kind == PLACE_NONE)
         diagnostics_error(loader->reading.problems, section->origin, "a drill needs 'targets'");
 }

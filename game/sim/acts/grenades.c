@@ -104,9 +104,12 @@ static void flash(World *world, EventLog *log, const Grenade *grenade)
     FOR_EACH_PERSON (who, world) {
         Person *person = &world->people[who];
         BurstEffect effect = burst_effect(&world->terrain, &burst, person->role, person->at);
-        if (effect == BURST_DAZZLES)
+        if (person->aid == AID_NIGHT_VISION &&
+            burst_catches(&world->terrain, grenade->at, SIGHT_RANGE_M, person->at))
+            person->dazzled_until = world->tick + world->content->tuning.light_dazzle;
+        else if (effect == BURST_DAZZLES)
             person->dazzled_until = world->tick + world->content->tuning.harm_dazzle;
-        else if (effect == BURST_HITS)
+        if (effect == BURST_HITS)
             flash_person(world, log, grenade, &burst, who);
     }
 }

@@ -88,7 +88,7 @@ static Sighting look(const World *world, Eye eye)
     FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS]) {
         const Person *person = &world->people[who];
         Urgency urgency = world_urgency(world, who);
-        if (urgency == URGENCY_NONE || !sight_sees(&world->terrain, eye, person->at))
+        if (urgency == URGENCY_NONE || !world_eye_sees_person(world, eye, who))
             continue;
         seen.suspects++;
         if (urgency > world_urgency(world, seen.target) && urgency != URGENCY_STUNNED &&

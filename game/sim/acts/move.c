@@ -35,7 +35,6 @@ void extract_if_home(World *world, EventLog *log, PersonId who)
 
 static void arrive(const Act *act, Point to, Ticks wait)
 {
-
     World *world = act->world;
     Person *self = act->self;
     Point from = self->at;
@@ -50,7 +49,8 @@ static void arrive(const Act *act, Point to, Ticks wait)
     self->stance = STANCE_STANDING;
     self->stepped_at = world->tick;
     self->step_ready = world->tick + wait;
-    act_noise(act, NOISE_STEP, pace_noise_m(act->tuning, self->pace), GAIT_NAMES[self->pace]);
+    act_noise(act, NOISE_STEP, step_noise_m(world->content, to, self->pace),
+              GAIT_NAMES[self->pace]);
     extract_if_home(world, act->log, act->who);
     if (displaced != NOBODY)
         extract_if_home(world, act->log, displaced);

@@ -1,11 +1,13 @@
-/* Bombs, evidence and alarms: a suspect sets them off, and an officer makes them safe. */
+/* Bombs, evidence and alarms: a suspect sets them off, and an officer makes them safe. Anyone
+ * can work a switch, as often as he likes. */
 #include "game/sim/rules.h"
 
 static int live_object_at(const World *world, PersonId who, Point at)
 {
     for (int i = 0; i < world->content->map.object_count; i++) {
         const Object *object = &world->objects[i];
-        if (object->state == OBJECT_LIVE &&
+        bool is_switch = world->content->map.objects[i].kind == OBJECT_SWITCH;
+        if ((is_switch || object->state == OBJECT_LIVE) &&
             (point_equal(object->at, at) ||
              (!world_is_officer(world, who) && point_equal(object->anchor, at))))
             return i;
@@ -74,7 +76,7 @@ static Ticks time_use(const Attempt *attempt)
     if (index == NO_INDEX)
         return 0;
     const ObjectDef *def = &attempt->world->content->map.objects[index];
-    if (!person_is_officer(attempt->self))
+    if (!person_is_officer(attempt->self) || def->kind == OBJECT_SWITCH)
         return def->use_time;
     return def->kind == OBJECT_BOMB ? attempt->world->objects[index].disarm_time
                                     : attempt->tuning->work_secure_object;
@@ -88,6 +90,11 @@ static void use(const Act *act)
     int index = live_object_at(world, act->who, act->command->at);
     if (index == NO_INDEX) {
         use_fixture(act, fixture_at(world, act->command->at));
+    } else if (world->content->map.objects[index].kind == OBJECT_SWITCH) {
+        /* It is spent only as the errand that a trigger sends its own suspect on. */
+        if (act->self->intent == INTENT_OBJECT)
+            settle(world, index, OBJECT_USED, act->who);
+        work_switch(act, map_switch(&world->content->map, world->objects[index].at));
     } else if (person_is_officer(act->self)) {
         const ObjectDef *def = &world->content->map.objects[index];
         settle(world, index, OBJECT_SECURED, act->who);

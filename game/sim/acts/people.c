@@ -201,7 +201,8 @@ static Refusal check_intend(const Attempt *attempt)
 
 static void intend(const Act *act)
 {
-    static const char *const GOALS[OBJECT_KIND_COUNT] = {"the bomb", "the evidence", "the alarm"};
+    static const char *const GOALS[OBJECT_KIND_COUNT] = {"the bomb", "the evidence", "the alarm",
+                                                         "the lights"};
     Intent intent = (Intent)act->command->option, before = act->self->intent;
     act->self->intent = intent;
     if (intent == INTENT_NONE || intent == before)

@@ -8,6 +8,11 @@ static bool is_low(const Person *person)
     return posture_is_low(person->status, person->stance);
 }
 
+static bool is_sheltered(const World *world, const Person *person, Point shooter)
+{
+    return is_low(person) && terrain_gives_hard_cover(&world->terrain, person->at, shooter);
+}
+
 /* The share that rises from `least` to 100 as `done` goes from 0 to `whole`. */
 static int rising(int least, int done, int whole)
 {
@@ -47,6 +52,10 @@ int world_hit_chance(const World *world, PersonId shooter, PersonId target)
         chance = percent_of(chance, tuning->aim_suspects[world->difficulty]);
     if (world->tick < them->step_ready)
         chance = percent_of(chance, tuning->aim_moving_target);
+    if (!world_could_see(world, shooter, target))
+        chance = percent_of(chance, tuning->light_unseen_target);
+    if (is_sheltered(world, them, self->at))
+        return 0;
     if (terrain_gives_cover(&world->terrain, them->at, self->at))
         chance = percent_of(chance, is_low(them) ? tuning->aim_crouched_cover : tuning->aim_cover);
     return chance / 100;
@@ -144,7 +153,8 @@ static PersonId struck_at(const Shot *shot, Point at, int step)
     PersonId who = world_occupant(act->world, at);
     const Person *them = &act->world->people[who];
     /* He fires over the shoulder of whoever is next to him; a shield is allowed for in strike. */
-    if (who == NOBODY || step == 1 || them->held_by != NOBODY)
+    if (who == NOBODY || step == 1 || them->held_by != NOBODY ||
+        is_sheltered(act->world, them, act->self->at))
         return NOBODY;
     int chance = is_low(them) ? act->tuning->aim_crouched_bystander : act->tuning->aim_bystander;
     return rng_chance(&act->self->dice, chance) ? who : NOBODY;
@@ -182,6 +192,38 @@ static Bullet fly(const Shot *shot)
     return bullet;
 }
 
+static bool aims_at_lamp(const Command *command)
+{
+    return command->flag && command->target == NOBODY;
+}
+
+static int lamp_aimed_at(const World *world, const Command *command)
+{
+    return lamp_at(&world->content->map.lights, &world->lights, command->at);
+}
+
+static bool has_lamp_in_line(const Attempt *attempt)
+{
+    return lamp_aimed_at(attempt->world, attempt->command) != NO_INDEX &&
+           sight_sees(&attempt->world->terrain, eye_all_round(attempt->self->at),
+                      attempt->command->at);
+}
+
+/* It hangs over everyone's head, so only glass is in the way. */
+static Bullet fly_at_lamp(const Shot *shot)
+{
+    const Act *act = shot->act;
+    for (int step = 1; step < distance_steps(act->self->at, shot->toward); step++) {
+        Point at = line_point(act->self->at, shot->toward, step);
+        if (terrain_tile(&act->world->terrain, at) == TILE_WINDOW)
+            break_glass(act->world, act->log, act->who, at, NOISE_IMPACT);
+    }
+    int lamp = lamp_aimed_at(act->world, act->command);
+    if (lamp != NO_INDEX && shot->gun->damage > 0 && rng_chance(&act->self->dice, shot->chance))
+        break_lamp(act->world, act->log, act->who, lamp);
+    return (Bullet){.end = shot->toward};
+}
+
 static Refusal check_fire(const Attempt *attempt)
 {
     const Person *self = attempt->self;
@@ -191,6 +233,8 @@ static Refusal check_fire(const Attempt *attempt)
     if (attempt->command->target == NOBODY &&
         !terrain_contains(&attempt->world->terrain, attempt->command->at))
         return REFUSAL_NO_TARGET;
+    if (aims_at_lamp(attempt->command) && !has_lamp_in_line(attempt))
+        return REFUSAL_NO_LAMP;
     if (self->work.command.kind == COMMAND_RELOAD)
         return REFUSAL_RELOADING;
     if (attempt->world->tick < self->fire_ready || self->work.command.kind == COMMAND_SWITCH)
@@ -206,7 +250,8 @@ static Shot take_aim(const Act *act)
     Shot shot = {act, weapon, world_item(world, weapon), act->command->target,
                  .toward = act->command->at};
     PersonId there = world_occupant(world, shot.toward);
-    if (shot.target == NOBODY && set_has(&world->lines[act->who], there))
+    if (shot.target == NOBODY && !aims_at_lamp(act->command) &&
+        set_has(&world->lines[act->who], there))
         shot.target = there;
     if (shot.target == NOBODY) {
         shot.chance = steadiness(world, act->self, shot.gun, shot.toward) / 100;
@@ -235,6 +280,7 @@ static void fire(const Act *act)
     act->self->fire_ready = world->tick + shot.gun->interval;
     act->self->facing = dir_toward(act->self->at, shot.toward);
     note_threat(world, act->who);
+    flash_muzzle(act, shot.gun);
     act_noise(act, NOISE_SHOT, shot.gun->noise_m, "firing");
 
     /* Every pellet flies before any does harm, so that the shot is logged ahead of its wounds. */
@@ -243,7 +289,7 @@ static void fire(const Act *act)
     bool hit = false;
     PersonId first_struck = NOBODY;
     for (int i = 0; i < pellets; i++) {
-        bullets[i] = fly(&shot);
+        bullets[i] = aims_at_lamp(act->command) ? fly_at_lamp(&shot) : fly(&shot);
         first_struck = first_struck != NOBODY ? first_struck : bullets[i].struck;
         hit = hit || (shot.target != NOBODY && bullets[i].struck == shot.target);
     }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/content/dressing.h"
 #include "game/sim/world.h"
 
 #define COPY_TEXT(to, from) text_copy(to, sizeof(to), from)
@@ -76,21 +77,6 @@ static void add_methods(Blueprint *blueprint, const Content *content)
                 add_method(blueprint, content, it, id);
 }
 
-/* The tile nearest its middle. The one that the map names is a marker, and may be where someone
- * stands. */
-static Point middle_of(const Point *tiles, int count)
-{
-    Point sum = NOWHERE, best = count > 0 ? tiles[0] : NOWHERE;
-    for (int i = 0; i < count; i++)
-        sum = (Point){sum.x + tiles[i].x, sum.y + tiles[i].y};
-    for (int i = 0; i < count; i++) {
-        Point mean = {sum.x / count, sum.y / count};
-        if (distance_squared(tiles[i], mean) < distance_squared(best, mean))
-            best = tiles[i];
-    }
-    return best;
-}
-
 static void add_label(Label *labels, int *count, const char *title, Point at)
 {
     Label *label = &labels[(*count)++];
@@ -111,11 +97,12 @@ static void add_entrances(Blueprint *blueprint, const MapDef *map)
     }
 }
 
+/* A room is named at its middle, since the tile that the map gives may be where someone stands. */
 static void add_places(Blueprint *blueprint, const MapDef *map)
 {
     for (const RoomDef *room = map->rooms; room < map->rooms + map->room_count; room++)
         add_label(blueprint->rooms, &blueprint->room_count, room->title,
-                  middle_of(room->tiles, room->tile_count));
+                  tiles_middle(room->tiles, room->tile_count));
     add_entrances(blueprint, map);
     for (int i = 0; i < min_int(map->plan_count, MAX_BLUEPRINT_PLANS); i++)
         add_label(blueprint->plans, &blueprint->plan_count, map->plans[i].name, NOWHERE);
@@ -145,11 +132,59 @@ static void add_objectives(Blueprint *blueprint, const MapDef *map)
     }
 }
 
+static void add_lights(Blueprint *blueprint, const MapDef *map)
+{
+    blueprint->sky = map->sky;
+    blueprint->has_shadows = map->has_shadows;
+    blueprint->off_at_start = map->lights.off_at_start;
+    blueprint->lamp_count = map->lights.lamp_count;
+    memcpy(blueprint->lamps, map->lights.lamps, (size_t)map->lights.lamp_count * sizeof(Lamp));
+    memcpy(blueprint->ambient_at, map->lights.ambient_at, (size_t)map->width * (size_t)map->height);
+    for (const SwitchDef *def = map->switches; def < map->switches + map->switch_count; def++) {
+        SwitchCard *card = &blueprint->switches[blueprint->switch_count++];
+        *card = (SwitchCard){.wiring = def->wiring};
+        COPY_TEXT(card->title, map->objects[def->object].title);
+    }
+}
+
+/* From an index + 1 among the Content's surfaces to one among the Blueprint's, which `cards` keeps.
+ */
+static uint8_t card_for(Blueprint *blueprint, const Content *content, uint8_t *cards, int surface)
+{
+    if (surface > 0 && cards[surface] == 0) {
+        const SurfaceDef *def = &content->surfaces[surface - 1];
+        SurfaceCard *card = &blueprint->surfaces[blueprint->surface_count++];
+        *card = (SurfaceCard){.texture = def->texture, .outdoors = def->outdoors};
+        COPY_TEXT(card->title, def->title);
+        cards[surface] = (uint8_t)blueprint->surface_count;
+    }
+    return cards[surface];
+}
+
+static void add_dressing(Blueprint *blueprint, const Content *content)
+{
+    const MapDef *map = &content->map;
+    uint8_t cards[MAX_SURFACES + 1] = {0};
+    int around = dressing_choose(content, blueprint->floor_at, blueprint->furniture_at);
+    blueprint->dressed = true;
+    blueprint->surroundings = card_for(blueprint, content, cards, around);
+    for (int i = 0; i < map->width * map->height; i++) {
+        blueprint->floor_at[i] = card_for(blueprint, content, cards, blueprint->floor_at[i]);
+        blueprint->furniture_at[i] =
+            card_for(blueprint, content, cards, blueprint->furniture_at[i]);
+    }
+    for (const StoreyDef *def = map->storeys; def < map->storeys + map->storey_count; def++) {
+        StoreyCard *card = &blueprint->storeys[blueprint->storey_count++];
+        card->storey = def->storey;
+        COPY_TEXT(card->title, def->title);
+    }
+}
+
 void blueprint_make(Blueprint *blueprint, const Content *content, Mode mode, Difficulty difficulty)
 {
     const MapDef *map = &content->map;
     const Tuning *tuning = &content->tuning;
-    memset(blueprint, 0, offsetof(Blueprint, tiles));
+    memset(blueprint, 0, offsetof(Blueprint, switches));
     COPY_TEXT(blueprint->id, map->id);
     COPY_TEXT(blueprint->name, map->name);
     COPY_TEXT(blueprint->author, map->author);
@@ -184,15 +219,56 @@ void blueprint_make(Blueprint *blueprint, const Content *content, Mode mode, Dif
     add_briefing(blueprint, map->briefing);
     add_objectives(blueprint, map);
     add_places(blueprint, map);
+    add_lights(blueprint, map);
+    add_dressing(blueprint, content);
     add_kit(blueprint, content);
     add_methods(blueprint, content);
 }
 
-int blueprint_room(const Blueprint *blueprint, Point at)
+/* 0 off the map. */
+static int grid_at(const Blueprint *blueprint, const uint8_t *grid, Point at)
 {
     if (at.x < 1 || at.y < 1 || at.x > blueprint->width || at.y > blueprint->height)
-        return NO_INDEX;
-    return blueprint->room_at[(at.y - 1) * blueprint->width + at.x - 1] - 1;
+        return 0;
+    return grid[(at.y - 1) * blueprint->width + at.x - 1];
+}
+
+int blueprint_room(const Blueprint *blueprint, Point at)
+{
+    return grid_at(blueprint, blueprint->room_at, at) - 1;
+}
+
+const SurfaceCard *blueprint_floor(const Blueprint *blueprint, Point at)
+{
+    int card = grid_at(blueprint, blueprint->tiles, at) == TILE_OUTSIDE
+                   ? blueprint->surroundings
+                   : grid_at(blueprint, blueprint->floor_at, at);
+    return card > 0 ? &blueprint->surfaces[card - 1] : NULL;
+}
+
+const SurfaceCard *blueprint_furniture(const Blueprint *blueprint, Point at)
+{
+    int card = grid_at(blueprint, blueprint->furniture_at, at);
+    return card > 0 ? &blueprint->surfaces[card - 1] : NULL;
+}
+
+const SwitchCard *blueprint_switch(const Blueprint *blueprint, Point at)
+{
+    for (int i = 0; i < blueprint->switch_count; i++)
+        if (point_equal(blueprint->switches[i].wiring.at, at))
+            return &blueprint->switches[i];
+    return NULL;
+}
+
+LightPlan blueprint_lights(const Blueprint *blueprint)
+{
+    return (LightPlan){.width = blueprint->width,
+                       .height = blueprint->height,
+                       .room_at = blueprint->room_at,
+                       .ambient_at = blueprint->ambient_at,
+                       .lamps = blueprint->lamps,
+                       .lamp_count = blueprint->lamp_count,
+                       .off_at_start = blueprint->off_at_start};
 }
 
 Burst blueprint_burst(const Blueprint *blueprint, ItemId grenade, Point at)
@@ -226,6 +302,8 @@ void blueprint_terrain(const Blueprint *blueprint, const View *view, Terrain *te
     terrain_init(terrain, blueprint->width, blueprint->height, blueprint->tiles);
     memcpy(terrain->stairs, blueprint->stairs, sizeof terrain->stairs);
     terrain->stairs_count = blueprint->stairs_count;
+    for (int i = 0; i < blueprint->storey_count; i++)
+        terrain->storeys[terrain->storey_count++] = blueprint->storeys[i].storey;
     for (int i = 0; view && i < view->change_count; i++)
         terrain_set(terrain, view->changes[i].at, view->changes[i].tile);
     for (int i = 0, clouds = 0; view && i < view->thing_count && clouds < MAX_CLOUDS; i++) {

@@ -64,6 +64,23 @@ typedef struct {
 } PaceCard;
 
 typedef struct {
+    char title[TITLE_SIZE];
+    Storey storey;
+} StoreyCard;
+
+typedef struct {
+    char title[TITLE_SIZE];
+    Switch wiring;
+} SwitchCard;
+
+/* A material or a kind of furniture that the map shows. */
+typedef struct {
+    char title[TITLE_SIZE];
+    Texture texture;
+    bool outdoors;
+} SurfaceCard;
+
+typedef struct {
     char id[64], name[128], author[64], teaches[64];
     Mode mode;
     Difficulty difficulty;
@@ -79,7 +96,14 @@ typedef struct {
     int grenades; /* between all the officers, if it does */
     Kit kit;      /* the map's own */
 
+    bool dressed; /* false in a recording from before maps were */
+    Sky sky;
+    bool has_shadows;
+    int surroundings; /* as in `floor_at` */
+    Circuits off_at_start;
+
     int width, height;
+    int storey_count, switch_count, lamp_count, surface_count;
     int briefing_count, objective_count, room_count, entrance_count, stairs_count, fixture_count;
     int item_count, loadout_count, method_count, pace_count, plan_count, go_code_count;
     int window_count;
@@ -94,8 +118,16 @@ typedef struct {
     LoadoutCard loadouts[MAX_LOADOUTS];
     MethodCard methods[32];
     PaceCard paces[PACE_COUNT];
+    StoreyCard storeys[MAX_STOREYS];
+    /* From here on, only what is in use is ever touched. */
+    SwitchCard switches[MAX_OBJECTS];
+    Lamp lamps[MAX_LAMPS];
+    SurfaceCard surfaces[MAX_SURFACES];
     uint8_t tiles[MAX_MAP_SIDE * MAX_MAP_SIDE];   /* as in MapDef */
     uint8_t room_at[MAX_MAP_SIDE * MAX_MAP_SIDE]; /* likewise */
+    Ambient ambient_at[MAX_MAP_SIDE * MAX_MAP_SIDE];
+    /* An index + 1 into `surfaces`, or 0; as the author has dressed it, or else dressing.h. */
+    uint8_t floor_at[MAX_MAP_SIDE * MAX_MAP_SIDE], furniture_at[MAX_MAP_SIDE * MAX_MAP_SIDE];
 } Blueprint;
 
 extern const Shape KIT_SHAPE;
@@ -107,6 +139,12 @@ bool blueprint_read(Reader *reader, Blueprint *blueprint);
 
 /* The room's index, or NO_INDEX. */
 int blueprint_room(const Blueprint *blueprint, Point at);
+/* These give NULL where there is none. */
+const SurfaceCard *blueprint_floor(const Blueprint *blueprint, Point at);
+const SurfaceCard *blueprint_furniture(const Blueprint *blueprint, Point at);
+const SwitchCard *blueprint_switch(const Blueprint *blueprint, Point at);
+/* It points into the Blueprint. */
+LightPlan blueprint_lights(const Blueprint *blueprint);
 /* As burst_of and charge_blast_of, by what the client is told. */
 Burst blueprint_burst(const Blueprint *blueprint, ItemId grenade, Point at);
 ChargeBlast blueprint_charge_blast(const Blueprint *blueprint, const ViewThing *charge);

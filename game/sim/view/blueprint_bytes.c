@@ -1,4 +1,4 @@
-/* A Blueprint as bytes: its fields, then its two grids as runs of equal values. */
+/* A Blueprint as bytes: its fields, then its grids as runs of equal values. */
 #include <string.h>
 
 #include "game/sim/view/blueprint.h"
@@ -81,6 +81,49 @@ static const Shape SHARES_SHAPE = SHAPE(FlashShares, SHARES_FIELDS);
 static const Field WAY_FIELDS[] = {POINT_FIELD(WayIn, at), POINT_FIELD(WayIn, inside)};
 static const Shape WAY_SHAPE = SHAPE(WayIn, WAY_FIELDS);
 
+#define PLACE_FIELD(type, name) INT_FIELD(type, name, 0, MAX_MAP_SIDE)
+#define SHIFT_FIELD(type, name) \
+    INT_FIELD(type, name, -MAX_STOREYS *MAX_MAP_SIDE, MAX_STOREYS *MAX_MAP_SIDE)
+#define RGB_FIELD(type, name) INT_FIELD(type, name, 0, RGB_WHITE)
+
+static const Field STOREY_FIELDS[] = {
+    TEXT_FIELD(StoreyCard, title),
+    PLACE_FIELD(StoreyCard, storey.bounds.x),
+    PLACE_FIELD(StoreyCard, storey.bounds.y),
+    PLACE_FIELD(StoreyCard, storey.bounds.width),
+    PLACE_FIELD(StoreyCard, storey.bounds.height),
+    ENUM_FIELD(StoreyCard, storey.stack, MAX_STOREYS),
+    ENUM_FIELD(StoreyCard, storey.level, MAX_STOREYS),
+    SHIFT_FIELD(StoreyCard, storey.shift.x),
+    SHIFT_FIELD(StoreyCard, storey.shift.y),
+};
+static const Shape STOREY_SHAPE = SHAPE(StoreyCard, STOREY_FIELDS);
+
+static const Field SWITCH_FIELDS[] = {TEXT_FIELD(SwitchCard, title),
+                                      POINT_FIELD(SwitchCard, wiring.at),
+                                      BOOL_FIELD(SwitchCard, wiring.is_breaker),
+                                      STRUCT_FIELD(SwitchCard, wiring.controls, CIRCUITS_SHAPE)};
+static const Shape SWITCH_SHAPE = SHAPE(SwitchCard, SWITCH_FIELDS);
+
+static const Field LAMP_FIELDS[] = {
+    POINT_FIELD(Lamp, at), INT_FIELD(Lamp, range_m, 0, MAX_LAMP_RANGE_M), RGB_FIELD(Lamp, colour)};
+static const Shape LAMP_SHAPE = SHAPE(Lamp, LAMP_FIELDS);
+
+static const Field SWATCH_FIELDS[] = {RGB_FIELD(Swatch, rgb)};
+static const Shape SWATCH_SHAPE = SHAPE(Swatch, SWATCH_FIELDS);
+
+static const Field SURFACE_FIELDS[] = {
+    TEXT_FIELD(SurfaceCard, title),
+    LIST_FIELD(SurfaceCard, texture.colours, texture.colour_count, SWATCH_SHAPE),
+    TEXT_FIELD(SurfaceCard, texture.texels),
+    INT_FIELD(SurfaceCard, texture.width, 0, MAX_TEXTURE_SIDE),
+    INT_FIELD(SurfaceCard, texture.grain, 0, 100),
+    BOOL_FIELD(SurfaceCard, texture.stretches),
+    TEXT_FIELD(SurfaceCard, texture.glyphs),
+    BOOL_FIELD(SurfaceCard, outdoors),
+};
+static const Shape SURFACE_SHAPE = SHAPE(SurfaceCard, SURFACE_FIELDS);
+
 static const Field BLUEPRINT_FIELDS[] = {
     TEXT_FIELD(Blueprint, id),
     TEXT_FIELD(Blueprint, name),
@@ -120,6 +163,15 @@ static const Field BLUEPRINT_FIELDS[] = {
     AMOUNT_FIELD(Blueprint, grenades),
     LIST_FIELD(Blueprint, windows, window_count, WAY_SHAPE),
     DURATION_FIELD(Blueprint, force_cuff),
+    BOOL_FIELD(Blueprint, dressed),
+    ENUM_FIELD(Blueprint, sky, SKY_COUNT),
+    BOOL_FIELD(Blueprint, has_shadows),
+    INT_FIELD(Blueprint, surroundings, 0, MAX_SURFACES),
+    STRUCT_FIELD(Blueprint, off_at_start, CIRCUITS_SHAPE),
+    LIST_FIELD(Blueprint, storeys, storey_count, STOREY_SHAPE),
+    LIST_FIELD(Blueprint, switches, switch_count, SWITCH_SHAPE),
+    LIST_FIELD(Blueprint, lamps, lamp_count, LAMP_SHAPE),
+    LIST_FIELD(Blueprint, surfaces, surface_count, SURFACE_SHAPE),
 };
 static const Shape BLUEPRINT_SHAPE = SHAPE(Blueprint, BLUEPRINT_FIELDS);
 
@@ -148,6 +200,11 @@ void blueprint_write(Writer *writer, const Blueprint *blueprint)
     fields_write(writer, &BLUEPRINT_SHAPE, NULL, blueprint);
     write_grid(writer, blueprint->tiles, area);
     write_grid(writer, blueprint->room_at, area);
+    if (!blueprint->dressed)
+        return;
+    write_grid(writer, blueprint->ambient_at, area);
+    write_grid(writer, blueprint->floor_at, area);
+    write_grid(writer, blueprint->furniture_at, area);
 }
 
 static bool is_on_map(const Blueprint *blueprint, Point at)
@@ -161,6 +218,11 @@ bool blueprint_read(Reader *reader, Blueprint *blueprint)
     size_t area = (size_t)blueprint->width * (size_t)blueprint->height;
     read_grid(reader, blueprint->tiles, area, TILE_COUNT - 1);
     read_grid(reader, blueprint->room_at, area, blueprint->room_count);
+    if (blueprint->dressed) {
+        read_grid(reader, blueprint->ambient_at, area, AMBIENT_MOST);
+        read_grid(reader, blueprint->floor_at, area, blueprint->surface_count);
+        read_grid(reader, blueprint->furniture_at, area, blueprint->surface_count);
+    }
     for (int i = 0; i < blueprint->stairs_count; i++)
         if (!is_on_map(blueprint, blueprint->stairs[i].a) ||
             !is_on_map(blueprint, blueprint->stairs[i].b))

@@ -59,6 +59,8 @@ static void add_person(const Observer *observer, View *view, PersonId who, Conta
     shown->held_by = if_seen(observer, looks.held_by);
     shown->force = world_force_allowed(world, who);
     shown->urgency = (int)looks.urgency;
+    shown->aid = looks.aid;
+    shown->light = looks.light;
 }
 
 static void add_teammate(const Observer *observer, View *view, PersonId who)
@@ -157,7 +159,7 @@ static void add_finds(const Observer *observer, View *view)
     const SideKnowledge *known = observer_knowledge(observer);
     bool all = view->scope == SCOPE_EVERYTHING;
     for (int i = 0; i < map->object_count; i++)
-        if (all || known->objects[i].known)
+        if (map->objects[i].kind != OBJECT_SWITCH && (all || known->objects[i].known))
             add_thing(view,
                       (ViewThing){
                           THING_OBJECT, world->objects[i].at, .variant = (int)map->objects[i].kind,
@@ -278,6 +280,33 @@ static void add_ties_of(const World *world, View *view, PersonId who)
                 add_tie(view, (ViewTie){TIE_HOSTAGE, who, at, world->people[other].at});
 }
 
+/* Only where it makes a difference, and in an order that says nothing of where it comes from. */
+static void add_gleams_of(const Observer *observer, View *view, const Person *bearer)
+{
+    enum { REACH_M = TORCH_RANGE_M + HALF_LIGHT_M };
+    const World *world = observer->world;
+    for (Point at = {.y = bearer->at.y - REACH_M}; at.y <= bearer->at.y + REACH_M; at.y++)
+        for (at.x = bearer->at.x - REACH_M; at.x <= bearer->at.x + REACH_M; at.x++) {
+            Light light = light_of_torch(&world->terrain, bearer->at, bearer->facing, at);
+            if (light != LIGHT_DARK && view->gleam_count < MAX_GLEAMS &&
+                !terrain_has(&world->terrain, at, BLOCKS_SIGHT) &&
+                observe_sees_tile(observer, at) &&
+                light <
+                    light_fixed(&world->content->map.lights, &world->lights, &world->terrain, at))
+                view->gleams[view->gleam_count++] = (Gleam){at, light};
+        }
+}
+
+static void add_light(const Observer *observer, View *view)
+{
+    const World *world = observer->world;
+    view->lights =
+        observer->scope == SCOPE_EVERYTHING ? world->lights : observer_knowledge(observer)->lights;
+    FOR_EACH_IN_SET (who, &world->torches)
+        if (!observe_sees(observer, who))
+            add_gleams_of(observer, view, &world->people[who]);
+}
+
 void observe_world(const Observer *observer, View *view)
 {
     const World *world = observer->world;
@@ -289,6 +318,7 @@ void observe_world(const Observer *observer, View *view)
     add_people(observer, view);
     add_things(observer, view);
     add_changes(observer, view);
+    add_light(observer, view);
     if (observer->side == SIDE_POLICE) {
         add_objectives(world, view);
         view->crew_alert = observer_knowledge(observer)->crew_alert;

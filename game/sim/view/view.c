@@ -30,6 +30,8 @@ static const Field PERSON_FIELDS[] = {
     BOOL_FIELD(ViewPerson, armoured),
     BOOL_FIELD(ViewPerson, radio),
     TICKS_FIELD(ViewPerson, flash_dulled_until),
+    ENUM_FIELD(ViewPerson, aid, SIGHT_AID_COUNT),
+    ENUM_FIELD(ViewPerson, light, LIGHT_COUNT),
 };
 static const Shape PERSON_SHAPE = SHAPE(ViewPerson, PERSON_FIELDS);
 
@@ -116,6 +118,19 @@ static const Field ORDER_FIELDS[] = {
 };
 static const Shape ORDER_SHAPE = SHAPE(TeamOrder, ORDER_FIELDS);
 
+static const Field CIRCUITS_FIELDS[CIRCUIT_WORDS] = {
+    U64_FIELD(Circuits, bits[0]), U64_FIELD(Circuits, bits[1]), U64_FIELD(Circuits, bits[2]),
+    U64_FIELD(Circuits, bits[3]), U64_FIELD(Circuits, bits[4]), U64_FIELD(Circuits, bits[5])};
+const Shape CIRCUITS_SHAPE = SHAPE(Circuits, CIRCUITS_FIELDS);
+
+static const Field LIGHTS_FIELDS[] = {BOOL_FIELD(LightState, power_cut),
+                                      STRUCT_FIELD(LightState, flipped, CIRCUITS_SHAPE),
+                                      STRUCT_FIELD(LightState, broken, CIRCUITS_SHAPE)};
+static const Shape LIGHTS_SHAPE = SHAPE(LightState, LIGHTS_FIELDS);
+
+static const Field GLEAM_FIELDS[] = {POINT_FIELD(Gleam, at), ENUM_FIELD(Gleam, light, LIGHT_COUNT)};
+static const Shape GLEAM_SHAPE = SHAPE(Gleam, GLEAM_FIELDS);
+
 static const Field VIEW_FIELDS[] = {
     LIST_FIELD(View, teammates, teammate_count, TEAMMATE_SHAPE),
     LIST_FIELD(View, people, person_count, PERSON_SHAPE),
@@ -130,6 +145,8 @@ static const Field VIEW_FIELDS[] = {
     BOOL_FIELD(View, listening_in),
     STRUCT_FIELD(View, marksman, MARKSMAN_SHAPE),
     LIST_FIELD(View, orders, order_count, ORDER_SHAPE),
+    STRUCT_FIELD(View, lights, LIGHTS_SHAPE),
+    LIST_FIELD(View, gleams, gleam_count, GLEAM_SHAPE),
 };
 const Shape VIEW_SHAPE = SHAPE(View, VIEW_FIELDS);
 

@@ -7,7 +7,7 @@
 #include "game/sim/side_knowledge.h"
 
 enum { TELL_SIZE = 28, MAX_VIEW_THINGS = 256, MAX_VIEW_TIES = 256, MAX_THING_RADIUS_M = 64 };
-enum { MAX_TEAMMATES = MAX_OFFICERS };
+enum { MAX_TEAMMATES = MAX_OFFICERS, MAX_GLEAMS = 192 };
 
 typedef enum { SCOPE_SIDE, SCOPE_EVERYTHING, SCOPE_COUNT } ViewScope;
 
@@ -33,6 +33,8 @@ typedef struct {
     PersonId aiming_at, escort, holding, held_by;
     Force force;
     int urgency; /* an Urgency; the highest is the one to answer first */
+    SightAid aid;
+    Light light; /* that is on him */
 } ViewPerson;
 
 /* What a player needs to know of his own man and those beside him: of the View's own side, every
@@ -88,6 +90,12 @@ typedef struct {
     Tile tile;
 } TileChange;
 
+/* A tile that is seen to be lit by a torch whose bearer is not seen. */
+typedef struct {
+    Point at;
+    Light light;
+} Gleam;
+
 typedef struct {
     GoalState state;
     int done, total;
@@ -107,6 +115,7 @@ typedef struct {
     ViewScope scope;
     Result result;
     bool danger_over;
+    LightState lights; /* as far as the side knows */
     /* These are the police's alone. */
     CrewAlert crew_alert; /* the worst that the team has overheard */
     bool listening_in;    /* it has taken a radio */
@@ -115,17 +124,20 @@ typedef struct {
     int order_count;
 
     int person_count, teammate_count, thing_count, change_count, objective_count, tie_count;
+    int gleam_count;
     ViewTeammate teammates[MAX_TEAMMATES];    /* teammates[i] is people[i] */
     ViewObjective objectives[MAX_OBJECTIVES]; /* as in the Blueprint */
     ViewPerson people[MAX_PERSON_IDS];
     ViewThing things[MAX_VIEW_THINGS];
     TileChange changes[MAX_TILE_CHANGES]; /* from the Blueprint */
     ViewTie ties[MAX_VIEW_TIES];
+    Gleam gleams[MAX_GLEAMS];
 } View;
 
 /* Leaves out `tick`, so that equal Views are those with nothing new to show. Whoever sends or
  * stores one carries the tick beside it. */
 extern const Shape VIEW_SHAPE;
+extern const Shape CIRCUITS_SHAPE;
 
 /* NULL when he is not in it. Whoever has a ViewTeammate has a ViewPerson, whatever a server sent.
  */

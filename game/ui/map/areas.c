@@ -100,7 +100,7 @@ static void draw_noise(MapView *map, const MapScene *scene, Point from, int rang
     for (Point at = {area.x, area.y}; rect_has(area, at); at = rect_next(area, at)) {
         if (!noise_reached(&map->flood, at) || terrain_tile(map->terrain, at) != TILE_FLOOR)
             continue;
-        bool hidden = scene->view->scope == SCOPE_SIDE && map->light[cell_of(at)] != LIGHT_SEEN;
+        bool hidden = scene->view->scope == SCOPE_SIDE && map->fog[cell_of(at)] != FOG_SEEN;
         Canvas cells = map_view_tile(map, at);
         if (filled)
             tint(map, at, &AREAS[AREA_NOISE]);

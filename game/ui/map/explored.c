@@ -42,7 +42,7 @@ void explored_recall(Explored *explored, Replay *replay, Ticks tick, MapView *ma
     replay_seek(replay, tick);
     for (int cell = 0; cell < GRID_CELLS; cell++) {
         Ticks before = explored->seen_before[cell];
-        map->light[cell] = before > 0 && before <= tick + 1 ? LIGHT_REMEMBERED : LIGHT_UNSEEN;
+        map->fog[cell] = before > 0 && before <= tick + 1 ? FOG_REMEMBERED : FOG_UNSEEN;
     }
     map->eye_count = 0;
 }

@@ -3,12 +3,6 @@
 
 #include "game/ui/map/map_view.h"
 
-static inline bool rect_has(Rect rect, Point at)
-{
-    return at.x >= rect.x && at.y >= rect.y && at.x < rect.x + rect.width &&
-           at.y < rect.y + rect.height;
-}
-
 /* Sets `corner`, and clips the canvas to the floor that is shown. */
 void map_scroll(MapView *map, const MapScene *scene);
 /* The tiles that fall on the canvas and on the map. */

@@ -53,13 +53,13 @@ Rect map_visible(const MapView *map)
     return (Rect){left, top, right - left, bottom - top};
 }
 
-static void light_field(MapView *map, const Fov *eye, Light light)
+static void light_field(MapView *map, const Fov *eye, Fog light)
 {
     for (int row = 0; row < FOV_SIDE; row++)
         for (uint64_t bits = eye->rows[row]; bits != 0; bits &= bits - 1) {
             Point at = fov_tile(eye, row, __builtin_ctzll(bits));
             if (terrain_contains(map->terrain, at))
-                map->light[cell_of(at)] = (uint8_t)light;
+                map->fog[cell_of(at)] = (uint8_t)light;
         }
 }
 
@@ -79,39 +79,39 @@ static void lift_fog(MapView *map, const MapScene *scene)
 {
     Eye eyes[MAX_EYES];
     for (int i = 0; i < map->eye_count; i++)
-        light_field(map, &map->eyes[i], LIGHT_REMEMBERED);
+        light_field(map, &map->eyes[i], FOG_REMEMBERED);
     map->eye_count = map_view_eyes(scene, map->terrain, eyes);
     for (int i = 0; i < map->eye_count; i++) {
         fov_compute(&map->eyes[i], map->terrain, eyes[i]);
-        light_field(map, &map->eyes[i], LIGHT_SEEN);
+        light_field(map, &map->eyes[i], FOG_SEEN);
     }
 }
 
 /* Floor is lit only where someone who stood on it would be seen. */
-static Light light_at(const MapView *map, Point at)
+static Fog light_at(const MapView *map, Point at)
 {
-    int light = map->light[cell_of(at)];
+    int light = map->fog[cell_of(at)];
     if (!terrain_has(map->terrain, at, BLOCKS_SIGHT))
-        return (Light)light;
-    for (Dir dir = 0; dir < DIR_COUNT && light < LIGHT_SEEN; dir++) {
-        int beside = map->light[cell_of(point_step(at, dir))];
+        return (Fog)light;
+    for (Dir dir = 0; dir < DIR_COUNT && light < FOG_SEEN; dir++) {
+        int beside = map->fog[cell_of(point_step(at, dir))];
         if (beside > light && sight_shows_face(map->terrain, at, dir))
             light = beside;
     }
-    return (Light)light;
+    return (Fog)light;
 }
 
-static Paper tile_paper(Tile tile, Light light)
+static Paper tile_paper(Tile tile, Fog light)
 {
     if (tile == TILE_OUTSIDE)
         return PAPER_SCREEN;
     if (tile == TILE_WALL)
-        return light == LIGHT_SEEN ? PAPER_WALL : PAPER_WALL_UNLIT;
+        return light == FOG_SEEN ? PAPER_WALL : PAPER_WALL_UNLIT;
     if (tile == TILE_EXTRACTION)
         return PAPER_EXIT;
-    return light == LIGHT_SEEN         ? PAPER_LIT
-           : light == LIGHT_REMEMBERED ? PAPER_REMEMBERED
-                                       : PAPER_SCREEN;
+    return light == FOG_SEEN         ? PAPER_LIT
+           : light == FOG_REMEMBERED ? PAPER_REMEMBERED
+                                     : PAPER_SCREEN;
 }
 
 /* A picture's two columns, decoded once for the whole frame. */
@@ -134,7 +134,7 @@ static bool is_in_upright_wall(const Terrain *terrain, Point at)
            terrain_has(terrain, point_step(at, DIR_SOUTH), BLOCKS_THINGS);
 }
 
-static void draw_tile(const MapView *map, const Stamp *stamps, Point at, Light light)
+static void draw_tile(const MapView *map, const Stamp *stamps, Point at, Fog light)
 {
     static const uint32_t BLANK[TILE_COLUMNS] = {' ', ' '};
     Cell *cells =
@@ -146,13 +146,13 @@ static void draw_tile(const MapView *map, const Stamp *stamps, Point at, Light l
     const uint32_t *characters = stamps[tile].across;
     /* Without colour, the dots still tell lit floor from remembered, and that from unseen. */
     if (tile == TILE_FLOOR &&
-        (light == LIGHT_UNSEEN || (light == LIGHT_REMEMBERED && (at.x + at.y) % 2)))
+        (light == FOG_UNSEEN || (light == FOG_REMEMBERED && (at.x + at.y) % 2)))
         characters = BLANK;
     else if (look->upright.ascii && is_in_upright_wall(map->terrain, at))
         characters = stamps[tile].upright;
     for (int i = 0; i < TILE_COLUMNS; i++)
         cells[i] = (Cell){.character = characters[i],
-                          .ink = (uint16_t)(light == LIGHT_SEEN ? look->ink : look->unlit_ink),
+                          .ink = (uint16_t)(light == FOG_SEEN ? look->ink : look->unlit_ink),
                           .paper = (uint16_t)tile_paper(tile, light)};
 }
 
@@ -167,12 +167,12 @@ static void draw_floor_plan(const MapView *map, bool fogged)
     Rect visible = map_visible(map);
     for (Point at = {.y = visible.y}; at.y < visible.y + visible.height; at.y++)
         for (at.x = visible.x; at.x < visible.x + visible.width; at.x++)
-            draw_tile(map, stamps, at, fogged ? light_at(map, at) : LIGHT_SEEN);
+            draw_tile(map, stamps, at, fogged ? light_at(map, at) : FOG_SEEN);
 }
 
 int map_draw_tile(Canvas canvas, int x, int y, Tile tile)
 {
-    canvas_fill(canvas_part(canvas, x, y, TILE_COLUMNS, 1), tile_paper(tile, LIGHT_SEEN));
+    canvas_fill(canvas_part(canvas, x, y, TILE_COLUMNS, 1), tile_paper(tile, FOG_SEEN));
     return canvas_text(canvas, x, y, TILE_LOOKS[tile].ink,
                        canvas_picture(canvas, TILE_LOOKS[tile].picture));
 }

@@ -23,15 +23,15 @@ typedef struct {
     Rect floor;    /* of a building with several, the one that was last shown */
     const Terrain *terrain;
     Terrain own_terrain;
-    uint8_t light[GRID_CELLS]; /* a Light */
-    Fov eyes[MAX_EYES];        /* what is lit now */
+    uint8_t fog[GRID_CELLS]; /* a Fog */
+    Fov eyes[MAX_EYES];      /* what is lit now */
     int eye_count;
     Effect effects[MAX_EFFECTS];
     int effect_count;
     Flood flood;
 } MapView;
 
-typedef enum { LIGHT_UNSEEN, LIGHT_REMEMBERED, LIGHT_SEEN } Light;
+typedef enum { FOG_UNSEEN, FOG_REMEMBERED, FOG_SEEN } Fog;
 
 void map_view_draw(MapView *map, Canvas canvas, const MapScene *scene);
 /* Those that lift the fog: each teammate's own, his mirror, and the marksman's. Returns how many.

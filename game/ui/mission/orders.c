@@ -69,7 +69,7 @@ static bool opens_on_the_unseen(const Play *play, Point door)
     Point inside = terrain_far_side(terrain, door, play->scene.you_at);
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
         Point at = point_step(inside, dir);
-        if (terrain_tile(terrain, at) == TILE_FLOOR && play->map.light[cell_of(at)] == LIGHT_UNSEEN)
+        if (terrain_tile(terrain, at) == TILE_FLOOR && play->map.fog[cell_of(at)] == FOG_UNSEEN)
             return true;
     }
     return false;

@@ -89,8 +89,7 @@ static int hidden_percent(const Play *play, const Throw *throw)
     int radius_m = throw->burst.radius_m, sum = 0;
     for (Point at = {.y = centre.y - radius_m}; at.y <= centre.y + radius_m; at.y++)
         for (at.x = centre.x - radius_m; at.x <= centre.x + radius_m; at.x++)
-            if (!terrain_has(terrain, at, BLOCKS_WALK) &&
-                play->map.light[cell_of(at)] != LIGHT_SEEN &&
+            if (!terrain_has(terrain, at, BLOCKS_WALK) && play->map.fog[cell_of(at)] != FOG_SEEN &&
                 burst_covers(terrain, &throw->burst, at))
                 sum += least_strength(terrain, &throw->burst, at);
     return sum;

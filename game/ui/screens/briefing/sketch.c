@@ -90,7 +90,8 @@ static void write_layout(Writer *page, const Blueprint *blueprint)
     static const char SYMBOLS[TILE_COUNT] = {
         [TILE_FLOOR] = '.',       [TILE_DOOR] = '+',       [TILE_OPEN_DOOR] = '/',
         [TILE_LOCKED_DOOR] = '*', [TILE_WINDOW] = '=',     [TILE_WEAK_WALL] = '%',
-        [TILE_COVER] = '&',       [TILE_EXTRACTION] = '_', [TILE_STAIRS] = '.'};
+        [TILE_COVER] = '&',       [TILE_EXTRACTION] = '_', [TILE_STAIRS] = '.',
+        [TILE_HARD_COVER] = '&',  [TILE_SCREEN] = '#',     [TILE_BULK] = '#'};
     page_print(page, "\n[layout]\n");
     for (Point at = {.y = 1}; at.y <= blueprint->height; at.y++) {
         for (at.x = 1; at.x <= blueprint->width; at.x++) {

@@ -1,0 +1,122 @@
+/* [furniture]. What stands on floor changes the tiles, so it is placed before the rooms are found;
+ * what names a room is placed after. */
+#include <string.h>
+
+#include "game/content/load/loader.h"
+
+typedef struct {
+    int kind;
+} FurnitureDraft;
+
+static const Key FURNITURE_ROWS[] = {
+    AT_ROW("markers, coordinates, areas such as `3,4-6,5`, or rooms",
+           "Where it stands. A room stands for its low cover that has no kind yet. On the solid "
+           "outside it is only scenery."),
+    {"kind", KEY_AT(FurnitureDraft, kind), VALUE_CUSTOM, .read = read_kind, .form = "a kind",
+     .required = true, .help = "What it is, which gives its height and its looks."},
+};
+
+const KeyTable FURNITURE_KEYS = KEY_TABLE(FURNITURE_ROWS);
+
+static Tile tile_under(const SurfaceDef *kind)
+{
+    if (kind->height == HEIGHT_TALL)
+        return kind->stops_bullets ? TILE_BULK : TILE_SCREEN;
+    return kind->stops_bullets ? TILE_HARD_COVER : TILE_COVER;
+}
+
+static bool is_a_start(const Loader *loader, Point at)
+{
+    const Marker *starts = &loader->markers['@'];
+    for (int i = 0; i < starts->tile_count; i++)
+        if (point_equal(starts->tiles[i], at))
+            return true;
+    return false;
+}
+
+static bool furnish(const Value *value, Point at, int kind)
+{
+    Loader *loader = loader_of(value);
+    const SurfaceDef *def = &loader->content->surfaces[kind];
+    Tile tile = map_tile(loader->map, at);
+    int index = tile_index(loader->map, at);
+    bool flat = def->height == HEIGHT_FLAT;
+    bool is_bare = tile == TILE_OUTSIDE || tile == TILE_FLOOR || (flat && tile == TILE_EXTRACTION);
+    if (flat && !is_bare && tile != TILE_WALL)
+        return true; /* it lies under whatever is there */
+    if (!is_bare && !tile_has(tile, IS_FURNITURE))
+        return value_fail(value,
+                          "a %s goes on floor or low cover, but at %d,%d the drawing has: %s",
+                          def->name, at.x, at.y, TILE_NAMES[tile]);
+    if (!flat && is_a_start(loader, at))
+        return value_fail(value, "the officers start at %d,%d, so no %s can stand there", at.x,
+                          at.y, def->name);
+    if (!flat && tile != TILE_OUTSIDE)
+        loader->tiles[index] = (uint8_t)tile_under(def);
+    loader->furniture_at[index] = (uint8_t)(kind + 1);
+    return true;
+}
+
+static void furnish_room(const Value *value, int room, int kind)
+{
+    const MapDef *map = loader_of(value)->map;
+    int pieces = 0;
+    if (loader_of(value)->content->surfaces[kind].height == HEIGHT_FLAT) {
+        value_fail(value, "a room stands for its low cover, and this kind is flat; give an area");
+        return;
+    }
+    for (Point at = {1, 1}; at.y <= map->height; at.y++)
+        for (at.x = 1; at.x <= map->width; at.x++)
+            if (map_room(map, at) == room && map_tile(map, at) == TILE_COVER &&
+                !map->furniture_at[tile_index(map, at)]) {
+                pieces++;
+                if (!furnish(value, at, kind))
+                    return;
+            }
+    if (pieces == 0)
+        value_fail(value, "the room '%s' has no low cover left to furnish; draw some with '&'",
+                   value->text);
+}
+
+static bool names_a_site(const Value *item)
+{
+    return item->text[0] && item->text[1] && !strchr(item->text, ',');
+}
+
+static void place_item(const Value *item, int kind, bool rooms)
+{
+    Place place;
+    if (names_a_site(item) != rooms)
+        return;
+    if (!rooms && read_place(item, &place)) {
+        for (int i = 0; i < place.tile_count && furnish(item, place.tiles[i], kind);)
+            i++;
+    } else if (rooms && read_site(item, KIND_BIT(SECTION_ROOM), "room", &place)) {
+        furnish_room(item, map_room(loader_of(item)->map, place.tiles[0]), kind);
+    }
+}
+
+void load_furniture(Loader *loader, bool rooms)
+{
+    const Sections *list = &loader->of[SECTION_FURNITURE];
+    if (!rooms)
+        loader->furniture_kinds = LOADER_SCRATCH(loader, list->count, int);
+    for (int i = 0; i < list->count; i++) {
+        Section *section = list->sections[i];
+        FurnitureDraft draft = {NO_INDEX};
+        if (!rooms) {
+            keys_read(&loader->reading, &FURNITURE_KEYS, section, &draft);
+            loader->furniture_kinds[i] = draft.kind;
+        }
+        const Entry *entry = section_entry(section, "at");
+        if (!entry || !loader->tiles || loader->furniture_kinds[i] == NO_INDEX)
+            continue;
+        Value rest = value_of_entry(&loader->reading, entry, false), item;
+        if (!rooms && !rest.text[0])
+            value_fail(&rest, "a place is missing");
+        for (int left = MAX_LIST_ITEMS; left > 0 && value_next_place(&rest, &item); left--)
+            place_item(&item, loader->furniture_kinds[i], rooms);
+        if (!rooms && rest.text[0])
+            value_fail(&rest, "this list is longer than the limit of %d", MAX_LIST_ITEMS);
+    }
+}
