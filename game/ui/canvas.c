@@ -7,14 +7,14 @@
 
 enum { PRINT_SIZE = 1024, KEY_QUOTE = '`' };
 
-Canvas canvas_over(Cell *cells, int width, int height, bool ascii)
+Canvas canvas_over(Cell *cells, int width, int height, Look look)
 {
     return (Canvas){.cells = cells,
                     .stride = width,
                     .width = width,
                     .height = height,
                     .clip = {0, 0, width, height},
-                    .ascii = ascii};
+                    .look = look};
 }
 
 Canvas canvas_part(Canvas canvas, int x, int y, int width, int height)
@@ -53,6 +53,13 @@ Cell *canvas_cell(const Canvas *canvas, int x, int y)
     return inside ? &canvas->cells[y * canvas->stride + x] : NULL;
 }
 
+bool cell_looks_same(const Cell *a, const Cell *b)
+{
+    return a->character == b->character && a->back == b->back && a->front == b->front &&
+           a->ink == b->ink && a->paper == b->paper &&
+           memcmp(a->marks, b->marks, sizeof a->marks) == 0;
+}
+
 void canvas_rest_cursor(Canvas canvas, int x, int y)
 {
     if (canvas.cursor && canvas_cell(&canvas, x, y)) {
@@ -85,19 +92,74 @@ void canvas_fill(Canvas canvas, Paper paper)
     }
 }
 
-void canvas_shade(Canvas canvas, Paper paper)
+/* Makes one colour of its two pixels, so that it can take a character. */
+static void flatten(Cell *cell)
 {
-    for (int y = 0; y < canvas.clip.height; y++)
-        for (int x = 0; x < canvas.clip.width; x++)
-            clipped_row(&canvas, y)[x].paper = (uint16_t)paper;
+    if (cell->character == UPPER_HALF && cell->front && cell->back) {
+        cell->back = tint_of(rgb_mix(tint_colour(cell->front), tint_colour(cell->back), 50));
+        cell->character = ' ';
+    }
+    cell->front = NO_TINT;
 }
 
-void canvas_fade(Canvas canvas)
+void canvas_shade(Canvas canvas, Paper paper)
 {
     for (int y = 0; y < canvas.clip.height; y++)
         for (int x = 0; x < canvas.clip.width; x++) {
             Cell *cell = &clipped_row(&canvas, y)[x];
+            flatten(cell);
+            cell->paper = (uint16_t)paper;
+            cell->back = NO_TINT;
+        }
+}
+
+void canvas_tint(Canvas canvas, Rgb front, Rgb back)
+{
+    for (int y = 0; y < canvas.clip.height; y++)
+        for (int x = 0; x < canvas.clip.width; x++) {
+            Cell *cell = &clipped_row(&canvas, y)[x];
+            flatten(cell);
+            cell->front = tint_of(front);
+            cell->back = tint_of(back);
+        }
+}
+
+void canvas_blend(const Canvas *canvas, int x, int pixel_y, Rgb colour, int percent)
+{
+    Cell *cell = pixel_y < 0 || percent <= 0 ? NULL : canvas_cell(canvas, x, pixel_y / 2);
+    if (!cell)
+        return;
+    Rgb lower = cell->back ? tint_colour(cell->back)
+                           : style_paper_colour(canvas->look.palette, cell->paper);
+    bool halved = cell->character == UPPER_HALF && cell->front;
+    if (canvas->look.ascii || (cell->character != ' ' && !halved)) {
+        /* Its other pixel adds as much again. */
+        cell->back = tint_of(rgb_mix(lower, colour, percent == 100 ? 100 : percent * 6 / 10));
+        return;
+    }
+    Rgb pixels[2] = {halved ? tint_colour(cell->front) : lower, lower};
+    pixels[pixel_y % 2] = rgb_mix(pixels[pixel_y % 2], colour, percent);
+    cell->character = pixels[0] == pixels[1] ? ' ' : UPPER_HALF;
+    cell->front = pixels[0] == pixels[1] ? NO_TINT : tint_of(pixels[0]);
+    cell->back = tint_of(pixels[1]);
+}
+
+static Tint faded(Tint tint, Rgb screen)
+{
+    return tint ? tint_of(rgb_mix(tint_colour(tint), screen, 68)) : NO_TINT;
+}
+
+void canvas_fade(Canvas canvas)
+{
+    Rgb screen = style_paper_colour(canvas.look.palette, PAPER_SCREEN);
+    for (int y = 0; y < canvas.clip.height; y++)
+        for (int x = 0; x < canvas.clip.width; x++) {
+            Cell *cell = &clipped_row(&canvas, y)[x];
             bool wall = cell->paper == PAPER_WALL || cell->paper == PAPER_WALL_UNLIT;
+            if (cell->back && !cell->front)
+                cell->front = tint_of(style_ink_colour(canvas.look.palette, cell->ink));
+            cell->front = faded(cell->front, screen);
+            cell->back = faded(cell->back, screen);
             cell->ink = wall ? INK_WALL_UNLIT : INK_LINE;
             cell->paper = wall ? PAPER_WALL_UNLIT : PAPER_SCREEN;
             cell->hotspot = PRESS_NONE;
@@ -159,6 +221,8 @@ static void put(const Canvas *canvas, int x, int y, Ink ink, Character character
         return;
     split_before(canvas, first, canvas->left + x);
     split_before(canvas, last + 1, canvas->left + x + character.columns);
+    flatten(first);
+    flatten(last);
     last->character = WIDE_TAIL;
     first->character = character.code;
     memset(first->marks, 0, sizeof first->marks);
@@ -260,7 +324,7 @@ int wrapped_rows(const char *text, int width)
 
 const char *canvas_picture(Canvas canvas, Picture picture)
 {
-    return canvas.ascii ? picture.ascii : picture.unicode;
+    return canvas.look.ascii ? picture.ascii : picture.unicode;
 }
 
 const char *canvas_glyph(Canvas canvas, Glyph glyph)

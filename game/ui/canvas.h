@@ -10,6 +10,8 @@
 
 /* Thai and Hindi put two marks on one letter. */
 enum { WIDE_TAIL = 0, MAX_COMBINING = 2 };
+/* A cell of this is two pixels: `front` above `back`. */
+enum { UPPER_HALF = 0x2580 };
 
 /* It has no padding, so that rows can be compared as bytes. */
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
     uint32_t marks[MAX_COMBINING]; /* combining characters, or 0 */
     uint32_t hotspot;              /* the key that a click here stands for, or 0 */
     uint16_t ink, paper;
+    Tint front, back;
 } Cell;
 
 /* The terminal's own, which screen readers and magnifiers follow even when it is not shown. */
@@ -31,17 +34,24 @@ typedef struct {
     int stride;
     int left, top, width, height; /* in the grid */
     Rect clip;                    /* likewise */
-    bool ascii;                   /* draw with ASCII pictures */
+    Look look;
 } Canvas;
 
 /* The whole of a grid of width × height cells. */
-Canvas canvas_over(Cell *cells, int width, int height, bool ascii);
+Canvas canvas_over(Cell *cells, int width, int height, Look look);
 /* It may reach past the edges, which is how to scroll. */
 Canvas canvas_part(Canvas canvas, int x, int y, int width, int height);
 /* At most that large. */
 Canvas canvas_centred(Canvas canvas, int width, int height);
 /* NULL when clipped. */
 Cell *canvas_cell(const Canvas *canvas, int x, int y);
+
+static inline Colouring cell_colouring(const Cell *cell)
+{
+    return (Colouring){cell->ink, cell->paper, cell->front, cell->back};
+}
+
+bool cell_looks_same(const Cell *a, const Cell *b);
 
 /* Puts the cursor there, unless that is clipped. The last call of a frame wins. */
 void canvas_rest_cursor(Canvas canvas, int x, int y);
@@ -50,6 +60,11 @@ void canvas_rest_cursor(Canvas canvas, int x, int y);
 void canvas_fill(Canvas canvas, Paper paper);
 /* Changes only the Paper. */
 void canvas_shade(Canvas canvas, Paper paper);
+/* Gives what is drawn these colours. */
+void canvas_tint(Canvas canvas, Rgb front, Rgb back);
+/* Mixes that many percent of a colour into one pixel, of which a cell has two, one above the other.
+ * Under text, and in ASCII, it can only colour the whole cell. */
+void canvas_blend(const Canvas *canvas, int x, int pixel_y, Rgb colour, int percent);
 /* Pushes what is drawn into the background, as behind a box. */
 void canvas_fade(Canvas canvas);
 /* A click on it then comes as that key. For the items of a list, use PRESS_ITEM + n. */

@@ -251,8 +251,7 @@ static void draw(Client *client)
         return;
     client->stale = false;
     client->wake_ms = NO_WAKING;
-    Canvas canvas =
-        terminal_begin(client->terminal, client->settings.palette, client->settings.ascii);
+    Canvas canvas = terminal_begin(client->terminal, settings_look(&client->settings));
     int lowest = client->depth - 1;
     while (lowest > 0 && client->stack[lowest].screen->overlay)
         lowest--;

@@ -1,5 +1,8 @@
 #include "game/ui/scene.h"
 
+#include "game/base/text.h"
+#include "game/terrain/storeys.h"
+
 enum { OWN_NOISE_TICKS = SECONDS(1) };
 
 bool person_is_standing(const ViewPerson *person)
@@ -35,6 +38,25 @@ const char *scene_go_code(const MapScene *scene, int code)
     const Blueprint *blueprint = scene->blueprint;
     return code > 0 && code <= blueprint->go_code_count ? blueprint->go_codes[code - 1].title
                                                         : NULL;
+}
+
+const char *storey_arrow(Canvas canvas, int rise)
+{
+    return canvas_picture(canvas, rise > 0   ? (Picture){"▲", "^"}
+                                  : rise < 0 ? (Picture){"▼", "v"}
+                                             : (Picture){"≡", "="});
+}
+
+bool scene_storey_way(const Blueprint *blueprint, const Terrain *terrain, Canvas canvas, Point from,
+                      Point to, char out[STOREY_WAY_SIZE])
+{
+    int storey = storey_at(terrain, to);
+    if (storey == NO_STOREY || storey == storey_at(terrain, from))
+        return false;
+    text_format(out, STOREY_WAY_SIZE, "%s %s",
+                storey_arrow(canvas, storeys_between(terrain, from, to)),
+                blueprint->storeys[storey].title);
+    return true;
 }
 
 Ink noise_ink(int noise_m)
@@ -87,6 +109,11 @@ Point scene_place(const MapScene *scene, const ViewPerson *person)
     return is_predicted(scene, person) ? scene->you_at : person->at;
 }
 
+Dir scene_facing(const MapScene *scene, const ViewPerson *person)
+{
+    return is_predicted(scene, person) ? scene->you_facing : person->facing;
+}
+
 Point scene_origin(const MapScene *scene)
 {
     if (!scene->view || scene->view->teammate_count == 0)
@@ -107,9 +134,12 @@ bool scene_is_stunned(const MapScene *scene, const ViewPerson *person)
 
 Eye scene_eye(const MapScene *scene, const ViewPerson *person)
 {
-    return eye_of(person->role, person->status, person->stunned_until > scene->now,
-                  scene_place(scene, person),
-                  is_predicted(scene, person) ? scene->you_facing : person->facing);
+    const ViewTeammate *officer = scene->view ? view_teammate(scene->view, person->id) : NULL;
+    Eye eye = eye_of(person->role, person->status, person->stunned_until > scene->now,
+                     scene_place(scene, person), scene_facing(scene, person));
+    eye.vision =
+        vision_of(person->aid, person->light, officer && officer->dazzled_until > scene->now);
+    return eye;
 }
 
 bool scene_in_view(const MapScene *scene, Point at)
@@ -190,8 +220,7 @@ static const char *figure_state(const MapScene *scene, Canvas canvas, const View
         return "!";
     if (person->role == ROLE_HOSTAGE || person->role == ROLE_CIVILIAN)
         return person->freed ? canvas_glyph(canvas, GLYPH_BULLET) : " ";
-    return canvas_glyph(
-        canvas, GLYPH_ARROW + (is_predicted(scene, person) ? scene->you_facing : person->facing));
+    return canvas_glyph(canvas, GLYPH_ARROW + scene_facing(scene, person));
 }
 
 Figure scene_figure(const MapScene *scene, Canvas canvas, const ViewPerson *person)
@@ -214,13 +243,53 @@ Figure scene_figure(const MapScene *scene, Canvas canvas, const ViewPerson *pers
     return figure;
 }
 
+/* The team's are deep, and all others bright. A suspect's has the most contrast of anything on the
+ * map: white, or on a light screen black; and red once he is about to do harm. */
+Badge scene_badge(const MapScene *scene, Canvas canvas, const ViewPerson *person)
+{
+    static const struct {
+        Rgb front, backs[PALETTE_COUNT];
+    } BADGES[INK_COUNT] = {
+        [INK_YOU] = {RGB_WHITE, {0x1c68f0, 0x1c68f0, 0x1c68f0}},
+        [INK_OFFICER] = {RGB_WHITE, {0x11708c, 0x11708c, 0x11708c}},
+        [INK_BLUE_TEAM] = {RGB_WHITE, {0x2648b8, 0x2648b8, 0x2648b8}},
+        [INK_RED_TEAM] = {RGB_WHITE, {0x9c3088, 0x7c3ca8, 0x9c3088}},
+        [INK_HOSTAGE] = {0x08200c, {0x68e880, 0x60e0f0, 0x48d868}},
+        [INK_CIVILIAN] = {0x182008, {0xb8d098, 0xa8c8d0, 0xb8d098}},
+        [INK_SUBDUED] = {0x201800, {0xf0c840, 0xf0e060, 0xf0c020}},
+        [INK_BAD] = {0xffb0a8, {0x701820, 0x704010, 0x701820}},
+        [INK_DIM] = {0xc0c0c4, {0x34363c, 0x34363c, 0x70727c}},
+    };
+    Palette palette = canvas.look.palette;
+    Figure figure = scene_figure(scene, canvas, person);
+    Rgb danger = palette == PALETTE_COLOUR_BLIND ? 0xe86000 : 0xe01018;
+    if (figure.alarming)
+        return (Badge){RGB_WHITE, danger, true};
+    if (!person->in_sight && figure.ink != INK_DIM)
+        return (Badge){style_ink_colour(palette, figure.ink),
+                       style_paper_colour(palette, PAPER_BAR), false};
+    if (figure.ink != INK_SUSPECT)
+        return (Badge){BADGES[figure.ink].front, BADGES[figure.ink].backs[palette],
+                       figure.ink != INK_DIM};
+    Rgb back = palette == PALETTE_LIGHT ? RGB_BLACK : RGB_WHITE;
+    bool is_aside = scene->target != NOBODY && scene->target != person->id;
+    return (Badge){rgb_mix(danger, RGB_WHITE - back, palette == PALETTE_LIGHT ? 45 : 15),
+                   is_aside ? rgb_mix(back, danger, 25) : back, true};
+}
+
 int scene_draw_figure(const MapScene *scene, Canvas canvas, int x, int y, const ViewPerson *person)
 {
     Figure figure = scene_figure(scene, canvas, person);
+    Canvas cells = canvas_part(canvas, x, y, 2, 1);
     if (figure.alarming)
-        canvas_shade(canvas_part(canvas, x, y, 2, 1), PAPER_ALARM);
-    return canvas_text(canvas, canvas_text(canvas, x, y, figure.ink, figure.glyph), y, figure.ink,
-                       figure.state);
+        canvas_shade(cells, PAPER_ALARM);
+    canvas_text(cells, canvas_text(cells, 0, 0, figure.ink, figure.glyph), 0, figure.ink,
+                figure.state);
+    if (look_is_painted(canvas.look)) {
+        Badge badge = scene_badge(scene, canvas, person);
+        canvas_tint(cells, badge.front, badge.back);
+    }
+    return x + 2;
 }
 
 int scene_draw_marksman(const Marksman *marksman, Canvas canvas, int x, int y)
@@ -247,7 +316,10 @@ const char *tile_title(Tile tile)
                                                    [TILE_BROKEN_DOOR] = "Broken door",
                                                    [TILE_BROKEN_WINDOW] = "Broken window",
                                                    [TILE_RUBBLE] = "Rubble",
-                                                   [TILE_BARRICADED_DOOR] = "Barricaded door"};
+                                                   [TILE_BARRICADED_DOOR] = "Barricaded door",
+                                                   [TILE_HARD_COVER] = "Hard cover",
+                                                   [TILE_SCREEN] = "Blocks sight",
+                                                   [TILE_BULK] = "Tall and solid"};
     return TITLES[tile];
 }
 

@@ -63,12 +63,20 @@ typedef struct {
 } Figure;
 
 Figure scene_figure(const MapScene *scene, Canvas canvas, const ViewPerson *person);
+/* Where the map is painted, a figure stands on a patch of colour that nothing else has. */
+typedef struct {
+    Rgb front, back;
+    bool stands_out; /* the others no longer matter much */
+} Badge;
+
+Badge scene_badge(const MapScene *scene, Canvas canvas, const ViewPerson *person);
 /* Draws its two columns, and returns the x after them. */
 int scene_draw_figure(const MapScene *scene, Canvas canvas, int x, int y, const ViewPerson *person);
 /* Likewise for the marksman. */
 int scene_draw_marksman(const Marksman *marksman, Canvas canvas, int x, int y);
 /* With the prediction, for `you`. */
 Point scene_place(const MapScene *scene, const ViewPerson *person);
+Dir scene_facing(const MapScene *scene, const ViewPerson *person);
 /* Where distances are measured from: `you`, else the first officer. NOWHERE with neither. */
 Point scene_origin(const MapScene *scene);
 /* The focus, else the origin. */
@@ -87,6 +95,14 @@ const FixtureCard *scene_fixture_at(const MapScene *scene, Point at);
 int scene_own_noise_m(const MapScene *scene);
 /* The title of that go-code + 1, or NULL. */
 const char *scene_go_code(const MapScene *scene, int code);
+/* For that many storeys up; or for 0, one that lies neither above nor below. */
+const char *storey_arrow(Canvas canvas, int rise);
+
+enum { STOREY_WAY_SIZE = TITLE_SIZE + 8 };
+
+/* "▲ Attic": the storey of `to`, as it lies from that of `from`. False when they are one. */
+bool scene_storey_way(const Blueprint *blueprint, const Terrain *terrain, Canvas canvas, Point from,
+                      Point to, char out[STOREY_WAY_SIZE]);
 /* For a noise that carries that far. */
 Ink noise_ink(int noise_m);
 Ink team_ink(Team team);

@@ -24,6 +24,8 @@ static bool read_keys(const Value *value, void *member)
     return true;
 }
 
+const char *const COLOURS_NAMES[COLOURS_COUNT] = {"auto", "mono", "8", "256", "truecolor"};
+
 #define SETTING(member) KEY_AT(SettingsFile, settings.member)
 
 static const Key ROWS[] = {
@@ -32,6 +34,10 @@ static const Key ROWS[] = {
      .help = "What other players call you. Without it, your login name."},
     {"palette", SETTING(palette), KEY_WORDS(PALETTE_NAMES), .section = "settings",
      .help = "The colours."},
+    {"colours", SETTING(colours), KEY_WORDS(COLOURS_NAMES), .section = "settings",
+     .help = "How many the terminal has. `auto` goes by COLORTERM, which ssh does not pass on."},
+    {"plain", SETTING(plain), VALUE_BOOL, .section = "settings",
+     .help = "Draw the map unzoomed and in flat colours, which sends far less over a slow link."},
     {"ascii", SETTING(ascii), VALUE_BOOL, .section = "settings",
      .help = "Draw with ASCII, even where UTF-8 works."},
     {"less_flashing", SETTING(less_flashing), VALUE_BOOL, .section = "settings",
@@ -227,4 +233,12 @@ bool settings_check_file(const char *path, Diagnostics *problems)
 {
     SettingsFile file = {0};
     return ini_read_file(path, &SETTINGS_KEYS, &file, problems);
+}
+
+Look settings_look(const Settings *settings)
+{
+    return (Look){settings->palette,
+                  settings->colours == COLOURS_AUTO ? DEPTH_COUNT
+                                                    : (ColourDepth)(settings->colours - 1),
+                  settings->ascii, settings->plain};
 }

@@ -10,10 +10,15 @@
 
 enum { SETTINGS_FORMAT = 1, PLAYER_NAME_SIZE = 24, FULL_SPEED_PERCENT = 100 };
 
+/* After the first, these are in the order of ColourDepth. */
+enum { COLOURS_AUTO, COLOURS_COUNT = DEPTH_COUNT + 1 };
+extern const char *const COLOURS_NAMES[COLOURS_COUNT];
+
 typedef struct {
     char name[PLAYER_NAME_SIZE]; /* empty for the login name */
     Palette palette;
-    bool ascii;
+    int colours;
+    bool ascii, plain;
     bool less_flashing;
     bool cursor;
     bool self_harm;
@@ -28,6 +33,8 @@ bool settings_load(Settings *settings, const Paths *paths, Diagnostics *problems
 /* Changes in the player's file only what differs between the two, so that his comments stay, and so
  * does whatever he or another game has saved meanwhile. A file with a mistake is left alone. */
 bool settings_save(const Settings *before, const Settings *after, const Paths *paths, Failure *why);
+/* For terminal_begin. */
+Look settings_look(const Settings *settings);
 /* Never empty. */
 void settings_player_name(const Settings *settings, char out[PLAYER_NAME_SIZE]);
 /* Reports what is wrong in a file of settings. */

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/terrain/storeys.h"
+#include "game/ui/map/map_view.h"
 #include "game/ui/squad_status.h"
 #include "game/ui/stuns.h"
 #include "game/ui/terminal/input.h"
@@ -17,9 +19,13 @@ typedef struct {
     int y;
 } Column;
 
-int sidebar_width(int screen_width)
+int sidebar_width(Canvas body, const Blueprint *blueprint)
 {
-    return screen_width >= WIDE_FROM ? WIDE : NARROW;
+    if (body.width < WIDE_FROM)
+        return NARROW;
+    Canvas map = canvas_part(body, 0, 0, body.width - NARROW, body.height);
+    int spare = body.width - map_view_wanted_columns(map, blueprint);
+    return look_is_painted(body.look) ? clamp_int(spare, NARROW, WIDE) : WIDE;
 }
 
 const char *force_verdict(const ViewPerson *person, Ink *ink)
@@ -53,13 +59,23 @@ static const char *awaited_title(const MapScene *scene, const ViewPerson *person
     return waits ? scene_go_code(scene, officer->awaited_code) : NULL;
 }
 
+/* After his figure, which is two columns wide. */
+static void draw_other_storey(const MapScene *scene, Canvas canvas, int y, const ViewPerson *person)
+{
+    Point origin = scene_origin(scene), at = scene_place(scene, person);
+    if (storey_at(scene->terrain, origin) != storey_at(scene->terrain, at))
+        canvas_text(canvas, TILE_COLUMNS, y, INK_KEY,
+                    storey_arrow(canvas, storeys_between(scene->terrain, origin, at)));
+}
+
 static void draw_officer(Column *column, const ViewPerson *person, const ViewTeammate *officer)
 {
     Canvas row = canvas_part(column->canvas, 0, column->y++, column->canvas.width, 1);
-    bool roomy = row.width > NARROW, you = person->id == column->scene->you;
+    bool roomy = row.width > NARROW + 2, you = person->id == column->scene->you;
     int name_width = roomy ? 10 : 7, bar_width = roomy ? 5 : 3;
     canvas_hotspot(row, PRESS_ITEM + (uint32_t)person->id);
     scene_draw_figure(column->scene, row, 0, 0, person);
+    draw_other_storey(column->scene, row, 0, person);
     canvas_text_fit(row, NAME_X, 0, name_width, you ? INK_BRIGHT : team_ink(officer->team),
                     you ? "You" : person->title);
 
@@ -162,6 +178,27 @@ static void draw_kit(Column *column, const ViewTeammate *officer)
     column->y += x > 0;
 }
 
+/* It stands in the rule over his kit, and only where there is any shadow to stand in. */
+static void draw_light(Column *column, const ViewPerson *you)
+{
+    static const char *const SEEN_BY[LIGHT_COUNT] = {"In the light", "In shadow: seen at 8 m",
+                                                     "In the dark: seen at 3 m"};
+    _Static_assert(DIM_SIGHT_M == 8 && DARK_SIGHT_M == 3, "as those say");
+    Canvas canvas = column->canvas;
+    int y = column->y++, x = 0;
+    Vision vision = scene_eye(column->scene, you).vision;
+    if (you->aid == AID_TORCH)
+        x = canvas_text(canvas, 0, y, INK_WARNING, "Torch on: it shows you") + 1;
+    else if (column->scene->blueprint->has_shadows)
+        x = canvas_text(canvas, 0, y, you->light == LIGHT_LIT ? INK_WARNING : INK_SHADOW,
+                        SEEN_BY[you->light]) +
+            1;
+    canvas_rule(canvas, x, y, canvas.width - x);
+    if (vision != VISION_NAKED)
+        canvas_text(canvas, 0, column->y++, vision == VISION_NIGHT ? INK_GOOD : INK_BAD,
+                    vision == VISION_NIGHT ? "Night vision on" : "Night vision: dazzled");
+}
+
 /* The higher, the sooner he needs a look. */
 static int importance(const MapScene *scene, const ViewPerson *person)
 {
@@ -231,8 +268,10 @@ static void draw_particulars(Column *column, const ViewPerson *person, int name_
 {
     Canvas canvas = column->canvas;
     int top = column->y - 1;
+    const Terrain *terrain = column->scene->terrain;
+    Point origin = scene_origin(column->scene);
     canvas_print(canvas, canvas.width - 5, top, INK_PLAIN, "%3ld m",
-                 lround(distance_m(scene_origin(column->scene), person->at)));
+                 lround(sqrt(storey_distance_squared(terrain, origin, person->at))));
     if (gear_needs_a_row(canvas, person))
         canvas_text(canvas, NAME_X, column->y++, INK_ITEM, person_gear(person));
     else
@@ -250,6 +289,7 @@ static void draw_contact(Column *column, const ViewPerson *person, bool two_rows
     if (target)
         canvas_shade(canvas_part(canvas, 0, top, canvas.width, 1), PAPER_SELECTED);
     scene_draw_figure(scene, canvas, 0, top, person);
+    draw_other_storey(scene, canvas, top, person);
     int x = canvas_text_fit(canvas, NAME_X, top, name_width, target ? INK_BRIGHT : INK_PLAIN,
                             person->title);
     if (two_rows || target)
@@ -326,7 +366,7 @@ static void draw_kit_and_crew(Column *column)
 {
     const ViewTeammate *you = view_teammate(column->scene->view, column->scene->you);
     if (you) {
-        canvas_rule(column->canvas, 0, column->y++, column->canvas.width);
+        draw_light(column, view_person(column->scene->view, you->id));
         draw_kit(column, you);
     }
     draw_crew(column);

@@ -5,8 +5,8 @@
 
 #include "game/ui/scene.h"
 
-/* For a screen that wide. */
-int sidebar_width(int screen_width);
+/* Of a body that it shares with that map, to which it gives way. */
+int sidebar_width(Canvas body, const Blueprint *blueprint);
 /* Returns the rows that it leaves blank. */
 Canvas sidebar_draw(Canvas canvas, const MapScene *scene);
 /* What the law allows against him, as a few words: "hold fire: no threat". */

@@ -15,6 +15,8 @@ enum {
 Canvas stage_draw(Canvas canvas, const Blueprint *blueprint)
 {
     int width = LEAST_WIDTH, height = LEAST_HEIGHT;
+    if (blueprint && look_is_painted(canvas.look) && !canvas.look.ascii)
+        return canvas;
     if (blueprint) {
         width = max_int(width, blueprint->width * TILE_COLUMNS + OTHER_COLUMNS);
         height = max_int(height, blueprint->height + OTHER_ROWS);

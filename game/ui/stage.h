@@ -6,5 +6,6 @@
 #include "game/ui/canvas.h"
 
 /* Frames and returns the middle of the canvas, with room for the whole of that map; or returns all
- * of the canvas, when it has little to spare. `blueprint` is NULL for a screen with no map. */
+ * of the canvas, when it has little to spare or the map zooms to fill it. `blueprint` is NULL for a
+ * screen with no map. */
 Canvas stage_draw(Canvas canvas, const Blueprint *blueprint);

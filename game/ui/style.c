@@ -1,5 +1,9 @@
 #include "game/ui/style.h"
 
+#include <stdlib.h>
+
+#include "game/ui/xterm_colours.h"
+
 enum { OWN = TERMINAL_COLOUR, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 
 typedef enum { NORMAL, BOLD, FAINT, REVERSE } Emphasis;
@@ -49,6 +53,7 @@ static const Colour INKS[INK_COUNT] = {
     [INK_SUBDUED]     = {{229, 230,  94}, YELLOW,  BOLD},
     [INK_ITEM]        = {{183, 183,  91}, MAGENTA, BOLD},
     [INK_FIRE]        = {{227, 227, 202}, YELLOW,  BOLD},
+    [INK_SHADOW]      = {{111, 111,  25}, BLUE,    BOLD},
 };
 
 static const Colour PAPERS[PAPER_COUNT] = {
@@ -71,7 +76,13 @@ static const Colour PAPERS[PAPER_COUNT] = {
     [PAPER_FLASH]      = {{230, 230, 227}, OWN, REVERSE},
     [PAPER_SMOKE]      = {{241, 241, 250}, OWN, NORMAL},
     [PAPER_GAS]        = {{ 64,  64, 186}, OWN, NORMAL},
+    [PAPER_SPEECH]     = {{235, 235, 230}, OWN, NORMAL},
 };
+
+/* In 24 bits, the dark palettes' greys lean to the blue of the blueprint. */
+static const Rgb FINER_PAPERS[PAPER_COUNT] = {
+    [PAPER_SCREEN] = 0x0d1017,   [PAPER_PANEL] = 0x141822,  [PAPER_BAR] = 0x252b3a,
+    [PAPER_SELECTED] = 0x1f4f8a, [PAPER_HINT] = 0x16424a,   [PAPER_SPEECH] = 0x1c1a24};
 
 const Picture GLYPH_PICTURES[GLYPH_COUNT] = {
     [GLYPH_ACROSS] = {"─", "-"},      [GLYPH_DOWN] = {"│", "|"},
@@ -100,12 +111,31 @@ static int basic_colour(Palette palette, int colour)
     return colour;
 }
 
-Appearance style_appearance(Palette palette, ColourDepth depth, Ink ink, Paper paper)
+Rgb style_paper_colour(Palette palette, Paper paper)
+{
+    bool finer = palette != PALETTE_LIGHT && FINER_PAPERS[paper] != 0;
+    return finer ? FINER_PAPERS[paper] : xterm_colour(PAPERS[paper].full[palette]);
+}
+
+Rgb style_ink_colour(Palette palette, Ink ink)
+{
+    return xterm_colour(INKS[ink].full[palette]);
+}
+
+static Rgb legible_on(Rgb ink, Rgb back)
+{
+    enum { LEAST_CONTRAST = 72, MID_GREY = 140 };
+    if (abs(rgb_luma(ink) - rgb_luma(back)) >= LEAST_CONTRAST)
+        return ink;
+    return rgb_mix(ink, rgb_luma(back) < MID_GREY ? RGB_WHITE : RGB_BLACK, 60);
+}
+
+static Appearance untinted(Palette palette, ColourDepth depth, Ink ink, Paper paper)
 {
     enum { BLACKEST = 16, WHITEST = 231 };
     const Colour *front = &INKS[ink], *back = &PAPERS[paper];
     Appearance appearance = {OWN, OWN, .bold = front->emphasis == BOLD};
-    if (depth == DEPTH_256) {
+    if (depth >= DEPTH_256) {
         appearance.foreground = paper == PAPER_ALARM   ? WHITEST
                                 : paper == PAPER_FLASH ? BLACKEST
                                                        : front->full[palette];
@@ -119,4 +149,21 @@ Appearance style_appearance(Palette palette, ColourDepth depth, Ink ink, Paper p
         appearance.dim = front->emphasis == FAINT && appearance.foreground == OWN;
     }
     return appearance;
+}
+
+Appearance style_appearance(Palette palette, ColourDepth depth, Colouring colouring)
+{
+    Appearance look = untinted(palette, depth, colouring.ink, colouring.paper);
+    if (depth < DEPTH_256 || (depth == DEPTH_256 && !colouring.front && !colouring.back))
+        return look;
+    Rgb back =
+        colouring.back ? tint_colour(colouring.back) : style_paper_colour(palette, colouring.paper);
+    Rgb front = colouring.front ? tint_colour(colouring.front) : xterm_colour(look.foreground);
+    if (colouring.back && !colouring.front)
+        front = legible_on(front, back);
+    look.foreground = depth == DEPTH_24_BIT ? front : xterm_nearest(front);
+    look.background = depth == DEPTH_24_BIT ? back
+                      : colouring.back      ? xterm_nearest(back)
+                                            : look.background;
+    return look;
 }

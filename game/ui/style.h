@@ -1,8 +1,11 @@
 /* What things mean on screen, and how each palette shows that. Drawing code names an Ink and a
- * Paper, never a colour; and colour never carries a meaning alone. */
+ * Paper, and only game/ui/picture has colours of its own; and colour never carries a meaning alone.
+ */
 #pragma once
 
 #include <stdbool.h>
+
+#include "game/base/colour.h"
 
 typedef enum {
     INK_PLAIN,
@@ -41,6 +44,7 @@ typedef enum {
     INK_SUBDUED,
     INK_ITEM,
     INK_FIRE,
+    INK_SHADOW,
     INK_COUNT
 } Ink;
 
@@ -65,22 +69,60 @@ typedef enum {
     PAPER_FLASH,
     PAPER_SMOKE,
     PAPER_GAS,
+    PAPER_SPEECH,
     PAPER_COUNT
 } Paper;
 
 typedef enum { PALETTE_DEFAULT, PALETTE_COLOUR_BLIND, PALETTE_LIGHT, PALETTE_COUNT } Palette;
-typedef enum { DEPTH_MONO, DEPTH_8, DEPTH_256 } ColourDepth;
+typedef enum { DEPTH_MONO, DEPTH_8, DEPTH_256, DEPTH_24_BIT, DEPTH_COUNT } ColourDepth;
 
 extern const char *const PALETTE_NAMES[PALETTE_COUNT];
+
+/* How a frame is drawn: what the player has asked for, as far as the terminal can show it. */
+typedef struct {
+    Palette palette;
+    ColourDepth depth;
+    bool ascii; /* with ASCII pictures */
+    bool plain; /* the map in inks and papers, and never zoomed */
+} Look;
+
+/* Whether the map is drawn by game/ui/picture. */
+static inline bool look_is_painted(Look look)
+{
+    return look.depth >= DEPTH_256 && !look.plain;
+}
+
+/* A colour that stands in place of an Ink's or a Paper's; or NO_TINT. */
+typedef uint32_t Tint;
+
+enum { NO_TINT = 0, IS_TINT = 1 << 24 };
+
+static inline Tint tint_of(Rgb colour)
+{
+    return (Tint)colour | IS_TINT;
+}
+
+static inline Rgb tint_colour(Tint tint)
+{
+    return (Rgb)(tint & RGB_WHITE);
+}
+
+typedef struct {
+    uint16_t ink, paper;
+    Tint front, back;
+} Colouring;
 
 enum { TERMINAL_COLOUR = -1 };
 
 typedef struct {
-    int foreground, background; /* or TERMINAL_COLOUR */
+    int foreground, background; /* an Rgb in 24 bits; else a colour's number, or TERMINAL_COLOUR */
     bool bold, dim, reverse;
 } Appearance;
 
-Appearance style_appearance(Palette palette, ColourDepth depth, Ink ink, Paper paper);
+/* An Ink that would be lost on a tint is made lighter or darker. */
+Appearance style_appearance(Palette palette, ColourDepth depth, Colouring colouring);
+Rgb style_paper_colour(Palette palette, Paper paper);
+Rgb style_ink_colour(Palette palette, Ink ink);
 
 /* Each is one column wide, in UTF-8 and in ASCII (canvas_glyph). */
 typedef enum {

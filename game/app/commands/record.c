@@ -61,7 +61,7 @@ static void print_chart(const TrainingRecord *record, bool of_risk)
     for (int i = max_int(0, record->run_count - CHART_RUNS); i < record->run_count; i++) {
         const TrainingRun *run = &record->runs[i];
         Glyph level = level_glyph(of_risk ? risk_percent(run->risk_permille) : run->score);
-        fputs(canvas_glyph((Canvas){.ascii = !unicode}, level), stdout);
+        fputs(canvas_glyph((Canvas){.look.ascii = !unicode}, level), stdout);
     }
     puts(of_risk ? "" : "  (latest last)");
 }

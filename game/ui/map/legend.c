@@ -27,6 +27,16 @@ static void draw_fixture(Canvas column, int y, Ink ink, FixtureKind kind)
                 kind == FIXTURE_NOTE ? "Something to look at" : "Something to use");
 }
 
+static void draw_switch(Canvas column, int y, Ink ink)
+{
+    canvas_text(column, map_draw_switch(column, 0, y, true) + 1, y, ink, "Switch or breaker");
+}
+
+static void draw_lamp(Canvas column, int y, Ink ink)
+{
+    canvas_text(column, map_draw_lamp(column, 0, y, true) + 1, y, ink, "Lamp");
+}
+
 static void draw_order(Canvas column, int y, Ink ink, Team team, int turn)
 {
     static const char *const OWNERS[TEAM_COUNT] = {"Everyone's", "Red's", "Blue's"};
@@ -81,10 +91,12 @@ static void draw_people(Canvas column)
 static void draw_tiles(Canvas column)
 {
     canvas_text(column, 0, 0, INK_TITLE, "The building");
+    int y = 1;
     for (Tile tile = TILE_OUTSIDE + 1; tile < TILE_COUNT; tile++)
-        draw_tile(column, (int)tile, INK_PLAIN, tile);
-    draw_order(column, TILE_COUNT, INK_PLAIN, TEAM_LEAD, 1);
-    draw_order(column, TILE_COUNT + 1, INK_PLAIN, TEAM_RED, 2);
+        if (tile == TILE_COVER || !tile_has(tile, IS_FURNITURE))
+            draw_tile(column, y++, INK_PLAIN, tile);
+    draw_order(column, y, INK_PLAIN, TEAM_LEAD, 1);
+    draw_order(column, y + 1, INK_PLAIN, TEAM_RED, 2);
 }
 
 static void draw_things(Canvas column)
@@ -114,6 +126,35 @@ void legend_draw_all(Canvas page)
     draw_people(canvas_part(page, 0, 0, 28, page.height));
     draw_tiles(canvas_part(page, 30, 0, 20, page.height));
     draw_things(canvas_part(page, 51, 0, page.width - 51, page.height));
+}
+
+int legend_draw_places(Canvas page)
+{
+    static const char *const SEEN[LIGHT_COUNT] = {"Lit: seen within 20 m", "Dim: within 8 m",
+                                                  "Dark: within 3 m"};
+    Canvas right = canvas_part(page, 30, 0, page.width - 30, page.height);
+    int y = 1;
+    canvas_text(page, 0, 0, INK_TITLE, "Light");
+    for (Light light = 0; light < LIGHT_COUNT; light++, y++)
+        canvas_text(page, map_draw_floor(page, 0, y, light) + 1, y, INK_PLAIN, SEEN[light]);
+    draw_lamp(page, y++, INK_PLAIN);
+    draw_switch(page, y++, INK_PLAIN);
+
+    static const struct {
+        Tile tile;
+        const char *meaning;
+    } FURNITURE[] = {{TILE_COVER, "Low cover: harder to hit behind"},
+                     {TILE_HARD_COVER, "Hard cover: safe behind it, if you crouch"},
+                     {TILE_SCREEN, "Tall: blocks sight, but not bullets"},
+                     {TILE_BULK, "Tall and solid: blocks both"}};
+    canvas_text(right, 0, 0, INK_TITLE, "Furniture");
+    for (int i = 0; i < COUNT_OF(FURNITURE); i++)
+        canvas_text(right, map_draw_tile(right, 0, i + 1, FURNITURE[i].tile) + 1, i + 1, INK_PLAIN,
+                    FURNITURE[i].meaning);
+    if (look_is_painted(page.look))
+        canvas_text(right, 0, 1 + COUNT_OF(FURNITURE), INK_DIM,
+                    "Each kind has its looks: point at it to ask.");
+    return y;
 }
 
 static bool is_shown(const MapView *map, Point at)
@@ -177,6 +218,20 @@ static int draw_shown_fixtures(Canvas column, int y, const MapView *map, const B
     return y;
 }
 
+static int draw_shown_fittings(Canvas column, int y, const MapView *map, const Blueprint *blueprint)
+{
+    bool has_switch = false, has_lamp = false;
+    for (int i = 0; i < blueprint->switch_count; i++)
+        has_switch |= is_shown(map, blueprint->switches[i].wiring.at);
+    for (int i = 0; blueprint->has_shadows && i < blueprint->lamp_count; i++)
+        has_lamp |= is_shown(map, blueprint->lamps[i].at);
+    if (has_switch)
+        draw_switch(column, y++, INK_DIM);
+    if (has_lamp)
+        draw_lamp(column, y++, INK_DIM);
+    return y;
+}
+
 static int draw_shown_areas(Canvas column, int y, const MapScene *scene)
 {
     bool cones = false;
@@ -199,19 +254,21 @@ static int draw_shown_areas(Canvas column, int y, const MapScene *scene)
 static int draw_shown_tiles(Canvas column, int y, const MapView *map)
 {
     static const Tile LEAST_OBVIOUS_FIRST[] = {
-        TILE_BARRICADED_DOOR, TILE_EXTRACTION,  TILE_LOCKED_DOOR, TILE_WEAK_WALL,
-        TILE_STAIRS,          TILE_WEDGED_DOOR, TILE_RUBBLE,      TILE_BROKEN_WINDOW,
-        TILE_BROKEN_DOOR,     TILE_AJAR_DOOR,   TILE_DOOR,        TILE_OPEN_DOOR,
-        TILE_WINDOW,          TILE_COVER};
+        TILE_BARRICADED_DOOR, TILE_EXTRACTION,    TILE_LOCKED_DOOR,
+        TILE_WEAK_WALL,       TILE_STAIRS,        TILE_WEDGED_DOOR,
+        TILE_RUBBLE,          TILE_BROKEN_WINDOW, TILE_BROKEN_DOOR,
+        TILE_AJAR_DOOR,       TILE_DOOR,          TILE_OPEN_DOOR,
+        TILE_WINDOW,          TILE_BULK,          TILE_SCREEN,
+        TILE_HARD_COVER,      TILE_COVER};
     bool shown[TILE_COUNT] = {0};
     Rect area = map_visible(map);
-    for (Point at = {.y = area.y}; at.y < area.y + area.height; at.y++)
-        for (at.x = area.x; at.x < area.x + area.width; at.x++) {
-            Tile tile = terrain_tile(map->terrain, at);
-            shown[tile] = shown[tile] || is_shown(map, at);
-        }
+    FOR_EACH_TILE (at, area) {
+        Tile tile = terrain_tile(map->terrain, at);
+        shown[tile] = shown[tile] || is_shown(map, at);
+    }
     for (int i = 0; i < COUNT_OF(LEAST_OBVIOUS_FIRST); i++)
-        if (shown[LEAST_OBVIOUS_FIRST[i]])
+        if (shown[LEAST_OBVIOUS_FIRST[i]] &&
+            !(map_is_painted(map) && tile_has(LEAST_OBVIOUS_FIRST[i], IS_FURNITURE)))
             draw_tile(column, y++, INK_DIM, LEAST_OBVIOUS_FIRST[i]);
     return y;
 }
@@ -223,6 +280,7 @@ static int draw_shown(Canvas column, const MapView *map, const MapScene *scene)
     y = draw_shown_order(column, y, map, scene);
     y = draw_shown_things(column, y, map, scene);
     y = draw_shown_fixtures(column, y, map, scene->blueprint);
+    y = draw_shown_fittings(column, y, map, scene->blueprint);
     y = draw_shown_areas(column, y, scene);
     return draw_shown_tiles(column, y, map);
 }

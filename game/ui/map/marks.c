@@ -1,9 +1,7 @@
-/* What stands on one tile of the map, or names it: labels, orders, things, people, and an author's
- * aids. */
-#include <string.h>
-
-#include "game/base/text.h"
+/* What stands on one tile of the map: orders, things, people, and an author's aids. */
+#include "game/terrain/storeys.h"
 #include "game/ui/map/layers.h"
+#include "game/ui/picture/picture.h"
 #include "game/ui/squad_status.h"
 #include "game/ui/stuns.h"
 
@@ -29,103 +27,6 @@ static const MarkLook OBJECT_LOOKS[OBJECT_KIND_COUNT] = {
     [OBJECT_ALARM]    = {{"A!", "A!"}, INK_ITEM},
 };
 /* clang-format on */
-
-/* Floor in view, with nothing on it. */
-static bool can_bear_label(const MapView *map, const MapScene *scene, Point at)
-{
-    Canvas cells = map_view_tile(map, at);
-    const Cell *cell = canvas_cell(&cells, 0, 0);
-    return cell && terrain_tile(map->terrain, at) == TILE_FLOOR && cell->ink != INK_LABEL &&
-           cell->ink != INK_FIXTURE && !scene_person_at(scene, at) &&
-           !scene_thing_at(scene, THING_SOUND, at) && !scene_fixture_at(scene, at) &&
-           !order_at(scene, at);
-}
-
-/* The x of the first tile of a place for it on that row, as near to the middle as may be; or 0. */
-static int place_label(const MapView *map, const MapScene *scene, Point middle, const char *text)
-{
-    int tiles = (text_columns(text) + 1) / TILE_COLUMNS;
-    Point first = middle, last = middle;
-    if (!can_bear_label(map, scene, middle))
-        return 0;
-    while (middle.x - first.x < tiles && can_bear_label(map, scene, point_step(first, DIR_WEST)))
-        first.x--;
-    while (last.x - middle.x < tiles && can_bear_label(map, scene, point_step(last, DIR_EAST)))
-        last.x++;
-    return last.x - first.x + 1 < tiles
-               ? 0
-               : clamp_int(middle.x - tiles / 2, first.x, last.x - tiles + 1);
-}
-
-static void write_label(const MapView *map, Point at, Ink ink, const char *text)
-{
-    canvas_text(map->canvas, (at.x - map->corner.x) * TILE_COLUMNS, at.y - map->corner.y, ink,
-                text);
-}
-
-/* On one row if it fits, else on two, else not at all. */
-static void draw_label(const MapView *map, const MapScene *scene, Point at, Ink ink,
-                       const char *title)
-{
-    static const int ROWS[] = {0, -1, 1};
-    char head[TITLE_SIZE];
-    const char *space = strrchr(title, ' ');
-    text_copy_bytes(head, sizeof head, title, space ? (size_t)(space - title) : 0);
-    for (int i = 0; i < COUNT_OF(ROWS) * (space ? 2 : 1); i++) {
-        bool split = i >= COUNT_OF(ROWS);
-        Point upper = {at.x, at.y + ROWS[i % COUNT_OF(ROWS)]}, lower = {upper.x, upper.y + 1};
-        upper.x = place_label(map, scene, upper, split ? head : title);
-        lower.x = split ? place_label(map, scene, lower, space + 1) : upper.x;
-        if (upper.x == 0 || lower.x == 0)
-            continue;
-        write_label(map, upper, ink, split ? head : title);
-        write_label(map, lower, ink, split ? space + 1 : "");
-        return;
-    }
-}
-
-/* There, a letter of its name could be taken for a suspect. */
-static bool holds_a_suspect(const MapScene *scene, int room)
-{
-    for (int i = 0; scene->view && i < scene->view->person_count; i++) {
-        const ViewPerson *person = &scene->view->people[i];
-        if (person_is_danger(person) && blueprint_room(scene->blueprint, person->at) == room)
-            return true;
-    }
-    return false;
-}
-
-/* One of several alike names them all. */
-static bool needs_label(const Blueprint *blueprint, int index)
-{
-    const FixtureCard *fixture = &blueprint->fixtures[index];
-    return fixture->kind != FIXTURE_NOTE &&
-           (index == 0 || strcmp(fixture[-1].title, fixture->title) != 0);
-}
-
-int map_draw_fixture(Canvas canvas, int x, int y, FixtureKind kind)
-{
-    static const MarkLook NOTE = {{"◇ ", "()"}, INK_ITEM}, USEFUL = {{"▣ ", "[]"}, INK_KEY};
-    const MarkLook *look = kind == FIXTURE_NOTE ? &NOTE : &USEFUL;
-    return canvas_text(canvas, x, y, look->ink, canvas_picture(canvas, look->picture));
-}
-
-void map_draw_labels(const MapView *map, const MapScene *scene)
-{
-    const Blueprint *blueprint = scene->blueprint;
-    for (int i = 0; i < blueprint->fixture_count; i++) {
-        const FixtureCard *fixture = &blueprint->fixtures[i];
-        map_draw_fixture(map_view_tile(map, fixture->at), 0, 0, fixture->kind);
-        if (needs_label(blueprint, i))
-            draw_label(map, scene, fixture->at, INK_FIXTURE, fixture->title);
-    }
-    for (int i = 0; i < blueprint->room_count; i++)
-        if (!holds_a_suspect(scene, i))
-            draw_label(map, scene, blueprint->rooms[i].at, INK_LABEL, blueprint->rooms[i].title);
-    for (int i = 0; (scene->shown & SHOW_ENTRANCES) && i < blueprint->entrance_count; i++)
-        canvas_print(map_view_tile(map, blueprint->entrances[i].at), 0, 0, INK_YOU,
-                     i < 9 ? "@%d" : "%d", i + 1);
-}
 
 void map_draw_trail(const MapView *map, const Trail *trail)
 {
@@ -208,25 +109,54 @@ int map_draw_thing(Canvas canvas, int x, int y, const ViewThing *thing)
                : x;
 }
 
-/* For what is off the edge, the tile on the edge that lies toward it. */
-static bool edge_toward(const MapView *map, Point at, Point *edge)
-{
-    Point last = {map->corner.x + map->canvas.width / TILE_COLUMNS - 1,
-                  map->corner.y + map->canvas.height - 1};
-    *edge = (Point){clamp_int(at.x, map->corner.x, last.x), clamp_int(at.y, map->corner.y, last.y)};
-    return !point_equal(*edge, at);
-}
-
+/* For what is off the edge of its storey's picture: on that edge, toward it. */
 static void draw_edge_arrow(const MapView *map, Point at, const char *glyph, Ink ink, Paper paper)
 {
-    Point edge;
-    if (!edge_toward(map, at, &edge))
+    Canvas tile = map_view_tile(map, at);
+    Point cell = {tile.left - map->canvas.left, tile.top - map->canvas.top};
+    Point edge = {clamp_int(cell.x, 0, (map->canvas.width - TILE_COLUMNS) & ~1),
+                  clamp_int(cell.y, 0, map->canvas.height - 1)};
+    if (point_equal(edge, cell) || !rect_has(map->shown, at))
         return;
-    Canvas cells = map_view_tile(map, edge);
-    Dir dir = dir_toward(edge, at);
+    Canvas cells = canvas_part(map->canvas, edge.x, edge.y, TILE_COLUMNS, 1);
+    Dir dir = dir_toward((Point){edge.x, 2 * edge.y}, (Point){cell.x, 2 * cell.y});
     canvas_fill(cells, paper);
     canvas_text(cells, dir >= DIR_SOUTHWEST, 0, ink, glyph);
     canvas_text(cells, dir < DIR_SOUTHWEST, 0, ink, canvas_glyph(cells, GLYPH_ARROW + dir));
+}
+
+/* Straight above or below where he is, or else at the stairs that lead toward him. */
+static Point place_for_other_storey(const MapView *map, Point at)
+{
+    const Terrain *terrain = map->terrain;
+    Point over = storey_tile_over(terrain, at, map->storey);
+    for (int i = 0; !point_is_somewhere(over) && i < 2 * terrain->stairs_count; i++) {
+        Point end = i % 2 ? terrain->stairs[i / 2].a : terrain->stairs[i / 2].b;
+        if (rect_has(map->shown, end) &&
+            storey_at(terrain, terrain_stairs_from(terrain, end)) == storey_at(terrain, at))
+            over = end;
+    }
+    return over;
+}
+
+static void draw_on_other_storey(const MapView *map, const MapScene *scene,
+                                 const ViewPerson *person)
+{
+    Point at = scene_place(scene, person), over = place_for_other_storey(map, at);
+    if (!person->in_sight || !person_is_standing(person) || !point_is_somewhere(over))
+        return;
+    Canvas cells = map_view_tile(map, over);
+    Figure figure = scene_figure(scene, cells, person);
+    canvas_text(cells, canvas_text(cells, 0, 0, figure.ink, figure.glyph), 0, INK_DIM,
+                storey_arrow(cells, storeys_between(map->terrain, over, at)));
+}
+
+static void draw_heard_on_other_storey(const MapView *map, Point at)
+{
+    Point over = place_for_other_storey(map, at);
+    Canvas cells = map_view_tile(map, over);
+    canvas_print(cells, 0, 0, INK_WARNING, "?%s",
+                 storey_arrow(cells, storeys_between(map->terrain, over, at)));
 }
 
 void map_draw_things(const MapView *map, const MapScene *scene)
@@ -235,10 +165,14 @@ void map_draw_things(const MapView *map, const MapScene *scene)
         const ViewThing *thing = &scene->view->things[i];
         Canvas cells = map_view_tile(map, thing->at);
         bool fading = thing->kind == THING_SOUND && thing->until - scene->now < SECONDS(1);
+        if (map_is_painted(map) && !fading && thing_title(thing))
+            canvas_shade(cells, PAPER_SCREEN);
         if (fading)
             canvas_text(cells, 0, 0, INK_DIM, "? ");
         else
             map_draw_thing(cells, 0, 0, thing);
+        if (thing->kind == THING_SOUND && !rect_has(map->shown, thing->at))
+            draw_heard_on_other_storey(map, thing->at);
         if (thing->kind == THING_LEFTOVER)
             canvas_shade(cells, PAPER_SELECTED);
         if (thing->kind == THING_LEFTOVER || thing->kind == THING_PING ||
@@ -263,7 +197,9 @@ static void draw_person(const MapView *map, const MapScene *scene, const ViewPer
     Point at = scene_place(scene, person);
     Canvas cells = map_view_tile(map, at);
     Figure figure = scene_figure(scene, cells, person);
-    if (person->id == scene->target)
+    if (map_is_zoomed(map))
+        picture_person(map, scene, person);
+    if (person->id == scene->target && !map_is_painted(map))
         canvas_shade(cells, PAPER_SELECTED);
     scene_draw_figure(scene, cells, 0, 0, person);
     if (scene->throw)
@@ -279,6 +215,9 @@ void map_draw_people(const MapView *map, const MapScene *scene)
     const Marksman *marksman = &scene->view->marksman;
     if (point_is_somewhere(marksman->window))
         scene_draw_marksman(marksman, map_view_tile(map, marksman->window), 0, 0);
+    for (int i = 0; i < scene->view->person_count; i++)
+        if (!rect_has(map->shown, scene_place(scene, &scene->view->people[i])))
+            draw_on_other_storey(map, scene, &scene->view->people[i]);
     /* Those who stand are drawn over those who lie, and officers last of all. */
     for (int standing = 0; standing <= 1; standing++)
         for (int i = scene->view->person_count - 1; i >= 0; i--) {
@@ -293,13 +232,13 @@ void map_draw_coordinates(const MapView *map, Canvas whole)
 {
     enum { EVERY = 5 };
     Rect visible = map_visible(map);
-    int left = max_int(0, (visible.x - map->corner.x) * TILE_COLUMNS),
-        top = max_int(0, visible.y - map->corner.y);
+    Point corner = map_pixel(map, (Point){visible.x, visible.y});
     for (int x = visible.x; x < visible.x + visible.width; x++)
         if (x % EVERY == 0)
-            canvas_print(whole, RULER_COLUMNS + (x - map->corner.x) * TILE_COLUMNS, top, INK_TITLE,
-                         "%d", x);
+            canvas_print(whole, map_view_tile(map, (Point){x, visible.y}).left - whole.left,
+                         max_int(0, corner.y / 2), INK_TITLE, "%d", x);
     for (int y = visible.y; y < visible.y + visible.height; y++)
-        canvas_print(whole, left, RULER_ROWS + y - map->corner.y,
+        canvas_print(whole, max_int(0, corner.x),
+                     map_view_tile(map, (Point){visible.x, y}).top - whole.top,
                      y % EVERY == 0 ? INK_TITLE : INK_DIM, "%3d", y);
 }

@@ -10,7 +10,8 @@ void act_on_offer(Play *play, const Offer *offer)
         marksman_begin(play);
         return;
     }
-    if (offer->command.kind == COMMAND_ORDER) {
+    if (offer->command.kind == COMMAND_ORDER ||
+        (offer->command.kind == COMMAND_SEE_BY && !client_is_paused(play->client))) {
         play_send(play, offer->command);
         return;
     }
@@ -25,6 +26,8 @@ void act_on_offer(Play *play, const Offer *offer)
         walking_travel(play, offer->at);
     else if (offer->command.kind == COMMAND_STEP)
         walking_enter(play, offer->at);
+    else if (offer->command.kind == COMMAND_FIRE)
+        play_send(play, offer->command);
     else if (offer->command.kind == COMMAND_DETONATE || aimed)
         play_attempt(play, offer->command);
     else
@@ -153,6 +156,8 @@ void act_on_binding(Play *play, Binding binding)
                                                       [BIND_SWITCH] = COMMAND_SWITCH};
     if (PLAIN[binding] != COMMAND_NONE)
         play_send(play, (Command){.kind = PLAIN[binding]});
+    else if (binding == BIND_TORCH)
+        play_send(play, darkness_next_aid(play).command);
     else if (binding == BIND_STOP)
         stop(play);
     else if (acts_here(binding))

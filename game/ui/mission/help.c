@@ -1,11 +1,11 @@
-/* Help: the player's own keys, a legend of the map, and the squad's orders. */
+/* Help: the player's own keys, a legend of the map, the squad's orders, and the dark. */
 #include "game/base/text.h"
 #include "game/ui/map/legend.h"
 #include "game/ui/mission/mission_screen.h"
 
 enum { PAGE_WIDTH = 80, PAGE_HEIGHT = 24, KEY_COLUMNS = 6 };
 
-typedef enum { PAGE_KEYS, PAGE_LEGEND, PAGE_ORDERS, PAGE_COUNT } Page;
+typedef enum { PAGE_KEYS, PAGE_LEGEND, PAGE_ORDERS, PAGE_DARK, PAGE_COUNT } Page;
 
 typedef struct {
     Page page;
@@ -72,12 +72,24 @@ static void draw_legend(Canvas page)
                 "Give him no such chance. Fire only at someone who is a threat.");
 }
 
-static void draw_orders(Canvas page, const Keymap *keymap)
+typedef struct {
+    const char *title, *text;
+} Topic;
+
+static void draw_topics(Canvas page, int y, const Keymap *keymap, const Topic *topics, int count)
 {
     enum { TEXT_X = 11 };
-    static const struct {
-        const char *title, *text;
-    } TOPICS[] = {
+    char text[400];
+    for (const Topic *topic = topics; topic < topics + count; topic++) {
+        keymap_fill(keymap, topic->text, text, sizeof text);
+        canvas_text(page, 0, y, INK_TITLE, topic->title);
+        y += canvas_wrap(page, TEXT_X, y, INK_PLAIN, text) + 1;
+    }
+}
+
+static void draw_orders(Canvas page, const Keymap *keymap)
+{
+    static const Topic TOPICS[] = {
         {"Take it", "{order} points at a door, and {chat} has the squad take that room. They look, "
                     "choose the way in, and say why. The panel lists the other orders."},
         {"Where", "{target} goes to the next door, and {move} to any tile."},
@@ -91,18 +103,30 @@ static void draw_orders(Canvas page, const Keymap *keymap)
         {"Marks", "On the map and in the sidebar, r is red, b is blue and e is everyone. "
                   "r1 is what red is doing, and r2 what it does next."},
     };
-    char text[400];
-    for (int i = 0, y = 0; i < COUNT_OF(TOPICS); i++) {
-        keymap_fill(keymap, TOPICS[i].text, text, sizeof text);
-        canvas_text(page, 0, y, INK_TITLE, TOPICS[i].title);
-        y += canvas_wrap(page, TEXT_X, y, INK_PLAIN, text) + 1;
-    }
+    draw_topics(page, 0, keymap, TOPICS, COUNT_OF(TOPICS));
+}
+
+static void draw_dark(Canvas page, const Keymap *keymap)
+{
+    static const Topic TOPICS[] = {
+        {"Seeing", "{torch} turns on your torch, which shows you as well as him; or night vision, "
+                   "if you carry it, which a lit room or a flashbang dazzles. A shot shows whoever "
+                   "fired it."},
+        {"Lamps",
+         "{more} offers to shoot out the nearest. {travel} points at another, for {fire}."},
+        {"Power",
+         "{use} works a switch, and {more} sends you to the breaker. They notice the dark: "
+         "they grow uneasy, get out torches, and send a man to see to it."},
+        {"Storeys", "{upstairs} and {downstairs} look at the others. Someone up or down there is "
+                    "marked on this one, with an arrow."},
+    };
+    draw_topics(page, legend_draw_places(page) + 1, keymap, TOPICS, COUNT_OF(TOPICS));
 }
 
 static void draw(void *state, Client *client, Canvas canvas)
 {
-    static const char *const TITLES[PAGE_COUNT] = {"Keys", "Legend", "Orders"};
-    static const char *const NEXT[PAGE_COUNT] = {"legend, orders", "orders", "keys"};
+    static const char *const TITLES[PAGE_COUNT] = {"Keys", "Legend", "Orders", "Light and places"};
+    static const char *const NEXT[PAGE_COUNT] = {"legend, orders", "orders", "light", "keys"};
     const Help *help = state;
     canvas_fade(canvas);
     Canvas frame = canvas_centred(canvas, PAGE_WIDTH, PAGE_HEIGHT);
@@ -111,8 +135,10 @@ static void draw(void *state, Client *client, Canvas canvas)
         draw_keys(page, &client->settings.keymap);
     else if (help->page == PAGE_LEGEND)
         draw_legend(page);
-    else
+    else if (help->page == PAGE_ORDERS)
         draw_orders(page, &client->settings.keymap);
+    else
+        draw_dark(page, &client->settings.keymap);
     KeyHint hints[] = {{.code = PRESS_TAB, .text = NEXT[help->page]},
                        {.code = PRESS_ESCAPE, .text = "back"}};
     int width = canvas_hints((Canvas){.width = frame.width}, 0, 0, hints, COUNT_OF(hints));

@@ -28,6 +28,7 @@ static void describe_watching(Play *play, KeyLine *line)
     if (client_may(play->client, REQUEST_PAUSE) && !play_lobby(play)->paused)
         line_binding(line, play, BIND_PAUSE, "pause");
     line_move(line, play, "scroll");
+    line_storeys(line, play);
 }
 
 static void describe_go_code(Play *play, KeyLine *line)
@@ -118,7 +119,10 @@ static void describe_door(Play *play, const Offers *offers, KeyLine *line)
     if (breach)
         line_binding(line, play, BIND_BREACH, breach->title);
     if (offers->count > 1 && terrain_has(play->scene.terrain, offers->door, BLOCKS_WALK))
-        line_binding(line, play, BIND_MORE, "more");
+        line_binding(line, play, BIND_MORE,
+                     offers_find(offers, COMMAND_SEE_BY) && !point_is_somewhere(offers->door)
+                         ? "lights, more"
+                         : "more");
     if (offers_find(offers, COMMAND_MIRROR))
         line_binding(line, play, BIND_MIRROR, "mirror");
 }
@@ -127,6 +131,7 @@ static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
 {
     const Lobby *lobby = play_lobby(play);
     ItemId grenade = throw_grenade(play);
+    bool in_the_dark = play->scene.blueprint->has_shadows && darkness_matters(play);
     if (line->count == 0 || (lobby->station && line->count == 1)) {
         line_move(line, play, "move");
         if (lobby->station)
@@ -134,6 +139,8 @@ static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
         else if (!point_is_somewhere(offers->door))
             line_binding(line, play, BIND_STACK, "stack on a door");
     }
+    if (in_the_dark)
+        line_binding(line, play, BIND_TORCH, darkness_next_aid(play).title);
     if (has_squad(play))
         line_binding(line, play, BIND_ORDER, "order");
     if (lobby->participant_count > 1)
@@ -148,6 +155,7 @@ static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
     if (offers->count == 1 && offers_find(offers, COMMAND_MARKSMAN))
         line_binding(line, play, BIND_MORE, "marksman");
     line_binding(line, play, BIND_TRAVEL, "travel");
+    line_storeys(line, play);
     line_binding(line, play, BIND_RUN, play->pace == PACE_RUN ? "walk" : "run");
     if (play_officer(play)->work == COMMAND_NONE)
         line_binding(line, play, BIND_STOP, walking_is_still(play) ? "keep going" : "stop");

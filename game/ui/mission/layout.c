@@ -1,6 +1,7 @@
 /* Where everything goes. From the top: the title bar, a lesson's hint, the map with the sidebar at
  * its right, the latest messages, and the keys. */
 #include "game/base/text.h"
+#include "game/terrain/storeys.h"
 #include "game/ui/inspector.h"
 #include "game/ui/map/legend.h"
 #include "game/ui/mission/play.h"
@@ -75,6 +76,9 @@ static void draw_title_bar(const Play *play, Canvas row)
     }
     row = canvas_part(row, 0, 0, right, 1);
     int x = canvas_text_fit(row, 1, 0, row.width - 1, INK_TITLE, play->scene.blueprint->name) + 2;
+    int storey = storey_at(play->scene.terrain, scene_centre(&play->scene));
+    if (storey != NO_STOREY)
+        x = canvas_text(row, x, 0, INK_BRIGHT, play->scene.blueprint->storeys[storey].title) + 2;
     if (!lobby->station)
         x = canvas_text(row, x, 0, INK_DIM, DIFFICULTY_NAMES[play->scene.blueprint->difficulty]) +
             2;
@@ -102,8 +106,8 @@ static int draw_hint(const Play *play, Canvas canvas)
 
 static void draw_body(Play *play, Canvas body)
 {
-    int side =
-        play->inspecting ? max_int(INSPECTOR_WIDTH, body.width / 3) : sidebar_width(body.width);
+    int side = play->inspecting ? max_int(INSPECTOR_WIDTH, body.width / 3)
+                                : sidebar_width(body, play->scene.blueprint);
     Canvas map = canvas_part(body, 0, 0, body.width - side, body.height);
     Canvas sidebar = canvas_part(body, map.width, 0, side, body.height);
     map_view_draw(&play->map, map, &play->scene);
@@ -122,7 +126,7 @@ void layout_draw(Play *play, Canvas canvas)
 {
     if (!play->inspecting)
         canvas = stage_draw(canvas, play->scene.blueprint);
-    int width = canvas.width, log_rows = clamp_int(canvas.height / 8 - (canvas.height < 30), 2, 6);
+    int width = canvas.width, log_rows = clamp_int(canvas.height / 8 - (canvas.height < 30), 2, 4);
     int log_top = canvas.height - 1 - log_rows;
     draw_title_bar(play, canvas_part(canvas, 0, 0, width, 1));
     int top = 1 + draw_hint(play, canvas_part(canvas, 0, 1, width, canvas.height));

@@ -14,7 +14,8 @@ static void begin_round(Play *play)
 {
     /* An author who saves wants to see what that did to the same mind. */
     PersonId watched = play->inspecting ? play->inspected : NOBODY;
-    memset(&play->target, 0, offsetof(Play, nav) - offsetof(Play, target));
+    memset(&play->target, 0, offsetof(Play, map) - offsetof(Play, target));
+    map_view_reset(&play->map);
     play->chosen = watched;
     play->prompt = NULL;
     play->walking = (Walking){0};
@@ -199,6 +200,16 @@ static bool press_radio(Play *play, Binding binding)
     return true;
 }
 
+static void look_at_other_storey(Play *play, Press press, Point origin)
+{
+    if (play->scene.blueprint->storey_count < 2 || !point_is_somewhere(origin)) {
+        play_say(play, "There is no other storey.");
+        return;
+    }
+    play_prompt(play, &TRAVEL_PROMPT, origin);
+    play_move_cursor(play, press);
+}
+
 /* The keys of anyone who is looking at the screen. */
 static bool press_as_anyone(Play *play, Press press, Binding binding)
 {
@@ -214,6 +225,8 @@ static bool press_as_anyone(Play *play, Press press, Binding binding)
         play_prompt(play, &CHAT_PROMPT, NOWHERE);
     else if (binding == BIND_TRAVEL && point_is_somewhere(origin))
         play_prompt(play, &TRAVEL_PROMPT, origin);
+    else if (binding == BIND_UPSTAIRS || binding == BIND_DOWNSTAIRS)
+        look_at_other_storey(play, press, origin);
     else if (binding == BIND_TOOLS)
         tools_begin(play);
     else if (binding == BIND_PAUSE)

@@ -71,10 +71,11 @@ static Offer offer_for_stairs(Point at)
         .title = "take the stairs", .at = at, .command.kind = COMMAND_CLIMB, .obvious = true};
 }
 
-/* People, then things, then fixtures, as one list. */
+/* People, then things, then switches, then fixtures, as one list. */
 static int errand_count(const MapScene *scene)
 {
-    return scene->view->person_count + scene->view->thing_count + scene->blueprint->fixture_count;
+    return scene->view->person_count + scene->view->thing_count + scene->blueprint->switch_count +
+           scene->blueprint->fixture_count;
 }
 
 static Rank errand_of(const MapScene *scene, int index, Offer *offer)
@@ -84,7 +85,12 @@ static Rank errand_of(const MapScene *scene, int index, Offer *offer)
     index -= scene->view->person_count;
     if (index < scene->view->thing_count)
         return offer_for_thing(&scene->view->things[index], offer);
-    return offer_for_fixture(&scene->blueprint->fixtures[index - scene->view->thing_count], offer);
+    index -= scene->view->thing_count;
+    if (index >= scene->blueprint->switch_count)
+        return offer_for_fixture(
+            &scene->blueprint->fixtures[index - scene->blueprint->switch_count], offer);
+    *offer = darkness_work_switch(scene, &scene->blueprint->switches[index]);
+    return RANK_CHORE;
 }
 
 bool offer_at(const Play *play, Point at, Offer *offer)
@@ -331,6 +337,25 @@ static void add_marksman(const Play *play, Offers *offers)
         add(offers, offer);
 }
 
+/* The breaker is offered from anywhere, since going to it is a way in. Space never picks these. */
+static void add_ways_of_the_dark(const Play *play, Offers *offers)
+{
+    const Blueprint *blueprint = play->scene.blueprint;
+    Offer offer;
+    if (!blueprint->has_shadows)
+        return;
+    for (int i = 0; i < blueprint->switch_count; i++)
+        if (blueprint->switches[i].wiring.is_breaker && !play->scene.view->lights.power_cut) {
+            offer = darkness_work_switch(&play->scene, &blueprint->switches[i]);
+            offer.obvious = false;
+            add(offers, offer);
+            break;
+        }
+    if (darkness_nearest_lamp(play, &offer))
+        add(offers, offer);
+    add(offers, darkness_next_aid(play));
+}
+
 void offers_list(Play *play, Offers *offers)
 {
     note_followers(play);
@@ -350,6 +375,7 @@ void offers_list(Play *play, Offers *offers)
     add_precautions(play, offers);
     add_way_out(play, offers);
     add_leftover(play, offers);
+    add_ways_of_the_dark(play, offers);
     add_marksman(play, offers);
 }
 

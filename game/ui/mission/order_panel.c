@@ -120,7 +120,7 @@ static void draw_teams(const Play *play, Canvas row)
 
 void order_panel_draw(Play *play, Canvas body)
 {
-    int width = sidebar_width(body.width);
+    int width = sidebar_width(body, play->scene.blueprint);
     int rows = draw_entries(play, (Canvas){.width = width - FRAME_COLUMNS}, true);
     bool ruled = rows + 2 <= body.height;
     rows -= !ruled;

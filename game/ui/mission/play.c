@@ -2,6 +2,7 @@
 #include "game/ui/mission/play.h"
 
 #include "game/base/text.h"
+#include "game/terrain/storeys.h"
 
 enum { LONGEST_FUSE = SECONDS(4), CURSOR_LEAP = 5 };
 
@@ -150,6 +151,29 @@ void play_prompt(Play *play, const Prompt *prompt, Point cursor)
     play->walking.held = 0;
 }
 
+/* The place on the next storey that way. Where none lies on another, they go in the map's order. */
+static Point on_next_storey(const Terrain *terrain, Point from, int rise)
+{
+    int own = storey_at(terrain, from), count = terrain->storey_count, next = NO_STOREY;
+    bool is_stacked = false;
+    for (int i = 0; i < count; i++) {
+        bool stacked = i != own && storeys_are_stacked(terrain, own, i);
+        is_stacked |= stacked;
+        if (stacked && terrain->storeys[i].level == terrain->storeys[own].level + rise &&
+            (next == NO_STOREY || point_is_somewhere(storey_tile_over(terrain, from, i))))
+            next = i;
+    }
+    if (!is_stacked && count > 1)
+        next = (own + rise + 2 * count) % count;
+    if (next == NO_STOREY)
+        return from;
+    Point over = storey_tile_over(terrain, from, next);
+    Rect bounds = terrain->storeys[next].bounds;
+    return point_is_somewhere(over)
+               ? over
+               : (Point){bounds.x + bounds.width / 2, bounds.y + bounds.height / 2};
+}
+
 bool play_move_cursor(Play *play, Press press)
 {
     bool shifted;
@@ -164,6 +188,9 @@ bool play_move_cursor(Play *play, Press press)
             clamp_int(play->cursor.x + DIR_OFFSETS[binding].x * leap, 1, terrain->width);
         play->cursor.y =
             clamp_int(play->cursor.y + DIR_OFFSETS[binding].y * leap, 1, terrain->height);
+    } else if (binding == BIND_UPSTAIRS || binding == BIND_DOWNSTAIRS) {
+        play->cursor =
+            on_next_storey(play->scene.terrain, play->cursor, binding == BIND_UPSTAIRS ? 1 : -1);
     } else {
         return false;
     }
@@ -198,4 +225,17 @@ void line_move(KeyLine *line, const Play *play, const char *text)
     keymap_move_name(&play->client->settings.keymap, line->move_name, sizeof line->move_name);
     line_key(line, PRESS_NONE, text);
     line->hints[line->count - 1].name = line->move_name;
+}
+
+void line_storeys(KeyLine *line, const Play *play)
+{
+    const Keymap *keymap = &play->client->settings.keymap;
+    char up[KEY_NAME_SIZE], down[KEY_NAME_SIZE];
+    if (play->scene.blueprint->storey_count < 2 || line->count == MAX_HINTS_SHOWN)
+        return;
+    key_name(keymap_key(keymap, BIND_UPSTAIRS), up, sizeof up);
+    key_name(keymap_key(keymap, BIND_DOWNSTAIRS), down, sizeof down);
+    text_format(line->storeys_name, sizeof line->storeys_name, "%s %s", up, down);
+    line_key(line, PRESS_NONE, "storeys");
+    line->hints[line->count - 1].name = line->storeys_name;
 }

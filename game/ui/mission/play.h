@@ -15,7 +15,7 @@ typedef struct {
     char lead[120];
     Ink lead_ink;
     KeyHint hints[MAX_HINTS_SHOWN];
-    char texts[MAX_HINTS_SHOWN][64], move_name[KEY_LIST_SIZE];
+    char texts[MAX_HINTS_SHOWN][64], move_name[KEY_LIST_SIZE], storeys_name[KEY_LIST_SIZE];
     int count;
 } KeyLine;
 
@@ -179,8 +179,10 @@ void play_send(Play *play, Command command);
 /* Sends it, unless it could cost a life or the mission: then the player is asked first. */
 void play_attempt(Play *play, Command command);
 void play_prompt(Play *play, const Prompt *prompt, Point cursor);
-/* Steps and clicks move the cursor. False for any other key. */
+/* Steps, clicks and the keys for other storeys move the cursor. False for any other key. */
 bool play_move_cursor(Play *play, Press press);
+/* Those keys, on a map that has storeys. */
+void line_storeys(KeyLine *line, const Play *play);
 void line_lead(KeyLine *line, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 void line_key(KeyLine *line, uint32_t code, const char *text);
 void line_binding(KeyLine *line, const Play *play, Binding binding, const char *text);
@@ -258,6 +260,15 @@ bool offer_at(const Play *play, Point at, Offer *offer);
 bool offer_is_under_way(const Play *play, const Offer *offer);
 Point offers_door(const Play *play);
 
+/* darkness.c */
+Offer darkness_next_aid(const Play *play);
+Offer darkness_work_switch(const MapScene *scene, const SwitchCard *card);
+/* These two are false unless there is one that shines, and that he could hit from here. */
+bool darkness_shoot_lamp(const Play *play, Point at, Offer *offer);
+bool darkness_nearest_lamp(const Play *play, Offer *offer);
+/* He stands in shadow, or has a torch or night vision on. */
+bool darkness_matters(const Play *play);
+
 /* acting.c */
 /* In a pause it only becomes play->next. */
 void act_on_offer(Play *play, const Offer *offer);
@@ -307,7 +318,7 @@ void order_panel_draw(Play *play, Canvas body);
 /* prompts.c */
 extern const Prompt TRAVEL_PROMPT, PING_PROMPT, CHAT_PROMPT, RISK_PROMPT, KEEP_GOING_PROMPT;
 /* Says what is on that tile. */
-void describe_tile(const Play *play, Point at, KeyLine *line);
+void describe_tile(Play *play, Point at, KeyLine *line);
 
 /* tools.c */
 void tools_begin(Play *play);

@@ -14,20 +14,39 @@ static const char *title_of_thing_at(const MapScene *scene, Point at)
     return NULL;
 }
 
-void describe_tile(const Play *play, Point at, KeyLine *line)
+static void name_tile(const Play *play, Point at, char *out, size_t size)
+{
+    const MapScene *scene = &play->scene;
+    const FixtureCard *fixture = scene_fixture_at(scene, at);
+    const SwitchCard *fitting = blueprint_switch(scene->blueprint, at);
+    const SurfaceCard *kind = blueprint_furniture(scene->blueprint, at);
+    const char *title = fixture   ? fixture->title
+                        : fitting ? fitting->title
+                                  : title_of_thing_at(scene, at);
+    Tile tile = terrain_tile(scene->terrain, at);
+    int room = blueprint_room(scene->blueprint, at);
+    char way[STOREY_WAY_SIZE];
+    if (title)
+        text_copy(out, size, title);
+    else if (kind && tile_has(tile, IS_FURNITURE))
+        text_format(out, size, "%s, %s", kind->title, TILE_NAMES[tile]);
+    else if (tile == TILE_STAIRS &&
+             scene_storey_way(scene->blueprint, scene->terrain, play->map.canvas, at,
+                              terrain_stairs_from(scene->terrain, at), way))
+        text_format(out, size, "Stairs %s", way);
+    else
+        text_copy(out, size,
+                  tile == TILE_FLOOR && room != NO_INDEX ? scene->blueprint->rooms[room].title
+                                                         : tile_title(tile));
+}
+
+void describe_tile(Play *play, Point at, KeyLine *line)
 {
     const MapScene *scene = &play->scene;
     const ViewPerson *person = scene_person_at(scene, at);
-    const FixtureCard *fixture = scene_fixture_at(scene, at);
-    const char *title = fixture ? fixture->title : title_of_thing_at(scene, at);
-    Tile tile = terrain_tile(scene->terrain, at);
-    int room = blueprint_room(scene->blueprint, at);
     char place[16] = "";
     if (scene->shown & SHOW_COORDINATES)
         text_format(place, sizeof place, "%d,%d ", at.x, at.y);
-    if (!title)
-        title = tile == TILE_FLOOR && room != NO_INDEX ? scene->blueprint->rooms[room].title
-                                                       : tile_title(tile);
 
     char what[sizeof line->lead], orders[ORDER_TEXT_SIZE] = "";
     if (person && person->id != scene->you)
@@ -35,7 +54,10 @@ void describe_tile(const Play *play, Point at, KeyLine *line)
                     person->in_sight ? person_doing(person) : "last seen here",
                     person_gear(person)[0] ? ", " : "", person_gear(person));
     else
-        text_copy(what, sizeof what, title);
+        name_tile(play, at, what, sizeof what);
+    Light light = map_view_light(&play->map, at);
+    if (light != LIGHT_LIT && terrain_tile(scene->terrain, at) == TILE_FLOOR)
+        text_append(what, sizeof what, light == LIGHT_DIM ? ", dim" : ", dark");
     /* For a door that he only stands at, the line is needed for its keys. */
     if (point_equal(at, play->cursor))
         orders_describe_at(scene, at, orders);
@@ -49,6 +71,12 @@ static bool press_travel(Play *play, Press press, Binding binding)
         play_prompt(play, NULL, NOWHERE);
         if (play_officer(play))
             act_on_tile(play, at);
+        return true;
+    }
+    Offer shot;
+    if (binding == BIND_FIRE && play_officer(play) && darkness_shoot_lamp(play, at, &shot)) {
+        play_prompt(play, NULL, NOWHERE);
+        act_on_offer(play, &shot);
         return true;
     }
     if (binding == BIND_ORDER && play_officer(play)) {
@@ -67,7 +95,10 @@ static void describe_travel(Play *play, KeyLine *line)
                      play->trail.walked < play->trail.count ? "go to the closed door"
                      : offer_at(play, play->cursor, &offer) ? offer.title
                                                             : "go there");
+    if (play_officer(play) && darkness_shoot_lamp(play, play->cursor, &offer))
+        line_binding(line, play, BIND_FIRE, offer.title);
     line_move(line, play, "look");
+    line_storeys(line, play);
     if (play_officer(play) && has_squad(play))
         line_binding(line, play, BIND_ORDER, "order");
 }
@@ -90,6 +121,7 @@ static void describe_ping(Play *play, KeyLine *line)
     describe_tile(play, play->cursor, line);
     line_binding(line, play, BIND_PING, "mark it for the team");
     line_move(line, play, "point");
+    line_storeys(line, play);
 }
 
 const Prompt PING_PROMPT = {.press = press_ping, .describe = describe_ping};

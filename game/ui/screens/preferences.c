@@ -18,6 +18,8 @@ enum {
 typedef enum {
     ROW_NAME,
     ROW_PALETTE,
+    ROW_COLOURS,
+    ROW_PLAIN,
     ROW_ASCII,
     ROW_FLASHING,
     ROW_SPEED,
@@ -35,6 +37,9 @@ static const struct {
     [ROW_NAME] = {"Name", "What the others, and the debrief, call you."},
     [ROW_PALETTE] = {"Palette",
                      "There is one for colour blindness, and one for a light background."},
+    [ROW_COLOURS] = {"Colours", "How many the terminal has. Over ssh it cannot tell of truecolor."},
+    [ROW_PLAIN] = {"Plain map",
+                   "Unzoomed and in flat colours, which sends far less over a slow link."},
     [ROW_ASCII] = {"ASCII only", "For a font that lacks the lines and blocks."},
     [ROW_FLASHING] = {"Less flashing",
                       "A burst shows as a quiet outline, and shots leave no tracers."},
@@ -71,6 +76,8 @@ static void describe(const Settings *settings, SettingRow row, char out[PLAYER_N
 {
     const char *const words[ROW_COUNT] = {
         [ROW_PALETTE] = PALETTE_NAMES[settings->palette],
+        [ROW_COLOURS] = COLOURS_NAMES[settings->colours],
+        [ROW_PLAIN] = settings->plain ? "yes" : "no",
         [ROW_ASCII] = settings->ascii ? "yes" : "no",
         [ROW_FLASHING] = settings->less_flashing ? "yes" : "no",
         [ROW_CURSOR] = settings->cursor ? "yes" : "no",
@@ -104,6 +111,8 @@ static void change(Settings *settings, SettingRow row, int by)
 {
     if (row == ROW_PALETTE)
         settings->palette = (Palette)ring_step((int)settings->palette, by, PALETTE_COUNT);
+    if (row == ROW_COLOURS)
+        settings->colours = ring_step(settings->colours, by, COLOURS_COUNT);
     if (row == ROW_SPEED)
         settings->speed_percent =
             SPEED_STEP_PERCENT * (1 + ring_step(settings->speed_percent / SPEED_STEP_PERCENT - 1,
@@ -112,6 +121,7 @@ static void change(Settings *settings, SettingRow row, int by)
         settings->preset = (KeyPreset)ring_step((int)settings->preset, by, PRESET_COUNT);
         settings->keymap = keymap_preset(settings->preset);
     }
+    settings->plain ^= row == ROW_PLAIN;
     settings->ascii ^= row == ROW_ASCII;
     settings->less_flashing ^= row == ROW_FLASHING;
     settings->cursor ^= row == ROW_CURSOR;

@@ -13,12 +13,14 @@
 
 #include "game/base/memory.h"
 #include "game/base/text.h"
+#include "game/ui/terminal/direct_colour.h"
 
 /* ncurses writes to a pipe, which is emptied before it can fill. */
-enum { CELLS_PER_FLUSH = 400 };
+enum { CELLS_PER_FLUSH = 400, PENS = 1024 };
 
 typedef struct {
     bool known;
+    Colouring colouring;
     attr_t attributes;
     int pair;
 } Pen;
@@ -28,9 +30,11 @@ struct Painter {
     FILE *sink;
     int drain;
     bool utf8, modern, entered, cursor_shown;
-    ColourDepth depth;
-    Palette palette;
-    Pen pens[INK_COUNT][PAPER_COUNT];
+    ColourDepth depth; /* of its entry in terminfo */
+    bool claims_24_bit;
+    Look look;      /* of the latest frame */
+    Pen pens[PENS]; /* a cache */
+    DirectPen direct;
     Cell *shown;
     int width, height;
 };
@@ -68,12 +72,28 @@ static SCREEN *open_screen(FILE *sink)
 
 static ColourDepth start_colours(void)
 {
-    const char *refused = getenv("NO_COLOR");
-    if ((refused && refused[0]) || !has_colors() || start_color() == ERR)
+    if (!has_colors() || start_color() == ERR)
         return DEPTH_MONO;
     use_default_colors();
     /* A direct-colour terminal would read a palette's numbers as shades of blue. */
     return COLORS == 256 ? DEPTH_256 : DEPTH_8;
+}
+
+static bool claims_24_bit(void)
+{
+    const char *claim = getenv("COLORTERM");
+    return COLORS > 256 ||
+           (claim && (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0));
+}
+
+ColourDepth painter_depth(const Painter *painter, ColourDepth wanted)
+{
+    const char *refused = getenv("NO_COLOR");
+    if (wanted == DEPTH_COUNT && ((refused && refused[0]) || painter->depth == DEPTH_MONO))
+        return DEPTH_MONO;
+    if (wanted == DEPTH_COUNT)
+        return painter->claims_24_bit && painter->modern ? DEPTH_24_BIT : painter->depth;
+    return wanted == DEPTH_24_BIT || wanted < painter->depth ? wanted : painter->depth;
 }
 
 static void drain(Painter *painter, Writer *out)
@@ -108,6 +128,7 @@ Painter *painter_open(Failure *why)
         return NULL;
     }
     painter->depth = start_colours();
+    painter->claims_24_bit = claims_24_bit();
     painter->modern = strncmp(termname(), "vt", 2) != 0 || strncmp(termname(), "vte", 3) == 0;
     painter->modern &= strncmp(termname(), "linux", 5) != 0;
     nonl();
@@ -147,6 +168,7 @@ void painter_enter(Painter *painter, Writer *out)
         write_capability(out, "smcup");
     write_capability(out, "civis");
     painter->entered = true;
+    painter->direct = (DirectPen){0};
     painter->cursor_shown = false;
 }
 
@@ -163,6 +185,10 @@ void painter_start(Painter *painter, int width, int height, Writer *out)
     painter->width = width;
     painter->height = height;
 
+    /* ncurses knows nothing of the colours that were set without it. */
+    if (painter->look.depth == DEPTH_24_BIT)
+        write_capability(out, "sgr0");
+    painter->direct = (DirectPen){0};
     resize_term(height, width);
     erase();
     clearok(curscr, TRUE);
@@ -181,14 +207,16 @@ void painter_ending(const Painter *painter, Writer *out)
 
 static const Pen *pen_for(Painter *painter, const Cell *cell)
 {
-    Pen *pen = &painter->pens[cell->ink][cell->paper];
-    if (!pen->known) {
-        Appearance look =
-            style_appearance(painter->palette, painter->depth, cell->ink, cell->paper);
+    Colouring colouring = cell_colouring(cell);
+    uint32_t hash = (cell->front * 31U + cell->back) * 2654435761U >> 16;
+    Pen *pen = &painter->pens[(hash + cell->ink * (uint32_t)PAPER_COUNT + cell->paper) % PENS];
+    if (!pen->known || memcmp(&pen->colouring, &colouring, sizeof colouring) != 0) {
+        Appearance look = style_appearance(painter->look.palette, painter->look.depth, colouring);
         pen->known = true;
+        pen->colouring = colouring;
         pen->attributes =
             (look.bold ? A_BOLD : 0) | (look.dim ? A_DIM : 0) | (look.reverse ? A_REVERSE : 0);
-        pen->pair = painter->depth == DEPTH_MONO
+        pen->pair = painter->look.depth == DEPTH_MONO
                         ? 0
                         : max_int(0, alloc_pair(look.foreground, look.background));
     }
@@ -215,12 +243,6 @@ static void paint_cell(Painter *painter, const Cell *cell, int x, int y)
     mvadd_wchnstr(y, x, painted, shown ? 1 : width);
 }
 
-static bool looks_same(const Cell *a, const Cell *b)
-{
-    return a->character == b->character && memcmp(a->marks, b->marks, sizeof a->marks) == 0 &&
-           a->ink == b->ink && a->paper == b->paper;
-}
-
 /* Returns how many cells it changed. */
 static int paint_row(Painter *painter, const Cell *row, int y)
 {
@@ -230,7 +252,7 @@ static int paint_row(Painter *painter, const Cell *row, int y)
         return 0;
     int changed = 0;
     for (int x = 0; x < painter->width; x++)
-        if (row[x].character != WIDE_TAIL && !looks_same(&row[x], &shown[x])) {
+        if (row[x].character != WIDE_TAIL && !cell_looks_same(&row[x], &shown[x])) {
             paint_cell(painter, &row[x], x, y);
             changed++;
         }
@@ -238,21 +260,47 @@ static int paint_row(Painter *painter, const Cell *row, int y)
     return changed;
 }
 
-void painter_paint(Painter *painter, const Cell *cells, Palette palette, Cursor cursor, Writer *out)
+static void paint_by_ncurses(Painter *painter, const Cell *cells, Cursor cursor, Writer *out)
 {
-    if (palette != painter->palette) {
-        painter->palette = palette;
-        memset(painter->pens, 0, sizeof painter->pens);
-        memset(painter->shown, 0, (size_t)painter->width * (size_t)painter->height * sizeof(Cell));
-    }
     for (int y = 0, changed = 0; y < painter->height; y++) {
         changed += paint_row(painter, &cells[y * painter->width], y);
         if (changed >= CELLS_PER_FLUSH || y == painter->height - 1) {
-            move(min_int(cursor.y, painter->height - 1), min_int(cursor.x, painter->width - 1));
+            move(cursor.y, cursor.x);
             refresh();
             drain(painter, out);
             changed = 0;
         }
+    }
+}
+
+/* Without UTF-8, the terminal must be sent nothing but ASCII. */
+static void keep_to_ascii(Canvas frame)
+{
+    for (Cell *cell = frame.cells; cell < frame.cells + frame.width * frame.height; cell++) {
+        cell->character =
+            cell->character == WIDE_TAIL || cell->character > '~' ? '?' : cell->character;
+        memset(cell->marks, 0, sizeof cell->marks);
+    }
+}
+
+void painter_paint(Painter *painter, Canvas frame, Cursor cursor, Writer *out)
+{
+    if (frame.look.palette != painter->look.palette || frame.look.depth != painter->look.depth) {
+        if (painter->look.depth == DEPTH_24_BIT || frame.look.depth == DEPTH_24_BIT)
+            painter_start(painter, painter->width, painter->height, out);
+        painter->look = frame.look;
+        memset(painter->pens, 0, sizeof painter->pens);
+        memset(painter->shown, 0, (size_t)painter->width * (size_t)painter->height * sizeof(Cell));
+    }
+    cursor.x = min_int(cursor.x, painter->width - 1);
+    cursor.y = min_int(cursor.y, painter->height - 1);
+    if (frame.look.depth == DEPTH_24_BIT) {
+        if (!painter->utf8)
+            keep_to_ascii(frame);
+        direct_paint(&painter->direct, painter->shown, frame, out);
+        direct_move(&painter->direct, cursor.x, cursor.y, out);
+    } else {
+        paint_by_ncurses(painter, frame.cells, cursor, out);
     }
     if (cursor.shown != painter->cursor_shown)
         write_capability(out, cursor.shown ? "cnorm" : "civis");

@@ -54,9 +54,14 @@ struct Terminal {
 
     Cell *cells;
     int width, height;
-    Palette palette;
+    Look look;
     Cursor cursor;
 };
+
+static Canvas whole_screen(const Terminal *terminal)
+{
+    return canvas_over(terminal->cells, terminal->width, terminal->height, terminal->look);
+}
 
 static void queue(Writer *out, const char *text)
 {
@@ -365,7 +370,7 @@ static TerminalEvent key_event(Terminal *terminal, Press press)
         return signal_event(terminal, number != 0 ? number : asked);
     }
 
-    Canvas whole = canvas_over(terminal->cells, terminal->width, terminal->height, false);
+    Canvas whole = whole_screen(terminal);
     const Cell *clicked = press.code == PRESS_CLICK ? canvas_cell(&whole, press.x, press.y) : NULL;
     if (clicked && clicked->hotspot != PRESS_NONE)
         press.code = clicked->hotspot;
@@ -395,13 +400,13 @@ bool terminal_tells_releases(const Terminal *terminal)
     return terminal->kitty;
 }
 
-Canvas terminal_begin(Terminal *terminal, Palette palette, bool ascii)
+Canvas terminal_begin(Terminal *terminal, Look wanted)
 {
-    Canvas canvas =
-        canvas_over(terminal->cells, terminal->width, terminal->height,
-                    ascii || terminal->draws_wide || !painter_has_unicode(terminal->painter));
+    terminal->look = wanted;
+    terminal->look.depth = painter_depth(terminal->painter, wanted.depth);
+    terminal->look.ascii |= terminal->draws_wide || !painter_has_unicode(terminal->painter);
+    Canvas canvas = whole_screen(terminal);
     canvas.cursor = &terminal->cursor;
-    terminal->palette = palette;
     canvas_fill(canvas, PAPER_SCREEN);
     return canvas;
 }
@@ -411,7 +416,7 @@ void terminal_show(Terminal *terminal, bool show_cursor)
     terminal->cursor.shown = show_cursor;
     terminal->frame_missed = is_backed_up(terminal);
     if (!terminal->frame_missed)
-        painter_paint(terminal->painter, terminal->cells, terminal->palette, terminal->cursor,
+        painter_paint(terminal->painter, whole_screen(terminal), terminal->cursor,
                       &terminal->unsent);
     send_what_fits(terminal);
 }

@@ -42,7 +42,8 @@ bool terminal_is_large_enough(const Terminal *terminal);
 /* Whether it tells when a key is let go. */
 bool terminal_tells_releases(const Terminal *terminal);
 
-/* A blank frame to draw on. */
-Canvas terminal_begin(Terminal *terminal, Palette palette, bool ascii);
+/* A blank frame to draw on, with as much of that look as the terminal can show. A depth of
+ * DEPTH_COUNT asks for all that it has. */
+Canvas terminal_begin(Terminal *terminal, Look wanted);
 /* Writes only what differs from the frame before. */
 void terminal_show(Terminal *terminal, bool show_cursor);

@@ -17,7 +17,8 @@ static bool sees_an_officer(const MapScene *scene, const ViewPerson *person)
     for (int i = 0; person->in_sight && i < scene->view->teammate_count; i++) {
         const ViewPerson *officer = &scene->view->people[i];
         if (officer->status == STATUS_ACTIVE &&
-            sight_sees(scene->terrain, scene_eye(scene, person), scene_place(scene, officer)))
+            sight_sees(scene->terrain, scene_eye(scene, person), scene_place(scene, officer)) &&
+            sight_makes_out(scene_eye(scene, person), scene_place(scene, officer), officer->light))
             return true;
     }
     return false;

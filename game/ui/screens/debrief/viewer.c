@@ -129,9 +129,10 @@ static void draw_body(Viewer *viewer, const Client *client, Canvas body)
                       .focus = followed ? followed->at : NOWHERE,
                       .shown = SHOW_CONES,
                       .less_flashing = client->settings.less_flashing};
-    int side = viewer->inspecting ? INSPECTOR_WIDTH : sidebar_width(body.width);
+    int side = viewer->inspecting ? INSPECTOR_WIDTH : sidebar_width(body, scene.blueprint);
     Canvas map = canvas_part(body, 0, 0, body.width - side, body.height);
     map_view_draw(&playback->map, map, &scene);
+    scene.terrain = playback->map.terrain;
     draw_caption(playback, map);
     if (viewer->inspecting)
         draw_mind(viewer, canvas_part(body, map.width, 0, side, body.height));

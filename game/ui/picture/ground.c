@@ -1,0 +1,333 @@
+/* The colours of floors, walls, doors and furniture. Each has two: its own, which light acts on,
+ * and the one that it has on the blueprint. Haze says how much of each shows.
+ *
+ * Zoomed, a wall is a thin band down the middle of its tiles, and the floor on either side reaches
+ * up to it. */
+#include "game/ui/picture/picture.h"
+
+typedef enum {
+    PLAN_FLOOR,
+    PLAN_FURNITURE,
+    PLAN_WALL,
+    PLAN_DOOR,
+    PLAN_GLASS,
+    PLAN_EXIT,
+    PLAN_BAR,
+    PLAN_COUNT
+} PlanInk;
+
+/* clang-format off */
+static const Rgb PLAN_COLOURS[PALETTE_COUNT][PLAN_COUNT] = {
+    [PALETTE_DEFAULT]      = {0x0f1a2e, 0x22385c, 0x4a70a8, 0xc08c48, 0x58a8d0, 0x1c5040, 0xc85048},
+    [PALETTE_COLOUR_BLIND] = {0x0f1a2e, 0x22385c, 0x4a70a8, 0xc0a848, 0x58a8d0, 0x204878, 0xe07820},
+    [PALETTE_LIGHT]        = {0xeef3fa, 0xc4d4ec, 0x5880b8, 0xc08030, 0x48a0d0, 0xb8e4c8, 0xc84038},
+};
+
+static const Rgb WALL = 0xd8d2c6, FENCE = 0x6c6a68, WEAK_WALL = 0xa89478, DOOR = 0xe8a448,
+                 GLASS = 0x60c8f0, BARE_FLOOR = 0x6c7068, BARE_FURNITURE = 0xa8844c,
+                 STAIRS = 0xb0b8c4;
+/* clang-format on */
+
+enum { SHADOW_PERCENT = 72, LEAST_WALL_LIGHT = 112 };
+
+/* What is at one pixel, before light falls on it. */
+typedef struct {
+    Rgb colour;
+    PlanInk plan;
+    Point tile; /* whose light it has */
+    int height; /* it casts a shadow on whatever is lower */
+} Spot;
+
+enum { ON_THE_FLOOR, WAIST_HIGH, HEAD_HIGH };
+
+static const Shade *shade_at(const Brush *brush, Point at)
+{
+    Rect tiles = brush->backdrop->tiles;
+    at = (Point){clamp_int(at.x, tiles.x, tiles.x + tiles.width - 1),
+                 clamp_int(at.y, tiles.y, tiles.y + tiles.height - 1)};
+    return &brush->backdrop->shades[backdrop_index(brush->backdrop, at)];
+}
+
+static Tile tile_at(const Brush *brush, Point at)
+{
+    return rect_has(brush->map->shown, at) ? terrain_tile(brush->map->terrain, at) : TILE_OUTSIDE;
+}
+
+/* A wall, or whatever is set in one. */
+static bool is_walling(Tile tile)
+{
+    return tile == TILE_WALL || !tile_has(tile, IS_FIXED);
+}
+
+static bool is_indoors(const Brush *brush, Point at)
+{
+    return rect_has(brush->backdrop->tiles, at) && !is_walling(tile_at(brush, at)) &&
+           !brush->backdrop->steady[backdrop_index(brush->backdrop, at)].outdoors;
+}
+
+/* A wall with the open air on every side only marks where the map ends. */
+static bool is_fence(const Brush *brush, Point at)
+{
+    bool by_open_air = false;
+    for (Dir dir = DIR_NORTH; dir < DIR_COUNT; dir++) {
+        Point beside = point_step(at, dir);
+        if (is_indoors(brush, beside) || !rect_has(brush->backdrop->tiles, beside))
+            return false;
+        by_open_air |= !is_walling(tile_at(brush, beside));
+    }
+    return by_open_air;
+}
+
+static const SurfaceCard *furniture_at(const Brush *brush, Point at)
+{
+    return rect_has(brush->map->shown, at) ? blueprint_furniture(brush->blueprint, at) : NULL;
+}
+
+static int tiles_alike(const Brush *brush, Point at, Dir dir)
+{
+    enum { LONGEST = 40 };
+    const SurfaceCard *kind = furniture_at(brush, at);
+    int count = 0;
+    while (count < LONGEST && furniture_at(brush, at = point_step(at, dir)) == kind)
+        count++;
+    return count;
+}
+
+static Rect piece_at(const Brush *brush, Point at)
+{
+    int zoom = brush->map->zoom;
+    int west = tiles_alike(brush, at, DIR_WEST), north = tiles_alike(brush, at, DIR_NORTH);
+    return (Rect){(at.x - west) * zoom, (at.y - north) * zoom,
+                  (west + 1 + tiles_alike(brush, at, DIR_EAST)) * zoom,
+                  (north + 1 + tiles_alike(brush, at, DIR_SOUTH)) * zoom};
+}
+
+static Spot floor_spot(const Brush *brush, Point at, Point pixel)
+{
+    Tile tile = tile_at(brush, at);
+    const SurfaceCard *floor =
+        blueprint_floor(brush->blueprint, rect_has(brush->map->shown, at) ? at : NOWHERE);
+    Spot spot = {BARE_FLOOR, PLAN_FLOOR, at, ON_THE_FLOOR};
+    if (tile == TILE_OUTSIDE && (!floor || !brush->has_scenery))
+        spot.colour = brush->look.palette == PALETTE_LIGHT ? RGB_WHITE : 0x14181e;
+    else if (floor)
+        texture_colour(&floor->texture, (Rect){0, 0, 1, 1}, pixel, brush->map->zoom, &spot.colour);
+    if (tile == TILE_EXTRACTION) {
+        spot.plan = PLAN_EXIT;
+        spot.colour = rgb_mix(spot.colour, style_ink_colour(brush->look.palette, INK_EXIT), 50);
+    }
+    return spot;
+}
+
+static Spot open_spot(const Brush *brush, Point at, Point pixel)
+{
+    int zoom = brush->map->zoom;
+    Tile tile = tile_at(brush, at);
+    Spot spot = floor_spot(brush, at, pixel);
+    const SurfaceCard *kind = furniture_at(brush, at);
+    if (tile == TILE_STAIRS)
+        return (Spot){rgb_scale(STAIRS, pixel.y % 2 ? 70 : 100), PLAN_WALL, at, ON_THE_FLOOR};
+    if (kind ? !texture_colour(&kind->texture, piece_at(brush, at), pixel, zoom, &spot.colour)
+             : !tile_has(tile, IS_FURNITURE))
+        return spot;
+    if (!kind)
+        spot.colour = BARE_FURNITURE;
+    if (tile_has(tile, IS_FURNITURE)) {
+        spot.plan = PLAN_FURNITURE;
+        spot.height = tile_has(tile, IS_COVER) ? WAIST_HIGH : HEAD_HIGH;
+    }
+    return spot;
+}
+
+/* Flat things, such as a road, run on up to a wall as the floor does. */
+static Spot margin_spot(const Brush *brush, Point at, Point pixel)
+{
+    Spot spot = floor_spot(brush, at, pixel);
+    const SurfaceCard *kind = furniture_at(brush, at);
+    if (kind && !kind->texture.stretches && tile_at(brush, at) == TILE_FLOOR)
+        texture_colour(&kind->texture, piece_at(brush, at), pixel, brush->map->zoom, &spot.colour);
+    return spot;
+}
+
+static Spot walling_spot(const Brush *brush, Point at)
+{
+    Tile tile = tile_at(brush, at);
+    if (tile == TILE_WALL)
+        return is_fence(brush, at) ? (Spot){FENCE, PLAN_FURNITURE, at, WAIST_HIGH}
+                                   : (Spot){WALL, PLAN_WALL, at, HEAD_HIGH};
+    if (tile == TILE_WEAK_WALL || tile == TILE_RUBBLE)
+        return (Spot){WEAK_WALL, PLAN_WALL, at, HEAD_HIGH};
+    if (tile == TILE_WINDOW || tile == TILE_BROKEN_WINDOW)
+        return (Spot){GLASS, PLAN_GLASS, at, ON_THE_FLOOR};
+    if (door_is_barred(tile))
+        return (Spot){style_ink_colour(brush->look.palette, INK_BAD), PLAN_BAR, at, HEAD_HIGH};
+    return (Spot){DOOR, PLAN_DOOR, at, HEAD_HIGH};
+}
+
+/* -1 before the band, 0 in it and 1 after it. */
+static int side_of_band(int offset, int zoom)
+{
+    int first = zoom_middle(zoom), thickness = zoom > 3 ? 2 : 1;
+    return offset < first ? -1 : offset >= first + thickness;
+}
+
+/* The tile whose floor shows at a pixel of a wall's tile; or that tile, where the wall does. */
+static Point tile_beside_band(const Brush *brush, Point at, Point side)
+{
+    const Point steps[] = {{side.x, 0}, {0, side.y}, side};
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        Point beside = {at.x + steps[i].x, at.y + steps[i].y};
+        if (!is_walling(tile_at(brush, beside)))
+            return beside;
+    }
+    return at;
+}
+
+/* An open door is its leaf, swung back; of what is broken, a few bits are left. */
+static bool is_left_in_gap(Tile tile, Point pixel, int along, bool in_band)
+{
+    if (tile == TILE_OPEN_DOOR)
+        return along == 0;
+    return (in_band || tile == TILE_RUBBLE) && texture_noise(pixel.x, pixel.y, 1) > 45;
+}
+
+static Spot spot_at(const Brush *brush, Point pixel)
+{
+    int zoom = brush->map->zoom;
+    Point at = {floor_divide(pixel.x, zoom), floor_divide(pixel.y, zoom)};
+    Tile tile = tile_at(brush, at);
+    if (!is_walling(tile))
+        return open_spot(brush, at, pixel);
+    Point offset = {pixel.x - at.x * zoom, pixel.y - at.y * zoom};
+    Point side = {side_of_band(offset.x, zoom), side_of_band(offset.y, zoom)};
+    Point beside = tile_beside_band(brush, at, side);
+    if (tile_has(tile, BLOCKS_THINGS))
+        return point_equal(beside, at) ? walling_spot(brush, at)
+                                       : margin_spot(brush, beside, pixel);
+
+    bool upright = map_is_upright(brush->map->terrain, at);
+    if (is_left_in_gap(tile, pixel, upright ? offset.y : offset.x, point_equal(beside, at)))
+        return walling_spot(brush, at);
+    if (point_equal(beside, at))
+        beside = tile_beside_band(brush, at,
+                                  upright ? (Point){2 * offset.x < zoom ? -1 : 1, 0}
+                                          : (Point){0, 2 * offset.y < zoom ? -1 : 1});
+    return margin_spot(brush, beside, pixel);
+}
+
+static Rgb finish(const Brush *brush, Rgb colour, PlanInk plan, Rgb light, int haze)
+{
+    /* In steps of this, fewer cells change when the light does. */
+    enum { STEP_BITS = 0xfcfcfc };
+    Rgb lit = rgb_of(rgb_red(colour) * rgb_red(light) / FULL_LIGHT,
+                     rgb_green(colour) * rgb_green(light) / FULL_LIGHT,
+                     rgb_blue(colour) * rgb_blue(light) / FULL_LIGHT);
+    if (brush->look.palette == PALETTE_LIGHT)
+        lit = rgb_mix(lit, RGB_WHITE, plan == PLAN_WALL ? -25 : plan == PLAN_FLOOR ? 36 : 8);
+    return rgb_mix(lit, PLAN_COLOURS[brush->look.palette][plan], haze) & STEP_BITS;
+}
+
+/* The shape of the building must show even in the dark. */
+static Rgb finish_walling(const Brush *brush, Spot spot, int percent)
+{
+    const Shade *shade = shade_at(brush, spot.tile);
+    int level = clamp_int(LEAST_WALL_LIGHT + rgb_luma(shade->light) / 4, 0, FULL_LIGHT - 10);
+    Rgb light = rgb_mix(rgb_of(level, level, level), shade->light, 12);
+    if (brush->look.palette == PALETTE_LIGHT && spot.plan == PLAN_WALL)
+        light = rgb_scale(light, 55);
+    int haze = spot.plan == PLAN_FURNITURE ? min_int(shade->haze, 50) : shade->haze;
+    return rgb_mix(finish(brush, RGB_BLACK, PLAN_FLOOR, light, haze),
+                   finish(brush, spot.colour, spot.plan, light, haze), percent);
+}
+
+/* Between the four tiles whose middles are nearest. No light comes through a wall. */
+static Shade shade_between(const Brush *brush, Point pixel, Point own)
+{
+    int span = 2 * brush->map->zoom, sums[4] = {0};
+    Point from = {2 * pixel.x + 1 - span / 2, 2 * pixel.y + 1 - span / 2};
+    Point first = {floor_divide(from.x, span), floor_divide(from.y, span)};
+    Point past = {from.x - first.x * span, from.y - first.y * span};
+    for (int i = 0; i < 4; i++) {
+        const Shade *shade = shade_at(brush, (Point){first.x + i % 2, first.y + i / 2});
+        if (is_walling(shade->tile))
+            shade = shade_at(brush, own);
+        int weight = (i % 2 ? past.x : span - past.x) * (i / 2 ? past.y : span - past.y);
+        sums[0] += weight * rgb_red(shade->light);
+        sums[1] += weight * rgb_green(shade->light);
+        sums[2] += weight * rgb_blue(shade->light);
+        sums[3] += weight * shade->haze;
+    }
+    int whole = span * span;
+    return (Shade){rgb_of(sums[0] / whole, sums[1] / whole, sums[2] / whole),
+                   .haze = (uint8_t)(sums[3] / whole)};
+}
+
+Rgb ground_pixel(const Brush *brush, Point pixel)
+{
+    Spot spot = spot_at(brush, pixel);
+    if (is_walling(tile_at(brush, spot.tile)))
+        return finish_walling(brush, spot, 100);
+    Shade shade = shade_between(brush, pixel, spot.tile);
+    if (shade.haze < 100 && spot.height < HEAD_HIGH &&
+        spot_at(brush, (Point){pixel.x - 1, pixel.y - 1}).height > spot.height)
+        shade.light = rgb_scale(shade.light, SHADOW_PERCENT);
+    return finish(brush, spot.colour, spot.plan, shade.light, shade.haze);
+}
+
+/* Dark on the thing's own colour for what blocks the way and the view, and the other way round for
+ * the rest. */
+static Lettering letter_walling(const Brush *brush, Point at, Stamp stamp)
+{
+    Tile tile = tile_at(brush, at);
+    Spot spot = walling_spot(brush, at);
+    Rgb strong = finish_walling(brush, spot, 100), weak = finish_walling(brush, spot, 22);
+    if (map_is_zoomed(brush->map))
+        return (Lettering){
+            stamp, weak, {strong, strong}, tile != TILE_WALL && tile_has(tile, BLOCKS_THINGS)};
+    Rgb back = tile == TILE_WALL ? strong : weak;
+    return (Lettering){stamp, strong, {back, back}, true};
+}
+
+static Rgb finish_flat(const Brush *brush, Spot spot, int percent)
+{
+    const Shade *shade = shade_at(brush, spot.tile);
+    return finish(brush, rgb_scale(spot.colour, percent), spot.plan, shade->light, shade->haze);
+}
+
+static Lettering letter_furniture(const Brush *brush, Point at, Stamp stamp, Rgb floor)
+{
+    const SurfaceCard *kind = furniture_at(brush, at);
+    Spot spot = {kind ? kind->texture.colours[0].rgb : BARE_FURNITURE, PLAN_FURNITURE, at, 0};
+    Rgb own = finish_flat(brush, spot, 120),
+        dull = rgb_mix(floor, finish_flat(brush, spot, 70), 50);
+    if (kind && kind->texture.glyphs[0] && !brush->look.ascii)
+        stamp = stamp_of(kind->texture.glyphs);
+    return tile_has(tile_at(brush, at), IS_COVER) ? (Lettering){stamp, own, {dull, dull}, true}
+                                                  : (Lettering){stamp, dull, {own, own}, true};
+}
+
+Lettering ground_lettering(const Brush *brush, const Stamps *stamps, Point at)
+{
+    const Shade *shade = shade_at(brush, at);
+    int zoom = brush->map->zoom;
+    Tile tile = shade->tile;
+    Stamp stamp = tile == TILE_OUTSIDE
+                      ? stamps->across[tile]
+                      : map_stamp(brush->map, stamps, at, shade->fog, shade->level);
+    if (is_walling(tile))
+        return letter_walling(brush, at, stamp);
+    bool is_marked = tile == TILE_STAIRS || tile == TILE_EXTRACTION;
+    Lettering lettering = {stamp, .shown = is_marked || zoom == UNZOOMED};
+    for (int i = 0; lettering.shown && i < TILE_COLUMNS; i++) {
+        Point pixel = {at.x * zoom + zoom_middle(zoom) + i, at.y * zoom + zoom_middle(zoom)};
+        lettering.backs[i] = finish_flat(brush,
+                                         tile_has(tile, IS_FURNITURE) ? floor_spot(brush, at, pixel)
+                                                                      : open_spot(brush, at, pixel),
+                                         100);
+    }
+    if (lettering.shown && tile_has(tile, IS_FURNITURE))
+        return letter_furniture(brush, at, stamp, lettering.backs[0]);
+    Rgb contrast = rgb_luma(lettering.backs[0]) > 130 ? RGB_BLACK : RGB_WHITE;
+    lettering.front = rgb_mix(lettering.backs[0], contrast, is_marked ? 65 : 20);
+    return lettering;
+}
