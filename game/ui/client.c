@@ -168,6 +168,7 @@ static void press_key(Client *client, Press press)
 {
     if (client->depth == 0 || is_too_small(client))
         return;
+    client->shows_title = false;
     OpenScreen top = client->stack[client->depth - 1];
     bool typing = top.screen->takes_text && top.screen->takes_text(top.state);
     if (!typing && press.code == PRESS_TEXT)

@@ -60,6 +60,8 @@ struct Client {
     Sketch sketch;            /* the plan laid in the briefing */
     int sketch_commands_sent; /* in this round */
 
+    bool shows_title; /* over the map, until the first key */
+
     /* What screens may read, and only the client changes. */
     Terminal *terminal;
     Launcher launcher;

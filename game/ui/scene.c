@@ -298,6 +298,15 @@ int scene_draw_marksman(const Marksman *marksman, Canvas canvas, int x, int y)
                         canvas_glyph(canvas, GLYPH_ARROW + marksman->facing));
 }
 
+int scene_draw_title(const MapScene *scene, Canvas row, int x, int most_columns)
+{
+    int storey = storey_at(scene->terrain, scene_centre(scene));
+    x = canvas_text_fit(row, x, 0, most_columns, INK_TITLE, scene->blueprint->name) + 2;
+    if (storey != NO_STOREY)
+        x = canvas_text(row, x, 0, INK_BRIGHT, scene->blueprint->storeys[storey].title) + 2;
+    return x;
+}
+
 const char *tile_title(Tile tile)
 {
     static const char *const TITLES[TILE_COUNT] = {[TILE_OUTSIDE] = "Outside",

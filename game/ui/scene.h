@@ -74,6 +74,8 @@ Badge scene_badge(const MapScene *scene, Canvas canvas, const ViewPerson *person
 int scene_draw_figure(const MapScene *scene, Canvas canvas, int x, int y, const ViewPerson *person);
 /* Likewise for the marksman. */
 int scene_draw_marksman(const Marksman *marksman, Canvas canvas, int x, int y);
+/* The map's name, and that of the storey in view. Returns the x for what comes next. */
+int scene_draw_title(const MapScene *scene, Canvas row, int x, int most_columns);
 /* With the prediction, for `you`. */
 Point scene_place(const MapScene *scene, const ViewPerson *person);
 Dir scene_facing(const MapScene *scene, const ViewPerson *person);

@@ -37,7 +37,7 @@ static bool start_home(Client *client, const Cli *cli, Failure *why)
     char id[MAP_ID_SIZE];
     RoomSetup room = room_from_flags(cli);
     room.map = first_map(&cli->paths, id);
-    room.skip_briefing = true;
+    room.skip_briefing = client->shows_title = true;
     return client_play(client, &room, false, why);
 }
 

@@ -1,4 +1,7 @@
-/* `breach replay`: watch a recording, choose one of those saved, or describe either as JSON. */
+/* `breach replay`: watch a recording, choose one of those saved, describe either as JSON, or write
+ * one as an asciicast. */
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "game/app/commands/sim_report.h"
@@ -6,6 +9,8 @@
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
 #include "game/match/recording/shelf.h"
+#include "game/ui/picture/backdrop.h"
+#include "game/ui/screens/debrief/cast.h"
 #include "game/ui/screens/screens.h"
 
 static void add_debrief(json_t *summary, const Debrief *debrief)
@@ -80,6 +85,47 @@ static ExitStatus print_shelf(const Cli *cli)
     return trouble.text[0] ? cli_fail(cli, "%s", trouble.text) : EXIT_FINE;
 }
 
+enum { CAST_COLUMNS = 160, CAST_ROWS = 45 };
+
+/* An asciicast v2 is a line of JSON for its header, and one for each piece of output. */
+static void add_line(Writer *cast, json_t *line)
+{
+    char *text = json_dumps(line, JSON_COMPACT | JSON_REAL_PRECISION(8));
+    write_bytes(cast, text, strlen(text));
+    write_u8(cast, '\n');
+    free(text);
+    json_decref(line);
+}
+
+static void add_frame(void *cast, Ticks tick, const Writer *text)
+{
+    add_line(cast, json_pack("[f, s, s%]", ticks_to_seconds(tick), "o", text->data, text->length));
+}
+
+static ExitStatus write_cast(const Cli *cli, const char *path, const char *out)
+{
+    Failure why;
+    if (file_is_same(path, out))
+        return cli_fail(cli, "%s: the cast would take the place of its recording", out);
+    Replay *replay = replay_open_file(path, &why);
+    if (!replay)
+        return cli_fail(cli, "%s: %s", path, why.text);
+    if (replay_is_damaged(replay))
+        cli_fail(cli, "%s: this recording is damaged; only what is sound was read", path);
+    Writer cast = {0};
+    CastOptions options = {(int)cli_number(cli, "columns", CAST_COLUMNS),
+                           (int)cli_number(cli, "rows", CAST_ROWS),
+                           cli_has(cli, "fog") ? SCOPE_SIDE : SCOPE_EVERYTHING, add_frame, &cast};
+    add_line(&cast, json_pack("{s:i, s:i, s:i, s:s, s:{s:s}}", "version", 2, "width", options.width,
+                              "height", options.height, "title", replay_blueprint(replay)->name,
+                              "env", "TERM", "xterm-256color"));
+    cast_play(replay, &options);
+    bool written = file_replace(out, cast.data, cast.length, &why);
+    writer_free(&cast);
+    replay_free(replay);
+    return written ? EXIT_FINE : cli_fail(cli, "%s", why.text);
+}
+
 static bool start(Client *client, const Cli *cli, Failure *why)
 {
     if (cli->operand_count > 0)
@@ -90,12 +136,28 @@ static bool start(Client *client, const Cli *cli, Failure *why)
 
 static ExitStatus run(const Cli *cli)
 {
+    static const char *const OF_A_CAST[] = {"columns", "rows", "fog"};
+    if (cli_has(cli, "cast"))
+        return cli->operand_count > 0 ? write_cast(cli, cli->operands[0], cli_text(cli, "cast", ""))
+                                      : cli_misuse(cli, "--cast needs the FILE of a recording");
+    for (int i = 0; i < COUNT_OF(OF_A_CAST); i++)
+        if (cli_has(cli, OF_A_CAST[i]))
+            return cli_misuse(cli, "--%s does nothing without --cast", OF_A_CAST[i]);
     if (cli->operand_count == 0 && (cli_has(cli, "json") || !isatty(STDOUT_FILENO)))
         return print_shelf(cli);
     return cli_has(cli, "json") ? print_summary(cli, cli->operands[0]) : front_run(cli, start);
 }
 
-static const Flag FLAGS[] = {JSON_FLAG};
+static const Flag FLAGS[] = {
+    JSON_FLAG,
+    {"cast", "OUT", "Write it as an asciicast v2, to be shown on the web.", FLAG_PATH,
+     .not_with = "json"},
+    {"columns", "N", "The cast's width: 160 unless set.", FLAG_NUMBER, .least = LEAST_COLUMNS,
+     .most = BACKDROP_COLUMNS},
+    {"rows", "N", "The cast's height: 45 unless set.", FLAG_NUMBER, .least = LEAST_ROWS,
+     .most = BACKDROP_ROWS},
+    {"fog", .help = "The cast shows only what the team saw."},
+};
 
 const Subcommand REPLAY_COMMAND = {
     .name = "replay",

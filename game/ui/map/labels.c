@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/terrain/storeys.h"
 #include "game/ui/map/layers.h"
 #include "game/ui/squad_status.h"
 
@@ -158,6 +159,12 @@ void map_draw_labels(const MapView *map, const MapScene *scene)
         map_draw_fixture(map_view_tile(map, fixture->at), 0, 0, fixture->kind);
         if (needs_label(blueprint, i))
             draw_label(map, scene, fixture->at, INK_FIXTURE, fixture->title);
+    }
+    for (int i = 0; map->storey == NO_STOREY && i < blueprint->storey_count; i++) {
+        Rect bounds = blueprint->storeys[i].storey.bounds;
+        Point corner = map_pixel(map, (Point){bounds.x, bounds.y});
+        canvas_text(map->canvas, corner.x, floor_divide(corner.y, 2) - 1, INK_TITLE,
+                    blueprint->storeys[i].title);
     }
     for (int i = 0; i < map->terrain->stairs_count; i++) {
         draw_stairs_label(map, scene, map->terrain->stairs[i].a);

@@ -54,9 +54,7 @@ bool darkness_shoot_lamp(const Play *play, Point at, Offer *offer)
         return false;
     *offer = (Offer){.title = "shoot out the lamp",
                      .at = at,
-                     .command = {.kind = COMMAND_FIRE, .at = at, .flag = true},
-                     .noise_m = gun->noise_m,
-                     .timed = true};
+                     .command = {.kind = COMMAND_FIRE, .at = at, .flag = true}};
     return true;
 }
 

@@ -1,10 +1,10 @@
 /* Where everything goes. From the top: the title bar, a lesson's hint, the map with the sidebar at
  * its right, the latest messages, and the keys. */
 #include "game/base/text.h"
-#include "game/terrain/storeys.h"
 #include "game/ui/inspector.h"
 #include "game/ui/map/legend.h"
 #include "game/ui/mission/play.h"
+#include "game/ui/picture/art.h"
 #include "game/ui/sidebar.h"
 #include "game/ui/stage.h"
 
@@ -75,10 +75,7 @@ static void draw_title_bar(const Play *play, Canvas row)
         right = canvas_text_right(row, right - 1, 0, INK_DIM, "join") - 2;
     }
     row = canvas_part(row, 0, 0, right, 1);
-    int x = canvas_text_fit(row, 1, 0, row.width - 1, INK_TITLE, play->scene.blueprint->name) + 2;
-    int storey = storey_at(play->scene.terrain, scene_centre(&play->scene));
-    if (storey != NO_STOREY)
-        x = canvas_text(row, x, 0, INK_BRIGHT, play->scene.blueprint->storeys[storey].title) + 2;
+    int x = scene_draw_title(&play->scene, row, 1, row.width - 1);
     if (!lobby->station)
         x = canvas_text(row, x, 0, INK_DIM, DIFFICULTY_NAMES[play->scene.blueprint->difficulty]) +
             2;
@@ -104,6 +101,20 @@ static int draw_hint(const Play *play, Canvas canvas)
     return rows;
 }
 
+/* At the foot of the map, or else at its head, so that it leaves the player's officer in view. */
+static void draw_title_card(const Play *play, Canvas map)
+{
+    enum { LARGE_FROM_ROWS = 30 };
+    int scale = map.height >= LARGE_FROM_ROWS && art_is_shown(map) ? 2 : 1;
+    int rows = (WORDMARK_ROWS + 1) * scale + 1;
+    bool covers_him =
+        map_view_tile(&play->map, play->scene.you_at).top >= map.top + map.height - rows;
+    Canvas card = canvas_part(map, 0, covers_him ? 0 : map.height - rows, map.width, rows);
+    canvas_fill(card, PAPER_SCREEN);
+    art_wordmark(canvas_part(card, 0, 1, card.width, rows), scale);
+    canvas_text_centred(card, rows - 1 - (scale > 1), INK_DIM, "Every door is a decision.");
+}
+
 static void draw_body(Play *play, Canvas body)
 {
     int side = play->inspecting ? max_int(INSPECTOR_WIDTH, body.width / 3)
@@ -111,6 +122,8 @@ static void draw_body(Play *play, Canvas body)
     Canvas map = canvas_part(body, 0, 0, body.width - side, body.height);
     Canvas sidebar = canvas_part(body, map.width, 0, side, body.height);
     map_view_draw(&play->map, map, &play->scene);
+    if (play->client->shows_title)
+        draw_title_card(play, map);
     banner_draw(play, map);
     if (play->inspecting)
         inspector_draw(sidebar, link_inspection(play->client->link), play->scene.now,

@@ -59,6 +59,24 @@ static bool is_walling(Tile tile)
     return tile == TILE_WALL || !tile_has(tile, IS_FIXED);
 }
 
+static PlanInk plan_ink(Tile tile)
+{
+    if (tile == TILE_WINDOW || tile == TILE_BROKEN_WINDOW)
+        return PLAN_GLASS;
+    if (tile_has(tile, IS_DOOR) || tile == TILE_BROKEN_DOOR)
+        return door_is_barred(tile) ? PLAN_BAR : PLAN_DOOR;
+    if (is_walling(tile) || tile == TILE_STAIRS)
+        return PLAN_WALL;
+    return tile_has(tile, IS_FURNITURE) ? PLAN_FURNITURE
+           : tile == TILE_EXTRACTION    ? PLAN_EXIT
+                                        : PLAN_FLOOR;
+}
+
+Rgb ground_plan_colour(Palette palette, Tile tile)
+{
+    return PLAN_COLOURS[palette][plan_ink(tile)];
+}
+
 static bool is_indoors(const Brush *brush, Point at)
 {
     return rect_has(brush->backdrop->tiles, at) && !is_walling(tile_at(brush, at)) &&
@@ -152,23 +170,42 @@ static Spot margin_spot(const Brush *brush, Point at, Point pixel)
 static Spot walling_spot(const Brush *brush, Point at)
 {
     Tile tile = tile_at(brush, at);
-    if (tile == TILE_WALL)
-        return is_fence(brush, at) ? (Spot){FENCE, PLAN_FURNITURE, at, WAIST_HIGH}
-                                   : (Spot){WALL, PLAN_WALL, at, HEAD_HIGH};
-    if (tile == TILE_WEAK_WALL || tile == TILE_RUBBLE)
-        return (Spot){WEAK_WALL, PLAN_WALL, at, HEAD_HIGH};
-    if (tile == TILE_WINDOW || tile == TILE_BROKEN_WINDOW)
-        return (Spot){GLASS, PLAN_GLASS, at, ON_THE_FLOOR};
-    if (door_is_barred(tile))
-        return (Spot){style_ink_colour(brush->look.palette, INK_BAD), PLAN_BAR, at, HEAD_HIGH};
-    return (Spot){DOOR, PLAN_DOOR, at, HEAD_HIGH};
+    PlanInk plan = plan_ink(tile);
+    if (tile == TILE_WALL && is_fence(brush, at))
+        return (Spot){FENCE, PLAN_FURNITURE, at, WAIST_HIGH};
+    const Rgb colours[PLAN_COUNT] = {[PLAN_WALL] = tile == TILE_WALL ? WALL : WEAK_WALL,
+                                     [PLAN_DOOR] = DOOR,
+                                     [PLAN_GLASS] = GLASS,
+                                     [PLAN_BAR] = style_ink_colour(brush->look.palette, INK_BAD)};
+    return (Spot){colours[plan], plan, at, plan == PLAN_GLASS ? ON_THE_FLOOR : HEAD_HIGH};
+}
+
+/* With an odd zoom, half of the walls lie across two rows of cells, where no characters fit. So
+ * what is merely set in a wall is told by its shape. */
+static bool is_told_by_shape(const Brush *brush, Tile tile)
+{
+    return brush->map->zoom % 2 == 1 &&
+           (tile == TILE_DOOR || tile == TILE_WINDOW || tile == TILE_WEAK_WALL);
+}
+
+/* A door is thicker than its wall, glass is dashed, and a weak wall is chequered. */
+static int shape_percent(const Brush *brush, Tile tile, Point pixel)
+{
+    if (!is_told_by_shape(brush, tile) || tile == TILE_DOOR)
+        return 100;
+    int along = tile == TILE_WEAK_WALL || brush->map->zoom == 3 ? pixel.x + pixel.y
+                : map_is_upright(brush->map->terrain,
+                                 (Point){pixel.x / brush->map->zoom, pixel.y / brush->map->zoom})
+                    ? pixel.x
+                    : pixel.y;
+    return along % 2 ? 100 : 55;
 }
 
 /* -1 before the band, 0 in it and 1 after it. */
-static int side_of_band(int offset, int zoom)
+static int side_of_band(int offset, int zoom, bool thick)
 {
     int first = zoom_middle(zoom), thickness = zoom > 3 ? 2 : 1;
-    return offset < first ? -1 : offset >= first + thickness;
+    return offset < first - thick ? -1 : offset >= first + thickness + (thick && zoom == 3);
 }
 
 /* The tile whose floor shows at a pixel of a wall's tile; or that tile, where the wall does. */
@@ -199,8 +236,10 @@ static Spot spot_at(const Brush *brush, Point pixel)
     if (!is_walling(tile))
         return open_spot(brush, at, pixel);
     Point offset = {pixel.x - at.x * zoom, pixel.y - at.y * zoom};
-    Point side = {side_of_band(offset.x, zoom), side_of_band(offset.y, zoom)};
-    Point beside = tile_beside_band(brush, at, side);
+    bool thick = tile == TILE_DOOR && is_told_by_shape(brush, tile);
+    Point beside = tile_beside_band(
+        brush, at,
+        (Point){side_of_band(offset.x, zoom, thick), side_of_band(offset.y, zoom, thick)});
     if (tile_has(tile, BLOCKS_THINGS))
         return point_equal(beside, at) ? walling_spot(brush, at)
                                        : margin_spot(brush, beside, pixel);
@@ -266,7 +305,7 @@ Rgb ground_pixel(const Brush *brush, Point pixel)
 {
     Spot spot = spot_at(brush, pixel);
     if (is_walling(tile_at(brush, spot.tile)))
-        return finish_walling(brush, spot, 100);
+        return finish_walling(brush, spot, shape_percent(brush, tile_at(brush, spot.tile), pixel));
     Shade shade = shade_between(brush, pixel, spot.tile);
     if (shade.haze < 100 && spot.height < HEAD_HIGH &&
         spot_at(brush, (Point){pixel.x - 1, pixel.y - 1}).height > spot.height)
@@ -282,8 +321,11 @@ static Lettering letter_walling(const Brush *brush, Point at, Stamp stamp)
     Spot spot = walling_spot(brush, at);
     Rgb strong = finish_walling(brush, spot, 100), weak = finish_walling(brush, spot, 22);
     if (map_is_zoomed(brush->map))
-        return (Lettering){
-            stamp, weak, {strong, strong}, tile != TILE_WALL && tile_has(tile, BLOCKS_THINGS)};
+        return (Lettering){stamp,
+                           weak,
+                           {strong, strong},
+                           tile != TILE_WALL && tile_has(tile, BLOCKS_THINGS) &&
+                               !is_told_by_shape(brush, tile)};
     Rgb back = tile == TILE_WALL ? strong : weak;
     return (Lettering){stamp, strong, {back, back}, true};
 }

@@ -20,6 +20,8 @@ typedef struct {
     bool has_scenery; /* round what is shown, as a storey at ground level has */
 } Brush;
 
+/* On the blueprint. */
+Rgb ground_plan_colour(Palette palette, Tile tile);
 /* Zoomed: one pixel, counted as `scroll` is. */
 Rgb ground_pixel(const Brush *brush, Point pixel);
 

@@ -1,11 +1,12 @@
 /* The menu on Esc, which reaches everything in one more key. */
 #include "game/ui/dialog.h"
 #include "game/ui/mission/mission_screen.h"
+#include "game/ui/picture/art.h"
 #include "game/ui/screens/question.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
 
-enum { BOX_WIDTH = 44, WORTH_ASKING_TICKS = SECONDS(30) };
+enum { BOX_WIDTH = 47, OTHER_ROWS = 5, WORTH_ASKING_TICKS = SECONDS(30) };
 
 /* What must hold for an entry to be offered. */
 enum {
@@ -151,11 +152,15 @@ static void draw(void *state, Client *client, Canvas canvas)
     KeyBar bar = {0};
     key_bar_name(&bar, "Up/Down", "choose");
     key_bar_add(&bar, PRESS_ENTER, "do it");
-    Canvas inside = frame_draw_box(canvas, "Breach", BOX_WIDTH, count + 1, &bar);
+    bool has_room = art_is_shown(canvas) && canvas.height >= count + OTHER_ROWS + WORDMARK_ROWS + 1;
+    int top = 1 + (has_room ? WORDMARK_ROWS + 1 : 0);
+    Canvas inside = frame_draw_box(canvas, "Breach", BOX_WIDTH, top + count, &bar);
+    if (has_room)
+        art_wordmark(canvas_part(inside, 0, 1, inside.width, WORDMARK_ROWS), 1);
     list_scroll(list, count, count);
     for (int i = 0; i < count; i++) {
         char name[KEY_NAME_SIZE];
-        Canvas row = list_item(list, inside, i, i + 1, 1);
+        Canvas row = list_item(list, inside, i, top + i, 1);
         key_name(entries[i]->key, name, sizeof name);
         canvas_text_right(row, 3, 0, INK_KEY, name);
         canvas_text(row, 5, 0, INK_PLAIN, entries[i]->label);

@@ -143,6 +143,8 @@ static int draw_objectives(const Blueprint *blueprint, Canvas panel, int y)
     text_clock(clock, sizeof clock, blueprint->time_limit);
     if (blueprint->time_limit > 0)
         canvas_print(panel, 2, y++, INK_WARNING, "Time limit %s", clock);
+    if (blueprint->sky != SKY_DAY)
+        canvas_print(panel, 2, y++, INK_SHADOW, "At %s", SKY_NAMES[blueprint->sky]);
     if (blueprint->limits_grenades)
         canvas_print(panel, 2, y++, INK_WARNING, "Team's grenades: %d", blueprint->grenades);
     text_clock(clock, sizeof clock, blueprint->par);

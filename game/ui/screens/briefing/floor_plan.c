@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/ui/picture/picture.h"
 
 /* In the small drawing a cell of the screen is two tiles, one above the other. It shows the one
  * that comes last here. */
@@ -37,6 +38,22 @@ static void draw_dots(Canvas canvas, int x, int y, Dot upper, Dot lower)
     if (shown == DOT_WALL && upper != lower)
         picture.unicode = upper == DOT_WALL ? "▀" : "▄";
     canvas_text(canvas, x, y, MARKS[shown].ink, canvas_picture(canvas, picture));
+}
+
+/* As the blueprint is in a mission, but with a pixel for each tile. Doors and windows keep their
+ * characters. */
+static void paint_dots(Canvas sheet, const Blueprint *blueprint, int x, int row)
+{
+    Dot upper = dot_at(blueprint, x, 2 * row), lower = dot_at(blueprint, x, 2 * row + 1);
+    for (int y = 2 * row; y <= 2 * row + 1 && y < blueprint->height; y++) {
+        Tile tile = blueprint->tiles[y * blueprint->width + x];
+        if (tile != TILE_OUTSIDE)
+            canvas_blend(&sheet, x, y, ground_plan_colour(sheet.look.palette, tile), 100);
+    }
+    if (upper > DOT_WALL || lower > DOT_WALL) {
+        canvas_shade(canvas_part(sheet, x, row, 1, 1), PAPER_SCREEN);
+        draw_dots(sheet, x, row, upper, lower);
+    }
 }
 
 /* Whether that cell of the small drawing is wholly inside the room. */
@@ -97,7 +114,11 @@ static void draw_small(Canvas canvas, const Blueprint *blueprint, int entrance)
     Canvas sheet = canvas_part(canvas, left, top, blueprint->width, rows);
     for (int y = 0; y < sheet.height; y++)
         for (int x = 0; x < sheet.width; x++)
-            draw_dots(sheet, x, y, dot_at(blueprint, x, 2 * y), dot_at(blueprint, x, 2 * y + 1));
+            if (look_is_painted(sheet.look) && !sheet.look.ascii)
+                paint_dots(sheet, blueprint, x, y);
+            else
+                draw_dots(sheet, x, y, dot_at(blueprint, x, 2 * y),
+                          dot_at(blueprint, x, 2 * y + 1));
     for (int room = 0; room < blueprint->room_count; room++)
         draw_name(sheet, blueprint, room);
     for (int i = 0; i < blueprint->entrance_count; i++) {

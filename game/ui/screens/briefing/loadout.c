@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/ui/picture/art.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
 #include "game/ui/stage.h"
@@ -196,6 +197,10 @@ static void draw(void *state, Client *client, Canvas canvas)
     canvas_text(body, x + 2, y + 1, INK_DIM, "Cuffs and a lockpick always come along.");
     canvas_wrap(body, 0, y + 2, lockers->refusal ? INK_WARNING : INK_PLAIN,
                 lockers->refusal ? lockers->refusal : blueprint->items[chosen].help);
+    if (body.height - y - HELP_ROWS >= ITEM_ART_ROWS)
+        art_item(canvas_part(body, (body.width - ITEM_ART_COLUMNS) / 2, y + HELP_ROWS,
+                             ITEM_ART_COLUMNS, ITEM_ART_ROWS),
+                 &blueprint->items[chosen]);
 }
 
 static void finish(Lockers *lockers, Client *client)

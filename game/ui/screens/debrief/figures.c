@@ -85,10 +85,15 @@ static void draw_times(Canvas card, const Debrief *debrief)
                  debrief->rescued);
 }
 
+int debrief_result_draw(Canvas row, int x, const Debrief *debrief)
+{
+    return canvas_text(row, x, 0, RESULTS[debrief->result].ink, RESULTS[debrief->result].words);
+}
+
 int debrief_figures_draw(Canvas canvas, const Debrief *debrief, bool new_best)
 {
     Canvas text = canvas_part(canvas, 1, 0, canvas.width - 2, canvas.height);
-    int x = canvas_text(text, 0, 0, RESULTS[debrief->result].ink, RESULTS[debrief->result].words);
+    int x = debrief_result_draw(text, 0, debrief);
     int y = max_int(1, canvas_wrap(text, x + 2, 0, INK_PLAIN, debrief->reason));
 
     int width = (canvas.width - 2) / 3;

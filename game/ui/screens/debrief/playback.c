@@ -15,7 +15,7 @@ static void reset_clock(Playback *playback)
     playback->began_tick = playback->tick;
 }
 
-static void advance_to(Playback *playback, Ticks tick)
+void playback_advance(Playback *playback, Ticks tick)
 {
     int count;
     const Notice *notices = replay_notices(playback->replay, playback->scope, &count);
@@ -50,7 +50,7 @@ void playback_seek(Playback *playback, Ticks tick)
     tick = clamp_int(tick, 0, replay_length(playback->replay));
     if (tick < playback->tick)
         forget_shown(playback);
-    advance_to(playback, tick);
+    playback_advance(playback, tick);
     recall_fog(playback);
     reset_clock(playback);
 }
@@ -98,7 +98,7 @@ void playback_update(Playback *playback)
     int64_t played = (clock_now_ms() - playback->began_ms) * playback_speed_percent(playback) *
                      TICKS_PER_SECOND / 100000;
     playback->running = playback->began_tick + played < length;
-    advance_to(playback, playback->running ? playback->began_tick + (Ticks)played : length);
+    playback_advance(playback, playback->running ? playback->began_tick + (Ticks)played : length);
 }
 
 void playback_run(Playback *playback, bool running)
@@ -118,7 +118,7 @@ void playback_change_scope(Playback *playback)
 {
     playback->scope = playback->scope == SCOPE_SIDE ? SCOPE_EVERYTHING : SCOPE_SIDE;
     forget_shown(playback);
-    advance_to(playback, playback->tick);
+    playback_advance(playback, playback->tick);
     recall_fog(playback);
 }
 
@@ -130,4 +130,16 @@ const Moment *playback_event_from(const Playback *playback, Ticks tick, int way)
             return event;
     }
     return NULL;
+}
+
+MapScene playback_scene(const Playback *playback, PersonId followed)
+{
+    const View *view = replay_view(playback->replay, playback->scope);
+    const ViewPerson *person = view_person(view, followed);
+    return (MapScene){.blueprint = replay_blueprint(playback->replay),
+                      .view = view,
+                      .now = playback->tick,
+                      .target = followed,
+                      .focus = person ? person->at : NOWHERE,
+                      .shown = SHOW_CONES};
 }

@@ -27,6 +27,8 @@ typedef struct {
 void playback_begin(Playback *playback, Ticks tick);
 /* Moves on as far as the clock has. */
 void playback_update(Playback *playback);
+/* To a later tick, with all that happens on the way. */
+void playback_advance(Playback *playback, Ticks tick);
 void playback_seek(Playback *playback, Ticks tick);
 /* From the end, it starts again. */
 void playback_run(Playback *playback, bool running);
@@ -35,3 +37,5 @@ void playback_change_scope(Playback *playback);
 int playback_speed_percent(const Playback *playback);
 /* The first event after this tick, or with a negative `way` the last before it; or NULL. */
 const Moment *playback_event_from(const Playback *playback, Ticks tick, int way);
+/* As it stands now. `followed` may be NOBODY. */
+MapScene playback_scene(const Playback *playback, PersonId followed);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/terrain/storeys.h"
 #include "game/ui/dialog.h"
 #include "game/ui/inspector.h"
 #include "game/ui/screens/debrief/playback.h"
@@ -120,15 +121,8 @@ static void draw_mind(Viewer *viewer, Canvas side)
 static void draw_body(Viewer *viewer, const Client *client, Canvas body)
 {
     Playback *playback = &viewer->playback;
-    const View *view = view_of(viewer);
-    const ViewPerson *followed = view_person(view, viewer->followed);
-    MapScene scene = {.blueprint = replay_blueprint(playback->replay),
-                      .view = view,
-                      .now = playback->tick,
-                      .target = viewer->followed,
-                      .focus = followed ? followed->at : NOWHERE,
-                      .shown = SHOW_CONES,
-                      .less_flashing = client->settings.less_flashing};
+    MapScene scene = playback_scene(playback, viewer->followed);
+    scene.less_flashing = client->settings.less_flashing;
     int side = viewer->inspecting ? INSPECTOR_WIDTH : sidebar_width(body, scene.blueprint);
     Canvas map = canvas_part(body, 0, 0, body.width - side, body.height);
     map_view_draw(&playback->map, map, &scene);
@@ -155,8 +149,11 @@ static void draw(void *state, Client *client, Canvas canvas)
     if (!viewer->inspecting)
         canvas = stage_draw(canvas, replay_blueprint(playback->replay));
     Canvas body = frame_draw(canvas, replay_blueprint(playback->replay)->name, note, &bar);
-    int log_rows = clamp_int(body.height / 8, 2, 6), log_top = body.height - 1 - log_rows;
+    int log_rows = clamp_int(body.height / 8, 2, 4), log_top = body.height - 1 - log_rows;
     draw_body(viewer, client, canvas_part(body, 0, 0, body.width, log_top));
+    if (playback->map.storey != NO_STOREY)
+        canvas_text_right(canvas, canvas.width - 1, 0, INK_BRIGHT,
+                          replay_blueprint(playback->replay)->storeys[playback->map.storey].title);
     canvas_fill(canvas_part(body, 0, log_top, body.width, log_rows + 1), PAPER_PANEL);
     messages_draw(&playback->log, canvas_part(body, 1, log_top, body.width - 2, log_rows),
                   playback->tick, 0, false);
