@@ -74,7 +74,7 @@ static Dress dress_for(const Content *content, int room, bool outdoors)
     Choices kinds =
         choices_for(content, room, outdoors, content->material_count, content->surface_count);
     for (int i = 0; i < kinds.count; i++)
-        if (content->surfaces[kinds.surfaces[i]].height != HEIGHT_FLAT)
+        if (content->surfaces[kinds.surfaces[i]].height == HEIGHT_LOW)
             dress.furniture.surfaces[dress.furniture.count++] = kinds.surfaces[i];
     return dress;
 }
@@ -99,7 +99,7 @@ int dressing_choose(const Content *content, uint8_t *floor_at, uint8_t *furnitur
     enum { UNNAMED_INDOORS = MAX_ROOMS, UNNAMED_OUTDOORS };
     const MapDef *map = &content->map;
     Dress dresses[UNNAMED_OUTDOORS + 1] = {0};
-    memset(floor_at, 0, (size_t)map->width * (size_t)map->height);
+    memcpy(floor_at, map->floor_at, (size_t)map->width * (size_t)map->height);
     memcpy(furniture_at, map->furniture_at, (size_t)map->width * (size_t)map->height);
     for (Point at = {1, 1}; at.y <= map->height; at.y++)
         for (at.x = 1; at.x <= map->width; at.x++) {
@@ -110,7 +110,8 @@ int dressing_choose(const Content *content, uint8_t *floor_at, uint8_t *furnitur
             Dress *dress = &dresses[room != NO_INDEX ? room : UNNAMED_INDOORS + outdoors];
             if (!dress->known)
                 *dress = dress_for(content, room, outdoors);
-            floor_at[index] = (uint8_t)(dress->floor + 1);
+            if (!floor_at[index])
+                floor_at[index] = (uint8_t)(dress->floor + 1);
             if (map_tile(map, at) == TILE_COVER && !furniture_at[index])
                 furniture_at[index] = (uint8_t)kind_of_piece(map, furniture_at, at, dress);
         }

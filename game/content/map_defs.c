@@ -24,6 +24,13 @@ Point tiles_middle(const Point *tiles, int count)
     return best;
 }
 
+int map_floor(const MapDef *map, Point at)
+{
+    int laid = map_contains(map, at) ? map->floor_at[(at.y - 1) * map->width + at.x - 1] : 0;
+    int room = map_room(map, at);
+    return laid > 0 || room == NO_INDEX ? laid - 1 : map->rooms[room].floor;
+}
+
 const SwitchDef *map_switch(const MapDef *map, Point at)
 {
     for (int i = 0; i < map->switch_count; i++)

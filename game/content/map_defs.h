@@ -237,6 +237,7 @@ typedef struct {
     const uint8_t *room_at;      /* likewise: a room's index + 1, or 0 */
     const uint16_t *space_at;    /* and a space's */
     const uint8_t *furniture_at; /* and that of a kind among Content.surfaces, where one is set */
+    const uint8_t *floor_at;     /* and of a material, where a [furniture] lays one */
 
     const SpaceDef *spaces;
     const WayIn *outer_windows; /* those that a marksman could watch; none if he is not allowed */
@@ -287,6 +288,8 @@ static inline int map_space(const MapDef *map, Point at)
 /* The one nearest their middle; NOWHERE of none. */
 Point tiles_middle(const Point *tiles, int count);
 /* These two give NULL where there is none. */
+/* The material that its author gave a tile, among Content.surfaces; or NO_INDEX. */
+int map_floor(const MapDef *map, Point at);
 const SwitchDef *map_switch(const MapDef *map, Point at);
 const WayIn *way_find(const WayIn *ways, int count, Point at);
 /* Of at least one. */

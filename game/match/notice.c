@@ -152,6 +152,12 @@ void event_describe(const World *world, const Event *event, PersonId viewer, cha
 static bool is_perceived(const Observer *observer, const Event *event, PersonId viewer)
 {
     bool seen = event->who == NOBODY || observe_sees(observer, event->who);
+    /* These happen away from whoever does them. */
+    if (event->kind == EVENT_LAMP_BROKEN && observer->scope == SCOPE_SIDE)
+        seen = seen && lamp_at(&observer->world->content->map.lights,
+                               &observer_knowledge(observer)->lights, event->at) == NO_INDEX;
+    if (event->kind == EVENT_GLASS_BROKEN)
+        seen = seen && observe_sees_tile(observer, event->at);
     switch (EVENT_INFO[event->kind].audience) {
     case AUDIENCE_NOBODY:
         return false;

@@ -37,6 +37,18 @@ static const char *broken_for_lines(const World *world, PersonId who)
     return NULL;
 }
 
+static const char *broken_for_light(const World *world, PersonId who)
+{
+    const Person *person = &world->people[who];
+    Light on_tile = world_light(world, person->at);
+    if (set_has(&world->torches, who) != (person->aid == AID_TORCH))
+        return "a torch shines that is not on, or the reverse";
+    if (person->glare != on_tile ||
+        person->light != light_brighter(on_tile, person_muzzle_light(person, world->tick)))
+        return "the light on someone is out of date";
+    return NULL;
+}
+
 const char *world_broken_invariant(const World *world)
 {
     bool between_ticks = set_next(&world->moved, NOBODY) == NOBODY;
@@ -47,6 +59,8 @@ const char *world_broken_invariant(const World *world)
         broken = broken_for_person(world, who);
         if (!broken && between_ticks)
             broken = broken_for_lines(world, who);
+        if (!broken && between_ticks)
+            broken = broken_for_light(world, who);
     }
     return broken;
 }

@@ -35,12 +35,10 @@ bool world_eye_sees_person(const World *world, Eye eye, PersonId who)
            sight_sees(&world->terrain, eye, person->at);
 }
 
-static Light light_on(const World *world, PersonId who)
+static Light glare_on(const World *world, PersonId who)
 {
     const Person *person = &world->people[who];
     Light light = person->tile_light;
-    if (world->tick < person->muzzle_until)
-        light = light_brighter(light, person->muzzle);
     FOR_EACH_IN_SET (bearer, &world->torches)
         if (bearer == who || set_has(&world->lines[bearer], who))
             light = light_brighter(light, light_in_beam(world->people[bearer].at,
@@ -59,7 +57,8 @@ void refresh_light(World *world)
     bool changed = !set_is_empty(&world->torches);
     FOR_EACH_PERSON (who, world) {
         Person *person = &world->people[who];
-        Light light = light_on(world, who);
+        person->glare = glare_on(world, who);
+        Light light = light_brighter(person->glare, person_muzzle_light(person, world->tick));
         changed |= light != person->light || person->dazzled_until == world->tick;
         person->light = light;
     }
@@ -91,7 +90,8 @@ const Rule SEE_BY_RULE = {.check = check_see_by, .perform = see_by, .manner = MA
 
 void flash_muzzle(const Act *act, const ItemDef *gun)
 {
-    act->self->muzzle = gun->muzzle_flash;
+    act->self->muzzle =
+        light_brighter(gun->muzzle_flash, person_muzzle_light(act->self, act->world->tick));
     act->self->muzzle_until = act->world->tick + act->tuning->light_muzzle_flash;
 }
 
@@ -149,9 +149,21 @@ static void learn_circuit(LightState *known, const LightState *real, int circuit
     circuits_put(&known->broken, circuit, circuits_have(&real->broken, circuit));
 }
 
+/* A room whose lights are off looks the same with the power or without. */
+static bool shows_the_power(const World *world, Point at)
+{
+    LightState otherwise = world->lights;
+    otherwise.power_cut = !otherwise.power_cut;
+    return map_space(&world->content->map, at) != NO_INDEX &&
+           light_fixed(plan_of(world), &world->lights, &world->terrain, at) !=
+               light_fixed(plan_of(world), &otherwise, &world->terrain, at);
+}
+
 /* That a place is dark shows from any distance, so only the line to it counts. */
 static void learn_from(const World *world, Eye eye, LightState *known)
 {
+    if (!point_is_somewhere(eye.at))
+        return;
     const LightPlan *plan = plan_of(world);
     Circuits rooms = {0};
     Fov fov;
@@ -164,7 +176,7 @@ static void learn_from(const World *world, Eye eye, LightState *known)
                 learn_circuit(known, &world->lights, circuit_of_room(room));
                 circuits_put(&rooms, room, true);
             }
-            if (map_space(&world->content->map, at) != NO_INDEX && !light_is_outdoors(plan, at))
+            if (known->power_cut != world->lights.power_cut && shows_the_power(world, at))
                 known->power_cut = world->lights.power_cut;
         }
     for (int i = 0; i < plan->lamp_count; i++) {
@@ -184,6 +196,8 @@ void notice_lights(World *world, EventLog *log, Side side)
         learn_from(world, world_eye(world, who), known);
         learn_from(world, world_mirror(world, who), known);
     }
+    if (side == SIDE_POLICE)
+        learn_from(world, eye_of_marksman(&world->marksman, world->tick), known);
     if (side == SIDE_POLICE && was_cut != known->power_cut)
         events_add(log, (Event){EVENT_POWER, .power = {was_cut ? "The power is back on."
                                                                : "Someone has cut the power.",

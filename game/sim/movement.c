@@ -47,7 +47,6 @@ int pace_noise_m(const Tuning *tuning, Pace pace)
 
 int step_noise_m(const Content *content, Point at, Pace pace)
 {
-    int room = map_room(&content->map, at), usual_m = pace_noise_m(&content->tuning, pace);
-    int floor = room == NO_INDEX ? NO_INDEX : content->map.rooms[room].floor;
+    int floor = map_floor(&content->map, at), usual_m = pace_noise_m(&content->tuning, pace);
     return floor == NO_INDEX ? usual_m : (usual_m * content->surfaces[floor].step_noise + 50) / 100;
 }

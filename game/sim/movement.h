@@ -14,5 +14,5 @@ Ticks step_ticks(const Terrain *terrain, Point from, Dir dir, Ticks straight);
 /* The `straight` of a pace. */
 Ticks pace_ticks(const Tuning *tuning, Pace pace);
 int pace_noise_m(const Tuning *tuning, Pace pace);
-/* How far a step onto that tile carries, on the floor that its room sets. */
+/* How far a step onto that tile carries, on the floor that the map gives it. */
 int step_noise_m(const Content *content, Point at, Pace pace);

@@ -97,7 +97,8 @@ typedef struct {
 
     SightAid aid;
     Light light;        /* that he is seen by */
-    Light tile_light;   /* the part of that which comes of no torch or shot */
+    Light glare;        /* the same but for his own shots, which do not dazzle him */
+    Light tile_light;   /* and but for torches too */
     Light muzzle;       /* of his latest shot, */
     Ticks muzzle_until; /* and until when that shows him */
 
@@ -158,6 +159,11 @@ static inline bool posture_is_low(Status status, Stance stance)
 {
     return status != STATUS_ACTIVE || stance == STANCE_CROUCHED || stance == STANCE_COWERING ||
            stance == STANCE_PLAYING_DEAD || stance == STANCE_TURNED_AWAY;
+}
+
+static inline Light person_muzzle_light(const Person *person, Ticks now)
+{
+    return now < person->muzzle_until ? person->muzzle : LIGHT_DARK;
 }
 
 static inline bool person_is_up(const Person *person)

@@ -89,6 +89,12 @@ void refresh_lines(World *world);
 void make_noise(World *world, Noise noise);
 void spread_noises(World *world, EventLog *log, Flood *flood);
 
+/* acts/shoot.c */
+/* Whether he is down behind cover that stops bullets from there. */
+bool is_sheltered(const World *world, const Person *person, Point shooter);
+/* Whether he can aim at the other, and not only at a tile. */
+bool can_pick_out(const World *world, PersonId who, PersonId other);
+
 /* lighting.c */
 /* Brings everyone's `light` up to date, once `lines` are and before `moved` is emptied. */
 void refresh_light(World *world);

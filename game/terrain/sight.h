@@ -11,7 +11,7 @@ enum { DIM_SIGHT_M = 8, DARK_SIGHT_M = 3, NIGHT_VISION_M = 14 };
 typedef enum {
     VISION_NAKED,
     VISION_NIGHT,
-    VISION_DAZZLED /* night vision in too much light, to which all is as if dark */
+    VISION_DAZZLED, /* night vision in too much light, to which all is as if dark */
 } Vision;
 
 /* A zeroed one is shut. */

@@ -40,9 +40,10 @@ int storeys_between(const Terrain *terrain, Point from, Point to)
 
 int storey_distance_squared(const Terrain *terrain, Point a, Point b)
 {
-    int rise_m = STOREY_HEIGHT_M * storeys_between(terrain, a, b);
-    if (rise_m != 0)
-        a = carried_over(&terrain->storeys[storey_at(terrain, a)],
-                         &terrain->storeys[storey_at(terrain, b)], a);
-    return distance_squared(a, b) + rise_m * rise_m;
+    int of_a = storey_at(terrain, a), of_b = storey_at(terrain, b);
+    if (!storeys_are_stacked(terrain, of_a, of_b))
+        return distance_squared(a, b);
+    const Storey *from = &terrain->storeys[of_a], *to = &terrain->storeys[of_b];
+    int rise_m = STOREY_HEIGHT_M * (to->level - from->level);
+    return distance_squared(carried_over(from, to, a), b) + rise_m * rise_m;
 }

@@ -43,6 +43,46 @@ static const char *const MISTAKES[][2] = {
     {"[suspect gg]\nat = S\n[room gg]\nat = A\n",
      "the name 'gg' is taken by the [suspect] on line 6"},
     {GUARD "AT = A\n", "m:8:1: error: the key 'at' is repeated; it is already set on line 7"},
+    {"[map]\nlight = dark\n", "choose from day, dusk or night"},
+    {"[map]\nsurroundings = gras\n", "did you mean 'grass'?"},
+    {"[room rr]\nat = A\nlight = night\n", "choose from lit, dim or dark"},
+    {"[room rr]\nat = A\nfloor = desk\n", "there is no material 'desk'"},
+    {"[lamp ll]\n", "needs the key 'at'"},
+    {"[lamp ll]\nat = 1,1\n", "a lamp in a wall"},
+    {"[lamp ll]\nat = 6,3\n", "at 6,3 the drawing has: door"},
+    {"[lamp ll]\nat = A\nrange = 16\n", "outside the limits of 0 to 15"},
+    {"[lamp ll]\nat = A\ncolour = #fda\n", "expected a colour such as #ffd9a0"},
+    {"[lamp ll]\nat = 2,2-40,3\n", "outside the drawing"},
+    {"[lamp ll]\nat = 2,2-3\n", "expected a coordinate"},
+    {"[furniture ff]\nat = A\n", "needs a 'kind', or a 'floor'"},
+    {"[furniture ff]\nkind = desk\n", "needs the key 'at'"},
+    {"[furniture ff]\nat = A\nkind = dsk\n", "did you mean 'desk'?"},
+    {"[furniture ff]\nat = 6,3\nkind = desk\n", "at 6,3 the drawing has: door"},
+    {"[furniture ff]\nat = @\nkind = desk\n", "the officers start at 2,2"},
+    {"[furniture ff]\nat = S\nkind = desk\n" GUARD, "a person stands on floor"},
+    {"[room rr]\nat = A\n[furniture ff]\nat = rr\nkind = desk\n", "no low cover left"},
+    {"[room rr]\nat = A\n[furniture ff]\nat = rr\nfloor = grass\n", "give an area"},
+    {"[storey ss]\nat = 1,1\n", "a storey is found from a tile of its floor"},
+    {"[storey ss]\nat = A\nabove = ss\n", "would lie above itself"},
+    {"[storey ss]\nat = A\nabove = cellar\n", "there is no storey 'cellar'"},
+    {"[storey ss]\nat = A\n[storey tt]\nat = S\n", "lie in one part of the drawing"},
+    {"[object oo]\nat = A\ncontrols = x\n", "it takes 'kind = switch'"},
+    {"[object oo]\nat = A\nkind = switch\ncontrols = attic\n", "there is no room or lamp 'attic'"},
+    {"[object oo]\nat = A\nkind = switch\ncontrols =\n", "leave 'controls' out"},
+    {"[object oo]\nat = A\nkind = switch\nanchor = S\n", "worked where it is"},
+    {"[object oo]\nat = A\nkind = switch\ntimer = 5\n", "only a bomb has one"},
+    {"[object oo]\nat = A\nkind = switch\n[objective disarm]\ntarget = oo\n", "does not suit"},
+    {"[kind kk]\nheight = huge\n", "choose from flat, low or tall"},
+    {"[kind kk]\nheight = flat\nstops_bullets = yes\n", "what is flat gives no cover"},
+    {"[kind kk]\nheight = tall\nrooms = hall\n", "only a low kind"},
+    {"[kind kk]\nstretches = yes\n", "it has no 'pattern'"},
+    {"[kind kk]\npattern = ab\n", "a 'b', and no colour for it"},
+    {"[kind kk]\npattern = aa\npattern = a\n", "this row has 1 letters, and the first has 2"},
+    {"[kind kk]\npattern = xx\n", "the letters a to f"},
+    {"[kind kk]\nglyphs = abc\n", "one or two characters"},
+    {"[kind kk]\ncolours = red, red, red, red, red, red, red\n", "the limit of 6"},
+    {"[material mm]\npattern = a.\n", "a '.', and no colour for it"},
+    {"[material mm]\nstep_noise = 400\n", "outside the limits"},
     {GUARD "facing west\n", "did you mean 'facing = west'?"},
     {GUARD "= west\n", "expected 'key = value'"},
     {GUARD "facng = west\n", "did you mean 'facing'?"},
@@ -248,7 +288,10 @@ static void damaged_maps_load_or_are_refused_in_safe_words(void **state)
         "[hostage two]\nat = den\n[object box]\nat = H\n[objective reach]\ntarget = one.2, up\n"
         "[plan p]\nstep = red: bang way den\nstep = cuff one\nstep = use box\n"
         "[action a]\ngate = ammo >= 1\nconsider = add ammo range 0 2 curve c\n"
-        "[curve c]\nformula = max(x, 1 - x)^2\n";
+        "[curve c]\nformula = max(x, 1 - x)^2\n"
+        "[lamp ll]\nat = den, 2,2-3,2\ncolour = #123456\n[storey ss]\nat = up\n"
+        "[object sw]\nat = A\nkind = switch\ncontrols = ll, den\n"
+        "[furniture ff]\nat = 3,3-4,3\nkind = kk\nfloor = grass\n[kind kk]\npattern = a.\n";
     static const char NOISE[] = "\n\n[]=,.:;#@ \t\"-019ABSx\033\xff";
     content_free(authoring_load(WHOLE));
     Rng rng = rng_stream(1, 0, 0);

@@ -279,6 +279,34 @@ static const Case STOREYS[] = {
     {"#@12# #1.#.2#", STAIRS "[stairs down]\nat = 2\n", NULL},
 };
 
+#define NIGHT "[map]\nlight = night\n"
+#define SWITCH "[object sw]\nkind = switch\nat = 3,2\n"
+#define DEN "[room den]\nat = 6,2\n"
+
+static const Case LIGHTS[] = {
+    {"#@.=S.H#", PAIR "facing = west\n" NIGHT, "'gg' sees the start"},
+    {"#@.=.SH#", PAIR "facing = west\n" NIGHT, NULL},
+    {"#@.=.SH#", PAIR "facing = west\n" NIGHT "[lamp ll]\nat = @\n", "sees the start"},
+    {"#@.=.SH#", PAIR "facing = west\n[map]\nlight = dusk\n", "sees the start"},
+    {"#@&=.SH#",
+     PAIR "facing = west\n[furniture ff]\nat = 3,2\nkind = shelf\n[stairs up]\n"
+          "at = 2,2, 5,2\n",
+     NULL},
+    {"#@+S=..H#", GUARDING NIGHT, "his hostage, or see her"},
+    {"#@.+...#", SWITCH, NULL},
+    {"#@.+...#", SWITCH NIGHT, "the breaker 'sw' changes nothing"},
+    {"#@.+...#", SWITCH NIGHT "[lamp ll]\nat = @\n", "the breaker 'sw' changes nothing"},
+    {"#@.+...#", SWITCH NIGHT "[lamp ll]\nat = 6,2\n", NULL},
+    {"#@.+...#", SWITCH "controls = den\n" DEN NIGHT, NULL},
+    {"#@.+...#", SWITCH "controls = den\n" DEN "outdoors = yes\n",
+     "the switch 'sw' changes nothing"},
+    {"#@.+...#", SWITCH "[object sw2]\nkind = switch\nat = 3,2\n", "'sw2' can never be worked"},
+    {"#@.+...#", "[lamp ll]\nat = @\n", NULL},
+    {"#@.+...#", "[lamp ll]\nat = @\non = no\n", "the lamp 'll' can never shine"},
+    {"#@.+...#", SWITCH "controls = ll\n[lamp ll]\nat = @\non = no\n", NULL},
+    {"#@.+.QL#", "[lamp ll]\nat = L\n[furniture ff]\nat = Q\nkind = rug\n", NULL},
+};
+
 /* The row is walled in above and below, but for its spaces. */
 static const char *problems_of(const char *row, const char *sections)
 {
@@ -313,6 +341,12 @@ static void each_unmeant_thing_gets_exactly_one_warning(void **state)
 {
     (void)state;
     assert_cases(CASES, COUNT_OF(CASES));
+}
+
+static void warnings_heed_light_and_tell_of_a_switch_that_changes_nothing(void **state)
+{
+    (void)state;
+    assert_cases(LIGHTS, COUNT_OF(LIGHTS));
 }
 
 static void a_curve_or_range_on_the_wrong_scale_gets_a_warning(void **state)
@@ -435,6 +469,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_unmeant_thing_gets_exactly_one_warning),
+        cmocka_unit_test(warnings_heed_light_and_tell_of_a_switch_that_changes_nothing),
         cmocka_unit_test(a_curve_or_range_on_the_wrong_scale_gets_a_warning),
         cmocka_unit_test(a_replacement_that_seems_to_mean_a_patch_gets_a_warning),
         cmocka_unit_test(an_archetype_that_does_not_suit_its_person_gets_a_warning),

@@ -193,6 +193,18 @@ static int buy_time(Scene *scene, ItemId item)
     return scene->world->tick - began;
 }
 
+/* With whatever he has to see by: finding a man in the dark is good, and being seen by him is not.
+ */
+static int find_him_unseen(Scene *scene, ItemId item)
+{
+    (void)item;
+    puppet(scene, YOU, WITH(FACE, DIR_EAST));
+    if (puppet(scene, YOU, WITH(SEE_BY, AID_NIGHT_VISION)) != REFUSAL_NONE)
+        puppet(scene, YOU, WITH(SEE_BY, AID_TORCH));
+    scene_run(scene, 1);
+    return world_sees(scene->world, YOU, GUARD) - world_sees(scene->world, GUARD, YOU);
+}
+
 static const Situation SITUATIONS[] = {
     {"shotgun", GUNS, "cuffs", HALL GUNMAN("5,3"), stop_him},
     {"smg", GUNS, "cuffs", HALL GUNMAN("11,3"), stop_him},
@@ -229,6 +241,7 @@ static const Situation SITUATIONS[] = {
          "clerk", "H"),
      buy_time},
     {"shield", TOOLS, "pistol", HALL GUNMAN("10,3") "weapon = smg\n", win_the_duel},
+    {"night_vision", TOOLS, "pistol", "light = night\n" HALL GUNMAN("10,3"), find_him_unseen},
 };
 
 static int total_merit(const Situation *situation, const char *item)

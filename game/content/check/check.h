@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/content/load/loader.h"
+#include "game/terrain/sight.h"
 
 #define WARN(loader, ...) diagnostics_warn((loader)->reading.problems, __VA_ARGS__)
 
@@ -48,5 +49,8 @@ void warn_of_plans(const Ground *ground);
 void warn_of_routes(const Ground *ground);
 void warn_of_crowds(const Ground *ground);
 void warn_of_storeys(const Ground *ground);
+void warn_of_lights(const Ground *ground);
+/* warn_map.c. Whether that eye would see someone on that tile, in the light of the start. */
+bool sees_at_first(const Ground *ground, Eye eye, Point at);
 /* warn_map.c. Whether any tile of the place can be got to, or got beside. */
 bool place_is_reachable(const MapDef *map, const bool *reachable, const Place *place, bool beside);

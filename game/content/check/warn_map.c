@@ -54,8 +54,9 @@ static void warn_of_gaps(Loader *loader)
 
 static void warn_of_markers(Loader *loader)
 {
-    unsigned naming =
-        ANY_SITE | KIND_BIT(SECTION_OBJECTIVE) | KIND_BIT(SECTION_HINT) | KIND_BIT(SECTION_PLAN);
+    unsigned naming = ANY_SITE | KIND_BIT(SECTION_OBJECTIVE) | KIND_BIT(SECTION_HINT) |
+                      KIND_BIT(SECTION_PLAN) | KIND_BIT(SECTION_FURNITURE) |
+                      KIND_BIT(SECTION_LAMP) | KIND_BIT(SECTION_STOREY);
     if (!kinds_are_sound(loader, naming))
         return;
     for (int symbol = 0; symbol < MARKER_COUNT; symbol++) {
@@ -66,12 +67,20 @@ static void warn_of_markers(Loader *loader)
     }
 }
 
-static bool sees_a_start(const MapDef *map, const Terrain *terrain, Eye eye)
+bool sees_at_first(const Ground *ground, Eye eye, Point at)
 {
+    return sight_sees(ground->terrain, eye, at) &&
+           sight_makes_out(
+               eye, at, light_fixed(&ground->map->lights, &(LightState){0}, ground->terrain, at));
+}
+
+static bool sees_a_start(const Ground *ground, Eye eye)
+{
+    const MapDef *map = ground->map;
     enum { STARTS_IN_USE = 8 };
     for (const EntranceDef *it = map->entrances; it < map->entrances + map->entrance_count; it++)
         for (int i = 0; i < min_int(it->tile_count, STARTS_IN_USE); i++)
-            if (sight_sees(terrain, eye, it->tiles[i]))
+            if (sees_at_first(ground, eye, it->tiles[i]))
                 return true;
     return false;
 }
@@ -93,7 +102,7 @@ static void warn_of_view(const Ground *ground, const Site *site)
     const PersonDef *suspect = &ground->map->people[site->index];
     for (int i = 0; i < suspect->at.tile_count; i++) {
         Point at = suspect->at.tiles[i];
-        if (sees_a_start(ground->map, ground->terrain, eye_facing(at, suspect->facing))) {
+        if (sees_a_start(ground, eye_facing(at, suspect->facing))) {
             WARN(ground->loader, key_origin(site->section, "at"),
                  "'%s' sees the start from %d,%d, facing %s, before anyone has moved",
                  suspect->name, at.x, at.y, DIR_NAMES[suspect->facing]);
@@ -226,6 +235,7 @@ static void warn_of_ground(Loader *loader)
     warn_of_routes(&ground);
     warn_of_crowds(&ground);
     warn_of_storeys(&ground);
+    warn_of_lights(&ground);
     warn_of_plans(&ground);
 }
 
@@ -236,6 +246,7 @@ void warn_of_map(Loader *loader)
     warn_of_gaps(loader);
     warn_of_markers(loader);
     if (kinds_are_sound(loader, KIND_BIT(SECTION_DOOR) | KIND_BIT(SECTION_STAIRS) |
-                                    KIND_BIT(SECTION_MAP) | KIND_BIT(SECTION_ITEM)))
+                                    KIND_BIT(SECTION_MAP) | KIND_BIT(SECTION_ITEM) |
+                                    KIND_BIT(SECTION_FURNITURE)))
         warn_of_ground(loader);
 }

@@ -120,11 +120,11 @@ static void warn_of_object(Routes *routes, const Site *site, const PersonDef *su
 }
 
 /* In a place too large to go through, she is given the benefit of the doubt. */
-static bool may_see(const Terrain *terrain, Point from, const Place *place)
+static bool may_see(const Ground *ground, Point from, const Place *place)
 {
     enum { MOST_TILES = 256 };
     for (int i = 0; i < min_int(place->tile_count, MOST_TILES); i++)
-        if (sight_sees(terrain, eye_all_round(from), place->tiles[i]))
+        if (sees_at_first(ground, eye_all_round(from), place->tiles[i]))
             return true;
     return place->tile_count > MOST_TILES;
 }
@@ -132,11 +132,10 @@ static bool may_see(const Terrain *terrain, Point from, const Place *place)
 /* He can shoot her through glass, or across a counter. */
 static void warn_of_hostages(Routes *routes, const Site *site, const PersonDef *suspect)
 {
-    const Terrain *terrain = routes->ground->terrain;
     for (int i = 0; i < suspect->hostages.count; i++) {
         const Place *hostage = &suspect->hostages.places[i];
         Point from = find_cut_off(routes, suspect, hostage, true);
-        if (point_is_somewhere(from) && !may_see(terrain, from, hostage))
+        if (point_is_somewhere(from) && !may_see(routes->ground, from, hostage))
             warn_of_goal(routes, site, "hostages", hostage->text, ", his hostage, or see her",
                          from);
     }

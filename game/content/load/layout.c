@@ -197,6 +197,7 @@ void load_layout(Loader *loader)
     map->tiles = loader->tiles = LOADER_KEEP(loader, area, uint8_t);
     map->room_at = loader->room_at = LOADER_KEEP(loader, area, uint8_t);
     map->furniture_at = loader->furniture_at = LOADER_KEEP(loader, area, uint8_t);
+    map->floor_at = loader->floor_at = LOADER_KEEP(loader, area, uint8_t);
     loader->flood = LOADER_SCRATCH(loader, area, Point);
     char *drawn = LOADER_SCRATCH(loader, area, char);
     for (int y = 1; y <= map->height; y++)

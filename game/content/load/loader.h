@@ -58,6 +58,10 @@ extern const KeyTable MAP_KEYS, SUSPECT_KEYS, BYSTANDER_KEYS, OBJECT_KEYS, DOOR_
     LAMP_KEYS, STOREY_KEYS, MATERIAL_KEYS, KIND_KEYS;
 
 typedef struct {
+    int kind, floor; /* among Content.surfaces, or NO_INDEX */
+} FurnitureDraft;
+
+typedef struct {
     Section **sections; /* in file order */
     int count;
 } Sections;
@@ -93,7 +97,7 @@ typedef struct {
     int first_map_layer;  /* those below are config */
     Sections of[SECTION_KIND_COUNT];
 
-    uint8_t *tiles, *room_at, *furniture_at;
+    uint8_t *tiles, *room_at, *furniture_at, *floor_at;
     const Entry **rows; /* of the drawing */
     int indent;
     Point *flood; /* room for every tile */
@@ -102,7 +106,8 @@ typedef struct {
     int site_count;
     RoomDef *rooms;
     Lamp *lamps;
-    int *furniture_kinds; /* for each [furniture]; NO_INDEX after an error */
+    Circuits *lamps_of;        /* each [lamp] */
+    FurnitureDraft *furniture; /* for each such section */
 
     TriggerSet triggers; /* the map's */
     Ticks retrigger;

@@ -19,7 +19,7 @@ static bool read_called_group(const Value *value, void *member)
 }
 
 static const Key OBJECT_ROWS[] = {
-    AT_ROW("a place, or `near` one", "Where it stands."),
+    AT_ROW("a place, or `near` one", "Where it stands. A switch is on the first tile of it."),
     TITLE_ROW(ObjectDef),
     {"kind", KEY_AT(ObjectDef, kind), KEY_WORDS(OBJECT_KIND_NAMES),
      .help = "Unless set, `evidence` or `alarm` if that is its name, and else `bomb`."},

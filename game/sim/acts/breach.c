@@ -128,6 +128,8 @@ static void fire_charge(const Act *act, Charge charge)
                               .cause = "firing a charge"});
     FOR_EACH_PERSON (who, world)
         blast_person(act, &charge, who);
+    break_lamps_around(world, act->log, act->who, charge.at,
+                       charge_blast_of(world->content, &charge).wound_m);
 }
 
 static void detonate(const Act *act)

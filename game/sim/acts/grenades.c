@@ -98,17 +98,23 @@ static void flash_person(World *world, EventLog *log, const Grenade *grenade, co
     harm_person(world, log, who, harm);
 }
 
+static void dazzle(World *world, Person *person, Ticks lasts)
+{
+    person->dazzled_until = max_int(person->dazzled_until, world->tick + lasts);
+    side_knowledge_outdate(world);
+}
+
 static void flash(World *world, EventLog *log, const Grenade *grenade)
 {
     Burst burst = burst_of(world->content, grenade->item, grenade->at);
     FOR_EACH_PERSON (who, world) {
         Person *person = &world->people[who];
         BurstEffect effect = burst_effect(&world->terrain, &burst, person->role, person->at);
+        if (effect == BURST_DAZZLES)
+            dazzle(world, person, world->content->tuning.harm_dazzle);
         if (person->aid == AID_NIGHT_VISION &&
             burst_catches(&world->terrain, grenade->at, SIGHT_RANGE_M, person->at))
-            person->dazzled_until = world->tick + world->content->tuning.light_dazzle;
-        else if (effect == BURST_DAZZLES)
-            person->dazzled_until = world->tick + world->content->tuning.harm_dazzle;
+            dazzle(world, person, world->content->tuning.light_dazzle);
         if (effect == BURST_HITS)
             flash_person(world, log, grenade, &burst, who);
     }

@@ -112,6 +112,8 @@ void equip(World *world, PersonId who, const Kit *kit)
         give_if_lacking(world, who, ITEM_CUFFS);
         give_if_lacking(world, who, ITEM_LOCKPICK);
     }
+    if (person->aid == AID_NIGHT_VISION && world_carried(world, who, ITEM_NIGHT_VISION) == NO_ITEM)
+        set_aid(world, who, AID_NONE);
 }
 
 void refill(World *world, PersonId who)

@@ -93,7 +93,7 @@ static Sighting look(const World *world, Eye eye)
         seen.suspects++;
         if (urgency > world_urgency(world, seen.target) && urgency != URGENCY_STUNNED &&
             (is_threat(world, who) || holds_a_hostage(world, who)) &&
-            line_is_free(world, eye.at, person->at))
+            line_is_free(world, eye.at, person->at) && !is_sheltered(world, person, eye.at))
             seen.target = who;
     }
     return seen;

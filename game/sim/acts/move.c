@@ -66,7 +66,7 @@ static void step(const Act *act)
     if (terrain_tile(&world->terrain, to) == TILE_AJAR_DOOR)
         change_tile(world, to, TILE_OPEN_DOOR);
 
-    bool keeps_aim = set_has(&world->lines[act->who], self->aiming_at);
+    bool keeps_aim = can_pick_out(world, act->who, self->aiming_at);
     arrive(act, to, wait);
     self->facing = keeps_aim ? dir_toward(to, world->people[self->aiming_at].at) : dir;
 }

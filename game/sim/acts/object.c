@@ -2,17 +2,19 @@
  * can work a switch, as often as he likes. */
 #include "game/sim/rules.h"
 
+/* A switch is always there, so it comes after whatever else has been put on its tile. */
 static int live_object_at(const World *world, PersonId who, Point at)
 {
     for (int i = 0; i < world->content->map.object_count; i++) {
         const Object *object = &world->objects[i];
         bool is_switch = world->content->map.objects[i].kind == OBJECT_SWITCH;
-        if ((is_switch || object->state == OBJECT_LIVE) &&
+        if (!is_switch && object->state == OBJECT_LIVE &&
             (point_equal(object->at, at) ||
              (!world_is_officer(world, who) && point_equal(object->anchor, at))))
             return i;
     }
-    return NO_INDEX;
+    const SwitchDef *def = map_switch(&world->content->map, at);
+    return def ? def->object : NO_INDEX;
 }
 
 static void settle(World *world, int index, ObjectState state, PersonId by)
@@ -94,7 +96,7 @@ static void use(const Act *act)
         /* It is spent only as the errand that a trigger sends its own suspect on. */
         if (act->self->intent == INTENT_OBJECT)
             settle(world, index, OBJECT_USED, act->who);
-        work_switch(act, map_switch(&world->content->map, world->objects[index].at));
+        work_switch(act, map_switch(&world->content->map, act->command->at));
     } else if (person_is_officer(act->self)) {
         const ObjectDef *def = &world->content->map.objects[index];
         settle(world, index, OBJECT_SECURED, act->who);

@@ -8,9 +8,21 @@ static bool is_low(const Person *person)
     return posture_is_low(person->status, person->stance);
 }
 
-static bool is_sheltered(const World *world, const Person *person, Point shooter)
+/* He must put his head up to aim or fire. */
+bool is_sheltered(const World *world, const Person *person, Point shooter)
 {
-    return is_low(person) && terrain_gives_hard_cover(&world->terrain, person->at, shooter);
+    return is_low(person) && person->aiming_at == NOBODY && world->tick >= person->muzzle_until &&
+           terrain_gives_hard_cover(&world->terrain, person->at, shooter);
+}
+
+/* An officer cannot pick out a stranger whom the dark hides from the whole team. A suspect may go
+ * by where he believes his man to be. */
+bool can_pick_out(const World *world, PersonId who, PersonId other)
+{
+    return set_has(&world->lines[who], other) &&
+           (!world_is_officer(world, who) || world_is_officer(world, other) ||
+            world_could_see(world, who, other) ||
+            set_has(&world->knowledge[SIDE_POLICE].in_sight, other));
 }
 
 /* The share that rises from `least` to 100 as `done` goes from 0 to `whole`. */
@@ -66,7 +78,7 @@ static Refusal check_line(const Attempt *attempt)
     PersonId target = attempt->command->target;
     if (!person_weapon(attempt->self))
         return REFUSAL_NO_WEAPON;
-    bool clear = target == NOBODY || set_has(&attempt->world->lines[attempt->who], target);
+    bool clear = target == NOBODY || can_pick_out(attempt->world, attempt->who, target);
     return clear ? REFUSAL_NONE : REFUSAL_NO_LINE;
 }
 

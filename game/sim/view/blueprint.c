@@ -240,9 +240,9 @@ int blueprint_room(const Blueprint *blueprint, Point at)
 
 const SurfaceCard *blueprint_floor(const Blueprint *blueprint, Point at)
 {
-    int card = grid_at(blueprint, blueprint->tiles, at) == TILE_OUTSIDE
-                   ? blueprint->surroundings
-                   : grid_at(blueprint, blueprint->floor_at, at);
+    int card = grid_at(blueprint, blueprint->floor_at, at);
+    if (card == 0 && grid_at(blueprint, blueprint->tiles, at) == TILE_OUTSIDE)
+        card = blueprint->surroundings;
     return card > 0 ? &blueprint->surfaces[card - 1] : NULL;
 }
 

@@ -212,6 +212,30 @@ static bool is_on_map(const Blueprint *blueprint, Point at)
     return at.x >= 1 && at.y >= 1 && at.x <= blueprint->width && at.y <= blueprint->height;
 }
 
+/* Whole rows, with a colour for each letter. */
+static bool is_sound(const Texture *texture)
+{
+    size_t length = strlen(texture->texels), width = (size_t)texture->width;
+    for (const char *texel = texture->texels; *texel; texel++)
+        if (*texel != CLEAR_TEXEL && (*texel < 'a' || *texel - 'a' >= texture->colour_count))
+            return false;
+    return texture->colour_count > 0 &&
+           (width == 0 ? length == 0
+                       : length > 0 && length % width == 0 && length / width <= MAX_TEXTURE_SIDE);
+}
+
+static bool scenery_is_sound(const Blueprint *blueprint)
+{
+    bool sound = blueprint->surroundings <= blueprint->surface_count;
+    for (int i = 0; i < blueprint->surface_count; i++)
+        sound = sound && is_sound(&blueprint->surfaces[i].texture);
+    for (int i = 0; i < blueprint->lamp_count; i++)
+        sound = sound && is_on_map(blueprint, blueprint->lamps[i].at);
+    for (int i = 0; i < blueprint->switch_count; i++)
+        sound = sound && is_on_map(blueprint, blueprint->switches[i].wiring.at);
+    return sound;
+}
+
 bool blueprint_read(Reader *reader, Blueprint *blueprint)
 {
     fields_read(reader, &BLUEPRINT_SHAPE, blueprint);
@@ -227,6 +251,6 @@ bool blueprint_read(Reader *reader, Blueprint *blueprint)
         if (!is_on_map(blueprint, blueprint->stairs[i].a) ||
             !is_on_map(blueprint, blueprint->stairs[i].b))
             reader->failed = true;
-    reader->failed = reader->failed || area == 0;
+    reader->failed = reader->failed || area == 0 || !scenery_is_sound(blueprint);
     return !reader->failed;
 }

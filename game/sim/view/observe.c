@@ -80,6 +80,7 @@ static void add_teammate(const Observer *observer, View *view, PersonId who)
     shown->stepped_at = person->stepped_at;
     shown->step_ready = person->step_ready;
     shown->dazzled_until = person->dazzled_until;
+    shown->vision = world_eye(observer->world, who).vision;
     shown->peeking = person->peeking;
     shown->noise_m = person->noise_m;
     shown->noise_at = person->noise_at;
@@ -280,6 +281,17 @@ static void add_ties_of(const World *world, View *view, PersonId who)
                 add_tie(view, (ViewTie){TIE_HOSTAGE, who, at, world->people[other].at});
 }
 
+static void add_gleam(View *view, Gleam gleam)
+{
+    for (Gleam *it = view->gleams; it < view->gleams + view->gleam_count; it++)
+        if (point_equal(it->at, gleam.at)) {
+            it->light = light_brighter(it->light, gleam.light);
+            return;
+        }
+    if (view->gleam_count < MAX_GLEAMS)
+        view->gleams[view->gleam_count++] = gleam;
+}
+
 /* Only where it makes a difference, and in an order that says nothing of where it comes from. */
 static void add_gleams_of(const Observer *observer, View *view, const Person *bearer)
 {
@@ -288,12 +300,11 @@ static void add_gleams_of(const Observer *observer, View *view, const Person *be
     for (Point at = {.y = bearer->at.y - REACH_M}; at.y <= bearer->at.y + REACH_M; at.y++)
         for (at.x = bearer->at.x - REACH_M; at.x <= bearer->at.x + REACH_M; at.x++) {
             Light light = light_of_torch(&world->terrain, bearer->at, bearer->facing, at);
-            if (light != LIGHT_DARK && view->gleam_count < MAX_GLEAMS &&
-                !terrain_has(&world->terrain, at, BLOCKS_SIGHT) &&
+            if (light != LIGHT_DARK && !terrain_has(&world->terrain, at, BLOCKS_SIGHT) &&
                 observe_sees_tile(observer, at) &&
                 light <
                     light_fixed(&world->content->map.lights, &world->lights, &world->terrain, at))
-                view->gleams[view->gleam_count++] = (Gleam){at, light};
+                add_gleam(view, (Gleam){at, light});
         }
 }
 

@@ -64,6 +64,7 @@ static const Field TEAMMATE_FIELDS[] = {
     POINT_FIELD(ViewTeammate, stack_door),
     ENUM_FIELD(ViewTeammate, engagement, ENGAGEMENT_COUNT),
     BOOL_FIELD(ViewTeammate, loud),
+    ENUM_FIELD(ViewTeammate, vision, VISION_DAZZLED + 1),
 };
 static const Shape TEAMMATE_SHAPE = SHAPE(ViewTeammate, TEAMMATE_FIELDS);
 

@@ -50,6 +50,7 @@ typedef struct {
     Ticks work_began, work_ends;
     Ticks stepped_at, step_ready; /* aim settles for the weapon's `settle` after `stepped_at` */
     Ticks dazzled_until;
+    Vision vision; /* of his eye */
     Point peeking;
     int noise_m;
     Ticks noise_at;

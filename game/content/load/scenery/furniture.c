@@ -4,16 +4,15 @@
 
 #include "game/content/load/loader.h"
 
-typedef struct {
-    int kind;
-} FurnitureDraft;
-
 static const Key FURNITURE_ROWS[] = {
     AT_ROW("markers, coordinates, areas such as `3,4-6,5`, or rooms",
            "Where it stands. A room stands for its low cover that has no kind yet. On the solid "
            "outside it is only scenery."),
     {"kind", KEY_AT(FurnitureDraft, kind), VALUE_CUSTOM, .read = read_kind, .form = "a kind",
-     .required = true, .help = "What it is, which gives its height and its looks."},
+     .help = "What it is, which gives its height and its looks."},
+    {"floor", KEY_AT(FurnitureDraft, floor), VALUE_CUSTOM, .read = read_material,
+     .form = "a material",
+     .help = "Is laid there in place of the room's, as for a lawn or a road."},
 };
 
 const KeyTable FURNITURE_KEYS = KEY_TABLE(FURNITURE_ROWS);
@@ -34,7 +33,7 @@ static bool is_a_start(const Loader *loader, Point at)
     return false;
 }
 
-static bool furnish(const Value *value, Point at, int kind)
+static bool put_piece(const Value *value, Point at, int kind)
 {
     Loader *loader = loader_of(value);
     const SurfaceDef *def = &loader->content->surfaces[kind];
@@ -57,12 +56,21 @@ static bool furnish(const Value *value, Point at, int kind)
     return true;
 }
 
-static void furnish_room(const Value *value, int room, int kind)
+static bool furnish(const Value *value, Point at, FurnitureDraft draft)
 {
+    Loader *loader = loader_of(value);
+    if (draft.floor != NO_INDEX)
+        loader->floor_at[tile_index(loader->map, at)] = (uint8_t)(draft.floor + 1);
+    return draft.kind == NO_INDEX || put_piece(value, at, draft.kind);
+}
+
+static void furnish_room(const Value *value, int room, FurnitureDraft draft)
+{
+    int kind = draft.kind;
     const MapDef *map = loader_of(value)->map;
     int pieces = 0;
-    if (loader_of(value)->content->surfaces[kind].height == HEIGHT_FLAT) {
-        value_fail(value, "a room stands for its low cover, and this kind is flat; give an area");
+    if (kind == NO_INDEX || loader_of(value)->content->surfaces[kind].height == HEIGHT_FLAT) {
+        value_fail(value, "a room stands for its low cover, and this is flat; give an area");
         return;
     }
     for (Point at = {1, 1}; at.y <= map->height; at.y++)
@@ -70,7 +78,7 @@ static void furnish_room(const Value *value, int room, int kind)
             if (map_room(map, at) == room && map_tile(map, at) == TILE_COVER &&
                 !map->furniture_at[tile_index(map, at)]) {
                 pieces++;
-                if (!furnish(value, at, kind))
+                if (!furnish(value, at, draft))
                     return;
             }
     if (pieces == 0)
@@ -83,39 +91,49 @@ static bool names_a_site(const Value *item)
     return item->text[0] && item->text[1] && !strchr(item->text, ',');
 }
 
-static void place_item(const Value *item, int kind, bool rooms)
+static void place_item(const Value *item, FurnitureDraft draft, bool rooms)
 {
     Place place;
     if (names_a_site(item) != rooms)
         return;
     if (!rooms && read_place(item, &place)) {
-        for (int i = 0; i < place.tile_count && furnish(item, place.tiles[i], kind);)
+        for (int i = 0; i < place.tile_count && furnish(item, place.tiles[i], draft);)
             i++;
     } else if (rooms && read_site(item, KIND_BIT(SECTION_ROOM), "room", &place)) {
-        furnish_room(item, map_room(loader_of(item)->map, place.tiles[0]), kind);
+        furnish_room(item, map_room(loader_of(item)->map, place.tiles[0]), draft);
     }
+}
+
+/* Nothing is placed of one that has an error. */
+static FurnitureDraft read_furniture(Loader *loader, Section *section)
+{
+    const FurnitureDraft nothing = {NO_INDEX, NO_INDEX};
+    FurnitureDraft draft = nothing;
+    if (!keys_read(&loader->reading, &FURNITURE_KEYS, section, &draft))
+        return nothing;
+    if (draft.kind == NO_INDEX && draft.floor == NO_INDEX)
+        diagnostics_error(loader->reading.problems, section->origin,
+                          "[furniture] needs a 'kind', or a 'floor'");
+    return draft;
 }
 
 void load_furniture(Loader *loader, bool rooms)
 {
     const Sections *list = &loader->of[SECTION_FURNITURE];
     if (!rooms)
-        loader->furniture_kinds = LOADER_SCRATCH(loader, list->count, int);
+        loader->furniture = LOADER_SCRATCH(loader, list->count, FurnitureDraft);
     for (int i = 0; i < list->count; i++) {
-        Section *section = list->sections[i];
-        FurnitureDraft draft = {NO_INDEX};
-        if (!rooms) {
-            keys_read(&loader->reading, &FURNITURE_KEYS, section, &draft);
-            loader->furniture_kinds[i] = draft.kind;
-        }
-        const Entry *entry = section_entry(section, "at");
-        if (!entry || !loader->tiles || loader->furniture_kinds[i] == NO_INDEX)
+        if (!rooms)
+            loader->furniture[i] = read_furniture(loader, list->sections[i]);
+        FurnitureDraft draft = loader->furniture[i];
+        const Entry *entry = section_entry(list->sections[i], "at");
+        if (!entry || !loader->tiles || (draft.kind == NO_INDEX && draft.floor == NO_INDEX))
             continue;
         Value rest = value_of_entry(&loader->reading, entry, false), item;
         if (!rooms && !rest.text[0])
             value_fail(&rest, "a place is missing");
         for (int left = MAX_LIST_ITEMS; left > 0 && value_next_place(&rest, &item); left--)
-            place_item(&item, loader->furniture_kinds[i], rooms);
+            place_item(&item, draft, rooms);
         if (!rooms && rest.text[0])
             value_fail(&rest, "this list is longer than the limit of %d", MAX_LIST_ITEMS);
     }

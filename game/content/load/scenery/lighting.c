@@ -29,7 +29,7 @@ static bool add_lamp(Loader *loader, const Section *section, const LampDraft *dr
     if (plan->lamp_count == MAX_LAMPS)
         diagnostics_error(loader->reading.problems, section->origin,
                           "there are more lamps than the limit of %d", MAX_LAMPS);
-    else if (tile == TILE_WALL || tile == TILE_WEAK_WALL)
+    else if (tile == TILE_WALL || tile == TILE_WEAK_WALL || tile_has(tile, IS_DOOR))
         diagnostics_error(
             loader->reading.problems, key_origin(section, "at"),
             "a lamp in a wall would shine on both its sides; at %d,%d the drawing has: %s",
@@ -61,18 +61,18 @@ static Circuits load_lamp(Loader *loader, Section *section)
     return circuits;
 }
 
-static void read_control(const Value *name, const Circuits *of_lamps, Circuits *controls)
+static void read_control(const Value *name, Circuits *controls)
 {
     const Loader *loader = loader_of(name);
     int lamp = loader_find(loader, SECTION_LAMP, name->text);
     Place room;
     for (int i = 0; lamp != NO_INDEX && i < CIRCUIT_WORDS; i++)
-        controls->bits[i] |= of_lamps[lamp].bits[i];
+        controls->bits[i] |= loader->lamps_of[lamp].bits[i];
     if (lamp == NO_INDEX && read_site(name, KIND_BIT(SECTION_ROOM), "room or lamp", &room))
         circuits_put(controls, circuit_of_room(map_room(loader->map, room.tiles[0])), true);
 }
 
-static void load_switches(Loader *loader, const Circuits *of_lamps)
+static void load_switches(Loader *loader)
 {
     MapDef *map = loader->map;
     SwitchDef *switches = LOADER_KEEP(loader, map->object_count, SwitchDef);
@@ -89,7 +89,7 @@ static void load_switches(Loader *loader, const Circuits *of_lamps)
         if (!list.text[0])
             value_fail(&list, "name rooms or lamps; for a breaker, leave 'controls' out");
         for (int room = value_list_room(&list); room > 0 && value_next_item(&list, &name);)
-            read_control(&name, of_lamps, &def->wiring.controls);
+            read_control(&name, &def->wiring.controls);
     }
 }
 
@@ -130,10 +130,10 @@ static void load_ambient(Loader *loader)
 void load_lighting(Loader *loader)
 {
     const Sections *list = &loader->of[SECTION_LAMP];
-    Circuits *of_lamps = LOADER_SCRATCH(loader, list->count, Circuits);
+    loader->lamps_of = LOADER_SCRATCH(loader, list->count, Circuits);
     loader->map->lights.lamps = loader->lamps = LOADER_KEEP(loader, MAX_LAMPS, Lamp);
     for (int i = 0; i < list->count; i++)
-        of_lamps[i] = load_lamp(loader, list->sections[i]);
-    load_switches(loader, of_lamps);
+        loader->lamps_of[i] = load_lamp(loader, list->sections[i]);
+    load_switches(loader);
     load_ambient(loader);
 }

@@ -73,14 +73,23 @@ static int storey_within(const StoreyDraft *drafts, int count, int but, Rect bou
 static bool find_bounds(Loader *loader, const StoreyDraft *drafts, int index, Rect *bounds)
 {
     const Sections *list = &loader->of[SECTION_STOREY];
-    *bounds = bounds_around(loader, drafts[index].at.tiles[0], true);
+    Point at = drafts[index].at.tiles[0];
+    Origin origin = key_origin(list->sections[index], "at");
+    if (map_tile(loader->map, at) == TILE_OUTSIDE || map_tile(loader->map, at) == TILE_WALL) {
+        diagnostics_error(loader->reading.problems, origin,
+                          "a storey is found from a tile of its floor, but at %d,%d the drawing "
+                          "has: %s",
+                          at.x, at.y, TILE_NAMES[map_tile(loader->map, at)]);
+        return false;
+    }
+    *bounds = bounds_around(loader, at, true);
     if (storey_within(drafts, list->count, index, *bounds) != NO_INDEX)
-        *bounds = bounds_around(loader, drafts[index].at.tiles[0], false);
+        *bounds = bounds_around(loader, at, false);
     int other = storey_within(drafts, list->count, index, *bounds);
     if (other != NO_INDEX)
-        diagnostics_error(loader->reading.problems, key_origin(list->sections[index], "at"),
-                          "the storeys '%s' and '%s' are one part of the drawing; draw each apart, "
-                          "and join them by stairs",
+        diagnostics_error(loader->reading.problems, origin,
+                          "the storeys '%s' and '%s' lie in one part of the drawing; draw each in "
+                          "a rectangle of its own, and join them by stairs",
                           list->sections[index]->name, list->sections[other]->name);
     return other == NO_INDEX;
 }

@@ -129,6 +129,10 @@ static void load_surface(Loader *loader, SectionKind kind, Section *section, Sur
         }
     if (kind == SECTION_KIND && surface->height == HEIGHT_FLAT && surface->stops_bullets)
         section_refuse_key(loader, section, "stops_bullets", "what is flat gives no cover");
+    if (kind == SECTION_KIND && surface->height != HEIGHT_LOW)
+        section_refuse_key(loader, section, "rooms", "only a low kind is chosen for low cover");
+    if (texture->stretches && texture->width == 0)
+        section_refuse_key(loader, section, "stretches", "it has no 'pattern'");
 }
 
 void load_surfaces(Loader *loader)
