@@ -251,6 +251,7 @@ typedef struct {
     const StairsDef *stairs;
     const StoreyDef *storeys;
     const SwitchDef *switches;
+    const Prop *props;
     const ObjectiveDef *objectives; /* only those written */
     const HintDef *hints;
     const FixtureDef *fixtures;
@@ -259,7 +260,7 @@ typedef struct {
     const char *const *go_codes;
     int entrance_count, person_count, object_count, door_count, room_count, stairs_count;
     int objective_count, hint_count, fixture_count, plan_count, group_count, go_code_count;
-    int storey_count, switch_count;
+    int storey_count, switch_count, prop_count;
 } MapDef;
 
 static inline bool map_contains(const MapDef *map, Point at)

@@ -4,11 +4,14 @@
 #include <stdbool.h>
 
 #include "game/base/colour.h"
+#include "game/base/geometry.h"
 
 enum {
     MAX_MATERIALS = 48,
     MAX_KINDS = 112,
     MAX_SURFACES = MAX_MATERIALS + MAX_KINDS,
+    MAX_PROPS = 64,
+    BEYOND_M = 20, /* how far past the drawing they may reach */
     TEXTURE_COLOURS = 6,
     MAX_TEXTURE_SIDE = 16,
     TEXELS_PER_M = 4, /* of a texture that repeats */
@@ -44,3 +47,10 @@ typedef struct {
     Height height;
     bool stops_bullets;
 } SurfaceDef;
+
+/* Scenery round the drawing, which no rule reads. A later one lies over an earlier. */
+typedef struct {
+    Rect area;
+    int surface; /* an index + 1 */
+    bool is_floor;
+} Prop;

@@ -159,6 +159,8 @@ static Scene *with_everything(void)
                       "[lamp neon]\nat = 12,2\ncolour = #ff00c0\nrange = 2\n"
                       "[furniture books]\nat = den\nkind = shelf\n"
                       "[furniture jetty]\nat = 9,1\nfloor = deck\n"
+                      "[furniture road]\nbeyond = -5,-2 to 20,0, 9,3 to 9,9\nfloor = asphalt\n"
+                      "[furniture parked]\nbeyond = 3,-1\nkind = car\n"
                       "[object sw]\nkind = switch\nat = 3,2\ncontrols = den, neon\n");
 }
 
@@ -184,6 +186,11 @@ static void a_blueprint_carries_all_the_scenery_and_gives_the_servers_light(void
     assert_string_equal(blueprint_floor(read, (Point){9, 1})->title, "Deck");
     assert_string_equal(blueprint_floor(read, (Point){9, 2})->title, "Water");
     assert_string_equal(blueprint_furniture(read, (Point){5, 2})->title, "Shelf");
+    assert_string_equal(blueprint_floor(read, (Point){9, 3})->title, "Asphalt");
+    assert_string_equal(blueprint_floor_beyond(read, (Point){-5, -2})->title, "Asphalt");
+    assert_string_equal(blueprint_floor_beyond(read, (Point){-5, -3})->title, "Water");
+    assert_string_equal(blueprint_furniture_beyond(read, (Point){3, -1})->title, "Car");
+    assert_null(blueprint_furniture_beyond(read, (Point){4, -1}));
     assert_string_equal(read->storeys[1].title, "Loft");
     assert_int_equal(read->lamps[0].colour, 0xff00c0);
 
@@ -206,7 +213,7 @@ static void a_blueprint_whose_scenery_could_not_be_drawn_is_refused(void **state
     (void)state;
     Scene *scene = with_everything();
     Blueprint *read = memory_alloc(1, sizeof *read);
-    for (int fault = 0; fault < 8; fault++) {
+    for (int fault = 0; fault < 9; fault++) {
         Blueprint *sent = blueprint_of(scene);
         Texture *water = &sent->surfaces[sent->surroundings - 1].texture;
         water->width = fault == 0 ? 0 : fault == 1 ? 15 : water->width;
@@ -216,6 +223,7 @@ static void a_blueprint_whose_scenery_could_not_be_drawn_is_refused(void **state
         sent->floor_at[0] += (fault == 5) * (sent->surface_count + 1);
         sent->lamps[0].at.y += (fault == 6) * sent->height;
         sent->switches[0].wiring.at.x += (fault == 7) * sent->width;
+        sent->props[0].surface += (fault == 8) * sent->surface_count;
         assert_false(arrives(sent, read));
         free(sent);
     }

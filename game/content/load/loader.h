@@ -105,6 +105,7 @@ typedef struct {
     Site *sites;
     int site_count;
     RoomDef *rooms;
+    Prop *props;
     Lamp *lamps;
     Circuits *lamps_of;        /* each [lamp] */
     FurnitureDraft *furniture; /* for each such section */
@@ -202,6 +203,9 @@ enum {
 };
 
 bool read_triggers(const Value *value, void *triggers);
+
+/* scenery/beyond.c */
+void load_beyond(const Value *value, FurnitureDraft draft);
 
 /* scenery/surfaces.c. Readers for an Rgb, and for an index into Content.surfaces. */
 bool read_colour(const Value *value, void *member);

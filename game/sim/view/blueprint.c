@@ -173,6 +173,9 @@ static void add_dressing(Blueprint *blueprint, const Content *content)
         blueprint->furniture_at[i] =
             card_for(blueprint, content, cards, blueprint->furniture_at[i]);
     }
+    for (const Prop *prop = map->props; prop < map->props + map->prop_count; prop++)
+        blueprint->props[blueprint->prop_count++] =
+            (Prop){prop->area, card_for(blueprint, content, cards, prop->surface), prop->is_floor};
     for (const StoreyDef *def = map->storeys; def < map->storeys + map->storey_count; def++) {
         StoreyCard *card = &blueprint->storeys[blueprint->storey_count++];
         card->storey = def->storey;
@@ -250,6 +253,24 @@ const SurfaceCard *blueprint_furniture(const Blueprint *blueprint, Point at)
 {
     int card = grid_at(blueprint, blueprint->furniture_at, at);
     return card > 0 ? &blueprint->surfaces[card - 1] : NULL;
+}
+
+static const SurfaceCard *card_beyond(const Blueprint *blueprint, Point at, bool is_floor, int card)
+{
+    for (const Prop *it = blueprint->props; it < blueprint->props + blueprint->prop_count; it++)
+        if (it->is_floor == is_floor && rect_has(it->area, at))
+            card = it->surface;
+    return card > 0 ? &blueprint->surfaces[card - 1] : NULL;
+}
+
+const SurfaceCard *blueprint_floor_beyond(const Blueprint *blueprint, Point at)
+{
+    return card_beyond(blueprint, at, true, blueprint->surroundings);
+}
+
+const SurfaceCard *blueprint_furniture_beyond(const Blueprint *blueprint, Point at)
+{
+    return card_beyond(blueprint, at, false, 0);
 }
 
 const SwitchCard *blueprint_switch(const Blueprint *blueprint, Point at)

@@ -103,7 +103,7 @@ typedef struct {
     Circuits off_at_start;
 
     int width, height;
-    int storey_count, switch_count, lamp_count, surface_count;
+    int storey_count, switch_count, lamp_count, surface_count, prop_count;
     int briefing_count, objective_count, room_count, entrance_count, stairs_count, fixture_count;
     int item_count, loadout_count, method_count, pace_count, plan_count, go_code_count;
     int window_count;
@@ -122,6 +122,7 @@ typedef struct {
     /* From here on, only what is in use is ever touched. */
     SwitchCard switches[MAX_OBJECTS];
     Lamp lamps[MAX_LAMPS];
+    Prop props[MAX_PROPS]; /* by `surfaces` */
     SurfaceCard surfaces[MAX_SURFACES];
     uint8_t tiles[MAX_MAP_SIDE * MAX_MAP_SIDE];   /* as in MapDef */
     uint8_t room_at[MAX_MAP_SIDE * MAX_MAP_SIDE]; /* likewise */
@@ -142,6 +143,9 @@ int blueprint_room(const Blueprint *blueprint, Point at);
 /* These give NULL where there is none. */
 const SurfaceCard *blueprint_floor(const Blueprint *blueprint, Point at);
 const SurfaceCard *blueprint_furniture(const Blueprint *blueprint, Point at);
+/* The same two for any point round the drawing, or round the storey on which officers start. */
+const SurfaceCard *blueprint_floor_beyond(const Blueprint *blueprint, Point at);
+const SurfaceCard *blueprint_furniture_beyond(const Blueprint *blueprint, Point at);
 const SwitchCard *blueprint_switch(const Blueprint *blueprint, Point at);
 /* It points into the Blueprint. */
 LightPlan blueprint_lights(const Blueprint *blueprint);

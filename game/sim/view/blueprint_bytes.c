@@ -109,6 +109,16 @@ static const Field LAMP_FIELDS[] = {
     POINT_FIELD(Lamp, at), INT_FIELD(Lamp, range_m, 0, MAX_LAMP_RANGE_M), RGB_FIELD(Lamp, colour)};
 static const Shape LAMP_SHAPE = SHAPE(Lamp, LAMP_FIELDS);
 
+static const Field PROP_FIELDS[] = {
+    INT_FIELD(Prop, area.x, -BEYOND_M, MAX_MAP_SIDE + BEYOND_M),
+    INT_FIELD(Prop, area.y, -BEYOND_M, MAX_MAP_SIDE + BEYOND_M),
+    INT_FIELD(Prop, area.width, 0, MAX_MAP_SIDE + 2 * BEYOND_M),
+    INT_FIELD(Prop, area.height, 0, MAX_MAP_SIDE + 2 * BEYOND_M),
+    INT_FIELD(Prop, surface, 0, MAX_SURFACES),
+    BOOL_FIELD(Prop, is_floor),
+};
+static const Shape PROP_SHAPE = SHAPE(Prop, PROP_FIELDS);
+
 static const Field SWATCH_FIELDS[] = {RGB_FIELD(Swatch, rgb)};
 static const Shape SWATCH_SHAPE = SHAPE(Swatch, SWATCH_FIELDS);
 
@@ -172,6 +182,7 @@ static const Field BLUEPRINT_FIELDS[] = {
     LIST_FIELD(Blueprint, switches, switch_count, SWITCH_SHAPE),
     LIST_FIELD(Blueprint, lamps, lamp_count, LAMP_SHAPE),
     LIST_FIELD(Blueprint, surfaces, surface_count, SURFACE_SHAPE),
+    LIST_FIELD(Blueprint, props, prop_count, PROP_SHAPE),
 };
 static const Shape BLUEPRINT_SHAPE = SHAPE(Blueprint, BLUEPRINT_FIELDS);
 
@@ -229,6 +240,8 @@ static bool scenery_is_sound(const Blueprint *blueprint)
     bool sound = blueprint->surroundings <= blueprint->surface_count;
     for (int i = 0; i < blueprint->surface_count; i++)
         sound = sound && is_sound(&blueprint->surfaces[i].texture);
+    for (int i = 0; i < blueprint->prop_count; i++)
+        sound = sound && blueprint->props[i].surface <= blueprint->surface_count;
     for (int i = 0; i < blueprint->lamp_count; i++)
         sound = sound && is_on_map(blueprint, blueprint->lamps[i].at);
     for (int i = 0; i < blueprint->switch_count; i++)

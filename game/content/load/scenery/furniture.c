@@ -5,9 +5,11 @@
 #include "game/content/load/loader.h"
 
 static const Key FURNITURE_ROWS[] = {
-    AT_ROW("markers, coordinates, areas such as `3,4-6,5`, or rooms",
-           "Where it stands. A room stands for its low cover that has no kind yet. On the solid "
-           "outside it is only scenery."),
+    {"at", .type = VALUE_APART, .form = "markers, coordinates, areas such as `3,4-6,5`, or rooms",
+     .help = "Where it stands. A room stands for its low cover that has no kind yet. On the solid "
+             "outside it is only scenery."},
+    {"beyond", .type = VALUE_APART, .form = "coordinates, and areas such as `-3,-2 to 9,0`",
+     .help = "Where it stands as scenery round the drawing, whose columns and rows run on."},
     {"kind", KEY_AT(FurnitureDraft, kind), VALUE_CUSTOM, .read = read_kind, .form = "a kind",
      .help = "What it is, which gives its height and its looks."},
     {"floor", KEY_AT(FurnitureDraft, floor), VALUE_CUSTOM, .read = read_material,
@@ -114,27 +116,43 @@ static FurnitureDraft read_furniture(Loader *loader, Section *section)
     if (draft.kind == NO_INDEX && draft.floor == NO_INDEX)
         diagnostics_error(loader->reading.problems, section->origin,
                           "[furniture] needs a 'kind', or a 'floor'");
+    if (!section_entry(section, "at") && !section_entry(section, "beyond"))
+        diagnostics_error(loader->reading.problems, section->origin,
+                          "[furniture] needs the key 'at', or 'beyond'");
     return draft;
+}
+
+static void place_list(Loader *loader, const Entry *entry, FurnitureDraft draft, bool rooms)
+{
+    Value rest = value_of_entry(&loader->reading, entry, false), item;
+    if (!rooms && !rest.text[0])
+        value_fail(&rest, "a place is missing");
+    for (int left = MAX_LIST_ITEMS; left > 0 && value_next_place(&rest, &item); left--)
+        place_item(&item, draft, rooms);
+    if (!rooms && rest.text[0])
+        value_fail(&rest, "this list is longer than the limit of %d", MAX_LIST_ITEMS);
 }
 
 void load_furniture(Loader *loader, bool rooms)
 {
     const Sections *list = &loader->of[SECTION_FURNITURE];
-    if (!rooms)
+    if (!rooms) {
         loader->furniture = LOADER_SCRATCH(loader, list->count, FurnitureDraft);
+        loader->map->props = loader->props = LOADER_KEEP(loader, MAX_PROPS, Prop);
+    }
     for (int i = 0; i < list->count; i++) {
         if (!rooms)
             loader->furniture[i] = read_furniture(loader, list->sections[i]);
         FurnitureDraft draft = loader->furniture[i];
-        const Entry *entry = section_entry(list->sections[i], "at");
-        if (!entry || !loader->tiles || (draft.kind == NO_INDEX && draft.floor == NO_INDEX))
+        const Entry *at = section_entry(list->sections[i], "at");
+        const Entry *beyond = section_entry(list->sections[i], "beyond");
+        if (!loader->tiles || (draft.kind == NO_INDEX && draft.floor == NO_INDEX))
             continue;
-        Value rest = value_of_entry(&loader->reading, entry, false), item;
-        if (!rooms && !rest.text[0])
-            value_fail(&rest, "a place is missing");
-        for (int left = MAX_LIST_ITEMS; left > 0 && value_next_place(&rest, &item); left--)
-            place_item(&item, draft, rooms);
-        if (!rooms && rest.text[0])
-            value_fail(&rest, "this list is longer than the limit of %d", MAX_LIST_ITEMS);
+        if (at)
+            place_list(loader, at, draft, rooms);
+        if (beyond && !rooms) {
+            Value value = value_of_entry(&loader->reading, beyond, false);
+            load_beyond(&value, draft);
+        }
     }
 }
