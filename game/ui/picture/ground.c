@@ -28,7 +28,7 @@ static const Rgb WALL = 0xd8d2c6, FENCE = 0x6c6a68, WEAK_WALL = 0xa89478, DOOR =
                  STAIRS = 0xb0b8c4;
 /* clang-format on */
 
-enum { SHADOW_PERCENT = 72, LEAST_WALL_LIGHT = 112 };
+enum { SHADOW_PERCENT = 72, LEAST_WALL_LIGHT = 112, LIGHT_STEP_BITS = 0xfcfcfc, HAZE_STEP = 10 };
 
 /* What is at one pixel, before light falls on it. */
 typedef struct {
@@ -256,14 +256,12 @@ static Spot spot_at(const Brush *brush, Point pixel)
 
 static Rgb finish(const Brush *brush, Rgb colour, PlanInk plan, Rgb light, int haze)
 {
-    /* In steps of this, fewer cells change when the light does. */
-    enum { STEP_BITS = 0xfcfcfc };
     Rgb lit = rgb_of(rgb_red(colour) * rgb_red(light) / FULL_LIGHT,
                      rgb_green(colour) * rgb_green(light) / FULL_LIGHT,
                      rgb_blue(colour) * rgb_blue(light) / FULL_LIGHT);
     if (brush->look.palette == PALETTE_LIGHT)
         lit = rgb_mix(lit, RGB_WHITE, plan == PLAN_WALL ? -25 : plan == PLAN_FLOOR ? 36 : 8);
-    return rgb_mix(lit, PLAN_COLOURS[brush->look.palette][plan], haze) & STEP_BITS;
+    return rgb_mix(lit, PLAN_COLOURS[brush->look.palette][plan], haze);
 }
 
 /* The shape of the building must show even in the dark. */
@@ -297,8 +295,9 @@ static Shade shade_between(const Brush *brush, Point pixel, Point own)
         sums[3] += weight * shade->haze;
     }
     int whole = span * span;
-    return (Shade){rgb_of(sums[0] / whole, sums[1] / whole, sums[2] / whole),
-                   .haze = (uint8_t)(sums[3] / whole)};
+    /* In steps, so that more cells are alike, and fewer change. */
+    return (Shade){rgb_of(sums[0] / whole, sums[1] / whole, sums[2] / whole) & LIGHT_STEP_BITS,
+                   .haze = (uint8_t)((sums[3] / whole + HAZE_STEP / 2) / HAZE_STEP * HAZE_STEP)};
 }
 
 Rgb ground_pixel(const Brush *brush, Point pixel)

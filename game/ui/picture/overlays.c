@@ -66,7 +66,7 @@ void picture_person(const MapView *map, const MapScene *scene, const ViewPerson 
     bool glows = person_is_danger(person) && !scene_is_stunned(scene, person);
     Rgb glow = style_ink_colour(map->canvas.look.palette, INK_BAD);
     /* Darker than his middle, so that two who stand together do not run into one. */
-    Rgb rim = glows ? badge.back : rgb_scale(badge.back, 72);
+    Rgb rim = glows ? badge.back : rgb_scale(badge.back, 60);
     /* In half pixels, from the middle of his two characters. */
     Point middle = {cells.left - map->canvas.left + 1, 2 * (cells.top - map->canvas.top) + 1};
     int radius = map->zoom == 3 ? 0 : map->zoom == MOST_ZOOM ? 5 : 4, halo = max_int(radius, 3) + 3;

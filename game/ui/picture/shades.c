@@ -5,12 +5,12 @@
 #include "game/ui/picture/picture.h"
 
 /* clang-format off */
-static const Rgb INDOOR_LIGHTS[LIGHT_COUNT]  = {0x968c7c, 0x544e5c, 0x242a44};
+static const Rgb INDOOR_LIGHTS[LIGHT_COUNT]  = {0x7c766c, 0x484454, 0x242a44};
 static const Rgb OUTDOOR_LIGHTS[LIGHT_COUNT] = {0xb4b0a4, 0x6c6078, 0x303a5c};
 /* clang-format on */
-static const Rgb CEILING_LIGHT = 0x40382a, TORCH_LIGHT = 0xa8b0b8, NIGHT_VISION_LIGHT = 0x40a058;
+static const Rgb CEILING_LIGHT = 0x383024, TORCH_LIGHT = 0xa8b0b8, NIGHT_VISION_LIGHT = 0x40a058;
 
-enum { REMEMBERED_HAZE = 62, OUTDOOR_HAZE = 36, SHADOWED_PERCENT = 55 };
+enum { REMEMBERED_HAZE = 60, OUTDOOR_HAZE = 30, SHADOWED_PERCENT = 55 };
 
 static bool is_void(const MapView *map, Point at)
 {
@@ -81,7 +81,7 @@ static Shade shade_of_void(const MapView *map, Point at, Rgb light)
     Rect shown = map->shown;
     int across = max_int(shown.x - at.x, at.x - (shown.x + shown.width - 1));
     int down = max_int(shown.y - at.y, at.y - (shown.y + shown.height - 1));
-    int haze = clamp_int(8 + 6 * max_int(across, down), 8, 44);
+    int haze = clamp_int(10 + max_int(across, down) / 2 * 10, 10, 40);
     return (Shade){light, (uint8_t)haze, TILE_OUTSIDE, FOG_SEEN, LIGHT_LIT};
 }
 
