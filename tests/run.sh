@@ -10,7 +10,7 @@ if [ "$1" = --one ]; then
     HOME=$(mktemp -d)
     TMPDIR=$HOME
     export HOME TMPDIR
-    unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME BREACH_DATA NO_COLOR LINES COLUMNS
+    unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME BREACH_DATA NO_COLOR COLORTERM LINES COLUMNS
     started=$(date +%s)
     status=0
     case $2 in

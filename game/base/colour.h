@@ -34,6 +34,13 @@ static inline int rgb_luma(Rgb colour)
     return (54 * rgb_red(colour) + 183 * rgb_green(colour) + 19 * rgb_blue(colour)) >> 8;
 }
 
+/* How far it is from grey, likewise. */
+static inline int rgb_chroma(Rgb colour)
+{
+    int red = rgb_red(colour), green = rgb_green(colour), blue = rgb_blue(colour);
+    return max_int(red, max_int(green, blue)) - min_int(red, min_int(green, blue));
+}
+
 /* That many percent of the way from one to the other. */
 static inline Rgb rgb_mix(Rgb from, Rgb to, int percent)
 {

@@ -252,8 +252,8 @@ Badge scene_badge(const MapScene *scene, Canvas canvas, const ViewPerson *person
     } BADGES[INK_COUNT] = {
         [INK_YOU] = {RGB_WHITE, {0x1c68f0, 0x1c68f0, 0x1c68f0}},
         [INK_OFFICER] = {RGB_WHITE, {0x11708c, 0x11708c, 0x11708c}},
-        [INK_BLUE_TEAM] = {RGB_WHITE, {0x2648b8, 0x2648b8, 0x2648b8}},
-        [INK_RED_TEAM] = {RGB_WHITE, {0x9c3088, 0x7c3ca8, 0x9c3088}},
+        [INK_BLUE_TEAM] = {RGB_WHITE, {0x1450c0, 0x1450c0, 0x1450c0}},
+        [INK_RED_TEAM] = {RGB_WHITE, {0xa02488, 0x7c28a8, 0xa02488}},
         [INK_HOSTAGE] = {0x08200c, {0x68e880, 0x60e0f0, 0x48d868}},
         [INK_CIVILIAN] = {0x182008, {0xb8d098, 0xa8c8d0, 0xb8d098}},
         [INK_SUBDUED] = {0x201800, {0xf0c840, 0xf0e060, 0xf0c020}},

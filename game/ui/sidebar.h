@@ -7,7 +7,7 @@
 
 /* Of a body that it shares with that map, to which it gives way. */
 int sidebar_width(Canvas body, const Blueprint *blueprint);
-/* Returns the rows that it leaves blank. */
+/* The scene must have its `terrain`. Returns the rows that it leaves blank. */
 Canvas sidebar_draw(Canvas canvas, const MapScene *scene);
 /* What the law allows against him, as a few words: "hold fire: no threat". */
 const char *force_verdict(const ViewPerson *person, Ink *ink);

@@ -1,6 +1,6 @@
 #include "game/ui/xterm_colours.h"
 
-enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232, SIDE = 6, GREYS = 24 };
+enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232, SIDE = 6, GREYS = 24, VIVID = 80 };
 
 static int level_of(int step)
 {
@@ -21,13 +21,13 @@ static int step_below(int level)
     return clamp_int((level - 55) / 40, 0, SIDE - 2);
 }
 
-/* Brightness tells how well a tile is lit, so it counts for most. The cube has no dark shades, and
- * one of the wrong hue is worse than a grey. */
+/* Brightness tells how well a tile is lit, so it counts for most, unless the first is vivid. */
 static int difference(Rgb a, Rgb b)
 {
     int red = rgb_red(a) - rgb_red(b), green = rgb_green(a) - rgb_green(b);
     int blue = rgb_blue(a) - rgb_blue(b), luma = rgb_luma(a) - rgb_luma(b);
-    return 3 * luma * luma + (red - green) * (red - green) + (blue - green) * (blue - green) / 2;
+    int weight = rgb_chroma(a) < VIVID ? 3 : 1;
+    return weight * luma * luma + (red - green) * (red - green) + (blue - green) * (blue - green);
 }
 
 int xterm_nearest(Rgb colour)

@@ -82,7 +82,7 @@ void rig_write(const Rig *rig, const char *name, Reader bytes, char path[PATH_SI
 
 Canvas rig_canvas(Rig *rig)
 {
-    return canvas_over(rig->cells, RIG_COLUMNS, RIG_ROWS, false);
+    return canvas_over(rig->cells, RIG_COLUMNS, RIG_ROWS, (Look){.depth = DEPTH_24_BIT});
 }
 
 void rig_draw(Rig *rig, const Blueprint *blueprint, const View *view, PersonId you)
@@ -93,10 +93,14 @@ void rig_draw(Rig *rig, const Blueprint *blueprint, const View *view, PersonId y
                       .now = view ? view->tick : 0,
                       .you = you,
                       .shown = SHOW_USUAL | SHOW_PATROLS | SHOW_LINKS | SHOW_ENTRANCES};
+    /* Plain, painted and zoomed take turns, by the map. */
+    canvas.look.plain = blueprint->width % 3 == 0;
+    canvas.look.ascii = blueprint->width % 3 == 1;
     map_view_draw(&rig->map, canvas, &scene);
+    scene.terrain = rig->map.terrain;
     if (view)
-        sidebar_draw(canvas_part(canvas, 0, 0, sidebar_width(RIG_COLUMNS), RIG_ROWS), &scene);
-    memset(&rig->map, 0, sizeof rig->map);
+        sidebar_draw(canvas_part(canvas, 0, 0, sidebar_width(canvas, blueprint), RIG_ROWS), &scene);
+    map_view_reset(&rig->map);
 }
 
 void sow_bytes(const Seedbed *bed, const void *bytes, size_t length)

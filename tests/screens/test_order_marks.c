@@ -40,9 +40,11 @@ static void add(Shown *it, TeamOrder order)
 static bool shows(Shown *it, const char *text)
 {
     static Cell cells[WIDTH * HEIGHT];
-    Canvas canvas = canvas_over(cells, WIDTH, HEIGHT, true);
+    Canvas canvas = canvas_over(cells, WIDTH, HEIGHT, (Look){.ascii = true});
     canvas_fill(canvas, PAPER_SCREEN);
+    it->scene.terrain = NULL;
     map_view_draw(&it->map, canvas_part(canvas, 0, 0, MAP_WIDTH, HEIGHT), &it->scene);
+    it->scene.terrain = it->map.terrain;
     legend_draw_shown(
         sidebar_draw(canvas_part(canvas, MAP_WIDTH, 0, WIDTH - MAP_WIDTH, HEIGHT), &it->scene),
         &it->map, &it->scene);

@@ -15,7 +15,7 @@ enum { WIDTH = 10, HEIGHT = 3 };
 static Canvas blank(Cell cells[WIDTH * HEIGHT])
 {
     memset(cells, 1, sizeof(Cell) * WIDTH * HEIGHT);
-    Canvas canvas = canvas_over(cells, WIDTH, HEIGHT, true);
+    Canvas canvas = canvas_over(cells, WIDTH, HEIGHT, (Look){.ascii = true});
     canvas_fill(canvas, PAPER_SCREEN);
     return canvas;
 }
@@ -88,7 +88,8 @@ static void every_ink_shows_on_every_paper_that_text_stands_on(void **state)
     for (Palette palette = 0; palette < PALETTE_COUNT; palette++)
         for (Ink ink = 0; ink < INK_COUNT; ink++)
             for (Paper paper = 0; paper <= PAPER_HINT; paper++) {
-                Appearance look = style_appearance(palette, DEPTH_256, ink, paper);
+                Appearance look =
+                    style_appearance(palette, DEPTH_256, (Colouring){.ink = ink, .paper = paper});
                 assert_int_not_equal(look.foreground, look.background);
             }
 }
@@ -96,9 +97,15 @@ static void every_ink_shows_on_every_paper_that_text_stands_on(void **state)
 static void an_alarm_and_a_selection_show_without_colour(void **state)
 {
     (void)state;
-    assert_true(style_appearance(PALETTE_DEFAULT, DEPTH_MONO, INK_SUSPECT, PAPER_ALARM).reverse);
-    assert_true(style_appearance(PALETTE_DEFAULT, DEPTH_MONO, INK_PLAIN, PAPER_SELECTED).reverse);
-    assert_false(style_appearance(PALETTE_DEFAULT, DEPTH_MONO, INK_PLAIN, PAPER_SCREEN).reverse);
+    assert_true(style_appearance(PALETTE_DEFAULT, DEPTH_MONO,
+                                 (Colouring){.ink = INK_SUSPECT, .paper = PAPER_ALARM})
+                    .reverse);
+    assert_true(style_appearance(PALETTE_DEFAULT, DEPTH_MONO,
+                                 (Colouring){.ink = INK_PLAIN, .paper = PAPER_SELECTED})
+                    .reverse);
+    assert_false(style_appearance(PALETTE_DEFAULT, DEPTH_MONO,
+                                  (Colouring){.ink = INK_PLAIN, .paper = PAPER_SCREEN})
+                     .reverse);
 }
 
 int main(void)

@@ -26,7 +26,7 @@ static int lit_floor(const Scene *scene)
     MapView *map = memory_alloc(1, sizeof *map);
     blueprint_make(blueprint, scene->content, MODE_MISSION, DIFFICULTY_VETERAN);
     match_view(scene->match, SIDE_POLICE, SCOPE_SIDE, view);
-    map_view_draw(map, canvas_over(cells, WIDTH, HEIGHT, true),
+    map_view_draw(map, canvas_over(cells, WIDTH, HEIGHT, (Look){.ascii = true}),
                   &(MapScene){blueprint, view, .now = view->tick});
     int lit = 0;
     for (Point at = {1, 1}; at.y <= blueprint->height; at.y++)

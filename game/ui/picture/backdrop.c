@@ -8,7 +8,7 @@ static bool key_equal(const BackdropKey *a, const BackdropKey *b)
     return point_equal(a->scroll, b->scroll) &&
            memcmp(&a->shown, &b->shown, sizeof a->shown) == 0 && a->columns == b->columns &&
            a->rows == b->rows && a->zoom == b->zoom && a->look.palette == b->look.palette &&
-           a->look.ascii == b->look.ascii;
+           a->look.depth == b->look.depth && a->look.ascii == b->look.ascii;
 }
 
 /* Zoomed, a pixel takes light from the tiles round its own, and a wall's margin from theirs. */

@@ -28,7 +28,13 @@ static const Rgb WALL = 0xd8d2c6, FENCE = 0x6c6a68, WEAK_WALL = 0xa89478, DOOR =
                  STAIRS = 0xb0b8c4;
 /* clang-format on */
 
-enum { SHADOW_PERCENT = 72, LEAST_WALL_LIGHT = 112, LIGHT_STEP_BITS = 0xfcfcfc, HAZE_STEP = 10 };
+enum {
+    SHADOW_PERCENT = 72,
+    LEAST_WALL_LIGHT = 112,
+    LIGHT_STEP_BITS = 0xfcfcfc,
+    HAZE_STEP = 10,
+    VIVID_CHROMA = 90
+};
 
 /* What is at one pixel, before light falls on it. */
 typedef struct {
@@ -120,6 +126,15 @@ static Rect piece_at(const Brush *brush, Point at)
                   (north + 1 + tiles_alike(brush, at, DIR_SOUTH)) * zoom};
 }
 
+/* With few colours or few pixels, a pattern at full strength is only noise. */
+static Rgb floor_colour(const Brush *brush, const Texture *texture, Point pixel)
+{
+    Rgb colour = texture->colours[0].rgb;
+    if (brush->look.depth == DEPTH_24_BIT || texture->width > 0)
+        texture_colour(texture, (Rect){0, 0, 1, 1}, pixel, brush->map->zoom, &colour);
+    return map_is_zoomed(brush->map) ? colour : rgb_mix(colour, texture->colours[0].rgb, 60);
+}
+
 static Spot floor_spot(const Brush *brush, Point at, Point pixel)
 {
     Tile tile = tile_at(brush, at);
@@ -129,7 +144,7 @@ static Spot floor_spot(const Brush *brush, Point at, Point pixel)
     if (tile == TILE_OUTSIDE && (!floor || !brush->has_scenery))
         spot.colour = brush->look.palette == PALETTE_LIGHT ? RGB_WHITE : 0x14181e;
     else if (floor)
-        texture_colour(&floor->texture, (Rect){0, 0, 1, 1}, pixel, brush->map->zoom, &spot.colour);
+        spot.colour = floor_colour(brush, &floor->texture, pixel);
     if (tile == TILE_EXTRACTION) {
         spot.plan = PLAN_EXIT;
         spot.colour = rgb_mix(spot.colour, style_ink_colour(brush->look.palette, INK_EXIT), 50);
@@ -261,7 +276,11 @@ static Rgb finish(const Brush *brush, Rgb colour, PlanInk plan, Rgb light, int h
                      rgb_blue(colour) * rgb_blue(light) / FULL_LIGHT);
     if (brush->look.palette == PALETTE_LIGHT)
         lit = rgb_mix(lit, RGB_WHITE, plan == PLAN_WALL ? -25 : plan == PLAN_FLOOR ? 36 : 8);
-    return rgb_mix(lit, PLAN_COLOURS[brush->look.palette][plan], haze);
+    Rgb shown = rgb_mix(lit, PLAN_COLOURS[brush->look.palette][plan], haze);
+    /* Of 256 colours only the greys come in fine steps. A floor in any other would be blotches. */
+    int grey = rgb_luma(shown);
+    bool is_muted = plan == PLAN_FLOOR && rgb_chroma(shown) < VIVID_CHROMA;
+    return brush->look.depth == DEPTH_256 && is_muted ? rgb_of(grey, grey, grey) : shown;
 }
 
 /* The shape of the building must show even in the dark. */

@@ -35,7 +35,8 @@ static void glow(const MapView *map, Point centre, double radius_m, Rgb colour, 
     int steps = (int)ceil(radius_m);
     Rect area = map_visible_around(map, centre, steps), pixels = {0, 0, map->zoom, map->zoom};
     FOR_EACH_TILE (at, area) {
-        if (terrain_has(map->terrain, at, BLOCKS_THINGS) || !burst_catches(map->terrain, centre, steps + 1, at))
+        if (terrain_has(map->terrain, at, BLOCKS_THINGS) ||
+            !burst_catches(map->terrain, centre, steps + 1, at))
             continue;
         FOR_EACH_TILE (offset, pixels) {
             Position it = {at.x + (offset.x + 0.5) / map->zoom - 0.5,
