@@ -117,6 +117,25 @@ void breach_join(Player *players, int count, const char *address, const char *ro
     }
 }
 
+TtyOptions in_large_terminal(TtyOptions options)
+{
+    options.width = 160;
+    options.height = 50;
+    options.environment[0] = "COLORTERM=truecolor";
+    return options;
+}
+
+void breach_join_large(Player *player, const char *address, const char *room)
+{
+    *player = (Player){
+        .tty = tty_start(in_large_terminal(
+            (TtyOptions){.arguments = {"join", address, "--room", room, "--name", room}})),
+        .keys = {"a", "d"},
+        .glyphs = {"←", "→"}};
+    tty_wait_for(player->tty, "eady");
+    tty_do(player->tty, ENTER, "walk");
+}
+
 bool hunt_is_at_hand(void)
 {
     if (access(HUNT, X_OK) != 0 || access(HUNTD, X_OK) != 0)

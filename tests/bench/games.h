@@ -21,6 +21,10 @@ Host breach_host(const char *map);
 /* Fills the seats of one room, and returns once all are in the mission and set to run. */
 void breach_join(Player *players, int count, const char *address, const char *room);
 
+/* The same for one player at a walk, in a terminal of 160 x 50 with 24-bit colour. */
+void breach_join_large(Player *player, const char *address, const char *room);
+TtyOptions in_large_terminal(TtyOptions options);
+
 /* Says why not, unless hunt is installed and its broadcasts can reach nobody. */
 bool hunt_is_at_hand(void);
 /* Its server, which ends with the namespace. */

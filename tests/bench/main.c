@@ -11,6 +11,7 @@ static const struct {
     void (*measure)(void);
 } PARTS[] = {
     {"keys", "key to screen", measure_keys},
+    {"output", "to a terminal of 160 x 50 in 24 bits", measure_output},
     {"idle", "nothing happening", measure_idle},
     {"room", "8 players at 5 keys a second", measure_room},
     {"firefight", "8 players against 12", measure_firefight},

@@ -92,3 +92,25 @@ const char *map_of_firefight(void)
                                             "[suspect gang]\nat = S\ncount = 12\nfacing = west\n"
                                             "archetype = fanatic\nweapon = smg\n");
 }
+
+const char *map_of_a_dark_hall(void)
+{
+    enum { WIDTH = 100, HEIGHT = 21 };
+    Writer page = {0};
+    page_print(&page, "[map]\nlight = night\n[layout]\n");
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++)
+            write_u8(&page, x % (WIDTH - 1) == 0 || y % (HEIGHT - 1) == 0 ? '#'
+                            : x == 10 && y >= 10 && y <= 12               ? '@'
+                            : x % 8 == 4 && y % 10 == 5                   ? 'P'
+                            : x % 24 == 0 && y == 8                       ? 'L'
+                                                                          : '.');
+        write_u8(&page, '\n');
+    }
+    page_print(&page, "[room hall]\nat = @\nfloor = marble\noutdoors = no\n[lamp lamps]\nat = L\n"
+                      "[furniture pillars]\nat = P\nkind = pillar\n"
+                      "[objective far_end]\nkind = reach\ntarget = 99,2\n");
+    const char *path = authoring_write("hall.ini", page_text(&page));
+    writer_free(&page);
+    return path;
+}

@@ -24,3 +24,5 @@ enum { LANE_WEST = 2, LANE_EAST = 12 };
 const char *map_of_calm(void);
 /* The same with nothing in between, suspects who never give up, and guns that barely hurt. */
 const char *map_of_firefight(void);
+/* Wider than any screen, with a patterned floor, pillars and a few lamps. */
+const char *map_of_a_dark_hall(void);

@@ -2,6 +2,7 @@
 #pragma once
 
 void measure_keys(void);
+void measure_output(void);
 void measure_idle(void);
 void measure_room(void);
 void measure_firefight(void);

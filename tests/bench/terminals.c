@@ -16,40 +16,48 @@
 enum { TYPISTS = 4, PRESSES = 300, LEAST_GAP_MS = 24, MOST_GAP_MS = 32, ROUND_TRIP_MS = 100 };
 enum { KEYS_PER_SECOND = 5, TYPING_S = 6, IDLE_MS = 2000, STARTS = 15 };
 
-enum { NEAR, FAR, HUNTER, CONTENDER_COUNT };
+enum { NEAR, FAR, LARGE, HUNTER, CONTENDER_COUNT };
 
 static void report_key_times(double ms[CONTENDER_COUNT][PRESSES], bool has_hunt)
 {
     static const struct {
         const char *what;
         int percent;
-    } RANKS[] = {{"a step, median", 50}, {"a step, 99th percentile", 99}};
+        double ratio;
+    } RANKS[] = {{"a step, median", 50, 1.2}, {"a step, 99th percentile", 99, 2}};
     for (int i = 0; i < COUNT_OF(RANKS); i++) {
         Row row = {RANKS[i].what,
                    "ms",
                    percentile(ms[NEAR], PRESSES, RANKS[i].percent),
                    has_hunt ? "hunt" : NULL,
                    percentile(ms[HUNTER], PRESSES, RANKS[i].percent),
-                   {RATIO_AT_MOST, 2}};
+                   {RATIO_AT_MOST, RANKS[i].ratio}};
         report_row(row);
         row.what = "  with 100 ms of network delay";
         row.value = percentile(ms[FAR], PRESSES, RANKS[i].percent);
         report_row(row);
+        row.what = "  in bank, 160 x 50, 24 bits";
+        row.value = percentile(ms[LARGE], PRESSES, RANKS[i].percent);
+        row.target = (Bound){RATIO_AT_MOST, 5};
+        report_row(row);
     }
 }
 
-/* The three sides are pressed by turns, so that whatever else the machine does falls on all. */
+/* The four sides are pressed by turns, so that whatever else the machine does falls on all. */
 void measure_keys(void)
 {
     bool has_hunt = hunt_is_at_hand();
-    Host host = breach_host(map_of_calm());
+    Host host = breach_host(map_of_calm()), bank = breach_host("bank");
     Relay relay = relay_start(host.address, (Weather){.delay_ms = ROUND_TRIP_MS / 2});
     Player players[HUNTER * TYPISTS + 1];
     int count = HUNTER * TYPISTS + has_hunt, sides = HUNTER + has_hunt;
     for (int i = 0; i < HUNTER * TYPISTS; i++) {
         char room[NAME_SIZE];
         text_format(room, sizeof room, "room%d", i);
-        breach_join(&players[i], 1, i / TYPISTS == FAR ? relay.address : host.address, room);
+        if (i / TYPISTS == LARGE)
+            breach_join_large(&players[i], bank.address, room);
+        else
+            breach_join(&players[i], 1, i / TYPISTS == FAR ? relay.address : host.address, room);
     }
     if (has_hunt) {
         hunt_host();
@@ -72,6 +80,7 @@ void measure_keys(void)
     report_key_times(ms, has_hunt);
     players_leave(players, count);
     relay_stop(&relay);
+    tty_close(bank.tty);
     tty_close(host.tty);
 }
 
@@ -165,6 +174,43 @@ void measure_room(void)
                          theirs.wire_bytes / MAX_OFFICERS, .target = {RATIO_AT_MOST, 2.0 / 3}});
     report_row((Row){"server CPU, with 12 suspects", "ms/s", ours.cpu_ms, hunt, theirs.cpu_ms,
                      .target = {RATIO_AT_MOST, 1}});
+}
+
+/* A key of the route for each step, at walking pace. */
+static double kilobytes_per_second(Player *player, const char *route, int step_ms)
+{
+    size_t from = tty_bytes_written(player->tty);
+    int64_t start_ms = clock_now_ms();
+    for (int step = 0; route[step]; step++) {
+        if (route[step] != ' ')
+            tty_send(player->tty, (char[]){route[step], '\0'});
+        players_watch(player, 1, start_ms + (step + 1) * step_ms - clock_now_ms());
+    }
+    return (double)(tty_bytes_written(player->tty) - from) / (clock_now_ms() - start_ms);
+}
+
+static void report_walk(const char *what, const char *map, const char *first_keys, const char *route)
+{
+    enum { STEP_MS = 350, SETTLE_MS = 3000 };
+    Player player = {tty_start(in_large_terminal((TtyOptions){
+        .arguments = {"play", map, "--no-briefing", "--seed", "1", "--bots", "2"}}))};
+    tty_wait_for(player.tty, "walk");
+    tty_send(player.tty, first_keys);
+    players_watch(&player, 1, STEP_MS);
+    report_row((Row){what, "kB/s", kilobytes_per_second(&player, route, STEP_MS),
+                     .target = {AT_MOST, 60}});
+    players_watch(&player, 1, SETTLE_MS);
+    report_row((Row){"  then standing still", "kB/s", kilobytes_per_second(&player, "      ", 1000),
+                     .target = {AT_MOST, 2}});
+    players_leave(&player, 1);
+}
+
+void measure_output(void)
+{
+    static const char ROUND_THE_BANK[] = "aaaaaaaaaaaaaaaaaaaaaaaaaassssssssss";
+    static const char DOWN_THE_HALL[] = "dddddddddddddddddddddddddddddddddddddddddddddddddd";
+    report_walk("walking round bank, with 2 bots", "bank", "", ROUND_THE_BANK);
+    report_walk("walking a dark hall by torch, scrolling", map_of_a_dark_hall(), "u", DOWN_THE_HALL);
 }
 
 static void report_start(const char *what, TtyOptions options, const char *awaited)
