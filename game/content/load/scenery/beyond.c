@@ -83,7 +83,8 @@ void load_beyond(const Value *value, FurnitureDraft draft)
         else if (!lies_within(area, allowed))
             ok = value_fail(value, "this reaches more than the limit of %d m beyond the drawing",
                             BEYOND_M);
-        else if (lies_within(area, (Rect){1, 1, map->width, map->height}))
+        else if (lies_within(area, (Rect){1, 1, map->width, map->height}) &&
+                 map_tile(map, (Point){area.x, area.y}) != TILE_OUTSIDE)
             ok = value_fail(value, "%d,%d is on the drawing; give it as 'at'", area.x, area.y);
         else
             ok = add_prop(value, area, draft.floor, true) &&
