@@ -51,6 +51,13 @@ static inline bool rect_has(Rect rect, Point at)
            at.y < rect.y + rect.height;
 }
 
+static inline Rect rect_overlap(Rect a, Rect b)
+{
+    int left = max_int(a.x, b.x), top = max_int(a.y, b.y);
+    return (Rect){left, top, max_int(0, min_int(a.x + a.width, b.x + b.width) - left),
+                  max_int(0, min_int(a.y + a.height, b.y + b.height) - top)};
+}
+
 static inline Point point_step(Point from, Dir dir)
 {
     return (Point){from.x + DIR_OFFSETS[dir].x, from.y + DIR_OFFSETS[dir].y};

@@ -25,13 +25,7 @@ Canvas canvas_part(Canvas canvas, int x, int y, int width, int height)
     part.width = max_int(0, width);
     part.height = max_int(0, height);
 
-    Rect outer = canvas.clip;
-    part.clip.x = max_int(outer.x, part.left);
-    part.clip.y = max_int(outer.y, part.top);
-    part.clip.width =
-        max_int(0, min_int(outer.x + outer.width, part.left + part.width) - part.clip.x);
-    part.clip.height =
-        max_int(0, min_int(outer.y + outer.height, part.top + part.height) - part.clip.y);
+    part.clip = rect_overlap(canvas.clip, (Rect){part.left, part.top, part.width, part.height});
     return part;
 }
 
@@ -87,8 +81,10 @@ void canvas_fill(Canvas canvas, Paper paper)
         Cell *row = clipped_row(&canvas, y);
         split_before(&canvas, row, canvas.clip.x);
         split_before(&canvas, row + width, canvas.clip.x + width);
-        for (int x = 0; x < width; x++)
+        for (int x = 0; y == 0 && x < width; x++)
             row[x] = (Cell){.character = ' ', .paper = (uint16_t)paper};
+        if (y > 0)
+            memcpy(row, clipped_row(&canvas, 0), (size_t)width * sizeof *row);
     }
 }
 

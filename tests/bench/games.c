@@ -127,11 +127,10 @@ TtyOptions in_large_terminal(TtyOptions options)
 
 void breach_join_large(Player *player, const char *address, const char *room)
 {
-    *player = (Player){
-        .tty = tty_start(in_large_terminal(
-            (TtyOptions){.arguments = {"join", address, "--room", room, "--name", room}})),
-        .keys = {"a", "d"},
-        .glyphs = {"←", "→"}};
+    *player = (Player){.tty = tty_start(in_large_terminal((TtyOptions){
+                           .arguments = {"join", address, "--room", room, "--name", room}})),
+                       .keys = {"a", "d"},
+                       .glyphs = {"←", "→"}};
     tty_wait_for(player->tty, "eady");
     tty_do(player->tty, ENTER, "walk");
 }

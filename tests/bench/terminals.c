@@ -189,11 +189,13 @@ static double kilobytes_per_second(Player *player, const char *route, int step_m
     return (double)(tty_bytes_written(player->tty) - from) / (clock_now_ms() - start_ms);
 }
 
-static void report_walk(const char *what, const char *map, const char *first_keys, const char *route)
+static void report_walk(const char *what, const char *map, const char *first_keys,
+                        const char *route)
 {
     enum { STEP_MS = 350, SETTLE_MS = 3000 };
-    Player player = {tty_start(in_large_terminal((TtyOptions){
-        .arguments = {"play", map, "--no-briefing", "--seed", "1", "--bots", "2"}}))};
+    Player player = {
+        .tty = tty_start(in_large_terminal((TtyOptions){
+            .arguments = {"play", map, "--no-briefing", "--seed", "1", "--bots", "2"}}))};
     tty_wait_for(player.tty, "walk");
     tty_send(player.tty, first_keys);
     players_watch(&player, 1, STEP_MS);
@@ -210,7 +212,8 @@ void measure_output(void)
     static const char ROUND_THE_BANK[] = "aaaaaaaaaaaaaaaaaaaaaaaaaassssssssss";
     static const char DOWN_THE_HALL[] = "dddddddddddddddddddddddddddddddddddddddddddddddddd";
     report_walk("walking round bank, with 2 bots", "bank", "", ROUND_THE_BANK);
-    report_walk("walking a dark hall by torch, scrolling", map_of_a_dark_hall(), "u", DOWN_THE_HALL);
+    report_walk("walking a dark hall by torch, scrolling", map_of_a_dark_hall(), "u",
+                DOWN_THE_HALL);
 }
 
 static void report_start(const char *what, TtyOptions options, const char *awaited)

@@ -344,7 +344,7 @@ static void settings_show_at_once_and_last(void **state)
     (void)state;
     Tty *tty = brief(OFFICE);
     choose_from_menu(tty, "s", "Palette");
-    tty_do(tty, ENTER "Ash" ENTER DOWN DOWN ENTER, "+ Settings -");
+    tty_do(tty, ENTER "Ash" ENTER DOWN DOWN DOWN DOWN ENTER, "+ Settings -");
     tty_do(tty, DOWN DOWN LEFT, "75%");
     tty_do(tty, END ENTER, "step north");
     tty_do(tty, ENTER "g", "That key was for: throw");

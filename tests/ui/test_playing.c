@@ -420,11 +420,13 @@ static void the_hint_of_a_place_waits_until_a_warning_has_been_read(void **state
     tty_close(tty);
 }
 
-static void in_a_large_terminal_the_keys_stay_near_a_small_map_and_clicks_still_land(void **state)
+static void
+in_a_large_plain_terminal_the_keys_stay_near_a_small_map_and_clicks_still_land(void **state)
 {
     (void)state;
     Tty *tty = tty_start(
         (TtyOptions){.arguments = {"play", home_file("map.ini", CORRIDOR), "--no-briefing"},
+                     .environment = {"TERM=xterm"},
                      .width = 200,
                      .height = 60});
     int x, y;
@@ -494,7 +496,8 @@ int main(void)
         cmocka_unit_test(a_charge_is_asked_about_as_far_as_the_config_lets_it_reach),
         cmocka_unit_test(travel_stops_for_a_new_suspect_and_says_so_but_not_twice_for_his_back),
         cmocka_unit_test(the_hint_of_a_place_waits_until_a_warning_has_been_read),
-        cmocka_unit_test(in_a_large_terminal_the_keys_stay_near_a_small_map_and_clicks_still_land),
+        cmocka_unit_test(
+            in_a_large_plain_terminal_the_keys_stay_near_a_small_map_and_clicks_still_land),
         cmocka_unit_test(the_sidebar_explains_the_glyphs_that_are_on_the_map_and_no_others),
         cmocka_unit_test(a_step_at_the_frame_of_an_open_door_goes_round_it),
         cmocka_unit_test(going_in_does_not_stop_in_the_doorway_for_a_contact),

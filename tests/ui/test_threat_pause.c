@@ -152,7 +152,7 @@ static void the_settings_screen_turns_the_pause_off_for_good(void **state)
     Tty *tty = playing_start(SHOOTER, 0);
     tty_do(tty, ESCAPE, "Carry on");
     tty_do(tty, "s", "Pause on a threat       yes");
-    tty_do(tty, DOWN DOWN DOWN DOWN DOWN ENTER, "Pause on a threat       no");
+    tty_do(tty, DOWN DOWN DOWN DOWN DOWN DOWN DOWN ENTER, "Pause on a threat       no");
     tty_close(tty);
     tty = open_the_door(SHOOTER);
     tty_wait_for(tty, "You are hit");

@@ -109,7 +109,9 @@ static void draw_noise(MapView *map, const MapScene *scene, Point from, int rang
     if (!terrain_contains(map->terrain, from))
         return;
     noise_spread(&map->flood, map->terrain, scene->blueprint->noise_loss, from, range_m);
-    Rect area = map_visible(map);
+    Rect area = noise_may_leave_storey(map->terrain, scene->blueprint->noise_loss, from, range_m)
+                    ? map_visible(map)
+                    : map_visible_around(map, from, range_m);
     FOR_EACH_TILE (at, area) {
         if (!noise_reached(&map->flood, at) || terrain_tile(map->terrain, at) != TILE_FLOOR)
             continue;

@@ -50,18 +50,6 @@ void map_lift_fog(MapView *map, const MapScene *scene);
 Fog map_fog(const MapView *map, Point at);
 
 /* tiles.c */
-typedef struct {
-    uint32_t columns[TILE_COLUMNS];
-} Stamp;
-
-/* The characters of each Tile and each kind of furniture, decoded once. */
-typedef struct {
-    Stamp across[TILE_COUNT], upright[TILE_COUNT];
-    Stamp floors[LIGHT_COUNT];
-} Stamps;
-
-Stamp stamp_of(const char *text);
-void stamps_make(Stamps *stamps, Canvas canvas);
 /* Whether a door or a window there stands in a wall that runs north and south. */
 bool map_is_upright(const Terrain *terrain, Point at);
 Stamp map_stamp(const MapView *map, const Stamps *stamps, Point at, Fog fog, Light light);

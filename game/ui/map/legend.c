@@ -251,7 +251,19 @@ static int draw_shown_areas(Canvas column, int y, const MapScene *scene)
     return y;
 }
 
-static int draw_shown_tiles(Canvas column, int y, const MapView *map)
+/* Painted, each kind of furniture has looks of its own. */
+static TileKinds tiles_shown(const MapView *map)
+{
+    TileKinds tiles = 0;
+    Rect area = map_visible(map);
+    FOR_EACH_TILE (at, area)
+        tiles |= 1U << terrain_tile(map->terrain, at);
+    for (Tile tile = 0; map_is_painted(map) && tile < TILE_COUNT; tile++)
+        tiles &= ~((TileKinds)tile_has(tile, IS_FURNITURE) << tile);
+    return tiles;
+}
+
+static int draw_shown_tiles(Canvas column, int y, TileKinds tiles)
 {
     static const Tile LEAST_OBVIOUS_FIRST[] = {
         TILE_BARRICADED_DOOR, TILE_EXTRACTION,    TILE_LOCKED_DOOR,
@@ -260,21 +272,14 @@ static int draw_shown_tiles(Canvas column, int y, const MapView *map)
         TILE_AJAR_DOOR,       TILE_DOOR,          TILE_OPEN_DOOR,
         TILE_WINDOW,          TILE_BULK,          TILE_SCREEN,
         TILE_HARD_COVER,      TILE_COVER};
-    bool shown[TILE_COUNT] = {0};
-    Rect area = map_visible(map);
-    FOR_EACH_TILE (at, area) {
-        Tile tile = terrain_tile(map->terrain, at);
-        shown[tile] = shown[tile] || is_shown(map, at);
-    }
     for (int i = 0; i < COUNT_OF(LEAST_OBVIOUS_FIRST); i++)
-        if (shown[LEAST_OBVIOUS_FIRST[i]] &&
-            !(map_is_painted(map) && tile_has(LEAST_OBVIOUS_FIRST[i], IS_FURNITURE)))
+        if (tiles >> LEAST_OBVIOUS_FIRST[i] & 1)
             draw_tile(column, y++, INK_DIM, LEAST_OBVIOUS_FIRST[i]);
     return y;
 }
 
 /* What comes and goes is at the top, so that the rest stays where it is. */
-static int draw_shown(Canvas column, const MapView *map, const MapScene *scene)
+static int draw_shown(Canvas column, const MapView *map, const MapScene *scene, TileKinds tiles)
 {
     int y = draw_shown_memory(column, 0, map, scene);
     y = draw_shown_order(column, y, map, scene);
@@ -282,7 +287,7 @@ static int draw_shown(Canvas column, const MapView *map, const MapScene *scene)
     y = draw_shown_fixtures(column, y, map, scene->blueprint);
     y = draw_shown_fittings(column, y, map, scene->blueprint);
     y = draw_shown_areas(column, y, scene);
-    return draw_shown_tiles(column, y, map);
+    return draw_shown_tiles(column, y, tiles);
 }
 
 static bool is_in_a_fight(const View *view)
@@ -299,6 +304,7 @@ void legend_draw_shown(Canvas canvas, const MapView *map, const MapScene *scene)
     int room = canvas.height - 1;
     if (room < LEAST_ROWS_WORTH_IT || is_in_a_fight(scene->view))
         return;
-    int rows = min_int(draw_shown((Canvas){.width = canvas.width}, map, scene), room);
-    draw_shown(canvas_part(canvas, 0, canvas.height - rows, canvas.width, rows), map, scene);
+    TileKinds tiles = tiles_shown(map);
+    int rows = min_int(draw_shown((Canvas){.width = canvas.width}, map, scene, tiles), room);
+    draw_shown(canvas_part(canvas, 0, canvas.height - rows, canvas.width, rows), map, scene, tiles);
 }

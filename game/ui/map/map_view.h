@@ -9,7 +9,7 @@
 #include "game/ui/picture/backdrop.h"
 #include "game/ui/scene.h"
 
-enum { TILE_COLUMNS = 2, UNZOOMED = 2, MOST_ZOOM = 6 };
+enum { UNZOOMED = 2, MOST_ZOOM = 6 };
 enum { MAX_EFFECTS = 48, MAX_BUBBLES = 4, BUBBLE_SIZE = 96, MAX_EYES = 2 * MAX_TEAMMATES + 1 };
 
 typedef struct {

@@ -184,21 +184,14 @@ Rect map_window(const MapView *map)
     return (Rect){left, top, right - left + 1, bottom - top + 1};
 }
 
-static Rect overlap(Rect a, Rect b)
-{
-    int left = max_int(a.x, b.x), top = max_int(a.y, b.y);
-    return (Rect){left, top, max_int(0, min_int(a.x + a.width, b.x + b.width) - left),
-                  max_int(0, min_int(a.y + a.height, b.y + b.height) - top)};
-}
-
 Rect map_visible(const MapView *map)
 {
-    return overlap(overlap(map_window(map), map->shown),
-                   (Rect){1, 1, map->terrain->width, map->terrain->height});
+    return rect_overlap(rect_overlap(map_window(map), map->shown),
+                        (Rect){1, 1, map->terrain->width, map->terrain->height});
 }
 
 Rect map_visible_around(const MapView *map, Point centre, int steps)
 {
-    return overlap(map_visible(map),
-                   (Rect){centre.x - steps, centre.y - steps, 2 * steps + 1, 2 * steps + 1});
+    return rect_overlap(map_visible(map),
+                        (Rect){centre.x - steps, centre.y - steps, 2 * steps + 1, 2 * steps + 1});
 }

@@ -1,11 +1,10 @@
 #include <string.h>
 
-#include "game/terrain/storeys.h"
 #include "game/ui/picture/picture.h"
 
 static bool key_equal(const BackdropKey *a, const BackdropKey *b)
 {
-    return point_equal(a->scroll, b->scroll) &&
+    return a->blueprint == b->blueprint && point_equal(a->scroll, b->scroll) &&
            memcmp(&a->shown, &b->shown, sizeof a->shown) == 0 && a->columns == b->columns &&
            a->rows == b->rows && a->zoom == b->zoom && a->look.palette == b->look.palette &&
            a->look.depth == b->look.depth && a->look.ascii == b->look.ascii;
@@ -26,16 +25,16 @@ static bool wears_night_vision(const MapScene *scene)
     return you && scene_eye(scene, you).vision == VISION_NIGHT;
 }
 
-static void update_shades(MapView *map, const MapScene *scene, bool afresh)
+static void update_shades(MapView *map, const MapScene *scene, Rect tiles, bool afresh)
 {
     Backdrop *backdrop = &map->backdrop;
     bool night_vision = wears_night_vision(scene);
-    Shade *kept = backdrop->shades;
-    FOR_EACH_TILE (at, backdrop->tiles) {
+    FOR_EACH_TILE (at, tiles) {
         Shade shade = shades_of_tile(map, scene, at, night_vision);
+        Shade *kept = &backdrop->shades[backdrop_index(backdrop, at)];
         if (afresh || memcmp(&shade, kept, sizeof shade) != 0)
             mark_stale(backdrop, at, !afresh && map_is_zoomed(map));
-        *kept++ = shade;
+        *kept = shade;
     }
 }
 
@@ -63,9 +62,9 @@ static void paint_pixels(MapView *map, const Brush *brush, Point at)
         }
 }
 
-static void paint_lettering(MapView *map, const Brush *brush, const Stamps *stamps, Point at)
+static void paint_lettering(MapView *map, const Brush *brush, Point at)
 {
-    Lettering lettering = ground_lettering(brush, stamps, at);
+    Lettering lettering = ground_lettering(brush, at);
     Point corner = map_pixel(map, at);
     int middle = zoom_middle(map->zoom);
     for (int i = 0; lettering.shown && i < TILE_COLUMNS; i++) {
@@ -78,35 +77,22 @@ static void paint_lettering(MapView *map, const Brush *brush, const Stamps *stam
     }
 }
 
-static bool has_scenery(const MapView *map, const Blueprint *blueprint)
-{
-    return map->storey == NO_STOREY ||
-           map->storey == storey_at(map->terrain, blueprint->entrances[0].at);
-}
-
 /* A tile's pixels may fall on the characters of the one above or below it, so those come after. */
-static void paint_what_is_stale(MapView *map, const MapScene *scene)
+static void paint_what_is_stale(MapView *map)
 {
     Backdrop *backdrop = &map->backdrop;
-    Brush brush = {map, scene->blueprint, backdrop, map->canvas.look,
-                   has_scenery(map, scene->blueprint)};
-    size_t count = (size_t)backdrop->tiles.width * (size_t)backdrop->tiles.height;
+    Brush brush = {map, backdrop, map->canvas.look};
+    Rect all = backdrop->tiles, inner = {all.x + 1, all.y + 1, all.width - 2, all.height - 2};
+    size_t count = (size_t)all.width * (size_t)all.height;
     if (!memchr(backdrop->stale, true, count))
         return;
-    Stamps stamps;
-    stamps_make(&stamps, map->canvas);
-    Rect window = map_window(map);
-    bool zoomed = map_is_zoomed(map);
-    FOR_EACH_TILE (at, window)
-        if (zoomed && rect_has(backdrop->tiles, at) &&
-            backdrop->stale[backdrop_index(backdrop, at)])
+    FOR_EACH_TILE (at, inner)
+        if (backdrop->stale[backdrop_index(backdrop, at)] && ground_is_in_pixels(&brush, at))
             paint_pixels(map, &brush, at);
-    Rect inner = backdrop->tiles;
-    inner = (Rect){inner.x + 1, inner.y + 1, inner.width - 2, inner.height - 2};
     FOR_EACH_TILE (at, inner) {
         const bool *stale = &backdrop->stale[backdrop_index(backdrop, at)];
-        if (*stale || (zoomed && (stale[-backdrop->tiles.width] || stale[backdrop->tiles.width])))
-            paint_lettering(map, &brush, &stamps, at);
+        if (*stale || (map_is_zoomed(map) && (stale[-all.width] || stale[all.width])))
+            paint_lettering(map, &brush, at);
     }
     memset(backdrop->stale, false, count);
 }
@@ -129,7 +115,8 @@ static void copy_to_canvas(const MapView *map)
 void backdrop_draw(MapView *map, const MapScene *scene)
 {
     Backdrop *backdrop = &map->backdrop;
-    BackdropKey key = {map->scroll,
+    BackdropKey key = {scene->blueprint,
+                       map->scroll,
                        map->shown,
                        min_int(map->canvas.width, BACKDROP_COLUMNS),
                        min_int(map->canvas.height, BACKDROP_ROWS),
@@ -141,10 +128,17 @@ void backdrop_draw(MapView *map, const MapScene *scene)
     backdrop->tiles =
         (Rect){window.x - 1, window.y - 1, min_int(window.width, BACKDROP_COLUMNS / 2 + 1) + 2,
                min_int(window.height, BACKDROP_ROWS + 1) + 2};
-    if (afresh || backdrop->light_stamp != map->light.stamp)
+    if (afresh) {
+        stamps_make(&backdrop->stamps, map->canvas);
+        coverings_find(map, scene->blueprint);
+    }
+    bool relit = afresh || backdrop->light_stamp != map->light.stamp;
+    if (relit)
         shades_light_steadily(map, scene);
     backdrop->light_stamp = map->light.stamp;
-    update_shades(map, scene, afresh);
-    paint_what_is_stale(map, scene);
+    /* Off the map, nothing changes but the lamps. */
+    update_shades(map, scene, relit ? backdrop->tiles : rect_overlap(backdrop->tiles, map->shown),
+                  afresh);
+    paint_what_is_stale(map);
     copy_to_canvas(map);
 }

@@ -2,7 +2,8 @@
  * that do are painted again. */
 #pragma once
 
-#include "game/base/geometry.h"
+#include "game/sim/view/blueprint.h"
+#include "game/ui/map/stamps.h"
 #include "game/ui/style.h"
 
 /* No terminal is used past these. */
@@ -26,6 +27,12 @@ typedef struct {
     bool outdoors;
 } SteadyLight;
 
+/* What a tile is dressed in. Either may be NULL. */
+typedef struct {
+    const SurfaceCard *floor, *kind;
+    Rect piece; /* in pixels: all of the furniture that it is a part of */
+} Covering;
+
 /* A cell: two pixels, or a character on one colour. */
 typedef struct {
     uint32_t character;
@@ -34,6 +41,7 @@ typedef struct {
 
 /* What it was painted for. */
 typedef struct {
+    const Blueprint *blueprint;
     Point scroll;
     Rect shown;
     int columns, rows, zoom;
@@ -44,7 +52,9 @@ typedef struct {
     BackdropKey key;
     Rect tiles;           /* that the arrays below hold, row by row */
     uint64_t light_stamp; /* that `steady` hold for */
+    Stamps stamps;
     SteadyLight steady[BACKDROP_TILES];
+    Covering coverings[BACKDROP_TILES];
     Shade shades[BACKDROP_TILES];
     bool stale[BACKDROP_TILES];
     Daub daubs[BACKDROP_COLUMNS * BACKDROP_ROWS];

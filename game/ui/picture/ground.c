@@ -25,7 +25,7 @@ static const Rgb PLAN_COLOURS[PALETTE_COUNT][PLAN_COUNT] = {
 
 static const Rgb WALL = 0xd8d2c6, FENCE = 0x6c6a68, WEAK_WALL = 0xa89478, DOOR = 0xe8a448,
                  GLASS = 0x60c8f0, BARE_FLOOR = 0x6c7068, BARE_FURNITURE = 0xa8844c,
-                 STAIRS = 0xb0b8c4;
+                 STAIRS = 0xb0b8c4, NOTHING = 0x14181e;
 /* clang-format on */
 
 enum {
@@ -46,12 +46,23 @@ typedef struct {
 
 enum { ON_THE_FLOOR, WAIST_HIGH, HEAD_HIGH };
 
-static const Shade *shade_at(const Brush *brush, Point at)
+/* Of the nearest tile that the Backdrop has. */
+static int index_near(const Brush *brush, Point at)
 {
     Rect tiles = brush->backdrop->tiles;
-    at = (Point){clamp_int(at.x, tiles.x, tiles.x + tiles.width - 1),
-                 clamp_int(at.y, tiles.y, tiles.y + tiles.height - 1)};
-    return &brush->backdrop->shades[backdrop_index(brush->backdrop, at)];
+    return backdrop_index(brush->backdrop,
+                          (Point){clamp_int(at.x, tiles.x, tiles.x + tiles.width - 1),
+                                  clamp_int(at.y, tiles.y, tiles.y + tiles.height - 1)});
+}
+
+static const Shade *shade_at(const Brush *brush, Point at)
+{
+    return &brush->backdrop->shades[index_near(brush, at)];
+}
+
+static const Covering *covering_at(const Brush *brush, Point at)
+{
+    return &brush->backdrop->coverings[index_near(brush, at)];
 }
 
 static Tile tile_at(const Brush *brush, Point at)
@@ -102,35 +113,15 @@ static bool is_fence(const Brush *brush, Point at)
     return by_open_air;
 }
 
-static const SurfaceCard *furniture_at(const Brush *brush, Point at)
+/* Too dark or too faintly remembered, a floor shows no pattern, and costs few bytes to draw. With
+ * few colours or few pixels, one at full strength is only noise. */
+static Rgb floor_colour(const Brush *brush, Point at, const Texture *texture, Point pixel)
 {
-    return rect_has(brush->map->shown, at) ? blueprint_furniture(brush->blueprint, at) : NULL;
-}
-
-static int tiles_alike(const Brush *brush, Point at, Dir dir)
-{
-    enum { LONGEST = 40 };
-    const SurfaceCard *kind = furniture_at(brush, at);
-    int count = 0;
-    while (count < LONGEST && furniture_at(brush, at = point_step(at, dir)) == kind)
-        count++;
-    return count;
-}
-
-static Rect piece_at(const Brush *brush, Point at)
-{
-    int zoom = brush->map->zoom;
-    int west = tiles_alike(brush, at, DIR_WEST), north = tiles_alike(brush, at, DIR_NORTH);
-    return (Rect){(at.x - west) * zoom, (at.y - north) * zoom,
-                  (west + 1 + tiles_alike(brush, at, DIR_EAST)) * zoom,
-                  (north + 1 + tiles_alike(brush, at, DIR_SOUTH)) * zoom};
-}
-
-/* With few colours or few pixels, a pattern at full strength is only noise. */
-static Rgb floor_colour(const Brush *brush, const Texture *texture, Point pixel)
-{
+    enum { FAINTEST_LIGHT = 46, THICKEST_HAZE = 50 };
+    const Shade *shade = shade_at(brush, at);
     Rgb colour = texture->colours[0].rgb;
-    if (brush->look.depth == DEPTH_24_BIT || texture->width > 0)
+    if (rgb_luma(shade->light) >= FAINTEST_LIGHT && shade->haze <= THICKEST_HAZE &&
+        (brush->look.depth == DEPTH_24_BIT || texture->width > 0))
         texture_colour(texture, (Rect){0, 0, 1, 1}, pixel, brush->map->zoom, &colour);
     return map_is_zoomed(brush->map) ? colour : rgb_mix(colour, texture->colours[0].rgb, 60);
 }
@@ -138,13 +129,12 @@ static Rgb floor_colour(const Brush *brush, const Texture *texture, Point pixel)
 static Spot floor_spot(const Brush *brush, Point at, Point pixel)
 {
     Tile tile = tile_at(brush, at);
-    const SurfaceCard *floor =
-        blueprint_floor(brush->blueprint, rect_has(brush->map->shown, at) ? at : NOWHERE);
+    const SurfaceCard *floor = covering_at(brush, at)->floor;
     Spot spot = {BARE_FLOOR, PLAN_FLOOR, at, ON_THE_FLOOR};
-    if (tile == TILE_OUTSIDE && (!floor || !brush->has_scenery))
-        spot.colour = brush->look.palette == PALETTE_LIGHT ? RGB_WHITE : 0x14181e;
-    else if (floor)
-        spot.colour = floor_colour(brush, &floor->texture, pixel);
+    if (floor)
+        spot.colour = floor_colour(brush, at, &floor->texture, pixel);
+    else if (tile == TILE_OUTSIDE)
+        spot.colour = brush->look.palette == PALETTE_LIGHT ? RGB_WHITE : NOTHING;
     if (tile == TILE_EXTRACTION) {
         spot.plan = PLAN_EXIT;
         spot.colour = rgb_mix(spot.colour, style_ink_colour(brush->look.palette, INK_EXIT), 50);
@@ -154,31 +144,20 @@ static Spot floor_spot(const Brush *brush, Point at, Point pixel)
 
 static Spot open_spot(const Brush *brush, Point at, Point pixel)
 {
-    int zoom = brush->map->zoom;
     Tile tile = tile_at(brush, at);
     Spot spot = floor_spot(brush, at, pixel);
-    const SurfaceCard *kind = furniture_at(brush, at);
+    const Covering *it = covering_at(brush, at);
     if (tile == TILE_STAIRS)
         return (Spot){rgb_scale(STAIRS, pixel.y % 2 ? 70 : 100), PLAN_WALL, at, ON_THE_FLOOR};
-    if (kind ? !texture_colour(&kind->texture, piece_at(brush, at), pixel, zoom, &spot.colour)
-             : !tile_has(tile, IS_FURNITURE))
-        return spot;
-    if (!kind)
+    bool covered = it->kind ? texture_colour(&it->kind->texture, it->piece, pixel, brush->map->zoom,
+                                             &spot.colour)
+                            : tile_has(tile, IS_FURNITURE);
+    if (covered && !it->kind)
         spot.colour = BARE_FURNITURE;
-    if (tile_has(tile, IS_FURNITURE)) {
+    if (covered && tile_has(tile, IS_FURNITURE)) {
         spot.plan = PLAN_FURNITURE;
         spot.height = tile_has(tile, IS_COVER) ? WAIST_HIGH : HEAD_HIGH;
     }
-    return spot;
-}
-
-/* Flat things, such as a road, run on up to a wall as the floor does. */
-static Spot margin_spot(const Brush *brush, Point at, Point pixel)
-{
-    Spot spot = floor_spot(brush, at, pixel);
-    const SurfaceCard *kind = furniture_at(brush, at);
-    if (kind && !kind->texture.stretches && tile_at(brush, at) == TILE_FLOOR)
-        texture_colour(&kind->texture, piece_at(brush, at), pixel, brush->map->zoom, &spot.colour);
     return spot;
 }
 
@@ -256,8 +235,7 @@ static Spot spot_at(const Brush *brush, Point pixel)
         brush, at,
         (Point){side_of_band(offset.x, zoom, thick), side_of_band(offset.y, zoom, thick)});
     if (tile_has(tile, BLOCKS_THINGS))
-        return point_equal(beside, at) ? walling_spot(brush, at)
-                                       : margin_spot(brush, beside, pixel);
+        return point_equal(beside, at) ? walling_spot(brush, at) : floor_spot(brush, beside, pixel);
 
     bool upright = map_is_upright(brush->map->terrain, at);
     if (is_left_in_gap(tile, pixel, upright ? offset.y : offset.x, point_equal(beside, at)))
@@ -266,7 +244,7 @@ static Spot spot_at(const Brush *brush, Point pixel)
         beside = tile_beside_band(brush, at,
                                   upright ? (Point){2 * offset.x < zoom ? -1 : 1, 0}
                                           : (Point){0, 2 * offset.y < zoom ? -1 : 1});
-    return margin_spot(brush, beside, pixel);
+    return floor_spot(brush, beside, pixel);
 }
 
 static Rgb finish(const Brush *brush, Rgb colour, PlanInk plan, Rgb light, int haze)
@@ -356,7 +334,7 @@ static Rgb finish_flat(const Brush *brush, Spot spot, int percent)
 
 static Lettering letter_furniture(const Brush *brush, Point at, Stamp stamp, Rgb floor)
 {
-    const SurfaceCard *kind = furniture_at(brush, at);
+    const SurfaceCard *kind = covering_at(brush, at)->kind;
     Spot spot = {kind ? kind->texture.colours[0].rgb : BARE_FURNITURE, PLAN_FURNITURE, at, 0};
     Rgb own = finish_flat(brush, spot, 120),
         dull = rgb_mix(floor, finish_flat(brush, spot, 70), 50);
@@ -366,8 +344,16 @@ static Lettering letter_furniture(const Brush *brush, Point at, Stamp stamp, Rgb
                                                   : (Lettering){stamp, dull, {own, own}, true};
 }
 
-Lettering ground_lettering(const Brush *brush, const Stamps *stamps, Point at)
+/* Unzoomed, only scenery is: on the map, colour alone must tell nothing. */
+bool ground_is_in_pixels(const Brush *brush, Point at)
 {
+    return map_is_zoomed(brush->map) || (tile_at(brush, at) == TILE_OUTSIDE &&
+                                         covering_at(brush, at)->kind && !brush->look.ascii);
+}
+
+Lettering ground_lettering(const Brush *brush, Point at)
+{
+    const Stamps *stamps = &brush->backdrop->stamps;
     const Shade *shade = shade_at(brush, at);
     int zoom = brush->map->zoom;
     Tile tile = shade->tile;
@@ -377,7 +363,7 @@ Lettering ground_lettering(const Brush *brush, const Stamps *stamps, Point at)
     if (is_walling(tile))
         return letter_walling(brush, at, stamp);
     bool is_marked = tile == TILE_STAIRS || tile == TILE_EXTRACTION;
-    Lettering lettering = {stamp, .shown = is_marked || zoom == UNZOOMED};
+    Lettering lettering = {stamp, .shown = is_marked || !ground_is_in_pixels(brush, at)};
     for (int i = 0; lettering.shown && i < TILE_COLUMNS; i++) {
         Point pixel = {at.x * zoom + zoom_middle(zoom) + i, at.y * zoom + zoom_middle(zoom)};
         lettering.backs[i] = finish_flat(brush,

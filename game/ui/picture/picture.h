@@ -7,6 +7,9 @@
 /* backdrop.c. Floors, walls and furniture, in their light. */
 void backdrop_draw(MapView *map, const MapScene *scene);
 
+/* coverings.c. Fills the Backdrop's `coverings`. */
+void coverings_find(MapView *map, const Blueprint *blueprint);
+
 /* shades.c. The first fills the Backdrop's `steady`, and the second reads them. */
 void shades_light_steadily(MapView *map, const MapScene *scene);
 Shade shades_of_tile(MapView *map, const MapScene *scene, Point at, bool night_vision);
@@ -14,15 +17,15 @@ Shade shades_of_tile(MapView *map, const MapScene *scene, Point at, bool night_v
 /* ground.c. What the Backdrop's `shades` make of a tile. */
 typedef struct {
     const MapView *map;
-    const Blueprint *blueprint;
     const Backdrop *backdrop;
     Look look;
-    bool has_scenery; /* round what is shown, as a storey at ground level has */
 } Brush;
 
 /* On the blueprint. */
 Rgb ground_plan_colour(Palette palette, Tile tile);
-/* Zoomed: one pixel, counted as `scroll` is. */
+/* Otherwise its Lettering is all there is to a tile. */
+bool ground_is_in_pixels(const Brush *brush, Point at);
+/* One pixel, counted as `scroll` is. */
 Rgb ground_pixel(const Brush *brush, Point pixel);
 
 /* The characters that stand on a tile, if any, and their colours. */
@@ -32,7 +35,7 @@ typedef struct {
     bool shown;
 } Lettering;
 
-Lettering ground_lettering(const Brush *brush, const Stamps *stamps, Point at);
+Lettering ground_lettering(const Brush *brush, Point at);
 
 /* textures.c. False where it is clear. `piece` is all that it covers, in pixels. */
 bool texture_colour(const Texture *texture, Rect piece, Point pixel, int zoom, Rgb *colour);
