@@ -43,6 +43,11 @@ void map_view_draw(MapView *map, Canvas canvas, const MapScene *scene)
     if (!scene->terrain)
         blueprint_terrain(scene->blueprint, scene->view, &map->own_terrain);
     map->terrain = scene->terrain ? scene->terrain : &map->own_terrain;
+    /* Before a mission, another map may take the place of this one at any time. */
+    if (!scene->view) {
+        map->light.stamp = 0;
+        map->backdrop.key = (BackdropKey){0};
+    }
     bool ruled = (scene->shown & SHOW_COORDINATES) != 0;
     int left = ruled ? RULER_COLUMNS : 0, top = ruled ? RULER_ROWS : 0;
     map->canvas = canvas_part(canvas, left, top, canvas.width - left, canvas.height - top);

@@ -215,9 +215,12 @@ void map_draw_people(const MapView *map, const MapScene *scene)
     const Marksman *marksman = &scene->view->marksman;
     if (point_is_somewhere(marksman->window))
         scene_draw_marksman(marksman, map_view_tile(map, marksman->window), 0, 0);
-    for (int i = 0; i < scene->view->person_count; i++)
-        if (!rect_has(map->shown, scene_place(scene, &scene->view->people[i])))
-            draw_on_other_storey(map, scene, &scene->view->people[i]);
+    for (const ViewPerson *it = scene->view->people;
+         it < scene->view->people + scene->view->person_count; it++)
+        if (!rect_has(map->shown, scene_place(scene, it)))
+            draw_on_other_storey(map, scene, it);
+        else if (map_is_zoomed(map) && person_is_standing(it))
+            picture_halo(map, scene, it);
     /* Those who stand are drawn over those who lie, and officers last of all. */
     for (int standing = 0; standing <= 1; standing++)
         for (int i = scene->view->person_count - 1; i >= 0; i--) {

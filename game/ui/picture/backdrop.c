@@ -4,7 +4,7 @@
 
 static bool key_equal(const BackdropKey *a, const BackdropKey *b)
 {
-    return a->blueprint == b->blueprint && point_equal(a->scroll, b->scroll) &&
+    return point_equal(a->scroll, b->scroll) &&
            memcmp(&a->shown, &b->shown, sizeof a->shown) == 0 && a->columns == b->columns &&
            a->rows == b->rows && a->zoom == b->zoom && a->look.palette == b->look.palette &&
            a->look.depth == b->look.depth && a->look.ascii == b->look.ascii;
@@ -115,8 +115,7 @@ static void copy_to_canvas(const MapView *map)
 void backdrop_draw(MapView *map, const MapScene *scene)
 {
     Backdrop *backdrop = &map->backdrop;
-    BackdropKey key = {scene->blueprint,
-                       map->scroll,
+    BackdropKey key = {map->scroll,
                        map->shown,
                        min_int(map->canvas.width, BACKDROP_COLUMNS),
                        min_int(map->canvas.height, BACKDROP_ROWS),

@@ -41,7 +41,6 @@ typedef struct {
 
 /* What it was painted for. */
 typedef struct {
-    const Blueprint *blueprint;
     Point scroll;
     Rect shown;
     int columns, rows, zoom;

@@ -55,34 +55,55 @@ void picture_wash(const MapView *map, const Fov *tiles, Wash wash)
             wash_tile(map, tiles, at, wash);
 }
 
-/* A disc as wide as his tile, and for a threat a glow round that. */
+/* The pixel corner in the middle of a tile's two characters. */
+static Point middle_of(const MapView *map, Canvas cells)
+{
+    return (Point){cells.left - map->canvas.left + 1, 2 * (cells.top - map->canvas.top) + 1};
+}
+
+/* The radius is in half pixels. */
+static void draw_disc(const MapView *map, Point middle, int radius, Rgb colour, int percent)
+{
+    Rect around = {middle.x - radius / 2 - 1, middle.y - radius / 2 - 1, radius + 2, radius + 2};
+    FOR_EACH_TILE (pixel, around) {
+        if (!within_m((Point){2 * pixel.x + 1, 2 * pixel.y + 1},
+                      (Point){2 * middle.x, 2 * middle.y}, radius))
+            continue;
+        /* He stands over whatever is written on the floor. */
+        Cell *cell =
+            percent == 100 && pixel.y >= 0 ? canvas_cell(&map->canvas, pixel.x, pixel.y / 2) : NULL;
+        if (cell && cell->character != UPPER_HALF &&
+            (cell->ink == INK_PLAIN || cell->ink == INK_CONE || cell->ink == INK_NOISE))
+            *cell = (Cell){.character = ' ', .back = cell->back};
+        canvas_blend(&map->canvas, pixel.x, pixel.y, colour, percent);
+    }
+}
+
+static int body_radius(const MapView *map)
+{
+    return map->zoom == 3 ? 2 : map->zoom == MOST_ZOOM ? 5 : 4;
+}
+
+void picture_halo(const MapView *map, const MapScene *scene, const ViewPerson *person)
+{
+    Canvas cells = map_view_tile(map, scene_place(scene, person));
+    Palette palette = map->canvas.look.palette;
+    bool threatens = person_is_danger(person) && !scene_is_stunned(scene, person);
+    if (cells.width > 0 && scene_badge(scene, cells, person).stands_out)
+        draw_disc(map, middle_of(map, cells), body_radius(map) + 2,
+                  threatens ? style_ink_colour(palette, INK_BAD)
+                            : style_paper_colour(palette, PAPER_SCREEN),
+                  threatens ? 60 : 55);
+}
+
 void picture_person(const MapView *map, const MapScene *scene, const ViewPerson *person)
 {
     Point at = scene_place(scene, person);
-    Badge badge = scene_badge(scene, map->canvas, person);
     Canvas cells = map_view_tile(map, at);
-    if (!badge.stands_out || cells.width == 0)
-        return;
-    bool glows = person_is_danger(person) && !scene_is_stunned(scene, person);
-    Rgb glow = style_ink_colour(map->canvas.look.palette, INK_BAD);
-    /* Darker than his middle, so that two who stand together do not run into one. */
-    Rgb rim = glows ? badge.back : rgb_scale(badge.back, 60);
-    /* In half pixels, from the middle of his two characters. */
-    Point middle = {cells.left - map->canvas.left + 1, 2 * (cells.top - map->canvas.top) + 1};
-    int radius = map->zoom == 3 ? 0 : map->zoom == MOST_ZOOM ? 5 : 4, halo = max_int(radius, 3) + 3;
-    Rect around = {middle.x - 4, middle.y - 4, 8, 8};
-    FOR_EACH_TILE (pixel, around) {
-        int squared = distance_squared((Point){2 * pixel.x + 1, 2 * pixel.y + 1},
-                                       (Point){2 * middle.x, 2 * middle.y});
-        Cell *cell = pixel.y < 0 ? NULL : canvas_cell(&map->canvas, pixel.x, pixel.y / 2);
-        if (cell && squared <= radius * radius && cell->character != UPPER_HALF &&
-            cell->ink == INK_PLAIN)
-            *cell = (Cell){.character = ' ', .back = cell->back};
-        if (squared <= radius * radius)
-            canvas_blend(&map->canvas, pixel.x, pixel.y, rim, 100);
-        else if (glows && squared < halo * halo)
-            canvas_blend(&map->canvas, pixel.x, pixel.y, glow, 40);
-    }
+    Badge badge = scene_badge(scene, cells, person);
+    if (cells.width > 0 && badge.stands_out)
+        draw_disc(map, middle_of(map, cells), body_radius(map),
+                  person->id == scene->you ? rgb_mix(badge.back, RGB_WHITE, 45) : badge.back, 100);
     if (person->id == scene->target)
         picture_frame(map, at, style_ink_colour(map->canvas.look.palette, INK_KEY));
 }
@@ -90,7 +111,7 @@ void picture_person(const MapView *map, const MapScene *scene, const ViewPerson 
 void picture_frame(const MapView *map, Point at, Rgb colour)
 {
     Canvas cells = map_view_tile(map, at);
-    Point middle = {cells.left - map->canvas.left + 1, 2 * (cells.top - map->canvas.top) + 1};
+    Point middle = middle_of(map, cells);
     int reach = map->zoom == 3 ? 2 : 3;
     for (int corner = 0; cells.width > 0 && corner < 4; corner++)
         canvas_blend(&map->canvas, corner % 2 ? middle.x + reach - 1 : middle.x - reach,

@@ -51,7 +51,9 @@ typedef struct {
 
 /* Colours those tiles, with a soft edge that stays inside them. */
 void picture_wash(const MapView *map, const Fov *tiles, Wash wash);
-/* The rest of his Badge, round his two characters. */
+/* Sets him off from the ground: by a shadow, or for a threat by a glow. */
+void picture_halo(const MapView *map, const MapScene *scene, const ViewPerson *person);
+/* The rest of his Badge, as a disc round his two characters. */
 void picture_person(const MapView *map, const MapScene *scene, const ViewPerson *person);
 /* Marks a tile's corners. */
 void picture_frame(const MapView *map, Point at, Rgb colour);

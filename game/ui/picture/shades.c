@@ -57,7 +57,7 @@ static void add_lamp(MapView *map, const Lamp *lamp)
             !(is_void(map, at) ? outdoors : !is_scenery && fov_has(&in_line, at)))
             continue;
         Rgb *light = &backdrop->steady[backdrop_index(backdrop, at)].light;
-        int room_to_spare = clamp_int(125 - rgb_luma(*light) * 100 / FULL_LIGHT, 30, 90);
+        int room_to_spare = clamp_int(98 - rgb_luma(*light) * 100 / FULL_LIGHT, 22, 74);
         *light = rgb_add(
             *light, rgb_scale(lamp->colour, percent_of(lamp_strength(lamp, at), room_to_spare)));
     }
@@ -81,7 +81,7 @@ static Shade shade_of_void(const MapView *map, Point at, Rgb light)
     Rect shown = map->shown;
     int across = max_int(shown.x - at.x, at.x - (shown.x + shown.width - 1));
     int down = max_int(shown.y - at.y, at.y - (shown.y + shown.height - 1));
-    int haze = clamp_int(10 + max_int(across, down) / 2 * 10, 10, 40);
+    int haze = clamp_int(30 + max_int(across, down) / 3 * 10, 30, 50);
     return (Shade){light, (uint8_t)haze, TILE_OUTSIDE, FOG_SEEN, LIGHT_LIT};
 }
 

@@ -58,10 +58,37 @@ void direct_move(DirectPen *pen, int x, int y, Writer *out)
     write_bytes(out, sequence.bytes, sequence.length);
 }
 
-static int colours_to_change(const DirectPen *pen, Rgb front, Rgb back)
+static bool is_near(Rgb a, Rgb b)
 {
-    return !(pen->has_front && pen->appearance.foreground == front) +
-           !(pen->has_back && pen->appearance.background == back);
+    enum { UNNOTICED = 4 };
+    return abs(rgb_red(a) - rgb_red(b)) <= UNNOTICED &&
+           abs(rgb_green(a) - rgb_green(b)) <= UNNOTICED &&
+           abs(rgb_blue(a) - rgb_blue(b)) <= UNNOTICED;
+}
+
+/* Takes the pen's own colours where those will do. Returns for how many they will. */
+static int make_do(const DirectPen *pen, Appearance *look)
+{
+    bool front = pen->has_front && is_near(pen->appearance.foreground, look->foreground);
+    bool back = pen->has_back && is_near(pen->appearance.background, look->background);
+    look->foreground = front ? pen->appearance.foreground : look->foreground;
+    look->background = back ? pen->appearance.background : look->background;
+    return front + back;
+}
+
+/* A colour is 17 bytes. So two pixels are drawn by whichever character needs the fewest, and in a
+ * gradient a colour that nobody could tell from the last is not sent. */
+static uint32_t cheapest_pixels(const DirectPen *pen, Appearance *look)
+{
+    Appearance turned = {.foreground = look->background, .background = look->foreground};
+    if (is_near(look->foreground, look->background)) {
+        make_do(pen, look);
+        return ' ';
+    }
+    if (make_do(pen, &turned) <= make_do(pen, look))
+        return UPPER_HALF;
+    *look = turned;
+    return LOWER_HALF;
 }
 
 static void add_appearance(Sequence *sequence, DirectPen *pen, Appearance wanted, bool is_blank)
@@ -97,12 +124,8 @@ static void paint_cell(DirectPen *pen, const Canvas *frame, int x, int y, Writer
 {
     const Cell *cell = &frame->cells[y * frame->stride + x];
     Appearance look = style_appearance(frame->look.palette, DEPTH_24_BIT, cell_colouring(cell));
-    uint32_t character = cell->character;
-    if (character == UPPER_HALF && colours_to_change(pen, look.background, look.foreground) <
-                                       colours_to_change(pen, look.foreground, look.background)) {
-        character = LOWER_HALF;
-        look = (Appearance){.foreground = look.background, .background = look.foreground};
-    }
+    uint32_t character = cell->character == UPPER_HALF && cell->front ? cheapest_pixels(pen, &look)
+                                                                      : cell->character;
     Sequence sequence;
     sequence.length = 0;
     add_move(&sequence, pen, x, y);
