@@ -13,7 +13,8 @@ enum {
     SHOW_COORDINATES = 1 << 2,
     SHOW_PATROLS = 1 << 3, /* these two need the full View */
     SHOW_LINKS = 1 << 4,
-    SHOW_ENTRANCES = 1 << 5, /* numbered from 1 */
+    SHOW_ENTRANCES = 1 << 5,  /* numbered from 1 */
+    SHOW_ONE_STOREY = 1 << 6, /* the focus's, also where there is no View */
     SHOW_USUAL = SHOW_CONES | SHOW_OWN_NOISE,
 };
 

@@ -1,6 +1,6 @@
 #include "game/ui/map/legend.h"
 
-#include "game/ui/map/layers.h"
+#include "game/ui/picture/picture.h"
 #include "game/ui/squad_status.h"
 
 static const char LAST_SEEN[] = "Last seen here";
@@ -251,19 +251,39 @@ static int draw_shown_areas(Canvas column, int y, const MapScene *scene)
     return y;
 }
 
-/* Painted, each kind of furniture has looks of its own. */
-static TileKinds tiles_shown(const MapView *map)
+/* Where one of each Tile is shown, or NOWHERE. */
+typedef struct {
+    Point of[TILE_COUNT];
+} Samples;
+
+static Samples find_samples(const MapView *map)
 {
-    TileKinds tiles = 0;
+    Samples samples = {0};
     Rect area = map_visible(map);
-    FOR_EACH_TILE (at, area)
-        tiles |= 1U << terrain_tile(map->terrain, at);
-    for (Tile tile = 0; map_is_painted(map) && tile < TILE_COUNT; tile++)
-        tiles &= ~((TileKinds)tile_has(tile, IS_FURNITURE) << tile);
-    return tiles;
+    FOR_EACH_TILE (at, area) {
+        Point *sample = &samples.of[terrain_tile(map->terrain, at)];
+        if (!point_is_somewhere(*sample) && is_shown(map, at))
+            *sample = at;
+    }
+    return samples;
 }
 
-static int draw_shown_tiles(Canvas column, int y, TileKinds tiles)
+/* Zoomed, a tile looks as it does by the zoom, so a piece of the map itself stands for it. Each
+ * kind of furniture that is painted has looks of its own, and is left out. */
+static int draw_sample(Canvas column, int y, const MapView *map, Tile tile, Point at)
+{
+    if (!point_is_somewhere(at) || (map_is_painted(map) && tile_has(tile, IS_FURNITURE)))
+        return y;
+    if (map_is_zoomed(map)) {
+        backdrop_draw_sample(map, at, canvas_part(column, 0, y, TILE_COLUMNS, 1));
+        canvas_text(column, TILE_COLUMNS + 1, y, INK_DIM, tile_title(tile));
+    } else {
+        draw_tile(column, y, INK_DIM, tile);
+    }
+    return y + 1;
+}
+
+static int draw_shown_tiles(Canvas column, int y, const MapView *map, const Samples *samples)
 {
     static const Tile LEAST_OBVIOUS_FIRST[] = {
         TILE_BARRICADED_DOOR, TILE_EXTRACTION,    TILE_LOCKED_DOOR,
@@ -273,13 +293,14 @@ static int draw_shown_tiles(Canvas column, int y, TileKinds tiles)
         TILE_WINDOW,          TILE_BULK,          TILE_SCREEN,
         TILE_HARD_COVER,      TILE_COVER};
     for (int i = 0; i < COUNT_OF(LEAST_OBVIOUS_FIRST); i++)
-        if (tiles >> LEAST_OBVIOUS_FIRST[i] & 1)
-            draw_tile(column, y++, INK_DIM, LEAST_OBVIOUS_FIRST[i]);
+        y = draw_sample(column, y, map, LEAST_OBVIOUS_FIRST[i],
+                        samples->of[LEAST_OBVIOUS_FIRST[i]]);
     return y;
 }
 
 /* What comes and goes is at the top, so that the rest stays where it is. */
-static int draw_shown(Canvas column, const MapView *map, const MapScene *scene, TileKinds tiles)
+static int draw_shown(Canvas column, const MapView *map, const MapScene *scene,
+                      const Samples *samples)
 {
     int y = draw_shown_memory(column, 0, map, scene);
     y = draw_shown_order(column, y, map, scene);
@@ -287,7 +308,7 @@ static int draw_shown(Canvas column, const MapView *map, const MapScene *scene, 
     y = draw_shown_fixtures(column, y, map, scene->blueprint);
     y = draw_shown_fittings(column, y, map, scene->blueprint);
     y = draw_shown_areas(column, y, scene);
-    return draw_shown_tiles(column, y, tiles);
+    return draw_shown_tiles(column, y, map, samples);
 }
 
 static bool is_in_a_fight(const View *view)
@@ -304,7 +325,8 @@ void legend_draw_shown(Canvas canvas, const MapView *map, const MapScene *scene)
     int room = canvas.height - 1;
     if (room < LEAST_ROWS_WORTH_IT || is_in_a_fight(scene->view))
         return;
-    TileKinds tiles = tiles_shown(map);
-    int rows = min_int(draw_shown((Canvas){.width = canvas.width}, map, scene, tiles), room);
-    draw_shown(canvas_part(canvas, 0, canvas.height - rows, canvas.width, rows), map, scene, tiles);
+    Samples samples = find_samples(map);
+    int rows = min_int(draw_shown((Canvas){.width = canvas.width}, map, scene, &samples), room);
+    draw_shown(canvas_part(canvas, 0, canvas.height - rows, canvas.width, rows), map, scene,
+               &samples);
 }

@@ -55,16 +55,15 @@ int map_view_wanted_columns(Canvas canvas, const Blueprint *blueprint)
 }
 
 /* Storeys are drawn side by side. Unless they all fit, a strip of the next would pass for a part of
- * this one. Between two, the last one stays. */
+ * this one. */
 static int storey_to_show(const MapView *map, const MapScene *scene, Point focus)
 {
     const Terrain *terrain = map->terrain;
     bool all_fit =
         terrain->width * TILE_COLUMNS <= map->canvas.width && terrain->height <= map->canvas.height;
     bool may_zoom = map_is_painted(map) && !map->canvas.look.ascii;
-    if (!scene->view || (scene->shown & SHOW_COORDINATES) || (all_fit && !may_zoom))
-        return NO_STOREY;
-    return storey_at(terrain, focus);
+    bool shows_all = !scene->view || (scene->shown & SHOW_COORDINATES) || (all_fit && !may_zoom);
+    return shows_all && !(scene->shown & SHOW_ONE_STOREY) ? NO_STOREY : storey_at(terrain, focus);
 }
 
 /* One direction of the view, in pixels. */

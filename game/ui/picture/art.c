@@ -48,10 +48,10 @@ static void draw_block(Canvas canvas, int x, int y, int scale, Rgb colour)
         canvas_blend(&canvas, x + i % scale, y + i / scale, colour, 100);
 }
 
-/* It is broken along a slant, and what is right of that has been knocked down a step. */
+/* Its second half has been knocked down a step. */
 void art_wordmark(Canvas canvas, int scale)
 {
-    enum { BREAK_AT = 23 };
+    enum { BREAK_AT = 20 };
     int width = (int)strlen(WORDMARK[0]), left = (canvas.width - width * scale) / 2;
     if (!art_is_shown(canvas) || left < 0) {
         canvas_text_centred(canvas, WORDMARK_ROWS * scale / 2, INK_TITLE, "B R E A C H");
@@ -59,7 +59,7 @@ void art_wordmark(Canvas canvas, int scale)
     }
     for (int y = 0; y < WORDMARK_HEIGHT; y++)
         for (int x = 0; x < width; x++) {
-            bool knocked = x > BREAK_AT - y;
+            bool knocked = x > BREAK_AT;
             Rgb colour = style_ink_colour(canvas.look.palette, knocked ? INK_WARNING : INK_TITLE);
             if (WORDMARK[y][x] != ' ')
                 draw_block(canvas, left + x * scale, (y + knocked) * scale, scale,

@@ -97,6 +97,23 @@ static void paint_what_is_stale(MapView *map)
     memset(backdrop->stale, false, count);
 }
 
+static Cell cell_of_daub(const Daub *daub)
+{
+    return (Cell){.character = daub->character, .front = daub->front, .back = daub->back};
+}
+
+void backdrop_draw_sample(const MapView *map, Point at, Canvas cells)
+{
+    const BackdropKey *key = &map->backdrop.key;
+    Canvas tile = map_view_tile(map, at);
+    for (int i = 0; i < TILE_COLUMNS; i++) {
+        Point from = {tile.left - map->canvas.left + i, tile.top - map->canvas.top};
+        Cell *cell = canvas_cell(&cells, i, 0);
+        if (cell && rect_has((Rect){0, 0, key->columns, key->rows}, from))
+            *cell = cell_of_daub(&map->backdrop.daubs[from.y * key->columns + from.x]);
+    }
+}
+
 static void copy_to_canvas(const MapView *map)
 {
     const Backdrop *backdrop = &map->backdrop;
@@ -107,8 +124,7 @@ static void copy_to_canvas(const MapView *map)
         const Daub *daub = &backdrop->daubs[y * backdrop->key.columns + left];
         Cell *cell = canvas_cell(canvas, left, y);
         for (int x = 0; cell && x < columns; x++, daub++)
-            cell[x] =
-                (Cell){.character = daub->character, .front = daub->front, .back = daub->back};
+            cell[x] = cell_of_daub(daub);
     }
 }
 

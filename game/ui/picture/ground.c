@@ -199,7 +199,7 @@ static int shape_percent(const Brush *brush, Tile tile, Point pixel)
 static int side_of_band(int offset, int zoom, bool thick)
 {
     int first = zoom_middle(zoom), thickness = zoom > 3 ? 2 : 1;
-    return offset < first - thick ? -1 : offset >= first + thickness + (thick && zoom == 3);
+    return offset < first - thick ? -1 : offset >= first + thickness;
 }
 
 /* The tile whose floor shows at a pixel of a wall's tile; or that tile, where the wall does. */

@@ -61,48 +61,56 @@ static Point middle_of(const MapView *map, Canvas cells)
     return (Point){cells.left - map->canvas.left + 1, 2 * (cells.top - map->canvas.top) + 1};
 }
 
-/* The radius is in half pixels. */
-static void draw_disc(const MapView *map, Point middle, int radius, Rgb colour, int percent)
+/* Round his two characters, and about as wide as a tile; `more` is in half pixels. Three pixels
+ * make no disc, so there it is the tile itself. */
+static bool is_in_disc(const MapView *map, Point at, Point middle, Point pixel, int more)
 {
-    Rect around = {middle.x - radius / 2 - 1, middle.y - radius / 2 - 1, radius + 2, radius + 2};
+    Point corner = map_pixel(map, at);
+    if (map->zoom > 3)
+        return within_m((Point){2 * pixel.x + 1, 2 * pixel.y + 1},
+                        (Point){2 * middle.x, 2 * middle.y},
+                        (map->zoom == MOST_ZOOM ? 5 : 4) + more);
+    return distance_squared(pixel, (Point){corner.x + 1, corner.y + 1}) <= (more > 0 ? 5 : 2);
+}
+
+/* He stands over whatever is written on the floor. */
+static void clear_floor_mark(Cell *cell)
+{
+    if (cell && cell->character != UPPER_HALF &&
+        (cell->ink == INK_PLAIN || cell->ink == INK_CONE || cell->ink == INK_NOISE))
+        *cell = (Cell){.character = ' ', .back = cell->back};
+}
+
+static void draw_disc(const MapView *map, Point at, int more, Rgb colour, int percent)
+{
+    Point middle = middle_of(map, map_view_tile(map, at));
+    Rect around = {middle.x - 4, middle.y - 4, 8, 8};
     FOR_EACH_TILE (pixel, around) {
-        if (!within_m((Point){2 * pixel.x + 1, 2 * pixel.y + 1},
-                      (Point){2 * middle.x, 2 * middle.y}, radius))
+        if (!rect_has(map->shown, at) || pixel.y < 0 || !is_in_disc(map, at, middle, pixel, more))
             continue;
-        /* He stands over whatever is written on the floor. */
-        Cell *cell =
-            percent == 100 && pixel.y >= 0 ? canvas_cell(&map->canvas, pixel.x, pixel.y / 2) : NULL;
-        if (cell && cell->character != UPPER_HALF &&
-            (cell->ink == INK_PLAIN || cell->ink == INK_CONE || cell->ink == INK_NOISE))
-            *cell = (Cell){.character = ' ', .back = cell->back};
+        if (more == 0)
+            clear_floor_mark(canvas_cell(&map->canvas, pixel.x, pixel.y / 2));
         canvas_blend(&map->canvas, pixel.x, pixel.y, colour, percent);
     }
 }
 
-static int body_radius(const MapView *map)
-{
-    return map->zoom == 3 ? 2 : map->zoom == MOST_ZOOM ? 5 : 4;
-}
-
 void picture_halo(const MapView *map, const MapScene *scene, const ViewPerson *person)
 {
-    Canvas cells = map_view_tile(map, scene_place(scene, person));
     Palette palette = map->canvas.look.palette;
     bool threatens = person_is_danger(person) && !scene_is_stunned(scene, person);
-    if (cells.width > 0 && scene_badge(scene, cells, person).stands_out)
-        draw_disc(map, middle_of(map, cells), body_radius(map) + 2,
+    if (scene_badge(scene, map->canvas, person).stands_out)
+        draw_disc(map, scene_place(scene, person), 2,
                   threatens ? style_ink_colour(palette, INK_BAD)
                             : style_paper_colour(palette, PAPER_SCREEN),
-                  threatens ? 60 : 55);
+                  threatens ? 60 : 50);
 }
 
 void picture_person(const MapView *map, const MapScene *scene, const ViewPerson *person)
 {
     Point at = scene_place(scene, person);
-    Canvas cells = map_view_tile(map, at);
-    Badge badge = scene_badge(scene, cells, person);
-    if (cells.width > 0 && badge.stands_out)
-        draw_disc(map, middle_of(map, cells), body_radius(map),
+    Badge badge = scene_badge(scene, map->canvas, person);
+    if (badge.stands_out)
+        draw_disc(map, at, 0,
                   person->id == scene->you ? rgb_mix(badge.back, RGB_WHITE, 45) : badge.back, 100);
     if (person->id == scene->target)
         picture_frame(map, at, style_ink_colour(map->canvas.look.palette, INK_KEY));

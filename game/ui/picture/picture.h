@@ -6,6 +6,8 @@
 
 /* backdrop.c. Floors, walls and furniture, in their light. */
 void backdrop_draw(MapView *map, const MapScene *scene);
+/* The two cells in the middle of that tile, as the latest frame had them under all else. */
+void backdrop_draw_sample(const MapView *map, Point at, Canvas cells);
 
 /* coverings.c. Fills the Backdrop's `coverings`. */
 void coverings_find(MapView *map, const Blueprint *blueprint);

@@ -121,6 +121,11 @@ static void draw_small(Canvas canvas, const Blueprint *blueprint, int entrance)
                           dot_at(blueprint, x, 2 * y + 1));
     for (int room = 0; room < blueprint->room_count; room++)
         draw_name(sheet, blueprint, room);
+    for (const StoreyCard *it = blueprint->storeys;
+         it < blueprint->storeys + blueprint->storey_count; it++)
+        if (it->storey.bounds.y <= 2)
+            canvas_text_fit(canvas, left + it->storey.bounds.x - 1, top - 1,
+                            it->storey.bounds.width, INK_TITLE, it->title);
     for (int i = 0; i < blueprint->entrance_count; i++) {
         Point at = blueprint->entrances[i].at;
         int x = at.x - 1, y = (at.y - 1) / 2, end = canvas_print(sheet, x, y, INK_YOU, "%d", i + 1);
@@ -131,14 +136,37 @@ static void draw_small(Canvas canvas, const Blueprint *blueprint, int entrance)
         canvas_text_right(canvas, canvas.width, canvas.height - 1, INK_KEY, " p shows the rest ");
 }
 
+static bool fits(Canvas canvas, int width, int height)
+{
+    return width * TILE_COLUMNS <= canvas.width && height <= canvas.height;
+}
+
+static bool storey_fits(Canvas canvas, const Blueprint *blueprint, Point at)
+{
+    for (const StoreyCard *it = blueprint->storeys;
+         it < blueprint->storeys + blueprint->storey_count; it++)
+        if (rect_has(it->storey.bounds, at))
+            return fits(canvas, it->storey.bounds.width, it->storey.bounds.height);
+    return false;
+}
+
+/* Whole if it fits. Otherwise it is drawn small, with the storey of the entrance above that if
+ * there is room. */
 void floor_plan_draw(MapView *map, Canvas canvas, const Blueprint *blueprint, int entrance)
 {
-    if (blueprint->width * TILE_COLUMNS > canvas.width || blueprint->height > canvas.height) {
-        draw_small(canvas, blueprint, entrance);
-        return;
-    }
     MapScene scene = {.blueprint = blueprint, .shown = SHOW_ENTRANCES};
     if (entrance < blueprint->entrance_count)
-        scene.cursor = blueprint->entrances[entrance].at;
-    map_view_draw(map, canvas, &scene);
+        scene.cursor = scene.focus = blueprint->entrances[entrance].at;
+    if (fits(canvas, blueprint->width, blueprint->height)) {
+        map_view_draw(map, canvas, &scene);
+        return;
+    }
+    int small_rows = (blueprint->height + 1) / 2 + 2;
+    Canvas above = canvas_part(canvas, 0, 0, canvas.width, canvas.height - small_rows);
+    if (storey_fits(above, blueprint, scene.focus)) {
+        scene.shown |= SHOW_ONE_STOREY;
+        map_view_draw(map, above, &scene);
+        canvas = canvas_part(canvas, 0, above.height, canvas.width, small_rows);
+    }
+    draw_small(canvas, blueprint, entrance);
 }
