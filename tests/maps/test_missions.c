@@ -208,6 +208,30 @@ static void every_objective_object_idle_action_and_mode_is_used(void **state)
     assert_int_equal(modes, (1U << MODE_COUNT) - 1);
 }
 
+static bool offers_night_vision(const Content *content)
+{
+    for (ItemId item = NO_ITEM + 1; item < content->item_count; item++)
+        if (content->items[item].kind == ITEM_NIGHT_VISION && content->map.allowed[item] > 0)
+            return true;
+    return false;
+}
+
+static void four_are_at_night_with_a_breaker_outdoors_and_night_vision_to_go_with_it(void **state)
+{
+    const Set *set = *state;
+    int at_night = 0;
+    for (int n = 0; n < set->count; n++) {
+        const MapDef *map = &set->missions[n]->map;
+        for (const SwitchDef *it = map->switches; it < map->switches + map->switch_count; it++) {
+            assert_true(it->wiring.is_breaker && light_is_outdoors(&map->lights, it->wiring.at));
+            assert_true(offers_night_vision(set->missions[n]));
+            assert_non_null(strstr(map->briefing, "night vision"));
+            at_night += map->sky == SKY_NIGHT;
+        }
+    }
+    assert_true(at_night >= 4);
+}
+
 static void dynamic_entries_win_seven_in_ten_on_veteran(void **state)
 {
     Outcome dynamic = outcome_of(*state, TACTIC_DYNAMIC, DIFFICULTY_VETERAN);
@@ -239,6 +263,7 @@ int main(void)
         cmocka_unit_test(each_places_someone_by_the_seed),
         cmocka_unit_test(every_archetype_has_a_part),
         cmocka_unit_test(every_objective_object_idle_action_and_mode_is_used),
+        cmocka_unit_test(four_are_at_night_with_a_breaker_outdoors_and_night_vision_to_go_with_it),
         cmocka_unit_test(dynamic_entries_win_seven_in_ten_on_veteran),
         cmocka_unit_test(rushing_loses_at_least_twice_as_many_hostages),
         cmocka_unit_test(fewer_are_won_on_elite_than_on_recruit),
