@@ -3,6 +3,7 @@
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -20,7 +21,7 @@ static const char IN_24_BITS[] = "48;2;", IN_256[] = "48;5;";
 static Tty *bank(const char *settings, const char *variable, const char *other_variable)
 {
     char text[200];
-    text_format(text, sizeof text, "[settings]\n%s\n", settings);
+    snprintf(text, sizeof text, "[settings]\n%s\n", settings);
     home_file(".config/breach/settings.ini", text);
     Tty *tty = tty_start((TtyOptions){.arguments = {"play", "bank", "--no-briefing", "--seed", "1"},
                                       .environment = {variable, other_variable},

@@ -1,6 +1,7 @@
 /* Light and storeys from the keyboard, in the real client. */
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include <cmocka.h>
