@@ -3,7 +3,7 @@
 
 #include "game/base/text.h"
 #include "game/terrain/storeys.h"
-#include "game/ui/map/layers.h"
+#include "game/ui/picture/picture.h"
 #include "game/ui/squad_status.h"
 
 /* Any other lamp is only scenery, and shows by its light. */
@@ -55,8 +55,11 @@ static int place_label(const MapView *map, const MapScene *scene, Point middle, 
 static void write_label(const MapView *map, Point at, Ink ink, const char *text)
 {
     int slack = tiles_for(map, text) * map->zoom - text_columns(text);
-    canvas_text(map->canvas, map_pixel(map, at).x + slack / 2,
-                map_view_tile(map, at).top - map->canvas.top, ink, text);
+    Canvas label = canvas_part(map->canvas, map_pixel(map, at).x + slack / 2,
+                               map_view_tile(map, at).top - map->canvas.top, text_columns(text), 1);
+    canvas_text(label, 0, 0, ink, text);
+    if (map_is_painted(map))
+        picture_label(label, ink);
 }
 
 /* On one row if it fits, else on two, else not at all. */

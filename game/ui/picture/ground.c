@@ -25,16 +25,10 @@ static const Rgb PLAN_COLOURS[PALETTE_COUNT][PLAN_COUNT] = {
 
 static const Rgb WALL = 0xd8d2c6, FENCE = 0x6c6a68, WEAK_WALL = 0xa89478, DOOR = 0xe8a448,
                  GLASS = 0x60c8f0, BARE_FLOOR = 0x6c7068, BARE_FURNITURE = 0xa8844c,
-                 STAIRS = 0xb0b8c4, NOTHING = 0x14181e;
+                 STAIRS = 0xb0b8c4, NOTHING = 0x14181e, WALL_LIGHT = 0x8c8a88, WALL_IN_SHADOW = 0x606270;
 /* clang-format on */
 
-enum {
-    SHADOW_PERCENT = 72,
-    LEAST_WALL_LIGHT = 112,
-    LIGHT_STEP_BITS = 0xfcfcfc,
-    HAZE_STEP = 10,
-    VIVID_CHROMA = 90
-};
+enum { SHADOW_PERCENT = 72, LIGHT_STEP_BITS = 0xfcfcfc, HAZE_STEP = 10, VIVID_CHROMA = 90 };
 
 /* What is at one pixel, before light falls on it. */
 typedef struct {
@@ -261,12 +255,11 @@ static Rgb finish(const Brush *brush, Rgb colour, PlanInk plan, Rgb light, int h
     return brush->look.depth == DEPTH_256 && is_muted ? rgb_of(grey, grey, grey) : shown;
 }
 
-/* The shape of the building must show even in the dark. */
+/* Their tops are in no lamp's light, and the shape of the building must show even in the dark. */
 static Rgb finish_walling(const Brush *brush, Spot spot, int percent)
 {
     const Shade *shade = shade_at(brush, spot.tile);
-    int level = clamp_int(LEAST_WALL_LIGHT + rgb_luma(shade->light) / 4, 0, FULL_LIGHT - 10);
-    Rgb light = rgb_mix(rgb_of(level, level, level), shade->light, 12);
+    Rgb light = shade->fog == FOG_SHADOWED ? WALL_IN_SHADOW : WALL_LIGHT;
     if (brush->look.palette == PALETTE_LIGHT && spot.plan == PLAN_WALL)
         light = rgb_scale(light, 55);
     int haze = spot.plan == PLAN_FURNITURE ? min_int(shade->haze, 50) : shade->haze;

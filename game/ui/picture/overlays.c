@@ -125,3 +125,17 @@ void picture_frame(const MapView *map, Point at, Rgb colour)
         canvas_blend(&map->canvas, corner % 2 ? middle.x + reach - 1 : middle.x - reach,
                      corner / 2 ? middle.y + reach - 1 : middle.y - reach, colour, 100);
 }
+
+void picture_label(Canvas label, Ink ink)
+{
+    Palette palette = label.look.palette;
+    Rgb plan = ground_plan_colour(palette, TILE_FLOOR);
+    Rgb front = rgb_mix(style_ink_colour(palette, ink), style_ink_colour(palette, INK_BRIGHT), 30);
+    for (int x = 0; x < label.width; x++) {
+        Cell *cell = canvas_cell(&label, x, 0);
+        if (cell && cell->back) {
+            cell->back = tint_of(rgb_mix(tint_colour(cell->back), plan, 55));
+            cell->front = tint_of(front);
+        }
+    }
+}

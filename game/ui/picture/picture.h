@@ -57,6 +57,8 @@ void picture_wash(const MapView *map, const Fov *tiles, Wash wash);
 void picture_halo(const MapView *map, const MapScene *scene, const ViewPerson *person);
 /* The rest of his Badge, as a disc round his two characters. */
 void picture_person(const MapView *map, const MapScene *scene, const ViewPerson *person);
+/* Makes the text that fills that canvas read alike on any ground. */
+void picture_label(Canvas label, Ink ink);
 /* Marks a tile's corners. */
 void picture_frame(const MapView *map, Point at, Rgb colour);
 
