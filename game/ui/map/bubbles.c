@@ -63,9 +63,9 @@ static bool is_free(const MapView *map, const MapScene *scene, Canvas box)
     return true;
 }
 
-static void draw_bubble(const MapView *map, const MapScene *scene, const Bubble *bubble, Point at)
+static void draw_bubble(const MapView *map, const MapScene *scene, const Bubble *bubble)
 {
-    Canvas speaker = map_view_tile(map, at);
+    Canvas speaker = map_view_tile(map, scene_place(scene, view_person(scene->view, bubble->who)));
     int width = min_int(text_columns(bubble->text), MOST_COLUMNS) + 2;
     int x = speaker.left - map->canvas.left + 1, y = speaker.top - map->canvas.top;
     int near = 1 + (map->zoom > UNZOOMED + 1);
@@ -83,13 +83,21 @@ static void draw_bubble(const MapView *map, const MapScene *scene, const Bubble 
     }
 }
 
-/* Unzoomed there is no room for the team's own chatter, and a throw needs all its floor. */
+/* Unzoomed there is room only for the latest words, and none for the team's own. A throw needs all
+ * its floor. */
 void map_draw_bubbles(const MapView *map, const MapScene *scene)
 {
+    const Bubble *latest = NULL;
     for (const Bubble *it = map->bubbles; it < map->bubbles + MAX_BUBBLES && !scene->throw; it++) {
         const ViewPerson *person =
             is_live(it, scene->now) ? view_person(scene->view, it->who) : NULL;
-        if (person && person->in_sight && (map_is_zoomed(map) || person->role != ROLE_OFFICER))
-            draw_bubble(map, scene, it, scene_place(scene, person));
+        if (!person || !person->in_sight)
+            continue;
+        if (map_is_zoomed(map))
+            draw_bubble(map, scene, it);
+        else if (person->role != ROLE_OFFICER && (!latest || it->began > latest->began))
+            latest = it;
     }
+    if (latest)
+        draw_bubble(map, scene, latest);
 }

@@ -15,7 +15,7 @@ static const TileLook TILE_LOOKS[TILE_COUNT] = {
     [TILE_RUBBLE]        = {.picture = {".,", ".,"}, INK_WALL,  INK_WALL_UNLIT},
     [TILE_FLOOR]         = {.picture = {"· ", ". "}, INK_FLOOR, INK_FLOOR_UNLIT},
     [TILE_COVER]         = {.picture = {"▚▚", "&&"}, INK_COVER, INK_COVER_UNLIT},
-    [TILE_HARD_COVER]    = {.picture = {"▄▄", "&#"}, INK_COVER, INK_COVER_UNLIT},
+    [TILE_HARD_COVER]    = {.picture = {"▙▟", "&#"}, INK_COVER, INK_COVER_UNLIT},
     [TILE_SCREEN]        = {.picture = {"▤▤", "]["}, INK_COVER, INK_COVER_UNLIT},
     [TILE_BULK]          = {.picture = {"▓▓", "HH"}, INK_COVER, INK_COVER_UNLIT},
     [TILE_EXTRACTION]    = {.picture = {"_ ", "_ "}, INK_EXIT,  INK_EXIT},

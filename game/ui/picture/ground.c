@@ -28,7 +28,13 @@ static const Rgb WALL = 0xd8d2c6, FENCE = 0x6c6a68, WEAK_WALL = 0xa89478, DOOR =
                  STAIRS = 0xb0b8c4, NOTHING = 0x14181e, WALL_LIGHT = 0x8c8a88, WALL_IN_SHADOW = 0x606270;
 /* clang-format on */
 
-enum { SHADOW_PERCENT = 72, LIGHT_STEP_BITS = 0xfcfcfc, HAZE_STEP = 10, VIVID_CHROMA = 90 };
+enum {
+    SHADOW_PERCENT = 72,
+    LIGHT_STEP_BITS = 0xfcfcfc,
+    HAZE_STEP = 10,
+    VIVID_CHROMA = 90,
+    LEAST_CONTRAST = 45
+};
 
 /* What is at one pixel, before light falls on it. */
 typedef struct {
@@ -129,10 +135,8 @@ static Spot floor_spot(const Brush *brush, Point at, Point pixel)
         spot.colour = floor_colour(brush, at, &floor->texture, pixel);
     else if (tile == TILE_OUTSIDE)
         spot.colour = brush->look.palette == PALETTE_LIGHT ? RGB_WHITE : NOTHING;
-    if (tile == TILE_EXTRACTION) {
+    if (tile == TILE_EXTRACTION)
         spot.plan = PLAN_EXIT;
-        spot.colour = rgb_mix(spot.colour, style_ink_colour(brush->look.palette, INK_EXIT), 50);
-    }
     return spot;
 }
 
@@ -246,8 +250,14 @@ static Rgb finish(const Brush *brush, Rgb colour, PlanInk plan, Rgb light, int h
     Rgb lit = rgb_of(rgb_red(colour) * rgb_red(light) / FULL_LIGHT,
                      rgb_green(colour) * rgb_green(light) / FULL_LIGHT,
                      rgb_blue(colour) * rgb_blue(light) / FULL_LIGHT);
+    /* Small or grey, a floor has only its darkness to part it from what stands on it. */
     if (brush->look.palette == PALETTE_LIGHT)
-        lit = rgb_mix(lit, RGB_WHITE, plan == PLAN_WALL ? -25 : plan == PLAN_FLOOR ? 36 : 8);
+        lit = rgb_mix(lit, RGB_WHITE, plan == PLAN_WALL ? -25 : plan == PLAN_FLOOR ? 40 : 8);
+    else if (plan == PLAN_FLOOR && (!map_is_zoomed(brush->map) || brush->look.depth == DEPTH_256))
+        lit = rgb_scale(lit, brush->look.depth == DEPTH_256 ? 68 : 80);
+    /* The way out shows in any light. */
+    if (plan == PLAN_EXIT)
+        return rgb_mix(lit, style_ink_colour(brush->look.palette, INK_EXIT), 55 - haze / 5);
     Rgb shown = rgb_mix(lit, PLAN_COLOURS[brush->look.palette][plan], haze);
     /* Of 256 colours only the greys come in fine steps. A floor in any other would be blotches. */
     int grey = rgb_luma(shown);
@@ -329,8 +339,12 @@ static Lettering letter_furniture(const Brush *brush, Point at, Stamp stamp, Rgb
 {
     const SurfaceCard *kind = covering_at(brush, at)->kind;
     Spot spot = {kind ? kind->texture.colours[0].rgb : BARE_FURNITURE, PLAN_FURNITURE, at, 0};
-    Rgb own = finish_flat(brush, spot, 120),
-        dull = rgb_mix(floor, finish_flat(brush, spot, 70), 50);
+    Rgb own = finish_flat(brush, spot, 130),
+        dull = rgb_mix(floor, finish_flat(brush, spot, 50), 70);
+    bool on_light = brush->look.palette == PALETTE_LIGHT;
+    if (abs(rgb_luma(own) - rgb_luma(floor)) < LEAST_CONTRAST)
+        own =
+            rgb_mix(own, on_light ? RGB_BLACK : RGB_WHITE, shade_at(brush, at)->haze > 0 ? 12 : 30);
     if (kind && kind->texture.glyphs[0] && !brush->look.ascii)
         stamp = stamp_of(kind->texture.glyphs);
     return tile_has(tile_at(brush, at), IS_COVER) ? (Lettering){stamp, own, {dull, dull}, true}
