@@ -112,8 +112,8 @@ static void draw_dark(Canvas page, const Keymap *keymap)
         {"Seeing", "{torch} turns on your torch, which shows you as well as him; or night vision, "
                    "if you carry it, which a lit room or a flashbang dazzles. A shot shows whoever "
                    "fired it."},
-        {"Lamps",
-         "{more} offers to shoot out the nearest. {travel} points at another, for {fire}."},
+        {"Lamps", "{more} offers to shoot out the nearest. For another, point at it with {travel} "
+                  "and press {fire}."},
         {"Power",
          "{use} works a switch, and {more} sends you to the breaker. They notice the dark: "
          "they grow uneasy, get out torches, and send a man to see to it."},
@@ -126,7 +126,8 @@ static void draw_dark(Canvas page, const Keymap *keymap)
 static void draw(void *state, Client *client, Canvas canvas)
 {
     static const char *const TITLES[PAGE_COUNT] = {"Keys", "Legend", "Orders", "Light and places"};
-    static const char *const NEXT[PAGE_COUNT] = {"legend, orders", "orders", "light", "keys"};
+    static const char *const NEXT[PAGE_COUNT] = {"legend, orders, light", "orders", "light",
+                                                 "keys"};
     const Help *help = state;
     canvas_fade(canvas);
     Canvas frame = canvas_centred(canvas, PAGE_WIDTH, PAGE_HEIGHT);

@@ -111,6 +111,12 @@ static void describe_threat_pause(Play *play, KeyLine *line)
         line_binding(line, play, BIND_ORDER, "order");
 }
 
+static bool has_more_here(const Play *play, const Offers *offers)
+{
+    return offers->count - offers->about_light > 1 &&
+           terrain_has(play->scene.terrain, offers->door, BLOCKS_WALK);
+}
+
 static void describe_door(Play *play, const Offers *offers, KeyLine *line)
 {
     const Offer *breach = offers_breach(offers);
@@ -118,11 +124,8 @@ static void describe_door(Play *play, const Offers *offers, KeyLine *line)
         line_binding(line, play, BIND_THROW, "crack and bang");
     if (breach)
         line_binding(line, play, BIND_BREACH, breach->title);
-    if (offers->count > 1 && terrain_has(play->scene.terrain, offers->door, BLOCKS_WALK))
-        line_binding(line, play, BIND_MORE,
-                     offers_find(offers, COMMAND_SEE_BY) && !point_is_somewhere(offers->door)
-                         ? "lights, more"
-                         : "more");
+    if (has_more_here(play, offers))
+        line_binding(line, play, BIND_MORE, "more");
     if (offers_find(offers, COMMAND_MIRROR))
         line_binding(line, play, BIND_MIRROR, "mirror");
 }
@@ -141,6 +144,8 @@ static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
     }
     if (in_the_dark)
         line_binding(line, play, BIND_TORCH, darkness_next_aid(play).title);
+    if (offers->about_light > 1 && !has_more_here(play, offers))
+        line_binding(line, play, BIND_MORE, "lights");
     if (has_squad(play))
         line_binding(line, play, BIND_ORDER, "order");
     if (lobby->participant_count > 1)
@@ -152,7 +157,8 @@ static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
         line_binding(line, play, BIND_THROW,
                      play->scene.blueprint->items[grenade].kind == ITEM_FLASHBANG ? "flashbang"
                                                                                   : "grenade");
-    if (offers->count == 1 && offers_find(offers, COMMAND_MARKSMAN))
+    if (offers->count - offers->about_light == 1 && offers->about_light <= 1 &&
+        offers_find(offers, COMMAND_MARKSMAN))
         line_binding(line, play, BIND_MORE, "marksman");
     line_binding(line, play, BIND_TRAVEL, "travel");
     line_storeys(line, play);

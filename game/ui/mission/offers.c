@@ -342,6 +342,8 @@ static void add_ways_of_the_dark(const Play *play, Offers *offers)
 {
     const Blueprint *blueprint = play->scene.blueprint;
     Offer offer;
+    int before = offers->count;
+    offers->about_light = 0;
     if (!blueprint->has_shadows)
         return;
     for (int i = 0; i < blueprint->switch_count; i++)
@@ -354,6 +356,7 @@ static void add_ways_of_the_dark(const Play *play, Offers *offers)
     if (darkness_nearest_lamp(play, &offer))
         add(offers, offer);
     add(offers, darkness_next_aid(play));
+    offers->about_light = offers->count - before;
 }
 
 void offers_list(Play *play, Offers *offers)

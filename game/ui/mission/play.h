@@ -63,7 +63,8 @@ enum { MAX_OFFERS = 24, MOST_WAYS_SHOWN = 5 };
 typedef struct {
     Offer entries[MAX_OFFERS];
     int count;
-    Point door; /* or the window or weak wall that he would work on; or NOWHERE */
+    int about_light; /* how many of them are the ones that a map with shadows offers anywhere */
+    Point door;      /* or the window or weak wall that he would work on; or NOWHERE */
 } Offers;
 
 /* What the `more` key opens. Its ways in come a page at a time, and the rest is always shown. */
