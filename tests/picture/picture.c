@@ -1,57 +1,74 @@
-/* Plays up to the moment after a flashbang, and prints that screen as SVG. */
+/* Plays up to the moment after an entry, and prints that screen as SVG. */
 #include <stdio.h>
 
-#include "tests/support/terminal.h"
+#include "tests/support/playing.h"
 
-enum { COLUMNS = 80, ROWS = 24, CELL_WIDTH = 10, CELL_HEIGHT = 20, FULL_BLOCK = 0x2588 };
+enum { COLUMNS = 160, ROWS = 45, PIXELS = 2 * ROWS * COLUMNS, SCALE = 10, PAINTED = 1 << 24 };
+enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
 
-/* A font leaves gaps between blocks, so they are painted as paper. */
-static unsigned paper_of(TtyCell cell)
+/* A font leaves gaps between blocks, so they are painted and not written. */
+static bool is_block(TtyCell cell)
 {
-    return cell.codepoint == FULL_BLOCK ? cell.ink : cell.paper;
+    return cell.codepoint == UPPER_HALF || cell.codepoint == LOWER_HALF ||
+           cell.codepoint == FULL_BLOCK;
 }
 
-static void print_paper(Tty *tty, int y)
+static unsigned pixel_of(TtyCell cell, bool lower)
 {
-    for (int start = 0, end = 0; start < COLUMNS; start = end) {
-        unsigned paper = paper_of(tty_cell(tty, start, y));
-        while (end < COLUMNS && paper_of(tty_cell(tty, end, y)) == paper)
-            end++;
-        printf("<rect x='%d' y='%d' width='%d' height='%d' fill='#%06x'/>", start * CELL_WIDTH,
-               y * CELL_HEIGHT, (end - start) * CELL_WIDTH, CELL_HEIGHT, paper);
+    return is_block(cell) && cell.codepoint != (lower ? UPPER_HALF : LOWER_HALF) ? cell.ink
+                                                                                 : cell.paper;
+}
+
+/* One path for each colour, of strokes along the rows. */
+static void print_pixels(Tty *tty)
+{
+    static unsigned pixels[PIXELS];
+    for (int i = 0; i < PIXELS; i++)
+        pixels[i] = pixel_of(tty_cell(tty, i % COLUMNS, i / COLUMNS / 2), i / COLUMNS % 2);
+    printf("<g transform='scale(%d) translate(0 .5)' shape-rendering='crispEdges'>\n", SCALE);
+    for (int first = 0; first < PIXELS; first++) {
+        unsigned colour = pixels[first];
+        if (colour == PAINTED)
+            continue;
+        printf("<path stroke='#%06x' d='", colour);
+        for (int start = first, end; start < PIXELS; start = end + (end == start)) {
+            for (end = start; end < PIXELS && pixels[end] == colour && end / COLUMNS == start / COLUMNS;)
+                pixels[end++] = PAINTED;
+            if (end > start)
+                printf("M%d %dh%d", start % COLUMNS, start / COLUMNS, end - start);
+        }
+        puts("'/>");
     }
-    putchar('\n');
+    puts("</g>");
 }
 
-static void print_ink(Tty *tty, int y)
+static void print_text(Tty *tty, int y)
 {
     for (int x = 0; x < COLUMNS; x++) {
         TtyCell cell = tty_cell(tty, x, y);
-        if (cell.codepoint != ' ' && cell.codepoint != FULL_BLOCK)
-            printf("<text x='%d' y='%d' fill='#%06x'%s>&#%u;</text>", x * CELL_WIDTH,
-                   y * CELL_HEIGHT + 15, cell.ink, cell.bold ? " font-weight='bold'" : "",
-                   cell.codepoint);
+        if (cell.codepoint != ' ' && !is_block(cell))
+            printf("<text x='%d' y='%d' fill='#%06x'%s>&#%u;</text>", x * SCALE, 2 * y * SCALE + 15,
+                   cell.ink, cell.bold ? " font-weight='bold'" : "", cell.codepoint);
     }
     putchar('\n');
 }
 
 int main(void)
 {
-    Tty *tty = TTY_RUN("play", "flat", "--no-briefing", "--seed", "2", "--bots", "2");
+    Tty *tty = tty_start(
+        (TtyOptions){.arguments = {"play", "garage", "--no-briefing", "--seed", "1", "--bots", "3"},
+                     .environment = {"COLORTERM=truecolor"},
+                     .width = COLUMNS,
+                     .height = ROWS});
     tty_wait_for(tty, "q stack on a door");
-    tty_do(tty, "zq", "g crack and bang");
-    tty_do(tty, "g", "Flashbang:");
-    tty_do(tty, "g ", "Space cuff");
-    tty_wait_for(tty, "stun 3.");
 
-    printf(
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' width='%d' font-size='16.6' "
-        "font-family='DejaVu Sans Mono,Menlo,Consolas,monospace' shape-rendering='crispEdges'>\n",
-        COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT, COLUMNS * CELL_WIDTH);
+
+    printf("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' width='%d' font-size='16.6' "
+           "font-family='DejaVu Sans Mono,Menlo,Consolas,monospace'>\n",
+           COLUMNS * SCALE, 2 * ROWS * SCALE, COLUMNS * SCALE);
+    print_pixels(tty);
     for (int y = 0; y < ROWS; y++)
-        print_paper(tty, y);
-    for (int y = 0; y < ROWS; y++)
-        print_ink(tty, y);
+        print_text(tty, y);
     puts("</svg>");
     tty_close(tty);
     return 0;

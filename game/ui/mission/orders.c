@@ -238,6 +238,7 @@ static void describe_order(Play *play, KeyLine *line)
     describe_tile(play, play->cursor, line);
     line_binding(line, play, BIND_TARGET, "next door");
     line_move(line, play, "point");
+    line_storeys(line, play);
 }
 
 static const Prompt ORDER_PROMPT = {
