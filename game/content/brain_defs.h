@@ -26,6 +26,7 @@ typedef enum {
 } ActivityId;
 
 enum { NO_CLOCK_S = 9999 }; /* what `team_clock` reads with no clock running */
+enum { NO_BREAKER_M = 99 }; /* and `team_breaker`, with none to get to */
 
 extern const char *const INPUT_NAMES[INPUT_COUNT];
 extern const char *const ACTIVITY_NAMES[ACTIVITY_COUNT];
