@@ -321,6 +321,11 @@ void agent_strike_pose(Agent *agent)
         agent_command(agent, (Command){.kind = COMMAND_STANCE, .option = (int)pose->stance});
     if (self->aiming_at != pose->aim)
         agent_command(agent, (Command){.kind = COMMAND_AIM, .target = pose->aim});
+    SightAid aid = pose->torch && agent->known->light.in_the_dark && agent->traits->torch
+                       ? AID_TORCH
+                       : AID_NONE;
+    if (self->aid != aid)
+        agent_command(agent, (Command){.kind = COMMAND_SEE_BY, .option = (int)aid});
     if (self->intent != INTENT_NONE && agent->mind->intent == INTENT_NONE)
         agent_command(agent, (Command){.kind = COMMAND_INTEND, .option = INTENT_NONE});
 }

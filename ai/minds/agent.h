@@ -14,6 +14,7 @@ typedef struct {
     PersonId aim;
     Stance stance;
     bool holds_shield;
+    bool torch; /* if he has one, and it is dark */
 } Pose;
 
 typedef struct {

@@ -130,6 +130,9 @@ void brain_act(Agent *agent)
     mind->attention = HEEDS_EVERYTHING;
     if (agent->action) {
         const Activity *activity = ACTIVITIES[agent->action->activity];
+        agent->pose.torch = activity->torch == TORCH_AS_IT_IS
+                                ? agent->self->aid == AID_TORCH
+                                : activity->torch == TORCH_ON && agent->action->pace != PACE_SNEAK;
         Progress progress = activity->run(agent);
         if (progress == PROGRESS_FAILED) {
             mind->balked |= UINT64_C(1) << agent->action->activity;

@@ -4,65 +4,9 @@
 
 #include "ai/minds/crew.h"
 #include "ai/minds/ground.h"
+#include "ai/minds/input_measures.h"
 #include "ai/minds/senses/senses.h"
 #include "ai/minds/spots.h"
-
-/* The senses say when knowledge changes. An input that changes with the clock, or with the floor
- * plan, has to say so itself, through `inputs_hold_until`; these helpers do. */
-
-static bool is_within(Agent *agent, Ticks moment, Ticks span)
-{
-    if (agent->now >= moment + span)
-        return false;
-    agent->inputs_hold_until = min_int(agent->inputs_hold_until, moment + span);
-    return true;
-}
-
-static bool is_recent(Agent *agent, Ticks moment)
-{
-    return is_within(agent, moment, agent->tuning->senses_recent);
-}
-
-static double seconds_since(Agent *agent, Ticks moment)
-{
-    if (agent->now - moment >= SECONDS(INPUT_FAR))
-        return INPUT_FAR;
-    agent->inputs_hold_until = agent->now + 1;
-    return ticks_to_seconds(agent->now - moment);
-}
-
-static double whole_seconds_since(Agent *agent, Ticks moment)
-{
-    int seconds = (agent->now - moment) / TICKS_PER_SECOND;
-    if (seconds < INPUT_FAR)
-        agent->inputs_hold_until = min_int(agent->inputs_hold_until, moment + SECONDS(seconds + 1));
-    return min_int(seconds, INPUT_FAR);
-}
-
-/* Whether there is such a place for him to look over the floor plan toward. */
-static bool surveys(Agent *agent, Point place)
-{
-    if (point_is_somewhere(place))
-        agent->inputs_hold_until = agent->now + 1;
-    return point_is_somewhere(place);
-}
-
-static double metres_between(Point a, Point b)
-{
-    return point_is_somewhere(a) && point_is_somewhere(b) ? fmin(distance_m(a, b), INPUT_FAR)
-                                                          : INPUT_FAR;
-}
-
-static double metres_to(const Agent *agent, Point place)
-{
-    return metres_between(agent->self->at, place);
-}
-
-static Point place_of(const Agent *agent, Target target)
-{
-    const Sighting *officer = agent_sighting(agent, target.person);
-    return officer ? officer->at : target.at;
-}
 
 static double armed(Agent *agent)
 {
@@ -443,6 +387,16 @@ static double hunch(Agent *agent)
 static double summoned(Agent *agent)
 {
     return point_is_somewhere(agent->known->summons);
+}
+
+static double in_the_dark(Agent *agent)
+{
+    return agent->known->light.in_the_dark;
+}
+
+static double sent_to_switch(Agent *agent)
+{
+    return believes(&agent->known->light.errand);
 }
 
 static double freed(Agent *agent)

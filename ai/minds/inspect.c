@@ -40,6 +40,7 @@ static void list_beliefs(const Agent *agent, Inspection *out)
         add_belief(out, "means to shoot %s", senses_title_of(agent, mind->victim));
     if (mind->intent == INTENT_OBJECT)
         add_belief(out, "means to use %s", agent->content->map.objects[agent->def->object].title);
+    add_place(agent, "misses the light of the switch", &known->light.wanted, out);
     if (mind->faking)
         add_belief(out, "has a weapon hidden");
     if (known->officers_in_sight != 0)

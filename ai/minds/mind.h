@@ -65,6 +65,9 @@ typedef enum {
     SIGN_POLICE,
     SIGN_LOST_FRIEND,
     SIGN_HOSTAGE_GONE,
+    SIGN_LIGHTS_OUT,
+    SIGN_STILL_DARK,
+    SIGN_TORCH,
     SIGN_COUNT
 } Sign;
 
@@ -86,6 +89,16 @@ typedef struct {
     WayIn way;            /* by which he expects trouble; `at` is NOWHERE with none */
     Point worked_out_for; /* that trouble */
 } RoomBeliefs;
+
+/* The lights, as a suspect knows them. */
+typedef struct {
+    LightState state;    /* as he last saw each */
+    Belief wanted;       /* the switch that would bring back one that has gone out */
+    Ticks waiting_since; /* for that; NEVER once his patience has run out */
+    Belief errand;       /* the switch that it falls to him to turn on */
+    bool in_the_dark;    /* where he stands, or just ahead */
+    Ticks gloom_at;      /* when that was last so */
+} LightBeliefs;
 
 /* How he believes the floor plan to differ from what it was at the start. */
 typedef struct {
@@ -130,6 +143,7 @@ typedef struct {
 
     CrewBeliefs crew;
     RoomBeliefs room;
+    LightBeliefs light;
     Belief concern;  /* the post of a friend to check on */
     bool is_partner; /* someone else leads the way there */
     Point summons;   /* where an officer has called him out to */
@@ -240,6 +254,7 @@ typedef struct {
     bool self_harm; /* the setting that allows it */
     int speeches[SAYING_COUNT];
     PersonSet bodies_found;
+    Ticks switch_waits_until[MAX_OBJECTS]; /* for the man who was last sent to it */
     PersonSet off_post; /* suspects with no patrol who are not where they started */
     PersonId felled_by[MAX_PERSON_IDS];
     FloorSketch floor;

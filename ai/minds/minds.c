@@ -109,6 +109,7 @@ void minds_think(Minds *minds, const World *world, Nav *nav, Flood *flood, Event
     const PersonSet *everyone = senses_minded(world);
     Agent agent = {.shared = &minds->shared, .nav = nav, .log = log, .out = out};
     calls_check_radios(minds, world, &agent);
+    calls_send_to_switches(minds, world, &agent);
     FOR_EACH_IN_SET (id, everyone) {
         agent_become(&agent, world, id, mind_of(minds, id));
         if (agent.self->status != STATUS_ACTIVE && agent.self->status != STATUS_SURRENDERED)

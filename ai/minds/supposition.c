@@ -12,6 +12,7 @@ static void suppose_a_team_at_a_door(Supposition *supposed)
     values[INPUT_WAY_SHUT] = values[INPUT_INSIDE_TO_CLEAR] = values[INPUT_INSIDE_DOORS] = 1;
     values[INPUT_INSIDE_UNSEEN] = 30;
     values[INPUT_INSIDE_DEPTH] = 6;
+    values[INPUT_TEAM_BREAKER] = NO_BREAKER_M;
 }
 
 /* The real inputs are read from someone who stands alone, in no world. Knowing of nothing, he has

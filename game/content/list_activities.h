@@ -34,6 +34,7 @@ ACTIVITY(BARRICADE, barricade, "Shuts and barricades a door of his room. Scored 
 ACTIVITY(FREE_FRIEND, free_friend, "Cuts a cuffed friend free. Scored for each that he has seen.")
 ACTIVITY(COUNT_HOSTAGES, count_hostages, "Looks to see that a hostage of his is still there, and goes closer if he cannot tell. Scored for each.")
 ACTIVITY(MOVE_HOSTAGE, move_hostage, "Leads a hostage to the far end of the best room that he may go to. Scored for each that he has yet to place.")
+ACTIVITY(RESTORE_LIGHT, restore_light, "Goes to the switch or the breaker that he was sent to, and turns it on.")
 
 ACTIVITY(CALL_FOR_HELP, call_for_help, "Calls his group, or with none the suspects in earshot, and tells them where the threat is.")
 ACTIVITY(RALLY, rally, "Restores some morale to the suspects in earshot.")

@@ -82,6 +82,8 @@ FACT(WATCHED, watched, "An officer whom he sees is facing his way.")
 FACT(GRENADE_IS_FLASH, grenade_is_flash, "The grenade that he has noticed is a flashbang.")
 FRACTION(HUNCH, hunch, "A number from 0 to 1, drawn afresh for each grenade that he notices.")
 FACT(SUMMONED, summoned, "An officer has called him out of his room, and he has not yet come.")
+FACT(IN_THE_DARK, in_the_dark, "But for torches, it is dark where he stands or within 5 m ahead.")
+FACT(SENT_TO_SWITCH, sent_to_switch, "A light has gone out, and it falls to him to go to its switch or the breaker.")
 
 FACT(TARGET_IN_SIGHT, target_in_sight, "He sees the officer whom the action is about.")
 INPUT(TARGET_DISTANCE, target_distance, "Metres to the person, tile, door or weapon that the action is about.")

@@ -12,3 +12,4 @@ TRAIT(reckless, BOOL, 0, 1, "no", "He fires at officers even with someone else i
 TRAIT(patience, TIME, 0, 600, "8s", "How long he keeps up a ruse, holds out in a crisis, or refuses.")
 TRAIT(curl_chance, PERCENT, 0, 100, "40", "Chance that she is one who curls up when guarded and frightened.")
 TRAIT(freeze_chance, PERCENT, 0, 100, "20", "Chance that she is one who freezes. The rest run to an officer.")
+TRAIT(torch, BOOL, 0, 1, "yes", "He has a torch, for searching, patrolling and errands in the dark.")

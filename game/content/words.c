@@ -29,7 +29,9 @@ const char *const SAYING_NAMES[SAYING_COUNT] = {"threat",
                                                 "crew.radio_answer",
                                                 "crew.no_answer",
                                                 "crew.mirror",
-                                                "crew.hostage_gone"};
+                                                "crew.hostage_gone",
+                                                "crew.lights_out",
+                                                "crew.torch"};
 const char *const TRIGGER_NAMES[TRIGGER_COUNT] = {
     "flash", "sight", "gunfire", "movement", "located", "interrupted", "body", "backup", "siege"};
 const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT] = {

@@ -70,6 +70,8 @@ typedef enum {
     SAYING_NO_ANSWER,
     SAYING_MIRROR,
     SAYING_HOSTAGE_GONE,
+    SAYING_LIGHTS_OUT,
+    SAYING_TORCH,
     SAYING_COUNT
 } Saying;
 

@@ -257,6 +257,15 @@ static Scene *flash_seen(void)
     return scene;
 }
 
+static Scene *blacked_out(void)
+{
+    Scene *scene = hall("[room hall]\nat = S\noutdoors = no\n"
+                        "[object breaker]\nat = 2,3\nkind = switch\nuse_time = 0s\n");
+    stage_do(scene, (Command){.kind = COMMAND_USE, .at = {2, 3}});
+    scene_run(scene, SECONDS(2.5));
+    return scene;
+}
+
 static const struct {
     Scene *(*scene)(void);
     const char *who;
@@ -381,6 +390,9 @@ static const struct {
     {hailed, "friend", INPUT_HAS_RADIO, 0},
     {hailed, "guard", INPUT_COMPANY, 1},
     {hailed, "guard", INPUT_SUMMONED, 1},
+    {fresh, "guard", INPUT_IN_THE_DARK, 0},
+    {blacked_out, "guard", INPUT_IN_THE_DARK, 1},
+    {blacked_out, "guard", INPUT_SENT_TO_SWITCH, 1},
     {hailed, "guard", INPUT_HOSTAGE_AGE, 5},
     {hailed, "guard", INPUT_AWAY_FROM_HOSTAGE, 1},
     {hailed, "guard", INPUT_ROOM_DOORS, 2},

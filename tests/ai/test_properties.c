@@ -6,7 +6,8 @@
 #include "ai/minds/brain.h"
 #include "tests/support/stage.h"
 
-enum { WIDTH = 26, HEIGHT = 13, PEOPLE = 7, SUSPECTS = 4, ROUNDS = 40, LENGTH = SECONDS(40) };
+enum { WIDTH = 26, HEIGHT = 13, PEOPLE = 7, SUSPECTS = 4, ROUNDS = 60, LENGTH = SECONDS(40) };
+enum { FIRST_DARK_ROUND = 40 }; /* these begin with a power cut */
 
 /* Where a second officer is walled in. */
 static const Point CELL = {WIDTH + 24, 1};
@@ -92,9 +93,12 @@ static Scene *random_scene(const Content *shipped, int seed)
                                          "triggers = classic\ngroup = gang"};
     Author author = {.rng = rng_stream(seed, 0, 0)};
     put(&author, "mode = %s\n", MODE_NAMES[seed % MODE_COUNT]);
+    put(&author, "light = %s\n", seed < FIRST_DARK_ROUND ? "day" : seed % 3 ? "dusk" : "night");
     write_layout(&author);
     write_random_archetype(&author);
     put(&author, "[object bell]\nat = Q\nkind = alarm\n");
+    if (seed >= FIRST_DARK_ROUND)
+        put(&author, "[object breaker]\nat = P\nkind = switch\n[lamp bulb]\nat = A, B\n");
     for (int i = 0; i < PEOPLE; i++) {
         Role role = i < SUSPECTS ? ROLE_SUSPECT : i < PEOPLE - 1 ? ROLE_HOSTAGE : ROLE_CIVILIAN;
         put(&author, "[%s p%d]\nat = %c\narchetype = %s\n", ROLE_NAMES[role], i, 'A' + i,
@@ -108,6 +112,7 @@ static Scene *random_scene(const Content *shipped, int seed)
     scene->setup.officers[scene->setup.officer_count++] =
         (PersonSetup){.spec = {"Bo", .start = CELL}};
     scene_start(scene, seed);
+    scene->match->world.lights.power_cut = seed >= FIRST_DARK_ROUND;
     return scene;
 }
 

@@ -9,6 +9,8 @@ typedef struct {
     /* What it could be about. NULL when it needs no target and can always be done. */
     int (*candidates)(Agent *agent, Target out[MAX_CANDIDATES]);
     Attention attention;
+    /* In the dark. One who sneaks never turns it on. */
+    enum { TORCH_OFF, TORCH_ON, TORCH_AS_IT_IS } torch;
     enum { WHILE_FREE, WHILE_GIVEN_UP, EITHER_WAY } when;
 } Activity;
 

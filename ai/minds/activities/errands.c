@@ -25,7 +25,8 @@ static Progress call_for_help(Agent *agent)
     return progress;
 }
 
-const Activity CALL_FOR_HELP_ACTIVITY = {.run = call_for_help, .candidates = candidates_threat};
+const Activity CALL_FOR_HELP_ACTIVITY = {
+    .run = call_for_help, .candidates = candidates_threat, .torch = TORCH_AS_IT_IS};
 
 const Activity GIVE_AWAY_ACTIVITY = {.run = call_for_help, .candidates = candidates_threat};
 
@@ -42,14 +43,14 @@ static Progress pass_word(Agent *agent)
     return PROGRESS_DONE;
 }
 
-const Activity PASS_WORD_ACTIVITY = {.run = pass_word};
+const Activity PASS_WORD_ACTIVITY = {.run = pass_word, .torch = TORCH_AS_IT_IS};
 
 static Progress rally(Agent *agent)
 {
     return make_call(agent, CALL_RALLY);
 }
 
-const Activity RALLY_ACTIVITY = {.run = rally};
+const Activity RALLY_ACTIVITY = {.run = rally, .torch = TORCH_AS_IT_IS};
 
 static Progress go_and(Agent *agent, Command command)
 {
@@ -71,7 +72,8 @@ static int dropped_weapons(Agent *agent, Target out[MAX_CANDIDATES])
                : candidates_in_bounds(agent, out, candidates_recalled(&agent->known->weapons, out));
 }
 
-const Activity PICK_UP_WEAPON_ACTIVITY = {.run = pick_up_weapon, .candidates = dropped_weapons};
+const Activity PICK_UP_WEAPON_ACTIVITY = {
+    .run = pick_up_weapon, .candidates = dropped_weapons, .torch = TORCH_ON};
 
 static Progress free_friend(Agent *agent)
 {
@@ -87,7 +89,28 @@ static int cuffed_friends(Agent *agent, Target out[MAX_CANDIDATES])
     return candidates_in_bounds(agent, out, candidates_recalled(&agent->known->cuffed, out));
 }
 
-const Activity FREE_FRIEND_ACTIVITY = {.run = free_friend, .candidates = cuffed_friends};
+const Activity FREE_FRIEND_ACTIVITY = {
+    .run = free_friend, .candidates = cuffed_friends, .torch = TORCH_ON};
+
+/* He finds out whether someone has been there before him only when he has his hand on it. */
+static Progress restore_light(Agent *agent)
+{
+    Point at = agent->target.at;
+    Progress progress = agent_go(agent, at, true);
+    if (progress == PROGRESS_DONE && !senses_try_switch(agent, at))
+        progress = agent_carry_out(agent, (Command){.kind = COMMAND_USE, .at = at});
+    if (progress != PROGRESS_RUNNING)
+        agent->known->light.errand.at = NOWHERE;
+    return progress;
+}
+
+static int his_switch(Agent *agent, Target out[MAX_CANDIDATES])
+{
+    return candidates_place(agent->known->light.errand.at, out);
+}
+
+const Activity RESTORE_LIGHT_ACTIVITY = {
+    .run = restore_light, .candidates = his_switch, .torch = TORCH_ON};
 
 static Progress open_door(Agent *agent)
 {
@@ -109,7 +132,8 @@ static int closed_doors(Agent *agent, Target out[MAX_CANDIDATES])
     return doors_nearby(agent, false, out);
 }
 
-const Activity OPEN_DOOR_ACTIVITY = {.run = open_door, .candidates = closed_doors};
+const Activity OPEN_DOOR_ACTIVITY = {
+    .run = open_door, .candidates = closed_doors, .torch = TORCH_AS_IT_IS};
 
 /* He shuts it only once. If it is opened before he has turned the key, he has lost the race. */
 Progress activity_bar_door(Agent *agent, CommandKind how, DoorAction undoing)
@@ -139,7 +163,8 @@ static int unlocked_doors(Agent *agent, Target out[MAX_CANDIDATES])
     return doors_nearby(agent, true, out);
 }
 
-const Activity LOCK_DOOR_ACTIVITY = {.run = lock_door, .candidates = unlocked_doors};
+const Activity LOCK_DOOR_ACTIVITY = {
+    .run = lock_door, .candidates = unlocked_doors, .torch = TORCH_ON};
 
 static Progress force_door(Agent *agent)
 {
@@ -172,7 +197,8 @@ static int the_barred_door(Agent *agent, Target out[MAX_CANDIDATES])
     return candidates_place(agent->known->barred_door, out);
 }
 
-const Activity BREACH_DOOR_ACTIVITY = {.run = breach_door, .candidates = the_barred_door};
+const Activity BREACH_DOOR_ACTIVITY = {
+    .run = breach_door, .candidates = the_barred_door, .torch = TORCH_AS_IT_IS};
 
 /* Like agent_go, but he kicks his way through and waits for people to move before he gives up. */
 static Progress press_on(Agent *agent, Point goal, bool beside)
@@ -227,8 +253,10 @@ static int if_after_object(Agent *agent, Target out[MAX_CANDIDATES])
     return candidates_if(agent->mind->intent == INTENT_OBJECT, NOWHERE, out);
 }
 
-const Activity WORK_OBJECT_ACTIVITY = {
-    .run = work_object, .candidates = if_after_object, .attention = HEEDS_NOTHING};
+const Activity WORK_OBJECT_ACTIVITY = {.run = work_object,
+                                       .candidates = if_after_object,
+                                       .attention = HEEDS_NOTHING,
+                                       .torch = TORCH_ON};
 
 /* Past the phases that agent_carry_out uses. */
 enum { HESITATE = COMMAND_KIND_COUNT, TAKE_AIM };
@@ -288,5 +316,7 @@ static int if_after_victim(Agent *agent, Target out[MAX_CANDIDATES])
     return candidates_if(agent->mind->intent == INTENT_HOSTAGE, NOWHERE, out);
 }
 
-const Activity ATTACK_HOSTAGE_ACTIVITY = {
-    .run = attack_hostage, .candidates = if_after_victim, .attention = HEEDS_GRENADES};
+const Activity ATTACK_HOSTAGE_ACTIVITY = {.run = attack_hostage,
+                                          .candidates = if_after_victim,
+                                          .attention = HEEDS_GRENADES,
+                                          .torch = TORCH_ON};

@@ -79,8 +79,10 @@ static int officers_to_shoot(Agent *agent, Target out[MAX_CANDIDATES])
     return person_weapon(agent->self) ? candidates_officers(agent, out) : 0;
 }
 
-const Activity FIRE_ACTIVITY = {
-    .run = fire, .candidates = officers_to_shoot, .attention = HEEDS_THREATS};
+const Activity FIRE_ACTIVITY = {.run = fire,
+                                .candidates = officers_to_shoot,
+                                .attention = HEEDS_THREATS,
+                                .torch = TORCH_AS_IT_IS};
 
 enum { PEEK_START, PEEK_DUCK, PEEK_OUT, PEEK_LOOK, PEEK_BACK };
 
@@ -117,6 +119,7 @@ static Progress peek_and_fire(Agent *agent)
         return agent_go(agent, agent->target.at, false);
     if (task->phase == PEEK_OUT || (task->phase == PEEK_DUCK && agent_is_due(agent)))
         return peek_out(agent, threat);
+    agent->pose.torch = task->phase == PEEK_LOOK;
     if (task->phase == PEEK_DUCK)
         agent->pose.stance = STANCE_CROUCHED;
     else if (agent_is_due(agent) || (officer != NOBODY && shoot_at(agent, officer)))
@@ -159,8 +162,10 @@ static Progress suppress(Agent *agent)
                                                                           : PROGRESS_RUNNING;
 }
 
-const Activity SUPPRESS_ACTIVITY = {
-    .run = suppress, .candidates = candidates_threat, .attention = HEEDS_THREATS};
+const Activity SUPPRESS_ACTIVITY = {.run = suppress,
+                                    .candidates = candidates_threat,
+                                    .attention = HEEDS_THREATS,
+                                    .torch = TORCH_ON};
 
 static Progress rush(Agent *agent)
 {
@@ -174,7 +179,7 @@ static Progress rush(Agent *agent)
 }
 
 const Activity RUSH_ACTIVITY = {
-    .run = rush, .candidates = candidates_officers, .attention = HEEDS_THREATS};
+    .run = rush, .candidates = candidates_officers, .attention = HEEDS_THREATS, .torch = TORCH_ON};
 
 static Progress reload(Agent *agent)
 {
@@ -188,7 +193,8 @@ static Progress reload(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-const Activity RELOAD_ACTIVITY = {.run = reload, .attention = HEEDS_THREATS};
+const Activity RELOAD_ACTIVITY = {
+    .run = reload, .attention = HEEDS_THREATS, .torch = TORCH_AS_IT_IS};
 
 static Progress seize(Agent *agent)
 {
@@ -230,5 +236,7 @@ static Progress human_shield(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-const Activity HUMAN_SHIELD_ACTIVITY = {
-    .run = human_shield, .candidates = candidates_hostages, .attention = HEEDS_THREATS};
+const Activity HUMAN_SHIELD_ACTIVITY = {.run = human_shield,
+                                        .candidates = candidates_hostages,
+                                        .attention = HEEDS_THREATS,
+                                        .torch = TORCH_AS_IT_IS};

@@ -30,7 +30,8 @@ static int every_way_in(Agent *agent, Target out[MAX_CANDIDATES])
     return ways_into_room(agent, DOOR_NO_ACTION, out);
 }
 
-const Activity WATCH_DOOR_ACTIVITY = {.run = watch_door, .candidates = every_way_in};
+const Activity WATCH_DOOR_ACTIVITY = {
+    .run = watch_door, .candidates = every_way_in, .torch = TORCH_ON};
 
 /* It ends when he comes to expect them by another way. */
 static Progress hold_spot(Agent *agent, Stance stance)
@@ -62,7 +63,8 @@ static int overwatches(Agent *agent, Target out[MAX_CANDIDATES])
     return candidates_spots(agent, SPOT_OVERWATCH, agent->known->room.way.at, out);
 }
 
-const Activity COVER_DOOR_ACTIVITY = {.run = cover_door, .candidates = overwatches};
+const Activity COVER_DOOR_ACTIVITY = {
+    .run = cover_door, .candidates = overwatches, .torch = TORCH_ON};
 
 static Progress lie_in_wait(Agent *agent)
 {
@@ -86,7 +88,8 @@ static int doors_to_barricade(Agent *agent, Target out[MAX_CANDIDATES])
     return ways_into_room(agent, DOOR_BARRICADE, out);
 }
 
-const Activity BARRICADE_ACTIVITY = {.run = barricade, .candidates = doors_to_barricade};
+const Activity BARRICADE_ACTIVITY = {
+    .run = barricade, .candidates = doors_to_barricade, .torch = TORCH_ON};
 
 /* His senses drop her from memory if he finds her gone. */
 static Progress count_hostages(Agent *agent)
@@ -95,7 +98,8 @@ static Progress count_hostages(Agent *agent)
         !recollection_has(&agent->known->hostages, agent->target))
         return PROGRESS_DONE;
     const Terrain *floor = senses_floor_plan(agent);
-    bool in_line = sight_sees(floor, eye_all_round(agent->self->at), agent->target.at) ||
+    bool in_line = (sight_sees(floor, eye_all_round(agent->self->at), agent->target.at) &&
+                    senses_makes_out(agent, agent->target.at)) ||
                    within_reach(floor, agent->self->at, agent->target.at);
     if (!in_line && agent_go(agent, agent->target.at, true) == PROGRESS_FAILED)
         return PROGRESS_FAILED;
@@ -123,7 +127,8 @@ static int own_hostages(Agent *agent, Target out[MAX_CANDIDATES])
     return hostages_where(agent, out, is_his_own);
 }
 
-const Activity COUNT_HOSTAGES_ACTIVITY = {.run = count_hostages, .candidates = own_hostages};
+const Activity COUNT_HOSTAGES_ACTIVITY = {
+    .run = count_hostages, .candidates = own_hostages, .torch = TORCH_ON};
 
 static Progress fetch_hostage(Agent *agent)
 {
@@ -160,4 +165,5 @@ static int hostages_to_place(Agent *agent, Target out[MAX_CANDIDATES])
     return hostages_where(agent, out, is_to_be_placed);
 }
 
-const Activity MOVE_HOSTAGE_ACTIVITY = {.run = move_hostage, .candidates = hostages_to_place};
+const Activity MOVE_HOSTAGE_ACTIVITY = {
+    .run = move_hostage, .candidates = hostages_to_place, .torch = TORCH_ON};

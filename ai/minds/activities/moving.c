@@ -154,7 +154,8 @@ static Progress guard_hostage(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-const Activity GUARD_HOSTAGE_ACTIVITY = {.run = guard_hostage, .candidates = candidates_hostages};
+const Activity GUARD_HOSTAGE_ACTIVITY = {
+    .run = guard_hostage, .candidates = candidates_hostages, .torch = TORCH_ON};
 
 enum { NOTICE, STARE, RUN, SHELTER };
 
@@ -204,8 +205,10 @@ static int the_grenade(Agent *agent, Target out[MAX_CANDIDATES])
     return candidates_place(agent->known->grenade.at, out);
 }
 
-const Activity FLEE_GRENADE_ACTIVITY = {
-    .run = flee_grenade, .candidates = the_grenade, .attention = HEEDS_GRENADES};
+const Activity FLEE_GRENADE_ACTIVITY = {.run = flee_grenade,
+                                        .candidates = the_grenade,
+                                        .attention = HEEDS_GRENADES,
+                                        .torch = TORCH_AS_IT_IS};
 
 static Progress turn_away(Agent *agent)
 {
@@ -219,4 +222,5 @@ static Progress turn_away(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-const Activity TURN_AWAY_ACTIVITY = {.run = turn_away, .candidates = the_grenade};
+const Activity TURN_AWAY_ACTIVITY = {
+    .run = turn_away, .candidates = the_grenade, .torch = TORCH_AS_IT_IS};

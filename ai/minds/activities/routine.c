@@ -18,6 +18,7 @@ static bool take_up_post(Agent *agent)
 {
     if (point_equal(agent->self->at, agent->self->post))
         return agent_turn(agent, agent->def->facing);
+    agent->pose.torch = true;
     if (agent_is_due(agent) && agent_go(agent, agent->self->post, false) == PROGRESS_FAILED)
         agent_enter(agent, 0, RETRY);
     return false;
@@ -75,7 +76,7 @@ static int if_patrolling(Agent *agent, Target out[MAX_CANDIDATES])
     return candidates_if(agent->def->patrol.count > 0, NOWHERE, out);
 }
 
-const Activity PATROL_ACTIVITY = {.run = patrol, .candidates = if_patrolling};
+const Activity PATROL_ACTIVITY = {.run = patrol, .candidates = if_patrolling, .torch = TORCH_ON};
 
 /* A neighbouring tile, off to one side of the way that he faces. */
 static Point somewhere_else(Agent *agent)
@@ -96,7 +97,7 @@ static Progress watch(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-const Activity WATCH_ACTIVITY = {.run = watch};
+const Activity WATCH_ACTIVITY = {.run = watch, .torch = TORCH_ON};
 
 enum { TURN, APPROACH, LOOK, WANDER };
 
@@ -161,14 +162,16 @@ static int his_lead(Agent *agent, Target out[MAX_CANDIDATES])
     return candidates_place(agent->known->lead.at, out);
 }
 
-const Activity INVESTIGATE_ACTIVITY = {.run = investigate, .candidates = his_lead};
+const Activity INVESTIGATE_ACTIVITY = {
+    .run = investigate, .candidates = his_lead, .torch = TORCH_ON};
 
 static Progress search(Agent *agent)
 {
     return look_into(agent, &agent->known->threat);
 }
 
-const Activity SEARCH_ACTIVITY = {.run = search, .candidates = candidates_threat};
+const Activity SEARCH_ACTIVITY = {
+    .run = search, .candidates = candidates_threat, .torch = TORCH_ON};
 
 static Progress check_on(Agent *agent)
 {
@@ -186,4 +189,4 @@ static int his_concern(Agent *agent, Target out[MAX_CANDIDATES])
     return candidates_place(agent->known->concern.at, out);
 }
 
-const Activity CHECK_ON_ACTIVITY = {.run = check_on, .candidates = his_concern};
+const Activity CHECK_ON_ACTIVITY = {.run = check_on, .candidates = his_concern, .torch = TORCH_ON};

@@ -192,3 +192,63 @@ void calls_check_radios(Minds *minds, const World *world, Agent *agent)
             speak_as(minds, agent, world, caller, SAYING_RADIO_CHECK);
     }
 }
+
+static bool would_see_to_lights(Minds *minds, const World *world, Agent *agent, PersonId who)
+{
+    agent_become(agent, world, who, mind_of(minds, who));
+    if (agent->self->control == CONTROL_PLAYER || agent->self->holding != NOBODY)
+        return false;
+    for (int slot = 0; slot < agent->archetype->action_count; slot++)
+        if (agent_action(agent, slot)->activity == ACTIVITY_RESTORE_LIGHT)
+            return true;
+    return false;
+}
+
+/* Those who miss the light that it gives, and those whom they tell by radio. Nobody, while someone
+ * is still on his way there. */
+static PersonSet who_wants_switch(Minds *minds, const World *world, Point at)
+{
+    enum { TIME_TO_AGREE = SECONDS(1) };
+    PersonSet wanting = {0};
+    bool agreed = false;
+    FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS]) {
+        const LightBeliefs *light = &mind_of(minds, who)->known.light;
+        if (world->people[who].status != STATUS_ACTIVE)
+            continue;
+        if (point_equal(light->errand.at, at))
+            return (PersonSet){0};
+        if (!point_equal(light->wanted.at, at) || world_is_stunned(world, who))
+            continue;
+        agreed |= world->tick >= light->wanted.since + TIME_TO_AGREE;
+        set_put(&wanting, who, true);
+        FOR_EACH_IN_SET (other, &world->members[SIDE_SUSPECTS])
+            if (world->people[who].radio && !is_deaf(world, other) &&
+                hears_radio_of(world, other, who))
+                set_put(&wanting, other, true);
+    }
+    return agreed ? wanting : (PersonSet){0};
+}
+
+void calls_send_to_switches(Minds *minds, const World *world, Agent *agent)
+{
+    const MapDef *map = &world->content->map;
+    if (world->tick % TICKS_PER_SECOND != 0)
+        return;
+    for (const SwitchDef *def = map->switches; def < map->switches + map->switch_count; def++) {
+        Ticks *waits_until = &minds->shared.switch_waits_until[def->object];
+        if (switch_is_on(&map->lights, &world->lights, &def->wiring))
+            *waits_until = 0;
+        else if (world->tick >= *waits_until) {
+            PersonSet wanting = who_wants_switch(minds, world, def->wiring.at), willing = {0};
+            FOR_EACH_IN_SET (who, &wanting)
+                set_put(&willing, who, would_see_to_lights(minds, world, agent, who));
+            PersonId sent = nearest_free_to_go(world, &willing, def->wiring.at);
+            if (sent == NOBODY)
+                continue;
+            agent_become(agent, world, sent, mind_of(minds, sent));
+            agent->known->light.errand = (Belief){def->wiring.at, world->tick};
+            agent_reconsider(agent);
+            *waits_until = world->tick + world->content->tuning.crew_dark_patience;
+        }
+    }
+}

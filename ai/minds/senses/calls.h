@@ -12,3 +12,6 @@ void calls_deliver(Minds *minds, const World *world, Flood *flood, EventLog *log
 void calls_sound_alarms(Minds *minds, const World *world, EventLog *log);
 /* Runs each crew's radio check, when one is due. It makes `agent` whoever speaks. */
 void calls_check_radios(Minds *minds, const World *world, Agent *agent);
+/* To each switch whose light is missed, one man goes: the nearest who is free to. Another follows
+ * only when the crew has waited for him in vain. */
+void calls_send_to_switches(Minds *minds, const World *world, Agent *agent);

@@ -62,7 +62,8 @@ void senses_notice_floor(Agent *agent)
 {
     FloorMemory *memory = &agent->known->floor;
     Eye eye = world_eye(agent->world, agent->id);
-    if (eye_equal(eye, memory->looked_with) &&
+    bool light_may_differ = agent->content->map.has_shadows && senses_glances(agent);
+    if (eye_equal(eye, memory->looked_with) && !light_may_differ &&
         memory->looked_at_version == agent->world->terrain_version && !agent_is_escorted(agent))
         return;
     memory->looked_with = eye;

@@ -4,6 +4,14 @@
 #include "ai/minds/senses/senses.h"
 #include "game/sim/world.h"
 
+/* How often he takes in what can wait a moment. */
+enum { GLANCE = TICKS_PER_SECOND / 3 };
+
+static inline bool senses_glances(const Agent *agent)
+{
+    return (agent->now + agent->id) % GLANCE == 0;
+}
+
 void senses_note(Percepts *percepts, Trigger trigger, PersonId by, const char *cause);
 /* A contact: it alarms him, raises his alert to at least that level, and puts off his calming. */
 void senses_rouse(Agent *agent, int alert, const char *cause);
@@ -19,5 +27,9 @@ void senses_survey_posts(SharedKnowledge *shared, const World *world);
 /* In rescue mode every hostage is everyone's. */
 bool senses_is_own_hostage(const Agent *agent, PersonId who);
 void senses_notice_floor(Agent *agent);
+/* That it is dark where he is, that a light has gone out, and an officer's torch. */
+void senses_notice_gloom(Agent *agent);
+void senses_notice_outage(Agent *agent);
+void senses_notice_beams(Agent *agent);
 /* Takes in the tiles that have changed for the first time. */
 void senses_extend_sketch(FloorSketch *sketch, const World *world);

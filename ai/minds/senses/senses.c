@@ -226,13 +226,18 @@ static void take_stock(Agent *agent, Percepts *percepts)
     crew->siege_is_news = false;
 }
 
-/* A lead lapses once he is calm, and a grenade once it has burst, but a search or a flight that is
- * under way runs its course. */
+/* A lead lapses once he is calm, an errand once nobody waits for it, and a grenade once it has
+ * burst, but whatever is under way runs its course. */
 static void let_beliefs_lapse(Agent *agent)
 {
     Knowledge *known = agent->known;
     if (believes(&known->lead) && !known->alarmed && !agent_is_at(agent, ACTIVITY_INVESTIGATE)) {
         known->lead.at = NOWHERE;
+        agent_reconsider(agent);
+    }
+    if (believes(&known->light.errand) && !agent_is_at(agent, ACTIVITY_RESTORE_LIGHT) &&
+        agent->now >= known->light.errand.since + agent->tuning->crew_dark_patience) {
+        known->light.errand.at = NOWHERE;
         agent_reconsider(agent);
     }
     if (believes(&known->grenade) && agent->now > known->grenade_bursts &&
@@ -263,6 +268,9 @@ void senses_perceive(Agent *agent, Attention attention, Percepts *percepts)
     feel_harm(agent);
     come_round(agent, percepts);
     senses_notice_floor(agent);
+    if (agent->content->map.has_shadows && agent->self->role == ROLE_SUSPECT &&
+        senses_glances(agent))
+        senses_notice_gloom(agent);
     senses_look(agent, attention, percepts);
     if (agent->world->noise_count > 0)
         senses_listen(agent, attention, percepts);
@@ -309,6 +317,14 @@ bool senses_tile_is_taken(const Agent *agent, Point at)
     return there != NOBODY && set_has(&agent->known->in_sight, there);
 }
 
+/* He knows where he left a hostage. And to fire at the very tile that one stands on is to shoot her
+ * on purpose, which takes a roll. */
+static bool has_bystander_in_the_dark(const Agent *agent, PersonId there, Point tile, bool aimed_at)
+{
+    return agent->content->map.has_shadows && set_has(&agent->world->members[SIDE_NONE], there) &&
+           (aimed_at || recollection_has(&agent->known->hostages, (Target){there, tile}));
+}
+
 bool senses_line_is_clear(const Agent *agent, Point to)
 {
     Point from = agent->self->at;
@@ -316,7 +332,8 @@ bool senses_line_is_clear(const Agent *agent, Point to)
         Point tile = line_point(from, to, step);
         PersonId there = world_occupant(agent->world, tile);
         if (!world_is_officer(agent->world, there) && there != agent->self->holding &&
-            senses_tile_is_taken(agent, tile))
+            (senses_tile_is_taken(agent, tile) ||
+             has_bystander_in_the_dark(agent, there, tile, point_equal(tile, to))))
             return false;
     }
     return true;

@@ -30,8 +30,12 @@ void senses_endure_stun(Agent *agent, Percepts *percepts);
 
 /* The floor plan as he believes it to be. It holds until another agent asks. */
 const Terrain *senses_floor_plan(const Agent *agent);
-/* Whether nobody whom he sees, officers apart, stands between him and that tile. */
+/* Whether nobody whom he knows of, officers apart, stands between him and that tile. */
 bool senses_line_is_clear(const Agent *agent, Point to);
+/* Whether he would have the light to see what is on that tile, if he turned to it. */
+bool senses_makes_out(const Agent *agent, Point at);
+/* Whether the switch there, which is within his reach, is on. */
+bool senses_try_switch(Agent *agent, Point at);
 /* Whether he sees someone standing there. */
 bool senses_tile_is_taken(const Agent *agent, Point at);
 /* Whether that person is within his reach and could be seized. */

@@ -5,7 +5,7 @@
 #include "ai/minds/morale.h"
 #include "ai/minds/senses/impressions.h"
 
-enum { WEAPON_GLANCE = TICKS_PER_SECOND / 3, WEAPON_AT_FEET_M = 2 };
+enum { WEAPON_AT_FEET_M = 2 };
 
 static void see_officer(Agent *agent, PersonId id, Attention attention, Percepts *percepts)
 {
@@ -139,7 +139,7 @@ static void look_for_weapons(Agent *agent)
             continue;
         bool at_his_feet = within_m(at, dropped->at, WEAPON_AT_FEET_M);
         Eye eye = at_his_feet ? eye_all_round(at) : world_eye(agent->world, agent->id);
-        if (sight_sees(&agent->world->terrain, eye, dropped->at)) {
+        if (world_eye_sees(agent->world, eye, dropped->at)) {
             recollection_put(&agent->known->weapons, (Target){.at = dropped->at});
             agent_reconsider(agent);
         }
@@ -183,6 +183,6 @@ void senses_look(Agent *agent, Attention attention, Percepts *percepts)
         agent_reconsider(agent);
     if (agent->self->role == ROLE_SUSPECT &&
         (known->alarmed || known->crew.level >= CREW_ALARMED) && !agent_has_rounds(agent) &&
-        (agent->now + agent->id) % WEAPON_GLANCE == 0)
+        senses_glances(agent))
         look_for_weapons(agent);
 }

@@ -3,7 +3,7 @@
 #include "ai/minds/crew.h"
 #include "ai/minds/senses/impressions.h"
 
-enum { AT_POST_M = 2, GLANCE = TICKS_PER_SECOND / 3 };
+enum { AT_POST_M = 2 };
 
 void senses_survey_posts(SharedKnowledge *shared, const World *world)
 {
@@ -17,7 +17,7 @@ void senses_survey_posts(SharedKnowledge *shared, const World *world)
 
 static bool sees_tile(const Agent *agent, Point at)
 {
-    return sight_sees(&agent->world->terrain, world_eye(agent->world, agent->id), at);
+    return world_eye_sees(agent->world, world_eye(agent->world, agent->id), at);
 }
 
 static bool can_touch(const Agent *agent, Point at)
@@ -31,7 +31,7 @@ static void look_at_posts(Agent *agent)
     Knowledge *known = agent->known;
     FOR_EACH_IN_SET (who, &agent->shared->off_post) {
         Point post = agent->world->people[who].post;
-        if (who == agent->id || set_has(&agent->world->lines[agent->id], who))
+        if (who == agent->id || world_could_see(agent->world, agent->id, who))
             set_put(&known->seen_away, who, true);
         if (known->crew.level != CREW_CALM || set_has(&known->seen_away, who) ||
             !world_same_crew(agent->world, agent->id, who) || !sees_tile(agent, post))
@@ -49,7 +49,8 @@ static Point mirror_in_view(const Agent *agent)
         Eye mirror = world_mirror(world, officer);
         if (sight_sees(&world->terrain, mirror, agent->self->at) &&
             within_m(mirror.at, agent->self->at, agent->tuning->senses_mirror_range) &&
-            sight_covers(world_eye(world, agent->id), mirror.at))
+            sight_covers(world_eye(world, agent->id), mirror.at) &&
+            senses_makes_out(agent, mirror.at))
             return mirror.at;
     }
     return NOWHERE;
@@ -83,7 +84,8 @@ static void miss_hostage(Agent *agent, Target hostage)
     agent_call_out(agent, SAYING_HOSTAGE_GONE);
 }
 
-/* Before he takes her to be gone, he looks round. In smoke he feels for her. */
+/* Before he takes her to be gone, he looks round. In smoke he feels for her, and he draws
+ * no conclusion from a corner that is too dark to see into. */
 static void look_for_hostages(Agent *agent)
 {
     Recollection *hostages = &agent->known->hostages;
@@ -96,7 +98,7 @@ static void look_for_hostages(Agent *agent)
         if (!set_has(&agent->world->lines[agent->id], hostage.person) &&
             !can_touch(agent, person->at)) {
             miss_hostage(agent, hostage);
-        } else {
+        } else if (senses_makes_out(agent, person->at)) {
             hostages->entries[i].at = person->at;
             agent_reconsider(agent);
         }
@@ -121,8 +123,12 @@ void senses_look_for_signs(Agent *agent)
     if (agent->self->holding != NOBODY)
         recollection_put(&agent->known->hostages,
                          (Target){agent->self->holding, senses_held_at(agent)});
-    if (agent_has_given_up(agent) || (agent->now + agent->id) % GLANCE != 0)
+    if (agent_has_given_up(agent) || !senses_glances(agent))
         return;
+    if (agent->content->map.has_shadows) {
+        senses_notice_outage(agent);
+        senses_notice_beams(agent);
+    }
     if (crew_heeds(agent, SIGN_HOSTAGE_GONE))
         look_for_hostages(agent);
     if (agent->known->crew.level != CREW_CALM)
