@@ -32,7 +32,7 @@ static void a_building_has_rooms_ways_in_and_a_guarded_hostage(void **state)
         assert_true(guards >= 1 && map->room_count >= 5 && map->entrance_count == 3);
         assert_int_equal(map->difficulty, DIFFICULTY_ELITE);
         assert_true(memchr(map->tiles, TILE_EXTRACTION, area) &&
-                    memchr(map->tiles, TILE_COVER, area));
+                    memchr(map->tiles, TILE_HARD_COVER, area));
         content_free(content);
         writer_free(&text);
     }
@@ -82,6 +82,53 @@ static void the_rooms_of_hostages_set_different_problems(void **state)
         assert_in_range(counts[i], BUILDINGS / 6, 4 * BUILDINGS);
 }
 
+static int count_tiles(const MapDef *map, Tile tile)
+{
+    int count = 0;
+    for (int i = 0; i < map->width * map->height; i++)
+        count += map->tiles[i] == tile;
+    return count;
+}
+
+static bool kit_has(const Content *content, ItemKind kind)
+{
+    for (int i = 0; i < content->map.kit.count; i++)
+        if (content->items[content->map.kit.slots[i].item].kind == kind)
+            return true;
+    return false;
+}
+
+static void buildings_are_dressed_and_those_after_dark_have_lamps_and_a_breaker(void **state)
+{
+    (void)state;
+    enum { BUILDINGS = 90 };
+    int skies[SKY_COUNT] = {0}, tall = 0, solid = 0;
+    for (int seed = 0; seed < BUILDINGS; seed++) {
+        Writer text = {0};
+        generate_map(&text, (uint64_t)seed, (MapSize)(seed % 3), DIFFICULTY_VETERAN);
+        Content *content = authoring_load((const char *)text.data);
+        const MapDef *map = &content->map;
+        bool late = map->sky != SKY_DAY;
+        assert_int_equal(map->has_shadows, late);
+        assert_int_equal(map->lights.lamp_count > 2, late);
+        assert_int_equal(map->switch_count == 1 && map->switches[0].wiring.is_breaker, late);
+        assert_int_equal(kit_has(content, ITEM_NIGHT_VISION), map->sky == SKY_NIGHT);
+        assert_int_not_equal(map->surroundings, NO_INDEX);
+        for (int i = 0; i < map->room_count; i++)
+            assert_int_not_equal(map->rooms[i].floor, NO_INDEX);
+        for (ItemId item = NO_ITEM + 1; item < content->item_count; item++)
+            assert_true(map->allowed[item] > 0 || content->items[item].bulk == 0);
+        skies[map->sky]++;
+        tall += count_tiles(map, TILE_SCREEN) + count_tiles(map, TILE_BULK) > 0;
+        solid += count_tiles(map, TILE_HARD_COVER) > 0;
+        content_free(content);
+        writer_free(&text);
+    }
+    for (Sky sky = SKY_DAY; sky < SKY_COUNT; sky++)
+        assert_true(skies[sky] >= BUILDINGS / 9);
+    assert_true(tall >= BUILDINGS / 4 && solid >= BUILDINGS / 4);
+}
+
 static void a_seed_gives_one_building(void **state)
 {
     (void)state;
@@ -101,6 +148,7 @@ int main(void)
         cmocka_unit_test(five_hundred_generated_maps_have_no_error_or_warning),
         cmocka_unit_test(a_building_has_rooms_ways_in_and_a_guarded_hostage),
         cmocka_unit_test(the_rooms_of_hostages_set_different_problems),
+        cmocka_unit_test(buildings_are_dressed_and_those_after_dark_have_lamps_and_a_breaker),
         cmocka_unit_test(a_seed_gives_one_building),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

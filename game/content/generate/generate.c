@@ -13,21 +13,24 @@ const char *const MAP_SIZE_NAMES[MAP_SIZE_COUNT] = {"small", "medium", "large"};
 static const char *const STREETS[] = {"Harbour",  "Mill Lane", "Northgate", "Canal Street",
                                       "Parkside", "Old Town",  "Riverside", "Station Road"};
 
-static void add_room_section(Generator *generator, const char *name, const BuiltRoom *room,
-                             char mark)
+static void name_room(Generator *generator, int index, const char *name, const BuiltRoom *room,
+                      RoomUse use)
 {
+    NamedRoom *named = &generator->rooms[index];
+    *named = (NamedRoom){.mark = (char)('a' + index), .built = *room, .use = use};
+    text_copy(named->name, sizeof named->name, name);
     MapDef map = building_map(&generator->building);
     Point at = {room->box.left, room->box.top};
     while (!room_has(room, at) || map_tile(&map, at) != TILE_FLOOR)
         at.x++;
-    generator->marks[at.y][at.x] = mark;
-    page_print(&generator->sections, "\n[room %s]\nat = %c\n", name, mark);
+    generator->marks[at.y][at.x] = named->mark;
 }
 
 static void fit_out_rooms(Generator *generator)
 {
     int named[ROOM_CLASS_COUNT] = {0}, first = rng_below(&generator->rng, THEME_ROOMS);
-    add_room_section(generator, "corridor", &(BuiltRoom){.box = generator->building.corridor}, 'a');
+    name_room(generator, 0, "corridor", &(BuiltRoom){.box = generator->building.corridor},
+              (RoomUse){.floor = generator->theme->corridor});
     for (int i = 0; i < generator->building.room_count; i++) {
         const BuiltRoom *room = &generator->building.rooms[i];
         int area = box_width(room->box) * box_height(room->box);
@@ -40,7 +43,7 @@ static void fit_out_rooms(Generator *generator)
         else
             text_format(name, sizeof name, "%s_%d", use->name, turn / THEME_ROOMS + 1);
         building_furnish(&generator->building, &generator->rng, room, use->furnishing);
-        add_room_section(generator, name, room, (char)('b' + i));
+        name_room(generator, i + 1, name, room, *use);
     }
 }
 
@@ -83,23 +86,32 @@ static void write_header(Generator *generator, uint64_t seed, Writer *out)
     for (int i = 0; i < COUNT_OF(generator->intelligence); i++)
         if (generator->intelligence[i])
             page_print(out, "briefing = %s\n", generator->intelligence[i]);
+    if (generator->sky != SKY_DAY)
+        page_print(out, "briefing = %s The breaker is %s.\n",
+                   generator->sky == SKY_NIGHT ? "It is night." : "The light is going.",
+                   generator->breaker_indoors ? "in the corridor" : "on an outside wall");
     page_print(out, "difficulty = %s\nbots = %d\n", difficulty, 1 + (int)generator->size);
     page_print(out, "grenades = %d\n", 2 + generator->hostages + generator->suspects / 3);
+    generator_write_conditions(generator, out);
 }
 
 void generate_map(Writer *out, uint64_t seed, MapSize size, Difficulty difficulty)
 {
-    Generator generator = {
-        .rng = rng_stream(seed, (int)size, 0), .size = size, .difficulty = difficulty};
+    Generator generator = {.rng = rng_stream(seed, (int)size, 0),
+                           .scenery_rng = rng_stream(seed, (int)size, 1),
+                           .size = size,
+                           .difficulty = difficulty};
     generator.theme = &PICK(&generator, THEMES);
     building_raise(&generator.building, &generator.rng, size);
     fit_out_rooms(&generator);
     terrain_init(&generator.terrain, generator.building.width, generator.building.height,
                  generator.building.tiles);
     generator_populate(&generator);
+    generator_choose_sky(&generator);
 
     write_header(&generator, seed, out);
     write_layout(&generator, out);
+    generator_write_scenery(&generator, out);
     write_bytes(out, generator.sections.data, generator.sections.length);
     writer_free(&generator.sections);
     page_text(out);

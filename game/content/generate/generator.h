@@ -4,13 +4,23 @@
 #include "game/content/generate/themes.h"
 
 typedef struct {
-    Rng rng;
+    char name[40];
+    char mark;
+    BuiltRoom built;
+    RoomUse use;
+} NamedRoom;
+
+typedef struct {
+    Rng rng, scenery_rng;
     MapSize size;
     Difficulty difficulty;
     const Theme *theme;
     Building building;
     Terrain terrain; /* of the building, once it is furnished */
     char marks[MOST_PLOT_HEIGHT + 1][MOST_PLOT_WIDTH + 1];
+    NamedRoom rooms[MOST_BUILT_ROOMS + 1]; /* the corridor first */
+    Sky sky;
+    bool breaker_indoors; /* by day there is none */
     int suspects, hostages;
     const char *intelligence[2]; /* what the briefing says of each crew, or NULL */
     Writer sections;
@@ -20,3 +30,8 @@ typedef struct {
 
 /* Puts people in its rooms, and writes their sections. */
 void generator_populate(Generator *map);
+void generator_choose_sky(Generator *map);
+/* The keys of [map] that tell of the light, and the kit for it. */
+void generator_write_conditions(const Generator *map, Writer *out);
+/* The sections of its rooms, furniture, lamps and breaker, once the people have their places. */
+void generator_write_scenery(Generator *map, Writer *out);

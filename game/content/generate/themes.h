@@ -10,6 +10,7 @@ typedef enum { ROOM_SMALL, ROOM_MIDDLING, ROOM_BIG, ROOM_CLASS_COUNT } RoomClass
 typedef struct {
     const char *name;
     Furnishing furnishing;
+    const char *floor, *kind; /* a material, and its furniture */
 } RoomUse;
 
 typedef struct {
@@ -17,6 +18,8 @@ typedef struct {
     RoomUse rooms[ROOM_CLASS_COUNT][THEME_ROOMS];
     const char *hostages[THEME_PEOPLE], *civilians[2];
     const char *evidence;
+    const char *corridor, *yard, *surroundings; /* materials */
+    const char *lamp_colour;
 } Theme;
 
 extern const Theme THEMES[THEME_COUNT];
