@@ -28,6 +28,13 @@ static LineOfFire risk_at(const Bot *bot, Point at, bool in_front)
     return contact->status == STATUS_ACTIVE ? LINE_CLEAR : LINE_RISKS_A_MAN;
 }
 
+static bool is_out_of_sight(const Bot *bot, Point from, Point at)
+{
+    return !within_m(from, at, SIGHT_RANGE_M) ||
+           (bot->senses->content->map.has_shadows &&
+            knowledge_doubts(&bot->squad->knowledge, bot->terrain, at));
+}
+
 /* He fires over the shoulder of whoever is next to him. */
 LineOfFire firing_line(const Bot *bot, Point from, Point to)
 {
@@ -40,7 +47,7 @@ LineOfFire firing_line(const Bot *bot, Point from, Point to)
         Point at = line_point(from, to, step);
         if (step > steps && terrain_has(bot->terrain, at, BLOCKS_SHOTS))
             break;
-        if (step > steps && !within_m(from, at, SIGHT_RANGE_M) && worst == LINE_CLEAR)
+        if (step > steps && worst == LINE_CLEAR && is_out_of_sight(bot, from, at))
             worst = LINE_INTO_THE_UNKNOWN;
         LineOfFire risk = step == steps ? LINE_CLEAR : risk_at(bot, at, step < steps);
         worst = risk > worst ? risk : worst;

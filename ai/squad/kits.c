@@ -33,6 +33,9 @@ Kit squad_choose_kit(const Content *content, Tactic tactic, int nth)
         if (!(own_gun && item->kind == ITEM_GUN && item->lethal))
             add(&kit, *slot);
     }
+    for (ItemId item = 0; item < content->item_count && map->sky == SKY_NIGHT; item++)
+        if (content->items[item].kind == ITEM_NIGHT_VISION)
+            add(&kit, (KitSlot){item, min_int(1, map->allowed[item])});
     for (const KitSlot *slot = wished->slots; slot < wished->slots + wished->count; slot++)
         add(&kit, (KitSlot){slot->item, min_int(slot->count, map->allowed[slot->item])});
     return kit;

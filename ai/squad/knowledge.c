@@ -5,24 +5,53 @@
 enum { STANDOFF_LAPSES = 15 * TICKS_PER_SECOND, FIGHT_LINGERS = 2 * TICKS_PER_SECOND };
 enum { SLIP_AWAY_M = 5 }; /* how far someone who is lost from sight is first looked for */
 
-static void add_views(TileSet *set, const Officer *officer)
+/* Floor that is in view, but too dark to make out, has not been seen. */
+static void add_view(TileSet *set, const SquadSenses *senses, PersonId id, const Fov *view,
+                     bool in_mirror)
 {
-    if (point_is_somewhere(officer->sight.centre))
-        tile_set_add_view(set, &officer->sight);
-    if (point_is_somewhere(officer->mirror.centre))
-        tile_set_add_view(set, &officer->mirror);
+    if (!point_is_somewhere(view->centre))
+        return;
+    if (!senses->content->map.has_shadows) {
+        tile_set_add_view(set, view);
+        return;
+    }
+    for (int row = 0; row < FOV_SIDE; row++)
+        for (uint64_t bits = view->rows[row]; bits != 0; bits &= bits - 1) {
+            Point at = fov_tile(view, row, __builtin_ctzll(bits));
+            if (!tile_set_has(set, at) && (terrain_has(&senses->known->terrain, at, BLOCKS_WALK) ||
+                                           senses_makes_out_tile(senses, id, in_mirror, at)))
+                tile_set_put(set, at, true);
+        }
 }
 
-void knowledge_add_views(TileSet *set, const Squad *squad)
+static void add_views(TileSet *set, const Squad *squad, const SquadSenses *senses, PersonId id)
 {
-    for (int i = 0; i < MAX_OFFICERS; i++)
-        add_views(set, &squad->officers[i]);
+    const Officer *officer = &squad->officers[officer_place(id)];
+    add_view(set, senses, id, &officer->sight, false);
+    add_view(set, senses, id, &officer->mirror, true);
 }
 
-void knowledge_forget_ground(Squad *squad)
+void knowledge_add_views(TileSet *set, const Squad *squad, const SquadSenses *senses)
+{
+    FOR_EACH_OFFICER (id, senses)
+        add_views(set, squad, senses, id);
+}
+
+void knowledge_forget_ground(Squad *squad, const SquadSenses *senses)
 {
     memset(&squad->knowledge.swept, 0, sizeof squad->knowledge.swept);
-    knowledge_add_views(&squad->knowledge.swept, squad);
+    knowledge_add_views(&squad->knowledge.swept, squad, senses);
+}
+
+/* What his own beam shows he takes in as it turns, and any other change of light within a moment.
+ */
+static bool light_may_have_changed(Officer *officer, const SquadSenses *senses, PersonId id)
+{
+    enum { GLANCE = TICKS_PER_SECOND / 3 };
+    const Person *body = officer_body(senses, id);
+    bool turned = body->aid == AID_TORCH && body->facing != officer->looked_toward;
+    officer->looked_toward = body->facing;
+    return turned || (senses->now + id) % GLANCE == 0;
 }
 
 static void follow_officers(Squad *squad, const SquadSenses *senses)
@@ -38,13 +67,15 @@ static void follow_officers(Squad *squad, const SquadSenses *senses)
             memmove(&officer->trail[1], officer->trail, sizeof officer->trail - sizeof(Point));
             officer->trail[0] = at;
         }
+        bool relit =
+            senses->content->map.has_shadows && light_may_have_changed(officer, senses, id);
         if (!senses_update_views(senses, id, changed, &officer->sight, &officer->mirror) &&
-            senses->now > knowledge->redraw_until)
+            !relit && senses->now > knowledge->redraw_until)
             continue;
-        add_views(&knowledge->swept, officer);
+        add_views(&knowledge->swept, squad, senses, id);
         FOR_EACH_FIRETEAM (fireteam, squad)
             if (fireteam->task.kind == TASK_CLEAR)
-                add_views(&fireteam->seen, officer);
+                add_views(&fireteam->seen, squad, senses, id);
     }
 }
 
@@ -255,12 +286,29 @@ const Grenade *knowledge_burst_over(const SquadSenses *senses, Point at)
     return NULL;
 }
 
+Light knowledge_light(const SquadSenses *senses, Point at)
+{
+    const MapDef *map = &senses->content->map;
+    return map->has_shadows
+               ? light_fixed(&map->lights, &senses->known->lights, &senses->known->terrain, at)
+               : LIGHT_LIT;
+}
+
+bool knowledge_would_be_seen(const SquadSenses *senses, Eye by, SightAid aid, Point at)
+{
+    if (!sight_sees(&senses->known->terrain, by, at))
+        return false;
+    Light beam = aid == AID_TORCH ? light_in_beam(by.at, by.facing, at) : LIGHT_DARK;
+    return sight_makes_out(by, at, light_brighter(beam, knowledge_light(senses, at)));
+}
+
 bool knowledge_is_watched(const SquadKnowledge *knowledge, const SquadSenses *senses, Point at)
 {
     FOR_EACH_IN_SET (id, &knowledge->at_large) {
         const Contact *suspect = contact_of(senses, id);
         if (!set_has(&knowledge->alerted, id) &&
-            sight_sees(&senses->known->terrain, eye_facing(suspect->at, suspect->facing), at))
+            knowledge_would_be_seen(senses, eye_facing(suspect->at, suspect->facing), suspect->aid,
+                                    at))
             return true;
     }
     return false;

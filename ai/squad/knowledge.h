@@ -22,9 +22,9 @@ void knowledge_note_shout(SquadKnowledge *knowledge, const SquadSenses *senses, 
 /* Once a tick, before anyone acts. */
 void knowledge_update(Squad *squad, const SquadSenses *senses);
 /* Adds all that the team sees now. */
-void knowledge_add_views(TileSet *set, const Squad *squad);
+void knowledge_add_views(TileSet *set, const Squad *squad, const SquadSenses *senses);
 /* Forgets what has been swept, all but what is in view. */
-void knowledge_forget_ground(Squad *squad);
+void knowledge_forget_ground(Squad *squad, const SquadSenses *senses);
 /* Whether someone could be standing there unknown to the team. */
 bool knowledge_doubts(const SquadKnowledge *knowledge, const Terrain *terrain, Point at);
 /* Whether an officer has him in his own sight, and not just in a mirror. */
@@ -45,6 +45,10 @@ bool knowledge_is_innocent(const SquadSenses *senses, PersonId who);
 bool knowledge_burst_hits(const SquadSenses *senses, ItemId grenade, Point lands, Point at);
 /* A live grenade that would catch an officer on that tile, or NULL. */
 const Grenade *knowledge_burst_over(const SquadSenses *senses, Point at);
+/* Of the room and the lamps, as the team last saw them. */
+Light knowledge_light(const SquadSenses *senses, Point at);
+/* Whether an officer on that tile, showing no light himself, would be. */
+bool knowledge_would_be_seen(const SquadSenses *senses, Eye by, SightAid aid, Point at);
 /* Whether a suspect who has noticed nothing was last seen looking at that tile. */
 bool knowledge_is_watched(const SquadKnowledge *knowledge, const SquadSenses *senses, Point at);
 /* Until the time limit or the first bomb; or NEVER. */

@@ -103,6 +103,18 @@ bool movement_can_be_passed(const Terrain *terrain, Point at)
     return open >= 5 && !movement_in_doorway(terrain, at);
 }
 
+/* On the loudest floor that his next step could fall on. */
+static int steps_carry_m(const Bot *bot, Pace pace)
+{
+    int most = step_noise_m(bot->senses->content, bot->self->at, pace);
+    for (int dir = 0; dir < DIR_COUNT; dir++) {
+        Point next = point_step(bot->self->at, (Dir)dir);
+        if (!terrain_has(bot->terrain, next, BLOCKS_WALK))
+            most = max_int(most, step_noise_m(bot->senses->content, next, pace));
+    }
+    return most;
+}
+
 typedef struct {
     bool stunned;  /* a suspect who must be reached before he comes round */
     bool listener; /* one who could hear him walk, and has not seen the team */
@@ -119,7 +131,7 @@ static Pressure weigh_suspects(const Bot *bot)
                       tile_set_has(&bot->fireteam->room, contact->at));
         pressure.stunned |= contact->in_sight && contact_is_stunned(bot->senses, id);
         pressure.listener |=
-            !faced && within_m(contact->at, bot->self->at, bot->tuning->noise_walk + 2);
+            !faced && within_m(contact->at, bot->self->at, steps_carry_m(bot, PACE_WALK) + 2);
     }
     return pressure;
 }
@@ -127,14 +139,13 @@ static Pressure weigh_suspects(const Bot *bot)
 static Pace brisk_pace(Bot *bot, Pressure pressure)
 {
     bool overheard = !bot->officer->loud &&
-                     (pressure.listener || stealth_risks_noise(bot, bot->tuning->noise_run));
+                     (pressure.listener || stealth_risks_noise(bot, steps_carry_m(bot, PACE_RUN)));
     return overheard ? PACE_WALK : PACE_RUN;
 }
 
 /* The quickest pace that gives no guard a new contact, unless time matters more. */
 static Pace own_pace(Bot *bot)
 {
-    const Tuning *tuning = bot->tuning;
     enum { SLIPPED_AWAY = TICKS_PER_SECOND };
     PersonId runner = knowledge_runner(&bot->squad->knowledge, bot->senses);
     if ((runner != NOBODY &&
@@ -146,7 +157,7 @@ static Pace own_pace(Bot *bot)
         return brisk_pace(bot, pressure);
     /* Not even a stunned man is worth setting off a guard in another room. */
     bool urgent = pressure.stunned || bot->hurries;
-    if (pressure.listener || stealth_risks_noise(bot, tuning->noise_walk))
+    if (pressure.listener || stealth_risks_noise(bot, steps_carry_m(bot, PACE_WALK)))
         return urgent && knowledge_stakes(bot->senses, &bot->fireteam->room) == 0 ? PACE_WALK
                                                                                   : PACE_SNEAK;
     return urgent ? brisk_pace(bot, pressure) : PACE_WALK;

@@ -51,7 +51,7 @@ static int count_people(const Bot *bot, Survey *survey)
         survey->suspects++;
         survey->alerted += set_has(&knowledge->alerted, id);
         add_spot(survey, (Spot){contact->at, contact->facing, SPOT_SEEN,
-                                bot->senses->now < contact->flash_dulled_until});
+                                bot->senses->now < contact->flash_dulled_until, contact->aid});
     }
     return people;
 }
@@ -141,6 +141,17 @@ void rooms_share(Survey *survey, Point way, Point other_way)
         if (distance_squared(spot->at, way) <= distance_squared(spot->at, other_way))
             survey->spots[kept++] = *spot;
     survey->spot_count = kept;
+}
+
+bool rooms_is_by_tall_furniture(const Terrain *terrain, Point at)
+{
+    for (int dir = 0; dir < DIR_COUNT; dir++) {
+        Point beside = point_step(at, (Dir)dir);
+        if (terrain_has(terrain, beside, IS_FURNITURE) &&
+            terrain_has(terrain, beside, BLOCKS_SIGHT))
+            return true;
+    }
+    return false;
 }
 
 bool rooms_is_way_in(const Terrain *terrain, Point at)

@@ -11,6 +11,7 @@ typedef struct {
     Dir facing;
     enum { SPOT_UNSEEN, SPOT_LIKELY, SPOT_SEEN } certainty;
     bool dulled; /* by a flashbang lately */
+    SightAid aid;
 } Spot;
 
 typedef struct {
@@ -31,6 +32,7 @@ void rooms_survey(const Bot *bot, Point inside, Survey *survey);
 /* Keeps only the spots that are nearer to one way in than to the other. */
 void rooms_share(Survey *survey, Point way, Point other_way);
 
+bool rooms_is_by_tall_furniture(const Terrain *terrain, Point at);
 /* Whether there is a door, a window or a weak wall there, or what is left of one. */
 bool rooms_is_way_in(const Terrain *terrain, Point at);
 /* From `side` or, if that is NOWHERE, from the side that the fireteam gets to first. Its `at` is

@@ -41,6 +41,25 @@ bool senses_update_views(const SquadSenses *senses, PersonId officer, bool terra
     return look_again(world, world_mirror(world, officer), terrain_changed, mirror) || looked;
 }
 
+bool senses_makes_out_tile(const SquadSenses *senses, PersonId officer, bool in_mirror, Point at)
+{
+    const World *world = senses->world;
+    Eye eye = in_mirror ? world_mirror(world, officer) : world_eye(world, officer);
+    return sight_makes_out(eye, at, LIGHT_DARK) || sight_makes_out(eye, at, world_light(world, at));
+}
+
+bool senses_would_be_dazzled(const SquadSenses *senses, PersonId officer)
+{
+    const World *world = senses->world;
+    const Person *self = &world->people[officer];
+    Light light = self->tile_light;
+    FOR_EACH_IN_SET (who, &world->torches)
+        if (set_has(&world->lines[officer], who))
+            light = light_brighter(
+                light, light_in_beam(world->people[who].at, world->people[who].facing, self->at));
+    return vision_of(AID_NIGHT_VISION, light, world->tick < self->dazzled_until) == VISION_DAZZLED;
+}
+
 static bool is_in_sight(const SquadSenses *senses, PersonId who)
 {
     return senses_is_officer(senses, who) || set_has(&senses->known->in_sight, who);

@@ -71,10 +71,14 @@ static inline Point known_position(const SquadSenses *senses, PersonId who)
                                           : contact_of(senses, who)->at;
 }
 
-/* Brings what he sees, and what his mirror shows, up to date. False when neither can have changed.
- */
+/* Brings what he has in view, and what his mirror has, up to date. False when neither can have
+ * changed. */
 bool senses_update_views(const SquadSenses *senses, PersonId officer, bool terrain_changed,
                          Fov *sight, Fov *mirror);
+/* Whether there is light enough for him to see what is on a tile of one of those two views. */
+bool senses_makes_out_tile(const SquadSenses *senses, PersonId officer, bool in_mirror, Point at);
+/* Whether night vision would blind him, with his own torch off. */
+bool senses_would_be_dazzled(const SquadSenses *senses, PersonId officer);
 /* With his own eyes. */
 bool senses_sees(const SquadSenses *senses, PersonId officer, PersonId who);
 /* Whether someone in sight is looking at that officer. */

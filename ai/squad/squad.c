@@ -11,6 +11,7 @@
 #include "ai/squad/plans/plan.h"
 #include "ai/squad/plans/radio.h"
 #include "ai/squad/plans/tactic.h"
+#include "ai/squad/sight_aids.h"
 #include "ai/squad/tasks/task.h"
 
 void squad_start(Squad *squad, const World *world, Tactic tactic, int plan)
@@ -77,6 +78,7 @@ static bool chooses_for_himself(const Bot *bot)
 static void think(Bot *bot)
 {
     bot_review_work(bot);
+    sight_aids_tend(bot);
     movement_let_by(bot);
     if (!chooses_for_himself(bot)) {
         utility_end(&bot->officer->choice, bot->senses->now);

@@ -179,7 +179,9 @@ typedef struct {
     bool hush_found; /* otherwise it was at least that far */
     Point hush_at;
     Ticks hush_until;
-    Fov sight, mirror;
+    Fov sight, mirror; /* whatever the light */
+    Dir looked_toward; /* when he last took in what his torch shows */
+    Ticks aid_suited_at, torch_until, turned_until;
     Point trail[TRAIL_LENGTH]; /* where he has stood, latest first; kept for players too */
 } Officer;
 

@@ -8,6 +8,7 @@ ACTIVITY(DOOR_WAIT, door_wait, "It waits for the action's `commit`, and chooses 
 ACTIVITY(DOOR_KNOCK, door_knock, "The same, but it knocks first.")
 ACTIVITY(DOOR_CALL_OUT, door_call_out, "The same, but it calls them out.")
 ACTIVITY(DOOR_GAS, door_gas, "The same, but it puts gas under the door.")
+ACTIVITY(DOOR_CUT_POWER, door_cut_power, "The same, but one of them goes and cuts the power.")
 ACTIVITY(DOOR_PUT_OFF, door_put_off, "It leaves the room until the hostages and objects elsewhere are safe.")
 ACTIVITY(DOOR_OPEN, door_open, "It picks any lock, eases the door open and goes in.")
 ACTIVITY(DOOR_BANG, door_bang, "The same, behind a grenade.")

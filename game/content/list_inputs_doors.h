@@ -15,6 +15,8 @@ FACT(INSIDE_MIRRORED, inside_mirrored, "A mirror has been under the door since t
 FACT(INSIDE_LISTENED, inside_listened, "Someone has listened to it within the last minute.")
 FACT(INSIDE_TO_CLEAR, inside_to_clear, "It has to be cleared, and not just passed through.")
 FACT(INSIDE_MAY_WAIT, inside_may_wait, "Nobody has ordered it taken, and it has not been put off before.")
+FRACTION(INSIDE_DARK, inside_dark, "The share of its floor that is dark.")
+FRACTION(INSIDE_DARKENED, inside_darkened, "The share that is not, and would be with the power cut.")
 
 INPUT(TEAM_SIZE, team_size, "Bots in the team that is at the door.")
 INPUT(TEAM_TIME_HERE, team_time_here, "Seconds since it first sized up this room.")
@@ -28,6 +30,8 @@ FACT(TEAM_OUTSIDE, team_outside, "It stands on the ground that it started on.")
 FACT(TEAM_LOUD, team_loud, "The team has been told not to mind the noise.")
 INPUT(TEAM_STALLS, team_stalls, "How often it has stalled since it last gained anything.")
 FACT(TEAM_HAS_SHOT, team_has_shot, "The marksman watches this room, and has a shot.")
+FRACTION(TEAM_NIGHT_VISION, team_night_vision, "The share of the team that carries night vision.")
+INPUT(TEAM_BREAKER, team_breaker, "Metres to the breaker, by a way that passes no uncleared room and nobody's view; 99 with none, or with the power off.")
 
 FACT(WAY_SHUT, way_shut, "The way in is a door that hides the room.")
 FACT(WAY_IS_WALL, way_is_wall, "It is a weak wall.")

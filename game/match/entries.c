@@ -46,6 +46,31 @@ static bool is_pincer(const World *world, const SpaceDef *space, const Approach 
     return false;
 }
 
+static void follow_lights(Entries *entries, const World *world, const Event *event)
+{
+    const MapDef *map = &world->content->map;
+    bool by_team = world_is_officer(world, event->who);
+    if (event->kind == EVENT_SWITCHED && (event->switched.on || !by_team))
+        switch_set(&map->lights, &entries->but_for_team, &map_switch(map, event->at)->wiring,
+                   event->switched.on);
+    for (int i = 0; event->kind == EVENT_LAMP_BROKEN && !by_team && i < map->lights.lamp_count; i++)
+        if (point_equal(map->lights.lamps[i].at, event->at))
+            circuits_put(&entries->but_for_team.broken, i, true);
+}
+
+/* Whether the team has made half of its floor dark, or more. */
+static bool is_blacked_out(const Entries *entries, const World *world, const SpaceDef *space)
+{
+    const LightPlan *plan = &world->content->map.lights;
+    if (light_state_equal(&entries->but_for_team, &world->lights))
+        return false;
+    int darkened = 0;
+    for (const Point *at = space->tiles; at < space->tiles + space->tile_count; at++)
+        darkened += light_fixed(plan, &world->lights, &world->terrain, *at) == LIGHT_DARK &&
+                    light_fixed(plan, &entries->but_for_team, &world->terrain, *at) != LIGHT_DARK;
+    return 2 * darkened >= space->tile_count;
+}
+
 static void take_on(Entries *entries, const World *world, EventLog *log, Point tile,
                     const Approach *approach)
 {
@@ -58,9 +83,11 @@ static void take_on(Entries *entries, const World *world, EventLog *log, Point t
     if (space->outdoors)
         return;
     bool pincer = approach->by != NOBODY && is_pincer(world, space, approach);
+    const char *method = is_blacked_out(entries, world, space) ? "blackout"
+                         : pincer                              ? "pincer"
+                                                               : approach->method;
     events_add(log, (Event){EVENT_ENTRY, .who = approach->by, .at = approach->at,
-                            .entry = {space->name, pincer ? "pincer" : approach->method,
-                                      is_occupied(world, log, index)}});
+                            .entry = {space->name, method, is_occupied(world, log, index)}});
 }
 
 static const char *method_on_foot(const World *world, PersonId who)
@@ -123,6 +150,7 @@ void entries_note(Entries *entries, const World *world, EventLog *log)
 {
     for (int i = 0, count = log->count; i < count; i++) {
         const Event *event = &log->events[i];
+        follow_lights(entries, world, event);
         Approach approach = {event->who, event->kind == EVENT_THROWN ? event->to : event->at,
                              method_of(world, event)};
         if (approach.method && event->kind == EVENT_THROWN)

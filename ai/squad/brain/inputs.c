@@ -177,8 +177,12 @@ static double distance(Bot *bot, PersonId target)
     return distance_m(bot->self->at, known_position(bot->senses, target));
 }
 
+/* In the dark, a man can be what holds the team up and never notice it. */
 static bool is_his_to_take_on(const Bot *bot, PersonId target)
 {
+    if (bot->fireteam->source == SOURCE_OF_TACTIC && bot->fireteam->headway.stalls > 0 &&
+        knowledge_light(bot->senses, bot->self->at) != LIGHT_LIT)
+        return true;
     return bot->task->kind == TASK_CLEAR && bot->task->laid_out
                ? tile_set_has(&bot->fireteam->room, known_position(bot->senses, target))
                : TASK_INFO[bot->task->kind].pursues;
@@ -202,9 +206,15 @@ static double may_confront(Bot *bot, PersonId target)
     return noticed(bot, target) != 0 || (near && is_his_to_take_on(bot, target));
 }
 
+/* Across a counter that the man is down behind, he is not yet near enough. */
 static double close_quarters(Bot *bot, PersonId target)
 {
-    return bot_sees(bot, target) &&
+    const Contact *contact = contact_of(bot->senses, target);
+    bool sheltered = posture_is_low(contact->status, contact->stance) &&
+                     contact->aiming_at == NOBODY &&
+                     terrain_gives_hard_cover(bot->terrain, contact->at, bot->self->at) &&
+                     !within_reach(bot->terrain, bot->self->at, contact->at);
+    return bot_sees(bot, target) && !sheltered &&
            distance(bot, target) < knowledge_challenge_m(bot->senses) - 0.5;
 }
 

@@ -68,6 +68,31 @@ const Option *decision_option(Decision *decision, Point at)
     return &decision->options[0];
 }
 
+/* It may hang on furniture, so they make for the floor beside it. */
+static Point floor_by(const Terrain *terrain, Point at)
+{
+    for (Dir dir = DIR_NORTH; dir < DIR_COUNT && terrain_has(terrain, at, BLOCKS_WALK); dir += 2)
+        if (!terrain_has(terrain, point_step(at, dir), BLOCKS_WALK))
+            return point_step(at, dir);
+    return at;
+}
+
+Option decision_breaker(const Decision *decision)
+{
+    const Bot *bot = decision->bot;
+    const MapDef *map = &bot->senses->content->map;
+    Option best = {.reachable = false};
+    for (const SwitchDef *def = map->switches; def < map->switches + map->switch_count; def++) {
+        if (!def->wiring.is_breaker || bot->senses->known->lights.power_cut)
+            continue;
+        Option option = {.way = {def->wiring.at, .front = floor_by(bot->terrain, def->wiring.at)}};
+        find_route(bot, &option);
+        if (option.reachable && (!best.reachable || option.detour_m < best.detour_m))
+            best = option;
+    }
+    return best;
+}
+
 bool decision_may_wait(const Decision *decision)
 {
     const Bot *bot = decision->bot;

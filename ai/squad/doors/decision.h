@@ -21,5 +21,7 @@ typedef struct {
 void decision_prepare(Decision *decision, Bot *bot, Doorway at_hand);
 /* The one at that tile, with its route worked out; or else the one at hand. */
 const Option *decision_option(Decision *decision, Point at);
+/* The nearest that is on, as if it were a way in whose `at` is the breaker. */
+Option decision_breaker(const Decision *decision);
 /* Whether nobody has ordered it taken, and it has not been put off before. */
 bool decision_may_wait(const Decision *decision);

@@ -84,6 +84,45 @@ static double inside_may_wait(const Decision *decision)
     return decision_may_wait(decision);
 }
 
+static double dark_share(const Decision *decision, const LightState *lights)
+{
+    const Bot *bot = decision->bot;
+    const MapDef *map = &bot->senses->content->map;
+    const Survey *survey = &decision->survey;
+    int dark = 0;
+    for (int i = 0; i < survey->floor_count && map->has_shadows; i++)
+        dark += light_fixed(&map->lights, lights, bot->terrain, survey->floor[i].at) == LIGHT_DARK;
+    return (double)dark / max_int(1, survey->floor_count);
+}
+
+static double inside_dark(const Decision *decision)
+{
+    return dark_share(decision, &decision->bot->senses->known->lights);
+}
+
+static double inside_darkened(const Decision *decision)
+{
+    LightState cut = decision->bot->senses->known->lights;
+    cut.power_cut = true;
+    return dark_share(decision, &cut) - inside_dark(decision);
+}
+
+static double team_night_vision(const Decision *decision)
+{
+    const Bot *bot = decision->bot;
+    const Members *members = &bot->fireteam->members;
+    int carried = 0;
+    for (int i = 0; i < members->count; i++)
+        carried += officer_carried(bot->senses, members->ids[i], ITEM_NIGHT_VISION) != NO_ITEM;
+    return (double)carried / max_int(1, members->count);
+}
+
+static double team_breaker(const Decision *decision)
+{
+    Option breaker = decision_breaker(decision);
+    return breaker.reachable ? min_int(breaker.detour_m, NO_BREAKER_M) : NO_BREAKER_M;
+}
+
 static double team_size(const Decision *decision)
 {
     return decision->bot->fireteam->members.count;
@@ -263,9 +302,9 @@ static double way_watched(const Decision *decision, const Option *option)
     const Bot *bot = decision->bot;
     int watching = 0;
     for (const Spot *spot = decision->survey.spots; spot < surest_end(decision); spot++)
-        watching +=
-            spot->certainty == SPOT_SEEN &&
-            sight_sees(bot->terrain, eye_facing(spot->at, spot->facing), option->way.inside);
+        watching += spot->certainty == SPOT_SEEN &&
+                    knowledge_would_be_seen(bot->senses, eye_facing(spot->at, spot->facing),
+                                            spot->aid, option->way.inside);
     return watching;
 }
 
@@ -332,6 +371,10 @@ static const struct {
     [INPUT_INSIDE_LISTENED] = {.of_room = inside_listened},
     [INPUT_INSIDE_TO_CLEAR] = {.of_room = inside_to_clear},
     [INPUT_INSIDE_MAY_WAIT] = {.of_room = inside_may_wait},
+    [INPUT_INSIDE_DARK] = {.of_room = inside_dark},
+    [INPUT_INSIDE_DARKENED] = {.of_room = inside_darkened},
+    [INPUT_TEAM_NIGHT_VISION] = {.of_room = team_night_vision},
+    [INPUT_TEAM_BREAKER] = {.of_room = team_breaker},
     [INPUT_TEAM_SIZE] = {.of_room = team_size},
     [INPUT_TEAM_TIME_HERE] = {.of_room = team_time_here},
     [INPUT_TEAM_GRENADES] = {.of_room = team_grenades},

@@ -31,6 +31,7 @@ static const struct {
     [ACTIVITY_DOOR_KNOCK]    = {AT_SHUT_DOOR, NO_GRENADE, PROBE(KNOCK)},
     [ACTIVITY_DOOR_CALL_OUT] = {AT_DOOR, NO_GRENADE, PROBE(CALL_OUT)},
     [ACTIVITY_DOOR_GAS]      = {AT_SHUT_DOOR, NO_GRENADE, PROBE(FEED_GAS)},
+    [ACTIVITY_DOOR_CUT_POWER] = {AT_HAND, NO_GRENADE, PROBE(USE)},
     [ACTIVITY_DOOR_PUT_OFF]  = {AT_HAND, NO_GRENADE, {.kind = TASK_NONE}},
     [ACTIVITY_DOOR_OPEN]     = {AT_HAND, NO_GRENADE, ENTRY(QUIET)},
     [ACTIVITY_DOOR_BANG]     = {AT_HAND, NEEDS_GRENADE, ENTRY(QUIET)},
@@ -105,6 +106,8 @@ static bool has_the_means(const Decision *decision, ActivityId activity)
     switch (activity) {
     case ACTIVITY_DOOR_PINCER:
         return can_split(bot);
+    case ACTIVITY_DOOR_CUT_POWER:
+        return decision->to_clear && decision_breaker(decision).reachable;
     case ACTIVITY_DOOR_PUT_OFF:
         return decision_may_wait(decision);
     case ACTIVITY_DOOR_SNIPE:
@@ -176,7 +179,9 @@ Task door_methods_task(Decision *decision, const ActionDef *action, Point way)
     task.skirts = option != decision->options;
     task.hasty = (action->pace == PACE_RUN || !decision->to_clear) && tile != TILE_WEAK_WALL;
     if (task.kind == TASK_PROBE) {
-        task.command.at = way;
+        task.command.at =
+            task.command.kind == COMMAND_USE ? decision_breaker(decision).way.at : way;
+        task.skirts = task.command.kind == COMMAND_USE;
         task.command.code =
             task.command.kind == COMMAND_MARKSMAN ? bot->senses->content->map.go_code_count : 0;
         task.pause = action->commit;

@@ -304,7 +304,7 @@ void tactic_next(Bot *bot)
     Task task;
     if (!choose_chase(bot, &task) && !choose_nearest(bot, &task)) {
         /* Whoever is missing has moved into ground that was already swept. */
-        knowledge_forget_ground(squad);
+        knowledge_forget_ground(squad, bot->senses);
         task = (Task){.kind = TASK_HOLD, .until = bot->senses->now + TICKS_PER_SECOND};
     }
     task_begin(squad, bot->senses, bot->officer->fireteam, task);
@@ -315,8 +315,9 @@ void tactic_task_ended(Bot *bot, Progress how)
     TacticMemory *memory = &bot->squad->memory;
     if (how == PROGRESS_FAILED) {
         int slot = memory->shelved_count++ % MAX_SHELVED;
-        memory->shelved[slot].at =
-            rooms_is_way_in(bot->terrain, bot->task->at) ? memory->goal : bot->task->at;
+        bool on_the_way =
+            rooms_is_way_in(bot->terrain, bot->task->at) && bot->task->kind != TASK_ESCORT;
+        memory->shelved[slot].at = on_the_way ? memory->goal : bot->task->at;
         memory->shelved[slot].until =
             bot->senses->now + SHELF_TIME * (1 + bot->fireteam->headway.stalls);
     }

@@ -3,6 +3,7 @@
 #include "ai/squad/movement.h"
 #include "ai/squad/posts.h"
 #include "ai/squad/rooms.h"
+#include "ai/squad/sight_aids.h"
 #include "ai/squad/tasks/watch.h"
 
 enum {
@@ -49,7 +50,7 @@ static void lay_out(Bot *bot)
     Fireteam *fireteam = bot->fireteam;
     rooms_mark(bot, bot->task->at, &fireteam->room);
     tile_set_empty(&fireteam->seen, bot->terrain);
-    knowledge_add_views(&fireteam->seen, bot->squad);
+    knowledge_add_views(&fireteam->seen, bot->squad, bot->senses);
     if (point_is_somewhere(bot->task->way.at)) {
         posts_lay(bot, FORMATION_INSIDE, bot->task->at);
         deal_sectors(bot);
@@ -131,7 +132,8 @@ static bool look_into_corners(Bot *bot)
         officer->balked_until = bot->senses->now + TICKS_PER_SECOND / 2;
         return false;
     }
-    if (movement_go(bot, officer->looking_for, false) != PROGRESS_RUNNING)
+    if (!sight_aids_shine_at(bot, officer->looking_for) &&
+        movement_go(bot, officer->looking_for, false) != PROGRESS_RUNNING)
         tile_set_put(&bot->fireteam->seen, officer->looking_for, true);
     return true;
 }
@@ -144,6 +146,28 @@ static bool anyone_is_looking(const Bot *bot)
             return true;
     }
     return false;
+}
+
+static bool is_hard_to_see_into(const Bot *bot)
+{
+    if (bot->senses->content->map.has_shadows)
+        return true;
+    for (Point at = {0, 1}; at.y <= bot->terrain->height; at.y++)
+        for (at.x = 1; at.x <= bot->terrain->width; at.x++)
+            if (is_unseen(bot, at) && rooms_is_by_tall_furniture(bot->terrain, at))
+                return true;
+    return false;
+}
+
+/* Where sight is short, a corner that one man left to another may not have shown with his. */
+static bool finds_corner_left_over(Bot *bot)
+{
+    if (!has_corner_left(bot) || !is_hard_to_see_into(bot))
+        return false;
+    for (int i = 0; i < bot->fireteam->members.count; i++)
+        officer_of(bot->squad, bot->fireteam->members.ids[i])->looking_for = NOWHERE;
+    bot->officer->balked_until = 0;
+    return look_into_corners(bot);
 }
 
 /* DONE once he is in the room, and at his post there if he has one. */
@@ -189,7 +213,7 @@ Progress clear_run(Bot *bot)
     if (look_into_corners(bot))
         return PROGRESS_RUNNING;
     if (suspect == NOBODY && !anyone_is_looking(bot))
-        return PROGRESS_DONE;
+        return finds_corner_left_over(bot) ? PROGRESS_RUNNING : PROGRESS_DONE;
     if (!watch_keep(bot))
         movement_stand(bot);
     return PROGRESS_RUNNING;

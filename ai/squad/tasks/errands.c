@@ -308,6 +308,8 @@ Progress errand_collect(Bot *bot)
     Task *task = bot->task;
     if (!is_worker(bot, NO_TOOL, task->at) || bot->senses->now < task->ready_by)
         return PROGRESS_RUNNING;
+    if (map_switch(&bot->senses->content->map, task->at))
+        return walk_up_and_perform(bot, task->at, (Command){.kind = COMMAND_USE, .at = task->at});
     if (task->command.kind == COMMAND_NONE)
         task->command = next_pickup(bot);
     if (task->command.kind == COMMAND_NONE)

@@ -6,4 +6,5 @@
 Progress errand_work(Bot *bot);
 Progress errand_throw(Bot *bot);
 Progress errand_escort(Bot *bot);
+/* Sent to the very tile of a switch, he works that instead. */
 Progress errand_collect(Bot *bot);

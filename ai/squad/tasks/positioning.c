@@ -4,6 +4,8 @@
 #include "ai/squad/movement.h"
 #include "ai/squad/places.h"
 #include "ai/squad/posts.h"
+#include "ai/squad/rooms.h"
+#include "ai/squad/sight_aids.h"
 #include "ai/squad/tasks/watch.h"
 
 static PersonId first_able_player(const Bot *bot)
@@ -118,6 +120,34 @@ Progress positioning_cover(Bot *bot)
                : PROGRESS_RUNNING;
 }
 
+static int bar_strangers(const void *context, Point at)
+{
+    const Bot *bot = context;
+    PersonId occupant = senses_occupant(bot->senses, at);
+    return occupant == NOBODY || senses_is_officer(bot->senses, occupant) ? 0 : NAV_BARRED;
+}
+
+static bool shows_goal(const void *context, Point at)
+{
+    const Bot *bot = context;
+    return within_m(at, bot->task->at, DARK_SIGHT_M) && sight_line(bot->terrain, at, bot->task->at);
+}
+
+/* Someone may stop up an aisle, so he makes for the nearest place that he can get to and see down
+ * it from. */
+static void find_vantage(Bot *bot)
+{
+    enum { FARTHEST_DM = 400 };
+    Task *task = bot->task;
+    NavRules rules = movement_open_rules();
+    rules.local_toll = bar_strangers;
+    rules.context = bot;
+    Point vantage = nav_nearest(bot->nav, bot->terrain, &rules, bot->self->at, FARTHEST_DM,
+                                shows_goal, bot, NULL);
+    task->to = point_is_somewhere(vantage) ? vantage : task->to;
+    task->laid_out = true;
+}
+
 Progress positioning_search(Bot *bot)
 {
     Task *task = bot->task;
@@ -131,7 +161,16 @@ Progress positioning_search(Bot *bot)
                            !within_m(known_position(bot->senses, task->person), task->at, 2);
     if (found)
         return PROGRESS_DONE;
-    Progress progress = movement_go(bot, task->to, task->person != NOBODY);
+    if (task->person == NOBODY && sight_aids_shine_at(bot, task->at))
+        return PROGRESS_RUNNING;
+    if (!task->laid_out && rooms_is_by_tall_furniture(bot->terrain, task->at))
+        find_vantage(bot);
+    bool to_vantage = task->laid_out && !point_equal(task->to, task->at);
+    Progress progress = movement_go(bot, task->to, task->person != NOBODY && !to_vantage);
+    if (progress == PROGRESS_DONE && to_vantage) {
+        task->to = task->at;
+        return PROGRESS_RUNNING;
+    }
     /* To be there and still not see it means smoke, or a suspect who will not be moved. */
     return progress == PROGRESS_DONE && point_equal(task->to, task->at) ? PROGRESS_FAILED
                                                                         : progress;

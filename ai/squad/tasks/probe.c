@@ -1,10 +1,12 @@
 #include "ai/squad/tasks/probe.h"
 
+#include "ai/squad/movement.h"
 #include "ai/squad/tasks/stack.h"
 
 static bool goes_unnoticed(CommandKind command)
 {
-    return command == COMMAND_MIRROR || command == COMMAND_LISTEN || command == COMMAND_MARKSMAN;
+    return command == COMMAND_MIRROR || command == COMMAND_LISTEN || command == COMMAND_MARKSMAN ||
+           command == COMMAND_USE;
 }
 
 static Progress send_marksman(Bot *bot)
@@ -16,12 +18,30 @@ static Progress send_marksman(Bot *bot)
                                                                    : PROGRESS_RUNNING;
 }
 
+/* One man goes, and the rest wait at the door for the dark. He holds his hand for a go-code. */
+static Progress cut_power(Bot *bot)
+{
+    Task *task = bot->task;
+    if (bot->senses->known->lights.power_cut)
+        return PROGRESS_DONE;
+    if (!members_includes(&bot->fireteam->members, task->worker))
+        task->worker = members_nearest(bot->senses, &bot->fireteam->members, task->command.at);
+    if (task->worker != bot->id)
+        return stack_wait(bot);
+    Progress progress = movement_go(bot, task->command.at, true);
+    if (progress == PROGRESS_DONE && task->code == 0)
+        progress = bot_perform(bot, task->command);
+    return progress == PROGRESS_FAILED ? progress : PROGRESS_RUNNING;
+}
+
 /* What a mirror shows may take its holder away before he can say that he has looked. */
 static Progress work(Bot *bot)
 {
     const Task *task = bot->task;
     if (task->command.kind == COMMAND_NONE)
         return PROGRESS_DONE;
+    if (task->command.kind == COMMAND_USE)
+        return cut_power(bot);
     if (task->command.kind == COMMAND_MARKSMAN)
         return send_marksman(bot);
     if (task->command.kind == COMMAND_MIRROR &&
