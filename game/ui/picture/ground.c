@@ -25,7 +25,7 @@ static const Rgb PLAN_COLOURS[PALETTE_COUNT][PLAN_COUNT] = {
 
 static const Rgb WALL = 0xd8d2c6, FENCE = 0x6c6a68, WEAK_WALL = 0xa89478, DOOR = 0xe8a448,
                  GLASS = 0x60c8f0, BARE_FLOOR = 0x6c7068, BARE_FURNITURE = 0xa8844c,
-                 STAIRS = 0xb0b8c4, NOTHING = 0x14181e, WALL_LIGHT = 0x8c8a88, WALL_IN_SHADOW = 0x606270;
+                 STAIRS = 0xb0b8c4, NOTHING = 0x14181e, WALL_LIGHT = 0x8c8a88, WALL_IN_SHADOW = 0x74757e;
 /* clang-format on */
 
 enum {
