@@ -32,7 +32,8 @@ static void print_pixels(Tty *tty)
             continue;
         printf("<path stroke='#%06x' d='", colour);
         for (int start = first, end; start < PIXELS; start = end + (end == start)) {
-            for (end = start; end < PIXELS && pixels[end] == colour && end / COLUMNS == start / COLUMNS;)
+            for (end = start;
+                 end < PIXELS && pixels[end] == colour && end / COLUMNS == start / COLUMNS;)
                 pixels[end++] = PAINTED;
             if (end > start)
                 printf("M%d %dh%d", start % COLUMNS, start / COLUMNS, end - start);
@@ -61,11 +62,17 @@ int main(void)
                      .width = COLUMNS,
                      .height = ROWS});
     tty_wait_for(tty, "q stack on a door");
+    tty_do(tty, "zq", "Space pick");
+    tty_do(tty, " ", "g crack and bang");
+    tty_do(tty, "g", "Flashbang:");
+    tty_do(tty, "g ", "Space cuff");
+    tty_send(tty, "c");
+    tty_wait_for(tty, "gives up");
 
-
-    printf("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' width='%d' font-size='16.6' "
-           "font-family='DejaVu Sans Mono,Menlo,Consolas,monospace'>\n",
-           COLUMNS * SCALE, 2 * ROWS * SCALE, COLUMNS * SCALE);
+    printf(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' width='%d' font-size='16.6' "
+        "font-family='DejaVu Sans Mono,Menlo,Consolas,monospace'>\n",
+        COLUMNS * SCALE, 2 * ROWS * SCALE, COLUMNS * SCALE);
     print_pixels(tty);
     for (int y = 0; y < ROWS; y++)
         print_text(tty, y);

@@ -269,10 +269,14 @@ static Samples find_samples(const MapView *map)
 }
 
 /* Zoomed, a tile looks as it does by the zoom, so a piece of the map itself stands for it. Each
- * kind of furniture that is painted has looks of its own, and is left out. */
+ * kind of furniture that is painted has looks of its own, and is left out, as is a zoomed gap in a
+ * wall. */
 static int draw_sample(Canvas column, int y, const MapView *map, Tile tile, Point at)
 {
     if (!point_is_somewhere(at) || (map_is_painted(map) && tile_has(tile, IS_FURNITURE)))
+        return y;
+    bool is_a_gap = !tile_has(tile, BLOCKS_THINGS | IS_FIXED);
+    if (map_is_zoomed(map) && is_a_gap)
         return y;
     if (map_is_zoomed(map)) {
         backdrop_draw_sample(map, at, canvas_part(column, 0, y, TILE_COLUMNS, 1));

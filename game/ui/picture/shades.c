@@ -8,7 +8,9 @@
 static const Rgb INDOOR_LIGHTS[LIGHT_COUNT]  = {0x7c766c, 0x484454, 0x242a44};
 static const Rgb OUTDOOR_LIGHTS[LIGHT_COUNT] = {0xb4b0a4, 0x6c6078, 0x303a5c};
 /* clang-format on */
-static const Rgb CEILING_LIGHT = 0x383024, TORCH_LIGHT = 0xa8b0b8, NIGHT_VISION_LIGHT = 0x40a058;
+static const Rgb CEILING_LIGHT = 0x383024, TORCH_LIGHT = 0xa8b0b8;
+/* On green, a colour-blind eye would lose a suspect's cone. */
+static const Rgb NIGHT_VISION_LIGHTS[PALETTE_COUNT] = {0x245830, 0x385060, 0x245830};
 
 enum { REMEMBERED_HAZE = 60, OUTDOOR_HAZE = 30, SHADOWED_PERCENT = 55 };
 
@@ -108,6 +110,7 @@ Shade shades_of_tile(MapView *map, const MapScene *scene, Point at, bool night_v
     if (fog == FOG_SHADOWED)
         shade.light = rgb_scale(shade.light, shade.level == LIGHT_DARK ? SHADOWED_PERCENT : 80);
     else if (night_vision && shade.level != LIGHT_LIT)
-        shade.light = rgb_add(rgb_scale(shade.light, 40), rgb_scale(NIGHT_VISION_LIGHT, 80));
+        shade.light =
+            rgb_add(rgb_scale(shade.light, 40), NIGHT_VISION_LIGHTS[map->canvas.look.palette]);
     return shade;
 }

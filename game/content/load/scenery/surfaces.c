@@ -49,7 +49,7 @@ static bool read_pattern(const Value *value, void *member)
 {
     Texture *texture = member;
     int width = (int)strlen(value->text);
-    if (width == 0 || strspn(value->text, "abcdef.") != (size_t)width)
+    if (width == 0 || strspn(value->text, "abcdefABCDEF.") != (size_t)width)
         return value_fail(value,
                           "a pattern is made of the letters a to f, one for each colour, and "
                           "of '.' where the floor shows");
@@ -61,6 +61,7 @@ static bool read_pattern(const Value *value, void *member)
                           texture->width);
     texture->width = width;
     text_append(texture->texels, sizeof texture->texels, value->text);
+    text_lower(texture->texels);
     return true;
 }
 
