@@ -3,7 +3,7 @@
 
 #include "tests/support/playing.h"
 
-enum { COLUMNS = 160, ROWS = 45, PIXELS = 2 * ROWS * COLUMNS, SCALE = 10, PAINTED = 1 << 24 };
+enum { COLUMNS = 160, ROWS = 50, PIXELS = 2 * ROWS * COLUMNS, SCALE = 10, PAINTED = 1 << 24 };
 enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
 
 /* A font leaves gaps between blocks, so they are painted and not written. */
@@ -57,17 +57,24 @@ static void print_text(Tty *tty, int y)
 int main(void)
 {
     Tty *tty = tty_start(
-        (TtyOptions){.arguments = {"play", "garage", "--no-briefing", "--seed", "1", "--bots", "3"},
+        (TtyOptions){.arguments = {"play", "bank", "--no-briefing", "--seed", "3", "--bots", "3"},
                      .environment = {"COLORTERM=truecolor"},
                      .width = COLUMNS,
                      .height = ROWS});
     tty_wait_for(tty, "q stack on a door");
-    tty_do(tty, "zq", "Space pick");
-    tty_do(tty, " ", "g crack and bang");
+    tty_do(tty, "z", "sneak");
+    playing_click_on(tty, "━━");
+    tty_wait_for(tty, "Space pick");
+    tty_do(tty, " ", "Space ease open");
+    tty_do(tty, " ", "Space go in");
+    tty_do(tty, " ", "q stack on a door");
+    playing_idle(tty, 1000);
+    tty_do(tty, "q", "g crack and bang");
+    tty_wait_for(tty, "stacked");
     tty_do(tty, "g", "Flashbang:");
     tty_do(tty, "g ", "Space cuff");
-    tty_send(tty, "c");
-    tty_wait_for(tty, "gives up");
+    tty_do(tty, "zc", "Hands up!");
+    playing_idle(tty, 1200);
 
     printf(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' width='%d' font-size='16.6' "

@@ -17,7 +17,8 @@ FIELDS("view_person", F("at", ViewPerson, at), F("facing", ViewPerson, facing),
     F("holding", ViewPerson, holding), F("held_by", ViewPerson, held_by), F("id", ViewPerson, id),
     F("role", ViewPerson, role), F("title", ViewPerson, title),
     F("armoured", ViewPerson, armoured), F("radio", ViewPerson, radio),
-    F("flash_dulled_until", ViewPerson, flash_dulled_until))
+    F("flash_dulled_until", ViewPerson, flash_dulled_until), F("aid", ViewPerson, aid),
+    F("light", ViewPerson, light))
 FIELDS("carried", F("item", Carried, item), F("count", Carried, count),
     F("loaded", Carried, loaded), F("spare", Carried, spare))
 FIELDS("view_officer", F("stepped_at", ViewTeammate, stepped_at),
@@ -30,7 +31,7 @@ FIELDS("view_officer", F("stepped_at", ViewTeammate, stepped_at),
     F("awaited_code", ViewTeammate, awaited_code), F("id", ViewTeammate, id),
     F("team", ViewTeammate, team), F("bot", ViewTeammate, bot),
     F("stack_door", ViewTeammate, stack_door), F("engagement", ViewTeammate, engagement),
-    F("loud", ViewTeammate, loud))
+    F("loud", ViewTeammate, loud), F("vision", ViewTeammate, vision))
 FIELDS("view_thing", F("at", ViewThing, at), F("until", ViewThing, until),
     F("kind", ViewThing, kind), F("variant", ViewThing, variant), F("item", ViewThing, item),
     F("owner", ViewThing, owner), F("radius_m", ViewThing, radius_m), F("state", ViewThing, state),
@@ -46,7 +47,14 @@ FIELDS("view", IN("officers", View, teammates, "view_officer"),
     IN("objectives", View, objectives, "view_objective"), IN("ties", View, ties, "view_tie"),
     F("danger_over", View, danger_over), F("result", View, result), F("scope", View, scope),
     F("crew_alert", View, crew_alert), F("listening_in", View, listening_in),
-    IN("marksman", View, marksman, "marksman"), IN("orders", View, orders, "view_order"))
+    IN("marksman", View, marksman, "marksman"), IN("orders", View, orders, "view_order"),
+    IN("lights", View, lights, "light_state"), IN("gleams", View, gleams, "gleam"))
+FIELDS("light_state", F("power_cut", LightState, power_cut),
+    IN("flipped", LightState, flipped, "circuits"), IN("broken", LightState, broken, "circuits"))
+FIELDS("circuits", F("word_0", Circuits, bits[0]), F("word_1", Circuits, bits[1]),
+    F("word_2", Circuits, bits[2]), F("word_3", Circuits, bits[3]), F("word_4", Circuits, bits[4]),
+    F("word_5", Circuits, bits[5]))
+FIELDS("gleam", F("at", Gleam, at), F("light", Gleam, light))
 FIELDS("view_order", F("team", TeamOrder, team), F("order", TeamOrder, order),
     F("at", TeamOrder, at), F("code", TeamOrder, code), F("queued", TeamOrder, queued))
 FIELDS("marksman", F("window", Marksman, window), F("facing", Marksman, facing),
@@ -94,7 +102,30 @@ FIELDS("blueprint", F("id", Blueprint, id), F("name", Blueprint, name),
     F("glass_noise_m", Blueprint, glass_noise_m), F("bounce_noise_m", Blueprint, bounce_noise_m),
     IN("flash_shares", Blueprint, flash_shares, "flash_shares"),
     F("limits_grenades", Blueprint, limits_grenades), F("grenades", Blueprint, grenades),
-    IN("windows", Blueprint, windows, "way_in"), F("force_cuff", Blueprint, force_cuff))
+    IN("windows", Blueprint, windows, "way_in"), F("force_cuff", Blueprint, force_cuff),
+    F("dressed", Blueprint, dressed), F("sky", Blueprint, sky),
+    F("has_shadows", Blueprint, has_shadows), F("surroundings", Blueprint, surroundings),
+    IN("off_at_start", Blueprint, off_at_start, "circuits"),
+    IN("storeys", Blueprint, storeys, "storey_card"),
+    IN("switches", Blueprint, switches, "switch_card"), IN("lamps", Blueprint, lamps, "lamp"),
+    IN("surfaces", Blueprint, surfaces, "surface_card"), IN("props", Blueprint, props, "prop"))
+FIELDS("storey_card", F("title", StoreyCard, title), F("x", StoreyCard, storey.bounds.x),
+    F("y", StoreyCard, storey.bounds.y), F("width", StoreyCard, storey.bounds.width),
+    F("height", StoreyCard, storey.bounds.height), F("stack", StoreyCard, storey.stack),
+    F("level", StoreyCard, storey.level), F("shift_x", StoreyCard, storey.shift.x),
+    F("shift_y", StoreyCard, storey.shift.y))
+FIELDS("switch_card", F("title", SwitchCard, title), F("at", SwitchCard, wiring.at),
+    F("is_breaker", SwitchCard, wiring.is_breaker),
+    IN("controls", SwitchCard, wiring.controls, "circuits"))
+FIELDS("lamp", F("at", Lamp, at), F("range_m", Lamp, range_m), F("colour", Lamp, colour))
+FIELDS("surface_card", F("title", SurfaceCard, title),
+    IN("colours", SurfaceCard, texture.colours, "swatch"), F("texels", SurfaceCard, texture.texels),
+    F("width", SurfaceCard, texture.width), F("grain", SurfaceCard, texture.grain),
+    F("stretches", SurfaceCard, texture.stretches), F("glyphs", SurfaceCard, texture.glyphs),
+    F("outdoors", SurfaceCard, outdoors))
+FIELDS("swatch", F("rgb", Swatch, rgb))
+FIELDS("prop", F("x", Prop, area.x), F("y", Prop, area.y), F("width", Prop, area.width),
+    F("height", Prop, area.height), F("surface", Prop, surface), F("is_floor", Prop, is_floor))
 FIELDS("flash_shares", F("at_edge", FlashShares, at_edge),
     F("behind_cover", FlashShares, behind_cover), F("facing_away", FlashShares, facing_away),
     F("turned_away", FlashShares, turned_away), F("second", FlashShares, second))

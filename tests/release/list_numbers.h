@@ -45,7 +45,8 @@ NUMBERS("item_kind", ITEM_KIND_COUNT, {"gun", ITEM_GUN}, {"flashbang", ITEM_FLAS
     {"frag", ITEM_FRAG}, {"stinger", ITEM_STINGER}, {"gas", ITEM_GAS}, {"smoke", ITEM_SMOKE},
     {"charge", ITEM_CHARGE}, {"ram", ITEM_RAM}, {"breacher", ITEM_BREACHER},
     {"lockpick", ITEM_LOCKPICK}, {"mirror", ITEM_MIRROR}, {"wedge", ITEM_WEDGE},
-    {"shield", ITEM_SHIELD}, {"cuffs", ITEM_CUFFS})
+    {"shield", ITEM_SHIELD}, {"cuffs", ITEM_CUFFS}, {"night_vision", ITEM_NIGHT_VISION})
+NUMBERS("light", LIGHT_COUNT, {"lit", LIGHT_LIT}, {"dim", LIGHT_DIM}, {"dark", LIGHT_DARK})
 NUMBERS("mode", MODE_COUNT, {"mission", MODE_MISSION}, {"rescue", MODE_RESCUE})
 NUMBERS("noise", NOISE_KIND_COUNT, {"step", NOISE_STEP}, {"door", NOISE_DOOR}, {"talk", NOISE_TALK},
     {"shout", NOISE_SHOUT}, {"reload", NOISE_RELOAD}, {"shot", NOISE_SHOT},
@@ -53,7 +54,7 @@ NUMBERS("noise", NOISE_KIND_COUNT, {"step", NOISE_STEP}, {"door", NOISE_DOOR}, {
     {"blast", NOISE_BLAST}, {"body", NOISE_BODY}, {"alarm", NOISE_ALARM},
     {"knock", NOISE_KNOCK})
 NUMBERS("object_kind", OBJECT_KIND_COUNT, {"bomb", OBJECT_BOMB}, {"evidence", OBJECT_EVIDENCE},
-    {"alarm", OBJECT_ALARM})
+    {"alarm", OBJECT_ALARM}, {"switch", OBJECT_SWITCH})
 NUMBERS("object_state", OBJECT_STATE_COUNT, {"live", OBJECT_LIVE}, {"used", OBJECT_USED},
     {"secured", OBJECT_SECURED})
 NUMBERS("order", ORDER_COUNT, {"fall_in", ORDER_FALL_IN}, {"hold", ORDER_HOLD},
@@ -70,6 +71,9 @@ NUMBERS("result", RESULT_COUNT, {"none", RESULT_NONE}, {"win", RESULT_WIN}, {"lo
 NUMBERS("role", ROLE_COUNT, {"officer", ROLE_OFFICER}, {"suspect", ROLE_SUSPECT},
     {"hostage", ROLE_HOSTAGE}, {"civilian", ROLE_CIVILIAN})
 NUMBERS("scope", SCOPE_COUNT, {"team", SCOPE_SIDE}, {"everything", SCOPE_EVERYTHING})
+NUMBERS("sight_aid", SIGHT_AID_COUNT, {"none", AID_NONE}, {"torch", AID_TORCH},
+    {"night_vision", AID_NIGHT_VISION})
+NUMBERS("sky", SKY_COUNT, {"day", SKY_DAY}, {"dusk", SKY_DUSK}, {"night", SKY_NIGHT})
 NUMBERS("skill", SKILL_COUNT, {"doors", SKILL_DOORS}, {"arrests", SKILL_ARRESTS},
     {"noise", SKILL_NOISE}, {"mirror", SKILL_MIRROR}, {"flashbang", SKILL_FLASHBANG},
     {"breaching", SKILL_BREACHING}, {"triggers", SKILL_TRIGGERS}, {"runners", SKILL_RUNNERS},
@@ -105,9 +109,14 @@ NUMBERS("tile", TILE_COUNT, {"outside", TILE_OUTSIDE}, {"wall", TILE_WALL}, {"fl
     {"extraction", TILE_EXTRACTION}, {"stairs", TILE_STAIRS}, {"ajar_door", TILE_AJAR_DOOR},
     {"wedged_door", TILE_WEDGED_DOOR}, {"broken_door", TILE_BROKEN_DOOR},
     {"broken_window", TILE_BROKEN_WINDOW}, {"rubble", TILE_RUBBLE},
-    {"barricaded_door", TILE_BARRICADED_DOOR})
+    {"barricaded_door", TILE_BARRICADED_DOOR}, {"hard_cover", TILE_HARD_COVER},
+    {"screen", TILE_SCREEN}, {"bulk", TILE_BULK})
 NUMBERS("tone", TONE_COUNT, {"plain", TONE_PLAIN}, {"good", TONE_GOOD}, {"warning", TONE_WARNING},
     {"bad", TONE_BAD}, {"speech", TONE_SPEECH})
+NUMBERS("vision", VISION_DAZZLED + 1, {"naked", VISION_NAKED}, {"night", VISION_NIGHT},
+    {"dazzled", VISION_DAZZLED})
+NUMBERS("circuit", 0, {"first_room", MAX_LAMPS})
+NUMBERS("ambient", 0, {"outdoors", AMBIENT_OUTDOORS})
 NUMBERS("person", 0, {"nobody", NOBODY}, {"first_officer", FIRST_OFFICER},
     {"first_other", FIRST_OTHER})
 NUMBERS("item", 0, {"none", NO_ITEM})

@@ -25,7 +25,7 @@ static const Rgb PLAN_COLOURS[PALETTE_COUNT][PLAN_COUNT] = {
 
 static const Rgb WALL = 0xd8d2c6, FENCE = 0x6c6a68, WEAK_WALL = 0xa89478, DOOR = 0xe8a448,
                  GLASS = 0x60c8f0, BARE_FLOOR = 0x6c7068, BARE_FURNITURE = 0xa8844c,
-                 STAIRS = 0xb0b8c4, NOTHING = 0x14181e, WALL_LIGHT = 0x8c8a88, WALL_IN_SHADOW = 0x74757e;
+                 STAIRS = 0xb0b8c4, NOTHING = 0x14181e, WALL_LIGHT = 0x8c8a88;
 /* clang-format on */
 
 enum {
@@ -269,7 +269,7 @@ static Rgb finish(const Brush *brush, Rgb colour, PlanInk plan, Rgb light, int h
 static Rgb finish_walling(const Brush *brush, Spot spot, int percent)
 {
     const Shade *shade = shade_at(brush, spot.tile);
-    Rgb light = shade->fog == FOG_SHADOWED ? WALL_IN_SHADOW : WALL_LIGHT;
+    Rgb light = WALL_LIGHT;
     if (brush->look.palette == PALETTE_LIGHT && spot.plan == PLAN_WALL)
         light = rgb_scale(light, 55);
     int haze = spot.plan == PLAN_FURNITURE ? min_int(shade->haze, 50) : shade->haze;
