@@ -32,8 +32,10 @@ static void an_unseen_torch_shows_its_light_and_never_its_bearer(void **state)
                    "###########\n#@........#\n#########.#\n#########.#\n"
                    "#########S#\n#########T#\n###########\n" STATUES STATUE(
                        "guard", "S") "facing = north\n" STATUE("mate", "T") "facing = north\n");
-    for (PersonId who = GUARD; who < GUARD + 2; who++)
+    for (PersonId who = GUARD; who < GUARD + 2; who++) {
+        match_set_control(scene->match, who, CONTROL_PLAYER); /* his own mind would put it out */
         assert_int_equal(puppet(scene, who, WITH(SEE_BY, AID_TORCH)), REFUSAL_NONE);
+    }
     scene_run(scene, 1);
     const View *view = view_of(scene, SCOPE_SIDE);
     assert_int_equal(view->person_count, 1);

@@ -157,6 +157,7 @@ events() {
             run sim "$mission" --events --runs 40
         done
         run sim "$here/maps/siege.ini" --events --runs 20 --plan everything
+        run sim "$here/maps/blackout.ini" --events --runs 5 --plan cut
     } | "$tools/json_fields" sim
 }
 
