@@ -55,7 +55,8 @@ void *arena_alloc(Arena *arena, size_t count, size_t size)
     size_t bytes = (checked_bytes(count, size) + align - 1) / align * align;
     struct ArenaBlock *block = arena->blocks;
     if (!block || block->size - block->used < bytes) {
-        size_t room = bytes > BLOCK_BYTES ? bytes : BLOCK_BYTES;
+        size_t usual = arena->block_bytes > 0 ? arena->block_bytes : BLOCK_BYTES;
+        size_t room = bytes > usual ? bytes : usual;
         block = memory_alloc(1, sizeof *block + room);
         block->size = room;
         block->next = arena->blocks;

@@ -11,6 +11,7 @@ void *memory_grow(void *items, int *capacity, int needed, size_t size);
 /* Many allocations with one lifetime. A zeroed Arena is empty and ready. */
 typedef struct {
     struct ArenaBlock *blocks;
+    size_t block_bytes; /* or 0, for small ones */
 } Arena;
 
 /* Zeroed, and aligned for any type. */

@@ -5,6 +5,10 @@
 
 #include "game/content/load/loader.h"
 
+/* So large that it goes back to the system when freed. Small blocks would stay, as holes between
+ * those that the Content keeps. */
+enum { SCRATCH_BLOCK_BYTES = 256 * 1024 };
+
 static void load_map(Loader *loader)
 {
     load_map_section(loader);
@@ -26,6 +30,7 @@ Content *content_load(const ContentRequest *request, Diagnostics *problems)
     int errors_before = problems->errors;
     Content *content = memory_alloc(1, sizeof *content);
     Loader loader = {.request = request, .content = content, .map = &content->map};
+    loader.scratch.block_bytes = SCRATCH_BLOCK_BYTES;
     loader.reading = (Reading){problems, &loader.scratch, &content->arena, &loader};
     loader.document = (Document){.arena = &loader.scratch, .problems = problems};
 
