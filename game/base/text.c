@@ -11,13 +11,13 @@
  * from which no title could get it back, so names take these two for a pair. */
 enum { CAPITAL_DOTTED_I = 0x130, SMALL_DOTLESS_I = 0x131 };
 
-/* Not so are controls, line breaks, whatever changes the direction of text, and what is no
- * character. */
-static bool is_safe(uint32_t c)
+bool codepoint_is_safe(uint32_t codepoint)
 {
-    return !(c < ' ' || (c >= 0x7f && c <= 0x9f) || c == 0x061c || c == 0x200e || c == 0x200f ||
-             (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069) ||
-             (c >= BAD_CODEPOINT && c <= 0xffff));
+    return !(codepoint < ' ' || (codepoint >= 0x7f && codepoint <= 0x9f) || codepoint == 0x061c ||
+             codepoint == 0x200e || codepoint == 0x200f ||
+             (codepoint >= 0x2028 && codepoint <= 0x202e) ||
+             (codepoint >= 0x2066 && codepoint <= 0x2069) ||
+             (codepoint >= BAD_CODEPOINT && codepoint <= 0xffff));
 }
 
 int utf8_decode(const char *text, size_t length, uint32_t *codepoint)
@@ -53,7 +53,7 @@ void text_copy_bytes(char *out, size_t size, const char *text, size_t length)
     for (size_t at = written; at < length;) {
         uint32_t codepoint;
         size_t bytes = (size_t)utf8_decode(text + at, length - at, &codepoint);
-        bool safe = is_safe(codepoint);
+        bool safe = codepoint_is_safe(codepoint);
         if (written + (safe ? bytes : 1) >= size)
             break;
         if (safe)

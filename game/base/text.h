@@ -33,6 +33,9 @@ void text_clock(char *out, size_t size, Ticks ticks);
 
 /* Terminal columns: 0 for a combining mark, 2 for Chinese, Japanese, Korean and emoji. */
 int codepoint_columns(uint32_t codepoint);
+/* Not so are controls, line breaks, whatever changes the direction of text, and what is no
+ * character. */
+bool codepoint_is_safe(uint32_t codepoint);
 int text_columns(const char *text);
 
 /* Names match whatever their letter case, and `-` matches `_`. */

@@ -182,10 +182,8 @@ static Character first_character(const char *text)
         return (Character){byte < ' ' || byte == 0x7f ? '?' : byte, 1, 1};
 
     Character character;
-    char safe[2 * UTF8_MAX_BYTES];
     character.bytes = utf8_decode(text, strnlen(text, UTF8_MAX_BYTES), &character.code);
-    text_copy_bytes(safe, sizeof safe, text, (size_t)character.bytes);
-    if (safe[0] == '?')
+    if (!codepoint_is_safe(character.code))
         character.code = '?';
     character.columns = codepoint_columns(character.code);
     return character;

@@ -89,12 +89,14 @@ static void a_key_that_was_already_being_pressed_does_not_end_the_pause(void **s
     enum { REPEAT_MS = 40, PRESSES = 50 };
     Tty *tty = open_the_door(SHOOTER);
     tty_wait_for(tty, "PAUSED");
+    bool asked_to_let_go = false;
     for (int i = 0; i < PRESSES; i++) {
         tty_send(tty, DOWN);
         playing_idle(tty, REPEAT_MS);
+        asked_to_let_go |= tty_shows(tty, "Let go");
     }
     assert_true(tty_shows(tty, "PAUSED") && tty_shows(tty, "██@→"));
-    assert_true(tty_has_written(tty, "Let go"));
+    assert_true(asked_to_let_go);
     tty_wait_for(tty, "Act to play on:");
     playing_answer(tty, "Guard aims", DOWN);
     tty_wait_for(tty, "██@↓██");

@@ -2,15 +2,53 @@
 
 #include <string.h>
 
+#include "game/base/memory.h"
 #include "game/base/text.h"
 
 enum { LOWER_HALF = 0x2584 };
+
+typedef struct {
+    bool placed, has_front, has_back, has_weight;
+    int x, y;
+    Appearance appearance;
+} DirectPen;
+
+/* A cell as a terminal shows it. Two pixels are UPPER_HALF, by whatever character they were sent.
+ */
+typedef struct {
+    uint32_t character; /* 0 if it is not known, or has marks */
+    Appearance appearance;
+} Imprint;
+
+struct DirectScreen {
+    DirectPen pen;
+    Cell *last_frame;
+    Imprint *imprints;
+};
 
 /* The longest for one cell: a move, a weight, two colours, a character and its marks. */
 typedef struct {
     char bytes[96];
     size_t length;
 } Sequence;
+
+DirectScreen *direct_open(int width, int height)
+{
+    size_t area = (size_t)width * (size_t)height;
+    DirectScreen *screen = memory_alloc(1, sizeof *screen);
+    screen->last_frame = memory_alloc(area, sizeof(Cell));
+    screen->imprints = memory_alloc(area, sizeof(Imprint));
+    return screen;
+}
+
+void direct_free(DirectScreen *screen)
+{
+    if (!screen)
+        return;
+    free(screen->last_frame);
+    free(screen->imprints);
+    free(screen);
+}
 
 static void add_text(Sequence *sequence, const char *text)
 {
@@ -29,12 +67,18 @@ static void add_number(Sequence *sequence, int number, char then)
     sequence->bytes[sequence->length++] = then;
 }
 
-static void add_colour(Sequence *sequence, const char *which, Rgb colour)
+static void add_colour(Sequence *sequence, const char *which, ColourDepth depth, int colour)
 {
     add_text(sequence, which);
-    add_number(sequence, rgb_red(colour), ';');
-    add_number(sequence, rgb_green(colour), ';');
-    add_number(sequence, rgb_blue(colour), ';');
+    if (depth == DEPTH_24_BIT) {
+        add_text(sequence, "8;2;");
+        add_number(sequence, rgb_red(colour), ';');
+        add_number(sequence, rgb_green(colour), ';');
+        add_number(sequence, rgb_blue(colour), ';');
+    } else {
+        add_text(sequence, "8;5;");
+        add_number(sequence, colour, ';');
+    }
 }
 
 static void add_move(Sequence *sequence, DirectPen *pen, int x, int y)
@@ -51,47 +95,69 @@ static void add_move(Sequence *sequence, DirectPen *pen, int x, int y)
     pen->y = y;
 }
 
-void direct_move(DirectPen *pen, int x, int y, Writer *out)
+void direct_move(DirectScreen *screen, int x, int y, Writer *out)
 {
     Sequence sequence = {.length = 0};
-    add_move(&sequence, pen, x, y);
+    add_move(&sequence, &screen->pen, x, y);
     write_bytes(out, sequence.bytes, sequence.length);
 }
 
-static bool is_near(Rgb a, Rgb b)
+/* A colour in 24 bits is 17 bytes, so one that nobody could tell from the last is not sent. */
+static bool is_near(ColourDepth depth, int a, int b)
 {
-    enum { UNNOTICED = 4 };
-    return abs(rgb_red(a) - rgb_red(b)) <= UNNOTICED &&
-           abs(rgb_green(a) - rgb_green(b)) <= UNNOTICED &&
-           abs(rgb_blue(a) - rgb_blue(b)) <= UNNOTICED;
+    enum { UNNOTICED_RED = 5, UNNOTICED_GREEN = 4, UNNOTICED_BLUE = 7 };
+    return a == b || (depth == DEPTH_24_BIT && abs(rgb_red(a) - rgb_red(b)) <= UNNOTICED_RED &&
+                      abs(rgb_green(a) - rgb_green(b)) <= UNNOTICED_GREEN &&
+                      abs(rgb_blue(a) - rgb_blue(b)) <= UNNOTICED_BLUE);
+}
+
+static bool looks_alike(ColourDepth depth, Imprint a, Imprint b)
+{
+    return a.character != 0 && a.character == b.character &&
+           a.appearance.bold == b.appearance.bold &&
+           is_near(depth, a.appearance.foreground, b.appearance.foreground) &&
+           is_near(depth, a.appearance.background, b.appearance.background);
+}
+
+static Imprint pixels(int upper, int lower)
+{
+    return (Imprint){UPPER_HALF, {.foreground = upper, .background = lower}};
+}
+
+static Imprint imprint_of(uint32_t character, Appearance look)
+{
+    return character == ' '          ? pixels(look.background, look.background)
+           : character == UPPER_HALF ? pixels(look.foreground, look.background)
+           : character == LOWER_HALF ? pixels(look.background, look.foreground)
+                                     : (Imprint){character, look};
 }
 
 /* Takes the pen's own colours where those will do. Returns for how many they will. */
-static int make_do(const DirectPen *pen, Appearance *look)
+static int make_do(const DirectPen *pen, ColourDepth depth, Appearance *look)
 {
-    bool front = pen->has_front && is_near(pen->appearance.foreground, look->foreground);
-    bool back = pen->has_back && is_near(pen->appearance.background, look->background);
+    bool front = pen->has_front && is_near(depth, pen->appearance.foreground, look->foreground);
+    bool back = pen->has_back && is_near(depth, pen->appearance.background, look->background);
     look->foreground = front ? pen->appearance.foreground : look->foreground;
     look->background = back ? pen->appearance.background : look->background;
     return front + back;
 }
 
-/* A colour is 17 bytes. So two pixels are drawn by whichever character needs the fewest, and in a
- * gradient a colour that nobody could tell from the last is not sent. */
-static uint32_t cheapest_pixels(const DirectPen *pen, Appearance *look)
+/* The character that draws two pixels with the fewest new colours. */
+static uint32_t cheapest_pixels(const DirectPen *pen, ColourDepth depth, Appearance *look)
 {
     Appearance turned = {.foreground = look->background, .background = look->foreground};
-    if (is_near(look->foreground, look->background)) {
-        make_do(pen, look);
+    if (is_near(depth, look->foreground, look->background)) {
+        make_do(pen, depth, look);
         return ' ';
     }
-    if (make_do(pen, &turned) <= make_do(pen, look))
+    if (make_do(pen, depth, &turned) <= make_do(pen, depth, look))
         return UPPER_HALF;
     *look = turned;
     return LOWER_HALF;
 }
 
-static void add_appearance(Sequence *sequence, DirectPen *pen, Appearance wanted, bool is_blank)
+static void add_appearance(Sequence *sequence, DirectPen *pen, ColourDepth depth, Appearance wanted,
+                           bool is_blank)
 {
     Appearance *set = &pen->appearance;
     size_t start = sequence->length;
@@ -99,9 +165,9 @@ static void add_appearance(Sequence *sequence, DirectPen *pen, Appearance wanted
     if (!is_blank && !(pen->has_weight && set->bold == wanted.bold))
         add_text(sequence, wanted.bold ? "1;" : "22;");
     if (!is_blank && !(pen->has_front && set->foreground == wanted.foreground))
-        add_colour(sequence, "38;2;", wanted.foreground);
+        add_colour(sequence, "3", depth, wanted.foreground);
     if (!(pen->has_back && set->background == wanted.background))
-        add_colour(sequence, "48;2;", wanted.background);
+        add_colour(sequence, "4", depth, wanted.background);
     if (sequence->bytes[sequence->length - 1] == ';')
         sequence->bytes[sequence->length - 1] = 'm';
     else
@@ -120,16 +186,25 @@ static void add_character(Sequence *sequence, uint32_t character)
     sequence->length += (size_t)codepoint_to_utf8(character, sequence->bytes + sequence->length);
 }
 
-static void paint_cell(DirectPen *pen, const Canvas *frame, int x, int y, Writer *out)
+static void paint_cell(DirectScreen *screen, const Canvas *frame, int x, int y, Writer *out)
 {
+    DirectPen *pen = &screen->pen;
+    ColourDepth depth = frame->look.depth;
     const Cell *cell = &frame->cells[y * frame->stride + x];
-    Appearance look = style_appearance(frame->look.palette, DEPTH_24_BIT, cell_colouring(cell));
-    uint32_t character = cell->character == UPPER_HALF && cell->front ? cheapest_pixels(pen, &look)
-                                                                      : cell->character;
+    Imprint *shown = &screen->imprints[y * frame->width + x];
+    Appearance look = style_appearance(frame->look.palette, depth, cell_colouring(cell));
+    uint32_t character = cell->character;
+    bool has_marks = cell->marks[0] != 0;
+    if (!has_marks && looks_alike(depth, *shown, imprint_of(character, look)))
+        return;
+    if (character == UPPER_HALF && cell->front)
+        character = cheapest_pixels(pen, depth, &look);
+    *shown = has_marks ? (Imprint){0} : imprint_of(character, look);
+
     Sequence sequence;
     sequence.length = 0;
     add_move(&sequence, pen, x, y);
-    add_appearance(&sequence, pen, look, character == ' ' && !cell->marks[0]);
+    add_appearance(&sequence, pen, depth, look, character == ' ' && !has_marks);
     add_character(&sequence, character);
     for (int i = 0; i < MAX_COMBINING && cell->marks[i]; i++)
         add_character(&sequence, cell->marks[i]);
@@ -140,16 +215,19 @@ static void paint_cell(DirectPen *pen, const Canvas *frame, int x, int y, Writer
     pen->placed = pen->x < frame->width && cell[1].character != WIDE_TAIL;
 }
 
-void direct_paint(DirectPen *pen, Cell *shown, Canvas frame, Writer *out)
+void direct_paint(DirectScreen *screen, Canvas frame, Writer *out)
 {
-    size_t row_size = (size_t)frame.width * sizeof *shown;
-    for (int y = 0; y < frame.height; y++, shown += frame.width) {
+    size_t row_size = (size_t)frame.width * sizeof(Cell);
+    for (int y = 0; y < frame.height; y++) {
         const Cell *row = &frame.cells[y * frame.stride];
-        if (memcmp(shown, row, row_size) == 0)
+        Cell *last = &screen->last_frame[y * frame.width];
+        if (memcmp(last, row, row_size) == 0)
             continue;
         for (int x = 0; x < frame.width; x++)
-            if (row[x].character != WIDE_TAIL && !cell_looks_same(&row[x], &shown[x]))
-                paint_cell(pen, &frame, x, y, out);
-        memcpy(shown, row, row_size);
+            if (row[x].character == WIDE_TAIL)
+                screen->imprints[y * frame.width + x] = (Imprint){0};
+            else if (!cell_looks_same(&row[x], &last[x]))
+                paint_cell(screen, &frame, x, y, out);
+        memcpy(last, row, row_size);
     }
 }

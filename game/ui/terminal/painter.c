@@ -16,11 +16,10 @@
 #include "game/ui/terminal/direct_colour.h"
 
 /* ncurses writes to a pipe, which is emptied before it can fill. */
-enum { CELLS_PER_FLUSH = 400, PENS = 1024 };
+enum { CELLS_PER_FLUSH = 400 };
 
 typedef struct {
     bool known;
-    Colouring colouring;
     attr_t attributes;
     int pair;
 } Pen;
@@ -32,9 +31,9 @@ struct Painter {
     bool utf8, modern, entered, cursor_shown;
     ColourDepth depth; /* of its entry in terminfo */
     bool claims_24_bit;
-    Look look;      /* of the latest frame */
-    Pen pens[PENS]; /* a cache */
-    DirectPen direct;
+    Look look; /* of the latest frame */
+    DirectScreen *direct;
+    Pen pens[INK_COUNT][PAPER_COUNT]; /* these two are for ncurses */
     Cell *shown;
     int width, height;
 };
@@ -75,8 +74,9 @@ static ColourDepth start_colours(void)
     if (!has_colors() || start_color() == ERR)
         return DEPTH_MONO;
     use_default_colors();
-    /* A direct-colour terminal would read a palette's numbers as shades of blue. */
-    return COLORS == 256 ? DEPTH_256 : DEPTH_8;
+    /* A direct-colour terminal would read a palette's numbers as shades of blue, and a few have
+     * sequences of their own for 256. */
+    return COLORS == 256 && strstr(capability("setaf"), "38") ? DEPTH_256 : DEPTH_8;
 }
 
 static bool claims_24_bit(void)
@@ -147,6 +147,7 @@ void painter_free(Painter *painter)
     if (painter->sink)
         fclose(painter->sink);
     close(painter->drain);
+    direct_free(painter->direct);
     free(painter->shown);
     free(painter);
 }
@@ -168,7 +169,6 @@ void painter_enter(Painter *painter, Writer *out)
         write_capability(out, "smcup");
     write_capability(out, "civis");
     painter->entered = true;
-    painter->direct = (DirectPen){0};
     painter->cursor_shown = false;
 }
 
@@ -182,13 +182,14 @@ void painter_start(Painter *painter, int width, int height, Writer *out)
 {
     free(painter->shown);
     painter->shown = memory_alloc((size_t)width * (size_t)height, sizeof(Cell));
+    direct_free(painter->direct);
+    painter->direct = direct_open(width, height);
     painter->width = width;
     painter->height = height;
 
     /* ncurses knows nothing of the colours that were set without it. */
-    if (painter->look.depth == DEPTH_24_BIT)
+    if (painter->look.depth >= DEPTH_256)
         write_capability(out, "sgr0");
-    painter->direct = (DirectPen){0};
     resize_term(height, width);
     erase();
     clearok(curscr, TRUE);
@@ -207,13 +208,11 @@ void painter_ending(const Painter *painter, Writer *out)
 
 static const Pen *pen_for(Painter *painter, const Cell *cell)
 {
-    Colouring colouring = cell_colouring(cell);
-    uint32_t hash = (cell->front * 31U + cell->back) * 2654435761U >> 16;
-    Pen *pen = &painter->pens[(hash + cell->ink * (uint32_t)PAPER_COUNT + cell->paper) % PENS];
-    if (!pen->known || memcmp(&pen->colouring, &colouring, sizeof colouring) != 0) {
-        Appearance look = style_appearance(painter->look.palette, painter->look.depth, colouring);
+    Pen *pen = &painter->pens[cell->ink][cell->paper];
+    if (!pen->known) {
+        Appearance look =
+            style_appearance(painter->look.palette, painter->look.depth, cell_colouring(cell));
         pen->known = true;
-        pen->colouring = colouring;
         pen->attributes =
             (look.bold ? A_BOLD : 0) | (look.dim ? A_DIM : 0) | (look.reverse ? A_REVERSE : 0);
         pen->pair = painter->look.depth == DEPTH_MONO
@@ -286,19 +285,17 @@ static void keep_to_ascii(Canvas frame)
 void painter_paint(Painter *painter, Canvas frame, Cursor cursor, Writer *out)
 {
     if (frame.look.palette != painter->look.palette || frame.look.depth != painter->look.depth) {
-        if (painter->look.depth == DEPTH_24_BIT || frame.look.depth == DEPTH_24_BIT)
-            painter_start(painter, painter->width, painter->height, out);
+        painter_start(painter, painter->width, painter->height, out);
         painter->look = frame.look;
         memset(painter->pens, 0, sizeof painter->pens);
-        memset(painter->shown, 0, (size_t)painter->width * (size_t)painter->height * sizeof(Cell));
     }
     cursor.x = min_int(cursor.x, painter->width - 1);
     cursor.y = min_int(cursor.y, painter->height - 1);
-    if (frame.look.depth == DEPTH_24_BIT) {
+    if (frame.look.depth >= DEPTH_256) {
         if (!painter->utf8)
             keep_to_ascii(frame);
-        direct_paint(&painter->direct, painter->shown, frame, out);
-        direct_move(&painter->direct, cursor.x, cursor.y, out);
+        direct_paint(painter->direct, frame, out);
+        direct_move(painter->direct, cursor.x, cursor.y, out);
     } else {
         paint_by_ncurses(painter, frame.cells, cursor, out);
     }

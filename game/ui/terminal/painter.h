@@ -1,5 +1,5 @@
-/* Cells to escape sequences: by ncurses, or in 24 bits by direct_colour.h. It writes into a buffer
- * and never to the terminal, where a write could block. */
+/* Cells to escape sequences: by ncurses, or from 256 colours up by direct_colour.h. It writes into
+ * a buffer and never to the terminal, where a write could block. */
 #pragma once
 
 #include "game/base/files.h"

@@ -50,13 +50,13 @@ static void take_text(const CastOptions *options, Ticks tick, const char *text)
 void cast_play(Replay *replay, const CastOptions *options)
 {
     size_t area = (size_t)options->width * (size_t)options->height;
-    Cell *cells = memory_alloc(2 * area, sizeof *cells);
+    Cell *cells = memory_alloc(area, sizeof *cells);
     Canvas canvas =
         canvas_over(cells, options->width, options->height, (Look){.depth = DEPTH_24_BIT});
     Playback *playback = memory_alloc(1, sizeof *playback);
     playback->replay = replay;
     playback->scope = options->scope;
-    DirectPen pen = {0};
+    DirectScreen *screen = direct_open(options->width, options->height);
     Writer frame = {0};
     Ticks length = replay_length(replay);
 
@@ -65,12 +65,13 @@ void cast_play(Replay *replay, const CastOptions *options)
         playback_advance(playback, min_int(tick, length));
         draw_frame(playback, canvas);
         frame.length = 0;
-        direct_paint(&pen, cells + area, canvas, &frame);
+        direct_paint(screen, canvas, &frame);
         if (frame.length > 0)
             options->take_frame(options->context, playback->tick, &frame);
     }
     take_text(options, length + LAST_FRAME_TICKS, "\033[m\033[?25h");
     writer_free(&frame);
+    direct_free(screen);
     free(playback);
     free(cells);
 }
