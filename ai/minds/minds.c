@@ -1,13 +1,12 @@
 #include "ai/minds/minds.h"
 
-#include <string.h>
-
 #include "ai/minds/brain.h"
 #include "ai/minds/ground.h"
 #include "ai/minds/morale.h"
 #include "ai/minds/senses/calls.h"
 #include "ai/minds/triggers.h"
 #include "ai/minds/victim.h"
+#include "game/base/memory.h"
 
 static const char *const IDLE_TELLS[IDLE_COUNT] = {
     [IDLE_SIT] = "sitting", [IDLE_LEAN] = "leaning", [IDLE_PHONE] = "on the phone"};
@@ -37,7 +36,7 @@ void minds_add(Minds *minds, const World *world, PersonId who)
 void minds_start(Minds *minds, const World *world, const Content *content, uint64_t seed,
                  bool self_harm)
 {
-    memset(&minds->shared, 0, sizeof minds->shared);
+    memory_clear(&minds->shared, sizeof minds->shared);
     minds->shared.self_harm = self_harm;
     minds->alarms_sounded = 0;
     for (int saying = 0; saying < SAYING_COUNT; saying++)

@@ -1,7 +1,5 @@
 #include "ai/squad/squad.h"
 
-#include <string.h>
-
 #include "ai/squad/brain/brain.h"
 #include "ai/squad/doors/choice.h"
 #include "ai/squad/go_codes.h"
@@ -13,11 +11,12 @@
 #include "ai/squad/plans/tactic.h"
 #include "ai/squad/sight_aids.h"
 #include "ai/squad/tasks/task.h"
+#include "game/base/memory.h"
 
 void squad_start(Squad *squad, const World *world, Tactic tactic, int plan)
 {
     const SquadSenses sensed = senses_of_squad(world), *senses = &sensed;
-    memset(squad, 0, sizeof *squad);
+    memory_clear(squad, sizeof *squad);
     squad->tactic = plan == NO_INDEX ? tactic : TACTIC_NONE;
     squad->archetype = content_find_archetype(senses->content, "officer");
     squad->door_archetype = content_find_archetype(senses->content, TACTIC_ARCHETYPES[tactic]);

@@ -49,6 +49,17 @@ void *memory_grow(void *items, int *capacity, int needed, size_t size)
     return moved;
 }
 
+void memory_clear(void *memory, size_t bytes)
+{
+    static const unsigned char ZEROES[1024];
+    for (size_t done = 0; done < bytes; done += sizeof ZEROES) {
+        unsigned char *part = (unsigned char *)memory + done;
+        size_t length = bytes - done < sizeof ZEROES ? bytes - done : sizeof ZEROES;
+        if (memcmp(part, ZEROES, length) != 0)
+            memset(part, 0, length);
+    }
+}
+
 void *arena_alloc(Arena *arena, size_t count, size_t size)
 {
     const size_t align = alignof(max_align_t);

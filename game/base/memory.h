@@ -7,6 +7,9 @@
 void *memory_alloc(size_t count, size_t size);
 /* Returns `items`, moved if need be, with room for `needed` of them. New room is not zeroed. */
 void *memory_grow(void *items, int *capacity, int needed, size_t size);
+/* Zeroes, but writes no page that is zero already. What is sized for the largest map then takes
+ * memory only for the part that has been used. */
+void memory_clear(void *memory, size_t bytes);
 
 /* Many allocations with one lifetime. A zeroed Arena is empty and ready. */
 typedef struct {

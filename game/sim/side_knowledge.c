@@ -2,6 +2,7 @@
  * and `heard` are the police's alone. */
 #include <string.h>
 
+#include "game/base/memory.h"
 #include "game/sim/rules.h"
 
 enum { SOUND_FADES = SECONDS(3), PING_FADES = SECONDS(5) };
@@ -19,7 +20,7 @@ void side_knowledge_keep(World *world, Side side)
     SideKnowledge *known = &world->knowledge[side];
     if (side == SIDE_NONE || world->upkeep[side].kept)
         return;
-    memset(known, 0, sizeof *known);
+    memory_clear(known, sizeof *known);
     terrain_from_map(&known->terrain, &world->content->map);
     if (side == SIDE_SUSPECTS)
         memcpy(known->traps, world->traps, sizeof known->traps);

@@ -1,6 +1,7 @@
 /* Turns a map and a seed into a world, and brings people into it, then or later. */
 #include <string.h>
 
+#include "game/base/memory.h"
 #include "game/base/text.h"
 #include "game/sim/rules.h"
 
@@ -213,7 +214,7 @@ void world_start(World *world, const Content *content, uint64_t seed, Difficulty
                  Mode mode, int entrance)
 {
     const MapDef *map = &content->map;
-    memset(world, 0, offsetof(World, knowledge));
+    memory_clear(world, offsetof(World, knowledge));
     world->content = content;
     world->seed = seed;
     world->difficulty = difficulty;

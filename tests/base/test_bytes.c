@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "game/base/fields.h"
+#include "game/base/memory.h"
 #include "game/base/paths.h"
 #include "tests/support/scene.h"
 
@@ -139,6 +140,21 @@ static void a_view_cone_includes_its_edge_and_nothing_behind(void **state)
         assert_int_equal(dir_toward(at, point_step(at, dir)), dir);
 }
 
+static void clearing_zeroes_every_byte_asked_for_and_no_other(void **state)
+{
+    (void)state;
+    enum { SIZE = 2500 };
+    static unsigned char bytes[SIZE + 2];
+    bytes[0] = bytes[SIZE + 1] = 7;
+    for (int dirty = 1; dirty <= SIZE; dirty++) {
+        bytes[dirty] = 1;
+        memory_clear(bytes + 1, SIZE);
+        assert_int_equal(bytes[dirty], 0);
+    }
+    assert_int_equal(bytes[0], 7);
+    assert_int_equal(bytes[SIZE + 1], 7);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +164,7 @@ int main(void)
         cmocka_unit_test(any_bytes_leave_a_value_within_its_limits),
         cmocka_unit_test(a_file_is_replaced_whole_and_never_created_twice),
         cmocka_unit_test(a_view_cone_includes_its_edge_and_nothing_behind),
+        cmocka_unit_test(clearing_zeroes_every_byte_asked_for_and_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
