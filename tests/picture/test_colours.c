@@ -47,7 +47,7 @@ static int count_papers(Tty *tty)
 
 static int columns_between(Tty *tty, const char *west, const char *east)
 {
-    int from, to, y;
+    int from = 0, to = 0, y;
     assert_true(tty_find(tty, west, &from, &y) && tty_find(tty, east, &to, &y));
     return to - from;
 }
@@ -117,6 +117,24 @@ static void a_change_of_depth_shows_at_once_and_leaves_the_terminal_as_it_was(vo
     tty_send(tty, ESCAPE "q");
     tty_wait_exit(tty);
     assert_true(tty_is_restored(tty));
+    tty_close(tty);
+}
+
+static void in_24_bits_a_screen_leaves_no_ghost_on_the_next(void **state)
+{
+    (void)state;
+    home_file(".config/breach/settings.ini", "");
+    Tty *tty = tty_start((TtyOptions){.arguments = {"play", "bank"},
+                                      .environment = {"COLORTERM=truecolor"},
+                                      .width = WIDTH,
+                                      .height = HEIGHT});
+    tty_wait_for(tty, "Vault lobby");
+    tty_do(tty, ESCAPE, "Evidence room");
+    tty_do(tty, "e", "The shelves are bare");
+    tty_wait_for(tty, "Esc back");
+    for (int y = 12; y < HEIGHT - 12; y++)
+        for (int x = 30; x < WIDTH - 30; x++)
+            assert_int_equal(tty_cell(tty, x, y).paper, tty_cell(tty, 30, 12).paper);
     tty_close(tty);
 }
 
@@ -256,6 +274,7 @@ int main(void)
         cmocka_unit_test(the_depth_goes_by_the_terminal_unless_a_setting_says),
         cmocka_unit_test(the_plain_setting_draws_two_columns_to_a_tile_in_a_few_colours),
         cmocka_unit_test(a_change_of_depth_shows_at_once_and_leaves_the_terminal_as_it_was),
+        cmocka_unit_test(in_24_bits_a_screen_leaves_no_ghost_on_the_next),
         cmocka_unit_test(in_24_bits_wide_text_keeps_its_place_and_without_utf8_only_ascii_is_sent),
         cmocka_unit_test(the_title_shows_until_the_first_key_which_still_counts),
         cmocka_unit_test(a_cast_played_in_a_terminal_shows_the_mission_to_its_end),

@@ -13,11 +13,15 @@ typedef struct {
     Appearance appearance;
 } DirectPen;
 
-/* A cell as a terminal shows it. Two pixels are UPPER_HALF, by whatever character they were sent.
+/* A colour in 24 bits is 17 bytes, so one that nobody could tell from the last is not always sent.
  */
+typedef enum { FIDELITY_EXACT, FIDELITY_NEAR } Fidelity;
+
+/* A cell as the terminal shows it. Two pixels are UPPER_HALF, however they were sent. */
 typedef struct {
     uint32_t character; /* 0 if it is not known, or has marks */
     Appearance appearance;
+    Fidelity fidelity;
 } Imprint;
 
 struct DirectScreen {
@@ -102,26 +106,41 @@ void direct_move(DirectScreen *screen, int x, int y, Writer *out)
     write_bytes(out, sequence.bytes, sequence.length);
 }
 
-/* A colour in 24 bits is 17 bytes, so one that nobody could tell from the last is not sent. */
-static bool is_near(ColourDepth depth, int a, int b)
+/* What is lost among shades shows as a ghost on a panel, or on any even stretch of colour. */
+static Fidelity fidelity_at(const Canvas *frame, int x, int y)
+{
+    enum { EVEN_STRETCH = 8 };
+    const Cell *row = &frame->cells[y * frame->stride];
+    if (frame->look.depth != DEPTH_24_BIT || !row[x].back)
+        return FIDELITY_EXACT;
+    int first = x, end = x + 1;
+    while (end - first < EVEN_STRETCH && first > 0 && cell_looks_same(&row[first - 1], &row[x]))
+        first--;
+    while (end - first < EVEN_STRETCH && end < frame->width && cell_looks_same(&row[end], &row[x]))
+        end++;
+    return end - first < EVEN_STRETCH ? FIDELITY_NEAR : FIDELITY_EXACT;
+}
+
+static bool is_near(Fidelity fidelity, int a, int b)
 {
     enum { UNNOTICED_RED = 5, UNNOTICED_GREEN = 4, UNNOTICED_BLUE = 7 };
-    return a == b || (depth == DEPTH_24_BIT && abs(rgb_red(a) - rgb_red(b)) <= UNNOTICED_RED &&
+    return a == b || (fidelity == FIDELITY_NEAR && abs(rgb_red(a) - rgb_red(b)) <= UNNOTICED_RED &&
                       abs(rgb_green(a) - rgb_green(b)) <= UNNOTICED_GREEN &&
                       abs(rgb_blue(a) - rgb_blue(b)) <= UNNOTICED_BLUE);
 }
 
-static bool looks_alike(ColourDepth depth, Imprint a, Imprint b)
+static bool looks_alike(Fidelity fidelity, Imprint a, Imprint b)
 {
     return a.character != 0 && a.character == b.character &&
            a.appearance.bold == b.appearance.bold &&
-           is_near(depth, a.appearance.foreground, b.appearance.foreground) &&
-           is_near(depth, a.appearance.background, b.appearance.background);
+           is_near(fidelity, a.appearance.foreground, b.appearance.foreground) &&
+           is_near(fidelity, a.appearance.background, b.appearance.background);
 }
 
 static Imprint pixels(int upper, int lower)
 {
-    return (Imprint){UPPER_HALF, {.foreground = upper, .background = lower}};
+    return (Imprint){.character = UPPER_HALF,
+                     .appearance = {.foreground = upper, .background = lower}};
 }
 
 static Imprint imprint_of(uint32_t character, Appearance look)
@@ -129,28 +148,28 @@ static Imprint imprint_of(uint32_t character, Appearance look)
     return character == ' '          ? pixels(look.background, look.background)
            : character == UPPER_HALF ? pixels(look.foreground, look.background)
            : character == LOWER_HALF ? pixels(look.background, look.foreground)
-                                     : (Imprint){character, look};
+                                     : (Imprint){.character = character, .appearance = look};
 }
 
 /* Takes the pen's own colours where those will do. Returns for how many they will. */
-static int make_do(const DirectPen *pen, ColourDepth depth, Appearance *look)
+static int make_do(const DirectPen *pen, Fidelity fidelity, Appearance *look)
 {
-    bool front = pen->has_front && is_near(depth, pen->appearance.foreground, look->foreground);
-    bool back = pen->has_back && is_near(depth, pen->appearance.background, look->background);
+    bool front = pen->has_front && is_near(fidelity, pen->appearance.foreground, look->foreground);
+    bool back = pen->has_back && is_near(fidelity, pen->appearance.background, look->background);
     look->foreground = front ? pen->appearance.foreground : look->foreground;
     look->background = back ? pen->appearance.background : look->background;
     return front + back;
 }
 
 /* The character that draws two pixels with the fewest new colours. */
-static uint32_t cheapest_pixels(const DirectPen *pen, ColourDepth depth, Appearance *look)
+static uint32_t cheapest_pixels(const DirectPen *pen, Fidelity fidelity, Appearance *look)
 {
     Appearance turned = {.foreground = look->background, .background = look->foreground};
-    if (is_near(depth, look->foreground, look->background)) {
-        make_do(pen, depth, look);
+    if (is_near(fidelity, look->foreground, look->background)) {
+        make_do(pen, fidelity, look);
         return ' ';
     }
-    if (make_do(pen, depth, &turned) <= make_do(pen, depth, look))
+    if (make_do(pen, fidelity, &turned) <= make_do(pen, fidelity, look))
         return UPPER_HALF;
     *look = turned;
     return LOWER_HALF;
@@ -195,11 +214,14 @@ static void paint_cell(DirectScreen *screen, const Canvas *frame, int x, int y, 
     Appearance look = style_appearance(frame->look.palette, depth, cell_colouring(cell));
     uint32_t character = cell->character;
     bool has_marks = cell->marks[0] != 0;
-    if (!has_marks && looks_alike(depth, *shown, imprint_of(character, look)))
+    Fidelity fidelity = fidelity_at(frame, x, y);
+    shown->fidelity = fidelity;
+    if (!has_marks && looks_alike(fidelity, *shown, imprint_of(character, look)))
         return;
     if (character == UPPER_HALF && cell->front)
-        character = cheapest_pixels(pen, depth, &look);
+        character = cheapest_pixels(pen, fidelity, &look);
     *shown = has_marks ? (Imprint){0} : imprint_of(character, look);
+    shown->fidelity = fidelity;
 
     Sequence sequence;
     sequence.length = 0;
@@ -223,10 +245,13 @@ void direct_paint(DirectScreen *screen, Canvas frame, Writer *out)
         Cell *last = &screen->last_frame[y * frame.width];
         if (memcmp(last, row, row_size) == 0)
             continue;
+        Imprint *shown = &screen->imprints[y * frame.width];
         for (int x = 0; x < frame.width; x++)
             if (row[x].character == WIDE_TAIL)
-                screen->imprints[y * frame.width + x] = (Imprint){0};
-            else if (!cell_looks_same(&row[x], &last[x]))
+                shown[x] = (Imprint){0};
+            else if (!cell_looks_same(&row[x], &last[x]) ||
+                     (shown[x].fidelity == FIDELITY_NEAR &&
+                      fidelity_at(&frame, x, y) == FIDELITY_EXACT))
                 paint_cell(screen, &frame, x, y, out);
         memcpy(last, row, row_size);
     }
