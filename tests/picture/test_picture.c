@@ -297,7 +297,7 @@ static bool find_word(const Easel *it, const char *word, Point *found)
 static void speech_shows_beside_a_speaker_who_is_seen_and_then_goes(void **state)
 {
     (void)state;
-    Point at;
+    Point at = NOWHERE;
     Easel *it = easel_open(HOUSE, 100, 30, TRUE_COLOUR);
     Notice said = {EVENT_SAID, .tone = TONE_SPEECH, .who = scene_id(it->scene, "guard"),
                    .text = "Guard: \"Who's there?\""};
