@@ -19,6 +19,16 @@ static unsigned pixel_of(TtyCell cell, bool lower)
                                                                                  : cell.paper;
 }
 
+/* As far along the row as its colour lasts. Those pixels are then PAINTED. */
+static void print_stroke(unsigned *pixels, int start)
+{
+    unsigned colour = pixels[start];
+    int x = start % COLUMNS, length = 0;
+    while (x + length < COLUMNS && pixels[start + length] == colour)
+        pixels[start + length++] = PAINTED;
+    printf("M%d %dh%d", x, start / COLUMNS, length);
+}
+
 /* One path for each colour, of strokes along the rows. */
 static void print_pixels(Tty *tty)
 {
@@ -31,13 +41,9 @@ static void print_pixels(Tty *tty)
         if (colour == PAINTED)
             continue;
         printf("<path stroke='#%06x' d='", colour);
-        for (int start = first, end; start < PIXELS; start = end + (end == start)) {
-            for (end = start;
-                 end < PIXELS && pixels[end] == colour && end / COLUMNS == start / COLUMNS;)
-                pixels[end++] = PAINTED;
-            if (end > start)
-                printf("M%d %dh%d", start % COLUMNS, start / COLUMNS, end - start);
-        }
+        for (int at = first; at < PIXELS; at++)
+            if (pixels[at] == colour)
+                print_stroke(pixels, at);
         puts("'/>");
     }
     puts("</g>");

@@ -275,10 +275,10 @@ static int draw_sample(Canvas column, int y, const MapView *map, Tile tile, Poin
 {
     if (!point_is_somewhere(at) || (map_is_painted(map) && tile_has(tile, IS_FURNITURE)))
         return y;
-    bool is_a_gap = !tile_has(tile, BLOCKS_THINGS | IS_FIXED);
-    if (map_is_zoomed(map) && is_a_gap)
-        return y;
     if (map_is_zoomed(map)) {
+        bool is_a_gap = !tile_has(tile, BLOCKS_THINGS | IS_FIXED);
+        if (is_a_gap)
+            return y;
         backdrop_draw_sample(map, at, canvas_part(column, 0, y, TILE_COLUMNS, 1));
         canvas_text(column, TILE_COLUMNS + 1, y, INK_DIM, tile_title(tile));
     } else {

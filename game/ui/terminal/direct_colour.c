@@ -13,8 +13,7 @@ typedef struct {
     Appearance appearance;
 } DirectPen;
 
-/* A colour in 24 bits is 17 bytes, so one that nobody could tell from the last is not always sent.
- */
+/* A colour in 24 bits is 17 bytes, so among shades one that is near the last will do. */
 typedef enum { FIDELITY_EXACT, FIDELITY_NEAR } Fidelity;
 
 /* A cell as the terminal shows it. Two pixels are UPPER_HALF, however they were sent. */
@@ -205,7 +204,8 @@ static void add_character(Sequence *sequence, uint32_t character)
     sequence->length += (size_t)codepoint_to_utf8(character, sequence->bytes + sequence->length);
 }
 
-static void paint_cell(DirectScreen *screen, const Canvas *frame, int x, int y, Writer *out)
+static void paint_cell(DirectScreen *screen, const Canvas *frame, int x, int y, Fidelity fidelity,
+                       Writer *out)
 {
     DirectPen *pen = &screen->pen;
     ColourDepth depth = frame->look.depth;
@@ -214,14 +214,11 @@ static void paint_cell(DirectScreen *screen, const Canvas *frame, int x, int y, 
     Appearance look = style_appearance(frame->look.palette, depth, cell_colouring(cell));
     uint32_t character = cell->character;
     bool has_marks = cell->marks[0] != 0;
-    Fidelity fidelity = fidelity_at(frame, x, y);
-    shown->fidelity = fidelity;
     if (!has_marks && looks_alike(fidelity, *shown, imprint_of(character, look)))
         return;
     if (character == UPPER_HALF && cell->front)
         character = cheapest_pixels(pen, fidelity, &look);
     *shown = has_marks ? (Imprint){0} : imprint_of(character, look);
-    shown->fidelity = fidelity;
 
     Sequence sequence;
     sequence.length = 0;
@@ -237,6 +234,24 @@ static void paint_cell(DirectScreen *screen, const Canvas *frame, int x, int y, 
     pen->placed = pen->x < frame->width && cell[1].character != WIDE_TAIL;
 }
 
+/* One that has not changed is sent again if it was only near, and now has to be exact. */
+static void update_cell(DirectScreen *screen, const Canvas *frame, int x, int y, Writer *out)
+{
+    const Cell *cell = &frame->cells[y * frame->stride + x];
+    Imprint *shown = &screen->imprints[y * frame->width + x];
+    if (cell->character == WIDE_TAIL) {
+        *shown = (Imprint){0};
+        return;
+    }
+    bool changed = !cell_looks_same(cell, &screen->last_frame[y * frame->width + x]);
+    if (!changed && shown->fidelity == FIDELITY_EXACT)
+        return;
+    Fidelity fidelity = fidelity_at(frame, x, y);
+    if (changed || fidelity == FIDELITY_EXACT)
+        paint_cell(screen, frame, x, y, fidelity, out);
+    shown->fidelity = fidelity;
+}
+
 void direct_paint(DirectScreen *screen, Canvas frame, Writer *out)
 {
     size_t row_size = (size_t)frame.width * sizeof(Cell);
@@ -245,14 +260,8 @@ void direct_paint(DirectScreen *screen, Canvas frame, Writer *out)
         Cell *last = &screen->last_frame[y * frame.width];
         if (memcmp(last, row, row_size) == 0)
             continue;
-        Imprint *shown = &screen->imprints[y * frame.width];
         for (int x = 0; x < frame.width; x++)
-            if (row[x].character == WIDE_TAIL)
-                shown[x] = (Imprint){0};
-            else if (!cell_looks_same(&row[x], &last[x]) ||
-                     (shown[x].fidelity == FIDELITY_NEAR &&
-                      fidelity_at(&frame, x, y) == FIDELITY_EXACT))
-                paint_cell(screen, &frame, x, y, out);
+            update_cell(screen, &frame, x, y, out);
         memcpy(last, row, row_size);
     }
 }
