@@ -2,53 +2,14 @@
 
 #include <string.h>
 
-#include "game/content/curves.h"
+#include "game/content/glossary.h"
 #include "game/content/load/loader.h"
 #include "game/content/markup.h"
 
-enum { CELL_SIZE = 400 };
+enum { CELL_SIZE = GLOSSARY_TEXT_SIZE };
 
 #define CELLS(...) \
     (const char *const[]){__VA_ARGS__}, COUNT_OF(((const char *const[]){__VA_ARGS__}))
-
-typedef struct {
-    const char *name, *help;
-} GlossaryEntry;
-
-static const GlossaryEntry INPUTS[] = {
-#define FACT(id, name, help) {#name, "Yes or no. " help},
-#define INPUT(id, name, help) {#name, help},
-#define FRACTION INPUT
-#include "game/content/list_inputs.h"
-#include "game/content/list_inputs_squad.h"
-#undef FACT
-#undef INPUT
-#undef FRACTION
-};
-
-static const GlossaryEntry ACTIVITIES[] = {
-#define ACTIVITY(id, name, help) {#name, help},
-#include "game/content/list_activities.h"
-#include "game/content/list_activities_squad.h"
-#undef ACTIVITY
-};
-
-static const GlossaryEntry EVENTS[] = {
-#define EVENT(id, name, audience, message, help, ...) {name, help},
-#include "game/content/list_events.h"
-#undef EVENT
-};
-
-static const char *const TRIGGER_HELP[TRIGGER_COUNT] = {
-    "He comes out of a stun, or first breathes gas. In `standard`.",
-    "He sees an officer. In `standard` and `classic`.",
-    "He hears an officer's weapon or breaching charge. In `standard`.",
-    "He hears an officer's steps, door work or shout. In `standard`.",
-    "He works out where a shooter is. In `standard` and `classic`.",
-    "He breaks off his `idle` action because of an officer. In `standard` and `classic`.",
-    "He notices a downed ally, once for each body. In `classic`.",
-    "His group calls him. In `classic`.",
-    "He learns that his crew is under siege, once. In neither."};
 
 static void write_term(Markup *markup, const char *name, const char *help)
 {
@@ -64,47 +25,11 @@ static void begin_terms(Markup *markup, const char *heading, const char *about)
     markup_table(markup, CELLS("name", "meaning"));
 }
 
-static void write_terms(Markup *markup, const char *heading, const char *about,
-                        const GlossaryEntry *terms, int count)
-{
-    begin_terms(markup, heading, about);
-    for (int i = 0; i < count; i++)
-        write_term(markup, terms[i].name, terms[i].help);
-}
-
-static void describe_form(const Key *row, char out[CELL_SIZE])
-{
-    static const char *const TYPES[] = {[VALUE_INT] = "whole number",
-                                        [VALUE_PERCENT] = "percent",
-                                        [VALUE_NUMBER] = "number",
-                                        [VALUE_BOOL] = "yes or no",
-                                        [VALUE_TIME] = "time",
-                                        [VALUE_TIMES] = "three times",
-                                        [VALUE_PERCENTS] = "three percents",
-                                        [VALUE_WORD] = "word",
-                                        [VALUE_CHARS] = "text",
-                                        [VALUE_TEXT] = "text",
-                                        [VALUE_CUSTOM] = "text",
-                                        [VALUE_APART] = "text"};
-    const char *unit = row->type == VALUE_TIME || row->type == VALUE_TIMES ? "s" : "";
-    text_copy(out, CELL_SIZE, row->form ? row->form : row->words ? "" : TYPES[row->type]);
-    for (int i = 0; !row->form && row->words && i < row->word_count; i++) {
-        char word[CELL_SIZE];
-        text_format(word, sizeof word, "%s`%s`", i ? ", " : "", row->words[i]);
-        text_append(out, CELL_SIZE, word);
-    }
-    if (!row->form && row->most > row->least && row->most < 1e6)
-        text_format(out, CELL_SIZE, "%s, %g%s to %g%s", TYPES[row->type], row->least, unit,
-                    row->most, unit);
-    if (row->repeats)
-        text_append(out, CELL_SIZE, "; may repeat");
-}
-
 static void write_key(Markup *markup, const Key *row, const char *fallback)
 {
     char key[CELL_SIZE], form[CELL_SIZE], initial[CELL_SIZE] = "";
     text_format(key, sizeof key, "`%s`", row->key);
-    describe_form(row, form);
+    key_describe_form(row, form);
     if (fallback && fallback[0])
         text_format(initial, sizeof initial, "`%s`", fallback);
     else if (row->required)
@@ -157,40 +82,23 @@ static void write_sections(Markup *markup, const char *heading, int homes)
     }
 }
 
-static void write_steps(Markup *markup)
+static void write_glossary(Markup *markup, const Glossary *glossary, const Content *shipped)
 {
-    begin_terms(markup, "Steps",
-                "For a plan's `step`. One that needs him beside its place walks "
-                "him there first. One that fails is logged and skipped.");
-    for (int i = 0; i < STEP_KIND_COUNT; i++) {
-        char step[CELL_SIZE];
-        const char *arguments = STEP_FORMS[i].arguments;
-        text_format(step, sizeof step, "%s%s%s", STEP_NAMES[i], *arguments ? " " : "", arguments);
-        write_term(markup, step, STEP_FORMS[i].help);
+    begin_terms(markup, glossary->heading, glossary->about);
+    GlossaryTerm term;
+    for (int i = 0; glossary_term(glossary, shipped, i, &term); i++) {
+        char usage[CELL_SIZE], meaning[CELL_SIZE];
+        term_describe_usage(&term, usage);
+        term_describe_meaning(&term, meaning);
+        write_term(markup, usage, meaning);
     }
 }
 
 static void write_names(Markup *markup, const Content *shipped)
 {
     markup_heading(markup, 1, "Names");
-    begin_terms(markup, "Triggers", "For `triggers`. Each fires on a new contact.");
-    for (int i = 0; i < TRIGGER_COUNT; i++)
-        write_term(markup, TRIGGER_NAMES[i], TRIGGER_HELP[i]);
-    write_steps(markup);
-    begin_terms(markup, "Items", "For `kit`, `armoury` and `weapon`.");
-    for (int i = 1; i < shipped->item_count; i++)
-        write_term(markup, shipped->items[i].name, shipped->items[i].help);
-    write_terms(markup, "Inputs", "For `gate` and `consider`.", INPUTS, COUNT_OF(INPUTS));
-    write_terms(markup, "Activities", "For an action's `activity`.", ACTIVITIES,
-                COUNT_OF(ACTIVITIES));
-    begin_terms(markup, "Curves", "Built in, for a consideration's `curve`.");
-    for (int i = 0; i < BUILT_IN_CURVE_COUNT; i++) {
-        char formula[CELL_SIZE];
-        text_format(formula, sizeof formula, "`%s`", BUILT_IN_CURVES[i].help);
-        write_term(markup, BUILT_IN_CURVES[i].name, formula);
-    }
-    write_terms(markup, "Events", "For a hint's `on`, and in `breach sim --events`.", EVENTS,
-                COUNT_OF(EVENTS));
+    for (int i = 0; i < GLOSSARY_COUNT; i++)
+        write_glossary(markup, &GLOSSARIES[i], shipped);
 }
 
 /* The rows of a table for several sections, under each section in turn. */
