@@ -118,6 +118,23 @@ static bool parse_value(const Cli *cli, const Flag *flag, const char *text, int6
     return false;
 }
 
+static bool add_flag(Cli *cli, const Flag *flag, const char *text)
+{
+    if ((!flag->repeats && cli_has(cli, flag->name)) || cli->given_count == MAX_FLAGS_GIVEN) {
+        cli_misuse(cli, "--%s is given too many times", flag->name);
+        return false;
+    }
+    cli->given[cli->given_count].flag = flag;
+    cli->given[cli->given_count].text = text;
+    return parse_value(cli, flag, text, &cli->given[cli->given_count++].number);
+}
+
+bool cli_give(Cli *cli, const char *flag, const char *text)
+{
+    const Flag *found = find_flag(cli, flag);
+    return found && add_flag(cli, found, text);
+}
+
 /* What getopt_long_only returns under ORDER_AND_SILENCE, which keeps operands in their places
  * whatever POSIXLY_CORRECT says, and leaves the complaints to us. */
 #define ORDER_AND_SILENCE "-:"
@@ -133,21 +150,11 @@ static bool take_flag(Cli *cli, const char *argument, int got, const char *value
     const Flag *flag = find_flag(cli, name);
     if (!flag)
         return false;
-
-    const char *mistake = NULL;
-    if (got != GOT_FLAG)
-        mistake = got == GOT_NO_VALUE ? "needs a value" : "takes no value";
-    else if ((!flag->repeats && cli_has(cli, name)) || cli->given_count == MAX_FLAGS_GIVEN)
-        mistake = "is given too many times";
-    if (mistake) {
-        cli_misuse(cli, "--%s %s", name, mistake);
+    if (got != GOT_FLAG) {
+        cli_misuse(cli, "--%s %s", name, got == GOT_NO_VALUE ? "needs a value" : "takes no value");
         return false;
     }
-
-    const char *text = flag->kind == FLAG_SWITCH ? "" : value;
-    cli->given[cli->given_count].flag = flag;
-    cli->given[cli->given_count].text = text;
-    return parse_value(cli, flag, text, &cli->given[cli->given_count++].number);
+    return add_flag(cli, flag, flag->kind == FLAG_SWITCH ? "" : value);
 }
 
 /* The caller frees them. */
@@ -197,7 +204,7 @@ static bool take_arguments(Cli *cli, int argc, char **argv, const struct option 
     return true;
 }
 
-static ExitStatus refuse_clashes(const Cli *cli)
+ExitStatus cli_refuse_clashes(const Cli *cli)
 {
     for (int i = 0; i < cli->given_count; i++) {
         const Flag *flag = cli->given[i].flag;
@@ -221,7 +228,7 @@ static ExitStatus parse(Cli *cli, int argc, char **argv)
     if (cli->operand_count > cli->command->most_operands)
         return cli_misuse(cli, "'%s' is one argument too many",
                           cli->operands[cli->command->most_operands]);
-    return refuse_clashes(cli);
+    return cli_refuse_clashes(cli);
 }
 
 static bool asks_for(const char *option, int argc, char **argv)

@@ -76,6 +76,12 @@ void cli_print_help(const char *program, const Subcommand *command, FILE *out);
 /* "N", or "recruit|veteran|elite" */
 void cli_describe_value(const Flag *flag, char *out, size_t size);
 
+/* Adds a flag to a copy of a command line, as if it had been typed; `text` must outlive it. False
+ * after saying what is wrong. */
+bool cli_give(Cli *cli, const char *flag, const char *text);
+/* Says so if two of its flags do not go together. */
+ExitStatus cli_refuse_clashes(const Cli *cli);
+
 bool cli_has(const Cli *cli, const char *flag);
 const char *cli_text(const Cli *cli, const char *flag, const char *otherwise);
 /* For a FLAG_WORD, the word's index. */

@@ -1,5 +1,6 @@
 #include "game/app/output.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "game/base/text.h"
@@ -11,15 +12,40 @@ void json_print(json_t *value)
     json_decref(value);
 }
 
+json_t *json_decimal(double value)
+{
+    return json_real(isfinite(value) ? round(value * 1e6) / 1e6 : 0);
+}
+
 void print_padded(const char *text, int columns)
 {
     int spare = columns - text_columns(text);
     printf("%s%*s", text, spare > 0 ? spare : 0, "");
 }
 
+void print_wrapped(const char *lead, const char *text)
+{
+    enum { PAGE_COLUMNS = 80 };
+    int indent = text_columns(lead), column = indent;
+    fputs(lead, stdout);
+    while (*text) {
+        char word[1024];
+        size_t length = strcspn(text, " ");
+        text_copy_bytes(word, sizeof word, text, length);
+        if (column > indent && column + 1 + text_columns(word) > PAGE_COLUMNS)
+            column = printf("\n%*s", indent, "") - 1;
+        else if (column > indent)
+            column += printf(" ");
+        fputs(word, stdout);
+        column += text_columns(word);
+        text += length + strspn(text + length, " ");
+    }
+    putchar('\n');
+}
+
 void append_shell_word(char *out, size_t size, const char *word)
 {
-    const char *quote = strpbrk(word, " \"'$&;|<>()[]{}*?!#~`\\") ? "'" : "";
+    const char *quote = strpbrk(word, " \t\"'$&;|<>()[]{}*?!#~`\\") ? "'" : "";
     text_append(out, size, quote);
     for (const char *rest = word; *rest;) {
         size_t plain = strcspn(rest, "'"), used = strlen(out);

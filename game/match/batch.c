@@ -6,11 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double Z_95 = 1.959964;
-
 typedef struct {
     const Batch *batch;
-    BatchSummary *summary; /* under `lock` */
+    /* These are under `lock`. */
+    BatchSummary *summary;
+    FailureTally failures;
+    Histogram win_times, danger_times;
+
     pthread_mutex_t lock;
     atomic_llong next_run;
     atomic_bool stopping;
@@ -27,35 +29,53 @@ typedef struct {
     Workspace work;
     Incident *incidents;
     int incident_count, incident_capacity;
+    LastTells tells;
+    Ticks danger_ended;
 } Worker;
+
+static bool is_incident(const Event *event)
+{
+    return event->kind == EVENT_ROLL || event->kind == EVENT_OBJECT_ROLL ||
+           event->kind == EVENT_KILLED || event->kind == EVENT_DOWNED;
+}
+
+static void keep_incident(Worker *worker, const Event *event)
+{
+    PersonId officer = event->kind == EVENT_ROLL ? event->roll.cause.by : NOBODY;
+    worker->incidents = memory_grow(worker->incidents, &worker->incident_capacity,
+                                    worker->incident_count + 1, sizeof(Incident));
+    worker->incidents[worker->incident_count++] = (Incident){
+        .event = *event,
+        .officer_at = officer == NOBODY ? NOWHERE : worker->match.world.people[officer].at};
+}
 
 static void watch(Worker *worker, const Batch *batch, int64_t run)
 {
     const EventLog *log = &worker->match.log;
-    const World *world = &worker->match.world;
+    last_tells_note(&worker->tells, &worker->match);
     for (const Event *event = log->events; event < log->events + log->count; event++) {
         if (batch->on_event)
-            batch->on_event(batch->context, run, world, event);
-        if (event->kind != EVENT_ROLL && event->kind != EVENT_KILLED && event->kind != EVENT_DOWNED)
-            continue;
-        worker->incidents = memory_grow(worker->incidents, &worker->incident_capacity,
-                                        worker->incident_count + 1, sizeof(Incident));
-        worker->incidents[worker->incident_count++] = (Incident){
-            *event, event->kind == EVENT_ROLL ? world->people[event->roll.cause.by].at : NOWHERE};
+            batch->on_event(batch->context, run, &worker->match.world, event);
+        if (is_incident(event))
+            keep_incident(worker, event);
+        if (event->kind == EVENT_DANGER_OVER)
+            worker->danger_ended = event->tick;
     }
 }
 
-static void count_incident(BatchSummary *summary, const World *world, const Incident *incident)
+static void count_roll(BatchSummary *summary, int guard, RollKind kind, Trigger trigger,
+                       DieRoll die)
 {
-    const Event *event = &incident->event;
-    const Person *person = &world->people[event->who];
-    if (event->kind == EVENT_ROLL) {
-        RollCount *count = &summary->guards[person->def].triggers[event->roll.cause.trigger];
-        count->rolls++;
-        count->passed += event->roll.die.passed;
-        summary->trouble[cell_of(incident->officer_at)] += event->roll.die.passed;
-        return;
+    RollCount *counts[] = {&summary->rolls[kind], &summary->guards[guard].triggers[kind][trigger]};
+    for (int i = 0; i < COUNT_OF(counts); i++) {
+        counts[i]->rolls++;
+        counts[i]->passed += die.passed;
     }
+}
+
+static void count_fall(BatchSummary *summary, const World *world, const Event *event)
+{
+    const Person *person = &world->people[event->who];
     summary->trouble[cell_of(event->at)] += person->role != ROLE_SUSPECT;
     summary->officers_down += person->role == ROLE_OFFICER;
     if (person->role != ROLE_HOSTAGE || event->kind != EVENT_KILLED)
@@ -65,27 +85,22 @@ static void count_incident(BatchSummary *summary, const World *world, const Inci
         summary->guards[world->people[event->harm.by].def].hostages_killed++;
 }
 
-static void count_failure(BatchSummary *summary, const char *reason, uint64_t seed)
+static void count_incident(BatchSummary *summary, const World *world, const Incident *incident)
 {
-    FailureCount *kind = summary->failures;
-    while (kind < summary->failures + summary->failure_count && strcmp(kind->reason, reason) != 0)
-        kind++;
-    if (kind == summary->failures + MAX_FAILURE_KINDS)
-        return;
-    summary->failure_count += kind->runs++ == 0;
-    kind->reason = reason;
-
-    for (int i = 0; i < kind->seed_count; i++)
-        if (seed < kind->seeds[i]) {
-            uint64_t displaced = kind->seeds[i];
-            kind->seeds[i] = seed;
-            seed = displaced;
-        }
-    if (kind->seed_count < SEEDS_PER_FAILURE)
-        kind->seeds[kind->seed_count++] = seed;
+    const Event *event = &incident->event;
+    int guard = world->people[event->who].def;
+    if (event->kind == EVENT_ROLL)
+        count_roll(summary, guard, ROLL_FOR_HOSTAGE, event->roll.cause.trigger, event->roll.die);
+    else if (event->kind == EVENT_OBJECT_ROLL)
+        count_roll(summary, guard, ROLL_FOR_OBJECT, event->object_roll.cause.trigger,
+                   event->object_roll.die);
+    else
+        count_fall(summary, world, event);
+    if (point_is_somewhere(incident->officer_at))
+        summary->trouble[cell_of(incident->officer_at)] += event->roll.die.passed;
 }
 
-static void count_run(BatchSummary *summary, const Worker *worker)
+static void count_sums(BatchSummary *summary, const Worker *worker)
 {
     const World *world = &worker->match.world;
     int64_t score = score_mission(&worker->match.tally, world).total;
@@ -96,8 +111,7 @@ static void count_run(BatchSummary *summary, const Worker *worker)
     summary->passes += world->result == RESULT_WIN &&
                        score >= world->content->tuning.score_pass_mark[world->difficulty];
     summary->score_sum += score;
-    summary->score_square_sum += score * score;
-    summary->risk_sum_ppm += llround(1e6 * tally_risk(&worker->match.tally));
+    summary->risk_sum_ppm += llround(MILLIONTHS * tally_risk(&worker->match.tally));
     for (int i = 0; i < worker->incident_count; i++)
         count_incident(summary, world, &worker->incidents[i]);
     summary->runs_with_hostage_killed += summary->hostages_killed > killed_before;
@@ -105,8 +119,34 @@ static void count_run(BatchSummary *summary, const Worker *worker)
         summary->hostages_rescued +=
             world->people[who].role == ROLE_HOSTAGE &&
             world_goal_for_person(world, OBJECTIVE_RESCUE, who) == GOAL_DONE;
-    if (world->result == RESULT_LOSS || world->result == RESULT_TIMEOUT)
-        count_failure(summary, world->result_reason, world->seed);
+}
+
+/* What a run gave each metric is what that sum has grown by. */
+static void sample_metrics(BatchSummary *summary, uint64_t seed)
+{
+    const int64_t sums[METRIC_COUNT] = {
+#define METRIC(id, name, kind, member, help) summary->member,
+#include "game/content/list_metrics.h"
+#undef METRIC
+    };
+    for (int i = 0; i < METRIC_COUNT; i++)
+        samples_add(&summary->metrics[i],
+                    (RunValue){.value = sums[i] - summary->metrics[i].sum, .seed = seed});
+}
+
+static void count_ending(Shared *shared, const Worker *worker)
+{
+    const World *world = &worker->match.world;
+    bool won = world->result == RESULT_WIN;
+    if (won)
+        histogram_add(&shared->win_times, world->tick);
+    if (won || world->danger_over)
+        histogram_add(&shared->danger_times,
+                      world->danger_over ? worker->danger_ended : world->tick);
+    if (world->result == RESULT_LOSS || world->result == RESULT_TIMEOUT) {
+        BlamedRun blamed = blame_for_failure(&worker->match, &worker->tells);
+        failures_add(&shared->failures, world->result_reason, &blamed);
+    }
 }
 
 static void play(Shared *shared, Worker *worker, int64_t run)
@@ -114,13 +154,16 @@ static void play(Shared *shared, Worker *worker, int64_t run)
     MatchSetup setup = shared->batch->setup;
     setup.seed += (uint64_t)run;
     worker->incident_count = 0;
+    worker->tells = (LastTells){0};
     match_start(&worker->match, shared->batch->content, &setup, &worker->work);
     for (watch(worker, shared->batch, run); !match_is_over(&worker->match);
          watch(worker, shared->batch, run))
         match_tick(&worker->match, &worker->work);
 
     pthread_mutex_lock(&shared->lock);
-    count_run(shared->summary, worker);
+    count_sums(shared->summary, worker);
+    sample_metrics(shared->summary, setup.seed);
+    count_ending(shared, worker);
     pthread_mutex_unlock(&shared->lock);
 }
 
@@ -146,12 +189,14 @@ static void *help(void *shared)
     return NULL;
 }
 
-static int commoner_first(const void *a, const void *b)
+static void finish(Shared *shared)
 {
-    const FailureCount *one = a, *other = b;
-    if (one->runs != other->runs)
-        return one->runs > other->runs ? -1 : 1;
-    return strcmp(one->reason, other->reason);
+    BatchSummary *summary = shared->summary;
+    summary->failure_count = failures_finish(&shared->failures, summary->failures);
+    summary->win_times = histogram_percentiles(&shared->win_times);
+    summary->danger_times = histogram_percentiles(&shared->danger_times);
+    histogram_free(&shared->win_times);
+    histogram_free(&shared->danger_times);
 }
 
 void batch_run(const Batch *batch, BatchSummary *summary)
@@ -166,19 +211,16 @@ void batch_run(const Batch *batch, BatchSummary *summary)
     play_until_done(&shared, true);
     while (started > 0)
         pthread_join(helpers[--started], NULL);
-    qsort(summary->failures, (size_t)summary->failure_count, sizeof(FailureCount), commoner_first);
+    finish(&shared);
 }
 
-RollCount batch_rolls(const BatchSummary *summary, int trigger)
+RollCount batch_rolls(const BatchSummary *summary, Trigger trigger)
 {
     RollCount total = {0};
-    for (const GuardCount *guard = summary->guards; guard < summary->guards + MAX_MAP_PEOPLE;
-         guard++)
-        for (int i = 0; i < TRIGGER_COUNT; i++)
-            if (trigger == NO_INDEX || trigger == i) {
-                total.rolls += guard->triggers[i].rolls;
-                total.passed += guard->triggers[i].passed;
-            }
+    for (int i = 0; i < MAX_MAP_PEOPLE; i++) {
+        total.rolls += summary->guards[i].triggers[ROLL_FOR_HOSTAGE][trigger].rolls;
+        total.passed += summary->guards[i].triggers[ROLL_FOR_HOSTAGE][trigger].passed;
+    }
     return total;
 }
 
@@ -187,22 +229,13 @@ double batch_mean(const BatchSummary *summary, int64_t sum)
     return summary->runs == 0 ? 0 : (double)sum / (double)summary->runs;
 }
 
-Interval share_interval(int64_t count, int64_t runs)
+double batch_metric(const BatchSummary *summary, Metric metric)
 {
-    double hits = (double)count, all = (double)runs, z2 = Z_95 * Z_95;
-    if (runs == 0)
-        return (Interval){0, 1};
-    double middle = (hits + z2 / 2) / (all + z2);
-    double reach = Z_95 / (all + z2) * sqrt(hits * (all - hits) / all + z2 / 4);
-    return (Interval){fmax(0, middle - reach), fmin(1, middle + reach)};
+    int64_t unit = metric_unit(METRICS[metric].kind, summary->runs);
+    return unit == 0 ? 0 : (double)summary->metrics[metric].sum / (double)unit;
 }
 
 Interval score_interval(const BatchSummary *summary)
 {
-    if (summary->runs < 2)
-        return (Interval){0, 100};
-    double mean = batch_mean(summary, summary->score_sum);
-    double spread = fmax(0, batch_mean(summary, summary->score_square_sum) - mean * mean);
-    double reach = Z_95 * sqrt(spread / (double)(summary->runs - 1));
-    return (Interval){fmax(0, mean - reach), fmin(100, mean + reach)};
+    return mean_interval(&summary->metrics[METRIC_SCORE], (Interval){.low = 0, .high = 100});
 }

@@ -2,32 +2,35 @@
  * numbers, so the result does not depend on how the runs were shared out. */
 #pragma once
 
-#include "game/match/match.h"
+#include "game/content/metrics.h"
+#include "game/match/failures.h"
+#include "game/match/statistics.h"
 
-enum { MAX_JOBS = 256, MAX_FAILURE_KINDS = 16, SEEDS_PER_FAILURE = 3 };
+enum { MAX_JOBS = 256 };
+
+typedef enum { ROLL_FOR_HOSTAGE, ROLL_FOR_OBJECT, ROLL_KIND_COUNT } RollKind;
 
 typedef struct {
     int64_t rolls, passed;
 } RollCount;
 
 typedef struct {
-    RollCount triggers[TRIGGER_COUNT];
+    RollCount triggers[ROLL_KIND_COUNT][TRIGGER_COUNT];
     int64_t hostages_killed;
 } GuardCount;
-
-typedef struct {
-    const char *reason;
-    int64_t runs;
-    uint64_t seeds[SEEDS_PER_FAILURE]; /* the lowest, in order */
-    int seed_count;
-} FailureCount;
 
 typedef struct {
     int64_t runs, ticks;
     int64_t results[RESULT_COUNT];
     int64_t passes; /* wins that reached the pass mark */
-    int64_t score_sum, score_square_sum, risk_sum_ppm;
+    int64_t score_sum, risk_sum_ppm;
     int64_t hostages_killed, runs_with_hostage_killed, hostages_rescued, officers_down;
+    RollCount rolls[ROLL_KIND_COUNT];
+    RunSamples metrics[METRIC_COUNT]; /* how the sums above are spread over the runs */
+
+    TimePercentiles win_times;
+    /* When the danger was over for good; or the win, if that came first. */
+    TimePercentiles danger_times;
     GuardCount guards[MAX_MAP_PEOPLE];        /* by PersonDef */
     FailureCount failures[MAX_FAILURE_KINDS]; /* commonest first */
     int failure_count;
@@ -49,14 +52,9 @@ typedef struct {
 } Batch;
 
 void batch_run(const Batch *batch, BatchSummary *summary);
-/* Over all guards. NO_INDEX for `trigger` counts every one. */
-RollCount batch_rolls(const BatchSummary *summary, int trigger);
-
-typedef struct {
-    double low, high;
-} Interval;
-
-/* 95% intervals: Wilson's for a share, and the normal one for the mean score. */
-Interval share_interval(int64_t count, int64_t runs);
-Interval score_interval(const BatchSummary *summary);
+/* For a hostage, over all guards. */
+RollCount batch_rolls(const BatchSummary *summary, Trigger trigger);
 double batch_mean(const BatchSummary *summary, int64_t sum);
+/* Its sum or its mean, as its kind has it. */
+double batch_metric(const BatchSummary *summary, Metric metric);
+Interval score_interval(const BatchSummary *summary);
