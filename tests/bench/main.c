@@ -20,6 +20,7 @@ static const struct {
     {"grid", "sight and paths", measure_grid},
     {"sim", "missions with 4 bots", measure_sim},
     {"growth", "ten times as much", measure_growth},
+    {"lsp", "the language server", measure_lsp},
 };
 
 static void list_parts(FILE *out)

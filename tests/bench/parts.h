@@ -11,3 +11,4 @@ void measure_start(void);
 void measure_grid(void);
 void measure_sim(void);
 void measure_growth(void);
+void measure_lsp(void);

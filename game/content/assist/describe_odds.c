@@ -1,0 +1,66 @@
+/* A guard's chance of going for a hostage, in the map's own mode. */
+#include "game/content/assist/describe.h"
+#include "game/content/check/trigger_survey.h"
+
+enum { LIST_SIZE = 400 };
+
+static const PersonDef *find_suspect(const MapDef *map, const char *name)
+{
+    for (int i = 0; i < map->person_count; i++)
+        if (map->people[i].role == ROLE_SUSPECT && text_same_name(map->people[i].name, name))
+            return &map->people[i];
+    return NULL;
+}
+
+static void list_victims(const MapDef *map, const PersonDef *suspect, char out[LIST_SIZE])
+{
+    for (int i = 0; map->mode == MODE_RESCUE && i < map->person_count; i++)
+        if (map->people[i].role == ROLE_HOSTAGE)
+            text_append_item(out, LIST_SIZE, map->people[i].name);
+    for (int i = 0; map->mode == MODE_MISSION && i < suspect->hostages.count; i++)
+        text_append_item(out, LIST_SIZE, suspect->hostages.places[i].text);
+}
+
+static void describe_roll(Writer *page, const MapDef *map, const PersonDef *suspect,
+                          TriggerSet triggers)
+{
+    char victims[LIST_SIZE] = "";
+    list_victims(map, suspect, victims);
+    const char *obstacle = !victims[0]                  ? "no victim"
+                           : suspect->weapon == NO_ITEM ? "no weapon"
+                           : !triggers                  ? "no trigger that can fire"
+                                                        : NULL;
+    if (obstacle) {
+        page_print(page, "He makes no hostage roll: he has %s.\n\n", obstacle);
+        return;
+    }
+    page_print(page, "He may shoot `%s`:", victims);
+    for (int i = 0; i < DIFFICULTY_COUNT; i++)
+        page_print(page, "%s %d%% on %s", i ? "," : "",
+                   map_shoot_chance(map, suspect, map->mode, (Difficulty)i), DIFFICULTY_NAMES[i]);
+    char names[LIST_SIZE] = "";
+    for (int i = 0; i < TRIGGER_COUNT; i++)
+        if (triggers >> i & 1)
+            text_append_item(names, sizeof names, TRIGGER_NAMES[i]);
+    page_print(page, ".\n\nHe rolls on %s.\n\n", names);
+}
+
+void describe_odds(Writer *page, const AuthorQuestion *question, const Section *section)
+{
+    if (section_kind_of(section) != SECTION_SUSPECT)
+        return;
+    const Content *content = question->content;
+    const PersonDef *suspect = content ? find_suspect(&content->map, section->name) : NULL;
+    if (!suspect) {
+        page_print(page, "His odds will show once the map has no errors.\n\n");
+        return;
+    }
+    TriggerSurvey survey = trigger_survey(content);
+    TriggerSet triggers = triggers_that_can_fire(&survey, suspect);
+    describe_roll(page, &content->map, suspect, triggers);
+    if (suspect->object != NO_INDEX && triggers)
+        page_print(page, "He runs to `%s` instead (%d%%), while it can be used.\n\n",
+                   content->map.objects[suspect->object].name, suspect->object_chance);
+    if (question->content_is_old)
+        page_print(page, "That is from when the map last had no errors.\n\n");
+}
