@@ -20,5 +20,6 @@ static const Field INSPECTION_FIELDS[] = {
     LIST_FIELD(Inspection, actions, action_count, ACTION_SHAPE),
     LIST_FIELD(Inspection, beliefs, belief_count, LINE_SHAPE),
     LIST_FIELD(Inspection, rolls, roll_count, LINE_SHAPE),
+    LIST_FIELD(Inspection, plot, plot_count, LINE_SHAPE),
 };
 const Shape INSPECTION_SHAPE = SHAPE(Inspection, INSPECTION_FIELDS);

@@ -23,7 +23,8 @@ typedef struct {
     Ticks committed_until;
     InspectedAction actions[MAX_ARCHETYPE_ACTIONS];
     InspectedLine beliefs[12], rolls[6];
-    int action_count, belief_count, roll_count;
+    InspectedLine plot[8]; /* what is pending, whoever is shown */
+    int action_count, belief_count, roll_count, plot_count;
 } Inspection;
 
 extern const Shape INSPECTION_SHAPE;

@@ -47,26 +47,7 @@ static inline bool gate_is_open(const Brain *brain, const Choice *choice, int sl
 {
     if (gate->kind == GATE_COOLDOWN)
         return brain->now >= choice->ended[slot] + gate->cooldown;
-
-    double raw = brain->wiring->read(brain->agent, gate->input, target);
-    switch (gate->kind) {
-    case GATE_NO:
-        return raw == 0;
-    case GATE_BELOW:
-        return raw < gate->limit;
-    case GATE_AT_MOST:
-        return raw <= gate->limit;
-    case GATE_ABOVE:
-        return raw > gate->limit;
-    case GATE_AT_LEAST:
-        return raw >= gate->limit;
-    case GATE_EQUAL:
-        return raw == gate->limit;
-    case GATE_UNEQUAL:
-        return raw != gate->limit;
-    default:
-        return raw != 0;
-    }
+    return gate_admits(gate, brain->wiring->read(brain->agent, gate->input, target));
 }
 
 bool utility_gate_is_open(const Brain *brain, const Choice *choice, int slot, const Gate *gate,

@@ -58,7 +58,7 @@ static void lose_curiosity(Agent *agent)
     agent_reconsider(agent);
 }
 
-static void rise_to(Agent *agent, CrewAlert level, const char *cause)
+void crew_rise_to(Agent *agent, CrewAlert level, const char *cause)
 {
     CrewBeliefs *crew = &agent->known->crew;
     if (level <= crew->level)
@@ -91,7 +91,7 @@ void crew_note(Agent *agent, Sign sign, Point at)
     CrewAlert level = CREW_SIEGE;
     while (crew->suspicion < threshold_of(agent, level))
         level--;
-    rise_to(agent, level, SIGNS[sign].cause);
+    crew_rise_to(agent, level, SIGNS[sign].cause);
 }
 
 void crew_hear(Agent *agent, Sign sign, Point at)
@@ -107,7 +107,7 @@ void crew_learn(Agent *agent, const Call *call)
     CrewBeliefs *crew = &agent->known->crew;
     if (call->level > crew->level)
         crew->trouble = call->threat_at;
-    rise_to(agent, call->level, call->by_radio ? "the radio" : "a voice");
+    crew_rise_to(agent, call->level, call->by_radio ? "the radio" : "a voice");
     /* What came by voice is still news to those on his radio. */
     if (call->level > crew->passed_on && (call->by_radio || !agent->self->radio)) {
         crew->passed_on = call->level;
@@ -123,5 +123,5 @@ void crew_pass_time(Agent *agent)
         !agent_is_at(agent, ACTIVITY_INVESTIGATE))
         lose_curiosity(agent);
     if (crew->level == CREW_ALARMED && age >= agent->tuning->crew_siege_after[agent->difficulty])
-        rise_to(agent, CREW_SIEGE, "time");
+        crew_rise_to(agent, CREW_SIEGE, "time");
 }

@@ -10,6 +10,8 @@ void crew_note(Agent *agent, Sign sign, Point at);
 /* The same for a noise or the like, which he meets as a calm man would if it is the first. */
 void crew_hear(Agent *agent, Sign sign, Point at);
 void crew_learn(Agent *agent, const Call *call);
+/* Unless it is that high already. */
+void crew_rise_to(Agent *agent, CrewAlert level, const char *cause);
 void crew_pass_time(Agent *agent);
 /* The alert that he acts on. */
 CrewAlert crew_wariness(const Agent *agent);

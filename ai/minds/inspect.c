@@ -38,7 +38,9 @@ static void list_beliefs(const Agent *agent, Inspection *out)
         add_belief(out, "expects them by %d,%d", known->room.way.at.x, known->room.way.at.y);
     if (mind->intent == INTENT_HOSTAGE)
         add_belief(out, "means to shoot %s", senses_title_of(agent, mind->victim));
-    if (mind->intent == INTENT_OBJECT)
+    if (point_is_somewhere(mind->sent_to))
+        add_belief(out, "sent to %d,%d by the plot", mind->sent_to.x, mind->sent_to.y);
+    if (mind->intent == INTENT_OBJECT && agent->def->object != NO_INDEX)
         add_belief(out, "means to use %s", agent->content->map.objects[agent->def->object].title);
     add_place(agent, "misses the light of the switch", &known->light.wanted, out);
     if (mind->faking)

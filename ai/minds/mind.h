@@ -234,6 +234,9 @@ typedef struct {
     bool faking; /* he has a weapon hidden */
 
     Ticks contacts[TRIGGER_COUNT]; /* when each was last present */
+    const char *scripted;          /* the [when] that has called for a check, or NULL */
+    Point sent_to;                 /* by a plot; or NOWHERE */
+    bool running;                  /* there, so that `task` is the run's */
     Intent intent;
     PersonId victim, declared_victim;
 

@@ -1,6 +1,7 @@
 #include "ai/minds/minds.h"
 
 #include "ai/minds/brain.h"
+#include "ai/minds/cues.h"
 #include "ai/minds/ground.h"
 #include "ai/minds/morale.h"
 #include "ai/minds/senses/calls.h"
@@ -51,7 +52,7 @@ void minds_start(Minds *minds, const World *world, const Content *content, uint6
 static void lie_stunned(Agent *agent)
 {
     Percepts percepts = {0};
-    agent->mind->idling = false;
+    agent->mind->idling = agent->mind->running = false;
     utility_end(&agent->mind->choice, agent->now);
     agent_reconsider(agent);
     triggers_pause(agent->mind);
@@ -91,10 +92,10 @@ static void think(Agent *agent)
         morale_wear_down(agent);
         triggers_check(agent, &percepts);
     }
-    if (agent->self->control != CONTROL_PLAYER || is_compelled(agent->self, agent->mind))
-        brain_act(agent);
-    else
+    if (agent->self->control == CONTROL_PLAYER && !is_compelled(agent->self, agent->mind))
         brain_stand_by(agent);
+    else if (!cues_run(agent))
+        brain_act(agent);
 }
 
 /* Calls go out once everyone has thought, so that file order decides nothing. */
@@ -117,6 +118,7 @@ void minds_think(Minds *minds, const World *world, Nav *nav, Flood *flood, Event
             lie_stunned(&agent);
         else
             think(&agent);
+        agent.mind->scripted = NULL;
         if (agent.mind->call_made.kind != CALL_NONE)
             set_put(&callers, id, true);
     }
@@ -139,6 +141,8 @@ const char *minds_tell(const Minds *minds, const World *world, PersonId who)
         return "stunned";
     if (person_is_disguised(person))
         return "hands hidden";
+    if (mind->running)
+        return TELL_SENT;
     if (mind->idling)
         return IDLE_TELLS[agent.def->idle];
     return mind->logged_slot == NO_INDEX ? "" : agent_action(&agent, mind->logged_slot)->tell;

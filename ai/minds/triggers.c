@@ -3,8 +3,8 @@
 #include "ai/minds/victim.h"
 
 enum {
-    EVERY_TIME =
-        1U << TRIGGER_FLASH | 1U << TRIGGER_INTERRUPTED | 1U << TRIGGER_BODY | 1U << TRIGGER_SIEGE,
+    EVERY_TIME = 1U << TRIGGER_FLASH | 1U << TRIGGER_INTERRUPTED | 1U << TRIGGER_BODY |
+                 1U << TRIGGER_SIEGE | 1U << TRIGGER_SCRIPT,
     MASKED_BY_SIGHT = 1U << TRIGGER_GUNFIRE | 1U << TRIGGER_MOVEMENT | 1U << TRIGGER_LOCATED,
     GIVES_AWAY = 1U << TRIGGER_SIGHT | 1U << TRIGGER_GUNFIRE,
     SHORTEST_BREAK = 2, /* what is present on two ticks running was never absent */
@@ -99,7 +99,8 @@ void triggers_check(Agent *agent, const Percepts *percepts)
 {
     if ((percepts->heeded | percepts->ignored) == 0)
         return;
-    TriggerSet fresh = new_contacts(agent, percepts), his = agent->def->triggers;
+    TriggerSet fresh = new_contacts(agent, percepts),
+               his = agent->def->triggers | 1U << TRIGGER_SCRIPT;
     if (agent_has_given_up(agent) && agent->mind->gave_up_at != agent->now)
         return;
     if (fresh & GIVES_AWAY)

@@ -42,7 +42,7 @@ void victim_review(Agent *agent)
     const Person *victim = &agent->world->people[mind->victim];
     if (mind->intent != INTENT_HOSTAGE || may_be_victim(victim))
         return;
-    mind->victim = victim->status == STATUS_EXTRACTED ? victim_choose(agent) : NOBODY;
+    mind->victim = !person_on_map(victim) ? victim_choose(agent) : NOBODY;
     if (mind->victim == NOBODY)
         mind->intent = INTENT_NONE;
     else

@@ -256,7 +256,7 @@ PersonId knowledge_runner(const SquadKnowledge *knowledge, const SquadSenses *se
 bool knowledge_is_wanted(const SquadSenses *senses, PersonId who)
 {
     for (int i = 0; i < senses->objective_count; i++)
-        if (senses->objectives[i].kind == OBJECTIVE_ARREST &&
+        if (senses->objectives[i].kind == OBJECTIVE_ARREST && !senses->objectives[i].hidden &&
             set_has(&senses->objectives[i].people, who))
             return true;
     return false;
@@ -317,7 +317,7 @@ bool knowledge_is_watched(const SquadKnowledge *knowledge, const SquadSenses *se
 Ticks knowledge_time_left(const SquadSenses *senses)
 {
     const MapDef *map = &senses->content->map;
-    Ticks ends = map->time_limit > 0 ? map->time_limit : NEVER;
+    Ticks ends = min_int(map->time_limit > 0 ? map->time_limit : NEVER, senses->deadline);
     for (int i = 0; i < map->object_count; i++)
         if (map->objects[i].timer > 0 && senses->known->objects[i].state == OBJECT_LIVE)
             ends = min_int(ends, map->objects[i].timer);
@@ -331,7 +331,7 @@ int knowledge_stakes(const SquadSenses *senses, const TileSet *but_in)
     uint64_t objects = 0;
     for (const Objective *it = senses->objectives;
          it < senses->objectives + senses->objective_count; it++) {
-        if (it->state != GOAL_OPEN)
+        if (it->state != GOAL_OPEN || it->hidden)
             continue;
         objects |= it->objects;
         FOR_EACH_IN_SET (id, &it->people)

@@ -51,7 +51,7 @@ Light knowledge_light(const SquadSenses *senses, Point at);
 bool knowledge_would_be_seen(const SquadSenses *senses, Eye by, SightAid aid, Point at);
 /* Whether a suspect who has noticed nothing was last seen looking at that tile. */
 bool knowledge_is_watched(const SquadKnowledge *knowledge, const SquadSenses *senses, Point at);
-/* Until the time limit or the first bomb; or NEVER. */
+/* Until the time limit, the first bomb or a countdown; or NEVER. */
 Ticks knowledge_time_left(const SquadSenses *senses);
 /* How many hostages and objects of the briefing's are still in the suspects' hands, other than
  * those known to be in a room, which may be NULL. */

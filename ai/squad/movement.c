@@ -43,7 +43,8 @@ static bool faces_the_window(const Bot *bot, Point at)
 static int local_toll(const void *context, Point at)
 {
     const Bot *bot = context;
-    if (bot->task->skirts && movement_trespasses(bot, at))
+    if ((bot->task->skirts && movement_trespasses(bot, at)) ||
+        (terrain_has(bot->terrain, at, IS_SHUT) && senses_lacks_key(bot->senses, at)))
         return NAV_MOST_LOCAL_DM;
     return hides_from(bot, at) || faces_the_window(bot, at) ? IN_VIEW_TOLL_DM : 0;
 }

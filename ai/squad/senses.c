@@ -18,6 +18,7 @@ SquadSenses senses_of_squad(const World *world)
         .objectives = world->objectives,
         .objective_count = world->objective_count,
         .danger_over = world->danger_over,
+        .deadline = world->deadline,
     };
     FOR_EACH_OFFICER (id, &senses)
         senses.bodies[officer_place(id)] = &world->people[id];
@@ -80,6 +81,11 @@ PersonId senses_occupant(const SquadSenses *senses, Point at)
 {
     PersonId who = world_occupant(senses->world, at);
     return is_in_sight(senses, who) ? who : NOBODY;
+}
+
+bool senses_lacks_key(const SquadSenses *senses, Point door)
+{
+    return world_lacks_key(senses->world, door, terrain_tile(&senses->known->terrain, door));
 }
 
 bool senses_marksman_has_shot(const SquadSenses *senses)

@@ -22,6 +22,7 @@ typedef struct {
     const Objective *objectives;
     int objective_count;
     bool danger_over;
+    Ticks deadline; /* of the soonest countdown, or NEVER */
 } SquadSenses;
 
 SquadSenses senses_of_squad(const World *world);
@@ -85,6 +86,9 @@ bool senses_sees(const SquadSenses *senses, PersonId officer, PersonId who);
 bool senses_is_seen_by(const SquadSenses *senses, PersonId officer, PersonId who);
 /* An officer, or someone in sight, who is up on that tile; or NOBODY. */
 PersonId senses_occupant(const SquadSenses *senses, Point at);
+
+/* Whether the door there is known to be locked, and takes a key that the team does not have. */
+bool senses_lacks_key(const SquadSenses *senses, Point door);
 
 /* As he reports it. */
 bool senses_marksman_has_shot(const SquadSenses *senses);

@@ -142,6 +142,13 @@ bool squad_gave_up(const Squad *squad)
     return squad->gave_up;
 }
 
+void squad_take_heart(Squad *squad)
+{
+    squad->gave_up = false;
+    FOR_EACH_FIRETEAM (fireteam, squad)
+        fireteam->headway.stalls = 0;
+}
+
 int squad_first_awaited_code(const Squad *squad, const World *world)
 {
     const SquadSenses sensed = senses_of_squad(world);

@@ -24,6 +24,8 @@ void squad_think(Squad *squad, const World *world, Nav *nav, Flood *flood, Event
 bool squad_plan_ended(const Squad *squad);
 /* Its tactic has stalled again and again, with nothing gained in between. */
 bool squad_gave_up(const Squad *squad);
+/* Something is about to change, or just has, so the stalls so far no longer count. */
+void squad_take_heart(Squad *squad);
 /* What he is doing, in a word or two; empty for a player. */
 const char *squad_tell(const Squad *squad, const World *world, PersonId officer);
 /* The first that a bot waits for, or else the marksman's, + 1; or 0. */

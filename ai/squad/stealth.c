@@ -32,8 +32,9 @@ static bool anything_is_at_stake(const SquadSenses *senses)
 {
     for (const Objective *objective = senses->objectives;
          objective < senses->objectives + senses->objective_count; objective++)
-        if (objective->state == GOAL_OPEN && objective->kind != OBJECTIVE_CLEAR &&
-            objective->kind != OBJECTIVE_ARREST && objective->kind != OBJECTIVE_REACH)
+        if (objective->state == GOAL_OPEN && !objective->hidden &&
+            objective->kind != OBJECTIVE_CLEAR && objective->kind != OBJECTIVE_ARREST &&
+            objective->kind != OBJECTIVE_REACH)
             return true;
     return false;
 }

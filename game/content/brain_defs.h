@@ -66,6 +66,29 @@ typedef struct {
     const char *text; /* as written */
 } Gate;
 
+/* Whether that value of its input opens a gate, which is no cooldown. */
+static inline bool gate_admits(const Gate *gate, double value)
+{
+    switch (gate->kind) {
+    case GATE_NO:
+        return value == 0;
+    case GATE_BELOW:
+        return value < gate->limit;
+    case GATE_AT_MOST:
+        return value <= gate->limit;
+    case GATE_ABOVE:
+        return value > gate->limit;
+    case GATE_AT_LEAST:
+        return value >= gate->limit;
+    case GATE_EQUAL:
+        return value == gate->limit;
+    case GATE_UNEQUAL:
+        return value != gate->limit;
+    default:
+        return value != 0;
+    }
+}
+
 typedef enum { METHOD_MULTIPLY, METHOD_ADD, METHOD_SUBTRACT, METHOD_DIVIDE, METHOD_COUNT } Method;
 
 extern const char *const METHOD_NAMES[METHOD_COUNT];

@@ -19,9 +19,11 @@ static void load_map(Loader *loader)
     load_sites(loader);
     load_people(loader);
     load_things(loader);
+    load_objectives(loader);
     load_spaces(loader);
     load_storeys(loader);
     load_lighting(loader);
+    load_plot(loader);
     load_plans(loader);
 }
 

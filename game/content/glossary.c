@@ -27,6 +27,18 @@ static const GlossaryTerm EVENTS[] = {
 #undef EVENT
 };
 
+static const GlossaryTerm VERBS[] = {
+#define VERB(id, word, form, text) {.name = #word, .arguments = (form), .help = (text)},
+#include "game/content/list_verbs.h"
+#undef VERB
+};
+
+static const GlossaryTerm FACTS[] = {
+#define PLOT_FACT(id, word, form, text) {.name = #word, .arguments = (form), .help = (text)},
+#include "game/content/list_facts.h"
+#undef PLOT_FACT
+};
+
 static const char *const TRIGGER_HELP[TRIGGER_COUNT] = {
     "He comes out of a stun, or first breathes gas. In `standard`.",
     "He sees an officer. In `standard` and `classic`.",
@@ -36,7 +48,8 @@ static const char *const TRIGGER_HELP[TRIGGER_COUNT] = {
     "He breaks off his `idle` action because of an officer. In `standard` and `classic`.",
     "He notices a downed ally, once for each body. In `classic`.",
     "His group calls him. In `classic`.",
-    "He learns that his crew is under siege, once. In neither."};
+    "He learns that his crew is under siege, once. In neither.",
+    "A `[when]` names him in a `trigger`, whatever his list says."};
 
 static bool trigger_at(const Content *content, int index, GlossaryTerm *term)
 {
@@ -94,8 +107,16 @@ const Glossary GLOSSARIES[] = {
     {"Activities", "For an action's `activity`.", .serves = {"action.activity"}, TERMS(ACTIVITIES)},
     {"Curves", "Built in, for a consideration's `curve`.", .serves = {"action.consider"},
      .after = "curve", .term_at = curve_at},
-    {"Events", "For a hint's `on`, and in `breach sim --events`.", .serves = {"hint.on"},
-     .leads = true, TERMS(EVENTS)},
+    {"Verbs",
+     "For a plot's `do`. Where one takes a person, a group or a role such as `suspects` will do "
+     "too, and a name with a `count` means every copy.",
+     .serves = {"when.do"}, .leads = true, TERMS(VERBS)},
+    {"Facts",
+     "For a plot's `if`. Each is a number, and alone it holds when that is not 0. PEOPLE is a "
+     "person, a group, or a role such as `officers`.",
+     .serves = {"when.if"}, .leads = true, TERMS(FACTS)},
+    {"Events", "For `on` and `runs_with`, and in `breach sim --events`.",
+     .serves = {"hint.on", "when.on", "expect.runs_with"}, .leads = true, TERMS(EVENTS)},
 };
 
 const int GLOSSARY_COUNT = COUNT_OF(GLOSSARIES);

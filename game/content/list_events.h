@@ -1,19 +1,20 @@
-/* Everything that can happen. A hint's `on` names one of these.
+/* Everything that can happen. The `on` of a hint or of a [when] names one of these.
  *
  *     EVENT(ID, "name", AUDIENCE, "message", "help",
  *           TYPE("its name in JSON", member of Event), ...)
  *
  * The audience is who learns of it during play, and the members are in game/sim/event.h. In a
  * message, {who} or a field's name in braces stands for its value, and {s} and {is} agree with
- * {who}, which may be "you". {by_whom} tells you, and nobody else, who did it. Recordings store an
- * event's place in this list: add rows only at the end. */
+ * {who}, which may be "you". {by_whom} tells you, and nobody else, who did it, and {aim} is an
+ * objective's whole title. Recordings store an event's place in this list: add rows only at the
+ * end. */
 /* clang-format off */
 EVENT(START, "start", ALL, "", "The mission begins.",
       WORD("difficulty", start.difficulty, DIFFICULTY_NAMES), WORD("mode", start.mode, MODE_NAMES))
 EVENT(END, "end", ALL, "{reason}", "The run is over.",
       WORD("result", end.result, RESULT_NAMES), NUMBER("score", end.score), DECIMAL("risk", end.risk), TEXT("reason", end.reason))
-EVENT(OBJECTIVE, "objective", POLICE, "{objective}: {state}.", "An objective is done or has failed.",
-      WORD("state", objective.state, GOAL_STATE_NAMES), NUMBER("index", objective.index), TEXT("title", objective.title))
+EVENT(OBJECTIVE, "objective", POLICE, "{aim}: {state}.", "An objective is done or has failed.",
+      WORD("state", objective.state, GOAL_STATE_NAMES), NUMBER("index", objective.index), TEXT("title", objective.title), TEXT("objective", objective.name))
 EVENT(DANGER_OVER, "danger_over", POLICE, "No threat is left.", "Every suspect is secured, and something else is still to do.", NO_FIELDS)
 EVENT(PENALTY, "penalty", POLICE, "Penalty, {points} points: {reason}.", "Points are taken off.",
       WORD("kind", penalty.kind, PENALTY_NAMES), PERSON("target", penalty.target), NUMBER("points", penalty.points), TEXT("reason", penalty.reason))
@@ -144,8 +145,8 @@ EVENT(RADIO_CHECK, "radio_check", NOBODY, "", "A suspect with a radio is asked t
       FLAG("answered", radio_check.answered))
 EVENT(OVERHEARD, "overheard", POLICE, "Their radio: \"{text}\"", "The team hears something on a radio that it has taken.",
       TEXT("speech", said.speech), TEXT("text", said.text))
-EVENT(TAKEN, "taken", POLICE, "{who} take{s} his {object}.", "An officer takes a radio from a suspect, and can listen in.",
-      TEXT("object", object.name))
+EVENT(TAKEN, "taken", POLICE, "{who} take{s} {what}.", "An officer takes a key, or what a suspect carries. With his radio, the team can listen in.",
+      TEXT("object", object.name), TEXT("what", object.outcome))
 EVENT(BARRICADED, "barricaded", SEEN, "{who} barricade{s} a door.", "A suspect barricades a door.", NO_FIELDS)
 EVENT(HOSTAGE_MOVED, "hostage_moved", SEEN, "{who} put{s} {target} where he wants her.", "A suspect has led a hostage to another place.",
       PERSON("target", hostage_moved.target))
@@ -170,3 +171,18 @@ EVENT(SWITCHED, "switched", SEEN, "{who} turn{s} {outcome}.", "Someone works a s
 EVENT(LAMP_BROKEN, "lamp_broken", SEEN, "", "A shot or a blast puts out a lamp.", NO_FIELDS)
 EVENT(POWER, "power", POLICE, "{text}", "The team finds that someone else has cut or restored the power.",
       FLAG("on", power.on), TEXT("text", power.text))
+
+EVENT(WHEN, "when", NOBODY, "", "A `[when]` fires.",
+      TEXT("name", when.name))
+EVENT(SPAWNED, "spawned", NOBODY, "{who} arrive{s}.", "A plot brings someone in.", NO_FIELDS)
+EVENT(LEFT, "left", POLICE, "{who} has got away.", "Someone gets away.", NO_FIELDS)
+EVENT(ENTERED, "entered", NOBODY, "", "Anyone comes into a room that has a name.",
+      TEXT("room", entered.room))
+EVENT(ARRIVED, "arrived", NOBODY, "", "Someone gets to where a plot sent him.", NO_FIELDS)
+EVENT(ANNOUNCED, "announced", POLICE, "{text}", "A plot tells the team something.",
+      TEXT("text", announced.text))
+EVENT(REVEALED, "revealed", POLICE, "New objective: {aim}.", "An objective is shown, or its turn comes.",
+      NUMBER("index", objective.index), TEXT("title", objective.title), TEXT("objective", objective.name))
+EVENT(UNLOCKED, "unlocked", SEEN, "{who} unlock{s} the door.", "An officer uses a key, or a plot unlocks a door.", NO_FIELDS)
+EVENT(REMEMBERED, "remembered", NOBODY, "", "A plot sets a flag.",
+      TEXT("flag", remembered.flag))

@@ -55,3 +55,29 @@ const WayIn *way_find(const WayIn *ways, int count, Point at)
             return &ways[i];
     return NULL;
 }
+
+int map_key_for(const MapDef *map, Point door)
+{
+    for (const DoorDef *def = map->doors; def < map->doors + map->door_count; def++)
+        if (def->key != NO_INDEX && place_holds(map, &def->at, door))
+            return def->key;
+    return NO_INDEX;
+}
+
+bool place_holds(const MapDef *map, const Place *place, Point at)
+{
+    if (place->kind == PLACE_ROOM)
+        return map_room(map, at) == map_room(map, place->tiles[0]);
+    for (int i = 0; i < place->tile_count; i++)
+        if (point_equal(place->tiles[i], at))
+            return true;
+    return false;
+}
+
+bool people_include_section(const MapDef *map, People people, int section)
+{
+    const PersonDef *def = &map->people[section];
+    return (people.kind == PEOPLE_OF_SECTION && people.index == section) ||
+           (people.kind == PEOPLE_OF_GROUP && people.index == def->group) ||
+           (people.kind == PEOPLE_OF_ROLE && people.index == (int)def->role);
+}

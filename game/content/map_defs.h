@@ -2,50 +2,10 @@
  * pointer is NULL, and all text is safe (game/base/text.h). */
 #pragma once
 
-#include "game/base/geometry.h"
-#include "game/content/brain_defs.h"
 #include "game/content/item_defs.h"
+#include "game/content/plot_defs.h"
 #include "game/content/surface_defs.h"
 #include "game/terrain/door.h"
-#include "game/terrain/light.h"
-
-typedef enum {
-#define EVENT(id, name, ...) EVENT_##id,
-#include "game/content/list_events.h"
-#undef EVENT
-    EVENT_KIND_COUNT
-} EventKind;
-
-extern const char *const EVENT_NAMES[EVENT_KIND_COUNT];
-
-typedef enum {
-    PLACE_NONE,
-    PLACE_TILES, /* a marker, a coordinate, a door or stairs */
-    PLACE_ROOM,
-    PLACE_PERSON,
-    PLACE_OBJECT,
-    PLACE_FIXTURE
-} PlaceKind;
-
-/* How far from its place something may be put that is `near` it. */
-enum { PLACE_NEAR_M = 2 };
-
-typedef struct {
-    PlaceKind kind;
-    int index; /* of the room, person, object or fixture */
-    int copy;  /* n for NAME.n; 0 for all of NAME */
-    bool near; /* beside wherever that was put; never in a cycle */
-    /* In reading order. For a person or object, the tiles of its own place. At least one, unless
-     * the kind is PLACE_NONE. */
-    const Point *tiles;
-    int tile_count;
-    const char *text; /* as written */
-} Place;
-
-typedef struct {
-    const Place *places;
-    int count;
-} Places;
 
 typedef struct {
     int archetype, weight;
@@ -86,8 +46,23 @@ typedef struct {
     int alert;
     Idle idle;
     Places patrol;
-    int group; /* an index into MapDef.groups, or NO_INDEX */
+    int group;        /* an index into MapDef.groups, or NO_INDEX */
+    uint64_t carries; /* bit n is object n */
+    unsigned verbs;   /* bit n is set when the plot's Verb n names him */
 } PersonDef;
+
+_Static_assert(VERB_COUNT <= 32, "PersonDef.verbs has a bit for each");
+
+static inline bool plot_may(const PersonDef *person, Verb verb)
+{
+    return person->verbs >> verb & 1;
+}
+
+/* One person as a plot has changed him. */
+typedef struct {
+    PersonDef def;
+    Traits traits;
+} Revision;
 
 typedef struct {
     const char *name, *title;
@@ -105,6 +80,7 @@ typedef struct {
     Origin origin;
     Place at; /* one or more door tiles */
     int locked_chance, trapped_chance;
+    int key;   /* the object that unlocks it, in place of a lockpick; or NO_INDEX */
     bool thin; /* piercing bullets pass, as they do through any door with no section */
 } DoorDef;
 
@@ -155,10 +131,14 @@ typedef struct {
     const char *title; /* empty unless set */
     Origin origin;
     ObjectiveKind kind;
-    /* People for rescue, arrest and clear; objects for disarm and evidence; anywhere for reach.
-     * `clear` also takes a room, meaning those who start in it. None means all of their kind. */
+    /* People for rescue, arrest and clear; objects for disarm and evidence; objects and fixtures
+     * for use; anywhere for reach. `clear` also takes a room, meaning those who start in it. None
+     * means all of their kind. */
     Places targets;
-    bool optional;
+    int at_least;        /* of them; 0 for all */
+    int after;           /* the objective that comes first, or NO_INDEX; never in a cycle */
+    const char *failure; /* why the mission is lost when a plot fails it */
+    bool optional, hidden;
 } ObjectiveDef;
 
 /* Shown once: when an officer comes to `at`, or when `on` happens. */
@@ -167,8 +147,7 @@ typedef struct {
     const char *text; /* {throw} and the like stand for the player's own keys */
     Origin origin;
     Place at;
-    EventKind on; /* when `at` is PLACE_NONE */
-    Place who;    /* with `on`: only when it happens to this person; or PLACE_NONE */
+    EventPattern on; /* when `at` is PLACE_NONE */
 } HintDef;
 
 /* Furniture that an officer can use. It stands on floor or low cover. */
@@ -177,6 +156,7 @@ typedef struct {
     Origin origin;
     FixtureKind kind;
     Place at, targets;
+    Ticks use_time;
 } FixtureDef;
 
 typedef struct {
@@ -227,6 +207,7 @@ typedef struct {
     bool has_shadows; /* some tile is not lit, or could come not to be */
     int surroundings; /* the material of the solid outside, or NO_INDEX */
     LightPlan lights;
+    PlotDef plot;
     Kit kit;
     /* The most of each item that a chosen loadout may have: `kit` and `armoury` together. With
      * neither key, 9 of everything. */
@@ -292,6 +273,12 @@ Point tiles_middle(const Point *tiles, int count);
 /* The material that its author gave a tile, among Content.surfaces; or NO_INDEX. */
 int map_floor(const MapDef *map, Point at);
 const SwitchDef *map_switch(const MapDef *map, Point at);
+/* The object that the door there takes, or NO_INDEX. */
+int map_key_for(const MapDef *map, Point door);
+/* A room has its furniture and stairs too. A person or an object has only where he or it starts. */
+bool place_holds(const MapDef *map, const Place *place, Point at);
+/* Whether any copy of that one of the map's people is among them. */
+bool people_include_section(const MapDef *map, People people, int section);
 const WayIn *way_find(const WayIn *ways, int count, Point at);
 /* Of at least one. */
 const WayIn *way_nearest(const WayIn *ways, int count, Point to);

@@ -9,7 +9,8 @@ const char *const PACE_NAMES[PACE_COUNT] = {"walk", "sneak", "run"};
 const char *const TEAM_NAMES[TEAM_COUNT] = {"lead", "red", "blue"};
 const char *const HEARS_NAMES[HEARS_COUNT] = {"everything", "not_officers", "nothing"};
 const char *const IDLE_NAMES[IDLE_COUNT] = {"none", "sit", "lean", "phone"};
-const char *const OBJECT_KIND_NAMES[OBJECT_KIND_COUNT] = {"bomb", "evidence", "alarm", "switch"};
+const char *const OBJECT_KIND_NAMES[OBJECT_KIND_COUNT] = {"bomb", "evidence", "alarm", "switch",
+                                                          "key"};
 const char *const SKY_NAMES[SKY_COUNT] = {"day", "dusk", "night"};
 const char *const CREW_ALERT_NAMES[CREW_ALERT_COUNT] = {"calm", "uneasy", "alarmed", "siege"};
 const char *const TACTIC_NAMES[TACTIC_COUNT] = {"none", "dynamic", "stealth", "rush", "adaptive"};
@@ -32,10 +33,13 @@ const char *const SAYING_NAMES[SAYING_COUNT] = {"threat",
                                                 "crew.hostage_gone",
                                                 "crew.lights_out",
                                                 "crew.torch"};
-const char *const TRIGGER_NAMES[TRIGGER_COUNT] = {
-    "flash", "sight", "gunfire", "movement", "located", "interrupted", "body", "backup", "siege"};
+const char *const TRIGGER_NAMES[TRIGGER_COUNT] = {"flash",   "sight",       "gunfire", "movement",
+                                                  "located", "interrupted", "body",    "backup",
+                                                  "siege",   "script"};
 const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT] = {
-    "rescue", "arrest", "clear", "disarm", "evidence", "stealth", "reach"};
+    "rescue", "arrest", "clear", "disarm", "evidence", "stealth", "reach", "use", "plot"};
+const char *const GOAL_STATE_NAMES[GOAL_STATE_COUNT] = {"open", "done", "failed"};
+const char *const RESULT_NAMES[RESULT_COUNT] = {"none", "win", "loss", "timeout", "plan_ended"};
 const char *const FIXTURE_KIND_NAMES[FIXTURE_KIND_COUNT] = {
     "note", "dispatch", "lockers", "record", "evidence", "reset", "drill"};
 const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT] = {

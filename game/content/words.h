@@ -24,6 +24,19 @@ enum {
     MAX_PLAN_STEPS = 256,
     MAX_GO_CODES = 16,
     MAX_OUTER_WINDOWS = 128, /* that a marksman can be sent to; any more are left out */
+    MAX_KEYED_DOORS = 64,    /* in tiles */
+
+    MAX_WHENS = 128,
+    MAX_WHEN_EVENTS = 16, /* and as many conditions */
+    MAX_WHEN_STEPS = 32,
+    MAX_EVENT_TERMS = 8,
+    MAX_PLOT_SETTINGS = 64,
+    MAX_PLOT_FLAGS = 32,
+    /* In bytes, with the terminator. */
+    FLAG_SIZE = 40,
+    COUNTDOWN_SIZE = 64,
+    REASON_SIZE = 100,
+    SAID_SIZE = 300,
 };
 
 /* In an index that may point at nothing. */
@@ -46,6 +59,7 @@ typedef enum {
     OBJECT_EVIDENCE,
     OBJECT_ALARM,
     OBJECT_SWITCH,
+    OBJECT_KEY,
     OBJECT_KIND_COUNT
 } ObjectKind;
 /* The kinds that an object's name alone can give it. In release 1.0.0 `[object switch]` is a bomb.
@@ -86,6 +100,7 @@ typedef enum {
     TRIGGER_BODY,
     TRIGGER_BACKUP,
     TRIGGER_SIEGE,
+    TRIGGER_SCRIPT,
     TRIGGER_COUNT
 } Trigger;
 
@@ -100,8 +115,23 @@ typedef enum {
     OBJECTIVE_EVIDENCE,
     OBJECTIVE_STEALTH,
     OBJECTIVE_REACH,
+    OBJECTIVE_USE,
+    OBJECTIVE_PLOT, /* only `complete` does it */
     OBJECTIVE_KIND_COUNT
 } ObjectiveKind;
+/* Likewise, `[objective use]` is a rescue. */
+enum { OBJECTIVE_KINDS_BY_NAME = OBJECTIVE_USE };
+
+typedef enum { GOAL_OPEN, GOAL_DONE, GOAL_FAILED, GOAL_STATE_COUNT } GoalState;
+
+typedef enum {
+    RESULT_NONE,
+    RESULT_WIN,
+    RESULT_LOSS,
+    RESULT_TIMEOUT,
+    RESULT_PLAN_ENDED,
+    RESULT_COUNT
+} Result;
 
 /* What using a fixture does. The station is made of these. */
 typedef enum {
@@ -193,6 +223,8 @@ extern const char *const TACTIC_NAMES[TACTIC_COUNT];
 extern const char *const TACTIC_ARCHETYPES[TACTIC_COUNT];
 extern const char *const TRIGGER_NAMES[TRIGGER_COUNT];
 extern const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT];
+extern const char *const GOAL_STATE_NAMES[GOAL_STATE_COUNT];
+extern const char *const RESULT_NAMES[RESULT_COUNT];
 extern const char *const FIXTURE_KIND_NAMES[FIXTURE_KIND_COUNT];
 extern const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT];
 extern const char *const STEP_NAMES[STEP_KIND_COUNT];

@@ -4,15 +4,17 @@
 
 #include "game/base/text.h"
 #include "game/match/hints.h"
+#include "game/match/plot/plot.h"
 #include "game/match/radio.h"
 #include "game/sim/view/observe.h"
 
 static void log_end(Match *match)
 {
-    events_add(&match->log,
-               (Event){EVENT_END, .end = {match->world.result, match->world.result_reason,
-                                          score_mission(&match->tally, &match->world).total,
-                                          tally_risk(&match->tally)}});
+    Event end = {EVENT_END, .end = {match->world.result, match->world.result_reason,
+                                    score_mission(&match->tally, &match->world).total,
+                                    tally_risk(&match->tally)}};
+    plot_conclude(match, &end);
+    events_add(&match->log, end);
 }
 
 /* The last thing done with the events of any call. */
@@ -23,6 +25,7 @@ static void close_log(Match *match)
         if (event->kind == EVENT_SIGNAL)
             world_give_go_code(&match->world, event->who, event->signal.index);
     hints_give(match);
+    plot_overhear(match);
     for (int i = 0; i < match->log.count; i++)
         tally_count(&match->tally, &match->world, &match->log.events[i]);
     if (match_is_over(match))
@@ -44,7 +47,7 @@ static void hand_over(Match *match, PersonId who, Control control)
         squad_take_on(&match->squad, world, who);
 }
 
-static PersonId bring_in(Match *match, const PersonSetup *person)
+PersonId match_bring_in(Match *match, const PersonSetup *person)
 {
     World *world = &match->world;
     PersonId who = world_add_person(world, &person->spec);
@@ -58,6 +61,13 @@ static PersonId bring_in(Match *match, const PersonSetup *person)
     return who;
 }
 
+/* The plot has its say before the objectives can end the mission. */
+static void end_tick(Match *match, Workspace *work)
+{
+    plot_answer(match, &work->flood);
+    world_judge(&match->world, !plot_holds_back_the_win(match));
+}
+
 void match_start(Match *match, const Content *content, const MatchSetup *setup, Workspace *work)
 {
     World *world = &match->world;
@@ -69,17 +79,19 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
     nav_ledger_clear(&match->routes);
     tally_start(&match->tally);
     match->entries = (Entries){0};
+    plot_start(&match->plot, &content->map.plot, setup->seed);
 
     world_start(world, content, setup->seed, setup->difficulty, setup->mode, setup->entrance);
     memset(match->queues, 0, (size_t)world->people_end * sizeof *match->queues);
     minds_start(&match->minds, world, content, setup->seed, !setup->no_self_harm);
     squad_start(&match->squad, world, setup->tactic, setup->plan);
     for (int i = 0; i < setup->officer_count; i++)
-        bring_in(match, &setup->officers[i]);
+        match_bring_in(match, &setup->officers[i]);
     world_share_grenades(world, &world->members[SIDE_POLICE]);
 
     events_add(&match->log, (Event){EVENT_START, .start = {setup->difficulty, setup->mode}});
-    world_end_tick(world, &match->log, &work->flood);
+    world_settle(world, &match->log, &work->flood);
+    end_tick(match, work);
     close_log(match);
 }
 
@@ -125,13 +137,14 @@ void match_submit(Match *match, PersonId who, const Command *command, int sequen
 PersonId match_add_person(Match *match, const PersonSetup *person)
 {
     match->log.count = 0;
-    PersonId who = match_is_over(match) ? NOBODY : bring_in(match, person);
+    PersonId who = match_is_over(match) ? NOBODY : match_bring_in(match, person);
     if (!world_is_officer(&match->world, who))
         return who;
     PersonSet newcomer = {0};
     set_put(&newcomer, who, true);
     world_share_grenades(&match->world, &newcomer);
     events_add(&match->log, (Event){EVENT_JOINED, .who = who, .at = match->world.people[who].at});
+    plot_overhear(match);
     return who;
 }
 
@@ -156,6 +169,7 @@ void match_reseed(Match *match, uint64_t seed)
     match->log.count = 0;
     world_reseed(&match->world, seed);
     minds_reseed(&match->minds, &match->world, seed);
+    plot_reseed(&match->plot, &match->world.content->map.plot, seed);
 }
 
 void match_abandon(Match *match)
@@ -225,6 +239,7 @@ void match_tick(Match *match, Workspace *work)
         return;
 
     world_begin_tick(world, log);
+    plot_advance(match, &work->flood);
     radio_count_down(match);
     FOR_EACH_IN_SET (who, &match->waiting)
         obey_player(match, who);
@@ -240,12 +255,15 @@ void match_tick(Match *match, Workspace *work)
     work->nav.ledger = NULL;
     world_forget_stimuli(world);
     apply_all(match, &work->commands);
-    world_end_tick(world, log, &work->flood);
+    world_settle(world, log, &work->flood);
     entries_note(&match->entries, world, log);
+    end_tick(match, work);
 
     if (match->setup.plan != NO_INDEX && squad_plan_ended(&match->squad) &&
         !police_have_a_player(world))
         world_finish(world, RESULT_PLAN_ENDED, "The plan has no more steps.");
+    if (squad_gave_up(&match->squad) && plot_is_pending(match))
+        squad_take_heart(&match->squad);
     if (squad_gave_up(&match->squad) && !police_have_a_player(world) &&
         radio_end_mission(world) != REFUSAL_NONE)
         world_finish(world, RESULT_LOSS, "The squad found no way on, and called it off.");
@@ -258,8 +276,10 @@ void match_view(const Match *match, Side side, ViewScope scope, View *view)
 {
     const World *world = &match->world;
     observe_world(&(Observer){world, side, scope}, view);
-    if (side == SIDE_POLICE)
+    if (side == SIDE_POLICE) {
         view->order_count = squad_list_orders(&match->squad, world, view->orders);
+        plot_show_countdowns(match, view);
+    }
     for (ViewTeammate *it = view->teammates; it < view->teammates + view->teammate_count; it++) {
         BotStatus bot = side == SIDE_POLICE && it->bot ? squad_bot_status(&match->squad, it->id)
                                                        : (BotStatus){0};
@@ -282,10 +302,9 @@ void match_view(const Match *match, Side side, ViewScope scope, View *view)
 void match_inspect(const Match *match, Workspace *work, PersonId who, Inspection *out)
 {
     memset(out, 0, sizeof *out);
-    if (!is_present(match, who))
-        return;
-    if (world_is_officer(&match->world, who))
+    if (is_present(match, who) && world_is_officer(&match->world, who))
         squad_inspect(&match->squad, &match->world, &work->nav, &work->flood, who, out);
-    else
+    else if (is_present(match, who))
         minds_inspect(&match->minds, &match->world, &work->nav, who, out);
+    plot_inspect(match, out);
 }

@@ -6,6 +6,7 @@
 #include "ai/minds/minds.h"
 #include "ai/squad/squad.h"
 #include "game/match/entries.h"
+#include "game/match/plot/state.h"
 #include "game/match/score.h"
 #include "game/sim/view/view.h"
 #include "game/sim/world.h"
@@ -61,6 +62,7 @@ typedef struct {
     Squad squad;
     Tally tally;
     Entries entries;
+    Plot plot;
     NavLedger routes;
     PersonSet waiting; /* whose queue may have a command in it */
     uint64_t hints_shown;
@@ -86,6 +88,8 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
 void match_submit(Match *match, PersonId who, const Command *command, int sequence);
 /* At any tick, as world_add_person. */
 PersonId match_add_person(Match *match, const PersonSetup *person);
+/* The same within a tick, with no event. */
+PersonId match_bring_in(Match *match, const PersonSetup *person);
 /* Frees his place, as when someone leaves the station. */
 void match_remove_officer(Match *match, PersonId officer);
 /* Hands anyone to a player, or back to his own mind. A plan has steps only for officers. */

@@ -44,6 +44,7 @@ Tone event_tone(const World *world, const Event *event)
     case EVENT_UNMASKED:
     case EVENT_PENALTY:
     case EVENT_OBJECT_USED:
+    case EVENT_LEFT:
         return TONE_BAD;
     case EVENT_WOUNDED:
     case EVENT_DOWNED:
@@ -58,6 +59,8 @@ Tone event_tone(const World *world, const Event *event)
     case EVENT_SHRUGGED_OFF:
     case EVENT_COUNTDOWN:
     case EVENT_POWER:
+    case EVENT_ANNOUNCED:
+    case EVENT_REVEALED:
         return TONE_WARNING;
     case EVENT_CONTACT:
         return suspect ? TONE_WARNING : TONE_PLAIN;
@@ -123,7 +126,7 @@ static void append_member(char *out, size_t size, const char *member, const Worl
         text = you ? "are" : "is";
     else if (strcmp(member, "by_whom") == 0 && you && other_person(event) != NOBODY)
         text_format(made, sizeof made, " by %s", world->people[other_person(event)].title);
-    else if (strcmp(member, "objective") == 0)
+    else if (strcmp(member, "aim") == 0)
         objective_title(&world->content->map, &world->objectives[event->objective.index], made,
                         sizeof made);
     text_append(out, size, text);
@@ -158,6 +161,9 @@ static bool is_perceived(const Observer *observer, const Event *event, PersonId 
                                &observer_knowledge(observer)->lights, event->at) == NO_INDEX;
     if (event->kind == EVENT_GLASS_BROKEN)
         seen = seen && observe_sees_tile(observer, event->at);
+    /* A plot's turning of a lock is found out at the door. */
+    if (event->kind == EVENT_LOCKED || event->kind == EVENT_UNLOCKED)
+        seen = seen && event->who != NOBODY;
     switch (EVENT_INFO[event->kind].audience) {
     case AUDIENCE_NOBODY:
         return false;
@@ -255,5 +261,5 @@ bool notice_from_event(Notice *notice, const World *world, const Event *event, V
                        .to = known.to};
     add_particulars(notice, &known);
     event_describe(world, &known, viewer, notice->text, sizeof notice->text);
-    return true;
+    return notice->text[0] || event->kind != EVENT_OBJECT_SECURED;
 }

@@ -57,6 +57,8 @@ static int suspect_credit(const Tally *tally, const World *world, PersonId who)
     switch (world->people[who].status) {
     case STATUS_CUFFED:
         return 100;
+    case STATUS_ESCAPED:
+        return 0;
     case STATUS_DOWN:
         return tuning->score_incapacitated;
     case STATUS_DEAD:
@@ -65,10 +67,15 @@ static int suspect_credit(const Tally *tally, const World *world, PersonId who)
     default:
         /* One whom the mission did not ask for is no loss. */
         for (int i = 0; i < world->objective_count; i++)
-            if (set_has(&world->objectives[i].people, who))
+            if (set_has(&world->objectives[i].people, who) && !world->objectives[i].hidden)
                 return 0;
         return 100;
     }
+}
+
+static bool has_come(const Object *object)
+{
+    return !object->on_him || object->owner != NOBODY;
 }
 
 static void count_shares(const Tally *tally, const World *world, Share shares[PART_COUNT])
@@ -76,7 +83,8 @@ static void count_shares(const Tally *tally, const World *world, Share shares[PA
     for (const Objective *goal = world->objectives;
          goal < world->objectives + world->objective_count; goal++) {
         bool met = goal->state == GOAL_DONE || (goal->standing && goal->state == GOAL_OPEN);
-        share_add(&shares[PART_OBJECTIVES], met ? 100 : 0);
+        if (!goal->hidden)
+            share_add(&shares[PART_OBJECTIVES], met ? 100 : 0);
     }
     FOR_EACH_IN_SET (who, &world->from_map) {
         const Person *person = &world->people[who];
@@ -86,7 +94,7 @@ static void count_shares(const Tally *tally, const World *world, Share shares[PA
             share_add(&shares[PART_CIVILIANS], person->health == FULL_HEALTH ? 100 : 0);
     }
     for (int i = 0; i < world->content->map.object_count; i++)
-        if (world->content->map.objects[i].kind == OBJECT_EVIDENCE)
+        if (world->content->map.objects[i].kind == OBJECT_EVIDENCE && has_come(&world->objects[i]))
             share_add(&shares[PART_EVIDENCE], world->objects[i].state == OBJECT_SECURED ? 100 : 0);
     share_add(&shares[PART_NO_OFFICER_DOWN], tally->officer_down ? 0 : 100);
     share_add(&shares[PART_UNHURT], tally->officer_hurt ? 0 : 100);

@@ -23,6 +23,25 @@ void place_person(World *world, PersonId who, Point at)
         world->occupant[cell_of(at)] = (uint16_t)who;
     set_put(&world->moved, who, true);
     world->objectives_stale = world->objectives_stale || world_is_officer(world, who);
+    if (world->people[who].carries != 0)
+        carry_along(world, who);
+}
+
+/* A doorway is in neither room, so he who turns back in one has not left. */
+void note_rooms_entered(World *world, EventLog *log)
+{
+    const MapDef *map = &world->content->map;
+    FOR_EACH_IN_SET (who, &world->moved) {
+        Person *person = &world->people[who];
+        int room = map_room(map, person->at);
+        if (room == person->room || !person_on_map(person) ||
+            map_space(map, person->at) == NO_INDEX)
+            continue;
+        person->room = room;
+        if (room != NO_INDEX)
+            events_add(log, (Event){EVENT_ENTERED, .who = who, .at = person->at,
+                                    .entered.room = map->rooms[room].name});
+    }
 }
 
 void swap_people(World *world, PersonId a, PersonId b)
@@ -73,6 +92,8 @@ void set_status(World *world, EventLog *log, PersonId who, Status status)
     if (status != STATUS_ACTIVE)
         set_aid(world, who, AID_NONE);
     place_person(world, who, at);
+    if (!person_is_up(person))
+        part_with_objects(world, who);
     world->objectives_stale = true;
 }
 

@@ -31,6 +31,8 @@ const DoorMethod DOOR_METHODS[] = {
      BY_HAND(TUNED(work_barricade), TUNED(noise_struggle))},
     {COMMAND_BARRICADE, ALWAYS, DOOR_BARRICADE, NULL, "dragging furniture",
      BY_HAND(TUNED(work_barricade), TUNED(noise_struggle))},
+    {COMMAND_PICK, IF_FLAGGED, DOOR_UNLOCK, "Use the key", "turning a key",
+     BY_HAND(TUNED(work_lock), TUNED(noise_eased_door))},
     {COMMAND_PICK, ALWAYS, DOOR_UNLOCK, "Pick", "picking a lock", .tool = ITEM_LOCKPICK},
     {COMMAND_PICK, ALWAYS, DOOR_UNBARRICADE, "Work it loose", "shifting a barricade",
      BY_HAND(TUNED(work_loosen_barricade), TUNED(noise_door))},

@@ -2,7 +2,6 @@
 
 static const char *const PENALTY_NAMES[PENALTY_KIND_COUNT] = {
     "hostage_wounded", "unlawful_shot", "friendly_fire", "tripped_trap", "needless_force"};
-static const char *const GOAL_STATE_NAMES[GOAL_STATE_COUNT] = {"open", "done", "failed"};
 static const char *const INTENT_NAMES[INTENT_COUNT] = {"none", "hostage", "object"};
 
 /* A row that gives a member the wrong type does not compile. Enums are unsigned. */

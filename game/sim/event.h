@@ -50,7 +50,7 @@ typedef struct {
     union {
         struct { Difficulty difficulty; Mode mode; } start;
         struct { Result result; const char *reason; int score; double risk; } end;
-        struct { int index; GoalState state; const char *title; } objective;
+        struct { int index; GoalState state; const char *title, *name; } objective; /* and revealed */
         struct { PenaltyKind kind; PersonId target; int points; const char *reason; } penalty;
         struct { const char *name, *text; EventKind on; } hint;
         struct { CommandKind command; const char *reason; } refused;
@@ -107,6 +107,11 @@ typedef struct {
         struct { const char *code; int index; } signal;
         struct { Callout which; } callout;
         struct { int beats_left; const char *text; } countdown;
+
+        struct { const char *name; } when;
+        struct { const char *room; } entered;
+        struct { const char *text; } announced;
+        struct { const char *flag; } remembered;
     };
 } Event;
 /* clang-format on */

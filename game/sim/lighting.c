@@ -95,7 +95,7 @@ void flash_muzzle(const Act *act, const ItemDef *gun)
     act->self->muzzle_until = act->world->tick + act->tuning->light_muzzle_flash;
 }
 
-static void relight_everyone(World *world)
+void relight_everyone(World *world)
 {
     FOR_EACH_PERSON (who, world)
         set_put(&world->moved, who, true);

@@ -16,7 +16,7 @@ COMMAND(STOP, stop, ANYONE)                 /* ends any work, and any aim */
 
 COMMAND(OPEN, open, ANYONE)                 /* at. Eased at sneaking pace, or when flag is set. */
 COMMAND(CLOSE, close, ANYONE)               /* the same */
-COMMAND(PICK, pick, OFFICER)                /* at. Undoes a lock or a barricade, and leaves it closed. */
+COMMAND(PICK, pick, OFFICER)                /* at. Undoes a lock or a barricade, and leaves it closed. A door that takes a key needs the team to have it. */
 COMMAND(KICK, kick, ANYONE)                 /* at: a door or a window. One try. */
 COMMAND(RAM, ram, OFFICER)                  /* at */
 COMMAND(BLAST_LOCK, blast_lock, OFFICER)    /* at, with a breaching shotgun */

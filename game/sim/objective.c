@@ -1,8 +1,6 @@
 #include "game/base/text.h"
 #include "game/sim/rules.h"
 
-const char *const RESULT_NAMES[RESULT_COUNT] = {"none", "win", "loss", "timeout", "plan_ended"};
-
 static const struct {
     const char *verb, *everything, *failure;
 } WORDING[OBJECTIVE_KIND_COUNT] = {
@@ -14,6 +12,8 @@ static const struct {
     [OBJECTIVE_EVIDENCE] = {"Bag", "Bag the evidence", "The evidence was destroyed."},
     [OBJECTIVE_STEALTH] = {"", "Stay unseen", "The team was seen or heard."},
     [OBJECTIVE_REACH] = {"Reach", "Reach the goal", ""},
+    [OBJECTIVE_USE] = {"Use", "Use what is marked", "What the team needed is gone."},
+    [OBJECTIVE_PLOT] = {"", "", ""},
 };
 
 static const char *place_title(const MapDef *map, const Place *place)
@@ -25,6 +25,8 @@ static const char *place_title(const MapDef *map, const Place *place)
         return map->objects[place->index].title;
     case PLACE_ROOM:
         return map->rooms[place->index].title;
+    case PLACE_FIXTURE:
+        return map->fixtures[place->index].title;
     default:
         return NULL;
     }
@@ -59,8 +61,12 @@ int objectives_of_map(const MapDef *map, Objective objectives[MAX_OBJECTIVES])
 {
     for (int i = 0; i < map->objective_count; i++) {
         const ObjectiveDef *def = &map->objectives[i];
-        objectives[i] =
-            (Objective){def->kind, i, def->optional, .standing = def->kind == OBJECTIVE_STEALTH};
+        objectives[i] = (Objective){def->kind,
+                                    i,
+                                    def->optional,
+                                    .standing = def->kind == OBJECTIVE_STEALTH,
+                                    .hidden = def->hidden,
+                                    .waiting = def->after != NO_INDEX};
     }
     if (map->objective_count > 0)
         return map->objective_count;
@@ -83,25 +89,50 @@ int objectives_of_map(const MapDef *map, Objective objectives[MAX_OBJECTIVES])
     return count;
 }
 
+static const ObjectiveDef *def_of(const World *world, const Objective *objective)
+{
+    static const ObjectiveDef UNWRITTEN = {.title = "", .after = NO_INDEX, .failure = ""};
+    return objective->def == NO_INDEX ? &UNWRITTEN
+                                      : &world->content->map.objectives[objective->def];
+}
+
 static Places targets_of(const World *world, const Objective *objective)
 {
-    return objective->def == NO_INDEX ? (Places){0}
-                                      : world->content->map.objectives[objective->def].targets;
+    return def_of(world, objective)->targets;
+}
+
+static Role role_concerned(const Objective *objective)
+{
+    return objective->kind == OBJECTIVE_RESCUE ? ROLE_HOSTAGE : ROLE_SUSPECT;
+}
+
+static bool is_named_by(const World *world, const Objective *objective, PersonId who)
+{
+    Places targets = targets_of(world, objective);
+    for (int i = 0; i < targets.count; i++)
+        if (world_place_names(world, &targets.places[i], who))
+            return true;
+    return false;
 }
 
 static bool concerns_person(const World *world, const Objective *objective, PersonId who)
 {
     const Person *person = &world->people[who];
     Places targets = targets_of(world, objective);
-    Role role = objective->kind == OBJECTIVE_RESCUE ? ROLE_HOSTAGE : ROLE_SUSPECT;
+    Role role = role_concerned(objective);
     if (targets.count == 0)
         return person->role == role;
     for (const Place *place = targets.places; place < targets.places + targets.count; place++)
-        if (world_place_names(world, place, who) ||
-            (place->kind == PLACE_ROOM && person->role == role &&
-             map_room(&world->content->map, person->post) == place->index))
+        if (place->kind == PLACE_ROOM && person->role == role &&
+            map_room(&world->content->map, person->post) == place->index)
             return true;
-    return false;
+    return is_named_by(world, objective, who);
+}
+
+bool objective_ticks_off(const MapDef *map, const Objective *objective, const Place *target)
+{
+    bool lasts = target->kind != PLACE_OBJECT || map->objects[target->index].kind == OBJECT_SWITCH;
+    return objective->kind == OBJECTIVE_REACH || (objective->kind == OBJECTIVE_USE && lasts);
 }
 
 static bool concerns_object(const World *world, const Objective *objective, int index)
@@ -109,7 +140,7 @@ static bool concerns_object(const World *world, const Objective *objective, int 
     Places targets = targets_of(world, objective);
     for (int i = 0; i < targets.count; i++)
         if (targets.places[i].kind == PLACE_OBJECT && targets.places[i].index == index)
-            return true;
+            return !objective_ticks_off(&world->content->map, objective, &targets.places[i]);
     ObjectKind kind = objective->kind == OBJECTIVE_DISARM ? OBJECT_BOMB : OBJECT_EVIDENCE;
     return targets.count == 0 && world->content->map.objects[index].kind == kind;
 }
@@ -122,8 +153,8 @@ void objectives_start(World *world)
     world->objectives_stale = true;
     for (Objective *goal = world->objectives; goal < world->objectives + world->objective_count;
          goal++) {
-        bool of_objects = goal->kind == OBJECTIVE_DISARM || goal->kind == OBJECTIVE_EVIDENCE;
-
+        bool of_objects = goal->kind == OBJECTIVE_DISARM || goal->kind == OBJECTIVE_EVIDENCE ||
+                          goal->kind == OBJECTIVE_USE;
         for (int i = 0; of_objects && i < map->object_count; i++)
             goal->objects |= (uint64_t)concerns_object(world, goal, i) << i;
     }
@@ -143,7 +174,8 @@ GoalState world_goal_for_person(const World *world, ObjectiveKind kind, PersonId
 {
     const Person *person = &world->people[who];
     bool done = person_is_secured(person);
-    if (kind != OBJECTIVE_CLEAR && person->status == STATUS_DEAD)
+    if (person->status == STATUS_ESCAPED ||
+        (kind != OBJECTIVE_CLEAR && person->status == STATUS_DEAD))
         return GOAL_FAILED;
     if (kind == OBJECTIVE_ARREST)
         done = person->status == STATUS_CUFFED || person->searched;
@@ -161,45 +193,148 @@ static bool officer_is_in(const World *world, const Place *place)
     return false;
 }
 
-/* Counts into `done` and `total`, and returns whether it has become impossible. */
-static bool count_progress(const World *world, Objective *goal)
+void objectives_note_use(World *world, PlaceKind kind, int index)
 {
-    int counts[GOAL_STATE_COUNT] = {0};
-    FOR_EACH_IN_SET (who, &goal->people)
-        counts[world_goal_for_person(world, goal->kind, who)]++;
+    for (Objective *goal = world->objectives; goal < world->objectives + world->objective_count;
+         goal++) {
+        Places targets = targets_of(world, goal);
+        for (int i = 0; goal->kind == OBJECTIVE_USE && !goal->waiting && i < targets.count; i++)
+            if (targets.places[i].kind == kind && targets.places[i].index == index)
+                goal->reached |= UINT64_C(1) << i;
+    }
+    world->objectives_stale = true;
+}
+
+/* How the people, objects and places of one objective stand. */
+typedef struct {
+    int counts[GOAL_STATE_COUNT];
+    const char *loss; /* what became of the latest that failed */
+} Standing;
+
+/* Those at large need securing only while they are here, unless they were asked for by name. */
+static void count_people(const World *world, Objective *goal, Standing *standing)
+{
+    FOR_EACH_IN_SET (who, &goal->people) {
+        bool escaped = world->people[who].status == STATUS_ESCAPED;
+        if (escaped && goal->kind == OBJECTIVE_CLEAR && !is_named_by(world, goal, who)) {
+            set_put(&goal->people, who, false);
+            continue;
+        }
+        standing->counts[world_goal_for_person(world, goal->kind, who)]++;
+        if (escaped)
+            standing->loss = goal->kind == OBJECTIVE_RESCUE ? "A hostage was taken away."
+                                                            : "A suspect who was wanted got away.";
+    }
+}
+
+static void count_objects(const World *world, const Objective *goal, Standing *standing)
+{
+    static const GoalState STATES[OBJECT_STATE_COUNT] = {
+        [OBJECT_LIVE] = GOAL_OPEN, [OBJECT_USED] = GOAL_FAILED, [OBJECT_SECURED] = GOAL_DONE};
     for (uint64_t rest = goal->objects; rest != 0; rest &= rest - 1) {
-        ObjectState state = world->objects[__builtin_ctzll(rest)].state;
-        counts[state == OBJECT_LIVE ? GOAL_OPEN : state == OBJECT_USED ? GOAL_FAILED : GOAL_DONE]++;
+        const Object *object = &world->objects[__builtin_ctzll(rest)];
+        standing->counts[STATES[object->state]]++;
+        if (object->owner != NOBODY && world->people[object->owner].status == STATUS_ESCAPED)
+            standing->loss = "A suspect got away with what the team was after.";
     }
+}
+
+static void count_places(const World *world, Objective *goal, Standing *standing)
+{
     Places targets = targets_of(world, goal);
-    for (int i = 0; goal->kind == OBJECTIVE_REACH && i < targets.count; i++) {
-        goal->reached |= (uint64_t)officer_is_in(world, &targets.places[i]) << i;
-        counts[(goal->reached >> i & 1) ? GOAL_DONE : GOAL_OPEN]++;
+    for (int i = 0; i < targets.count; i++) {
+        if (!objective_ticks_off(&world->content->map, goal, &targets.places[i]))
+            continue;
+        if (goal->kind == OBJECTIVE_REACH && !goal->waiting)
+            goal->reached |= (uint64_t)officer_is_in(world, &targets.places[i]) << i;
+        standing->counts[(goal->reached >> i & 1) ? GOAL_DONE : GOAL_OPEN]++;
     }
-    goal->done = counts[GOAL_DONE];
-    goal->total = counts[GOAL_OPEN] + counts[GOAL_DONE] + counts[GOAL_FAILED];
-    return counts[GOAL_FAILED] > 0 || (goal->kind == OBJECTIVE_STEALTH && world->spotted);
 }
 
-/* An Event only points to its texts, so this one cannot be made up from the target. */
-static const char *event_title(const MapDef *map, const Objective *goal)
+static int yet_to_come(const World *world, int section)
 {
-    const char *own = goal->def == NO_INDEX ? "" : map->objectives[goal->def].title;
-    return own[0] ? own : WORDING[goal->kind].everything;
+    const PersonDef *def = &world->content->map.people[section];
+    return plot_may(def, VERB_SPAWN) && !world->spawned[section] ? def->count_most : 0;
 }
 
-static void update_objective(World *world, EventLog *log, Objective *goal)
+/* It waits for those whom it names. For others it waits only while it has too few to go on. */
+static int count_awaited(const World *world, const Objective *goal, int present)
 {
-    bool failed = count_progress(world, goal);
-    bool done = !goal->standing && goal->done == goal->total;
-    GoalState state = failed ? GOAL_FAILED : done ? GOAL_DONE : GOAL_OPEN;
-    if (state != goal->state && state != GOAL_OPEN)
-        events_add(
-            log, (Event){EVENT_OBJECTIVE, .objective = {(int)(goal - world->objectives), state,
-                                                        event_title(&world->content->map, goal)}});
+    const MapDef *map = &world->content->map;
+    const ObjectiveDef *def = def_of(world, goal);
+    int awaited = 0;
+    if (goal->kind > OBJECTIVE_CLEAR || map->plot.when_count == 0)
+        return 0;
+    for (const Place *it = def->targets.places; it < def->targets.places + def->targets.count; it++)
+        if (it->kind == PLACE_PERSON)
+            awaited += it->copy ? yet_to_come(world, it->index) > 0 : yet_to_come(world, it->index);
+    bool too_few = def->targets.count == 0 && present < max_int(1, def->at_least);
+    for (int i = 0; too_few && i < map->person_count; i++)
+        awaited += map->people[i].role == role_concerned(goal) ? yet_to_come(world, i) : 0;
+    return awaited;
+}
+
+/* Counts into `done` and `total`. `why` is set for one that has failed. */
+static GoalState judge_objective(const World *world, Objective *goal, const char **why)
+{
+    const ObjectiveDef *def = def_of(world, goal);
+    Standing standing = {.loss = WORDING[goal->kind].failure};
+    count_people(world, goal, &standing);
+    count_objects(world, goal, &standing);
+    count_places(world, goal, &standing);
+    const int *counts = standing.counts;
+    int all = counts[GOAL_OPEN] + counts[GOAL_DONE] + counts[GOAL_FAILED];
+    all += count_awaited(world, goal, all);
+    goal->total = def->at_least > 0 ? min_int(def->at_least, all) : all;
+    goal->done = min_int(counts[GOAL_DONE], goal->total);
+    *why = goal->forced == GOAL_FAILED ? def->failure : standing.loss;
+
+    if (goal->forced != GOAL_OPEN)
+        return goal->forced;
+    if (all - counts[GOAL_FAILED] < goal->total ||
+        (goal->kind == OBJECTIVE_STEALTH && world->spotted))
+        return GOAL_FAILED;
+    bool can_end = !goal->standing && !goal->waiting && goal->kind != OBJECTIVE_PLOT;
+    return can_end && goal->done == goal->total ? GOAL_DONE : GOAL_OPEN;
+}
+
+/* An Event only points to its texts, so its title cannot be made up from the target. */
+static void log_objective(const World *world, EventLog *log, EventKind kind, const Objective *goal)
+{
+    const ObjectiveDef *def = def_of(world, goal);
+    events_add(log, (Event){kind, .objective = {
+                                      (int)(goal - world->objectives), goal->state,
+                                      def->title[0] ? def->title : WORDING[goal->kind].everything,
+                                      def->name ? def->name : OBJECTIVE_KIND_NAMES[goal->kind]}});
+}
+
+void objective_reveal(World *world, EventLog *log, Objective *goal)
+{
+    goal->hidden = false;
+    world->objectives_stale = true;
+    log_objective(world, log, EVENT_REVEALED, goal);
+}
+
+/* Returns why it has failed, or NULL. */
+static const char *update_objective(World *world, EventLog *log, Objective *goal)
+{
+    if (goal->waiting && world->objectives[def_of(world, goal)->after].state != GOAL_OPEN) {
+        goal->waiting = false;
+        objective_reveal(world, log, goal);
+    }
+    const char *why;
+    GoalState before = goal->state, state = judge_objective(world, goal, &why);
+    /* One with nothing to do would give itself away at once. */
+    bool shows = goal->forced != GOAL_OPEN || (state == GOAL_DONE && goal->total > 0);
+    if (goal->hidden && !shows)
+        return NULL;
+    goal->hidden = false;
     goal->state = state;
-    if (failed && !goal->optional)
-        world_finish(world, RESULT_LOSS, WORDING[goal->kind].failure);
+    if (state != before && state != GOAL_OPEN) {
+        log_objective(world, log, EVENT_OBJECTIVE, goal);
+        world->objectives_stale = true; /* another may come after it */
+    }
+    return state == GOAL_FAILED ? why : NULL;
 }
 
 static bool all_officers_are_down(const World *world)
@@ -213,34 +348,43 @@ static bool all_officers_are_down(const World *world)
 static bool danger_is_over(const World *world)
 {
     FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS])
-        if (!person_is_secured(&world->people[who]))
+        if (person_on_map(&world->people[who]) && !person_is_secured(&world->people[who]))
             return false;
     for (int i = 0; i < world->content->map.object_count; i++)
         if (world->content->map.objects[i].timer > 0 && world->objects[i].state == OBJECT_LIVE)
             return false;
-    return !set_is_empty(&world->members[SIDE_SUSPECTS]);
+    return !set_is_empty(&world->members[SIDE_SUSPECTS]) && world->deadline == NEVER;
 }
 
-static void judge_mission(World *world, EventLog *log)
+/* The first stands. */
+static void propose(World *world, Result result, const char *reason)
+{
+    if (world->verdict.result != RESULT_NONE)
+        return;
+    world->verdict.result = result;
+    world->verdict.reason = reason;
+}
+
+static void weigh_mission(World *world, EventLog *log)
 {
     int tasks = 0, tasks_done = 0;
+    world->verdict.result = RESULT_NONE;
     for (Objective *goal = world->objectives; goal < world->objectives + world->objective_count;
          goal++) {
-        update_objective(world, log, goal);
-        tasks += !goal->standing && !goal->optional;
-        tasks_done += !goal->optional && goal->state == GOAL_DONE;
+        const char *failure = update_objective(world, log, goal);
+        if (failure && !goal->optional)
+            propose(world, RESULT_LOSS, failure);
+        bool is_task = !goal->standing && !goal->optional && !goal->hidden;
+        tasks += is_task;
+        tasks_done += is_task && goal->state == GOAL_DONE;
     }
 
     if (all_officers_are_down(world) && world->objective_count == 0)
         reset_everything(world, log);
     else if (all_officers_are_down(world))
-        world_finish(world, RESULT_LOSS, "Every officer is down.");
+        propose(world, RESULT_LOSS, "Every officer is down.");
     if (tasks > 0 && tasks_done == tasks)
-        world_finish(world, RESULT_WIN, "Every objective is done.");
-    if (world->result == RESULT_NONE && !world->danger_over && danger_is_over(world)) {
-        world->danger_over = true;
-        events_add(log, (Event){.kind = EVENT_DANGER_OVER});
-    }
+        propose(world, RESULT_WIN, "Every objective is done.");
 }
 
 void objectives_update(World *world, EventLog *log)
@@ -248,9 +392,23 @@ void objectives_update(World *world, EventLog *log)
     for (int i = 0; i < log->count && !world->spotted; i++)
         if (log->events[i].kind == EVENT_SPOTTED)
             world->spotted = world->objectives_stale = true;
-    if (world->objectives_stale)
-        judge_mission(world, log);
-    world->objectives_stale = false;
+    if (!world->objectives_stale)
+        return;
+    for (int left = MAX_OBJECTIVES + 1; left > 0 && world->objectives_stale; left--) {
+        world->objectives_stale = false;
+        weigh_mission(world, log);
+    }
+    if (world->result == RESULT_NONE && world->verdict.result == RESULT_NONE &&
+        !world->danger_over && danger_is_over(world)) {
+        world->danger_over = true;
+        events_add(log, (Event){.kind = EVENT_DANGER_OVER});
+    }
+}
+
+void world_judge(World *world, bool may_win)
+{
+    if (world->verdict.result != RESULT_NONE && (may_win || world->verdict.result != RESULT_WIN))
+        world_finish(world, world->verdict.result, world->verdict.reason);
     if (world->content->map.time_limit > 0 && world->tick >= world->content->map.time_limit)
         world_finish(world, RESULT_TIMEOUT, "Time ran out.");
 }

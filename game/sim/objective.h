@@ -6,8 +6,6 @@
 
 enum { OBJECTIVE_TITLE_SIZE = 64 };
 
-typedef enum { GOAL_OPEN, GOAL_DONE, GOAL_FAILED, GOAL_STATE_COUNT } GoalState;
-
 _Static_assert(MAX_OBJECTS <= 64, "sets of objects are the bits of one uint64_t");
 
 /* Of an ObjectiveDef, or one that follows from what the map holds. */
@@ -17,25 +15,26 @@ typedef struct {
     bool optional;
     /* It only has to hold until the rest is done: stay unseen, keep them alive. */
     bool standing;
+    bool hidden;  /* and so it counts for nothing */
+    bool waiting; /* for the one that it comes `after` */
     GoalState state;
+    GoalState forced; /* by a plot; GOAL_OPEN when it is not */
     int done, total;
     PersonSet people;
     uint64_t objects;
     uint64_t reached; /* bit n for its target n */
 } Objective;
 
-typedef enum {
-    RESULT_NONE,
-    RESULT_WIN,
-    RESULT_LOSS,
-    RESULT_TIMEOUT,
-    RESULT_PLAN_ENDED,
-    RESULT_COUNT
-} Result;
-
-extern const char *const RESULT_NAMES[RESULT_COUNT];
+/* Whether the team knows of it, and can get on with it now. */
+static inline bool objective_is_pursued(const Objective *objective)
+{
+    return objective->state == GOAL_OPEN && !objective->hidden && !objective->waiting;
+}
 
 /* "Rescue the clerk" */
 void objective_title(const MapDef *map, const Objective *objective, char *out, size_t size);
 /* Those written, or else those that follow from the map, with no progress. Returns how many. */
 int objectives_of_map(const MapDef *map, Objective objectives[MAX_OBJECTIVES]);
+/* Whether that one of its targets is a place to go to, or something there to work, and so has a
+ * bit in `reached`. */
+bool objective_ticks_off(const MapDef *map, const Objective *objective, const Place *target);

@@ -29,6 +29,7 @@ typedef enum {
     STATUS_DOWN, /* alive; an officer can be revived */
     STATUS_DEAD,
     STATUS_EXTRACTED,
+    STATUS_ESCAPED, /* by a plot's `leave` */
     STATUS_COUNT
 } Status;
 
@@ -75,14 +76,16 @@ typedef struct {
     Role appears_as; /* his `role`, unless he is in disguise */
     Side side;       /* SIDE_NONE for hostages and civilians */
     Control control;
-    int def;    /* his PersonDef; NO_INDEX for an officer */
-    int choice; /* which of its archetypes he drew */
-    int copy;   /* n of NAME.n, or 0 */
+    int def;      /* his PersonDef; NO_INDEX for an officer */
+    int choice;   /* which of its archetypes he drew */
+    int copy;     /* n of NAME.n, or 0 */
+    bool revised; /* a plot has changed him, so World.revisions holds in place of his PersonDef */
     Team team;
 
     Status status;
     Stance stance;
-    Point at, post; /* `post` is where he started */
+    Point at, post; /* `post` is where he started, or was last sent */
+    int room;       /* the last that he stood in; NO_INDEX for one with no name */
     Dir facing;
     Pace pace;
     int health;
@@ -104,9 +107,10 @@ typedef struct {
 
     Carried kit[MAX_KIT_SLOTS + 2];
     int kit_count;
-    int in_hand; /* a slot of `kit`, or NO_INDEX */
-    int armour;  /* percent of damage that it stops */
-    bool radio;  /* a suspect's */
+    int in_hand;      /* a slot of `kit`, or NO_INDEX */
+    int armour;       /* percent of damage that it stops */
+    bool radio;       /* a suspect's */
+    uint64_t carries; /* bit n is the map's object n */
 
     PersonId aiming_at;
     Intent intent;
@@ -136,9 +140,14 @@ static inline bool person_is_disguised(const Person *person)
     return person->appears_as != person->role;
 }
 
+static inline bool status_is_on_map(Status status)
+{
+    return status != STATUS_ABSENT && status < STATUS_EXTRACTED;
+}
+
 static inline bool person_on_map(const Person *person)
 {
-    return person->status != STATUS_ABSENT && person->status != STATUS_EXTRACTED;
+    return status_is_on_map(person->status);
 }
 
 /* Upright or kneeling, so that he takes up his tile. */
@@ -173,7 +182,7 @@ static inline bool person_is_up(const Person *person)
 
 static inline bool person_is_secured(const Person *person)
 {
-    return person->status >= STATUS_CUFFED;
+    return person->status >= STATUS_CUFFED && person->status != STATUS_ESCAPED;
 }
 
 static inline bool person_is_stunned(const Person *person, Ticks now)

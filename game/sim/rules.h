@@ -67,6 +67,8 @@ static inline Refusal first_refusal(Refusal one, Refusal other)
 
 /* bodies.c */
 void place_person(World *world, PersonId who, Point at);
+/* Of those who have `moved`, before that is emptied. */
+void note_rooms_entered(World *world, EventLog *log);
 void swap_people(World *world, PersonId a, PersonId b);
 void set_status(World *world, EventLog *log, PersonId who, Status status);
 /* Ends his work, his aim, his look under a door and his hold on anyone. */
@@ -103,6 +105,8 @@ void flash_muzzle(const Act *act, const ItemDef *gun);
 void work_switch(const Act *act, const SwitchDef *def);
 void break_lamp(World *world, EventLog *log, PersonId by, int lamp);
 void break_lamps_around(World *world, EventLog *log, PersonId by, Point centre, int radius_m);
+/* After a circuit has changed. */
+void relight_everyone(World *world);
 void reset_lights(World *world);
 /* Brings what the side knows of the lights up to date with what it sees. */
 void notice_lights(World *world, EventLog *log, Side side);
@@ -174,6 +178,8 @@ void door_noise(const Act *act);
 /* What it makes of the door. Every opening goes through here, so that a trap can go off. */
 void change_door(const Act *act);
 const DoorMethod *method_of(const World *world, PersonId who, const Command *command);
+/* Of the fallen too. */
+bool doorway_is_clear(const World *world, Point door);
 void remove_trap(World *world, Point door);
 void remove_wedge(World *world, Point door);
 void break_glass(World *world, EventLog *log, PersonId by, Point window, NoiseKind noise);
@@ -190,7 +196,19 @@ void advance_marksman(World *world, EventLog *log);
 /* acts/grenades.c */
 void advance_grenades(World *world, EventLog *log);
 
+/* acts/carrying.c */
+/* What the map says that he carries, unless another of his name has had it. */
+void issue_objects(World *world, PersonId who);
+void carry_along(World *world, PersonId who);
+/* He has fallen, and drops them; or has got away with them. */
+void part_with_objects(World *world, PersonId who);
+/* The actor takes what that man has on him, or has dropped where he lies. */
+void confiscate_objects(const Act *act, PersonId from);
+
 /* acts/object.c, station.c */
+void settle_object_state(World *world, int index, ObjectState state, PersonId by);
+/* As an officer: disarms, bags, cuts or takes it. */
+void secure_object(const Act *act, int index);
 void advance_bombs(World *world, EventLog *log);
 int fixture_at(const World *world, Point at);
 void use_fixture(const Act *act, int fixture);
@@ -205,4 +223,7 @@ void set_up_doors(World *world);
 /* objective.c */
 void objectives_start(World *world);
 void objectives_take_in(World *world, PersonId who);
+/* An officer has worked that switch or fixture. */
+void objectives_note_use(World *world, PlaceKind kind, int index);
 void objectives_update(World *world, EventLog *log);
+void objective_reveal(World *world, EventLog *log, Objective *goal);

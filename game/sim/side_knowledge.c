@@ -166,7 +166,7 @@ static void notice_things(World *world, Side side)
     SideKnowledge *known = &world->knowledge[side];
     for (int i = 0; i < world->content->map.object_count; i++) {
         const Object *object = &world->objects[i];
-        if (world->content->map.objects[i].kind != OBJECT_SWITCH &&
+        if (world->content->map.objects[i].kind != OBJECT_SWITCH && !object->on_him &&
             (!known->objects[i].known || known->objects[i].state != object->state) &&
             world_side_sees(world, side, object->at)) {
             known->objects[i].known = true;
@@ -218,11 +218,11 @@ static void look_around(World *world, EventLog *log, Side side)
     FOR_EACH_IN_SET (who, &known->known) {
         Contact *contact = &known->contacts[who];
         contact->in_sight = set_has(&known->in_sight, who);
-        if (side == SIDE_POLICE && world->people[who].status == STATUS_EXTRACTED)
-            contact->status = STATUS_EXTRACTED;
+        if (side == SIDE_POLICE && world->people[who].status >= STATUS_EXTRACTED)
+            contact->status = world->people[who].status;
         if (!contact->in_sight && !contact->gone)
             contact->gone =
-                contact->status == STATUS_EXTRACTED || world_side_sees(world, side, contact->at);
+                contact->status >= STATUS_EXTRACTED || world_side_sees(world, side, contact->at);
     }
     FOR_EACH_IN_SET (who, &known->in_sight) {
         if (side == SIDE_POLICE && !set_has(&known->known, who))

@@ -96,6 +96,8 @@ static void create_people(World *world, int index)
 {
     const PersonDef *def = &world->content->map.people[index];
     Rng dice = rng_stream(world->seed, index, STREAM_SPAWN);
+    if (plot_may(def, VERB_SPAWN))
+        return;
     for (int left = rng_between(&dice, def->count_least, def->count_most); left > 0; left--)
         if (rng_chance(&dice, def->spawn_chance))
             create_from_map(world, index, &dice);
@@ -147,6 +149,7 @@ static Point locate(World *world, const Place *place, Rng *dice)
 static void post_person(World *world, PersonId who, Point at)
 {
     world->people[who].post = at;
+    world->people[who].room = map_room(&world->content->map, at);
     place_person(world, who, at);
 }
 
@@ -193,6 +196,15 @@ static void issue_radio(World *world, PersonId who)
             person->radio = false;
 }
 
+/* Those that come with someone who is yet to come. */
+static void withhold_objects(World *world)
+{
+    const MapDef *map = &world->content->map;
+    for (const PersonDef *def = map->people; def < map->people + map->person_count; def++)
+        for (int i = 0; plot_may(def, VERB_SPAWN) && i < map->object_count; i++)
+            world->objects[i].on_him |= def->carries >> i & 1;
+}
+
 void set_up_doors(World *world)
 {
     const MapDef *map = &world->content->map;
@@ -221,6 +233,7 @@ void world_start(World *world, const Content *content, uint64_t seed, Difficulty
     world->mode = mode;
     world->entrance = clamp_int(entrance, 0, map->entrance_count - 1);
     world->drill.fixture = NO_INDEX;
+    world->deadline = NEVER;
     world->grenades_unissued = map->grenades;
     terrain_from_map(&world->terrain, map);
     side_knowledge_keep(world, SIDE_POLICE);
@@ -244,9 +257,11 @@ void world_start(World *world, const Content *content, uint64_t seed, Difficulty
         settle_person(world, who);
     for (int i = 0; i < map->object_count; i++)
         settle_object(world, i);
+    withhold_objects(world);
     objectives_start(world);
     FOR_EACH_IN_SET (who, &world->from_map) {
         issue_radio(world, who);
+        issue_objects(world, who);
         objectives_take_in(world, who);
     }
 }
@@ -291,6 +306,7 @@ static PersonId add_from_map(World *world, int index, Point start)
     else
         post_person(world, who, free_tile_near(world, start));
     issue_radio(world, who);
+    issue_objects(world, who);
     objectives_take_in(world, who);
     return who;
 }

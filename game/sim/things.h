@@ -55,5 +55,7 @@ typedef struct {
     Point at, anchor; /* `anchor` is where a suspect works it from: `at`, unless the map says */
     ObjectState state;
     PersonId used_by;
+    PersonId owner; /* who carries it, or did; or NOBODY */
+    bool on_him;    /* and so not to be seen, as it is too before he has come */
     Ticks disarm_time;
 } Object;

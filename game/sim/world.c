@@ -42,6 +42,7 @@ void world_advance(World *world, EventLog *log, Flood *flood)
     advance_bombs(world, log);
     if (point_is_somewhere(world->marksman.window))
         advance_marksman(world, log);
+    note_rooms_entered(world, log);
     refresh_lines(world);
     spread_noises(world, log, flood);
 }
@@ -54,8 +55,9 @@ void world_forget_stimuli(World *world)
     world->felt_something = (PersonSet){0};
 }
 
-void world_end_tick(World *world, EventLog *log, Flood *flood)
+void world_settle(World *world, EventLog *log, Flood *flood)
 {
+    note_rooms_entered(world, log);
     refresh_lines(world);
     spread_noises(world, log, flood);
     side_knowledge_update(world, log);
@@ -83,6 +85,40 @@ bool world_place_names(const World *world, const Place *place, PersonId who)
     const Person *person = &world->people[who];
     return place->kind == PLACE_PERSON && set_has(&world->from_map, who) &&
            person->def == place->index && (place->copy == 0 || place->copy == person->copy);
+}
+
+bool world_is_among(const World *world, People people, PersonId who)
+{
+    const Person *person = &world->people[who];
+    if (!set_has(&world->from_map, who))
+        return people.kind == PEOPLE_OF_ROLE && people.index == ROLE_OFFICER &&
+               person_is_officer(person) && person->status != STATUS_ABSENT;
+    return people_include_section(&world->content->map, people, person->def) &&
+           (people.copy == 0 || people.copy == person->copy);
+}
+
+bool world_is_at(const World *world, const Place *place, Point at)
+{
+    const MapDef *map = &world->content->map;
+    if (place->kind == PLACE_ROOM)
+        return place_holds(map, place, at);
+    if (place->kind == PLACE_OBJECT)
+        return within_reach(&world->terrain, at, world->objects[place->index].at);
+    if (place->kind == PLACE_PERSON)
+        FOR_EACH_IN_SET (who, &world->from_map)
+            if (world_place_names(world, place, who) &&
+                within_reach(&world->terrain, at, world->people[who].at))
+                return true;
+
+    /* A door, or anything else that is come to rather than stood on, counts from beside it. */
+    for (int i = 0; place->kind != PLACE_PERSON && i < place->tile_count; i++) {
+        Point tile = place->tiles[i];
+        bool from_beside =
+            place->kind == PLACE_FIXTURE || tile_has(map_tile(map, tile), BLOCKS_WALK | IS_DOOR);
+        if (distance_steps(at, tile) <= (from_beside ? 1 : 0))
+            return true;
+    }
+    return false;
 }
 
 bool world_same_crew(const World *world, PersonId a, PersonId b)

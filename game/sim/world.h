@@ -2,7 +2,7 @@
  * its Content, and nothing here touches a clock, a file, a global or the heap.
  *
  * A tick goes: world_begin_tick; the players' and the squad's commands; world_advance; the AI
- * thinks; world_forget_stimuli; the minds' commands; world_end_tick. */
+ * thinks; world_forget_stimuli; the minds' commands; world_settle; world_judge. */
 #pragma once
 
 #include "game/content/content.h"
@@ -73,6 +73,7 @@ struct World {
     bool danger_over;
     Result result;
     const char *result_reason;
+    Ticks deadline; /* of the soonest countdown that the team is shown; or NEVER */
 
     /* Only game/sim reads the rest. */
     uint16_t occupant[GRID_CELLS];
@@ -92,13 +93,20 @@ struct World {
     } scope;               /* the marksman's */
     int grenades_unissued; /* of those that the map gives the team, if it limits them */
     int dropped_end;
+    bool spawned[MAX_MAP_PEOPLE]; /* for each PersonDef: a plot has brought it in */
+    struct {
+        Result result;
+        const char *reason;
+    } verdict; /* that the objectives come to as they stand */
     bool spotted, has_extraction;
     bool objectives_stale, smoke_stale, grenades_about;
     int noises_spread;
     Rng dice, cosmetic;
 
-    /* Large, and left untouched for a side whose knowledge is not kept. */
+    /* Large, and left untouched for a side whose knowledge is not kept, or whoever is not
+     * `revised`. */
     SideKnowledge knowledge[SIDE_COUNT];
+    Revision revisions[MAX_PERSON_IDS];
 };
 
 #define FOR_EACH_PERSON(id, world) \
@@ -126,8 +134,11 @@ Refusal world_apply(World *world, EventLog *log, PersonId who, const Command *co
 void world_advance(World *world, EventLog *log, Flood *flood);
 /* Empties `noises` and each person's `felt`. */
 void world_forget_stimuli(World *world);
-/* Brings each side's knowledge, the objectives and the result up to date. */
-void world_end_tick(World *world, EventLog *log, Flood *flood);
+/* Brings each side's knowledge and the objectives up to date. It may be called again and again. */
+void world_settle(World *world, EventLog *log, Flood *flood);
+/* Ends the mission if the objectives or the clock say so. This comes apart from settling them, so
+ * that a plot can answer the last one with another. */
+void world_judge(World *world, bool may_win);
 /* Shows his side a tile that a player points out. */
 void world_ping(World *world, PersonId who, Point at);
 /* The marksman hears that go-code, which is an index into the map's. */
@@ -181,6 +192,14 @@ ItemId world_carried(const World *world, PersonId who, ItemKind kind);
 GoalState world_goal_for_person(const World *world, ObjectiveKind kind, PersonId who);
 /* Whether he is the person, or one of the copies, that a PLACE_PERSON names. */
 bool world_place_names(const World *world, const Place *place, PersonId who);
+bool world_is_among(const World *world, People people, PersonId who);
+/* Whether someone on that tile has come to the place: is in it, or beside what cannot be stood on.
+ */
+bool world_is_at(const World *world, const Place *place, Point at);
+/* Whether an officer has taken that key, or secured that object of another kind. */
+bool world_team_has(const World *world, int object);
+/* Whether the door there is locked, and takes a key that the team does not have. */
+bool world_lacks_key(const World *world, Point door, Tile tile);
 /* As in the map and in JSON: "boss", "guard.2", or an officer's own name. */
 void world_person_name(const World *world, PersonId who, char *out, size_t size);
 
@@ -241,5 +260,18 @@ static inline const ItemDef *world_item(const World *world, ItemId item)
 /* Not for officers. */
 static inline const PersonDef *world_person_def(const World *world, PersonId who)
 {
-    return &world->content->map.people[world->people[who].def];
+    const Person *person = &world->people[who];
+    return person->revised ? &world->revisions[who].def : &world->content->map.people[person->def];
 }
+
+/* Likewise. */
+static inline const Traits *world_person_traits(const World *world, PersonId who)
+{
+    const Person *person = &world->people[who];
+    return person->revised ? &world->revisions[who].traits
+                           : &world_person_def(world, who)->archetypes[person->choice].traits;
+}
+
+#define FOR_EACH_OF(id, people, world) \
+    FOR_EACH_PERSON (id, world)        \
+        if (world_is_among(world, people, id))

@@ -75,6 +75,7 @@ static int draw_lines(Canvas canvas, int y, const InspectedLine *lines, int coun
 static int draw_account(Canvas canvas, int y, const Inspection *mind)
 {
     y = draw_lines(canvas, y, mind->rolls, mind->roll_count, INK_WARNING);
+    y = draw_lines(canvas, y, mind->plot, mind->plot_count, INK_SPEECH);
     return draw_lines(canvas, y, mind->beliefs, mind->belief_count, INK_PLAIN);
 }
 
@@ -93,8 +94,10 @@ void inspector_draw(Canvas canvas, const Inspection *inspection, Ticks now, int 
     canvas_side_panel(canvas);
     canvas = canvas_part(canvas, 2, 0, canvas.width - 2, canvas.height);
     if (!inspection || inspection->who == NOBODY) {
-        canvas_wrap(canvas, 0, 0, INK_DIM,
-                    "No mind to show. Choose someone whom the computer runs.");
+        int rows = canvas_wrap(canvas, 0, 0, INK_DIM,
+                               "No mind to show. Choose someone whom the computer runs.");
+        if (inspection)
+            draw_account(canvas, rows, inspection);
         return;
     }
     int x = canvas_text_fit(canvas, 0, 0, TITLE_WIDTH, INK_TITLE, inspection->title);

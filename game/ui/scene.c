@@ -163,7 +163,7 @@ const ViewPerson *scene_person_at(const MapScene *scene, Point at)
     const ViewPerson *found = NULL;
     for (int i = 0; scene->view && i < scene->view->person_count; i++) {
         const ViewPerson *person = &scene->view->people[i];
-        if (person->status != STATUS_EXTRACTED && point_equal(scene_place(scene, person), at) &&
+        if (status_is_on_map(person->status) && point_equal(scene_place(scene, person), at) &&
             (!found || !person_is_standing(found)))
             found = person;
     }
@@ -331,6 +331,15 @@ const char *tile_title(Tile tile)
     return TITLES[tile];
 }
 
+const Label *scene_lock(const MapScene *scene, Point door, bool *has_key)
+{
+    int lock = door_allows(terrain_tile(scene->terrain, door), DOOR_UNLOCK)
+                   ? blueprint_lock(scene->blueprint, door)
+                   : NO_INDEX;
+    *has_key = lock != NO_INDEX && scene->view && (scene->view->keys >> lock & 1);
+    return lock == NO_INDEX ? NULL : &scene->blueprint->locks[lock];
+}
+
 ObjectKind thing_object(const ViewThing *thing)
 {
     bool known =
@@ -345,6 +354,7 @@ const char *thing_title(const ViewThing *thing)
         [THING_WEAPON] = "Weapon",         [THING_TRAP] = "Trapped door",
         [THING_SOUND] = "Something heard", [THING_PING] = "A teammate's mark",
         [THING_TARGET] = "Target"};
-    static const char *const OBJECTS[OBJECT_KIND_COUNT + 1] = {"Bomb", "Evidence", "Alarm"};
+    static const char *const OBJECTS[OBJECT_KIND_COUNT + 1] = {"Bomb", "Evidence",
+                                                               "Alarm", [OBJECT_KEY] = "Key"};
     return thing->kind == THING_OBJECT ? OBJECTS[thing_object(thing)] : TITLES[thing->kind];
 }

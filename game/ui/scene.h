@@ -121,5 +121,7 @@ const char *work_title(CommandKind work);
 const char *tile_title(Tile tile);
 /* NULL for what is no thing to point at, such as a cloud. */
 const char *thing_title(const ViewThing *thing);
+/* Of a door that is locked and takes a key; else NULL. */
+const Label *scene_lock(const MapScene *scene, Point door, bool *has_key);
 /* OBJECT_KIND_COUNT when it is no object. */
 ObjectKind thing_object(const ViewThing *thing);

@@ -178,6 +178,23 @@ static void draw_kit(Column *column, const ViewTeammate *officer)
     column->y += x > 0;
 }
 
+/* One key may open several doors. */
+static void draw_keys(Column *column)
+{
+    const Blueprint *blueprint = column->scene->blueprint;
+    uint64_t held = column->scene->view->keys;
+    char keys[4 * TITLE_SIZE] = "";
+    for (int i = 0; i < blueprint->lock_count; i++) {
+        bool listed = false;
+        for (int before = 0; before < i; before++)
+            listed |= strcmp(blueprint->locks[before].title, blueprint->locks[i].title) == 0;
+        if (held >> i & 1 && !listed)
+            text_append_item(keys, sizeof keys, blueprint->locks[i].title);
+    }
+    if (keys[0])
+        canvas_text_fit(column->canvas, 0, column->y++, column->canvas.width, INK_ITEM, keys);
+}
+
 /* It stands in the rule over his kit, and only where there is any shadow to stand in. */
 static void draw_light(Column *column, const ViewPerson *you)
 {
@@ -215,7 +232,7 @@ static int list_contacts(const MapScene *scene, const ViewPerson *out[MAX_CONTAC
     int count = 0;
     for (int i = scene->view->teammate_count; i < scene->view->person_count; i++) {
         const ViewPerson *person = &scene->view->people[i];
-        if (!person->in_sight || person->status == STATUS_EXTRACTED)
+        if (!person->in_sight || !status_is_on_map(person->status))
             continue;
         int place = count;
         for (; place > 0 && importance(scene, out[place - 1]) < importance(scene, person); place--)
@@ -326,7 +343,13 @@ static int draw_objective(Canvas canvas, int y, const ObjectiveCard *card,
 {
     static const Glyph MARKS[GOAL_STATE_COUNT] = {GLYPH_OPEN, GLYPH_DONE, GLYPH_FAILED};
     static const Ink INKS[GOAL_STATE_COUNT] = {INK_PLAIN, INK_GOOD, INK_BAD};
-    Ink ink = card->optional && objective->state == GOAL_OPEN ? INK_DIM : INKS[objective->state];
+    if (objective->hidden)
+        return 0;
+    bool can_wait = card->optional || objective->waiting;
+    Ink ink = can_wait && objective->state == GOAL_OPEN ? INK_DIM : INKS[objective->state];
+    char title[OBJECTIVE_TITLE_SIZE + 8];
+    text_format(title, sizeof title, "%s%s", objective->waiting ? "Then: " : "",
+                card->title[0] ? card->title : objective->title);
     char tally[32] = "", text[OBJECTIVE_TITLE_SIZE + 48];
     if (objective->total > 1)
         text_format(tally, sizeof tally, " %d/%d", objective->done, objective->total);
@@ -334,18 +357,36 @@ static int draw_objective(Canvas canvas, int y, const ObjectiveCard *card,
     if (!whole) {
         canvas_text(
             canvas,
-            canvas_text_fit(canvas, 2, y, canvas.width - 2 - text_columns(tally), ink, card->title),
-            y, ink, tally);
+            canvas_text_fit(canvas, 2, y, canvas.width - 2 - text_columns(tally), ink, title), y,
+            ink, tally);
         return 1;
     }
-    text_format(text, sizeof text, "%s%s%s", card->title, tally,
-                card->optional ? " (optional)" : "");
+    text_format(text, sizeof text, "%s%s%s", title, tally, card->optional ? " (optional)" : "");
     return canvas_wrap(canvas, 2, y, ink, text);
 }
 
+/* Returns the rows that it takes. */
+static int draw_countdown(Canvas canvas, int y, const ViewCountdown *countdown, Ticks now,
+                          bool whole)
+{
+    enum { SOON = SECONDS(20) };
+    Ticks left = max_int(0, countdown->until - now);
+    Ink ink = left <= SOON ? INK_BAD : INK_WARNING;
+    char clock[16];
+    text_clock(clock, sizeof clock, left + TICKS_PER_SECOND - 1);
+    int x = canvas_text(canvas, 0, y, ink, clock) + 1;
+    if (whole)
+        return canvas_wrap(canvas, x, y, ink, countdown->text);
+    canvas_text_fit(canvas, x, y, canvas.width - x, ink, countdown->text);
+    return 1;
+}
+
+/* Countdowns come first, since a full sidebar cuts from the bottom. */
 static int draw_objectives(Canvas canvas, const MapScene *scene, bool whole)
 {
     int rows = 0;
+    for (int i = 0; i < scene->view->countdown_count; i++)
+        rows += draw_countdown(canvas, rows, &scene->view->countdowns[i], scene->now, whole);
     for (int i = 0; i < min_int(scene->blueprint->objective_count, scene->view->objective_count);
          i++)
         rows += draw_objective(canvas, rows, &scene->blueprint->objectives[i],
@@ -368,6 +409,7 @@ static void draw_kit_and_crew(Column *column)
     if (you) {
         draw_light(column, view_person(column->scene->view, you->id));
         draw_kit(column, you);
+        draw_keys(column);
     }
     draw_crew(column);
 }

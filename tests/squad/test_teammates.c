@@ -322,7 +322,7 @@ static void a_man_who_has_just_fired_is_as_urgent_to_a_bot_as_one_who_aims(void 
     PersonId near = scene_id(scene, "near"), far = scene_id(scene, "far");
     assert_int_equal(puppet(scene, near, AT(FIRE, 13, 2)), REFUSAL_NONE);
     assert_int_equal(puppet(scene, far, ON(AIM, YOU)), REFUSAL_NONE);
-    world_end_tick(&scene->match->world, &scene->match->log, &scene->work->flood);
+    world_settle(&scene->match->world, &scene->match->log, &scene->work->flood);
     scene_run(scene, scene->content->tuning.squad_reaction + 1);
     assert_int_equal(scene_event(scene, EVENT_ACTION, FIRST_BOT, 0)->action.target, NOBODY);
     assert_int_equal(scene_event(scene, EVENT_ACTION, FIRST_BOT, 1)->action.target, near);

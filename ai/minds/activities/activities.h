@@ -32,6 +32,8 @@ int candidates_recalled(const Recollection *memory, Target *out);
 /* Shuts the door that is his target, and then bars it by that command. DONE once that work is, or
  * at once if the door needs `undoing` already. */
 Progress activity_bar_door(Agent *agent, CommandKind how, DoorAction undoing);
+/* Like agent_go, but he kicks his way through and waits for people to move before he gives up. */
+Progress activity_press_on(Agent *agent, Point goal, bool beside);
 /* Keeps those of `count` candidates that he may go to, and returns how many they are. */
 int candidates_in_bounds(const Agent *agent, Target *out, int count);
 /* The tiles of that kind that nobody is seen to stand on. */

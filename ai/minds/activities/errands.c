@@ -200,8 +200,7 @@ static int the_barred_door(Agent *agent, Target out[MAX_CANDIDATES])
 const Activity BREACH_DOOR_ACTIVITY = {
     .run = breach_door, .candidates = the_barred_door, .torch = TORCH_AS_IT_IS};
 
-/* Like agent_go, but he kicks his way through and waits for people to move before he gives up. */
-static Progress press_on(Agent *agent, Point goal, bool beside)
+Progress activity_press_on(Agent *agent, Point goal, bool beside)
 {
     ActivityState *task = agent->task;
     if (agent->now < task->deadline)
@@ -238,11 +237,12 @@ static void declare(Agent *agent, Saying saying, Command intend)
 static Progress work_object(Agent *agent)
 {
     const Object *object = senses_own_object(agent);
-    if (agent->mind->intent != INTENT_OBJECT || object->state == OBJECT_USED)
+    if (agent->mind->intent != INTENT_OBJECT || !object || object->state == OBJECT_USED)
         return drop_intent(agent, PROGRESS_DONE);
     declare(agent, SAYING_OBJECT,
             (Command){.kind = COMMAND_INTEND, .option = INTENT_OBJECT, .code = agent->def->object});
-    Progress progress = press_on(agent, object->anchor, point_equal(object->anchor, object->at));
+    Progress progress =
+        activity_press_on(agent, object->anchor, point_equal(object->anchor, object->at));
     if (progress == PROGRESS_DONE)
         progress = agent_carry_out(agent, (Command){.kind = COMMAND_USE, .at = object->anchor});
     return drop_intent(agent, progress);
@@ -306,7 +306,7 @@ static Progress attack_hostage(Agent *agent)
     }
     if (agent->task->phase >= HESITATE)
         agent->task->phase = 0;
-    Progress progress = press_on(agent, victim, true);
+    Progress progress = activity_press_on(agent, victim, true);
     return progress == PROGRESS_FAILED ? drop_intent(agent, progress) : PROGRESS_RUNNING;
 }
 

@@ -118,14 +118,15 @@ void calls_sound_alarms(Minds *minds, const World *world, EventLog *log)
     }
 }
 
-/* The others of his crew who should answer him. Those whom he knows to be lost are not asked. */
+/* The others of his crew who should answer him. Those whom he knows to be lost, or to have left,
+ * are not asked. */
 static PersonSet roll_of(Minds *minds, const World *world, PersonId caller)
 {
     PersonSet roll = {0};
     FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS])
         set_put(&roll, who,
                 who != caller && mind_of(minds, who)->issued_radio && !is_deaf(world, who) &&
-                    world_same_crew(world, who, caller) &&
+                    world_same_crew(world, who, caller) && person_on_map(&world->people[who]) &&
                     !set_has(&mind_of(minds, caller)->known.losses, who));
     return roll;
 }

@@ -23,7 +23,7 @@ void senses_embody(Agent *agent, const World *world, PersonId who)
     agent->tuning = &world->content->tuning;
     agent->def = def;
     agent->archetype = &world->content->archetypes[drawn->archetype];
-    agent->traits = &drawn->traits;
+    agent->traits = world_person_traits(world, who);
     agent->self = &world->people[who];
     agent->id = who;
     agent->now = world->tick;
@@ -282,6 +282,8 @@ void senses_perceive(Agent *agent, Attention attention, Percepts *percepts)
     if (agent->self->role == ROLE_SUSPECT && attention == HEEDS_EVERYTHING)
         senses_look_for_signs(agent);
     take_stock(agent, percepts);
+    if (agent->mind->scripted)
+        senses_note(percepts, TRIGGER_SCRIPT, NOBODY, agent->mind->scripted);
 
     PersonId upon_him = percepts->shouted_by ? percepts->shouted_by : agent_nearest_officer(agent);
     if (unsuspecting && upon_him != NOBODY && set_has(&agent->world->lines[agent->id], upon_him) &&

@@ -10,7 +10,7 @@ void senses_survey_posts(SharedKnowledge *shared, const World *world)
     FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS]) {
         const Person *person = &world->people[who];
         set_put(&shared->off_post, who,
-                !within_m(person->at, person->post, AT_POST_M) &&
+                !within_m(person->at, person->post, AT_POST_M) && person_on_map(person) &&
                     world_person_def(world, who)->patrol.count == 0);
     }
 }

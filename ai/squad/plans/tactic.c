@@ -34,6 +34,7 @@ typedef struct {
     int count;
     TileSet near_chore;
     bool searches; /* ground in doubt is a goal too */
+    bool minds_keys;
     Reach reach;
 } Agenda;
 
@@ -58,7 +59,7 @@ static bool is_to_be_rescued(const SquadSenses *senses, PersonId who)
 {
     for (int i = 0; i < senses->objective_count; i++) {
         const Objective *objective = &senses->objectives[i];
-        if (objective->kind == OBJECTIVE_RESCUE && objective->state == GOAL_OPEN &&
+        if (objective->kind == OBJECTIVE_RESCUE && objective_is_pursued(objective) &&
             !objective->standing && set_has(&objective->people, who))
             return true;
     }
@@ -95,14 +96,16 @@ static void list_things(Agenda *agenda)
                       (Chore){senses->known->objects[i].at, TASK_WORK, COMMAND_USE, NOBODY});
     for (int i = 0; i < senses->objective_count; i++) {
         const Objective *objective = &senses->objectives[i];
-        if (objective->kind != OBJECTIVE_REACH || objective->state != GOAL_OPEN)
+        if (objective->def == NO_INDEX || !objective_is_pursued(objective))
             continue;
         const Places *targets = &map->objectives[objective->def].targets;
         for (int n = 0; n < targets->count; n++) {
             const Place *place = &targets->places[n];
-            if ((objective->reached >> n & 1) == 0)
-                add_chore(agenda, (Chore){place->tiles[place->tile_count / 2], TASK_MOVE,
-                                          COMMAND_NONE, NOBODY});
+            Point at = place->tiles[place->tile_count / 2];
+            if (objective_ticks_off(map, objective, place) && (objective->reached >> n & 1) == 0)
+                add_chore(agenda, objective->kind == OBJECTIVE_USE
+                                      ? (Chore){at, TASK_WORK, COMMAND_USE, NOBODY}
+                                      : (Chore){at, TASK_MOVE, COMMAND_NONE, NOBODY});
         }
     }
 }
@@ -113,7 +116,7 @@ static bool something_is_missing(const Bot *bot)
     const SquadSenses *senses = bot->senses;
     for (const Objective *objective = senses->objectives;
          objective < senses->objectives + senses->objective_count; objective++) {
-        if (objective->state != GOAL_OPEN || objective->standing)
+        if (!objective_is_pursued(objective) || objective->standing)
             continue;
         FOR_EACH_IN_SET (id, &objective->people)
             if ((!contact_of(senses, id)->known ||
@@ -203,9 +206,13 @@ static PersonId point_man(const Bot *bot, const Route *route)
     return leader;
 }
 
-static int bar_rooms_put_off(const void *memory, Point at)
+/* They look everywhere else for a key before they break down its door. */
+static int bar_what_can_wait(const void *context, Point at)
 {
-    return tile_set_has(&((const TacticMemory *)memory)->put_off, at) ? NAV_BARRED : 0;
+    const Agenda *agenda = context;
+    const Bot *bot = agenda->bot;
+    bool put_off = agenda->reach == REACH_PRESSING && tile_set_has(&bot->squad->memory.put_off, at);
+    return put_off || (agenda->minds_keys && senses_lacks_key(bot->senses, at)) ? NAV_BARRED : 0;
 }
 
 static bool find_task(const Agenda *agenda, Task *task)
@@ -216,9 +223,9 @@ static bool find_task(const Agenda *agenda, Task *task)
     nav_toll_doors(&rules, DOOR_UNLOCK, LOCK_TOLL_DM);
     nav_toll_doors(&rules, DOOR_UNWEDGE, LOCK_TOLL_DM);
     nav_toll_doors(&rules, DOOR_UNBARRICADE, LOCK_TOLL_DM);
-    if (agenda->reach == REACH_PRESSING) {
-        rules.local_toll = bar_rooms_put_off;
-        rules.context = &bot->squad->memory;
+    if (agenda->reach == REACH_PRESSING || agenda->minds_keys) {
+        rules.local_toll = bar_what_can_wait;
+        rules.context = agenda;
     } else if (agenda->reach == REACH_BREAKING_IN) {
         rules.toll_dm[TILE_WINDOW] = LOCK_TOLL_DM;
         if (members_carrier(bot->senses, &bot->fireteam->members, ITEM_CHARGE, NOWHERE) != NOBODY)
@@ -236,12 +243,27 @@ static bool find_task(const Agenda *agenda, Task *task)
     return true;
 }
 
+/* Not for those who rush, nor when the time is nearly up. */
+static bool a_key_is_worth_finding(const Bot *bot)
+{
+    enum { LEAST_TIME = 30 * TICKS_PER_SECOND };
+    const MapDef *map = &bot->senses->content->map;
+    if (bot->officer->loud || knowledge_time_left(bot->senses) < LEAST_TIME)
+        return false;
+    for (const DoorDef *door = map->doors; door < map->doors + map->door_count; door++)
+        if (senses_lacks_key(bot->senses, door->at.tiles[0]))
+            return true;
+    return false;
+}
+
 /* Against the clock, hostages wait where they are until nothing else is left. */
 static bool choose_task(const Bot *bot, Reach reach, Task *task)
 {
     bool last_resort = reach >= REACH_ANYWHERE;
-    Agenda agenda = {
-        .bot = bot, .searches = last_resort || something_is_missing(bot), .reach = reach};
+    Agenda agenda = {.bot = bot,
+                     .searches = last_resort || something_is_missing(bot),
+                     .minds_keys = reach < REACH_BREAKING_IN && a_key_is_worth_finding(bot),
+                     .reach = reach};
     list_people(&agenda,
                 last_resort || !agenda.searches || knowledge_time_left(bot->senses) == NEVER);
     list_things(&agenda);

@@ -172,6 +172,10 @@ Progress entry_run(Bot *bot)
     Tile tile = terrain_tile(bot->terrain, task->way.at);
     if (tile == TILE_WEAK_WALL && task->opening != OPENING_NONE)
         task->opening = OPENING_CHARGE;
+    /* Whoever ordered it opened quietly is told that it cannot be. */
+    if (task->opening == OPENING_QUIET && senses_lacks_key(bot->senses, task->way.at) &&
+        (task->chosen || bot->fireteam->source == SOURCE_OF_TACTIC))
+        task->opening = OPENING_FORCE;
 
     /* What the mirror shows may take its holder away before he can say that he has looked. */
     if (point_equal(officer_body(bot->senses, task->worker)->peeking, task->way.at))

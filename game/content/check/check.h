@@ -28,8 +28,6 @@ bool section_is_judged(const Loader *loader, const Section *section);
 #define ANY_BRAIN (KIND_BIT(SECTION_ARCHETYPE) | KIND_BIT(SECTION_ACTION) | KIND_BIT(SECTION_CURVE))
 
 void warn_of_brains(Loader *loader);
-/* warn_brains.c. Whether that value of its input opens a gate, which is no cooldown. */
-bool gate_admits(const Gate *gate, double value);
 void warn_of_curves(Loader *loader);
 void warn_of_roles(Loader *loader);
 void warn_of_replacements(Loader *loader);

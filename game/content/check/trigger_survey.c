@@ -101,6 +101,9 @@ TriggerObstacle trigger_obstacle(const TriggerSurvey *survey, const PersonDef *s
     case TRIGGER_BACKUP:
         return unless(called, "no group or alarm calls him",
                       "put him in a 'group' with a suspect who calls for help");
+    case TRIGGER_SCRIPT:
+        return unless(plot_may(suspect, VERB_TRIGGER), "no [when] triggers him",
+                      "write one with 'do = trigger' and his name");
     case TRIGGER_SIGHT:
     case TRIGGER_SIEGE:
     case TRIGGER_COUNT:
@@ -111,7 +114,7 @@ TriggerObstacle trigger_obstacle(const TriggerSurvey *survey, const PersonDef *s
 
 TriggerSet triggers_that_can_fire(const TriggerSurvey *survey, const PersonDef *suspect)
 {
-    TriggerSet live = suspect->triggers;
+    TriggerSet live = suspect->triggers | 1U << TRIGGER_SCRIPT;
     for (int trigger = 0; trigger < TRIGGER_COUNT; trigger++)
         if (trigger_obstacle(survey, suspect, (Trigger)trigger).reason)
             live &= ~(1U << trigger);

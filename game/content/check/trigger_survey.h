@@ -20,5 +20,5 @@ TriggerSurvey trigger_survey(const Content *content);
 /* Whether or not it is one of his triggers. `suspect` is one of the map's people. */
 TriggerObstacle trigger_obstacle(const TriggerSurvey *survey, const PersonDef *suspect,
                                  Trigger trigger);
-/* Those of his own that can fire. */
+/* Those of his own that can fire, and `script` if a plot names him. */
 TriggerSet triggers_that_can_fire(const TriggerSurvey *survey, const PersonDef *suspect);

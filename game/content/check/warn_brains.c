@@ -78,13 +78,6 @@ static Bounds opening(const Gate *gate, bool *inside)
     }
 }
 
-bool gate_admits(const Gate *gate, double value)
-{
-    bool inside;
-    Bounds bounds = opening(gate, &inside);
-    return inside == (value >= bounds.low && value <= bounds.high);
-}
-
 static bool gates_exclude(const Gate *a, const Gate *b)
 {
     if (a->kind == GATE_COOLDOWN || b->kind == GATE_COOLDOWN || a->input != b->input)

@@ -54,7 +54,7 @@ static void warn_of_await(Loader *loader, const PlanDef *plan, const StepDef *st
 static bool has_hint_on_signal(const MapDef *map)
 {
     for (int i = 0; i < map->hint_count; i++)
-        if (map->hints[i].on == EVENT_SIGNAL)
+        if (map->hints[i].on.kind == EVENT_SIGNAL)
             return true;
     return false;
 }

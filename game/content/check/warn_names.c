@@ -137,7 +137,7 @@ static void warn_of_unused(Loader *loader, SectionKind kind)
 void warn_of_names(Loader *loader)
 {
     warn_of_kinds(loader, SECTION_OBJECT, OBJECT_KIND_NAMES, OBJECT_KINDS_BY_NAME);
-    warn_of_kinds(loader, SECTION_OBJECTIVE, OBJECTIVE_KIND_NAMES, OBJECTIVE_KIND_COUNT);
+    warn_of_kinds(loader, SECTION_OBJECTIVE, OBJECTIVE_KIND_NAMES, OBJECTIVE_KINDS_BY_NAME);
     warn_of_kinds(loader, SECTION_FIXTURE, FIXTURE_KIND_NAMES, FIXTURE_KIND_COUNT);
     if (!loader->lost_a_section) {
         warn_of_unused(loader, SECTION_ARCHETYPE);

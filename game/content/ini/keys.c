@@ -230,6 +230,13 @@ void *value_next_repeat(const Value *value, void *member, int *count, size_t siz
     return list + (size_t)value->index * size;
 }
 
+bool keys_read_value(const Key *row, Value value, void *record)
+{
+    value.key = row;
+    value.record = record;
+    return read_value(&value);
+}
+
 void keys_read_fallbacks(const Reading *reading, const KeyTable *table, void *record)
 {
     for (const Key *row = table->rows; row < table->rows + table->count; row++)

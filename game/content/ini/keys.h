@@ -71,6 +71,8 @@ void keys_read_fallbacks(const Reading *reading, const KeyTable *table, void *re
 /* Reads the matched entries that belong to `table` itself, in file order. False on any error. */
 bool keys_read_entries(const Reading *reading, const KeyTable *table, const Section *section,
                        void *record);
+/* Reads a value that was written elsewhere as if it were that row's. */
+bool keys_read_value(const Key *row, Value value, void *record);
 /* All three. False when a value was bad. */
 bool keys_read(const Reading *reading, const KeyTable *table, Section *section, void *record);
 

@@ -1,6 +1,7 @@
 /* [action], with its gates and considerations, and [speech]. */
 #include <string.h>
 
+#include "game/content/load/gates.h"
 #include "game/content/load/loader.h"
 
 const char *const INPUT_NAMES[INPUT_COUNT] = {
@@ -49,72 +50,27 @@ static bool read_input(const Value *name, InputId *input)
     return true;
 }
 
-/* An input that counts seconds may be compared with a time. */
-static bool read_amount(const Value *value, double *out)
-{
-    double seconds;
-    if (!scan_seconds(value->text, &seconds) || seconds < -LARGEST || seconds > LARGEST)
-        return value_number(value, -LARGEST, LARGEST, out);
-    const char *unit = scan_number(value->text, true, out);
-    if (text_same_name(skip_blanks(unit), "m"))
-        return value_fail(value, "'%.60s' is ambiguous; write metres as a bare number",
-                          value->text);
-    if (*unit)
-        *out = seconds;
-    return true;
-}
-
-static bool read_comparison(const Value *value, const char *sign, Gate *gate)
-{
-    static const char *const SIGNS[] = {"<", "<=", ">", ">=", "=", "!=", "=="};
-    const char *after = sign + strspn(sign, "<>=!");
-    Value input = value_part(value, value->text, sign), symbol = value_part(value, sign, after);
-    Value limit = value_part(value, after, after + strlen(after));
-    int index;
-    if (!read_input(&input, &gate->input) ||
-        !value_word(&symbol, "comparison", SIGNS, COUNT_OF(SIGNS), &index))
-        return false;
-    gate->kind = index == COUNT_OF(SIGNS) - 1 ? GATE_EQUAL : (GateKind)(GATE_BELOW + index);
-    bool yes;
-    if (!scan_bool(limit.text, &yes))
-        return read_amount(&limit, &gate->limit);
-    gate->limit = yes;
-    return true;
-}
-
-static bool joins_gates(const Value *value)
-{
-    for (Value rest = *value, word; value_next_word(&rest, &word);)
-        if (value_is(&word, "and") || value_is(&word, "or"))
-            return true;
-    return strpbrk(value->text, "&|") != NULL;
-}
-
 static bool parse_gate(const Value *value, Gate *gate)
 {
-    Value rest = *value, first;
+    Value rest = *value, first, input, limit;
     gate->text = reading_keep(value->reading, value->text);
     if (!value_next_word(&rest, &first))
         return value_fail(value,
                           "expected a gate, such as 'armed', 'health < 0.5' or 'cooldown 4s'");
-    if (joins_gates(value))
+    if (gates_are_joined(value))
         return value_fail(value, "write each gate on a line of its own, and all must be open; for "
                                  "either of two, write two actions");
-    const char *sign = strpbrk(value->text, "<>=!");
+    bool has_sign = strpbrk(value->text, "<>=!") != NULL;
     if (value_is(&first, "cooldown")) {
         gate->kind = GATE_COOLDOWN;
-        if (sign)
+        if (has_sign)
             return value_fail(value, "a cooldown takes no sign; write it as 'cooldown 4s'");
         return value_time(&rest, 0, LONGEST_S, &gate->cooldown);
     }
-    if (value_is(&first, "not")) {
-        gate->kind = GATE_NO;
-        return sign ? value_fail(value, "'not' takes a plain input; turn the comparison round")
-                    : read_input(&rest, &gate->input);
-    }
-    if (strchr(value->text, ',') && !sign)
+    if (strchr(value->text, ',') && !has_sign && !value_is(&first, "not"))
         return value_fail(value, "write each gate on a line of its own");
-    return sign ? read_comparison(value, sign, gate) : read_input(value, &gate->input);
+    return gate_split(value, gate, &input, &limit) && read_input(&input, &gate->input) &&
+           (!has_sign || gate_read_limit(&limit, gate));
 }
 
 static bool read_gate(const Value *value, void *member)

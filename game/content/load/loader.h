@@ -18,6 +18,7 @@ typedef enum {
     SECTION_STAIRS,
     SECTION_OBJECTIVE,
     SECTION_HINT,
+    SECTION_WHEN,
     SECTION_FIXTURE,
     SECTION_FURNITURE,
     SECTION_LAMP,
@@ -55,7 +56,7 @@ extern const SectionSpec SECTION_SPECS[SECTION_KIND_COUNT];
 extern const KeyTable MAP_KEYS, SUSPECT_KEYS, BYSTANDER_KEYS, OBJECT_KEYS, DOOR_KEYS, ROOM_KEYS,
     STAIRS_KEYS, OBJECTIVE_KEYS, HINT_KEYS, FIXTURE_KEYS, PLAN_KEYS, ARCHETYPE_KEYS, TRAIT_KEYS,
     ACTION_KEYS, CURVE_KEYS, SPEECH_KEYS, ITEM_KEYS, LOADOUT_KEYS, TUNING_KEYS, FURNITURE_KEYS,
-    LAMP_KEYS, STOREY_KEYS, MATERIAL_KEYS, KIND_KEYS;
+    LAMP_KEYS, STOREY_KEYS, MATERIAL_KEYS, KIND_KEYS, WHEN_KEYS;
 
 typedef struct {
     int kind, floor; /* among Content.surfaces, or NO_INDEX */
@@ -104,6 +105,7 @@ typedef struct {
     Marker markers[MARKER_COUNT];
     Site *sites;
     int site_count;
+    PersonDef *people;
     RoomDef *rooms;
     Prop *props;
     Lamp *lamps;
@@ -114,7 +116,8 @@ typedef struct {
     Ticks retrigger;
     bool *role_is_set;   /* for each archetype */
     bool *listed_by_map; /* for each action: an archetype of the map's own adds it by name */
-    const char **groups, **go_codes;
+    const char **groups, **go_codes, **flags;
+    int settings; /* how many `set` steps the plot has */
 
     /* Values that went unread, with no error of their own, since what they name has one. */
     Origin unread[MAX_PROBLEMS];
@@ -153,6 +156,12 @@ Origin key_origin(const Section *section, const char *key);
 void section_refuse_key(Loader *loader, const Section *section, const char *key,
                         const char *reason);
 
+/* `[object alarm]` needs no `kind = alarm`. */
+static inline int kind_from_name(const Section *section, const char *const *names, int count)
+{
+    return max_int(0, word_find(names, count, section->name));
+}
+
 /* sources.c. Fills `document`. False when a file could not be read at all. */
 bool load_sources(Loader *loader);
 /* merging.c. Whether a section as read from its file starts afresh, or else goes over `earlier`,
@@ -179,9 +188,11 @@ void load_sites(Loader *loader);
 void load_furniture(Loader *loader, bool rooms);
 void load_people(Loader *loader);
 void load_things(Loader *loader);
+void load_objectives(Loader *loader);
 void load_spaces(Loader *loader);
 void load_storeys(Loader *loader);
 void load_lighting(Loader *loader);
+void load_plot(Loader *loader);
 void load_plans(Loader *loader);
 /* For a map that has no error. */
 void load_digest(Loader *loader);
@@ -203,6 +214,17 @@ enum {
 };
 
 bool read_triggers(const Value *value, void *triggers);
+
+/* people.c. For a plot's `set`. */
+bool read_setting(const Value *key, const Value *value, Setting *setting);
+
+/* plot/patterns.c */
+bool read_event_pattern(const Value *value, EventPattern *pattern);
+/* Makes it want one thing more, as if `word` had been written after `field=`, which may be "". */
+bool pattern_add_term(EventPattern *pattern, const char *field, const Value *word);
+
+/* scenery/lighting.c. Adds those of the room or the lamp that it names. */
+bool read_circuits(const Value *name, Circuits *circuits);
 
 /* scenery/beyond.c */
 void load_beyond(const Value *value, FurnitureDraft draft);
@@ -237,6 +259,8 @@ bool read_sites(const Value *value, unsigned kinds, const char *what, Places *pl
 
 /* sites.c. NULL when none has that name. */
 Site *site_find(const Loader *loader, const char *name);
+/* The first suspect whose `carries` names that object, or NULL. */
+Site *site_carrier(Loader *loader, const Section *object);
 /* Works out its `at`, unless that has been done. */
 void site_locate(Loader *loader, Site *site);
 /* Where the section of a site stands. */

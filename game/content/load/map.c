@@ -129,6 +129,9 @@ static const Key MAP_ROWS[] = {
          "At `dusk` all is dim, and at `night` dark, but for lamps and rooms that say otherwise."},
     {"surroundings", MAP(surroundings), VALUE_CUSTOM, .read = read_material, .form = "a material",
      .help = "What is drawn round the map, and for its solid outside. In looks only."},
+    {"remembered", .type = VALUE_APART, .form = "flags",
+     .help = "What the plot takes to be remembered as it starts. A campaign sets it, and `--set` "
+             "can."},
     {"include", .type = VALUE_APART, .form = "a path from this file's folder, or a map's name",
      .repeats = true, .help = "A file that is read first, and that this one overrides key by key."},
 };

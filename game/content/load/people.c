@@ -99,6 +99,23 @@ static bool read_object(const Value *value, void *member)
     return true;
 }
 
+static bool read_carried(const Value *value, void *member)
+{
+    Loader *loader = loader_of(value);
+    const PersonDef *person = &((const Draft *)value->record)->def;
+    Places objects;
+    bool ok = read_sites(value, KIND_BIT(SECTION_OBJECT), "object", &objects);
+    for (const Place *it = objects.places; it < objects.places + objects.count; it++) {
+        const Section *object = loader->of[SECTION_OBJECT].sections[it->index];
+        const Site *carrier = site_carrier(loader, object);
+        if (carrier && !text_same_name(carrier->section->name, person->name))
+            ok = value_fail(value, "'%s' is already carried by '%s'", object->name,
+                            carrier->section->name);
+        *(uint64_t *)member |= UINT64_C(1) << it->index;
+    }
+    return ok;
+}
+
 static bool read_group(const Value *value, void *member)
 {
     Loader *loader = loader_of(value);
@@ -198,10 +215,61 @@ static const Key SUSPECT_ROWS[] = {
      .words = ROLE_NAMES + ROLE_SUSPECT, .word_count = ROLE_COUNT - ROLE_SUSPECT,
      .help = "What the team takes him for, under his `title` if he has one, until he gives "
              "himself away."},
+    {"carries", PERSON(carries), VALUE_CUSTOM, .read = read_carried, .form = "objects",
+     .help = "Keys and evidence. Whoever cuffs him takes them, and he drops them if he falls. "
+             "With a `count`, the first copy has them."},
 };
 
 const KeyTable BYSTANDER_KEYS = KEY_TABLE(BYSTANDER_ROWS);
 const KeyTable SUSPECT_KEYS = {SUSPECT_ROWS, COUNT_OF(SUSPECT_ROWS), &TRAIT_KEYS};
+
+/* What his mind goes by, and not what he has or looks like. */
+static bool is_settable(const Key *row)
+{
+    static const char *const KEYS[] = {"hostage_shoot_chance",
+                                       "hostages",
+                                       "object",
+                                       "object_chance",
+                                       "triggers",
+                                       "retrigger",
+                                       "hears",
+                                       "may_leave",
+                                       "patrol"};
+    return word_find(KEYS, COUNT_OF(KEYS), row->key) != NO_INDEX;
+}
+
+static const Key *find_settable(const Value *key, bool *is_trait)
+{
+    Suggestion suggestion = {.word = key->text};
+    for (const KeyTable *table = &SUSPECT_KEYS; table; table = table->more)
+        for (const Key *row = table->rows; row < table->rows + table->count; row++) {
+            *is_trait = table == &TRAIT_KEYS;
+            if (value_is(key, row->key) && (*is_trait || is_settable(row)))
+                return row;
+            if (value_is(key, row->key)) {
+                value_fail(key, "a plot cannot set '%s'" SEE_REFERENCE ", under Verbs", row->key);
+                return NULL;
+            }
+            suggestion_offer(&suggestion, row->key);
+        }
+    value_fail_unknown(key, "key", &suggestion);
+    return NULL;
+}
+
+_Static_assert(offsetof(Draft, def) == offsetof(Revision, def), "the rows serve for both");
+
+bool read_setting(const Value *key, const Value *value, Setting *setting)
+{
+    bool is_trait;
+    const Key *row = find_settable(key, &is_trait);
+    if (!row)
+        return false;
+    Revision *revision = LOADER_KEEP(loader_of(key), 1, Revision);
+    size_t offset = row->offset + (is_trait ? offsetof(Revision, traits) : 0);
+    revision->def.object = NO_INDEX;
+    *setting = (Setting){row->key, offset, row->size, (const char *)revision + offset};
+    return keys_read_value(row, *value, is_trait ? (void *)&revision->traits : &revision->def);
+}
 
 /* What depends on whether a key is there at all. */
 static void settle_defaults(const Section *section, PersonDef *person)
@@ -253,7 +321,7 @@ void load_people(Loader *loader)
     int sections = loader->of[SECTION_SUSPECT].count + loader->of[SECTION_HOSTAGE].count +
                    loader->of[SECTION_CIVILIAN].count;
     PersonDef *people = LOADER_KEEP(loader, sections, PersonDef);
-    map->people = people;
+    map->people = loader->people = people;
     map->groups = loader->groups = LOADER_KEEP(loader, sections, const char *);
     int total = 0;
     for (const Site *site = loader->sites; site < loader->sites + loader->site_count; site++) {

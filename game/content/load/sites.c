@@ -133,9 +133,38 @@ static bool locate_occupant(const Value *value, Site *site)
     return check_tiles(value, place, ROOM_TILES, "it must stand on floor or low cover");
 }
 
+Site *site_carrier(Loader *loader, const Section *object)
+{
+    for (Site *site = loader->sites; site < loader->sites + loader->site_count; site++) {
+        const Entry *entry = section_entry(site->section, "carries");
+        if (site->kind != SECTION_SUSPECT || !entry)
+            continue;
+        Value rest = value_of_entry(&loader->reading, entry, false), item;
+        for (int left = MAX_OBJECTS; left > 0 && value_next_item(&rest, &item); left--)
+            if (value_is(&item, object->name))
+                return site;
+    }
+    return NULL;
+}
+
+/* It is where he starts, and lies there on a seed that leaves him out. */
+static void locate_with_carrier(Loader *loader, Site *site)
+{
+    Site *carrier = site_carrier(loader, site->section);
+    site->state = LOAD_BUSY;
+    if (carrier) {
+        site_locate(loader, carrier);
+        site->at = (Place){PLACE_TILES, .tiles = carrier->at.tiles,
+                           .tile_count = carrier->at.tile_count, .text = ""};
+    }
+    site->state = LOAD_DONE;
+}
+
 void site_locate(Loader *loader, Site *site)
 {
     const Entry *entry = section_entry(site->section, "at");
+    if (site->state == LOAD_NOT_BEGUN && !entry && site->kind == SECTION_OBJECT)
+        locate_with_carrier(loader, site);
     if (site->state != LOAD_NOT_BEGUN || !entry)
         return;
     site->state = LOAD_BUSY;

@@ -1,14 +1,8 @@
-/* What a map holds besides people and plans: [object], [door], [room], [stairs], [objective],
- * [hint] and [fixture]. */
+/* What a map holds besides people and plans: [object], [door], [room], [stairs], [hint] and
+ * [fixture]. */
 #include <string.h>
 
 #include "game/content/load/loader.h"
-
-/* `[object alarm]` needs no `kind = alarm`. */
-static int kind_from_name(const Section *section, const char *const *names, int count)
-{
-    return max_int(0, word_find(names, count, section->name));
-}
 
 static bool read_called_group(const Value *value, void *member)
 {
@@ -19,7 +13,9 @@ static bool read_called_group(const Value *value, void *member)
 }
 
 static const Key OBJECT_ROWS[] = {
-    AT_ROW("a place, or `near` one", "Where it stands. A switch is on the first tile of it."),
+    {"at", .type = VALUE_APART, .form = "a place, or `near` one",
+     .help = "Where it stands; required unless a suspect `carries` it. A switch is on the first "
+             "tile of it."},
     TITLE_ROW(ObjectDef),
     {"kind", KEY_AT(ObjectDef, kind), KEY_WORDS(OBJECT_KIND_NAMES),
      .help = "Unless set, `evidence` or `alarm` if that is its name, and else `bomb`."},
@@ -39,6 +35,23 @@ static const Key OBJECT_ROWS[] = {
 
 const KeyTable OBJECT_KEYS = KEY_TABLE(OBJECT_ROWS);
 
+static void check_carriage(Loader *loader, const Section *section, const ObjectDef *object)
+{
+    const Site *carrier = site_carrier(loader, section);
+    if (!carrier && !section_entry(section, "at"))
+        diagnostics_error(loader->reading.problems, section->origin,
+                          "[object %s] needs the key 'at', or a suspect who 'carries' it",
+                          section->written);
+    if (carrier && object->kind != OBJECT_KEY && object->kind != OBJECT_EVIDENCE)
+        diagnostics_error(
+            loader->reading.problems, key_origin(carrier->section, "carries"),
+            "'%s' is of kind %s; only one of 'kind = key' or 'kind = evidence' can be "
+            "carried",
+            object->name, OBJECT_KIND_NAMES[object->kind]);
+    if (carrier)
+        section_refuse_key(loader, section, "anchor", "it is worked where its carrier is");
+}
+
 static void load_object(Loader *loader, Section *section, void *out)
 {
     ObjectDef *object = out;
@@ -52,6 +65,7 @@ static void load_object(Loader *loader, Section *section, void *out)
         .group = NO_INDEX};
     if (!keys_read(&loader->reading, &OBJECT_KEYS, section, object))
         return;
+    check_carriage(loader, section, object);
     if (object->kind != OBJECT_BOMB)
         section_refuse_key(loader, section, "timer", "only a bomb has one");
     if (object->kind != OBJECT_ALARM)
@@ -83,10 +97,27 @@ static bool read_maybe(const Value *value, void *member)
     return value_fail(value, "expected yes, no or a chance such as 40%%, not '%.60s'", value->text);
 }
 
+static bool read_door_key(const Value *value, void *member)
+{
+    Place place;
+    if (value_is(value, "none"))
+        return true;
+    if (!read_site(value, KIND_BIT(SECTION_OBJECT), "object", &place))
+        return false;
+    const ObjectDef *object = &loader_of(value)->map->objects[place.index];
+    *(int *)member = place.index;
+    return object->kind == OBJECT_KEY ||
+           value_fail(value, "'%s' is of kind %s; give it 'kind = key'", object->name,
+                      OBJECT_KIND_NAMES[object->kind]);
+}
+
 static const Key DOOR_ROWS[] = {
     AT_ROW("a marker or coordinate", "A marker drawn in a wall becomes the door."),
     {"locked", KEY_AT(DoorDef, locked_chance), VALUE_CUSTOM, .read = read_maybe,
-     .form = "yes, no or a chance with `%`", .help = "Unless set, as it is drawn."},
+     .form = "yes, no or a chance with `%`",
+     .help = "Unless set, as it is drawn; but yes with a `key`."},
+    {"key", KEY_AT(DoorDef, key), VALUE_CUSTOM, .read = read_door_key, .form = "an object",
+     .help = "The one that unlocks it. Such a door cannot be picked, but can be breached."},
     {"trapped", KEY_AT(DoorDef, trapped_chance), VALUE_CUSTOM, .read = read_maybe,
      .form = "yes, no or a chance with `%`", .fallback = "no",
      .help = "A trap goes off when an officer opens it. A mirror shows it."},
@@ -101,10 +132,13 @@ static void load_door(Loader *loader, Section *section, void *out)
     DoorDef *door = out;
     *door = (DoorDef){.name = section_name(loader, section),
                       .origin = section_origin(loader, section),
-                      .at = site_place(loader, section)};
-    if (door->at.tile_count > 0 && map_tile(loader->map, door->at.tiles[0]) == TILE_LOCKED_DOOR)
-        door->locked_chance = 100;
+                      .at = site_place(loader, section),
+                      .key = NO_INDEX};
     keys_read(&loader->reading, &DOOR_KEYS, section, door);
+    bool drawn_locked =
+        door->at.tile_count > 0 && map_tile(loader->map, door->at.tiles[0]) == TILE_LOCKED_DOOR;
+    if (!section_entry(section, "locked") && (drawn_locked || door->key != NO_INDEX))
+        door->locked_chance = 100;
     for (int i = 0; i < door->at.tile_count; i++) {
         uint8_t *tile = &loader->tiles[tile_index(loader->map, door->at.tiles[i])];
         if (*tile != TILE_OPEN_DOOR || door->locked_chance > 0 || door->trapped_chance > 0)
@@ -155,74 +189,9 @@ static void load_stairs(Loader *loader, Section *section, void *out)
     keys_read(&loader->reading, &STAIRS_KEYS, section, stairs);
 }
 
-static const Key OBJECTIVE_ROWS[] = {
-    {"kind", KEY_AT(ObjectiveDef, kind), KEY_WORDS(OBJECTIVE_KIND_NAMES),
-     .help = "`arrest` wants them cuffed alive; `clear`, cuffed or down. Unless set, its name if "
-             "that is a kind, and else `rescue`."},
-    {"target", .type = VALUE_APART, .form = "people, objects or places",
-     .help = "Unless set, all of their kind. `clear` also takes a room, for those who start in it. "
-             "`reach` needs a place."},
-    {"optional", KEY_AT(ObjectiveDef, optional), VALUE_BOOL, .fallback = "no",
-     .help = "The mission can be won without it."},
-    {"title", KEY_AT(ObjectiveDef, title), VALUE_TEXT, .free_text = true, .fallback = "",
-     .help = "What players read. Made from its kind and target unless set."},
-};
-
-const KeyTable OBJECTIVE_KEYS = KEY_TABLE(OBJECTIVE_ROWS);
-
-static void read_targets(const Value *value, ObjectiveDef *objective)
+static bool read_hint_event(const Value *value, void *member)
 {
-    static const struct {
-        unsigned kinds;
-        const char *what;
-    } TARGETS[OBJECTIVE_KIND_COUNT] = {
-        [OBJECTIVE_RESCUE] = {ANY_BYSTANDER, "hostage or civilian"},
-        [OBJECTIVE_ARREST] = {KIND_BIT(SECTION_SUSPECT), "suspect"},
-        [OBJECTIVE_CLEAR] = {KIND_BIT(SECTION_SUSPECT) | KIND_BIT(SECTION_ROOM), "suspect or room"},
-        [OBJECTIVE_DISARM] = {KIND_BIT(SECTION_OBJECT), "object"},
-        [OBJECTIVE_EVIDENCE] = {KIND_BIT(SECTION_OBJECT), "object"},
-    };
-    ObjectiveKind kind = objective->kind;
-    read_sites(value, TARGETS[kind].kinds, TARGETS[kind].what, &objective->targets);
-    if (kind == OBJECTIVE_REACH && objective->targets.count > MAX_REACH_TARGETS)
-        value_fail(value, "a 'reach' objective has a limit of %d targets", MAX_REACH_TARGETS);
-    for (int i = 0; TARGETS[kind].kinds == KIND_BIT(SECTION_OBJECT) && i < objective->targets.count;
-         i++) {
-        const ObjectDef *object =
-            &loader_of(value)->map->objects[objective->targets.places[i].index];
-        if (object->kind == OBJECT_SWITCH ||
-            (object->kind == OBJECT_EVIDENCE) != (kind == OBJECTIVE_EVIDENCE))
-            value_fail(value, "'%s' is of kind %s, which does not suit the objective '%s'",
-                       object->name, OBJECT_KIND_NAMES[object->kind], OBJECTIVE_KIND_NAMES[kind]);
-    }
-}
-
-static void load_objective(Loader *loader, Section *section, void *out)
-{
-    ObjectiveDef *objective = out;
-    *objective = (ObjectiveDef){
-        .name = section_name(loader, section),
-        .origin = section_origin(loader, section),
-        .kind = (ObjectiveKind)kind_from_name(section, OBJECTIVE_KIND_NAMES, OBJECTIVE_KIND_COUNT)};
-    if (!keys_read(&loader->reading, &OBJECTIVE_KEYS, section, objective))
-        return;
-    const Entry *target = section_entry(section, "target");
-    int errors = loader->reading.problems->errors;
-    if (objective->kind == OBJECTIVE_STEALTH) {
-        section_refuse_key(loader, section, "target", "stealth is judged against every suspect");
-    } else if (target) {
-        Value value = value_of_entry(&loader->reading, target, false);
-        read_targets(&value, objective);
-    }
-    if (objective->kind == OBJECTIVE_REACH && objective->targets.count == 0 &&
-        errors == loader->reading.problems->errors)
-        diagnostics_error(loader->reading.problems, section->origin,
-                          "a 'reach' objective needs a 'target'");
-}
-
-static bool read_who(const Value *value, void *member)
-{
-    return read_site(value, ANY_PERSON, "person", member);
+    return read_event_pattern(value, member);
 }
 
 static const Key HINT_ROWS[] = {
@@ -230,26 +199,39 @@ static const Key HINT_ROWS[] = {
      .help = "`{throw}` and the like stand for the player's own keys."},
     {"at", KEY_AT(HintDef, at), VALUE_CUSTOM, .read = read_place, .form = "a place",
      .help = "It is shown when an officer comes there."},
-    {"on", KEY_AT(HintDef, on), KEY_WORDS(EVENT_NAMES), .form = "an event", .fallback = "start",
-     .help = "With no `at`, it is shown when this first happens."},
-    {"who", KEY_AT(HintDef, who), VALUE_CUSTOM, .read = read_who, .form = "a person",
-     .help = "With `on`: only when it happens to this person."},
+    {"on", KEY_AT(HintDef, on), VALUE_CUSTOM, .read = read_hint_event,
+     .form = "an event, and names that it must carry", .fallback = "start",
+     .help = "With no `at`, it is shown when this first happens, as for a `[when]`."},
+    {"who", .type = VALUE_APART, .form = "a person or an object",
+     .help = "With `on`: only when it happens to this one."},
 };
 
 const KeyTable HINT_KEYS = KEY_TABLE(HINT_ROWS);
+
+static void narrow_hint(Loader *loader, const Entry *who, HintDef *hint)
+{
+    Value value = value_of_entry(&loader->reading, who, false);
+    Place place;
+    if (!read_site(&value, ANY_PERSON | KIND_BIT(SECTION_OBJECT), "person or object", &place))
+        return;
+    if (place.kind == PLACE_OBJECT)
+        value.text = loader->map->objects[place.index].name;
+    pattern_add_term(&hint->on, place.kind == PLACE_PERSON ? "who" : "", &value);
+}
 
 static void load_hint(Loader *loader, Section *section, void *out)
 {
     *(HintDef *)out = (HintDef){.name = section_name(loader, section),
                                 .origin = section_origin(loader, section),
-                                .at.text = "",
-                                .who.text = ""};
-    keys_read(&loader->reading, &HINT_KEYS, section, out);
+                                .at.text = ""};
+    bool ok = keys_read(&loader->reading, &HINT_KEYS, section, out);
     if (section_entry(section, "at"))
         section_refuse_key(loader, section, "on",
                            "a hint is shown 'at' a place or 'on' an event, not both");
     if (!section_entry(section, "on"))
         section_refuse_key(loader, section, "who", "it goes with 'on'");
+    else if (ok && section_entry(section, "who"))
+        narrow_hint(loader, section_entry(section, "who"), out);
 }
 
 static const Key FIXTURE_ROWS[] = {
@@ -263,6 +245,8 @@ static const Key FIXTURE_ROWS[] = {
      .help = "Shown when it is used."},
     {"targets", KEY_AT(FixtureDef, targets), VALUE_CUSTOM, .read = read_place, .form = "a place",
      .help = "The tiles on which a drill raises its targets."},
+    {"use_time", KEY_AT(FixtureDef, use_time), VALUE_TIME, 0, 3600, .fallback = "0s",
+     .help = "How long an officer takes over it."},
 };
 
 const KeyTable FIXTURE_KEYS = KEY_TABLE(FIXTURE_ROWS);
@@ -295,17 +279,28 @@ static const void *load_each(Loader *loader, SectionKind kind, size_t size, int 
     return list;
 }
 
+static void limit_keyed_doors(Loader *loader)
+{
+    const MapDef *map = loader->map;
+    int tiles = 0;
+    for (const DoorDef *door = map->doors; door < map->doors + map->door_count; door++)
+        if (door->key != NO_INDEX && (tiles += door->at.tile_count) > MAX_KEYED_DOORS) {
+            diagnostics_error(loader->reading.problems, door->origin,
+                              "more doors take a key than the limit of %d", MAX_KEYED_DOORS);
+            return;
+        }
+}
+
 void load_things(Loader *loader)
 {
     MapDef *map = loader->map;
     map->objects =
         load_each(loader, SECTION_OBJECT, sizeof(ObjectDef), &map->object_count, load_object);
     map->doors = load_each(loader, SECTION_DOOR, sizeof(DoorDef), &map->door_count, load_door);
+    limit_keyed_doors(loader);
     map->rooms = load_each(loader, SECTION_ROOM, sizeof(RoomDef), &map->room_count, load_room);
     map->stairs =
         load_each(loader, SECTION_STAIRS, sizeof(StairsDef), &map->stairs_count, load_stairs);
-    map->objectives = load_each(loader, SECTION_OBJECTIVE, sizeof(ObjectiveDef),
-                                &map->objective_count, load_objective);
     map->hints = load_each(loader, SECTION_HINT, sizeof(HintDef), &map->hint_count, load_hint);
     map->fixtures =
         load_each(loader, SECTION_FIXTURE, sizeof(FixtureDef), &map->fixture_count, load_fixture);

@@ -20,6 +20,7 @@ typedef enum {
     HABIT_OPENING_BLIND,
     HABIT_FIGHTING_ALONE,
     HABIT_BEING_NOTICED,
+    HABIT_LETTING_EVENTS_RUN,
     HABIT_COUNT
 } Habit;
 
@@ -49,6 +50,9 @@ static const struct {
         {SKILL_NOISE, "Sneak, and keep out of their cones: whoever hears you turns to look."},
     [HABIT_FIGHTING_ALONE] =
         {SKILL_SQUAD, "Do not trade shots in the open: flash the room, and go in together."},
+    [HABIT_LETTING_EVENTS_RUN] =
+        {SKILL_TRIGGERS,
+         "Mind the clock and the radio, and take the guard before events push him."},
 };
 
 static Habit habit_behind_noise(const char *cause)
@@ -71,6 +75,8 @@ static Habit habit_behind_roll(Cause cause)
         return HABIT_GUNFIRE;
     case TRIGGER_MOVEMENT:
         return habit_behind_noise(cause.doing ? cause.doing : "");
+    case TRIGGER_SCRIPT:
+        return HABIT_LETTING_EVENTS_RUN;
     default:
         return HABIT_ONE_ROOM_AT_A_TIME;
     }

@@ -28,18 +28,17 @@ static Ticks settled_at(const History *history, ScorePart part)
 
 static void describe_suspects(const World *world, bool full_marks, char *out, size_t size)
 {
-    static const char *const FATES[STATUS_COUNT] = {[STATUS_ACTIVE] = "at large",
-                                                    [STATUS_SURRENDERED] = "left uncuffed",
-                                                    [STATUS_CUFFED] = "arrested",
-                                                    [STATUS_DOWN] = "incapacitated",
-                                                    [STATUS_DEAD] = "dead"};
+    static const char *const FATES[STATUS_COUNT] = {
+        [STATUS_ACTIVE] = "at large", [STATUS_SURRENDERED] = "left uncuffed",
+        [STATUS_CUFFED] = "arrested", [STATUS_DOWN] = "incapacitated",
+        [STATUS_DEAD] = "dead",       [STATUS_ESCAPED] = "got away"};
     int counts[STATUS_COUNT] = {0};
     FOR_EACH_IN_SET (who, &world->from_map)
         counts[world->people[who].status] += world->people[who].role == ROLE_SUSPECT;
 
     const char *joint = ":";
     text_copy(out, size, "Suspects");
-    for (Status status = STATUS_ACTIVE; status <= STATUS_DEAD; status++)
+    for (Status status = STATUS_ACTIVE; status < STATUS_COUNT; status++)
         if (counts[status] > 0) {
             size_t used = strlen(out);
             text_format(out + used, size - used, "%s %d %s", joint, counts[status], FATES[status]);
@@ -157,9 +156,19 @@ static void count_takings(Debrief *debrief, const World *world)
                             world_goal_for_person(world, OBJECTIVE_RESCUE, who) == GOAL_DONE;
     }
     for (int i = 0; i < map->object_count && debrief->seized_count < MAX_SEIZED; i++)
-        if (map->objects[i].kind != OBJECT_ALARM && world->objects[i].state == OBJECT_SECURED)
+        if ((map->objects[i].kind == OBJECT_BOMB || map->objects[i].kind == OBJECT_EVIDENCE) &&
+            world->objects[i].state == OBJECT_SECURED)
             text_copy(debrief->seized[debrief->seized_count++].title, TITLE_SIZE,
                       map->objects[i].title);
+}
+
+static void list_remembered(Debrief *debrief, const Match *match)
+{
+    const PlotDef *plot = &match->world.content->map.plot;
+    for (int i = 0; i < plot->flag_count; i++)
+        if (match->plot.remembered >> i & 1)
+            text_copy(debrief->remembered[debrief->remembered_count++].name, FLAG_SIZE,
+                      plot->flags[i]);
 }
 
 void debrief_make(Debrief *debrief, const Match *match, const Event *events, int event_count,
@@ -187,6 +196,7 @@ void debrief_make(Debrief *debrief, const Match *match, const Event *events, int
     debrief->flash_to_control = slowest_control(&history);
 
     count_takings(debrief, world);
+    list_remembered(debrief, match);
     write_score(debrief, &history, &score);
     write_verdict(debrief, &history, &match->tally);
     timeline_write(debrief, &history);

@@ -39,6 +39,10 @@ typedef struct {
 } Seized;
 
 typedef struct {
+    char name[FLAG_SIZE];
+} PlotFlag;
+
+typedef struct {
     char map_id[64], map_name[128];
     uint64_t seed;
     Mode mode;
@@ -52,12 +56,13 @@ typedef struct {
     Ticks time, par;
     Ticks flash_to_control; /* the slowest; 0 when nobody was flashed, NEVER if one was not taken */
     int arrests, rescued;
-    int moment_count, score_line_count, advice_count, skill_count, seized_count;
+    int moment_count, score_line_count, advice_count, skill_count, seized_count, remembered_count;
     Moment moments[MAX_MOMENTS];
     ScoreLine score_lines[MAX_SCORE_LINES];
     Advice advice[MAX_ADVICE];
     SkillMark skills[SKILL_COUNT];
     Seized seized[MAX_SEIZED];
+    PlotFlag remembered[MAX_PLOT_FLAGS]; /* by the end, for a campaign to carry on */
 } Debrief;
 
 extern const Shape DEBRIEF_SHAPE, SKILL_MARK_SHAPE;

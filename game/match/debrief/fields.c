@@ -26,6 +26,9 @@ const Shape SKILL_MARK_SHAPE = SHAPE(SkillMark, MARK_FIELDS);
 static const Field SEIZED_FIELDS[] = {TEXT_FIELD(Seized, title)};
 static const Shape SEIZED_SHAPE = SHAPE(Seized, SEIZED_FIELDS);
 
+static const Field FLAG_FIELDS[] = {TEXT_FIELD(PlotFlag, name)};
+static const Shape FLAG_SHAPE = SHAPE(PlotFlag, FLAG_FIELDS);
+
 static const Field DEBRIEF_FIELDS[] = {
     TEXT_FIELD(Debrief, map_id),
     TEXT_FIELD(Debrief, map_name),
@@ -50,5 +53,6 @@ static const Field DEBRIEF_FIELDS[] = {
     LIST_FIELD(Debrief, advice, advice_count, ADVICE_SHAPE),
     LIST_FIELD(Debrief, skills, skill_count, SKILL_MARK_SHAPE),
     LIST_FIELD(Debrief, seized, seized_count, SEIZED_SHAPE),
+    LIST_FIELD(Debrief, remembered, remembered_count, FLAG_SHAPE),
 };
 const Shape DEBRIEF_SHAPE = SHAPE(Debrief, DEBRIEF_FIELDS);

@@ -1,6 +1,8 @@
 /* The debrief's timeline: what each guard perceived, who caused it and what he rolled, among the
  * other turning points. */
 
+#include <string.h>
+
 #include "game/base/text.h"
 #include "game/match/debrief/history.h"
 
@@ -24,6 +26,8 @@ void describe_perception(const World *world, PersonId who, Cause cause, char *ou
         text_format(out, size, "was disturbed by %s", officer);
     else if (trigger == TRIGGER_SIEGE)
         text_copy(out, size, "learnt that his crew was under siege");
+    else if (trigger == TRIGGER_SCRIPT)
+        text_copy(out, size, "was pushed to it by the turn of events");
     else
         text_copy(out, size, trigger == TRIGGER_BODY ? "found a body" : "was called for backup");
 }
@@ -135,6 +139,7 @@ static int importance(const History *history, const Event *event)
     case EVENT_KILLED:
     case EVENT_PENALTY:
     case EVENT_OBJECT_USED:
+    case EVENT_LEFT:
     case EVENT_END:
         return 2;
     case EVENT_STUNNED:
@@ -156,8 +161,14 @@ static int importance(const History *history, const Event *event)
     case EVENT_REVIVED:
     case EVENT_SELF_HARM:
     case EVENT_TRAP_FOUND:
-    case EVENT_OBJECT_SECURED:
+    case EVENT_SPAWNED:
+    case EVENT_ANNOUNCED:
+    case EVENT_REVEALED:
         return 1;
+    case EVENT_TAKEN:
+        return strcmp(event->object.name, "radio") != 0;
+    case EVENT_OBJECT_SECURED:
+        return event->object.outcome[0] != '\0';
     default:
         return 0;
     }

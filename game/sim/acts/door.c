@@ -16,10 +16,15 @@ void remove_wedge(World *world, Point door)
         world->wedges[wedge] = (Wedge){0};
 }
 
+/* The lock decides between the pick and the key, whatever he asked for. */
 const DoorMethod *method_of(const World *world, PersonId who, const Command *command)
 {
-    return door_method(command, world->people[who].pace,
-                       terrain_tile(&world->terrain, command->at));
+    Tile tile = terrain_tile(&world->terrain, command->at);
+    Command meant = *command;
+    if (meant.kind == COMMAND_PICK)
+        meant.flag = door_allows(tile, DOOR_UNLOCK) &&
+                     map_key_for(&world->content->map, meant.at) != NO_INDEX;
+    return door_method(&meant, world->people[who].pace, tile);
 }
 
 /* NO_ITEM where the method takes none. */
@@ -124,18 +129,20 @@ const Rule OPEN_RULE = {.check = check_door_work,
                         .with_hands_up = true,
                         .manner = MANNER_COMMITTED};
 
+bool doorway_is_clear(const World *world, Point door)
+{
+    FOR_EACH_PERSON (who, world)
+        if (person_on_map(&world->people[who]) && point_equal(world->people[who].at, door))
+            return false;
+    return true;
+}
+
 static Refusal check_close(const Attempt *attempt)
 {
     const World *world = attempt->world;
-    Refusal refusal = check_door_work(attempt);
-    if (refusal != REFUSAL_NONE)
-        return refusal;
-
-    FOR_EACH_PERSON (who, world)
-        if (person_on_map(&world->people[who]) &&
-            point_equal(world->people[who].at, attempt->command->at))
-            return REFUSAL_OCCUPIED;
-    return REFUSAL_NONE;
+    return first_refusal(check_door_work(attempt), doorway_is_clear(world, attempt->command->at)
+                                                       ? REFUSAL_NONE
+                                                       : REFUSAL_OCCUPIED);
 }
 
 static void close_door(const Act *act)
@@ -148,15 +155,26 @@ const Rule CLOSE_RULE = {.check = check_close,
                          .perform = close_door,
                          .manner = MANNER_COMMITTED};
 
-static void pick(const Act *act)
+static Refusal check_pick(const Attempt *attempt)
 {
-    bool lock = method_of(act->world, act->who, act->command)->action == DOOR_UNLOCK;
-    door_noise(act);
-    change_door(act);
-    act_log(act, (Event){lock ? EVENT_PICKED : EVENT_LOOSENED, .at = act->command->at});
+    Point door = attempt->command->at;
+    bool lacks_key =
+        world_lacks_key(attempt->world, door, terrain_tile(&attempt->world->terrain, door));
+    return first_refusal(check_door_work(attempt), lacks_key ? REFUSAL_NO_KEY : REFUSAL_NONE);
 }
 
-const Rule PICK_RULE = {.check = check_door_work, .time = time_door_work, .perform = pick};
+static void pick(const Act *act)
+{
+    const DoorMethod *method = method_of(act->world, act->who, act->command);
+    EventKind kind = method->action != DOOR_UNLOCK ? EVENT_LOOSENED
+                     : method->tool == NO_TOOL     ? EVENT_UNLOCKED
+                                                   : EVENT_PICKED;
+    door_noise(act);
+    change_door(act);
+    act_log(act, (Event){kind, .at = act->command->at});
+}
+
+const Rule PICK_RULE = {.check = check_pick, .time = time_door_work, .perform = pick};
 
 static Refusal check_lock(const Attempt *attempt)
 {

@@ -1,5 +1,5 @@
-/* Bombs, evidence and alarms: a suspect sets them off, and an officer makes them safe. Anyone
- * can work a switch, as often as he likes. */
+/* Bombs, evidence, alarms and keys: a suspect sets them off or does away with them, and an officer
+ * secures them. Anyone can work a switch, as often as he likes. */
 #include "game/sim/rules.h"
 
 /* A switch is always there, so it comes after whatever else has been put on its tile. */
@@ -8,7 +8,9 @@ static int live_object_at(const World *world, PersonId who, Point at)
     for (int i = 0; i < world->content->map.object_count; i++) {
         const Object *object = &world->objects[i];
         bool is_switch = world->content->map.objects[i].kind == OBJECT_SWITCH;
-        if (!is_switch && object->state == OBJECT_LIVE &&
+        bool at_hand =
+            !object->on_him || (object->owner != NOBODY && !world_is_officer(world, who));
+        if (!is_switch && object->state == OBJECT_LIVE && at_hand &&
             (point_equal(object->at, at) ||
              (!world_is_officer(world, who) && point_equal(object->anchor, at))))
             return i;
@@ -17,7 +19,7 @@ static int live_object_at(const World *world, PersonId who, Point at)
     return def ? def->object : NO_INDEX;
 }
 
-static void settle(World *world, int index, ObjectState state, PersonId by)
+void settle_object_state(World *world, int index, ObjectState state, PersonId by)
 {
     Object *object = &world->objects[index];
     object->state = state;
@@ -40,10 +42,11 @@ static void explode(World *world, EventLog *log, Point at, PersonId by)
 static void set_off(World *world, EventLog *log, int index, PersonId by)
 {
     static const char *const OUTCOMES[OBJECT_KIND_COUNT] = {
-        "The bomb goes off.", "The evidence is destroyed.", "An alarm sounds."};
+        "The bomb goes off.", "The evidence is destroyed.",
+        "An alarm sounds.", [OBJECT_KEY] = "The key is gone."};
     const ObjectDef *def = &world->content->map.objects[index];
     Point at = world->objects[index].at;
-    settle(world, index, OBJECT_USED, by);
+    settle_object_state(world, index, OBJECT_USED, by);
     events_add(log, (Event){EVENT_OBJECT_USED, .who = by, .at = at,
                             .object = {def->name, OUTCOMES[def->kind]}});
     if (def->kind == OBJECT_ALARM)
@@ -74,34 +77,49 @@ static Refusal check_use(const Attempt *attempt)
 
 static Ticks time_use(const Attempt *attempt)
 {
+    const MapDef *map = &attempt->world->content->map;
     int index = live_object_at(attempt->world, attempt->who, attempt->command->at);
     if (index == NO_INDEX)
-        return 0;
-    const ObjectDef *def = &attempt->world->content->map.objects[index];
+        return map->fixtures[fixture_at(attempt->world, attempt->command->at)].use_time;
+    const ObjectDef *def = &map->objects[index];
     if (!person_is_officer(attempt->self) || def->kind == OBJECT_SWITCH)
         return def->use_time;
-    return def->kind == OBJECT_BOMB ? attempt->world->objects[index].disarm_time
-                                    : attempt->tuning->work_secure_object;
+    return def->kind == OBJECT_BOMB  ? attempt->world->objects[index].disarm_time
+           : def->kind == OBJECT_KEY ? 0
+                                     : attempt->tuning->work_secure_object;
+}
+
+void secure_object(const Act *act, int index)
+{
+    static const char *const OUTCOMES[OBJECT_KIND_COUNT] = {
+        "The bomb is disarmed.", "The evidence is bagged.", "The alarm is cut.", [OBJECT_KEY] = ""};
+    const ObjectDef *def = &act->world->content->map.objects[index];
+    Object *object = &act->world->objects[index];
+    object->on_him = false;
+    settle_object_state(act->world, index, OBJECT_SECURED, act->who);
+    if (def->kind == OBJECT_KEY || object->owner != NOBODY)
+        act_log(act, (Event){EVENT_TAKEN, .at = object->at, .object = {def->name, def->title}});
+    act_log(act, (Event){EVENT_OBJECT_SECURED, .at = object->at,
+                         .object = {def->name, OUTCOMES[def->kind]}});
 }
 
 static void use(const Act *act)
 {
-    static const char *const OUTCOMES[OBJECT_KIND_COUNT] = {
-        "The bomb is disarmed.", "The evidence is bagged.", "The alarm is cut."};
     World *world = act->world;
     int index = live_object_at(world, act->who, act->command->at);
     if (index == NO_INDEX) {
-        use_fixture(act, fixture_at(world, act->command->at));
+        int fixture = fixture_at(world, act->command->at);
+        objectives_note_use(world, PLACE_FIXTURE, fixture);
+        use_fixture(act, fixture);
     } else if (world->content->map.objects[index].kind == OBJECT_SWITCH) {
         /* It is spent only as the errand that a trigger sends its own suspect on. */
         if (act->self->intent == INTENT_OBJECT)
-            settle(world, index, OBJECT_USED, act->who);
+            settle_object_state(world, index, OBJECT_USED, act->who);
+        if (person_is_officer(act->self))
+            objectives_note_use(world, PLACE_OBJECT, index);
         work_switch(act, map_switch(&world->content->map, act->command->at));
     } else if (person_is_officer(act->self)) {
-        const ObjectDef *def = &world->content->map.objects[index];
-        settle(world, index, OBJECT_SECURED, act->who);
-        act_log(act, (Event){EVENT_OBJECT_SECURED, .at = act->command->at,
-                             .object = {def->name, OUTCOMES[def->kind]}});
+        secure_object(act, index);
     } else {
         set_off(world, act->log, index, act->who);
     }

@@ -71,7 +71,7 @@ static void take_radio(const Act *act, Person *target)
         return;
     target->radio = false;
     set_put(&act->world->knowledge[SIDE_POLICE].radios_taken, act->command->target, true);
-    act_log(act, (Event){EVENT_TAKEN, .object = {"radio", ""}});
+    act_log(act, (Event){EVENT_TAKEN, .object = {"radio", "his radio"}});
 }
 
 /* The arrest includes his weapon, so that nobody has to hunt for it afterwards. */
@@ -89,6 +89,7 @@ static void cuff(const Act *act)
     target->kit_count = 0;
     target->threat_until = LONG_AGO;
     take_radio(act, target);
+    confiscate_objects(act, act->command->target);
     remove_dropped_at(world, target->at);
     world->objectives_stale = true;
 }
@@ -202,7 +203,7 @@ static Refusal check_intend(const Attempt *attempt)
 static void intend(const Act *act)
 {
     static const char *const GOALS[OBJECT_KIND_COUNT] = {"the bomb", "the evidence", "the alarm",
-                                                         "the lights"};
+                                                         "the lights", "the key"};
     Intent intent = (Intent)act->command->option, before = act->self->intent;
     act->self->intent = intent;
     if (intent == INTENT_NONE || intent == before)

@@ -111,6 +111,10 @@ static void add_places(Blueprint *blueprint, const MapDef *map)
     for (int i = 0; i < map->stairs_count; i++)
         blueprint->stairs[blueprint->stairs_count++] =
             (StairLink){map->stairs[i].ends[0], map->stairs[i].ends[1]};
+    for (const DoorDef *door = map->doors; door < map->doors + map->door_count; door++)
+        for (int i = 0; door->key != NO_INDEX && i < door->at.tile_count; i++)
+            add_label(blueprint->locks, &blueprint->lock_count, map->objects[door->key].title,
+                      door->at.tiles[i]);
     for (int i = 0; i < map->outer_window_count; i++)
         blueprint->windows[blueprint->window_count++] = map->outer_windows[i];
     for (const FixtureDef *def = map->fixtures; def < map->fixtures + map->fixture_count; def++)
@@ -127,7 +131,8 @@ static void add_objectives(Blueprint *blueprint, const MapDef *map)
     blueprint->objective_count = objectives_of_map(map, objectives);
     for (int i = 0; i < blueprint->objective_count; i++) {
         ObjectiveCard *card = &blueprint->objectives[i];
-        objective_title(map, &objectives[i], card->title, sizeof card->title);
+        if (!objectives[i].hidden)
+            objective_title(map, &objectives[i], card->title, sizeof card->title);
         card->optional = objectives[i].optional;
     }
 }
@@ -279,6 +284,14 @@ const SwitchCard *blueprint_switch(const Blueprint *blueprint, Point at)
         if (point_equal(blueprint->switches[i].wiring.at, at))
             return &blueprint->switches[i];
     return NULL;
+}
+
+int blueprint_lock(const Blueprint *blueprint, Point door)
+{
+    for (int i = 0; i < blueprint->lock_count; i++)
+        if (point_equal(blueprint->locks[i].at, door))
+            return i;
+    return NO_INDEX;
 }
 
 LightPlan blueprint_lights(const Blueprint *blueprint)

@@ -37,11 +37,11 @@ typedef struct {
 } MethodCard;
 
 typedef struct {
-    char title[OBJECTIVE_TITLE_SIZE];
+    char title[OBJECTIVE_TITLE_SIZE]; /* empty for one that is hidden */
     bool optional;
 } ObjectiveCard;
 
-/* A room, an entrance, a plan or a go-code. */
+/* A room, an entrance, a plan, a go-code, or a door under the title of its key. */
 typedef struct {
     char title[TITLE_SIZE];
     Point at;
@@ -106,7 +106,7 @@ typedef struct {
     int storey_count, switch_count, lamp_count, surface_count, prop_count;
     int briefing_count, objective_count, room_count, entrance_count, stairs_count, fixture_count;
     int item_count, loadout_count, method_count, pace_count, plan_count, go_code_count;
-    int window_count;
+    int window_count, lock_count;
     BriefingLine briefing[BRIEFING_LINES];
     ObjectiveCard objectives[MAX_OBJECTIVES];
     Label rooms[MAX_ROOMS], entrances[MAX_ENTRANCES];
@@ -121,6 +121,7 @@ typedef struct {
     StoreyCard storeys[MAX_STOREYS];
     /* From here on, only what is in use is ever touched. */
     SwitchCard switches[MAX_OBJECTS];
+    Label locks[MAX_KEYED_DOORS];
     Lamp lamps[MAX_LAMPS];
     Prop props[MAX_PROPS]; /* by `surfaces` */
     SurfaceCard surfaces[MAX_SURFACES];
@@ -147,6 +148,8 @@ const SurfaceCard *blueprint_furniture(const Blueprint *blueprint, Point at);
 const SurfaceCard *blueprint_floor_beyond(const Blueprint *blueprint, Point at);
 const SurfaceCard *blueprint_furniture_beyond(const Blueprint *blueprint, Point at);
 const SwitchCard *blueprint_switch(const Blueprint *blueprint, Point at);
+/* Its index in `locks`, or NO_INDEX for a door that takes no key. */
+int blueprint_lock(const Blueprint *blueprint, Point door);
 /* It points into the Blueprint. */
 LightPlan blueprint_lights(const Blueprint *blueprint);
 /* As burst_of and charge_blast_of, by what the client is told. */

@@ -183,6 +183,7 @@ static const Field BLUEPRINT_FIELDS[] = {
     LIST_FIELD(Blueprint, lamps, lamp_count, LAMP_SHAPE),
     LIST_FIELD(Blueprint, surfaces, surface_count, SURFACE_SHAPE),
     LIST_FIELD(Blueprint, props, prop_count, PROP_SHAPE),
+    LIST_FIELD(Blueprint, locks, lock_count, LABEL_SHAPE),
 };
 static const Shape BLUEPRINT_SHAPE = SHAPE(Blueprint, BLUEPRINT_FIELDS);
 

@@ -160,7 +160,8 @@ static void add_finds(const Observer *observer, View *view)
     const SideKnowledge *known = observer_knowledge(observer);
     bool all = view->scope == SCOPE_EVERYTHING;
     for (int i = 0; i < map->object_count; i++)
-        if (map->objects[i].kind != OBJECT_SWITCH && (all || known->objects[i].known))
+        if (map->objects[i].kind != OBJECT_SWITCH && (all || known->objects[i].known) &&
+            (!world->objects[i].on_him || world->people[world->objects[i].owner].carries >> i & 1))
             add_thing(view,
                       (ViewThing){
                           THING_OBJECT, world->objects[i].at, .variant = (int)map->objects[i].kind,
@@ -181,28 +182,31 @@ static void add_leftovers(const World *world, View *view)
 {
     for (const Objective *goal = world->objectives;
          goal < world->objectives + world->objective_count; goal++) {
-        if (goal->state != GOAL_OPEN || goal->standing)
+        if (!objective_is_pursued(goal) || goal->standing)
             continue;
         FOR_EACH_IN_SET (who, &goal->people)
             if (world_goal_for_person(world, goal->kind, who) == GOAL_OPEN &&
                 world->people[who].escort == NOBODY)
                 add_thing(view, (ViewThing){THING_LEFTOVER, .at = world->people[who].at});
         for (int i = 0; i < world->content->map.object_count; i++)
-            if ((goal->objects >> i & 1) && world->objects[i].state == OBJECT_LIVE)
+            if ((goal->objects >> i & 1) && world->objects[i].state == OBJECT_LIVE &&
+                !world->objects[i].on_him)
                 add_thing(view, (ViewThing){THING_LEFTOVER, .at = world->objects[i].at});
     }
 }
 
-/* A place to be reached is no secret: the briefing would be no use without it. */
+/* A place to be reached, or to work something at, is no secret: the briefing would be no use
+ * without it. */
 static void add_destinations(const World *world, View *view)
 {
     for (const Objective *goal = world->objectives;
          goal < world->objectives + world->objective_count; goal++) {
-        if (goal->kind != OBJECTIVE_REACH || goal->state != GOAL_OPEN)
+        if (goal->def == NO_INDEX || !objective_is_pursued(goal))
             continue;
         Places targets = world->content->map.objectives[goal->def].targets;
         for (int i = 0; i < targets.count; i++)
-            if (!(goal->reached >> i & 1))
+            if (objective_ticks_off(&world->content->map, goal, &targets.places[i]) &&
+                !(goal->reached >> i & 1))
                 add_thing(
                     view,
                     (ViewThing){THING_LEFTOVER,
@@ -253,10 +257,29 @@ static void add_objectives(const World *world, View *view)
     for (const Objective *goal = world->objectives;
          goal < world->objectives + world->objective_count; goal++) {
         bool held = goal->standing && goal->state == GOAL_OPEN && world->result == RESULT_WIN;
-        view->objectives[view->objective_count++] =
-            goal->standing ? (ViewObjective){.state = held ? GOAL_DONE : goal->state}
-                           : (ViewObjective){goal->state, goal->done, goal->total};
+        ViewObjective *shown = memset(&view->objectives[view->objective_count++], 0, sizeof *shown);
+        shown->hidden = goal->hidden;
+        if (goal->hidden)
+            continue;
+        shown->state = held ? GOAL_DONE : goal->state;
+        shown->waiting = goal->waiting;
+        shown->done = goal->standing ? 0 : goal->done;
+        shown->total = goal->standing ? 0 : goal->total;
+        if (goal->def != NO_INDEX && world->content->map.objectives[goal->def].hidden)
+            objective_title(&world->content->map, goal, shown->title, sizeof shown->title);
     }
+}
+
+/* In the order of the Blueprint's locks. */
+static uint64_t keys_held(const World *world)
+{
+    const MapDef *map = &world->content->map;
+    uint64_t keys = 0;
+    int lock = 0;
+    for (const DoorDef *door = map->doors; door < map->doors + map->door_count; door++)
+        for (int i = 0; door->key != NO_INDEX && i < door->at.tile_count; i++)
+            keys |= (uint64_t)world_team_has(world, door->key) << lock++;
+    return keys;
 }
 
 static void add_tie(View *view, ViewTie tie)
@@ -335,6 +358,7 @@ void observe_world(const Observer *observer, View *view)
         view->crew_alert = observer_knowledge(observer)->crew_alert;
         view->listening_in = !set_is_empty(&observer_knowledge(observer)->radios_taken);
         view->marksman = world->marksman;
+        view->keys = keys_held(world);
     }
     FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS])
         if (observer->scope == SCOPE_EVERYTHING && world->people[who].status == STATUS_ACTIVE)

@@ -91,6 +91,9 @@ static const Field OBJECTIVE_FIELDS[] = {
     ENUM_FIELD(ViewObjective, state, GOAL_STATE_COUNT),
     AMOUNT_FIELD(ViewObjective, done),
     AMOUNT_FIELD(ViewObjective, total),
+    BOOL_FIELD(ViewObjective, hidden),
+    BOOL_FIELD(ViewObjective, waiting),
+    TEXT_FIELD(ViewObjective, title),
 };
 static const Shape OBJECTIVE_SHAPE = SHAPE(ViewObjective, OBJECTIVE_FIELDS);
 
@@ -132,6 +135,10 @@ static const Shape LIGHTS_SHAPE = SHAPE(LightState, LIGHTS_FIELDS);
 static const Field GLEAM_FIELDS[] = {POINT_FIELD(Gleam, at), ENUM_FIELD(Gleam, light, LIGHT_COUNT)};
 static const Shape GLEAM_SHAPE = SHAPE(Gleam, GLEAM_FIELDS);
 
+static const Field COUNTDOWN_FIELDS[] = {TICKS_FIELD(ViewCountdown, until),
+                                         TEXT_FIELD(ViewCountdown, text)};
+static const Shape COUNTDOWN_SHAPE = SHAPE(ViewCountdown, COUNTDOWN_FIELDS);
+
 static const Field VIEW_FIELDS[] = {
     LIST_FIELD(View, teammates, teammate_count, TEAMMATE_SHAPE),
     LIST_FIELD(View, people, person_count, PERSON_SHAPE),
@@ -148,6 +155,8 @@ static const Field VIEW_FIELDS[] = {
     LIST_FIELD(View, orders, order_count, ORDER_SHAPE),
     STRUCT_FIELD(View, lights, LIGHTS_SHAPE),
     LIST_FIELD(View, gleams, gleam_count, GLEAM_SHAPE),
+    LIST_FIELD(View, countdowns, countdown_count, COUNTDOWN_SHAPE),
+    U64_FIELD(View, keys),
 };
 const Shape VIEW_SHAPE = SHAPE(View, VIEW_FIELDS);
 

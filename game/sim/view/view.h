@@ -7,7 +7,7 @@
 #include "game/sim/side_knowledge.h"
 
 enum { TELL_SIZE = 28, MAX_VIEW_THINGS = 256, MAX_VIEW_TIES = 256, MAX_THING_RADIUS_M = 64 };
-enum { MAX_TEAMMATES = MAX_OFFICERS, MAX_GLEAMS = 192 };
+enum { MAX_TEAMMATES = MAX_OFFICERS, MAX_GLEAMS = 192, MAX_COUNTDOWNS = 4 };
 
 typedef enum { SCOPE_SIDE, SCOPE_EVERYTHING, SCOPE_COUNT } ViewScope;
 
@@ -71,8 +71,8 @@ typedef enum {
     THING_SOUND,  /* `variant` is a NoiseKind; it fades until `until` */
     THING_PING,
     THING_TARGET,   /* of a drill, which began at `until`; fire at its tile */
-    THING_LEFTOVER, /* something is still to do here: a place to reach, or anything once the danger
-                       is over */
+    THING_LEFTOVER, /* something is still to do here: a place to reach, something to use, or
+                       anything once the danger is over */
     THING_KIND_COUNT
 } ThingKind;
 
@@ -100,7 +100,14 @@ typedef struct {
 typedef struct {
     GoalState state;
     int done, total;
+    bool hidden, waiting;
+    char title[OBJECTIVE_TITLE_SIZE]; /* of one that was hidden, and so is blank in the Blueprint */
 } ViewObjective;
+
+typedef struct {
+    char text[COUNTDOWN_SIZE];
+    Ticks until;
+} ViewCountdown;
 
 typedef enum { TIE_HOSTAGE, TIE_OBJECT, TIE_PATROL, TIE_KIND_COUNT } TieKind;
 
@@ -123,6 +130,9 @@ typedef struct {
     Marksman marksman;
     TeamOrder orders[MAX_TEAM_ORDERS];
     int order_count;
+    ViewCountdown countdowns[MAX_COUNTDOWNS]; /* the soonest first */
+    int countdown_count;
+    uint64_t keys; /* bit n: the team has the key to the Blueprint's lock n */
 
     int person_count, teammate_count, thing_count, change_count, objective_count, tie_count;
     int gleam_count;

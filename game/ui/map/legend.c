@@ -109,6 +109,7 @@ static void draw_things(Canvas column)
                                        {.kind = THING_OBJECT, .variant = OBJECT_BOMB},
                                        {.kind = THING_OBJECT, .variant = OBJECT_EVIDENCE},
                                        {.kind = THING_OBJECT, .variant = OBJECT_ALARM},
+                                       {.kind = THING_OBJECT, .variant = OBJECT_KEY},
                                        {.kind = THING_PING},
                                        {.kind = THING_TARGET}};
     int y = 0;

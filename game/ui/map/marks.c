@@ -25,6 +25,7 @@ static const MarkLook OBJECT_LOOKS[OBJECT_KIND_COUNT] = {
     [OBJECT_BOMB]     = {{"B!", "B!"}, INK_BAD},
     [OBJECT_EVIDENCE] = {{"$ ", "$ "}, INK_ITEM},
     [OBJECT_ALARM]    = {{"A!", "A!"}, INK_ITEM},
+    [OBJECT_KEY]      = {{"o╖", "o="}, INK_ITEM},
 };
 /* clang-format on */
 
@@ -225,8 +226,7 @@ void map_draw_people(const MapView *map, const MapScene *scene)
     for (int standing = 0; standing <= 1; standing++)
         for (int i = scene->view->person_count - 1; i >= 0; i--) {
             const ViewPerson *person = &scene->view->people[i];
-            if (person->status != STATUS_EXTRACTED && person->status != STATUS_ABSENT &&
-                person_is_standing(person) == standing)
+            if (status_is_on_map(person->status) && person_is_standing(person) == standing)
                 draw_person(map, scene, person);
         }
 }

@@ -9,7 +9,9 @@ void banner_notice(Play *play, const Notice *notice)
     Banner *banner = &play->banner;
     bool alarming = notice->kind == EVENT_THREAT || notice->kind == EVENT_PENALTY ||
                     notice->kind == EVENT_GRABBED || notice->kind == EVENT_RESUMED ||
-                    notice->kind == EVENT_UNMASKED || notice->kind == EVENT_UNCUFFED;
+                    notice->kind == EVENT_UNMASKED || notice->kind == EVENT_UNCUFFED ||
+                    notice->kind == EVENT_LEFT;
+    bool news = notice->kind == EVENT_COUNTDOWN || notice->kind == EVENT_REVEALED;
     /* "Up again" follows at once on being cut free, and says less. */
     bool told = notice->kind == EVENT_RESUMED && notice->who == banner->about &&
                 play->scene.now < banner->until;
@@ -17,7 +19,7 @@ void banner_notice(Play *play, const Notice *notice)
                    notice->kind == EVENT_SURRENDERED;
     if (stopped && notice->who == banner->about)
         banner->until = 0;
-    if (told || (!alarming && notice->kind != EVENT_COUNTDOWN))
+    if (told || (!alarming && !news))
         return;
     *banner = (Banner){.paper = alarming ? PAPER_ALARM : PAPER_SELECTED,
                        .about = notice->kind == EVENT_UNCUFFED ? notice->other : notice->who,

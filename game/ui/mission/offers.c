@@ -45,7 +45,8 @@ static Rank offer_for_thing(const ViewThing *thing, Offer *offer)
 {
     static const char *const TITLES[OBJECT_KIND_COUNT] = {[OBJECT_BOMB] = "disarm the bomb",
                                                           [OBJECT_EVIDENCE] = "bag the evidence",
-                                                          [OBJECT_ALARM] = "cut the alarm"};
+                                                          [OBJECT_ALARM] = "cut the alarm",
+                                                          [OBJECT_KEY] = "take the key"};
     bool weapon = thing->kind == THING_WEAPON;
     if (!weapon && (thing_object(thing) == OBJECT_KIND_COUNT || thing->state != OBJECT_LIVE))
         return RANK_NONE;
@@ -192,6 +193,21 @@ static bool comes_unasked(const Play *play, const MethodCard *method, Tile tile)
     return meant && method->flag == (meant->when != ALWAYS);
 }
 
+/* The key stands in for the pick, and is offered even while it is lacking, so as to say so. */
+static bool suits_the_lock(const Play *play, Offer *offer)
+{
+    bool has_key;
+    const Label *lock = scene_lock(&play->scene, offer->at, &has_key);
+    if (offer->command.kind != COMMAND_PICK || offer->method->action != DOOR_UNLOCK)
+        return true;
+    if (lock) {
+        text_format(offer->title, sizeof offer->title, "%s %s", has_key ? "use" : "needs",
+                    lock->title);
+        offer->obvious = !scene_thing_at(&play->scene, THING_TRAP, offer->at);
+    }
+    return offer->method->flag == (lock != NULL);
+}
+
 static void add_methods(const Play *play, Offers *offers)
 {
     const Blueprint *blueprint = play->scene.blueprint;
@@ -216,7 +232,8 @@ static void add_methods(const Play *play, Offers *offers)
         text_copy(offer.title, sizeof offer.title, method->title);
         if (offer.title[0] >= 'A' && offer.title[0] <= 'Z')
             offer.title[0] += 'a' - 'A';
-        add(offers, offer);
+        if (suits_the_lock(play, &offer))
+            add(offers, offer);
     }
 }
 

@@ -6,7 +6,7 @@ static bool can_be_target(const Play *play, const ViewPerson *person)
     if (!person || !person->in_sight || person->id == play->scene.you)
         return false;
     if (play->inspecting)
-        return person->status != STATUS_EXTRACTED;
+        return status_is_on_map(person->status);
     return person->role == ROLE_SUSPECT &&
            (person->status == STATUS_ACTIVE || person->status == STATUS_SURRENDERED);
 }

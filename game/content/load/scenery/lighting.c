@@ -61,15 +61,19 @@ static Circuits load_lamp(Loader *loader, Section *section)
     return circuits;
 }
 
-static void read_control(const Value *name, Circuits *controls)
+bool read_circuits(const Value *name, Circuits *circuits)
 {
     const Loader *loader = loader_of(name);
     int lamp = loader_find(loader, SECTION_LAMP, name->text);
     Place room;
     for (int i = 0; lamp != NO_INDEX && i < CIRCUIT_WORDS; i++)
-        controls->bits[i] |= loader->lamps_of[lamp].bits[i];
-    if (lamp == NO_INDEX && read_site(name, KIND_BIT(SECTION_ROOM), "room or lamp", &room))
-        circuits_put(controls, circuit_of_room(map_room(loader->map, room.tiles[0])), true);
+        circuits->bits[i] |= loader->lamps_of[lamp].bits[i];
+    if (lamp != NO_INDEX)
+        return true;
+    if (!read_site(name, KIND_BIT(SECTION_ROOM), "room or lamp", &room))
+        return false;
+    circuits_put(circuits, circuit_of_room(map_room(loader->map, room.tiles[0])), true);
+    return true;
 }
 
 static void load_switches(Loader *loader)
@@ -89,7 +93,7 @@ static void load_switches(Loader *loader)
         if (!list.text[0])
             value_fail(&list, "name rooms or lamps; for a breaker, leave 'controls' out");
         for (int room = value_list_room(&list); room > 0 && value_next_item(&list, &name);)
-            read_control(&name, &def->wiring.controls);
+            read_circuits(&name, &def->wiring.controls);
     }
 }
 

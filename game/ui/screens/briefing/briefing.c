@@ -134,6 +134,8 @@ static int draw_objectives(const Blueprint *blueprint, Canvas panel, int y)
     for (int i = 0; i < blueprint->objective_count; i++) {
         const ObjectiveCard *objective = &blueprint->objectives[i];
         char text[2 * OBJECTIVE_TITLE_SIZE];
+        if (!objective->title[0])
+            continue;
         text_format(text, sizeof text, "%s%s", objective->title,
                     objective->optional ? " (optional)" : "");
         canvas_text(panel, 0, y, INK_DIM, canvas_glyph(panel, GLYPH_OPEN));

@@ -1,0 +1,21 @@
+/* A plot's hold on a mind: a check to make, news for his crew, and somewhere to run. None of it can
+ * give him an Intent, which only a roll does. */
+#pragma once
+
+#include "ai/minds/agent.h"
+#include "ai/minds/minds.h"
+
+#define TELL_SENT "running"
+
+/* He makes his check when he next thinks, if he is in a state to. */
+void cues_trigger(Minds *minds, PersonId who, const char *when);
+void cues_alert(Minds *minds, const World *world, EventLog *log, PersonId who, CrewAlert level);
+/* NOWHERE calls him off. */
+void cues_send(Minds *minds, PersonId who, Point to);
+/* After that has been written over him. */
+void cues_note_setting(Minds *minds, const World *world, PersonId who, const Setting *setting);
+
+/* In place of his own choice, while he has been sent somewhere; false when he has not, or cannot go
+ * now. It needs no action, so that it works for any archetype. A passed roll and a surrender come
+ * first. */
+bool cues_run(Agent *agent);

@@ -1,0 +1,32 @@
+/* What a [when] can ask with `if`. Each is a number, and alone it holds when that is not 0. Each
+ * row has a function of its name in game/match/plot/facts.c.
+ *
+ *     PLOT_FACT(ID, name, "ARGUMENTS", "help") */
+/* clang-format off */
+PLOT_FACT(FREE, free, "PEOPLE", "How many are on their feet and have not given up. Of hostages and civilians, how many the team has freed.")
+PLOT_FACT(PRESENT, present, "PEOPLE", "How many are on the map, in any state.")
+PLOT_FACT(ALIVE, alive, "PEOPLE", "How many have come and are not dead.")
+PLOT_FACT(DEAD, dead, "PEOPLE", "How many are dead.")
+PLOT_FACT(CUFFED, cuffed, "PEOPLE", "How many are cuffed.")
+PLOT_FACT(SECURED, secured, "PEOPLE", "How many are cuffed, down, dead or led out.")
+PLOT_FACT(LEFT, left, "PEOPLE", "How many have got away.")
+PLOT_FACT(DISGUISED, disguised, "PEOPLE", "How many still pass for what they are not.")
+PLOT_FACT(SEEN, seen, "PEOPLE", "How many the team has seen.")
+PLOT_FACT(INSIDE, inside, "PEOPLE PLACE", "How many are there, and not down or dead.")
+PLOT_FACT(ALERT, alert, "GROUP", "The highest alert of those who are free: `calm`, `uneasy`, `alarmed` or `siege`.")
+PLOT_FACT(HOSTAGES_FREED, hostages_freed, "", "How many the team has freed, or led out.")
+PLOT_FACT(HOSTAGES_KILLED, hostages_killed, "", "How many are dead.")
+PLOT_FACT(SUSPECTS_FREE, suspects_free, "", "How many are on their feet and have not given up.")
+PLOT_FACT(OFFICERS_DOWN, officers_down, "", "How many are down or dead.")
+PLOT_FACT(TEAM_HAS, team_has, "OBJECT", "The team has taken the key, bagged the evidence, or made the bomb or alarm safe.")
+PLOT_FACT(USED, used, "OBJECT", "It has gone off, been destroyed or been carried away.")
+PLOT_FACT(OPEN, open, "DOOR", "It stands open, or is broken.")
+PLOT_FACT(LOCKED, locked, "DOOR", "It is locked, wedged or barricaded.")
+PLOT_FACT(DONE, done, "OBJECTIVE", "It is done.")
+PLOT_FACT(FAILED, failed, "OBJECTIVE", "It has failed.")
+PLOT_FACT(FIRED, fired, "WHEN", "How often it has fired.")
+PLOT_FACT(PENDING, pending, "WHEN", "Its event has come, and its `after` is running.")
+PLOT_FACT(REMEMBERED, remembered, "FLAG", "A `remember` has set it, here or in an earlier chapter.")
+PLOT_FACT(SPOTTED, spotted, "", "A suspect has seen an officer, or heard his weapon.")
+PLOT_FACT(TIME, time, "", "Seconds since the start.")
+PLOT_FACT(DIFFICULTY, difficulty, "", "`recruit`, `veteran` or `elite`.")

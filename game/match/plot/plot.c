@@ -1,0 +1,182 @@
+#include "game/match/plot/plot.h"
+
+#include "game/match/plot/parts.h"
+#include "game/sim/event_pattern.h"
+#include "game/sim/staging.h"
+
+/* A step logs an event or so, and the log must keep its room for rolls. */
+enum { STEPS_A_TICK = 256 };
+
+void plot_reseed(Plot *plot, const PlotDef *def, uint64_t seed)
+{
+    for (int i = 0; i < def->when_count; i++)
+        plot->whens[i].dice = rng_stream(seed, NOBODY + 1 + i, STREAM_MAP);
+}
+
+void plot_start(Plot *plot, const PlotDef *def, uint64_t seed)
+{
+    *plot = (Plot){.remembered = def->remembered, .steps_left = STEPS_A_TICK};
+    for (int i = 0; i < def->when_count; i++)
+        plot->whens[i].due = NEVER;
+    plot_reseed(plot, def, seed);
+}
+
+static void note_deadline(Match *match)
+{
+    const PlotDef *def = plot_def(match);
+    Ticks soonest = NEVER;
+    for (int i = 0; i < def->when_count; i++)
+        if (def->whens[i].countdown[0])
+            soonest = min_int(soonest, match->plot.whens[i].due);
+    staging_set_deadline(&match->world, soonest);
+}
+
+static bool all_hold(const Match *match, const WhenDef *when)
+{
+    for (int i = 0; i < when->condition_count; i++)
+        if (!condition_holds(match, &when->conditions[i]))
+            return false;
+    return true;
+}
+
+static void answer(Match *match, Flood *flood, int from);
+
+/* With no `flood` the world is left unsettled, and nothing more fires. */
+static void settle_and_answer(Match *match, Flood *flood, int from)
+{
+    note_deadline(match);
+    if (flood && !match_is_over(match))
+        world_settle(&match->world, &match->log, flood);
+    answer(match, flood, from);
+}
+
+static void fire(Match *match, Flood *flood, int index)
+{
+    const WhenDef *when = &plot_def(match)->whens[index];
+    WhenState *state = &match->plot.whens[index];
+    int from = match->log.count;
+    state->fired++;
+    match->plot.steps_left -= 1 + when->step_count;
+    events_add(&match->log, (Event){EVENT_WHEN, .when.name = when->name});
+    for (const PlotStep *step = when->steps; step < when->steps + when->step_count; step++)
+        if (!match_is_over(match) || step->verb == VERB_REMEMBER)
+            step_perform(match, index, step);
+    state->firing = true;
+    settle_and_answer(match, flood, from);
+    state->firing = false;
+}
+
+static void fire_if_due(Match *match, Flood *flood, int index)
+{
+    const WhenDef *when = &plot_def(match)->whens[index];
+    WhenState *state = &match->plot.whens[index];
+    if (state->due > match->world.tick || match->plot.steps_left <= 0)
+        return;
+    state->due = NEVER;
+    if (!all_hold(match, when))
+        return;
+    state->spent = !when->repeats;
+    if (rng_chance(&state->dice, when->chance))
+        fire(match, flood, index);
+}
+
+static bool is_started_by(const Match *match, const WhenDef *when, const Event *event)
+{
+    for (int i = 0; i < when->on_count; i++)
+        if (event_matches(&match->world, &when->on[i], event))
+            return true;
+    return false;
+}
+
+static void hear(Match *match, Flood *flood, const Event *event)
+{
+    const PlotDef *def = plot_def(match);
+    if (event->kind == EVENT_ARRIVED)
+        steps_note_arrival(match, event->who);
+    for (int i = 0; i < def->when_count; i++) {
+        WhenState *state = &match->plot.whens[i];
+        Ticks wait = max_int(0, def->whens[i].after + state->postponed);
+        if (state->spent || state->due != NEVER || (state->firing && wait == 0) ||
+            !is_started_by(match, &def->whens[i], event))
+            continue;
+        state->due = match->world.tick + wait;
+        state->postponed = 0;
+        if (flood || match_is_over(match))
+            fire_if_due(match, flood, i);
+    }
+}
+
+/* Those that a firing adds meanwhile have been answered by it. */
+static void answer(Match *match, Flood *flood, int from)
+{
+    for (int i = from, end = match->log.count; i < end; i++)
+        hear(match, flood, &match->log.events[i]);
+}
+
+void plot_advance(Match *match, Flood *flood)
+{
+    match->plot.steps_left = STEPS_A_TICK;
+    for (int i = 0; i < plot_def(match)->when_count; i++)
+        fire_if_due(match, flood, i);
+    match->plot.events_heard = match->log.count;
+}
+
+void plot_answer(Match *match, Flood *flood)
+{
+    if (plot_def(match)->when_count == 0)
+        return;
+    answer(match, flood, match->plot.events_heard);
+    int from = match->log.count;
+    if (steps_see_off(match))
+        settle_and_answer(match, flood, from);
+    note_deadline(match);
+    match->plot.events_heard = match->log.count;
+}
+
+void plot_overhear(Match *match)
+{
+    if (plot_def(match)->when_count == 0)
+        return;
+    answer(match, NULL, match->plot.events_heard);
+    note_deadline(match);
+    match->plot.events_heard = 0;
+}
+
+void plot_conclude(Match *match, const Event *end)
+{
+    match->plot.steps_left = STEPS_A_TICK;
+    hear(match, NULL, end);
+}
+
+/* One that repeats could be pending for ever. */
+static bool is_on_its_way(const Match *match, int when)
+{
+    return match->plot.whens[when].due != NEVER && !plot_def(match)->whens[when].repeats;
+}
+
+static bool reveals_a_task(const World *world, const WhenDef *when)
+{
+    for (const PlotStep *step = when->steps; step < when->steps + when->step_count; step++)
+        if (step->verb == VERB_REVEAL && world->objectives[step->with.index].hidden &&
+            !world->objectives[step->with.index].optional)
+            return true;
+    return false;
+}
+
+bool plot_holds_back_the_win(const Match *match)
+{
+    const PlotDef *def = plot_def(match);
+    for (int i = 0; i < def->when_count; i++)
+        if (is_on_its_way(match, i) && reveals_a_task(&match->world, &def->whens[i]))
+            return true;
+    return false;
+}
+
+bool plot_is_pending(const Match *match)
+{
+    const PlotDef *def = plot_def(match);
+    for (int i = 0; i < def->when_count; i++)
+        if (is_on_its_way(match, i))
+            return true;
+    return false;
+}
