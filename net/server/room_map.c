@@ -73,9 +73,26 @@ void room_make_blueprint(Room *room, Mode mode, Difficulty difficulty)
     free(blueprint);
 }
 
+/* Each map numbers its own items, so a choice goes from one to the next by name. */
+static Kit carry_kit_over(const Kit *kit, const Content *from, const Content *to)
+{
+    Kit carried = {.count = 0};
+    for (const KitSlot *slot = kit->slots; slot < kit->slots + kit->count; slot++) {
+        bool exists = slot->item > NO_ITEM && slot->item < from->item_count;
+        ItemId item = exists ? content_find_item(to, from->items[slot->item].name) : NO_ITEM;
+        if (item != NO_ITEM)
+            carried.slots[carried.count++] = (KitSlot){.item = item, .count = slot->count};
+    }
+    return carried;
+}
+
 void room_set_content(Room *room, Content *content)
 {
     room_drop_mission(room);
+    for (int i = 0; room->content && i < room->lobby.participant_count; i++) {
+        Kit *kit = &room->lobby.participants[i].kit;
+        *kit = carry_kit_over(kit, room->content, content);
+    }
     if (room->content)
         content_free(room->content);
     room->content = content;

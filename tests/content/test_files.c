@@ -54,14 +54,14 @@ static void a_mistake_in_config_names_its_file(void **state)
     (void)state;
     const char *path = authoring_write(
         "config/bad.ini",
-        "[item ram]\nmagazine = 3\n[aim]\nsuspects = 1, 2\nkick_chance = 1\n[map]\n");
+        "[item ram]\nmagazine = 3\n[aim]\nsuspects = 1, 2\nkick_chance = 1\n[room r]\n");
     const char *problems = problems_in(NULL);
     remove(path);
     assert_contains(problems,
                     "bad.ini:2:1: error: 'magazine' does nothing for an item of kind ram");
     assert_contains(problems, "bad.ini:4:12: error: expected three values");
     assert_contains(problems, "did you mean to put it in [work]?");
-    assert_contains(problems, "[map] belongs in a map");
+    assert_contains(problems, "[room] belongs in a map");
 }
 
 static void a_map_overrides_its_includes_and_its_digest_gives_it_again(void **state)

@@ -50,6 +50,12 @@ cp "$top/tests/match/fixtures/shop.ini" .local/share/breach/maps/
 gives 0 '"event":"signal"' sim "$top/tests/content/fixtures/shop-plan-pincer.ini" --plan pincer --events
 held a_saved_plan_of_format_1_runs
 
+printf '[item smg]\ndamage = 1\n[senses]\nrecent = 1s\n' >rules.ini
+gives 0 'rules.ini: ok' check --strict rules.ini
+cat bank.ini rules.ini >own.ini
+gives 0 '"suspects":2,"hostages":1' check --strict --json own.ini
+held items_and_tuning_are_config_alone_and_a_maps_own_beside_a_drawing
+
 sed 's/^at = L/at = s/' bank.ini >spare.ini
 gives 0 "warning: the marker 'L' is unused" check spare.ini
 gives 1 '1 warning' check --strict spare.ini

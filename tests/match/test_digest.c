@@ -121,6 +121,19 @@ static void so_does_one_with_patches_odd_values_and_a_curve_of_two_minds(void **
     assert_runs_again(load_file(authoring_write("odd.ini", map)));
 }
 
+static void so_does_one_with_items_and_tuning_of_its_own(void **state)
+{
+    (void)state;
+    authoring_write(".config/breach/a.ini", "[speed]\nrun = 3\nwalk = 1\n[item smg]\nrange = 2\n");
+    const char *map = "[map]\ninclude = flat\n[speed]\nrun = 6\n[item smg]\ndamage = 3\n"
+                      "[item nailgun]\nkind = gun\n[loadout entry]\nkit = nailgun\n";
+    Content *content = load_file(authoring_write("own.ini", map));
+    const ItemDef *smg = &content->items[content_find_item(content, "smg")];
+    assert_true(content->tuning.speed_run == 6 && content->tuning.speed_walk == 1);
+    assert_true(smg->damage == 3 && smg->range_m == 2);
+    assert_runs_again(content);
+}
+
 static void so_does_one_whose_files_come_to_more_than_one_file_may_hold(void **state)
 {
     (void)state;
@@ -150,6 +163,7 @@ int main(void)
                                move_to_new_home),
         cmocka_unit_test_setup(so_does_one_with_patches_odd_values_and_a_curve_of_two_minds,
                                move_to_new_home),
+        cmocka_unit_test_setup(so_does_one_with_items_and_tuning_of_its_own, move_to_new_home),
         cmocka_unit_test_setup(so_does_one_whose_files_come_to_more_than_one_file_may_hold,
                                move_to_new_home),
     };

@@ -67,6 +67,15 @@ bool document_add(Document *document, Section *section)
     return true;
 }
 
+void document_remove(Document *document, const Section *section)
+{
+    int kept = 0;
+    for (int i = 0; i < document->count; i++)
+        if (document->sections[i] != section)
+            document->sections[kept++] = document->sections[i];
+    document->count = kept;
+}
+
 static void append_entries(Section *section, Entry *first, Entry *last)
 {
     *(section->last ? &section->last->next : &section->first) = first;

@@ -6,12 +6,20 @@
 
 enum { MAX_SECTIONS = 2048, MAX_ENTRIES = 50000, MAX_NAME_LENGTH = 100 };
 
+/* A section that a later layer has taken out. */
+typedef struct Removal {
+    const char *kind, *name;
+    Origin origin; /* of the `remove` */
+    const struct Removal *next;
+} Removal;
+
 typedef struct Entry {
     const char *key; /* NULL for a row of the drawing */
     const char *raw; /* all that follows the `=`, comment included; or the row */
     Origin origin;
-    int layer;             /* where two layers set one key, the higher wins */
-    const struct Key *row; /* set by keys_match; NULL when unknown, repeated or overridden */
+    int layer;               /* where two layers set one key, the higher wins */
+    const struct Key *row;   /* set by keys_match; NULL when unknown, repeated or overridden */
+    const Removal *removals; /* its document's, since it may name one */
     struct Entry *next;
 } Entry;
 
@@ -25,6 +33,8 @@ typedef struct Section {
     int layer; /* the lowest that has it */
     /* One of its name in a lower layer, whose place it has taken without saying so; or NULL. */
     const struct Section *replaced;
+    const struct Section *in_config; /* the one of its name, as it was before any map; or NULL */
+    bool shipped;                    /* the game comes with one of its name */
     bool faulty; /* for whoever reads it to set: an error has left it half read */
     Entry *first, *last;
 } Section;
@@ -35,6 +45,9 @@ typedef struct {
     Diagnostics *problems;
     Section **sections;
     int count, capacity;
+    /* In one that is merged from several. */
+    int shipped_layers; /* those below this came with the game */
+    const Removal *removals;
 } Document;
 
 /* Adds one decoded file to an empty document. `path` must outlive it. */
@@ -45,6 +58,7 @@ Document document_peek(const char *path, Arena *arena);
 Section *document_find(const Document *document, const char *kind, const char *name);
 /* False, with an error, past MAX_SECTIONS. */
 bool document_add(Document *document, Section *section);
+void document_remove(Document *document, const Section *section);
 
 /* Moves the entries of `from` to the end of `section`, in that layer. */
 void section_take_entries(Section *section, Section *from, int layer);

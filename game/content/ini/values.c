@@ -48,7 +48,8 @@ Value value_of_entry(const Reading *reading, const Entry *entry, bool free_text)
                    .origin = origin_at(entry->origin, start),
                    .reading = reading,
                    .key = entry->row,
-                   .count = 1};
+                   .count = 1,
+                   .removals = entry->removals};
 }
 
 Value value_part(const Value *whole, const char *start, const char *end)
@@ -148,10 +149,24 @@ bool value_fail(const Value *value, const char *format, ...)
     return false;
 }
 
+static bool fail_removed(const Value *value, const char *what, const Removal *removal)
+{
+    char line[16] = "";
+    if (removal->origin.line > 0)
+        text_format(line, sizeof line, ":%d", removal->origin.line);
+    return value_fail(value,
+                      "there is no %s '%s', since %.200s%s removes [%s %s]; override what still "
+                      "names it, or remove that too",
+                      what, value->text, removal->origin.file, line, removal->kind, removal->name);
+}
+
 bool value_fail_unknown(const Value *value, const char *what, const Suggestion *suggestion)
 {
     if (value->text[0] == '\0')
         return value_fail(value, "the %s is missing", what);
+    for (const Removal *removal = value->removals; removal; removal = removal->next)
+        if (value_is(value, removal->name))
+            return fail_removed(value, what, removal);
     if (suggestion->best)
         return value_fail(value, "there is no %s '%.200s'; did you mean '%s'?", what, value->text,
                           suggestion->best);

@@ -25,6 +25,7 @@ typedef struct {
     const struct Key *key; /* the row being read, and the struct being filled */
     void *record;
     int index, count; /* among the entries of a key that may repeat */
+    const Removal *removals;
 } Value;
 
 /* In free text, a comment needs white space on both sides of its `;` or `#`. */
@@ -47,7 +48,7 @@ Origin reading_keep_origin(const Reading *reading, Origin origin);
 
 /* Always false. */
 bool value_fail(const Value *value, const char *format, ...) PRINTF_LIKE(2, 3);
-/* "there is no WHAT 'x'", with the suggestion if it has one. Always false. */
+/* "there is no WHAT 'x'", with the suggestion, or with where that was removed. Always false. */
 bool value_fail_unknown(const Value *value, const char *what, const Suggestion *suggestion);
 /* Looking for a near match is slow, and stops once nobody would read it. */
 bool reading_wants_suggestions(const Reading *reading);

@@ -159,16 +159,41 @@ bool read_kit(const Value *value, void *member)
 
 static void refuse_idle_keys(Loader *loader, const Section *section, ItemKind kind)
 {
+    const Entry *kind_entry = section_entry(section, "kind");
     for (const Entry *entry = section->first; entry; entry = entry->next) {
         if (!entry->row || entry->row < ITEM_ROWS + COMMON_ITEM_KEYS)
             continue;
         char word[32];
         text_format(word, sizeof word, " %s ", entry->row->key);
-        if (!strstr(KEYS_OF_KIND[kind], word))
-            diagnostics_error(loader->reading.problems, entry->origin,
-                              "'%s' does nothing for an item of kind %s", entry->row->key,
-                              ITEM_KIND_NAMES[kind]);
+        if (strstr(KEYS_OF_KIND[kind], word))
+            continue;
+        if (entry->layer < kind_entry->layer) {
+            diagnostics_error(loader->reading.problems, kind_entry->origin,
+                              "there is an item '%s' already, whose '%s' does nothing for one of "
+                              "kind %s; give this one a name of its own",
+                              section->name, entry->row->key, ITEM_KIND_NAMES[kind]);
+            return;
+        }
+        diagnostics_error(loader->reading.problems, entry->origin,
+                          "'%s' does nothing for an item of kind %s", entry->row->key,
+                          ITEM_KIND_NAMES[kind]);
     }
+}
+
+/* One with no `kind` was most likely meant to change another. */
+static bool report_slip(Loader *loader, const Section *section)
+{
+    const Sections *items = &loader->of[SECTION_ITEM];
+    Suggestion suggestion = {.word = section->name};
+    if (section_entry(section, "kind"))
+        return false;
+    for (int i = 0; items->sections[i] != section; i++)
+        suggestion_offer(&suggestion, items->sections[i]->name);
+    if (suggestion.best)
+        diagnostics_error(loader->reading.problems, section->origin,
+                          "[item %s] needs the key 'kind' if it is new; did you mean '%s'?",
+                          section->written, suggestion.best);
+    return suggestion.best != NULL;
 }
 
 static void load_item(Loader *loader, Section *section, ItemDef *item)
@@ -177,7 +202,8 @@ static void load_item(Loader *loader, Section *section, ItemDef *item)
                       .title = section_title(loader, section),
                       .origin = section_origin(loader, section),
                       .kind = ITEM_KIND_COUNT};
-    keys_read(&loader->reading, &ITEM_KEYS, section, item);
+    if (!report_slip(loader, section))
+        keys_read(&loader->reading, &ITEM_KEYS, section, item);
     if (item->kind != ITEM_KIND_COUNT)
         refuse_idle_keys(loader, section, item->kind);
 }

@@ -1,16 +1,33 @@
-/* Whether a section changes an earlier one of its name key by key, or takes its place. */
-#include "game/content/load/loader.h"
+/* Whether a section changes an earlier one of its name key by key, takes its place, or removes it.
+ */
+#include "game/content/load/merging.h"
 
 bool section_is_from_map(const Loader *loader, const Section *section)
 {
     return (section->last ? section->last->layer : section->layer) >= loader->first_map_layer;
 }
 
-/* The first `patch` of a section, taken out of it; or NULL. */
-static const Entry *take_patch(Section *section)
+void note_shipped_sections(Loader *loader, int layers)
+{
+    loader->document.shipped_layers = layers;
+    for (int i = 0; i < loader->document.count; i++)
+        loader->document.sections[i]->shipped = true;
+}
+
+void note_config_sections(Loader *loader)
+{
+    Section *copies = LOADER_SCRATCH(loader, loader->document.count, Section);
+    for (int i = 0; i < loader->document.count; i++) {
+        loader->document.sections[i]->in_config = &copies[i];
+        copies[i] = *loader->document.sections[i];
+    }
+}
+
+/* The first entry with that key, taken out of the section; or NULL. */
+static const Entry *take_entry(Section *section, const char *key)
 {
     Entry *before = NULL, *entry = section->first;
-    for (; entry && !text_same_name(entry->key, "patch"); entry = entry->next)
+    for (; entry && !(entry->key && text_same_name(entry->key, key)); entry = entry->next)
         before = entry;
     if (entry)
         *(before ? &before->next : &section->first) = entry->next;
@@ -19,38 +36,47 @@ static const Entry *take_patch(Section *section)
     return entry;
 }
 
-static void fail_nothing_to_patch(const Loader *loader, const Section *section, Value patch)
+/* For a key that says how its section is merged, and so is no part of the result. False when the
+ * section does not have it. */
+static bool take_directive(Loader *loader, Section *section, const char *key, Value *value)
+{
+    const Entry *entry = take_entry(section, key);
+    if (!entry)
+        return false;
+    for (const Entry *again; (again = take_entry(section, key)) != NULL;)
+        diagnostics_error(loader->reading.problems, again->origin,
+                          "the key '%s' is repeated; it is already set on line %d", key,
+                          entry->origin.line);
+    *value = value_of_entry(&loader->reading, entry, false);
+    return true;
+}
+
+static void fail_nothing_to(const char *verb, const Section *section, const Value *directive,
+                            const char *advice)
 {
     Suggestion suggestion = {.word = section->name};
-    const Document *document = &loader->document;
-    for (int i = 0; i < document->count && reading_wants_suggestions(patch.reading); i++)
+    const Document *document = &loader_of(directive)->document;
+    for (int i = 0; i < document->count && reading_wants_suggestions(directive->reading); i++)
         if (text_same_name(document->sections[i]->kind, section->kind))
             suggestion_offer(&suggestion, document->sections[i]->name);
     const char *kind = SECTION_SPECS[section_kind_of(section)].word;
     if (suggestion.best)
-        value_fail(&patch, "there is no %s '%s' to patch; did you mean '%s'?", kind, section->name,
-                   suggestion.best);
+        value_fail(directive, "there is no %s '%s' to %s; did you mean '%s'?", kind, section->name,
+                   verb, suggestion.best);
     else
-        value_fail(&patch, "there is no %s '%s' to patch; for a new one, leave 'patch' out", kind,
-                   section->name);
+        value_fail(directive, "there is no %s '%s' to %s; %s", kind, section->name, verb, advice);
 }
 
 /* False when the section does not say. */
 static bool read_patch(Loader *loader, Section *section, const Section *earlier, bool *patches)
 {
-    int kind = section_kind_of(section);
-    const Entry *entry =
-        kind == SECTION_ACTION || kind == SECTION_ARCHETYPE ? take_patch(section) : NULL;
-    if (!entry)
+    Value value;
+    if (!kind_takes_patch((SectionKind)section_kind_of(section)) ||
+        !take_directive(loader, section, "patch", &value))
         return false;
-    for (const Entry *again; (again = take_patch(section)) != NULL;)
-        diagnostics_error(loader->reading.problems, again->origin,
-                          "the key 'patch' is repeated; it is already set on line %d",
-                          entry->origin.line);
-    Value value = value_of_entry(&loader->reading, entry, false);
     *patches = true;
     if (value_bool(&value, patches) && *patches && !earlier)
-        fail_nothing_to_patch(loader, section, value);
+        fail_nothing_to("patch", section, &value, "for a new one, leave 'patch' out");
     return true;
 }
 
@@ -64,14 +90,99 @@ bool section_stands_alone(Loader *loader, Section *section, Section *earlier, Se
             earlier->origin = section->origin;
         return !earlier || !patches;
     }
-    if (!earlier || section_kind_of(earlier) == SECTION_LAYOUT)
+    SectionKind kind = (SectionKind)section_kind_of(section);
+    if (!earlier || kind == SECTION_LAYOUT)
         return true;
-    if (home != IN_MAPS || section_is_from_map(loader, earlier))
+    if (home != IN_MAPS || kind_merges_by_key(kind) || section_is_from_map(loader, earlier))
         return false;
-    Section *replaced = LOADER_SCRATCH(loader, 1, Section);
-    *replaced = *earlier;
-    section->replaced = replaced;
+    section->replaced = earlier->in_config;
     return true;
+}
+
+static bool was_removed(const Loader *loader, const Section *section)
+{
+    for (const Removal *removal = loader->document.removals; removal; removal = removal->next)
+        if (text_same_name(removal->name, section->name) &&
+            text_same_name(removal->kind, section->kind))
+            return true;
+    return false;
+}
+
+/* A variant cannot rub them out of the drawing, so `check` must not call them unused. */
+static void excuse_markers_of(Loader *loader, const Section *section)
+{
+    for (const Entry *entry = section->first; entry; entry = entry->next)
+        for (Value list = value_of_entry(&loader->reading, entry, false), item, word;
+             value_next_place(&list, &item);)
+            while (value_next_word(&item, &word))
+                if (is_marker(word.text[0]) && !word.text[1])
+                    loader->markers[(int)word.text[0]].used = true;
+}
+
+/* What maps have said of it goes. What config has said stays. */
+static void remove_section(Loader *loader, Section *section, Origin origin)
+{
+    Removal *removal = LOADER_SCRATCH(loader, 1, Removal);
+    *removal = (Removal){.kind = section->kind,
+                         .name = section->name,
+                         .origin = origin,
+                         .next = loader->document.removals};
+    loader->document.removals = removal;
+    if (section->in_config) {
+        *section = *section->in_config;
+        if (section->last)
+            section->last->next = NULL;
+    } else {
+        excuse_markers_of(loader, section);
+        document_remove(&loader->document, section);
+    }
+}
+
+/* Two includes may each remove one section of a map that both build on. */
+static void remove_earlier(Loader *loader, const Section *section, const Value *directive)
+{
+    Section *earlier = document_find(&loader->document, section->kind, section->name);
+    if (earlier && section_is_from_map(loader, earlier))
+        remove_section(loader, earlier, directive->origin);
+    else if (was_removed(loader, section))
+        return;
+    else if (earlier || !section->name[0])
+        value_fail(
+            directive,
+            "no include has [%s%s%s], so there is nothing to remove; what is in config stays",
+            section->kind, section->name[0] ? " " : "", section->name);
+    else
+        fail_nothing_to("remove", section, directive, "it must come from an include");
+}
+
+bool section_removes(Loader *loader, Section *section, SectionHome home)
+{
+    Value value;
+    bool removes = true;
+    if (!take_directive(loader, section, "remove", &value))
+        return false;
+    if (!value_bool(&value, &removes) || !removes)
+        return removes;
+    if (section_kind_of(section) == SECTION_MAP || home == IN_CONFIG) {
+        value_fail(&value, home == IN_CONFIG
+                               ? "'remove' is for a map, to drop a section of one that it includes"
+                               : "[map] cannot be removed; set its keys anew");
+        return false;
+    }
+    if (section->first)
+        diagnostics_error(loader->reading.problems, section->first->origin,
+                          "'%s' does nothing beside 'remove = yes'; delete one or the other",
+                          section->first->key);
+    remove_earlier(loader, section, &value);
+    return true;
+}
+
+void tell_entries_of_removals(Loader *loader)
+{
+    const Document *document = &loader->document;
+    for (int i = 0; document->removals && i < document->count; i++)
+        for (Entry *entry = document->sections[i]->first; entry; entry = entry->next)
+            entry->removals = document->removals;
 }
 
 static bool is_scenery(Loader *loader, const Section *section)

@@ -1,7 +1,7 @@
 /* `--set section.name.key=value`: each is one more layer, over all the files. */
 #include <string.h>
 
-#include "game/content/load/loader.h"
+#include "game/content/load/merging.h"
 
 /* For `boss.weapon=rifle`, which leaves out the kind. */
 static const Section *find_by_name_alone(const Loader *loader, const char *name)
@@ -38,8 +38,16 @@ static Section *find_overridden(Loader *loader, const Value *kind, const char *n
             suggestion_offer(&suggestion, loader->document.sections[i]->name);
     Value missing = *kind;
     missing.text = name;
+    missing.removals = loader->document.removals;
     value_fail_unknown(&missing, SECTION_SPECS[index].word, &suggestion);
     return NULL;
+}
+
+static void merge_override(Loader *loader, Section *section, Entry *entry, int layer)
+{
+    Section change = {.kind = section->kind, .name = section->name, .first = entry, .last = entry};
+    if (!section_removes(loader, &change, IN_MAPS))
+        section_take_entries(section, &change, layer);
 }
 
 static void apply_override(Loader *loader, const char *text, int layer)
@@ -68,7 +76,7 @@ static void apply_override(Loader *loader, const char *text, int layer)
     else if (text_same_name(entry->key, "patch"))
         value_fail(&whole, "'patch' is for files; an override always changes one key");
     else if (section)
-        section_take_entries(section, &(Section){.first = entry, .last = entry}, layer);
+        merge_override(loader, section, entry, layer);
 }
 
 void load_overrides(Loader *loader, int first_layer)

@@ -43,10 +43,10 @@ const SectionSpec SECTION_SPECS[SECTION_KIND_COUNT] = {
      .most = MAX_SECTIONS},
     {"material", &MATERIAL_KEYS, "What a floor is made of.", IN_ANY, .most = MAX_MATERIALS},
     {"kind", &KIND_KEYS, "A kind of furniture.", IN_ANY, .most = MAX_KINDS},
-    {"item", &ITEM_KEYS, "A weapon, grenade or tool.", IN_CONFIG, .most = MAX_ITEMS - 1},
+    {"item", &ITEM_KEYS, "A weapon, grenade or tool.", IN_ANY, .most = MAX_ITEMS - 1},
     {"loadout", &LOADOUT_KEYS, "A kit that players can pick ready made.", IN_CONFIG,
      .most = MAX_LOADOUTS},
-    {"", &TUNING_KEYS, "", IN_CONFIG, MAX_SECTIONS, .unnamed = true},
+    {"", &TUNING_KEYS, "", IN_ANY, MAX_SECTIONS, .unnamed = true},
 };
 
 int section_kind_of(const Section *section)

@@ -8,7 +8,7 @@
 #include "game/content/config_folder.h"
 #include "game/content/folder.h"
 #include "game/content/ini/decode.h"
-#include "game/content/load/loader.h"
+#include "game/content/load/merging.h"
 
 enum { MAX_SOURCES = 128, MAX_TOTAL_BYTES = 4 * MAX_FILE_BYTES, MAX_TOTAL_LINES = 2 * MAX_ENTRIES };
 
@@ -81,6 +81,8 @@ static const Source *add_source(Gatherer *gatherer, SourceKind kind, const char 
 
 static bool merge_section(Loader *loader, Section *section, SectionHome home, int layer)
 {
+    if (section_removes(loader, section, home))
+        return true;
     Section *merged = document_find(&loader->document, section->kind, section->name);
     bool alone = section_stands_alone(loader, section, merged, home);
     Section entries = *section;
@@ -88,12 +90,21 @@ static bool merge_section(Loader *loader, Section *section, SectionHome home, in
         if (!merged && !document_add(&loader->document, section))
             return false;
         merged = merged ? merged : section;
+        entries.in_config = merged->in_config;
+        entries.shipped = merged->shipped;
         *merged = entries;
         merged->first = merged->last = NULL;
         merged->layer = layer;
     }
     section_take_entries(merged, &entries, layer);
     return true;
+}
+
+/* Bots choose their kit from the loadouts, so a packed map has to bring its author's. */
+static bool may_stand_in(Loader *loader, const Section *section, SectionHome home)
+{
+    bool is_loadout = section_kind_of(section) == SECTION_LOADOUT;
+    return section_check_header(loader, section, is_loadout ? IN_ANY : home);
 }
 
 static bool merge(Gatherer *gatherer, const Document *file, SectionHome home)
@@ -104,7 +115,7 @@ static bool merge(Gatherer *gatherer, const Document *file, SectionHome home)
         drop_scenery_of(gatherer->loader, layout);
     for (int i = 0; i < file->count; i++) {
         Section *section = file->sections[i];
-        if (!section_check_header(gatherer->loader, section, home) ||
+        if (!may_stand_in(gatherer->loader, section, home) ||
             (gatherer->brains_only && !is_of_a_brain((SectionKind)section_kind_of(section))))
             continue;
         if (!merge_section(gatherer->loader, section, home, layer))
@@ -185,6 +196,20 @@ static bool read_include(Gatherer *gatherer, const char *parent, const Value *na
                   : value_fail(name, "cannot include '%s': %s", name->text, why.text);
 }
 
+/* Of a file from a newer game nothing else is reported, since its keys are no mistakes. */
+static bool format_is_read(Loader *loader, const Section *map)
+{
+    static const Key ROW = FORMAT_KEY(NULL, MAP_FORMAT);
+    const Entry *entry = section_entry(map, ROW.key);
+    if (!entry)
+        return true;
+    Value value = value_of_entry(&loader->reading, entry, false);
+    value.key = &ROW;
+    double format;
+    return !scan_number(value.text, false, &format) || format <= MAP_FORMAT ||
+           keys_read_format(&value, NULL);
+}
+
 static bool read_source(Gatherer *gatherer, const Source *source)
 {
     Loader *loader = gatherer->loader;
@@ -194,7 +219,7 @@ static bool read_source(Gatherer *gatherer, const Source *source)
         return merge(gatherer, &file, IN_CONFIG);
 
     const Section *map = document_find(&file, "map", "");
-    bool ok = true;
+    bool ok = format_is_read(loader, map);
     gatherer->open[gatherer->depth++] = source->path;
     for (const Entry *entry = map ? map->first : NULL; entry && ok; entry = entry->next)
         if (text_same_name(entry->key, "include")) {
@@ -254,6 +279,7 @@ static bool read_config(Gatherer *gatherer)
     char shipped[PATH_SIZE];
     path_join(shipped, request->paths->shipped, "config");
     ok = read_config_folder(gatherer, shipped, true);
+    note_shipped_sections(gatherer->loader, gatherer->layer);
     ok = read_config_folder(gatherer, request->paths->user_config, false) && ok;
     if (request->config_file && !was_read(gatherer, request->config_file))
         ok = read_file(gatherer, SOURCE_CONFIG, request->config_file) && ok;
@@ -286,6 +312,7 @@ bool load_sources(Loader *loader)
     loader->content->sources = gatherer.sources;
     bool ok = read_config(&gatherer);
     loader->first_map_layer = gatherer.layer;
+    note_config_sections(loader);
     gatherer.brains_only = loader->request->brains_of != NULL;
     if (gatherer.brains_only)
         ok = read_file(&gatherer, SOURCE_INCLUDE, loader->request->brains_of) && ok;
@@ -293,5 +320,6 @@ bool load_sources(Loader *loader)
     ok = read_map(&gatherer) && ok;
     if (ok)
         load_overrides(loader, gatherer.layer);
+    tell_entries_of_removals(loader);
     return ok;
 }

@@ -3,6 +3,7 @@
 
 #include "game/base/text.h"
 #include "game/ui/picture/art.h"
+#include "game/ui/screens/briefing/item_names.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
 #include "game/ui/stage.h"
@@ -14,6 +15,7 @@ typedef struct {
     int preset; /* 0 for the map's own kit, n for the Blueprint's nth, NO_INDEX for neither */
     ListCursor list;
     const char *refusal;
+    char item_names[MAX_ITEMS][TITLE_SIZE]; /* on the map that `kit` is for */
 } Lockers;
 
 static int listed_items(const Blueprint *blueprint, ItemId out[MAX_ITEMS])
@@ -269,6 +271,21 @@ static void take_up_kit(Lockers *lockers, const Blueprint *blueprint, Kit wanted
             *lockers = (Lockers){.kit = wanted, .preset = preset};
     if (lockers->kit.count == 0)
         *lockers = (Lockers){.kit = blueprint->kit};
+    for (ItemId item = NO_ITEM; item < blueprint->item_count; item++)
+        text_copy(lockers->item_names[item], TITLE_SIZE, blueprint->items[item].name);
+}
+
+/* Each map numbers its own items. */
+static Kit kit_on_new_map(const Lockers *lockers, const Blueprint *blueprint)
+{
+    Kit kit = {.count = 0};
+    for (int i = 0; lockers->preset != 0 && i < lockers->kit.count; i++) {
+        KitSlot slot = lockers->kit.slots[i];
+        slot.item = item_named(blueprint, lockers->item_names[slot.item]);
+        if (slot.item != NO_ITEM)
+            kit.slots[kit.count++] = slot;
+    }
+    return kit;
 }
 
 static void update(void *state, Client *client, unsigned changed)
@@ -276,7 +293,7 @@ static void update(void *state, Client *client, unsigned changed)
     Lockers *lockers = state;
     if (changed & CHANGED_BLUEPRINT)
         take_up_kit(lockers, link_blueprint(client->link),
-                    lockers->preset == 0 ? (Kit){.count = 0} : lockers->kit);
+                    kit_on_new_map(lockers, link_blueprint(client->link)));
 }
 
 static const Screen LOCKERS = {.draw = draw, .press = press_key, .update = update, .pauses = true};
