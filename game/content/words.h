@@ -3,7 +3,7 @@
 #pragma once
 
 enum {
-    MAP_FORMAT = 1,
+    MAP_FORMAT = 2, /* the newest that is read */
     MAX_FILE_BYTES = 1024 * 1024,
 
     MAX_MAP_PEOPLE = 256, /* with every `count` at its highest */

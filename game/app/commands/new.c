@@ -6,6 +6,7 @@
 #include "game/base/text.h"
 #include "game/content/catalogue.h"
 #include "game/content/folder.h"
+#include "game/content/share/format.h"
 
 static const char STARTER[] =
     "; A map for Breach. Edit it, save it, and then:\n"
@@ -86,10 +87,12 @@ static bool read_original(const Cli *cli, const char *map, Writer *text)
     for (int i = 0; ok && i < content->source_count; i++) {
         const Source *source = &content->sources[i];
         if (source->kind == SOURCE_MAP)
-            write_bytes(text, source->text, source->length);
+            format_write_map(text, source->text, OLDEST_MAP_FORMAT);
         if (source->kind == SOURCE_INCLUDE) {
-            cli_fail(cli, "%s includes %s, which a copy might lose; copy the files by hand", map,
-                     source->path);
+            cli_fail(
+                cli,
+                "%s includes %s, which a copy might lose; 'breach pack' makes one file of them",
+                map, source->path);
             ok = false;
         }
     }
@@ -119,7 +122,7 @@ static ExitStatus run(const Cli *cli)
     Writer text = {0};
     ExitStatus status = EXIT_FINE;
     if (!cli_has(cli, "from"))
-        write_bytes(&text, STARTER, strlen(STARTER));
+        format_write_map(&text, STARTER, OLDEST_MAP_FORMAT);
     else if (!read_original(cli, cli_text(cli, "from", ""), &text))
         status = EXIT_FAILED;
     if (status == EXIT_FINE && !file_create(path, text.data, text.length, &why))

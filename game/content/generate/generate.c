@@ -7,6 +7,7 @@
 #include "game/content/generate/generator.h"
 #include "game/content/load/loader.h"
 #include "game/content/page.h"
+#include "game/content/share/format.h"
 
 const char *const MAP_SIZE_NAMES[MAP_SIZE_COUNT] = {"small", "medium", "large"};
 
@@ -109,10 +110,12 @@ void generate_map(Writer *out, uint64_t seed, MapSize size, Difficulty difficult
     generator_populate(&generator);
     generator_choose_sky(&generator);
 
-    write_header(&generator, seed, out);
-    write_layout(&generator, out);
-    generator_write_scenery(&generator, out);
-    write_bytes(out, generator.sections.data, generator.sections.length);
+    Writer text = {0};
+    write_header(&generator, seed, &text);
+    write_layout(&generator, &text);
+    generator_write_scenery(&generator, &text);
+    write_bytes(&text, generator.sections.data, generator.sections.length);
+    format_write_map(out, page_text(&text), OLDEST_MAP_FORMAT);
     writer_free(&generator.sections);
-    page_text(out);
+    writer_free(&text);
 }

@@ -4,6 +4,8 @@
 
 #include "game/base/text.h"
 #include "game/content/page.h"
+#include "game/content/share/format.h"
+#include "game/ui/screens/briefing/item_names.h"
 
 #define PLAN_INFIX "-plan-"
 
@@ -64,8 +66,10 @@ static Content *load_map(const Paths *paths, const char *path, Failure *why)
     return content;
 }
 
-/* The map's file, if this machine has it. One that came from a host, or by chance, has none. */
-static bool find_original(const Blueprint *blueprint, const Paths *paths, char out[PATH_SIZE])
+/* The map's file, if this machine has it. One that came from a host, or by chance, has none.
+ * `format` gets what a file needs in order to include it. */
+static bool find_original(const Blueprint *blueprint, const Paths *paths, char out[PATH_SIZE],
+                          int *format)
 {
     char found[PATH_SIZE];
     Failure why;
@@ -80,9 +84,12 @@ static bool find_original(const Blueprint *blueprint, const Paths *paths, char o
     bool listed = catalogue_find_file(paths, blueprint->id, out) && strcmp(out, found) == 0;
     if (usable)
         text_copy(out, PATH_SIZE, listed ? blueprint->id : whole);
+    usable = usable && !strchr(out, '"');
+    if (usable)
+        *format = format_needed_to_include(content, paths);
     free(whole);
     content_free(content);
-    return usable && !strchr(out, '"');
+    return usable;
 }
 
 static void write_layout(Writer *page, const Blueprint *blueprint)
@@ -110,21 +117,44 @@ static void write_layout(Writer *page, const Blueprint *blueprint)
     }
 }
 
-static void write_map(Writer *page, const Sketch *sketch, const Blueprint *blueprint,
+/* A grenade that only the host's map has is declared, or the plan would not load. */
+static void write_grenades(Writer *page, const Sketch *sketch, const Blueprint *blueprint,
+                           const Paths *paths)
+{
+    Failure why;
+    Content *config = load_map(paths, NULL, &why);
+    bool thrown[MAX_ITEMS] = {0};
+    for (int i = 0; i < sketch->count; i++)
+        thrown[sketch->steps[i].item] |= sketch->steps[i].option == STEP_THROW;
+    for (ItemId item = NO_ITEM + 1; config && item < blueprint->item_count; item++) {
+        const ItemCard *card = &blueprint->items[item];
+        if (thrown[item] && content_find_item(config, card->name) == NO_ITEM)
+            page_print(page, "\n[item %s]\nkind = %s\n", card->name, ITEM_KIND_NAMES[card->kind]);
+    }
+    content_free(config);
+}
+
+static void write_map(Writer *out, const Sketch *sketch, const Blueprint *blueprint,
                       const Paths *paths, const char *name)
 {
     char original[PATH_SIZE], step[STEP_TEXT_SIZE];
-    page_print(page, "; A plan laid in the briefing. The floor plan there offers it again.\n\n");
-    page_print(page, "[map]\nformat = %d\nname = Plan %s: %s\n", MAP_FORMAT, name, blueprint->name);
-    if (find_original(blueprint, paths, original))
-        page_print(page, "include = \"%s\"\n", original);
-    else
-        write_layout(page, blueprint);
-    page_print(page, "\n[plan %s]\n", name);
+    int format = OLDEST_MAP_FORMAT;
+    Writer page = {0};
+    page_print(&page, "; A plan laid in the briefing. The floor plan there offers it again.\n\n");
+    page_print(&page, "[map]\nformat = %d\nname = Plan %s: %s\n", format, name, blueprint->name);
+    if (find_original(blueprint, paths, original, &format)) {
+        page_print(&page, "include = \"%s\"\n", original);
+    } else {
+        write_layout(&page, blueprint);
+        write_grenades(&page, sketch, blueprint, paths);
+    }
+    page_print(&page, "\n[plan %s]\n", name);
     for (int i = 0; i < sketch->count; i++) {
         sketch_step_text(&sketch->steps[i], blueprint, step);
-        page_print(page, "step = %s: %s\n", TEAM_NAMES[sketch->steps[i].team], step);
+        page_print(&page, "step = %s: %s\n", TEAM_NAMES[sketch->steps[i].team], step);
     }
+    format_write_map(out, page_text(&page), format);
+    writer_free(&page);
 }
 
 /* What a host calls its map must not choose where a file goes. */
@@ -167,20 +197,22 @@ const char *sketch_saved_name(const CatalogueEntry *entry, const Blueprint *blue
 }
 
 /* A file that was edited by hand may have steps that name people, which a blueprint has none of. */
-static bool read_step(const StepDef *def, const Blueprint *blueprint, Command *step)
+static bool read_step(const StepDef *def, const Content *content, const Blueprint *blueprint,
+                      Command *step)
 {
     *step = (Command){.kind = COMMAND_PLAN_STEP, .option = (int)def->kind, .team = def->team};
     step->code = def->kind == STEP_PACE   ? (int)def->pace
                  : def->kind == STEP_WAIT ? def->time / TICKS_PER_SECOND
                                           : def->code;
     if (def->kind == STEP_THROW)
-        step->item = def->item;
+        step->item = item_named(blueprint, content->items[def->item].name);
     if (def->place.tile_count > 0)
         step->at = def->place.tiles[def->place.tile_count / 2];
     if (def->second.tile_count > 0)
         step->to = def->second.tiles[def->second.tile_count / 2];
     return def->place.kind <= PLACE_ROOM && def->second.kind <= PLACE_ROOM &&
-           def->code < blueprint->go_code_count;
+           def->code < blueprint->go_code_count &&
+           (def->kind != STEP_THROW || step->item != NO_ITEM);
 }
 
 static bool read_plan(Sketch *sketch, const Content *content, const Blueprint *blueprint,
@@ -195,7 +227,8 @@ static bool read_plan(Sketch *sketch, const Content *content, const Blueprint *b
     if (plan->step_count > MAX_SKETCH_STEPS)
         return fail_with(why, "it has more than the limit of %d steps", MAX_SKETCH_STEPS);
     for (; sketch->count < plan->step_count; sketch->count++)
-        if (!read_step(&plan->steps[sketch->count], blueprint, &sketch->steps[sketch->count]))
+        if (!read_step(&plan->steps[sketch->count], content, blueprint,
+                       &sketch->steps[sketch->count]))
             return fail_with(
                 why, "'%s' cannot be laid on a blueprint. Play the plan's own map to follow it",
                 plan->steps[sketch->count].text);
