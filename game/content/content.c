@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "game/content/load/loader.h"
+#include "game/content/share/pack.h"
 
 /* So large that it goes back to the system when freed. Small blocks would stay, as holes between
  * those that the Content keeps. */
@@ -50,6 +51,8 @@ Content *content_load(const ContentRequest *request, Diagnostics *problems)
     bool ok = problems->errors == errors_before;
     if (ok && loader.map_path)
         load_digest(&loader);
+    if (ok && loader.map_path && request->packed)
+        pack_write(&loader, request->packed);
     arena_free(&loader.scratch);
     if (!ok)
         content_free(content);

@@ -56,7 +56,8 @@ typedef struct {
     /* The path of another map, of which only the archetypes, actions, curves and speeches are
      * read; or NULL. */
     const char *brains_of;
-    bool warn; /* also look for what is legal but surely unmeant */
+    Writer *packed; /* gets the map as one file (share/pack.h); or NULL */
+    bool warn;      /* also look for what is legal but surely unmeant */
     /* With `warn`, looks for what only a later layer can judge; or NULL. After an error the map is
      * only partly read, and its texts may be NULL. */
     void (*warn_further)(const MapDef *map, Diagnostics *problems);
