@@ -76,6 +76,8 @@ static void any_newer_section_key_word_or_name_says_format_2_but_loads_without(v
         TWO_ROOMS "[action a]\nconsider = health curve crew.wears_off\n",
         TWO_ROOMS "[action fire]\npatch = yes\n",
         TWO_ROOMS "[archetype a]\nadd_actions = crew.barricade\n",
+        TWO_ROOMS "[when w]\ndo = win \"Yes\"\n",
+        TWO_ROOMS "[object o]\nat = A\n[objective o]\nkind = use\ntarget = o\n",
         GUARD "torch = yes\n",
         GUARD "remove = no\n"};
     for (int i = 0; i < COUNT_OF(MAPS); i++)

@@ -155,6 +155,27 @@ END
     lacks "secret\\|$PWD"
 }
 
+a_plot_travels_with_what_it_waits_for() {
+    printf '[action sulk]\n[item cracker]\nkind = flashbang\n' | own_config
+    cat >plot.ini <<'END'
+[map]
+include = flat
+[when first]
+after = 1s
+do = say "Go ; now"
+[when never]
+on = action sulk
+on = burst item=cracker
+do = lose "No"
+[when dropped]
+do = win "Too easy"
+END
+    printf '[map]\ninclude = plot.ini\n[when dropped]\nremove = yes\n' >variant.ini
+    packs_alike variant.ini
+    grep -q '"name":"first"' wanted
+    lacks 'Too easy'
+}
+
 a_patch_of_private_config_no_longer_needs_it() {
     printf '[archetype jumpy]\npatch = no\nextends = thug\n[archetype mine]\nmorale = 1\n' | own_config
     "$breach" new shop
@@ -236,6 +257,7 @@ check changed_brains_travel_by_the_rules_of_config
 check the_loadouts_that_bots_choose_from_travel_with_their_items
 check goggles_that_nothing_names_travel_with_a_night_map
 check only_what_the_map_uses_of_private_config_travels
+check a_plot_travels_with_what_it_waits_for
 check a_patch_of_private_config_no_longer_needs_it
 check a_variant_keeps_its_people_in_order_and_its_plans
 check files_as_people_save_them_come_out_plain

@@ -134,6 +134,13 @@ static void so_does_one_with_items_and_tuning_of_its_own(void **state)
     assert_runs_again(content);
 }
 
+static void so_does_one_whose_plot_waits_for_an_action_that_nobody_has(void **state)
+{
+    (void)state;
+    const char *map = "[map]\ninclude = flat\n[when w]\non = action play_dead\ndo = win \"Yes\"\n";
+    assert_runs_again(load_file(authoring_write("plot.ini", map)));
+}
+
 static void so_does_one_whose_files_come_to_more_than_one_file_may_hold(void **state)
 {
     (void)state;
@@ -164,6 +171,8 @@ int main(void)
         cmocka_unit_test_setup(so_does_one_with_patches_odd_values_and_a_curve_of_two_minds,
                                move_to_new_home),
         cmocka_unit_test_setup(so_does_one_with_items_and_tuning_of_its_own, move_to_new_home),
+        cmocka_unit_test_setup(so_does_one_whose_plot_waits_for_an_action_that_nobody_has,
+                               move_to_new_home),
         cmocka_unit_test_setup(so_does_one_whose_files_come_to_more_than_one_file_may_hold,
                                move_to_new_home),
     };

@@ -2,19 +2,31 @@
 
 #include <string.h>
 
-/* The keys whose values name a section that config may hold. */
+#define NAMED_IN_EVENTS \
+    (KIND_BIT(SECTION_ACTION) | KIND_BIT(SECTION_SPEECH) | KIND_BIT(SECTION_ITEM))
+
+/* The keys whose values name a section that config may hold, and a bit for each kind of it. */
 static const struct {
     const char *key;
-    SectionKind names;
+    unsigned kinds;
 } REFERENCES[] = {
-    {"archetype", SECTION_ARCHETYPE}, {"extends", SECTION_ARCHETYPE},
-    {"actions", SECTION_ACTION},      {"add_actions", SECTION_ACTION},
-    {"drop_actions", SECTION_ACTION}, {"interrupted_by", SECTION_ACTION},
-    {"say", SECTION_SPEECH},          {"consider", SECTION_CURVE},
-    {"weapon", SECTION_ITEM},         {"kit", SECTION_ITEM},
-    {"armoury", SECTION_ITEM},        {"step", SECTION_ITEM},
-    {"floor", SECTION_MATERIAL},      {"surroundings", SECTION_MATERIAL},
-    {"kind", SECTION_KIND},
+    {"archetype", KIND_BIT(SECTION_ARCHETYPE)},
+    {"extends", KIND_BIT(SECTION_ARCHETYPE)},
+    {"actions", KIND_BIT(SECTION_ACTION)},
+    {"add_actions", KIND_BIT(SECTION_ACTION)},
+    {"drop_actions", KIND_BIT(SECTION_ACTION)},
+    {"interrupted_by", KIND_BIT(SECTION_ACTION)},
+    {"say", KIND_BIT(SECTION_SPEECH)},
+    {"consider", KIND_BIT(SECTION_CURVE)},
+    {"weapon", KIND_BIT(SECTION_ITEM)},
+    {"kit", KIND_BIT(SECTION_ITEM)},
+    {"armoury", KIND_BIT(SECTION_ITEM)},
+    {"step", KIND_BIT(SECTION_ITEM)},
+    {"floor", KIND_BIT(SECTION_MATERIAL)},
+    {"surroundings", KIND_BIT(SECTION_MATERIAL)},
+    {"kind", KIND_BIT(SECTION_KIND)},
+    {"on", NAMED_IN_EVENTS},
+    {"runs_with", NAMED_IN_EVENTS},
 };
 
 static void use_name(SectionUsage *usage, SectionKind kind, const char *name)
@@ -24,12 +36,21 @@ static void use_name(SectionUsage *usage, SectionKind kind, const char *name)
         usage_add(usage, kind, index);
 }
 
-static void use_names_in(SectionUsage *usage, SectionKind kind, const Entry *entry)
+/* An event's field may stand before the name, as in `item=frag`. */
+static void use_word(SectionUsage *usage, unsigned kinds, const char *word)
+{
+    const char *sign = strchr(word, '=');
+    for (SectionKind kind = 0; kind < SECTION_KIND_COUNT; kind++)
+        if (kinds & KIND_BIT(kind))
+            use_name(usage, kind, sign ? sign + 1 : word);
+}
+
+static void use_names_in(SectionUsage *usage, unsigned kinds, const Entry *entry)
 {
     Value list = value_of_entry(&usage->loader->reading, entry, false), item, word;
     while (value_next_item(&list, &item))
         while (value_next_word(&item, &word))
-            use_name(usage, kind, word.text);
+            use_word(usage, kinds, word.text);
 }
 
 void usage_add(SectionUsage *usage, SectionKind kind, int index)
@@ -41,7 +62,7 @@ void usage_add(SectionUsage *usage, SectionKind kind, int index)
     for (const Entry *entry = section->first; entry; entry = entry->next)
         for (int i = 0; entry->row && i < COUNT_OF(REFERENCES); i++)
             if (strcmp(entry->row->key, REFERENCES[i].key) == 0)
-                use_names_in(usage, REFERENCES[i].names, entry);
+                use_names_in(usage, REFERENCES[i].kinds, entry);
     if (KIND_BIT(kind) & ANY_PERSON && !section_entry(section, "archetype"))
         use_name(usage, SECTION_ARCHETYPE, SECTION_SPECS[kind].word);
 }
