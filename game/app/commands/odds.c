@@ -42,33 +42,57 @@ static json_t *list_dead_triggers(const TriggerSurvey *survey, const PersonDef *
     return dead;
 }
 
-/* Why he makes no hostage roll as the mission starts, or NULL. */
-static const char *obstacle(const PersonDef *suspect, const json_t *victims, bool can_trigger)
+static json_t *list_chances(const MapDef *map, const PersonDef *suspect, Mode mode)
 {
-    if (json_array_size(victims) == 0)
-        return "no victim";
-    if (suspect->triggers == 0)
-        return "no triggers";
-    if (suspect->weapon == NO_ITEM)
-        return "no weapon";
-    return can_trigger ? NULL : "no trigger can fire";
+    json_t *chance = json_object();
+    for (int i = 0; i < DIFFICULTY_COUNT; i++)
+        json_object_set_new(chance, DIFFICULTY_NAMES[i],
+                            json_integer(map_shoot_chance(map, suspect, mode, (Difficulty)i)));
+    return chance;
+}
+
+static json_t *describe_step(const WhenDef *when, const PlotStep *step)
+{
+    char occasion[400];
+    when_summarise(when, occasion, sizeof occasion);
+    return json_pack("{s:s, s:s, s:s, s:f, s:i, s:b}", "when", when->name, "do", step->text,
+                     "occasion", occasion, "after", ticks_to_seconds(when->after), "when_chance",
+                     when->chance, "repeat", when->repeats);
+}
+
+/* The steps of the plot that have that verb for him. One that changes his chance has the new one.
+ */
+static json_t *list_steps(const MapDef *map, const PersonDef *suspect, Mode mode, Verb verb)
+{
+    json_t *steps = json_array();
+    FOR_EACH_PLOT_STEP (when, step, &map->plot) {
+        if (!step_concerns(map, step, verb, suspect))
+            continue;
+        json_t *row = describe_step(when, step);
+        json_array_append_new(steps, row);
+        if (verb != VERB_SET ||
+            step->with.setting.offset != offsetof(Revision, def.hostage_shoot_chance))
+            continue;
+        PersonDef changed = *suspect;
+        changed.hostage_shoot_chance = *(const int *)step->with.setting.value;
+        json_object_set_new(row, "chance", list_chances(map, &changed, mode));
+    }
+    return steps;
 }
 
 static json_t *describe_suspect(const TriggerSurvey *survey, const PersonDef *suspect, Mode mode)
 {
     const MapDef *map = &survey->content->map;
-    bool can_trigger = triggers_that_can_fire(survey, suspect) != 0;
-    json_t *chance = json_object(), *victims = list_victims(map, suspect, mode);
-    for (int i = 0; i < DIFFICULTY_COUNT; i++)
-        json_object_set_new(chance, DIFFICULTY_NAMES[i],
-                            json_integer(map_shoot_chance(map, suspect, mode, (Difficulty)i)));
-    json_t *row =
-        json_pack("{s:s, s:o, s:o, s:o, s:i, s:f, s:s?}", "name", suspect->name, "hostages",
-                  victims, "triggers", list_triggers(suspect->triggers), "chance", chance, "count",
-                  suspect->count_most, "retrigger", ticks_to_seconds(suspect->retrigger), "no_roll",
-                  obstacle(suspect, victims, can_trigger));
-    json_object_set_new(row, "can_trigger", json_boolean(can_trigger));
+    TriggerSet scripted = plot_may(suspect, VERB_TRIGGER) ? 1U << TRIGGER_SCRIPT : 0;
+    json_t *row = json_pack(
+        "{s:s, s:o, s:o, s:o, s:i, s:f, s:s?}", "name", suspect->name, "hostages",
+        list_victims(map, suspect, mode), "triggers", list_triggers(suspect->triggers | scripted),
+        "chance", list_chances(map, suspect, mode), "count", suspect->count_most, "retrigger",
+        ticks_to_seconds(suspect->retrigger), "no_roll", roll_obstacle(survey, suspect, mode));
+    json_object_set_new(row, "can_trigger", json_boolean(triggers_that_can_fire(survey, suspect)));
     json_object_set_new(row, "dead_triggers", list_dead_triggers(survey, suspect));
+    json_object_set_new(row, "scripted", list_steps(map, suspect, mode, VERB_TRIGGER));
+    json_object_set_new(row, "changes", list_steps(map, suspect, mode, VERB_SET));
     if (suspect->object != NO_INDEX) {
         json_object_set_new(row, "object", json_string(map->objects[suspect->object].name));
         json_object_set_new(row, "object_chance", json_integer(suspect->object_chance));
@@ -116,6 +140,18 @@ static void print_triggers(const json_t *row, bool can_trigger)
     }
 }
 
+static void print_steps(const json_t *steps)
+{
+    for (size_t i = 0; i < json_array_size(steps); i++) {
+        const json_t *step = json_array_get(steps, i), *chance = json_object_get(step, "chance");
+        printf("  [when %s] %s: %s", text_of(step, "when"), text_of(step, "occasion"),
+               text_of(step, "do"));
+        for (int nth = 0; chance && nth < DIFFICULTY_COUNT; nth++)
+            printf("%s%d%%", nth ? " / " : ", which makes ", int_of(chance, DIFFICULTY_NAMES[nth]));
+        putchar('\n');
+    }
+}
+
 static void print_suspect(const json_t *row, int width)
 {
     const char *no_roll = text_of(row, "no_roll"), *object = text_of(row, "object");
@@ -137,6 +173,8 @@ static void print_suspect(const json_t *row, int width)
         printf("  never runs to %s: no trigger can fire\n", object);
     if (!no_roll || object || !can_trigger)
         print_triggers(row, can_trigger);
+    print_steps(json_object_get(row, "scripted"));
+    print_steps(json_object_get(row, "changes"));
 }
 
 static void print_table(const MapDef *map, Mode mode, const json_t *rows)

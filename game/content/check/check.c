@@ -13,6 +13,7 @@ void warn_of_content(Loader *loader)
         return;
     warn_of_suspects(loader);
     warn_of_triggers(loader);
+    warn_of_plot(loader);
     warn_of_map(loader);
     for (int i = 0; i < loader->map->plan_count; i++)
         if (!loader->of[SECTION_PLAN].sections[i]->faulty)

@@ -42,7 +42,10 @@ const char *shipped_name_near(const Loader *loader, SectionKind kind, const char
 void warn_of_suspects(Loader *loader);
 void warn_of_triggers(Loader *loader);
 void warn_of_go_codes(Loader *loader, const PlanDef *plan);
+void warn_of_plot(Loader *loader);
+void warn_of_plot_flow(Loader *loader);
 void warn_of_map(Loader *loader);
+void warn_of_keys(const Ground *ground);
 void warn_of_plans(const Ground *ground);
 void warn_of_routes(const Ground *ground);
 void warn_of_crowds(const Ground *ground);

@@ -1,5 +1,7 @@
 #include "game/content/check/trigger_survey.h"
 
+#include "game/base/text.h"
+
 static int most_present(const PersonDef *person)
 {
     return person->spawn_chance > 0 ? person->count_most : 0;
@@ -119,4 +121,42 @@ TriggerSet triggers_that_can_fire(const TriggerSurvey *survey, const PersonDef *
         if (trigger_obstacle(survey, suspect, (Trigger)trigger).reason)
             live &= ~(1U << trigger);
     return live;
+}
+
+const char *roll_obstacle(const TriggerSurvey *survey, const PersonDef *suspect, Mode mode)
+{
+    const MapDef *map = &survey->content->map;
+    bool has_victim = mode == MODE_MISSION && suspect->hostages.count > 0;
+    for (int i = 0; mode == MODE_RESCUE && i < map->person_count; i++)
+        has_victim |= map->people[i].role == ROLE_HOSTAGE;
+    if (!has_victim)
+        return "no victim";
+    if (suspect->triggers == 0 && !plot_may(suspect, VERB_TRIGGER))
+        return "no triggers";
+    if (suspect->weapon == NO_ITEM)
+        return "no weapon";
+    return triggers_that_can_fire(survey, suspect) ? NULL : "no trigger can fire";
+}
+
+bool step_concerns(const MapDef *map, const PlotStep *step, Verb verb, const PersonDef *suspect)
+{
+    return step->verb == verb &&
+           people_include_section(map, step->with.people, (int)(suspect - map->people));
+}
+
+void when_summarise(const WhenDef *when, char *out, size_t size)
+{
+    char part[40];
+    text_format(part, sizeof part, "%g s after ", ticks_to_seconds(when->after));
+    text_format(out, size, "%s%s", when->repeats ? "each time, " : "", when->after ? part : "on ");
+    for (int i = 0; i < when->on_count; i++) {
+        text_append(out, size, i ? " or " : "");
+        text_append(out, size, when->on[i].text);
+    }
+    for (int i = 0; i < when->condition_count; i++) {
+        text_append(out, size, i ? " and " : ", if ");
+        text_append(out, size, when->conditions[i].gate.text);
+    }
+    text_format(part, sizeof part, ", at a chance of %d%%", when->chance);
+    text_append(out, size, when->chance < 100 ? part : "");
 }

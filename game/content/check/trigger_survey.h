@@ -22,3 +22,9 @@ TriggerObstacle trigger_obstacle(const TriggerSurvey *survey, const PersonDef *s
                                  Trigger trigger);
 /* Those of his own that can fire, and `script` if a plot names him. */
 TriggerSet triggers_that_can_fire(const TriggerSurvey *survey, const PersonDef *suspect);
+/* Why he makes no hostage roll as the map has him, in a few words; or NULL. */
+const char *roll_obstacle(const TriggerSurvey *survey, const PersonDef *suspect, Mode mode);
+/* Whether that step of a plot has that verb, and names him. */
+bool step_concerns(const MapDef *map, const PlotStep *step, Verb verb, const PersonDef *suspect);
+/* "20 s after start, if free boss, at a chance of 70%" */
+void when_summarise(const WhenDef *when, char *out, size_t size);

@@ -43,11 +43,14 @@ void warn_of_lights(const Ground *ground)
     Loader *loader = ground->loader;
     const MapDef *map = ground->map;
     if (!kinds_are_sound(loader, KIND_BIT(SECTION_ROOM) | KIND_BIT(SECTION_LAMP) |
-                                     KIND_BIT(SECTION_OBJECT)))
+                                     KIND_BIT(SECTION_OBJECT) | KIND_BIT(SECTION_WHEN)))
         return;
     LightState all_on = {0};
     for (int i = 0; i < map->switch_count; i++)
         switch_set(&map->lights, &all_on, &map->switches[i].wiring, true);
+    FOR_EACH_PLOT_STEP (when, step, &map->plot)
+        if (step->verb == VERB_LIGHTS && step->with.index != 0)
+            switch_set(&map->lights, &all_on, &step->with.lights, true);
     for (int i = 0; i < map->switch_count; i++)
         warn_of_switch(ground, &map->switches[i], &all_on);
 

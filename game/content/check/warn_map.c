@@ -56,7 +56,7 @@ static void warn_of_markers(Loader *loader)
 {
     unsigned naming = ANY_SITE | KIND_BIT(SECTION_OBJECTIVE) | KIND_BIT(SECTION_HINT) |
                       KIND_BIT(SECTION_PLAN) | KIND_BIT(SECTION_FURNITURE) |
-                      KIND_BIT(SECTION_LAMP) | KIND_BIT(SECTION_STOREY);
+                      KIND_BIT(SECTION_LAMP) | KIND_BIT(SECTION_STOREY) | KIND_BIT(SECTION_WHEN);
     if (!kinds_are_sound(loader, naming))
         return;
     for (int symbol = 0; symbol < MARKER_COUNT; symbol++) {
@@ -91,7 +91,7 @@ static bool stands_like_an_earlier(const Ground *ground, const Site *site)
     const PersonDef *people = ground->map->people;
     for (const Site *other = ground->loader->sites; other < site; other++)
         if (other->kind == SECTION_SUSPECT && site_is_sound(other) &&
-            other->at.tiles == site->at.tiles &&
+            other->at.tiles == site->at.tiles && !plot_may(&people[other->index], VERB_SPAWN) &&
             people[other->index].facing == people[site->index].facing)
             return true;
     return false;
@@ -100,7 +100,7 @@ static bool stands_like_an_earlier(const Ground *ground, const Site *site)
 static void warn_of_view(const Ground *ground, const Site *site)
 {
     const PersonDef *suspect = &ground->map->people[site->index];
-    for (int i = 0; i < suspect->at.tile_count; i++) {
+    for (int i = 0; !plot_may(suspect, VERB_SPAWN) && i < suspect->at.tile_count; i++) {
         Point at = suspect->at.tiles[i];
         if (sees_a_start(ground, eye_facing(at, suspect->facing))) {
             WARN(ground->loader, key_origin(site->section, "at"),
@@ -149,7 +149,8 @@ static void warn_of_site(const Ground *ground, const Site *site)
         WARN(ground->loader, key_origin(site->section, "at"),
              "'%s' is the same room as '%s': no door or wall parts them", site->section->name,
              ground->map->rooms[room].name);
-    else if (site->kind != SECTION_ROOM && site->kind != SECTION_STAIRS)
+    else if (site->kind != SECTION_ROOM && site->kind != SECTION_STAIRS &&
+             section_entry(site->section, "at"))
         warn_of_unreachable(ground, site);
 }
 
@@ -195,7 +196,8 @@ static void warn_of_objective(const Ground *ground, const ObjectiveDef *objectiv
         [OBJECTIVE_CLEAR] = suspects,
         [OBJECTIVE_DISARM] = count_objects(map, OBJECT_BOMB),
         [OBJECTIVE_EVIDENCE] = count_objects(map, OBJECT_EVIDENCE),
-        [OBJECTIVE_STEALTH] = suspects};
+        [OBJECTIVE_STEALTH] = suspects,
+        [OBJECTIVE_PLOT] = 1};
     if (objective->targets.count == 0 && subjects[objective->kind] == 0 &&
         kinds_are_sound(loader, KIND_BIT(SECTION_OBJECT)))
         WARN(loader, objective->origin, "the map holds nothing for the %s objective '%s'",
@@ -236,6 +238,7 @@ static void warn_of_ground(Loader *loader)
     warn_of_crowds(&ground);
     warn_of_storeys(&ground);
     warn_of_lights(&ground);
+    warn_of_keys(&ground);
     warn_of_plans(&ground);
 }
 

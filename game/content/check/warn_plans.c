@@ -1,6 +1,7 @@
 /* Steps of a plan that cannot be done, whatever the dice say. */
 
 #include "game/content/check/check.h"
+#include "game/content/check/plot/causes.h"
 
 typedef struct {
     const Content *content;
@@ -52,7 +53,7 @@ static bool is_unlocked_by_then(const MapDef *map, const PlanDef *plan, const St
             (own_judgement || (forces && point_equal(other->place.tiles[0], step->place.tiles[0]))))
             return true;
     }
-    return false;
+    return plot_unlocks(map, step->place.tiles[0]);
 }
 
 static const char *fault_of_place(const Walkthrough *walk, const StepDef *step)

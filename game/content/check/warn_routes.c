@@ -141,6 +141,22 @@ static void warn_of_hostages(Routes *routes, const Site *site, const PersonDef *
     }
 }
 
+static void warn_of_sending(Routes *routes, const PlotStep *step)
+{
+    const MapDef *map = routes->ground->map;
+    for (int i = 0; i < map->person_count; i++) {
+        Point from = people_include_section(map, step->with.people, i)
+                         ? find_cut_off(routes, &map->people[i], &step->with.place, true)
+                         : NOWHERE;
+        if (point_is_somewhere(from)) {
+            WARN(routes->ground->loader, step->origin,
+                 "'%s' cannot reach '%s' from %d,%d: he passes no wall, window or low cover",
+                 map->people[i].name, step->with.place.text, from.x, from.y);
+            return;
+        }
+    }
+}
+
 void warn_of_routes(const Ground *ground)
 {
     Loader *loader = ground->loader;
@@ -159,4 +175,7 @@ void warn_of_routes(const Ground *ground)
             !loader->of[SECTION_OBJECT].sections[suspect->object]->faulty)
             warn_of_object(&routes, site, suspect);
     }
+    FOR_EACH_PLOT_STEP (when, step, &ground->map->plot)
+        if (step->verb == VERB_SEND)
+            warn_of_sending(&routes, step);
 }

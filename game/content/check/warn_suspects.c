@@ -1,4 +1,4 @@
-/* What a map gives a suspect that he will never act on. */
+/* What a map gives a suspect that he will never act on. One whom a plot changes may yet. */
 #include "game/content/check/check.h"
 
 /* The first of his archetypes that has actions, but none with that activity; or NULL. */
@@ -17,12 +17,17 @@ static const char *archetype_without(const Loader *loader, const PersonDef *susp
     return NULL;
 }
 
+static bool has_no_triggers(const PersonDef *suspect)
+{
+    return suspect->triggers == 0 && !plot_may(suspect, VERB_TRIGGER);
+}
+
 static void warn_of_harmless_guard(Loader *loader, const PersonDef *suspect, Origin origin)
 {
     if (suspect->weapon == NO_ITEM)
         WARN(loader, origin, "'%s' has a shoot chance but no weapon, so he makes no roll",
              suspect->name);
-    if (suspect->triggers == 0)
+    if (has_no_triggers(suspect))
         WARN(loader, origin, "'%s' has a shoot chance but no triggers, so he makes no roll",
              suspect->name);
     const char *archetype = archetype_without(loader, suspect, ACTIVITY_ATTACK_HOSTAGE);
@@ -68,7 +73,7 @@ static void warn_of_suspect(Loader *loader, const PersonDef *suspect, const Sect
         warn_of_errand(loader, suspect, section, "patrol", ACTIVITY_PATROL);
     if (suspect->object != NO_INDEX)
         warn_of_errand(loader, suspect, section, "object", ACTIVITY_WORK_OBJECT);
-    if (suspect->object != NO_INDEX && suspect->triggers == 0)
+    if (suspect->object != NO_INDEX && has_no_triggers(suspect))
         WARN(loader, key_origin(section, "object"),
              "'%s' has an object but no triggers, so he never goes for it; give him 'triggers'",
              suspect->name);
@@ -83,7 +88,7 @@ static void warn_of_unworked(Loader *loader, int object)
     const MapDef *map = loader->map;
     const Section *section = loader->of[SECTION_OBJECT].sections[object];
     for (int i = 0; i < map->person_count; i++)
-        if (map->people[i].object == object)
+        if (map->people[i].object == object || plot_may(&map->people[i], VERB_SET))
             return;
     const char *key = section_entry(section, "anchor") ? "anchor" : "group";
     if (!section->faulty && section_entry(section, key))
@@ -105,12 +110,13 @@ static void warn_of_rescue_mode(Loader *loader)
 void warn_of_suspects(Loader *loader)
 {
     const MapDef *map = loader->map;
-    if (!kinds_are_sound(loader, KIND_BIT(SECTION_MAP)))
+    if (!kinds_are_sound(loader, KIND_BIT(SECTION_MAP) | KIND_BIT(SECTION_WHEN)))
         return;
     if (map->mode == MODE_RESCUE)
         warn_of_rescue_mode(loader);
     for (const Site *site = loader->sites; site < loader->sites + loader->site_count; site++)
-        if (site->kind == SECTION_SUSPECT && !site->section->faulty)
+        if (site->kind == SECTION_SUSPECT && !site->section->faulty &&
+            !plot_may(&map->people[site->index], VERB_SET))
             warn_of_suspect(loader, &map->people[site->index], site->section);
     for (int i = 0; kinds_are_sound(loader, KIND_BIT(SECTION_SUSPECT)) && i < map->object_count;
          i++)

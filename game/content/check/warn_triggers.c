@@ -97,7 +97,8 @@ static void warn_of_shared(Loader *loader, const TriggerSurvey *survey, const Pe
 void warn_of_triggers(Loader *loader)
 {
     if (!kinds_are_sound(loader, ANY_PERSON | ANY_BRAIN | KIND_BIT(SECTION_OBJECT) |
-                                     KIND_BIT(SECTION_MAP) | KIND_BIT(SECTION_ITEM)))
+                                     KIND_BIT(SECTION_MAP) | KIND_BIT(SECTION_ITEM) |
+                                     KIND_BIT(SECTION_WHEN)))
         return;
     TriggerSurvey survey = trigger_survey(loader->content);
     const PersonDef *example = NULL;
