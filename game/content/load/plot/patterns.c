@@ -143,16 +143,18 @@ static bool fail_term(const Value *word, EventKind kind, const Suggestion *sugge
                       EVENT_NAMES[kind], word->text, fields);
 }
 
-/* A word that only might fit is taken for a slip when it is nearly a name, unless its field is
- * given. */
-static bool check_fit(const Value *word, EventKind kind, const EventTerm *term)
+/* What no field carries may be where it happens. A word that only might fit is taken for a slip
+ * when it is nearly a name, unless its field is given. */
+static bool fit_term(const Value *word, EventKind kind, EventTerm *term)
 {
     const Loader *loader = loader_of(word);
     Suggestion suggestion = {.word = word->text};
-    Fit best = term->place.kind != PLACE_NONE ? FITS : FITS_NOT;
+    Fit best = FITS_NOT;
     for (const NamedField *field = FIELDS[kind]; field->name && best != FITS; field++)
         if (!term->field[0] || strcmp(term->field, field->name) == 0)
             best = (Fit)max_int((int)best, (int)fit_to_field(word, term, field, &suggestion));
+    if (best != FITS && !term->field[0] && is_a_fixed_place(word))
+        return read_place(word, &term->place);
     if (best == FITS ||
         (best == MIGHT_FIT && (term->field[0] || content_find_item(loader->content, word->text))))
         return true;
@@ -188,9 +190,7 @@ bool pattern_add_term(EventPattern *pattern, const char *field, const Value *wor
             return false;
         term.people = (People){PEOPLE_OF_SECTION, .index = marked.index};
     }
-    if ((!field[0] && is_a_fixed_place(word) && term.people.kind == PEOPLE_NONE &&
-         !read_place(word, &term.place)) ||
-        !check_fit(word, pattern->kind, &term))
+    if (!fit_term(word, pattern->kind, &term))
         return false;
 
     EventTerm *terms = LOADER_KEEP(loader_of(word), pattern->term_count + 1, EventTerm);
