@@ -112,7 +112,7 @@ Analysis *analysis_make(const Paths *paths, const char *path, Reader bytes,
 
     analysis->document = (Document){.arena = arena, .problems = &analysis->ignored};
     document_parse(&analysis->document, analysis->path, analysis->text);
-    /* The parser stops at a flood of errors, and would count each of these twice. */
+    /* The parser stops at a flood of errors, and the loader is about to find these again. */
     diagnostics_free(&analysis->ignored);
     analysis->own_keys = find_own_keys(path, &analysis->document);
     analysis->home = home_of(path, &analysis->document);

@@ -24,7 +24,7 @@ static Definitions define_marker(const AuthorQuestion *question, char symbol)
     for (int i = 0; i < found.count; i++) {
         const MarkerUse *use = &found.uses[i];
         stretches[i] =
-            use->stands_there ? headers_of(question, use->section, true).stretches[0] : use->word;
+            found.stand_there ? headers_of(question, use->section, true).stretches[0] : use->word;
     }
     return (Definitions){stretches, found.count};
 }

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "game/content/assist/drawing.h"
 #include "game/content/folder.h"
 
 enum { MOST_LINES_QUOTED = 10, MOST_SECTIONS_QUOTED = 3, QUOTED_LINE_SIZE = 160 };
@@ -61,9 +60,8 @@ void describe_section(Writer *page, const AuthorQuestion *question, const Sectio
     quote_section(page, question->analysis, section);
 }
 
-void describe_marker(Writer *page, const AuthorQuestion *question, char symbol)
+void describe_marker_uses(Writer *page, const AuthorQuestion *question, MarkerUses found)
 {
-    MarkerUses found = drawing_marker_uses(question, symbol);
     const Section *last = NULL;
     for (int i = 0, quoted = 0; i < found.count && quoted < MOST_SECTIONS_QUOTED; i++)
         if (found.uses[i].section != last) {
@@ -98,7 +96,7 @@ void describe_offer(Writer *page, const AuthorQuestion *question, const WordOffe
     else if (offer->term.name)
         describe_term(page, &offer->term);
     else if (offer->kind == OFFER_MARKER)
-        describe_marker(page, question, offer->word[0]);
+        describe_marker_uses(page, question, drawing_sections_on(question, offer->word[0]));
 }
 
 const char *description_keep(Writer *page, Arena *arena)

@@ -2,6 +2,7 @@
  * is shown and not obeyed. */
 #pragma once
 
+#include "game/content/assist/drawing.h"
 #include "game/content/assist/offers.h"
 #include "game/content/page.h"
 
@@ -9,7 +10,7 @@
 void describe_offer(Writer *page, const AuthorQuestion *question, const WordOffer *offer);
 void describe_key(Writer *page, const Key *row);
 void describe_section(Writer *page, const AuthorQuestion *question, const Section *section);
-void describe_marker(Writer *page, const AuthorQuestion *question, char symbol);
+void describe_marker_uses(Writer *page, const AuthorQuestion *question, MarkerUses found);
 /* Nothing, unless it is a suspect's. */
 void describe_odds(Writer *page, const AuthorQuestion *question, const Section *section);
 /* Moves a page into the arena, less its last blank lines. */

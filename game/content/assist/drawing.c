@@ -18,10 +18,8 @@ static void find_uses_in(const AuthorQuestion *question, const Section *section,
         Token before = {entry->raw, word.start};
         if (!(expected_in_value(section, row, before, question->arena).flags & EXPECT_MARKERS))
             return;
-        found->uses[found->count++] =
-            (MarkerUse){.section = section,
-                        .word = stretch_between(entry->origin, word.start, word.end),
-                        .stands_there = strcmp(row->key, "at") == 0};
+        found->uses[found->count++] = (MarkerUse){
+            .section = section, .word = stretch_between(entry->origin, word.start, word.end)};
     }
 }
 
@@ -32,31 +30,30 @@ static bool is_overridden(const Section *section, const Entry *entry)
            entry->layer < section_entry(section, entry->key)->layer;
 }
 
-static void keep_those_who_stand_there(MarkerUses *found)
+static MarkerUses find_uses(const AuthorQuestion *question, char symbol, bool only_at)
 {
-    int standing = 0;
-    for (int i = 0; i < found->count; i++)
-        if (found->uses[i].stands_there)
-            found->uses[standing++] = found->uses[i];
-    if (standing > 0)
-        found->count = standing;
+    const Document *merged = &question->analysis->loader.document;
+    MarkerUses found = {.uses = arena_alloc(question->arena, MAX_MARKER_USES, sizeof(MarkerUse)),
+                        .stand_there = only_at};
+    for (int i = 0; is_marker(symbol) && i < merged->count; i++) {
+        const Section *section = merged->sections[i];
+        for (const Entry *entry = section->first; entry; entry = entry->next)
+            if (entry->key && (!only_at || text_same_name(entry->key, "at")) &&
+                strchr(entry->raw, symbol) && !is_overridden(section, entry))
+                find_uses_in(question, section, entry, symbol, &found);
+    }
+    return found;
+}
+
+MarkerUses drawing_sections_on(const AuthorQuestion *question, char symbol)
+{
+    return find_uses(question, symbol, true);
 }
 
 MarkerUses drawing_marker_uses(const AuthorQuestion *question, char symbol)
 {
-    const Document *merged = &question->analysis->loader.document;
-    MarkerUses found = {.uses = arena_alloc(question->arena, MAX_MARKER_USES, sizeof(MarkerUse))};
-    for (int i = 0; is_marker(symbol) && i < merged->count; i++) {
-        const Section *section = merged->sections[i];
-        if (!section_is_from_map(&question->analysis->loader, section) &&
-            !analysis_holds(question->analysis, section->origin))
-            continue;
-        for (const Entry *entry = section->first; entry; entry = entry->next)
-            if (entry->key && strchr(entry->raw, symbol) && !is_overridden(section, entry))
-                find_uses_in(question, section, entry, symbol, &found);
-    }
-    keep_those_who_stand_there(&found);
-    return found;
+    MarkerUses standing = drawing_sections_on(question, symbol);
+    return standing.count > 0 ? standing : find_uses(question, symbol, false);
 }
 
 static bool scan_point(const MapDef *map, const char *word, Point *point)

@@ -8,15 +8,16 @@ enum { MAX_MARKER_USES = 256 };
 typedef struct {
     const Section *section;
     Stretch word;
-    bool stands_there; /* it is the section's `at` */
 } MarkerUse;
 
 typedef struct {
     MarkerUse *uses;
     int count;
+    bool stand_there; /* each is its section's `at` */
 } MarkerUses;
 
-/* The sections that stand on a marker; or, if none does, every value that names it. */
+MarkerUses drawing_sections_on(const AuthorQuestion *question, char symbol);
+/* Those; or, if there are none, every value that names the marker. */
 MarkerUses drawing_marker_uses(const AuthorQuestion *question, char symbol);
 /* The tiles that a marker is drawn on, or the one that a coordinate begins with. */
 Definitions drawing_find_place(const AuthorQuestion *question, const char *word);

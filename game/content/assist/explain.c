@@ -1,6 +1,5 @@
 /* Hover: what the word or the tile at a cursor means. */
 #include "game/content/assist/describe.h"
-#include "game/content/assist/drawing.h"
 
 static void explain_tile(Writer *page, const AuthorQuestion *question, const TextCursor *cursor)
 {
@@ -16,7 +15,7 @@ static void explain_tile(Writer *page, const AuthorQuestion *question, const Tex
     if (drawing_point_at(question->analysis, cursor->origin, &point))
         page_print(page, ", at `%d,%d`", point.x, point.y);
     page_print(page, "\n\n");
-    describe_marker(page, question, symbol);
+    describe_marker_uses(page, question, drawing_marker_uses(question, symbol));
 }
 
 /* With what it takes from the files below this one. */

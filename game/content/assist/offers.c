@@ -164,15 +164,16 @@ WordOffers offers_at(const AuthorQuestion *question, const TextCursor *cursor)
     return list;
 }
 
-/* Of the two, a marker wins, and only its letter case matters. */
+/* A marker wins over a name, and letter case matters only to a marker. */
 static const WordOffer *find_offer(const WordOffers *list, const char *word)
 {
     const WordOffer *found = NULL;
-    for (const WordOffer *offer = list->offers; list->count && offer < list->offers + list->count;
-         offer++)
+    for (int i = 0; i < list->count; i++) {
+        const WordOffer *offer = &list->offers[i];
         if (offer->kind == OFFER_MARKER ? strcmp(offer->word, word) == 0
                                         : !found && text_same_name(offer->word, word))
             found = offer;
+    }
     return found;
 }
 
