@@ -159,6 +159,25 @@ static void a_term_is_followed_by_its_own_arguments(void **state)
     assert_int_equal(json_array_size(complete(SHOP "[plan a]\nstep = cuff boss |")), 0);
 }
 
+static void a_plot_is_offered_events_facts_and_verbs_with_their_names(void **state)
+{
+    (void)state;
+    expect_offer(SHOP "[when a]\non = cuffed |", "boss", "cuffed");
+    expect_offer(SHOP "[when a]\nif = not |", "free", "spawn");
+    expect_offer(SHOP "[when a]\nif = not inside boss |", "office", "free");
+    expect_offer(SHOP "[when a]\ndo = lights |", "off", "desk");
+    expect_offer(SHOP "[when a]\ndo = lights off |", "desk", "boss");
+    expect_offer(SHOP "[when van]\n[when a]\ndo = cancel |", "van", "boss");
+}
+
+static void remove_is_offered_only_in_a_map_with_an_include(void **state)
+{
+    (void)state;
+    expect_offer("[map]\ninclude = bank\n[suspect boss]\n|", "remove", "");
+    expect_offer("[map]\ninclude = bank\n|", "name", "remove");
+    expect_offer("[suspect boss]\n|", "at", "remove");
+}
+
 static void nothing_is_offered_in_a_comment_in_prose_or_in_the_drawing(void **state)
 {
     (void)state;
@@ -183,6 +202,7 @@ static void tuning_and_settings_have_their_own_sections_and_keys(void **state)
 {
     (void)state;
     assert_non_null(item_called(ask_in(".config/breach/a.ini", "completion", "[|"), "senses"));
+    expect_offer(TWO_ROOMS "[|", "senses", "server");
     assert_contains(
         json_text_at(ask_in(".config/breach/a.ini", "hover", "[sen|ses]"), "contents.value"),
         "It takes `");
@@ -301,6 +321,8 @@ int main(void)
         cmocka_unit_test(a_key_that_is_set_is_offered_again_only_if_it_repeats),
         cmocka_unit_test(a_value_is_offered_the_names_that_its_key_takes),
         cmocka_unit_test(a_term_is_followed_by_its_own_arguments),
+        cmocka_unit_test(a_plot_is_offered_events_facts_and_verbs_with_their_names),
+        cmocka_unit_test(remove_is_offered_only_in_a_map_with_an_include),
         cmocka_unit_test(nothing_is_offered_in_a_comment_in_prose_or_in_the_drawing),
         cmocka_unit_test(names_are_known_through_includes_and_past_a_broken_one),
         cmocka_unit_test(tuning_and_settings_have_their_own_sections_and_keys),

@@ -177,6 +177,17 @@ const KeyTable *analysis_grouped_keys(const Analysis *analysis)
     return analysis->own_keys ? analysis->own_keys : &TUNING_KEYS;
 }
 
+/* No table has it, since merging takes it out before any key is read. */
+static const Key REMOVE_ROW = {"remove", .type = VALUE_BOOL, .fallback = "no",
+                               .help = "With yes, it drops the section that came from an include."};
+
+static bool may_remove(const Analysis *analysis, const Section *section)
+{
+    int kind = section_kind_of(section);
+    return kind != NO_INDEX && kind != SECTION_MAP &&
+           section_entry(document_find(&analysis->document, "map", ""), "include");
+}
+
 const Key *analysis_row_at(const Analysis *analysis, const Section *section, int index)
 {
     const SectionSpec *spec = analysis_spec(analysis, section);
@@ -185,7 +196,7 @@ const Key *analysis_row_at(const Analysis *analysis, const Section *section, int
         for (const Key *row = table->rows; row < table->rows + table->count; row++)
             if ((!row->section || text_same_name(row->section, section->kind)) && index-- == 0)
                 return row;
-    return NULL;
+    return index == 0 && may_remove(analysis, section) ? &REMOVE_ROW : NULL;
 }
 
 const Key *analysis_find_row(const Analysis *analysis, const Section *section, const char *key)

@@ -19,6 +19,7 @@ static const struct {
     {"door", .flags = EXPECT_MARKERS},
     {"person", .kinds = ANY_PERSON},
     {"people", .kinds = ANY_PERSON},
+    {"light", .kinds = KIND_BIT(SECTION_ROOM) | KIND_BIT(SECTION_LAMP)},
     {"gun", .kinds = KIND_BIT(SECTION_ITEM), .flags = EXPECT_ONLY_GUNS},
     {"grenade", .kinds = KIND_BIT(SECTION_ITEM), .flags = EXPECT_ONLY_GRENADES},
     {"group", .flags = EXPECT_GROUPS},
