@@ -239,9 +239,12 @@ static void a_guards_odds_show_on_his_header_his_name_and_his_marker(void **stat
     assert_contains(hover(SHOP "[plan a]\nstep = cuff bo|ss"), ODDS);
     assert_contains(hover(CAST "[layout]\n###########\n#@.A.#.|S.H#\n#_...+....#\n###########\n"),
                     ODDS);
-    assert_contains(hover(SHOP "[suspect lo|ner]\nat = A\n"), "no hostage roll: he has no victim");
+    assert_contains(hover(SHOP "[suspect lo|ner]\nat = A\n"), "no hostage roll: no victim");
     assert_contains(hover(SHOP "[suspect lo|ner]\nat = A\nhostages = owner\nweapon = none\n"),
-                    "he has no weapon");
+                    "no weapon");
+    assert_contains(hover(SHOP "[suspect lo|ner]\nat = A\nhostages = owner\ntriggers = none\n"
+                               "[when late]\ndo = trigger loner\n"),
+                    "He rolls on script.\n\n`[when late]` does `trigger loner`.");
     assert_contains(
         hover("[map]\nmode = rescue\nrescue_shoot_chance = 90\n" SHOP "[suspect lo|ner]\nat = A\n"),
         "70% on recruit, 90% on veteran, 100% on elite");

@@ -21,28 +21,34 @@ static void list_victims(const MapDef *map, const PersonDef *suspect, char out[L
         text_append_item(out, LIST_SIZE, suspect->hostages.places[i].text);
 }
 
-static void describe_roll(Writer *page, const MapDef *map, const PersonDef *suspect,
-                          TriggerSet triggers)
+static void describe_roll(Writer *page, const TriggerSurvey *survey, const PersonDef *suspect)
 {
-    char victims[LIST_SIZE] = "";
-    list_victims(map, suspect, victims);
-    const char *obstacle = !victims[0]                  ? "no victim"
-                           : suspect->weapon == NO_ITEM ? "no weapon"
-                           : !triggers                  ? "no trigger that can fire"
-                                                        : NULL;
+    const MapDef *map = &survey->content->map;
+    const char *obstacle = roll_obstacle(survey, suspect, map->mode);
     if (obstacle) {
-        page_print(page, "He makes no hostage roll: he has %s.\n\n", obstacle);
+        page_print(page, "He makes no hostage roll: %s.\n\n", obstacle);
         return;
     }
+    char victims[LIST_SIZE] = "";
+    list_victims(map, suspect, victims);
     page_print(page, "He may shoot `%s`:", victims);
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
         page_print(page, "%s %d%% on %s", i ? "," : "",
                    map_shoot_chance(map, suspect, map->mode, (Difficulty)i), DIFFICULTY_NAMES[i]);
+    TriggerSet triggers = triggers_that_can_fire(survey, suspect);
     char names[LIST_SIZE] = "";
     for (int i = 0; i < TRIGGER_COUNT; i++)
         if (triggers >> i & 1)
             text_append_item(names, sizeof names, TRIGGER_NAMES[i]);
     page_print(page, ".\n\nHe rolls on %s.\n\n", names);
+}
+
+static void describe_plot(Writer *page, const MapDef *map, const PersonDef *suspect)
+{
+    FOR_EACH_PLOT_STEP (when, step, &map->plot)
+        if (step_concerns(map, step, VERB_TRIGGER, suspect) ||
+            step_concerns(map, step, VERB_SET, suspect))
+            page_print(page, "`[when %s]` does `%s`.\n\n", when->name, step->text);
 }
 
 void describe_odds(Writer *page, const AuthorQuestion *question, const Section *section)
@@ -56,9 +62,9 @@ void describe_odds(Writer *page, const AuthorQuestion *question, const Section *
         return;
     }
     TriggerSurvey survey = trigger_survey(content);
-    TriggerSet triggers = triggers_that_can_fire(&survey, suspect);
-    describe_roll(page, &content->map, suspect, triggers);
-    if (suspect->object != NO_INDEX && triggers)
+    describe_roll(page, &survey, suspect);
+    describe_plot(page, &content->map, suspect);
+    if (suspect->object != NO_INDEX && triggers_that_can_fire(&survey, suspect))
         page_print(page, "He runs to `%s` instead (%d%%), while it can be used.\n\n",
                    content->map.objects[suspect->object].name, suspect->object_chance);
     if (question->content_is_old)
