@@ -112,9 +112,10 @@ const Glossary GLOSSARIES[] = {
      "too, and a name with a `count` means every copy.",
      .serves = {"when.do"}, .leads = true, TERMS(VERBS)},
     {"Facts",
-     "For a plot's `if`. Each is a number, and alone it holds when that is not 0. PEOPLE is a "
+     "For a plot's `if` and `while`. Each is a number, and alone it holds when that is not 0. "
+     "PEOPLE is a "
      "person, a group, or a role such as `officers`.",
-     .serves = {"when.if"}, .leads = true, TERMS(FACTS)},
+     .serves = {"when.if", "when.while"}, .leads = true, TERMS(FACTS)},
     {"Events", "For `on` and `runs_with`, and in `breach sim --events`.",
      .serves = {"hint.on", "when.on", "expect.runs_with"}, .leads = true, TERMS(EVENTS)},
 };

@@ -76,7 +76,7 @@ typedef struct {
     Setting setting;
 } PlotArguments;
 
-/* One `if`. */
+/* One `if`, or one `while`. */
 typedef struct {
     PlotFact fact;
     PlotArguments of;
@@ -96,10 +96,11 @@ typedef struct {
 typedef struct {
     const char *name;
     Origin origin;
-    const EventPattern *on; /* at least one */
-    const Condition *conditions;
+    const EventPattern *on;      /* at least one */
+    const Condition *conditions; /* each `if`, and then each `while` */
     const PlotStep *steps;
     int on_count, condition_count, step_count;
+    int first_while; /* among the conditions */
     Ticks after;
     char countdown[COUNTDOWN_SIZE]; /* empty for none */
     int chance;

@@ -113,6 +113,21 @@ static void a_failed_if_does_not_use_it_up_and_is_tested_when_the_wait_ends(void
     scene_close(scene);
 }
 
+static void a_while_calls_off_the_wait_as_soon_as_it_fails(void **state)
+{
+    (void)state;
+    Scene *scene = open_house(BOSS TWO_AIDES "[when due]\non = start\non = cuffed\nafter = 30s\n"
+                                             "countdown = Soon\nwhile = free aide.1\n");
+    assert_int_equal(team_view(scene)->countdown_count, 1);
+    arrest(scene, "aide.1");
+    assert_int_equal(team_view(scene)->countdown_count, 0);
+    arrest(scene, "aide.2");
+    assert_int_equal(team_view(scene)->countdown_count, 0);
+    run_to(scene, 60);
+    assert_int_equal(firings(scene, "due"), 0);
+    scene_close(scene);
+}
+
 static void a_failed_chance_uses_it_up(void **state)
 {
     (void)state;
@@ -175,16 +190,18 @@ static void each_fact_has_its_value(void **state)
         for (int n = i; n < min_int(i + MAX_WHEN_EVENTS, COUNT_OF(HOLD)); n++)
             page_print(&lines, "if = %s\n", HOLD[n]);
         write_u8(&lines, '\0');
-        Scene *scene =
-            scene_open(HOUSE CLERK BOSS
-                           STATUE("aide", "14,4-15,4") "count = 2\ngroup = crew\ncarries = "
-                                                       "card\nfacing = south\n" STATUE("spy", "27,"
-                                                                                              "2") "appears_as = civilian\ngroup = own\nobject = ledger\n" STATUE(
-                                                           "driver",
-                                                           "V") "[object card]\nkind = "
-                                                                "key\n[object ledger]\nkind = "
-                                                                "evidence\n" STATUE("courier",
-                                                                                    "27,4") "carrie"
+        Scene *scene = scene_open(
+            HOUSE CLERK BOSS STATUE(
+                "aide", "14,4-15,4") "count = 2\ngroup = crew\ncarries = "
+                                     "card\nfacing = south\n" STATUE(
+                                         "spy",
+                                         "27,"
+                                         "2") "appears_as = civilian\ngroup = own\nobject = "
+                                              "ledger\n" STATUE("driver",
+                                                                "V") "[object card]\nkind = "
+                                                                     "key\n[object ledger]\nkind = "
+                                                                     "evidence\n" STATUE(
+                                                                         "courier", "27,4") "carrie"
                                                                                             "s = "
                                                                                             "ledger"
                                                                                             "\n"
@@ -261,7 +278,7 @@ static void each_fact_has_its_value(void **state)
                                                                                             "= "
                                                                                             "end\n%"
                                                                                             "s",
-                       (const char *)lines.data);
+            (const char *)lines.data);
         arrest(scene, "aide.1");
         const WhenDef *asks = &scene->content->map.plot.whens[2];
         for (int n = 0; n < asks->condition_count; n++)
@@ -365,6 +382,7 @@ int main(void)
         cmocka_unit_test(a_room_is_entered_once_for_each_time_that_someone_comes_into_it),
         cmocka_unit_test(what_is_said_on_the_radio_between_ticks_starts_one_too),
         cmocka_unit_test(a_failed_if_does_not_use_it_up_and_is_tested_when_the_wait_ends),
+        cmocka_unit_test(a_while_calls_off_the_wait_as_soon_as_it_fails),
         cmocka_unit_test(a_failed_chance_uses_it_up),
         cmocka_unit_test(each_fact_has_its_value),
         cmocka_unit_test(a_loop_with_no_wait_goes_round_once),

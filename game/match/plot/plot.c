@@ -31,9 +31,9 @@ static void note_deadline(Match *match)
     staging_set_deadline(&match->world, soonest);
 }
 
-static bool all_hold(const Match *match, const WhenDef *when)
+static bool all_hold(const Match *match, const WhenDef *when, int first)
 {
-    for (int i = 0; i < when->condition_count; i++)
+    for (int i = first; i < when->condition_count; i++)
         if (!condition_holds(match, &when->conditions[i]))
             return false;
     return true;
@@ -73,7 +73,7 @@ static void fire_if_due(Match *match, Flood *flood, int index)
     if (state->due > match->world.tick || match->plot.steps_left <= 0)
         return;
     state->due = NEVER;
-    if (!all_hold(match, when))
+    if (!all_hold(match, when, 0))
         return;
     state->spent = !when->repeats;
     if (rng_chance(&state->dice, when->chance))
@@ -84,7 +84,7 @@ static bool is_started_by(const Match *match, const WhenDef *when, const Event *
 {
     for (int i = 0; i < when->on_count; i++)
         if (event_matches(&match->world, &when->on[i], event))
-            return true;
+            return all_hold(match, when, when->first_while);
     return false;
 }
 
@@ -121,6 +121,15 @@ void plot_advance(Match *match, Flood *flood)
     match->plot.events_heard = match->log.count;
 }
 
+static void call_off_lapsed(Match *match)
+{
+    const PlotDef *def = plot_def(match);
+    for (int i = 0; i < def->when_count; i++)
+        if (match->plot.whens[i].due != NEVER &&
+            !all_hold(match, &def->whens[i], def->whens[i].first_while))
+            match->plot.whens[i].due = NEVER;
+}
+
 void plot_answer(Match *match, Flood *flood)
 {
     if (plot_def(match)->when_count == 0)
@@ -129,6 +138,7 @@ void plot_answer(Match *match, Flood *flood)
     int from = match->log.count;
     if (steps_see_off(match))
         settle_and_answer(match, flood, from);
+    call_off_lapsed(match);
     note_deadline(match);
     match->plot.events_heard = match->log.count;
 }

@@ -181,7 +181,7 @@ static Hindrance find_hindrance(const Flow *flow, int index)
     for (const Condition *it = when->conditions; it < when->conditions + when->condition_count;
          it++)
         if (!may_hold(flow, when, it))
-            return (Hindrance){"this 'if' can never hold", it->origin};
+            return (Hindrance){"this can never hold", it->origin};
     for (int nth = 0; nth < when->on_count; nth++)
         if (!why_no_event(flow, index, nth))
             return (Hindrance){0};

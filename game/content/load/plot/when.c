@@ -28,6 +28,16 @@ static const char *const FACT_FORMS[PLOT_FACT_COUNT] = {
 #undef PLOT_FACT
 };
 
+typedef struct {
+    const Condition *conditions;
+    int count;
+} ConditionList;
+
+typedef struct {
+    WhenDef when; /* first, so that a reader may take the record for it */
+    ConditionList ifs, whiles;
+} WhenDraft;
+
 bool plot_flag_is_well_formed(const char *flag)
 {
     return flag[0] && strlen(flag) < FLAG_SIZE && !strpbrk(flag, " \t,;#\"'<>=!&|[]?");
@@ -61,8 +71,9 @@ static bool parse_condition(const Value *value, Condition *condition)
     condition->origin = reading_keep_origin(value->reading, value->origin);
     condition->gate.text = reading_keep(value->reading, value->text);
     if (gates_are_joined(value))
-        return value_fail(value, "write each 'if' on a line of its own, and all must hold; for "
-                                 "either of two, write two sections");
+        return value_fail(value,
+                          "write each condition on a line of its own, and all must hold; for "
+                          "either of two, write two sections");
     if (!gate_split(value, &condition->gate, &subject, &limit))
         return false;
     Value name = subject;
@@ -74,10 +85,10 @@ static bool parse_condition(const Value *value, Condition *condition)
            (condition->gate.kind <= GATE_NO || read_limit(&limit, condition));
 }
 
-static bool read_if(const Value *value, void *member)
+static bool read_condition(const Value *value, void *member)
 {
-    WhenDef *when = value->record;
-    Condition *condition = value_next_repeat(value, member, &when->condition_count,
+    ConditionList *list = member;
+    Condition *condition = value_next_repeat(value, &list->conditions, &list->count,
                                              sizeof *condition, MAX_WHEN_EVENTS);
     return condition && parse_condition(value, condition);
 }
@@ -137,9 +148,13 @@ static const Key WHEN_ROWS[] = {
      .help = "How long it then waits. Meanwhile it ignores its events."},
     {"countdown", KEY_AT(WhenDef, countdown), VALUE_CHARS, .free_text = true,
      .help = "Shown to the team during that wait, with the time that is left."},
-    {"if", offsetof(WhenDef, conditions), .type = VALUE_CUSTOM, .read = read_if, .repeats = true,
+    {"if", offsetof(WhenDraft, ifs), .type = VALUE_CUSTOM, .read = read_condition, .repeats = true,
      .form = "`FACT`, `not FACT` or `FACT < NUMBER`",
      .help = "All must hold when the wait ends. If one does not, it waits for its event again."},
+    {"while", offsetof(WhenDraft, whiles), .type = VALUE_CUSTOM, .read = read_condition,
+     .repeats = true, .form = "as `if`",
+     .help = "All must hold throughout the wait. As soon as one does not, the wait is off, and its "
+             "countdown goes."},
     {"chance", KEY_AT(WhenDef, chance), VALUE_PERCENT, 0, 100, .fallback = "100",
      .help = "That it then fires. A miss uses it up, unless it repeats."},
     {"do", offsetof(WhenDef, steps), .type = VALUE_CUSTOM, .read = read_do, .repeats = true,
@@ -166,14 +181,27 @@ static void check_epilogue(Loader *loader, const Section *section, const WhenDef
                               "once the mission has ended, a plot can only 'remember'");
 }
 
+static void join_conditions(Loader *loader, WhenDraft *draft)
+{
+    WhenDef *when = &draft->when;
+    when->first_while = draft->ifs.count;
+    when->condition_count = draft->ifs.count + draft->whiles.count;
+    Condition *all = LOADER_KEEP(loader, when->condition_count, Condition);
+    for (int i = 0; i < when->condition_count; i++)
+        all[i] = i < when->first_while ? draft->ifs.conditions[i]
+                                       : draft->whiles.conditions[i - when->first_while];
+    when->conditions = all;
+}
+
 static WhenDef load_when(Loader *loader, Section *section)
 {
     static const EventPattern AT_THE_START = {EVENT_START, .text = "start"};
-    WhenDef when = {.name = section_name(loader, section),
-                    .origin = section_origin(loader, section),
-                    .conditions = LOADER_KEEP(loader, 0, Condition),
-                    .steps = LOADER_KEEP(loader, 0, PlotStep)};
-    bool ok = keys_read(&loader->reading, &WHEN_KEYS, section, &when);
+    WhenDraft draft = {.when = {.name = section_name(loader, section),
+                                .origin = section_origin(loader, section),
+                                .steps = LOADER_KEEP(loader, 0, PlotStep)}};
+    bool ok = keys_read(&loader->reading, &WHEN_KEYS, section, &draft);
+    join_conditions(loader, &draft);
+    WhenDef when = draft.when;
     if (when.on_count == 0) {
         when.on = &AT_THE_START;
         when.on_count = 1;
