@@ -77,53 +77,84 @@ static bool is_reflex(const ActionDef *action)
            action->activity == ACTIVITY_RELOAD || action->activity == ACTIVITY_PASS_WORD;
 }
 
-static const char *tell_of_run(Match *match, Workspace *work, const Content *content, uint64_t seed)
+typedef struct {
+    const char *tell;
+    double score;
+} ConductPhase;
+
+typedef struct {
+    const char *at_start; /* NULL until he has chosen anything */
+    ConductPhase first, second;
+} RunPhases;
+
+static void note_action(RunPhases *phases, const ActionDef *action, double score)
+{
+    if (!phases->at_start)
+        phases->at_start = action->tell;
+    if (is_reflex(action))
+        return;
+    bool is_news = strcmp(action->tell, phases->first.tell) != 0;
+    if (score > phases->first.score) {
+        phases->first = (ConductPhase){.tell = action->tell, .score = score};
+        if (is_news)
+            phases->second = (ConductPhase){.tell = ""};
+    } else if (score > phases->second.score && is_news &&
+               strcmp(action->tell, phases->at_start) != 0) {
+        phases->second = (ConductPhase){.tell = action->tell, .score = score};
+    }
+}
+
+static RunPhases play_run(Match *match, Workspace *work, const Content *content, uint64_t seed)
 {
     MatchSetup setup = match_setup(content, seed);
     match_setup_use_plan(&setup, content, 0);
     setup.give_up_at = LONGEST_RUN;
     match_start(match, content, &setup, work);
 
-    const char *tell = "nothing";
-    double highest = 0;
+    RunPhases phases = {.first.tell = "nothing", .second.tell = ""};
+    PersonId subject = set_next(&match->world.from_map, NOBODY);
     while (!match_is_over(match)) {
         match_tick(match, work);
-        for (int i = 0; i < match->log.count; i++) {
-            const Event *event = &match->log.events[i];
-            if (event->kind != EVENT_ACTION ||
-                event->who != set_next(&match->world.from_map, NOBODY) ||
-                event->action.score <= highest)
-                continue;
-            const ActionDef *action =
-                &content->actions[content_find_action(content, event->action.name)];
-            if (!is_reflex(action)) {
-                highest = event->action.score;
-                tell = action->tell;
-            }
-        }
+        for (const Event *event = match->log.events; event < match->log.events + match->log.count;
+             event++)
+            if (event->kind == EVENT_ACTION && event->who == subject)
+                note_action(&phases,
+                            &content->actions[content_find_action(content, event->action.name)],
+                            event->action.score);
     }
-    return tell;
+    return phases;
 }
 
-static int find_response(const Conduct *conduct, const char *tell)
+static int find_response(const Responses *responses, const Response *response)
 {
-    for (int i = 0; i < conduct->count; i++)
-        if (strcmp(conduct->responses[i].tell, tell) == 0)
+    for (int i = 0; i < responses->count; i++)
+        if (strcmp(responses->kinds[i].tell, response->tell) == 0 &&
+            strcmp(responses->kinds[i].then, response->then) == 0)
             return i;
     return NO_INDEX;
 }
 
-static void count_response(Conduct *conduct, const char *tell)
+static void count_response(Responses *responses, const char *tell, const char *then)
 {
     Response response = {0};
     text_copy(response.tell, sizeof response.tell, tell);
-    int i = find_response(conduct, response.tell);
+    text_copy(response.then, sizeof response.then, then);
+    int i = find_response(responses, &response);
+    if (i == NO_INDEX && responses->count == MAX_RESPONSES)
+        return;
     if (i == NO_INDEX)
-        i = conduct->count++;
-    response.runs = conduct->responses[i].runs + 1;
-    for (; i > 0 && conduct->responses[i - 1].runs < response.runs; i--)
-        conduct->responses[i] = conduct->responses[i - 1];
-    conduct->responses[i] = response;
+        i = responses->count++;
+    response.runs = responses->kinds[i].runs + 1;
+    for (; i > 0 && responses->kinds[i - 1].runs < response.runs; i--)
+        responses->kinds[i] = responses->kinds[i - 1];
+    responses->kinds[i] = response;
+}
+
+static void count_run(Conduct *conduct, RunPhases phases)
+{
+    count_response(&conduct->first, phases.first.tell, "");
+    if (phases.second.tell[0])
+        count_response(&conduct->phased, phases.first.tell, phases.second.tell);
 }
 
 bool situation_play(const ContentRequest *brains, const ArchetypeDef *archetype,
@@ -143,19 +174,31 @@ bool situation_play(const ContentRequest *brains, const ArchetypeDef *archetype,
     Workspace *work = memory_alloc(1, sizeof *work);
     *conduct = (Conduct){.runs = runs};
     for (int run = 0; run < runs; run++)
-        count_response(conduct, tell_of_run(match, work, content, (uint64_t)run + 1));
+        count_run(conduct, play_run(match, work, content, (uint64_t)run + 1));
     free(work);
     free(match);
     content_free(content);
     return true;
 }
 
-int conduct_difference(const Conduct *a, const Conduct *b)
+static int runs_alike(const Responses *a, const Responses *b)
 {
     int alike = 0;
     for (int i = 0; i < a->count; i++) {
-        int other = find_response(b, a->responses[i].tell);
-        alike += other == NO_INDEX ? 0 : min_int(a->responses[i].runs, b->responses[other].runs);
+        int other = find_response(b, &a->kinds[i]);
+        alike += other == NO_INDEX ? 0 : min_int(a->kinds[i].runs, b->kinds[other].runs);
     }
-    return 100 * (a->runs - alike) / a->runs;
+    return alike;
+}
+
+int conduct_difference(const Conduct *a, const Conduct *b)
+{
+    return 100 * (a->runs - runs_alike(&a->first, &b->first)) / a->runs;
+}
+
+bool conduct_has_same_second_phases(const Conduct *a, const Conduct *b)
+{
+    int alike = runs_alike(&a->phased, &b->phased);
+    return alike == runs_alike(&a->phased, &a->phased) &&
+           alike == runs_alike(&b->phased, &b->phased);
 }

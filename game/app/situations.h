@@ -15,21 +15,30 @@ typedef struct {
 extern const Situation SITUATIONS[SITUATION_COUNT];
 
 /* What he did in a run is the tell of the highest-scoring action that he began, other than to
- * reload or to flee a grenade. */
+ * reload or to flee a grenade. His second phase is found likewise among the actions that he began
+ * after it, unless he only went back to what he was doing at the start. */
 typedef struct {
     char tell[64];
+    char then[64]; /* or empty */
     int runs;
 } Response;
 
-/* The commonest first. */
+/* The commonest first. Any more kinds than fit are left out. */
 typedef struct {
-    Response responses[MAX_RESPONSES];
-    int count, runs;
+    Response kinds[MAX_RESPONSES];
+    int count;
+} Responses;
+
+typedef struct {
+    Responses first;  /* of every run, with no `then` */
+    Responses phased; /* of the runs that had a second phase */
+    int runs;
 } Conduct;
 
 /* `brains` is a request with no map, which defines the archetype. Run k has seed k + 1. False when
  * it does not load with the situation's map. */
 bool situation_play(const ContentRequest *brains, const ArchetypeDef *archetype,
                     const Situation *situation, int runs, Conduct *conduct, Diagnostics *problems);
-/* The percentage of runs that would have to go otherwise for the two to be the same. */
+/* The percentage of runs that would have to go otherwise for the two to do the same first. */
 int conduct_difference(const Conduct *a, const Conduct *b);
+bool conduct_has_same_second_phases(const Conduct *a, const Conduct *b);

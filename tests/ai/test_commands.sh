@@ -75,6 +75,29 @@ grep -o '"difference":[0-9]*' out | cut -d: -f2 | sort -n >differences
 [ "$(head -n 1 differences)" -ge 50 ]
 pass any_two_archetypes_differ_in_half_the_runs_of_some_situation
 
+cat >phases.ini <<'END'
+[archetype flincher]
+role = suspect
+actions = hold_post, flinch
+[archetype slow_starter]
+extends = flincher
+add_actions = fire
+[action flinch]
+activity = wait
+gate = sees_officer
+base = 20
+gate = threat_distance > 4
+tell = cowering
+END
+"$breach" archetypes slow_starter --map phases.ini --runs 2 >out
+has 'cornered       cowering (then aiming)'
+has 'Only his second phase tells him from flincher.'
+"$breach" archetypes slow_starter --map phases.ini --runs 2 --json >out
+has '"cornered":{"cowering":2}'
+has '"cornered":[{"first":"cowering","then":"aiming","runs":2}]'
+has '"left_alone":[]'
+pass what_he_does_after_the_most_urgent_thing_is_shown_too
+
 mkdir -p .config/breach
 printf '[archetype twin]\nextends = thug\n' >.config/breach/archetypes.ini
 "$breach" archetypes --runs 1 >out

@@ -9,7 +9,7 @@
 #include "game/base/text.h"
 #include "game/content/catalogue.h"
 
-enum { USUAL_RUNS = 20, CELL_SIZE = 256 };
+enum { USUAL_RUNS = 20, CELL_SIZE = 1024 };
 
 typedef struct {
     const ArchetypeDef *archetype;
@@ -51,15 +51,47 @@ static Likeness most_like(const Table *table, const Row *row)
     return closest;
 }
 
+/* The share is left out when it is of all that `whole` counts. */
+static void append_tell(char out[CELL_SIZE], const char *before, const char *tell, int runs,
+                        int whole, const Conduct *conduct)
+{
+    char part[CELL_SIZE];
+    if (runs == whole)
+        text_format(part, sizeof part, "%s%s", before, tell);
+    else
+        text_format(part, sizeof part, "%s%s %d%%", before, tell, 100 * runs / conduct->runs);
+    text_append(out, CELL_SIZE, part);
+}
+
+static void append_second_phases(char out[CELL_SIZE], const Conduct *conduct, const Response *first)
+{
+    bool any = false;
+    for (const Response *it = conduct->phased.kinds;
+         it < conduct->phased.kinds + conduct->phased.count; it++)
+        if (strcmp(it->tell, first->tell) == 0) {
+            append_tell(out, any ? " or " : " (then ", it->then, it->runs, first->runs, conduct);
+            any = true;
+        }
+    text_append(out, CELL_SIZE, any ? ")" : "");
+}
+
+/* "cowering 70% (then aiming 45%), fleeing 30%" */
 static void describe(const Conduct *conduct, char out[CELL_SIZE])
 {
     out[0] = '\0';
-    for (int i = 0; i < conduct->count; i++) {
-        char part[CELL_SIZE];
-        text_format(part, sizeof part, "%s%s %d%%", i > 0 ? ", " : "", conduct->responses[i].tell,
-                    100 * conduct->responses[i].runs / conduct->runs);
-        text_append(out, CELL_SIZE, conduct->count > 1 ? part : conduct->responses[i].tell);
+    for (int i = 0; i < conduct->first.count; i++) {
+        const Response *first = &conduct->first.kinds[i];
+        append_tell(out, i > 0 ? ", " : "", first->tell, first->runs, conduct->runs, conduct);
+        append_second_phases(out, conduct, first);
     }
+}
+
+static bool have_same_second_phases(const Row *a, const Row *b)
+{
+    for (int i = 0; i < SITUATION_COUNT; i++)
+        if (!conduct_has_same_second_phases(&a->conduct[i], &b->conduct[i]))
+            return false;
+    return true;
 }
 
 static void print_row(const Table *table, const Row *row)
@@ -67,21 +99,25 @@ static void print_row(const Table *table, const Row *row)
     printf("\n%s (%s)\n%s\n", row->archetype->name, ROLE_NAMES[row->archetype->role],
            row->archetype->description);
     for (int i = 0; i < SITUATION_COUNT; i++) {
-        char cell[CELL_SIZE];
+        char lead[32], cell[CELL_SIZE];
+        text_format(lead, sizeof lead, "    %-14s ", SITUATIONS[i].name);
         describe(&row->conduct[i], cell);
-        printf("    %-14s %s\n", SITUATIONS[i].name, cell);
+        print_wrapped(lead, cell);
     }
     Likeness like = most_like(table, row);
     if (like.row && like.difference > 0)
         printf("    Most like %s; in \"%s\", %d%% of runs differ.\n", like.row->archetype->name,
                SITUATIONS[like.situation].name, like.difference);
+    else if (like.row && !have_same_second_phases(row, like.row))
+        printf("    Only his second phase tells him from %s.\n", like.row->archetype->name);
     else if (like.row)
         printf("    No situation tells him from %s.\n", like.row->archetype->name);
 }
 
 static void print_text(const Table *table)
 {
-    printf("The most urgent thing that each did, over %d runs of each situation:\n", table->runs);
+    printf("The most urgent thing that each did, and then next, over %d runs of each:\n",
+           table->runs);
     for (int i = 0; i < SITUATION_COUNT; i++)
         printf("    %-14s %s\n", SITUATIONS[i].name, SITUATIONS[i].help);
     for (int i = 0; i < table->count; i++)
@@ -118,25 +154,40 @@ static void print_markdown(const Table *table)
     putchar('\n');
 }
 
+static json_t *first_phases_json(const Responses *responses)
+{
+    json_t *tells = json_object();
+    for (const Response *it = responses->kinds; it < responses->kinds + responses->count; it++)
+        json_object_set_new(tells, it->tell, json_integer(it->runs));
+    return tells;
+}
+
+static json_t *second_phases_json(const Responses *responses)
+{
+    json_t *list = json_array();
+    for (const Response *it = responses->kinds; it < responses->kinds + responses->count; it++)
+        json_array_append_new(list, json_pack("{s:s,s:s,s:i}", "first", it->tell, "then", it->then,
+                                              "runs", it->runs));
+    return list;
+}
+
 static json_t *row_json(const Table *table, const Row *row)
 {
-    json_t *situations = json_object();
+    json_t *situations = json_object(), *second_phases = json_object();
     for (int i = 0; i < SITUATION_COUNT; i++) {
-        json_t *responses = json_object();
-        for (int r = 0; r < row->conduct[i].count; r++)
-            json_object_set_new(responses, row->conduct[i].responses[r].tell,
-                                json_integer(row->conduct[i].responses[r].runs));
         char key[CELL_SIZE];
         text_copy(key, sizeof key, SITUATIONS[i].name);
         for (char *gap = key; (gap = strchr(gap, ' ')) != NULL;)
             *gap = '_';
-        json_object_set_new(situations, key, responses);
+        json_object_set_new(situations, key, first_phases_json(&row->conduct[i].first));
+        json_object_set_new(second_phases, key, second_phases_json(&row->conduct[i].phased));
     }
     Likeness like = most_like(table, row);
-    return json_pack("{s:s,s:s,s:s,s:o,s:s?,s:i}", "name", row->archetype->name, "role",
+    return json_pack("{s:s,s:s,s:s,s:o,s:s?,s:i,s:o}", "name", row->archetype->name, "role",
                      ROLE_NAMES[row->archetype->role], "description", row->archetype->description,
                      "situations", situations, "most_like",
-                     like.row ? like.row->archetype->name : NULL, "difference", like.difference);
+                     like.row ? like.row->archetype->name : NULL, "difference", like.difference,
+                     "second_phases", second_phases);
 }
 
 static void print_json(const Table *table)
