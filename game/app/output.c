@@ -17,6 +17,26 @@ json_t *json_decimal(double value)
     return json_real(isfinite(value) ? round(value * 1e6) / 1e6 : 0);
 }
 
+json_t *problems_json(const Diagnostics *all)
+{
+    json_t *list = json_array();
+    for (const Problem *problem = all->problems; problem < all->problems + all->count; problem++)
+        json_array_append_new(
+            list, json_pack("{s:s, s:s, s:i, s:i, s:s}", "severity",
+                            problem->severity == SEVERITY_ERROR ? "error" : "warning", "file",
+                            problem->origin.file, "line", problem->origin.line, "column",
+                            problem->origin.column, "message", problem->message));
+    return list;
+}
+
+const char *join_texts(Arena *arena, const char *first, const char *between, const char *second)
+{
+    size_t size = strlen(first) + strlen(between) + strlen(second) + 1;
+    char *text = arena_alloc(arena, size, 1);
+    text_format(text, size, "%s%s%s", first, between, second);
+    return text;
+}
+
 void print_padded(const char *text, int columns)
 {
     int spare = columns - text_columns(text);

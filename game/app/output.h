@@ -3,10 +3,15 @@
 
 #include <jansson.h>
 
+#include "game/base/diagnostics.h"
+
 /* One line on standard output, after which the value is released. */
 void json_print(json_t *value);
 /* To six places. */
 json_t *json_decimal(double value);
+json_t *problems_json(const Diagnostics *all);
+/* As safe text. */
+const char *join_texts(Arena *arena, const char *first, const char *between, const char *second);
 /* `text`, and spaces up to that many columns of the screen, which printf would count in bytes. */
 void print_padded(const char *text, int columns);
 /* Prints `lead` and then `text`, broken between words to fit 80 columns and indented to match. */

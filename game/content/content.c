@@ -26,6 +26,7 @@ static void load_map(Loader *loader)
     load_lighting(loader);
     load_plot(loader);
     load_plans(loader);
+    load_expectations(loader);
 }
 
 Content *content_load(const ContentRequest *request, Diagnostics *problems)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/base/paths.h"
+#include "game/content/expectation_defs.h"
 #include "game/content/map_defs.h"
 
 typedef enum { SOURCE_CONFIG, SOURCE_MAP, SOURCE_INCLUDE, SOURCE_KIND_COUNT } SourceKind;
@@ -28,6 +29,8 @@ typedef struct {
     int item_count, loadout_count, archetype_count, action_count, curve_count, speech_count;
     const SurfaceDef *surfaces; /* the materials, and then the kinds of furniture */
     int surface_count, material_count;
+    const ExpectationDef *expectations; /* of the map */
+    int expectation_count;
 
     const Source *sources; /* in the order read */
     int source_count;

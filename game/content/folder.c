@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 #include "game/base/files.h"
 #include "game/base/text.h"
@@ -58,9 +59,14 @@ void path_map_id(const char *path, char *out, size_t size)
     path_stem(numbered ? name + digits + 1 : name, out, size);
 }
 
+static int is_shown(const struct dirent *file)
+{
+    return file->d_name[0] != '.';
+}
+
 static int is_listed(const struct dirent *file)
 {
-    return file->d_name[0] != '.' && path_is_ini(file->d_name);
+    return is_shown(file) && path_is_ini(file->d_name);
 }
 
 static int compare_names(const struct dirent **a, const struct dirent **b)
@@ -68,10 +74,11 @@ static int compare_names(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-FileNames folder_list_ini(const char *folder, Arena *arena)
+static FileNames list_names(const char *folder, int (*is_wanted)(const struct dirent *),
+                            Arena *arena)
 {
     struct dirent **files = NULL;
-    int count = scandir(folder, &files, is_listed, compare_names), cause = errno;
+    int count = scandir(folder, &files, is_wanted, compare_names), cause = errno;
     FileNames list = {.count = max_int(0, count)};
     if (count < 0 && !file_is_missing(folder))
         fail_with(&list.trouble, "cannot read the folder %s: %s", folder, strerror(cause));
@@ -82,4 +89,63 @@ FileNames folder_list_ini(const char *folder, Arena *arena)
     }
     free(files);
     return list;
+}
+
+FileNames folder_list_ini(const char *folder, Arena *arena)
+{
+    return list_names(folder, is_listed, arena);
+}
+
+bool path_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static bool search_folder(const char *folder, int depth, FileNames *found, Arena *arena);
+
+/* A link is not entered, since it may lead back up. */
+static bool search_entry(const char *path, int depth, FileNames *found, Arena *arena)
+{
+    struct stat status;
+    if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        return search_folder(path, depth + 1, found, arena);
+    /* To read a pipe or a device could take for ever. */
+    if (!path_is_ini(path_file_name(path)) ||
+        (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
+        return true;
+    if (found->count == MAX_FOUND_FILES)
+        return fail_with(&found->trouble, "it holds more INI files than the limit of %d",
+                         MAX_FOUND_FILES);
+    found->names[found->count++] = arena_text(arena, path, strlen(path));
+    return true;
+}
+
+/* False past a limit. A folder that cannot be read is trouble, but does not end the search. */
+static bool search_folder(const char *folder, int depth, FileNames *found, Arena *arena)
+{
+    if (depth > MAX_FOLDER_DEPTH)
+        return fail_with(&found->trouble, "its folders are nested deeper than the limit of %d",
+                         MAX_FOLDER_DEPTH);
+    FileNames entries = list_names(folder, is_shown, arena);
+    if (entries.trouble.text[0])
+        found->trouble = entries.trouble;
+    for (int i = 0; i < entries.count; i++) {
+        char path[PATH_SIZE];
+        if (snprintf(path, sizeof path, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/",
+                     entries.names[i]) >= PATH_SIZE)
+            return fail_with(&found->trouble, "a path in it is longer than the limit of %d bytes",
+                             PATH_SIZE - 1);
+        if (!search_entry(path, depth, found, arena))
+            return false;
+    }
+    return true;
+}
+
+FileNames folder_find_ini(const char *folder, Arena *arena)
+{
+    FileNames found = {.names = arena_alloc(arena, MAX_FOUND_FILES, sizeof(const char *))};
+    if (!search_folder(folder, 0, &found, arena))
+        found.count = 0;
+    return found;
 }

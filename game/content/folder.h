@@ -6,6 +6,8 @@
 #include "game/base/failure.h"
 #include "game/base/memory.h"
 
+enum { MAX_FOUND_FILES = 4096, MAX_FOLDER_DEPTH = 16 };
+
 typedef struct {
     const char **names; /* in byte order; hidden files and editors' backups are left out */
     int count;
@@ -14,6 +16,10 @@ typedef struct {
 
 /* Empty when there is no such folder. */
 FileNames folder_list_ini(const char *folder, Arena *arena);
+/* The paths of those in it and in every folder below it, of which links and hidden ones are not
+ * entered. With more than MAX_FOUND_FILES, or deeper than MAX_FOLDER_DEPTH, it is empty. */
+FileNames folder_find_ini(const char *folder, Arena *arena);
+bool path_is_folder(const char *path);
 /* What follows the last '/'. */
 const char *path_file_name(const char *path);
 bool path_is_ini(const char *path);

@@ -33,5 +33,7 @@ static inline bool metric_is_mean(MetricKind kind)
     return kind == METRIC_IS_MEAN_POINTS || kind == METRIC_IS_MEAN_CHANCE;
 }
 
-/* The sum over that many runs at which the metric reads 1. */
-int64_t metric_unit(MetricKind kind, int64_t runs);
+/* The sum over that many runs at which the metric reads 1, or 1%. */
+double metric_sum_of_one(MetricKind kind, int64_t runs, bool in_percent);
+/* Infinite if nothing limits it. */
+double metric_highest_sum(MetricKind kind, int64_t runs);

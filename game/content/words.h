@@ -23,6 +23,7 @@ enum {
     MAX_HINTS = 64,
     MAX_PLAN_STEPS = 256,
     MAX_GO_CODES = 16,
+    MAX_EXPECTATIONS = 64,
     MAX_OUTER_WINDOWS = 128, /* that a marksman can be sent to; any more are left out */
     MAX_KEYED_DOORS = 64,    /* in tiles */
 

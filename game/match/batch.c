@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/sim/event_pattern.h"
+
 typedef struct {
     const Batch *batch;
     /* These are under `lock`. */
@@ -31,6 +33,7 @@ typedef struct {
     int incident_count, incident_capacity;
     LastTells tells;
     Ticks danger_ended;
+    bool matched[MAX_EVENT_BOUNDS]; /* for each of the batch's patterns */
 } Worker;
 
 static bool is_incident(const Event *event)
@@ -58,6 +61,8 @@ static void watch(Worker *worker, const Batch *batch, int64_t run)
             batch->on_event(batch->context, run, &worker->match.world, event);
         if (is_incident(event))
             keep_incident(worker, event);
+        for (int i = 0; i < batch->pattern_count; i++)
+            worker->matched[i] |= event_matches(&worker->match.world, batch->patterns[i], event);
         if (event->kind == EVENT_DANGER_OVER)
             worker->danger_ended = event->tick;
     }
@@ -155,15 +160,22 @@ static void play(Shared *shared, Worker *worker, int64_t run)
     setup.seed += (uint64_t)run;
     worker->incident_count = 0;
     worker->tells = (LastTells){0};
+    memset(worker->matched, 0, sizeof worker->matched);
     match_start(&worker->match, shared->batch->content, &setup, &worker->work);
     for (watch(worker, shared->batch, run); !match_is_over(&worker->match);
          watch(worker, shared->batch, run))
         match_tick(&worker->match, &worker->work);
 
+    if (shared->batch->scores)
+        shared->batch->scores[run] =
+            score_mission(&worker->match.tally, &worker->match.world).total;
     pthread_mutex_lock(&shared->lock);
     count_sums(shared->summary, worker);
     sample_metrics(shared->summary, setup.seed);
     count_ending(shared, worker);
+    for (int i = 0; i < shared->batch->pattern_count; i++)
+        samples_add(&shared->summary->runs_with[i],
+                    (RunValue){.value = worker->matched[i], .seed = setup.seed});
     pthread_mutex_unlock(&shared->lock);
 }
 
@@ -231,8 +243,8 @@ double batch_mean(const BatchSummary *summary, int64_t sum)
 
 double batch_metric(const BatchSummary *summary, Metric metric)
 {
-    int64_t unit = metric_unit(METRICS[metric].kind, summary->runs);
-    return unit == 0 ? 0 : (double)summary->metrics[metric].sum / (double)unit;
+    double one = metric_sum_of_one(METRICS[metric].kind, summary->runs, false);
+    return summary->runs == 0 ? 0 : (double)summary->metrics[metric].sum / one;
 }
 
 Interval score_interval(const BatchSummary *summary)

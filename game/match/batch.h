@@ -27,6 +27,8 @@ typedef struct {
     int64_t hostages_killed, runs_with_hostage_killed, hostages_rescued, officers_down;
     RollCount rolls[ROLL_KIND_COUNT];
     RunSamples metrics[METRIC_COUNT]; /* how the sums above are spread over the runs */
+    RunSamples
+        runs_with[MAX_EVENT_BOUNDS]; /* 1 for a run with an event that matches that pattern */
 
     TimePercentiles win_times;
     /* When the danger was over for good; or the win, if that came first. */
@@ -43,6 +45,9 @@ typedef struct {
     MatchSetup setup; /* run k has its seed + k */
     int64_t runs;
     int jobs;
+    const EventPattern *patterns[MAX_EVENT_BOUNDS];
+    int pattern_count;
+    int *scores; /* room for that of each run; or NULL */
     /* Each may be NULL, and is called on the caller's thread. `on_progress` returns false to stop:
      * the runs under way are finished, so those counted are always the first so many. `on_event`
      * sees every event in order, and so makes it a single job. */

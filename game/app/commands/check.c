@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "game/app/map_files.h"
 #include "game/app/output.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
@@ -35,18 +36,6 @@ static int count_people(const MapDef *map, Role role)
     return count;
 }
 
-static json_t *problems_to_json(const Diagnostics *all)
-{
-    json_t *list = json_array();
-    for (const Problem *problem = all->problems; problem < all->problems + all->count; problem++)
-        json_array_append_new(
-            list, json_pack("{s:s, s:s, s:i, s:i, s:s}", "severity",
-                            problem->severity == SEVERITY_ERROR ? "error" : "warning", "file",
-                            problem->origin.file, "line", problem->origin.line, "column",
-                            problem->origin.column, "message", problem->message));
-    return list;
-}
-
 static json_t *verdict_to_json(const Verdict *verdict, bool ok)
 {
     static const MapDef NO_MAP = {.name = ""};
@@ -56,7 +45,7 @@ static json_t *verdict_to_json(const Verdict *verdict, bool ok)
                      "width", map->width, "height", map->height, "suspects",
                      count_people(map, ROLE_SUSPECT), "hostages", count_people(map, ROLE_HOSTAGE),
                      "civilians", count_people(map, ROLE_CIVILIAN), "problems",
-                     problems_to_json(&verdict->problems));
+                     problems_json(&verdict->problems));
 }
 
 static void print_count(const char *before, int count, const char *noun)
@@ -222,6 +211,23 @@ static void check_file(Checker *checker, const char *path)
     report(checker, &verdict);
 }
 
+static void check_folder(Checker *checker, const char *folder)
+{
+    Arena arena = {0};
+    FileNames files = map_files_in(&checker->cli->paths, folder, &arena);
+    if (files.trouble.text[0] || files.count == 0) {
+        Verdict verdict = {.is_map = true};
+        text_copy(verdict.file, sizeof verdict.file, folder);
+        diagnostics_error(&verdict.problems, (Origin){.file = folder}, "%s",
+                          files.trouble.text[0] ? files.trouble.text
+                                                : "this folder holds no map or config file");
+        report(checker, &verdict);
+    }
+    for (int i = 0; i < files.count; i++)
+        check_file(checker, files.names[i]);
+    arena_free(&arena);
+}
+
 static void check_own_formats_in(Checker *checker, const char *folder)
 {
     Arena arena = {0};
@@ -265,7 +271,10 @@ static ExitStatus run(const Cli *cli)
     if (cli->operand_count == 0)
         check_everything(&checker);
     for (int i = 0; i < cli->operand_count; i++)
-        check_file(&checker, cli->operands[i]);
+        if (operand_is_folder(&cli->paths, cli->operands[i]))
+            check_folder(&checker, cli->operands[i]);
+        else
+            check_file(&checker, cli->operands[i]);
     if (checker.maps) {
         json_t *result = json_pack("{s:b, s:o}", "ok", checker.ok, "maps", checker.maps);
         json_print(result);
@@ -279,7 +288,7 @@ const Subcommand CHECK_COMMAND = {
     .name = "check",
     .operands = "[MAP...]",
     .most_operands = INT32_MAX,
-    .summary = "Find mistakes in maps or config files; with none named, in all of your own.",
+    .summary = "Find mistakes in maps, config files or folders; with none, in all your own.",
     .example = "breach check --strict heist.ini",
     .flags = FLAGS,
     .flag_count = COUNT_OF(FLAGS),

@@ -24,6 +24,7 @@ typedef enum {
     SECTION_LAMP,
     SECTION_STOREY,
     SECTION_PLAN,
+    SECTION_EXPECT,
     SECTION_ARCHETYPE,
     SECTION_ACTION,
     SECTION_CURVE,
@@ -194,6 +195,7 @@ void load_storeys(Loader *loader);
 void load_lighting(Loader *loader);
 void load_plot(Loader *loader);
 void load_plans(Loader *loader);
+void load_expectations(Loader *loader);
 /* For a map that has no error. */
 void load_digest(Loader *loader);
 /* check/check.c. Looks for what is legal but surely unmeant, in all that has no error. */
@@ -265,6 +267,9 @@ Site *site_carrier(Loader *loader, const Section *object);
 void site_locate(Loader *loader, Site *site);
 /* Where the section of a site stands. */
 Place site_place(const Loader *loader, const Section *section);
+
+/* expectations.c */
+extern const KeyTable EXPECT_KEYS;
 
 /* plans.c */
 typedef struct {

@@ -33,6 +33,8 @@ const SectionSpec SECTION_SPECS[SECTION_KIND_COUNT] = {
      .most = MAX_STOREYS},
     {"plan", &PLAN_KEYS, "Steps that drive officers with no player.", IN_MAPS,
      .most = MAX_SECTIONS},
+    {"expect", &EXPECT_KEYS, "What many runs must come to, for `breach test`.", IN_MAPS,
+     .most = MAX_EXPECTATIONS},
     {"archetype", &ARCHETYPE_KEYS, "A personality: traits, and a list of actions.", IN_ANY,
      .most = MAX_SECTIONS},
     {"action", &ACTION_KEYS, "Something that an agent may choose to do, and how much he wants to.",

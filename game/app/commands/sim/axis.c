@@ -3,19 +3,12 @@
 #include <math.h>
 #include <string.h>
 
+#include "game/app/output.h"
 #include "game/content/ini/values.h"
 
 /* The flags of `sim` that can be swept. Any other key is the map's. */
 static const char *const SWEPT_FLAGS[] = {"plan",     "tactic",     "bots",
                                           "entrance", "difficulty", "mode"};
-
-static const char *join(Arena *arena, const char *first, const char *between, const char *second)
-{
-    size_t size = strlen(first) + strlen(between) + strlen(second) + 1;
-    char *text = arena_alloc(arena, size, 1);
-    text_format(text, size, "%s%s%s", first, between, second);
-    return text;
-}
 
 static SweepAxis axis_with_room(const char *key, int count, Arena *arena)
 {
@@ -36,9 +29,9 @@ static void add_value(SweepAxis *axis, const char *text, Arena *arena)
 {
     int flag = word_find(SWEPT_FLAGS, COUNT_OF(SWEPT_FLAGS), axis->key);
     AxisValue *value = &axis->values[axis->count++];
-    value->label = join(arena, text, "", "");
+    value->label = join_texts(arena, text, "", "");
     value->flag = flag == NO_INDEX ? "set" : SWEPT_FLAGS[flag];
-    value->text = flag == NO_INDEX ? join(arena, axis->key, "=", text) : value->label;
+    value->text = flag == NO_INDEX ? join_texts(arena, axis->key, "=", text) : value->label;
     value->is_number = parse_number(text, strlen(text), &value->number);
 }
 
@@ -78,7 +71,7 @@ bool axis_parse(const char *text, Arena *arena, SweepAxis *axis)
     if (!equals)
         return false;
     const char *key = arena_text(arena, text, (size_t)(equals - text)), *values = equals + 1;
-    *axis = axis_with_room(join(arena, key, "", ""), MOST_SWEEP_VALUES + 1, arena);
+    *axis = axis_with_room(join_texts(arena, key, "", ""), MOST_SWEEP_VALUES + 1, arena);
     bool is_range = strchr(values, ':') && !strchr(values, '"');
     return (is_range ? parse_range(values, arena, axis) : parse_list(values, arena, axis)) &&
            axis->count <= MOST_SWEEP_VALUES;
@@ -86,8 +79,9 @@ bool axis_parse(const char *text, Arena *arena, SweepAxis *axis)
 
 static void add_approach(SweepAxis *axis, const char *flag, const char *name, Arena *arena)
 {
-    axis->values[axis->count++] = (AxisValue){
-        .label = join(arena, flag, " ", name), .flag = flag, .text = join(arena, name, "", "")};
+    axis->values[axis->count++] = (AxisValue){.label = join_texts(arena, flag, " ", name),
+                                              .flag = flag,
+                                              .text = join_texts(arena, name, "", "")};
 }
 
 SweepAxis axis_of_approaches(const MapDef *map, Arena *arena)

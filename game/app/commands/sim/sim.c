@@ -83,10 +83,11 @@ static void print_text(const Cli *cli, const Batch *batch, const BatchSummary *s
         sim_print_failed_steps(batch, summary->runs);
     if (summary->failure_count == 0)
         return;
-    char *watch = trial_watch_command(cli, summary->failures[0].seeds[0]);
+    Arena arena = {0};
     sim_print_failures(summary, &batch->content->map);
-    printf("To watch one:\n  %s\n", watch);
-    free(watch);
+    printf("To watch one:\n  %s\n",
+           trial_watch_command(cli, summary->failures[0].seeds[0], &arena));
+    arena_free(&arena);
 }
 
 static void report(const Cli *cli, const Batch *batch, const BatchSummary *summary)

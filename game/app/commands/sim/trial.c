@@ -139,12 +139,12 @@ static size_t room_for_command(const Cli *cli)
     return size;
 }
 
-char *trial_watch_command(const Cli *cli, uint64_t seed)
+const char *trial_watch_command(const Cli *cli, uint64_t seed, Arena *arena)
 {
     static const char *const KEPT[] = {"plan", "tactic",     "bots", "entrance",
                                        "set",  "difficulty", "mode", "no-user-config"};
     size_t size = room_for_command(cli);
-    char *out = memory_alloc(size, 1);
+    char *out = arena_alloc(arena, size, 1);
     text_copy(out, size, cli->operands[0][0] == '-' ? "breach sim ./" : "breach sim ");
     append_shell_word(out, size, cli->operands[0]);
     for (int i = 0; i < cli->given_count; i++) {

@@ -15,8 +15,8 @@ void trial_run(const Batch *batch, BatchSummary *summary);
 bool trial_was_interrupted(void);
 /* What a command that has run trials ends with: `status`, unless it was interrupted. */
 ExitStatus trial_exit_status(const Cli *cli, ExitStatus status);
-/* The shell command that records that run and replays it. The caller frees it. */
-char *trial_watch_command(const Cli *cli, uint64_t seed);
+/* The shell command that records that run and replays it. */
+const char *trial_watch_command(const Cli *cli, uint64_t seed, Arena *arena);
 
 /* clang-format off */
 #define JOBS_FLAG(text) {"jobs", "N", (text), FLAG_NUMBER, .least = 1, .most = MAX_JOBS}

@@ -1,0 +1,64 @@
+#include "game/app/map_files.h"
+
+#include "game/base/text.h"
+#include "game/content/catalogue.h"
+#include "game/content/content.h"
+#include "game/content/ini/document.h"
+
+bool operand_is_folder(const Paths *paths, const char *operand)
+{
+    char path[PATH_SIZE];
+    Failure unused;
+    return catalogue_locate(paths, operand, path, &unused) && path_is_folder(path);
+}
+
+static bool has_drawing(const char *path)
+{
+    Arena arena = {0};
+    Document document = document_peek(path, &arena);
+    bool has = document_find(&document, "layout", "") != NULL;
+    arena_free(&arena);
+    return has;
+}
+
+typedef struct {
+    bool loads, is_included;
+} FileStanding;
+
+static void mark_includes(const Content *content, const FileNames *files, FileStanding *standings)
+{
+    for (const Source *it = content->sources; it < content->sources + content->source_count; it++)
+        for (int i = 0; it->kind == SOURCE_INCLUDE && i < files->count; i++)
+            standings[i].is_included |= file_is_same(it->path, files->names[i]);
+}
+
+static FileStanding *load_each(const Paths *paths, const FileNames *files, Arena *arena)
+{
+    FileStanding *standings = arena_alloc(arena, (size_t)files->count, sizeof *standings);
+    for (int i = 0; i < files->count; i++) {
+        Diagnostics ignored = {0};
+        Content *content =
+            content_load(&(ContentRequest){.paths = paths, .map = files->names[i]}, &ignored);
+        standings[i].loads = content != NULL;
+        if (content)
+            mark_includes(content, files, standings);
+        content_free(content);
+        diagnostics_free(&ignored);
+    }
+    return standings;
+}
+
+FileNames map_files_in(const Paths *paths, const char *folder, Arena *arena)
+{
+    FileNames files = folder_find_ini(folder, arena);
+    const FileStanding *standings = load_each(paths, &files, arena);
+    int kept = 0;
+    for (int i = 0; i < files.count; i++) {
+        const char *path = files.names[i];
+        bool is_part = standings[i].is_included && !standings[i].loads && !has_drawing(path);
+        if (!is_part && !text_same_name(path_file_name(path), "campaign.ini"))
+            files.names[kept++] = path;
+    }
+    files.count = kept;
+    return files;
+}

@@ -1,0 +1,12 @@
+/* The files that an operand of `check` or `test` stands for. */
+#pragma once
+
+#include "game/base/paths.h"
+#include "game/content/folder.h"
+
+/* The name of a map comes first: `bank` is that map even beside a folder `bank`, which is `bank/`.
+ */
+bool operand_is_folder(const Paths *paths, const char *operand);
+/* The paths of the INI files in it and below it, less a campaign's own file, and less those that
+ * are only parts of the maps that include them. */
+FileNames map_files_in(const Paths *paths, const char *folder, Arena *arena);
