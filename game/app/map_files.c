@@ -1,9 +1,19 @@
 #include "game/app/map_files.h"
 
+#include "game/app/file_checks.h"
 #include "game/base/text.h"
 #include "game/content/catalogue.h"
 #include "game/content/content.h"
 #include "game/content/ini/document.h"
+
+const KeyTable *own_keys_of_file(const char *path)
+{
+    Arena arena = {0};
+    Document document = document_peek(path, &arena);
+    const KeyTable *keys = own_keys_of(path, &document);
+    arena_free(&arena);
+    return keys;
+}
 
 bool operand_is_folder(const Paths *paths, const char *operand)
 {

@@ -3,7 +3,10 @@
 
 #include "game/base/paths.h"
 #include "game/content/folder.h"
+#include "game/content/ini/keys.h"
 
+/* As own_keys_of, for a file on the disk. */
+const KeyTable *own_keys_of_file(const char *path);
 /* The name of a map comes first: `bank` is that map even beside a folder `bank`, which is `bank/`.
  */
 bool operand_is_folder(const Paths *paths, const char *operand);

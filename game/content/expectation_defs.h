@@ -22,7 +22,7 @@ typedef struct {
 
 /* On the runs in which that event happens. */
 typedef struct {
-    const char *event; /* as written */
+    const char *event; /* for reports */
     EventPattern pattern;
     SumBound runs;
 } EventBound;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/sim/event_pattern.h"
 
 void last_tells_note(LastTells *tells, const Match *match)
 {
@@ -23,12 +24,22 @@ static bool concerns_object(const World *world, const Objective *goal, const cha
     return false;
 }
 
+static bool carries_its_object(const World *world, const Objective *goal, PersonId who)
+{
+    for (int i = 0; i < world->content->map.object_count; i++)
+        if (goal->objects >> i & 1 && world->objects[i].owner == who)
+            return true;
+    return false;
+}
+
 static bool could_fail(const World *world, const Objective *goal, const Event *event)
 {
     switch (event->kind) {
     case EVENT_KILLED:
     case EVENT_SELF_HARM:
         return set_has(&goal->people, event->who);
+    case EVENT_LEFT:
+        return set_has(&goal->people, event->who) || carries_its_object(world, goal, event->who);
     case EVENT_OBJECT_USED:
         return concerns_object(world, goal, event->object.name);
     case EVENT_SPOTTED:
@@ -38,13 +49,22 @@ static bool could_fail(const World *world, const Objective *goal, const Event *e
     }
 }
 
-/* The first of the objectives that must be done which is in that state, or NULL. */
-static const Objective *first_objective(const World *world, GoalState state)
+static bool has_failed(const Objective *goal)
 {
-    for (const Objective *goal = world->objectives;
-         goal < world->objectives + world->objective_count; goal++)
-        if (goal->state == state && !goal->optional && !(state == GOAL_OPEN && goal->standing))
-            return goal;
+    return goal->state == GOAL_FAILED;
+}
+
+static bool is_unfinished(const Objective *goal)
+{
+    return objective_is_pursued(goal) && !goal->standing;
+}
+
+/* Of those that are not optional; or NULL. */
+static const Objective *first_objective(const World *world, bool (*is_wanted)(const Objective *))
+{
+    for (int i = 0; i < world->objective_count; i++)
+        if (!world->objectives[i].optional && is_wanted(&world->objectives[i]))
+            return &world->objectives[i];
     return NULL;
 }
 
@@ -63,7 +83,7 @@ static const Event *fatal_event(const Match *match)
 {
     const World *world = &match->world;
     const Event *first = match->log.events, *end = first + match->log.count;
-    const Objective *failed = first_objective(world, GOAL_FAILED);
+    const Objective *failed = first_objective(world, has_failed);
     for (const Event *event = first; failed && event < end; event++)
         if (could_fail(world, failed, event))
             return event;
@@ -111,13 +131,58 @@ static Culprit culprit_of_open_objective(const World *world, const Objective *go
     return (Culprit){0};
 }
 
+static bool loses_the_mission(const World *world, const PlotStep *step)
+{
+    if (step->verb == VERB_FAIL)
+        return &world->objectives[step->with.index] == first_objective(world, has_failed);
+    return step->verb == VERB_LOSE && step->with.text == world->result_reason;
+}
+
+/* The [when] that has just fired and lost it, or NULL. */
+static const WhenDef *fatal_when(const Match *match)
+{
+    const Event *end = match->log.events + match->log.count;
+    FOR_EACH_PLOT_STEP (when, step, &match->world.content->map.plot)
+        for (const Event *event = match->log.events; event < end; event++)
+            if (event->kind == EVENT_WHEN && event->when.name == when->name &&
+                loses_the_mission(&match->world, step))
+                return when;
+    return NULL;
+}
+
+/* What it answered at once, or NULL. */
+static const Event *event_that_fired(const Match *match, const WhenDef *when)
+{
+    const Event *end = match->log.events + match->log.count;
+    for (const Event *event = match->log.events; when->after == 0 && event < end; event++)
+        for (int i = 0; i < when->on_count; i++)
+            if (event_matches(&match->world, &when->on[i], event))
+                return event;
+    return NULL;
+}
+
+/* A fall or an escape says more than the name of the [when] that answers it. */
+static Culprit culprit_of_when(const Match *match, const WhenDef *when)
+{
+    const Event *event = event_that_fired(match, when);
+    Culprit culprit = event ? culprit_of_event(&match->world, event) : (Culprit){0};
+    if (event &&
+        (event->kind == EVENT_KILLED || event->kind == EVENT_DOWNED || event->kind == EVENT_LEFT))
+        return culprit;
+    return (Culprit){
+        .event = EVENT_NAMES[EVENT_WHEN], .what = when->name, .who = culprit.who, .at = culprit.at};
+}
+
 static Culprit find_culprit(const Match *match)
 {
     const World *world = &match->world;
+    const WhenDef *when = world->result == RESULT_LOSS ? fatal_when(match) : NULL;
+    if (when)
+        return culprit_of_when(match, when);
     const Event *event = world->result == RESULT_LOSS ? fatal_event(match) : NULL;
     if (event)
         return culprit_of_event(world, event);
-    const Objective *open = first_objective(world, GOAL_OPEN);
+    const Objective *open = first_objective(world, is_unfinished);
     return open ? culprit_of_open_objective(world, open) : (Culprit){0};
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     const char *who;   /* a section's name for all its copies, or BLAME_OFFICER */
     const char *doing; /* his tell just before */
     const char *by;    /* as `who` */
-    const char *what;  /* the weapon or object */
+    const char *what;  /* the weapon, the object or the [when] */
     const char *room;
 } FailureCause;
 

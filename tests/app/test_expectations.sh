@@ -73,10 +73,10 @@ the_seed_to_watch_is_on_the_wrong_side_of_the_bound() {
     fails 'wins = 0'
     watch
     has '"result":"win"'
-    fails 'hostages_killed = 0' 'difficulty = recruit' 'seed = 40' 'mode = rescue'
+    fails 'hostages_killed = 0' 'difficulty = elite' 'seed = 40' 'mode = rescue'
     watch
     has '"event":"killed","who":"owner"'
-    has '"difficulty":"recruit","mode":"rescue"'
+    has '"difficulty":"elite","mode":"rescue"'
 }
 
 the_command_to_watch_keeps_any_name_as_text() {

@@ -77,6 +77,53 @@ a_timeout_names_who_was_left_and_where() {
         --set map.time_limit=1s
 }
 
+an_escape_names_who_got_away() {
+    write_hall <<'END'
+[objective alive]
+kind = arrest
+target = wanted
+[when flight]
+after = 1s
+do = leave wanted
+END
+    gives 0 'wanted (.*) got away, in hall' sim hall.ini --plan idle
+}
+
+a_loss_by_the_plot_names_the_when_and_whoever_set_it_off() {
+    write_hall <<'END'
+[when deadline]
+after = 9s
+do = lose "Too late."
+[when trespass]
+on = entered officer vault
+do = lose "The vault was to stay shut."
+[plan barge]
+step = go B
+step = wait 1s
+END
+    gives 0 '1  .when deadline. fired$' sim hall.ini --plan idle
+    gives 0 'an officer set off .when trespass., in vault' sim hall.ini --plan barge \
+        --set suspect.wanted.weapon=none
+}
+
+a_roll_that_a_plot_causes_is_counted_and_heats_no_tile() {
+    write_hall <<'END'
+[suspect boss]
+at = B
+triggers = none
+hostages = clerk
+hostage_shoot_chance = 100
+[hostage clerk]
+at = E
+[when deadline]
+after = 1s
+do = trigger boss
+END
+    gives 0 '"triggers":{"script":{"rolls":3,"passed":3}}' sim hall.ini --plan idle --runs 3 --json
+    has '"trouble":[{"at":['
+    [ "$(grep -o '"at":[^}]*"count"' out | wc -l)" -eq 1 ]
+}
+
 object_rolls_have_a_row_and_match_the_events() {
     write_hall <<'END'
 [suspect boss]
@@ -222,6 +269,9 @@ check a_death_names_the_victim_the_killer_the_weapon_and_the_room
 check a_killing_by_the_team_names_the_officer_and_what_his_victim_was_doing
 check a_bomb_is_blamed_on_whoever_set_it_off_or_on_its_timer
 check a_timeout_names_who_was_left_and_where
+check an_escape_names_who_got_away
+check a_loss_by_the_plot_names_the_when_and_whoever_set_it_off
+check a_roll_that_a_plot_causes_is_counted_and_heats_no_tile
 check object_rolls_have_a_row_and_match_the_events
 check a_time_limit_set_at_a_percentile_keeps_that_share_of_the_wins
 check the_danger_ends_when_its_event_says

@@ -1,7 +1,6 @@
 /* breach check: every error in maps and config files, and what is legal but surely unmeant. */
 
-#include <string.h>
-
+#include "game/app/file_checks.h"
 #include "game/app/map_files.h"
 #include "game/app/output.h"
 #include "game/app/subcommands.h"
@@ -9,8 +8,6 @@
 #include "game/content/catalogue.h"
 #include "game/content/config_folder.h"
 #include "game/content/folder.h"
-#include "game/content/ini/document.h"
-#include "game/sim/objective.h"
 #include "game/ui/settings.h"
 #include "net/server/server_config.h"
 
@@ -88,122 +85,18 @@ static void report(Checker *checker, Verdict *verdict)
     diagnostics_free(&verdict->problems);
 }
 
-/* The settings and the server's file each have a reader of their own. Either is known by its
- * sections too, since --config takes a file of any name, and a copy has another. */
-typedef bool OwnReader(const char *path, Diagnostics *problems);
-
-static OwnReader *reader_of(const char *name, const Document *document)
-{
-    if (document_find(document, "layout", ""))
-        return NULL;
-    if (text_same_name(name, "server.ini"))
-        return server_config_check_file;
-    if (text_same_name(name, "settings.ini"))
-        return settings_check_file;
-    if (document_find(document, "server", "") || document_find(document, "rooms", ""))
-        return server_config_check_file;
-    if (document_find(document, "settings", "") || document_find(document, "keys", ""))
-        return settings_check_file;
-    return NULL;
-}
-
-static OwnReader *own_reader(const char *path)
-{
-    Arena arena = {0};
-    Document document = document_peek(path, &arena);
-    OwnReader *reader = reader_of(path_file_name(path), &document);
-    arena_free(&arena);
-    return reader;
-}
-
-static void warn_of_placeholder(const char *word, Origin origin, Diagnostics *problems)
-{
-    Suggestion suggestion = {.word = word};
-    for (int i = 0; i <= BIND_COUNT; i++) {
-        const char *name = i < BIND_COUNT ? BINDINGS[i].name : "move";
-        if (text_same_name(word, name))
-            return;
-        suggestion_offer(&suggestion, name);
-    }
-    if (suggestion.best)
-        diagnostics_warn(problems, origin, "{%s} names no control; did you mean {%s}?", word,
-                         suggestion.best);
-    else
-        diagnostics_warn(problems, origin, "{%s} names no control, so players will see the braces",
-                         word);
-}
-
-static void warn_of_placeholders(const char *text, Origin origin, Diagnostics *problems)
-{
-    while (text && (text = strchr(text, '{')) != NULL) {
-        char word[2 * KEY_NAME_SIZE];
-        size_t length = strcspn(++text, "{}");
-        text_copy_bytes(word, sizeof word, text, length);
-        if (text[length] == '}')
-            warn_of_placeholder(word, origin, problems);
-    }
-}
-
-static void warn_if_cut(const char *text, size_t size, Origin origin, Diagnostics *problems)
-{
-    char shown[OBJECTIVE_TITLE_SIZE];
-    if (!text || strlen(text) < size)
-        return;
-    text_copy(shown, size < sizeof shown ? size : sizeof shown, text);
-    diagnostics_warn(
-        problems, origin,
-        "players will see only '%s' of this title; give it a 'title' of at most %zu bytes", shown,
-        size - 1);
-}
-
-static void warn_of_titles(const MapDef *map, Diagnostics *problems)
-{
-    for (int i = 0; i < map->objective_count; i++)
-        warn_if_cut(map->objectives[i].title, OBJECTIVE_TITLE_SIZE, map->objectives[i].origin,
-                    problems);
-    for (int i = 0; i < map->person_count; i++)
-        warn_if_cut(map->people[i].title, TITLE_SIZE, map->people[i].origin, problems);
-    for (int i = 0; i < map->room_count; i++)
-        warn_if_cut(map->rooms[i].title, TITLE_SIZE, map->rooms[i].origin, problems);
-    for (int i = 0; i < map->object_count; i++)
-        warn_if_cut(map->objects[i].title, TITLE_SIZE, map->objects[i].origin, problems);
-    for (int i = 0; i < map->fixture_count; i++)
-        warn_if_cut(map->fixtures[i].title, TITLE_SIZE, map->fixtures[i].origin, problems);
-}
-
-/* The loader cannot do this, since only the interface knows its controls and its sizes. */
-static void warn_of_texts(const MapDef *map, Diagnostics *problems)
-{
-    for (int i = 0; i < map->hint_count; i++)
-        warn_of_placeholders(map->hints[i].text, map->hints[i].origin, problems);
-    for (int i = 0; i < map->fixture_count; i++)
-        warn_of_placeholders(map->fixtures[i].text, map->fixtures[i].origin, problems);
-    warn_of_titles(map, problems);
-}
-
-/* One in the user's maps folder is chosen by its name alone. */
-static void warn_if_hidden(const Paths *paths, const char *path, Diagnostics *problems)
-{
-    char id[MAP_ID_SIZE], folder[PATH_SIZE], kept[PATH_SIZE];
-    path_map_id(path, id, sizeof id);
-    if (path_join(folder, paths->user_data, "maps") &&
-        path_join(kept, folder, path_file_name(path)) && file_is_same(path, kept) &&
-        catalogue_is_shipped(paths, id))
-        diagnostics_warn(problems, (Origin){.file = path},
-                         "the game has a map called '%s', which hides this one; rename the file",
-                         id);
-}
-
 static void check_file(Checker *checker, const char *path)
 {
-    OwnReader *reader = own_reader(path);
-    Verdict verdict = {.is_map = !reader && !content_looks_like_config(path)};
+    const KeyTable *own_keys = own_keys_of_file(path);
+    Verdict verdict = {.is_map = !own_keys && !content_looks_like_config(path)};
     ContentRequest request = {
         .paths = &checker->cli->paths, .warn = true, .warn_further = warn_of_texts};
     text_copy(verdict.file, sizeof verdict.file, path);
     *(verdict.is_map ? &request.map : &request.config_file) = path;
-    if (reader)
-        reader(path, &verdict.problems);
+    if (own_keys == &SERVER_KEYS)
+        server_config_check_file(path, &verdict.problems);
+    else if (own_keys)
+        settings_check_file(path, &verdict.problems);
     else
         verdict.content = content_load(&request, &verdict.problems);
     if (verdict.is_map)
@@ -219,8 +112,9 @@ static void check_folder(Checker *checker, const char *folder)
         Verdict verdict = {.is_map = true};
         text_copy(verdict.file, sizeof verdict.file, folder);
         diagnostics_error(&verdict.problems, (Origin){.file = folder}, "%s",
-                          files.trouble.text[0] ? files.trouble.text
-                                                : "this folder holds no map or config file");
+                          files.trouble.text[0]
+                              ? files.trouble.text
+                              : "it is a folder that holds no map or config file");
         report(checker, &verdict);
     }
     for (int i = 0; i < files.count; i++)

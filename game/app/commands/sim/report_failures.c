@@ -7,50 +7,56 @@
 
 enum { CAUSES_PRINTED = 3 };
 
-/* A sentence is `who`, the verb, and then `by` and `what`, each after its word. */
-typedef struct {
-    const char *event, *verb, *before_by, *before_what;
-    const char *of_a_thing; /* the verb when there is no `who`, and `what` comes first */
-} BlameWording;
+/* In a sentence, W stands for who and what he was doing, B for by whom, and T for the thing. */
+static const struct {
+    const char *event, *sentence;
+    const char *with_nobody; /* in its place when there is no W, or no B */
+} WORDINGS[] = {
+    {"killed", "W was killed by B with T", .with_nobody = "W was killed by a T"},
+    {"downed", "W was downed by B with T", .with_nobody = "W was downed by a T"},
+    {"self_harm", .sentence = "W could not be talked down"},
+    {"spotted", "W noticed B", .with_nobody = "W noticed the team"},
+    {"object_used", "W got to T", .with_nobody = "T went off by itself"},
+    {"left", .sentence = "W got away"},
+    {"when", "W set off [when T]", .with_nobody = "[when T] fired"},
+    {BLAME_UNFINISHED, "W was still to be dealt with",
+     .with_nobody = "T was still to be dealt with"},
+};
 
-static BlameWording wording_of(const char *event)
+static const char *sentence_for(const FailureCause *blame)
 {
-    static const BlameWording WORDINGS[] = {
-        {"killed", " was killed", .before_by = " by ", .before_what = " with "},
-        {"downed", " was downed", .before_by = " by ", .before_what = " with "},
-        {"self_harm", .verb = " could not be talked down"},
-        {"spotted", " noticed", .before_by = " "},
-        {"object_used", " got to", .before_what = " ", .of_a_thing = " went off by itself"},
-        {BLAME_UNFINISHED, " was still to be dealt with",
-         .of_a_thing = " was still to be dealt with"},
-    };
-    for (int i = 0; i < COUNT_OF(WORDINGS); i++)
-        if (strcmp(WORDINGS[i].event, event) == 0)
-            return WORDINGS[i];
-    return (BlameWording){.verb = "", .of_a_thing = ""};
+    for (int i = 0; i < COUNT_OF(WORDINGS); i++) {
+        if (strcmp(WORDINGS[i].event, blame->event) != 0)
+            continue;
+        bool has_everyone = blame->who[0] && (blame->by[0] || !strchr(WORDINGS[i].sentence, 'B'));
+        return has_everyone || !WORDINGS[i].with_nobody ? WORDINGS[i].sentence
+                                                        : WORDINGS[i].with_nobody;
+    }
+    return "W";
 }
 
-static void append_part(char out[BLAME_TEXT_SIZE], const char *before, const char *part)
+static void append_part(char out[BLAME_TEXT_SIZE], const char *before, const char *part,
+                        const char *after)
 {
-    if (!before || !part[0])
-        return;
-    text_append(out, BLAME_TEXT_SIZE, before);
-    text_append(out, BLAME_TEXT_SIZE, part);
+    size_t used = strlen(out);
+    if (part[0])
+        text_format(out + used, BLAME_TEXT_SIZE - used, "%s%s%s", before, part, after);
 }
 
 void sim_describe_blame(const FailureCause *blame, char out[BLAME_TEXT_SIZE])
 {
-    BlameWording wording = wording_of(blame->event);
-    if (!blame->who[0] && wording.of_a_thing) {
-        text_format(out, BLAME_TEXT_SIZE, "%s%s", blame->what, wording.of_a_thing);
-    } else {
-        bool doing = blame->doing[0];
-        text_format(out, BLAME_TEXT_SIZE, "%s%s%s%s%s", blame->who, doing ? " (" : "", blame->doing,
-                    doing ? ")" : "", wording.verb);
-        append_part(out, wording.before_by, blame->by);
-        append_part(out, wording.before_what, blame->what);
+    out[0] = '\0';
+    for (const char *at = sentence_for(blame); *at; at++) {
+        const char letter[] = {*at, '\0'};
+        text_append(out, BLAME_TEXT_SIZE,
+                    *at == 'W'   ? blame->who
+                    : *at == 'B' ? blame->by
+                    : *at == 'T' ? blame->what
+                                 : letter);
+        if (*at == 'W')
+            append_part(out, " (", blame->doing, ")");
     }
-    append_part(out, ", in ", blame->room);
+    append_part(out, ", in ", blame->room, "");
 }
 
 static void print_cause(const CauseCount *cause)

@@ -3,7 +3,6 @@
 #include "game/app/commands/sim/trial.h"
 #include "game/app/map_files.h"
 #include "game/app/subcommands.h"
-#include "game/content/config_folder.h"
 
 typedef struct {
     const Cli *cli;
@@ -108,7 +107,7 @@ static void test_folder(Tester *tester, const char *folder)
         diagnostics_free(&problems);
     }
     for (int i = 0; i < files.count && !trial_was_interrupted(); i++)
-        if (!config_has_own_reader(files.names[i]) && !content_looks_like_config(files.names[i]))
+        if (!own_keys_of_file(files.names[i]) && !content_looks_like_config(files.names[i]))
             test_map(tester, files.names[i]);
     arena_free(&arena);
 }
