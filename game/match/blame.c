@@ -198,6 +198,12 @@ static const char *or_empty(const char *text)
     return text ? text : "";
 }
 
+/* Whether a suspect's victim cowered or froze would only split one cause into several. */
+static const char *tell_that_matters(const World *world, const LastTells *tells, Culprit culprit)
+{
+    return world->people[culprit.by].side == SIDE_SUSPECTS ? "" : or_empty(tells->of[culprit.who]);
+}
+
 BlamedRun blame_for_failure(const Match *match, const LastTells *tells)
 {
     const World *world = &match->world;
@@ -206,7 +212,7 @@ BlamedRun blame_for_failure(const Match *match, const LastTells *tells)
     int room = map_room(map, culprit.at);
     BlamedRun run = {.blame = {.event = or_empty(culprit.event),
                                .who = shared_name(world, culprit.who),
-                               .doing = or_empty(tells->of[culprit.who]),
+                               .doing = tell_that_matters(world, tells, culprit),
                                .by = shared_name(world, culprit.by),
                                .what = or_empty(culprit.what),
                                .room = room == NO_INDEX ? "" : map->rooms[room].name},

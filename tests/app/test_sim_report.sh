@@ -34,13 +34,13 @@ END
 }
 
 a_death_names_the_victim_the_killer_the_weapon_and_the_room() {
-    gives 0 'owner (.*) was killed by boss with pistol, in back' sim "$shop" --plan loud --runs 20
+    gives 0 'owner was killed by boss with pistol, in back' sim "$shop" --plan loud --runs 20
     fits
     seed=$(sed -n 's/^ *seed \([0-9]*\): .*/\1/p' out | head -n 1)
     at=$(sed -n 's/^ *seed [0-9]*: .*, at \([0-9,]*\).*/\1/p' out | head -n 1)
     gives 0 '"event":"killed","who":"owner".*"by":"boss".*"at":\['"$at"'\]' \
         sim "$shop" --plan loud --seed "$seed" --events
-    gives 0 '"event":"killed","who":"owner","doing":"[a-z ]*","by":"boss","what":"pistol","room":"back"' \
+    gives 0 '"event":"killed","who":"owner","by":"boss","what":"pistol","room":"back"' \
         sim "$shop" --plan loud --runs 20 --json
 }
 
