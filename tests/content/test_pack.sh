@@ -176,6 +176,17 @@ END
     lacks 'Too easy'
 }
 
+a_packed_map_still_tests_itself() {
+    "$breach" new shop
+    printf '[expect calm]\ntactic = rush\nruns = 3\nruns_with = start 100%%\n' >>shop.ini
+    printf '[expect wrong]\ntactic = rush\nruns = 3\nruns_with = end 0\n' >>shop.ini
+    gives 1 wrong "$breach" test shop.ini
+    printf '[map]\ninclude = shop.ini\n[expect wrong]\nremove = yes\n' >variant.ini
+    packs_alike variant.ini
+    has 'runs_with = start 100%'
+    gives 0 calm as_friend test packed.ini
+}
+
 a_patch_of_private_config_no_longer_needs_it() {
     printf '[archetype jumpy]\npatch = no\nextends = thug\n[archetype mine]\nmorale = 1\n' | own_config
     "$breach" new shop
@@ -258,6 +269,7 @@ check the_loadouts_that_bots_choose_from_travel_with_their_items
 check goggles_that_nothing_names_travel_with_a_night_map
 check only_what_the_map_uses_of_private_config_travels
 check a_plot_travels_with_what_it_waits_for
+check a_packed_map_still_tests_itself
 check a_patch_of_private_config_no_longer_needs_it
 check a_variant_keeps_its_people_in_order_and_its_plans
 check files_as_people_save_them_come_out_plain

@@ -37,7 +37,9 @@ static void a_recording_has_no_comment_path_or_unused_definition_of_the_hosts(vo
     authoring_write(".config/breach/more.ini", "[action brag]\ntell = bragging\n");
     char map[2 * PATH_SIZE], command[3 * PATH_SIZE], path[PATH_SIZE];
     snprintf(
-        map, sizeof map, "[map]\ninclude = %s\n# secret\n[suspect g]\narchetype = hired\n",
+        map, sizeof map,
+        "[map]\ninclude = %s\n[expect secret]\ntactic = rush\nwins = 1\n"
+        "# secret\n[suspect g]\narchetype = hired\n",
         authoring_write("secret-folder/base.ini", TWO_ROOMS "; secret\n[suspect g]\nat = S\n"));
     path_join(path, getenv("HOME"), "run.breach");
     text_format(command, sizeof command, "sim '%s' --record '%s'", authoring_write("top.ini", map),

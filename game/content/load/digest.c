@@ -1,7 +1,7 @@
 /* The definitions that a mission uses, written out again as files that load alone. These go into a
- * recording, and so to every player. They hold no comment, path or overridden value, and no brain
- * that nobody on the map has. Items keep their numbers only if all are there, but players are shown
- * all of those anyway. */
+ * recording, and so to every player. They hold no comment, path or overridden value, no [expect],
+ * and no brain that nobody on the map has. Items keep their numbers only if all are there, but
+ * players are shown all of those anyway. */
 #include "game/content/page.h"
 #include "game/content/share/section_text.h"
 #include "game/content/share/usage.h"
@@ -21,7 +21,8 @@ static SectionUsage find_what_is_used(Loader *loader)
 {
     SectionUsage usage = usage_begin(loader);
     for (SectionKind kind = 0; kind < SECTION_KIND_COUNT; kind++)
-        for (int i = 0; !is_of_a_brain(kind) && i < loader->of[kind].count; i++)
+        for (int i = 0;
+             !is_of_a_brain(kind) && kind != SECTION_EXPECT && i < loader->of[kind].count; i++)
             usage_add(&usage, kind, i);
     return usage;
 }
