@@ -116,11 +116,14 @@ typedef struct {
 
 _Static_assert(MAX_PLOT_FLAGS <= 32, "a set of flags is one uint32_t");
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a name that is being declared cannot stand in brackets.
+ */
 #define FOR_EACH_PLOT_STEP(when, step, plot)                                                    \
     for (const WhenDef *when = (plot)->whens; (when) < (plot)->whens + (plot)->when_count;      \
          (when)++)                                                                              \
         for (const PlotStep *step = (when)->steps; (step) < (when)->steps + (when)->step_count; \
              (step)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Whether it could stand in a list of flags, in any file. */
 bool plot_flag_is_well_formed(const char *flag);

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "game/app/commands/sim_report.h"
 #include "game/app/front.h"
+#include "game/app/output.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
 #include "game/match/recording/shelf.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/app/commands/sim_report.h"
+#include "game/app/commands/sim/report.h"
 #include "game/base/text.h"
 
 /* Hearing every event takes a single thread, so only a sample of the runs is played again. */

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "game/app/commands/sim_report.h"
+#include "game/app/commands/sim/report.h"
 #include "game/base/text.h"
 
 enum { CAUSES_PRINTED = 3 };

@@ -1,7 +1,7 @@
 /* What `breach sim` prints as JSON: the report, and events. */
 #include <math.h>
 
-#include "game/app/commands/sim_report.h"
+#include "game/app/commands/sim/report.h"
 #include "game/base/text.h"
 
 enum { NAME_SIZE = 512 };

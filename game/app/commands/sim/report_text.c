@@ -1,7 +1,7 @@
 /* What `breach sim` prints of one batch, as text. */
 #include <inttypes.h>
 
-#include "game/app/commands/sim_report.h"
+#include "game/app/commands/sim/report.h"
 #include "game/base/text.h"
 
 static void print_share(const char *label, int64_t count, const BatchSummary *summary)

@@ -4,10 +4,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "game/app/commands/sim/report.h"
 #include "game/app/commands/sim/sweep.h"
 #include "game/app/commands/sim/trial.h"
 #include "game/app/commands/sim/user_config.h"
-#include "game/app/commands/sim_report.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
 #include "game/match/mission.h"

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/app/commands/sim/report.h"
 #include "game/app/commands/sim/sweep_text.h"
 #include "game/app/commands/sim/trial.h"
 #include "game/app/commands/sim/user_config.h"
-#include "game/app/commands/sim_report.h"
 
 enum { MOST_AXES = 2 };
 

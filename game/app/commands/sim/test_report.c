@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "game/app/commands/sim_report.h"
+#include "game/app/commands/sim/report.h"
 
 enum { NUMBER_SIZE = 32, FINDING_TEXT_SIZE = 1024 };
 

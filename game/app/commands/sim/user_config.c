@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/app/commands/sim/report.h"
 #include "game/app/commands/sim/trial.h"
-#include "game/app/commands/sim_report.h"
 #include "game/content/folder.h"
 
 static bool is_the_users(const Cli *cli, const Source *source)
