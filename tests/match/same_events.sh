@@ -5,7 +5,7 @@ set -eu
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-for map in maps/lessons/*.ini maps/missions/*.ini; do
+for map in maps/lessons/*.ini maps/missions/*.ini maps/tutorial/auction.ini; do
     for tactic in dynamic stealth rush; do
         "$1" sim "$map" --tactic $tactic --runs 3 --events >"$scratch/one"
         "$2" sim "$map" --tactic $tactic --runs 3 --events >"$scratch/other"

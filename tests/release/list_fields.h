@@ -38,7 +38,9 @@ FIELDS("view_thing", F("at", ViewThing, at), F("until", ViewThing, until),
     F("far_side", ViewThing, far_side))
 FIELDS("tile_change", F("at", TileChange, at), F("tile", TileChange, tile))
 FIELDS("view_objective", F("state", ViewObjective, state), F("done", ViewObjective, done),
-    F("total", ViewObjective, total))
+    F("total", ViewObjective, total), F("hidden", ViewObjective, hidden),
+    F("waiting", ViewObjective, waiting), F("title", ViewObjective, title))
+FIELDS("view_countdown", F("until", ViewCountdown, until), F("text", ViewCountdown, text))
 FIELDS("view_tie", F("from", ViewTie, from), F("to", ViewTie, to), F("kind", ViewTie, kind),
     F("who", ViewTie, who))
 FIELDS("view", IN("officers", View, teammates, "view_officer"),
@@ -48,7 +50,8 @@ FIELDS("view", IN("officers", View, teammates, "view_officer"),
     F("danger_over", View, danger_over), F("result", View, result), F("scope", View, scope),
     F("crew_alert", View, crew_alert), F("listening_in", View, listening_in),
     IN("marksman", View, marksman, "marksman"), IN("orders", View, orders, "view_order"),
-    IN("lights", View, lights, "light_state"), IN("gleams", View, gleams, "gleam"))
+    IN("lights", View, lights, "light_state"), IN("gleams", View, gleams, "gleam"),
+    IN("countdowns", View, countdowns, "view_countdown"), F("keys", View, keys))
 FIELDS("light_state", F("power_cut", LightState, power_cut),
     IN("flipped", LightState, flipped, "circuits"), IN("broken", LightState, broken, "circuits"))
 FIELDS("circuits", F("word_0", Circuits, bits[0]), F("word_1", Circuits, bits[1]),
@@ -108,7 +111,8 @@ FIELDS("blueprint", F("id", Blueprint, id), F("name", Blueprint, name),
     IN("off_at_start", Blueprint, off_at_start, "circuits"),
     IN("storeys", Blueprint, storeys, "storey_card"),
     IN("switches", Blueprint, switches, "switch_card"), IN("lamps", Blueprint, lamps, "lamp"),
-    IN("surfaces", Blueprint, surfaces, "surface_card"), IN("props", Blueprint, props, "prop"))
+    IN("surfaces", Blueprint, surfaces, "surface_card"), IN("props", Blueprint, props, "prop"),
+    IN("locks", Blueprint, locks, "label"))
 FIELDS("storey_card", F("title", StoreyCard, title), F("x", StoreyCard, storey.bounds.x),
     F("y", StoreyCard, storey.bounds.y), F("width", StoreyCard, storey.bounds.width),
     F("height", StoreyCard, storey.bounds.height), F("stack", StoreyCard, storey.stack),
@@ -151,7 +155,9 @@ FIELDS("debrief", F("map_id", Debrief, map_id), F("map_name", Debrief, map_name)
     F("flash_to_control", Debrief, flash_to_control), F("arrests", Debrief, arrests),
     F("rescued", Debrief, rescued), IN("moments", Debrief, moments, "moment"),
     IN("score_lines", Debrief, score_lines, "score_line"), IN("advice", Debrief, advice, "advice"),
-    IN("skills", Debrief, skills, "skill_mark"), IN("seized", Debrief, seized, "seized"))
+    IN("skills", Debrief, skills, "skill_mark"), IN("seized", Debrief, seized, "seized"),
+    IN("remembered", Debrief, remembered, "plot_flag"))
+FIELDS("plot_flag", F("name", PlotFlag, name))
 FIELDS("notice", F("kind", Notice, kind), F("tick", Notice, tick), F("who", Notice, who),
     F("at", Notice, at), F("to", Notice, to), F("item", Notice, item), F("text", Notice, text),
     F("tone", Notice, tone), F("other", Notice, other), F("amount", Notice, radius_m),

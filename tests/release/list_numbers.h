@@ -54,7 +54,7 @@ NUMBERS("noise", NOISE_KIND_COUNT, {"step", NOISE_STEP}, {"door", NOISE_DOOR}, {
     {"blast", NOISE_BLAST}, {"body", NOISE_BODY}, {"alarm", NOISE_ALARM},
     {"knock", NOISE_KNOCK})
 NUMBERS("object_kind", OBJECT_KIND_COUNT, {"bomb", OBJECT_BOMB}, {"evidence", OBJECT_EVIDENCE},
-    {"alarm", OBJECT_ALARM}, {"switch", OBJECT_SWITCH})
+    {"alarm", OBJECT_ALARM}, {"switch", OBJECT_SWITCH}, {"key", OBJECT_KEY})
 NUMBERS("object_state", OBJECT_STATE_COUNT, {"live", OBJECT_LIVE}, {"used", OBJECT_USED},
     {"secured", OBJECT_SECURED})
 NUMBERS("order", ORDER_COUNT, {"fall_in", ORDER_FALL_IN}, {"hold", ORDER_HOLD},
@@ -85,7 +85,7 @@ NUMBERS("stance", STANCE_COUNT, {"standing", STANCE_STANDING}, {"crouched", STAN
     {"playing_dead", STANCE_PLAYING_DEAD}, {"turned_away", STANCE_TURNED_AWAY})
 NUMBERS("status", STATUS_COUNT, {"absent", STATUS_ABSENT}, {"active", STATUS_ACTIVE},
     {"surrendered", STATUS_SURRENDERED}, {"cuffed", STATUS_CUFFED}, {"down", STATUS_DOWN},
-    {"dead", STATUS_DEAD}, {"extracted", STATUS_EXTRACTED})
+    {"dead", STATUS_DEAD}, {"extracted", STATUS_EXTRACTED}, {"escaped", STATUS_ESCAPED})
 NUMBERS("step", STEP_KIND_COUNT, {"go", STEP_GO}, {"pace", STEP_PACE}, {"face", STEP_FACE},
     {"wait", STEP_WAIT}, {"open", STEP_OPEN}, {"close", STEP_CLOSE}, {"peek", STEP_PEEK},
     {"pick", STEP_PICK}, {"kick", STEP_KICK}, {"charge", STEP_CHARGE}, {"throw", STEP_THROW},

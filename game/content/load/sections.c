@@ -46,8 +46,8 @@ const SectionSpec SECTION_SPECS[SECTION_KIND_COUNT] = {
     {"material", &MATERIAL_KEYS, "What a floor is made of.", IN_ANY, .most = MAX_MATERIALS},
     {"kind", &KIND_KEYS, "A kind of furniture.", IN_ANY, .most = MAX_KINDS},
     {"item", &ITEM_KEYS, "A weapon, grenade or tool.", IN_ANY, .most = MAX_ITEMS - 1},
-    {"loadout", &LOADOUT_KEYS, "A kit that players can pick ready made.", IN_CONFIG,
-     .most = MAX_LOADOUTS},
+    {"loadout", &LOADOUT_KEYS, "A kit that players can pick ready made, and that bots choose from.",
+     IN_ANY, .most = MAX_LOADOUTS},
     {"", &TUNING_KEYS, "", IN_ANY, MAX_SECTIONS, .unnamed = true},
 };
 
@@ -66,7 +66,7 @@ static bool fail_unknown_header(const Value *header, SectionHome home)
         for (int kind = 0; kind < SECTION_TUNING; kind++)
             if (SECTION_SPECS[kind].homes & (int)home)
                 suggestion_offer(&suggestion, SECTION_SPECS[kind].word);
-        for (int i = 0; home != IN_MAPS && i < TUNING_KEYS.count; i++)
+        for (int i = 0; i < TUNING_KEYS.count; i++)
             suggestion_offer(&suggestion, TUNING_KEYS.rows[i].section);
     }
     if (suggestion.best || home != IN_MAPS || header->text[0] == '\0')
@@ -90,8 +90,7 @@ bool section_check_header(Loader *loader, const Section *section, SectionHome ho
         return fail_unknown_header(&header, home);
     const SectionSpec *spec = &SECTION_SPECS[kind];
     if (!(spec->homes & (int)home))
-        return value_fail(&header, "[%s] belongs in %s", section->kind,
-                          home == IN_MAPS ? "config/, not in a map" : "a map, not in config/");
+        return value_fail(&header, "[%s] belongs in a map, not in config/", section->kind);
     if (spec->unnamed && section->name[0])
         return value_fail(&header, "[%s] takes no name", section->kind);
     if (!spec->unnamed && !section->name[0])

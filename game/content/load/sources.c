@@ -100,13 +100,6 @@ static bool merge_section(Loader *loader, Section *section, SectionHome home, in
     return true;
 }
 
-/* Bots choose their kit from the loadouts, so a packed map has to bring its author's. */
-static bool may_stand_in(Loader *loader, const Section *section, SectionHome home)
-{
-    bool is_loadout = section_kind_of(section) == SECTION_LOADOUT;
-    return section_check_header(loader, section, is_loadout ? IN_ANY : home);
-}
-
 static bool merge(Gatherer *gatherer, const Document *file, SectionHome home)
 {
     int layer = gatherer->layer++;
@@ -115,7 +108,7 @@ static bool merge(Gatherer *gatherer, const Document *file, SectionHome home)
         drop_scenery_of(gatherer->loader, layout);
     for (int i = 0; i < file->count; i++) {
         Section *section = file->sections[i];
-        if (!may_stand_in(gatherer->loader, section, home) ||
+        if (!section_check_header(gatherer->loader, section, home) ||
             (gatherer->brains_only && !is_of_a_brain((SectionKind)section_kind_of(section))))
             continue;
         if (!merge_section(gatherer->loader, section, home, layer))
