@@ -54,7 +54,7 @@ typedef struct {
     EventKind kind;
     const EventTerm *terms;
     int term_count;
-    const char *text; /* as written */
+    const char *text; /* as written, but for spacing and case */
     Origin origin;
 } EventPattern;
 

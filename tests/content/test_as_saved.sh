@@ -30,15 +30,40 @@ hostage_shoot_chance = 70
 at = H
 [plan stand]
 step = wait 3s
+[object card]
+kind = key
+at = T
+[when the_deadline]
+after = 0.5s
+countdown = 3, 2, 1
+while = free josé
+if = hostages_freed < 2
+chance = 90
+do = say "3, 2, 1; #1"
+do = set josé hostage_shoot_chance 10
+do = trigger josé
+[when later]
+on = when the_deadline
+on = roll josé passed=no
+repeat = no
+do = delay the_deadline 1.5s
+do = send josé 4,2
+[expect standing]
+plan = stand
+runs = 3
+runs_with = when later > 0
+wins = 0-40%
 END
 
 result() {
     "$breach" odds "$1" --json
     "$breach" sim "$1" --plan stand --seed 1 --runs 3 --events
+    "$breach" test "$1" --json | sed 's/"file":"[^"]*"//'
 }
 
 result clean.ini >expected
 grep -q '"event": *"roll"' expected
+grep -q '"event": *"arrived"' expected
 
 # Reads the variant on standard input.
 same() {

@@ -211,11 +211,19 @@ awk '/^```/ { file = ""; first = $0 == "```ini"; next }
      file && fresh { text[file] = ""; fresh = 0 }
      file { text[file] = text[file] $0 "\n"; out = sprintf("%02d-%s", step, file)
             printf "%s", text[file] >out; close(out); printf "%s", text[file] >file; close(file) }' \
-    "$top/docs/maps.md"
-set -- [0-9]*.ini
+    "$top/docs/maps.md" "$top/docs/plots.md"
+set -- [0-9]*-pawnshop*.ini
 [ $# -ge 5 ]
 gives 0 'ok' check --strict "$@"
 held every_step_of_the_tutorial_passes_a_strict_check
+
+gives 0 'ok' check --strict auction.ini
+gives 0 'auction.ini' check [0-9]*-auction.ini
+[ "$(grep -v '^;\|^$' auction.ini)" = "$(grep -v '^;\|^$' "$top/maps/tutorial/auction.ini")" ]
+gives 0 '2 passed, 0 failed' test auction.ini
+gives 0 '[when deadline] 90 s after start, if free guard: trigger guard' odds auction.ini
+gives 0 'which makes 70% / 90% / 100%' odds auction.ini
+held the_tutorials_second_part_is_the_mission_that_ships_and_each_beat_happens
 
 "$breach" sim pawnshop.ini --plan textbook --seed 1 --runs 20 --events >events
 [ "$(grep -c '"result":"win"' events)" -ge 15 ]

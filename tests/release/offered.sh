@@ -57,6 +57,7 @@ exit_codes() {
     printf '[layout]\n@..\n' >sound.ini
     printf '[layout]\n@.A\n' >doubtful.ini
     printf '[layout]\n...\n' >broken.ini
+    cp "$here/maps/plot.ini" .
     while read -r line; do
         # shellcheck disable=SC2086 # It is a command line.
         run $line >/dev/null 2>&1 </dev/null
@@ -84,6 +85,11 @@ new fresh
 new sound
 odds bank
 odds broken.ini
+pack bank
+pack broken.ini
+test sound.ini
+test plot.ini
+test plot.ini --set when.deadline.chance=0
 record
 reference
 replay
@@ -128,6 +134,8 @@ json() {
     fields replay-file replay "$here/1.0.0/tactic.breach"
     fields check check broken.ini doubtful.ini
     fields odds odds "$here/maps/cells.ini"
+    fields odds odds plot.ini
+    fields test test plot.ini broken.ini --set when.deadline.chance=0
     fields explain explain thug --set knows_threat=yes
     fields explain-curve explain --curve bell
     # A `*` stands for keys that are data: the names of triggers, and what people were seen to do.
@@ -135,6 +143,8 @@ json() {
     {
         fields sim sim triggers --plan mistake --runs 40
         fields sim-sweep sim triggers --plan mistake --runs 40 --sweep speed.walk=3:4:1
+        fields sim sim runners --plan mistake --runs 40
+        fields sim-compare sim plot.ini --runs 2 --compare
     } | sed 's/triggers\.[a-z]*/triggers.*/'
     fields_of_servers
 }
@@ -158,6 +168,7 @@ events() {
         done
         run sim "$here/maps/siege.ini" --events --runs 20 --plan everything
         run sim "$here/maps/blackout.ini" --events --runs 5 --plan cut
+        run sim "$here/maps/plot.ini" --events --runs 2 --plan wait
     } | "$tools/json_fields" sim
 }
 

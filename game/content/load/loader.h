@@ -150,6 +150,9 @@ bool loader_resolve(const Value *name, SectionKind kind, int *index);
 const char *section_name(Loader *loader, const Section *section);
 const char *section_title(Loader *loader, const Section *section);
 const char *name_keep_lower(const Value *name);
+/* A copy in the scratch arena, for events and reports to quote, that does not depend on spacing or
+ * case. A marker keeps its case. */
+char *words_tidy(Value words);
 Origin section_origin(Loader *loader, const Section *section);
 /* Where that key's value is written; the header when the section does not set it. */
 Origin key_origin(const Section *section, const char *key);

@@ -118,21 +118,12 @@ static bool read_arguments(Value *rest, StepDef *step)
     return true;
 }
 
-/* Events quote a step, and must not depend on how it was typed. A marker keeps its case. */
-static const char *keep_step_text(Value rest)
+static const char *keep_step_text(Value step)
 {
-    size_t size = strlen(rest.text) + 1;
-    char *text = LOADER_SCRATCH(loader_of(&rest), size, char), *end = text;
-    for (Value word; value_next_word(&rest, &word); end += strlen(end)) {
-        if (end > text)
-            *end++ = ' ';
-        text_copy(end, size - (size_t)(end - text), word.text);
-        if (strlen(end) > 1)
-            text_lower(end);
-    }
-    if (strncmp(text, "wait ", strlen("wait ")) == 0 && (end = strchr(text, ',')) != NULL)
-        *end = '.';
-    return reading_keep(rest.reading, text);
+    char *text = words_tidy(step), *comma = strchr(text, ',');
+    if (starts_with(text, "wait ") && comma)
+        *comma = '.';
+    return reading_keep(step.reading, text);
 }
 
 static bool parse_step(const Value *value, StepDef *step)

@@ -164,6 +164,20 @@ const char *name_keep_lower(const Value *name)
     return reading_keep(name->reading, lower);
 }
 
+char *words_tidy(Value words)
+{
+    size_t size = strlen(words.text) + 1;
+    char *text = LOADER_SCRATCH(loader_of(&words), size, char), *end = text;
+    for (Value word; value_next_word(&words, &word); end += strlen(end)) {
+        if (end > text)
+            *end++ = ' ';
+        text_copy(end, size - (size_t)(end - text), word.text);
+        if (strlen(end) > 1)
+            text_lower(end);
+    }
+    return text;
+}
+
 Origin section_origin(Loader *loader, const Section *section)
 {
     return reading_keep_origin(&loader->reading, section->origin);

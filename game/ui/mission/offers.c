@@ -203,7 +203,7 @@ static bool suits_the_lock(const Play *play, Offer *offer)
     if (lock) {
         text_format(offer->title, sizeof offer->title, "%s %s", has_key ? "use" : "needs",
                     lock->title);
-        offer->obvious = !scene_thing_at(&play->scene, THING_TRAP, offer->at);
+        offer->obvious = has_key && !scene_thing_at(&play->scene, THING_TRAP, offer->at);
     }
     return offer->method->flag == (lock != NULL);
 }
@@ -404,7 +404,9 @@ const Offer *offers_obvious(const Offers *offers)
     for (int i = 0; i < offers->count; i++)
         if (offers->entries[i].obvious)
             return &offers->entries[i];
-    return offers_find(offers, COMMAND_CLOSE);
+    /* With nothing better to do, a lock says which key it needs. */
+    const Offer *lock = offers_find(offers, COMMAND_PICK);
+    return lock && lock->command.flag ? lock : offers_find(offers, COMMAND_CLOSE);
 }
 
 const Offer *offers_find(const Offers *offers, CommandKind kind)

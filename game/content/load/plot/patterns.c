@@ -219,7 +219,7 @@ bool read_event_pattern(const Value *value, EventPattern *pattern)
 {
     Value rest = *value, word = *value;
     int kind;
-    *pattern = (EventPattern){.text = reading_keep(value->reading, value->text),
+    *pattern = (EventPattern){.text = reading_keep(value->reading, words_tidy(*value)),
                               .origin = reading_keep_origin(value->reading, value->origin)};
     value_next_word(&rest, &word);
     if (!value_word(&word, "event", EVENT_NAMES, EVENT_KIND_COUNT, &kind))

@@ -69,7 +69,7 @@ static bool parse_condition(const Value *value, Condition *condition)
     Value subject, limit;
     int fact;
     condition->origin = reading_keep_origin(value->reading, value->origin);
-    condition->gate.text = reading_keep(value->reading, value->text);
+    condition->gate.text = reading_keep(value->reading, words_tidy(*value));
     if (gates_are_joined(value))
         return value_fail(value,
                           "write each condition on a line of its own, and all must hold; for "
@@ -110,7 +110,7 @@ static bool parse_step(const Value *value, PlotStep *step)
     Value rest = value_part(value, value->text, value->text + strlen(value->text)), name = rest;
     int verb;
     *step = (PlotStep){.with = {.place.text = "", .text = ""},
-                       .text = reading_keep(value->reading, rest.text),
+                       .text = reading_keep(value->reading, words_tidy(rest)),
                        .origin = reading_keep_origin(value->reading, value->origin)};
     value_next_word(&rest, &name);
     if (!value_word(&name, "verb", VERB_NAMES, VERB_COUNT, &verb))
