@@ -39,7 +39,7 @@ countdown = 3, 2, 1
 while = free josé
 if = hostages_freed < 2
 chance = 90
-do = say "3, 2, 1; #1"
+do = say "3, 2, 1; 0"
 do = set josé hostage_shoot_chance 10
 do = trigger josé
 [when later]
@@ -116,5 +116,5 @@ sed 's/josé/张伟/' clean.ini >chinese.ini
 result chinese.ini | sed 's/张伟/josé/g' | diff -i expected -
 # Two characters of two columns each take the room of four letters.
 "$breach" odds clean.ini >table
-"$breach" odds chinese.ini | sed 's/张伟/josé/' | diff table -
+"$breach" odds chinese.ini | sed 's/张伟/josé/g' | diff table -
 echo "[       OK ] chinese_names_work_and_line_up"

@@ -143,7 +143,8 @@ static void things_take_their_kind_from_their_name(void **state)
     assert_int_equal(map->people[0].object, 0);
     assert_int_equal(map->objectives[0].kind, OBJECTIVE_ARREST);
     assert_int_equal(map->fixtures[0].targets.tile_count, 2);
-    assert_true(map->hints[0].on == EVENT_CUFFED && map->hints[0].who.kind == PLACE_PERSON);
+    assert_true(map->hints[0].on.kind == EVENT_CUFFED &&
+                map->hints[0].on.terms[0].people.kind == PEOPLE_OF_SECTION);
     assert_int_equal(map->allowed[content_find_item(content, "frag")], 3);
     assert_int_equal(map->allowed[content_find_item(content, "rifle")], 0);
     content_free(content);

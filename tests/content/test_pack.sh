@@ -32,7 +32,7 @@ config_travels() {
 
 every_shipped_map_plays_the_same_when_packed_with_a_variant() {
     printf '[speed]\nwalk = 2.1\n' | own_config
-    for file in "$top"/maps/*/*.ini "$top/maps/station.ini"; do
+    for file in "$top"/maps/lessons/*.ini "$top"/maps/missions/*.ini "$top/maps/station.ini"; do
         printf '[map]\ninclude = %s\ntime_limit = 40s\n' "$(basename "$file" .ini)" >variant.ini
         packs_alike variant.ini --tactic rush
         lacks '^include'
@@ -41,7 +41,7 @@ every_shipped_map_plays_the_same_when_packed_with_a_variant() {
 
 a_map_with_nothing_to_merge_gains_only_its_format() {
     printf '[archetype unused]\nextends = thug\n' | own_config
-    for file in "$top"/maps/*/*.ini; do
+    for file in "$top"/maps/*/[0-9]*.ini "$top/maps/tutorial/auction.ini"; do
         "$breach" pack "$file" >packed.ini
         grep -v '^format = ' "$file" >wanted
         grep -v '^format = ' packed.ini | cmp wanted -

@@ -115,7 +115,7 @@ static void a_lesson_fits_the_smallest_screen_and_opens_with_a_hint(void **state
         assert_in_range(map->height, 1, SCREEN_TILES_DOWN);
         assert_true(map->hint_count > 0);
         assert_int_equal(map->hints[0].at.kind, PLACE_NONE);
-        assert_int_equal(map->hints[0].on, EVENT_START);
+        assert_int_equal(map->hints[0].on.kind, EVENT_START);
     }
 }
 

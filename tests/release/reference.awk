@@ -21,7 +21,7 @@ BEGIN { FS = " *\\| *" }
 /^\| `/ && !keys {
     name = $2
     gsub(/`/, "", name)
-    if (heading == "steps") sub(/ .*/, "", name)
+    if (heading ~ /^(steps|verbs|facts)$/) sub(/ .*/, "", name)
     print "name", heading, name
 }
 

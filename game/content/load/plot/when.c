@@ -152,7 +152,7 @@ static const Key WHEN_ROWS[] = {
      .form = "`FACT`, `not FACT` or `FACT < NUMBER`",
      .help = "All must hold when the wait ends. If one does not, it waits for its event again."},
     {"while", offsetof(WhenDraft, whiles), .type = VALUE_CUSTOM, .read = read_condition,
-     .repeats = true, .form = "as `if`",
+     .repeats = true, .form = "`FACT`, `not FACT` or `FACT < NUMBER`",
      .help = "All must hold throughout the wait. As soon as one does not, the wait is off, and its "
              "countdown goes."},
     {"chance", KEY_AT(WhenDef, chance), VALUE_PERCENT, 0, 100, .fallback = "100",
