@@ -21,8 +21,21 @@ static const GlossaryTerm ACTIVITIES[] = {
 #undef ACTIVITY
 };
 
+/* An event's help ends with the names of its fields. */
+#define PERSON(key, ...) " `" key "`"
+#define NUMBER PERSON
+#define DECIMAL PERSON
+#define FLAG PERSON
+#define TEXT PERSON
+#define WORD PERSON
+#define ITEM PERSON
+#define DIE(kind) " `chance` `roll` `passed`"
+#define NO_FIELDS ""
+#define JOINED(a, b, c, d, e, ...) a b c d e
+
 static const GlossaryTerm EVENTS[] = {
-#define EVENT(id, word, audience, message, text, ...) {.name = (word), .help = (text)},
+#define EVENT(id, word, audience, message, text, ...) \
+    {.name = (word), .help = text JOINED(__VA_ARGS__, "", "", "", "", "")},
 #include "game/content/list_events.h"
 #undef EVENT
 };
@@ -116,7 +129,9 @@ const Glossary GLOSSARIES[] = {
      "PEOPLE is a "
      "person, a group, or a role such as `officers`.",
      .serves = {"when.if", "when.while"}, .leads = true, TERMS(FACTS)},
-    {"Events", "For `on` and `runs_with`, and in `breach sim --events`.",
+    {"Events",
+     "For `on` and `runs_with`, and in `breach sim --events`. After each come its fields, besides "
+     "`who` and `at`.",
      .serves = {"hint.on", "when.on", "expect.runs_with"}, .leads = true, TERMS(EVENTS)},
 };
 

@@ -98,7 +98,7 @@ EVENT(THROWN, "thrown", SEEN, "", "A grenade leaves the hand.",
 EVENT(BURST, "burst", POLICE, "", "A grenade, charge or trap goes off.",
       TEXT("item", burst.name), NUMBER("radius", burst.radius_m))
 
-EVENT(OPENED, "opened", SEEN, "", "A door is opened.",
+EVENT(OPENED, "opened", SEEN, "", "A door is opened, or pushed open from ajar. One that is forced is `breached`.",
       FLAG("quietly", swing.quietly))
 EVENT(CLOSED, "closed", SEEN, "", "A door is closed.",
       FLAG("quietly", swing.quietly))

@@ -4,7 +4,7 @@
  *     VERB(ID, name, "ARGUMENTS", "help") */
 /* clang-format off */
 VERB(SPAWN, spawn, "PERSON", "Brings them in at their `at`. Until then they are absent. Done again, it brings more.")
-VERB(TRIGGER, trigger, "SUSPECT", "He makes his check for an object or a hostage, on `script`, whatever his `triggers`.")
+VERB(TRIGGER, trigger, "SUSPECT", "He makes his check for an object or a hostage, on `script`, whatever his `triggers`. He does so once all the steps are done.")
 VERB(ALERT, alert, "GROUP uneasy|alarmed|siege", "They learn that their crew has that much to fear. An alert never falls.")
 VERB(SEND, send, "PERSON PLACE", "He runs there, whatever his `may_leave`, and makes it his post. A stun only delays him, and the run makes no force lawful.")
 VERB(LEAVE, leave, "PERSON", "He gets away, with what he carries, unless he has been stopped. After a `send` in the same section, he does so when he arrives.")

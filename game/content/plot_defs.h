@@ -88,7 +88,6 @@ typedef struct {
 typedef struct {
     Verb verb;
     PlotArguments with;
-    bool on_arrival; /* a `leave` that follows a `send` of the same people */
     const char *text;
     Origin origin;
 } PlotStep;
@@ -105,6 +104,7 @@ typedef struct {
     char countdown[COUNTDOWN_SIZE]; /* empty for none */
     int chance;
     bool repeats;
+    bool is_clock; /* it repeats and has no event but the start, so each wait begins the next */
 } WhenDef;
 
 typedef struct {
@@ -125,5 +125,6 @@ _Static_assert(MAX_PLOT_FLAGS <= 32, "a set of flags is one uint32_t");
              (step)++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+bool when_is_only_on(const WhenDef *when, EventKind kind);
 /* Whether it could stand in a list of flags, in any file. */
 bool plot_flag_is_well_formed(const char *flag);

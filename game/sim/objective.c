@@ -311,6 +311,7 @@ static void log_objective(const World *world, EventLog *log, EventKind kind, con
 void objective_reveal(World *world, EventLog *log, Objective *goal)
 {
     goal->hidden = false;
+    world->danger_over &= goal->kind != OBJECTIVE_PLOT || goal->optional;
     world->objectives_stale = true;
     log_objective(world, log, EVENT_REVEALED, goal);
 }
@@ -352,6 +353,12 @@ static bool danger_is_over(const World *world)
             return false;
     for (int i = 0; i < world->content->map.object_count; i++)
         if (world->content->map.objects[i].timer > 0 && world->objects[i].state == OBJECT_LIVE)
+            return false;
+    /* What only the plot can settle cannot be left to others. */
+    for (const Objective *goal = world->objectives;
+         goal < world->objectives + world->objective_count; goal++)
+        if (goal->kind == OBJECTIVE_PLOT && !goal->optional && !goal->hidden &&
+            goal->state == GOAL_OPEN)
             return false;
     return !set_is_empty(&world->members[SIDE_SUSPECTS]) && world->deadline == NEVER;
 }

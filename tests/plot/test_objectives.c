@@ -106,6 +106,15 @@ static void a_map_whose_suspects_are_all_yet_to_come_is_not_won_at_once(void **s
     scene_close(scene);
 }
 
+static void what_only_the_plot_can_settle_cannot_be_left_to_others(void **state)
+{
+    (void)state;
+    Scene *scene = open_house(BOSS "[objective talk]\nkind = plot\n");
+    arrest(scene, "boss");
+    REFUSED(scene, JUST(END_MISSION), DANGER);
+    scene_close(scene);
+}
+
 static void the_danger_is_not_over_while_a_countdown_runs(void **state)
 {
     (void)state;
@@ -141,6 +150,7 @@ int main(void)
         cmocka_unit_test(
             an_objective_waits_for_someone_whom_it_names_but_not_for_all_who_might_come),
         cmocka_unit_test(a_map_whose_suspects_are_all_yet_to_come_is_not_won_at_once),
+        cmocka_unit_test(what_only_the_plot_can_settle_cannot_be_left_to_others),
         cmocka_unit_test(the_danger_is_not_over_while_a_countdown_runs),
         cmocka_unit_test(bots_use_what_an_objective_names_and_wait_for_those_who_are_to_come),
     };

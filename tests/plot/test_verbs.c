@@ -154,6 +154,17 @@ static void leave_after_a_send_waits_until_he_arrives_and_loses_a_wanted_man(voi
     scene_close(scene);
 }
 
+static void leave_waits_for_whoever_was_just_sent_under_any_name(void **state)
+{
+    (void)state;
+    Scene *scene = open_house(BOSS "group = gang\n" STATUE("aide", "T") "group = gang\n" STATUE(
+        "spare", "B") AT_1S "do = send boss garage\ndo = leave gang\n");
+    run_to(scene, 10);
+    assert_int_equal(scene_event(scene, EVENT_LEFT, scene_id(scene, "aide"), 0)->tick, SECONDS(1));
+    assert_true(scene_event(scene, EVENT_LEFT, scene_id(scene, "boss"), 0)->at.x > 21);
+    scene_close(scene);
+}
+
 static void leave_does_not_free_a_man_in_cuffs(void **state)
 {
     (void)state;
@@ -419,6 +430,7 @@ int main(void)
         cmocka_unit_test(send_moves_a_hostage_too),
         cmocka_unit_test(leave_takes_him_off_the_map_at_once),
         cmocka_unit_test(leave_after_a_send_waits_until_he_arrives_and_loses_a_wanted_man),
+        cmocka_unit_test(leave_waits_for_whoever_was_just_sent_under_any_name),
         cmocka_unit_test(leave_does_not_free_a_man_in_cuffs),
         cmocka_unit_test(unmask_drops_his_disguise),
         cmocka_unit_test(set_changes_the_chance_of_later_rolls_for_that_run_alone),

@@ -145,6 +145,30 @@ static void a_failed_chance_uses_it_up(void **state)
     scene_close(scene);
 }
 
+static void one_that_repeats_with_no_event_comes_round_whether_or_not_it_fired(void **state)
+{
+    (void)state;
+    Scene *scene = open_house(
+        BOSS "[when coin]\nafter = 1s\nrepeat = yes\nchance = 50\n"
+             "[when watch]\nafter = 1s\nrepeat = yes\nif = time > 1m\ndo = cancel watch\n");
+    run_to(scene, 200);
+    assert_in_range(firings(scene, "coin"), 75, 125);
+    assert_int_equal(firings(scene, "watch"), 1);
+    scene_close(scene);
+}
+
+static void a_door_that_was_cracked_is_opened_by_whoever_goes_through(void **state)
+{
+    (void)state;
+    Scene *scene = open_house(BOSS "[when in]\non = opened front\n");
+    puppet(scene, YOU, AT(TELEPORT, 5, 3));
+    MUST(scene, ((Command){COMMAND_BANG, .at = {6, 3}, .to = {12, 3},
+                           .item = scene_item(scene, "flashbang")}));
+    scene_walk(scene, YOU, DIR_EAST, 1);
+    assert_int_equal(firings(scene, "in"), 1);
+    scene_close(scene);
+}
+
 static void each_fact_has_its_value(void **state)
 {
     (void)state;
@@ -384,6 +408,8 @@ int main(void)
         cmocka_unit_test(a_failed_if_does_not_use_it_up_and_is_tested_when_the_wait_ends),
         cmocka_unit_test(a_while_calls_off_the_wait_as_soon_as_it_fails),
         cmocka_unit_test(a_failed_chance_uses_it_up),
+        cmocka_unit_test(one_that_repeats_with_no_event_comes_round_whether_or_not_it_fired),
+        cmocka_unit_test(a_door_that_was_cracked_is_opened_by_whoever_goes_through),
         cmocka_unit_test(each_fact_has_its_value),
         cmocka_unit_test(a_loop_with_no_wait_goes_round_once),
         cmocka_unit_test(the_worst_plot_leaves_room_in_each_tick_for_its_rolls),

@@ -144,7 +144,7 @@ json() {
         fields sim sim triggers --plan mistake --runs 40
         fields sim-sweep sim triggers --plan mistake --runs 40 --sweep speed.walk=3:4:1
         fields sim sim runners --plan mistake --runs 40
-        fields sim-compare sim plot.ini --runs 2 --compare
+        fields sim-compare sim plot.ini --runs 2 --compare | grep -v 'results\[\]\.[a-z_]*[.[]'
     } | sed 's/triggers\.[a-z]*/triggers.*/'
     fields_of_servers
 }

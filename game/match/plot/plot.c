@@ -66,6 +66,17 @@ static void fire(Match *match, Flood *flood, int index)
     state->firing = false;
 }
 
+static Ticks next_wait(const WhenDef *when, const WhenState *state)
+{
+    return max_int(when->is_clock, when->after + state->postponed);
+}
+
+static void begin_wait(const World *world, const WhenDef *when, WhenState *state)
+{
+    state->due = world->tick + next_wait(when, state);
+    state->postponed = 0;
+}
+
 static void fire_if_due(Match *match, Flood *flood, int index)
 {
     const WhenDef *when = &plot_def(match)->whens[index];
@@ -73,7 +84,10 @@ static void fire_if_due(Match *match, Flood *flood, int index)
     if (state->due > match->world.tick || match->plot.steps_left <= 0)
         return;
     state->due = NEVER;
-    if (!all_hold(match, when, 0))
+    bool holds = all_hold(match, when, 0);
+    if (when->is_clock)
+        begin_wait(&match->world, when, state);
+    if (!holds)
         return;
     state->spent = !when->repeats;
     if (rng_chance(&state->dice, when->chance))
@@ -95,12 +109,11 @@ static void hear(Match *match, Flood *flood, const Event *event)
         steps_note_arrival(match, event->who);
     for (int i = 0; i < def->when_count; i++) {
         WhenState *state = &match->plot.whens[i];
-        Ticks wait = max_int(0, def->whens[i].after + state->postponed);
-        if (state->spent || state->due != NEVER || (state->firing && wait == 0) ||
+        bool loops = state->firing && next_wait(&def->whens[i], state) == 0;
+        if (state->spent || state->due != NEVER || loops ||
             !is_started_by(match, &def->whens[i], event))
             continue;
-        state->due = match->world.tick + wait;
-        state->postponed = 0;
+        begin_wait(&match->world, &def->whens[i], state);
         if (flood || match_is_over(match))
             fire_if_due(match, flood, i);
     }

@@ -59,9 +59,8 @@ static void describe(const Match *match, int index, InspectedLine *line)
 /* The start does not come again. */
 static bool is_past(const Match *match, int index)
 {
-    const WhenDef *when = &plot_def(match)->whens[index];
-    return match->plot.whens[index].due == NEVER && when->on_count == 1 &&
-           when->on[0].kind == EVENT_START;
+    return match->plot.whens[index].due == NEVER &&
+           when_is_only_on(&plot_def(match)->whens[index], EVENT_START);
 }
 
 void plot_inspect(const Match *match, Inspection *out)

@@ -113,11 +113,20 @@ bool steps_see_off(Match *match)
     return any;
 }
 
+static bool has_just_been_sent(const Deed *deed, PersonId who)
+{
+    for (const PlotStep *it = plot_def(deed->match)->whens[deed->when].steps; it < deed->step; it++)
+        if (it->verb == VERB_SEND && world_is_among(deed->world, it->with.people, who))
+            return true;
+    return false;
+}
+
 static void do_leave(const Deed *deed)
 {
     Plot *plot = deed->plot;
     FOR_EACH_OF (who, deed->with->people, deed->world)
-        set_put(deed->step->on_arrival ? &plot->leaving_on_arrival : &plot->leaving, who, true);
+        set_put(has_just_been_sent(deed, who) ? &plot->leaving_on_arrival : &plot->leaving, who,
+                true);
     steps_see_off(deed->match);
 }
 

@@ -63,8 +63,10 @@ static void step(const Act *act)
     Dir dir = (Dir)act->command->option;
     Point to = point_step(self->at, dir);
     Ticks wait = step_ticks(&world->terrain, self->at, dir, pace_ticks(act->tuning, self->pace));
-    if (terrain_tile(&world->terrain, to) == TILE_AJAR_DOOR)
+    if (terrain_tile(&world->terrain, to) == TILE_AJAR_DOOR) {
         change_tile(world, to, TILE_OPEN_DOOR);
+        act_log(act, (Event){EVENT_OPENED, .at = to, .swing.quietly = true});
+    }
 
     bool keeps_aim = can_pick_out(world, act->who, self->aiming_at);
     arrive(act, to, wait);

@@ -1,4 +1,6 @@
 /* A [when] that can never fire, and one that can never stop. */
+#include <string.h>
+
 #include "game/content/check/check.h"
 #include "game/content/check/plot/causes.h"
 
@@ -35,8 +37,9 @@ static unsigned roles_in(EventKind kind)
     case EVENT_THREAT:
     case EVENT_SPOTTED:
     case EVENT_CREW_ALERT:
-    case EVENT_DOWNED:
         return ROLE_BIT(ROLE_SUSPECT);
+    case EVENT_DOWNED:
+        return ROLE_BIT(ROLE_SUSPECT) | ROLE_BIT(ROLE_OFFICER);
     default:
         return 0;
     }
@@ -57,7 +60,9 @@ static const char *why_not_to_them(const Flow *flow, EventKind kind, People peop
 {
     const char *reason = "there is nobody of that name on any seed";
     if (people.kind == PEOPLE_OF_ROLE && people.index == ROLE_OFFICER)
-        return NULL;
+        return roles_in(kind) == 0 || roles_in(kind) & ROLE_BIT(ROLE_OFFICER)
+                   ? NULL
+                   : "that does not happen to an officer; for his doing, write 'by=officer'";
     for (int i = 0; i < flow->map->person_count; i++) {
         const PersonDef *def = &flow->map->people[i];
         if (!people_include_section(flow->map, people, i) ||
@@ -83,11 +88,25 @@ static bool may_be_set_off(const MapDef *map, int object)
     return map->objects[object].timer > 0;
 }
 
+static const char *why_not_settled(const Flow *flow, int objective)
+{
+    if (objective == NO_INDEX || flow->map->objectives[objective].kind != OBJECTIVE_PLOT)
+        return NULL;
+    FOR_EACH_PLOT_STEP (when, step, flow->plot)
+        if ((step->verb == VERB_COMPLETE || step->verb == VERB_FAIL) &&
+            step->with.index == objective && flow->can_fire[when - flow->plot->whens])
+            return NULL;
+    return "nothing that can fire first completes or fails that objective";
+}
+
 static const char *why_not_carried(const Flow *flow, EventKind kind, const EventTerm *term)
 {
     int object = loader_find(flow->loader, SECTION_OBJECT, term->word);
+    bool is_subject = !term->may_be_doer || strcmp(term->field, "who") == 0;
     if (term->people.kind != PEOPLE_NONE && !event_takes_a_plot(kind))
-        return why_not_to_them(flow, kind, term->people);
+        return why_not_to_them(flow, is_subject ? kind : EVENT_START, term->people);
+    if (kind == EVENT_OBJECTIVE)
+        return why_not_settled(flow, loader_find(flow->loader, SECTION_OBJECTIVE, term->word));
     if (kind != EVENT_OBJECT_USED || object == NO_INDEX || may_be_set_off(flow->map, object))
         return NULL;
     return flow->map->objects[object].kind == OBJECT_SWITCH
@@ -115,6 +134,14 @@ static const char *why_no_event(const Flow *flow, int when, int nth)
     return reason;
 }
 
+static bool may_leave(const MapDef *map, People people)
+{
+    for (int i = 0; i < map->person_count; i++)
+        if (people_include_section(map, people, i) && plot_may(&map->people[i], VERB_LEAVE))
+            return true;
+    return false;
+}
+
 /* The highest that it could be; NO_INDEX for one that is not a small whole number. */
 static int highest_value(const Flow *flow, const Condition *condition)
 {
@@ -129,6 +156,8 @@ static int highest_value(const Flow *flow, const Condition *condition)
         return people_most(map, (People){PEOPLE_OF_ROLE, .index = ROLE_SUSPECT});
     case PLOT_FACT_OFFICERS_DOWN:
         return people_most(map, (People){PEOPLE_OF_ROLE, .index = ROLE_OFFICER});
+    case PLOT_FACT_LEFT:
+        return may_leave(map, condition->of.people) ? people_most(map, condition->of.people) : 0;
     case PLOT_FACT_ALERT:
         return CREW_SIEGE;
     case PLOT_FACT_DIFFICULTY:
@@ -168,6 +197,31 @@ static bool may_hold(const Flow *flow, const WhenDef *when, const Condition *con
     return highest == NO_INDEX;
 }
 
+/* For a [when] with no event but the start, which has one try. */
+static bool comes_too_early(const Flow *flow, int index, const Condition *condition)
+{
+    const WhenDef *when = &flow->plot->whens[index];
+    bool from_the_start = when->after == 0 || condition >= when->conditions + when->first_while;
+    if (!when_is_only_on(when, EVENT_START) || (when->is_clock && !from_the_start))
+        return false;
+    switch (condition->fact) {
+    case PLOT_FACT_TIME:
+        return !plot_has_step(flow->plot, VERB_DELAY, index) &&
+               !gate_admits(&condition->gate, from_the_start ? 0 : ticks_to_seconds(when->after));
+    case PLOT_FACT_DEAD:
+    case PLOT_FACT_CUFFED:
+    case PLOT_FACT_SECURED:
+    case PLOT_FACT_HOSTAGES_FREED:
+    case PLOT_FACT_HOSTAGES_KILLED:
+    case PLOT_FACT_OFFICERS_DOWN:
+    case PLOT_FACT_TEAM_HAS:
+    case PLOT_FACT_SPOTTED:
+        return from_the_start && !gate_admits(&condition->gate, 0);
+    default:
+        return false;
+    }
+}
+
 static Hindrance find_hindrance(const Flow *flow, int index)
 {
     const WhenDef *when = &flow->plot->whens[index];
@@ -182,6 +236,11 @@ static Hindrance find_hindrance(const Flow *flow, int index)
          it++)
         if (!may_hold(flow, when, it))
             return (Hindrance){"this can never hold", it->origin};
+        else if (comes_too_early(flow, index, it))
+            return (Hindrance){
+                "this is tested before it can hold, and not again; give it an 'on', or "
+                "keep asking with 'if', 'after = 1s' and 'repeat = yes'",
+                it->origin};
     for (int nth = 0; nth < when->on_count; nth++)
         if (!why_no_event(flow, index, nth))
             return (Hindrance){0};

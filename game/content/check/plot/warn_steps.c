@@ -26,9 +26,54 @@ static bool has_a_stake(const MapDef *map, const PersonDef *suspect)
            (has_victim && suspect->weapon != NO_ITEM);
 }
 
-static const char *why_idle(const MapDef *map, const PlotStep *step)
+static bool is_one_man(const MapDef *map, People people)
+{
+    return people.kind == PEOPLE_OF_SECTION &&
+           (people.copy || map->people[people.index].count_most == 1);
+}
+
+/* Whether each of its events is the end of him. */
+static bool follows_his_fall(const MapDef *map, const WhenDef *when, People man)
+{
+    for (const EventPattern *on = when->on; on < when->on + when->on_count; on++) {
+        bool ends = on->kind == EVENT_KILLED || on->kind == EVENT_DOWNED ||
+                    on->kind == EVENT_LEFT || (on->kind == EVENT_CUFFED && when->after == 0);
+        if (!ends || on->term_count == 0 || on->terms[0].may_be_doer ||
+            memcmp(&on->terms[0].people, &man, sizeof man) != 0)
+            return false;
+    }
+    return is_one_man(map, man);
+}
+
+/* The first step of the section that has that verb and names him alone; or NULL. */
+static const PlotStep *find_step(const WhenDef *when, Verb verb, People man)
+{
+    for (const PlotStep *it = when->steps; it < when->steps + when->step_count; it++)
+        if (it->verb == verb && memcmp(&it->with.people, &man, sizeof man) == 0)
+            return it;
+    return NULL;
+}
+
+/* For a step that needs him there, and on his feet. */
+static const char *why_out_of_reach(const MapDef *map, const WhenDef *when, const PlotStep *step)
+{
+    People man = step->with.people;
+    const PlotStep *spawn = find_step(when, VERB_SPAWN, man),
+                   *leave = find_step(when, VERB_LEAVE, man);
+    const PlotStep *send = find_step(when, VERB_SEND, man);
+    if (spawn && spawn > step && !when->repeats)
+        return "he is yet to come; put it after the 'spawn'";
+    if (leave && leave < step && (!send || send > leave))
+        return "he has left by then; put it before the 'leave'";
+    return !spawn && follows_his_fall(map, when, man) ? "he is out of action by then" : NULL;
+}
+
+static const char *why_idle(const MapDef *map, const WhenDef *when, const PlotStep *step)
 {
     const PlotArguments *with = &step->with;
+    bool needs_him = step->verb >= VERB_TRIGGER && step->verb <= VERB_LEAVE;
+    if (needs_him && why_out_of_reach(map, when, step))
+        return why_out_of_reach(map, when, step);
     if (step->verb == VERB_UNMASK && !any_of_them(map, with->people, is_disguised))
         return "he has no disguise; give him 'appears_as'";
     if (step->verb == VERB_TRIGGER && !any_of_them(map, with->people, has_a_stake))
@@ -77,19 +122,14 @@ static void warn_of_flag(Loader *loader, const Condition *condition)
              suggestion.word, suggestion.best);
 }
 
-static void warn_of_when(Loader *loader, const WhenDef *when, const Section *section)
+static void warn_of_when(Loader *loader, const WhenDef *when)
 {
-    if (when->repeats && when->on_count == 1 && when->on[0].kind == EVENT_START)
-        WARN(loader, key_origin(section, "repeat"),
-             "'%s' cannot repeat, since the start comes once; to fire on every 'after', write both "
-             "'on = start' and 'on = when %s'",
-             when->name, when->name);
     if (when->step_count == 0 && !when->countdown[0] && !is_followed(loader->map, when))
         WARN(loader, when->origin, "'%s' has no 'do', and nothing follows from it", when->name);
     for (const PlotStep *step = when->steps; step < when->steps + when->step_count; step++)
-        if (why_idle(loader->map, step))
+        if (why_idle(loader->map, when, step))
             WARN(loader, step->origin, "'%s' does nothing: %s", step->text,
-                 why_idle(loader->map, step));
+                 why_idle(loader->map, when, step));
     for (int i = 0; i < when->condition_count; i++)
         if (when->conditions[i].fact == PLOT_FACT_REMEMBERED)
             warn_of_flag(loader, &when->conditions[i]);
@@ -115,25 +155,36 @@ static int most_subjects(const MapDef *map, const ObjectiveDef *objective)
     return most;
 }
 
+static bool is_never_shown(const MapDef *map, int index)
+{
+    const ObjectiveDef *objective = &map->objectives[index];
+    return objective->hidden && objective->after == NO_INDEX &&
+           !plot_has_step(&map->plot, VERB_REVEAL, index) &&
+           !plot_has_step(&map->plot, VERB_COMPLETE, index) &&
+           !plot_has_step(&map->plot, VERB_FAIL, index);
+}
+
 static void warn_of_staging(Loader *loader, int index)
 {
     const MapDef *map = loader->map;
     const ObjectiveDef *objective = &map->objectives[index];
     const Section *section = loader->of[SECTION_OBJECTIVE].sections[index];
     bool completed = plot_has_step(&map->plot, VERB_COMPLETE, index);
-    bool shown = completed || objective->after != NO_INDEX ||
-                 plot_has_step(&map->plot, VERB_REVEAL, index) ||
-                 plot_has_step(&map->plot, VERB_FAIL, index);
     int most = most_subjects(map, objective);
     if (objective->kind == OBJECTIVE_PLOT && !completed)
         WARN(loader, objective->origin, "'%s' can never be done: no [when] has 'do = complete %s'",
              objective->name, objective->name);
-    else if (objective->hidden && !objective->optional && !shown)
+    else if (!objective->optional && is_never_shown(map, index))
         WARN(
             loader, key_origin(section, "hidden"),
             "'%s' is never revealed, so it is not required; write 'do = reveal %s' in a [when], or "
             "make it 'optional'",
             objective->name, objective->name);
+    if (objective->after != NO_INDEX && !objective->optional &&
+        is_never_shown(map, objective->after))
+        WARN(loader, key_origin(section, "after"),
+             "'%s' waits for '%s', which the team is never shown", objective->name,
+             map->objectives[objective->after].name);
     if (most != NO_INDEX && objective->at_least > most)
         WARN(loader, key_origin(section, "at_least"), "'%s' asks for %d, and there are at most %d",
              objective->name, objective->at_least, most);
@@ -147,7 +198,7 @@ void warn_of_plot(Loader *loader)
         return;
     warn_of_plot_flow(loader);
     for (int i = 0; i < plot->when_count; i++)
-        warn_of_when(loader, &plot->whens[i], loader->of[SECTION_WHEN].sections[i]);
+        warn_of_when(loader, &plot->whens[i]);
     for (int i = 0; i < loader->map->objective_count; i++)
         warn_of_staging(loader, i);
 }

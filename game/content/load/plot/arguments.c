@@ -229,6 +229,9 @@ static bool read_quoted(const Value *rest, PlotArguments *out)
     Value text = curled ? value_part(rest, start + mark, end - mark) : value_part(rest, start, end);
     if (*start == '"' && !strchr(start + 1, '"'))
         return value_fail(rest, "this quote is never closed");
+    Value words = *rest, first;
+    if (!opens_quote(start) && value_next_word(&words, &first) && is_a_person(&first))
+        return value_fail(rest, "put the text in quotes, after the name if he is to say it");
     out->text = reading_keep(rest->reading, text.text);
     return out->text[0] || value_fail(rest, "the text is empty");
 }

@@ -100,7 +100,9 @@ static ObjectiveDef load_objective(Loader *loader, Section *section)
     const char *title = objective.title[0] ? objective.title : section_title(loader, section);
     char failure[REASON_SIZE];
     text_format(failure, sizeof failure, "Objective failed: %s.", title);
-    objective.failure = reading_keep(&loader->reading, failure);
+    bool is_titled = objective.title[0] || objective.kind == OBJECTIVE_PLOT;
+    objective.failure =
+        is_titled ? reading_keep(&loader->reading, failure) : "An objective has failed.";
     if (objective.kind == OBJECTIVE_PLOT)
         objective.title = title;
     return objective;

@@ -113,6 +113,9 @@ static Fit fit_to_field(const Value *word, const EventTerm *term, const NamedFie
                : scan_bool(word->text, &yes) ? FITS
                                              : FITS_NOT;
     case OF_TEXT:
+        /* Most events have a cause, so any slip would pass for one. */
+        if (!named && strcmp(field->name, "cause") == 0)
+            return fit_to_section(word, SECTION_ITEM, suggestion);
         return fit_to_text(word, field->name, suggestion);
     case OF_WORD:
         return field->words ? fit_among(word, field->words, field->word_count, suggestion)
@@ -122,25 +125,41 @@ static Fit fit_to_field(const Value *word, const EventTerm *term, const NamedFie
     }
 }
 
-/* Anything may happen in a room, at a door or on a marker. People and objects move. */
+/* Anything may happen in a room, at a door or on a marker. */
 static bool is_a_fixed_place(const Value *word)
 {
     const Site *site = site_find(loader_of(word), word->text);
     if (site)
-        return !(KIND_BIT(site->kind) & (ANY_PERSON | KIND_BIT(SECTION_OBJECT)));
+        return site->kind == SECTION_ROOM || site->kind == SECTION_DOOR ||
+               site->kind == SECTION_STAIRS;
     return !word->text[1] || (is_digit(word->text[0]) && strchr(word->text, ','));
+}
+
+/* The first event that has that very name or word in a field, or NULL. */
+static const char *event_that_carries(const Value *word)
+{
+    Suggestion unused = {.word = word->text};
+    for (int kind = 0; kind < EVENT_KIND_COUNT && reading_wants_suggestions(word->reading); kind++)
+        for (const NamedField *field = FIELDS[kind]; field->name; field++)
+            if (fit_to_field(word, &(EventTerm){.field = ""}, field, &unused) == FITS)
+                return EVENT_NAMES[kind];
+    return NULL;
 }
 
 static bool fail_term(const Value *word, EventKind kind, const Suggestion *suggestion)
 {
-    if (suggestion->best)
-        return value_fail(word, "the event '%s' never carries '%.100s'; did you mean '%s'?",
-                          EVENT_NAMES[kind], word->text, suggestion->best);
-    char fields[200] = "";
+    char fields[200] = "", advice[300];
     for (const NamedField *field = FIELDS[kind]; field->name; field++)
         text_append_item(fields, sizeof fields, field->name);
-    return value_fail(word, "the event '%s' never carries '%.100s'; it has a place, and: %s",
-                      EVENT_NAMES[kind], word->text, fields);
+    const char *other = event_that_carries(word);
+    if (suggestion->best)
+        text_format(advice, sizeof advice, "did you mean '%s'?", suggestion->best);
+    else if (other && other != EVENT_NAMES[kind])
+        text_format(advice, sizeof advice, "the event '%s' does", other);
+    else
+        text_format(advice, sizeof advice, "it has a place and, for FIELD=VALUE: %s", fields);
+    return value_fail(word, "the event '%s' never carries '%.100s'; %s", EVENT_NAMES[kind],
+                      word->text, advice);
 }
 
 /* What no field carries may be where it happens. A word that only might fit is taken for a slip
@@ -154,7 +173,12 @@ static bool fit_term(const Value *word, EventKind kind, EventTerm *term)
         if (!term->field[0] || strcmp(term->field, field->name) == 0)
             best = (Fit)max_int((int)best, (int)fit_to_field(word, term, field, &suggestion));
     if (best != FITS && !term->field[0] && is_a_fixed_place(word))
-        return read_place(word, &term->place);
+        return kind != EVENT_ENTERED
+                   ? read_place(word, &term->place)
+                   : value_fail(word,
+                                "only a [room] is entered; for a tile, write 'after = 0.5s', "
+                                "'repeat = yes' and 'if = inside officers %.60s'",
+                                word->text);
     if (best == FITS ||
         (best == MIGHT_FIT && (term->field[0] || content_find_item(loader->content, word->text))))
         return true;

@@ -38,6 +38,14 @@ typedef struct {
     ConditionList ifs, whiles;
 } WhenDraft;
 
+bool when_is_only_on(const WhenDef *when, EventKind kind)
+{
+    for (int i = 0; i < when->on_count; i++)
+        if (when->on[i].kind != kind)
+            return false;
+    return true;
+}
+
 bool plot_flag_is_well_formed(const char *flag)
 {
     return flag[0] && strlen(flag) < FLAG_SIZE && !strpbrk(flag, " \t,;#\"'<>=!&|[]?");
@@ -54,6 +62,12 @@ static bool read_on(const Value *value, void *member)
 static bool read_limit(const Value *limit, Condition *condition)
 {
     bool of_alert = condition->fact == PLOT_FACT_ALERT;
+    if (condition->fact == PLOT_FACT_TIME) {
+        Ticks time = 0;
+        bool ok = value_time(limit, 0, 86400, &time);
+        condition->gate.limit = ticks_to_seconds(time);
+        return ok;
+    }
     if (!of_alert && condition->fact != PLOT_FACT_DIFFICULTY)
         return gate_read_limit(limit, &condition->gate);
     int index = 0;
@@ -62,6 +76,16 @@ static bool read_limit(const Value *limit, Condition *condition)
                   : value_word(limit, "difficulty", DIFFICULTY_NAMES, DIFFICULTY_COUNT, &index);
     condition->gate.limit = index;
     return ok;
+}
+
+/* Whether it ends in what it was meant to be compared with. */
+static bool lacks_its_sign(const Value *arguments)
+{
+    Value last = *arguments;
+    for (Value rest = *arguments; value_next_word(&rest, &last);)
+        continue;
+    return (word_find(DIFFICULTY_NAMES, DIFFICULTY_COUNT, last.text) != NO_INDEX ||
+            word_find(CREW_ALERT_NAMES, CREW_ALERT_COUNT, last.text) != NO_INDEX);
 }
 
 static bool parse_condition(const Value *value, Condition *condition)
@@ -81,6 +105,9 @@ static bool parse_condition(const Value *value, Condition *condition)
     if (!value_word(&name, "fact", PLOT_FACT_NAMES, PLOT_FACT_COUNT, &fact))
         return false;
     condition->fact = (PlotFact)fact;
+    if ((fact == PLOT_FACT_ALERT || fact == PLOT_FACT_DIFFICULTY) && lacks_its_sign(&subject))
+        return value_fail(value, "a sign is missing, as in 'difficulty = elite' or 'alert crew >= "
+                                 "alarmed'");
     return read_plot_arguments(subject, PLOT_FACT_NAMES[fact], FACT_FORMS[fact], &condition->of) &&
            (condition->gate.kind <= GATE_NO || read_limit(&limit, condition));
 }
@@ -120,24 +147,12 @@ static bool parse_step(const Value *value, PlotStep *step)
            check_step(value, step);
 }
 
-static bool follows_a_send(const WhenDef *when, const PlotStep *step)
-{
-    for (const PlotStep *earlier = when->steps; earlier < step; earlier++)
-        if (earlier->verb == VERB_SEND &&
-            memcmp(&earlier->with.people, &step->with.people, sizeof(People)) == 0)
-            return true;
-    return false;
-}
-
 static bool read_do(const Value *value, void *member)
 {
     WhenDef *when = value->record;
     PlotStep *step =
         value_next_repeat(value, member, &when->step_count, sizeof *step, MAX_WHEN_STEPS);
-    if (!step || !parse_step(value, step))
-        return false;
-    step->on_arrival = step->verb == VERB_LEAVE && follows_a_send(when, step);
-    return true;
+    return step && parse_step(value, step);
 }
 
 static const Key WHEN_ROWS[] = {
@@ -160,7 +175,8 @@ static const Key WHEN_ROWS[] = {
     {"do", offsetof(WhenDef, steps), .type = VALUE_CUSTOM, .read = read_do, .repeats = true,
      .form = "a verb, and what it takes", .help = "What it does, in order."},
     {"repeat", KEY_AT(WhenDef, repeats), VALUE_BOOL, .fallback = "no",
-     .help = "It fires each time that its event comes, and not only once."},
+     .help = "It fires each time that its event comes, and not only once. With no `on`, it comes "
+             "round on every `after`."},
 };
 
 const KeyTable WHEN_KEYS = KEY_TABLE(WHEN_ROWS);
@@ -168,10 +184,7 @@ const KeyTable WHEN_KEYS = KEY_TABLE(WHEN_ROWS);
 /* By then the score is settled. */
 static void check_epilogue(Loader *loader, const Section *section, const WhenDef *when)
 {
-    bool only_at_the_end = true;
-    for (int i = 0; i < when->on_count; i++)
-        only_at_the_end = only_at_the_end && when->on[i].kind == EVENT_END;
-    if (!only_at_the_end)
+    if (!when_is_only_on(when, EVENT_END))
         return;
     if (when->after > 0)
         section_refuse_key(loader, section, "after", "no time passes after the end");
@@ -212,6 +225,10 @@ static WhenDef load_when(Loader *loader, Section *section)
     }
     if (when.after == 0 && when.countdown[0])
         section_refuse_key(loader, section, "countdown", "it takes an 'after' to count down");
+    when.is_clock = when.repeats && when_is_only_on(&when, EVENT_START);
+    if (when.is_clock && when.after == 0)
+        section_refuse_key(loader, section, "repeat",
+                           "the start comes once; give it an 'on', or an 'after' to repeat by");
     check_epilogue(loader, section, &when);
     return when;
 }
