@@ -74,6 +74,8 @@ static void sow_map(Rig *rig, const Seedbed *bed)
     sow_files(bed, "tests/match/fixtures/*.ini");
     sow_files(bed, "maps/*.ini");
     sow_files(bed, "maps/lessons/*.ini");
+    sow_files(bed, "maps/tutorial/auction.ini");
+    sow_files(bed, "tests/release/maps/plot.ini");
     sow_files(bed, "maps/missions/0*.ini");
 }
 
@@ -166,6 +168,15 @@ static void sow_plan(Rig *rig, const Seedbed *bed)
     sow_text(bed, "pick A\nthrow flashbang 3,3\ngo E");
 }
 
+/* Frees the text. */
+static Content *load_written(Rig *rig, Writer *text)
+{
+    Content *content =
+        rig_load(rig, &(Source){SOURCE_MAP, "map.ini", (char *)text->data, text->length}, 1, NULL);
+    writer_free(text);
+    return content;
+}
+
 /* Each line is a step. */
 static bool feed_plan(Rig *rig, Reader input)
 {
@@ -176,9 +187,7 @@ static bool feed_plan(Rig *rig, Reader input)
             write_bytes(&text, "step = ", strlen("step = "));
         write_u8(&text, input.data[i]);
     }
-    Content *content =
-        rig_load(rig, &(Source){SOURCE_MAP, "map.ini", (char *)text.data, text.length}, 1, NULL);
-    writer_free(&text);
+    Content *content = load_written(rig, &text);
     if (!content)
         return false;
     MatchSetup setup = match_setup(content, 1);
@@ -189,3 +198,69 @@ static bool feed_plan(Rig *rig, Reader input)
 }
 
 const FuzzTarget PLAN_TARGET = {"plan", sow_plan, feed_plan};
+
+/* One of each thing that a plot can name. */
+static const char PLOT_GROUND[] = "[layout]\n"
+                                  "#############\n"
+                                  "#@.K#..S.H.L#\n"
+                                  "#@..A.......#\n"
+                                  "#.P.#.M..C.V#\n"
+                                  "#############\n"
+                                  "[door vault]\nat = A\n"
+                                  "[room back]\nat = C\n"
+                                  "[lamp bulb]\nat = L\n"
+                                  "[suspect sam]\nat = S\nhostages = hal\ngroup = gang\n"
+                                  "[suspect mole]\nat = M\nappears_as = civilian\n"
+                                  "[suspect van]\nat = V\n"
+                                  "[hostage hal]\nat = H\n"
+                                  "[civilian cy]\nat = C\n"
+                                  "[object card]\nat = K\nkind = key\n"
+                                  "[fixture phone]\nat = P\n"
+                                  "[objective rescue]\n"
+                                  "[plan wait]\nstep = use phone\nstep = wait 9s\n";
+
+static void sow_plot(Rig *rig, const Seedbed *bed)
+{
+    (void)rig;
+    sow_text(bed, "[when a]\nafter = 2s\ncountdown = Van\nchance = 70\ndo = spawn van\n"
+                  "do = send van back\ndo = leave van\ndo = trigger sam\ndo = unmask mole\n"
+                  "[when b]\non = fixture_used phone\nrepeat = yes\ndo = delay a -1s\n"
+                  "do = say sam \"Talk.\"\ndo = set sam hostage_shoot_chance 90\n");
+    sow_text(bed, "[when a]\nafter = 1s\nrepeat = yes\nif = time > 2\nwhile = free sam\n"
+                  "do = lock vault\ndo = unlock vault\ndo = open vault\ndo = close vault\n"
+                  "do = lights off bulb\ndo = alert gang siege\ndo = remember late\n"
+                  "[when b]\non = when a\non = entered officer back\nif = remembered late\n"
+                  "do = cancel a\ndo = lose \"Too late.\"\n");
+    sow_text(bed, "[objective ask]\nkind = use\ntarget = phone\n"
+                  "[objective story]\nkind = plot\nhidden = yes\nafter = ask\n"
+                  "[when a]\non = objective ask done\ndo = reveal story\ndo = complete story\n"
+                  "[when b]\non = roll sam passed=yes\nif = team_has card\ndo = fail rescue\n"
+                  "do = win \"Done.\"\n");
+    sow_text(bed, "[expect a]\ntactic = rush\nbots = 2\ndifficulty = elite\nruns = 10\n"
+                  "wins = 70-90%\nhostages_killed = 0\nmean_risk = .1-.5\ntimeouts = < 2,5%\n"
+                  "runs_with = crew_alert sam level=siege 1 - 50 %\nbeats = plan wait\n");
+}
+
+/* The input goes on from PLOT_GROUND. */
+static bool feed_plot(Rig *rig, Reader input)
+{
+    Writer text = {0};
+    write_bytes(&text, PLOT_GROUND, strlen(PLOT_GROUND));
+    write_bytes(&text, input.data, input.length);
+    Content *content = load_written(rig, &text);
+    if (!content)
+        return false;
+    MatchSetup setup = match_setup(content, 1);
+    if (input.length % 2) {
+        match_setup_use_plan(&setup, content, 0);
+    } else {
+        setup.tactic = TACTIC_RUSH;
+        match_setup_add_bots(&setup, content, 2);
+    }
+    play(rig, content, &setup, PLAN_TICKS);
+    send_to_client(rig, content);
+    content_free(content);
+    return true;
+}
+
+const FuzzTarget PLOT_TARGET = {"plot", sow_plot, feed_plot};
