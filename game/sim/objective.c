@@ -265,9 +265,11 @@ static int count_awaited(const World *world, const Objective *goal, int present)
     int awaited = 0;
     if (goal->kind > OBJECTIVE_CLEAR || map->plot.when_count == 0)
         return 0;
-    for (const Place *it = def->targets.places; it < def->targets.places + def->targets.count; it++)
+    for (int i = 0; i < def->targets.count; i++) {
+        const Place *it = &def->targets.places[i];
         if (it->kind == PLACE_PERSON)
             awaited += it->copy ? yet_to_come(world, it->index) > 0 : yet_to_come(world, it->index);
+    }
     bool too_few = def->targets.count == 0 && present < max_int(1, def->at_least);
     for (int i = 0; too_few && i < map->person_count; i++)
         awaited += map->people[i].role == role_concerned(goal) ? yet_to_come(world, i) : 0;

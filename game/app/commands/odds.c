@@ -9,15 +9,9 @@
 static json_t *list_victims(const MapDef *map, const PersonDef *suspect, Mode mode)
 {
     json_t *names = json_array();
-    for (int i = 0; mode == MODE_RESCUE && i < map->person_count; i++)
-        if (map->people[i].role == ROLE_HOSTAGE)
-            json_array_append_new(names, json_string(map->people[i].name));
-    for (int i = 0; mode == MODE_MISSION && i < suspect->hostages.count; i++) {
-        const Place *place = &suspect->hostages.places[i];
-        const char *name = map->people[place->index].name;
-        json_array_append_new(names, place->copy ? json_sprintf("%s.%d", name, place->copy)
-                                                 : json_string(name));
-    }
+    char name[VICTIM_NAME_SIZE];
+    for (int i = 0; victim_name(map, suspect, mode, i, name); i++)
+        json_array_append_new(names, json_string(name));
     return names;
 }
 

@@ -12,15 +12,6 @@ static const PersonDef *find_suspect(const MapDef *map, const char *name)
     return NULL;
 }
 
-static void list_victims(const MapDef *map, const PersonDef *suspect, char out[LIST_SIZE])
-{
-    for (int i = 0; map->mode == MODE_RESCUE && i < map->person_count; i++)
-        if (map->people[i].role == ROLE_HOSTAGE)
-            text_append_item(out, LIST_SIZE, map->people[i].name);
-    for (int i = 0; map->mode == MODE_MISSION && i < suspect->hostages.count; i++)
-        text_append_item(out, LIST_SIZE, suspect->hostages.places[i].text);
-}
-
 static void describe_roll(Writer *page, const TriggerSurvey *survey, const PersonDef *suspect)
 {
     const MapDef *map = &survey->content->map;
@@ -29,8 +20,9 @@ static void describe_roll(Writer *page, const TriggerSurvey *survey, const Perso
         page_print(page, "He makes no hostage roll: %s.\n\n", obstacle);
         return;
     }
-    char victims[LIST_SIZE] = "";
-    list_victims(map, suspect, victims);
+    char victims[LIST_SIZE] = "", name[VICTIM_NAME_SIZE];
+    for (int i = 0; victim_name(map, suspect, map->mode, i, name); i++)
+        text_append_item(victims, sizeof victims, name);
     page_print(page, "He may shoot `%s`:", victims);
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
         page_print(page, "%s %d%% on %s", i ? "," : "",

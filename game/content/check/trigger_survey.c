@@ -123,13 +123,27 @@ TriggerSet triggers_that_can_fire(const TriggerSurvey *survey, const PersonDef *
     return live;
 }
 
+bool victim_name(const MapDef *map, const PersonDef *suspect, Mode mode, int nth,
+                 char name[VICTIM_NAME_SIZE])
+{
+    if (mode == MODE_MISSION && nth < suspect->hostages.count) {
+        const Place *place = &suspect->hostages.places[nth];
+        text_format(name, VICTIM_NAME_SIZE, place->copy ? "%s.%d" : "%s",
+                    map->people[place->index].name, place->copy);
+        return true;
+    }
+    for (int i = 0; mode == MODE_RESCUE && i < map->person_count; i++)
+        if (map->people[i].role == ROLE_HOSTAGE && nth-- == 0) {
+            text_copy(name, VICTIM_NAME_SIZE, map->people[i].name);
+            return true;
+        }
+    return false;
+}
+
 const char *roll_obstacle(const TriggerSurvey *survey, const PersonDef *suspect, Mode mode)
 {
-    const MapDef *map = &survey->content->map;
-    bool has_victim = mode == MODE_MISSION && suspect->hostages.count > 0;
-    for (int i = 0; mode == MODE_RESCUE && i < map->person_count; i++)
-        has_victim |= map->people[i].role == ROLE_HOSTAGE;
-    if (!has_victim)
+    char victim[VICTIM_NAME_SIZE];
+    if (!victim_name(&survey->content->map, suspect, mode, 0, victim))
         return "no victim";
     if (suspect->triggers == 0 && !plot_may(suspect, VERB_TRIGGER))
         return "no triggers";

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/content/content.h"
+#include "game/content/ini/document.h"
 
 typedef struct {
     const char *reason; /* why it can never fire; NULL when it can */
@@ -22,6 +23,10 @@ TriggerObstacle trigger_obstacle(const TriggerSurvey *survey, const PersonDef *s
                                  Trigger trigger);
 /* Those of his own that can fire, and `script` if a plot names him. */
 TriggerSet triggers_that_can_fire(const TriggerSurvey *survey, const PersonDef *suspect);
+enum { VICTIM_NAME_SIZE = MAX_NAME_LENGTH + 8 };
+/* Names the nth, from 0, of those whom he may shoot; false when there are no more. */
+bool victim_name(const MapDef *map, const PersonDef *suspect, Mode mode, int nth,
+                 char name[VICTIM_NAME_SIZE]);
 /* Why he makes no hostage roll as the map has him, in a few words; or NULL. */
 const char *roll_obstacle(const TriggerSurvey *survey, const PersonDef *suspect, Mode mode);
 /* Whether that step of a plot has that verb, and names him. */
