@@ -67,19 +67,25 @@ void content_free(Content *content)
     free(content);
 }
 
-bool content_looks_like_config(const char *path)
+bool document_looks_like_config(const char *path, const Document *document)
 {
-    Arena arena = {0};
-    Document document = document_peek(path, &arena);
-    bool config = file_exists(path) && strstr(path, "config/"), map = false;
-    for (int i = 0; i < document.count; i++) {
-        int kind = section_kind_of(document.sections[i]);
+    bool config = strstr(path, "config/") != NULL, map = false;
+    for (int i = 0; i < document->count; i++) {
+        int kind = section_kind_of(document->sections[i]);
         int homes = kind == NO_INDEX ? 0 : SECTION_SPECS[kind].homes;
         config = config || homes & IN_CONFIG;
         map = map || kind == SECTION_LAYOUT || homes == IN_MAPS;
     }
-    arena_free(&arena);
     return config && !map;
+}
+
+bool content_looks_like_config(const char *path)
+{
+    Arena arena = {0};
+    Document document = document_peek(path, &arena);
+    bool config = file_exists(path) && document_looks_like_config(path, &document);
+    arena_free(&arena);
+    return config;
 }
 
 /* In a list of structs that each begin with their name. */

@@ -11,6 +11,9 @@ enum { CELL_SIZE = GLOSSARY_TEXT_SIZE };
 #define CELLS(...) \
     (const char *const[]){__VA_ARGS__}, COUNT_OF(((const char *const[]){__VA_ARGS__}))
 
+const Key REMOVE_ROW = {"remove", .type = VALUE_BOOL, .fallback = "no",
+                        .help = "With yes, it drops the section that came from an include."};
+
 static void write_term(Markup *markup, const char *name, const char *help)
 {
     char code[CELL_SIZE];
@@ -146,6 +149,10 @@ void reference_write(Writer *page, const Content *shipped, const ReferenceFile *
     Markup markup = {page, manual};
     write_opening(&markup);
     write_sections(&markup, "In a map", IN_MAPS);
+    write_keys(&markup, "Any section but `[map]`",
+               "A map may also hold items, loadouts and the sections of numbers below, which then "
+               "count for it alone.",
+               &(KeyTable){.rows = &REMOVE_ROW, .count = 1});
     write_sections(&markup, "In a map or in config", IN_ANY);
     write_keys(&markup, "Traits", "Set in an archetype, and overridden by a suspect's own section.",
                &TRAIT_KEYS);

@@ -5,6 +5,9 @@
 #include "game/content/content.h"
 #include "game/content/ini/keys.h"
 
+/* No section's table has it, since merging takes it out before any key is read. */
+extern const Key REMOVE_ROW;
+
 /* A file that another layer reads with ini_file.h. */
 typedef struct {
     const char *name;

@@ -1,12 +1,10 @@
 #include "game/content/assist/analysis.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/content/catalogue.h"
-#include "game/content/folder.h"
 #include "game/content/ini/decode.h"
+#include "game/content/reference.h"
 
 const char *arena_safe_text(Arena *arena, const char *text)
 {
@@ -25,18 +23,6 @@ static void split_lines(Analysis *analysis, Arena *arena)
     analysis->lines = arena_alloc(arena, (size_t)analysis->line_count, sizeof(const char *));
     for (int i = 0; i < analysis->line_count; i++)
         analysis->lines[i] = strsep(&rest, "\n");
-}
-
-static SectionHome home_of(const char *path, const Document *document)
-{
-    bool config = strstr(path, "config/") != NULL;
-    for (int i = 0; i < document->count; i++) {
-        int kind = section_kind_of(document->sections[i]);
-        if (kind != NO_INDEX && SECTION_SPECS[kind].homes == IN_MAPS)
-            return IN_MAPS;
-        config = config || kind != NO_INDEX;
-    }
-    return config ? IN_CONFIG : IN_MAPS;
 }
 
 static void begin_load(Analysis *analysis)
@@ -115,7 +101,7 @@ Analysis *analysis_make(const Paths *paths, const char *path, Reader bytes,
     /* The parser stops at a flood of errors, and the loader is about to find these again. */
     diagnostics_free(&analysis->ignored);
     analysis->own_keys = find_own_keys(path, &analysis->document);
-    analysis->home = home_of(path, &analysis->document);
+    analysis->home = document_looks_like_config(path, &analysis->document) ? IN_CONFIG : IN_MAPS;
     if (!analysis->own_keys)
         gather(analysis);
     return analysis;
@@ -157,15 +143,6 @@ const char *analysis_line(const Analysis *analysis, int line)
     return line >= 1 && line <= analysis->line_count ? analysis->lines[line - 1] : "";
 }
 
-void analysis_locate_include(const Analysis *analysis, const char *name, char path[PATH_SIZE])
-{
-    int folder_length = name[0] == '/' ? 0 : (int)(path_file_name(analysis->path) - analysis->path);
-    if (snprintf(path, PATH_SIZE, "%.*s%s", folder_length, analysis->path, name) >= PATH_SIZE)
-        path[0] = '\0';
-    else if (file_is_missing(path))
-        catalogue_find_file(analysis->request.paths, name, path);
-}
-
 const SectionSpec *analysis_spec(const Analysis *analysis, const Section *section)
 {
     int kind = analysis->own_keys ? NO_INDEX : section_kind_of(section);
@@ -176,10 +153,6 @@ const KeyTable *analysis_grouped_keys(const Analysis *analysis)
 {
     return analysis->own_keys ? analysis->own_keys : &TUNING_KEYS;
 }
-
-/* No table has it, since merging takes it out before any key is read. */
-static const Key REMOVE_ROW = {"remove", .type = VALUE_BOOL, .fallback = "no",
-                               .help = "With yes, it drops the section that came from an include."};
 
 static bool may_remove(const Analysis *analysis, const Section *section)
 {

@@ -25,8 +25,6 @@ struct Analysis {
 
 /* Empty outside the file. */
 const char *analysis_line(const Analysis *analysis, int line);
-/* The file that an `include` of this file names. */
-void analysis_locate_include(const Analysis *analysis, const char *name, char path[PATH_SIZE]);
 
 /* NULL for a kind that is unknown, or whose keys share a table with those of other kinds. */
 const SectionSpec *analysis_spec(const Analysis *analysis, const Section *section);

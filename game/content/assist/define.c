@@ -47,7 +47,7 @@ static Definitions define_include(const AuthorQuestion *question, const TextCurs
     Entry entry = {.raw = cursor->value.start, .origin = cursor->origin};
     Value name = value_of_entry(&(Reading){.scratch = question->arena}, &entry, false);
     char *path = arena_alloc(question->arena, PATH_SIZE, 1);
-    analysis_locate_include(question->analysis, name.text, path);
+    include_locate(&question->analysis->request, question->analysis->path, name.text, path);
     Stretch *top = arena_alloc(question->arena, 1, sizeof *top);
     top->start = (Origin){.file = path, .line = 1, .column = 1, .source = ""};
     return (Definitions){top, name.text[0] && file_exists(path)};

@@ -37,7 +37,7 @@ static const Entry *include_of(const Analysis *analysis, const char *file, Arena
         if (!text_same_name(entry->key, "include"))
             continue;
         Value name = value_of_entry(&(Reading){.scratch = arena}, entry, false);
-        analysis_locate_include(analysis, name.text, path);
+        include_locate(&analysis->request, analysis->path, name.text, path);
         if (file_is_same(path, file))
             return entry;
     }

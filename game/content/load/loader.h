@@ -168,6 +168,9 @@ static inline int kind_from_name(const Section *section, const char *const *name
 
 /* sources.c. Fills `document`. False when a file could not be read at all. */
 bool load_sources(Loader *loader);
+/* The file that an `include` in `parent` names. False, and empty, when its path is too long. */
+bool include_locate(const ContentRequest *request, const char *parent, const char *name,
+                    char path[PATH_SIZE]);
 /* merging.c. Whether a section as read from its file starts afresh, or else goes over `earlier`,
  * which may be NULL, key by key. This reads its `patch`, and takes that key out. */
 bool section_stands_alone(Loader *loader, Section *section, Section *earlier, SectionHome home);

@@ -155,9 +155,8 @@ static bool is_open(const Gatherer *gatherer, const char *path)
 }
 
 /* `include = bank`, with no such file, means the map of that name, wherever the game keeps it. */
-static void find_named_map(const Gatherer *gatherer, const char *name, char path[PATH_SIZE])
+static void find_named_map(const ContentRequest *request, const char *name, char path[PATH_SIZE])
 {
-    const ContentRequest *request = gatherer->loader->request;
     if (strchr(name, '/') || path_is_ini(name))
         return;
     if (request->sources)
@@ -166,17 +165,27 @@ static void find_named_map(const Gatherer *gatherer, const char *name, char path
         catalogue_find_file(request->paths, name, path);
 }
 
+bool include_locate(const ContentRequest *request, const char *parent, const char *name,
+                    char path[PATH_SIZE])
+{
+    int folder_length = name[0] == '/' ? 0 : (int)(path_file_name(parent) - parent);
+    if (snprintf(path, PATH_SIZE, "%.*s%s", folder_length, parent, name) >= PATH_SIZE) {
+        path[0] = '\0';
+        return false;
+    }
+    tidy_path(path);
+    find_named_map(request, name, path);
+    tidy_path(path);
+    return true;
+}
+
 static bool read_include(Gatherer *gatherer, const char *parent, const Value *name)
 {
     char path[PATH_SIZE];
-    int folder_length = name->text[0] == '/' ? 0 : (int)(path_file_name(parent) - parent);
     if (name->text[0] == '\0')
         return value_fail(name, "the name of the file to include is missing");
-    if (snprintf(path, sizeof path, "%.*s%s", folder_length, parent, name->text) >= PATH_SIZE)
+    if (!include_locate(gatherer->loader->request, parent, name->text, path))
         return value_fail(name, "this path is longer than the limit of %d bytes", PATH_SIZE - 1);
-    tidy_path(path);
-    find_named_map(gatherer, name->text, path);
-    tidy_path(path);
     if (is_open(gatherer, path))
         return value_fail(name, "including '%s' makes a cycle: it leads back here", name->text);
     if (was_included(gatherer, path))
