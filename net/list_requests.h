@@ -35,3 +35,5 @@ REQUEST(INSPECT, SEER)        /* number: a PersonId, or NOBODY to stop */
 REQUEST(SPEED, SOLO)          /* number: percent, from SLOWEST_SPEED_PERCENT to 100 */
 REQUEST(DEMONSTRATE, SOLO)    /* number: one of the Blueprint's plans, to watch */
 REQUEST(REWIND, SOLO)         /* number: the tick of this or the last mission to take over from */
+
+REQUEST(CHAPTER, LEADER)      /* text: "CAMPAIGN/CHAPTER", by id and name; number: a bit for each of its map's flags that is remembered. Leads to its briefing. */

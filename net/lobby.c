@@ -35,6 +35,8 @@ static const Field LOBBY_FIELDS[] = {
     BOOL_FIELD(Lobby, station),
     BOOL_FIELD(Lobby, demonstration),
     BOOL_FIELD(Lobby, practice),
+    TEXT_FIELD(Lobby, campaign),
+    TEXT_FIELD(Lobby, chapter),
 };
 const Shape LOBBY_SHAPE = SHAPE(Lobby, LOBBY_FIELDS);
 

@@ -20,7 +20,6 @@ enum {
 };
 
 #define MAIN_ROOM "main"
-#define STATION_MAP_ID "station"
 #define RANDOM_MAP_ID "random"
 
 typedef enum { PHASE_BRIEFING, PHASE_PLAYING, PHASE_DEBRIEF, PHASE_COUNT } Phase;
@@ -47,6 +46,7 @@ typedef struct {
     int round;  /* goes up with every start, retry, rewind and reload */
     int leader; /* a participant's id */
     char map_id[MAP_ID_SIZE];
+    char campaign[MAP_ID_SIZE], chapter[FLAG_SIZE]; /* empty unless the map is played as one */
     Mode mode;
     Difficulty difficulty;
     int bots, entrance;

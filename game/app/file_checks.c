@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/content/catalogue.h"
+#include "game/content/campaign/campaign.h"
 #include "game/content/folder.h"
 #include "game/content/ini/ini_file.h"
 #include "game/sim/objective.h"
@@ -14,6 +14,8 @@ const KeyTable *own_keys_of(const char *path, const Document *document)
 {
     if (document_find(document, "layout", ""))
         return NULL;
+    if (document_is_campaign(path, document))
+        return &CAMPAIGN_KEYS;
     if (text_same_name(path_file_name(path), "server.ini"))
         return &SERVER_KEYS;
     if (text_same_name(path_file_name(path), "settings.ini"))
@@ -25,8 +27,14 @@ const KeyTable *own_keys_of(const char *path, const Document *document)
     return NULL;
 }
 
-void own_keys_check(const KeyTable *keys, const char *path, const char *text, Diagnostics *problems)
+void own_keys_check(const KeyTable *keys, const Paths *paths, const char *path, const char *text,
+                    Diagnostics *problems)
 {
+    if (keys == &CAMPAIGN_KEYS) {
+        CampaignRequest request = {.paths = paths, .path = path, .text = text, .check = true};
+        campaign_free(campaign_load(&request, problems));
+        return;
+    }
     size_t record_size = 0;
     for (const Key *row = keys->rows; row < keys->rows + keys->count; row++)
         if (row->offset + row->size > record_size)

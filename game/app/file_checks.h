@@ -4,12 +4,12 @@
 #include "game/content/content.h"
 #include "game/content/ini/keys.h"
 
-/* The settings and the server's file each have keys of their own; a map or config gives NULL.
- * Either is known by its sections too, since --config takes a file of any name, and a copy has
+/* A campaign, the settings and the server's file each have keys of their own; a map or config gives
+ * NULL. Each is known by its sections too, since --config takes a file of any name, and a copy has
  * another. */
 const KeyTable *own_keys_of(const char *path, const Document *document);
 /* Reports what is wrong in the text of such a file. */
-void own_keys_check(const KeyTable *keys, const char *path, const char *text,
+void own_keys_check(const KeyTable *keys, const Paths *paths, const char *path, const char *text,
                     Diagnostics *problems);
 /* For a ContentRequest's `warn_further`: only the interface knows its controls and its sizes. */
 void warn_of_texts(const MapDef *map, Diagnostics *problems);

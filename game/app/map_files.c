@@ -1,7 +1,6 @@
 #include "game/app/map_files.h"
 
 #include "game/app/file_checks.h"
-#include "game/base/text.h"
 #include "game/content/catalogue.h"
 #include "game/content/content.h"
 #include "game/content/ini/document.h"
@@ -15,11 +14,14 @@ const KeyTable *own_keys_of_file(const char *path)
     return keys;
 }
 
-bool operand_is_folder(const Paths *paths, const char *operand)
+bool operand_folder(const Paths *paths, const char *operand, char folder[PATH_SIZE])
 {
-    char path[PATH_SIZE];
+    char campaign[PATH_SIZE];
     Failure unused;
-    return catalogue_locate(paths, operand, path, &unused) && path_is_folder(path);
+    if (!catalogue_locate_campaign(paths, operand, campaign))
+        return catalogue_locate(paths, operand, folder, &unused) && path_is_folder(folder);
+    path_folder(campaign, folder);
+    return true;
 }
 
 static bool has_drawing(const char *path)
@@ -66,7 +68,7 @@ FileNames map_files_in(const Paths *paths, const char *folder, Arena *arena)
     for (int i = 0; i < files.count; i++) {
         const char *path = files.names[i];
         bool is_part = standings[i].is_included && !standings[i].loads && !has_drawing(path);
-        if (!is_part && !text_same_name(path_file_name(path), "campaign.ini"))
+        if (!is_part)
             files.names[kept++] = path;
     }
     files.count = kept;

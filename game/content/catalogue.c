@@ -10,6 +10,13 @@
 #include "game/content/folder.h"
 #include "game/content/ini/values.h"
 
+static void add_entry(Catalogue *catalogue, const CatalogueEntry *entry)
+{
+    catalogue->entries =
+        memory_grow(catalogue->entries, &catalogue->capacity, catalogue->count + 1, sizeof *entry);
+    catalogue->entries[catalogue->count++] = *entry;
+}
+
 static void list_folder(Catalogue *catalogue, const char *folder, Shelf shelf)
 {
     Arena arena = {0};
@@ -21,9 +28,7 @@ static void list_folder(Catalogue *catalogue, const char *folder, Shelf shelf)
         if (!path_join(entry.path, folder, files.names[i]))
             continue;
         path_map_id(entry.path, entry.id, sizeof entry.id);
-        catalogue->entries = memory_grow(catalogue->entries, &catalogue->capacity,
-                                         catalogue->count + 1, sizeof entry);
-        catalogue->entries[catalogue->count++] = entry;
+        add_entry(catalogue, &entry);
     }
     arena_free(&arena);
 }
@@ -54,9 +59,8 @@ static void copy_key(const Reading *reading, const Section *map, const char *key
         text_copy(out, size, text);
 }
 
-/* False for a file that is no map, such as one that is only there to be included. A map with
- * mistakes is listed, so that choosing it shows them. */
-static bool describe(CatalogueEntry *entry)
+/* A map with mistakes is listed, so that choosing it shows them. */
+bool catalogue_describe(CatalogueEntry *entry)
 {
     Arena arena = {0};
     Reading reading = {.scratch = &arena};
@@ -80,7 +84,7 @@ void catalogue_scan(Catalogue *catalogue, const Paths *paths, const char *extra_
         CatalogueEntry *entry = &catalogue->entries[i];
         if (access(entry->path, R_OK) != 0)
             fail_with(&catalogue->trouble, "cannot read %s: %s", entry->path, strerror(errno));
-        else if (describe(entry))
+        else if (catalogue_describe(entry))
             catalogue->entries[kept++] = *entry;
     }
     catalogue->count = kept;
@@ -128,11 +132,130 @@ bool catalogue_is_shipped(const Paths *paths, const char *id)
     return shipped;
 }
 
-static bool fail_no_map(const Catalogue *catalogue, const char *id, Failure *why)
+static const char CAMPAIGN_FILE[] = "campaign.ini";
+
+bool document_is_campaign(const char *path, const Document *document)
+{
+    return !document_find(document, "layout", "") && !document_find(document, "map", "") &&
+           (text_same_name(path_file_name(path), CAMPAIGN_FILE) ||
+            document_find(document, "campaign", ""));
+}
+
+static bool is_campaign_file(const char *path)
+{
+    if (!text_same_name(path_file_name(path), CAMPAIGN_FILE) || !file_exists(path))
+        return false;
+    Arena arena = {0};
+    Document document = document_peek(path, &arena);
+    bool is_campaign = document_is_campaign(path, &document);
+    arena_free(&arena);
+    return is_campaign;
+}
+
+static bool find_campaign_in(const char *folder, char out[PATH_SIZE])
+{
+    Arena arena = {0};
+    FileNames files = folder_list_ini(folder, &arena);
+    const char *slash = folder[0] && folder[strlen(folder) - 1] == '/' ? "" : "/";
+    bool found = false;
+    for (int i = 0; i < files.count && !found; i++)
+        found = snprintf(out, PATH_SIZE, "%s%s%s", folder, slash, files.names[i]) < PATH_SIZE &&
+                is_campaign_file(out);
+    arena_free(&arena);
+    return found;
+}
+
+/* Paths, and each folder's name as its id. */
+static void list_campaigns(Catalogue *catalogue, const Paths *paths)
+{
+    for (int users = 0; users <= 1; users++) {
+        char maps[PATH_SIZE], folder[PATH_SIZE];
+        Arena arena = {0};
+        CatalogueEntry entry = {.shelf = users ? SHELF_CUSTOM : SHELF_MISSIONS};
+        FileNames names = path_join(maps, users ? paths->user_data : paths->shipped, "maps")
+                              ? folder_list_all(maps, &arena)
+                              : (FileNames){0};
+        for (int i = 0; i < names.count; i++) {
+            text_copy(entry.id, sizeof entry.id, names.names[i]);
+            if (path_join(folder, maps, names.names[i]) && find_campaign_in(folder, entry.path))
+                add_entry(catalogue, &entry);
+        }
+        arena_free(&arena);
+    }
+}
+
+/* Among what list_campaigns gave, the first of that name. */
+static const CatalogueEntry *find_campaign(const Catalogue *catalogue, const char *id)
+{
+    for (int i = 0; i < catalogue->count; i++)
+        if (text_same_name(catalogue->entries[i].id, id))
+            return &catalogue->entries[i];
+    return NULL;
+}
+
+static void name_by_place(CatalogueEntry *entry)
+{
+    char folder[PATH_SIZE];
+    path_folder(entry->path, folder);
+    char *real = realpath(folder, NULL);
+    const char *place = real ? real : folder;
+    text_copy(entry->name, sizeof entry->name, path_file_name(place));
+    text_format(entry->id, sizeof entry->id, "%.50s-%08x", entry->name,
+                (unsigned)text_name_hash(place));
+    free(real);
+}
+
+static CatalogueEntry describe_campaign(const Catalogue *listed, const char *path)
+{
+    CatalogueEntry entry = {.shelf = SHELF_CUSTOM};
+    snprintf(entry.path, sizeof entry.path, "%s", path);
+    name_by_place(&entry);
+    for (int i = 0; i < listed->count; i++) {
+        const CatalogueEntry *it = &listed->entries[i];
+        if (find_campaign(listed, it->id) == it && file_is_same(it->path, path)) {
+            text_copy(entry.id, sizeof entry.id, it->id);
+            entry.shelf = it->shelf;
+        }
+    }
+    Arena arena = {0};
+    Reading reading = {.scratch = &arena};
+    Document document = document_peek(path, &arena);
+    const Section *head = document_find(&document, "campaign", "");
+    copy_key(&reading, head, "name", entry.name, sizeof entry.name);
+    copy_key(&reading, head, "briefing", entry.summary, sizeof entry.summary);
+    arena_free(&arena);
+    return entry;
+}
+
+CatalogueEntry catalogue_campaign_at(const Paths *paths, const char *path)
+{
+    Catalogue listed = {0};
+    list_campaigns(&listed, paths);
+    CatalogueEntry entry = describe_campaign(&listed, path);
+    catalogue_free(&listed);
+    return entry;
+}
+
+void catalogue_scan_campaigns(Catalogue *catalogue, const Paths *paths, const char *extra_path)
+{
+    Catalogue listed = {0};
+    list_campaigns(&listed, paths);
+    *catalogue = (Catalogue){0};
+    for (int i = extra_path ? -1 : 0; i < listed.count; i++) {
+        CatalogueEntry entry =
+            describe_campaign(&listed, i < 0 ? extra_path : listed.entries[i].path);
+        if (!find_campaign(catalogue, entry.id))
+            add_entry(catalogue, &entry);
+    }
+    catalogue_free(&listed);
+}
+
+static bool fail_no_map(Catalogue *catalogue, const Paths *paths, const char *id, Failure *why)
 {
     Suggestion suggestion = {.word = id};
     if (catalogue->trouble.text[0])
         return fail_with(why, "%s", catalogue->trouble.text);
+    list_campaigns(catalogue, paths);
     for (int i = 0; i < catalogue->count; i++)
         suggestion_offer(&suggestion, catalogue->entries[i].id);
     if (suggestion.best)
@@ -140,7 +263,8 @@ static bool fail_no_map(const Catalogue *catalogue, const char *id, Failure *why
     return fail_with(why, "there is no such file or map");
 }
 
-bool catalogue_locate(const Paths *paths, const char *map, char out[PATH_SIZE], Failure *why)
+/* It may be a folder. */
+static bool locate_file(const Paths *paths, const char *map, char out[PATH_SIZE], Failure *why)
 {
     if (snprintf(out, PATH_SIZE, "%s", map) >= PATH_SIZE)
         return fail_with(why, "the path is longer than the limit of %d bytes", PATH_SIZE - 1);
@@ -160,7 +284,37 @@ bool catalogue_locate(const Paths *paths, const char *map, char out[PATH_SIZE], 
     const CatalogueEntry *entry = catalogue_find(&catalogue, id);
     if (entry)
         memcpy(out, entry->path, PATH_SIZE);
-    bool ok = entry || exists || fail_no_map(&catalogue, id, why);
+    bool ok = entry || exists || fail_no_map(&catalogue, paths, id, why);
     catalogue_free(&catalogue);
     return ok;
+}
+
+bool catalogue_locate_campaign(const Paths *paths, const char *operand, char out[PATH_SIZE])
+{
+    char path[PATH_SIZE];
+    Failure unused;
+    if (locate_file(paths, operand, path, &unused)) {
+        memcpy(out, path, PATH_SIZE);
+        return path_is_folder(path) ? find_campaign_in(path, out) : is_campaign_file(path);
+    }
+    Catalogue listed = {0};
+    list_campaigns(&listed, paths);
+    const CatalogueEntry *entry = find_campaign(&listed, operand);
+    bool found = entry != NULL;
+    if (found)
+        memcpy(out, entry->path, PATH_SIZE);
+    catalogue_free(&listed);
+    return found;
+}
+
+bool catalogue_locate(const Paths *paths, const char *map, char out[PATH_SIZE], Failure *why)
+{
+    char campaign[PATH_SIZE], folder[PATH_SIZE];
+    if (!catalogue_locate_campaign(paths, map, campaign))
+        return locate_file(paths, map, out, why);
+    path_folder(campaign, folder);
+    return fail_with(why,
+                     "this is a campaign, and only play, host, check and test take one; give one "
+                     "of its maps, which are in %s/, or to share it, copy that folder",
+                     folder);
 }

@@ -1,10 +1,13 @@
-/* The maps that are there to choose from, found without loading them in full. */
+/* The maps and campaigns that are there to choose from, found without loading them in full. */
 #pragma once
 
 #include "game/base/paths.h"
+#include "game/content/ini/document.h"
 #include "game/content/words.h"
 
 enum { MAP_ID_SIZE = 64, MAP_NAME_SIZE = 64, MAP_SUMMARY_SIZE = 200 };
+
+#define STATION_MAP_ID "station"
 
 typedef enum { SHELF_STATION, SHELF_LESSONS, SHELF_MISSIONS, SHELF_CUSTOM, SHELF_COUNT } Shelf;
 
@@ -34,5 +37,20 @@ void catalogue_free(Catalogue *catalogue);
 bool catalogue_is_shipped(const Paths *paths, const char *id);
 /* The file of the shipped or user's map with that id. `out` is left alone when there is none. */
 bool catalogue_find_file(const Paths *paths, const char *id, char out[PATH_SIZE]);
-/* The file that a player means by `map`: a path, or the id of a shipped map or of the user's. */
+/* Fills in the name, summary and lesson of an entry that has its path and id. False for a file that
+ * is no map, such as one that is only there to be included. */
+bool catalogue_describe(CatalogueEntry *entry);
+/* The file that a player means by `map`: a path, or the id of a shipped map or of the user's. A
+ * campaign is refused, with what to give instead. */
 bool catalogue_locate(const Paths *paths, const char *map, char out[PATH_SIZE], Failure *why);
+
+/* By its name or its sections. A map that is called campaign.ini is still a map. */
+bool document_is_campaign(const char *path, const Document *document);
+/* The campaign.ini that a player means: its path, its folder's, or the name of a folder in maps/ or
+ * in the user's maps folder. False for all else; the name of a map comes first. */
+bool catalogue_locate_campaign(const Paths *paths, const char *operand, char out[PATH_SIZE]);
+/* Progress is saved under the id. That is the folder's name where the name alone finds it; any
+ * other has a hash of its real path too, so that two of one name do not share their progress. */
+CatalogueEntry catalogue_campaign_at(const Paths *paths, const char *path);
+/* Lists the one at `extra_path` unless that is NULL, then those in maps/, then the user's. */
+void catalogue_scan_campaigns(Catalogue *catalogue, const Paths *paths, const char *extra_path);

@@ -8,7 +8,6 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-#include "game/base/files.h"
 #include "game/base/text.h"
 
 static const char EXTENSION[] = ".ini";
@@ -17,6 +16,12 @@ const char *path_file_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+void path_folder(const char *path, char out[PATH_SIZE])
+{
+    int length = (int)(path_file_name(path) - path);
+    snprintf(out, PATH_SIZE, "%.*s", max_int(1, length - 1), length > 0 ? path : ".");
 }
 
 static bool ends_with(const char *text, const char *end)
@@ -96,6 +101,11 @@ FileNames folder_list_ini(const char *folder, Arena *arena)
     return list_names(folder, is_listed, arena);
 }
 
+FileNames folder_list_all(const char *folder, Arena *arena)
+{
+    return list_names(folder, is_shown, arena);
+}
+
 bool path_is_folder(const char *path)
 {
     struct stat status;
@@ -127,7 +137,7 @@ static bool search_folder(const char *folder, int depth, FileNames *found, Arena
     if (depth > MAX_FOLDER_DEPTH)
         return fail_with(&found->trouble, "its folders are nested deeper than the limit of %d",
                          MAX_FOLDER_DEPTH);
-    FileNames entries = list_names(folder, is_shown, arena);
+    FileNames entries = folder_list_all(folder, arena);
     if (entries.trouble.text[0])
         found->trouble = entries.trouble;
     for (int i = 0; i < entries.count; i++) {

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "game/content/campaign/parts.h"
 #include "game/content/glossary.h"
-#include "game/content/load/loader.h"
 #include "game/content/markup.h"
 
 enum { CELL_SIZE = GLOSSARY_TEXT_SIZE };
@@ -67,19 +67,26 @@ static void write_layout(Markup *markup)
                    TILE_SYMBOLS[i].meaning);
 }
 
+static void write_section(Markup *markup, const SectionSpec *spec)
+{
+    char header[CELL_SIZE], about[CELL_SIZE];
+    text_format(header, sizeof header, "`[%s%s]`", spec->word, spec->unnamed ? "" : " NAME");
+    text_format(about, sizeof about, "%s%s", spec->help,
+                spec->keys->more ? " It also takes any of the traits below." : "");
+    begin_keys(markup, header, about);
+    for (const Key *row = spec->keys->rows; row < spec->keys->rows + spec->keys->count; row++)
+        if (!row->section || strcmp(row->section, spec->word) == 0)
+            write_key(markup, row, row->fallback);
+}
+
 static void write_sections(Markup *markup, const char *heading, int homes)
 {
     markup_heading(markup, 1, heading);
     for (const SectionSpec *spec = SECTION_SPECS; spec < SECTION_SPECS + SECTION_TUNING; spec++) {
         if (spec->homes != homes)
             continue;
-        char header[CELL_SIZE], about[CELL_SIZE];
-        text_format(header, sizeof header, "`[%s%s]`", spec->word, spec->unnamed ? "" : " NAME");
-        text_format(about, sizeof about, "%s%s", spec->help,
-                    spec->keys && spec->keys->more ? " It also takes any of the traits below."
-                                                   : "");
         if (spec->keys)
-            write_keys(markup, header, about, spec->keys);
+            write_section(markup, spec);
         else
             write_layout(markup);
     }
@@ -166,6 +173,9 @@ void reference_write(Writer *page, const Content *shipped, const ReferenceFile *
         "used only where no file sets the key, "
         "as in a recording that was made before the key existed.");
     write_grouped(&markup, &TUNING_KEYS);
+    markup_heading(&markup, 1, "In campaign.ini");
+    for (int i = 0; i < CAMPAIGN_SECTION_COUNT; i++)
+        write_section(&markup, &CAMPAIGN_SECTIONS[i]);
     for (int i = 0; i < file_count; i++) {
         markup_heading(&markup, 1, files[i].name);
         write_grouped(&markup, files[i].keys);

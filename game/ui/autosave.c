@@ -59,6 +59,18 @@ static void file_recording(Client *client, Reader bytes)
     shelf_close(&shelf);
 }
 
+/* The host's progress counts whether he played or watched. A story that is being lost is worth
+ * saying every time. */
+static void file_chapter(Client *client, const Debrief *debrief)
+{
+    Playthrough *playthrough = client_campaign(client);
+    Failure why;
+    if (playthrough &&
+        !playthrough_file(playthrough, link_lobby(client->link)->chapter, debrief, &why))
+        fail_with(&client->autosave.round.trouble,
+                  "The campaign cannot be saved: %s. You can play on until you quit.", why.text);
+}
+
 void autosave_update(Client *client, unsigned changed)
 {
     Autosave *autosave = &client->autosave;
@@ -71,6 +83,10 @@ void autosave_update(Client *client, unsigned changed)
         !autosave->round.result_filed) {
         autosave->round.result_filed = true;
         file_change(client, add_result, client);
+    }
+    if (debrief && !autosave->round.chapter_filed) {
+        autosave->round.chapter_filed = true;
+        file_chapter(client, debrief);
     }
     if (changed & CHANGED_RECORDING && !lobby->demonstration && !lobby->editing)
         file_recording(client, link_recording(client->link));

@@ -1,4 +1,4 @@
-/* Saves each result, drill time and recording as it comes, whichever screen is open. */
+/* Saves each result, chapter, drill time and recording as it comes, whichever screen is open. */
 #pragma once
 
 #include "game/match/notice.h"
@@ -12,7 +12,7 @@ typedef struct {
 
     /* Of this round. */
     struct {
-        bool took_part, result_filed;
+        bool took_part, result_filed, chapter_filed;
         bool new_best;
         bool recording_saved, recording_kept;
         Failure trouble; /* for the debrief to tell */

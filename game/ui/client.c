@@ -42,6 +42,7 @@ void client_close(Client *client)
         terminal_close(client->terminal);
     free(client->closed);
     client_leave(client);
+    playthrough_free_all(&client->campaigns.all);
 }
 
 void *client_push(Client *client, const Screen *screen, size_t size)
@@ -115,6 +116,12 @@ bool client_may(const Client *client, RequestKind kind)
 {
     const Lobby *lobby = client->link ? link_lobby(client->link) : NULL;
     return lobby && !lobby_forbids(lobby, link_participant(client->link)->id, kind);
+}
+
+Playthrough *client_campaign(const Client *client)
+{
+    const Lobby *lobby = client->serving ? link_lobby(client->link) : NULL;
+    return lobby ? playthrough_find(client->campaigns.all, lobby->campaign) : NULL;
 }
 
 int client_others_connected(const Client *client)

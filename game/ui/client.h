@@ -2,6 +2,7 @@
  * top screen gets the keys, and everything is drawn afresh whenever anything may have changed. */
 #pragma once
 
+#include "game/match/campaign/playthrough.h"
 #include "game/ui/autosave.h"
 #include "game/ui/hints.h"
 #include "game/ui/keyboard_layout.h"
@@ -59,6 +60,13 @@ struct Client {
     Autosave autosave;
     Sketch sketch;            /* the plan laid in the briefing */
     int sketch_commands_sent; /* in this round */
+
+    struct {
+        Playthrough *all, *shown; /* those whose screens have been opened, and the latest */
+        char named[PATH_SIZE];    /* the file of the one on the command line, if any */
+        bool opens;               /* its screen does, as soon as the game shows */
+        bool skips_briefings;
+    } campaigns;
 
     bool shows_title; /* over the map, until the first key */
 
@@ -131,5 +139,7 @@ bool client_may(const Client *client, RequestKind kind);
 /* For a link that has joined. The pause of an open menu, or for a threat, does not count. */
 bool client_is_paused(const Client *client);
 void client_toggle_pause(Client *client);
+/* The campaign whose chapter is the room's map. NULL unless the progress is this client's. */
+Playthrough *client_campaign(const Client *client);
 /* How many others would lose their game if this client ended. */
 int client_others_connected(const Client *client);

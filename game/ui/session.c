@@ -78,6 +78,10 @@ static void follow_phase(Session *session, Client *client)
     messages_keep_chat(&client->messages);
     if (session->showing)
         OPENERS[lobby->phase](client);
+    if (session->showing && client->campaigns.opens) {
+        client->campaigns.opens = false;
+        campaign_open(client, client->campaigns.named);
+    }
 }
 
 static void return_to_list(Client *client)
@@ -212,6 +216,7 @@ bool client_play(Client *client, const RoomSetup *room, bool shared, Failure *wh
     RoomSetup setup = *room;
     setup.no_self_harm = !client->settings.self_harm;
     setup.speed_percent = shared ? 0 : client->settings.speed_percent;
+    setup.campaign = client->campaigns.named[0] ? client->campaigns.named : NULL;
     LinkOptions options = {0};
     if (!client->launcher.start(client->launcher.context, &setup, shared, &options, why))
         return false;

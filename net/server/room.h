@@ -2,13 +2,14 @@
  * split by job:
  *
  *     room.c           who is in it, and what happens as time passes
- *     room_map.c       loading a map, and reloading one that is being edited
+ *     room_map.c       loading a map or a chapter, and reloading one that is being edited
  *     room_mission.c   starting, running and ending a mission
  *     room_officers.c  who has which officer
  *     room_requests.c  what participants ask for, and their commands
  *     room_publish.c   bringing each connection up to date */
 #pragma once
 
+#include "game/content/campaign/chapter_map.h"
 #include "game/match/mission.h"
 #include "net/recorder.h"
 #include "net/server/backlog.h"
@@ -55,6 +56,7 @@ struct Room {
 
     Content *content;
     char map_path[PATH_SIZE]; /* empty for a map that is no file */
+    FlagNames remembered;     /* as the map starts, when it is a chapter */
     Writer blueprint, map_errors;
     int blueprint_version, map_errors_version;
     FileWatch watch;
@@ -117,6 +119,8 @@ void room_announce(Room *room, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* `map` is trusted: a path, a map's id or RANDOM_MAP_ID. On failure the room stays as it was. */
 bool room_load_map(Room *room, const char *map, Diagnostics *problems, Failure *why);
+/* `address` and `flags` are those of a REQUEST_CHAPTER. The progress is the asker's to keep. */
+bool room_load_chapter(Room *room, const char *address, uint32_t flags, Failure *why);
 /* Ends any mission, and takes that Content as its own. */
 void room_set_content(Room *room, Content *content);
 void room_make_blueprint(Room *room, Mode mode, Difficulty difficulty);

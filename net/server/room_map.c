@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/content/campaign/campaign.h"
 #include "game/content/generate/generate.h"
 #include "net/secret.h"
 #include "net/server/room.h"
@@ -13,11 +14,14 @@ static const Problem *first_error(const Diagnostics *problems)
     return NULL;
 }
 
-static Content *load_file(const Room *room, const char *path, Diagnostics *problems)
+/* `remembered` is NULL unless it is a chapter. */
+static Content *load_file(const Room *room, const char *path, const FlagNames *remembered,
+                          Diagnostics *problems)
 {
     ContentRequest request = {
         .paths = room->context->options.paths, .map = path, .warn = room->lobby.editing};
-    return content_load(&request, problems);
+    return remembered ? chapter_map_load(request, remembered, problems)
+                      : content_load(&request, problems);
 }
 
 static Content *load_random(const Room *room, Diagnostics *problems)
@@ -106,28 +110,89 @@ void room_set_content(Room *room, Content *content)
         lobby->entrance = 0;
 }
 
+/* `path` is empty for a map that is no file. */
+static void take_map(Room *room, Content *content, const char *path, const Diagnostics *problems)
+{
+    Lobby *lobby = &room->lobby;
+    lobby->entrance = 0;
+    lobby->station = false;
+    lobby->campaign[0] = lobby->chapter[0] = '\0';
+    room_set_content(room, content);
+    text_copy(room->map_path, sizeof room->map_path, path);
+    text_copy(lobby->map_id, MAP_ID_SIZE, path[0] ? content->map.id : RANDOM_MAP_ID);
+    file_watch_free(&room->watch);
+    if (path[0])
+        watch_sources(room);
+    set_map_errors(room, problems);
+}
+
 bool room_load_map(Room *room, const char *map, Diagnostics *problems, Failure *why)
 {
     const CatalogueEntry *entry = catalogue_find(&room->context->catalogue, map);
     bool random = !entry && strcmp(map, RANDOM_MAP_ID) == 0;
     const char *path = entry ? entry->path : map;
-    Content *content = random ? load_random(room, problems) : load_file(room, path, problems);
+    Content *content = random ? load_random(room, problems) : load_file(room, path, NULL, problems);
     if (!content) {
         const Problem *error = first_error(problems);
         return fail_with(why, "the map '%s' does not load: %s", map, error ? error->message : "");
     }
-
-    Lobby *lobby = &room->lobby;
-    lobby->entrance = 0;
-    room_set_content(room, content);
-    text_copy(room->map_path, sizeof room->map_path, random ? "" : path);
-    text_copy(lobby->map_id, MAP_ID_SIZE, random ? RANDOM_MAP_ID : content->map.id);
-    lobby->station = entry && entry->shelf == SHELF_STATION;
-    file_watch_free(&room->watch);
-    if (!random)
-        watch_sources(room);
-    set_map_errors(room, problems);
+    take_map(room, content, random ? "" : path, problems);
+    room->lobby.station = entry && entry->shelf == SHELF_STATION;
     return true;
+}
+
+/* Only what the catalogue lists: a client never names a path. */
+static Campaign *load_campaign(const Room *room, const char *id, Diagnostics *problems)
+{
+    const Paths *paths = room->context->options.paths;
+    Campaign *campaign = NULL;
+    Catalogue listed;
+    catalogue_scan_campaigns(&listed, paths, room->setup.campaign);
+    for (int i = 0; i < listed.count && !campaign; i++)
+        if (strcmp(listed.entries[i].id, id) == 0)
+            campaign = campaign_load(
+                &(CampaignRequest){.paths = paths, .path = listed.entries[i].path}, problems);
+    catalogue_free(&listed);
+    return campaign;
+}
+
+static bool take_chapter(Room *room, const Campaign *campaign, const Chapter *chapter,
+                         uint32_t flags, Diagnostics *problems)
+{
+    ContentRequest request = {.paths = room->context->options.paths, .map = chapter->map_path};
+    Content *plain = content_load(&request, problems);
+    if (!plain)
+        return false;
+    FlagNames remembered = flag_names_of(&plain->map.plot, flags);
+    content_free(plain);
+    Content *content = load_file(room, chapter->map_path, &remembered, problems);
+    if (!content)
+        return false;
+    take_map(room, content, chapter->map_path, problems);
+    room->remembered = remembered;
+    text_copy(room->lobby.campaign, sizeof room->lobby.campaign, campaign->id);
+    text_copy(room->lobby.chapter, sizeof room->lobby.chapter, chapter->name);
+    return true;
+}
+
+bool room_load_chapter(Room *room, const char *address, uint32_t flags, Failure *why)
+{
+    char id[MAP_ID_SIZE];
+    size_t id_length = strcspn(address, "/");
+    const char *name = address + id_length + (address[id_length] == '/');
+    text_copy_bytes(id, sizeof id, address, id_length);
+    Diagnostics problems = {0};
+    Campaign *campaign = load_campaign(room, id, &problems);
+    int chapter = campaign ? campaign_find_chapter(campaign, name) : NO_INDEX;
+    bool loaded = chapter != NO_INDEX &&
+                  take_chapter(room, campaign, &campaign->chapters[chapter], flags, &problems);
+    if (problems.errors > 0)
+        fail_with(why, "That campaign has errors. On the server, `breach check` lists them.");
+    else if (!loaded)
+        fail_with(why, "The server has no such chapter.");
+    campaign_free(campaign);
+    diagnostics_free(&problems);
+    return loaded;
 }
 
 void room_reload_if_saved(Room *room)
@@ -135,7 +200,8 @@ void room_reload_if_saved(Room *room)
     if (!room->map_path[0] || !file_watch_poll(&room->watch))
         return;
     Diagnostics problems = {0};
-    Content *content = load_file(room, room->map_path, &problems);
+    Content *content = load_file(room, room->map_path,
+                                 room->lobby.chapter[0] ? &room->remembered : NULL, &problems);
     set_map_errors(room, &problems);
     diagnostics_free(&problems);
     if (!content)

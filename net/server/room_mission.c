@@ -178,7 +178,7 @@ bool room_resume(Room *room, Reader recording, Ticks tick, Failure *why)
     if (same_map) {
         lobby->bots = bots;
     } else {
-        room->map_path[0] = '\0';
+        room->map_path[0] = lobby->campaign[0] = lobby->chapter[0] = '\0';
         text_copy(lobby->map_id, MAP_ID_SIZE, content->map.id);
     }
     mission_events(mission, &events);

@@ -162,6 +162,15 @@ static const char *choose_next_map(const Asked *asked)
         asked, server_context_next_map(asked->room->context, asked->room->lobby.map_id));
 }
 
+static const char *choose_chapter(const Asked *asked)
+{
+    const Request *request = asked->request;
+    if (!room_load_chapter(asked->room, request->text, (uint32_t)request->number, asked->why))
+        return asked->why->text;
+    room_brief(asked->room);
+    return NULL;
+}
+
 static const char *choose_mode(const Asked *asked)
 {
     if (!is_below(asked, MODE_COUNT))
@@ -359,6 +368,7 @@ static const struct {
     [REQUEST_SPEED] = {.handle = choose_speed},
     [REQUEST_DEMONSTRATE] = {.handle = demonstrate},
     [REQUEST_REWIND] = {.handle = rewind_mission},
+    [REQUEST_CHAPTER] = {.handle = choose_chapter, .restarts = true},
 };
 
 static const char *handle(const Asked *asked)

@@ -8,6 +8,8 @@
 typedef struct {
     const char *map; /* a path or a map's id; NULL for the station */
     bool skip_briefing;
+    /* The path of one whose chapters may be asked for, besides those in the catalogue; or NULL. */
+    const char *campaign;
 
     /* Each value counts only with its flag. A seed holds for every start, retries included. */
     bool has_mode, has_difficulty, has_bots, has_seed;

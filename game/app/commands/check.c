@@ -1,11 +1,12 @@
-/* breach check: every error in maps and config files, and what is legal but surely unmeant. */
+/* breach check: every error in maps, campaigns and config files, and what is legal but surely
+ * unmeant. */
 
 #include "game/app/file_checks.h"
 #include "game/app/map_files.h"
 #include "game/app/output.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
-#include "game/content/catalogue.h"
+#include "game/content/campaign/campaign.h"
 #include "game/content/config_folder.h"
 #include "game/content/folder.h"
 #include "game/ui/settings.h"
@@ -21,7 +22,8 @@ typedef struct {
 typedef struct {
     char file[PATH_SIZE];
     Content *content;
-    bool is_map;
+    Campaign *campaign;
+    bool is_map, is_campaign;
     Diagnostics problems;
 } Verdict;
 
@@ -37,12 +39,17 @@ static json_t *verdict_to_json(const Verdict *verdict, bool ok)
 {
     static const MapDef NO_MAP = {.name = ""};
     const MapDef *map = verdict->content && verdict->is_map ? &verdict->content->map : &NO_MAP;
-    return json_pack("{s:s, s:s, s:b, s:s, s:i, s:i, s:i, s:i, s:i, s:o}", "file", verdict->file,
-                     "kind", verdict->is_map ? "map" : "config", "ok", ok, "name", map->name,
-                     "width", map->width, "height", map->height, "suspects",
-                     count_people(map, ROLE_SUSPECT), "hostages", count_people(map, ROLE_HOSTAGE),
-                     "civilians", count_people(map, ROLE_CIVILIAN), "problems",
-                     problems_json(&verdict->problems));
+    const char *kind = verdict->is_map ? "map" : verdict->is_campaign ? "campaign" : "config";
+    const char *name = verdict->campaign ? verdict->campaign->name : map->name;
+    json_t *json = json_pack(
+        "{s:s, s:s, s:b, s:s, s:i, s:i, s:i, s:i, s:i, s:o}", "file", verdict->file, "kind", kind,
+        "ok", ok, "name", name, "width", map->width, "height", map->height, "suspects",
+        count_people(map, ROLE_SUSPECT), "hostages", count_people(map, ROLE_HOSTAGE), "civilians",
+        count_people(map, ROLE_CIVILIAN), "problems", problems_json(&verdict->problems));
+    if (verdict->is_campaign)
+        json_object_set_new(json, "chapters",
+                            json_integer(verdict->campaign ? verdict->campaign->chapter_count : 0));
+    return json;
 }
 
 static void print_count(const char *before, int count, const char *noun)
@@ -69,6 +76,11 @@ static void print_verdict(const Verdict *verdict)
         print_count(", ", count_people(map, ROLE_HOSTAGE), "hostage");
         putchar(')');
     }
+    if (verdict->campaign) {
+        printf(" (%s", verdict->campaign->name);
+        print_count(", ", verdict->campaign->chapter_count, "chapter");
+        putchar(')');
+    }
     putchar('\n');
 }
 
@@ -82,18 +94,24 @@ static void report(Checker *checker, Verdict *verdict)
     else
         print_verdict(verdict);
     content_free(verdict->content);
+    campaign_free(verdict->campaign);
     diagnostics_free(&verdict->problems);
 }
 
 static void check_file(Checker *checker, const char *path)
 {
     const KeyTable *own_keys = own_keys_of_file(path);
-    Verdict verdict = {.is_map = !own_keys && !content_looks_like_config(path)};
+    Verdict verdict = {.is_map = !own_keys && !content_looks_like_config(path),
+                       .is_campaign = own_keys == &CAMPAIGN_KEYS};
     ContentRequest request = {
         .paths = &checker->cli->paths, .warn = true, .warn_further = warn_of_texts};
     text_copy(verdict.file, sizeof verdict.file, path);
     *(verdict.is_map ? &request.map : &request.config_file) = path;
-    if (own_keys == &SERVER_KEYS)
+    if (verdict.is_campaign)
+        verdict.campaign =
+            campaign_load(&(CampaignRequest){.paths = request.paths, .path = path, .check = true},
+                          &verdict.problems);
+    else if (own_keys == &SERVER_KEYS)
         server_config_check_file(path, &verdict.problems);
     else if (own_keys)
         settings_check_file(path, &verdict.problems);
@@ -133,7 +151,31 @@ static void check_own_formats_in(Checker *checker, const char *folder)
     arena_free(&arena);
 }
 
-/* The shipped config, the user's, and the user's maps. */
+static void check_own_campaigns(Checker *checker)
+{
+    char folder[PATH_SIZE];
+    Catalogue campaigns;
+    catalogue_scan_campaigns(&campaigns, &checker->cli->paths, NULL);
+    for (int i = 0; i < campaigns.count; i++) {
+        path_folder(campaigns.entries[i].path, folder);
+        if (campaigns.entries[i].shelf == SHELF_CUSTOM)
+            check_folder(checker, folder);
+    }
+    catalogue_free(&campaigns);
+}
+
+/* A campaign's own file stands for itself alone, as any file does. */
+static void check_operand(Checker *checker, const char *operand)
+{
+    char folder[PATH_SIZE];
+    bool is_file = file_exists(operand) && !path_is_folder(operand);
+    if (!is_file && operand_folder(&checker->cli->paths, operand, folder))
+        check_folder(checker, folder);
+    else
+        check_file(checker, operand);
+}
+
+/* The shipped config, the user's, and the user's maps and campaigns. */
 static void check_everything(Checker *checker)
 {
     const Paths *paths = &checker->cli->paths;
@@ -157,6 +199,8 @@ static void check_everything(Checker *checker)
         if (catalogue.entries[i].shelf == SHELF_CUSTOM)
             check_file(checker, catalogue.entries[i].path);
     catalogue_free(&catalogue);
+    if (config_loads)
+        check_own_campaigns(checker);
 }
 
 static ExitStatus run(const Cli *cli)
@@ -165,10 +209,7 @@ static ExitStatus run(const Cli *cli)
     if (cli->operand_count == 0)
         check_everything(&checker);
     for (int i = 0; i < cli->operand_count; i++)
-        if (operand_is_folder(&cli->paths, cli->operands[i]))
-            check_folder(&checker, cli->operands[i]);
-        else
-            check_file(&checker, cli->operands[i]);
+        check_operand(&checker, cli->operands[i]);
     if (checker.maps) {
         json_t *result = json_pack("{s:b, s:o}", "ok", checker.ok, "maps", checker.maps);
         json_print(result);
@@ -182,7 +223,7 @@ const Subcommand CHECK_COMMAND = {
     .name = "check",
     .operands = "[MAP...]",
     .most_operands = INT32_MAX,
-    .summary = "Find mistakes in maps, config files or folders; with none, in all your own.",
+    .summary = "Find mistakes in maps, campaigns, config or folders; with none, in all your own.",
     .example = "breach check --strict heist.ini",
     .flags = FLAGS,
     .flag_count = COUNT_OF(FLAGS),

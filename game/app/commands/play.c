@@ -41,17 +41,33 @@ static bool start_home(Client *client, const Cli *cli, Failure *why)
     return client_play(client, &room, false, why);
 }
 
+static bool names_campaign(const Cli *cli, char path[PATH_SIZE])
+{
+    return cli->operand_count > 0 && catalogue_locate_campaign(&cli->paths, cli->operands[0], path);
+}
+
+/* A campaign's screen opens over the station, where friends can gather meanwhile. */
+static bool start_operand(Client *client, const Cli *cli, RoomSetup room, bool shared, Failure *why)
+{
+    char path[PATH_SIZE];
+    if (names_campaign(cli, path)) {
+        if (!campaign_begin_with(client, path, room.skip_briefing, why))
+            return false;
+        room.map = NULL;
+    }
+    return client_play(client, &room, shared, why);
+}
+
 static bool start_play(Client *client, const Cli *cli, Failure *why)
 {
     RoomSetup room = room_from_flags(cli);
     room.skip_briefing = room.edit || cli_has(cli, "no-briefing");
-    return client_play(client, &room, false, why);
+    return start_operand(client, cli, room, false, why);
 }
 
 static bool start_host(Client *client, const Cli *cli, Failure *why)
 {
-    RoomSetup room = room_from_flags(cli);
-    return client_play(client, &room, true, why);
+    return start_operand(client, cli, room_from_flags(cli), true, why);
 }
 
 static bool start_join(Client *client, const Cli *cli, Failure *why)
@@ -103,16 +119,32 @@ static void await_good_save(const Cli *cli)
     file_watch_free(&watch);
 }
 
+/* Better now, with all its errors, than some chapters in. */
+static bool refuses_campaign(const Cli *cli)
+{
+    char path[PATH_SIZE];
+    if (!names_campaign(cli, path))
+        return false;
+    Diagnostics problems = {0};
+    campaign_free(campaign_load(
+        &(CampaignRequest){.paths = &cli->paths, .path = path, .check = true}, &problems));
+    bool broken = problems.errors > 0;
+    if (broken)
+        diagnostics_print(&problems, stderr);
+    diagnostics_free(&problems);
+    return broken;
+}
+
 static ExitStatus run_play(const Cli *cli)
 {
     if (cli_has(cli, "edit"))
         await_good_save(cli);
-    return front_run(cli, start_play);
+    return refuses_campaign(cli) ? EXIT_FAILED : front_run(cli, start_play);
 }
 
 static ExitStatus run_host(const Cli *cli)
 {
-    return front_run(cli, start_host);
+    return refuses_campaign(cli) ? EXIT_FAILED : front_run(cli, start_host);
 }
 
 static ExitStatus run_join(const Cli *cli)
@@ -147,7 +179,7 @@ const Subcommand PLAY_COMMAND = {
     .operands = "MAP",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "Play a map, alone or with computer-run officers.",
+    .summary = "Play a map or a campaign, alone or with computer-run officers.",
     .example = "breach play bank --bots 3",
     .flags = PLAY_FLAGS,
     .flag_count = COUNT_OF(PLAY_FLAGS),

@@ -72,7 +72,7 @@ void open_file_check(OpenFile *file, const Paths *paths)
         return;
     const KeyTable *own_keys = analysis_own_keys(file->analysis);
     if (own_keys)
-        own_keys_check(own_keys, file->path, analysis_text(file->analysis), &file->problems);
+        own_keys_check(own_keys, paths, file->path, analysis_text(file->analysis), &file->problems);
     else
         load(file);
 }

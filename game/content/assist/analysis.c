@@ -145,6 +145,8 @@ const char *analysis_line(const Analysis *analysis, int line)
 
 const SectionSpec *analysis_spec(const Analysis *analysis, const Section *section)
 {
+    if (analysis_is_of_campaign(analysis))
+        return campaign_spec_of(section);
     int kind = analysis->own_keys ? NO_INDEX : section_kind_of(section);
     return kind == NO_INDEX || kind == SECTION_TUNING ? NULL : &SECTION_SPECS[kind];
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/content/assist/assist.h"
-#include "game/content/load/loader.h"
+#include "game/content/campaign/parts.h"
 
 struct Analysis {
     const char *path;
@@ -22,6 +22,11 @@ struct Analysis {
     Content gathered;
     Diagnostics ignored;
 };
+
+static inline bool analysis_is_of_campaign(const Analysis *analysis)
+{
+    return analysis->own_keys == &CAMPAIGN_KEYS;
+}
 
 /* Empty outside the file. */
 const char *analysis_line(const Analysis *analysis, int line);

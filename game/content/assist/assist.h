@@ -9,7 +9,7 @@
 /* One version of a file, with the config and includes that it can name things in. */
 typedef struct Analysis Analysis;
 
-/* The keys of a file that another layer reads with ini_file.h; NULL for a map or config. */
+/* The keys of a campaign, or of a file that is read with ini_file.h; NULL for a map or config. */
 typedef const KeyTable *OwnKeysFinder(const char *path, const Document *document);
 
 /* `paths` must outlive it. What is no text, or too large, is an error, and is taken as empty. */

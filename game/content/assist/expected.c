@@ -25,6 +25,7 @@ static const struct {
     {"group", .flags = EXPECT_GROUPS},
     {"code", .flags = EXPECT_GO_CODES},
     {"path", .flags = EXPECT_FILES},
+    {"chapter", .flags = EXPECT_CHAPTERS},
     {"pace", .words = PACE_NAMES, .word_count = PACE_COUNT},
     {"team", .words = TEAM_NAMES, .word_count = TEAM_COUNT},
     {"method", .words = METHOD_NAMES, .word_count = METHOD_COUNT},

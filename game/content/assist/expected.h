@@ -12,7 +12,8 @@ typedef enum {
     EXPECT_GO_CODES = 1 << 2,
     EXPECT_FILES = 1 << 3,
     EXPECT_ONLY_GUNS = 1 << 4,
-    EXPECT_ONLY_GRENADES = 1 << 5
+    EXPECT_ONLY_GRENADES = 1 << 5,
+    EXPECT_CHAPTERS = 1 << 6
 } ExpectFlag;
 
 enum { MAX_EXPECTED_WORDS = 128 };

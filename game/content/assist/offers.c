@@ -23,6 +23,9 @@ static void add_once(WordOffers *list, WordOffer offer)
 
 static void offer_section_kinds(WordOffers *list, const Analysis *analysis)
 {
+    for (int i = 0; analysis_is_of_campaign(analysis) && i < CAMPAIGN_SECTION_COUNT; i++)
+        add(list, (WordOffer){OFFER_SECTION_KIND, CAMPAIGN_SECTIONS[i].word,
+                              .spec = &CAMPAIGN_SECTIONS[i]});
     for (int kind = 0; !analysis->own_keys && kind < SECTION_TUNING; kind++)
         if (SECTION_SPECS[kind].homes & (int)analysis->home)
             add(list, (WordOffer){OFFER_SECTION_KIND, SECTION_SPECS[kind].word,
@@ -117,6 +120,15 @@ static void offer_go_codes(WordOffers *list, const Content *content)
         add_once(list, (WordOffer){.kind = OFFER_WORD, .word = content->map.go_codes[i]});
 }
 
+static void offer_other_chapters(WordOffers *list, const Analysis *analysis, const Section *own)
+{
+    for (int i = 0; i < analysis->document.count; i++) {
+        const Section *section = analysis->document.sections[i];
+        if (section != own && section->name[0] && text_same_name(section->kind, own->kind))
+            add(list, offer_of_section(section));
+    }
+}
+
 static void offer_files(WordOffers *list, const AuthorQuestion *question)
 {
     const char *path = question->analysis->path, *own_name = path_file_name(path);
@@ -128,8 +140,11 @@ static void offer_files(WordOffers *list, const AuthorQuestion *question)
     Catalogue catalogue;
     catalogue_scan(&catalogue, question->analysis->request.paths, NULL);
     for (int i = 0; i < catalogue.count; i++)
-        add(list, (WordOffer){.kind = OFFER_FILE,
-                              .word = arena_safe_text(question->arena, catalogue.entries[i].id)});
+        if (catalogue.entries[i].shelf != SHELF_CUSTOM ||
+            !analysis_is_of_campaign(question->analysis))
+            add(list,
+                (WordOffer){.kind = OFFER_FILE,
+                            .word = arena_safe_text(question->arena, catalogue.entries[i].id)});
     catalogue_free(&catalogue);
 }
 
@@ -146,6 +161,8 @@ static void offer_values(WordOffers *list, const AuthorQuestion *question, const
         offer_groups(list, question, cursor);
     if (expected.flags & EXPECT_GO_CODES)
         offer_go_codes(list, question->content);
+    if (expected.flags & EXPECT_CHAPTERS)
+        offer_other_chapters(list, question->analysis, cursor->section);
     if (expected.flags & EXPECT_FILES)
         offer_files(list, question);
 }

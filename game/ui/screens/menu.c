@@ -18,6 +18,7 @@ enum {
     IF_SOLO = 1 << 5,
     IF_SHARED = 1 << 6,
     IF_DEMONSTRABLE = 1 << 7,
+    IF_CAMPAIGNING = 1 << 8,
 };
 
 typedef struct {
@@ -107,6 +108,7 @@ static const MenuEntry ENTRIES[] = {
     {'b', IF_LEADER | IF_IN_MISSION, "Back to the briefing", back_to_briefing,
      "go to the briefing"},
     {'D', IF_DEMONSTRABLE, "Demonstration of this lesson", demonstration_watch, "watch"},
+    {'c', IF_CAMPAIGNING | IF_OUT_OF_MISSION, "Campaign", campaign_return, NULL},
     {'m', 0, "Missions and lessons", missions_open, NULL},
     {'h', IF_LEADER | IF_OUT_OF_STATION, "Home to the station", go_to_station, "go home"},
     {'l', IF_PLAYER | IF_OUT_OF_MISSION, "Loadout", loadout_open, NULL},
@@ -135,6 +137,7 @@ static int offered_entries(const Client *client, const MenuEntry *out[COUNT_OF(E
                      (client_may(client, REQUEST_KIT) ? IF_PLAYER : 0U) |
                      (demonstration_is_offered(client) ? IF_DEMONSTRABLE : 0U) |
                      (is_in_mission(lobby) ? IF_IN_MISSION : IF_OUT_OF_MISSION) |
+                     (client->serving && client->campaigns.shown ? IF_CAMPAIGNING : 0U) |
                      (lobby->station ? 0U : IF_OUT_OF_STATION) |
                      (lobby->solo ? IF_SOLO : IF_SHARED);
     int count = 0;

@@ -1,4 +1,4 @@
-/* Dispatch: the server's maps, each with the player's bests. */
+/* Dispatch: the server's maps, each with the player's bests, and his own campaigns. */
 #include "game/base/text.h"
 #include "game/match/training_record_file.h"
 #include "game/ui/screens/record_parts.h"
@@ -6,25 +6,35 @@
 #include "game/ui/stage.h"
 
 enum { WIDEST = 110, SUMMARY_ROWS = 3 };
+/* Each shelf of maps is a tab too. */
+enum { FIRST_TAB = SHELF_LESSONS, TAB_CAMPAIGNS = SHELF_COUNT, TAB_COUNT };
 
 typedef struct {
     TrainingRecord record;
-    Shelf shelf;
-    ListCursor lists[SHELF_COUNT];
+    Catalogue campaigns; /* empty in a game that another serves */
+    int tab;
+    ListCursor lists[TAB_COUNT];
     bool placed; /* the cursor, once the list has come */
 } Dispatch;
 
 static const char *const SHELF_TITLES[SHELF_COUNT] = {
     [SHELF_LESSONS] = "Lessons", [SHELF_MISSIONS] = "Missions", [SHELF_CUSTOM] = "Your maps"};
 
-static int cards_on(const Client *client, Shelf shelf, const MapCard *out[MAX_LISTED_MAPS])
+static int cards_on(const Client *client, int shelf, const MapCard *out[MAX_LISTED_MAPS])
 {
     const MapList *list = link_maps(client->link);
     int count = 0;
     for (int i = 0; i < list->count; i++)
-        if (list->maps[i].shelf == shelf)
+        if ((int)list->maps[i].shelf == shelf)
             out[count++] = &list->maps[i];
     return count;
+}
+
+static int item_count(const Dispatch *dispatch, const Client *client)
+{
+    const MapCard *cards[MAX_LISTED_MAPS];
+    return dispatch->tab == TAB_CAMPAIGNS ? min_int(dispatch->campaigns.count, MAX_LISTED_MAPS)
+                                          : cards_on(client, dispatch->tab, cards);
 }
 
 static bool has_passed(const TrainingRecord *record, const char *map_id)
@@ -41,7 +51,7 @@ static void draw_tabs(const Dispatch *dispatch, const Client *client, Canvas row
 {
     const MapCard *cards[MAX_LISTED_MAPS];
     int x = 0;
-    for (Shelf shelf = SHELF_LESSONS; shelf < SHELF_COUNT; shelf++) {
+    for (int shelf = FIRST_TAB; shelf < SHELF_COUNT; shelf++) {
         int count = cards_on(client, shelf, cards), passed = 0, total = 0;
         char title[48];
         for (int i = 0; i < count; i++) {
@@ -54,19 +64,34 @@ static void draw_tabs(const Dispatch *dispatch, const Client *client, Canvas row
             text_format(title, sizeof title, "%s %d/%d", SHELF_TITLES[shelf], passed, total);
         else
             text_copy(title, sizeof title, SHELF_TITLES[shelf]);
-        x = tab_draw(row, x, 0, title, shelf == dispatch->shelf,
-                     PRESS_ITEM + MAX_LISTED_MAPS + shelf);
+        x = tab_draw(row, x, 0, title, shelf == dispatch->tab,
+                     PRESS_ITEM + MAX_LISTED_MAPS + (uint32_t)shelf);
     }
+    if (dispatch->campaigns.count > 0)
+        tab_draw(row, x, 0, "Campaigns", dispatch->tab == TAB_CAMPAIGNS,
+                 PRESS_ITEM + MAX_LISTED_MAPS + TAB_CAMPAIGNS);
+}
+
+static void draw_campaign(Canvas row, const CatalogueEntry *campaign)
+{
+    int x = canvas_text_right(row, row.width, 0, INK_DIM,
+                              campaign->shelf == SHELF_CUSTOM ? "your own" : "");
+    canvas_text_fit(row, 0, 0, x - 1, INK_PLAIN, campaign->name);
 }
 
 static void draw(void *state, Client *client, Canvas canvas)
 {
     Dispatch *dispatch = state;
     const MapCard *cards[MAX_LISTED_MAPS];
-    int count = cards_on(client, dispatch->shelf, cards);
+    const CatalogueEntry *campaigns =
+        dispatch->tab == TAB_CAMPAIGNS ? dispatch->campaigns.entries : NULL;
+    int count = campaigns ? item_count(dispatch, client) : cards_on(client, dispatch->tab, cards);
     bool leads = client_may(client, REQUEST_MAP);
     KeyBar bar = {0};
-    key_bar_add(&bar, PRESS_ENTER, leads && count > 0 ? "to its briefing" : NULL);
+    key_bar_add(&bar, PRESS_ENTER,
+                campaigns            ? "to its chapters"
+                : leads && count > 0 ? "to its briefing"
+                                     : NULL);
     key_bar_add(&bar, PRESS_TAB, "next shelf");
     key_bar_add(&bar, 'r', leads ? "random mission" : NULL);
     key_bar_add(&bar, PRESS_ESCAPE, "back");
@@ -79,18 +104,23 @@ static void draw(void *state, Client *client, Canvas canvas)
         return;
     }
 
-    ListCursor *cursor = &dispatch->lists[dispatch->shelf];
+    ListCursor *cursor = &dispatch->lists[dispatch->tab];
     Canvas list =
         canvas_part(body, 0, 3, body.width, min_int(count, body.height - 3 - SUMMARY_ROWS));
     int end = list_scroll(cursor, count, list.height);
-    bests_draw_titles(canvas_part(body, 2, 2, body.width - 3, 1));
+    if (!campaigns)
+        bests_draw_titles(canvas_part(body, 2, 2, body.width - 3, 1));
     for (int i = cursor->top; i < end; i++) {
         Canvas row = list_item(cursor, list, i, i - cursor->top, 1);
-        bests_draw_row(row, &dispatch->record, cards[i]->id, cards[i]->name);
+        if (campaigns)
+            draw_campaign(row, &campaigns[i]);
+        else
+            bests_draw_row(row, &dispatch->record, cards[i]->id, cards[i]->name);
     }
     scroll_marks_draw(list, cursor->top > 0, end < count);
     canvas_rule(body, 0, 3 + list.height, body.width);
-    canvas_wrap(body, 2, 4 + list.height, INK_PLAIN, cards[cursor->selected]->summary);
+    canvas_wrap(body, 2, 4 + list.height, INK_PLAIN,
+                campaigns ? campaigns[cursor->selected].summary : cards[cursor->selected]->summary);
 }
 
 static void choose(Client *client, const char *id)
@@ -101,23 +131,31 @@ static void choose(Client *client, const char *id)
     client_pop(client);
 }
 
+static void choose_item(const Dispatch *dispatch, Client *client, int item)
+{
+    const MapCard *cards[MAX_LISTED_MAPS];
+    if (dispatch->tab == TAB_CAMPAIGNS)
+        campaign_open(client, dispatch->campaigns.entries[item].path);
+    else if (item < cards_on(client, dispatch->tab, cards))
+        choose(client, cards[item]->id);
+}
+
 static void press_key(void *state, Client *client, Press press)
 {
     Dispatch *dispatch = state;
-    const MapCard *cards[MAX_LISTED_MAPS];
-    ListCursor *cursor = &dispatch->lists[dispatch->shelf];
+    ListCursor *cursor = &dispatch->lists[dispatch->tab];
+    int tabs = (dispatch->campaigns.count > 0 ? TAB_COUNT : TAB_CAMPAIGNS) - FIRST_TAB;
     int turn = press.code != PRESS_TAB ? press_columns(client, press) : press.shift ? -1 : 1;
     if (press.code == PRESS_ESCAPE)
         client_pop(client);
     else if (press.code == 'r')
         choose(client, RANDOM_MAP_ID);
     else if (press.code >= PRESS_ITEM + MAX_LISTED_MAPS)
-        dispatch->shelf = (Shelf)(press.code - PRESS_ITEM - MAX_LISTED_MAPS);
+        dispatch->tab = (int)(press.code - PRESS_ITEM - MAX_LISTED_MAPS);
     else if (turn != 0)
-        dispatch->shelf = (Shelf)(SHELF_LESSONS + ring_step((int)dispatch->shelf - SHELF_LESSONS,
-                                                            turn, SHELF_COUNT - SHELF_LESSONS));
-    else if (list_press(cursor, client, press, cards_on(client, dispatch->shelf, cards)))
-        choose(client, cards[cursor->selected]->id);
+        dispatch->tab = FIRST_TAB + ring_step(dispatch->tab - FIRST_TAB, turn, tabs);
+    else if (list_press(cursor, client, press, item_count(dispatch, client)))
+        choose_item(dispatch, client, cursor->selected);
 }
 
 /* On the map in hand, else on the first that has not been passed. */
@@ -126,25 +164,34 @@ static void update(void *state, Client *client, unsigned changed)
     (void)changed;
     Dispatch *dispatch = state;
     bool on_this_map = false;
-    for (Shelf shelf = SHELF_COUNT - 1; shelf >= SHELF_LESSONS && !dispatch->placed; shelf--) {
+    for (int shelf = SHELF_COUNT - 1; shelf >= FIRST_TAB && !dispatch->placed; shelf--) {
         const MapCard *cards[MAX_LISTED_MAPS];
         for (int i = cards_on(client, shelf, cards) - 1; i >= 0 && !on_this_map; i--) {
             on_this_map = text_same_name(cards[i]->id, link_lobby(client->link)->map_id);
             if (!on_this_map && has_passed(&dispatch->record, cards[i]->id))
                 continue;
-            dispatch->shelf = shelf;
+            dispatch->tab = shelf;
             dispatch->lists[shelf].selected = i;
         }
     }
     dispatch->placed = link_maps(client->link)->count > 0;
 }
 
-static const Screen DISPATCH = {.draw = draw, .press = press_key, .update = update, .pauses = true};
+static void release(void *state)
+{
+    catalogue_free(&((Dispatch *)state)->campaigns);
+}
+
+static const Screen DISPATCH = {
+    .draw = draw, .press = press_key, .update = update, .close = release, .pauses = true};
 
 void missions_open(Client *client)
 {
     Dispatch *dispatch = client_push(client, &DISPATCH, sizeof *dispatch);
-    dispatch->shelf = SHELF_MISSIONS;
+    const char *named = client->campaigns.named;
+    dispatch->tab = SHELF_MISSIONS;
+    if (client->serving)
+        catalogue_scan_campaigns(&dispatch->campaigns, client->paths, named[0] ? named : NULL);
     record_load_or_tell(client, &dispatch->record);
     update(dispatch, client, 0);
 }

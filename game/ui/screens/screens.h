@@ -18,6 +18,13 @@ void loadout_open(Client *client);
 void record_open(Client *client);
 void evidence_open(Client *client);
 
+/* For the one whose campaign.ini that is, in a game that this client serves; or it says why not. */
+void campaign_open(Client *client, const char *path);
+/* The same for that of the chapter in hand, or else the one that was last shown. */
+void campaign_return(Client *client);
+/* Before client_play: the game is to open on that campaign's screen. */
+bool campaign_begin_with(Client *client, const char *path, bool skips_briefings, Failure *why);
+
 void settings_open(Client *client);
 void rebinding_open(Client *client);
 /* Who is in the room, and what the leader can do about it. */

@@ -135,10 +135,11 @@ static ExitStatus run(const Cli *cli)
 {
     Tester tester = {
         .cli = cli, .paths = cli->paths, .maps = cli_has(cli, "json") ? json_array() : NULL};
+    char folder[PATH_SIZE];
     tester.paths.user_config[0] = '\0';
     for (int i = 0; i < cli->operand_count && !trial_was_interrupted(); i++)
-        if (operand_is_folder(&tester.paths, cli->operands[i]))
-            test_folder(&tester, cli->operands[i]);
+        if (operand_folder(&tester.paths, cli->operands[i], folder))
+            test_folder(&tester, folder);
         else
             test_map(&tester, cli->operands[i]);
     return conclude(&tester);

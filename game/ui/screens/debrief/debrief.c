@@ -63,14 +63,31 @@ static const MapCard *lesson_for(const Client *client, const Debrief *debrief, i
     return NULL;
 }
 
+/* In a campaign any win leads on, whatever its score. */
+static bool has_earned_the_next(const Client *client)
+{
+    const Debrief *debrief = link_debrief(client->link);
+    if (client_campaign(client))
+        return debrief->result == RESULT_WIN && !debrief->practice;
+    return debrief_is_a_pass(debrief) && !link_lobby(client->link)->demonstration;
+}
+
+static const char *what_is_next(const Client *client)
+{
+    if (client_campaign(client))
+        return has_earned_the_next(client) ? "what comes next" : "campaign";
+    if (!client_may(client, REQUEST_NEXT_MAP) || link_lobby(client->link)->chapter[0])
+        return NULL;
+    return link_blueprint(client->link)->teaches[0] ? "next lesson" : "next mission";
+}
+
 static KeyBar keys_of(const Review *review, const Client *client)
 {
     const Lobby *lobby = link_lobby(client->link);
     bool leads = client_may(client, REQUEST_START),
          recorded = link_recording(client->link).length > 0;
-    bool lesson = link_blueprint(client->link)->teaches[0];
-    bool moves_on = debrief_is_a_pass(link_debrief(client->link)) && !lobby->demonstration;
-    const char *next = !leads ? NULL : lesson ? "next lesson" : "next mission";
+    bool moves_on = has_earned_the_next(client);
+    const char *next = what_is_next(client);
     const char *readiness =
         link_participant(client->link)->ready ? "not ready" : "ready for another";
     KeyBar bar = {0};
@@ -253,7 +270,10 @@ static void press_key(void *state, Client *client, Press press)
                  !link_participant(link)->ready);
         break;
     case 'n':
-        link_ask(link, REQUEST_NEXT_MAP, 0);
+        if (client_campaign(client))
+            campaign_return(client);
+        else
+            link_ask(link, REQUEST_NEXT_MAP, 0);
         break;
     case 'b':
         link_ask(link, REQUEST_BRIEFING, 0);

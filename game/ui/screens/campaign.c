@@ -1,0 +1,250 @@
+/* A campaign's screen: its story, and the chapters that are won or open. The rest are not shown,
+ * nor even counted, since that there are any would tell the player how the story goes. */
+#include <stdio.h>
+
+#include "game/base/text.h"
+#include "game/ui/dialog.h"
+#include "game/ui/screens/screens.h"
+#include "game/ui/screens/widgets.h"
+#include "game/ui/stage.h"
+
+enum { WIDEST = 110, LEAST_LIST_COLUMNS = 28, SESSION_AND_PHASE_SCREENS = 2 };
+
+typedef struct {
+    int chapters[MAX_CHAPTERS]; /* those won, in that order, and then those that are open */
+    int count, won_count;
+    bool is_over;
+    ListCursor list;
+    int wins_listed; /* of the progress, when this was made */
+    int scrolled_rows, hidden_rows;
+    int seen_messages;
+} Storyboard;
+
+static void list_chapters(Storyboard *board, const Playthrough *playthrough)
+{
+    const Campaign *campaign = playthrough->campaign;
+    const CampaignProgress *progress = &playthrough->progress;
+    board->count = 0;
+    for (int i = 0; i < progress->count; i++) {
+        int chapter = campaign_find_chapter(campaign, progress->wins[i].chapter);
+        if (chapter != NO_INDEX)
+            board->chapters[board->count++] = chapter;
+    }
+    board->won_count = board->count;
+    for (int i = 0; i < campaign->chapter_count; i++)
+        if (progress_standing(progress, campaign, i) == CHAPTER_OPEN)
+            board->chapters[board->count++] = i;
+    board->is_over = progress_is_over(progress, campaign);
+    board->list.selected = max_int(0, min_int(board->won_count, board->count - 1));
+    board->wins_listed = progress->count;
+    board->scrolled_rows = 0;
+}
+
+static KeyBar keys_of(const Storyboard *board, const Client *client)
+{
+    const char *play = board->list.selected < board->won_count ? "play it again" : "play it";
+    KeyBar bar = {0};
+    key_bar_add(&bar, PRESS_ENTER,
+                board->count > 0 && client_may(client, REQUEST_CHAPTER) ? play : NULL);
+    key_bar_name(&bar, "Up/Down", board->count > 1 ? "choose" : NULL);
+    key_bar_add(&bar, ' ', board->hidden_rows > 0 ? "read on" : NULL);
+    key_bar_add(&bar, 'R', board->wins_listed > 0 ? "start again" : NULL);
+    key_bar_add(&bar, 't', link_lobby(client->link)->solo ? NULL : "chat");
+    key_bar_add(&bar, PRESS_ESCAPE, "back");
+    return bar;
+}
+
+/* Each of these returns the row after it, clipped or not, with one left blank. */
+static int draw_paragraphs(Canvas page, int y, Ink ink, Paragraphs paragraphs)
+{
+    for (int i = 0; i < paragraphs.count; i++)
+        y += canvas_wrap(page, 0, y, ink, paragraphs.texts[i]) + 1;
+    return y;
+}
+
+static int draw_remark(Canvas page, int y, Ink ink, const char *text)
+{
+    return draw_paragraphs(page, y, ink, (Paragraphs){.texts = &text, .count = 1});
+}
+
+static int draw_story(const Storyboard *board, const Playthrough *playthrough, Canvas page, int y)
+{
+    if (!board->is_over)
+        return draw_paragraphs(page, y, INK_PLAIN, playthrough->campaign->briefing);
+    Paragraphs ending = progress_ending(&playthrough->progress, playthrough->campaign);
+    heading_draw(page, y, "The end");
+    y = draw_paragraphs(page, y + 1, INK_BRIGHT, ending);
+    return draw_remark(page, y, INK_GOOD, "The campaign is complete. `R` starts it again.");
+}
+
+static int draw_chapter(const Storyboard *board, const Playthrough *playthrough, Canvas page, int y)
+{
+    if (board->count == 0)
+        return draw_remark(page, y, INK_WARNING, "No chapter is open. `breach check` says why.");
+    int index = board->chapters[board->list.selected];
+    const Chapter *chapter = &playthrough->campaign->chapters[index];
+    bool won = board->list.selected < board->won_count;
+    heading_draw(page, y, chapter->title);
+    y = draw_paragraphs(page, y + 1, won ? INK_PLAIN : INK_BRIGHT, chapter->briefing);
+    if (!won)
+        return y;
+    return draw_remark(page, y, INK_DIM,
+                       progress_would_count(&playthrough->progress, playthrough->campaign, index)
+                           ? "If you win it again, the story goes on from that win."
+                           : "The story has moved on, so another win will not change it.");
+}
+
+/* Once the story is under way, the chapter matters more than how it all began. */
+static void draw_page(Storyboard *board, const Playthrough *playthrough, Canvas area)
+{
+    Canvas page = canvas_part(area, 0, 0, area.width - 2, area.height);
+    int top = -board->scrolled_rows, y = top;
+    if (board->won_count == 0 || board->is_over) {
+        y = draw_chapter(board, playthrough, page, draw_story(board, playthrough, page, y));
+    } else {
+        y = draw_chapter(board, playthrough, page, y);
+        if (playthrough->campaign->briefing.count > 0)
+            heading_draw(page, y++, "How it began");
+        y = draw_story(board, playthrough, page, y);
+    }
+    board->hidden_rows = max_int(0, y - top - 1 - area.height);
+    board->scrolled_rows = min_int(board->scrolled_rows, board->hidden_rows);
+    scroll_marks_draw(area, board->scrolled_rows > 0, board->scrolled_rows < board->hidden_rows);
+}
+
+static void draw_list(Storyboard *board, const Campaign *campaign, Canvas side)
+{
+    canvas_fill(side, PAPER_PANEL);
+    heading_draw(canvas_part(side, 1, 1, side.width - 2, 1), 0, "Chapters");
+    Canvas list = canvas_part(side, 1, 2, side.width - 1, side.height - 3);
+    int end = list_scroll(&board->list, board->count, list.height);
+    for (int i = board->list.top; i < end; i++) {
+        bool won = i < board->won_count;
+        Canvas row = list_item(&board->list, list, i, i - board->list.top, 1);
+        canvas_text(row, 0, 0, won ? INK_GOOD : INK_KEY,
+                    canvas_glyph(row, won ? GLYPH_DONE : GLYPH_OPEN));
+        canvas_text_fit(row, 2, 0, row.width - 2, won ? INK_PLAIN : INK_BRIGHT,
+                        campaign->chapters[board->chapters[i]].title);
+    }
+    scroll_marks_draw(list, board->list.top > 0, end < board->count);
+}
+
+static void draw(void *state, Client *client, Canvas canvas)
+{
+    Storyboard *board = state;
+    const Playthrough *playthrough = client->campaigns.shown;
+    const Campaign *campaign = playthrough->campaign;
+    const Lobby *lobby = link_lobby(client->link);
+    char note[200] = "Campaign";
+    if (lobby->address[0])
+        text_format(note, sizeof note, "To join: breach join %s", lobby->address);
+    else if (campaign->author[0])
+        text_format(note, sizeof note, "A campaign by %s", campaign->author);
+    canvas = stage_draw(canvas, NULL);
+    /* How much of the page is hidden decides the keys, so they are laid out twice. */
+    for (int pass = 0; pass < 2; pass++) {
+        KeyBar bar = keys_of(board, client);
+        canvas_fill(canvas, PAPER_SCREEN);
+        Canvas body = frame_draw(canvas, campaign->name, note, &bar);
+        body = frame_draw_messages(body, client, board->seen_messages);
+        int side = max_int(LEAST_LIST_COLUMNS, body.width * 3 / 10);
+        draw_page(board, playthrough,
+                  canvas_part(body, side + 2, 1, min_int(WIDEST, body.width - side - 3),
+                              body.height - 2));
+        draw_list(board, campaign, canvas_part(body, 0, 0, side, body.height));
+    }
+}
+
+static void play_chapter(Client *client, int chapter)
+{
+    const Campaign *campaign = client->campaigns.shown->campaign;
+    uint32_t flags;
+    Failure why;
+    if (!playthrough_flags_for(client->campaigns.shown, chapter, &flags, &why)) {
+        dialog_tell(client, "Its map does not load", why.text);
+        return;
+    }
+    Request request = {.kind = REQUEST_CHAPTER, .number = (int)flags};
+    text_format(request.text, sizeof request.text, "%s/%s", campaign->id,
+                campaign->chapters[chapter].name);
+    link_request(client->link, &request);
+    if (client->campaigns.skips_briefings)
+        link_ask(client->link, REQUEST_START, 0);
+    client_pop_to(client, SESSION_AND_PHASE_SCREENS);
+}
+
+static void start_again(Client *client)
+{
+    Failure why;
+    if (!playthrough_start_again(client->campaigns.shown, &why))
+        dialog_tell(client, "That did not work", why.text);
+}
+
+/* A page at a time, and then back to the top. */
+static void read_on(Storyboard *board)
+{
+    enum { STEP_ROWS = 10 };
+    board->scrolled_rows = board->scrolled_rows == board->hidden_rows
+                               ? 0
+                               : min_int(board->hidden_rows, board->scrolled_rows + STEP_ROWS);
+}
+
+static void press_key(void *state, Client *client, Press press)
+{
+    Storyboard *board = state;
+    KeyBar bar = keys_of(board, client);
+    uint32_t code = key_bar_match(&bar, press);
+    int selected = board->list.selected;
+    if (code == PRESS_ESCAPE)
+        client_pop(client);
+    else if (code == ' ')
+        read_on(board);
+    else if (code == 'R')
+        dialog_confirm(client, "Start again?",
+                       "The chapters that you have won, and all that came of them, are forgotten.",
+                       "start again", start_again);
+    else if (!lobby_press(client, code) && list_press(&board->list, client, press, board->count) &&
+             client_may(client, REQUEST_CHAPTER))
+        play_chapter(client, board->chapters[board->list.selected]);
+    if (board->list.selected != selected)
+        board->scrolled_rows = 0;
+}
+
+static void update(void *state, Client *client, unsigned changed)
+{
+    (void)changed;
+    Storyboard *board = state;
+    if (board->wins_listed != client->campaigns.shown->progress.count)
+        list_chapters(board, client->campaigns.shown);
+}
+
+static const Screen STORYBOARD = {
+    .draw = draw, .press = press_key, .update = update, .pauses = true};
+
+void campaign_open(Client *client, const char *path)
+{
+    Failure why;
+    Playthrough *playthrough = playthrough_open(&client->campaigns.all, client->paths, path, &why);
+    if (!playthrough) {
+        dialog_tell(client, "That campaign does not open", why.text);
+        return;
+    }
+    client->campaigns.shown = playthrough;
+    Storyboard *board = client_push(client, &STORYBOARD, sizeof *board);
+    board->seen_messages = client->messages.total;
+    list_chapters(board, playthrough);
+}
+
+void campaign_return(Client *client)
+{
+    const Playthrough *in_hand = client_campaign(client);
+    campaign_open(client, (in_hand ? in_hand : client->campaigns.shown)->campaign->path);
+}
+
+bool campaign_begin_with(Client *client, const char *path, bool skips_briefings, Failure *why)
+{
+    snprintf(client->campaigns.named, sizeof client->campaigns.named, "%s", path);
+    client->campaigns.skips_briefings = skips_briefings;
+    client->campaigns.opens = true;
+    return playthrough_open(&client->campaigns.all, client->paths, path, why) != NULL;
+}
