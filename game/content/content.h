@@ -4,7 +4,6 @@
 
 #include "game/base/paths.h"
 #include "game/content/expectation_defs.h"
-#include "game/content/ini/document.h"
 #include "game/content/map_defs.h"
 
 typedef enum { SOURCE_CONFIG, SOURCE_MAP, SOURCE_INCLUDE, SOURCE_KIND_COUNT } SourceKind;
@@ -72,8 +71,6 @@ Content *content_load(const ContentRequest *request, Diagnostics *problems);
 void content_free(Content *content);
 /* Whether that file, by the sections that it has, belongs in a config folder and is no map. */
 bool content_looks_like_config(const char *path);
-/* The same for one that has been parsed, and need not be on the disk. */
-bool document_looks_like_config(const char *path, const Document *document);
 
 /* Whether any of its actions has. */
 bool archetype_has_activity(const Content *content, int archetype, ActivityId activity);

@@ -159,8 +159,8 @@ static Campaign *load_campaign(const Room *room, const char *id, Diagnostics *pr
 static bool take_chapter(Room *room, const Campaign *campaign, const Chapter *chapter,
                          uint32_t flags, Diagnostics *problems)
 {
-    ContentRequest request = {.paths = room->context->options.paths, .map = chapter->map_path};
-    Content *plain = content_load(&request, problems);
+    Failure unused;
+    Content *plain = chapter_load_plain(chapter, room->context->options.paths, &unused);
     if (!plain)
         return false;
     FlagNames remembered = flag_names_of(&plain->map.plot, flags);
@@ -186,7 +186,7 @@ bool room_load_chapter(Room *room, const char *address, uint32_t flags, Failure 
     int chapter = campaign ? campaign_find_chapter(campaign, name) : NO_INDEX;
     bool loaded = chapter != NO_INDEX &&
                   take_chapter(room, campaign, &campaign->chapters[chapter], flags, &problems);
-    if (problems.errors > 0)
+    if (!loaded && (problems.errors > 0 || chapter != NO_INDEX))
         fail_with(why, "That campaign has errors. On the server, `breach check` lists them.");
     else if (!loaded)
         fail_with(why, "The server has no such chapter.");

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/content/campaign/chapter_map.h"
 #include "game/content/campaign/parts.h"
 #include "game/content/folder.h"
 #include "game/content/ini/decode.h"
@@ -312,6 +313,17 @@ int campaign_find_chapter(const Campaign *campaign, const char *name)
         if (text_same_name(campaign->chapters[i].name, name))
             return i;
     return NO_INDEX;
+}
+
+Content *chapter_load_plain(const Chapter *chapter, const Paths *paths, Failure *why)
+{
+    Diagnostics problems = {0};
+    Content *content =
+        content_load(&(ContentRequest){.paths = paths, .map = chapter->map_path}, &problems);
+    if (!content)
+        fail_with_first_error(why, &problems);
+    diagnostics_free(&problems);
+    return content;
 }
 
 bool chapter_follows(const Chapter *chapter, ChapterSet won)

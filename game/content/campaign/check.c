@@ -97,19 +97,16 @@ static void note_flags(CampaignSurvey *survey, int chapter, const PlotDef *plot)
 static bool survey_map(CampaignSurvey *survey, int index, const Paths *paths)
 {
     const Chapter *chapter = &survey->campaign->chapters[index];
-    Diagnostics problems = {0};
     Failure why;
-    Content *content =
-        content_load(&(ContentRequest){.paths = paths, .map = chapter->map_path}, &problems);
-    bool loads = content || fail_with_first_error(&why, &problems);
-    if (loads)
-        note_flags(survey, index, &content->map.plot);
-    else
+    Content *content = chapter_load_plain(chapter, paths, &why);
+    if (!content) {
         diagnostics_error(survey->problems, chapter->map_origin, "this map does not load: %s",
                           why.text);
+        return false;
+    }
+    note_flags(survey, index, &content->map.plot);
     content_free(content);
-    diagnostics_free(&problems);
-    return loads;
+    return true;
 }
 
 static ChapterSet sources_of(const CampaignSurvey *survey, const char *flag)

@@ -166,6 +166,8 @@ static inline int kind_from_name(const Section *section, const char *const *name
     return max_int(0, word_find(names, count, section->name));
 }
 
+/* content.c. As content_looks_like_config, for a file that need not be on the disk. */
+bool document_looks_like_config(const char *path, const Document *document);
 /* sources.c. Fills `document`. False when a file could not be read at all. */
 bool load_sources(Loader *loader);
 /* The file that an `include` in `parent` names. False, and empty, when its path is too long. */

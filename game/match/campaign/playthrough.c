@@ -102,21 +102,6 @@ void playthrough_free_all(Playthrough **list)
     }
 }
 
-bool playthrough_flags_for(const Playthrough *playthrough, int chapter, uint32_t *flags,
-                           Failure *why)
-{
-    const Chapter *it = &playthrough->campaign->chapters[chapter];
-    Diagnostics problems = {0};
-    Content *content = content_load(
-        &(ContentRequest){.paths = playthrough->paths, .map = it->map_path}, &problems);
-    bool loads = content || fail_with_first_error(why, &problems);
-    if (loads)
-        *flags = progress_flags_for(&playthrough->progress, it, &content->map.plot);
-    content_free(content);
-    diagnostics_free(&problems);
-    return loads;
-}
-
 static ChapterWin win_of(const char *chapter, const Debrief *debrief)
 {
     ChapterWin win = {.remembered.count = debrief->remembered_count};

@@ -22,9 +22,6 @@ Playthrough *playthrough_open(Playthrough **list, const Paths *paths, const char
 Playthrough *playthrough_find(Playthrough *list, const char *id);
 void playthrough_free_all(Playthrough **list);
 
-/* Which of its map's flags a chapter starts with. False when that map does not load. */
-bool playthrough_flags_for(const Playthrough *playthrough, int chapter, uint32_t *flags,
-                           Failure *why);
 /* Takes the debrief of any run of that chapter, of which only a real win can change anything. False
  * when that could not be saved, though it counts for as long as the program runs. */
 bool playthrough_file(Playthrough *playthrough, const char *chapter, const Debrief *debrief,

@@ -4,6 +4,7 @@
 
 #include "game/base/text.h"
 #include "game/ui/dialog.h"
+#include "game/ui/screens/briefing/floor_plan.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
 #include "game/ui/stage.h"
@@ -17,7 +18,9 @@ typedef struct {
     ListCursor list;
     int wins_listed; /* of the progress, when this was made */
     int scrolled_rows, hidden_rows;
-    int seen_messages;
+    int sketched;        /* the chapter whose floor plan this is, or NO_INDEX */
+    Blueprint blueprint; /* of no width, if its map does not load */
+    MapView map;
 } Storyboard;
 
 static void list_chapters(Storyboard *board, const Playthrough *playthrough)
@@ -90,8 +93,32 @@ static int draw_chapter(const Storyboard *board, const Playthrough *playthrough,
         return y;
     return draw_remark(page, y, INK_DIM,
                        progress_would_count(&playthrough->progress, playthrough->campaign, index)
-                           ? "If you win it again, the story goes on from that win."
-                           : "The story has moved on, so another win will not change it.");
+                           ? "Won. Another win would take the place of this one."
+                           : "Won. The story has moved on, so another win changes nothing.");
+}
+
+static void sketch_chapter(Storyboard *board, const Playthrough *playthrough, int chapter)
+{
+    Failure told_on_playing;
+    Content *content = chapter_load_plain(&playthrough->campaign->chapters[chapter],
+                                          playthrough->paths, &told_on_playing);
+    board->sketched = chapter;
+    board->blueprint.width = 0;
+    if (content)
+        blueprint_make(&board->blueprint, content, content->map.mode, content->map.difficulty);
+    map_view_reset(&board->map);
+    content_free(content);
+}
+
+/* In what room the text has left, if all of it fits there. */
+static void draw_floor_plan(Storyboard *board, const Playthrough *playthrough, Canvas area)
+{
+    if (board->count == 0 || area.height == 0)
+        return;
+    if (board->sketched != board->chapters[board->list.selected])
+        sketch_chapter(board, playthrough, board->chapters[board->list.selected]);
+    if (board->blueprint.width > 0 && floor_plan_fits(area, &board->blueprint))
+        floor_plan_draw(&board->map, area, &board->blueprint, 0);
 }
 
 /* Once the story is under way, the chapter matters more than how it all began. */
@@ -107,6 +134,8 @@ static void draw_page(Storyboard *board, const Playthrough *playthrough, Canvas 
             heading_draw(page, y++, "How it began");
         y = draw_story(board, playthrough, page, y);
     }
+    draw_floor_plan(board, playthrough,
+                    canvas_part(page, 0, y, page.width, max_int(0, page.height - y)));
     board->hidden_rows = max_int(0, y - top - 1 - area.height);
     board->scrolled_rows = min_int(board->scrolled_rows, board->hidden_rows);
     scroll_marks_draw(area, board->scrolled_rows > 0, board->scrolled_rows < board->hidden_rows);
@@ -146,7 +175,8 @@ static void draw(void *state, Client *client, Canvas canvas)
         KeyBar bar = keys_of(board, client);
         canvas_fill(canvas, PAPER_SCREEN);
         Canvas body = frame_draw(canvas, campaign->name, note, &bar);
-        body = frame_draw_messages(body, client, board->seen_messages);
+        /* With nobody to chat to, the only news would be the hints of the station below. */
+        body = frame_draw_messages(body, client, client->messages.total);
         int side = max_int(LEAST_LIST_COLUMNS, body.width * 3 / 10);
         draw_page(board, playthrough,
                   canvas_part(body, side + 2, 1, min_int(WIDEST, body.width - side - 3),
@@ -155,18 +185,20 @@ static void draw(void *state, Client *client, Canvas canvas)
     }
 }
 
-static void play_chapter(Client *client, int chapter)
+static void play_chapter(Client *client, const Chapter *chapter)
 {
-    const Campaign *campaign = client->campaigns.shown->campaign;
-    uint32_t flags;
+    const Playthrough *playthrough = client->campaigns.shown;
     Failure why;
-    if (!playthrough_flags_for(client->campaigns.shown, chapter, &flags, &why)) {
+    Content *content = chapter_load_plain(chapter, client->paths, &why);
+    if (!content) {
         dialog_tell(client, "Its map does not load", why.text);
         return;
     }
+    uint32_t flags = progress_flags_for(&playthrough->progress, chapter, &content->map.plot);
+    content_free(content);
     Request request = {.kind = REQUEST_CHAPTER, .number = (int)flags};
-    text_format(request.text, sizeof request.text, "%s/%s", campaign->id,
-                campaign->chapters[chapter].name);
+    text_format(request.text, sizeof request.text, "%s/%s", playthrough->campaign->id,
+                chapter->name);
     link_request(client->link, &request);
     if (client->campaigns.skips_briefings)
         link_ask(client->link, REQUEST_START, 0);
@@ -194,6 +226,7 @@ static void press_key(void *state, Client *client, Press press)
     Storyboard *board = state;
     KeyBar bar = keys_of(board, client);
     uint32_t code = key_bar_match(&bar, press);
+    const Chapter *chapters = client->campaigns.shown->campaign->chapters;
     int selected = board->list.selected;
     if (code == PRESS_ESCAPE)
         client_pop(client);
@@ -205,7 +238,7 @@ static void press_key(void *state, Client *client, Press press)
                        "start again", start_again);
     else if (!lobby_press(client, code) && list_press(&board->list, client, press, board->count) &&
              client_may(client, REQUEST_CHAPTER))
-        play_chapter(client, board->chapters[board->list.selected]);
+        play_chapter(client, &chapters[board->chapters[board->list.selected]]);
     if (board->list.selected != selected)
         board->scrolled_rows = 0;
 }
@@ -231,7 +264,7 @@ void campaign_open(Client *client, const char *path)
     }
     client->campaigns.shown = playthrough;
     Storyboard *board = client_push(client, &STORYBOARD, sizeof *board);
-    board->seen_messages = client->messages.total;
+    board->sketched = NO_INDEX;
     list_chapters(board, playthrough);
 }
 

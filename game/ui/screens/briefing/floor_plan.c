@@ -150,6 +150,16 @@ static bool storey_fits(Canvas canvas, const Blueprint *blueprint, Point at)
     return false;
 }
 
+static int rows_when_small(const Blueprint *blueprint)
+{
+    return (blueprint->height + 1) / 2 + 2;
+}
+
+bool floor_plan_fits(Canvas canvas, const Blueprint *blueprint)
+{
+    return blueprint->width <= canvas.width && rows_when_small(blueprint) <= canvas.height;
+}
+
 /* Whole if it fits. Otherwise it is drawn small, with the storey of the entrance above that if
  * there is room. */
 void floor_plan_draw(MapView *map, Canvas canvas, const Blueprint *blueprint, int entrance)
@@ -161,7 +171,7 @@ void floor_plan_draw(MapView *map, Canvas canvas, const Blueprint *blueprint, in
         map_view_draw(map, canvas, &scene);
         return;
     }
-    int small_rows = (blueprint->height + 1) / 2 + 2;
+    int small_rows = rows_when_small(blueprint);
     Canvas above = canvas_part(canvas, 0, 0, canvas.width, canvas.height - small_rows);
     if (storey_fits(above, blueprint, scene.focus)) {
         scene.shown |= SHOW_ONE_STOREY;
