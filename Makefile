@@ -62,7 +62,7 @@ test:
 	@$(MAKE) --no-print-directory $(JOBS) run-tests
 
 run-tests: all $(CHOSEN_TESTS)
-	$(if $(CHOSEN_TESTS),,$(error no test has '$(ONLY)' in its path))
+	$(if $(strip $(CHOSEN_TESTS)),,$(error no test has '$(ONLY)' in its path))
 	@sh tests/run.sh $(BUILD) $(CHOSEN_TESTS)
 
 sanitize:

@@ -177,7 +177,7 @@ bool read_place(const Value *value, void *member)
 /* With no `kinds`, any place will do. */
 bool read_sites(const Value *value, unsigned kinds, const char *what, Places *places)
 {
-    *places = (Places){0};
+    *places = (Places){.places = LOADER_KEEP(loader_of(value), 0, Place)};
     if (value_is(value, "none") && !site_find(loader_of(value), "none"))
         return true;
     int room = value_list_room(value);
