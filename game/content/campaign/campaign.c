@@ -232,6 +232,7 @@ static Chapter load_chapter(const Reading *reading, Section *section)
 {
     Chapter chapter = {.name = reading_keep(reading, section->name),
                        .title = "",
+                       .tests = arena_alloc(reading->kept, 0, sizeof(FlagTest)),
                        .origin = reading_keep_origin(reading, section->origin)};
     if (keys_read(reading, &CAMPAIGN_KEYS, section, &chapter) && chapter.map_path)
         borrow_from_map(reading, &chapter);

@@ -143,7 +143,7 @@ static bool read_head(const Reading *reading, const Document *document, const ch
     Section *head = document->count > 0 ? document->sections[0] : NULL;
     const Entry *format = section_entry(head, ROWS[0].key);
     ChapterWin unused;
-    if (!format || !text_same_name(head->kind, ROWS[0].section))
+    if (!head || !format || !text_same_name(head->kind, ROWS[0].section))
         return value_fail(&(Value){.origin.file = path, .reading = reading},
                           "it does not begin with [progress] and its 'format'");
     return keys_read_value(&ROWS[0], value_of_entry(reading, format, false), &unused) &&
