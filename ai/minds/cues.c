@@ -25,6 +25,13 @@ void cues_send(Minds *minds, PersonId who, Point to)
     mind_of(minds, who)->running = false;
 }
 
+void cues_drop_object(Minds *minds, PersonId who)
+{
+    Mind *mind = mind_of(minds, who);
+    if (mind->intent == INTENT_OBJECT)
+        mind->intent = INTENT_NONE;
+}
+
 void cues_note_setting(Minds *minds, const World *world, PersonId who, const Setting *setting)
 {
     Agent agent = agent_of(world, who, mind_of(minds, who), &minds->shared);
@@ -37,9 +44,6 @@ void cues_note_setting(Minds *minds, const World *world, PersonId who, const Set
         mind->patrol_stop = 0;
         mind->idling = false;
     }
-    /* His roll was for another. */
-    if (setting->offset == offsetof(Revision, def.object) && mind->intent == INTENT_OBJECT)
-        mind->intent = INTENT_NONE;
     if (mind->intent == INTENT_NONE && !agent_has_given_up(&agent))
         utility_end(&mind->choice, agent.now);
     agent_reconsider(&agent);

@@ -12,6 +12,8 @@ void cues_trigger(Minds *minds, PersonId who, const char *when);
 void cues_alert(Minds *minds, const World *world, EventLog *log, PersonId who, CrewAlert level);
 /* NOWHERE calls him off. */
 void cues_send(Minds *minds, PersonId who, Point to);
+/* He has been given another, and a roll that he has passed was not for that one. */
+void cues_drop_object(Minds *minds, PersonId who);
 /* After that has been written over him. */
 void cues_note_setting(Minds *minds, const World *world, PersonId who, const Setting *setting);
 

@@ -81,7 +81,7 @@ static void make_check(Agent *agent, Cause cause)
 {
     agent_log(agent, (Event){EVENT_TRIGGER, .trigger = cause});
     const Object *object = senses_own_object(agent);
-    if (object && object->state == OBJECT_LIVE) {
+    if (object && object->state == OBJECT_LIVE && object_has_come(object)) {
         roll_for_object(agent, cause);
         return;
     }

@@ -18,7 +18,7 @@ SquadSenses senses_of_squad(const World *world)
         .objectives = world->objectives,
         .objective_count = world->objective_count,
         .danger_over = world->danger_over,
-        .deadline = world->deadline,
+        .deadline = world->outlook.deadline,
     };
     FOR_EACH_OFFICER (id, &senses)
         senses.bodies[officer_place(id)] = &world->people[id];

@@ -99,6 +99,8 @@ typedef struct {
     const Condition *conditions; /* each `if`, and then each `while` */
     const PlotStep *steps;
     int on_count, condition_count, step_count;
+    const int *followers; /* the sections that its firing is sure to start, if they may */
+    int follower_count;
     int first_while; /* among the conditions */
     Ticks after;
     char countdown[COUNTDOWN_SIZE]; /* empty for none */

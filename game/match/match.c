@@ -65,7 +65,7 @@ PersonId match_bring_in(Match *match, const PersonSetup *person)
 static void end_tick(Match *match, Workspace *work)
 {
     plot_answer(match, &work->flood);
-    world_judge(&match->world, !plot_holds_back_the_win(match));
+    world_judge(&match->world, &match->log);
 }
 
 void match_start(Match *match, const Content *content, const MatchSetup *setup, Workspace *work)
@@ -268,7 +268,7 @@ void match_tick(Match *match, Workspace *work)
         radio_end_mission(world) != REFUSAL_NONE)
         world_finish(world, RESULT_LOSS, "The squad found no way on, and called it off.");
     if (match->setup.give_up_at > 0 && world->tick >= match->setup.give_up_at)
-        world_finish(world, RESULT_TIMEOUT, "Time ran out.");
+        world_run_out_of_time(world);
     close_log(match);
 }
 

@@ -73,11 +73,6 @@ static int suspect_credit(const Tally *tally, const World *world, PersonId who)
     }
 }
 
-static bool has_come(const Object *object)
-{
-    return !object->on_him || object->owner != NOBODY;
-}
-
 static void count_shares(const Tally *tally, const World *world, Share shares[PART_COUNT])
 {
     for (const Objective *goal = world->objectives;
@@ -94,7 +89,8 @@ static void count_shares(const Tally *tally, const World *world, Share shares[PA
             share_add(&shares[PART_CIVILIANS], person->health == FULL_HEALTH ? 100 : 0);
     }
     for (int i = 0; i < world->content->map.object_count; i++)
-        if (world->content->map.objects[i].kind == OBJECT_EVIDENCE && has_come(&world->objects[i]))
+        if (world->content->map.objects[i].kind == OBJECT_EVIDENCE &&
+            object_has_come(&world->objects[i]))
             share_add(&shares[PART_EVIDENCE], world->objects[i].state == OBJECT_SECURED ? 100 : 0);
     share_add(&shares[PART_NO_OFFICER_DOWN], tally->officer_down ? 0 : 100);
     share_add(&shares[PART_UNHURT], tally->officer_hurt ? 0 : 100);

@@ -166,7 +166,6 @@ void objectives_take_in(World *world, PersonId who)
          goal++)
         set_put(&goal->people, who,
                 goal->kind <= OBJECTIVE_CLEAR && concerns_person(world, goal, who));
-    world->danger_over = world->danger_over && world->people[who].role != ROLE_SUSPECT;
     world->objectives_stale = true;
 }
 
@@ -257,6 +256,18 @@ static int yet_to_come(const World *world, int section)
     return plot_may(def, VERB_SPAWN) && !world->spawned[section] ? def->count_most : 0;
 }
 
+/* Whether it would take them in without naming them. */
+static bool would_concern(const World *world, const Objective *goal, const PersonDef *def)
+{
+    const MapDef *map = &world->content->map;
+    Places targets = targets_of(world, goal);
+    bool within = targets.count == 0;
+    for (int i = 0; i < targets.count && def->at.tile_count > 0; i++)
+        within |= targets.places[i].kind == PLACE_ROOM &&
+                  targets.places[i].index == map_room(map, def->at.tiles[0]);
+    return within && def->role == role_concerned(goal);
+}
+
 /* It waits for those whom it names. For others it waits only while it has too few to go on. */
 static int count_awaited(const World *world, const Objective *goal, int present)
 {
@@ -270,9 +281,9 @@ static int count_awaited(const World *world, const Objective *goal, int present)
         if (it->kind == PLACE_PERSON)
             awaited += it->copy ? yet_to_come(world, it->index) > 0 : yet_to_come(world, it->index);
     }
-    bool too_few = def->targets.count == 0 && present < max_int(1, def->at_least);
+    bool too_few = present + awaited < max_int(1, def->at_least);
     for (int i = 0; too_few && i < map->person_count; i++)
-        awaited += map->people[i].role == role_concerned(goal) ? yet_to_come(world, i) : 0;
+        awaited += would_concern(world, goal, &map->people[i]) ? yet_to_come(world, i) : 0;
     return awaited;
 }
 
@@ -286,7 +297,8 @@ static GoalState judge_objective(const World *world, Objective *goal, const char
     count_places(world, goal, &standing);
     const int *counts = standing.counts;
     int all = counts[GOAL_OPEN] + counts[GOAL_DONE] + counts[GOAL_FAILED];
-    all += count_awaited(world, goal, all);
+    goal->awaited = count_awaited(world, goal, all);
+    all += goal->awaited;
     goal->total = def->at_least > 0 ? min_int(def->at_least, all) : all;
     goal->done = min_int(counts[GOAL_DONE], goal->total);
     *why = goal->forced == GOAL_FAILED ? def->failure : standing.loss;
@@ -313,7 +325,6 @@ static void log_objective(const World *world, EventLog *log, EventKind kind, con
 void objective_reveal(World *world, EventLog *log, Objective *goal)
 {
     goal->hidden = false;
-    world->danger_over &= goal->kind != OBJECTIVE_PLOT || goal->optional;
     world->objectives_stale = true;
     log_objective(world, log, EVENT_REVEALED, goal);
 }
@@ -321,7 +332,8 @@ void objective_reveal(World *world, EventLog *log, Objective *goal)
 /* Returns why it has failed, or NULL. */
 static const char *update_objective(World *world, EventLog *log, Objective *goal)
 {
-    if (goal->waiting && world->objectives[def_of(world, goal)->after].state != GOAL_OPEN) {
+    goal->waiting = goal->waiting && goal->forced == GOAL_OPEN;
+    if (goal->waiting && world->objectives[def_of(world, goal)->after].over) {
         goal->waiting = false;
         objective_reveal(world, log, goal);
     }
@@ -329,14 +341,15 @@ static const char *update_objective(World *world, EventLog *log, Objective *goal
     GoalState before = goal->state, state = judge_objective(world, goal, &why);
     /* One with nothing to do would give itself away at once. */
     bool shows = goal->forced != GOAL_OPEN || (state == GOAL_DONE && goal->total > 0);
+    bool over = goal->hidden && !shows ? state == GOAL_FAILED : state != GOAL_OPEN;
+    world->objectives_stale |= over && !goal->over; /* another may come after it */
+    goal->over = over;
     if (goal->hidden && !shows)
         return NULL;
     goal->hidden = false;
     goal->state = state;
-    if (state != before && state != GOAL_OPEN) {
+    if (state != before && state != GOAL_OPEN)
         log_objective(world, log, EVENT_OBJECTIVE, goal);
-        world->objectives_stale = true; /* another may come after it */
-    }
     return state == GOAL_FAILED ? why : NULL;
 }
 
@@ -348,6 +361,17 @@ static bool all_officers_are_down(const World *world)
     return !set_is_empty(&world->members[SIDE_POLICE]);
 }
 
+/* Then what is left cannot be left to others. */
+static bool plot_has_more(const World *world)
+{
+    for (const Objective *goal = world->objectives;
+         goal < world->objectives + world->objective_count; goal++)
+        if ((goal->kind == OBJECTIVE_PLOT || goal->awaited > 0) && !goal->optional &&
+            !goal->standing && !goal->hidden && goal->state == GOAL_OPEN)
+            return true;
+    return world->outlook.deadline != NEVER || world->outlook.task_coming;
+}
+
 static bool danger_is_over(const World *world)
 {
     FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS])
@@ -356,13 +380,7 @@ static bool danger_is_over(const World *world)
     for (int i = 0; i < world->content->map.object_count; i++)
         if (world->content->map.objects[i].timer > 0 && world->objects[i].state == OBJECT_LIVE)
             return false;
-    /* What only the plot can settle cannot be left to others. */
-    for (const Objective *goal = world->objectives;
-         goal < world->objectives + world->objective_count; goal++)
-        if (goal->kind == OBJECTIVE_PLOT && !goal->optional && !goal->hidden &&
-            goal->state == GOAL_OPEN)
-            return false;
-    return !set_is_empty(&world->members[SIDE_SUSPECTS]) && world->deadline == NEVER;
+    return !set_is_empty(&world->members[SIDE_SUSPECTS]) && !plot_has_more(world);
 }
 
 /* The first stands. */
@@ -401,23 +419,29 @@ void objectives_update(World *world, EventLog *log)
     for (int i = 0; i < log->count && !world->spotted; i++)
         if (log->events[i].kind == EVENT_SPOTTED)
             world->spotted = world->objectives_stale = true;
-    if (!world->objectives_stale)
-        return;
     for (int left = MAX_OBJECTIVES + 1; left > 0 && world->objectives_stale; left--) {
         world->objectives_stale = false;
         weigh_mission(world, log);
     }
-    if (world->result == RESULT_NONE && world->verdict.result == RESULT_NONE &&
-        !world->danger_over && danger_is_over(world)) {
-        world->danger_over = true;
-        events_add(log, (Event){.kind = EVENT_DANGER_OVER});
-    }
 }
 
-void world_judge(World *world, bool may_win)
+void world_run_out_of_time(World *world)
 {
-    if (world->verdict.result != RESULT_NONE && (may_win || world->verdict.result != RESULT_WIN))
-        world_finish(world, world->verdict.result, world->verdict.reason);
+    if (world->verdict.result == RESULT_WIN)
+        world_finish(world, RESULT_WIN, world->verdict.reason);
+    world_finish(world, RESULT_TIMEOUT, "Time ran out.");
+}
+
+void world_judge(World *world, EventLog *log)
+{
+    Result verdict = world->verdict.result;
+    if (verdict != RESULT_NONE && (verdict != RESULT_WIN || !world->outlook.task_coming))
+        world_finish(world, verdict, world->verdict.reason);
+    if (world->result == RESULT_NONE && world->danger_over != danger_is_over(world)) {
+        world->danger_over = !world->danger_over;
+        if (world->danger_over)
+            events_add(log, (Event){.kind = EVENT_DANGER_OVER});
+    }
     if (world->content->map.time_limit > 0 && world->tick >= world->content->map.time_limit)
-        world_finish(world, RESULT_TIMEOUT, "Time ran out.");
+        world_run_out_of_time(world);
 }

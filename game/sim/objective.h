@@ -17,13 +17,21 @@ typedef struct {
     bool standing;
     bool hidden;  /* and so it counts for nothing */
     bool waiting; /* for the one that it comes `after` */
+    bool over;    /* done or failed, even if the team is not told */
     GoalState state;
     GoalState forced; /* by a plot; GOAL_OPEN when it is not */
     int done, total;
+    int awaited; /* of the total, those whom a plot has yet to bring in */
     PersonSet people;
     uint64_t objects;
     uint64_t reached; /* bit n for its target n */
 } Objective;
+
+/* What a plot still has in store. The danger is not over while there is any of it. */
+typedef struct {
+    Ticks deadline;   /* of the soonest countdown that the team is shown; or NEVER */
+    bool task_coming; /* a required objective is about to be revealed, so it is not won yet */
+} PlotOutlook;
 
 /* Whether the team knows of it, and can get on with it now. */
 static inline bool objective_is_pursued(const Objective *objective)

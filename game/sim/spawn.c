@@ -233,7 +233,7 @@ void world_start(World *world, const Content *content, uint64_t seed, Difficulty
     world->mode = mode;
     world->entrance = clamp_int(entrance, 0, map->entrance_count - 1);
     world->drill.fixture = NO_INDEX;
-    world->deadline = NEVER;
+    world->outlook.deadline = NEVER;
     world->grenades_unissued = map->grenades;
     terrain_from_map(&world->terrain, map);
     side_knowledge_keep(world, SIDE_POLICE);

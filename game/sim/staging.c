@@ -112,9 +112,7 @@ void staging_force_objective(World *world, int objective, GoalState state)
     world->objectives_stale = true;
 }
 
-void staging_set_deadline(World *world, Ticks deadline)
+void staging_set_outlook(World *world, PlotOutlook outlook)
 {
-    world->objectives_stale |= deadline != world->deadline;
-    world->danger_over &= deadline == NEVER;
-    world->deadline = deadline;
+    world->outlook = outlook;
 }

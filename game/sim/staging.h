@@ -3,6 +3,7 @@
 
 #include "game/base/rng.h"
 #include "game/sim/event.h"
+#include "game/sim/objective.h"
 #include "game/sim/world_handle.h"
 #include "game/terrain/door.h"
 
@@ -24,5 +25,4 @@ void staging_call_out(World *world, EventLog *log, PersonId who, const char *tex
 void staging_reveal(World *world, EventLog *log, int objective);
 /* The first to be forced on it stands. */
 void staging_force_objective(World *world, int objective, GoalState state);
-/* The danger is not over while the team is counting down to something. */
-void staging_set_deadline(World *world, Ticks deadline);
+void staging_set_outlook(World *world, PlotOutlook outlook);

@@ -59,3 +59,9 @@ typedef struct {
     bool on_him;    /* and so not to be seen, as it is too before he has come */
     Ticks disarm_time;
 } Object;
+
+/* Not while it is with someone whom a plot has yet to bring in. */
+static inline bool object_has_come(const Object *object)
+{
+    return !object->on_him || object->owner != NOBODY;
+}

@@ -73,7 +73,7 @@ struct World {
     bool danger_over;
     Result result;
     const char *result_reason;
-    Ticks deadline; /* of the soonest countdown that the team is shown; or NEVER */
+    PlotOutlook outlook;
 
     /* Only game/sim reads the rest. */
     uint16_t occupant[GRID_CELLS];
@@ -138,7 +138,9 @@ void world_forget_stimuli(World *world);
 void world_settle(World *world, EventLog *log, Flood *flood);
 /* Ends the mission if the objectives or the clock say so. This comes apart from settling them, so
  * that a plot can answer the last one with another. */
-void world_judge(World *world, bool may_win);
+void world_judge(World *world, EventLog *log);
+/* It is won all the same, if only the plot was holding that back. */
+void world_run_out_of_time(World *world);
 /* Shows his side a tile that a player points out. */
 void world_ping(World *world, PersonId who, Point at);
 /* The marksman hears that go-code, which is an index into the map's. */

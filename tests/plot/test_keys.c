@@ -89,6 +89,19 @@ static void evidence_comes_with_a_man_who_is_spawned_and_goes_with_one_who_leave
     scene_close(scene);
 }
 
+static void nobody_rolls_for_an_object_that_has_yet_to_come(void **state)
+{
+    (void)state;
+    Scene *scene = open_house(BOSS "object = ledger\nhostages = clerk\n" CLERK STATUE(
+        "courier",
+        "V") "carries = ledger\n[object ledger]\nkind = evidence\n"
+             "[when a]\nafter = 1s\ndo = trigger boss\n[when b]\nafter = 9s\ndo = spawn courier\n");
+    run_to(scene, 2);
+    assert_int_equal(scene_count(scene, EVENT_OBJECT_ROLL), 0);
+    assert_int_equal(scene_count(scene, EVENT_ROLL), 1);
+    scene_close(scene);
+}
+
 static void bots_fetch_a_key_that_can_be_had_and_else_break_the_door(void **state)
 {
     (void)state;
@@ -128,6 +141,7 @@ int main(void)
         cmocka_unit_test(what_he_carries_is_unseen_until_he_is_cuffed_and_then_taken),
         cmocka_unit_test(he_drops_it_where_he_falls),
         cmocka_unit_test(evidence_comes_with_a_man_who_is_spawned_and_goes_with_one_who_leaves),
+        cmocka_unit_test(nobody_rolls_for_an_object_that_has_yet_to_come),
         cmocka_unit_test(bots_fetch_a_key_that_can_be_had_and_else_break_the_door),
         cmocka_unit_test(bots_who_are_told_to_open_it_say_that_it_takes_its_key),
     };

@@ -127,6 +127,100 @@ static void the_danger_is_not_over_while_a_countdown_runs(void **state)
     scene_close(scene);
 }
 
+static void a_mission_cannot_be_ended_early_with_a_task_or_a_wanted_man_to_come(void **state)
+{
+    (void)state;
+    static const char *const TO_COME[] = {
+        TO_THE_VAN "hidden = yes\n[when a]\non = cuffed boss\nafter = 20s\ndo = reveal out\n",
+        STATUE("driver", "V") "[objective arrest]\ntarget = driver\n"
+                              "[when a]\non = entered officer garage\ndo = spawn driver\n"};
+    for (int i = 0; i < COUNT_OF(TO_COME); i++) {
+        Scene *scene = scene_open(HOUSE BOSS TERMINAL "%s", TO_COME[i]);
+        arrest(scene, "boss");
+        REFUSED(scene, JUST(END_MISSION), DANGER);
+        assert_int_equal(scene_count(scene, EVENT_DANGER_OVER), 0);
+        scene_close(scene);
+    }
+}
+
+static void a_win_is_held_back_for_a_task_that_comes_by_way_of_another_when(void **state)
+{
+    (void)state;
+    Scene *scene = open_house(
+        BOSS STATUE("driver", "V") "[objective clear]\ntarget = boss\n" TO_THE_VAN
+                                   "hidden = yes\n[when a]\nafter = 20s\ndo = spawn driver\n"
+                                   "[when b]\non = spawned driver\ndo = reveal out\n");
+    arrest(scene, "boss");
+    run_to(scene, 21);
+    assert_int_equal(scene->world->result, RESULT_NONE);
+    assert_int_equal(scene_count(scene, EVENT_REVEALED), 1);
+    scene_close(scene);
+}
+
+static void a_win_is_not_held_back_for_what_would_not_fire_nor_lost_to_the_clock(void **state)
+{
+    (void)state;
+    static const char *const ENDS[] = {"if = free boss\n", "[map]\ntime_limit = 10s\n"};
+    for (int i = 0; i < COUNT_OF(ENDS); i++) {
+        Scene *scene =
+            scene_open(HOUSE BOSS "[objective clear]\n" TO_THE_VAN "hidden = yes\n"
+                                  "[when a]\non = cuffed boss\nafter = 9s\ndo = reveal out\n%s",
+                       ENDS[i]);
+        arrest(scene, "boss");
+        assert_int_equal(scene->world->result, i == 0 ? RESULT_WIN : RESULT_NONE);
+        run_to(scene, 11);
+        assert_int_equal(scene->world->result, RESULT_WIN);
+        scene_close(scene);
+    }
+}
+
+static void one_that_comes_after_a_secret_opens_when_that_fails_unseen(void **state)
+{
+    (void)state;
+    Scene *scene = open_house(
+        BOSS "[objective arrest]\ntarget = boss\nhidden = yes\noptional = yes\n" TO_THE_VAN
+             "after = arrest\n[when a]\nafter = 1s\ndo = leave boss\n");
+    run_to(scene, 2);
+    assert_false(scene->world->objectives[1].waiting);
+    assert_true(scene->world->objectives[0].hidden);
+    scene_close(scene);
+}
+
+static void one_that_is_completed_out_of_turn_is_not_announced_later(void **state)
+{
+    (void)state;
+    Scene *scene = open_house(BOSS "[objective clear]\n" TERMINAL TO_THE_VAN "after = hack\n"
+                                   "[when a]\ndo = complete out\n");
+    MUST(scene, AT(USE, 3, 3));
+    assert_int_equal(scene_count(scene, EVENT_OBJECTIVE), 2);
+    assert_int_equal(scene_count(scene, EVENT_REVEALED), 0);
+    scene_close(scene);
+}
+
+static void a_room_is_not_clear_before_those_who_come_there_have_come(void **state)
+{
+    (void)state;
+    Scene *scene = open_house(STATUE("driver", "V") "[objective clear]\ntarget = garage\n"
+                                                    "[when a]\nafter = 2s\ndo = spawn driver\n");
+    run_to(scene, 3);
+    assert_int_equal(scene->world->result, RESULT_NONE);
+    arrest(scene, "driver");
+    assert_int_equal(scene->world->result, RESULT_WIN);
+    scene_close(scene);
+}
+
+static void bots_wait_out_a_countdown_that_repeats(void **state)
+{
+    (void)state;
+    Scene *scene = open_house(
+        "[objective hold]\nkind = plot\n"
+        "[when relief]\nafter = 5m\nrepeat = yes\ncountdown = Relief\ndo = complete hold\n");
+    scene_take_tactic(scene, TACTIC_ADAPTIVE, 1);
+    run_to(scene, 301);
+    assert_int_equal(scene->world->result, RESULT_WIN);
+    scene_close(scene);
+}
+
 static void bots_use_what_an_objective_names_and_wait_for_those_who_are_to_come(void **state)
 {
     (void)state;
@@ -152,6 +246,13 @@ int main(void)
         cmocka_unit_test(a_map_whose_suspects_are_all_yet_to_come_is_not_won_at_once),
         cmocka_unit_test(what_only_the_plot_can_settle_cannot_be_left_to_others),
         cmocka_unit_test(the_danger_is_not_over_while_a_countdown_runs),
+        cmocka_unit_test(a_mission_cannot_be_ended_early_with_a_task_or_a_wanted_man_to_come),
+        cmocka_unit_test(a_win_is_held_back_for_a_task_that_comes_by_way_of_another_when),
+        cmocka_unit_test(a_win_is_not_held_back_for_what_would_not_fire_nor_lost_to_the_clock),
+        cmocka_unit_test(one_that_comes_after_a_secret_opens_when_that_fails_unseen),
+        cmocka_unit_test(one_that_is_completed_out_of_turn_is_not_announced_later),
+        cmocka_unit_test(a_room_is_not_clear_before_those_who_come_there_have_come),
+        cmocka_unit_test(bots_wait_out_a_countdown_that_repeats),
         cmocka_unit_test(bots_use_what_an_objective_names_and_wait_for_those_who_are_to_come),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -229,6 +229,17 @@ static void set_gives_him_an_object_or_takes_it_from_under_his_hands(void **stat
     scene_close(scene);
 }
 
+static void set_to_the_object_that_he_has_leaves_his_roll_standing(void **state)
+{
+    (void)state;
+    Scene *scene =
+        open_house(GUARD "object = alarm\n" CLERK "[object alarm]\nat = 27,2\n[when first]\n"
+                         "do = trigger boss\n" AT_1S "do = set boss object alarm\n");
+    run_to(scene, 20);
+    assert_int_equal(scene_count(scene, EVENT_OBJECT_USED), 1);
+    scene_close(scene);
+}
+
 static void open_close_lock_and_unlock_work_a_door_in_silence(void **state)
 {
     (void)state;
@@ -436,6 +447,7 @@ int main(void)
         cmocka_unit_test(set_changes_the_chance_of_later_rolls_for_that_run_alone),
         cmocka_unit_test(set_reaches_one_copy_a_trait_and_whoever_comes_later),
         cmocka_unit_test(set_gives_him_an_object_or_takes_it_from_under_his_hands),
+        cmocka_unit_test(set_to_the_object_that_he_has_leaves_his_roll_standing),
         cmocka_unit_test(open_close_lock_and_unlock_work_a_door_in_silence),
         cmocka_unit_test(close_and_lock_leave_a_door_open_on_whoever_is_in_it),
         cmocka_unit_test(lights_works_a_room_a_lamp_and_the_power),

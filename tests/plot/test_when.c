@@ -157,6 +157,20 @@ static void one_that_repeats_with_no_event_comes_round_whether_or_not_it_fired(v
     scene_close(scene);
 }
 
+static void a_clock_stops_and_starts_with_its_while(void **state)
+{
+    (void)state;
+    Scene *scene = open_house(
+        "[when beep]\nrepeat = yes\nafter = 1s\nwhile = open front\n"
+        "[when a]\nafter = 2s\ndo = open front\n[when b]\nafter = 4.5s\ndo = close front\n"
+        "[when c]\nafter = 8s\ndo = open front\n");
+    run_to(scene, 8);
+    assert_int_equal(firings(scene, "beep"), 2);
+    run_to(scene, 11.5);
+    assert_int_equal(firings(scene, "beep"), 5);
+    scene_close(scene);
+}
+
 static void a_door_that_was_cracked_is_opened_by_whoever_goes_through(void **state)
 {
     (void)state;
@@ -409,6 +423,7 @@ int main(void)
         cmocka_unit_test(a_while_calls_off_the_wait_as_soon_as_it_fails),
         cmocka_unit_test(a_failed_chance_uses_it_up),
         cmocka_unit_test(one_that_repeats_with_no_event_comes_round_whether_or_not_it_fired),
+        cmocka_unit_test(a_clock_stops_and_starts_with_its_while),
         cmocka_unit_test(a_door_that_was_cracked_is_opened_by_whoever_goes_through),
         cmocka_unit_test(each_fact_has_its_value),
         cmocka_unit_test(a_loop_with_no_wait_goes_round_once),

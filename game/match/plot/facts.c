@@ -172,3 +172,11 @@ bool condition_holds(const Match *match, const Condition *condition)
     Question asked = {match, &match->world, &condition->of};
     return gate_admits(&condition->gate, FACTS[condition->fact](&asked));
 }
+
+bool conditions_hold(const Match *match, const WhenDef *when, int first)
+{
+    for (int i = first; i < when->condition_count; i++)
+        if (!condition_holds(match, &when->conditions[i]))
+            return false;
+    return true;
+}

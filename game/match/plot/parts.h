@@ -5,6 +5,12 @@
 
 /* facts.c */
 bool condition_holds(const Match *match, const Condition *condition);
+/* Those from the `first` on. */
+bool conditions_hold(const Match *match, const WhenDef *when, int first);
+
+/* outlook.c */
+/* Tells the world what is still in store. */
+void outlook_update(Match *match);
 
 /* verbs.c */
 /* `when` is the index of the section that it belongs to. */

@@ -2,7 +2,6 @@
 
 #include "game/match/plot/parts.h"
 #include "game/sim/event_pattern.h"
-#include "game/sim/staging.h"
 
 /* A step logs an event or so, and the log must keep its room for rolls. */
 enum { STEPS_A_TICK = 256 };
@@ -21,30 +20,12 @@ void plot_start(Plot *plot, const PlotDef *def, uint64_t seed)
     plot_reseed(plot, def, seed);
 }
 
-static void note_deadline(Match *match)
-{
-    const PlotDef *def = plot_def(match);
-    Ticks soonest = NEVER;
-    for (int i = 0; i < def->when_count; i++)
-        if (def->whens[i].countdown[0])
-            soonest = min_int(soonest, match->plot.whens[i].due);
-    staging_set_deadline(&match->world, soonest);
-}
-
-static bool all_hold(const Match *match, const WhenDef *when, int first)
-{
-    for (int i = first; i < when->condition_count; i++)
-        if (!condition_holds(match, &when->conditions[i]))
-            return false;
-    return true;
-}
-
 static void answer(Match *match, Flood *flood, int from);
 
 /* With no `flood` the world is left unsettled, and nothing more fires. */
 static void settle_and_answer(Match *match, Flood *flood, int from)
 {
-    note_deadline(match);
+    outlook_update(match);
     if (flood && !match_is_over(match))
         world_settle(&match->world, &match->log, flood);
     answer(match, flood, from);
@@ -84,7 +65,7 @@ static void fire_if_due(Match *match, Flood *flood, int index)
     if (state->due > match->world.tick || match->plot.steps_left <= 0)
         return;
     state->due = NEVER;
-    bool holds = all_hold(match, when, 0);
+    bool holds = conditions_hold(match, when, 0);
     if (when->is_clock)
         begin_wait(&match->world, when, state);
     if (!holds)
@@ -98,7 +79,7 @@ static bool is_started_by(const Match *match, const WhenDef *when, const Event *
 {
     for (int i = 0; i < when->on_count; i++)
         if (event_matches(&match->world, &when->on[i], event))
-            return all_hold(match, when, when->first_while);
+            return conditions_hold(match, when, when->first_while);
     return false;
 }
 
@@ -134,13 +115,20 @@ void plot_advance(Match *match, Flood *flood)
     match->plot.events_heard = match->log.count;
 }
 
-static void call_off_lapsed(Match *match)
+/* A clock has no event to start it again, so it starts whenever it may. */
+static void follow_whiles(Match *match)
 {
     const PlotDef *def = plot_def(match);
-    for (int i = 0; i < def->when_count; i++)
-        if (match->plot.whens[i].due != NEVER &&
-            !all_hold(match, &def->whens[i], def->whens[i].first_while))
-            match->plot.whens[i].due = NEVER;
+    for (int i = 0; i < def->when_count; i++) {
+        const WhenDef *when = &def->whens[i];
+        WhenState *state = &match->plot.whens[i];
+        if (state->spent || (state->due == NEVER && !when->is_clock))
+            continue;
+        if (!conditions_hold(match, when, when->first_while))
+            state->due = NEVER;
+        else if (state->due == NEVER)
+            begin_wait(&match->world, when, state);
+    }
 }
 
 void plot_answer(Match *match, Flood *flood)
@@ -151,8 +139,8 @@ void plot_answer(Match *match, Flood *flood)
     int from = match->log.count;
     if (steps_see_off(match))
         settle_and_answer(match, flood, from);
-    call_off_lapsed(match);
-    note_deadline(match);
+    follow_whiles(match);
+    outlook_update(match);
     match->plot.events_heard = match->log.count;
 }
 
@@ -161,7 +149,7 @@ void plot_overhear(Match *match)
     if (plot_def(match)->when_count == 0)
         return;
     answer(match, NULL, match->plot.events_heard);
-    note_deadline(match);
+    outlook_update(match);
     match->plot.events_heard = 0;
 }
 
@@ -169,37 +157,4 @@ void plot_conclude(Match *match, const Event *end)
 {
     match->plot.steps_left = STEPS_A_TICK;
     hear(match, NULL, end);
-}
-
-/* One that repeats could be pending for ever. */
-static bool is_on_its_way(const Match *match, int when)
-{
-    return match->plot.whens[when].due != NEVER && !plot_def(match)->whens[when].repeats;
-}
-
-static bool reveals_a_task(const World *world, const WhenDef *when)
-{
-    for (const PlotStep *step = when->steps; step < when->steps + when->step_count; step++)
-        if (step->verb == VERB_REVEAL && world->objectives[step->with.index].hidden &&
-            !world->objectives[step->with.index].optional)
-            return true;
-    return false;
-}
-
-bool plot_holds_back_the_win(const Match *match)
-{
-    const PlotDef *def = plot_def(match);
-    for (int i = 0; i < def->when_count; i++)
-        if (is_on_its_way(match, i) && reveals_a_task(&match->world, &def->whens[i]))
-            return true;
-    return false;
-}
-
-bool plot_is_pending(const Match *match)
-{
-    const PlotDef *def = plot_def(match);
-    for (int i = 0; i < def->when_count; i++)
-        if (is_on_its_way(match, i))
-            return true;
-    return false;
 }

@@ -18,9 +18,7 @@ void plot_overhear(Match *match);
 /* Offers it the end, before that is logged. */
 void plot_conclude(Match *match, const Event *end);
 
-/* Whether a required objective is about to be revealed, so that the mission is not won yet. */
-bool plot_holds_back_the_win(const Match *match);
-/* Whether something that happens only once is on its way. */
+/* Whether a countdown runs, or something that happens only once is on its way. */
 bool plot_is_pending(const Match *match);
 void plot_show_countdowns(const Match *match, View *view);
 void plot_inspect(const Match *match, Inspection *out);

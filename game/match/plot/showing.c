@@ -23,7 +23,8 @@ static int list_unspent(const Match *match, int order[MAX_WHENS])
 
 void plot_show_countdowns(const Match *match, View *view)
 {
-    int order[MAX_WHENS], count = match->world.deadline == NEVER ? 0 : list_unspent(match, order);
+    int order[MAX_WHENS],
+        count = match->world.outlook.deadline == NEVER ? 0 : list_unspent(match, order);
     for (int i = 0; i < count && view->countdown_count < MAX_COUNTDOWNS; i++) {
         const WhenDef *when = &plot_def(match)->whens[order[i]];
         Ticks due = match->plot.whens[order[i]].due;

@@ -20,7 +20,10 @@ static bool is_active(const World *world, PersonId who)
 
 static void revise(const Deed *deed, PersonId who, const Setting *setting)
 {
+    int object = world_person_def(deed->world, who)->object;
     staging_revise(deed->world, who, setting);
+    if (world_person_def(deed->world, who)->object != object)
+        cues_drop_object(&deed->match->minds, who);
     cues_note_setting(&deed->match->minds, deed->world, who, setting);
 }
 

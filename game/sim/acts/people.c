@@ -117,7 +117,6 @@ static void saw_at_cuffs(const Act *act)
 static void uncuff(const Act *act)
 {
     set_status(act->world, act->log, act->command->target, STATUS_ACTIVE);
-    act->world->danger_over = false;
     act_log(act, (Event){EVENT_UNCUFFED, .uncuffed.target = act->command->target});
     log_for_target(act, (Event){.kind = EVENT_RESUMED});
 }

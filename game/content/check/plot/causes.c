@@ -44,6 +44,11 @@ bool event_takes_a_plot(EventKind kind)
            kind == EVENT_LEFT || kind == EVENT_ANNOUNCED || kind == EVENT_REMEMBERED;
 }
 
+bool event_is_certain(EventKind kind)
+{
+    return event_takes_a_plot(kind) && kind != EVENT_ARRIVED && kind != EVENT_LEFT;
+}
+
 static bool step_may_carry(const MapDef *map, const PlotStep *step, const EventTerm *term)
 {
     if (step->verb == VERB_REMEMBER)

@@ -8,6 +8,8 @@ int people_most(const MapDef *map, People people);
 bool people_overlap(const MapDef *map, People a, People b);
 /* Whether nothing but a plot makes such an event. */
 bool event_takes_a_plot(EventKind kind);
+/* Whether the step that makes such an event makes it at once, whatever anyone else does. */
+bool event_is_certain(EventKind kind);
 /* Whether its firing, or one of its steps, could make an event that fits. */
 bool when_may_cause(const MapDef *map, const WhenDef *when, const EventPattern *pattern);
 /* Whether any step has that verb, and that objective, [when] or flag. */

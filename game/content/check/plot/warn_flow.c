@@ -202,7 +202,7 @@ static bool comes_too_early(const Flow *flow, int index, const Condition *condit
 {
     const WhenDef *when = &flow->plot->whens[index];
     bool from_the_start = when->after == 0 || condition >= when->conditions + when->first_while;
-    if (!when_is_only_on(when, EVENT_START) || (when->is_clock && !from_the_start))
+    if (!when_is_only_on(when, EVENT_START) || when->is_clock)
         return false;
     switch (condition->fact) {
     case PLOT_FACT_TIME:

@@ -4,6 +4,8 @@
 #include "game/content/check/check.h"
 #include "game/content/check/plot/causes.h"
 
+enum { LONGEST_SILENT_WAIT = SECONDS(30) };
+
 static bool any_of_them(const MapDef *map, People people,
                         bool (*is)(const MapDef *, const PersonDef *))
 {
@@ -65,6 +67,8 @@ static const char *why_out_of_reach(const MapDef *map, const WhenDef *when, cons
         return "he is yet to come; put it after the 'spawn'";
     if (leave && leave < step && (!send || send > leave))
         return "he has left by then; put it before the 'leave'";
+    if (leave && step->verb == VERB_TRIGGER && (!send || send > leave))
+        return "he leaves before he can act on it; have him leave in a later [when]";
     return !spawn && follows_his_fall(map, when, man) ? "he is out of action by then" : NULL;
 }
 
@@ -122,6 +126,18 @@ static void warn_of_flag(Loader *loader, const Condition *condition)
              suggestion.word, suggestion.best);
 }
 
+/* The mission is not won meanwhile, and the team would not know what it is waiting for. */
+static void warn_of_silent_wait(Loader *loader, const WhenDef *when, const PlotStep *step)
+{
+    if (step->verb == VERB_REVEAL && !loader->map->objectives[step->with.index].optional &&
+        when->after > LONGEST_SILENT_WAIT && !when->countdown[0] && !when->repeats &&
+        when->condition_count == 0)
+        WARN(loader, step->origin,
+             "a team that has done the rest waits up to %.0f s for this, and is not told why; give "
+             "'%s' a 'countdown'",
+             ticks_to_seconds(when->after), when->name);
+}
+
 static void warn_of_when(Loader *loader, const WhenDef *when)
 {
     if (when->step_count == 0 && !when->countdown[0] && !is_followed(loader->map, when))
@@ -130,6 +146,8 @@ static void warn_of_when(Loader *loader, const WhenDef *when)
         if (why_idle(loader->map, when, step))
             WARN(loader, step->origin, "'%s' does nothing: %s", step->text,
                  why_idle(loader->map, when, step));
+        else
+            warn_of_silent_wait(loader, when, step);
     for (int i = 0; i < when->condition_count; i++)
         if (when->conditions[i].fact == PLOT_FACT_REMEMBERED)
             warn_of_flag(loader, &when->conditions[i]);

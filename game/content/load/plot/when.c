@@ -1,6 +1,7 @@
 /* [when], with its conditions and its steps. */
 #include <string.h>
 
+#include "game/content/check/plot/causes.h"
 #include "game/content/load/gates.h"
 #include "game/content/load/plot/arguments.h"
 
@@ -257,6 +258,24 @@ static void note_reach(Loader *loader, const PlotStep *step)
     map->has_shadows |= step->verb == VERB_LIGHTS;
 }
 
+static bool follows_from(const MapDef *map, const WhenDef *effect, const WhenDef *cause)
+{
+    for (int i = 0; i < effect->on_count; i++)
+        if (event_is_certain(effect->on[i].kind) && when_may_cause(map, cause, &effect->on[i]))
+            return true;
+    return false;
+}
+
+static void find_followers(Loader *loader, WhenDef *when)
+{
+    const PlotDef *plot = &loader->map->plot;
+    int *followers = LOADER_KEEP(loader, plot->when_count, int);
+    for (int i = 0; i < plot->when_count; i++)
+        if (follows_from(loader->map, &plot->whens[i], when))
+            followers[when->follower_count++] = i;
+    when->followers = followers;
+}
+
 void load_plot(Loader *loader)
 {
     const Sections *list = &loader->of[SECTION_WHEN];
@@ -270,4 +289,6 @@ void load_plot(Loader *loader)
     FOR_EACH_PLOT_STEP (when, step, plot)
         note_reach(loader, step);
     load_remembered(loader, plot);
+    for (int i = 0; i < list->count; i++)
+        find_followers(loader, &whens[i]);
 }
