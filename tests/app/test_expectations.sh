@@ -214,7 +214,7 @@ a_folder_is_searched_for_its_maps_and_nothing_else() {
     printf '[map]\ninclude = deeper/one.ini\ninclude = part.ini\n' >maps/two.ini
     printf '[expect more]\nplan = loud\nruns = 1\ntimeouts = 0\n' >maps/part.ini
     printf '[speed]\nrun = 5\n' >maps/tuning.ini
-    for junk in campaign.ini .hidden/map.ini notes.txt; do echo junk >maps/$junk; done
+    for junk in .hidden/map.ini notes.txt; do echo junk >maps/$junk; done
     ln -s .. maps/deeper/up
     mkfifo maps/pipe.ini
     gives 0 '3 passed, 0 failed' breach test maps/

@@ -31,6 +31,13 @@ static void the_shipped_campaign_is_clean_and_is_found_by_name(void **state)
     assert_contains(breach_output("check --strict tutorial", 0), "campaign.ini: ok");
 }
 
+static void a_campaign_of_format_1_loads_as_it_was_written(void **state)
+{
+    (void)state;
+    assert_contains(breach_output("check tests/campaign/fixtures/format-1", 0),
+                    "campaign.ini: ok (Two Ways, 4 chapters)");
+}
+
 static void each_mistake_is_an_error_at_its_place(void **state)
 {
     (void)state;
@@ -200,6 +207,7 @@ int main(void)
         cmocka_unit_test_setup(a_folder_is_checked_as_a_campaign_and_as_its_maps, move_to_new_home),
         cmocka_unit_test_setup(the_shipped_campaign_is_clean_and_is_found_by_name,
                                move_to_new_home),
+        cmocka_unit_test_setup(a_campaign_of_format_1_loads_as_it_was_written, move_to_new_home),
         cmocka_unit_test_setup(each_mistake_is_an_error_at_its_place, move_to_new_home),
         cmocka_unit_test_setup(a_newer_format_is_the_only_complaint, move_to_new_home),
         cmocka_unit_test_setup(a_broken_map_is_named_with_its_error_and_is_not_played,

@@ -133,6 +133,7 @@ json() {
     fields replay replay
     fields replay-file replay "$here/1.0.0/tactic.breach"
     fields check check broken.ini doubtful.ini
+    fields check check "$top/maps/tutorial/campaign.ini"
     fields odds odds "$here/maps/cells.ini"
     fields odds odds plot.ini
     fields test test plot.ini broken.ini --set when.deadline.chance=0
