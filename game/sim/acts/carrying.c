@@ -1,9 +1,11 @@
 /* Keys and evidence that a suspect has on him. */
 #include "game/sim/rules.h"
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `index` is being declared. */
 #define FOR_EACH_CARRIED(index, person)                                                   \
     for (int index = 0; (index) < MAX_OBJECTS && (person)->carries >> (index); (index)++) \
         if ((person)->carries >> (index)&1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 void issue_objects(World *world, PersonId who)
 {
