@@ -48,14 +48,12 @@ static FileStanding *load_each(const Paths *paths, const FileNames *files, Arena
 {
     FileStanding *standings = arena_alloc(arena, (size_t)files->count, sizeof *standings);
     for (int i = 0; i < files->count; i++) {
-        Diagnostics ignored = {0};
-        Content *content =
-            content_load(&(ContentRequest){.paths = paths, .map = files->names[i]}, &ignored);
+        Failure ignored;
+        Content *content = content_load_plain(paths, files->names[i], &ignored);
         standings[i].loads = content != NULL;
         if (content)
             mark_includes(content, files, standings);
         content_free(content);
-        diagnostics_free(&ignored);
     }
     return standings;
 }

@@ -43,9 +43,13 @@ void print_padded(const char *text, int columns)
     printf("%s%*s", text, spare > 0 ? spare : 0, "");
 }
 
+void print_to_the_right(const char *text, int columns)
+{
+    printf("%*s%s", max_int(0, columns - text_columns(text)), "", text);
+}
+
 void print_wrapped(const char *lead, const char *text)
 {
-    enum { PAGE_COLUMNS = 80 };
     int indent = text_columns(lead), column = indent;
     fputs(lead, stdout);
     while (*text) {

@@ -5,6 +5,8 @@
 
 #include "game/base/diagnostics.h"
 
+enum { PAGE_COLUMNS = 80 };
+
 /* One line on standard output, after which the value is released. */
 void json_print(json_t *value);
 /* To six places. */
@@ -14,7 +16,9 @@ json_t *problems_json(const Diagnostics *all);
 const char *join_texts(Arena *arena, const char *first, const char *between, const char *second);
 /* `text`, and spaces up to that many columns of the screen, which printf would count in bytes. */
 void print_padded(const char *text, int columns);
-/* Prints `lead` and then `text`, broken between words to fit 80 columns and indented to match. */
+/* The same, with the spaces first. */
+void print_to_the_right(const char *text, int columns);
+/* Prints `lead` and then `text`, broken between words to fit the page and indented to match. */
 void print_wrapped(const char *lead, const char *text);
 /* Appends `word` so that a shell reads it back as it is. */
 void append_shell_word(char *out, size_t size, const char *word);

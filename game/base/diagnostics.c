@@ -94,6 +94,23 @@ void diagnostics_print(const Diagnostics *all, FILE *out)
         fprintf(out, "...and %d more\n", all->errors + all->warnings - all->count);
 }
 
+const Problem *diagnostics_first_error(const Diagnostics *all)
+{
+    for (int i = 0; i < all->count; i++)
+        if (all->problems[i].severity == SEVERITY_ERROR)
+            return &all->problems[i];
+    return NULL;
+}
+
+bool fail_with_first_error(Failure *why, const Diagnostics *all)
+{
+    const Problem *error = diagnostics_first_error(all);
+    why->text[0] = '\0';
+    if (error)
+        problem_describe(error, why->text, sizeof why->text);
+    return false;
+}
+
 void diagnostics_free(Diagnostics *all)
 {
     arena_free(&all->arena);

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "game/base/failure.h"
 #include "game/base/memory.h"
 #include "game/base/units.h"
 
@@ -37,6 +38,10 @@ void diagnostics_error(Diagnostics *all, Origin origin, const char *format, ...)
 void diagnostics_warn(Diagnostics *all, Origin origin, const char *format, ...) PRINTF_LIKE(3, 4);
 /* "file:line:column: error: message" */
 void problem_describe(const Problem *problem, char *out, size_t size);
+/* NULL when none was kept. */
+const Problem *diagnostics_first_error(const Diagnostics *all);
+/* With its file and line. Always false. */
+bool fail_with_first_error(Failure *why, const Diagnostics *all);
 /* Each problem as a compiler gives it, with its line and a caret. */
 void diagnostics_print(const Diagnostics *all, FILE *out);
 void diagnostics_free(Diagnostics *all);

@@ -5,8 +5,6 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "game/base/memory.h"
-
 /* Turkish has a capital I with a dot and a small one without. Unicode would make the first an i,
  * from which no title could get it back, so names take these two for a pair. */
 enum { CAPITAL_DOTTED_I = 0x130, SMALL_DOTLESS_I = 0x131 };
@@ -69,6 +67,14 @@ void text_copy_bytes(char *out, size_t size, const char *text, size_t length)
 void text_copy(char *out, size_t size, const char *text)
 {
     text_copy_bytes(out, size, text, strlen(text));
+}
+
+char *arena_safe_text(Arena *arena, const char *text)
+{
+    size_t size = strlen(text) + 1;
+    char *copy = arena_alloc(arena, size, 1);
+    text_copy(copy, size, text);
+    return copy;
 }
 
 void text_append(char *out, size_t size, const char *text)
@@ -173,6 +179,11 @@ int text_columns(const char *text)
 static uint32_t fold(uint32_t c)
 {
     return c == '-' ? '_' : to_small(c);
+}
+
+bool text_starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
 }
 
 bool text_same_name(const char *a, const char *b)

@@ -7,6 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "game/base/memory.h"
 #include "game/base/units.h"
 
 enum { UTF8_MAX_BYTES = 4, BAD_CODEPOINT = 0xfffd };
@@ -25,6 +26,8 @@ void text_append(char *out, size_t size, const char *text);
 void text_append_item(char *list, size_t size, const char *item);
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void text_vformat(char *out, size_t size, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
+/* Likewise, with room for all of it. */
+char *arena_safe_text(Arena *arena, const char *text);
 /* In place. A letter stays as it is if its other case has another length, or makes another name. */
 void text_lower(char *text);
 void text_capitalise(char *text);
@@ -38,6 +41,7 @@ int codepoint_columns(uint32_t codepoint);
 bool codepoint_is_safe(uint32_t codepoint);
 int text_columns(const char *text);
 
+bool text_starts_with(const char *text, const char *start);
 /* Names match whatever their letter case, and `-` matches `_`. */
 bool text_same_name(const char *a, const char *b);
 /* Equal for names that match. */

@@ -289,11 +289,11 @@ static bool locate_file(const Paths *paths, const char *map, char out[PATH_SIZE]
     return ok;
 }
 
-bool catalogue_locate_campaign(const Paths *paths, const char *operand, char out[PATH_SIZE])
+/* `path` is what locate_file made of the operand, or NULL. */
+static bool campaign_meant_by(const Paths *paths, const char *operand, const char *path,
+                              char out[PATH_SIZE])
 {
-    char path[PATH_SIZE];
-    Failure unused;
-    if (locate_file(paths, operand, path, &unused)) {
+    if (path) {
         memcpy(out, path, PATH_SIZE);
         return path_is_folder(path) ? find_campaign_in(path, out) : is_campaign_file(path);
     }
@@ -307,11 +307,20 @@ bool catalogue_locate_campaign(const Paths *paths, const char *operand, char out
     return found;
 }
 
+bool catalogue_locate_campaign(const Paths *paths, const char *operand, char out[PATH_SIZE])
+{
+    char path[PATH_SIZE];
+    Failure unused;
+    return campaign_meant_by(paths, operand,
+                             locate_file(paths, operand, path, &unused) ? path : NULL, out);
+}
+
 bool catalogue_locate(const Paths *paths, const char *map, char out[PATH_SIZE], Failure *why)
 {
     char campaign[PATH_SIZE], folder[PATH_SIZE];
-    if (!catalogue_locate_campaign(paths, map, campaign))
-        return locate_file(paths, map, out, why);
+    bool found = locate_file(paths, map, out, why);
+    if (!campaign_meant_by(paths, map, found ? out : NULL, campaign))
+        return found;
     path_folder(campaign, folder);
     return fail_with(why,
                      "this is a campaign, and only play, host, check and test take one; give one "

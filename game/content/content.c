@@ -60,6 +60,16 @@ Content *content_load(const ContentRequest *request, Diagnostics *problems)
     return ok ? content : NULL;
 }
 
+Content *content_load_plain(const Paths *paths, const char *map, Failure *why)
+{
+    Diagnostics problems = {0};
+    Content *content = content_load(&(ContentRequest){.paths = paths, .map = map}, &problems);
+    if (!content)
+        fail_with_first_error(why, &problems);
+    diagnostics_free(&problems);
+    return content;
+}
+
 void content_free(Content *content)
 {
     if (content)

@@ -68,6 +68,8 @@ typedef struct {
 
 /* NULL when there was an error. Every error and warning goes to `problems`. */
 Content *content_load(const ContentRequest *request, Diagnostics *problems);
+/* With no overrides, and no warnings. NULL when it has an error, of which `why` is the first. */
+Content *content_load_plain(const Paths *paths, const char *map, Failure *why);
 void content_free(Content *content);
 /* Whether that file, by the sections that it has, belongs in a config folder and is no map. */
 bool content_looks_like_config(const char *path);

@@ -22,7 +22,6 @@ typedef struct {
 
 /* On the runs in which that event happens. */
 typedef struct {
-    const char *event; /* for reports */
     EventPattern pattern;
     SumBound runs;
 } EventBound;

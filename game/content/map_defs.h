@@ -58,6 +58,11 @@ static inline bool plot_may(const PersonDef *person, Verb verb)
     return person->verbs >> verb & 1;
 }
 
+static inline bool has_no_triggers(const PersonDef *suspect)
+{
+    return suspect->triggers == 0 && !plot_may(suspect, VERB_TRIGGER);
+}
+
 /* One person as a plot has changed him. */
 typedef struct {
     PersonDef def;

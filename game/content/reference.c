@@ -164,7 +164,6 @@ void reference_write(Writer *page, const Content *shipped, const ReferenceFile *
     write_keys(&markup, "Traits", "Set in an archetype, and overridden by a suspect's own section.",
                &TRAIT_KEYS);
     write_names(&markup, shipped);
-    write_sections(&markup, "In config only", IN_CONFIG);
     markup_heading(&markup, 1, "Numbers in config");
     markup_paragraph(
         &markup,

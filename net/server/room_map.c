@@ -6,14 +6,6 @@
 #include "net/secret.h"
 #include "net/server/room.h"
 
-static const Problem *first_error(const Diagnostics *problems)
-{
-    for (int i = 0; i < problems->count; i++)
-        if (problems->problems[i].severity == SEVERITY_ERROR)
-            return &problems->problems[i];
-    return NULL;
-}
-
 /* `remembered` is NULL unless it is a chapter. */
 static Content *load_file(const Room *room, const char *path, const FlagNames *remembered,
                           Diagnostics *problems)
@@ -133,7 +125,7 @@ bool room_load_map(Room *room, const char *map, Diagnostics *problems, Failure *
     const char *path = entry ? entry->path : map;
     Content *content = random ? load_random(room, problems) : load_file(room, path, NULL, problems);
     if (!content) {
-        const Problem *error = first_error(problems);
+        const Problem *error = diagnostics_first_error(problems);
         return fail_with(why, "the map '%s' does not load: %s", map, error ? error->message : "");
     }
     take_map(room, content, random ? "" : path, problems);
@@ -160,7 +152,7 @@ static bool take_chapter(Room *room, const Campaign *campaign, const Chapter *ch
                          uint32_t flags, Diagnostics *problems)
 {
     Failure unused;
-    Content *plain = chapter_load_plain(chapter, room->context->options.paths, &unused);
+    Content *plain = content_load_plain(room->context->options.paths, chapter->map_path, &unused);
     if (!plain)
         return false;
     FlagNames remembered = flag_names_of(&plain->map.plot, flags);

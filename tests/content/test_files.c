@@ -9,13 +9,8 @@
 static Content *load(ContentRequest request)
 {
     Paths paths = authoring_paths();
-    Diagnostics problems = {0};
     request.paths = request.sources ? NULL : &paths;
-    Content *content = content_load(&request, &problems);
-    diagnostics_print(&problems, stderr);
-    diagnostics_free(&problems);
-    assert_non_null(content);
-    return content;
+    return authoring_load_request(request);
 }
 
 static const char *problems_in(const char *path)

@@ -26,14 +26,7 @@ static ContentRequest request_for(const char *variant, const char *const *overri
 
 static Content *load_variant(const char *variant, const char *override)
 {
-    ContentRequest request = request_for(variant, override ? &override : NULL);
-    Diagnostics problems = {0};
-    Content *content = content_load(&request, &problems);
-    if (!content)
-        diagnostics_print(&problems, stderr);
-    diagnostics_free(&problems);
-    assert_non_null(content);
-    return content;
+    return authoring_load_request(request_for(variant, override ? &override : NULL));
 }
 
 static const char *problems_of_variant(const char *variant)

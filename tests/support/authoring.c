@@ -23,16 +23,21 @@ const char *authoring_write(const char *name, const char *text)
     return path;
 }
 
-Content *authoring_load(const char *text)
+Content *authoring_load_request(ContentRequest request)
 {
-    Paths paths = authoring_paths();
     Diagnostics problems = {0};
-    Content *content =
-        content_load(&(ContentRequest){.paths = &paths, .map = "m", .map_text = text}, &problems);
-    diagnostics_print(&problems, stderr);
+    Content *content = content_load(&request, &problems);
+    if (!content)
+        diagnostics_print(&problems, stderr);
     diagnostics_free(&problems);
     assert_non_null(content);
     return content;
+}
+
+Content *authoring_load(const char *text)
+{
+    Paths paths = authoring_paths();
+    return authoring_load_request((ContentRequest){.paths = &paths, .map = "m", .map_text = text});
 }
 
 const char *authoring_problems_of(ContentRequest request)

@@ -24,7 +24,8 @@
 Paths authoring_paths(void);
 /* Writes a file under $HOME, and returns its path, which lasts until the next call. */
 const char *authoring_write(const char *name, const char *text);
-/* Fails the test on an error. */
+/* These fail the test on an error. */
+Content *authoring_load_request(ContentRequest request);
 Content *authoring_load(const char *text);
 /* Every problem of a request, one to a line; it lasts until the next call. */
 const char *authoring_problems_of(ContentRequest request);

@@ -4,18 +4,13 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "tests/support/authoring.h"
 
 Content *scene_load_content(const char *map_text)
 {
     Paths paths = {.shipped = "."};
-    ContentRequest request = {.paths = &paths, .map = "scene.ini", .map_text = map_text};
-    Diagnostics problems = {0};
-    Content *content = content_load(&request, &problems);
-    if (!content)
-        diagnostics_print(&problems, stderr);
-    diagnostics_free(&problems);
-    assert_non_null(content);
-    return content;
+    return authoring_load_request(
+        (ContentRequest){.paths = &paths, .map = "scene.ini", .map_text = map_text});
 }
 
 Scene *scene_open(const char *format, ...)

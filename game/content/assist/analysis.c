@@ -6,14 +6,6 @@
 #include "game/content/ini/decode.h"
 #include "game/content/reference.h"
 
-const char *arena_safe_text(Arena *arena, const char *text)
-{
-    size_t size = strlen(text) + 1;
-    char *copy = arena_alloc(arena, size, 1);
-    text_copy(copy, size, text);
-    return copy;
-}
-
 static void split_lines(Analysis *analysis, Arena *arena)
 {
     char *rest = arena_text(arena, analysis->text, strlen(analysis->text));

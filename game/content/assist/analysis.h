@@ -47,4 +47,3 @@ Stretch stretch_between(Origin line, const char *start, const char *end);
 Stretch stretch_of_header(Origin origin);
 /* Less its indentation. */
 Stretch stretch_of_line(Origin origin);
-const char *arena_safe_text(Arena *arena, const char *text);

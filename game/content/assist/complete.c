@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/base/text.h"
 #include "game/content/assist/describe.h"
 
 static const char *detail_of(const WordOffer *offer, Arena *arena)

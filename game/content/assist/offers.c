@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/base/text.h"
 #include "game/content/catalogue.h"
 #include "game/content/folder.h"
 
@@ -30,8 +31,6 @@ static void offer_section_kinds(WordOffers *list, const Analysis *analysis)
         if (SECTION_SPECS[kind].homes & (int)analysis->home)
             add(list, (WordOffer){OFFER_SECTION_KIND, SECTION_SPECS[kind].word,
                                   .spec = &SECTION_SPECS[kind]});
-    if (!analysis->own_keys && !(SECTION_SPECS[SECTION_TUNING].homes & (int)analysis->home))
-        return;
     const KeyTable *grouped = analysis_grouped_keys(analysis);
     for (int i = 0; i < grouped->count; i++)
         add_once(list, (WordOffer){.kind = OFFER_SECTION_KIND, .word = grouped->rows[i].section});

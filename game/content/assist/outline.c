@@ -1,4 +1,5 @@
 /* The sections of a file, in order. */
+#include "game/base/text.h"
 #include "game/content/assist/analysis.h"
 
 static const char *title_of(const Section *section, Arena *arena)

@@ -2,6 +2,7 @@
  * in this one. */
 #include <string.h>
 
+#include "game/base/text.h"
 #include "game/content/assist/cursor.h"
 
 static Origin own_line(const Analysis *analysis, int line)

@@ -316,17 +316,6 @@ int campaign_find_chapter(const Campaign *campaign, const char *name)
     return NO_INDEX;
 }
 
-Content *chapter_load_plain(const Chapter *chapter, const Paths *paths, Failure *why)
-{
-    Diagnostics problems = {0};
-    Content *content =
-        content_load(&(ContentRequest){.paths = paths, .map = chapter->map_path}, &problems);
-    if (!content)
-        fail_with_first_error(why, &problems);
-    diagnostics_free(&problems);
-    return content;
-}
-
 bool chapter_follows(const Chapter *chapter, ChapterSet won)
 {
     for (int i = 0; i < chapter->after_count; i++)

@@ -78,7 +78,5 @@ Campaign *campaign_load(const CampaignRequest *request, Diagnostics *problems);
 void campaign_free(Campaign *campaign);
 /* NO_INDEX when it has none of that name. */
 int campaign_find_chapter(const Campaign *campaign, const char *name);
-/* Its map, with nothing remembered. NULL when that has an error, of which `why` is the first. */
-Content *chapter_load_plain(const Chapter *chapter, const Paths *paths, Failure *why);
 /* Whether winning those meets each of its `after`s. */
 bool chapter_follows(const Chapter *chapter, ChapterSet won);

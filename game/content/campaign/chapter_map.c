@@ -37,12 +37,3 @@ Content *chapter_map_load(ContentRequest request, const FlagNames *remembered,
     content_free(plain);
     return content_load(&request, problems);
 }
-
-bool fail_with_first_error(Failure *why, const Diagnostics *problems)
-{
-    why->text[0] = '\0';
-    for (int i = 0; i < problems->count && !why->text[0]; i++)
-        if (problems->problems[i].severity == SEVERITY_ERROR)
-            problem_describe(&problems->problems[i], why->text, sizeof why->text);
-    return false;
-}

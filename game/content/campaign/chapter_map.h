@@ -17,5 +17,3 @@ bool flag_names_have(const FlagNames *flags, const char *flag);
  * mentions, and with no others. */
 Content *chapter_map_load(ContentRequest request, const FlagNames *remembered,
                           Diagnostics *problems);
-/* The first of the errors, with its file and line. Always false. */
-bool fail_with_first_error(Failure *why, const Diagnostics *problems);

@@ -27,14 +27,6 @@ static ChapterSet winnable(const Campaign *campaign, const FlagSources *sources,
     return won;
 }
 
-static int first_of(ChapterSet set)
-{
-    int first = 0;
-    while (!(set & chapter_bit(first)))
-        first++;
-    return first;
-}
-
 /* For a chapter that does not follow from `won`. */
 static const Prerequisite *unmet_after(const Chapter *chapter, ChapterSet won)
 {
@@ -50,7 +42,7 @@ static void report_cycle(const Campaign *campaign, int start, ChapterSet won, Di
     int at = start;
     text_copy(names, sizeof names, campaign->chapters[start].name);
     do {
-        at = first_of(unmet_after(&campaign->chapters[at], won)->any_of);
+        at = __builtin_ctzll(unmet_after(&campaign->chapters[at], won)->any_of);
         text_append(names, sizeof names, " after ");
         text_append(names, sizeof names, campaign->chapters[at].name);
     } while (at != start);
@@ -66,7 +58,7 @@ void campaign_refuse_cycles(const Campaign *campaign, Diagnostics *problems)
         ChapterSet trail = 0;
         int at = i;
         for (; !((passed | trail) & chapter_bit(at));
-             at = first_of(unmet_after(&campaign->chapters[at], won)->any_of))
+             at = __builtin_ctzll(unmet_after(&campaign->chapters[at], won)->any_of))
             trail |= chapter_bit(at);
         if (trail & chapter_bit(at))
             report_cycle(campaign, at, won, problems);
@@ -98,7 +90,7 @@ static bool survey_map(CampaignSurvey *survey, int index, const Paths *paths)
 {
     const Chapter *chapter = &survey->campaign->chapters[index];
     Failure why;
-    Content *content = chapter_load_plain(chapter, paths, &why);
+    Content *content = content_load_plain(paths, chapter->map_path, &why);
     if (!content) {
         diagnostics_error(survey->problems, chapter->map_origin, "this map does not load: %s",
                           why.text);

@@ -145,7 +145,7 @@ const char *roll_obstacle(const TriggerSurvey *survey, const PersonDef *suspect,
     char victim[VICTIM_NAME_SIZE];
     if (!victim_name(&survey->content->map, suspect, mode, 0, victim))
         return plot_may(suspect, VERB_SET) ? "no victim at first" : "no victim";
-    if (suspect->triggers == 0 && !plot_may(suspect, VERB_TRIGGER))
+    if (has_no_triggers(suspect))
         return plot_may(suspect, VERB_SET) ? "no triggers at first" : "no triggers";
     if (suspect->weapon == NO_ITEM)
         return "no weapon";

@@ -17,11 +17,6 @@ static const char *archetype_without(const Loader *loader, const PersonDef *susp
     return NULL;
 }
 
-static bool has_no_triggers(const PersonDef *suspect)
-{
-    return suspect->triggers == 0 && !plot_may(suspect, VERB_TRIGGER);
-}
-
 static void warn_of_harmless_guard(Loader *loader, const PersonDef *suspect, Origin origin)
 {
     if (suspect->weapon == NO_ITEM)

@@ -126,10 +126,7 @@ bool value_is(const Value *value, const char *word)
 
 const char *reading_keep(const Reading *reading, const char *text)
 {
-    size_t size = strlen(text) + 1;
-    char *copy = arena_alloc(reading->kept, size, 1);
-    text_copy(copy, size, text);
-    return copy;
+    return arena_safe_text(reading->kept, text);
 }
 
 Origin reading_keep_origin(const Reading *reading, Origin origin)

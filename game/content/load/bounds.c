@@ -1,4 +1,5 @@
 #include "game/content/load/bounds.h"
+#include "game/base/text.h"
 
 #include <math.h>
 #include <string.h>
@@ -15,7 +16,7 @@ typedef struct {
 /* Moves `text` past the word and any blanks after it, if it is there. */
 static bool take(const char **text, const char *word)
 {
-    if (strncmp(*text, word, strlen(word)) != 0)
+    if (!text_starts_with(*text, word))
         return false;
     *text = skip_blanks(*text + strlen(word));
     return true;

@@ -85,17 +85,6 @@ static const char *find_bound(const char *text)
     return NULL;
 }
 
-/* A report must not depend on how it was typed. A marker, which is one letter, keeps its case. */
-static const char *keep_event_text(const Value *event)
-{
-    char text[256] = "";
-    for (Value rest = *event, word; value_next_word(&rest, &word);) {
-        text_append(text, sizeof text, text[0] ? " " : "");
-        text_append(text, sizeof text, strlen(word.text) > 1 ? name_keep_lower(&word) : word.text);
-    }
-    return reading_keep(event->reading, text);
-}
-
 static bool read_event_bound(const Value *value, void *member)
 {
     ExpectationDef *def = value->record;
@@ -108,7 +97,6 @@ static bool read_event_bound(const Value *value, void *member)
         return value_fail(value, "expected an event and then a bound, as in 'cuffed boss 30-60%%'");
     Value event = value_part(value, value->text, split);
     Value runs = value_part(value, split, split + strlen(split));
-    bound->event = keep_event_text(&event);
     return read_event_pattern(&event, &bound->pattern) &&
            read_bound(&runs, METRIC_IS_RUNS, def->runs, &bound->runs);
 }

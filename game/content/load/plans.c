@@ -1,6 +1,7 @@
 /* [plan], and the grammar of its steps. */
 #include <string.h>
 
+#include "game/base/text.h"
 #include "game/content/load/loader.h"
 
 const StepForm STEP_FORMS[STEP_KIND_COUNT] = {
@@ -75,28 +76,23 @@ static ItemId usual_flashbang(const Content *content)
     return content_find_item(content, "flashbang");
 }
 
-static bool starts_with(const char *text, const char *word)
-{
-    return strncmp(text, word, strlen(word)) == 0;
-}
-
 /* `form` is at the word of the step's form that this argument stands for. */
 static bool read_argument(const Value *word, const char *form, StepDef *step)
 {
     Place *place = step->place.kind == PLACE_NONE ? &step->place : &step->second;
     int pace;
-    if (starts_with(form, "PACE")) {
+    if (text_starts_with(form, "PACE")) {
         bool ok = value_word(word, "pace", PACE_NAMES, PACE_COUNT, &pace);
         step->pace = ok ? (Pace)pace : PACE_WALK;
         return ok;
     }
-    if (starts_with(form, "GRENADE") || starts_with(form, "[GRENADE"))
+    if (text_starts_with(form, "GRENADE") || text_starts_with(form, "[GRENADE"))
         return read_grenade(word, &step->item);
-    if (starts_with(form, "CODE"))
+    if (text_starts_with(form, "CODE"))
         return read_code(word, &step->code);
-    if (starts_with(form, "PERSON"))
+    if (text_starts_with(form, "PERSON"))
         return read_site(word, ANY_PERSON, "person", place);
-    if (starts_with(form, "OBJECT"))
+    if (text_starts_with(form, "OBJECT"))
         return read_site(word, KIND_BIT(SECTION_OBJECT) | KIND_BIT(SECTION_FIXTURE),
                          "object or fixture", place);
     return read_place(word, place);
@@ -121,7 +117,7 @@ static bool read_arguments(Value *rest, StepDef *step)
 static const char *keep_step_text(Value step)
 {
     char *text = words_tidy(step), *comma = strchr(text, ',');
-    if (starts_with(text, "wait ") && comma)
+    if (text_starts_with(text, "wait ") && comma)
         *comma = '.';
     return reading_keep(step.reading, text);
 }

@@ -1,12 +1,6 @@
 /* Keys and evidence that a suspect has on him. */
 #include "game/sim/rules.h"
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): `index` is being declared. */
-#define FOR_EACH_CARRIED(index, person)                                                   \
-    for (int index = 0; (index) < MAX_OBJECTS && (person)->carries >> (index); (index)++) \
-        if ((person)->carries >> (index)&1)
-/* NOLINTEND(bugprone-macro-parentheses) */
-
 void issue_objects(World *world, PersonId who)
 {
     uint64_t his = world_person_def(world, who)->carries;
@@ -24,14 +18,17 @@ void issue_objects(World *world, PersonId who)
 void carry_along(World *world, PersonId who)
 {
     const Person *person = &world->people[who];
-    FOR_EACH_CARRIED (i, person)
-        world->objects[i].at = world->objects[i].anchor = person->at;
+    for (uint64_t rest = person->carries; rest != 0; rest &= rest - 1) {
+        Object *object = &world->objects[__builtin_ctzll(rest)];
+        object->at = object->anchor = person->at;
+    }
 }
 
 void part_with_objects(World *world, PersonId who)
 {
     Person *person = &world->people[who];
-    FOR_EACH_CARRIED (i, person) {
+    for (uint64_t rest = person->carries; rest != 0; rest &= rest - 1) {
+        int i = __builtin_ctzll(rest);
         Object *object = &world->objects[i];
         object->on_him = person->status == STATUS_ESCAPED || object->state != OBJECT_LIVE;
         if (person->status == STATUS_ESCAPED && object->state == OBJECT_LIVE)

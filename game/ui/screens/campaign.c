@@ -100,8 +100,8 @@ static int draw_chapter(const Storyboard *board, const Playthrough *playthrough,
 static void sketch_chapter(Storyboard *board, const Playthrough *playthrough, int chapter)
 {
     Failure told_on_playing;
-    Content *content = chapter_load_plain(&playthrough->campaign->chapters[chapter],
-                                          playthrough->paths, &told_on_playing);
+    Content *content = content_load_plain(
+        playthrough->paths, playthrough->campaign->chapters[chapter].map_path, &told_on_playing);
     board->sketched = chapter;
     board->blueprint.width = 0;
     if (content)
@@ -189,7 +189,7 @@ static void play_chapter(Client *client, const Chapter *chapter)
 {
     const Playthrough *playthrough = client->campaigns.shown;
     Failure why;
-    Content *content = chapter_load_plain(chapter, client->paths, &why);
+    Content *content = content_load_plain(client->paths, chapter->map_path, &why);
     if (!content) {
         dialog_tell(client, "Its map does not load", why.text);
         return;

@@ -29,7 +29,7 @@ static void add_value(SweepAxis *axis, const char *text, Arena *arena)
 {
     int flag = word_find(SWEPT_FLAGS, COUNT_OF(SWEPT_FLAGS), axis->key);
     AxisValue *value = &axis->values[axis->count++];
-    value->label = join_texts(arena, text, "", "");
+    value->label = arena_safe_text(arena, text);
     value->flag = flag == NO_INDEX ? "set" : SWEPT_FLAGS[flag];
     value->text = flag == NO_INDEX ? join_texts(arena, axis->key, "=", text) : value->label;
     value->is_number = parse_number(text, strlen(text), &value->number);
@@ -71,7 +71,7 @@ bool axis_parse(const char *text, Arena *arena, SweepAxis *axis)
     if (!equals)
         return false;
     const char *key = arena_text(arena, text, (size_t)(equals - text)), *values = equals + 1;
-    *axis = axis_with_room(join_texts(arena, key, "", ""), MOST_SWEEP_VALUES + 1, arena);
+    *axis = axis_with_room(arena_safe_text(arena, key), MOST_SWEEP_VALUES + 1, arena);
     bool is_range = strchr(values, ':') && !strchr(values, '"');
     return (is_range ? parse_range(values, arena, axis) : parse_list(values, arena, axis)) &&
            axis->count <= MOST_SWEEP_VALUES;
@@ -81,7 +81,7 @@ static void add_approach(SweepAxis *axis, const char *flag, const char *name, Ar
 {
     axis->values[axis->count++] = (AxisValue){.label = join_texts(arena, flag, " ", name),
                                               .flag = flag,
-                                              .text = join_texts(arena, name, "", "")};
+                                              .text = arena_safe_text(arena, name)};
 }
 
 SweepAxis axis_of_approaches(const MapDef *map, Arena *arena)

@@ -124,7 +124,7 @@ static void add_bounds(Findings *findings, const ExpectationDef *def, const Batc
         Finding *finding = &findings->all[findings->count++];
         *finding = measure(&summary->runs_with[i], METRIC_IS_RUNS, &def->event_bounds[i].runs);
         finding->key = "runs_with";
-        finding->about = def->event_bounds[i].event;
+        finding->about = def->event_bounds[i].pattern.text;
     }
 }
 

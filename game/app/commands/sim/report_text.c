@@ -68,8 +68,10 @@ static void print_guard(const char *name, const RollCount counts[TRIGGER_COUNT],
         print_padded(name, NAME_COLUMNS);
         printf(" %-12s %7" PRId64 " %7" PRId64, TRIGGER_NAMES[trigger], counts[trigger].rolls,
                counts[trigger].passed);
-        if (name[0])
-            printf(" %*s%s", max_int(0, 16 - text_columns(note)), "", note);
+        if (name[0]) {
+            putchar(' ');
+            print_to_the_right(note, 16);
+        }
         putchar('\n');
         name = "";
     }

@@ -6,7 +6,7 @@
 
 #include "game/app/output.h"
 
-enum { PAGE_COLUMNS = 80, LEAST_LABEL_COLUMNS = 8 };
+enum { LEAST_LABEL_COLUMNS = 8 };
 
 SweepCell sweep_cell(const BatchSummary *summary)
 {
@@ -22,11 +22,6 @@ static int widest_label(const SweepAxis *axis, int least)
     for (int i = 0; i < axis->count; i++)
         least = max_int(least, text_columns(axis->values[i].label));
     return least;
-}
-
-static void print_to_the_right(const char *text, int columns)
-{
-    printf("%*s%s", max_int(0, columns - text_columns(text)), "", text);
 }
 
 /* With half the width of its interval. */

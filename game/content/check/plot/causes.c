@@ -30,7 +30,7 @@ int people_most(const MapDef *map, People people)
     return min_int(most, people.copy ? 1 : MAX_MAP_PEOPLE);
 }
 
-bool people_overlap(const MapDef *map, People a, People b)
+static bool people_overlap(const MapDef *map, People a, People b)
 {
     for (int i = 0; i < map->person_count; i++)
         if (people_include_section(map, a, i) && people_include_section(map, b, i))

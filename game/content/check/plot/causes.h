@@ -5,7 +5,6 @@
 
 /* The most that there could ever be of them; or many, if a plot can bring them in again. */
 int people_most(const MapDef *map, People people);
-bool people_overlap(const MapDef *map, People a, People b);
 /* Whether nothing but a plot makes such an event. */
 bool event_takes_a_plot(EventKind kind);
 /* Whether the step that makes such an event makes it at once, whatever anyone else does. */

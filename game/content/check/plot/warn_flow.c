@@ -117,9 +117,11 @@ static const char *why_not_carried(const Flow *flow, EventKind kind, const Event
 static const char *why_no_event(const Flow *flow, int when, int nth)
 {
     const EventPattern *pattern = &flow->plot->whens[when].on[nth];
-    for (int i = 0; i < pattern->term_count; i++)
-        if (why_not_carried(flow, pattern->kind, &pattern->terms[i]))
-            return why_not_carried(flow, pattern->kind, &pattern->terms[i]);
+    for (int i = 0; i < pattern->term_count; i++) {
+        const char *lacking = why_not_carried(flow, pattern->kind, &pattern->terms[i]);
+        if (lacking)
+            return lacking;
+    }
     if (pattern->kind == EVENT_ENTERED && flow->map->room_count == 0)
         return "the map has no [room]";
     if (!event_takes_a_plot(pattern->kind))

@@ -65,9 +65,10 @@ static const char *why_out_of_reach(const MapDef *map, const WhenDef *when, cons
     const PlotStep *send = find_step(when, VERB_SEND, man);
     if (spawn && spawn > step && !when->repeats)
         return "he is yet to come; put it after the 'spawn'";
-    if (leave && leave < step && (!send || send > leave))
+    bool leaves_at_once = leave && (!send || send > leave);
+    if (leaves_at_once && leave < step)
         return "he has left by then; put it before the 'leave'";
-    if (leave && step->verb == VERB_TRIGGER && (!send || send > leave))
+    if (leaves_at_once && step->verb == VERB_TRIGGER)
         return "he leaves before he can act on it; have him leave in a later [when]";
     return !spawn && follows_his_fall(map, when, man) ? "he is out of action by then" : NULL;
 }
@@ -76,8 +77,9 @@ static const char *why_idle(const MapDef *map, const WhenDef *when, const PlotSt
 {
     const PlotArguments *with = &step->with;
     bool needs_him = step->verb >= VERB_TRIGGER && step->verb <= VERB_LEAVE;
-    if (needs_him && why_out_of_reach(map, when, step))
-        return why_out_of_reach(map, when, step);
+    const char *out_of_reach = needs_him ? why_out_of_reach(map, when, step) : NULL;
+    if (out_of_reach)
+        return out_of_reach;
     if (step->verb == VERB_UNMASK && !any_of_them(map, with->people, is_disguised))
         return "he has no disguise; give him 'appears_as'";
     if (step->verb == VERB_TRIGGER && !any_of_them(map, with->people, has_a_stake))
@@ -142,12 +144,13 @@ static void warn_of_when(Loader *loader, const WhenDef *when)
 {
     if (when->step_count == 0 && !when->countdown[0] && !is_followed(loader->map, when))
         WARN(loader, when->origin, "'%s' has no 'do', and nothing follows from it", when->name);
-    for (const PlotStep *step = when->steps; step < when->steps + when->step_count; step++)
-        if (why_idle(loader->map, when, step))
-            WARN(loader, step->origin, "'%s' does nothing: %s", step->text,
-                 why_idle(loader->map, when, step));
+    for (const PlotStep *step = when->steps; step < when->steps + when->step_count; step++) {
+        const char *reason = why_idle(loader->map, when, step);
+        if (reason)
+            WARN(loader, step->origin, "'%s' does nothing: %s", step->text, reason);
         else
             warn_of_silent_wait(loader, when, step);
+    }
     for (int i = 0; i < when->condition_count; i++)
         if (when->conditions[i].fact == PLOT_FACT_REMEMBERED)
             warn_of_flag(loader, &when->conditions[i]);

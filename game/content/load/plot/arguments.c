@@ -1,4 +1,5 @@
 #include "game/content/load/plot/arguments.h"
+#include "game/base/text.h"
 
 #include <string.h>
 
@@ -210,21 +211,16 @@ static bool read_time(const Value *rest, PlotArguments *out)
 /* A word processor curls them. */
 static const char OPENING_QUOTE[] = "\u201c", CLOSING_QUOTE[] = "\u201d";
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool opens_quote(const char *text)
 {
-    return *text == '"' || *text == '\'' || starts_with(text, OPENING_QUOTE);
+    return *text == '"' || *text == '\'' || text_starts_with(text, OPENING_QUOTE);
 }
 
 static bool read_quoted(const Value *rest, PlotArguments *out)
 {
     const char *start = rest->text, *end = start + strlen(start);
     size_t mark = strlen(OPENING_QUOTE);
-    bool curled = starts_with(start, OPENING_QUOTE) && (size_t)(end - start) >= 2 * mark &&
+    bool curled = text_starts_with(start, OPENING_QUOTE) && (size_t)(end - start) >= 2 * mark &&
                   strcmp(end - mark, CLOSING_QUOTE) == 0;
     Value text = curled ? value_part(rest, start + mark, end - mark) : value_part(rest, start, end);
     if (*start == '"' && !strchr(start + 1, '"'))
@@ -277,7 +273,7 @@ static const ArgumentKind KINDS[] = {
 static const ArgumentKind *kind_at(const char *form)
 {
     const ArgumentKind *kind = KINDS;
-    while (!starts_with(form + (*form == '['), kind->word))
+    while (!text_starts_with(form + (*form == '['), kind->word))
         kind++;
     return kind;
 }

@@ -56,16 +56,6 @@ void sketch_step_text(const Command *step, const Blueprint *blueprint, char out[
         text_format(out, STEP_TEXT_SIZE, "%s %d,%d", verb, step->at.x, step->at.y);
 }
 
-static Content *load_map(const Paths *paths, const char *path, Failure *why)
-{
-    Diagnostics problems = {0};
-    Content *content = content_load(&(ContentRequest){.paths = paths, .map = path}, &problems);
-    if (!content)
-        problem_describe(&problems.problems[0], why->text, sizeof why->text);
-    diagnostics_free(&problems);
-    return content;
-}
-
 /* The map's file, if this machine has it. One that came from a host, or by chance, has none.
  * `format` gets what a file needs in order to include it. */
 static bool find_original(const Blueprint *blueprint, const Paths *paths, char out[PATH_SIZE],
@@ -73,8 +63,9 @@ static bool find_original(const Blueprint *blueprint, const Paths *paths, char o
 {
     char found[PATH_SIZE];
     Failure why;
-    Content *content =
-        catalogue_locate(paths, blueprint->id, found, &why) ? load_map(paths, found, &why) : NULL;
+    Content *content = catalogue_locate(paths, blueprint->id, found, &why)
+                           ? content_load_plain(paths, found, &why)
+                           : NULL;
     if (!content)
         return false;
     char *whole = realpath(found, NULL);
@@ -122,7 +113,7 @@ static void write_grenades(Writer *page, const Sketch *sketch, const Blueprint *
                            const Paths *paths)
 {
     Failure why;
-    Content *config = load_map(paths, NULL, &why);
+    Content *config = content_load_plain(paths, NULL, &why);
     bool thrown[MAX_ITEMS] = {0};
     for (int i = 0; i < sketch->count; i++)
         thrown[sketch->steps[i].item] |= sketch->steps[i].option == STEP_THROW;
@@ -238,7 +229,7 @@ static bool read_plan(Sketch *sketch, const Content *content, const Blueprint *b
 bool sketch_load(Sketch *sketch, const Blueprint *blueprint, const Paths *paths,
                  const CatalogueEntry *entry, Failure *why)
 {
-    Content *content = load_map(paths, entry->path, why);
+    Content *content = content_load_plain(paths, entry->path, why);
     if (!content)
         return false;
     Sketch loaded = sketch_blank(blueprint);
