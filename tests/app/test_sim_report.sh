@@ -106,6 +106,11 @@ END
         --set suspect.wanted.weapon=none
 }
 
+the_heat_map_draws_every_tile_of_a_furnished_map() {
+    gives 0 'Where an officer caused' sim bank --runs 30 --tactic rush
+    [ "$(tr -d '\n[:print:]' <out | wc -c)" -eq 0 ]
+}
+
 a_roll_that_a_plot_causes_is_counted_and_heats_no_tile() {
     write_hall <<'END'
 [suspect boss]
@@ -271,6 +276,7 @@ check a_bomb_is_blamed_on_whoever_set_it_off_or_on_its_timer
 check a_timeout_names_who_was_left_and_where
 check an_escape_names_who_got_away
 check a_loss_by_the_plot_names_the_when_and_whoever_set_it_off
+check the_heat_map_draws_every_tile_of_a_furnished_map
 check a_roll_that_a_plot_causes_is_counted_and_heats_no_tile
 check object_rolls_have_a_row_and_match_the_events
 check a_time_limit_set_at_a_percentile_keeps_that_share_of_the_wins

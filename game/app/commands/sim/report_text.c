@@ -109,7 +109,12 @@ static void print_object_rolls(const BatchSummary *summary, const MapDef *map)
 
 static void print_heat_map(const BatchSummary *summary, const MapDef *map)
 {
-    static const char DRAWN[TILE_COUNT + 1] = " #.+/*=%&_>";
+    static const char DRAWN[TILE_COUNT] = {
+        [TILE_OUTSIDE] = ' ',    [TILE_WALL] = '#',      [TILE_FLOOR] = '.',
+        [TILE_DOOR] = '+',       [TILE_OPEN_DOOR] = '/', [TILE_LOCKED_DOOR] = '*',
+        [TILE_WINDOW] = '=',     [TILE_WEAK_WALL] = '%', [TILE_COVER] = '&',
+        [TILE_EXTRACTION] = '_', [TILE_STAIRS] = '>',    [TILE_HARD_COVER] = '&',
+        [TILE_SCREEN] = '#',     [TILE_BULK] = '#'};
     int hottest = 0;
     for (int cell = GRID_SIDE; cell < GRID_CELLS; cell++)
         hottest = max_int(hottest, summary->trouble[cell]);
