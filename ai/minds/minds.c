@@ -1,5 +1,7 @@
 #include "ai/minds/minds.h"
 
+#include <math.h>
+
 #include "ai/minds/brain.h"
 #include "ai/minds/cues.h"
 #include "ai/minds/ground.h"
@@ -32,6 +34,49 @@ void minds_add(Minds *minds, const World *world, PersonId who)
     senses_start(&agent);
     seed_dice(minds, who);
     agent.mind->whim = rng_unit(&agent.mind->dice[DICE_MANNER]);
+}
+
+PersonSet minds_undisturbed(const Minds *minds, const World *world)
+{
+    PersonSet at_ease = {0};
+    FOR_EACH_IN_SET (who, senses_minded(world))
+        set_put(&at_ease, who,
+                !minds->minds[who].known.alarmed &&
+                    minds->minds[who].known.crew.level == CREW_CALM);
+    return at_ease;
+}
+
+/* He knows where those people are now, and forgets any who were never there. */
+static void recall_afresh(Agent *agent, const PersonSet *moved)
+{
+    Recollection *hostages = &agent->known->hostages;
+    for (int i = hostages->count - 1; i >= 0; i--)
+        if (set_has(moved, hostages->entries[i].person) ||
+            !set_has(senses_minded(agent->world), hostages->entries[i].person))
+            recollection_drop(hostages, hostages->entries[i]);
+    senses_recall_hostages(agent, moved);
+}
+
+void minds_redraw(Minds *minds, const World *world, const Redrawn *redrawn, uint64_t seed)
+{
+    minds_reseed(minds, world, seed);
+    FOR_EACH_IN_SET (who, &redrawn->added)
+        minds_add(minds, world, who);
+    FOR_EACH_IN_SET (who, senses_minded(world)) {
+        Agent agent = agent_of(world, who, mind_of(minds, who), &minds->shared);
+        Mind *mind = agent.mind;
+        mind->whim = rng_unit(&mind->dice[DICE_MANNER]);
+        recall_afresh(&agent, &redrawn->moved);
+        if (set_has(&redrawn->recast, who))
+            mind->morale =
+                fmax(0, mind->morale + agent.traits->morale - redrawn->former_morale[who]);
+        if (set_has(&redrawn->moved, who))
+            senses_start(&agent);
+        if (set_has(&redrawn->moved, who) || set_has(&redrawn->recast, who)) {
+            utility_start(&mind->choice);
+            mind->logged_slot = NO_INDEX;
+        }
+    }
 }
 
 void minds_start(Minds *minds, const World *world, const Content *content, uint64_t seed,

@@ -5,6 +5,7 @@
 #include "ai/inspection.h"
 #include "ai/minds/mind.h"
 #include "ai/nav.h"
+#include "game/sim/redraw.h"
 #include "game/terrain/noise_spread.h"
 
 typedef struct {
@@ -25,6 +26,10 @@ void minds_start(Minds *minds, const World *world, const Content *content, uint6
 /* For someone who has just come into the world. */
 void minds_add(Minds *minds, const World *world, PersonId who);
 void minds_reseed(Minds *minds, const World *world, uint64_t seed);
+/* Those to whom nothing has happened yet. */
+PersonSet minds_undisturbed(const Minds *minds, const World *world);
+/* After world_redraw. Each keeps what he has learnt, and gets fresh dice and a fresh whim. */
+void minds_redraw(Minds *minds, const World *world, const Redrawn *redrawn, uint64_t seed);
 /* For everyone but the officers: senses, then shouts, triggers, scoring and activities. */
 void minds_think(Minds *minds, const World *world, Nav *nav, Flood *flood, EventLog *log,
                  CommandList *out);

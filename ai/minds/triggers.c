@@ -59,9 +59,11 @@ static DieRoll roll_against(Agent *agent, int chance, Cause cause)
 
 static void roll_for_object(Agent *agent, Cause cause)
 {
-    const char *object = agent->content->map.objects[agent->def->object].name;
+    int index = agent->def->object;
+    const ObjectDef *object = &agent->content->map.objects[index];
     DieRoll die = roll_against(agent, agent->def->object_chance, cause);
-    agent_log(agent, (Event){EVENT_OBJECT_ROLL, .object_roll = {cause, die, object}});
+    agent_log(agent, (Event){EVENT_OBJECT_ROLL,
+                             .object_roll = {cause, die, object->name, index, object->kind}});
     if (die.passed)
         intend(agent, INTENT_OBJECT, ACTIVITY_WORK_OBJECT);
 }

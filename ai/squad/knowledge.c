@@ -216,8 +216,16 @@ static void follow_team(Squad *squad, const SquadSenses *senses)
         if (officer->shout_ready > senses->now && officer_body(senses, id)->control != CONTROL_BOT)
             knowledge_note_shout(knowledge, senses, id);
     }
-    for (int i = 0; i < MAX_GRENADES; i++)
-        knowledge->grenade_live |= senses->grenades[i].item != NO_ITEM;
+    for (const Grenade *it = senses->grenades; it < senses->grenades + MAX_GRENADES; it++) {
+        if (it->item == NO_ITEM)
+            continue;
+        ItemKind kind = senses_item(senses, it->item)->kind;
+        knowledge->grenade_live = true;
+        if ((kind == ITEM_FLASHBANG || kind == ITEM_STINGER) && it->bursts > knowledge->bursts) {
+            knowledge->burst_at = it->at;
+            knowledge->bursts = it->bursts;
+        }
+    }
 }
 
 void knowledge_start(SquadKnowledge *knowledge)

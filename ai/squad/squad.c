@@ -2,7 +2,9 @@
 
 #include "ai/squad/brain/brain.h"
 #include "ai/squad/doors/choice.h"
+#include "ai/squad/doors/moves.h"
 #include "ai/squad/go_codes.h"
+#include "ai/squad/headway.h"
 #include "ai/squad/movement.h"
 #include "ai/squad/plans/duty.h"
 #include "ai/squad/plans/orders.h"
@@ -43,6 +45,21 @@ static const Officer *other_bot(Squad *squad, const SquadSenses *senses, PersonI
     return NULL;
 }
 
+static void start_officer(Officer *officer, FireteamId home, Engagement engagement, bool loud)
+{
+    *officer = (Officer){.fireteam = home,
+                         .home = home,
+                         .engagement = engagement,
+                         .loud = loud,
+                         .logged_slot = NO_INDEX,
+                         .stepped = LONG_AGO,
+                         .watched_at = LONG_AGO,
+                         .yielded_at = LONG_AGO,
+                         .travelled_at = LONG_AGO,
+                         .held_up_since = NEVER};
+    utility_start(&officer->choice);
+}
+
 /* He joins whatever the other bots of his team are doing, on their terms. */
 void squad_take_on(Squad *squad, const World *world, PersonId officer)
 {
@@ -54,18 +71,48 @@ void squad_take_on(Squad *squad, const World *world, PersonId officer)
         home = mate->home;
     else
         mate = other_bot(squad, senses, officer, TEAM_LEAD);
-    Officer *own = officer_of(squad, officer);
-    *own = (Officer){.fireteam = home,
-                     .home = home,
-                     .engagement = mate ? mate->engagement : ENGAGE_FREELY,
-                     .loud = mate ? mate->loud : squad->tactic == TACTIC_RUSH,
-                     .logged_slot = NO_INDEX,
-                     .stepped = LONG_AGO,
-                     .watched_at = LONG_AGO,
-                     .yielded_at = LONG_AGO,
-                     .travelled_at = LONG_AGO,
-                     .held_up_since = NEVER};
-    utility_start(&own->choice);
+    start_officer(officer_of(squad, officer), home, mate ? mate->engagement : ENGAGE_FREELY,
+                  mate ? mate->loud : squad->tactic == TACTIC_RUSH);
+}
+
+void squad_take_over(Squad *squad, const World *world, Tactic tactic, DoorMove move)
+{
+    const SquadSenses sensed = senses_of_squad(world), *senses = &sensed;
+    memory_clear(squad->fireteams, sizeof squad->fireteams);
+    squad->tactic = tactic;
+    squad->door_archetype = content_find_archetype(senses->content, TACTIC_ARCHETYPES[tactic]);
+    squad->started_with_plan = squad->gave_up = false;
+    squad->queue_count = 0;
+    squad->move = move;
+    squad->memory.follows_burst = move.kind == MOVE_OWN_CHOICE;
+    squad->fireteams[TEAM_LEAD].source = SOURCE_OF_TACTIC;
+    headway_restart(&squad->fireteams[TEAM_LEAD].headway, senses);
+    FOR_EACH_OFFICER (id, senses) {
+        start_officer(officer_of(squad, id), TEAM_LEAD, ENGAGE_FREELY, tactic == TACTIC_RUSH);
+        officer_of(squad, id)->finishing = move.kind == MOVE_OWN_CHOICE;
+    }
+    fireteams_call_roll(squad, senses);
+    if (move.kind != MOVE_OWN_CHOICE && terrain_contains(&senses->known->terrain, move.door))
+        task_begin(squad, senses, TEAM_LEAD, (Task){.kind = TASK_TAKE, .at = move.door});
+}
+
+int squad_list_moves(Squad *squad, const World *world, Nav *nav, Flood *flood, Point door,
+                     DoorMove out[MAX_DOOR_MOVES])
+{
+    const SquadSenses sensed = senses_of_squad(world), *senses = &sensed;
+    PersonId leader = squad->fireteams[TEAM_LEAD].leader;
+    if (leader == NOBODY || !rooms_is_way_in(&senses->known->terrain, door))
+        return 0;
+    Bot bot = bot_make(squad, senses, nav, flood, NULL, NULL, leader);
+    Doorway way = rooms_way(&bot, door, NOWHERE);
+    if (!point_is_somewhere(way.at))
+        return 0;
+    Decision decision;
+    decision_prepare(&decision, &bot, way);
+    decision.to_clear = bot.task->skirts = true;
+    int count = moves_list(&decision, out);
+    bot.task->skirts = false;
+    return count;
 }
 
 static bool chooses_for_himself(const Bot *bot)
@@ -76,6 +123,10 @@ static bool chooses_for_himself(const Bot *bot)
 
 static void think(Bot *bot)
 {
+    bot->officer->finishing &=
+        person_is_working(bot->self) && set_is_empty(&bot->squad->knowledge.fighting);
+    if (bot->officer->finishing)
+        return;
     bot_review_work(bot);
     sight_aids_tend(bot);
     movement_let_by(bot);
@@ -147,6 +198,11 @@ void squad_take_heart(Squad *squad)
     squad->gave_up = false;
     FOR_EACH_FIRETEAM (fireteam, squad)
         fireteam->headway.stalls = 0;
+}
+
+void squad_add_swept(const Squad *squad, const Terrain *terrain, TileSet *ground)
+{
+    tile_set_add(ground, &squad->knowledge.swept, terrain);
 }
 
 int squad_first_awaited_code(const Squad *squad, const World *world)

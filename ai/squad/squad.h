@@ -10,6 +10,14 @@ void squad_start(Squad *squad, const World *world, Tactic tactic, int plan);
 /* Called for each officer as he is added, and whenever he changes hands. */
 void squad_take_on(Squad *squad, const World *world, PersonId officer);
 
+/* Every officer has just become a bot, and they play the rest by that tactic, starting with that
+ * move. They keep what they know, finish the work in hand, and follow up a grenade. */
+void squad_take_over(Squad *squad, const World *world, Tactic tactic, DoorMove move);
+/* What they could do about the room behind that way in, once they have taken over. It changes only
+ * what they would work out again. Returns how many. */
+int squad_list_moves(Squad *squad, const World *world, Nav *nav, Flood *flood, Point door,
+                     DoorMove out[MAX_DOOR_MOVES]);
+
 /* What the nth bot carries; an empty Kit means the map's. */
 Kit squad_choose_kit(const Content *content, Tactic tactic, int nth);
 
@@ -26,6 +34,8 @@ bool squad_plan_ended(const Squad *squad);
 bool squad_gave_up(const Squad *squad);
 /* Something is about to change, or just has, so the stalls so far no longer count. */
 void squad_take_heart(Squad *squad);
+/* Adds the ground that the team has seen, and still takes to be empty. */
+void squad_add_swept(const Squad *squad, const Terrain *terrain, TileSet *ground);
 /* What he is doing, in a word or two; empty for a player. */
 const char *squad_tell(const Squad *squad, const World *world, PersonId officer);
 /* The first that a bot waits for, or else the marksman's, + 1; or 0. */

@@ -5,6 +5,7 @@
  * whenever his own brain finds nothing more pressing. */
 #pragma once
 
+#include "ai/squad/door_move.h"
 #include "ai/squad/senses.h"
 #include "ai/squad/tile_set.h"
 #include "ai/walker.h"
@@ -154,6 +155,7 @@ typedef struct {
     FireteamId home; /* the one that he goes back to, if he has only been lent to that */
     Engagement engagement;
     bool loud;
+    bool finishing; /* work that he was at when the tactic took over */
     Choice choice;
     int logged_slot; /* the action that the log last showed */
     PassedOver passed_over[MAX_PASSED_OVER];
@@ -211,6 +213,8 @@ typedef struct {
     PersonId runner;
     Intent runner_intent;
     Ticks runner_until;
+    Point burst_at; /* of the team's latest grenade that stuns, */
+    Ticks bursts;   /* and when */
     bool officer_down, grenade_live;
     bool news; /* a suspect has turned up in this tick */
 } SquadKnowledge;
@@ -226,6 +230,7 @@ typedef struct {
     } shelved[MAX_SHELVED];
     int shelved_count;
     Point goal;
+    bool follows_burst; /* of a grenade that was thrown before they took over */
 } TacticMemory;
 
 typedef struct {
@@ -244,6 +249,7 @@ typedef struct {
     int queue_count;
     int signals[MAX_GO_CODES]; /* how often each has been given */
     Point marksman_window;     /* where the bots last sent him */
+    DoorMove move;             /* that they have been given, until it is made */
     SquadKnowledge knowledge;
     TacticMemory memory;
 } Squad;

@@ -17,6 +17,15 @@ json_t *json_decimal(double value)
     return json_real(isfinite(value) ? round(value * 1e6) / 1e6 : 0);
 }
 
+json_t *advice_json(const Debrief *debrief)
+{
+    json_t *advice = json_array();
+    for (const Advice *it = debrief->advice; it < debrief->advice + debrief->advice_count; it++)
+        json_array_append_new(
+            advice, json_pack("{s:s, s:s}", "skill", SKILL_NAMES[it->skill], "text", it->text));
+    return advice;
+}
+
 json_t *problems_json(const Diagnostics *all)
 {
     json_t *list = json_array();

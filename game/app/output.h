@@ -4,6 +4,7 @@
 #include <jansson.h>
 
 #include "game/base/diagnostics.h"
+#include "game/match/debrief/debrief.h"
 
 enum { PAGE_COLUMNS = 80 };
 
@@ -11,6 +12,7 @@ enum { PAGE_COLUMNS = 80 };
 void json_print(json_t *value);
 /* To six places. */
 json_t *json_decimal(double value);
+json_t *advice_json(const Debrief *debrief);
 json_t *problems_json(const Diagnostics *all);
 /* As safe text. */
 const char *join_texts(Arena *arena, const char *first, const char *between, const char *second);

@@ -27,7 +27,7 @@ EVENT(JOINED, "joined", POLICE, "{who} join{s} the team.", "An officer enters in
 EVENT(ROLL, "roll", NOBODY, "", "A suspect rolls for a hostage.",
       WORD("trigger", roll.cause.trigger, TRIGGER_NAMES), PERSON("target", roll.target), DIE(roll), PERSON("by", roll.cause.by), TEXT("cause", roll.cause.doing))
 EVENT(OBJECT_ROLL, "object_roll", NOBODY, "", "A suspect's check for his object.",
-      WORD("trigger", object_roll.cause.trigger, TRIGGER_NAMES), DIE(object_roll), PERSON("by", object_roll.cause.by), TEXT("object", object_roll.object))
+      WORD("trigger", object_roll.cause.trigger, TRIGGER_NAMES), DIE(object_roll), PERSON("by", object_roll.cause.by), TEXT("object", object_roll.object), TEXT("cause", object_roll.cause.doing))
 EVENT(RETARGET, "retarget", NOBODY, "", "His victim was extracted, and he takes the next with no new roll.",
       PERSON("target", retarget.target))
 EVENT(TRIGGER, "trigger", NOBODY, "", "A trigger fires, whether or not a roll follows.",

@@ -21,3 +21,4 @@ METRIC(OBJECT_ROLLS, object_rolls, SUM, rolls[ROLL_FOR_OBJECT].rolls, "Rolls for
 METRIC(OBJECT_ROLLS_PASSED, object_rolls_passed, SUM, rolls[ROLL_FOR_OBJECT].passed, "Rolls that sent a suspect to his object.")
 METRIC(SCORE, mean_score, MEAN_POINTS, score_sum, "The mean score, from 0 to 100. A run that is not won scores 0.")
 METRIC(RISK, mean_risk, MEAN_CHANCE, risk_sum_ppm, "The mean chance that one of a run's hostage rolls passes, from 0 to 1.")
+METRIC(OBJECT_RISK, mean_object_risk, MEAN_CHANCE, object_risk_sum_ppm, "The same for the rolls that send a suspect to a bomb or to evidence.")

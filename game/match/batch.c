@@ -1,11 +1,11 @@
 #include "game/match/batch.h"
 
 #include <math.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/base/text.h"
 #include "game/sim/event_pattern.h"
 
 typedef struct {
@@ -101,6 +101,9 @@ static void count_incident(BatchSummary *summary, const World *world, const Inci
                    event->object_roll.die);
     else
         count_fall(summary, world, event);
+    if (event->kind == EVENT_OBJECT_ROLL && world_is_officer(world, event->object_roll.cause.by))
+        summary->guards[guard].set_off_by[officer_place(event->object_roll.cause.by)] +=
+            event->object_roll.die.passed;
     if (point_is_somewhere(incident->officer_at))
         summary->trouble[cell_of(incident->officer_at)] += event->roll.die.passed;
 }
@@ -117,6 +120,7 @@ static void count_sums(BatchSummary *summary, const Worker *worker)
                        score >= world->content->tuning.score_pass_mark[world->difficulty];
     summary->score_sum += score;
     summary->risk_sum_ppm += llround(MILLIONTHS * tally_risk(&worker->match.tally));
+    summary->object_risk_sum_ppm += llround(MILLIONTHS * tally_object_risk(&worker->match.tally));
     for (int i = 0; i < worker->incident_count; i++)
         count_incident(summary, world, &worker->incidents[i]);
     summary->runs_with_hostage_killed += summary->hostages_killed > killed_before;
@@ -179,8 +183,9 @@ static void play(Shared *shared, Worker *worker, int64_t run)
     pthread_mutex_unlock(&shared->lock);
 }
 
-static void play_until_done(Shared *shared, bool reports)
+static void play_until_done(void *context, int thread)
 {
+    Shared *shared = context;
     const Batch *batch = shared->batch;
     Worker *worker = memory_alloc(1, sizeof *worker);
     while (!shared->stopping) {
@@ -188,17 +193,11 @@ static void play_until_done(Shared *shared, bool reports)
         if (run >= batch->runs)
             break;
         play(shared, worker, run);
-        if (reports && batch->on_progress && !batch->on_progress(batch->context, run + 1))
+        if (thread == 0 && batch->on_progress && !batch->on_progress(batch->context, run + 1))
             shared->stopping = true;
     }
     free(worker->incidents);
     free(worker);
-}
-
-static void *help(void *shared)
-{
-    play_until_done(shared, false);
-    return NULL;
 }
 
 static void finish(Shared *shared)
@@ -214,15 +213,11 @@ static void finish(Shared *shared)
 void batch_run(const Batch *batch, BatchSummary *summary)
 {
     Shared shared = {.batch = batch, .summary = summary, .lock = PTHREAD_MUTEX_INITIALIZER};
-    pthread_t helpers[MAX_JOBS];
-    int wanted = batch->on_event ? 0 : min_int(batch->jobs, MAX_JOBS) - 1, started = 0;
+    int jobs = batch->runs < batch->jobs ? (int)batch->runs : batch->jobs;
     memset(summary, 0, sizeof *summary);
-    while (started < wanted && started + 1 < batch->runs &&
-           pthread_create(&helpers[started], NULL, help, &shared) == 0)
-        started++;
-    play_until_done(&shared, true);
-    while (started > 0)
-        pthread_join(helpers[--started], NULL);
+    for (int i = 0; i < batch->setup.officer_count; i++)
+        text_copy(summary->officers[i], TITLE_SIZE, batch->setup.officers[i].spec.name);
+    parallel_run(batch->on_event ? 1 : jobs, play_until_done, &shared);
     finish(&shared);
 }
 

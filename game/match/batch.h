@@ -2,11 +2,10 @@
  * numbers, so the result does not depend on how the runs were shared out. */
 #pragma once
 
+#include "game/base/parallel.h"
 #include "game/content/metrics.h"
 #include "game/match/failures.h"
 #include "game/match/statistics.h"
-
-enum { MAX_JOBS = 256 };
 
 typedef enum { ROLL_FOR_HOSTAGE, ROLL_FOR_OBJECT, ROLL_KIND_COUNT } RollKind;
 
@@ -17,13 +16,14 @@ typedef struct {
 typedef struct {
     RollCount triggers[ROLL_KIND_COUNT][TRIGGER_COUNT];
     int64_t hostages_killed;
+    int64_t set_off_by[MAX_OFFICERS]; /* how often each sent him to his object */
 } GuardCount;
 
 typedef struct {
     int64_t runs, ticks;
     int64_t results[RESULT_COUNT];
     int64_t passes; /* wins that reached the pass mark */
-    int64_t score_sum, risk_sum_ppm;
+    int64_t score_sum, risk_sum_ppm, object_risk_sum_ppm;
     int64_t hostages_killed, runs_with_hostage_killed, hostages_rescued, officers_down;
     RollCount rolls[ROLL_KIND_COUNT];
     RunSamples metrics[METRIC_COUNT]; /* how the sums above are spread over the runs */
@@ -33,6 +33,7 @@ typedef struct {
     TimePercentiles win_times;
     /* When the danger was over for good; or the win, if that came first. */
     TimePercentiles danger_times;
+    char officers[MAX_OFFICERS][TITLE_SIZE];
     GuardCount guards[MAX_MAP_PEOPLE];        /* by PersonDef */
     FailureCount failures[MAX_FAILURE_KINDS]; /* commonest first */
     int failure_count;

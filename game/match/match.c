@@ -172,6 +172,33 @@ void match_reseed(Match *match, uint64_t seed)
     plot_reseed(&match->plot, &match->world.content->map.plot, seed);
 }
 
+void match_redraw(Match *match, const Clues *clues, uint64_t seed)
+{
+    World *world = &match->world;
+    PersonSet undisturbed = minds_undisturbed(&match->minds, world);
+    Redrawn redrawn = world_redraw(world, clues, &undisturbed, seed);
+    match->log.count = 0;
+    FOR_EACH_IN_SET (who, &redrawn.added)
+        match->queues[who] = (CommandQueue){.count = 0};
+    minds_redraw(&match->minds, world, &redrawn, seed);
+    plot_reseed(&match->plot, &world->content->map.plot, seed);
+}
+
+void match_hand_to_bots(Match *match, Tactic tactic, DoorMove move)
+{
+    World *world = &match->world;
+    bool as_it_is = match->squad.tactic == tactic && move.kind == MOVE_OWN_CHOICE;
+    match->log.count = 0;
+    match->setup.plan = NO_INDEX;
+    FOR_EACH_IN_SET (who, &world->members[SIDE_POLICE]) {
+        as_it_is &= world->people[who].control == CONTROL_BOT;
+        drop_waiting(&match->queues[who]);
+        world_set_control(world, who, CONTROL_BOT);
+    }
+    if (!as_it_is)
+        squad_take_over(&match->squad, world, tactic, move);
+}
+
 void match_abandon(Match *match)
 {
     match->log.count = 0;

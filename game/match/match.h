@@ -95,6 +95,11 @@ void match_remove_officer(Match *match, PersonId officer);
 /* Hands anyone to a player, or back to his own mind. A plan has steps only for officers. */
 void match_set_control(Match *match, PersonId who, Control control);
 void match_reseed(Match *match, uint64_t seed);
+/* The same, and as world_redraw. */
+void match_redraw(Match *match, const Clues *clues, uint64_t seed);
+/* Bots play the rest by that tactic, in everyone's place and starting with that move. Those who
+ * play by it already just go on. */
+void match_hand_to_bots(Match *match, Tactic tactic, DoorMove move);
 /* Ends it as a loss, unless it is over. */
 void match_abandon(Match *match);
 /* Does nothing once it is over. */

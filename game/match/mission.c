@@ -143,35 +143,17 @@ void mission_free(Mission *mission)
 PersonId mission_input(Mission *mission, const MatchInput *input)
 {
     Match *match = mission->match;
-    PersonId added = NOBODY;
     if (mission->debrief)
         return NOBODY;
     fields_write(&mission->entry, &MATCH_INPUT_SHAPE, NULL, input);
     record(mission, ENTRY_INPUT);
 
-    switch (input->kind) {
-    case FROM_COMMAND:
-        match_submit(match, input->who, &input->command, input->sequence);
-        if (match->log.count == 0 && COMMAND_USERS[input->command.kind] != BY_RADIO)
-            return NOBODY; /* it only waits for the next tick, so there is nothing new to show */
-        break;
-    case FROM_JOINING:
-        added = match_add_person(match, &input->person);
-        break;
-    case FROM_LEAVING:
-        match_remove_officer(match, input->who);
-        break;
-    case FROM_CONTROL:
-        match_set_control(match, input->who, input->person.control);
-        break;
-    case FROM_RESEEDING:
-        match_reseed(match, input->seed);
-        mission->practice = true;
-        break;
-    default:
-        match_abandon(match);
-        break;
-    }
+    PersonId added = match_take_input(match, input);
+    mission->practice |= input->kind == FROM_RESEEDING || input->kind == FROM_HANDING_TO_BOTS;
+    /* A command that only waits for the next tick gives nothing new to show. */
+    if (input->kind == FROM_COMMAND && match->log.count == 0 &&
+        COMMAND_USERS[input->command.kind] != BY_RADIO)
+        return NOBODY;
     catch_up(mission);
     return added;
 }

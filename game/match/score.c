@@ -2,7 +2,15 @@
 
 void tally_start(Tally *tally)
 {
-    *tally = (Tally){.chance_of_no_pass = 1};
+    *tally = (Tally){.chance_of_no_pass = 1, .chance_of_no_run = 1};
+}
+
+bool event_risks_object(const Event *event)
+{
+    if (event->kind != EVENT_OBJECT_ROLL || event->object_roll.die.chance == 0)
+        return false;
+    ObjectKind kind = event->object_roll.kind;
+    return kind == OBJECT_BOMB || kind == OBJECT_EVIDENCE;
 }
 
 void tally_count(Tally *tally, const World *world, const Event *event)
@@ -12,6 +20,10 @@ void tally_count(Tally *tally, const World *world, const Event *event)
         tally->rolls++;
         tally->rolls_passed += event->roll.die.passed;
         tally->chance_of_no_pass *= 1 - event->roll.die.chance / 100.0;
+        break;
+    case EVENT_OBJECT_ROLL:
+        if (event_risks_object(event))
+            tally->chance_of_no_run *= 1 - event->object_roll.die.chance / 100.0;
         break;
     case EVENT_PENALTY:
         tally->penalty_points += event->penalty.points;
@@ -32,6 +44,11 @@ void tally_count(Tally *tally, const World *world, const Event *event)
 double tally_risk(const Tally *tally)
 {
     return 1 - tally->chance_of_no_pass;
+}
+
+double tally_object_risk(const Tally *tally)
+{
+    return 1 - tally->chance_of_no_run;
 }
 
 /* An average of percentages. With nothing to average, nothing was left undone. */

@@ -7,6 +7,7 @@ typedef struct {
     int penalty_points;
     int rolls, rolls_passed;
     double chance_of_no_pass; /* the product of 1 - chance over the rolls */
+    double chance_of_no_run;  /* the same, over those for a bomb or evidence */
     bool officer_down, officer_hurt;
     PersonSet stopped_in_the_act; /* killed on the way to a hostage or an object */
 } Tally;
@@ -29,4 +30,7 @@ typedef struct {
 void tally_start(Tally *tally);
 void tally_count(Tally *tally, const World *world, const Event *event);
 double tally_risk(const Tally *tally);
+double tally_object_risk(const Tally *tally);
+/* Whether it is a roll that could send a man to a bomb or to evidence. */
+bool event_risks_object(const Event *event);
 Score score_mission(const Tally *tally, const World *world);

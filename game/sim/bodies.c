@@ -15,6 +15,13 @@ static void vacate(World *world, PersonId who)
         *occupant = NOBODY;
 }
 
+void lift_person(World *world, PersonId who)
+{
+    vacate(world, who);
+    world->people[who].at = NOWHERE;
+    set_put(&world->moved, who, true);
+}
+
 void place_person(World *world, PersonId who, Point at)
 {
     vacate(world, who);

@@ -57,7 +57,7 @@ typedef struct {
 
         Cause trigger, spotted;
         struct { Cause cause; DieRoll die; PersonId target; } roll;
-        struct { Cause cause; DieRoll die; const char *object; } object_roll;
+        struct { Cause cause; DieRoll die; const char *object; int index; ObjectKind kind; } object_roll;
         struct { PersonId by; DieRoll die; } locate, shout_roll;
         struct { PersonId target; } retarget, grabbed, released, hostage_moved, missed, uncuffed;
         struct { const char *name; ActivityId activity; PersonId target; double score; } action;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/sim/door_methods.h"
+#include "game/sim/redraw.h"
 #include "game/sim/world.h"
 
 /* Someone's command, before it is known to be possible. */
@@ -67,6 +68,8 @@ static inline Refusal first_refusal(Refusal one, Refusal other)
 
 /* bodies.c */
 void place_person(World *world, PersonId who, Point at);
+/* He is NOWHERE until he is placed again. */
+void lift_person(World *world, PersonId who);
 /* Of those who have `moved`, before that is emptied. */
 void note_rooms_entered(World *world, EventLog *log);
 void swap_people(World *world, PersonId a, PersonId b);
@@ -219,6 +222,16 @@ void drill_count_shot(const Act *act, Point aimed_at, int chance);
 /* Gives someone from the map the title that he goes by now. */
 void entitle(World *world, PersonId who);
 void set_up_doors(World *world);
+int draw_archetype(const PersonDef *def, Rng *dice);
+/* One more of that section: near `start` or, if that is NOWHERE, where the section puts him. */
+PersonId add_from_map(World *world, const Clues *clues, int index, Point start);
+
+/* placing.c */
+/* These give a place to one that is NOWHERE, off the ground that `clues` rule out if there are
+ * any, and return where it is. */
+Point settle_person(World *world, const Clues *clues, PersonId who);
+Point settle_object(World *world, const Clues *clues, int index);
+void post_person(World *world, PersonId who, Point at);
 
 /* objective.c */
 void objectives_start(World *world);

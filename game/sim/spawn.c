@@ -41,7 +41,7 @@ static PersonId create_person(World *world, Role role)
     return who;
 }
 
-static int draw_archetype(const PersonDef *def, Rng *dice)
+int draw_archetype(const PersonDef *def, Rng *dice)
 {
     int total = 0, choice = 0;
     for (int i = 0; i < def->archetype_count; i++)
@@ -101,85 +101,6 @@ static void create_people(World *world, int index)
     for (int left = rng_between(&dice, def->count_least, def->count_most); left > 0; left--)
         if (rng_chance(&dice, def->spawn_chance))
             create_from_map(world, index, &dice);
-}
-
-static Point random_tile(const World *world, const Place *place, Rng *dice)
-{
-    int free_tiles = 0;
-    Point chosen = place->tiles[0];
-    for (int i = 0; i < place->tile_count; i++)
-        if (world_occupant(world, place->tiles[i]) == NOBODY &&
-            !terrain_has(&world->terrain, place->tiles[i], BLOCKS_WALK) &&
-            rng_below(dice, ++free_tiles) == 0)
-            chosen = place->tiles[i];
-    return chosen;
-}
-
-/* A free tile in the same room, and as close as there is one. */
-static Point random_tile_near(const World *world, Point centre, Rng *dice)
-{
-    Point chosen = centre;
-    for (int reach = 1, found = 0; reach <= PLACE_NEAR_M && found == 0; reach++)
-        for (Point at = {0, centre.y - reach}; at.y <= centre.y + reach; at.y++)
-            for (at.x = centre.x - reach; at.x <= centre.x + reach; at.x++)
-                if (terrain_tile(&world->terrain, at) == TILE_FLOOR && !point_equal(at, centre) &&
-                    world_occupant(world, at) == NOBODY &&
-                    cloud_covers(&world->terrain, centre, 2 * PLACE_NEAR_M, at) &&
-                    rng_below(dice, ++found) == 0)
-                    chosen = at;
-    return chosen;
-}
-
-static Point settle_person(World *world, PersonId who);
-static Point settle_object(World *world, int index);
-
-/* Placing one thing first places whatever it follows. */
-static Point locate(World *world, const Place *place, Rng *dice)
-{
-    Point at = place->kind == PLACE_OBJECT ? settle_object(world, place->index) : NOWHERE;
-    int named = 0;
-    FOR_EACH_IN_SET (who, &world->from_map)
-        if (world_place_names(world, place, who) && rng_below(dice, ++named) == 0)
-            at = settle_person(world, who);
-    if (!point_is_somewhere(at))
-        at = random_tile(world, place, dice);
-    return place->near ? random_tile_near(world, at, dice) : at;
-}
-
-static void post_person(World *world, PersonId who, Point at)
-{
-    world->people[who].post = at;
-    world->people[who].room = map_room(&world->content->map, at);
-    place_person(world, who, at);
-}
-
-static Point settle_person(World *world, PersonId who)
-{
-    Person *person = &world->people[who];
-    if (!point_is_somewhere(person->at)) {
-        Rng dice = rng_stream(world->seed, MAX_PERSON_IDS + who, STREAM_SPAWN);
-        Point at = locate(world, &world_person_def(world, who)->at, &dice);
-        bool usable =
-            world_occupant(world, at) == NOBODY && !terrain_has(&world->terrain, at, BLOCKS_WALK);
-        post_person(world, who, usable ? at : free_tile_near(world, at));
-    }
-    return person->at;
-}
-
-static Point settle_object(World *world, int index)
-{
-    const ObjectDef *def = &world->content->map.objects[index];
-    const Tuning *tuning = &world->content->tuning;
-    Object *object = &world->objects[index];
-    if (!point_is_somewhere(object->at)) {
-        Rng dice = rng_stream(world->seed, 2 * MAX_PERSON_IDS + index, STREAM_SPAWN);
-        object->at = locate(world, &def->at, &dice);
-        object->anchor =
-            def->anchor.kind == PLACE_NONE ? object->at : locate(world, &def->anchor, &dice);
-        object->disarm_time =
-            rng_between(&dice, tuning->work_disarm_least, tuning->work_disarm_most);
-    }
-    return object->at;
 }
 
 /* Once he has his post, and everyone before him has. */
@@ -252,11 +173,11 @@ void world_start(World *world, const Content *content, uint64_t seed, Difficulty
     FOR_EACH_IN_SET (who, &world->from_map)
         if (world_person_def(world, who)->at.tile_count == 1 &&
             !world_person_def(world, who)->at.near)
-            settle_person(world, who);
+            settle_person(world, NULL, who);
     FOR_EACH_IN_SET (who, &world->from_map)
-        settle_person(world, who);
+        settle_person(world, NULL, who);
     for (int i = 0; i < map->object_count; i++)
-        settle_object(world, i);
+        settle_object(world, NULL, i);
     withhold_objects(world);
     objectives_start(world);
     FOR_EACH_IN_SET (who, &world->from_map) {
@@ -295,14 +216,14 @@ static PersonId add_officer(World *world, const PersonSpec *spec)
     return who;
 }
 
-static PersonId add_from_map(World *world, int index, Point start)
+PersonId add_from_map(World *world, const Clues *clues, int index, Point start)
 {
     Rng dice = rng_stream(world->seed, 3 * MAX_PERSON_IDS + world->people_end, STREAM_SPAWN);
     PersonId who = create_from_map(world, index, &dice);
     if (who == NOBODY)
         return NOBODY;
     if (terrain_has(&world->terrain, start, BLOCKS_WALK))
-        settle_person(world, who);
+        settle_person(world, clues, who);
     else
         post_person(world, who, free_tile_near(world, start));
     issue_radio(world, who);
@@ -316,7 +237,7 @@ PersonId world_add_person(World *world, const PersonSpec *spec)
     if (spec->section == 0)
         return add_officer(world, spec);
     bool exists = spec->section > 0 && spec->section <= world->content->map.person_count;
-    return exists ? add_from_map(world, spec->section - 1, spec->start) : NOBODY;
+    return exists ? add_from_map(world, NULL, spec->section - 1, spec->start) : NOBODY;
 }
 
 void world_set_control(World *world, PersonId who, Control control)

@@ -21,6 +21,7 @@ static const struct {
     {"sim", "missions with 4 bots", measure_sim},
     {"growth", "ten times as much", measure_growth},
     {"lsp", "the language server", measure_lsp},
+    {"coach", "reviews, on two cores", measure_coach},
 };
 
 static void list_parts(FILE *out)

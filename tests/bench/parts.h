@@ -12,3 +12,4 @@ void measure_grid(void);
 void measure_sim(void);
 void measure_growth(void);
 void measure_lsp(void);
+void measure_coach(void);

@@ -85,6 +85,14 @@ void senses_forget_everything(Agent *agent)
     known->room.space = NO_INDEX;
 }
 
+void senses_recall_hostages(Agent *agent, const PersonSet *among)
+{
+    Recollection *hostages = &agent->known->hostages;
+    FOR_EACH_IN_SET (id, among)
+        if (hostages->count < MAX_REMEMBERED && senses_is_listed_hostage(agent, id))
+            recollection_put(hostages, (Target){id, agent->world->people[id].at});
+}
+
 /* A suspect knows where his own hostages and those around him are kept, and they know where the
  * nearest suspect is. */
 void senses_start(Agent *agent)
@@ -95,9 +103,7 @@ void senses_start(Agent *agent)
     agent->mind->issued_radio = agent->self->radio;
     known->room.space = map_space(&agent->content->map, agent->self->at);
     known->saw_own_hostage_at = agent->now;
-    FOR_EACH_IN_SET (id, &world->from_map)
-        if (known->hostages.count < MAX_REMEMBERED && senses_is_listed_hostage(agent, id))
-            recollection_put(&known->hostages, (Target){id, world->people[id].at});
+    senses_recall_hostages(agent, &world->from_map);
 
     int nearest = INT32_MAX;
     FOR_EACH_IN_SET (id, &world->from_map) {

@@ -24,6 +24,8 @@ void senses_update_shared(SharedKnowledge *shared, const World *world);
 void senses_forget_everything(Agent *agent);
 /* What he knows of the people around him before anything happens. */
 void senses_start(Agent *agent);
+/* He learns where those of his own hostages are. */
+void senses_recall_hostages(Agent *agent, const PersonSet *among);
 void senses_perceive(Agent *agent, Attention attention, Percepts *percepts);
 /* A stunned agent perceives nothing, but is still hurt, and can be reached by a shout nearby. */
 void senses_endure_stun(Agent *agent, Percepts *percepts);

@@ -2,6 +2,7 @@
 
 #include "ai/squad/doors/inputs.h"
 #include "ai/squad/doors/methods.h"
+#include "ai/squad/doors/moves.h"
 #include "ai/squad/headway.h"
 #include "ai/squad/movement.h"
 
@@ -148,8 +149,13 @@ Progress doors_choose(Bot *bot)
     decision_prepare(&decision, bot, way);
     approach(bot, way);
     task->skirts = true;
-    const ActionDef *action = score(&decision);
-    Task next = door_methods_task(&decision, action, bot->fireteam->approach.choice.target.at);
+    Point by;
+    const ActionDef *action = moves_next_action(&decision, &by);
+    if (!action) {
+        action = score(&decision);
+        by = bot->fireteam->approach.choice.target.at;
+    }
+    Task next = door_methods_task(&decision, action, by);
     if (next.kind == TASK_NONE)
         return put_off(bot, way);
     if (action->activity == ACTIVITY_DOOR_PINCER)

@@ -316,13 +316,32 @@ static bool choose_chase(const Bot *bot, Task *task)
     return true;
 }
 
+/* They go in on the burst, as whoever threw it meant to. */
+static bool follow_burst(Bot *bot)
+{
+    Squad *squad = bot->squad;
+    Ticks now = bot->senses->now, bursts = squad->knowledge.bursts;
+    bool fresh = bursts > 0 && now < bursts + bot->tuning->squad_entry_time;
+    bool follows = squad->memory.follows_burst && fresh;
+    squad->memory.follows_burst = follows && now < bursts;
+    if (!follows)
+        return false;
+    task_begin(squad, bot->senses, bot->officer->fireteam,
+               now < bursts ? (Task){.kind = TASK_HOLD, .until = bursts}
+                            : (Task){.kind = TASK_CLEAR, .at = squad->knowledge.burst_at});
+    bot->fireteam->loud_until = bursts + bot->tuning->squad_entry_time;
+    return true;
+}
+
 void tactic_next(Bot *bot)
 {
     Squad *squad = bot->squad;
     if (!point_is_somewhere(squad->memory.start)) {
-        squad->memory.start = bot->self->at;
-        rooms_mark(bot, bot->self->at, &squad->memory.outside);
+        squad->memory.start = bot->self->post;
+        rooms_mark(bot, squad->memory.start, &squad->memory.outside);
     }
+    if (follow_burst(bot))
+        return;
     Task task;
     if (!choose_chase(bot, &task) && !choose_nearest(bot, &task)) {
         /* Whoever is missing has moved into ground that was already swept. */
@@ -351,7 +370,8 @@ void tactic_reconsider(Squad *squad, const SquadSenses *senses, Fireteam *firete
     const Task *task = &fireteam->task;
     bool has_plan = task->kind == TASK_PROBE || task->kind == TASK_TAKE || task->skirts ||
                     point_is_somewhere(task->other_way);
-    bool committed = task->kind == TASK_CLEAR || task->thrown || task->opening == OPENING_CHARGE ||
+    bool committed = task->kind == TASK_CLEAR || squad->memory.follows_burst || task->thrown ||
+                     task->opening == OPENING_CHARGE ||
                      (has_plan && knowledge_runner(&squad->knowledge, senses) == NOBODY);
     for (int i = 0; i < fireteam->members.count; i++) {
         CommandKind work = officer_body(senses, fireteam->members.ids[i])->work.command.kind;

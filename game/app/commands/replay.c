@@ -15,7 +15,7 @@
 
 static void add_debrief(json_t *summary, const Debrief *debrief)
 {
-    json_t *timeline = json_array(), *sheet = json_array(), *advice = json_array();
+    json_t *timeline = json_array(), *sheet = json_array();
     for (const Moment *it = debrief->moments; it < debrief->moments + debrief->moment_count; it++)
         json_array_append_new(timeline,
                               json_pack("{s:f, s:b, s:s}", "t", ticks_to_seconds(it->tick), "roll",
@@ -25,16 +25,14 @@ static void add_debrief(json_t *summary, const Debrief *debrief)
         json_array_append_new(sheet, json_pack("{s:f, s:i, s:i, s:s}", "t",
                                                ticks_to_seconds(it->tick), "points", it->points,
                                                "possible", it->possible, "text", it->text));
-    for (const Advice *it = debrief->advice; it < debrief->advice + debrief->advice_count; it++)
-        json_array_append_new(
-            advice, json_pack("{s:s, s:s}", "skill", SKILL_NAMES[it->skill], "text", it->text));
     json_t *outcome =
-        json_pack("{s:I, s:b, s:s, s:s, s:s, s:i, s:i, s:f, s:i, s:o, s:o, s:o}", "seed",
+        json_pack("{s:I, s:b, s:s, s:s, s:s, s:i, s:i, s:f, s:f, s:i, s:o, s:o, s:o}", "seed",
                   (json_int_t)debrief->seed, "practice", debrief->practice, "result",
                   RESULT_NAMES[debrief->result], "reason", debrief->reason, "verdict",
                   debrief->verdict, "score", debrief->score, "pass_mark", debrief->pass_mark,
-                  "risk", debrief->risk_permille / 1000.0, "rolls", debrief->rolls, "timeline",
-                  timeline, "score_sheet", sheet, "advice", advice);
+                  "risk", debrief->risk_permille / 1000.0, "object_risk",
+                  debrief->object_risk_permille / 1000.0, "rolls", debrief->rolls, "timeline",
+                  timeline, "score_sheet", sheet, "advice", advice_json(debrief));
     json_object_update(summary, outcome);
     json_decref(outcome);
 }

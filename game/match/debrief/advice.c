@@ -1,156 +1,40 @@
-/* Puts each risk and each mishap of a run down to a habit, and picks the one or two habits whose
- * change would have done most. */
+/* What the events alone can say of a run: the one or two habits whose change would have done most,
+ * and how much of the result was skill. */
 #include <math.h>
-#include <string.h>
+#include <stdlib.h>
 
 #include "game/base/text.h"
-#include "game/match/debrief/history.h"
+#include "game/match/debrief/lapses.h"
 
-typedef enum {
-    HABIT_NONE,
-    HABIT_LOUD_STEPS,
-    HABIT_LOUD_DOORS,
-    HABIT_SHOUTING,
-    HABIT_GUNFIRE,
-    HABIT_SHOWING_YOURSELF,
-    HABIT_SLOW_ENTRY,
-    HABIT_ONE_ROOM_AT_A_TIME,
-    HABIT_ALARMING_A_RUNNER,
-    HABIT_SHOOTING_FIRST,
-    HABIT_OPENING_BLIND,
-    HABIT_FIGHTING_ALONE,
-    HABIT_BEING_NOTICED,
-    HABIT_LETTING_EVENTS_RUN,
-    HABIT_COUNT
-} Habit;
+enum { SMALL_RISK = 25 }; /* in percent: to lose to less is unlucky, and to win with it is not */
 
-static const struct {
-    Skill skill;
-    const char *cure;
-} HABITS[HABIT_COUNT] = {
-    [HABIT_LOUD_STEPS] = {SKILL_NOISE, "Sneak near rooms that you have not cleared."},
-    [HABIT_LOUD_DOORS] = {SKILL_BREACHING,
-                          "Pick the lock or ease the door, unless you go in behind a stun."},
-    [HABIT_SHOUTING] = {SKILL_TRIGGERS,
-                        "A shout carries 20 m. With other guards near, cuff the stunned by force."},
-    [HABIT_GUNFIRE] = {SKILL_TRIGGERS,
-                       "Stun them before it comes to shooting, or carry a quiet weapon."},
-    [HABIT_SHOWING_YOURSELF] =
-        {SKILL_FLASHBANG, "Crack and bang from the door frame, and stay unseen until the burst."},
-    [HABIT_SLOW_ENTRY] = {SKILL_FLASHBANG,
-                          "Go in on the burst, and take the guard within five seconds."},
-    [HABIT_ONE_ROOM_AT_A_TIME] =
-        {SKILL_GO_CODES, "Guards who can warn each other must be taken at the same moment."},
-    [HABIT_ALARMING_A_RUNNER] = {SKILL_RUNNERS,
-                                 "Take the runner first, or get between him and what he runs for."},
-    [HABIT_SHOOTING_FIRST] =
-        {SKILL_ARRESTS, "Shout first, and fire only when the target line says that it is lawful."},
-    [HABIT_OPENING_BLIND] = {SKILL_MIRROR, "Mirror a door before you open it."},
-    [HABIT_BEING_NOTICED] =
-        {SKILL_NOISE, "Sneak, and keep out of their cones: whoever hears you turns to look."},
-    [HABIT_FIGHTING_ALONE] =
-        {SKILL_SQUAD, "Do not trade shots in the open: flash the room, and go in together."},
-    [HABIT_LETTING_EVENTS_RUN] =
-        {SKILL_TRIGGERS,
-         "Mind the clock and the radio, and take the guard before events push him."},
-};
-
-static Habit habit_behind_noise(const char *cause)
-{
-    if (word_find(GAIT_NAMES, PACE_COUNT, cause) != NO_INDEX)
-        return HABIT_LOUD_STEPS;
-    return strcmp(cause, SHOUTING) == 0 ? HABIT_SHOUTING : HABIT_LOUD_DOORS;
-}
-
-static Habit habit_behind_roll(Cause cause)
-{
-    switch (cause.trigger) {
-    case TRIGGER_FLASH:
-        return HABIT_SLOW_ENTRY;
-    case TRIGGER_SIGHT:
-    case TRIGGER_INTERRUPTED:
-        return HABIT_SHOWING_YOURSELF;
-    case TRIGGER_GUNFIRE:
-    case TRIGGER_LOCATED:
-        return HABIT_GUNFIRE;
-    case TRIGGER_MOVEMENT:
-        return habit_behind_noise(cause.doing ? cause.doing : "");
-    case TRIGGER_SCRIPT:
-        return HABIT_LETTING_EVENTS_RUN;
-    default:
-        return HABIT_ONE_ROOM_AT_A_TIME;
-    }
-}
-
-/* The habit behind an event, and how much it weighs, as a chance in percent. */
-static Habit blame(const History *history, const Event *event, int *weight)
-{
-    if (event->kind == EVENT_ROLL) {
-        *weight = event->roll.die.chance;
-        return habit_behind_roll(event->roll.cause);
-    }
-    if (event->kind == EVENT_PENALTY && world_is_officer(history->world, event->who)) {
-        *weight = event->penalty.points;
-        return event->penalty.kind == PENALTY_TRIPPED_TRAP ? HABIT_OPENING_BLIND
-                                                           : HABIT_SHOOTING_FIRST;
-    }
-    *weight = event->kind == EVENT_DOWNED ? 25 : 50;
-    if (event->kind == EVENT_SPOTTED && event == history_stealth_lost(history))
-        return HABIT_BEING_NOTICED;
-    if (event->kind == EVENT_OBJECT_USED && event->who != NOBODY)
-        return HABIT_ALARMING_A_RUNNER;
-    if (event->kind == EVENT_DOWNED && world_is_officer(history->world, event->who) &&
-        history->world->people[event->harm.by].side == SIDE_SUSPECTS)
-        return HABIT_FIGHTING_ALONE;
-    return HABIT_NONE;
-}
-
+/* All the lapses of one habit. */
 typedef struct {
-    double harmless; /* the product of 1 - weight over its events */
-    const Event *worst;
-    int worst_weight, rolls;
+    double harmless;        /* the product of 1 - weight over them */
+    double safe_from_rolls; /* the same, over only the rolls for a hostage */
+    const Lapse *worst;
+    int rolls;
 } Blame;
 
-static void write_one(Advice *advice, const History *history, Habit habit, const Blame *blamed)
+static void write_one(Advice *advice, const History *history, const Blame blamed[HABIT_COUNT],
+                      Habit habit)
 {
     double safe = 1;
-    for (const Event *event = history->first; event < history->end; event++)
-        if (event->kind == EVENT_ROLL && habit_behind_roll(event->roll.cause) != habit)
-            safe *= 1 - event->roll.die.chance / 100.0;
+    for (Habit other = HABIT_NONE; other < HABIT_COUNT; other++)
+        safe *= other == habit ? 1 : blamed[other].safe_from_rolls;
+    advice->habit = habit;
     advice->skill = HABITS[habit].skill;
     advice->risk_without_permille = (int)lround(1000 * (1 - safe));
 
-    char when[16], what[100], more[32] = "";
-    const Event *worst = blamed->worst;
-    text_clock(when, sizeof when, worst->tick);
-    if (blamed->rolls == 0) {
-        text_format(advice->text, sizeof advice->text, "%s (See %s.)", HABITS[habit].cure, when);
-        return;
-    }
-    describe_perception(history->world, worst->who, worst->roll.cause, what, sizeof what);
-    if (blamed->rolls > 1)
-        text_format(more, sizeof more, ", one of %d such rolls", blamed->rolls);
-    text_format(advice->text, sizeof advice->text, "%s At %s %s %s%s.", HABITS[habit].cure, when,
-                history->world->people[worst->who].title, what, more);
+    char when[180], more[40] = "";
+    lapse_describe(history, blamed[habit].worst, when, sizeof when);
+    if (blamed[habit].rolls > 1)
+        text_format(more, sizeof more, ", and it came to %d rolls", blamed[habit].rolls);
+    text_format(advice->text, sizeof advice->text, "%s %s%s.", HABITS[habit].cure, when, more);
 }
 
-void advice_write(Debrief *debrief, const History *history)
+static void write_advice(Debrief *debrief, const History *history, Blame blamed[HABIT_COUNT])
 {
-    Blame blamed[HABIT_COUNT];
-    for (Habit habit = HABIT_NONE; habit < HABIT_COUNT; habit++)
-        blamed[habit] = (Blame){.harmless = 1};
-    for (const Event *event = history->first; event < history->end; event++) {
-        int weight;
-        Blame *it = &blamed[blame(history, event, &weight)];
-        if (it == &blamed[HABIT_NONE] || weight == 0)
-            continue;
-        it->harmless *= 1 - weight / 100.0;
-        it->rolls += event->kind == EVENT_ROLL;
-        if (weight > it->worst_weight)
-            it->worst = event;
-        it->worst_weight = max_int(it->worst_weight, weight);
-    }
-
     debrief->skill_count = SKILL_COUNT;
     for (Habit habit = HABIT_NONE + 1; habit < HABIT_COUNT; habit++) {
         int *fault = &debrief->skills[HABITS[habit].skill].fault;
@@ -163,7 +47,132 @@ void advice_write(Debrief *debrief, const History *history)
                 worst = habit;
         if (worst == HABIT_NONE)
             break;
-        write_one(&debrief->advice[debrief->advice_count++], history, worst, &blamed[worst]);
+        write_one(&debrief->advice[debrief->advice_count++], history, blamed, worst);
         blamed[worst].harmless = 1;
     }
+}
+
+static bool lost_to_a_roll(const History *history)
+{
+    for (const Event *event = history->first; event < history->end; event++)
+        if (event->kind == EVENT_KILLED &&
+            history->world->people[event->who].role == ROLE_HOSTAGE &&
+            history->world->people[event->harm.by].side == SIDE_SUSPECTS)
+            return true;
+    return false;
+}
+
+/* The roll for a bomb or evidence that did most: one that passed, if any did. Or NULL. */
+static const Event *worst_object_roll(const History *history)
+{
+    const Event *worst = NULL;
+    for (const Event *event = history->first; event < history->end; event++)
+        if (event_risks_object(event) &&
+            (!worst || event->object_roll.die.passed > worst->object_roll.die.passed))
+            worst = event;
+    return worst;
+}
+
+static int count_hits_taken(const History *history)
+{
+    int hits = 0;
+    for (const Event *event = history->first; event < history->end; event++)
+        hits += event->kind == EVENT_WOUNDED && world_is_officer(history->world, event->who) &&
+                history->world->people[event->harm.by].side == SIDE_SUSPECTS;
+    return hits;
+}
+
+static void judge_runner(Debrief *debrief, const World *world, const Event *roll)
+{
+    const ObjectDef *object = &world->content->map.objects[roll->object_roll.index];
+    bool used = world->objects[roll->object_roll.index].state == OBJECT_USED;
+    bool passed = roll->object_roll.die.passed;
+    PersonId by = roll->object_roll.cause.by;
+    text_format(debrief->verdict, sizeof debrief->verdict, "%s %s set %s off, %s %s%s.",
+                used     ? "Not bad luck:"
+                : passed ? "A close call:"
+                         : "A piece of luck:",
+                world_is_officer(world, by) ? world->people[by].title : "the team",
+                world->people[roll->who].title,
+                used     ? "and he got to the"
+                : passed ? "and he was stopped short of the"
+                         : "and he did not run for the",
+                object->name,
+                used || object->kind != OBJECT_BOMB ? "" : ", which would have lost the mission");
+}
+
+static void judge_rolls(Debrief *debrief, const Tally *tally, bool by_dice)
+{
+    int risk = (debrief->risk_permille + 5) / 10;
+    char *out = debrief->verdict;
+    const size_t size = sizeof debrief->verdict;
+    bool won = debrief->result == RESULT_WIN;
+    if (won && tally->rolls_passed > 0)
+        text_format(out, size,
+                    "A close call. You ran a risk of %d%%, a guard took it, and you stopped him.",
+                    risk);
+    else if (won)
+        text_format(out, size, "%s Played this way, a guard goes for a hostage %d times in 100.",
+                    risk < SMALL_RISK ? "Mostly skill." : "A lucky win.", risk);
+    else if (by_dice && risk < SMALL_RISK)
+        text_format(out, size, "An unlucky loss. You gave them a chance of %d%%, and it came up.",
+                    risk);
+    else if (by_dice)
+        text_format(out, size, "Not bad luck: you gave the guards a chance of %d%% at a hostage.",
+                    risk);
+    else
+        text_format(out, size, "The dice did not decide this one, though you ran a risk of %d%%.",
+                    risk);
+}
+
+/* No hostage and no object was put at risk, but that is not all that can go wrong. */
+static void judge_the_rest(Debrief *debrief, const History *history,
+                           const Blame blamed[HABIT_COUNT])
+{
+    char *out = debrief->verdict;
+    const size_t size = sizeof debrief->verdict;
+    bool won = debrief->result == RESULT_WIN;
+    int hits = count_hits_taken(history);
+    if (blamed[HABIT_CROSSFIRE].worst)
+        text_copy(out, size,
+                  won ? "A lucky win: you stood in a crossfire, and came out of it."
+                      : "Not bad luck: you stood in a crossfire.");
+    else if (won && hits > 0)
+        text_format(out, size, "No guard got a chance at a hostage, but the team took %d hit%s.",
+                    hits, hits == 1 ? "" : "s");
+    else if (won && debrief->advice_count > 0)
+        text_copy(out, size, "No guard got a chance at a hostage, but it was not clean.");
+    else if (won)
+        text_copy(out, size, "Skill, not luck: no guard got a chance at a hostage.");
+    else
+        text_copy(out, size, "No roll decided this one: no guard got a chance at a hostage.");
+}
+
+void advice_write(Debrief *debrief, const History *history, const Tally *tally)
+{
+    int count;
+    Lapse *lapses = lapses_find(history, &count);
+    Blame blamed[HABIT_COUNT];
+    for (Habit habit = HABIT_NONE; habit < HABIT_COUNT; habit++)
+        blamed[habit] = (Blame){.harmless = 1, .safe_from_rolls = 1};
+    for (int i = 0; i < count; i++) {
+        const Lapse *lapse = &lapses[i];
+        Blame *it = &blamed[lapse->habit];
+        bool roll = lapse->event->kind == EVENT_ROLL;
+        it->harmless *= 1 - lapse->weight / 100.0;
+        it->safe_from_rolls *= roll ? 1 - lapse->weight / 100.0 : 1;
+        it->rolls += roll;
+        it->worst = !it->worst || lapse->weight > it->worst->weight ? lapse : it->worst;
+    }
+    write_advice(debrief, history, blamed);
+
+    bool by_dice = tally->rolls_passed > 0 && lost_to_a_roll(history);
+    const Event *runner = worst_object_roll(history);
+    if (runner && !by_dice && debrief->object_risk_permille > debrief->risk_permille)
+        judge_runner(debrief, history->world, runner);
+    else if (debrief->risk_permille > 0)
+        judge_rolls(debrief, tally, by_dice);
+    else
+        judge_the_rest(debrief, history, blamed);
+    free(lapses);
 }

@@ -1,4 +1,4 @@
-/* The debrief's figures, its score sheet and its verdict. */
+/* The debrief's figures and its score sheet. */
 #include <math.h>
 #include <string.h>
 
@@ -106,44 +106,11 @@ static Ticks slowest_control(const History *history)
     return slowest;
 }
 
-static bool lost_to_a_roll(const History *history)
+static void note_way_in(Debrief *debrief, const History *history)
 {
-    for (const Event *event = history->first; event < history->end; event++)
-        if (event->kind == EVENT_KILLED &&
-            history->world->people[event->who].role == ROLE_HOSTAGE &&
-            history->world->people[event->harm.by].side == SIDE_SUSPECTS)
-            return true;
-    return false;
-}
-
-static void write_verdict(Debrief *debrief, const History *history, const Tally *tally)
-{
-    int risk = (debrief->risk_permille + 5) / 10;
-    char *out = debrief->verdict;
-    const size_t size = sizeof debrief->verdict;
-    bool won = debrief->result == RESULT_WIN;
-    bool by_dice = !won && tally->rolls_passed > 0 && lost_to_a_roll(history);
-    if (won && risk == 0)
-        text_copy(out, size, "Skill, not luck: no guard got a chance at a hostage.");
-    else if (won && tally->rolls_passed > 0)
-        text_format(out, size,
-                    "A close call. You ran a risk of %d%%, a guard took it, and you stopped him.",
-                    risk);
-    else if (won)
-        text_format(out, size, "%s Played this way, a guard goes for a hostage %d times in 100.",
-                    risk < 25 ? "Mostly skill." : "A lucky win.", risk);
-    else if (by_dice && risk < 50)
-        text_format(out, size, "An unlucky loss. You gave them a chance of %d%%, and it came up.",
-                    risk);
-    else if (by_dice)
-        text_format(out, size, "Not bad luck: you gave the guards a chance of %d%% at a hostage.",
-                    risk);
-    else if (risk > 0)
-        text_format(out, size, "The dice did not decide this one, though you ran a risk of %d%%.",
-                    risk);
-    else
-        text_copy(out, size,
-                  "The dice did not decide this one: no guard got a chance at a hostage.");
+    for (const Event *event = history->first; event < history->end && !debrief->way_in[0]; event++)
+        if (event->kind == EVENT_ENTRY && event->entry.occupied)
+            text_copy(debrief->way_in, sizeof debrief->way_in, event->entry.method);
 }
 
 static void count_takings(Debrief *debrief, const World *world)
@@ -190,6 +157,7 @@ void debrief_make(Debrief *debrief, const Match *match, const Event *events, int
     debrief->score = score.total;
     debrief->pass_mark = world->content->tuning.score_pass_mark[world->difficulty];
     debrief->risk_permille = (int)lround(1000 * tally_risk(&match->tally));
+    debrief->object_risk_permille = (int)lround(1000 * tally_object_risk(&match->tally));
     debrief->rolls = match->tally.rolls;
     debrief->time = world->tick;
     debrief->par = map->par;
@@ -198,7 +166,7 @@ void debrief_make(Debrief *debrief, const Match *match, const Event *events, int
     count_takings(debrief, world);
     list_remembered(debrief, match);
     write_score(debrief, &history, &score);
-    write_verdict(debrief, &history, &match->tally);
+    note_way_in(debrief, &history);
     timeline_write(debrief, &history);
-    advice_write(debrief, &history);
+    advice_write(debrief, &history, &match->tally);
 }

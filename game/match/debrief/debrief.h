@@ -2,7 +2,7 @@
  * guards, every point, and what would have removed most risk. Plain data, ready to show. */
 #pragma once
 
-#include "game/content/skills.h"
+#include "game/match/debrief/habits.h"
 #include "game/match/match.h"
 #include "game/match/notice.h"
 
@@ -26,7 +26,8 @@ typedef struct {
 typedef struct {
     Skill skill;
     int risk_without_permille; /* what the risk would have been */
-    char text[200];
+    char text[240];
+    Habit habit;
 } Advice;
 
 /* How badly a skill went, from 0 to 100. */
@@ -53,6 +54,8 @@ typedef struct {
     char verdict[200]; /* a lucky win and an unlucky loss are called so */
     int score, pass_mark;
     int risk_permille, rolls;
+    int object_risk_permille; /* to bombs and evidence */
+    char way_in[16];          /* the `method` of the first entry into an occupied room */
     Ticks time, par;
     Ticks flash_to_control; /* the slowest; 0 when nobody was flashed, NEVER if one was not taken */
     int arrests, rescued;

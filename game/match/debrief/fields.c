@@ -15,9 +15,9 @@ static const Field SCORE_FIELDS[] = {
     POINTS_FIELD(ScoreLine, possible), TEXT_FIELD(ScoreLine, text)};
 static const Shape SCORE_SHAPE = SHAPE(ScoreLine, SCORE_FIELDS);
 
-static const Field ADVICE_FIELDS[] = {ENUM_FIELD(Advice, skill, SKILL_COUNT),
-                                      INT_FIELD(Advice, risk_without_permille, 0, 1000),
-                                      TEXT_FIELD(Advice, text)};
+static const Field ADVICE_FIELDS[] = {
+    ENUM_FIELD(Advice, skill, SKILL_COUNT), INT_FIELD(Advice, risk_without_permille, 0, 1000),
+    TEXT_FIELD(Advice, text), ENUM_FIELD(Advice, habit, HABIT_COUNT)};
 static const Shape ADVICE_SHAPE = SHAPE(Advice, ADVICE_FIELDS);
 
 static const Field MARK_FIELDS[] = {INT_FIELD(SkillMark, fault, 0, 100)};
@@ -54,5 +54,7 @@ static const Field DEBRIEF_FIELDS[] = {
     LIST_FIELD(Debrief, skills, skill_count, SKILL_MARK_SHAPE),
     LIST_FIELD(Debrief, seized, seized_count, SEIZED_SHAPE),
     LIST_FIELD(Debrief, remembered, remembered_count, FLAG_SHAPE),
+    INT_FIELD(Debrief, object_risk_permille, 0, 1000),
+    TEXT_FIELD(Debrief, way_in),
 };
 const Shape DEBRIEF_SHAPE = SHAPE(Debrief, DEBRIEF_FIELDS);

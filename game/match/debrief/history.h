@@ -15,5 +15,7 @@ void describe_perception(const World *world, PersonId who, Cause cause, char *ou
 const Event *history_stealth_lost(const History *history);
 
 void timeline_write(Debrief *debrief, const History *history);
-/* The advice, and the marks for each skill. */
-void advice_write(Debrief *debrief, const History *history);
+/* As the timeline tells it. */
+Moment timeline_moment(const World *world, const Event *event);
+/* The advice, the verdict, and the marks for each skill. */
+void advice_write(Debrief *debrief, const History *history, const Tally *tally);

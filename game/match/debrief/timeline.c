@@ -58,9 +58,8 @@ static void describe_roll(const World *world, const Event *event, Moment *moment
 static void describe_object_roll(const World *world, const Event *event, Moment *moment)
 {
     char perceived[120];
-    Cause cause = {event->object_roll.cause.trigger, .by = event->object_roll.cause.by};
     DieRoll die = event->object_roll.die;
-    describe_perception(world, event->who, cause, perceived, sizeof perceived);
+    describe_perception(world, event->who, event->object_roll.cause, perceived, sizeof perceived);
     mark_as_roll(moment, die);
     text_format(moment->text, sizeof moment->text, "%s %s, and %s the %s.",
                 world->people[event->who].title, perceived,
@@ -174,10 +173,8 @@ static int importance(const History *history, const Event *event)
     }
 }
 
-static void add_moment(Debrief *debrief, const World *world, const Event *event)
+static void describe(const World *world, const Event *event, Moment *moment)
 {
-    Moment *moment = &debrief->moments[debrief->moment_count++];
-    *moment = (Moment){event->tick, event_tone(world, event), .who = event->who, .at = event->at};
     if (event->kind == EVENT_ROLL)
         describe_roll(world, event, moment);
     else if (event->kind == EVENT_OBJECT_ROLL)
@@ -192,7 +189,14 @@ static void add_moment(Debrief *debrief, const World *world, const Event *event)
         text_format(moment->text, sizeof moment->text, "Mission failed. %s", event->end.reason);
     else
         event_describe(world, event, NOBODY, moment->text, sizeof moment->text);
-    text_capitalise(moment->text);
+}
+
+Moment timeline_moment(const World *world, const Event *event)
+{
+    Moment moment = {event->tick, event_tone(world, event), .who = event->who, .at = event->at};
+    describe(world, event, &moment);
+    text_capitalise(moment.text);
+    return moment;
 }
 
 void timeline_write(Debrief *debrief, const History *history)
@@ -204,6 +208,6 @@ void timeline_write(Debrief *debrief, const History *history)
         int weight = importance(history, event);
         bool last_place = debrief->moment_count >= MAX_MOMENTS - 1 && event->kind != EVENT_END;
         if (!last_place && (weight == 2 || (weight == 1 && spare-- > 0)))
-            add_moment(debrief, history->world, event);
+            debrief->moments[debrief->moment_count++] = timeline_moment(history->world, event);
     }
 }

@@ -18,16 +18,6 @@ struct Recording {
     bool full;
 };
 
-static const Field INPUT_FIELDS[] = {
-    ENUM_FIELD(MatchInput, who, MAX_PERSON_IDS),
-    STRUCT_FIELD(MatchInput, command, COMMAND_SHAPE),
-    INT_FIELD(MatchInput, sequence, 0, NEVER),
-    ENUM_FIELD(MatchInput, kind, FROM_COUNT),
-    STRUCT_FIELD(MatchInput, person, PERSON_SETUP_SHAPE),
-    U64_FIELD(MatchInput, seed),
-};
-const Shape MATCH_INPUT_SHAPE = SHAPE(MatchInput, INPUT_FIELDS);
-
 /* With this, zlib cannot fail for want of memory. */
 static void *allocate(void *context, uInt count, uInt size)
 {

@@ -11,6 +11,7 @@
 #pragma once
 
 #include "game/match/debrief/debrief.h"
+#include "game/match/input.h"
 
 #define RECORDING_MAGIC "Breach recording\n"
 
@@ -30,26 +31,6 @@ typedef enum {
     ENTRY_INPUT,
 } EntryKind;
 
-typedef enum {
-    FROM_COMMAND,
-    FROM_JOINING,
-    FROM_LEAVING,
-    FROM_CONTROL,
-    FROM_RESEEDING,
-    FROM_ABANDONING,
-    FROM_COUNT
-} InputKind;
-
-/* Anything that reaches a match from outside, between two ticks. */
-typedef struct {
-    InputKind kind;
-    PersonId who;
-    Command command;
-    int sequence;
-    PersonSetup person;
-    uint64_t seed;
-} MatchInput;
-
 typedef struct {
     EntryKind kind;
     Ticks tick;
@@ -64,8 +45,6 @@ typedef struct {
     Writer entries; /* for recording_next */
     bool damaged;   /* a block failed its check, and `entries` lack the rest of its stream */
 } OpenedRecording;
-
-extern const Shape MATCH_INPUT_SHAPE;
 
 Recording *recording_begin(void);
 void recording_free(Recording *recording);

@@ -30,6 +30,7 @@ struct Replay {
     Debrief *debrief;
     NoticeList notices[SCOPE_COUNT];
     Playhead head;
+    Script script; /* loaded when it is first needed */
     Rerun rerun;
     Workspace *work;
 };
@@ -167,7 +168,8 @@ void replay_free(Replay *replay)
         return;
     for (ViewScope scope = SCOPE_SIDE; scope < SCOPE_COUNT; scope++)
         free(replay->notices[scope].notices);
-    rerun_free(&replay->rerun);
+    mission_free(replay->rerun.mission);
+    script_free(&replay->script);
     writer_free(&replay->recording.entries);
     free(replay->work);
     free(replay->debrief);
@@ -213,10 +215,12 @@ const View *replay_view(const Replay *replay, ViewScope scope)
     return &replay->head.views[scope];
 }
 
-static bool rerun_as_recorded(Rerun *rerun, const Replay *replay, const Playhead *head,
-                              Workspace *work, Failure *why)
+static bool rerun_as_recorded(Rerun *rerun, Script *script, const Replay *replay,
+                              const Playhead *head, Workspace *work, Failure *why)
 {
-    bool ran = rerun_to(rerun, replay->entries, replay->blueprint.id, head->tick, work, why);
+    bool ran = script->content || script_load(script, replay->entries, replay->blueprint.id, why);
+    if (ran)
+        rerun_to(rerun, script, head->tick, work);
     if (ran && view_is_as_recorded(mission_view(rerun->mission, SCOPE_EVERYTHING),
                                    &head->views[SCOPE_EVERYTHING], replay->recording.format))
         return true;
@@ -227,14 +231,26 @@ static bool rerun_as_recorded(Rerun *rerun, const Replay *replay, const Playhead
                      "the rules have changed since this was recorded, so it can only be watched");
 }
 
-bool replay_inspect(Replay *replay, PersonId who, Inspection *out, Failure *why)
+const Mission *replay_mission(Replay *replay, Failure *why)
 {
     if (!replay->work)
         replay->work = memory_alloc(1, sizeof *replay->work);
-    if (!rerun_as_recorded(&replay->rerun, replay, &replay->head, replay->work, why))
-        return false;
-    match_inspect(mission_match(replay->rerun.mission), replay->work, who, out);
-    return true;
+    bool same = rerun_as_recorded(&replay->rerun, &replay->script, replay, &replay->head,
+                                  replay->work, why);
+    return same ? replay->rerun.mission : NULL;
+}
+
+const Script *replay_script(const Replay *replay)
+{
+    return &replay->script;
+}
+
+bool replay_inspect(Replay *replay, PersonId who, Inspection *out, Failure *why)
+{
+    const Mission *mission = replay_mission(replay, why);
+    if (mission)
+        match_inspect(mission_match(mission), replay->work, who, out);
+    return mission != NULL;
 }
 
 Mission *replay_resume(const Replay *replay, Ticks tick, uint64_t seed, Workspace *work,
@@ -244,13 +260,15 @@ Mission *replay_resume(const Replay *replay, Ticks tick, uint64_t seed, Workspac
     play_from_start(head, replay->entries);
     play_to(head, clamp_int(tick, 0, replay->length - (replay->debrief != NULL)));
     Rerun rerun = {0};
-    bool same = rerun_as_recorded(&rerun, replay, head, work, why);
+    Script script = {0};
+    bool same = rerun_as_recorded(&rerun, &script, replay, head, work, why);
     free(head);
     if (!same) {
-        rerun_free(&rerun);
+        mission_free(rerun.mission);
+        script_free(&script);
         return NULL;
     }
     mission_reseed(rerun.mission, seed);
-    *content = rerun.content;
+    *content = script.content;
     return rerun.mission;
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "game/match/mission.h"
+#include "game/match/recording/script.h"
 #include "game/sim/view/blueprint.h"
 
 typedef struct Replay Replay;
@@ -28,6 +29,10 @@ const Notice *replay_notices(const Replay *replay, ViewScope scope, int *count);
 /* Forwards or back; it opens at 0. */
 void replay_seek(Replay *replay, Ticks tick);
 const View *replay_view(const Replay *replay, ViewScope scope);
+/* The mission run again as far as the tick sought, until the next call; or NULL. */
+const Mission *replay_mission(Replay *replay, Failure *why);
+/* Once replay_mission has succeeded. */
+const Script *replay_script(const Replay *replay);
 /* That mind at the tick sought. */
 bool replay_inspect(Replay *replay, PersonId who, Inspection *out, Failure *why);
 

@@ -1,18 +1,15 @@
-/* Runs a recorded match again from its files, seed and inputs. */
+/* Runs a recorded match again as a Mission, with its Views and a recording of its own. */
 #pragma once
 
 #include "game/match/mission.h"
+#include "game/match/recording/script.h"
 
-/* Start it zeroed. */
+/* Start it zeroed. Whoever made it frees the mission. */
 typedef struct {
-    Content *content;
-    MatchSetup setup;
     Mission *mission;
-    Reader rest; /* the entries that have not been fed to it */
+    Reader rest; /* the inputs that have not been fed to it */
 } Rerun;
 
-/* Brings `mission` to where it stood at the end of that tick. `entries` follow the recording's
- * opening, and must be the same in every call. */
-bool rerun_to(Rerun *rerun, Reader entries, const char *map_id, Ticks tick, Workspace *work,
-              Failure *why);
-void rerun_free(Rerun *rerun);
+/* Brings `mission` to where it stood at the end of that tick. The script must be the same in every
+ * call. */
+void rerun_to(Rerun *rerun, const Script *script, Ticks tick, Workspace *work);

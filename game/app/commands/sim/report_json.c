@@ -47,23 +47,32 @@ static json_t *triggers_json(const RollCount counts[TRIGGER_COUNT], RollCount *t
     return triggers;
 }
 
-static json_t *object_rolls_json(const GuardCount *guard, const ObjectDef *def)
+static json_t *object_rolls_json(const BatchSummary *summary, const GuardCount *guard,
+                                 const ObjectDef *def)
 {
     RollCount total = {0};
+    json_t *culprits = json_array();
+    for (int i = 0; i < MAX_OFFICERS; i++)
+        if (guard->set_off_by[i] > 0)
+            json_array_append_new(culprits, json_pack("{sssI}", "name", summary->officers[i],
+                                                      "times", (json_int_t)guard->set_off_by[i]));
     json_t *triggers = triggers_json(guard->triggers[ROLL_FOR_OBJECT], &total);
-    return json_pack("{sssIsIso}", "name", def->name, "rolls", (json_int_t)total.rolls, "passed",
-                     (json_int_t)total.passed, "triggers", triggers);
+    return json_pack("{sssIsIsoso}", "name", def->name, "rolls", (json_int_t)total.rolls, "passed",
+                     (json_int_t)total.passed, "triggers", triggers, "set_off_by", culprits);
 }
 
-static json_t *guard_json(const GuardCount *guard, const PersonDef *def, const MapDef *map)
+static json_t *guard_json(const BatchSummary *summary, const MapDef *map, int section)
 {
+    const GuardCount *guard = &summary->guards[section];
+    const PersonDef *def = &map->people[section];
     RollCount total = {0};
     json_t *triggers = triggers_json(guard->triggers[ROLL_FOR_HOSTAGE], &total);
     json_t *object = json_pack("{sssIsIsIso}", "name", def->name, "rolls", (json_int_t)total.rolls,
                                "passed", (json_int_t)total.passed, "hostages_killed",
                                (json_int_t)guard->hostages_killed, "triggers", triggers);
     if (def->object != NO_INDEX)
-        json_object_set_new(object, "object", object_rolls_json(guard, &map->objects[def->object]));
+        json_object_set_new(object, "object",
+                            object_rolls_json(summary, guard, &map->objects[def->object]));
     return object;
 }
 
@@ -119,7 +128,7 @@ static void add_breakdowns(json_t *object, const BatchSummary *summary, const Ma
                                 rolls_json(batch_rolls(summary, trigger)));
     for (int i = 0; i < map->person_count; i++)
         if (map->people[i].role == ROLE_SUSPECT)
-            json_array_append_new(guards, guard_json(&summary->guards[i], &map->people[i], map));
+            json_array_append_new(guards, guard_json(summary, map, i));
     for (int i = 0; i < summary->failure_count; i++)
         json_array_append_new(failures, failure_json(&summary->failures[i]));
     for (int cell = GRID_SIDE; cell < GRID_CELLS; cell++)

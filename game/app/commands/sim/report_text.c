@@ -29,6 +29,9 @@ static void print_outcome(const BatchSummary *summary)
     printf("  %-21s%5.1f    (%.1f to %.1f)\n", "mean score",
            batch_mean(summary, summary->score_sum), score.low, score.high);
     printf("  %-21s%5.1f%%\n", "mean risk", 100 * batch_metric(summary, METRIC_RISK));
+    if (summary->object_risk_sum_ppm > 0)
+        printf("  %-21s%5.1f%%\n", "to bombs and evidence",
+               100 * batch_metric(summary, METRIC_OBJECT_RISK));
 }
 
 static void print_percentiles(const char *label, const TimePercentiles *times)
@@ -96,15 +99,35 @@ static void print_hostage_rolls(const BatchSummary *summary, const MapDef *map)
     }
 }
 
+static void print_who_set_him_off(const BatchSummary *summary, const MapDef *map, int suspect)
+{
+    static const char *const STAKES[OBJECT_KIND_COUNT] = {[OBJECT_BOMB] = "its going off",
+                                                          [OBJECT_EVIDENCE] = "its loss",
+                                                          [OBJECT_ALARM] = "its sounding"};
+    const ObjectDef *object = &map->objects[map->people[suspect].object];
+    for (int i = 0; i < MAX_OFFICERS; i++) {
+        char text[400];
+        int64_t times = summary->guards[suspect].set_off_by[i];
+        text_format(text, sizeof text,
+                    "%s set him off %" PRId64 " time%s, for the %s, and risked %s.",
+                    summary->officers[i], times, times == 1 ? "" : "s", object->name,
+                    STAKES[object->kind] ? STAKES[object->kind] : "his using it");
+        if (times > 0)
+            print_wrapped("    ", text);
+    }
+}
+
 static void print_object_rolls(const BatchSummary *summary, const MapDef *map)
 {
     if (summary->rolls[ROLL_FOR_OBJECT].rolls == 0)
         return;
     print_rolls_heading("suspect", "for the object");
     for (int i = 0; i < map->person_count; i++)
-        if (map->people[i].role == ROLE_SUSPECT && map->people[i].object != NO_INDEX)
+        if (map->people[i].role == ROLE_SUSPECT && map->people[i].object != NO_INDEX) {
             print_guard(map->people[i].name, summary->guards[i].triggers[ROLL_FOR_OBJECT],
                         map->objects[map->people[i].object].name);
+            print_who_set_him_off(summary, map, i);
+        }
 }
 
 static void print_heat_map(const BatchSummary *summary, const MapDef *map)

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "game/app/output.h"
 #include "game/base/clock.h"
@@ -63,7 +62,7 @@ bool trial_set_up(const Cli *cli, const Content *content, Batch *batch)
 {
     *batch = (Batch){.content = content,
                      .runs = trial_runs(cli),
-                     .jobs = (int)cli_number(cli, "jobs", sysconf(_SC_NPROCESSORS_ONLN))};
+                     .jobs = (int)cli_number(cli, "jobs", parallel_cores())};
     return set_up(cli, content, &batch->setup);
 }
 

@@ -1,0 +1,238 @@
+/* Tells skill from luck. For one turn, three lines are played out under the same dice:
+ *
+ *     own     bots take over just before it
+ *     played  the turn is done again as it was, and then they do
+ *     actual  they take over where it really left the mission
+ *
+ * From `own` to `played` is the doing of whoever took the turn, whatever his dice were. From
+ * `played` to `actual` is luck. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "game/match/coach/study.h"
+
+/* The least that is worth a word, as a share of the wins or of a full score. */
+static const double LEAST_MISTAKE = 0.08, LEAST_GOOD = 0.1, LEAST_LUCK = 0.2;
+/* Against the best of several moves, and not against the bots' own. */
+static const double LEAST_MISSED = 0.15;
+/* Standard errors. A mission has some fifty turns, and each is looked at more than once. */
+static const double SURE = 3, FAIRLY_SURE = 2;
+
+enum {
+    FEWEST_RUNS = 24,
+    LINES_FOR_A_TURN = 5, /* if it turns out to be a mistake */
+    /* Bots may not see what a knock or a charge was for, so he is given time to show it. */
+    BENEFIT_OF_DOUBT = SECONDS(6),
+};
+
+typedef struct {
+    Turn turn;
+    int interest;
+} Case;
+
+typedef struct {
+    Study *study;
+    const Turn *turn;
+    Trace trace;
+    Effort allowed;
+    int most_runs;
+    Continuation own, played;
+} Hearing;
+
+/* Runs both until it is clear which is better, or that neither is by much. */
+static int compare(Hearing *hearing, Continuation *from, Continuation *to, double least)
+{
+    Playouts *playouts = &hearing->study->playouts;
+    for (int runs = max_int(FEWEST_RUNS / 2, hearing->most_runs / 8);; runs *= 2) {
+        runs = min_int(runs, hearing->most_runs);
+        playouts_run(playouts, from, runs);
+        playouts_run(playouts, to, runs);
+        Shift shift = shift_between(from, to);
+        bool last = runs == hearing->most_runs;
+        /* One that has only just crossed the line is likelier to be too large than too small. */
+        int sign = shift_sign(shift, least, last ? SURE : SURE + 1);
+        if (last || playouts->stopping || !shift_may_reach(shift, least) ||
+            (sign != 0 && 4 * runs >= hearing->most_runs))
+            return sign;
+    }
+}
+
+static void publish(Study *study, const Finding *finding)
+{
+    Review *review = study->review;
+    if (review->finding_count == MAX_FINDINGS || study->playouts.stopping)
+        return;
+    review->findings[review->finding_count] = *finding;
+    review->finding_count++;
+}
+
+/* False if what he went on to do makes it good. */
+static bool stays_a_mistake(Hearing *hearing, const Continuation *against)
+{
+    Continuation longer = {hearing->study->before, &hearing->trace,
+                           hearing->turn->end + BENEFIT_OF_DOUBT, .tactic = TACTIC_ADAPTIVE};
+    playouts_run(&hearing->study->playouts, &longer, hearing->played.runs);
+    return shift_sign(shift_between(against, &longer), LEAST_MISTAKE / 2, FAIRLY_SURE) < 0;
+}
+
+static void blame(Hearing *hearing, const Continuation *from, const Continuation *best)
+{
+    Finding finding = word_mistake(hearing->study, hearing->turn, from, &hearing->played);
+    MoveKind move = best->move.kind;
+    if (hearing->turn->deed == DEED_ENTERING && finding.habit != HABIT_LOUD_STEPS &&
+        (move == MOVE_PASS_BY || !point_equal(best->move.way, best->move.door)))
+        finding.habit = HABIT_WRONG_WAY_IN;
+    finding.better = better_describe(hearing->study, hearing->turn, best, finding.habit);
+    publish(hearing->study, &finding);
+}
+
+/* Bots who stand at the wrong door may go through it too. */
+static void look_for_a_better_way(Hearing *hearing)
+{
+    Continuation best;
+    if (hearing->turn->deed != DEED_ENTERING ||
+        continuation_win(&hearing->played) > 1 - LEAST_MISSED / 2)
+        return;
+    playouts_run(&hearing->study->playouts, &hearing->own, hearing->most_runs / 2);
+    better_find(hearing->study, hearing->turn, &hearing->own, hearing->allowed / 2, &best);
+    if (best.move.kind != MOVE_OWN_CHOICE &&
+        compare(hearing, &best, &hearing->played, LEAST_MISSED) < 0 &&
+        shift_between(&best, &hearing->played).win.by <= -LEAST_MISSED &&
+        stays_a_mistake(hearing, &best))
+        blame(hearing, &best, &best);
+}
+
+static void judge_skill(Hearing *hearing)
+{
+    Study *study = hearing->study;
+    int sign = compare(hearing, &hearing->own, &hearing->played, LEAST_MISTAKE);
+    if (sign == 0) {
+        look_for_a_better_way(hearing);
+    } else if (sign < 0 &&
+               (hearing->turn->deed == DEED_LEAVING || stays_a_mistake(hearing, &hearing->own))) {
+        Continuation best;
+        better_find(study, hearing->turn, &hearing->own, hearing->allowed / 3, &best);
+        blame(hearing, &hearing->own, &best);
+    } else if (sign > 0 && hearing->turn->deed != DEED_LEAVING &&
+               shift_between(&hearing->own, &hearing->played).win.by >= LEAST_GOOD) {
+        Finding finding = word_good_move(study, hearing->turn, &hearing->own, &hearing->played);
+        publish(study, &finding);
+    }
+}
+
+static void judge_luck(Hearing *hearing)
+{
+    Study *study = hearing->study;
+    const Turn *turn = hearing->turn;
+    if (turn->deed == DEED_LEAVING ||
+        !(dice_in_turn(study, turn, true) || dice_in_turn(study, turn, false)))
+        return;
+
+    Continuation actual = {study->after, .tactic = TACTIC_ADAPTIVE};
+    if (compare(hearing, &hearing->played, &actual, LEAST_LUCK) == 0 ||
+        fabs(shift_between(&hearing->played, &actual).win.by) < LEAST_LUCK)
+        return;
+    Finding finding = word_luck(study, turn, &hearing->played, &actual);
+    publish(study, &finding);
+}
+
+/* What a man did because he was left is told once, and when he was. */
+static bool comes_of_leaving(const Study *study, const Turn *turn)
+{
+    const Lapse *lapse = lapse_in_turn(study, turn);
+    for (int i = 0; i < study->review->finding_count && turn->deed < FIRST_SHARP_DEED; i++) {
+        const Finding *found = &study->review->findings[i];
+        if (found->habit == HABIT_LEAVING_UNCUFFED && turn->end > found->tick &&
+            turn->begin < found->lasts_until && (!lapse || lapse->event->who == found->suspect))
+            return true;
+    }
+    return false;
+}
+
+static void hear(Study *study, const Turn *turn, Effort allowed)
+{
+    Playouts *playouts = &study->playouts;
+    Hearing *hearing = memory_alloc(1, sizeof *hearing);
+    *hearing = (Hearing){
+        study, turn, .allowed = allowed, .own = {study->before, .tactic = TACTIC_ADAPTIVE},
+        .played = {study->before, &hearing->trace, turn->end, .tactic = TACTIC_ADAPTIVE}};
+    playouts_seek(playouts, study->before, turn->begin);
+    *study->after = *study->before;
+    trace_extend(&hearing->trace, study->after, turn->end + BENEFIT_OF_DOUBT,
+                 &playouts->sandboxes->work);
+    *study->after = *study->before;
+    playouts_seek(playouts, study->after, turn->end);
+
+    playouts_run(playouts, &hearing->own, FEWEST_RUNS / 2);
+    Effort runs = allowed / LINES_FOR_A_TURN / playouts->per_run;
+    hearing->most_runs = runs > MOST_RUNS ? MOST_RUNS : max_int(FEWEST_RUNS, (int)runs / 8 * 8);
+    if (!comes_of_leaving(study, turn))
+        judge_skill(hearing);
+    judge_luck(hearing);
+    trace_free(&hearing->trace);
+    free(hearing);
+}
+
+/* How far the graph moves across the turn, in percent. */
+static int graph_moves_by(const Review *review, const Turn *turn)
+{
+    int first = 0, last = review->chance_count - 1;
+    while (first < last && review->chances[first + 1].tick <= turn->begin)
+        first++;
+    while (last > first && review->chances[last - 1].tick >= turn->end)
+        last--;
+    return (int)(100 * fabs(review->chances[last].win - review->chances[first].win));
+}
+
+/* A guess at how likely it is to have mattered, by which the runs are shared out. */
+static int interest_of(const Study *study, const Turn *turn)
+{
+    static const int BY_DEED[DEED_COUNT] = {
+        [DEED_WAITING] = 2, [DEED_SNEAKING] = 1,  [DEED_WALKING] = 4,   [DEED_RUNNING] = 8,
+        [DEED_FIRING] = 10, [DEED_SHOUTING] = 25, [DEED_ENTERING] = 20, [DEED_LEAVING] = 60};
+    const Lapse *lapse = lapse_in_turn(study, turn);
+    if (turn->who == NOBODY || (!turn->in_danger && !lapse))
+        return 0;
+    return BY_DEED[turn->deed] + (lapse ? 2 * lapse->weight : 0) +
+           graph_moves_by(study->review, turn) / 2;
+}
+
+/* Leaving comes first, since it explains what follows. */
+static int by_precedence(const void *one, const void *other)
+{
+    const Case *a = one, *b = other;
+    int leaving = (b->turn.deed == DEED_LEAVING) - (a->turn.deed == DEED_LEAVING);
+    return leaving != 0                     ? leaving
+           : a->interest != b->interest     ? b->interest - a->interest
+           : a->turn.begin != b->turn.begin ? a->turn.begin - b->turn.begin
+                                            : a->turn.suspect - b->turn.suspect;
+}
+
+void judge_turns(Study *study, Effort budget)
+{
+    enum { MOST_ARE_DISMISSED_EARLY = 4 };
+    Playouts *playouts = &study->playouts;
+    int count;
+    Effort interest_left = 0;
+    Turn *turns =
+        turns_cut(study->before, study->review->length, &playouts->sandboxes->work, &count);
+    Case *cases = memory_alloc((size_t)count + 1, sizeof *cases);
+    for (int i = 0; i < count; i++) {
+        cases[i] = (Case){turns[i], interest_of(study, &turns[i])};
+        interest_left += cases[i].interest;
+    }
+    qsort(cases, (size_t)count, sizeof *cases, by_precedence);
+
+    for (int i = 0; i < count && playouts->spent < budget && !playouts->stopping; i++) {
+        if (cases[i].interest == 0)
+            continue;
+        Effort left = budget - playouts->spent;
+        Effort share = left * MOST_ARE_DISMISSED_EARLY * cases[i].interest / interest_left;
+        hear(study, &cases[i].turn, share < left ? share : left);
+        interest_left -= cases[i].interest;
+        study->review->percent_done =
+            max_int(100 * (i + 1) / count, (int)(100 * playouts->spent / budget));
+    }
+    free(cases);
+    free(turns);
+}

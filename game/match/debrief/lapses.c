@@ -1,0 +1,226 @@
+#include "game/match/debrief/lapses.h"
+
+#include <stdlib.h>
+
+#include "game/base/text.h"
+
+enum {
+    EPISODE = SECONDS(10), /* what a man does this soon after a lapse still comes of it */
+    ON_THE_BURST = SECONDS(6),
+    TIME_TO_CUFF = SECONDS(15),     /* a man who has given up */
+    TIME_TO_REACH = SECONDS(3) / 2, /* a stunned man, once he has been seen */
+    TOO_SOON_TO_CUFF = SECONDS(3),
+    AT_ONCE = SECONDS(2), /* for two men's shots to be a crossfire */
+    WEAKEST_STUN_S = 2,
+};
+
+/* What a suspect has been through so far. Each is the latest of its kind, or NULL. */
+typedef struct {
+    const Event *stunned, *met, *gave_up, *fired;
+    Lapse lapse; /* with HABIT_NONE until there is one */
+} Past;
+
+typedef struct {
+    const History *history;
+    const World *world;
+    Past pasts[MAX_PERSON_IDS];
+    const Event *burst;                    /* of a grenade that stuns */
+    const Event *crossfires[MAX_OFFICERS]; /* the shot with which each was last caught in one */
+    Lapse *lapses;
+    int count, capacity;
+} Inquest;
+
+static bool is_recent(const Event *earlier, const Event *event, Ticks within)
+{
+    return earlier && event->tick - earlier->tick <= within;
+}
+
+static void add(Inquest *inquest, Lapse lapse)
+{
+    lapse.origin = lapse.origin ? lapse.origin : lapse.event;
+    if (!world_is_officer(inquest->world, lapse.event->who))
+        inquest->pasts[lapse.event->who].lapse = lapse;
+    if (lapse.weight == 0)
+        return;
+    inquest->lapses =
+        memory_grow(inquest->lapses, &inquest->capacity, inquest->count + 1, sizeof lapse);
+    inquest->lapses[inquest->count++] = lapse;
+}
+
+static bool grenade_missed_him(const Inquest *inquest, const Event *roll)
+{
+    const MapDef *map = &inquest->world->content->map;
+    const Event *burst = inquest->burst, *stunned = inquest->pasts[roll->who].stunned;
+    return is_recent(burst, roll, ON_THE_BURST) &&
+           map_space(map, burst->at) == map_space(map, roll->at) &&
+           (!is_recent(stunned, roll, EPISODE) || stunned->harm.seconds < WEAKEST_STUN_S);
+}
+
+static Lapse lapse_behind_roll(const Inquest *inquest, const Event *roll)
+{
+    const Past *past = &inquest->pasts[roll->who];
+    Lapse lapse = {habit_behind_trigger(roll->roll.cause), roll->roll.die.chance, roll, NULL};
+    bool within_reach = lapse.habit == HABIT_SLOW_ENTRY && past->met && past->met > past->stunned &&
+                        !is_recent(past->met, roll, TIME_TO_REACH);
+    bool follows = is_recent(past->lapse.origin, roll, EPISODE) && lapse.habit != HABIT_SLOW_ENTRY;
+    if (past->lapse.habit == HABIT_LEAVING_UNCUFFED || follows)
+        return (Lapse){past->lapse.habit, lapse.weight, roll, past->lapse.origin};
+    if (within_reach)
+        lapse.habit = HABIT_LEAVING_UNCUFFED;
+    else if (grenade_missed_him(inquest, roll))
+        return (Lapse){HABIT_MISSED_THROW, lapse.weight, roll, inquest->burst};
+    return lapse;
+}
+
+/* He has stopped kneeling, one way or another. */
+static void end_surrender(Inquest *inquest, PersonId who, Ticks now, bool got_up)
+{
+    Past *past = &inquest->pasts[who];
+    if (past->gave_up && now - past->gave_up->tick > (got_up ? TOO_SOON_TO_CUFF : TIME_TO_CUFF))
+        add(inquest, (Lapse){HABIT_LEAVING_UNCUFFED, got_up ? 40 : 10, past->gave_up, NULL});
+    past->gave_up = NULL;
+}
+
+/* Another man's shot at the same officer just before, or NULL. */
+static const Event *crossing_shot(const Inquest *inquest, const Event *shot)
+{
+    FOR_EACH_IN_SET (other, &inquest->world->members[SIDE_SUSPECTS]) {
+        const Event *fired = inquest->pasts[other].fired;
+        if (other != shot->who && is_recent(fired, shot, AT_ONCE) &&
+            fired->shot.target == shot->shot.target)
+            return fired;
+    }
+    return NULL;
+}
+
+static void note_shot(Inquest *inquest, const Event *shot)
+{
+    inquest->pasts[shot->who].fired = shot;
+    if (!world_is_officer(inquest->world, shot->shot.target))
+        return;
+    const Event **caught = &inquest->crossfires[officer_place(shot->shot.target)];
+    const Event *other = crossing_shot(inquest, shot);
+    if (other && !is_recent(*caught, shot, EPISODE))
+        add(inquest, (Lapse){HABIT_CROSSFIRE, 30, shot, other});
+    *caught = other ? shot : *caught;
+}
+
+static void note_suspect(Inquest *inquest, const Event *event)
+{
+    Past *past = &inquest->pasts[event->who];
+    switch (event->kind) {
+    case EVENT_ROLL:
+        add(inquest, lapse_behind_roll(inquest, event));
+        break;
+    case EVENT_OBJECT_ROLL:
+        add(inquest,
+            (Lapse){HABIT_ALARMING_A_RUNNER, event->object_roll.die.chance / 2, event, NULL});
+        break;
+    case EVENT_OBJECT_USED:
+        add(inquest,
+            (Lapse){HABIT_ALARMING_A_RUNNER, 50, event,
+                    past->lapse.habit == HABIT_ALARMING_A_RUNNER ? past->lapse.origin : NULL});
+        break;
+    case EVENT_SPOTTED:
+        if (event == history_stealth_lost(inquest->history))
+            add(inquest, (Lapse){HABIT_BEING_NOTICED, 50, event, NULL});
+        break;
+    case EVENT_STUNNED:
+        past->stunned = event;
+        break;
+    case EVENT_CONTACT:
+    case EVENT_SHOUT_ROLL:
+        past->met = past->met && past->stunned && past->met > past->stunned ? past->met : event;
+        break;
+    case EVENT_SURRENDERED:
+        past->gave_up = event;
+        break;
+    case EVENT_RESUMED:
+    case EVENT_CUFFED:
+    case EVENT_DOWNED:
+    case EVENT_KILLED:
+        end_surrender(inquest, event->who, event->tick, event->kind == EVENT_RESUMED);
+        break;
+    case EVENT_SHOT:
+        note_shot(inquest, event);
+        break;
+    default:
+        break;
+    }
+}
+
+static void note_officer(Inquest *inquest, const Event *event)
+{
+    const World *world = inquest->world;
+    if (event->kind == EVENT_BURST && event->burst.source == BURST_OF_ITEM &&
+        world_item(world, event->burst.item)->kind == ITEM_FLASHBANG)
+        inquest->burst = event;
+    if (event->kind == EVENT_PENALTY)
+        add(inquest,
+            (Lapse){habit_behind_penalty(event->penalty.kind), event->penalty.points, event, NULL});
+    if (event->kind != EVENT_DOWNED || world->people[event->harm.by].side != SIDE_SUSPECTS)
+        return;
+    const Lapse *his = &inquest->pasts[event->harm.by].lapse;
+    bool caught = is_recent(inquest->crossfires[officer_place(event->who)], event, EPISODE);
+    add(inquest, his->habit == HABIT_LEAVING_UNCUFFED
+                     ? (Lapse){his->habit, 25, event, his->origin}
+                     : (Lapse){caught ? HABIT_CROSSFIRE : HABIT_FIGHTING_ALONE, 25, event, NULL});
+}
+
+Lapse *lapses_find(const History *history, int *count)
+{
+    const World *world = history->world;
+    Inquest *inquest = memory_alloc(1, sizeof *inquest);
+    inquest->history = history;
+    inquest->world = world;
+    for (const Event *event = history->first; event < history->end; event++)
+        if (world_is_officer(world, event->who))
+            note_officer(inquest, event);
+        else if (world->people[event->who].role == ROLE_SUSPECT)
+            note_suspect(inquest, event);
+    FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS])
+        end_surrender(inquest, who, world->tick, false);
+    Lapse *lapses = inquest->lapses;
+    *count = inquest->count;
+    free(inquest);
+    return lapses;
+}
+
+static void describe_origin(const World *world, const Lapse *lapse, char *out, size_t size)
+{
+    const Event *origin = lapse->origin;
+    const char *man = world->people[lapse->event->who].title;
+    char perceived[100];
+    if (origin->kind == EVENT_ROLL && lapse->habit == HABIT_LEAVING_UNCUFFED) {
+        text_format(out, size, "%s came out of the stun, seen and not cuffed", man);
+    } else if (origin->kind == EVENT_ROLL) {
+        describe_perception(world, origin->who, origin->roll.cause, perceived, sizeof perceived);
+        text_format(out, size, "%s %s", man, perceived);
+    } else if (origin->kind == EVENT_OBJECT_ROLL) {
+        describe_perception(world, origin->who, origin->object_roll.cause, perceived,
+                            sizeof perceived);
+        text_format(out, size, "%s %s, which %s him to the %s", man, perceived,
+                    origin->object_roll.die.passed ? "sent" : "could have sent",
+                    origin->object_roll.object);
+    } else if (origin->kind == EVENT_BURST) {
+        text_format(out, size, "it left %s standing", man);
+    } else if (origin->kind == EVENT_SURRENDERED) {
+        text_format(out, size, "%s gave up, and was left", world->people[origin->who].title);
+    } else if (origin->kind == EVENT_SHOT) {
+        text_format(out, size, "%s and %s both fired on %s", world->people[origin->who].title, man,
+                    world->people[origin->shot.target].title);
+    } else {
+        out[0] = '\0';
+    }
+}
+
+void lapse_describe(const History *history, const Lapse *lapse, char *out, size_t size)
+{
+    char when[16], what[160];
+    text_clock(when, sizeof when, lapse->origin->tick);
+    describe_origin(history->world, lapse, what, sizeof what);
+    if (what[0])
+        text_format(out, size, "At %s %s", when, what);
+    else
+        text_format(out, size, "See %s", when);
+}
