@@ -28,6 +28,7 @@ typedef struct {
     int count_least, count_most;
     bool numbered; /* `count` was given, so the copies are NAME.1, NAME.2... */
     int spawn_chance;
+    bool known; /* to the team, where he starts */
     /* Suspects only. */
     ItemId weapon;
     Places hostages; /* each a PLACE_PERSON */

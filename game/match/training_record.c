@@ -1,10 +1,11 @@
 #include "game/match/training_record.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "game/base/text.h"
 
-enum { MOST_COUNTED = 1000000000 };
+enum { MOST_COUNTED = 1000000000, HIGHEST_RATING = 9999 };
 
 /* clang-format off */
 #define COUNT_FIELD(type, name) INT_FIELD(type, name, 0, MOST_COUNTED)
@@ -22,6 +23,20 @@ static const Field BEST_FIELDS[] = {
 };
 static const Shape BEST_SHAPE = SHAPE(TrainingBest, BEST_FIELDS);
 
+static const Field MISTAKE_FIELDS[] = {
+    ENUM_FIELD(Mistake, habit, HABIT_COUNT),
+    ENUM_FIELD(Mistake, room, ROOM_KIND_COUNT),
+};
+static const Shape MISTAKE_SHAPE = SHAPE(Mistake, MISTAKE_FIELDS);
+
+static const Field TRY_FIELDS[] = {
+    U64_FIELD(PuzzleTry, seed),
+    ENUM_FIELD(PuzzleTry, room, ROOM_KIND_COUNT),
+    BOOL_FIELD(PuzzleTry, solved),
+    INT_FIELD(PuzzleTry, rating, 0, HIGHEST_RATING),
+};
+static const Shape TRY_SHAPE = SHAPE(PuzzleTry, TRY_FIELDS);
+
 static const Field RUN_FIELDS[] = {
     U64_FIELD(TrainingRun, ended_s),
     U64_FIELD(TrainingRun, seed),
@@ -32,6 +47,8 @@ static const Field RUN_FIELDS[] = {
     INT_FIELD(TrainingRun, risk_permille, 0, 1000),
     TICKS_FIELD(TrainingRun, time),
     LIST_FIELD(TrainingRun, skills, skill_count, SKILL_MARK_SHAPE),
+    BOOL_FIELD(TrainingRun, reviewed),
+    LIST_FIELD(TrainingRun, mistakes, mistake_count, MISTAKE_SHAPE),
 };
 static const Shape RUN_SHAPE = SHAPE(TrainingRun, RUN_FIELDS);
 
@@ -59,6 +76,9 @@ static const Field RECORD_FIELDS[] = {
     LIST_FIELD(TrainingRecord, runs, run_count, RUN_SHAPE),
     LIST_FIELD(TrainingRecord, exhibits, exhibit_count, EXHIBIT_SHAPE),
     LIST_FIELD(TrainingRecord, drills, drill_count, DRILL_SHAPE),
+    COUNT_FIELD(TrainingRecord, puzzles_tried),
+    COUNT_FIELD(TrainingRecord, puzzles_solved),
+    LIST_FIELD(TrainingRecord, tries, try_count, TRY_SHAPE),
 };
 static const Shape RECORD_SHAPE = SHAPE(TrainingRecord, RECORD_FIELDS);
 /* clang-format on */
@@ -133,20 +153,20 @@ static void add_exhibit(TrainingRecord *record, const char *title, const char *m
     *(Exhibit *)ADD_ENTRY(record->exhibits, record->exhibit_count) = seized;
 }
 
-/* A debrief can come twice: after a rejoin, or to two games that share a home. */
-static bool has_run(const TrainingRecord *record, const Debrief *debrief)
+static TrainingRun *find_run(TrainingRecord *record, const Debrief *debrief)
 {
-    for (const TrainingRun *run = record->runs; run < record->runs + record->run_count; run++)
+    for (TrainingRun *run = record->runs; run < record->runs + record->run_count; run++)
         if (run->seed == debrief->seed && run->time == debrief->time &&
             run->score == debrief->score && run->difficulty == debrief->difficulty &&
             strcmp(run->map_id, debrief->map_id) == 0)
-            return true;
-    return false;
+            return run;
+    return NULL;
 }
 
 bool training_add_mission(TrainingRecord *record, const Debrief *debrief, uint64_t ended_s)
 {
-    if (debrief->practice || has_run(record, debrief))
+    /* A debrief can come twice: after a rejoin, or to two games that share a home. */
+    if (debrief->practice || find_run(record, debrief))
         return false;
     TrainingRun *run = ADD_ENTRY(record->runs, record->run_count);
     *run = (TrainingRun){.ended_s = ended_s,
@@ -159,6 +179,8 @@ bool training_add_mission(TrainingRecord *record, const Debrief *debrief, uint64
                          .skill_count = debrief->skill_count};
     text_copy(run->map_id, sizeof run->map_id, debrief->map_id);
     memcpy(run->skills, debrief->skills, sizeof run->skills);
+    for (int i = 0; i < debrief->advice_count; i++)
+        run->mistakes[run->mistake_count++].habit = debrief->advice[i].habit;
 
     count_up(&record->missions, 1);
     count_up(&record->wins, debrief->result == RESULT_WIN);
@@ -167,6 +189,39 @@ bool training_add_mission(TrainingRecord *record, const Debrief *debrief, uint64
     for (int i = 0; i < debrief->seized_count; i++)
         add_exhibit(record, debrief->seized[i].title, debrief->map_name);
     return add_to_best(record, debrief);
+}
+
+void training_set_mistakes(TrainingRecord *record, const Debrief *debrief, const Mistake *mistakes,
+                           int count)
+{
+    TrainingRun *run = find_run(record, debrief);
+    if (!run)
+        return;
+    run->reviewed = true;
+    run->mistake_count = min_int(count, MAX_RUN_MISTAKES);
+    memcpy(run->mistakes, mistakes, (size_t)run->mistake_count * sizeof *mistakes);
+}
+
+int training_puzzle_rating(const TrainingRecord *record)
+{
+    return record->try_count > 0 ? record->tries[record->try_count - 1].rating
+                                 : FIRST_PUZZLE_RATING;
+}
+
+bool training_add_puzzle(TrainingRecord *record, PuzzleTry attempt, int puzzle_rating)
+{
+    enum { STAKE = 40, ODDS_OF_TEN_TO_ONE = 400 };
+    for (int i = 0; i < record->try_count; i++)
+        if (record->tries[i].seed == attempt.seed)
+            return false;
+    int before = training_puzzle_rating(record);
+    double expected = 1 / (1 + pow(10, (double)(puzzle_rating - before) / ODDS_OF_TEN_TO_ONE));
+    attempt.rating =
+        clamp_int(before + (int)lround(STAKE * (attempt.solved - expected)), 0, HIGHEST_RATING);
+    *(PuzzleTry *)ADD_ENTRY(record->tries, record->try_count) = attempt;
+    count_up(&record->puzzles_tried, 1);
+    count_up(&record->puzzles_solved, attempt.solved);
+    return true;
 }
 
 bool training_add_drill(TrainingRecord *record, const char *title, Ticks time)

@@ -1,18 +1,23 @@
-/* A player's history: his bests, his latest missions, what he has seized and his drill times. Plain
- * data, and its bytes. training_record_file.h keeps it on disk. */
+/* A player's history: his bests, his latest missions and their mistakes, what he has seized, his
+ * drill times and his puzzles. Plain data, and its bytes. training_record_file.h keeps it on disk.
+ */
 #pragma once
 
+#include "game/content/room_kinds.h"
 #include "game/match/debrief/debrief.h"
 
 #define TRAINING_MAGIC "Breach training record\n"
 
 enum {
-    TRAINING_FORMAT = 1,
+    TRAINING_FORMAT = 2,
     MAX_TRAINING_BYTES = 1024 * 1024,
     MAX_BESTS = 600,
     MAX_TRAINING_RUNS = 200,
     MAX_EXHIBITS = 200,
     MAX_DRILL_TIMES = 16,
+    MAX_RUN_MISTAKES = 8,
+    MAX_PUZZLE_TRIES = 200,
+    FIRST_PUZZLE_RATING = 1000,
     RUNS_FOR_WEAKNESS = 10,
     TRAINING_NAME_SIZE = 64,
 };
@@ -28,6 +33,11 @@ typedef struct {
 } TrainingBest;
 
 typedef struct {
+    Habit habit;
+    RoomKind room;
+} Mistake;
+
+typedef struct {
     uint64_t ended_s; /* since 1970 */
     uint64_t seed;
     char map_id[TRAINING_NAME_SIZE];
@@ -37,7 +47,17 @@ typedef struct {
     Ticks time;
     int skill_count;
     SkillMark skills[SKILL_COUNT];
+    bool reviewed; /* so the mistakes are the coach's; else they are those of the advice */
+    int mistake_count;
+    Mistake mistakes[MAX_RUN_MISTAKES];
 } TrainingRun;
+
+typedef struct {
+    uint64_t seed;
+    RoomKind room;
+    bool solved;
+    int rating; /* his, afterwards */
+} PuzzleTry;
 
 /* Something in the evidence room. */
 typedef struct {
@@ -60,11 +80,20 @@ typedef struct {
     TrainingRun runs[MAX_TRAINING_RUNS];
     Exhibit exhibits[MAX_EXHIBITS];
     DrillTime drills[MAX_DRILL_TIMES];
+    int puzzles_tried, puzzles_solved, try_count;
+    PuzzleTry tries[MAX_PUZZLE_TRIES];
 } TrainingRecord;
 
 /* Leaves out practice, and a mission that it already has. True when it beat an earlier best score.
  */
 bool training_add_mission(TrainingRecord *record, const Debrief *debrief, uint64_t ended_s);
+/* The coach's, in place of those that the mission was added with. */
+void training_set_mistakes(TrainingRecord *record, const Debrief *debrief, const Mistake *mistakes,
+                           int count);
+/* Moves his rating as Elo's does after a game against the puzzle. False, and nothing changes, if
+ * he has tried it before. */
+bool training_add_puzzle(TrainingRecord *record, PuzzleTry attempt, int puzzle_rating);
+int training_puzzle_rating(const TrainingRecord *record);
 /* True when it beat an earlier best. */
 bool training_add_drill(TrainingRecord *record, const char *title, Ticks time);
 

@@ -91,7 +91,7 @@ typedef struct {
 static bool varies_in_number(const PersonDef *def)
 {
     return (def->count_least != def->count_most || def->spawn_chance < 100) && def->carries == 0 &&
-           def->verbs == 0;
+           def->verbs == 0 && !def->known;
 }
 
 /* A man who would have stood on searched ground would have been found. */

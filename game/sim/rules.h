@@ -127,6 +127,8 @@ Point side_knowledge_mark(World *world, Side side, Point at, NoiseKind kind, Tic
 /* What the police learn from words that betray that alert. */
 void side_knowledge_overhear(World *world, CrewAlert alert);
 void side_knowledge_hear(World *world, EventLog *log, const Noise *noise);
+/* Tells the police of someone who has just been placed, if his section says that they know. */
+void side_knowledge_brief(World *world, PersonId who);
 void side_knowledge_update(World *world, EventLog *log);
 
 #define FOR_EACH_KEPT_SIDE(side, world)                            \

@@ -282,6 +282,17 @@ static Contact appearance_to_strangers(const World *world, PersonId who)
     return looks;
 }
 
+void side_knowledge_brief(World *world, PersonId who)
+{
+    SideKnowledge *known = &world->knowledge[SIDE_POLICE];
+    if (!world_person_def(world, who)->known)
+        return;
+    known->contacts[who] = appearance_to_strangers(world, who);
+    known->contacts[who].in_sight = false;
+    set_put(&known->known, who, true);
+    side_knowledge_outdate(world);
+}
+
 void side_knowledge_update(World *world, EventLog *log)
 {
     FOR_EACH_KEPT_SIDE (side, world) {

@@ -126,6 +126,15 @@ static void withhold_objects(World *world)
             world->objects[i].on_him |= def->carries >> i & 1;
 }
 
+/* Once he and the objects have their places. */
+static void take_in(World *world, PersonId who)
+{
+    issue_radio(world, who);
+    issue_objects(world, who);
+    objectives_take_in(world, who);
+    side_knowledge_brief(world, who);
+}
+
 void set_up_doors(World *world)
 {
     const MapDef *map = &world->content->map;
@@ -180,11 +189,8 @@ void world_start(World *world, const Content *content, uint64_t seed, Difficulty
         settle_object(world, NULL, i);
     withhold_objects(world);
     objectives_start(world);
-    FOR_EACH_IN_SET (who, &world->from_map) {
-        issue_radio(world, who);
-        issue_objects(world, who);
-        objectives_take_in(world, who);
-    }
+    FOR_EACH_IN_SET (who, &world->from_map)
+        take_in(world, who);
 }
 
 static Point starting_tile(const World *world, Point wanted)
@@ -226,9 +232,7 @@ PersonId add_from_map(World *world, const Clues *clues, int index, Point start)
         settle_person(world, clues, who);
     else
         post_person(world, who, free_tile_near(world, start));
-    issue_radio(world, who);
-    issue_objects(world, who);
-    objectives_take_in(world, who);
+    take_in(world, who);
     return who;
 }
 

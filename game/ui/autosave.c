@@ -32,6 +32,32 @@ static void add_result(TrainingRecord *record, void *context)
         training_add_mission(record, link_debrief(client->link), (uint64_t)time(NULL));
 }
 
+/* Only his own. */
+static void add_review(TrainingRecord *record, void *context)
+{
+    const Client *client = context;
+    const Review *review = coach_review(client->coach);
+    Mistake mistakes[MAX_FINDINGS];
+    int count = 0;
+    for (const Finding *it = review->findings; it < review->findings + review->finding_count; it++)
+        if (it->kind == FINDING_MISTAKE && it->who == client->autosave.round.officer)
+            mistakes[count++] = (Mistake){it->habit, it->room};
+    training_set_mistakes(record, link_debrief(client->link), mistakes, count);
+}
+
+static void add_puzzle(TrainingRecord *record, void *context)
+{
+    Client *client = context;
+    const Puzzle *puzzle = client_puzzle(client);
+    bool solved =
+        puzzle_option_named(puzzle, link_debrief(client->link)->way_in) == puzzle->options;
+    int before = training_puzzle_rating(record);
+    client->autosave.round.rated = training_add_puzzle(
+        record, (PuzzleTry){puzzle->seed, puzzle->kind, solved, 0}, puzzle->rating);
+    client->autosave.round.rating = training_puzzle_rating(record);
+    client->autosave.round.rating_change = client->autosave.round.rating - before;
+}
+
 static bool write_recording(const char *folder, const char *map_id, Reader bytes, Failure *why)
 {
     Recorder recorder = {0};
@@ -77,12 +103,18 @@ void autosave_update(Client *client, unsigned changed)
     const Lobby *lobby = link_lobby(client->link);
     if (changed & CHANGED_ROUND)
         memset(&autosave->round, 0, sizeof autosave->round);
-    autosave->round.took_part |= link_participant(client->link)->officer != NOBODY;
+    if (link_participant(client->link)->officer != NOBODY)
+        autosave->round.officer = link_participant(client->link)->officer;
     const Debrief *debrief = link_debrief(client->link);
-    if (debrief && !debrief->practice && autosave->round.took_part &&
+    if (debrief && !debrief->practice && autosave->round.officer != NOBODY &&
         !autosave->round.result_filed) {
         autosave->round.result_filed = true;
-        file_change(client, add_result, client);
+        file_change(client, client_puzzle(client) ? add_puzzle : add_result, client);
+    }
+    if (debrief && autosave->round.result_filed && !autosave->round.review_filed && client->coach &&
+        coach_review(client->coach)->stage == REVIEW_DONE) {
+        autosave->round.review_filed = true;
+        file_change(client, add_review, client);
     }
     if (debrief && !autosave->round.chapter_filed) {
         autosave->round.chapter_filed = true;

@@ -1,4 +1,5 @@
-/* Saves each result, chapter, drill time and recording as it comes, whichever screen is open. */
+/* Saves each result, review, puzzle, chapter, drill time and recording as it comes, whichever
+ * screen is open. */
 #pragma once
 
 #include "game/match/notice.h"
@@ -12,8 +13,11 @@ typedef struct {
 
     /* Of this round. */
     struct {
-        bool took_part, result_filed, chapter_filed;
+        PersonId officer; /* his latest; NOBODY if he only watched */
+        bool result_filed, review_filed, chapter_filed;
         bool new_best;
+        bool rated; /* it was his first try at a puzzle */
+        int rating, rating_change;
         bool recording_saved, recording_kept;
         Failure trouble; /* for the debrief to tell */
     } round;

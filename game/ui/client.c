@@ -1,6 +1,7 @@
 #include "game/ui/client.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "game/base/clock.h"
 #include "game/base/memory.h"
@@ -42,6 +43,7 @@ void client_close(Client *client)
         terminal_close(client->terminal);
     free(client->closed);
     client_leave(client);
+    puzzle_free(&client->puzzle);
     playthrough_free_all(&client->campaigns.all);
 }
 
@@ -122,6 +124,16 @@ Playthrough *client_campaign(const Client *client)
 {
     const Lobby *lobby = client->serving ? link_lobby(client->link) : NULL;
     return lobby ? playthrough_find(client->campaigns.all, lobby->campaign) : NULL;
+}
+
+const Puzzle *client_puzzle(const Client *client)
+{
+    const Content *content = client->puzzle.script.content;
+    const Lobby *lobby = client->serving && content ? link_lobby(client->link) : NULL;
+    return lobby && lobby->solo && strcmp(lobby->map_id, PUZZLE_MAP_ID) == 0 &&
+                   strcmp(link_blueprint(client->link)->name, content->map.name) == 0
+               ? &client->puzzle
+               : NULL;
 }
 
 int client_others_connected(const Client *client)

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "game/match/campaign/playthrough.h"
+#include "game/match/coach/review.h"
+#include "game/match/puzzle/puzzle.h"
 #include "game/ui/autosave.h"
 #include "game/ui/hints.h"
 #include "game/ui/keyboard_layout.h"
@@ -67,6 +69,9 @@ struct Client {
         bool opens;               /* its screen does, as soon as the game shows */
         bool skips_briefings;
     } campaigns;
+
+    Coach *coach;  /* at work on the mission of the debrief that is open; or NULL */
+    Puzzle puzzle; /* the latest that was played */
 
     bool shows_title; /* over the map, until the first key */
 
@@ -141,5 +146,7 @@ bool client_is_paused(const Client *client);
 void client_toggle_pause(Client *client);
 /* The campaign whose chapter is the room's map. NULL unless the progress is this client's. */
 Playthrough *client_campaign(const Client *client);
+/* The one that is the room's map, or NULL. */
+const Puzzle *client_puzzle(const Client *client);
 /* How many others would lose their game if this client ended. */
 int client_others_connected(const Client *client);

@@ -2,6 +2,7 @@
  * phase. It is itself the bottom screen, which shows only while there is nothing else to show. */
 
 #include "game/base/clock.h"
+#include "game/base/parallel.h"
 #include "game/base/text.h"
 #include "game/ui/dialog.h"
 #include "game/ui/mission/mission_screen.h"
@@ -51,6 +52,27 @@ static bool is_lingering(Session *session, Client *client, Phase phase)
     return clock_now_ms() < session->linger_ends_ms;
 }
 
+static void dismiss_coach(Client *client)
+{
+    coach_free(client->coach);
+    client->coach = NULL;
+}
+
+/* The recording comes a little after the debrief. */
+static void call_coach(const Session *session, Client *client)
+{
+    enum { MOST_THREADS = 8 };
+    Reader recording = link_recording(client->link);
+    Failure unused;
+    if (client->coach || !session->showing || session->phase != PHASE_DEBRIEF ||
+        recording.length == 0)
+        return;
+    client->coach = coach_open(recording, min_int(parallel_cores(), MOST_THREADS), &unused);
+    if (client->coach)
+        coach_work_in_background(client->coach);
+    client->stale = true;
+}
+
 static void follow_phase(Session *session, Client *client)
 {
     static void (*const OPENERS[PHASE_COUNT])(Client *) = {[PHASE_BRIEFING] = briefing_open,
@@ -71,6 +93,7 @@ static void follow_phase(Session *session, Client *client)
         return;
     }
     client_pop_to(client, 1);
+    dismiss_coach(client);
     session->showing = phase_has_come(client->link, lobby->phase);
     session->phase = lobby->phase;
     session->round = lobby->round;
@@ -147,6 +170,7 @@ static void update(void *state, Client *client, unsigned changed)
         autosave_update(client, changed);
         send_sketch(client, changed);
         follow_phase(session, client);
+        call_coach(session, client);
     }
 }
 
@@ -182,6 +206,7 @@ static const Screen SESSION = {
 
 void client_leave(Client *client)
 {
+    dismiss_coach(client);
     /* The server goes first, so that the others are told that the host left. */
     if (client->serving)
         client->launcher.stop(client->launcher.context);
@@ -218,6 +243,8 @@ bool client_play(Client *client, const RoomSetup *room, bool shared, Failure *wh
     setup.speed_percent = shared ? 0 : client->settings.speed_percent;
     setup.campaign = client->campaigns.named[0] ? client->campaigns.named : NULL;
     LinkOptions options = {0};
+    /* The launcher may fork, which no other thread must be in the middle of. */
+    dismiss_coach(client);
     if (!client->launcher.start(client->launcher.context, &setup, shared, &options, why))
         return false;
 

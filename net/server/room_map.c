@@ -16,6 +16,15 @@ static Content *load_file(const Room *room, const char *path, const FlagNames *r
                       : content_load(&request, problems);
 }
 
+static Content *load_text(const Room *room, const char *id, const char *text, Diagnostics *problems)
+{
+    char name[MAP_ID_SIZE + 8];
+    text_format(name, sizeof name, "%s.ini", id);
+    return content_load(
+        &(ContentRequest){.paths = room->context->options.paths, .map = name, .map_text = text},
+        problems);
+}
+
 static Content *load_random(const Room *room, Diagnostics *problems)
 {
     const RoomSetup *setup = &room->setup;
@@ -23,10 +32,7 @@ static Content *load_random(const Room *room, Diagnostics *problems)
     generate_map(&text, setup->has_seed ? setup->seed : secret_seed(),
                  lobby_players(&room->lobby) > 4 ? SIZE_LARGE : SIZE_MEDIUM,
                  setup->has_difficulty ? setup->difficulty : DIFFICULTY_VETERAN);
-    ContentRequest request = {.paths = room->context->options.paths,
-                              .map = RANDOM_MAP_ID ".ini",
-                              .map_text = (const char *)text.data};
-    Content *content = content_load(&request, problems);
+    Content *content = load_text(room, RANDOM_MAP_ID, (const char *)text.data, problems);
     writer_free(&text);
     return content;
 }
@@ -111,7 +117,7 @@ static void take_map(Room *room, Content *content, const char *path, const Diagn
     lobby->campaign[0] = lobby->chapter[0] = '\0';
     room_set_content(room, content);
     text_copy(room->map_path, sizeof room->map_path, path);
-    text_copy(lobby->map_id, MAP_ID_SIZE, path[0] ? content->map.id : RANDOM_MAP_ID);
+    text_copy(lobby->map_id, MAP_ID_SIZE, content->map.id);
     file_watch_free(&room->watch);
     if (path[0])
         watch_sources(room);
@@ -120,15 +126,18 @@ static void take_map(Room *room, Content *content, const char *path, const Diagn
 
 bool room_load_map(Room *room, const char *map, Diagnostics *problems, Failure *why)
 {
-    const CatalogueEntry *entry = catalogue_find(&room->context->catalogue, map);
+    const char *text = room->content ? NULL : room->setup.map_text;
+    const CatalogueEntry *entry = text ? NULL : catalogue_find(&room->context->catalogue, map);
     bool random = !entry && strcmp(map, RANDOM_MAP_ID) == 0;
     const char *path = entry ? entry->path : map;
-    Content *content = random ? load_random(room, problems) : load_file(room, path, NULL, problems);
+    Content *content = text     ? load_text(room, map, text, problems)
+                       : random ? load_random(room, problems)
+                                : load_file(room, path, NULL, problems);
     if (!content) {
         const Problem *error = diagnostics_first_error(problems);
         return fail_with(why, "the map '%s' does not load: %s", map, error ? error->message : "");
     }
-    take_map(room, content, random ? "" : path, problems);
+    take_map(room, content, random || text ? "" : path, problems);
     room->lobby.station = entry && entry->shelf == SHELF_STATION;
     return true;
 }

@@ -6,7 +6,8 @@
 #include "game/content/words.h"
 
 typedef struct {
-    const char *map; /* a path or a map's id; NULL for the station */
+    const char *map;      /* a path or a map's id; NULL for the station */
+    const char *map_text; /* when set, it is the map, and `map` is only its id */
     bool skip_briefing;
     /* The path of one whose chapters may be asked for, besides those in the catalogue; or NULL. */
     const char *campaign;

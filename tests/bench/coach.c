@@ -1,8 +1,11 @@
 /* The coach on two cores: reviews of whole missions, and the setting of puzzles. */
 #include "game/base/clock.h"
+#include "game/base/parallel.h"
 #include "game/base/text.h"
+#include "game/match/puzzle/puzzle.h"
 #include "tests/bench/parts.h"
 #include "tests/bench/report.h"
+#include "tests/support/authoring.h"
 #include "tests/support/coaching.h"
 
 enum { REPEATS = 3 };
@@ -31,10 +34,29 @@ static void report_review(const char *map, Tactic tactic, int bots)
     content_free(content);
 }
 
+static void report_puzzles(void)
+{
+    enum { PUZZLES = 200 };
+    Paths paths = authoring_paths();
+    double times_ms[PUZZLES];
+    for (int i = 0; i < PUZZLES; i++) {
+        Puzzle puzzle = {0};
+        Failure why;
+        double began_us = clock_now_us();
+        assert_true(puzzle_set(&puzzle, &paths, 7001 + (uint64_t)i, parallel_cores(), &why));
+        times_ms[i] = (clock_now_us() - began_us) / 1000;
+        puzzle_free(&puzzle);
+    }
+    report_row((Row){"setting a puzzle: median", "ms", .value = percentile(times_ms, PUZZLES, 50)});
+    report_row((Row){"  slowest of 200", "ms", percentile(times_ms, PUZZLES, 100),
+                     .target = {AT_MOST, 1000}});
+}
+
 void measure_coach(void)
 {
     report_review("bank", TACTIC_DYNAMIC, 1);
     report_review("prison", TACTIC_RUSH, 4);
     report_review("hotel", TACTIC_RUSH, 4);
     report_review("hotel", TACTIC_DYNAMIC, 4);
+    report_puzzles();
 }

@@ -66,6 +66,8 @@ void timed_tick(Mission *mission) __asm__("__wrap_mission_tick");
 void timed_tick(Mission *mission)
 {
     real_tick(mission);
+    if (!timekeeper)
+        return;
     int room = 0;
     while (timekeeper->latest[room].mission && timekeeper->latest[room].mission != mission)
         room++;

@@ -168,7 +168,9 @@ static bool read_disguise(const Value *value, void *member)
     {"count", KEY_AT(Draft, def), VALUE_CUSTOM, .read = read_count, .form = "`2` or `1-3`", \
      .help = "How many. The copies are NAME.1, NAME.2 and so on, and NAME means all."}, \
     {"spawn_chance", PERSON(spawn_chance), VALUE_PERCENT, 0, 100, .fallback = "100", \
-     .help = "Chance of being there at all."}
+     .help = "Chance of being there at all."}, \
+    {"known", PERSON(known), VALUE_BOOL, .fallback = "no", \
+     .help = "The team knows where they start, as if it had just seen them there."}
 /* clang-format on */
 
 static const Key BYSTANDER_ROWS[] = {PERSON_ROWS};

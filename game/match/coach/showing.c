@@ -5,7 +5,7 @@
 #include "game/match/coach/playouts.h"
 #include "game/match/recording/rerun.h"
 
-void showing_record(const Script *script, Ticks from, Tactic tactic, DoorMove move, uint64_t dice,
+bool showing_record(const Script *script, Ticks from, Tactic tactic, DoorMove move, uint64_t dice,
                     Writer *recording)
 {
     Workspace *work = memory_alloc(1, sizeof *work);
@@ -23,6 +23,8 @@ void showing_record(const Script *script, Ticks from, Tactic tactic, DoorMove mo
     mission_abandon(mission);
     Reader bytes = mission_recording(mission);
     write_bytes(recording, bytes.data, bytes.length);
+    bool won = mission_debrief(mission)->result == RESULT_WIN;
     mission_free(mission);
     free(work);
+    return won;
 }

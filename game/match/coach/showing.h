@@ -3,6 +3,7 @@
 
 #include "game/match/recording/script.h"
 
-/* Appends one that goes as the script does up to `from`. `dice` of 0 keeps the mission's own. */
-void showing_record(const Script *script, Ticks from, Tactic tactic, DoorMove move, uint64_t dice,
+/* Appends one that goes as the script does up to `from`. `dice` of 0 keeps the mission's own. True
+ * if it is won. */
+bool showing_record(const Script *script, Ticks from, Tactic tactic, DoorMove move, uint64_t dice,
                     Writer *recording);

@@ -110,6 +110,7 @@ static const MenuEntry ENTRIES[] = {
     {'D', IF_DEMONSTRABLE, "Demonstration of this lesson", demonstration_watch, "watch"},
     {'c', IF_CAMPAIGNING | IF_OUT_OF_MISSION, "Campaign", campaign_return, NULL},
     {'m', 0, "Missions and lessons", missions_open, NULL},
+    {'p', IF_SOLO | IF_OUT_OF_MISSION, "Puzzles: one door at a time", puzzle_open_next, NULL},
     {'h', IF_LEADER | IF_OUT_OF_STATION, "Home to the station", go_to_station, "go home"},
     {'l', IF_PLAYER | IF_OUT_OF_MISSION, "Loadout", loadout_open, NULL},
     {'t', 0, "Training record", record_open, NULL},
@@ -127,6 +128,12 @@ static const MenuEntry ENTRIES[] = {
 static bool is_in_mission(const Lobby *lobby)
 {
     return lobby->phase == PHASE_PLAYING && !lobby->station;
+}
+
+bool puzzles_are_offered(const Client *client)
+{
+    const Lobby *lobby = link_lobby(client->link);
+    return lobby->solo && !is_in_mission(lobby);
 }
 
 /* Returns how many. */

@@ -1,5 +1,7 @@
-/* The training record: trends, the weakest skill, drill times and bests. */
+/* The training record: trends, mistakes by kind, the weakest skill, puzzles, drill times and bests.
+ */
 #include "game/base/text.h"
+#include "game/match/training_trends.h"
 #include "game/ui/screens/record_parts.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/stage.h"
@@ -9,6 +11,7 @@ enum { WIDEST = 120, TALL = 34, WIDEST_RUN = 3 };
 typedef struct {
     TrainingRecord record;
     CatalogueEntry lesson; /* for the weakest skill; its id is empty if there is none */
+    CatalogueEntry cure;   /* the same, for the commonest mistake */
     const TrainingBest *maps[MAX_BESTS]; /* one for each map, the latest played first */
     int map_count;
     ListCursor list;
@@ -64,6 +67,48 @@ static int draw_notes(const RecordPage *page, Canvas body, int y)
     return y + 1;
 }
 
+/* A mark for each of the latest missions, as high as he made that mistake often in it. */
+static void draw_habit(Canvas row, const TrainingRecord *record, const HabitTrend *trend,
+                       bool worst)
+{
+    enum { TITLE_COLUMNS = 27, COUNT_COLUMNS = 24, MOST_RUNS_SHOWN = 40 };
+    int shown = min_int(record->run_count,
+                        min_int(MOST_RUNS_SHOWN, row.width - TITLE_COLUMNS - COUNT_COLUMNS));
+    canvas_text(row, 1, 0, worst ? INK_WARNING : INK_PLAIN, HABITS[trend->habit].title);
+    canvas_print(row, TITLE_COLUMNS, 0, INK_PLAIN, "%6d %6d", trend->lately, trend->before);
+    for (int i = 0; i < shown; i++) {
+        int made =
+            training_run_mistakes(&record->runs[record->run_count - shown + i], trend->habit);
+        canvas_text(row, TITLE_COLUMNS + COUNT_COLUMNS - 7 + i, 0, made > 0 ? INK_WARNING : INK_DIM,
+                    canvas_glyph(row, made > 0 ? level_glyph(min_int(100, 40 * made)) : GLYPH_DOT));
+    }
+}
+
+static int draw_mistakes(const RecordPage *page, Canvas body, int y)
+{
+    const TrainingRecord *record = &page->record;
+    HabitTrend trends[HABIT_COUNT];
+    int weights[ROOM_KIND_COUNT];
+    int count = min_int(training_trends(record, trends), body.height >= TALL ? 6 : 3);
+    RoomKind room = training_room_weights(record, weights);
+    if (count > 0) {
+        canvas_text(body, 1, y, INK_TITLE, "Mistakes");
+        canvas_print(body, 26, y++, INK_DIM, "last %d before    by mission, latest last",
+                     RUNS_FOR_WEAKNESS);
+    }
+    for (int i = 0; i < count; i++)
+        draw_habit(canvas_part(body, 0, y++, body.width, 1), record, &trends[i],
+                   i == 0 && trends[i].lately > 0);
+    if (record->puzzles_tried == 0 && room == ROOM_KIND_NONE)
+        return y;
+    int x = canvas_text(body, 1, y, INK_DIM, "Puzzles  ");
+    x = canvas_print(body, x, y, INK_PLAIN, "rating %d, %d of %d solved",
+                     training_puzzle_rating(record), record->puzzles_solved, record->puzzles_tried);
+    if (room != ROOM_KIND_NONE)
+        canvas_print(body, x, y, INK_PLAIN, "; next, %s", ROOM_KIND_TITLES[room]);
+    return y + 1;
+}
+
 static void draw_bests(RecordPage *page, Canvas area)
 {
     canvas_text(area, 1, 0, INK_TITLE, "Best score, and least risk");
@@ -83,6 +128,8 @@ static KeyBar keys_of(const RecordPage *page, const Client *client)
     bool chooses = client_may(client, REQUEST_MAP);
     KeyBar bar = {0};
     key_bar_add(&bar, '1', chooses && page->lesson.id[0] ? "take that lesson" : NULL);
+    key_bar_add(&bar, '2', chooses && page->cure.id[0] ? "lesson for the worst mistake" : NULL);
+    key_bar_add(&bar, 'p', puzzles_are_offered(client) ? "puzzles" : NULL);
     key_bar_add(&bar, PRESS_ENTER, chooses && page->map_count > 0 ? "play this map" : NULL);
     key_bar_add(&bar, PRESS_ESCAPE, "back");
     return bar;
@@ -99,7 +146,8 @@ static void draw(void *state, Client *client, Canvas canvas)
     Canvas body = frame_draw(stage_draw(canvas, NULL), "Training record", totals, &bar);
     body = canvas_centred(body, WIDEST, body.height);
     int gap = body.height >= TALL;
-    int y = draw_notes(page, body, draw_trends(record, body, gap) + gap) + 1;
+    int y = draw_notes(page, body, draw_trends(record, body, gap) + gap) + gap;
+    y = draw_mistakes(page, body, y) + 1;
     draw_bests(page, canvas_part(body, 0, y, body.width, body.height - y));
 }
 
@@ -112,10 +160,14 @@ static void press_key(void *state, Client *client, Press press)
         list_press(&page->list, client, press, page->map_count);
         return;
     }
-    if (key != PRESS_ESCAPE)
-        link_ask_text(client->link, REQUEST_MAP,
-                      key == '1' ? page->lesson.id : page->maps[page->list.selected]->map_id);
     client_pop(client);
+    if (key == 'p')
+        puzzle_open_next(client);
+    else if (key != PRESS_ESCAPE)
+        link_ask_text(client->link, REQUEST_MAP,
+                      key == '1'   ? page->lesson.id
+                      : key == '2' ? page->cure.id
+                                   : page->maps[page->list.selected]->map_id);
 }
 
 static const Screen RECORD_PAGE = {.draw = draw, .press = press_key, .pauses = true};
@@ -125,6 +177,7 @@ void record_open(Client *client)
     RecordPage *page = client_push(client, &RECORD_PAGE, sizeof *page);
     record_load_or_tell(client, &page->record);
     lesson_find(client->paths, training_weakest_skill(&page->record), &page->lesson);
+    habit_lesson_find(client->paths, training_worst_habit(&page->record), &page->cure);
     for (int i = page->record.best_count - 1; i >= 0; i--) {
         const TrainingBest *best = &page->record.bests[i];
         int same = 0;

@@ -56,6 +56,11 @@ bool lesson_find(const Paths *paths, Skill skill, CatalogueEntry *lesson)
     return found;
 }
 
+bool habit_lesson_find(const Paths *paths, Habit habit, CatalogueEntry *lesson)
+{
+    return habit != HABIT_NONE && lesson_find(paths, HABITS[habit].skill, lesson);
+}
+
 Glyph level_glyph(int percent)
 {
     return (Glyph)(GLYPH_LEVEL +

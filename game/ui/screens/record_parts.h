@@ -13,5 +13,7 @@ void bests_draw_row(Canvas row, const TrainingRecord *record, const char *map_id
 
 /* The map that teaches it. False if there is none. */
 bool lesson_find(const Paths *paths, Skill skill, CatalogueEntry *lesson);
+/* The same, for the one that treats a habit, which may be HABIT_NONE. */
+bool habit_lesson_find(const Paths *paths, Habit habit, CatalogueEntry *lesson);
 /* A column of a small chart, for 0 to 100. */
 Glyph level_glyph(int percent);

@@ -35,10 +35,23 @@ void planner_open(Client *client);
 /* A lesson's first plan, played by the computer. It is for solo play. */
 bool demonstration_is_offered(const Client *client);
 
+/* Shows what the team knows of that one, and from there starts a game of its own. */
+bool puzzle_open(Client *client, uint64_t seed, Failure *why);
+/* The same for one that suits the player's record; or it says why not. */
+void puzzle_open_next(Client *client);
+/* Only alone and between missions, since one leaves the game that is going on. */
+bool puzzles_are_offered(const Client *client);
+uint64_t puzzle_seed_for_player(const Paths *paths);
+/* How each way in does, once client_puzzle has been played. */
+void puzzle_answer_open(Client *client);
+
 /* The saved recordings. */
 void recordings_open(Client *client);
 /* Copies the recording, and plays it from `start`, following that person unless he is NOBODY. */
 bool viewer_open(Client *client, Reader recording, Ticks start, PersonId who, Failure *why);
+/* For one that has just been made, which it frees. */
+void viewer_open_example(Client *client, Writer *recording, Ticks start, PersonId who,
+                         const char *caption);
 bool viewer_open_file(Client *client, const char *path, Failure *why);
 
 /* The keys that the briefing and the debrief share: `D`, `t` and Esc. False for any other. */

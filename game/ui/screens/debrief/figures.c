@@ -58,6 +58,9 @@ static void draw_risk(Canvas card, const Debrief *debrief)
     canvas_text(beside, 0, 1, INK_DIM, "to hostages");
     canvas_print(beside, 0, 2, INK_PLAIN, "%d roll%s made", debrief->rolls,
                  debrief->rolls == 1 ? "" : "s");
+    if (debrief->object_risk_permille > 0)
+        canvas_print(card, 2, card.height - 1, risk_ink(debrief->object_risk_permille),
+                     " bombs, evidence %d%% ", risk_percent(debrief->object_risk_permille));
 }
 
 static void draw_times(Canvas card, const Debrief *debrief)

@@ -22,6 +22,7 @@ typedef struct {
     Ticks inspected_at;
     Inspection inspection;
     int inspector_scroll;
+    char caption[200];     /* what it is an example of, or empty */
     Failure no_inspection; /* why there is none, or empty */
 } Viewer;
 
@@ -83,20 +84,21 @@ static void draw_track(Viewer *viewer, Canvas row)
     canvas_shade(canvas_part(track, head, 0, 1, 1), PAPER_CURSOR);
 }
 
-/* Over the map, for a while after a roll. */
-static void draw_caption(const Playback *playback, Canvas map)
+/* Over the map. A roll takes its place for a while. */
+static void draw_caption(const Viewer *viewer, Canvas map)
 {
-    const Moment *roll = NULL;
+    const Playback *playback = &viewer->playback;
+    const char *text = viewer->caption;
     for (const Moment *event = playback->events; event < playback->events + playback->event_count;
          event++)
         if (event->roll && event->tick <= playback->tick &&
             playback->tick - event->tick < CAPTION_TICKS)
-            roll = event;
-    if (!roll)
+            text = event->text;
+    if (!text[0])
         return;
-    Canvas band = canvas_part(map, 0, 0, map.width, wrapped_rows(roll->text, map.width - 2));
+    Canvas band = canvas_part(map, 0, 0, map.width, wrapped_rows(text, map.width - 2));
     canvas_fill(band, PAPER_HINT);
-    canvas_wrap(canvas_part(band, 1, 0, band.width - 2, band.height), 0, 0, INK_BRIGHT, roll->text);
+    canvas_wrap(canvas_part(band, 1, 0, band.width - 2, band.height), 0, 0, INK_BRIGHT, text);
 }
 
 static void draw_mind(Viewer *viewer, Canvas side)
@@ -127,7 +129,7 @@ static void draw_body(Viewer *viewer, const Client *client, Canvas body)
     Canvas map = canvas_part(body, 0, 0, body.width - side, body.height);
     map_view_draw(&playback->map, map, &scene);
     scene.terrain = playback->map.terrain;
-    draw_caption(playback, map);
+    draw_caption(viewer, map);
     if (viewer->inspecting)
         draw_mind(viewer, canvas_part(body, map.width, 0, side, body.height));
     else
@@ -317,6 +319,19 @@ bool viewer_open(Client *client, Reader recording, Ticks start, PersonId who, Fa
     if (replay_is_damaged(replay))
         dialog_tell(client, "This recording is damaged", "Only what is sound plays.");
     return true;
+}
+
+void viewer_open_example(Client *client, Writer *recording, Ticks start, PersonId who,
+                         const char *caption)
+{
+    Failure why;
+    if (viewer_open(client, reader_over(recording->data, recording->length), start, who, &why)) {
+        Viewer *viewer = client->stack[client->depth - 1].state;
+        text_format(viewer->caption, sizeof viewer->caption, "Bots show it. %s", caption);
+    } else {
+        dialog_tell(client, "No replay", why.text);
+    }
+    writer_free(recording);
 }
 
 bool viewer_open_file(Client *client, const char *path, Failure *why)
