@@ -67,9 +67,11 @@ void minds_redraw(Minds *minds, const World *world, const Redrawn *redrawn, uint
         Mind *mind = agent.mind;
         mind->whim = rng_unit(&mind->dice[DICE_MANNER]);
         recall_afresh(&agent, &redrawn->moved);
-        if (set_has(&redrawn->recast, who))
+        if (set_has(&redrawn->recast, who)) {
             mind->morale =
                 fmax(0, mind->morale + agent.traits->morale - redrawn->former_morale[who]);
+            mind->faking = false;
+        }
         if (set_has(&redrawn->moved, who))
             senses_start(&agent);
         if (set_has(&redrawn->moved, who) || set_has(&redrawn->recast, who)) {

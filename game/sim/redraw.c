@@ -199,22 +199,28 @@ static void redraw_round(Redraw *redraw, PersonId who)
     set_put(&redraw->done.moved, who, true);
 }
 
-/* How a man has behaved in view of the team says who he is. */
+static void recast(Redraw *redraw, PersonId who)
+{
+    World *world = redraw->world;
+    Person *person = &world->people[who];
+    if (set_has(&redraw->clues->watched, who) || !person_is_up(person) || person->freed ||
+        person->revised || person->intent != INTENT_NONE || person->holding != NOBODY)
+        return;
+    int before = person->choice;
+    redraw->done.former_morale[who] = world_person_traits(world, who)->morale;
+    person->choice = draw_archetype(world_person_def(world, who), &redraw->dice);
+    set_put(&redraw->done.recast, who, person->choice != before);
+}
+
 static void redraw_people(Redraw *redraw, const PersonSet *undisturbed)
 {
     World *world = redraw->world;
     FOR_EACH_IN_SET (who, &world->from_map) {
-        Person *person = &world->people[who];
-        const PersonDef *def = world_person_def(world, who);
-        bool at_ease = set_has(undisturbed, who);
-        if (!is_unscathed(world, who) || (set_has(&redraw->clues->seen, who) && !at_ease))
-            continue;
-        int before = person->choice;
-        redraw->done.former_morale[who] = world_person_traits(world, who)->morale;
-        person->choice = draw_archetype(def, &redraw->dice);
-        set_put(&redraw->done.recast, who, person->choice != before);
-        if (at_ease && def->patrol.count > 0 && !is_noticed(redraw->clues, who) &&
-            !point_equal(person->at, person->post) && !set_has(&redraw->loose, who))
+        const Person *person = &world->people[who];
+        recast(redraw, who);
+        if (set_has(undisturbed, who) && is_unscathed(world, who) &&
+            world_person_def(world, who)->patrol.count > 0 && !is_noticed(redraw->clues, who) &&
+            !point_equal(person->at, person->post))
             redraw_round(redraw, who);
     }
 }

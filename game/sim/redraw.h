@@ -16,6 +16,7 @@ typedef enum {
 /* What the police have found out. Zeroed, it is nothing. */
 typedef struct {
     PersonSet seen, heard;
+    PersonSet watched; /* moving or fighting, for long enough to show what sort of man he is */
     uint8_t tiles[GRID_CELLS]; /* Clues */
 } Clues;
 

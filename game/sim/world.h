@@ -124,6 +124,9 @@ void world_share_grenades(World *world, const PersonSet *officers);
 void world_set_control(World *world, PersonId who, Control control);
 /* Frees his place. */
 void world_remove_officer(World *world, EventLog *log, PersonId officer);
+/* For asking what it would have changed: as if that officer had just cuffed him, if he can be
+ * cuffed, from wherever he stands and in no time. */
+void world_suppose_cuffed(World *world, EventLog *log, PersonId officer, PersonId suspect);
 /* Fresh dice from here on. */
 void world_reseed(World *world, uint64_t seed);
 

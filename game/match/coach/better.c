@@ -32,7 +32,7 @@ static void tick(Study *study, Match *match)
 /* The turn's own, or else the first at which bots would stop and look. NOWHERE in a fight. */
 static Point door_in_question(Study *study, const Turn *turn)
 {
-    if (point_is_somewhere(turn->door) || turn->deed == DEED_LEAVING)
+    if (point_is_somewhere(turn->door))
         return turn->door;
     Match *match = hand_over(study, (DoorMove){0}, 0);
     while (match->world.tick < turn->begin + SOON && !match_is_over(match)) {
@@ -94,7 +94,7 @@ void better_find(Study *study, const Turn *turn, const Continuation *own, Effort
 
 /* The first things that the bots do. */
 typedef struct {
-    bool looks, fires;
+    bool looks, picks, fires;
     char deed[120];
 } FirstSteps;
 
@@ -113,10 +113,16 @@ static void note(const World *world, const Event *event, FirstSteps *opening)
                        : NOWHERE;
     char how[TITLE_SIZE + 32];
     opening->looks |= event->kind == EVENT_PEEKED;
+    opening->picks |= event->kind == EVENT_PICKED;
     opening->fires = event->kind == EVENT_SHOT;
     if (event->kind == EVENT_THROWN) {
-        text_format(how, sizeof how, "put a %s into", world_item(world, event->thrown.item)->name);
-        word_entry(world, event->thrown.cracked_door ? "crack and bang" : how, event->to, opening);
+        const ItemDef *item = world_item(world, event->thrown.item);
+        text_format(how, sizeof how, "put %s%s into", item->kind == ITEM_GAS ? "" : "a ",
+                    item->name);
+        word_entry(world,
+                   event->thrown.cracked_door && item->kind == ITEM_FLASHBANG ? "crack and bang"
+                                                                              : how,
+                   event->to, opening);
     } else if (event->kind == EVENT_BREACHED) {
         word_entry(world, "force a way into", beyond, opening);
     } else if (event->kind == EVENT_KNOCKED || event->kind == EVENT_CALLED_OUT) {
@@ -163,15 +169,20 @@ static const char *what_to_do_instead(const Turn *turn, Habit habit, const First
         return "go in on the burst";
     if (opening->fires)
         return NULL;
-    return habit == HABIT_LOUD_STEPS                                ? "sneak"
-           : turn->deed == DEED_SHOUTING || habit == HABIT_SHOUTING ? "keep quiet"
-           : turn->deed == DEED_FIRING                              ? "hold your fire"
-           : turn->deed == DEED_WAITING                             ? "move at once"
-                                                                    : NULL;
+    if (habit == HABIT_LOUD_DOORS && opening->picks)
+        return "pick the lock";
+    bool on_foot = turn->deed == DEED_WALKING || turn->deed == DEED_RUNNING;
+    return habit == HABIT_LOUD_STEPS || (habit == HABIT_ALARMING_A_RUNNER && on_foot) ? "sneak"
+           : turn->deed == DEED_SHOUTING || habit == HABIT_SHOUTING                   ? "keep quiet"
+           : turn->deed == DEED_FIRING  ? "hold your fire"
+           : turn->deed == DEED_WAITING ? "move at once"
+                                        : NULL;
 }
 
-BetterMove better_describe(Study *study, const Turn *turn, const Continuation *best, Habit habit)
+BetterMove better_describe(Study *study, const Turn *turn, const Continuation *best,
+                           const Finding *mistake)
 {
+    Habit habit = mistake->habit;
     BetterMove better = {best->move, continuation_win(best), .score = continuation_score(best)};
     FirstSteps opening;
     while (!show(study, better.move, better.dice, &opening) && better.dice < MOST_SHOWINGS)
@@ -193,12 +204,17 @@ BetterMove better_describe(Study *study, const Turn *turn, const Continuation *b
         text_append_item(steps, sizeof steps, instead);
     if (opening.looks && better.move.kind != MOVE_PASS_BY && turn->deed != DEED_LEAVING)
         text_append_item(steps, sizeof steps, "mirror the door");
-    text_format(better.text, sizeof better.text, "%s%s%s%s: %.0f%%.", steps,
-                steps[0] ? ", then " : "", opening.deed[0] ? opening.deed : "go on with care",
-                habit == HABIT_MISSED_THROW ? ", aiming at the man himself"
-                : steps[0]                  ? ""
-                                            : " first",
-                100 * better.win);
+    char figure[32];
+    if (finding_is_of_score(mistake))
+        text_format(figure, sizeof figure, "%.0f points", better.score);
+    else
+        text_format(figure, sizeof figure, "%.0f%%", 100 * better.win);
+    text_format(better.text, sizeof better.text, "%s%s%s%s: %s.", steps, steps[0] ? ", then " : "",
+                opening.deed[0] ? opening.deed : "go on with care",
+                habit == HABIT_MISSED_THROW                       ? ", aiming at the man himself"
+                : steps[0] || better.move.kind != MOVE_OWN_CHOICE ? ""
+                                                                  : " first",
+                figure);
     text_capitalise(better.text);
     return better;
 }

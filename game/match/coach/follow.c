@@ -37,6 +37,16 @@ static Glimpse glimpse_of(const World *world)
     return glimpse;
 }
 
+static Glimpse without(Glimpse glimpse, PersonId who)
+{
+    int kept = 0;
+    for (int i = 0; i < glimpse.count; i++)
+        if (glimpse.suspects[i].who != who)
+            glimpse.suspects[kept++] = glimpse.suspects[i];
+    glimpse.count = kept;
+    return glimpse;
+}
+
 static bool look_alike(const Glimpse *a, const Glimpse *b)
 {
     enum { NEAR_ENOUGH_M = 2 };
@@ -69,12 +79,13 @@ void trace_free(Trace *trace)
 }
 
 /* False if it came to one that he would not have given. Nobody fires at what is not there. */
-static bool give_inputs(Match *match, Reader *rest, bool sees_the_same)
+static bool give_inputs(Match *match, Reader *rest, bool sees_the_same, PersonId but_for)
 {
     MatchInput input;
     for (Ticks given; script_next_input(rest, match->world.tick, &given, &input);) {
         bool fires = input.kind == FROM_COMMAND && input.command.kind == COMMAND_FIRE;
-        if (input.kind == FROM_ABANDONING || (fires && !sees_the_same))
+        if (input.kind == FROM_ABANDONING ||
+            (fires && (!sees_the_same || (but_for != NOBODY && input.command.target == but_for))))
             return false;
         if (input.kind != FROM_RESEEDING)
             match_take_input(match, &input);
@@ -83,7 +94,7 @@ static bool give_inputs(Match *match, Reader *rest, bool sees_the_same)
 }
 
 void follow_trace(Match *match, const Position *from, const Trace *trace, Ticks until,
-                  Workspace *work)
+                  PersonId but_for, Workspace *work)
 {
     const World *world = &match->world;
     Reader rest = from->rest;
@@ -93,12 +104,13 @@ void follow_trace(Match *match, const Position *from, const Trace *trace, Ticks 
         int index = world->tick - position_tick(from);
         bool played = has_a_player(world);
         if ((played ? index >= trace->count : squad_plan_ended(&match->squad)) ||
-            !give_inputs(match, &rest, differed == 0))
+            !give_inputs(match, &rest, differed == 0, but_for))
             return;
         match_tick(match, work);
         if (played) {
-            Glimpse now = glimpse_of(world);
-            differed = look_alike(&now, &trace->glimpses[index]) ? 0 : differed + 1;
+            Glimpse now = without(glimpse_of(world), but_for),
+                    then = without(trace->glimpses[index], but_for);
+            differed = look_alike(&now, &then) ? 0 : differed + 1;
         }
     }
 }

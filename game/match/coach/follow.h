@@ -28,6 +28,7 @@ typedef struct {
 /* Plays the position on to that tick, as recorded, and adds what was seen. */
 void trace_extend(Trace *trace, Position *position, Ticks until, Workspace *work);
 void trace_free(Trace *trace);
-/* `match` has come of `from`, whose trace that is. It goes on to `until` at the latest. */
+/* `match` has come of `from`, whose trace that is. It goes on to `until` at the latest. The man
+ * `but_for`, who may be NOBODY, is meant to look otherwise. */
 void follow_trace(Match *match, const Position *from, const Trace *trace, Ticks until,
-                  Workspace *work);
+                  PersonId but_for, Workspace *work);

@@ -13,6 +13,8 @@
 
 /* The least that is worth a word, as a share of the wins or of a full score. */
 static const double LEAST_MISTAKE = 0.08, LEAST_GOOD = 0.1, LEAST_LUCK = 0.2;
+/* Cuffing a man takes a moment, and its two lines differ in nothing else. */
+static const double LEAST_LEAVING = 0.04;
 /* Against the best of several moves, and not against the bots' own. */
 static const double LEAST_MISSED = 0.15;
 /* Standard errors. A mission has some fifty turns, and each is looked at more than once. */
@@ -45,10 +47,11 @@ static int compare(Hearing *hearing, Continuation *from, Continuation *to, doubl
     Playouts *playouts = &hearing->study->playouts;
     for (int runs = max_int(FEWEST_RUNS / 2, hearing->most_runs / 8);; runs *= 2) {
         runs = min_int(runs, hearing->most_runs);
+        runs = max_int(runs, max_int(from->runs, to->runs));
         playouts_run(playouts, from, runs);
         playouts_run(playouts, to, runs);
         Shift shift = shift_between(from, to);
-        bool last = runs == hearing->most_runs;
+        bool last = runs >= hearing->most_runs;
         /* One that has only just crossed the line is likelier to be too large than too small. */
         int sign = shift_sign(shift, least, last ? SURE : SURE + 1);
         if (last || playouts->stopping || !shift_may_reach(shift, least) ||
@@ -82,7 +85,7 @@ static void blame(Hearing *hearing, const Continuation *from, const Continuation
     if (hearing->turn->deed == DEED_ENTERING && finding.habit != HABIT_LOUD_STEPS &&
         (move == MOVE_PASS_BY || !point_equal(best->move.way, best->move.door)))
         finding.habit = HABIT_WRONG_WAY_IN;
-    finding.better = better_describe(hearing->study, hearing->turn, best, finding.habit);
+    finding.better = better_describe(hearing->study, hearing->turn, best, &finding);
     publish(hearing->study, &finding);
 }
 
@@ -102,51 +105,63 @@ static void look_for_a_better_way(Hearing *hearing)
         blame(hearing, &best, &best);
 }
 
+/* It tells only later, and in the meantime he does much else. So the rest of what he did is played
+ * out in both lines, and in one of them the man has been cuffed. */
+static void judge_leaving(Hearing *hearing)
+{
+    Continuation cuffed = hearing->played;
+    cuffed.cuffed = hearing->turn->suspect;
+    cuffed.cuffed_by = hearing->turn->who;
+    if (compare(hearing, &cuffed, &hearing->played, LEAST_LEAVING) < 0)
+        blame(hearing, &cuffed, &cuffed);
+}
+
 static void judge_skill(Hearing *hearing)
 {
     Study *study = hearing->study;
     int sign = compare(hearing, &hearing->own, &hearing->played, LEAST_MISTAKE);
     if (sign == 0) {
         look_for_a_better_way(hearing);
-    } else if (sign < 0 &&
-               (hearing->turn->deed == DEED_LEAVING || stays_a_mistake(hearing, &hearing->own))) {
+    } else if (sign < 0 && stays_a_mistake(hearing, &hearing->own)) {
         Continuation best;
         better_find(study, hearing->turn, &hearing->own, hearing->allowed / 3, &best);
         blame(hearing, &hearing->own, &best);
-    } else if (sign > 0 && hearing->turn->deed != DEED_LEAVING &&
-               shift_between(&hearing->own, &hearing->played).win.by >= LEAST_GOOD) {
+    } else if (sign > 0 && shift_between(&hearing->own, &hearing->played).win.by >= LEAST_GOOD) {
         Finding finding = word_good_move(study, hearing->turn, &hearing->own, &hearing->played);
         publish(study, &finding);
     }
 }
 
-static void judge_luck(Hearing *hearing)
-{
-    Study *study = hearing->study;
-    const Turn *turn = hearing->turn;
-    if (turn->deed == DEED_LEAVING ||
-        !(dice_in_turn(study, turn, true) || dice_in_turn(study, turn, false)))
-        return;
-
-    Continuation actual = {study->after, .tactic = TACTIC_ADAPTIVE};
-    if (compare(hearing, &hearing->played, &actual, LEAST_LUCK) == 0 ||
-        fabs(shift_between(&hearing->played, &actual).win.by) < LEAST_LUCK)
-        return;
-    Finding finding = word_luck(study, turn, &hearing->played, &actual);
-    publish(study, &finding);
-}
-
-/* What a man did because he was left is told once, and when he was. */
+/* Bots would go back for a man who was left, so every later turn would be blamed for him afresh.
+ * Only one that alarmed somebody else, or was a deed of its own, is still judged. */
 static bool comes_of_leaving(const Study *study, const Turn *turn)
 {
     const Lapse *lapse = lapse_in_turn(study, turn);
-    for (int i = 0; i < study->review->finding_count && turn->deed < FIRST_SHARP_DEED; i++) {
+    for (int i = 0; i < study->review->finding_count; i++) {
         const Finding *found = &study->review->findings[i];
+        bool own = lapse ? lapse->event->who != found->suspect
+                         : turn->deed == DEED_SHOUTING || turn->deed == DEED_FIRING;
         if (found->habit == HABIT_LEAVING_UNCUFFED && turn->end > found->tick &&
-            turn->begin < found->lasts_until && (!lapse || lapse->event->who == found->suspect))
+            turn->begin < found->lasts_until && !own)
             return true;
     }
     return false;
+}
+
+/* Luck comes first, so that `played` has all its runs by the time that either is put in words. */
+static void judge_skill_and_luck(Hearing *hearing)
+{
+    Study *study = hearing->study;
+    const Turn *turn = hearing->turn;
+    Continuation actual = {study->after, .tactic = TACTIC_ADAPTIVE};
+    bool lucky = (dice_in_turn(study, turn, true) || dice_in_turn(study, turn, false)) &&
+                 compare(hearing, &hearing->played, &actual, LEAST_LUCK) != 0;
+    if (!comes_of_leaving(study, turn))
+        judge_skill(hearing);
+    if (!lucky || fabs(continuation_win(&actual) - continuation_win(&hearing->played)) < LEAST_LUCK)
+        return;
+    Finding finding = word_luck(study, turn, &hearing->played, &actual);
+    publish(study, &finding);
 }
 
 static void hear(Study *study, const Turn *turn, Effort allowed)
@@ -166,9 +181,10 @@ static void hear(Study *study, const Turn *turn, Effort allowed)
     playouts_run(playouts, &hearing->own, FEWEST_RUNS / 2);
     Effort runs = allowed / LINES_FOR_A_TURN / playouts->per_run;
     hearing->most_runs = runs > MOST_RUNS ? MOST_RUNS : max_int(FEWEST_RUNS, (int)runs / 8 * 8);
-    if (!comes_of_leaving(study, turn))
-        judge_skill(hearing);
-    judge_luck(hearing);
+    if (turn->deed == DEED_LEAVING)
+        judge_leaving(hearing);
+    else
+        judge_skill_and_luck(hearing);
     trace_free(&hearing->trace);
     free(hearing);
 }

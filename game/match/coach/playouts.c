@@ -50,7 +50,10 @@ static void play(Round *round, Sandbox *sandbox, int run)
     *match = line->from->match;
     if (!match_is_over(match)) {
         match_redraw(match, &line->from->clues, rng_next(&dice));
-        follow_trace(match, line->from, line->trace, line->follows_until, &sandbox->work);
+        if (line->cuffed != NOBODY)
+            world_suppose_cuffed(&match->world, &match->log, line->cuffed_by, line->cuffed);
+        follow_trace(match, line->from, line->trace, line->follows_until, line->cuffed,
+                     &sandbox->work);
         match_hand_to_bots(match, line->tactic, line->move);
         match->setup.give_up_at = match->world.tick + LONGEST_PLAYOUT;
     }

@@ -17,6 +17,7 @@ typedef struct {
     Ticks follows_until;
     Tactic tactic;
     DoorMove move;
+    PersonId cuffed, cuffed_by; /* it begins by supposing so; or NOBODY */
 
     /* What has come of it so far. */
     int runs, wins, score_sum;

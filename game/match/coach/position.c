@@ -6,6 +6,7 @@ void position_start(Position *position, const Script *script, Workspace *work)
     position->rest = script->inputs;
     memory_clear(&position->clues, sizeof position->clues);
     memory_clear(&position->searched, sizeof position->searched);
+    memory_clear(position->watched_for, sizeof position->watched_for);
     match_start(&position->match, script->content, &script->setup, work);
     position->match.setup.plan = NO_INDEX;
     position->match.setup.give_up_at = 0;
@@ -59,6 +60,15 @@ static void note_event(Position *position, const Event *event)
     }
 }
 
+static void note_behaviour(Position *position, PersonId who)
+{
+    enum { TELLING = SECONDS(1) };
+    const World *world = &position->match.world;
+    const Person *person = &world->people[who];
+    if (world->tick - person->stepped_at < TELLING || world_urgency(world, who) >= URGENCY_FIGHTING)
+        set_put(&position->clues.watched, who, ++position->watched_for[who] >= TELLING);
+}
+
 static void gather_clues(Position *position)
 {
     enum { GLANCE = TICKS_PER_SECOND / 3 };
@@ -66,6 +76,8 @@ static void gather_clues(Position *position)
     const World *world = &match->world;
     FOR_EACH_IN_SET (who, &world->knowledge[SIDE_POLICE].heard)
         set_put(&position->clues.heard, who, true);
+    FOR_EACH_IN_SET (who, &world->knowledge[SIDE_POLICE].in_sight)
+        note_behaviour(position, who);
     for (int i = 0; i < match->log.count; i++)
         note_event(position, &match->log.events[i]);
     FOR_EACH_IN_SET (who, &world->members[SIDE_POLICE]) {

@@ -11,6 +11,7 @@ typedef struct {
     Reader rest; /* the inputs that are yet to come */
     Clues clues;
     TileSet searched;
+    Ticks watched_for[MAX_PERSON_IDS];
 } Position;
 
 void position_start(Position *position, const Script *script, Workspace *work);

@@ -26,7 +26,8 @@ void judge_turns(Study *study, Effort budget);
 void better_find(Study *study, const Turn *turn, const Continuation *own, Effort allowed,
                  Continuation *best);
 /* Finds dice under which it goes as it should, and says what is done in it. */
-BetterMove better_describe(Study *study, const Turn *turn, const Continuation *best, Habit habit);
+BetterMove better_describe(Study *study, const Turn *turn, const Continuation *best,
+                           const Finding *mistake);
 
 /* wording.c */
 /* The heaviest that began in the turn, or NULL. */
@@ -40,5 +41,7 @@ Finding word_good_move(const Study *study, const Turn *turn, const Continuation 
                        const Continuation *to);
 Finding word_luck(const Study *study, const Turn *turn, const Continuation *from,
                   const Continuation *to);
+/* Whether it is told in points, since the chance to win hardly moved. */
+bool finding_is_of_score(const Finding *finding);
 /* "the vault", for the room of that tile. */
 void word_room(const MapDef *map, Point at, char *out, size_t size);

@@ -134,7 +134,7 @@ static void word_deed(const World *world, const Turn *turn, char out[PHRASE_SIZE
 static const char *what_it_risked(const Turn *turn)
 {
     static const char *const RISKS[DEED_COUNT] = {[DEED_WAITING] = "gave them time",
-                                                  [DEED_SNEAKING] = "gave up a better place",
+                                                  [DEED_SNEAKING] = "let a better chance go",
                                                   [DEED_WALKING] = "risked being noticed",
                                                   [DEED_RUNNING] = "risked being heard",
                                                   [DEED_FIRING] = "risked more than it could gain",
@@ -148,6 +148,8 @@ static void word_consequence(const World *world, const Turn *turn, const Lapse *
                              char out[PHRASE_SIZE])
 {
     const Event *event = lapse ? lapse->event : NULL;
+    if (event && event->kind == EVENT_OBJECT_USED && falls_in(turn, lapse->origin))
+        event = lapse->origin;
     const char *who = event ? world->people[event->who].title : "";
     if (!event || turn->deed == DEED_LEAVING)
         text_copy(out, PHRASE_SIZE, what_it_risked(turn));
@@ -175,6 +177,11 @@ static void word_consequence(const World *world, const Turn *turn, const Lapse *
         text_copy(out, PHRASE_SIZE, what_it_risked(turn));
 }
 
+bool finding_is_of_score(const Finding *finding)
+{
+    return fabs(finding->change) < 0.05;
+}
+
 /* "82% to 51%", or the score where that is what moved. */
 static Finding compared(const Study *study, FindingKind kind, const Turn *turn,
                         const Continuation *from, const Continuation *to, const char *what)
@@ -187,12 +194,11 @@ static Finding compared(const Study *study, FindingKind kind, const Turn *turn,
                        .score_change = continuation_score(to) - continuation_score(from),
                        .lasts_until = turn->end};
     text_copy(finding.name, sizeof finding.name, study->history.world->people[turn->who].title);
-    if (fabs(finding.change) >= 0.05)
+    if (!finding_is_of_score(&finding))
         text_format(finding.text, sizeof finding.text, "%s: %.0f%% to %.0f%%.", what, 100 * before,
                     100 * after);
     else
-        text_format(finding.text, sizeof finding.text,
-                    "%s: the score to expect went from %.0f to %.0f.", what,
+        text_format(finding.text, sizeof finding.text, "%s: %.0f to %.0f points.", what,
                     continuation_score(from), continuation_score(to));
     return finding;
 }
@@ -254,15 +260,32 @@ static Turn as_it_was_noticed(const World *world, const Turn *turn, const Lapse 
     return told;
 }
 
-/* One who is on his way to do harm, or has his weapon up; or NOBODY. */
-static PersonId most_urgent(const World *world)
+/* With no event to go by: who was left to do what, while the team only moved or stood. */
+typedef struct {
+    PersonId who;
+    Habit habit;
+    const char *words; /* after his name */
+} Neglect;
+
+static Neglect neglect_in(const World *then)
 {
-    PersonId most = NOBODY;
-    FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS])
-        if (world_urgency(world, who) >=
-            (most == NOBODY ? URGENCY_FIGHTING : world_urgency(world, most) + 1))
-            most = who;
-    return most;
+    Neglect worst = {.who = NOBODY};
+    Urgency most = URGENCY_ARMED;
+    FOR_EACH_IN_SET (who, &then->members[SIDE_SUSPECTS]) {
+        Urgency urgency = world_urgency(then, who);
+        Intent intent = then->people[who].intent;
+        if (urgency == URGENCY_STUNNED && worst.who == NOBODY)
+            worst = (Neglect){who, HABIT_SLOW_ENTRY, "time to come round"};
+        if (urgency <= most)
+            continue;
+        most = urgency;
+        worst = intent == INTENT_NONE
+                    ? (Neglect){who, HABIT_FIGHTING_ALONE, "free to fire"}
+                    : (Neglect){who, HABIT_LETTING_HIM_RUN,
+                                intent == INTENT_HOSTAGE ? "free to go for a hostage"
+                                                         : "free to finish his run"};
+    }
+    return worst;
 }
 
 Finding word_mistake(const Study *study, const Turn *turn, const Continuation *from,
@@ -271,24 +294,19 @@ Finding word_mistake(const Study *study, const Turn *turn, const Continuation *f
     const World *world = study->history.world, *then = &study->before->match.world;
     const Lapse *lapse = lapse_in_turn(study, turn);
     Turn told = as_it_was_noticed(world, turn, lapse);
-    Habit habit = habit_of(&told, lapse);
-    PersonId urgent = turn->deed < FIRST_SHARP_DEED && !lapse ? most_urgent(then) : NOBODY;
+    Neglect neglect =
+        turn->deed < FIRST_SHARP_DEED && !lapse ? neglect_in(then) : (Neglect){.who = NOBODY};
     char deed[PHRASE_SIZE], consequence[PHRASE_SIZE], what[2 * PHRASE_SIZE];
     word_deed(world, &told, deed);
-    word_consequence(world, &told, lapse, consequence);
-    if (urgent != NOBODY) {
-        Intent intent = then->people[urgent].intent;
-        habit = intent == INTENT_NONE ? HABIT_FIGHTING_ALONE : HABIT_LETTING_HIM_RUN;
-        text_format(consequence, sizeof consequence, "left %s free to %s",
-                    then->people[urgent].title,
-                    intent == INTENT_NONE      ? "fire"
-                    : intent == INTENT_HOSTAGE ? "go for a hostage"
-                                               : "do what he ran for");
-    }
+    if (neglect.who == NOBODY)
+        word_consequence(world, &told, lapse, consequence);
+    else
+        text_format(consequence, sizeof consequence, "left %s %s", then->people[neglect.who].title,
+                    neglect.words);
     text_format(what, sizeof what, "%s %s", deed, consequence);
     Finding finding = compared(study, FINDING_MISTAKE, &told, from, to, what);
-    finding.habit = habit;
-    finding.suspect = urgent != NOBODY ? urgent : suspect_of(then, turn, lapse);
+    finding.habit = neglect.who == NOBODY ? habit_of(&told, lapse) : neglect.habit;
+    finding.suspect = neglect.who == NOBODY ? suspect_of(then, turn, lapse) : neglect.who;
     finding.room = room_kind_of(world, finding.suspect);
     return finding;
 }

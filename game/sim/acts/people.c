@@ -96,6 +96,14 @@ static void cuff(const Act *act)
 
 const Rule CUFF_RULE = {.check = check_cuff, .time = time_cuff, .perform = cuff};
 
+void world_suppose_cuffed(World *world, EventLog *log, PersonId officer, PersonId suspect)
+{
+    Command command = {COMMAND_CUFF, .target = suspect};
+    if (check_cuffable(world, suspect) == REFUSAL_NONE)
+        cuff(&(Act){world, log, &world->content->tuning, officer, &world->people[officer],
+                    &command});
+}
+
 static Refusal check_uncuff(const Attempt *attempt)
 {
     const Person *target = target_of(attempt);

@@ -1,5 +1,7 @@
 /* The training record: trends, mistakes by kind, the weakest skill, puzzles, drill times and bests.
  */
+#include <string.h>
+
 #include "game/base/text.h"
 #include "game/match/training_trends.h"
 #include "game/ui/screens/record_parts.h"
@@ -105,7 +107,7 @@ static int draw_mistakes(const RecordPage *page, Canvas body, int y)
     x = canvas_print(body, x, y, INK_PLAIN, "rating %d, %d of %d solved",
                      training_puzzle_rating(record), record->puzzles_solved, record->puzzles_tried);
     if (room != ROOM_KIND_NONE)
-        canvas_print(body, x, y, INK_PLAIN, "; next, %s", ROOM_KIND_TITLES[room]);
+        canvas_print(body, x, y, INK_PLAIN, "; they favour %s", ROOM_KIND_TITLES[room]);
     return y + 1;
 }
 
@@ -128,7 +130,10 @@ static KeyBar keys_of(const RecordPage *page, const Client *client)
     bool chooses = client_may(client, REQUEST_MAP);
     KeyBar bar = {0};
     key_bar_add(&bar, '1', chooses && page->lesson.id[0] ? "take that lesson" : NULL);
-    key_bar_add(&bar, '2', chooses && page->cure.id[0] ? "lesson for the worst mistake" : NULL);
+    key_bar_add(&bar, '2',
+                chooses && page->cure.id[0] && strcmp(page->cure.id, page->lesson.id) != 0
+                    ? "lesson for the worst mistake"
+                    : NULL);
     key_bar_add(&bar, 'p', puzzles_are_offered(client) ? "puzzles" : NULL);
     key_bar_add(&bar, PRESS_ENTER, chooses && page->map_count > 0 ? "play this map" : NULL);
     key_bar_add(&bar, PRESS_ESCAPE, "back");

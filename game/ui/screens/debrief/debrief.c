@@ -152,9 +152,9 @@ static int draw_advice(const DebriefPage *page, const Client *client, Canvas can
 /* Returns the rows that it takes, which are none where they would leave the timeline too few. */
 static int draw_graph(const DebriefPage *page, const Client *client, Canvas area)
 {
-    enum { LEAST_ROWS_OF_GRAPH = 4, MOST_ROWS_OF_GRAPH = 7, FOR_THE_TIMELINE = 3 };
+    enum { LEAST_ROWS_OF_GRAPH = 4, MOST_ROWS_OF_GRAPH = 9, FOR_THE_TIMELINE = 3 };
     const Review *review = review_of(client);
-    int rows = clamp_int(area.height / 4, LEAST_ROWS_OF_GRAPH, MOST_ROWS_OF_GRAPH);
+    int rows = clamp_int(area.height / 4 + 1, LEAST_ROWS_OF_GRAPH, MOST_ROWS_OF_GRAPH);
     if (client->coach && !review)
         return canvas_wrap(area, 0, 0, INK_DIM,
                            "The coach cannot run this mission again, so he has no review of it.");

@@ -3,17 +3,9 @@
 #include <math.h>
 
 #include "game/base/text.h"
+#include "game/ui/screens/record_parts.h"
 
-/* A Braille pattern has two dots across and four down. */
-enum { BRAILLE = 0x2800, DOTS_ACROSS = 2, DOTS_DOWN = 4, MOST_ROWS = 8 };
-enum { SCALE_COLUMNS = 5, FIGURE_COLUMNS = 21 };
-
-/* One column of cells. */
-typedef struct {
-    unsigned win[MOST_ROWS], score[MOST_ROWS]; /* dots */
-    int low_row, high_row;
-    double chance;
-} Slice;
+enum { SCALE_COLUMNS = 6, FIGURE_COLUMNS = 21 };
 
 Ink finding_ink(const Finding *finding)
 {
@@ -22,57 +14,38 @@ Ink finding_ink(const Finding *finding)
                                             : INK_SPEECH;
 }
 
-/* From the top. */
-static int dot_row(double share, int rows)
-{
-    return (int)lround((1 - share) * (rows * DOTS_DOWN - 1));
-}
-
-static void join(unsigned cells[MOST_ROWS], int across, int from, int to)
-{
-    static const unsigned BITS[DOTS_ACROSS][DOTS_DOWN] = {{0x01, 0x02, 0x04, 0x40},
-                                                          {0x08, 0x10, 0x20, 0x80}};
-    for (int y = min_int(from + (to > from), to); y <= max_int(from - (to < from), to); y++)
-        cells[y / DOTS_DOWN] |= BITS[across][y % DOTS_DOWN];
-}
-
-static Slice slice_at(const Review *review, Canvas plot, int x)
-{
-    Slice slice = {.chance = 0};
-    for (int across = 0; across < DOTS_ACROSS; across++) {
-        int dot = x * DOTS_ACROSS + across, dots = plot.width * DOTS_ACROSS;
-        Chance before =
-            review_chance_at(review, review_column_tick(review, max_int(0, dot - 1), dots));
-        Chance now = review_chance_at(review, review_column_tick(review, dot, dots));
-        join(slice.win, across, dot_row(before.win, plot.height), dot_row(now.win, plot.height));
-        if (across == 0)
-            join(slice.score, across, dot_row(now.score / 100, plot.height),
-                 dot_row(now.score / 100, plot.height));
-        slice.high_row = dot_row(now.win_spread.high, plot.height) / DOTS_DOWN;
-        slice.low_row = dot_row(now.win_spread.low, plot.height) / DOTS_DOWN;
-        slice.chance = now.win;
-    }
-    return slice;
-}
-
 static Ink chance_ink(double chance)
 {
     return chance >= 0.75 ? INK_GOOD : chance >= 0.4 ? INK_WARNING : INK_BAD;
 }
 
-static void draw_slice(Canvas plot, int x, const Slice *slice)
+/* Where there are shades to be had, only its top is bright. */
+static void fill_cell(Canvas plot, int x, int y, Ink ink)
 {
-    canvas_shade(canvas_part(plot, x, slice->high_row, 1, slice->low_row - slice->high_row + 1),
-                 PAPER_PANEL);
-    for (int y = 0; y < plot.height; y++) {
-        char dots[UTF8_MAX_BYTES + 1] = "";
-        bool wins = slice->win[y] != 0;
-        codepoint_to_utf8(BRAILLE | slice->win[y] | slice->score[y], dots);
-        if (wins || slice->score[y] != 0)
-            canvas_text(plot, x, y, wins ? chance_ink(slice->chance) : INK_DIM,
-                        canvas_picture(plot, (Picture){dots, wins ? "#" : "."}));
-        else if (y >= slice->high_row && y <= slice->low_row && plot.look.depth < DEPTH_256)
-            canvas_text(plot, x, y, INK_DIM, ":");
+    enum { STRENGTH = 30 };
+    if (!look_is_painted(plot.look) || plot.look.ascii)
+        canvas_text(plot, x, y, ink, canvas_glyph(plot, level_glyph(100)));
+    for (int half = 0; half < 2 && look_is_painted(plot.look) && !plot.look.ascii; half++)
+        canvas_blend(&plot, x, 2 * y + half, style_ink_colour(plot.look.palette, ink), STRENGTH);
+}
+
+/* A column as high as the share, with what is in doubt hatched. */
+static void draw_column(Canvas plot, int x, Ink ink, double share, Interval spread)
+{
+    for (int row = 0; row < plot.height; row++) {
+        int y = plot.height - 1 - row;
+        double filled = share * plot.height - row;
+        bool in_doubt = filled > 1 ? spread.low * plot.height - row < 0.75
+                                   : spread.high * plot.height - row > 0.25;
+        if (filled <= 1 && (filled > 0 || row == 0))
+            canvas_text(plot, x, y, ink,
+                        canvas_glyph(plot, level_glyph((int)lround(100 * filled))));
+        else if (in_doubt)
+            canvas_text(
+                plot, x, y, ink,
+                canvas_picture(plot, filled > 1 ? (Picture){"▒", "+"} : (Picture){"░", ":"}));
+        else if (filled > 1)
+            fill_cell(plot, x, y, ink);
     }
 }
 
@@ -87,49 +60,61 @@ static void draw_axis(Canvas row, const Review *review, Ticks chosen)
     canvas_shade(canvas_part(row, review_column(review, chosen, row.width), 0, 1, 1), PAPER_CURSOR);
 }
 
-static void draw_figures(Canvas side, const Review *review, Ticks chosen, bool known)
+static void draw_figures(Canvas side, const Chance *it)
 {
     char clock[16];
-    text_clock(clock, sizeof clock, chosen);
-    canvas_print(side, 0, 0, INK_DIM, "Bots, from %s", clock);
-    if (known) {
-        Chance it = review_chance_at(review, chosen);
-        int x = canvas_print(side, 0, 1, chance_ink(it.win), "win %.0f%%", 100 * it.win);
-        canvas_print(side, x, 1, INK_DIM, " (%.0f-%.0f)", 100 * it.win_spread.low,
-                     100 * it.win_spread.high);
-        x = canvas_print(side, 0, 2, INK_PLAIN, "score %.0f", it.score);
-        canvas_print(side, x, 2, INK_DIM, " (%.0f-%.0f)", it.score_spread.low,
-                     it.score_spread.high);
-    }
+    text_clock(clock, sizeof clock, it->tick);
+    canvas_print(side, 0, 0, INK_DIM, "%s %s", it->runs > 0 ? "Bots, from" : "The end, at", clock);
+    int x = canvas_print(side, 0, 1, chance_ink(it->win), "win %.0f%%", 100 * it->win);
+    int score_x = canvas_print(side, 0, 2, INK_PLAIN, "score %.0f", it->score);
+    if (it->runs == 0)
+        return;
+    canvas_print(side, x, 1, INK_DIM, " (%.0f-%.0f)", 100 * it->win_spread.low,
+                 100 * it->win_spread.high);
+    canvas_print(side, score_x, 2, INK_DIM, " (%.0f-%.0f)", it->score_spread.low,
+                 it->score_spread.high);
+}
+
+static void draw_progress(Canvas row, const Review *review)
+{
     ReviewStage stage = review->stage;
     int mistakes = 0;
     for (int i = review->finding_count - 1; i >= 0; i--)
         mistakes += review->findings[i].kind == FINDING_MISTAKE;
     if (stage < REVIEW_DONE)
-        canvas_print(side, 0, side.height - 1, INK_WARNING, "Coach: %s %d%%",
+        canvas_print(row, 0, 0, INK_WARNING, "Coach: %s %d%%",
                      stage == REVIEW_JUDGING ? "judging" : "drawing", review->percent_done);
     else if (mistakes == 0)
-        canvas_text(side, 0, side.height - 1, INK_PLAIN, "Coach: no mistake");
+        canvas_text(row, 0, 0, INK_PLAIN, "Coach: no mistake");
     else
-        canvas_print(side, 0, side.height - 1, INK_PLAIN, "Coach: %d mistake%s", mistakes,
+        canvas_print(row, 0, 0, INK_PLAIN, "Coach: %d mistake%s", mistakes,
                      mistakes == 1 ? "" : "s");
 }
 
 void review_graph_draw(Canvas canvas, const Review *review, Ticks chosen)
 {
-    int count = review->chance_count, rows = min_int(canvas.height - 1, MOST_ROWS);
+    int count = review->chance_count, width = canvas.width - SCALE_COLUMNS - FIGURE_COLUMNS;
+    int score_rows = (canvas.height - 1) / 3, win_rows = canvas.height - 1 - score_rows;
     Ticks drawn_to = count > 0 ? review->chances[count - 1].tick : -1;
-    Canvas plot =
-        canvas_part(canvas, SCALE_COLUMNS, 0, canvas.width - SCALE_COLUMNS - FIGURE_COLUMNS, rows);
-    canvas_text_right(canvas, SCALE_COLUMNS - 1, 0, INK_DIM, "100");
-    canvas_text_right(canvas, SCALE_COLUMNS - 1, rows / 2, INK_DIM, "win");
-    canvas_text_right(canvas, SCALE_COLUMNS - 1, rows - 1, INK_DIM, "0");
-    for (int x = 0; x < plot.width && review_column_tick(review, x, plot.width) <= drawn_to; x++) {
-        Slice slice = slice_at(review, plot, x);
-        draw_slice(plot, x, &slice);
+    Canvas wins = canvas_part(canvas, SCALE_COLUMNS, 0, width, win_rows);
+    Canvas scores = canvas_part(canvas, SCALE_COLUMNS, win_rows, width, score_rows);
+    canvas_text(canvas, 0, 0, INK_DIM, "win");
+    canvas_text(canvas, 0, win_rows, INK_DIM, "score");
+    canvas_shade(wins, PAPER_PANEL);
+    for (int x = 0; x < width && review_column_tick(review, x, width) <= drawn_to; x++) {
+        Chance it = review_chance_at(review, review_column_tick(review, x, width));
+        draw_column(wins, x, chance_ink(it.win), it.win, it.win_spread);
+        draw_column(scores, x, INK_DIM, it.score / 100,
+                    (Interval){it.score_spread.low / 100, it.score_spread.high / 100});
     }
-    draw_axis(canvas_part(canvas, SCALE_COLUMNS, rows, plot.width, 1), review, chosen);
-    draw_figures(
-        canvas_part(canvas, canvas.width - FIGURE_COLUMNS + 2, 0, FIGURE_COLUMNS - 2, rows + 1),
-        review, chosen, chosen <= drawn_to);
+    draw_axis(canvas_part(canvas, SCALE_COLUMNS, canvas.height - 1, width, 1), review, chosen);
+
+    const Chance *latest = NULL;
+    for (int i = 0; i < count && chosen <= drawn_to && review->chances[i].tick <= chosen; i++)
+        latest = &review->chances[i];
+    Canvas side = canvas_part(canvas, canvas.width - FIGURE_COLUMNS + 2, 0, FIGURE_COLUMNS - 2,
+                              canvas.height);
+    if (latest)
+        draw_figures(side, latest);
+    draw_progress(canvas_part(side, 0, side.height - 1, side.width, 1), review);
 }

@@ -5,6 +5,6 @@
 #include "game/match/coach/review.h"
 #include "game/ui/canvas.h"
 
-/* The figures beside it are for the tick `chosen`. */
+/* The figures beside it are those of his last point up to `chosen`. */
 void review_graph_draw(Canvas canvas, const Review *review, Ticks chosen);
 Ink finding_ink(const Finding *finding);

@@ -77,36 +77,43 @@ bool sheets_press(Sheets *sheets, const Client *client, Press press)
     return list_press(&sheets->lists[sheets->shown], client, press, sheets->counts[sheets->shown]);
 }
 
-static void line_text(const SheetLine *line, char text[LINE_SIZE])
+/* A stroke of luck begins with its event, which the line above may just have told. */
+static void line_text(const SheetLine *lines, int index, char text[LINE_SIZE])
 {
-    const Finding *it = line->finding;
-    if (it)
-        text_format(text, LINE_SIZE, "%s %s: %s", FINDING_MARKS[it->kind], it->name, it->text);
+    const Finding *it = lines[index].finding;
+    const char *above = index > 0 && !lines[index - 1].finding ? lines[index - 1].moment.text : "";
+    if (!it)
+        text_copy(text, LINE_SIZE, lines[index].moment.text);
+    else if (it->kind == FINDING_LUCK)
+        text_format(text, LINE_SIZE, "%s%s%s", FINDING_MARKS[it->kind],
+                    above[0] && text_starts_with(it->text, above) ? "" : " ",
+                    it->text + (text_starts_with(it->text, above) ? strlen(above) : 0));
     else
-        text_copy(text, LINE_SIZE, line->moment.text);
+        text_format(text, LINE_SIZE, "%s %s: %s", FINDING_MARKS[it->kind], it->name, it->text);
 }
 
-static int line_rows(const SheetLine *line, Canvas area)
+static int line_rows(const SheetLine *lines, int index, Canvas area)
 {
     char text[LINE_SIZE];
-    line_text(line, text);
+    line_text(lines, index, text);
     return max_int(1, wrapped_rows(text, area.width - 3 - CLOCK_COLUMNS));
 }
 
 /* Lines differ in height, so the top is found by counting back from the selected one. */
 static void scroll_lines(ListCursor *list, const SheetLine *lines, Canvas area)
 {
-    int highest = list->selected, rows = line_rows(&lines[highest], area);
-    while (highest > 0 && (rows += line_rows(&lines[highest - 1], area)) <= area.height)
+    int highest = list->selected, rows = line_rows(lines, highest, area);
+    while (highest > 0 && (rows += line_rows(lines, highest - 1, area)) <= area.height)
         highest--;
     list->top = clamp_int(list->top, highest, list->selected);
 }
 
-static void draw_line(Canvas item, const SheetLine *line, bool chosen)
+static void draw_line(Canvas item, const SheetLine *lines, int index, bool chosen)
 {
+    const SheetLine *line = &lines[index];
     char clock[16], text[LINE_SIZE];
     text_clock(clock, sizeof clock, line->moment.tick);
-    line_text(line, text);
+    line_text(lines, index, text);
     canvas_text(item, 0, 0, line->moment.roll ? INK_BRIGHT : INK_DIM, clock);
     canvas_wrap(item, CLOCK_COLUMNS, 0,
                 chosen          ? INK_BRIGHT
@@ -133,8 +140,8 @@ static void draw_sheet(Sheets *sheets, Sheet sheet, Canvas canvas)
     scroll_lines(list, lines, area);
     int index = list->top;
     for (; index < count && y < area.height; index++) {
-        int rows = line_rows(&lines[index], area);
-        draw_line(list_item(shown, area, index, y, rows), &lines[index], index == shown->selected);
+        int rows = line_rows(lines, index, area);
+        draw_line(list_item(shown, area, index, y, rows), lines, index, index == shown->selected);
         y += rows;
     }
     scroll_marks_draw(area, list->top > 0, index < count || y > area.height);

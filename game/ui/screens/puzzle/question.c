@@ -61,6 +61,7 @@ static void draw(void *state, Client *client, Canvas canvas)
         &page->map, canvas_part(body, 0, 0, body.width, y),
         &(MapScene){.blueprint = &page->blueprint,
                     .view = &page->view,
+                    .you = officer_in_place(0),
                     .shown = SHOW_CONES,
                     .less_flashing = true,
                     .focus = {(page->blueprint.width + 1) / 2, (page->blueprint.height + 1) / 2}});
