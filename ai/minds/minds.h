@@ -5,7 +5,7 @@
 #include "ai/inspection.h"
 #include "ai/minds/mind.h"
 #include "ai/nav.h"
-#include "game/sim/redraw.h"
+#include "game/sim/spawning/redraw.h"
 #include "game/terrain/noise_spread.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/sim/door_methods.h"
-#include "game/sim/redraw.h"
+#include "game/sim/spawning/redraw.h"
 #include "game/sim/world.h"
 
 /* Someone's command, before it is known to be possible. */
@@ -220,7 +220,7 @@ void use_fixture(const Act *act, int fixture);
 void reset_everything(World *world, EventLog *log);
 void drill_count_shot(const Act *act, Point aimed_at, int chance);
 
-/* spawn.c */
+/* spawning/spawn.c */
 /* Gives someone from the map the title that he goes by now. */
 void entitle(World *world, PersonId who);
 void set_up_doors(World *world);
@@ -228,7 +228,7 @@ int draw_archetype(const PersonDef *def, Rng *dice);
 /* One more of that section: near `start` or, if that is NOWHERE, where the section puts him. */
 PersonId add_from_map(World *world, const Clues *clues, int index, Point start);
 
-/* placing.c */
+/* spawning/placing.c */
 /* These give a place to one that is NOWHERE, off the ground that `clues` rule out if there are
  * any, and return where it is. */
 Point settle_person(World *world, const Clues *clues, PersonId who);

@@ -61,7 +61,7 @@ only_in ai 'game/sim/world\.h|game/sim/view/|senses/impressions\.h' \
     '/senses[a-z_]*\.c$|/senses/[a-z_]*\.c$|/senses/impressions\.h$|/minds/victim\.c$' \
     "see the World, as only the senses and the chase of a victim may"
 only_in "game/terrain game/sim" 'game/sim/world\.h' '\.c$|/rules\.h$|/observe\.h$' "would pass the World on to minds"
-only_in "game ai net" 'FIRST_(OFFICER|OTHER)' 'game/sim/(ids\.h|spawn\.c)' "take an id to say what someone is"
+only_in "game ai net" 'FIRST_(OFFICER|OTHER)' 'game/sim/(ids\.h|spawning/spawn\.c)' "take an id to say what someone is"
 only_in "ai net game/match game/sim game/ui/mission game/content/check" 'TILE_(LOCKED|WEDGED)_DOOR' '^$' \
     "know of locks and wedges, which is for game/terrain/door.c"
 only_in "game ai net" 'SIGHT_HALF_ANGLE|CELL_OPAQUE' '^game/terrain/' "work out sight for themselves"

@@ -47,7 +47,7 @@ static void measure_planted(void)
     static const char *const PLANS[] = {"shout", "run", "uncuffed", "wrong_door", "clean"};
     printf("| map | shout | run | uncuffed | wrong door | clean, blamed "
            "|\n|---|--:|--:|--:|--:|--:|\n");
-    for (int map = 0; map < (getenv("TUNING") ? 2 : COUNT_OF(MAPS)); map++) { // DBG
+    for (int map = 0; map < COUNT_OF(MAPS); map++) {
         char path[PATH_SIZE];
         text_format(path, sizeof path, "tests/coach/maps/%s.ini", MAPS[map]);
         Content *content = coaching_load(path);

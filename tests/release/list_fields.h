@@ -143,7 +143,8 @@ FIELDS("moment", F("tick", Moment, tick), F("tone", Moment, tone), F("roll", Mom
 FIELDS("score_line", F("tick", ScoreLine, tick), F("points", ScoreLine, points),
     F("possible", ScoreLine, possible), F("text", ScoreLine, text))
 FIELDS("advice", F("skill", Advice, skill),
-    F("risk_without_permille", Advice, risk_without_permille), F("text", Advice, text))
+    F("risk_without_permille", Advice, risk_without_permille), F("text", Advice, text),
+    F("habit", Advice, habit))
 FIELDS("skill_mark", F("fault", SkillMark, fault))
 FIELDS("seized", F("title", Seized, title))
 FIELDS("debrief", F("map_id", Debrief, map_id), F("map_name", Debrief, map_name),
@@ -156,13 +157,16 @@ FIELDS("debrief", F("map_id", Debrief, map_id), F("map_name", Debrief, map_name)
     F("rescued", Debrief, rescued), IN("moments", Debrief, moments, "moment"),
     IN("score_lines", Debrief, score_lines, "score_line"), IN("advice", Debrief, advice, "advice"),
     IN("skills", Debrief, skills, "skill_mark"), IN("seized", Debrief, seized, "seized"),
-    IN("remembered", Debrief, remembered, "plot_flag"))
+    IN("remembered", Debrief, remembered, "plot_flag"),
+    F("object_risk_permille", Debrief, object_risk_permille), F("way_in", Debrief, way_in))
 FIELDS("plot_flag", F("name", PlotFlag, name))
 FIELDS("notice", F("kind", Notice, kind), F("tick", Notice, tick), F("who", Notice, who),
     F("at", Notice, at), F("to", Notice, to), F("item", Notice, item), F("text", Notice, text),
     F("tone", Notice, tone), F("other", Notice, other), F("amount", Notice, radius_m),
     F("time", Notice, time), F("fixture", Notice, fixture), F("hint_on", Notice, hint_on))
-FIELDS("match_input", F("who", MatchInput, who), IN("command", MatchInput, command, "command"),
+FIELDS("door_move", F("kind", DoorMove, kind), F("door", DoorMove, door), F("way", DoorMove, way))
+FIELDS("match_input", F("tactic", MatchInput, tactic), IN("move", MatchInput, move, "door_move"),
+    F("who", MatchInput, who), IN("command", MatchInput, command, "command"),
     F("sequence", MatchInput, sequence), F("kind", MatchInput, kind),
     IN("officer", MatchInput, person, "officer_setup"), F("seed", MatchInput, seed))
 FIELDS("officer_spec", F("name", PersonSpec, name), F("team", PersonSpec, team),
@@ -180,7 +184,12 @@ FIELDS("training_best", F("map_id", TrainingBest, map_id), F("map_name", Trainin
     F("wins", TrainingBest, wins), F("score", TrainingBest, score),
     F("risk_permille", TrainingBest, risk_permille), F("time", TrainingBest, time),
     F("passed", TrainingBest, passed))
-FIELDS("training_run", F("ended_s", TrainingRun, ended_s), F("seed", TrainingRun, seed),
+FIELDS("mistake", F("habit", Mistake, habit), F("room", Mistake, room))
+FIELDS("puzzle_try", F("seed", PuzzleTry, seed), F("room", PuzzleTry, room),
+    F("solved", PuzzleTry, solved), F("rating", PuzzleTry, rating))
+FIELDS("training_run", F("reviewed", TrainingRun, reviewed),
+    IN("mistakes", TrainingRun, mistakes, "mistake"),
+    F("ended_s", TrainingRun, ended_s), F("seed", TrainingRun, seed),
     F("map_id", TrainingRun, map_id), F("difficulty", TrainingRun, difficulty),
     F("result", TrainingRun, result), F("score", TrainingRun, score),
     F("risk_permille", TrainingRun, risk_permille), F("time", TrainingRun, time),
@@ -189,7 +198,10 @@ FIELDS("exhibit", F("title", Exhibit, title), F("map_name", Exhibit, map_name),
     F("times", Exhibit, times))
 FIELDS("drill_time", F("title", DrillTime, title), F("runs", DrillTime, runs),
     F("best", DrillTime, best), F("latest", DrillTime, latest))
-FIELDS("training_record", F("missions", TrainingRecord, missions), F("wins", TrainingRecord, wins),
+FIELDS("training_record", F("puzzles_tried", TrainingRecord, puzzles_tried),
+    F("puzzles_solved", TrainingRecord, puzzles_solved),
+    IN("tries", TrainingRecord, tries, "puzzle_try"),
+    F("missions", TrainingRecord, missions), F("wins", TrainingRecord, wins),
     F("arrests", TrainingRecord, arrests), F("rescued", TrainingRecord, rescued),
     IN("bests", TrainingRecord, bests, "training_best"),
     IN("runs", TrainingRecord, runs, "training_run"),

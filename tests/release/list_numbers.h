@@ -38,7 +38,7 @@ NUMBERS("goal_state", GOAL_STATE_COUNT, {"open", GOAL_OPEN}, {"done", GOAL_DONE}
     {"failed", GOAL_FAILED})
 NUMBERS("input", FROM_COUNT, {"command", FROM_COMMAND}, {"joining", FROM_JOINING},
     {"leaving", FROM_LEAVING}, {"control", FROM_CONTROL}, {"reseeding", FROM_RESEEDING},
-    {"abandoning", FROM_ABANDONING})
+    {"abandoning", FROM_ABANDONING}, {"handing_to_bots", FROM_HANDING_TO_BOTS})
 NUMBERS("intent", INTENT_COUNT, {"none", INTENT_NONE}, {"hostage", INTENT_HOSTAGE},
     {"object", INTENT_OBJECT})
 NUMBERS("item_kind", ITEM_KIND_COUNT, {"gun", ITEM_GUN}, {"flashbang", ITEM_FLASHBANG},
@@ -122,3 +122,8 @@ NUMBERS("person", 0, {"nobody", NOBODY}, {"first_officer", FIRST_OFFICER},
 NUMBERS("item", 0, {"none", NO_ITEM})
 NUMBERS("index", 0, {"none", NO_INDEX})
 NUMBERS("ticks", 0, {"second", SECONDS(1)}, {"never", NEVER}, {"long_ago", LONG_AGO})
+NUMBERS("door_move", MOVE_KIND_COUNT, {"own_choice", MOVE_OWN_CHOICE}, {"open", MOVE_OPEN},
+    {"bang", MOVE_BANG}, {"kick", MOVE_KICK}, {"charge", MOVE_CHARGE}, {"wall", MOVE_WALL},
+    {"window", MOVE_WINDOW}, {"other_door", MOVE_OTHER_DOOR}, {"pincer", MOVE_PINCER},
+    {"call_out", MOVE_CALL_OUT}, {"lure", MOVE_LURE}, {"gas", MOVE_GAS},
+    {"marksman", MOVE_MARKSMAN}, {"pass_by", MOVE_PASS_BY})

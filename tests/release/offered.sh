@@ -94,6 +94,9 @@ record
 reference
 replay
 replay sound.ini --json
+review
+review sound.ini
+puzzle --seed 1 --json
 sim flat
 sim flat --runs=2
 sim flat --runs 0
@@ -126,12 +129,16 @@ fields_of_servers() {
 json() {
     mkdir -p "$data/recordings"
     cp "$here/1.0.0/plan.breach" "$data/recordings/"
-    for record in "$here/1.0.0/record" "$top/tests/screens/record-1.bin"; do
+    for record in "$here/1.0.0/record" "$top/tests/screens/record-1.bin" "$top/tests/coach/record-2.bin"; do
         cp "$record" "$data/record"
         fields record record
     done
     fields replay replay
     fields replay-file replay "$here/1.0.0/tactic.breach"
+    run sim triggers --plan mistake --record mistake.rec >/dev/null
+    fields review review mistake.rec
+    fields review review "$here/1.0.0/tactic.breach"
+    fields puzzle puzzle --seed 1
     fields check check broken.ini doubtful.ini
     fields check check "$top/maps/tutorial/campaign.ini"
     fields odds odds "$here/maps/cells.ini"

@@ -92,6 +92,9 @@ int main(void)
 {
     print_words("command", COMMAND_NAMES, COMMAND_KIND_COUNT);
     print_words("event", EVENT_NAMES, EVENT_KIND_COUNT);
+    print_words("room_kind", ROOM_KIND_NAMES, ROOM_KIND_COUNT);
+    for (Habit habit = HABIT_NONE; habit < HABIT_COUNT; habit++)
+        printf("number habit %s %d\n", HABITS[habit].name, habit);
     for (int i = 0; i < COUNT_OF(STORED_ENUMS); i++)
         print_enum(&STORED_ENUMS[i]);
 

@@ -20,7 +20,8 @@ typedef struct {
     bool seen;
     int nearest_dm; /* that any officer has come since */
     Turn parting;   /* from when one was last that near */
-    int turn;       /* + 1, once he has been left */
+    Ticks unwatched;
+    int turn; /* + 1, once he has been left */
 } Prisoner;
 
 typedef struct {
@@ -40,7 +41,7 @@ static int add_turn(Cutter *cutter, Turn turn)
     return cutter->count++;
 }
 
-static Turn turn_of(const World *world, Conduct deed, PersonId who)
+static Turn turn_of(const World *world, DeedKind deed, PersonId who)
 {
     return (Turn){deed,
                   world->tick - 1,
@@ -75,7 +76,7 @@ static bool takes_on_a_room(const Command *command)
 
 static Turn turn_of_officer(const Cutter *cutter, PersonId who)
 {
-    static const Conduct GAITS[PACE_COUNT] = {
+    static const DeedKind GAITS[PACE_COUNT] = {
         [PACE_SNEAK] = DEED_SNEAKING, [PACE_WALK] = DEED_WALKING, [PACE_RUN] = DEED_RUNNING};
     const World *world = cutter->world;
     const Person *officer = &world->people[who];
@@ -156,12 +157,13 @@ static void cut(Cutter *cutter)
     cutter->latest = add_turn(cutter, next);
 }
 
-static PersonId nearest_officer(const World *world, Point at, int *distance_dm)
+/* Of those who have a line to him; or NOBODY. */
+static PersonId nearest_officer(const World *world, PersonId suspect, int *distance_dm)
 {
     PersonId nearest = NOBODY;
     FOR_EACH_IN_SET (who, &world->members[SIDE_POLICE]) {
-        int to_him = distance_walk_dm(world->people[who].at, at);
-        if (world->people[who].status == STATUS_ACTIVE &&
+        int to_him = distance_walk_dm(world->people[who].at, world->people[suspect].at);
+        if (world->people[who].status == STATUS_ACTIVE && set_has(&world->lines[who], suspect) &&
             (nearest == NOBODY || to_him < *distance_dm)) {
             nearest = who;
             *distance_dm = to_him;
@@ -184,16 +186,18 @@ static void watch_prisoner(Cutter *cutter, PersonId who)
             *it = (Prisoner){.seen = false};
         return;
     }
-    if (!it->seen && !(ready && set_has(&world->knowledge[SIDE_POLICE].in_sight, who)))
-        return;
     int distance_dm = 0;
-    PersonId officer = nearest_officer(world, person->at, &distance_dm);
-    if (!it->seen || distance_dm <= it->nearest_dm) {
+    PersonId officer = it->seen || ready ? nearest_officer(world, who, &distance_dm) : NOBODY;
+    if (!it->seen && (officer == NOBODY || !set_has(&world->knowledge[SIDE_POLICE].in_sight, who)))
+        return;
+    if (officer != NOBODY && (!it->seen || distance_dm <= it->nearest_dm)) {
         *it = (Prisoner){true, distance_dm, .parting = turn_of(world, DEED_LEAVING, officer)};
         it->parting.suspect = who;
     }
-    int gone_dm = distance_dm - it->nearest_dm;
-    if (!person_is_secured(person) && gone_dm >= (ready ? WALKED_OFF_M * STRAIGHT_DM : 1))
+    it->unwatched = officer == NOBODY ? it->unwatched + 1 : 0;
+    bool left = it->unwatched >= (ready ? FOLLOW_THROUGH : 1) ||
+                distance_dm - it->nearest_dm >= (ready ? WALKED_OFF_M * STRAIGHT_DM : 1);
+    if (left && !person_is_secured(person))
         it->turn = add_turn(cutter, it->parting) + 1;
     else if (!ready)
         it->seen = false;

@@ -16,10 +16,10 @@ typedef enum {
     DEED_ENTERING,
     DEED_LEAVING, /* a man who could have been cuffed. It lasts over the turns that follow. */
     DEED_COUNT
-} Conduct;
+} DeedKind;
 
 typedef struct {
-    Conduct deed;
+    DeedKind deed;
     Ticks begin, end; /* it is what happened in the ticks after `begin`, up to `end` */
     PersonId who;     /* did it, or gave the order */
     PersonId suspect; /* who was fired on, or left; else NOBODY */

@@ -74,12 +74,12 @@ static Interval interval_for_a_run(const RunSamples *samples, MetricKind kind)
     return mean_interval(samples, (Interval){.low = 0, .high = metric_highest_sum(kind, 1)});
 }
 
-static Finding measure(const RunSamples *samples, MetricKind kind, const SumBound *bound)
+static BoundFinding measure(const RunSamples *samples, MetricKind kind, const SumBound *bound)
 {
     double per_run =
         (double)samples->runs / metric_sum_of_one(kind, samples->runs, bound->in_percent);
     Interval interval = interval_for_a_run(samples, kind);
-    return (Finding){
+    return (BoundFinding){
         .about = "",
         .expected = bound->text,
         .origin = bound->origin,
@@ -93,22 +93,22 @@ static Finding measure(const RunSamples *samples, MetricKind kind, const SumBoun
 }
 
 /* Seed by seed, since the same seed deals both the same map and men. */
-static Finding measure_lead(const ExpectationRun *job, const PlayedBatch *own,
-                            const PlayedBatch *rival)
+static BoundFinding measure_lead(const ExpectationRun *job, const PlayedBatch *own,
+                                 const PlayedBatch *rival)
 {
     RunSamples leads = {0};
     for (int run = 0; run < job->def->runs; run++)
         samples_add(&leads, (RunValue){.value = own->batch.scores[run] - rival->batch.scores[run],
                                        .seed = own->batch.setup.seed + (uint64_t)run});
-    return (Finding){.key = "beats",
-                     .about = rival->name,
-                     .expected = "> 0",
-                     .origin = job->def->rivals_origin,
-                     .holds = leads.sum > 0,
-                     .unit = FINDING_AS_MEAN,
-                     .value = (double)leads.sum / (double)leads.runs,
-                     .interval = mean_interval(&leads, (Interval){.low = -100, .high = 100}),
-                     .seed = leads.lowest.seed};
+    return (BoundFinding){.key = "beats",
+                          .about = rival->name,
+                          .expected = "> 0",
+                          .origin = job->def->rivals_origin,
+                          .holds = leads.sum > 0,
+                          .unit = FINDING_AS_MEAN,
+                          .value = (double)leads.sum / (double)leads.runs,
+                          .interval = mean_interval(&leads, (Interval){.low = -100, .high = 100}),
+                          .seed = leads.lowest.seed};
 }
 
 static void add_bounds(Findings *findings, const ExpectationDef *def, const BatchSummary *summary)
@@ -116,12 +116,12 @@ static void add_bounds(Findings *findings, const ExpectationDef *def, const Batc
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         if (!def->bounds[metric].text)
             continue;
-        Finding *finding = &findings->all[findings->count++];
+        BoundFinding *finding = &findings->all[findings->count++];
         *finding = measure(&summary->metrics[metric], METRICS[metric].kind, &def->bounds[metric]);
         finding->key = METRICS[metric].name;
     }
     for (int i = 0; i < def->event_bound_count; i++) {
-        Finding *finding = &findings->all[findings->count++];
+        BoundFinding *finding = &findings->all[findings->count++];
         *finding = measure(&summary->runs_with[i], METRIC_IS_RUNS, &def->event_bounds[i].runs);
         finding->key = "runs_with";
         finding->about = def->event_bounds[i].pattern.text;
@@ -145,7 +145,7 @@ const Findings *findings_make(const Cli *sim, const Content *content, const Expe
             return NULL;
         findings->all[findings->count++] = measure_lead(&job, own, rival);
     }
-    for (Finding *it = findings->all; it < findings->all + findings->count; it++) {
+    for (BoundFinding *it = findings->all; it < findings->all + findings->count; it++) {
         it->watch = it->holds ? NULL : trial_watch_command(&own->line, it->seed, arena);
         findings->hold = findings->hold && it->holds;
     }

@@ -26,12 +26,12 @@ typedef struct {
      */
     uint64_t seed;
     const char *watch;
-} Finding;
+} BoundFinding;
 
 typedef struct {
     const char *played_by; /* "plan quiet" */
     Difficulty difficulty;
-    Finding all[METRIC_COUNT + MAX_EVENT_BOUNDS + MAX_RIVALS];
+    BoundFinding all[METRIC_COUNT + MAX_EVENT_BOUNDS + MAX_RIVALS];
     int count;
     bool hold;
 } Findings;

@@ -16,7 +16,7 @@ static void format_number(char out[NUMBER_SIZE], double number, FindingUnit unit
                 unit == FINDING_AS_PERCENT ? "%" : "");
 }
 
-static void describe(const Finding *finding, char out[FINDING_TEXT_SIZE])
+static void describe(const BoundFinding *finding, char out[FINDING_TEXT_SIZE])
 {
     char value[NUMBER_SIZE], low[NUMBER_SIZE], high[NUMBER_SIZE];
     int places = finding->unit == FINDING_AS_MEAN && fabs(finding->value) <= 1 ? 3 : 1;
@@ -29,7 +29,7 @@ static void describe(const Finding *finding, char out[FINDING_TEXT_SIZE])
                 isfinite(finding->interval.high) ? high : "any number", finding->expected);
 }
 
-static void print_finding(const Finding *finding)
+static void print_finding(const BoundFinding *finding)
 {
     char text[FINDING_TEXT_SIZE], file[PATH_SIZE];
     describe(finding, text);
@@ -52,7 +52,7 @@ void test_print_expectation(const ExpectationDef *def, const Findings *findings)
     fflush(stdout);
 }
 
-static json_t *finding_json(const Finding *finding)
+static json_t *finding_json(const BoundFinding *finding)
 {
     static const char *const UNITS[FINDING_UNIT_COUNT] = {"sum", "percent", "mean"};
     json_t *object = json_pack(

@@ -1,0 +1,120 @@
+/* What the debrief makes of a run from its events alone. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/match/debrief/debrief.h"
+#include "tests/coach/depot.h"
+#include "tests/support/authoring.h"
+#include "tests/support/scene.h"
+
+enum { SEEDS = 12 };
+
+static Debrief *play(Scene *scene, const char *plan, uint64_t seed)
+{
+    Debrief *debrief = memory_alloc(1, sizeof *debrief);
+    scene->setup.plan = content_find_plan(scene->content, plan);
+    scene_start(scene, seed);
+    scene_run(scene, SECONDS(300));
+    debrief_make(debrief, scene->match, scene->events, scene->event_count, false);
+    return debrief;
+}
+
+static void assert_first_advice(const char *map, const char *plan, Habit habit, const char *words)
+{
+    Scene *scene = scene_open("%s", map);
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        Debrief *debrief = play(scene, plan, seed);
+        if (debrief->advice_count == 0 || debrief->advice[0].habit != habit)
+            fail_msg("%s, seed %d: %s", plan, (int)seed, debrief->advice[0].text);
+        assert_contains(debrief->advice[0].text, words);
+        assert_null(strstr(debrief->verdict, "Skill, not luck"));
+        assert_null(strstr(debrief->verdict, "unlucky"));
+        free(debrief);
+    }
+    scene_close(scene);
+}
+
+#define RUNNER(object)                                                                   \
+    "[layout]\n######################\n#@...+..S..........B.#\n######################\n" \
+    "[suspect runner]\nat = S\nfacing = east\narchetype = fanatic\nobject = prize\n"     \
+    "[object prize]\nat = B\nuse_time = 9s\n" object                                     \
+    "[plan loud]\nstep = pace run\nstep = shout\nstep = clear B\n"
+
+static void the_first_advice_names_the_cause_and_not_what_was_heard_afterwards(void **state)
+{
+    (void)state;
+    assert_first_advice(DEPOT, "shout", HABIT_SHOUTING, "Guard heard lead shouting");
+    assert_first_advice(DEPOT, "kick", HABIT_LOUD_DOORS, "kicking a door");
+    assert_first_advice(DEPOT, "glimpses", HABIT_SHOWING_YOURSELF,
+                        "Each glimpse of you rolls again");
+    assert_first_advice(DEPOT, "slow", HABIT_SLOW_ENTRY, "came out of the stun");
+    assert_first_advice(DEPOT, "wide", HABIT_MISSED_THROW, "left Guard standing");
+    assert_first_advice(DEPOT, "uncuffed", HABIT_LEAVING_UNCUFFED, "Cuff a man");
+}
+
+static void a_clean_entry_gets_no_advice(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open("%s", DEPOT);
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        Debrief *debrief = play(scene, "clean", seed);
+        assert_int_equal(debrief->advice_count, 0);
+        assert_contains(debrief->verdict, "Skill, not luck");
+        assert_string_equal(debrief->way_in, "bang");
+        free(debrief);
+    }
+    scene_close(scene);
+}
+
+static void a_crossfire_is_named_whether_or_not_he_lived(void **state)
+{
+    (void)state;
+    assert_first_advice(
+        "[layout]\n############\n#...#...A..#\n#...#......#\n#@..+...x..#\n#...#......#\n#...#...B."
+        ".#\n############\n"
+        "[suspect left]\nat = A\nfacing = south\n[suspect right]\nat = B\nfacing = north\n"
+        "[plan in]\nstep = go x\nstep = wait 2s\nstep = clear x\n",
+        "in", HABIT_CROSSFIRE, "both fired on lead");
+}
+
+static void
+a_man_sent_to_his_bomb_is_a_risk_of_its_own_and_is_put_down_to_whoever_sent_him(void **state)
+{
+    (void)state;
+    assert_first_advice(RUNNER(""), "loud", HABIT_ALARMING_A_RUNNER,
+                        "Runner heard lead shouting, which sent him to the prize");
+    Scene *scene = scene_open(RUNNER(""));
+    Debrief *debrief = play(scene, "loud", 1);
+    assert_int_equal(debrief->risk_permille, 0);
+    assert_int_equal(debrief->object_risk_permille, 1000);
+    assert_contains(debrief->verdict, "lead set Runner off");
+    free(debrief);
+    scene_close(scene);
+}
+
+static void evidence_counts_toward_that_risk_and_an_alarm_does_not(void **state)
+{
+    (void)state;
+    const char *const maps[] = {RUNNER("kind = evidence\n"), RUNNER("kind = alarm\n")};
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        Scene *scene = scene_open("%s", maps[i]);
+        Debrief *debrief = play(scene, "loud", 1);
+        assert_int_equal(scene_count(scene, EVENT_OBJECT_ROLL), 1);
+        assert_int_equal(debrief->object_risk_permille, i == 0 ? 1000 : 0);
+        free(debrief);
+        scene_close(scene);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_advice_names_the_cause_and_not_what_was_heard_afterwards),
+        cmocka_unit_test(a_clean_entry_gets_no_advice),
+        cmocka_unit_test(a_crossfire_is_named_whether_or_not_he_lived),
+        cmocka_unit_test(
+            a_man_sent_to_his_bomb_is_a_risk_of_its_own_and_is_put_down_to_whoever_sent_him),
+        cmocka_unit_test(evidence_counts_toward_that_risk_and_an_alarm_does_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

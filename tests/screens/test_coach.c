@@ -1,0 +1,148 @@
+/* The coach and the puzzles, in the real client. */
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "game/base/parallel.h"
+#include "game/base/text.h"
+#include "game/match/puzzle/puzzle.h"
+#include "tests/support/authoring.h"
+#include "tests/support/homes.h"
+#include "tests/support/playing.h"
+
+/* A shout is sure to be the end of her. */
+static const char CORRIDOR[] =
+    "[map]\nkit = suppressed_smg, flashbang 2, mirror\n"
+    "[layout]\n"
+    "####################\n"
+    "#@......+...G..H...#\n"
+    "#.......#..........#\n"
+    "####################\n"
+    "[suspect guard]\nat = G\nfacing = east\narchetype = fanatic\n"
+    "hostages = clerk\nhostage_shoot_chance = 100\n[hostage clerk]\nat = H\n";
+
+static Tty *lose_by_shouting(void)
+{
+    Tty *tty = playing_start(CORRIDOR, 0);
+    tty_wait_for(tty, "0:04");
+    tty_do(tty, "c", "Coach: 1 mistake");
+    return tty;
+}
+
+/* One whose answer takes only the door's menu. */
+static void find_puzzle(MoveKind best, char seed[16])
+{
+    Paths paths = authoring_paths();
+    for (int n = 1;; n++) {
+        Puzzle puzzle = {0};
+        Failure why;
+        assert_true(puzzle_set(&puzzle, &paths, (uint64_t)n, parallel_cores(), &why));
+        bool found = puzzle.options[0].move.kind == best;
+        puzzle_free(&puzzle);
+        text_format(seed, 16, "%d", n);
+        if (found)
+            return;
+    }
+}
+
+static void answer(Tty *tty, const char *way)
+{
+    tty_do(tty, RIGHT, "@→▐▌");
+    tty_do(tty, "e", way);
+    playing_click_on(tty, way);
+}
+
+static void give_up(Tty *tty)
+{
+    tty_do(tty, ESCAPE, "Carry on");
+    tty_do(tty, "g", "A bot took each way");
+}
+
+static void one_key_shows_the_better_move_and_one_takes_over_before_the_mistake(void **state)
+{
+    (void)state;
+    Tty *tty = lose_by_shouting();
+    tty_wait_for(tty, "Shouting there let Guard roll: ");
+    tty_wait_for(tty, "Keep quiet");
+    tty_wait_for(tty, "Bots, from 0:0");
+    tty_do(tty, "c", "Bots show it. Keep quiet");
+    tty_do(tty, "\033[F", "Every objective is done");
+    tty_do(tty, ESCAPE, "G redo it");
+    tty_do(tty, "G", "practice");
+    tty_wait_for(tty, "0:05");
+    assert_false(tty_shows(tty, "Hands up"));
+    tty_close(tty);
+}
+
+static void the_record_has_the_coach_s_mistake_and_leads_to_its_lesson_and_to_puzzles(void **state)
+{
+    (void)state;
+    Tty *tty = lose_by_shouting();
+    tty_do(tty, ESCAPE, "Carry on");
+    tty_do(tty, "t", "they favour a guard near the door");
+    playing_wait_row(tty, "Shouting", "1      0");
+    tty_do(tty, "p", "Which way in is best?");
+    tty_do(tty, ESCAPE, "G redo it");
+    tty_do(tty, "1", "Enter start");
+    tty_close(tty);
+}
+
+static void keys_work_while_the_coach_does(void **state)
+{
+    (void)state;
+    Tty *tty = TTY_RUN("play", "hotel", "--no-briefing", "--bots", "3");
+    tty_wait_for(tty, "0:08");
+    tty_do(tty, ESCAPE, "Carry on");
+    tty_do(tty, "g", "Coach: ");
+    tty_do(tty, "\t", "Score sheet");
+    tty_do(tty, "r", "? help");
+    tty_close(tty);
+}
+
+static void a_puzzle_is_shown_played_rated_once_and_no_mission_in_the_record(void **state)
+{
+    (void)state;
+    char seed[16];
+    find_puzzle(MOVE_CALL_OUT, seed);
+    Tty *tty = TTY_RUN("puzzle", "--seed", seed);
+    tty_wait_for(tty, "and you 1000");
+    tty_wait_for(tty, "You: alone, on elite");
+    tty_do(tty, ENTER, "S?");
+    answer(tty, "call them out");
+    tty_wait_for(tty, "Come out");
+    give_up(tty);
+    tty_wait_for(tty, " THE BEST WAY IN  Your rating is 10");
+    playing_wait_row(tty, "Call them out", "yours");
+    tty_do(tty, ENTER, "Bots show it. Call them out");
+    tty_do(tty, ESCAPE, "A bot took each way");
+
+    tty_do(tty, "r", "? help");
+    answer(tty, "knock");
+    tty_wait_for(tty, "You knock");
+    give_up(tty);
+    tty_wait_for(tty, "NOT THE BEST WAY IN  Only a first try is rated.");
+    tty_do(tty, "n", "Which way in is best?");
+    tty_do(tty, ESCAPE ESCAPE, "A answer");
+    tty_do(tty, ESCAPE, "Carry on");
+    tty_do(tty, "t", "1 of 1 solved");
+    tty_wait_for(tty, "0 played");
+    tty_close(tty);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(one_key_shows_the_better_move_and_one_takes_over_before_the_mistake,
+                               move_to_new_home),
+        cmocka_unit_test_setup(
+            the_record_has_the_coach_s_mistake_and_leads_to_its_lesson_and_to_puzzles,
+            move_to_new_home),
+        cmocka_unit_test_setup(keys_work_while_the_coach_does, move_to_new_home),
+        cmocka_unit_test_setup(a_puzzle_is_shown_played_rated_once_and_no_mission_in_the_record,
+                               move_to_new_home),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
