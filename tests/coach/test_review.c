@@ -204,8 +204,16 @@ a_player_s_keys_are_judged_and_the_better_move_is_shown_from_just_before_them(vo
 static void whoever_orders_a_door_kicked_answers_for_it(void **state)
 {
     (void)state;
-    Game game = game_start(DEPOT_ROOMS, 2, 1);
-    game_do(&game, (Command){COMMAND_ORDER, ORDER_BREACH, .at = {18, 4}}, SECONDS(25));
+    Game game = game_start("[layout]\n"
+                           "############\n"
+                           "#@@...+....#\n"
+                           "##########.#\n"
+                           "####H.G....#\n"
+                           "############\n"
+                           "[suspect guard]\nat = G\nfacing = west\nhostages = "
+                           "clerk\nhostage_shoot_chance = 70\n[hostage clerk]\nat = H\n",
+                           2, 1);
+    game_do(&game, (Command){COMMAND_ORDER, ORDER_BREACH, .at = {7, 2}}, SECONDS(15));
     Coach *coach = game_review(&game);
     const Finding *mistake = coaching_find(coach, FINDING_MISTAKE, NEVER);
 
