@@ -106,16 +106,14 @@ typedef struct {
     const char *name;
     Origin origin;
     ActivityId activity;
+    Ticks commit;
     double base, weight;
     const Gate *gates;
-    int gate_count;
     const Consideration *considerations;
-    int consideration_count;
-    Ticks commit;
     const int *interrupted_by; /* actions */
-    int interrupter_count;
-    const char *tell; /* the word in the sidebar; the action's name unless set */
+    int gate_count, consideration_count, interrupter_count;
     int say;          /* the speech when it begins, or NO_INDEX */
+    const char *tell; /* the word in the sidebar; the action's name unless set */
     Pace pace;
 } ActionDef;
 

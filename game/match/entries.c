@@ -105,20 +105,10 @@ static const char *method_of_breach(const World *world, const Event *event)
                                  : ITEM_KIND_NAMES[world_item(world, tool)->kind];
 }
 
-static bool is_window(const World *world, Point at)
-{
-    return map_tile(&world->content->map, at) == TILE_WINDOW;
-}
-
-/* One that drops short of where it was aimed may not lie in line with the pane that it went
- * through. */
 static const char *method_of_throw(const World *world, const Event *event)
 {
     ItemKind kind = world_item(world, event->thrown.item)->kind;
-    bool by_window = is_window(world, point_step(event->at, world->people[event->who].facing));
-    for (int step = 1; step < distance_steps(event->at, event->to); step++)
-        by_window |= is_window(world, line_point(event->at, event->to, step));
-    if (by_window && !event->thrown.cracked_door)
+    if (event->thrown.by_window && !event->thrown.cracked_door)
         return "window";
     return kind == ITEM_FLASHBANG ? "bang" : ITEM_KIND_NAMES[kind];
 }

@@ -88,7 +88,7 @@ typedef struct {
             double seconds;  /* of a stun */
         } harm; /* wounded, downed, killed and stunned */
         struct { ItemId weapon; } reloaded, dropped, picked_up;
-        struct { ItemId item; bool cracked_door; } thrown;
+        struct { ItemId item; bool cracked_door, by_window; } thrown;
         struct { BurstSource source; ItemId item; const char *name; int radius_m; } burst;
 
         struct { bool quietly; } swing; /* opened and closed */

@@ -49,7 +49,9 @@ static void add_puzzle(TrainingRecord *record, void *context)
 {
     Client *client = context;
     const Puzzle *puzzle = client_puzzle(client);
+    /* Starting again, perhaps on easier terms, is no second chance. */
     bool solved =
+        link_lobby(client->link)->round == 1 &&
         puzzle_option_named(puzzle, link_debrief(client->link)->way_in) == puzzle->options;
     int before = training_puzzle_rating(record);
     client->autosave.round.rated = training_add_puzzle(

@@ -126,6 +126,18 @@ static double fresh_lead(const Puzzle *puzzle, Playouts *playouts, Position *pos
     return best - next;
 }
 
+static bool answer_is_credited(const Puzzle *puzzle)
+{
+    Writer bytes = {0};
+    Failure why;
+    puzzle_record_option(puzzle, puzzle->options, &bytes);
+    Replay *replay = replay_open(bytes.data, bytes.length, &why);
+    bool credited = puzzle_option_named(puzzle, replay_debrief(replay)->way_in) == puzzle->options;
+    replay_free(replay);
+    writer_free(&bytes);
+    return credited;
+}
+
 static void measure_puzzles(void)
 {
     Paths paths = authoring_paths();
@@ -138,6 +150,8 @@ static void measure_puzzles(void)
         Failure why;
         if (!puzzle_set(&puzzle, &paths, seed, parallel_cores(), &why))
             fail_msg("%s", why.text);
+        if (!answer_is_credited(&puzzle))
+            fail_msg("puzzle %d does not take its own answer", (int)seed);
         playouts.seed = ~seed;
         double lead = fresh_lead(&puzzle, &playouts, position);
         best[puzzle.options[0].move.kind]++;

@@ -92,6 +92,40 @@ a_man_sent_to_his_bomb_is_a_risk_of_its_own_and_is_put_down_to_whoever_sent_him(
     scene_close(scene);
 }
 
+static void of_two_runners_the_verdict_names_the_one_who_got_there(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open(
+        "[layout]\n####################\n#@..+.C........P...#\n#...#........SB....#\n##############"
+        "######\n"
+        "[suspect courier]\nat = C\narchetype = fanatic\nobject = papers\n[object papers]\nat = "
+        "P\nkind = evidence\nuse_time = 30s\n"
+        "[suspect bomber]\nat = S\narchetype = fanatic\nobject = bomb\n[object bomb]\nat = B\n"
+        "[plan loud]\nstep = shout\nstep = wait 20s\n");
+    Debrief *debrief = play(scene, "loud", 1);
+    assert_int_equal(scene_count(scene, EVENT_OBJECT_ROLL), 2);
+    assert_string_equal(debrief->verdict,
+                        "Not bad luck: lead set Bomber off, and he got to the bomb.");
+    free(debrief);
+    scene_close(scene);
+}
+
+static void only_a_flashbang_through_a_window_is_the_way_in_by_the_window(void **state)
+{
+    (void)state;
+    static const char *const WAYS[][2] = {{"flash", "window"}, {"gas", "gas"}, {"boot", "kick"}};
+    Scene *scene = scene_open(
+        "[map]\nkit = flashbang, gas\n[layout]\n#########\n#@=..x.S#\n#########\n"
+        "[suspect guard]\nat = S\nfacing = east\n[plan flash]\nstep = throw flashbang x\n"
+        "[plan gas]\nstep = throw gas x\n[plan boot]\nstep = kick 3,2\n");
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        Debrief *debrief = play(scene, WAYS[i][0], 1);
+        assert_string_equal(debrief->way_in, WAYS[i][1]);
+        free(debrief);
+    }
+    scene_close(scene);
+}
+
 static void evidence_counts_toward_that_risk_and_an_alarm_does_not(void **state)
 {
     (void)state;
@@ -114,6 +148,8 @@ int main(void)
         cmocka_unit_test(a_crossfire_is_named_whether_or_not_he_lived),
         cmocka_unit_test(
             a_man_sent_to_his_bomb_is_a_risk_of_its_own_and_is_put_down_to_whoever_sent_him),
+        cmocka_unit_test(of_two_runners_the_verdict_names_the_one_who_got_there),
+        cmocka_unit_test(only_a_flashbang_through_a_window_is_the_way_in_by_the_window),
         cmocka_unit_test(evidence_counts_toward_that_risk_and_an_alarm_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -181,10 +181,11 @@ a_player_s_keys_are_judged_and_the_better_move_is_shown_from_just_before_them(vo
     game_do(&game, (Command){.kind = COMMAND_STOP}, SECONDS(4));
     game_do(&game, (Command){.kind = COMMAND_SHOUT}, SECONDS(6));
     Coach *coach = game_review(&game);
-    const Finding *mistake = review_worst_mistake(coach_review(coach));
+    const Finding *mistake = review_worst_mistake(coach_review(coach), YOU);
     assert_non_null(mistake);
     assert_int_equal(mistake->tick, SECONDS(4));
     assert_string_equal(mistake->name, "Ash");
+    assert_null(review_worst_mistake(coach_review(coach), YOU + 1));
     assert_true(fabs(mistake->change + 0.7) < 0.2);
 
     Writer bytes = {0};
@@ -223,6 +224,18 @@ static void whoever_orders_a_door_kicked_answers_for_it(void **state)
     coach_free(coach);
 }
 
+static void a_map_with_nothing_to_win_gets_no_review(void **state)
+{
+    (void)state;
+    Content *content = scene_load_content("[layout]\n@..\n[plan idle]\nstep = wait 9s\n");
+    Coach *coach = coaching_plan(content, "idle", 1, NULL);
+    coach_work(coach, REVIEW_DONE);
+    assert_int_equal(coach_review(coach)->stage, REVIEW_REFUSED);
+    assert_contains(coach_review(coach)->refusal.text, "nothing to win");
+    coach_free(coach);
+    content_free(content);
+}
+
 static void a_coach_in_the_background_can_be_dismissed_at_any_point(void **state)
 {
     (void)state;
@@ -232,7 +245,7 @@ static void a_coach_in_the_background_can_be_dismissed_at_any_point(void **state
         coach_work_in_background(coach);
         while (coach_review(coach)->stage < stage)
             nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
-        coach_stop(coach);
+
         assert_in_range(coach_review(coach)->stage, stage, REVIEW_DONE);
         coach_free(coach);
     }
@@ -252,6 +265,7 @@ int main(void)
         cmocka_unit_test(
             a_player_s_keys_are_judged_and_the_better_move_is_shown_from_just_before_them),
         cmocka_unit_test(whoever_orders_a_door_kicked_answers_for_it),
+        cmocka_unit_test(a_map_with_nothing_to_win_gets_no_review),
         cmocka_unit_test(a_coach_in_the_background_can_be_dismissed_at_any_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -90,6 +90,46 @@ static void the_record_has_the_coach_s_mistake_and_leads_to_its_lesson_and_to_pu
     tty_close(tty);
 }
 
+static void the_review_comes_back_whole_after_a_game_that_did_not_start(void **state)
+{
+    (void)state;
+    Writer old = {0};
+    Failure why;
+    assert_true(file_read("tests/release/1.0.0/tactic.breach", MAX_RECORDING_BYTES, &old, &why));
+    const char *path = home_file(".local/share/breach/recordings/kept/old.breach", "");
+    assert_true(file_replace(path, old.data, old.length, &why));
+    writer_free(&old);
+    Tty *tty = lose_by_shouting();
+    tty_do(tty, ESCAPE, "Carry on");
+    tty_do(tty, "v", "kept");
+    tty_do(tty, DOWN, "Harbour Savings");
+    tty_do(tty,
+           ENTER "\033[F"
+                 "g",
+           "It cannot be taken over");
+    tty_do(tty, ESCAPE ESCAPE ESCAPE, "Coach: 1 mistake");
+    tty_wait_for(tty, "? Officer: Shouting");
+    tty_close(tty);
+}
+
+static void to_start_a_puzzle_again_is_to_fail_it(void **state)
+{
+    (void)state;
+    char seed[16];
+    find_puzzle(MOVE_CALL_OUT, seed);
+    Tty *tty = TTY_RUN("puzzle", "--seed", seed);
+    tty_wait_for(tty, "is your answer");
+    tty_do(tty, ENTER, "0:02");
+    tty_do(tty, ESCAPE, "Carry on");
+    tty_do(tty, "r", "0:00");
+    answer(tty, "call them out");
+    tty_wait_for(tty, "Come out");
+    give_up(tty);
+    tty_wait_for(tty, "Your rating is 9");
+    tty_wait_for(tty, "since you started again");
+    tty_close(tty);
+}
+
 static void keys_work_while_the_coach_does(void **state)
 {
     (void)state;
@@ -140,6 +180,9 @@ int main(void)
         cmocka_unit_test_setup(
             the_record_has_the_coach_s_mistake_and_leads_to_its_lesson_and_to_puzzles,
             move_to_new_home),
+        cmocka_unit_test_setup(the_review_comes_back_whole_after_a_game_that_did_not_start,
+                               move_to_new_home),
+        cmocka_unit_test_setup(to_start_a_puzzle_again_is_to_fail_it, move_to_new_home),
         cmocka_unit_test_setup(keys_work_while_the_coach_does, move_to_new_home),
         cmocka_unit_test_setup(a_puzzle_is_shown_played_rated_once_and_no_mission_in_the_record,
                                move_to_new_home),

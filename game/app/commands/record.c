@@ -134,7 +134,8 @@ static void print_record(const TrainingRecord *record, Skill weakest, const Cata
                          const CatalogueEntry *cure)
 {
     if (record->missions == 0) {
-        puts("No mission has been played yet. Run `breach` to begin.");
+        puts(record->puzzles_tried > 0 ? "No mission has been played yet."
+                                       : "No mission has been played yet. Run `breach` to begin.");
     } else {
         printf("%d played, %d won, %d arrested, %d rescued\n\n", record->missions, record->wins,
                record->arrests, record->rescued);

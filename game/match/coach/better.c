@@ -75,7 +75,7 @@ void better_find(Study *study, const Turn *turn, const Continuation *own, Effort
     if (count == 0 || playouts->per_run * count * FEWEST_RUNS > allowed)
         return;
 
-    /* The worse half drops out after each round, and the rest get twice the runs. */
+    /* The best third go on after each round, with twice the runs. */
     Continuation *lines = memory_alloc(MAX_DOOR_MOVES, sizeof *lines);
     for (int i = 0; i < count; i++)
         lines[i] = (Continuation){study->before, .tactic = TACTIC_ADAPTIVE, .move = moves[i]};
@@ -213,6 +213,7 @@ BetterMove better_describe(Study *study, const Turn *turn, const Continuation *b
                 opening.deed[0] ? opening.deed : "go on with care",
                 habit == HABIT_MISSED_THROW                       ? ", aiming at the man himself"
                 : steps[0] || better.move.kind != MOVE_OWN_CHOICE ? ""
+                : turn->deed == DEED_ENTERING                     ? " instead"
                                                                   : " first",
                 figure);
     text_capitalise(better.text);

@@ -230,8 +230,7 @@ void judge_turns(Study *study, Effort budget)
     Playouts *playouts = &study->playouts;
     int count;
     Effort interest_left = 0;
-    Turn *turns =
-        turns_cut(study->before, study->review->length, &playouts->sandboxes->work, &count);
+    Turn *turns = turns_cut(playouts, study->before, study->review->length, &count);
     Case *cases = memory_alloc((size_t)count + 1, sizeof *cases);
     for (int i = 0; i < count; i++) {
         cases[i] = (Case){turns[i], interest_of(study, &turns[i])};
@@ -243,7 +242,7 @@ void judge_turns(Study *study, Effort budget)
         if (cases[i].interest == 0)
             continue;
         Effort left = budget - playouts->spent;
-        Effort share = left * MOST_ARE_DISMISSED_EARLY * cases[i].interest / interest_left;
+        Effort share = left * MOST_ARE_DISMISSED_EARLY * cases[i].interest / (interest_left + 1);
         hear(study, &cases[i].turn, share < left ? share : left);
         interest_left -= cases[i].interest;
         study->review->percent_done =

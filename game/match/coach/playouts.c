@@ -38,8 +38,15 @@ Effort playouts_tick_effort(const Match *match)
 
 void playouts_seek(Playouts *playouts, Position *position, Ticks tick)
 {
-    Ticks played = position_seek(position, tick, &playouts->sandboxes->work);
-    playouts->spent += played * playouts_tick_effort(&position->match);
+    Workspace *work = &playouts->sandboxes->work;
+    if (position_tick(position) > tick)
+        position_seek(position, 0, work);
+    while (position_tick(position) < tick && !match_is_over(&position->match) &&
+           !playouts->stopping) {
+        position_step(position, work);
+        playouts->spent += playouts_tick_effort(&position->match);
+    }
+    position_seek(position, position_tick(position), work);
 }
 
 static void play(Round *round, Sandbox *sandbox, int run)

@@ -46,7 +46,7 @@ void playouts_init(Playouts *playouts, int jobs, uint64_t seed);
 void playouts_free(Playouts *playouts);
 /* Until the line has that many. */
 void playouts_run(Playouts *playouts, Continuation *line, int runs);
-/* As position_seek, and counted. */
+/* As position_seek, but it is counted, and can be stopped. */
 void playouts_seek(Playouts *playouts, Position *position, Ticks tick);
 /* Of one tick of that match. */
 Effort playouts_tick_effort(const Match *match);

@@ -100,12 +100,12 @@ void position_step(Position *position, Workspace *work)
     gather_clues(position);
 }
 
-Ticks position_seek(Position *position, Ticks tick, Workspace *work)
+void position_seek(Position *position, Ticks tick, Workspace *work)
 {
     const World *world = &position->match.world;
     if (position_tick(position) > tick)
         position_start(position, position->script, work);
-    Ticks from = position_tick(position);
+
     while (position_tick(position) < tick && !match_is_over(&position->match))
         position_step(position, work);
 
@@ -115,5 +115,4 @@ Ticks position_seek(Position *position, Ticks tick, Workspace *work)
         for (at.x = 1; at.x <= world->terrain.width; at.x++)
             if (tile_set_has(&position->searched, at))
                 add_clue(position, at, CLUE_SEARCHED);
-    return position_tick(position) - from;
 }

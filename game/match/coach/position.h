@@ -17,8 +17,8 @@ typedef struct {
 void position_start(Position *position, const Script *script, Workspace *work);
 /* One tick on, as recorded. Its `clues` lag behind until position_seek. */
 void position_step(Position *position, Workspace *work);
-/* Forwards or back. Returns how many ticks that took. */
-Ticks position_seek(Position *position, Ticks tick, Workspace *work);
+/* Forwards or back. */
+void position_seek(Position *position, Ticks tick, Workspace *work);
 
 static inline Ticks position_tick(const Position *position)
 {

@@ -34,20 +34,13 @@ Coach *coach_open(Reader recording, int jobs, Failure *why)
     return coach;
 }
 
-void coach_stop(Coach *coach)
-{
-    if (!coach->has_thread)
-        return;
-    coach->study.playouts.stopping = true;
-    pthread_join(coach->thread, NULL);
-    coach->has_thread = false;
-}
-
 void coach_free(Coach *coach)
 {
     if (!coach)
         return;
-    coach_stop(coach);
+    coach->study.playouts.stopping = true;
+    if (coach->has_thread)
+        pthread_join(coach->thread, NULL);
     playouts_free(&coach->study.playouts);
     free(coach->study.before);
     free(coach->study.after);
@@ -85,6 +78,11 @@ static bool run_again(Coach *coach)
     } while (mission && tick < coach->review.length && !study->playouts.stopping);
     if (!mission)
         return false;
+    if (mission_match(mission)->world.objective_count == 0)
+        return fail_with(&coach->review.refusal, "there is nothing to win on this map");
+    if (mission_match(mission)->world.tick != tick)
+        return fail_with(&coach->review.refusal,
+                         "this recording goes on after its mission has ended");
 
     int count;
     const Event *events = mission_events(mission, &count);
@@ -150,12 +148,13 @@ int review_list_findings(const Review *review, const Finding *out[MAX_FINDINGS])
     return count;
 }
 
-const Finding *review_worst_mistake(const Review *review)
+const Finding *review_worst_mistake(const Review *review, PersonId by)
 {
     const Finding *worst = NULL;
     for (int i = review->finding_count - 1; i >= 0; i--) {
         const Finding *it = &review->findings[i];
-        if (it->kind == FINDING_MISTAKE && (!worst || it->score_change <= worst->score_change))
+        if (it->kind == FINDING_MISTAKE && (by == NOBODY || it->who == by) &&
+            (!worst || it->score_change <= worst->score_change))
             worst = it;
     }
     return worst;

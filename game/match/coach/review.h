@@ -52,7 +52,7 @@ typedef enum {
     REVIEW_DRAWING, /* the graph */
     REVIEW_JUDGING,
     REVIEW_DONE,
-    REVIEW_REFUSED /* the mission cannot be run again */
+    REVIEW_REFUSED /* the mission cannot be run again, or won */
 } ReviewStage;
 
 /* It only ever grows, so one thread may read it while another works on it. */
@@ -82,8 +82,6 @@ bool coach_recording_is_damaged(const Coach *coach);
  * all. */
 void coach_work(Coach *coach, ReviewStage through);
 void coach_work_in_background(Coach *coach);
-/* Waits until no thread is left, and leaves the review as far as it has come. */
-void coach_stop(Coach *coach);
 
 /* Appends a recording of the mission as it went up to that mistake, and as the better move goes on
  * from there. */
@@ -91,8 +89,8 @@ void coach_record_better(const Coach *coach, const Finding *mistake, Writer *rec
 
 /* In order of time. Returns how many. */
 int review_list_findings(const Review *review, const Finding *out[MAX_FINDINGS]);
-/* The one that cost most, or NULL. */
-const Finding *review_worst_mistake(const Review *review);
+/* Of that officer, or for NOBODY of anyone: the one that cost most, or NULL. */
+const Finding *review_worst_mistake(const Review *review, PersonId by);
 
 /* For drawing it in that many columns. */
 Ticks review_column_tick(const Review *review, int column, int columns);

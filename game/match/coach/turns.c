@@ -220,14 +220,16 @@ static void note_orders(Cutter *cutter, const Position *position)
     }
 }
 
-Turn *turns_cut(Position *position, Ticks length, Workspace *work, int *count)
+Turn *turns_cut(Playouts *playouts, Position *position, Ticks length, int *count)
 {
     Cutter *cutter = memory_alloc(1, sizeof *cutter);
     cutter->match = &position->match;
     cutter->world = &position->match.world;
     cutter->latest = NO_INDEX;
+    Workspace *work = &playouts->sandboxes->work;
     position_seek(position, 0, work);
-    while (position_tick(position) < length && !match_is_over(&position->match)) {
+    while (position_tick(position) < length && !match_is_over(&position->match) &&
+           !playouts->stopping) {
         note_orders(cutter, position);
         position_step(position, work);
         cut(cutter);

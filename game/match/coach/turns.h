@@ -2,7 +2,7 @@
  * seconds in which nobody did more than move. */
 #pragma once
 
-#include "game/match/coach/position.h"
+#include "game/match/coach/playouts.h"
 
 /* Of two in one tick, the later in this list names the turn. */
 typedef enum {
@@ -32,4 +32,4 @@ typedef struct {
 
 /* For the position's script, to that tick. They come in order, but for DEED_LEAVING. The caller
  * frees them. */
-Turn *turns_cut(Position *position, Ticks length, Workspace *work, int *count);
+Turn *turns_cut(Playouts *playouts, Position *position, Ticks length, int *count);

@@ -124,6 +124,8 @@ static void word_deed(const World *world, const Turn *turn, char out[PHRASE_SIZE
         text_format(out, PHRASE_SIZE, "Leaving %s uncuffed", suspect);
     else if (turn->suspect != NOBODY)
         text_format(out, PHRASE_SIZE, "Firing on %s", suspect);
+    else if (map_room(map, turn->at) != NO_INDEX && map->rooms[map_room(map, turn->at)].outdoors)
+        text_format(out, PHRASE_SIZE, "%s outside", DOING[turn->deed]);
     else if (map_room(map, turn->at) != NO_INDEX)
         text_format(out, PHRASE_SIZE, "%s in %s", DOING[turn->deed], room);
     else
@@ -147,21 +149,24 @@ static const char *what_it_risked(const Turn *turn)
 static void word_consequence(const World *world, const Turn *turn, const Lapse *lapse,
                              char out[PHRASE_SIZE])
 {
-    const Event *event = lapse ? lapse->event : NULL;
-    if (event && event->kind == EVENT_OBJECT_USED && falls_in(turn, lapse->origin))
+    text_copy(out, PHRASE_SIZE, what_it_risked(turn));
+    if (!lapse || turn->deed == DEED_LEAVING)
+        return;
+    const Event *event = lapse->event;
+    if (event->kind == EVENT_OBJECT_USED && falls_in(turn, lapse->origin))
         event = lapse->origin;
-    const char *who = event ? world->people[event->who].title : "";
-    if (!event || turn->deed == DEED_LEAVING)
-        text_copy(out, PHRASE_SIZE, what_it_risked(turn));
-    else if (lapse->habit == HABIT_MISSED_THROW)
+    const char *who = world->people[event->who].title;
+    if (lapse->habit == HABIT_MISSED_THROW)
         text_format(out, PHRASE_SIZE, "missed %s, and let him roll", who);
     else if (lapse->habit == HABIT_CROSSFIRE)
         text_copy(out, PHRASE_SIZE, "led into a crossfire");
     else if (event->kind == EVENT_ROLL && event->roll.cause.trigger == TRIGGER_FLASH)
         text_format(out, PHRASE_SIZE, "let %s come round, and roll", who);
+    else if (event->kind == EVENT_ROLL && event->roll.cause.trigger == TRIGGER_SIGHT)
+        text_format(out, PHRASE_SIZE, "let %s see %s, and roll", who,
+                    world->people[event->roll.cause.by].title);
     else if (event->kind == EVENT_ROLL)
-        text_format(out, PHRASE_SIZE, "let %s %sroll", who,
-                    event->roll.cause.trigger == TRIGGER_SIGHT ? "see you, and " : "");
+        text_format(out, PHRASE_SIZE, "let %s roll", who);
     else if (event->kind == EVENT_OBJECT_ROLL)
         text_format(out, PHRASE_SIZE, "set %s off for the %s", who, event->object_roll.object);
     else if (event->kind == EVENT_OBJECT_USED)
@@ -173,8 +178,6 @@ static void word_consequence(const World *world, const Turn *turn, const Lapse *
     else if (event->kind == EVENT_DOWNED)
         text_format(out, PHRASE_SIZE, "left %s under %s's fire", who,
                     world->people[event->harm.by].title);
-    else
-        text_copy(out, PHRASE_SIZE, what_it_risked(turn));
 }
 
 bool finding_is_of_score(const Finding *finding)

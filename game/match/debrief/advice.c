@@ -62,13 +62,26 @@ static bool lost_to_a_roll(const History *history)
     return false;
 }
 
-/* The roll for a bomb or evidence that did most: one that passed, if any did. Or NULL. */
+static bool got_there(const World *world, const Event *roll)
+{
+    const Object *object = &world->objects[roll->object_roll.index];
+    return roll->object_roll.die.passed && object->state == OBJECT_USED &&
+           object->used_by == roll->who;
+}
+
+static int gravity_of(const World *world, const Event *roll)
+{
+    return 4 * got_there(world, roll) + 2 * roll->object_roll.die.passed +
+           (roll->object_roll.kind == OBJECT_BOMB);
+}
+
+/* The roll for a bomb or evidence that did most; or NULL. */
 static const Event *worst_object_roll(const History *history)
 {
     const Event *worst = NULL;
     for (const Event *event = history->first; event < history->end; event++)
         if (event_risks_object(event) &&
-            (!worst || event->object_roll.die.passed > worst->object_roll.die.passed))
+            (!worst || gravity_of(history->world, event) > gravity_of(history->world, worst)))
             worst = event;
     return worst;
 }
@@ -84,21 +97,20 @@ static int count_hits_taken(const History *history)
 
 static void judge_runner(Debrief *debrief, const World *world, const Event *roll)
 {
-    const ObjectDef *object = &world->content->map.objects[roll->object_roll.index];
-    bool used = world->objects[roll->object_roll.index].state == OBJECT_USED;
-    bool passed = roll->object_roll.die.passed;
+    bool used = got_there(world, roll), passed = roll->object_roll.die.passed;
     PersonId by = roll->object_roll.cause.by;
-    text_format(debrief->verdict, sizeof debrief->verdict, "%s %s set %s off, %s %s%s.",
-                used     ? "Not bad luck:"
-                : passed ? "A close call:"
-                         : "A piece of luck:",
+    text_format(debrief->verdict, sizeof debrief->verdict, "%s %s set %s off, and he %s the %s%s.",
+                debrief->result != RESULT_WIN ? "Not bad luck:"
+                : used                        ? "A costly win:"
+                : passed                      ? "A close call:"
+                                              : "A piece of luck:",
                 world_is_officer(world, by) ? world->people[by].title : "the team",
                 world->people[roll->who].title,
-                used     ? "and he got to the"
-                : passed ? "and he was stopped short of the"
-                         : "and he did not run for the",
-                object->name,
-                used || object->kind != OBJECT_BOMB ? "" : ", which would have lost the mission");
+                used     ? "got to"
+                : passed ? "was stopped short of"
+                         : "did not run for",
+                roll->object_roll.object,
+                used || roll->object_roll.kind != OBJECT_BOMB ? "" : ", which would have gone off");
 }
 
 static void judge_rolls(Debrief *debrief, const Tally *tally, bool by_dice)
@@ -125,7 +137,15 @@ static void judge_rolls(Debrief *debrief, const Tally *tally, bool by_dice)
                     risk);
 }
 
-/* No hostage and no object was put at risk, but that is not all that can go wrong. */
+static bool has_hostage(const World *world)
+{
+    FOR_EACH_IN_SET (who, &world->from_map)
+        if (world->people[who].role == ROLE_HOSTAGE)
+            return true;
+    return false;
+}
+
+/* No hostage was put at risk, but that is not all that can go wrong. */
 static void judge_the_rest(Debrief *debrief, const History *history,
                            const Blame blamed[HABIT_COUNT])
 {
@@ -133,19 +153,22 @@ static void judge_the_rest(Debrief *debrief, const History *history,
     const size_t size = sizeof debrief->verdict;
     bool won = debrief->result == RESULT_WIN;
     int hits = count_hits_taken(history);
+    const char *safe = has_hostage(history->world) ? "no guard got a chance at a hostage"
+                                                   : "no hostage was at stake";
     if (blamed[HABIT_CROSSFIRE].worst)
         text_copy(out, size,
                   won ? "A lucky win: you stood in a crossfire, and came out of it."
                       : "Not bad luck: you stood in a crossfire.");
     else if (won && hits > 0)
-        text_format(out, size, "No guard got a chance at a hostage, but the team took %d hit%s.",
-                    hits, hits == 1 ? "" : "s");
+        text_format(out, size, "Not a clean win: the team took %d hit%s.", hits,
+                    hits == 1 ? "" : "s");
     else if (won && debrief->advice_count > 0)
-        text_copy(out, size, "No guard got a chance at a hostage, but it was not clean.");
+        text_format(out, size, "Not a clean win, though %s.", safe);
     else if (won)
-        text_copy(out, size, "Skill, not luck: no guard got a chance at a hostage.");
+        text_format(out, size, "Skill, not luck: %s.",
+                    has_hostage(history->world) ? safe : "nobody laid a finger on the team");
     else
-        text_copy(out, size, "No roll decided this one: no guard got a chance at a hostage.");
+        text_format(out, size, "No roll decided this one: %s.", safe);
 }
 
 void advice_write(Debrief *debrief, const History *history, const Tally *tally)
@@ -168,7 +191,9 @@ void advice_write(Debrief *debrief, const History *history, const Tally *tally)
 
     bool by_dice = tally->rolls_passed > 0 && lost_to_a_roll(history);
     const Event *runner = worst_object_roll(history);
-    if (runner && !by_dice && debrief->object_risk_permille > debrief->risk_permille)
+    bool won = debrief->result == RESULT_WIN;
+    if (runner && (won ? debrief->object_risk_permille > debrief->risk_permille
+                       : !by_dice && got_there(history->world, runner)))
         judge_runner(debrief, history->world, runner);
     else if (debrief->risk_permille > 0)
         judge_rolls(debrief, tally, by_dice);

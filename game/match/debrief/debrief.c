@@ -106,11 +106,23 @@ static Ticks slowest_control(const History *history)
     return slowest;
 }
 
+/* Gas through a window is gas, and a boot through one is a kick. */
 static void note_way_in(Debrief *debrief, const History *history)
 {
-    for (const Event *event = history->first; event < history->end && !debrief->way_in[0]; event++)
-        if (event->kind == EVENT_ENTRY && event->entry.occupied)
-            text_copy(debrief->way_in, sizeof debrief->way_in, event->entry.method);
+    const Event *thrown = NULL;
+    for (const Event *event = history->first; event < history->end && !debrief->way_in[0];
+         event++) {
+        thrown = event->kind == EVENT_THROWN ? event : thrown;
+        if (event->kind != EVENT_ENTRY || !event->entry.occupied)
+            continue;
+        const char *method = event->entry.method;
+        if (strcmp(method, "window") == 0 && (!thrown || thrown->tick != event->tick))
+            method = "kick";
+        else if (strcmp(method, "window") == 0 &&
+                 world_item(history->world, thrown->thrown.item)->kind != ITEM_FLASHBANG)
+            method = ITEM_KIND_NAMES[world_item(history->world, thrown->thrown.item)->kind];
+        text_copy(debrief->way_in, sizeof debrief->way_in, method);
+    }
 }
 
 static void count_takings(Debrief *debrief, const World *world)

@@ -55,7 +55,7 @@ typedef struct {
     int score, pass_mark;
     int risk_permille, rolls;
     int object_risk_permille; /* to bombs and evidence */
-    char way_in[16];          /* the `method` of the first entry into an occupied room */
+    char way_in[16];          /* as a puzzle names it: into the first occupied room */
     Ticks time, par;
     Ticks flash_to_control; /* the slowest; 0 when nobody was flashed, NEVER if one was not taken */
     int arrests, rescued;

@@ -14,9 +14,9 @@
 /* In points of score, as a share; and in standard errors. */
 static const double CLEAR_LEAD = 0.15, SURE = 2.5, LEAST_WIN = 0.7;
 
-enum { MOST_ROOMS = 60, ROOMS_FOR_ONE_ANSWER = 6, MOST_ANSWERS = 4 };
+enum { MOST_ROOMS = 200, ROOMS_FOR_ONE_ANSWER = 4, MOST_ANSWERS = 4 };
 
-/* What each kind of room is built around. The first is the easiest to build, and is fallen back on.
+/* What each kind of room is built around. If one will not come, the next is tried.
  */
 static const MoveKind ANSWERS[ROOM_KIND_COUNT][MOST_ANSWERS] = {
     [ROOM_GUARD_NEAR] = {MOVE_BANG, MOVE_BANG, MOVE_OPEN, MOVE_BANG},
@@ -81,10 +81,19 @@ static bool list_lines(Setter *setter, MoveKind meant)
     return setter->lines[0].from != NULL;
 }
 
-/* Each rival in turn, so that a room with no clear answer is given up after few runs. */
+static int by_points(const void *one, const void *other)
+{
+    const Continuation *a = one, *b = other;
+    return a->score_sum != b->score_sum ? b->score_sum - a->score_sum
+                                        : (int)a->move.kind - (int)b->move.kind;
+}
+
+/* Each rival in turn, the closest so far first, so that a room with no clear answer is given up
+ * after few runs. */
 static bool leads(Setter *setter, int runs, double errors)
 {
     Continuation *best = setter->lines;
+    qsort(best + 1, (size_t)setter->count - 1, sizeof *best, by_points);
     playouts_run(&setter->playouts, best, runs);
     bool ahead = continuation_win(best) >= LEAST_WIN;
     for (Continuation *rival = best + 1; ahead && rival < best + setter->count; rival++) {
@@ -131,13 +140,6 @@ static bool try_room(Setter *setter, const Paths *paths, Rng *dice, MoveKind mea
     return has_clear_answer(setter, meant);
 }
 
-static int by_score(const void *one, const void *other)
-{
-    const PuzzleOption *a = one, *b = other;
-    return a->score != b->score ? (a->score < b->score) - (a->score > b->score)
-                                : (int)a->move.kind - (int)b->move.kind;
-}
-
 /* It is harder the more there is to choose from, the closer the second best comes, and when the
  * drill that everyone knows is not the answer. */
 static int rate(const Puzzle *puzzle)
@@ -148,12 +150,12 @@ static int rate(const Puzzle *puzzle)
            (best->move.kind == MOVE_BANG ? 0 : 150);
 }
 
-static void take_options(Puzzle *puzzle, const Setter *setter)
+static void take_options(Puzzle *puzzle, Setter *setter)
 {
+    qsort(setter->lines, (size_t)setter->count, sizeof(Continuation), by_points);
     for (const Continuation *it = setter->lines; it < setter->lines + setter->count; it++)
         puzzle->options[puzzle->option_count++] =
             (PuzzleOption){it->move, it->runs, continuation_win(it), continuation_score(it)};
-    qsort(puzzle->options, (size_t)puzzle->option_count, sizeof(PuzzleOption), by_score);
     puzzle->rating = rate(puzzle);
 }
 
@@ -170,8 +172,9 @@ bool puzzle_set(Puzzle *puzzle, const Paths *paths, uint64_t seed, int jobs, Fai
     int first = rng_below(&dice, MOST_ANSWERS);
     bool set = false;
     for (int i = 0; i < MOST_ROOMS && !set && (i == 0 || puzzle->script.content); i++)
-        set = try_room(setter, paths, &dice,
-                       ANSWERS[puzzle->kind][i < ROOMS_FOR_ONE_ANSWER ? first : 0], why);
+        set =
+            try_room(setter, paths, &dice,
+                     ANSWERS[puzzle->kind][(first + i / ROOMS_FOR_ONE_ANSWER) % MOST_ANSWERS], why);
     if (set)
         take_options(puzzle, setter);
     playouts_free(&setter->playouts);

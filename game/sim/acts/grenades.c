@@ -42,7 +42,11 @@ static void release(const Act *act, const Flight *flight, bool cracked_door)
     world->grenades_about = true;
     use_one(act->self, act->command->item);
 
-    act_log(act, (Event){EVENT_THROWN, .to = grenade.at, .thrown = {grenade.item, cracked_door}});
+    bool by_window = false;
+    for (int i = 0; i < flight->count; i++)
+        by_window |= map_tile(&world->content->map, flight->tiles[i]) == TILE_WINDOW;
+    act_log(act, (Event){EVENT_THROWN, .to = grenade.at,
+                         .thrown = {grenade.item, cracked_door, by_window}});
     for (int i = 0; i < flight->count; i++)
         if (terrain_tile(&world->terrain, flight->tiles[i]) == TILE_WINDOW)
             break_glass(world, act->log, act->who, flight->tiles[i], NOISE_BOUNCE);

@@ -32,14 +32,15 @@ static const Review *review_of(const Client *client)
     return review && review->stage != REVIEW_REFUSED ? review : NULL;
 }
 
-/* The one on the chosen line, or else the worst; or NULL. */
+/* The one on the chosen line, or else the player's own worst; or NULL. */
 static const Finding *mistake_in_hand(const DebriefPage *page, const Client *client)
 {
     const Finding *chosen = sheets_chosen(&page->sheets).finding;
     if (!review_of(client))
         return NULL;
-    return chosen && chosen->kind == FINDING_MISTAKE ? chosen
-                                                     : review_worst_mistake(review_of(client));
+    return chosen && chosen->kind == FINDING_MISTAKE
+               ? chosen
+               : review_worst_mistake(review_of(client), client->autosave.round.officer);
 }
 
 /* For that piece of advice, if he may go to it. */
@@ -155,9 +156,11 @@ static int draw_graph(const DebriefPage *page, const Client *client, Canvas area
     enum { LEAST_ROWS_OF_GRAPH = 4, MOST_ROWS_OF_GRAPH = 9, FOR_THE_TIMELINE = 3 };
     const Review *review = review_of(client);
     int rows = clamp_int(area.height / 4 + 1, LEAST_ROWS_OF_GRAPH, MOST_ROWS_OF_GRAPH);
-    if (client->coach && !review)
-        return canvas_wrap(area, 0, 0, INK_DIM,
-                           "The coach cannot run this mission again, so he has no review of it.");
+    if (client->coach && !review) {
+        canvas_print(area, 0, 0, INK_DIM, "No review: %s.",
+                     coach_review(client->coach)->refusal.text);
+        return 1;
+    }
     if (!review || area.height < rows + FOR_THE_TIMELINE)
         return 0;
     review_graph_draw(canvas_part(area, 0, 0, area.width, rows), review,

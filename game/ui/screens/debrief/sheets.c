@@ -53,8 +53,10 @@ void sheets_follow_review(Sheets *sheets, const Review *review)
     SheetLine *lines = sheets->lines[SHEET_TIMELINE];
     ListCursor *list = &sheets->lists[SHEET_TIMELINE];
     int *count = &sheets->counts[SHEET_TIMELINE];
-    if (!review && sheets->findings > 0)
+    if (sheets->findings > 0 &&
+        (!review || review != sheets->review || review->finding_count < sheets->findings))
         drop_findings(sheets);
+    sheets->review = review;
     for (; review && sheets->findings < review->finding_count; sheets->findings++) {
         const Finding *finding = &review->findings[sheets->findings];
         int place = *count;

@@ -16,13 +16,15 @@ typedef struct {
     ListCursor lists[SHEET_COUNT];
     SheetLine lines[SHEET_COUNT][MAX_MOMENTS + MAX_FINDINGS];
     int counts[SHEET_COUNT];
-    int findings; /* that have been taken in */
+    const Review *review;
+    int findings; /* of it, that have been taken in */
     bool won;
 } Sheets;
 
 /* For zeroed ones. */
 void sheets_start(Sheets *sheets, const Debrief *debrief);
-/* Takes in what he has found since, and leaves the same line chosen. With NULL, drops all his. */
+/* Takes in what he has found since, and leaves the same line chosen. Those of any other review,
+ * which may be gone, are dropped. It may be NULL. */
 void sheets_follow_review(Sheets *sheets, const Review *review);
 SheetLine sheets_chosen(const Sheets *sheets);
 /* As list_press. */

@@ -36,8 +36,11 @@ static int draw_verdict(Canvas body, const Client *client, const Puzzle *puzzle,
                         : taken ? "NOT THE BEST WAY IN"
                                 : "NO ANSWER");
     if (client->autosave.round.rated)
-        canvas_print(body, x + 2, 0, INK_BRIGHT, "Your rating is %d (%+d).",
-                     client->autosave.round.rating, client->autosave.round.rating_change);
+        canvas_print(body, x + 2, 0, INK_BRIGHT, "Your rating is %d (%+d)%s.",
+                     client->autosave.round.rating, client->autosave.round.rating_change,
+                     link_lobby(client->link)->round > 1 ? ", since you started again" : "");
+    else if (client->autosave.complained)
+        canvas_text(body, x + 2, 0, INK_WARNING, "Your rating cannot be saved.");
     else
         canvas_text(body, x + 2, 0, INK_DIM, "Only a first try is rated.");
     text_format(text, sizeof text, "%s %s", debrief->reason,

@@ -49,7 +49,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     text_format(note, sizeof note, "Which way in is best? It is rated %d, and you %d.",
                 page->puzzle.rating, page->own_rating);
     KeyBar bar = {0};
-    key_bar_add(&bar, PRESS_ENTER, "take the room your way");
+    key_bar_add(&bar, PRESS_ENTER, "play: the first thing that you do to the room is your answer");
     key_bar_add(&bar, PRESS_ESCAPE, client->link ? "back" : "quit");
     Canvas body = frame_draw(stage_draw(canvas, NULL), page->blueprint.name, note, &bar);
     body = canvas_centred(body, WIDEST, body.height);
