@@ -4,7 +4,7 @@
 enum {
     STEP = SECONDS(5),
     PILOT_RUNS = 4,
-    FEWEST_RUNS = 8,
+    FEWEST_RUNS = 6,
     ENOUGH_RUNS = 200,
 };
 

@@ -226,7 +226,7 @@ static int by_precedence(const void *one, const void *other)
 
 void judge_turns(Study *study, Effort budget)
 {
-    enum { MOST_ARE_DISMISSED_EARLY = 4 };
+    enum { MOST_ARE_DISMISSED_EARLY = 8 };
     Playouts *playouts = &study->playouts;
     int count;
     Effort interest_left = 0;

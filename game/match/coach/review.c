@@ -11,7 +11,7 @@ const char *const FINDING_MARKS[FINDING_KIND_COUNT] = {"?", "!", "~"};
 
 /* For each tick of the mission. On two cores the graph should take a fifteenth of the mission's
  * length and the whole a third, also on a machine that is slower by half. */
-enum { GRAPH_EFFORT = 2300, WHOLE_EFFORT = 11000 };
+enum { GRAPH_EFFORT = 2600, WHOLE_EFFORT = 13000 };
 
 struct Coach {
     Replay *replay;
