@@ -46,8 +46,16 @@ Tile world_perceived_tile(const World *world, PersonId who, Point at, Tile belie
     return learns ? from_afar : believed;
 }
 
+void world_suppose_deaf(World *world, const PersonSet *who, Ticks until)
+{
+    world->supposed_deaf.who = *who;
+    world->supposed_deaf.until = until;
+}
+
 bool world_hears(const World *world, PersonId who, const Noise *noise)
 {
+    if (world->tick < world->supposed_deaf.until && set_has(&world->supposed_deaf.who, who))
+        return false;
     if (!set_has(&noise->heard_by, who))
         return false;
     Hears hears = world->people[who].role == ROLE_SUSPECT ? world_person_def(world, who)->hears

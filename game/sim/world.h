@@ -102,6 +102,10 @@ struct World {
     bool objectives_stale, smoke_stale, grenades_about;
     int noises_spread;
     Rng dice, cosmetic;
+    struct {
+        PersonSet who;
+        Ticks until;
+    } supposed_deaf;
 
     /* Large, and left untouched for a side whose knowledge is not kept, or whoever is not
      * `revised`. */
@@ -127,6 +131,8 @@ void world_remove_officer(World *world, EventLog *log, PersonId officer);
 /* For asking what it would have changed: as if that officer had just cuffed him, if he can be
  * cuffed, from wherever he stands and in no time. */
 void world_suppose_cuffed(World *world, EventLog *log, PersonId officer, PersonId suspect);
+/* Likewise: they hear nothing before that tick. */
+void world_suppose_deaf(World *world, const PersonSet *who, Ticks until);
 /* Fresh dice from here on. */
 void world_reseed(World *world, uint64_t seed);
 

@@ -105,6 +105,22 @@ static void waiting_out_a_stun_is_a_mistake(void **state)
     assert_blamed("slow", RESULT_WIN, HABIT_SLOW_ENTRY, "Guard", "Go in on the burst");
 }
 
+static void a_room_that_is_taken_out_of_turn_is_a_mistake_though_it_goes_well(void **state)
+{
+    (void)state;
+    Content *content = coaching_load("tests/coach/maps/boatyard.ini");
+    Ticks slipped = NEVER;
+    Coach *coach = reviewed(content, "wrong_door", RESULT_WIN, &slipped);
+    const Finding *mistake = coaching_find(coach, FINDING_MISTAKE, NEVER);
+    assert_non_null(mistake);
+    assert_in_range(mistake->tick, slipped - SECONDS(1), slipped + SECONDS(1));
+    assert_int_equal(mistake->habit, HABIT_WRONG_ROOM_FIRST);
+    assert_contains(mistake->text, "Taking the sail loft first, within earshot of Collector");
+    assert_contains(mistake->better.text, "for later, and first crack and bang the office");
+    coach_free(coach);
+    content_free(content);
+}
+
 static void careful_play_gets_a_graph_and_no_remark(void **state)
 {
     (void)state;
@@ -258,6 +274,7 @@ int main(void)
         cmocka_unit_test(a_shout_is_a_mistake_whether_or_not_the_dice_forgave_it),
         cmocka_unit_test(a_man_left_uncuffed_is_blamed_on_when_he_was_left),
         cmocka_unit_test(waiting_out_a_stun_is_a_mistake),
+        cmocka_unit_test(a_room_that_is_taken_out_of_turn_is_a_mistake_though_it_goes_well),
         cmocka_unit_test(careful_play_gets_a_graph_and_no_remark),
         cmocka_unit_test(a_roll_that_nobody_could_have_prevented_is_luck_and_no_mistake),
         cmocka_unit_test(a_move_that_beats_what_the_bots_would_do_is_good),

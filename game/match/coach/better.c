@@ -46,6 +46,24 @@ static Point door_in_question(Study *study, const Turn *turn)
     return NOWHERE;
 }
 
+bool better_can_pass_by(Study *study, const Turn *turn)
+{
+    if (!point_is_somewhere(turn->door))
+        return false;
+    Match *match = hand_over(study, (DoorMove){MOVE_PASS_BY, turn->door, turn->door}, 0);
+    const MapDef *map = &match->world.content->map;
+    int room = map_space(map, turn->inside);
+    while (room != NO_INDEX && match->world.tick < turn->begin + WORTH_TELLING &&
+           !match_is_over(match) && !study->playouts.stopping) {
+        tick(study, match);
+        for (const Event *it = match->log.events; it < match->log.events + match->log.count; it++)
+            if (it->kind == EVENT_ENTRY &&
+                (it->entry.occupied || it->entry.room == map->spaces[room].name))
+                return it->entry.room != map->spaces[room].name;
+    }
+    return false;
+}
+
 static double worth(const Continuation *line)
 {
     return 100 * continuation_win(line) + continuation_score(line);
@@ -190,7 +208,9 @@ BetterMove better_describe(Study *study, const Turn *turn, const Continuation *b
 
     char steps[160] = "";
     const char *instead = what_to_do_instead(turn, habit, &opening);
-    if (better.move.kind != MOVE_OWN_CHOICE)
+    if (better.move.kind == MOVE_PASS_BY && opening.deed[0])
+        instead = MOVE_INFO[MOVE_PASS_BY].words;
+    else if (better.move.kind != MOVE_OWN_CHOICE)
         text_copy(opening.deed, sizeof opening.deed, MOVE_INFO[better.move.kind].words);
     if (!point_equal(better.move.way, better.move.door) && better.move.kind != MOVE_MARKSMAN) {
         text_append(opening.deed, sizeof opening.deed, " to the ");
@@ -209,7 +229,10 @@ BetterMove better_describe(Study *study, const Turn *turn, const Continuation *b
         text_format(figure, sizeof figure, "%.0f points", better.score);
     else
         text_format(figure, sizeof figure, "%.0f%%", 100 * better.win);
-    text_format(better.text, sizeof better.text, "%s%s%s%s: %s.", steps, steps[0] ? ", then " : "",
+    text_format(better.text, sizeof better.text, "%s%s%s%s: %s.", steps,
+                !steps[0]                          ? ""
+                : better.move.kind == MOVE_PASS_BY ? ", and first "
+                                                   : ", then ",
                 opening.deed[0] ? opening.deed : "go on with care",
                 habit == HABIT_MISSED_THROW                       ? ", aiming at the man himself"
                 : steps[0] || better.move.kind != MOVE_OWN_CHOICE ? ""

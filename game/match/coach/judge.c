@@ -25,6 +25,7 @@ enum {
     LINES_FOR_A_TURN = 5, /* if it turns out to be a mistake */
     /* Bots may not see what a knock or a charge was for, so he is given time to show it. */
     BENEFIT_OF_DOUBT = SECONDS(6),
+    NEXT_ROOM = SECONDS(30), /* by when he has been to it */
 };
 
 typedef struct {
@@ -81,28 +82,75 @@ static bool stays_a_mistake(Hearing *hearing, const Continuation *against)
 static void blame(Hearing *hearing, const Continuation *from, const Continuation *best)
 {
     Finding finding = word_mistake(hearing->study, hearing->turn, from, &hearing->played);
-    MoveKind move = best->move.kind;
+
     if (hearing->turn->deed == DEED_ENTERING && finding.habit != HABIT_LOUD_STEPS &&
-        (move == MOVE_PASS_BY || !point_equal(best->move.way, best->move.door)))
+        !point_equal(best->move.way, best->move.door))
         finding.habit = HABIT_WRONG_WAY_IN;
     finding.better = better_describe(hearing->study, hearing->turn, best, &finding);
     publish(hearing->study, &finding);
 }
 
-/* Bots who stand at the wrong door may go through it too. */
-static void look_for_a_better_way(Hearing *hearing)
+/* Bots who stand at the wrong door may go through it too. True if he is blamed. */
+static bool look_for_a_better_way(Hearing *hearing)
 {
     Continuation best;
-    if (hearing->turn->deed != DEED_ENTERING ||
-        continuation_win(&hearing->played) > 1 - LEAST_MISSED / 2)
-        return;
+    if (continuation_win(&hearing->played) > 1 - LEAST_MISSED / 2)
+        return false;
     playouts_run(&hearing->study->playouts, &hearing->own, hearing->most_runs / 2);
     better_find(hearing->study, hearing->turn, &hearing->own, hearing->allowed / 2, &best);
-    if (best.move.kind != MOVE_OWN_CHOICE &&
-        compare(hearing, &best, &hearing->played, LEAST_MISSED) < 0 &&
-        shift_between(&best, &hearing->played).win.by <= -LEAST_MISSED &&
-        stays_a_mistake(hearing, &best))
+    bool missed = best.move.kind != MOVE_OWN_CHOICE &&
+                  compare(hearing, &best, &hearing->played, LEAST_MISSED) < 0 &&
+                  shift_between(&best, &hearing->played).win.by <= -LEAST_MISSED &&
+                  stays_a_mistake(hearing, &best);
+    if (missed)
         blame(hearing, &best, &best);
+    return missed;
+}
+
+/* The suspects outside the room that the turn takes on. Returns the nearest of them who has a
+ * hostage or an object; or NOBODY. */
+static PersonId find_neighbours(const World *world, const Turn *turn, PersonSet *all)
+{
+    const MapDef *map = &world->content->map;
+    PersonId nearest = NOBODY;
+    FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS]) {
+        const Person *person = &world->people[who];
+        const PersonDef *def = world_person_def(world, who);
+        if (person->status != STATUS_ACTIVE ||
+            map_space(map, person->at) == map_space(map, turn->inside))
+            continue;
+        set_put(all, who, true);
+        if ((def->hostages.count > 0 || def->object != NO_INDEX || world->mode == MODE_RESCUE) &&
+            (nearest == NOBODY || distance_squared(person->at, turn->inside) <
+                                      distance_squared(world->people[nearest].at, turn->inside)))
+            nearest = who;
+    }
+    return nearest;
+}
+
+/* A room that is taken out of turn may go well, and cost the next one. So what he went on to do is
+ * played out in both lines, and in one of them nobody outside the room hears it taken. It is his
+ * fault only if bots could have left it for later, and done better so. */
+static void judge_order_of_rooms(Hearing *hearing)
+{
+    Study *study = hearing->study;
+    const Turn *turn = hearing->turn;
+    Continuation heard = {study->before, &hearing->trace, turn->end + NEXT_ROOM,
+                          .tactic = TACTIC_ADAPTIVE};
+    Continuation unheard = heard, later = {study->before, .tactic = TACTIC_ADAPTIVE,
+                                           .move = {MOVE_PASS_BY, turn->door, turn->door}};
+    unheard.deaf_until = turn->end + BENEFIT_OF_DOUBT;
+    PersonId guard = find_neighbours(&study->before->match.world, turn, &unheard.deaf);
+    if (guard == NOBODY || !better_can_pass_by(study, turn) ||
+        compare(hearing, &unheard, &heard, LEAST_MISTAKE) >= 0)
+        return;
+    playouts_run(&study->playouts, &later, heard.runs);
+    if (shift_sign(shift_between(&later, &heard), LEAST_MISTAKE, FAIRLY_SURE) >= 0)
+        return;
+    Finding finding =
+        word_wrong_room(study, turn, guard, later.wins < unheard.wins ? &later : &unheard, &heard);
+    finding.better = better_describe(study, turn, &later, &finding);
+    publish(study, &finding);
 }
 
 /* It tells only later, and in the meantime he does much else. So the rest of what he did is played
@@ -120,8 +168,9 @@ static void judge_skill(Hearing *hearing)
 {
     Study *study = hearing->study;
     int sign = compare(hearing, &hearing->own, &hearing->played, LEAST_MISTAKE);
-    if (sign == 0) {
-        look_for_a_better_way(hearing);
+    if (sign == 0 && hearing->turn->deed == DEED_ENTERING) {
+        if (!look_for_a_better_way(hearing))
+            judge_order_of_rooms(hearing);
     } else if (sign < 0 && stays_a_mistake(hearing, &hearing->own)) {
         Continuation best;
         better_find(study, hearing->turn, &hearing->own, hearing->allowed / 3, &best);
@@ -173,7 +222,8 @@ static void hear(Study *study, const Turn *turn, Effort allowed)
         .played = {study->before, &hearing->trace, turn->end, .tactic = TACTIC_ADAPTIVE}};
     playouts_seek(playouts, study->before, turn->begin);
     *study->after = *study->before;
-    trace_extend(&hearing->trace, study->after, turn->end + BENEFIT_OF_DOUBT,
+    trace_extend(&hearing->trace, study->after,
+                 turn->end + (turn->deed == DEED_ENTERING ? NEXT_ROOM : BENEFIT_OF_DOUBT),
                  &playouts->sandboxes->work);
     *study->after = *study->before;
     playouts_seek(playouts, study->after, turn->end);

@@ -57,6 +57,7 @@ static void play(Round *round, Sandbox *sandbox, int run)
     *match = line->from->match;
     if (!match_is_over(match)) {
         match_redraw(match, &line->from->clues, rng_next(&dice));
+        world_suppose_deaf(&match->world, &line->deaf, line->deaf_until);
         if (line->cuffed != NOBODY)
             world_suppose_cuffed(&match->world, &match->log, line->cuffed_by, line->cuffed);
         follow_trace(match, line->from, line->trace, line->follows_until, line->cuffed,

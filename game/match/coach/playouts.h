@@ -17,7 +17,10 @@ typedef struct {
     Ticks follows_until;
     Tactic tactic;
     DoorMove move;
-    PersonId cuffed, cuffed_by; /* it begins by supposing so; or NOBODY */
+    /* What it begins by supposing, if anything. */
+    PersonId cuffed, cuffed_by;
+    PersonSet deaf;
+    Ticks deaf_until;
 
     /* What has come of it so far. */
     int runs, wins, score_sum;

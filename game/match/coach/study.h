@@ -25,6 +25,8 @@ void judge_turns(Study *study, Effort budget);
  * had, and within that effort. Leaves the best of them, or `own`, in `best`. */
 void better_find(Study *study, const Turn *turn, const Continuation *own, Effort allowed,
                  Continuation *best);
+/* Whether bots who leave the turn's room for later come to somebody in another one first. */
+bool better_can_pass_by(Study *study, const Turn *turn);
 /* Finds dice under which it goes as it should, and says what is done in it. */
 BetterMove better_describe(Study *study, const Turn *turn, const Continuation *best,
                            const Finding *mistake);
@@ -37,6 +39,8 @@ const Event *dice_in_turn(const Study *study, const Turn *turn, bool for_team);
 /* These compare two lines, and fill in all but `better`. */
 Finding word_mistake(const Study *study, const Turn *turn, const Continuation *from,
                      const Continuation *to);
+Finding word_wrong_room(const Study *study, const Turn *turn, PersonId guard,
+                        const Continuation *from, const Continuation *to);
 Finding word_good_move(const Study *study, const Turn *turn, const Continuation *from,
                        const Continuation *to);
 Finding word_luck(const Study *study, const Turn *turn, const Continuation *from,

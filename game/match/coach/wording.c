@@ -314,6 +314,21 @@ Finding word_mistake(const Study *study, const Turn *turn, const Continuation *f
     return finding;
 }
 
+Finding word_wrong_room(const Study *study, const Turn *turn, PersonId guard,
+                        const Continuation *from, const Continuation *to)
+{
+    const World *world = study->history.world;
+    char room[TITLE_SIZE + 8], what[2 * PHRASE_SIZE];
+    word_room(&world->content->map, turn->inside, room, sizeof room);
+    text_format(what, sizeof what, "Taking %s first, within earshot of %s, made the rest harder",
+                room, world->people[guard].title);
+    Finding finding = compared(study, FINDING_MISTAKE, turn, from, to, what);
+    finding.habit = HABIT_WRONG_ROOM_FIRST;
+    finding.suspect = guard;
+    finding.room = room_kind_of(world, guard);
+    return finding;
+}
+
 Finding word_good_move(const Study *study, const Turn *turn, const Continuation *from,
                        const Continuation *to)
 {

@@ -41,6 +41,8 @@ const HabitInfo HABITS[HABIT_COUNT] = {
         "Look first, and choose the way in that gets you to the guard soonest."},
     [HABIT_LETTING_HIM_RUN] = {"letting_him_run", "Not stopping a threat", SKILL_RUNNERS,
         "When a man sets off for a hostage or a bomb, drop everything and stop him."},
+    [HABIT_WRONG_ROOM_FIRST] = {"wrong_room_first", "The wrong room first", SKILL_TRIGGERS,
+        "Every fight warns the guards, so take their rooms first."},
 };
 /* clang-format on */
 

@@ -25,6 +25,7 @@ typedef enum {
     HABIT_CROSSFIRE,
     HABIT_WRONG_WAY_IN,
     HABIT_LETTING_HIM_RUN,
+    HABIT_WRONG_ROOM_FIRST,
     HABIT_COUNT
 } Habit;
 
