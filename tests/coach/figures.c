@@ -43,7 +43,8 @@ static void print_plan(const Content *content, const char *plan)
 
 static void measure_planted(void)
 {
-    static const char *const MAPS[] = {"post_office", "pump_house", "farmhouse", "boatyard"};
+    static const char *const MAPS[] = {"post_office", "pump_house", "farmhouse",
+                                       "boatyard",    "vets",       "sorting_office"};
     static const char *const PLANS[] = {"shout", "run", "uncuffed", "wrong_door", "clean"};
     printf("| map | shout | run | uncuffed | wrong door | clean, blamed "
            "|\n|---|--:|--:|--:|--:|--:|\n");

@@ -126,6 +126,25 @@ static void only_a_flashbang_through_a_window_is_the_way_in_by_the_window(void *
     scene_close(scene);
 }
 
+static void a_runner_who_happens_to_give_up_to_a_blind_shout_is_luck(void **state)
+{
+    (void)state;
+    Scene *scene =
+        scene_open("[layout]\n####################\n#@..+.S..........B.#\n####################\n"
+                   "[suspect bomber]\nat = S\nfacing = east\nobject = bomb\n[object bomb]\nat = B\n"
+                   "[plan loud]\nstep = shout\nstep = clear B\n");
+    Debrief *debrief = NULL;
+    for (uint64_t seed = 1; !debrief || scene_count(scene, EVENT_OBJECT_ROLL) > 0; seed++) {
+        free(debrief);
+        debrief = play(scene, "loud", seed);
+        assert_in_range(seed, 1, 100);
+    }
+    assert_contains(debrief->verdict, "A lucky win: Bomber gave up to a shout");
+    assert_int_equal(debrief->advice[0].habit, HABIT_ALARMING_A_RUNNER);
+    free(debrief);
+    scene_close(scene);
+}
+
 static void evidence_counts_toward_that_risk_and_an_alarm_does_not(void **state)
 {
     (void)state;
@@ -150,6 +169,7 @@ int main(void)
             a_man_sent_to_his_bomb_is_a_risk_of_its_own_and_is_put_down_to_whoever_sent_him),
         cmocka_unit_test(of_two_runners_the_verdict_names_the_one_who_got_there),
         cmocka_unit_test(only_a_flashbang_through_a_window_is_the_way_in_by_the_window),
+        cmocka_unit_test(a_runner_who_happens_to_give_up_to_a_blind_shout_is_luck),
         cmocka_unit_test(evidence_counts_toward_that_risk_and_an_alarm_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

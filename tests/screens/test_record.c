@@ -231,7 +231,7 @@ static void a_damaged_record_is_set_aside_and_so_is_the_next(void **state)
 static void a_record_from_a_later_version_is_left_alone(void **state)
 {
     (void)state;
-    const char *later = TRAINING_MAGIC "\x02whatever";
+    const char *later = TRAINING_MAGIC "\x03whatever";
     Failure why;
     put("record", later, strlen(later));
     assert_int_equal(file_mission(1, &why), FILING_FAILED);

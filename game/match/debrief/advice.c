@@ -153,12 +153,17 @@ static void judge_the_rest(Debrief *debrief, const History *history,
     const size_t size = sizeof debrief->verdict;
     bool won = debrief->result == RESULT_WIN;
     int hits = count_hits_taken(history);
+    const Lapse *gamble = debrief->advice_count > 0 ? blamed[debrief->advice[0].habit].worst : NULL;
     const char *safe = has_hostage(history->world) ? "no guard got a chance at a hostage"
                                                    : "no hostage was at stake";
     if (blamed[HABIT_CROSSFIRE].worst)
         text_copy(out, size,
                   won ? "A lucky win: you stood in a crossfire, and came out of it."
                       : "Not bad luck: you stood in a crossfire.");
+    else if (won && gamble && gamble->event->kind == EVENT_SHOUT_ROLL)
+        text_format(out, size,
+                    "A lucky win: %s gave up to a shout, where he might have been set off.",
+                    history->world->people[gamble->event->who].title);
     else if (won && hits > 0)
         text_format(out, size, "Not a clean win: the team took %d hit%s.", hits,
                     hits == 1 ? "" : "s");

@@ -105,6 +105,23 @@ static void note_shot(Inquest *inquest, const Event *shot)
     *caught = other ? shot : *caught;
 }
 
+/* A man with something to do, whom nobody had seen or stunned, and who happened to give up. */
+static void note_gamble(Inquest *inquest, const Event *event)
+{
+    const Past *past = &inquest->pasts[event->who];
+    const PersonDef *def = world_person_def(inquest->world, event->who);
+    if (event->kind != EVENT_SHOUT_ROLL || !event->shout_roll.die.passed || past->met ||
+        past->stunned || def->known)
+        return;
+    int at_stake = def->object != NO_INDEX ? def->object_chance
+                   : def->hostages.count > 0
+                       ? map_shoot_chance(&inquest->world->content->map, def, inquest->world->mode,
+                                          inquest->world->difficulty)
+                       : 0;
+    add(inquest, (Lapse){def->object != NO_INDEX ? HABIT_ALARMING_A_RUNNER : HABIT_SHOUTING,
+                         at_stake * (100 - event->shout_roll.die.chance) / 200, event, NULL});
+}
+
 static void note_suspect(Inquest *inquest, const Event *event)
 {
     Past *past = &inquest->pasts[event->who];
@@ -130,6 +147,7 @@ static void note_suspect(Inquest *inquest, const Event *event)
         break;
     case EVENT_CONTACT:
     case EVENT_SHOUT_ROLL:
+        note_gamble(inquest, event);
         past->met = past->met && past->stunned && past->met > past->stunned ? past->met : event;
         break;
     case EVENT_SURRENDERED:
@@ -204,6 +222,8 @@ static void describe_origin(const World *world, const Lapse *lapse, char *out, s
                     origin->object_roll.object);
     } else if (origin->kind == EVENT_BURST) {
         text_format(out, size, "it left %s standing", man);
+    } else if (origin->kind == EVENT_SHOUT_ROLL) {
+        text_format(out, size, "%s gave up to a shout that could as well have set him off", man);
     } else if (origin->kind == EVENT_SURRENDERED) {
         text_format(out, size, "%s gave up, and was left", world->people[origin->who].title);
     } else if (origin->kind == EVENT_SHOT) {

@@ -20,6 +20,9 @@ static void describe_stake(const MapDef *map, const PersonDef *man, char *out, s
         text_format(out, size, " %s sends him to the %s, which takes him %.0f s to set off.", alarm,
                     map->objects[man->object].name,
                     ticks_to_seconds(map->objects[man->object].use_time));
+    else if (man->hostages.count > 0 &&
+             map_shoot_chance(map, man, map->mode, map->difficulty) == 100)
+        text_format(out, size, " %s is sure to send him for the hostage.", alarm);
     else if (man->hostages.count > 0)
         text_format(out, size, " %s sends him for the hostage %d times in 100.", alarm,
                     map_shoot_chance(map, man, map->mode, map->difficulty));
