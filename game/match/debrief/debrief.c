@@ -116,11 +116,12 @@ static void note_way_in(Debrief *debrief, const History *history)
         if (event->kind != EVENT_ENTRY || !event->entry.occupied)
             continue;
         const char *method = event->entry.method;
-        if (strcmp(method, "window") == 0 && (!thrown || thrown->tick != event->tick))
-            method = "kick";
-        else if (strcmp(method, "window") == 0 &&
-                 world_item(history->world, thrown->thrown.item)->kind != ITEM_FLASHBANG)
-            method = ITEM_KIND_NAMES[world_item(history->world, thrown->thrown.item)->kind];
+        if (strcmp(method, "window") == 0) {
+            if (!thrown || thrown->tick != event->tick)
+                method = "kick";
+            else if (world_item(history->world, thrown->thrown.item)->kind != ITEM_FLASHBANG)
+                method = ITEM_KIND_NAMES[world_item(history->world, thrown->thrown.item)->kind];
+        }
         text_copy(debrief->way_in, sizeof debrief->way_in, method);
     }
 }
