@@ -129,9 +129,9 @@ static bool try_room(Setter *setter, const Paths *paths, Rng *dice, MoveKind mea
                                                      .map = PUZZLE_MAP_ID ".ini",
                                                      .map_text = (const char *)puzzle->map.data},
                                    &problems);
-    if (!script->content)
-        fail_with(why, "no puzzle can be set with this config: %s",
-                  diagnostics_first_error(&problems)->message);
+    const Problem *error = diagnostics_first_error(&problems);
+    if (error)
+        fail_with(why, "no puzzle can be set with this config: %s", error->message);
     diagnostics_free(&problems);
     if (!script->content)
         return false;
