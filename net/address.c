@@ -63,7 +63,7 @@ static bool is_virtual(const char *name)
                                            "vmnet",  "lxcbr", "lxdbr", "incus",
                                            "podman", "cni",   "veth",  "bridge1"};
     for (int i = 0; i < COUNT_OF(PREFIXES); i++)
-        if (strncmp(name, PREFIXES[i], strlen(PREFIXES[i])) == 0)
+        if (text_starts_with(name, PREFIXES[i]))
             return true;
     return false;
 }

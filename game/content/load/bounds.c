@@ -1,8 +1,9 @@
 #include "game/content/load/bounds.h"
-#include "game/base/text.h"
 
 #include <math.h>
 #include <string.h>
+
+#include "game/base/text.h"
 
 /* Stands for no limit, and is more than any sum can be. */
 static const double ENDLESS = 1e18;

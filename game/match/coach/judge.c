@@ -9,6 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "game/match/coach/rooms.h"
 #include "game/match/coach/study.h"
 
 /* The least that is worth a word, as a share of the wins or of a full score. */
@@ -120,7 +121,7 @@ static PersonId find_neighbours(const World *world, const Turn *turn, PersonSet 
             map_space(map, person->at) == map_space(map, turn->inside))
             continue;
         set_put(all, who, true);
-        if ((def->hostages.count > 0 || def->object != NO_INDEX || world->mode == MODE_RESCUE) &&
+        if ((guards_hostages(world, def) || def->object != NO_INDEX) &&
             (nearest == NOBODY || distance_squared(person->at, turn->inside) <
                                       distance_squared(world->people[nearest].at, turn->inside)))
             nearest = who;

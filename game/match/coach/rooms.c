@@ -2,6 +2,11 @@
 
 enum { GRENADE_REACH_M = 8 }; /* from the door to a man who can be stunned and cuffed in time */
 
+bool guards_hostages(const World *world, const PersonDef *suspect)
+{
+    return suspect->hostages.count > 0 || world->mode == MODE_RESCUE;
+}
+
 static RoomKind kind_of_guard(const World *world, const SpaceDef *room, Point post)
 {
     if (room->way_count == 0)
@@ -26,7 +31,7 @@ RoomKind room_kind_of(const World *world, PersonId suspect)
             continue;
         if (def->object != NO_INDEX)
             return ROOM_RUNNER;
-        if (def->hostages.count > 0 || world->mode == MODE_RESCUE)
+        if (guards_hostages(world, def))
             kind = kind_of_guard(world, &map->spaces[room], post);
     }
     return kind;

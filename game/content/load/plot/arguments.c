@@ -1,7 +1,8 @@
 #include "game/content/load/plot/arguments.h"
-#include "game/base/text.h"
 
 #include <string.h>
+
+#include "game/base/text.h"
 
 enum { LONGEST_DELAY_S = 86400 };
 

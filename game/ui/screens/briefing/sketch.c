@@ -183,7 +183,7 @@ const char *sketch_saved_name(const CatalogueEntry *entry, const Blueprint *blue
 {
     char prefix[MAP_ID_SIZE];
     file_prefix(blueprint, prefix);
-    bool matches = entry->shelf == SHELF_CUSTOM && strncmp(entry->id, prefix, strlen(prefix)) == 0;
+    bool matches = entry->shelf == SHELF_CUSTOM && text_starts_with(entry->id, prefix);
     return matches ? entry->id + strlen(prefix) : NULL;
 }
 

@@ -23,9 +23,11 @@ static Ink chance_ink(double chance)
 static void fill_cell(Canvas plot, int x, int y, Ink ink)
 {
     enum { STRENGTH = 30 };
-    if (!look_is_painted(plot.look) || plot.look.ascii)
+    if (!look_is_painted(plot.look) || plot.look.ascii) {
         canvas_text(plot, x, y, ink, canvas_glyph(plot, level_glyph(100)));
-    for (int half = 0; half < 2 && look_is_painted(plot.look) && !plot.look.ascii; half++)
+        return;
+    }
+    for (int half = 0; half < 2; half++)
         canvas_blend(&plot, x, 2 * y + half, style_ink_colour(plot.look.palette, ink), STRENGTH);
 }
 

@@ -84,12 +84,12 @@ static void line_text(const SheetLine *lines, int index, char text[LINE_SIZE])
 {
     const Finding *it = lines[index].finding;
     const char *above = index > 0 && !lines[index - 1].finding ? lines[index - 1].moment.text : "";
+    size_t told = it && text_starts_with(it->text, above) ? strlen(above) : 0;
     if (!it)
         text_copy(text, LINE_SIZE, lines[index].moment.text);
     else if (it->kind == FINDING_LUCK)
-        text_format(text, LINE_SIZE, "%s%s%s", FINDING_MARKS[it->kind],
-                    above[0] && text_starts_with(it->text, above) ? "" : " ",
-                    it->text + (text_starts_with(it->text, above) ? strlen(above) : 0));
+        text_format(text, LINE_SIZE, "%s%s%s", FINDING_MARKS[it->kind], told > 0 ? "" : " ",
+                    it->text + told);
     else
         text_format(text, LINE_SIZE, "%s %s: %s", FINDING_MARKS[it->kind], it->name, it->text);
 }
