@@ -2,26 +2,27 @@
  *
  *     REQUEST(ID, WHO)      then the members of Request that it reads
  *
- * WHO is ANYONE, PLAYER, LEADER, PAUSER (a solo player, an author or the instructor), SEER (an
- * author or the instructor) or SOLO. A refusal comes back as a line of chat. */
+ * lobby_forbids says who each WHO is: a GUIDE is the leader or an instructor, a PAUSER a solo
+ * player, an author or an instructor, and a DIRECTOR an instructor or a player of the crew. A
+ * refusal comes back as a line of chat. */
 /* clang-format off */
-REQUEST(CHAT, ANYONE)         /* text */
+REQUEST(CHAT, ANYONE)         /* text. In versus it is for his own side until the debrief, unless it begins with TO_BOTH_SIDES. */
 REQUEST(NAME, ANYONE)         /* text */
 REQUEST(SEAT, ANYONE)         /* number: SEAT_PLAYER or SEAT_WATCHER */
 REQUEST(TEAM, PLAYER)         /* number: a Team; for the next mission */
 REQUEST(KIT, PLAYER)          /* kit, empty for the map's; for the next mission, or at once in the station */
-REQUEST(READY, PLAYER)        /* number: 0 or 1. The mission starts when every player is ready. */
-REQUEST(TAKE_OVER, PLAYER)    /* number: a bot's PersonId, or NOBODY for any; for a player who is out */
+REQUEST(READY, PLAYER)        /* number: 0 or 1. The mission starts when every player is ready, and the placing ends when all the crew's are. */
+REQUEST(TAKE_OVER, PLAYER)    /* number: a bot's PersonId, or NOBODY for any, for an officer who is out. For the crew: any of its men, or NOBODY to let go. */
 
-REQUEST(MAP, LEADER)          /* text: an id from the MapList, RANDOM_MAP_ID or STATION_MAP_ID. Leads to its briefing. */
-REQUEST(NEXT_MAP, LEADER)     /* the one after this in the MapList */
-REQUEST(MODE, LEADER)         /* number: a Mode. These four apply from the next start. */
-REQUEST(DIFFICULTY, LEADER)   /* number: a Difficulty */
-REQUEST(BOTS, LEADER)         /* number: how many */
-REQUEST(ENTRANCE, LEADER)     /* number: one of the Blueprint's */
-REQUEST(START, LEADER)        /* ready or not; later, tries again at once with fresh dice */
-REQUEST(BRIEFING, LEADER)     /* back to the briefing of this map */
-REQUEST(ABANDON, LEADER)      /* ends the mission as a loss, with its debrief */
+REQUEST(MAP, GUIDE)           /* text: an id from the MapList, RANDOM_MAP_ID or STATION_MAP_ID. Leads to its briefing. */
+REQUEST(NEXT_MAP, GUIDE)      /* the one after this in the MapList */
+REQUEST(MODE, GUIDE)          /* number: a Mode. These four apply from the next start. */
+REQUEST(DIFFICULTY, GUIDE)    /* number: a Difficulty */
+REQUEST(BOTS, TEAM_GUIDE)     /* number: how many */
+REQUEST(ENTRANCE, TEAM_GUIDE) /* number: one of the Blueprint's */
+REQUEST(START, GUIDE)         /* ready or not; later, tries again at once with fresh dice */
+REQUEST(BRIEFING, GUIDE)      /* back to the briefing of this map */
+REQUEST(ABANDON, GUIDE)       /* ends the mission as a loss, with its debrief */
 REQUEST(KICK, LEADER)         /* number: a participant's id */
 REQUEST(INSTRUCTOR, LEADER)   /* number: a participant's id. Appoints him, or makes him a watcher again. */
 REQUEST(LEADER, LEADER)       /* number: the id of the participant who is to lead */
@@ -34,6 +35,16 @@ REQUEST(INSPECT, SEER)        /* number: a PersonId, or NOBODY to stop */
 
 REQUEST(SPEED, SOLO)          /* number: percent, from SLOWEST_SPEED_PERCENT to 100 */
 REQUEST(DEMONSTRATE, SOLO)    /* number: one of the Blueprint's plans, to watch */
-REQUEST(REWIND, SOLO)         /* number: the tick of this or the last mission to take over from */
+REQUEST(REWIND, PAUSER)       /* number: the tick of this or the last mission to take over from */
 
 REQUEST(CHAPTER, LEADER)      /* text: "CAMPAIGN/CHAPTER", by id and name; number: a bit for each of its map's flags that is remembered. Leads to its briefing. */
+
+REQUEST(PLAN, PLANNER)        /* edit */
+REQUEST(POINT, ANYONE)        /* at, or NOWHERE to stop; number: 1 pings it */
+REQUEST(VOTE, ANYONE)         /* text: an id from the MapList, or empty for none. More than half the room carries it. */
+REQUEST(REVIEW, ANYONE)       /* number: whether he has a replay open */
+REQUEST(SHOW, GUIDE)          /* showing; its `by` is 0 to stop */
+REQUEST(VERSUS, GUIDE)        /* number: 0 or 1; between missions */
+REQUEST(SIDE, ANYONE)         /* number: a Side; between missions of versus */
+REQUEST(DIRECT, DIRECTOR)     /* direction */
+REQUEST(SHARE_VIEW, INSTRUCTOR) /* number: 0 or 1. Everyone then sees all that there is. */

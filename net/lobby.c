@@ -13,6 +13,9 @@ static const Field PARTICIPANT_FIELDS[] = {
     BOOL_FIELD(Participant, ready),
     BOOL_FIELD(Participant, away),
     ENUM_FIELD(Participant, officer, MAX_PERSON_IDS),
+    ENUM_FIELD(Participant, side, SIDE_COUNT),
+    BOOL_FIELD(Participant, reviewing),
+    TEXT_FIELD(Participant, vote),
 };
 static const Shape PARTICIPANT_SHAPE = SHAPE(Participant, PARTICIPANT_FIELDS);
 
@@ -37,6 +40,11 @@ static const Field LOBBY_FIELDS[] = {
     BOOL_FIELD(Lobby, practice),
     TEXT_FIELD(Lobby, campaign),
     TEXT_FIELD(Lobby, chapter),
+    BOOL_FIELD(Lobby, versus),
+    BOOL_FIELD(Lobby, placing),
+    INT_FIELD(Lobby, wait_s, 0, MAX_WAIT_S),
+    INT_FIELD(Lobby, paused_by, 0, INT32_MAX),
+    INT_FIELD(Lobby, shown_by, 0, INT32_MAX),
 };
 const Shape LOBBY_SHAPE = SHAPE(Lobby, LOBBY_FIELDS);
 
@@ -72,11 +80,25 @@ static const Field CHAT_LINE_FIELDS[] = {
 };
 const Shape CHAT_LINE_SHAPE = SHAPE(ChatLine, CHAT_LINE_FIELDS);
 
+static const Field SHOWING_FIELDS[] = {
+    DURATION_FIELD(Showing, tick),
+    INT_FIELD(Showing, by, 0, INT32_MAX),
+    BOOL_FIELD(Showing, running),
+    AMOUNT_FIELD(Showing, speed_percent),
+    ENUM_FIELD(Showing, scope, SCOPE_COUNT),
+    ENUM_FIELD(Showing, followed, MAX_PERSON_IDS),
+};
+const Shape SHOWING_SHAPE = SHAPE(Showing, SHOWING_FIELDS);
+
 static const Field REQUEST_FIELDS[] = {
     ENUM_FIELD(Request, kind, REQUEST_KIND_COUNT),
     INT_FIELD(Request, number, INT32_MIN, INT32_MAX),
     TEXT_FIELD(Request, text),
     STRUCT_FIELD(Request, kit, KIT_SHAPE),
+    POINT_FIELD(Request, at),
+    STRUCT_FIELD(Request, direction, DIRECTION_SHAPE),
+    STRUCT_FIELD(Request, showing, SHOWING_SHAPE),
+    STRUCT_FIELD(Request, edit, SKETCH_EDIT_SHAPE),
 };
 const Shape REQUEST_SHAPE = SHAPE(Request, REQUEST_FIELDS);
 
@@ -96,12 +118,33 @@ int lobby_players(const Lobby *lobby)
     return players;
 }
 
+int lobby_side_players(const Lobby *lobby, Side side)
+{
+    int players = 0;
+    for (int i = 0; i < lobby->participant_count; i++)
+        players +=
+            lobby->participants[i].seat == SEAT_PLAYER && lobby->participants[i].side == side;
+    return players;
+}
+
 bool lobby_shows_all(const Lobby *lobby, const Participant *participant)
 {
     return lobby->editing || participant->seat == SEAT_INSTRUCTOR;
 }
 
-typedef enum { FOR_ANYONE, FOR_PLAYER, FOR_LEADER, FOR_PAUSER, FOR_SEER, FOR_SOLO } Asker;
+typedef enum {
+    FOR_ANYONE,
+    FOR_PLAYER,
+    FOR_LEADER,
+    FOR_GUIDE,
+    FOR_PLANNER,
+    FOR_TEAM_GUIDE,
+    FOR_PAUSER,
+    FOR_SEER,
+    FOR_INSTRUCTOR,
+    FOR_DIRECTOR,
+    FOR_SOLO
+} Asker;
 
 static const Asker ASKERS[REQUEST_KIND_COUNT] = {
 #define REQUEST(id, who) FOR_##who,
@@ -109,23 +152,42 @@ static const Asker ASKERS[REQUEST_KIND_COUNT] = {
 #undef REQUEST
 };
 
+static const char *unless(bool allowed, const char *refusal)
+{
+    return allowed ? NULL : refusal;
+}
+
 const char *lobby_forbids(const Lobby *lobby, int participant, RequestKind kind)
 {
     const Participant *asker = lobby_participant(lobby, participant);
     if (!asker)
         return "You are not in this room.";
-    bool sees_all = lobby_shows_all(lobby, asker);
+    bool sees_all = lobby_shows_all(lobby, asker), plays = asker->seat == SEAT_PLAYER,
+         teaches = asker->seat == SEAT_INSTRUCTOR, leads = participant == lobby->leader,
+         police = asker->side == SIDE_POLICE;
     switch (ASKERS[kind]) {
     case FOR_PLAYER:
-        return asker->seat == SEAT_PLAYER ? NULL : "That is for players, and you are watching.";
+        return unless(plays, "That is for players, and you are watching.");
     case FOR_LEADER:
-        return participant == lobby->leader ? NULL : "Only the leader can do that.";
+        return unless(leads, "Only the leader can do that.");
+    case FOR_GUIDE:
+        return unless(leads || teaches, "Only the leader or an instructor can do that.");
+    case FOR_PLANNER:
+        return unless(teaches || (police && (plays || leads)), "Only the team lays its plan.");
+    case FOR_TEAM_GUIDE:
+        return unless(teaches || (police && (lobby->versus ? plays : leads)),
+                      lobby->versus ? "Only the police choose that."
+                                    : "Only the leader can do that.");
     case FOR_PAUSER:
-        return lobby->solo || sees_all ? NULL : "Only an instructor can pause a shared game.";
+        return unless(lobby->solo || sees_all, "Only an instructor can do that in a shared game.");
     case FOR_SEER:
-        return sees_all ? NULL : "Only an instructor, or an author with --edit, can see that.";
+        return unless(sees_all, "Only an instructor, or an author with --edit, can see that.");
+    case FOR_INSTRUCTOR:
+        return unless(teaches, "Only an instructor can do that.");
+    case FOR_DIRECTOR:
+        return unless(teaches || (plays && !police), "Only an instructor or the crew can do that.");
     case FOR_SOLO:
-        return lobby->solo ? NULL : "That is only for solo play.";
+        return unless(lobby->solo, "That is only for solo play.");
     case FOR_ANYONE:
         break;
     }

@@ -3,11 +3,14 @@
 #pragma once
 
 #include "game/content/catalogue.h"
+#include "game/match/direction.h"
 #include "game/sim/view/blueprint.h"
+#include "net/sketch.h"
 
 enum {
     DEFAULT_PORT = 27414,
     MAX_WATCHERS = 8,
+    MAX_CREW_PLAYERS = 4,
     MAX_PARTICIPANTS = MAX_OFFICERS + MAX_WATCHERS,
     NAME_SIZE = 32,
     ADDRESS_SIZE = 24, /* "255.255.255.255:65535" */
@@ -17,10 +20,12 @@ enum {
     MAX_LISTED_ERRORS = 12,
     MAX_PING_MS = 9999,
     SLOWEST_SPEED_PERCENT = 25,
+    MAX_WAIT_S = 120,
 };
 
 #define MAIN_ROOM "main"
 #define RANDOM_MAP_ID "random"
+#define TO_BOTH_SIDES '!'
 
 typedef enum { PHASE_BRIEFING, PHASE_PLAYING, PHASE_DEBRIEF, PHASE_COUNT } Phase;
 /* An instructor is a watcher who sees everything and can pause. */
@@ -36,7 +41,10 @@ typedef struct {
     bool ready;
     bool away; /* cut off, and his place is being kept */
     int ping_ms;
-    PersonId officer; /* NOBODY when he has none in this mission */
+    PersonId officer;       /* or the suspect whom he has taken over; NOBODY when he has none */
+    Side side;              /* that he plays or watches; the police, outside versus */
+    bool reviewing;         /* he has a replay open */
+    char vote[MAP_ID_SIZE]; /* the map that he would play next, or empty */
 } Participant;
 
 typedef struct {
@@ -55,7 +63,12 @@ typedef struct {
     bool solo, editing;
     bool station;       /* it is PHASE_PLAYING, but there is nothing to win */
     bool demonstration; /* a plan drives the officers, and nobody has one */
-    bool practice;      /* rewound, edited or demonstrated */
+    bool practice;      /* rewound, edited, demonstrated, or changed or shown by an instructor */
+    bool versus;
+    bool placing;  /* it is PHASE_PLAYING, but time stands still while the crew takes its places */
+    int wait_s;    /* until that ends; or, in a debrief, until the room moves on; or 0 */
+    int paused_by; /* a participant's id, or 0 */
+    int shown_by;  /* the instructor whose view everyone has, or 0 */
     int participant_count;
     Participant participants[MAX_PARTICIPANTS]; /* in order of arrival */
 } Lobby;
@@ -97,6 +110,16 @@ typedef struct {
     char text[2 * CHAT_SIZE];
 } ChatLine;
 
+/* Where the replay stands that one participant shows to the others. */
+typedef struct {
+    int by; /* his id; 0 when none is being shown */
+    Ticks tick;
+    bool running;
+    int speed_percent;
+    ViewScope scope;
+    PersonId followed;
+} Showing;
+
 typedef enum {
 #define REQUEST(id, who) REQUEST_##id,
 #include "net/list_requests.h"
@@ -110,9 +133,14 @@ typedef struct {
     int number;
     char text[CHAT_SIZE];
     Kit kit;
+    Point at;
+    Direction direction;
+    Showing showing;
+    SketchEdit edit;
 } Request;
 
-extern const Shape LOBBY_SHAPE, MAP_LIST_SHAPE, MAP_ERRORS_SHAPE, CHAT_LINE_SHAPE, REQUEST_SHAPE;
+extern const Shape LOBBY_SHAPE, MAP_LIST_SHAPE, MAP_ERRORS_SHAPE, CHAT_LINE_SHAPE, REQUEST_SHAPE,
+    SHOWING_SHAPE;
 extern const char *const PHASE_NAMES[PHASE_COUNT];
 extern const char *const SEAT_NAMES[SEAT_COUNT];
 
@@ -120,6 +148,7 @@ extern const char *const SEAT_NAMES[SEAT_COUNT];
 const Participant *lobby_participant(const Lobby *lobby, int id);
 /* The other participants watch. */
 int lobby_players(const Lobby *lobby);
+int lobby_side_players(const Lobby *lobby, Side side);
 /* Whether he may have the full View and the inspector. */
 bool lobby_shows_all(const Lobby *lobby, const Participant *participant);
 /* Why that participant may not make that kind of request, or NULL when he may. */

@@ -2,15 +2,15 @@
  * and ordered. Datagrams, which carry snapshots one way and commands the other, are neither. */
 #pragma once
 
+#include "net/board.h"
 #include "net/farewell.h"
-#include "net/lobby.h"
 
 enum {
     /* Raise it with any change to this file, or to a Shape that travels. */
-    PROTOCOL_VERSION = 8,
+    PROTOCOL_VERSION = 9,
     /* Well below the size at which ENet would make an unreliable packet reliable. */
     MAX_PACKET_BYTES = 1150,
-    MAX_CLIENT_MESSAGE_BYTES = 512,
+    MAX_CLIENT_MESSAGE_BYTES = 2048, /* a whole plan fits */
     MAX_SERVER_MESSAGE_BYTES = 512 * 1024,
     MAX_INPUT_COMMANDS = 16,
     RECORDING_CHUNK_BYTES = 8 * 1024,
@@ -38,6 +38,7 @@ typedef enum {
     MESSAGE_RECORDING, /* a Chunk, then its bytes */
     MESSAGE_INSPECTION,
     MESSAGE_MAP_ERRORS,
+    MESSAGE_BOARD, /* as it differs from the one before */
     MESSAGE_KIND_COUNT
 } MessageKind;
 

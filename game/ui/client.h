@@ -9,7 +9,7 @@
 #include "game/ui/hints.h"
 #include "game/ui/keyboard_layout.h"
 #include "game/ui/messages.h"
-#include "game/ui/screens/briefing/sketch.h"
+#include "game/ui/screens/briefing/saved_plans.h"
 #include "game/ui/settings.h"
 #include "game/ui/terminal/terminal.h"
 #include "net/client/link.h"
@@ -60,8 +60,7 @@ struct Client {
     Messages messages; /* of this mission, with all chat */
     Hints hints;
     Autosave autosave;
-    Sketch sketch;            /* the plan laid in the briefing */
-    int sketch_commands_sent; /* in this round */
+    SavedPlan saved_plan;
 
     struct {
         Playthrough *all, *shown; /* those whose screens have been opened, and the latest */

@@ -140,22 +140,6 @@ static void handle_farewell(Session *session, Client *client)
     }
 }
 
-/* What the link cannot take yet is offered again at the next update. */
-static void send_sketch(Client *client, unsigned changed)
-{
-    const Lobby *lobby = link_lobby(client->link);
-    bool rewound = lobby->practice && !lobby->editing;
-    Command command;
-    if (changed & CHANGED_ROUND)
-        client->sketch_commands_sent = 0;
-    if (lobby->phase != PHASE_PLAYING || rewound || link_predicted(client->link).id == NOBODY ||
-        !sketch_fits(&client->sketch, link_blueprint(client->link)))
-        return;
-    while (sketch_command(&client->sketch, client->sketch_commands_sent, &command) &&
-           link_command(client->link, &command) == REFUSAL_NONE)
-        client->sketch_commands_sent++;
-}
-
 static void update(void *state, Client *client, unsigned changed)
 {
     Session *session = state;
@@ -168,7 +152,6 @@ static void update(void *state, Client *client, unsigned changed)
     } else if (link_lobby(client->link)) {
         send_preferences(session, client);
         autosave_update(client, changed);
-        send_sketch(client, changed);
         follow_phase(session, client);
         call_coach(session, client);
     }

@@ -133,6 +133,7 @@ static bool read_welcome(ClientCore *client, Reader *body)
     client->hello.told = welcome.told;
     client->participant = welcome.participant;
     client->lobby_base = (Lobby){0};
+    client->board_base = (Board){0};
     client->inspection.who = NOBODY;
     client->welcomed = true;
     return true;
@@ -169,6 +170,21 @@ static bool read_lobby(ClientCore *client, Reader *body, int64_t now_ms)
     return true;
 }
 
+static void show_board(ClientCore *client)
+{
+    client->board = client->board_base;
+    sketch_fit(&client->board.sketch, &client->blueprint);
+    client->changes |= CHANGED_BOARD;
+}
+
+static bool read_board(ClientCore *client, Reader *body)
+{
+    bool good =
+        fields_read_changes(body, &BOARD_SHAPE, &client->board_base) && reader_finished(body);
+    show_board(client);
+    return good;
+}
+
 static bool read_blueprint(ClientCore *client, Reader *body)
 {
     Writer *known = &client->blueprint_bytes;
@@ -186,6 +202,7 @@ static bool read_blueprint(ClientCore *client, Reader *body)
         client->stream.id = client->snapshot = 0;
         client->changes |= CHANGED_BLUEPRINT;
         forget_view(client);
+        show_board(client);
     }
     free(blueprint);
     return good;
@@ -266,6 +283,8 @@ static bool read_message(ClientCore *client, Message *message, int64_t now_ms)
     switch (message->kind) {
     case MESSAGE_LOBBY:
         return read_lobby(client, body, now_ms);
+    case MESSAGE_BOARD:
+        return read_board(client, body);
     case MESSAGE_BLUEPRINT:
         return read_blueprint(client, body);
     case MESSAGE_STREAM:
@@ -349,8 +368,14 @@ int64_t client_core_deadline_ms(const ClientCore *client, int64_t now_ms)
 
 void client_core_request(ClientCore *client, const Request *request)
 {
-    if (client->joined)
-        queue_add(&client->buffers.out, MESSAGE_REQUEST, &REQUEST_SHAPE, request);
+    if (!client->joined)
+        return;
+    queue_add(&client->buffers.out, MESSAGE_REQUEST, &REQUEST_SHAPE, request);
+    /* The server answers every edit with the board, which puts a wrong guess right. */
+    if (request->kind == REQUEST_PLAN) {
+        sketch_edit(&client->board.sketch, &request->edit);
+        sketch_fit(&client->board.sketch, &client->blueprint);
+    }
 }
 
 /* The server hangs up on a command outside its limits, so one is not sent. */

@@ -22,6 +22,7 @@ typedef struct {
 
     Lobby lobby, lobby_base; /* the second is what the next difference applies to */
     Participant self;
+    Board board, board_base; /* likewise */
     MapList maps;
     MapErrors map_errors;
     Debrief debrief;

@@ -233,6 +233,11 @@ const Blueprint *link_blueprint(const Link *link)
     return link->client->ever_joined ? &link->client->blueprint : NULL;
 }
 
+const Board *link_board(const Link *link)
+{
+    return &link->client->board;
+}
+
 const MapList *link_maps(const Link *link)
 {
     return &link->client->maps;

@@ -11,8 +11,8 @@
 
 #include "ai/inspection.h"
 #include "game/match/debrief/debrief.h"
+#include "net/board.h"
 #include "net/farewell.h"
-#include "net/lobby.h"
 
 typedef struct Link Link;
 
@@ -47,6 +47,7 @@ enum {
     CHANGED_INSPECTION = 1 << 8,
     CHANGED_MAPS = 1 << 9,
     CHANGED_MAP_ERRORS = 1 << 10,
+    CHANGED_BOARD = 1 << 11,
 };
 
 /* The player's own officer, with the steps that the server has yet to confirm. */
@@ -79,7 +80,8 @@ const char *link_status(const Link *link);
 const Lobby *link_lobby(const Link *link);
 const Participant *link_participant(const Link *link);
 const Blueprint *link_blueprint(const Link *link);
-/* Empty until it has come. */
+/* Empty until they have come. An edit of the player's own shows in the plan at once. */
+const Board *link_board(const Link *link);
 const MapList *link_maps(const Link *link);
 /* NULL in a briefing, and until the first of a round has come. It stays through the debrief. */
 const View *link_view(const Link *link);

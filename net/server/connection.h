@@ -23,6 +23,10 @@ typedef struct {
     /* What it has been sent. */
     int map_list_version, blueprint_version, map_errors_version, debrief_version;
     bool has_lobby;
+    int shared_version;
+    Lobby lobby;
+    Board board;
+    bool owed_board; /* changed or not, since its client has guessed at an edit */
     SnapshotCursor cursor;
     size_t recording_sent;
     Writer inspection;

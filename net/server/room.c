@@ -203,7 +203,8 @@ Farewell room_admit(Room *room, Connection *connection, const Hello *hello)
         return FAREWELL_FULL;
 
     Participant *participant = &lobby->participants[lobby->participant_count];
-    *participant = (Participant){.id = ++room->last_id, .seat = seat, .team = choose_team(lobby)};
+    *participant = (Participant){
+        .id = ++room->last_id, .seat = seat, .team = choose_team(lobby), .side = SIDE_POLICE};
     ParticipantState *state = &room->participant_states[lobby->participant_count++];
     *state = (ParticipantState){.round_seen_whole = NO_INDEX};
     secret_make(state->token);
@@ -224,6 +225,7 @@ void room_lose(Room *room, Participant *participant)
 {
     ParticipantState *state = participant_state(room, participant);
     dismiss(state, FAREWELL_NONE);
+    room_take_off_board(room, participant);
     state->forgotten_ms = room->lobby.solo ? NO_DEADLINE : room->now_ms + REJOIN_WINDOW_MS;
     participant->away = true;
     report(room, participant, "was cut off");
@@ -238,6 +240,7 @@ void room_remove(Room *room, Participant *participant, Farewell farewell, const 
     dismiss(state, farewell);
     report(room, participant, how);
     room_release_officer(room, participant);
+    room_take_off_board(room, participant);
     backlog_free(&state->backlog);
 
     size_t after = (size_t)(&lobby->participants[--lobby->participant_count] - participant);

@@ -5,6 +5,7 @@
  *     room_map.c       loading a map or a chapter, and reloading one that is being edited
  *     room_mission.c   starting, running and ending a mission
  *     room_officers.c  who has which officer
+ *     room_board.c     the plan, the pointers and the replay that is shown
  *     room_requests.c  what participants ask for, and their commands
  *     room_publish.c   bringing each connection up to date */
 #pragma once
@@ -47,6 +48,9 @@ struct Room {
     int64_t now_ms;
 
     Lobby lobby, published;
+    Board board;
+    char sketched_map[MAP_ID_SIZE]; /* that the board's plan is for */
+    int shared_version;             /* goes up when the lobby or the board changes */
     ParticipantState participant_states[MAX_PARTICIPANTS]; /* in the order of lobby.participants */
     int last_id;
     int chosen_leader; /* while he is away, the participant who has been here longest leads */
@@ -86,6 +90,15 @@ static inline const Match *room_match(const Room *room)
 {
     return mission_match(room->mission);
 }
+
+/* A request in hand. Its handler gives the reason why it did nothing, or NULL. By then
+ * lobby_forbids has passed the asker, but nothing in the request has been looked at. */
+typedef struct {
+    Room *room;
+    Participant *participant;
+    const Request *request;
+    Failure *why; /* room for a reason that has to be composed */
+} Asked;
 
 /* room.c */
 
@@ -151,6 +164,17 @@ void room_release_officer(Room *room, Participant *participant);
 void room_renew_officer(Room *room, Participant *participant);
 /* The first player who is still up keeps his officer, and the rest become bots. */
 void room_keep_one_player(Room *room);
+
+/* room_board.c */
+
+const char *room_edit_plan(const Asked *asked);
+const char *room_point(const Asked *asked);
+const char *room_show(const Asked *asked);
+/* For a new round or map; the plan stays if it was laid on this one. */
+void room_wipe_board(Room *room);
+void room_take_off_board(Room *room, const Participant *participant);
+/* Sets the bots of a mission that has just begun going by the plan. */
+void room_give_plan(Room *room);
 
 /* room_requests.c */
 

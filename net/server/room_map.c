@@ -109,15 +109,20 @@ void room_set_content(Room *room, Content *content)
 }
 
 /* `path` is empty for a map that is no file. */
-static void take_map(Room *room, Content *content, const char *path, const Diagnostics *problems)
+static void take_map(Room *room, Content *content, const char *path, bool station,
+                     const Diagnostics *problems)
 {
     Lobby *lobby = &room->lobby;
     lobby->entrance = 0;
-    lobby->station = false;
+    lobby->station = station;
     lobby->campaign[0] = lobby->chapter[0] = '\0';
     room_set_content(room, content);
     text_copy(room->map_path, sizeof room->map_path, path);
     text_copy(lobby->map_id, MAP_ID_SIZE, content->map.id);
+    /* Two maps that are no files may have one id. */
+    if (!path[0])
+        room->sketched_map[0] = '\0';
+    room_wipe_board(room);
     file_watch_free(&room->watch);
     if (path[0])
         watch_sources(room);
@@ -137,8 +142,8 @@ bool room_load_map(Room *room, const char *map, Diagnostics *problems, Failure *
         const Problem *error = diagnostics_first_error(problems);
         return fail_with(why, "the map '%s' does not load: %s", map, error ? error->message : "");
     }
-    take_map(room, content, random || text ? "" : path, problems);
-    room->lobby.station = entry && entry->shelf == SHELF_STATION;
+    take_map(room, content, random || text ? "" : path, entry && entry->shelf == SHELF_STATION,
+             problems);
     return true;
 }
 
@@ -169,7 +174,7 @@ static bool take_chapter(Room *room, const Campaign *campaign, const Chapter *ch
     Content *content = load_file(room, chapter->map_path, &remembered, problems);
     if (!content)
         return false;
-    take_map(room, content, chapter->map_path, problems);
+    take_map(room, content, chapter->map_path, false, problems);
     room->remembered = remembered;
     text_copy(room->lobby.campaign, sizeof room->lobby.campaign, campaign->id);
     text_copy(room->lobby.chapter, sizeof room->lobby.chapter, chapter->name);

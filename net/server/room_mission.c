@@ -73,6 +73,7 @@ static void begin(Room *room, Mission *mission, int events_told)
         room->leavers[i].left = false;
     for (int scope = 0; scope < SCOPE_COUNT; scope++)
         room->snapshot_sources[scope].stale = true;
+    room_wipe_board(room);
     room_make_blueprint(room, setup->mode, setup->difficulty);
 }
 
@@ -114,6 +115,7 @@ static void start_at(Room *room, const Point places[MAX_PARTICIPANTS])
     match_setup_add_bots(&setup, room->content,
                          lobby->station ? room->content->map.bots : max_int(lobby->bots, unled));
     begin(room, mission_start(room->content, &setup, room->context->work), 0);
+    room_give_plan(room);
 }
 
 void room_start(Room *room)
@@ -144,8 +146,10 @@ void room_brief(Room *room)
         room_start(room);
         return;
     }
-    if (room->mission)
+    if (room->mission) {
         room_drop_mission(room);
+        room_wipe_board(room);
+    }
     room_make_blueprint(room, room->lobby.mode, room->lobby.difficulty);
 }
 
@@ -227,6 +231,7 @@ static void go_to_debrief(Room *room)
                        room->lobby.map_id, RESULT_NAMES[debrief->result], time, debrief->score);
     free(debrief);
 
+    room_wipe_board(room);
     room->lobby.phase = PHASE_DEBRIEF;
     room->lobby.paused = false;
     for (int i = 0; i < room->lobby.participant_count; i++)

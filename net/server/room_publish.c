@@ -63,9 +63,37 @@ static void send_stream(Room *room, const Participant *participant, Connection *
     snapshot_cursor_start(&connection->cursor, &connection->buffers, stream, scope);
 }
 
+/* `sent` is what the client has, and becomes `now`. */
+static void send_change(Connection *connection, MessageKind kind, const Shape *shape, void *sent,
+                        const void *now, bool even_if_none)
+{
+    if (!even_if_none && fields_equal(shape, sent, now))
+        return;
+    Writer change = {0};
+    fields_write(&change, shape, sent, now);
+    queue_add_body(&connection->buffers.out, kind, &change);
+    writer_free(&change);
+    fields_copy(shape, sent, now);
+}
+
+static void send_shared(Room *room, const Participant *participant, Connection *connection)
+{
+    if (connection->has_lobby && !connection->owed_board &&
+        connection->shared_version == room->shared_version)
+        return;
+    Lobby lobby = room->lobby;
+    Board board = room->board;
+    (void)participant;
+    send_change(connection, MESSAGE_BOARD, &BOARD_SHAPE, &connection->board, &board,
+                connection->owed_board || !connection->has_lobby);
+    send_change(connection, MESSAGE_LOBBY, &LOBBY_SHAPE, &connection->lobby, &lobby, false);
+    connection->shared_version = room->shared_version;
+    connection->has_lobby = true;
+    connection->owed_board = false;
+}
+
 /* In an order that leaves the client with a whole picture at each Lobby. */
-static void send_room_state(Room *room, const Participant *participant, Connection *connection,
-                            const Writer *lobby_change)
+static void send_room_state(Room *room, const Participant *participant, Connection *connection)
 {
     const ServerContext *context = room->context;
     bool new_blueprint = send_if_new(connection, MESSAGE_BLUEPRINT, &room->blueprint,
@@ -81,11 +109,7 @@ static void send_room_state(Room *room, const Participant *participant, Connecti
     send_if_new(connection, MESSAGE_MAP_ERRORS, &room->map_errors, &connection->map_errors_version,
                 room->map_errors_version);
 
-    if (!connection->has_lobby)
-        queue_add(&connection->buffers.out, MESSAGE_LOBBY, &LOBBY_SHAPE, &room->lobby);
-    else if (lobby_change->length > 0)
-        queue_add_body(&connection->buffers.out, MESSAGE_LOBBY, lobby_change);
-    connection->has_lobby = true;
+    send_shared(room, participant, connection);
     backlog_send(&participant_state(room, participant)->backlog, &connection->buffers);
 }
 
@@ -144,14 +168,13 @@ static void send_inspection(Room *room, const Participant *participant, Connecti
         writer_free(&connection->inspection);
 }
 
-static bool publish_to(Room *room, const Participant *participant, const Writer *lobby_change,
-                       bool inspects)
+static bool publish_to(Room *room, const Participant *participant, bool inspects)
 {
     ParticipantState *state = participant_state(room, participant);
     Connection *connection = state->connection;
     if (participant->seat == SEAT_INSTRUCTOR && room->mission)
         state->round_seen_whole = room->lobby.round;
-    send_room_state(room, participant, connection, lobby_change);
+    send_room_state(room, participant, connection);
     if (inspects)
         send_inspection(room, participant, connection);
     bool more = room->mission && send_snapshot(room, connection);
@@ -167,9 +190,8 @@ void room_publish(Room *room)
     room->publish_ms = room->now_ms + (crowded ? CROWD_GAP_MS : RETRY_MS);
 
     update_pings(room);
-    Writer change = {0};
     if (!fields_equal(&LOBBY_SHAPE, &room->published, lobby)) {
-        fields_write(&change, &LOBBY_SHAPE, &room->published, lobby);
+        room->shared_version++;
         room->published = *lobby;
     }
     bool inspects =
@@ -180,7 +202,6 @@ void room_publish(Room *room)
     room->restless = false;
     for (int i = 0; i < lobby->participant_count; i++)
         if (room->participant_states[i].connection &&
-            publish_to(room, &lobby->participants[i], &change, inspects))
+            publish_to(room, &lobby->participants[i], inspects))
             room->restless = true;
-    writer_free(&change);
 }

@@ -1,5 +1,4 @@
-/* Each handler gives the reason why it did nothing, or NULL. By then lobby_forbids has passed the
- * asker, but nothing in the request has been looked at. */
+/* Passes each request to its handler, and holds those that need no file of their own. */
 #include <string.h>
 
 #include "game/base/text.h"
@@ -16,13 +15,6 @@ static const char NO_SUCH_CHOICE[] = "There is no such choice.";
 static const char NO_SUCH_PARTICIPANT[] = "That member is not in the room.";
 static const char NO_MISSION[] = "No mission is being played.";
 static const char TOO_FAST[] = "That is too much at once. Wait a moment.";
-
-typedef struct {
-    Room *room;
-    Participant *participant;
-    const Request *request;
-    Failure *why; /* room for a reason that has to be composed */
-} Asked;
 
 static bool is_below(const Asked *asked, int limit)
 {
@@ -369,6 +361,9 @@ static const struct {
     [REQUEST_DEMONSTRATE] = {.handle = demonstrate},
     [REQUEST_REWIND] = {.handle = rewind_mission},
     [REQUEST_CHAPTER] = {.handle = choose_chapter, .restarts = true},
+    [REQUEST_PLAN] = {.handle = room_edit_plan},
+    [REQUEST_POINT] = {.handle = room_point},
+    [REQUEST_SHOW] = {.handle = room_show},
 };
 
 static const char *handle(const Asked *asked)
@@ -384,13 +379,14 @@ static const char *handle(const Asked *asked)
     if (HANDLERS[kind].restarts && !may_restart(room))
         return TOO_FAST;
     room->restless = true;
-    return HANDLERS[kind].handle(asked);
+    return HANDLERS[kind].handle ? HANDLERS[kind].handle(asked) : NO_SUCH_CHOICE;
 }
 
 void room_request(Room *room, Participant *participant, const Request *request)
 {
     Failure why;
     room_settle_leader(room);
+    participant_state(room, participant)->connection->owed_board |= request->kind == REQUEST_PLAN;
     const char *refusal = handle(&(Asked){room, participant, request, &why});
     if (!refusal || !allowance_spend(&participant_state(room, participant)->complaints,
                                      COMPLAINT_RATE, room->now_ms))

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/content/share/format.h"
-#include "game/ui/screens/briefing/sketch.h"
+#include "game/ui/screens/briefing/saved_plans.h"
 #include "tests/support/authoring.h"
 #include "tests/support/homes.h"
 
@@ -106,12 +106,13 @@ static int format_of_plan_on(const char *map, StepKind step)
     blueprint_make(&blueprint, content, MODE_MISSION, DIFFICULTY_VETERAN);
     content_free(content);
 
-    Sketch sketch = sketch_blank(&blueprint);
+    Sketch sketch = {0};
     sketch.steps[sketch.count++] =
         (Command){.kind = COMMAND_PLAN_STEP, .option = (int)step, .at = {6, 3}};
     char path[PATH_SIZE];
     Failure why;
-    assert_true(sketch_save(&sketch, &blueprint, &paths, STEP_NAMES[step], path, &why));
+    assert_true(
+        sketch_save(&sketch, &(SavedPlan){0}, &blueprint, &paths, STEP_NAMES[step], path, &why));
     return format_of_file(path);
 }
 

@@ -1,6 +1,6 @@
 /* A map's own items and tuning reach its players, and end with it. */
 #include "game/ui/screens/briefing/item_names.h"
-#include "game/ui/screens/briefing/sketch.h"
+#include "game/ui/screens/briefing/saved_plans.h"
 #include "tests/support/net_table.h"
 
 #define HALL "[layout]\n######\n#@@..#\n######\n"
@@ -73,15 +73,16 @@ static void a_guests_saved_plan_may_throw_a_grenade_that_only_the_host_has(void 
     Table *table = open_on_forge();
     const Blueprint *told = &table_join(table, "Ash")->client->blueprint;
     Paths guest = net_data_make();
-    Sketch laid = sketch_blank(told), loaded;
+    Sketch laid = {0}, loaded;
+    SavedPlan file = {0};
     laid.steps[laid.count++] = (Command){.kind = COMMAND_PLAN_STEP,
                                          .option = STEP_THROW,
                                          .item = item_named(told, "cracker"),
                                          .at = {5, 2}};
     CatalogueEntry saved = {.id = "forge-plan-noisy", .shelf = SHELF_CUSTOM};
     Failure why;
-    assert_true(sketch_save(&laid, told, &guest, "noisy", saved.path, &why));
-    assert_true(sketch_load(&loaded, told, &guest, &saved, &why));
+    assert_true(sketch_save(&laid, &file, told, &guest, "noisy", saved.path, &why));
+    assert_true(sketch_load(&loaded, &file, told, &guest, &saved, &why));
     assert_string_equal(told->items[loaded.steps[0].item].name, "cracker");
     table_close(table);
 }

@@ -7,7 +7,7 @@
 #include <cmocka.h>
 
 #include "game/base/text.h"
-#include "game/ui/screens/briefing/sketch.h"
+#include "game/ui/screens/briefing/saved_plans.h"
 #include "tests/support/authoring.h"
 #include "tests/support/homes.h"
 
@@ -20,6 +20,7 @@
     "[stairs up]\nat = 1, 2\n[suspect guard]\nat = S\nhears = nothing\nfacing = east\n"
 
 static Blueprint blueprint;
+static SavedPlan file;
 
 static void put(const char *name, const char *text)
 {
@@ -44,7 +45,8 @@ static Sketch sketch_on_shed(void)
         {COMMAND_PLAN_STEP, STEP_CALL_OUT, .team = TEAM_BLUE, .at = {5, 3}},
         {COMMAND_PLAN_STEP, STEP_GAS, .team = TEAM_BLUE, .at = {5, 3}},
     };
-    Sketch sketch = sketch_blank(&blueprint);
+    Sketch sketch = {0};
+    file = (SavedPlan){0};
     sketch.count = COUNT_OF(steps);
     memcpy(sketch.steps, steps, sizeof steps);
     return sketch;
@@ -54,7 +56,7 @@ static bool save(Sketch *sketch, const char *name, Failure *why)
 {
     Paths paths = home_paths();
     char path[PATH_SIZE];
-    return sketch_save(sketch, &blueprint, &paths, name, path, why);
+    return sketch_save(sketch, &file, &blueprint, &paths, name, path, why);
 }
 
 static bool load(Sketch *sketch, const char *id, Failure *why)
@@ -63,7 +65,8 @@ static bool load(Sketch *sketch, const char *id, Failure *why)
     Catalogue catalogue = {0};
     catalogue_scan(&catalogue, &paths, NULL);
     assert_non_null(catalogue_find(&catalogue, id));
-    bool loaded = sketch_load(sketch, &blueprint, &paths, catalogue_find(&catalogue, id), why);
+    bool loaded =
+        sketch_load(sketch, &file, &blueprint, &paths, catalogue_find(&catalogue, id), why);
     catalogue_free(&catalogue);
     return loaded;
 }
@@ -108,6 +111,7 @@ static void saving_replaces_only_the_plan_that_was_opened(void **state)
     Failure why;
     assert_true(save(&first, "a", &why));
     assert_true(save(&first, "a", &why));
+    file = (SavedPlan){0};
     assert_false(save(&second, "a", &why));
     assert_contains(why.text, "already exists");
 }

@@ -72,8 +72,8 @@ static int describe_loadout(const Client *client, char value[VALUE_SIZE])
 static int describe_plan(const Client *client, char value[VALUE_SIZE])
 {
     const Blueprint *blueprint = link_blueprint(client->link);
-    const Sketch *sketch = &client->sketch;
-    if (!sketch_fits(sketch, blueprint) || (sketch->count == 0 && !sketch->follows_map_plan))
+    const Sketch *sketch = &link_board(client->link)->sketch;
+    if (sketch->count == 0 && !sketch->follows_map_plan)
         text_copy(value, VALUE_SIZE, "none");
     else if (sketch->follows_map_plan)
         text_copy(value, VALUE_SIZE, blueprint->plans[sketch->map_plan].title);
@@ -88,7 +88,7 @@ static const Dial DIALS[] = {
     {'e', REQUEST_ENTRANCE, "Entrance", .describe = describe_entrance},
     {'b', REQUEST_BOTS, "Squad", .describe = describe_bots},
     {'l', REQUEST_KIT, "Loadout", .describe = describe_loadout, .open = loadout_open},
-    {'p', REQUEST_READY, "Plan", .describe = describe_plan, .open = planner_open},
+    {'p', REQUEST_PLAN, "Plan", .describe = describe_plan, .open = planner_open},
 };
 
 static KeyBar keys_of(const Briefing *briefing, const Client *client)

@@ -17,7 +17,8 @@ static void save_as(Client *client, const char *name)
 {
     char path[PATH_SIZE];
     Failure why;
-    if (sketch_save(&client->sketch, link_blueprint(client->link), client->paths, name, path, &why))
+    if (sketch_save(&link_board(client->link)->sketch, &client->saved_plan,
+                    link_blueprint(client->link), client->paths, name, path, &why))
         dialog_tell(client, "Plan saved", path);
     else
         dialog_tell(client, "Not saved", why.text);
@@ -25,13 +26,14 @@ static void save_as(Client *client, const char *name)
 
 void plan_saving_open(Client *client)
 {
-    question_open(client,
-                  (Question){.title = "Save the plan",
-                             .verb = "save",
-                             .help = "Give it a name of one word. It goes in your maps folder.",
-                             .initial = client->sketch.name,
-                             .size = SKETCH_NAME_SIZE,
-                             .answer = save_as});
+    question_open(
+        client,
+        (Question){.title = "Save the plan",
+                   .verb = "save",
+                   .help = "Give it a name of one word. It goes in your maps folder.",
+                   .initial = saved_plan_name(&client->saved_plan, link_blueprint(client->link)),
+                   .size = SKETCH_NAME_SIZE,
+                   .answer = save_as});
 }
 
 static void draw(void *state, Client *client, Canvas canvas)
@@ -63,7 +65,8 @@ static void press_key(void *state, Client *client, Press press)
 {
     PlanChooser *chooser = state;
     const Blueprint *blueprint = link_blueprint(client->link);
-    Sketch *sketch = &client->sketch;
+    Request request = {.kind = REQUEST_PLAN, .edit.afresh = true};
+    Sketch *sketch = &request.edit.added;
     int own = 1 + blueprint->plan_count;
     Failure why;
     if (press.code == PRESS_ESCAPE)
@@ -73,13 +76,15 @@ static void press_key(void *state, Client *client, Press press)
     client_pop(client);
     int chosen = chooser->list.selected;
     if (chosen < own) {
-        *sketch = sketch_blank(blueprint);
+        client->saved_plan = (SavedPlan){0};
         sketch->follows_map_plan = chosen > 0;
         sketch->map_plan = max_int(0, chosen - 1);
-    } else if (!sketch_load(sketch, blueprint, client->paths, &chooser->saved.entries[chosen - own],
-                            &why)) {
+    } else if (!sketch_load(sketch, &client->saved_plan, blueprint, client->paths,
+                            &chooser->saved.entries[chosen - own], &why)) {
         dialog_tell(client, "That plan does not load", why.text);
+        return;
     }
+    link_request(client->link, &request);
 }
 
 static void release(void *state)

@@ -1,4 +1,4 @@
-/* The boxes that save the client's Sketch, and that replace it with a saved plan or the map's. */
+/* The boxes that save the room's Sketch, and that replace it with a saved plan or the map's. */
 #pragma once
 
 #include "game/ui/client.h"

@@ -66,6 +66,11 @@ static const Tool TOOLS[] = {
     {'z', ON_ANYTHING, STEP_PACE, false, "pace"},
 };
 
+static const Sketch *sketch_of(const Client *client)
+{
+    return &link_board(client->link)->sketch;
+}
+
 static Ground ground_at(const Planner *planner, const Client *client)
 {
     const Blueprint *blueprint = link_blueprint(client->link);
@@ -119,7 +124,7 @@ static Point walk_to(Planner *planner, Point from, const Command *step, bool mar
 /* Where the team stands after all its steps. */
 static Point walk_plan(Planner *planner, const Client *client, Team team, bool marks)
 {
-    const Sketch *sketch = &client->sketch;
+    const Sketch *sketch = sketch_of(client);
     Point at = entrance_of(client);
     for (const Command *step = sketch->steps; step < sketch->steps + sketch->count; step++) {
         Point next = step->team == team ? walk_to(planner, at, step, marks) : NOWHERE;
@@ -141,15 +146,6 @@ static Point place_beyond(const Terrain *terrain, Point way_in, Point from)
     return at;
 }
 
-/* NULL when it has none. */
-static Command *last_step(Sketch *sketch, Team team)
-{
-    for (int i = sketch->count - 1; i >= 0; i--)
-        if (sketch->steps[i].team == team)
-            return &sketch->steps[i];
-    return NULL;
-}
-
 static void add_step(Sketch *sketch, Command step, StepKind kind)
 {
     step.option = (int)kind;
@@ -157,31 +153,29 @@ static void add_step(Sketch *sketch, Command step, StepKind kind)
 }
 
 /* Its key, pressed again, moves on to the next code or pace. */
-static void lay_setting(Sketch *sketch, Command step, const Blueprint *blueprint)
+static void lay_setting(SketchEdit *edit, const Client *client, Command step)
 {
-    Command *last = last_step(sketch, step.team);
-    if (last && last->option == step.option && point_equal(last->at, step.at))
-        last->code = ring_step(last->code, 1,
-                               step.option == STEP_PACE ? PACE_COUNT : blueprint->go_code_count);
-    else
-        add_step(sketch,
-                 (Command){step.kind, .team = step.team, .at = step.at,
-                           .code = step.option == STEP_PACE ? PACE_SNEAK : 0},
-                 (StepKind)step.option);
+    const Command *last = sketch_last_step(sketch_of(client), step.team);
+    int choices =
+        step.option == STEP_PACE ? PACE_COUNT : link_blueprint(client->link)->go_code_count;
+    edit->undoes = last && last->option == step.option && point_equal(last->at, step.at);
+    step.code = edit->undoes               ? ring_step(last->code, 1, choices)
+                : step.option == STEP_PACE ? PACE_SNEAK
+                                           : 0;
+    add_step(&edit->added, step, (StepKind)step.option);
 }
 
 /* Returns why not, or NULL. */
-static const char *lay(Planner *planner, Client *client, const Tool *tool)
+static const char *lay(Planner *planner, const Client *client, const Tool *tool, SketchEdit *edit)
 {
-    Sketch *sketch = &client->sketch;
+    Sketch *sketch = &edit->added;
     Command step = {COMMAND_PLAN_STEP, .option = (int)tool->step, .team = planner->team,
                     .at = planner->cursor};
-    if (sketch->count + MOST_STEPS_OF_A_KEY > MAX_SKETCH_STEPS)
+    if (sketch_of(client)->count + MOST_STEPS_OF_A_KEY > MAX_SKETCH_STEPS)
         return "The plan has no room for more steps.";
-    sketch->follows_map_plan = false;
     if (tool->ground == ON_ANYTHING || tool->step == STEP_MARKSMAN) {
         step.at = tool->step == STEP_MARKSMAN ? step.at : NOWHERE;
-        lay_setting(sketch, step, link_blueprint(client->link));
+        lay_setting(edit, client, step);
         return NULL;
     }
     Point from = walk_to(planner, walk_plan(planner, client, planner->team, false), &step, false);
@@ -202,7 +196,10 @@ static void use_tool(Planner *planner, Client *client, uint32_t key)
 {
     for (const Tool *tool = TOOLS; tool < TOOLS + COUNT_OF(TOOLS); tool++) {
         if (tool->key == key && tool->ground & ground_at(planner, client)) {
-            planner->refusal = lay(planner, client, tool);
+            Request request = {.kind = REQUEST_PLAN, .edit.team = planner->team};
+            planner->refusal = lay(planner, client, tool, &request.edit);
+            if (!planner->refusal)
+                link_request(client->link, &request);
             return;
         }
         if (tool->key == key && !planner->refusal)
@@ -216,27 +213,22 @@ static void use_tool(Planner *planner, Client *client, uint32_t key)
 /* Bots join red and blue by turns, so a plan for blue needs two. */
 static void bring_bots(Client *client)
 {
-    Sketch *sketch = &client->sketch;
-    int bots = sketch->follows_map_plan || last_step(sketch, TEAM_BLUE) ? 2 : sketch->count > 0;
+    const Sketch *sketch = sketch_of(client);
+    int bots =
+        sketch->follows_map_plan || sketch_last_step(sketch, TEAM_BLUE) ? 2 : sketch->count > 0;
     if (link_lobby(client->link)->bots < bots && client_may(client, REQUEST_BOTS))
         link_ask(client->link, REQUEST_BOTS, bots);
 }
 
-static void undo(Sketch *sketch, Team team)
-{
-    Command *last = last_step(sketch, team);
-    memmove(last, last + 1, (size_t)(sketch->steps + --sketch->count - last) * sizeof *last);
-}
-
 static KeyBar keys_of(const Planner *planner, Client *client)
 {
-    Sketch *sketch = &client->sketch;
+    const Sketch *sketch = sketch_of(client);
     KeyBar bar = {0};
     for (const Tool *tool = TOOLS; tool < TOOLS + COUNT_OF(TOOLS); tool++)
         key_bar_add(&bar, tool->key,
                     tool->ground & ground_at(planner, client) ? tool->label : NULL);
     key_bar_add(&bar, PRESS_TAB, planner->team == TEAM_RED ? "blue" : "red");
-    key_bar_add(&bar, PRESS_BACKSPACE, last_step(sketch, planner->team) ? "undo" : NULL);
+    key_bar_add(&bar, PRESS_BACKSPACE, sketch_last_step(sketch, planner->team) ? "undo" : NULL);
     key_bar_add(&bar, 'p', "plans");
     key_bar_add(&bar, 'S', sketch->count > 0 ? "save" : NULL);
     key_bar_add(&bar, PRESS_ESCAPE, "done");
@@ -257,7 +249,7 @@ static void describe_step(const Command *step, const Blueprint *blueprint, char 
 /* Lists the team's latest steps, and numbers their places on the map. */
 static void draw_steps(const Planner *planner, const Client *client, Canvas panel, Team team)
 {
-    const Sketch *sketch = &client->sketch;
+    const Sketch *sketch = sketch_of(client);
     int total = 0, number = 0;
     for (int i = 0; i < sketch->count; i++)
         total += sketch->steps[i].team == team;
@@ -285,7 +277,7 @@ static void draw_steps(const Planner *planner, const Client *client, Canvas pane
 
 static void draw_panel(Planner *planner, const Client *client, Canvas side)
 {
-    const Sketch *sketch = &client->sketch;
+    const Sketch *sketch = sketch_of(client);
     canvas_fill(side, PAPER_PANEL);
     Canvas panel = canvas_part(side, 1, 0, side.width - 2, side.height);
     if (sketch->follows_map_plan) {
@@ -356,7 +348,8 @@ static void press_key(void *state, Client *client, Press press)
     if (key == PRESS_TAB)
         planner->team = planner->team == TEAM_RED ? TEAM_BLUE : TEAM_RED;
     else if (key == PRESS_BACKSPACE)
-        undo(&client->sketch, planner->team);
+        link_request(client->link, &(Request){.kind = REQUEST_PLAN,
+                                              .edit = {.undoes = true, .team = planner->team}});
     else if (key == 'p')
         plan_choosing_open(client);
     else if (key == 'S')
@@ -372,8 +365,7 @@ static void press_key(void *state, Client *client, Press press)
 static void take_up_map(Planner *planner, Client *client)
 {
     const Blueprint *blueprint = link_blueprint(client->link);
-    if (!sketch_fits(&client->sketch, blueprint))
-        client->sketch = sketch_blank(blueprint);
+
     blueprint_terrain(blueprint, NULL, &planner->terrain);
     planner->cursor = entrance_of(client);
 }

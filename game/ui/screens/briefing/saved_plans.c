@@ -1,4 +1,4 @@
-#include "game/ui/screens/briefing/sketch.h"
+#include "game/ui/screens/briefing/saved_plans.h"
 
 #include <string.h>
 
@@ -8,29 +8,6 @@
 #include "game/ui/screens/briefing/item_names.h"
 
 #define PLAN_INFIX "-plan-"
-
-Sketch sketch_blank(const Blueprint *blueprint)
-{
-    Sketch sketch = {.width = blueprint->width, .height = blueprint->height};
-    text_copy(sketch.map_id, sizeof sketch.map_id, blueprint->id);
-    return sketch;
-}
-
-bool sketch_fits(const Sketch *sketch, const Blueprint *blueprint)
-{
-    return strcmp(sketch->map_id, blueprint->id) == 0 && sketch->width == blueprint->width &&
-           sketch->height == blueprint->height;
-}
-
-bool sketch_command(const Sketch *sketch, int index, Command *out)
-{
-    if (index >= (sketch->follows_map_plan ? 1 : sketch->count))
-        return false;
-    *out = sketch->follows_map_plan
-               ? (Command){.kind = COMMAND_FOLLOW_PLAN, .option = sketch->map_plan}
-               : sketch->steps[index];
-    return true;
-}
 
 void sketch_step_text(const Command *step, const Blueprint *blueprint, char out[STEP_TEXT_SIZE])
 {
@@ -157,8 +134,19 @@ static void file_prefix(const Blueprint *blueprint, char out[MAP_ID_SIZE])
     text_append(out, MAP_ID_SIZE, PLAN_INFIX);
 }
 
-bool sketch_save(Sketch *sketch, const Blueprint *blueprint, const Paths *paths, const char *name,
-                 char path[PATH_SIZE], Failure *why)
+const char *saved_plan_name(const SavedPlan *saved, const Blueprint *blueprint)
+{
+    return strcmp(saved->map_id, blueprint->id) == 0 ? saved->name : "";
+}
+
+static void note_file(SavedPlan *saved, const Blueprint *blueprint, const char *name)
+{
+    text_copy(saved->map_id, sizeof saved->map_id, blueprint->id);
+    text_copy(saved->name, sizeof saved->name, name);
+}
+
+bool sketch_save(const Sketch *sketch, SavedPlan *saved, const Blueprint *blueprint,
+                 const Paths *paths, const char *name, char path[PATH_SIZE], Failure *why)
 {
     char prefix[MAP_ID_SIZE], file[2 * MAP_ID_SIZE];
     if (!name[0] ||
@@ -171,12 +159,12 @@ bool sketch_save(Sketch *sketch, const Blueprint *blueprint, const Paths *paths,
 
     Writer page = {0};
     write_map(&page, sketch, blueprint, paths, name);
-    bool saved = (strcmp(name, sketch->name) == 0 ? file_replace : file_create)(path, page.data,
-                                                                                page.length, why);
+    bool replaces = strcmp(name, saved_plan_name(saved, blueprint)) == 0;
+    bool written = (replaces ? file_replace : file_create)(path, page.data, page.length, why);
     writer_free(&page);
-    if (saved)
-        text_copy(sketch->name, sizeof sketch->name, name);
-    return saved;
+    if (written)
+        note_file(saved, blueprint, name);
+    return written;
 }
 
 const char *sketch_saved_name(const CatalogueEntry *entry, const Blueprint *blueprint)
@@ -206,12 +194,12 @@ static bool read_step(const StepDef *def, const Content *content, const Blueprin
            (def->kind != STEP_THROW || step->item != NO_ITEM);
 }
 
-static bool read_plan(Sketch *sketch, const Content *content, const Blueprint *blueprint,
-                      Failure *why)
+static bool read_plan(Sketch *sketch, const char *name, const Content *content,
+                      const Blueprint *blueprint, Failure *why)
 {
-    int index = content_find_plan(content, sketch->name);
+    int index = content_find_plan(content, name);
     if (index == NO_INDEX)
-        return fail_with(why, "its file has no [plan %s]", sketch->name);
+        return fail_with(why, "its file has no [plan %s]", name);
     if (content->map.width != blueprint->width || content->map.height != blueprint->height)
         return fail_with(why, "it was laid on another floor plan");
     const PlanDef *plan = &content->map.plans[index];
@@ -226,17 +214,19 @@ static bool read_plan(Sketch *sketch, const Content *content, const Blueprint *b
     return true;
 }
 
-bool sketch_load(Sketch *sketch, const Blueprint *blueprint, const Paths *paths,
+bool sketch_load(Sketch *sketch, SavedPlan *saved, const Blueprint *blueprint, const Paths *paths,
                  const CatalogueEntry *entry, Failure *why)
 {
     Content *content = content_load_plain(paths, entry->path, why);
     if (!content)
         return false;
-    Sketch loaded = sketch_blank(blueprint);
-    text_copy(loaded.name, sizeof loaded.name, sketch_saved_name(entry, blueprint));
-    bool read = read_plan(&loaded, content, blueprint, why);
+    Sketch loaded = {0};
+    const char *name = sketch_saved_name(entry, blueprint);
+    bool read = read_plan(&loaded, name, content, blueprint, why);
     content_free(content);
-    if (read)
+    if (read) {
         *sketch = loaded;
+        note_file(saved, blueprint, name);
+    }
     return read;
 }

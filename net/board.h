@@ -1,0 +1,23 @@
+/* What the people in a room look at together: the plan, where each of them points, and the replay
+ * that one of them shows. In versus each side is sent only its own, until the debrief. */
+#pragma once
+
+#include "net/lobby.h"
+
+typedef struct {
+    int participant; /* his id */
+    Point at;
+    int pings; /* goes up each time that he calls attention to it */
+} Pointer;
+
+typedef struct {
+    Sketch sketch;
+    Showing showing;
+    int pointer_count;
+    Pointer pointers[MAX_PARTICIPANTS];
+} Board;
+
+extern const Shape BOARD_SHAPE;
+
+/* NULL when he points nowhere. */
+const Pointer *board_pointer(const Board *board, int participant);

@@ -1,0 +1,101 @@
+/* The plan that a room lays together, where its people point, and the replay that they watch. */
+#include <string.h>
+
+#include "game/base/text.h"
+#include "net/server/room.h"
+
+const char *room_edit_plan(const Asked *asked)
+{
+    Room *room = asked->room;
+    if (room->lobby.phase != PHASE_BRIEFING)
+        return "A plan is laid in the briefing.";
+    if (!sketch_edit(&room->board.sketch, &asked->request->edit))
+        return "The plan has no room for more steps.";
+    text_copy(room->sketched_map, MAP_ID_SIZE, room->lobby.map_id);
+    room->shared_version++;
+    return NULL;
+}
+
+static Pointer *pointer_of(Board *board, const Participant *participant)
+{
+    const Pointer *known = board_pointer(board, participant->id);
+    if (known)
+        return &board->pointers[known - board->pointers];
+    board->pointers[board->pointer_count] = (Pointer){.participant = participant->id};
+    return &board->pointers[board->pointer_count++];
+}
+
+static void drop_pointer(Board *board, const Participant *participant)
+{
+    Pointer *pointer = pointer_of(board, participant);
+    *pointer = board->pointers[--board->pointer_count];
+}
+
+const char *room_point(const Asked *asked)
+{
+    Room *room = asked->room;
+    Pointer *pointer = pointer_of(&room->board, asked->participant);
+    pointer->at = asked->request->at;
+    pointer->pings += asked->request->number == 1;
+    if (!point_is_somewhere(pointer->at))
+        drop_pointer(&room->board, asked->participant);
+    room->shared_version++;
+    return NULL;
+}
+
+const char *room_show(const Asked *asked)
+{
+    Room *room = asked->room;
+    Showing *showing = &room->board.showing;
+    bool stops = asked->request->showing.by == 0, his = showing->by == asked->participant->id;
+    /* His client may not know yet that the room has moved on. */
+    if (room->lobby.phase != PHASE_DEBRIEF || (stops && !his))
+        return NULL;
+    if (showing->by != 0 && !his)
+        return "Someone else is showing the replay.";
+    *showing = stops ? (Showing){0} : asked->request->showing;
+    showing->by = stops ? 0 : asked->participant->id;
+    room->shared_version++;
+    return NULL;
+}
+
+void room_wipe_board(Room *room)
+{
+    room->board.pointer_count = 0;
+    room->board.showing = (Showing){0};
+    if (!room->lobby.station && strcmp(room->sketched_map, room->lobby.map_id) != 0)
+        room->board.sketch = (Sketch){0};
+    room->shared_version++;
+}
+
+void room_take_off_board(Room *room, const Participant *participant)
+{
+    drop_pointer(&room->board, participant);
+    if (room->board.showing.by == participant->id)
+        room->board.showing = (Showing){0};
+    room->shared_version++;
+}
+
+static bool has_bot(const World *world, Team team)
+{
+    FOR_EACH_IN_SET (who, &world->members[SIDE_POLICE])
+        if (world->people[who].control == CONTROL_BOT && world->people[who].team == team)
+            return true;
+    return false;
+}
+
+/* The steps of a team with no bots are for its players, whose clients show them. */
+void room_give_plan(Room *room)
+{
+    const Sketch *sketch = &room->board.sketch;
+    const World *world = &room_match(room)->world;
+    PersonId speaker = officer_in_place(0);
+    if (room->lobby.station)
+        return;
+    if (sketch->follows_map_plan)
+        mission_submit(room->mission, speaker,
+                       &(Command){.kind = COMMAND_FOLLOW_PLAN, .option = sketch->map_plan}, 0);
+    for (const Command *step = sketch->steps; step < sketch->steps + sketch->count; step++)
+        if (step->kind == COMMAND_PLAN_STEP && has_bot(world, step->team))
+            mission_submit(room->mission, speaker, step, 0);
+}
