@@ -34,6 +34,13 @@ typedef struct {
     int walked; /* how many of them come before the door at which he would stop */
 } Trail;
 
+/* Where another player points. */
+typedef struct {
+    const char *name;
+    Point at;
+    bool pinged; /* he has just called attention to it */
+} MapPointer;
+
 typedef struct {
     const Blueprint *blueprint;
     const View *view;       /* NULL for the bare floor plan. Only the team's View has fog. */
@@ -53,6 +60,10 @@ typedef struct {
     const Trail *trail; /* or NULL */
     Eye watch;          /* the marksman's, at a window that is being chosen; or shut */
     bool less_flashing;
+
+    const struct PlanRoute *routes; /* see map/plan_route.h */
+    const MapPointer *pointers;
+    int route_count, pointer_count;
 } MapScene;
 
 /* How someone is drawn, on the map and in lists. */

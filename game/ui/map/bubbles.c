@@ -44,8 +44,7 @@ static bool covers(Canvas box, Canvas cells)
            cells.left < box.left + box.width;
 }
 
-/* It may hide floor and walls, but nobody and nothing that is there to be dealt with. */
-static bool is_free(const MapView *map, const MapScene *scene, Canvas box)
+bool map_is_free_for_words(const MapView *map, const MapScene *scene, Canvas box)
 {
     const View *view = scene->view;
     for (int x = 0; x < box.width; x++) {
@@ -54,10 +53,10 @@ static bool is_free(const MapView *map, const MapScene *scene, Canvas box)
         if (!cell || cell->paper == PAPER_SPEECH || terrain_has(map->terrain, at, IS_DOOR))
             return false;
     }
-    for (int i = 0; i < view->person_count; i++)
+    for (int i = 0; view && i < view->person_count; i++)
         if (covers(box, map_view_tile(map, scene_place(scene, &view->people[i]))))
             return false;
-    for (int i = 0; i < view->thing_count; i++)
+    for (int i = 0; view && i < view->thing_count; i++)
         if (covers(box, map_view_tile(map, view->things[i].at)))
             return false;
     return true;
@@ -74,7 +73,7 @@ static void draw_bubble(const MapView *map, const MapScene *scene, const Bubble 
     for (int i = 0; canvas_cell(&speaker, 0, 0) && i < COUNT_OF(rows) * COUNT_OF(lefts); i++) {
         int left = clamp_int(lefts[i % COUNT_OF(lefts)], 0, map->canvas.width - width);
         Canvas box = canvas_part(map->canvas, left, rows[i / COUNT_OF(lefts)], width, 1);
-        if (is_free(map, scene, box)) {
+        if (map_is_free_for_words(map, scene, box)) {
             canvas_fill(box, PAPER_SPEECH);
             canvas_text_fit(box, 1, 0, width - 2, bubble->by_radio ? INK_SPEECH : INK_BRIGHT,
                             bubble->text);

@@ -64,16 +64,22 @@ void map_draw_watch(MapView *map, Eye eye);
 void map_draw_trail(const MapView *map, const Trail *trail);
 void map_draw_fittings(const MapView *map, const MapScene *scene);
 void map_draw_labels(const MapView *map, const MapScene *scene);
+void map_draw_routes(const MapView *map, const MapScene *scene);
 void map_draw_ties(const MapView *map, const MapScene *scene);
 void map_draw_orders(const MapView *map, const MapScene *scene);
 void map_draw_things(const MapView *map, const MapScene *scene);
 void map_draw_effects(MapView *map, const MapScene *scene);
 void map_draw_bubbles(const MapView *map, const MapScene *scene);
 void map_draw_people(const MapView *map, const MapScene *scene);
+void map_draw_pointers(const MapView *map, const MapScene *scene);
 
+/* For what is off the edge of its storey's picture: on that edge, toward it. */
+void map_draw_edge_arrow(const MapView *map, Point at, const char *glyph, Ink ink, Paper paper);
 void map_draw_burst(const MapView *map, Point centre, int radius_m, Paper paper,
                     const Picture *picture);
 /* bubbles.c */
+/* Words may hide floor and walls, but nobody and nothing that is there to be dealt with. */
+bool map_is_free_for_words(const MapView *map, const MapScene *scene, Canvas box);
 void map_add_bubble(MapView *map, const Notice *notice, Ticks now);
 bool map_has_bubbles(const MapView *map, Ticks now);
 

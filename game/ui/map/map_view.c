@@ -28,6 +28,7 @@ static void draw_mission(MapView *map, const MapScene *scene)
         map_draw_trail(map, scene->trail);
     map_draw_fittings(map, scene);
     map_draw_labels(map, scene);
+    map_draw_routes(map, scene);
     map_draw_ties(map, scene);
     map_draw_orders(map, scene);
     map_draw_things(map, scene);
@@ -62,7 +63,9 @@ void map_view_draw(MapView *map, Canvas canvas, const MapScene *scene)
     } else {
         map_draw_fittings(map, scene);
         map_draw_labels(map, scene);
+        map_draw_routes(map, scene);
     }
+    map_draw_pointers(map, scene);
     if (ruled)
         map_draw_coordinates(map, canvas);
     if (point_is_somewhere(scene->cursor) && map_is_zoomed(map))

@@ -110,8 +110,7 @@ int map_draw_thing(Canvas canvas, int x, int y, const ViewThing *thing)
                : x;
 }
 
-/* For what is off the edge of its storey's picture: on that edge, toward it. */
-static void draw_edge_arrow(const MapView *map, Point at, const char *glyph, Ink ink, Paper paper)
+void map_draw_edge_arrow(const MapView *map, Point at, const char *glyph, Ink ink, Paper paper)
 {
     Canvas tile = map_view_tile(map, at);
     Point cell = {tile.left - map->canvas.left, tile.top - map->canvas.top};
@@ -178,7 +177,7 @@ void map_draw_things(const MapView *map, const MapScene *scene)
             canvas_shade(cells, PAPER_SELECTED);
         if (thing->kind == THING_LEFTOVER || thing->kind == THING_PING ||
             thing->kind == THING_TARGET)
-            draw_edge_arrow(map, thing->at, "*", INK_TITLE, PAPER_SELECTED);
+            map_draw_edge_arrow(map, thing->at, "*", INK_TITLE, PAPER_SELECTED);
     }
 }
 
@@ -207,8 +206,8 @@ static void draw_person(const MapView *map, const MapScene *scene, const ViewPer
         draw_stun_foreseen(scene, cells, person);
     if ((person_is_danger(person) && person->in_sight) ||
         (person->role == ROLE_OFFICER && person->status == STATUS_DOWN))
-        draw_edge_arrow(map, at, figure.glyph, figure.ink,
-                        figure.alarming ? PAPER_ALARM : PAPER_SELECTED);
+        map_draw_edge_arrow(map, at, figure.glyph, figure.ink,
+                            figure.alarming ? PAPER_ALARM : PAPER_SELECTED);
 }
 
 void map_draw_people(const MapView *map, const MapScene *scene)
