@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "game/base/quota.h"
+
 static bool read_to_end(int file, size_t limit, Writer *out, Failure *why)
 {
     for (size_t total = 0; total <= limit;) {
@@ -120,7 +122,7 @@ static int rename_to_new(const char *draft, const char *path)
 static bool write_then(int (*publish)(const char *, const char *), const char *path,
                        const void *bytes, size_t length, Failure *why)
 {
-    if (!file_make_parents(path, why))
+    if (!quota_allows(path, length, why) || !file_make_parents(path, why))
         return false;
     char draft[PATH_SIZE + 32];
     snprintf(draft, sizeof draft, "%s.%ld.tmp", path, (long)getpid());
@@ -139,7 +141,8 @@ static bool write_then(int (*publish)(const char *, const char *), const char *p
 bool file_replace(const char *path, const void *bytes, size_t length, Failure *why)
 {
     /* Follow a symbolic link, as into a folder of dotfiles, instead of replacing it. */
-    char *real = realpath(path, NULL);
+    struct stat status;
+    char *real = lstat(path, &status) == 0 && S_ISLNK(status.st_mode) ? realpath(path, NULL) : NULL;
     bool ok = write_then(rename, real ? real : path, bytes, length, why);
     free(real);
     return ok;

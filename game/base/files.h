@@ -10,7 +10,7 @@ enum { PATH_SIZE = 1024 };
  * `limit` bytes before refusing. The cause does not repeat the path. */
 bool file_read(const char *path, size_t limit, Writer *out, Failure *why);
 /* Writes by temporary file and rename, so the old contents survive any failure. Makes the
- * folders on the way, and lets nobody read it who could not before. */
+ * folders on the way, keeps to the quota, and lets nobody read it who could not before. */
 bool file_replace(const char *path, const void *bytes, size_t length, Failure *why);
 /* As file_replace, but fails if the file exists. */
 bool file_create(const char *path, const void *bytes, size_t length, Failure *why);

@@ -17,7 +17,8 @@ mv $root/usr/lib/systemd $root/lib/
 rmdir $root/usr/lib
 mv $root/usr/share/zsh/site-functions $root/usr/share/zsh/vendor-completions
 mv $root/usr/bin $root/usr/games
-sed -i "s,/usr/bin/,/usr/games/," $root/lib/systemd/system/breach-server.service
+sed -i "s,/usr/bin/,/usr/games/," $root/lib/systemd/system/breach-server.service \
+    $root/usr/share/breach/sshd-kiosk.conf
 
 strip --remove-section=.comment --remove-section=.note $root/usr/games/*
 gzip -9n $root/usr/share/man/man*/*
@@ -42,6 +43,7 @@ Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk $root | cut -f 1)
 Depends: $depends
+Suggests: openssh-server
 Section: games
 Priority: optional
 Description: hostage rescue trainer for the terminal

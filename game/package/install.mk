@@ -37,9 +37,11 @@ install: $(PROGRAMS)
 	$(BUILD)/breach manual zsh >"$(SHARE)/zsh/site-functions/_breach"
 	sed 's|@PREFIX@|$(PREFIX)|' game/package/breach-server.service \
 	    >"$(DESTDIR)$(PREFIX)/lib/systemd/system/breach-server.service"
+	sed 's|@PREFIX@|$(PREFIX)|' game/package/sshd-kiosk.conf >"$(SHARE)/breach/sshd-kiosk.conf"
 
 uninstall:
-	rm -rf "$(SHARE)/breach/config" "$(SHARE)/breach/maps" "$(SHARE)/doc/breach"
+	rm -rf "$(SHARE)/breach/config" "$(SHARE)/breach/maps" "$(SHARE)/breach/sshd-kiosk.conf" \
+	    "$(SHARE)/doc/breach"
 	-rmdir "$(SHARE)/breach"
 	cd "$(DESTDIR)$(PREFIX)" && rm -f bin/breach bin/breach-server share/man/man5/breach-map.5 \
 	    share/man/man6/breach.6 share/man/man6/breach-server.6 share/zsh/site-functions/_breach \

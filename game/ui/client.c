@@ -18,6 +18,20 @@ void client_init(Client *client, const Paths *paths, Launcher launcher)
     client->watched = -1;
 }
 
+static bool refuse_to_start(void *context, const RoomSetup *room, bool shared, LinkOptions *link,
+                            Failure *why)
+{
+    (void)context, (void)room, (void)shared, (void)link;
+    return fail_with(why, "A visitor plays only on the club's server.");
+}
+
+void client_init_visitor(Client *client, const Paths *paths, int idle_s)
+{
+    client_init(client, paths, (Launcher){.start = refuse_to_start});
+    client->visitor = true;
+    client->idle = idle_limit(idle_s);
+}
+
 bool client_open(Client *client, Failure *why)
 {
     if (!client->terminal)
@@ -185,7 +199,8 @@ static bool wants_pause(const Client *client)
 
 static void press_key(Client *client, Press press)
 {
-    if (client->depth == 0 || is_too_small(client))
+    bool answers_warning = press.stroke != STROKE_RELEASE && idle_note_key(&client->idle);
+    if (answers_warning || client->depth == 0 || is_too_small(client))
         return;
     client->shows_title = false;
     OpenScreen top = client->stack[client->depth - 1];
@@ -215,7 +230,7 @@ static void handle_events(Client *client)
         client->stale = true;
         if (event.kind == TERMINAL_KEY)
             press_key(client, event.press);
-        else if (event.kind == TERMINAL_SUSPEND)
+        else if (event.kind == TERMINAL_SUSPEND && !client->visitor)
             suspend(client);
         else if (event.kind == TERMINAL_INTERRUPT)
             client_quit(client);
@@ -281,6 +296,7 @@ static void draw(Client *client)
         for (int i = lowest; i < client->depth; i++)
             client->stack[i].screen->draw(client->stack[i].state, client, canvas);
     keyboard_layout_draw(&client->layout, &client->settings.keymap, canvas);
+    client_wake_in(client, idle_draw(&client->idle, canvas));
     terminal_show(client->terminal, client->settings.cursor);
 }
 
@@ -301,6 +317,8 @@ void client_run(Client *client)
         client->stale |=
             terminal_wait(client->terminal, link_fd, client->watched, timeout_ms(client));
         handle_events(client);
+        if (idle_has_run_out(&client->idle))
+            client_fail(client, "no key was pressed for too long, so your visit has ended");
         update_screens(client);
         draw(client);
         free_closed(client);

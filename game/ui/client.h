@@ -7,6 +7,7 @@
 #include "game/match/puzzle/puzzle.h"
 #include "game/ui/autosave.h"
 #include "game/ui/hints.h"
+#include "game/ui/idle.h"
 #include "game/ui/keyboard_layout.h"
 #include "game/ui/messages.h"
 #include "game/ui/screens/briefing/saved_plans.h"
@@ -77,6 +78,7 @@ struct Client {
     /* What screens may read, and only the client changes. */
     Terminal *terminal;
     Launcher launcher;
+    bool visitor;   /* at a kiosk: he has one server, no game of his own, and no shell to go to */
     bool serving;   /* the link is to the launcher's server */
     Writer resumed; /* the recording that this server took over, if any */
     /* From the command line: `name`, `room`, `password` and `watch` hold for every link. */
@@ -91,6 +93,7 @@ struct Client {
     OpenScreen stack[MAX_SCREENS], *closed;
     int depth, closed_count, closed_capacity;
     KeyboardLayout layout;
+    IdleLimit idle;
     unsigned unseen_changes;
     int64_t wake_ms;
     int watched;
@@ -103,6 +106,9 @@ struct Client {
 /* For a zeroed Client. The caller then loads its settings, pushes a screen or starts a game, opens
  * it and runs it. */
 void client_init(Client *client, const Paths *paths, Launcher launcher);
+/* The same for a visitor, whose Launcher starts nothing. It ends once he has pressed no key for
+ * that long. */
+void client_init_visitor(Client *client, const Paths *paths, int idle_s);
 /* Takes over the terminal, unless it has already. */
 bool client_open(Client *client, Failure *why);
 /* Until the stack is empty or it is told to quit. */

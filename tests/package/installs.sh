@@ -24,6 +24,9 @@ try() { # PREFIX BIN
     as_user "$1/$2/breach" sim bank --runs 3 --json | grep -q '"runs":3'
     as_user "$1/$2/breach" sim doors --plan demo --json | grep -q '"wins":1'
     as_user "$1/$2/breach-server" --version | grep -q breach-server
+    # The kiosk's lines name the program where it is installed, and are not where sshd reads them.
+    grep -q "ForceCommand exec .*/$2/breach kiosk" "$1/share/breach/sshd-kiosk.conf"
+    [ ! -e "$1/../etc" ]
     # The first lesson comes up in a terminal, and takes keys until the time runs out.
     (sleep 2 && printf '\r' && sleep 1 && printf q && sleep 4) | TERM=xterm as_user \
         script -qc "stty cols 80 rows 24; timeout --foreground 6 $1/$2/breach" /dev/null >screen

@@ -65,7 +65,7 @@ static void print_server_page(void)
          "breach\\-server \\- dedicated server for Breach\n.SH SYNOPSIS\n"
          ".B breach\\-server\n.RI [ OPTION ...]\n.SH DESCRIPTION");
     print_roff(DEDICATED_SERVER_COMMAND.summary);
-    puts("Traffic is IPv4 UDP, and is not encrypted.\n.SH OPTIONS");
+    puts("Traffic is IPv4 UDP, and is encrypted.\n.SH OPTIONS");
     print_roff_flags(&DEDICATED_SERVER_COMMAND);
     print_roff_ending("breach");
 }

@@ -19,6 +19,7 @@ enum {
     IF_SHARED = 1 << 6,
     IF_DEMONSTRABLE = 1 << 7,
     IF_CAMPAIGNING = 1 << 8,
+    IF_OWN_MACHINE = 1 << 9,
 };
 
 typedef struct {
@@ -110,16 +111,18 @@ static const MenuEntry ENTRIES[] = {
     {'D', IF_DEMONSTRABLE, "Demonstration of this lesson", demonstration_watch, "watch"},
     {'c', IF_CAMPAIGNING | IF_OUT_OF_MISSION, "Campaign", campaign_return, NULL},
     {'m', 0, "Missions and lessons", missions_open, NULL},
-    {'p', IF_SOLO | IF_OUT_OF_MISSION, "Puzzles: one door at a time", puzzle_open_next, NULL},
+    {'p', IF_OWN_MACHINE | IF_SOLO | IF_OUT_OF_MISSION, "Puzzles: one door at a time",
+     puzzle_open_next, NULL},
     {'h', IF_LEADER | IF_OUT_OF_STATION, "Home to the station", go_to_station, "go home"},
     {'l', IF_PLAYER | IF_OUT_OF_MISSION, "Loadout", loadout_open, NULL},
     {'t', 0, "Training record", record_open, NULL},
     {'e', IF_OUT_OF_MISSION, "Evidence room", evidence_open, NULL},
     {'v', IF_OUT_OF_MISSION, "Recordings", recordings_open, NULL},
     {'o', IF_SHARED, "People in this game", roster_open, NULL},
-    {'H', IF_SOLO | IF_OUT_OF_MISSION, "Host a game on the LAN", host, NULL},
-    {'J', IF_SOLO | IF_OUT_OF_MISSION, "Join a game on the LAN", servers_open, NULL},
-    {'L', IF_SHARED, "Leave, and play alone", leave, NULL},
+    {'H', IF_OWN_MACHINE | IF_SOLO | IF_OUT_OF_MISSION, "Host a game on the LAN", host, NULL},
+    {'J', IF_OWN_MACHINE | IF_SOLO | IF_OUT_OF_MISSION, "Join a game on the LAN", servers_open,
+     NULL},
+    {'L', IF_OWN_MACHINE | IF_SHARED, "Leave, and play alone", leave, NULL},
     {'s', 0, "Settings", settings_open, NULL},
     {'?', 0, "Keys and symbols", help_open, NULL},
     {'q', 0, "Quit", client_quit, "quit"},
@@ -145,6 +148,7 @@ static int offered_entries(const Client *client, const MenuEntry *out[COUNT_OF(E
                      (demonstration_is_offered(client) ? IF_DEMONSTRABLE : 0U) |
                      (is_in_mission(lobby) ? IF_IN_MISSION : IF_OUT_OF_MISSION) |
                      (client->serving && client->campaigns.shown ? IF_CAMPAIGNING : 0U) |
+                     (client->visitor ? 0U : IF_OWN_MACHINE) |
                      (lobby->station ? 0U : IF_OUT_OF_STATION) |
                      (lobby->solo ? IF_SOLO : IF_SHARED);
     int count = 0;

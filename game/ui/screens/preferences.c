@@ -161,12 +161,14 @@ static void press_settings(void *state, Client *client, Press press)
     if (by == 0)
         return;
     if (page->list.selected == ROW_NAME) {
-        question_open(client, (Question){.title = "Your name",
-                                         .verb = "change it",
-                                         .help = "Leave it empty for your login name.",
-                                         .initial = client->settings.name,
-                                         .size = PLAYER_NAME_SIZE,
-                                         .answer = set_name});
+        question_open(client,
+                      (Question){.title = "Your name",
+                                 .verb = "change it",
+                                 .help = client->visitor ? "It is kept with your ssh key."
+                                                         : "Leave it empty for your login name.",
+                                 .initial = client->settings.name,
+                                 .size = PLAYER_NAME_SIZE,
+                                 .answer = set_name});
     } else if (page->list.selected == ROW_KEYS) {
         rebinding_open(client);
     } else {

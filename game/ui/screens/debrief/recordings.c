@@ -1,4 +1,5 @@
 /* The saved recordings, to watch or to keep. */
+#include "game/base/quota.h"
 #include "game/base/text.h"
 #include "game/match/recording/shelf.h"
 #include "game/ui/dialog.h"
@@ -56,8 +57,8 @@ static void draw(void *state, Client *client, Canvas canvas)
     Library *library = state;
     const RecordingShelf *shelf = &library->shelf;
     char note[100];
-    text_format(note, sizeof note, "Past %d MiB the oldest go, unless you keep them.",
-                SHELF_MOST_BYTES >> 20);
+    text_format(note, sizeof note, "Past %g MiB the oldest go, unless you keep them.",
+                (double)quota_share(SHELF_MOST_BYTES) / 0x100000);
     KeyBar bar = {0};
     if (shelf->count > 0) {
         key_bar_add(&bar, PRESS_ENTER, "watch");
