@@ -17,3 +17,8 @@ FAREWELL(REPLACED, "You joined again from somewhere else.")
 FAREWELL(NONSENSE, "The other end sent something that makes no sense.")
 FAREWELL(NO_MAP, "The server cannot load its map. Its log says why.")
 FAREWELL(LEFT, "You left the game.")
+FAREWELL(NEEDS_NAME, "You gave no name to join with.") /* likewise */
+FAREWELL(REMOVED, "The server's admin put you out.")
+FAREWELL(BANNED, "The server's admin has banned you.")
+FAREWELL(NO_ADMIN, "That server has no admin password, so it is run only from its console.")
+FAREWELL(NO_MEMORY, "There is not enough memory to make a key from the password.")

@@ -15,7 +15,7 @@ REQUEST(READY, PLAYER)        /* number: 0 or 1. The mission starts when every p
 REQUEST(TAKE_OVER, PLAYER)    /* number: a bot's PersonId, or NOBODY for any, for an officer who is out. For the crew: any of its men, or NOBODY to let go. */
 
 REQUEST(MAP, GUIDE)           /* text: an id from the MapList, RANDOM_MAP_ID or STATION_MAP_ID. Leads to its briefing. */
-REQUEST(NEXT_MAP, GUIDE)      /* the one after this in the MapList */
+REQUEST(NEXT_MAP, GUIDE)      /* the one with most votes, or else the one after this in the MapList */
 REQUEST(MODE, GUIDE)          /* number: a Mode. These four apply from the next start. */
 REQUEST(DIFFICULTY, GUIDE)    /* number: a Difficulty */
 REQUEST(BOTS, TEAM_GUIDE)     /* number: how many */

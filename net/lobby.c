@@ -1,5 +1,7 @@
 #include "net/lobby.h"
 
+#include <string.h>
+
 const char *const PHASE_NAMES[PHASE_COUNT] = {"briefing", "playing", "debrief"};
 const char *const SEAT_NAMES[SEAT_COUNT] = {"player", "watcher", "instructor"};
 
@@ -54,6 +56,7 @@ static const Field MAP_CARD_FIELDS[] = {
     TEXT_FIELD(MapCard, summary),
     TEXT_FIELD(MapCard, teaches),
     ENUM_FIELD(MapCard, shelf, SHELF_COUNT),
+    BOOL_FIELD(MapCard, broken),
 };
 static const Shape MAP_CARD_SHAPE = SHAPE(MapCard, MAP_CARD_FIELDS);
 
@@ -125,6 +128,28 @@ int lobby_side_players(const Lobby *lobby, Side side)
         players +=
             lobby->participants[i].seat == SEAT_PLAYER && lobby->participants[i].side == side;
     return players;
+}
+
+bool lobby_crew_has_room(const Lobby *lobby)
+{
+    return lobby_side_players(lobby, SIDE_SUSPECTS) < MAX_CREW_PLAYERS;
+}
+
+int lobby_votes_for(const Lobby *lobby, const char *map_id)
+{
+    int votes = 0;
+    for (int i = 0; i < lobby->participant_count && map_id[0]; i++)
+        votes += !lobby->participants[i].away && strcmp(lobby->participants[i].vote, map_id) == 0;
+    return votes;
+}
+
+const char *lobby_favourite_map(const Lobby *lobby)
+{
+    const char *favourite = "";
+    for (int i = 0; i < lobby->participant_count; i++)
+        if (lobby_votes_for(lobby, lobby->participants[i].vote) > lobby_votes_for(lobby, favourite))
+            favourite = lobby->participants[i].vote;
+    return favourite[0] ? favourite : NULL;
 }
 
 bool lobby_shows_all(const Lobby *lobby, const Participant *participant)

@@ -76,6 +76,7 @@ typedef struct {
 typedef struct {
     char id[MAP_ID_SIZE], name[MAP_NAME_SIZE], summary[MAP_SUMMARY_SIZE], teaches[MAP_ID_SIZE];
     Shelf shelf;
+    bool broken; /* it had errors when the server last loaded it */
 } MapCard;
 
 /* The server's catalogue, without the station, and with the random mission after the missions. */
@@ -98,9 +99,10 @@ typedef struct {
 } MapErrors;
 
 typedef enum {
-    CHAT_SAID,    /* by the participant named in `from` */
-    CHAT_NEWS,    /* "Ash joined." */
-    CHAT_REFUSAL, /* why a request of yours was not carried out */
+    CHAT_SAID,         /* by the participant named in `from` */
+    CHAT_SAID_TO_SIDE, /* likewise, and the other side of versus did not hear it */
+    CHAT_NEWS,         /* "Ash joined." */
+    CHAT_REFUSAL,      /* why a request of yours was not carried out */
     CHAT_KIND_COUNT
 } ChatKind;
 
@@ -149,6 +151,10 @@ const Participant *lobby_participant(const Lobby *lobby, int id);
 /* The other participants watch. */
 int lobby_players(const Lobby *lobby);
 int lobby_side_players(const Lobby *lobby, Side side);
+bool lobby_crew_has_room(const Lobby *lobby);
+int lobby_votes_for(const Lobby *lobby, const char *map_id);
+/* The id with most votes, and of those the vote of whoever came first; NULL with no vote. */
+const char *lobby_favourite_map(const Lobby *lobby);
 /* Whether he may have the full View and the inspector. */
 bool lobby_shows_all(const Lobby *lobby, const Participant *participant);
 /* Why that participant may not make that kind of request, or NULL when he may. */

@@ -11,21 +11,15 @@ const char *const FAREWELL_TEXTS[FAREWELL_COUNT] = {
 /* Leaves room to count on from whatever the other end claims. */
 #define COUNTER_FIELD(type, name) INT_FIELD(type, name, 0, NEVER)
 
-static const Field CHALLENGE_FIELDS[] = {
-    TEXT_FIELD(Challenge, nonce),
-    BOOL_FIELD(Challenge, needs_password),
-};
-const Shape CHALLENGE_SHAPE = SHAPE(Challenge, CHALLENGE_FIELDS);
-
 static const Field HELLO_FIELDS[] = {
-    TEXT_FIELD(Hello, name),  TEXT_FIELD(Hello, room),  BOOL_FIELD(Hello, watch),
-    TEXT_FIELD(Hello, proof), TEXT_FIELD(Hello, token), INT_FIELD(Hello, told, NO_INDEX, NEVER),
+    TEXT_FIELD(Hello, name), TEXT_FIELD(Hello, room),    BOOL_FIELD(Hello, watch),
+    U64_FIELD(Hello, place), COUNTER_FIELD(Hello, told),
 };
 const Shape HELLO_SHAPE = SHAPE(Hello, HELLO_FIELDS);
 
 static const Field WELCOME_FIELDS[] = {
     COUNTER_FIELD(Welcome, participant),
-    TEXT_FIELD(Welcome, token),
+    U64_FIELD(Welcome, place),
     COUNTER_FIELD(Welcome, told),
 };
 const Shape WELCOME_SHAPE = SHAPE(Welcome, WELCOME_FIELDS);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "net/board.h"
+#include "net/evening.h"
 #include "net/farewell.h"
 
 enum {
@@ -14,7 +15,7 @@ enum {
     MAX_SERVER_MESSAGE_BYTES = 512 * 1024,
     MAX_INPUT_COMMANDS = 16,
     RECORDING_CHUNK_BYTES = 8 * 1024,
-    SECRET_SIZE = 33, /* 128 bits in hexadecimal */
+    ADMIN_LINE_SIZE = 400,
     REJOIN_WINDOW_MS = 2 * 60 * 1000,
 };
 
@@ -24,8 +25,10 @@ typedef enum {
     /* From the client. */
     MESSAGE_HELLO,
     MESSAGE_REQUEST,
+    /* From an admin in place of a hello, a Request's text; and back, whether it was done, and
+       lines. */
+    MESSAGE_ADMIN,
     /* From the server. */
-    MESSAGE_CHALLENGE,
     MESSAGE_WELCOME,
     MESSAGE_LOBBY, /* as it differs from the one before */
     MESSAGE_MAPS,
@@ -39,26 +42,21 @@ typedef enum {
     MESSAGE_INSPECTION,
     MESSAGE_MAP_ERRORS,
     MESSAGE_BOARD, /* as it differs from the one before */
+    MESSAGE_EVENING,
     MESSAGE_KIND_COUNT
 } MessageKind;
 
 typedef struct {
-    char nonce[SECRET_SIZE];
-    bool needs_password;
-} Challenge;
-
-typedef struct {
     char name[NAME_SIZE], room[NAME_SIZE];
     bool watch;
-    char proof[SECRET_SIZE];
-    char token[SECRET_SIZE]; /* from an earlier Welcome, or empty */
-    int told; /* how many notices and chat lines he has had with it; NO_INDEX after a restart */
+    uint64_t place; /* from an earlier Welcome, or 0 */
+    int told;       /* how many notices and chat lines he has had there */
 } Hello;
 
 typedef struct {
     int participant;
-    char token[SECRET_SIZE];
-    int told; /* the number of the next notice or chat line */
+    uint64_t place; /* random, and the same for as long as he has it */
+    int told;       /* the number of the next notice or chat line */
 } Welcome;
 
 /* Begins a run of snapshots and commands. There is a new one for each round, officer and scope,
@@ -89,8 +87,8 @@ typedef struct {
     int offset, total;
 } Chunk;
 
-extern const Shape CHALLENGE_SHAPE, HELLO_SHAPE, WELCOME_SHAPE, STREAM_SHAPE, SNAPSHOT_SHAPE,
-    INPUT_SHAPE, CHUNK_SHAPE;
+extern const Shape HELLO_SHAPE, WELCOME_SHAPE, STREAM_SHAPE, SNAPSHOT_SHAPE, INPUT_SHAPE,
+    CHUNK_SHAPE;
 
 /* Reads a value that must be all that is left. */
 bool protocol_read(Reader *reader, const Shape *shape, void *value);

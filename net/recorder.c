@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "game/base/paths.h"
+#include "game/base/quota.h"
 #include "game/base/text.h"
 
 enum { MOST_NAMES_TRIED = 100 };
@@ -42,22 +43,28 @@ bool recorder_start(Recorder *recorder, const char *folder, const char *map_id, 
     return fail_with(why, "%s: %s", folder, strerror(errno));
 }
 
-bool recorder_catch_up(Recorder *recorder, Reader recording, Failure *why)
+static bool write_the_rest(Recorder *recorder, Reader recording, Failure *why)
 {
-    bool first = recorder->written == 0;
-    while (recorder->open && recorder->written < recording.length) {
+    while (recorder->written < recording.length) {
         ssize_t written = write(recorder->descriptor, recording.data + recorder->written,
                                 recording.length - recorder->written);
-        if (written < 0) {
-            fail_with(why, "%s", strerror(errno));
-            if (first)
-                unlink(recorder->path);
-            recorder_stop(recorder);
-            return false;
-        }
+        if (written < 0)
+            return fail_with(why, "%s", strerror(errno));
         recorder->written += (size_t)written;
     }
     return true;
+}
+
+bool recorder_catch_up(Recorder *recorder, Reader recording, Failure *why)
+{
+    bool first = recorder->written == 0;
+    if (!recorder->open || (quota_allows(recorder->path, recording.length, why) &&
+                            write_the_rest(recorder, recording, why)))
+        return true;
+    if (first)
+        unlink(recorder->path);
+    recorder_stop(recorder);
+    return false;
 }
 
 void recorder_stop(Recorder *recorder)
@@ -65,4 +72,13 @@ void recorder_stop(Recorder *recorder)
     if (recorder->open)
         close(recorder->descriptor);
     *recorder = (Recorder){0};
+}
+
+bool recorder_write(const char *folder, const char *map_id, Reader recording, Failure *why)
+{
+    Recorder recorder = {0};
+    bool written = recorder_start(&recorder, folder, map_id, why) &&
+                   recorder_catch_up(&recorder, recording, why);
+    recorder_stop(&recorder);
+    return written;
 }

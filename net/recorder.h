@@ -16,3 +16,5 @@ bool recorder_start(Recorder *recorder, const char *folder, const char *map_id, 
 /* If the first of these fails, the file is removed, since it would not play. */
 bool recorder_catch_up(Recorder *recorder, Reader recording, Failure *why);
 void recorder_stop(Recorder *recorder);
+/* All three, for a recording that is whole. */
+bool recorder_write(const char *folder, const char *map_id, Reader recording, Failure *why);

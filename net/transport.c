@@ -21,7 +21,7 @@ ENetHost *transport_open(const ENetAddress *address, int peers)
     if (!host)
         return NULL;
     /* Both are 32 MB for each peer otherwise. */
-    host->maximumPacketSize = MAX_PACKET_BYTES;
+    host->maximumPacketSize = MAX_SEALED_BYTES;
     host->maximumWaitingData = 4 * WINDOW_BYTES;
     fcntl(host->socket, F_SETFD, FD_CLOEXEC);
     return host;
@@ -95,7 +95,7 @@ bool transport_next_event(ENetHost *host, ENetEvent *event)
 static void count_delivered(ENetPacket *packet)
 {
     MessageBuffers *buffers = packet->userData;
-    buffers->delivered += packet->dataLength;
+    buffers->delivered += encryption_plain_length(reader_over(packet->data, packet->dataLength));
 }
 
 static void send_packet(ENetPeer *peer, Channel channel, ENetPacket *packet)
@@ -104,22 +104,41 @@ static void send_packet(ENetPeer *peer, Channel channel, ENetPacket *packet)
         enet_packet_destroy(packet);
 }
 
-void transport_send(ENetPeer *peer, MessageBuffers *buffers)
+static ENetPacket *sealed_packet(Encryption *encryption, Channel channel, Reader plain)
 {
+    uint8_t bytes[MAX_SEALED_BYTES];
+    Writer sealed = writer_over(bytes, sizeof bytes);
+    encryption_seal(encryption, channel, plain, &sealed);
+    return enet_packet_create(bytes, sealed.length,
+                              channel == CHANNEL_MESSAGES ? ENET_PACKET_FLAG_RELIABLE : 0);
+}
+
+void transport_send(ENetPeer *peer, Encryption *encryption, MessageBuffers *buffers)
+{
+    if (!encryption->established)
+        return;
     while (queue_size(&buffers->out) > 0 && buffers->sent - buffers->delivered < WINDOW_BYTES) {
-        Reader bytes = message_buffers_next_packet(buffers);
         ENetPacket *packet =
-            enet_packet_create(bytes.data, bytes.length, ENET_PACKET_FLAG_RELIABLE);
+            sealed_packet(encryption, CHANNEL_MESSAGES, message_buffers_next_packet(buffers));
         if (packet) {
             packet->userData = buffers;
             packet->freeCallback = count_delivered;
         }
         send_packet(peer, CHANNEL_MESSAGES, packet);
     }
-    if (buffers->datagram.length > 0)
+    Reader datagram = reader_over(buffers->datagram.data, buffers->datagram.length);
+    if (datagram.length > 0)
         send_packet(peer, CHANNEL_DATAGRAMS,
-                    enet_packet_create(buffers->datagram.data, buffers->datagram.length, 0));
+                    sealed_packet(encryption, CHANNEL_DATAGRAMS, datagram));
     buffers->datagram.length = 0;
+}
+
+void transport_shake(ENetPeer *peer, Writer *message)
+{
+    if (message->length > 0)
+        send_packet(peer, CHANNEL_MESSAGES,
+                    enet_packet_create(message->data, message->length, ENET_PACKET_FLAG_RELIABLE));
+    writer_free(message);
 }
 
 /* ENet doubles its wait after each loss, as if every loss meant congestion. On bad Wi-Fi, four in a

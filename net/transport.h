@@ -1,9 +1,10 @@
-/* Carries MessageBuffers over ENet, set up the same way at both ends: no checksum, no compression,
- * small packets and bounded queues. */
+/* Carries MessageBuffers over ENet, encrypted and set up the same way at both ends: no checksum, no
+ * compression, small packets and bounded queues. */
 #pragma once
 
 #include <enet/enet.h>
 
+#include "net/encryption.h"
 #include "net/message_buffers.h"
 
 enum {
@@ -25,9 +26,11 @@ void transport_tune(ENetPeer *peer);
 void transport_be_client(ENetHost *host, enet_uint32 *answers_from);
 /* False when nothing more has come. It never waits. */
 bool transport_next_event(ENetHost *host, ENetEvent *event);
-/* Hands ENet what the buffers have to send, or as much of it as should be on its way at once. They
- * must stay where they are until the peer has disconnected or been reset. */
-void transport_send(ENetPeer *peer, MessageBuffers *buffers);
+/* Hands ENet what the buffers have to send, sealed, or as much of it as should be on its way at
+ * once. They must stay where they are until the peer has disconnected or been reset. */
+void transport_send(ENetPeer *peer, Encryption *encryption, MessageBuffers *buffers);
+/* Sends one message of the handshake, and frees it. */
+void transport_shake(ENetPeer *peer, Writer *message);
 /* In place of enet_host_flush. */
 void transport_flush(ENetHost *host);
 /* Call both after each flush, for every peer that is not disconnected. The second says how soon

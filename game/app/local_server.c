@@ -85,9 +85,10 @@ static bool fork_server(LocalServer *local, Server *server, Failure *why)
 bool local_server_start(LocalServer *server, const LocalServerOptions *options,
                         Diagnostics *problems, Failure *why)
 {
+    CryptoKey secret = secret_key();
     *server = (LocalServer){0};
     if (!options->shared)
-        secret_make(server->password);
+        key_to_text(&secret, server->password);
     else if (options->password)
         text_copy(server->password, sizeof server->password, options->password);
 

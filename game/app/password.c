@@ -79,9 +79,10 @@ static bool read_from_terminal(char out[PASSWORD_SIZE], Failure *why)
     return take_first_line(out, typed, (size_t)length, why);
 }
 
-bool password_get(char out[PASSWORD_SIZE], bool ask, const char *file, Failure *why)
+static bool get(char out[PASSWORD_SIZE], bool ask, const char *file, const char *variable,
+                const char *credential_name, Failure *why)
 {
-    const char *set = getenv("BREACH_PASSWORD");
+    const char *set = getenv(variable);
     char credential[PATH_SIZE];
     out[0] = '\0';
     if (ask)
@@ -92,5 +93,15 @@ bool password_get(char out[PASSWORD_SIZE], bool ask, const char *file, Failure *
         return read_from_file(out, file, why);
     if (set && set[0])
         return take_first_line(out, set, strlen(set), why);
-    return !find_credential("password", credential) || read_from_file(out, credential, why);
+    return !find_credential(credential_name, credential) || read_from_file(out, credential, why);
+}
+
+bool password_get(char out[PASSWORD_SIZE], bool ask, const char *file, Failure *why)
+{
+    return get(out, ask, file, "BREACH_PASSWORD", "password", why);
+}
+
+bool password_get_admins(char out[PASSWORD_SIZE], bool ask, const char *file, Failure *why)
+{
+    return get(out, ask, file, "BREACH_ADMIN_PASSWORD", "admin-password", why);
 }

@@ -68,8 +68,9 @@ static void *close_on_signal(void *argument)
     return NULL;
 }
 
-static ExitStatus serve(const Cli *cli, Server *server, ServerLog *log, bool has_password)
+static ExitStatus serve(const Cli *cli, Server *server, const ServerOptions *options)
 {
+    ServerLog *log = options->core.log;
     StopPipe stop;
     pthread_t thread;
     sigemptyset(&stop.signals);
@@ -78,6 +79,9 @@ static ExitStatus serve(const Cli *cli, Server *server, ServerLog *log, bool has
     sigaddset(&stop.signals, SIGHUP);
     pthread_sigmask(SIG_BLOCK, &stop.signals, NULL);
     signal(SIGPIPE, SIG_IGN);
+    /* Neither a full disk nor a read of the console from the background is to stop the games. */
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGTTIN, SIG_IGN);
     if (pipe(stop.ends) != 0)
         return cli_fail(cli, "cannot make a pipe: %s", strerror(errno));
     int error = pthread_create(&thread, NULL, close_on_signal, &stop);
@@ -86,8 +90,11 @@ static ExitStatus serve(const Cli *cli, Server *server, ServerLog *log, bool has
 
     char line[200];
     text_format(line, sizeof line, "Serving%s. To play: breach join %s",
-                has_password ? ", with a password" : "", server_public_address(server));
+                options->core.password[0] ? ", with a password" : "",
+                server_public_address(server));
     server_log_line(log, line);
+    if (options->has_console)
+        server_log_line(log, "Type `help` for the admin's commands.");
     server_run(server, stop.ends[0], FAREWELL_SHUT_DOWN);
     pthread_join(thread, NULL);
     close(stop.ends[0]);
@@ -122,13 +129,22 @@ static ExitStatus run_with(const Cli *cli, Diagnostics *problems)
     if (!password_get(password, cli_has(cli, "ask-password"), file, &why))
         return cli_fail(cli, "%s", why.text);
     options.core.password = password;
+    char admin_password[PASSWORD_SIZE];
+    if (!password_get_admins(admin_password, false,
+                             config.admin_password_file[0] ? config.admin_password_file : NULL,
+                             &why))
+        return cli_fail(cli, "%s", why.text);
+    if (admin_password[0] && strcmp(admin_password, password) == 0)
+        return cli_fail(cli, "the admin's password is the players' too; give him one of his own");
+    options.admin_password = admin_password;
+    options.has_console = isatty(STDIN_FILENO);
     fill_closed_descriptors();
     options.core.log = server_log_open(STDOUT_FILENO, &why);
     if (!options.core.log)
         return cli_fail(cli, "%s", why.text);
 
     Server *server = server_open(&options, problems, &why);
-    ExitStatus status = server                 ? serve(cli, server, options.core.log, password[0])
+    ExitStatus status = server                 ? serve(cli, server, &options)
                         : problems->errors > 0 ? EXIT_FAILED
                                                : cli_fail(cli, "%s", why.text);
     if (server)

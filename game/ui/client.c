@@ -57,6 +57,7 @@ void client_close(Client *client)
         terminal_close(client->terminal);
     free(client->closed);
     client_leave(client);
+    key_file_close(&client->key_file);
     puzzle_free(&client->puzzle);
     playthrough_free_all(&client->campaigns.all);
 }

@@ -13,6 +13,7 @@
 #include "game/ui/screens/briefing/saved_plans.h"
 #include "game/ui/settings.h"
 #include "game/ui/terminal/terminal.h"
+#include "net/client/key_file.h"
 #include "net/client/link.h"
 #include "net/server/room_setup.h"
 
@@ -83,6 +84,7 @@ struct Client {
     Writer resumed; /* the recording that this server took over, if any */
     /* From the command line: `name`, `room`, `password` and `watch` hold for every link. */
     LinkOptions wishes;
+    KeyFile key_file;
     char address[PATH_SIZE];
     /* How the game was chosen from the LAN's list, to which its end then leads back. */
     struct {

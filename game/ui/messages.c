@@ -69,13 +69,15 @@ void messages_keep_chat(Messages *log)
 void messages_add_chat(Messages *log, Ticks tick, const ChatLine *line)
 {
     char text[MESSAGE_SIZE];
-    if (line->kind == CHAT_SAID)
-        text_format(text, sizeof text, "<%s> %s", line->from, line->text);
+    bool said = line->kind == CHAT_SAID || line->kind == CHAT_SAID_TO_SIDE;
+    if (said)
+        text_format(text, sizeof text, "<%s%s> %s", line->from,
+                    line->kind == CHAT_SAID ? "" : " (side)", line->text);
     else
         text_copy(text, sizeof text, line->text);
     add(log, LOG_LINE_CHAT, tick,
         line->kind == CHAT_REFUSAL ? INK_WARNING
-        : line->kind == CHAT_SAID  ? INK_BRIGHT
+        : said                     ? INK_BRIGHT
                                    : INK_PLAIN,
         text);
 }

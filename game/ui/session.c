@@ -17,7 +17,7 @@ typedef struct {
     Phase phase;
     int round;
     int64_t linger_ends_ms;
-    bool asked_password;
+    bool asked;        /* for a name or a password */
     int speed_percent; /* as the server was last told */
     bool no_self_harm; /* likewise */
 } Session;
@@ -132,10 +132,14 @@ static void handle_farewell(Session *session, Client *client)
 {
     Farewell farewell = link_farewell(client->link);
     bool wrong = farewell == FAREWELL_WRONG_PASSWORD;
-    if ((wrong || farewell == FAREWELL_NEEDS_PASSWORD) && !session->asked_password) {
-        session->asked_password = true;
-        password_open(client, wrong);
-    } else if (!session->asked_password || client->depth == 1) {
+    bool nameless = farewell == FAREWELL_NEEDS_NAME;
+    if ((wrong || nameless || farewell == FAREWELL_NEEDS_PASSWORD) && !session->asked) {
+        session->asked = true;
+        if (nameless)
+            naming_open(client);
+        else
+            password_open(client, wrong);
+    } else if (!session->asked || client->depth == 1) {
         end_session(client);
     }
 }
@@ -225,7 +229,7 @@ bool client_play(Client *client, const RoomSetup *room, bool shared, Failure *wh
     setup.no_self_harm = !client->settings.self_harm;
     setup.speed_percent = shared ? 0 : client->settings.speed_percent;
     setup.campaign = client->campaigns.named[0] ? client->campaigns.named : NULL;
-    LinkOptions options = {0};
+    LinkOptions options = {.password_is_random = !shared};
     /* The launcher may fork, which no other thread must be in the middle of. */
     dismiss_coach(client);
     if (!client->launcher.start(client->launcher.context, &setup, shared, &options, why))
@@ -251,12 +255,13 @@ bool client_play(Client *client, const RoomSetup *room, bool shared, Failure *wh
 
 bool client_join(Client *client, const char *address, const char *password, Failure *why)
 {
-    const char *folder = client->paths->user_data;
-    LinkOptions options = {.address = address,
-                           .password = password ? password : client->wishes.password,
-                           .room = client->picked.room[0] ? client->picked.room : NULL,
-                           .watch = client->picked.watch,
-                           .token_folder = folder[0] ? folder : NULL};
+    LinkOptions options = {
+        .address = address,
+        .password = password ? password : client->wishes.password,
+        .room = client->picked.room[0] ? client->picked.room : NULL,
+        .watch = client->picked.watch,
+        .lacks_name = !client->wishes.name && !client->settings.name[0],
+        .key = key_file_get(&client->key_file, client->paths->user_data, client->visitor)};
     Link *link = open_link(client, options, why);
     if (!link)
         return false;

@@ -4,7 +4,6 @@
 
 #include "game/base/text.h"
 #include "net/deadline.h"
-#include "net/secret.h"
 
 enum {
     REPEAT_COMMANDS_MS = 60,
@@ -14,11 +13,12 @@ enum {
 ClientCore *client_core_new(const LinkOptions *options)
 {
     ClientCore *client = memory_alloc(1, sizeof *client);
-    client->hello = (Hello){.watch = options->watch, .told = NO_INDEX};
+    client->hello = (Hello){.watch = options->watch};
     client->input_due_ms = NO_DEADLINE;
     text_copy(client->hello.name, NAME_SIZE, options->name ? options->name : "");
     text_copy(client->hello.room, NAME_SIZE, options->room ? options->room : "");
-    text_copy(client->password, PASSWORD_SIZE, options->password ? options->password : "");
+    client->admin.asks = options->admin_command != NULL;
+    text_copy(client->admin.command, CHAT_SIZE, client->admin.asks ? options->admin_command : "");
     return client;
 }
 
@@ -28,22 +28,34 @@ void client_core_free(ClientCore *client)
     queue_free(&client->notices);
     queue_free(&client->chat);
     writer_free(&client->recording);
+    writer_free(&client->admin.reply);
     writer_free(&client->blueprint_bytes);
     snapshot_history_free(&client->history);
     free(client);
 }
 
+void client_core_greet(ClientCore *client)
+{
+    Request order = {0};
+    text_copy(order.text, sizeof order.text, client->admin.command);
+    if (client->admin.asks)
+        queue_add(&client->buffers.out, MESSAGE_ADMIN, &REQUEST_SHAPE, &order);
+    else
+        queue_add(&client->buffers.out, MESSAGE_HELLO, &HELLO_SHAPE, &client->hello);
+}
+
 void client_core_disconnect(ClientCore *client)
 {
     message_buffers_free(&client->buffers);
-    client->greeted = client->welcomed = client->joined = false;
+    client->welcomed = client->joined = false;
     client->stream.id = client->snapshot = 0;
     client->input_due_ms = NO_DEADLINE;
 }
 
 static int speed_percent(const ClientCore *client)
 {
-    bool runs = client->joined && client->lobby.phase == PHASE_PLAYING && !client->lobby.paused;
+    bool runs = client->joined && client->lobby.phase == PHASE_PLAYING && !client->lobby.paused &&
+                !client->lobby.placing;
     return runs ? client->lobby.speed_percent : 0;
 }
 
@@ -105,31 +117,31 @@ static bool read_snapshot(ClientCore *client, Reader *body, int64_t now_ms)
     return true;
 }
 
-static bool read_challenge(ClientCore *client, Reader *body)
+static bool read_admin_reply(ClientCore *client, Reader *body)
 {
-    Challenge challenge;
-    if (client->greeted || !protocol_read(body, &CHALLENGE_SHAPE, &challenge))
-        return false;
-    client->greeted = true;
-    if (challenge.needs_password && !client->password[0]) {
-        client->farewell = FAREWELL_NEEDS_PASSWORD;
-        return true;
+    Writer *reply = &client->admin.reply;
+    client->admin.done = read_uint(body, 1);
+    while (reader_left(body) > 0 && !body->failed) {
+        char line[ADMIN_LINE_SIZE];
+        read_text(body, line, sizeof line);
+        write_bytes(reply, line, strlen(line));
+        write_u8(reply, '\n');
     }
-    secret_prove(client->hello.proof, challenge.needs_password ? client->password : "",
-                 challenge.nonce);
-    queue_add(&client->buffers.out, MESSAGE_HELLO, &HELLO_SHAPE, &client->hello);
-    return true;
+    write_u8(reply, '\0');
+    client->farewell = FAREWELL_LEFT;
+    return !body->failed;
 }
 
 static bool read_welcome(ClientCore *client, Reader *body)
 {
     Welcome welcome;
-    if (!client->greeted || !protocol_read(body, &WELCOME_SHAPE, &welcome))
+    if (!protocol_read(body, &WELCOME_SHAPE, &welcome))
         return false;
-    /* With another token this is another room, whose rounds are counted afresh. */
-    if (!secret_equal(welcome.token, client->hello.token))
+    /* With another place this is another room, whose rounds are counted afresh. */
+    if (welcome.place != client->hello.place)
         client->stream.round = NO_INDEX;
-    memcpy(client->hello.token, welcome.token, SECRET_SIZE);
+    client->hello.place = welcome.place;
+    client->evening.count = 0;
     client->hello.told = welcome.told;
     client->participant = welcome.participant;
     client->lobby_base = (Lobby){0};
@@ -154,8 +166,9 @@ static bool read_lobby(ClientCore *client, Reader *body, int64_t now_ms)
         client->blueprint_bytes.length == 0)
         return false;
     const Lobby *next = &client->lobby_base;
-    if (next->paused != client->lobby.paused || next->phase != client->lobby.phase ||
-        next->speed_percent != client->lobby.speed_percent || !client->joined) {
+    if (next->paused != client->lobby.paused || next->placing != client->lobby.placing ||
+        next->phase != client->lobby.phase || next->speed_percent != client->lobby.speed_percent ||
+        !client->joined) {
         client->known_tick = client->has_view ? client_core_tick(client, now_ms) : 0;
         client->known_tick_ms = now_ms;
     }
@@ -275,10 +288,10 @@ static bool read_whole(ClientCore *client, Reader *body, const Shape *shape, voi
 static bool read_message(ClientCore *client, Message *message, int64_t now_ms)
 {
     Reader *body = &message->body;
+    if (client->admin.asks)
+        return message->kind == MESSAGE_ADMIN && read_admin_reply(client, body);
     if (!client->welcomed)
-        return message->kind == MESSAGE_CHALLENGE
-                   ? read_challenge(client, body)
-                   : message->kind == MESSAGE_WELCOME && read_welcome(client, body);
+        return message->kind == MESSAGE_WELCOME && read_welcome(client, body);
 
     switch (message->kind) {
     case MESSAGE_LOBBY:
@@ -299,6 +312,8 @@ static bool read_message(ClientCore *client, Message *message, int64_t now_ms)
         return read_told(client, message, &CHAT_LINE_SHAPE, &client->chat);
     case MESSAGE_MAPS:
         return read_whole(client, body, &MAP_LIST_SHAPE, &client->maps, CHANGED_MAPS);
+    case MESSAGE_EVENING:
+        return read_whole(client, body, &EVENING_SHAPE, &client->evening, CHANGED_LOBBY);
     case MESSAGE_DEBRIEF:
         client->recording_whole = false;
         return read_whole(client, body, &DEBRIEF_SHAPE, &client->debrief, CHANGED_DEBRIEF);

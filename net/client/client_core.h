@@ -10,13 +10,17 @@
 typedef struct {
     MessageBuffers buffers;
     Hello hello;
-    char password[PASSWORD_SIZE];
+    struct {
+        bool asks, done;
+        char command[CHAT_SIZE];
+        Writer reply;
+    } admin;
     Farewell farewell; /* set when it wants the connection ended */
     unsigned changes;  /* CHANGED_ bits, for its owner to clear */
     int ping_ms;       /* for its owner to set */
 
     /* How far this connection has come. */
-    bool greeted, welcomed, joined;
+    bool welcomed, joined;
     bool ever_joined;
     int participant;
 
@@ -24,6 +28,7 @@ typedef struct {
     Participant self;
     Board board, board_base; /* likewise */
     MapList maps;
+    Evening evening;
     MapErrors map_errors;
     Debrief debrief;
     Inspection inspection;
@@ -50,6 +55,8 @@ typedef struct {
 
 ClientCore *client_core_new(const LinkOptions *options);
 void client_core_free(ClientCore *client);
+/* The first word on a new connection. */
+void client_core_greet(ClientCore *client);
 /* Forgets the connection, ready for another. */
 void client_core_disconnect(ClientCore *client);
 void client_core_receive(ClientCore *client, Channel channel, Reader packet, int64_t now_ms);

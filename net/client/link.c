@@ -8,7 +8,6 @@
 #include "game/base/text.h"
 #include "net/address.h"
 #include "net/client/client_core.h"
-#include "net/client/token_file.h"
 #include "net/deadline.h"
 #include "net/transport.h"
 
@@ -28,7 +27,12 @@ struct Link {
     ENetPeer *peer;
     ENetAddress address;
     enet_uint32 answers_from;
-    TokenFile token_file;
+
+    Encryption encryption;
+    CryptoKey key;
+    char password[PASSWORD_SIZE];
+    bool password_is_random, lacks_name;
+    Lock lock; /* the server's, kept so that its key is made only once */
 
     LinkState state;
     Farewell farewell;
@@ -52,6 +56,7 @@ static void knock(Link *link)
         abort(); /* its one peer is free, so memory has run out */
     link->peer->roundTripTime = FIRST_KNOCK_MS;
     link->answered = false;
+    link->encryption = (Encryption){0};
     link->attempt_ends_ms = clock_now_ms() + ANSWER_MS;
     transport_flush(link->host);
 }
@@ -80,9 +85,10 @@ Link *link_open(const LinkOptions *options, Failure *why)
     Link *link = memory_alloc(1, sizeof *link);
     *link = (Link){.client = client_core_new(options), .host = host, .address = address};
     transport_be_client(host, &link->answers_from);
-    char text[ADDRESS_SIZE];
-    address_format(address, text);
-    token_file_open(&link->token_file, options->token_folder, text, &link->client->hello);
+    link->key = options->key ? *options->key : secret_key();
+    link->password_is_random = options->password_is_random;
+    link->lacks_name = options->lacks_name;
+    text_copy(link->password, sizeof link->password, options->password ? options->password : "");
     knock(link);
     return link;
 }
@@ -93,7 +99,6 @@ void link_close(Link *link)
         return;
     transport_part(link->host, FAREWELL_LEFT);
     enet_host_destroy(link->host);
-    token_file_remove(&link->token_file);
     client_core_free(link->client);
     free(link);
 }
@@ -113,16 +118,64 @@ static void start_again(Link *link)
         end(link, FAREWELL_LOST);
 }
 
+static void call(Link *link)
+{
+    Writer first = {0};
+    encryption_call(&link->encryption, &link->key,
+                    link->client->admin.asks ? CALLER_ADMIN : CALLER_PLAYER, &first);
+    transport_shake(link->peer, &first);
+}
+
+static Farewell find_key(Link *link, const Lock *asked)
+{
+    if (asked->has_password && !link->password[0])
+        return FAREWELL_NEEDS_PASSWORD;
+    if (asked->has_password && link->lock.has_password &&
+        memcmp(&asked->salt, &link->lock.salt, sizeof asked->salt) == 0)
+        return FAREWELL_NONE;
+    link->lock = *asked;
+    bool made =
+        !asked->has_password || secret_from_password(&link->lock.key, link->password,
+                                                     link->password_is_random, &asked->salt);
+    return made ? FAREWELL_NONE : FAREWELL_NO_MEMORY;
+}
+
+static Farewell prove(Link *link, Reader second)
+{
+    Lock asked;
+    if (!encryption_hear_answer(&link->encryption, second, &asked))
+        return FAREWELL_NONSENSE;
+    Farewell farewell = link->lacks_name ? FAREWELL_NEEDS_NAME : find_key(link, &asked);
+    Writer third = {0};
+    if (farewell == FAREWELL_NONE && !encryption_prove(&link->encryption, &link->lock, &third))
+        farewell = FAREWELL_NONSENSE;
+    transport_shake(link->peer, &third);
+    client_core_greet(link->client);
+    return farewell;
+}
+
 /* A snapshot is answered at once, to share a datagram with ENet's own acknowledgement. */
-static void receive(Link *link, Channel channel, const ENetPacket *packet)
+static void take_plain(Link *link, Channel channel, Reader packet)
 {
     ClientCore *client = link->client;
-    client_core_receive(client, channel, reader_over(packet->data, packet->dataLength),
-                        clock_now_ms());
+    client_core_receive(client, channel, packet, clock_now_ms());
     if (channel == CHANNEL_DATAGRAMS && client->joined && client->farewell == FAREWELL_NONE) {
         client_core_update(client, clock_now_ms());
-        transport_send(link->peer, &client->buffers);
+        transport_send(link->peer, &link->encryption, &client->buffers);
     }
+}
+
+/* ENet has acknowledged a message packet that does not open, so the true one will never come. */
+static void receive(Link *link, Channel channel, Reader packet)
+{
+    uint8_t bytes[MAX_SEALED_BYTES];
+    Writer plain = writer_over(bytes, sizeof bytes);
+    if (encryption_open(&link->encryption, channel, packet, &plain))
+        take_plain(link, channel, reader_over(bytes, plain.length));
+    else if (channel == CHANNEL_MESSAGES && link->encryption.established)
+        start_again(link);
+    else if (channel == CHANNEL_MESSAGES && link->client->farewell == FAREWELL_NONE)
+        link->client->farewell = prove(link, packet);
 }
 
 static void handle_event(Link *link, const ENetEvent *event)
@@ -131,8 +184,10 @@ static void handle_event(Link *link, const ENetEvent *event)
         transport_tune(link->peer);
         link->answered = true;
         link->attempt_ends_ms = clock_now_ms() + HANDSHAKE_MS;
+        call(link);
     } else if (event->type == ENET_EVENT_TYPE_RECEIVE) {
-        receive(link, (Channel)event->channelID, event->packet);
+        receive(link, (Channel)event->channelID,
+                reader_over(event->packet->data, event->packet->dataLength));
         enet_packet_destroy(event->packet);
     } else if (event->data == FAREWELL_NONE) {
         start_again(link);
@@ -145,7 +200,7 @@ static void flush(Link *link)
 {
     if (link->state == LINK_CLOSED)
         return;
-    transport_send(link->peer, &link->client->buffers);
+    transport_send(link->peer, &link->encryption, &link->client->buffers);
     transport_flush(link->host);
     transport_limit_backoff(link->peer);
 }
@@ -168,8 +223,7 @@ unsigned link_update(Link *link)
     if (link->state != LINK_CLOSED && client->farewell != FAREWELL_NONE) {
         end(link, client->farewell);
     } else if (client->joined) {
-        if (link->state != LINK_JOINED)
-            token_file_save(&link->token_file, client->hello.token);
+
         set_state(link, LINK_JOINED);
         client->ping_ms = (int)min_int64(link->peer->roundTripTime, MAX_PING_MS);
         client_core_update(client, clock_now_ms());
@@ -243,6 +297,11 @@ const MapList *link_maps(const Link *link)
     return &link->client->maps;
 }
 
+const Evening *link_evening(const Link *link)
+{
+    return &link->client->evening;
+}
+
 const View *link_view(const Link *link)
 {
     const ClientCore *client = link->client;
@@ -284,6 +343,12 @@ const Inspection *link_inspection(const Link *link)
 const MapErrors *link_map_errors(const Link *link)
 {
     return &link->client->map_errors;
+}
+
+const char *link_admin_reply(const Link *link, bool *done)
+{
+    *done = link->client->admin.done;
+    return (const char *)link->client->admin.reply.data;
 }
 
 bool link_take_notice(Link *link, Notice *notice)

@@ -1,5 +1,6 @@
 /* A client's whole connection to a server. Nothing here blocks, except link_open while it looks up
- * a host's name and link_close for a moment. The caller's loop is:
+ * a host's name, link_update once while it makes a key of the password, and link_close for a
+ * moment. The caller's loop is:
  *
  *     poll link_descriptor() for input, for at most link_timeout_ms()
  *     link_update()
@@ -12,7 +13,9 @@
 #include "ai/inspection.h"
 #include "game/match/debrief/debrief.h"
 #include "net/board.h"
+#include "net/evening.h"
 #include "net/farewell.h"
+#include "net/secret.h"
 
 typedef struct Link Link;
 
@@ -22,9 +25,12 @@ typedef struct {
     const char *room;     /* NULL or empty for the main one */
     const char *password; /* or NULL */
     bool watch;
-    /* Where the rejoin token is kept, so that a client that was killed gets its officer back when
-     * it is started again. NULL keeps it only in memory. */
-    const char *token_folder;
+    bool password_is_random; /* as a solo game's is */
+    bool lacks_name; /* it is to end with FAREWELL_NEEDS_NAME once it knows that the server is there
+                      */
+    const CryptoKey *key; /* the player's secret one; NULL for one that lasts as long as the link */
+    /* When set, the password is the admin's. The link joins no room, and closes with the reply. */
+    const char *admin_command;
 } LinkOptions;
 
 typedef enum {
@@ -83,6 +89,7 @@ const Blueprint *link_blueprint(const Link *link);
 /* Empty until they have come. An edit of the player's own shows in the plan at once. */
 const Board *link_board(const Link *link);
 const MapList *link_maps(const Link *link);
+const Evening *link_evening(const Link *link);
 /* NULL in a briefing, and until the first of a round has come. It stays through the debrief. */
 const View *link_view(const Link *link);
 /* The floor plan as that View knows it; NULL along with the Blueprint. */
@@ -99,6 +106,9 @@ Reader link_recording(const Link *link);
 const Inspection *link_inspection(const Link *link);
 /* None again after a good save. */
 const MapErrors *link_map_errors(const Link *link);
+
+/* NULL until it has come. It has a '\n' after each line. */
+const char *link_admin_reply(const Link *link, bool *done);
 
 /* Each comes once, oldest first. False when there is no more. */
 bool link_take_notice(Link *link, Notice *notice);

@@ -7,7 +7,6 @@
 #include "net/secret.h"
 
 enum {
-    BAN_MS = 5 * 60 * 1000,
     WATCH_INTERVAL_MS = 100,
     /* After a stall the game falls behind the clock rather than race to catch up. */
     MOST_TICKS_AT_ONCE = 4,
@@ -52,6 +51,7 @@ void room_free(Room *room)
     writer_free(&room->debrief);
     writer_free(&room->recording);
     file_watch_free(&room->watch);
+    free(room->evening);
     free(room);
 }
 
@@ -118,30 +118,27 @@ void room_rename(Room *room, Participant *participant, const char *name)
         text_format(participant->name, NAME_SIZE, "%s %d", stem, number);
 }
 
-bool room_has_seat(const Room *room, Seat seat)
+bool room_has_seat(const Room *room, Seat seat, Side side)
 {
-    int players = lobby_players(&room->lobby);
-    return seat == SEAT_PLAYER ? players < MAX_OFFICERS
-                               : room->lobby.participant_count - players < MAX_WATCHERS;
+    const Lobby *lobby = &room->lobby;
+    int players = lobby_players(lobby);
+    if (seat != SEAT_PLAYER)
+        return lobby->participant_count - players < MAX_WATCHERS;
+    return players < MAX_OFFICERS && (side == SIDE_POLICE || lobby_crew_has_room(lobby));
 }
 
-void room_ban(Room *room, const Participant *participant, const Participant *by)
+void room_wait(Room *room, int seconds)
 {
-    Ban *ban = &room->bans[room->ban_count++ % MAX_BANS];
-    *ban = (Ban){.host = participant_state(room, participant)->host,
-                 .until_ms = room->now_ms + BAN_MS};
-    /* The leader's own address is shared by friends on his machine or behind his router. */
-    if (ban->host == participant_state(room, by)->host)
-        text_copy(ban->name, sizeof ban->name, participant->name);
+    room->lobby.wait_s = seconds;
+    room->wait_ends_ms = room->now_ms + (int64_t)1000 * seconds;
+    room->restless = true;
 }
 
-static bool is_banned(const Room *room, const Connection *connection, const Hello *hello)
+void room_reset_clocks(Room *room)
 {
-    for (const Ban *ban = room->bans; ban < room->bans + MAX_BANS; ban++)
-        if (room->now_ms < ban->until_ms && ban->host == connection->host &&
-            (!ban->name[0] || text_same_name(ban->name, hello->name)))
-            return true;
-    return false;
+    for (int i = 0; i < COUNT_OF(room->snapshot_sources); i++)
+        room->snapshot_sources[i].stale = true;
+    room->beat = 0;
 }
 
 static void dismiss(ParticipantState *state, Farewell farewell)
@@ -163,23 +160,26 @@ static void welcome(Room *room, Participant *participant, Connection *connection
     connection->participant = participant->id;
 
     Welcome welcome = {.participant = participant->id,
+                       .place = state->place,
                        .told = backlog_resume(&state->backlog, told)};
-    memcpy(welcome.token, state->token, SECRET_SIZE);
     queue_add(&connection->buffers.out, MESSAGE_WELCOME, &WELCOME_SHAPE, &welcome);
     text_copy(room->lobby.address, ADDRESS_SIZE, room->context->address);
 }
 
 bool room_readmit(Room *room, Connection *connection, const Hello *hello)
 {
-    for (int i = 0; i < room->lobby.participant_count; i++) {
-        if (!secret_equal(room->participant_states[i].token, hello->token))
-            continue;
-        dismiss(&room->participant_states[i], FAREWELL_REPLACED);
-        welcome(room, &room->lobby.participants[i], connection, hello->told);
-        report(room, &room->lobby.participants[i], "is back");
-        return true;
-    }
-    return false;
+    const Participant *holder = room_holder_of(room, &connection->key);
+    if (!holder)
+        return false;
+    Participant *participant = room_participant(room, holder->id);
+    ParticipantState *state = participant_state(room, participant);
+    /* A client that was started again has been told nothing, and has no replay open. */
+    bool resumes = hello->place == state->place;
+    participant->reviewing &= resumes;
+    dismiss(state, FAREWELL_REPLACED);
+    welcome(room, participant, connection, resumes ? hello->told : NO_INDEX);
+    report(room, participant, "is back");
+    return true;
 }
 
 /* The first player leads the entry, and the rest even out red and blue. */
@@ -197,17 +197,20 @@ Farewell room_admit(Room *room, Connection *connection, const Hello *hello)
 {
     Lobby *lobby = &room->lobby;
     Seat seat = hello->watch ? SEAT_WATCHER : SEAT_PLAYER;
-    if (is_banned(room, connection, hello))
+    KnownPlayer *known = room_know(room, &connection->key);
+    if (room->now_ms < known->barred_until_ms)
         return FAREWELL_KICKED;
-    if (!room_has_seat(room, seat) || (lobby->solo && lobby->participant_count > 0))
+    if (!room_has_seat(room, seat, SIDE_POLICE) || (lobby->solo && lobby->participant_count > 0))
         return FAREWELL_FULL;
 
     Participant *participant = &lobby->participants[lobby->participant_count];
-    *participant = (Participant){
-        .id = ++room->last_id, .seat = seat, .team = choose_team(lobby), .side = SIDE_POLICE};
-    ParticipantState *state = &room->participant_states[lobby->participant_count++];
-    *state = (ParticipantState){.round_seen_whole = NO_INDEX};
-    secret_make(state->token);
+    *participant = (Participant){.id = ++room->last_id, .seat = seat, .team = choose_team(lobby)};
+    *participant_state(room, participant) =
+        (ParticipantState){.known = known, .place = secret_number()};
+    participant->side = room_choose_side(room, participant);
+    if (participant->side == SIDE_SUSPECTS && !room_has_seat(room, seat, SIDE_SUSPECTS))
+        return FAREWELL_FULL;
+    lobby->participant_count++;
     room_rename(room, participant, hello->name);
     welcome(room, participant, connection, NO_INDEX);
     report(room, participant, "joined");
@@ -242,6 +245,7 @@ void room_remove(Room *room, Participant *participant, Farewell farewell, const 
     room_release_officer(room, participant);
     room_take_off_board(room, participant);
     backlog_free(&state->backlog);
+    state->known->last_here_ms = room->now_ms;
 
     size_t after = (size_t)(&lobby->participants[--lobby->participant_count] - participant);
     memmove(participant, participant + 1, after * sizeof *participant);
@@ -288,21 +292,10 @@ static bool someone_can_unpause(const Lobby *lobby)
     return false;
 }
 
-static bool all_are_ready(const Lobby *lobby)
-{
-    int ready = 0;
-    for (int i = 0; i < lobby->participant_count; i++) {
-        const Participant *participant = &lobby->participants[i];
-        if (participant->seat == SEAT_PLAYER && !participant->away && !participant->ready)
-            return false;
-        ready += participant->seat == SEAT_PLAYER && !participant->away;
-    }
-    return ready > 0;
-}
-
 static bool is_running(const Room *room)
 {
-    return room->lobby.phase == PHASE_PLAYING && !room->lobby.paused && first_present(&room->lobby);
+    return room->lobby.phase == PHASE_PLAYING && !room->lobby.paused && !room->lobby.placing &&
+           first_present(&room->lobby);
 }
 
 static int64_t beats_per_100_s(const Room *room)
@@ -328,8 +321,14 @@ void room_update(Room *room)
     room_settle_leader(room);
     if (lobby->paused && !someone_can_unpause(lobby))
         lobby->paused = false;
-    if (lobby->phase != PHASE_PLAYING && all_are_ready(lobby))
-        room_start(room);
+    lobby->paused_by = lobby->paused ? lobby->paused_by : 0;
+    const Participant *shower = lobby_participant(lobby, lobby->shown_by);
+    if (!shower || shower->away || shower->seat != SEAT_INSTRUCTOR)
+        lobby->shown_by = 0;
+    if (lobby->wait_s > 0)
+        lobby->wait_s = (deadline_timeout_ms(room->wait_ends_ms, room->now_ms) + 999) / 1000;
+    room_end_placing_if_due(room);
+    room_move_on_if_due(room);
     if (lobby->editing && room->now_ms >= room->watch_ms) {
         room->watch_ms = room->now_ms + WATCH_INTERVAL_MS;
         room_reload_if_saved(room);
@@ -347,6 +346,9 @@ int64_t room_deadline_ms(const Room *room)
     if (!first_present(&room->lobby))
         return deadline_ms;
 
+    if (room->lobby.wait_s > 0)
+        deadline_ms = deadline_sooner(deadline_ms, room->wait_ends_ms -
+                                                       (int64_t)1000 * (room->lobby.wait_s - 1));
     if (room->lobby.editing)
         deadline_ms = deadline_sooner(deadline_ms, room->watch_ms);
     if (is_running(room)) {

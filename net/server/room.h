@@ -5,6 +5,10 @@
  *     room_map.c       loading a map or a chapter, and reloading one that is being edited
  *     room_mission.c   starting, running and ending a mission
  *     room_officers.c  who has which officer
+ *     room_players.c   what is remembered of each key
+ *     room_versus.c    sides, the crew's placing, and what each side may know
+ *     room_next.c      votes, and moving on from a debrief
+ *     room_results.c   the evening's lines, and the server's archive
  *     room_board.c     the plan, the pointers and the replay that is shown
  *     room_requests.c  what participants ask for, and their commands
  *     room_publish.c   bringing each connection up to date */
@@ -19,28 +23,38 @@
 #include "net/server/server_context.h"
 
 enum {
-    MAX_BANS = 16,
+    MAX_KNOWN_PLAYERS = 64,
     CROWD = 5, /* from this many on, it pays to gather traffic up */
 };
+
+/* What a room remembers of whoever holds one key. It outlasts his leaving. */
+typedef struct {
+    CryptoKey key;
+    int number; /* his in the evening's table; 0 while this is nobody's */
+    int64_t last_here_ms, barred_until_ms;
+    int last_crew_round;
+
+    struct {
+        Side side;              /* whose View he has had; SIDE_NONE if no one's */
+        bool seen_whole;        /* as instructor, so he may not play in it */
+        PersonId first, latest; /* the officers that he has had */
+        Deeds deeds;            /* less all that the officer in his hands has done so far */
+    } round;
+} KnownPlayer;
 
 /* What only the server knows of a Participant. It outlasts his Connection. */
 typedef struct {
     Connection *connection; /* NULL while he is away */
     int64_t forgotten_ms;
-    char token[SECRET_SIZE];
+    KnownPlayer *known;
+    uint64_t place;
     uint32_t host;
     Backlog backlog;
-    Allowance requests, chat, commands, complaints;
+    Allowance requests, pointing, chat, commands, complaints;
     ViewScope scope;
     PersonId inspecting;
-    int round_seen_whole; /* he may not play in a round that he has watched as instructor */
-} ParticipantState;
 
-typedef struct {
-    uint32_t host;
-    char name[NAME_SIZE]; /* when set, only this name is kept out */
-    int64_t until_ms;
-} Ban;
+} ParticipantState;
 
 struct Room {
     ServerContext *context;
@@ -54,9 +68,15 @@ struct Room {
     ParticipantState participant_states[MAX_PARTICIPANTS]; /* in the order of lobby.participants */
     int last_id;
     int chosen_leader; /* while he is away, the participant who has been here longest leads */
-    Ban bans[MAX_BANS];
-    int ban_count;
+    KnownPlayer known[MAX_KNOWN_PLAYERS];
+    int last_number;
     Allowance restarts;
+    int64_t wait_ends_ms; /* of the wait that the lobby counts down */
+    struct {
+        int asker; /* 0 when nothing is put off */
+        Request request;
+    } put_off;
+    bool sides_swap; /* before the next briefing or start */
 
     Content *content;
     char map_path[PATH_SIZE]; /* empty for a map that is no file */
@@ -68,16 +88,14 @@ struct Room {
     Mission *mission; /* NULL in a briefing */
     int events_told;
     int64_t beat; /* of the last tick, counted on the clock so that all rooms tick together */
-    /* Who has walked away from each officer, and gets him back, alive or not, on returning. */
-    struct {
-        bool left;
-        uint32_t host;
-    } leavers[MAX_OFFICERS];
+
     SnapshotSource snapshot_sources[SCOPE_COUNT];
 
     /* Of the last mission to end. */
     Writer debrief, recording;
     int debrief_version;
+    Evening *evening; /* NULL until then */
+    int evening_version;
 
     bool keeps_recordings, recording_failed, told_of_lost_recording;
     Recorder recorder;
@@ -106,7 +124,7 @@ typedef struct {
 Room *room_open(ServerContext *context, const char *name, const RoomSetup *setup,
                 Diagnostics *problems, Failure *why);
 void room_free(Room *room);
-/* These two take a connection in and send the welcome. The first is false if the token is nobody's
+/* These two take a connection in and send the welcome. The first is false if its key has no place
  * here. */
 bool room_readmit(Room *room, Connection *connection, const Hello *hello);
 Farewell room_admit(Room *room, Connection *connection, const Hello *hello);
@@ -114,9 +132,12 @@ Farewell room_admit(Room *room, Connection *connection, const Hello *hello);
 void room_lose(Room *room, Participant *participant);
 /* `how` completes "Ash ...". It moves the participants who came after him. */
 void room_remove(Room *room, Participant *participant, Farewell farewell, const char *how);
-void room_ban(Room *room, const Participant *participant, const Participant *by);
 void room_rename(Room *room, Participant *participant, const char *name);
-bool room_has_seat(const Room *room, Seat seat);
+bool room_has_seat(const Room *room, Seat seat, Side side);
+/* Has the lobby count down that long; 0 ends it. */
+void room_wait(Room *room, int seconds);
+/* Clients run their clocks from the latest snapshot, so they need one when time changes pace. */
+void room_reset_clocks(Room *room);
 void room_settle_leader(Room *room);
 void room_update(Room *room);
 int64_t room_deadline_ms(const Room *room);
@@ -138,6 +159,8 @@ bool room_load_chapter(Room *room, const char *address, uint32_t flags, Failure 
 void room_set_content(Room *room, Content *content);
 void room_make_blueprint(Room *room, Mode mode, Difficulty difficulty);
 void room_reload_if_saved(Room *room);
+/* A room that is in its briefing reads its map again. */
+void room_reload_briefing(Room *room);
 
 /* room_mission.c */
 
@@ -162,8 +185,49 @@ bool room_take_over(Room *room, Participant *participant, PersonId bot);
 void room_release_officer(Room *room, Participant *participant);
 /* Only in the station: one with his new name, team and kit, where the old one stood. */
 void room_renew_officer(Room *room, Participant *participant);
-/* The first player who is still up keeps his officer, and the rest become bots. */
-void room_keep_one_player(Room *room);
+/* In a mission that has been taken over. `former` has for each participant the officer whom he had
+ * in it, or NOBODY. With nobody in the room yet, one player's officer is kept for whoever comes. */
+void room_deal_officers(Room *room, const PersonId former[MAX_PARTICIPANTS]);
+/* Notes that this officer is his from now on. */
+void room_assign(Room *room, Participant *participant, PersonId officer);
+/* His own, in this round so far. */
+Deeds room_deeds_of(Room *room, const Participant *participant);
+
+/* room_players.c */
+
+/* A new one, if need be, in place of whoever has been gone longest. */
+KnownPlayer *room_know(Room *room, const CryptoKey *key);
+/* The participant with that key, or NULL. */
+const Participant *room_holder_of(const Room *room, const CryptoKey *key);
+void room_forget_round(Room *room);
+
+/* room_versus.c */
+
+const char *room_set_versus(const Asked *asked);
+const char *room_change_side(const Asked *asked);
+/* For someone who has just come, or become a player. */
+Side room_choose_side(Room *room, const Participant *participant);
+void room_end_versus(Room *room);
+void room_swap_sides_if_due(Room *room);
+void room_begin_placing(Room *room);
+void room_end_placing_if_due(Room *room);
+/* Whether the two are on opposite sides of a round that is not over, and `viewer` no instructor. */
+bool room_hides(const Room *room, const Participant *viewer, const Participant *other);
+/* As he may know them. */
+void room_show_to(const Room *room, const Participant *viewer, Lobby *lobby, Board *board);
+
+/* room_next.c */
+
+const char *room_vote(const Asked *asked);
+void room_clear_votes(Room *room);
+/* True if it has been put off, to give warning to those who are still in the debrief. */
+bool room_puts_off(Room *room, const Participant *asker, const Request *request);
+/* Does what was put off, what the votes carry, or what everyone is ready for. */
+void room_move_on_if_due(Room *room);
+
+/* room_results.c */
+
+void room_file_results(Room *room, const Debrief *debrief);
 
 /* room_board.c */
 
@@ -179,6 +243,8 @@ void room_give_plan(Room *room);
 /* room_requests.c */
 
 void room_request(Room *room, Participant *participant, const Request *request);
+/* One that has passed every check of who asks, and how often. */
+void room_carry_out(Room *room, Participant *participant, const Request *request);
 void room_input(Room *room, Participant *participant, const Input *input);
 
 /* room_publish.c */

@@ -123,6 +123,9 @@ static void take_map(Room *room, Content *content, const char *path, bool statio
     if (!path[0])
         room->sketched_map[0] = '\0';
     room_wipe_board(room);
+    room_clear_votes(room);
+    if (station)
+        room_end_versus(room);
     file_watch_free(&room->watch);
     if (path[0])
         watch_sources(room);
@@ -175,6 +178,7 @@ static bool take_chapter(Room *room, const Campaign *campaign, const Chapter *ch
     if (!content)
         return false;
     take_map(room, content, chapter->map_path, false, problems);
+    room_end_versus(room);
     room->remembered = remembered;
     text_copy(room->lobby.campaign, sizeof room->lobby.campaign, campaign->id);
     text_copy(room->lobby.chapter, sizeof room->lobby.chapter, chapter->name);
@@ -201,13 +205,18 @@ bool room_load_chapter(Room *room, const char *address, uint32_t flags, Failure 
     return loaded;
 }
 
+static Content *load_again(const Room *room, Diagnostics *problems)
+{
+    return load_file(room, room->map_path, room->lobby.chapter[0] ? &room->remembered : NULL,
+                     problems);
+}
+
 void room_reload_if_saved(Room *room)
 {
     if (!room->map_path[0] || !file_watch_poll(&room->watch))
         return;
     Diagnostics problems = {0};
-    Content *content = load_file(room, room->map_path,
-                                 room->lobby.chapter[0] ? &room->remembered : NULL, &problems);
+    Content *content = load_again(room, &problems);
     set_map_errors(room, &problems);
     diagnostics_free(&problems);
     if (!content)
@@ -215,4 +224,20 @@ void room_reload_if_saved(Room *room)
     room_restart_in_place(room, content);
     watch_sources(room);
     room_announce(room, "Reloaded %s.", content->map.name);
+}
+
+void room_reload_briefing(Room *room)
+{
+    if (!room->map_path[0] || room->lobby.phase != PHASE_BRIEFING || room->lobby.station)
+        return;
+    Diagnostics problems = {0};
+    Content *content = load_again(room, &problems);
+    diagnostics_free(&problems);
+    if (!content)
+        return;
+    Lobby chosen = room->lobby;
+    room_set_content(room, content);
+    room->lobby.mode = chosen.mode;
+    room->lobby.bots = chosen.bots;
+    room_brief(room);
 }

@@ -51,10 +51,12 @@ void room_drop_mission(Room *room)
         mission_free(room->mission);
     room->mission = NULL;
     lobby->phase = PHASE_BRIEFING;
-    lobby->paused = lobby->demonstration = lobby->practice = false;
+    lobby->paused = lobby->demonstration = lobby->practice = lobby->placing = false;
+    lobby->shown_by = room->put_off.asker = 0;
+    room_wait(room, 0);
     for (int i = 0; i < lobby->participant_count; i++) {
         lobby->participants[i].officer = NOBODY;
-        lobby->participants[i].ready = false;
+        lobby->participants[i].ready = lobby->participants[i].reviewing = false;
     }
     room->restless = true;
 }
@@ -69,10 +71,8 @@ static void begin(Room *room, Mission *mission, int events_told)
     room->lobby.phase = PHASE_PLAYING;
     room->lobby.round++;
     room->lobby.practice = room->lobby.editing;
-    for (int i = 0; i < MAX_OFFICERS; i++)
-        room->leavers[i].left = false;
-    for (int scope = 0; scope < SCOPE_COUNT; scope++)
-        room->snapshot_sources[scope].stale = true;
+    room_forget_round(room);
+    room_reset_clocks(room);
     room_wipe_board(room);
     room_make_blueprint(room, setup->mode, setup->difficulty);
 }
@@ -97,25 +97,30 @@ static bool can_stand_at(const MapDef *map, Point at)
 static void start_at(Room *room, const Point places[MAX_PARTICIPANTS])
 {
     Lobby *lobby = &room->lobby;
+    PersonId officers[MAX_PARTICIPANTS] = {NOBODY};
     room_drop_mission(room);
+    room_swap_sides_if_due(room);
     MatchSetup setup = empty_setup(room);
     for (int i = 0; i < lobby->participant_count; i++) {
         Participant *participant = &lobby->participants[i];
-        if (participant->seat != SEAT_PLAYER)
+        if (participant->seat != SEAT_PLAYER || participant->side != SIDE_POLICE)
             continue;
         match_setup_add_player(&setup, participant->name, participant->team, &participant->kit);
-        participant->officer = officer_in_place(setup.officer_count - 1);
+        officers[i] = officer_in_place(setup.officer_count - 1);
         if (can_stand_at(&room->content->map, places[i]))
             setup.officers[setup.officer_count - 1].spec.start = places[i];
     }
     /* With only watchers in the room, there would be nobody to follow. */
     bool unled = setup.officer_count == 0 && !lobby->station;
     if (unled)
-        setup.tactic = TACTIC_DYNAMIC;
+        setup.tactic = lobby->versus ? TACTIC_ADAPTIVE : TACTIC_DYNAMIC;
     match_setup_add_bots(&setup, room->content,
                          lobby->station ? room->content->map.bots : max_int(lobby->bots, unled));
     begin(room, mission_start(room->content, &setup, room->context->work), 0);
+    for (int i = 0; i < lobby->participant_count; i++)
+        room_assign(room, &lobby->participants[i], officers[i]);
     room_give_plan(room);
+    room_begin_placing(room);
 }
 
 void room_start(Room *room)
@@ -150,6 +155,7 @@ void room_brief(Room *room)
         room_drop_mission(room);
         room_wipe_board(room);
     }
+    room_swap_sides_if_due(room);
     room_make_blueprint(room, room->lobby.mode, room->lobby.difficulty);
 }
 
@@ -177,6 +183,9 @@ bool room_resume(Room *room, Reader recording, Ticks tick, Failure *why)
 
     Lobby *lobby = &room->lobby;
     int bots = lobby->bots, events;
+    PersonId former[MAX_PARTICIPANTS] = {NOBODY};
+    for (int i = 0; i < lobby->participant_count; i++)
+        former[i] = room->participant_states[i].known->round.first;
     bool same_map = room->content && text_same_name(room->content->map.id, content->map.id);
     room_set_content(room, content);
     if (same_map) {
@@ -191,9 +200,7 @@ bool room_resume(Room *room, Reader recording, Ticks tick, Failure *why)
     lobby->difficulty = room_match(room)->setup.difficulty;
     lobby->station = false;
     lobby->practice = true;
-    room_keep_one_player(room);
-    for (int i = 0; i < lobby->participant_count; i++)
-        room_find_officer(room, &lobby->participants[i]);
+    room_deal_officers(room, former);
     return true;
 }
 
@@ -229,11 +236,15 @@ static void go_to_debrief(Room *room)
     text_clock(time, sizeof time, debrief->time);
     server_context_log(room->context, "[%s] %s: %s after %s, score %d", room->lobby.room,
                        room->lobby.map_id, RESULT_NAMES[debrief->result], time, debrief->score);
+    room_file_results(room, debrief);
+    room->sides_swap |= room->lobby.versus && !debrief->practice;
     free(debrief);
 
     room_wipe_board(room);
     room->lobby.phase = PHASE_DEBRIEF;
-    room->lobby.paused = false;
+    room->lobby.paused = room->lobby.placing = false;
+    room->lobby.shown_by = 0;
+    room_wait(room, 0);
     for (int i = 0; i < room->lobby.participant_count; i++)
         room->lobby.participants[i].ready = false;
 }

@@ -11,19 +11,6 @@ static bool is_on_his_feet(const Room *room, PersonId officer)
     return room_match(room)->world.people[officer].status == STATUS_ACTIVE;
 }
 
-void room_keep_one_player(Room *room)
-{
-    bool kept = false;
-    FOR_EACH_IN_SET (officer, officers_of(room)) {
-        if (room_match(room)->world.people[officer].control != CONTROL_PLAYER)
-            continue;
-        if (kept || !is_on_his_feet(room, officer))
-            mission_set_control(room->mission, officer, CONTROL_BOT);
-        else
-            kept = true;
-    }
-}
-
 static bool is_held(const Room *room, PersonId officer)
 {
     for (int i = 0; i < room->lobby.participant_count; i++)
@@ -32,29 +19,64 @@ static bool is_held(const Room *room, PersonId officer)
     return false;
 }
 
+static Deeds deeds_of(const Room *room, PersonId officer)
+{
+    (void)room, (void)officer;
+    return (Deeds){0};
+}
+
+Deeds room_deeds_of(Room *room, const Participant *participant)
+{
+    Deeds deeds = participant_state(room, participant)->known->round.deeds;
+    Deeds officers = deeds_of(room, participant->officer);
+    deeds_add(&deeds, &officers, 1);
+    return deeds;
+}
+
+void room_assign(Room *room, Participant *participant, PersonId officer)
+{
+    KnownPlayer *known = participant_state(room, participant)->known;
+    Deeds before = deeds_of(room, officer);
+    known->round.deeds = room_deeds_of(room, participant);
+    deeds_add(&known->round.deeds, &before, -1);
+    participant->officer = officer;
+    if (officer == NOBODY || participant->side != SIDE_POLICE)
+        return;
+    for (KnownPlayer *it = room->known; it < room->known + MAX_KNOWN_PLAYERS; it++)
+        it->round.latest = it->round.latest == officer ? NOBODY : it->round.latest;
+    known->round.latest = officer;
+    known->round.first = known->round.first == NOBODY ? officer : known->round.first;
+}
+
+/* Whoever he had goes back to his own mind. `officer` may be NOBODY. */
 static void hand_over(Room *room, Participant *participant, PersonId officer)
 {
-    participant->officer = officer;
-    room->leavers[officer_place(officer)].left = false;
-    mission_set_control(room->mission, officer, CONTROL_PLAYER);
+    if (participant->officer != NOBODY)
+        mission_set_control(room->mission, participant->officer, CONTROL_BOT);
+    room_assign(room, participant, officer);
+    if (officer != NOBODY)
+        mission_set_control(room->mission, officer, CONTROL_PLAYER);
     room_follow_mission(room);
 }
 
-/* The first that nobody holds and who is on his feet. */
-static PersonId spare_officer(const Room *room, Control control)
+/* He is a player's, who has walked away from him or fallen, and goes by his name. */
+static bool is_spoken_for(const Room *room, PersonId officer)
+{
+    for (const KnownPlayer *it = room->known; it < room->known + MAX_KNOWN_PLAYERS; it++)
+        if (it->round.latest == officer)
+            return true;
+    return false;
+}
+
+/* The first who is on his feet and nobody's. One whom a player has left counts only for a teammate
+ * who is out, and not for a newcomer. */
+static PersonId spare_officer(const Room *room, Control control, bool even_if_left)
 {
     FOR_EACH_IN_SET (officer, officers_of(room))
         if (is_on_his_feet(room, officer) && !is_held(room, officer) &&
+            (even_if_left || !is_spoken_for(room, officer)) &&
             room_match(room)->world.people[officer].control == control)
             return officer;
-    return NOBODY;
-}
-
-static PersonId former_officer(const Room *room, uint32_t host)
-{
-    for (int i = 0; i < MAX_OFFICERS; i++)
-        if (room->leavers[i].left && room->leavers[i].host == host)
-            return officer_in_place(i);
     return NOBODY;
 }
 
@@ -69,8 +91,9 @@ static PersonId new_officer(Room *room, const Participant *participant, Point st
 void room_find_officer(Room *room, Participant *participant)
 {
     const Lobby *lobby = &room->lobby;
-    const ParticipantState *state = participant_state(room, participant);
-    if (participant->seat != SEAT_PLAYER || lobby->phase != PHASE_PLAYING || lobby->demonstration)
+    const KnownPlayer *known = participant_state(room, participant)->known;
+    if (participant->seat != SEAT_PLAYER || participant->side != SIDE_POLICE ||
+        lobby->phase != PHASE_PLAYING || lobby->demonstration)
         return;
     if (lobby->station) {
         participant->officer = new_officer(room, participant, NOWHERE);
@@ -79,13 +102,14 @@ void room_find_officer(Room *room, Participant *participant)
         room_follow_mission(room);
         return;
     }
-    if (state->round_seen_whole == lobby->round)
+    if (known->round.seen_whole)
         return;
 
-    PersonId officer = former_officer(room, state->host);
+    /* He gets his own back, alive or not, so that rejoining gives no fresh life. */
+    PersonId officer = known->round.latest;
     for (Control control = 0; officer == NOBODY && control < CONTROL_COUNT; control++)
-        officer = spare_officer(room, control);
-    if (officer == NOBODY)
+        officer = spare_officer(room, control, false);
+    if (officer == NOBODY && known->round.first == NOBODY)
         officer = new_officer(room, participant, NOWHERE);
     if (officer != NOBODY)
         hand_over(room, participant, officer);
@@ -94,12 +118,10 @@ void room_find_officer(Room *room, Participant *participant)
 bool room_take_over(Room *room, Participant *participant, PersonId bot)
 {
     if (bot == NOBODY)
-        bot = spare_officer(room, CONTROL_BOT);
+        bot = spare_officer(room, CONTROL_BOT, true);
     if (bot < NOBODY || bot >= MAX_PERSON_IDS || !set_has(officers_of(room), bot) ||
         !is_on_his_feet(room, bot) || is_held(room, bot))
         return false;
-    if (participant->officer != NOBODY)
-        mission_set_control(room->mission, participant->officer, CONTROL_BOT);
     hand_over(room, participant, bot);
     return true;
 }
@@ -107,17 +129,40 @@ bool room_take_over(Room *room, Participant *participant, PersonId bot)
 void room_release_officer(Room *room, Participant *participant)
 {
     PersonId officer = participant->officer;
-    participant->officer = NOBODY;
-    if (officer == NOBODY || room->lobby.phase != PHASE_PLAYING)
+    if (officer != NOBODY && room->lobby.phase == PHASE_PLAYING && !room->lobby.station) {
+        hand_over(room, participant, NOBODY);
         return;
-    if (room->lobby.station) {
-        mission_remove_officer(room->mission, officer);
-    } else {
-        room->leavers[officer_place(officer)].left = true;
-        room->leavers[officer_place(officer)].host = participant_state(room, participant)->host;
-        mission_set_control(room->mission, officer, CONTROL_BOT);
     }
-    room_follow_mission(room);
+    participant->officer = NOBODY;
+    if (officer != NOBODY && room->lobby.station) {
+        mission_remove_officer(room->mission, officer);
+        room_follow_mission(room);
+    }
+}
+
+void room_deal_officers(Room *room, const PersonId former[MAX_PARTICIPANTS])
+{
+    Lobby *lobby = &room->lobby;
+    const World *world = &room_match(room)->world;
+    for (int i = 0; i < lobby->participant_count; i++) {
+        Participant *participant = &lobby->participants[i];
+        if (participant->seat == SEAT_PLAYER && participant->side == SIDE_POLICE &&
+            set_has(officers_of(room), former[i]) && is_on_his_feet(room, former[i]) &&
+            !is_held(room, former[i]))
+            hand_over(room, participant, former[i]);
+    }
+    for (int i = 0; i < lobby->participant_count; i++)
+        if (lobby->participants[i].officer == NOBODY)
+            room_find_officer(room, &lobby->participants[i]);
+    bool keeps_one = lobby->participant_count == 0;
+    FOR_EACH_PERSON (who, world) {
+        if (world->people[who].control != CONTROL_PLAYER || is_held(room, who))
+            continue;
+        if (keeps_one && world_is_officer(world, who) && is_on_his_feet(room, who))
+            keeps_one = false;
+        else
+            mission_set_control(room->mission, who, CONTROL_BOT);
+    }
 }
 
 void room_renew_officer(Room *room, Participant *participant)

@@ -81,9 +81,9 @@ static void send_shared(Room *room, const Participant *participant, Connection *
     if (connection->has_lobby && !connection->owed_board &&
         connection->shared_version == room->shared_version)
         return;
-    Lobby lobby = room->lobby;
-    Board board = room->board;
-    (void)participant;
+    Lobby lobby;
+    Board board;
+    room_show_to(room, participant, &lobby, &board);
     send_change(connection, MESSAGE_BOARD, &BOARD_SHAPE, &connection->board, &board,
                 connection->owed_board || !connection->has_lobby);
     send_change(connection, MESSAGE_LOBBY, &LOBBY_SHAPE, &connection->lobby, &lobby, false);
@@ -104,6 +104,9 @@ static void send_room_state(Room *room, const Participant *participant, Connecti
         send_if_new(connection, MESSAGE_DEBRIEF, &room->debrief, &connection->debrief_version,
                     room->debrief_version))
         connection->recording_sent = 0;
+    if (connection->evening_version != room->evening_version)
+        queue_add(&connection->buffers.out, MESSAGE_EVENING, &EVENING_SHAPE, room->evening);
+    connection->evening_version = room->evening_version;
     send_if_new(connection, MESSAGE_MAPS, &context->map_list, &connection->map_list_version,
                 context->map_list_version);
     send_if_new(connection, MESSAGE_MAP_ERRORS, &room->map_errors, &connection->map_errors_version,
@@ -172,8 +175,10 @@ static bool publish_to(Room *room, const Participant *participant, bool inspects
 {
     ParticipantState *state = participant_state(room, participant);
     Connection *connection = state->connection;
-    if (participant->seat == SEAT_INSTRUCTOR && room->mission)
-        state->round_seen_whole = room->lobby.round;
+    if (room->mission) {
+        state->known->round.seen_whole |= participant->seat == SEAT_INSTRUCTOR;
+        state->known->round.side = participant->side;
+    }
     send_room_state(room, participant, connection);
     if (inspects)
         send_inspection(room, participant, connection);

@@ -5,11 +5,14 @@
 #include "net/server/room.h"
 
 static const Rate REQUEST_RATE = {.burst = 40, .interval_ms = 100};
+static const Rate POINTING_RATE = {.burst = 200, .interval_ms = 10};
 static const Rate CHAT_RATE = {.burst = 5, .interval_ms = 1000};
 static const Rate COMMAND_RATE = {.burst = 30, .interval_ms = 25};
 static const Rate COMPLAINT_RATE = {.burst = 10, .interval_ms = 500};
 /* For the whole room: what loads a map or starts a mission takes time from every other room. */
 static const Rate RESTART_RATE = {.burst = 20, .interval_ms = 500};
+
+enum { KICKED_MS = 5 * 60 * 1000 };
 
 static const char NO_SUCH_CHOICE[] = "There is no such choice.";
 static const char NO_SUCH_PARTICIPANT[] = "That member is not in the room.";
@@ -49,9 +52,14 @@ static const char *say(const Asked *asked)
         return TOO_FAST;
     ChatLine line = {.kind = CHAT_SAID};
     text_copy(line.from, sizeof line.from, asked->participant->name);
-    text_copy(line.text, sizeof line.text, asked->request->text);
+    bool to_both = room->lobby.versus && asked->request->text[0] == TO_BOTH_SIDES;
+    text_copy(line.text, sizeof line.text, asked->request->text + to_both);
+    if (room->lobby.versus && !to_both && room->lobby.phase != PHASE_DEBRIEF &&
+        asked->participant->seat != SEAT_INSTRUCTOR)
+        line.kind = CHAT_SAID_TO_SIDE;
     for (int i = 0; line.text[0] && i < room->lobby.participant_count; i++)
-        room_tell(room, &room->lobby.participants[i], &line);
+        if (to_both || !room_hides(room, &room->lobby.participants[i], asked->participant))
+            room_tell(room, &room->lobby.participants[i], &line);
     return NULL;
 }
 
@@ -64,7 +72,7 @@ static const char *change_name(const Asked *asked)
 static const char *move_seat(Room *room, Participant *participant, Seat seat)
 {
     bool was_player = participant->seat == SEAT_PLAYER;
-    if (was_player != (seat == SEAT_PLAYER) && !room_has_seat(room, seat))
+    if (was_player != (seat == SEAT_PLAYER) && !room_has_seat(room, seat, participant->side))
         return "Every such place is taken.";
     participant->seat = seat;
     participant->ready = false;
@@ -74,6 +82,9 @@ static const char *move_seat(Room *room, Participant *participant, Seat seat)
         room_find_officer(room, participant);
     else
         room_release_officer(room, participant);
+    if (seat == SEAT_INSTRUCTOR)
+        participant->side = SIDE_POLICE;
+    room_take_off_board(room, participant);
     return NULL;
 }
 
@@ -102,7 +113,17 @@ static const char *change_kit(const Asked *asked)
 
 static const char *set_ready(const Asked *asked)
 {
-    asked->participant->ready = asked->request->number && asked->room->lobby.phase != PHASE_PLAYING;
+    const Lobby *lobby = &asked->room->lobby;
+    bool awaited = lobby->phase != PHASE_PLAYING ||
+                   (lobby->placing && asked->participant->side == SIDE_SUSPECTS);
+    asked->participant->ready = asked->request->number && awaited;
+    return NULL;
+}
+
+static const char *set_reviewing(const Asked *asked)
+{
+    asked->participant->reviewing =
+        asked->request->number && asked->room->lobby.phase == PHASE_DEBRIEF;
     return NULL;
 }
 
@@ -112,7 +133,7 @@ static const char *take_over(const Asked *asked)
     PersonId own = asked->participant->officer;
     if (room->lobby.phase != PHASE_PLAYING || room->lobby.demonstration)
         return NO_MISSION;
-    if (participant_state(room, asked->participant)->round_seen_whole == room->lobby.round)
+    if (participant_state(room, asked->participant)->known->round.seen_whole)
         return "You have seen this mission as its instructor. Play in the next.";
     if (own != NOBODY && room_match(room)->world.people[own].status == STATUS_ACTIVE)
         return "You are still in action.";
@@ -125,15 +146,17 @@ static const char *take_over(const Asked *asked)
 static const char *load_listed_map(const Asked *asked, const char *id)
 {
     Room *room = asked->room;
-    bool listed = catalogue_find(&room->context->catalogue, id) || strcmp(id, RANDOM_MAP_ID) == 0;
+    const CatalogueEntry *entry = catalogue_find(&room->context->catalogue, id);
+    bool listed = entry || strcmp(id, RANDOM_MAP_ID) == 0;
     if (!listed && !text_same_name(id, room->lobby.map_id))
         return "The server has no such map.";
 
     Diagnostics problems = {0};
     bool loaded = !listed || room_load_map(room, id, &problems, asked->why);
     diagnostics_free(&problems);
+    if (entry)
+        server_context_mark_map(room->context, entry->id, loaded ? NULL : asked->why);
     if (!loaded) {
-        server_context_log(room->context, "[%s] %s", room->lobby.room, asked->why->text);
         fail_with(asked->why, "That map has errors. On the server, `breach check %s` lists them.",
                   id);
         return asked->why->text;
@@ -150,8 +173,13 @@ static const char *choose_map(const Asked *asked)
 
 static const char *choose_next_map(const Asked *asked)
 {
-    return load_listed_map(
-        asked, server_context_next_map(asked->room->context, asked->room->lobby.map_id));
+    Room *room = asked->room;
+    const char *favourite = lobby_favourite_map(&room->lobby);
+    char id[MAP_ID_SIZE];
+    text_copy(id, sizeof id,
+              favourite ? favourite : server_context_next_map(room->context, room->lobby.map_id));
+    room_clear_votes(room);
+    return load_listed_map(asked, id);
 }
 
 static const char *choose_chapter(const Asked *asked)
@@ -225,7 +253,7 @@ static const char *kick(const Asked *asked)
     Participant *other = room_participant(asked->room, asked->request->number);
     if (!other || other == asked->participant)
         return other ? "To go yourself, leave the game." : NO_SUCH_PARTICIPANT;
-    room_ban(asked->room, other, asked->participant);
+    participant_state(asked->room, other)->known->barred_until_ms = asked->room->now_ms + KICKED_MS;
     room_remove(asked->room, other, FAREWELL_KICKED, "was kicked");
     return NULL;
 }
@@ -257,29 +285,24 @@ static const char *allow_self_harm(const Asked *asked)
     return NULL;
 }
 
-/* Clients run their clocks from the latest snapshot, so they need one when time changes pace. */
-static const char *reset_clocks(Room *room)
-{
-    for (int scope = 0; scope < SCOPE_COUNT; scope++)
-        room->snapshot_sources[scope].stale = true;
-    room->beat = 0;
-    return NULL;
-}
-
 static const char *set_paused(const Asked *asked)
 {
     Lobby *lobby = &asked->room->lobby;
     lobby->paused = asked->request->number && lobby->phase == PHASE_PLAYING;
-    return reset_clocks(asked->room);
+    lobby->paused_by = asked->participant->id;
+    room_reset_clocks(asked->room);
+    return NULL;
 }
 
 static const char *run_one_tick(const Asked *asked)
 {
-    if (asked->room->lobby.phase != PHASE_PLAYING)
+    if (asked->room->lobby.phase != PHASE_PLAYING || asked->room->lobby.placing)
         return NO_MISSION;
     asked->room->lobby.paused = true;
+    asked->room->lobby.paused_by = asked->participant->id;
     room_tick(asked->room);
-    return reset_clocks(asked->room);
+    room_reset_clocks(asked->room);
+    return NULL;
 }
 
 static const char *choose_scope(const Asked *asked)
@@ -303,7 +326,8 @@ static const char *choose_speed(const Asked *asked)
 {
     asked->room->lobby.speed_percent =
         clamp_int(asked->request->number, SLOWEST_SPEED_PERCENT, 100);
-    return reset_clocks(asked->room);
+    room_reset_clocks(asked->room);
+    return NULL;
 }
 
 static const char *demonstrate(const Asked *asked)
@@ -323,10 +347,28 @@ static const char *rewind_mission(const Asked *asked)
     if (recording.length == 0)
         return "There is no mission to go back into.";
     Failure why;
-    if (room_resume(room, recording, asked->request->number, &why))
+    if (!room_resume(room, recording, asked->request->number, &why)) {
+        fail_with(asked->why, "It cannot be taken over: %s.", why.text);
+        return asked->why->text;
+    }
+    if (room->lobby.solo)
         return NULL;
-    fail_with(asked->why, "It cannot be taken over: %s.", why.text);
-    return asked->why->text;
+    char clock[16];
+    text_clock(clock, sizeof clock, room_match(room)->world.tick);
+    room_announce(room, "%s took the room back to %s.", asked->participant->name, clock);
+    room->lobby.paused = true;
+    room->lobby.paused_by = asked->participant->id;
+    return NULL;
+}
+
+static const char *share_view(const Asked *asked)
+{
+    Room *room = asked->room;
+    if (room->lobby.phase != PHASE_PLAYING)
+        return NO_MISSION;
+    room->lobby.shown_by = asked->request->number ? asked->participant->id : 0;
+    room->lobby.practice |= room->lobby.shown_by != 0;
+    return NULL;
 }
 
 static const struct {
@@ -359,41 +401,61 @@ static const struct {
     [REQUEST_INSPECT] = {.handle = inspect},
     [REQUEST_SPEED] = {.handle = choose_speed},
     [REQUEST_DEMONSTRATE] = {.handle = demonstrate},
-    [REQUEST_REWIND] = {.handle = rewind_mission},
+    [REQUEST_REWIND] = {.handle = rewind_mission, .restarts = true},
     [REQUEST_CHAPTER] = {.handle = choose_chapter, .restarts = true},
     [REQUEST_PLAN] = {.handle = room_edit_plan},
     [REQUEST_POINT] = {.handle = room_point},
     [REQUEST_SHOW] = {.handle = room_show},
+    [REQUEST_VOTE] = {.handle = room_vote},
+    [REQUEST_REVIEW] = {.handle = set_reviewing},
+    [REQUEST_VERSUS] = {.handle = room_set_versus},
+    [REQUEST_SIDE] = {.handle = room_change_side},
+    [REQUEST_SHARE_VIEW] = {.handle = share_view},
 };
 
-static const char *handle(const Asked *asked)
+static const char *find_objection(Room *room, const Participant *participant, RequestKind kind)
 {
-    Room *room = asked->room;
-    RequestKind kind = asked->request->kind;
-    Allowance *requests = &participant_state(room, asked->participant)->requests;
-    if (!room->lobby.solo && !allowance_spend(requests, REQUEST_RATE, room->now_ms))
+    ParticipantState *state = participant_state(room, participant);
+    /* A cursor that is held down sends more than all else together. */
+    bool points = kind == REQUEST_POINT || kind == REQUEST_SHOW;
+    if (!room->lobby.solo && !allowance_spend(points ? &state->pointing : &state->requests,
+                                              points ? POINTING_RATE : REQUEST_RATE, room->now_ms))
         return TOO_FAST;
-    const char *forbidden = lobby_forbids(&room->lobby, asked->participant->id, kind);
-    if (forbidden)
-        return forbidden;
-    if (HANDLERS[kind].restarts && !may_restart(room))
-        return TOO_FAST;
-    room->restless = true;
-    return HANDLERS[kind].handle ? HANDLERS[kind].handle(asked) : NO_SUCH_CHOICE;
+    const char *forbidden = lobby_forbids(&room->lobby, participant->id, kind);
+    return !forbidden && HANDLERS[kind].restarts && !may_restart(room) ? TOO_FAST : forbidden;
 }
 
-void room_request(Room *room, Participant *participant, const Request *request)
+static void complain(Room *room, const Participant *participant, const char *refusal)
 {
-    Failure why;
-    room_settle_leader(room);
-    participant_state(room, participant)->connection->owed_board |= request->kind == REQUEST_PLAN;
-    const char *refusal = handle(&(Asked){room, participant, request, &why});
-    if (!refusal || !allowance_spend(&participant_state(room, participant)->complaints,
-                                     COMPLAINT_RATE, room->now_ms))
+    if (!allowance_spend(&participant_state(room, participant)->complaints, COMPLAINT_RATE,
+                         room->now_ms))
         return;
     ChatLine line = {.kind = CHAT_REFUSAL};
     text_copy(line.text, sizeof line.text, refusal);
     room_tell(room, participant, &line);
+}
+
+void room_carry_out(Room *room, Participant *participant, const Request *request)
+{
+    Failure why;
+    room->restless = true;
+    const char *refusal =
+        HANDLERS[request->kind].handle
+            ? HANDLERS[request->kind].handle(&(Asked){room, participant, request, &why})
+            : NO_SUCH_CHOICE;
+    if (refusal)
+        complain(room, participant, refusal);
+}
+
+void room_request(Room *room, Participant *participant, const Request *request)
+{
+    room_settle_leader(room);
+    participant_state(room, participant)->connection->owed_board |= request->kind == REQUEST_PLAN;
+    const char *objection = find_objection(room, participant, request->kind);
+    if (objection)
+        complain(room, participant, objection);
+    else if (!HANDLERS[request->kind].restarts || !room_puts_off(room, participant, request))
+        room_carry_out(room, participant, request);
 }
 
 /* One that cannot be taken now is not counted as received, so the client sends it again. */

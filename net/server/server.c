@@ -3,10 +3,13 @@
 #include <errno.h>
 #include <poll.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "game/base/clock.h"
+#include "game/base/text.h"
 #include "net/address.h"
 #include "net/deadline.h"
+#include "net/server/admin/admin.h"
 #include "net/server/server_core.h"
 #include "net/transport.h"
 
@@ -22,7 +25,9 @@ struct Server {
     ENetEvent event;
     ENetHost *host;
     ServerCore *core;
+    Lock locks[CALLER_COUNT];
     size_t most_peers;
+    bool has_console;
     bool awaits_answer; /* to something that ENet will otherwise send again */
 };
 
@@ -78,10 +83,18 @@ Server *server_open(const ServerOptions *options, Diagnostics *problems, Failure
         return NULL;
     }
     Server *server = memory_alloc(1, sizeof *server);
-    *server = (Server){.host = host, .core = core, .most_peers = host->peerCount};
+    *server = (Server){.host = host,
+                       .core = core,
+                       .most_peers = host->peerCount,
+                       .has_console = options->has_console};
     if (!options->core.solo)
         find_public_address(server, core->context.address);
-    return server;
+    if (lock_make(&server->locks[CALLER_PLAYER], options->core.password, options->core.solo) &&
+        lock_make(&server->locks[CALLER_ADMIN], options->admin_password, false))
+        return server;
+    fail_with(why, "there is not enough memory to make a key from the password");
+    server_close(server);
+    return NULL;
 }
 
 void server_close(Server *server)
@@ -107,6 +120,44 @@ const char *server_public_address(const Server *server)
     return server->core->context.address;
 }
 
+static void shake_hands(Server *server, ENetPeer *peer, Reader message, int64_t now_ms)
+{
+    Connection *connection = peer->data;
+    Encryption *encryption = &connection->encryption;
+    Writer answer = {0};
+    if (encryption->handshake.messages > 0) {
+        bool proved = encryption_check_proof(encryption, message);
+        server_core_identify(server->core, connection, encryption->caller,
+                             proved ? &encryption->handshake.player : NULL, now_ms);
+    } else if (!encryption_answer(encryption, message, server->locks, &answer)) {
+        server_core_refuse(server->core, connection, FAREWELL_NONSENSE, now_ms);
+    } else if (encryption->caller == CALLER_ADMIN && !server->locks[CALLER_ADMIN].has_password) {
+        server_core_refuse(server->core, connection, FAREWELL_NO_ADMIN, now_ms);
+    }
+    transport_shake(peer, &answer);
+}
+
+/* ENet has acknowledged a message packet that does not open, so the true one will never come. The
+ * connection is ended as if it were lost, and its client comes back by itself. */
+static void receive(Server *server, ENetPeer *peer, Channel channel, Reader packet, int64_t now_ms)
+{
+    Connection *connection = peer->data;
+    uint8_t bytes[MAX_SEALED_BYTES];
+    Writer plain = writer_over(bytes, sizeof bytes);
+    if (encryption_open(&connection->encryption, channel, packet, &plain)) {
+        server_core_receive(server->core, connection, channel, reader_over(bytes, plain.length),
+                            now_ms);
+    } else if (channel != CHANNEL_MESSAGES || connection->farewell != FAREWELL_NONE) {
+        return;
+    } else if (!connection->encryption.established) {
+        shake_hands(server, peer, packet, now_ms);
+    } else {
+        enet_peer_disconnect_now(peer, FAREWELL_NONE);
+        server_core_disconnect(server->core, connection, false, now_ms);
+        peer->data = NULL;
+    }
+}
+
 static void handle_event(Server *server, int64_t now_ms)
 {
     const ENetEvent *event = &server->event;
@@ -119,9 +170,8 @@ static void handle_event(Server *server, int64_t now_ms)
             server_core_connect(server->core, peer->address.host, address, event->data, now_ms);
     } else if (event->type == ENET_EVENT_TYPE_RECEIVE) {
         if (peer->data)
-            server_core_receive(server->core, peer->data, (Channel)event->channelID,
-                                reader_over(event->packet->data, event->packet->dataLength),
-                                now_ms);
+            receive(server, peer, (Channel)event->channelID,
+                    reader_over(event->packet->data, event->packet->dataLength), now_ms);
         enet_packet_destroy(event->packet);
     } else if (peer->data) {
         server_core_disconnect(server->core, peer->data, event->data == FAREWELL_LEFT, now_ms);
@@ -134,7 +184,7 @@ static void tend_connection(Server *server, ENetPeer *peer, int64_t now_ms)
     Connection *connection = peer->data;
     if (connection->farewell == FAREWELL_NONE) {
         connection->ping_ms = (int)min_int64(peer->roundTripTime, MAX_PING_MS);
-        transport_send(peer, &connection->buffers);
+        transport_send(peer, &connection->encryption, &connection->buffers);
         return;
     }
     if (connection->hung_up_ms == 0) {
@@ -200,14 +250,42 @@ static bool may_nap(const Server *server, int timeout_ms, int64_t since_turn_ms)
            received * timeout_ms <= NAP_DATAGRAMS * (since_turn_ms + 1);
 }
 
+/* A terminal gives a line at a time. False once it gives no more, as to a server in the background.
+ */
+static bool obey_console(Server *server, int console)
+{
+    char typed[4096], command[CHAT_SIZE];
+    ssize_t length = read(console, typed, sizeof typed - 1);
+    if (length <= 0)
+        return length < 0 && (errno == EINTR || errno == EAGAIN);
+    typed[length] = '\0';
+    text_copy_bytes(command, sizeof command, typed, strcspn(typed, "\r\n"));
+
+    Writer reply = {0};
+    admin_obey(server->core, command, clock_now_ms(), &reply);
+    for (Reader lines = reader_over(reply.data, reply.length); reader_left(&lines) > 0;) {
+        char line[ADMIN_LINE_SIZE];
+        read_text(&lines, line, sizeof line);
+        server_log_line(server->core->context.options.log, line);
+    }
+    writer_free(&reply);
+    return true;
+}
+
 void server_run(Server *server, int stop_descriptor, Farewell farewell)
 {
-    struct pollfd waits[] = {{.fd = stop_descriptor, .events = POLLIN},
-                             {.fd = server->host->socket, .events = POLLIN}};
-    for (int64_t before_ms = clock_now_ms(); waits[0].revents == 0;) {
+    enum { STOP, CONSOLE, SOCKET };
+    struct pollfd waits[] = {
+        [STOP] = {.fd = stop_descriptor, .events = POLLIN},
+        [CONSOLE] = {.fd = server->has_console ? STDIN_FILENO : -1, .events = POLLIN},
+        [SOCKET] = {.fd = server->host->socket, .events = POLLIN}};
+    for (int64_t before_ms = clock_now_ms(); waits[STOP].revents == 0;) {
         int64_t now_ms = clock_now_ms(), deadline_ms = take_turn(server, now_ms);
         int timeout_ms = deadline_timeout_ms(deadline_ms, clock_now_ms());
-        poll(waits, may_nap(server, timeout_ms, now_ms - before_ms) ? 1 : 2, timeout_ms);
+        poll(waits, may_nap(server, timeout_ms, now_ms - before_ms) ? SOCKET : SOCKET + 1,
+             timeout_ms);
+        if (waits[CONSOLE].revents && !obey_console(server, waits[CONSOLE].fd))
+            waits[CONSOLE].fd = -1;
         before_ms = now_ms;
     }
     transport_part(server->host, farewell);

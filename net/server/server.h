@@ -1,4 +1,4 @@
-/* A ServerCore on a UDP port. */
+/* A ServerCore on a UDP port, behind the encryption, and at a console. */
 #pragma once
 
 #include "net/farewell.h"
@@ -8,8 +8,10 @@ typedef struct Server Server;
 
 typedef struct {
     ServerCoreOptions core;
-    const char *bind; /* NULL for every interface */
-    int port;         /* 0 for any that is free */
+    const char *bind;           /* NULL for every interface */
+    int port;                   /* 0 for any that is free */
+    const char *admin_password; /* with none, nobody is admitted as admin */
+    bool has_console;           /* standard input is a terminal, for an admin; it needs a log */
 } ServerOptions;
 
 /* Binds the port and loads the map. A map's errors go to `problems`. */

@@ -19,6 +19,16 @@ static const Key ROWS[] = {
      .help = "A file whose first line is the password. With none, anyone may join."},
     {"maps_folder", KEY_AT(ServerConfig, maps_folder), VALUE_CHARS, .section = "server",
      .help = "A folder of maps to offer besides the shipped ones."},
+    {"admin_password_file", KEY_AT(ServerConfig, admin_password_file), VALUE_CHARS,
+     .section = "server",
+     .help = "A file whose first line is the password for `breach admin`. With none, only the "
+             "console has an admin."},
+    {"state_folder", KEY_AT(ServerConfig, state_folder), VALUE_CHARS, .section = "server",
+     .help =
+         "Where bans, results and recordings are kept; unless set, `server` in the data folder."},
+    {"keep_mb", KEY_AT(ServerConfig, keep_mb), VALUE_INT, .most = 1000000, .fallback = "200",
+     .section = "server",
+     .help = "The most that results and recordings take together, in MiB; 0 keeps none."},
     {"max_rooms", KEY_AT(ServerConfig, max_rooms), VALUE_INT, .least = 1, .most = MOST_ROOMS,
      .fallback = "32", .section = "server", .help = "How many rooms may be open at once."},
     {"max_connections_per_address", KEY_AT(ServerConfig, max_connections_per_address), VALUE_INT,
@@ -54,7 +64,13 @@ bool server_config_load(ServerConfig *config, const Paths *paths, const char *pa
     bool good = ini_set_defaults(&SERVER_KEYS, config);
     good &= read_if_there(config, paths->shipped, "config/server.ini", problems);
     good &= read_if_there(config, paths->user_config, "server.ini", problems);
-    return (!path || ini_read_file(path, &SERVER_KEYS, config, problems)) && good;
+    good &= !path || ini_read_file(path, &SERVER_KEYS, config, problems);
+    /* systemd gives a service a folder, and lets it write nowhere else. */
+    const char *of_service = getenv("STATE_DIRECTORY");
+    if (!config->state_folder[0] &&
+        !path_join(config->state_folder, of_service ? of_service : "", "."))
+        path_join(config->state_folder, paths->user_data, "server");
+    return good;
 }
 
 bool server_config_check_file(const char *path, Diagnostics *problems)
@@ -78,6 +94,8 @@ ServerOptions server_config_options(const ServerConfig *config, const Paths *pat
                  .room = room,
                  .name = config->name,
                  .maps_folder = config->maps_folder[0] ? config->maps_folder : NULL,
+                 .state_folder = config->state_folder[0] ? config->state_folder : NULL,
+                 .keep_bytes = (int64_t)config->keep_mb * 1024 * 1024,
                  .max_rooms = config->max_rooms,
                  .max_connections_per_address = config->max_connections_per_address},
         .bind = config->bind,

@@ -10,6 +10,8 @@ typedef struct {
     char name[NAME_SIZE], bind[256];
     int port;
     char password_file[PATH_SIZE], maps_folder[PATH_SIZE];
+    char admin_password_file[PATH_SIZE], state_folder[PATH_SIZE];
+    int keep_mb;
     int max_rooms, max_connections_per_address;
 
     char map[PATH_SIZE];

@@ -4,7 +4,7 @@
 
 #include "game/base/text.h"
 #include "net/deadline.h"
-#include "net/secret.h"
+#include "net/server/admin/admin.h"
 
 enum { HELLO_MS = 15000, MAX_UNSENT_BYTES = 1024 * 1024 };
 
@@ -26,7 +26,9 @@ ServerCore *server_core_open(const ServerCoreOptions *options, Diagnostics *prob
     core->id = secret_number();
     core->context.options.room.recording = (Reader){0};
 
-    Room *room = room_open(&core->context, MAIN_ROOM, &options->room, problems, why);
+    Room *room = NULL;
+    if (bans_load(&core->bans, options->state_folder, why))
+        room = room_open(&core->context, MAIN_ROOM, &options->room, problems, why);
     /* Later on, maps that cannot be read are only logged, for the sake of those who are playing. */
     if (room && core->context.catalogue.trouble.text[0]) {
         *why = core->context.catalogue.trouble;
@@ -37,6 +39,8 @@ ServerCore *server_core_open(const ServerCoreOptions *options, Diagnostics *prob
         server_core_free(core);
         return NULL;
     }
+    if (!options->solo)
+        server_context_check_maps(&core->context);
     core->rooms[core->room_count++] = room;
     text_copy(core->idle_map, sizeof core->idle_map, room->content->map.name);
     return core;
@@ -56,11 +60,12 @@ void server_core_free(ServerCore *core)
     for (int i = 0; i < core->connection_count; i++)
         free_connection(core->connections[i]);
     free(core->connections);
+    bans_free(&core->bans);
     server_context_free(&core->context);
     free(core);
 }
 
-static void refuse(ServerCore *core, Connection *connection, Farewell farewell, int64_t now_ms)
+void server_core_refuse(ServerCore *core, Connection *connection, Farewell farewell, int64_t now_ms)
 {
     if (connection->room) {
         connection->room->now_ms = now_ms;
@@ -89,14 +94,9 @@ Connection *server_core_connect(ServerCore *core, uint32_t host, const char *add
     core->connections[core->connection_count++] = connection;
 
     if (version != PROTOCOL_VERSION) {
-        refuse(core, connection, FAREWELL_VERSION, now_ms);
+        server_core_refuse(core, connection, FAREWELL_VERSION, now_ms);
     } else if (neighbours >= core->context.options.max_connections_per_address) {
-        refuse(core, connection, FAREWELL_TOO_MANY_CONNECTIONS, now_ms);
-    } else {
-        connection->challenge.needs_password = has_password(core);
-        secret_make(connection->challenge.nonce);
-        queue_add(&connection->buffers.out, MESSAGE_CHALLENGE, &CHALLENGE_SHAPE,
-                  &connection->challenge);
+        server_core_refuse(core, connection, FAREWELL_TOO_MANY_CONNECTIONS, now_ms);
     }
     return connection;
 }
@@ -117,24 +117,48 @@ static Allowance *guesses_of(ServerCore *core, uint32_t host)
     return &core->guessers[oldest].guesses;
 }
 
-static Farewell check_password(ServerCore *core, const Connection *connection, const Hello *hello,
-                               int64_t now_ms)
+static bool has_a_place(const ServerCore *core, const CryptoKey *key)
 {
-    if (!has_password(core))
-        return FAREWELL_NONE;
-    /* A solo server's secret cannot be guessed, and a limit would let others lock its player out.
-     */
-    Allowance *guesses = guesses_of(core, connection->host);
-    if (!core->context.options.solo && !allowance_left(guesses, GUESS_RATE, now_ms))
-        return FAREWELL_TOO_MANY_TRIES;
+    for (int i = 0; i < core->room_count; i++)
+        if (room_holder_of(core->rooms[i], key))
+            return true;
+    return false;
+}
 
-    char password[PASSWORD_SIZE], proof[SECRET_SIZE];
-    text_copy(password, sizeof password, core->context.options.password);
-    secret_prove(proof, password, connection->challenge.nonce);
-    if (secret_equal(proof, hello->proof))
-        return FAREWELL_NONE;
-    allowance_spend(guesses, GUESS_RATE, now_ms);
-    return FAREWELL_WRONG_PASSWORD;
+/* Past the limit a right guess is answered as a wrong one is, or the limit would hide nothing. But
+ * a neighbour's guesses do not lock out someone who is only coming back, and a solo server's secret
+ * cannot be guessed. */
+static Farewell judge_caller(ServerCore *core, const Connection *connection, Caller caller,
+                             const CryptoKey *key, int64_t now_ms)
+{
+    bool plays = caller == CALLER_PLAYER;
+    if (plays && !has_password(core))
+        return key ? FAREWELL_NONE : FAREWELL_NONSENSE;
+    Allowance *guesses = guesses_of(core, connection->host);
+    bool exempt = core->context.options.solo || (plays && key && has_a_place(core, key));
+    if (!exempt && !allowance_left(guesses, GUESS_RATE, now_ms))
+        return FAREWELL_TOO_MANY_TRIES;
+    if (!key)
+        allowance_spend(guesses, GUESS_RATE, now_ms);
+    return key ? FAREWELL_NONE : FAREWELL_WRONG_PASSWORD;
+}
+
+void server_core_identify(ServerCore *core, Connection *connection, Caller caller,
+                          const CryptoKey *key, int64_t now_ms)
+{
+    if (connection->farewell != FAREWELL_NONE)
+        return;
+    Farewell farewell = judge_caller(core, connection, caller, key, now_ms);
+    if (farewell == FAREWELL_NONE && caller == CALLER_PLAYER &&
+        bans_bar(&core->bans, key, connection->host))
+        farewell = FAREWELL_BANNED;
+    if (farewell != FAREWELL_NONE) {
+        server_core_refuse(core, connection, farewell, now_ms);
+        return;
+    }
+    connection->identified = true;
+    connection->caller = caller;
+    connection->key = *key;
 }
 
 static Room *find_room(const ServerCore *core, const char *name, int64_t now_ms)
@@ -176,13 +200,11 @@ static Farewell admit(ServerCore *core, Connection *connection, const Hello *hel
 {
     const char *name = hello->room[0] ? hello->room : MAIN_ROOM;
     Room *room = find_room(core, name, now_ms);
-    /* A token was given for a password, and is as good as one. */
+
     if (room && room_readmit(room, connection, hello))
         return FAREWELL_NONE;
 
-    Farewell farewell = check_password(core, connection, hello, now_ms);
-    if (farewell == FAREWELL_NONE && !room)
-        farewell = add_room(core, name, now_ms);
+    Farewell farewell = room ? FAREWELL_NONE : add_room(core, name, now_ms);
     if (farewell != FAREWELL_NONE)
         return farewell;
     room = find_room(core, name, now_ms);
@@ -191,9 +213,31 @@ static Farewell admit(ServerCore *core, Connection *connection, const Hello *hel
     return room_admit(room, connection, hello);
 }
 
+static Farewell serve_admin(ServerCore *core, Connection *connection, Message *message,
+                            int64_t now_ms)
+{
+    Request order;
+    if (message->kind != MESSAGE_ADMIN || !protocol_read(&message->body, &REQUEST_SHAPE, &order))
+        return FAREWELL_NONSENSE;
+    server_context_log(&core->context, "admin from %s: %s", connection->address, order.text);
+    Writer reply = {0};
+    write_u8(&reply, false);
+    bool done = admin_obey(core, order.text, now_ms, &reply);
+    reply.data[0] = done;
+    queue_add_body(&connection->buffers.out, MESSAGE_ADMIN, &reply);
+    writer_free(&reply);
+    /* One command for each connection, which his client then ends. */
+    connection->identified = false;
+    return FAREWELL_NONE;
+}
+
 static Farewell read_message(ServerCore *core, Connection *connection, Message *message,
                              int64_t now_ms)
 {
+    if (!connection->identified)
+        return FAREWELL_NONSENSE;
+    if (connection->caller == CALLER_ADMIN)
+        return serve_admin(core, connection, message, now_ms);
     if (!connection->room) {
         Hello hello;
         if (message->kind != MESSAGE_HELLO || !protocol_read(&message->body, &HELLO_SHAPE, &hello))
@@ -247,7 +291,7 @@ void server_core_receive(ServerCore *core, Connection *connection, Channel chann
         farewell = channel == CHANNEL_MESSAGES ? read_messages(core, connection, packet, now_ms)
                                                : read_datagram(connection, packet);
     if (farewell != FAREWELL_NONE)
-        refuse(core, connection, farewell, now_ms);
+        server_core_refuse(core, connection, farewell, now_ms);
 }
 
 static void part_from_room(Connection *connection, bool left, int64_t now_ms)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "net/beacon.h"
+#include "net/server/admin/bans.h"
 #include "net/server/room.h"
 
 enum { MAX_GUESSERS = 256 };
@@ -20,6 +21,7 @@ typedef struct {
         uint32_t host;
         Allowance guesses;
     } guessers[MAX_GUESSERS];
+    Bans bans;
     Allowance answers, openings, refusals_logged;
 } ServerCore;
 
@@ -30,6 +32,12 @@ void server_core_free(ServerCore *core);
 /* The connection lasts until server_core_disconnect. Whenever its `farewell` is set, hang up. */
 Connection *server_core_connect(ServerCore *core, uint32_t host, const char *address,
                                 uint32_t version, int64_t now_ms);
+/* What the handshake came to: the caller's public key, or NULL if he did not prove the password. It
+ * comes before anything is received. */
+void server_core_identify(ServerCore *core, Connection *connection, Caller caller,
+                          const CryptoKey *key, int64_t now_ms);
+void server_core_refuse(ServerCore *core, Connection *connection, Farewell farewell,
+                        int64_t now_ms);
 void server_core_receive(ServerCore *core, Connection *connection, Channel channel, Reader packet,
                          int64_t now_ms);
 /* Unless its participant `left` of his own will, his place is kept. */

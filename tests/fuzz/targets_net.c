@@ -77,17 +77,17 @@ static void sow_server(Rig *rig, const Seedbed *bed)
 typedef struct {
     Connection *connection;
     ClientCore *client;
-} Caller;
+} Peer;
 
-static void hang_up(ServerCore *core, Caller *caller, bool left, int64_t now_ms)
+static void hang_up(ServerCore *core, Peer *caller, bool left, int64_t now_ms)
 {
     if (caller->connection)
         server_core_disconnect(core, caller->connection, left, now_ms);
     client_core_free(caller->client);
-    *caller = (Caller){0};
+    *caller = (Peer){0};
 }
 
-static void hear_server(Caller *caller, int64_t now_ms)
+static void hear_server(Peer *caller, int64_t now_ms)
 {
     MessageBuffers *buffers = &caller->connection->buffers;
     for (Reader packet; (packet = message_buffers_next_packet(buffers)).length > 0;)
@@ -106,27 +106,30 @@ static bool feed_server(Rig *rig, Reader input)
     Failure why;
     ServerCore *core = server_core_open(&options, &problems, &why);
     require(core, "the server opens");
-    Caller callers[2] = {0};
+    Peer callers[2] = {0};
     bool refused = false;
     int64_t now_ms = START_MS;
     for (int i = 0; i < MOST_DELIVERIES && reader_left(&input) > 0 && !input.failed; i++) {
         int delivery = read_u8(&input);
-        Caller *caller = &callers[(delivery & DELIVERY_SECOND_CONNECTION) != 0];
+        Peer *caller = &callers[(delivery & DELIVERY_SECOND_CONNECTION) != 0];
         if (caller->connection && (delivery & DELIVERY_RECONNECT || caller->connection->farewell))
             hang_up(core, caller, delivery & DELIVERY_DATAGRAM, now_ms);
-        if (!caller->connection)
-            *caller = (Caller){server_core_connect(core, 1, "here", PROTOCOL_VERSION, now_ms),
-                               client_core_new(&(LinkOptions){0})};
+        if (!caller->connection) {
+            *caller = (Peer){server_core_connect(core, 1, "here", PROTOCOL_VERSION, now_ms),
+                             client_core_new(&(LinkOptions){0})};
+            server_core_identify(core, caller->connection, CALLER_PLAYER,
+                                 &(CryptoKey){{caller == callers}}, now_ms);
+        }
         server_core_receive(core, caller->connection, channel_of(delivery), read_blob(&input),
                             now_ms);
         refused |= caller->connection->farewell != FAREWELL_NONE;
         now_ms += wait_ms_after(delivery);
         server_core_update(core, now_ms);
-        for (Caller *each = callers; each < callers + COUNT_OF(callers); each++)
+        for (Peer *each = callers; each < callers + COUNT_OF(callers); each++)
             if (each->connection)
                 hear_server(each, now_ms);
     }
-    for (Caller *each = callers; each < callers + COUNT_OF(callers); each++)
+    for (Peer *each = callers; each < callers + COUNT_OF(callers); each++)
         if (each->connection)
             hang_up(core, each, true, now_ms);
     server_core_free(core);

@@ -7,6 +7,7 @@
 #include "game/app/local_server.h"
 #include "net/address.h"
 #include "net/client/discovery.h"
+#include "net/client/key_file.h"
 #include "tests/support/net_party.h"
 
 enum { BO = FIRST_OFFICER + 1 };
@@ -21,10 +22,11 @@ static pid_t start_walker(const LocalServer *server, const Paths *paths, const c
         return pid;
     close(server->lifeline);
     Party party = {0};
-    Link *link = party_add(&party, (LinkOptions){.address = server->address,
-                                                 .name = "Bo",
-                                                 .room = room,
-                                                 .token_folder = paths->user_data});
+    Link *link = party_add(
+        &party, (LinkOptions){.address = server->address,
+                              .name = "Bo",
+                              .room = room,
+                              .key = key_file_get(&(KeyFile){0}, paths->user_data, false)});
     for (int64_t end_ms = clock_now_ms() + PARTY_PATIENCE_MS;
          link_state(link) != LINK_CLOSED && clock_now_ms() < end_ms; party_turn(&party))
         if (link_predicted(link).at.x < column)
@@ -99,8 +101,9 @@ static void a_second_player_of_one_name_on_one_machine_takes_nobodys_place(void 
     pid_t walker = start_walker(&server, &paths, NULL, 3);
     PARTY_AWAIT(&party, party_sees(ash, BO).x == 3);
     Link *twin = party_join(
-        &party,
-        (LinkOptions){.address = server.address, .name = "Bo", .token_folder = paths.user_data});
+        &party, (LinkOptions){.address = server.address,
+                              .name = "Bo",
+                              .key = key_file_get(&(KeyFile){0}, paths.user_data, false)});
     assert_string_equal(link_participant(twin)->name, "Bo 2");
     party_close(&party);
     local_server_stop(&server);
@@ -142,7 +145,7 @@ static void a_solo_game_admits_only_its_own_client(void **state)
     LocalServer server = start_host(&paths, false);
     Party party = {0};
     assert_memory_equal(server.address, "127.0.0.1:", 10);
-    LinkOptions options = {.address = server.address};
+    LinkOptions options = {.address = server.address, .password_is_random = true};
     assert_int_equal(link_farewell(party_join(&party, options)), FAREWELL_NEEDS_PASSWORD);
     options.password = "guess";
     assert_int_equal(link_farewell(party_join(&party, options)), FAREWELL_WRONG_PASSWORD);

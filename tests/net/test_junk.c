@@ -71,6 +71,8 @@ static void no_bytes_from_a_client_disturb_another(void **state)
     for (int round = 0; round < ROUNDS; round++) {
         Connection *connection =
             server_core_connect(table->core, 5, "there", PROTOCOL_VERSION, table->now_ms);
+        server_core_identify(table->core, connection, CALLER_PLAYER, &(CryptoKey){{5}},
+                             table->now_ms);
         for (Reader all = reader_over(sent.data, sent.length); reader_left(&all) > 0;) {
             Channel channel = read_u8(&all);
             Reader packet = read_blob(&all);
@@ -97,6 +99,12 @@ static void do_anything(Table *table, Player *player)
     Rng *dice = &table->dice;
     Request request = {.kind = rng_below(dice, REQUEST_KIND_COUNT), .kit.count = 1};
     request.number = rng_below(dice, 4);
+    request.at = (Point){rng_below(dice, 20), rng_below(dice, 9)};
+    request.direction =
+        (Direction){rng_below(dice, DIRECTION_KIND_COUNT), rng_below(dice, 12), request.at};
+    request.showing.by = request.edit.added.count = rng_below(dice, 2);
+    request.edit.added.steps[0] =
+        (Command){COMMAND_PLAN_STEP, rng_below(dice, 30), .at = request.at, .team = TEAM_RED};
     request.kit.slots[0] = (KitSlot){rng_below(dice, MAX_ITEMS), 2};
     text_copy(request.text, sizeof request.text, MAPS[rng_below(dice, COUNT_OF(MAPS))]);
     if (request.kind != REQUEST_KICK)
@@ -120,10 +128,15 @@ static void any_request_in_any_phase_leaves_every_client_in_step(void **state)
             table_run(table, 5 * rng_below(&table->dice, 20));
             assert_int_equal(player->farewell, FAREWELL_NONE);
         }
-        table_run(table, 500);
-        for (Player *player = table->players; player < table->players + table->count; player++)
-            assert_true(
-                fields_equal(&LOBBY_SHAPE, &player->client->lobby, &player_room(player)->lobby));
+        table_run(table, 1000 * MAX_WAIT_S);
+        for (Player *player = table->players; player < table->players + table->count; player++) {
+            Lobby lobby;
+            Board board;
+            Room *room = player_room(player);
+            room_show_to(room, room_participant(room, player->client->participant), &lobby, &board);
+            assert_true(fields_equal(&LOBBY_SHAPE, &player->client->lobby, &lobby));
+            assert_true(fields_equal(&BOARD_SHAPE, &player->client->board_base, &board));
+        }
         table_close(table);
     }
 }

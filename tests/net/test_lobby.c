@@ -232,7 +232,7 @@ static void leadership_passes_on_and_comes_back_after_a_drop(void **state)
     table_close(table);
 }
 
-static void someone_kicked_is_told_so_and_kept_out(void **state)
+static void a_kick_keeps_out_a_key_for_a_while_and_not_its_neighbours(void **state)
 {
     (void)state;
     Table *table = table_open(YARD);
@@ -240,12 +240,11 @@ static void someone_kicked_is_told_so_and_kept_out(void **state)
     table_ask(table, ash, REQUEST_KICK, bo->client->participant);
     assert_int_equal(bo->farewell, FAREWELL_KICKED);
     assert_int_equal(ash->client->lobby.participant_count, 1);
-    assert_int_equal(table_join_with(table, (LinkOptions){.name = "Other"}, bo->host)->farewell,
-                     FAREWELL_KICKED);
-
-    Player *twin = table_join_with(table, (LinkOptions){.name = "Twin"}, ash->host);
-    table_ask(table, ash, REQUEST_KICK, twin->client->participant);
-    assert_true(table_join_with(table, (LinkOptions){.name = "Cy"}, ash->host)->client->joined);
+    LinkOptions disguised = {.name = "Other", .key = &bo->key};
+    assert_int_equal(table_join_with(table, disguised, bo->host + 50)->farewell, FAREWELL_KICKED);
+    assert_true(table_join_with(table, (LinkOptions){.name = "Bo"}, bo->host)->client->joined);
+    table_run(table, 5 * 60 * 1000);
+    assert_true(table_join_with(table, disguised, bo->host)->client->joined);
     table_close(table);
 }
 
@@ -270,29 +269,21 @@ static void a_room_holds_eight_players_and_eight_watchers(void **state)
     table_close(table);
 }
 
-static void a_password_is_proved_and_guesses_are_limited(void **state)
+static void guesses_are_limited_by_address_but_lock_out_nobody_who_has_a_place(void **state)
 {
     (void)state;
     Table *table = table_open((ServerCoreOptions){.password = "open sesame"});
     LinkOptions right = {.password = "open sesame"}, wrong = {.password = "open barley"};
-    assert_int_equal(table_join(table, "Ash")->farewell, FAREWELL_NEEDS_PASSWORD);
+    Player *friend = table_join_with(table, right, 7);
     for (int i = 0; i < 5; i++)
         assert_int_equal(table_join_with(table, wrong, 7)->farewell, FAREWELL_WRONG_PASSWORD);
+    assert_int_equal(table_join_with(table, wrong, 7)->farewell, FAREWELL_TOO_MANY_TRIES);
     assert_int_equal(table_join_with(table, right, 7)->farewell, FAREWELL_TOO_MANY_TRIES);
+    assert_true(table_join_with(table, right, 8)->client->joined);
 
-    Player *friend = table_join_with(table, right, 8);
+    table_disconnect(table, friend, false);
+    table_reconnect(table, friend);
     assert_true(friend->client->joined);
-    for (size_t i = 0; i + 6 <= friend->sent.length; i++)
-        assert_memory_not_equal(friend->sent.data + i, "sesame", 6);
-
-    /* What he sent is no use to someone who overheard it. */
-    Connection *copier =
-        server_core_connect(table->core, 9, "there", PROTOCOL_VERSION, table->now_ms);
-    Reader sent = reader_over(friend->sent.data + 1, friend->sent.length - 1);
-    server_core_receive(table->core, copier, CHANNEL_MESSAGES, read_blob(&sent), table->now_ms);
-    assert_int_equal(copier->farewell, FAREWELL_WRONG_PASSWORD);
-
-    table_disconnect(table, friend, true);
     table_run(table, 60000);
     assert_true(table_join_with(table, right, 7)->client->joined);
     table_close(table);
@@ -399,9 +390,9 @@ int main(void)
         cmocka_unit_test(each_random_mission_is_a_new_building),
         cmocka_unit_test(the_group_stays_together_for_a_retry_and_the_next_map),
         cmocka_unit_test(leadership_passes_on_and_comes_back_after_a_drop),
-        cmocka_unit_test(someone_kicked_is_told_so_and_kept_out),
+        cmocka_unit_test(a_kick_keeps_out_a_key_for_a_while_and_not_its_neighbours),
         cmocka_unit_test(a_room_holds_eight_players_and_eight_watchers),
-        cmocka_unit_test(a_password_is_proved_and_guesses_are_limited),
+        cmocka_unit_test(guesses_are_limited_by_address_but_lock_out_nobody_who_has_a_place),
         cmocka_unit_test(connections_are_limited_by_version_address_and_time),
         cmocka_unit_test(chat_and_names_stay_text_and_chat_is_limited),
         cmocka_unit_test(a_server_with_nobody_on_it_has_nothing_due),

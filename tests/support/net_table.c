@@ -98,6 +98,9 @@ void table_reconnect(Table *table, Player *player)
     player->cut = false;
     player->connection =
         server_core_connect(table->core, player->host, "here", PROTOCOL_VERSION, table->now_ms);
+    server_core_identify(table->core, player->connection, CALLER_PLAYER,
+                         player->knows_password ? &player->key : NULL, table->now_ms);
+    client_core_greet(player->client);
     table_run(table, ANSWER_MS);
 }
 
@@ -105,7 +108,12 @@ Player *table_join_with(Table *table, LinkOptions options, uint32_t host)
 {
     assert_true(table->count < MAX_TABLE_PLAYERS);
     Player *player = &table->players[table->count++];
-    *player = (Player){.client = client_core_new(&options), .host = host};
+    *player = (Player){.client = client_core_new(&options),
+                       .host = host,
+                       .key = options.key ? *options.key : secret_key()};
+    const char *password = table->core->context.options.password;
+    player->knows_password =
+        !password || (options.password && strcmp(options.password, password) == 0);
     table_reconnect(table, player);
     return player;
 }

@@ -1,5 +1,5 @@
 /* A real ServerCore and real ClientCores, joined in memory and run on a clock of their own, so that
- * minutes of play take no time. */
+ * minutes of play take no time. The encryption lies outside both, and is left out. */
 #pragma once
 
 #include "game/base/rng.h"
@@ -14,6 +14,8 @@ typedef struct {
     Connection *connection; /* NULL while he is not connected */
     Farewell farewell;
     uint32_t host;
+    CryptoKey key;
+    bool knows_password;
     bool cut;               /* nothing gets through either way, and neither end knows */
     int loss;               /* percent of datagrams, both ways */
     Writer messages;        /* all that came on that channel */
@@ -32,7 +34,7 @@ typedef struct {
 /* `options.paths` may be left out, for a new net_data_make. */
 Table *table_open(ServerCoreOptions options);
 void table_close(Table *table);
-/* Each from an address of his own. They run until he is in, or refused. */
+/* Each with an address and a key of his own. They run until he is in, or refused. */
 Player *table_join(Table *table, const char *name);
 Player *table_join_with(Table *table, LinkOptions options, uint32_t host);
 void table_reconnect(Table *table, Player *player);

@@ -1,5 +1,7 @@
 #include "game/ui/screens/question.h"
 
+#include <string.h>
+
 #include "game/base/text.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
@@ -68,8 +70,15 @@ static void say(Client *client, const char *text)
 
 void chat_open(Client *client)
 {
-    question_open(client,
-                  (Question){.title = "Chat", .verb = "say it", .size = CHAT_SIZE, .answer = say});
+    const Lobby *lobby = link_lobby(client->link);
+    bool has_sides = lobby->versus && lobby->phase != PHASE_DEBRIEF;
+    question_open(
+        client,
+        (Question){.title = "Chat",
+                   .help = has_sides ? "Only your side hears it, unless it begins with !" : NULL,
+                   .verb = "say it",
+                   .size = CHAT_SIZE,
+                   .answer = say});
 }
 
 static void join_with(Client *client, const char *password)
@@ -90,4 +99,32 @@ void password_open(Client *client, bool was_wrong)
                                      .size = PASSWORD_SIZE,
                                      .secret = true,
                                      .answer = join_with});
+}
+
+/* Settings that cannot be saved only mean that he is asked again another day. */
+static void join_as(Client *client, const char *typed)
+{
+    char usual[PLAYER_NAME_SIZE];
+    Failure unused;
+    settings_player_name(&client->settings, usual);
+    typed += strspn(typed, " ");
+    text_copy(client->settings.name, PLAYER_NAME_SIZE, typed[0] ? typed : usual);
+    if (settings_save(&client->saved_settings, &client->settings, client->paths, &unused))
+        client->saved_settings = client->settings;
+    join_with(client, NULL);
+}
+
+void naming_open(Client *client)
+{
+    char usual[PLAYER_NAME_SIZE], help[200];
+    settings_player_name(&client->settings, usual);
+    text_format(help, sizeof help,
+                "What should the others call you? Enter alone makes it %s. You are asked only "
+                "once, and can change it in the settings.",
+                usual);
+    question_open(client, (Question){.title = "Your name",
+                                     .verb = "join",
+                                     .help = help,
+                                     .size = PLAYER_NAME_SIZE,
+                                     .answer = join_as});
 }

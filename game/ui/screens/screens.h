@@ -62,6 +62,8 @@ void play_alone(Client *client);
 void servers_open(Client *client);
 /* The server at client->address wants a password, or another one. Answering calls client_join. */
 void password_open(Client *client, bool was_wrong);
+/* Likewise for the name of a player whose settings have none, which they then keep. */
+void naming_open(Client *client);
 
 /* The id of the map that `breach` alone begins with: a new player's first lesson, or NULL for the
  * station. */

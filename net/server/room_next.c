@@ -1,0 +1,113 @@
+/* What a room does next, and when: the votes for a map, everyone's being ready, and the warning
+ * that those who are still in the debrief get before it ends. */
+#include <string.h>
+
+#include "game/base/text.h"
+#include "net/server/room.h"
+
+enum { WARNING_S = 5, WARNING_IN_A_REPLAY_S = 10 };
+
+const char *room_vote(const Asked *asked)
+{
+    Room *room = asked->room;
+    const char *id = asked->request->text;
+    const CatalogueEntry *entry = catalogue_find(&room->context->catalogue, id);
+    if (id[0] && !entry && strcmp(id, RANDOM_MAP_ID) != 0)
+        return "The server has no such map.";
+    id = entry ? entry->id : id;
+    bool is_new = id[0] && lobby_votes_for(&room->lobby, id) == 0;
+    text_copy(asked->participant->vote, MAP_ID_SIZE, id);
+    if (is_new)
+        room_announce(room, "%s proposes %s. Vote among the missions.", asked->participant->name,
+                      entry ? entry->name : "a random mission");
+    return NULL;
+}
+
+void room_clear_votes(Room *room)
+{
+    for (int i = 0; i < room->lobby.participant_count; i++)
+        room->lobby.participants[i].vote[0] = '\0';
+}
+
+/* `asker` is the id of one who needs none, or 0. */
+static int warning_s(const Lobby *lobby, int asker)
+{
+    int seconds = 0;
+    for (const Participant *it = lobby->participants;
+         it < lobby->participants + lobby->participant_count; it++)
+        if (it->id != asker && !it->away)
+            seconds = max_int(seconds, it->reviewing ? WARNING_IN_A_REPLAY_S
+                                       : it->seat == SEAT_PLAYER && !it->ready ? WARNING_S
+                                                                               : 0);
+    return lobby->phase == PHASE_DEBRIEF ? seconds : 0;
+}
+
+bool room_puts_off(Room *room, const Participant *asker, const Request *request)
+{
+    int seconds = warning_s(&room->lobby, asker->id);
+    if (seconds == 0)
+        return false;
+    if (room->put_off.asker == 0) {
+        room_wait(room, seconds);
+        room_announce(room, "%s moves the room on in %d s.", asker->name, seconds);
+    }
+    room->put_off.asker = asker->id;
+    room->put_off.request = *request;
+    return true;
+}
+
+static void carry_out_if_due(Room *room)
+{
+    Participant *asker = room_participant(room, room->put_off.asker);
+    if (asker && room->lobby.wait_s > 0 && warning_s(&room->lobby, asker->id) > 0)
+        return;
+    Request request = room->put_off.request;
+    room->put_off.asker = 0;
+    room_wait(room, 0);
+    if (asker)
+        room_carry_out(room, asker, &request);
+}
+
+static bool all_are_ready(const Lobby *lobby)
+{
+    int ready = 0;
+    for (const Participant *it = lobby->participants;
+         it < lobby->participants + lobby->participant_count; it++) {
+        if (it->seat == SEAT_PLAYER && !it->away && !it->ready)
+            return false;
+        ready += it->seat == SEAT_PLAYER && !it->away;
+    }
+    return ready > 0;
+}
+
+static bool vote_is_carried(const Lobby *lobby)
+{
+    int present = 0;
+    for (int i = 0; i < lobby->participant_count; i++)
+        present += !lobby->participants[i].away;
+    const char *favourite = lobby_favourite_map(lobby);
+    return favourite && 2 * lobby_votes_for(lobby, favourite) > present;
+}
+
+/* It is done in the leader's name, who is told if it fails. A vote alone ends no debrief. */
+void room_move_on_if_due(Room *room)
+{
+    Lobby *lobby = &room->lobby;
+    if (room->put_off.asker != 0) {
+        carry_out_if_due(room);
+        return;
+    }
+    bool ready = lobby->phase != PHASE_PLAYING && all_are_ready(lobby),
+         after = lobby->phase == PHASE_DEBRIEF;
+    bool voted = after
+                     ? ready && lobby_favourite_map(lobby)
+                     : (lobby->phase == PHASE_BRIEFING || lobby->station) && vote_is_carried(lobby);
+    Participant *leader = room_participant(room, lobby->leader);
+    if (!leader || (!ready && !voted))
+        return;
+    Request request = {.kind = voted                    ? REQUEST_NEXT_MAP
+                               : after && lobby->versus ? REQUEST_BRIEFING
+                                                        : REQUEST_START};
+    if (!room_puts_off(room, leader, &request))
+        room_carry_out(room, leader, &request);
+}
