@@ -210,6 +210,8 @@ static void press_key(Client *client, Press press)
         return;
     if (!typing)
         press = keyboard_layout_translate(&client->layout, &client->settings.keymap, press);
+    if (!typing && press.stroke != STROKE_RELEASE)
+        client->tip = NULL;
     if (top.screen->press && (press.stroke != STROKE_RELEASE || top.screen->releases))
         top.screen->press(top.state, client, press);
 }
@@ -281,6 +283,14 @@ static void draw_too_small(Canvas canvas)
                 INK_WARNING, text);
 }
 
+static void draw_tip(const char *tip, Canvas canvas)
+{
+    Canvas row =
+        canvas_part(canvas, canvas.width - text_columns(tip) - 2, 0, text_columns(tip) + 2, 1);
+    canvas_fill(row, PAPER_HINT);
+    canvas_text(row, 1, 0, INK_BRIGHT, tip);
+}
+
 static void draw(Client *client)
 {
     if (!client->stale || client->finished || client->depth == 0)
@@ -296,6 +306,8 @@ static void draw(Client *client)
     else
         for (int i = lowest; i < client->depth; i++)
             client->stack[i].screen->draw(client->stack[i].state, client, canvas);
+    if (client->tip && !is_too_small(client))
+        draw_tip(client->tip, canvas);
     keyboard_layout_draw(&client->layout, &client->settings.keymap, canvas);
     client_wake_in(client, idle_draw(&client->idle, canvas));
     terminal_show(client->terminal, client->settings.cursor);

@@ -72,10 +72,8 @@ static bool load_settings(Client *client, Failure *why)
 
 static void tell_newcomer_of_colours(Client *client)
 {
-    static const ChatLine TIP = {
-        .kind = CHAT_NEWS, .text = "For a finer picture try Esc, Settings, Colours: truecolor."};
     if (!client->settings.name[0] && !getenv("COLORTERM") && !getenv("NO_COLOR"))
-        messages_add_chat(&client->messages, 0, &TIP);
+        client->tip = "For a finer picture, try Esc, Settings, Colours: truecolor.";
 }
 
 static bool play(const Cli *cli, const Visit *visit, Failure *why)
