@@ -40,6 +40,12 @@ const char *scene_go_code(const MapScene *scene, int code)
                                                         : NULL;
 }
 
+int scene_awaited_code(const MapScene *scene, int teammate)
+{
+    int planned = scene->notes ? scene->notes->awaited_codes[teammate] : 0;
+    return planned != 0 ? planned : scene->view->teammates[teammate].awaited_code;
+}
+
 const char *storey_arrow(Canvas canvas, int rise)
 {
     return canvas_picture(canvas, rise > 0   ? (Picture){"▲", "^"}
@@ -97,6 +103,12 @@ const char *work_title(CommandKind work)
         [COMMAND_FEED_GAS] = "gassing",
     };
     return TITLES[work] ? TITLES[work] : "working";
+}
+
+bool scene_is_crews(const MapScene *scene)
+{
+    return scene->view && scene->view->teammate_count > 0 &&
+           scene->view->people[0].role == ROLE_SUSPECT;
 }
 
 static bool is_predicted(const MapScene *scene, const ViewPerson *person)

@@ -34,6 +34,16 @@ typedef struct {
     int walked; /* how many of them come before the door at which he would stop */
 } Trail;
 
+enum { STEP_NOTE_SIZE = 160 };
+
+/* What a mission's sidebar tells of the room's plan. */
+typedef struct {
+    int step, step_count; /* the player's next, from 1; or 0 for none */
+    char next[STEP_NOTE_SIZE], then[STEP_NOTE_SIZE];
+    bool waits;                       /* for a go-code, in that step */
+    int awaited_codes[MAX_TEAMMATES]; /* of those who have a player, as in ViewTeammate */
+} TeamNotes;
+
 /* Where another player points. */
 typedef struct {
     const char *name;
@@ -64,6 +74,7 @@ typedef struct {
     const struct PlanRoute *routes; /* see map/plan_route.h */
     const MapPointer *pointers;
     int route_count, pointer_count;
+    const TeamNotes *notes; /* or NULL */
 } MapScene;
 
 /* How someone is drawn, on the map and in lists. */
@@ -88,6 +99,8 @@ int scene_draw_figure(const MapScene *scene, Canvas canvas, int x, int y, const 
 int scene_draw_marksman(const Marksman *marksman, Canvas canvas, int x, int y);
 /* The map's name, and that of the storey in view. Returns the x for what comes next. */
 int scene_draw_title(const MapScene *scene, Canvas row, int x, int most_columns);
+/* Whether it is seen with the suspects' eyes, in versus. */
+bool scene_is_crews(const MapScene *scene);
 /* With the prediction, for `you`. */
 Point scene_place(const MapScene *scene, const ViewPerson *person);
 Dir scene_facing(const MapScene *scene, const ViewPerson *person);
@@ -109,6 +122,8 @@ const FixtureCard *scene_fixture_at(const MapScene *scene, Point at);
 int scene_own_noise_m(const MapScene *scene);
 /* The title of that go-code + 1, or NULL. */
 const char *scene_go_code(const MapScene *scene, int code);
+/* The go-code + 1 that the View's teammate waits for, be he bot or player; or 0. */
+int scene_awaited_code(const MapScene *scene, int teammate);
 /* For that many storeys up; or for 0, one that lies neither above nor below. */
 const char *storey_arrow(Canvas canvas, int rise);
 

@@ -55,8 +55,10 @@ static const char *officer_doing(const ViewPerson *person, const ViewTeammate *o
 static const char *awaited_title(const MapScene *scene, const ViewPerson *person,
                                  const ViewTeammate *officer)
 {
-    bool waits = strcmp(officer_doing(person, officer), TELL_AWAITING_GO) == 0;
-    return waits ? scene_go_code(scene, officer->awaited_code) : NULL;
+    bool waits = officer->bot ? strcmp(officer_doing(person, officer), TELL_AWAITING_GO) == 0
+                              : officer->work == COMMAND_NONE;
+    int code = scene_awaited_code(scene, (int)(officer - scene->view->teammates));
+    return waits ? scene_go_code(scene, code) : NULL;
 }
 
 /* After his figure, which is two columns wide. */
@@ -94,6 +96,22 @@ static void draw_officer(Column *column, const ViewPerson *person, const ViewTea
                     : code                          ? INK_WARNING
                                                     : INK_PLAIN,
                     doing);
+}
+
+/* The step after the next has a row only in a tall sidebar. */
+static void draw_own_steps(Column *column)
+{
+    enum { TALL = 26, MOST_ROWS = 2 };
+    const TeamNotes *notes = column->scene->notes;
+    if (!notes || notes->step == 0)
+        return;
+    Canvas rows = canvas_part(column->canvas, 0, column->y, column->canvas.width, MOST_ROWS);
+    int x = canvas_print(rows, 0, 0, INK_KEY, "%d/%d ", notes->step, notes->step_count);
+    column->y += min_int(MOST_ROWS, canvas_wrap(rows, x, 0, notes->waits ? INK_WARNING : INK_BRIGHT, notes->next));
+    if (!notes->then[0] || column->canvas.height < TALL)
+        return;
+    x = canvas_text(column->canvas, x, column->y, INK_DIM, "then ");
+    canvas_text_fit(column->canvas, x, column->y++, column->canvas.width - x, INK_DIM, notes->then);
 }
 
 static void draw_marksman(Column *column)
@@ -445,6 +463,7 @@ Canvas sidebar_draw(Canvas canvas, const MapScene *scene)
     for (int i = 0; i < view->teammate_count; i++)
         draw_officer(&column, &view->people[i], &view->teammates[i]);
     draw_marksman(&column);
+    draw_own_steps(&column);
     draw_orders(&column);
     draw_kit_and_crew(&column);
 

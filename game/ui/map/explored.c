@@ -1,13 +1,13 @@
 #include "game/ui/map/explored.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-static void note_field(Explored *explored, const Fov *fov, Ticks tick)
+static void note_field(Explored *explored, const Terrain *terrain, const Fov *fov, Ticks tick)
 {
     for (int row = 0; row < FOV_SIDE; row++)
         for (uint64_t bits = fov->rows[row]; bits != 0; bits &= bits - 1) {
             Point at = fov_tile(fov, row, __builtin_ctzll(bits));
-            if (terrain_contains(&explored->terrain, at) && !explored->seen_before[cell_of(at)])
+            if (terrain_contains(terrain, at) && !explored->seen_before[cell_of(at)])
                 explored->seen_before[cell_of(at)] = tick + 1;
         }
 }
@@ -29,9 +29,18 @@ static void survey_tick(Explored *explored, Replay *replay, Ticks tick)
         drawn = true;
         Fov fov;
         fov_compute(&fov, &explored->terrain, eyes[i]);
-        note_field(explored, &fov, tick);
+        note_field(explored, &explored->terrain, &fov, tick);
         explored->eyes[i] = eyes[i];
     }
+}
+
+static void set_fog(const Explored *explored, Ticks tick, MapView *map)
+{
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        Ticks before = explored->seen_before[cell];
+        map->fog[cell] = before > 0 && before <= tick + 1 ? FOG_REMEMBERED : FOG_UNSEEN;
+    }
+    map->eye_count = 0;
 }
 
 void explored_recall(Explored *explored, Replay *replay, Ticks tick, MapView *map)
@@ -40,21 +49,30 @@ void explored_recall(Explored *explored, Replay *replay, Ticks tick, MapView *ma
     for (; explored->surveyed_before <= tick; explored->surveyed_before++)
         survey_tick(explored, replay, explored->surveyed_before);
     replay_seek(replay, tick);
-    for (int cell = 0; cell < GRID_CELLS; cell++) {
-        Ticks before = explored->seen_before[cell];
-        map->fog[cell] = before > 0 && before <= tick + 1 ? FOG_REMEMBERED : FOG_UNSEEN;
-    }
-    map->eye_count = 0;
+    set_fog(explored, tick, map);
 }
 
-void explored_recall_from(Reader recording, Ticks tick, MapView *map)
+void explored_recall_from(Explored *explored, Reader recording, const Blueprint *blueprint, Ticks tick, MapView *map)
 {
     Failure unused;
     Replay *replay = replay_open(recording.data, recording.length, &unused);
     if (!replay)
         return;
-    Explored *explored = memory_alloc(1, sizeof *explored);
-    explored_recall(explored, replay, tick, map);
-    free(explored);
+    if (strcmp(replay_blueprint(replay)->id, blueprint->id) == 0 && replay_length(replay) >= tick)
+        explored_recall(explored, replay, tick, map);
     replay_free(replay);
+}
+
+void explored_note(Explored *explored, const MapView *map, Ticks tick)
+{
+    for (int i = 0; map->fogged && i < map->eye_count; i++)
+        note_field(explored, map->terrain, &map->eyes[i], tick);
+}
+
+void explored_rewind(Explored *explored, Ticks tick, MapView *map)
+{
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        if (explored->seen_before[cell] > tick + 1)
+            explored->seen_before[cell] = 0;
+    set_fog(explored, tick, map);
 }

@@ -61,11 +61,36 @@ static void draw_strip(Canvas map, Paper paper, const char *text)
     canvas_text_centred(banner, 0, INK_BRIGHT, text);
 }
 
+/* NULL for nobody, or one who has left. */
+static const char *name_of(const Play *play, int participant)
+{
+    const Participant *it = lobby_participant(play_lobby(play), participant);
+    return !it ? NULL : it->id == link_participant(play->client->link)->id ? "you" : it->name;
+}
+
+/* False when the instructor is doing nothing to tell of. */
+static bool describe_class(const Play *play, char *out, size_t size)
+{
+    const Lobby *lobby = play_lobby(play);
+    const char *pauser = lobby->solo ? NULL : name_of(play, lobby->paused_by);
+    const char *shower = name_of(play, lobby->shown_by);
+    bool own = lobby->shown_by == link_participant(play->client->link)->id;
+    char view[NAME_SIZE + 32] = "";
+    out[0] = '\0';
+    if (client_is_paused(play->client))
+        text_format(out, size, "PAUSED%s%s%s", pauser ? " by " : "", pauser ? pauser : "",
+                    shower ? ". " : "");
+    if (shower)
+        text_format(view, sizeof view, own ? "Everyone has %sr view" : "You have %s's view", shower);
+    text_append(out, size, view);
+    return out[0] != '\0';
+}
+
 void banner_draw(const Play *play, Canvas map)
 {
     const Link *link = play->client->link;
     Result result = play->scene.view->result;
-    char why[sizeof play->threat_pause.reason + 16];
+    char why[sizeof play->threat_pause.reason + 16], class[2 * NAME_SIZE + 48];
     text_format(why, sizeof why, "PAUSED: %s!", play->threat_pause.reason);
     if (result != RESULT_NONE)
         draw_strip(map,
@@ -77,8 +102,9 @@ void banner_draw(const Play *play, Canvas map)
         draw_strip(map, PAPER_ALARM, link_status(link));
     else if (threat_pause_holds(play))
         draw_strip(map, PAPER_ALARM, why);
-    else if (client_is_paused(play->client))
-        draw_strip(map, PAPER_SELECTED, "PAUSED");
+    else if (describe_class(play, class, sizeof class) &&
+             (client_is_paused(play->client) || play->scene.now >= play->banner.until))
+        draw_strip(map, PAPER_SELECTED, class);
     else if (play->scene.now < play->banner.until)
         draw_strip(map, play->banner.paper, play->banner.text);
     else if (has_lost_runner(play))

@@ -9,6 +9,8 @@ static void describe_watchers_use(Play *play, KeyLine *line)
 {
     if (play_lobby(play)->demonstration)
         line_binding(line, play, BIND_USE, "try it yourself");
+    else if (teaching_is_allowed(play))
+        line_binding(line, play, BIND_USE, "point");
     else if (has_squad(play) && client_may(play->client, REQUEST_TAKE_OVER))
         line_binding(line, play, BIND_USE, "take over a bot");
 }
@@ -18,6 +20,8 @@ static void describe_watching(Play *play, KeyLine *line)
     const ViewPerson *you = view_person(play->scene.view, play->scene.you);
     if (play_lobby(play)->demonstration)
         line_lead(line, INK_BRIGHT, "Demonstration:");
+    else if (teaching_is_allowed(play))
+        line_lead(line, INK_BRIGHT, "Instructor:");
     else
         line_lead(line, you ? INK_BAD : INK_BRIGHT, "%s",
                   !you                         ? "Watching:"
@@ -215,7 +219,7 @@ static int draw_last_hint(const Play *play, Canvas row)
     else if (play->inspecting)
         hint = (KeyHint){.code = PRESS_ESCAPE, .text = "close"};
     else if (client_may(play->client, REQUEST_SCOPE))
-        hint = (KeyHint){.code = keymap_key(keymap, BIND_TOOLS), .text = "tools"};
+        hint = (KeyHint){.code = keymap_key(keymap, BIND_TOOLS), .text = teaching_is_allowed(play) ? "teach" : "tools"};
     int x = row.width + 1 - canvas_hints((Canvas){.width = row.width}, 0, 0, &hint, 1);
     canvas_hints(row, x, 0, &hint, 1);
     return x;

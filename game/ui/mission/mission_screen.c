@@ -3,8 +3,9 @@
 
 #include <string.h>
 
+#include "game/base/text.h"
 #include "game/ui/inspector.h"
-#include "game/ui/map/explored.h"
+#include "game/ui/map/place_names.h"
 #include "game/ui/mission/play.h"
 #include "game/ui/screens/screens.h"
 
@@ -30,20 +31,6 @@ static void forget_worked_door(Play *play)
         play->worked_door = NOWHERE;
 }
 
-/* Only a round that was taken over in mid-mission has a past. */
-static void recall_the_past(Play *play)
-{
-    const Lobby *lobby = play_lobby(play);
-    bool taken_over = lobby->practice && !lobby->editing && !lobby->demonstration &&
-                      play->scene.now > TICKS_PER_SECOND;
-    if (play->past_recalled)
-        return;
-    play->past_recalled = true;
-    hints_rewind(&play->client->hints, taken_over ? play->scene.now : LONG_AGO);
-    if (taken_over)
-        explored_recall_from(client_taken_over(play->client), play->scene.view->tick, &play->map);
-}
-
 /* False while there is no View, as between two rounds. */
 static bool catch_up(Play *play)
 {
@@ -53,11 +40,14 @@ static bool catch_up(Play *play)
     if (!play_officer(play) && play->had_officer)
         play_prompt(play, NULL, NOWHERE);
     play->had_officer = play_officer(play) != NULL;
-    recall_the_past(play);
+    past_update(play);
+    own_steps_update(play);
     target_update(play);
     banner_update(play);
     threat_pause_update(play);
     tools_update(play);
+    teaching_update(play);
+    pointers_show(&play->pointers, play->client, &play->scene, false);
     forget_worked_door(play);
     play->scene.throw = throw_update(play) ? &play->throw : NULL;
     play->scene.watch = marksman_preview(play);
@@ -86,7 +76,9 @@ static void draw(void *state, Client *client, Canvas canvas)
         walking_trace(play, play->cursor, &play->trail);
         play->scene.trail = &play->trail;
     }
+    own_steps_trace(play);
     layout_draw(play, canvas);
+    explored_note(&play->past.explored, &play->map, play->scene.now);
 
     const Lobby *lobby = play_lobby(play);
     Ticks to_next_second = TICKS_PER_SECOND - play->scene.now % TICKS_PER_SECOND;
@@ -118,6 +110,19 @@ static void use_fixture(Play *play, const Notice *notice)
         show_hint(play, notice);
 }
 
+/* What a mark is on is worked out here, so it names nothing that this player cannot see. */
+static void log_notice(Play *play, const Notice *notice)
+{
+    const ViewPerson *caller =
+        play->scene.view ? view_person(play->scene.view, notice->who) : NULL;
+    char text[MESSAGE_SIZE];
+    text_copy(text, sizeof text, notice->text);
+    if (notice->kind == EVENT_CALLOUT && caller && strstr(text, CALLOUT_TEXTS[CALLOUT_PING]))
+        place_describe_ping(&play->scene, caller->id == play->scene.you ? NULL : caller->title,
+                            notice->at, text, sizeof text);
+    messages_add(&play->client->messages, notice->tick, tone_ink(notice->tone), text);
+}
+
 static void take_notice(void *state, Client *client, const Notice *notice)
 {
     Play *play = state;
@@ -128,6 +133,7 @@ static void take_notice(void *state, Client *client, const Notice *notice)
     if (notice->kind == EVENT_REFUSED)
         walking_stop(play);
     banner_notice(play, notice);
+    past_notice(play, notice);
 
     if (notice->kind == EVENT_HINT)
         show_hint(play, notice);
@@ -136,7 +142,7 @@ static void take_notice(void *state, Client *client, const Notice *notice)
     else if (notice->kind == EVENT_REFUSED)
         messages_add_reply(&client->messages, notice->tick, notice->text);
     else if (notice->kind != EVENT_JOINED) /* the room has said so already */
-        messages_add(&client->messages, notice->tick, tone_ink(notice->tone), notice->text);
+        log_notice(play, notice);
     if (notice->kind == EVENT_DANGER_OVER && play_officer(play))
         play_say(play,
                  "What is left is marked on the map. {end} ends the mission, without its points.");
@@ -157,7 +163,7 @@ static void follow_next(Play *play)
 
 static void pan(Play *play, Dir dir)
 {
-    Point from = scene_centre(&play->scene);
+    Point from = play_middle(play);
     play->panned =
         (Point){clamp_int(from.x + DIR_OFFSETS[dir].x * PAN_TILES, 1, play->scene.terrain->width),
                 clamp_int(from.y + DIR_OFFSETS[dir].y * PAN_TILES, 1, play->scene.terrain->height)};
@@ -168,6 +174,8 @@ static void press_as_watcher(Play *play, Binding binding)
     const ViewTeammate *followed = view_teammate(play->scene.view, play->followed);
     if (binding <= BIND_NORTHWEST)
         pan(play, (Dir)binding);
+    else if (teaching_is_allowed(play) && (binding == BIND_PING || binding == BIND_USE))
+        teaching_point(play);
     else if (binding == BIND_USE && play_lobby(play)->demonstration)
         link_ask(play->client->link, REQUEST_START, 0);
     else if (binding == BIND_USE)
@@ -202,7 +210,7 @@ static bool press_radio(Play *play, Binding binding)
 
 static void look_at_other_storey(Play *play, Press press, Point origin)
 {
-    if (play->scene.blueprint->storey_count < 2 || !point_is_somewhere(origin)) {
+    if (play->scene.blueprint->storey_count < 2) {
         play_say(play, "There is no other storey.");
         return;
     }
@@ -216,14 +224,14 @@ static bool press_as_anyone(Play *play, Press press, Binding binding)
     static void (*const OPENERS[BIND_COUNT + 1])(Client *) = {
         [BIND_MENU] = menu_open, [BIND_HELP] = help_open, [BIND_LOG] = log_screen_open};
     Client *client = play->client;
-    Point origin = scene_centre(&play->scene);
+    Point origin = play_middle(play);
     if (press.code == PRESS_ESCAPE && play->inspecting)
         play->inspecting = false;
     else if (OPENERS[binding])
         OPENERS[binding](client);
     else if (binding == BIND_CHAT)
         play_prompt(play, &CHAT_PROMPT, NOWHERE);
-    else if (binding == BIND_TRAVEL && point_is_somewhere(origin))
+    else if (binding == BIND_TRAVEL)
         play_prompt(play, &TRAVEL_PROMPT, origin);
     else if (binding == BIND_UPSTAIRS || binding == BIND_DOWNSTAIRS)
         look_at_other_storey(play, press, origin);

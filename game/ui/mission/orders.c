@@ -10,7 +10,7 @@ int squad_code(const Play *play)
 {
     int lowest = 0;
     for (int i = 0; i < play->scene.view->teammate_count; i++) {
-        int code = play->scene.view->teammates[i].awaited_code;
+        int code = scene_awaited_code(&play->scene, i);
         if (code > 0 && code <= play->scene.blueprint->go_code_count &&
             (lowest == 0 || code < lowest))
             lowest = code;
@@ -18,9 +18,12 @@ int squad_code(const Play *play)
     return lowest;
 }
 
-/* The marksman goes on waiting after his code, so the squad's has its turn next. */
+/* The player's own plan comes first. The marksman goes on waiting after his code, so the squad's has its turn next. */
 int awaited_code(const Play *play)
 {
+    int own = own_steps_code_to_give(play);
+    if (own != 0)
+        return own;
     int squad = squad_code(play), marksman = marksman_awaited_code(play);
     bool his_turn = marksman != 0 && marksman < squad && marksman != play->code_given;
     return squad == 0 || his_turn ? marksman : squad;
@@ -43,8 +46,7 @@ static int64_t door_rank(const Play *play, Point at)
     return (int64_t)distance_squared(play->scene.you_at, at) * GRID_CELLS + cell_of(at);
 }
 
-/* After the last it starts again. */
-static Point next_door(const Play *play, Point after, int step)
+Point order_next_door(const Play *play, Point after, int step)
 {
     const Terrain *terrain = play->scene.terrain;
     const int64_t round = INT64_C(1) << 40;
@@ -79,7 +81,7 @@ static bool opens_on_the_unseen(const Play *play, Point door)
  * cleared. */
 static Point first_door(Play *play)
 {
-    Point nearest = next_door(play, NOWHERE, 1);
+    Point nearest = order_next_door(play, NOWHERE, 1);
     bool inviting = terrain_tile(play->scene.terrain, nearest) == TILE_OPEN_DOOR &&
                     scene_in_view(&play->scene, nearest) && opens_on_the_unseen(play, nearest);
     return inviting ? nearest : stack_door(play);
@@ -204,7 +206,7 @@ static bool press_pointer(Play *play, Press press, Binding binding)
 {
     Point before = play->cursor;
     if (binding == BIND_TARGET)
-        play->cursor = next_door(play, play->cursor, press.shift ? -1 : 1);
+        play->cursor = order_next_door(play, play->cursor, press.shift ? -1 : 1);
     else if (!play_move_cursor(play, press))
         return false;
     play->order.pointed |= !point_equal(play->cursor, before);

@@ -34,6 +34,7 @@ void play_refresh(Play *play)
         .less_flashing = play->client->settings.less_flashing,
     };
     play->pace = you.pace;
+    play->scene.notes = &play->notes;
     if (play->scene.view)
         play->scene.focus = find_focus(play);
 }
@@ -47,6 +48,14 @@ const ViewTeammate *play_officer(const Play *play)
 const Lobby *play_lobby(const Play *play)
 {
     return link_lobby(play->client->link);
+}
+
+Point play_middle(const Play *play)
+{
+    const Terrain *terrain = play->scene.terrain;
+    Point centre = scene_centre(&play->scene);
+    return point_is_somewhere(centre) ? centre
+                                      : (Point){(terrain->width + 1) / 2, (terrain->height + 1) / 2};
 }
 
 int play_carried(const Play *play, ItemId item)

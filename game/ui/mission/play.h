@@ -3,7 +3,10 @@
 
 #include "ai/nav.h"
 #include "game/ui/client.h"
-#include "game/ui/map/map_view.h"
+#include "game/ui/map/explored.h"
+#include "game/ui/map/plan_route.h"
+#include "game/ui/map/pointers.h"
+#include "game/ui/mission/team/progress.h"
 #include "game/ui/squad_status.h"
 
 typedef struct Play Play;
@@ -110,6 +113,32 @@ typedef struct {
     BotConduct conduct; /* as last sent to that team */
 } OrderDraft;
 
+enum { MAX_PAST_MOMENTS = 200 };
+
+typedef struct {
+    Ticks tick;
+    Point at;
+    Tone tone;
+    char text[80];
+} PastMoment;
+
+/* What the screen has learned of the mission, and when, so that it outlasts a rewind. */
+typedef struct {
+    bool watched;      /* it has shown a round */
+    bool begun_unseen; /* the mission was taken over from a recording */
+    int moment_count;
+    PastMoment moments[MAX_PAST_MOMENTS];
+    PlanProgress progress;
+    Explored explored;
+} Past;
+
+/* The way through the player's own steps, as it was found from there and with that one next. */
+typedef struct {
+    Point from;
+    int step;
+    PlanRoute route;
+} OwnRoute;
+
 /* The panel's settings borrow keys that have no order of their own. */
 #define BIND_ORDER_TEAM BIND_RELOAD
 #define BIND_ORDER_QUEUE BIND_COUNTDOWN
@@ -125,6 +154,8 @@ struct Play {
     unsigned shown;
     bool inspecting, had_officer;
     int probe; /* which noise an author is looking at; 0 for none */
+    Past past;
+    Pointers pointers;
 
     /* From here on, all is forgotten when a round begins. */
     PersonId target, chosen, inspected;
@@ -154,6 +185,18 @@ struct Play {
     int code_given;    /* the latest that the player gave, likewise */
     char typed[CHAT_SIZE];
 
+    TeamNotes notes;
+    OwnRoute route;
+    PersonId man; /* the suspect who is being directed; to the crew, NOBODY is all of them */
+    struct {
+        Point at; /* as the room was last told */
+        Ticks until;
+    } pointer;
+    struct {
+        Ticks tick;
+        int moment; /* of the Past's, the next to come from there */
+    } rewind;
+
     bool past_recalled;
     Banner banner;
     Banner runner; /* for when the latest to go for a hostage or a bomb gets out of sight */
@@ -167,6 +210,8 @@ void play_refresh(Play *play);
 /* NULL unless the player has an officer who can act. */
 const ViewTeammate *play_officer(const Play *play);
 const Lobby *play_lobby(const Play *play);
+/* Where a cursor starts: what the map is kept on, or else its middle. */
+Point play_middle(const Play *play);
 /* How many he has. */
 int play_carried(const Play *play, ItemId item);
 /* NULL with nothing in his hand. */
@@ -303,8 +348,10 @@ bool throw_harms(const Play *play, const Throw *throw, const ViewPerson *person)
 /* orders.c */
 void order_begin(Play *play, Point at);
 void order_signal(Play *play);
+/* After the last it starts again. */
+Point order_next_door(const Play *play, Point after, int step);
 bool has_squad(const Play *play);
-/* The lowest go-code + 1 that the squad waits for, or 0. */
+/* The lowest go-code + 1 that a bot or a player waits for, or 0. */
 int squad_code(const Play *play);
 /* The one that the go key gives, which may be the marksman's. */
 int awaited_code(const Play *play);
@@ -324,7 +371,43 @@ void describe_tile(Play *play, Point at, KeyLine *line);
 /* tools.c */
 void tools_begin(Play *play);
 void tools_update(Play *play);
+void tools_draw_switch(Canvas panel, int y, char key, const char *title, bool on);
 void tools_draw_errors(const Play *play, Canvas canvas);
+
+/* team/own_steps.c */
+/* Brings play->notes up to date. */
+void own_steps_update(Play *play);
+/* Puts his route in the scene. */
+void own_steps_trace(Play *play);
+/* The go-code + 1 that his plan would have him give now, or 0. */
+int own_steps_code_to_give(const Play *play);
+
+/* class/past.c */
+void past_update(Play *play);
+void past_notice(Play *play, const Notice *notice);
+
+/* class/rewinding.c */
+void rewinding_begin(Play *play);
+
+/* class/teaching.c */
+enum { TEACHING_TOOL_COUNT = 6 };
+
+bool teaching_is_allowed(const Play *play);
+void teaching_point(Play *play);
+/* False for a key that is no tool of his. */
+bool teaching_press(Play *play, uint32_t code);
+void teaching_draw_tools(const Play *play, Canvas panel);
+/* Sends an instructor's pointer, and in a pause keeps the others' maps on it. */
+void teaching_update(Play *play);
+
+/* crew/directing.c */
+/* These two give NULL unless he is a suspect on his feet. */
+const ViewPerson *directing_man(const Play *play);
+const ViewPerson *directing_man_at(const Play *play, Point at);
+/* These take the cursor to him. */
+void directing_pick(Play *play, PersonId id);
+void directing_pick_next(Play *play, int step);
+void directing_send(Play *play, DirectionKind kind, PersonId who, Point at);
 
 /* banner.c */
 void banner_notice(Play *play, const Notice *notice);

@@ -1,4 +1,4 @@
-/* The tools of a map's author, some of which an instructor has too. */
+/* The tools of a map's author, some of which an instructor has too, under his own. */
 #include "game/base/text.h"
 #include "game/ui/mission/play.h"
 
@@ -99,12 +99,12 @@ static bool press_tools(Play *play, Press press, Binding binding)
     } else if (binding == BIND_TOOLS) {
         play_prompt(play, NULL, NOWHERE);
     } else {
-        return toggle_overlay(play, press.code);
+        return (teaching_is_allowed(play) && teaching_press(play, press.code)) || toggle_overlay(play, press.code);
     }
     return true;
 }
 
-static void draw_switch(Canvas panel, int y, char key, const char *title, bool on)
+void tools_draw_switch(Canvas panel, int y, char key, const char *title, bool on)
 {
     layout_panel_row(panel, y, (uint32_t)key, INK_PLAIN, title);
     canvas_text_right(panel, panel.width, y, on ? INK_GOOD : INK_DIM, on ? "on" : "off");
@@ -123,13 +123,17 @@ static void draw_sample(Canvas panel, int y, unsigned shown)
 
 static void draw_tools(Play *play, Canvas body)
 {
+    int y = teaching_is_allowed(play) ? TEACHING_TOOL_COUNT + 1 : 0;
     Canvas panel =
-        layout_panel(body, "Tools", PANEL_WIDTH, COUNT_OF(OVERLAYS) + 3 + can_teleport(play));
-    int y = 0;
-    draw_switch(panel, y++, 'f', "fog", play->scene.view->scope == SCOPE_SIDE);
+        layout_panel(body, "Tools", PANEL_WIDTH, y + COUNT_OF(OVERLAYS) + 3 + can_teleport(play));
+    if (teaching_is_allowed(play)) {
+        teaching_draw_tools(play, panel);
+        canvas_rule(panel, 0, y - 1, panel.width);
+    }
+    tools_draw_switch(panel, y++, 'f', "fog", play->scene.view->scope == SCOPE_SIDE);
     for (int i = 0; i < COUNT_OF(OVERLAYS); i++) {
         draw_sample(panel, y, OVERLAYS[i].shown);
-        draw_switch(panel, y++, OVERLAYS[i].key, OVERLAYS[i].title,
+        tools_draw_switch(panel, y++, OVERLAYS[i].key, OVERLAYS[i].title,
                     (play->shown & OVERLAYS[i].shown) != 0);
     }
     Probe probe = chosen_probe(play);
@@ -139,15 +143,14 @@ static void draw_tools(Play *play, Canvas body)
     layout_panel_row(panel, y, 'n', INK_PLAIN, "noise");
     canvas_text_right(panel, panel.width, y++, probe.noise_m ? INK_GOOD : INK_DIM,
                       probe.noise_m ? noise : probe.title);
-    draw_switch(panel, y++, 'i', "inspector", play->inspecting);
+    tools_draw_switch(panel, y++, 'i', "inspector", play->inspecting);
     if (can_teleport(play))
         layout_panel_row(panel, y, 't', INK_PLAIN, "teleport");
 }
 
 static void describe_tools(Play *play, KeyLine *line)
 {
-    (void)play;
-    line_lead(line, INK_BRIGHT, "Tools: switch as many as you like.");
+    line_lead(line, INK_BRIGHT, "Tools: %s", teaching_is_allowed(play) ? "those above the line are for the whole class." : "switch as many as you like.");
 }
 
 static const Prompt TOOLS_PROMPT = {
