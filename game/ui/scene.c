@@ -101,6 +101,9 @@ const char *work_title(CommandKind work)
         [COMMAND_KNOCK] = "knocking",
         [COMMAND_CALL_OUT] = "calling",
         [COMMAND_FEED_GAS] = "gassing",
+        [COMMAND_LOCK] = "at the lock",
+        [COMMAND_BARRICADE] = "dragging",
+        [COMMAND_UNCUFF] = "sawing",
     };
     return TITLES[work] ? TITLES[work] : "working";
 }
@@ -109,6 +112,17 @@ bool scene_is_crews(const MapScene *scene)
 {
     return scene->view && scene->view->teammate_count > 0 &&
            scene->view->people[0].role == ROLE_SUSPECT;
+}
+
+bool scene_is_friend(const MapScene *scene, const ViewPerson *person)
+{
+    return person->role == (scene_is_crews(scene) ? ROLE_SUSPECT : ROLE_OFFICER);
+}
+
+bool scene_is_enemy(const MapScene *scene, const ViewPerson *person)
+{
+    return person->role == (scene_is_crews(scene) ? ROLE_OFFICER : ROLE_SUSPECT) &&
+           person->status == STATUS_ACTIVE;
 }
 
 static bool is_predicted(const MapScene *scene, const ViewPerson *person)

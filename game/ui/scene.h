@@ -101,6 +101,10 @@ int scene_draw_marksman(const Marksman *marksman, Canvas canvas, int x, int y);
 int scene_draw_title(const MapScene *scene, Canvas row, int x, int most_columns);
 /* Whether it is seen with the suspects' eyes, in versus. */
 bool scene_is_crews(const MapScene *scene);
+/* Whether he is of the side that it is seen by. */
+bool scene_is_friend(const MapScene *scene, const ViewPerson *person);
+/* Whether he is of the other side, and can fight. */
+bool scene_is_enemy(const MapScene *scene, const ViewPerson *person);
 /* With the prediction, for `you`. */
 Point scene_place(const MapScene *scene, const ViewPerson *person);
 Dir scene_facing(const MapScene *scene, const ViewPerson *person);

@@ -107,7 +107,8 @@ static void draw_own_steps(Column *column)
         return;
     Canvas rows = canvas_part(column->canvas, 0, column->y, column->canvas.width, MOST_ROWS);
     int x = canvas_print(rows, 0, 0, INK_KEY, "%d/%d ", notes->step, notes->step_count);
-    column->y += min_int(MOST_ROWS, canvas_wrap(rows, x, 0, notes->waits ? INK_WARNING : INK_BRIGHT, notes->next));
+    column->y += min_int(
+        MOST_ROWS, canvas_wrap(rows, x, 0, notes->waits ? INK_WARNING : INK_BRIGHT, notes->next));
     if (!notes->then[0] || column->canvas.height < TALL)
         return;
     x = canvas_text(column->canvas, x, column->y, INK_DIM, "then ");

@@ -52,7 +52,8 @@ void explored_recall(Explored *explored, Replay *replay, Ticks tick, MapView *ma
     set_fog(explored, tick, map);
 }
 
-void explored_recall_from(Explored *explored, Reader recording, const Blueprint *blueprint, Ticks tick, MapView *map)
+void explored_recall_from(Explored *explored, Reader recording, const Blueprint *blueprint,
+                          Ticks tick, MapView *map)
 {
     Failure unused;
     Replay *replay = replay_open(recording.data, recording.length, &unused);

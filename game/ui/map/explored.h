@@ -1,5 +1,6 @@
-/* When the team first saw each tile, noted in play or worked out from a recording. The map lifts its
- * fog only as it is drawn, so this is how it knows what was explored before a rewind or a seek. */
+/* When the team first saw each tile, noted in play or worked out from a recording. The map lifts
+ * its fog only as it is drawn, so this is how it knows what was explored before a rewind or a seek.
+ */
 #pragma once
 
 #include "game/match/recording/replay.h"
@@ -17,7 +18,8 @@ typedef struct {
 void explored_recall(Explored *explored, Replay *replay, Ticks tick, MapView *map);
 /* The same for a recording's bytes. It does nothing unless they open, are of that map, and last
  * until that tick. */
-void explored_recall_from(Explored *explored, Reader recording, const Blueprint *blueprint, Ticks tick, MapView *map);
+void explored_recall_from(Explored *explored, Reader recording, const Blueprint *blueprint,
+                          Ticks tick, MapView *map);
 /* Notes what the map's latest frame had in line. */
 void explored_note(Explored *explored, const MapView *map, Ticks tick);
 /* Forgets what was first seen after that tick, and sets the map's fog to the rest. */

@@ -89,8 +89,20 @@ Light map_view_light(MapView *map, Point at)
                                                                      : LIGHT_DARK);
 }
 
+static int list_eyes_of_crew(const MapScene *scene, Eye out[MAX_EYES])
+{
+    const View *view = scene->view;
+    int count = 0;
+    for (const ViewPerson *it = view->people; it < view->people + view->person_count; it++)
+        if (scene_is_friend(scene, it) && it->in_sight)
+            out[count++] = scene_eye(scene, it);
+    return count;
+}
+
 int map_view_eyes(const MapScene *scene, const Terrain *terrain, Eye out[MAX_EYES])
 {
+    if (scene_is_crews(scene))
+        return list_eyes_of_crew(scene, out);
     int count = 0;
     for (int i = 0; i < scene->view->teammate_count; i++) {
         out[count++] = scene_eye(scene, &scene->view->people[i]);

@@ -197,7 +197,7 @@ static int draw_shown_memory(Canvas column, int y, const MapView *map, const Map
 {
     for (int i = 0; i < scene->view->person_count; i++) {
         const ViewPerson *person = &scene->view->people[i];
-        if (person_is_danger(person) && !person->in_sight && is_shown(map, person->at)) {
+        if (scene_is_enemy(scene, person) && !person->in_sight && is_shown(map, person->at)) {
             canvas_text(column, scene_draw_figure(scene, column, 0, y, person) + 1, y, INK_DIM,
                         LAST_SEEN);
             return y + 1;

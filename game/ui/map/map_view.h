@@ -10,7 +10,7 @@
 #include "game/ui/scene.h"
 
 enum { UNZOOMED = 2, MOST_ZOOM = 6 };
-enum { MAX_EFFECTS = 48, MAX_BUBBLES = 4, BUBBLE_SIZE = 96, MAX_EYES = 2 * MAX_TEAMMATES + 1 };
+enum { MAX_EFFECTS = 48, MAX_BUBBLES = 4, BUBBLE_SIZE = 96, MAX_EYES = MAX_PERSON_IDS };
 
 typedef struct {
     EventKind kind;
@@ -76,8 +76,8 @@ void map_view_reset(MapView *map);
 void map_view_draw(MapView *map, Canvas canvas, const MapScene *scene);
 /* The columns that it would need to show a whole storey, zoomed as it would be on that canvas. */
 int map_view_wanted_columns(Canvas canvas, const Blueprint *blueprint);
-/* Those that lift the fog: each teammate's own, his mirror, and the marksman's. Returns how many.
- */
+/* Those that lift the fog: each teammate's own, his mirror, and the marksman's; or those of all the
+ * crew. Returns how many. */
 int map_view_eyes(const MapScene *scene, const Terrain *terrain, Eye out[MAX_EYES]);
 /* Starts the effect, if the Notice has one: a tracer, a throw, a burst, a breach, words. */
 void map_view_notice(MapView *map, const Blueprint *blueprint, const Notice *notice, Ticks now);

@@ -204,8 +204,9 @@ static void draw_person(const MapView *map, const MapScene *scene, const ViewPer
     scene_draw_figure(scene, cells, 0, 0, person);
     if (scene->throw)
         draw_stun_foreseen(scene, cells, person);
-    if ((person_is_danger(person) && person->in_sight) ||
-        (person->role == ROLE_OFFICER && person->status == STATUS_DOWN))
+    if ((scene_is_enemy(scene, person) && person->in_sight) ||
+        (scene_is_friend(scene, person) && person->role == ROLE_OFFICER &&
+         person->status == STATUS_DOWN))
         map_draw_edge_arrow(map, at, figure.glyph, figure.ink,
                             figure.alarming ? PAPER_ALARM : PAPER_SELECTED);
 }

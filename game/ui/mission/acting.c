@@ -6,6 +6,10 @@ static const char NOTHING_TO_DO[] = "There is nothing to do here.";
 void act_on_offer(Play *play, const Offer *offer)
 {
     bool aimed = offer->command.item != NO_ITEM;
+    if (offer->instead) {
+        offer->instead(play);
+        return;
+    }
     if (offer->command.kind == COMMAND_MARKSMAN) {
         marksman_begin(play);
         return;
@@ -55,7 +59,7 @@ void act_on_tile(Play *play, Point at)
     Offer offer;
     if (offer_at(play, at, &offer))
         act_on_offer(play, &offer);
-    else if (person && person->in_sight && person_is_danger(person))
+    else if (person && person->in_sight && scene_is_enemy(&play->scene, person))
         target_choose(play, person->id);
     else
         act_on_offer(play, &(Offer){.title = "go there", .at = at});
@@ -84,7 +88,8 @@ static const char *why_nothing(Play *play, const char *otherwise)
 {
     enum { NEAR_M = 3 };
     Point door = stack_door(play);
-    bool short_of_it = point_is_somewhere(door) && within_m(play->scene.you_at, door, NEAR_M) &&
+    bool short_of_it = !scene_is_crews(&play->scene) && point_is_somewhere(door) &&
+                       within_m(play->scene.you_at, door, NEAR_M) &&
                        !within_reach(play->scene.terrain, play->scene.you_at, door);
     return short_of_it ? "Nothing is in reach. {stack} walks up to the way in." : otherwise;
 }

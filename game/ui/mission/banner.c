@@ -33,6 +33,8 @@ void banner_update(Play *play)
 {
     const View *view = play->scene.view;
     Banner *runner = &play->runner;
+    if (scene_is_crews(&play->scene))
+        return;
     for (const ViewPerson *person = view->people; person < view->people + view->person_count;
          person++) {
         if (person->intent != INTENT_NONE) {
@@ -81,9 +83,38 @@ static bool describe_class(const Play *play, char *out, size_t size)
         text_format(out, size, "PAUSED%s%s%s", pauser ? " by " : "", pauser ? pauser : "",
                     shower ? ". " : "");
     if (shower)
-        text_format(view, sizeof view, own ? "Everyone has %sr view" : "You have %s's view", shower);
+        text_format(view, sizeof view, own ? "Everyone has %sr view" : "You have %s's view",
+                    shower);
     text_append(out, size, view);
     return out[0] != '\0';
+}
+
+/* A loss for the police, as by a dead hostage, need be no win for the crew. */
+static void draw_result(const Play *play, Canvas map, Result result)
+{
+    bool failed = result == RESULT_LOSS || result == RESULT_TIMEOUT;
+    if (result == RESULT_PLAN_ENDED)
+        draw_strip(map, PAPER_SELECTED, "THE END");
+    else if (link_participant(play->client->link)->side != SIDE_SUSPECTS)
+        draw_strip(map, failed ? PAPER_ALARM : PAPER_SELECTED,
+                   failed ? "MISSION FAILED" : "MISSION COMPLETE");
+    else
+        draw_strip(map, failed ? PAPER_SELECTED : PAPER_ALARM,
+                   !failed                    ? "THE POLICE HAVE WON"
+                   : result == RESULT_TIMEOUT ? "THE CREW HELD OUT"
+                                              : "THE POLICE HAVE FAILED");
+}
+
+static void draw_placing(const Play *play, Canvas map)
+{
+    char text[80];
+    bool ready = link_participant(play->client->link)->ready;
+    text_format(text, sizeof text, "%s: %d s",
+                !play_runs_crew(play) ? "The crew is taking its places"
+                : ready               ? "Ready. Waiting for the rest of the crew"
+                                      : "Place your men and traps",
+                play_lobby(play)->wait_s);
+    draw_strip(map, PAPER_SELECTED, text);
 }
 
 void banner_draw(const Play *play, Canvas map)
@@ -93,13 +124,11 @@ void banner_draw(const Play *play, Canvas map)
     char why[sizeof play->threat_pause.reason + 16], class[2 * NAME_SIZE + 48];
     text_format(why, sizeof why, "PAUSED: %s!", play->threat_pause.reason);
     if (result != RESULT_NONE)
-        draw_strip(map,
-                   result == RESULT_LOSS || result == RESULT_TIMEOUT ? PAPER_ALARM : PAPER_SELECTED,
-                   result == RESULT_WIN          ? "MISSION COMPLETE"
-                   : result == RESULT_PLAN_ENDED ? "THE END"
-                                                 : "MISSION FAILED");
+        draw_result(play, map, result);
     else if (link_state(link) != LINK_JOINED)
         draw_strip(map, PAPER_ALARM, link_status(link));
+    else if (play_lobby(play)->placing && !client_is_paused(play->client))
+        draw_placing(play, map);
     else if (threat_pause_holds(play))
         draw_strip(map, PAPER_ALARM, why);
     else if (describe_class(play, class, sizeof class) &&

@@ -1,14 +1,19 @@
-/* Help: the player's own keys, a legend of the map, the squad's orders, and the dark. */
+/* Help: the player's own keys, a legend of the map, the squad's orders, and the dark. The crew and
+ * an instructor each have a page of their own. */
 #include "game/base/text.h"
 #include "game/ui/map/legend.h"
 #include "game/ui/mission/mission_screen.h"
 
 enum { PAGE_WIDTH = 80, PAGE_HEIGHT = 24, KEY_COLUMNS = 6 };
 
-typedef enum { PAGE_KEYS, PAGE_LEGEND, PAGE_ORDERS, PAGE_DARK, PAGE_COUNT } Page;
+typedef struct {
+    const char *title, *as_next;
+    void (*draw)(Canvas page, const Keymap *keymap);
+} Page;
 
 typedef struct {
-    Page page;
+    const Page *pages;
+    int page;
 } Help;
 
 static void draw_key(Canvas column, int y, const char *name, const char *help)
@@ -63,9 +68,15 @@ static void draw_keys(Canvas page, const Keymap *keymap)
     canvas_wrap(page, 0, page.height - 1, INK_PLAIN, text);
 }
 
-static void draw_legend(Canvas page)
+static void draw_signs(Canvas page, const Keymap *keymap)
 {
+    (void)keymap;
     legend_draw_all(page);
+}
+
+static void draw_legend(Canvas page, const Keymap *keymap)
+{
+    draw_signs(page, keymap);
     canvas_wrap(page, 0, page.height - 3, INK_PLAIN,
                 "Each time that a guard sees you, hears you or comes out of a stun, he may go for "
                 "a hostage. "
@@ -123,24 +134,72 @@ static void draw_dark(Canvas page, const Keymap *keymap)
     draw_topics(page, legend_draw_places(page) + 1, keymap, TOPICS, COUNT_OF(TOPICS));
 }
 
+static void draw_crew(Canvas page, const Keymap *keymap)
+{
+    static const Topic TOPICS[] = {
+        {"Placing", "{target} picks a man, {move} points, and {use} puts him there. On a door, "
+                    "{use} sets or lifts a trap; {stack} goes to the next. {travel} says ready."},
+        {"Orders",
+         "{use} sends him to the cursor, and {reload} picks all the crew. {stop} leaves "
+         "him to his own judgement, and {run} tells him to get away. {more} lists these."},
+        {"One man", "{travel} takes him over, and {order} goes back to commanding. He sees only "
+                    "ahead: {stack} turns him. {target} picks an officer and {fire} fires. {use} "
+                    "works a door, and {more} has the rest: lock, barricade, get away, give up."},
+        {"His nerve", "He may still give up, or pass the hostage roll, and is then out of your "
+                      "hands. You cannot make him harm a hostage."},
+        {"Score", "For the time held, and for each man who gets away."},
+        {"Talk", "{ping} marks the map. {chat} talks to your side, or after a ! to both."},
+    };
+    draw_topics(page, 0, keymap, TOPICS, COUNT_OF(TOPICS));
+}
+
+static void draw_teaching(Canvas page, const Keymap *keymap)
+{
+    static const Topic TOPICS[] = {
+        {"Pause", "{pause} stops the room, and says who did. {stop} then runs one tick."},
+        {"Point", "{use} takes out your pointer, and {use} again marks the place by name. In a "
+                  "pause, everyone's map follows it."},
+        {"Show",
+         "{tools} `s` gives the class your view, with nothing hidden, until you do it again."},
+        {"The scene", "{tools} `m` moves a suspect, {tools} `a` adds one, and {tools} `d` locks or "
+                      "unlocks a door. The mission then counts as practice."},
+        {"Rewind", "{tools} `r` takes the room back, by seconds or to just before an event. It "
+                   "comes back paused, with everyone in his own officer."},
+        {"The map", "{menu} restarts it, or chooses another."},
+    };
+    draw_topics(page, 0, keymap, TOPICS, COUNT_OF(TOPICS));
+}
+
+/* Each list is for one kind of reader, and ends in a blank. */
+static const Page *pages_for(const Client *client)
+{
+    static const Page CREW[] = {
+        {"The crew", "the crew", draw_crew}, {"Legend", "legend", draw_signs}, {0}};
+    static const Page INSTRUCTOR[] = {
+        {"Teaching", "teaching", draw_teaching},          {"Keys", "keys", draw_keys},
+        {"Legend", "legend, orders, light", draw_legend}, {"Orders", "orders", draw_orders},
+        {"Light and places", "light", draw_dark},         {0}};
+    if (client_may(client, REQUEST_SHARE_VIEW))
+        return INSTRUCTOR;
+    return client_may(client, REQUEST_DIRECT) ? CREW : INSTRUCTOR + 1;
+}
+
+static int page_after(const Help *help, int step)
+{
+    int count = 0;
+    while (help->pages[count].title)
+        count++;
+    return (help->page + count + step) % max_int(1, count);
+}
+
 static void draw(void *state, Client *client, Canvas canvas)
 {
-    static const char *const TITLES[PAGE_COUNT] = {"Keys", "Legend", "Orders", "Light and places"};
-    static const char *const NEXT[PAGE_COUNT] = {"legend, orders, light", "orders", "light",
-                                                 "keys"};
     const Help *help = state;
+    const Page *page = &help->pages[help->page];
     canvas_fade(canvas);
     Canvas frame = canvas_centred(canvas, PAGE_WIDTH, PAGE_HEIGHT);
-    Canvas page = canvas_box(frame, TITLES[help->page]);
-    if (help->page == PAGE_KEYS)
-        draw_keys(page, &client->settings.keymap);
-    else if (help->page == PAGE_LEGEND)
-        draw_legend(page);
-    else if (help->page == PAGE_ORDERS)
-        draw_orders(page, &client->settings.keymap);
-    else
-        draw_dark(page, &client->settings.keymap);
-    KeyHint hints[] = {{.code = PRESS_TAB, .text = NEXT[help->page]},
+    page->draw(canvas_box(frame, page->title), &client->settings.keymap);
+    KeyHint hints[] = {{.code = PRESS_TAB, .text = help->pages[page_after(help, 1)].as_next},
                        {.code = PRESS_ESCAPE, .text = "back"}};
     int width = canvas_hints((Canvas){.width = frame.width}, 0, 0, hints, COUNT_OF(hints));
     Canvas footer = canvas_part(frame, frame.width - width - 2, frame.height - 1, width, 1);
@@ -152,9 +211,9 @@ static void press_key(void *state, Client *client, Press press)
 {
     Help *help = state;
     if (press.code == PRESS_TAB || press.code == PRESS_RIGHT)
-        help->page = (help->page + 1) % PAGE_COUNT;
+        help->page = page_after(help, 1);
     else if (press.code == PRESS_LEFT)
-        help->page = (help->page + PAGE_COUNT - 1) % PAGE_COUNT;
+        help->page = page_after(help, -1);
     else
         client_pop(client);
 }
@@ -163,5 +222,6 @@ static const Screen HELP = {.draw = draw, .press = press_key, .overlay = true, .
 
 void help_open(Client *client)
 {
-    client_push(client, &HELP, sizeof(Help));
+    Help *help = client_push(client, &HELP, sizeof *help);
+    help->pages = pages_for(client);
 }

@@ -28,11 +28,22 @@ static void describe_watching(Play *play, KeyLine *line)
                   : you->status == STATUS_DOWN ? "You are down:"
                                                : "You are out:");
     describe_watchers_use(play, line);
-    line_binding(line, play, BIND_TARGET, play->inspecting ? "next mind" : "next officer");
+    line_binding(line, play, BIND_TARGET,
+                 play->inspecting               ? "next mind"
+                 : scene_is_crews(&play->scene) ? "next man"
+                                                : "next officer");
     if (client_may(play->client, REQUEST_PAUSE) && !play_lobby(play)->paused)
         line_binding(line, play, BIND_PAUSE, "pause");
     line_move(line, play, "scroll");
     line_storeys(line, play);
+}
+
+static void describe_waiting(Play *play, KeyLine *line)
+{
+    line_lead(line, INK_WARNING, "Waiting for the crew:");
+    line_binding(line, play, BIND_TRAVEL, "look");
+    line_binding(line, play, BIND_CHAT, "chat");
+    line_binding(line, play, BIND_PING, "mark the map");
 }
 
 static void describe_go_code(Play *play, KeyLine *line)
@@ -219,7 +230,8 @@ static int draw_last_hint(const Play *play, Canvas row)
     else if (play->inspecting)
         hint = (KeyHint){.code = PRESS_ESCAPE, .text = "close"};
     else if (client_may(play->client, REQUEST_SCOPE))
-        hint = (KeyHint){.code = keymap_key(keymap, BIND_TOOLS), .text = teaching_is_allowed(play) ? "teach" : "tools"};
+        hint = (KeyHint){.code = keymap_key(keymap, BIND_TOOLS),
+                         .text = teaching_is_allowed(play) ? "teach" : "tools"};
     int x = row.width + 1 - canvas_hints((Canvas){.width = row.width}, 0, 0, &hint, 1);
     canvas_hints(row, x, 0, &hint, 1);
     return x;
@@ -235,6 +247,12 @@ void key_line_draw(Play *play, Canvas row)
         play->prompt->describe(play, &line);
     else if (threat_pause_holds(play))
         describe_threat_pause(play, &line);
+    else if (commanding_now(play))
+        commanding_describe(play, &line);
+    else if (play_lobby(play)->placing && play_officer(play))
+        describe_waiting(play, &line);
+    else if (play_runs_crew(play))
+        driving_describe(play, &line);
     else if (client_is_paused(play->client))
         describe_pause(play, &line);
     else if (play_officer(play))

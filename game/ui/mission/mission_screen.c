@@ -37,7 +37,7 @@ static bool catch_up(Play *play)
     play_refresh(play);
     if (!play->scene.view)
         return false;
-    if (!play_officer(play) && play->had_officer)
+    if (play->had_officer ? !play_officer(play) : play_officer(play) && play_runs_crew(play))
         play_prompt(play, NULL, NOWHERE);
     play->had_officer = play_officer(play) != NULL;
     past_update(play);
@@ -47,6 +47,8 @@ static bool catch_up(Play *play)
     threat_pause_update(play);
     tools_update(play);
     teaching_update(play);
+    driving_update(play);
+    commanding_update(play);
     pointers_show(&play->pointers, play->client, &play->scene, false);
     forget_worked_door(play);
     play->scene.throw = throw_update(play) ? &play->throw : NULL;
@@ -91,6 +93,8 @@ static void draw(void *state, Client *client, Canvas canvas)
 static void show_hint(Play *play, const Notice *notice)
 {
     char filled[HINT_SIZE];
+    if (scene_is_crews(&play->scene))
+        return;
     keymap_fill(&play->client->settings.keymap, notice->text, filled, sizeof filled);
     messages_file(&play->client->messages, play->scene.now, INK_BRIGHT, filled);
     hints_add(&play->client->hints, notice);
@@ -113,8 +117,7 @@ static void use_fixture(Play *play, const Notice *notice)
 /* What a mark is on is worked out here, so it names nothing that this player cannot see. */
 static void log_notice(Play *play, const Notice *notice)
 {
-    const ViewPerson *caller =
-        play->scene.view ? view_person(play->scene.view, notice->who) : NULL;
+    const ViewPerson *caller = play->scene.view ? view_person(play->scene.view, notice->who) : NULL;
     char text[MESSAGE_SIZE];
     text_copy(text, sizeof text, notice->text);
     if (notice->kind == EVENT_CALLOUT && caller && strstr(text, CALLOUT_TEXTS[CALLOUT_PING]))
@@ -143,21 +146,24 @@ static void take_notice(void *state, Client *client, const Notice *notice)
         messages_add_reply(&client->messages, notice->tick, notice->text);
     else if (notice->kind != EVENT_JOINED) /* the room has said so already */
         log_notice(play, notice);
-    if (notice->kind == EVENT_DANGER_OVER && play_officer(play))
+    if (notice->kind == EVENT_DANGER_OVER && play_officer(play) && !play_runs_crew(play))
         play_say(play,
                  "What is left is marked on the map. {end} ends the mission, without its points.");
     /* An officer who walks by himself may be waiting for this. */
     client_wake_in(client, 0);
 }
 
+/* A watcher of the crew follows its men, who are not all among the View's teammates. */
 static void follow_next(Play *play)
 {
     const View *view = play->scene.view;
-    int index = 0;
-    while (index < view->teammate_count && view->people[index].id != play->followed)
-        index++;
-    play->followed =
-        view->teammate_count > 0 ? view->people[(index + 1) % view->teammate_count].id : NOBODY;
+    const ViewPerson *followed = view_person(view, play->followed);
+    int from = followed ? (int)(followed - view->people) : 0;
+    for (int i = view->person_count; i >= 1; i--) {
+        const ViewPerson *person = &view->people[(from + i) % view->person_count];
+        if (scene_is_friend(&play->scene, person))
+            play->followed = person->id;
+    }
     play->panned = NOWHERE;
 }
 
@@ -271,12 +277,19 @@ static void click(Play *play, Press press)
     } else if (has_squad(play)) {
         order_begin(play, at);
     } else {
-        play_send(play, (Command){.kind = COMMAND_CALLOUT, .option = CALLOUT_PING, .at = at});
+        play_ping(play, at);
     }
 }
 
 static void press_unprompted(Play *play, Press press, Binding binding, bool shifted)
 {
+    if (commanding_now(play)) {
+        if (!commanding_press(play, press, binding) && binding != BIND_TRAVEL)
+            press_as_anyone(play, press, binding);
+        return;
+    }
+    if (play_runs_crew(play) && driving_press(play, binding))
+        return;
     if (press.code == PRESS_CLICK || press.code == PRESS_RIGHT_CLICK || press.code >= PRESS_ITEM)
         click(play, press);
     else if (press_as_anyone(play, press, binding) ||

@@ -96,7 +96,7 @@ static Rank errand_of(const MapScene *scene, int index, Offer *offer)
 
 bool offer_at(const Play *play, Point at, Offer *offer)
 {
-    for (int i = 0; i < errand_count(&play->scene); i++)
+    for (int i = 0; !scene_is_crews(&play->scene) && i < errand_count(&play->scene); i++)
         if (errand_of(&play->scene, i, offer) != RANK_NONE && offer->obvious &&
             point_equal(offer->at, at))
             return true;
@@ -111,7 +111,7 @@ bool offer_is_under_way(const Play *play, const Offer *offer)
            within_reach(play->scene.terrain, play->scene.you_at, offer->at);
 }
 
-static void add(Offers *offers, Offer offer)
+void offers_add(Offers *offers, Offer offer)
 {
     for (int i = 0; i < offers->count; i++)
         if (point_equal(offers->entries[i].at, offer.at) &&
@@ -143,7 +143,7 @@ static void add_errand(Play *play, Offers *offers, Rank rank, bool in_reach)
         bool targeted = offer.command.target != NOBODY && offer.command.target == play->target;
         int distance = targeted ? -1 : distance_squared(scene->you_at, offer.at);
         if (in_reach && rank == RANK_CHORE)
-            add(offers, offer);
+            offers_add(offers, offer);
         else if (distance < best_distance && offer.obvious &&
                  (in_reach || scene_in_view(scene, offer.at))) {
             best = offer;
@@ -151,7 +151,7 @@ static void add_errand(Play *play, Offers *offers, Rank rank, bool in_reach)
         }
     }
     if (best.command.kind != COMMAND_NONE && walking_can_reach(play, best.at))
-        add(offers, best);
+        offers_add(offers, best);
 }
 
 Point offers_door(const Play *play)
@@ -233,7 +233,7 @@ static void add_methods(const Play *play, Offers *offers)
         if (offer.title[0] >= 'A' && offer.title[0] <= 'Z')
             offer.title[0] += 'a' - 'A';
         if (suits_the_lock(play, &offer))
-            add(offers, offer);
+            offers_add(offers, offer);
     }
 }
 
@@ -250,11 +250,11 @@ static void add_entry(Play *play, Offers *offers)
     Offers errands = {0};
     add_errand(play, &errands, RANK_TASK, false);
     if (!throwing && errands.count > 0 && is_beyond_worked_door(play, errands.entries[0].at))
-        add(offers, errands.entries[0]);
+        offers_add(offers, errands.entries[0]);
 
     Offer entry = {.at = door, .command.kind = COMMAND_STEP, .obvious = true};
     text_copy(entry.title, sizeof entry.title, throwing ? "go in on the bang" : "go in");
-    add(offers, entry);
+    offers_add(offers, entry);
 }
 
 static void add_detonation(const Play *play, Offers *offers)
@@ -262,11 +262,11 @@ static void add_detonation(const Play *play, Offers *offers)
     for (int i = 0; i < play->scene.view->thing_count; i++) {
         const ViewThing *thing = &play->scene.view->things[i];
         if (thing->kind == THING_CHARGE && thing->owner == play->scene.you) {
-            add(offers, (Offer){.title = "fire the charge",
-                                .at = thing->at,
-                                .command.kind = COMMAND_DETONATE,
-                                .noise_m = play->scene.blueprint->items[thing->item].noise_m,
-                                .timed = true});
+            offers_add(offers, (Offer){.title = "fire the charge",
+                                       .at = thing->at,
+                                       .command.kind = COMMAND_DETONATE,
+                                       .noise_m = play->scene.blueprint->items[thing->item].noise_m,
+                                       .timed = true});
             return;
         }
     }
@@ -296,7 +296,7 @@ static void add_stairs(const Play *play, Offers *offers, int steps_away)
     for (int i = 0; i < 2 * terrain->stairs_count; i++) {
         Point end = i % 2 ? terrain->stairs[i / 2].a : terrain->stairs[i / 2].b;
         if (distance_steps(play->scene.you_at, end) == steps_away)
-            add(offers, offer_for_stairs(end));
+            offers_add(offers, offer_for_stairs(end));
     }
 }
 
@@ -312,7 +312,7 @@ static void add_way_out(const Play *play, Offers *offers)
     Offer offer = {.obvious = true};
     text_format(offer.title, sizeof offer.title, "lead %s out",
                 set_next(&play->followers, follower->id) != NOBODY ? "them" : follower->title);
-    add(offers, offer);
+    offers_add(offers, offer);
 }
 
 static void add_leftover(const Play *play, Offers *offers)
@@ -325,7 +325,7 @@ static void add_leftover(const Play *play, Offers *offers)
             continue;
         if (!offer_at(play, at, &offer))
             offer = (Offer){.title = "go to what is left", .at = at, .obvious = true};
-        add(offers, offer);
+        offers_add(offers, offer);
         return;
     }
 }
@@ -341,7 +341,7 @@ static void add_precautions(const Play *play, Offers *offers)
             continue;
         Offer offer = {.at = it->at, .command = {.kind = COMMAND_CUFF, .target = it->id}};
         text_format(offer.title, sizeof offer.title, "cuff %s", it->title);
-        add(offers, offer);
+        offers_add(offers, offer);
     }
 }
 
@@ -351,7 +351,7 @@ static void add_marksman(const Play *play, Offers *offers)
     text_format(offer.title, sizeof offer.title, "%s the marksman",
                 point_is_somewhere(play->scene.view->marksman.window) ? "move" : "post");
     if (play->scene.blueprint->window_count > 0)
-        add(offers, offer);
+        offers_add(offers, offer);
 }
 
 /* The breaker is offered from anywhere, since going to it is a way in. Space never picks these. */
@@ -360,27 +360,32 @@ static void add_ways_of_the_dark(const Play *play, Offers *offers)
     const Blueprint *blueprint = play->scene.blueprint;
     Offer offer;
     int before = offers->count;
-    offers->about_light = 0;
     if (!blueprint->has_shadows)
         return;
     for (int i = 0; i < blueprint->switch_count; i++)
         if (blueprint->switches[i].wiring.is_breaker && !play->scene.view->lights.power_cut) {
             offer = darkness_work_switch(&play->scene, &blueprint->switches[i]);
             offer.obvious = false;
-            add(offers, offer);
+            offers_add(offers, offer);
             break;
         }
     if (darkness_nearest_lamp(play, &offer))
-        add(offers, offer);
-    add(offers, darkness_next_aid(play));
+        offers_add(offers, offer);
+    offers_add(offers, darkness_next_aid(play));
     offers->about_light = offers->count - before;
 }
 
 void offers_list(Play *play, Offers *offers)
 {
-    note_followers(play);
-    offers->count = 0;
+    offers->count = offers->about_light = 0;
     offers->door = offers_door(play);
+    if (scene_is_crews(&play->scene)) {
+        add_stairs(play, offers, 0);
+        add_stairs(play, offers, 1);
+        driving_offers(play, offers);
+        return;
+    }
+    note_followers(play);
     add_errand(play, offers, RANK_ARREST, true);
     add_errand(play, offers, RANK_ARREST, false);
     add_errand(play, offers, RANK_TASK, true);

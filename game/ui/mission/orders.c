@@ -3,7 +3,7 @@
 
 bool has_squad(const Play *play)
 {
-    return squad_has_team(play->scene.view, TEAM_LEAD);
+    return !scene_is_crews(&play->scene) && squad_has_team(play->scene.view, TEAM_LEAD);
 }
 
 int squad_code(const Play *play)
@@ -18,7 +18,8 @@ int squad_code(const Play *play)
     return lowest;
 }
 
-/* The player's own plan comes first. The marksman goes on waiting after his code, so the squad's has its turn next. */
+/* The player's own plan comes first. The marksman goes on waiting after his code, so the squad's
+ * has its turn next. */
 int awaited_code(const Play *play)
 {
     int own = own_steps_code_to_give(play);

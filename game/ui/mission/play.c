@@ -50,12 +50,28 @@ const Lobby *play_lobby(const Play *play)
     return link_lobby(play->client->link);
 }
 
+bool play_runs_crew(const Play *play)
+{
+    const Participant *you = link_participant(play->client->link);
+    return you->side == SIDE_SUSPECTS && you->seat == SEAT_PLAYER;
+}
+
+/* Only an officer has a radio to call out by. */
+void play_ping(Play *play, Point at)
+{
+    if (play->scene.you != NOBODY && !play_runs_crew(play) && !play_lobby(play)->placing)
+        play_send(play, (Command){.kind = COMMAND_CALLOUT, .option = CALLOUT_PING, .at = at});
+    else
+        pointers_send(play->client, at, true);
+}
+
 Point play_middle(const Play *play)
 {
     const Terrain *terrain = play->scene.terrain;
     Point centre = scene_centre(&play->scene);
-    return point_is_somewhere(centre) ? centre
-                                      : (Point){(terrain->width + 1) / 2, (terrain->height + 1) / 2};
+    return point_is_somewhere(centre)
+               ? centre
+               : (Point){(terrain->width + 1) / 2, (terrain->height + 1) / 2};
 }
 
 int play_carried(const Play *play, ItemId item)
@@ -89,6 +105,8 @@ void play_explain_door(Play *play, Refusal obstacle)
 {
     if (obstacle == REFUSAL_DOOR_CLOSED)
         play_say(play, "The door is closed. {use} opens it.");
+    else if (obstacle != REFUSAL_DOOR_WEDGED && scene_is_crews(&play->scene))
+        play_say(play, "Can't: %s. {use} undoes that.", REFUSAL_TEXTS[obstacle]);
     else if (obstacle == REFUSAL_DOOR_LOCKED)
         play_say(play, "The door is locked. {use} picks it, and {breach} breaks it open.");
     else if (obstacle == REFUSAL_DOOR_BARRICADED)
@@ -121,6 +139,11 @@ static bool is_preparation(CommandKind kind)
 
 void play_send(Play *play, Command command)
 {
+    if (play_lobby(play)->placing) {
+        walking_stop(play);
+        play_say(play, "Wait: the crew is taking its places.");
+        return;
+    }
     if (!is_preparation(command.kind))
         threat_pause_end(play);
     if (is_surplus(play, &command))

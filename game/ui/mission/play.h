@@ -56,8 +56,9 @@ typedef struct {
     const MethodCard *method; /* if it is work on a door */
     Ticks time;
     int noise_m;
-    bool timed;   /* the two above are known */
-    bool obvious; /* Space may pick it */
+    bool timed;                  /* the two above are known */
+    bool obvious;                /* Space may pick it */
+    void (*instead)(Play *play); /* of going anywhere or sending the command; or NULL */
 } Offer;
 
 enum { MAX_OFFERS = 24, MOST_WAYS_SHOWN = 5 };
@@ -189,6 +190,11 @@ struct Play {
     OwnRoute route;
     PersonId man; /* the suspect who is being directed; to the crew, NOBODY is all of them */
     struct {
+        PersonId man; /* whom the player has had, until a moment ago at least */
+        Ticks until;
+        PersonId lost; /* whom he still has, and has been told that he has lost */
+    } driven;
+    struct {
         Point at; /* as the room was last told */
         Ticks until;
     } pointer;
@@ -207,9 +213,13 @@ struct Play {
 
 /* play.c */
 void play_refresh(Play *play);
-/* NULL unless the player has an officer who can act. */
+/* NULL unless the player has an officer, or in versus a suspect, who can act. */
 const ViewTeammate *play_officer(const Play *play);
 const Lobby *play_lobby(const Play *play);
+/* Whether he plays the suspects' side. */
+bool play_runs_crew(const Play *play);
+/* Marks that tile for his side. */
+void play_ping(Play *play, Point at);
 /* Where a cursor starts: what the map is kept on, or else its middle. */
 Point play_middle(const Play *play);
 /* How many he has. */
@@ -296,6 +306,7 @@ void stack_up(Play *play);
 
 /* offers.c */
 void offers_list(Play *play, Offers *offers);
+void offers_add(Offers *offers, Offer offer);
 /* The one for Space; for the breach key; and the first with that command. Each may be NULL. */
 const Offer *offers_obvious(const Offers *offers);
 const Offer *offers_breach(const Offers *offers);
@@ -399,6 +410,22 @@ bool teaching_press(Play *play, uint32_t code);
 void teaching_draw_tools(const Play *play, Canvas panel);
 /* Sends an instructor's pointer, and in a pause keeps the others' maps on it. */
 void teaching_update(Play *play);
+
+/* crew/commanding.c */
+/* Whether he runs the crew, and has no man of his own. */
+bool commanding_now(const Play *play);
+void commanding_update(Play *play);
+/* False for a key that is none of a commander's. */
+bool commanding_press(Play *play, Press press, Binding binding);
+void commanding_describe(Play *play, KeyLine *line);
+
+/* crew/driving.c */
+void driving_offers(const Play *play, Offers *offers);
+/* False for a key that does for a suspect what it does for an officer. */
+bool driving_press(Play *play, Binding binding);
+void driving_describe(Play *play, KeyLine *line);
+void driving_update(Play *play);
+void driving_let_go(Play *play);
 
 /* crew/directing.c */
 /* These two give NULL unless he is a suspect on his feet. */

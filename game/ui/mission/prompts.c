@@ -79,7 +79,7 @@ static bool press_travel(Play *play, Press press, Binding binding)
         act_on_offer(play, &shot);
         return true;
     }
-    if (binding == BIND_ORDER && play_officer(play)) {
+    if (binding == BIND_ORDER && play_officer(play) && !play_runs_crew(play)) {
         order_begin(play, at);
         return true;
     }
@@ -111,7 +111,7 @@ static bool press_ping(Play *play, Press press, Binding binding)
     if (binding != BIND_PING && binding != BIND_TRAVEL && binding != BIND_USE &&
         press.code != PRESS_CLICK)
         return moved;
-    play_send(play, (Command){.kind = COMMAND_CALLOUT, .option = CALLOUT_PING, .at = play->cursor});
+    play_ping(play, play->cursor);
     play_prompt(play, NULL, NOWHERE);
     return true;
 }
@@ -142,12 +142,20 @@ static bool press_chat(Play *play, Press press, Binding binding)
 
 static void describe_chat(Play *play, KeyLine *line)
 {
-    enum { MOST_COLUMNS = 48 };
+    enum { MOST_COLUMNS = 48, MOST_BESIDE_A_SIDE = 35 };
+    bool versus = play_lobby(play)->versus, to_both = play->typed[0] == TO_BOTH_SIDES;
     const char *tail = play->typed;
-    while (text_columns(tail) > MOST_COLUMNS || (*tail & 0xc0) == 0x80)
+    while (text_columns(tail) > (versus ? MOST_BESIDE_A_SIDE : MOST_COLUMNS) ||
+           (*tail & 0xc0) == 0x80)
         tail++;
-    line_lead(line, INK_BRIGHT, "Say: %s_", tail);
+    line_lead(line, INK_BRIGHT, "%s: %s_",
+              !versus   ? "Say"
+              : to_both ? "To both"
+                        : "To your side",
+              tail);
     line_key(line, PRESS_ENTER, "send");
+    if (versus && !play->typed[0])
+        line_key(line, TO_BOTH_SIDES, "first, for both sides");
 }
 
 const Prompt CHAT_PROMPT = {.press = press_chat, .describe = describe_chat};

@@ -89,6 +89,8 @@ bool command_is_risky(const Play *play, const Command *command, char *out, size_
         text_copy(out, size, "That would set off the trap.");
         return true;
     }
+    if (scene_is_crews(&play->scene))
+        return false;
     switch (command->kind) {
     case COMMAND_FIRE:
         return shot_is_risky(play, command, out, size);

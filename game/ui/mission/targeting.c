@@ -7,6 +7,8 @@ static bool can_be_target(const Play *play, const ViewPerson *person)
         return false;
     if (play->inspecting)
         return status_is_on_map(person->status);
+    if (scene_is_crews(&play->scene))
+        return scene_is_enemy(&play->scene, person);
     return person->role == ROLE_SUSPECT &&
            (person->status == STATUS_ACTIVE || person->status == STATUS_SURRENDERED);
 }
@@ -30,6 +32,11 @@ static const ViewPerson *most_urgent(const Play *play)
             best = person;
     }
     return best;
+}
+
+static void say_nobody(Play *play)
+{
+    play_say(play, "No %s is in sight.", scene_is_crews(&play->scene) ? "officer" : "suspect");
 }
 
 void target_update(Play *play)
@@ -63,7 +70,7 @@ void target_next(Play *play, int step)
             return;
         }
     }
-    play_say(play, "No suspect is in sight.");
+    say_nobody(play);
 }
 
 const ViewThing *target_of_drill(const Play *play)
@@ -87,5 +94,5 @@ void target_fire(Play *play)
     else if (drill)
         play_send(play, (Command){.kind = COMMAND_FIRE, .at = drill->at});
     else
-        play_say(play, "No suspect is in sight.");
+        say_nobody(play);
 }

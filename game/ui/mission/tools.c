@@ -99,7 +99,8 @@ static bool press_tools(Play *play, Press press, Binding binding)
     } else if (binding == BIND_TOOLS) {
         play_prompt(play, NULL, NOWHERE);
     } else {
-        return (teaching_is_allowed(play) && teaching_press(play, press.code)) || toggle_overlay(play, press.code);
+        return (teaching_is_allowed(play) && teaching_press(play, press.code)) ||
+               toggle_overlay(play, press.code);
     }
     return true;
 }
@@ -134,7 +135,7 @@ static void draw_tools(Play *play, Canvas body)
     for (int i = 0; i < COUNT_OF(OVERLAYS); i++) {
         draw_sample(panel, y, OVERLAYS[i].shown);
         tools_draw_switch(panel, y++, OVERLAYS[i].key, OVERLAYS[i].title,
-                    (play->shown & OVERLAYS[i].shown) != 0);
+                          (play->shown & OVERLAYS[i].shown) != 0);
     }
     Probe probe = chosen_probe(play);
     char noise[TITLE_SIZE + 16];
@@ -150,7 +151,9 @@ static void draw_tools(Play *play, Canvas body)
 
 static void describe_tools(Play *play, KeyLine *line)
 {
-    line_lead(line, INK_BRIGHT, "Tools: %s", teaching_is_allowed(play) ? "those above the line are for the whole class." : "switch as many as you like.");
+    line_lead(line, INK_BRIGHT, "Tools: %s",
+              teaching_is_allowed(play) ? "those above the line are for the whole class."
+                                        : "switch as many as you like.");
 }
 
 static const Prompt TOOLS_PROMPT = {

@@ -102,10 +102,11 @@ static bool has_come_to_a_door(const Terrain *terrain, Point at, Point before)
     return terrain_tile(terrain, at) == TILE_STAIRS && !point_equal(at, before);
 }
 
-static bool is_in_the_way(const ViewPerson *person)
+static bool is_in_the_way(const Play *play, const ViewPerson *person)
 {
     return person && person->in_sight && person_is_standing(person) &&
-           person->role != ROLE_OFFICER && !person->freed;
+           !scene_is_friend(&play->scene, person) &&
+           (!person->freed || scene_is_crews(&play->scene));
 }
 
 static bool can_go_straight(const Play *play)
@@ -114,7 +115,7 @@ static bool can_go_straight(const Play *play)
     Point at = play->scene.you_at;
     return !has_come_to_a_door(play->scene.terrain, at, walking->doors_from) &&
            step_check(play->scene.terrain, at, walking->dir) == REFUSAL_NONE &&
-           !is_in_the_way(scene_person_at(&play->scene, point_step(at, walking->dir)));
+           !is_in_the_way(play, scene_person_at(&play->scene, point_step(at, walking->dir)));
 }
 
 static void go_straight(Play *play)
@@ -161,7 +162,7 @@ static NavRules all_ways(void)
 
 static bool is_obstacle(const Play *play, const ViewPerson *person)
 {
-    return is_in_the_way(person) ||
+    return is_in_the_way(play, person) ||
            (person->stance == STANCE_STACKED && person->id != play->scene.you);
 }
 
@@ -225,7 +226,8 @@ static bool is_idle(const Play *play)
 static bool opens_unasked(const Play *play, Point at)
 {
     return terrain_tile(play->scene.terrain, at) == TILE_DOOR &&
-           (play->scene.view->danger_over || play_lobby(play)->station) &&
+           (play->scene.view->danger_over || play_lobby(play)->station ||
+            scene_is_crews(&play->scene)) &&
            !scene_thing_at(&play->scene, THING_TRAP, at);
 }
 
@@ -306,7 +308,7 @@ static bool faces_you(const Play *play, const ViewPerson *person)
     return sight_covers(scene_eye(&play->scene, person), play->scene.you_at);
 }
 
-/* A suspect who can act and has come into sight since the last look, or NULL. One who has been met
+/* An enemy who can act and has come into sight since the last look, or NULL. One who has been met
  * before, and still has his back turned, is no news. */
 static const ViewPerson *notice_new_threat(Play *play)
 {
@@ -315,7 +317,7 @@ static const ViewPerson *notice_new_threat(Play *play)
     play->threats = (PersonSet){0};
     for (int i = 0; i < play->scene.view->person_count; i++) {
         const ViewPerson *person = &play->scene.view->people[i];
-        if (!person_is_danger(person) || !person->in_sight)
+        if (!scene_is_enemy(&play->scene, person) || !person->in_sight)
             continue;
         set_put(&play->threats, person->id, true);
         if (set_has(&before, person->id) || !scene_in_view(&play->scene, person->at))
@@ -351,7 +353,7 @@ void walking_update(Play *play)
 static bool is_taken(const Play *play, Point at)
 {
     return terrain_has(play->scene.terrain, at, BLOCKS_WALK) ||
-           is_in_the_way(scene_person_at(&play->scene, at));
+           is_in_the_way(play, scene_person_at(&play->scene, at));
 }
 
 void walking_travel(Play *play, Point goal)

@@ -97,7 +97,7 @@ static void draw_disc(const MapView *map, Point at, int more, Rgb colour, int pe
 void picture_halo(const MapView *map, const MapScene *scene, const ViewPerson *person)
 {
     Palette palette = map->canvas.look.palette;
-    bool threatens = person_is_danger(person) && !scene_is_stunned(scene, person);
+    bool threatens = scene_is_enemy(scene, person) && !scene_is_stunned(scene, person);
     if (scene_badge(scene, map->canvas, person).stands_out)
         draw_disc(map, scene_place(scene, person), 2,
                   threatens ? style_ink_colour(palette, INK_BAD)

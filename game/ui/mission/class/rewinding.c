@@ -105,8 +105,8 @@ static void draw_rewind(Play *play, Canvas body)
         draw_moment(play, canvas_part(panel, 0, y, panel.width, 1), first + y);
     char clock[16];
     text_clock(clock, sizeof clock, play->scene.now);
-    int x = canvas_bar(panel, 0, rows, panel.width - 2 * CLOCK_COLUMNS, INK_TITLE, play->rewind.tick,
-                       max_int(1, play->scene.now));
+    int x = canvas_bar(panel, 0, rows, panel.width - 2 * CLOCK_COLUMNS, INK_TITLE,
+                       play->rewind.tick, max_int(1, play->scene.now));
     canvas_print(panel, x + 1, rows, INK_PLAIN, "now %s", clock);
 }
 

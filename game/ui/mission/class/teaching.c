@@ -123,7 +123,8 @@ static void describe_lock(Play *play, KeyLine *line)
     Tile tile = terrain_tile(play->scene.terrain, play->cursor);
     describe_tile(play, play->cursor, line);
     if (tile_has(tile, IS_DOOR))
-        line_binding(line, play, BIND_USE, door_allows(tile, DOOR_UNLOCK) ? "unlock it" : "lock it");
+        line_binding(line, play, BIND_USE,
+                     door_allows(tile, DOOR_UNLOCK) ? "unlock it" : "lock it");
     line_binding(line, play, BIND_TARGET, "next door");
     line_move(line, play, "point");
     line_storeys(line, play);

@@ -218,6 +218,8 @@ bool door_menu_open(Play *play, const Offers *offers)
     if (offers->count == 0)
         return false;
     ways_choose(play, offers, &menu->ways, &menu->rest);
+    if (scene_is_crews(&play->scene)) /* who weigh no time, noise or rolls */
+        menu->ways.door = NOWHERE;
     aim_the_bang(play, &menu->ways);
     offer_the_squad(play, &menu->rest);
     menu->page = menu->selected = 0;

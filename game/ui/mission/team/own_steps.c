@@ -35,15 +35,21 @@ int own_steps_code_to_give(const Play *play)
 
 static void describe_place_step(const Play *play, const Command *step, char out[STEP_NOTE_SIZE])
 {
-    static const char *const VERBS[STEP_KIND_COUNT] = {
-        [STEP_GO] = "go to",           [STEP_PEEK] = "mirror",
-        [STEP_CHARGE] = "blow",        [STEP_THROW] = "throw into",
-        [STEP_BANG] = "bang in at",    [STEP_FIRE] = "fire at",
-        [STEP_CUFF] = "cuff in",       [STEP_ESCORT] = "escort from",
-        [STEP_USE] = "use what is in", [STEP_STACK] = "stack at",
-        [STEP_LISTEN] = "listen at",   [STEP_KNOCK] = "knock at",
-        [STEP_GAS] = "gas under",      [STEP_CALL_OUT] = "call out at",
-        [STEP_MARKSMAN] = "marksman to"};
+    static const char *const VERBS[STEP_KIND_COUNT] = {[STEP_GO] = "go to",
+                                                       [STEP_PEEK] = "mirror",
+                                                       [STEP_CHARGE] = "blow",
+                                                       [STEP_THROW] = "throw into",
+                                                       [STEP_BANG] = "bang in at",
+                                                       [STEP_FIRE] = "fire at",
+                                                       [STEP_CUFF] = "cuff in",
+                                                       [STEP_ESCORT] = "escort from",
+                                                       [STEP_USE] = "use what is in",
+                                                       [STEP_STACK] = "stack at",
+                                                       [STEP_LISTEN] = "listen at",
+                                                       [STEP_KNOCK] = "knock at",
+                                                       [STEP_GAS] = "gas under",
+                                                       [STEP_CALL_OUT] = "call out at",
+                                                       [STEP_MARKSMAN] = "marksman to"};
     char place[PLACE_NAME_SIZE] = "";
     if (point_is_somewhere(step->at))
         place_name(play->scene.blueprint, step->at, place);

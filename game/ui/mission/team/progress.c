@@ -25,8 +25,8 @@ static bool makes_a_way_in(const Command *step)
            step->option == STEP_BANG || step->option == STEP_CHARGE;
 }
 
-int progress_next(const PlanProgress *progress, const Sketch *sketch, const View *view, int teammate,
-                  int after)
+int progress_next(const PlanProgress *progress, const Sketch *sketch, const View *view,
+                  int teammate, int after)
 {
     for (int i = after + 1; i < sketch->count; i++)
         if (sketch->steps[i].team == view->teammates[teammate].team &&
@@ -36,8 +36,8 @@ int progress_next(const PlanProgress *progress, const Sketch *sketch, const View
 }
 
 /* Covering or a change of pace goes on while he waits. */
-int progress_code(const PlanProgress *progress, const Sketch *sketch, const View *view, int teammate,
-                  StepKind kind)
+int progress_code(const PlanProgress *progress, const Sketch *sketch, const View *view,
+                  int teammate, StepKind kind)
 {
     int index = NO_INDEX;
     while ((index = progress_next(progress, sketch, view, teammate, index)) != NO_INDEX) {
@@ -64,7 +64,8 @@ static bool is_at(const MapScene *scene, const Command *step, Point at)
     int room = step->option == STEP_CLEAR ? blueprint_room(scene->blueprint, step->at) : NO_INDEX;
     if (room != NO_INDEX)
         return blueprint_room(scene->blueprint, at) == room;
-    return distance_steps(at, step->at) <= (step->option == STEP_GO ? AT_PLACE_STEPS : AT_DOOR_STEPS);
+    return distance_steps(at, step->at) <=
+           (step->option == STEP_GO ? AT_PLACE_STEPS : AT_DOOR_STEPS);
 }
 
 static bool room_is_held(const MapScene *scene, Point at)
@@ -132,9 +133,9 @@ static int latest_done(const Follower *follower)
                                   follower->teammate, index)) != NO_INDEX) {
         const Command *step = &follower->sketch->steps[index];
         bool walked = plan_step_is_walked_to(step);
-        bool in_turn = !waits && (places == 0 || (places == 1 && walked &&
-                                                  (point_equal(step->at, left) ||
-                                                   !is_at(scene, step, last_at))));
+        bool in_turn = !waits && (places == 0 ||
+                                  (places == 1 && walked &&
+                                   (point_equal(step->at, left) || !is_at(scene, step, last_at))));
         if ((in_turn || makes_a_way_in(step)) && is_done(follower, step))
             return index;
         waits |= is_about_a_code(step);

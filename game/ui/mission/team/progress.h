@@ -25,8 +25,8 @@ void progress_notice(PlanProgress *progress, const Blueprint *blueprint, const N
 void progress_rewind(PlanProgress *progress, Ticks tick);
 /* The index of the first step after `after` that he has yet to do, or NO_INDEX. Start from
  * NO_INDEX. */
-int progress_next(const PlanProgress *progress, const Sketch *sketch, const View *view, int teammate,
-                  int after);
+int progress_next(const PlanProgress *progress, const Sketch *sketch, const View *view,
+                  int teammate, int after);
 /* The go-code + 1 of the STEP_AWAIT or STEP_SIGNAL that he has come to, or 0. */
-int progress_code(const PlanProgress *progress, const Sketch *sketch, const View *view, int teammate,
-                  StepKind kind);
+int progress_code(const PlanProgress *progress, const Sketch *sketch, const View *view,
+                  int teammate, StepKind kind);

@@ -1,0 +1,303 @@
+/* A player of the crew who is in no man's body: he places the men before the start, and then gives
+ * them orders. His cursor is always out. */
+#include "game/base/text.h"
+#include "game/ui/mission/play.h"
+#include "game/ui/sidebar.h"
+
+enum { ACTION_SIZE = 64, PANEL_WIDTH = 32, ON_THE_KEY_LINE = 3 };
+
+/* `describe` is false when it cannot be done now. */
+typedef struct {
+    Binding binding;
+    bool (*describe)(const Play *play, char out[ACTION_SIZE]);
+    void (*perform)(Play *play);
+} CrewAction;
+
+bool commanding_now(const Play *play)
+{
+    return play_runs_crew(play) && !play_officer(play);
+}
+
+static bool is_placing(const Play *play)
+{
+    return play_lobby(play)->placing;
+}
+
+static bool say(char out[ACTION_SIZE], const char *text)
+{
+    text_copy(out, ACTION_SIZE, text);
+    return true;
+}
+
+static bool say_of_chosen(const Play *play, char out[ACTION_SIZE], const char *verb,
+                          const char *rest)
+{
+    const ViewPerson *man = directing_man(play);
+    text_format(out, ACTION_SIZE, "%s %s%s", verb, man ? man->title : "all", rest);
+    return true;
+}
+
+static bool points_at_trap_door(const Play *play)
+{
+    return is_placing(play) && terrain_has(play->scene.terrain, play->cursor, IS_DOOR);
+}
+
+static bool describe_use(const Play *play, char out[ACTION_SIZE])
+{
+    const ViewPerson *there = directing_man_at(play, play->cursor);
+    if (there)
+        return there != directing_man(play) && say(out, "pick him");
+    if (points_at_trap_door(play))
+        return say(out, scene_thing_at(&play->scene, THING_TRAP, play->cursor) ? "lift the trap"
+                                                                               : "set a trap");
+    return say_of_chosen(play, out, is_placing(play) ? "put" : "send", " here");
+}
+
+static void use(Play *play)
+{
+    const ViewPerson *there = directing_man_at(play, play->cursor);
+    if (there)
+        directing_pick(play, there->id);
+    else if (points_at_trap_door(play))
+        directing_send(play, DIRECTION_TRAP, NOBODY, play->cursor);
+    else
+        directing_send(play, is_placing(play) ? DIRECTION_PLACE : DIRECTION_SEND, play->man,
+                       play->cursor);
+}
+
+static bool describe_ready(const Play *play, char out[ACTION_SIZE])
+{
+    return is_placing(play) &&
+           say(out, link_participant(play->client->link)->ready ? "not ready" : "ready");
+}
+
+static void toggle_ready(Play *play)
+{
+    link_ask(play->client->link, REQUEST_READY, !link_participant(play->client->link)->ready);
+}
+
+static const ViewPerson *man_to_take_over(const Play *play)
+{
+    const ViewPerson *there = directing_man_at(play, play->cursor);
+    return there ? there : directing_man(play);
+}
+
+static bool describe_take_over(const Play *play, char out[ACTION_SIZE])
+{
+    return !is_placing(play) && man_to_take_over(play) && say(out, "take over");
+}
+
+static void take_over(Play *play)
+{
+    play->man = man_to_take_over(play)->id;
+    link_ask(play->client->link, REQUEST_TAKE_OVER, play->man);
+}
+
+static bool describe_next_man(const Play *play, char out[ACTION_SIZE])
+{
+    (void)play;
+    return say(out, "next man");
+}
+
+static void pick_next(Play *play)
+{
+    directing_pick_next(play, 1);
+}
+
+static bool describe_everyone(const Play *play, char out[ACTION_SIZE])
+{
+    return !is_placing(play) && directing_man(play) && say(out, "pick all the crew");
+}
+
+static void pick_everyone(Play *play)
+{
+    play->man = NOBODY;
+}
+
+static bool describe_next_door(const Play *play, char out[ACTION_SIZE])
+{
+    return say(out, is_placing(play) ? "next door, to trap" : "next door");
+}
+
+static void point_at_next_door(Play *play)
+{
+    play->cursor = order_next_door(play, play->cursor, 1);
+}
+
+static bool describe_release(const Play *play, char out[ACTION_SIZE])
+{
+    return !is_placing(play) && say_of_chosen(play, out, "leave", " to judge");
+}
+
+static void release(Play *play)
+{
+    directing_send(play, DIRECTION_RELEASE, play->man, NOWHERE);
+}
+
+static bool describe_escape(const Play *play, char out[ACTION_SIZE])
+{
+    return !is_placing(play) && say_of_chosen(play, out, "tell", " to get away");
+}
+
+static void escape(Play *play)
+{
+    directing_send(play, DIRECTION_ESCAPE, play->man, NOWHERE);
+}
+
+static bool describe_ping(const Play *play, char out[ACTION_SIZE])
+{
+    (void)play;
+    return say(out, "mark it for the crew");
+}
+
+static void ping(Play *play)
+{
+    play_ping(play, play->cursor);
+}
+
+/* The most useful first. */
+static const CrewAction ACTIONS[] = {
+    {BIND_USE, describe_use, use},
+    {BIND_TRAVEL, describe_ready, toggle_ready},
+    {BIND_TRAVEL, describe_take_over, take_over},
+    {BIND_TARGET, describe_next_man, pick_next},
+    {BIND_ORDER_TEAM, describe_everyone, pick_everyone},
+    {BIND_STACK, describe_next_door, point_at_next_door},
+    {BIND_STOP, describe_release, release},
+    {BIND_RUN, describe_escape, escape},
+    {BIND_PING, describe_ping, ping},
+};
+
+static bool perform(Play *play, Binding binding)
+{
+    char unused[ACTION_SIZE];
+    for (const CrewAction *it = ACTIONS; it < ACTIONS + COUNT_OF(ACTIONS); it++)
+        if (it->binding == binding && it->describe(play, unused)) {
+            it->perform(play);
+            return true;
+        }
+    return false;
+}
+
+/* Where the left button would do what Space does, the right marks the place. */
+static bool press_pointer(Play *play, Press press)
+{
+    bool clicked = press.code == PRESS_CLICK || press.code == PRESS_RIGHT_CLICK;
+    Point at = clicked ? map_view_tile_at(&play->map, press.x, press.y) : NOWHERE;
+    if (press.code >= PRESS_ITEM) {
+        if (press.code < PRESS_ITEM + MAX_PERSON_IDS)
+            directing_pick(play, (PersonId)(press.code - PRESS_ITEM));
+    } else if (point_is_somewhere(at)) {
+        play->cursor = at;
+        perform(play, press.code == PRESS_CLICK ? BIND_USE : BIND_PING);
+    } else if (!clicked) {
+        return play_move_cursor(play, press);
+    }
+    return true;
+}
+
+static bool press_command(Play *play, Press press, Binding binding)
+{
+    bool taken = true;
+    if (binding == BIND_TARGET && press.shift)
+        directing_pick_next(play, -1);
+    else if (binding == BIND_TRAVEL && !is_placing(play) && !man_to_take_over(play))
+        play_say(play, "First pick a man: {target} goes to the next.");
+    else
+        taken = perform(play, binding) || press_pointer(play, press);
+    play->panned = play->cursor;
+    return taken;
+}
+
+static bool opens_panel(Binding binding)
+{
+    return binding == BIND_MORE || binding == BIND_ORDER;
+}
+
+/* The panel only lists the keys, which work as well without it. */
+static bool press_panel(Play *play, Press press, Binding binding)
+{
+    if (!opens_panel(binding))
+        return press_command(play, press, binding);
+    play_prompt(play, NULL, NOWHERE);
+    return true;
+}
+
+/* Returns the rows that they take. */
+static int draw_actions(const Play *play, Canvas panel)
+{
+    int y = 0;
+    char text[ACTION_SIZE];
+    for (const CrewAction *it = ACTIONS; it < ACTIONS + COUNT_OF(ACTIONS); it++)
+        if (it->describe(play, text))
+            layout_panel_row(panel, y++, keymap_key(&play->client->settings.keymap, it->binding),
+                             INK_PLAIN, text);
+    return y;
+}
+
+static void draw_panel(Play *play, Canvas body)
+{
+    int width = max_int(PANEL_WIDTH, sidebar_width(body, play->scene.blueprint));
+    draw_actions(play, layout_panel(body, is_placing(play) ? "Placing" : "Orders", width,
+                                    draw_actions(play, (Canvas){0})));
+}
+
+static void describe_panel(Play *play, KeyLine *line)
+{
+    describe_tile(play, play->cursor, line);
+    line_move(line, play, "point");
+    line_storeys(line, play);
+}
+
+static const Prompt PANEL_PROMPT = {
+    .press = press_panel, .describe = describe_panel, .draw_panel = draw_panel};
+
+void commanding_update(Play *play)
+{
+    if (!commanding_now(play))
+        return;
+    bool lost_him = play->man != NOBODY && !directing_man(play);
+    if (lost_him ||
+        (play->man == NOBODY && (is_placing(play) || !point_is_somewhere(play->panned)))) {
+        Point kept = play->panned, cursor = play->cursor;
+        play->man = NOBODY;
+        directing_pick_next(play, 1);
+        play->panned = point_is_somewhere(kept) ? kept : play->panned;
+        play->cursor = cursor;
+    }
+    if (!point_is_somewhere(play->panned))
+        play->panned = play_middle(play);
+    if (!play->prompt)
+        play->cursor = play->panned;
+    play->scene.cursor = play->cursor;
+    play->scene.focus = play->panned;
+    play->scene.target = play->man;
+}
+
+bool commanding_press(Play *play, Press press, Binding binding)
+{
+    play->cursor = play->panned;
+    if (!opens_panel(binding))
+        return press_command(play, press, binding);
+    play_prompt(play, &PANEL_PROMPT, play->cursor);
+    return true;
+}
+
+void commanding_describe(Play *play, KeyLine *line)
+{
+    char text[ACTION_SIZE];
+    const ViewPerson *man = directing_man(play);
+    if (man && point_equal(man->at, play->cursor)) {
+        line_lead(line, INK_BRIGHT, "%s:", man->title);
+        line_move(line, play, "where to");
+    } else {
+        describe_tile(play, play->cursor, line);
+    }
+    for (const CrewAction *it = ACTIONS; it < ACTIONS + COUNT_OF(ACTIONS); it++) {
+        if (it->describe(play, text))
+            line_binding(line, play, it->binding, text);
+        if (it == &ACTIONS[ON_THE_KEY_LINE - 1])
+            line_binding(line, play, BIND_MORE, is_placing(play) ? "more" : "orders");
+    }
+    line_binding(line, play, BIND_CHAT, "chat");
+}
