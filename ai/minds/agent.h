@@ -58,6 +58,12 @@ static inline bool agent_is_escorted(const Agent *agent)
     return agent->self->freed && agent->self->escort != NOBODY;
 }
 
+/* His room, as far as the map and his orders go. */
+static inline bool agent_may_leave(const Agent *agent)
+{
+    return agent->def->may_leave && agent->mind->order != CREW_ORDER_HOLDING;
+}
+
 static inline bool believes(const Belief *belief)
 {
     return point_is_somewhere(belief->at);

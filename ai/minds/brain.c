@@ -157,3 +157,11 @@ void brain_stand_by(Agent *agent)
     mind->logged_slot = NO_INDEX;
     mind->idling = false;
 }
+
+bool brain_would_give_up(Agent *agent)
+{
+    Brain brain = brain_of(agent);
+    Choice choice = agent->mind->choice;
+    return utility_choose(&brain, &choice) &&
+           agent_action(agent, choice.slot)->activity == ACTIVITY_SURRENDER;
+}

@@ -12,3 +12,5 @@ Attention brain_attention(const Agent *agent);
 void brain_act(Agent *agent);
 /* In place of brain_act, while a player decides for him. */
 void brain_stand_by(Agent *agent);
+/* Whether giving up is what he would choose now, if the choice were his. */
+bool brain_would_give_up(Agent *agent);

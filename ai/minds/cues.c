@@ -22,7 +22,24 @@ void cues_alert(Minds *minds, const World *world, EventLog *log, PersonId who, C
 void cues_send(Minds *minds, PersonId who, Point to)
 {
     mind_of(minds, who)->sent_to = to;
-    mind_of(minds, who)->running = false;
+    cues_order(minds, who, CREW_ORDER_NONE, NOWHERE);
+}
+
+void cues_order(Minds *minds, PersonId who, CrewOrder order, Point to)
+{
+    Mind *mind = mind_of(minds, who);
+    mind->order = order;
+    mind->ordered_to = to;
+    mind->running = false;
+    mind->choice.stale_at = 0;
+}
+
+void cues_note_placing(Minds *minds, const World *world, PersonId who)
+{
+    Agent agent = agent_of(world, who, mind_of(minds, who), &minds->shared);
+    cues_order(minds, who, CREW_ORDER_NONE, NOWHERE);
+    brain_stand_by(&agent);
+    *agent.task = (ActivityState){0};
 }
 
 void cues_drop_object(Minds *minds, PersonId who)
@@ -58,30 +75,64 @@ static void set_out(Agent *agent)
         agent_command(agent, (Command){.kind = COMMAND_STOP});
 }
 
-bool cues_run(Agent *agent)
+static Progress run_to(Agent *agent, Point goal)
 {
     static const ActionDef RUN = {.pace = PACE_RUN};
-    Mind *mind = agent->mind;
-    if (agent->self->freed)
-        mind->sent_to = NOWHERE;
-    Point goal = mind->sent_to;
-    if (!point_is_somewhere(goal) || mind->intent != INTENT_NONE || agent_has_given_up(agent) ||
-        agent->self->held_by != NOBODY) {
-        mind->running = false;
-        return false;
-    }
     brain_stand_by(agent);
-    if (!mind->running)
+    if (!agent->mind->running)
         set_out(agent);
     agent->action = &RUN;
     agent->pose.torch = true;
     bool beside = terrain_has(senses_floor_plan(agent), goal, BLOCKS_WALK) ||
                   senses_tile_is_taken(agent, goal);
-    Progress progress = activity_press_on(agent, goal, beside);
+    return activity_press_on(agent, goal, beside);
+}
+
+static void run_for_plot(Agent *agent)
+{
+    Progress progress = run_to(agent, agent->mind->sent_to);
     if (progress == PROGRESS_DONE)
         agent_log(agent, (Event){.kind = EVENT_ARRIVED});
     if (progress != PROGRESS_RUNNING)
+        agent->mind->sent_to = NOWHERE;
+}
+
+/* It logs no `arrived`, which a plot would take for the end of a run of its own. */
+static void run_by_order(Agent *agent)
+{
+    Mind *mind = agent->mind;
+    Progress progress = run_to(agent, mind->ordered_to);
+    if (progress == PROGRESS_FAILED)
+        mind->order = CREW_ORDER_NONE;
+    if (progress == PROGRESS_DONE && mind->order == CREW_ORDER_SENT)
+        mind->order = CREW_ORDER_HOLDING;
+}
+
+static bool is_in_a_fight(const Agent *agent)
+{
+    enum { LULL = SECONDS(2) };
+    const Knowledge *known = agent->known;
+    return known->officers_in_sight > 0 || believes(&known->grenade) ||
+           agent->now < max_int(known->saw_officer_at, known->frightened_at) + LULL;
+}
+
+bool cues_run(Agent *agent)
+{
+    Mind *mind = agent->mind;
+    if (agent->self->freed)
         mind->sent_to = NOWHERE;
+    bool by_plot = point_is_somewhere(mind->sent_to);
+    bool by_order = (mind->order == CREW_ORDER_SENT || mind->order == CREW_ORDER_ESCAPING) &&
+                    !is_in_a_fight(agent);
+    if (!(by_plot || by_order) || mind->intent != INTENT_NONE || agent_has_given_up(agent) ||
+        agent->self->held_by != NOBODY) {
+        mind->running = false;
+        return false;
+    }
+    if (by_plot)
+        run_for_plot(agent);
+    else
+        run_by_order(agent);
     agent_strike_pose(agent);
     return true;
 }

@@ -29,7 +29,7 @@ bool ground_has(const Agent *agent, Point at)
 
 int ground_bounds(const Agent *agent)
 {
-    if (!agent->def->may_leave)
+    if (!agent_may_leave(agent))
         return map_space(map_of(agent), agent->self->post);
     const Recollection *hostages = &agent->known->hostages;
     for (int i = 0; agent->def->guards && i < hostages->count; i++)
@@ -115,7 +115,7 @@ static int worth_of_room(const Agent *agent, NavTile first, Point hostage)
 static int best_room(const Agent *agent, const NavTile *tiles, int count)
 {
     int best = map_space(map_of(agent), tiles[0].at), most = INT32_MIN;
-    for (int i = 0; i < count && agent->def->may_leave; i++) {
+    for (int i = 0; i < count && agent_may_leave(agent); i++) {
         int space = map_space(map_of(agent), tiles[i].at);
         if (space == NO_INDEX || map_of(agent)->spaces[space].outdoors ||
             map_of(agent)->spaces[space].tile_count < LEAST_REFUGE_TILES)

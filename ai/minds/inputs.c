@@ -84,7 +84,7 @@ static double self_harm_allowed(Agent *agent)
 static double may_leave(Agent *agent)
 {
     return agent->self->role != ROLE_SUSPECT ||
-           (agent->def->may_leave && ground_bounds(agent) == NO_INDEX);
+           (agent_may_leave(agent) && ground_bounds(agent) == NO_INDEX);
 }
 
 static double has_patrol(Agent *agent)
@@ -337,7 +337,7 @@ static double has_concern(Agent *agent)
 static double lead_in_bounds(Agent *agent)
 {
     return may_leave(agent) != 0 ||
-           (agent->def->may_leave && ground_allows(agent, agent->known->lead.at));
+           (agent_may_leave(agent) && ground_allows(agent, agent->known->lead.at));
 }
 
 static double hostage_age(Agent *agent)

@@ -236,7 +236,9 @@ typedef struct {
     Ticks contacts[TRIGGER_COUNT]; /* when each was last present */
     const char *scripted;          /* the [when] that has called for a check, or NULL */
     Point sent_to;                 /* by a plot; or NOWHERE */
-    bool running;                  /* there, so that `task` is the run's */
+    bool running;                  /* there or to `ordered_to`, so that `task` is the run's */
+    CrewOrder order;
+    Point ordered_to;
     Intent intent;
     PersonId victim, declared_victim;
 

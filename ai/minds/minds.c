@@ -4,6 +4,7 @@
 
 #include "ai/minds/brain.h"
 #include "ai/minds/cues.h"
+#include "ai/minds/driving.h"
 #include "ai/minds/ground.h"
 #include "ai/minds/morale.h"
 #include "ai/minds/senses/calls.h"
@@ -108,25 +109,6 @@ static void lie_stunned(Agent *agent)
         morale_hear_shout(agent, percepts.shouted_by);
 }
 
-static bool is_compelled(const Person *self, const Mind *mind)
-{
-    return self->status == STATUS_SURRENDERED || self->intent != INTENT_NONE ||
-           mind->intent != INTENT_NONE;
-}
-
-Refusal minds_forbid(const Minds *minds, const World *world, PersonId who, const Command *command)
-{
-    Agent agent = {0};
-    senses_embody(&agent, world, who);
-    if (is_compelled(agent.self, &minds->minds[who]))
-        return REFUSAL_COMPELLED;
-    if (command->kind == COMMAND_SELF_HARM)
-        return REFUSAL_INVALID;
-    bool takes_roll = command->kind == COMMAND_INTEND || command->kind == COMMAND_USE ||
-                      victim_would_be_made(&agent, command);
-    return takes_roll ? REFUSAL_NO_CAUSE : REFUSAL_NONE;
-}
-
 static void think(Agent *agent)
 {
     Percepts percepts = {0};
@@ -139,8 +121,8 @@ static void think(Agent *agent)
         morale_wear_down(agent);
         triggers_check(agent, &percepts);
     }
-    if (agent->self->control == CONTROL_PLAYER && !is_compelled(agent->self, agent->mind))
-        brain_stand_by(agent);
+    if (agent->self->control == CONTROL_PLAYER && !driving_is_overruled(agent->self, agent->mind))
+        driving_stand_by(agent);
     else if (!cues_run(agent))
         brain_act(agent);
 }
@@ -188,6 +170,8 @@ const char *minds_tell(const Minds *minds, const World *world, PersonId who)
         return "stunned";
     if (person_is_disguised(person))
         return "hands hidden";
+    if (person->control == CONTROL_PLAYER && !driving_is_overruled(person, mind))
+        return driving_tell(person, agent.now);
     if (mind->running)
         return TELL_SENT;
     if (mind->idling)

@@ -33,9 +33,6 @@ void minds_redraw(Minds *minds, const World *world, const Redrawn *redrawn, uint
 /* For everyone but the officers: senses, then shouts, triggers, scoring and activities. */
 void minds_think(Minds *minds, const World *world, Nav *nav, Flood *flood, EventLog *log,
                  CommandList *out);
-/* Why a player who drives him may not give that command, if the rules bind him. He still senses,
- * loses heart and rolls, and his own mind carries out a surrender or a passed roll. */
-Refusal minds_forbid(const Minds *minds, const World *world, PersonId who, const Command *command);
 
 /* Neither is for officers. A tell is what someone watching him would say that he is doing. */
 const char *minds_tell(const Minds *minds, const World *world, PersonId who);

@@ -13,5 +13,6 @@ void victim_review(Agent *agent);
 /* NOWHERE when he is after none. */
 Point victim_position(const Agent *agent);
 bool victim_is_in_line(const Agent *agent);
-/* Whether that command aims or fires at a hostage or a civilian, or at a tile in line with one. */
-bool victim_would_be_made(const Agent *agent, const Command *command);
+/* Why a player may not have him aim or fire so: it is at someone who is no officer, or in line with
+ * one whom the crew knows of. */
+Refusal victim_check_shot(const Agent *agent, const Command *command);

@@ -12,3 +12,4 @@ TUNING(squad, steady_hit_chance, PERCENT, 0, 100, "70", "With this chance he fir
 TUNING(squad, chase_time, TIME, 0, 120, "15s", "How long the bots run after a suspect whom they saw set off for a hostage or an object.")
 TUNING(squad, stall_time, TIME, 5, 600, "25s", "How long the bots go on with no headway before they try something else.")
 TUNING(squad, most_stalls, INT, 1, 100, "6", "After this many of those with nothing gained, a squad with no player calls the mission off.")
+TUNING(squad, commanders, BOOL, 0, 1, "no", "Each team's bots take orders from one player only.")

@@ -120,3 +120,10 @@ TUNING(penalty, unlawful_shot, INT, 0, 100, "20", "For a shot at someone who was
 TUNING(penalty, friendly_fire, INT, 0, 100, "10", "For wounding an officer.")
 TUNING(penalty, tripped_trap, INT, 0, 100, "10", "For setting off a trap.")
 TUNING(penalty, needless_force, INT, 0, 100, "5", "For less-lethal force without cause.")
+
+TUNING(versus, clock, TIME, 10, 3600, "5m", "The least time that a round of versus has, on a map with no `time_limit`.")
+TUNING(versus, pars, INT, 0, 10, "2", "It has this many times the map's `par`, if that is more.")
+TUNING(versus, getaway, PERCENT, 0, 100, "30", "Share of the round that passes before the crew's ways out open.")
+TUNING(versus, traps, INT, 0, 16, "2", "Traps that the crew may set, besides the map's own.")
+TUNING(versus, clearance, INT, 0, 20, "5", "Metres from every entrance within which the crew may place nobody.")
+TUNING(versus, held_points, INT, 0, 100, "60", "The crew's points for holding out to the end. The rest of 100 are for men who get away.")

@@ -13,10 +13,12 @@ static const Field INPUT_FIELDS[] = {
     U64_FIELD(MatchInput, seed),
     ENUM_FIELD(MatchInput, tactic, TACTIC_COUNT),
     STRUCT_FIELD(MatchInput, move, MOVE_SHAPE),
+    ENUM_FIELD(MatchInput, director, DIRECTOR_COUNT),
+    STRUCT_FIELD(MatchInput, direction, DIRECTION_SHAPE),
 };
 const Shape MATCH_INPUT_SHAPE = SHAPE(MatchInput, INPUT_FIELDS);
 
-PersonId match_take_input(Match *match, const MatchInput *input)
+PersonId match_take_input(Match *match, Workspace *work, const MatchInput *input)
 {
     switch (input->kind) {
     case FROM_COMMAND:
@@ -35,6 +37,9 @@ PersonId match_take_input(Match *match, const MatchInput *input)
         break;
     case FROM_HANDING_TO_BOTS:
         match_hand_to_bots(match, input->tactic, input->move);
+        break;
+    case FROM_DIRECTING:
+        match_direct(match, work, input->director, &input->direction);
         break;
     default:
         match_abandon(match);

@@ -11,6 +11,7 @@ typedef enum {
     FROM_RESEEDING,
     FROM_ABANDONING,
     FROM_HANDING_TO_BOTS,
+    FROM_DIRECTING,
     FROM_COUNT
 } InputKind;
 
@@ -24,9 +25,11 @@ typedef struct {
     uint64_t seed;
     Tactic tactic;
     DoorMove move;
+    Director director;
+    Direction direction;
 } MatchInput;
 
 extern const Shape MATCH_INPUT_SHAPE;
 
 /* Returns whom it added, if anyone. */
-PersonId match_take_input(Match *match, const MatchInput *input);
+PersonId match_take_input(Match *match, Workspace *work, const MatchInput *input);

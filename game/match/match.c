@@ -2,10 +2,13 @@
 
 #include <string.h>
 
+#include "ai/minds/driving.h"
 #include "game/base/text.h"
 #include "game/match/hints.h"
 #include "game/match/plot/plot.h"
 #include "game/match/radio.h"
+#include "game/match/versus/directing.h"
+#include "game/match/versus/versus.h"
 #include "game/sim/view/observe.h"
 
 static void log_end(Match *match)
@@ -43,6 +46,8 @@ static void hand_over(Match *match, PersonId who, Control control)
     World *world = &match->world;
     drop_waiting(&match->queues[who]);
     world_set_control(world, who, control);
+    if (control == CONTROL_PLAYER)
+        set_put(&match->played, who, true);
     if (world_is_officer(world, who))
         squad_take_on(&match->squad, world, who);
 }
@@ -75,7 +80,8 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
     match->hints_shown = 0;
     match->counting = NOBODY;
     match->log.now = match->log.count = 0;
-    match->waiting = (PersonSet){0};
+    match->waiting = match->played = (PersonSet){0};
+    memset(match->ready_at, 0, sizeof match->ready_at);
     nav_ledger_clear(&match->routes);
     tally_start(&match->tally);
     match->entries = (Entries){0};
@@ -88,6 +94,7 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
     for (int i = 0; i < setup->officer_count; i++)
         match_bring_in(match, &setup->officers[i]);
     world_share_grenades(world, &world->members[SIDE_POLICE]);
+    versus_start(match);
 
     events_add(&match->log, (Event){EVENT_START, .start = {setup->difficulty, setup->mode}});
     world_settle(world, &match->log, &work->flood);
@@ -160,8 +167,30 @@ void match_remove_officer(Match *match, PersonId officer)
 void match_set_control(Match *match, PersonId who, Control control)
 {
     match->log.count = 0;
-    if (is_present(match, who))
-        hand_over(match, who, control);
+    if (!is_present(match, who))
+        return;
+    if (match->setup.versus && match->world.people[who].side == SIDE_SUSPECTS)
+        directing_change_hands(match, who, control);
+    hand_over(match, who, control);
+}
+
+bool match_crew_may_drive(const Match *match, PersonId who)
+{
+    if (!match->setup.versus || !is_present(match, who))
+        return false;
+    const Person *person = &match->world.people[who];
+    return person->side == SIDE_SUSPECTS && person->status == STATUS_ACTIVE &&
+           person->control != CONTROL_PLAYER;
+}
+
+void match_direct(Match *match, Workspace *work, Director director, const Direction *direction)
+{
+    match->log.count = 0;
+    if (directing_forbids(match, work, director, direction))
+        return;
+    directing_carry_out(match, work, director, direction);
+    world_settle(&match->world, &match->log, &work->flood);
+    close_log(match);
 }
 
 void match_reseed(Match *match, uint64_t seed)
@@ -195,6 +224,9 @@ void match_hand_to_bots(Match *match, Tactic tactic, DoorMove move)
         drop_waiting(&match->queues[who]);
         world_set_control(world, who, CONTROL_BOT);
     }
+    FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS])
+        if (world->people[who].control == CONTROL_PLAYER)
+            hand_over(match, who, CONTROL_BOT);
     if (!as_it_is)
         squad_take_over(&match->squad, world, tactic, move);
 }
@@ -219,11 +251,15 @@ static bool waits_its_turn(const Person *person, const Command *command, Refusal
 static Refusal apply_for_player(Match *match, PersonId who, const Command *command)
 {
     World *world = &match->world;
-    Refusal refusal = world_is_officer(world, who)
-                          ? REFUSAL_NONE
-                          : minds_forbid(&match->minds, world, who, command);
+    if (world_is_officer(world, who))
+        return world_apply(world, &match->log, who, command);
+    Refusal refusal = driving_forbids(&match->minds, world, who, command);
     world->people[who].refusal = refusal;
-    return refusal == REFUSAL_NONE ? world_apply(world, &match->log, who, command) : refusal;
+    if (refusal == REFUSAL_NONE)
+        refusal = world_apply(world, &match->log, who, command);
+    if (refusal == REFUSAL_NONE)
+        driving_note(&match->minds, world, who, command);
+    return refusal;
 }
 
 static void obey_player(Match *match, PersonId who)
@@ -282,6 +318,8 @@ void match_tick(Match *match, Workspace *work)
     work->nav.ledger = NULL;
     world_forget_stimuli(world);
     apply_all(match, &work->commands);
+    if (match->setup.versus)
+        versus_see_off(match);
     world_settle(world, log, &work->flood);
     entries_note(&match->entries, world, log);
     end_tick(match, work);
@@ -296,6 +334,8 @@ void match_tick(Match *match, Workspace *work)
         world_finish(world, RESULT_LOSS, "The squad found no way on, and called it off.");
     if (match->setup.give_up_at > 0 && world->tick >= match->setup.give_up_at)
         world_run_out_of_time(world);
+    if (match->setup.versus)
+        versus_end_tick(match);
     close_log(match);
 }
 
@@ -324,6 +364,8 @@ void match_view(const Match *match, Side side, ViewScope scope, View *view)
                       officer ? squad_tell(&match->squad, world, it->id)
                               : minds_tell(&match->minds, world, it->id));
     }
+    if (match->setup.versus)
+        versus_show(match, view);
 }
 
 void match_inspect(const Match *match, Workspace *work, PersonId who, Inspection *out)

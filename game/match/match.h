@@ -5,9 +5,11 @@
 
 #include "ai/minds/minds.h"
 #include "ai/squad/squad.h"
+#include "game/match/direction.h"
 #include "game/match/entries.h"
 #include "game/match/plot/state.h"
 #include "game/match/score.h"
+#include "game/match/versus/state.h"
 #include "game/sim/view/view.h"
 #include "game/sim/world.h"
 
@@ -36,6 +38,7 @@ typedef struct {
     bool editing;                       /* allows COMMAND_TELEPORT */
     PersonSetup officers[MAX_OFFICERS]; /* officers[i] gets officer_in_place(i) */
     int officer_count;
+    bool versus; /* players run the suspects */
 } MatchSetup;
 
 enum { MAX_WAITING_COMMANDS = 8 };
@@ -63,12 +66,15 @@ typedef struct {
     Tally tally;
     Entries entries;
     Plot plot;
+    Versus versus;
     NavLedger routes;
     PersonSet waiting; /* whose queue may have a command in it */
+    PersonSet played;  /* who has ever had a player */
     uint64_t hints_shown;
     Ticks countdown_ends;
     PersonId counting;
-    EventLog log; /* what the latest call to start, submit or tick made happen */
+    Point ready_at[MAX_OFFICERS]; /* where each has called that he is ready, or NOWHERE */
+    EventLog log;                 /* what the latest call to start, submit or tick made happen */
     CommandQueue queues[MAX_PERSON_IDS]; /* those past `people_end` are never touched */
 } Match;
 
@@ -94,6 +100,10 @@ PersonId match_bring_in(Match *match, const PersonSetup *person);
 void match_remove_officer(Match *match, PersonId officer);
 /* Hands anyone to a player, or back to his own mind. A plan has steps only for officers. */
 void match_set_control(Match *match, PersonId who, Control control);
+/* Whether a player of the crew may take that man over. Any id is safe here. */
+bool match_crew_may_drive(const Match *match, PersonId who);
+/* Does nothing that directing_forbids. It shows at once, with no tick. */
+void match_direct(Match *match, Workspace *work, Director director, const Direction *direction);
 void match_reseed(Match *match, uint64_t seed);
 /* The same, and as world_redraw. */
 void match_redraw(Match *match, const Clues *clues, uint64_t seed);
@@ -110,6 +120,6 @@ static inline bool match_is_over(const Match *match)
     return match->world.result != RESULT_NONE;
 }
 
-/* The side must be the police, or one that has had a player. */
+/* The side must be the police, or one that has had a player, as the crew has in versus. */
 void match_view(const Match *match, Side side, ViewScope scope, View *view);
 void match_inspect(const Match *match, Workspace *work, PersonId who, Inspection *out);

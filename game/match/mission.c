@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "game/match/versus/directing.h"
 #include "game/sim/view/blueprint.h"
 
 /* The View that is shown, and room to make the next beside it. */
@@ -13,7 +14,7 @@ typedef struct {
 struct Mission {
     Match *match;
     Workspace *work;
-    ViewPair views[SCOPE_COUNT];
+    ViewPair views[VIEWPOINT_COUNT]; /* the suspects' is left empty outside versus */
     Event *events;
     int event_count, event_capacity;
     Debrief *debrief;
@@ -59,25 +60,28 @@ static void record_notices(Mission *mission, const Event *event)
 {
     const World *world = &mission->match->world;
     Notice full, team;
-    if (!mission->recording || !notice_from_event(&full, world, event, SCOPE_EVERYTHING, NOBODY))
+    if (!mission->recording ||
+        !notice_from_event(&full, world, event, VIEWPOINT_EVERYTHING, NOBODY))
         return;
-    bool perceived = notice_from_event(&team, world, event, SCOPE_SIDE, NOBODY);
+    bool perceived = notice_from_event(&team, world, event, VIEWPOINT_POLICE, NOBODY);
     bool same = perceived && fields_equal(&NOTICE_SHAPE, &full, &team);
     record_notice(mission, 1U << SCOPE_EVERYTHING | (unsigned)same << SCOPE_SIDE, &full);
     if (perceived && !same)
         record_notice(mission, 1U << SCOPE_SIDE, &team);
 }
 
-static void refresh_view(Mission *mission, ViewScope scope)
+static void refresh_view(Mission *mission, Viewpoint viewpoint)
 {
-    ViewPair *pair = &mission->views[scope];
+    ViewPair *pair = &mission->views[viewpoint];
     View *before = pair->shown, *after = pair->draft;
-    match_view(mission->match, SIDE_POLICE, scope, after);
+    match_view(mission->match, viewpoint_side(viewpoint), viewpoint_scope(viewpoint), after);
     *pair = (ViewPair){after, before, pair->version};
     if (fields_equal(&VIEW_SHAPE, before, after))
         return;
     pair->version++;
-    write_uint(&mission->entry, scope);
+    if (viewpoint == VIEWPOINT_SUSPECTS)
+        return;
+    write_uint(&mission->entry, viewpoint_scope(viewpoint));
     fields_write(&mission->entry, &VIEW_SHAPE, before, after);
     record(mission, ENTRY_VIEW);
 }
@@ -92,8 +96,9 @@ static void catch_up(Mission *mission)
         mission->events[mission->event_count++] = log->events[i];
         record_notices(mission, &log->events[i]);
     }
-    for (ViewScope scope = SCOPE_SIDE; scope < SCOPE_COUNT; scope++)
-        refresh_view(mission, scope);
+    for (Viewpoint viewpoint = VIEWPOINT_POLICE; viewpoint < VIEWPOINT_COUNT; viewpoint++)
+        if (mission->views[viewpoint].shown)
+            refresh_view(mission, viewpoint);
 
     if (match_is_over(mission->match)) {
         mission->debrief = memory_alloc(1, sizeof *mission->debrief);
@@ -110,13 +115,13 @@ Mission *mission_start(const Content *content, const MatchSetup *setup, Workspac
     mission->match = memory_alloc(1, sizeof *mission->match);
     mission->work = work;
     mission->practice = setup->editing;
-    for (ViewScope scope = SCOPE_SIDE; scope < SCOPE_COUNT; scope++) {
-        mission->views[scope].shown = memory_alloc(1, sizeof(View));
-        mission->views[scope].draft = memory_alloc(1, sizeof(View));
-    }
+    for (Viewpoint viewpoint = VIEWPOINT_POLICE; viewpoint < VIEWPOINT_COUNT; viewpoint++)
+        if (viewpoint != VIEWPOINT_SUSPECTS || setup->versus)
+            mission->views[viewpoint] = (ViewPair){.shown = memory_alloc(1, sizeof(View)),
+                                                   .draft = memory_alloc(1, sizeof(View))};
     match_start(mission->match, content, setup, work);
     if (mission->match->world.objective_count > 0 || setup->plan != NO_INDEX ||
-        setup->give_up_at > 0) {
+        setup->give_up_at > 0 || setup->versus) {
         mission->recording = recording_begin();
         record_origins(mission, content, setup);
     }
@@ -128,9 +133,9 @@ void mission_free(Mission *mission)
 {
     if (!mission)
         return;
-    for (ViewScope scope = SCOPE_SIDE; scope < SCOPE_COUNT; scope++) {
-        free(mission->views[scope].shown);
-        free(mission->views[scope].draft);
+    for (Viewpoint viewpoint = VIEWPOINT_POLICE; viewpoint < VIEWPOINT_COUNT; viewpoint++) {
+        free(mission->views[viewpoint].shown);
+        free(mission->views[viewpoint].draft);
     }
     recording_free(mission->recording);
     writer_free(&mission->entry);
@@ -148,8 +153,9 @@ PersonId mission_input(Mission *mission, const MatchInput *input)
     fields_write(&mission->entry, &MATCH_INPUT_SHAPE, NULL, input);
     record(mission, ENTRY_INPUT);
 
-    PersonId added = match_take_input(match, input);
-    mission->practice |= input->kind == FROM_RESEEDING || input->kind == FROM_HANDING_TO_BOTS;
+    PersonId added = match_take_input(match, mission->work, input);
+    mission->practice |= input->kind == FROM_RESEEDING || input->kind == FROM_HANDING_TO_BOTS ||
+                         (input->kind == FROM_DIRECTING && input->director == DIRECTOR_INSTRUCTOR);
     /* A command that only waits for the next tick gives nothing new to show. */
     if (input->kind == FROM_COMMAND && match->log.count == 0 &&
         COMMAND_USERS[input->command.kind] != BY_RADIO)
@@ -179,6 +185,19 @@ void mission_set_control(Mission *mission, PersonId who, Control control)
     mission_input(mission, &(MatchInput){FROM_CONTROL, who, .person.control = control});
 }
 
+const char *mission_direct(Mission *mission, Director director, const Direction *direction)
+{
+    const char *why = directing_forbids(mission->match, mission->work, director, direction);
+    if (why)
+        return why;
+    /* A member that its kind does not read may hold what no recording could. */
+    Direction sound = {
+        direction->kind, clamp_int(direction->who, NOBODY, MAX_PERSON_IDS - 1),
+        terrain_contains(&mission->match->world.terrain, direction->at) ? direction->at : NOWHERE};
+    mission_input(mission, &(MatchInput){FROM_DIRECTING, .director = director, .direction = sound});
+    return NULL;
+}
+
 void mission_reseed(Mission *mission, uint64_t seed)
 {
     mission_input(mission, &(MatchInput){FROM_RESEEDING, .seed = seed});
@@ -204,14 +223,24 @@ const Match *mission_match(const Mission *mission)
     return mission->match;
 }
 
-const View *mission_view(const Mission *mission, ViewScope scope)
+bool mission_is_practice(const Mission *mission)
 {
-    return mission->views[scope].shown;
+    return mission->practice;
 }
 
-int mission_view_version(const Mission *mission, ViewScope scope)
+Deeds mission_deeds(const Mission *mission, PersonId officer)
 {
-    return mission->views[scope].version;
+    return deeds_count(&mission->match->world, mission->events, mission->event_count, officer);
+}
+
+const View *mission_view(const Mission *mission, Viewpoint viewpoint)
+{
+    return mission->views[viewpoint].shown;
+}
+
+int mission_view_version(const Mission *mission, Viewpoint viewpoint)
+{
+    return mission->views[viewpoint].version;
 }
 
 const Event *mission_events(const Mission *mission, int *count)

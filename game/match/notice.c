@@ -19,6 +19,7 @@ static const Field NOTICE_FIELDS[] = {
     DURATION_FIELD(Notice, time),
     ENUM_FIELD(Notice, fixture, FIXTURE_KIND_COUNT),
     ENUM_FIELD(Notice, hint_on, EVENT_KIND_COUNT),
+    INT_FIELD(Notice, code, 0, MAX_GO_CODES),
 };
 const Shape NOTICE_SHAPE = SHAPE(Notice, NOTICE_FIELDS);
 
@@ -135,10 +136,11 @@ static void append_member(char *out, size_t size, const char *member, const Worl
             append_field(out, size, field, world, event, viewer);
 }
 
-void event_describe(const World *world, const Event *event, PersonId viewer, char *out, size_t size)
+static void fill_in(const char *message, const World *world, const Event *event, PersonId viewer,
+                    char *out, size_t size)
 {
     out[0] = '\0';
-    for (const char *rest = EVENT_INFO[event->kind].message; *rest;) {
+    for (const char *rest = message; *rest;) {
         char piece[80];
         bool member = *rest == '{';
         size_t length = strcspn(rest + member, member ? "}" : "{");
@@ -152,6 +154,75 @@ void event_describe(const World *world, const Event *event, PersonId viewer, cha
     text_capitalise(out);
 }
 
+void event_describe(const World *world, const Event *event, PersonId viewer, char *out, size_t size)
+{
+    fill_in(EVENT_INFO[event->kind].message, world, event, viewer, out, size);
+}
+
+/* Where the crew learns of an event otherwise than its row says. It has no radio net that hears
+ * all, as the police have, so it goes by eye and ear. */
+static const struct {
+    Audience audience;
+    const char *message; /* NULL for the row's */
+} FOR_CREW[EVENT_KIND_COUNT] = {
+    [EVENT_SPOTTED] = {AUDIENCE_SEEN, "{who} notice{s} {by}."},
+    [EVENT_MISSED] = {AUDIENCE_SEEN, "{who} find{s} a hostage gone."},
+    [EVENT_SHOUT] = {AUDIENCE_HEARD},
+    [EVENT_CALLED_OUT] = {AUDIENCE_HEARD},
+    [EVENT_KNOCKED] = {AUDIENCE_HEARD},
+    [EVENT_CUFFED] = {AUDIENCE_SEEN},
+    [EVENT_FREED] = {AUDIENCE_SEEN},
+    [EVENT_REVIVED] = {AUDIENCE_SEEN},
+    [EVENT_PICKED] = {AUDIENCE_SEEN},
+    [EVENT_LOOSENED] = {AUDIENCE_SEEN},
+    [EVENT_TRAP_DISARMED] = {AUDIENCE_SEEN},
+    [EVENT_BURST] = {AUDIENCE_SEEN},
+    [EVENT_LEFT] = {AUDIENCE_SEEN, "{who} get{s} away."},
+    [EVENT_SPAWNED] = {AUDIENCE_SEEN},
+};
+
+static Audience audience_of(const Observer *observer, EventKind kind)
+{
+    bool differs = observer->side == SIDE_SUSPECTS && FOR_CREW[kind].audience != AUDIENCE_NOBODY;
+    return differs ? FOR_CREW[kind].audience : EVENT_INFO[kind].audience;
+}
+
+static const char *message_of(const Observer *observer, EventKind kind)
+{
+    bool differs = observer->side == SIDE_SUSPECTS && FOR_CREW[kind].message;
+    return differs ? FOR_CREW[kind].message : EVENT_INFO[kind].message;
+}
+
+static Tone tone_for_crew(const World *world, const Event *event)
+{
+    Side side = world->people[event->who].side;
+    switch (event->kind) {
+    case EVENT_WOUNDED:
+    case EVENT_DOWNED:
+    case EVENT_KILLED:
+        return side == SIDE_POLICE ? TONE_PLAIN : TONE_BAD;
+    case EVENT_SURRENDERED:
+    case EVENT_CUFFED:
+    case EVENT_THREAT:
+    case EVENT_OBJECT_USED:
+        return TONE_BAD;
+    case EVENT_SPOTTED:
+    case EVENT_MISSED:
+    case EVENT_FREED:
+    case EVENT_REVIVED:
+    case EVENT_TRAP_DISARMED:
+        return TONE_WARNING;
+    case EVENT_LEFT:
+    case EVENT_UNCUFFED:
+    case EVENT_RESUMED:
+        return TONE_GOOD;
+    case EVENT_END:
+        return world->result == RESULT_WIN ? TONE_BAD : TONE_GOOD;
+    default:
+        return event_tone(world, event);
+    }
+}
+
 static bool is_perceived(const Observer *observer, const Event *event, PersonId viewer)
 {
     bool seen = event->who == NOBODY || observe_sees(observer, event->who);
@@ -161,10 +232,13 @@ static bool is_perceived(const Observer *observer, const Event *event, PersonId 
                                &observer_knowledge(observer)->lights, event->at) == NO_INDEX;
     if (event->kind == EVENT_GLASS_BROKEN)
         seen = seen && observe_sees_tile(observer, event->at);
+    if (observer->side == SIDE_SUSPECTS &&
+        (event->kind == EVENT_BURST || event->kind == EVENT_BREACHED))
+        seen = observe_sees_tile(observer, event->at);
     /* A plot's turning of a lock is found out at the door. */
     if (event->kind == EVENT_LOCKED || event->kind == EVENT_UNLOCKED)
         seen = seen && event->who != NOBODY;
-    switch (EVENT_INFO[event->kind].audience) {
+    switch (audience_of(observer, event->kind)) {
     case AUDIENCE_NOBODY:
         return false;
     case AUDIENCE_SELF:
@@ -183,7 +257,7 @@ static bool is_perceived(const Observer *observer, const Event *event, PersonId 
 /* Someone who has just left the map, or been dealt with by hand, was seen a moment ago. */
 static bool can_be_named(const Observer *observer, const Event *event, PersonId who)
 {
-    bool lately = EVENT_INFO[event->kind].audience == AUDIENCE_POLICE &&
+    bool lately = audience_of(observer, event->kind) == AUDIENCE_POLICE &&
                   set_has(&observer_knowledge(observer)->known, who);
     return observe_sees(observer, who) || lately;
 }
@@ -191,10 +265,15 @@ static bool can_be_named(const Observer *observer, const Event *event, PersonId 
 static Event as_perceived(const Observer *observer, Event event)
 {
     bool unknown = event.who != NOBODY && !can_be_named(observer, &event, event.who);
-    if (unknown) {
+    /* A burst is seen for itself, whoever threw it. */
+    bool in_view = observer->side == SIDE_SUSPECTS && event.kind == EVENT_BURST;
+    if (unknown)
         event.who = NOBODY;
+    if (unknown && !in_view)
         event.at = NOWHERE;
-    }
+    if (observer->side == SIDE_SUSPECTS && event.kind == EVENT_THROWN &&
+        !observe_sees_tile(observer, event.to))
+        event.to = NOWHERE;
     for (const EventField *field = EVENT_INFO[event.kind].fields; field->name; field++)
         if ((field->type == HOLDS_ITEM && unknown) ||
             (field->type == HOLDS_PERSON &&
@@ -234,7 +313,9 @@ static void add_particulars(Notice *notice, const Event *event)
     case EVENT_FIXTURE_USED:
         notice->fixture = event->fixture_used.kind;
         break;
-
+    case EVENT_SIGNAL:
+        notice->code = event->signal.index + 1;
+        break;
     case EVENT_HINT:
         notice->hint_on = event->hint.on;
         break;
@@ -246,20 +327,36 @@ static void add_particulars(Notice *notice, const Event *event)
     }
 }
 
-bool notice_from_event(Notice *notice, const World *world, const Event *event, ViewScope scope,
+/* It is not to find out, by missing its own words, that the police have one of its radios. */
+static Event as_the_crew_has_it(const World *world, Event event)
+{
+    if (event.kind == EVENT_OVERHEARD) {
+        event.kind = EVENT_SAID;
+        event.at = world->people[event.who].at;
+    }
+    return event;
+}
+
+bool notice_from_event(Notice *notice, const World *world, const Event *event, Viewpoint viewpoint,
                        PersonId viewer)
 {
-    Side side = viewer == NOBODY ? SIDE_POLICE : world->people[viewer].side;
-    const Observer *observer = &(Observer){world, side, scope};
-    bool worth_telling = EVENT_INFO[event->kind].message[0] != '\0' || has_effect(event->kind);
-    if (!worth_telling || side == SIDE_NONE || !is_perceived(observer, event, viewer))
+    const Observer *observer =
+        &(Observer){world, viewpoint_side(viewpoint), viewpoint_scope(viewpoint)};
+    bool crew = viewpoint == VIEWPOINT_SUSPECTS;
+    Event told = crew ? as_the_crew_has_it(world, *event) : *event;
+    const char *message = message_of(observer, told.kind);
+    if ((!message[0] && !has_effect(told.kind)) || !is_perceived(observer, &told, viewer))
         return false;
 
-    Event known = as_perceived(observer, *event);
-    *notice = (Notice){known.kind,    known.tick,           event_tone(world, event),
-                       known.who,     other_person(&known), .at = known.at,
+    Event known = as_perceived(observer, told);
+    *notice = (Notice){known.kind,
+                       known.tick,
+                       crew ? tone_for_crew(world, &told) : event_tone(world, &told),
+                       known.who,
+                       other_person(&known),
+                       .at = known.at,
                        .to = known.to};
     add_particulars(notice, &known);
-    event_describe(world, &known, viewer, notice->text, sizeof notice->text);
+    fill_in(message, world, &known, viewer, notice->text, sizeof notice->text);
     return notice->text[0] || event->kind != EVENT_OBJECT_SECURED;
 }

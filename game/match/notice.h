@@ -19,14 +19,15 @@ typedef struct {
     FixtureKind fixture; /* that was used */
     EventKind hint_on;   /* what called for a hint */
     Ticks time;          /* that a drill took */
+    int code;            /* the go-code + 1 that a signal gave */
     char text[400];      /* may be empty. A hint's still has its {key} placeholders. */
 } Notice;
 
 extern const Shape NOTICE_SHAPE;
 
 /* False when `viewer` is not to know of it, or there is nothing to show. Call
- * it in the event's own tick. A viewer who is NOBODY watches with the police. */
-bool notice_from_event(Notice *notice, const World *world, const Event *event, ViewScope scope,
+ * it in the event's own tick. `viewer` is his own man, or NOBODY if he has none. */
+bool notice_from_event(Notice *notice, const World *world, const Event *event, Viewpoint viewpoint,
                        PersonId viewer);
 
 /* The event's message, hiding nothing. */

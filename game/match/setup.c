@@ -29,6 +29,7 @@ static const Field SETUP_FIELDS[] = {
     BOOL_FIELD(MatchSetup, no_self_harm),
     BOOL_FIELD(MatchSetup, editing),
     LIST_FIELD(MatchSetup, officers, officer_count, PERSON_SETUP_SHAPE),
+    BOOL_FIELD(MatchSetup, versus),
 };
 const Shape MATCH_SETUP_SHAPE = SHAPE(MatchSetup, SETUP_FIELDS);
 

@@ -73,6 +73,15 @@ typedef struct {
 
 enum { MAX_QUEUED_ORDERS = 8, MAX_TEAM_ORDERS = TEAM_COUNT + MAX_QUEUED_ORDERS };
 
+/* What a suspect has been told by whoever runs his crew. */
+typedef enum {
+    CREW_ORDER_NONE,
+    CREW_ORDER_SENT,
+    CREW_ORDER_HOLDING, /* the room that he was sent to */
+    CREW_ORDER_ESCAPING,
+    CREW_ORDER_COUNT
+} CrewOrder;
+
 /* A bot's rules of engagement, in the order of the orders that set them. */
 typedef enum { ENGAGE_FREELY, ENGAGE_LESS_LETHAL, ENGAGE_NEVER, ENGAGEMENT_COUNT } Engagement;
 

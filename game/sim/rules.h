@@ -183,8 +183,9 @@ void door_noise(const Act *act);
 /* What it makes of the door. Every opening goes through here, so that a trap can go off. */
 void change_door(const Act *act);
 const DoorMethod *method_of(const World *world, PersonId who, const Command *command);
-/* Of the fallen too. */
-bool doorway_is_clear(const World *world, Point door);
+/* Returns its slot, or NO_INDEX when there is none to spare. */
+int add_trap(World *world, Point door);
+/* The crew goes on believing in it until it sees that door. */
 void remove_trap(World *world, Point door);
 void remove_wedge(World *world, Point door);
 void break_glass(World *world, EventLog *log, PersonId by, Point window, NoiseKind noise);

@@ -174,6 +174,10 @@ static void notice_things(World *world, Side side)
             known->objects[i].state = object->state;
         }
     }
+    for (int i = 0; i < world->traps_end; i++)
+        if (point_is_somewhere(known->traps[i]) && !point_equal(known->traps[i], world->traps[i]) &&
+            world_side_sees(world, side, known->traps[i]))
+            known->traps[i] = NOWHERE;
     for (int i = 0; i < world->dropped_end; i++) {
         Point at = world->dropped[i].at;
         if (point_equal(at, known->weapons[i]))
@@ -282,15 +286,33 @@ static Contact appearance_to_strangers(const World *world, PersonId who)
     return looks;
 }
 
-void side_knowledge_brief(World *world, PersonId who)
+static void tell_of(World *world, Side side, PersonId who)
 {
-    SideKnowledge *known = &world->knowledge[SIDE_POLICE];
-    if (!world_person_def(world, who)->known)
-        return;
+    SideKnowledge *known = &world->knowledge[side];
     known->contacts[who] = appearance_to_strangers(world, who);
     known->contacts[who].in_sight = false;
     set_put(&known->known, who, true);
     side_knowledge_outdate(world);
+}
+
+void side_knowledge_brief(World *world, PersonId who)
+{
+    if (world_person_def(world, who)->known)
+        tell_of(world, SIDE_POLICE, who);
+}
+
+void world_brief_crew(World *world)
+{
+    SideKnowledge *known = &world->knowledge[SIDE_SUSPECTS];
+    side_knowledge_keep(world, SIDE_SUSPECTS);
+    known->terrain = world->terrain;
+    known->changed = world->changed;
+    FOR_EACH_IN_SET (who, &world->members[SIDE_NONE])
+        tell_of(world, SIDE_SUSPECTS, who);
+    for (int i = 0; i < world->content->map.object_count; i++) {
+        known->objects[i].known = object_has_come(&world->objects[i]);
+        known->objects[i].at = world->objects[i].at;
+    }
 }
 
 void side_knowledge_update(World *world, EventLog *log)

@@ -56,12 +56,38 @@ void staging_post_here(World *world, PersonId who)
     world->people[who].post = world->people[who].at;
 }
 
+void staging_post(World *world, PersonId who, Point at, Dir facing)
+{
+    staging_relieve(world, who);
+    revision_of(world, who)->def.facing = facing;
+    world->people[who].post = at;
+}
+
+void staging_place(World *world, EventLog *log, PersonId who, Point at, Dir facing)
+{
+    interrupt(world, log, who);
+    staging_post(world, who, at, facing);
+    post_person(world, who, at);
+    world->people[who].facing = facing;
+}
+
+void staging_trap(World *world, Point door, bool set)
+{
+    Point *known = world->knowledge[SIDE_SUSPECTS].traps;
+    int slot = set ? add_trap(world, door) : NO_INDEX;
+    if (!set)
+        remove_trap(world, door);
+    for (int i = 0; i < MAX_TRAPS && world->upkeep[SIDE_SUSPECTS].kept; i++)
+        if (i == slot || point_equal(known[i], door))
+            known[i] = i == slot ? door : NOWHERE;
+}
+
 static Tile door_once_worked(const World *world, Point at, DoorAction action)
 {
     Tile tile = terrain_tile(&world->terrain, at);
     if (action == DOOR_OPEN)
         tile = door_after(tile, DOOR_UNLOCK);
-    else if (!doorway_is_clear(world, at))
+    else if (!world_doorway_is_clear(world, at))
         return tile;
     return door_after(action == DOOR_LOCK ? door_after(tile, DOOR_CLOSE) : tile, action);
 }

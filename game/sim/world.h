@@ -92,7 +92,7 @@ struct World {
         const char *report;
     } scope;               /* the marksman's */
     int grenades_unissued; /* of those that the map gives the team, if it limits them */
-    int dropped_end;
+    int dropped_end, traps_end;
     bool spawned[MAX_MAP_PEOPLE]; /* for each PersonDef: a plot has brought it in */
     struct {
         Result result;
@@ -125,6 +125,9 @@ PersonId world_add_person(World *world, const PersonSpec *spec);
 /* Where the map limits grenades, cuts down those of officers who have just been added to their
  * share of what is left. */
 void world_share_grenades(World *world, const PersonSet *officers);
+/* The suspects' knowledge is kept from now on. They know the place as it stands: its locks, traps
+ * and objects, and where everyone but the officers is. */
+void world_brief_crew(World *world);
 void world_set_control(World *world, PersonId who, Control control);
 /* Frees his place. */
 void world_remove_officer(World *world, EventLog *log, PersonId officer);
@@ -207,6 +210,10 @@ bool world_is_among(const World *world, People people, PersonId who);
 /* Whether someone on that tile has come to the place: is in it, or beside what cannot be stood on.
  */
 bool world_is_at(const World *world, const Place *place, Point at);
+/* Of the fallen too. */
+bool world_doorway_is_clear(const World *world, Point door);
+bool world_door_is_trapped(const World *world, Point door);
+bool world_has_room_for_trap(const World *world);
 /* Whether an officer has taken that key, or secured that object of another kind. */
 bool world_team_has(const World *world, int object);
 /* Whether the door there is locked, and takes a key that the team does not have. */

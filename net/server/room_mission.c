@@ -210,7 +210,8 @@ static void tell_event(Room *room, const Event *event)
         const Participant *participant = &room->lobby.participants[i];
         Notice notice;
         if (notice_from_event(&notice, &room_match(room)->world, event,
-                              room_scope(room, participant), participant->officer))
+                              viewpoint_of_scope(room_scope(room, participant)),
+                              participant->officer))
             backlog_add(&room->participant_states[i].backlog, MESSAGE_NOTICE, &NOTICE_SHAPE,
                         &notice);
     }

@@ -121,8 +121,9 @@ static bool send_snapshot(Room *room, Connection *connection)
 {
     SnapshotCursor *cursor = &connection->cursor;
     SnapshotSource *source = &room->snapshot_sources[cursor->scope];
-    const View *view = mission_view(room->mission, cursor->scope);
-    snapshot_source_refresh(source, view, mission_view_version(room->mission, cursor->scope),
+    const View *view = mission_view(room->mission, viewpoint_of_scope(cursor->scope));
+    snapshot_source_refresh(source, view,
+                            mission_view_version(room->mission, viewpoint_of_scope(cursor->scope)),
                             room->now_ms);
     if (room->now_ms >= snapshot_cursor_due_ms(cursor, source, connection->ping_ms))
         snapshot_cursor_send(cursor, &connection->buffers, source, view, room->context->scratch,

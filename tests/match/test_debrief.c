@@ -138,7 +138,9 @@ static const char *told(const Scene *scene, EventKind kind, ViewScope scope, Per
 {
     static Notice notice;
     const Event *event = scene_event(scene, kind, NOBODY, scene_count(scene, kind) - 1);
-    return notice_from_event(&notice, scene->world, event, scope, viewer) ? notice.text : NULL;
+    return notice_from_event(&notice, scene->world, event, viewpoint_of_scope(scope), viewer)
+               ? notice.text
+               : NULL;
 }
 
 static void a_notice_leaves_out_whoever_the_team_does_not_see(void **state)
@@ -155,7 +157,7 @@ static void a_notice_leaves_out_whoever_the_team_does_not_see(void **state)
 
     Notice notice;
     const Event *threat = scene_event(scene, EVENT_SAID, FIRST_OTHER, 1);
-    assert_true(notice_from_event(&notice, scene->world, threat, SCOPE_SIDE, YOU));
+    assert_true(notice_from_event(&notice, scene->world, threat, VIEWPOINT_POLICE, YOU));
     assert_string_equal(notice.text, "Someone: \"100%s {who}\"");
     assert_int_equal(notice.who, NOBODY);
     assert_false(point_is_somewhere(notice.at));

@@ -31,7 +31,7 @@ static void note_views(Run *run)
     Ticks tick = mission_match(run->mission)->world.tick;
     for (ViewScope scope = SCOPE_SIDE; scope < SCOPE_COUNT && tick < SECONDS(20); scope++)
         fields_write(&run->views[scope][tick], &VIEW_SHAPE, NULL,
-                     mission_view(run->mission, scope));
+                     mission_view(run->mission, viewpoint_of_scope(scope)));
 }
 
 /* A player who fidgets, a latecomer, and three bots who rush the shop. */
@@ -285,7 +285,7 @@ static void a_rewind_takes_over_from_that_moment_with_fresh_dice_as_practice(voi
         Mission *again = replay_resume(replay, 80, seed, run->work, &content, &why);
         assert_non_null(again);
         replay_seek(replay, 80);
-        assert_true(fields_equal(&VIEW_SHAPE, mission_view(again, SCOPE_SIDE),
+        assert_true(fields_equal(&VIEW_SHAPE, mission_view(again, VIEWPOINT_POLICE),
                                  replay_view(replay, SCOPE_SIDE)));
         while (!mission_debrief(again))
             mission_tick(again);

@@ -69,8 +69,8 @@ static int notices_of(const Scene *scene, EventKind kind)
     Notice notice;
     int count = 0;
     for (const Event *event = scene->events; event < scene->events + scene->event_count; event++)
-        count +=
-            event->kind == kind && notice_from_event(&notice, scene->world, event, SCOPE_SIDE, YOU);
+        count += event->kind == kind &&
+                 notice_from_event(&notice, scene->world, event, VIEWPOINT_POLICE, YOU);
     return count;
 }
 

@@ -100,8 +100,8 @@ static void what_the_police_say_by_radio_is_not_told_to_him(void **state)
     Notice notice;
     scene_do(scene, YOU, WITH(CALLOUT, CALLOUT_READY));
     const Event *callout = scene_event(scene, EVENT_CALLOUT, YOU, 0);
-    assert_true(notice_from_event(&notice, scene->world, callout, SCOPE_SIDE, YOU));
-    assert_false(notice_from_event(&notice, scene->world, callout, SCOPE_SIDE, guard));
+    assert_true(notice_from_event(&notice, scene->world, callout, VIEWPOINT_POLICE, YOU));
+    assert_false(notice_from_event(&notice, scene->world, callout, VIEWPOINT_SUSPECTS, guard));
     assert_false(shows(view_of(scene, SIDE_SUSPECTS), THING_PING));
     scene_close(scene);
 }

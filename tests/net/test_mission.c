@@ -24,7 +24,7 @@ static Predicted predicted(const Player *player)
 static void assert_has_the_servers_view(const Player *player)
 {
     assert_true(fields_equal(&VIEW_SHAPE, &player->client->view,
-                             mission_view(player_room(player)->mission, SCOPE_SIDE)));
+                             mission_view(player_room(player)->mission, VIEWPOINT_POLICE)));
 }
 
 static void a_step_shows_before_the_server_hears_of_it(void **state)

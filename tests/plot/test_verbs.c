@@ -300,7 +300,8 @@ static void say_tells_the_team_and_a_speaker_only_those_in_earshot(void **state)
     char told[200] = "";
     Notice notice;
     for (int i = 0; i < scene->match->log.count; i++)
-        if (notice_from_event(&notice, scene->world, &scene->match->log.events[i], SCOPE_SIDE, YOU))
+        if (notice_from_event(&notice, scene->world, &scene->match->log.events[i], VIEWPOINT_POLICE,
+                              YOU))
             text_append(told, sizeof told, notice.text);
     assert_string_equal(told, "Control: wait; #2 is {next}.Someone: \"Who's there?\"");
     scene_close(scene);

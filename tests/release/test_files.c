@@ -165,7 +165,7 @@ static bool rewinds_at(Replay *replay, Ticks tick, Workspace *work)
     assert_string_equal(mind.title, other->title);
     for (int i = 0; i < SECONDS(1) && !mission_debrief(mission); i++)
         mission_tick(mission);
-    assert_true(mission_view(mission, SCOPE_SIDE)->tick > tick);
+    assert_true(mission_view(mission, VIEWPOINT_POLICE)->tick > tick);
     mission_free(mission);
     content_free(content);
     return true;

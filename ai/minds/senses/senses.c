@@ -319,6 +319,18 @@ void senses_endure_stun(Agent *agent, Percepts *percepts)
     }
 }
 
+bool senses_is_only_a_switch(const Agent *agent, Point at)
+{
+    const MapDef *map = &agent->content->map;
+    for (int i = 0; i < map->object_count; i++) {
+        const Object *object = &agent->world->objects[i];
+        if (map->objects[i].kind != OBJECT_SWITCH &&
+            (point_equal(object->at, at) || point_equal(object->anchor, at)))
+            return false;
+    }
+    return map_switch(map, at) != NULL;
+}
+
 bool senses_tile_is_taken(const Agent *agent, Point at)
 {
     PersonId there = world_occupant(agent->world, at);

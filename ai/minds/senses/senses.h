@@ -38,6 +38,8 @@ bool senses_line_is_clear(const Agent *agent, Point to);
 bool senses_makes_out(const Agent *agent, Point at);
 /* Whether the switch there, which is within his reach, is on. */
 bool senses_try_switch(Agent *agent, Point at);
+/* Whether there is a switch there, and nothing else that he could set off from that tile. */
+bool senses_is_only_a_switch(const Agent *agent, Point at);
 /* Whether he sees someone standing there. */
 bool senses_tile_is_taken(const Agent *agent, Point at);
 /* Whether that person is within his reach and could be seized. */

@@ -79,16 +79,18 @@ void trace_free(Trace *trace)
 }
 
 /* False if it came to one that he would not have given. Nobody fires at what is not there. */
-static bool give_inputs(Match *match, Reader *rest, bool sees_the_same, PersonId but_for)
+static bool give_inputs(Match *match, Workspace *work, Reader *rest, bool sees_the_same,
+                        PersonId but_for)
 {
     MatchInput input;
     for (Ticks given; script_next_input(rest, match->world.tick, &given, &input);) {
-        bool fires = input.kind == FROM_COMMAND && input.command.kind == COMMAND_FIRE;
+        bool fires = input.kind == FROM_COMMAND && input.command.kind == COMMAND_FIRE &&
+                     world_is_officer(&match->world, input.who);
         if (input.kind == FROM_ABANDONING ||
             (fires && (!sees_the_same || (but_for != NOBODY && input.command.target == but_for))))
             return false;
         if (input.kind != FROM_RESEEDING)
-            match_take_input(match, &input);
+            match_take_input(match, work, &input);
     }
     return true;
 }
@@ -104,7 +106,7 @@ void follow_trace(Match *match, const Position *from, const Trace *trace, Ticks 
         int index = world->tick - position_tick(from);
         bool played = has_a_player(world);
         if ((played ? index >= trace->count : squad_plan_ended(&match->squad)) ||
-            !give_inputs(match, &rest, differed == 0, but_for))
+            !give_inputs(match, work, &rest, differed == 0, but_for))
             return;
         match_tick(match, work);
         if (played) {

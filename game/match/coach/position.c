@@ -95,7 +95,7 @@ void position_step(Position *position, Workspace *work)
 {
     MatchInput input;
     for (Ticks given; script_next_input(&position->rest, position_tick(position), &given, &input);)
-        match_take_input(&position->match, &input);
+        match_take_input(&position->match, work, &input);
     match_tick(&position->match, work);
     gather_clues(position);
 }

@@ -4,6 +4,7 @@
 
 #include "game/base/text.h"
 #include "game/match/debrief/history.h"
+#include "game/match/versus/versus.h"
 
 /* When that part of the score was last moved, for better or worse; else the end. */
 static Ticks settled_at(const History *history, ScorePart part)
@@ -151,6 +152,25 @@ static void list_remembered(Debrief *debrief, const Match *match)
                       plot->flags[i]);
 }
 
+static void list_officers(Debrief *debrief, const Match *match, const History *history)
+{
+    const World *world = &match->world;
+    FOR_EACH_IN_SET (who, &world->members[SIDE_POLICE]) {
+        OfficerLine *line = &debrief->officers[debrief->officer_count++];
+        line->who = who;
+        text_copy(line->name, sizeof line->name, world->people[who].title);
+        line->player = set_has(&match->played, who);
+        line->deeds = deeds_count(world, history->first, (int)(history->end - history->first), who);
+    }
+}
+
+static void score_crew(Debrief *debrief, const Match *match)
+{
+    debrief->versus = true;
+    debrief->crew_score = versus_score(match);
+    versus_explain_score(match, debrief->crew_reason, sizeof debrief->crew_reason);
+}
+
 void debrief_make(Debrief *debrief, const Match *match, const Event *events, int event_count,
                   bool practice)
 {
@@ -178,6 +198,9 @@ void debrief_make(Debrief *debrief, const Match *match, const Event *events, int
 
     count_takings(debrief, world);
     list_remembered(debrief, match);
+    list_officers(debrief, match, &history);
+    if (match->setup.versus)
+        score_crew(debrief, match);
     write_score(debrief, &history, &score);
     note_way_in(debrief, &history);
     timeline_write(debrief, &history);

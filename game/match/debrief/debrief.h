@@ -2,6 +2,7 @@
  * guards, every point, and what would have removed most risk. Plain data, ready to show. */
 #pragma once
 
+#include "game/match/debrief/deeds.h"
 #include "game/match/debrief/habits.h"
 #include "game/match/match.h"
 #include "game/match/notice.h"
@@ -44,6 +45,13 @@ typedef struct {
 } PlotFlag;
 
 typedef struct {
+    PersonId who;
+    char name[TITLE_SIZE];
+    bool player; /* one had him, for some of the mission at least */
+    Deeds deeds;
+} OfficerLine;
+
+typedef struct {
     char map_id[64], map_name[128];
     uint64_t seed;
     Mode mode;
@@ -66,6 +74,11 @@ typedef struct {
     SkillMark skills[SKILL_COUNT];
     Seized seized[MAX_SEIZED];
     PlotFlag remembered[MAX_PLOT_FLAGS]; /* by the end, for a campaign to carry on */
+    bool versus;
+    int crew_score;
+    char crew_reason[160];
+    int officer_count; /* 0 in a recording from before it told */
+    OfficerLine officers[MAX_OFFICERS];
 } Debrief;
 
 extern const Shape DEBRIEF_SHAPE, SKILL_MARK_SHAPE;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "game/base/fields.h"
+#include "game/sim/event.h"
+#include "game/sim/world_handle.h"
 
 typedef struct {
     int arrests, shots, hits, rolls_caused;
@@ -9,3 +11,6 @@ typedef struct {
 } Deeds;
 
 extern const Shape DEEDS_SHAPE;
+
+/* `events` are the mission's from its start. Anyone but an officer has none. */
+Deeds deeds_count(const World *world, const Event *events, int count, PersonId officer);

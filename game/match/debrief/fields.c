@@ -29,6 +29,14 @@ static const Shape SEIZED_SHAPE = SHAPE(Seized, SEIZED_FIELDS);
 static const Field FLAG_FIELDS[] = {TEXT_FIELD(PlotFlag, name)};
 static const Shape FLAG_SHAPE = SHAPE(PlotFlag, FLAG_FIELDS);
 
+static const Field OFFICER_FIELDS[] = {
+    ENUM_FIELD(OfficerLine, who, MAX_PERSON_IDS),
+    TEXT_FIELD(OfficerLine, name),
+    BOOL_FIELD(OfficerLine, player),
+    STRUCT_FIELD(OfficerLine, deeds, DEEDS_SHAPE),
+};
+static const Shape OFFICER_SHAPE = SHAPE(OfficerLine, OFFICER_FIELDS);
+
 static const Field DEBRIEF_FIELDS[] = {
     TEXT_FIELD(Debrief, map_id),
     TEXT_FIELD(Debrief, map_name),
@@ -56,5 +64,9 @@ static const Field DEBRIEF_FIELDS[] = {
     LIST_FIELD(Debrief, remembered, remembered_count, FLAG_SHAPE),
     INT_FIELD(Debrief, object_risk_permille, 0, 1000),
     TEXT_FIELD(Debrief, way_in),
+    BOOL_FIELD(Debrief, versus),
+    INT_FIELD(Debrief, crew_score, 0, 100),
+    TEXT_FIELD(Debrief, crew_reason),
+    LIST_FIELD(Debrief, officers, officer_count, OFFICER_SHAPE),
 };
 const Shape DEBRIEF_SHAPE = SHAPE(Debrief, DEBRIEF_FIELDS);

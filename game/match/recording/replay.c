@@ -221,7 +221,7 @@ static bool rerun_as_recorded(Rerun *rerun, Script *script, const Replay *replay
     bool ran = script->content || script_load(script, replay->entries, replay->blueprint.id, why);
     if (ran)
         rerun_to(rerun, script, head->tick, work);
-    if (ran && view_is_as_recorded(mission_view(rerun->mission, SCOPE_EVERYTHING),
+    if (ran && view_is_as_recorded(mission_view(rerun->mission, VIEWPOINT_EVERYTHING),
                                    &head->views[SCOPE_EVERYTHING], replay->recording.format))
         return true;
     if (replay->recording.damaged)

@@ -70,14 +70,32 @@ static int trap_at(const World *world, Point door)
     return NO_INDEX;
 }
 
+bool world_door_is_trapped(const World *world, Point door)
+{
+    return point_is_somewhere(door) && trap_at(world, door) != NO_INDEX;
+}
+
+bool world_has_room_for_trap(const World *world)
+{
+    return trap_at(world, NOWHERE) != NO_INDEX;
+}
+
+int add_trap(World *world, Point door)
+{
+    int trap = trap_at(world, NOWHERE);
+    if (trap != NO_INDEX)
+        world->traps[trap] = door;
+    world->traps_end = max_int(world->traps_end, trap + 1);
+    return trap;
+}
+
 void remove_trap(World *world, Point door)
 {
     int trap = trap_at(world, door);
     if (trap == NO_INDEX)
         return;
-    world->traps[trap] = NOWHERE;
-    FOR_EACH_KEPT_SIDE (side, world)
-        world->knowledge[side].traps[trap] = NOWHERE;
+    world->traps[trap] = world->knowledge[SIDE_POLICE].traps[trap] = NOWHERE;
+    side_knowledge_outdate(world);
 }
 
 static void set_off_trap(const Act *act, Point door)
@@ -129,7 +147,7 @@ const Rule OPEN_RULE = {.check = check_door_work,
                         .with_hands_up = true,
                         .manner = MANNER_COMMITTED};
 
-bool doorway_is_clear(const World *world, Point door)
+bool world_doorway_is_clear(const World *world, Point door)
 {
     FOR_EACH_PERSON (who, world)
         if (person_on_map(&world->people[who]) && point_equal(world->people[who].at, door))
@@ -140,9 +158,9 @@ bool doorway_is_clear(const World *world, Point door)
 static Refusal check_close(const Attempt *attempt)
 {
     const World *world = attempt->world;
-    return first_refusal(check_door_work(attempt), doorway_is_clear(world, attempt->command->at)
-                                                       ? REFUSAL_NONE
-                                                       : REFUSAL_OCCUPIED);
+    return first_refusal(check_door_work(attempt),
+                         world_doorway_is_clear(world, attempt->command->at) ? REFUSAL_NONE
+                                                                             : REFUSAL_OCCUPIED);
 }
 
 static void close_door(const Act *act)

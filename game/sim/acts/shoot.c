@@ -15,14 +15,32 @@ bool is_sheltered(const World *world, const Person *person, Point shooter)
            terrain_gives_hard_cover(&world->terrain, person->at, shooter);
 }
 
-/* An officer cannot pick out a stranger whom the dark hides from the whole team. A suspect may go
- * by where he believes his man to be. */
+/* A suspect whose player, and no passed roll, decides where he fires. */
+static bool is_driven(const Person *person)
+{
+    return !person_is_officer(person) && person->control == CONTROL_PLAYER &&
+           person->intent == INTENT_NONE;
+}
+
+/* An officer cannot pick out a stranger whom the dark hides from the whole team, and no more can a
+ * driven suspect. A mind may go by where it believes its man to be. */
 bool can_pick_out(const World *world, PersonId who, PersonId other)
 {
-    return set_has(&world->lines[who], other) &&
-           (!world_is_officer(world, who) || world_is_officer(world, other) ||
-            world_could_see(world, who, other) ||
-            set_has(&world->knowledge[SIDE_POLICE].in_sight, other));
+    const Person *self = &world->people[who];
+    if (!set_has(&world->lines[who], other))
+        return false;
+    if (is_driven(self))
+        return set_has(&world->knowledge[self->side].in_sight, other);
+    return !person_is_officer(self) || world_is_officer(world, other) ||
+           world_could_see(world, who, other) ||
+           set_has(&world->knowledge[SIDE_POLICE].in_sight, other);
+}
+
+/* There is no telling a player's stray bullet from one that he meant, so his strike only officers.
+ */
+static bool spares(const World *world, PersonId shooter, PersonId other)
+{
+    return is_driven(&world->people[shooter]) && !world_is_officer(world, other);
 }
 
 /* The share that rises from `least` to 100 as `done` goes from 0 to `whole`. */
@@ -78,7 +96,8 @@ static Refusal check_line(const Attempt *attempt)
     PersonId target = attempt->command->target;
     if (!person_weapon(attempt->self))
         return REFUSAL_NO_WEAPON;
-    bool clear = target == NOBODY || can_pick_out(attempt->world, attempt->who, target);
+    bool clear = target == NOBODY || (can_pick_out(attempt->world, attempt->who, target) &&
+                                      !spares(attempt->world, attempt->who, target));
     return clear ? REFUSAL_NONE : REFUSAL_NO_LINE;
 }
 
@@ -166,7 +185,7 @@ static PersonId struck_at(const Shot *shot, Point at, int step)
     const Person *them = &act->world->people[who];
     /* He fires over the shoulder of whoever is next to him; a shield is allowed for in strike. */
     if (who == NOBODY || step == 1 || them->held_by != NOBODY ||
-        is_sheltered(act->world, them, act->self->at))
+        spares(act->world, act->who, who) || is_sheltered(act->world, them, act->self->at))
         return NOBODY;
     int chance = is_low(them) ? act->tuning->aim_crouched_bystander : act->tuning->aim_bystander;
     return rng_chance(&act->self->dice, chance) ? who : NOBODY;
@@ -263,7 +282,7 @@ static Shot take_aim(const Act *act)
                  .toward = act->command->at};
     PersonId there = world_occupant(world, shot.toward);
     if (shot.target == NOBODY && !aims_at_lamp(act->command) &&
-        set_has(&world->lines[act->who], there))
+        set_has(&world->lines[act->who], there) && !spares(world, act->who, there))
         shot.target = there;
     if (shot.target == NOBODY) {
         shot.chance = steadiness(world, act->self, shot.gun, shot.toward) / 100;

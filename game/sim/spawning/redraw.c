@@ -239,11 +239,8 @@ static void redraw_door(Redraw *redraw, const DoorDef *door, Point at)
     if (door->trapped_chance == 0 || clues_hold(redraw->clues, at, CLUE_TRAP))
         return;
     remove_trap(world, at);
-    Point *slot = world->traps;
-    while (slot < world->traps + MAX_TRAPS - 1 && point_is_somewhere(*slot))
-        slot++;
-    if (rng_chance(&redraw->dice, door->trapped_chance) && !point_is_somewhere(*slot))
-        *slot = at;
+    if (rng_chance(&redraw->dice, door->trapped_chance))
+        add_trap(world, at);
 }
 
 Redrawn world_redraw(World *world, const Clues *clues, const PersonSet *undisturbed, uint64_t seed)

@@ -138,7 +138,6 @@ static void take_in(World *world, PersonId who)
 void set_up_doors(World *world)
 {
     const MapDef *map = &world->content->map;
-    int traps = 0;
     memset(world->traps, 0, sizeof world->traps);
     FOR_EACH_KEPT_SIDE (side, world)
         memset(world->knowledge[side].traps, 0, sizeof world->traps);
@@ -147,8 +146,8 @@ void set_up_doors(World *world)
             if (rng_chance(&world->dice, door->locked_chance) &&
                 terrain_tile(&world->terrain, *at) == TILE_DOOR)
                 change_tile(world, *at, door_after(TILE_DOOR, DOOR_LOCK));
-            if (rng_chance(&world->dice, door->trapped_chance) && traps < MAX_TRAPS)
-                world->traps[traps++] = *at;
+            if (rng_chance(&world->dice, door->trapped_chance))
+                add_trap(world, *at);
         }
 }
 

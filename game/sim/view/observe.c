@@ -103,7 +103,9 @@ static void add_people(const Observer *observer, View *view)
     FOR_EACH_PERSON (who, world) {
         if (set_has(&listed, who))
             continue;
-        if (is_privy_to(observer, who) && person_on_map(&world->people[who]))
+        const Person *person = &world->people[who];
+        bool own_fugitive = person->side == observer->side && person->status == STATUS_ESCAPED;
+        if (own_fugitive || (is_privy_to(observer, who) && person_on_map(person)))
             add_person(observer, view, who, world_appearance(world, who));
         else if (set_has(&known->known, who) && !known->contacts[who].gone)
             add_person(observer, view, who, known->contacts[who]);
@@ -167,7 +169,7 @@ static void add_finds(const Observer *observer, View *view)
                           THING_OBJECT, world->objects[i].at, .variant = (int)map->objects[i].kind,
                           .state = (int)(all ? world->objects[i].state : known->objects[i].state),
                           .until = map->objects[i].timer});
-    for (int i = 0; i < MAX_TRAPS && map->door_count > 0; i++)
+    for (int i = 0; i < world->traps_end; i++)
         add_thing(view, (ViewThing){THING_TRAP, .at = all ? world->traps[i] : known->traps[i]});
     for (int i = 0; i < world->dropped_end; i++) {
         Point at = all ? world->dropped[i].at : known->weapons[i];
@@ -348,12 +350,13 @@ void observe_world(const Observer *observer, View *view)
     view->tick = world->tick;
     view->scope = observer->scope;
     view->result = world->result;
-    view->danger_over = world->danger_over;
+    view->of_crew = observer->side == SIDE_SUSPECTS;
     add_people(observer, view);
     add_things(observer, view);
     add_changes(observer, view);
     add_light(observer, view);
     if (observer->side == SIDE_POLICE) {
+        view->danger_over = world->danger_over;
         add_objectives(world, view);
         view->crew_alert = observer_knowledge(observer)->crew_alert;
         view->listening_in = !set_is_empty(&observer_knowledge(observer)->radios_taken);

@@ -32,6 +32,9 @@ static const Field PERSON_FIELDS[] = {
     TICKS_FIELD(ViewPerson, flash_dulled_until),
     ENUM_FIELD(ViewPerson, aid, SIGHT_AID_COUNT),
     ENUM_FIELD(ViewPerson, light, LIGHT_COUNT),
+    ENUM_FIELD(ViewPerson, order, CREW_ORDER_COUNT),
+    POINT_FIELD(ViewPerson, ordered_to),
+    BOOL_FIELD(ViewPerson, compelled),
 };
 static const Shape PERSON_SHAPE = SHAPE(ViewPerson, PERSON_FIELDS);
 
@@ -65,6 +68,8 @@ static const Field TEAMMATE_FIELDS[] = {
     ENUM_FIELD(ViewTeammate, engagement, ENGAGEMENT_COUNT),
     BOOL_FIELD(ViewTeammate, loud),
     ENUM_FIELD(ViewTeammate, vision, VISION_DAZZLED + 1),
+    PERSON_FIELD(ViewTeammate, commander),
+    BOOL_FIELD(ViewTeammate, ready),
 };
 static const Shape TEAMMATE_SHAPE = SHAPE(ViewTeammate, TEAMMATE_FIELDS);
 
@@ -157,6 +162,11 @@ static const Field VIEW_FIELDS[] = {
     LIST_FIELD(View, gleams, gleam_count, GLEAM_SHAPE),
     LIST_FIELD(View, countdowns, countdown_count, COUNTDOWN_SHAPE),
     U64_FIELD(View, keys),
+    BOOL_FIELD(View, of_crew),
+    INT_FIELD(View, crew_score, 0, 100),
+    INT_FIELD(View, traps_left, 0, MAX_TRAPS),
+    AMOUNT_FIELD(View, held_s),
+    DURATION_FIELD(View, getaway_at),
 };
 const Shape VIEW_SHAPE = SHAPE(View, VIEW_FIELDS);
 

@@ -11,6 +11,29 @@ enum { MAX_TEAMMATES = MAX_OFFICERS, MAX_GLEAMS = 192, MAX_COUNTDOWNS = 4 };
 
 typedef enum { SCOPE_SIDE, SCOPE_EVERYTHING, SCOPE_COUNT } ViewScope;
 
+/* The Views that a mission has. A recording holds the first two, as its scopes. */
+typedef enum {
+    VIEWPOINT_POLICE,
+    VIEWPOINT_EVERYTHING,
+    VIEWPOINT_SUSPECTS,
+    VIEWPOINT_COUNT
+} Viewpoint;
+
+static inline Viewpoint viewpoint_of_scope(ViewScope scope)
+{
+    return scope == SCOPE_EVERYTHING ? VIEWPOINT_EVERYTHING : VIEWPOINT_POLICE;
+}
+
+static inline ViewScope viewpoint_scope(Viewpoint viewpoint)
+{
+    return viewpoint == VIEWPOINT_EVERYTHING ? SCOPE_EVERYTHING : SCOPE_SIDE;
+}
+
+static inline Side viewpoint_side(Viewpoint viewpoint)
+{
+    return viewpoint == VIEWPOINT_SUSPECTS ? SIDE_SUSPECTS : SIDE_POLICE;
+}
+
 /* Teammates come first. The others follow in an order that stays the same from View to View. */
 typedef struct {
     PersonId id;
@@ -35,6 +58,10 @@ typedef struct {
     int urgency; /* an Urgency; the highest is the one to answer first */
     SightAid aid;
     Light light; /* that is on him */
+    /* These are for the crew's View of its own men, which lists also those who got away. */
+    CrewOrder order;
+    Point ordered_to;
+    bool compelled; /* he has given up or passed a roll, and heeds no order or player */
 } ViewPerson;
 
 /* What a player needs to know of his own man and those beside him: of the View's own side, every
@@ -58,7 +85,9 @@ typedef struct {
     Point stack_door; /* of a bot: the way in that he is stacked at or on his way to, or NOWHERE */
     Engagement engagement; /* of a bot */
     bool loud;             /* of a bot: he has been told not to mind the noise */
-    int commands_done; /* the `sequence` of the last of his player's commands to be dealt with */
+    int commands_done;  /* the `sequence` of the last of his player's commands to be dealt with */
+    PersonId commander; /* of a bot: the player whose orders he takes, or NOBODY */
+    bool ready;         /* he has called that he is, and has not moved since */
 } ViewTeammate;
 
 typedef enum {
@@ -72,7 +101,7 @@ typedef enum {
     THING_PING,
     THING_TARGET,   /* of a drill, which began at `until`; fire at its tile */
     THING_LEFTOVER, /* something is still to do here: a place to reach, something to use, or
-                       anything once the danger is over */
+                       anything once the danger is over. For the crew, a way out. */
     THING_KIND_COUNT
 } ThingKind;
 
@@ -123,15 +152,19 @@ typedef struct {
     ViewScope scope;
     Result result;
     bool danger_over;
-    LightState lights; /* as far as the side knows */
-    /* These are the police's alone. */
+    LightState lights;                        /* as far as the side knows */
+    ViewCountdown countdowns[MAX_COUNTDOWNS]; /* the soonest first */
+    int countdown_count;
+    /* These are the crew's alone. */
+    bool of_crew;
+    int crew_score, traps_left, held_s;
+    Ticks getaway_at; /* when its ways out open */
+    /* And these the police's. */
     CrewAlert crew_alert; /* the worst that the team has overheard */
     bool listening_in;    /* it has taken a radio */
     Marksman marksman;
     TeamOrder orders[MAX_TEAM_ORDERS];
     int order_count;
-    ViewCountdown countdowns[MAX_COUNTDOWNS]; /* the soonest first */
-    int countdown_count;
     uint64_t keys; /* bit n: the team has the key to the Blueprint's lock n */
 
     int person_count, teammate_count, thing_count, change_count, objective_count, tie_count;
@@ -149,6 +182,11 @@ typedef struct {
  * stores one carries the tick beside it. */
 extern const Shape VIEW_SHAPE;
 extern const Shape CIRCUITS_SHAPE;
+
+static inline Side view_side(const View *view)
+{
+    return view->of_crew ? SIDE_SUSPECTS : SIDE_POLICE;
+}
 
 /* NULL when he is not in it. Whoever has a ViewTeammate has a ViewPerson, whatever a server sent.
  */

@@ -1,0 +1,15 @@
+/* What a Match keeps for a round of versus. */
+#pragma once
+
+#include "game/sim/things.h"
+
+typedef struct {
+    Ticks clock, getaway_at; /* when the round ends, and when the ways out open */
+    int crew_size;           /* at the start */
+    Point traps[MAX_TRAPS];  /* that the crew has set */
+    int trap_count;
+    /* What it has earned. Neither ever falls, nor rises once an innocent is dead. */
+    Ticks held;
+    int got_away;
+    bool innocent_dead;
+} Versus;
