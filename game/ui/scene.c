@@ -71,6 +71,11 @@ Ink noise_ink(int noise_m)
     return noise_m <= QUIET_M ? INK_GOOD : noise_m < LOUD_M ? INK_WARNING : INK_BAD;
 }
 
+Ink health_ink(int health)
+{
+    return health > 66 ? INK_GOOD : health > 33 ? INK_WARNING : INK_BAD;
+}
+
 Ink team_ink(Team team)
 {
     return team == TEAM_RED ? INK_RED_TEAM : team == TEAM_BLUE ? INK_BLUE_TEAM : INK_OFFICER;
@@ -110,8 +115,7 @@ const char *work_title(CommandKind work)
 
 bool scene_is_crews(const MapScene *scene)
 {
-    return scene->view && scene->view->teammate_count > 0 &&
-           scene->view->people[0].role == ROLE_SUSPECT;
+    return scene->view && view_side(scene->view) == SIDE_SUSPECTS;
 }
 
 bool scene_is_friend(const MapScene *scene, const ViewPerson *person)

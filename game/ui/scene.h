@@ -36,12 +36,14 @@ typedef struct {
 
 enum { STEP_NOTE_SIZE = 160 };
 
-/* What a mission's sidebar tells of the room's plan. */
+/* What a mission's sidebar tells of the room, which no View has. */
 typedef struct {
     int step, step_count; /* the player's next, from 1; or 0 for none */
     char next[STEP_NOTE_SIZE], then[STEP_NOTE_SIZE];
     bool waits;                       /* for a go-code, in that step */
     int awaited_codes[MAX_TEAMMATES]; /* of those who have a player, as in ViewTeammate */
+    const char *players[MAX_TEAMMATES]; /* the name of whoever drives each suspect, or NULL */
+    bool placing, picks_all;            /* the crew's: it has yet to start; all get the next order */
 } TeamNotes;
 
 /* Where another player points. */
@@ -138,6 +140,7 @@ bool scene_storey_way(const Blueprint *blueprint, const Terrain *terrain, Canvas
                       Point to, char out[STOREY_WAY_SIZE]);
 /* For a noise that carries that far. */
 Ink noise_ink(int noise_m);
+Ink health_ink(int health);
 Ink team_ink(Team team);
 /* Whether his figure should draw the eye: a suspect who is up, as far as the team knows. */
 bool person_is_danger(const ViewPerson *person);

@@ -5,6 +5,7 @@
 
 #include "game/base/text.h"
 #include "game/terrain/storeys.h"
+#include "game/ui/crew_status.h"
 #include "game/ui/map/map_view.h"
 #include "game/ui/squad_status.h"
 #include "game/ui/stuns.h"
@@ -65,7 +66,7 @@ static const char *awaited_title(const MapScene *scene, const ViewPerson *person
 static void draw_other_storey(const MapScene *scene, Canvas canvas, int y, const ViewPerson *person)
 {
     Point origin = scene_origin(scene), at = scene_place(scene, person);
-    if (storey_at(scene->terrain, origin) != storey_at(scene->terrain, at))
+    if (point_is_somewhere(origin) && storey_at(scene->terrain, origin) != storey_at(scene->terrain, at))
         canvas_text(canvas, TILE_COLUMNS, y, INK_KEY,
                     storey_arrow(canvas, storeys_between(scene->terrain, origin, at)));
 }
@@ -78,8 +79,10 @@ static void draw_officer(Column *column, const ViewPerson *person, const ViewTea
     canvas_hotspot(row, PRESS_ITEM + (uint32_t)person->id);
     scene_draw_figure(column->scene, row, 0, 0, person);
     draw_other_storey(column->scene, row, 0, person);
-    canvas_text_fit(row, NAME_X, 0, name_width, you ? INK_BRIGHT : team_ink(officer->team),
+    int name_end = canvas_text_fit(row, NAME_X, 0, name_width - officer->ready, you ? INK_BRIGHT : team_ink(officer->team),
                     you ? "You" : person->title);
+    if (officer->ready)
+        canvas_text(row, name_end + (name_end + 1 < NAME_X + name_width), 0, INK_GOOD, canvas_glyph(row, GLYPH_DONE));
 
     /* A long word takes its room from the bar, whose colour still tells his health. */
     int bar_x = NAME_X + name_width + 1, most_columns = row.width - bar_x - 2;
@@ -89,8 +92,7 @@ static void draw_officer(Column *column, const ViewPerson *person, const ViewTea
                 code && text_columns(code) + 3 <= most_columns ? "on " : "",
                 code ? code : officer_doing(person, officer));
     bar_width = clamp_int(most_columns + 1 - text_columns(doing), 1, bar_width);
-    Ink health = person->health > 66 ? INK_GOOD : person->health > 33 ? INK_WARNING : INK_BAD;
-    int x = canvas_bar(row, bar_x, 0, bar_width, health, person->health, FULL_HEALTH) + 1;
+    int x = canvas_bar(row, bar_x, 0, bar_width, health_ink(person->health), person->health, FULL_HEALTH) + 1;
     canvas_text_fit(row, x, 0, row.width - x,
                     person->status != STATUS_ACTIVE ? INK_BAD
                     : code                          ? INK_WARNING
@@ -239,7 +241,7 @@ static void draw_light(Column *column, const ViewPerson *you)
 static int importance(const MapScene *scene, const ViewPerson *person)
 {
     int rank = person->id == scene->target                                  ? 5
-               : person_is_danger(person)                                   ? 4
+               : scene_is_enemy(scene, person)                                   ? 4
                : person->cuffable                                           ? 3
                : person->role != ROLE_SUSPECT && person_is_standing(person) ? 2
                                                                             : 1;
@@ -251,7 +253,7 @@ static int list_contacts(const MapScene *scene, const ViewPerson *out[MAX_CONTAC
     int count = 0;
     for (int i = scene->view->teammate_count; i < scene->view->person_count; i++) {
         const ViewPerson *person = &scene->view->people[i];
-        if (!person->in_sight || !status_is_on_map(person->status))
+        if (!person->in_sight || !status_is_on_map(person->status) || scene_is_friend(scene, person))
             continue;
         int place = count;
         for (; place > 0 && importance(scene, out[place - 1]) < importance(scene, person); place--)
@@ -306,7 +308,8 @@ static void draw_particulars(Column *column, const ViewPerson *person, int name_
     int top = column->y - 1;
     const Terrain *terrain = column->scene->terrain;
     Point origin = scene_origin(column->scene);
-    canvas_print(canvas, canvas.width - 5, top, INK_PLAIN, "%3ld m",
+    if (point_is_somewhere(origin))
+        canvas_print(canvas, canvas.width - 5, top, INK_PLAIN, "%3ld m",
                  lround(sqrt(storey_distance_squared(terrain, origin, person->at))));
     if (gear_needs_a_row(canvas, person))
         canvas_text(canvas, NAME_X, column->y++, INK_ITEM, person_gear(person));
@@ -332,7 +335,7 @@ static void draw_contact(Column *column, const ViewPerson *person, bool two_rows
         draw_particulars(column, person, x);
     else
         draw_tell(column, person, NAME_X + name_width + 1, top);
-    if (target) {
+    if (target && !scene_is_crews(scene)) {
         Ink ink;
         const char *verdict = force_verdict(person, &ink);
         canvas_text(canvas, NAME_X, column->y++, ink, verdict);
@@ -450,6 +453,24 @@ static void draw_orders(Column *column)
         squad_draw_status(canvas_part(canvas, 0, column->y, canvas.width, most), scene, spare);
 }
 
+static void draw_team(Column *column)
+{
+    const View *view = column->scene->view;
+    for (int i = 0; i < view->teammate_count; i++)
+        draw_officer(column, &view->people[i], &view->teammates[i]);
+    draw_marksman(column);
+    draw_own_steps(column);
+    draw_orders(column);
+}
+
+static void draw_men(Column *column)
+{
+    enum { ROWS_FOR_THE_REST = 10 };
+    Canvas canvas = column->canvas;
+    column->y += crew_draw_status(
+        canvas_part(canvas, 0, 0, canvas.width, canvas.height - ROWS_FOR_THE_REST), column->scene);
+}
+
 Canvas sidebar_draw(Canvas canvas, const MapScene *scene)
 {
     enum { LEAST_CONTACT_ROWS = 5 };
@@ -461,11 +482,10 @@ Canvas sidebar_draw(Canvas canvas, const MapScene *scene)
     Column column = {.canvas = canvas_part(canvas, 2, 0, canvas.width - 2 - (canvas.width > NARROW),
                                            canvas.height),
                      .scene = scene};
-    for (int i = 0; i < view->teammate_count; i++)
-        draw_officer(&column, &view->people[i], &view->teammates[i]);
-    draw_marksman(&column);
-    draw_own_steps(&column);
-    draw_orders(&column);
+    if (scene_is_crews(scene))
+        draw_men(&column);
+    else
+        draw_team(&column);
     draw_kit_and_crew(&column);
 
     Canvas measure = {.width = column.canvas.width};

@@ -20,13 +20,37 @@ bool squad_has_team(const View *view, Team team)
     return false;
 }
 
-BotConduct squad_conduct(const View *view, Team team)
+bool squad_obeys_you(const MapScene *scene, int teammate, Team team)
 {
+    PersonId commander = scene->view->teammates[teammate].commander;
+    return squad_takes_orders(scene->view, teammate, team) &&
+           (commander == NOBODY || commander == scene->you);
+}
+
+bool squad_has_your_team(const MapScene *scene, Team team)
+{
+    for (int i = 0; i < scene->view->teammate_count; i++)
+        if (squad_obeys_you(scene, i, team))
+            return true;
+    return false;
+}
+
+const ViewPerson *squad_commander(const View *view, Team team)
+{
+    for (int i = 0; i < view->teammate_count; i++)
+        if (squad_takes_orders(view, i, team))
+            return view_person(view, view->teammates[i].commander);
+    return NULL;
+}
+
+BotConduct squad_conduct(const MapScene *scene, Team team)
+{
+    const View *view = scene->view;
     Engagement engagement = ENGAGE_FREELY;
     int men = 0, loud = 0;
     for (int i = 0; i < view->teammate_count; i++) {
         const ViewTeammate *bot = &view->teammates[i];
-        if (!squad_takes_orders(view, i, team))
+        if (!squad_obeys_you(scene, i, team))
             continue;
         engagement = men == 0 || bot->engagement == engagement ? bot->engagement : ENGAGEMENT_COUNT;
         loud += bot->loud;
@@ -139,9 +163,36 @@ static bool draw_conduct(Canvas canvas, int y, const MapScene *scene, BotConduct
     return true;
 }
 
+static const char *name_of(const MapScene *scene, const ViewPerson *person)
+{
+    return person->id == scene->you ? "you" : person->title;
+}
+
+/* "Red: you  Blue: Bo". False, with nothing drawn, for a player who is alone with his bots. */
+static bool draw_commanders(Canvas canvas, const MapScene *scene)
+{
+    const View *view = scene->view;
+    const ViewPerson *red = squad_commander(view, TEAM_RED), *blue = squad_commander(view, TEAM_BLUE);
+    int players = 0, half = canvas.width / 2;
+    for (int i = 0; i < view->teammate_count; i++)
+        players += !view->teammates[i].bot;
+    if (players < 2 || (!red && !blue))
+        return false;
+    if (red && blue && red != blue) {
+        int x = canvas_text(canvas, 0, 0, INK_RED_TEAM, "Red: ");
+        canvas_text_fit(canvas, x, 0, half - x - 1, INK_PLAIN, name_of(scene, red));
+        x = canvas_text(canvas, half, 0, INK_BLUE_TEAM, "Blue: ");
+        canvas_text_fit(canvas, x, 0, canvas.width - x, INK_PLAIN, name_of(scene, blue));
+    } else {
+        int x = canvas_text(canvas, 0, 0, INK_DIM, "Bots obey ");
+        canvas_text_fit(canvas, x, 0, canvas.width - x, INK_PLAIN, name_of(scene, red ? red : blue));
+    }
+    return true;
+}
+
 static int draw_conducts(Canvas canvas, const MapScene *scene)
 {
-    int y = 0;
+    int y = draw_commanders(canvas, scene);
     for (Engagement engagement = 0; engagement < ENGAGEMENT_COUNT; engagement++)
         for (int loud = engagement == ENGAGE_FREELY; loud <= 1; loud++)
             y += draw_conduct(canvas, y, scene, (BotConduct){engagement, .loud = loud});

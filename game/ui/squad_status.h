@@ -15,7 +15,13 @@ typedef struct {
 /* Whether view->teammates[teammate] is a bot, on his feet, whom an order to that team reaches. */
 bool squad_takes_orders(const View *view, int teammate, Team team);
 bool squad_has_team(const View *view, Team team);
-BotConduct squad_conduct(const View *view, Team team);
+/* The same two for an order from `you`, which only reaches the bots that he commands. */
+bool squad_obeys_you(const MapScene *scene, int teammate, Team team);
+bool squad_has_your_team(const MapScene *scene, Team team);
+/* Of red's or blue's bots. NULL when there are none, or no player commands them. */
+const ViewPerson *squad_commander(const View *view, Team team);
+/* Of those whom `you` command. */
+BotConduct squad_conduct(const MapScene *scene, Team team);
 const char *engagement_title(Engagement engagement);
 
 /* 1 for what a team is doing, 2 for what it does next, and so on. */
@@ -27,6 +33,6 @@ int order_draw_mark(Canvas canvas, int x, int y, Ink ink, Team team, int turn);
 /* All at that place: "red now: stack up; blue next: cover on alpha". Empty for none. */
 void orders_describe_at(const MapScene *scene, Point at, char out[ORDER_TEXT_SIZE]);
 
-/* A row for each conduct that is not the usual, and one for each order. The queue is cut short to
+/* With several players, a row for who commands. Then one for each conduct that is not the usual, and one for each order. The queue is cut short to
  * keep to `spare_rows`, and the rest only by the canvas. Returns the rows that it takes. */
 int squad_draw_status(Canvas canvas, const MapScene *scene, int spare_rows);

@@ -206,6 +206,23 @@ static int draw_shown_memory(Canvas column, int y, const MapView *map, const Map
     return y;
 }
 
+static int draw_shown_for_crew(Canvas column, int y, const MapScene *scene)
+{
+    const View *view = scene->view;
+    bool sent = false;
+    if (!scene_is_crews(scene))
+        return y;
+    for (int i = 0; i < view->person_count; i++)
+        sent |= view->people[i].order == CREW_ORDER_SENT;
+    if (sent) {
+        canvas_text(column, 0, y, INK_SUSPECT, canvas_picture(column, POST_MARK));
+        canvas_text(column, TILE_COLUMNS + 1, y++, INK_DIM, "A man is sent here");
+    }
+    canvas_text(column, 0, y, INK_EXIT, WAY_OUT_MARK);
+    canvas_text(column, TILE_COLUMNS + 1, y, INK_DIM, "Way out");
+    return y + 1;
+}
+
 static int draw_shown_fixtures(Canvas column, int y, const MapView *map, const Blueprint *blueprint)
 {
     for (int notes = 0; notes <= 1; notes++)
@@ -309,6 +326,7 @@ static int draw_shown(Canvas column, const MapView *map, const MapScene *scene,
 {
     int y = draw_shown_memory(column, 0, map, scene);
     y = draw_shown_order(column, y, map, scene);
+    y = draw_shown_for_crew(column, y, scene);
     y = draw_shown_things(column, y, map, scene);
     y = draw_shown_fixtures(column, y, map, scene->blueprint);
     y = draw_shown_fittings(column, y, map, scene->blueprint);

@@ -93,6 +93,10 @@ Canvas map_view_tile(const MapView *map, Point at);
 Point map_view_tile_at(const MapView *map, int x, int y);
 Light map_view_light(MapView *map, Point at);
 
+/* On the crew's map: where a man was sent, and a way out. */
+#define POST_MARK ((Picture){"s×", "sx"})
+#define WAY_OUT_MARK ">>"
+
 /* Draws a tile as it looks when lit, for a legend. Returns the x after it. */
 int map_draw_tile(Canvas canvas, int x, int y, Tile tile);
 /* Its other look, in a wall that runs north and south, if it has one. */

@@ -80,9 +80,22 @@ static bool is_being_entered(const MapView *map, const View *view, const TeamOrd
     return false;
 }
 
+/* Where the crew's men were sent, until they are there. */
+static void draw_posts(const MapView *map, const MapScene *scene)
+{
+    const View *view = scene->view;
+    for (const ViewPerson *it = view->people; it < view->people + view->person_count; it++) {
+        Canvas cells = map_view_tile(map, it->ordered_to);
+        if (it->order == CREW_ORDER_SENT && person_is_danger(it))
+            canvas_text(cells, 0, 0, it->id == scene->target ? INK_BRIGHT : INK_SUSPECT,
+                        canvas_picture(cells, POST_MARK));
+    }
+}
+
 void map_draw_orders(const MapView *map, const MapScene *scene)
 {
     const View *view = scene->view;
+    draw_posts(map, scene);
     for (const TeamOrder *it = view->orders; it < view->orders + view->order_count; it++) {
         if (order_at(scene, it->at) != it || is_being_entered(map, view, it))
             continue;
@@ -159,6 +172,13 @@ static void draw_heard_on_other_storey(const MapView *map, Point at)
                  storey_arrow(cells, storeys_between(map->terrain, over, at)));
 }
 
+static void draw_way_out(Canvas cells, const MapScene *scene)
+{
+    bool open = scene->now >= scene->view->getaway_at;
+    canvas_fill(cells, open ? PAPER_SELECTED : PAPER_SCREEN);
+    canvas_text(cells, 0, 0, open ? INK_BRIGHT : INK_EXIT, WAY_OUT_MARK);
+}
+
 void map_draw_things(const MapView *map, const MapScene *scene)
 {
     for (int i = 0; i < scene->view->thing_count; i++) {
@@ -173,6 +193,10 @@ void map_draw_things(const MapView *map, const MapScene *scene)
             map_draw_thing(cells, 0, 0, thing);
         if (thing->kind == THING_SOUND && !rect_has(map->shown, thing->at))
             draw_heard_on_other_storey(map, thing->at);
+        if (thing->kind == THING_LEFTOVER && scene_is_crews(scene)) {
+            draw_way_out(cells, scene);
+            continue;
+        }
         if (thing->kind == THING_LEFTOVER)
             canvas_shade(cells, PAPER_SELECTED);
         if (thing->kind == THING_LEFTOVER || thing->kind == THING_PING ||

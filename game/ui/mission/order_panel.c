@@ -57,13 +57,31 @@ static void add_entry(KeyList *list, Binding binding, Ink ink, const char *text,
     list->end_x = x + width;
 }
 
+/* The team whose bots obey another player, or TEAM_LEAD for none. */
+static Team team_of_another(const Play *play)
+{
+    for (Team team = TEAM_RED; team < TEAM_COUNT; team++)
+        if (squad_commander(play->scene.view, team) && !squad_has_your_team(&play->scene, team))
+            return team;
+    return TEAM_LEAD;
+}
+
+static void add_other_commander(KeyList *list, const Play *play)
+{
+    Team team = team_of_another(play);
+    if (team != TEAM_LEAD)
+        canvas_print(list->canvas, 0, list->rows++, INK_DIM, "%s obeys %s",
+                     team == TEAM_RED ? "Red" : "Blue",
+                     squad_commander(play->scene.view, team)->title);
+}
+
 static void add_address(KeyList *list, const Play *play)
 {
     static const char *const TITLES[TEAM_COUNT] = {"Everyone", "Red team", "Blue team"};
     const OrderDraft *draft = &play->order;
     const char *code = scene_go_code(&play->scene, draft->code);
     char text[TITLE_SIZE + 16];
-    add_entry(list, BIND_ORDER_TEAM, team_ink(draft->team), TITLES[draft->team], false);
+    add_entry(list, BIND_ORDER_TEAM, team_ink(draft->team), draft->team == TEAM_LEAD && team_of_another(play) != TEAM_LEAD ? "Your bots" : TITLES[draft->team], false);
     text_format(text, sizeof text, "%s queue",
                 canvas_glyph(list->canvas, draft->queued ? GLYPH_DONE : GLYPH_OPEN));
     add_entry(list, BIND_ORDER_QUEUE, draft->queued ? INK_WARNING : INK_PLAIN, text, true);
@@ -97,6 +115,7 @@ static int draw_entries(const Play *play, Canvas canvas, bool ruled)
         canvas_rule(canvas, 0, list.rows++, canvas.width);
     add_address(&list, play);
     add_conduct(&list, order_conduct(play));
+    add_other_commander(&list, play);
     return list.rows;
 }
 
@@ -107,12 +126,12 @@ static void draw_teams(const Play *play, Canvas row)
     const View *view = play->scene.view;
     int x = 0;
     for (Team team = TEAM_RED; team < TEAM_COUNT; team++) {
-        if (!squad_has_team(view, team))
+        if (!squad_has_your_team(&play->scene, team))
             continue;
         x -= x > 0 && view->teammate_count == MAX_TEAMMATES;
         x = canvas_text(row, x, 0, team_ink(team), TITLES[team]);
         for (int i = 0; i < view->teammate_count; i++)
-            if (squad_takes_orders(view, i, team))
+            if (squad_obeys_you(&play->scene, i, team))
                 x = canvas_print(row, x, 0, team_ink(team), "%s ",
                                  scene_figure(&play->scene, row, &view->people[i]).glyph);
     }

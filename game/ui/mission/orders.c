@@ -3,7 +3,7 @@
 
 bool has_squad(const Play *play)
 {
-    return !scene_is_crews(&play->scene) && squad_has_team(play->scene.view, TEAM_LEAD);
+    return !scene_is_crews(&play->scene) && squad_has_your_team(&play->scene, TEAM_LEAD);
 }
 
 int squad_code(const Play *play)
@@ -102,7 +102,7 @@ static Point team_door(const MapScene *scene, Team team)
     Point best = NOWHERE;
     for (int i = 0; i < scene->view->teammate_count; i++) {
         Point door = scene->view->teammates[i].stack_door;
-        if (squad_takes_orders(scene->view, i, team) && terrain_contains(scene->terrain, door) &&
+        if (squad_obeys_you(scene, i, team) && terrain_contains(scene->terrain, door) &&
             !is_left_behind(scene, door, scene->view->people[i].at) &&
             (!point_is_somewhere(best) ||
              distance_squared(scene->you_at, door) < distance_squared(scene->you_at, best)))
@@ -127,7 +127,7 @@ static Team next_team(const Play *play, Team team)
 {
     do
         team = (team + 1) % TEAM_COUNT;
-    while (team != TEAM_LEAD && !squad_has_team(play->scene.view, team));
+    while (team != TEAM_LEAD && !squad_has_your_team(&play->scene, team));
     return team;
 }
 
@@ -138,7 +138,7 @@ static void close_after_order(Play *play)
     bool half = draft->code != 0 && draft->team != TEAM_LEAD;
     Team other = draft->team == TEAM_RED ? TEAM_BLUE : TEAM_RED;
     *draft =
-        (OrderDraft){.team = half && squad_has_team(play->scene.view, other) ? other : TEAM_LEAD,
+        (OrderDraft){.team = half && squad_has_your_team(&play->scene, other) ? other : TEAM_LEAD,
                      .code = half ? draft->code : 0};
     play_prompt(play, NULL, NOWHERE);
 }
@@ -172,7 +172,7 @@ static void give_order(Play *play, Order order)
 BotConduct order_conduct(const Play *play)
 {
     bool on_its_way = play->order.conduct_sent && !link_predicted(play->client->link).settled;
-    return on_its_way ? play->order.conduct : squad_conduct(play->scene.view, play->order.team);
+    return on_its_way ? play->order.conduct : squad_conduct(&play->scene, play->order.team);
 }
 
 static void send_conduct(Play *play, BotConduct conduct, Order order)
@@ -251,12 +251,16 @@ void order_begin(Play *play, Point at)
 {
     OrderDraft *draft = &play->order;
     if (!has_squad(play)) {
-        play_say(play, "You have no squad to order.");
+        const ViewPerson *commander = squad_commander(play->scene.view, TEAM_LEAD);
+        if (commander)
+            play_say(play, "You have no bots to order: they obey %s.", commander->title);
+        else
+            play_say(play, "You have no squad to order.");
         return;
     }
     play_prompt(play, &ORDER_PROMPT, at);
     /* An order given in haste must not be queued, or go to one team, because the last one was. */
-    if (draft->used)
+    if (draft->used || !squad_has_your_team(&play->scene, draft->team))
         *draft = (OrderDraft){0};
     draft->queued = false;
     draft->pointed = point_is_somewhere(at);

@@ -296,6 +296,8 @@ bool walking_can_reach(Play *play, Point at);
 bool walking_is_still(const Play *play);
 /* The way from here, round the people in sight. */
 bool walking_route(Play *play, NavRules rules, Point goal, bool beside, Route *route);
+/* For ways through any door that can be undone. */
+NavRules walking_all_rules(void);
 /* For ways with no stairs to climb and no door to open. */
 NavRules walking_floor_rules(void);
 

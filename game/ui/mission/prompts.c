@@ -26,7 +26,9 @@ static void name_tile(const Play *play, Point at, char *out, size_t size)
     Tile tile = terrain_tile(scene->terrain, at);
     int room = blueprint_room(scene->blueprint, at);
     char way[STOREY_WAY_SIZE];
-    if (title)
+    if (scene_is_crews(scene) && scene_thing_at(scene, THING_LEFTOVER, at))
+        text_copy(out, size, "Way out");
+    else if (title)
         text_copy(out, size, title);
     else if (kind && tile_has(tile, IS_FURNITURE))
         text_format(out, size, "%s, %s", kind->title, TILE_NAMES[tile]);

@@ -150,7 +150,7 @@ NavRules walking_floor_rules(void)
     return rules;
 }
 
-static NavRules all_ways(void)
+NavRules walking_all_rules(void)
 {
     NavRules rules = nav_walking_rules();
     rules.toll_dm[TILE_DOOR] = CLOSED_DOOR_DM;
@@ -293,7 +293,7 @@ static void go_to_goal(Play *play)
 
     Route route;
     remember_obstacles(play);
-    if (route_round(play, walking->on_this_floor ? walking_floor_rules() : all_ways(),
+    if (route_round(play, walking->on_this_floor ? walking_floor_rules() : walking_all_rules(),
                     &walking->obstacles, walking->goal, walking->going == GOING_BESIDE, &route) &&
         route.count > 0) {
         take_route_step(play, route.steps[0]);
@@ -368,7 +368,7 @@ void walking_trace(Play *play, Point goal, Trail *trail)
     Point at = play->scene.you_at;
     bool stopped = false;
     trail->count = trail->walked = 0;
-    if (!walking_route(play, all_ways(), goal, is_taken(play, goal), &route))
+    if (!walking_route(play, walking_all_rules(), goal, is_taken(play, goal), &route))
         return;
     for (int i = 0; i < min_int(route.count, MAX_TRAIL_TILES); i++) {
         at = nav_step(play->scene.terrain, at, route.steps[i]);
@@ -411,7 +411,7 @@ static bool is_extraction(const void *terrain, Point at)
 void walking_leave(Play *play)
 {
     const Terrain *terrain = play->scene.terrain;
-    NavRules rules = all_ways();
+    NavRules rules = walking_all_rules();
     Point zone = nav_nearest(&play->nav, terrain, &rules, play->scene.you_at, NAV_ANY_LENGTH_DM,
                              is_extraction, terrain, NULL);
     if (point_is_somewhere(zone))

@@ -52,7 +52,7 @@ static bool is_worth_going_back_to(const Notice *notice)
 void past_notice(Play *play, const Notice *notice)
 {
     Past *past = &play->past;
-    progress_notice(&past->progress, play->scene.blueprint, notice);
+    progress_notice(&past->progress, notice);
     if (!is_worth_going_back_to(notice))
         return;
     if (past->moment_count == MAX_PAST_MOMENTS)

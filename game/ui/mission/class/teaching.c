@@ -63,7 +63,7 @@ static bool press_move(Play *play, Press press, Binding binding)
         directing_pick_next(play, press.shift ? -1 : 1);
     else if (!is_confirmation(press, binding))
         return taken;
-    else if (there)
+    else if (there && there->id != play->man)
         directing_pick(play, there->id);
     else if (directing_man(play))
         directing_send(play, DIRECTION_PLACE, play->man, play->cursor);
@@ -78,8 +78,8 @@ static void describe_move(Play *play, KeyLine *line)
     char text[TITLE_SIZE + 16];
     describe_tile(play, play->cursor, line);
     text_format(text, sizeof text, "put %s here", man ? man->title : "");
-    if (there != man && (there || man))
-        line_binding(line, play, BIND_USE, there ? "pick him" : text);
+    if (there || man)
+        line_binding(line, play, BIND_USE, !there ? text : there == man ? "turn him" : "pick him");
     line_move(line, play, man ? "where to" : "point");
     line_binding(line, play, BIND_TARGET, "next suspect");
     line_storeys(line, play);

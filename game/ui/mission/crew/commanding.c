@@ -46,7 +46,8 @@ static bool describe_use(const Play *play, char out[ACTION_SIZE])
 {
     const ViewPerson *there = directing_man_at(play, play->cursor);
     if (there)
-        return there != directing_man(play) && say(out, "pick him");
+        return there != directing_man(play) ? say(out, "pick him")
+                                            : is_placing(play) && say(out, "turn him");
     if (points_at_trap_door(play))
         return say(out, scene_thing_at(&play->scene, THING_TRAP, play->cursor) ? "lift the trap"
                                                                                : "set a trap");
@@ -56,7 +57,7 @@ static bool describe_use(const Play *play, char out[ACTION_SIZE])
 static void use(Play *play)
 {
     const ViewPerson *there = directing_man_at(play, play->cursor);
-    if (there)
+    if (there && there->id != play->man)
         directing_pick(play, there->id);
     else if (points_at_trap_door(play))
         directing_send(play, DIRECTION_TRAP, NOBODY, play->cursor);
@@ -272,6 +273,7 @@ void commanding_update(Play *play)
     play->scene.cursor = play->cursor;
     play->scene.focus = play->panned;
     play->scene.target = play->man;
+    play->notes.picks_all = play->man == NOBODY;
 }
 
 bool commanding_press(Play *play, Press press, Binding binding)

@@ -11,12 +11,28 @@ void driving_let_go(Play *play)
     link_ask(play->client->link, REQUEST_TAKE_OVER, NOBODY);
 }
 
-/* He has to be his own man to be told to. */
+/* By the nearest way out that he can get to. */
 static void get_away(Play *play)
 {
-    PersonId man = play->scene.you;
-    driving_let_go(play);
-    directing_send(play, DIRECTION_ESCAPE, man, NOWHERE);
+    const View *view = play->scene.view;
+    Point best = NOWHERE;
+    int least_dm = NAV_ANY_LENGTH_DM;
+    for (const ViewThing *it = view->things; it < view->things + view->thing_count; it++) {
+        Route route;
+        if (it->kind == THING_LEFTOVER &&
+            walking_route(play, walking_all_rules(), it->at, false, &route) &&
+            route.length_dm < least_dm) {
+            best = it->at;
+            least_dm = route.length_dm;
+        }
+    }
+    if (!point_is_somewhere(best)) {
+        play_say(play, "There is no way out from here.");
+        return;
+    }
+    if (play->scene.now < view->getaway_at)
+        play_say(play, "He must wait there until the getaway comes.");
+    walking_travel(play, best);
 }
 
 static void add_door_work(const Play *play, Offers *offers)
@@ -47,24 +63,13 @@ static void add_door_work(const Play *play, Offers *offers)
     }
 }
 
-/* Space never lays hands on a hostage. */
-static void add_person(const Play *play, Offers *offers, const ViewPerson *person)
+static void add_comrade(Offers *offers, const ViewPerson *person)
 {
-    const ViewPerson *you = view_person(play->scene.view, play->scene.you);
-    Offer offer = {.at = person->at, .command.target = person->id};
-    if (person->role == ROLE_SUSPECT && person->status == STATUS_CUFFED) {
-        text_format(offer.title, sizeof offer.title, "cut %s free", person->title);
-        offer.command.kind = COMMAND_UNCUFF;
-        offer.obvious = true;
-    } else if (person->id == you->holding) {
-        text_format(offer.title, sizeof offer.title, "let go of %s", person->title);
-        offer.command.kind = COMMAND_RELEASE;
-    } else if (person->role >= ROLE_HOSTAGE && person->status == STATUS_ACTIVE &&
-               person->held_by == NOBODY && you->holding == NOBODY) {
-        text_format(offer.title, sizeof offer.title, "grab %s", person->title);
-        offer.command.kind = COMMAND_GRAB;
-    }
-    if (offer.command.kind != COMMAND_NONE)
+    Offer offer = {.at = person->at,
+                   .command = {.kind = COMMAND_UNCUFF, .target = person->id},
+                   .obvious = true};
+    text_format(offer.title, sizeof offer.title, "cut %s free", person->title);
+    if (person->role == ROLE_SUSPECT && person->status == STATUS_CUFFED)
         offers_add(offers, offer);
 }
 
@@ -74,7 +79,10 @@ static void add_what_is_in_reach(const Play *play, Offers *offers)
     const View *view = scene->view;
     for (const ViewPerson *it = view->people; it < view->people + view->person_count; it++)
         if (it->in_sight && within_reach(scene->terrain, scene->you_at, it->at))
-            add_person(play, offers, it);
+            add_comrade(offers, it);
+    for (int i = 0; i < scene->blueprint->switch_count; i++)
+        if (within_reach(scene->terrain, scene->you_at, scene->blueprint->switches[i].wiring.at))
+            offers_add(offers, darkness_work_switch(scene, &scene->blueprint->switches[i]));
     for (const ViewThing *it = view->things; it < view->things + view->thing_count; it++)
         if (it->kind == THING_WEAPON && within_reach(scene->terrain, scene->you_at, it->at))
             offers_add(offers, (Offer){.title = "take the weapon",
@@ -173,9 +181,9 @@ static const char *why_lost(const Play *play, const ViewPerson *man)
         return play->last_sent.kind == COMMAND_SURRENDER ? "has given up" : "has lost his nerve";
     if (man->status != STATUS_ACTIVE)
         return ENDS[man->status] ? ENDS[man->status] : "has got away";
-    return man->intent == INTENT_HOSTAGE  ? "passed the hostage roll"
-           : man->intent == INTENT_OBJECT ? "runs to his task"
-                                          : NULL;
+    if (!man->compelled)
+        return NULL;
+    return man->intent == INTENT_OBJECT ? "runs to his task" : "passed the hostage roll";
 }
 
 static void tell_of_loss(Play *play, const ViewPerson *man, const char *why)
@@ -186,10 +194,23 @@ static void tell_of_loss(Play *play, const ViewPerson *man, const char *why)
     play_say(play, "%s.", banner->text);
 }
 
+static void note_drivers(Play *play)
+{
+    const Lobby *lobby = play_lobby(play);
+    for (const Participant *it = lobby->participants; it < lobby->participants + lobby->participant_count; it++) {
+        const ViewTeammate *man = view_teammate(play->scene.view, it->officer);
+        if (man)
+            play->notes.players[man - play->scene.view->teammates] =
+                man->id == play->scene.you ? "you" : it->name;
+    }
+}
+
 /* The server may take the man away before the View shows why, or after. */
 void driving_update(Play *play)
 {
     enum { GRACE = TICKS_PER_SECOND / 2 };
+    play->notes.placing = play_lobby(play)->placing;
+    note_drivers(play);
     if (!play_runs_crew(play))
         return;
     if (play_officer(play))

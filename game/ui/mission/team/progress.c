@@ -1,8 +1,5 @@
 #include "game/ui/mission/team/progress.h"
 
-#include <string.h>
-
-#include "game/base/text.h"
 #include "game/ui/map/plan_route.h"
 
 enum { AT_PLACE_STEPS = 1, AT_DOOR_STEPS = 2 };
@@ -166,16 +163,12 @@ void progress_update(PlanProgress *progress, const Sketch *sketch, const MapScen
         follow(&(Follower){progress, sketch, scene, i});
 }
 
-void progress_notice(PlanProgress *progress, const Blueprint *blueprint, const Notice *notice)
+void progress_notice(PlanProgress *progress, const Notice *notice)
 {
-    for (int code = 0; notice->kind == EVENT_SIGNAL && code < blueprint->go_code_count; code++) {
-        char words[TITLE_SIZE + 16];
-        text_format(words, sizeof words, "\"%s, go!\"", blueprint->go_codes[code].title);
-        if (strstr(notice->text, words) && progress->signal_count < MAX_SIGNALS_KEPT) {
-            progress->signals[progress->signal_count].tick = notice->tick;
-            progress->signals[progress->signal_count++].code = code;
-        }
-    }
+    if (notice->kind != EVENT_SIGNAL || progress->signal_count == MAX_SIGNALS_KEPT)
+        return;
+    progress->signals[progress->signal_count].tick = notice->tick;
+    progress->signals[progress->signal_count++].code = notice->code - 1;
 }
 
 void progress_rewind(PlanProgress *progress, Ticks tick)

@@ -20,7 +20,7 @@ typedef struct {
 } PlanProgress;
 
 void progress_update(PlanProgress *progress, const Sketch *sketch, const MapScene *scene);
-void progress_notice(PlanProgress *progress, const Blueprint *blueprint, const Notice *notice);
+void progress_notice(PlanProgress *progress, const Notice *notice);
 /* Forgets all that came after that tick. */
 void progress_rewind(PlanProgress *progress, Ticks tick);
 /* The index of the first step after `after` that he has yet to do, or NO_INDEX. Start from
