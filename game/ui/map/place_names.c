@@ -28,28 +28,37 @@ static Tile tile_at(const Blueprint *blueprint, Point at)
     return inside ? (Tile)blueprint->tiles[(at.y - 1) * blueprint->width + at.x - 1] : TILE_OUTSIDE;
 }
 
-static int room_size(const Blueprint *blueprint, int room)
+/* How little its name says of one of its doors or windows: a corridor has many doors, and outdoors
+ * borders on everything. Of two rooms alike, the larger says less. */
+static int64_t vagueness(const Blueprint *blueprint, Point inside)
 {
-    int size = 0;
-    for (int i = 0; i < blueprint->width * blueprint->height; i++)
-        size += blueprint->room_at[i] == room + 1;
-    return size;
+    const SurfaceCard *floor = blueprint_floor(blueprint, inside);
+    int room = blueprint_room(blueprint, inside), size = 0;
+    int64_t doors = floor && floor->outdoors ? GRID_CELLS : 0;
+    for (int i = 0; i < blueprint->width * blueprint->height; i++) {
+        Point at = {i % blueprint->width + 1, i / blueprint->width + 1};
+        if (blueprint->room_at[i] != room + 1)
+            continue;
+        size++;
+        for (Dir dir = DIR_NORTH; dir < DIR_COUNT; dir += 2)
+            doors += tile_has(tile_at(blueprint, point_step(at, dir)), IS_DOOR);
+    }
+    return doors * GRID_CELLS + size;
 }
 
-/* A door is known by the room indoors that it leads to, and of two by the smaller. */
 static int room_beside(const Blueprint *blueprint, Point at)
 {
-    int best = NO_INDEX, least = 0;
+    int best = NO_INDEX;
+    int64_t least = INT64_MAX;
     for (Dir dir = DIR_NORTH; dir < DIR_COUNT; dir += 2) {
         Point beside = point_step(at, dir);
         int room = blueprint_room(blueprint, beside);
         if (room == NO_INDEX || tile_has(tile_at(blueprint, beside), BLOCKS_WALK | IS_DOOR))
             continue;
-        const SurfaceCard *floor = blueprint_floor(blueprint, beside);
-        int size = room_size(blueprint, room) + (floor && floor->outdoors ? GRID_CELLS : 0);
-        if (best == NO_INDEX || size < least) {
+        int64_t vague = vagueness(blueprint, beside);
+        if (vague < least) {
             best = room;
-            least = size;
+            least = vague;
         }
     }
     return best;
