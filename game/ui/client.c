@@ -306,7 +306,7 @@ static void draw(Client *client)
     else
         for (int i = lowest; i < client->depth; i++)
             client->stack[i].screen->draw(client->stack[i].state, client, canvas);
-    if (client->tip && !is_too_small(client))
+    if (client->tip && client->link && link_lobby(client->link) && !is_too_small(client))
         draw_tip(client->tip, canvas);
     keyboard_layout_draw(&client->layout, &client->settings.keymap, canvas);
     client_wake_in(client, idle_draw(&client->idle, canvas));

@@ -75,7 +75,8 @@ struct Client {
     Puzzle puzzle; /* the latest that was played */
 
     bool shows_title; /* over the map, until the first key */
-    const char *tip;  /* or NULL; on the top row, until a key that is not typed into a line */
+    const char
+        *tip; /* or NULL; on the top row of a game, until a key that is not typed into a line */
 
     /* What screens may read, and only the client changes. */
     Terminal *terminal;
