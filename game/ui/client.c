@@ -308,6 +308,7 @@ static void draw(Client *client)
             client->stack[i].screen->draw(client->stack[i].state, client, canvas);
     if (client->tip && client->link && link_lobby(client->link) && !is_too_small(client))
         draw_tip(client->tip, canvas);
+    client_draw_warning(client, canvas);
     keyboard_layout_draw(&client->layout, &client->settings.keymap, canvas);
     client_wake_in(client, idle_draw(&client->idle, canvas));
     terminal_show(client->terminal, client->settings.cursor);

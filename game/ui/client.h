@@ -142,6 +142,9 @@ void client_fail(Client *client, const char *message);
 bool client_play(Client *client, const RoomSetup *room, bool shared, Failure *why);
 bool client_join(Client *client, const char *address, const char *password, Failure *why);
 
+/* Over whatever screen is open: that the room is about to leave its debrief. */
+void client_draw_warning(const Client *client, Canvas canvas);
+
 /* Closes the link, and stops the server if it is ours. */
 void client_leave(Client *client);
 

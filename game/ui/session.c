@@ -191,6 +191,18 @@ static void take_notice(void *state, Client *client, const Notice *notice)
 static const Screen SESSION = {
     .notice = take_notice, .draw = draw, .press = press_key, .update = update};
 
+void client_draw_warning(const Client *client, Canvas canvas)
+{
+    const Lobby *lobby = client->link ? link_lobby(client->link) : NULL;
+    char text[48];
+    if (!lobby || lobby->phase != PHASE_DEBRIEF || lobby->wait_s == 0)
+        return;
+    text_format(text, sizeof text, "The room moves on in %d s", lobby->wait_s);
+    Canvas band = canvas_part(canvas, 0, 0, canvas.width, 1);
+    canvas_fill(band, PAPER_ALARM);
+    canvas_text_centred(band, 0, INK_BRIGHT, text);
+}
+
 void client_leave(Client *client)
 {
     dismiss_coach(client);

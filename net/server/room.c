@@ -44,8 +44,8 @@ void room_free(Room *room)
         content_free(room->content);
     for (int i = 0; i < room->lobby.participant_count; i++)
         backlog_free(&room->participant_states[i].backlog);
-    for (int scope = 0; scope < SCOPE_COUNT; scope++)
-        snapshot_source_free(&room->snapshot_sources[scope]);
+    for (int i = 0; i < COUNT_OF(room->snapshot_sources); i++)
+        snapshot_source_free(&room->snapshot_sources[i]);
     writer_free(&room->blueprint);
     writer_free(&room->map_errors);
     writer_free(&room->debrief);

@@ -89,7 +89,7 @@ struct Room {
     int events_told;
     int64_t beat; /* of the last tick, counted on the clock so that all rooms tick together */
 
-    SnapshotSource snapshot_sources[SCOPE_COUNT];
+    SnapshotSource snapshot_sources[VIEWPOINT_COUNT];
 
     /* Of the last mission to end. */
     Writer debrief, recording;
@@ -180,8 +180,7 @@ void room_follow_mission(Room *room);
 /* room_officers.c */
 /* For a player who comes in mid-mission. There may be none for him. */
 void room_find_officer(Room *room, Participant *participant);
-/* `bot` may be NOBODY, for any. False when he is no bot on his feet. */
-bool room_take_over(Room *room, Participant *participant, PersonId bot);
+const char *room_take_over(const Asked *asked);
 void room_release_officer(Room *room, Participant *participant);
 /* Only in the station: one with his new name, team and kit, where the old one stood. */
 void room_renew_officer(Room *room, Participant *participant);
@@ -205,7 +204,8 @@ void room_forget_round(Room *room);
 
 const char *room_set_versus(const Asked *asked);
 const char *room_change_side(const Asked *asked);
-/* For someone who has just come, or become a player. */
+const char *room_direct(const Asked *asked);
+/* For someone who has just come. */
 Side room_choose_side(Room *room, const Participant *participant);
 void room_end_versus(Room *room);
 void room_swap_sides_if_due(Room *room);
@@ -249,5 +249,5 @@ void room_input(Room *room, Participant *participant, const Input *input);
 
 /* room_publish.c */
 
-ViewScope room_scope(Room *room, const Participant *participant);
+Viewpoint room_viewpoint(Room *room, const Participant *participant);
 void room_publish(Room *room);

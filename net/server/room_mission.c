@@ -84,6 +84,7 @@ static MatchSetup empty_setup(const Room *room)
     setup.difficulty = room->lobby.difficulty;
     setup.entrance = room->lobby.entrance;
     setup.no_self_harm = room->setup.no_self_harm;
+    setup.versus = room->lobby.versus;
     setup.editing = room->lobby.editing;
     return setup;
 }
@@ -200,6 +201,8 @@ bool room_resume(Room *room, Reader recording, Ticks tick, Failure *why)
     lobby->difficulty = room_match(room)->setup.difficulty;
     lobby->station = false;
     lobby->practice = true;
+    if (!room_match(room)->setup.versus)
+        room_end_versus(room);
     room_deal_officers(room, former);
     return true;
 }
@@ -210,8 +213,7 @@ static void tell_event(Room *room, const Event *event)
         const Participant *participant = &room->lobby.participants[i];
         Notice notice;
         if (notice_from_event(&notice, &room_match(room)->world, event,
-                              viewpoint_of_scope(room_scope(room, participant)),
-                              participant->officer))
+                              room_viewpoint(room, participant), participant->officer))
             backlog_add(&room->participant_states[i].backlog, MESSAGE_NOTICE, &NOTICE_SHAPE,
                         &notice);
     }

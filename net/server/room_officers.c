@@ -21,8 +21,9 @@ static bool is_held(const Room *room, PersonId officer)
 
 static Deeds deeds_of(const Room *room, PersonId officer)
 {
-    (void)room, (void)officer;
-    return (Deeds){0};
+    return officer == NOBODY || !world_is_officer(&room_match(room)->world, officer)
+               ? (Deeds){0}
+               : mission_deeds(room->mission, officer);
 }
 
 Deeds room_deeds_of(Room *room, const Participant *participant)
@@ -115,15 +116,40 @@ void room_find_officer(Room *room, Participant *participant)
         hand_over(room, participant, officer);
 }
 
-bool room_take_over(Room *room, Participant *participant, PersonId bot)
+static const char *take_over_bot(Room *room, Participant *participant, PersonId bot)
 {
+    if (participant->officer != NOBODY && is_on_his_feet(room, participant->officer))
+        return "You are still in action.";
     if (bot == NOBODY)
         bot = spare_officer(room, CONTROL_BOT, true);
-    if (bot < NOBODY || bot >= MAX_PERSON_IDS || !set_has(officers_of(room), bot) ||
-        !is_on_his_feet(room, bot) || is_held(room, bot))
-        return false;
+    if (!set_has(officers_of(room), bot) || !is_on_his_feet(room, bot) || is_held(room, bot))
+        return "There is no bot to take over.";
     hand_over(room, participant, bot);
-    return true;
+    return NULL;
+}
+
+static const char *take_over_suspect(Room *room, Participant *participant, PersonId man)
+{
+    if (man != NOBODY && !match_crew_may_drive(room_match(room), man))
+        return "Only a man of the crew who is free, and whom no other player has, can be taken "
+               "over.";
+    hand_over(room, participant, man);
+    return NULL;
+}
+
+const char *room_take_over(const Asked *asked)
+{
+    Room *room = asked->room;
+    Participant *participant = asked->participant;
+    PersonId who = asked->request->number;
+    if (room->lobby.phase != PHASE_PLAYING || room->lobby.demonstration)
+        return "No mission is being played.";
+    if (participant_state(room, participant)->known->round.seen_whole)
+        return "You have seen this mission as its instructor. Play in the next.";
+    if (who < NOBODY || who >= MAX_PERSON_IDS)
+        return "There is nobody of that number.";
+    return participant->side == SIDE_POLICE ? take_over_bot(room, participant, who)
+                                            : take_over_suspect(room, participant, who);
 }
 
 void room_release_officer(Room *room, Participant *participant)

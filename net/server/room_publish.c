@@ -12,10 +12,13 @@ enum {
     INSPECT_INTERVAL_MS = 200,
 };
 
-ViewScope room_scope(Room *room, const Participant *participant)
+Viewpoint room_viewpoint(Room *room, const Participant *participant)
 {
-    return lobby_shows_all(&room->lobby, participant) ? participant_state(room, participant)->scope
-                                                      : SCOPE_SIDE;
+    const Lobby *lobby = &room->lobby;
+    bool asks_for_all = participant_state(room, participant)->scope == SCOPE_EVERYTHING;
+    if (lobby->shown_by != 0 || (asks_for_all && lobby_shows_all(lobby, participant)))
+        return VIEWPOINT_EVERYTHING;
+    return participant->side == SIDE_SUSPECTS ? VIEWPOINT_SUSPECTS : VIEWPOINT_POLICE;
 }
 
 static void update_pings(Room *room)
@@ -53,14 +56,14 @@ static void send_stream(Room *room, const Participant *participant, Connection *
                         bool new_blueprint)
 {
     const SnapshotCursor *cursor = &connection->cursor;
-    ViewScope scope = room_scope(room, participant);
+    Viewpoint viewpoint = room_viewpoint(room, participant);
     if (!new_blueprint && cursor->stream.round == room->lobby.round &&
-        cursor->stream.officer == participant->officer && cursor->scope == scope)
+        cursor->stream.officer == participant->officer && cursor->viewpoint == viewpoint)
         return;
     Stream stream = {.round = room->lobby.round,
                      .officer = participant->officer,
                      .sequence = last_sequence(room, participant->officer)};
-    snapshot_cursor_start(&connection->cursor, &connection->buffers, stream, scope);
+    snapshot_cursor_start(&connection->cursor, &connection->buffers, stream, viewpoint);
 }
 
 /* `sent` is what the client has, and becomes `now`. */
@@ -120,10 +123,9 @@ static void send_room_state(Room *room, const Participant *participant, Connecti
 static bool send_snapshot(Room *room, Connection *connection)
 {
     SnapshotCursor *cursor = &connection->cursor;
-    SnapshotSource *source = &room->snapshot_sources[cursor->scope];
-    const View *view = mission_view(room->mission, viewpoint_of_scope(cursor->scope));
-    snapshot_source_refresh(source, view,
-                            mission_view_version(room->mission, viewpoint_of_scope(cursor->scope)),
+    SnapshotSource *source = &room->snapshot_sources[cursor->viewpoint];
+    const View *view = mission_view(room->mission, cursor->viewpoint);
+    snapshot_source_refresh(source, view, mission_view_version(room->mission, cursor->viewpoint),
                             room->now_ms);
     if (room->now_ms >= snapshot_cursor_due_ms(cursor, source, connection->ping_ms))
         snapshot_cursor_send(cursor, &connection->buffers, source, view, room->context->scratch,

@@ -127,21 +127,6 @@ static const char *set_reviewing(const Asked *asked)
     return NULL;
 }
 
-static const char *take_over(const Asked *asked)
-{
-    Room *room = asked->room;
-    PersonId own = asked->participant->officer;
-    if (room->lobby.phase != PHASE_PLAYING || room->lobby.demonstration)
-        return NO_MISSION;
-    if (participant_state(room, asked->participant)->known->round.seen_whole)
-        return "You have seen this mission as its instructor. Play in the next.";
-    if (own != NOBODY && room_match(room)->world.people[own].status == STATUS_ACTIVE)
-        return "You are still in action.";
-    if (!room_take_over(room, asked->participant, asked->request->number))
-        return "There is no bot to take over.";
-    return NULL;
-}
-
 /* Only what the catalogue lists: a client never names a path. */
 static const char *load_listed_map(const Asked *asked, const char *id)
 {
@@ -381,7 +366,7 @@ static const struct {
     [REQUEST_TEAM] = {.handle = change_team},
     [REQUEST_KIT] = {.handle = change_kit},
     [REQUEST_READY] = {.handle = set_ready},
-    [REQUEST_TAKE_OVER] = {.handle = take_over},
+    [REQUEST_TAKE_OVER] = {.handle = room_take_over},
     [REQUEST_MAP] = {.handle = choose_map, .restarts = true},
     [REQUEST_NEXT_MAP] = {.handle = choose_next_map, .restarts = true},
     [REQUEST_MODE] = {.handle = choose_mode},
@@ -410,6 +395,7 @@ static const struct {
     [REQUEST_REVIEW] = {.handle = set_reviewing},
     [REQUEST_VERSUS] = {.handle = room_set_versus},
     [REQUEST_SIDE] = {.handle = room_change_side},
+    [REQUEST_DIRECT] = {.handle = room_direct},
     [REQUEST_SHARE_VIEW] = {.handle = share_view},
 };
 
@@ -440,9 +426,7 @@ void room_carry_out(Room *room, Participant *participant, const Request *request
     Failure why;
     room->restless = true;
     const char *refusal =
-        HANDLERS[request->kind].handle
-            ? HANDLERS[request->kind].handle(&(Asked){room, participant, request, &why})
-            : NO_SUCH_CHOICE;
+        HANDLERS[request->kind].handle(&(Asked){room, participant, request, &why});
     if (refusal)
         complain(room, participant, refusal);
 }

@@ -6,6 +6,13 @@
 #include "net/server/admin/archive.h"
 #include "net/server/room.h"
 
+/* A dead hostage is the police's loss, and nobody's win. */
+static bool has_won(const Match *match, Side side)
+{
+    bool police_won = match->world.result == RESULT_WIN;
+    return side == SIDE_POLICE ? police_won : !police_won && !match->versus.innocent_dead;
+}
+
 static ResultLine line_of(Room *room, const Participant *participant, const Debrief *debrief)
 {
     bool police = participant->side == SIDE_POLICE;
@@ -16,8 +23,8 @@ static ResultLine line_of(Room *room, const Participant *participant, const Debr
         .difficulty = debrief->difficulty,
         .side = participant->side,
         .practice = debrief->practice,
-        .won = police == (debrief->result == RESULT_WIN),
-        .score = debrief->score,
+        .won = has_won(room_match(room), participant->side),
+        .score = police ? debrief->score : debrief->crew_score,
         .time = debrief->time,
         .deeds = room_deeds_of(room, participant),
     };

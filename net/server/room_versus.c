@@ -83,6 +83,19 @@ const char *room_change_side(const Asked *asked)
     return NULL;
 }
 
+const char *room_direct(const Asked *asked)
+{
+    Room *room = asked->room;
+    bool teaches = asked->participant->seat == SEAT_INSTRUCTOR;
+    if (room->lobby.phase != PHASE_PLAYING)
+        return "No mission is being played.";
+    const char *refusal = mission_direct(
+        room->mission, teaches ? DIRECTOR_INSTRUCTOR : DIRECTOR_CREW, &asked->request->direction);
+    room->lobby.practice |= mission_is_practice(room->mission);
+    room_follow_mission(room);
+    return refusal;
+}
+
 /* In mid-round he cannot cross over, by leaving or by any other way. */
 Side room_choose_side(Room *room, const Participant *participant)
 {

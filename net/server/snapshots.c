@@ -21,10 +21,11 @@ void snapshot_source_refresh(SnapshotSource *source, const View *view, int versi
 }
 
 void snapshot_cursor_start(SnapshotCursor *cursor, MessageBuffers *buffers, Stream stream,
-                           ViewScope scope)
+                           Viewpoint viewpoint)
 {
     stream.id = cursor->stream.id + 1;
-    *cursor = (SnapshotCursor){.stream = stream, .scope = scope, .received = stream.sequence};
+    *cursor =
+        (SnapshotCursor){.stream = stream, .viewpoint = viewpoint, .received = stream.sequence};
     queue_add(&buffers->out, MESSAGE_STREAM, &STREAM_SHAPE, &stream);
 }
 

@@ -1,4 +1,4 @@
-/* The snapshots of one scope of a room's mission, and each connection's position in them. A
+/* The snapshots of one viewpoint on a room's mission, and each connection's position in them. A
  * snapshot is sent as its difference from the newest that the client has acknowledged, or whole
  * when that one is forgotten. */
 #pragma once
@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     Stream stream;
-    ViewScope scope;
+    Viewpoint viewpoint;
     int sent, acknowledged;
     int received;    /* the sequence of the client's last command */
     bool owed;       /* the client does not know that yet */
@@ -33,7 +33,7 @@ void snapshot_source_refresh(SnapshotSource *source, const View *view, int versi
 
 /* Begins the next stream, and tells the client. */
 void snapshot_cursor_start(SnapshotCursor *cursor, MessageBuffers *buffers, Stream stream,
-                           ViewScope scope);
+                           Viewpoint viewpoint);
 void snapshot_cursor_acknowledge(SnapshotCursor *cursor, int id);
 /* When the next snapshot is to be sent, which may be a moment in the past. */
 int64_t snapshot_cursor_due_ms(const SnapshotCursor *cursor, const SnapshotSource *source,

@@ -199,6 +199,7 @@ static void the_group_stays_together_for_a_retry_and_the_next_map(void **state)
     uint64_t seed = bo->client->debrief.seed;
 
     bo->client->changes = 0;
+    table_ask(table, bo, REQUEST_READY, 1);
     table_ask(table, ash, REQUEST_START, 0);
     assert_true(bo->client->changes & CHANGED_ROUND);
     assert_int_equal(bo->client->view.teammate_count, 2);

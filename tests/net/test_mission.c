@@ -291,7 +291,7 @@ static void joining_again_gives_no_fresh_life_but_a_bot_may_be_taken_over(void *
     table_ask(table, bo, REQUEST_SEAT, SEAT_PLAYER);
     assert_int_equal(bo->client->self.officer, fallen);
     table_disconnect(table, bo, true);
-    bo = table_join_with(table, (LinkOptions){.name = "Not Bo"}, bo->host);
+    bo = table_join_with(table, (LinkOptions){.name = "Not Bo", .key = &bo->key}, bo->host + 50);
     assert_int_equal(bo->client->self.officer, fallen);
 
     table_ask(table, bo, REQUEST_TAKE_OVER, spare);

@@ -173,11 +173,12 @@ static void a_changed_or_repeated_datagram_is_dropped_and_the_game_goes_on(void 
         wire.meddling = meddling;
         wire.channel = CHANNEL_DATAGRAMS;
         wire.times = 5;
-        link_command(wire.ash, &(Command){.kind = COMMAND_STEP, .option = DIR_SOUTH});
+        link_command(wire.ash, &(Command){.kind = COMMAND_STEP,
+                                          .option = meddling == CHANGE ? DIR_SOUTH : DIR_NORTH});
         AWAIT(&wire, wire.times == 0 || link_predicted(wire.ash).settled);
         assert_int_equal(link_predicted(wire.ash).settled, meddling == REPEAT);
         AWAIT(&wire, link_predicted(wire.ash).settled && party_sees(wire.bo, ash).y != from.y);
-        assert_int_equal(party_sees(wire.bo, ash).y, from.y + 1);
+        assert_int_equal(party_sees(wire.bo, ash).y, from.y + (meddling == CHANGE ? 1 : -1));
     }
     assert_int_equal(wire.connections, 1);
     close_wire(&wire);

@@ -28,7 +28,8 @@ NUMBERS("farewell", FAREWELL_COUNT, {"none", FAREWELL_NONE}, {"no_answer", FAREW
     {"too_many_connections", FAREWELL_TOO_MANY_CONNECTIONS}, {"kicked", FAREWELL_KICKED},
     {"host_left", FAREWELL_HOST_LEFT}, {"shut_down", FAREWELL_SHUT_DOWN},
     {"replaced", FAREWELL_REPLACED}, {"nonsense", FAREWELL_NONSENSE}, {"no_map", FAREWELL_NO_MAP},
-    {"left", FAREWELL_LEFT})
+    {"left", FAREWELL_LEFT}, {"needs_name", FAREWELL_NEEDS_NAME}, {"removed", FAREWELL_REMOVED},
+    {"banned", FAREWELL_BANNED}, {"no_admin", FAREWELL_NO_ADMIN}, {"no_memory", FAREWELL_NO_MEMORY})
 NUMBERS("fixture", FIXTURE_KIND_COUNT, {"note", FIXTURE_NOTE}, {"dispatch", FIXTURE_DISPATCH},
     {"lockers", FIXTURE_LOCKERS}, {"record", FIXTURE_RECORD}, {"evidence", FIXTURE_EVIDENCE},
     {"reset", FIXTURE_RESET}, {"drill", FIXTURE_DRILL})

@@ -58,7 +58,7 @@ static void friends_chat_get_ready_and_each_keep_the_result_and_the_recording(vo
     assert_false(tty_shows(game.guest, "take over"));
     assert_contains(breach_output("replay", 0), "-yard.breach");
     assert_contains(breach_output("record --json", 0), "\"missions\":1,");
-    tty_do(game.guest, "v", "Replay");
+    tty_do(game.guest, "r", "not ready");
     tty_send(game.host, "r");
     tty_wait_for(game.guest, "? help");
     end_game(&game);

@@ -123,18 +123,22 @@ Player *table_join(Table *table, const char *name)
     return table_join_with(table, (LinkOptions){.name = name}, FIRST_HOST + table->count);
 }
 
+void table_request(Table *table, Player *player, Request request)
+{
+    client_core_request(player->client, &request);
+    table_run(table, ANSWER_MS);
+}
+
 void table_ask(Table *table, Player *player, RequestKind kind, int number)
 {
-    client_core_request(player->client, &(Request){.kind = kind, .number = number});
-    table_run(table, ANSWER_MS);
+    table_request(table, player, (Request){.kind = kind, .number = number});
 }
 
 void table_ask_text(Table *table, Player *player, RequestKind kind, const char *text)
 {
     Request request = {.kind = kind};
     memcpy(request.text, text, min_int((int)strlen(text), CHAT_SIZE - 1));
-    client_core_request(player->client, &request);
-    table_run(table, ANSWER_MS);
+    table_request(table, player, request);
 }
 
 void table_do(Table *table, Player *player, Command command)

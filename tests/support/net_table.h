@@ -42,6 +42,7 @@ void table_disconnect(Table *table, Player *player, bool left);
 void table_run(Table *table, int ms);
 
 /* Each runs until it has been answered. */
+void table_request(Table *table, Player *player, Request request);
 void table_ask(Table *table, Player *player, RequestKind kind, int number);
 void table_ask_text(Table *table, Player *player, RequestKind kind, const char *text);
 void table_do(Table *table, Player *player, Command command);

@@ -60,6 +60,8 @@ static void demonstration_watch(Client *client)
 bool lobby_press(Client *client, uint32_t code)
 {
     Deed *deed = code == 'D'            ? demonstration_watch
+                 : code == 'm'          ? missions_open
+                 : code == 'T'          ? standings_open
                  : code == 't'          ? chat_open
                  : code == PRESS_ESCAPE ? menu_open
                                         : NULL;

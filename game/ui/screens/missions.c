@@ -79,6 +79,29 @@ static void draw_campaign(Canvas row, const CatalogueEntry *campaign)
     canvas_text_fit(row, 0, 0, x - 1, INK_PLAIN, campaign->name);
 }
 
+const char *listed_map_name(const Client *client, const char *id)
+{
+    const MapList *list = link_maps(client->link);
+    for (int i = 0; i < list->count; i++)
+        if (text_same_name(list->maps[i].id, id))
+            return list->maps[i].name;
+    return id;
+}
+
+static void draw_card(Canvas row, const Dispatch *dispatch, const Client *client,
+                      const MapCard *card)
+{
+    int votes = lobby_votes_for(link_lobby(client->link), card->id), x = 0;
+    bool own = text_same_name(link_participant(client->link)->vote, card->id);
+    if (card->broken)
+        x = canvas_text(row, x, 0, INK_BAD, "broken ");
+    if (votes > 0)
+        x = canvas_print(row, x, 0, own ? INK_GOOD : INK_KEY, "%d vote%s ", votes,
+                         votes == 1 ? "" : "s");
+    bests_draw_row(canvas_part(row, x, 0, row.width - x, 1), &dispatch->record, card->id,
+                   card->name);
+}
+
 static void draw(void *state, Client *client, Canvas canvas)
 {
     Dispatch *dispatch = state;
@@ -89,14 +112,19 @@ static void draw(void *state, Client *client, Canvas canvas)
     bool leads = client_may(client, REQUEST_MAP);
     KeyBar bar = {0};
     key_bar_add(&bar, PRESS_ENTER,
-                campaigns            ? "to its chapters"
-                : leads && count > 0 ? "to its briefing"
-                                     : NULL);
+                campaigns    ? "to its chapters"
+                : count == 0 ? NULL
+                : leads      ? "to its briefing"
+                             : "vote for it");
+    key_bar_add(&bar, 'v',
+                leads && !campaigns && count > 0 && !link_lobby(client->link)->solo ? "vote for it"
+                                                                                    : NULL);
     key_bar_add(&bar, PRESS_TAB, "next shelf");
     key_bar_add(&bar, 'r', leads ? "random mission" : NULL);
     key_bar_add(&bar, PRESS_ESCAPE, "back");
-    Canvas body = frame_draw(stage_draw(canvas, NULL), "Dispatch",
-                             leads ? "" : "The leader chooses the map.", &bar);
+    Canvas body =
+        frame_draw(stage_draw(canvas, NULL), "Dispatch",
+                   leads ? "" : "The leader chooses, or more than half of the room.", &bar);
     body = canvas_centred(body, min_int(WIDEST, body.width - 2), body.height);
     draw_tabs(dispatch, client, canvas_part(body, 0, 1, body.width, 1));
     if (count == 0) {
@@ -115,7 +143,7 @@ static void draw(void *state, Client *client, Canvas canvas)
         if (campaigns)
             draw_campaign(row, &campaigns[i]);
         else
-            bests_draw_row(row, &dispatch->record, cards[i]->id, cards[i]->name);
+            draw_card(row, dispatch, client, cards[i]);
     }
     scroll_marks_draw(list, cursor->top > 0, end < count);
     canvas_rule(body, 0, 3 + list.height, body.width);
@@ -123,10 +151,20 @@ static void draw(void *state, Client *client, Canvas canvas)
                 campaigns ? campaigns[cursor->selected].summary : cards[cursor->selected]->summary);
 }
 
+/* A second vote for the same takes it back. */
+static void vote(Client *client, const char *id)
+{
+    link_ask_text(client->link, REQUEST_VOTE,
+                  text_same_name(link_participant(client->link)->vote, id) ? "" : id);
+    client_pop(client);
+}
+
 static void choose(Client *client, const char *id)
 {
-    if (!client_may(client, REQUEST_MAP))
+    if (!client_may(client, REQUEST_MAP)) {
+        vote(client, id);
         return;
+    }
     link_ask_text(client->link, REQUEST_MAP, id);
     client_pop(client);
 }
@@ -146,9 +184,13 @@ static void press_key(void *state, Client *client, Press press)
     ListCursor *cursor = &dispatch->lists[dispatch->tab];
     int tabs = (dispatch->campaigns.count > 0 ? TAB_COUNT : TAB_CAMPAIGNS) - FIRST_TAB;
     int turn = press.code != PRESS_TAB ? press_columns(client, press) : press.shift ? -1 : 1;
+    const MapCard *cards[MAX_LISTED_MAPS];
     if (press.code == PRESS_ESCAPE)
         client_pop(client);
-    else if (press.code == 'r')
+    else if (press.code == 'v' && !link_lobby(client->link)->solo &&
+             cursor->selected < cards_on(client, dispatch->tab, cards))
+        vote(client, cards[cursor->selected]->id);
+    else if (press.code == 'r' && client_may(client, REQUEST_MAP))
         choose(client, RANDOM_MAP_ID);
     else if (press.code >= PRESS_ITEM + MAX_LISTED_MAPS)
         dispatch->tab = (int)(press.code - PRESS_ITEM - MAX_LISTED_MAPS);

@@ -49,13 +49,22 @@ void puzzle_answer_open(Client *client);
 void recordings_open(Client *client);
 /* Copies the recording, and plays it from `start`, following that person unless he is NOBODY. */
 bool viewer_open(Client *client, Reader recording, Ticks start, PersonId who, Failure *why);
+/* The recording of the room's debrief. In a shared game a leader or instructor shows it to the
+ * others, unless someone is doing so already; then, if he `follows`, he watches that. */
+bool viewer_open_latest(Client *client, Ticks start, PersonId who, bool follows, Failure *why);
+bool viewer_is_open(const Client *client);
 /* For one that has just been made, which it frees. */
 void viewer_open_example(Client *client, Writer *recording, Ticks start, PersonId who,
                          const char *caption);
 bool viewer_open_file(Client *client, const char *path, Failure *why);
 
-/* The keys that the briefing and the debrief share: `D`, `t` and Esc. False for any other. */
+/* The keys that the briefing and the debrief share: `D`, `m`, `T`, `t` and Esc. False for any
+ * other. */
 bool lobby_press(Client *client, uint32_t code);
+/* What the server's list calls the map with that id; or the id. */
+const char *listed_map_name(const Client *client, const char *id);
+/* Each officer's line of the mission in the debrief, and the evening's table. */
+void standings_open(Client *client);
 /* Leaves any game for a station of one's own. */
 void play_alone(Client *client);
 /* For `breach join` with no address. Choosing a server calls client_join. */

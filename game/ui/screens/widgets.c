@@ -156,6 +156,23 @@ int press_columns(const Client *client, Press press)
     return step_of(client, press).x;
 }
 
+Point press_map_cursor(const Client *client, Press press, const MapView *map,
+                       const Blueprint *blueprint, Point cursor)
+{
+    enum { LEAP_TILES = 5 };
+    bool shifted = false;
+    Binding binding = keymap_find(&client->settings.keymap, press, &shifted);
+    Point by = binding <= BIND_NORTHWEST
+                   ? DIR_OFFSETS[binding]
+                   : (Point){press_columns(client, press), sign_of(press_rows(client, press))};
+    int tiles = shifted ? LEAP_TILES : 1;
+    Point clicked = press.code == PRESS_CLICK ? map_view_tile_at(map, press.x, press.y) : NOWHERE;
+    if (point_is_somewhere(clicked))
+        return clicked;
+    return (Point){clamp_int(cursor.x + by.x * tiles, 1, blueprint->width),
+                   clamp_int(cursor.y + by.y * tiles, 1, blueprint->height)};
+}
+
 int ring_step(int index, int by, int count)
 {
     return count > 0 ? ((index + by) % count + count) % count : 0;

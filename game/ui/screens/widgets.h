@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/ui/client.h"
+#include "game/ui/map/map_view.h"
 
 enum { MAX_HINTS_SHOWN = 20 };
 
@@ -34,6 +35,9 @@ int tab_draw(Canvas canvas, int x, int y, const char *title, bool chosen, uint32
 /* How far a key moves down a list, or along a setting; negative for back, and 0 for other keys. */
 int press_rows(const Client *client, Press press);
 int press_columns(const Client *client, Press press);
+/* Where that key or click takes a cursor on a map. */
+Point press_map_cursor(const Client *client, Press press, const MapView *map,
+                       const Blueprint *blueprint, Point cursor);
 /* The place that is `by` on from `index`, in a ring of `count`. */
 int ring_step(int index, int by, int count);
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/ui/map/pointers.h"
 #include "game/ui/screens/briefing/floor_plan.h"
 #include "game/ui/screens/briefing/roster.h"
 #include "game/ui/screens/screens.h"
@@ -12,6 +13,7 @@ enum { VALUE_SIZE = 80, LABEL_COLUMNS = 13, WIDEST_TEXT = 110, LEAST_PLAN_ROWS =
 
 typedef struct {
     MapView map;
+    Pointers pointers;
     char text[(BRIEFING_LINES + 1) * (BRIEFING_LINE_SIZE + 1)]; /* and one for the author */
     int scrolled_rows, hidden_rows;
     int seen_messages;
@@ -26,6 +28,11 @@ typedef struct {
     int (*describe)(const Client *client, char value[VALUE_SIZE]);
     void (*open)(Client *client);
 } Dial;
+
+static bool is_police(const Client *client)
+{
+    return link_participant(client->link)->side == SIDE_POLICE;
+}
 
 static int describe_difficulty(const Client *client, char value[VALUE_SIZE])
 {
@@ -46,15 +53,16 @@ static int describe_entrance(const Client *client, char value[VALUE_SIZE])
     int entrance = link_lobby(client->link)->entrance;
     int count = link_blueprint(client->link)->entrance_count;
     text_format(value, VALUE_SIZE, "%d of %d", entrance + 1, count);
-    return count > 1 ? ring_step(entrance, 1, count) : NO_INDEX;
+    return count > 1 && is_police(client) ? ring_step(entrance, 1, count) : NO_INDEX;
 }
 
 static int describe_bots(const Client *client, char value[VALUE_SIZE])
 {
     const Lobby *lobby = link_lobby(client->link);
-    int places = MAX_OFFICERS - lobby_players(lobby), bots = min_int(lobby->bots, places);
+    int places = MAX_OFFICERS - lobby_side_players(lobby, SIDE_POLICE),
+        bots = min_int(lobby->bots, places);
     text_format(value, VALUE_SIZE, bots == 0 ? "no bots" : bots == 1 ? "%d bot" : "%d bots", bots);
-    return ring_step(bots, 1, places + 1);
+    return is_police(client) ? ring_step(bots, 1, places + 1) : NO_INDEX;
 }
 
 static int describe_loadout(const Client *client, char value[VALUE_SIZE])
@@ -66,7 +74,7 @@ static int describe_loadout(const Client *client, char value[VALUE_SIZE])
         if (fields_equal(&KIT_SHAPE, &participant->kit, &blueprint->loadouts[i].kit))
             title = blueprint->loadouts[i].title;
     text_copy(value, VALUE_SIZE, title);
-    return participant->seat == SEAT_PLAYER ? 0 : NO_INDEX;
+    return participant->seat == SEAT_PLAYER && is_police(client) ? 0 : NO_INDEX;
 }
 
 static int describe_plan(const Client *client, char value[VALUE_SIZE])
@@ -79,12 +87,23 @@ static int describe_plan(const Client *client, char value[VALUE_SIZE])
         text_copy(value, VALUE_SIZE, blueprint->plans[sketch->map_plan].title);
     else
         text_format(value, VALUE_SIZE, "%d step%s", sketch->count, sketch->count == 1 ? "" : "s");
-    return link_participant(client->link)->seat == SEAT_PLAYER ? 0 : NO_INDEX;
+    return is_police(client) ? 0 : NO_INDEX;
+}
+
+static int describe_versus(const Client *client, char value[VALUE_SIZE])
+{
+    const Lobby *lobby = link_lobby(client->link);
+    text_copy(value, VALUE_SIZE,
+              !lobby->versus      ? "off"
+              : is_police(client) ? "as police"
+                                  : "as the crew");
+    return lobby->solo || lobby->chapter[0] ? NO_INDEX : !lobby->versus;
 }
 
 static const Dial DIALS[] = {
     {'d', REQUEST_DIFFICULTY, "Difficulty", .describe = describe_difficulty},
     {'g', REQUEST_MODE, "Game mode", .describe = describe_mode},
+    {'v', REQUEST_VERSUS, "Versus", .describe = describe_versus},
     {'e', REQUEST_ENTRANCE, "Entrance", .describe = describe_entrance},
     {'b', REQUEST_BOTS, "Squad", .describe = describe_bots},
     {'l', REQUEST_KIT, "Loadout", .describe = describe_loadout, .open = loadout_open},
@@ -102,9 +121,14 @@ static KeyBar keys_of(const Briefing *briefing, const Client *client)
                                                     : NULL);
     key_bar_add(&bar, 'S', leads && !solo ? "start now" : NULL);
     key_bar_add(&bar, 'D', demonstration_is_offered(client) ? "demonstration" : NULL);
-    key_bar_add(&bar, 'p', "floor plan");
-    key_bar_add(&bar, 'm', leads ? "missions" : NULL);
-    key_bar_add(&bar, 'c', !solo && client_may(client, REQUEST_TEAM) ? "change team" : NULL);
+    key_bar_add(&bar, 'p',
+                solo || !client_may(client, REQUEST_PLAN) ? "floor plan" : "plan together");
+    key_bar_add(&bar, 'm', leads ? "missions" : "vote for a map");
+    key_bar_add(&bar, 'c',
+                !solo && client_may(client, REQUEST_TEAM)
+                    ? (link_lobby(client->link)->versus ? "team or side" : "change team")
+                    : NULL);
+    key_bar_add(&bar, 'T', link_evening(client->link)->count > 0 ? "table" : NULL);
     key_bar_add(&bar, 'o', solo ? NULL : "people");
     key_bar_add(&bar, 't', solo ? NULL : "chat");
     key_bar_name(&bar, "Up/Down", briefing->hidden_rows > 0 ? "read on" : NULL);
@@ -156,12 +180,19 @@ static int draw_objectives(const Blueprint *blueprint, Canvas panel, int y)
     return y + 1;
 }
 
-static int draw_people(const Lobby *lobby, Canvas panel, int y)
+static int draw_people(const Client *client, Canvas panel, int y)
 {
+    const Lobby *lobby = link_lobby(client->link);
+    const char *favourite = lobby_favourite_map(lobby);
     heading_draw(panel, y++, "People");
     for (int i = 0; i < lobby->participant_count; i++)
-        roster_draw_participant(canvas_part(panel, 0, y++, panel.width, 1), lobby,
+        roster_draw_participant(canvas_part(panel, 0, y++, panel.width, 1), client,
                                 &lobby->participants[i]);
+    if (favourite) {
+        int x = canvas_print(panel, 2, y, INK_KEY, "%d for ", lobby_votes_for(lobby, favourite));
+        canvas_text_fit(panel, x, y++, panel.width - x, INK_PLAIN,
+                        listed_map_name(client, favourite));
+    }
     return y;
 }
 
@@ -173,7 +204,7 @@ static void draw_panel(const Client *client, Canvas side)
     Canvas panel = canvas_part(side, 1, gap, side.width - 2, side.height - gap);
     int y = draw_dials(client, panel, 0) + gap;
     if (!lobby->solo)
-        y = draw_people(lobby, panel, y) + gap;
+        y = draw_people(client, panel, y) + gap;
     y = draw_objectives(link_blueprint(client->link), panel, y);
     scroll_marks_draw(side, false, y > panel.height);
 }
@@ -252,13 +283,10 @@ static void press_key(void *state, Client *client, Press press)
         link_ask(link, REQUEST_START, 0);
         break;
     case 'c':
-        link_ask(link, REQUEST_TEAM, ring_step((int)link_participant(link)->team, 1, TEAM_COUNT));
+        roster_change_team(client);
         break;
     case 'p':
         planner_open(client);
-        break;
-    case 'm':
-        missions_open(client);
         break;
     case 'o':
         roster_open(client);
@@ -290,6 +318,12 @@ static void join_lines(Briefing *briefing, const Blueprint *blueprint)
 static void update(void *state, Client *client, unsigned changed)
 {
     Briefing *briefing = state;
+    /* A ping is told in the chat here, and in the planner by the planner. */
+    if (client_is_top(client, briefing))
+        pointers_show(&briefing->pointers, client,
+                      &(MapScene){.blueprint = link_blueprint(client->link)}, false);
+    else
+        briefing->pointers = (Pointers){0};
     if (changed & CHANGED_BLUEPRINT) {
         join_lines(briefing, link_blueprint(client->link));
         briefing->scrolled_rows = 0;

@@ -1,27 +1,22 @@
-/* The floor plan at full size, on which routes and go-codes are laid for the red and blue teams. */
-#include <string.h>
-
-#include "ai/nav.h"
+/* The floor plan at full size, on which a room's players lay routes and go-codes together. */
 #include "game/base/text.h"
 #include "game/ui/map/map_view.h"
+#include "game/ui/map/plan_route.h"
+#include "game/ui/map/pointers.h"
 #include "game/ui/screens/briefing/plan_files.h"
+#include "game/ui/screens/question.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
 #include "game/ui/stage.h"
 
-enum {
-    PANEL_WIDTH = 26,
-    LEAP_TILES = 5,
-    THROW_DEPTH = 3,
-    DOOR_TOLL_DM = 40,
-    WALL_TOLL_DM = 200,
-    MOST_STEPS_OF_A_KEY = 3
-};
+enum { PANEL_WIDTH = 26, USUAL_BAR_ROWS = 3, THROW_DEPTH = 3, MOST_STEPS_OF_A_KEY = 3 };
 
 typedef struct {
     MapView map;
     Terrain terrain;
     Nav nav;
+    PlanRoute routes[TEAM_COUNT];
+    Pointers pointers;
     Point cursor;
     Team team;
     const char *refusal; /* of the latest key */
@@ -88,51 +83,43 @@ static Point entrance_of(const Client *client)
     return link_blueprint(client->link)->entrances[link_lobby(client->link)->entrance].at;
 }
 
-static void mark_tile(const Planner *planner, Point at, Team team)
-{
-    Canvas tile = map_view_tile(&planner->map, at);
-    const Cell *cell = canvas_cell(&tile, team == TEAM_BLUE, 0);
-    if (cell && cell->ink != INK_LABEL && terrain_tile(&planner->terrain, at) == TILE_FLOOR)
-        canvas_text(
-            tile, team == TEAM_BLUE, 0, team_ink(team),
-            canvas_picture(tile, team == TEAM_BLUE ? (Picture){"◦", "o"} : (Picture){"•", "*"}));
-}
-
-/* Where a team that stands at `from` does that step, or NOWHERE if it cannot get there. */
-static Point walk_to(Planner *planner, Point from, const Command *step, bool marks)
-{
-    if (!point_is_somewhere(step->at) || step->option == STEP_COVER ||
-        step->option == STEP_MARKSMAN)
-        return from;
-    NavRules rules = nav_walking_rules();
-    nav_toll_doors(&rules, DOOR_UNLOCK, DOOR_TOLL_DM);
-    rules.toll_dm[TILE_WEAK_WALL] = WALL_TOLL_DM;
-    bool beside = terrain_has(&planner->terrain, step->at, IS_DOOR | BLOCKS_WALK);
-    Route route;
-    do {
-        if (!nav_route(&planner->nav, &planner->terrain, &rules, from, step->at, beside, &route))
-            return NOWHERE;
-        for (int i = 0; i < route.count; i++) {
-            from = nav_step(&planner->terrain, from, route.steps[i]);
-            if (marks)
-                mark_tile(planner, from, step->team);
-        }
-    } while (route.count == MAX_ROUTE_STEPS);
-    return from;
-}
-
 /* Where the team stands after all its steps. */
-static Point walk_plan(Planner *planner, const Client *client, Team team, bool marks)
+static Point trace_route(Planner *planner, const Client *client, Team team)
 {
     const Sketch *sketch = sketch_of(client);
-    Point at = entrance_of(client);
-    for (const Command *step = sketch->steps; step < sketch->steps + sketch->count; step++) {
-        Point next = step->team == team ? walk_to(planner, at, step, marks) : NOWHERE;
-        at = point_is_somewhere(next) ? next : at;
-        if (point_is_somewhere(next) && step->option == STEP_CHARGE)
-            at = terrain_far_side(&planner->terrain, step->at, at);
-    }
-    return at;
+    planner->routes[team].team = team;
+    return plan_route_trace(&planner->nav, &planner->terrain, entrance_of(client), sketch->steps,
+                            sketch->count, 0, &planner->routes[team]);
+}
+
+/* "Ash, Bo"; or empty. */
+static void list_players(const Lobby *lobby, Team team, char *out, size_t size)
+{
+    out[0] = '\0';
+    for (const Participant *it = lobby->participants;
+         it < lobby->participants + lobby->participant_count; it++)
+        if (it->seat == SEAT_PLAYER && it->side == SIDE_POLICE && it->team == team)
+            text_append_item(out, size, it->name);
+}
+
+static bool has_players(const Client *client, Team team)
+{
+    char names[NAME_SIZE];
+    list_players(link_lobby(client->link), team, names, sizeof names);
+    return names[0];
+}
+
+/* The lead team never has bots, so it has steps only while it has a player or had them before. */
+static bool is_in_plan(const Client *client, Team team)
+{
+    return team != TEAM_LEAD || has_players(client, team) ||
+           sketch_last_step(sketch_of(client), team);
+}
+
+static Team next_team(const Client *client, Team team)
+{
+    Team next = (Team)ring_step((int)team, 1, TEAM_COUNT);
+    return is_in_plan(client, next) ? next : TEAM_RED;
 }
 
 /* A few steps straight on from a way in. */
@@ -178,7 +165,8 @@ static const char *lay(Planner *planner, const Client *client, const Tool *tool,
         lay_setting(edit, client, step);
         return NULL;
     }
-    Point from = walk_to(planner, walk_plan(planner, client, planner->team, false), &step, false);
+    Point from = plan_route_to(&planner->nav, &planner->terrain,
+                               trace_route(planner, client, planner->team), &step, NULL);
     if (!point_is_somewhere(from))
         return "There is no way there.";
     Point beyond = tool->then_clears ? place_beyond(&planner->terrain, step.at, from) : NOWHERE;
@@ -194,7 +182,8 @@ static const char *lay(Planner *planner, const Client *client, const Tool *tool,
 
 static void use_tool(Planner *planner, Client *client, uint32_t key)
 {
-    for (const Tool *tool = TOOLS; tool < TOOLS + COUNT_OF(TOOLS); tool++) {
+    for (const Tool *tool = TOOLS;
+         tool < TOOLS + COUNT_OF(TOOLS) && client_may(client, REQUEST_PLAN); tool++) {
         if (tool->key == key && tool->ground & ground_at(planner, client)) {
             Request request = {.kind = REQUEST_PLAN, .edit.team = planner->team};
             planner->refusal = lay(planner, client, tool, &request.edit);
@@ -210,12 +199,17 @@ static void use_tool(Planner *planner, Client *client, uint32_t key)
     }
 }
 
+static bool wants_bots(const Client *client, Team team)
+{
+    return sketch_last_step(sketch_of(client), team) && !has_players(client, team);
+}
+
 /* Bots join red and blue by turns, so a plan for blue needs two. */
 static void bring_bots(Client *client)
 {
-    const Sketch *sketch = sketch_of(client);
-    int bots =
-        sketch->follows_map_plan || sketch_last_step(sketch, TEAM_BLUE) ? 2 : sketch->count > 0;
+    int bots = sketch_of(client)->follows_map_plan || wants_bots(client, TEAM_BLUE)
+                   ? 2
+                   : wants_bots(client, TEAM_RED);
     if (link_lobby(client->link)->bots < bots && client_may(client, REQUEST_BOTS))
         link_ask(client->link, REQUEST_BOTS, bots);
 }
@@ -223,14 +217,19 @@ static void bring_bots(Client *client)
 static KeyBar keys_of(const Planner *planner, Client *client)
 {
     const Sketch *sketch = sketch_of(client);
+    bool shared = !link_lobby(client->link)->solo;
     KeyBar bar = {0};
-    for (const Tool *tool = TOOLS; tool < TOOLS + COUNT_OF(TOOLS); tool++)
-        key_bar_add(&bar, tool->key,
-                    tool->ground & ground_at(planner, client) ? tool->label : NULL);
-    key_bar_add(&bar, PRESS_TAB, planner->team == TEAM_RED ? "blue" : "red");
-    key_bar_add(&bar, PRESS_BACKSPACE, sketch_last_step(sketch, planner->team) ? "undo" : NULL);
-    key_bar_add(&bar, 'p', "plans");
+    if (client_may(client, REQUEST_PLAN)) {
+        for (const Tool *tool = TOOLS; tool < TOOLS + COUNT_OF(TOOLS); tool++)
+            key_bar_add(&bar, tool->key,
+                        tool->ground & ground_at(planner, client) ? tool->label : NULL);
+        key_bar_add(&bar, PRESS_TAB, TEAM_NAMES[next_team(client, planner->team)]);
+        key_bar_add(&bar, PRESS_BACKSPACE, sketch_last_step(sketch, planner->team) ? "undo" : NULL);
+        key_bar_add(&bar, 'p', "plans");
+    }
     key_bar_add(&bar, 'S', sketch->count > 0 ? "save" : NULL);
+    key_bar_add(&bar, '!', shared ? "ping" : NULL);
+    key_bar_add(&bar, 't', shared ? "chat" : NULL);
     key_bar_add(&bar, PRESS_ESCAPE, "done");
     return bar;
 }
@@ -246,21 +245,36 @@ static void describe_step(const Command *step, const Blueprint *blueprint, char 
                     blueprint->rooms[room].title);
 }
 
-/* Lists the team's latest steps, and numbers their places on the map. */
-static void draw_steps(const Planner *planner, const Client *client, Canvas panel, Team team)
+static void draw_team_heading(const Planner *planner, const Client *client, Canvas row, Team team)
 {
-    const Sketch *sketch = sketch_of(client);
-    int total = 0, number = 0;
+    static const char *const TITLES[TEAM_COUNT] = {"Lead", "Red team", "Blue team"};
+    const Lobby *lobby = link_lobby(client->link);
+    bool chosen = team == planner->team && client_may(client, REQUEST_PLAN);
+    char names[3 * NAME_SIZE];
+    list_players(lobby, team, names, sizeof names);
+    if (chosen)
+        canvas_fill(row, PAPER_SELECTED);
+    int x = canvas_print(row, 0, 0, chosen ? INK_BRIGHT : team_ink(team), "%s %s ",
+                         chosen ? canvas_glyph(row, GLYPH_POINTER) : " ", TITLES[team]);
+    canvas_text_fit(row, x, 0, row.width - x, INK_PLAIN, lobby->solo && names[0] ? "you" : names);
+}
+
+static int count_steps(const Sketch *sketch, Team team)
+{
+    int total = 0;
     for (int i = 0; i < sketch->count; i++)
         total += sketch->steps[i].team == team;
-    if (team == planner->team)
-        canvas_fill(canvas_part(panel, 0, 0, panel.width, 1), PAPER_SELECTED);
-    canvas_print(panel, 0, 0, team == planner->team ? INK_BRIGHT : team_ink(team), "%s %s team",
-                 team == planner->team ? canvas_glyph(panel, GLYPH_POINTER) : " ",
-                 team == TEAM_RED ? "Red" : "Blue");
-    Canvas rows = canvas_part(panel, 0, 1, panel.width, panel.height - 1);
+    return total;
+}
+
+/* The latest, if not all fit. */
+static void draw_steps(const Client *client, Canvas rows, Team team)
+{
+    const Sketch *sketch = sketch_of(client);
+    int total = count_steps(sketch, team), number = 0;
     if (total == 0)
-        canvas_text(rows, 2, 0, INK_DIM, "stays with you");
+        canvas_text(rows, 2, 0, INK_DIM,
+                    has_players(client, team) ? "no steps yet" : "stays with you");
     for (const Command *step = sketch->steps; step < sketch->steps + sketch->count; step++) {
         char text[STEP_TEXT_SIZE];
         if (step->team != team)
@@ -269,13 +283,22 @@ static void draw_steps(const Planner *planner, const Client *client, Canvas pane
         describe_step(step, link_blueprint(client->link), text);
         canvas_text(rows, canvas_print(rows, 0, y, team_ink(team), "%2d ", number), y,
                     point_is_somewhere(step->at) ? INK_PLAIN : INK_WARNING, text);
-        if (point_is_somewhere(step->at))
-            canvas_print(map_view_tile(&planner->map, step->at), 0, 0, team_ink(team),
-                         number < 10 ? "%d%c" : "%d", number, TEAM_NAMES[team][0]);
     }
 }
 
-static void draw_panel(Planner *planner, const Client *client, Canvas side)
+/* Rows go round the teams, for as long as any can use one. */
+static void share_rows(const Client *client, int height, int rows[TEAM_COUNT])
+{
+    for (int turn = 0; turn < TEAM_COUNT * MAX_SKETCH_STEPS && height > 0; turn++) {
+        Team team = (Team)(turn % TEAM_COUNT);
+        bool uses = is_in_plan(client, team) &&
+                    rows[team] < 2 + max_int(1, count_steps(sketch_of(client), team));
+        rows[team] += uses;
+        height -= uses;
+    }
+}
+
+static void draw_panel(const Planner *planner, const Client *client, Canvas side)
 {
     const Sketch *sketch = sketch_of(client);
     canvas_fill(side, PAPER_PANEL);
@@ -286,12 +309,19 @@ static void draw_panel(Planner *planner, const Client *client, Canvas side)
                     link_blueprint(client->link)->plans[sketch->map_plan].title);
         return;
     }
-    walk_plan(planner, client, TEAM_RED, true);
-    walk_plan(planner, client, TEAM_BLUE, true);
-    int half = panel.height / 2;
-    draw_steps(planner, client, canvas_part(panel, 0, 0, panel.width, half), TEAM_RED);
-    draw_steps(planner, client, canvas_part(panel, 0, half, panel.width, panel.height - half),
-               TEAM_BLUE);
+    if (link_participant(client->link)->side == SIDE_SUSPECTS) {
+        canvas_wrap(panel, 0, 1, INK_PLAIN,
+                    "The police are laying their plan. You place the crew and its traps once "
+                    "everyone is ready.");
+        return;
+    }
+    int rows[TEAM_COUNT] = {0}, y = 0;
+    share_rows(client, panel.height, rows);
+    for (Team team = TEAM_LEAD; team < TEAM_COUNT; y += rows[team++]) {
+        Canvas part = canvas_part(panel, 0, y, panel.width, rows[team]);
+        draw_team_heading(planner, client, canvas_part(part, 0, 0, part.width, 1), team);
+        draw_steps(client, canvas_part(part, 0, 1, part.width, part.height - 1), team);
+    }
 }
 
 static void draw(void *state, Client *client, Canvas canvas)
@@ -306,35 +336,43 @@ static void draw(void *state, Client *client, Canvas canvas)
     KeyBar bar = keys_of(planner, client);
     canvas = stage_draw(canvas, blueprint);
     Canvas body = frame_draw(canvas, blueprint->name, note, &bar);
+    bool shared = !link_lobby(client->link)->solo;
+    MapScene scene = {.blueprint = blueprint,
+                      .terrain = &planner->terrain,
+                      .focus = planner->cursor,
+                      .cursor = planner->cursor,
+                      .shown = SHOW_ENTRANCES,
+                      .routes = planner->routes,
+                      .route_count = TEAM_COUNT};
+    for (Team team = TEAM_LEAD; team < TEAM_COUNT; team++)
+        trace_route(planner, client, team);
+    pointers_show(&planner->pointers, client, &scene, true);
+    int bar_rows = canvas.height - 1 - body.height;
+    if (shared)
+        body = frame_draw_messages(body, client, 0);
     /* The map keeps its height however many rows the keys take. */
-    Canvas map = canvas_part(body, 0, 0, body.width - PANEL_WIDTH, canvas.height - 4);
-    map_view_draw(&planner->map, map,
-                  &(MapScene){.blueprint = blueprint,
-                              .terrain = &planner->terrain,
-                              .focus = planner->cursor,
-                              .cursor = planner->cursor,
-                              .shown = SHOW_ENTRANCES});
+    Canvas map =
+        canvas_part(body, 0, 0, body.width - PANEL_WIDTH, body.height + bar_rows - USUAL_BAR_ROWS);
+    map_view_draw(&planner->map, map, &scene);
     draw_panel(planner, client, canvas_part(body, map.width, 0, PANEL_WIDTH, body.height));
-    canvas_text_fit(
-        body, 1, body.height - 1, map.width - 1, planner->refusal ? INK_WARNING : INK_DIM,
-        planner->refusal ? planner->refusal : "Move the cursor, and lay steps for the squad.");
+    const char *hint = shared ? "" : "Move the cursor, and lay steps for the squad.";
+    canvas_text_fit(body, 1, body.height - 1, map.width - 1,
+                    planner->refusal ? INK_WARNING : INK_DIM,
+                    planner->refusal ? planner->refusal : hint);
 }
 
-static void move_cursor(Planner *planner, const Client *client, Press press)
+static void move_cursor(Planner *planner, Client *client, Press press)
 {
-    bool shifted = false;
-    Binding binding = keymap_find(&client->settings.keymap, press, &shifted);
-    Point by = binding <= BIND_NORTHWEST
-                   ? DIR_OFFSETS[binding]
-                   : (Point){press_columns(client, press), sign_of(press_rows(client, press))};
-    int tiles = shifted ? LEAP_TILES : 1;
-    Point clicked =
-        press.code == PRESS_CLICK ? map_view_tile_at(&planner->map, press.x, press.y) : NOWHERE;
-    planner->cursor =
-        point_is_somewhere(clicked)
-            ? clicked
-            : (Point){clamp_int(planner->cursor.x + by.x * tiles, 1, planner->terrain.width),
-                      clamp_int(planner->cursor.y + by.y * tiles, 1, planner->terrain.height)};
+    planner->cursor = press_map_cursor(client, press, &planner->map, link_blueprint(client->link),
+                                       planner->cursor);
+    pointers_send(client, planner->cursor, false);
+}
+
+static void leave(Client *client)
+{
+    pointers_send(client, NOWHERE, false);
+    bring_bots(client);
+    client_pop(client);
 }
 
 static void press_key(void *state, Client *client, Press press)
@@ -346,7 +384,7 @@ static void press_key(void *state, Client *client, Press press)
     planner->refusal = NULL;
     use_tool(planner, client, press.code);
     if (key == PRESS_TAB)
-        planner->team = planner->team == TEAM_RED ? TEAM_BLUE : TEAM_RED;
+        planner->team = next_team(client, planner->team);
     else if (key == PRESS_BACKSPACE)
         link_request(client->link, &(Request){.kind = REQUEST_PLAN,
                                               .edit = {.undoes = true, .team = planner->team}});
@@ -354,12 +392,14 @@ static void press_key(void *state, Client *client, Press press)
         plan_choosing_open(client);
     else if (key == 'S')
         plan_saving_open(client);
+    else if (key == 't')
+        chat_open(client);
+    else if (key == '!')
+        pointers_send(client, planner->cursor, true);
     else if (key == PRESS_ESCAPE)
-        client_pop(client);
+        leave(client);
     else if (key == PRESS_NONE)
         move_cursor(planner, client, press);
-    if (key == PRESS_ESCAPE)
-        bring_bots(client);
 }
 
 static void take_up_map(Planner *planner, Client *client)
@@ -368,6 +408,7 @@ static void take_up_map(Planner *planner, Client *client)
 
     blueprint_terrain(blueprint, NULL, &planner->terrain);
     planner->cursor = entrance_of(client);
+    pointers_send(client, planner->cursor, false);
 }
 
 static void update(void *state, Client *client, unsigned changed)
@@ -381,6 +422,8 @@ static const Screen PLANNER = {.draw = draw, .press = press_key, .update = updat
 void planner_open(Client *client)
 {
     Planner *planner = client_push(client, &PLANNER, sizeof *planner);
-    planner->team = TEAM_RED;
+    const Participant *self = link_participant(client->link);
+    planner->team =
+        link_lobby(client->link)->solo || self->seat != SEAT_PLAYER ? TEAM_RED : self->team;
     take_up_map(planner, client);
 }

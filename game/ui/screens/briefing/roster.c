@@ -17,14 +17,38 @@ typedef struct {
 
 static const Screen ROSTER;
 
-void roster_draw_participant(Canvas row, const Lobby *lobby, const Participant *participant)
+/* Returns where it begins. The crew is not told the police's teams. */
+static int draw_part(Canvas row, const Client *client, const Participant *participant)
 {
+    if (participant->away)
+        return canvas_text_right(row, row.width, 0, INK_WARNING, "away");
+    if (participant->seat != SEAT_PLAYER)
+        return canvas_text_right(row, row.width, 0, INK_DIM, SEAT_NAMES[participant->seat]);
+    if (participant->side == SIDE_SUSPECTS)
+        return canvas_text_right(row, row.width, 0, INK_BAD, "crew");
+    return canvas_text_right(row, row.width, 0, team_ink(participant->team),
+                             link_participant(client->link)->side == SIDE_POLICE
+                                 ? TEAM_NAMES[participant->team]
+                                 : "police");
+}
+
+void roster_change_team(Client *client)
+{
+    const Lobby *lobby = link_lobby(client->link);
+    const Participant *self = link_participant(client->link);
+    bool crew = self->side == SIDE_SUSPECTS,
+         may_cross = lobby->versus && lobby->phase == PHASE_BRIEFING;
+    if (crew || (may_cross && self->team == TEAM_COUNT - 1 && lobby_crew_has_room(lobby)))
+        link_ask(client->link, REQUEST_SIDE, crew ? SIDE_POLICE : SIDE_SUSPECTS);
+    link_ask(client->link, REQUEST_TEAM,
+             crew ? TEAM_LEAD : ring_step((int)self->team, 1, TEAM_COUNT));
+}
+
+void roster_draw_participant(Canvas row, const Client *client, const Participant *participant)
+{
+    const Lobby *lobby = link_lobby(client->link);
     bool plays = participant->seat == SEAT_PLAYER;
-    const char *part = participant->away ? "away"
-                       : plays           ? TEAM_NAMES[participant->team]
-                                         : SEAT_NAMES[participant->seat];
-    Ink ink = participant->away ? INK_WARNING : plays ? team_ink(participant->team) : INK_DIM;
-    int right = canvas_text_right(row, row.width, 0, ink, part);
+    int right = draw_part(row, client, participant);
     if (plays)
         canvas_text(row, 0, 0, participant->ready ? INK_GOOD : INK_DIM,
                     canvas_glyph(row, participant->ready ? GLYPH_DONE : GLYPH_OPEN));
@@ -62,7 +86,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     Canvas inside = frame_draw_box(canvas, "People", BOX_WIDTH, lobby->participant_count + 1, &bar);
     for (int i = 0; i < lobby->participant_count; i++) {
         Canvas row = list_item(&roster->list, inside, i, i + 1, 1);
-        roster_draw_participant(canvas_part(row, 0, 0, row.width - PING_COLUMNS, 1), lobby,
+        roster_draw_participant(canvas_part(row, 0, 0, row.width - PING_COLUMNS, 1), client,
                                 &lobby->participants[i]);
         canvas_print(row, row.width - PING_COLUMNS + 2, 0, INK_DIM, "%4d ms",
                      lobby->participants[i].ping_ms);
@@ -112,7 +136,7 @@ static void press_key(void *state, Client *client, Press press)
                                          .answer = rename_self});
         break;
     case 'c':
-        link_ask(client->link, REQUEST_TEAM, ring_step((int)self->team, 1, TEAM_COUNT));
+        roster_change_team(client);
         break;
     case 'v':
         link_ask(client->link, REQUEST_SEAT,

@@ -6,6 +6,7 @@
 #include "game/ui/screens/debrief/graph.h"
 #include "game/ui/screens/debrief/sheets.h"
 #include "game/ui/screens/debrief/still.h"
+#include "game/ui/screens/debrief/together.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
 
@@ -23,6 +24,8 @@ typedef struct {
     Sheets sheets;
     int seen_messages;
     Still still;
+    bool reviewing; /* as the server was last told */
+    int followed;   /* the participant whose showing of the replay he has been taken to, or 0 */
 } DebriefPage;
 
 /* NULL until the recording has come, and if it cannot be run again. */
@@ -75,6 +78,8 @@ static const char *what_is_next(const Client *client)
         return "next puzzle";
     if (!client_may(client, REQUEST_NEXT_MAP) || link_lobby(client->link)->chapter[0])
         return NULL;
+    if (lobby_favourite_map(link_lobby(client->link)))
+        return "the map voted for";
     return link_blueprint(client->link)->teaches[0] ? "next lesson" : "next mission";
 }
 
@@ -91,8 +96,9 @@ static KeyBar keys_of(const DebriefPage *page, const Client *client)
     KeyBar bar = {0};
     key_bar_add(&bar, 'n', moves_on ? next : NULL);
     key_bar_add(&bar, 'r',
-                lobby->demonstration                ? "try it yourself"
-                : leads                             ? "try again"
+                lobby->demonstration ? "try it yourself"
+                : leads ? (lobby->versus && !link_debrief(client->link)->practice ? "swap sides"
+                                                                                  : "try again")
                 : client_may(client, REQUEST_READY) ? readiness
                                                     : NULL);
     key_bar_add(&bar, 'n', moves_on ? NULL : next);
@@ -100,13 +106,23 @@ static KeyBar keys_of(const DebriefPage *page, const Client *client)
     key_bar_add(&bar, 'c', erred ? "coach's way" : NULL);
     key_bar_add(&bar, 'G', erred && rewinds ? "redo it" : NULL);
     key_bar_add(&bar, PRESS_ENTER, recorded ? "watch from here" : NULL);
-    key_bar_add(&bar, 'g', rewinds ? "take over from here" : NULL);
+    key_bar_add(&bar, 'g',
+                !rewinds      ? NULL
+                : lobby->solo ? "take over from here"
+                              : "rewind to here");
     key_bar_add(&bar, PRESS_TAB, page->sheets.shown == SHEET_TIMELINE ? "score sheet" : "timeline");
-    key_bar_add(&bar, 'v', recorded ? "replay" : NULL);
+    key_bar_add(&bar, 'v',
+                !recorded                 ? NULL
+                : together_shower(client) ? "watch together"
+                : leads && !lobby->solo   ? "show the replay"
+                                          : "replay");
+    key_bar_add(&bar, 'T',
+                lobby->solo && link_debrief(client->link)->officer_count < 2 ? NULL : "table");
+    key_bar_add(&bar, 'm', lobby->solo || lobby->chapter[0] ? NULL : leads ? "missions" : "vote");
     if (client->autosave.round.recording_saved)
         key_bar_add(&bar, 'K', client->autosave.round.recording_kept ? "let it go" : "keep it");
     key_bar_add(&bar, 'D', demonstration_is_offered(client) ? "demonstration" : NULL);
-    key_bar_add(&bar, 'b', leads ? "briefing" : NULL);
+    key_bar_add(&bar, 'b', leads && !lobby->versus ? "briefing" : NULL);
     key_bar_add(&bar, 't', lobby->solo ? NULL : "chat");
     key_bar_add(&bar, PRESS_ESCAPE, "menu");
     return bar;
@@ -168,6 +184,28 @@ static int draw_graph(const DebriefPage *page, const Client *client, Canvas area
     return rows;
 }
 
+/* In a shared game. Returns the rows that it takes. */
+static int draw_own_line(const Client *client, Canvas canvas)
+{
+    const Debrief *debrief = link_debrief(client->link);
+    const Evening *evening = link_evening(client->link);
+    char text[300] = "";
+    if (debrief->versus) {
+        text_format(text, sizeof text, "The crew scores %d. %s", debrief->crew_score,
+                    debrief->crew_reason);
+        return canvas_wrap(canvas, 0, 0, INK_WARNING, text);
+    }
+    for (const ResultLine *it = evening->lines; it < evening->lines + evening->count; it++)
+        if (it->round == link_lobby(client->link)->round &&
+            text_same_name(it->name, link_participant(client->link)->name))
+            text_format(
+                text, sizeof text,
+                "You: arrests %d, shots %d, hits %d, rolls caused %d, penalties %d. `T` for all.",
+                it->deeds.arrests, it->deeds.shots, it->deeds.hits, it->deeds.rolls_caused,
+                it->deeds.penalties);
+    return text[0] ? canvas_wrap(canvas, 0, 0, INK_PLAIN, text) : 0;
+}
+
 static void draw(void *state, Client *client, Canvas canvas)
 {
     DebriefPage *page = state;
@@ -190,6 +228,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     y += debrief_figures_draw(canvas_part(body, 0, y, body.width, body.height), debrief,
                               client->autosave.round.new_best) +
          gap;
+    y += draw_own_line(client, canvas_part(body, 1, y, width, body.height));
     int advice_rows = draw_advice(page, client, canvas_part(body, 1, y, width, body.height));
     y += advice_rows > 0 ? advice_rows + gap : 0;
     y += draw_graph(page, client, canvas_part(body, 1, y, width, body.height - y));
@@ -205,10 +244,10 @@ static void draw(void *state, Client *client, Canvas canvas)
                    link_recording(client->link), &line);
 }
 
-static void watch(Client *client, Ticks from, PersonId who)
+static void watch(Client *client, Ticks from, PersonId who, bool follows)
 {
     Failure why;
-    if (!viewer_open(client, link_recording(client->link), max_int(0, from), who, &why))
+    if (!viewer_open_latest(client, max_int(0, from), who, follows, &why))
         dialog_tell(client, "No replay", why.text);
 }
 
@@ -236,7 +275,7 @@ static void press_unlisted(DebriefPage *page, Client *client, Press press)
     } else if (sheets_press(&page->sheets, client, press) &&
                link_recording(client->link).length > 0) {
         Moment line = sheets_chosen(&page->sheets).moment;
-        watch(client, line.tick - WATCH_FROM_BEFORE, line.who);
+        watch(client, line.tick - WATCH_FROM_BEFORE, line.who, false);
     }
 }
 
@@ -263,7 +302,10 @@ static void press_key(void *state, Client *client, Press press)
         return;
     switch (code) {
     case 'r':
-        link_ask(link, client_may(client, REQUEST_START) ? REQUEST_START : REQUEST_READY,
+        link_ask(link,
+                 !client_may(client, REQUEST_START) ? REQUEST_READY
+                 : link_lobby(link)->versus         ? REQUEST_BRIEFING
+                                                    : REQUEST_START,
                  !link_participant(link)->ready);
         break;
     case 'n':
@@ -287,7 +329,7 @@ static void press_key(void *state, Client *client, Press press)
         puzzle_answer_open(client);
         break;
     case 'v':
-        watch(client, 0, NOBODY);
+        watch(client, 0, NOBODY, true);
         break;
     case 'K':
         toggle_keeping(client);
@@ -300,11 +342,32 @@ static void press_key(void *state, Client *client, Press press)
     }
 }
 
+/* Someone who is at the debrief itself is taken along, once. One who is busy elsewhere is left
+ * there. */
+static void follow_showing(DebriefPage *page, Client *client)
+{
+    const Participant *shower = together_shower(client);
+    if (shower && shower->id != page->followed && link_recording(client->link).length == 0)
+        return;
+    if (shower && shower->id != page->followed && client_is_top(client, page))
+        watch(client, 0, NOBODY, true);
+    else if (shower && shower->id != page->followed)
+        messages_add_chat(&client->messages, 0,
+                          &(ChatLine){CHAT_NEWS, .text = "The replay is being shown to the room."});
+    page->followed = shower ? shower->id : 0;
+}
+
 static void update(void *state, Client *client, unsigned changed)
 {
-    (void)state;
-    (void)changed;
+    DebriefPage *page = state;
     autosave_tell_trouble(client);
+    if (link_lobby(client->link)->solo)
+        return;
+    follow_showing(page, client);
+    if (page->reviewing != viewer_is_open(client) || changed & CHANGED_STATE) {
+        page->reviewing = viewer_is_open(client);
+        link_ask(client->link, REQUEST_REVIEW, page->reviewing);
+    }
 }
 
 static void release(void *state)

@@ -114,6 +114,14 @@ void playback_change_speed(Playback *playback, int gears)
     reset_clock(playback);
 }
 
+void playback_set_speed(Playback *playback, int percent)
+{
+    int gear = 0;
+    while (gear < COUNT_OF(SPEEDS_PERCENT) && SPEEDS_PERCENT[gear] < percent)
+        gear++;
+    playback_change_speed(playback, gear - playback->gear);
+}
+
 void playback_change_scope(Playback *playback)
 {
     playback->scope = playback->scope == SCOPE_SIDE ? SCOPE_EVERYTHING : SCOPE_SIDE;

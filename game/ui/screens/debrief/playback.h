@@ -33,6 +33,8 @@ void playback_seek(Playback *playback, Ticks tick);
 /* From the end, it starts again. */
 void playback_run(Playback *playback, bool running);
 void playback_change_speed(Playback *playback, int gears);
+/* The slowest that is at least as fast. */
+void playback_set_speed(Playback *playback, int percent);
 void playback_change_scope(Playback *playback);
 int playback_speed_percent(const Playback *playback);
 /* The first event after this tick, or with a negative `way` the last before it; or NULL. */

@@ -5,7 +5,9 @@
 #include "game/terrain/storeys.h"
 #include "game/ui/dialog.h"
 #include "game/ui/inspector.h"
-#include "game/ui/screens/debrief/playback.h"
+#include "game/ui/map/pointers.h"
+#include "game/ui/screens/debrief/together.h"
+#include "game/ui/screens/question.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
 #include "game/ui/sidebar.h"
@@ -24,22 +26,64 @@ typedef struct {
     int inspector_scroll;
     char caption[200];     /* what it is an example of, or empty */
     Failure no_inspection; /* why there is none, or empty */
+
+    bool of_the_room; /* the recording of a shared game's debrief, which the rest is for */
+    Together together;
+    Pointers pointers;
+    Point cursor; /* NOWHERE unless he is pointing */
 } Viewer;
+
+static const Screen VIEWER;
 
 static const View *view_of(const Viewer *viewer)
 {
     return replay_view(viewer->playback.replay, viewer->playback.scope);
 }
 
-static bool may_take_over(const Client *client)
+/* To take over any other than the room's own would leave the game for one alone. */
+static bool may_take_over(const Viewer *viewer, const Client *client)
 {
-    return !client->link || client_may(client, REQUEST_REWIND);
+    return !client->link || (client_may(client, REQUEST_REWIND) &&
+                             (viewer->of_the_room || link_lobby(client->link)->solo));
+}
+
+/* What `f` would make of it. */
+static WatchMode other_mode(const Viewer *viewer, const Client *client)
+{
+    if (!viewer->of_the_room || viewer->together.mode != WATCH_ALONE)
+        return WATCH_ALONE;
+    return together_shower(client)            ? WATCH_FOLLOWING
+           : client_may(client, REQUEST_SHOW) ? WATCH_SHOWING
+                                              : WATCH_ALONE;
+}
+
+static void add_room_keys(KeyBar *bar, const Viewer *viewer, const Client *client)
+{
+    static const char *const TO_MODE[] = {[WATCH_ALONE] = "watch alone",
+                                          [WATCH_SHOWING] = "show everyone",
+                                          [WATCH_FOLLOWING] = "watch together"};
+    WatchMode other = other_mode(viewer, client);
+    key_bar_add(bar, PRESS_ENTER, "point");
+    key_bar_add(bar, 't', "chat");
+    key_bar_add(bar, 'f', other == viewer->together.mode ? NULL : TO_MODE[other]);
 }
 
 static KeyBar keys_of(const Viewer *viewer, const Client *client)
 {
     const Playback *playback = &viewer->playback;
     KeyBar bar = {0};
+    if (point_is_somewhere(viewer->cursor)) {
+        key_bar_name(&bar, "Arrows", "point");
+        key_bar_add(&bar, PRESS_ENTER, "ping");
+        key_bar_add(&bar, 't', "chat");
+        key_bar_add(&bar, PRESS_ESCAPE, "stop pointing");
+        return bar;
+    }
+    if (viewer->together.mode == WATCH_FOLLOWING) {
+        add_room_keys(&bar, viewer, client);
+        key_bar_add(&bar, PRESS_ESCAPE, "back");
+        return bar;
+    }
     key_bar_add(&bar, ' ', playback->running ? "pause" : "play ");
     key_bar_name(&bar, "Left/Right", "seek");
     key_bar_name(&bar, "Up/Down", "speed");
@@ -48,7 +92,12 @@ static KeyBar keys_of(const Viewer *viewer, const Client *client)
     key_bar_add(&bar, PRESS_TAB, "follow");
     key_bar_add(&bar, 'v', playback->scope == SCOPE_SIDE ? "everything" : "team's view");
     key_bar_add(&bar, 'i', viewer->inspecting ? "sidebar" : "inspect a mind");
-    key_bar_add(&bar, 'g', may_take_over(client) ? "take over here" : NULL);
+    key_bar_add(&bar, 'g',
+                may_take_over(viewer, client)
+                    ? (viewer->of_the_room ? "rewind the room" : "take over here")
+                    : NULL);
+    if (viewer->of_the_room)
+        add_room_keys(&bar, viewer, client);
     key_bar_add(&bar, PRESS_ESCAPE, viewer->inspecting ? "close" : "back");
     return bar;
 }
@@ -120,11 +169,39 @@ static void draw_mind(Viewer *viewer, Canvas side)
     canvas_wrap(side, 2, 1, INK_WARNING, viewer->no_inspection.text);
 }
 
-static void draw_body(Viewer *viewer, const Client *client, Canvas body)
+/* His own cursor comes first, and then that of whoever he follows. */
+static void add_pointers(Viewer *viewer, Client *client, MapScene *scene)
+{
+    const Board *board = link_board(client->link);
+    const Pointer *shown =
+        viewer->together.mode == WATCH_FOLLOWING ? board_pointer(board, board->showing.by) : NULL;
+    scene->cursor = viewer->cursor;
+    scene->focus = point_is_somewhere(viewer->cursor) ? viewer->cursor
+                   : shown                            ? shown->at
+                                                      : scene->focus;
+    if (viewer->together.mode != WATCH_ALONE)
+        pointers_show(&viewer->pointers, client, scene, true);
+}
+
+static void describe_mode(const Viewer *viewer, const Client *client, char *out, size_t size)
+{
+    const Participant *shower = viewer->of_the_room ? together_shower(client) : NULL;
+    if (viewer->together.mode == WATCH_FOLLOWING && shower)
+        text_format(out, size, "Replay shown by %s", shower->name);
+    else
+        text_copy(out, size,
+                  viewer->together.mode == WATCH_SHOWING ? "Replay shown by you"
+                  : viewer->of_the_room                  ? "Replay of your own"
+                                                         : "Replay");
+}
+
+static void draw_body(Viewer *viewer, Client *client, Canvas body)
 {
     Playback *playback = &viewer->playback;
     MapScene scene = playback_scene(playback, viewer->followed);
     scene.less_flashing = client->settings.less_flashing;
+    if (viewer->of_the_room)
+        add_pointers(viewer, client, &scene);
     int side = viewer->inspecting ? INSPECTOR_WIDTH : sidebar_width(body, scene.blueprint);
     Canvas map = canvas_part(body, 0, 0, body.width - side, body.height);
     map_view_draw(&playback->map, map, &scene);
@@ -140,8 +217,9 @@ static void draw(void *state, Client *client, Canvas canvas)
 {
     Viewer *viewer = state;
     Playback *playback = &viewer->playback;
-    char note[100];
-    text_format(note, sizeof note, "Replay%s, %s, %s at %d%%",
+    char mode[64], note[140];
+    describe_mode(viewer, client, mode, sizeof mode);
+    text_format(note, sizeof note, "%s%s, %s, %s at %d%%", mode,
                 replay_is_damaged(playback->replay) ? " (damaged)"
                 : replay_debrief(playback->replay)  ? ""
                                                     : " (cut short)",
@@ -151,7 +229,10 @@ static void draw(void *state, Client *client, Canvas canvas)
     if (!viewer->inspecting)
         canvas = stage_draw(canvas, replay_blueprint(playback->replay));
     Canvas body = frame_draw(canvas, replay_blueprint(playback->replay)->name, note, &bar);
-    int log_rows = clamp_int(body.height / 8, 2, 4), log_top = body.height - 1 - log_rows;
+    if (viewer->of_the_room)
+        body = frame_draw_messages(body, client, 0);
+    int log_rows = clamp_int(body.height / 8, viewer->of_the_room ? 1 : 2, 4),
+        log_top = body.height - 1 - log_rows;
     draw_body(viewer, client, canvas_part(body, 0, 0, body.width, log_top));
     if (playback->map.storey != NO_STOREY)
         canvas_text_right(canvas, canvas.width - 1, 0, INK_BRIGHT,
@@ -212,7 +293,7 @@ static void recall_hints(const Viewer *viewer, Hints *hints, Ticks tick)
             hints_add(hints, &notices[i]);
 }
 
-static void take_over(const Viewer *viewer, Client *client)
+static void take_over(Viewer *viewer, Client *client)
 {
     Reader own = reader_over(viewer->bytes.data, viewer->bytes.length);
     Reader latest =
@@ -223,6 +304,7 @@ static void take_over(const Viewer *viewer, Client *client)
     if (latest.data && latest.length == own.length &&
         memcmp(latest.data, own.data, own.length) == 0) {
         link_ask(client->link, REQUEST_REWIND, tick);
+        together_set_mode(&viewer->together, client, WATCH_ALONE);
         client_pop(client);
     } else if (client_play(client, &(RoomSetup){.recording = own, .resume_at = tick}, false,
                            &why)) {
@@ -268,18 +350,74 @@ static void press_transport(Viewer *viewer, const Client *client, Press press)
     }
 }
 
+static void point_at(Viewer *viewer, Client *client, Point at, bool pings)
+{
+    viewer->cursor = at;
+    pointers_send(client, at, pings);
+}
+
+static void press_pointing(Viewer *viewer, Client *client, Press press)
+{
+    const Blueprint *blueprint = replay_blueprint(viewer->playback.replay);
+    if (press.code == PRESS_ESCAPE)
+        point_at(viewer, client, NOWHERE, false);
+    else
+        point_at(viewer, client,
+                 press_map_cursor(client, press, &viewer->playback.map, blueprint, viewer->cursor),
+                 press.code == PRESS_ENTER || press.code == ' ' || press.code == PRESS_CLICK);
+}
+
+/* Pointing is for others to see, so it begins by joining them if it can. */
+static void begin_pointing(Viewer *viewer, Client *client)
+{
+    MapScene scene = playback_scene(&viewer->playback, viewer->followed);
+    Point centre = scene_centre(&scene);
+    if (viewer->together.mode == WATCH_ALONE)
+        together_set_mode(&viewer->together, client, other_mode(viewer, client));
+    point_at(viewer, client, point_is_somewhere(centre) ? centre : (Point){1, 1}, false);
+}
+
+/* False for a key that is the viewer's own. One that moves the replay makes it his own too. */
+static bool press_together(Viewer *viewer, Client *client, Press press)
+{
+    if (press.code == 't') {
+        chat_open(client);
+    } else if (point_is_somewhere(viewer->cursor)) {
+        press_pointing(viewer, client, press);
+    } else if (press.code == PRESS_ENTER) {
+        begin_pointing(viewer, client);
+    } else if (press.code == 'f') {
+        together_set_mode(&viewer->together, client, other_mode(viewer, client));
+    } else {
+        if (viewer->together.mode == WATCH_FOLLOWING)
+            together_set_mode(&viewer->together, client, WATCH_ALONE);
+        return false;
+    }
+    return true;
+}
+
+static void leave(Viewer *viewer, Client *client)
+{
+    if (point_is_somewhere(viewer->cursor))
+        point_at(viewer, client, NOWHERE, false);
+    together_set_mode(&viewer->together, client, WATCH_ALONE);
+    client_pop(client);
+}
+
 static void press_key(void *state, Client *client, Press press)
 {
     Viewer *viewer = state;
+    if (viewer->of_the_room && press_together(viewer, client, press))
+        return;
     if (press.code == 'i' || (press.code == PRESS_ESCAPE && viewer->inspecting))
         toggle_inspector(viewer);
     else if (press.code == PRESS_ESCAPE || press.code == 'q')
-        client_pop(client);
+        leave(viewer, client);
     else if (press.code == PRESS_TAB)
         follow_next(viewer, press.shift ? -1 : 1);
     else if (press.code == 'v')
         playback_change_scope(&viewer->playback);
-    else if (press.code == 'g' && may_take_over(client))
+    else if (press.code == 'g' && may_take_over(viewer, client))
         take_over(viewer, client);
     else if (press.code == PRESS_CLICK || press.code >= PRESS_ITEM)
         click(viewer, press);
@@ -291,9 +429,15 @@ static void update(void *state, Client *client, unsigned changed)
 {
     (void)changed;
     Viewer *viewer = state;
-    if (!client_is_top(client, viewer))
+    PersonId followed = viewer->followed;
+    if (!client_is_top(client, viewer) && viewer->together.mode == WATCH_ALONE)
         viewer->playback.running = false;
     playback_update(&viewer->playback);
+    if (!together_update(&viewer->together, client, &viewer->playback, &followed) &&
+        client_is_top(client, viewer))
+        leave(viewer, client);
+    if (followed != viewer->followed)
+        follow(viewer, followed);
 }
 
 static void release(void *state)
@@ -319,6 +463,27 @@ bool viewer_open(Client *client, Reader recording, Ticks start, PersonId who, Fa
     if (replay_is_damaged(replay))
         dialog_tell(client, "This recording is damaged", "Only what is sound plays.");
     return true;
+}
+
+bool viewer_open_latest(Client *client, Ticks start, PersonId who, bool follows, Failure *why)
+{
+    int depth = client->depth;
+    if (!viewer_open(client, link_recording(client->link), start, who, why))
+        return false;
+    Viewer *viewer = client->stack[depth].state;
+    viewer->of_the_room = !link_lobby(client->link)->solo;
+    WatchMode mode = other_mode(viewer, client);
+    together_set_mode(&viewer->together, client,
+                      mode == WATCH_FOLLOWING && !follows ? WATCH_ALONE : mode);
+    return true;
+}
+
+bool viewer_is_open(const Client *client)
+{
+    for (int i = 0; i < client->depth; i++)
+        if (client->stack[i].screen == &VIEWER)
+            return true;
+    return false;
 }
 
 void viewer_open_example(Client *client, Writer *recording, Ticks start, PersonId who,
