@@ -2,6 +2,7 @@
 
 static const Field POINTER_FIELDS[] = {
     POINT_FIELD(Pointer, at),
+    POINT_FIELD(Pointer, pinged),
     INT_FIELD(Pointer, pings, 0, INT32_MAX),
     INT_FIELD(Pointer, participant, 0, INT32_MAX),
 };

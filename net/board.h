@@ -6,8 +6,9 @@
 
 typedef struct {
     int participant; /* his id */
-    Point at;
-    int pings; /* goes up each time that he calls attention to it */
+    Point at;        /* NOWHERE once he has stopped */
+    Point pinged;
+    int pings; /* goes up each time that he calls attention to a place */
 } Pointer;
 
 typedef struct {
@@ -19,5 +20,5 @@ typedef struct {
 
 extern const Shape BOARD_SHAPE;
 
-/* NULL when he points nowhere. */
+/* NULL when he has not pointed. */
 const Pointer *board_pointer(const Board *board, int participant);

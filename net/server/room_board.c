@@ -25,20 +25,15 @@ static Pointer *pointer_of(Board *board, const Participant *participant)
     return &board->pointers[board->pointer_count++];
 }
 
-static void drop_pointer(Board *board, const Participant *participant)
-{
-    Pointer *pointer = pointer_of(board, participant);
-    *pointer = board->pointers[--board->pointer_count];
-}
-
 const char *room_point(const Asked *asked)
 {
     Room *room = asked->room;
     Pointer *pointer = pointer_of(&room->board, asked->participant);
     pointer->at = asked->request->at;
-    pointer->pings += asked->request->number == 1;
-    if (!point_is_somewhere(pointer->at))
-        drop_pointer(&room->board, asked->participant);
+    if (asked->request->number == 1) {
+        pointer->pinged = pointer->at;
+        pointer->pings = pointer->pings % INT32_MAX + 1;
+    }
     room->shared_version++;
     return NULL;
 }
@@ -70,7 +65,8 @@ void room_wipe_board(Room *room)
 
 void room_take_off_board(Room *room, const Participant *participant)
 {
-    drop_pointer(&room->board, participant);
+    Pointer *pointer = pointer_of(&room->board, participant);
+    *pointer = room->board.pointers[--room->board.pointer_count];
     if (room->board.showing.by == participant->id)
         room->board.showing = (Showing){0};
     room->shared_version++;

@@ -36,7 +36,12 @@ static void witness_look(Witness *witness, const World *world)
 {
     FOR_EACH_PERSON (who, world) {
         const Person *person = &world->people[who];
-        if (person_on_map(person) && world_side_sees(world, witness->side, person->at)) {
+        /* A muzzle's flash shows a man on a tile that is too dark to see. */
+        bool seen = world_side_sees(world, witness->side, person->at);
+        FOR_EACH_IN_SET (member, &world->members[witness->side])
+            seen |= world_eye_sees_person(world, world_eye(world, member), who) ||
+                    world_eye_sees_person(world, world_mirror(world, member), who);
+        if (person_on_map(person) && seen) {
             set_put(&witness->ever, who, true);
             witness->stood[who][cell_of(person->at)] = true;
         }

@@ -33,20 +33,22 @@ void pointers_show(Pointers *pointers, Client *client, MapScene *scene, bool cur
     for (const Pointer *it = board->pointers; it < board->pointers + board->pointer_count; it++) {
         const Participant *owner = lobby_participant(link_lobby(client->link), it->participant);
         PointerSeen seen = last_seen(&before, it);
-        bool points = owner && point_is_somewhere(it->at);
-        if (points && it->pings > 0 && it->pings != seen.pings) {
+        if (owner && point_is_somewhere(it->pinged) && it->pings > 0 && it->pings != seen.pings) {
             seen.fades_ms = now_ms + PING_MS;
-            log_ping(client, scene, owner, it->at);
+            log_ping(client, scene, owner, it->pinged);
         }
         seen.pings = it->pings;
         pointers->seen[pointers->count++] = seen;
-        if (!points)
+        if (!owner)
             continue;
         bool pinged = now_ms < seen.fades_ms, own = owner->id == link_participant(client->link)->id;
-        if (pinged)
+        if (pinged) {
             client_wake_in(client, (int)(seen.fades_ms - now_ms));
-        if (pinged || owner->seat == SEAT_INSTRUCTOR || (cursors && !own))
-            pointers->shown[scene->pointer_count++] = (MapPointer){owner->name, it->at, pinged};
+            pointers->shown[scene->pointer_count++] = (MapPointer){owner->name, it->pinged, true};
+        }
+        if (point_is_somewhere(it->at) && !(pinged && point_equal(it->at, it->pinged)) &&
+            (owner->seat == SEAT_INSTRUCTOR || (cursors && !own)))
+            pointers->shown[scene->pointer_count++] = (MapPointer){owner->name, it->at, false};
     }
 }
 

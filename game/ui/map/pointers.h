@@ -14,7 +14,7 @@ typedef struct {
     bool begun;
     int count;
     PointerSeen seen[MAX_PARTICIPANTS];
-    MapPointer shown[MAX_PARTICIPANTS];
+    MapPointer shown[2 * MAX_PARTICIPANTS]; /* a ping and a cursor each */
 } Pointers;
 
 /* Call it before each frame, on a scene that is otherwise filled in. A ping shows for a few

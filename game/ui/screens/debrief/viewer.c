@@ -176,9 +176,9 @@ static void add_pointers(Viewer *viewer, Client *client, MapScene *scene)
     const Pointer *shown =
         viewer->together.mode == WATCH_FOLLOWING ? board_pointer(board, board->showing.by) : NULL;
     scene->cursor = viewer->cursor;
-    scene->focus = point_is_somewhere(viewer->cursor) ? viewer->cursor
-                   : shown                            ? shown->at
-                                                      : scene->focus;
+    scene->focus = point_is_somewhere(viewer->cursor)       ? viewer->cursor
+                   : shown && point_is_somewhere(shown->at) ? shown->at
+                                                            : scene->focus;
     if (viewer->together.mode != WATCH_ALONE)
         pointers_show(&viewer->pointers, client, scene, true);
 }
