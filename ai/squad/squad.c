@@ -1,6 +1,7 @@
 #include "ai/squad/squad.h"
 
 #include "ai/squad/brain/brain.h"
+#include "ai/squad/commanders.h"
 #include "ai/squad/doors/choice.h"
 #include "ai/squad/doors/moves.h"
 #include "ai/squad/go_codes.h"
@@ -209,6 +210,12 @@ int squad_first_awaited_code(const Squad *squad, const World *world)
 {
     const SquadSenses sensed = senses_of_squad(world);
     return go_code_first_awaited(squad, &sensed);
+}
+
+PersonId squad_commander_of(const World *world, Team team)
+{
+    const SquadSenses sensed = senses_of_squad(world);
+    return commander_of(&sensed, team);
 }
 
 void squad_radio(Squad *squad, const World *world, EventLog *log, PersonId from,

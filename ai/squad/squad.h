@@ -40,6 +40,8 @@ void squad_add_swept(const Squad *squad, const Terrain *terrain, TileSet *ground
 const char *squad_tell(const Squad *squad, const World *world, PersonId officer);
 /* The first that a bot waits for, or else the marksman's, + 1; or 0. */
 int squad_first_awaited_code(const Squad *squad, const World *world);
+/* As commander_of. */
+PersonId squad_commander_of(const World *world, Team team);
 /* What his teammates are shown of a bot. */
 typedef struct {
     int awaited_code; /* the go-code + 1, or 0. One who is down waits for none. */

@@ -6,8 +6,8 @@
  * The audience is who learns of it during play, and the members are in game/sim/event.h. In a
  * message, {who} or a field's name in braces stands for its value, and {s} and {is} agree with
  * {who}, which may be "you". {by_whom} tells you, and nobody else, who did it, and {aim} is an
- * objective's whole title. Recordings store an event's place in this list: add rows only at the
- * end. */
+ * objective's whole title. {bots} are those whom an order is for, and {commander} is whose they
+ * are. Recordings store an event's place in this list: add rows only at the end. */
 /* clang-format off */
 EVENT(START, "start", ALL, "", "The mission begins.",
       WORD("difficulty", start.difficulty, DIFFICULTY_NAMES), WORD("mode", start.mode, MODE_NAMES))
@@ -20,7 +20,7 @@ EVENT(PENALTY, "penalty", POLICE, "Penalty, {points} points: {reason}.", "Points
       WORD("kind", penalty.kind, PENALTY_NAMES), PERSON("target", penalty.target), NUMBER("points", penalty.points), TEXT("reason", penalty.reason))
 EVENT(HINT, "hint", POLICE, "{text}", "A hint is shown.",
       TEXT("hint", hint.name), TEXT("text", hint.text))
-EVENT(REFUSED, "refused", SELF, "Can't: {reason}.", "An officer's command could not be carried out.",
+EVENT(REFUSED, "refused", SELF, "Can't: {reason}{commander}.", "An officer's command could not be carried out.",
       WORD("command", refused.command, COMMAND_NAMES), TEXT("reason", refused.reason))
 EVENT(JOINED, "joined", POLICE, "{who} join{s} the team.", "An officer enters in mid-mission.", NO_FIELDS)
 
@@ -128,7 +128,7 @@ EVENT(STEP, "step", NOBODY, "", "An officer begins a step of a plan.",
       TEXT("step", step.text))
 EVENT(STEP_FAILED, "step_failed", POLICE, "{who}: \"Can't {step}: {reason}.\"", "A step cannot be done, and is skipped.",
       TEXT("reason", step_failed.reason), TEXT("step", step_failed.step))
-EVENT(ORDER, "order", POLICE, "", "A team is given an order.",
+EVENT(ORDER, "order", POLICE, "{who} order{s} {bots}: {order}.", "A team is given an order.",
       WORD("order", order.order, ORDER_NAMES), WORD("team", order.team, TEAM_NAMES))
 EVENT(SIGNAL, "signal", POLICE, "{who}: \"{code}, go!\"", "A go-code is given.",
       TEXT("code", signal.code))

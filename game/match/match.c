@@ -27,6 +27,7 @@ static void close_log(Match *match)
          event++)
         if (event->kind == EVENT_SIGNAL)
             world_give_go_code(&match->world, event->who, event->signal.index);
+    radio_review_readiness(match);
     hints_give(match);
     plot_overhear(match);
     for (int i = 0; i < match->log.count; i++)
@@ -46,10 +47,10 @@ static void hand_over(Match *match, PersonId who, Control control)
     World *world = &match->world;
     drop_waiting(&match->queues[who]);
     world_set_control(world, who, control);
-    if (control == CONTROL_PLAYER)
-        set_put(&match->played, who, true);
-    if (world_is_officer(world, who))
-        squad_take_on(&match->squad, world, who);
+    if (!world_is_officer(world, who))
+        return;
+    stints_note(&match->stints, who, control == CONTROL_PLAYER, world->tick);
+    squad_take_on(&match->squad, world, who);
 }
 
 PersonId match_bring_in(Match *match, const PersonSetup *person)
@@ -80,7 +81,8 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
     match->hints_shown = 0;
     match->counting = NOBODY;
     match->log.now = match->log.count = 0;
-    match->waiting = match->played = (PersonSet){0};
+    match->waiting = (PersonSet){0};
+    match->stints.count = 0;
     memset(match->ready_at, 0, sizeof match->ready_at);
     nav_ledger_clear(&match->routes);
     tally_start(&match->tally);
@@ -223,6 +225,7 @@ void match_hand_to_bots(Match *match, Tactic tactic, DoorMove move)
         as_it_is &= world->people[who].control == CONTROL_BOT;
         drop_waiting(&match->queues[who]);
         world_set_control(world, who, CONTROL_BOT);
+        stints_note(&match->stints, who, false, world->tick);
     }
     FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS])
         if (world->people[who].control == CONTROL_PLAYER)
@@ -355,6 +358,10 @@ void match_view(const Match *match, Side side, ViewScope scope, View *view)
         it->engagement = bot.engagement;
         it->loud = bot.loud;
         it->commands_done = match->queues[it->id].done;
+        if (side == SIDE_POLICE && it->bot)
+            it->commander = squad_commander_of(world, it->team);
+        else if (side == SIDE_POLICE)
+            it->ready = point_is_somewhere(match->ready_at[officer_place(it->id)]);
     }
     for (ViewPerson *it = view->people; it < view->people + view->person_count; it++) {
         /* An officer's tell is his orders, which only his own side is told. */

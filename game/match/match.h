@@ -9,6 +9,7 @@
 #include "game/match/entries.h"
 #include "game/match/plot/state.h"
 #include "game/match/score.h"
+#include "game/match/stints.h"
 #include "game/match/versus/state.h"
 #include "game/sim/view/view.h"
 #include "game/sim/world.h"
@@ -67,9 +68,9 @@ typedef struct {
     Entries entries;
     Plot plot;
     Versus versus;
+    Stints stints;
     NavLedger routes;
     PersonSet waiting; /* whose queue may have a command in it */
-    PersonSet played;  /* who has ever had a player */
     uint64_t hints_shown;
     Ticks countdown_ends;
     PersonId counting;

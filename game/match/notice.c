@@ -127,6 +127,10 @@ static void append_member(char *out, size_t size, const char *member, const Worl
         text = you ? "are" : "is";
     else if (strcmp(member, "by_whom") == 0 && you && other_person(event) != NOBODY)
         text_format(made, sizeof made, " by %s", world->people[other_person(event)].title);
+    else if (strcmp(member, "bots") == 0)
+        text = event->order.team == TEAM_LEAD ? "the squad" : TEAM_NAMES[event->order.team];
+    else if (strcmp(member, "commander") == 0 && event->refused.commander != NOBODY)
+        text = world->people[event->refused.commander].title;
     else if (strcmp(member, "aim") == 0)
         objective_title(&world->content->map, &world->objectives[event->objective.index], made,
                         sizeof made);
@@ -235,6 +239,9 @@ static bool is_perceived(const Observer *observer, const Event *event, PersonId 
     if (observer->side == SIDE_SUSPECTS &&
         (event->kind == EVENT_BURST || event->kind == EVENT_BREACHED))
         seen = observe_sees_tile(observer, event->at);
+    /* He has his bots' answer, and needs no echo. */
+    if (event->kind == EVENT_ORDER && event->who == viewer)
+        return false;
     /* A plot's turning of a lock is found out at the door. */
     if (event->kind == EVENT_LOCKED || event->kind == EVENT_UNLOCKED)
         seen = seen && event->who != NOBODY;

@@ -8,6 +8,9 @@ static Refusal call_out(Match *match, PersonId from, const Command *command)
         return REFUSAL_INVALID;
     bool marks = terrain_contains(&match->world.terrain, command->at);
     Point at = marks ? command->at : match->world.people[from].at;
+    if (command->option == CALLOUT_READY || command->option == CALLOUT_WAIT)
+        match->ready_at[officer_place(from)] =
+            command->option == CALLOUT_READY ? match->world.people[from].at : NOWHERE;
     world_ping(&match->world, from, at);
     events_add(&match->log, (Event){EVENT_CALLOUT, .who = from, .at = at,
                                     .callout.which = (Callout)command->option});
@@ -31,6 +34,20 @@ void radio_count_down(Match *match)
         squad_radio(&match->squad, &match->world, &match->log, match->counting,
                     &(Command){.kind = COMMAND_SIGNAL, .code = code});
     match->counting = NOBODY;
+}
+
+void radio_review_readiness(Match *match)
+{
+    bool go = false;
+    for (const Event *it = match->log.events; it < match->log.events + match->log.count; it++)
+        go |= it->kind == EVENT_SIGNAL ||
+              (it->kind == EVENT_COUNTDOWN && it->countdown.beats_left == 0);
+    for (int place = 0; place < MAX_OFFICERS; place++) {
+        const Person *officer = &match->world.people[officer_in_place(place)];
+        if (go || officer->status != STATUS_ACTIVE || officer->control != CONTROL_PLAYER ||
+            !point_equal(officer->at, match->ready_at[place]))
+            match->ready_at[place] = NOWHERE;
+    }
 }
 
 Refusal radio_end_mission(World *world)

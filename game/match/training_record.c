@@ -188,7 +188,7 @@ bool training_add_mission(TrainingRecord *record, const Debrief *debrief, uint64
     count_up(&record->rescued, debrief->rescued);
     for (int i = 0; i < debrief->seized_count; i++)
         add_exhibit(record, debrief->seized[i].title, debrief->map_name);
-    return add_to_best(record, debrief);
+    return !debrief->versus && add_to_best(record, debrief);
 }
 
 void training_set_mistakes(TrainingRecord *record, const Debrief *debrief, const Mistake *mistakes,

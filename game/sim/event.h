@@ -53,7 +53,7 @@ typedef struct {
         struct { int index; GoalState state; const char *title, *name; } objective; /* and revealed */
         struct { PenaltyKind kind; PersonId target; int points; const char *reason; } penalty;
         struct { const char *name, *text; EventKind on; } hint;
-        struct { CommandKind command; const char *reason; } refused;
+        struct { CommandKind command; const char *reason; PersonId commander; /* whose name ends it */ } refused;
 
         Cause trigger, spotted;
         struct { Cause cause; DieRoll die; PersonId target; } roll;

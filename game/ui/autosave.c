@@ -1,6 +1,8 @@
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
+#include "game/base/quota.h"
 #include "game/base/text.h"
 #include "game/match/recording/shelf.h"
 #include "game/match/training_record_file.h"
@@ -28,8 +30,11 @@ static void file_change(Client *client, TrainingChange *change, void *context)
 static void add_result(TrainingRecord *record, void *context)
 {
     Client *client = context;
-    client->autosave.round.new_best =
-        training_add_mission(record, link_debrief(client->link), (uint64_t)time(NULL));
+    Debrief *own = memory_alloc(1, sizeof *own);
+    *own = *link_debrief(client->link);
+    ownership_narrow(&client->autosave.round.ownership, own);
+    client->autosave.round.new_best = training_add_mission(record, own, (uint64_t)time(NULL));
+    free(own);
 }
 
 /* Only his own. */
@@ -40,7 +45,9 @@ static void add_review(TrainingRecord *record, void *context)
     Mistake mistakes[MAX_FINDINGS];
     int count = 0;
     for (const Finding *it = review->findings; it < review->findings + review->finding_count; it++)
-        if (it->kind == FINDING_MISTAKE && it->who == client->autosave.round.officer)
+        if (it->kind == FINDING_MISTAKE &&
+            ownership_covers(&client->autosave.round.ownership, link_debrief(client->link), it->who,
+                             it->tick))
             mistakes[count++] = (Mistake){it->habit, it->room};
     training_set_mistakes(record, link_debrief(client->link), mistakes, count);
 }
@@ -60,15 +67,6 @@ static void add_puzzle(TrainingRecord *record, void *context)
     client->autosave.round.rating_change = client->autosave.round.rating - before;
 }
 
-static bool write_recording(const char *folder, const char *map_id, Reader bytes, Failure *why)
-{
-    Recorder recorder = {0};
-    bool written =
-        recorder_start(&recorder, folder, map_id, why) && recorder_catch_up(&recorder, bytes, why);
-    recorder_stop(&recorder);
-    return written;
-}
-
 /* A server on this machine has usually written it already, as the mission went on. */
 static void file_recording(Client *client, Reader bytes)
 {
@@ -76,14 +74,14 @@ static void file_recording(Client *client, Reader bytes)
     Failure why;
     shelf_open(&shelf, client->paths);
     bool saved = shelf_find(&shelf, bytes) ||
-                 write_recording(shelf.folder, link_lobby(client->link)->map_id, bytes, &why);
+                 recorder_write(shelf.folder, link_lobby(client->link)->map_id, bytes, &why);
     if (!saved)
         complain(&client->autosave, "Recordings", &why);
     client->autosave.round.recording_saved = saved;
     shelf_close(&shelf);
 
     shelf_open(&shelf, client->paths);
-    shelf_prune(&shelf, SHELF_MOST_BYTES);
+    shelf_prune(&shelf, quota_share(SHELF_MOST_BYTES));
     shelf_close(&shelf);
 }
 
@@ -99,14 +97,27 @@ static void file_chapter(Client *client, const Debrief *debrief)
                   "The campaign cannot be saved: %s. You can play on until you quit.", why.text);
 }
 
+/* The Lobby says whose he is, and the View since when: either may come first. */
+static void note_officer(Client *client)
+{
+    const Participant *me = link_participant(client->link);
+    const View *view = link_view(client->link);
+    PersonId officer = me->side == SIDE_SUSPECTS ? NOBODY : me->officer;
+    const ViewTeammate *shown = view ? view_teammate(view, officer) : NULL;
+    if (officer != NOBODY)
+        client->autosave.round.officer = officer;
+    if (view)
+        ownership_note(&client->autosave.round.ownership, shown && !shown->bot ? officer : NOBODY,
+                       view->tick);
+}
+
 void autosave_update(Client *client, unsigned changed)
 {
     Autosave *autosave = &client->autosave;
     const Lobby *lobby = link_lobby(client->link);
     if (changed & CHANGED_ROUND)
         memset(&autosave->round, 0, sizeof autosave->round);
-    if (link_participant(client->link)->officer != NOBODY)
-        autosave->round.officer = link_participant(client->link)->officer;
+    note_officer(client);
     const Debrief *debrief = link_debrief(client->link);
     if (debrief && !debrief->practice && autosave->round.officer != NOBODY &&
         !autosave->round.result_filed) {

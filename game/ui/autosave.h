@@ -2,6 +2,7 @@
  * screen is open. */
 #pragma once
 
+#include "game/match/debrief/ownership.h"
 #include "game/match/notice.h"
 #include "net/lobby.h"
 
@@ -13,7 +14,8 @@ typedef struct {
 
     /* Of this round. */
     struct {
-        PersonId officer; /* his latest; NOBODY if he only watched */
+        PersonId officer; /* his latest; NOBODY if he only watched, or ran the crew */
+        Ownership ownership;
         bool result_filed, review_filed, chapter_filed;
         bool new_best;
         bool rated; /* it was his first try at a puzzle */

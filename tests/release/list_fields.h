@@ -18,7 +18,8 @@ FIELDS("view_person", F("at", ViewPerson, at), F("facing", ViewPerson, facing),
     F("role", ViewPerson, role), F("title", ViewPerson, title),
     F("armoured", ViewPerson, armoured), F("radio", ViewPerson, radio),
     F("flash_dulled_until", ViewPerson, flash_dulled_until), F("aid", ViewPerson, aid),
-    F("light", ViewPerson, light))
+    F("light", ViewPerson, light), F("order", ViewPerson, order),
+    F("ordered_to", ViewPerson, ordered_to), F("compelled", ViewPerson, compelled))
 FIELDS("carried", F("item", Carried, item), F("count", Carried, count),
     F("loaded", Carried, loaded), F("spare", Carried, spare))
 FIELDS("view_officer", F("stepped_at", ViewTeammate, stepped_at),
@@ -31,7 +32,8 @@ FIELDS("view_officer", F("stepped_at", ViewTeammate, stepped_at),
     F("awaited_code", ViewTeammate, awaited_code), F("id", ViewTeammate, id),
     F("team", ViewTeammate, team), F("bot", ViewTeammate, bot),
     F("stack_door", ViewTeammate, stack_door), F("engagement", ViewTeammate, engagement),
-    F("loud", ViewTeammate, loud), F("vision", ViewTeammate, vision))
+    F("loud", ViewTeammate, loud), F("vision", ViewTeammate, vision),
+    F("commander", ViewTeammate, commander), F("ready", ViewTeammate, ready))
 FIELDS("view_thing", F("at", ViewThing, at), F("until", ViewThing, until),
     F("kind", ViewThing, kind), F("variant", ViewThing, variant), F("item", ViewThing, item),
     F("owner", ViewThing, owner), F("radius_m", ViewThing, radius_m), F("state", ViewThing, state),
@@ -51,7 +53,9 @@ FIELDS("view", IN("officers", View, teammates, "view_officer"),
     F("crew_alert", View, crew_alert), F("listening_in", View, listening_in),
     IN("marksman", View, marksman, "marksman"), IN("orders", View, orders, "view_order"),
     IN("lights", View, lights, "light_state"), IN("gleams", View, gleams, "gleam"),
-    IN("countdowns", View, countdowns, "view_countdown"), F("keys", View, keys))
+    IN("countdowns", View, countdowns, "view_countdown"), F("keys", View, keys),
+    F("of_crew", View, of_crew), F("crew_score", View, crew_score),
+    F("traps_left", View, traps_left), F("held_s", View, held_s), F("getaway_at", View, getaway_at))
 FIELDS("light_state", F("power_cut", LightState, power_cut),
     IN("flipped", LightState, flipped, "circuits"), IN("broken", LightState, broken, "circuits"))
 FIELDS("circuits", F("word_0", Circuits, bits[0]), F("word_1", Circuits, bits[1]),
@@ -138,7 +142,8 @@ FIELDS("command", F("kind", Command, kind), F("option", Command, option),
     F("target", Command, target), F("at", Command, at), F("to", Command, to),
     F("item", Command, item), F("team", Command, team), F("code", Command, code),
     F("flag", Command, flag))
-FIELDS("moment", F("tick", Moment, tick), F("tone", Moment, tone), F("roll", Moment, roll),
+FIELDS("moment", F("by", Moment, by),
+    F("tick", Moment, tick), F("tone", Moment, tone), F("roll", Moment, roll),
     F("who", Moment, who), F("at", Moment, at), F("text", Moment, text))
 FIELDS("score_line", F("tick", ScoreLine, tick), F("points", ScoreLine, points),
     F("possible", ScoreLine, possible), F("text", ScoreLine, text))
@@ -158,14 +163,29 @@ FIELDS("debrief", F("map_id", Debrief, map_id), F("map_name", Debrief, map_name)
     IN("score_lines", Debrief, score_lines, "score_line"), IN("advice", Debrief, advice, "advice"),
     IN("skills", Debrief, skills, "skill_mark"), IN("seized", Debrief, seized, "seized"),
     IN("remembered", Debrief, remembered, "plot_flag"),
-    F("object_risk_permille", Debrief, object_risk_permille), F("way_in", Debrief, way_in))
+    F("object_risk_permille", Debrief, object_risk_permille), F("way_in", Debrief, way_in),
+    F("versus", Debrief, versus), F("crew_score", Debrief, crew_score),
+    F("crew_reason", Debrief, crew_reason), IN("officers", Debrief, officers, "officer_line"),
+    IN("stints", Debrief, stints, "stint"))
+FIELDS("officer_line", F("who", OfficerLine, who), F("name", OfficerLine, name),
+    F("player", OfficerLine, player), IN("deeds", OfficerLine, deeds, "deeds"))
+FIELDS("deeds", F("arrests", Deeds, arrests), F("shots", Deeds, shots), F("hits", Deeds, hits),
+    F("rolls_caused", Deeds, rolls_caused), F("penalties", Deeds, penalties))
+FIELDS("stint", F("officer", StintReport, stint.officer), F("from", StintReport, stint.from),
+    F("until", StintReport, stint.until), F("arrests", StintReport, arrests),
+    IN("habits", StintReport, habits, "habit_mark"))
+FIELDS("habit_mark", F("habit", HabitMark, habit), F("fault", HabitMark, fault))
+FIELDS("direction", F("kind", Direction, kind), F("who", Direction, who), F("at", Direction, at))
 FIELDS("plot_flag", F("name", PlotFlag, name))
 FIELDS("notice", F("kind", Notice, kind), F("tick", Notice, tick), F("who", Notice, who),
     F("at", Notice, at), F("to", Notice, to), F("item", Notice, item), F("text", Notice, text),
     F("tone", Notice, tone), F("other", Notice, other), F("amount", Notice, radius_m),
-    F("time", Notice, time), F("fixture", Notice, fixture), F("hint_on", Notice, hint_on))
+    F("time", Notice, time), F("fixture", Notice, fixture), F("hint_on", Notice, hint_on),
+    F("code", Notice, code))
 FIELDS("door_move", F("kind", DoorMove, kind), F("door", DoorMove, door), F("way", DoorMove, way))
-FIELDS("match_input", F("tactic", MatchInput, tactic), IN("move", MatchInput, move, "door_move"),
+FIELDS("match_input", F("director", MatchInput, director),
+    IN("direction", MatchInput, direction, "direction"),
+    F("tactic", MatchInput, tactic), IN("move", MatchInput, move, "door_move"),
     F("who", MatchInput, who), IN("command", MatchInput, command, "command"),
     F("sequence", MatchInput, sequence), F("kind", MatchInput, kind),
     IN("officer", MatchInput, person, "officer_setup"), F("seed", MatchInput, seed))
@@ -174,7 +194,8 @@ FIELDS("officer_spec", F("name", PersonSpec, name), F("team", PersonSpec, team),
     F("section", PersonSpec, section))
 FIELDS("officer_setup", IN("spec", PersonSetup, spec, "officer_spec"),
     F("control", PersonSetup, control))
-FIELDS("match_setup", F("seed", MatchSetup, seed), F("difficulty", MatchSetup, difficulty),
+FIELDS("match_setup", F("versus", MatchSetup, versus),
+    F("seed", MatchSetup, seed), F("difficulty", MatchSetup, difficulty),
     F("mode", MatchSetup, mode), F("entrance", MatchSetup, entrance), F("plan", MatchSetup, plan),
     F("tactic", MatchSetup, tactic), F("give_up_at", MatchSetup, give_up_at),
     F("no_self_harm", MatchSetup, no_self_harm), F("editing", MatchSetup, editing),

@@ -37,7 +37,12 @@ NUMBERS("force", FORCE_COUNT, {"none", FORCE_NONE}, {"lesser", FORCE_LESSER},
     {"lethal", FORCE_LETHAL})
 NUMBERS("goal_state", GOAL_STATE_COUNT, {"open", GOAL_OPEN}, {"done", GOAL_DONE},
     {"failed", GOAL_FAILED})
-NUMBERS("input", FROM_COUNT, {"command", FROM_COMMAND}, {"joining", FROM_JOINING},
+NUMBERS("direction", DIRECTION_KIND_COUNT, {"none", DIRECTION_NONE}, {"place", DIRECTION_PLACE},
+    {"add", DIRECTION_ADD}, {"lock", DIRECTION_LOCK}, {"trap", DIRECTION_TRAP},
+    {"send", DIRECTION_SEND}, {"release", DIRECTION_RELEASE}, {"escape", DIRECTION_ESCAPE})
+NUMBERS("director", DIRECTOR_COUNT, {"instructor", DIRECTOR_INSTRUCTOR}, {"crew", DIRECTOR_CREW})
+NUMBERS("input", FROM_COUNT, {"directing", FROM_DIRECTING},
+    {"command", FROM_COMMAND}, {"joining", FROM_JOINING},
     {"leaving", FROM_LEAVING}, {"control", FROM_CONTROL}, {"reseeding", FROM_RESEEDING},
     {"abandoning", FROM_ABANDONING}, {"handing_to_bots", FROM_HANDING_TO_BOTS})
 NUMBERS("intent", INTENT_COUNT, {"none", INTENT_NONE}, {"hostage", INTENT_HOSTAGE},

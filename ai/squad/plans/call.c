@@ -1,9 +1,11 @@
 #include "ai/squad/plans/call.h"
 
+#include "ai/squad/commanders.h"
+
 void call_refuse(const RadioCall *call, const char *text)
 {
-    events_add(call->log,
-               (Event){EVENT_REFUSED, .who = call->from, .refused = {call->command->kind, text}});
+    events_add(call->log, (Event){EVENT_REFUSED, .who = call->from,
+                                  .refused = {call->command->kind, text, NOBODY}});
 }
 
 bool call_is_sound(const RadioCall *call)
@@ -26,6 +28,17 @@ PersonId call_listener(const RadioCall *call, Team team)
     FOR_EACH_OFFICER (id, call->senses)
         if (call_addresses(call, team, id) && officer_is_able(call->senses, id))
             return id;
+    return NOBODY;
+}
+
+PersonId call_other_commander(const RadioCall *call, Team team)
+{
+    FOR_EACH_OFFICER (id, call->senses) {
+        PersonId commander = commander_of(call->senses, officer_body(call->senses, id)->team);
+        if (call_addresses(call, team, id) && officer_is_able(call->senses, id) &&
+            commander != NOBODY && commander != call->from)
+            return commander;
+    }
     return NOBODY;
 }
 

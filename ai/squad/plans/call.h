@@ -17,5 +17,7 @@ bool call_is_sound(const RadioCall *call);
 bool call_addresses(const RadioCall *call, Team team, PersonId id);
 /* The first of that team who is on his feet, or NOBODY. */
 PersonId call_listener(const RadioCall *call, Team team);
+/* Whom some of those bots answer to, if that is not the caller; else NOBODY. */
+PersonId call_other_commander(const RadioCall *call, Team team);
 /* Makes that team one fireteam. The lead's stands for everyone together. */
 void call_muster(const RadioCall *call, Team team);

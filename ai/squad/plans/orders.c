@@ -53,7 +53,8 @@ static PersonId man_to_borrow(const RadioCall *call, const Members *members, Poi
     Members everyone = members_of(call, TEAM_LEAD), able = {0};
     for (int i = 0; i < everyone.count; i++) {
         if (members_includes(members, everyone.ids[i]) ||
-            !can_be_spared(call->squad, everyone.ids[i]))
+            !can_be_spared(call->squad, everyone.ids[i]) ||
+            call_other_commander(call, officer_body(call->senses, everyone.ids[i])->team) != NOBODY)
             continue;
         Members larger = *members;
         larger.ids[larger.count++] = everyone.ids[i];

@@ -87,6 +87,54 @@ static void follow_plan(const RadioCall *call)
                (Event){.kind = EVENT_REPORT, .who = speaker, .report.text = "Going by the plan."});
 }
 
+static void refuse_for(const RadioCall *call, PersonId commander)
+{
+    events_add(call->log, (Event){EVENT_REFUSED, .who = call->from,
+                                  .refused = {call->command->kind,
+                                              "those bots take their orders from ", commander}});
+}
+
+/* False if he commands neither. */
+static bool order_own_teams(const RadioCall *call)
+{
+    bool any = false;
+    for (Team team = TEAM_LEAD + 1; team < TEAM_COUNT; team++) {
+        Command order = *call->command;
+        RadioCall part = *call;
+        order.team = team;
+        part.command = &order;
+        if (call_listener(call, team) == NOBODY || call_other_commander(call, team) != NOBODY)
+            continue;
+        orders_take(&part);
+        any = true;
+    }
+    return any;
+}
+
+static void give_order(const RadioCall *call)
+{
+    PersonId other = call_other_commander(call, call->command->team);
+    if (other == NOBODY)
+        orders_take(call);
+    else if (call->command->team != TEAM_LEAD || !order_own_teams(call))
+        refuse_for(call, other);
+}
+
+/* The plan that they start with is everyone's, whoever hands it in. */
+static void give_plan(const RadioCall *call)
+{
+    bool whole = call->command->kind == COMMAND_FOLLOW_PLAN;
+    PersonId other = call->senses->now == 0
+                         ? NOBODY
+                         : call_other_commander(call, whole ? TEAM_LEAD : call->command->team);
+    if (other != NOBODY)
+        refuse_for(call, other);
+    else if (whole)
+        follow_plan(call);
+    else
+        lay_step(call);
+}
+
 void radio_take(Squad *squad, const SquadSenses *senses, EventLog *log, PersonId from,
                 const Command *command)
 {
@@ -94,11 +142,9 @@ void radio_take(Squad *squad, const SquadSenses *senses, EventLog *log, PersonId
         return;
     RadioCall call = {squad, senses, log, from, command};
     if (command->kind == COMMAND_ORDER)
-        orders_take(&call);
+        give_order(&call);
     else if (command->kind == COMMAND_SIGNAL)
         give_signal(&call);
-    else if (command->kind == COMMAND_PLAN_STEP)
-        lay_step(&call);
-    else if (command->kind == COMMAND_FOLLOW_PLAN)
-        follow_plan(&call);
+    else if (command->kind == COMMAND_PLAN_STEP || command->kind == COMMAND_FOLLOW_PLAN)
+        give_plan(&call);
 }

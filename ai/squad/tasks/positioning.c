@@ -1,4 +1,5 @@
 #include "ai/squad/tasks/positioning.h"
+#include "ai/squad/commanders.h"
 
 #include "ai/squad/go_codes.h"
 #include "ai/squad/movement.h"
@@ -10,7 +11,9 @@
 
 static PersonId first_able_player(const Bot *bot)
 {
-    PersonId found = NOBODY;
+    PersonId found = NOBODY, commander = commander_of(bot->senses, bot->self->team);
+    if (commander != NOBODY && officer_is_able(bot->senses, commander))
+        return commander;
     FOR_EACH_OFFICER (id, bot->senses) {
         bool able = officer_body(bot->senses, id)->control == CONTROL_PLAYER &&
                     officer_is_able(bot->senses, id);

@@ -1,5 +1,5 @@
-/* `breach replay`: watch a recording, choose one of those saved, describe either as JSON, or write
- * one as an asciicast. */
+/* `breach replay`: watch a recording, choose one of those saved, describe either as text or JSON,
+ * or write one as an asciicast. */
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -8,18 +8,60 @@
 #include "game/app/output.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
+#include "game/match/recording/officers.h"
 #include "game/match/recording/shelf.h"
 #include "game/ui/picture/backdrop.h"
 #include "game/ui/screens/debrief/cast.h"
 #include "game/ui/screens/screens.h"
 
-static void add_debrief(json_t *summary, const Debrief *debrief)
+static json_t *title_json(const View *view, PersonId who)
 {
-    json_t *timeline = json_array(), *sheet = json_array();
-    for (const Moment *it = debrief->moments; it < debrief->moments + debrief->moment_count; it++)
+    const ViewPerson *person = view_person(view, who);
+    return person ? json_string(person->title) : NULL;
+}
+
+/* Someone who left the map in that tick is in the View before it. */
+static json_t *timeline_json(Replay *replay)
+{
+    const Debrief *debrief = replay_debrief(replay);
+    const View *view = replay_view(replay, SCOPE_EVERYTHING);
+    json_t *timeline = json_array();
+    Ticks sought = 0;
+    for (const Moment *it = debrief->moments; it < debrief->moments + debrief->moment_count; it++) {
+        json_t *who = NULL;
+        for (Ticks tick = it->tick - 1; tick <= it->tick && !who; tick++) {
+            replay_seek(replay, sought = max_int(sought, tick));
+            who = title_json(view, it->who);
+        }
         json_array_append_new(timeline,
-                              json_pack("{s:f, s:b, s:s}", "t", ticks_to_seconds(it->tick), "roll",
-                                        it->roll, "text", it->text));
+                              json_pack("{s:f, s:b, s:o?, s:o?, s:s}", "t",
+                                        ticks_to_seconds(it->tick), "roll", it->roll, "who", who,
+                                        "by", title_json(view, it->by), "text", it->text));
+    }
+    return timeline;
+}
+
+static json_t *officers_json(Replay *replay)
+{
+    OfficerLine lines[MAX_OFFICERS];
+    json_t *officers = json_array();
+    for (int i = 0, count = replay_list_officers(replay, lines); i < count; i++) {
+        const Deeds *deeds = &lines[i].deeds;
+        json_t *rolls =
+            deeds->rolls_caused == DEEDS_UNKNOWN ? json_null() : json_integer(deeds->rolls_caused);
+        json_array_append_new(officers,
+                              json_pack("{s:s, s:b, s:i, s:i, s:i, s:o, s:i}", "name",
+                                        lines[i].name, "player", lines[i].player, "arrests",
+                                        deeds->arrests, "shots", deeds->shots, "hits", deeds->hits,
+                                        "rolls_caused", rolls, "penalties", deeds->penalties));
+    }
+    return officers;
+}
+
+static void add_debrief(json_t *summary, Replay *replay)
+{
+    const Debrief *debrief = replay_debrief(replay);
+    json_t *timeline = timeline_json(replay), *sheet = json_array();
     for (const ScoreLine *it = debrief->score_lines;
          it < debrief->score_lines + debrief->score_line_count; it++)
         json_array_append_new(sheet, json_pack("{s:f, s:i, s:i, s:s}", "t",
@@ -35,6 +77,48 @@ static void add_debrief(json_t *summary, const Debrief *debrief)
                   timeline, "score_sheet", sheet, "advice", advice_json(debrief));
     json_object_update(summary, outcome);
     json_decref(outcome);
+    if (debrief->versus)
+        json_object_set_new(
+            summary, "crew",
+            json_pack("{s:i, s:s}", "score", debrief->crew_score, "reason", debrief->crew_reason));
+}
+
+static void print_json(Replay *replay)
+{
+    const Blueprint *blueprint = replay_blueprint(replay);
+    json_t *summary = json_pack(
+        "{s:s, s:s, s:s, s:s, s:f, s:b, s:b}", "map", blueprint->id, "name", blueprint->name,
+        "mode", MODE_NAMES[blueprint->mode], "difficulty", DIFFICULTY_NAMES[blueprint->difficulty],
+        "seconds", ticks_to_seconds(replay_length(replay)), "complete",
+        replay_debrief(replay) != NULL, "damaged", replay_is_damaged(replay));
+    if (replay_debrief(replay))
+        add_debrief(summary, replay);
+    json_object_set_new(summary, "officers", officers_json(replay));
+    json_print(summary);
+}
+
+static void print_text(Replay *replay)
+{
+    const Debrief *debrief = replay_debrief(replay);
+    OfficerLine lines[MAX_OFFICERS];
+    char length[16];
+    text_clock(length, sizeof length, replay_length(replay));
+    printf("%s, %s. ", replay_blueprint(replay)->name, length);
+    if (debrief)
+        printf("%s Score %d.\n", debrief->reason, debrief->score);
+    else
+        puts("It was cut short.");
+    if (debrief && debrief->versus)
+        printf("The crew scored %d: %s\n", debrief->crew_score, debrief->crew_reason);
+    puts("\narrests  shots  hits  rolls caused  penalties  officer");
+    for (int i = 0, count = replay_list_officers(replay, lines); i < count; i++) {
+        const Deeds *deeds = &lines[i].deeds;
+        char rolls[16] = "?";
+        if (deeds->rolls_caused != DEEDS_UNKNOWN)
+            text_format(rolls, sizeof rolls, "%d", deeds->rolls_caused);
+        printf("%7d  %5d  %4d  %12s  %9d  %s%s\n", deeds->arrests, deeds->shots, deeds->hits, rolls,
+               deeds->penalties, lines[i].name, lines[i].player ? "" : " (bot)");
+    }
 }
 
 static ExitStatus print_summary(const Cli *cli, const char *path)
@@ -43,17 +127,12 @@ static ExitStatus print_summary(const Cli *cli, const char *path)
     Replay *replay = replay_open_file(path, &why);
     if (!replay)
         return cli_fail(cli, "%s: %s", path, why.text);
-    const Blueprint *blueprint = replay_blueprint(replay);
-    json_t *summary = json_pack(
-        "{s:s, s:s, s:s, s:s, s:f, s:b, s:b}", "map", blueprint->id, "name", blueprint->name,
-        "mode", MODE_NAMES[blueprint->mode], "difficulty", DIFFICULTY_NAMES[blueprint->difficulty],
-        "seconds", ticks_to_seconds(replay_length(replay)), "complete",
-        replay_debrief(replay) != NULL, "damaged", replay_is_damaged(replay));
     if (replay_is_damaged(replay))
         cli_fail(cli, "%s: this recording is damaged; only what is sound was read", path);
-    if (replay_debrief(replay))
-        add_debrief(summary, replay_debrief(replay));
-    json_print(summary);
+    if (cli_has(cli, "json"))
+        print_json(replay);
+    else
+        print_text(replay);
     replay_free(replay);
     return EXIT_FINE;
 }
@@ -141,9 +220,9 @@ static ExitStatus run(const Cli *cli)
     for (int i = 0; i < COUNT_OF(OF_A_CAST); i++)
         if (cli_has(cli, OF_A_CAST[i]))
             return cli_misuse(cli, "--%s does nothing without --cast", OF_A_CAST[i]);
-    if (cli->operand_count == 0 && (cli_has(cli, "json") || !isatty(STDOUT_FILENO)))
-        return print_shelf(cli);
-    return cli_has(cli, "json") ? print_summary(cli, cli->operands[0]) : front_run(cli, start);
+    if (!cli_has(cli, "json") && isatty(STDOUT_FILENO))
+        return front_run(cli, start);
+    return cli->operand_count == 0 ? print_shelf(cli) : print_summary(cli, cli->operands[0]);
 }
 
 static const Flag FLAGS[] = {

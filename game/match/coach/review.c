@@ -87,7 +87,8 @@ static bool run_again(Coach *coach)
     int count;
     const Event *events = mission_events(mission, &count);
     const Script *script = replay_script(coach->replay);
-    study->history = (History){&mission_match(mission)->world, events, events + count};
+    study->history = (History){&mission_match(mission)->world, events, events + count,
+                               &mission_match(mission)->stints};
     study->lapses = lapses_find(&study->history, &study->lapse_count);
     study->playouts.seed = ~script->setup.seed;
     study->before = memory_alloc(1, sizeof(Position));

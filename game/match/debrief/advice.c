@@ -16,6 +16,15 @@ typedef struct {
     int rolls;
 } Blame;
 
+static bool is_shared(const Stints *stints)
+{
+    for (int i = 1; i < stints->count; i++)
+        if (stints->all[i].officer != stints->all[0].officer &&
+            stints->all[i].from < stints->all[0].until)
+            return true;
+    return false;
+}
+
 static void write_one(Advice *advice, const History *history, const Blame blamed[HABIT_COUNT],
                       Habit habit)
 {
@@ -30,7 +39,25 @@ static void write_one(Advice *advice, const History *history, const Blame blamed
     lapse_describe(history, blamed[habit].worst, when, sizeof when);
     if (blamed[habit].rolls > 1)
         text_format(more, sizeof more, ", and it came to %d rolls", blamed[habit].rolls);
-    text_format(advice->text, sizeof advice->text, "%s %s%s.", HABITS[habit].cure, when, more);
+    PersonId whose =
+        is_shared(history->stints) ? lapse_officer(history, blamed[habit].worst) : NOBODY;
+    text_format(advice->text, sizeof advice->text, "%s%s%s %s%s.",
+                history->world->people[whose].title, whose == NOBODY ? "" : ": ",
+                HABITS[habit].cure, when, more);
+}
+
+static void mark_stint(Debrief *debrief, const History *history, const Lapse *lapse)
+{
+    int stint = stints_find(history->stints, lapse_officer(history, lapse), lapse->origin->tick);
+    if (stint == NO_INDEX || lapse->habit == HABIT_NONE)
+        return;
+    StintReport *report = &debrief->stints[stint];
+    int at = 0;
+    while (at < report->habit_count && report->habits[at].habit != lapse->habit)
+        at++;
+    report->habit_count = max_int(report->habit_count, at + 1);
+    report->habits[at] =
+        (HabitMark){lapse->habit, habit_add_fault(report->habits[at].fault, lapse->weight)};
 }
 
 static void write_advice(Debrief *debrief, const History *history, Blame blamed[HABIT_COUNT])
@@ -190,6 +217,7 @@ void advice_write(Debrief *debrief, const History *history, const Tally *tally)
         it->harmless *= 1 - lapse->weight / 100.0;
         it->safe_from_rolls *= roll ? 1 - lapse->weight / 100.0 : 1;
         it->rolls += roll;
+        mark_stint(debrief, history, lapse);
         it->worst = !it->worst || lapse->weight > it->worst->weight ? lapse : it->worst;
     }
     write_advice(debrief, history, blamed);

@@ -152,15 +152,29 @@ static void list_remembered(Debrief *debrief, const Match *match)
                       plot->flags[i]);
 }
 
-static void list_officers(Debrief *debrief, const Match *match, const History *history)
+/* By the end of that tick. */
+static Deeds deeds_by(const History *history, PersonId officer, Ticks tick)
 {
-    const World *world = &match->world;
+    const Event *end = history->first;
+    while (end < history->end && end->tick <= tick)
+        end++;
+    return deeds_count(history->world, history->first, (int)(end - history->first), officer);
+}
+
+static void list_officers(Debrief *debrief, const History *history)
+{
+    const World *world = history->world;
+    const Stint *stints = history->stints->all, *end = stints + history->stints->count;
+    for (const Stint *it = stints; it < end; it++)
+        debrief->stints[debrief->stint_count++] =
+            (StintReport){*it, .arrests = deeds_by(history, it->officer, it->until).arrests -
+                                          deeds_by(history, it->officer, it->from).arrests};
     FOR_EACH_IN_SET (who, &world->members[SIDE_POLICE]) {
         OfficerLine *line = &debrief->officers[debrief->officer_count++];
-        line->who = who;
+        *line = (OfficerLine){who, .deeds = deeds_by(history, who, NEVER)};
         text_copy(line->name, sizeof line->name, world->people[who].title);
-        line->player = set_has(&match->played, who);
-        line->deeds = deeds_count(world, history->first, (int)(history->end - history->first), who);
+        for (const Stint *it = stints; it < end; it++)
+            line->player |= it->officer == who;
     }
 }
 
@@ -176,7 +190,7 @@ void debrief_make(Debrief *debrief, const Match *match, const Event *events, int
 {
     const World *world = &match->world;
     const MapDef *map = &world->content->map;
-    History history = {world, events, events + event_count};
+    History history = {world, events, events + event_count, &match->stints};
     Score score = score_mission(&match->tally, world);
     memset(debrief, 0, sizeof *debrief);
     text_copy(debrief->map_id, sizeof debrief->map_id, map->id);
@@ -198,7 +212,7 @@ void debrief_make(Debrief *debrief, const Match *match, const Event *events, int
 
     count_takings(debrief, world);
     list_remembered(debrief, match);
-    list_officers(debrief, match, &history);
+    list_officers(debrief, &history);
     if (match->setup.versus)
         score_crew(debrief, match);
     write_score(debrief, &history, &score);

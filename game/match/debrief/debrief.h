@@ -16,6 +16,7 @@ typedef struct {
     PersonId who;
     Point at;
     char text[200];
+    PersonId by; /* the officer who brought it about, or NOBODY */
 } Moment;
 
 typedef struct {
@@ -51,6 +52,19 @@ typedef struct {
     Deeds deeds;
 } OfficerLine;
 
+/* How badly one habit went, from 0 to 100. */
+typedef struct {
+    Habit habit;
+    int fault;
+} HabitMark;
+
+/* What one player did in one stint, for his training record. */
+typedef struct {
+    Stint stint;
+    int arrests, habit_count;
+    HabitMark habits[HABIT_COUNT];
+} StintReport;
+
 typedef struct {
     char map_id[64], map_name[128];
     uint64_t seed;
@@ -79,6 +93,8 @@ typedef struct {
     char crew_reason[160];
     int officer_count; /* 0 in a recording from before it told */
     OfficerLine officers[MAX_OFFICERS];
+    int stint_count;
+    StintReport stints[MAX_STINTS];
 } Debrief;
 
 extern const Shape DEBRIEF_SHAPE, SKILL_MARK_SHAPE;

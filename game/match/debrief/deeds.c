@@ -1,5 +1,7 @@
 #include "game/match/debrief/deeds.h"
 
+#include <string.h>
+
 #include "game/sim/world.h"
 
 static const Field DEEDS_FIELDS[] = {
@@ -8,6 +10,15 @@ static const Field DEEDS_FIELDS[] = {
 };
 const Shape DEEDS_SHAPE = SHAPE(Deeds, DEEDS_FIELDS);
 
+PersonId deeds_doer(const World *world, const Event *event)
+{
+    PersonId doer = event->who;
+    for (const EventField *field = EVENT_INFO[event->kind].fields; field->name; field++)
+        if (strcmp(field->name, "by") == 0)
+            doer = event_number(event, field);
+    return world_is_officer(world, doer) ? doer : NOBODY;
+}
+
 Deeds deeds_count(const World *world, const Event *events, int count, PersonId officer)
 {
     Deeds deeds = {0};
@@ -15,16 +26,16 @@ Deeds deeds_count(const World *world, const Event *events, int count, PersonId o
     if (officer <= NOBODY || officer >= MAX_PERSON_IDS || !world_is_officer(world, officer))
         return deeds;
     for (const Event *event = events; event < events + count; event++) {
-        bool his = event->who == officer;
-        deeds.arrests += event->kind == EVENT_CUFFED && event->cuffed.by == officer &&
+        bool his = deeds_doer(world, event) == officer;
+        deeds.arrests += his && event->kind == EVENT_CUFFED &&
                          world->people[event->who].role == ROLE_SUSPECT &&
                          !set_has(&taken, event->who);
+        deeds.shots += his && event->kind == EVENT_SHOT;
+        deeds.hits += his && event->kind == EVENT_SHOT && event->shot.hit;
+        deeds.rolls_caused += his && event->kind == EVENT_ROLL;
+        deeds.penalties += his && event->kind == EVENT_PENALTY;
         if (event->kind == EVENT_CUFFED || event->kind == EVENT_DOWNED)
             set_put(&taken, event->who, true);
-        deeds.shots += event->kind == EVENT_SHOT && his;
-        deeds.hits += event->kind == EVENT_SHOT && his && event->shot.hit;
-        deeds.rolls_caused += event->kind == EVENT_ROLL && event->roll.cause.by == officer;
-        deeds.penalties += event->kind == EVENT_PENALTY && his;
     }
     return deeds;
 }

@@ -12,5 +12,7 @@ typedef struct {
 
 extern const Shape DEEDS_SHAPE;
 
+/* The officer who brought that about, or NOBODY. */
+PersonId deeds_doer(const World *world, const Event *event);
 /* `events` are the mission's from its start. Anyone but an officer has none. */
 Deeds deeds_count(const World *world, const Event *events, int count, PersonId officer);

@@ -4,9 +4,13 @@
 #define POINTS_FIELD(type, name) INT_FIELD(type, name, -1000000, 1000000)
 
 static const Field MOMENT_FIELDS[] = {
-    DURATION_FIELD(Moment, tick), ENUM_FIELD(Moment, tone, TONE_COUNT),
-    BOOL_FIELD(Moment, roll),     ENUM_FIELD(Moment, who, MAX_PERSON_IDS),
-    POINT_FIELD(Moment, at),      TEXT_FIELD(Moment, text),
+    DURATION_FIELD(Moment, tick),
+    ENUM_FIELD(Moment, tone, TONE_COUNT),
+    BOOL_FIELD(Moment, roll),
+    ENUM_FIELD(Moment, who, MAX_PERSON_IDS),
+    POINT_FIELD(Moment, at),
+    TEXT_FIELD(Moment, text),
+    ENUM_FIELD(Moment, by, MAX_PERSON_IDS),
 };
 static const Shape MOMENT_SHAPE = SHAPE(Moment, MOMENT_FIELDS);
 
@@ -36,6 +40,19 @@ static const Field OFFICER_FIELDS[] = {
     STRUCT_FIELD(OfficerLine, deeds, DEEDS_SHAPE),
 };
 static const Shape OFFICER_SHAPE = SHAPE(OfficerLine, OFFICER_FIELDS);
+
+static const Field HABIT_FIELDS[] = {ENUM_FIELD(HabitMark, habit, HABIT_COUNT),
+                                     INT_FIELD(HabitMark, fault, 0, 100)};
+static const Shape HABIT_SHAPE = SHAPE(HabitMark, HABIT_FIELDS);
+
+static const Field STINT_FIELDS[] = {
+    ENUM_FIELD(StintReport, stint.officer, MAX_PERSON_IDS),
+    DURATION_FIELD(StintReport, stint.from),
+    DURATION_FIELD(StintReport, stint.until),
+    INT_FIELD(StintReport, arrests, 0, MAX_MAP_PEOPLE),
+    LIST_FIELD(StintReport, habits, habit_count, HABIT_SHAPE),
+};
+static const Shape STINT_SHAPE = SHAPE(StintReport, STINT_FIELDS);
 
 static const Field DEBRIEF_FIELDS[] = {
     TEXT_FIELD(Debrief, map_id),
@@ -68,5 +85,6 @@ static const Field DEBRIEF_FIELDS[] = {
     INT_FIELD(Debrief, crew_score, 0, 100),
     TEXT_FIELD(Debrief, crew_reason),
     LIST_FIELD(Debrief, officers, officer_count, OFFICER_SHAPE),
+    LIST_FIELD(Debrief, stints, stint_count, STINT_SHAPE),
 };
 const Shape DEBRIEF_SHAPE = SHAPE(Debrief, DEBRIEF_FIELDS);

@@ -77,3 +77,8 @@ Habit habit_behind_penalty(PenaltyKind kind)
 {
     return kind == PENALTY_TRIPPED_TRAP ? HABIT_OPENING_BLIND : HABIT_SHOOTING_FIRST;
 }
+
+int habit_add_fault(int fault, int more)
+{
+    return 100 - ((100 - fault) * (100 - clamp_int(more, 0, 100)) + 50) / 100;
+}

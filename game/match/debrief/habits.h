@@ -41,3 +41,5 @@ extern const HabitInfo HABITS[HABIT_COUNT];
 /* Going only by what the guard perceived. */
 Habit habit_behind_trigger(Cause cause);
 Habit habit_behind_penalty(PenaltyKind kind);
+/* Faults run from 0 to 100, and add up as chances do. */
+int habit_add_fault(int fault, int more);

@@ -6,6 +6,7 @@
 typedef struct {
     const World *world;
     const Event *first, *end;
+    const Stints *stints;
 } History;
 
 /* "heard Ash running" */
@@ -17,5 +18,6 @@ const Event *history_stealth_lost(const History *history);
 void timeline_write(Debrief *debrief, const History *history);
 /* As the timeline tells it. */
 Moment timeline_moment(const World *world, const Event *event);
-/* The advice, the verdict, and the marks for each skill. */
+/* The advice, the verdict, and the marks for each skill and for each of the stints, which are
+ * listed already. */
 void advice_write(Debrief *debrief, const History *history, const Tally *tally);

@@ -244,3 +244,27 @@ void lapse_describe(const History *history, const Lapse *lapse, char *out, size_
     else
         text_format(out, size, "See %s", when);
 }
+
+/* A man who gives up to a shout is the shouter's to cuff. */
+static PersonId taker_of(const History *history, const Event *surrender)
+{
+    for (const Event *it = surrender; it > history->first && it->tick == surrender->tick; it--)
+        if (it->kind == EVENT_SHOUT_ROLL && it->who == surrender->who)
+            return deeds_doer(history->world, it);
+    return NOBODY;
+}
+
+PersonId lapse_officer(const History *history, const Lapse *lapse)
+{
+    const Event *origin = lapse->origin;
+    switch (origin->kind) {
+    case EVENT_SURRENDERED:
+        return taker_of(history, origin);
+    case EVENT_SHOT:
+        return origin->shot.target;
+    case EVENT_DOWNED:
+        return origin->who;
+    default:
+        return deeds_doer(history->world, origin);
+    }
+}

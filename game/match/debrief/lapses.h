@@ -16,3 +16,5 @@ typedef struct {
 Lapse *lapses_find(const History *history, int *count);
 /* "At 0:12 Guard heard Ash running" */
 void lapse_describe(const History *history, const Lapse *lapse, char *out, size_t size);
+/* Whose it was, at the tick of its origin; NOBODY for one that was the whole team's. */
+PersonId lapse_officer(const History *history, const Lapse *lapse);

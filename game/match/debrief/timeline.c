@@ -193,7 +193,8 @@ static void describe(const World *world, const Event *event, Moment *moment)
 
 Moment timeline_moment(const World *world, const Event *event)
 {
-    Moment moment = {event->tick, event_tone(world, event), .who = event->who, .at = event->at};
+    Moment moment = {event->tick, event_tone(world, event), .who = event->who, .at = event->at,
+                     .by = deeds_doer(world, event)};
     describe(world, event, &moment);
     text_capitalise(moment.text);
     return moment;

@@ -15,17 +15,19 @@ void upgrade_notice(Notice *notice, int format)
         notice->hint_on = (EventKind)number;
 }
 
-/* Format 1 did not say which way a charge blows, nor release 1.0.0 where a bot was stacked or who
- * had a radio. */
+/* Format 1 did not say which way a charge blows, nor release 1.0.0 where a bot was stacked, who
+ * had a radio or who was ready. */
 bool view_is_as_recorded(const View *view, const View *recorded, int format)
 {
     View *stored = memory_alloc(1, sizeof *stored);
     fields_copy(&VIEW_SHAPE, stored, view);
     for (int i = 0; format == 1 && i < stored->thing_count; i++)
         stored->things[i].far_side = NOWHERE;
-    for (int i = 0; i < min_int(stored->teammate_count, recorded->teammate_count); i++)
+    for (int i = 0; i < min_int(stored->teammate_count, recorded->teammate_count); i++) {
+        stored->teammates[i].ready &= recorded->teammates[i].ready;
         if (!point_is_somewhere(recorded->teammates[i].stack_door))
             stored->teammates[i].stack_door = NOWHERE;
+    }
     for (int i = 0; i < min_int(stored->person_count, recorded->person_count); i++)
         stored->people[i].radio &= recorded->people[i].radio;
     stored->listening_in &= recorded->listening_in;

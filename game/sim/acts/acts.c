@@ -145,7 +145,7 @@ void advance_work(World *world, EventLog *log, PersonId who)
 Event refusal_event(const World *world, PersonId who, const Command *command, Refusal refusal)
 {
     return (Event){EVENT_REFUSED, .who = who, .at = world->people[who].at,
-                   .refused = {command->kind, REFUSAL_TEXTS[refusal]}};
+                   .refused = {command->kind, REFUSAL_TEXTS[refusal], NOBODY}};
 }
 
 void act_log(const Act *act, Event event)
