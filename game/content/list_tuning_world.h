@@ -126,4 +126,4 @@ TUNING(versus, pars, INT, 0, 10, "2", "It has this many times the map's `par`, i
 TUNING(versus, getaway, PERCENT, 0, 100, "30", "Share of the round that passes before the crew's ways out open.")
 TUNING(versus, traps, INT, 0, 16, "2", "Traps that the crew may set, besides the map's own.")
 TUNING(versus, clearance, INT, 0, 20, "5", "Metres from every entrance within which the crew may place nobody.")
-TUNING(versus, held_points, INT, 0, 100, "60", "The crew's points for holding out to the end. The rest of 100 are for men who get away.")
+TUNING(versus, held_points, INT, 0, 100, "60", "The crew's points for holding out to the end. The rest of 100 are for men who get away, and the later the more.")

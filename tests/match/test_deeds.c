@@ -130,6 +130,7 @@ static void the_only_player_answers_for_his_bots_and_versus_sets_no_best(void **
     scene->setup.versus = true;
     match_setup_add_bots(&scene->setup, scene->content, 1);
     Outing outing = {scene, mission_start(scene->content, &scene->setup, scene->work)};
+    act(outing, ASH, JUST(SHOUT));
     run(outing, SECONDS(10));
     const TrainingRecord *record = record_of(outing, ASH, 0);
     assert_int_equal(mission_deeds(outing.mission, ASH).arrests, 0);

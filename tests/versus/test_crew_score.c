@@ -38,7 +38,7 @@ static void nobody_gets_away_before_the_ways_out_open(void **state)
     assert_int_equal(scene_person(scene, "guard")->status, STATUS_ACTIVE);
     run_to(scene, SECONDS(30));
     assert_int_equal(view_person(versus_view(scene, SIDE_SUSPECTS), guard)->status, STATUS_ESCAPED);
-    assert_int_equal(versus_score(scene->match), 18 + 20);
+    assert_int_equal(versus_score(scene->match), 18 + 6);
     scene_close(scene);
 }
 
@@ -51,7 +51,18 @@ static void a_crew_that_is_told_to_escape_does_and_holds_nothing_after(void **st
     CREW_MAY(scene, DIRECT(ESCAPE, NOBODY, 0, 0));
     run_to(scene, SECONDS(100));
     assert_int_equal(scene_count(scene, EVENT_LEFT), 2);
-    assert_in_range(versus_score(scene->match), 30 + 40, 33 + 40);
+    assert_in_range(versus_score(scene->match), 30 + 20, 32 + 22);
+    scene_close(scene);
+}
+
+static void men_who_wait_outdoors_hold_nothing(void **state)
+{
+    (void)state;
+    Scene *scene = versus_open(SHORT_ROUND HOUSE);
+    CREW_MAY(scene, DIRECT(SEND, NOBODY, 23, 5));
+    run_to(scene, SECONDS(100));
+    assert_in_range(scene->match->versus.held, 1, SECONDS(10));
+    assert_int_equal(scene_count(scene, EVENT_LEFT), 0);
     scene_close(scene);
 }
 
@@ -111,6 +122,7 @@ int main(void)
         cmocka_unit_test(a_stalemate_ends_with_the_clock_and_both_sides_are_shown_it),
         cmocka_unit_test(nobody_gets_away_before_the_ways_out_open),
         cmocka_unit_test(a_crew_that_is_told_to_escape_does_and_holds_nothing_after),
+        cmocka_unit_test(men_who_wait_outdoors_hold_nothing),
         cmocka_unit_test(a_dead_hostage_ends_the_scoring_even_where_the_mission_goes_on),
         cmocka_unit_test(with_every_officer_down_the_place_is_held_to_the_end),
         cmocka_unit_test(calling_the_round_off_earns_the_crew_nothing_more),

@@ -123,7 +123,7 @@ static void he_gives_up_with_no_shout_where_his_own_mind_would(void **state)
     versus_drive(scene, "guard");
     scene_run(scene, SECONDS(1));
     versus_put(scene, YOU, 20, 2);
-    assert_true(scene_run_until(scene, EVENT_SURRENDERED, SECONDS(5)));
+    scene_run(scene, SECONDS(1));
     assert_int_equal(scene_count(scene, EVENT_SURRENDERED), 1);
     scene_close(scene);
 }

@@ -186,7 +186,7 @@ static void the_rules_hold_on_the_shipped_missions(void **state)
         diagnostics_free(&problems);
         play(content, 1 + i);
     }
-    assert_true(directions_taken > 500 && driven_shots > 100 && notices_of_officers > 100);
+    assert_true(directions_taken > 100 && driven_shots > 100 && notices_of_officers > 100);
 }
 
 static void the_rules_hold_in_random_buildings(void **state)

@@ -93,7 +93,7 @@ static void the_crew_learns_nothing_of_quiet_work_or_of_the_police_radio(void **
 static void the_crew_knows_its_men_its_locks_and_where_its_hostages_were_left(void **state)
 {
     (void)state;
-    Scene *scene = versus_open(HOUSE "[door back]\nat = 21,3\nlocked = 99\n");
+    Scene *scene = versus_open(HOUSE "[door back]\nat = 21,3\nlocked = 99%\n");
     PersonId clerk = scene_id(scene, "clerk");
     versus_put(scene, scene_id(scene, "guard"), 8, 6);
     versus_put(scene, clerk, 14, 4);

@@ -6,10 +6,12 @@
 typedef struct {
     Ticks clock, getaway_at; /* when the round ends, and when the ways out open */
     int crew_size;           /* at the start */
+    bool starts_indoors;     /* some of it does, and so only a man indoors holds the place */
     Point traps[MAX_TRAPS];  /* that the crew has set */
     int trap_count;
-    /* What it has earned. Neither ever falls, nor rises once an innocent is dead. */
+    /* What it has earned. None of these ever falls, nor rises once an innocent is dead. */
     Ticks held;
     int got_away;
+    int64_t stayed; /* the sum of the ticks at which those men left */
     bool innocent_dead;
 } Versus;

@@ -4,6 +4,18 @@
 #include "game/base/text.h"
 #include "game/sim/staging.h"
 
+static bool any_is_free(const World *world, Side side, bool only_indoors)
+{
+    const MapDef *map = &world->content->map;
+    FOR_EACH_IN_SET (who, &world->members[side]) {
+        int space = map_space(map, world->people[who].at);
+        if (world->people[who].status == STATUS_ACTIVE &&
+            (!only_indoors || space == NO_INDEX || !map->spaces[space].outdoors))
+            return true;
+    }
+    return false;
+}
+
 void versus_start(Match *match)
 {
     World *world = &match->world;
@@ -17,6 +29,7 @@ void versus_start(Match *match)
                         ? map->time_limit
                         : max_int(tuning->versus_clock, tuning->versus_pars * map->par);
     versus->getaway_at = percent_of(versus->clock, tuning->versus_getaway);
+    versus->starts_indoors = any_is_free(world, SIDE_SUSPECTS, true);
     world_brief_crew(world);
 }
 
@@ -54,29 +67,32 @@ void versus_see_off(Match *match)
     }
 }
 
-static bool any_is(const World *world, Side side, Status status)
+/* One whom a plot takes off before the ways out open is none of the crew's doing. */
+static void count_getaways(Match *match)
 {
-    FOR_EACH_IN_SET (who, &world->members[side])
-        if (world->people[who].status == status)
-            return true;
-    return false;
+    const World *world = &match->world;
+    for (const Event *it = match->log.events; it < match->log.events + match->log.count; it++)
+        if (it->kind == EVENT_LEFT && world->tick >= match->versus.getaway_at &&
+            world->people[it->who].side == SIDE_SUSPECTS) {
+            match->versus.got_away++;
+            match->versus.stayed += world->tick;
+        }
 }
 
 static void keep_score(Match *match)
 {
     const World *world = &match->world;
     Versus *versus = &match->versus;
-    versus->innocent_dead |= any_is(world, SIDE_NONE, STATUS_DEAD);
+    FOR_EACH_IN_SET (who, &world->members[SIDE_NONE])
+        versus->innocent_dead |= world->people[who].status == STATUS_DEAD;
     if (versus->innocent_dead)
         return;
-    /* One whom a plot takes off before the ways out open is none of the crew's doing. */
-    for (const Event *it = match->log.events; it < match->log.events + match->log.count; it++)
-        versus->got_away += it->kind == EVENT_LEFT && world->tick >= versus->getaway_at &&
-                            world->people[it->who].side == SIDE_SUSPECTS;
-    if (!any_is(world, SIDE_SUSPECTS, STATUS_ACTIVE))
-        return;
-    bool unopposed = world->result == RESULT_LOSS && !any_is(world, SIDE_POLICE, STATUS_ACTIVE);
-    versus->held = unopposed ? versus->clock : min_int(versus->held + 1, versus->clock);
+    count_getaways(match);
+    if (any_is_free(world, SIDE_SUSPECTS, versus->starts_indoors))
+        versus->held++;
+    if (world->result == RESULT_LOSS && !any_is_free(world, SIDE_POLICE, false) &&
+        any_is_free(world, SIDE_SUSPECTS, false))
+        versus->held = versus->clock;
 }
 
 void versus_end_tick(Match *match)
@@ -92,10 +108,12 @@ static int points_for_time(const Match *match)
     return (int)(most * match->versus.held / match->versus.clock);
 }
 
+/* A man is worth more the longer he stayed, or the best plan would be to wait at a way out. */
 static int points_for_getaways(const Match *match)
 {
-    int most = 100 - match->world.content->tuning.versus_held_points;
-    return min_int(most, most * match->versus.got_away / max_int(1, match->versus.crew_size));
+    int64_t most = 100 - match->world.content->tuning.versus_held_points;
+    int64_t longest = (int64_t)match->versus.clock * max_int(1, match->versus.crew_size);
+    return (int)(match->versus.stayed < longest ? most * match->versus.stayed / longest : most);
 }
 
 int versus_score(const Match *match)
