@@ -72,6 +72,7 @@ static void a_runner_is_placed_no_nearer_to_his_bomb(void **state)
     crew_may_not(scene, DIRECT(PLACE, guard, 9, 6),
                  "He may start no nearer to what he would run for.");
     CREW_MAY(scene, DIRECT(PLACE, guard, 20, 2));
+    CREW_MAY(scene, DIRECT(PLACE, guard, 18, 2));
     scene_close(scene);
 }
 

@@ -52,7 +52,7 @@ static const char *check_place(const Wish *wish)
     if (!can_be_a_post(wish->terrain, wish->at))
         return "Nobody can be posted there.";
     const char *unfair =
-        wish->by_crew ? fair_ground_forbids_man(wish->world, wish->nav, wish->who, wish->at) : NULL;
+        wish->by_crew ? fair_ground_forbids_man(wish->match, wish->nav, wish->who, wish->at) : NULL;
     return unfair ? unfair : check_free_tile(wish);
 }
 

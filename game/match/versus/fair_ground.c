@@ -59,17 +59,21 @@ static int walk_dm(const World *world, Nav *nav, Point from, Point to)
 }
 
 /* The map gave the police the time that his run takes. */
-static bool shortens_his_run(const World *world, Nav *nav, PersonId who, Point to)
+static bool shortens_his_run(const Match *match, Nav *nav, PersonId who, Point to)
 {
+    const World *world = &match->world;
     int index = world_person_def(world, who)->object;
-    if (index == NO_INDEX || world->objects[index].on_him)
+    if (index == NO_INDEX || world->objects[index].on_him ||
+        !point_is_somewhere(match->versus.drawn_at[who]))
         return false;
     Point anchor = world->objects[index].anchor;
-    return walk_dm(world, nav, to, anchor) < walk_dm(world, nav, world->people[who].at, anchor);
+    return walk_dm(world, nav, to, anchor) <
+           walk_dm(world, nav, match->versus.drawn_at[who], anchor);
 }
 
-const char *fair_ground_forbids_man(const World *world, Nav *nav, PersonId who, Point to)
+const char *fair_ground_forbids_man(const Match *match, Nav *nav, PersonId who, Point to)
 {
+    const World *world = &match->world;
     const MapDef *map = &world->content->map;
     if (is_seen_from_an_entrance(world, nav, world->people[who].at))
         return "He can be seen from an entrance, so he starts where he is.";
@@ -83,7 +87,7 @@ const char *fair_ground_forbids_man(const World *world, Nav *nav, PersonId who, 
         return "That can be seen from an entrance.";
     if (!point_is_somewhere(fair_ground_way_out(map, &world->terrain, nav, to)))
         return "There is no way to walk there.";
-    return shortens_his_run(world, nav, who, to)
+    return shortens_his_run(match, nav, who, to)
                ? "He may start no nearer to what he would run for."
                : NULL;
 }

@@ -6,7 +6,7 @@
 #include "game/match/match.h"
 
 /* `to` is a floor tile. */
-const char *fair_ground_forbids_man(const World *world, Nav *nav, PersonId who, Point to);
+const char *fair_ground_forbids_man(const Match *match, Nav *nav, PersonId who, Point to);
 const char *fair_ground_forbids_trap(const World *world, Point door);
 /* The nearest way out, through any door, on that floor plan; or NOWHERE. */
 Point fair_ground_way_out(const MapDef *map, const Terrain *terrain, Nav *nav, Point from);

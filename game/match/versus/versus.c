@@ -30,6 +30,8 @@ void versus_start(Match *match)
                         : max_int(tuning->versus_clock, tuning->versus_pars * map->par);
     versus->getaway_at = percent_of(versus->clock, tuning->versus_getaway);
     versus->starts_indoors = any_is_free(world, SIDE_SUSPECTS, true);
+    FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS])
+        versus->drawn_at[who] = world->people[who].at;
     world_brief_crew(world);
 }
 
