@@ -42,7 +42,19 @@ static Table *play_a_while(const Rig *rig, bool solo)
         table_ask(table, table_join(table, "Bo"), REQUEST_READY, 1);
     table_ask_text(table, ash, REQUEST_CHAT, "Go.");
     table_ask(table, ash, REQUEST_BOTS, 1);
+    table_request(table, ash,
+                  (Request){.kind = REQUEST_PLAN,
+                            .edit.added = {.count = 1,
+                                           .steps = {{COMMAND_PLAN_STEP, STEP_GO, .team = TEAM_RED,
+                                                      .at = {4, 3}}}}});
+    table_request(table, ash, (Request){.kind = REQUEST_POINT, .number = 1, .at = {4, 3}});
+    table_ask_text(table, ash, REQUEST_VOTE, solo ? "" : "annex");
+    table_ask(table, ash, REQUEST_VERSUS, !solo);
     table_ask(table, ash, REQUEST_START, 0);
+    table_request(
+        table, &table->players[table->count - 1],
+        (Request){.kind = REQUEST_DIRECT, .direction = {DIRECTION_PLACE, FIRST_OTHER, {16, 3}}});
+    table_ask(table, &table->players[table->count - 1], REQUEST_READY, 1);
     table_ask(table, ash, REQUEST_SCOPE, SCOPE_EVERYTHING);
     table_ask(table, ash, REQUEST_INSPECT, FIRST_OTHER);
     table_walk(table, ash, DIR_EAST, 2);

@@ -175,6 +175,31 @@ static void an_answer_is_never_larger_than_its_query(void **state)
 }
 
 /* Servers of every version must go on being found, so these bytes never change. */
+static void this_version_and_release_1_0_0_list_each_other(void **state)
+{
+    (void)state;
+    /* What that release sent, and the part of an answer that it reads. */
+    static const uint8_t QUERY[BEACON_BYTES] = "\377\377BREACH?\x01\xa4\xd3\xff\x0b";
+    static const uint8_t ANSWER[] =
+        "\377\377BREACH!\x07\xa4\xd3\xff\x0b\xf2\x91\xec\xdc\xdd\x86\xa8\xb0\xcf\x01"
+        "\x02\x09\rBreach server\x01\x01\x03\x04main\x0bThe Station";
+    enum { BEFORE_THE_VERSION = 24 };
+    uint8_t bytes[BEACON_BYTES];
+    Query query;
+    Answer answer;
+    assert_true(beacon_read_query(reader_over(QUERY, sizeof QUERY), &query));
+    beacon_write_query(bytes, &query);
+    assert_memory_equal(bytes, QUERY, sizeof QUERY);
+
+    assert_true(beacon_read_answer(reader_over(ANSWER, sizeof ANSWER), &answer));
+    assert_int_equal(answer.version, 1);
+    assert_int_equal(answer.stamp, query.stamp);
+    answer.version = PROTOCOL_VERSION;
+    beacon_write_answer(bytes, &answer);
+    assert_memory_equal(bytes, ANSWER, BEFORE_THE_VERSION);
+    assert_int_equal(bytes[BEFORE_THE_VERSION], 2 * PROTOCOL_VERSION);
+}
+
 static void an_answer_from_another_version_is_still_understood(void **state)
 {
     (void)state;
@@ -195,6 +220,7 @@ int main(void)
         cmocka_unit_test(any_request_in_any_phase_leaves_every_client_in_step),
         cmocka_unit_test(a_client_that_reads_nothing_is_dropped_before_its_queue_grows_large),
         cmocka_unit_test(an_answer_is_never_larger_than_its_query),
+        cmocka_unit_test(this_version_and_release_1_0_0_list_each_other),
         cmocka_unit_test(an_answer_from_another_version_is_still_understood),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -64,7 +64,7 @@ static void another_version_is_told_so(void **state)
     ENetAddress address = parsed(serving->address), loopback = address_loopback(0);
     ENetHost *host = transport_open(&loopback, 1);
     ENetEvent event = {0};
-    enet_host_connect(host, &address, CHANNEL_COUNT, PROTOCOL_VERSION + 1);
+    enet_host_connect(host, &address, CHANNEL_COUNT, 1 /* that of release 1.0.0 */);
     while (event.type != ENET_EVENT_TYPE_DISCONNECT)
         assert_true(enet_host_service(host, &event, PARTY_PATIENCE_MS) > 0);
     assert_int_equal(event.data, FAREWELL_VERSION);

@@ -35,11 +35,13 @@ static void print_roff_ending(const char *other_program)
            ".SH ENVIRONMENT\n"
            ".TP\n.B BREACH_DATA\nThe folder that holds the shipped config/ and maps/.\n"
            ".TP\n.B BREACH_PASSWORD\nA server's password.\n"
+           ".TP\n.B BREACH_ADMIN_PASSWORD\nThe password of its admin.\n"
            ".TP\n.B NO_COLOR\nWhen set, the game draws without colour.\n"
            ".TP\n.BR XDG_CONFIG_HOME \", \" XDG_DATA_HOME\nWhere the folders below are.\n"
            ".SH FILES\n"
            ".TP\n.I ~/.config/breach/\nSettings, and files that override the shipped config/.\n"
-           ".TP\n.I ~/.local/share/breach/\nYour maps, recordings and training record.\n"
+           ".TP\n.I ~/.local/share/breach/\nYour maps, recordings, training record and key; and in "
+           "server/ what a server keeps.\n"
            ".SH SEE ALSO\n.BR %s (6),\n.BR breach\\-map (5)\n",
            other_program);
 }
