@@ -75,8 +75,8 @@ struct Client {
     Puzzle puzzle; /* the latest that was played */
 
     bool shows_title; /* over the map, until the first key */
-    const char
-        *tip; /* or NULL; on the top row of a game, until a key that is not typed into a line */
+    /* On the top row of a game, until a key that is not typed into a line; or NULL. */
+    const char *tip;
 
     /* What screens may read, and only the client changes. */
     Terminal *terminal;
@@ -97,9 +97,9 @@ struct Client {
     OpenScreen stack[MAX_SCREENS], *closed;
     int depth, closed_count, closed_capacity;
     KeyboardLayout layout;
+    int64_t wake_ms;
     IdleLimit idle;
     unsigned unseen_changes;
-    int64_t wake_ms;
     int watched;
     bool stale, holding, paused_by_screen;
     bool finished;
