@@ -41,6 +41,8 @@ static const char *man_doing(const MapScene *scene, const ViewPerson *man, Ink *
         return work_title(driven->work);
     if (driver)
         return driver;
+    if (!man->tell[0] && !ORDERS[man->order])
+        return "waiting";
     return ORDERS[man->order] && man->aiming_at == NOBODY ? ORDERS[man->order] : person_doing(man);
 }
 

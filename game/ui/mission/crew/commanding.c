@@ -4,7 +4,7 @@
 #include "game/ui/mission/play.h"
 #include "game/ui/sidebar.h"
 
-enum { ACTION_SIZE = 64, PANEL_WIDTH = 32, ON_THE_KEY_LINE = 3 };
+enum { ACTION_SIZE = 64, PANEL_WIDTH = 32, BEFORE_THE_PANELS_KEY = 4 };
 
 /* `describe` is false when it cannot be done now. */
 typedef struct {
@@ -32,8 +32,7 @@ static bool say(char out[ACTION_SIZE], const char *text)
 static bool say_of_chosen(const Play *play, char out[ACTION_SIZE], const char *verb,
                           const char *rest)
 {
-    const ViewPerson *man = directing_man(play);
-    text_format(out, ACTION_SIZE, "%s %s%s", verb, man ? man->title : "all", rest);
+    text_format(out, ACTION_SIZE, "%s %s%s", verb, directing_man(play) ? "him" : "all", rest);
     return true;
 }
 
@@ -49,9 +48,9 @@ static bool describe_use(const Play *play, char out[ACTION_SIZE])
         return there != directing_man(play) ? say(out, "pick him")
                                             : is_placing(play) && say(out, "turn him");
     if (points_at_trap_door(play))
-        return say(out, scene_thing_at(&play->scene, THING_TRAP, play->cursor) ? "lift the trap"
-                                                                               : "set a trap");
-    return say_of_chosen(play, out, is_placing(play) ? "put" : "send", " here");
+        return say(out, scene_thing_at(&play->scene, THING_TRAP, play->cursor) ? "lift it"
+: "set a trap");
+    return say_of_chosen(play, out, is_placing(play) ? "place" : "send", "");
 }
 
 static void use(Play *play)
@@ -159,9 +158,9 @@ static void ping(Play *play)
 /* The most useful first. */
 static const CrewAction ACTIONS[] = {
     {BIND_USE, describe_use, use},
+    {BIND_TARGET, describe_next_man, pick_next},
     {BIND_TRAVEL, describe_ready, toggle_ready},
     {BIND_TRAVEL, describe_take_over, take_over},
-    {BIND_TARGET, describe_next_man, pick_next},
     {BIND_ORDER_TEAM, describe_everyone, pick_everyone},
     {BIND_STACK, describe_next_door, point_at_next_door},
     {BIND_STOP, describe_release, release},
@@ -289,16 +288,17 @@ void commanding_describe(Play *play, KeyLine *line)
 {
     char text[ACTION_SIZE];
     const ViewPerson *man = directing_man(play);
-    if (man && point_equal(man->at, play->cursor)) {
+    bool on_him = man && point_equal(man->at, play->cursor);
+    if (on_him) {
         line_lead(line, INK_BRIGHT, "%s:", man->title);
         line_move(line, play, "where to");
     } else {
         describe_tile(play, play->cursor, line);
     }
     for (const CrewAction *it = ACTIONS; it < ACTIONS + COUNT_OF(ACTIONS); it++) {
-        if (it->describe(play, text))
-            line_binding(line, play, it->binding, text);
-        if (it == &ACTIONS[ON_THE_KEY_LINE - 1])
+        if (it->describe(play, text) && !(on_him && it->binding == BIND_USE))
+            line_binding(line, play, it->binding, it->binding == BIND_TARGET ? "next" : text);
+        if (it == &ACTIONS[BEFORE_THE_PANELS_KEY - 1])
             line_binding(line, play, BIND_MORE, is_placing(play) ? "more" : "orders");
     }
     line_binding(line, play, BIND_CHAT, "chat");
