@@ -21,6 +21,8 @@
     "#####################\n"                                                      \
     "[room yard]\nat = y\noutdoors = yes\n[room vault]\nat = v\n[room office]\nat = o\n" DEAF_GUARD
 
+#define TO_THE_VAULT_DOOR RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT
+
 typedef struct {
     Tty *ash, *bo;
     char address[32];
@@ -44,6 +46,19 @@ static inline Club club_open(const char *map)
     tty_wait_for_address(club.ash, club.address, sizeof club.address);
     club.bo = club_join(&club, "Bo");
     return club;
+}
+
+/* Bo, who is on red, lays them. His own screen shows them before the room has them, so he then says
+ * what the last was, and Ash waits to hear it. */
+static inline void club_lay_steps(Club *club, const char *keys, const char *last)
+{
+    tty_do(club->bo, "p", "Floor plan");
+    tty_do(club->bo, keys, last);
+    tty_do(club->bo, ESCAPE, "o people");
+    tty_send(club->bo, "t");
+    tty_send(club->bo, last);
+    tty_send(club->bo, ENTER);
+    tty_wait_for(club->ash, last);
 }
 
 static inline void club_close(Club *club)

@@ -1,26 +1,16 @@
 #include "tests/club/depot.h"
 
-#define TO_THE_VAULT_DOOR RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT
-
 static void start(Club *club)
 {
     tty_do(club->ash, "S", "? help");
     tty_wait_for(club->bo, "? help");
 }
 
-/* Bo, who is on red, lays them, and shuts the floor plan once it shows the last. */
-static void lay_steps(Club *club, const char *keys, const char *last)
-{
-    tty_do(club->bo, "p", "Floor plan");
-    tty_do(club->bo, keys, last);
-    tty_do(club->bo, ESCAPE, "o people");
-}
-
 static void a_player_follows_his_route_and_waits_for_a_teammates_go_code(void **state)
 {
     (void)state;
     Club club = club_open(DEPOT);
-    lay_steps(&club, TO_THE_VAULT_DOOR " no", "4 clear Vault");
+    club_lay_steps(&club, TO_THE_VAULT_DOOR " no", "4 clear Vault");
     start(&club);
     tty_wait_for(club.bo, "1/4 stack at the vault");
     tty_wait_for(club.bo, "4r");
@@ -47,8 +37,8 @@ static void the_go_key_gives_the_code_of_the_players_own_step(void **state)
 {
     (void)state;
     Club club = club_open(DEPOT);
-    lay_steps(&club, "N", "signal alpha");
-    lay_steps(&club, "N", "signal bravo");
+    club_lay_steps(&club, "N", "signal alpha");
+    club_lay_steps(&club, "N", "signal bravo");
     start(&club);
     tty_wait_for(club.bo, "1/1 give bravo: n");
     tty_send(club.bo, "n");
@@ -61,7 +51,7 @@ static void a_player_who_goes_in_without_his_code_has_passed_that_step(void **st
 {
     (void)state;
     Club club = club_open(DEPOT);
-    lay_steps(&club, TO_THE_VAULT_DOOR " no", "4 clear Vault");
+    club_lay_steps(&club, TO_THE_VAULT_DOOR " no", "4 clear Vault");
     start(&club);
     tty_do(club.bo, "q", "Space open");
     tty_do(club.bo, " ", "4/4 clear the vault");

@@ -87,6 +87,8 @@ static void describe_pause(Play *play, KeyLine *line)
         describe_choices_in_pause(play, line);
     else
         describe_watchers_use(play, line);
+    if (play_lobby(play)->participant_count > 1)
+        line_binding(line, play, BIND_CHAT, "chat");
     line_binding(line, play, BIND_TRAVEL, "look");
 }
 

@@ -49,11 +49,19 @@ static bool is_worth_going_back_to(const Notice *notice)
            notice->kind != EVENT_JOINED && (turning || notice->tone != TONE_SPEECH);
 }
 
+/* As each hit of a burst does. */
+static bool repeats_the_last(const Past *past, const Notice *notice)
+{
+    const PastMoment *last = past->moment_count > 0 ? &past->moments[past->moment_count - 1] : NULL;
+    return last && notice->tick - last->tick < TICKS_PER_SECOND &&
+           strcmp(last->text, notice->text) == 0;
+}
+
 void past_notice(Play *play, const Notice *notice)
 {
     Past *past = &play->past;
     progress_notice(&past->progress, notice);
-    if (!is_worth_going_back_to(notice))
+    if (!is_worth_going_back_to(notice) || repeats_the_last(past, notice))
         return;
     if (past->moment_count == MAX_PAST_MOMENTS)
         memmove(past->moments, past->moments + 1,
