@@ -11,7 +11,8 @@ static int draw_score(Canvas canvas, const MapScene *scene)
     char clock[16], score[32];
     if (scene->notes && scene->notes->placing) {
         int x = canvas_text(canvas, 0, 0, INK_PLAIN, "Traps to set ");
-        canvas_print(canvas, x, 0, view->traps_left > 0 ? INK_BRIGHT : INK_DIM, "%d", view->traps_left);
+        canvas_print(canvas, x, 0, view->traps_left > 0 ? INK_BRIGHT : INK_DIM, "%d",
+                     view->traps_left);
         return 1;
     }
     text_clock(clock, sizeof clock, view->held_s * TICKS_PER_SECOND);
@@ -52,7 +53,8 @@ static void draw_man(Canvas row, const MapScene *scene, const ViewPerson *man)
     int name_width = row.width >= ROOMY ? 12 : 8, bar_x = NAME_X + name_width + 1;
     Ink ink;
     const char *doing = man_doing(scene, man, &ink);
-    bool picked = man->id == scene->target || (scene->notes && scene->notes->picks_all && person_is_danger(man));
+    bool picked = man->id == scene->target ||
+                  (scene->notes && scene->notes->picks_all && person_is_danger(man));
     if (picked)
         canvas_shade(row, PAPER_SELECTED);
     canvas_hotspot(row, PRESS_ITEM + (uint32_t)man->id);
@@ -60,7 +62,8 @@ static void draw_man(Canvas row, const MapScene *scene, const ViewPerson *man)
     canvas_text_fit(row, NAME_X, 0, name_width,
                     picked || man->id == scene->you ? INK_BRIGHT : INK_PLAIN, man->title);
     int x = canvas_bar(row, bar_x, 0, clamp_int(row.width - bar_x - 1 - text_columns(doing), 1, 3),
-                       health_ink(man->health), man->health, FULL_HEALTH) + 1;
+                       health_ink(man->health), man->health, FULL_HEALTH) +
+            1;
     canvas_text_fit(row, x, 0, row.width - x, ink, doing);
 }
 

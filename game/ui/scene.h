@@ -40,10 +40,10 @@ enum { STEP_NOTE_SIZE = 160 };
 typedef struct {
     int step, step_count; /* the player's next, from 1; or 0 for none */
     char next[STEP_NOTE_SIZE], then[STEP_NOTE_SIZE];
-    bool waits;                       /* for a go-code, in that step */
-    int awaited_codes[MAX_TEAMMATES]; /* of those who have a player, as in ViewTeammate */
+    bool waits;                         /* for a go-code, in that step */
+    int awaited_codes[MAX_TEAMMATES];   /* of those who have a player, as in ViewTeammate */
     const char *players[MAX_TEAMMATES]; /* the name of whoever drives each suspect, or NULL */
-    bool placing, picks_all;            /* the crew's: it has yet to start; all get the next order */
+    bool placing, picks_all; /* the crew's: it has yet to start; all get the next order */
 } TeamNotes;
 
 /* Where another player points. */

@@ -66,7 +66,8 @@ static const char *awaited_title(const MapScene *scene, const ViewPerson *person
 static void draw_other_storey(const MapScene *scene, Canvas canvas, int y, const ViewPerson *person)
 {
     Point origin = scene_origin(scene), at = scene_place(scene, person);
-    if (point_is_somewhere(origin) && storey_at(scene->terrain, origin) != storey_at(scene->terrain, at))
+    if (point_is_somewhere(origin) &&
+        storey_at(scene->terrain, origin) != storey_at(scene->terrain, at))
         canvas_text(canvas, TILE_COLUMNS, y, INK_KEY,
                     storey_arrow(canvas, storeys_between(scene->terrain, origin, at)));
 }
@@ -79,10 +80,12 @@ static void draw_officer(Column *column, const ViewPerson *person, const ViewTea
     canvas_hotspot(row, PRESS_ITEM + (uint32_t)person->id);
     scene_draw_figure(column->scene, row, 0, 0, person);
     draw_other_storey(column->scene, row, 0, person);
-    int name_end = canvas_text_fit(row, NAME_X, 0, name_width - officer->ready, you ? INK_BRIGHT : team_ink(officer->team),
-                    you ? "You" : person->title);
+    int name_end =
+        canvas_text_fit(row, NAME_X, 0, name_width - officer->ready,
+                        you ? INK_BRIGHT : team_ink(officer->team), you ? "You" : person->title);
     if (officer->ready)
-        canvas_text(row, name_end + (name_end + 1 < NAME_X + name_width), 0, INK_GOOD, canvas_glyph(row, GLYPH_DONE));
+        canvas_text(row, name_end + (name_end + 1 < NAME_X + name_width), 0, INK_GOOD,
+                    canvas_glyph(row, GLYPH_DONE));
 
     /* A long word takes its room from the bar, whose colour still tells his health. */
     int bar_x = NAME_X + name_width + 1, most_columns = row.width - bar_x - 2;
@@ -92,7 +95,9 @@ static void draw_officer(Column *column, const ViewPerson *person, const ViewTea
                 code && text_columns(code) + 3 <= most_columns ? "on " : "",
                 code ? code : officer_doing(person, officer));
     bar_width = clamp_int(most_columns + 1 - text_columns(doing), 1, bar_width);
-    int x = canvas_bar(row, bar_x, 0, bar_width, health_ink(person->health), person->health, FULL_HEALTH) + 1;
+    int x = canvas_bar(row, bar_x, 0, bar_width, health_ink(person->health), person->health,
+                       FULL_HEALTH) +
+            1;
     canvas_text_fit(row, x, 0, row.width - x,
                     person->status != STATUS_ACTIVE ? INK_BAD
                     : code                          ? INK_WARNING
@@ -241,7 +246,7 @@ static void draw_light(Column *column, const ViewPerson *you)
 static int importance(const MapScene *scene, const ViewPerson *person)
 {
     int rank = person->id == scene->target                                  ? 5
-               : scene_is_enemy(scene, person)                                   ? 4
+               : scene_is_enemy(scene, person)                              ? 4
                : person->cuffable                                           ? 3
                : person->role != ROLE_SUSPECT && person_is_standing(person) ? 2
                                                                             : 1;
@@ -253,7 +258,8 @@ static int list_contacts(const MapScene *scene, const ViewPerson *out[MAX_CONTAC
     int count = 0;
     for (int i = scene->view->teammate_count; i < scene->view->person_count; i++) {
         const ViewPerson *person = &scene->view->people[i];
-        if (!person->in_sight || !status_is_on_map(person->status) || scene_is_friend(scene, person))
+        if (!person->in_sight || !status_is_on_map(person->status) ||
+            scene_is_friend(scene, person))
             continue;
         int place = count;
         for (; place > 0 && importance(scene, out[place - 1]) < importance(scene, person); place--)
@@ -310,7 +316,7 @@ static void draw_particulars(Column *column, const ViewPerson *person, int name_
     Point origin = scene_origin(column->scene);
     if (point_is_somewhere(origin))
         canvas_print(canvas, canvas.width - 5, top, INK_PLAIN, "%3ld m",
-                 lround(sqrt(storey_distance_squared(terrain, origin, person->at))));
+                     lround(sqrt(storey_distance_squared(terrain, origin, person->at))));
     if (gear_needs_a_row(canvas, person))
         canvas_text(canvas, NAME_X, column->y++, INK_ITEM, person_gear(person));
     else

@@ -172,7 +172,8 @@ static const char *name_of(const MapScene *scene, const ViewPerson *person)
 static bool draw_commanders(Canvas canvas, const MapScene *scene)
 {
     const View *view = scene->view;
-    const ViewPerson *red = squad_commander(view, TEAM_RED), *blue = squad_commander(view, TEAM_BLUE);
+    const ViewPerson *red = squad_commander(view, TEAM_RED),
+                     *blue = squad_commander(view, TEAM_BLUE);
     int players = 0, half = canvas.width / 2;
     for (int i = 0; i < view->teammate_count; i++)
         players += !view->teammates[i].bot;
@@ -185,7 +186,8 @@ static bool draw_commanders(Canvas canvas, const MapScene *scene)
         canvas_text_fit(canvas, x, 0, canvas.width - x, INK_PLAIN, name_of(scene, blue));
     } else {
         int x = canvas_text(canvas, 0, 0, INK_DIM, "Bots obey ");
-        canvas_text_fit(canvas, x, 0, canvas.width - x, INK_PLAIN, name_of(scene, red ? red : blue));
+        canvas_text_fit(canvas, x, 0, canvas.width - x, INK_PLAIN,
+                        name_of(scene, red ? red : blue));
     }
     return true;
 }

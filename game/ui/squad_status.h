@@ -33,6 +33,7 @@ int order_draw_mark(Canvas canvas, int x, int y, Ink ink, Team team, int turn);
 /* All at that place: "red now: stack up; blue next: cover on alpha". Empty for none. */
 void orders_describe_at(const MapScene *scene, Point at, char out[ORDER_TEXT_SIZE]);
 
-/* With several players, a row for who commands. Then one for each conduct that is not the usual, and one for each order. The queue is cut short to
- * keep to `spare_rows`, and the rest only by the canvas. Returns the rows that it takes. */
+/* With several players, a row for who commands. Then one for each conduct that is not the usual,
+ * and one for each order. The queue is cut short to keep to `spare_rows`, and the rest only by the
+ * canvas. Returns the rows that it takes. */
 int squad_draw_status(Canvas canvas, const MapScene *scene, int spare_rows);

@@ -12,14 +12,15 @@
 #include "tests/support/playing.h"
 
 /* Officers start at 2,3. The vault's door is at 9,3, and the office's at 15,3. */
-#define DEPOT                                                                      \
-    "[map]\nname = Depot\nbots = 0\n[layout]\n"                                    \
-    "#####################\n"                                                      \
-    "#...y...#..v..#..o..#\n"                                                      \
-    "#@......+.....+...S.#\n"                                                      \
-    "#.......#.....#.....#\n"                                                      \
-    "#####################\n"                                                      \
-    "[room yard]\nat = y\noutdoors = yes\n[room vault]\nat = v\n[room office]\nat = o\n" DEAF_GUARD
+#define DEPOT                                                                         \
+    "[map]\nname = Depot\nbots = 0\n[layout]\n"                                       \
+    "#####################\n"                                                         \
+    "#...y...#..v..#..o..#\n"                                                         \
+    "#@......+.....+...S.#\n"                                                         \
+    "#.......#.....#.....#\n"                                                         \
+    "#####################\n"                                                         \
+    "[room yard]\nat = y\noutdoors = yes\n[room vault]\nat = v\n[room office]\nat = " \
+    "o\n" DEAF_GUARD
 
 #define TO_THE_VAULT_DOOR RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT
 
@@ -41,8 +42,8 @@ static inline Tty *club_join(const Club *club, const char *name)
 /* Ash hosts, and both are in the briefing. */
 static inline Club club_open(const char *map)
 {
-    Club club = {.ash = TTY_RUN("host", home_file("depot.ini", map), "--bind", "127.0.0.1", "--port",
-                                "0", "--name", "Ash")};
+    Club club = {.ash = TTY_RUN("host", home_file("depot.ini", map), "--bind", "127.0.0.1",
+                                "--port", "0", "--name", "Ash")};
     tty_wait_for_address(club.ash, club.address, sizeof club.address);
     club.bo = club_join(&club, "Bo");
     return club;

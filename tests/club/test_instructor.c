@@ -47,17 +47,13 @@ static void wait_for_rewind(Class *class)
     }
 }
 
-/* Floor that was never seen is blank. */
-static bool knows_the_vault(Tty *tty, const void *unused)
+/* Nobody looks into the office, so its floor has the colour of the unseen. */
+static bool vault_is_known(Tty *tty, const void *wanted)
 {
-    (void)unused;
-    return tty_shows(tty, "· Vault");
-}
-
-static bool has_never_seen_the_vault(Tty *tty, const void *unused)
-{
-    (void)unused;
-    return tty_shows(tty, "  Vault");
+    int vault, office, y;
+    return tty_find(tty, "Vault", &vault, &y) && tty_find(tty, "Office", &office, &y) &&
+           (tty_cell(tty, vault, y + 1).paper != tty_cell(tty, office, y + 1).paper) ==
+               *(const bool *)wanted;
 }
 
 static void the_class_sees_who_paused_and_is_taken_to_where_he_points(void **state)
@@ -118,7 +114,7 @@ static void a_rewind_takes_the_class_back_with_the_fog_and_steps_of_that_moment(
     tty_wait_for(bo, "Space open");
     playing_idle(bo, 3000);
     tty_do(bo, " ", "3/3 clear the vault");
-    tty_wait_until(ash, knows_the_vault, NULL, "the vault's floor");
+    tty_wait_until(ash, vault_is_known, &(bool){true}, "the vault's floor");
     tty_send(bo, "e");
     playing_click_on(bo, "close");
     tty_wait_for(bo, "Door:  Space open");
@@ -128,14 +124,14 @@ static void a_rewind_takes_the_class_back_with_the_fog_and_steps_of_that_moment(
     tty_wait_for(ash, "PAUSED by Cy");
     tty_send(class.cy, RIGHT RIGHT RIGHT RIGHT RIGHT ENTER);
     wait_for_rewind(&class);
-    assert_true(knows_the_vault(ash, NULL));
-    assert_true(tty_shows(bo, "3/3 clear the vault"));
+    tty_wait_until(ash, vault_is_known, &(bool){true}, "the vault's floor, remembered");
+    tty_wait_for(bo, "3/3 clear the vault");
 
     tty_do(class.cy, "/r", "Bo opens a door.");
     tty_send(class.cy, UP UP UP ENTER);
-    tty_wait_for(bo, "/3 ");
     tty_wait_gone(bo, "3/3");
-    tty_wait_until(ash, has_never_seen_the_vault, NULL, "the fog to come back");
+    tty_wait_for(bo, "/3 ");
+    tty_wait_until(ash, vault_is_known, &(bool){false}, "the fog to come back");
     assert_true(tty_shows(ash, "PAUSED by Cy"));
     tty_wait_for(class.cy, "p play on");
     tty_send(class.cy, "p");
@@ -147,9 +143,11 @@ static void a_rewind_takes_the_class_back_with_the_fog_and_steps_of_that_moment(
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(the_class_sees_who_paused_and_is_taken_to_where_he_points, move_to_new_home),
+        cmocka_unit_test_setup(the_class_sees_who_paused_and_is_taken_to_where_he_points,
+                               move_to_new_home),
         cmocka_unit_test_setup(he_moves_a_suspect_adds_one_and_locks_a_door, move_to_new_home),
-        cmocka_unit_test_setup(a_rewind_takes_the_class_back_with_the_fog_and_steps_of_that_moment, move_to_new_home),
+        cmocka_unit_test_setup(a_rewind_takes_the_class_back_with_the_fog_and_steps_of_that_moment,
+                               move_to_new_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

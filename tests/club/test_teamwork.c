@@ -101,12 +101,16 @@ static void each_player_is_offered_only_the_bots_that_he_commands(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(a_player_follows_his_route_and_waits_for_a_teammates_go_code, move_to_new_home),
+        cmocka_unit_test_setup(a_player_follows_his_route_and_waits_for_a_teammates_go_code,
+                               move_to_new_home),
         cmocka_unit_test_setup(the_go_key_gives_the_code_of_the_players_own_step, move_to_new_home),
-        cmocka_unit_test_setup(a_player_who_goes_in_without_his_code_has_passed_that_step, move_to_new_home),
-        cmocka_unit_test_setup(a_ping_bears_its_owners_name_and_names_what_it_is_on, move_to_new_home),
+        cmocka_unit_test_setup(a_player_who_goes_in_without_his_code_has_passed_that_step,
+                               move_to_new_home),
+        cmocka_unit_test_setup(a_ping_bears_its_owners_name_and_names_what_it_is_on,
+                               move_to_new_home),
         cmocka_unit_test_setup(ready_is_a_tick_beside_the_name, move_to_new_home),
-        cmocka_unit_test_setup(each_player_is_offered_only_the_bots_that_he_commands, move_to_new_home),
+        cmocka_unit_test_setup(each_player_is_offered_only_the_bots_that_he_commands,
+                               move_to_new_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@
     "#.......#.....#.....#.....#\n"                                               \
     "###########################\n"                                               \
     "[room yard]\nat = y\noutdoors = yes\n[room alley]\nat = a\noutdoors = yes\n" \
-    "[room vault]\nat = v\n[room office]\nat = o\n"      \
+    "[room vault]\nat = v\n[room office]\nat = o\n"                               \
     "[versus]\ngetaway = 0\n[hostage clerk]\nat = H\n" DEAF_GUARD
 
 #define INTO_THE_VAULT LEFT LEFT LEFT LEFT LEFT LEFT LEFT
@@ -63,11 +63,7 @@ static void a_round_is_placed_ordered_driven_and_ended_by_a_getaway(void **state
     tty_wait_gone(club.bo, "Open door:");
     tty_do(club.bo, "e", "get away");
     playing_click_on(club.bo, "get away");
-    tty_wait_for(club.bo, "got away");
-    tty_wait_for(club.ash, "Guard has got away.");
-    tty_do(club.ash, ESCAPE, "Give up");
-    tty_send(club.ash, "g");
-    tty_wait_for(club.bo, "THE POLICE HAVE FAILED");
+    tty_wait_until(club.bo, tty_has_written, "THE CREW GOT AWAY", "the crew's banner");
     tty_wait_for(club.bo, "1 of 1 away");
     club_close(&club);
 }
@@ -79,7 +75,7 @@ static void the_crew_is_told_to_get_away_without_being_driven(void **state)
     tty_do(club.bo, ENTER, "e orders");
     tty_do(club.bo, "re", "tell all to get away");
     tty_send(club.bo, "x");
-    tty_wait_for(club.bo, "got away");
+    tty_wait_for(club.bo, "1 of 1 away");
     club_close(&club);
 }
 
@@ -153,12 +149,17 @@ static void a_passed_roll_takes_the_man_from_his_driver_who_is_told_why(void **s
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(a_round_is_placed_ordered_driven_and_ended_by_a_getaway, move_to_new_home),
+        cmocka_unit_test_setup(a_round_is_placed_ordered_driven_and_ended_by_a_getaway,
+                               move_to_new_home),
         cmocka_unit_test_setup(the_crew_is_told_to_get_away_without_being_driven, move_to_new_home),
-        cmocka_unit_test_setup(chat_and_pings_stay_on_their_side_unless_meant_for_both, move_to_new_home),
-        cmocka_unit_test_setup(a_driver_has_the_crews_keys_and_a_way_back_to_commanding, move_to_new_home),
-        cmocka_unit_test_setup(a_driver_fires_at_an_officer_whom_his_man_sees_with_no_warning, move_to_new_home),
-        cmocka_unit_test_setup(a_passed_roll_takes_the_man_from_his_driver_who_is_told_why, move_to_new_home),
+        cmocka_unit_test_setup(chat_and_pings_stay_on_their_side_unless_meant_for_both,
+                               move_to_new_home),
+        cmocka_unit_test_setup(a_driver_has_the_crews_keys_and_a_way_back_to_commanding,
+                               move_to_new_home),
+        cmocka_unit_test_setup(a_driver_fires_at_an_officer_whom_his_man_sees_with_no_warning,
+                               move_to_new_home),
+        cmocka_unit_test_setup(a_passed_roll_takes_the_man_from_his_driver_who_is_told_why,
+                               move_to_new_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

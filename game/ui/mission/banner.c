@@ -90,19 +90,35 @@ static bool describe_class(const Play *play, char *out, size_t size)
 }
 
 /* A loss for the police, as by a dead hostage, need be no win for the crew. */
+static void draw_result_for_crew(const Play *play, Canvas map, Result result)
+{
+    const View *view = play->scene.view;
+    int men = 0, away = 0;
+    for (const ViewPerson *it = view->people; it < view->people + view->person_count; it++) {
+        men += it->role == ROLE_SUSPECT;
+        away += it->role == ROLE_SUSPECT && it->status == STATUS_ESCAPED;
+    }
+    char tally[48];
+    text_format(tally, sizeof tally, "%d OF %d GOT AWAY", away, men);
+    if (away > 0)
+        draw_strip(map, PAPER_SELECTED, away == men ? "THE CREW GOT AWAY" : tally);
+    else if (result == RESULT_WIN)
+        draw_strip(map, PAPER_ALARM, "THE POLICE HAVE WON");
+    else
+        draw_strip(map, PAPER_SELECTED,
+                   result == RESULT_TIMEOUT ? "THE CREW HELD OUT" : "THE POLICE HAVE FAILED");
+}
+
 static void draw_result(const Play *play, Canvas map, Result result)
 {
-    bool failed = result == RESULT_LOSS || result == RESULT_TIMEOUT;
     if (result == RESULT_PLAN_ENDED)
         draw_strip(map, PAPER_SELECTED, "THE END");
-    else if (link_participant(play->client->link)->side != SIDE_SUSPECTS)
-        draw_strip(map, failed ? PAPER_ALARM : PAPER_SELECTED,
-                   failed ? "MISSION FAILED" : "MISSION COMPLETE");
+    else if (link_participant(play->client->link)->side == SIDE_SUSPECTS)
+        draw_result_for_crew(play, map, result);
+    else if (result == RESULT_WIN)
+        draw_strip(map, PAPER_SELECTED, "MISSION COMPLETE");
     else
-        draw_strip(map, failed ? PAPER_SELECTED : PAPER_ALARM,
-                   !failed                    ? "THE POLICE HAVE WON"
-                   : result == RESULT_TIMEOUT ? "THE CREW HELD OUT"
-                                              : "THE POLICE HAVE FAILED");
+        draw_strip(map, PAPER_ALARM, "MISSION FAILED");
 }
 
 static void draw_placing(const Play *play, Canvas map)

@@ -11,7 +11,8 @@ static void describe_watchers_use(Play *play, KeyLine *line)
         line_binding(line, play, BIND_USE, "try it yourself");
     else if (teaching_is_allowed(play))
         line_binding(line, play, BIND_USE, "point");
-    else if (squad_has_team(play->scene.view, TEAM_LEAD) && client_may(play->client, REQUEST_TAKE_OVER))
+    else if (squad_has_team(play->scene.view, TEAM_LEAD) &&
+             client_may(play->client, REQUEST_TAKE_OVER))
         line_binding(line, play, BIND_USE, "take over a bot");
 }
 

@@ -81,7 +81,10 @@ static void add_address(KeyList *list, const Play *play)
     const OrderDraft *draft = &play->order;
     const char *code = scene_go_code(&play->scene, draft->code);
     char text[TITLE_SIZE + 16];
-    add_entry(list, BIND_ORDER_TEAM, team_ink(draft->team), draft->team == TEAM_LEAD && team_of_another(play) != TEAM_LEAD ? "Your bots" : TITLES[draft->team], false);
+    add_entry(list, BIND_ORDER_TEAM, team_ink(draft->team),
+              draft->team == TEAM_LEAD && team_of_another(play) != TEAM_LEAD ? "Your bots"
+                                                                             : TITLES[draft->team],
+              false);
     text_format(text, sizeof text, "%s queue",
                 canvas_glyph(list->canvas, draft->queued ? GLYPH_DONE : GLYPH_OPEN));
     add_entry(list, BIND_ORDER_QUEUE, draft->queued ? INK_WARNING : INK_PLAIN, text, true);

@@ -49,7 +49,7 @@ static bool describe_use(const Play *play, char out[ACTION_SIZE])
                                             : is_placing(play) && say(out, "turn him");
     if (points_at_trap_door(play))
         return say(out, scene_thing_at(&play->scene, THING_TRAP, play->cursor) ? "lift it"
-: "set a trap");
+                                                                               : "set a trap");
     return say_of_chosen(play, out, is_placing(play) ? "place" : "send", "");
 }
 

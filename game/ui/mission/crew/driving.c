@@ -197,7 +197,8 @@ static void tell_of_loss(Play *play, const ViewPerson *man, const char *why)
 static void note_drivers(Play *play)
 {
     const Lobby *lobby = play_lobby(play);
-    for (const Participant *it = lobby->participants; it < lobby->participants + lobby->participant_count; it++) {
+    for (const Participant *it = lobby->participants;
+         it < lobby->participants + lobby->participant_count; it++) {
         const ViewTeammate *man = view_teammate(play->scene.view, it->officer);
         if (man)
             play->notes.players[man - play->scene.view->teammates] =
