@@ -226,12 +226,12 @@ typedef struct {
     int alert, former_alert;
     Ticks alert_changed_at;
     double morale, whim;
+    Ticks choked; /* for how long gas has worn him down */
+    Ticks gave_up_at, standoff;
     bool shout_refused; /* at his present morale */
-    Ticks choked;       /* for how long gas has worn him down */
     bool felt_outnumbered, called_out, was_called_out, has_called, idling;
     bool issued_radio; /* so his crew expects him to answer it */
-    Ticks gave_up_at, standoff;
-    bool faking; /* he has a weapon hidden */
+    bool faking;       /* he has a weapon hidden */
 
     Ticks contacts[TRIGGER_COUNT]; /* when each was last present */
     const char *scripted;          /* the [when] that has called for a check, or NULL */
