@@ -272,7 +272,7 @@ bool client_join(Client *client, const char *address, const char *password, Fail
         .password = password ? password : client->wishes.password,
         .room = client->picked.room[0] ? client->picked.room : NULL,
         .watch = client->picked.watch,
-        .lacks_name = !client->wishes.name && !client->settings.name[0],
+        .lacks_name = !client->wishes.name && !client->settings.name[0] && !client->wishes.watch,
         .key = key_file_get(&client->key_file, client->paths->user_data, client->visitor)};
     Link *link = open_link(client, options, why);
     if (!link)

@@ -83,8 +83,8 @@ static void a_password_file_may_be_saved_by_notepad(void **state)
     char address[32], file[PATH_SIZE];
     text_copy(file, sizeof file, home_file("word", "\xef\xbb\xbfsesame\r\n"));
     Tty *server = start_server("--password-file", file, address);
-    Tty *player = tty_start(
-        (TtyOptions){.arguments = {"join", address}, .environment = {"BREACH_PASSWORD=sesame"}});
+    Tty *player = tty_start((TtyOptions){.arguments = {"join", address, "--name", "Bo"},
+                                         .environment = {"BREACH_PASSWORD=sesame"}});
     tty_wait_for(player, "The Dash");
     tty_close(player);
     tty_close(server);

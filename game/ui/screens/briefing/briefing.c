@@ -234,7 +234,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     Briefing *briefing = state;
     const Lobby *lobby = link_lobby(client->link);
     char note[2 * ADDRESS_SIZE + NAME_SIZE] = "Briefing";
-    if (lobby->address[0])
+    if (lobby->address[0] && !client->visitor)
         text_format(note, sizeof note, "To join: breach join %s", lobby->address);
     canvas = stage_draw(canvas, link_blueprint(client->link));
     /* How much of the text is hidden decides the keys, so they are laid out twice. */
