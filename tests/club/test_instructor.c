@@ -127,7 +127,7 @@ static void a_rewind_takes_the_class_back_with_the_fog_and_steps_of_that_moment(
     tty_wait_until(ash, vault_is_known, &(bool){true}, "the vault's floor, remembered");
     tty_wait_for(bo, "3/3 clear the vault");
 
-    tty_do(class.cy, "/r", "Bo opens a door.");
+    tty_do(class.cy, "/r", "The vault door is opened.");
     tty_send(class.cy, UP UP UP ENTER);
     tty_wait_gone(bo, "3/3");
     tty_wait_for(bo, "/3 ");

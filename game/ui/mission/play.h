@@ -129,6 +129,7 @@ typedef struct {
     bool begun_unseen; /* the mission was taken over from a recording */
     int moment_count;
     PastMoment moments[MAX_PAST_MOMENTS];
+    bool opened[GRID_CELLS]; /* a door whose first opening is among those */
     PlanProgress progress;
     Explored explored;
 } Past;

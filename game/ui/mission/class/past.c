@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/ui/map/place_names.h"
 #include "game/ui/mission/play.h"
 
 static void forget_after(Play *play, Ticks tick)
@@ -9,6 +10,7 @@ static void forget_after(Play *play, Ticks tick)
     Past *past = &play->past;
     explored_rewind(&past->explored, tick, &play->map);
     progress_rewind(&past->progress, tick);
+    memset(past->opened, 0, sizeof past->opened);
     while (past->moment_count > 0 && past->moments[past->moment_count - 1].tick >= tick)
         past->moment_count--;
 }
@@ -34,10 +36,39 @@ static void recall(Play *play)
                              play->scene.blueprint, tick, &play->map);
 }
 
+static void add_moment(Past *past, PastMoment moment, const char *text)
+{
+    if (past->moment_count == MAX_PAST_MOMENTS)
+        memmove(past->moments, past->moments + 1,
+                (size_t)--past->moment_count * sizeof *past->moments);
+    text_copy(moment.text, sizeof moment.text, text);
+    past->moments[past->moment_count++] = moment;
+}
+
+/* No Notice tells of a door that is simply opened, which is just what a lesson goes back to. */
+static void note_doors(Play *play, bool are_news)
+{
+    const View *view = play->scene.view;
+    for (const TileChange *it = view->changes; it < view->changes + view->change_count; it++) {
+        if (!tile_has(it->tile, IS_DOOR) || tile_has(it->tile, IS_SHUT) ||
+            !terrain_contains(play->scene.terrain, it->at) || play->past.opened[cell_of(it->at)])
+            continue;
+        play->past.opened[cell_of(it->at)] = true;
+        char door[PLACE_NAME_SIZE];
+        place_name(play->scene.blueprint, it->at, door);
+        text_capitalise(door);
+        text_append(door, sizeof door, " is opened.");
+        if (are_news)
+            add_moment(&play->past, (PastMoment){.tick = view->tick, .at = it->at}, door);
+    }
+}
+
 void past_update(Play *play)
 {
     if (!play->past_recalled)
         recall(play);
+    if (teaching_is_allowed(play))
+        note_doors(play, play->past_recalled);
     play->past_recalled = true;
 }
 
@@ -61,12 +92,7 @@ void past_notice(Play *play, const Notice *notice)
 {
     Past *past = &play->past;
     progress_notice(&past->progress, notice);
-    if (!is_worth_going_back_to(notice) || repeats_the_last(past, notice))
-        return;
-    if (past->moment_count == MAX_PAST_MOMENTS)
-        memmove(past->moments, past->moments + 1,
-                (size_t)--past->moment_count * sizeof *past->moments);
-    PastMoment *moment = &past->moments[past->moment_count++];
-    *moment = (PastMoment){.tick = notice->tick, .at = notice->at, .tone = notice->tone};
-    text_copy(moment->text, sizeof moment->text, notice->text);
+    if (is_worth_going_back_to(notice) && !repeats_the_last(past, notice))
+        add_moment(past, (PastMoment){.tick = notice->tick, .at = notice->at, .tone = notice->tone},
+                   notice->text);
 }
