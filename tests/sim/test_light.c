@@ -257,10 +257,10 @@ static void a_torch_goes_out_when_its_bearer_goes_down(void **state)
 {
     (void)state;
     Scene *scene = in_a_hall("night", (Point){8, 2}, STATUE("other", "22,9"));
+    assert_int_equal(puppet(scene, GUARD, ON(AIM, YOU)), REFUSAL_NONE);
     match_set_control(scene->match, GUARD, CONTROL_PLAYER); /* his own mind would put it out */
     assert_int_equal(puppet(scene, GUARD, WITH(SEE_BY, AID_NIGHT_VISION)), REFUSAL_NOT_CARRIED);
     assert_int_equal(puppet(scene, GUARD, WITH(SEE_BY, AID_TORCH)), REFUSAL_NONE);
-    assert_int_equal(puppet(scene, GUARD, ON(AIM, YOU)), REFUSAL_NONE);
     scene_run(scene, 1);
     assert_true(team_sees_guard(scene));
     shoot_down(scene, GUARD);

@@ -30,8 +30,7 @@ bool can_pick_out(const World *world, PersonId who, PersonId other)
     if (!set_has(&world->lines[who], other))
         return false;
     if (is_driven(self))
-        return world_sees(world, who, other) ||
-               set_has(&world->knowledge[self->side].in_sight, other);
+        return set_has(&world->knowledge[self->side].in_sight, other);
     return !person_is_officer(self) || world_is_officer(world, other) ||
            world_could_see(world, who, other) ||
            set_has(&world->knowledge[SIDE_POLICE].in_sight, other);
