@@ -58,7 +58,8 @@ static void draw_man(Canvas row, const MapScene *scene, const ViewPerson *man)
     if (picked)
         canvas_shade(row, PAPER_SELECTED);
     canvas_hotspot(row, PRESS_ITEM + (uint32_t)man->id);
-    scene_draw_figure(scene, row, 0, 0, man);
+    scene_draw_other_storey(scene, row, scene_draw_figure(scene, row, 0, 0, man), 0,
+                            scene_centre(scene), man);
     canvas_text_fit(row, NAME_X, 0, name_width,
                     picked || man->id == scene->you ? INK_BRIGHT : INK_PLAIN, man->title);
     int x = canvas_bar(row, bar_x, 0, clamp_int(row.width - bar_x - 1 - text_columns(doing), 1, 3),

@@ -321,6 +321,16 @@ int scene_draw_figure(const MapScene *scene, Canvas canvas, int x, int y, const 
     return x + 2;
 }
 
+void scene_draw_other_storey(const MapScene *scene, Canvas canvas, int x, int y, Point from,
+                             const ViewPerson *person)
+{
+    Point at = scene_place(scene, person);
+    if (point_is_somewhere(from) &&
+        storey_at(scene->terrain, from) != storey_at(scene->terrain, at))
+        canvas_text(canvas, x, y, INK_KEY,
+                    storey_arrow(canvas, storeys_between(scene->terrain, from, at)));
+}
+
 int scene_draw_marksman(const Marksman *marksman, Canvas canvas, int x, int y)
 {
     return canvas_print(canvas, x, y, INK_OFFICER, "M%s",

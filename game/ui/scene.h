@@ -97,7 +97,10 @@ typedef struct {
 Badge scene_badge(const MapScene *scene, Canvas canvas, const ViewPerson *person);
 /* Draws its two columns, and returns the x after them. */
 int scene_draw_figure(const MapScene *scene, Canvas canvas, int x, int y, const ViewPerson *person);
-/* Likewise for the marksman. */
+/* An arrow, if he is on another storey than `from`. */
+void scene_draw_other_storey(const MapScene *scene, Canvas canvas, int x, int y, Point from,
+                             const ViewPerson *person);
+/* The marksman's two columns. Returns the x after them. */
 int scene_draw_marksman(const Marksman *marksman, Canvas canvas, int x, int y);
 /* The map's name, and that of the storey in view. Returns the x for what comes next. */
 int scene_draw_title(const MapScene *scene, Canvas row, int x, int most_columns);

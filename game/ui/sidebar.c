@@ -62,16 +62,6 @@ static const char *awaited_title(const MapScene *scene, const ViewPerson *person
     return waits ? scene_go_code(scene, code) : NULL;
 }
 
-/* After his figure, which is two columns wide. */
-static void draw_other_storey(const MapScene *scene, Canvas canvas, int y, const ViewPerson *person)
-{
-    Point origin = scene_origin(scene), at = scene_place(scene, person);
-    if (point_is_somewhere(origin) &&
-        storey_at(scene->terrain, origin) != storey_at(scene->terrain, at))
-        canvas_text(canvas, TILE_COLUMNS, y, INK_KEY,
-                    storey_arrow(canvas, storeys_between(scene->terrain, origin, at)));
-}
-
 static void draw_officer(Column *column, const ViewPerson *person, const ViewTeammate *officer)
 {
     Canvas row = canvas_part(column->canvas, 0, column->y++, column->canvas.width, 1);
@@ -79,7 +69,8 @@ static void draw_officer(Column *column, const ViewPerson *person, const ViewTea
     int name_width = roomy ? 10 : 7, bar_width = roomy ? 5 : 3;
     canvas_hotspot(row, PRESS_ITEM + (uint32_t)person->id);
     scene_draw_figure(column->scene, row, 0, 0, person);
-    draw_other_storey(column->scene, row, 0, person);
+    scene_draw_other_storey(column->scene, row, TILE_COLUMNS, 0, scene_origin(column->scene),
+                            person);
     int name_end =
         canvas_text_fit(row, NAME_X, 0, name_width - officer->ready,
                         you ? INK_BRIGHT : team_ink(officer->team), you ? "You" : person->title);
@@ -334,7 +325,7 @@ static void draw_contact(Column *column, const ViewPerson *person, bool two_rows
     if (target)
         canvas_shade(canvas_part(canvas, 0, top, canvas.width, 1), PAPER_SELECTED);
     scene_draw_figure(scene, canvas, 0, top, person);
-    draw_other_storey(scene, canvas, top, person);
+    scene_draw_other_storey(scene, canvas, TILE_COLUMNS, top, scene_origin(scene), person);
     int x = canvas_text_fit(canvas, NAME_X, top, name_width, target ? INK_BRIGHT : INK_PLAIN,
                             person->title);
     if (two_rows || target)
@@ -471,10 +462,11 @@ static void draw_team(Column *column)
 
 static void draw_men(Column *column)
 {
-    enum { ROWS_FOR_THE_REST = 10 };
+    enum { ROWS_FOR_THE_REST = 9, KIT_ROWS = 3 };
+    int rest = ROWS_FOR_THE_REST + (column->scene->you != NOBODY ? KIT_ROWS : 0);
     Canvas canvas = column->canvas;
-    column->y += crew_draw_status(
-        canvas_part(canvas, 0, 0, canvas.width, canvas.height - ROWS_FOR_THE_REST), column->scene);
+    column->y += crew_draw_status(canvas_part(canvas, 0, 0, canvas.width, canvas.height - rest),
+                                  column->scene);
 }
 
 Canvas sidebar_draw(Canvas canvas, const MapScene *scene)

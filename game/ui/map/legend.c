@@ -47,12 +47,62 @@ static void draw_order(Canvas column, int y, Ink ink, Team team, int turn)
                              : "later order");
 }
 
+typedef struct {
+    ViewPerson person;
+    const char *meaning;
+} PersonSample;
+
+/* Returns the row after them. The one with id 1 is the reader. */
+static int draw_figures(Canvas column, const PersonSample *samples, int count)
+{
+    canvas_text(column, 0, 0, INK_TITLE, "People");
+    for (int i = 0; i < count; i++) {
+        ViewPerson person = samples[i].person;
+        person.in_sight = person.seen_at == 0;
+        canvas_text(column, scene_draw_figure(&(MapScene){.you = 1}, column, 0, i + 1, &person) + 1,
+                    i + 1, INK_PLAIN, samples[i].meaning);
+    }
+    return count + 1;
+}
+
+/* Each of these two returns the row after it. */
+static int draw_post(Canvas column, int y, Ink ink)
+{
+    canvas_text(column, 0, y, INK_SUSPECT, canvas_picture(column, POST_MARK));
+    canvas_text(column, TILE_COLUMNS + 1, y, ink, "A man is sent here");
+    return y + 1;
+}
+
+static int draw_way_out(Canvas column, int y, Ink ink)
+{
+    canvas_text(column, 0, y, INK_EXIT, WAY_OUT_MARK);
+    canvas_text(column, TILE_COLUMNS + 1, y, ink, "Way out");
+    return y + 1;
+}
+
+static void draw_people_for_crew(Canvas column)
+{
+    static const PersonSample PEOPLE[] = {
+        {{.id = 1, .role = ROLE_SUSPECT, .status = STATUS_ACTIVE}, "The man whom you have"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE}, "Another, and his facing"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .intent = INTENT_HOSTAGE},
+         "Past listening"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_ACTIVE, .stunned_until = 1}, "Stunned"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_SURRENDERED}, "Given up"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_CUFFED}, "Cuffed: cut him free"},
+        {{.role = ROLE_SUSPECT, .status = STATUS_DOWN}, "Down"},
+        {{.id = 2, .role = ROLE_OFFICER, .status = STATUS_ACTIVE}, "An officer"},
+        {{.id = 2, .role = ROLE_OFFICER, .status = STATUS_ACTIVE, .seen_at = 1}, LAST_SEEN},
+        {{.role = ROLE_HOSTAGE, .status = STATUS_ACTIVE}, "Hostage"},
+        {{.role = ROLE_CIVILIAN, .status = STATUS_ACTIVE}, "Civilian"},
+    };
+    int y = draw_figures(column, PEOPLE, COUNT_OF(PEOPLE));
+    draw_way_out(column, draw_post(column, y + 1, INK_PLAIN), INK_PLAIN);
+}
+
 static void draw_people(Canvas column)
 {
-    static const struct {
-        ViewPerson person;
-        const char *meaning;
-    } PEOPLE[] = {
+    static const PersonSample PEOPLE[] = {
         {{.id = 1, .role = ROLE_OFFICER, .status = STATUS_ACTIVE}, "You"},
         {{.id = 2, .role = ROLE_OFFICER, .status = STATUS_ACTIVE}, "Another officer"},
         {{.id = 2, .role = ROLE_OFFICER, .status = STATUS_DOWN}, "Down: revive him"},
@@ -73,14 +123,7 @@ static void draw_people(Canvas column)
         {{.role = ROLE_HOSTAGE, .status = STATUS_ACTIVE, .freed = true}, "Freed: lead her out"},
         {{.role = ROLE_CIVILIAN, .status = STATUS_ACTIVE}, "Civilian"},
     };
-    canvas_text(column, 0, 0, INK_TITLE, "People");
-    for (int i = 0; i < COUNT_OF(PEOPLE); i++) {
-        ViewPerson person = PEOPLE[i].person;
-        person.in_sight = person.seen_at == 0;
-        canvas_text(column, scene_draw_figure(&(MapScene){.you = 1}, column, 0, i + 1, &person) + 1,
-                    i + 1, INK_PLAIN, PEOPLE[i].meaning);
-    }
-    int y = COUNT_OF(PEOPLE) + 1;
+    int y = draw_figures(column, PEOPLE, COUNT_OF(PEOPLE));
     canvas_shade(canvas_part(column, 0, y, TILE_COLUMNS, 1), PAPER_SELECTED);
     canvas_text(column, TILE_COLUMNS + 1, y, INK_PLAIN, "Your target; what is left");
     int x = scene_draw_marksman(&(Marksman){.facing = DIR_EAST}, column, 0, y + 1);
@@ -88,15 +131,15 @@ static void draw_people(Canvas column)
     draw_area(column, y + 2, INK_PLAIN, AREA_WATCH);
 }
 
-static void draw_tiles(Canvas column)
+/* Returns the row after them. */
+static int draw_tiles(Canvas column)
 {
     canvas_text(column, 0, 0, INK_TITLE, "The building");
     int y = 1;
     for (Tile tile = TILE_OUTSIDE + 1; tile < TILE_COUNT; tile++)
         if (tile == TILE_COVER || !tile_has(tile, IS_FURNITURE))
             draw_tile(column, y++, INK_PLAIN, tile);
-    draw_order(column, y, INK_PLAIN, TEAM_LEAD, 1);
-    draw_order(column, y + 1, INK_PLAIN, TEAM_RED, 2);
+    return y;
 }
 
 static void draw_things(Canvas column)
@@ -122,10 +165,17 @@ static void draw_things(Canvas column)
         draw_area(column, y, INK_PLAIN, area);
 }
 
-void legend_draw_all(Canvas page)
+void legend_draw_all(Canvas page, Side side)
 {
-    draw_people(canvas_part(page, 0, 0, 28, page.height));
-    draw_tiles(canvas_part(page, 30, 0, 20, page.height));
+    Canvas middle = canvas_part(page, 30, 0, 20, page.height);
+    int y = draw_tiles(middle);
+    if (side == SIDE_SUSPECTS) {
+        draw_people_for_crew(canvas_part(page, 0, 0, 28, page.height));
+    } else {
+        draw_people(canvas_part(page, 0, 0, 28, page.height));
+        draw_order(middle, y, INK_PLAIN, TEAM_LEAD, 1);
+        draw_order(middle, y + 1, INK_PLAIN, TEAM_RED, 2);
+    }
     draw_things(canvas_part(page, 51, 0, page.width - 51, page.height));
 }
 
@@ -214,13 +264,7 @@ static int draw_shown_for_crew(Canvas column, int y, const MapScene *scene)
         return y;
     for (int i = 0; i < view->person_count; i++)
         sent |= view->people[i].order == CREW_ORDER_SENT;
-    if (sent) {
-        canvas_text(column, 0, y, INK_SUSPECT, canvas_picture(column, POST_MARK));
-        canvas_text(column, TILE_COLUMNS + 1, y++, INK_DIM, "A man is sent here");
-    }
-    canvas_text(column, 0, y, INK_EXIT, WAY_OUT_MARK);
-    canvas_text(column, TILE_COLUMNS + 1, y, INK_DIM, "Way out");
-    return y + 1;
+    return draw_way_out(column, sent ? draw_post(column, y, INK_DIM) : y, INK_DIM);
 }
 
 static int draw_shown_fixtures(Canvas column, int y, const MapView *map, const Blueprint *blueprint)

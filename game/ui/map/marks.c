@@ -156,7 +156,10 @@ static void draw_on_other_storey(const MapView *map, const MapScene *scene,
                                  const ViewPerson *person)
 {
     Point at = scene_place(scene, person), over = place_for_other_storey(map, at);
-    if (!person->in_sight || !person_is_standing(person) || !point_is_somewhere(over))
+    /* A whole crew would bury the storey that is shown, and the sidebar has them. */
+    bool listed =
+        scene_is_crews(scene) && scene_is_friend(scene, person) && person->id != scene->target;
+    if (listed || !person->in_sight || !person_is_standing(person) || !point_is_somewhere(over))
         return;
     Canvas cells = map_view_tile(map, over);
     Figure figure = scene_figure(scene, cells, person);

@@ -68,15 +68,16 @@ static void draw_keys(Canvas page, const Keymap *keymap)
     canvas_wrap(page, 0, page.height - 1, INK_PLAIN, text);
 }
 
-static void draw_signs(Canvas page, const Keymap *keymap)
+static void draw_crews_legend(Canvas page, const Keymap *keymap)
 {
     (void)keymap;
-    legend_draw_all(page);
+    legend_draw_all(page, SIDE_SUSPECTS);
 }
 
 static void draw_legend(Canvas page, const Keymap *keymap)
 {
-    draw_signs(page, keymap);
+    (void)keymap;
+    legend_draw_all(page, SIDE_POLICE);
     canvas_wrap(page, 0, page.height - 3, INK_PLAIN,
                 "Each time that a guard sees you, hears you or comes out of a stun, he may go for "
                 "a hostage. "
@@ -137,8 +138,9 @@ static void draw_dark(Canvas page, const Keymap *keymap)
 static void draw_crew(Canvas page, const Keymap *keymap)
 {
     static const Topic TOPICS[] = {
-        {"Placing", "{target} picks a man, {move} points, and {use} puts him there. On a door, "
-                    "{use} sets or lifts a trap; {stack} goes to the next. {travel} says ready."},
+        {"Placing",
+         "{target} picks a man, and {use} puts him at the cursor, or turns him. On a door, "
+         "{use} sets or lifts a trap; {stack} goes to the next. {travel} says ready."},
         {"Orders",
          "{use} sends him to the cursor, and {reload} picks all the crew. {stop} leaves "
          "him to his own judgement, and {run} tells him to get away. {more} lists these."},
@@ -174,7 +176,7 @@ static void draw_teaching(Canvas page, const Keymap *keymap)
 static const Page *pages_for(const Client *client)
 {
     static const Page CREW[] = {
-        {"The crew", "the crew", draw_crew}, {"Legend", "legend", draw_signs}, {0}};
+        {"The crew", "the crew", draw_crew}, {"Legend", "legend", draw_crews_legend}, {0}};
     static const Page INSTRUCTOR[] = {
         {"Teaching", "teaching", draw_teaching},          {"Keys", "keys", draw_keys},
         {"Legend", "legend, orders, light", draw_legend}, {"Orders", "orders", draw_orders},

@@ -298,8 +298,10 @@ void commanding_describe(Play *play, KeyLine *line)
     for (const CrewAction *it = ACTIONS; it < ACTIONS + COUNT_OF(ACTIONS); it++) {
         if (it->describe(play, text) && !(on_him && it->binding == BIND_USE))
             line_binding(line, play, it->binding, it->binding == BIND_TARGET ? "next" : text);
-        if (it == &ACTIONS[BEFORE_THE_PANELS_KEY - 1])
+        if (it == &ACTIONS[BEFORE_THE_PANELS_KEY - 1]) {
             line_binding(line, play, BIND_MORE, is_placing(play) ? "more" : "orders");
+            line_storeys(line, play);
+        }
     }
     line_binding(line, play, BIND_CHAT, "chat");
 }
