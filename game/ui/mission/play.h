@@ -431,9 +431,10 @@ void driving_update(Play *play);
 void driving_let_go(Play *play);
 
 /* crew/directing.c */
-/* These two give NULL unless he is a suspect on his feet. */
+/* These three give NULL unless he is a suspect on his feet. */
 const ViewPerson *directing_man(const Play *play);
 const ViewPerson *directing_man_at(const Play *play, Point at);
+const ViewPerson *directing_next_man(const Play *play, int step);
 /* These take the cursor to him. */
 void directing_pick(Play *play, PersonId id);
 void directing_pick_next(Play *play, int step);

@@ -185,8 +185,7 @@ static bool press_pointer(Play *play, Press press)
     bool clicked = press.code == PRESS_CLICK || press.code == PRESS_RIGHT_CLICK;
     Point at = clicked ? map_view_tile_at(&play->map, press.x, press.y) : NOWHERE;
     if (press.code >= PRESS_ITEM) {
-        if (press.code < PRESS_ITEM + MAX_PERSON_IDS)
-            directing_pick(play, (PersonId)(press.code - PRESS_ITEM));
+        directing_pick(play, (PersonId)(press.code - PRESS_ITEM));
     } else if (point_is_somewhere(at)) {
         play->cursor = at;
         perform(play, press.code == PRESS_CLICK ? BIND_USE : BIND_PING);
@@ -252,21 +251,21 @@ static void describe_panel(Play *play, KeyLine *line)
 static const Prompt PANEL_PROMPT = {
     .press = press_panel, .describe = describe_panel, .draw_panel = draw_panel};
 
+/* At the start, and in place of one who is out of action. The cursor stays where it is. */
+static void pick_anyone(Play *play)
+{
+    const ViewPerson *man = directing_next_man(play, 1);
+    play->man = man ? man->id : NOBODY;
+    if (!point_is_somewhere(play->panned))
+        play->panned = man ? man->at : play_middle(play);
+}
+
 void commanding_update(Play *play)
 {
     if (!commanding_now(play))
         return;
-    bool lost_him = play->man != NOBODY && !directing_man(play);
-    if (lost_him ||
-        (play->man == NOBODY && (is_placing(play) || !point_is_somewhere(play->panned)))) {
-        Point kept = play->panned, cursor = play->cursor;
-        play->man = NOBODY;
-        directing_pick_next(play, 1);
-        play->panned = point_is_somewhere(kept) ? kept : play->panned;
-        play->cursor = cursor;
-    }
-    if (!point_is_somewhere(play->panned))
-        play->panned = play_middle(play);
+    if (!point_is_somewhere(play->panned) || (play->man != NOBODY && !directing_man(play)))
+        pick_anyone(play);
     if (!play->prompt)
         play->cursor = play->panned;
     play->scene.cursor = play->cursor;

@@ -21,21 +21,31 @@ const ViewPerson *directing_man_at(const Play *play, Point at)
 
 void directing_pick(Play *play, PersonId id)
 {
-    play->man = id;
-    if (directing_man(play))
-        play->cursor = play->panned = directing_man(play)->at;
+    const ViewPerson *person = view_person(play->scene.view, id);
+    if (can_be_directed(person))
+        play->man = id;
+    if (person && point_is_somewhere(person->at))
+        play->cursor = play->panned = person->at;
+}
+
+const ViewPerson *directing_next_man(const Play *play, int step)
+{
+    for (int i = 1; i <= MAX_PERSON_IDS; i++) {
+        const ViewPerson *person =
+            view_person(play->scene.view, (play->man + MAX_PERSON_IDS + i * step) % MAX_PERSON_IDS);
+        if (can_be_directed(person))
+            return person;
+    }
+    return NULL;
 }
 
 void directing_pick_next(Play *play, int step)
 {
-    for (int i = 1; i <= MAX_PERSON_IDS; i++) {
-        PersonId id = (play->man + MAX_PERSON_IDS + i * step) % MAX_PERSON_IDS;
-        if (can_be_directed(view_person(play->scene.view, id))) {
-            directing_pick(play, id);
-            return;
-        }
-    }
-    play_say(play, "No suspect is on his feet.");
+    const ViewPerson *man = directing_next_man(play, step);
+    if (man)
+        directing_pick(play, man->id);
+    else
+        play_say(play, "No suspect is on his feet.");
 }
 
 void directing_send(Play *play, DirectionKind kind, PersonId who, Point at)
