@@ -152,7 +152,7 @@ static void draw_tools(Play *play, Canvas body)
 static void describe_tools(Play *play, KeyLine *line)
 {
     line_lead(line, INK_BRIGHT, "Tools: %s",
-              teaching_is_allowed(play) ? "those above the line are for the whole class."
+              teaching_is_allowed(play) ? "above the line, for the whole class."
                                         : "switch as many as you like.");
 }
 
