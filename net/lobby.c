@@ -18,6 +18,7 @@ static const Field PARTICIPANT_FIELDS[] = {
     ENUM_FIELD(Participant, side, SIDE_COUNT),
     BOOL_FIELD(Participant, reviewing),
     TEXT_FIELD(Participant, vote),
+    INT_FIELD(Participant, player, 0, INT32_MAX),
 };
 static const Shape PARTICIPANT_SHAPE = SHAPE(Participant, PARTICIPANT_FIELDS);
 

@@ -33,7 +33,8 @@ typedef enum { SEAT_PLAYER, SEAT_WATCHER, SEAT_INSTRUCTOR, SEAT_COUNT } Seat;
 
 /* Someone in a room, playing or watching, as everyone there sees him. */
 typedef struct {
-    int id; /* from 1; he keeps it for as long as he is in the room */
+    int id;     /* from 1; he keeps it for as long as he is in the room */
+    int player; /* as the ResultLines of his key have it */
     char name[NAME_SIZE];
     Seat seat;
     Team team;
@@ -145,6 +146,12 @@ extern const Shape LOBBY_SHAPE, MAP_LIST_SHAPE, MAP_ERRORS_SHAPE, CHAT_LINE_SHAP
     SHOWING_SHAPE;
 extern const char *const PHASE_NAMES[PHASE_COUNT];
 extern const char *const SEAT_NAMES[SEAT_COUNT];
+
+static inline bool participant_plays_in(const Participant *participant, Team team)
+{
+    return participant->seat == SEAT_PLAYER && participant->side == SIDE_POLICE &&
+           participant->team == team;
+}
 
 /* NULL when nobody has that id. */
 const Participant *lobby_participant(const Lobby *lobby, int id);

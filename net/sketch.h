@@ -27,6 +27,11 @@ extern const Shape SKETCH_SHAPE, SKETCH_EDIT_SHAPE;
 
 /* False, and nothing changes, when the steps would not fit. */
 bool sketch_edit(Sketch *sketch, const SketchEdit *edit);
+static inline bool sketch_is_blank(const Sketch *sketch)
+{
+    return sketch->count == 0 && !sketch->follows_map_plan;
+}
+
 /* NULL when that team has none. */
 const Command *sketch_last_step(const Sketch *sketch, Team team);
 /* Drops whatever in it means nothing on that map. */

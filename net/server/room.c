@@ -177,6 +177,7 @@ bool room_readmit(Room *room, Connection *connection, const Hello *hello)
     bool resumes = hello->place == state->place;
     participant->reviewing &= resumes;
     dismiss(state, FAREWELL_REPLACED);
+    room_take_off_board(room, participant);
     welcome(room, participant, connection, resumes ? hello->told : NO_INDEX);
     report(room, participant, "is back");
     return true;
@@ -204,7 +205,8 @@ Farewell room_admit(Room *room, Connection *connection, const Hello *hello)
         return FAREWELL_FULL;
 
     Participant *participant = &lobby->participants[lobby->participant_count];
-    *participant = (Participant){.id = ++room->last_id, .seat = seat, .team = choose_team(lobby)};
+    *participant = (Participant){
+        .id = ++room->last_id, .player = known->number, .seat = seat, .team = choose_team(lobby)};
     *participant_state(room, participant) =
         (ParticipantState){.known = known, .place = secret_number()};
     participant->side = room_choose_side(room, participant);
@@ -312,6 +314,29 @@ static void run_ticks(Room *room)
     room->beat = is_running(room) ? beat : 0;
 }
 
+/* A pause, a view that is shown and a replay that is shown end when their owner loses his part. */
+static void end_what_has_no_owner(Room *room)
+{
+    Lobby *lobby = &room->lobby;
+    const Participant *teacher = lobby_participant(lobby, lobby->shown_by);
+    const Participant *shower = lobby_participant(lobby, room->board.showing.by);
+    lobby->paused = lobby->paused && someone_can_unpause(lobby);
+    lobby->paused_by = lobby->paused ? lobby->paused_by : 0;
+    if (!teacher || teacher->away || lobby_forbids(lobby, teacher->id, REQUEST_SHARE_VIEW))
+        lobby->shown_by = 0;
+    if (shower && lobby_forbids(lobby, shower->id, REQUEST_SHOW))
+        room_take_off_board(room, shower);
+}
+
+static void count_down(Room *room)
+{
+    Lobby *lobby = &room->lobby;
+    if (lobby->wait_s > 0 && lobby->paused)
+        room_wait(room, lobby->wait_s);
+    else if (lobby->wait_s > 0)
+        lobby->wait_s = (deadline_timeout_ms(room->wait_ends_ms, room->now_ms) + 999) / 1000;
+}
+
 void room_update(Room *room)
 {
     Lobby *lobby = &room->lobby;
@@ -319,14 +344,8 @@ void room_update(Room *room)
     if (lobby->participant_count == 0)
         return;
     room_settle_leader(room);
-    if (lobby->paused && !someone_can_unpause(lobby))
-        lobby->paused = false;
-    lobby->paused_by = lobby->paused ? lobby->paused_by : 0;
-    const Participant *shower = lobby_participant(lobby, lobby->shown_by);
-    if (!shower || shower->away || shower->seat != SEAT_INSTRUCTOR)
-        lobby->shown_by = 0;
-    if (lobby->wait_s > 0)
-        lobby->wait_s = (deadline_timeout_ms(room->wait_ends_ms, room->now_ms) + 999) / 1000;
+    end_what_has_no_owner(room);
+    count_down(room);
     room_end_placing_if_due(room);
     room_move_on_if_due(room);
     if (lobby->editing && room->now_ms >= room->watch_ms) {

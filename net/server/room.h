@@ -33,6 +33,7 @@ typedef struct {
     int number; /* his in the evening's table; 0 while this is nobody's */
     int64_t last_here_ms, barred_until_ms;
     int last_crew_round;
+    bool knows_plan; /* he has been sent the one that is on the board */
 
     struct {
         Side side;              /* whose View he has had; SIDE_NONE if no one's */
@@ -73,7 +74,8 @@ struct Room {
     Allowance restarts;
     int64_t wait_ends_ms; /* of the wait that the lobby counts down */
     struct {
-        int asker; /* 0 when nothing is put off */
+        int asker;      /* 0 when nothing is put off */
+        bool automatic; /* it is only in his name, so he too is warned */
         Request request;
     } put_off;
     bool sides_swap; /* before the next briefing or start */
@@ -184,9 +186,9 @@ const char *room_take_over(const Asked *asked);
 void room_release_officer(Room *room, Participant *participant);
 /* Only in the station: one with his new name, team and kit, where the old one stood. */
 void room_renew_officer(Room *room, Participant *participant);
-/* In a mission that has been taken over. `former` has for each participant the officer whom he had
- * in it, or NOBODY. With nobody in the room yet, one player's officer is kept for whoever comes. */
-void room_deal_officers(Room *room, const PersonId former[MAX_PARTICIPANTS]);
+/* In a mission that has been rewound, each gets the one that he began with. With nobody in the room
+ * yet, one player's officer is kept for whoever comes. */
+void room_deal_officers(Room *room);
 /* Notes that this officer is his from now on. */
 void room_assign(Room *room, Participant *participant, PersonId officer);
 /* His own, in this round so far. */
@@ -208,6 +210,8 @@ const char *room_direct(const Asked *asked);
 /* For someone who has just come. */
 Side room_choose_side(Room *room, const Participant *participant);
 void room_end_versus(Room *room);
+/* For a map that has just been loaded. */
+void room_carry_versus_over(Room *room);
 void room_swap_sides_if_due(Room *room);
 void room_begin_placing(Room *room);
 void room_end_placing_if_due(Room *room);
@@ -221,7 +225,7 @@ void room_show_to(const Room *room, const Participant *viewer, Lobby *lobby, Boa
 const char *room_vote(const Asked *asked);
 void room_clear_votes(Room *room);
 /* True if it has been put off, to give warning to those who are still in the debrief. */
-bool room_puts_off(Room *room, const Participant *asker, const Request *request);
+bool room_puts_off(Room *room, const Participant *asker, const Request *request, bool automatic);
 /* Does what was put off, what the votes carry, or what everyone is ready for. */
 void room_move_on_if_due(Room *room);
 
@@ -236,6 +240,7 @@ const char *room_point(const Asked *asked);
 const char *room_show(const Asked *asked);
 /* For a new round or map; the plan stays if it was laid on this one. */
 void room_wipe_board(Room *room);
+void room_drop_plan(Room *room);
 void room_take_off_board(Room *room, const Participant *participant);
 /* Sets the bots of a mission that has just begun going by the plan. */
 void room_give_plan(Room *room);
@@ -243,6 +248,10 @@ void room_give_plan(Room *room);
 /* room_requests.c */
 
 void room_request(Room *room, Participant *participant, const Request *request);
+/* Spends from the allowance for loading a map or starting a mission. */
+bool room_may_restart(Room *room);
+/* Likewise from his own, for a line that everyone is told. */
+bool room_may_chat(Room *room, const Participant *participant);
 /* One that has passed every check of who asks, and how often. */
 void room_carry_out(Room *room, Participant *participant, const Request *request);
 void room_input(Room *room, Participant *participant, const Input *input);

@@ -4,6 +4,33 @@
 #include "game/base/text.h"
 #include "net/server/room.h"
 
+static bool wants_bots(const Room *room, Team team)
+{
+    const Lobby *lobby = &room->lobby;
+    for (const Participant *it = lobby->participants;
+         it < lobby->participants + lobby->participant_count; it++)
+        if (participant_plays_in(it, team))
+            return false;
+    return sketch_last_step(&room->board.sketch, team);
+}
+
+/* Bots join red and blue by turns, so a plan for blue needs two. */
+static void bring_bots(Room *room)
+{
+    int bots = room->board.sketch.follows_map_plan || wants_bots(room, TEAM_BLUE)
+                   ? 2
+                   : wants_bots(room, TEAM_RED);
+    room->lobby.bots = max_int(room->lobby.bots, bots);
+}
+
+void room_drop_plan(Room *room)
+{
+    room->board.sketch = (Sketch){0};
+    for (KnownPlayer *it = room->known; it < room->known + MAX_KNOWN_PLAYERS; it++)
+        it->knows_plan = false;
+    room->shared_version++;
+}
+
 const char *room_edit_plan(const Asked *asked)
 {
     Room *room = asked->room;
@@ -11,6 +38,9 @@ const char *room_edit_plan(const Asked *asked)
         return "A plan is laid in the briefing.";
     if (!sketch_edit(&room->board.sketch, &asked->request->edit))
         return "The plan has no room for more steps.";
+    if (sketch_is_blank(&room->board.sketch))
+        room_drop_plan(room);
+    bring_bots(room);
     text_copy(room->sketched_map, MAP_ID_SIZE, room->lobby.map_id);
     room->shared_version++;
     return NULL;
@@ -59,7 +89,7 @@ void room_wipe_board(Room *room)
     room->board.pointer_count = 0;
     room->board.showing = (Showing){0};
     if (!room->lobby.station && strcmp(room->sketched_map, room->lobby.map_id) != 0)
-        room->board.sketch = (Sketch){0};
+        room_drop_plan(room);
     room->shared_version++;
 }
 

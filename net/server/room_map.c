@@ -124,8 +124,7 @@ static void take_map(Room *room, Content *content, const char *path, bool statio
         room->sketched_map[0] = '\0';
     room_wipe_board(room);
     room_clear_votes(room);
-    if (station)
-        room_end_versus(room);
+    room_carry_versus_over(room);
     file_watch_free(&room->watch);
     if (path[0])
         watch_sources(room);

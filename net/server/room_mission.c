@@ -71,7 +71,6 @@ static void begin(Room *room, Mission *mission, int events_told)
     room->lobby.phase = PHASE_PLAYING;
     room->lobby.round++;
     room->lobby.practice = room->lobby.editing;
-    room_forget_round(room);
     room_reset_clocks(room);
     room_wipe_board(room);
     room_make_blueprint(room, setup->mode, setup->difficulty);
@@ -100,6 +99,7 @@ static void start_at(Room *room, const Point places[MAX_PARTICIPANTS])
     Lobby *lobby = &room->lobby;
     PersonId officers[MAX_PARTICIPANTS] = {NOBODY};
     room_drop_mission(room);
+    room_forget_round(room);
     room_swap_sides_if_due(room);
     MatchSetup setup = empty_setup(room);
     for (int i = 0; i < lobby->participant_count; i++) {
@@ -163,6 +163,7 @@ void room_brief(Room *room)
 void room_demonstrate(Room *room, int plan)
 {
     room_drop_mission(room);
+    room_forget_round(room);
     MatchSetup setup = empty_setup(room);
     match_setup_use_plan(&setup, room->content, plan);
     begin(room, mission_start(room->content, &setup, room->context->work), 0);
@@ -184,9 +185,7 @@ bool room_resume(Room *room, Reader recording, Ticks tick, Failure *why)
 
     Lobby *lobby = &room->lobby;
     int bots = lobby->bots, events;
-    PersonId former[MAX_PARTICIPANTS] = {NOBODY};
-    for (int i = 0; i < lobby->participant_count; i++)
-        former[i] = room->participant_states[i].known->round.first;
+
     bool same_map = room->content && text_same_name(room->content->map.id, content->map.id);
     room_set_content(room, content);
     if (same_map) {
@@ -203,7 +202,7 @@ bool room_resume(Room *room, Reader recording, Ticks tick, Failure *why)
     lobby->practice = true;
     if (!room_match(room)->setup.versus)
         room_end_versus(room);
-    room_deal_officers(room, former);
+    room_deal_officers(room);
     return true;
 }
 

@@ -16,6 +16,8 @@ const char *room_vote(const Asked *asked)
         return "The server has no such map.";
     id = entry ? entry->id : id;
     bool is_new = id[0] && lobby_votes_for(&room->lobby, id) == 0;
+    if (is_new && !room_may_chat(room, asked->participant))
+        return "That is too much at once. Wait a moment.";
     text_copy(asked->participant->vote, MAP_ID_SIZE, id);
     if (is_new)
         room_announce(room, "%s proposes %s. Vote among the missions.", asked->participant->name,
@@ -42,16 +44,18 @@ static int warning_s(const Lobby *lobby, int asker)
     return lobby->phase == PHASE_DEBRIEF ? seconds : 0;
 }
 
-bool room_puts_off(Room *room, const Participant *asker, const Request *request)
+bool room_puts_off(Room *room, const Participant *asker, const Request *request, bool automatic)
 {
-    int seconds = warning_s(&room->lobby, asker->id);
+    int seconds = warning_s(&room->lobby, automatic ? 0 : asker->id);
     if (seconds == 0)
         return false;
     if (room->put_off.asker == 0) {
         room_wait(room, seconds);
-        room_announce(room, "%s moves the room on in %d s.", asker->name, seconds);
+        room_announce(room, "%s moves the room on in %d s.",
+                      automatic ? "Everyone is ready, which" : asker->name, seconds);
     }
     room->put_off.asker = asker->id;
+    room->put_off.automatic = automatic;
     room->put_off.request = *request;
     return true;
 }
@@ -59,12 +63,13 @@ bool room_puts_off(Room *room, const Participant *asker, const Request *request)
 static void carry_out_if_due(Room *room)
 {
     Participant *asker = room_participant(room, room->put_off.asker);
-    if (asker && room->lobby.wait_s > 0 && warning_s(&room->lobby, asker->id) > 0)
+    if (asker && room->lobby.wait_s > 0 &&
+        warning_s(&room->lobby, room->put_off.automatic ? 0 : asker->id) > 0)
         return;
     Request request = room->put_off.request;
     room->put_off.asker = 0;
     room_wait(room, 0);
-    if (asker)
+    if (asker && !lobby_forbids(&room->lobby, asker->id, request.kind))
         room_carry_out(room, asker, &request);
 }
 
@@ -103,11 +108,11 @@ void room_move_on_if_due(Room *room)
                      ? ready && lobby_favourite_map(lobby)
                      : (lobby->phase == PHASE_BRIEFING || lobby->station) && vote_is_carried(lobby);
     Participant *leader = room_participant(room, lobby->leader);
-    if (!leader || (!ready && !voted))
+    if (!leader || (!ready && !voted) || !room_may_restart(room))
         return;
     Request request = {.kind = voted                    ? REQUEST_NEXT_MAP
                                : after && lobby->versus ? REQUEST_BRIEFING
                                                         : REQUEST_START};
-    if (!room_puts_off(room, leader, &request))
+    if (!room_puts_off(room, leader, &request, true))
         room_carry_out(room, leader, &request);
 }

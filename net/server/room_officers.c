@@ -166,20 +166,29 @@ void room_release_officer(Room *room, Participant *participant)
     }
 }
 
-void room_deal_officers(Room *room, const PersonId former[MAX_PARTICIPANTS])
+/* All have seen how it went on, so whoever was instructor may play in it too. */
+static void rewind_claims(Room *room)
+{
+    for (KnownPlayer *it = room->known; it < room->known + MAX_KNOWN_PLAYERS; it++) {
+        it->round.first = it->round.latest =
+            set_has(officers_of(room), it->round.first) ? it->round.first : NOBODY;
+        it->round.deeds = (Deeds){0};
+        it->round.seen_whole = false;
+    }
+}
+
+void room_deal_officers(Room *room)
 {
     Lobby *lobby = &room->lobby;
     const World *world = &room_match(room)->world;
-    for (int i = 0; i < lobby->participant_count; i++) {
-        Participant *participant = &lobby->participants[i];
-        if (participant->seat == SEAT_PLAYER && participant->side == SIDE_POLICE &&
-            set_has(officers_of(room), former[i]) && is_on_his_feet(room, former[i]) &&
-            !is_held(room, former[i]))
-            hand_over(room, participant, former[i]);
+    rewind_claims(room);
+    for (Participant *it = lobby->participants; it < lobby->participants + lobby->participant_count;
+         it++) {
+        room_find_officer(room, it);
+        PersonId bot = spare_officer(room, CONTROL_BOT, false);
+        if (it->officer != NOBODY && !is_on_his_feet(room, it->officer) && bot != NOBODY)
+            hand_over(room, it, bot);
     }
-    for (int i = 0; i < lobby->participant_count; i++)
-        if (lobby->participants[i].officer == NOBODY)
-            room_find_officer(room, &lobby->participants[i]);
     bool keeps_one = lobby->participant_count == 0;
     FOR_EACH_PERSON (who, world) {
         if (world->people[who].control != CONTROL_PLAYER || is_held(room, who))

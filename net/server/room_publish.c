@@ -87,6 +87,7 @@ static void send_shared(Room *room, const Participant *participant, Connection *
     Lobby lobby;
     Board board;
     room_show_to(room, participant, &lobby, &board);
+    participant_state(room, participant)->known->knows_plan |= !sketch_is_blank(&board.sketch);
     send_change(connection, MESSAGE_BOARD, &BOARD_SHAPE, &connection->board, &board,
                 connection->owed_board || !connection->has_lobby);
     send_change(connection, MESSAGE_LOBBY, &LOBBY_SHAPE, &connection->lobby, &lobby, false);

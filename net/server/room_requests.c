@@ -24,9 +24,14 @@ static bool is_below(const Asked *asked, int limit)
     return asked->request->number >= 0 && asked->request->number < limit;
 }
 
-static bool may_restart(Room *room)
+bool room_may_restart(Room *room)
 {
     return room->lobby.solo || allowance_spend(&room->restarts, RESTART_RATE, room->now_ms);
+}
+
+bool room_may_chat(Room *room, const Participant *participant)
+{
+    return allowance_spend(&participant_state(room, participant)->chat, CHAT_RATE, room->now_ms);
 }
 
 /* In the station, what a player chooses shows at once. */
@@ -47,8 +52,7 @@ static const char *refresh_briefing(Room *room)
 static const char *say(const Asked *asked)
 {
     Room *room = asked->room;
-    if (!allowance_spend(&participant_state(room, asked->participant)->chat, CHAT_RATE,
-                         room->now_ms))
+    if (!room_may_chat(room, asked->participant))
         return TOO_FAST;
     ChatLine line = {.kind = CHAT_SAID};
     text_copy(line.from, sizeof line.from, asked->participant->name);
@@ -82,8 +86,10 @@ static const char *move_seat(Room *room, Participant *participant, Seat seat)
         room_find_officer(room, participant);
     else
         room_release_officer(room, participant);
-    if (seat == SEAT_INSTRUCTOR)
+    if (seat == SEAT_INSTRUCTOR) {
         participant->side = SIDE_POLICE;
+        participant_state(room, participant)->known->round.seen_whole |= room->mission != NULL;
+    }
     room_take_off_board(room, participant);
     return NULL;
 }
@@ -228,6 +234,10 @@ static const char *abandon(const Asked *asked)
     Room *room = asked->room;
     if (room->lobby.phase != PHASE_PLAYING || room->lobby.station)
         return NO_MISSION;
+    /* The police may concede a round of versus. The crew cannot win one so. */
+    const Participant *asker = asked->participant;
+    room->lobby.practice |=
+        room->lobby.versus && (asker->side != SIDE_POLICE || asker->seat != SEAT_PLAYER);
     mission_abandon(room->mission);
     room_follow_mission(room);
     return NULL;
@@ -408,7 +418,7 @@ static const char *find_objection(Room *room, const Participant *participant, Re
                                               points ? POINTING_RATE : REQUEST_RATE, room->now_ms))
         return TOO_FAST;
     const char *forbidden = lobby_forbids(&room->lobby, participant->id, kind);
-    return !forbidden && HANDLERS[kind].restarts && !may_restart(room) ? TOO_FAST : forbidden;
+    return !forbidden && HANDLERS[kind].restarts && !room_may_restart(room) ? TOO_FAST : forbidden;
 }
 
 static void complain(Room *room, const Participant *participant, const char *refusal)
@@ -438,7 +448,7 @@ void room_request(Room *room, Participant *participant, const Request *request)
     const char *objection = find_objection(room, participant, request->kind);
     if (objection)
         complain(room, participant, objection);
-    else if (!HANDLERS[request->kind].restarts || !room_puts_off(room, participant, request))
+    else if (!HANDLERS[request->kind].restarts || !room_puts_off(room, participant, request, false))
         room_carry_out(room, participant, request);
 }
 

@@ -18,7 +18,7 @@ static ResultLine line_of(Room *room, const Participant *participant, const Debr
     bool police = participant->side == SIDE_POLICE;
     ResultLine line = {
         .round = room->lobby.round,
-        .player = participant_state(room, participant)->known->number,
+        .player = participant->player,
         .ended_s = (uint64_t)time(NULL),
         .difficulty = debrief->difficulty,
         .side = participant->side,

@@ -1,5 +1,6 @@
 /* Who is on which side, the time that the crew has to take its places, and what each side may know
  * of the lobby and the board. */
+#include "net/secret.h"
 #include "net/server/room.h"
 
 enum { PLACING_S = 90 };
@@ -20,12 +21,21 @@ void room_end_versus(Room *room)
         room->lobby.participants[i].side = SIDE_POLICE;
 }
 
+/* Those who now run the crew knew the plan and the entrance, or could guess the usual one. */
+static void renew_secrets(Room *room)
+{
+    room_drop_plan(room);
+    room->lobby.entrance =
+        (int)(secret_number() % (uint64_t)max_int(1, room->content->map.entrance_count));
+}
+
 /* Half of the players go over, the latest to come first. */
 static void begin_versus(Room *room)
 {
     Lobby *lobby = &room->lobby;
     int wanted = lobby_players(lobby) / 2;
     lobby->versus = true;
+    renew_secrets(room);
     for (int i = lobby->participant_count - 1; i >= 0; i--) {
         Participant *participant = &lobby->participants[i];
         set_side(room, participant,
@@ -39,6 +49,14 @@ static bool has_suspects(const MapDef *map)
         if (map->people[i].role == ROLE_SUSPECT)
             return true;
     return false;
+}
+
+void room_carry_versus_over(Room *room)
+{
+    if (room->lobby.station || !has_suspects(&room->content->map))
+        room_end_versus(room);
+    else if (room->lobby.versus)
+        renew_secrets(room);
 }
 
 const char *room_set_versus(const Asked *asked)
@@ -77,6 +95,8 @@ const char *room_change_side(const Asked *asked)
     if (side == SIDE_SUSPECTS && participant->seat == SEAT_PLAYER &&
         !lobby_crew_has_room(&room->lobby))
         return "The crew has four players already.";
+    if (side == SIDE_SUSPECTS && participant_state(room, participant)->known->knows_plan)
+        return "You have seen the police's plan, so you stay with them.";
     set_side(room, participant, (Side)side);
     room_announce(room, "%s goes over to the %s.", participant->name,
                   side == SIDE_POLICE ? "police" : "crew");
@@ -100,8 +120,9 @@ const char *room_direct(const Asked *asked)
 Side room_choose_side(Room *room, const Participant *participant)
 {
     const Lobby *lobby = &room->lobby;
-    Side seen = participant_state(room, participant)->known->round.side;
-    if (!lobby->versus)
+    const KnownPlayer *known = participant_state(room, participant)->known;
+    Side seen = known->round.side;
+    if (!lobby->versus || (known->knows_plan && lobby->phase == PHASE_BRIEFING))
         return SIDE_POLICE;
     if (lobby->phase != PHASE_BRIEFING)
         return seen == SIDE_NONE ? SIDE_POLICE : seen;
@@ -141,9 +162,7 @@ void room_swap_sides_if_due(Room *room)
     }
     for (Participant *next; (next = next_for_the_crew(room)) != NULL;)
         next->side = lobby_crew_has_room(lobby) ? SIDE_SUSPECTS : SIDE_POLICE;
-    /* Those who laid it now run the crew. */
-    room->board.sketch = (Sketch){0};
-    room->shared_version++;
+    renew_secrets(room);
     room_announce(room, "Sides swap.");
 }
 

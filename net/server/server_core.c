@@ -149,9 +149,7 @@ void server_core_identify(ServerCore *core, Connection *connection, Caller calle
     if (connection->farewell != FAREWELL_NONE)
         return;
     Farewell farewell = judge_caller(core, connection, caller, key, now_ms);
-    if (farewell == FAREWELL_NONE && caller == CALLER_PLAYER &&
-        bans_bar(&core->bans, key, connection->host))
-        farewell = FAREWELL_BANNED;
+
     if (farewell != FAREWELL_NONE) {
         server_core_refuse(core, connection, farewell, now_ms);
         return;
@@ -199,6 +197,8 @@ static Farewell add_room(ServerCore *core, const char *name, int64_t now_ms)
 static Farewell admit(ServerCore *core, Connection *connection, const Hello *hello, int64_t now_ms)
 {
     const char *name = hello->room[0] ? hello->room : MAIN_ROOM;
+    if (bans_bar(&core->bans, &connection->key, connection->host))
+        return FAREWELL_BANNED;
     Room *room = find_room(core, name, now_ms);
 
     if (room && room_readmit(room, connection, hello))

@@ -146,6 +146,36 @@ static void nobody_leaves_a_debrief_unwarned_however_often_the_leader_asks(void 
     table_close(table);
 }
 
+static void a_leader_who_watches_is_warned_when_the_players_are_ready(void **state)
+{
+    (void)state;
+    Table *table = table_open(UNDER_WAY);
+    Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
+    table_ask(table, ash, REQUEST_INSTRUCTOR, ash->client->participant);
+    table_ask(table, ash, REQUEST_ABANDON, 0);
+    table_ask(table, ash, REQUEST_REVIEW, 1);
+    table_ask(table, bo, REQUEST_READY, 1);
+    assert_int_equal(lobby_of(ash)->wait_s, 10);
+    table_ask(table, ash, REQUEST_REVIEW, 0);
+    assert_int_equal(lobby_of(ash)->phase, PHASE_PLAYING);
+    table_close(table);
+}
+
+static void what_a_guide_began_ends_when_he_is_one_no_more(void **state)
+{
+    (void)state;
+    Table *table = table_open(UNDER_WAY);
+    Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
+    table_ask(table, ash, REQUEST_ABANDON, 0);
+    table_request(table, ash, (Request){.kind = REQUEST_SHOW, .showing.by = 1});
+    table_ask(table, ash, REQUEST_START, 0);
+    table_ask(table, ash, REQUEST_LEADER, bo->client->participant);
+    assert_int_equal(bo->client->board.showing.by, 0);
+    table_run(table, 6000);
+    assert_int_equal(lobby_of(bo)->phase, PHASE_DEBRIEF);
+    table_close(table);
+}
+
 static void one_guide_shows_the_replay_and_it_stops_when_he_goes(void **state)
 {
     (void)state;
@@ -250,6 +280,23 @@ static void a_rewind_gives_each_his_own_officer_and_counts_for_nothing(void **st
     table_close(table);
 }
 
+static void a_rewind_keeps_a_leavers_officer_from_whoever_came_later(void **state)
+{
+    (void)state;
+    Table *table = table_open(YARD);
+    Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
+    table_ask(table, ash, REQUEST_START, 0);
+    table_ask(table, ash, REQUEST_INSTRUCTOR, ash->client->participant);
+    table_disconnect(table, bo, true);
+    table_run(table, 1000);
+    Player *cy = table_join(table, "Cy");
+    table_ask(table, ash, REQUEST_REWIND, 2);
+    assert_string_equal(world_of(cy)->people[cy->client->self.officer].title, "Cy");
+    bo = table_join_with(table, (LinkOptions){.key = &bo->key}, 9);
+    assert_int_equal(bo->client->self.officer, officer_in_place(1));
+    table_close(table);
+}
+
 static void a_view_that_is_shown_makes_practice_and_ends_with_its_instructor(void **state)
 {
     (void)state;
@@ -298,11 +345,14 @@ int main(void)
         cmocka_unit_test(more_than_half_of_the_room_carries_a_map),
         cmocka_unit_test(a_vote_ends_no_mission_or_debrief_but_chooses_what_follows),
         cmocka_unit_test(nobody_leaves_a_debrief_unwarned_however_often_the_leader_asks),
+        cmocka_unit_test(a_leader_who_watches_is_warned_when_the_players_are_ready),
+        cmocka_unit_test(what_a_guide_began_ends_when_he_is_one_no_more),
         cmocka_unit_test(one_guide_shows_the_replay_and_it_stops_when_he_goes),
         cmocka_unit_test(a_stranger_at_the_leavers_address_gets_neither_his_officer_nor_his_name),
         cmocka_unit_test(an_instructor_who_comes_back_cannot_play_the_round_that_he_saw),
         cmocka_unit_test(the_table_gives_each_key_its_own_deeds_whatever_he_is_called),
         cmocka_unit_test(a_rewind_gives_each_his_own_officer_and_counts_for_nothing),
+        cmocka_unit_test(a_rewind_keeps_a_leavers_officer_from_whoever_came_later),
         cmocka_unit_test(a_view_that_is_shown_makes_practice_and_ends_with_its_instructor),
         cmocka_unit_test(a_name_stays_text_in_a_spreadsheet),
     };

@@ -19,7 +19,12 @@ static const World *world_of(const Player *player)
 static void play_a_round(Table *table, Player *leader)
 {
     table_ask(table, leader, REQUEST_START, 0);
-    table_ask(table, leader, REQUEST_ABANDON, 0);
+    Player *police = table->players;
+    while (side_of(police) != SIDE_POLICE)
+        police++;
+    table_ask(table, leader, REQUEST_LEADER, police->client->participant);
+    table_ask(table, police, REQUEST_ABANDON, 0);
+    table_ask(table, police, REQUEST_LEADER, leader->client->participant);
     table_ask(table, leader, REQUEST_BRIEFING, 0);
     table_run(table, 6000);
 }
@@ -127,6 +132,8 @@ static bool was_sent_seed(const Player *player, uint64_t seed)
 static void lay_plans(Table *table, Player *police, Player *crew)
 {
     table_ask(table, police, REQUEST_BOTS, 3);
+    table_ask(table, police, REQUEST_ENTRANCE,
+              player_room(police)->content->map.entrance_count - 1);
     table_request(table, police, (Request){.kind = REQUEST_KIT, .kit = {{{1, 1}}, 1}});
     table_request(
         table, police,
@@ -272,6 +279,51 @@ static void sides_swap_each_round_and_everyone_gets_his_turn_in_a_crew_of_at_mos
     table_close(table);
 }
 
+static void whoever_has_seen_the_plan_stays_with_the_police(void **state)
+{
+    (void)state;
+    Table *table = table_open(YARD);
+    Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
+    Request step = {.kind = REQUEST_PLAN,
+                    .edit.added = {.count = 1, .steps = {{COMMAND_PLAN_STEP, STEP_PACE}}}};
+    table_request(table, bo, step);
+    table_ask(table, ash, REQUEST_VERSUS, 1);
+    assert_int_equal(ash->client->board.sketch.count, 0);
+    table_request(table, ash, step);
+    table_ask(table, bo, REQUEST_SIDE, SIDE_POLICE);
+    table_ask(table, bo, REQUEST_SIDE, SIDE_SUSPECTS);
+    assert_int_equal(player_heard(bo, "seen the police's plan"), 1);
+    table_disconnect(table, bo, true);
+    assert_int_equal(side_of(table_join_with(table, (LinkOptions){.key = &bo->key}, 9)),
+                     SIDE_POLICE);
+    assert_int_equal(side_of(table_join(table, "Cy")), SIDE_SUSPECTS);
+    table_close(table);
+}
+
+static void
+a_leader_of_the_crew_wins_nothing_by_calling_off_or_by_a_moment_as_instructor(void **state)
+{
+    (void)state;
+    Table *table = table_open(YARD);
+    Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
+    Standing standings[MAX_STANDINGS];
+    table_ask(table, ash, REQUEST_VERSUS, 1);
+    table_ask(table, ash, REQUEST_LEADER, bo->client->participant);
+    table_ask(table, bo, REQUEST_START, 0);
+    table_ask(table, bo, REQUEST_ABANDON, 0);
+    assert_int_equal(evening_standings(&bo->client->evening, standings), 0);
+
+    table_ask(table, ash, REQUEST_READY, 1);
+    table_ask(table, bo, REQUEST_START, 0);
+    assert_true(bo->client->view.of_crew);
+    for (int i = 0; i < 2; i++)
+        client_core_request(
+            bo->client, &(Request){.kind = REQUEST_INSTRUCTOR, .number = bo->client->participant});
+    table_ask(table, bo, REQUEST_SEAT, SEAT_PLAYER);
+    assert_int_equal(bo->client->self.officer, NOBODY);
+    table_close(table);
+}
+
 static void nobody_crosses_over_in_mid_round(void **state)
 {
     (void)state;
@@ -300,6 +352,9 @@ int main(void)
         cmocka_unit_test(time_stands_still_until_the_crew_is_ready_or_its_time_is_up),
         cmocka_unit_test(
             sides_swap_each_round_and_everyone_gets_his_turn_in_a_crew_of_at_most_four),
+        cmocka_unit_test(whoever_has_seen_the_plan_stays_with_the_police),
+        cmocka_unit_test(
+            a_leader_of_the_crew_wins_nothing_by_calling_off_or_by_a_moment_as_instructor),
         cmocka_unit_test(nobody_crosses_over_in_mid_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -113,9 +113,9 @@ the_leader_drives_one_replay_which_anyone_may_leave_and_none_is_thrown_out_of(vo
     assert_true(tty_shows(club.bo, "of your own"));
     tty_do(club.ash, "......", "0:00.4 /");
     tty_do(club.bo, "f", "0:00.4 /");
-    tty_do(club.bo, "f", "of your own");
 
     tty_do(club.ash, ESCAPE, "r try again");
+    tty_wait_for(club.bo, "of your own");
     tty_send(club.ash, "r");
     tty_wait_for(club.bo, "The room moves on in");
     assert_true(tty_shows(club.bo, "inspect a mind"));

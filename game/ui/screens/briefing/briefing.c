@@ -81,7 +81,7 @@ static int describe_plan(const Client *client, char value[VALUE_SIZE])
 {
     const Blueprint *blueprint = link_blueprint(client->link);
     const Sketch *sketch = &link_board(client->link)->sketch;
-    if (sketch->count == 0 && !sketch->follows_map_plan)
+    if (sketch_is_blank(sketch))
         text_copy(value, VALUE_SIZE, "none");
     else if (sketch->follows_map_plan)
         text_copy(value, VALUE_SIZE, blueprint->plans[sketch->map_plan].title);

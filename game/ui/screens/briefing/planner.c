@@ -9,7 +9,11 @@
 #include "game/ui/screens/widgets.h"
 #include "game/ui/stage.h"
 
-enum { PANEL_WIDTH = 26, USUAL_BAR_ROWS = 3, THROW_DEPTH = 3, MOST_STEPS_OF_A_KEY = 3 };
+enum {
+    PANEL_WIDTH = 26,
+    USUAL_BAR_ROWS = 3,
+    THROW_DEPTH = 3,
+};
 
 typedef struct {
     MapView map;
@@ -98,7 +102,7 @@ static void list_players(const Lobby *lobby, Team team, char *out, size_t size)
     out[0] = '\0';
     for (const Participant *it = lobby->participants;
          it < lobby->participants + lobby->participant_count; it++)
-        if (it->seat == SEAT_PLAYER && it->side == SIDE_POLICE && it->team == team)
+        if (participant_plays_in(it, team))
             text_append_item(out, size, it->name);
 }
 
@@ -158,8 +162,7 @@ static const char *lay(Planner *planner, const Client *client, const Tool *tool,
     Sketch *sketch = &edit->added;
     Command step = {COMMAND_PLAN_STEP, .option = (int)tool->step, .team = planner->team,
                     .at = planner->cursor};
-    if (sketch_of(client)->count + MOST_STEPS_OF_A_KEY > MAX_SKETCH_STEPS)
-        return "The plan has no room for more steps.";
+
     if (tool->ground == ON_ANYTHING || tool->step == STEP_MARKSMAN) {
         step.at = tool->step == STEP_MARKSMAN ? step.at : NOWHERE;
         lay_setting(edit, client, step);
@@ -187,6 +190,9 @@ static void use_tool(Planner *planner, Client *client, uint32_t key)
         if (tool->key == key && tool->ground & ground_at(planner, client)) {
             Request request = {.kind = REQUEST_PLAN, .edit.team = planner->team};
             planner->refusal = lay(planner, client, tool, &request.edit);
+            Sketch trial = *sketch_of(client);
+            if (!planner->refusal && !sketch_edit(&trial, &request.edit))
+                planner->refusal = "The plan has no room for more steps.";
             if (!planner->refusal)
                 link_request(client->link, &request);
             return;
@@ -197,21 +203,6 @@ static void use_tool(Planner *planner, Client *client, uint32_t key)
                                    ? "Put the cursor on an outer window for that."
                                    : "Put the cursor on a door for that.";
     }
-}
-
-static bool wants_bots(const Client *client, Team team)
-{
-    return sketch_last_step(sketch_of(client), team) && !has_players(client, team);
-}
-
-/* Bots join red and blue by turns, so a plan for blue needs two. */
-static void bring_bots(Client *client)
-{
-    int bots = sketch_of(client)->follows_map_plan || wants_bots(client, TEAM_BLUE)
-                   ? 2
-                   : wants_bots(client, TEAM_RED);
-    if (link_lobby(client->link)->bots < bots && client_may(client, REQUEST_BOTS))
-        link_ask(client->link, REQUEST_BOTS, bots);
 }
 
 static KeyBar keys_of(const Planner *planner, Client *client)
@@ -371,7 +362,6 @@ static void move_cursor(Planner *planner, Client *client, Press press)
 static void leave(Client *client)
 {
     pointers_send(client, NOWHERE, false);
-    bring_bots(client);
     client_pop(client);
 }
 

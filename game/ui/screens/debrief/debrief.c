@@ -197,7 +197,7 @@ static int draw_own_line(const Client *client, Canvas canvas)
     }
     for (const ResultLine *it = evening->lines; it < evening->lines + evening->count; it++)
         if (it->round == link_lobby(client->link)->round &&
-            text_same_name(it->name, link_participant(client->link)->name))
+            it->player == link_participant(client->link)->player)
             text_format(
                 text, sizeof text,
                 "You: arrests %d, shots %d, hits %d, rolls caused %d, penalties %d. `T` for all.",

@@ -97,7 +97,7 @@ static int draw_evening(const Client *client, Canvas page, int y)
     draw_titles(row_at(page, y++), (const char *[]){"played", "won", "points"});
     for (int i = 0; i < count; i++, y++) {
         Canvas row = row_at(page, y);
-        if (text_same_name(standings[i].name, link_participant(client->link)->name))
+        if (standings[i].player == link_participant(client->link)->player)
             canvas_fill(row, PAPER_SELECTED);
         canvas_print(row, 0, 0, INK_DIM, "%2d", i + 1);
         draw_deeds(row, 3, INK_BRIGHT, standings[i].name, &standings[i].deeds);

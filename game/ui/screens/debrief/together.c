@@ -58,7 +58,7 @@ static void follow(Together *together, const Showing *showing, Playback *playbac
         playback_seek(playback, showing->tick);
 }
 
-bool together_update(Together *together, Client *client, Playback *playback, PersonId *followed)
+void together_update(Together *together, Client *client, Playback *playback, PersonId *followed)
 {
     const Participant *shower = together->mode == WATCH_ALONE ? NULL : together_shower(client);
     /* Another got in first; or he has lost the lead, or the connection. */
@@ -69,5 +69,11 @@ bool together_update(Together *together, Client *client, Playback *playback, Per
         show(together, client, playback, *followed);
     if (together->mode == WATCH_FOLLOWING && shower)
         follow(together, &link_board(client->link)->showing, playback, followed);
-    return together->mode != WATCH_FOLLOWING || shower;
+    if (together->mode == WATCH_FOLLOWING && !shower) {
+        together_set_mode(together, client, WATCH_ALONE);
+        playback->running = false;
+        messages_add_chat(
+            &client->messages, 0,
+            &(ChatLine){CHAT_NEWS, .text = "The showing is over. This replay is your own."});
+    }
 }

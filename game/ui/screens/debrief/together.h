@@ -16,6 +16,6 @@ typedef struct {
 /* Whoever else is showing the replay, or NULL. */
 const Participant *together_shower(const Client *client);
 void together_set_mode(Together *together, Client *client, WatchMode mode);
-/* After anything that may have moved the playback, or the board. False once the one whom he was
- * following has stopped. */
-bool together_update(Together *together, Client *client, Playback *playback, PersonId *followed);
+/* After anything that may have moved the playback, or the board. When the one whom he follows
+ * stops, the replay stays open and is his own. */
+void together_update(Together *together, Client *client, Playback *playback, PersonId *followed);

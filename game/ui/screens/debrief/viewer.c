@@ -433,9 +433,7 @@ static void update(void *state, Client *client, unsigned changed)
     if (!client_is_top(client, viewer) && viewer->together.mode == WATCH_ALONE)
         viewer->playback.running = false;
     playback_update(&viewer->playback);
-    if (!together_update(&viewer->together, client, &viewer->playback, &followed) &&
-        client_is_top(client, viewer))
-        leave(viewer, client);
+    together_update(&viewer->together, client, &viewer->playback, &followed);
     if (followed != viewer->followed)
         follow(viewer, followed);
 }
