@@ -36,8 +36,9 @@ typedef struct {
     bool knows_plan; /* he has been sent the one that is on the board */
 
     struct {
-        Side side;              /* whose View he has had; SIDE_NONE if no one's */
-        bool seen_whole;        /* as instructor, so he may not play in it */
+        Side side;       /* whose View he has had; SIDE_NONE if no one's */
+        bool seen_whole; /* as instructor, so he may not play in it */
+        bool was_officer;
         PersonId first, latest; /* the officers that he has had */
         Deeds deeds;            /* less all that the officer in his hands has done so far */
     } round;
@@ -65,6 +66,7 @@ struct Room {
     Lobby lobby, published;
     Board board;
     char sketched_map[MAP_ID_SIZE]; /* that the board's plan is for */
+    int bots_brought;               /* of the lobby's, those that only the plan asked for */
     int shared_version;             /* goes up when the lobby or the board changes */
     ParticipantState participant_states[MAX_PARTICIPANTS]; /* in the order of lobby.participants */
     int last_id;

@@ -14,13 +14,15 @@ static bool wants_bots(const Room *room, Team team)
     return sketch_last_step(&room->board.sketch, team);
 }
 
-/* Bots join red and blue by turns, so a plan for blue needs two. */
+/* Bots join red and blue by turns, so a plan for blue needs two. They go with their steps. */
 static void bring_bots(Room *room)
 {
     int bots = room->board.sketch.follows_map_plan || wants_bots(room, TEAM_BLUE)
                    ? 2
                    : wants_bots(room, TEAM_RED);
-    room->lobby.bots = max_int(room->lobby.bots, bots);
+    int chosen = room->lobby.bots - room->bots_brought;
+    room->lobby.bots = max_int(chosen, bots);
+    room->bots_brought = room->lobby.bots - chosen;
 }
 
 void room_drop_plan(Room *room)

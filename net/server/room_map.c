@@ -104,6 +104,7 @@ void room_set_content(Room *room, Content *content)
     lobby->mode = setup->has_mode ? setup->mode : content->map.mode;
     lobby->difficulty = setup->has_difficulty ? setup->difficulty : content->map.difficulty;
     lobby->bots = clamp_int(setup->has_bots ? setup->bots : content->map.bots, 0, MAX_OFFICERS);
+    room->bots_brought = 0;
     if (lobby->entrance >= content->map.entrance_count)
         lobby->entrance = 0;
 }

@@ -45,6 +45,7 @@ void room_assign(Room *room, Participant *participant, PersonId officer)
         return;
     for (KnownPlayer *it = room->known; it < room->known + MAX_KNOWN_PLAYERS; it++)
         it->round.latest = it->round.latest == officer ? NOBODY : it->round.latest;
+    known->round.was_officer = true;
     known->round.latest = officer;
     known->round.first = known->round.first == NOBODY ? officer : known->round.first;
 }
@@ -173,7 +174,7 @@ static void rewind_claims(Room *room)
         it->round.first = it->round.latest =
             set_has(officers_of(room), it->round.first) ? it->round.first : NOBODY;
         it->round.deeds = (Deeds){0};
-        it->round.seen_whole = false;
+        it->round.seen_whole = it->round.was_officer = false;
     }
 }
 

@@ -206,6 +206,7 @@ static const char *choose_bots(const Asked *asked)
     if (!is_below(asked, MAX_OFFICERS + 1))
         return NO_SUCH_CHOICE;
     asked->room->lobby.bots = asked->request->number;
+    asked->room->bots_brought = 0;
     return NULL;
 }
 

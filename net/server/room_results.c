@@ -36,7 +36,7 @@ static ResultLine line_of(Room *room, const Participant *participant, const Debr
 static bool took_part(Room *room, const Participant *participant)
 {
     const KnownPlayer *known = participant_state(room, participant)->known;
-    return known->round.first != NOBODY ||
+    return known->round.was_officer ||
            (participant->side == SIDE_SUSPECTS && participant->seat == SEAT_PLAYER &&
             !known->round.seen_whole);
 }

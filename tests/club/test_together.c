@@ -1,49 +1,9 @@
 /* Real clients in terminals, between the missions of an evening. */
 #include <glob.h>
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
 
-#include <cmocka.h>
-
+#include "tests/club/depot.h"
 #include "tests/support/authoring.h"
-#include "tests/support/homes.h"
-#include "tests/support/terminal.h"
-
-#define DEPOT                         \
-    "[map]\nname = Depot\n[layout]\n" \
-    "#################\n"             \
-    "#@@.......#.....#\n"             \
-    "#@........+...S.#\n"             \
-    "#.........#.....#\n"             \
-    "#################\n"             \
-    "[room store]\nat = S\n[suspect guard]\nat = S\nfacing = east\nhears = nothing\n"
-
-typedef struct {
-    Tty *ash, *bo;
-    char address[32];
-} Club;
-
-/* Ash hosts. From then on $HOME is the guest's. */
-static Club open_club(void)
-{
-    Club club;
-    club.ash = TTY_RUN("host", home_file("depot.ini", DEPOT), "--bind", "127.0.0.1", "--port", "0",
-                       "--name", "Ash");
-    tty_wait_for_address(club.ash, club.address, sizeof club.address);
-    assert_int_equal(move_to_new_home(NULL), 0);
-    club.bo = TTY_RUN("join", club.address, "--name", "Bo");
-    tty_wait_for(club.bo, "Ash ★");
-    return club;
-}
-
-static void close_club(Club *club)
-{
-    tty_close(club->bo);
-    tty_close(club->ash);
-}
 
 static void play_and_give_up(Club *club, const char *until)
 {
@@ -71,10 +31,10 @@ static bool has_name_on_the_map(Tty *tty, const void *name)
 static void two_players_lay_one_plan_and_each_is_shown_his_steps(void **state)
 {
     (void)state;
-    Club club = open_club();
+    Club club = club_open(DEPOT);
     tty_do(club.ash, "p", "Lead Ash");
     assert_false(has_name_on_the_map(club.ash, "Bo"));
-    tty_do(club.bo, "p" DOWN DOWN, "Red team Bo");
+    tty_do(club.bo, "p" DOWN, "Red team Bo");
     tty_wait_until(club.ash, has_name_on_the_map, "Bo", "Bo's cursor");
     tty_send(club.bo, RIGHT RIGHT RIGHT " n");
     tty_wait_for(club.ash, "2 await");
@@ -90,14 +50,14 @@ static void two_players_lay_one_plan_and_each_is_shown_his_steps(void **state)
     tty_send(club.bo, ENTER);
     tty_wait_for(club.bo, "1/2");
     tty_wait_for(club.ash, "1/2");
-    close_club(&club);
+    club_close(&club);
 }
 
 static void
 the_leader_drives_one_replay_which_anyone_may_leave_and_none_is_thrown_out_of(void **state)
 {
     (void)state;
-    Club club = open_club();
+    Club club = club_open(DEPOT);
     play_and_give_up(&club, "0:02");
     tty_do(club.ash, "v", "shown by you");
     tty_wait_for(club.bo, "shown by Ash");
@@ -120,13 +80,13 @@ the_leader_drives_one_replay_which_anyone_may_leave_and_none_is_thrown_out_of(vo
     tty_wait_for(club.bo, "The room moves on in");
     assert_true(tty_shows(club.bo, "inspect a mind"));
     tty_wait_for(club.bo, "? help");
-    close_club(&club);
+    club_close(&club);
 }
 
 static void the_table_has_each_officers_line_and_can_be_exported(void **state)
 {
     (void)state;
-    Club club = open_club();
+    Club club = club_open(DEPOT);
     play_and_give_up(&club, "? help");
     tty_wait_for(club.bo, "You: arrests 0");
     tty_do(club.bo, "T", "The evening");
@@ -143,27 +103,13 @@ static void the_table_has_each_officers_line_and_can_be_exported(void **state)
     assert_contains((const char *)csv.data, "\r\n\"Bo\",\"main\",\"depot\",");
     writer_free(&csv);
     globfree(&found);
-    close_club(&club);
-}
-
-static void sides_swap_after_a_round_of_versus(void **state)
-{
-    (void)state;
-    Club club = open_club();
-    tty_do(club.ash, "v", "as police");
-    tty_wait_for(club.bo, "as the crew");
-    play_and_give_up(&club, "ready");
-    tty_wait_for(club.bo, "The crew scores");
-    tty_do(club.bo, "r", "not ready");
-    tty_do(club.ash, "r", "as the crew");
-    tty_wait_for(club.bo, "as police");
-    close_club(&club);
+    club_close(&club);
 }
 
 static void a_guest_proposes_a_map_and_the_votes_carry_it(void **state)
 {
     (void)state;
-    Club club = open_club();
+    Club club = club_open(DEPOT);
     tty_do(club.bo, "m\t", "vote for it");
     tty_send(club.bo, ENTER);
     tty_wait_for(club.ash, "Bo proposes");
@@ -171,13 +117,13 @@ static void a_guest_proposes_a_map_and_the_votes_carry_it(void **state)
     tty_do(club.ash, "m\t", "1 vote ");
     tty_send(club.ash, "v");
     tty_wait_gone(club.bo, "Depot");
-    close_club(&club);
+    club_close(&club);
 }
 
 static void a_new_joiner_is_asked_his_name_once(void **state)
 {
     (void)state;
-    Club club = open_club();
+    Club club = club_open(DEPOT);
     assert_int_equal(move_to_new_home(NULL), 0);
     Tty *cy = TTY_RUN("join", club.address);
     tty_wait_for(cy, "Your name");
@@ -188,7 +134,7 @@ static void a_new_joiner_is_asked_his_name_once(void **state)
     cy = TTY_RUN("join", club.address);
     tty_wait_for(cy, "○ Cy");
     tty_close(cy);
-    close_club(&club);
+    club_close(&club);
 }
 
 int main(void)
@@ -201,7 +147,6 @@ int main(void)
             move_to_new_home),
         cmocka_unit_test_setup(the_table_has_each_officers_line_and_can_be_exported,
                                move_to_new_home),
-        cmocka_unit_test_setup(sides_swap_after_a_round_of_versus, move_to_new_home),
         cmocka_unit_test_setup(a_guest_proposes_a_map_and_the_votes_carry_it, move_to_new_home),
         cmocka_unit_test_setup(a_new_joiner_is_asked_his_name_once, move_to_new_home),
     };

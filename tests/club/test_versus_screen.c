@@ -20,6 +20,10 @@ static Club begin_placing(const char *map)
     Club club = club_open(map);
     tty_send(club.ash, "v");
     tty_wait_for(club.bo, "as the crew");
+    /* The entrance is drawn by lot. The news comes after it, at the foot of the screen. */
+    tty_wait_for(club.ash, "sides swap each round");
+    if (tty_shows(club.ash, "2 of 2"))
+        tty_do(club.ash, "e", "1 of 2");
     tty_do(club.ash, "S", "The crew is taking its places: ");
     tty_wait_for(club.bo, "Place your men and traps: ");
     return club;
@@ -31,7 +35,8 @@ static void take_over_guard(Club *club)
     tty_do(club->bo, ENTER, "o command the crew");
 }
 
-static void a_round_is_placed_ordered_driven_and_ended_by_a_getaway(void **state)
+static void
+a_round_is_placed_ordered_driven_and_ended_by_a_getaway_and_then_sides_swap(void **state)
 {
     (void)state;
     Club club = begin_placing(BACK_DOOR);
@@ -65,6 +70,10 @@ static void a_round_is_placed_ordered_driven_and_ended_by_a_getaway(void **state
     playing_click_on(club.bo, "get away");
     tty_wait_until(club.bo, tty_has_written, "THE CREW GOT AWAY", "the crew's banner");
     tty_wait_for(club.bo, "1 of 1 away");
+    tty_do(club.bo, "r", "not ready");
+    tty_wait_for(club.ash, "r swap sides");
+    tty_do(club.ash, "r", "as the crew");
+    tty_wait_for(club.bo, "as police");
     club_close(&club);
 }
 
@@ -149,8 +158,9 @@ static void a_passed_roll_takes_the_man_from_his_driver_who_is_told_why(void **s
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(a_round_is_placed_ordered_driven_and_ended_by_a_getaway,
-                               move_to_new_home),
+        cmocka_unit_test_setup(
+            a_round_is_placed_ordered_driven_and_ended_by_a_getaway_and_then_sides_swap,
+            move_to_new_home),
         cmocka_unit_test_setup(the_crew_is_told_to_get_away_without_being_driven, move_to_new_home),
         cmocka_unit_test_setup(chat_and_pings_stay_on_their_side_unless_meant_for_both,
                                move_to_new_home),
