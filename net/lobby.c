@@ -131,6 +131,14 @@ int lobby_side_players(const Lobby *lobby, Side side)
     return players;
 }
 
+bool lobby_team_has_player(const Lobby *lobby, Team team)
+{
+    for (int i = 0; i < lobby->participant_count; i++)
+        if (participant_plays_in(&lobby->participants[i], team))
+            return true;
+    return false;
+}
+
 bool lobby_crew_has_room(const Lobby *lobby)
 {
     return lobby_side_players(lobby, SIDE_SUSPECTS) < MAX_CREW_PLAYERS;

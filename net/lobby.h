@@ -158,6 +158,7 @@ const Participant *lobby_participant(const Lobby *lobby, int id);
 /* The other participants watch. */
 int lobby_players(const Lobby *lobby);
 int lobby_side_players(const Lobby *lobby, Side side);
+bool lobby_team_has_player(const Lobby *lobby, Team team);
 bool lobby_crew_has_room(const Lobby *lobby);
 int lobby_votes_for(const Lobby *lobby, const char *map_id);
 /* The id with most votes, and of those the vote of whoever came first; NULL with no vote. */

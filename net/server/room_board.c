@@ -6,12 +6,8 @@
 
 static bool wants_bots(const Room *room, Team team)
 {
-    const Lobby *lobby = &room->lobby;
-    for (const Participant *it = lobby->participants;
-         it < lobby->participants + lobby->participant_count; it++)
-        if (participant_plays_in(it, team))
-            return false;
-    return sketch_last_step(&room->board.sketch, team);
+    return sketch_last_step(&room->board.sketch, team) &&
+           !lobby_team_has_player(&room->lobby, team);
 }
 
 /* Bots join red and blue by turns, so a plan for blue needs two. They go with their steps. */
@@ -112,7 +108,8 @@ static bool has_bot(const World *world, Team team)
     return false;
 }
 
-/* The steps of a team with no bots are for its players, whose clients show them. */
+/* The steps of a team with no bots are for its players, whose clients show them. In a team
+ * that has both, a go-code is the player's to give, and the bots wait for it. */
 void room_give_plan(Room *room)
 {
     const Sketch *sketch = &room->board.sketch;
@@ -123,7 +120,11 @@ void room_give_plan(Room *room)
     if (sketch->follows_map_plan)
         mission_submit(room->mission, speaker,
                        &(Command){.kind = COMMAND_FOLLOW_PLAN, .option = sketch->map_plan}, 0);
-    for (const Command *step = sketch->steps; step < sketch->steps + sketch->count; step++)
-        if (step->kind == COMMAND_PLAN_STEP && has_bot(world, step->team))
-            mission_submit(room->mission, speaker, step, 0);
+    for (int i = 0; i < sketch->count; i++) {
+        Command step = sketch->steps[i];
+        if (step.option == STEP_SIGNAL && lobby_team_has_player(&room->lobby, step.team))
+            step.option = STEP_AWAIT;
+        if (step.kind == COMMAND_PLAN_STEP && has_bot(world, step.team))
+            mission_submit(room->mission, speaker, &step, 0);
+    }
 }

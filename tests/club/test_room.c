@@ -66,6 +66,24 @@ static void two_who_plan_at_once_lose_nothing_and_the_bots_follow_it(void **stat
     table_close(table);
 }
 
+static void a_bot_leaves_his_teams_go_code_to_its_player(void **state)
+{
+    (void)state;
+    Table *table = table_open(YARD);
+    Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
+    table_request(table, bo, step_for(TEAM_RED, STEP_SIGNAL, NOWHERE));
+    table_request(table, bo, step_for(TEAM_RED, STEP_GO, (Point){9, 3}));
+    table_ask(table, ash, REQUEST_BOTS, 1);
+    table_ask(table, ash, REQUEST_START, 0);
+    table_run(table, 8000);
+    assert_int_equal(player_noticed(ash, EVENT_SIGNAL), 0);
+    assert_true(player_sees(ash, officer_in_place(2)).x < 9);
+    table_do(table, bo, (Command){.kind = COMMAND_SIGNAL, .code = 1});
+    table_run(table, 8000);
+    assert_true(point_equal(player_sees(ash, officer_in_place(2)), (Point){9, 3}));
+    table_close(table);
+}
+
 static void a_plan_carries_no_other_command_and_a_refused_edit_is_taken_back(void **state)
 {
     (void)state;
@@ -341,6 +359,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_who_plan_at_once_lose_nothing_and_the_bots_follow_it),
+        cmocka_unit_test(a_bot_leaves_his_teams_go_code_to_its_player),
         cmocka_unit_test(a_plan_carries_no_other_command_and_a_refused_edit_is_taken_back),
         cmocka_unit_test(more_than_half_of_the_room_carries_a_map),
         cmocka_unit_test(a_vote_ends_no_mission_or_debrief_but_chooses_what_follows),

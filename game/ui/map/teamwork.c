@@ -35,6 +35,14 @@ void map_draw_routes(const MapView *map, const MapScene *scene)
         draw_stops(map, &routes[i], scene->view != NULL);
 }
 
+static bool has_label(Canvas box)
+{
+    for (int x = 0; x < box.width; x++)
+        if (canvas_cell(&box, x, 0) && canvas_cell(&box, x, 0)->ink == INK_LABEL)
+            return true;
+    return false;
+}
+
 /* Where nothing is free it is still shown, in the first place that is on the canvas. */
 static void draw_name(const MapView *map, const MapScene *scene, Point at, const char *name)
 {
@@ -44,7 +52,7 @@ static void draw_name(const MapView *map, const MapScene *scene, Point at, const
     const Point places[] = {{x + TILE_COLUMNS, y}, {x - width, y}, {x, y - 1}, {x, y + 1}};
     for (int i = COUNT_OF(places) - 1; i >= 0 && canvas_cell(&tile, 0, 0); i--) {
         Canvas box = canvas_part(map->canvas, places[i].x, places[i].y, width, 1);
-        if (map_is_free_for_words(map, scene, box) ||
+        if ((map_is_free_for_words(map, scene, box) && !has_label(box)) ||
             (chosen.width == 0 && canvas_cell(&box, 0, 0)))
             chosen = box;
     }

@@ -180,6 +180,18 @@ static int draw_objectives(const Blueprint *blueprint, Canvas panel, int y)
     return y + 1;
 }
 
+static int draw_crews_aims(Canvas panel, int y)
+{
+    static const char *const AIMS[] = {"Hold the building", "Get your men away",
+                                       "Let no hostage die: that ends your scoring"};
+    heading_draw(panel, y++, "The crew's aims");
+    for (int i = 0; i < COUNT_OF(AIMS); i++) {
+        canvas_text(panel, 0, y, INK_DIM, canvas_glyph(panel, GLYPH_OPEN));
+        y += canvas_wrap(panel, 2, y, INK_PLAIN, AIMS[i]);
+    }
+    return y;
+}
+
 static int draw_people(const Client *client, Canvas panel, int y)
 {
     const Lobby *lobby = link_lobby(client->link);
@@ -205,7 +217,8 @@ static void draw_panel(const Client *client, Canvas side)
     int y = draw_dials(client, panel, 0) + gap;
     if (!lobby->solo)
         y = draw_people(client, panel, y) + gap;
-    y = draw_objectives(link_blueprint(client->link), panel, y);
+    y = is_police(client) ? draw_objectives(link_blueprint(client->link), panel, y)
+                          : draw_crews_aims(panel, y);
     scroll_marks_draw(side, false, y > panel.height);
 }
 

@@ -106,17 +106,10 @@ static void list_players(const Lobby *lobby, Team team, char *out, size_t size)
             text_append_item(out, size, it->name);
 }
 
-static bool has_players(const Client *client, Team team)
-{
-    char names[NAME_SIZE];
-    list_players(link_lobby(client->link), team, names, sizeof names);
-    return names[0];
-}
-
 /* The lead team never has bots, so it has steps only while it has a player or had them before. */
 static bool is_in_plan(const Client *client, Team team)
 {
-    return team != TEAM_LEAD || has_players(client, team) ||
+    return team != TEAM_LEAD || lobby_team_has_player(link_lobby(client->link), team) ||
            sketch_last_step(sketch_of(client), team);
 }
 
@@ -265,7 +258,8 @@ static void draw_steps(const Client *client, Canvas rows, Team team)
     int total = count_steps(sketch, team), number = 0;
     if (total == 0)
         canvas_text(rows, 2, 0, INK_DIM,
-                    has_players(client, team) ? "no steps yet" : "stays with you");
+                    lobby_team_has_player(link_lobby(client->link), team) ? "no steps yet"
+                                                                          : "stays with you");
     for (const Command *step = sketch->steps; step < sketch->steps + sketch->count; step++) {
         char text[STEP_TEXT_SIZE];
         if (step->team != team)
