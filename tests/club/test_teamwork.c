@@ -65,7 +65,9 @@ static void a_ping_bears_its_owners_name_and_names_what_it_is_on(void **state)
     start(&club);
     tty_do(club.ash, "i" TO_THE_VAULT_DOOR "i", "You mark the vault door.");
     tty_wait_for(club.bo, "Ash marks the vault door.");
-    tty_wait_for(club.bo, "◆◆Ash");
+    /* The name keeps off the room's, which is to the right. */
+    tty_wait_for(club.bo, "Ash◆◆");
+    assert_true(tty_shows(club.bo, "Vault"));
     tty_send(club.ash, "i" TO_THE_VAULT_DOOR RIGHT RIGHT "i");
     tty_wait_for(club.bo, "Ash marks the vault.");
     club_close(&club);
