@@ -72,6 +72,7 @@ static void lead(Link *link, Rng *dice)
     const Lobby *lobby = link_lobby(link);
     const MapList *maps = link_maps(link);
     if (lobby->phase == PHASE_BRIEFING) {
+        link_ask(link, REQUEST_VERSUS, rng_chance(dice, 40));
         link_ask(link, REQUEST_BOTS, rng_below(dice, 4));
         link_ask(link, REQUEST_START, 0);
     } else if (lobby->station || lobby->phase == PHASE_DEBRIEF) {
@@ -79,6 +80,18 @@ static void lead(Link *link, Rng *dice)
     } else if (rng_chance(dice, 25)) {
         link_ask(link, rng_chance(dice, 70) ? REQUEST_ABANDON : REQUEST_START, 0);
     }
+}
+
+static void run_the_crew(Link *link, Rng *dice)
+{
+    const View *view = link_view(link);
+    const Blueprint *map = link_blueprint(link);
+    Direction direction = {rng_below(dice, DIRECTION_KIND_COUNT),
+                           view->people[rng_below(dice, max_int(1, view->person_count))].id,
+                           {rng_between(dice, 1, map->width), rng_between(dice, 1, map->height)}};
+    link_request(link, &(Request){.kind = REQUEST_DIRECT, .direction = direction});
+    link_ask(link, REQUEST_TAKE_OVER, direction.who);
+    link_ask(link, REQUEST_READY, link_lobby(link)->placing);
 }
 
 static void act(Visitor *visitor, Rng *dice, int64_t now_ms)
@@ -95,6 +108,8 @@ static void act(Visitor *visitor, Rng *dice, int64_t now_ms)
         return;
     visitor->asks_ms = now_ms + ASK_EVERY_MS;
     link_ask_text(link, REQUEST_CHAT, "Anyone there?");
+    if (link_view(link) && link_participant(link)->side == SIDE_SUSPECTS)
+        run_the_crew(link, dice);
     if (link_lobby(link)->leader == link_participant(link)->id)
         lead(link, dice);
 }

@@ -5,9 +5,7 @@
 #include "game/terrain/storeys.h"
 #include "game/ui/dialog.h"
 #include "game/ui/inspector.h"
-#include "game/ui/map/pointers.h"
 #include "game/ui/screens/debrief/together.h"
-#include "game/ui/screens/question.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
 #include "game/ui/sidebar.h"
@@ -27,10 +25,7 @@ typedef struct {
     char caption[200];     /* what it is an example of, or empty */
     Failure no_inspection; /* why there is none, or empty */
 
-    bool of_the_room; /* the recording of a shared game's debrief, which the rest is for */
     Together together;
-    Pointers pointers;
-    Point cursor; /* NOWHERE unless he is pointing */
 } Viewer;
 
 static const Screen VIEWER;
@@ -44,43 +39,15 @@ static const View *view_of(const Viewer *viewer)
 static bool may_take_over(const Viewer *viewer, const Client *client)
 {
     return !client->link || (client_may(client, REQUEST_REWIND) &&
-                             (viewer->of_the_room || link_lobby(client->link)->solo));
-}
-
-/* What `f` would make of it. */
-static WatchMode other_mode(const Viewer *viewer, const Client *client)
-{
-    if (!viewer->of_the_room || viewer->together.mode != WATCH_ALONE)
-        return WATCH_ALONE;
-    return together_shower(client)            ? WATCH_FOLLOWING
-           : client_may(client, REQUEST_SHOW) ? WATCH_SHOWING
-                                              : WATCH_ALONE;
-}
-
-static void add_room_keys(KeyBar *bar, const Viewer *viewer, const Client *client)
-{
-    static const char *const TO_MODE[] = {[WATCH_ALONE] = "watch alone",
-                                          [WATCH_SHOWING] = "show everyone",
-                                          [WATCH_FOLLOWING] = "watch together"};
-    WatchMode other = other_mode(viewer, client);
-    key_bar_add(bar, PRESS_ENTER, "point");
-    key_bar_add(bar, 't', "chat");
-    key_bar_add(bar, 'f', other == viewer->together.mode ? NULL : TO_MODE[other]);
+                             (viewer->together.of_the_room || link_lobby(client->link)->solo));
 }
 
 static KeyBar keys_of(const Viewer *viewer, const Client *client)
 {
     const Playback *playback = &viewer->playback;
     KeyBar bar = {0};
-    if (point_is_somewhere(viewer->cursor)) {
-        key_bar_name(&bar, "Arrows", "point");
-        key_bar_add(&bar, PRESS_ENTER, "ping");
-        key_bar_add(&bar, 't', "chat");
-        key_bar_add(&bar, PRESS_ESCAPE, "stop pointing");
-        return bar;
-    }
-    if (viewer->together.mode == WATCH_FOLLOWING) {
-        add_room_keys(&bar, viewer, client);
+    if (together_has_the_keys(&viewer->together)) {
+        together_add_keys(&viewer->together, client, &bar);
         key_bar_add(&bar, PRESS_ESCAPE, "back");
         return bar;
     }
@@ -94,10 +61,9 @@ static KeyBar keys_of(const Viewer *viewer, const Client *client)
     key_bar_add(&bar, 'i', viewer->inspecting ? "sidebar" : "inspect a mind");
     key_bar_add(&bar, 'g',
                 may_take_over(viewer, client)
-                    ? (viewer->of_the_room ? "rewind the room" : "take over here")
+                    ? (viewer->together.of_the_room ? "rewind the room" : "take over here")
                     : NULL);
-    if (viewer->of_the_room)
-        add_room_keys(&bar, viewer, client);
+    together_add_keys(&viewer->together, client, &bar);
     key_bar_add(&bar, PRESS_ESCAPE, viewer->inspecting ? "close" : "back");
     return bar;
 }
@@ -169,39 +135,12 @@ static void draw_mind(Viewer *viewer, Canvas side)
     canvas_wrap(side, 2, 1, INK_WARNING, viewer->no_inspection.text);
 }
 
-/* His own cursor comes first, and then that of whoever he follows. */
-static void add_pointers(Viewer *viewer, Client *client, MapScene *scene)
-{
-    const Board *board = link_board(client->link);
-    const Pointer *shown =
-        viewer->together.mode == WATCH_FOLLOWING ? board_pointer(board, board->showing.by) : NULL;
-    scene->cursor = viewer->cursor;
-    scene->focus = point_is_somewhere(viewer->cursor)       ? viewer->cursor
-                   : shown && point_is_somewhere(shown->at) ? shown->at
-                                                            : scene->focus;
-    if (viewer->together.mode != WATCH_ALONE)
-        pointers_show(&viewer->pointers, client, scene, true);
-}
-
-static void describe_mode(const Viewer *viewer, const Client *client, char *out, size_t size)
-{
-    const Participant *shower = viewer->of_the_room ? together_shower(client) : NULL;
-    if (viewer->together.mode == WATCH_FOLLOWING && shower)
-        text_format(out, size, "Replay shown by %s", shower->name);
-    else
-        text_copy(out, size,
-                  viewer->together.mode == WATCH_SHOWING ? "Replay shown by you"
-                  : viewer->of_the_room                  ? "Replay of your own"
-                                                         : "Replay");
-}
-
 static void draw_body(Viewer *viewer, Client *client, Canvas body)
 {
     Playback *playback = &viewer->playback;
     MapScene scene = playback_scene(playback, viewer->followed);
     scene.less_flashing = client->settings.less_flashing;
-    if (viewer->of_the_room)
-        add_pointers(viewer, client, &scene);
+    together_add_pointers(&viewer->together, client, &scene);
     int side = viewer->inspecting ? INSPECTOR_WIDTH : sidebar_width(body, scene.blueprint);
     Canvas map = canvas_part(body, 0, 0, body.width - side, body.height);
     map_view_draw(&playback->map, map, &scene);
@@ -218,7 +157,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     Viewer *viewer = state;
     Playback *playback = &viewer->playback;
     char mode[64], note[140];
-    describe_mode(viewer, client, mode, sizeof mode);
+    together_describe(&viewer->together, client, mode, sizeof mode);
     text_format(note, sizeof note, "%s%s, %s, %s at %d%%", mode,
                 replay_is_damaged(playback->replay) ? " (damaged)"
                 : replay_debrief(playback->replay)  ? ""
@@ -229,9 +168,9 @@ static void draw(void *state, Client *client, Canvas canvas)
     if (!viewer->inspecting)
         canvas = stage_draw(canvas, replay_blueprint(playback->replay));
     Canvas body = frame_draw(canvas, replay_blueprint(playback->replay)->name, note, &bar);
-    if (viewer->of_the_room)
+    if (viewer->together.of_the_room)
         body = frame_draw_messages(body, client, 0);
-    int log_rows = clamp_int(body.height / 8, viewer->of_the_room ? 1 : 2, 4),
+    int log_rows = clamp_int(body.height / 8, viewer->together.of_the_room ? 1 : 2, 4),
         log_top = body.height - 1 - log_rows;
     draw_body(viewer, client, canvas_part(body, 0, 0, body.width, log_top));
     if (playback->map.storey != NO_STOREY)
@@ -293,6 +232,12 @@ static void recall_hints(const Viewer *viewer, Hints *hints, Ticks tick)
             hints_add(hints, &notices[i]);
 }
 
+static void leave(Viewer *viewer, Client *client)
+{
+    together_end(&viewer->together, client);
+    client_pop(client);
+}
+
 static void take_over(Viewer *viewer, Client *client)
 {
     Reader own = reader_over(viewer->bytes.data, viewer->bytes.length);
@@ -304,8 +249,7 @@ static void take_over(Viewer *viewer, Client *client)
     if (latest.data && latest.length == own.length &&
         memcmp(latest.data, own.data, own.length) == 0) {
         link_ask(client->link, REQUEST_REWIND, tick);
-        together_set_mode(&viewer->together, client, WATCH_ALONE);
-        client_pop(client);
+        leave(viewer, client);
     } else if (client_play(client, &(RoomSetup){.recording = own, .resume_at = tick}, false,
                            &why)) {
         recall_hints(viewer, &client->hints, tick);
@@ -350,64 +294,10 @@ static void press_transport(Viewer *viewer, const Client *client, Press press)
     }
 }
 
-static void point_at(Viewer *viewer, Client *client, Point at, bool pings)
-{
-    viewer->cursor = at;
-    pointers_send(client, at, pings);
-}
-
-static void press_pointing(Viewer *viewer, Client *client, Press press)
-{
-    const Blueprint *blueprint = replay_blueprint(viewer->playback.replay);
-    if (press.code == PRESS_ESCAPE)
-        point_at(viewer, client, NOWHERE, false);
-    else
-        point_at(viewer, client,
-                 press_map_cursor(client, press, &viewer->playback.map, blueprint, viewer->cursor),
-                 press.code == PRESS_ENTER || press.code == ' ' || press.code == PRESS_CLICK);
-}
-
-/* Pointing is for others to see, so it begins by joining them if it can. */
-static void begin_pointing(Viewer *viewer, Client *client)
-{
-    MapScene scene = playback_scene(&viewer->playback, viewer->followed);
-    Point centre = scene_centre(&scene);
-    if (viewer->together.mode == WATCH_ALONE)
-        together_set_mode(&viewer->together, client, other_mode(viewer, client));
-    point_at(viewer, client, point_is_somewhere(centre) ? centre : (Point){1, 1}, false);
-}
-
-/* False for a key that is the viewer's own. One that moves the replay makes it his own too. */
-static bool press_together(Viewer *viewer, Client *client, Press press)
-{
-    if (press.code == 't') {
-        chat_open(client);
-    } else if (point_is_somewhere(viewer->cursor)) {
-        press_pointing(viewer, client, press);
-    } else if (press.code == PRESS_ENTER) {
-        begin_pointing(viewer, client);
-    } else if (press.code == 'f') {
-        together_set_mode(&viewer->together, client, other_mode(viewer, client));
-    } else {
-        if (viewer->together.mode == WATCH_FOLLOWING)
-            together_set_mode(&viewer->together, client, WATCH_ALONE);
-        return false;
-    }
-    return true;
-}
-
-static void leave(Viewer *viewer, Client *client)
-{
-    if (point_is_somewhere(viewer->cursor))
-        point_at(viewer, client, NOWHERE, false);
-    together_set_mode(&viewer->together, client, WATCH_ALONE);
-    client_pop(client);
-}
-
 static void press_key(void *state, Client *client, Press press)
 {
     Viewer *viewer = state;
-    if (viewer->of_the_room && press_together(viewer, client, press))
+    if (together_press(&viewer->together, client, &viewer->playback, viewer->followed, press))
         return;
     if (press.code == 'i' || (press.code == PRESS_ESCAPE && viewer->inspecting))
         toggle_inspector(viewer);
@@ -469,10 +359,8 @@ bool viewer_open_latest(Client *client, Ticks start, PersonId who, bool follows,
     if (!viewer_open(client, link_recording(client->link), start, who, why))
         return false;
     Viewer *viewer = client->stack[depth].state;
-    viewer->of_the_room = !link_lobby(client->link)->solo;
-    WatchMode mode = other_mode(viewer, client);
-    together_set_mode(&viewer->together, client,
-                      mode == WATCH_FOLLOWING && !follows ? WATCH_ALONE : mode);
+    if (!link_lobby(client->link)->solo)
+        together_begin(&viewer->together, client, follows);
     return true;
 }
 
