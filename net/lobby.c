@@ -171,6 +171,8 @@ typedef enum {
     FOR_PLAYER,
     FOR_LEADER,
     FOR_GUIDE,
+    FOR_RESTARTER,
+    FOR_REFEREE,
     FOR_PLANNER,
     FOR_TEAM_GUIDE,
     FOR_PAUSER,
@@ -191,6 +193,14 @@ static const char *unless(bool allowed, const char *refusal)
     return allowed ? NULL : refusal;
 }
 
+/* He could void a round that he is losing, or look at the other side. */
+static bool is_in_a_contest(const Lobby *lobby, const Participant *asker)
+{
+    return lobby->phase == PHASE_PLAYING && !lobby->placing && !lobby->practice &&
+           asker->seat == SEAT_PLAYER && lobby_side_players(lobby, SIDE_POLICE) > 0 &&
+           lobby_side_players(lobby, SIDE_SUSPECTS) > 0;
+}
+
 const char *lobby_forbids(const Lobby *lobby, int participant, RequestKind kind)
 {
     const Participant *asker = lobby_participant(lobby, participant);
@@ -199,18 +209,23 @@ const char *lobby_forbids(const Lobby *lobby, int participant, RequestKind kind)
     bool sees_all = lobby_shows_all(lobby, asker), plays = asker->seat == SEAT_PLAYER,
          teaches = asker->seat == SEAT_INSTRUCTOR, leads = participant == lobby->leader,
          police = asker->side == SIDE_POLICE;
+    if ((ASKERS[kind] == FOR_RESTARTER || ASKERS[kind] == FOR_REFEREE) && leads &&
+        is_in_a_contest(lobby, asker))
+        return "A round of versus is played to its end, unless the police give up.";
     switch (ASKERS[kind]) {
     case FOR_PLAYER:
         return unless(plays, "That is for players, and you are watching.");
     case FOR_LEADER:
+    case FOR_REFEREE:
         return unless(leads, "Only the leader can do that.");
     case FOR_GUIDE:
+    case FOR_RESTARTER:
         return unless(leads || teaches, "Only the leader or an instructor can do that.");
     case FOR_PLANNER:
         return unless(teaches || (police && (plays || leads)), "Only the team lays its plan.");
     case FOR_TEAM_GUIDE:
         return unless(teaches || (police && (lobby->versus ? plays : leads)),
-                      lobby->versus ? "Only the police choose that."
+                      lobby->versus ? "Only the police can do that."
                                     : "Only the leader can do that.");
     case FOR_PAUSER:
         return unless(lobby->solo || sees_all, "Only an instructor can do that in a shared game.");

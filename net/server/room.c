@@ -215,7 +215,12 @@ Farewell room_admit(Room *room, Connection *connection, const Hello *hello)
     lobby->participant_count++;
     room_rename(room, participant, hello->name);
     welcome(room, participant, connection, NO_INDEX);
-    report(room, participant, "joined");
+    report(room, participant,
+           lobby->versus && seat == SEAT_WATCHER && participant->side == SIDE_POLICE
+               ? "joined to watch the police"
+               : "joined");
+    if (known->last_here_ms != 0)
+        room_note_crossing(room, participant);
 
     if (room->mission)
         room_find_officer(room, participant);

@@ -211,6 +211,8 @@ const char *room_change_side(const Asked *asked);
 const char *room_direct(const Asked *asked);
 /* For someone who has just come. */
 Side room_choose_side(Room *room, const Participant *participant);
+/* After he has taken a side, having been in the room before. */
+void room_note_crossing(Room *room, const Participant *participant);
 void room_end_versus(Room *room);
 /* For a map that has just been loaded. */
 void room_carry_versus_over(Room *room);

@@ -235,10 +235,10 @@ static const char *abandon(const Asked *asked)
     Room *room = asked->room;
     if (room->lobby.phase != PHASE_PLAYING || room->lobby.station)
         return NO_MISSION;
-    /* The police may concede a round of versus. The crew cannot win one so. */
-    const Participant *asker = asked->participant;
-    room->lobby.practice |=
-        room->lobby.versus && (asker->side != SIDE_POLICE || asker->seat != SEAT_PLAYER);
+    /* In versus the police concede by it. An instructor hands neither side the round. */
+    room->lobby.practice |= room->lobby.versus && asked->participant->seat == SEAT_INSTRUCTOR;
+    if (!room->lobby.solo)
+        room_announce(room, "%s called the mission off.", asked->participant->name);
     mission_abandon(room->mission);
     room_follow_mission(room);
     return NULL;

@@ -21,12 +21,27 @@ void room_end_versus(Room *room)
         room->lobby.participants[i].side = SIDE_POLICE;
 }
 
+static void draw_entrance(Room *room)
+{
+    room->lobby.entrance =
+        (int)(secret_number() % (uint64_t)max_int(1, room->content->map.entrance_count));
+}
+
 /* Those who now run the crew knew the plan and the entrance, or could guess the usual one. */
 static void renew_secrets(Room *room)
 {
     room_drop_plan(room);
-    room->lobby.entrance =
-        (int)(secret_number() % (uint64_t)max_int(1, room->content->map.entrance_count));
+    draw_entrance(room);
+}
+
+void room_note_crossing(Room *room, const Participant *participant)
+{
+    if (participant->side != SIDE_SUSPECTS || room->lobby.phase != PHASE_BRIEFING ||
+        room->content->map.entrance_count < 2)
+        return;
+    draw_entrance(room);
+    room_announce(room, "The police's entrance is drawn again, since %s may know it.",
+                  participant->name);
 }
 
 /* Half of the players go over, the latest to come first. */
@@ -100,6 +115,7 @@ const char *room_change_side(const Asked *asked)
     set_side(room, participant, (Side)side);
     room_announce(room, "%s goes over to the %s.", participant->name,
                   side == SIDE_POLICE ? "police" : "crew");
+    room_note_crossing(room, participant);
     return NULL;
 }
 

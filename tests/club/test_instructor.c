@@ -68,7 +68,10 @@ static void the_class_sees_who_paused_and_is_taken_to_where_he_points(void **sta
     tty_do(class.cy, " \t", "Guard");
     tty_do(class.cy, " ", "You mark Guard.");
     tty_wait_for(bo, "Cy marks the office.");
-    tty_wait_for(bo, "◆◆Cy");
+    int x, y;
+    tty_wait_for(bo, "◆◆");
+    assert_true(tty_find(bo, "◆◆", &x, &y));
+    assert_int_equal(tty_cell(bo, x, y - 1).codepoint, 'C'); /* above, and off the room's name */
 
     tty_do(class.cy, "/s", "Everyone has your view");
     tty_wait_for(bo, "You have Cy's view");

@@ -22,9 +22,7 @@ static void play_a_round(Table *table, Player *leader)
     Player *police = table->players;
     while (side_of(police) != SIDE_POLICE)
         police++;
-    table_ask(table, leader, REQUEST_LEADER, police->client->participant);
     table_ask(table, police, REQUEST_ABANDON, 0);
-    table_ask(table, police, REQUEST_LEADER, leader->client->participant);
     table_ask(table, leader, REQUEST_BRIEFING, 0);
     table_run(table, 6000);
 }
@@ -246,6 +244,11 @@ static void time_stands_still_until_the_crew_is_ready_or_its_time_is_up(void **s
         table_run(table, 1000);
         assert_false(ash->client->lobby.placing);
         assert_true(world_of(ash)->tick > 0);
+        table_ask(table, ash, REQUEST_ABANDON, 0);
+        table_ask(table, bo, REQUEST_READY, 1);
+        table_ask(table, ash, REQUEST_BRIEFING, 0);
+        table_ask(table, ash, REQUEST_SIDE, SIDE_POLICE);
+        table_ask(table, bo, REQUEST_SIDE, SIDE_SUSPECTS);
     }
     table_close(table);
 }
@@ -300,27 +303,60 @@ static void whoever_has_seen_the_plan_stays_with_the_police(void **state)
     table_close(table);
 }
 
-static void
-a_leader_of_the_crew_wins_nothing_by_calling_off_or_by_a_moment_as_instructor(void **state)
+static void a_leader_can_neither_void_a_round_nor_look_at_the_other_side(void **state)
+{
+    (void)state;
+    static const RequestKind WAYS_OUT[] = {REQUEST_START, REQUEST_BRIEFING, REQUEST_NEXT_MAP,
+                                           REQUEST_INSTRUCTOR};
+    Table *table = table_open(YARD);
+    Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
+    table_ask(table, ash, REQUEST_VERSUS, 1);
+    table_ask(table, ash, REQUEST_START, 0);
+    table_ask(table, bo, REQUEST_READY, 1);
+    for (Player *leader = ash; leader <= bo; leader++) {
+        table_ask(table, ash, REQUEST_LEADER, leader->client->participant);
+        for (int i = 0; i < COUNT_OF(WAYS_OUT); i++)
+            table_ask(table, leader, WAYS_OUT[i], leader->client->participant);
+        assert_int_equal(player_heard(leader, "played to its end"), COUNT_OF(WAYS_OUT));
+    }
+    table_ask(table, bo, REQUEST_ABANDON, 0);
+    assert_int_equal(bo->client->lobby.phase, PHASE_PLAYING);
+    table_ask(table, ash, REQUEST_ABANDON, 0);
+    assert_true(!bo->client->evening.lines[0].won && bo->client->evening.lines[1].won);
+    table_close(table);
+}
+
+static void a_moment_as_instructor_brings_nobody_to_the_other_side(void **state)
 {
     (void)state;
     Table *table = table_open(YARD);
     Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
-    Standing standings[MAX_STANDINGS];
     table_ask(table, ash, REQUEST_VERSUS, 1);
     table_ask(table, ash, REQUEST_LEADER, bo->client->participant);
     table_ask(table, bo, REQUEST_START, 0);
-    table_ask(table, bo, REQUEST_ABANDON, 0);
-    assert_int_equal(evening_standings(&bo->client->evening, standings), 0);
-
-    table_ask(table, ash, REQUEST_READY, 1);
-    table_ask(table, bo, REQUEST_START, 0);
-    assert_true(bo->client->view.of_crew);
     for (int i = 0; i < 2; i++)
         client_core_request(
             bo->client, &(Request){.kind = REQUEST_INSTRUCTOR, .number = bo->client->participant});
     table_ask(table, bo, REQUEST_SEAT, SEAT_PLAYER);
     assert_int_equal(bo->client->self.officer, NOBODY);
+    table_close(table);
+}
+
+static void the_entrance_is_drawn_again_when_one_who_knew_it_joins_the_crew(void **state)
+{
+    (void)state;
+    Paths paths = home_paths();
+    Table *table = table_open((ServerCoreOptions){.paths = &paths, .room.map = "flat"});
+    Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
+    int changes = 0;
+    table_ask(table, ash, REQUEST_VERSUS, 1);
+    for (int i = 0; i < 40; i++) {
+        table_ask(table, bo, REQUEST_SIDE, SIDE_POLICE);
+        int seen = bo->client->lobby.entrance;
+        table_ask(table, bo, REQUEST_SIDE, SIDE_SUSPECTS);
+        changes += ash->client->lobby.entrance != seen;
+    }
+    assert_in_range(changes, 1, 39);
     table_close(table);
 }
 
@@ -353,8 +389,9 @@ int main(void)
         cmocka_unit_test(
             sides_swap_each_round_and_everyone_gets_his_turn_in_a_crew_of_at_most_four),
         cmocka_unit_test(whoever_has_seen_the_plan_stays_with_the_police),
-        cmocka_unit_test(
-            a_leader_of_the_crew_wins_nothing_by_calling_off_or_by_a_moment_as_instructor),
+        cmocka_unit_test(a_leader_can_neither_void_a_round_nor_look_at_the_other_side),
+        cmocka_unit_test(a_moment_as_instructor_brings_nobody_to_the_other_side),
+        cmocka_unit_test(the_entrance_is_drawn_again_when_one_who_knew_it_joins_the_crew),
         cmocka_unit_test(nobody_crosses_over_in_mid_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

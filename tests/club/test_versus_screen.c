@@ -41,6 +41,7 @@ a_round_is_placed_ordered_driven_and_ended_by_a_getaway_and_then_sides_swap(void
     (void)state;
     Club club = begin_placing(BACK_DOOR);
     tty_do(club.ash, RIGHT, "Wait: the crew is taking its places.");
+    assert_true(tty_shows(club.bo, "q trap a door"));
     tty_do(club.bo, INTO_THE_VAULT, "Vault:  Space place him");
     tty_do(club.bo, " ", "Guard:  Arrows where to");
     tty_do(club.bo, LEFT LEFT LEFT, "Space set a trap");

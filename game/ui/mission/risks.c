@@ -85,12 +85,12 @@ static bool trips_trap(const Play *play, const Command *command)
 
 bool command_is_risky(const Play *play, const Command *command, char *out, size_t size)
 {
+    if (scene_is_crews(&play->scene))
+        return false;
     if (trips_trap(play, command)) {
         text_copy(out, size, "That would set off the trap.");
         return true;
     }
-    if (scene_is_crews(&play->scene))
-        return false;
     switch (command->kind) {
     case COMMAND_FIRE:
         return shot_is_risky(play, command, out, size);

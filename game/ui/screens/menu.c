@@ -20,6 +20,7 @@ enum {
     IF_DEMONSTRABLE = 1 << 7,
     IF_CAMPAIGNING = 1 << 8,
     IF_OWN_MACHINE = 1 << 9,
+    IF_MAY_GIVE_UP = 1 << 10,
 };
 
 typedef struct {
@@ -107,7 +108,7 @@ static void leave(Client *client)
 static const MenuEntry ENTRIES[] = {
     {PRESS_ESCAPE, 0, "Carry on", NULL, NULL},
     {'r', IF_LEADER | IF_IN_MISSION, "Restart the mission", restart, "restart"},
-    {'g', IF_LEADER | IF_IN_MISSION, "Give up, and see the debrief", give_up, NULL},
+    {'g', IF_MAY_GIVE_UP | IF_IN_MISSION, "Give up, and see the debrief", give_up, NULL},
     {'b', IF_LEADER | IF_IN_MISSION, "Back to the briefing", back_to_briefing,
      "go to the briefing"},
     {'D', IF_DEMONSTRABLE, "Demonstration of this lesson", demonstration_watch, "watch"},
@@ -146,6 +147,7 @@ static int offered_entries(const Client *client, const MenuEntry *out[COUNT_OF(E
 {
     const Lobby *lobby = link_lobby(client->link);
     unsigned holds = (client_may(client, REQUEST_START) ? IF_LEADER : 0U) |
+                     (client_may(client, REQUEST_ABANDON) ? IF_MAY_GIVE_UP : 0U) |
                      (client_may(client, REQUEST_KIT) ? IF_PLAYER : 0U) |
                      (demonstration_is_offered(client) ? IF_DEMONSTRABLE : 0U) |
                      (is_in_mission(lobby) ? IF_IN_MISSION : IF_OUT_OF_MISSION) |

@@ -4,7 +4,7 @@
 #include "game/ui/mission/play.h"
 #include "game/ui/sidebar.h"
 
-enum { ACTION_SIZE = 64, PANEL_WIDTH = 32, BEFORE_THE_PANELS_KEY = 4 };
+enum { ACTION_SIZE = 64, PANEL_WIDTH = 32, BEFORE_THE_PANELS_KEY = 5 };
 
 /* `describe` is false when it cannot be done now. */
 typedef struct {
@@ -116,7 +116,12 @@ static void pick_everyone(Play *play)
 
 static bool describe_next_door(const Play *play, char out[ACTION_SIZE])
 {
-    return say(out, is_placing(play) ? "next door, to trap" : "next door");
+    return !is_placing(play) && say(out, "next door");
+}
+
+static bool describe_door_to_trap(const Play *play, char out[ACTION_SIZE])
+{
+    return is_placing(play) && say(out, "trap a door");
 }
 
 static void point_at_next_door(Play *play)
@@ -160,6 +165,7 @@ static const CrewAction ACTIONS[] = {
     {BIND_USE, describe_use, use},
     {BIND_TARGET, describe_next_man, pick_next},
     {BIND_TRAVEL, describe_ready, toggle_ready},
+    {BIND_STACK, describe_door_to_trap, point_at_next_door},
     {BIND_TRAVEL, describe_take_over, take_over},
     {BIND_ORDER_TEAM, describe_everyone, pick_everyone},
     {BIND_STACK, describe_next_door, point_at_next_door},

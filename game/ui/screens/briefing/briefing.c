@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/ui/dialog.h"
 #include "game/ui/map/pointers.h"
 #include "game/ui/screens/briefing/floor_plan.h"
 #include "game/ui/screens/briefing/roster.h"
@@ -97,13 +98,28 @@ static int describe_versus(const Client *client, char value[VALUE_SIZE])
               !lobby->versus      ? "off"
               : is_police(client) ? "as police"
                                   : "as the crew");
-    return lobby->solo || lobby->chapter[0] ? NO_INDEX : !lobby->versus;
+    return lobby->solo || lobby->chapter[0] ? NO_INDEX : 0;
+}
+
+static void toggle_versus(Client *client)
+{
+    link_ask(client->link, REQUEST_VERSUS, !link_lobby(client->link)->versus);
+}
+
+static void offer_versus(Client *client)
+{
+    if (link_lobby(client->link)->versus || sketch_is_blank(&link_board(client->link)->sketch) ||
+        !client_may(client, REQUEST_VERSUS))
+        toggle_versus(client);
+    else
+        dialog_confirm(client, "Versus?", "The plan will be wiped, since the crew would know it.",
+                       "wipe it", toggle_versus);
 }
 
 static const Dial DIALS[] = {
     {'d', REQUEST_DIFFICULTY, "Difficulty", .describe = describe_difficulty},
     {'g', REQUEST_MODE, "Game mode", .describe = describe_mode},
-    {'v', REQUEST_VERSUS, "Versus", .describe = describe_versus},
+    {'v', REQUEST_VERSUS, "Versus", .describe = describe_versus, .open = offer_versus},
     {'e', REQUEST_ENTRANCE, "Entrance", .describe = describe_entrance},
     {'b', REQUEST_BOTS, "Squad", .describe = describe_bots},
     {'l', REQUEST_KIT, "Loadout", .describe = describe_loadout, .open = loadout_open},

@@ -32,16 +32,27 @@ static int draw_part(Canvas row, const Client *client, const Participant *partic
                                  : "police");
 }
 
+static void join_the_police(Client *client)
+{
+    link_ask(client->link, REQUEST_SIDE, SIDE_POLICE);
+}
+
 void roster_change_team(Client *client)
 {
     const Lobby *lobby = link_lobby(client->link);
     const Participant *self = link_participant(client->link);
-    bool crew = self->side == SIDE_SUSPECTS,
-         may_cross = lobby->versus && lobby->phase == PHASE_BRIEFING;
-    if (crew || (may_cross && self->team == TEAM_COUNT - 1 && lobby_crew_has_room(lobby)))
-        link_ask(client->link, REQUEST_SIDE, crew ? SIDE_POLICE : SIDE_SUSPECTS);
-    link_ask(client->link, REQUEST_TEAM,
-             crew ? TEAM_LEAD : ring_step((int)self->team, 1, TEAM_COUNT));
+    bool may_cross = lobby->versus && lobby->phase == PHASE_BRIEFING &&
+                     lobby_crew_has_room(lobby) &&
+                     sketch_is_blank(&link_board(client->link)->sketch);
+    if (self->side == SIDE_SUSPECTS) {
+        dialog_confirm(client, "Go over to the police?",
+                       "If they have a plan you will see it, and cannot come back this round.",
+                       "go over", join_the_police);
+        return;
+    }
+    if (may_cross && self->team == TEAM_COUNT - 1)
+        link_ask(client->link, REQUEST_SIDE, SIDE_SUSPECTS);
+    link_ask(client->link, REQUEST_TEAM, ring_step((int)self->team, 1, TEAM_COUNT));
 }
 
 void roster_draw_participant(Canvas row, const Client *client, const Participant *participant)

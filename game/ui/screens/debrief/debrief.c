@@ -191,8 +191,11 @@ static int draw_own_line(const Client *client, Canvas canvas)
     const Evening *evening = link_evening(client->link);
     char text[300] = "";
     if (debrief->versus) {
-        text_format(text, sizeof text, "The crew scores %d. %s", debrief->crew_score,
-                    debrief->crew_reason);
+        text_format(text, sizeof text, "%s crew scores %d. %s",
+                    link_participant(client->link)->side == SIDE_SUSPECTS
+                        ? "Those are the police's figures. Your"
+                        : "The",
+                    debrief->crew_score, debrief->crew_reason);
         return canvas_wrap(canvas, 0, 0, INK_WARNING, text);
     }
     for (const ResultLine *it = evening->lines; it < evening->lines + evening->count; it++)
