@@ -137,6 +137,16 @@ static int change_case(char *text, uint32_t (*change)(uint32_t))
     return length;
 }
 
+void text_trim(char *text)
+{
+    const char *start = text + strspn(text, " ");
+    size_t length = strlen(start);
+    while (length > 0 && start[length - 1] == ' ')
+        length--;
+    memmove(text, start, length);
+    text[length] = '\0';
+}
+
 void text_lower(char *text)
 {
     while (*text)

@@ -28,6 +28,8 @@ void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3,
 void text_vformat(char *out, size_t size, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
 /* Likewise, with room for all of it. */
 char *arena_safe_text(Arena *arena, const char *text);
+/* In place: takes the spaces off both ends. */
+void text_trim(char *text);
 /* In place. A letter stays as it is if its other case has another length, or makes another name. */
 void text_lower(char *text);
 void text_capitalise(char *text);

@@ -55,7 +55,6 @@ typedef struct {
     Allowance requests, pointing, chat, commands, complaints;
     ViewScope scope;
     PersonId inspecting;
-
 } ParticipantState;
 
 struct Room {
@@ -92,7 +91,6 @@ struct Room {
     Mission *mission; /* NULL in a briefing */
     int events_told;
     int64_t beat; /* of the last tick, counted on the clock so that all rooms tick together */
-
     SnapshotSource snapshot_sources[VIEWPOINT_COUNT];
 
     /* Of the last mission to end. */

@@ -146,7 +146,7 @@ static void bans_of_format_1_open_as_people_save_them_and_others_stop_the_server
     Club club;
     authoring_write(".local/share/breach/server/bans",
                     "\xef\xbb\xbf"
-                    "Breach bans, format 1\r\n\r\n0123456789ABCDEF Bo Peep\r\n 10.0.0.7");
+                    "Breach bans, format 1 \r\n\r\n0123456789ABCDEF Bo Peep\r\n 10.0.0.7");
     open_club(&club, NULL);
     tty_do(club.console, "bans\n", "10.0.0.7");
     assert_true(tty_shows(club.console, "0123456789ABCDEF  Bo Peep"));

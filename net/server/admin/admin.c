@@ -199,9 +199,8 @@ static bool help(const AdminOrder *order)
 bool admin_obey(ServerCore *core, const char *command, int64_t now_ms, Writer *reply)
 {
     char line[CHAT_SIZE];
-    text_copy(line, sizeof line, command + strspn(command, " "));
-    for (size_t length = strlen(line); length > 0 && line[length - 1] == ' ';)
-        line[--length] = '\0';
+    text_copy(line, sizeof line, command);
+    text_trim(line);
     char *operand = line + strcspn(line, " ");
     if (*operand)
         *operand++ = '\0';

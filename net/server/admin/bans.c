@@ -60,9 +60,9 @@ int bans_lift(Bans *bans, const char *whom)
     return before - bans->count;
 }
 
-static bool read_line(Bans *bans, char *line, int number, Failure *why)
+static bool read_line(Bans *bans, char *whom, int number, Failure *why)
 {
-    char *whom = line + strspn(line, " "), *name = whom + strcspn(whom, " ");
+    char *name = whom + strcspn(whom, " ");
     if (*name)
         *name++ = '\0';
     if (!whom[0])
@@ -80,6 +80,7 @@ bool bans_read(Bans *bans, const char *text, Failure *why)
         text_copy_bytes(line, sizeof line, text, strcspn(text, "\r\n"));
         text += strcspn(text, "\n");
         text += *text == '\n';
+        text_trim(line);
         if (number == 1 && strcmp(line, BANS_HEADING) != 0)
             return fail_with(why, "its first line must be '" BANS_HEADING "'");
         if (number > 1 && !read_line(bans, line, number, why))
