@@ -4,7 +4,7 @@ ZIG ?= zig
 PORTABLE_TARGETS ?= aarch64-macos x86_64-freebsd x86_64-netbsd x86_64-linux-musl
 PORTABLE := $(BUILD)/portable
 LIBRARY_HEADERS := enet ini.h sodium sodium.h zlib.h zconf.h utf8proc.h jansson.h \
-                   jansson_config.h curses.h ncurses_dll.h unctrl.h
+                   jansson_config.h curses.h ncurses_dll.h unctrl.h term.h
 
 $(PORTABLE)/include:
 	@mkdir -p $@

@@ -14,6 +14,7 @@
 #include "game/base/memory.h"
 #include "game/base/text.h"
 #include "game/ui/terminal/direct_colour.h"
+#include "game/ui/terminal/terminfo.h"
 
 /* ncurses writes to a pipe, which is emptied before it can fill. */
 enum { CELLS_PER_FLUSH = 400 };
@@ -62,7 +63,8 @@ static SCREEN *open_screen(FILE *sink)
     unsetenv("LINES");
     unsetenv("COLUMNS");
     for (int i = 0; i < COUNT_OF(kinds); i++) {
-        SCREEN *screen = kinds[i] && kinds[i][0] ? newterm(kinds[i], sink, stdin) : NULL;
+        SCREEN *screen =
+            terminfo_has(kinds[i], fileno(sink)) ? newterm(kinds[i], sink, stdin) : NULL;
         if (screen)
             return screen;
     }
