@@ -26,6 +26,7 @@ static Club begin_placing(const char *map)
         tty_do(club.ash, "e", "1 of 2");
     tty_do(club.ash, "S", "The crew is taking its places: ");
     tty_wait_for(club.bo, "Place your men and traps: ");
+    tty_wait_for(club.bo, "e more"); /* the foot of that frame, which may be read later */
     return club;
 }
 
