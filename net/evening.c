@@ -31,15 +31,6 @@ void evening_add(Evening *evening, const ResultLine *line)
     evening->lines[evening->count++] = *line;
 }
 
-void deeds_add(Deeds *sum, const Deeds *more, int sign)
-{
-    sum->arrests += sign * more->arrests;
-    sum->shots += sign * more->shots;
-    sum->hits += sign * more->hits;
-    sum->rolls_caused += sign * more->rolls_caused;
-    sum->penalties += sign * more->penalties;
-}
-
 static int best_first(const void *first, const void *second)
 {
     const Standing *a = first, *b = second;

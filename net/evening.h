@@ -42,8 +42,6 @@ extern const Shape EVENING_SHAPE;
 void evening_add(Evening *evening, const ResultLine *line);
 /* Most points first. Practice does not count. Returns how many. */
 int evening_standings(const Evening *evening, Standing out[MAX_STANDINGS]);
-/* Adds `more`, or with a negative `sign` takes it off. */
-void deeds_add(Deeds *sum, const Deeds *more, int sign);
 
 /* UTF-8 with a byte order mark, by which a spreadsheet knows it. */
 void results_write_heading(Writer *csv);

@@ -268,6 +268,13 @@ void canvas_text_centred(Canvas canvas, int y, Ink ink, const char *text)
     canvas_text_fit(canvas, x, y, canvas.width, ink, text);
 }
 
+void canvas_alarm_row(Canvas canvas, int y, const char *text)
+{
+    Canvas row = canvas_part(canvas, 0, y, canvas.width, 1);
+    canvas_fill(row, PAPER_ALARM);
+    canvas_text_centred(row, 0, INK_BRIGHT, text);
+}
+
 /* Where a row that starts at `text` ends. It always takes something. */
 static const char *row_end(const char *text, int width)
 {

@@ -78,6 +78,8 @@ int canvas_text_fit(Canvas canvas, int x, int y, int width, Ink ink, const char 
 /* Ends just before `right`, and returns where it begins. */
 int canvas_text_right(Canvas canvas, int right, int y, Ink ink, const char *text);
 void canvas_text_centred(Canvas canvas, int y, Ink ink, const char *text);
+/* A warning across the whole of that row. */
+void canvas_alarm_row(Canvas canvas, int y, const char *text);
 /* From row y, between x and the right edge, breaking at spaces and at '\n'. What stands in
  * `backquotes` is drawn as a key. Returns the rows that it takes, clipped or not. */
 int canvas_wrap(Canvas canvas, int x, int y, Ink ink, const char *text);

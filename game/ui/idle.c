@@ -43,8 +43,6 @@ int idle_draw(const IdleLimit *idle, Canvas canvas)
     char text[100];
     text_format(text, sizeof text, "Still there? Press any key, or your visit ends in %d s.",
                 (left - 1) / SECOND_MS + 1);
-    Canvas row = canvas_part(canvas, 0, canvas.height - 1, canvas.width, 1);
-    canvas_fill(row, PAPER_ALARM);
-    canvas_text_centred(row, 0, INK_BRIGHT, text);
+    canvas_alarm_row(canvas, canvas.height - 1, text);
     return (left - 1) % SECOND_MS + 1;
 }

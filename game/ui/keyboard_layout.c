@@ -41,7 +41,5 @@ void keyboard_layout_draw(const KeyboardLayout *layout, const Keymap *keymap, Ca
     key_name(layout->useless, name, sizeof name);
     text_format(text, sizeof text,
                 "%s does nothing here: switch to a Latin keyboard layout to play.", name);
-    Canvas row = canvas_part(canvas, 0, canvas.height - 1, canvas.width, 1);
-    canvas_fill(row, PAPER_ALARM);
-    canvas_text_centred(row, 0, INK_BRIGHT, text);
+    canvas_alarm_row(canvas, canvas.height - 1, text);
 }

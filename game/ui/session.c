@@ -198,9 +198,7 @@ void client_draw_warning(const Client *client, Canvas canvas)
     if (!lobby || lobby->phase != PHASE_DEBRIEF || lobby->wait_s == 0)
         return;
     text_format(text, sizeof text, "The room moves on in %d s", lobby->wait_s);
-    Canvas band = canvas_part(canvas, 0, 0, canvas.width, 1);
-    canvas_fill(band, PAPER_ALARM);
-    canvas_text_centred(band, 0, INK_BRIGHT, text);
+    canvas_alarm_row(canvas, 0, text);
 }
 
 void client_leave(Client *client)

@@ -39,3 +39,12 @@ Deeds deeds_count(const World *world, const Event *events, int count, PersonId o
     }
     return deeds;
 }
+
+void deeds_add(Deeds *sum, const Deeds *more, int sign)
+{
+    sum->arrests += sign * more->arrests;
+    sum->shots += sign * more->shots;
+    sum->hits += sign * more->hits;
+    sum->rolls_caused += sign * more->rolls_caused;
+    sum->penalties += sign * more->penalties;
+}

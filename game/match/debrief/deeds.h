@@ -16,3 +16,5 @@ extern const Shape DEEDS_SHAPE;
 PersonId deeds_doer(const World *world, const Event *event);
 /* `events` are the mission's from its start. Anyone but an officer has none. */
 Deeds deeds_count(const World *world, const Event *events, int count, PersonId officer);
+/* Adds `more`, or with a negative `sign` takes it off. */
+void deeds_add(Deeds *sum, const Deeds *more, int sign);

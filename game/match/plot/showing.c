@@ -1,6 +1,4 @@
 /* What is shown of a plot: its countdowns to the team, and all that is to come in the inspector. */
-#include <string.h>
-
 #include "game/base/text.h"
 #include "game/match/plot/parts.h"
 #include "game/match/plot/plot.h"
@@ -23,16 +21,13 @@ static int list_unspent(const Match *match, int order[MAX_WHENS])
 
 void plot_show_countdowns(const Match *match, View *view)
 {
-    int order[MAX_WHENS],
-        count = match->world.outlook.deadline == NEVER ? 0 : list_unspent(match, order);
-    for (int i = 0; i < count && view->countdown_count < MAX_COUNTDOWNS; i++) {
-        const WhenDef *when = &plot_def(match)->whens[order[i]];
-        Ticks due = match->plot.whens[order[i]].due;
-        if (!when->countdown[0] || due == NEVER)
-            continue;
-        ViewCountdown *shown = &view->countdowns[view->countdown_count++];
-        memcpy(shown->text, when->countdown, sizeof shown->text);
-        shown->until = due;
+    if (match->world.outlook.deadline == NEVER)
+        return;
+    for (int i = 0; i < plot_def(match)->when_count; i++) {
+        const WhenState *state = &match->plot.whens[i];
+        const char *text = plot_def(match)->whens[i].countdown;
+        if (text[0] && !state->spent && state->due != NEVER)
+            view_add_countdown(view, text, state->due);
     }
 }
 

@@ -142,20 +142,6 @@ int versus_traps_left(const Match *match)
     return match->world.content->tuning.versus_traps - match->versus.trap_count;
 }
 
-/* In its order. In a full list the latest gives way. */
-static void add_countdown(View *view, const char *text, Ticks until)
-{
-    int place = view->countdown_count;
-    view->countdown_count = min_int(place + 1, MAX_COUNTDOWNS);
-    for (; place > 0 && view->countdowns[place - 1].until > until; place--)
-        if (place < MAX_COUNTDOWNS)
-            view->countdowns[place] = view->countdowns[place - 1];
-    if (place == MAX_COUNTDOWNS)
-        return;
-    view->countdowns[place] = (ViewCountdown){.until = until};
-    text_copy(view->countdowns[place].text, COUNTDOWN_SIZE, text);
-}
-
 static void show_orders(const Match *match, View *view)
 {
     for (ViewPerson *it = view->people; it < view->people + view->person_count; it++) {
@@ -174,9 +160,9 @@ void versus_show(const Match *match, View *view)
     const MapDef *map = &match->world.content->map;
     const Versus *versus = &match->versus;
     if (match->world.tick < versus->getaway_at)
-        add_countdown(view, "Getaway", versus->getaway_at);
+        view_add_countdown(view, "Getaway", versus->getaway_at);
     if (map->time_limit == 0)
-        add_countdown(view, "Round ends", versus->clock);
+        view_add_countdown(view, "Round ends", versus->clock);
     if (!view->of_crew)
         return;
     view->crew_score = versus_score(match);

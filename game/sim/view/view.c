@@ -2,6 +2,8 @@
  * often come first, which keeps the mask of changes short. */
 #include "game/sim/view/view.h"
 
+#include "game/base/text.h"
+
 #define PERSON_FIELD(type, name) ENUM_FIELD(type, name, MAX_PERSON_IDS)
 
 static const Field PERSON_FIELDS[] = {
@@ -184,4 +186,17 @@ const ViewTeammate *view_teammate(const View *view, PersonId id)
         if (view->teammates[i].id == id)
             return view_person(view, id) ? &view->teammates[i] : NULL;
     return NULL;
+}
+
+void view_add_countdown(View *view, const char *text, Ticks until)
+{
+    int place = view->countdown_count;
+    view->countdown_count = min_int(place + 1, MAX_COUNTDOWNS);
+    for (; place > 0 && view->countdowns[place - 1].until > until; place--)
+        if (place < MAX_COUNTDOWNS)
+            view->countdowns[place] = view->countdowns[place - 1];
+    if (place == MAX_COUNTDOWNS)
+        return;
+    view->countdowns[place] = (ViewCountdown){.until = until};
+    text_copy(view->countdowns[place].text, COUNTDOWN_SIZE, text);
 }

@@ -192,3 +192,5 @@ static inline Side view_side(const View *view)
  */
 const ViewPerson *view_person(const View *view, PersonId id);
 const ViewTeammate *view_teammate(const View *view, PersonId id);
+/* After those that end no later. In a full list the latest gives way. */
+void view_add_countdown(View *view, const char *text, Ticks until);

@@ -247,6 +247,12 @@ void line_key(KeyLine *line, uint32_t code, const char *text)
     line->count++;
 }
 
+void line_keys_named(KeyLine *line, const char *name, const char *text)
+{
+    line_key(line, PRESS_NONE, text);
+    line->hints[line->count - 1].name = name;
+}
+
 void line_binding(KeyLine *line, const Play *play, Binding binding, const char *text)
 {
     line_key(line, keymap_key(&play->client->settings.keymap, binding), text);
@@ -255,8 +261,7 @@ void line_binding(KeyLine *line, const Play *play, Binding binding, const char *
 void line_move(KeyLine *line, const Play *play, const char *text)
 {
     keymap_move_name(&play->client->settings.keymap, line->move_name, sizeof line->move_name);
-    line_key(line, PRESS_NONE, text);
-    line->hints[line->count - 1].name = line->move_name;
+    line_keys_named(line, line->move_name, text);
 }
 
 void line_storeys(KeyLine *line, const Play *play)
@@ -268,6 +273,5 @@ void line_storeys(KeyLine *line, const Play *play)
     key_name(keymap_key(keymap, BIND_UPSTAIRS), up, sizeof up);
     key_name(keymap_key(keymap, BIND_DOWNSTAIRS), down, sizeof down);
     text_format(line->storeys_name, sizeof line->storeys_name, "%s %s", up, down);
-    line_key(line, PRESS_NONE, "storeys");
-    line->hints[line->count - 1].name = line->storeys_name;
+    line_keys_named(line, line->storeys_name, "storeys");
 }

@@ -242,6 +242,8 @@ bool play_move_cursor(Play *play, Press press);
 void line_storeys(KeyLine *line, const Play *play);
 void line_lead(KeyLine *line, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 void line_key(KeyLine *line, uint32_t code, const char *text);
+/* For several keys under one name, which must last as long as the line. */
+void line_keys_named(KeyLine *line, const char *name, const char *text);
 void line_binding(KeyLine *line, const Play *play, Binding binding, const char *text);
 void line_move(KeyLine *line, const Play *play, const char *text);
 

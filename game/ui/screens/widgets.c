@@ -79,10 +79,8 @@ static int draw_chat(Canvas body, const Client *client)
     Canvas log = canvas_part(body, 0, body.height - rows, body.width, rows);
     canvas_fill(log, PAPER_PANEL);
     messages_draw(&client->messages, canvas_part(log, 1, 0, log.width - 2, rows), 0, 0, false);
-    if (link_state(client->link) != LINK_JOINED) {
-        canvas_fill(canvas_part(log, 0, 0, log.width, 1), PAPER_ALARM);
-        canvas_text_centred(log, 0, INK_BRIGHT, link_status(client->link));
-    }
+    if (link_state(client->link) != LINK_JOINED)
+        canvas_alarm_row(log, 0, link_status(client->link));
     return rows;
 }
 

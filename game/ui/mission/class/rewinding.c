@@ -62,12 +62,6 @@ static bool press_rewind(Play *play, Press press, Binding binding)
     return true;
 }
 
-static void line_keys_named(KeyLine *line, const char *name, const char *text)
-{
-    line_key(line, PRESS_NONE, text);
-    line->hints[line->count - 1].name = name;
-}
-
 static void describe_rewind(Play *play, KeyLine *line)
 {
     char clock[16];
