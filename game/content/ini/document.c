@@ -114,20 +114,17 @@ static void add_entry(Parser *parser, const char *key, const char *raw)
     append_entries(parser->section, entry, entry);
 }
 
-/* Release 1.0.0 allowed no dot in any name. The parts of a brain that the game has gained since
- * have one, as in `crew.barricade`, and so have the objects that its missions have gained, so that
- * no older map's own section can take their place. */
-static bool may_have_dot(const char *kind)
+/* As in `guard.2`, which is the second copy of `guard`. */
+static bool ends_like_a_copy(const char *name)
 {
-    return text_same_name(kind, "action") || text_same_name(kind, "speech") ||
-           text_same_name(kind, "curve") || text_same_name(kind, "archetype") ||
-           text_same_name(kind, "object");
+    const char *dot = strrchr(name, '.');
+    return dot && dot[1 + strspn(dot + 1, "0123456789")] == '\0';
 }
 
-static void check_name(const Parser *parser, const char *kind, const char *name, Origin origin)
+static void check_name(const Parser *parser, const char *name, Origin origin)
 {
     Diagnostics *problems = parser->document->problems;
-    size_t fine = strcspn(name, may_have_dot(kind) ? " \t,:=;#\"[{}" : " \t,.:=;#\"[{}");
+    size_t fine = strcspn(name, " \t,:=;#\"[{}");
     char safe[MAX_NAME_LENGTH * UTF8_MAX_BYTES + 1];
     text_copy(safe, sizeof safe, name);
     if (characters_between(name, name + strlen(name)) > MAX_NAME_LENGTH) {
@@ -139,6 +136,9 @@ static void check_name(const Parser *parser, const char *kind, const char *name,
         diagnostics_error(problems, origin, "a name is one word; did you mean '%s'?", safe);
     } else if (name[fine]) {
         diagnostics_error(problems, origin, "a name cannot contain '%c'", name[fine]);
+    } else if (ends_like_a_copy(name)) {
+        diagnostics_error(problems, origin, "a name cannot end in '%s', as a copy of someone does",
+                          strrchr(name, '.'));
     } else if (strcmp(safe, name) != 0) {
         diagnostics_error(problems, origin, "a name cannot contain a control character");
     }
@@ -182,7 +182,7 @@ static Section *read_header(const Parser *parser, const char *line)
                          .name = lower,
                          .written = arena_text(arena, name, (size_t)(end - name)),
                          .origin = parser->origin};
-    check_name(parser, section->kind, section->written, origin_at(parser->origin, name));
+    check_name(parser, section->written, origin_at(parser->origin, name));
     return section;
 }
 
