@@ -55,3 +55,5 @@ REQUEST(VERSUS, GUIDE)           /* number: 0 or 1; between missions */
 REQUEST(SIDE, ANYONE)            /* number: a Side; between missions of versus */
 REQUEST(DIRECT, DIRECTOR)        /* direction */
 REQUEST(SHARE_VIEW, INSTRUCTOR)  /* number: 0 or 1. Everyone then sees all that there is. */
+
+REQUEST(SQUAD, LEADER)           /* squad; for the station, and from the next start */

@@ -48,6 +48,7 @@ static const Field LOBBY_FIELDS[] = {
     INT_FIELD(Lobby, wait_s, 0, MAX_WAIT_S),
     INT_FIELD(Lobby, paused_by, 0, INT32_MAX),
     INT_FIELD(Lobby, shown_by, 0, INT32_MAX),
+    STRUCT_FIELD(Lobby, squad, LINEUP_SHAPE),
 };
 const Shape LOBBY_SHAPE = SHAPE(Lobby, LOBBY_FIELDS);
 
@@ -103,6 +104,7 @@ static const Field REQUEST_FIELDS[] = {
     STRUCT_FIELD(Request, direction, DIRECTION_SHAPE),
     STRUCT_FIELD(Request, showing, SHOWING_SHAPE),
     STRUCT_FIELD(Request, edit, SKETCH_EDIT_SHAPE),
+    STRUCT_FIELD(Request, squad, LINEUP_SHAPE),
 };
 const Shape REQUEST_SHAPE = SHAPE(Request, REQUEST_FIELDS);
 
@@ -161,6 +163,11 @@ const char *lobby_favourite_map(const Lobby *lobby)
     return favourite[0] ? favourite : NULL;
 }
 
+bool lobby_is_in_career(const Lobby *lobby)
+{
+    return lobby->chapter[0] && strcmp(lobby->campaign, lobby->squad.campaign) == 0;
+}
+
 bool lobby_shows_all(const Lobby *lobby, const Participant *participant)
 {
     return lobby->editing || participant->seat == SEAT_INSTRUCTOR;
@@ -201,6 +208,17 @@ static bool is_in_a_contest(const Lobby *lobby, const Participant *asker)
            lobby_side_players(lobby, SIDE_SUSPECTS) > 0;
 }
 
+/* In a career with no retries, a mission is played to its end, and what came of it stands. */
+static bool would_be_a_retry(const Lobby *lobby, RequestKind kind)
+{
+    if (!lobby_is_in_career(lobby) || !lobby->squad.one_try || lobby->phase == PHASE_BRIEFING)
+        return false;
+    if (lobby->phase == PHASE_DEBRIEF || lobby->practice)
+        return kind == REQUEST_START || kind == REQUEST_BRIEFING || kind == REQUEST_READY;
+    return ASKERS[kind] == FOR_RESTARTER || kind == REQUEST_CHAPTER || kind == REQUEST_REWIND ||
+           kind == REQUEST_DEMONSTRATE || kind == REQUEST_INSTRUCTOR;
+}
+
 const char *lobby_forbids(const Lobby *lobby, int participant, RequestKind kind)
 {
     const Participant *asker = lobby_participant(lobby, participant);
@@ -212,6 +230,10 @@ const char *lobby_forbids(const Lobby *lobby, int participant, RequestKind kind)
     if ((ASKERS[kind] == FOR_RESTARTER || ASKERS[kind] == FOR_REFEREE) && leads &&
         is_in_a_contest(lobby, asker))
         return "A round of versus is played to its end, unless the police give up.";
+    if (would_be_a_retry(lobby, kind))
+        return "This career has no retries.";
+    if (kind == REQUEST_BOTS && lobby_is_in_career(lobby))
+        return "In a career the host chooses who goes, by name.";
     switch (ASKERS[kind]) {
     case FOR_PLAYER:
         return unless(plays, "That is for players, and you are watching.");

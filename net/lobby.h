@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/content/catalogue.h"
+#include "game/match/campaign/lineup.h"
 #include "game/match/direction.h"
 #include "game/sim/view/blueprint.h"
 #include "net/sketch.h"
@@ -72,6 +73,7 @@ typedef struct {
     int shown_by;  /* the instructor whose view everyone has, or 0 */
     int participant_count;
     Participant participants[MAX_PARTICIPANTS]; /* in order of arrival */
+    Lineup squad;                               /* of the career that the leader keeps */
 } Lobby;
 
 typedef struct {
@@ -140,6 +142,7 @@ typedef struct {
     Direction direction;
     Showing showing;
     SketchEdit edit;
+    Lineup squad;
 } Request;
 
 extern const Shape LOBBY_SHAPE, MAP_LIST_SHAPE, MAP_ERRORS_SHAPE, CHAT_LINE_SHAPE, REQUEST_SHAPE,
@@ -163,6 +166,8 @@ bool lobby_crew_has_room(const Lobby *lobby);
 int lobby_votes_for(const Lobby *lobby, const char *map_id);
 /* The id with most votes, and of those the vote of whoever came first; NULL with no vote. */
 const char *lobby_favourite_map(const Lobby *lobby);
+/* Whether the map is a chapter of the career whose squad the room has. */
+bool lobby_is_in_career(const Lobby *lobby);
 /* Whether he may have the full View and the inspector. */
 bool lobby_shows_all(const Lobby *lobby, const Participant *participant);
 /* Why that participant may not make that kind of request, or NULL when he may. */

@@ -137,18 +137,22 @@ static void note_sighting(SquadKnowledge *knowledge, const SquadSenses *senses, 
     knowledge->sightings[who].latest = senses->now;
 }
 
-bool knowledge_has_taken_in(const SquadKnowledge *knowledge, const SquadSenses *senses,
-                            PersonId who)
+static Ticks reaction_of(const SquadSenses *senses, const Person *officer)
 {
-    return senses->now >=
-           knowledge->sightings[who].in_view + senses->content->tuning.squad_reaction;
+    return aptitude_lessens(senses->content->tuning.squad_reaction, officer->aptitude.reflexes);
 }
 
-bool knowledge_sees_danger(const SquadKnowledge *knowledge, const SquadSenses *senses, PersonId who)
+bool knowledge_has_taken_in(const SquadKnowledge *knowledge, const SquadSenses *senses,
+                            const Person *officer, PersonId who)
+{
+    return senses->now >= knowledge->sightings[who].in_view + reaction_of(senses, officer);
+}
+
+bool knowledge_sees_danger(const SquadKnowledge *knowledge, const SquadSenses *senses,
+                           const Person *officer, PersonId who)
 {
     return senses->now < contact_of(senses, who)->threat_until &&
-           senses->now >=
-               knowledge->sightings[who].dangerous + senses->content->tuning.squad_reaction;
+           senses->now >= knowledge->sightings[who].dangerous + reaction_of(senses, officer);
 }
 
 static void note_intent(SquadKnowledge *knowledge, const SquadSenses *senses, PersonId who)

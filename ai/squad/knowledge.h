@@ -32,9 +32,9 @@ bool knowledge_is_covered(const SquadSenses *senses, PersonId who);
 /* A bot is no quicker than a person. These tell whether he has had the time to react to a suspect's
  * coming into view, and to his being a threat. */
 bool knowledge_has_taken_in(const SquadKnowledge *knowledge, const SquadSenses *senses,
-                            PersonId who);
+                            const Person *officer, PersonId who);
 bool knowledge_sees_danger(const SquadKnowledge *knowledge, const SquadSenses *senses,
-                           PersonId who);
+                           const Person *officer, PersonId who);
 /* A suspect lately seen on his way to a hostage or an object, and not seen to stop; or NOBODY. */
 PersonId knowledge_runner(const SquadKnowledge *knowledge, const SquadSenses *senses);
 /* Whether an objective wants him alive. */

@@ -91,6 +91,7 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
 
     world_start(world, content, setup->seed, setup->difficulty, setup->mode, setup->entrance);
     memset(match->queues, 0, (size_t)world->people_end * sizeof *match->queues);
+    world_brief_police(world, setup->intelligence);
     minds_start(&match->minds, world, content, setup->seed, !setup->no_self_harm);
     squad_start(&match->squad, world, setup->tactic, setup->plan);
     for (int i = 0; i < setup->officer_count; i++)

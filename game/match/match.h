@@ -40,6 +40,7 @@ typedef struct {
     PersonSetup officers[MAX_OFFICERS]; /* officers[i] gets officer_in_place(i) */
     int officer_count;
     bool versus; /* players run the suspects */
+    Intelligence intelligence;
 } MatchSetup;
 
 enum { MAX_WAITING_COMMANDS = 8 };
@@ -86,6 +87,9 @@ MatchSetup match_setup(const Content *content, uint64_t seed);
 void match_setup_add_player(MatchSetup *setup, const char *name, Team team, const Kit *kit);
 /* As many as there is room for, red and blue by turns, equipped for `setup->tactic`. */
 void match_setup_add_bots(MatchSetup *setup, const Content *content, int count);
+/* One more bot, as the nth of those would be, but with a name and an aptitude of his own. */
+void match_setup_add_rostered(MatchSetup *setup, const Content *content, int nth, const char *name,
+                              Aptitude aptitude);
 /* Sets the plan, and adds an officer for each team that has steps in it. */
 void match_setup_use_plan(MatchSetup *setup, const Content *content, int plan);
 

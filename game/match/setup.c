@@ -9,6 +9,8 @@ static const Field SPEC_FIELDS[] = {
     STRUCT_FIELD(PersonSpec, kit, KIT_SHAPE),
     POINT_FIELD(PersonSpec, start),
     INT_FIELD(PersonSpec, section, 0, MAX_MAP_PEOPLE),
+    BOOL_FIELD(PersonSpec, from_roster),
+    STRUCT_FIELD(PersonSpec, aptitude, APTITUDE_SHAPE),
 };
 static const Shape SPEC_SHAPE = SHAPE(PersonSpec, SPEC_FIELDS);
 
@@ -30,6 +32,7 @@ static const Field SETUP_FIELDS[] = {
     BOOL_FIELD(MatchSetup, editing),
     LIST_FIELD(MatchSetup, officers, officer_count, PERSON_SETUP_SHAPE),
     BOOL_FIELD(MatchSetup, versus),
+    ENUM_FIELD(MatchSetup, intelligence, INTELLIGENCE_COUNT),
 };
 const Shape MATCH_SETUP_SHAPE = SHAPE(MatchSetup, SETUP_FIELDS);
 
@@ -55,15 +58,28 @@ void match_setup_add_player(MatchSetup *setup, const char *name, Team team, cons
         (PersonSpec){.team = team, .kit = kit ? *kit : (Kit){.count = 0}});
 }
 
+static PersonSpec nth_bot(const MatchSetup *setup, const Content *content, int nth)
+{
+    return (PersonSpec){.team = nth % 2 == 0 ? TEAM_RED : TEAM_BLUE,
+                        .kit = squad_choose_kit(content, setup->tactic, nth)};
+}
+
+void match_setup_add_rostered(MatchSetup *setup, const Content *content, int nth, const char *name,
+                              Aptitude aptitude)
+{
+    PersonSpec spec = nth_bot(setup, content, nth);
+    spec.from_roster = true;
+    spec.aptitude = aptitude;
+    add(setup, name, CONTROL_BOT, spec);
+}
+
 void match_setup_add_bots(MatchSetup *setup, const Content *content, int count)
 {
     /* None is a go-code, which the radio would confuse them with. */
     static const char *const NAMES[MAX_OFFICERS] = {"Reyes", "Okafor", "Lind",  "Tanaka",
                                                     "Moss",  "Varga",  "Quinn", "Dace"};
     for (int nth = 0; nth < min_int(count, MAX_OFFICERS); nth++)
-        add(setup, NAMES[nth], CONTROL_BOT,
-            (PersonSpec){.team = nth % 2 == 0 ? TEAM_RED : TEAM_BLUE,
-                         .kit = squad_choose_kit(content, setup->tactic, nth)});
+        add(setup, NAMES[nth], CONTROL_BOT, nth_bot(setup, content, nth));
 }
 
 /* In reading order, across all the entrances; NOWHERE when there are not so many. */

@@ -64,7 +64,8 @@ static void fall(World *world, EventLog *log, PersonId victim, const Harm *harm)
 static void wound(World *world, EventLog *log, PersonId victim, const Harm *harm)
 {
     Person *person = &world->people[victim];
-    int damage = percent_of(harm->damage, 100 - person->armour);
+    int damage =
+        aptitude_lessens(percent_of(harm->damage, 100 - person->armour), person->aptitude.armour);
     person->health -= damage;
     /* Lesser force can put down a suspect or an officer, but leaves others able to walk out. */
     if (!harm->lethal && person->role != ROLE_SUSPECT && person->role != ROLE_OFFICER)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/base/rng.h"
+#include "game/content/aptitude.h"
 #include "game/sim/command.h"
 
 enum { FULL_HEALTH = 100 };
@@ -81,6 +82,7 @@ typedef struct {
     int copy;     /* n of NAME.n, or 0 */
     bool revised; /* a plot has changed him, so World.revisions holds in place of his PersonDef */
     Team team;
+    Aptitude aptitude;
 
     Status status;
     Stance stance;

@@ -301,18 +301,47 @@ void side_knowledge_brief(World *world, PersonId who)
         tell_of(world, SIDE_POLICE, who);
 }
 
-void world_brief_crew(World *world)
+static void tell_of_doors(World *world, Side side)
 {
-    SideKnowledge *known = &world->knowledge[SIDE_SUSPECTS];
-    side_knowledge_keep(world, SIDE_SUSPECTS);
+    SideKnowledge *known = &world->knowledge[side];
     known->terrain = world->terrain;
     known->changed = world->changed;
+}
+
+static void tell_of_objects(World *world, Side side)
+{
+    SideKnowledge *known = &world->knowledge[side];
+    for (int i = 0; i < world->content->map.object_count; i++) {
+        const Object *object = &world->objects[i];
+        bool lies_about = !object->on_him && world->content->map.objects[i].kind != OBJECT_SWITCH;
+        if (side == SIDE_SUSPECTS ? object_has_come(object) : lies_about) {
+            known->objects[i].known = true;
+            known->objects[i].at = object->at;
+        }
+    }
+}
+
+void world_brief_crew(World *world)
+{
+    side_knowledge_keep(world, SIDE_SUSPECTS);
+    tell_of_doors(world, SIDE_SUSPECTS);
     FOR_EACH_IN_SET (who, &world->members[SIDE_NONE])
         tell_of(world, SIDE_SUSPECTS, who);
-    for (int i = 0; i < world->content->map.object_count; i++) {
-        known->objects[i].known = object_has_come(&world->objects[i]);
-        known->objects[i].at = world->objects[i].at;
+    tell_of_objects(world, SIDE_SUSPECTS);
+}
+
+void world_brief_police(World *world, Intelligence intelligence)
+{
+    if (intelligence >= INTELLIGENCE_DOORS) {
+        tell_of_doors(world, SIDE_POLICE);
+        memcpy(world->knowledge[SIDE_POLICE].traps, world->traps, sizeof world->traps);
     }
+    if (intelligence < INTELLIGENCE_BYSTANDERS)
+        return;
+    tell_of_objects(world, SIDE_POLICE);
+    FOR_EACH_IN_SET (who, &world->from_map)
+        if (world->people[who].appears_as != ROLE_SUSPECT || intelligence >= INTELLIGENCE_SUSPECTS)
+            tell_of(world, SIDE_POLICE, who);
 }
 
 void side_knowledge_update(World *world, EventLog *log)

@@ -31,8 +31,19 @@ typedef struct {
     Kit kit; /* empty for the map's */
     Point
         start; /* NOWHERE for the next free tile of the entrance, or for the place in his section */
-    int section; /* 1 + the index of his PersonDef; 0 for an officer */
+    int section;      /* 1 + the index of his PersonDef; 0 for an officer */
+    bool from_roster; /* an officer of a career */
+    Aptitude aptitude;
 } PersonSpec;
+
+/* What surveillance has found out before the team goes in. Each includes those before it. */
+typedef enum {
+    INTELLIGENCE_NONE,
+    INTELLIGENCE_DOORS,      /* which are locked, and which are wired */
+    INTELLIGENCE_BYSTANDERS, /* where the hostages, the civilians and the objects are */
+    INTELLIGENCE_SUSPECTS,
+    INTELLIGENCE_COUNT
+} Intelligence;
 
 struct World {
     const Content *content;
@@ -128,6 +139,8 @@ void world_share_grenades(World *world, const PersonSet *officers);
 /* The suspects' knowledge is kept from now on. They know the place as it stands: its locks, traps
  * and objects, and where everyone but the officers is. */
 void world_brief_crew(World *world);
+/* Those who pass for a hostage or a civilian are told of as such. */
+void world_brief_police(World *world, Intelligence intelligence);
 void world_set_control(World *world, PersonId who, Control control);
 /* Frees his place. */
 void world_remove_officer(World *world, EventLog *log, PersonId officer);

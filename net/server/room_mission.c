@@ -115,8 +115,12 @@ static void start_at(Room *room, const Point places[MAX_PARTICIPANTS])
     bool unled = setup.officer_count == 0 && !lobby->station;
     if (unled)
         setup.tactic = lobby->versus ? TACTIC_ADAPTIVE : TACTIC_DYNAMIC;
-    match_setup_add_bots(&setup, room->content,
-                         lobby->station ? room->content->map.bots : max_int(lobby->bots, unled));
+    if (lobby_is_in_career(lobby))
+        lineup_deploy(&lobby->squad, &setup, room->content);
+    else
+        match_setup_add_bots(&setup, room->content,
+                             lobby->station ? room->content->map.bots : lobby->bots);
+    match_setup_add_bots(&setup, room->content, unled && setup.officer_count == 0);
     begin(room, mission_start(room->content, &setup, room->context->work), 0);
     for (int i = 0; i < lobby->participant_count; i++)
         room_assign(room, &lobby->participants[i], officers[i]);

@@ -210,6 +210,12 @@ static const char *choose_bots(const Asked *asked)
     return NULL;
 }
 
+static const char *choose_squad(const Asked *asked)
+{
+    asked->room->lobby.squad = asked->request->squad;
+    return NULL;
+}
+
 static const char *choose_entrance(const Asked *asked)
 {
     if (!is_below(asked, asked->room->content->map.entrance_count))
@@ -408,6 +414,7 @@ static const struct {
     [REQUEST_SIDE] = {.handle = room_change_side},
     [REQUEST_DIRECT] = {.handle = room_direct},
     [REQUEST_SHARE_VIEW] = {.handle = share_view},
+    [REQUEST_SQUAD] = {.handle = choose_squad},
 };
 
 static const char *find_objection(Room *room, const Participant *participant, RequestKind kind)

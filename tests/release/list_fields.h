@@ -166,9 +166,11 @@ FIELDS("debrief", F("map_id", Debrief, map_id), F("map_name", Debrief, map_name)
     F("object_risk_permille", Debrief, object_risk_permille), F("way_in", Debrief, way_in),
     F("versus", Debrief, versus), F("crew_score", Debrief, crew_score),
     F("crew_reason", Debrief, crew_reason), IN("officers", Debrief, officers, "officer_line"),
-    IN("stints", Debrief, stints, "stint"))
+    IN("stints", Debrief, stints, "stint"), F("innocents_killed", Debrief, innocents_killed))
 FIELDS("officer_line", F("who", OfficerLine, who), F("name", OfficerLine, name),
-    F("player", OfficerLine, player), IN("deeds", OfficerLine, deeds, "deeds"))
+    F("player", OfficerLine, player), IN("deeds", OfficerLine, deeds, "deeds"),
+    F("from_roster", OfficerLine, from_roster), F("fate", OfficerLine, fate),
+    F("kills", OfficerLine, kills))
 FIELDS("deeds", F("arrests", Deeds, arrests), F("shots", Deeds, shots), F("hits", Deeds, hits),
     F("rolls_caused", Deeds, rolls_caused), F("penalties", Deeds, penalties))
 FIELDS("stint", F("officer", StintReport, stint.officer), F("from", StintReport, stint.from),
@@ -191,10 +193,14 @@ FIELDS("match_input", F("director", MatchInput, director),
     IN("officer", MatchInput, person, "officer_setup"), F("seed", MatchInput, seed))
 FIELDS("officer_spec", F("name", PersonSpec, name), F("team", PersonSpec, team),
     IN("kit", PersonSpec, kit, "kit"), F("start", PersonSpec, start),
-    F("section", PersonSpec, section))
+    F("section", PersonSpec, section), F("from_roster", PersonSpec, from_roster),
+    IN("aptitude", PersonSpec, aptitude, "aptitude"))
+FIELDS("aptitude", F("aim", Aptitude, aim), F("hands", Aptitude, hands),
+    F("reflexes", Aptitude, reflexes), F("armour", Aptitude, armour), F("tread", Aptitude, tread))
 FIELDS("officer_setup", IN("spec", PersonSetup, spec, "officer_spec"),
     F("control", PersonSetup, control))
 FIELDS("match_setup", F("versus", MatchSetup, versus),
+    F("intelligence", MatchSetup, intelligence),
     F("seed", MatchSetup, seed), F("difficulty", MatchSetup, difficulty),
     F("mode", MatchSetup, mode), F("entrance", MatchSetup, entrance), F("plan", MatchSetup, plan),
     F("tactic", MatchSetup, tactic), F("give_up_at", MatchSetup, give_up_at),

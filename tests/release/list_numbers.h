@@ -21,6 +21,11 @@ NUMBERS("direction", DIR_COUNT, {"north", DIR_NORTH}, {"northeast", DIR_NORTHEAS
 NUMBERS("entry", 0, {"blueprint", ENTRY_BLUEPRINT}, {"view", ENTRY_VIEW}, {"notice", ENTRY_NOTICE},
     {"debrief", ENTRY_DEBRIEF}, {"source", ENTRY_SOURCE}, {"override", ENTRY_OVERRIDE},
     {"setup", ENTRY_SETUP}, {"input", ENTRY_INPUT})
+NUMBERS("fate", FATE_COUNT, {"unhurt", FATE_UNHURT}, {"hurt", FATE_HURT}, {"downed", FATE_DOWNED},
+    {"killed", FATE_KILLED})
+NUMBERS("intelligence", INTELLIGENCE_COUNT, {"none", INTELLIGENCE_NONE},
+    {"doors", INTELLIGENCE_DOORS}, {"bystanders", INTELLIGENCE_BYSTANDERS},
+    {"suspects", INTELLIGENCE_SUSPECTS})
 NUMBERS("farewell", FAREWELL_COUNT, {"none", FAREWELL_NONE}, {"no_answer", FAREWELL_NO_ANSWER},
     {"lost", FAREWELL_LOST}, {"version", FAREWELL_VERSION}, {"full", FAREWELL_FULL},
     {"needs_password", FAREWELL_NEEDS_PASSWORD}, {"wrong_password", FAREWELL_WRONG_PASSWORD},

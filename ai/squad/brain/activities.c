@@ -303,13 +303,14 @@ static bool is_his_to_cover(const Bot *bot, PersonId id)
 
 static bool has_taken_in(const Bot *bot, PersonId id)
 {
-    return bot_sees(bot, id) && knowledge_has_taken_in(&bot->squad->knowledge, bot->senses, id);
+    return bot_sees(bot, id) &&
+           knowledge_has_taken_in(&bot->squad->knowledge, bot->senses, bot->self, id);
 }
 
 static bool aims_at_him(const Bot *bot, PersonId id)
 {
     return contact_of(bot->senses, id)->aiming_at == bot->id && has_taken_in(bot, id) &&
-           knowledge_sees_danger(&bot->squad->knowledge, bot->senses, id);
+           knowledge_sees_danger(&bot->squad->knowledge, bot->senses, bot->self, id);
 }
 
 typedef enum { ABOUT_NOBODY, ABOUT_AT_LARGE, ABOUT_TO_CUFF, ABOUT_DOWNED } About;

@@ -130,7 +130,7 @@ static bool holds_back(const Bot *bot, const Carried *gun, PersonId target)
  */
 static double may_fire(Bot *bot, PersonId target)
 {
-    if (!knowledge_sees_danger(&bot->squad->knowledge, bot->senses, target) ||
+    if (!knowledge_sees_danger(&bot->squad->knowledge, bot->senses, bot->self, target) ||
         contact_is_stunned(bot->senses, target))
         return false;
     const Carried *gun = gunnery_choose(bot, target);

@@ -178,6 +178,36 @@ static void list_officers(Debrief *debrief, const History *history)
     }
 }
 
+static Fate fate_in(const Event *event)
+{
+    return event->kind == EVENT_KILLED    ? FATE_KILLED
+           : event->kind == EVENT_DOWNED  ? FATE_DOWNED
+           : event->kind == EVENT_WOUNDED ? FATE_HURT
+                                          : FATE_UNHURT;
+}
+
+/* What a career needs to know of the day, once the officers are listed. */
+static void count_the_cost(Debrief *debrief, const History *history, const MatchSetup *setup)
+{
+    const World *world = history->world;
+    OfficerLine *end = debrief->officers + debrief->officer_count;
+    for (const Event *event = history->first; event < history->end; event++) {
+        Fate fate = fate_in(event);
+        Role role = world->people[event->who].role;
+        debrief->innocents_killed +=
+            fate == FATE_KILLED && (role == ROLE_HOSTAGE || role == ROLE_CIVILIAN);
+        for (OfficerLine *line = debrief->officers; line < end; line++) {
+            line->kills += fate == FATE_KILLED && event->harm.by == line->who;
+            if (event->who == line->who && fate > line->fate)
+                line->fate = fate;
+        }
+    }
+    for (OfficerLine *line = debrief->officers; line < end; line++)
+        for (int i = 0; i < setup->officer_count; i++)
+            line->from_roster |=
+                officer_in_place(i) == line->who && setup->officers[i].spec.from_roster;
+}
+
 static void score_crew(Debrief *debrief, const Match *match)
 {
     debrief->versus = true;
@@ -213,6 +243,7 @@ void debrief_make(Debrief *debrief, const Match *match, const Event *events, int
     count_takings(debrief, world);
     list_remembered(debrief, match);
     list_officers(debrief, &history);
+    count_the_cost(debrief, &history, &match->setup);
     if (match->setup.versus)
         score_crew(debrief, match);
     write_score(debrief, &history, &score);

@@ -45,11 +45,17 @@ typedef struct {
     char name[FLAG_SIZE];
 } PlotFlag;
 
+/* The worst that befell an officer. */
+typedef enum { FATE_UNHURT, FATE_HURT, FATE_DOWNED, FATE_KILLED, FATE_COUNT } Fate;
+
 typedef struct {
     PersonId who;
     char name[TITLE_SIZE];
     bool player; /* one had him, for some of the mission at least */
     Deeds deeds;
+    bool from_roster;
+    Fate fate;
+    int kills;
 } OfficerLine;
 
 /* How badly one habit went, from 0 to 100. */
@@ -95,6 +101,7 @@ typedef struct {
     OfficerLine officers[MAX_OFFICERS];
     int stint_count;
     StintReport stints[MAX_STINTS];
+    int innocents_killed; /* hostages and civilians */
 } Debrief;
 
 extern const Shape DEBRIEF_SHAPE, SKILL_MARK_SHAPE;

@@ -38,6 +38,9 @@ static const Field OFFICER_FIELDS[] = {
     TEXT_FIELD(OfficerLine, name),
     BOOL_FIELD(OfficerLine, player),
     STRUCT_FIELD(OfficerLine, deeds, DEEDS_SHAPE),
+    BOOL_FIELD(OfficerLine, from_roster),
+    ENUM_FIELD(OfficerLine, fate, FATE_COUNT),
+    ENUM_FIELD(OfficerLine, kills, MAX_PERSON_IDS),
 };
 static const Shape OFFICER_SHAPE = SHAPE(OfficerLine, OFFICER_FIELDS);
 
@@ -86,5 +89,6 @@ static const Field DEBRIEF_FIELDS[] = {
     TEXT_FIELD(Debrief, crew_reason),
     LIST_FIELD(Debrief, officers, officer_count, OFFICER_SHAPE),
     LIST_FIELD(Debrief, stints, stint_count, STINT_SHAPE),
+    ENUM_FIELD(Debrief, innocents_killed, MAX_PERSON_IDS),
 };
 const Shape DEBRIEF_SHAPE = SHAPE(Debrief, DEBRIEF_FIELDS);

@@ -79,6 +79,8 @@ static void end_other_work(World *world, PersonId who, CommandKind next)
 static void begin_work(World *world, PersonId who, const Command *command, Ticks time)
 {
     Person *self = &world->people[who];
+    if (RULES[command->kind]->manner != MANNER_COMMITTED)
+        time = max_int(1, aptitude_lessens(time, self->aptitude.hands));
     self->work = (Work){*command, world->tick, world->tick + time};
     set_put(&world->busy, who, true);
     if (RULES[command->kind]->manner == MANNER_COMMITTED)

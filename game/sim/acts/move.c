@@ -49,7 +49,8 @@ static void arrive(const Act *act, Point to, Ticks wait)
     self->stance = STANCE_STANDING;
     self->stepped_at = world->tick;
     self->step_ready = world->tick + wait;
-    act_noise(act, NOISE_STEP, step_noise_m(world->content, to, self->pace),
+    act_noise(act, NOISE_STEP,
+              aptitude_lessens(step_noise_m(world->content, to, self->pace), self->aptitude.tread),
               GAIT_NAMES[self->pace]);
     extract_if_home(world, act->log, act->who);
     if (displaced != NOBODY)

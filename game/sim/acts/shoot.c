@@ -88,7 +88,7 @@ int world_hit_chance(const World *world, PersonId shooter, PersonId target)
         return 0;
     if (terrain_gives_cover(&world->terrain, them->at, self->at))
         chance = percent_of(chance, is_low(them) ? tuning->aim_crouched_cover : tuning->aim_cover);
-    return chance / 100;
+    return min_int(percent_of(chance, 100 + self->aptitude.aim) / 100, 100);
 }
 
 static Refusal check_line(const Attempt *attempt)

@@ -214,6 +214,7 @@ static PersonId add_officer(World *world, const PersonSpec *spec)
     Kit kit = kit_allowed(world->content, &spec->kit);
     text_copy(person->title, sizeof person->title, spec->name);
     person->team = spec->team;
+    person->aptitude = spec->aptitude;
     person->armour = world->content->tuning.harm_officer_armour;
     post_person(world, who, starting_tile(world, spec->start));
     person->facing = dir_toward(person->post, (Point){(map->width + 1) / 2, (map->height + 1) / 2});
