@@ -143,8 +143,12 @@ typedef enum {
     FIXTURE_EVIDENCE,
     FIXTURE_RESET, /* restores every door, wall and window, and refills kit */
     FIXTURE_DRILL, /* raises targets on the tiles of `targets`, against the clock */
+    FIXTURE_SURVEILLANCE,
     FIXTURE_KIND_COUNT
 } FixtureKind;
+
+/* A fixture that is named after a later kind is a note, as it always was. */
+enum { FIXTURE_KINDS_BY_NAME = FIXTURE_DRILL + 1 };
 
 typedef enum {
     ITEM_GUN,

@@ -138,7 +138,7 @@ void warn_of_names(Loader *loader)
 {
     warn_of_kinds(loader, SECTION_OBJECT, OBJECT_KIND_NAMES, OBJECT_KINDS_BY_NAME);
     warn_of_kinds(loader, SECTION_OBJECTIVE, OBJECTIVE_KIND_NAMES, OBJECTIVE_KINDS_BY_NAME);
-    warn_of_kinds(loader, SECTION_FIXTURE, FIXTURE_KIND_NAMES, FIXTURE_KIND_COUNT);
+    warn_of_kinds(loader, SECTION_FIXTURE, FIXTURE_KIND_NAMES, FIXTURE_KINDS_BY_NAME);
     if (!loader->lost_a_section) {
         warn_of_unused(loader, SECTION_ARCHETYPE);
         warn_of_unused(loader, SECTION_CURVE);

@@ -239,7 +239,7 @@ static const Key FIXTURE_ROWS[] = {
     {"kind", KEY_AT(FixtureDef, kind), KEY_WORDS(FIXTURE_KIND_NAMES),
      .help = "A `note` shows its text; `reset` restores doors, walls and kit; a `drill` raises "
              "targets against the clock; the others open the screen of that name. Unless set, its "
-             "name if that is a kind, and else `note`."},
+             "name if that is a kind up to `drill`, and else `note`."},
     TITLE_ROW(FixtureDef),
     {"text", KEY_AT(FixtureDef, text), VALUE_TEXT, .free_text = true, .fallback = "",
      .help = "Shown when it is used."},
@@ -258,7 +258,7 @@ static void load_fixture(Loader *loader, Section *section, void *out)
         .name = section_name(loader, section),
         .title = section_title(loader, section),
         .origin = section_origin(loader, section),
-        .kind = (FixtureKind)kind_from_name(section, FIXTURE_KIND_NAMES, FIXTURE_KIND_COUNT),
+        .kind = (FixtureKind)kind_from_name(section, FIXTURE_KIND_NAMES, FIXTURE_KINDS_BY_NAME),
         .at = site_place(loader, section),
         .targets.text = ""};
     if (!keys_read(&loader->reading, &FIXTURE_KEYS, section, fixture))
