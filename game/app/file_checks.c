@@ -114,7 +114,7 @@ void warn_if_hidden(const Paths *paths, const char *path, Diagnostics *problems)
     path_map_id(path, id, sizeof id);
     if (path_join(folder, paths->user_data, "maps") &&
         path_join(kept, folder, path_file_name(path)) && file_is_same(path, kept) &&
-        catalogue_is_shipped(paths, id))
+        catalogue_hides(paths, id))
         diagnostics_warn(problems, (Origin){.file = path},
                          "the game has a map called '%s', which hides this one; rename the file",
                          id);

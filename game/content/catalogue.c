@@ -9,6 +9,9 @@
 
 #include "game/content/folder.h"
 #include "game/content/ini/values.h"
+#include "game/content/share/format_1.h"
+
+static const char *const FOLDERS[SHELF_COUNT] = {"maps", "maps/lessons", "maps/missions", "maps"};
 
 static void add_entry(Catalogue *catalogue, const CatalogueEntry *entry)
 {
@@ -33,11 +36,17 @@ static void list_folder(Catalogue *catalogue, const char *folder, Shelf shelf)
     arena_free(&arena);
 }
 
+static void leave_name_to_user(const Catalogue *catalogue, CatalogueEntry *shipped)
+{
+    for (const CatalogueEntry *it = shipped; it < catalogue->entries + catalogue->count; it++)
+        if (it->shelf == SHELF_CUSTOM && text_same_name(it->id, shipped->id) &&
+            !format_1_ships_map(shipped->id) && !file_is_same(it->path, shipped->path))
+            path_stem(shipped->path, shipped->id, sizeof shipped->id);
+}
+
 /* Paths and ids only: no file is opened. */
 static void list_files(Catalogue *catalogue, const Paths *paths, const char *extra_folder)
 {
-    static const char *const FOLDERS[SHELF_COUNT] = {"maps", "maps/lessons", "maps/missions",
-                                                     "maps"};
     *catalogue = (Catalogue){0};
     for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
         char folder[PATH_SIZE];
@@ -47,6 +56,8 @@ static void list_files(Catalogue *catalogue, const Paths *paths, const char *ext
     }
     if (extra_folder)
         list_folder(catalogue, extra_folder, SHELF_CUSTOM);
+    for (int i = 0; i < catalogue->count && catalogue->entries[i].shelf != SHELF_CUSTOM; i++)
+        leave_name_to_user(catalogue, &catalogue->entries[i]);
 }
 
 static void copy_key(const Reading *reading, const Section *map, const char *key, char *out,
@@ -122,14 +133,27 @@ bool catalogue_find_file(const Paths *paths, const char *id, char out[PATH_SIZE]
     return found;
 }
 
-bool catalogue_is_shipped(const Paths *paths, const char *id)
+bool catalogue_hides(const Paths *paths, const char *id)
 {
     Catalogue catalogue;
     list_files(&catalogue, paths, NULL);
     const CatalogueEntry *entry = catalogue_find(&catalogue, id);
     bool shipped = entry && entry->shelf != SHELF_CUSTOM;
     catalogue_free(&catalogue);
-    return shipped;
+    return shipped && format_1_ships_map(id);
+}
+
+MapMaker catalogue_maker_of(const Paths *paths, const char *path)
+{
+    char folder[PATH_SIZE], shipped[PATH_SIZE], id[MAP_ID_SIZE];
+    path_folder(path, folder);
+    for (int shelf = 0; shelf < SHELF_CUSTOM; shelf++)
+        if (path_join(shipped, paths->shipped, FOLDERS[shelf]) && file_is_same(folder, shipped) &&
+            file_exists(path)) {
+            path_map_id(path, id, sizeof id);
+            return format_1_ships_map(id) ? MAP_OF_FIRST_RELEASE : MAP_OF_LATER_RELEASE;
+        }
+    return MAP_OF_USER;
 }
 
 static const char CAMPAIGN_FILE[] = "campaign.ini";

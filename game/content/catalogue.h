@@ -11,9 +11,13 @@ enum { MAP_ID_SIZE = 64, MAP_NAME_SIZE = 64, MAP_SUMMARY_SIZE = 200 };
 
 typedef enum { SHELF_STATION, SHELF_LESSONS, SHELF_MISSIONS, SHELF_CUSTOM, SHELF_COUNT } Shelf;
 
+/* Release 1.0.0 let users take any name that its own maps had not, and build on those. */
+typedef enum { MAP_OF_USER, MAP_OF_FIRST_RELEASE, MAP_OF_LATER_RELEASE } MapMaker;
+
 typedef struct {
     /* The file's name less ".ini". A shipped file's leading "NN-" sets its order, and is no part of
-     * its id: maps/lessons/05-flashbang.ini is `flashbang`, though `05-flashbang` finds it too. */
+     * its id: maps/lessons/05-flashbang.ini is `flashbang`, though `05-flashbang` finds it too.
+     * A later release's map keeps its number where the user has one of its name. */
     char id[MAP_ID_SIZE];
     char name[MAP_NAME_SIZE];
     char summary[MAP_SUMMARY_SIZE]; /* the first line of its briefing */
@@ -33,8 +37,9 @@ typedef struct {
 void catalogue_scan(Catalogue *catalogue, const Paths *paths, const char *extra_folder);
 const CatalogueEntry *catalogue_find(const Catalogue *catalogue, const char *id);
 void catalogue_free(Catalogue *catalogue);
-/* A map of the user's with such an id could never be chosen. */
-bool catalogue_is_shipped(const Paths *paths, const char *id);
+/* Whether a shipped map would be found instead of a user's with that id. */
+bool catalogue_hides(const Paths *paths, const char *id);
+MapMaker catalogue_maker_of(const Paths *paths, const char *path);
 /* The file of the shipped or user's map with that id. `out` is left alone when there is none. */
 bool catalogue_find_file(const Paths *paths, const char *id, char out[PATH_SIZE]);
 /* Fills in the name, summary and lesson of an entry that has its path and id. False for a file that

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/content/load/loader.h"
+#include "game/content/load/layers/gains.h"
+#include "game/content/load/layers/merging.h"
 #include "game/content/share/pack.h"
 
 /* So large that it goes back to the system when freed. Small blocks would stay, as holes between
@@ -29,6 +30,34 @@ static void load_map(Loader *loader)
     load_expectations(loader);
 }
 
+/* Reads the map into a Content that is thrown away. True when something had to give way. */
+static bool try_map(Loader *loader)
+{
+    Diagnostics errors = {0};
+    Content content = *loader->content;
+    Loader trial = *loader;
+    content.arena = (Arena){0};
+    trial.scratch = (Arena){.block_bytes = SCRATCH_BLOCK_BYTES};
+    trial.content = &content;
+    trial.map = &content.map;
+    trial.reading = (Reading){&errors, &trial.scratch, &content.arena, &trial};
+    load_map(&trial);
+    bool changed = drop_gains_at_fault(loader, &trial);
+    arena_free(&trial.scratch);
+    arena_free(&content.arena);
+    diagnostics_free(&errors);
+    return changed;
+}
+
+/* The readers themselves say what no longer fits, so nothing need know what each key may name. */
+static void fit_shipped_map_to_variant(Loader *loader)
+{
+    while (is_variant_of_shipped(loader) && try_map(loader)) {
+        tell_entries_of_removals(loader);
+        loader_sort_sections(loader);
+    }
+}
+
 Content *content_load(const ContentRequest *request, Diagnostics *problems)
 {
     int errors_before = problems->errors;
@@ -45,9 +74,12 @@ Content *content_load(const ContentRequest *request, Diagnostics *problems)
         load_curves(&loader);
         load_actions(&loader);
         load_archetypes(&loader);
+        fit_shipped_map_to_variant(&loader);
         load_map(&loader);
-        if (request->warn)
+        if (request->warn) {
             warn_of_content(&loader);
+            excuse_shipped_lines(&loader);
+        }
     }
     bool ok = problems->errors == errors_before;
     if (ok && loader.map_path)

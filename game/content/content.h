@@ -48,8 +48,8 @@ typedef struct {
     const char *map;
     /* When set, this is the map's text, and `map` only names it in messages. */
     const char *map_text;
-    /* When set, these are all the files there are, in order: the disk is not touched, and the three
-     * members above are unused. */
+    /* When set, these are all the files there are, in order, and no other is read. `paths`, which
+     * may then be NULL, only tells which are shipped maps; the two members above are unused. */
     const Source *sources;
     int source_count;
     /* Each is "section.name.key=value" or "section.key=value", and wins over the files. */

@@ -45,7 +45,7 @@ const char *authoring_problems_of(ContentRequest request)
     static Writer lines;
     Paths paths = authoring_paths();
     Diagnostics problems = {0};
-    request.paths = &paths;
+    request.paths = request.paths ? request.paths : &paths;
     Content *content = content_load(&request, &problems);
     assert_int_equal(content == NULL, problems.errors > 0);
     lines.length = 0;

@@ -73,7 +73,7 @@ static bool choose_path(const Cli *cli, const char *name, char path[PATH_SIZE], 
         return fail_with(why, "with --menu, give a name and not a path");
     char id[MAP_ID_SIZE];
     path_map_id(file, id, sizeof id);
-    if (catalogue_is_shipped(&cli->paths, id))
+    if (catalogue_hides(&cli->paths, id))
         return fail_with(why, "the game has a map called '%s', which would hide yours", id);
     return (path_join(folder, cli->paths.user_data, "maps") && path_join(path, folder, file)) ||
            fail_with(why, "there is no home folder to keep maps in");

@@ -64,7 +64,7 @@ static bool name_hints_at(const char *name, const char *kind)
 {
     while (*name) {
         char word[MAX_NAME_LENGTH * UTF8_MAX_BYTES + 1];
-        size_t length = strcspn(name, "_-");
+        size_t length = strcspn(name, "_-.");
         text_copy_bytes(word, sizeof word, name, length);
         if (text_same_name(word, kind) || is_slip_for(word, kind))
             return true;

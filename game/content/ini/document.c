@@ -9,6 +9,7 @@
 
 #include "game/base/text.h"
 #include "game/content/ini/decode.h"
+#include "game/content/names.h"
 
 typedef struct {
     Document *document;
@@ -89,6 +90,7 @@ void section_take_entries(Section *section, Section *from, int layer)
     if (from->first)
         append_entries(section, from->first, from->last);
     from->first = from->last = NULL;
+    section->last_layer = layer;
 }
 
 const Entry *section_entry(const Section *section, const char *key)
@@ -112,13 +114,6 @@ static void add_entry(Parser *parser, const char *key, const char *raw)
     Entry *entry = arena_alloc(parser->document->arena, 1, sizeof *entry);
     *entry = (Entry){.key = key, .raw = raw, .origin = parser->origin};
     append_entries(parser->section, entry, entry);
-}
-
-/* As in `guard.2`, which is the second copy of `guard`. */
-static bool ends_like_a_copy(const char *name)
-{
-    const char *dot = strrchr(name, '.');
-    return dot && dot[1 + strspn(dot + 1, "0123456789")] == '\0';
 }
 
 static void check_name(const Parser *parser, const char *name, Origin origin)

@@ -9,7 +9,8 @@ enum { MAX_SECTIONS = 2048, MAX_ENTRIES = 50000, MAX_NAME_LENGTH = 100 };
 /* A section that a later layer has taken out. */
 typedef struct Removal {
     const char *kind, *name;
-    Origin origin; /* of the `remove` */
+    const struct Section *section;
+    Origin origin; /* of the `remove`, or of the line that it gave way to */
     const struct Removal *next;
 } Removal;
 
@@ -30,7 +31,7 @@ typedef struct Section {
     const char *written; /* the name as its author wrote it */
     uint32_t name_hash;
     Origin origin;
-    int layer; /* the lowest that has it */
+    int layer, last_layer; /* the lowest and the highest that have it */
     /* One of its name in a lower layer, whose place it has taken without saying so; or NULL. */
     const struct Section *replaced;
     const struct Section *in_config; /* the one of its name, as it was before any map; or NULL */

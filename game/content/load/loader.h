@@ -2,6 +2,7 @@
  * outside game/content includes this. */
 #pragma once
 
+#include "game/content/catalogue.h"
 #include "game/content/check/survey.h"
 #include "game/content/content.h"
 #include "game/content/ini/keys.h"
@@ -86,7 +87,7 @@ typedef struct {
     bool used;
 } Marker;
 
-enum { MARKER_COUNT = 128 };
+enum { MARKER_COUNT = 128, MAX_SOURCES = 128 };
 
 typedef struct {
     Reading reading; /* its context is this Loader */
@@ -94,9 +95,10 @@ typedef struct {
     Content *content;
     MapDef *map;
     Arena scratch;
-    Document document;    /* every file, merged */
-    const char *map_path; /* NULL when there is no map */
-    int first_map_layer;  /* those below are config */
+    Document document;            /* every file, merged */
+    const char *map_path;         /* NULL when there is no map */
+    int first_map_layer;          /* those below are config */
+    MapMaker makers[MAX_SOURCES]; /* of each layer that is a map */
     Sections of[SECTION_KIND_COUNT];
 
     uint8_t *tiles, *room_at, *furniture_at, *floor_at;
@@ -140,13 +142,13 @@ static inline Loader *loader_of(const Value *value)
 int section_kind_of(const Section *section);
 /* False, with an error, for an unknown header or one that cannot stand in that home. */
 bool section_check_header(Loader *loader, const Section *section, SectionHome home);
-/* Fills `of`. False when a kind is past its limit. */
+/* Fills `of` afresh. False when a kind is past its limit. */
 bool loader_sort_sections(Loader *loader);
 /* The index in `of[kind]` of the section with that name, or NO_INDEX. */
 int loader_find(const Loader *loader, SectionKind kind, const char *name);
 /* The same for a value, with an error when there is none. */
 bool loader_resolve(const Value *name, SectionKind kind, int *index);
-/* Kept copies. The title of `bank_clerk` is "Bank clerk". */
+/* Kept copies. The title of `bank_clerk`, or of `quay.bank_clerk`, is "Bank clerk". */
 const char *section_name(Loader *loader, const Section *section);
 const char *section_title(Loader *loader, const Section *section);
 const char *name_keep_lower(const Value *name);
@@ -168,19 +170,19 @@ static inline int kind_from_name(const Section *section, const char *const *name
 
 /* content.c. As content_looks_like_config, for a file that need not be on the disk. */
 bool document_looks_like_config(const char *path, const Document *document);
-/* sources.c. Fills `document`. False when a file could not be read at all. */
+/* layers/sources.c. Fills `document`. False when a file could not be read at all. */
 bool load_sources(Loader *loader);
 /* The file that an `include` in `parent` names. False, and empty, when its path is too long. */
 bool include_locate(const ContentRequest *request, const char *parent, const char *name,
                     char path[PATH_SIZE]);
-/* merging.c. Whether a section as read from its file starts afresh, or else goes over `earlier`,
- * which may be NULL, key by key. This reads its `patch`, and takes that key out. */
+/* layers/merging.c. Whether a section as read from its file starts afresh, or else goes over
+ * `earlier`, which may be NULL, key by key. This reads its `patch`, and takes that key out. */
 bool section_stands_alone(Loader *loader, Section *section, Section *earlier, SectionHome home);
 /* Takes out of `document` what was written to stand on a drawing that another has replaced. */
 void drop_scenery_of(Loader *loader, const Section *layout);
 /* Whether any of it was written in the map, its includes or an override. */
 bool section_is_from_map(const Loader *loader, const Section *section);
-/* overrides.c. Adds those of the request to `document`. */
+/* layers/overrides.c. Adds those of the request to `document`. */
 void load_overrides(Loader *loader, int first_layer);
 
 /* In the order that they run. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/content/load/loader.h"
+#include "game/content/names.h"
 
 static PlaceKind place_kind_of(SectionKind kind)
 {
@@ -87,7 +88,7 @@ static Site *site_on_marker(Loader *loader, const char *name, unsigned kinds)
 bool read_site(const Value *value, unsigned kinds, const char *what, Place *place)
 {
     Loader *loader = loader_of(value);
-    const char *dot = site_find(loader, value->text) ? NULL : strrchr(value->text, '.');
+    const char *dot = ends_like_a_copy(value->text) ? strrchr(value->text, '.') : NULL;
     Value name = dot ? value_part(value, value->text, dot) : *value;
     bool one_character = name.text[0] && !name.text[1];
     Site *site = site_find(loader, name.text);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "game/content/load/loader.h"
+#include "game/content/names.h"
 
 const SectionSpec SECTION_SPECS[SECTION_KIND_COUNT] = {
     {"map", &MAP_KEYS, "The mission as a whole.", IN_MAPS, 1, .unnamed = true},
@@ -101,6 +102,7 @@ bool section_check_header(Loader *loader, const Section *section, SectionHome ho
 bool loader_sort_sections(Loader *loader)
 {
     const Document *document = &loader->document;
+    memset(loader->of, 0, sizeof loader->of);
     for (int i = 0; i < document->count; i++) {
         Section *section = document->sections[i];
         int kind = section_kind_of(section);
@@ -150,7 +152,8 @@ const char *section_name(Loader *loader, const Section *section)
 
 const char *section_title(Loader *loader, const Section *section)
 {
-    char *title = arena_text(&loader->scratch, section->name, strlen(section->name));
+    const char *name = name_last_part(section->name);
+    char *title = arena_text(&loader->scratch, name, strlen(name));
     for (char *gap = title; (gap = strchr(gap, '_')) != NULL;)
         *gap = ' ';
     text_capitalise(title);

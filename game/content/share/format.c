@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "game/content/catalogue.h"
-#include "game/content/folder.h"
 #include "game/content/ini/edit.h"
 #include "game/content/page.h"
 #include "game/content/share/format_1.h"
@@ -150,12 +149,9 @@ void format_write_map(Writer *out, const char *text, int least)
 
 static bool knows_source(MapFiles *files, int index, const char *path, const Paths *paths)
 {
-    char id[MAP_ID_SIZE], shipped[PATH_SIZE];
-    path_map_id(path, id, sizeof id);
-    bool is_shipped = catalogue_is_shipped(paths, id) && catalogue_find_file(paths, id, shipped) &&
-                      file_is_same(shipped, path);
-    return is_shipped ? is_listed(FORMAT_1.shipped_maps, id)
-                      : knows_file(files, &files->files[index]);
+    MapMaker maker = catalogue_maker_of(paths, path);
+    return maker == MAP_OF_USER ? knows_file(files, &files->files[index])
+                                : maker == MAP_OF_FIRST_RELEASE;
 }
 
 int format_needed_to_include(const Content *content, const Paths *paths)

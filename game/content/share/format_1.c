@@ -1,6 +1,7 @@
 #include "game/content/share/format_1.h"
 
 #include "game/base/units.h"
+#include "game/content/words.h"
 
 #define ITEMS                                                                                     \
     "beanbag breaching_shotgun charge cuffs flashbang frag gas lockpick mirror pistol ram rifle " \
@@ -149,7 +150,14 @@ const Format1 FORMAT_1 = {
     .teams = "lead red blue",
     .go_code_steps = "signal await",
     .step_arguments = "sneak walk run " ITEMS,
-    .shipped_maps = "doors arrests noise mirror flashbang breaching triggers runners squad "
-                    "go-codes flat bank garage motel printworks farm waterworks museum club "
-                    "sleeper prison clinic metro freighter embassy hotel station",
 };
+
+bool format_1_ships_map(const char *id)
+{
+    static const char *const IDS[] = {
+        "doors",      "arrests", "noise",      "mirror",  "flashbang", "breaching", "triggers",
+        "runners",    "squad",   "go-codes",   "flat",    "bank",      "garage",    "motel",
+        "printworks", "farm",    "waterworks", "museum",  "club",      "sleeper",   "prison",
+        "clinic",     "metro",   "freighter",  "embassy", "hotel",     "station"};
+    return word_find(IDS, COUNT_OF(IDS), id) != NO_INDEX;
+}

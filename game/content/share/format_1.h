@@ -2,6 +2,8 @@
  * newer format without being listed anywhere. Each list is of words with spaces between. */
 #pragma once
 
+#include <stdbool.h>
+
 typedef enum {
     SYNTAX_WORDS,   /* numbers, times, yes and no, and the words and names below */
     SYNTAX_PLACES,  /* also markers and the names of sites, but no area */
@@ -24,7 +26,8 @@ typedef struct {
     const char *symbols;      /* of the drawing, with no spaces between */
     const char *common_words; /* in any value */
     const char *teams, *go_code_steps, *step_arguments;
-    const char *shipped_maps;
 } Format1;
 
 extern const Format1 FORMAT_1;
+
+bool format_1_ships_map(const char *id);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/content/dressing.h"
-#include "game/content/load/merging.h"
+#include "game/content/load/layers/merging.h"
 #include "game/content/page.h"
 #include "game/content/share/format.h"
 #include "game/content/share/section_text.h"

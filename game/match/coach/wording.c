@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/content/names.h"
 #include "game/match/coach/rooms.h"
 #include "game/match/coach/study.h"
 
@@ -168,9 +169,11 @@ static void word_consequence(const World *world, const Turn *turn, const Lapse *
     else if (event->kind == EVENT_ROLL)
         text_format(out, PHRASE_SIZE, "let %s roll", who);
     else if (event->kind == EVENT_OBJECT_ROLL)
-        text_format(out, PHRASE_SIZE, "set %s off for the %s", who, event->object_roll.object);
+        text_format(out, PHRASE_SIZE, "set %s off for the %s", who,
+                    name_last_part(event->object_roll.object));
     else if (event->kind == EVENT_OBJECT_USED)
-        text_format(out, PHRASE_SIZE, "let %s get to the %s", who, event->object.name);
+        text_format(out, PHRASE_SIZE, "let %s get to the %s", who,
+                    name_last_part(event->object.name));
     else if (event->kind == EVENT_PENALTY)
         text_format(out, PHRASE_SIZE, "cost a penalty, as %s", event->penalty.reason);
     else if (event->kind == EVENT_SPOTTED)

@@ -97,6 +97,15 @@ static void add_entrances(Blueprint *blueprint, const MapDef *map)
     }
 }
 
+/* `fire.escape` reads "fire escape". */
+static void add_plan(Blueprint *blueprint, const PlanDef *plan)
+{
+    char *title = blueprint->plans[blueprint->plan_count].title;
+    add_label(blueprint->plans, &blueprint->plan_count, plan->name, NOWHERE);
+    for (char *dot = title; (dot = strchr(dot, '.')) != NULL;)
+        *dot = ' ';
+}
+
 /* A room is named at its middle, since the tile that the map gives may be where someone stands. */
 static void add_places(Blueprint *blueprint, const MapDef *map)
 {
@@ -105,7 +114,7 @@ static void add_places(Blueprint *blueprint, const MapDef *map)
                   tiles_middle(room->tiles, room->tile_count));
     add_entrances(blueprint, map);
     for (int i = 0; i < min_int(map->plan_count, MAX_BLUEPRINT_PLANS); i++)
-        add_label(blueprint->plans, &blueprint->plan_count, map->plans[i].name, NOWHERE);
+        add_plan(blueprint, &map->plans[i]);
     for (int i = 0; i < map->go_code_count; i++)
         add_label(blueprint->go_codes, &blueprint->go_code_count, map->go_codes[i], NOWHERE);
     for (int i = 0; i < map->stairs_count; i++)

@@ -29,7 +29,8 @@ static Content *load_with_only(const Cli *cli, const Content *content, const Sou
 {
     const char *overrides[MAX_FLAGS_GIVEN];
     Source *sources = memory_alloc((size_t)content->source_count, sizeof *sources);
-    ContentRequest request = {.sources = sources,
+    ContentRequest request = {.paths = &cli->paths,
+                              .sources = sources,
                               .overrides = overrides,
                               .override_count = cli_texts(cli, "set", overrides)};
     for (const Source *it = content->sources; it < content->sources + content->source_count; it++)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/content/names.h"
 
 enum { LONGEST_DELAY_S = 86400 };
 
@@ -18,9 +19,10 @@ static int find_role(const Value *word)
 static bool is_a_person(const Value *word)
 {
     const Loader *loader = loader_of(word);
-    const char *end = word->text + strcspn(word->text, ".");
+    const char *dot = strrchr(word->text, '.');
     const Site *site = site_find(loader, word->text);
-    site = site ? site : site_find(loader, value_part(word, word->text, end).text);
+    if (!site && dot && ends_like_a_copy(word->text))
+        site = site_find(loader, value_part(word, word->text, dot).text);
     return site && KIND_BIT(site->kind) & ANY_PERSON;
 }
 

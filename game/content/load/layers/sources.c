@@ -8,13 +8,15 @@
 #include "game/content/config_folder.h"
 #include "game/content/folder.h"
 #include "game/content/ini/decode.h"
-#include "game/content/load/merging.h"
+#include "game/content/load/layers/gains.h"
+#include "game/content/load/layers/merging.h"
 
-enum { MAX_SOURCES = 128, MAX_TOTAL_BYTES = 4 * MAX_FILE_BYTES, MAX_TOTAL_LINES = 2 * MAX_ENTRIES };
+enum { MAX_TOTAL_BYTES = 4 * MAX_FILE_BYTES, MAX_TOTAL_LINES = 2 * MAX_ENTRIES };
 
 typedef struct {
     Loader *loader;
     Source *sources;
+    MapMaker makers[MAX_SOURCES]; /* of each of those */
     size_t total_bytes;
     int total_lines;
     int layer;
@@ -59,6 +61,16 @@ static const char *fetch(const Gatherer *gatherer, SourceKind kind, const char *
     return decode_file(path, kept, why);
 }
 
+/* A given include goes by its bare name from here on, but comes with its path. */
+static MapMaker find_maker(const Gatherer *gatherer, SourceKind kind, const char *path)
+{
+    const ContentRequest *request = gatherer->loader->request;
+    if (kind == SOURCE_CONFIG || gatherer->brains_only || !request->paths)
+        return MAP_OF_USER;
+    return catalogue_maker_of(request->paths,
+                              request->sources ? next_given(gatherer, kind)->path : path);
+}
+
 static const Source *add_source(Gatherer *gatherer, SourceKind kind, const char *path, Failure *why)
 {
     Content *content = gatherer->loader->content;
@@ -71,6 +83,7 @@ static const Source *add_source(Gatherer *gatherer, SourceKind kind, const char 
     const char *text = fetch(gatherer, kind, path, why);
     if (!text)
         return NULL;
+    gatherer->makers[content->source_count] = find_maker(gatherer, kind, path);
     Source *source = &gatherer->sources[content->source_count++];
     *source = (Source){kind, arena_text(&content->arena, path, strlen(path)), text, strlen(text)};
     gatherer->total_bytes += source->length;
@@ -104,8 +117,11 @@ static bool merge(Gatherer *gatherer, const Document *file, SectionHome home)
 {
     int layer = gatherer->layer++;
     const Section *layout = document_find(&gatherer->loader->document, "layout", "");
-    if (layout && home == IN_MAPS && document_find(file, "layout", ""))
+    const Section *redrawn = home == IN_MAPS ? document_find(file, "layout", "") : NULL;
+    if (layout && redrawn) {
         drop_scenery_of(gatherer->loader, layout);
+        drop_gains(gatherer->loader, redrawn->origin);
+    }
     for (int i = 0; i < file->count; i++) {
         Section *section = file->sections[i];
         if (!section_check_header(gatherer->loader, section, home) ||
@@ -229,6 +245,7 @@ static bool read_source(Gatherer *gatherer, const Source *source)
             ok = read_include(gatherer, source->path, &name);
         }
     gatherer->depth--;
+    loader->makers[gatherer->layer] = gatherer->makers[source - gatherer->sources];
     return ok && merge(gatherer, &file, IN_MAPS);
 }
 
@@ -320,8 +337,10 @@ bool load_sources(Loader *loader)
         ok = read_file(&gatherer, SOURCE_INCLUDE, loader->request->brains_of) && ok;
     gatherer.brains_only = false;
     ok = read_map(&gatherer) && ok;
-    if (ok)
+    if (ok) {
         load_overrides(loader, gatherer.layer);
+        drop_gains_unasked(loader);
+    }
     tell_entries_of_removals(loader);
     return ok;
 }

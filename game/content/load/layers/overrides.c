@@ -1,13 +1,16 @@
 /* `--set section.name.key=value`: each is one more layer, over all the files. */
 #include <string.h>
 
-#include "game/content/load/merging.h"
+#include "game/content/load/layers/merging.h"
 
-/* For `boss.weapon=rifle`, which leaves out the kind. */
-static const Section *find_by_name_alone(const Loader *loader, const char *name)
+/* For `boss.weapon=rifle` and `kerr.driver.weapon=rifle`, which leave out the kind. */
+static const Section *find_by_name_alone(const Loader *loader, const char *head, const char *tail)
 {
-    for (int i = loader->document.count - 1; name[0] && i >= 0; i--)
-        if (text_same_name(loader->document.sections[i]->name, name))
+    char dotted[MAX_NAME_LENGTH * UTF8_MAX_BYTES + 1];
+    text_format(dotted, sizeof dotted, "%s.%s", head, tail);
+    for (int i = loader->document.count - 1; head[0] && i >= 0; i--)
+        if (text_same_name(loader->document.sections[i]->name, head) ||
+            text_same_name(loader->document.sections[i]->name, dotted))
             return loader->document.sections[i];
     return NULL;
 }
@@ -21,7 +24,7 @@ static Section *find_overridden(Loader *loader, const Value *kind, const char *n
     section = LOADER_SCRATCH(loader, 1, Section);
     *section = (Section){.kind = kind->text, .name = name, .written = name, .origin = kind->origin};
     int index = section_kind_of(section);
-    const Section *meant = index == NO_INDEX ? find_by_name_alone(loader, kind->text) : NULL;
+    const Section *meant = index == NO_INDEX ? find_by_name_alone(loader, kind->text, name) : NULL;
     if (meant) {
         value_fail(kind, "the kind of section comes first; did you mean '%s.%s'?", meant->kind,
                    kind->origin.file);

@@ -1,6 +1,6 @@
 /* Whether a section changes an earlier one of its name key by key, takes its place, or removes it.
  */
-#include "game/content/load/merging.h"
+#include "game/content/load/layers/merging.h"
 
 bool section_is_from_map(const Loader *loader, const Section *section)
 {
@@ -108,23 +108,21 @@ static bool was_removed(const Loader *loader, const Section *section)
     return false;
 }
 
-/* A variant cannot rub them out of the drawing, so `check` must not call them unused. */
-static void excuse_markers_of(Loader *loader, const Section *section)
+void excuse_markers_in(Loader *loader, const Entry *entry)
 {
-    for (const Entry *entry = section->first; entry; entry = entry->next)
-        for (Value list = value_of_entry(&loader->reading, entry, false), item, word;
-             value_next_place(&list, &item);)
-            while (value_next_word(&item, &word))
-                if (is_marker(word.text[0]) && !word.text[1])
-                    loader->markers[(int)word.text[0]].used = true;
+    for (Value list = value_of_entry(&loader->reading, entry, false), item, word;
+         value_next_place(&list, &item);)
+        while (value_next_word(&item, &word))
+            if (is_marker(word.text[0]) && !word.text[1])
+                loader->markers[(int)word.text[0]].used = true;
 }
 
-/* What maps have said of it goes. What config has said stays. */
-static void remove_section(Loader *loader, Section *section, Origin origin)
+void remove_section(Loader *loader, Section *section, Origin origin)
 {
     Removal *removal = LOADER_SCRATCH(loader, 1, Removal);
     *removal = (Removal){.kind = section->kind,
                          .name = section->name,
+                         .section = section,
                          .origin = origin,
                          .next = loader->document.removals};
     loader->document.removals = removal;
@@ -133,7 +131,8 @@ static void remove_section(Loader *loader, Section *section, Origin origin)
         if (section->last)
             section->last->next = NULL;
     } else {
-        excuse_markers_of(loader, section);
+        for (const Entry *entry = section->first; entry; entry = entry->next)
+            excuse_markers_in(loader, entry);
         document_remove(&loader->document, section);
     }
 }
@@ -185,7 +184,7 @@ void tell_entries_of_removals(Loader *loader)
             entry->removals = document->removals;
 }
 
-static bool is_scenery(Loader *loader, const Section *section)
+bool is_scenery(Loader *loader, const Section *section)
 {
     int kind = section_kind_of(section);
     const Entry *entry = kind == SECTION_OBJECT ? section_entry(section, "kind") : NULL;
