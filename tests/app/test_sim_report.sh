@@ -3,6 +3,7 @@
 set -eu
 . tests/support/checks.sh
 breach=$BREACH_BUILD/breach
+bank=$PWD/tests/maps/frozen/bank.ini
 shop=$PWD/tests/match/fixtures/shop.ini
 
 sim() { "$breach" sim "$@"; }
@@ -107,7 +108,7 @@ END
 }
 
 the_heat_map_draws_every_tile_of_a_furnished_map() {
-    gives 0 'Where an officer caused' sim bank --runs 30 --tactic rush
+    gives 0 'Where an officer caused' sim "$bank" --runs 30 --tactic rush
     [ "$(tr -d '\n[:print:]' <out | wc -c)" -eq 0 ]
 }
 
@@ -179,7 +180,7 @@ the_danger_ends_when_its_event_says() {
 
 no_report_depends_on_the_number_of_jobs() {
     for jobs in 1 5; do
-        sim bank --tactic rush --bots 1 --runs 40 --json --jobs $jobs >$jobs.json
+        sim "$bank" --tactic rush --bots 1 --runs 40 --json --jobs $jobs >$jobs.json
     done
     grep -q '"causes":\[{' 1.json
     cmp 1.json 5.json

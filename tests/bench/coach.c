@@ -7,6 +7,7 @@
 #include "tests/bench/report.h"
 #include "tests/support/authoring.h"
 #include "tests/support/coaching.h"
+#include "tests/support/frozen.h"
 
 enum { REPEATS = 3 };
 
@@ -25,7 +26,7 @@ static void report_review(const char *map, Tactic tactic, int bots)
         coach_free(coach);
     }
     char what[64];
-    text_format(what, sizeof what, "%s, %d %s: graph", map, bots, TACTIC_NAMES[tactic]);
+    text_format(what, sizeof what, "%s, %d %s: graph", content->map.id, bots, TACTIC_NAMES[tactic]);
     report_row((Row){what, "%", percentile(graphs, REPEATS, 100), .target = {AT_MOST, 100.0 / 15}});
     report_row((Row){"  whole review", "%", percentile(wholes, REPEATS, 100),
                      .target = {AT_MOST, 100.0 / 3}});
@@ -54,9 +55,9 @@ static void report_puzzles(void)
 
 void measure_coach(void)
 {
-    report_review("bank", TACTIC_DYNAMIC, 1);
-    report_review("prison", TACTIC_RUSH, 4);
-    report_review("hotel", TACTIC_RUSH, 4);
-    report_review("hotel", TACTIC_DYNAMIC, 4);
+    report_review(FROZEN("bank"), TACTIC_DYNAMIC, 1);
+    report_review(FROZEN("prison"), TACTIC_RUSH, 4);
+    report_review(FROZEN("hotel"), TACTIC_RUSH, 4);
+    report_review(FROZEN("hotel"), TACTIC_DYNAMIC, 4);
     report_puzzles();
 }

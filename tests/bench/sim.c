@@ -10,6 +10,7 @@
 #include "tests/bench/parts.h"
 #include "tests/bench/report.h"
 #include "tests/support/authoring.h"
+#include "tests/support/frozen.h"
 
 enum { BOTS = 4, RUNS = 40, REPEATS = 3, GROWTH_RUNS = 12, MOST_GROWTH = 12 };
 
@@ -57,7 +58,8 @@ void measure_sim(void)
 {
     Paths paths = authoring_paths();
     Diagnostics problems = {0};
-    Content *hotel = content_load(&(ContentRequest){.paths = &paths, .map = "hotel"}, &problems);
+    Content *hotel =
+        content_load(&(ContentRequest){.paths = &paths, .map = FROZEN("hotel")}, &problems);
     assert_non_null(hotel);
     diagnostics_free(&problems);
     report_speed("78x40, 12 suspects", building_load((Building){78, 40, '+', 12}));

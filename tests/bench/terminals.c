@@ -10,6 +10,7 @@
 #include "tests/bench/meters.h"
 #include "tests/bench/parts.h"
 #include "tests/bench/report.h"
+#include "tests/support/frozen.h"
 #include "tests/support/relay.h"
 
 /* An officer cannot step more than a few times a second, so several take turns. */
@@ -47,7 +48,7 @@ static void report_key_times(double ms[CONTENDER_COUNT][PRESSES], bool has_hunt)
 void measure_keys(void)
 {
     bool has_hunt = hunt_is_at_hand();
-    Host host = breach_host(map_of_calm()), bank = breach_host("bank");
+    Host host = breach_host(map_of_calm()), bank = breach_host(FROZEN("bank"));
     Relay relay = relay_start(host.address, (Weather){.delay_ms = ROUND_TRIP_MS / 2});
     Player players[HUNTER * TYPISTS + 1];
     int count = HUNTER * TYPISTS + has_hunt, sides = HUNTER + has_hunt;
@@ -211,7 +212,7 @@ void measure_output(void)
 {
     static const char ROUND_THE_BANK[] = "aaaaaaaaaaaaaaaaaaaaaaaaaassssssssss";
     static const char DOWN_THE_HALL[] = "dddddddddddddddddddddddddddddddddddddddddddddddddd";
-    report_walk("walking round bank, with 2 bots", "bank", "", ROUND_THE_BANK);
+    report_walk("walking round bank, with 2 bots", FROZEN("bank"), "", ROUND_THE_BANK);
     report_walk("walking a dark hall by torch, scrolling", map_of_a_dark_hall(), "u",
                 DOWN_THE_HALL);
 }
@@ -231,7 +232,8 @@ static void report_start(const char *what, TtyOptions options, const char *await
 
 void measure_start(void)
 {
-    report_start("bank, to its briefing", (TtyOptions){.arguments = {"play", "bank"}}, "Harbour");
+    report_start("bank, to its briefing", (TtyOptions){.arguments = {"play", FROZEN("bank")}},
+                 "Harbour");
     report_start("hotel --no-briefing, to the mission",
-                 (TtyOptions){.arguments = {"play", "hotel", "--no-briefing"}}, "walk");
+                 (TtyOptions){.arguments = {"play", FROZEN("hotel"), "--no-briefing"}}, "walk");
 }

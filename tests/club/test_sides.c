@@ -1,6 +1,7 @@
 /* Versus in a room: who is on which side, and what each side's traffic holds. */
 #include <string.h>
 
+#include "tests/support/frozen.h"
 #include "tests/support/homes.h"
 #include "tests/support/net_table.h"
 
@@ -213,7 +214,7 @@ static void watch_a_round(const char *map, uint64_t seed, Witness *witnesses)
 static void neither_side_is_sent_anything_that_it_did_not_perceive(void **state)
 {
     (void)state;
-    static const char *const MAPS[] = {"flat", "bank", "garage"};
+    static const char *const MAPS[] = {FROZEN("flat"), FROZEN("bank"), FROZEN("garage")};
     for (int i = 0; i < COUNT_OF(MAPS); i++) {
         Witness *witnesses = memory_alloc(WITNESSES, sizeof *witnesses);
         for (int each = 0; each < WITNESSES; each++)
@@ -346,7 +347,7 @@ static void the_entrance_is_drawn_again_when_one_who_knew_it_joins_the_crew(void
 {
     (void)state;
     Paths paths = home_paths();
-    Table *table = table_open((ServerCoreOptions){.paths = &paths, .room.map = "flat"});
+    Table *table = table_open((ServerCoreOptions){.paths = &paths, .room.map = FROZEN("flat")});
     Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
     int changes = 0;
     table_ask(table, ash, REQUEST_VERSUS, 1);

@@ -24,7 +24,7 @@ a_recording_that_cannot_be_run_again_gets_its_verdict_and_advice() {
 }
 
 a_recording_that_was_cut_short_is_reviewed_as_far_as_it_goes() {
-    "$breach" sim flat --bots 1 --record whole.rec >/dev/null
+    "$breach" sim "$top/tests/maps/frozen/flat.ini" --bots 1 --record whole.rec >/dev/null
     head -c $(($(wc -c <whole.rec) - 1500)) whole.rec >cut.rec
     gives 0 '"chances":\[{.*"reviewed":true}' "$breach" review cut.rec --json
 }

@@ -7,6 +7,7 @@
 #include "tests/coach/depot.h"
 #include "tests/support/authoring.h"
 #include "tests/support/coaching.h"
+#include "tests/support/frozen.h"
 #include "tests/support/scene.h"
 
 /* The first seed on which that plan ends so. */
@@ -255,7 +256,7 @@ static void a_map_with_nothing_to_win_gets_no_review(void **state)
 static void a_coach_in_the_background_can_be_dismissed_at_any_point(void **state)
 {
     (void)state;
-    Content *content = coaching_load("bank");
+    Content *content = coaching_load(FROZEN("bank"));
     for (ReviewStage stage = REVIEW_BEGUN; stage <= REVIEW_JUDGING; stage++) {
         Coach *coach = coaching_bots(content, TACTIC_RUSH, 2, DIFFICULTY_VETERAN, 1);
         coach_work_in_background(coach);

@@ -4,6 +4,8 @@ set -eu
 . tests/support/checks.sh
 breach=$BREACH_BUILD/breach
 top=$PWD
+bank=$top/tests/maps/frozen/bank.ini
+flat=$top/tests/maps/frozen/flat.ini
 
 as_friend() { HOME=$PWD/friend "$breach" "$@"; }
 own_config() { mkdir -p .config/breach && cat >>".config/breach/${1:-mine}.ini"; }
@@ -51,7 +53,7 @@ a_map_with_nothing_to_merge_gains_only_its_format() {
 tuning_and_changed_items_travel_key_by_key() {
     printf '[speed]\nrun = 3\nwalk = 1\n[item suppressed_smg]\ndamage = 2\n' | own_config a
     printf '[speed]\nwalk = 1.5\n[item flashbang]\nstun = 1s\n' | own_config b
-    config_travels bank --runs 2
+    config_travels "$bank" --runs 2
     has 'walk = 1.5'
     lacks '^sneak =\|^magazine =\|^walk = 1$'
 }
@@ -72,7 +74,7 @@ formula = 1 - x/2
 [speech contact]
 line = They are here
 END
-    config_travels bank --runs 2
+    config_travels "$bank" --runs 2
     has 'patch = yes'
     has 'patch = no'
 }
@@ -88,17 +90,17 @@ kit = carbine, flashbang 2
 [loadout secret]
 kit = pistol
 END
-    config_travels flat --tactic rush --runs 3
+    config_travels "$flat" --tactic rush --runs 3
     has '[item carbine]'
     lacks secret
 }
 
 goggles_that_nothing_names_travel_with_a_night_map() {
     printf '[item goggles]\nkind = night_vision\n' | own_config
-    printf '[map]\ninclude = flat\nlight = night\n' >night.ini
+    printf '[map]\ninclude = %s\nlight = night\n' "$flat" >night.ini
     packs_alike night.ini
     has '[item goggles]'
-    "$breach" pack flat >packed.ini
+    "$breach" pack "$flat" >packed.ini
     lacks goggles
 }
 
@@ -135,7 +137,8 @@ kind = gun
 [kind secret_desk]
 END
     mkdir secret-folder
-    printf '[map]\ninclude = flat ; secret\n[room landing]\nfloor = moss\n' >secret-folder/base.ini
+    printf '[map]\ninclude = %s ; secret\n[room landing]\nfloor = moss\n' "$flat" \
+        >secret-folder/base.ini
     cat >mine.ini <<END
 [map]
 include = $PWD/secret-folder/base.ini
@@ -157,9 +160,9 @@ END
 
 a_plot_travels_with_what_it_waits_for() {
     printf '[action sulk]\n[item cracker]\nkind = flashbang\n' | own_config
-    cat >plot.ini <<'END'
+    cat >plot.ini <<END
 [map]
-include = flat
+include = $flat
 [when first]
 after = 1s
 do = say "Go ; now"

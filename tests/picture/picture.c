@@ -1,6 +1,7 @@
 /* Plays up to the moment after an entry, and prints that screen as SVG. */
 #include <stdio.h>
 
+#include "tests/support/frozen.h"
 #include "tests/support/playing.h"
 
 enum { COLUMNS = 160, ROWS = 50, PIXELS = 2 * ROWS * COLUMNS, SCALE = 10, PAINTED = 1 << 24 };
@@ -62,11 +63,11 @@ static void print_text(Tty *tty, int y)
 
 int main(void)
 {
-    Tty *tty = tty_start(
-        (TtyOptions){.arguments = {"play", "bank", "--no-briefing", "--seed", "3", "--bots", "3"},
-                     .environment = {"COLORTERM=truecolor"},
-                     .width = COLUMNS,
-                     .height = ROWS});
+    Tty *tty = tty_start((TtyOptions){
+        .arguments = {"play", FROZEN("bank"), "--no-briefing", "--seed", "3", "--bots", "3"},
+        .environment = {"COLORTERM=truecolor"},
+        .width = COLUMNS,
+        .height = ROWS});
     tty_wait_for(tty, "q stack on a door");
     tty_do(tty, "z", "sneak");
     playing_click_on(tty, "━━");

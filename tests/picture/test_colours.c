@@ -12,6 +12,7 @@
 
 #include "game/base/files.h"
 #include "game/base/text.h"
+#include "tests/support/frozen.h"
 #include "tests/support/playing.h"
 
 enum { WIDTH = 160, HEIGHT = 50 };
@@ -23,10 +24,11 @@ static Tty *bank(const char *settings, const char *variable, const char *other_v
     char text[200];
     snprintf(text, sizeof text, "[settings]\n%s\n", settings);
     home_file(".config/breach/settings.ini", text);
-    Tty *tty = tty_start((TtyOptions){.arguments = {"play", "bank", "--no-briefing", "--seed", "1"},
-                                      .environment = {variable, other_variable},
-                                      .width = WIDTH,
-                                      .height = HEIGHT});
+    Tty *tty = tty_start(
+        (TtyOptions){.arguments = {"play", FROZEN("bank"), "--no-briefing", "--seed", "1"},
+                     .environment = {variable, other_variable},
+                     .width = WIDTH,
+                     .height = HEIGHT});
     tty_wait_for(tty, "? help");
     return tty;
 }
@@ -124,7 +126,7 @@ static void in_24_bits_a_screen_leaves_no_ghost_on_the_next(void **state)
 {
     (void)state;
     home_file(".config/breach/settings.ini", "");
-    Tty *tty = tty_start((TtyOptions){.arguments = {"play", "bank"},
+    Tty *tty = tty_start((TtyOptions){.arguments = {"play", FROZEN("bank")},
                                       .environment = {"COLORTERM=truecolor"},
                                       .width = WIDTH,
                                       .height = HEIGHT});
@@ -228,7 +230,7 @@ static void a_cast_played_in_a_terminal_shows_the_mission_to_its_end(void **stat
     in_home(recording, "run.breach");
     in_home(cast, "run.cast");
     in_home(played, "run.txt");
-    assert_int_equal(RUN(NULL, "sim", "flat", "--runs", "1", "--seed", "1", "--bots", "4",
+    assert_int_equal(RUN(NULL, "sim", FROZEN("flat"), "--runs", "1", "--seed", "1", "--bots", "4",
                          "--record", recording),
                      0);
     assert_int_equal(

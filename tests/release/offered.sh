@@ -6,6 +6,8 @@ set -u
 
 top=$PWD
 here=$top/tests/release
+frozen=$top/tests/maps/frozen
+old=$here/1.0.0/maps
 breach=$BREACH_BUILD/breach
 tools=$BREACH_BUILD/tests/release
 data=$HOME/.local/share/breach
@@ -168,11 +170,11 @@ events() {
             run sim "$lesson" --events --runs 10 --plan demo
             run sim "$lesson" --events --runs 10 --plan mistake
         done
-        for mission in bank garage motel printworks; do
-            run sim "$mission" --events --runs 10 --tactic rush
+        for mission in "$frozen/bank" "$frozen/garage" "$old/motel" "$old/printworks"; do
+            run sim "$mission.ini" --events --runs 10 --tactic rush
         done
         for mission in museum metro clinic; do
-            run sim "$mission" --events --runs 40
+            run sim "$old/$mission.ini" --events --runs 40
         done
         run sim "$here/maps/siege.ini" --events --runs 20 --plan everything
         run sim "$here/maps/blackout.ini" --events --runs 5 --plan cut

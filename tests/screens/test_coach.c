@@ -10,6 +10,7 @@
 #include "game/base/text.h"
 #include "game/match/puzzle/puzzle.h"
 #include "tests/support/authoring.h"
+#include "tests/support/frozen.h"
 #include "tests/support/homes.h"
 #include "tests/support/playing.h"
 
@@ -133,7 +134,7 @@ static void to_start_a_puzzle_again_is_to_fail_it(void **state)
 static void keys_work_while_the_coach_does(void **state)
 {
     (void)state;
-    Tty *tty = TTY_RUN("play", "hotel", "--no-briefing", "--bots", "3");
+    Tty *tty = TTY_RUN("play", FROZEN("hotel"), "--no-briefing", "--bots", "3");
     tty_wait_for(tty, "0:08");
     tty_do(tty, ESCAPE, "Carry on");
     tty_do(tty, "g", "Coach: ");

@@ -12,6 +12,7 @@
 #include "game/content/page.h"
 #include "game/match/recording/shelf.h"
 #include "tests/support/authoring.h"
+#include "tests/support/frozen.h"
 #include "tests/support/homes.h"
 #include "tests/support/playing.h"
 
@@ -94,7 +95,7 @@ static void the_briefings_choices_hold_in_the_mission(void **state)
 static void the_briefings_small_plan_names_the_rooms(void **state)
 {
     (void)state;
-    Tty *tty = TTY_RUN("play", "garage");
+    Tty *tty = TTY_RUN("play", FROZEN("garage"));
     tty_wait_for(tty, "Enter start");
     assert_true(tty_shows(tty, "Workshop") && tty_shows(tty, "Stock"));
     tty_close(tty);
