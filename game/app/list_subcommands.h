@@ -1,5 +1,6 @@
 /* In the order of the help. HOME is `breach` alone. */
 SUBCOMMAND(HOME)
+SUBCOMMAND(CAREER)
 SUBCOMMAND(PLAY)
 SUBCOMMAND(PUZZLE)
 SUBCOMMAND(HOST)

@@ -351,3 +351,8 @@ bool catalogue_locate(const Paths *paths, const char *map, char out[PATH_SIZE], 
                      "of its maps, which are in %s/, or to share it, copy that folder",
                      folder);
 }
+
+bool catalogue_locate_career(const Paths *paths, char out[PATH_SIZE])
+{
+    return path_join(out, paths->shipped, "maps/" CAREER_ID "/campaign.ini") && file_exists(out);
+}

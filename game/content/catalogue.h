@@ -8,6 +8,7 @@
 enum { MAP_ID_SIZE = 64, MAP_NAME_SIZE = 64, MAP_SUMMARY_SIZE = 200 };
 
 #define STATION_MAP_ID "station"
+#define CAREER_ID "career"
 
 typedef enum { SHELF_STATION, SHELF_LESSONS, SHELF_MISSIONS, SHELF_CUSTOM, SHELF_COUNT } Shelf;
 
@@ -54,6 +55,8 @@ bool document_is_campaign(const char *path, const Document *document);
 /* The campaign.ini that a player means: its path, its folder's, or the name of a folder in maps/ or
  * in the user's maps folder. False for all else; the name of a map comes first. */
 bool catalogue_locate_campaign(const Paths *paths, const char *operand, char out[PATH_SIZE]);
+/* That of the shipped career, whatever else has its name. */
+bool catalogue_locate_career(const Paths *paths, char out[PATH_SIZE]);
 /* Progress is saved under the id. That is the folder's name where the name alone finds it; any
  * other has a hash of its real path too, so that two of one name do not share their progress. */
 CatalogueEntry catalogue_campaign_at(const Paths *paths, const char *path);

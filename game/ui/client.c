@@ -109,18 +109,28 @@ static void finish(Client *client)
     client->finished = true;
 }
 
+static void forfeit_and_finish(Client *client)
+{
+    autosave_forfeit(client);
+    finish(client);
+}
+
 void client_quit(Client *client)
 {
     int others = client_others_connected(client);
-    char warning[200];
-    text_format(
-        warning, sizeof warning,
-        "You are the host, and %d other%s playing. If you quit, the game ends for everyone.",
-        others, others == 1 ? " is" : "s are");
-    if (others == 0 || dialog_is_asking(client, finish))
-        finish(client);
+    char warning[200] = "";
+    if (others > 0)
+        text_format(
+            warning, sizeof warning,
+            "You are the host, and %d other%s playing. If you quit, the game ends for everyone. ",
+            others, others == 1 ? " is" : "s are");
+    if (autosave_has_stake(client))
+        text_append(warning, sizeof warning,
+                    "This career has no retries, so the call will count as lost.");
+    if (!warning[0] || dialog_is_asking(client, forfeit_and_finish))
+        forfeit_and_finish(client);
     else
-        dialog_confirm(client, "Quit?", warning, "quit", finish);
+        dialog_confirm(client, "Quit?", warning, "quit", forfeit_and_finish);
 }
 
 void client_fail(Client *client, const char *message)
@@ -138,7 +148,8 @@ bool client_may(const Client *client, RequestKind kind)
 Playthrough *client_campaign(const Client *client)
 {
     const Lobby *lobby = client->serving ? link_lobby(client->link) : NULL;
-    return lobby ? playthrough_find(client->campaigns.all, lobby->campaign) : NULL;
+    Playthrough *playing = client->campaigns.playing;
+    return lobby && playing && strcmp(lobby->campaign, playing->campaign->id) == 0 ? playing : NULL;
 }
 
 const Puzzle *client_puzzle(const Client *client)

@@ -66,6 +66,9 @@ struct Client {
 
     struct {
         Playthrough *all, *shown; /* those whose screens have been opened, and the latest */
+        Playthrough *playing;     /* whose chapter was last asked for */
+        Playthrough *career;      /* whose squad is in the station; or NULL */
+        int slot;                 /* of the career on the command line; NO_SLOT to ask */
         char named[PATH_SIZE];    /* the file of the one on the command line, if any */
         bool opens;               /* its screen does, as soon as the game shows */
         bool skips_briefings;

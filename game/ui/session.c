@@ -20,6 +20,7 @@ typedef struct {
     bool asked;        /* for a name or a password */
     int speed_percent; /* as the server was last told */
     bool no_self_harm; /* likewise */
+    Lineup squad;      /* likewise */
 } Session;
 
 static void send_preferences(Session *session, Client *client)
@@ -99,6 +100,8 @@ static void follow_phase(Session *session, Client *client)
     session->round = lobby->round;
     session->linger_ends_ms = 0;
     messages_keep_chat(&client->messages);
+    if (session->showing && lobby->station && client->serving)
+        career_resume(client);
     if (session->showing)
         OPENERS[lobby->phase](client);
     if (session->showing && client->campaigns.opens) {
@@ -157,6 +160,7 @@ static void update(void *state, Client *client, unsigned changed)
         send_preferences(session, client);
         autosave_update(client, changed);
         follow_phase(session, client);
+        career_keep_room_posted(client, &session->squad);
         call_coach(session, client);
     }
 }

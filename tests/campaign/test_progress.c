@@ -24,7 +24,7 @@ static Playthrough *start_with(const char *campaign)
 {
     paths = home_paths();
     playthrough_free_all(&all);
-    return playthrough_open(&all, &paths, authoring_write(INSTALLED, campaign), &why);
+    return playthrough_open(&all, &paths, authoring_write(INSTALLED, campaign), NO_SLOT, &why);
 }
 
 static bool finish(Playthrough *playthrough, const char *chapter, Result result, bool practice,
@@ -143,7 +143,7 @@ static void a_newer_or_damaged_file_is_refused_in_words_and_never_written_over(v
 {
     (void)state;
     static const char *const CASES[][2] = {
-        {"[progress]\nformat = 2\n[roster]\n", "needs a newer Breach"},
+        {"[progress]\nformat = 3\n[roster]\n", "needs a newer Breach"},
         {"[progress]\nformat = 1\n[won raid]\nremem", "heist.progress:4:1: error"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         remove(home_data_path("campaigns/heist.progress"));
@@ -163,7 +163,7 @@ static void with_nowhere_to_save_the_story_still_goes_on(void **state)
     Playthrough *playthrough = start_with(BRANCHES);
     assert_non_null(playthrough);
     assert_false(finish(playthrough, "raid", RESULT_WIN, false, "fled"));
-    playthrough = playthrough_open(&all, &paths, playthrough->campaign->path, &why);
+    playthrough = playthrough_open(&all, &paths, playthrough->campaign->path, NO_SLOT, &why);
     assert_string_equal(open_chapters(playthrough), "chase");
 }
 
@@ -191,7 +191,8 @@ static void two_folders_of_one_name_do_not_share_their_progress(void **state)
     (void)state;
     win(start_with(BRANCHES), "raid", "");
     const char *other = authoring_write("elsewhere/heist/campaign.ini", BRANCHES);
-    assert_string_equal(open_chapters(playthrough_open(&all, &paths, other, &why)), "raid");
+    assert_string_equal(open_chapters(playthrough_open(&all, &paths, other, NO_SLOT, &why)),
+                        "raid");
 }
 
 /* Saved progress is found by it. */

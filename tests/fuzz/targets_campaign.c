@@ -25,7 +25,7 @@ static void play_through(const Campaign *campaign)
         require_safe(campaign->chapters[i].title);
         if (progress_standing(&progress, campaign, i) != CHAPTER_OPEN)
             continue;
-        ChapterWin win = {.remembered = {.names = {"out"}, .count = 1}};
+        ChapterResult win = {.remembered = {.names = {"out"}, .count = 1}};
         text_copy(win.chapter, sizeof win.chapter, campaign->chapters[i].name);
         require(progress_add(&progress, &win), "there is room for every chapter");
         require(progress_standing(&progress, campaign, i) == CHAPTER_WON, "a win counts");

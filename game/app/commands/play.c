@@ -1,4 +1,4 @@
-/* The ways into a game: `breach` alone, `play`, `host` and `join`. */
+/* The ways into a game: `breach` alone, `career`, `play`, `host` and `join`. */
 #include <poll.h>
 #include <unistd.h>
 
@@ -65,6 +65,16 @@ static bool start_play(Client *client, const Cli *cli, Failure *why)
     return start_operand(client, cli, room, false, why);
 }
 
+static bool start_career(Client *client, const Cli *cli, Failure *why)
+{
+    char path[PATH_SIZE];
+    RoomSetup room = room_from_flags(cli);
+    client->campaigns.slot = (int)cli_number(cli, "slot", NO_SLOT);
+    if (!catalogue_locate_career(&cli->paths, path))
+        return fail_with(why, "the game's maps/career/ is missing");
+    return campaign_begin_with(client, path, false, why) && client_play(client, &room, false, why);
+}
+
 static bool start_host(Client *client, const Cli *cli, Failure *why)
 {
     return start_operand(client, cli, room_from_flags(cli), true, why);
@@ -84,6 +94,11 @@ static bool start_join(Client *client, const Cli *cli, Failure *why)
 static ExitStatus run_home(const Cli *cli)
 {
     return front_run(cli, start_home);
+}
+
+static ExitStatus run_career(const Cli *cli)
+{
+    return front_run(cli, start_career);
 }
 
 /* Adds every file that has a mistake to `watch`. */
@@ -162,6 +177,28 @@ const Subcommand HOME_COMMAND = {
     .flags = HOME_FLAGS,
     .flag_count = COUNT_OF(HOME_FLAGS),
     .run = run_home,
+};
+
+static const Flag CAREER_FLAGS[] = {
+    {.name = "slot",
+     .value = "N",
+     .kind = FLAG_NUMBER,
+     .least = 1,
+     .most = CAREER_SLOTS,
+     .help = "That saved career, without asking."},
+    NAME_FLAG,
+    DIFFICULTY_FLAG,
+    SEED_FLAG,
+};
+
+const Subcommand CAREER_COMMAND = {
+    .name = "career",
+    .operands = "",
+    .summary = "Lead one squad through the story, call by call.",
+    .example = "breach career",
+    .flags = CAREER_FLAGS,
+    .flag_count = COUNT_OF(CAREER_FLAGS),
+    .run = run_career,
 };
 
 static const Flag PLAY_FLAGS[] = {

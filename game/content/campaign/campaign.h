@@ -2,6 +2,7 @@
  * How far a player has come is for game/match/campaign/. */
 #pragma once
 
+#include "game/content/campaign/officers.h"
 #include "game/content/catalogue.h"
 #include "game/content/content.h"
 #include "game/content/ini/keys.h"
@@ -10,8 +11,7 @@ enum {
     CAMPAIGN_FORMAT = 1,
     MAX_CHAPTERS = 64,
     MAX_CHAPTER_TERMS = 16, /* of `after`, and of `if` */
-    MAX_PARAGRAPHS = 16,
-    MAX_PARAGRAPH_BYTES = 2000,
+    MAX_PASSAGES = 256,
 };
 
 /* Bit n is chapter n. */
@@ -21,11 +21,6 @@ static inline ChapterSet chapter_bit(int chapter)
 {
     return (ChapterSet)1 << chapter;
 }
-
-typedef struct {
-    const char *const *texts;
-    int count;
-} Paragraphs;
 
 /* One `after`. */
 typedef struct {
@@ -41,15 +36,33 @@ typedef struct {
 } FlagTest;
 
 typedef struct {
+    const FlagTest *all;
+    int count;
+} FlagTests;
+
+typedef struct {
     const char *name; /* at most as long as a flag */
     const char *title;
     const char *map_path;
     Origin origin, map_origin;
     Paragraphs briefing, ending;
     const Prerequisite *afters;
-    const FlagTest *tests;
-    int after_count, test_count;
+    int after_count;
+    ChapterSet until; /* it closes when any of these has been played */
+    FlagTests tests;
 } Chapter;
+
+typedef enum { AFTER_EITHER, AFTER_A_WIN, AFTER_A_LOSS } AfterResult;
+
+/* A piece of the story, told between one chapter and the next. */
+typedef struct {
+    ChapterSet after;
+    AfterResult result;
+    FlagTests tests;
+    Paragraphs text;
+    int speaker; /* the officer who says it in the station, or NO_INDEX for the campaign's screen */
+    Origin origin;
+} Passage;
 
 typedef struct {
     char id[MAP_ID_SIZE]; /* as in the catalogue */
@@ -58,6 +71,13 @@ typedef struct {
     Paragraphs briefing, ending;
     const Chapter *chapters; /* in file order; at least one */
     int chapter_count;
+    const Passage *passages;
+    int passage_count;
+    const OfficerDef *officers; /* in the order in which they join */
+    int officer_count;
+    const TraitDef *traits;
+    int trait_count;
+    int roster_size, takes;
     Arena arena;
 } Campaign;
 
@@ -70,6 +90,12 @@ typedef struct {
     bool check;
 } CampaignRequest;
 
+/* A campaign with officers of its own. */
+static inline bool campaign_is_career(const Campaign *campaign)
+{
+    return campaign->officer_count > 0;
+}
+
 /* Each row names its section. */
 extern const KeyTable CAMPAIGN_KEYS;
 
@@ -78,5 +104,5 @@ Campaign *campaign_load(const CampaignRequest *request, Diagnostics *problems);
 void campaign_free(Campaign *campaign);
 /* NO_INDEX when it has none of that name. */
 int campaign_find_chapter(const Campaign *campaign, const char *name);
-/* Whether winning those meets each of its `after`s. */
+/* Whether playing those meets each of its `after`s. */
 bool chapter_follows(const Chapter *chapter, ChapterSet won);

@@ -19,8 +19,8 @@ static ChapterSet winnable(const Campaign *campaign, const FlagSources *sources,
         for (int i = 0; i < campaign->chapter_count; i++) {
             const Chapter *chapter = &campaign->chapters[i];
             bool opens = allowed & chapter_bit(i) && chapter_follows(chapter, won);
-            for (int k = 0; sources && k < chapter->test_count; k++)
-                opens = opens && (!chapter->tests[k].wanted || sources[i].sets[k] & won);
+            for (int k = 0; sources && k < chapter->tests.count; k++)
+                opens = opens && (!chapter->tests.all[k].wanted || sources[i].sets[k] & won);
             won |= opens ? chapter_bit(i) : 0;
         }
     } while (won != before);
@@ -131,10 +131,11 @@ static bool check_flag(const CampaignSurvey *survey, ChapterSet earlier, const c
 /* A flag is never forgotten, so once `needing` has opened, `shunning` no longer can. */
 static bool rules_out(const Chapter *needing, const Chapter *shunning)
 {
-    for (const FlagTest *shun = shunning->tests; shun < shunning->tests + shunning->test_count;
-         shun++)
-        for (int i = 0; !shun->wanted && i < needing->test_count; i++)
-            if (needing->tests[i].wanted && text_same_name(needing->tests[i].flag, shun->flag))
+    for (const FlagTest *shun = shunning->tests.all;
+         shun < shunning->tests.all + shunning->tests.count; shun++)
+        for (int i = 0; !shun->wanted && i < needing->tests.count; i++)
+            if (needing->tests.all[i].wanted &&
+                text_same_name(needing->tests.all[i].flag, shun->flag))
                 return true;
     return false;
 }
@@ -154,7 +155,8 @@ static void check_chapter(const CampaignSurvey *survey, int index)
     const Chapter *chapter = &survey->campaign->chapters[index];
     ChapterSet earlier = winnable(survey->campaign, NULL, ~chapter_bit(index));
     bool explained = false;
-    for (const FlagTest *test = chapter->tests; test < chapter->tests + chapter->test_count; test++)
+    for (const FlagTest *test = chapter->tests.all;
+         test < chapter->tests.all + chapter->tests.count; test++)
         if (!check_flag(survey, earlier, test->flag, test->origin,
                         test->wanted ? "so this chapter can never open" : "so this always holds"))
             explained |= test->wanted;
@@ -167,6 +169,46 @@ static void check_chapter(const CampaignSurvey *survey, int index)
                          "its 'after' and 'if' lines");
 }
 
+static void check_passage(const CampaignSurvey *survey, const Passage *passage)
+{
+    for (int i = 0; i < passage->tests.count; i++) {
+        const FlagTest *test = &passage->tests.all[i];
+        check_flag(survey, ~(ChapterSet)0, test->flag, test->origin,
+                   test->wanted ? "so this is never told" : "so this always holds");
+    }
+    if (passage->result == AFTER_A_LOSS && !campaign_is_career(survey->campaign))
+        diagnostics_warn(
+            survey->problems, passage->origin,
+            "this is never told: only a campaign with an [officer NAME] goes on after a loss");
+}
+
+static bool has_fixture(const MapDef *map, const char *name)
+{
+    for (int i = 0; i < map->fixture_count; i++)
+        if (text_same_name(map->fixtures[i].name, name))
+            return true;
+    return false;
+}
+
+static void check_traits(const Campaign *campaign, const Paths *paths, Diagnostics *problems)
+{
+    Failure unused;
+    TraitSet had = 0;
+    for (int i = 0; i < campaign->officer_count; i++)
+        had |= campaign->officers[i].traits;
+    Content *station =
+        campaign->trait_count > 0 ? content_load_plain(paths, STATION_MAP_ID, &unused) : NULL;
+    for (int i = 0; station && i < campaign->trait_count; i++) {
+        const TraitDef *trait = &campaign->traits[i];
+        if (!campaign_is_career(campaign) || (!trait->fixture[0] && !(had >> i & 1)))
+            diagnostics_warn(problems, trait->origin, "no officer has this trait");
+        else if (trait->fixture[0] && !has_fixture(&station->map, trait->fixture))
+            diagnostics_warn(problems, trait->origin, "the station has no fixture '%s'",
+                             trait->fixture);
+    }
+    content_free(station);
+}
+
 void campaign_check_with_maps(const Campaign *campaign, const Paths *paths, Diagnostics *problems)
 {
     CampaignSurvey *survey = memory_alloc(1, sizeof *survey);
@@ -176,9 +218,13 @@ void campaign_check_with_maps(const Campaign *campaign, const Paths *paths, Diag
     for (int i = 0; i < campaign->chapter_count; i++)
         all_load = survey_map(survey, i, paths) && all_load;
     for (int i = 0; i < campaign->chapter_count; i++)
-        for (int k = 0; k < campaign->chapters[i].test_count; k++)
-            survey->sources[i].sets[k] = sources_of(survey, campaign->chapters[i].tests[k].flag);
+        for (int k = 0; k < campaign->chapters[i].tests.count; k++)
+            survey->sources[i].sets[k] =
+                sources_of(survey, campaign->chapters[i].tests.all[k].flag);
     for (int i = 0; all_load && i < campaign->chapter_count; i++)
         check_chapter(survey, i);
+    for (int i = 0; all_load && i < campaign->passage_count; i++)
+        check_passage(survey, &campaign->passages[i]);
+    check_traits(campaign, paths, problems);
     free(survey);
 }

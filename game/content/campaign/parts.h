@@ -4,7 +4,25 @@
 #include "game/content/campaign/campaign.h"
 #include "game/content/load/loader.h"
 
-enum { CAMPAIGN_SECTION_HEAD, CAMPAIGN_SECTION_CHAPTER, CAMPAIGN_SECTION_COUNT };
+enum {
+    CAMPAIGN_SECTION_HEAD,
+    CAMPAIGN_SECTION_CHAPTER,
+    CAMPAIGN_SECTION_PASSAGE,
+    CAMPAIGN_SECTION_OFFICER,
+    CAMPAIGN_SECTION_TRAIT,
+    CAMPAIGN_SECTION_COUNT
+};
+
+typedef struct {
+    Section *all[MAX_PASSAGES];
+    int count;
+} SectionList;
+
+/* A Reading's context. */
+typedef struct {
+    const CampaignRequest *request;
+    SectionList sections[CAMPAIGN_SECTION_COUNT];
+} CampaignDraft;
 
 extern const SectionSpec CAMPAIGN_SECTIONS[CAMPAIGN_SECTION_COUNT];
 

@@ -237,16 +237,23 @@ bool keys_read_value(const Key *row, Value value, void *record)
     return read_value(&value);
 }
 
-void keys_read_fallbacks(const Reading *reading, const KeyTable *table, void *record)
+/* With a section, only its own rows: another's may be for another struct. */
+static void read_fallbacks(const Reading *reading, const KeyTable *table, const Section *section,
+                           void *record)
 {
     for (const Key *row = table->rows; row < table->rows + table->count; row++)
-        if (row->fallback)
+        if (row->fallback && (!section || belongs_in(row, section)))
             read_value(&(Value){.text = row->fallback,
                                 .origin.file = "a key's default",
                                 .reading = reading,
                                 .key = row,
                                 .record = record,
                                 .count = 1});
+}
+
+void keys_read_fallbacks(const Reading *reading, const KeyTable *table, void *record)
+{
+    read_fallbacks(reading, table, NULL, record);
 }
 
 static int index_in(const KeyTable *table, const Key *row)
@@ -285,7 +292,7 @@ bool keys_read_entries(const Reading *reading, const KeyTable *table, const Sect
 bool keys_read(const Reading *reading, const KeyTable *table, Section *section, void *record)
 {
     keys_match(reading, table, section);
-    keys_read_fallbacks(reading, table, record);
+    read_fallbacks(reading, table, section, record);
     return keys_read_entries(reading, table, section, record);
 }
 

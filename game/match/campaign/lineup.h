@@ -2,10 +2,9 @@
  * the client that keeps the career sends to its server. */
 #pragma once
 
+#include "game/content/campaign/officers.h"
 #include "game/content/catalogue.h"
 #include "game/match/match.h"
-
-enum { MAX_LINEUP = 8, OFFICER_NAME_SIZE = 24, OFFICER_LINE_SIZE = 160 };
 
 typedef struct {
     char name[OFFICER_NAME_SIZE];

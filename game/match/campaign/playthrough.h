@@ -1,30 +1,44 @@
 /* A campaign together with one player's progress, which is kept as campaigns/ID.progress in his
- * data folder. A win goes into the file as it then stands, and that is put in place by rename. A
- * file that cannot be read, or that a later version wrote, is never written over. */
+ * data folder, or for a career as ID.SLOT.progress. A change goes into the file as it then stands,
+ * and that is put in place by rename. A file that cannot be read, or that a later version wrote, is
+ * never written over.
+ *
+ * Each function that changes it is false when the change could not be saved, though it counts for
+ * as long as the program runs, and is saved with the next. */
 #pragma once
 
 #include "game/match/campaign/progress.h"
-#include "game/match/debrief/debrief.h"
+
+enum { NO_SLOT = 0, CAREER_SLOTS = 4 };
 
 typedef struct Playthrough {
     const Paths *paths;
     Campaign *campaign;
+    int slot; /* from 1 for a career */
     CampaignProgress progress;
+    bool begun;   /* it has a file, or should have */
     bool unsaved; /* the file could not be written, so `progress` is ahead of it */
     struct Playthrough *next;
 } Playthrough;
 
 /* Reads both files afresh for the campaign at `path`, which joins the list unless it is there. On
  * failure it gives NULL, and the list is as it was. */
-Playthrough *playthrough_open(Playthrough **list, const Paths *paths, const char *path,
+Playthrough *playthrough_open(Playthrough **list, const Paths *paths, const char *path, int slot,
                               Failure *why);
-/* NULL when the list has no campaign of that id. */
-Playthrough *playthrough_find(Playthrough *list, const char *id);
 void playthrough_free_all(Playthrough **list);
+/* Of that career's slots, the one that was saved last; or NO_SLOT. */
+int playthrough_latest_slot(const Paths *paths, const char *id);
 
-/* Takes the debrief of any run of that chapter, of which only a real win can change anything. False
- * when that could not be saved, though it counts for as long as the program runs. */
+/* Takes the debrief of any real run of that chapter. A loss counts only in a career, and never in
+ * place of a win. */
 bool playthrough_file(Playthrough *playthrough, const char *chapter, const Debrief *debrief,
                       Failure *why);
 /* The old file stays, as ID.previous. */
 bool playthrough_start_again(Playthrough *playthrough, Failure *why);
+
+/* These are for a career. The first does nothing to one that has begun. */
+bool playthrough_begin(Playthrough *playthrough, bool one_try, Failure *why);
+bool playthrough_choose(Playthrough *playthrough, const FlagNames *officers, Failure *why);
+/* One more hour, if there is one in hand. */
+bool playthrough_watch(Playthrough *playthrough, const Chapter *chapter, Failure *why);
+bool playthrough_note_find(Playthrough *playthrough, const TraitDef *trait, Failure *why);

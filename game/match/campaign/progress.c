@@ -2,19 +2,41 @@
 
 #include <stdlib.h>
 
-#include "game/content/page.h"
-
 void progress_free(CampaignProgress *progress)
 {
-    free(progress->wins);
+    free(progress->results);
     *progress = (CampaignProgress){0};
 }
 
-/* For one that is not won, the place that its win would take. */
-static int place_of(const CampaignProgress *progress, const char *chapter)
+static int place_among(const NamedNumbers *numbers, const char *name)
 {
     int place = 0;
-    while (place < progress->count && !text_same_name(progress->wins[place].chapter, chapter))
+    while (place < numbers->count && !text_same_name(numbers->all[place].name, name))
+        place++;
+    return place;
+}
+
+int named_number(const NamedNumbers *numbers, const char *name)
+{
+    int place = place_among(numbers, name);
+    return place < numbers->count ? numbers->all[place].number : NO_INDEX;
+}
+
+bool named_number_set(NamedNumbers *numbers, const char *name, int number)
+{
+    int place = place_among(numbers, name);
+    if (place == COUNT_OF(numbers->all))
+        return false;
+    text_copy(numbers->all[place].name, FLAG_SIZE, name);
+    numbers->all[place].number = number;
+    numbers->count = max_int(numbers->count, place + 1);
+    return true;
+}
+
+int progress_place_of(const CampaignProgress *progress, const char *chapter)
+{
+    int place = 0;
+    while (place < progress->count && !text_same_name(progress->results[place].chapter, chapter))
         place++;
     return place;
 }
@@ -22,31 +44,47 @@ static int place_of(const CampaignProgress *progress, const char *chapter)
 static bool was_remembered(const CampaignProgress *progress, int before_place, const char *flag)
 {
     for (int i = 0; i < before_place; i++)
-        if (flag_names_have(&progress->wins[i].remembered, flag))
+        if (flag_names_have(&progress->results[i].remembered, flag))
             return true;
     return false;
 }
 
-static ChapterSet chapters_won(const CampaignProgress *progress, const Campaign *campaign)
+static ChapterSet chapters_played(const CampaignProgress *progress, const Campaign *campaign)
 {
-    ChapterSet won = 0;
+    ChapterSet played = 0;
     for (int i = 0; i < campaign->chapter_count; i++)
-        if (place_of(progress, campaign->chapters[i].name) < progress->count)
-            won |= chapter_bit(i);
-    return won;
+        if (progress_place_of(progress, campaign->chapters[i].name) < progress->count)
+            played |= chapter_bit(i);
+    return played;
+}
+
+static bool all_hold(const CampaignProgress *progress, FlagTests tests)
+{
+    for (int i = 0; i < tests.count; i++)
+        if (was_remembered(progress, progress->count, tests.all[i].flag) != tests.all[i].wanted)
+            return false;
+    return true;
 }
 
 ChapterStanding progress_standing(const CampaignProgress *progress, const Campaign *campaign,
                                   int chapter)
 {
     const Chapter *it = &campaign->chapters[chapter];
-    ChapterSet won = chapters_won(progress, campaign);
-    if (won & chapter_bit(chapter))
-        return CHAPTER_WON;
-    for (const FlagTest *test = it->tests; test < it->tests + it->test_count; test++)
-        if (was_remembered(progress, progress->count, test->flag) != test->wanted)
-            return CHAPTER_CLOSED;
-    return chapter_follows(it, won) ? CHAPTER_OPEN : CHAPTER_CLOSED;
+    ChapterSet played = chapters_played(progress, campaign);
+    if (played & chapter_bit(chapter))
+        return progress->results[progress_place_of(progress, it->name)].lost ? CHAPTER_LOST
+                                                                             : CHAPTER_WON;
+    return chapter_follows(it, played) && !(it->until & played) && all_hold(progress, it->tests)
+               ? CHAPTER_OPEN
+               : CHAPTER_CLOSED;
+}
+
+int progress_wins(const CampaignProgress *progress)
+{
+    int wins = 0;
+    for (int i = 0; i < progress->count; i++)
+        wins += !progress->results[i].lost;
+    return wins;
 }
 
 bool progress_is_over(const CampaignProgress *progress, const Campaign *campaign)
@@ -54,16 +92,29 @@ bool progress_is_over(const CampaignProgress *progress, const Campaign *campaign
     for (int i = 0; i < campaign->chapter_count; i++)
         if (progress_standing(progress, campaign, i) == CHAPTER_OPEN)
             return false;
-    return chapters_won(progress, campaign) != 0;
+    return chapters_played(progress, campaign) != 0;
 }
 
 Paragraphs progress_ending(const CampaignProgress *progress, const Campaign *campaign)
 {
     int last = NO_INDEX;
     for (int i = progress->count - 1; i >= 0 && last == NO_INDEX; i--)
-        last = campaign_find_chapter(campaign, progress->wins[i].chapter);
-    bool has_own = last != NO_INDEX && campaign->chapters[last].ending.count > 0;
+        last = campaign_find_chapter(campaign, progress->results[i].chapter);
+    bool has_own = last != NO_INDEX && campaign->chapters[last].ending.count > 0 &&
+                   progress_standing(progress, campaign, last) == CHAPTER_WON;
     return has_own ? campaign->chapters[last].ending : campaign->ending;
+}
+
+bool progress_tells(const CampaignProgress *progress, const Campaign *campaign,
+                    const Passage *passage)
+{
+    if (progress->count == 0)
+        return false;
+    const ChapterResult *latest = &progress->results[progress->count - 1];
+    int chapter = campaign_find_chapter(campaign, latest->chapter);
+    return chapter != NO_INDEX && passage->after & chapter_bit(chapter) &&
+           passage->result != (latest->lost ? AFTER_A_WIN : AFTER_A_LOSS) &&
+           all_hold(progress, passage->tests);
 }
 
 uint32_t progress_flags_for(const CampaignProgress *progress, const Chapter *chapter,
@@ -71,7 +122,7 @@ uint32_t progress_flags_for(const CampaignProgress *progress, const Chapter *cha
 {
     uint32_t flags = 0;
     for (int i = 0; i < plot->flag_count; i++)
-        if (was_remembered(progress, place_of(progress, chapter->name), plot->flags[i]))
+        if (was_remembered(progress, progress_place_of(progress, chapter->name), plot->flags[i]))
             flags |= 1U << i;
     return flags;
 }
@@ -79,90 +130,18 @@ uint32_t progress_flags_for(const CampaignProgress *progress, const Chapter *cha
 bool progress_would_count(const CampaignProgress *progress, const Campaign *campaign, int chapter)
 {
     return progress_standing(progress, campaign, chapter) == CHAPTER_OPEN ||
-           place_of(progress, campaign->chapters[chapter].name) == progress->count - 1;
+           (!progress->one_try &&
+            progress_place_of(progress, campaign->chapters[chapter].name) == progress->count - 1);
 }
 
-bool progress_add(CampaignProgress *progress, const ChapterWin *win)
+bool progress_add(CampaignProgress *progress, const ChapterResult *result)
 {
-    int place = place_of(progress, win->chapter);
-    if (place == MAX_CHAPTER_WINS)
+    int place = progress_place_of(progress, result->chapter);
+    if (place == MAX_CHAPTER_RESULTS)
         return false;
     progress->count = max_int(progress->count, place + 1);
-    progress->wins = memory_grow(progress->wins, &progress->capacity, progress->count, sizeof *win);
-    progress->wins[place] = *win;
+    progress->results =
+        memory_grow(progress->results, &progress->capacity, progress->count, sizeof *result);
+    progress->results[place] = *result;
     return true;
-}
-
-void progress_write(Writer *page, const CampaignProgress *progress)
-{
-    page_print(page, "[progress]\nformat = %d\n", PROGRESS_FORMAT);
-    for (int i = 0; i < progress->count; i++) {
-        const ChapterWin *win = &progress->wins[i];
-        page_print(page, "\n[won %s]\n", win->chapter);
-        for (int k = 0; k < win->remembered.count; k++)
-            page_print(page, "remembered = %s\n", win->remembered.names[k]);
-    }
-}
-
-static bool read_name(const Value *value, char out[FLAG_SIZE])
-{
-    text_copy(out, FLAG_SIZE, value->text);
-    return (plot_flag_is_well_formed(value->text) && plot_flag_is_well_formed(out)) ||
-           value_fail(value, "'%.60s' is no name of a chapter or a flag", value->text);
-}
-
-static bool read_flag(const Value *value, void *member)
-{
-    FlagNames *flags = member;
-    if (flags->count == MAX_PLOT_FLAGS)
-        return value_fail(value, "a chapter has a limit of %d flags", MAX_PLOT_FLAGS);
-    return read_name(value, flags->names[flags->count++]);
-}
-
-static const Key ROWS[] = {
-    FORMAT_KEY("progress", PROGRESS_FORMAT),
-    {"remembered", KEY_AT(ChapterWin, remembered), VALUE_CUSTOM, .read = read_flag, .repeats = true,
-     .section = "won"},
-};
-static const KeyTable KEYS = KEY_TABLE(ROWS);
-
-static bool read_win(const Reading *reading, Section *section, CampaignProgress *progress)
-{
-    Value name = {.text = section->name, .origin = section->origin, .reading = reading};
-    ChapterWin win = {.chapter = ""};
-    if (!text_same_name(section->kind, "won"))
-        return value_fail(&name, "expected [won CHAPTER]");
-    return read_name(&name, win.chapter) && keys_read(reading, &KEYS, section, &win) &&
-           (progress_add(progress, &win) ||
-            value_fail(&name, "more chapters are won than the limit of %d", MAX_CHAPTER_WINS));
-}
-
-/* The version is read first, since nothing else in a later one's file is a mistake. */
-static bool read_head(const Reading *reading, const Document *document, const char *path)
-{
-    Section *head = document->count > 0 ? document->sections[0] : NULL;
-    const Entry *format = section_entry(head, ROWS[0].key);
-    ChapterWin unused;
-    if (!head || !format || !text_same_name(head->kind, ROWS[0].section))
-        return value_fail(&(Value){.origin.file = path, .reading = reading},
-                          "it does not begin with [progress] and its 'format'");
-    return keys_read_value(&ROWS[0], value_of_entry(reading, format, false), &unused) &&
-           keys_read(reading, &KEYS, head, &unused);
-}
-
-bool progress_parse(CampaignProgress *progress, const char *path, const char *text,
-                    Diagnostics *problems)
-{
-    int errors_before = problems->errors;
-    Arena arena = {0};
-    Reading reading = {.problems = problems, .scratch = &arena, .kept = &arena};
-    Document document = {.arena = &arena, .problems = problems};
-    document_parse(&document, path, text);
-    bool ok = read_head(&reading, &document, path);
-    for (int i = 1; ok && i < document.count; i++)
-        ok = read_win(&reading, document.sections[i], progress);
-    arena_free(&arena);
-    if (problems->errors > errors_before)
-        progress_free(progress);
-    return problems->errors == errors_before;
 }

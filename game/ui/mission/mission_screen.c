@@ -103,11 +103,12 @@ static void show_hint(Play *play, const Notice *notice)
 static void use_fixture(Play *play, const Notice *notice)
 {
     static void (*const OPENERS[FIXTURE_KIND_COUNT])(Client *) = {
-        [FIXTURE_DISPATCH] = missions_open,
+        [FIXTURE_DISPATCH] = dispatch_open,
         [FIXTURE_LOCKERS] = loadout_open,
         [FIXTURE_RECORD] = record_open,
         [FIXTURE_EVIDENCE] = evidence_open};
     bool opens = OPENERS[notice->fixture] != NULL;
+    career_note_fixture(play->client, notice->at);
     if (opens && notice->who == play->scene.you && client_is_top(play->client, play))
         OPENERS[notice->fixture](play->client);
     else if (!opens && notice->text[0])

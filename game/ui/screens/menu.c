@@ -21,6 +21,8 @@ enum {
     IF_CAMPAIGNING = 1 << 8,
     IF_OWN_MACHINE = 1 << 9,
     IF_MAY_GIVE_UP = 1 << 10,
+    IF_IN_NO_CAMPAIGN = 1 << 11,
+    IF_MAY_CHANGE_MAP = 1 << 12,
 };
 
 typedef struct {
@@ -92,6 +94,7 @@ static void host(Client *client)
 
 void play_alone(Client *client)
 {
+    autosave_forfeit(client);
     open_station(client, false);
 }
 
@@ -113,10 +116,11 @@ static const MenuEntry ENTRIES[] = {
      "go to the briefing"},
     {'D', IF_DEMONSTRABLE, "Demonstration of this lesson", demonstration_watch, "watch"},
     {'c', IF_CAMPAIGNING | IF_OUT_OF_MISSION, "Campaign", campaign_return, NULL},
+    {'c', IF_IN_NO_CAMPAIGN | IF_OUT_OF_MISSION, "Career", campaign_return, NULL},
     {'m', 0, "Missions and lessons", missions_open, NULL},
     {'p', IF_OWN_MACHINE | IF_SOLO | IF_OUT_OF_MISSION, "Puzzles: one door at a time",
      puzzle_open_next, NULL},
-    {'h', IF_LEADER | IF_OUT_OF_STATION, "Home to the station", go_to_station, "go home"},
+    {'h', IF_MAY_CHANGE_MAP | IF_OUT_OF_STATION, "Home to the station", go_to_station, "go home"},
     {'l', IF_PLAYER | IF_OUT_OF_MISSION, "Loadout", loadout_open, NULL},
     {'t', 0, "Training record", record_open, NULL},
     {'e', IF_OUT_OF_MISSION, "Evidence room", evidence_open, NULL},
@@ -146,12 +150,16 @@ bool puzzles_are_offered(const Client *client)
 static int offered_entries(const Client *client, const MenuEntry *out[COUNT_OF(ENTRIES)])
 {
     const Lobby *lobby = link_lobby(client->link);
+    const Playthrough *shown = client->campaigns.shown;
     unsigned holds = (client_may(client, REQUEST_START) ? IF_LEADER : 0U) |
+                     (client_may(client, REQUEST_MAP) ? IF_MAY_CHANGE_MAP : 0U) |
                      (client_may(client, REQUEST_ABANDON) ? IF_MAY_GIVE_UP : 0U) |
                      (client_may(client, REQUEST_KIT) ? IF_PLAYER : 0U) |
                      (demonstration_is_offered(client) ? IF_DEMONSTRABLE : 0U) |
                      (is_in_mission(lobby) ? IF_IN_MISSION : IF_OUT_OF_MISSION) |
-                     (client->serving && client->campaigns.shown ? IF_CAMPAIGNING : 0U) |
+                     (!client->serving                  ? 0U
+                      : shown && shown->slot == NO_SLOT ? IF_CAMPAIGNING
+                                                        : IF_IN_NO_CAMPAIGN) |
                      (client->visitor ? 0U : IF_OWN_MACHINE) |
                      (lobby->station ? 0U : IF_OUT_OF_STATION) |
                      (lobby->solo ? IF_SOLO : IF_SHARED);

@@ -72,6 +72,12 @@ static void draw_tabs(const Dispatch *dispatch, const Client *client, Canvas row
                  PRESS_ITEM + MAX_LISTED_MAPS + TAB_CAMPAIGNS);
 }
 
+static bool offers_career(const Client *client)
+{
+    const Lobby *lobby = link_lobby(client->link);
+    return client->serving && (lobby->station || lobby->phase != PHASE_PLAYING);
+}
+
 static void draw_campaign(Canvas row, const CatalogueEntry *campaign)
 {
     int x = canvas_text_right(row, row.width, 0, INK_DIM,
@@ -120,6 +126,7 @@ static void draw(void *state, Client *client, Canvas canvas)
                 leads && !campaigns && count > 0 && !link_lobby(client->link)->solo ? "vote for it"
                                                                                     : NULL);
     key_bar_add(&bar, PRESS_TAB, "next shelf");
+    key_bar_add(&bar, 'c', offers_career(client) ? "career" : NULL);
     key_bar_add(&bar, 'r', leads ? "random mission" : NULL);
     key_bar_add(&bar, PRESS_ESCAPE, "back");
     Canvas body =
@@ -190,6 +197,8 @@ static void press_key(void *state, Client *client, Press press)
     else if (press.code == 'v' && !link_lobby(client->link)->solo &&
              cursor->selected < cards_on(client, dispatch->tab, cards))
         vote(client, cards[cursor->selected]->id);
+    else if (press.code == 'c' && offers_career(client))
+        career_open(client);
     else if (press.code == 'r' && client_may(client, REQUEST_MAP))
         choose(client, RANDOM_MAP_ID);
     else if (press.code >= PRESS_ITEM + MAX_LISTED_MAPS)

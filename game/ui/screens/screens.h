@@ -20,10 +20,25 @@ void evidence_open(Client *client);
 
 /* For the one whose campaign.ini that is, in a game that this client serves; or it says why not. */
 void campaign_open(Client *client, const char *path);
-/* The same for that of the chapter in hand, or else the one that was last shown. */
+/* The same for that of the chapter in hand, or else the one that was last shown, or else the
+ * career. */
 void campaign_return(Client *client);
 /* Before client_play: the game is to open on that campaign's screen. */
 bool campaign_begin_with(Client *client, const char *path, bool skips_briefings, Failure *why);
+
+/* The calls of the career in hand; or with none, the choice of one. */
+void career_open(Client *client);
+/* Dispatch, in the station: the career's calls if one is in hand, and else every mission. */
+void dispatch_open(Client *client);
+void surveillance_open(Client *client);
+/* Who goes on the chapter in its briefing. */
+void squad_open_for_briefing(Client *client);
+/* Takes up the shipped career that was last played, if there is one, with no screen. */
+void career_resume(Client *client);
+/* Keeps the room's squad as the career has it. `sent` is what it was last told. */
+void career_keep_room_posted(Client *client, Lineup *sent);
+/* The player has used that fixture of the station, which may be of help to the squad. */
+void career_note_fixture(Client *client, Point at);
 
 void settings_open(Client *client);
 void rebinding_open(Client *client);

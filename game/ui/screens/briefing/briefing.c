@@ -63,7 +63,17 @@ static int describe_bots(const Client *client, char value[VALUE_SIZE])
     int places = MAX_OFFICERS - lobby_side_players(lobby, SIDE_POLICE),
         bots = min_int(lobby->bots, places);
     text_format(value, VALUE_SIZE, bots == 0 ? "no bots" : bots == 1 ? "%d bot" : "%d bots", bots);
-    return is_police(client) ? ring_step(bots, 1, places + 1) : NO_INDEX;
+    return is_police(client) && !lobby_is_in_career(lobby) ? ring_step(bots, 1, places + 1)
+                                                           : NO_INDEX;
+}
+
+static int describe_squad(const Client *client, char value[VALUE_SIZE])
+{
+    const Lobby *lobby = link_lobby(client->link);
+    int going =
+        min_int(lineup_going(&lobby->squad), MAX_OFFICERS - lobby_side_players(lobby, SIDE_POLICE));
+    text_format(value, VALUE_SIZE, "%d of %d go", going, lobby->squad.count);
+    return lobby_is_in_career(lobby) ? 0 : NO_INDEX;
 }
 
 static int describe_loadout(const Client *client, char value[VALUE_SIZE])
@@ -122,6 +132,7 @@ static const Dial DIALS[] = {
     {'v', REQUEST_VERSUS, "Versus", .describe = describe_versus, .open = offer_versus},
     {'e', REQUEST_ENTRANCE, "Entrance", .describe = describe_entrance},
     {'b', REQUEST_BOTS, "Squad", .describe = describe_bots},
+    {'b', REQUEST_SQUAD, "Squad", .describe = describe_squad, .open = squad_open_for_briefing},
     {'l', REQUEST_KIT, "Loadout", .describe = describe_loadout, .open = loadout_open},
     {'p', REQUEST_PLAN, "Plan", .describe = describe_plan, .open = planner_open},
 };

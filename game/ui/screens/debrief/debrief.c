@@ -61,19 +61,22 @@ static const MapCard *lesson_for(const DebriefPage *page, const Client *client, 
     return NULL;
 }
 
-/* In a campaign any win leads on, whatever its score. */
+/* In a campaign any win leads on, whatever its score; and with no retries, any loss. */
 static bool has_earned_the_next(const Client *client)
 {
     const Debrief *debrief = link_debrief(client->link);
     if (client_campaign(client))
-        return debrief->result == RESULT_WIN && !debrief->practice;
+        return (debrief->result == RESULT_WIN || client_campaign(client)->progress.one_try) &&
+               !debrief->practice;
     return debrief_is_a_pass(debrief) && !link_lobby(client->link)->demonstration;
 }
 
 static const char *what_is_next(const Client *client)
 {
     if (client_campaign(client))
-        return has_earned_the_next(client) ? "what comes next" : "campaign";
+        return has_earned_the_next(client)                             ? "what comes next"
+               : campaign_is_career(client_campaign(client)->campaign) ? "career"
+                                                                       : "campaign";
     if (client_puzzle(client))
         return "next puzzle";
     if (!client_may(client, REQUEST_NEXT_MAP) || link_lobby(client->link)->chapter[0])
