@@ -105,6 +105,7 @@ static void use_fixture(Play *play, const Notice *notice)
     static void (*const OPENERS[FIXTURE_KIND_COUNT])(Client *) = {
         [FIXTURE_DISPATCH] = dispatch_open,
         [FIXTURE_LOCKERS] = loadout_open,
+        [FIXTURE_SURVEILLANCE] = surveillance_open,
         [FIXTURE_RECORD] = record_open,
         [FIXTURE_EVIDENCE] = evidence_open};
     bool opens = OPENERS[notice->fixture] != NULL;
