@@ -280,6 +280,8 @@ static void a_name_leads_to_its_section_in_any_file(void **state)
     (void)state;
     authoring_write("shop.ini", SHOP);
     assert_string_equal(definitions(SHOP "[plan a]\nstep = cuff BO|SS.2"), "m.ini 0:0-0:14");
+    assert_string_equal(definitions("[suspect kerr.boss]\n[plan a]\nstep = cuff ke|rr.boss.2"),
+                        "m.ini 0:0-0:19");
     assert_string_equal(definitions("[map]\ninclude = shop.ini\n[suspect a]\nhostages = ow|ner"),
                         "shop.ini 5:0-5:15");
     assert_string_equal(definitions("[map]\ninclude = shop.ini\n[hostage ow|ner]"),

@@ -1,32 +1,14 @@
-/* How long an editor waits for the language server, through pipes, on the largest shipped map. */
+/* How long an editor waits for the language server, through pipes, on the largest mission. */
 #include <string.h>
 
 #include "game/base/clock.h"
-#include "game/content/catalogue.h"
 #include "game/content/ini/decode.h"
 #include "tests/bench/parts.h"
 #include "tests/bench/report.h"
 #include "tests/support/editor.h"
+#include "tests/support/frozen.h"
 
 enum { SAMPLES = 200, TARGET_MS = 50 };
-
-static const char *largest_shipped_map(Arena *arena)
-{
-    Catalogue catalogue;
-    catalogue_scan(&catalogue, &(Paths){.shipped = "."}, NULL);
-    const char *largest = "", *id = "";
-    for (int i = 0; i < catalogue.count; i++) {
-        Failure why;
-        const char *text = decode_file(catalogue.entries[i].path, arena, &why);
-        if (text && strlen(text) > strlen(largest)) {
-            largest = text;
-            id = catalogue.entries[i].id;
-        }
-    }
-    report_note("%s, %zu bytes", id, strlen(largest));
-    catalogue_free(&catalogue);
-    return largest;
-}
 
 static double ms_since(int64_t start_us)
 {
@@ -76,7 +58,10 @@ static void measure_completions(Editor *editor, const char *map)
 void measure_lsp(void)
 {
     Arena arena = {0};
-    const char *map = largest_shipped_map(&arena);
+    Failure why;
+    const char *map = decode_file(FROZEN("hotel"), &arena, &why);
+    assert_non_null(map);
+    report_note("hotel, %zu bytes", strlen(map));
     Editor editor = editor_start();
     editor_open(&editor, "largest.ini", map);
     measure_changes(&editor, map);

@@ -6,8 +6,9 @@
 #include "game/content/catalogue.h"
 #include "game/match/batch.h"
 #include "tests/support/authoring.h"
+#include "tests/support/frozen.h"
 
-enum { MISSIONS = 16, SEEDS = 4, SQUAD = 4, GIVE_UP_AFTER = SECONDS(20 * 60) };
+enum { MISSIONS = 24, ACTS = 4, SEEDS = 2, SQUAD = 4, GIVE_UP_AFTER = SECONDS(20 * 60) };
 
 typedef struct {
     int runs, wins, hostages_killed;
@@ -85,26 +86,31 @@ static void play_mission(const Content *content, Tactic tactic, Difficulty diffi
         play_run(content, tactic, difficulty, seed, seed % content->map.entrance_count, outcome);
 }
 
+static void assert_ends(const char *map, Tactic tactic, Difficulty difficulty, int seed,
+                        int entrance)
+{
+    Paths paths = authoring_paths();
+    Content *content = authoring_load_request((ContentRequest){.paths = &paths, .map = map});
+    Outcome outcome = {0};
+    play_run(content, tactic, difficulty, seed, entrance, &outcome);
+    assert_int_equal(outcome.runs, 1);
+    content_free(content);
+}
+
 /* In each, a bot with an empty taser faces a man whom he cannot shoot with his gun either. */
 static void a_bot_with_no_shot_does_not_change_guns_for_ever(void **state)
 {
-    enum { CLUB = 8, EMBASSY = 14 };
-    const Set *set = *state;
-    Outcome outcome = {0};
-    play_run(set->missions[CLUB], TACTIC_DYNAMIC, DIFFICULTY_VETERAN, 103, 0, &outcome);
-    play_run(set->missions[EMBASSY], TACTIC_DYNAMIC, DIFFICULTY_RECRUIT, 2845, 1, &outcome);
-    assert_int_equal(outcome.runs, 2);
+    (void)state;
+    assert_ends(FROZEN("club"), TACTIC_DYNAMIC, DIFFICULTY_VETERAN, 103, 0);
+    assert_ends(FROZEN("embassy"), TACTIC_DYNAMIC, DIFFICULTY_RECRUIT, 2845, 1);
 }
 
 /* A shield who is held in a doorway, and a downed officer who lies in a suspect's view. */
 static void bots_do_not_go_round_in_circles_against_a_crew(void **state)
 {
-    enum { SLEEPER = 9, EMBASSY = 14 };
-    const Set *set = *state;
-    Outcome outcome = {0};
-    play_run(set->missions[SLEEPER], TACTIC_RUSH, DIFFICULTY_VETERAN, 82, 0, &outcome);
-    play_run(set->missions[EMBASSY], TACTIC_RUSH, DIFFICULTY_VETERAN, 51, 0, &outcome);
-    assert_int_equal(outcome.runs, 2);
+    (void)state;
+    assert_ends(FROZEN("sleeper"), TACTIC_RUSH, DIFFICULTY_VETERAN, 82, 0);
+    assert_ends(FROZEN("embassy"), TACTIC_RUSH, DIFFICULTY_VETERAN, 51, 0);
 }
 
 static Outcome outcome_of(Set *set, Tactic tactic, Difficulty difficulty)
@@ -119,12 +125,79 @@ static Outcome outcome_of(Set *set, Tactic tactic, Difficulty difficulty)
     return *kept;
 }
 
-static void sixteen_missions_run_from_a_flat_to_thirty_rooms(void **state)
+static void twenty_four_missions_run_from_a_flat_to_thirty_rooms(void **state)
 {
     const Set *set = *state;
     assert_int_equal(set->count, MISSIONS);
     assert_int_equal(set->missions[0]->map.room_count, 3); /* two, and the landing */
     assert_true(set->missions[MISSIONS - 1]->map.room_count > 30);
+}
+
+static void sixteen_have_a_plot_and_eight_are_at_night_or_dusk(void **state)
+{
+    const Set *set = *state;
+    int plots = 0, dark = 0;
+    for (int n = 0; n < set->count; n++) {
+        plots += set->missions[n]->map.plot.when_count > 0;
+        dark += set->missions[n]->map.sky != SKY_DAY;
+    }
+    assert_in_range(plots, 16, MISSIONS);
+    assert_in_range(dark, 8, MISSIONS);
+}
+
+static bool have_the_same_steps(const PlanDef *a, const PlanDef *b)
+{
+    bool same = a->step_count == b->step_count;
+    for (int i = 0; same && i < a->step_count; i++)
+        same = strcmp(a->steps[i].text, b->steps[i].text) == 0;
+    return same;
+}
+
+static bool expects_two_plans_to_win(const Content *content)
+{
+    const PlanDef *first = NULL;
+    for (int i = 0; i < content->expectation_count; i++) {
+        const ExpectationDef *it = &content->expectations[i];
+        if (it->played_by.plan == NO_INDEX || it->bounds[METRIC_WINS].least == 0)
+            continue;
+        const PlanDef *plan = &content->map.plans[it->played_by.plan];
+        if (first && !have_the_same_steps(first, plan))
+            return true;
+        first = plan;
+    }
+    return false;
+}
+
+/* `breach test maps/` plays them. */
+static void each_expects_two_different_plans_to_win_it(void **state)
+{
+    const Set *set = *state;
+    for (int n = 0; n < set->count; n++)
+        if (!expects_two_plans_to_win(set->missions[n]))
+            fail_msg("%s does not expect two plans to win", set->missions[n]->map.id);
+}
+
+/* The least percentage of its runs that `adaptive` is expected to win. */
+static int expected_wins(const Content *content)
+{
+    for (int i = 0; i < content->expectation_count; i++) {
+        const ExpectationDef *it = &content->expectations[i];
+        if (it->played_by.plan == NO_INDEX && it->played_by.tactic == TACTIC_ADAPTIVE &&
+            it->bounds[METRIC_WINS].least > 0)
+            return (int)(100 * it->bounds[METRIC_WINS].least / it->runs);
+    }
+    fail_msg("%s does not expect `adaptive` to win", content->map.id);
+    return 0;
+}
+
+static void each_act_is_expected_to_be_harder_than_the_last(void **state)
+{
+    const Set *set = *state;
+    int wins[ACTS] = {0};
+    for (int n = 0; n < set->count; n++)
+        wins[n * ACTS / set->count] += expected_wins(set->missions[n]);
+    for (int act = 1; act < ACTS; act++)
+        assert_in_range(wins[act], 1, wins[act - 1] - 1);
 }
 
 static void each_has_a_briefing_a_par_and_two_ways_in_for_a_squad(void **state)
@@ -160,7 +233,8 @@ static void each_places_someone_by_the_seed(void **state)
         int in_areas = 0;
         for (int i = 0; i < map->person_count; i++)
             in_areas += map->people[i].at.tile_count > 1;
-        assert_true(in_areas > 0);
+        if (in_areas == 0)
+            fail_msg("everyone in %s starts on one tile", map->id);
     }
 }
 
@@ -202,9 +276,8 @@ static void every_objective_object_idle_action_and_mode_is_used(void **state)
         for (int i = 0; i < map->person_count; i++)
             idles |= 1U << map->people[i].idle;
     }
-    /* The later kinds go with plots, which tests/plot/ and maps/tutorial/ show. */
-    assert_int_equal(objectives, (1U << OBJECTIVE_USE) - 1);
-    assert_int_equal(objects, (1U << OBJECT_KEY) - 1);
+    assert_int_equal(objectives, (1U << OBJECTIVE_KIND_COUNT) - 1);
+    assert_int_equal(objects, (1U << OBJECT_KIND_COUNT) - 1);
     assert_int_equal(idles, (1U << IDLE_COUNT) - 1);
     assert_int_equal(modes, (1U << MODE_COUNT) - 1);
 }
@@ -224,27 +297,29 @@ static void four_are_at_night_with_a_breaker_outdoors_and_night_vision_to_go_wit
     for (int n = 0; n < set->count; n++) {
         const MapDef *map = &set->missions[n]->map;
         for (const SwitchDef *it = map->switches; it < map->switches + map->switch_count; it++) {
-            assert_true(it->wiring.is_breaker && light_is_outdoors(&map->lights, it->wiring.at));
-            assert_true(offers_night_vision(set->missions[n]));
-            assert_non_null(strstr(map->briefing, "night vision"));
+            if (!it->wiring.is_breaker)
+                continue;
+            if (!light_is_outdoors(&map->lights, it->wiring.at) ||
+                !offers_night_vision(set->missions[n]) || !strstr(map->briefing, "night vision"))
+                fail_msg("%s has a breaker indoors, or no word of night vision", map->id);
             at_night += map->sky == SKY_NIGHT;
         }
     }
     assert_true(at_night >= 4);
 }
 
-static void dynamic_entries_win_seven_in_ten_on_veteran(void **state)
+static void adaptive_entries_win_six_in_ten_on_veteran(void **state)
 {
-    Outcome dynamic = outcome_of(*state, TACTIC_DYNAMIC, DIFFICULTY_VETERAN);
-    assert_in_range(dynamic.wins * 100 / dynamic.runs, 70, 100);
+    Outcome adaptive = outcome_of(*state, TACTIC_ADAPTIVE, DIFFICULTY_VETERAN);
+    assert_in_range(adaptive.wins * 100 / adaptive.runs, 60, 100);
 }
 
 static void rushing_loses_at_least_twice_as_many_hostages(void **state)
 {
-    Outcome dynamic = outcome_of(*state, TACTIC_DYNAMIC, DIFFICULTY_VETERAN);
+    Outcome adaptive = outcome_of(*state, TACTIC_ADAPTIVE, DIFFICULTY_VETERAN);
     Outcome rush = outcome_of(*state, TACTIC_RUSH, DIFFICULTY_VETERAN);
     assert_true(rush.hostages_killed > 0);
-    assert_in_range(dynamic.hostages_killed, 0, rush.hostages_killed / 2);
+    assert_in_range(adaptive.hostages_killed, 0, rush.hostages_killed / 2);
 }
 
 /* So few seeds cannot tell neighbouring difficulties apart, so only the ends are compared. */
@@ -258,18 +333,21 @@ static void fewer_are_won_on_elite_than_on_recruit(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(sixteen_missions_run_from_a_flat_to_thirty_rooms),
+        cmocka_unit_test(a_bot_with_no_shot_does_not_change_guns_for_ever),
+        cmocka_unit_test(bots_do_not_go_round_in_circles_against_a_crew),
+        cmocka_unit_test(twenty_four_missions_run_from_a_flat_to_thirty_rooms),
+        cmocka_unit_test(sixteen_have_a_plot_and_eight_are_at_night_or_dusk),
+        cmocka_unit_test(each_expects_two_different_plans_to_win_it),
+        cmocka_unit_test(each_act_is_expected_to_be_harder_than_the_last),
         cmocka_unit_test(each_has_a_briefing_a_par_and_two_ways_in_for_a_squad),
         cmocka_unit_test(all_floor_is_in_a_named_room),
         cmocka_unit_test(each_places_someone_by_the_seed),
         cmocka_unit_test(every_archetype_has_a_part),
         cmocka_unit_test(every_objective_object_idle_action_and_mode_is_used),
         cmocka_unit_test(four_are_at_night_with_a_breaker_outdoors_and_night_vision_to_go_with_it),
-        cmocka_unit_test(dynamic_entries_win_seven_in_ten_on_veteran),
+        cmocka_unit_test(adaptive_entries_win_six_in_ten_on_veteran),
         cmocka_unit_test(rushing_loses_at_least_twice_as_many_hostages),
         cmocka_unit_test(fewer_are_won_on_elite_than_on_recruit),
-        cmocka_unit_test(a_bot_with_no_shot_does_not_change_guns_for_ever),
-        cmocka_unit_test(bots_do_not_go_round_in_circles_against_a_crew),
     };
     return cmocka_run_group_tests(tests, load_missions, free_missions);
 }

@@ -367,7 +367,7 @@ static void dispatch_offers_lessons_missions_your_maps_and_a_random_one(void **s
               "[map]\nname = My Den\nbriefing = Cosy.\n" OFFICE_LAYOUT);
     Tty *tty = brief(OFFICE);
     tty_do(tty, "m", "▸ Doors");
-    tty_wait_for(tty, "Missions 0/16");
+    tty_wait_for(tty, "Missions 0/24");
     tty_do(tty, "\t" END, "▸ Random");
     tty_do(tty, "\t", "Cosy.");
     tty_do(tty, ENTER, "My Den  Briefing");

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "game/base/text.h"
+#include "game/content/names.h"
 #include "game/match/debrief/lapses.h"
 
 enum { SMALL_RISK = 25 }; /* in percent: to lose to less is unlucky, and to win with it is not */
@@ -136,7 +137,7 @@ static void judge_runner(Debrief *debrief, const World *world, const Event *roll
                 used     ? "got to"
                 : passed ? "was stopped short of"
                          : "did not run for",
-                roll->object_roll.object,
+                name_last_part(roll->object_roll.object),
                 used || roll->object_roll.kind != OBJECT_BOMB ? "" : ", which would have gone off");
 }
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "game/base/text.h"
+#include "game/content/names.h"
 
 enum {
     EPISODE = SECONDS(10), /* what a man does this soon after a lapse still comes of it */
@@ -219,7 +220,7 @@ static void describe_origin(const World *world, const Lapse *lapse, char *out, s
                             sizeof perceived);
         text_format(out, size, "%s %s, which %s him to the %s", man, perceived,
                     origin->object_roll.die.passed ? "sent" : "could have sent",
-                    origin->object_roll.object);
+                    name_last_part(origin->object_roll.object));
     } else if (origin->kind == EVENT_BURST) {
         text_format(out, size, "it left %s standing", man);
     } else if (origin->kind == EVENT_SHOUT_ROLL) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/content/names.h"
 #include "game/match/debrief/history.h"
 
 void describe_perception(const World *world, PersonId who, Cause cause, char *out, size_t size)
@@ -63,7 +64,8 @@ static void describe_object_roll(const World *world, const Event *event, Moment 
     mark_as_roll(moment, die);
     text_format(moment->text, sizeof moment->text, "%s %s, and %s the %s.",
                 world->people[event->who].title, perceived,
-                die.passed ? "ran for" : "by luck did not run for", event->object_roll.object);
+                die.passed ? "ran for" : "by luck did not run for",
+                name_last_part(event->object_roll.object));
 }
 
 static void describe_alarm(const World *world, const Event *event, Moment *moment)

@@ -8,9 +8,9 @@ static const Section *find_by_name_alone(const Loader *loader, const char *head,
 {
     char dotted[MAX_NAME_LENGTH * UTF8_MAX_BYTES + 1];
     text_format(dotted, sizeof dotted, "%s.%s", head, tail);
-    for (int i = loader->document.count - 1; head[0] && i >= 0; i--)
-        if (text_same_name(loader->document.sections[i]->name, head) ||
-            text_same_name(loader->document.sections[i]->name, dotted))
+    const char *name = tail[0] ? dotted : head;
+    for (int i = loader->document.count - 1; name[0] && i >= 0; i--)
+        if (text_same_name(loader->document.sections[i]->name, name))
             return loader->document.sections[i];
     return NULL;
 }
