@@ -77,12 +77,19 @@ static void on_each_map(void (*check)(Variant *))
     arena_free(&arena);
 }
 
+static void assert_as_many(const MapDef *old, const char *what, int count, int wanted)
+{
+    if (count != wanted)
+        fail_msg("a variant of %s has %d %s, not %d: each that is new needs a dot in its name",
+                 old->id, count, what, wanted);
+}
+
 static void assert_has_the_old_cast(const MapDef *map, const MapDef *old)
 {
-    assert_int_equal(map->person_count, old->person_count);
+    assert_as_many(old, "people", map->person_count, old->person_count);
     assert_int_equal(map->plot.when_count, 0);
-    assert_int_equal(map->plan_count, old->plan_count);
-    assert_int_equal(map->fixture_count, old->fixture_count);
+    assert_as_many(old, "plans", map->plan_count, old->plan_count);
+    assert_as_many(old, "fixtures", map->fixture_count, old->fixture_count);
     for (int i = 0; i < map->objective_count; i++)
         assert_false(map->objectives[i].hidden || map->objectives[i].after != NO_INDEX);
 }
@@ -94,10 +101,10 @@ static void redraw(Variant *variant)
     Content *content = load(variant);
     const MapDef *map = &content->map, *old = &variant->old->map;
     assert_has_the_old_cast(map, old);
-    assert_int_equal(map->object_count, old->object_count);
-    assert_int_equal(map->objective_count, old->objective_count);
-    assert_int_equal(map->door_count, old->door_count);
-    assert_int_equal(map->room_count, old->room_count);
+    assert_as_many(old, "objects", map->object_count, old->object_count);
+    assert_as_many(old, "objectives", map->objective_count, old->objective_count);
+    assert_as_many(old, "doors", map->door_count, old->door_count);
+    assert_as_many(old, "rooms", map->room_count, old->room_count);
     content_free(content);
 }
 
@@ -129,7 +136,8 @@ static void set_an_objective(Variant *variant)
     begin(variant, "[objective my_own]\nkind = reach\ntarget = @\n");
     Content *content = load(variant);
     assert_has_the_old_cast(&content->map, &variant->old->map);
-    assert_int_equal(content->map.objective_count, variant->old->map.objective_count + 1);
+    assert_as_many(&variant->old->map, "other objectives", content->map.objective_count - 1,
+                   variant->old->map.objective_count);
     content_free(content);
 }
 
