@@ -139,8 +139,7 @@ static bool is_at_fault(Loader *loader, const Diagnostics *errors, const Value *
     return false;
 }
 
-/* If one of the map's own people has lost his hostage or his object, he is told, and can say what
- * that man does instead. */
+/* A guard who has lost his hostage is an error, so that the author says what he does instead. */
 static bool names_what_he_removed(const Value *item)
 {
     for (const Removal *removal = item->removals; removal; removal = removal->next)
@@ -194,20 +193,17 @@ static bool give_up_entry(Loader *loader, const Diagnostics *errors, Section *se
 {
     if (is_of(section, ANY_SCRIPT))
         return drop_section(loader, section);
+    bool is_place = text_same_name(entry->key, "at");
     const char *sound = sound_items_of(loader, errors, section, entry);
-    if (!sound)
+    if (!sound || (is_place && !may_go(loader, section)))
         return false;
     if (sound[0]) {
         rewrite_entry(loader, entry, sound);
-        return true;
+    } else if (!(is_place || text_same_name(entry->key, "target")) ||
+               !drop_section(loader, section)) {
+        excuse_markers_in(loader, entry);
+        drop_entry(section, entry);
     }
-    bool is_place = text_same_name(entry->key, "at");
-    if ((is_place || text_same_name(entry->key, "target")) && drop_section(loader, section))
-        return true;
-    if (is_place)
-        return false;
-    excuse_markers_in(loader, entry);
-    drop_entry(section, entry);
     return true;
 }
 
@@ -219,7 +215,7 @@ static bool has_fault_on(Loader *loader, const Diagnostics *errors, Origin line)
     return false;
 }
 
-/* One fault a trial, since the others may only follow from it. */
+/* Only its first, since the others may follow from that. */
 static bool give_up_fault_in(Loader *loader, const Diagnostics *errors, Section *section)
 {
     for (Entry *entry = section->first; entry; entry = entry->next)
