@@ -2,4 +2,4 @@
  * building and is not about that mission. Tests run from the top of the tree. */
 #pragma once
 
-#define FROZEN(id) "tests/maps/frozen/" id ".ini"
+#define FROZEN(id) ("tests/maps/frozen/" id ".ini")

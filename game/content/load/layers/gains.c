@@ -107,8 +107,6 @@ void drop_gains_unasked(Loader *loader)
     }
 }
 
-/* ---- Lines at fault ---- */
-
 /* A Problem has a safe copy of its file's name. */
 static bool is_on_line(Loader *loader, const Problem *problem, Origin line)
 {
@@ -226,8 +224,6 @@ static bool give_up_fault_in(Loader *loader, const Diagnostics *errors, Section 
     return has_fault_on(loader, errors, section->origin) && drop_section(loader, section);
 }
 
-/* ---- What waits for a [when] that has gone ---- */
-
 static bool when_does(Loader *loader, const Section *when, Verb verb, const Section *section)
 {
     if (!is_of(when, KIND_BIT(SECTION_WHEN)))
@@ -294,8 +290,6 @@ static bool give_up_if_never_cued(Loader *loader, Section *section)
     return true;
 }
 
-/* ---- Objectives that stand in for those that followed from what the map held ---- */
-
 static bool has_objective_for_all(const MapDef *map, ObjectiveKind kind)
 {
     for (const ObjectiveDef *it = map->objectives; it < map->objectives + map->objective_count;
@@ -344,8 +338,6 @@ bool drop_gains_at_fault(Loader *loader, const Loader *trial)
     }
     return dropped || (errors->errors == 0 && restore_default_objectives(loader, trial));
 }
-
-/* ---- Warnings ---- */
 
 static bool is_in_shipped_file(Loader *loader, const Problem *problem)
 {
