@@ -14,7 +14,7 @@ static const char MAP_FORMAT_TEXT[] = "[map]\n"
                                       "triggers = none\n"
                                       "[layout]\n"
                                       "##########################\n"
-                                      "#...W...#..........#.....#\n"
+                                      "#...W...#..Q.......#....R#\n"
                                       "#.......#.....&....#.....#\n"
                                       "#@..A..B+C.E.F..X../.....#\n"
                                       "#.......#........H.#.....#\n"
@@ -34,7 +34,7 @@ static const char MAP_FORMAT_TEXT[] = "[map]\n"
                                       "archetype = %s\n"
                                       "facing = %s\n"
                                       "[suspect prop]\n"
-                                      "at = P\n"
+                                      "at = %s\n"
                                       "archetype = situation_prop\n"
                                       "[hostage captive]\n"
                                       "at = H\n"
@@ -45,28 +45,37 @@ static const char MAP_FORMAT_TEXT[] = "[map]\n"
 #define STEP(text) "step = " text "\n"
 
 const Situation SITUATIONS[SITUATION_COUNT] = {
-    {"left alone", "Nothing happens.", "west", STEP("wait 3s")},
+    {"left alone", "Nothing happens.", "west", STEP("wait 3s"), "P"},
     {"hears steps", "An officer runs up to the closed door and away.", "west",
-     STEP("pace run") STEP("go B") STEP("pace sneak") STEP("go W") STEP("wait 2s")},
+     STEP("pace run") STEP("go B") STEP("pace sneak") STEP("go W") STEP("wait 2s"), "P"},
     {"hears shots", "An officer fires twice at the wall of the next room.", "west",
-     STEP("fire W") STEP("fire W") STEP("wait 3s")},
+     STEP("fire W") STEP("fire W") STEP("wait 3s"), "P"},
     {"glimpses you", "An officer opens the door, stands in view for a moment and steps aside.",
      "west",
      STEP("pace sneak") STEP("go B") STEP("open 9,4") STEP("wait 0.5s") STEP("pace run")
-         STEP("go 8,2") STEP("wait 4s")},
+         STEP("go 8,2") STEP("wait 4s"),
+     "P"},
     {"faces you", "An officer walks in and stands 7 m off.", "west",
-     STEP("pace sneak") STEP("go C") STEP("wait 3s")},
+     STEP("pace sneak") STEP("go C") STEP("wait 3s"), "P"},
     {"cornered", "An officer walks up to 2 m from him, beside a hostage.", "west",
-     STEP("pace sneak") STEP("go C") STEP("pace run") STEP("go 15,4") STEP("wait 2s")},
+     STEP("pace sneak") STEP("go C") STEP("pace run") STEP("go 15,4") STEP("wait 2s"), "P"},
     {"shouted at", "An officer creeps up to 3 m behind him and shouts.", "east",
-     STEP("pace sneak") STEP("go F") STEP("shout") STEP("wait 1s")},
+     STEP("pace sneak") STEP("go F") STEP("shout") STEP("wait 1s"), "P"},
     {"left uncuffed", "The same, and then the officer walks out.", "east",
-     STEP("pace sneak") STEP("go F") STEP("shout") STEP("pace run") STEP("go W") STEP("wait 6s")},
+     STEP("pace sneak") STEP("go F") STEP("shout") STEP("pace run") STEP("go W") STEP("wait 6s"),
+     "P"},
     {"flashed", "An officer shows himself, throws a flashbang and keeps out of sight.", "west",
      STEP("pace sneak") STEP("go B") STEP("open 9,4") STEP("throw flashbang F") STEP("pace run")
-         STEP("go 8,2") STEP("wait 8s")},
+         STEP("go 8,2") STEP("wait 8s"),
+     "P"},
     {"shot at", "An officer fires once at him from behind, from 7 m.", "east",
-     STEP("pace sneak") STEP("go C") STEP("fire subject") STEP("wait 3s")},
+     STEP("pace sneak") STEP("go C") STEP("fire subject") STEP("wait 3s"), "P"},
+    {"found alone", "An officer walks in while the other suspect is out, and later shouts.", "west",
+     STEP("pace sneak") STEP("go C") STEP("wait 1s") STEP("shout") STEP("wait 1s"), "R"},
+    {"loses a friend", "An officer shoots the other suspect down, in front of him.", "west",
+     STEP("pace sneak") STEP("go C") STEP("fire prop") STEP("fire prop") STEP("fire prop")
+         STEP("fire prop") STEP("wait 2s"),
+     "Q"},
 };
 
 /* Everyone ducks from a grenade, reloads and passes word, which would only hide what sets him
@@ -162,7 +171,7 @@ bool situation_play(const ContentRequest *brains, const ArchetypeDef *archetype,
 {
     char text[MAP_TEXT_SIZE];
     snprintf(text, sizeof text, MAP_FORMAT_TEXT, ROLE_NAMES[archetype->role], archetype->name,
-             situation->facing, situation->steps);
+             situation->facing, situation->friend_at, situation->steps);
     ContentRequest request = *brains;
     request.map = situation->name;
     request.map_text = text;

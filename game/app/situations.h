@@ -1,15 +1,16 @@
 /* The standard situations that archetypes are compared in. Each is a real match in the same two
- * rooms, with an officer who follows a plan and never fires to kill. */
+ * rooms, with an officer who follows a plan and never fires to kill the subject. */
 #pragma once
 
 #include "game/content/content.h"
 
-enum { SITUATION_COUNT = 10, MAX_RESPONSES = MAX_ARCHETYPE_ACTIONS + 1 };
+enum { SITUATION_COUNT = 12, MAX_RESPONSES = MAX_ARCHETYPE_ACTIONS + 1 };
 
 typedef struct {
     const char *name, *help;
     const char *facing; /* the subject's */
     const char *steps;
+    const char *friend_at; /* the marker at which the other suspect stands */
 } Situation;
 
 extern const Situation SITUATIONS[SITUATION_COUNT];
