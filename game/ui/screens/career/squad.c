@@ -6,11 +6,11 @@
 enum {
     WIDEST = 100,
     NAME_X = 2,
-    RANK_X = 14,
-    STRESS_X = 27,
-    STRESS_COLUMNS = 10,
-    STATE_X = 39,
-    TRAITS_X = 57
+    RANK_X = 11,
+    STRESS_X = 24,
+    STRESS_COLUMNS = 8,
+    STATE_X = 33,
+    TRAITS_X = 50
 };
 
 typedef struct {
