@@ -3,7 +3,7 @@
 
 #include "game/content/ini/decode.h"
 #include "game/content/page.h"
-#include "game/match/campaign/progress.h"
+#include "game/match/campaign/roster.h"
 #include "tests/fuzz/targets.h"
 
 static void sow_campaign(Rig *rig, const Seedbed *bed)
@@ -15,20 +15,41 @@ static void sow_campaign(Rig *rig, const Seedbed *bed)
              "[chapter b]\nmap = cell.ini\ntitle = B\nafter = a\nif = remembered out\n"
              "[chapter c]\nmap = cell\nafter = a\nif = not remembered out\nending = No\n"
              "[chapter d]\nmap = cell\nafter = b, c\nafter = a\nbriefing = Last.\n");
+    sow_text(bed,
+             "[campaign]\nroster = 1\ntakes = 1\n[chapter a]\nmap = cell\n"
+             "[chapter b]\nmap = cell\nuntil = c\n[chapter c]\nmap = cell\n"
+             "[passage p]\nafter = a, b\nresult = won\nif = remembered out\nby = bo\ntext = So.\n"
+             "[officer al]\ntitle = Al\nabout = Tall.\ntraits = calm\nexperience = 9\nsays = Hm.\n"
+             "[officer bo]\nsays_mourning = Poor {lost}.\nsays_hurt = Ow.\n"
+             "[trait calm]\nnerves = 60\nrest = -60\naim = 5\n[trait tea]\nfixture = coffee\n");
+}
+
+static void require_a_sound_lineup(const Campaign *campaign, const CampaignProgress *progress)
+{
+    Lineup lineup;
+    lineup_make(&lineup, campaign, progress, NULL);
+    require(lineup_going(&lineup) <= campaign->takes, "no more go than there are places");
+    for (int i = 0; i < lineup.count; i++) {
+        require_safe(lineup.officers[i].name);
+        require_safe(lineup.officers[i].line);
+    }
 }
 
 /* Wins the first open chapter again and again, which must come to an end. */
 static void play_through(const Campaign *campaign)
 {
-    CampaignProgress progress = {0};
+    CampaignProgress progress = {.chosen = {.names = {"al", "bo"}, .count = 2}};
     for (int i = 0; i < campaign->chapter_count; i++) {
         require_safe(campaign->chapters[i].title);
         if (progress_standing(&progress, campaign, i) != CHAPTER_OPEN)
             continue;
-        ChapterResult win = {.remembered = {.names = {"out"}, .count = 1}};
+        ChapterResult win = {.remembered = {.names = {"out"}, .count = 1},
+                             .services = {{"al", .fate = FATE_KILLED}},
+                             .service_count = 1};
         text_copy(win.chapter, sizeof win.chapter, campaign->chapters[i].name);
         require(progress_add(&progress, &win), "there is room for every chapter");
         require(progress_standing(&progress, campaign, i) == CHAPTER_WON, "a win counts");
+        require_a_sound_lineup(campaign, &progress);
         i = -1;
     }
     require(progress.count == 0 || progress_is_over(&progress, campaign), "a campaign ends");
