@@ -20,5 +20,5 @@
     "[officer bo]\ntitle = Bo\nsays = Hello.\nsays_shaken = Never again.\nsays_strained = So "   \
     "tired.\n"                                                                                   \
     "[officer cy]\ntitle = Cy\nexperience = 22\n"                                                \
-    "[trait steady]\nnerves = 50\naim = 10\n"                                                    \
+    "[trait steady]\nnerves = 50\naim = +10%\n"                                                  \
     "[trait brew]\ntitle = Good brew\nfixture = coffee\nnerves = 50\narmour = 5\n"

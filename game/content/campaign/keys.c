@@ -175,9 +175,9 @@ static bool read_if(const Value *value, void *member)
     KEY_AT(OfficerDef, lines[mood]), VALUE_CUSTOM, .read = read_line, .form = "text",  \
                                                    .repeats = true, .free_text = true, \
                                                    .section = "officer"
-#define PERCENT_BETTER(member)                                                           \
-    KEY_AT(TraitDef, member), VALUE_INT, .least = -MOST_APTITUDE, .most = MOST_APTITUDE, \
-                                         .fallback = "0", .section = "trait"
+#define PERCENT_BETTER(member)                                                               \
+    KEY_AT(TraitDef, member), VALUE_PERCENT, .least = -MOST_APTITUDE, .most = MOST_APTITUDE, \
+                                             .fallback = "0", .section = "trait"
 
 static const char *const RESULT_WORDS[] = {
     [AFTER_EITHER] = "either", [AFTER_A_WIN] = "won", [AFTER_A_LOSS] = "lost"};
