@@ -57,3 +57,4 @@ REQUEST(DIRECT, DIRECTOR)        /* direction */
 REQUEST(SHARE_VIEW, INSTRUCTOR)  /* number: 0 or 1. Everyone then sees all that there is. */
 
 REQUEST(SQUAD, LEADER)           /* squad; for the station, and from the next start */
+REQUEST(HAT, ANYONE)             /* number: a Hat */

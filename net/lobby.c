@@ -19,6 +19,7 @@ static const Field PARTICIPANT_FIELDS[] = {
     BOOL_FIELD(Participant, reviewing),
     TEXT_FIELD(Participant, vote),
     INT_FIELD(Participant, player, 0, INT32_MAX),
+    ENUM_FIELD(Participant, hat, HAT_COUNT),
 };
 static const Shape PARTICIPANT_SHAPE = SHAPE(Participant, PARTICIPANT_FIELDS);
 

@@ -40,6 +40,7 @@ typedef struct {
     Seat seat;
     Team team;
     Kit kit; /* empty for the map's */
+    Hat hat;
     bool ready;
     bool away; /* cut off, and his place is being kept */
     int ping_ms;

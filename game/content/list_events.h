@@ -186,3 +186,5 @@ EVENT(REVEALED, "revealed", POLICE, "New objective: {aim}.", "An objective is sh
 EVENT(UNLOCKED, "unlocked", SEEN, "{who} unlock{s} the door.", "An officer uses a key, or a plot unlocks a door.", NO_FIELDS)
 EVENT(REMEMBERED, "remembered", NOBODY, "", "A plot sets a flag.",
       TEXT("flag", remembered.flag))
+EVENT(TALKED, "talked", SEEN, "{who}: \"{text}\"", "One of the staff answers an officer.",
+      PERSON("by", talked.by), TEXT("text", talked.text))

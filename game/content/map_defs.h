@@ -15,6 +15,12 @@ typedef struct {
 /* In PersonDef.armour: as much as the tuning gives a vest. */
 enum { ARMOUR_VEST = -1 };
 
+/* Said in turn, round and round. */
+typedef struct {
+    const char *const *lines;
+    int count;
+} Remarks;
+
 /* A [suspect], [hostage] or [civilian]. */
 typedef struct {
     const char *name;
@@ -29,7 +35,10 @@ typedef struct {
     bool numbered; /* `count` was given, so the copies are NAME.1, NAME.2... */
     int spawn_chance;
     bool known; /* to the team, where he starts */
-    /* Suspects only. */
+    /* Civilians only. */
+    Staff staff;
+    Remarks remarks[REMARK_COUNT];
+    /* Suspects only, but for `patrol`. */
     ItemId weapon;
     Places hostages; /* each a PLACE_PERSON */
     int hostage_shoot_chance;
@@ -163,6 +172,7 @@ typedef struct {
     FixtureKind kind;
     Place at, targets;
     Ticks use_time;
+    Hat hat; /* that is found there */
 } FixtureDef;
 
 typedef struct {

@@ -41,7 +41,11 @@ const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT] = {
 const char *const GOAL_STATE_NAMES[GOAL_STATE_COUNT] = {"open", "done", "failed"};
 const char *const RESULT_NAMES[RESULT_COUNT] = {"none", "win", "loss", "timeout", "plan_ended"};
 const char *const FIXTURE_KIND_NAMES[FIXTURE_KIND_COUNT] = {
-    "note", "dispatch", "lockers", "record", "evidence", "reset", "drill", "surveillance"};
+    "note",  "dispatch", "lockers",      "record", "evidence",
+    "reset", "drill",    "surveillance", "hats",   "coffee"};
+const char *const STAFF_NAMES[STAFF_COUNT] = {"no", "civilian", "police", "squad"};
+const char *const HAT_NAMES[HAT_COUNT] = {"none", "bowler", "helmet", "chef",
+                                          "cone", "topper", "crown",  "bobble"};
 const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT] = {
     "gun",      "flashbang", "frag",   "stinger", "gas",    "smoke", "charge",      "ram",
     "breacher", "lockpick",  "mirror", "wedge",   "shield", "cuffs", "night_vision"};

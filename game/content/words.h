@@ -144,11 +144,32 @@ typedef enum {
     FIXTURE_RESET, /* restores every door, wall and window, and refills kit */
     FIXTURE_DRILL, /* raises targets on the tiles of `targets`, against the clock */
     FIXTURE_SURVEILLANCE,
+    FIXTURE_HATS,
+    FIXTURE_COFFEE, /* heals, and pours a cup to carry about */
     FIXTURE_KIND_COUNT
 } FixtureKind;
 
 /* A fixture that is named after a later kind is a note, as it always was. */
 enum { FIXTURE_KINDS_BY_NAME = FIXTURE_DRILL + 1 };
+
+/* Civilians who belong to the place. Officers talk to them, and can do nothing else to them. */
+typedef enum { STAFF_NO, STAFF_CIVILIAN, STAFF_POLICE, STAFF_SQUAD, STAFF_COUNT } Staff;
+
+/* The occasions on which the staff speak. */
+typedef enum { REMARK_LINE, REMARK_GREETING, REMARK_PROTEST, REMARK_THANKS, REMARK_COUNT } Remark;
+
+/* game/ui/hats/looks.c has what each looks like. */
+typedef enum {
+    HAT_NONE,
+    HAT_BOWLER,
+    HAT_HELMET,
+    HAT_CHEF,
+    HAT_CONE,
+    HAT_TOPPER,
+    HAT_CROWN,
+    HAT_BOBBLE,
+    HAT_COUNT
+} Hat;
 
 typedef enum {
     ITEM_GUN,
@@ -231,6 +252,8 @@ extern const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT];
 extern const char *const GOAL_STATE_NAMES[GOAL_STATE_COUNT];
 extern const char *const RESULT_NAMES[RESULT_COUNT];
 extern const char *const FIXTURE_KIND_NAMES[FIXTURE_KIND_COUNT];
+extern const char *const STAFF_NAMES[STAFF_COUNT];
+extern const char *const HAT_NAMES[HAT_COUNT];
 extern const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT];
 extern const char *const STEP_NAMES[STEP_KIND_COUNT];
 

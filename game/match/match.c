@@ -161,6 +161,8 @@ PersonId match_add_person(Match *match, const PersonSetup *person)
 void match_remove_officer(Match *match, PersonId officer)
 {
     match->log.count = 0;
+    if (is_present(match, officer) && set_has(&match->world.staff, officer))
+        world_send_staff_home(&match->world, &match->log, officer);
     if (!is_present(match, officer) || !world_is_officer(&match->world, officer))
         return;
     hand_over(match, officer, CONTROL_PLAYER);

@@ -101,7 +101,7 @@ void match_submit(Match *match, PersonId who, const Command *command, int sequen
 PersonId match_add_person(Match *match, const PersonSetup *person);
 /* The same within a tick, with no event. */
 PersonId match_bring_in(Match *match, const PersonSetup *person);
-/* Frees his place, as when someone leaves the station. */
+/* Frees his place, as when someone leaves the station. It takes one of the staff too. */
 void match_remove_officer(Match *match, PersonId officer);
 /* Hands anyone to a player, or back to his own mind. A plan has steps only for officers. */
 void match_set_control(Match *match, PersonId who, Control control);

@@ -20,6 +20,7 @@ static const Field NOTICE_FIELDS[] = {
     ENUM_FIELD(Notice, fixture, FIXTURE_KIND_COUNT),
     ENUM_FIELD(Notice, hint_on, EVENT_KIND_COUNT),
     INT_FIELD(Notice, code, 0, MAX_GO_CODES),
+    ENUM_FIELD(Notice, hat, HAT_COUNT),
 };
 const Shape NOTICE_SHAPE = SHAPE(Notice, NOTICE_FIELDS);
 
@@ -66,6 +67,7 @@ Tone event_tone(const World *world, const Event *event)
     case EVENT_CONTACT:
         return suspect ? TONE_WARNING : TONE_PLAIN;
     case EVENT_SAID:
+    case EVENT_TALKED:
     case EVENT_OVERHEARD:
     case EVENT_SHOUT:
     case EVENT_CALLED_OUT:
@@ -319,6 +321,7 @@ static void add_particulars(Notice *notice, const Event *event)
         break;
     case EVENT_FIXTURE_USED:
         notice->fixture = event->fixture_used.kind;
+        notice->hat = event->fixture_used.hat;
         break;
     case EVENT_SIGNAL:
         notice->code = event->signal.index + 1;

@@ -20,6 +20,7 @@ typedef struct {
     EventKind hint_on;   /* what called for a hint */
     Ticks time;          /* that a drill took */
     int code;            /* the go-code + 1 that a signal gave */
+    Hat hat;             /* that a fixture holds */
     char text[400];      /* may be empty. A hint's still has its {key} placeholders. */
 } Notice;
 

@@ -98,7 +98,8 @@ typedef struct {
         struct { const char *text; bool fired; } marksman;
         struct { const char *room, *method; bool occupied; } entry;
         struct { const char *name, *outcome; } object; /* object_used, object_secured and taken */
-        struct { const char *name, *text; FixtureKind kind; } fixture_used;
+        struct { const char *name, *text; FixtureKind kind; Hat hat; } fixture_used;
+        struct { PersonId by; const char *text; } talked;
         struct { const char *fixture; int targets, shots; double seconds; } drill_done;
 
         struct { const char *text; } step, report;

@@ -88,6 +88,10 @@ void harm_person(World *world, EventLog *log, PersonId victim, Harm harm)
     Person *person = &world->people[victim];
     if (!person_is_up(person))
         return;
+    if (person->staff != STAFF_NO) {
+        staff_protest(world, log, victim);
+        return;
+    }
     harm.excused = person->role == ROLE_SUSPECT &&
                    (is_threat(world, victim) || (harm.excused && person->status == STATUS_ACTIVE));
     if (harm.damage > 0)

@@ -67,3 +67,4 @@ COMMAND(BARRICADE, barricade, OTHERS)       /* at; flag clears it instead */
 COMMAND(UNCUFF, uncuff, OTHERS)             /* target */
 COMMAND(TRANSMIT, transmit, OTHERS)         /* as SAY, but into his radio */
 COMMAND(SEE_BY, see_by, ANYONE)             /* option: a SightAid */
+COMMAND(TALK, talk, OFFICER)                /* target: one of the staff */

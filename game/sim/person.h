@@ -126,6 +126,11 @@ typedef struct {
     PersonId holding, held_by;
     Point leading_from; /* where he took hold of her, if only to lead her elsewhere; else NOWHERE */
 
+    Staff staff;
+    int remarks_made[REMARK_COUNT];
+    Ticks greeting_ready, protest_ready;
+    Ticks coffee_until; /* he has a cup in his hand */
+
     Felt felt;
     Refusal refusal; /* of his latest command, or of work that could not be finished */
     Rng dice;

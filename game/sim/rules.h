@@ -221,6 +221,10 @@ void use_fixture(const Act *act, int fixture);
 void reset_everything(World *world, EventLog *log);
 void drill_count_shot(const Act *act, Point aimed_at, int chance);
 
+/* acts/staff.c */
+void staff_greet(World *world, EventLog *log);
+void staff_protest(World *world, EventLog *log, PersonId who);
+
 /* spawning/spawn.c */
 /* Gives someone from the map the title that he goes by now. */
 void entitle(World *world, PersonId who);

@@ -225,11 +225,12 @@ static void look_around(World *world, EventLog *log, Side side)
         if (side == SIDE_POLICE && world->people[who].status >= STATUS_EXTRACTED)
             contact->status = world->people[who].status;
         if (!contact->in_sight && !contact->gone)
-            contact->gone =
-                contact->status >= STATUS_EXTRACTED || world_side_sees(world, side, contact->at);
+            contact->gone = contact->status >= STATUS_EXTRACTED ||
+                            world->people[who].staff != STAFF_NO ||
+                            world_side_sees(world, side, contact->at);
     }
     FOR_EACH_IN_SET (who, &known->in_sight) {
-        if (side == SIDE_POLICE && !set_has(&known->known, who))
+        if (side == SIDE_POLICE && !set_has(&known->known, who) && !set_has(&world->staff, who))
             events_add(log, (Event){EVENT_CONTACT, .who = who, .at = world->people[who].at,
                                     .contact.role = world->people[who].appears_as});
         set_put(&known->known, who, true);

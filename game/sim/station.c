@@ -1,8 +1,10 @@
-/* Fixtures. Most only report that they were used, and the client opens a screen; the reset and the
- * shooting drill happen here. */
+/* Fixtures. Most only report that they were used, and the client opens a screen; the reset, the
+ * coffee and the shooting drill happen here. */
 #include <string.h>
 
 #include "game/sim/rules.h"
+
+enum { COFFEE_LASTS = SECONDS(90) };
 
 int fixture_at(const World *world, Point at)
 {
@@ -59,7 +61,11 @@ void use_fixture(const Act *act, int fixture)
     World *world = act->world;
     const FixtureDef *def = &world->content->map.fixtures[fixture];
     act_log(act, (Event){EVENT_FIXTURE_USED, .at = act->command->at,
-                         .fixture_used = {def->name, def->text, def->kind}});
+                         .fixture_used = {def->name, def->text, def->kind, def->hat}});
+    if (def->kind == FIXTURE_COFFEE) {
+        act->self->health = FULL_HEALTH;
+        act->self->coffee_until = world->tick + COFFEE_LASTS;
+    }
     if (def->kind == FIXTURE_RESET)
         reset_everything(world, act->log);
     if (def->kind == FIXTURE_DRILL && def->targets.tile_count > 0) {

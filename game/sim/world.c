@@ -44,6 +44,7 @@ void world_advance(World *world, EventLog *log, Flood *flood)
         advance_marksman(world, log);
     note_rooms_entered(world, log);
     refresh_lines(world);
+    staff_greet(world, log);
     spread_noises(world, log, flood);
 }
 

@@ -60,6 +60,8 @@ struct World {
     PersonId people_end; /* one past the last id in use */
     PersonSet members[SIDE_COUNT];
     PersonSet from_map; /* everyone who has a PersonDef */
+    PersonSet staff;    /* those of them who are, and have not been sent home */
+    Ticks staff_ready;  /* none of them greets anyone before then */
     /* Who has a sight_line to whom within SIGHT_RANGE_M, whatever their facing or state. */
     PersonSet lines[MAX_PERSON_IDS];
     /* Made since the AI last thought. */
@@ -144,6 +146,8 @@ void world_brief_police(World *world, Intelligence intelligence);
 void world_set_control(World *world, PersonId who, Control control);
 /* Frees his place. */
 void world_remove_officer(World *world, EventLog *log, PersonId officer);
+/* He goes, with no event. */
+void world_send_staff_home(World *world, EventLog *log, PersonId who);
 /* For asking what it would have changed: as if that officer had just cuffed him, if he can be
  * cuffed, from wherever he stands and in no time. */
 void world_suppose_cuffed(World *world, EventLog *log, PersonId officer, PersonId suspect);

@@ -6,6 +6,7 @@
 #include "game/match/coach/review.h"
 #include "game/match/puzzle/puzzle.h"
 #include "game/ui/autosave.h"
+#include "game/ui/hats/wardrobe.h"
 #include "game/ui/hints.h"
 #include "game/ui/idle.h"
 #include "game/ui/keyboard_layout.h"
@@ -63,6 +64,7 @@ struct Client {
     Hints hints;
     Autosave autosave;
     SavedPlan saved_plan;
+    Wardrobe wardrobe;
 
     struct {
         Playthrough *all, *shown; /* those whose screens have been opened, and the latest */

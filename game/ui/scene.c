@@ -113,6 +113,12 @@ const char *work_title(CommandKind work)
     return TITLES[work] ? TITLES[work] : "working";
 }
 
+Hat scene_hat(const MapScene *scene, PersonId who)
+{
+    const ViewTeammate *wearer = view_teammate(scene->view, who);
+    return wearer ? scene->hats[wearer - scene->view->teammates] : HAT_NONE;
+}
+
 bool scene_is_crews(const MapScene *scene)
 {
     return scene->view && view_side(scene->view) == SIDE_SUSPECTS;
@@ -225,6 +231,9 @@ static Figure upright_figure(const MapScene *scene, const ViewPerson *person)
     };
     if (person->id == scene->you)
         return (Figure){.glyph = "@", .ink = INK_YOU};
+    if (person->staff >= STAFF_POLICE)
+        return (Figure){.glyph = "P",
+                        .ink = person->staff == STAFF_SQUAD ? INK_BLUE_TEAM : INK_OFFICER};
     if (person->role != ROLE_OFFICER)
         return FIGURES[person->role];
     const ViewTeammate *officer = scene->view ? view_teammate(scene->view, person->id) : NULL;

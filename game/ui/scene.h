@@ -76,7 +76,8 @@ typedef struct {
     const struct PlanRoute *routes; /* see map/plan_route.h */
     const MapPointer *pointers;
     int route_count, pointer_count;
-    const TeamNotes *notes; /* or NULL */
+    const TeamNotes *notes;  /* or NULL */
+    Hat hats[MAX_TEAMMATES]; /* that their players wear */
 } MapScene;
 
 /* How someone is drawn, on the map and in lists. */
@@ -104,6 +105,7 @@ void scene_draw_other_storey(const MapScene *scene, Canvas canvas, int x, int y,
 int scene_draw_marksman(const Marksman *marksman, Canvas canvas, int x, int y);
 /* The map's name, and that of the storey in view. Returns the x for what comes next. */
 int scene_draw_title(const MapScene *scene, Canvas row, int x, int most_columns);
+Hat scene_hat(const MapScene *scene, PersonId who);
 /* Whether it is seen with the suspects' eyes, in versus. */
 bool scene_is_crews(const MapScene *scene);
 /* Whether he is of the side that it is seen by. */

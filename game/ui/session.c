@@ -21,6 +21,7 @@ typedef struct {
     int speed_percent; /* as the server was last told */
     bool no_self_harm; /* likewise */
     Lineup squad;      /* likewise */
+    Hat hat;           /* likewise */
 } Session;
 
 static void send_preferences(Session *session, Client *client)
@@ -34,6 +35,10 @@ static void send_preferences(Session *session, Client *client)
     if (no_self_harm != session->no_self_harm && client_may(client, REQUEST_SELF_HARM)) {
         session->no_self_harm = no_self_harm;
         link_ask(client->link, REQUEST_SELF_HARM, settings->self_harm);
+    }
+    if (client->wardrobe.worn != session->hat) {
+        session->hat = client->wardrobe.worn;
+        link_ask(client->link, REQUEST_HAT, (int)session->hat);
     }
 }
 
@@ -231,6 +236,7 @@ static Link *open_link(const Client *client, LinkOptions options, Failure *why)
 static void begin_session(Client *client, Link *link, int speed_percent)
 {
     client->link = link;
+    wardrobe_load(&client->wardrobe, client->paths->user_data);
     client->messages.total = client->hints.count = 0;
     client_pop_to(client, 0);
     Session *session = client_push(client, &SESSION, sizeof *session);

@@ -6,6 +6,7 @@
 #include "game/base/text.h"
 #include "game/terrain/storeys.h"
 #include "game/ui/crew_status.h"
+#include "game/ui/hats/looks.h"
 #include "game/ui/map/map_view.h"
 #include "game/ui/squad_status.h"
 #include "game/ui/stuns.h"
@@ -47,6 +48,8 @@ static const char *officer_doing(const ViewPerson *person, const ViewTeammate *o
         return work_title(officer->work);
     if (officer->bot && person->tell[0])
         return person->tell;
+    if (person->has_coffee)
+        return "coffee";
     return person->stance == STANCE_CROUCHED  ? "crouch"
            : person->stance == STANCE_STACKED ? "stacked"
                                               : PACE_NAMES[officer->pace];
@@ -450,11 +453,23 @@ static void draw_orders(Column *column)
         squad_draw_status(canvas_part(canvas, 0, column->y, canvas.width, most), scene, spare);
 }
 
+/* In a mission, only a tall sidebar has a row to spare for it. */
+static void draw_hat(Column *column, PersonId who)
+{
+    enum { TALL = 30 };
+    Hat hat = scene_hat(column->scene, who);
+    if (hat != HAT_NONE &&
+        (column->scene->view->objective_count == 0 || column->canvas.height >= TALL))
+        canvas_print(column->canvas, NAME_X, column->y++, INK_DIM, "in a %s", hat_title(hat));
+}
+
 static void draw_team(Column *column)
 {
     const View *view = column->scene->view;
-    for (int i = 0; i < view->teammate_count; i++)
+    for (int i = 0; i < view->teammate_count; i++) {
         draw_officer(column, &view->people[i], &view->teammates[i]);
+        draw_hat(column, view->people[i].id);
+    }
     draw_marksman(column);
     draw_own_steps(column);
     draw_orders(column);

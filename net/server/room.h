@@ -186,6 +186,11 @@ const char *room_take_over(const Asked *asked);
 void room_release_officer(Room *room, Participant *participant);
 /* Only in the station: one with his new name, team and kit, where the old one stood. */
 void room_renew_officer(Room *room, Participant *participant);
+/* In the station, the career's officers take the places of the map's own squad, or give them back.
+ */
+void room_seat_squad(Room *room);
+/* The event as it is told: a career's officer says his own line for the first of his place's. */
+Event room_put_in_own_words(const Room *room, Event event);
 /* In a mission that has been rewound, each gets the one that he began with. With nobody in the room
  * yet, one player's officer is kept for whoever comes. */
 void room_deal_officers(Room *room);

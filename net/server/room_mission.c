@@ -124,6 +124,7 @@ static void start_at(Room *room, const Point places[MAX_PARTICIPANTS])
     begin(room, mission_start(room->content, &setup, room->context->work), 0);
     for (int i = 0; i < lobby->participant_count; i++)
         room_assign(room, &lobby->participants[i], officers[i]);
+    room_seat_squad(room);
     room_give_plan(room);
     room_begin_placing(room);
 }
@@ -212,10 +213,11 @@ bool room_resume(Room *room, Reader recording, Ticks tick, Failure *why)
 
 static void tell_event(Room *room, const Event *event)
 {
+    Event told = room_put_in_own_words(room, *event);
     for (int i = 0; i < room->lobby.participant_count; i++) {
         const Participant *participant = &room->lobby.participants[i];
         Notice notice;
-        if (notice_from_event(&notice, &room_match(room)->world, event,
+        if (notice_from_event(&notice, &room_match(room)->world, &told,
                               room_viewpoint(room, participant), participant->officer))
             backlog_add(&room->participant_states[i].backlog, MESSAGE_NOTICE, &NOTICE_SHAPE,
                         &notice);

@@ -1,4 +1,8 @@
-/* Which participant has which officer, as participants come, go, fall and change seats. */
+/* Which participant has which officer, as participants come, go, fall and change seats; and who
+ * sits in the station's squad room. */
+#include <string.h>
+
+#include "game/base/text.h"
 #include "net/server/room.h"
 
 static const PersonSet *officers_of(const Room *room)
@@ -208,4 +212,61 @@ void room_renew_officer(Room *room, Participant *participant)
     participant->officer = new_officer(room, participant, at);
     /* To the others he has neither left nor come. */
     mission_events(room->mission, &room->events_told);
+}
+
+static PersonId staff_from_section(const World *world, int section)
+{
+    FOR_EACH_IN_SET (who, &world->staff)
+        if (world->people[who].def == section)
+            return who;
+    return NOBODY;
+}
+
+/* `name` is NULL to leave it empty. False when there is no id left for him. */
+static bool seat(Room *room, int section, const char *name)
+{
+    const World *world = &room_match(room)->world;
+    PersonId sitter = staff_from_section(world, section);
+    if (sitter != NOBODY && name && strcmp(world->people[sitter].title, name) == 0)
+        return true;
+    if (sitter != NOBODY)
+        mission_remove_officer(room->mission, sitter);
+    if (!name)
+        return true;
+    PersonSetup officer = {{.section = section + 1, .from_roster = true}, CONTROL_BOT};
+    text_copy(officer.spec.name, sizeof officer.spec.name, name);
+    return mission_add_person(room->mission, &officer) != NOBODY;
+}
+
+void room_seat_squad(Room *room)
+{
+    const Lineup *squad = &room->lobby.squad;
+    const MapDef *map = &room->content->map;
+    bool seated = true;
+    for (int section = 0, nth = 0; room->lobby.station && section < map->person_count; section++) {
+        const PersonDef *place = &map->people[section];
+        if (place->staff != STAFF_SQUAD)
+            continue;
+        const char *name = nth < squad->count                           ? squad->officers[nth].name
+                           : squad->count == 0 && place->count_most > 0 ? place->title
+                                                                        : NULL;
+        seated &= seat(room, section, name);
+        nth++;
+    }
+    /* A fresh start has ids to spare, unless the map itself takes them all. */
+    if (!seated && room_match(room)->world.tick > 0)
+        room_restart_in_place(room, NULL);
+}
+
+Event room_put_in_own_words(const Room *room, Event event)
+{
+    const World *world = &room_match(room)->world;
+    const Lineup *squad = &room->lobby.squad;
+    if (event.kind != EVENT_TALKED || world->people[event.who].staff != STAFF_SQUAD ||
+        event.talked.text != world_person_def(world, event.who)->remarks[REMARK_LINE].lines[0])
+        return event;
+    for (const LineupOfficer *it = squad->officers; it < squad->officers + squad->count; it++)
+        if (it->line[0] && strcmp(it->name, world->people[event.who].title) == 0)
+            event.talked.text = it->line;
+    return event;
 }

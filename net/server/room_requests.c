@@ -117,6 +117,14 @@ static const char *change_kit(const Asked *asked)
     return refresh_station(asked);
 }
 
+static const char *change_hat(const Asked *asked)
+{
+    if (!is_below(asked, HAT_COUNT))
+        return NO_SUCH_CHOICE;
+    asked->participant->hat = (Hat)asked->request->number;
+    return NULL;
+}
+
 static const char *set_ready(const Asked *asked)
 {
     const Lobby *lobby = &asked->room->lobby;
@@ -213,6 +221,7 @@ static const char *choose_bots(const Asked *asked)
 static const char *choose_squad(const Asked *asked)
 {
     asked->room->lobby.squad = asked->request->squad;
+    room_seat_squad(asked->room);
     return NULL;
 }
 
@@ -415,6 +424,7 @@ static const struct {
     [REQUEST_DIRECT] = {.handle = room_direct},
     [REQUEST_SHARE_VIEW] = {.handle = share_view},
     [REQUEST_SQUAD] = {.handle = choose_squad},
+    [REQUEST_HAT] = {.handle = change_hat},
 };
 
 static const char *find_objection(Room *room, const Participant *participant, RequestKind kind)

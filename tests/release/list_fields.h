@@ -19,7 +19,8 @@ FIELDS("view_person", F("at", ViewPerson, at), F("facing", ViewPerson, facing),
     F("armoured", ViewPerson, armoured), F("radio", ViewPerson, radio),
     F("flash_dulled_until", ViewPerson, flash_dulled_until), F("aid", ViewPerson, aid),
     F("light", ViewPerson, light), F("order", ViewPerson, order),
-    F("ordered_to", ViewPerson, ordered_to), F("compelled", ViewPerson, compelled))
+    F("ordered_to", ViewPerson, ordered_to), F("compelled", ViewPerson, compelled),
+    F("staff", ViewPerson, staff), F("has_coffee", ViewPerson, has_coffee))
 FIELDS("carried", F("item", Carried, item), F("count", Carried, count),
     F("loaded", Carried, loaded), F("spare", Carried, spare))
 FIELDS("view_officer", F("stepped_at", ViewTeammate, stepped_at),
@@ -183,7 +184,7 @@ FIELDS("notice", F("kind", Notice, kind), F("tick", Notice, tick), F("who", Noti
     F("at", Notice, at), F("to", Notice, to), F("item", Notice, item), F("text", Notice, text),
     F("tone", Notice, tone), F("other", Notice, other), F("amount", Notice, radius_m),
     F("time", Notice, time), F("fixture", Notice, fixture), F("hint_on", Notice, hint_on),
-    F("code", Notice, code))
+    F("code", Notice, code), F("hat", Notice, hat))
 FIELDS("door_move", F("kind", DoorMove, kind), F("door", DoorMove, door), F("way", DoorMove, way))
 FIELDS("match_input", F("director", MatchInput, director),
     IN("direction", MatchInput, direction, "direction"),

@@ -37,7 +37,8 @@ NUMBERS("farewell", FAREWELL_COUNT, {"none", FAREWELL_NONE}, {"no_answer", FAREW
     {"banned", FAREWELL_BANNED}, {"no_admin", FAREWELL_NO_ADMIN}, {"no_memory", FAREWELL_NO_MEMORY})
 NUMBERS("fixture", FIXTURE_KIND_COUNT, {"note", FIXTURE_NOTE}, {"dispatch", FIXTURE_DISPATCH},
     {"lockers", FIXTURE_LOCKERS}, {"record", FIXTURE_RECORD}, {"evidence", FIXTURE_EVIDENCE},
-    {"reset", FIXTURE_RESET}, {"drill", FIXTURE_DRILL}, {"surveillance", FIXTURE_SURVEILLANCE})
+    {"reset", FIXTURE_RESET}, {"drill", FIXTURE_DRILL}, {"surveillance", FIXTURE_SURVEILLANCE},
+    {"hats", FIXTURE_HATS}, {"coffee", FIXTURE_COFFEE})
 NUMBERS("force", FORCE_COUNT, {"none", FORCE_NONE}, {"lesser", FORCE_LESSER},
     {"lethal", FORCE_LETHAL})
 NUMBERS("goal_state", GOAL_STATE_COUNT, {"open", GOAL_OPEN}, {"done", GOAL_DONE},

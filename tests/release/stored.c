@@ -91,6 +91,8 @@ static void print_shape(const char *name, const Shape *shape)
 int main(void)
 {
     print_words("command", COMMAND_NAMES, COMMAND_KIND_COUNT);
+    print_words("hat", HAT_NAMES, HAT_COUNT);
+    print_words("staff", STAFF_NAMES, STAFF_COUNT);
     print_words("event", EVENT_NAMES, EVENT_KIND_COUNT);
     print_words("room_kind", ROOM_KIND_NAMES, ROOM_KIND_COUNT);
     for (Habit habit = HABIT_NONE; habit < HABIT_COUNT; habit++)

@@ -38,6 +38,19 @@ static bool needs_suspect(const ActionDef *action)
            is_shut_without(action, SUSPECT_INPUTS);
 }
 
+static bool a_civilian_patrols_as(const Loader *loader, const ArchetypeDef *archetype)
+{
+    const MapDef *map = loader->map;
+    for (int i = 0; map && i < map->person_count; i++) {
+        const PersonDef *person = &map->people[i];
+        for (int k = 0; k < person->archetype_count; k++)
+            if (person->role == ROLE_CIVILIAN && person->patrol.count > 0 &&
+                &loader->content->archetypes[person->archetypes[k].archetype] == archetype)
+                return true;
+    }
+    return false;
+}
+
 static void warn_of_bystander(Loader *loader, const ArchetypeDef *archetype, Role role,
                               Origin origin)
 {
@@ -45,6 +58,8 @@ static void warn_of_bystander(Loader *loader, const ArchetypeDef *archetype, Rol
     bool weapon = false;
     for (int i = 0; i < archetype->action_count; i++) {
         const ActionDef *action = &loader->content->actions[archetype->actions[i]];
+        if (action->activity == ACTIVITY_PATROL && a_civilian_patrols_as(loader, archetype))
+            continue;
         weapon |= needs_weapon(action);
         if (needs_weapon(action) || needs_suspect(action))
             text_append_item(names, sizeof names, action->name);

@@ -113,6 +113,10 @@ void warn_of_suspects(Loader *loader)
         if (site->kind == SECTION_SUSPECT && !site->section->faulty &&
             !plot_may(&map->people[site->index], VERB_SET))
             warn_of_suspect(loader, &map->people[site->index], site->section);
+        else if (site->kind == SECTION_CIVILIAN && !site->section->faulty &&
+                 map->people[site->index].patrol.count > 0)
+            warn_of_errand(loader, &map->people[site->index], site->section, "patrol",
+                           ACTIVITY_PATROL);
     for (int i = 0; kinds_are_sound(loader, KIND_BIT(SECTION_SUSPECT)) && i < map->object_count;
          i++)
         warn_of_unworked(loader, i);

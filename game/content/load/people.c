@@ -3,7 +3,7 @@
 
 #include "game/content/load/loader.h"
 
-enum { MAX_CHOICES = 32 };
+enum { MAX_CHOICES = 32, MAX_REMARKS = 64 };
 
 typedef struct {
     PersonDef def;
@@ -152,6 +152,18 @@ static bool read_disguise(const Value *value, void *member)
     return true;
 }
 
+static bool read_remark(const Value *value, void *member)
+{
+    Remarks *remarks = member;
+    const char **line =
+        value_next_repeat(value, &remarks->lines, &remarks->count, sizeof *line, MAX_REMARKS);
+    if (!line)
+        return false;
+    *line = reading_keep(value->reading, value->text);
+    return (value->text[0] && strlen(value->text) < SAID_SIZE) ||
+           value_fail(value, "expected something to say, in at most %d bytes", SAID_SIZE - 1);
+}
+
 #define PERSON(member) KEY_AT(Draft, def.member)
 /* clang-format off */
 #define PERSON_ROWS \
@@ -171,9 +183,27 @@ static bool read_disguise(const Value *value, void *member)
      .help = "Chance of being there at all."}, \
     {"known", PERSON(known), VALUE_BOOL, .fallback = "no", \
      .help = "The team knows where they start, as if it had just seen them there."}
+#define PATROL_ROW \
+    {"patrol", PERSON(patrol), VALUE_CUSTOM, .read = read_places, .form = "places", \
+     .help = "He walks to each in turn, round and round."}
+#define REMARK_ROW(key, remark, text) \
+    {key, PERSON(remarks[remark]), VALUE_CUSTOM, .read = read_remark, .form = "text", \
+     .repeats = true, .free_text = true, .help = (text)}
 /* clang-format on */
 
 static const Key BYSTANDER_ROWS[] = {PERSON_ROWS};
+
+static const Key CIVILIAN_ROWS[] = {
+    PERSON_ROWS,
+    PATROL_ROW,
+    {"staff", PERSON(staff), KEY_WORDS(STAFF_NAMES), .fallback = "no",
+     .help = "Staff are talked to, and cannot be harmed, cuffed or led. In the station, a "
+             "career's officers take the places of the `squad`."},
+    REMARK_ROW("line", REMARK_LINE, "What one of the staff says when talked to, each in turn."),
+    REMARK_ROW("greeting", REMARK_GREETING, "Likewise, when a player walks by."),
+    REMARK_ROW("protest", REMARK_PROTEST, "Likewise, instead of being hurt."),
+    REMARK_ROW("thanks", REMARK_THANKS, "Likewise, for a cup of coffee. With none, he takes none."),
+};
 
 static const Key SUSPECT_ROWS[] = {
     PERSON_ROWS,
@@ -203,8 +233,7 @@ static const Key SUSPECT_ROWS[] = {
      .help = "From 5, at ease, to 1, fighting. It sets how fast he turns and aims."},
     {"idle", PERSON(idle), KEY_WORDS(IDLE_NAMES), .fallback = "none",
      .help = "What he is busy with. Breaking it off fires `interrupted`."},
-    {"patrol", PERSON(patrol), VALUE_CUSTOM, .read = read_places, .form = "places",
-     .help = "He walks to each in turn, round and round."},
+    PATROL_ROW,
     {"group", PERSON(group), VALUE_CUSTOM, .read = read_group, .form = "any name",
      .help = "His crew, who share a radio channel and call each other for backup. Those with no "
              "group are one crew."},
@@ -223,6 +252,7 @@ static const Key SUSPECT_ROWS[] = {
 };
 
 const KeyTable BYSTANDER_KEYS = KEY_TABLE(BYSTANDER_ROWS);
+const KeyTable CIVILIAN_KEYS = KEY_TABLE(CIVILIAN_ROWS);
 const KeyTable SUSPECT_KEYS = {SUSPECT_ROWS, COUNT_OF(SUSPECT_ROWS), &TRAIT_KEYS};
 
 /* What his mind goes by, and not what he has or looks like. */
@@ -285,6 +315,15 @@ static void settle_defaults(const Section *section, PersonDef *person)
                      !section_entry(section, "may_leave");
 }
 
+static void check_remarks(Loader *loader, Section *section, const PersonDef *person)
+{
+    for (const Key *row = CIVILIAN_ROWS; row < CIVILIAN_ROWS + COUNT_OF(CIVILIAN_ROWS); row++)
+        if (row->read == read_remark && person->staff == STAFF_NO)
+            section_refuse_key(loader, section, row->key, "it goes with 'staff'");
+    if (person->staff != STAFF_NO && !section_entry(section, "line"))
+        diagnostics_error(loader->reading.problems, section->origin, "staff need a 'line' to say");
+}
+
 static PersonDef load_person(Loader *loader, const Site *site)
 {
     Section *section = site->section;
@@ -303,7 +342,9 @@ static PersonDef load_person(Loader *loader, const Site *site)
                            .appears_as = role,
                            .alert = 3,
                            .group = NO_INDEX}};
-    keys_read(&loader->reading, SECTION_SPECS[site->kind].keys, section, &draft);
+    if (keys_read(&loader->reading, SECTION_SPECS[site->kind].keys, section, &draft) &&
+        role == ROLE_CIVILIAN)
+        check_remarks(loader, section, &draft.def);
     if (!section_entry(section, "archetype"))
         read_archetypes(&(Value){.text = ROLE_NAMES[role],
                                  .origin = section->origin,

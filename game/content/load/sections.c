@@ -9,7 +9,7 @@ const SectionSpec SECTION_SPECS[SECTION_KIND_COUNT] = {
     {"layout", NULL, "The drawing.", IN_MAPS, 1, .unnamed = true},
     {"suspect", &SUSPECT_KEYS, "Someone to be secured.", IN_MAPS, .most = MAX_MAP_PEOPLE},
     {"hostage", &BYSTANDER_KEYS, "Someone to be rescued.", IN_MAPS, .most = MAX_MAP_PEOPLE},
-    {"civilian", &BYSTANDER_KEYS, "Someone to be kept safe.", IN_MAPS, .most = MAX_MAP_PEOPLE},
+    {"civilian", &CIVILIAN_KEYS, "Someone to be kept safe.", IN_MAPS, .most = MAX_MAP_PEOPLE},
     {"object", &OBJECT_KEYS, "A bomb, evidence, an alarm, a switch or a key.", IN_MAPS,
      .most = MAX_OBJECTS},
     {"door", &DOOR_KEYS, "A door with a name, a lock or a trap.", IN_MAPS, .most = MAX_SECTIONS},

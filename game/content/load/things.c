@@ -238,7 +238,8 @@ static const Key FIXTURE_ROWS[] = {
     AT_ROW("a place", "Where it stands, on floor or low cover."),
     {"kind", KEY_AT(FixtureDef, kind), KEY_WORDS(FIXTURE_KIND_NAMES),
      .help = "A `note` shows its text; `reset` restores doors, walls and kit; a `drill` raises "
-             "targets against the clock; the others open the screen of that name. Unless set, its "
+             "targets against the clock; `coffee` heals, and pours a cup; the others open the "
+             "screen of that name. Unless set, its "
              "name if that is a kind up to `drill`, and else `note`."},
     TITLE_ROW(FixtureDef),
     {"text", KEY_AT(FixtureDef, text), VALUE_TEXT, .free_text = true, .fallback = "",
@@ -247,6 +248,8 @@ static const Key FIXTURE_ROWS[] = {
      .help = "The tiles on which a drill raises its targets."},
     {"use_time", KEY_AT(FixtureDef, use_time), VALUE_TIME, 0, 3600, .fallback = "0s",
      .help = "How long an officer takes over it."},
+    {"hat", KEY_AT(FixtureDef, hat), KEY_WORDS(HAT_NAMES), .fallback = "none",
+     .help = "The player who uses it finds that hat, and keeps it."},
 };
 
 const KeyTable FIXTURE_KEYS = KEY_TABLE(FIXTURE_ROWS);

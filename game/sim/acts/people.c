@@ -35,7 +35,7 @@ Refusal check_cuffable(const World *world, PersonId who)
 {
     const Person *person = &world->people[who];
     if (person->role == ROLE_OFFICER || person->appears_as == ROLE_HOSTAGE ||
-        person->status == STATUS_DEAD ||
+        person->status == STATUS_DEAD || person->staff != STAFF_NO ||
         (person->role == ROLE_CIVILIAN && is_to_be_rescued(world, who)))
         return REFUSAL_NOT_THEM;
     if (person->status == STATUS_CUFFED || person->searched)
@@ -135,7 +135,7 @@ const Rule UNCUFF_RULE = {
 static bool is_bystander(const Person *person)
 {
     return (person->appears_as == ROLE_HOSTAGE || person->appears_as == ROLE_CIVILIAN) &&
-           person->status == STATUS_ACTIVE;
+           person->status == STATUS_ACTIVE && person->staff == STAFF_NO;
 }
 
 static Refusal check_bystander(const Attempt *attempt)

@@ -80,6 +80,8 @@ static PersonId create_from_map(World *world, int index, Rng *dice)
 
     Person *person = &world->people[who];
     set_put(&world->from_map, who, true);
+    set_put(&world->staff, who, def->staff != STAFF_NO);
+    person->staff = def->staff;
     person->def = index;
     person->choice = draw_archetype(def, dice);
     person->copy = def->numbered || copy > 1 ? copy : 0;
@@ -241,7 +243,10 @@ PersonId world_add_person(World *world, const PersonSpec *spec)
     if (spec->section == 0)
         return add_officer(world, spec);
     bool exists = spec->section > 0 && spec->section <= world->content->map.person_count;
-    return exists ? add_from_map(world, NULL, spec->section - 1, spec->start) : NOBODY;
+    PersonId who = exists ? add_from_map(world, NULL, spec->section - 1, spec->start) : NOBODY;
+    if (who != NOBODY && spec->from_roster)
+        text_copy(world->people[who].title, TITLE_SIZE, spec->name);
+    return who;
 }
 
 void world_set_control(World *world, PersonId who, Control control)

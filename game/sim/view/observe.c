@@ -61,6 +61,8 @@ static void add_person(const Observer *observer, View *view, PersonId who, Conta
     shown->urgency = (int)looks.urgency;
     shown->aid = looks.aid;
     shown->light = looks.light;
+    shown->staff = world->people[who].staff;
+    shown->has_coffee = world->tick < world->people[who].coffee_until;
 }
 
 static void add_teammate(const Observer *observer, View *view, PersonId who)

@@ -37,6 +37,8 @@ static const Field PERSON_FIELDS[] = {
     ENUM_FIELD(ViewPerson, order, CREW_ORDER_COUNT),
     POINT_FIELD(ViewPerson, ordered_to),
     BOOL_FIELD(ViewPerson, compelled),
+    ENUM_FIELD(ViewPerson, staff, STAFF_COUNT),
+    BOOL_FIELD(ViewPerson, has_coffee),
 };
 static const Shape PERSON_SHAPE = SHAPE(ViewPerson, PERSON_FIELDS);
 

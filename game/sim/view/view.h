@@ -58,6 +58,8 @@ typedef struct {
     int urgency; /* an Urgency; the highest is the one to answer first */
     SightAid aid;
     Light light; /* that is on him */
+    Staff staff;
+    bool has_coffee;
     /* These are for the crew's View of its own men, which lists also those who got away. */
     CrewOrder order;
     Point ordered_to;

@@ -24,7 +24,8 @@ void map_add_bubble(MapView *map, const Notice *notice, Ticks now)
 {
     const char *words = strstr(notice->text, ": \"");
     if (notice->tone != TONE_SPEECH || notice->who == NOBODY || !words ||
-        notice->kind == EVENT_OVERHEARD || notice->kind == EVENT_MARKSMAN)
+        notice->kind == EVENT_OVERHEARD || notice->kind == EVENT_MARKSMAN ||
+        notice->kind == EVENT_TALKED)
         return;
     Bubble *slot = map->bubbles;
     for (Bubble *it = slot; it < map->bubbles + MAX_BUBBLES && slot->who != notice->who; it++)

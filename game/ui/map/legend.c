@@ -364,11 +364,24 @@ static int draw_shown_tiles(Canvas column, int y, const MapView *map, const Samp
     return y;
 }
 
+static int draw_shown_colleague(Canvas column, int y, const MapScene *scene)
+{
+    const View *view = scene->view;
+    for (const ViewPerson *it = view->people; it < view->people + view->person_count; it++)
+        if (it->staff >= STAFF_POLICE) {
+            canvas_text(column, scene_draw_figure(scene, column, 0, y, it) + 1, y, INK_DIM,
+                        "Police, to talk to");
+            return y + 1;
+        }
+    return y;
+}
+
 /* What comes and goes is at the top, so that the rest stays where it is. */
 static int draw_shown(Canvas column, const MapView *map, const MapScene *scene,
                       const Samples *samples)
 {
     int y = draw_shown_memory(column, 0, map, scene);
+    y = draw_shown_colleague(column, y, scene);
     y = draw_shown_order(column, y, map, scene);
     y = draw_shown_for_crew(column, y, scene);
     y = draw_shown_things(column, y, map, scene);

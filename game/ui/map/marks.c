@@ -1,5 +1,6 @@
 /* What stands on one tile of the map: orders, things, people, and an author's aids. */
 #include "game/terrain/storeys.h"
+#include "game/ui/hats/looks.h"
 #include "game/ui/map/layers.h"
 #include "game/ui/picture/picture.h"
 #include "game/ui/squad_status.h"
@@ -238,6 +239,31 @@ static void draw_person(const MapView *map, const MapScene *scene, const ViewPer
                             figure.alarming ? PAPER_ALARM : PAPER_SELECTED);
 }
 
+/* On the row above him, and never over anything that matters there. */
+static void draw_hat(const MapView *map, const MapScene *scene, const ViewPerson *person)
+{
+    Hat hat = scene_hat(scene, person->id);
+    if (hat == HAT_NONE || !person_is_standing(person))
+        return;
+    Canvas head = map_view_tile(map, scene_place(scene, person));
+    int brim = map_is_zoomed(map), x = head.left - map->canvas.left;
+    Canvas above = canvas_part(map->canvas, x - brim, head.top - map->canvas.top - 1,
+                               TILE_COLUMNS + 2 * brim, 1);
+    if (canvas_cell(&head, 0, 0) && (brim || map_is_free_for_words(map, scene, above)))
+        hat_draw(above, hat);
+}
+
+/* Beside him, with its steam. */
+static void draw_cup(const MapView *map, const MapScene *scene, const ViewPerson *person)
+{
+    static const Picture CUP = {"ů", "u"};
+    Canvas hand = map_view_tile(map, scene_place(scene, person));
+    Canvas beside = canvas_part(map->canvas, hand.left - map->canvas.left + TILE_COLUMNS,
+                                hand.top - map->canvas.top, 1, 1);
+    if (person->has_coffee && canvas_cell(&hand, 0, 0) && map_is_free_for_words(map, scene, beside))
+        canvas_text(beside, 0, 0, INK_BRIGHT, canvas_picture(beside, CUP));
+}
+
 void map_draw_people(const MapView *map, const MapScene *scene)
 {
     const Marksman *marksman = &scene->view->marksman;
@@ -256,6 +282,10 @@ void map_draw_people(const MapView *map, const MapScene *scene)
             if (status_is_on_map(person->status) && person_is_standing(person) == standing)
                 draw_person(map, scene, person);
         }
+    for (int i = 0; map_is_painted(map) && i < scene->view->person_count; i++) {
+        draw_hat(map, scene, &scene->view->people[i]);
+        draw_cup(map, scene, &scene->view->people[i]);
+    }
 }
 
 void map_draw_coordinates(const MapView *map, Canvas whole)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/ui/hats/hat_stand.h"
 #include "game/ui/inspector.h"
 #include "game/ui/map/place_names.h"
 #include "game/ui/mission/play.h"
@@ -107,6 +108,7 @@ static void use_fixture(Play *play, const Notice *notice)
         [FIXTURE_LOCKERS] = loadout_open,
         [FIXTURE_SURVEILLANCE] = surveillance_open,
         [FIXTURE_RECORD] = record_open,
+        [FIXTURE_HATS] = hat_stand_open,
         [FIXTURE_EVIDENCE] = evidence_open};
     bool opens = OPENERS[notice->fixture] != NULL;
     career_note_fixture(play->client, notice->at);
@@ -114,6 +116,8 @@ static void use_fixture(Play *play, const Notice *notice)
         OPENERS[notice->fixture](play->client);
     else if (!opens && notice->text[0])
         show_hint(play, notice);
+    if (notice->hat != HAT_NONE)
+        hat_find(play->client, notice->hat);
 }
 
 /* What a mark is on is worked out here, so it names nothing that this player cannot see. */
@@ -140,7 +144,8 @@ static void take_notice(void *state, Client *client, const Notice *notice)
     banner_notice(play, notice);
     past_notice(play, notice);
 
-    if (notice->kind == EVENT_HINT)
+    if (notice->kind == EVENT_HINT ||
+        (notice->kind == EVENT_TALKED && notice->other == play->scene.you))
         show_hint(play, notice);
     else if (notice->kind == EVENT_FIXTURE_USED)
         use_fixture(play, notice);

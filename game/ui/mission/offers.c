@@ -15,7 +15,10 @@ static Rank offer_for_person(const ViewPerson *person, Offer *offer)
     const char *verb = NULL;
     Rank rank = RANK_TASK;
     *offer = (Offer){.at = person->at, .command.target = person->id, .obvious = true};
-    if (person->role == ROLE_OFFICER && person->status == STATUS_DOWN) {
+    if (person->staff != STAFF_NO) {
+        verb = "talk to";
+        offer->command.kind = COMMAND_TALK;
+    } else if (person->role == ROLE_OFFICER && person->status == STATUS_DOWN) {
         verb = "revive";
         offer->command.kind = COMMAND_REVIVE;
     } else if (person->role == ROLE_SUSPECT && person->cuffable) {
@@ -121,6 +124,12 @@ void offers_add(Offers *offers, Offer offer)
         offers->entries[offers->count++] = offer;
 }
 
+static bool faces_a_shut_door(const MapScene *scene)
+{
+    Tile ahead = terrain_tile(scene->terrain, point_step(scene->you_at, scene->you_facing));
+    return tile_has(ahead, IS_DOOR) && tile_has(ahead, IS_SHUT);
+}
+
 /* The nearest errand of that rank, in reach or out of it. The target comes before any other. Space
  * never walks him out under fire. */
 static void add_errand(Play *play, Offers *offers, Rank rank, bool in_reach)
@@ -138,13 +147,18 @@ static void add_errand(Play *play, Offers *offers, Rank rank, bool in_reach)
             within_reach(scene->terrain, scene->you_at, offer.at) != in_reach)
             continue;
         bool fixture = i >= scene->view->person_count + scene->view->thing_count;
-        if (fixture && !within_m(scene->you_at, offer.at, FIXTURE_RANGE_M))
+        bool chat = offer.command.kind == COMMAND_TALK;
+        if ((fixture || chat) && !within_m(scene->you_at, offer.at, FIXTURE_RANGE_M))
+            continue;
+        if (chat && faces_a_shut_door(scene))
             continue;
         bool targeted = offer.command.target != NOBODY && offer.command.target == play->target;
         int distance = targeted ? -1 : distance_squared(scene->you_at, offer.at);
+        /* Someone who walks up to a fixture does not take its place. */
+        bool wins_tie = fixture && distance == best_distance && best.command.kind == COMMAND_TALK;
         if (in_reach && rank == RANK_CHORE)
             offers_add(offers, offer);
-        else if (distance < best_distance && offer.obvious &&
+        else if ((distance < best_distance || wins_tie) && offer.obvious &&
                  (in_reach || scene_in_view(scene, offer.at))) {
             best = offer;
             best_distance = distance;
@@ -336,8 +350,9 @@ static void add_precautions(const Play *play, Offers *offers)
     const MapScene *scene = &play->scene;
     const View *view = scene->view;
     for (const ViewPerson *it = view->people; it < view->people + view->person_count; it++) {
-        if (it->role != ROLE_CIVILIAN || !it->in_sight || it->status == STATUS_CUFFED ||
-            !person_is_standing(it) || !within_reach(scene->terrain, scene->you_at, it->at))
+        if (it->role != ROLE_CIVILIAN || it->staff != STAFF_NO || !it->in_sight ||
+            it->status == STATUS_CUFFED || !person_is_standing(it) ||
+            !within_reach(scene->terrain, scene->you_at, it->at))
             continue;
         Offer offer = {.at = it->at, .command = {.kind = COMMAND_CUFF, .target = it->id}};
         text_format(offer.title, sizeof offer.title, "cuff %s", it->title);

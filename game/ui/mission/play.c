@@ -16,6 +16,17 @@ static Point find_focus(const Play *play)
     return point_is_somewhere(play->panned) || !followed ? play->panned : followed->at;
 }
 
+static void note_hats(Play *play)
+{
+    const Lobby *lobby = play_lobby(play);
+    const View *view = play->scene.view;
+    for (int i = 0; i < lobby->participant_count; i++) {
+        const ViewTeammate *wearer = view_teammate(view, lobby->participants[i].officer);
+        if (wearer)
+            play->scene.hats[wearer - view->teammates] = lobby->participants[i].hat;
+    }
+}
+
 void play_refresh(Play *play)
 {
     const Link *link = play->client->link;
@@ -35,8 +46,10 @@ void play_refresh(Play *play)
     };
     play->pace = you.pace;
     play->scene.notes = &play->notes;
-    if (play->scene.view)
-        play->scene.focus = find_focus(play);
+    if (!play->scene.view)
+        return;
+    play->scene.focus = find_focus(play);
+    note_hats(play);
 }
 
 const ViewTeammate *play_officer(const Play *play)
