@@ -5,11 +5,11 @@
 #include "tests/support/terminal.h"
 
 #define HATS_FILE ".local/share/breach/hats.ini"
-#define BOWLER "▂▆▆▂"
-#define CONE "▁◢◣▁"
+#define BOWLER "▄▄"
+#define CONE "◢◣"
 
 #define CLOAKROOM                                                                  \
-    "[layout]\n#########\n#.......#\n#.......#\n#K@@...S#\n#.......#\n#########\n" \
+    "[layout]\n#########\n#.......#\n#.......#\n#K@@S...#\n#.......#\n#########\n" \
     "[fixture box]\nat = K\nhat = bowler\n[fixture stand]\nkind = hats\nat = S\n"
 
 static Tty *play(const char *map)
@@ -60,7 +60,7 @@ static void a_hat_is_worn_once_found_and_kept_until_it_is_taken_off(void **state
 
     tty = play(CLOAKROOM);
     tty_wait_for(tty, "in a bowler hat");
-    tty_do(tty, RIGHT RIGHT RIGHT, "Space Stand");
+    tty_do(tty, RIGHT, "Space Stand");
     tty_do(tty, " ", "1 of 7 found");
     tty_send(tty, UP " ");
     tty_wait_gone(tty, "bowler hat");

@@ -249,7 +249,7 @@ static void draw_hat(const MapView *map, const MapScene *scene, const ViewPerson
     int brim = map_is_zoomed(map), x = head.left - map->canvas.left;
     Canvas above = canvas_part(map->canvas, x - brim, head.top - map->canvas.top - 1,
                                TILE_COLUMNS + 2 * brim, 1);
-    if (canvas_cell(&head, 0, 0) && (brim || map_is_free_for_words(map, scene, above)))
+    if (canvas_cell(&head, 0, 0) && map_is_free_for_words(map, scene, above))
         hat_draw(above, hat);
 }
 
