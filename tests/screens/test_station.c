@@ -115,7 +115,7 @@ static void the_evidence_room_shows_whole_titles_and_which_are_alike(void **stat
     (void)state;
     seize(CASE("The Flat", "Brass key tag, room 12"));
     seize(CASE("The Bank", "Ledger of the debts of a whole street"));
-    seize(CASE("The Motel", "Mortgage with a key tag"));
+    seize(CASE("The Motel", "Order for 500 of the tags"));
     Tty *tty = TTY_RUN("play", "station");
     tty_wait_for(tty, "? help");
     tty_do(tty, ESCAPE, "Evidence room");

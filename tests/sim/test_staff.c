@@ -1,4 +1,5 @@
 /* Civilians who belong to a place: they talk, and nothing else can be done to them. */
+#include "tests/support/authoring.h"
 #include "tests/support/scene.h"
 
 #define LODGE                                                                 \
@@ -76,6 +77,30 @@ static void coffee_heals_and_its_cup_can_be_given_away_once(void **state)
     scene_close(scene);
 }
 
+static void remarks_and_patrols_that_would_do_nothing_are_reported(void **state)
+{
+    (void)state;
+    assert_contains(authoring_problems(TWO_ROOMS "[civilian cook]\nat = A\nline = Hello.\n"),
+                    "it goes with 'staff'");
+    assert_contains(authoring_problems(TWO_ROOMS "[civilian cook]\nat = A\nstaff = civilian\n"),
+                    "staff need a 'line'");
+    assert_contains(authoring_problems(TWO_ROOMS "[civilian cook]\nat = A\npatrol = A, S\n"),
+                    "ignores his 'patrol'");
+}
+
+static void those_of_the_station_who_have_a_round_walk_it(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open("[map]\ninclude = station\n");
+    const World *world = scene->world;
+    scene_run(scene, SECONDS(30));
+    assert_false(set_is_empty(&world->staff));
+    FOR_EACH_IN_SET (who, &world->staff)
+        assert_int_equal(world->people[who].stepped_at > 0,
+                         world_person_def(world, who)->patrol.count > 0);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -83,6 +108,8 @@ int main(void)
         cmocka_unit_test(staff_greet_someone_who_passes_but_not_someone_who_stays),
         cmocka_unit_test(staff_cannot_be_harmed_cuffed_or_led),
         cmocka_unit_test(coffee_heals_and_its_cup_can_be_given_away_once),
+        cmocka_unit_test(remarks_and_patrols_that_would_do_nothing_are_reported),
+        cmocka_unit_test(those_of_the_station_who_have_a_round_walk_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,7 @@
 #include "game/ui/stage.h"
 
 enum { CASE_COLUMNS = 23, NUMBER_COLUMNS = 8, TAG_ROWS = 6, MOST_WORDS = TITLE_SIZE / 2 };
+enum { SHORTEST_WORD = 3 };
 
 typedef struct {
     TrainingRecord record;
@@ -43,29 +44,29 @@ typedef struct {
     int count;
 } Words;
 
-/* Less those that say nothing of what a thing is. */
+/* In the singular, and less those that say nothing of what a thing is. */
 static Words words_of(const char *title)
 {
-    static const char *const SLIGHT[] = {"a", "an", "and", "in", "of", "on", "the", "with"};
+    static const char *const SLIGHT[] = {"and", "for", "from", "the", "with"};
     Words found = {.count = 0};
     while (*title && found.count < MOST_WORDS) {
-        size_t length = strcspn(title, " ,.:;()");
+        size_t length = strcspn(title, " ,.:;()'");
         char *word = found.words[found.count];
-        text_copy_bytes(word, TITLE_SIZE, title, length);
-        found.count += length > 0 && word_find(SLIGHT, COUNT_OF(SLIGHT), word) == NO_INDEX;
+        text_copy_bytes(word, TITLE_SIZE, title, length - (length > 0 && title[length - 1] == 's'));
+        found.count += strlen(word) >= SHORTEST_WORD && strspn(word, "0123456789") == 0 &&
+                       word_find(SLIGHT, COUNT_OF(SLIGHT), word) == NO_INDEX;
         title += length + (title[length] != '\0');
     }
     return found;
 }
 
-/* Of different cases, with two words running in common, as "key tag". */
+/* Of different cases, with a word in common, as "tag". */
 static bool are_alike(const Exhibit *one, const Exhibit *other)
 {
     Words first = words_of(one->title), second = words_of(other->title);
-    for (int i = 1; i < first.count && !of_one_case(one, other); i++)
-        for (int k = 1; k < second.count; k++)
-            if (text_same_name(first.words[i - 1], second.words[k - 1]) &&
-                text_same_name(first.words[i], second.words[k]))
+    for (int i = 0; i < first.count && !of_one_case(one, other); i++)
+        for (int k = 0; k < second.count; k++)
+            if (text_same_name(first.words[i], second.words[k]))
                 return true;
     return false;
 }
