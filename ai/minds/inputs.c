@@ -329,6 +329,11 @@ static double company(Agent *agent)
     return agent->known->company;
 }
 
+static double backing(Agent *agent)
+{
+    return agent->known->backing;
+}
+
 static double has_concern(Agent *agent)
 {
     return believes(&agent->known->concern);

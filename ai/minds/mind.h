@@ -147,7 +147,7 @@ typedef struct {
     Belief concern;  /* the post of a friend to check on */
     bool is_partner; /* someone else leads the way there */
     Point summons;   /* where an officer has called him out to */
-    int company;
+    int company, backing;
     Ticks mirror_in_view; /* for how long */
     PersonSet seen_away;  /* friends whom he knows to have left their posts */
 

@@ -71,6 +71,7 @@ INPUT(CREW_ALERT_AGE, crew_alert_age, "Whole seconds since that alert last rose.
 FACT(HAS_NEWS, has_news, "He has not passed that alert on, and has a friend to tell, nearby or by radio.")
 FACT(HAS_RADIO, has_radio, "He carries a radio.")
 INPUT(COMPANY, company, "How many suspects who are still in the fight are with him, whichever way he faces.")
+INPUT(BACKING, backing, "The same, but kept up while he is calm or fighting, when `company` is not.")
 FACT(HAS_CONCERN, has_concern, "A friend has missed a radio check or left his post, and it falls to him to go and see.")
 FACT(LEAD_IN_BOUNDS, lead_in_bounds, "He may go to his lead: he may leave, or it is in the room where he guards a hostage.")
 INPUT(HOSTAGE_AGE, hostage_age, "Whole seconds since he last saw a hostage of his own; 0 with none.")

@@ -3,6 +3,7 @@
 # With UPDATE=1 it rewrites the page's tables instead of comparing them.
 set -eu
 breach=$BREACH_BUILD/breach
+config=$PWD/config
 page=$PWD/docs/ai.md
 cd "$HOME"
 
@@ -71,9 +72,24 @@ pass the_table_in_the_manual_is_not_stale
 
 "$breach" archetypes --runs 8 --json >out
 grep -o '"difference":[0-9]*' out | cut -d: -f2 | sort -n >differences
-[ "$(wc -l <differences)" -ge 24 ]
+[ "$(wc -l <differences)" -ge 50 ]
 [ "$(head -n 1 differences)" -ge 50 ]
-pass any_two_archetypes_differ_in_half_the_runs_of_some_situation
+pass any_two_of_fifty_archetypes_differ_in_half_the_runs_of_some_situation
+
+# Each tell becomes the action's activity and pace, so that a new word for an old deed counts for nothing.
+awk '/^\[/ { if (name) print "[action " name "]\npatch = yes\ntell = " deed; name = "" }
+    /^\[action / { name = $2; sub(/\].*/, "", name); deed = "" }
+    /^(activity|pace) = / { deed = deed $3 }' "$config"/actions*.ini "$config"/crew_*.ini "$config"/bystanders.ini >deeds.ini
+"$breach" archetypes --map deeds.ini --runs 8 --json | sed 's/{"name"/\
+/g' | grep '^:"[a-z]*\.' >out
+has '"rushsneak"'
+grep -o '"difference":[0-9]*' out | cut -d: -f2 | sort -n >differences
+[ "$(wc -l <differences)" -ge 25 ]
+[ "$(head -n 1 differences)" -ge 50 ]
+pass the_crews_differ_in_what_they_do_and_not_only_in_their_tells
+
+[ "$(cat "$config"/*.ini | grep -c '^consider = [^;]* curve ')" -ge 150 ]
+pass at_least_150_considerations_have_a_curve
 
 cat >phases.ini <<'END'
 [archetype flincher]

@@ -389,6 +389,7 @@ static const struct {
     {hailed, "guard", INPUT_HAS_RADIO, 1},
     {hailed, "friend", INPUT_HAS_RADIO, 0},
     {hailed, "guard", INPUT_COMPANY, 1},
+    {hailed, "guard", INPUT_BACKING, 1},
     {hailed, "guard", INPUT_SUMMONED, 1},
     {fresh, "guard", INPUT_IN_THE_DARK, 0},
     {blacked_out, "guard", INPUT_IN_THE_DARK, 1},

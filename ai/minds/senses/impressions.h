@@ -23,6 +23,8 @@ void senses_look(Agent *agent, Attention attention, Percepts *percepts);
 void senses_listen(Agent *agent, Attention attention, Percepts *percepts);
 /* Empty posts, mirrors, hostages who are gone, and who is with him. */
 void senses_look_for_signs(Agent *agent);
+/* Who is with him, which he knows even when a fight leaves him no eye for signs. */
+void senses_count_backing(Agent *agent);
 void senses_survey_posts(SharedKnowledge *shared, const World *world);
 /* In rescue mode every hostage is everyone's. */
 bool senses_is_own_hostage(const Agent *agent, PersonId who);

@@ -285,6 +285,8 @@ void senses_perceive(Agent *agent, Attention attention, Percepts *percepts)
     if (agent->mind->call_heard.kind != CALL_NONE && attention < HEEDS_GRENADES)
         take_call(agent, percepts);
     agent->mind->call_heard.kind = CALL_NONE;
+    if (agent->self->role == ROLE_SUSPECT)
+        senses_count_backing(agent);
     if (agent->self->role == ROLE_SUSPECT && attention == HEEDS_EVERYTHING)
         senses_look_for_signs(agent);
     take_stock(agent, percepts);

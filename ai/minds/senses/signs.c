@@ -105,17 +105,23 @@ static void look_for_hostages(Agent *agent)
     }
 }
 
-static void count_company(Agent *agent)
+static void count_friends(Agent *agent, int *known)
 {
-    int company = 0;
+    int count = 0;
     FOR_EACH_IN_SET (who, &agent->world->lines[agent->id]) {
         const Person *person = &agent->world->people[who];
-        company += person->role == ROLE_SUSPECT && person->status == STATUS_ACTIVE &&
-                   within_m(person->at, agent->self->at, agent->tuning->noise_talk);
+        count += person->role == ROLE_SUSPECT && person->status == STATUS_ACTIVE &&
+                 within_m(person->at, agent->self->at, agent->tuning->noise_talk);
     }
-    if (company != agent->known->company)
+    if (count != *known)
         agent_reconsider(agent);
-    agent->known->company = company;
+    *known = count;
+}
+
+void senses_count_backing(Agent *agent)
+{
+    if (senses_glances(agent))
+        count_friends(agent, &agent->known->backing);
 }
 
 void senses_look_for_signs(Agent *agent)
@@ -132,7 +138,7 @@ void senses_look_for_signs(Agent *agent)
     if (crew_heeds(agent, SIGN_HOSTAGE_GONE))
         look_for_hostages(agent);
     if (agent->known->crew.level != CREW_CALM)
-        count_company(agent);
+        count_friends(agent, &agent->known->company);
     else if (crew_heeds(agent, SIGN_EMPTY_POST))
         look_at_posts(agent);
     if (crew_heeds(agent, SIGN_MIRROR))

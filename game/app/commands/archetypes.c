@@ -125,33 +125,69 @@ static void print_text(const Table *table)
             print_row(table, &table->rows[i]);
 }
 
-static void print_markdown(const Table *table)
+/* Rows are grouped by the name up to its first dot, and those with no dot go together. */
+static int prefix_length(const Row *row)
 {
-    printf("| archetype | how to recognise and handle |\n|---|---|\n");
-    for (const Row *row = table->rows; row < table->rows + table->count; row++)
-        if (row->wanted)
+    const char *name = row->archetype->name, *dot = strchr(name, '.');
+    return dot ? (int)(dot - name) + 1 : 0;
+}
+
+static bool is_in_group_of(const Row *row, const Row *first)
+{
+    return row->wanted && prefix_length(row) == prefix_length(first) &&
+           strncmp(row->archetype->name, first->archetype->name, (size_t)prefix_length(row)) == 0;
+}
+
+static bool begins_group(const Table *table, const Row *row)
+{
+    for (const Row *earlier = table->rows; earlier < row; earlier++)
+        if (is_in_group_of(earlier, row))
+            return false;
+    return row->wanted;
+}
+
+static void print_conduct_row(const Row *row)
+{
+    printf("| `%s` |", row->archetype->name);
+    for (int i = 0; i < SITUATION_COUNT; i++) {
+        char cell[CELL_SIZE];
+        describe(&row->conduct[i], cell);
+        printf(" %s |", cell);
+    }
+    putchar('\n');
+}
+
+static void print_group(const Table *table, const Row *first)
+{
+    if (prefix_length(first) > 0)
+        printf("\n### `%.*s*`\n", prefix_length(first), first->archetype->name);
+    else
+        printf("\n### Plain archetypes\n");
+    printf("\n| archetype | how to recognise and handle |\n|---|---|\n");
+    for (const Row *row = first; row < table->rows + table->count; row++)
+        if (is_in_group_of(row, first))
             printf("| `%s` (%s) | %s |\n", row->archetype->name, ROLE_NAMES[row->archetype->role],
                    row->archetype->description);
-    printf("\n| situation | what happens |\n|---|---|\n");
-    for (int i = 0; i < SITUATION_COUNT; i++)
-        printf("| %s | %s |\n", SITUATIONS[i].name, SITUATIONS[i].help);
     printf("\n| archetype |");
     for (int i = 0; i < SITUATION_COUNT; i++)
         printf(" %s |", SITUATIONS[i].name);
     printf("\n|---|");
     for (int i = 0; i < SITUATION_COUNT; i++)
         printf("---|");
-    for (const Row *row = table->rows; row < table->rows + table->count; row++) {
-        if (!row->wanted)
-            continue;
-        printf("\n| `%s` |", row->archetype->name);
-        for (int i = 0; i < SITUATION_COUNT; i++) {
-            char cell[CELL_SIZE];
-            describe(&row->conduct[i], cell);
-            printf(" %s |", cell);
-        }
-    }
     putchar('\n');
+    for (const Row *row = first; row < table->rows + table->count; row++)
+        if (is_in_group_of(row, first))
+            print_conduct_row(row);
+}
+
+static void print_markdown(const Table *table)
+{
+    printf("| situation | what happens |\n|---|---|\n");
+    for (int i = 0; i < SITUATION_COUNT; i++)
+        printf("| %s | %s |\n", SITUATIONS[i].name, SITUATIONS[i].help);
+    for (const Row *row = table->rows; row < table->rows + table->count; row++)
+        if (begins_group(table, row))
+            print_group(table, row);
 }
 
 static json_t *first_phases_json(const Responses *responses)
