@@ -50,6 +50,7 @@ static const Field LOBBY_FIELDS[] = {
     INT_FIELD(Lobby, paused_by, 0, INT32_MAX),
     INT_FIELD(Lobby, shown_by, 0, INT32_MAX),
     STRUCT_FIELD(Lobby, squad, LINEUP_SHAPE),
+    BOOL_FIELD(Lobby, fixed_terms),
 };
 const Shape LOBBY_SHAPE = SHAPE(Lobby, LOBBY_FIELDS);
 
@@ -220,11 +221,19 @@ static bool would_be_a_retry(const Lobby *lobby, RequestKind kind)
            kind == REQUEST_DEMONSTRATE || kind == REQUEST_INSTRUCTOR;
 }
 
+static bool changes_terms(RequestKind kind)
+{
+    return kind == REQUEST_MODE || kind == REQUEST_DIFFICULTY || kind == REQUEST_BOTS ||
+           kind == REQUEST_KIT || kind == REQUEST_SPEED || kind == REQUEST_VERSUS;
+}
+
 const char *lobby_forbids(const Lobby *lobby, int participant, RequestKind kind)
 {
     const Participant *asker = lobby_participant(lobby, participant);
     if (!asker)
         return "You are not in this room.";
+    if (lobby->fixed_terms && changes_terms(kind))
+        return "This mission is the same for everyone, so that cannot be changed.";
     bool sees_all = lobby_shows_all(lobby, asker), plays = asker->seat == SEAT_PLAYER,
          teaches = asker->seat == SEAT_INSTRUCTOR, leads = participant == lobby->leader,
          police = asker->side == SIDE_POLICE;

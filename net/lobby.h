@@ -67,6 +67,7 @@ typedef struct {
     bool station;       /* it is PHASE_PLAYING, but there is nothing to win */
     bool demonstration; /* a plan drives the officers, and nobody has one */
     bool practice;      /* rewound, edited, demonstrated, or changed or shown by an instructor */
+    bool fixed_terms;   /* as in RoomSetup */
     bool versus;
     bool placing;  /* it is PHASE_PLAYING, but time stands still while the crew takes its places */
     int wait_s;    /* until that ends; or, in a debrief, until the room moves on; or 0 */

@@ -20,7 +20,7 @@ static const struct {
     [SIGN_HOSTAGE_GONE] = {"a missing hostage", offsetof(Tuning, crew_hostage_gone)},
     [SIGN_LIGHTS_OUT] = {"the lights going out", offsetof(Tuning, crew_lights_out)},
     [SIGN_STILL_DARK] = {"the lights staying out", offsetof(Tuning, crew_still_dark)},
-    [SIGN_TORCH] = {"a torch", offsetof(Tuning, crew_torch)},
+    [SIGN_TORCH] = {CAUSE_TORCH, offsetof(Tuning, crew_torch)},
 };
 
 static int weight_of(const Agent *agent, Sign sign)

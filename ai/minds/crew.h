@@ -4,6 +4,9 @@
 
 #include "ai/minds/agent.h"
 
+/* Of a `crew_alert` event. */
+#define CAUSE_TORCH "a torch"
+
 void crew_start(CrewBeliefs *crew);
 /* These do nothing for a hostage or a civilian. `at` is where the trouble seems to be. */
 void crew_note(Agent *agent, Sign sign, Point at);

@@ -91,6 +91,10 @@ static ExitStatus run_client(Client *client, Hosting *hosting, FrontStart *start
     if (started)
         client_run(client);
     client_close(client);
+    if (started && client->daily.share[0]) {
+        puts(client->daily.share);
+        fflush(stdout);
+    }
 
     if (!started && hosting->problems.errors > 0) {
         diagnostics_print(&hosting->problems, stderr);

@@ -10,6 +10,7 @@
 #include "game/content/folder.h"
 #include "game/content/ini/values.h"
 #include "game/content/share/format_1.h"
+#include "game/content/skills.h"
 
 static const char *const FOLDERS[SHELF_COUNT] = {"maps", "maps/lessons", "maps/missions", "maps"};
 
@@ -87,6 +88,23 @@ bool catalogue_describe(CatalogueEntry *entry)
     return is_map;
 }
 
+static bool goes_before(const CatalogueEntry *entry, const CatalogueEntry *other)
+{
+    return entry->shelf == SHELF_LESSONS && other->shelf == SHELF_LESSONS &&
+           skill_is_basic(entry->teaches) && !skill_is_basic(other->teaches);
+}
+
+static void put_basic_lessons_first(Catalogue *catalogue)
+{
+    CatalogueEntry *entries = catalogue->entries;
+    for (int i = 1; i < catalogue->count; i++)
+        for (int at = i; at > 0 && goes_before(&entries[at], &entries[at - 1]); at--) {
+            CatalogueEntry later = entries[at - 1];
+            entries[at - 1] = entries[at];
+            entries[at] = later;
+        }
+}
+
 void catalogue_scan(Catalogue *catalogue, const Paths *paths, const char *extra_folder)
 {
     list_files(catalogue, paths, extra_folder);
@@ -99,6 +117,7 @@ void catalogue_scan(Catalogue *catalogue, const Paths *paths, const char *extra_
             catalogue->entries[kept++] = *entry;
     }
     catalogue->count = kept;
+    put_basic_lessons_first(catalogue);
 }
 
 const CatalogueEntry *catalogue_find(const Catalogue *catalogue, const char *id)

@@ -27,7 +27,7 @@ typedef struct {
     Shelf shelf;
 } CatalogueEntry;
 
-/* By shelf, then by file name. */
+/* By shelf, then by file name; but the lessons of the basic skills come before the others. */
 typedef struct {
     CatalogueEntry *entries;
     int count, capacity;

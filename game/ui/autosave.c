@@ -135,9 +135,10 @@ void autosave_update(Client *client, unsigned changed)
     if (changed & CHANGED_ROUND)
         memset(&autosave->round, 0, sizeof autosave->round);
     note_officer(client);
+    daily_update(client);
     const Debrief *debrief = link_debrief(client->link);
-    if (debrief && !debrief->practice && autosave->round.officer != NOBODY &&
-        !autosave->round.result_filed) {
+    if (debrief && !debrief->practice && !daily_is_practice(client) &&
+        autosave->round.officer != NOBODY && !autosave->round.result_filed) {
         autosave->round.result_filed = true;
         file_change(client, client_puzzle(client) ? add_puzzle : add_result, client);
     }

@@ -12,6 +12,7 @@
 #include "game/ui/keyboard_layout.h"
 #include "game/ui/messages.h"
 #include "game/ui/screens/briefing/saved_plans.h"
+#include "game/ui/screens/daily/daily.h"
 #include "game/ui/settings.h"
 #include "game/ui/terminal/terminal.h"
 #include "net/client/key_file.h"
@@ -78,6 +79,7 @@ struct Client {
 
     Coach *coach;  /* at work on the mission of the debrief that is open; or NULL */
     Puzzle puzzle; /* the latest that was played */
+    DailyPlay daily;
 
     bool shows_title; /* over the map, until the first key */
     /* On the top row of a game, until a key that is not typed into a line; or NULL. */

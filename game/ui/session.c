@@ -247,7 +247,7 @@ bool client_play(Client *client, const RoomSetup *room, bool shared, Failure *wh
 {
     RoomSetup setup = *room;
     setup.no_self_harm = !client->settings.self_harm;
-    setup.speed_percent = shared ? 0 : client->settings.speed_percent;
+    setup.speed_percent = shared || room->fixed_terms ? 0 : client->settings.speed_percent;
     setup.campaign = client->campaigns.named[0] ? client->campaigns.named : NULL;
     LinkOptions options = {.password_is_random = !shared};
     /* The launcher may fork, which no other thread must be in the middle of. */
@@ -269,7 +269,8 @@ bool client_play(Client *client, const RoomSetup *room, bool shared, Failure *wh
         client_fail(client, why->text);
         return false;
     }
-    begin_session(client, link, client->settings.speed_percent);
+    begin_session(client, link,
+                  room->fixed_terms ? FULL_SPEED_PERCENT : client->settings.speed_percent);
     return true;
 }
 

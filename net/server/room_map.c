@@ -16,13 +16,16 @@ static Content *load_file(const Room *room, const char *path, const FlagNames *r
                       : content_load(&request, problems);
 }
 
-static Content *load_text(const Room *room, const char *id, const char *text, Diagnostics *problems)
+static Content *load_text(const Room *room, const char *id, const char *text, bool shipped_config,
+                          Diagnostics *problems)
 {
+    Paths paths = *room->context->options.paths;
+    if (shipped_config)
+        paths.user_config[0] = '\0';
     char name[MAP_ID_SIZE + 8];
     text_format(name, sizeof name, "%s.ini", id);
-    return content_load(
-        &(ContentRequest){.paths = room->context->options.paths, .map = name, .map_text = text},
-        problems);
+    return content_load(&(ContentRequest){.paths = &paths, .map = name, .map_text = text},
+                        problems);
 }
 
 static Content *load_random(const Room *room, Diagnostics *problems)
@@ -32,7 +35,7 @@ static Content *load_random(const Room *room, Diagnostics *problems)
     generate_map(&text, setup->has_seed ? setup->seed : secret_seed(),
                  lobby_players(&room->lobby) > 4 ? SIZE_LARGE : SIZE_MEDIUM,
                  setup->has_difficulty ? setup->difficulty : DIFFICULTY_VETERAN);
-    Content *content = load_text(room, RANDOM_MAP_ID, (const char *)text.data, problems);
+    Content *content = load_text(room, RANDOM_MAP_ID, (const char *)text.data, false, problems);
     writer_free(&text);
     return content;
 }
@@ -116,6 +119,7 @@ static void take_map(Room *room, Content *content, const char *path, bool statio
     Lobby *lobby = &room->lobby;
     lobby->entrance = 0;
     lobby->station = station;
+    lobby->fixed_terms = false;
     lobby->campaign[0] = lobby->chapter[0] = '\0';
     room_set_content(room, content);
     text_copy(room->map_path, sizeof room->map_path, path);
@@ -138,7 +142,7 @@ bool room_load_map(Room *room, const char *map, Diagnostics *problems, Failure *
     const CatalogueEntry *entry = text ? NULL : catalogue_find(&room->context->catalogue, map);
     bool random = !entry && strcmp(map, RANDOM_MAP_ID) == 0;
     const char *path = entry ? entry->path : map;
-    Content *content = text     ? load_text(room, map, text, problems)
+    Content *content = text     ? load_text(room, map, text, room->setup.fixed_terms, problems)
                        : random ? load_random(room, problems)
                                 : load_file(room, path, NULL, problems);
     if (!content) {
@@ -147,6 +151,7 @@ bool room_load_map(Room *room, const char *map, Diagnostics *problems, Failure *
     }
     take_map(room, content, random || text ? "" : path, entry && entry->shelf == SHELF_STATION,
              problems);
+    room->lobby.fixed_terms = text && room->setup.fixed_terms;
     return true;
 }
 

@@ -10,7 +10,7 @@ enum {
 
 static uint64_t next_seed(const Room *room)
 {
-    return room->setup.has_seed ? room->setup.seed : secret_seed();
+    return room->setup.has_seed || room->lobby.fixed_terms ? room->setup.seed : secret_seed();
 }
 
 static void report_lost_recording(Room *room, const Failure *why)
@@ -82,7 +82,8 @@ static MatchSetup empty_setup(const Room *room)
     setup.mode = room->lobby.mode;
     setup.difficulty = room->lobby.difficulty;
     setup.entrance = room->lobby.entrance;
-    setup.no_self_harm = room->setup.no_self_harm;
+    /* Those who leave it out must have the same mission as those who do not. */
+    setup.no_self_harm = room->setup.no_self_harm || room->lobby.fixed_terms;
     setup.versus = room->lobby.versus;
     setup.editing = room->lobby.editing;
     return setup;

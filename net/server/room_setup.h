@@ -19,6 +19,10 @@ typedef struct {
     int bots;
     uint64_t seed;
 
+    /* Solo only. `map_text` is then the same mission for everyone: it is played with `seed` and the
+     * shipped config, and its terms cannot be changed. The maps that follow it are as ever. */
+    bool fixed_terms;
+
     bool no_self_harm;
     bool edit;         /* reloads on every save, and allows the full View, teleport and inspector */
     int speed_percent; /* solo only; 0 for full speed */

@@ -19,5 +19,6 @@ const FuzzTarget *const TARGETS[] = {
     &LSP_BUFFER_TARGET,
     &CAMPAIGN_TARGET,
     &PROGRESS_TARGET,
+    &DAILY_TARGET,
     NULL,
 };

@@ -99,11 +99,15 @@ static Outcome play_plan(const Content *content, const char *name)
     return outcome;
 }
 
-static void every_skill_has_its_lesson_in_order(void **state)
+static void every_skill_has_its_lesson_and_the_basic_ones_come_first(void **state)
 {
+    static const Skill ORDER[SKILL_COUNT] = {
+        SKILL_DOORS,      SKILL_ARRESTS,  SKILL_FLASHBANG, SKILL_NOISE,  SKILL_MIRROR,
+        SKILL_BREACHING,  SKILL_TRIGGERS, SKILL_RUNNERS,   SKILL_SQUAD,  SKILL_GO_CODES,
+        SKILL_CREW_ALERT, SKILL_LIGHT,    SKILL_CALL_OUT,  SKILL_WINDOWS};
     const Shipped *shipped = *state;
-    for (int skill = 0; skill < SKILL_COUNT; skill++)
-        assert_string_equal(shipped->lessons[skill]->map.teaches, SKILL_NAMES[skill]);
+    for (int i = 0; i < SKILL_COUNT; i++)
+        assert_string_equal(shipped->lessons[i]->map.teaches, SKILL_NAMES[ORDER[i]]);
 }
 
 static void a_lesson_fits_the_smallest_screen_and_opens_with_a_hint(void **state)
@@ -229,7 +233,7 @@ static void the_station_has_every_kind_of_fixture_and_dispatch_is_near(void **st
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_skill_has_its_lesson_in_order),
+        cmocka_unit_test(every_skill_has_its_lesson_and_the_basic_ones_come_first),
         cmocka_unit_test(a_lesson_fits_the_smallest_screen_and_opens_with_a_hint),
         cmocka_unit_test(a_demonstration_passes_within_par_and_risks_nothing),
         cmocka_unit_test(a_mistake_does_measurably_worse),

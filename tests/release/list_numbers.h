@@ -89,7 +89,8 @@ NUMBERS("sky", SKY_COUNT, {"day", SKY_DAY}, {"dusk", SKY_DUSK}, {"night", SKY_NI
 NUMBERS("skill", SKILL_COUNT, {"doors", SKILL_DOORS}, {"arrests", SKILL_ARRESTS},
     {"noise", SKILL_NOISE}, {"mirror", SKILL_MIRROR}, {"flashbang", SKILL_FLASHBANG},
     {"breaching", SKILL_BREACHING}, {"triggers", SKILL_TRIGGERS}, {"runners", SKILL_RUNNERS},
-    {"squad", SKILL_SQUAD}, {"go_codes", SKILL_GO_CODES})
+    {"squad", SKILL_SQUAD}, {"go_codes", SKILL_GO_CODES}, {"crew_alert", SKILL_CREW_ALERT},
+    {"light", SKILL_LIGHT}, {"call_out", SKILL_CALL_OUT}, {"windows", SKILL_WINDOWS})
 NUMBERS("source", SOURCE_KIND_COUNT, {"config", SOURCE_CONFIG}, {"map", SOURCE_MAP},
     {"include", SOURCE_INCLUDE})
 NUMBERS("stance", STANCE_COUNT, {"standing", STANCE_STANDING}, {"crouched", STANCE_CROUCHED},

@@ -99,6 +99,9 @@ replay sound.ini --json
 review
 review sound.ini
 puzzle --seed 1 --json
+daily --result
+daily --date never
+daily --date 9999-01-01
 sim flat
 sim flat --runs=2
 sim flat --runs 0
@@ -141,6 +144,9 @@ json() {
     fields review review mistake.rec
     fields review review "$here/1.0.0/tactic.breach"
     fields puzzle puzzle --seed 1
+    mkdir -p "$data/daily"
+    cp "$top/tests/daily/fixtures/format-1.ini" "$data/daily/2025-05-01.ini"
+    fields daily daily --date 2025-05-01
     fields check check broken.ini doubtful.ini
     fields check check "$top/maps/tutorial/campaign.ini"
     fields odds odds "$here/maps/cells.ini"

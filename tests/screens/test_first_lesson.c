@@ -100,10 +100,49 @@ static void a_new_player_gets_from_the_first_lesson_to_his_record(void **state)
     assert_contains(breach_output("record --json", 0), "\"map\":\"doors\"");
 }
 
+static void give_up_and_go_on(Tty *tty, const char *way_on, const char *keys,
+                              const char *then_shown)
+{
+    tty_do(tty, ENTER, "? help");
+    tty_do(tty, ESCAPE, "Give up");
+    tty_do(tty, "g", way_on);
+    tty_do(tty, keys, then_shown);
+}
+
+static void the_three_basic_lessons_lead_to_the_career(void **state)
+{
+    (void)state;
+    Tty *tty = TTY_RUN("play", "doors");
+    tty_wait_for(tty, "Enter start");
+    give_up_and_go_on(tty, "n next lesson", "n", "Hands Up  Briefing");
+    give_up_and_go_on(tty, "n next lesson", "n", "Five Seconds  Briefing");
+    give_up_and_go_on(tty, "n on to the career", "n", "career");
+    tty_close(tty);
+}
+
+static void the_other_lessons_follow_and_each_offers_the_career(void **state)
+{
+    (void)state;
+    Tty *tty = TTY_RUN("play", "flashbang");
+    tty_wait_for(tty, "Enter start");
+    give_up_and_go_on(tty, "N more lessons", "N", "Briefing");
+    give_up_and_go_on(tty, "C career", "n", "Briefing");
+    tty_close(tty);
+
+    tty = TTY_RUN("play", "marksman");
+    tty_wait_for(tty, "Enter start");
+    give_up_and_go_on(tty, "n on to the career", "", "Debrief");
+    assert_false(tty_shows(tty, "more lessons"));
+    tty_close(tty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_new_player_gets_from_the_first_lesson_to_his_record,
+                               move_to_new_home),
+        cmocka_unit_test_setup(the_three_basic_lessons_lead_to_the_career, move_to_new_home),
+        cmocka_unit_test_setup(the_other_lessons_follow_and_each_offers_the_career,
                                move_to_new_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

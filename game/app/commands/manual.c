@@ -40,8 +40,8 @@ static void print_roff_ending(const char *other_program)
            ".TP\n.BR XDG_CONFIG_HOME \", \" XDG_DATA_HOME\nWhere the folders below are.\n"
            ".SH FILES\n"
            ".TP\n.I ~/.config/breach/\nSettings, and files that override the shipped config/.\n"
-           ".TP\n.I ~/.local/share/breach/\nYour maps, recordings, training record and key; and in "
-           "server/ what a server keeps.\n"
+           ".TP\n.I ~/.local/share/breach/\nYour maps, recordings, training record, "
+           "daily results and key; and in server/ what a server keeps.\n"
            ".SH SEE ALSO\n.BR %s (6),\n.BR breach\\-map (5)\n",
            other_program);
 }

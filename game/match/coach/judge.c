@@ -80,6 +80,21 @@ static bool stays_a_mistake(Hearing *hearing, const Continuation *against)
     return shift_sign(shift_between(against, &longer), LEAST_MISTAKE / 2, FAIRLY_SURE) < 0;
 }
 
+static Habit habit_of_missing(MoveKind better)
+{
+    switch (better) {
+    case MOVE_CALL_OUT:
+    case MOVE_LURE:
+    case MOVE_GAS:
+        return HABIT_GOING_IN_AFTER_THEM;
+    case MOVE_WINDOW:
+    case MOVE_MARKSMAN:
+        return HABIT_OVERLOOKING_A_WINDOW;
+    default:
+        return HABIT_WRONG_WAY_IN;
+    }
+}
+
 static void blame(Hearing *hearing, const Continuation *from, const Continuation *best)
 {
     Finding finding = word_mistake(hearing->study, hearing->turn, from, &hearing->played);
@@ -87,6 +102,8 @@ static void blame(Hearing *hearing, const Continuation *from, const Continuation
     if (hearing->turn->deed == DEED_ENTERING && finding.habit != HABIT_LOUD_STEPS &&
         !point_equal(best->move.way, best->move.door))
         finding.habit = HABIT_WRONG_WAY_IN;
+    if (finding.habit == HABIT_WRONG_WAY_IN)
+        finding.habit = habit_of_missing(best->move.kind);
     finding.better = better_describe(hearing->study, hearing->turn, best, &finding);
     publish(hearing->study, &finding);
 }

@@ -176,7 +176,9 @@ static void word_consequence(const World *world, const Turn *turn, const Lapse *
                     name_last_part(event->object.name));
     else if (event->kind == EVENT_PENALTY)
         text_format(out, PHRASE_SIZE, "cost a penalty, as %s", event->penalty.reason);
-    else if (event->kind == EVENT_SPOTTED)
+    else if (event->kind == EVENT_BARRICADED)
+        text_format(out, PHRASE_SIZE, "let %s barricade a door", who);
+    else if (event->kind == EVENT_SPOTTED || event->kind == EVENT_CREW_ALERT)
         text_format(out, PHRASE_SIZE, "gave the team away to %s", who);
     else if (event->kind == EVENT_DOWNED)
         text_format(out, PHRASE_SIZE, "left %s under %s's fire", who,

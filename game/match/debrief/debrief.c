@@ -251,3 +251,8 @@ void debrief_make(Debrief *debrief, const Match *match, const Event *events, int
     timeline_write(debrief, &history);
     advice_write(debrief, &history, &match->tally);
 }
+
+int risk_percent(int permille)
+{
+    return max_int(permille > 0, (permille + 5) / 10);
+}

@@ -109,3 +109,5 @@ extern const Shape DEBRIEF_SHAPE, SKILL_MARK_SHAPE;
 /* `events` are all of the match's, in order. */
 void debrief_make(Debrief *debrief, const Match *match, const Event *events, int event_count,
                   bool practice);
+/* Rounded so that only no risk at all reads as 0. */
+int risk_percent(int permille);

@@ -43,6 +43,14 @@ const HabitInfo HABITS[HABIT_COUNT] = {
         "When a man sets off for a hostage or a bomb, drop everything and stop him."},
     [HABIT_WRONG_ROOM_FIRST] = {"wrong_room_first", "The wrong room first", SKILL_TRIGGERS,
         "Every fight warns the guards, so take their rooms first."},
+    [HABIT_LETTING_THEM_DIG_IN] = {"letting_them_dig_in", "Letting them dig in", SKILL_CREW_ALERT,
+        "A crew that has been warned digs in: take the man with the radio first, and keep moving."},
+    [HABIT_SHOWING_A_LIGHT] = {"showing_a_light", "Showing a light", SKILL_LIGHT,
+        "A torch's beam gives you away: keep dark, or wear night vision."},
+    [HABIT_GOING_IN_AFTER_THEM] = {"going_in_after_them", "Going in after them", SKILL_CALL_OUT,
+        "Men who cover a door can be brought out of it: call them out, knock, or feed in gas."},
+    [HABIT_OVERLOOKING_A_WINDOW] = {"overlooking_a_window", "Overlooking a window", SKILL_WINDOWS,
+        "A guard far from the door may be near a window: flash him through it, or post the marksman."},
 };
 /* clang-format on */
 
@@ -66,6 +74,8 @@ Habit habit_behind_trigger(Cause cause)
         return HABIT_GUNFIRE;
     case TRIGGER_MOVEMENT:
         return habit_behind_noise(cause.doing ? cause.doing : "");
+    case TRIGGER_SIEGE:
+        return HABIT_LETTING_THEM_DIG_IN;
     case TRIGGER_SCRIPT:
         return HABIT_LETTING_EVENTS_RUN;
     default:

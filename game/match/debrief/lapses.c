@@ -1,7 +1,9 @@
 #include "game/match/debrief/lapses.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "ai/minds/crew.h"
 #include "game/base/text.h"
 #include "game/content/names.h"
 
@@ -27,6 +29,7 @@ typedef struct {
     Past pasts[MAX_PERSON_IDS];
     const Event *burst;                    /* of a grenade that stuns */
     const Event *crossfires[MAX_OFFICERS]; /* the shot with which each was last caught in one */
+    const Event *barricade, *beam;         /* the first of each */
     Lapse *lapses;
     int count, capacity;
 } Inquest;
@@ -36,16 +39,29 @@ static bool is_recent(const Event *earlier, const Event *event, Ticks within)
     return earlier && event->tick - earlier->tick <= within;
 }
 
+static void keep(Inquest *inquest, Lapse lapse)
+{
+    inquest->lapses =
+        memory_grow(inquest->lapses, &inquest->capacity, inquest->count + 1, sizeof lapse);
+    inquest->lapses[inquest->count++] = lapse;
+}
+
 static void add(Inquest *inquest, Lapse lapse)
 {
     lapse.origin = lapse.origin ? lapse.origin : lapse.event;
     if (!world_is_officer(inquest->world, lapse.event->who))
         inquest->pasts[lapse.event->who].lapse = lapse;
-    if (lapse.weight == 0)
+    if (lapse.weight > 0)
+        keep(inquest, lapse);
+}
+
+/* What warns a crew counts once, however many of them it warns, and explains no later roll. */
+static void add_first(Inquest *inquest, const Event **first, Habit habit, const Event *event)
+{
+    if (*first)
         return;
-    inquest->lapses =
-        memory_grow(inquest->lapses, &inquest->capacity, inquest->count + 1, sizeof lapse);
-    inquest->lapses[inquest->count++] = lapse;
+    *first = event;
+    keep(inquest, (Lapse){habit, 15, event, event});
 }
 
 static bool grenade_missed_him(const Inquest *inquest, const Event *roll)
@@ -143,6 +159,13 @@ static void note_suspect(Inquest *inquest, const Event *event)
         if (event == history_stealth_lost(inquest->history))
             add(inquest, (Lapse){HABIT_BEING_NOTICED, 50, event, NULL});
         break;
+    case EVENT_BARRICADED:
+        add_first(inquest, &inquest->barricade, HABIT_LETTING_THEM_DIG_IN, event);
+        break;
+    case EVENT_CREW_ALERT:
+        if (strcmp(event->crew_alert.cause, CAUSE_TORCH) == 0)
+            add_first(inquest, &inquest->beam, HABIT_SHOWING_A_LIGHT, event);
+        break;
     case EVENT_STUNNED:
         past->stunned = event;
         break;
@@ -221,6 +244,10 @@ static void describe_origin(const World *world, const Lapse *lapse, char *out, s
         text_format(out, size, "%s %s, which %s him to the %s", man, perceived,
                     origin->object_roll.die.passed ? "sent" : "could have sent",
                     name_last_part(origin->object_roll.object));
+    } else if (origin->kind == EVENT_BARRICADED) {
+        text_format(out, size, "%s barricaded a door", man);
+    } else if (origin->kind == EVENT_CREW_ALERT) {
+        text_format(out, size, "%s noticed a beam", man);
     } else if (origin->kind == EVENT_BURST) {
         text_format(out, size, "it left %s standing", man);
     } else if (origin->kind == EVENT_SHOUT_ROLL) {

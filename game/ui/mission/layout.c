@@ -79,7 +79,7 @@ static void draw_title_bar(const Play *play, Canvas row)
     if (!lobby->station)
         x = canvas_text(row, x, 0, INK_DIM, DIFFICULTY_NAMES[play->scene.blueprint->difficulty]) +
             2;
-    if (lobby->practice && !lobby->demonstration)
+    if ((lobby->practice && !lobby->demonstration) || daily_is_practice(play->client))
         x = canvas_text(row, x, 0, INK_WARNING, lobby->editing ? "editing" : "practice") + 2;
     if (lobby->solo && lobby->speed_percent > 0 && lobby->speed_percent < FULL_SPEED_PERCENT)
         canvas_print(row, x, 0, INK_WARNING, "%d%% speed", lobby->speed_percent);

@@ -120,6 +120,7 @@ static const MenuEntry ENTRIES[] = {
     {'m', 0, "Missions and lessons", missions_open, NULL},
     {'p', IF_OWN_MACHINE | IF_SOLO | IF_OUT_OF_MISSION, "Puzzles: one door at a time",
      puzzle_open_next, NULL},
+    {'d', IF_OWN_MACHINE | IF_SOLO | IF_OUT_OF_MISSION, "Daily mission", daily_open_today, NULL},
     {'h', IF_MAY_CHANGE_MAP | IF_OUT_OF_STATION, "Home to the station", go_to_station, "go home"},
     {'l', IF_PLAYER | IF_OUT_OF_MISSION, "Loadout", loadout_open, NULL},
     {'t', 0, "Training record", record_open, NULL},
@@ -200,11 +201,14 @@ static void choose(Client *client, const MenuEntry *entry)
 {
     const Lobby *lobby = link_lobby(client->link);
     bool costly = entry->drops && is_in_mission(lobby) && !lobby->editing &&
-                  !lobby->demonstration && link_tick(client->link) >= WORTH_ASKING_TICKS;
+                  !lobby->demonstration &&
+                  (link_tick(client->link) >= WORTH_ASKING_TICKS || daily_is_scored(client));
     client_pop(client);
     if (costly)
         dialog_confirm(client, entry->label,
-                       "This mission is under way, and you would lose your place in it.",
+                       daily_is_scored(client)
+                           ? "This is today's one scored try, and it would stay unfinished."
+                           : "This mission is under way, and you would lose your place in it.",
                        entry->drops, entry->deed);
     else if (entry->deed)
         entry->deed(client);

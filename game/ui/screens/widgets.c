@@ -239,11 +239,6 @@ int large_number_draw(Canvas canvas, int x, int y, Ink ink, int number)
     return x;
 }
 
-int risk_percent(int permille)
-{
-    return max_int(permille > 0, (permille + 5) / 10);
-}
-
 Ink risk_ink(int permille)
 {
     return permille == 0 ? INK_GOOD : permille < 500 ? INK_WARNING : INK_BAD;

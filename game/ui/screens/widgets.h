@@ -60,6 +60,4 @@ enum { LARGE_ROWS = 3 };
 
 /* Digits, LARGE_ROWS high. Returns the x after them. */
 int large_number_draw(Canvas canvas, int x, int y, Ink ink, int number);
-/* Rounded so that only no risk at all reads as 0. */
-int risk_percent(int permille);
 Ink risk_ink(int permille);

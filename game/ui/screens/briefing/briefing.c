@@ -85,7 +85,7 @@ static int describe_loadout(const Client *client, char value[VALUE_SIZE])
         if (fields_equal(&KIT_SHAPE, &participant->kit, &blueprint->loadouts[i].kit))
             title = blueprint->loadouts[i].title;
     text_copy(value, VALUE_SIZE, title);
-    return participant->seat == SEAT_PLAYER && is_police(client) ? 0 : NO_INDEX;
+    return client_may(client, REQUEST_KIT) && is_police(client) ? 0 : NO_INDEX;
 }
 
 static int describe_plan(const Client *client, char value[VALUE_SIZE])
@@ -276,6 +276,8 @@ static void draw(void *state, Client *client, Canvas canvas)
     char note[2 * ADDRESS_SIZE + NAME_SIZE] = "Briefing";
     if (lobby->address[0] && !client->visitor)
         text_format(note, sizeof note, "To join: breach join %s", lobby->address);
+    if (daily_is_on(client))
+        daily_describe_next_try(client, note, sizeof note);
     canvas = stage_draw(canvas, link_blueprint(client->link));
     /* How much of the text is hidden decides the keys, so they are laid out twice. */
     for (int pass = 0; pass < 2; pass++) {

@@ -71,6 +71,34 @@ static bool has_earned_the_next(const Client *client)
     return debrief_is_a_pass(debrief) && !link_lobby(client->link)->demonstration;
 }
 
+/* The room's map in the server's list, if it is a lesson from which he may go to the career. The
+ * missions follow the lessons there, so it is never the last card. */
+static const MapCard *own_lesson(const Client *client)
+{
+    const Lobby *lobby = link_lobby(client->link);
+    const MapList *list = link_maps(client->link);
+    if (!client->serving || !lobby->solo || lobby->chapter[0] || lobby->editing)
+        return NULL;
+    for (const MapCard *it = list->maps; it + 1 < list->maps + list->count; it++)
+        if (it->shelf == SHELF_LESSONS && text_same_name(it->id, lobby->map_id))
+            return it;
+    return NULL;
+}
+
+static bool has_more_lessons(const Client *client)
+{
+    const MapCard *lesson = own_lesson(client);
+    return lesson && lesson[1].shelf == SHELF_LESSONS;
+}
+
+/* After the last of the basic lessons, and after the last of all. */
+static bool career_is_next(const Client *client)
+{
+    const MapCard *lesson = own_lesson(client);
+    return lesson && (!has_more_lessons(client) ||
+                      (skill_is_basic(lesson->teaches) && !skill_is_basic(lesson[1].teaches)));
+}
+
 static const char *what_is_next(const Client *client)
 {
     if (client_campaign(client))
@@ -79,7 +107,10 @@ static const char *what_is_next(const Client *client)
                                                                        : "campaign";
     if (client_puzzle(client))
         return "next puzzle";
-    if (!client_may(client, REQUEST_NEXT_MAP) || link_lobby(client->link)->chapter[0])
+    if (career_is_next(client))
+        return "on to the career";
+    if (!client_may(client, REQUEST_NEXT_MAP) || daily_is_on(client) ||
+        link_lobby(client->link)->chapter[0])
         return NULL;
     if (lobby_favourite_map(link_lobby(client->link)))
         return "the map voted for";
@@ -99,13 +130,24 @@ static KeyBar keys_of(const DebriefPage *page, const Client *client)
     KeyBar bar = {0};
     key_bar_add(&bar, 'n', moves_on ? next : NULL);
     key_bar_add(&bar, 'r',
-                lobby->demonstration ? "try it yourself"
+                lobby->demonstration  ? "try it yourself"
+                : daily_is_on(client) ? "practise it"
                 : leads ? (lobby->versus && !link_debrief(client->link)->practice ? "swap sides"
                                                                                   : "try again")
                 : client_may(client, REQUEST_READY) ? readiness
                                                     : NULL);
     key_bar_add(&bar, 'n', moves_on ? NULL : next);
-    key_bar_add(&bar, 'A', client_puzzle(client) ? "answer" : NULL);
+    key_bar_add(&bar, 'N',
+                career_is_next(client) && has_more_lessons(client) ? "more lessons" : NULL);
+    key_bar_add(&bar, 'C',
+                own_lesson(client) && !career_is_next(client) &&
+                        !skill_is_basic(own_lesson(client)->teaches)
+                    ? "career"
+                    : NULL);
+    key_bar_add(&bar, 'A',
+                client_puzzle(client) ? "answer"
+                : daily_is_on(client) ? "daily result"
+                                      : NULL);
     key_bar_add(&bar, 'c', erred ? "coach's way" : NULL);
     key_bar_add(&bar, 'G', erred && rewinds ? "redo it" : NULL);
     key_bar_add(&bar, PRESS_ENTER, recorded ? "watch from here" : NULL);
@@ -224,7 +266,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     sheets_follow_review(&page->sheets, review_of(client));
     char note[100];
     text_format(note, sizeof note, "Debrief, %s%s", DIFFICULTY_NAMES[debrief->difficulty],
-                debrief->practice ? ", practice: not recorded" : "");
+                debrief->practice || daily_is_practice(client) ? ", practice: not recorded" : "");
     KeyBar bar = keys_of(page, client);
     Canvas body = frame_draw(canvas, debrief->map_name, note, &bar);
     body = frame_draw_messages(body, client, page->seen_messages);
@@ -291,6 +333,8 @@ static void go_on(Client *client)
         campaign_return(client);
     else if (client_puzzle(client))
         puzzle_open_next(client);
+    else if (career_is_next(client))
+        career_open(client);
     else
         link_ask(client->link, REQUEST_NEXT_MAP, 0);
 }
@@ -317,6 +361,12 @@ static void press_key(void *state, Client *client, Press press)
     case 'n':
         go_on(client);
         break;
+    case 'N':
+        link_ask(link, REQUEST_NEXT_MAP, 0);
+        break;
+    case 'C':
+        career_open(client);
+        break;
     case 'b':
         link_ask(link, REQUEST_BRIEFING, 0);
         break;
@@ -332,7 +382,7 @@ static void press_key(void *state, Client *client, Press press)
         watch_better(client, mistake_in_hand(page, client));
         break;
     case 'A':
-        puzzle_answer_open(client);
+        (client_puzzle(client) ? puzzle_answer_open : daily_open_result)(client);
         break;
     case 'v':
         watch(client, 0, NOBODY, true);
@@ -391,4 +441,6 @@ void debrief_open(Client *client)
     sheets_start(&page->sheets, link_debrief(client->link));
     if (client_puzzle(client))
         puzzle_answer_open(client);
+    if (daily_is_scored(client))
+        daily_open_result(client);
 }
