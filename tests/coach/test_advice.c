@@ -159,6 +159,39 @@ static void evidence_counts_toward_that_risk_and_an_alarm_does_not(void **state)
     }
 }
 
+static void assert_sent_to_lesson(const char *map, Skill skill, const char *words)
+{
+    Scene *scene = scene_open("%s", map);
+    Debrief *debrief = play(scene, "it", 1);
+    const Advice *advice = &debrief->advice[debrief->advice[0].skill != skill];
+    assert_int_equal(advice->skill, skill);
+    assert_contains(advice->text, words);
+    free(debrief);
+    scene_close(scene);
+}
+
+static void time_to_barricade_leads_to_the_lesson_on_the_crews_alert(void **state)
+{
+    (void)state;
+    assert_sent_to_lesson(
+        "[layout]\n###########\n#@..#.....#\n#...+...S.#\n#...#.....#\n###########\n"
+        "[suspect guard]\nat = S\nmay_leave = no\ngroup = guards\n[when warned]\ndo = alert guards "
+        "siege\n"
+        "[plan it]\nstep = wait 40s\n",
+        SKILL_CREW_ALERT, "Guard barricaded a door");
+}
+
+static void a_torch_that_is_noticed_leads_to_the_lesson_on_light(void **state)
+{
+    (void)state;
+    assert_sent_to_lesson(
+        "[map]\nlight = "
+        "night\n[layout]\n###############\n#@.+.........x#\n#..#..S.......#\n###############\n"
+        "[suspect guard]\nat = S\nfacing = east\nhears = nothing\n"
+        "[plan it]\nstep = clear x\n",
+        SKILL_LIGHT, "Guard noticed a beam");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +204,8 @@ int main(void)
         cmocka_unit_test(only_a_flashbang_through_a_window_is_the_way_in_by_the_window),
         cmocka_unit_test(a_runner_who_happens_to_give_up_to_a_blind_shout_is_luck),
         cmocka_unit_test(evidence_counts_toward_that_risk_and_an_alarm_does_not),
+        cmocka_unit_test(time_to_barricade_leads_to_the_lesson_on_the_crews_alert),
+        cmocka_unit_test(a_torch_that_is_noticed_leads_to_the_lesson_on_light),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
