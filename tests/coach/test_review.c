@@ -241,6 +241,22 @@ static void whoever_orders_a_door_kicked_answers_for_it(void **state)
     coach_free(coach);
 }
 
+static void going_in_where_they_could_be_brought_out_leads_to_that_lesson(void **state)
+{
+    (void)state;
+    Content *content = coaching_load("tests/maps/situations/call_out.ini");
+    bool sent = false;
+    for (uint64_t seed = 1; !sent; seed++) {
+        assert_in_range(seed, 1, 10);
+        Coach *coach = coaching_plan(content, "bang", seed, NULL);
+        coach_work(coach, REVIEW_DONE);
+        const Finding *mistake = coaching_find(coach, FINDING_MISTAKE, NEVER);
+        sent = mistake && HABITS[mistake->habit].skill == SKILL_CALL_OUT;
+        coach_free(coach);
+    }
+    content_free(content);
+}
+
 static void a_map_with_nothing_to_win_gets_no_review(void **state)
 {
     (void)state;
@@ -283,6 +299,7 @@ int main(void)
         cmocka_unit_test(
             a_player_s_keys_are_judged_and_the_better_move_is_shown_from_just_before_them),
         cmocka_unit_test(whoever_orders_a_door_kicked_answers_for_it),
+        cmocka_unit_test(going_in_where_they_could_be_brought_out_leads_to_that_lesson),
         cmocka_unit_test(a_map_with_nothing_to_win_gets_no_review),
         cmocka_unit_test(a_coach_in_the_background_can_be_dismissed_at_any_point),
     };

@@ -116,7 +116,7 @@ static void the_three_basic_lessons_lead_to_the_career(void **state)
     tty_wait_for(tty, "Enter start");
     give_up_and_go_on(tty, "n next lesson", "n", "Hands Up  Briefing");
     give_up_and_go_on(tty, "n next lesson", "n", "Five Seconds  Briefing");
-    give_up_and_go_on(tty, "n on to the career", "n", "career");
+    give_up_and_go_on(tty, "n on to the career", "n", "A new career");
     tty_close(tty);
 }
 
