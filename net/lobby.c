@@ -218,7 +218,8 @@ static bool would_be_a_retry(const Lobby *lobby, RequestKind kind)
     if (lobby->phase == PHASE_DEBRIEF || lobby->practice)
         return kind == REQUEST_START || kind == REQUEST_BRIEFING || kind == REQUEST_READY;
     return ASKERS[kind] == FOR_RESTARTER || kind == REQUEST_CHAPTER || kind == REQUEST_REWIND ||
-           kind == REQUEST_DEMONSTRATE || kind == REQUEST_INSTRUCTOR;
+           kind == REQUEST_DEMONSTRATE || kind == REQUEST_INSTRUCTOR ||
+           kind == REQUEST_SHARE_VIEW || kind == REQUEST_DIRECT;
 }
 
 static bool changes_terms(RequestKind kind)
@@ -242,6 +243,8 @@ const char *lobby_forbids(const Lobby *lobby, int participant, RequestKind kind)
         return "A round of versus is played to its end, unless the police give up.";
     if (would_be_a_retry(lobby, kind))
         return "This career has no retries.";
+    if (kind == REQUEST_LEADER && lobby_is_in_career(lobby))
+        return "The host leads the calls of his own career.";
     if (kind == REQUEST_BOTS && lobby_is_in_career(lobby))
         return "In a career the host chooses who goes, by name.";
     switch (ASKERS[kind]) {

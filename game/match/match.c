@@ -91,7 +91,6 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
 
     world_start(world, content, setup->seed, setup->difficulty, setup->mode, setup->entrance);
     memset(match->queues, 0, (size_t)world->people_end * sizeof *match->queues);
-    world_brief_police(world, setup->intelligence);
     minds_start(&match->minds, world, content, setup->seed, !setup->no_self_harm);
     squad_start(&match->squad, world, setup->tactic, setup->plan);
     for (int i = 0; i < setup->officer_count; i++)
@@ -102,6 +101,8 @@ void match_start(Match *match, const Content *content, const MatchSetup *setup, 
     events_add(&match->log, (Event){EVENT_START, .start = {setup->difficulty, setup->mode}});
     world_settle(world, &match->log, &work->flood);
     end_tick(match, work);
+    /* By now the plot has opened the doors, and brought in the people, that it starts with. */
+    world_brief_police(world, setup->intelligence);
     close_log(match);
 }
 

@@ -341,7 +341,9 @@ void world_brief_police(World *world, Intelligence intelligence)
         return;
     tell_of_objects(world, SIDE_POLICE);
     FOR_EACH_IN_SET (who, &world->from_map)
-        if (world->people[who].appears_as != ROLE_SUSPECT || intelligence >= INTELLIGENCE_SUSPECTS)
+        if (!set_has(&world->knowledge[SIDE_POLICE].in_sight, who) &&
+            (world->people[who].appears_as != ROLE_SUSPECT ||
+             intelligence >= INTELLIGENCE_SUSPECTS))
             tell_of(world, SIDE_POLICE, who);
 }
 

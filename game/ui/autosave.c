@@ -94,24 +94,8 @@ static void file_chapter(Client *client, const Debrief *debrief)
     if (playthrough &&
         !playthrough_file(playthrough, link_lobby(client->link)->chapter, debrief, &why))
         fail_with(&client->autosave.round.trouble,
-                  "The campaign cannot be saved: %s. You can play on until you quit.", why.text);
-}
-
-bool autosave_has_stake(const Client *client)
-{
-    const Playthrough *playthrough = client_campaign(client);
-    return playthrough && playthrough->progress.one_try &&
-           link_lobby(client->link)->phase == PHASE_PLAYING && !link_lobby(client->link)->practice;
-}
-
-void autosave_forfeit(Client *client)
-{
-    if (!autosave_has_stake(client))
-        return;
-    Debrief *debrief = memory_alloc(1, sizeof *debrief);
-    debrief->result = RESULT_LOSS;
-    file_chapter(client, debrief);
-    free(debrief);
+                  "The campaign cannot be saved: %s. You can play on, and it will be tried again.",
+                  why.text);
 }
 
 /* The Lobby says whose he is, and the View since when: either may come first. */

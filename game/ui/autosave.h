@@ -28,10 +28,6 @@ typedef struct {
 /* Before each frame, once the link has joined. */
 void autosave_update(struct Client *client, unsigned changed);
 void autosave_notice(struct Client *client, const Notice *notice);
-/* Whether a call is under way in this client's career, and that has no retries. */
-bool autosave_has_stake(const struct Client *client);
-/* For a player who chooses to leave: such a call is lost. A kill or a crash costs nothing. */
-void autosave_forfeit(struct Client *client);
 /* Moves what could not be saved, if anything, into the messages. */
 void autosave_tell_trouble(struct Client *client);
 /* Keeps the latest debrief's recording from being pruned, or lets it go again. */

@@ -109,28 +109,51 @@ static void finish(Client *client)
     client->finished = true;
 }
 
-static void forfeit_and_finish(Client *client)
+bool client_has_stake(const Client *client)
 {
-    autosave_forfeit(client);
-    finish(client);
+    const Playthrough *playthrough = client_campaign(client);
+    return playthrough && playthrough->progress.one_try &&
+           link_lobby(client->link)->phase == PHASE_PLAYING && !link_lobby(client->link)->practice;
 }
 
+static void abandon(Client *client)
+{
+    link_ask(client->link, REQUEST_ABANDON, 0);
+}
+
+void client_give_up(Client *client)
+{
+    if (client_has_stake(client))
+        dialog_confirm(client, "Give up the call?",
+                       "This career has no retries. The only way out of a call is to give it up, "
+                       "and it is then lost for good.",
+                       "give it up", abandon);
+    else
+        abandon(client);
+}
+
+/* A second Ctrl-C always gets out, as a kill would. */
 void client_quit(Client *client)
 {
     int others = client_others_connected(client);
+    bool insists = dialog_is_asking(client, finish) || dialog_is_asking(client, abandon);
     char warning[200] = "";
+    Failure why;
     if (others > 0)
         text_format(
             warning, sizeof warning,
             "You are the host, and %d other%s playing. If you quit, the game ends for everyone. ",
             others, others == 1 ? " is" : "s are");
-    if (autosave_has_stake(client))
+    if (!playthrough_save_all(client->campaigns.all, &why))
         text_append(warning, sizeof warning,
-                    "This career has no retries, so the call will count as lost.");
-    if (!warning[0] || dialog_is_asking(client, forfeit_and_finish))
-        forfeit_and_finish(client);
+                    "Your campaign still cannot be saved, and what you have done since it was will "
+                    "be lost.");
+    if (!insists && client_has_stake(client))
+        client_give_up(client);
+    else if (!insists && warning[0])
+        dialog_confirm(client, "Quit?", warning, "quit", finish);
     else
-        dialog_confirm(client, "Quit?", warning, "quit", forfeit_and_finish);
+        finish(client);
 }
 
 void client_fail(Client *client, const char *message)

@@ -71,9 +71,10 @@ struct Client {
         Playthrough *all, *shown; /* those whose screens have been opened, and the latest */
         Playthrough *playing;     /* whose chapter was last asked for */
         Playthrough *career;      /* whose squad is in the station; or NULL */
-        int slot;                 /* of the career on the command line; NO_SLOT to ask */
-        char named[PATH_SIZE];    /* the file of the one on the command line, if any */
-        bool opens;               /* its screen does, as soon as the game shows */
+        char
+            opens[PATH_SIZE]; /* the file of one whose screen opens with the next phase; or empty */
+        int slot;             /* of that one, if it is a career; NO_SLOT to ask */
+        char named[PATH_SIZE]; /* the file of the one on the command line, if any */
         bool skips_briefings;
     } campaigns;
 
@@ -139,7 +140,12 @@ void client_wake_in(Client *client, int ms);
 /* Also calls the `update` of every screen when that can be read, until set to -1. */
 void client_watch(Client *client, int fd);
 
-/* Ends the program; a host is first warned if others are playing. */
+/* Whether a call is under way in this client's career, and that has no retries. */
+bool client_has_stake(const Client *client);
+/* Ends the mission as a loss; but if client_has_stake, it first asks. */
+void client_give_up(Client *client);
+/* Ends the program. It first warns a host whom others are playing with, and anyone whose campaign
+ * cannot be saved. A call that is at stake must be given up first. */
 void client_quit(Client *client);
 /* Ends it with that message and a failing status. */
 void client_fail(Client *client, const char *message);

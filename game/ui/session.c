@@ -1,5 +1,6 @@
 /* A game from the client's side: connecting, and keeping the right screen open for the room's
  * phase. It is itself the bottom screen, which shows only while there is nothing else to show. */
+#include <stdio.h>
 
 #include "game/base/clock.h"
 #include "game/base/parallel.h"
@@ -109,9 +110,11 @@ static void follow_phase(Session *session, Client *client)
         career_resume(client);
     if (session->showing)
         OPENERS[lobby->phase](client);
-    if (session->showing && client->campaigns.opens) {
-        client->campaigns.opens = false;
-        campaign_open(client, client->campaigns.named);
+    if (session->showing && client->campaigns.opens[0]) {
+        char path[PATH_SIZE];
+        snprintf(path, sizeof path, "%s", client->campaigns.opens);
+        client->campaigns.opens[0] = '\0';
+        campaign_open(client, path);
     }
 }
 

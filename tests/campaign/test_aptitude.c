@@ -103,6 +103,20 @@ static void a_bot_with_good_reflexes_fires_sooner(void **state)
     scene_close(scene);
 }
 
+static void surveillance_sees_what_the_plot_starts_with(void **state)
+{
+    (void)state;
+    Scene *scene =
+        scene_open(BEHIND_A_DOOR "[door back]\nat = D\nlocked = 99%%\n[suspect boss]\nat = "
+                                 "S\n[when tip]\ndo = unlock back\ndo = spawn boss\n");
+    scene->setup.intelligence = INTELLIGENCE_SUSPECTS;
+    scene_start(scene, 1);
+    const SideKnowledge *known = &scene->world->knowledge[SIDE_POLICE];
+    assert_int_equal(terrain_tile(&known->terrain, (Point){5, 3}), TILE_DOOR);
+    assert_true(known->contacts[scene_id(scene, "boss")].known);
+    scene_close(scene);
+}
+
 static void each_hour_of_surveillance_shows_more_and_none_sees_through_a_disguise(void **state)
 {
     (void)state;
@@ -134,6 +148,7 @@ int main(void)
         cmocka_unit_test(a_soft_tread_carries_less_far),
         cmocka_unit_test(armour_lessens_a_wound_and_the_debrief_tells_of_it),
         cmocka_unit_test(a_bot_with_good_reflexes_fires_sooner),
+        cmocka_unit_test(surveillance_sees_what_the_plot_starts_with),
         cmocka_unit_test(each_hour_of_surveillance_shows_more_and_none_sees_through_a_disguise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -281,9 +281,25 @@ static void a_full_disk_loses_neither_the_old_save_nor_the_new_call(void **state
     assert_false(saved);
     assert_int_equal(playthrough_open(&others, &paths, path, 1, &why)->progress.count, 1);
 
-    assert_int_equal(playthrough_open(&all, &paths, path, 1, &why)->progress.count, 2);
+    assert_true(playthrough_save_all(all, &why));
     assert_int_equal(playthrough_open(&others, &paths, path, 1, &why)->progress.count, 2);
     playthrough_free_all(&others);
+}
+
+static void starting_a_blank_career_again_keeps_the_earlier_backup(void **state)
+{
+    (void)state;
+    Playthrough *career = begin(false);
+    char name[PATH_SIZE];
+    Writer backup = {0};
+    text_format(name, sizeof name, "campaigns/%s.1.previous", career->campaign->id);
+    assert_true(answer(career, "one", (Day){0}));
+    assert_true(playthrough_start_again(career, &why) && playthrough_begin(career, true, &why));
+    assert_true(playthrough_start_again(career, &why));
+    assert_true(file_read(home_data_path(name), 4096, &backup, &why));
+    assert_contains(page_text(&backup), "[won one]");
+    assert_false(open_slot(1)->begun);
+    writer_free(&backup);
 }
 
 static void a_save_of_format_2_opens_whole_and_is_written_back_the_same(void **state)
@@ -366,6 +382,7 @@ int main(void)
         cmocka_unit_test(a_find_helps_everyone_from_then_on_and_changes_no_earlier_call),
         cmocka_unit_test(each_slot_is_a_career_of_its_own),
         cmocka_unit_test(a_full_disk_loses_neither_the_old_save_nor_the_new_call),
+        cmocka_unit_test(starting_a_blank_career_again_keeps_the_earlier_backup),
         cmocka_unit_test(a_save_of_format_2_opens_whole_and_is_written_back_the_same),
         cmocka_unit_test(the_report_gives_away_no_disguise_and_nobody_who_is_yet_to_come),
         cmocka_unit_test(mistakes_in_a_career_are_named),

@@ -84,7 +84,7 @@ static void a_lost_call_is_offered_again_only_with_retries(void **state)
     tty_close(tty);
 }
 
-static void with_no_retries_quitting_loses_the_call_and_a_kill_does_not(void **state)
+static void with_no_retries_the_way_out_is_to_give_up_but_a_kill_costs_nothing(void **state)
 {
     (void)state;
     const char *folder = watch_folder();
@@ -101,11 +101,32 @@ static void with_no_retries_quitting_loses_the_call_and_a_kill_does_not(void **s
     tty_do(tty, ESCAPE, "Quit");
     assert_false(tty_shows(tty, "Restart the mission"));
     tty_do(tty, "q", "This career has no retries");
-    tty_send(tty, "y");
-    tty_wait_exit(tty);
+    tty_do(tty, "n" ESCAPE, "Give up, and see");
+    tty_do(tty, "g", "Give up the call?");
+    tty_do(tty, "y", "n what comes next");
     tty_close(tty);
 
-    tty_close(take_up(folder, "0 of 1 call won"));
+    tty = take_up(folder, "0 of 1 call won");
+    tty_do(tty, "s", "Calls 1, arrests 0");
+    tty_close(tty);
+}
+
+static void turning_to_another_career_takes_the_room_off_the_call(void **state)
+{
+    (void)state;
+    Tty *tty = begin(TTY_RUN("play", watch_folder()), "");
+    tty_do(tty, ENTER, "Enter start");
+    tty_do(tty, ESCAPE "c", "C other careers");
+    tty_do(tty, "C", "2  A new career");
+    tty_do(tty, "2", "With retries");
+    tty_do(tty, ENTER, "Career 2");
+    tty_do(tty, ESCAPE, "The Station");
+    tty_do(tty, ESCAPE "c", "Career 2");
+    tty_do(tty, ENTER, "Enter start");
+    tty_do(tty, ESCAPE "cR", "Start again?");
+    tty_do(tty, "y", "2  A new career");
+    tty_do(tty, ESCAPE, "The Station");
+    tty_close(tty);
 }
 
 static void a_friend_plays_the_hosts_career_beside_its_squad(void **state)
@@ -147,7 +168,8 @@ int main(void)
         AT_HOME(the_chosen_go_and_the_story_is_there_after_a_kill),
         AT_HOME(surveillance_reports_an_hour_at_a_time),
         AT_HOME(a_lost_call_is_offered_again_only_with_retries),
-        AT_HOME(with_no_retries_quitting_loses_the_call_and_a_kill_does_not),
+        AT_HOME(with_no_retries_the_way_out_is_to_give_up_but_a_kill_costs_nothing),
+        AT_HOME(turning_to_another_career_takes_the_room_off_the_call),
         AT_HOME(a_friend_plays_the_hosts_career_beside_its_squad),
         AT_HOME(the_command_opens_the_shipped_career),
     };

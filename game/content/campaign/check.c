@@ -1,6 +1,7 @@
 /* Whether a campaign's chapters can all be come to, and whether each flag that is asked about can
  * have been remembered by then. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "game/content/campaign/chapter_map.h"
 #include "game/content/campaign/parts.h"
@@ -86,6 +87,12 @@ static void note_flags(CampaignSurvey *survey, int chapter, const PlotDef *plot)
     survey->asks[chapter] = flag_names_of(plot, asks & ~remembers);
 }
 
+static bool is_shipped(const Paths *paths, const char *path)
+{
+    char folder[PATH_SIZE];
+    return path_join(folder, paths->shipped, "maps/") && strncmp(path, folder, strlen(folder)) == 0;
+}
+
 static bool survey_map(CampaignSurvey *survey, int index, const Paths *paths)
 {
     const Chapter *chapter = &survey->campaign->chapters[index];
@@ -97,6 +104,9 @@ static bool survey_map(CampaignSurvey *survey, int index, const Paths *paths)
         return false;
     }
     note_flags(survey, index, &content->map.plot);
+    /* What a shipped map asks about is the career's story, which an author need not tell. */
+    if (is_shipped(paths, chapter->map_path) && !is_shipped(paths, survey->campaign->path))
+        survey->asks[index].count = 0;
     content_free(content);
     return true;
 }

@@ -127,6 +127,14 @@ void playthrough_free_all(Playthrough **list)
     }
 }
 
+bool playthrough_save_all(Playthrough *list, Failure *why)
+{
+    bool saved = true;
+    for (; list; list = list->next)
+        saved = (!list->unsaved || save(list, read_progress(list, why), why)) && saved;
+    return saved;
+}
+
 int playthrough_latest_slot(const Paths *paths, const char *id)
 {
     int latest = NO_SLOT;
@@ -191,8 +199,9 @@ bool playthrough_file(Playthrough *playthrough, const char *chapter, const Debri
 bool playthrough_start_again(Playthrough *playthrough, Failure *why)
 {
     char path[PATH_SIZE], previous[PATH_SIZE];
+    bool is_blank = read_progress(playthrough, why) && playthrough->progress.count == 0;
     if (path_of(playthrough, "progress", path) && path_of(playthrough, "previous", previous) &&
-        file_exists(path) && rename(path, previous) != 0)
+        file_exists(path) && (is_blank ? remove(path) : rename(path, previous)) != 0)
         return fail_with(why, "%s cannot be set aside: %s", path, strerror(errno));
     progress_free(&playthrough->progress);
     playthrough->begun = playthrough->unsaved = false;

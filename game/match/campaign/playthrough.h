@@ -26,6 +26,8 @@ typedef struct Playthrough {
 Playthrough *playthrough_open(Playthrough **list, const Paths *paths, const char *path, int slot,
                               Failure *why);
 void playthrough_free_all(Playthrough **list);
+/* Tries again to write each that is unsaved. */
+bool playthrough_save_all(Playthrough *list, Failure *why);
 /* Of that career's slots, the one that was saved last; or NO_SLOT. */
 int playthrough_latest_slot(const Paths *paths, const char *id);
 
@@ -33,7 +35,7 @@ int playthrough_latest_slot(const Paths *paths, const char *id);
  * place of a win. */
 bool playthrough_file(Playthrough *playthrough, const char *chapter, const Debrief *debrief,
                       Failure *why);
-/* The old file stays, as ID.previous. */
+/* The old file stays, as ID.previous, unless nothing had been played. */
 bool playthrough_start_again(Playthrough *playthrough, Failure *why);
 
 /* These are for a career. The first does nothing to one that has begun. */

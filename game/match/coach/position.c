@@ -1,5 +1,22 @@
 #include "game/match/coach/position.h"
 
+static void add_clue(Position *position, Point at, unsigned clues)
+{
+    if (terrain_contains(&position->match.world.terrain, at))
+        position->clues.tiles[cell_of(at)] |= (uint8_t)clues;
+}
+
+/* The people whom it found are among the team's contacts already. */
+static void note_surveillance(Position *position, Intelligence intelligence)
+{
+    const Terrain *terrain = &position->match.world.terrain;
+    for (Point at = {0, 1}; intelligence > INTELLIGENCE_NONE && at.y <= terrain->height; at.y++)
+        for (at.x = 1; at.x <= terrain->width; at.x++) {
+            add_clue(position, at, CLUE_LOCK | CLUE_TRAP);
+            tile_set_put(&position->searched, at, intelligence == INTELLIGENCE_SUSPECTS);
+        }
+}
+
 void position_start(Position *position, const Script *script, Workspace *work)
 {
     position->script = script;
@@ -10,12 +27,7 @@ void position_start(Position *position, const Script *script, Workspace *work)
     match_start(&position->match, script->content, &script->setup, work);
     position->match.setup.plan = NO_INDEX;
     position->match.setup.give_up_at = 0;
-}
-
-static void add_clue(Position *position, Point at, unsigned clues)
-{
-    if (terrain_contains(&position->match.world.terrain, at))
-        position->clues.tiles[cell_of(at)] |= (uint8_t)clues;
+    note_surveillance(position, script->setup.intelligence);
 }
 
 /* An ear at the door counts whoever is within its reach, and so rules out anyone else. */

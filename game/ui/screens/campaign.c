@@ -241,10 +241,12 @@ static void draw(void *state, Client *client, Canvas canvas)
     const Campaign *campaign = playthrough->campaign;
     const Lobby *lobby = link_lobby(client->link);
     char note[200] = "Campaign";
-    if (lobby->address[0])
-        text_format(note, sizeof note, "To join: breach join %s", lobby->address);
-    else if (playthrough->unsaved)
+    if (playthrough->unsaved)
         text_copy(note, sizeof note, "Not saved");
+    else if (!client_may(client, REQUEST_CHAPTER))
+        text_copy(note, sizeof note, "Only the leader can choose from these");
+    else if (lobby->address[0])
+        text_format(note, sizeof note, "To join: breach join %s", lobby->address);
     else if (campaign_is_career(campaign))
         text_format(note, sizeof note, "Career %d, %s", playthrough->slot,
                     playthrough->progress.one_try ? "no retries" : "with retries");
@@ -297,7 +299,8 @@ static void start_again(Client *client)
     if (!playthrough_start_again(playthrough, &why)) {
         dialog_tell(client, "That did not work", why.text);
     } else if (campaign_is_career(playthrough->campaign)) {
-        client->campaigns.playing = client->campaigns.career = client->campaigns.shown = NULL;
+        client_pop(client);
+        client->campaigns.career = client->campaigns.shown = NULL;
         slots_open(client, playthrough->campaign->path, NO_SLOT);
     }
 }
@@ -402,6 +405,6 @@ bool campaign_begin_with(Client *client, const char *path, bool skips_briefings,
 {
     snprintf(client->campaigns.named, sizeof client->campaigns.named, "%s", path);
     client->campaigns.skips_briefings = skips_briefings;
-    client->campaigns.opens = true;
+    snprintf(client->campaigns.opens, sizeof client->campaigns.opens, "%s", path);
     return playthrough_open(&client->campaigns.all, client->paths, path, NO_SLOT, why) != NULL;
 }

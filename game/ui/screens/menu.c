@@ -23,6 +23,7 @@ enum {
     IF_MAY_GIVE_UP = 1 << 10,
     IF_IN_NO_CAMPAIGN = 1 << 11,
     IF_MAY_CHANGE_MAP = 1 << 12,
+    IF_NOTHING_AT_STAKE = 1 << 13,
 };
 
 typedef struct {
@@ -36,11 +37,6 @@ typedef struct {
 static void restart(Client *client)
 {
     link_ask(client->link, REQUEST_START, 0);
-}
-
-static void give_up(Client *client)
-{
-    link_ask(client->link, REQUEST_ABANDON, 0);
 }
 
 static void back_to_briefing(Client *client)
@@ -94,13 +90,14 @@ static void host(Client *client)
 
 void play_alone(Client *client)
 {
-    autosave_forfeit(client);
     open_station(client, false);
 }
 
 static void leave(Client *client)
 {
-    if (client_others_connected(client) == 0)
+    if (client_has_stake(client))
+        client_give_up(client);
+    else if (client_others_connected(client) == 0)
         play_alone(client);
     else
         dialog_confirm(client, "Leave?",
@@ -111,13 +108,13 @@ static void leave(Client *client)
 static const MenuEntry ENTRIES[] = {
     {PRESS_ESCAPE, 0, "Carry on", NULL, NULL},
     {'r', IF_LEADER | IF_IN_MISSION, "Restart the mission", restart, "restart"},
-    {'g', IF_MAY_GIVE_UP | IF_IN_MISSION, "Give up, and see the debrief", give_up, NULL},
+    {'g', IF_MAY_GIVE_UP | IF_IN_MISSION, "Give up, and see the debrief", client_give_up, NULL},
     {'b', IF_LEADER | IF_IN_MISSION, "Back to the briefing", back_to_briefing,
      "go to the briefing"},
     {'D', IF_DEMONSTRABLE, "Demonstration of this lesson", demonstration_watch, "watch"},
     {'c', IF_CAMPAIGNING | IF_OUT_OF_MISSION, "Campaign", campaign_return, NULL},
     {'c', IF_IN_NO_CAMPAIGN | IF_OUT_OF_MISSION, "Career", campaign_return, NULL},
-    {'m', 0, "Missions and lessons", missions_open, NULL},
+    {'m', IF_NOTHING_AT_STAKE, "Missions and lessons", missions_open, NULL},
     {'p', IF_OWN_MACHINE | IF_SOLO | IF_OUT_OF_MISSION, "Puzzles: one door at a time",
      puzzle_open_next, NULL},
     {'d', IF_OWN_MACHINE | IF_SOLO | IF_OUT_OF_MISSION, "Daily mission", daily_open_today, NULL},
@@ -154,6 +151,7 @@ static int offered_entries(const Client *client, const MenuEntry *out[COUNT_OF(E
     const Playthrough *shown = client->campaigns.shown;
     unsigned holds = (client_may(client, REQUEST_START) ? IF_LEADER : 0U) |
                      (client_may(client, REQUEST_MAP) ? IF_MAY_CHANGE_MAP : 0U) |
+                     (client_has_stake(client) ? 0U : IF_NOTHING_AT_STAKE) |
                      (client_may(client, REQUEST_ABANDON) ? IF_MAY_GIVE_UP : 0U) |
                      (client_may(client, REQUEST_KIT) ? IF_PLAYER : 0U) |
                      (demonstration_is_offered(client) ? IF_DEMONSTRABLE : 0U) |
@@ -200,8 +198,8 @@ static void draw(void *state, Client *client, Canvas canvas)
 static void choose(Client *client, const MenuEntry *entry)
 {
     const Lobby *lobby = link_lobby(client->link);
-    bool costly = entry->drops && is_in_mission(lobby) && !lobby->editing &&
-                  !lobby->demonstration &&
+    bool costly = entry->drops && !client_has_stake(client) && is_in_mission(lobby) &&
+                  !lobby->editing && !lobby->demonstration &&
                   (link_tick(client->link) >= WORTH_ASKING_TICKS || daily_is_scored(client));
     client_pop(client);
     if (costly)

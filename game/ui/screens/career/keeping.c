@@ -9,8 +9,7 @@ void career_tell_if_unsaved(Client *client, bool saved, const Failure *why)
     char text[sizeof why->text + 100];
     if (saved)
         return;
-    text_format(text, sizeof text,
-                "%s. You can play on, and it will be saved as soon as it can be.", why->text);
+    text_format(text, sizeof text, "%s. You can play on, and it will be tried again.", why->text);
     dialog_tell(client, "The career cannot be saved", text);
 }
 

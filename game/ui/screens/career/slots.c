@@ -151,11 +151,28 @@ static void press_key(void *state, Client *client, Press press)
 
 static const Screen SLOTS = {.draw = draw, .press = press_key, .pauses = true};
 
+/* So that no result goes to a career but the one on the screen, the room first leaves the call. */
+static void go_by_the_station(Client *client, const char *path, int slot)
+{
+    if (link_lobby(client->link)->phase == PHASE_PLAYING || !client_may(client, REQUEST_MAP)) {
+        dialog_tell(client, "Not now", "Finish this call before you turn to another career.");
+        return;
+    }
+    snprintf(client->campaigns.opens, sizeof client->campaigns.opens, "%s", path);
+    client->campaigns.slot = slot;
+    link_ask_text(client->link, REQUEST_MAP, STATION_MAP_ID);
+}
+
 /* `path` may be a Campaign's own, which opening it again frees. */
 void slots_open(Client *client, const char *path, int slot)
 {
     char own_path[PATH_SIZE];
     snprintf(own_path, sizeof own_path, "%s", path);
+    const Playthrough *on_call = client_campaign(client);
+    if (on_call && on_call->slot != NO_SLOT && on_call->slot != slot) {
+        go_by_the_station(client, own_path, slot);
+        return;
+    }
     if (slot != NO_SLOT) {
         open_slot(client, own_path, slot);
         return;
