@@ -122,7 +122,7 @@ static void a_removal_that_cannot_work_is_an_error(void **state)
         {VARIANT "[hint hello]\nremove = text\n", "expected yes or no"}};
     for (int i = 0; i < COUNT_OF(CASES); i++)
         assert_contains(problems_of_variant(CASES[i][0]), CASES[i][1]);
-    authoring_write("config/mine.ini", "[item rifle]\nremove = yes\n");
+    authoring_write(".config/breach/mine.ini", "[item rifle]\nremove = yes\n");
     assert_contains(problems_of_variant(VARIANT), "'remove' is for a map");
 }
 
