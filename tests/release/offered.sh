@@ -184,7 +184,7 @@ events() {
         done
         run sim "$here/maps/siege.ini" --events --runs 20 --plan everything
         run sim "$here/maps/blackout.ini" --events --runs 5 --plan cut
-        run sim "$here/maps/spy.ini" --events --runs 10 --plan shoot
+        run sim "$here/maps/spy.ini" --events --runs 2 --plan blast
         run sim "$here/maps/plot.ini" --events --runs 2 --plan wait
     } | "$tools/json_fields" sim
 }

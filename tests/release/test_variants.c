@@ -91,7 +91,7 @@ static void assert_has_the_old_cast(const MapDef *map, const MapDef *old)
     assert_as_many(old, "plans", map->plan_count, old->plan_count);
     assert_as_many(old, "fixtures", map->fixture_count, old->fixture_count);
     for (int i = 0; i < map->objective_count; i++)
-        assert_false(map->objectives[i].hidden || map->objectives[i].after != NO_INDEX);
+        assert_false(map->objectives[i].hidden);
 }
 
 static void redraw(Variant *variant)

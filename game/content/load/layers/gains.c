@@ -67,18 +67,43 @@ static bool may_go(Loader *loader, const Section *section)
            (is_gain(section) || is_of(section, ANY_SCRIPT) || is_scenery(loader, section));
 }
 
+static bool builds_on_first_release(const Loader *loader, int layer)
+{
+    return maker_of(loader, layer) == MAP_OF_FIRST_RELEASE;
+}
+
+static void drop_entry(Section *section, const Entry *entry)
+{
+    Entry **link = &section->first;
+    section->last = NULL;
+    while (*link)
+        if (*link == entry) {
+            *link = entry->next;
+        } else {
+            section->last = *link;
+            link = &section->last->next;
+        }
+}
+
+/* False when no shipped line hides it. */
+static bool unhide(const Loader *loader, Section *objective)
+{
+    const Entry *hidden = section_entry(objective, "hidden");
+    if (!hidden || !is_shipped_layer(loader, hidden->layer))
+        return false;
+    drop_entry(objective, hidden);
+    return true;
+}
+
 void drop_gains(Loader *loader, Origin because)
 {
     for (int i = loader->document.count - 1; i >= 0; i--) {
         Section *section = loader->document.sections[i];
         if (is_only_shipped(loader, section) && is_gain(section) && !is_scenery(loader, section))
             remove_section(loader, section, because);
+        else if (builds_on_first_release(loader, section->layer))
+            unhide(loader, section);
     }
-}
-
-static bool builds_on_first_release(const Loader *loader, int layer)
-{
-    return maker_of(loader, layer) == MAP_OF_FIRST_RELEASE;
 }
 
 static const Section *find_his_objective(const Loader *loader)
@@ -112,19 +137,6 @@ static bool is_on_line(Loader *loader, const Problem *problem, Origin line)
 {
     return line.line == problem->origin.line && line.line > 0 &&
            strcmp(arena_safe_text(&loader->scratch, line.file), problem->origin.file) == 0;
-}
-
-static void drop_entry(Section *section, const Entry *entry)
-{
-    Entry **link = &section->first;
-    section->last = NULL;
-    while (*link)
-        if (*link == entry) {
-            *link = entry->next;
-        } else {
-            section->last = *link;
-            link = &section->last->next;
-        }
 }
 
 static bool is_at_fault(Loader *loader, const Diagnostics *errors, const Value *item)
@@ -283,11 +295,7 @@ static bool give_up_if_never_cued(Loader *loader, Section *section)
         remove_section(loader, section, lost->origin);
         return true;
     }
-    const Entry *hidden = section_entry(section, "hidden");
-    if (!hidden || !is_shipped_layer(loader, hidden->layer))
-        return false;
-    drop_entry(section, hidden);
-    return true;
+    return unhide(loader, section);
 }
 
 static bool has_objective_for_all(const MapDef *map, ObjectiveKind kind)
