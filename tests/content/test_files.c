@@ -166,7 +166,7 @@ static void the_catalogue_lists_maps_by_shelf_and_order(void **state)
     (void)state;
     Paths paths = authoring_paths();
     path_join(paths.shipped, paths.user_data, "../game");
-    authoring_write("game/maps/lessons/02-apple.ini", "[map]\nteaches = doors ; x\n" TWO_ROOMS);
+    authoring_write("game/maps/lessons/02-apple.ini", "[map]\nteaches = noise ; x\n" TWO_ROOMS);
     authoring_write("game/maps/lessons/01-pear.ini",
                     "[map]\nname = P\nbriefing = 1\nbriefing = 2\n" TWO_ROOMS);
     authoring_write("data/maps/10-downing.ini", TWO_ROOMS);
@@ -177,7 +177,7 @@ static void the_catalogue_lists_maps_by_shelf_and_order(void **state)
     assert_int_equal(catalogue.count, 3);
     assert_string_equal(catalogue.entries[0].id, "pear");
     assert_string_equal(catalogue.entries[0].summary, "1");
-    assert_string_equal(catalogue_find(&catalogue, "Apple")->teaches, "doors");
+    assert_string_equal(catalogue_find(&catalogue, "Apple")->teaches, "noise");
     assert_int_equal(catalogue_find(&catalogue, "10-downing")->shelf, SHELF_CUSTOM);
     catalogue_free(&catalogue);
     assert_string_equal(problems_in("10-downing"), "");
