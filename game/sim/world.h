@@ -61,12 +61,12 @@ struct World {
     PersonSet members[SIDE_COUNT];
     PersonSet from_map; /* everyone who has a PersonDef */
     PersonSet staff;    /* those of them who are, and have not been sent home */
-    Ticks staff_ready;  /* none of them greets anyone before then */
     /* Who has a sight_line to whom within SIGHT_RANGE_M, whatever their facing or state. */
     PersonSet lines[MAX_PERSON_IDS];
     /* Made since the AI last thought. */
     Noise noises[MAX_NOISES];
     int noise_count;
+    Ticks staff_ready; /* none of the staff greets anyone before then */
     PersonSet felt_something;
     LightState lights;
     PersonSet torches; /* whose are on */
