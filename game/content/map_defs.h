@@ -35,9 +35,6 @@ typedef struct {
     bool numbered; /* `count` was given, so the copies are NAME.1, NAME.2... */
     int spawn_chance;
     bool known; /* to the team, where he starts */
-    /* Civilians only. */
-    Staff staff;
-    Remarks remarks[REMARK_COUNT];
     /* Suspects only, but for `patrol`. */
     ItemId weapon;
     Places hostages; /* each a PLACE_PERSON */
@@ -59,6 +56,9 @@ typedef struct {
     int group;        /* an index into MapDef.groups, or NO_INDEX */
     uint64_t carries; /* bit n is object n */
     unsigned verbs;   /* bit n is set when the plot's Verb n names him */
+    /* Civilians only. */
+    Staff staff;
+    Remarks remarks[REMARK_COUNT];
 } PersonDef;
 
 _Static_assert(VERB_COUNT <= 32, "PersonDef.verbs has a bit for each");
