@@ -1,5 +1,6 @@
 /* `breach daily`, through the real client in a terminal. */
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -48,7 +49,7 @@ static void the_result_is_shown_and_printed_and_later_tries_leave_it(void **stat
     start_scored_try(tty);
     give_up(tty, "x]");
     assert_true(tty_shows(tty, "Streak 1"));
-    strcpy(first, breach_output("daily --result", 0));
+    snprintf(first, sizeof first, "%s", breach_output("daily --result", 0));
     assert_contains(first, ": lost\nScore 0 in 0:");
 
     tty_send(tty, ESCAPE);

@@ -8,6 +8,8 @@
 
 const char *const DAILY_OUTCOME_NAMES[DAILY_OUTCOME_COUNT] = {"unfinished", "won", "lost"};
 
+enum { MOST_SECONDS = NEVER / TICKS_PER_SECOND };
+
 /* Each hides those before it: quiet, a gain, a roll for a life or an object, and a setback. */
 static const char GLYPHS[] = "-+?x";
 
@@ -56,7 +58,7 @@ static const Key ROWS[] = {
     FORMAT_KEY("daily", DAILY_FORMAT),
     {"outcome", RESULT(outcome), KEY_WORDS(DAILY_OUTCOME_NAMES), .section = "daily"},
     {"score", RESULT(score), VALUE_INT, .most = 100, .section = "daily"},
-    {"seconds", RESULT(seconds), VALUE_INT, .most = NEVER / TICKS_PER_SECOND, .section = "daily"},
+    {"seconds", RESULT(seconds), VALUE_INT, .most = MOST_SECONDS, .section = "daily"},
     {"risk", RESULT(risk_percent), VALUE_PERCENT, .most = 100, .section = "daily"},
     {"strip", RESULT(strip), VALUE_CUSTOM, .read = read_strip, .section = "daily"},
 };
