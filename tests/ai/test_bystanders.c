@@ -60,7 +60,8 @@ every_frightened_bystander_can_be_freed_and_follows_through_doors_and_down_stair
             continue;
         Scene *scene = with(ROLE_NAMES[archetype->role], archetype->name);
         stage_mind(scene, "her")->whim = 0;
-        stage_put(scene, BESIDE_HER);
+        /* One who makes for an officer on sight has taken her first step. */
+        stage_put(scene, point_equal(her(scene)->at, BESIDE_HER) ? her(scene)->post : BESIDE_HER);
         stage_shout(scene);
         take_charge(scene, "her");
         stage_put(scene, (Point){2, 2});
