@@ -11,6 +11,7 @@ typedef struct {
 
 #define PAIR "[hostage hh]\nat = H\n[suspect gg]\nat = S\n"
 #define GUARDING PAIR "hostages = hh\nhostage_shoot_chance = 40\n"
+#define ONE_WEDGE "[map]\nkit = pistol, wedge\n[plan p]\nstep = wedge 4,2\n"
 #define BRAIN "[archetype x]\nactions = a, b\n[action a]\n"
 
 static const Case CASES[] = {
@@ -75,6 +76,12 @@ static const Case CASES[] = {
     {"#@.*...#", "[plan p]\nstep = peek 4,2\n", "the kit has no mirror"},
     {"#@.%...#", "[plan p]\nstep = charge 4,2\nstep = red: charge 4,2\n", NULL},
     {"#@.%...#", "[plan p]\nstep = charge 4,2\nstep = charge 4,2\n", "the kit has no charge"},
+    {"#@.+.+.#", ONE_WEDGE "step = wedge 6,2\n", "the kit has no wedge"},
+    {"#@.+.+.#", ONE_WEDGE "step = wedge 4,2\n", NULL},
+    {"#@.+.+.#", ONE_WEDGE "step = wedge 4,2\nstep = wedge 6,2\n", NULL},
+    {"#@.+.+.#", ONE_WEDGE "step = wedge 4,2\nstep = wedge 4,2\nstep = wedge 6,2\n",
+     "the kit has no wedge"},
+    {"#@.+.+.#", ONE_WEDGE "step = red: wedge 4,2\nstep = wedge 6,2\n", "the kit has no wedge"},
     {"#@.....#", "[plan p]\nstep = throw frag 6,2\n", "the kit has no frag"},
     {"#@.#...#", "[plan p]\nstep = go 6,2\n", "cannot be reached"},
     {"#@.....#", "[plan p]\nstep = await zulu\n", "no step signals"},

@@ -116,6 +116,26 @@ static bool take_item(Walkthrough *walk, const StepDef *step, ItemKind kind)
     return false;
 }
 
+/* A `wedge` step pulls the one that an earlier step left in that door. */
+static bool pulls_wedge(const PlanDef *plan, const StepDef *step)
+{
+    bool wedged = false;
+    for (const StepDef *other = plan->steps; step->kind == STEP_WEDGE && other < step; other++)
+        if (other->kind == STEP_WEDGE && point_equal(other->place.tiles[0], step->place.tiles[0]))
+            wedged = !wedged;
+    return wedged;
+}
+
+static void give_item_back(Walkthrough *walk, const StepDef *step, ItemKind kind)
+{
+    const Kit *kit = &walk->content->map.kit;
+    for (const KitSlot *slot = kit->slots; slot < kit->slots + kit->count; slot++)
+        if (walk->content->items[slot->item].kind == kind) {
+            walk->used[step->team][slot->item]--;
+            return;
+        }
+}
+
 static void warn_of_step(Walkthrough *walk, const StepDef *step, Diagnostics *problems)
 {
     const Content *content = walk->content;
@@ -124,6 +144,8 @@ static void warn_of_step(Walkthrough *walk, const StepDef *step, Diagnostics *pr
     if (fault)
         diagnostics_warn(problems, step->origin, "the step '%s' cannot be done: %s", step->text,
                          fault);
+    else if (pulls_wedge(walk->plan, step))
+        give_item_back(walk, step, kind);
     else if (kind != ITEM_KIND_COUNT && !take_item(walk, step, kind))
         diagnostics_warn(problems, step->origin,
                          "the step '%s' cannot be done: by then the kit has no %s", step->text,
