@@ -1,4 +1,6 @@
 /* Civilians who belong to a place: they talk, and nothing else can be done to them. */
+#include <string.h>
+
 #include "tests/support/authoring.h"
 #include "tests/support/scene.h"
 
@@ -88,6 +90,20 @@ static void remarks_and_patrols_that_would_do_nothing_are_reported(void **state)
                     "ignores his 'patrol'");
 }
 
+#define WITH_COOK TWO_ROOMS "[civilian cook]\nat = A\nstaff = civilian\nline = Hello.\n"
+
+static void a_step_or_an_objective_that_needs_staff_to_be_led_is_reported(void **state)
+{
+    (void)state;
+    assert_contains(authoring_problems(WITH_COOK "[plan p]\nstep = escort cook\n"),
+                    "staff are neither cuffed nor led");
+    assert_contains(authoring_problems(WITH_COOK "[plan p]\nstep = cuff cook\n"),
+                    "staff are neither cuffed nor led");
+    assert_contains(authoring_problems(WITH_COOK "[objective rescue]\ntarget = cook\n"),
+                    "'cook' is one of the staff");
+    assert_null(strstr(authoring_problems(WITH_COOK "[plan p]\nstep = go cook\n"), "staff"));
+}
+
 static void those_of_the_station_who_have_a_round_walk_it(void **state)
 {
     (void)state;
@@ -109,6 +125,7 @@ int main(void)
         cmocka_unit_test(staff_cannot_be_harmed_cuffed_or_led),
         cmocka_unit_test(coffee_heals_and_its_cup_can_be_given_away_once),
         cmocka_unit_test(remarks_and_patrols_that_would_do_nothing_are_reported),
+        cmocka_unit_test(a_step_or_an_objective_that_needs_staff_to_be_led_is_reported),
         cmocka_unit_test(those_of_the_station_who_have_a_round_walk_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -206,6 +206,12 @@ static void warn_of_objective(const Ground *ground, const ObjectiveDef *objectiv
         if (!place_is_reachable(map, ground->reachable, &objective->targets.places[i], false))
             WARN(loader, objective->origin, "the target '%s' cannot be reached from any start",
                  objective->targets.places[i].text);
+    for (int i = 0; objective->kind == OBJECTIVE_RESCUE && i < objective->targets.count; i++) {
+        const Place *target = &objective->targets.places[i];
+        if (target->kind == PLACE_PERSON && map->people[target->index].staff != STAFF_NO)
+            WARN(loader, objective->origin,
+                 "the target '%s' is one of the staff, who are never led", target->text);
+    }
 }
 
 static bool may_carry_charge(const Content *content)

@@ -77,6 +77,8 @@ static const char *fault_of_place(const Walkthrough *walk, const StepDef *step)
         return "that place cannot be reached";
     if (kind == STEP_ESCORT && map->people[place->index].appears_as == ROLE_SUSPECT)
         return "a suspect is cuffed, not escorted";
+    if ((kind == STEP_ESCORT || kind == STEP_CUFF) && map->people[place->index].staff != STAFF_NO)
+        return "staff are neither cuffed nor led";
     return NULL;
 }
 
