@@ -175,6 +175,15 @@ MapMaker catalogue_maker_of(const Paths *paths, const char *path)
     return MAP_OF_USER;
 }
 
+void catalogue_id_of(const Paths *paths, const char *path, char id[MAP_ID_SIZE])
+{
+    char found[PATH_SIZE];
+    path_map_id(path, id, MAP_ID_SIZE);
+    if (catalogue_maker_of(paths, path) == MAP_OF_LATER_RELEASE &&
+        catalogue_find_file(paths, id, found) && !file_is_same(found, path))
+        path_stem(path, id, MAP_ID_SIZE);
+}
+
 static const char CAMPAIGN_FILE[] = "campaign.ini";
 
 bool document_is_campaign(const char *path, const Document *document)

@@ -41,6 +41,8 @@ void catalogue_free(Catalogue *catalogue);
 /* Whether a shipped map would be found instead of a user's with that id. */
 bool catalogue_hides(const Paths *paths, const char *id);
 MapMaker catalogue_maker_of(const Paths *paths, const char *path);
+/* As in a CatalogueEntry, for any map's file. */
+void catalogue_id_of(const Paths *paths, const char *path, char id[MAP_ID_SIZE]);
 /* The file of the shipped or user's map with that id. `out` is left alone when there is none. */
 bool catalogue_find_file(const Paths *paths, const char *id, char out[PATH_SIZE]);
 /* Fills in the name, summary and lesson of an entry that has its path and id. False for a file that

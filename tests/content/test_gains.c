@@ -257,7 +257,7 @@ static void a_users_map_keeps_a_name_that_a_later_release_has_taken(void **state
     authoring_write(".local/share/breach/maps/flat.ini", "[map]\nname = Mine\n" OLD_DRAWING);
     assert_named((ContentRequest){.map = "showroom"}, "Mine");
     assert_named((ContentRequest){.map_text = "[map]\ninclude = showroom\n"}, "Mine");
-    assert_named((ContentRequest){.map = "03-showroom"}, "showroom");
+    assert_named((ContentRequest){.map = "03-showroom"}, "03-showroom");
     assert_named((ContentRequest){.map = "flat"}, "flat");
 
     Catalogue menu;
@@ -266,6 +266,25 @@ static void a_users_map_keeps_a_name_that_a_later_release_has_taken(void **state
     assert_ptr_equal(catalogue_find(&menu, menu.entries[1].id), &menu.entries[1]);
     assert_int_equal(menu.entries[1].shelf, SHELF_MISSIONS);
     catalogue_free(&menu);
+}
+
+static void assert_id(const char *map, const char *id)
+{
+    Content *content = authoring_load_request((ContentRequest){.paths = &paths, .map = map});
+    assert_string_equal(content->map.id, id);
+    content_free(content);
+}
+
+/* Best scores, saved plans and the next map all go by the id. */
+static void a_later_map_never_shares_its_id_with_a_users(void **state)
+{
+    (void)state;
+    assert_id("03-showroom", "showroom");
+    authoring_write(".local/share/breach/maps/showroom.ini", OLD_DRAWING);
+    authoring_write(".local/share/breach/maps/flat.ini", OLD_DRAWING);
+    assert_id("03-showroom", "03-showroom");
+    assert_id("showroom", "showroom");
+    assert_id("01-flat", "flat");
 }
 
 static void a_campaign_gets_the_shipped_map_and_hides_no_users_map(void **state)
@@ -306,6 +325,7 @@ int main(void)
         SHIPPING(a_users_own_include_gives_way_to_nothing),
         SHIPPING(a_variant_that_is_packed_or_recorded_is_what_was_played),
         SHIPPING(a_users_map_keeps_a_name_that_a_later_release_has_taken),
+        SHIPPING(a_later_map_never_shares_its_id_with_a_users),
         SHIPPING(a_campaign_gets_the_shipped_map_and_hides_no_users_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -164,7 +164,7 @@ void load_map_section(Loader *loader)
     if (loader->request->sources)
         path_stem(path, id, sizeof id);
     else
-        path_map_id(path, id, sizeof id);
+        catalogue_id_of(loader->request->paths, path, id);
     Section empty = {.kind = "map", .name = "", .written = ""};
     Section *section = loader->of[SECTION_MAP].count ? loader->of[SECTION_MAP].sections[0] : &empty;
 
