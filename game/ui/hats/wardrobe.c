@@ -32,7 +32,7 @@ static bool read_over(Wardrobe *wardrobe, const char *path, Failure *why)
     if (sound)
         *wardrobe = both;
     else
-        problem_describe(&problems.problems[0], why->text, sizeof why->text);
+        fail_with_first_error(why, &problems);
     diagnostics_free(&problems);
     wardrobe->found[wardrobe->worn] = true;
     return sound;

@@ -12,8 +12,7 @@ enum { SHORTEST_WORD = 3 };
 
 typedef struct {
     TrainingRecord record;
-    int shelved[MAX_EXHIBITS]; /* the exhibits, with those of a case together and the latest first
-                                */
+    int shelved[MAX_EXHIBITS]; /* the exhibits by case, the latest case first */
     int case_count;
     ListCursor list;
 } EvidenceRoom;
