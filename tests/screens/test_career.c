@@ -149,6 +149,19 @@ static void a_friend_plays_the_hosts_career_beside_its_squad(void **state)
     tty_close(host);
 }
 
+static void the_squad_is_in_the_station_and_what_is_found_there_helps_it(void **state)
+{
+    (void)state;
+    Tty *tty = begin(TTY_RUN("play", watch_folder()), "");
+    tty_do(tty, ESCAPE, "Ann");
+    tty_send(tty, ENTER);
+    for (int i = 0; i < 11; i++)
+        tty_send(tty, i < 5 ? LEFT DOWN : LEFT);
+    tty_do(tty, ENTER, "For the whole squad: Good brew.");
+    tty_do(tty, ESCAPE "cs", "Armour +5%");
+    tty_close(tty);
+}
+
 static void the_command_opens_the_shipped_career(void **state)
 {
     (void)state;
@@ -171,6 +184,7 @@ int main(void)
         AT_HOME(with_no_retries_the_way_out_is_to_give_up_but_a_kill_costs_nothing),
         AT_HOME(turning_to_another_career_takes_the_room_off_the_call),
         AT_HOME(a_friend_plays_the_hosts_career_beside_its_squad),
+        AT_HOME(the_squad_is_in_the_station_and_what_is_found_there_helps_it),
         AT_HOME(the_command_opens_the_shipped_career),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
