@@ -10,10 +10,11 @@
 
 enum { MOST_TRIES = 80, GIVE_UP_AFTER = SECONDS(20 * 60) };
 
-/* A chapter is tried until it is won with each of these as it should be. */
+/* A chapter is tried until it is won with each of these as it should be. Where only a loss leaves
+ * a flag so, it is tried for the flag alone. */
 typedef struct {
     const char *chapter, *flag;
-    bool remembered;
+    bool remembered, by_losing;
 } Fork;
 
 typedef struct {
@@ -55,8 +56,9 @@ static bool keeps_to(const Course *course, const Chapter *chapter, const Debrief
         bool remembered = false;
         for (int k = 0; k < debrief->remembered_count; k++)
             remembered |= strcmp(debrief->remembered[k].name, fork->flag) == 0;
-        if (strcmp(fork->chapter, chapter->name) == 0 && remembered != fork->remembered)
-            return false;
+        if (strcmp(fork->chapter, chapter->name) == 0 &&
+            (remembered != fork->remembered || fork->by_losing))
+            return remembered == fork->remembered;
     }
     return course->one_try || debrief->result == RESULT_WIN;
 }
@@ -137,12 +139,16 @@ static const char *play_career(Course course)
 static void by_every_side_call_and_with_every_boss_getting_away(void **state)
 {
     (void)state;
-    static const Fork FORKS[] = {
-        {"garage", "dealer_keys", true},      {"motel", "voss_escaped", true},
-        {"farm", "eli_escaped", true},        {"waterworks", "hymnal_found", true},
-        {"wellhouse", "ondine_taken", false}, {"club", "marlowe_books", true},
-        {"prison", "marlowe_escaped", true},  {"freighter", "manifest_seized", true},
-        {"hangar", "sable_taken", false},     {"embassy", "sable_escaped", true}};
+    static const Fork FORKS[] = {{"garage", "dealer_keys", .remembered = true},
+                                 {"motel", "voss_escaped", .remembered = true},
+                                 {"farm", "eli_escaped", .remembered = true},
+                                 {"waterworks", "hymnal_found", .remembered = true},
+                                 {"wellhouse", "ondine_taken", .remembered = false},
+                                 {"club", "marlowe_books", .remembered = true},
+                                 {"prison", "marlowe_escaped", .remembered = true},
+                                 {"freighter", "manifest_seized", .remembered = true},
+                                 {"hangar", "sable_taken", .by_losing = true},
+                                 {"embassy", "sable_escaped", .remembered = true}};
     assert_string_equal(play_career((Course){.forks = FORKS, .fork_count = COUNT_OF(FORKS)}),
                         "showroom, scrapyard, wellhouse, laundry, theatre, transmitter, hangar");
 }
@@ -150,12 +156,15 @@ static void by_every_side_call_and_with_every_boss_getting_away(void **state)
 static void with_every_boss_taken(void **state)
 {
     (void)state;
-    static const Fork FORKS[] = {
-        {"garage", "dealer_keys", false},     {"motel", "voss_escaped", false},
-        {"farm", "eli_escaped", false},       {"waterworks", "hymnal_found", true},
-        {"wellhouse", "ondine_taken", true},  {"club", "marlowe_books", false},
-        {"prison", "marlowe_escaped", false}, {"freighter", "manifest_seized", true},
-        {"hangar", "sable_taken", true}};
+    static const Fork FORKS[] = {{"garage", "dealer_keys", .remembered = false},
+                                 {"motel", "voss_escaped", .remembered = false},
+                                 {"farm", "eli_escaped", .remembered = false},
+                                 {"waterworks", "hymnal_found", .remembered = true},
+                                 {"wellhouse", "ondine_taken", .remembered = true},
+                                 {"club", "marlowe_books", .remembered = false},
+                                 {"prison", "marlowe_escaped", .remembered = false},
+                                 {"freighter", "manifest_seized", .remembered = true},
+                                 {"hangar", "sable_taken", .remembered = true}};
     assert_string_equal(play_career((Course){.forks = FORKS, .fork_count = COUNT_OF(FORKS)}),
                         "wellhouse, hangar");
 }
@@ -163,11 +172,13 @@ static void with_every_boss_taken(void **state)
 static void with_no_evidence_and_living_with_each_loss(void **state)
 {
     (void)state;
-    static const Fork FORKS[] = {
-        {"garage", "dealer_keys", false},      {"farm", "eli_escaped", false},
-        {"waterworks", "hymnal_found", false}, {"club", "marlowe_books", false},
-        {"prison", "marlowe_escaped", false},  {"freighter", "manifest_seized", false},
-        {"embassy", "sable_escaped", false}};
+    static const Fork FORKS[] = {{"garage", "dealer_keys", .remembered = false},
+                                 {"farm", "eli_escaped", .remembered = false},
+                                 {"waterworks", "hymnal_found", .remembered = false},
+                                 {"club", "marlowe_books", .remembered = false},
+                                 {"prison", "marlowe_escaped", .remembered = false},
+                                 {"freighter", "manifest_seized", .remembered = false},
+                                 {"embassy", "sable_escaped", .remembered = false}};
     assert_string_equal(
         play_career((Course){.forks = FORKS, .fork_count = COUNT_OF(FORKS), .one_try = true}),
         "transmitter");
