@@ -165,7 +165,9 @@ static void the_settings_screen_turns_the_pause_off_for_good(void **state)
 static void a_game_on_the_lan_never_pauses_by_itself(void **state)
 {
     (void)state;
-    Tty *tty = TTY_RUN("host", home_file("map.ini", SHOOTER), "--bind", "127.0.0.1", "--port", "0");
+    /* On some seeds he misses with every round that he has. */
+    Tty *tty = TTY_RUN("host", home_file("map.ini", SHOOTER), "--bind", "127.0.0.1", "--port", "0",
+                       "--seed", "1");
     tty_wait_for(tty, "Enter ready");
     tty_do(tty, ENTER, "Space open");
     tty_do(tty, " ", "You are hit");

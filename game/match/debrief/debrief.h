@@ -52,8 +52,8 @@ typedef struct {
     PersonId who;
     char name[TITLE_SIZE];
     bool player; /* one had him, for some of the mission at least */
-    Deeds deeds;
     bool from_roster;
+    Deeds deeds;
     Fate fate;
     int kills;
 } OfficerLine;
