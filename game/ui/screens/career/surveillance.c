@@ -81,10 +81,9 @@ static KeyBar keys_of(const Stakeout *stakeout)
     return bar;
 }
 
-static int draw_report(Canvas page, int y, const Writer *report)
+static int draw_report(Canvas page, int y, const char *report)
 {
-    for (const char *line = (const char *)report->data, *end; (end = strchr(line, '\n')) != NULL;
-         line = end + 1) {
+    for (const char *line = report, *end; (end = strchr(line, '\n')) != NULL; line = end + 1) {
         char text[600];
         text_copy_bytes(text, sizeof text, line, (size_t)(end - line));
         canvas_text(page, 0, y, INK_DIM, canvas_glyph(page, GLYPH_BULLET));
@@ -103,7 +102,7 @@ static void draw_hours(Stakeout *stakeout, Canvas area)
         int hour = watched ? HOURS_IN_HAND - nth : hours + 1 + nth;
         heading_draw(page, y++, HOURS[hour].title);
         y += canvas_wrap(page, 0, y, watched ? INK_GOOD : INK_DIM, HOURS[hour].promise);
-        y = (watched ? draw_report(page, y, &stakeout->reports[hour]) : y) + 1;
+        y = (watched ? draw_report(page, y, page_text(&stakeout->reports[hour])) : y) + 1;
     }
     stakeout->hidden_rows = max_int(0, y + stakeout->scrolled_rows - 1 - area.height);
     scroll_marks_draw(area, stakeout->scrolled_rows > 0,
