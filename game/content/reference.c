@@ -141,7 +141,7 @@ static void write_opening(Markup *markup)
         page_print(markup->page,
                    "# Reference\n\nEvery section, key and name in Breach's INI files. `breach "
                    "reference` prints this page from the tables that read them, and `make docs` "
-                   "rewrites it. [maps.md](maps.md) has a tutorial and the rules of the format.\n");
+                   "rewrites it. [The map format](map-format.md) has the rules of the files.\n");
     markup_paragraph(markup,
                      "A file is `[sections]` of `key = value` lines. A time is `5s`, `500ms`, `2m` "
                      "or bare seconds. A percent is `40` or `40%`. Lists take commas, and three "

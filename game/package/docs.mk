@@ -1,4 +1,4 @@
-# make docs   rewrites docs/reference.md, and the tables in docs/ai.md, from the code
+# make docs   rewrites docs/reference.md, and the tables in docs/archetypes.md, from the code
 
 .PHONY: docs
 docs: $(BUILD)/breach

@@ -1,10 +1,11 @@
 #!/bin/sh
-# breach explain and breach archetypes, and the parts of docs/ai.md that they print.
-# With UPDATE=1 it rewrites the page's tables instead of comparing them.
+# breach explain and breach archetypes, and the parts of the manual that they print.
+# With UPDATE=1 it rewrites the tables of docs/archetypes.md instead of comparing them.
 set -eu
 breach=$BREACH_BUILD/breach
 config=$PWD/config
 page=$PWD/docs/ai.md
+tables_page=$PWD/docs/archetypes.md
 cd "$HOME"
 
 pass() { echo "[       OK ] $1"; }
@@ -64,10 +65,10 @@ refuses 2 'do not go together' archetypes --json --markdown
 pass bad_arguments_are_refused_with_the_cause
 
 "$breach" archetypes --markdown >tables
-sed '/^<!-- breach archetypes/q' "$page" | cat - tables >fresh
-sed -n '/^<!-- end -->/,$p' "$page" >>fresh
-[ -z "${UPDATE:-}" ] || cp fresh "$page"
-diff "$page" fresh || { echo "docs/ai.md is stale: UPDATE=1 make test ONLY=ai/test_commands" && exit 1; }
+sed '/^<!-- breach archetypes/q' "$tables_page" | cat - tables >fresh
+sed -n '/^<!-- end -->/,$p' "$tables_page" >>fresh
+[ -z "${UPDATE:-}" ] || cp fresh "$tables_page"
+diff "$tables_page" fresh || { echo 'docs/archetypes.md is stale: run "make docs"' && exit 1; }
 pass the_table_in_the_manual_is_not_stale
 
 "$breach" archetypes --runs 8 --json >out
