@@ -23,6 +23,7 @@ CLANG_WARNINGS := -Wno-enum-float-conversion -Wno-enum-enum-conversion
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
             -Wformat=2 -Wvla $(if $(WERROR),-Werror) \
             $(if $(findstring clang,$(shell $(CC) --version 2>/dev/null)),$(CLANG_WARNINGS))
+TEST_WARNINGS := -Wno-conversion -Wno-missing-prototypes
 # Fused multiply-add would let two compilers round a utility score differently. _GNU_SOURCE asks
 # glibc and musl for what macOS and the BSDs give unasked, and would hide under _XOPEN_SOURCE.
 STANDARD := -std=c11 -ffp-contract=off -pthread -I. -D_GNU_SOURCE -DBREACH_VERSION='"$(VERSION)"'
@@ -92,9 +93,7 @@ $(BUILD)/files: FORCE
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	@echo "  CC  $<"
-	@$(COMPILE) -MMD -MP -c $< -o $@
-
-$(BUILD)/obj/tests/%.o: WARNINGS += -Wno-conversion -Wno-missing-prototypes
+	@$(COMPILE) $(if $(filter tests/%,$<),$(TEST_WARNINGS)) -MMD -MP -c $< -o $@
 
 $(BUILD)/libcore.a: $(call objects,$(CORE_SOURCES))
 $(BUILD)/libfront.a: $(call objects,$(FRONT_SOURCES))
