@@ -299,6 +299,26 @@ static void enter_in_ledger(const Search *search, int tiles, bool failed)
                        was_reached, search->nav);
 }
 
+bool nav_is_within(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, Point to,
+                   int limit_dm)
+{
+    if (!terrain_contains(terrain, to))
+        return false;
+    Search search = {.nav = nav,
+                     .terrain = terrain,
+                     .rules = rules,
+                     .from = from,
+                     .goal = to,
+                     .slack_dm = DIAGONAL_DM};
+    begin(&search);
+    Point at;
+    while (point_is_somewhere(at = pop(&search)) && search.level <= limit_dm &&
+           !has_arrived(&search, at))
+        expand(&search, at);
+    end(&search);
+    return point_is_somewhere(at) && search.level <= limit_dm;
+}
+
 bool nav_route(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, Point to,
                bool beside, Route *route)
 {

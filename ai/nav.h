@@ -88,6 +88,10 @@ bool nav_has_time(const Nav *nav, int who);
 /* The cheapest way to `to`; with `beside`, to any tile that has it within reach. */
 bool nav_route(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, Point to,
                bool beside, Route *route);
+/* Whether a way of at most that length leads to within reach of `to`. It looks no further. */
+bool nav_is_within(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, Point to,
+                   int limit_dm);
+
 /* The tiles that can be reached within `limit_dm`, nearest first and `from` included, until
  * `capacity` are found. Returns how many. */
 int nav_reachable(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, int limit_dm,

@@ -4,20 +4,11 @@
 
 #include "game/base/text.h"
 
-static const double LEAST_DIVISOR = 0.01;
-/* Keeps a long chain of divisions finite, and so keeps NaN out of what follows it. */
-static const double GREATEST_TOTAL = 1e100;
-
 typedef struct {
     int slot;
     Target target;
     double score;
 } Leader;
-
-static double clamp(double value, double low, double high)
-{
-    return value > high ? high : value > low ? value : low;
-}
 
 void utility_start(Choice *choice)
 {
@@ -71,23 +62,14 @@ static const Gate *closed_gate(const Brain *brain, const Choice *choice, int slo
     return NULL;
 }
 
-static double combine(Method method, double total, double value)
-{
-    double result = method == METHOD_ADD        ? total + value
-                    : method == METHOD_SUBTRACT ? total - value
-                    : method == METHOD_DIVIDE   ? total / fmax(value, LEAST_DIVISOR)
-                                                : total * value;
-    return clamp(result, -GREATEST_TOTAL, GREATEST_TOTAL);
-}
-
 Term utility_consider(const Brain *brain, const Consideration *consideration, Target target,
                       double total)
 {
     Term term = {.raw = brain->wiring->read(brain->agent, consideration->input, target)};
-    term.scaled =
-        clamp((term.raw - consideration->low) / (consideration->high - consideration->low), 0, 1);
+    term.scaled = clamp_double(
+        (term.raw - consideration->low) / (consideration->high - consideration->low), 0, 1);
     term.value = consideration->weight * curve_value(consideration->curve, term.scaled);
-    term.total = combine(consideration->method, total, term.value);
+    term.total = method_apply(consideration->method, total, term.value);
     return term;
 }
 
@@ -97,25 +79,6 @@ static double score_for(const Brain *brain, const ActionDef *action, Target targ
     for (int i = 0; i < action->consideration_count; i++)
         total = utility_consider(brain, &action->considerations[i], target, total).total;
     return total * action->weight;
-}
-
-/* The most that any inputs could make it score. Every method is monotonic in both its operands, so
- * the extremes lie at the corners. */
-static double ceiling_of(const ActionDef *action)
-{
-    double low = action->base, high = action->base;
-    for (int i = 0; i < action->consideration_count; i++) {
-        Method method = action->considerations[i].method;
-        double weight = action->considerations[i].weight;
-        double corners[] = {combine(method, low, 0), combine(method, low, weight),
-                            combine(method, high, 0), combine(method, high, weight)};
-        low = high = corners[0];
-        for (int c = 1; c < COUNT_OF(corners); c++) {
-            low = corners[c] < low ? corners[c] : low;
-            high = corners[c] > high ? corners[c] : high;
-        }
-    }
-    return (action->weight < 0 ? low : high) * action->weight;
 }
 
 static Appraisal best_candidate(const Brain *brain, const Choice *choice, int slot)
@@ -166,14 +129,17 @@ static bool beats(const Brain *brain, const Choice *choice, const Leader *leader
                          (score == leader->score && slot < leader->slot && !leader_is_held));
 }
 
-static void challenge(const Brain *brain, Choice *choice, int slot, Leader *leader)
+/* Actions share their gates, so one that is found closed rules out all the others that have it. */
+static void challenge(const Brain *brain, Choice *choice, int slot, GateSet *found_closed,
+                      Leader *leader)
 {
     const Gate *closed = closed_gate(brain, choice, slot, NULL);
-    if (closed && closed->kind == GATE_COOLDOWN)
-        choice->stale_at = min_int(choice->stale_at, choice->ended[slot] + closed->cooldown);
-    /* Finding candidates is the dear part, and is spared where none could win. */
-    if (closed || !beats(brain, choice, leader, slot, ceiling_of(utility_action(brain, slot))))
+    if (closed) {
+        gate_set_add(found_closed, closed);
+        if (closed->kind == GATE_COOLDOWN)
+            choice->stale_at = min_int(choice->stale_at, choice->ended[slot] + closed->cooldown);
         return;
+    }
     Appraisal appraisal = best_candidate(brain, choice, slot);
     if (appraisal.open && beats(brain, choice, leader, slot, appraisal.score))
         *leader = (Leader){slot, appraisal.target, appraisal.score};
@@ -195,9 +161,16 @@ bool utility_choose(const Brain *brain, Choice *choice)
 {
     Leader leader = incumbent(brain, choice);
     choice->stale_at = brain->now < choice->held_until ? choice->held_until : NEVER;
-    for (int slot = 0; slot < brain->archetype->action_count; slot++)
-        if (slot != choice->slot && !utility_holds_off(brain, choice, slot))
-            challenge(brain, choice, slot, &leader);
+    GateSet found_closed = {0};
+    const ActionDef *actions = brain->content->actions;
+    const int *listed = brain->archetype->actions;
+    for (int slot = 0, count = brain->archetype->action_count; slot < count; slot++) {
+        const ActionDef *action = &actions[listed[slot]];
+        if (!gate_sets_meet(&action->gate_set, &found_closed) &&
+            beats(brain, choice, &leader, slot, action->ceiling) && slot != choice->slot &&
+            !utility_holds_off(brain, choice, slot))
+            challenge(brain, choice, slot, &found_closed, &leader);
+    }
 
     bool begins = leader.slot != choice->slot;
     if (begins) {
@@ -221,7 +194,7 @@ void utility_inspect(const Brain *brain, const Choice *choice, Inspection *out)
         Appraisal appraisal = utility_appraise(brain, choice, slot);
         InspectedAction *row = &out->actions[slot];
         *row = (InspectedAction){
-            .score_milli = (int)lround(1000 * clamp(appraisal.score, -1e6, 1e6)),
+            .score_milli = (int)lround(1000 * clamp_double(appraisal.score, -1e6, 1e6)),
             .chosen = slot == choice->slot,
             .held_off = utility_holds_off(brain, choice, slot),
         };

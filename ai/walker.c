@@ -27,7 +27,7 @@ static Progress give_up(Walker *walker)
 
 static bool plan(Walker *walker, const Walk *walk, Point goal, bool beside)
 {
-    NavRules rules = walk->rules ? *walk->rules : nav_walking_rules();
+    NavRules rules = walk->rules ? walk->rules(walk->context) : nav_walking_rules();
     if (walk->has_keys) {
         nav_toll_doors(&rules, DOOR_UNLOCK, UNLOCKING_TOLL_DM);
         nav_toll_doors(&rules, DOOR_UNBARRICADE, UNBARRICADING_TOLL_DM);

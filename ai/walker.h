@@ -27,7 +27,9 @@ typedef struct {
     const Person *self;
     Ticks now;
     const Terrain *terrain; /* the floor plan as he knows it */
-    const NavRules *rules;  /* NULL for nav_walking_rules; its `avoid` is replaced */
+    /* Asked when he needs a route; NULL for nav_walking_rules. Their `avoid` is replaced. */
+    NavRules (*rules)(const void *context);
+    const void *context;
     Nav *nav;
     CommandList *out;
     PersonId who;

@@ -5,8 +5,8 @@
 
 #include "ai/minds/agent.h"
 
-/* The senses say when knowledge changes. An input that changes with the clock, or with the floor
- * plan, has to say so itself, through `inputs_hold_until`; these helpers do. */
+/* The senses say when knowledge changes. An input that changes with the clock has to say so itself,
+ * through `inputs_hold_until`; these helpers do. */
 
 static inline bool is_within(Agent *agent, Ticks moment, Ticks span)
 {
@@ -35,14 +35,6 @@ static inline double whole_seconds_since(Agent *agent, Ticks moment)
     if (seconds < INPUT_FAR)
         agent->inputs_hold_until = min_int(agent->inputs_hold_until, moment + SECONDS(seconds + 1));
     return min_int(seconds, INPUT_FAR);
-}
-
-/* Whether there is such a place for him to look over the floor plan toward. */
-static inline bool surveys(Agent *agent, Point place)
-{
-    if (point_is_somewhere(place))
-        agent->inputs_hold_until = agent->now + 1;
-    return point_is_somewhere(place);
 }
 
 static inline double metres_between(Point a, Point b)

@@ -170,22 +170,24 @@ static double threat_age(Agent *agent)
 static double threat_in_line(Agent *agent)
 {
     Point threat = agent->known->threat.at;
-    return surveys(agent, threat) &&
-           sight_line(senses_floor_plan(agent), agent->self->at, threat) &&
-           senses_line_is_clear(agent, threat);
+    if (!point_is_somewhere(threat) ||
+        !sight_line(senses_floor_plan(agent), agent->self->at, threat))
+        return false;
+    agent->inputs_hold_until = agent->now + 1; /* anyone may cross it */
+    return senses_line_is_clear(agent, threat);
 }
 
 static double in_cover(Agent *agent)
 {
     Point danger = agent_danger(agent);
-    return surveys(agent, danger) &&
+    return point_is_somewhere(danger) &&
            spots_is_sheltered(senses_floor_plan(agent), agent->self->at, danger);
 }
 
 static double cornered(Agent *agent)
 {
     Point danger = agent_danger(agent);
-    return surveys(agent, danger) && spots_find(agent, SPOT_AWAY, danger)->count == 0;
+    return point_is_somewhere(danger) && spots_find(agent, SPOT_AWAY, danger)->count == 0;
 }
 
 static double heard_gunfire(Agent *agent)
@@ -480,7 +482,7 @@ static double target_in_range(Agent *agent, Target target)
 static double target_sheltered(Agent *agent, Target target)
 {
     Point danger = agent_danger(agent);
-    return surveys(agent, danger) &&
+    return point_is_somewhere(danger) &&
            spots_is_sheltered(senses_floor_plan(agent), place_of(agent, target), danger);
 }
 

@@ -106,6 +106,7 @@ typedef struct {
      * it to be, or TILE_OUTSIDE while he has noticed nothing there. */
     uint8_t tiles[MAX_TILE_CHANGES];
     Ticks smoke_seen[MAX_CLOUDS]; /* for each slot, when the cloud that he saw there began; or 0 */
+    bool knows_smoke;             /* any of those is not 0 */
     int version;                  /* goes up whenever any of this changes */
     Eye looked_with;              /* he looks again when this changes, or the world's tiles do */
     int looked_at_version;
@@ -118,6 +119,7 @@ typedef struct {
     uint8_t drawn[MAX_TILE_CHANGES];    /* those of whomever it was last drawn for */
     int count;
     Cloud smoke[MAX_CLOUDS];
+    int smoke_count;
     PersonId drawn_for;
     int version;
 } FloorSketch;

@@ -140,9 +140,9 @@ void minds_think(Minds *minds, const World *world, Nav *nav, Flood *flood, Event
     calls_check_radios(minds, world, &agent);
     calls_send_to_switches(minds, world, &agent);
     FOR_EACH_IN_SET (id, everyone) {
-        agent_become(&agent, world, id, mind_of(minds, id));
-        if (agent.self->status != STATUS_ACTIVE && agent.self->status != STATUS_SURRENDERED)
+        if (!senses_is_able(world, id))
             continue;
+        agent_become(&agent, world, id, mind_of(minds, id));
         if (person_is_stunned(agent.self, agent.now))
             lie_stunned(&agent);
         else
@@ -161,7 +161,7 @@ const char *minds_tell(const Minds *minds, const World *world, PersonId who)
     senses_embody(&agent, world, who);
     const Person *person = agent.self;
     const Mind *mind = &minds->minds[who];
-    if (person->status != STATUS_ACTIVE && person->status != STATUS_SURRENDERED)
+    if (!senses_is_able(world, who))
         return "";
     bool stunned = person_is_stunned(person, agent.now);
     if (person->status == STATUS_SURRENDERED && (stunned || mind->logged_slot == NO_INDEX))

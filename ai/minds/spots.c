@@ -126,20 +126,17 @@ static bool stands_apart(const Spots *spots, Point at, int metres)
 const Spots *spots_find(Agent *agent, SpotKind kind, Point threat)
 {
     Spots *spots = &agent->mind->spots[kind];
-    Survey survey = {senses_floor_plan(agent),
-                     KINDS[kind].from_way_in ? agent->known->room.way.inside : agent->self->at,
-                     threat};
+    Point from = KINDS[kind].from_way_in ? agent->known->room.way.inside : agent->self->at;
     int version = agent->known->floor.version;
     int bounds = KINDS[kind].from_way_in ? agent->known->room.space
                  : kind == SPOT_DOOR     ? NO_INDEX
                                          : ground_bounds(agent);
-    agent->inputs_hold_until = agent->now + 1;
-    if (point_equal(spots->from, survey.from) && point_equal(spots->threat, threat) &&
+    if (point_equal(spots->from, from) && point_equal(spots->threat, threat) &&
         spots->floor_version == version && spots->bounds == bounds)
         return spots;
 
-    *spots =
-        (Spots){.from = survey.from, .threat = threat, .floor_version = version, .bounds = bounds};
+    Survey survey = {senses_floor_plan(agent), from, threat};
+    *spots = (Spots){.from = from, .threat = threat, .floor_version = version, .bounds = bounds};
     if (kind != SPOT_DOOR && !terrain_contains(senses_floor_plan(agent), threat))
         return spots;
     NavRules rules = nav_walking_rules();

@@ -322,6 +322,11 @@ void movement_yield(Bot *bot)
     bot->officer->yielded_at = bot->senses->now;
 }
 
+static NavRules rules_of(const void *bot)
+{
+    return movement_rules(bot);
+}
+
 Progress movement_go(Bot *bot, Point goal, bool beside)
 {
     Walker *walker = &bot->officer->walker;
@@ -339,12 +344,12 @@ Progress movement_go(Bot *bot, Point goal, bool beside)
     /* Two who are to change places could not, if both stayed rooted. */
     uproot(bot);
 
-    NavRules rules = movement_rules(bot);
     Walk walk = {.world = bot->senses->world,
                  .self = bot->self,
                  .now = bot->senses->now,
                  .terrain = bot->terrain,
-                 .rules = &rules,
+                 .rules = rules_of,
+                 .context = bot,
                  .nav = bot->nav,
                  .out = bot->out,
                  .who = bot->id,

@@ -26,19 +26,6 @@ Dir dir_toward(Point from, Point to)
     return across < 0 ? DIR_SOUTHWEST : DIR_SOUTHEAST;
 }
 
-bool within_cone(Point from, Dir facing, Point target, int degrees)
-{
-    Point ahead = DIR_OFFSETS[facing];
-    int along = ahead.x * (target.x - from.x) + ahead.y * (target.y - from.y);
-    if (along < 0)
-        return false;
-
-    /* The margin keeps a tile that lies exactly on the edge inside, however cos() rounds. */
-    double edge = cos(degrees * M_PI / 180);
-    double lengths = (double)distance_squared(from, target) * distance_squared(NOWHERE, ahead);
-    return (double)along * along >= edge * edge * lengths - 1e-9;
-}
-
 static int divide_rounded(int dividend, int divisor)
 {
     return sign_of(dividend) * ((2 * abs(dividend) + divisor) / (2 * divisor));

@@ -2,6 +2,7 @@
  * left, as map files count them, which leaves a zeroed Point to mean "nowhere". */
 #pragma once
 
+#include <math.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
@@ -103,7 +104,19 @@ double distance_m(Point a, Point b);
 /* The nearest of the eight directions; south when the points are the same. */
 Dir dir_toward(Point from, Point to);
 /* Whether `target` lies within that many degrees, at most 90, either side of `facing`. */
-bool within_cone(Point from, Dir facing, Point target, int degrees);
+static inline bool within_cone(Point from, Dir facing, Point target, int degrees)
+{
+    Point ahead = DIR_OFFSETS[facing];
+    int along = ahead.x * (target.x - from.x) + ahead.y * (target.y - from.y);
+    if (along < 0)
+        return false;
+
+    /* The margin keeps a tile that lies exactly on the edge inside, however cos() rounds. */
+    double edge = cos(degrees * M_PI / 180);
+    double lengths = (double)distance_squared(from, target) * distance_squared(NOWHERE, ahead);
+    return (double)along * along >= edge * edge * lengths - 1e-9;
+}
+
 /* Tile `step` of the straight line that reaches `to` at step distance_steps(from, to). Later
  * steps carry on past it. */
 Point line_point(Point from, Point to, int step);

@@ -35,6 +35,12 @@ static inline int64_t min_int64(int64_t a, int64_t b)
     return a < b ? a : b;
 }
 
+/* NaN gives `low`. */
+static inline double clamp_double(double value, double low, double high)
+{
+    return value > high ? high : value > low ? value : low;
+}
+
 static inline int clamp_int(int value, int low, int high)
 {
     return max_int(low, min_int(value, high));

@@ -2,6 +2,8 @@
  * has become an index into the lists of Content. */
 #pragma once
 
+#include <math.h>
+
 #include "game/base/diagnostics.h"
 #include "game/content/tuning.h"
 
@@ -64,7 +66,24 @@ typedef struct {
     double limit;
     Ticks cooldown;
     const char *text; /* as written */
+    uint8_t id;       /* shared by the gates of all actions that ask the same; 0 for none */
 } Gate;
+
+/* A bit for each Gate.id. */
+typedef struct {
+    uint64_t bits[(UINT8_MAX + 1) / 64];
+} GateSet;
+
+static inline void gate_set_add(GateSet *set, const Gate *gate)
+{
+    set->bits[gate->id / 64] |= (uint64_t)(gate->id != 0) << gate->id % 64;
+}
+
+static inline bool gate_sets_meet(const GateSet *a, const GateSet *b)
+{
+    return ((a->bits[0] & b->bits[0]) | (a->bits[1] & b->bits[1]) | (a->bits[2] & b->bits[2]) |
+            (a->bits[3] & b->bits[3])) != 0;
+}
 
 /* Whether that value of its input opens a gate, which is no cooldown. */
 static inline bool gate_admits(const Gate *gate, double value)
@@ -93,6 +112,19 @@ typedef enum { METHOD_MULTIPLY, METHOD_ADD, METHOD_SUBTRACT, METHOD_DIVIDE, METH
 
 extern const char *const METHOD_NAMES[METHOD_COUNT];
 
+/* The total, with a consideration's value worked into it. */
+static inline double method_apply(Method method, double total, double value)
+{
+    const double least_divisor = 0.01;
+    /* Keeps a long chain of divisions finite, and so keeps NaN out of what follows it. */
+    const double greatest = 1e100;
+    double result = method == METHOD_ADD        ? total + value
+                    : method == METHOD_SUBTRACT ? total - value
+                    : method == METHOD_DIVIDE   ? total / fmax(value, least_divisor)
+                                                : total * value;
+    return clamp_double(result, -greatest, greatest);
+}
+
 typedef struct {
     Method method;
     InputId input;
@@ -115,6 +147,9 @@ typedef struct {
     int say;          /* the speech when it begins, or NO_INDEX */
     const char *tell; /* the word in the sidebar; the action's name unless set */
     Pace pace;
+    /* Worked out from the rest, so that an action that cannot win is passed over at a glance. */
+    double ceiling; /* the most that any inputs could make it score */
+    GateSet gate_set;
 } ActionDef;
 
 /* Whether one of its gates or considerations does. */

@@ -51,8 +51,20 @@ static inline void set_put(PersonSet *set, PersonId id, bool member)
 /* The lowest member above `after`, or NOBODY. */
 static inline PersonId set_next(const PersonSet *set, PersonId after)
 {
+    /* Few maps have people beyond the first word, and a tick goes through sets some hundred times.
+     */
+    if (after < 63) {
+        uint64_t rest = set->bits[0] >> (after + 1), beyond = 0;
+        if (rest != 0)
+            return after + 1 + __builtin_ctzll(rest);
+#pragma GCC unroll 4
+        for (int word = 1; word < COUNT_OF(set->bits); word++)
+            beyond |= set->bits[word];
+        if (beyond == 0)
+            return NOBODY;
+    }
     uint64_t wanted = ~UINT64_C(0) << ((after + 1) & 63);
-    for (int word = (after + 1) >> 6; word * 64 < MAX_PERSON_IDS; word++, wanted = ~UINT64_C(0))
+    for (int word = (after + 1) >> 6; word < COUNT_OF(set->bits); word++, wanted = ~UINT64_C(0))
         if (set->bits[word] & wanted)
             return word * 64 + __builtin_ctzll(set->bits[word] & wanted);
     return NOBODY;

@@ -30,7 +30,7 @@ typedef struct {
     const char *cause;  /* what the source was doing: "running", "kicking a door" */
     bool calls_out;     /* a shout that tells them to come out */
     CrewAlert betrays;  /* what it tells the police of how things stand with his crew */
-    PersonSet heard_by; /* everyone it reaches but its source, deaf or not */
+    PersonSet heard_by; /* everyone it reaches who would mind it, deaf or not */
 } Noise;
 
 extern const char *const NOISE_NAMES[NOISE_KIND_COUNT];

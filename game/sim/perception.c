@@ -123,22 +123,40 @@ void make_noise(World *world, Noise noise)
         world->noises[world->noise_count++] = noise;
 }
 
+/* Officers have no use for each other's noise. A suspect is used to his friends moving about and
+ * talking, though not to their shouts and shots. Hostages and civilians mind only what is loud. */
+static bool would_mind(const Person *listener, const Person *source, NoiseKind kind)
+{
+    enum {
+        EVERYDAY = 1 << NOISE_STEP | 1 << NOISE_DOOR | 1 << NOISE_TALK | 1 << NOISE_RELOAD |
+                   1 << NOISE_IMPACT,
+        LOUD = 1 << NOISE_SHOUT | 1 << NOISE_SHOT | 1 << NOISE_IMPACT | 1 << NOISE_CHARGE |
+               1 << NOISE_BLAST | 1 << NOISE_ALARM,
+    };
+    if (listener->role == ROLE_OFFICER)
+        return !person_is_officer(source);
+    if (listener->role == ROLE_SUSPECT)
+        return source->role != ROLE_SUSPECT || !(EVERYDAY >> kind & 1);
+    return LOUD >> kind & 1;
+}
+
 static void find_listeners(World *world, Flood *flood, Noise *noise)
 {
     const Terrain *terrain = &world->terrain;
     NoiseLoss loss = noise_loss(&world->content->tuning);
     bool by_storeys = noise_may_leave_storey(terrain, loss, noise->at, noise->range_m);
-
-    /* Officers have no use for each other's noise. */
-    bool by_officer = world_is_officer(world, noise->source);
+    Listener listeners[MAX_PERSON_IDS];
+    int count = 0;
     FOR_EACH_PERSON (who, world) {
         const Person *person = &world->people[who];
         if ((by_storeys || within_m(noise->at, person->at, noise->range_m + 1)) &&
             who != noise->source && person_is_up(person) &&
-            !(by_officer && person_is_officer(person)) &&
-            noise_carries(flood, terrain, loss, noise->at, noise->range_m, person->at))
-            set_put(&noise->heard_by, who, true);
+            would_mind(person, &world->people[noise->source], noise->kind))
+            listeners[count++] = (Listener){.id = who, .at = person->at};
     }
+    noise_carry_to(flood, terrain, loss, noise->at, noise->range_m, listeners, count);
+    for (int i = 0; i < count; i++)
+        set_put(&noise->heard_by, listeners[i].id, listeners[i].reached);
 }
 
 static void warn(Person *person, Ticks now)

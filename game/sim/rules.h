@@ -117,6 +117,8 @@ void notice_lights(World *world, EventLog *log, Side side);
 /* side_knowledge.c */
 /* From now on, starting from the blueprint. Does nothing if it is kept already. */
 void side_knowledge_keep(World *world, Side side);
+/* It learns how that one of the world's traps stands. */
+void side_knowledge_note_trap(World *world, Side side, int trap);
 /* Back to the blueprint's floor plan. */
 void side_knowledge_reset_terrain(World *world);
 /* Something that a side could see may have changed. */

@@ -9,10 +9,23 @@ enum { SOUND_FADES = SECONDS(3), PING_FADES = SECONDS(5) };
 
 bool side_knows_trap(const SideKnowledge *side, Point door)
 {
-    for (int i = 0; i < MAX_TRAPS && point_is_somewhere(door); i++)
+    for (int i = 0; i < side->traps_end && point_is_somewhere(door); i++)
         if (point_equal(side->traps[i], door))
             return true;
     return false;
+}
+
+void side_knowledge_note_trap(World *world, Side side, int trap)
+{
+    SideKnowledge *known = &world->knowledge[side];
+    known->traps[trap] = world->traps[trap];
+    known->traps_end = max_int(known->traps_end, trap + 1);
+}
+
+static void tell_of_traps(World *world, Side side)
+{
+    for (int trap = 0; trap < world->traps_end; trap++)
+        side_knowledge_note_trap(world, side, trap);
 }
 
 void side_knowledge_keep(World *world, Side side)
@@ -23,7 +36,7 @@ void side_knowledge_keep(World *world, Side side)
     memory_clear(known, sizeof *known);
     terrain_from_map(&known->terrain, &world->content->map);
     if (side == SIDE_SUSPECTS)
-        memcpy(known->traps, world->traps, sizeof known->traps);
+        tell_of_traps(world, side);
     world->upkeep[side].kept = world->upkeep[side].stale = true;
     world->upkeep[side].unnoticed = world->changed;
 }
@@ -335,7 +348,7 @@ void world_brief_police(World *world, Intelligence intelligence)
 {
     if (intelligence >= INTELLIGENCE_DOORS) {
         tell_of_doors(world, SIDE_POLICE);
-        memcpy(world->knowledge[SIDE_POLICE].traps, world->traps, sizeof world->traps);
+        tell_of_traps(world, SIDE_POLICE);
     }
     if (intelligence < INTELLIGENCE_BYSTANDERS)
         return;

@@ -73,6 +73,7 @@ typedef struct {
     } objects[MAX_OBJECTS];
     Point weapons[MAX_DROPPED]; /* where each dropped weapon was seen, or NOWHERE */
     Point traps[MAX_TRAPS];     /* known of and still armed, or NOWHERE */
+    int traps_end;              /* none is known from there on */
 
     /* The police's alone. */
     CrewAlert crew_alert;                 /* the worst that it has overheard */

@@ -73,13 +73,15 @@ void staging_place(World *world, EventLog *log, PersonId who, Point at, Dir faci
 
 void staging_trap(World *world, Point door, bool set)
 {
-    Point *known = world->knowledge[SIDE_SUSPECTS].traps;
     int slot = set ? add_trap(world, door) : NO_INDEX;
     if (!set)
         remove_trap(world, door);
-    for (int i = 0; i < MAX_TRAPS && world->upkeep[SIDE_SUSPECTS].kept; i++)
-        if (i == slot || point_equal(known[i], door))
-            known[i] = i == slot ? door : NOWHERE;
+    const Point *known = world->knowledge[SIDE_SUSPECTS].traps;
+    for (int i = 0; i < world->traps_end && world->upkeep[SIDE_SUSPECTS].kept; i++)
+        if (i == slot)
+            side_knowledge_note_trap(world, SIDE_SUSPECTS, i);
+        else if (point_equal(known[i], door))
+            world->knowledge[SIDE_SUSPECTS].traps[i] = NOWHERE;
 }
 
 static Tile door_once_worked(const World *world, Point at, DoorAction action)

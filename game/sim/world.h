@@ -74,6 +74,7 @@ struct World {
     Object objects[MAX_OBJECTS];
     Grenade grenades[MAX_GRENADES];
     Cloud clouds[MAX_CLOUDS];
+    bool grenades_about; /* without it, there is none of either */
     Charge charges[MAX_CHARGES];
     Dropped dropped[MAX_DROPPED];
     Wedge wedges[MAX_WEDGES];
@@ -112,7 +113,7 @@ struct World {
         const char *reason;
     } verdict; /* that the objectives come to as they stand */
     bool spotted, has_extraction;
-    bool objectives_stale, smoke_stale, grenades_about;
+    bool objectives_stale, smoke_stale;
     int noises_spread;
     Rng dice, cosmetic;
     struct {
@@ -278,13 +279,18 @@ static inline bool world_could_see(const World *world, PersonId who, PersonId ot
                            them->at, them->light);
 }
 
+/* For going through his `lines`: whether his eye, which is given, sees someone on one of them. */
+static inline bool world_sees_along_line(const World *world, Eye eye, PersonId other)
+{
+    const Person *them = &world->people[other];
+    return sight_faces(eye, them->at) && sight_makes_out(eye, them->at, them->light);
+}
+
 /* world_eye_sees_person, for his own eye. */
 static inline bool world_sees(const World *world, PersonId who, PersonId other)
 {
-    const Person *them = &world->people[other];
-    Eye eye = world_eye(world, who);
-    return set_has(&world->lines[who], other) && sight_covers(eye, them->at) &&
-           sight_makes_out(eye, them->at, them->light);
+    return set_has(&world->lines[who], other) &&
+           world_sees_along_line(world, world_eye(world, who), other);
 }
 
 static inline const ItemDef *world_item(const World *world, ItemId item)

@@ -60,11 +60,11 @@ bool door_action_opens(DoorAction action)
 
 DoorAction door_next_action(Tile tile)
 {
-    static const DoorAction QUIET[] = {DOOR_OPEN, DOOR_UNLOCK, DOOR_UNWEDGE, DOOR_UNBARRICADE};
-    for (int i = 0; i < COUNT_OF(QUIET); i++)
-        if (door_allows(tile, QUIET[i]))
-            return QUIET[i];
-    return DOOR_NO_ACTION;
+    return door_allows(tile, DOOR_OPEN)          ? DOOR_OPEN
+           : door_allows(tile, DOOR_UNLOCK)      ? DOOR_UNLOCK
+           : door_allows(tile, DOOR_UNWEDGE)     ? DOOR_UNWEDGE
+           : door_allows(tile, DOOR_UNBARRICADE) ? DOOR_UNBARRICADE
+                                                 : DOOR_NO_ACTION;
 }
 
 bool door_is_barred(Tile tile)

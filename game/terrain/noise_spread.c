@@ -7,7 +7,7 @@
 enum { LOUDEST_M = 200, NO_ENTRY = -1, SILENCED_DM = 10000, LOUDNESS_SPAN = 2 * SILENCED_DM };
 
 /* Dijkstra's search with a bucket for each decimetre. Given a listener, it skips whatever could no
- * longer reach him, and stops when he is reached. */
+ * longer reach him. */
 typedef struct {
     Flood *flood;
     const Terrain *terrain;
@@ -123,14 +123,12 @@ static int via_storeys_at_least_dm(const Terrain *terrain, NoiseLoss loss, Point
 
 /* Only the buckets in range are cleared, for they are many. */
 static void begin_search(Search *search, Flood *flood, const Terrain *terrain, NoiseLoss loss,
-                         Point from, int range_m, Point listener)
+                         Point from, int range_m, Point aim)
 {
     search->flood = flood;
     search->terrain = terrain;
     search->limit_dm = clamp_int(range_m, 0, LOUDEST_M) * STRAIGHT_DM;
-    search->aim = via_storeys_at_least_dm(terrain, loss, from, listener) > search->limit_dm
-                      ? listener
-                      : NOWHERE;
+    search->aim = aim;
     search->floor_dm = floor_toll_dm(terrain, loss);
     search->queued = search->rank = 0;
     for (Tile tile = TILE_OUTSIDE; tile < TILE_COUNT; tile++)
@@ -160,15 +158,6 @@ static Point search_on(Search *search)
     return NOWHERE;
 }
 
-static void search_from(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from,
-                        int range_m, Point listener)
-{
-    Search search;
-    begin_search(&search, flood, terrain, loss, from, range_m, listener);
-    while (!noise_reached(flood, listener) && point_is_somewhere(search_on(&search)))
-        continue;
-}
-
 int noise_nearest_dm(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,
                      NoiseWanted *wanted, const void *context)
 {
@@ -182,7 +171,10 @@ int noise_nearest_dm(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point
 
 void noise_spread(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m)
 {
-    search_from(flood, terrain, loss, from, range_m, NOWHERE);
+    Search search;
+    begin_search(&search, flood, terrain, loss, from, range_m, NOWHERE);
+    while (point_is_somewhere(search_on(&search)))
+        continue;
 }
 
 bool noise_reached(const Flood *flood, Point at)
@@ -221,16 +213,43 @@ static int straight_way_dm(const Terrain *terrain, NoiseLoss loss, Point from, P
     return length_dm;
 }
 
-bool noise_carries(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,
-                   Point listener)
+typedef enum { CARRIES_NOT, CARRIES, CARRIES_PERHAPS } Verdict;
+
+/* What can be told with no search. */
+static Verdict carries_at_a_glance(const Terrain *terrain, NoiseLoss loss, Point from, int limit_dm,
+                                   Point to)
 {
-    int limit_dm = range_m * STRAIGHT_DM;
-    if (distance_walk_dm(from, listener) > limit_dm) {
-        if (via_storeys_at_least_dm(terrain, loss, from, listener) > limit_dm)
-            return false;
-    } else if (straight_way_dm(terrain, loss, from, listener) <= limit_dm) {
-        return true;
+    if (distance_walk_dm(from, to) > limit_dm)
+        return via_storeys_at_least_dm(terrain, loss, from, to) > limit_dm ? CARRIES_NOT
+                                                                           : CARRIES_PERHAPS;
+    return straight_way_dm(terrain, loss, from, to) <= limit_dm ? CARRIES : CARRIES_PERHAPS;
+}
+
+/* A search that is aimed at one listener is the quicker, until there are enough to share one. */
+void noise_carry_to(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,
+                    Listener *listeners, int count)
+{
+    enum { MOST_AIMED = 3 };
+    int limit_dm = range_m * STRAIGHT_DM, doubtful = 0;
+    bool aimed = true;
+    for (Listener *it = listeners; it < listeners + count; it++) {
+        Verdict verdict = carries_at_a_glance(terrain, loss, from, limit_dm, it->at);
+        it->reached = verdict == CARRIES;
+        if (verdict != CARRIES_PERHAPS)
+            continue;
+        aimed &= via_storeys_at_least_dm(terrain, loss, from, it->at) > limit_dm;
+        Listener first_settled = listeners[doubtful];
+        listeners[doubtful++] = *it;
+        *it = first_settled;
     }
-    search_from(flood, terrain, loss, from, range_m, listener);
-    return noise_reached(flood, listener);
+    aimed &= doubtful <= MOST_AIMED;
+
+    Search search;
+    for (Listener *it = listeners; it < listeners + doubtful; it++) {
+        if (aimed || it == listeners)
+            begin_search(&search, flood, terrain, loss, from, range_m, aimed ? it->at : NOWHERE);
+        while (!noise_reached(flood, it->at) && point_is_somewhere(search_on(&search)))
+            continue;
+        it->reached = noise_reached(flood, it->at);
+    }
 }

@@ -22,9 +22,17 @@ typedef struct {
 void noise_spread(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m);
 /* Whether the latest spread reached that tile. */
 bool noise_reached(const Flood *flood, Point at);
-/* Whether a noise reaches one listener, which is quicker to tell than where it reaches. */
-bool noise_carries(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,
-                   Point listener);
+
+typedef struct {
+    int id; /* the caller's */
+    Point at;
+    bool reached;
+} Listener;
+
+/* Tells whether a noise reaches each, which is quicker than telling where it reaches. It may change
+ * their order. */
+void noise_carry_to(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,
+                    Listener *listeners, int count);
 /* How far, in decimetres, it has to carry to the nearest tile that `wanted` accepts; or
  * NOISE_FALLS_SHORT when there is none in its range. */
 typedef bool NoiseWanted(const void *context, Point at);

@@ -40,12 +40,18 @@ static inline bool eye_equal(Eye a, Eye b)
            a.narrow == b.narrow && a.low == b.low && a.vision == b.vision;
 }
 
+/* Whether it is open, and that tile lies within its angle. */
+static inline bool sight_faces(Eye eye, Point at)
+{
+    return point_is_somewhere(eye.at) &&
+           (eye.all_round || (eye.narrow ? within_cone(eye.at, eye.facing, at, NARROW_HALF_ANGLE)
+                                         : within_cone(eye.at, eye.facing, at, SIGHT_HALF_ANGLE)));
+}
+
 /* Whether the eye would see that tile with nothing in between. */
 static inline bool sight_covers(Eye eye, Point at)
 {
-    return point_is_somewhere(eye.at) && within_m(eye.at, at, SIGHT_RANGE_M) &&
-           (eye.all_round ||
-            within_cone(eye.at, eye.facing, at, eye.narrow ? NARROW_HALF_ANGLE : SIGHT_HALF_ANGLE));
+    return within_m(eye.at, at, SIGHT_RANGE_M) && sight_faces(eye, at);
 }
 
 /* Whether nothing that hides is in between, at any distance. It is symmetric, and the dearer half

@@ -136,6 +136,14 @@ static void storeys_lie_3_m_above_each_other_with_their_stairs_upright(void **st
     scene_close(scene);
 }
 
+static bool noise_carries(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from,
+                          int range_m, Point to)
+{
+    Listener listener = {.at = to};
+    noise_carry_to(flood, terrain, loss, from, range_m, &listener, 1);
+    return listener.reached;
+}
+
 static void noise_passes_a_floor_as_3_m_and_a_wall_only_where_storeys_are_stacked(void **state)
 {
     (void)state;

@@ -73,10 +73,17 @@ static void asking_about_one_listener_agrees_with_the_whole_spread(void **state)
         }
         int range_m = rng_between(&rng, 1, 25);
         noise_spread(whole, terrain, loss, from, range_m);
-        for (int i = 0; i < 200; i++) {
-            Point ear = random_point(&rng);
-            assert_int_equal(noise_carries(single, terrain, loss, from, range_m, ear),
-                             noise_reached(whole, ear));
+        for (int count = 1; count <= 20; count++) {
+            Listener ears[20];
+            for (int i = 0; i < count; i++)
+                ears[i] = (Listener){.id = i, .at = random_point(&rng)};
+            noise_carry_to(single, terrain, loss, from, range_m, ears, count);
+            uint32_t told = 0;
+            for (int i = 0; i < count; i++) {
+                assert_int_equal(ears[i].reached, noise_reached(whole, ears[i].at));
+                told |= 1U << ears[i].id;
+            }
+            assert_int_equal(told, (1U << count) - 1);
         }
         free(terrain);
     }
@@ -89,10 +96,12 @@ static int carry_needed(const char *layout, Point ear)
 {
     Scene *scene = scene_open("[layout]\n%s", layout);
     int range_m = 0;
-    while (range_m < 60 &&
-           !noise_carries(&scene->work->flood, &scene->world->terrain, (NoiseLoss){4, 10},
-                          scene->world->people[YOU].at, range_m, ear))
-        range_m++;
+    for (Listener listener = {.at = ear}; range_m < 60; range_m++) {
+        noise_carry_to(&scene->work->flood, &scene->world->terrain, (NoiseLoss){4, 10},
+                       scene->world->people[YOU].at, range_m, &listener, 1);
+        if (listener.reached)
+            break;
+    }
     scene_close(scene);
     return range_m;
 }

@@ -64,6 +64,8 @@ int candidates_spots(Agent *agent, SpotKind kind, Point threat, Target *out)
         return 0;
     const Spots *spots = spots_find(agent, kind, threat);
     int count = 0;
+    if (spots->count > 0)
+        agent->inputs_hold_until = agent->now + 1; /* anyone may step onto one */
     for (int i = 0; i < spots->count; i++)
         if (!senses_tile_is_taken(agent, spots->tiles[i]))
             out[count++] = (Target){.at = spots->tiles[i]};

@@ -53,7 +53,11 @@ static void notice_smoke(Agent *agent, int slot)
                  (memory->smoke_seen[slot] == cloud->began ||
                   world_sees_cloud(agent->world, agent->id, cloud));
     memory->smoke_seen[slot] = knows ? cloud->began : 0;
-    memory->version += knew || knows;
+    memory->knows_smoke |= knows;
+    if (knew || knows) {
+        memory->version++;
+        agent_reconsider(agent);
+    }
     if (knows && !knew)
         crew_hear(agent, SIGN_SMOKE, cloud->at);
 }
@@ -73,6 +77,9 @@ void senses_notice_floor(Agent *agent)
     for (int i = 0, count = agent->shared->floor.count; i < count; i++)
         if (distance_steps(changed[i], at) <= reach)
             notice_tile(agent, i);
+    if (!memory->knows_smoke && !agent->world->grenades_about)
+        return;
+    memory->knows_smoke = false;
     for (int slot = 0; slot < MAX_CLOUDS; slot++)
         notice_smoke(agent, slot);
 }
@@ -96,16 +103,16 @@ static void redraw_tiles(const Agent *agent, FloorSketch *sketch)
 
 static void redraw(const Agent *agent, FloorSketch *sketch)
 {
-    for (const Cloud *cloud = sketch->smoke; cloud < sketch->smoke + MAX_CLOUDS; cloud++)
-        if (cloud->item != NO_ITEM)
-            cloud_clear_smoke(&sketch->terrain, cloud->at, cloud->radius_m);
+    for (const Cloud *cloud = sketch->smoke; cloud < sketch->smoke + sketch->smoke_count; cloud++)
+        cloud_clear_smoke(&sketch->terrain, cloud->at, cloud->radius_m);
+    sketch->smoke_count = 0;
     redraw_tiles(agent, sketch);
-    for (int slot = 0; slot < MAX_CLOUDS; slot++) {
+
+    for (int slot = 0; agent->known->floor.knows_smoke && slot < MAX_CLOUDS; slot++) {
         const Cloud *cloud = &agent->world->clouds[slot];
-        sketch->smoke[slot].item = NO_ITEM;
         if (cloud->item == NO_ITEM || agent->known->floor.smoke_seen[slot] != cloud->began)
             continue;
-        sketch->smoke[slot] = *cloud;
+        sketch->smoke[sketch->smoke_count++] = *cloud;
         cloud_fill_smoke(&sketch->terrain, cloud->at, cloud->radius_m);
     }
 }

@@ -4,16 +4,9 @@
 #include "ai/minds/morale.h"
 #include "ai/minds/senses/impressions.h"
 
-/* He is used to his friends moving about and talking, though not to their shouts and shots. */
 static bool is_familiar(const Agent *agent, const Noise *noise)
 {
-    if (noise->source == NOBODY || world_is_officer(agent->world, noise->source))
-        return false;
-    if (agent->world->people[noise->source].role == ROLE_SUSPECT)
-        return noise->kind == NOISE_STEP || noise->kind == NOISE_DOOR ||
-               noise->kind == NOISE_TALK || noise->kind == NOISE_RELOAD ||
-               noise->kind == NOISE_IMPACT;
-    return senses_is_own_hostage(agent, noise->source);
+    return noise->source != NOBODY && senses_is_own_hostage(agent, noise->source);
 }
 
 static bool is_movement(const Agent *agent, const Noise *noise)
@@ -169,12 +162,9 @@ static void hear_order(Agent *agent, const Noise *noise, Percepts *percepts)
     agent_reconsider(agent);
 }
 
-/* Hostages and civilians mind only what is loud. */
+/* For a hostage or a civilian. */
 static void overhear(Agent *agent, const Noise *noise)
 {
-    if (noise->kind != NOISE_SHOUT && noise->kind != NOISE_SHOT && noise->kind != NOISE_IMPACT &&
-        noise->kind != NOISE_CHARGE && noise->kind != NOISE_BLAST && noise->kind != NOISE_ALARM)
-        return;
     agent->known->frightened_at = agent->now;
     senses_rouse(agent, ALERT_WARY, "a noise");
     Belief *gunfire = &agent->known->gunfire;

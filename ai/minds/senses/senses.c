@@ -13,6 +13,12 @@ const PersonSet *senses_minded(const World *world)
     return &world->from_map;
 }
 
+bool senses_is_able(const World *world, PersonId who)
+{
+    Status status = world->people[who].status;
+    return status == STATUS_ACTIVE || status == STATUS_SURRENDERED;
+}
+
 void senses_embody(Agent *agent, const World *world, PersonId who)
 {
     const PersonDef *def = world_person_def(world, who);

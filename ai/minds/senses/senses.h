@@ -14,6 +14,8 @@ typedef struct {
 
 /* Everyone who has a mind here, whatever his state. */
 const PersonSet *senses_minded(const World *world);
+/* Whether he is in a state to use it: free, or with his hands up. */
+bool senses_is_able(const World *world, PersonId who);
 /* Gives the Agent that person's body, and leaves its mind alone. */
 void senses_embody(Agent *agent, const World *world, PersonId who);
 /* Once as the match starts, and once in each tick before anyone thinks. */

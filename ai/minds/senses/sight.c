@@ -150,9 +150,10 @@ static void see_people(Agent *agent, Attention attention, Percepts *percepts)
 {
     bool minds_hostages = agent->self->role == ROLE_SUSPECT && attention == HEEDS_EVERYTHING;
     PersonId first_hostage = NOBODY;
+    Eye eye = world_eye(agent->world, agent->id);
     FOR_EACH_IN_SET (id, &agent->world->lines[agent->id]) {
         const Person *other = &agent->world->people[id];
-        if (!person_on_map(other) || !world_sees(agent->world, agent->id, id))
+        if (!person_on_map(other) || !world_sees_along_line(agent->world, eye, id))
             continue;
         set_put(&agent->known->in_sight, id, true);
         if (other->role == ROLE_OFFICER)

@@ -112,9 +112,8 @@ static bool has_open_way(const Bot *bot, Point to)
     NavRules rules = nav_walking_rules();
     if (bot->task->kind != TASK_CLEAR || !tile_set_has(&bot->fireteam->room, to))
         nav_toll_doors(&rules, DOOR_OPEN, NAV_BARRED);
-    Route route;
-    return nav_route(bot->nav, bot->terrain, &rules, bot->self->at, to, true, &route) &&
-           route.length_dm <= 2 * distance_walk_dm(bot->self->at, to) + DETOUR_DM;
+    return nav_is_within(bot->nav, bot->terrain, &rules, bot->self->at, to,
+                         2 * distance_walk_dm(bot->self->at, to) + DETOUR_DM);
 }
 
 static Progress duty(Bot *bot, PersonId target, bool fresh)

@@ -148,10 +148,9 @@ static double may_subdue(Bot *bot, PersonId target)
 static bool is_within_a_dash(const Bot *bot, PersonId target)
 {
     NavRules rules = movement_open_rules();
-    Route route;
-    return nav_route(bot->nav, bot->terrain, &rules, bot->self->at,
-                     known_position(bot->senses, target), true, &route) &&
-           route.length_dm <= bot->tuning->kit_throw_range * STRAIGHT_DM;
+    return nav_is_within(bot->nav, bot->terrain, &rules, bot->self->at,
+                         known_position(bot->senses, target),
+                         bot->tuning->kit_throw_range * STRAIGHT_DM);
 }
 
 /* Grenades are too few to spend on a man whom the last one has dulled to the next. */

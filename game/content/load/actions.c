@@ -224,6 +224,52 @@ static const Key SPEECH_ROWS[] = {
 
 const KeyTable SPEECH_KEYS = KEY_TABLE(SPEECH_ROWS);
 
+/* Every method is monotonic in both its operands, so the extremes lie at the corners. */
+static double ceiling_of(const ActionDef *action)
+{
+    double low = action->base, high = action->base;
+    for (int i = 0; i < action->consideration_count; i++) {
+        Method method = action->considerations[i].method;
+        double weight = action->considerations[i].weight;
+        double corners[] = {method_apply(method, low, 0), method_apply(method, low, weight),
+                            method_apply(method, high, 0), method_apply(method, high, weight)};
+        low = high = corners[0];
+        for (int c = 1; c < COUNT_OF(corners); c++) {
+            low = fmin(low, corners[c]);
+            high = fmax(high, corners[c]);
+        }
+    }
+    return (action->weight < 0 ? low : high) * action->weight;
+}
+
+/* The first gate that was given each id. */
+typedef struct {
+    const Gate *gates[UINT8_MAX + 1];
+    int last_id;
+} GateIds;
+
+/* Once the ids have run out, a new gate goes without, and is just read each time. */
+static uint8_t id_for(GateIds *ids, const Gate *gate)
+{
+    for (int id = 1; id <= ids->last_id; id++)
+        if (ids->gates[id]->input == gate->input && ids->gates[id]->kind == gate->kind &&
+            ids->gates[id]->limit == gate->limit)
+            return (uint8_t)id;
+    if (ids->last_id == UINT8_MAX)
+        return 0;
+    ids->gates[++ids->last_id] = gate;
+    return (uint8_t)ids->last_id;
+}
+
+static void number_gates(GateIds *ids, ActionDef *action)
+{
+    Gate *gates = (Gate *)action->gates;
+    for (Gate *gate = gates; gate < gates + action->gate_count; gate++) {
+        gate->id = gate->kind == GATE_COOLDOWN ? 0 : id_for(ids, gate);
+        gate_set_add(&action->gate_set, gate);
+    }
+}
+
 void load_actions(Loader *loader)
 {
     Content *content = loader->content;
@@ -238,6 +284,7 @@ void load_actions(Loader *loader)
 
     content->action_count = loader->of[SECTION_ACTION].count;
     ActionDef *actions = LOADER_KEEP(loader, content->action_count, ActionDef);
+    GateIds ids = {.last_id = 0};
     for (int i = 0; i < content->action_count; i++) {
         Section *section = loader->of[SECTION_ACTION].sections[i];
         const char *name = section_name(loader, section);
@@ -248,6 +295,8 @@ void load_actions(Loader *loader)
         actions[i].considerations = LOADER_KEEP(loader, 0, Consideration);
         actions[i].interrupted_by = LOADER_KEEP(loader, 0, int);
         keys_read(&loader->reading, &ACTION_KEYS, section, &actions[i]);
+        actions[i].ceiling = ceiling_of(&actions[i]);
+        number_gates(&ids, &actions[i]);
     }
     content->actions = actions;
 }

@@ -241,7 +241,7 @@ static void mirror(const Act *act)
     int trap = trap_at(act->world, door);
     SideKnowledge *known = &act->world->knowledge[act->self->side];
     if (trap != NO_INDEX && !side_knows_trap(known, door)) {
-        known->traps[trap] = door;
+        side_knowledge_note_trap(act->world, act->self->side, trap);
         act_log(act, (Event){EVENT_TRAP_FOUND, .at = door});
     }
 }
