@@ -45,9 +45,10 @@ PROGRAMS := $(BUILD)/breach $(BUILD)/breach-server
 # `make test ONLY=sim/` runs the tests whose path contains that text.
 TESTS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES)) $(sort $(wildcard tests/*/test_*.sh))
 CHOSEN_TESTS := $(foreach t,$(TESTS),$(if $(findstring $(or $(ONLY),tests/),$(t)),$(t)))
-JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+CORES = $(shell getconf _NPROCESSORS_ONLN)
+JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(CORES))
 
-.PHONY: all play test run-tests sanitize lint format clean FORCE
+.PHONY: all play test-libraries test run-tests sanitize lint format clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -58,8 +59,10 @@ play:
 	@$(MAKE) --no-print-directory $(JOBS) all
 	@$(BUILD)/breach
 
-test:
+test-libraries:
 	@$(LIBRARIES) install $(TEST_PACKAGES)
+
+test: test-libraries
 	@$(MAKE) --no-print-directory $(JOBS) run-tests
 
 run-tests: all $(CHOSEN_TESTS)
@@ -68,7 +71,7 @@ run-tests: all $(CHOSEN_TESTS)
 
 sanitize:
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize \
-	    CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+	    CFLAGS='-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all'
 
 lint:
 	@sh .ci/lint.sh $(LANGUAGE)

@@ -30,13 +30,26 @@ if [ "$1" = --one ]; then
     exit 0
 fi
 
+# The tests that drive the game in a terminal mostly wait for it, so many of them run at once, and
+# the longest files start first. The others compute, and keep the cores busy meanwhile.
+if [ "$1" = --waiting ] || [ "$1" = --computing ]; then
+    pool=$1 at_once=8
+    [ "$pool" = --waiting ] || at_once=$(($(getconf _NPROCESSORS_ONLN) + 1))
+    shift
+    for test; do
+        file=tests/${test##*tests/} kind=--computing
+        grep -qs support/terminal.h "$BREACH_BUILD/obj/$file.d" && kind=--waiting
+        [ $kind != "$pool" ] || echo "$(($(cat "$file"* | wc -c))) $test"
+    done | sort -rn | cut -d ' ' -f 2- | xargs -P $at_once -I {} sh "$0" --one {}
+    exit
+fi
+
 BREACH_BUILD=$(cd "$1" && pwd)
 export BREACH_BUILD
 shift
 rm -rf "$BREACH_BUILD/logs"
 mkdir -p "$BREACH_BUILD/logs"
-# More at once than there are cores, because the slow ones mostly wait on a game in real time.
-printf '%s\n' "$@" | xargs -n 1 -P "${TEST_JOBS:-6}" sh "$0" --one
+printf '%s\n' --waiting --computing | xargs -P 2 -I {} sh "$0" {} "$@"
 
 count() { grep "^\[ *$1 *\] [a-z]" "$BREACH_BUILD"/logs/*.log | sort -u | wc -l; }
 passed=$(count OK) failed=$(count FAILED)

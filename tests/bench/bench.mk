@@ -4,8 +4,7 @@ BENCH_SOURCES := $(filter-out tests/bench/tcod.c,$(wildcard tests/bench/*.c))
 TCOD_FLAGS = $(shell $(PKG_CONFIG) --cflags --libs libtcod 2>/dev/null)
 
 .PHONY: bench
-bench:
-	@$(LIBRARIES) install $(TEST_PACKAGES)
+bench: test-libraries
 	@$(MAKE) --no-print-directory $(JOBS) all $(BUILD)/bench
 	@sh tests/bench/run.sh $(BUILD) $(PARTS)
 

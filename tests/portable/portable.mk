@@ -11,16 +11,16 @@ $(PORTABLE)/include:
 	@for header in $(LIBRARY_HEADERS); do \
 	    ln -s "$$($(PKG_CONFIG) --variable=includedir libenet)/$$header" $@; done
 
-define portable_rules
-$(PORTABLE)/$(1)/%.o: %.c FORCE | $(PORTABLE)/include
-	@mkdir -p $$(@D)
-	@$$(ZIG) cc -target $(1) $$(STANDARD) $$(WARNINGS) $$(CLANG_WARNINGS) -Werror \
-	    -O0 -g0 -isystem $(PORTABLE)/include -c $$< -o $$@
-portable-$(1): $(patsubst %.c,$(PORTABLE)/$(1)/%.o,$(CORE_SOURCES) $(FRONT_SOURCES) $(MAIN_SOURCES))
-	@echo "ok    compiles for $(1)"
-endef
-$(foreach target,$(PORTABLE_TARGETS),$(eval $(call portable_rules,$(target))))
-
+# `zig cc` takes as long to start its clang as that takes over a file. So it is asked once for the
+# flags that make up a target, and `zig clang` does the rest.
 .PHONY: portable
-portable:
-	@$(MAKE) --no-print-directory $(JOBS) $(addprefix portable-,$(PORTABLE_TARGETS))
+portable: | $(PORTABLE)/include
+	@for target in $(PORTABLE_TARGETS); do \
+	    flags=$$(ZIG_VERBOSE_CC=1 $(ZIG) cc -target $$target -E -x c /dev/null 2>&1 | \
+	        grep -oE ' -(target |isystem |D)[^ ]+') || \
+	        { echo "$(ZIG) is missing, or cannot compile for $$target"; exit 1; }; \
+	    printf '%s\n' $(CORE_SOURCES) $(FRONT_SOURCES) $(MAIN_SOURCES) | xargs -n 1 -P $(CORES) \
+	        $(ZIG) clang -nostdinc $$flags -isystem $(PORTABLE)/include $(STANDARD) $(WARNINGS) \
+	        $(CLANG_WARNINGS) -Werror -c -o /dev/null || exit 1; \
+	    echo "ok    compiles for $$target"; \
+	done
