@@ -35,7 +35,14 @@ void transport_tune(ENetPeer *peer)
     enet_peer_ping_interval(peer, PING_INTERVAL_MS);
 }
 
-/* ENet reads the wall clock, whose jumps would drop or silence every peer. */
+/* ENet's own reads the wall clock, whose jumps would drop or silence every peer. A shared library
+ * calls this one in its place. It is weak, so as not to clash with a static one. */
+__attribute__((weak)) enet_uint32 enet_time_get(void)
+{
+    return (enet_uint32)clock_now_ms();
+}
+
+/* For a library that keeps to its own: set before each call, only a jump within that call shows. */
 static void steady_clock(void)
 {
     enet_time_set((enet_uint32)clock_now_ms());

@@ -1,5 +1,6 @@
 /* Preloaded, it moves the wall clock of one program and its children, and no other clock. The shift
- * in seconds is the target of the symbolic link $CLOCK_SHIFT, which is read at every call. */
+ * in seconds is the target of the symbolic link $CLOCK_SHIFT, which is read at every call. With
+ * $CLOCK_LEAPS set, gettimeofday also leaps an hour at every third call. */
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
@@ -23,9 +24,11 @@ typedef struct {
 
 int gettimeofday(TimeOfDay *out, void *zone)
 {
+    static time_t calls;
     (void)zone;
     struct timespec now = shifted_now();
-    *out = (TimeOfDay){now.tv_sec, now.tv_nsec / 1000};
+    time_t leapt_s = getenv("CLOCK_LEAPS") ? ++calls / 3 * 3600 : 0;
+    *out = (TimeOfDay){now.tv_sec + leapt_s, now.tv_nsec / 1000};
     return 0;
 }
 

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include <cmocka.h>
+#include <enet/enet.h>
 
 #include "game/base/paths.h"
 #include "game/base/text.h"
@@ -106,11 +107,41 @@ static void a_jump_leaves_the_mission_clock_alone_and_dates_the_recording(void *
     globfree(&found);
 }
 
+enum { OWN_TIME_MS = 12345 };
+
+enet_uint32 enet_time_get(void)
+{
+    return OWN_TIME_MS;
+}
+
+/* Not one that is linked with -Bsymbolic, nor under macOS. */
+static bool enet_takes_a_programs_clock(void)
+{
+    ENetHost *host = enet_host_create(NULL, 1, 1, 0, 0);
+    enet_host_flush(host);
+    bool taken = host->serviceTime == OWN_TIME_MS;
+    enet_host_destroy(host);
+    return taken;
+}
+
+static void a_jump_between_any_two_readings_drops_nobody(void **state)
+{
+    (void)state;
+    if (!enet_takes_a_programs_clock())
+        skip();
+    Tty *tty = start_shifted((TtyOptions){.arguments = {"play", dash_map(), "--no-briefing"},
+                                          .environment[3] = "CLOCK_LEAPS=1"});
+    tty_wait_for(tty, "? help");
+    dash_win(tty);
+    tty_close(tty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(jumps_either_way_drop_nobody),
         cmocka_unit_test(a_jump_leaves_the_mission_clock_alone_and_dates_the_recording),
+        cmocka_unit_test(a_jump_between_any_two_readings_drops_nobody),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
