@@ -40,10 +40,9 @@ static const Field SNAPSHOT_FIELDS[] = {
 const Shape SNAPSHOT_SHAPE = SHAPE(Snapshot, SNAPSHOT_FIELDS);
 
 static const Field INPUT_FIELDS[] = {
-    COUNTER_FIELD(Input, stream),
-    COUNTER_FIELD(Input, acknowledged),
-    COUNTER_FIELD(Input, first),
-    LIST_FIELD(Input, commands, count, COMMAND_SHAPE),
+    COUNTER_FIELD(Input, stream), COUNTER_FIELD(Input, acknowledged),
+    COUNTER_FIELD(Input, first),  LIST_FIELD(Input, commands, count, COMMAND_SHAPE),
+    BOOL_FIELD(Input, losing),
 };
 const Shape INPUT_SHAPE = SHAPE(Input, INPUT_FIELDS);
 

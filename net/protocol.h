@@ -8,7 +8,7 @@
 
 enum {
     /* Raise it with any change to this file, or to a Shape that travels. */
-    PROTOCOL_VERSION = 10,
+    PROTOCOL_VERSION = 11,
     /* Well below the size at which ENet would make an unreliable packet reliable. */
     MAX_PACKET_BYTES = 1150,
     MAX_CLIENT_MESSAGE_BYTES = 2048, /* a whole plan fits */
@@ -16,6 +16,9 @@ enum {
     MAX_INPUT_COMMANDS = 16,
     RECORDING_CHUNK_BYTES = 8 * 1024,
     ADMIN_LINE_SIZE = 400,
+    /* A client that is missing no snapshots acknowledges them only once they have paused so long.
+     */
+    ACKNOWLEDGE_AFTER_MS = 100,
     REJOIN_WINDOW_MS = 2 * 60 * 1000,
 };
 
@@ -34,7 +37,7 @@ typedef enum {
     MESSAGE_MAPS,
     MESSAGE_BLUEPRINT,
     MESSAGE_STREAM,
-    MESSAGE_SNAPSHOT, /* one that is too large for a datagram */
+    MESSAGE_SNAPSHOT, /* one that is too large for a datagram, or goes with other messages */
     MESSAGE_NOTICE,
     MESSAGE_CHAT,
     MESSAGE_DEBRIEF,
@@ -81,6 +84,7 @@ typedef struct {
     int first;        /* the sequence of commands[0] */
     int count;
     Command commands[MAX_INPUT_COMMANDS];
+    bool losing; /* it has lately missed a snapshot, and acknowledges each */
 } Input;
 
 typedef struct {

@@ -58,29 +58,23 @@ void transport_flush(ENetHost *host)
  * drops what does not come from the one that was dialled. So whichever address answers the knock
  * passes for that. ENet still wants the right port, and the random number that the knock carried.
  */
-static void allow_other_address(ENetHost *host)
+static int allow_other_address(ENetHost *host, ENetEvent *event)
 {
+    (void)event;
     const ENetPeer *server = &host->peers[0];
     enet_uint32 *answers_from = server->data;
-    if (!answers_from || host->receivedAddress.port != server->address.port)
-        return;
+    if (host->receivedAddress.port != server->address.port)
+        return 0;
     if (server->state == ENET_PEER_STATE_CONNECTING)
         *answers_from = host->receivedAddress.host;
     if (host->receivedAddress.host == *answers_from)
         host->receivedAddress.host = server->address.host;
-}
-
-static int intercept_for_client(ENetHost *host, ENetEvent *event)
-{
-    allow_other_address(host);
-    /* An event with no packet, which ENet takes as its cue to return after this datagram. */
-    *event = (ENetEvent){.type = ENET_EVENT_TYPE_RECEIVE};
     return 0;
 }
 
 void transport_be_client(ENetHost *host, enet_uint32 *answers_from)
 {
-    host->intercept = intercept_for_client;
+    host->intercept = allow_other_address;
     host->peers[0].data = answers_from;
 }
 
@@ -92,8 +86,7 @@ bool transport_next_event(ENetHost *host, ENetEvent *event)
         steady_clock();
         /* It fails for one oversized datagram, and there may be good ones behind that. */
         int outcome = enet_host_service(host, event, 0);
-        bool paused = event->type == ENET_EVENT_TYPE_RECEIVE && !event->packet;
-        if (outcome == 0 || (outcome > 0 && !paused))
+        if (outcome >= 0)
             return outcome > 0;
     }
     return false;
@@ -180,16 +173,8 @@ static bool anyone_is_parting(const ENetHost *host)
     return false;
 }
 
-static int intercept_while_parting(ENetHost *host, ENetEvent *event)
-{
-    (void)event;
-    allow_other_address(host);
-    return 0;
-}
-
 void transport_part(ENetHost *host, Farewell farewell)
 {
-    host->intercept = host->intercept == intercept_for_client ? intercept_while_parting : NULL;
     for (size_t i = 0; i < host->peerCount; i++)
         enet_peer_disconnect_later(&host->peers[i], farewell);
 

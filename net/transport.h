@@ -20,9 +20,7 @@ ENetHost *transport_open(const ENetAddress *address, int peers);
 /* Call it once a peer has connected. */
 void transport_tune(ENetPeer *peer);
 /* For a host with one peer, the server. `answers_from` is room for the server's other address, and
- * must outlast the host. Left alone, ENet acknowledges a message before handing it over; after this
- * it waits until the datagram's events have been taken, so that an answer given meanwhile needs no
- * datagram of its own. */
+ * must outlast the host. */
 void transport_be_client(ENetHost *host, enet_uint32 *answers_from);
 /* False when nothing more has come. It never waits. */
 bool transport_next_event(ENetHost *host, ENetEvent *event);

@@ -7,6 +7,7 @@
 
 enum {
     REPEAT_COMMANDS_MS = 60,
+    LOSING_MS = 10000,             /* after each snapshot that is missed */
     MAX_UNREAD_BYTES = 256 * 1024, /* of notices, or of chat; past it the oldest go */
 };
 
@@ -96,7 +97,13 @@ static bool read_snapshot(ClientCore *client, Reader *body, int64_t now_ms)
         return false;
     int base = snapshot.back ? snapshot.id - snapshot.back : 0;
     if (client->stream.id == 0 || snapshot.stream != client->stream.id ||
-        snapshot.id < client->snapshot || (base && !snapshot_history_bytes(&client->history, base)))
+        snapshot.id < client->snapshot)
+        return true;
+    if (client->snapshot != 0 && snapshot.id > client->snapshot + 1)
+        client->losing_until_ms = now_ms + LOSING_MS;
+    bool follows_on = snapshot.back == 1 && base == client->snapshot;
+    client->input_due_ms = now_ms;
+    if (base && !snapshot_history_bytes(&client->history, base))
         return true;
 
     if (snapshot.id > client->snapshot) {
@@ -111,9 +118,11 @@ static bool read_snapshot(ClientCore *client, Reader *body, int64_t now_ms)
     set_clock(client, snapshot.tick, now_ms);
     client->view.tick = snapshot.tick;
     client->has_view = true;
-    client->input_due_ms = now_ms;
     PredictionBasis now = prediction_basis(client, now_ms);
     prediction_correct(&client->prediction, &now, snapshot.received);
+    if (follows_on && now_ms >= client->losing_until_ms &&
+        client->prediction.received == client->prediction.given)
+        client->input_due_ms = now_ms + ACKNOWLEDGE_AFTER_MS;
     return true;
 }
 
@@ -363,7 +372,9 @@ void client_core_update(ClientCore *client, int64_t now_ms)
     if (now_ms < client->input_due_ms && client->prediction.given == client->given_when_sent)
         return;
 
-    Input input = {.stream = client->stream.id, .acknowledged = client->snapshot};
+    Input input = {.stream = client->stream.id,
+                   .acknowledged = client->snapshot,
+                   .losing = now_ms < client->losing_until_ms};
     if (has_officer(client))
         prediction_unreceived(&client->prediction, &input);
     client->buffers.datagram.length = 0;

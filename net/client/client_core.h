@@ -50,7 +50,7 @@ typedef struct {
 
     Prediction prediction;
     int given_when_sent;
-    int64_t input_due_ms;
+    int64_t input_due_ms, losing_until_ms;
 } ClientCore;
 
 ClientCore *client_core_new(const LinkOptions *options);

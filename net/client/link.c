@@ -154,24 +154,14 @@ static Farewell prove(Link *link, Reader second)
     return farewell;
 }
 
-/* A snapshot is answered at once, to share a datagram with ENet's own acknowledgement. */
-static void take_plain(Link *link, Channel channel, Reader packet)
-{
-    ClientCore *client = link->client;
-    client_core_receive(client, channel, packet, clock_now_ms());
-    if (channel == CHANNEL_DATAGRAMS && client->joined && client->farewell == FAREWELL_NONE) {
-        client_core_update(client, clock_now_ms());
-        transport_send(link->peer, &link->encryption, &client->buffers);
-    }
-}
-
 /* ENet has acknowledged a message packet that does not open, so the true one will never come. */
 static void receive(Link *link, Channel channel, Reader packet)
 {
     uint8_t bytes[MAX_SEALED_BYTES];
     Writer plain = writer_over(bytes, sizeof bytes);
     if (encryption_open(&link->encryption, channel, packet, &plain))
-        take_plain(link, channel, reader_over(bytes, plain.length));
+        client_core_receive(link->client, channel, reader_over(bytes, plain.length),
+                            clock_now_ms());
     else if (channel == CHANNEL_MESSAGES && link->encryption.established)
         start_again(link);
     else if (channel == CHANNEL_MESSAGES && link->client->farewell == FAREWELL_NONE)
@@ -223,7 +213,6 @@ unsigned link_update(Link *link)
     if (link->state != LINK_CLOSED && client->farewell != FAREWELL_NONE) {
         end(link, client->farewell);
     } else if (client->joined) {
-
         set_state(link, LINK_JOINED);
         client->ping_ms = (int)min_int64(link->peer->roundTripTime, MAX_PING_MS);
         client_core_update(client, clock_now_ms());

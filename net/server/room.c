@@ -8,8 +8,11 @@
 
 enum {
     WATCH_INTERVAL_MS = 100,
+    /* Between publishings, while no ticks run. */
+    RETRY_MS = 20,
+    CROWD_GAP_MS = 50,
     /* After a stall the game falls behind the clock rather than race to catch up. */
-    MOST_TICKS_AT_ONCE = 4,
+    MOST_TICKS_AT_ONCE = 3 + CROWD_TICKS,
 };
 
 Room *room_open(ServerContext *context, const char *name, const RoomSetup *setup,
@@ -310,13 +313,40 @@ static int64_t beats_per_100_s(const Room *room)
     return (int64_t)TICKS_PER_SECOND * room->lobby.speed_percent;
 }
 
-static void run_ticks(Room *room)
+static bool is_crowded(const Room *room)
+{
+    return room->lobby.participant_count >= CROWD;
+}
+
+bool room_waits_for_its_turn(const Room *room)
+{
+    return is_running(room) && is_crowded(room);
+}
+
+static int64_t next_beat(const Room *room)
+{
+    return room->beat + (is_crowded(room) ? CROWD_TICKS : 1);
+}
+
+/* False while it is running and none is due. */
+static bool run_ticks(Room *room)
 {
     int64_t beat = room->now_ms * beats_per_100_s(room) / 100000;
+    if (is_running(room) && beat < next_beat(room))
+        return false;
     int64_t due = room->beat == 0 ? 0 : min_int64(beat - room->beat, MOST_TICKS_AT_ONCE);
     for (; due > 0 && is_running(room); due--)
         room_tick(room);
     room->beat = is_running(room) ? beat : 0;
+    return true;
+}
+
+static void publish_if_due(Room *room, bool has_ticked)
+{
+    if (is_crowded(room) && (is_running(room) ? !has_ticked : room->now_ms < room->publish_ms))
+        return;
+    room->publish_ms = room->now_ms + (is_crowded(room) ? CROWD_GAP_MS : RETRY_MS);
+    room_publish(room);
 }
 
 /* A pause, a view that is shown and a replay that is shown end when their owner loses his part. */
@@ -357,8 +387,7 @@ void room_update(Room *room)
         room->watch_ms = room->now_ms + WATCH_INTERVAL_MS;
         room_reload_if_saved(room);
     }
-    run_ticks(room);
-    room_publish(room);
+    publish_if_due(room, run_ticks(room));
 }
 
 int64_t room_deadline_ms(const Room *room)
@@ -377,7 +406,7 @@ int64_t room_deadline_ms(const Room *room)
         deadline_ms = deadline_sooner(deadline_ms, room->watch_ms);
     if (is_running(room)) {
         int64_t rate = beats_per_100_s(room);
-        return deadline_sooner(deadline_ms, ((room->beat + 1) * 100000 + rate - 1) / rate);
+        return deadline_sooner(deadline_ms, (next_beat(room) * 100000 + rate - 1) / rate);
     }
     return room->restless ? deadline_sooner(deadline_ms, room->publish_ms) : deadline_ms;
 }

@@ -24,7 +24,10 @@
 
 enum {
     MAX_KNOWN_PLAYERS = 64,
-    CROWD = 5, /* from this many on, it pays to gather traffic up */
+    /* Packet headers outweigh a snapshot, and waking outweighs a tick. So a room of this many takes
+     * turns of several ticks, and publishes after each turn. */
+    CROWD = 5,
+    CROWD_TICKS = 2,
 };
 
 /* What a room remembers of whoever holds one key. It outlasts his leaving. */
@@ -143,6 +146,8 @@ void room_reset_clocks(Room *room);
 void room_settle_leader(Room *room);
 void room_update(Room *room);
 int64_t room_deadline_ms(const Room *room);
+/* Nothing that it is sent would be answered before its next turn. */
+bool room_waits_for_its_turn(const Room *room);
 
 /* NULL when nobody has that id. */
 Participant *room_participant(Room *room, int id);

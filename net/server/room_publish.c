@@ -4,9 +4,6 @@
 #include "net/server/room.h"
 
 enum {
-    /* Packet headers outweigh a snapshot, so a crowd is sent one for every other tick. */
-    CROWD_GAP_MS = 50,
-    RETRY_MS = 20,
     PINGS_INTERVAL_MS = 3000,
     PING_STEP_MS = 5,
     INSPECT_INTERVAL_MS = 200,
@@ -193,11 +190,6 @@ static bool publish_to(Room *room, const Participant *participant, bool inspects
 void room_publish(Room *room)
 {
     Lobby *lobby = &room->lobby;
-    bool crowded = lobby->participant_count >= CROWD;
-    if (crowded && room->now_ms < room->publish_ms)
-        return;
-    room->publish_ms = room->now_ms + (crowded ? CROWD_GAP_MS : RETRY_MS);
-
     update_pings(room);
     if (!fields_equal(&LOBBY_SHAPE, &room->published, lobby)) {
         room->shared_version++;

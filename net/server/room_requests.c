@@ -484,7 +484,7 @@ void room_input(Room *room, Participant *participant, const Input *input)
     SnapshotCursor *cursor = &participant_state(room, participant)->connection->cursor;
     if (input->stream != cursor->stream.id || cursor->stream.round != room->lobby.round)
         return;
-    snapshot_cursor_acknowledge(cursor, input->acknowledged);
+    snapshot_cursor_acknowledge(cursor, input);
     if (input->count == 0 || participant->officer == NOBODY ||
         participant->officer != cursor->stream.officer)
         return;

@@ -18,7 +18,8 @@ enum { SPARE_PEERS = 16 };
 /* How long a goodbye is given to arrive. */
 enum { LINGER_MS = 5000 };
 /* The most to let pile up during a nap, which is well within what the socket holds. */
-enum { NAP_DATAGRAMS = 64, LONGEST_NAP_MS = 1000 / TICKS_PER_SECOND + 1 };
+enum { NAP_DATAGRAMS = 64 };
+enum { TICK_MS = 1000 / TICKS_PER_SECOND + 1 };
 
 struct Server {
     /* First, because ENet's intercept is given this and nothing else of ours. */
@@ -241,13 +242,15 @@ static int64_t take_turn(Server *server, int64_t now_ms)
 
 /* A command does nothing before the next tick, and waking for each of a crowd's would cost more
  * than the ticks do. So it may leave the socket unwatched until then; but not while it is timing a
- * round trip, nor when so much is coming that some would be lost. */
-static bool may_nap(const Server *server, int timeout_ms, int64_t since_turn_ms)
+ * round trip, nor when so much is coming that some would be lost. Returns how long, or 0. */
+static int nap_ms(const Server *server, int timeout_ms, int64_t since_turn_ms)
 {
+    if (server->core->connection_count < CROWD || server->awaits_answer || timeout_ms < 0 ||
+        timeout_ms > CROWD_TICKS * TICK_MS)
+        return 0;
+    int ms = server_core_waits_for_turns(server->core) ? timeout_ms : min_int(timeout_ms, TICK_MS);
     int64_t received = server->host->totalReceivedPackets;
-    return server->core->connection_count >= CROWD && !server->awaits_answer && timeout_ms >= 0 &&
-           timeout_ms <= LONGEST_NAP_MS &&
-           received * timeout_ms <= NAP_DATAGRAMS * (since_turn_ms + 1);
+    return received * ms <= NAP_DATAGRAMS * (since_turn_ms + 1) ? ms : 0;
 }
 
 /* A terminal gives a line at a time. False once it gives no more, as to a server in the background.
@@ -282,11 +285,12 @@ void server_run(Server *server, int stop_descriptor, Farewell farewell)
     for (int64_t before_ms = clock_now_ms(); waits[STOP].revents == 0;) {
         int64_t now_ms = clock_now_ms(), deadline_ms = take_turn(server, now_ms);
         int timeout_ms = deadline_timeout_ms(deadline_ms, clock_now_ms());
-        poll(waits, may_nap(server, timeout_ms, now_ms - before_ms) ? SOCKET : SOCKET + 1,
-             timeout_ms);
+        int nap = nap_ms(server, timeout_ms, now_ms - before_ms);
+        poll(waits, nap > 0 ? SOCKET : SOCKET + 1, nap > 0 ? nap : timeout_ms);
         if (waits[CONSOLE].revents && !obey_console(server, waits[CONSOLE].fd))
             waits[CONSOLE].fd = -1;
         before_ms = now_ms;
     }
+    server->host->intercept = NULL;
     transport_part(server->host, farewell);
 }

@@ -352,6 +352,14 @@ int64_t server_core_deadline_ms(const ServerCore *core)
     return deadline_ms;
 }
 
+bool server_core_waits_for_turns(const ServerCore *core)
+{
+    for (int i = 0; i < core->connection_count; i++)
+        if (!core->connections[i]->room || !room_waits_for_its_turn(core->connections[i]->room))
+            return false;
+    return true;
+}
+
 static FoundRoom describe(const Room *room)
 {
     const Lobby *lobby = &room->lobby;

@@ -47,5 +47,7 @@ void server_core_disconnect(ServerCore *core, Connection *connection, bool left,
 void server_core_update(ServerCore *core, int64_t now_ms);
 /* When it next needs an update, if nothing comes before. */
 int64_t server_core_deadline_ms(const ServerCore *core);
+/* Nothing that its connections send would be answered before that. */
+bool server_core_waits_for_turns(const ServerCore *core);
 /* False when the query is to go unanswered. */
 bool server_core_answer(ServerCore *core, const Query *query, Answer *answer, int64_t now_ms);

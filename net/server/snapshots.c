@@ -29,10 +29,17 @@ void snapshot_cursor_start(SnapshotCursor *cursor, MessageBuffers *buffers, Stre
     queue_add(&buffers->out, MESSAGE_STREAM, &STREAM_SHAPE, &stream);
 }
 
-void snapshot_cursor_acknowledge(SnapshotCursor *cursor, int id)
+void snapshot_cursor_acknowledge(SnapshotCursor *cursor, const Input *input)
 {
-    if (id > cursor->acknowledged && id <= cursor->sent)
-        cursor->acknowledged = id;
+    if (input->acknowledged > cursor->acknowledged && input->acknowledged <= cursor->sent)
+        cursor->acknowledged = input->acknowledged;
+    cursor->losing = input->losing;
+}
+
+/* Whether the client is taken to have what it has been sent, until it says otherwise. */
+static bool is_trusted(const SnapshotCursor *cursor)
+{
+    return cursor->acknowledged != 0 && !cursor->losing;
 }
 
 int64_t snapshot_cursor_due_ms(const SnapshotCursor *cursor, const SnapshotSource *source,
@@ -41,7 +48,8 @@ int64_t snapshot_cursor_due_ms(const SnapshotCursor *cursor, const SnapshotSourc
     if (cursor->sent != source->latest || cursor->owed)
         return cursor->sent_ms;
     if (cursor->acknowledged != source->latest)
-        return cursor->sent_ms + REPEAT_SNAPSHOT_MS + ping_ms / 2;
+        return cursor->sent_ms + REPEAT_SNAPSHOT_MS + ping_ms / 2 +
+               (is_trusted(cursor) ? ACKNOWLEDGE_AFTER_MS : 0);
     return NO_DEADLINE;
 }
 
@@ -57,13 +65,22 @@ static const Writer *difference(SnapshotSource *source, int base, const View *vi
     return &source->difference;
 }
 
+/* That saves sealing a second packet. With none on its way before, it waits behind no loss. */
+static bool can_join_messages(const MessageBuffers *buffers)
+{
+    size_t waiting = queue_size(&buffers->out);
+    return waiting > 0 && waiting + buffers->datagram.length < MAX_PACKET_BYTES &&
+           buffers->delivered == buffers->sent;
+}
+
 void snapshot_cursor_send(SnapshotCursor *cursor, MessageBuffers *buffers, SnapshotSource *source,
                           const View *view, View *scratch, int64_t now_ms)
 {
     if (buffers->delivered < cursor->bulk)
         return;
     int base =
-        snapshot_history_bytes(&source->history, cursor->acknowledged) ? cursor->acknowledged : 0;
+        is_trusted(cursor) && cursor->sent != source->latest ? cursor->sent : cursor->acknowledged;
+    base = snapshot_history_bytes(&source->history, base) ? base : 0;
     Snapshot snapshot = {
         .stream = cursor->stream.id,
         .id = source->latest,
@@ -81,9 +98,10 @@ void snapshot_cursor_send(SnapshotCursor *cursor, MessageBuffers *buffers, Snaps
         write_bytes(out, body->data, body->length);
     }
 
-    if (out->length > MAX_PACKET_BYTES) {
+    bool large = out->length > MAX_PACKET_BYTES;
+    if (large || can_join_messages(buffers)) {
         queue_add_body(&buffers->out, MESSAGE_SNAPSHOT, out);
-        cursor->bulk = buffers->sent + queue_size(&buffers->out);
+        cursor->bulk = large ? buffers->sent + queue_size(&buffers->out) : 0;
         out->length = 0;
     }
     cursor->sent = source->latest;

@@ -1,6 +1,7 @@
 /* The snapshots of one viewpoint on a room's mission, and each connection's position in them. A
- * snapshot is sent as its difference from the newest that the client has acknowledged, or whole
- * when that one is forgotten. */
+ * snapshot is sent as its difference from the one before. To a client that is losing some, and when
+ * it is repeated, it is the difference from the newest that has been acknowledged; or it goes
+ * whole, if that one is forgotten. */
 #pragma once
 
 #include "net/message_buffers.h"
@@ -22,6 +23,7 @@ typedef struct {
     Stream stream;
     Viewpoint viewpoint;
     int sent, acknowledged;
+    bool losing;     /* as its latest Input said */
     int received;    /* the sequence of the client's last command */
     bool owed;       /* the client does not know that yet */
     int64_t sent_ms; /* when the last snapshot went */
@@ -34,7 +36,7 @@ void snapshot_source_refresh(SnapshotSource *source, const View *view, int versi
 /* Begins the next stream, and tells the client. */
 void snapshot_cursor_start(SnapshotCursor *cursor, MessageBuffers *buffers, Stream stream,
                            Viewpoint viewpoint);
-void snapshot_cursor_acknowledge(SnapshotCursor *cursor, int id);
+void snapshot_cursor_acknowledge(SnapshotCursor *cursor, const Input *input);
 /* When the next snapshot is to be sent, which may be a moment in the past. */
 int64_t snapshot_cursor_due_ms(const SnapshotCursor *cursor, const SnapshotSource *source,
                                int ping_ms);

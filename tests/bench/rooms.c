@@ -6,6 +6,7 @@
 #include "game/base/clock.h"
 #include "game/base/text.h"
 #include "game/match/mission.h"
+#include "net/server/room.h"
 #include "net/server/server.h"
 #include "tests/bench/crowd.h"
 #include "tests/bench/games.h"
@@ -40,14 +41,15 @@ void measure_firefight(void)
     tty_close(host.tty);
 }
 
-/* A server's ticks fall due on the beats of the clock, 30 a second. One is on time if it is done
- * before the next beat, so a room that is never late finishes a tick within every beat. */
+/* The clock beats 30 times a second, and a full room's ticks fall due two at a time, on every other
+ * beat. One is on time if it is done before the next beat, and so two beats after the last tick
+ * but one. */
 typedef struct {
     int64_t first_beat, end_beat; /* those that are counted */
     int64_t on_time;
     struct {
         const Mission *mission;
-        int64_t beat;
+        int64_t beats[CROWD_TICKS];
     } latest[MOST_ROOMS];
 } Timekeeper;
 
@@ -72,10 +74,12 @@ void timed_tick(Mission *mission)
     while (timekeeper->latest[room].mission && timekeeper->latest[room].mission != mission)
         room++;
     int64_t beat = beat_now();
-    timekeeper->on_time += beat != timekeeper->latest[room].beat &&
-                           beat >= timekeeper->first_beat && beat < timekeeper->end_beat;
+    volatile int64_t *before =
+        &timekeeper->latest[room].beats[mission_match(mission)->world.tick % CROWD_TICKS];
+    timekeeper->on_time += beat - *before == CROWD_TICKS && beat >= timekeeper->first_beat &&
+                           beat < timekeeper->end_beat;
     timekeeper->latest[room].mission = mission;
-    timekeeper->latest[room].beat = beat;
+    *before = beat;
 }
 
 /* It serves until this process ends. */

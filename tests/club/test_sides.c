@@ -112,7 +112,7 @@ static void witness_read(Witness *witness, const World *world, Player *player)
 static bool was_sent(const Player *player, const void *bytes, size_t length)
 {
     return memmem(player->messages.data, player->messages.length, bytes, length) ||
-           memmem(player->datagrams.data, player->datagrams.length, bytes, length);
+           memmem(player->snapshots.data, player->snapshots.length, bytes, length);
 }
 
 static bool was_told(const Player *player, const char *text)

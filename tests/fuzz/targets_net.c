@@ -155,13 +155,13 @@ static void sow_what_came(const Player *player, const Seedbed *bed)
 {
     enum { PIECE_BYTES = 120, MOST_MESSAGE_BYTES = 12000 };
     Writer seed = {0};
-    const Writer *messages = &player->messages, *datagrams = &player->datagrams;
+    const Writer *messages = &player->messages, *snapshots = &player->snapshots;
     int length = min_int((int)messages->length, MOST_MESSAGE_BYTES);
     for (int at = 0; at < length; at += PIECE_BYTES) {
         write_u8(&seed, 0);
         write_blob(&seed, messages->data + at, min_int(PIECE_BYTES, length - at));
     }
-    for (Reader all = reader_over(datagrams->data, datagrams->length); reader_left(&all) > 0;) {
+    for (Reader all = reader_over(snapshots->data, snapshots->length); reader_left(&all) > 0;) {
         Reader packet = read_blob(&all);
         write_u8(&seed, DELIVERY_DATAGRAM);
         write_blob(&seed, packet.data, packet.length);

@@ -40,7 +40,7 @@ static void no_bytes_from_a_server_break_a_client(void **state)
         client_core_receive(client, CHANNEL_MESSAGES, reader_over(bytes.data, bytes.length), 0);
         writer_free(&bytes);
 
-        Reader all = reader_over(ash->datagrams.data, ash->datagrams.length);
+        Reader all = reader_over(ash->snapshots.data, ash->snapshots.length);
         for (int64_t now_ms = 0; reader_left(&all) > 0; now_ms += 100) {
             Reader datagram = read_blob(&all);
             bytes = damaged(datagram.data, datagram.length, &table->dice, 200);

@@ -49,7 +49,6 @@ static void search_snapshot(Reader body, SnapshotHistory *history, View *view, F
 static void search_message(Message *message, Findings *found)
 {
     Notice notice;
-    assert_int_not_equal(message->kind, MESSAGE_SNAPSHOT);
     found->spoilers += message->kind == MESSAGE_DEBRIEF || message->kind == MESSAGE_RECORDING ||
                        message->kind == MESSAGE_INSPECTION;
     if (message->kind != MESSAGE_NOTICE)
@@ -64,7 +63,7 @@ static Findings search(const Player *player)
     Findings found = {0};
     SnapshotHistory history = {0};
     View *view = memory_alloc(1, sizeof *view);
-    for (Reader all = reader_over(player->datagrams.data, player->datagrams.length);
+    for (Reader all = reader_over(player->snapshots.data, player->snapshots.length);
          reader_left(&all) > 0;)
         search_snapshot(read_blob(&all), &history, view, &found);
 
@@ -73,7 +72,7 @@ static Findings search(const Player *player)
         search_message(&message, &found);
     assert_int_equal(queue_size(&queue), 0);
     search_bytes(&player->messages, &found);
-    search_bytes(&player->datagrams, &found);
+    search_bytes(&player->snapshots, &found);
     snapshot_history_free(&history);
     free(view);
     return found;

@@ -28,7 +28,7 @@ void table_close(Table *table)
     for (Player *player = table->players; player < table->players + table->count; player++) {
         client_core_free(player->client);
         writer_free(&player->messages);
-        writer_free(&player->datagrams);
+        writer_free(&player->snapshots);
         writer_free(&player->sent);
     }
     server_core_free(table->core);
@@ -61,13 +61,17 @@ static void carry(Table *table, Player *player)
 {
     MessageBuffers *down = &player->connection->buffers, *up = &player->client->buffers;
     Reader packet;
+    Queue coming = down->out;
+    for (Message it; queue_take(&coming, MAX_SERVER_MESSAGE_BYTES, &it) == TAKE_MESSAGE;)
+        if (it.kind == MESSAGE_SNAPSHOT)
+            write_blob(&player->snapshots, it.body.data + it.body.position, reader_left(&it.body));
     while ((packet = message_buffers_next_packet(down)).length > 0) {
         write_bytes(&player->messages, packet.data, packet.length);
         client_core_receive(player->client, CHANNEL_MESSAGES, packet, table->now_ms);
     }
     down->delivered = down->sent;
     if ((packet = next_datagram(table, player, down)).length > 0) {
-        write_blob(&player->datagrams, packet.data, packet.length);
+        write_blob(&player->snapshots, packet.data, packet.length);
         client_core_receive(player->client, CHANNEL_DATAGRAMS, packet, table->now_ms);
     }
 

@@ -16,10 +16,11 @@ typedef struct {
     uint32_t host;
     CryptoKey key;
     bool knows_password;
-    bool cut;               /* nothing gets through either way, and neither end knows */
-    int loss;               /* percent of datagrams, both ways */
-    Writer messages;        /* all that came on that channel */
-    Writer datagrams, sent; /* a blob for each that came; likewise, after a Channel, all he sent */
+    bool cut;         /* nothing gets through either way, and neither end knows */
+    int loss;         /* percent of datagrams, both ways */
+    Writer messages;  /* all that came on that channel */
+    Writer snapshots; /* a blob for each that came, on either channel */
+    Writer sent;      /* a Channel and a blob for each packet */
 } Player;
 
 typedef struct {
