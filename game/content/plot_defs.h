@@ -92,6 +92,12 @@ typedef struct {
     Origin origin;
 } PlotStep;
 
+/* Some of a plot's sections, in file order. */
+typedef struct {
+    const int *indices;
+    int count;
+} WhenList;
+
 typedef struct {
     const char *name;
     Origin origin;
@@ -99,9 +105,8 @@ typedef struct {
     const Condition *conditions; /* each `if`, and then each `while` */
     const PlotStep *steps;
     int on_count, condition_count, step_count;
-    const int *followers; /* the sections that its firing is sure to start, if they may */
-    int follower_count;
-    int first_while; /* among the conditions */
+    WhenList followers; /* those that its firing is sure to start, if they may */
+    int first_while;    /* among the conditions */
     Ticks after;
     char countdown[COUNTDOWN_SIZE]; /* empty for none */
     int chance;
@@ -113,7 +118,8 @@ typedef struct {
     const WhenDef *whens;     /* in file order */
     const char *const *flags; /* all that it remembers or asks about */
     int when_count, flag_count;
-    uint32_t remembered; /* at the start; bit n is flag n */
+    uint32_t remembered;                  /* at the start; bit n is flag n */
+    WhenList listeners[EVENT_KIND_COUNT]; /* those with an `on` of that kind */
 } PlotDef;
 
 _Static_assert(MAX_PLOT_FLAGS <= 32, "a set of flags is one uint32_t");

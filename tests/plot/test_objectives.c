@@ -157,6 +157,19 @@ static void a_win_is_held_back_for_a_task_that_comes_by_way_of_another_when(void
     scene_close(scene);
 }
 
+static void a_win_is_held_back_though_another_way_to_the_task_is_shut(void **state)
+{
+    (void)state;
+    Scene *scene = open_house(BOSS "[objective clear]\n" TO_THE_VAN "hidden = yes\n"
+                                   "[when a]\nafter = 20s\n"
+                                   "[when shut]\non = when a\nif = dead boss\n"
+                                   "[when b]\non = when shut\non = when a\ndo = reveal out\n");
+    arrest(scene, "boss");
+    run_to(scene, 21);
+    assert_int_equal(scene_count(scene, EVENT_REVEALED), 1);
+    scene_close(scene);
+}
+
 static void a_win_is_not_held_back_for_what_would_not_fire_nor_lost_to_the_clock(void **state)
 {
     (void)state;
@@ -248,6 +261,7 @@ int main(void)
         cmocka_unit_test(the_danger_is_not_over_while_a_countdown_runs),
         cmocka_unit_test(a_mission_cannot_be_ended_early_with_a_task_or_a_wanted_man_to_come),
         cmocka_unit_test(a_win_is_held_back_for_a_task_that_comes_by_way_of_another_when),
+        cmocka_unit_test(a_win_is_held_back_though_another_way_to_the_task_is_shut),
         cmocka_unit_test(a_win_is_not_held_back_for_what_would_not_fire_nor_lost_to_the_clock),
         cmocka_unit_test(one_that_comes_after_a_secret_opens_when_that_fails_unseen),
         cmocka_unit_test(one_that_is_completed_out_of_turn_is_not_announced_later),

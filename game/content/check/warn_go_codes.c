@@ -59,22 +59,13 @@ static bool has_hint_on_signal(const MapDef *map)
     return false;
 }
 
-static bool plot_awaits_a_signal(const PlotDef *plot)
-{
-    for (const WhenDef *when = plot->whens; when < plot->whens + plot->when_count; when++)
-        for (int i = 0; i < when->on_count; i++)
-            if (when->on[i].kind == EVENT_SIGNAL)
-                return true;
-    return false;
-}
-
 /* Red or blue may be telling a player to go. Where an await lacks its signal too, that is told. */
 static void warn_of_signal(Loader *loader, const PlanDef *plan, const StepDef *step)
 {
     const MapDef *map = loader->map;
     bool is_cue =
         step->code < STANDARD_GO_CODES && (step->team != TEAM_LEAD || has_hint_on_signal(map));
-    if (!is_cue && !plot_awaits_a_signal(&map->plot) &&
+    if (!is_cue && map->plot.listeners[EVENT_SIGNAL].count == 0 &&
         !find_unanswered(map, plan, STEP_AWAIT, step->code))
         WARN(loader, step->origin,
              "no step awaits the go-code '%s'; add 'await %s' to another team's, or drop this one",

@@ -20,15 +20,15 @@ void plot_start(Plot *plot, const PlotDef *def, uint64_t seed)
     plot_reseed(plot, def, seed);
 }
 
-static void answer(Match *match, Flood *flood, int from);
+static void answer(Match *match, Flood *flood, int from, const WhenDef *fired);
 
 /* With no `flood` the world is left unsettled, and nothing more fires. */
-static void settle_and_answer(Match *match, Flood *flood, int from)
+static void settle_and_answer(Match *match, Flood *flood, int from, const WhenDef *fired)
 {
     outlook_update(match);
     if (flood && !match_is_over(match))
         world_settle(&match->world, &match->log, flood);
-    answer(match, flood, from);
+    answer(match, flood, from, fired);
 }
 
 static void fire(Match *match, Flood *flood, int index)
@@ -43,7 +43,7 @@ static void fire(Match *match, Flood *flood, int index)
         if (!match_is_over(match) || step->verb == VERB_REMEMBER)
             step_perform(match, index, step);
     state->firing = true;
-    settle_and_answer(match, flood, from);
+    settle_and_answer(match, flood, from, when);
     state->firing = false;
 }
 
@@ -83,12 +83,14 @@ static bool is_started_by(const Match *match, const WhenDef *when, const Event *
     return false;
 }
 
-static void hear(Match *match, Flood *flood, const Event *event)
+/* `listeners` are all that it could start. */
+static void hear(Match *match, Flood *flood, const Event *event, WhenList listeners)
 {
     const PlotDef *def = plot_def(match);
     if (event->kind == EVENT_ARRIVED)
         steps_note_arrival(match, event->who);
-    for (int i = 0; i < def->when_count; i++) {
+    for (int nth = 0; nth < listeners.count; nth++) {
+        int i = listeners.indices[nth];
         WhenState *state = &match->plot.whens[i];
         bool loops = state->firing && next_wait(&def->whens[i], state) == 0;
         if (state->spent || state->due != NEVER || loops ||
@@ -100,11 +102,16 @@ static void hear(Match *match, Flood *flood, const Event *event)
     }
 }
 
-/* Those that a firing adds meanwhile have been answered by it. */
-static void answer(Match *match, Flood *flood, int from)
+/* `fired` is the one whose firing these are, or NULL. Those that another firing adds meanwhile have
+ * been answered by it. */
+static void answer(Match *match, Flood *flood, int from, const WhenDef *fired)
 {
-    for (int i = from, end = match->log.count; i < end; i++)
-        hear(match, flood, &match->log.events[i]);
+    for (int i = from, end = match->log.count; i < end; i++) {
+        const Event *event = &match->log.events[i];
+        hear(match, flood, event,
+             fired && event->kind == EVENT_WHEN ? fired->followers
+                                                : plot_def(match)->listeners[event->kind]);
+    }
 }
 
 void plot_advance(Match *match, Flood *flood)
@@ -135,10 +142,10 @@ void plot_answer(Match *match, Flood *flood)
 {
     if (plot_def(match)->when_count == 0)
         return;
-    answer(match, flood, match->plot.events_heard);
+    answer(match, flood, match->plot.events_heard, NULL);
     int from = match->log.count;
     if (steps_see_off(match))
-        settle_and_answer(match, flood, from);
+        settle_and_answer(match, flood, from, NULL);
     follow_whiles(match);
     outlook_update(match);
     match->plot.events_heard = match->log.count;
@@ -148,7 +155,7 @@ void plot_overhear(Match *match)
 {
     if (plot_def(match)->when_count == 0)
         return;
-    answer(match, NULL, match->plot.events_heard);
+    answer(match, NULL, match->plot.events_heard, NULL);
     outlook_update(match);
     match->plot.events_heard = 0;
 }
@@ -156,5 +163,5 @@ void plot_overhear(Match *match)
 void plot_conclude(Match *match, const Event *end)
 {
     match->plot.steps_left = STEPS_A_TICK;
-    hear(match, NULL, end);
+    hear(match, NULL, end, plot_def(match)->listeners[end->kind]);
 }

@@ -11,6 +11,7 @@ typedef struct {
     /* For each pattern of each [when], the sections that could make its event. */
     bool (*caused_by)[MAX_WHEN_EVENTS][MAX_WHENS];
     bool can_fire[MAX_WHENS];
+    WhenList sets_off[MAX_WHENS]; /* at once, and again and again */
 } Flow;
 
 /* Of a [when]: what is wrong, and where that is written. NULL for nothing. */
@@ -276,6 +277,15 @@ static bool follows_at_once(const Flow *flow, int cause, int effect)
     return false;
 }
 
+static WhenList list_set_off(const Flow *flow, int cause)
+{
+    int *effects = LOADER_SCRATCH(flow->loader, flow->plot->when_count, int), count = 0;
+    for (int i = 0; i < flow->plot->when_count; i++)
+        if (follows_at_once(flow, cause, i))
+            effects[count++] = i;
+    return (WhenList){effects, count};
+}
+
 /* The shortest way from one back to itself: `before` gets the section that sets each off. */
 static bool find_loop(const Flow *flow, int start, int before[MAX_WHENS])
 {
@@ -283,11 +293,13 @@ static bool find_loop(const Flow *flow, int start, int before[MAX_WHENS])
     for (int i = 0; i < flow->plot->when_count; i++)
         before[i] = NO_INDEX;
     for (int next = 0, count = 1; next < count && before[start] == NO_INDEX; next++)
-        for (int i = 0; i < flow->plot->when_count; i++)
-            if (before[i] == NO_INDEX && follows_at_once(flow, queue[next], i)) {
-                before[i] = queue[next];
-                queue[count++] = i;
+        for (int nth = 0; nth < flow->sets_off[queue[next]].count; nth++) {
+            int effect = flow->sets_off[queue[next]].indices[nth];
+            if (before[effect] == NO_INDEX) {
+                before[effect] = queue[next];
+                queue[count++] = effect;
             }
+        }
     return before[start] != NO_INDEX;
 }
 
@@ -321,6 +333,8 @@ void warn_of_plot_flow(Loader *loader)
             for (int cause = 0; cause < plot->when_count; cause++)
                 flow.caused_by[i][nth][cause] =
                     when_may_cause(flow.map, &plot->whens[cause], &plot->whens[i].on[nth]);
+    for (int i = 0; i < plot->when_count; i++)
+        flow.sets_off[i] = list_set_off(&flow, i);
     warn_of_the_dead(&flow);
     warn_of_loops(&flow);
 }

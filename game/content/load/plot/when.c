@@ -39,6 +39,14 @@ typedef struct {
     ConditionList ifs, whiles;
 } WhenDraft;
 
+static bool when_is_on(const WhenDef *when, EventKind kind)
+{
+    for (int i = 0; i < when->on_count; i++)
+        if (when->on[i].kind == kind)
+            return true;
+    return false;
+}
+
 bool when_is_only_on(const WhenDef *when, EventKind kind)
 {
     for (int i = 0; i < when->on_count; i++)
@@ -266,14 +274,30 @@ static bool follows_from(const MapDef *map, const WhenDef *effect, const WhenDef
     return false;
 }
 
-static void find_followers(Loader *loader, WhenDef *when)
+static WhenList keep_list(Loader *loader, const int *indices, int count)
+{
+    int *kept = LOADER_KEEP(loader, count, int);
+    return (WhenList){memcpy(kept, indices, (size_t)count * sizeof *kept), count};
+}
+
+static WhenList find_followers(Loader *loader, const WhenDef *when)
 {
     const PlotDef *plot = &loader->map->plot;
-    int *followers = LOADER_KEEP(loader, plot->when_count, int);
+    int found[MAX_WHENS], count = 0;
     for (int i = 0; i < plot->when_count; i++)
         if (follows_from(loader->map, &plot->whens[i], when))
-            followers[when->follower_count++] = i;
-    when->followers = followers;
+            found[count++] = i;
+    return keep_list(loader, found, count);
+}
+
+static WhenList find_listeners(Loader *loader, EventKind kind)
+{
+    const PlotDef *plot = &loader->map->plot;
+    int found[MAX_WHENS], count = 0;
+    for (int i = 0; i < plot->when_count; i++)
+        if (when_is_on(&plot->whens[i], kind))
+            found[count++] = i;
+    return keep_list(loader, found, count);
 }
 
 void load_plot(Loader *loader)
@@ -290,5 +314,7 @@ void load_plot(Loader *loader)
         note_reach(loader, step);
     load_remembered(loader, plot);
     for (int i = 0; i < list->count; i++)
-        find_followers(loader, &whens[i]);
+        whens[i].followers = find_followers(loader, &whens[i]);
+    for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++)
+        plot->listeners[kind] = find_listeners(loader, kind);
 }
