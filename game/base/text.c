@@ -36,8 +36,8 @@ int codepoint_to_utf8(uint32_t codepoint, char out[UTF8_MAX_BYTES])
 /* Reads one character of terminated text, and moves past it. */
 static uint32_t next_codepoint(const char **text)
 {
-    uint32_t codepoint;
-    *text += utf8_decode(*text, UTF8_MAX_BYTES, &codepoint);
+    uint32_t codepoint = (uint8_t) * *text;
+    *text += codepoint < 0x80 ? 1 : utf8_decode(*text, UTF8_MAX_BYTES, &codepoint);
     return codepoint;
 }
 
@@ -186,9 +186,14 @@ int text_columns(const char *text)
     return columns;
 }
 
+static char fold_ascii(char c)
+{
+    return c == '-' ? '_' : c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
+}
+
 static uint32_t fold(uint32_t c)
 {
-    return c == '-' ? '_' : to_small(c);
+    return c < 0x80 ? (uint32_t)fold_ascii((char)c) : to_small(c);
 }
 
 bool text_starts_with(const char *text, const char *start)
@@ -196,12 +201,21 @@ bool text_starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-bool text_same_name(const char *a, const char *b)
+static bool same_in_any_script(const char *a, const char *b)
 {
     while (*a && *b)
         if (fold(next_codepoint(&a)) != fold(next_codepoint(&b)))
             return false;
     return *a == *b;
+}
+
+bool text_same_name(const char *a, const char *b)
+{
+    /* Most names are plain ASCII, which needs no decoding. */
+    for (; (signed char)(*a | *b) > 0; a++, b++)
+        if (*a != *b && fold_ascii(*a) != fold_ascii(*b))
+            return false;
+    return *a == '\0' || *b == '\0' ? *a == *b : same_in_any_script(a, b);
 }
 
 uint32_t text_name_hash(const char *name)

@@ -76,7 +76,7 @@ bool catalogue_describe(CatalogueEntry *entry)
 {
     Arena arena = {0};
     Reading reading = {.scratch = &arena};
-    Document document = document_peek(entry->path, &arena);
+    Document document = document_peek_head(entry->path, &arena);
 
     const Section *map = document_find(&document, "map", "");
     text_copy(entry->name, sizeof entry->name, entry->id);

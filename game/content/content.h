@@ -60,7 +60,9 @@ typedef struct {
      * read; or NULL. */
     const char *brains_of;
     Writer *packed; /* gets the map as one file (share/pack.h); or NULL */
-    bool warn;      /* also look for what is legal but surely unmeant */
+    /* To save memory: the files of config in Content.sources then have a path, and no text. */
+    bool drop_config_text;
+    bool warn; /* also look for what is legal but surely unmeant */
     /* With `warn`, looks for what only a later layer can judge; or NULL. After an error the map is
      * only partly read, and its texts may be NULL. */
     void (*warn_further)(const MapDef *map, Diagnostics *problems);

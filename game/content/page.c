@@ -8,17 +8,21 @@
 
 void page_print(Writer *page, const char *format, ...)
 {
+    char line[256], *text = line;
     va_list arguments;
     va_start(arguments, format);
-    size_t length = (size_t)max_int(0, vsnprintf(NULL, 0, format, arguments));
+    size_t length = (size_t)max_int(0, vsnprintf(line, sizeof line, format, arguments));
     va_end(arguments);
 
-    char *text = memory_alloc(length + 1, 1);
-    va_start(arguments, format);
-    vsnprintf(text, length + 1, format, arguments);
-    va_end(arguments);
+    if (length >= sizeof line) {
+        text = memory_alloc(length + 1, 1);
+        va_start(arguments, format);
+        vsnprintf(text, length + 1, format, arguments);
+        va_end(arguments);
+    }
     write_bytes(page, text, length);
-    free(text);
+    if (text != line)
+        free(text);
 }
 
 const char *page_text(Writer *page)

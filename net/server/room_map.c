@@ -10,8 +10,10 @@
 static Content *load_file(const Room *room, const char *path, const FlagNames *remembered,
                           Diagnostics *problems)
 {
-    ContentRequest request = {
-        .paths = room->context->options.paths, .map = path, .warn = room->lobby.editing};
+    ContentRequest request = {.paths = room->context->options.paths,
+                              .map = path,
+                              .drop_config_text = true,
+                              .warn = room->lobby.editing};
     return remembered ? chapter_map_load(request, remembered, problems)
                       : content_load(&request, problems);
 }
@@ -24,8 +26,9 @@ static Content *load_text(const Room *room, const char *id, const char *text, bo
         paths.user_config[0] = '\0';
     char name[MAP_ID_SIZE + 8];
     text_format(name, sizeof name, "%s.ini", id);
-    return content_load(&(ContentRequest){.paths = &paths, .map = name, .map_text = text},
-                        problems);
+    return content_load(
+        &(ContentRequest){.paths = &paths, .map = name, .map_text = text, .drop_config_text = true},
+        problems);
 }
 
 static Content *load_random(const Room *room, Diagnostics *problems)

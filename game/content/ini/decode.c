@@ -47,13 +47,24 @@ static bool convert(const char *encoding, size_t unit_bytes, const char *text, s
     return true;
 }
 
+/* Of the ASCII at its start that needs no tidying, as nearly all of a file is. */
+static size_t plain_length(const char *text, size_t length)
+{
+    size_t at = 0;
+    while (at < length && ((signed char)text[at] >= ' ' || text[at] == '\n'))
+        at++;
+    return at;
+}
+
 /* A byte that is no part of a UTF-8 character is Windows-1252, so a file that has been through two
  * editors reads well too. */
 static bool convert_stray_bytes(const char *text, size_t length, Writer *out)
 {
     for (size_t at = 0, used; at < length; at += used) {
-        uint32_t codepoint;
-        used = (size_t)utf8_decode(text + at, length - at, &codepoint);
+        uint32_t codepoint = 0;
+        used = plain_length(text + at, length - at);
+        if (used == 0)
+            used = (size_t)utf8_decode(text + at, length - at, &codepoint);
         if (used > 1 || codepoint != BAD_CODEPOINT)
             write_bytes(out, text + at, used);
         else if (!convert("CP1252", 1, text + at, 1, out))
@@ -66,16 +77,20 @@ static bool convert_stray_bytes(const char *text, size_t length, Writer *out)
 static size_t tidy(char *text, size_t length)
 {
     char *out = text;
-    uint32_t previous = 0, codepoint = 0;
-    for (size_t at = 0; at < length; previous = codepoint) {
+    for (size_t at = 0; at < length;) {
+        size_t plain = plain_length(text + at, length - at);
+        out = (char *)memmove(out, text + at, plain) + plain;
+        at += plain;
+        if (at == length)
+            break;
+        uint32_t codepoint;
         at += (size_t)utf8_decode(text + at, length - at, &codepoint);
-        if (codepoint == BYTE_ORDER_MARK || (codepoint == '\n' && previous == '\r') ||
-            (codepoint == DOS_END_OF_FILE && at == length))
-            continue;
-        if (codepoint < 0x80)
-            *out++ = (char)(codepoint == '\r' ? '\n' : codepoint);
-        else
+        if (codepoint == '\r') {
+            *out++ = '\n';
+            at += at < length && text[at] == '\n';
+        } else if (codepoint != BYTE_ORDER_MARK && (codepoint != DOS_END_OF_FILE || at < length)) {
             out += codepoint_to_utf8(codepoint == NO_BREAK_SPACE ? ' ' : codepoint, out);
+        }
     }
     return (size_t)(out - text);
 }

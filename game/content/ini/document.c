@@ -18,6 +18,7 @@ typedef struct {
     const char *awaited; /* that line, until inih finds a key in it */
     Section *section;
     bool in_drawing;
+    bool head_only;
     int entry_count;
 } Parser;
 
@@ -193,7 +194,8 @@ static void begin_section(Parser *parser, const char *line)
                           "the section [%s%s%s] is repeated; it first stands on line %d",
                           section->kind, section->name[0] ? " " : "", section->written,
                           earlier->origin.line);
-    else if (!document_add(document, section))
+    else if (!document_add(document, section) ||
+             (parser->head_only && parser->in_drawing && document_find(document, "map", "")))
         parser->unread = "";
 }
 
@@ -284,14 +286,20 @@ static int on_entry(void *user, const char *section, const char *key, const char
     return 1;
 }
 
-void document_parse(Document *document, const char *path, const char *text)
+static void parse(Document *document, const char *path, const char *text, bool head_only)
 {
-    Parser parser = {.document = document, .unread = text, .origin.file = path};
+    Parser parser = {
+        .document = document, .unread = text, .origin.file = path, .head_only = head_only};
     /* Its result is only the first bad line, which next_line has reported with all the others. */
     ini_parse_stream(next_line, &parser, on_entry, &parser);
 }
 
-Document document_peek(const char *path, Arena *arena)
+void document_parse(Document *document, const char *path, const char *text)
+{
+    parse(document, path, text, false);
+}
+
+static Document peek(const char *path, Arena *arena, bool head_only)
 {
     Diagnostics ignored = {0};
     Document document = {.arena = arena, .problems = &ignored};
@@ -300,8 +308,18 @@ Document document_peek(const char *path, Arena *arena)
     bool regular = stat(path, &status) == 0 && S_ISREG(status.st_mode);
     const char *text = regular ? decode_file(path, arena, &why) : NULL;
     if (text)
-        document_parse(&document, path, text);
+        parse(&document, path, text, head_only);
     diagnostics_free(&ignored);
     document.problems = NULL;
     return document;
+}
+
+Document document_peek(const char *path, Arena *arena)
+{
+    return peek(path, arena, false);
+}
+
+Document document_peek_head(const char *path, Arena *arena)
+{
+    return peek(path, arena, true);
 }

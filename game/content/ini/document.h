@@ -56,6 +56,8 @@ void document_parse(Document *document, const char *path, const char *text);
 /* For a look at what a file holds, before it is read in earnest: mistakes go unreported. Empty for
  * what cannot be read, and for a pipe, which can be read only once. */
 Document document_peek(const char *path, Arena *arena);
+/* The same, but it stops at the header of a [layout] that comes after [map]. */
+Document document_peek_head(const char *path, Arena *arena);
 Section *document_find(const Document *document, const char *kind, const char *name);
 /* False, with an error, past MAX_SECTIONS. */
 bool document_add(Document *document, Section *section);

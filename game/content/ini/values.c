@@ -14,13 +14,14 @@ static bool starts_comment(const char *at, const char *raw, bool free_text)
 
 static const char *find_comment(const char *raw, bool free_text)
 {
-    const char *at = raw;
-    for (; *at && !starts_comment(at, raw, free_text); at++) {
+    for (const char *at = raw;; at++) {
+        at += strcspn(at, ";#\"");
+        if (*at == '\0' || starts_comment(at, raw, free_text))
+            return at;
         const char *close = *at == '"' ? strchr(at + 1, '"') : NULL;
         if (close)
             at = close;
     }
-    return at;
 }
 
 /* The quote that closes the one at `open`, if only a comment follows it. */
@@ -215,7 +216,9 @@ const char *scan_number(const char *text, bool comma, double *out)
             }
     text = scan_exponent(text, &exponent);
     /* Both are exact for any number that a person would write, so there is one rounding. */
-    double scale = pow(10, abs(exponent));
+    double scale = 1;
+    for (int left = abs(exponent); left > 0; left--)
+        scale *= 10;
     *out = sign * (exponent < 0 ? digits / scale : digits * scale);
     return count > 0 && isfinite(*out) ? text : NULL;
 }

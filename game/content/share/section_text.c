@@ -23,10 +23,14 @@ static void write_key(Writer *out, const Entry *entry)
     const char *end = entry_value_end(entry, entry->row->free_text);
     /* A space would make a comment of `colour=#ff0000`. */
     bool spaced = end > value && (value > entry->raw || !strchr(";#", *value));
-    page_print(out, "%s =%s", entry->row->key, spaced ? " " : "");
+    write_bytes(out, entry->row->key, strlen(entry->row->key));
+    write_bytes(out, " = ", spaced ? 3 : 2);
+    size_t start = out->length;
+    write_bytes(out, value, (size_t)(end - value));
     /* Only a `--set` can hold a line break, which reads as any other control character. */
-    for (const char *at = value; at < end; at++)
-        write_u8(out, *at == '\n' || *at == '\r' ? '?' : (uint8_t)*at);
+    for (size_t at = start; at < out->length; at++)
+        if (out->data[at] == '\n' || out->data[at] == '\r')
+            out->data[at] = '?';
     write_u8(out, '\n');
 }
 

@@ -40,9 +40,8 @@ static void use_name(SectionUsage *usage, SectionKind kind, const char *name)
 static void use_word(SectionUsage *usage, unsigned kinds, const char *word)
 {
     const char *sign = strchr(word, '=');
-    for (SectionKind kind = 0; kind < SECTION_KIND_COUNT; kind++)
-        if (kinds & KIND_BIT(kind))
-            use_name(usage, kind, sign ? sign + 1 : word);
+    for (; kinds != 0; kinds &= kinds - 1)
+        use_name(usage, (SectionKind)__builtin_ctz(kinds), sign ? sign + 1 : word);
 }
 
 static void use_names_in(SectionUsage *usage, unsigned kinds, const Entry *entry)
@@ -61,7 +60,8 @@ void usage_add(SectionUsage *usage, SectionKind kind, int index)
     usage->used[kind][index] = true;
     for (const Entry *entry = section->first; entry; entry = entry->next)
         for (int i = 0; entry->row && i < COUNT_OF(REFERENCES); i++)
-            if (strcmp(entry->row->key, REFERENCES[i].key) == 0)
+            if (entry->row->key[0] == REFERENCES[i].key[0] &&
+                strcmp(entry->row->key, REFERENCES[i].key) == 0)
                 use_names_in(usage, REFERENCES[i].kinds, entry);
     if (KIND_BIT(kind) & ANY_PERSON && !section_entry(section, "archetype"))
         use_name(usage, SECTION_ARCHETYPE, SECTION_SPECS[kind].word);

@@ -50,15 +50,17 @@ static const Source *next_given(const Gatherer *gatherer, SourceKind kind)
 static const char *fetch(const Gatherer *gatherer, SourceKind kind, const char *path, Failure *why)
 {
     const ContentRequest *request = gatherer->loader->request;
-    Arena *kept = &gatherer->loader->content->arena;
+    Arena *arena = kind == SOURCE_CONFIG && request->drop_config_text
+                       ? &gatherer->loader->scratch
+                       : &gatherer->loader->content->arena;
     if (request->sources) {
         const Source *given = next_given(gatherer, kind);
         fail_with(why, "it did not come with the map");
-        return given ? decode_text(given->text, given->length, kept, why) : NULL;
+        return given ? decode_text(given->text, given->length, arena, why) : NULL;
     }
     if (kind == SOURCE_MAP && request->map_text)
-        return decode_text(request->map_text, strlen(request->map_text), kept, why);
-    return decode_file(path, kept, why);
+        return decode_text(request->map_text, strlen(request->map_text), arena, why);
+    return decode_file(path, arena, why);
 }
 
 /* A given include goes by its bare name from here on, but comes with its path. */
@@ -342,5 +344,8 @@ bool load_sources(Loader *loader)
         drop_gains_unasked(loader);
     }
     tell_entries_of_removals(loader);
+    for (int i = 0; loader->request->drop_config_text && i < loader->content->source_count; i++)
+        if (gatherer.sources[i].kind == SOURCE_CONFIG)
+            gatherer.sources[i] = (Source){SOURCE_CONFIG, gatherer.sources[i].path, .text = ""};
     return ok;
 }
