@@ -99,7 +99,8 @@ void minds_start(Minds *minds, const World *world, const Content *content, uint6
 /* A stun fails whatever he was at, but leaves his intent, which he takes up again. */
 static void lie_stunned(Agent *agent)
 {
-    Percepts percepts = {0};
+    Percepts percepts;
+    percepts_clear(&percepts);
     agent->mind->idling = agent->mind->running = false;
     utility_end(&agent->mind->choice, agent->now);
     agent_reconsider(agent);
@@ -111,7 +112,8 @@ static void lie_stunned(Agent *agent)
 
 static void think(Agent *agent)
 {
-    Percepts percepts = {0};
+    Percepts percepts;
+    percepts_clear(&percepts);
     victim_review(agent);
     senses_perceive(agent, brain_attention(agent), &percepts);
     if (percepts.shouted_by != NOBODY)

@@ -69,7 +69,7 @@ ItemId members_stun_grenade(const SquadSenses *senses, const Members *members)
 
 bool members_has_live_grenade(const SquadSenses *senses, const Members *members)
 {
-    for (int slot = 0; slot < MAX_GRENADES; slot++)
+    for (int slot = 0; slot < senses->grenade_slots; slot++)
         for (int i = 0; senses->grenades[slot].item != NO_ITEM && i < members->count; i++)
             if (senses->grenades[slot].thrower == members->ids[i])
                 return true;

@@ -220,7 +220,8 @@ static void follow_team(Squad *squad, const SquadSenses *senses)
         if (officer->shout_ready > senses->now && officer_body(senses, id)->control != CONTROL_BOT)
             knowledge_note_shout(knowledge, senses, id);
     }
-    for (const Grenade *it = senses->grenades; it < senses->grenades + MAX_GRENADES; it++) {
+    for (const Grenade *it = senses->grenades; it < senses->grenades + senses->grenade_slots;
+         it++) {
         if (it->item == NO_ITEM)
             continue;
         ItemKind kind = senses_item(senses, it->item)->kind;
@@ -290,8 +291,8 @@ bool knowledge_burst_hits(const SquadSenses *senses, ItemId grenade, Point lands
 
 const Grenade *knowledge_burst_over(const SquadSenses *senses, Point at)
 {
-    for (const Grenade *grenade = senses->grenades; grenade < senses->grenades + MAX_GRENADES;
-         grenade++)
+    for (const Grenade *grenade = senses->grenades;
+         grenade < senses->grenades + senses->grenade_slots; grenade++)
         if (grenade->item != NO_ITEM &&
             knowledge_burst_hits(senses, grenade->item, grenade->at, at))
             return grenade;

@@ -104,17 +104,18 @@ void posts_take_frame(Bot *bot)
 {
     Point door = bot->task->way.at;
     Officer *own = bot->officer;
+    if (within_reach(bot->terrain, own->post, door))
+        return;
     for (int i = 0; i < bot->fireteam->members.count; i++) {
         Officer *other = officer_of(bot->squad, bot->fireteam->members.ids[i]);
-        if (!within_reach(bot->terrain, own->post, door) &&
-            within_reach(bot->terrain, other->post, door)) {
-            Point frame = other->post;
+        Point frame = other->post;
+        if (within_reach(bot->terrain, frame, door)) {
             other->post = own->post;
             own->post = frame;
+            return;
         }
     }
-    if (!within_reach(bot->terrain, own->post, door))
-        own->post = bot->task->way.front;
+    own->post = bot->task->way.front;
 }
 
 bool posts_are_manned(const Bot *bot)

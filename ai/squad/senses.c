@@ -4,15 +4,17 @@
 
 SquadSenses senses_of_squad(const World *world)
 {
-    SquadSenses senses = {
+    return (SquadSenses){
         .world = world,
         .content = world->content,
         .now = world->tick,
         .known = &world->knowledge[SIDE_POLICE],
         .terrain_version = world->terrain_version,
         .officers = world->members[SIDE_POLICE],
+        .bodies = &world->people[officer_in_place(0)],
         .nobody = &world->people[NOBODY],
         .grenades = world->grenades,
+        .grenade_slots = world->grenades_about ? MAX_GRENADES : 0,
         .charges = world->charges,
         .marksman = &world->marksman,
         .objectives = world->objectives,
@@ -20,9 +22,6 @@ SquadSenses senses_of_squad(const World *world)
         .danger_over = world->danger_over,
         .deadline = world->outlook.deadline,
     };
-    FOR_EACH_OFFICER (id, &senses)
-        senses.bodies[officer_place(id)] = &world->people[id];
-    return senses;
 }
 
 /* An officer sees all round, so only where his eye is matters. */

@@ -15,8 +15,9 @@ typedef struct {
     const SideKnowledge *known;
     int terrain_version; /* when it goes up, views may have changed */
     PersonSet officers;
-    const Person *bodies[MAX_OFFICERS], *nobody;
-    const Grenade *grenades; /* only officers have these, and charges */
+    const Person *bodies, *nobody; /* by officer_place */
+    const Grenade *grenades;       /* only officers have these, and charges */
+    int grenade_slots;             /* 0 when there is none about */
     const Charge *charges;
     const Marksman *marksman;
     const Objective *objectives;
@@ -37,7 +38,7 @@ static inline bool senses_is_officer(const SquadSenses *senses, PersonId who)
 /* For anyone else, the body of someone absent. */
 static inline const Person *officer_body(const SquadSenses *senses, PersonId who)
 {
-    return senses_is_officer(senses, who) ? senses->bodies[officer_place(who)] : senses->nobody;
+    return senses_is_officer(senses, who) ? &senses->bodies[officer_place(who)] : senses->nobody;
 }
 
 static inline bool officer_is_able(const SquadSenses *senses, PersonId who)

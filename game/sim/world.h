@@ -254,7 +254,8 @@ static inline Eye world_eye(const World *world, PersonId who)
     const Person *person = &world->people[who];
     Eye eye = eye_of(person->role, person->status, world_is_stunned(world, who), person->at,
                      person->facing);
-    eye.vision = vision_of(person->aid, person->glare, world->tick < person->dazzled_until);
+    eye.vision =
+        (uint8_t)vision_of(person->aid, person->glare, world->tick < person->dazzled_until);
     return eye;
 }
 

@@ -6,8 +6,9 @@
 
 enum { LOUDEST_M = 200, NO_ENTRY = -1, SILENCED_DM = 10000, LOUDNESS_SPAN = 2 * SILENCED_DM };
 
-/* Dijkstra's search with a bucket for each decimetre. Given a listener, it skips whatever could no
- * longer reach him. */
+/* Dijkstra's search with a bucket for each metre. No step is shorter than that, so the order within
+ * a bucket makes no difference. Aimed at a listener, it skips whatever could no longer reach him.
+ */
 typedef struct {
     Flood *flood;
     const Terrain *terrain;
@@ -15,8 +16,8 @@ typedef struct {
     int limit_dm, floor_dm;
     uint32_t at_source; /* its loudness */
     Point aim; /* the listener, when no stairs or floor could bring it to him; else NOWHERE */
-    int queued, rank;
-    int32_t buckets[LOUDEST_M * STRAIGHT_DM + 1];
+    int queued, metre;
+    int32_t buckets[LOUDEST_M + 1];
 } Search;
 
 static int toll_dm(Tile tile, NoiseLoss loss)
@@ -39,25 +40,29 @@ static int floor_toll_dm(const Terrain *terrain, NoiseLoss loss)
     return SILENCED_DM;
 }
 
-static inline int rank_of(const Search *search, Point at, uint32_t loudness)
+static inline int carried_dm(const Search *search, uint32_t loudness)
 {
-    return (int)(search->at_source - loudness) +
-           (point_is_somewhere(search->aim) ? distance_walk_dm(at, search->aim) : 0);
+    return (int)(search->at_source - loudness);
 }
 
-static inline void reach(Search *search, Point at, uint32_t loudness)
+static inline void enqueue(Search *search, Point at, uint32_t loudness)
 {
     Flood *flood = search->flood;
-    if (loudness <= flood->loudness[cell_of(at)])
+    int least_dm = carried_dm(search, loudness) +
+                   (point_is_somewhere(search->aim) ? distance_walk_dm(at, search->aim) : 0);
+    if (least_dm > search->limit_dm || search->queued == COUNT_OF(flood->queue))
         return;
-    int rank = rank_of(search, at, loudness);
-    if (rank > search->limit_dm || search->queued == GRID_CELLS)
-        return;
+    int32_t *bucket = &search->buckets[(unsigned)least_dm / STRAIGHT_DM];
+    int entry = search->queued++;
+    flood->queue[entry] = (FloodEntry){(uint16_t)at.x, (uint16_t)at.y, loudness, *bucket};
     flood->loudness[cell_of(at)] = loudness;
-    flood->queue[search->queued].x = (uint16_t)at.x;
-    flood->queue[search->queued].y = (uint16_t)at.y;
-    flood->queue[search->queued].next = search->buckets[rank];
-    search->buckets[rank] = search->queued++;
+    *bucket = entry;
+}
+
+static void reach(Search *search, Point at, uint32_t loudness)
+{
+    if (loudness > search->flood->loudness[cell_of(at)])
+        enqueue(search, at, loudness);
 }
 
 static void pass_floors(Search *search, Point at, uint32_t loudness)
@@ -72,32 +77,38 @@ static void pass_floors(Search *search, Point at, uint32_t loudness)
     }
 }
 
-/* It goes round a corner only where both tiles beside the corner are open. */
+/* It goes round a corner only where both tiles beside the corner are open. Which neighbours it
+ * makes louder is worked out with no branch, since a processor cannot guess that. */
 static inline void expand(Search *search, Point at, uint32_t loudness)
 {
+    static const int OFFSETS[DIR_COUNT] = {-GRID_SIDE, 1 - GRID_SIDE, 1,  1 + GRID_SIDE,
+                                           GRID_SIDE,  GRID_SIDE - 1, -1, -1 - GRID_SIDE};
     const uint8_t *cell = &search->terrain->cells[cell_of(at)];
-    const uint32_t *tolls = search->toll_dm;
-    uint32_t straight = loudness - STRAIGHT_DM, diagonal = loudness - DIAGONAL_DM;
-    uint32_t north = tolls[cell[-GRID_SIDE] & CELL_TILE],
-             south = tolls[cell[GRID_SIDE] & CELL_TILE];
-    reach(search, (Point){at.x, at.y - 1}, straight - north);
-    reach(search, (Point){at.x, at.y + 1}, straight - south);
-    for (int aside = -1; aside <= 1; aside += 2) {
-        uint32_t beside = tolls[cell[aside] & CELL_TILE];
-        reach(search, (Point){at.x + aside, at.y}, straight - beside);
-        if (beside == 0 && north == 0)
-            reach(search, (Point){at.x + aside, at.y - 1},
-                  diagonal - tolls[cell[aside - GRID_SIDE] & CELL_TILE]);
-        if (beside == 0 && south == 0)
-            reach(search, (Point){at.x + aside, at.y + 1},
-                  diagonal - tolls[cell[aside + GRID_SIDE] & CELL_TILE]);
+    const uint32_t *so_far = &search->flood->loudness[cell_of(at)];
+    uint32_t beyond[DIR_COUNT];
+    unsigned louder = 0, open = 0;
+#pragma GCC unroll 8
+    for (Dir dir = 0; dir < DIR_COUNT; dir++) {
+        uint32_t toll = search->toll_dm[cell[OFFSETS[dir]] & CELL_TILE];
+        beyond[dir] = loudness - toll - (dir_is_diagonal(dir) ? DIAGONAL_DM : STRAIGHT_DM);
+        louder |= (unsigned)(beyond[dir] > so_far[OFFSETS[dir]]) << dir;
+        open |= (unsigned)(!dir_is_diagonal(dir) && toll == 0) << dir;
     }
-    if ((*cell & CELL_TILE) == TILE_STAIRS && !point_is_somewhere(search->aim)) {
+    const unsigned straight = 1U << DIR_NORTH | 1U << DIR_EAST | 1U << DIR_SOUTH | 1U << DIR_WEST;
+    unsigned between_open = open << 1 & (open >> 1 | open << (DIR_COUNT - 1));
+    for (louder &= straight | between_open; louder != 0; louder &= louder - 1) {
+        Dir dir = (Dir)__builtin_ctz(louder);
+        enqueue(search, point_step(at, dir), beyond[dir]);
+    }
+
+    if (point_is_somewhere(search->aim))
+        return;
+    if ((*cell & CELL_TILE) == TILE_STAIRS) {
         Point other_end = terrain_stairs_from(search->terrain, at);
         if (point_is_somewhere(other_end))
-            reach(search, other_end, straight);
+            reach(search, other_end, loudness - STRAIGHT_DM);
     }
-    if (search->rank + search->floor_dm <= search->limit_dm && !point_is_somewhere(search->aim))
+    if (carried_dm(search, loudness) + search->floor_dm <= search->limit_dm)
         pass_floors(search, at, loudness);
 }
 
@@ -121,7 +132,6 @@ static int via_storeys_at_least_dm(const Terrain *terrain, NoiseLoss loss, Point
     return min_int(up + STRAIGHT_DM + down, floor_toll_dm(terrain, loss));
 }
 
-/* Only the buckets in range are cleared, for they are many. */
 static void begin_search(Search *search, Flood *flood, const Terrain *terrain, NoiseLoss loss,
                          Point from, int range_m, Point aim)
 {
@@ -130,10 +140,11 @@ static void begin_search(Search *search, Flood *flood, const Terrain *terrain, N
     search->limit_dm = clamp_int(range_m, 0, LOUDEST_M) * STRAIGHT_DM;
     search->aim = aim;
     search->floor_dm = floor_toll_dm(terrain, loss);
-    search->queued = search->rank = 0;
+    search->queued = search->metre = 0;
     for (Tile tile = TILE_OUTSIDE; tile < TILE_COUNT; tile++)
         search->toll_dm[tile] = (uint32_t)toll_dm(tile, loss);
-    memset(search->buckets, NO_ENTRY, (size_t)(search->limit_dm + 1) * sizeof search->buckets[0]);
+    memset(search->buckets, NO_ENTRY,
+           (size_t)(search->limit_dm / STRAIGHT_DM + 1) * sizeof search->buckets[0]);
 
     fall_silent(flood);
     search->at_source = flood->silence + LOUDNESS_SPAN;
@@ -141,17 +152,18 @@ static void begin_search(Search *search, Flood *flood, const Terrain *terrain, N
         reach(search, from, search->at_source);
 }
 
-/* Spreads on from the nearest tile that it has yet to spread from, and returns that; or NOWHERE. */
+/* Spreads on from a tile in the nearest metre that it has yet to spread from, and returns that; or
+ * NOWHERE. */
 static Point search_on(Search *search)
 {
     Flood *flood = search->flood;
-    for (; search->rank <= search->limit_dm; search->rank++)
-        for (int32_t *bucket = &search->buckets[search->rank]; *bucket != NO_ENTRY;) {
-            Point at = {flood->queue[*bucket].x, flood->queue[*bucket].y};
-            uint32_t loudness = flood->loudness[cell_of(at)];
-            *bucket = flood->queue[*bucket].next;
-            if (rank_of(search, at, loudness) == search->rank) {
-                expand(search, at, loudness);
+    for (; search->metre * STRAIGHT_DM <= search->limit_dm; search->metre++)
+        for (int32_t *bucket = &search->buckets[search->metre]; *bucket != NO_ENTRY;) {
+            const FloodEntry *entry = &flood->queue[*bucket];
+            Point at = {entry->x, entry->y};
+            *bucket = entry->next;
+            if (entry->loudness == flood->loudness[cell_of(at)]) {
+                expand(search, at, entry->loudness);
                 return at;
             }
         }
@@ -163,10 +175,15 @@ int noise_nearest_dm(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point
 {
     Search search;
     begin_search(&search, flood, terrain, loss, from, range_m, NOWHERE);
-    for (Point at; point_is_somewhere(at = search_on(&search));)
-        if (wanted(context, at))
-            return search.rank;
-    return NOISE_FALLS_SHORT;
+    int nearest_dm = NOISE_FALLS_SHORT;
+    for (Point at; point_is_somewhere(at = search_on(&search));) {
+        int dm = carried_dm(&search, flood->loudness[cell_of(at)]);
+        if (dm <= search.limit_dm && wanted(context, at)) {
+            nearest_dm = dm;
+            search.limit_dm = dm - 1;
+        }
+    }
+    return nearest_dm;
 }
 
 void noise_spread(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m)

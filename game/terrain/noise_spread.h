@@ -4,15 +4,18 @@
 
 #include "game/terrain/terrain.h"
 
+typedef struct {
+    uint16_t x, y;
+    uint32_t loudness;
+    int32_t next;
+} FloodEntry;
+
 /* Working memory for noise_spread, and its result. Large; start it zeroed, and reuse it. */
 typedef struct {
     /* What is left of the noise at each cell, above `silence`. Each spread raises `silence` past
      * all that went before, so nothing is cleared in between. */
     uint32_t silence, loudness[GRID_CELLS];
-    struct {
-        uint16_t x, y;
-        int32_t next;
-    } queue[GRID_CELLS];
+    FloodEntry queue[2 * GRID_CELLS];
 } Flood;
 
 typedef struct {

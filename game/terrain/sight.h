@@ -19,9 +19,9 @@ typedef struct {
     Point at;
     Dir facing;
     bool all_round;
-    bool narrow; /* through a gap or a scope */
-    bool low;    /* on the floor, so that low cover hides what is behind it */
-    Vision vision;
+    bool narrow;    /* through a gap or a scope */
+    bool low;       /* on the floor, so that low cover hides what is behind it */
+    uint8_t vision; /* a Vision, in a byte so that an Eye fits two registers */
 } Eye;
 
 static inline Eye eye_facing(Point at, Dir facing)

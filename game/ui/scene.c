@@ -173,7 +173,7 @@ Eye scene_eye(const MapScene *scene, const ViewPerson *person)
     const ViewTeammate *officer = scene->view ? view_teammate(scene->view, person->id) : NULL;
     Eye eye = eye_of(person->role, person->status, person->stunned_until > scene->now,
                      scene_place(scene, person), scene_facing(scene, person));
-    eye.vision = officer ? officer->vision : VISION_NAKED;
+    eye.vision = (uint8_t)(officer ? officer->vision : VISION_NAKED);
     return eye;
 }
 

@@ -128,6 +128,15 @@ void senses_start(Agent *agent)
     }
 }
 
+/* Member by member, since memcmp would have to wait for a fresh one to reach memory. */
+static inline bool is_as_it_was(const BodyState *a, const BodyState *b)
+{
+    return point_equal(a->at, b->at) && a->status == b->status && a->health == b->health &&
+           a->in_hand == b->in_hand && a->loaded == b->loaded && a->escort == b->escort &&
+           a->held_by == b->held_by && a->holding == b->holding && a->freed == b->freed &&
+           a->gassed == b->gassed && a->disguised == b->disguised;
+}
+
 static void feel_own_body(Agent *agent)
 {
     const Person *self = agent->self;
@@ -145,7 +154,7 @@ static void feel_own_body(Agent *agent)
         .gassed = agent->now < self->gassed_until,
         .disguised = person_is_disguised(self),
     };
-    if (memcmp(&body, &agent->mind->body, sizeof body) != 0) {
+    if (!is_as_it_was(&body, &agent->mind->body)) {
         agent->mind->body = body;
         agent_reconsider(agent);
     }
@@ -277,8 +286,10 @@ void senses_perceive(Agent *agent, Attention attention, Percepts *percepts)
     bool unsuspecting =
         known->crew.off_guard || (!known->alarmed && known->crew.level < CREW_ALARMED);
     feel_own_body(agent);
-    feel_harm(agent);
-    come_round(agent, percepts);
+    if (set_has(&agent->world->felt_something, agent->id)) {
+        feel_harm(agent);
+        come_round(agent, percepts);
+    }
     senses_notice_floor(agent);
     if (agent->content->map.has_shadows && agent->self->role == ROLE_SUSPECT &&
         senses_glances(agent))

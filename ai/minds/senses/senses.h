@@ -12,6 +12,13 @@ typedef struct {
     PersonId shouted_by;
 } Percepts;
 
+/* `causes` are read only for what is heeded, and are most of its size. */
+static inline void percepts_clear(Percepts *percepts)
+{
+    percepts->heeded = percepts->ignored = 0;
+    percepts->shouted_by = NOBODY;
+}
+
 /* Everyone who has a mind here, whatever his state. */
 const PersonSet *senses_minded(const World *world);
 /* Whether he is in a state to use it: free, or with his hands up. */

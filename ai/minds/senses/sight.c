@@ -115,18 +115,22 @@ static bool see_hostage(Agent *agent, PersonId id)
 {
     const Person *hostage = &agent->world->people[id];
     Recollection *memory = &agent->known->hostages;
-    Recollection before = *memory;
+
     if (senses_is_listed_hostage(agent, id)) {
         if (agent->now - agent->known->saw_own_hostage_at > 1)
             agent_reconsider(agent);
         agent->known->saw_own_hostage_at = agent->now;
     }
-    if (person_is_up(hostage))
-        recollection_put(memory, (Target){id, hostage->at});
-    else
-        recollection_drop(memory, (Target){id, hostage->at});
-    if (memcmp(&before, memory, sizeof before) != 0)
+    Target seen = {id, hostage->at};
+    if (!person_is_up(hostage)) {
+        int count = memory->count;
+        recollection_drop(memory, seen);
+        if (memory->count != count)
+            agent_reconsider(agent);
+    } else if (!recollection_has(memory, seen)) {
+        recollection_put(memory, seen);
         agent_reconsider(agent);
+    }
     return hostage->status != STATUS_DEAD;
 }
 

@@ -37,7 +37,8 @@ bool bot_activities_is_taken(const Bot *bot, ActivityId activity, CommandKind wo
 static bool has_passed_over(const Officer *officer, Ticks now, ActivityId activity, PersonId target)
 {
     for (const PassedOver *entry = officer->passed_over;
-         entry < officer->passed_over + MAX_PASSED_OVER; entry++)
+         now < officer->passes_over_until && entry < officer->passed_over + MAX_PASSED_OVER;
+         entry++)
         if (entry->target == target && entry->activity == activity && now < entry->until)
             return true;
     return false;

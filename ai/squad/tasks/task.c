@@ -43,9 +43,10 @@ void task_begin(Squad *squad, const SquadSenses *senses, FireteamId fireteam, Ta
 
 Fireteam *task_partner(Squad *squad, const Fireteam *fireteam)
 {
+    if (!point_is_somewhere(fireteam->task.other_way))
+        return NULL;
     FOR_EACH_FIRETEAM (other, squad)
         if (other != fireteam && other->members.count > 0 &&
-            point_is_somewhere(fireteam->task.other_way) &&
             point_is_somewhere(other->task.other_way))
             return other;
     return NULL;
