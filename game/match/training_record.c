@@ -163,7 +163,7 @@ static TrainingRun *find_run(TrainingRecord *record, const Debrief *debrief)
     return NULL;
 }
 
-bool training_add_mission(TrainingRecord *record, const Debrief *debrief, uint64_t ended_s)
+bool training_add_run(TrainingRecord *record, const Debrief *debrief, uint64_t ended_s)
 {
     /* A debrief can come twice: after a rejoin, or to two games that share a home. */
     if (debrief->practice || find_run(record, debrief))
@@ -188,7 +188,13 @@ bool training_add_mission(TrainingRecord *record, const Debrief *debrief, uint64
     count_up(&record->rescued, debrief->rescued);
     for (int i = 0; i < debrief->seized_count; i++)
         add_exhibit(record, debrief->seized[i].title, debrief->map_name);
-    return !debrief->versus && add_to_best(record, debrief);
+    return true;
+}
+
+bool training_add_mission(TrainingRecord *record, const Debrief *debrief, uint64_t ended_s)
+{
+    return training_add_run(record, debrief, ended_s) && !debrief->versus &&
+           add_to_best(record, debrief);
 }
 
 void training_set_mistakes(TrainingRecord *record, const Debrief *debrief, const Mistake *mistakes,

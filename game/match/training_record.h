@@ -84,8 +84,10 @@ typedef struct {
     PuzzleTry tries[MAX_PUZZLE_TRIES];
 } TrainingRecord;
 
-/* Leaves out practice, and a mission that it already has, and keeps versus out of the bests. True
- * when it beat an earlier best score. */
+/* Adds it to all but the bests, as suits a building that is played only once. False for practice,
+ * and for a mission that it already has, which are left out. */
+bool training_add_run(TrainingRecord *record, const Debrief *debrief, uint64_t ended_s);
+/* The same, and unless it was versus to the bests too. True when it beat an earlier best score. */
 bool training_add_mission(TrainingRecord *record, const Debrief *debrief, uint64_t ended_s);
 /* The coach's, in place of those that the mission was added with. */
 void training_set_mistakes(TrainingRecord *record, const Debrief *debrief, const Mistake *mistakes,

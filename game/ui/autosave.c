@@ -33,7 +33,10 @@ static void add_result(TrainingRecord *record, void *context)
     Debrief *own = memory_alloc(1, sizeof *own);
     *own = *link_debrief(client->link);
     ownership_narrow(&client->autosave.round.ownership, own);
-    client->autosave.round.new_best = training_add_mission(record, own, (uint64_t)time(NULL));
+    if (daily_is_on(client))
+        training_add_run(record, own, (uint64_t)time(NULL));
+    else
+        client->autosave.round.new_best = training_add_mission(record, own, (uint64_t)time(NULL));
     free(own);
 }
 
@@ -77,7 +80,6 @@ static void file_recording(Client *client, Reader bytes)
                  recorder_write(shelf.folder, link_lobby(client->link)->map_id, bytes, &why);
     if (!saved)
         complain(&client->autosave, "Recordings", &why);
-    client->autosave.round.recording_saved = saved;
     shelf_close(&shelf);
 
     shelf_open(&shelf, client->paths);
@@ -96,6 +98,13 @@ static void file_chapter(Client *client, const Debrief *debrief)
         fail_with(&client->autosave.round.trouble,
                   "The campaign cannot be saved: %s. You can play on, and it will be tried again.",
                   why.text);
+}
+
+/* If it cannot be saved, the debrief will say so. */
+static void stake_chapter(Client *client)
+{
+    Failure unused;
+    playthrough_stake(client_campaign(client), link_lobby(client->link)->chapter, &unused);
 }
 
 /* The Lobby says whose he is, and the View since when: either may come first. */
@@ -130,6 +139,10 @@ void autosave_update(Client *client, unsigned changed)
         coach_review(client->coach)->stage == REVIEW_DONE) {
         autosave->round.review_filed = true;
         file_change(client, add_review, client);
+    }
+    if (client_has_stake(client) && !lobby->editing && !autosave->round.chapter_staked) {
+        autosave->round.chapter_staked = true;
+        stake_chapter(client);
     }
     if (debrief && !autosave->round.chapter_filed) {
         autosave->round.chapter_filed = true;
@@ -173,17 +186,4 @@ void autosave_tell_trouble(Client *client)
     Failure *trouble = &client->autosave.round.trouble;
     messages_add(&client->messages, link_tick(client->link), INK_WARNING, trouble->text);
     trouble->text[0] = '\0';
-}
-
-bool autosave_keep_recording(Client *client, bool kept, Failure *why)
-{
-    RecordingShelf shelf;
-    shelf_open(&shelf, client->paths);
-    SavedRecording *recording = shelf_find(&shelf, link_recording(client->link));
-    bool moved =
-        recording ? shelf_keep(&shelf, recording, kept, why) : fail_with(why, "its file is gone");
-    shelf_close(&shelf);
-    if (moved)
-        client->autosave.round.recording_kept = kept;
-    return moved;
 }

@@ -16,11 +16,10 @@ typedef struct {
     struct {
         PersonId officer; /* his latest; NOBODY if he only watched, or ran the crew */
         Ownership ownership;
-        bool result_filed, review_filed, chapter_filed;
+        bool result_filed, review_filed, chapter_staked, chapter_filed;
         bool new_best;
         bool rated; /* it was his first try at a puzzle */
         int rating, rating_change;
-        bool recording_saved, recording_kept;
         Failure trouble; /* for the debrief to tell */
     } round;
 } Autosave;
@@ -30,5 +29,3 @@ void autosave_update(struct Client *client, unsigned changed);
 void autosave_notice(struct Client *client, const Notice *notice);
 /* Moves what could not be saved, if anything, into the messages. */
 void autosave_tell_trouble(struct Client *client);
-/* Keeps the latest debrief's recording from being pruned, or lets it go again. */
-bool autosave_keep_recording(struct Client *client, bool kept, Failure *why);

@@ -76,6 +76,7 @@ struct Client {
         int slot;             /* of that one, if it is a career; NO_SLOT to ask */
         char named[PATH_SIZE]; /* the file of the one on the command line, if any */
         bool skips_briefings;
+        char starts[FLAG_SIZE]; /* the chapter to start as soon as its briefing comes; or empty */
     } campaigns;
 
     Coach *coach;  /* at work on the mission of the debrief that is open; or NULL */

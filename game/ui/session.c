@@ -21,7 +21,7 @@ typedef struct {
     bool asked;        /* for a name or a password */
     int speed_percent; /* as the server was last told */
     bool no_self_harm; /* likewise */
-    Lineup squad;      /* likewise */
+    SentSquad squad;   /* likewise */
     Hat hat;           /* likewise */
 } Session;
 
@@ -168,7 +168,8 @@ static void update(void *state, Client *client, unsigned changed)
         send_preferences(session, client);
         autosave_update(client, changed);
         follow_phase(session, client);
-        career_keep_room_posted(client, &session->squad);
+        career_send_squad(client, &session->squad);
+        campaign_skip_briefing(client);
         call_coach(session, client);
     }
 }

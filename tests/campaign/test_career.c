@@ -198,6 +198,21 @@ static void with_no_retries_a_loss_stands_and_the_story_goes_on(void **state)
                         "It fizzled out.");
 }
 
+static void a_staked_call_is_lost_on_the_disk_until_its_own_game_files_the_result(void **state)
+{
+    (void)state;
+    Playthrough *career = begin(true);
+    assert_true(playthrough_stake(career, "one", &why));
+    assert_true(answer(career, "one", (Day){.arrests = 1}));
+    assert_true(playthrough_stake(career, "two", &why));
+
+    career = open_slot(1);
+    assert_true(answer(career, "two", (Day){.arrests = 1}));
+    assert_int_equal(progress_standing(&career->progress, career->campaign, ONE), CHAPTER_WON);
+    assert_int_equal(progress_standing(&career->progress, career->campaign, TWO), CHAPTER_LOST);
+    assert_int_equal(officer_on(career, THREE, ANN).calls, 2);
+}
+
 static void a_side_call_goes_cold_once_the_next_is_played(void **state)
 {
     (void)state;
@@ -376,6 +391,7 @@ int main(void)
         cmocka_unit_test(one_who_is_killed_or_left_down_is_lost_and_the_next_steps_up),
         cmocka_unit_test(a_retry_undoes_the_latest_call_but_a_loss_never_replaces_a_win),
         cmocka_unit_test(with_no_retries_a_loss_stands_and_the_story_goes_on),
+        cmocka_unit_test(a_staked_call_is_lost_on_the_disk_until_its_own_game_files_the_result),
         cmocka_unit_test(a_side_call_goes_cold_once_the_next_is_played),
         cmocka_unit_test(a_passage_is_told_by_the_latest_call_its_result_and_the_flags),
         cmocka_unit_test(an_officer_says_what_is_most_on_his_mind),

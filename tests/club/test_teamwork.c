@@ -88,8 +88,8 @@ static void each_player_is_offered_only_the_bots_that_he_commands(void **state)
 {
     (void)state;
     Club club = club_open(DEPOT);
-    tty_do(club.ash, "b", "1 bot");
-    tty_do(club.ash, "b", "2 bots");
+    tty_do(club.ash, "s", "1 bot");
+    tty_do(club.ash, "s", "2 bots");
     start(&club);
     tty_wait_for(club.ash, "Red: Bo");
     tty_wait_for(club.bo, "Blue: Ash");

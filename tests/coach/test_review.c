@@ -116,7 +116,7 @@ static void a_room_that_is_taken_out_of_turn_is_a_mistake_though_it_goes_well(vo
     assert_non_null(mistake);
     assert_in_range(mistake->tick, slipped - SECONDS(1), slipped + SECONDS(1));
     assert_int_equal(mistake->habit, HABIT_WRONG_ROOM_FIRST);
-    assert_contains(mistake->text, "Taking the sail loft first, within earshot of Collector");
+    assert_contains(mistake->text, "Taking Dunn's Loft first, within earshot of Collector");
     assert_contains(mistake->better.text, "for later, and first crack and bang the office");
     coach_free(coach);
     content_free(content);

@@ -64,6 +64,8 @@ static void the_result_is_shown_and_printed_and_later_tries_leave_it(void **stat
     tty_close(tty);
     assert_string_equal(breach_output("daily --result", 0), first);
     assert_contains(breach_output("daily --json", 0), "\"outcome\":\"lost\",\"streak\":1");
+    assert_contains(breach_output("record --json", 0), "\"bests\":[]");
+    assert_contains(breach_output("record --json", 0), "\"map\":\"daily\"");
 }
 
 static void a_kill_gives_no_second_try(void **state)

@@ -124,7 +124,7 @@ static void a_new_seed_is_one_that_jq_reads_exactly(void **state)
     (void)state;
     Tty *tty = TTY_RUN("play", dash_map(), "--no-briefing");
     dash_win(tty);
-    tty_wait_for(tty, "keep it");
+    tty_wait_for(tty, "v replay");
     tty_close(tty);
     const char *json =
         breach_output("replay \"$HOME\"/.local/share/breach/recordings/*.breach --json", 0);

@@ -73,7 +73,7 @@ static void dispatch_leads_to_the_shipped_campaign_and_the_menu_leads_back(void 
     Tty *tty = TTY_RUN("play", "flat");
     tty_wait_for(tty, "m missions");
     tty_do(tty, "m", "Lessons 0/14");
-    tty_do(tty, "\t\t", "to its chapters");
+    tty_do(tty, "\t\t", "the career");
     tty_do(tty, DOWN ENTER, "○ The Auction House");
     tty_do(tty, ENTER, "Enter start");
     tty_wait_for(tty, "Thieves hold the staff");

@@ -17,8 +17,7 @@ static const char *watch_folder(void)
 
 static Tty *begin(Tty *tty, const char *terms)
 {
-    tty_wait_for(tty, "4  A new career");
-    tty_do(tty, ENTER, "Each call is played once");
+    tty_wait_for(tty, "Each call is played once");
     tty_send(tty, terms);
     tty_do(tty, ENTER, "○ First Call");
     return tty;
@@ -84,7 +83,7 @@ static void a_lost_call_is_offered_again_only_with_retries(void **state)
     tty_close(tty);
 }
 
-static void with_no_retries_the_way_out_is_to_give_up_but_a_kill_costs_nothing(void **state)
+static void with_no_retries_a_call_is_lost_by_giving_up_or_by_a_kill(void **state)
 {
     (void)state;
     const char *folder = watch_folder();
@@ -95,7 +94,11 @@ static void with_no_retries_the_way_out_is_to_give_up_but_a_kill_costs_nothing(v
     kill(tty_pid(tty), SIGKILL);
     tty_close(tty);
 
-    tty = take_up(folder, "0 of 0 calls won");
+    tty = take_up(folder, "0 of 1 call won");
+    tty_do(tty, "s", "Calls 1, arrests 0");
+    tty_do(tty, ESCAPE "CR", "Start again?");
+    tty_send(tty, "y");
+    begin(tty, DOWN);
     tty_do(tty, ENTER, "Enter start");
     tty_do(tty, ENTER, "Ann");
     tty_do(tty, ESCAPE, "Quit");
@@ -116,15 +119,15 @@ static void turning_to_another_career_takes_the_room_off_the_call(void **state)
     (void)state;
     Tty *tty = begin(TTY_RUN("play", watch_folder()), "");
     tty_do(tty, ENTER, "Enter start");
-    tty_do(tty, ESCAPE "c", "C other careers");
+    tty_do(tty, ESCAPE "c", "C careers");
     tty_do(tty, "C", "2  A new career");
     tty_do(tty, "2", "With retries");
     tty_do(tty, ENTER, "Career 2");
     tty_do(tty, ESCAPE, "The Station");
     tty_do(tty, ESCAPE "c", "Career 2");
     tty_do(tty, ENTER, "Enter start");
-    tty_do(tty, ESCAPE "cR", "Start again?");
-    tty_do(tty, "y", "2  A new career");
+    tty_do(tty, "cCR", "Start again?");
+    tty_do(tty, "y", "With retries");
     tty_do(tty, ESCAPE, "The Station");
     tty_close(tty);
 }
@@ -169,7 +172,31 @@ static void the_command_opens_the_shipped_career(void **state)
     tty_wait_for(tty, "With retries");
     tty_do(tty, ENTER, "Career 3, with retries");
     tty_do(tty, ENTER, "4 of 7 go");
-    tty_do(tty, "b", "Marisol Reyes");
+    tty_do(tty, "s", "Marisol Reyes");
+    tty_close(tty);
+}
+
+static void a_newcomer_is_five_keys_from_the_first_call(void **state)
+{
+    (void)state;
+    Tty *tty = TTY_RUN(NULL);
+    tty_wait_for(tty, "? help");
+    tty_do(tty, ESCAPE "c", "With retries");
+    tty_do(tty, ENTER, "○ Flat 4B");
+    tty_do(tty, ENTER, "4 of 7 go");
+    tty_do(tty, ENTER, "Rescue hostages");
+    tty_wait_for(tty, "Okafor");
+    tty_close(tty);
+}
+
+static void the_squad_goes_along_when_briefings_are_skipped(void **state)
+{
+    (void)state;
+    const char *folder = watch_folder();
+    authoring_write("heist/raid.ini", SLOW_RAID);
+    Tty *tty = begin(TTY_RUN("play", folder, "--no-briefing"), "");
+    tty_do(tty, ENTER, "o order");
+    tty_wait_for(tty, "Ann");
     tty_close(tty);
 }
 
@@ -181,11 +208,13 @@ int main(void)
         AT_HOME(the_chosen_go_and_the_story_is_there_after_a_kill),
         AT_HOME(surveillance_reports_an_hour_at_a_time),
         AT_HOME(a_lost_call_is_offered_again_only_with_retries),
-        AT_HOME(with_no_retries_the_way_out_is_to_give_up_but_a_kill_costs_nothing),
+        AT_HOME(with_no_retries_a_call_is_lost_by_giving_up_or_by_a_kill),
         AT_HOME(turning_to_another_career_takes_the_room_off_the_call),
         AT_HOME(a_friend_plays_the_hosts_career_beside_its_squad),
         AT_HOME(the_squad_is_in_the_station_and_what_is_found_there_helps_it),
         AT_HOME(the_command_opens_the_shipped_career),
+        AT_HOME(a_newcomer_is_five_keys_from_the_first_call),
+        AT_HOME(the_squad_goes_along_when_briefings_are_skipped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,11 +68,11 @@ static void one_key_shows_the_better_move_and_one_takes_over_before_the_mistake(
     Tty *tty = lose_by_shouting();
     tty_wait_for(tty, "Shouting there let Guard roll: ");
     tty_wait_for(tty, "Keep quiet");
-    tty_wait_for(tty, "Bots, from 0:0");
+    tty_wait_for(tty, "If bots play from 0:0");
     tty_do(tty, "c", "Bots show it. Keep quiet");
     tty_do(tty, "\033[F", "Every objective is done");
-    tty_do(tty, ESCAPE, "G redo it");
-    tty_do(tty, "G", "practice");
+    tty_do(tty, ESCAPE, "c coach's way");
+    tty_do(tty, "g", "practice");
     tty_wait_for(tty, "0:05");
     assert_false(tty_shows(tty, "Hands up"));
     tty_close(tty);
@@ -86,7 +86,7 @@ static void the_record_has_the_coach_s_mistake_and_leads_to_its_lesson_and_to_pu
     tty_do(tty, "t", "they favour a guard near the door");
     playing_wait_row(tty, "Shouting", "1      0");
     tty_do(tty, "p", "Which way in is best?");
-    tty_do(tty, ESCAPE, "G redo it");
+    tty_do(tty, ESCAPE, "c coach's way");
     tty_do(tty, "1", "Enter start");
     tty_close(tty);
 }

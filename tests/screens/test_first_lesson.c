@@ -73,7 +73,7 @@ static void a_new_player_gets_from_the_first_lesson_to_his_record(void **state)
     assert_true(tty_shows(tty, "Risk 0%"));
     assert_true(tty_shows(tty, "Skill, not luck"));
 
-    tty_do(tty, "v", "Replay, everything, playing");
+    tty_do(tty, "v", "Replay, playing");
     tty_do(tty, "]", "paused");
     tty_wait_for(tty, "freed Mara");
     tty_do(tty, ESCAPE, "Timeline");
@@ -120,13 +120,13 @@ static void the_three_basic_lessons_lead_to_the_career(void **state)
     tty_close(tty);
 }
 
-static void the_other_lessons_follow_and_each_offers_the_career(void **state)
+static void the_other_lessons_follow_and_the_last_leads_to_the_career(void **state)
 {
     (void)state;
     Tty *tty = TTY_RUN("play", "flashbang");
     tty_wait_for(tty, "Enter start");
     give_up_and_go_on(tty, "N more lessons", "N", "Briefing");
-    give_up_and_go_on(tty, "C career", "n", "Briefing");
+    give_up_and_go_on(tty, "n next lesson", "n", "Briefing");
     tty_close(tty);
 
     tty = TTY_RUN("play", "marksman");
@@ -142,7 +142,7 @@ int main(void)
         cmocka_unit_test_setup(a_new_player_gets_from_the_first_lesson_to_his_record,
                                move_to_new_home),
         cmocka_unit_test_setup(the_three_basic_lessons_lead_to_the_career, move_to_new_home),
-        cmocka_unit_test_setup(the_other_lessons_follow_and_each_offers_the_career,
+        cmocka_unit_test_setup(the_other_lessons_follow_and_the_last_leads_to_the_career,
                                move_to_new_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

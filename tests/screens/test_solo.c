@@ -81,7 +81,7 @@ static void the_briefings_choices_hold_in_the_mission(void **state)
     tty_do(tty, "d", "elite");
     tty_do(tty, "g", "rescue");
     tty_do(tty, "e", "2 of 2");
-    tty_do(tty, "b", "1 bot");
+    tty_do(tty, "s", "1 bot");
     tty_do(tty, ENTER, "o order");
     assert_true(tty_shows(tty, "elite"));
     tty_do(tty, ENTER, "go there");
@@ -186,7 +186,7 @@ static void the_debrief_shows_the_roll_and_leads_to_its_moment_and_its_lesson(vo
     assert_true(tty_shows(tty, "MISSION FAILED"));
     assert_true(tty_shows(tty, "Risk 100%"));
     assert_true(tty_shows(tty, "▸ 0:00  Boss saw"));
-    assert_true(tty_shows(tty, "Needed under 100"));
+    assert_true(tty_shows(tty, "He was sure to go for"));
     tty_do(tty, "\t", "0/40");
     tty_do(tty, "\t" ENTER, "Replay");
     tty_do(tty, ESCAPE, "Timeline");
@@ -204,12 +204,14 @@ static void one_key_tries_again_and_every_mission_is_recorded_once(void **state)
     (void)state;
     char path[PATH_SIZE];
     Tty *tty = lose_to_a_roll();
-    tty_do(tty, "K", "K let it go");
+    tty_wait_for(tty, "v replay");
+    choose_from_menu(tty, "v", "keep for good");
+    tty_do(tty, "K", "K stop keeping");
     newest_recording(path, 1);
     assert_contains(path, "/kept/");
-    tty_send(tty, "r");
+    tty_send(tty, ESCAPE "r");
     let_him_shoot(tty);
-    tty_wait_for(tty, "K keep");
+    tty_wait_for(tty, "v replay");
     newest_recording(path, 2);
     choose_from_menu(tty, "v", "loss after");
     tty_do(tty, ENTER, "Replay");
@@ -229,7 +231,7 @@ static void the_viewer_steps_seeks_hides_inspects_and_takes_over(void **state)
     tty_wait_for(tty, "Replay");
     tty_do(tty, "," LEFT, "0:00.0 /");
     tty_do(tty, "......", "0:00.2 /");
-    tty_do(tty, LEFT "]", "Needed under 100");
+    tty_do(tty, LEFT "]", "He was sure to go for");
     tty_do(tty, "i", "attack_hostage");
     tty_do(tty, UP, "at 200%");
     tty_do(tty, "v", "Replay, team's view");
@@ -332,7 +334,6 @@ static void a_home_that_cannot_be_written_is_said_once_and_the_game_goes_on(void
     home_file(".local", "a file where the folder should be");
     Tty *tty = lose_to_a_roll();
     tty_wait_for(tty, "Results cannot be saved");
-    assert_false(tty_shows(tty, "K keep"));
     tty_send(tty, "r");
     let_him_shoot(tty);
     assert_false(tty_shows(tty, "cannot be saved"));

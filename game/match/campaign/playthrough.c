@@ -26,7 +26,7 @@ static bool path_of(const Playthrough *playthrough, const char *suffix, char out
 }
 
 /* Another game may have written it since, but what could not be saved is worth more than that. With
- * no file it is empty. On failure it is left alone. */
+ * no file it is empty. On failure it is left alone. Every change begins with this. */
 static bool read_progress(Playthrough *playthrough, Failure *why)
 {
     char path[PATH_SIZE];
@@ -34,6 +34,7 @@ static bool read_progress(Playthrough *playthrough, Failure *why)
     Diagnostics problems = {0};
     CampaignProgress read = {0};
     Failure cause;
+    playthrough->revision++;
     bool ok = !path_of(playthrough, "progress", path) || file_is_missing(path);
     const char *text = ok ? NULL : decode_file(path, &arena, &cause);
     if (text)
@@ -116,6 +117,16 @@ Playthrough *playthrough_open(Playthrough **list, const Paths *paths, const char
     return known;
 }
 
+const Playthrough *playthrough_peek(Playthrough *list, const Playthrough *sibling, int slot,
+                                    Playthrough *scratch, Failure *why)
+{
+    const Playthrough *known = *link_to(&list, sibling->campaign->id, slot);
+    if (known && known->unsaved)
+        return known;
+    *scratch = (Playthrough){sibling->paths, sibling->campaign, .slot = slot};
+    return read_progress(scratch, why) ? scratch : NULL;
+}
+
 void playthrough_free_all(Playthrough **list)
 {
     while (*list) {
@@ -178,6 +189,33 @@ static ChapterResult result_of(const Campaign *campaign, const char *chapter,
     return result;
 }
 
+static bool add_result(Playthrough *playthrough, bool readable, const ChapterResult *result,
+                       Failure *why)
+{
+    return progress_add(&playthrough->progress, result)
+               ? save(playthrough, readable, why)
+               : fail_with(why, "it holds the limit of %d chapters", MAX_CHAPTER_RESULTS);
+}
+
+bool playthrough_stake(Playthrough *playthrough, const char *chapter, Failure *why)
+{
+    const Campaign *campaign = playthrough->campaign;
+    int index = campaign_find_chapter(campaign, chapter);
+    bool readable = read_progress(playthrough, why);
+    if (index == NO_INDEX ||
+        progress_standing(&playthrough->progress, campaign, index) != CHAPTER_OPEN)
+        return true;
+    Roster roster;
+    roster_make(&roster, campaign, &playthrough->progress, &campaign->chapters[index]);
+    FlagNames going = roster_going(&roster);
+    ChapterResult result = {.lost = true, .service_count = going.count};
+    text_copy(result.chapter, sizeof result.chapter, chapter);
+    for (int i = 0; i < going.count; i++)
+        text_copy(result.services[i].officer, FLAG_SIZE, going.names[i]);
+    text_copy(playthrough->staked, sizeof playthrough->staked, chapter);
+    return add_result(playthrough, readable, &result, why);
+}
+
 bool playthrough_file(Playthrough *playthrough, const char *chapter, const Debrief *debrief,
                       Failure *why)
 {
@@ -188,12 +226,13 @@ bool playthrough_file(Playthrough *playthrough, const char *chapter, const Debri
     if (debrief->practice || index == NO_INDEX || (result.lost && !campaign_is_career(campaign)))
         return true;
     bool readable = read_progress(playthrough, why);
-    if (!progress_would_count(progress, campaign, index) ||
+    bool staked = text_same_name(playthrough->staked, chapter) &&
+                  progress_place_of(progress, chapter) == progress->count - 1;
+    playthrough->staked[0] = '\0';
+    if (!(staked || progress_would_count(progress, campaign, index)) ||
         (result.lost && progress_standing(progress, campaign, index) == CHAPTER_WON))
         return true;
-    if (!progress_add(progress, &result))
-        return fail_with(why, "it holds the limit of %d chapters", MAX_CHAPTER_RESULTS);
-    return save(playthrough, readable, why);
+    return add_result(playthrough, readable, &result, why);
 }
 
 bool playthrough_start_again(Playthrough *playthrough, Failure *why)

@@ -16,8 +16,10 @@ typedef struct Playthrough {
     Campaign *campaign;
     int slot; /* from 1 for a career */
     CampaignProgress progress;
-    bool begun;   /* it has a file, or should have */
-    bool unsaved; /* the file could not be written, so `progress` is ahead of it */
+    bool begun;             /* it has a file, or should have */
+    bool unsaved;           /* the file could not be written, so `progress` is ahead of it */
+    int revision;           /* differs whenever `campaign` or `progress` may */
+    char staked[FLAG_SIZE]; /* the chapter of playthrough_stake, until it is filed; or empty */
     struct Playthrough *next;
 } Playthrough;
 
@@ -25,6 +27,11 @@ typedef struct Playthrough {
  * failure it gives NULL, and the list is as it was. */
 Playthrough *playthrough_open(Playthrough **list, const Paths *paths, const char *path, int slot,
                               Failure *why);
+/* Another slot of the same career, only to look at, without loading the campaign again. It may be
+ * kept in `scratch`, which is zeroed, and whose progress is to be freed. NULL if it is unreadable.
+ */
+const Playthrough *playthrough_peek(Playthrough *list, const Playthrough *sibling, int slot,
+                                    Playthrough *scratch, Failure *why);
 void playthrough_free_all(Playthrough **list);
 /* Tries again to write each that is unsaved. */
 bool playthrough_save_all(Playthrough *list, Failure *why);
@@ -40,6 +47,9 @@ bool playthrough_start_again(Playthrough *playthrough, Failure *why);
 
 /* These are for a career. The first does nothing to one that has begun. */
 bool playthrough_begin(Playthrough *playthrough, bool one_try, Failure *why);
+/* As a call with no retries begins: saves it as lost, so that a game that never ends is no way out
+ * of it. playthrough_file then puts the real result in its place. */
+bool playthrough_stake(Playthrough *playthrough, const char *chapter, Failure *why);
 bool playthrough_choose(Playthrough *playthrough, const FlagNames *officers, Failure *why);
 /* One more hour, if there is one in hand. */
 bool playthrough_watch(Playthrough *playthrough, const Chapter *chapter, Failure *why);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "game/base/parallel.h"
-#include "game/match/coach/showing.h"
+#include "game/match/coach/example.h"
 #include "game/match/coach/study.h"
 
 const char *const FINDING_KIND_NAMES[FINDING_KIND_COUNT] = {"mistake", "good", "luck"};
@@ -106,7 +106,7 @@ void coach_work(Coach *coach, ReviewStage through)
         if (review->stage == REVIEW_BEGUN && !run_again(coach))
             next = REVIEW_REFUSED;
         else if (review->stage == REVIEW_DRAWING)
-            graph_draw(study, (Effort)review->length * GRAPH_EFFORT);
+            chances_measure(study, (Effort)review->length * GRAPH_EFFORT);
         else if (review->stage == REVIEW_JUDGING)
             judge_turns(study, (Effort)review->length * WHOLE_EFFORT);
         if (study->playouts.stopping)
@@ -133,7 +133,7 @@ void coach_work_in_background(Coach *coach)
 
 void coach_record_better(const Coach *coach, const Finding *mistake, Writer *recording)
 {
-    showing_record(replay_script(coach->replay), mistake->tick, TACTIC_ADAPTIVE,
+    example_record(replay_script(coach->replay), mistake->tick, TACTIC_ADAPTIVE,
                    mistake->better.move, mistake->better.dice, recording);
 }
 

@@ -15,8 +15,8 @@ typedef struct {
     Position *before, *after; /* the turn in hand */
 } Study;
 
-/* graph.c. Each stops short of having spent `budget` in all. */
-void graph_draw(Study *study, Effort budget);
+/* chances.c. Each stops short of having spent `budget` in all. */
+void chances_measure(Study *study, Effort budget);
 /* judge.c */
 void judge_turns(Study *study, Effort budget);
 

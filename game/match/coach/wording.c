@@ -77,13 +77,24 @@ const Event *dice_in_turn(const Study *study, const Turn *turn, bool for_team)
     return most;
 }
 
+/* As "Quay Street" is, and "Staff room" is not. */
+static bool is_proper_name(const char *title)
+{
+    for (const char *space = strchr(title, ' '); space; space = strchr(space + 1, ' '))
+        if (space[1] >= 'A' && space[1] <= 'Z')
+            return true;
+    return false;
+}
+
 void word_room(const MapDef *map, Point at, char *out, size_t size)
 {
     int room = map_room(map, at);
     char title[TITLE_SIZE];
     text_copy(title, sizeof title, room == NO_INDEX ? "room" : map->rooms[room].title);
-    text_lower(title);
-    bool stands_alone = text_starts_with(title, "the ") || text_starts_with(title, "room ");
+    if (!is_proper_name(title))
+        text_lower(title);
+    bool stands_alone = is_proper_name(title) || text_starts_with(title, "the ") ||
+                        text_starts_with(title, "room ");
     text_format(out, size, "%s%s", stands_alone ? "" : "the ", title);
 }
 

@@ -15,7 +15,7 @@ typedef struct {
     double safe_from_rolls; /* the same, over only the rolls for a hostage */
     const Lapse *worst;
     int rolls;
-} Blame;
+} HabitLapses;
 
 static bool is_shared(const Stints *stints)
 {
@@ -26,7 +26,7 @@ static bool is_shared(const Stints *stints)
     return false;
 }
 
-static void write_one(Advice *advice, const History *history, const Blame blamed[HABIT_COUNT],
+static void write_one(Advice *advice, const History *history, const HabitLapses blamed[HABIT_COUNT],
                       Habit habit)
 {
     double safe = 1;
@@ -61,7 +61,7 @@ static void mark_stint(Debrief *debrief, const History *history, const Lapse *la
         (HabitMark){lapse->habit, habit_add_fault(report->habits[at].fault, lapse->weight)};
 }
 
-static void write_advice(Debrief *debrief, const History *history, Blame blamed[HABIT_COUNT])
+static void write_advice(Debrief *debrief, const History *history, HabitLapses blamed[HABIT_COUNT])
 {
     debrief->skill_count = SKILL_COUNT;
     for (Habit habit = HABIT_NONE + 1; habit < HABIT_COUNT; habit++) {
@@ -143,7 +143,7 @@ static void judge_runner(Debrief *debrief, const World *world, const Event *roll
 
 static void judge_rolls(Debrief *debrief, const Tally *tally, bool by_dice)
 {
-    int risk = (debrief->risk_permille + 5) / 10;
+    int risk = risk_percent(debrief->risk_permille);
     char *out = debrief->verdict;
     const size_t size = sizeof debrief->verdict;
     bool won = debrief->result == RESULT_WIN;
@@ -175,7 +175,7 @@ static bool has_hostage(const World *world)
 
 /* No hostage was put at risk, but that is not all that can go wrong. */
 static void judge_the_rest(Debrief *debrief, const History *history,
-                           const Blame blamed[HABIT_COUNT])
+                           const HabitLapses blamed[HABIT_COUNT])
 {
     char *out = debrief->verdict;
     const size_t size = sizeof debrief->verdict;
@@ -208,12 +208,12 @@ void advice_write(Debrief *debrief, const History *history, const Tally *tally)
 {
     int count;
     Lapse *lapses = lapses_find(history, &count);
-    Blame blamed[HABIT_COUNT];
+    HabitLapses blamed[HABIT_COUNT];
     for (Habit habit = HABIT_NONE; habit < HABIT_COUNT; habit++)
-        blamed[habit] = (Blame){.harmless = 1, .safe_from_rolls = 1};
+        blamed[habit] = (HabitLapses){.harmless = 1, .safe_from_rolls = 1};
     for (int i = 0; i < count; i++) {
         const Lapse *lapse = &lapses[i];
-        Blame *it = &blamed[lapse->habit];
+        HabitLapses *it = &blamed[lapse->habit];
         bool roll = lapse->event->kind == EVENT_ROLL;
         it->harmless *= 1 - lapse->weight / 100.0;
         it->safe_from_rolls *= roll ? 1 - lapse->weight / 100.0 : 1;

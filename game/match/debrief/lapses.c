@@ -32,50 +32,50 @@ typedef struct {
     const Event *barricade, *beam;         /* the first of each */
     Lapse *lapses;
     int count, capacity;
-} Inquest;
+} LapseSearch;
 
 static bool is_recent(const Event *earlier, const Event *event, Ticks within)
 {
     return earlier && event->tick - earlier->tick <= within;
 }
 
-static void keep(Inquest *inquest, Lapse lapse)
+static void keep(LapseSearch *search, Lapse lapse)
 {
-    inquest->lapses =
-        memory_grow(inquest->lapses, &inquest->capacity, inquest->count + 1, sizeof lapse);
-    inquest->lapses[inquest->count++] = lapse;
+    search->lapses =
+        memory_grow(search->lapses, &search->capacity, search->count + 1, sizeof lapse);
+    search->lapses[search->count++] = lapse;
 }
 
-static void add(Inquest *inquest, Lapse lapse)
+static void add(LapseSearch *search, Lapse lapse)
 {
     lapse.origin = lapse.origin ? lapse.origin : lapse.event;
-    if (!world_is_officer(inquest->world, lapse.event->who))
-        inquest->pasts[lapse.event->who].lapse = lapse;
+    if (!world_is_officer(search->world, lapse.event->who))
+        search->pasts[lapse.event->who].lapse = lapse;
     if (lapse.weight > 0)
-        keep(inquest, lapse);
+        keep(search, lapse);
 }
 
 /* What warns a crew counts once, however many of them it warns, and explains no later roll. */
-static void add_first(Inquest *inquest, const Event **first, Habit habit, const Event *event)
+static void add_first(LapseSearch *search, const Event **first, Habit habit, const Event *event)
 {
     if (*first)
         return;
     *first = event;
-    keep(inquest, (Lapse){habit, 15, event, event});
+    keep(search, (Lapse){habit, 15, event, event});
 }
 
-static bool grenade_missed_him(const Inquest *inquest, const Event *roll)
+static bool grenade_missed_him(const LapseSearch *search, const Event *roll)
 {
-    const MapDef *map = &inquest->world->content->map;
-    const Event *burst = inquest->burst, *stunned = inquest->pasts[roll->who].stunned;
+    const MapDef *map = &search->world->content->map;
+    const Event *burst = search->burst, *stunned = search->pasts[roll->who].stunned;
     return is_recent(burst, roll, ON_THE_BURST) &&
            map_space(map, burst->at) == map_space(map, roll->at) &&
            (!is_recent(stunned, roll, EPISODE) || stunned->harm.seconds < WEAKEST_STUN_S);
 }
 
-static Lapse lapse_behind_roll(const Inquest *inquest, const Event *roll)
+static Lapse lapse_behind_roll(const LapseSearch *search, const Event *roll)
 {
-    const Past *past = &inquest->pasts[roll->who];
+    const Past *past = &search->pasts[roll->who];
     Lapse lapse = {habit_behind_trigger(roll->roll.cause), roll->roll.die.chance, roll, NULL};
     bool within_reach = lapse.habit == HABIT_SLOW_ENTRY && past->met && past->met > past->stunned &&
                         !is_recent(past->met, roll, TIME_TO_REACH);
@@ -84,25 +84,25 @@ static Lapse lapse_behind_roll(const Inquest *inquest, const Event *roll)
         return (Lapse){past->lapse.habit, lapse.weight, roll, past->lapse.origin};
     if (within_reach)
         lapse.habit = HABIT_LEAVING_UNCUFFED;
-    else if (grenade_missed_him(inquest, roll))
-        return (Lapse){HABIT_MISSED_THROW, lapse.weight, roll, inquest->burst};
+    else if (grenade_missed_him(search, roll))
+        return (Lapse){HABIT_MISSED_THROW, lapse.weight, roll, search->burst};
     return lapse;
 }
 
 /* He has stopped kneeling, one way or another. */
-static void end_surrender(Inquest *inquest, PersonId who, Ticks now, bool got_up)
+static void end_surrender(LapseSearch *search, PersonId who, Ticks now, bool got_up)
 {
-    Past *past = &inquest->pasts[who];
+    Past *past = &search->pasts[who];
     if (past->gave_up && now - past->gave_up->tick > (got_up ? TOO_SOON_TO_CUFF : TIME_TO_CUFF))
-        add(inquest, (Lapse){HABIT_LEAVING_UNCUFFED, got_up ? 40 : 10, past->gave_up, NULL});
+        add(search, (Lapse){HABIT_LEAVING_UNCUFFED, got_up ? 40 : 10, past->gave_up, NULL});
     past->gave_up = NULL;
 }
 
 /* Another man's shot at the same officer just before, or NULL. */
-static const Event *crossing_shot(const Inquest *inquest, const Event *shot)
+static const Event *crossing_shot(const LapseSearch *search, const Event *shot)
 {
-    FOR_EACH_IN_SET (other, &inquest->world->members[SIDE_SUSPECTS]) {
-        const Event *fired = inquest->pasts[other].fired;
+    FOR_EACH_IN_SET (other, &search->world->members[SIDE_SUSPECTS]) {
+        const Event *fired = search->pasts[other].fired;
         if (other != shot->who && is_recent(fired, shot, AT_ONCE) &&
             fired->shot.target == shot->shot.target)
             return fired;
@@ -110,68 +110,68 @@ static const Event *crossing_shot(const Inquest *inquest, const Event *shot)
     return NULL;
 }
 
-static void note_shot(Inquest *inquest, const Event *shot)
+static void note_shot(LapseSearch *search, const Event *shot)
 {
-    inquest->pasts[shot->who].fired = shot;
-    if (!world_is_officer(inquest->world, shot->shot.target))
+    search->pasts[shot->who].fired = shot;
+    if (!world_is_officer(search->world, shot->shot.target))
         return;
-    const Event **caught = &inquest->crossfires[officer_place(shot->shot.target)];
-    const Event *other = crossing_shot(inquest, shot);
+    const Event **caught = &search->crossfires[officer_place(shot->shot.target)];
+    const Event *other = crossing_shot(search, shot);
     if (other && !is_recent(*caught, shot, EPISODE))
-        add(inquest, (Lapse){HABIT_CROSSFIRE, 30, shot, other});
+        add(search, (Lapse){HABIT_CROSSFIRE, 30, shot, other});
     *caught = other ? shot : *caught;
 }
 
 /* A man with something to do, whom nobody had seen or stunned, and who happened to give up. */
-static void note_gamble(Inquest *inquest, const Event *event)
+static void note_gamble(LapseSearch *search, const Event *event)
 {
-    const Past *past = &inquest->pasts[event->who];
-    const PersonDef *def = world_person_def(inquest->world, event->who);
+    const Past *past = &search->pasts[event->who];
+    const PersonDef *def = world_person_def(search->world, event->who);
     if (event->kind != EVENT_SHOUT_ROLL || !event->shout_roll.die.passed || past->met ||
         past->stunned || def->known)
         return;
     int at_stake = def->object != NO_INDEX ? def->object_chance
                    : def->hostages.count > 0
-                       ? map_shoot_chance(&inquest->world->content->map, def, inquest->world->mode,
-                                          inquest->world->difficulty)
+                       ? map_shoot_chance(&search->world->content->map, def, search->world->mode,
+                                          search->world->difficulty)
                        : 0;
-    add(inquest, (Lapse){def->object != NO_INDEX ? HABIT_ALARMING_A_RUNNER : HABIT_SHOUTING,
-                         at_stake * (100 - event->shout_roll.die.chance) / 200, event, NULL});
+    add(search, (Lapse){def->object != NO_INDEX ? HABIT_ALARMING_A_RUNNER : HABIT_SHOUTING,
+                        at_stake * (100 - event->shout_roll.die.chance) / 200, event, NULL});
 }
 
-static void note_suspect(Inquest *inquest, const Event *event)
+static void note_suspect(LapseSearch *search, const Event *event)
 {
-    Past *past = &inquest->pasts[event->who];
+    Past *past = &search->pasts[event->who];
     switch (event->kind) {
     case EVENT_ROLL:
-        add(inquest, lapse_behind_roll(inquest, event));
+        add(search, lapse_behind_roll(search, event));
         break;
     case EVENT_OBJECT_ROLL:
-        add(inquest,
+        add(search,
             (Lapse){HABIT_ALARMING_A_RUNNER, event->object_roll.die.chance / 2, event, NULL});
         break;
     case EVENT_OBJECT_USED:
-        add(inquest,
+        add(search,
             (Lapse){HABIT_ALARMING_A_RUNNER, 50, event,
                     past->lapse.habit == HABIT_ALARMING_A_RUNNER ? past->lapse.origin : NULL});
         break;
     case EVENT_SPOTTED:
-        if (event == history_stealth_lost(inquest->history))
-            add(inquest, (Lapse){HABIT_BEING_NOTICED, 50, event, NULL});
+        if (event == history_stealth_lost(search->history))
+            add(search, (Lapse){HABIT_BEING_NOTICED, 50, event, NULL});
         break;
     case EVENT_BARRICADED:
-        add_first(inquest, &inquest->barricade, HABIT_LETTING_THEM_DIG_IN, event);
+        add_first(search, &search->barricade, HABIT_LETTING_THEM_DIG_IN, event);
         break;
     case EVENT_CREW_ALERT:
         if (strcmp(event->crew_alert.cause, CAUSE_TORCH) == 0)
-            add_first(inquest, &inquest->beam, HABIT_SHOWING_A_LIGHT, event);
+            add_first(search, &search->beam, HABIT_SHOWING_A_LIGHT, event);
         break;
     case EVENT_STUNNED:
         past->stunned = event;
         break;
     case EVENT_CONTACT:
     case EVENT_SHOUT_ROLL:
-        note_gamble(inquest, event);
+        note_gamble(search, event);
         past->met = past->met && past->stunned && past->met > past->stunned ? past->met : event;
         break;
     case EVENT_SURRENDERED:
@@ -181,50 +181,50 @@ static void note_suspect(Inquest *inquest, const Event *event)
     case EVENT_CUFFED:
     case EVENT_DOWNED:
     case EVENT_KILLED:
-        end_surrender(inquest, event->who, event->tick, event->kind == EVENT_RESUMED);
+        end_surrender(search, event->who, event->tick, event->kind == EVENT_RESUMED);
         break;
     case EVENT_SHOT:
-        note_shot(inquest, event);
+        note_shot(search, event);
         break;
     default:
         break;
     }
 }
 
-static void note_officer(Inquest *inquest, const Event *event)
+static void note_officer(LapseSearch *search, const Event *event)
 {
-    const World *world = inquest->world;
+    const World *world = search->world;
     if (event->kind == EVENT_BURST && event->burst.source == BURST_OF_ITEM &&
         world_item(world, event->burst.item)->kind == ITEM_FLASHBANG)
-        inquest->burst = event;
+        search->burst = event;
     if (event->kind == EVENT_PENALTY)
-        add(inquest,
+        add(search,
             (Lapse){habit_behind_penalty(event->penalty.kind), event->penalty.points, event, NULL});
     if (event->kind != EVENT_DOWNED || world->people[event->harm.by].side != SIDE_SUSPECTS)
         return;
-    const Lapse *his = &inquest->pasts[event->harm.by].lapse;
-    bool caught = is_recent(inquest->crossfires[officer_place(event->who)], event, EPISODE);
-    add(inquest, his->habit == HABIT_LEAVING_UNCUFFED
-                     ? (Lapse){his->habit, 25, event, his->origin}
-                     : (Lapse){caught ? HABIT_CROSSFIRE : HABIT_FIGHTING_ALONE, 25, event, NULL});
+    const Lapse *his = &search->pasts[event->harm.by].lapse;
+    bool caught = is_recent(search->crossfires[officer_place(event->who)], event, EPISODE);
+    add(search, his->habit == HABIT_LEAVING_UNCUFFED
+                    ? (Lapse){his->habit, 25, event, his->origin}
+                    : (Lapse){caught ? HABIT_CROSSFIRE : HABIT_FIGHTING_ALONE, 25, event, NULL});
 }
 
 Lapse *lapses_find(const History *history, int *count)
 {
     const World *world = history->world;
-    Inquest *inquest = memory_alloc(1, sizeof *inquest);
-    inquest->history = history;
-    inquest->world = world;
+    LapseSearch *search = memory_alloc(1, sizeof *search);
+    search->history = history;
+    search->world = world;
     for (const Event *event = history->first; event < history->end; event++)
         if (world_is_officer(world, event->who))
-            note_officer(inquest, event);
+            note_officer(search, event);
         else if (world->people[event->who].role == ROLE_SUSPECT)
-            note_suspect(inquest, event);
+            note_suspect(search, event);
     FOR_EACH_IN_SET (who, &world->members[SIDE_SUSPECTS])
-        end_surrender(inquest, who, world->tick, false);
-    Lapse *lapses = inquest->lapses;
-    *count = inquest->count;
-    free(inquest);
+        end_surrender(search, who, world->tick, false);
+    Lapse *lapses = search->lapses;
+    *count = search->count;
+    free(search);
     return lapses;
 }
 

@@ -50,6 +50,9 @@ static void describe_roll(const World *world, const Event *event, Moment *moment
     if (die.chance == 0)
         text_format(moment->text, sizeof moment->text, "%s %s. He was never going to shoot %s.",
                     guard, perceived, victim);
+    else if (die.chance == 100)
+        text_format(moment->text, sizeof moment->text, "%s %s. He was sure to go for %s.", guard,
+                    perceived, victim);
     else
         text_format(moment->text, sizeof moment->text, "%s %s. Needed under %d, rolled %d. %s%s%s",
                     guard, perceived, die.chance, die.roll, die.passed ? "He went for " : "",

@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/match/coach/example.h"
 #include "game/match/coach/playouts.h"
 #include "game/match/coach/rooms.h"
-#include "game/match/coach/showing.h"
 #include "game/match/puzzle/room.h"
 
 /* In points of score, as a share; and in standard errors. */
@@ -204,7 +204,7 @@ void puzzle_record_option(const Puzzle *puzzle, const PuzzleOption *option, Writ
     size_t length = recording->length;
     for (uint64_t dice = 0; dice < MOST_TRIES; dice++) {
         recording->length = length;
-        if (showing_record(&puzzle->script, 1, PUZZLE_TACTIC, option->move, dice, recording) ==
+        if (example_record(&puzzle->script, 1, PUZZLE_TACTIC, option->move, dice, recording) ==
             (option->win >= 0.5))
             break;
     }

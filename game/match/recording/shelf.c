@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "game/base/memory.h"
+#include "game/base/text.h"
 
 static void folder_of(const RecordingShelf *shelf, bool kept, char out[PATH_SIZE])
 {
@@ -112,13 +113,22 @@ bool shelf_keep(const RecordingShelf *shelf, SavedRecording *recording, bool kep
     return true;
 }
 
-static bool may_prune(const SavedRecording *recording)
+bool shelf_map_id(const SavedRecording *recording, char out[RECORDING_NAME_SIZE])
 {
     enum { DATE_DIGITS = 8, TIME_DIGITS = 6 };
     const char *const digits = "0123456789", *date = recording->name,
-                      *time = date + DATE_DIGITS + 1;
-    return !recording->kept && strspn(date, digits) == DATE_DIGITS && date[DATE_DIGITS] == '-' &&
-           strspn(time, digits) == TIME_DIGITS && time[TIME_DIGITS] == '-';
+                      *time = date + DATE_DIGITS + 1, *id = time + TIME_DIGITS + 1;
+    if (strspn(date, digits) != DATE_DIGITS || date[DATE_DIGITS] != '-' ||
+        strspn(time, digits) != TIME_DIGITS || time[TIME_DIGITS] != '-')
+        return false;
+    text_copy_bytes(out, RECORDING_NAME_SIZE, id, strlen(id) - strlen(RECORDING_SUFFIX));
+    return true;
+}
+
+static bool may_prune(const SavedRecording *recording)
+{
+    char id[RECORDING_NAME_SIZE];
+    return !recording->kept && shelf_map_id(recording, id);
 }
 
 void shelf_prune(RecordingShelf *shelf, int64_t most_bytes)

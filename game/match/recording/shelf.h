@@ -28,6 +28,8 @@ void shelf_open(RecordingShelf *shelf, const Paths *paths);
 void shelf_close(RecordingShelf *shelf);
 
 void shelf_path(const RecordingShelf *shelf, const SavedRecording *recording, char out[PATH_SIZE]);
+/* From its name. False unless that is one that the game gave. */
+bool shelf_map_id(const SavedRecording *recording, char out[RECORDING_NAME_SIZE]);
 /* The one with just these bytes, or NULL. */
 SavedRecording *shelf_find(const RecordingShelf *shelf, Reader bytes);
 bool shelf_keep(const RecordingShelf *shelf, SavedRecording *recording, bool kept, Failure *why);

@@ -21,9 +21,9 @@ typedef struct {
     int sketched;        /* the chapter whose floor plan this is, or NO_INDEX */
     Blueprint blueprint; /* of no width, if its map does not load */
     MapView map;
-} Storyboard;
+} CampaignPage;
 
-static void list_chapters(Storyboard *board, const Playthrough *playthrough)
+static void list_chapters(CampaignPage *board, const Playthrough *playthrough)
 {
     const Campaign *campaign = playthrough->campaign;
     const CampaignProgress *progress = &playthrough->progress;
@@ -48,30 +48,30 @@ static void list_chapters(Storyboard *board, const Playthrough *playthrough)
 }
 
 /* NULL when there is none. */
-static const Chapter *chosen_chapter(const Storyboard *board, const Playthrough *playthrough)
+static const Chapter *chosen_chapter(const CampaignPage *board, const Playthrough *playthrough)
 {
     return board->count > 0
                ? &playthrough->campaign->chapters[board->chapters[board->list.selected]]
                : NULL;
 }
 
-static bool chosen_would_count(const Storyboard *board, const Playthrough *playthrough)
+static bool chosen_would_count(const CampaignPage *board, const Playthrough *playthrough)
 {
     return board->count > 0 && progress_would_count(&playthrough->progress, playthrough->campaign,
                                                     board->chapters[board->list.selected]);
 }
 
-static bool may_play_chosen(const Storyboard *board, const Client *client)
+static bool may_play_chosen(const CampaignPage *board, const Client *client)
 {
     const Playthrough *playthrough = client->campaigns.shown;
     return board->count > 0 && client_may(client, REQUEST_CHAPTER) &&
            (!playthrough->progress.one_try || chosen_would_count(board, playthrough));
 }
 
-static KeyBar keys_of(const Storyboard *board, const Client *client)
+static KeyBar keys_of(const CampaignPage *board, const Client *client)
 {
     const Playthrough *playthrough = client->campaigns.shown;
-    const char *play = board->list.selected < board->played_count ? "play it again" : "play it";
+    const char *play = board->list.selected < board->played_count ? "play again" : "play";
     bool career = campaign_is_career(playthrough->campaign);
     KeyBar bar = {0};
     key_bar_add(&bar, PRESS_ENTER, may_play_chosen(board, client) ? play : NULL);
@@ -80,13 +80,14 @@ static KeyBar keys_of(const Storyboard *board, const Client *client)
                 career && chosen_would_count(board, playthrough) ? "surveillance" : NULL);
     key_bar_name(&bar, "Up/Down", board->count > 1 ? "choose" : NULL);
     key_bar_add(&bar, ' ', board->hidden_rows > 0 ? "read on" : NULL);
+    key_bar_break(&bar);
     key_bar_add(&bar, 'h',
                 career && !link_lobby(client->link)->station && client_may(client, REQUEST_MAP)
-                    ? "to the station"
+                    ? "station"
                     : NULL);
-    key_bar_add(&bar, 'm', career ? "all missions" : NULL);
-    key_bar_add(&bar, 'C', career ? "other careers" : NULL);
-    key_bar_add(&bar, 'R', board->results_listed > 0 || career ? "start again" : NULL);
+    key_bar_add(&bar, 'm', career ? "missions" : NULL);
+    key_bar_add(&bar, 'C', career ? "careers" : NULL);
+    key_bar_add(&bar, 'R', board->results_listed > 0 && !career ? "start again" : NULL);
     key_bar_add(&bar, 't', link_lobby(client->link)->solo ? NULL : "chat");
     key_bar_add(&bar, PRESS_ESCAPE, "back");
     return bar;
@@ -105,19 +106,22 @@ static int draw_remark(Canvas page, int y, Ink ink, const char *text)
     return draw_paragraphs(page, y, ink, (Paragraphs){.texts = &text, .count = 1});
 }
 
-static int draw_story(const Storyboard *board, const Playthrough *playthrough, Canvas page, int y)
+static int draw_story(const CampaignPage *board, const Playthrough *playthrough, Canvas page, int y)
 {
     if (!board->is_over)
         return draw_paragraphs(page, y, INK_PLAIN, playthrough->campaign->briefing);
     Paragraphs ending = progress_ending(&playthrough->progress, playthrough->campaign);
+    bool career = campaign_is_career(playthrough->campaign);
     heading_draw(page, y, "The end");
     y = news_draw(playthrough, page, draw_paragraphs(page, y + 1, INK_BRIGHT, ending));
-    if (campaign_is_career(playthrough->campaign))
+    if (career)
         y = news_draw_tally(playthrough, page, y);
-    return draw_remark(page, y, INK_GOOD, "The campaign is complete. `R` starts it again.");
+    return draw_remark(page, y, INK_GOOD,
+                       career ? "The career is complete. `C` leads to another."
+                              : "The campaign is complete. `R` starts it again.");
 }
 
-static const char *remark_on_played(const Storyboard *board, const Playthrough *playthrough)
+static const char *remark_on_played(const CampaignPage *board, const Playthrough *playthrough)
 {
     bool counts = chosen_would_count(board, playthrough);
     if (progress_standing(&playthrough->progress, playthrough->campaign,
@@ -130,8 +134,8 @@ static const char *remark_on_played(const Storyboard *board, const Playthrough *
                : "Won. The story has moved on, so another win changes nothing.";
 }
 
-static int draw_deadline(const Storyboard *board, const Campaign *campaign, const Chapter *chapter,
-                         Canvas page, int y)
+static int draw_deadline(const CampaignPage *board, const Campaign *campaign,
+                         const Chapter *chapter, Canvas page, int y)
 {
     char text[200];
     for (int i = board->played_count; i < board->count; i++)
@@ -144,7 +148,8 @@ static int draw_deadline(const Storyboard *board, const Campaign *campaign, cons
     return y;
 }
 
-static int draw_chapter(const Storyboard *board, const Playthrough *playthrough, Canvas page, int y)
+static int draw_chapter(const CampaignPage *board, const Playthrough *playthrough, Canvas page,
+                        int y)
 {
     const Chapter *chapter = chosen_chapter(board, playthrough);
     if (!chapter)
@@ -152,11 +157,11 @@ static int draw_chapter(const Storyboard *board, const Playthrough *playthrough,
     bool played = board->list.selected < board->played_count;
     heading_draw(page, y, chapter->title);
     y = draw_paragraphs(page, y + 1, played ? INK_PLAIN : INK_BRIGHT, chapter->briefing);
-    return played ? draw_remark(page, y, INK_DIM, remark_on_played(board, playthrough))
+    return played ? draw_remark(page, y, INK_BRIGHT, remark_on_played(board, playthrough))
                   : draw_deadline(board, playthrough->campaign, chapter, page, y);
 }
 
-static void sketch_chapter(Storyboard *board, const Playthrough *playthrough, int chapter)
+static void sketch_chapter(CampaignPage *board, const Playthrough *playthrough, int chapter)
 {
     Failure told_on_playing;
     Content *content = content_load_plain(
@@ -170,7 +175,7 @@ static void sketch_chapter(Storyboard *board, const Playthrough *playthrough, in
 }
 
 /* In what room the text has left, if all of it fits there. */
-static void draw_floor_plan(Storyboard *board, const Playthrough *playthrough, Canvas area)
+static void draw_floor_plan(CampaignPage *board, const Playthrough *playthrough, Canvas area)
 {
     if (board->count == 0 || area.height == 0)
         return;
@@ -180,23 +185,45 @@ static void draw_floor_plan(Storyboard *board, const Playthrough *playthrough, C
         floor_plan_draw(&board->map, area, &board->blueprint, 0);
 }
 
+/* What came of the latest chapter, if there is anything to tell. */
+static int draw_news(const CampaignPage *board, const Playthrough *playthrough, Canvas page, int y)
+{
+    char title[200];
+    int end = news_draw(playthrough, page, y + 1);
+    if (end == y + 1)
+        return y;
+    text_format(title, sizeof title, "After %s",
+                playthrough->campaign->chapters[board->chapters[board->played_count - 1]].title);
+    heading_draw(page, y, title);
+    return end;
+}
+
 /* Once the story is under way, the chapter matters more than how it all began. */
-static void draw_page(Storyboard *board, const Playthrough *playthrough, Canvas area)
+static int draw_under_way(const CampaignPage *board, const Playthrough *playthrough, Canvas page,
+                          int y)
+{
+    const Campaign *campaign = playthrough->campaign;
+    int chosen = board->list.selected, latest = board->played_count - 1;
+    if (chosen > latest)
+        y = draw_news(board, playthrough, page, y);
+    y = draw_chapter(board, playthrough, page, y);
+    if (chosen == latest)
+        y = draw_news(board, playthrough, page, y);
+    if (campaign->briefing.count > 0 &&
+        (campaign->passage_count == 0 || (chosen == 0 && latest > 0))) {
+        heading_draw(page, y, "How it began");
+        y = draw_story(board, playthrough, page, y + 1);
+    }
+    return y;
+}
+
+static void draw_page(CampaignPage *board, const Playthrough *playthrough, Canvas area)
 {
     Canvas page = canvas_part(area, 0, 0, area.width - 2, area.height);
-    int top = -board->scrolled_rows, y = top;
-    if (board->played_count == 0 || board->is_over) {
-        y = draw_chapter(board, playthrough, page, draw_story(board, playthrough, page, y));
-    } else {
-        if (board->list.selected >= board->played_count - 1)
-            y = news_draw(playthrough, page, y);
-        y = draw_chapter(board, playthrough, page, y);
-        if (playthrough->campaign->briefing.count > 0 &&
-            (playthrough->campaign->passage_count == 0 || board->list.selected == 0)) {
-            heading_draw(page, y++, "How it began");
-            y = draw_story(board, playthrough, page, y);
-        }
-    }
+    int top = -board->scrolled_rows;
+    int y = board->played_count == 0 || board->is_over
+                ? draw_chapter(board, playthrough, page, draw_story(board, playthrough, page, top))
+                : draw_under_way(board, playthrough, page, top);
     draw_floor_plan(board, playthrough,
                     canvas_part(page, 0, y, page.width, max_int(0, page.height - y)));
     board->hidden_rows = max_int(0, y - top - 1 - area.height);
@@ -204,7 +231,7 @@ static void draw_page(Storyboard *board, const Playthrough *playthrough, Canvas 
     scroll_marks_draw(area, board->scrolled_rows > 0, board->scrolled_rows < board->hidden_rows);
 }
 
-static void draw_list(Storyboard *board, const Playthrough *playthrough, Canvas side)
+static void draw_list(CampaignPage *board, const Playthrough *playthrough, Canvas side)
 {
     const Campaign *campaign = playthrough->campaign;
     int squad_rows = campaign_is_career(campaign) ? campaign->takes + 1 : 0;
@@ -236,7 +263,7 @@ static void draw_list(Storyboard *board, const Playthrough *playthrough, Canvas 
 
 static void draw(void *state, Client *client, Canvas canvas)
 {
-    Storyboard *board = state;
+    CampaignPage *board = state;
     const Playthrough *playthrough = client->campaigns.shown;
     const Campaign *campaign = playthrough->campaign;
     const Lobby *lobby = link_lobby(client->link);
@@ -284,25 +311,26 @@ static void play_chapter(Client *client, const Chapter *chapter)
                 chapter->name);
     link_request(client->link, &request);
     client->campaigns.playing = playthrough;
-    if (client->campaigns.skips_briefings) {
-        if (campaign_is_career(playthrough->campaign))
-            career_send_squad(client, playthrough, chapter);
-        link_ask(client->link, REQUEST_START, 0);
-    }
+    if (client->campaigns.skips_briefings)
+        text_copy(client->campaigns.starts, sizeof client->campaigns.starts, chapter->name);
     client_pop_to(client, SESSION_AND_PHASE_SCREENS);
+}
+
+void campaign_skip_briefing(Client *client)
+{
+    const Lobby *lobby = link_lobby(client->link);
+    if (lobby->phase != PHASE_BRIEFING || !client_campaign(client) ||
+        !text_same_name(lobby->chapter, client->campaigns.starts))
+        return;
+    client->campaigns.starts[0] = '\0';
+    link_ask(client->link, REQUEST_START, 0);
 }
 
 static void start_again(Client *client)
 {
-    Playthrough *playthrough = client->campaigns.shown;
     Failure why;
-    if (!playthrough_start_again(playthrough, &why)) {
+    if (!playthrough_start_again(client->campaigns.shown, &why))
         dialog_tell(client, "That did not work", why.text);
-    } else if (campaign_is_career(playthrough->campaign)) {
-        client_pop(client);
-        client->campaigns.career = client->campaigns.shown = NULL;
-        slots_open(client, playthrough->campaign->path, NO_SLOT);
-    }
 }
 
 /* Another campaign can be opened from there, and only one is shown at a time. */
@@ -313,7 +341,7 @@ static void swap_for_missions(Client *client)
 }
 
 /* A page at a time, and then back to the top. */
-static void read_on(Storyboard *board)
+static void read_on(CampaignPage *board)
 {
     enum { STEP_ROWS = 10 };
     board->scrolled_rows = board->scrolled_rows == board->hidden_rows
@@ -323,7 +351,7 @@ static void read_on(Storyboard *board)
 
 static void press_key(void *state, Client *client, Press press)
 {
-    Storyboard *board = state;
+    CampaignPage *board = state;
     KeyBar bar = keys_of(board, client);
     uint32_t code = key_bar_match(&bar, press);
     Playthrough *playthrough = client->campaigns.shown;
@@ -347,7 +375,7 @@ static void press_key(void *state, Client *client, Press press)
     else if (code == 'h')
         link_ask_text(client->link, REQUEST_MAP, STATION_MAP_ID);
     else if (code == 'C')
-        slots_open(client, playthrough->campaign->path, NO_SLOT);
+        slots_open(client, playthrough, NO_SLOT);
     else if (!lobby_press(client, code) && list_press(&board->list, client, press, board->count) &&
              may_play_chosen(board, client))
         play_chapter(client, chosen_chapter(board, playthrough));
@@ -358,18 +386,18 @@ static void press_key(void *state, Client *client, Press press)
 static void update(void *state, Client *client, unsigned changed)
 {
     (void)changed;
-    Storyboard *board = state;
+    CampaignPage *board = state;
     if (board->results_listed != client->campaigns.shown->progress.count)
         list_chapters(board, client->campaigns.shown);
 }
 
-static const Screen STORYBOARD = {
+static const Screen CAMPAIGN_PAGE = {
     .draw = draw, .press = press_key, .update = update, .pauses = true};
 
 void campaign_show(Client *client, Playthrough *playthrough)
 {
     client->campaigns.shown = playthrough;
-    Storyboard *board = client_push(client, &STORYBOARD, sizeof *board);
+    CampaignPage *board = client_push(client, &CAMPAIGN_PAGE, sizeof *board);
     board->sketched = NO_INDEX;
     list_chapters(board, playthrough);
 }
@@ -384,7 +412,7 @@ void campaign_open(Client *client, const char *path)
     if (!playthrough)
         dialog_tell(client, "That campaign does not open", why.text);
     else if (campaign_is_career(playthrough->campaign))
-        slots_open(client, playthrough->campaign->path, slot);
+        slots_open(client, playthrough, slot);
     else
         campaign_show(client, playthrough);
 }
@@ -396,7 +424,7 @@ void campaign_return(Client *client)
     if (!in_hand)
         career_open(client);
     else if (in_hand->slot != NO_SLOT)
-        slots_open(client, in_hand->campaign->path, in_hand->slot);
+        slots_open(client, in_hand, in_hand->slot);
     else
         campaign_open(client, in_hand->campaign->path);
 }

@@ -6,7 +6,7 @@
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
 
-enum { BOX_WIDTH = 47, OTHER_ROWS = 5, WORTH_ASKING_TICKS = SECONDS(30) };
+enum { BOX_WIDTH = 47, FRAME_ROWS = 4, WORTH_ASKING_TICKS = SECONDS(30) };
 
 /* What must hold for an entry to be offered. */
 enum {
@@ -24,6 +24,7 @@ enum {
     IF_IN_NO_CAMPAIGN = 1 << 11,
     IF_MAY_CHANGE_MAP = 1 << 12,
     IF_NOTHING_AT_STAKE = 1 << 13,
+
 };
 
 typedef struct {
@@ -105,6 +106,8 @@ static void leave(Client *client)
                        play_alone);
 }
 
+enum { END_OF_GROUP = PRESS_NONE };
+
 static const MenuEntry ENTRIES[] = {
     {PRESS_ESCAPE, 0, "Carry on", NULL, NULL},
     {'r', IF_LEADER | IF_IN_MISSION, "Restart the mission", restart, "restart"},
@@ -112,22 +115,26 @@ static const MenuEntry ENTRIES[] = {
     {'b', IF_LEADER | IF_IN_MISSION, "Back to the briefing", back_to_briefing,
      "go to the briefing"},
     {'D', IF_DEMONSTRABLE, "Demonstration of this lesson", demonstration_watch, "watch"},
-    {'c', IF_CAMPAIGNING | IF_OUT_OF_MISSION, "Campaign", campaign_return, NULL},
-    {'c', IF_IN_NO_CAMPAIGN | IF_OUT_OF_MISSION, "Career", campaign_return, NULL},
+    {.key = END_OF_GROUP},
+    {'c', IF_CAMPAIGNING, "Campaign", campaign_return, NULL},
+    {'c', IF_IN_NO_CAMPAIGN, "Career", campaign_return, NULL},
     {'m', IF_NOTHING_AT_STAKE, "Missions and lessons", missions_open, NULL},
     {'p', IF_OWN_MACHINE | IF_SOLO | IF_OUT_OF_MISSION, "Puzzles: one door at a time",
      puzzle_open_next, NULL},
     {'d', IF_OWN_MACHINE | IF_SOLO | IF_OUT_OF_MISSION, "Daily mission", daily_open_today, NULL},
     {'h', IF_MAY_CHANGE_MAP | IF_OUT_OF_STATION, "Home to the station", go_to_station, "go home"},
+    {.key = END_OF_GROUP},
     {'l', IF_PLAYER | IF_OUT_OF_MISSION, "Loadout", loadout_open, NULL},
     {'t', 0, "Training record", record_open, NULL},
     {'e', IF_OUT_OF_MISSION, "Evidence room", evidence_open, NULL},
     {'v', IF_OUT_OF_MISSION, "Recordings", recordings_open, NULL},
+    {.key = END_OF_GROUP},
     {'o', IF_SHARED, "People in this game", roster_open, NULL},
     {'H', IF_OWN_MACHINE | IF_SOLO | IF_OUT_OF_MISSION, "Host a game on the LAN", host, NULL},
     {'J', IF_OWN_MACHINE | IF_SOLO | IF_OUT_OF_MISSION, "Join a game on the LAN", servers_open,
      NULL},
     {'L', IF_OWN_MACHINE | IF_SHARED, "Leave, and play alone", leave, NULL},
+    {.key = END_OF_GROUP},
     {'s', 0, "Settings", settings_open, NULL},
     {'?', 0, "Keys and symbols", help_open, NULL},
     {'q', 0, "Quit", client_quit, "quit"},
@@ -136,6 +143,12 @@ static const MenuEntry ENTRIES[] = {
 static bool is_in_mission(const Lobby *lobby)
 {
     return lobby->phase == PHASE_PLAYING && !lobby->station;
+}
+
+bool career_is_offered(const Client *client)
+{
+    const Lobby *lobby = link_lobby(client->link);
+    return client->serving && (!is_in_mission(lobby) || (lobby->solo && !lobby->chapter[0]));
 }
 
 bool puzzles_are_offered(const Client *client)
@@ -156,19 +169,29 @@ static int offered_entries(const Client *client, const MenuEntry *out[COUNT_OF(E
                      (client_may(client, REQUEST_KIT) ? IF_PLAYER : 0U) |
                      (demonstration_is_offered(client) ? IF_DEMONSTRABLE : 0U) |
                      (is_in_mission(lobby) ? IF_IN_MISSION : IF_OUT_OF_MISSION) |
-                     (!client->serving                  ? 0U
+                     (!career_is_offered(client)        ? 0U
                       : shown && shown->slot == NO_SLOT ? IF_CAMPAIGNING
                                                         : IF_IN_NO_CAMPAIGN) |
+
                      (client->visitor ? 0U : IF_OWN_MACHINE) |
                      (lobby->station ? 0U : IF_OUT_OF_STATION) |
                      (lobby->solo ? IF_SOLO : IF_SHARED);
     int count = 0;
     for (const MenuEntry *entry = ENTRIES; entry < ENTRIES + COUNT_OF(ENTRIES); entry++)
-        if ((entry->needs & ~holds) == 0)
+        if (entry->key != END_OF_GROUP && (entry->needs & ~holds) == 0)
             out[count++] = entry;
     return count;
 }
 
+static bool begins_group(const MenuEntry *const *entries, int index)
+{
+    for (const MenuEntry *it = entries[max_int(0, index - 1)]; it < entries[index]; it++)
+        if (it->key == END_OF_GROUP)
+            return true;
+    return false;
+}
+
+/* What rows there are to spare go first to parting the groups, and last to the wordmark. */
 static void draw(void *state, Client *client, Canvas canvas)
 {
     ListCursor *list = state;
@@ -177,15 +200,20 @@ static void draw(void *state, Client *client, Canvas canvas)
     KeyBar bar = {0};
     key_bar_name(&bar, "Up/Down", "choose");
     key_bar_add(&bar, PRESS_ENTER, "do it");
-    bool has_room = art_is_shown(canvas) && canvas.height >= count + OTHER_ROWS + WORDMARK_ROWS + 1;
-    int top = 1 + (has_room ? WORDMARK_ROWS + 1 : 0);
-    Canvas inside = frame_draw_box(canvas, "Breach", BOX_WIDTH, top + count, &bar);
-    if (has_room)
+    int gaps = 0, spare = canvas.height - FRAME_ROWS - count;
+    for (int i = 0; i < count; i++)
+        gaps += begins_group(entries, i);
+    gaps = gaps <= spare ? gaps : 0;
+    bool has_wordmark = art_is_shown(canvas) && spare - gaps >= WORDMARK_ROWS + 2;
+    int y = has_wordmark ? WORDMARK_ROWS + 2 : spare > gaps;
+    Canvas inside = frame_draw_box(canvas, "Breach", BOX_WIDTH, y + gaps + count, &bar);
+    if (has_wordmark)
         art_wordmark(canvas_part(inside, 0, 1, inside.width, WORDMARK_ROWS), 1);
     list_scroll(list, count, count);
     for (int i = 0; i < count; i++) {
         char name[KEY_NAME_SIZE];
-        Canvas row = list_item(list, inside, i, top + i, 1);
+        y += gaps > 0 && begins_group(entries, i);
+        Canvas row = list_item(list, inside, i, y++, 1);
         key_name(entries[i]->key, name, sizeof name);
         canvas_text_right(row, 3, 0, INK_KEY, name);
         canvas_text(row, 5, 0, INK_PLAIN, entries[i]->label);

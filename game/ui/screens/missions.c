@@ -1,4 +1,4 @@
-/* Dispatch: the server's maps, each with the player's bests, and his own campaigns. */
+/* Missions and lessons: the server's maps, each with the player's bests, and his own campaigns. */
 #include "game/base/text.h"
 #include "game/match/training_record_file.h"
 #include "game/ui/screens/record_parts.h"
@@ -15,7 +15,7 @@ typedef struct {
     int tab;
     ListCursor lists[TAB_COUNT];
     bool placed; /* the cursor, once the list has come */
-} Dispatch;
+} MissionsPage;
 
 static const char *const SHELF_TITLES[SHELF_COUNT] = {
     [SHELF_LESSONS] = "Lessons", [SHELF_MISSIONS] = "Missions", [SHELF_CUSTOM] = "Your maps"};
@@ -30,11 +30,11 @@ static int cards_on(const Client *client, int shelf, const MapCard *out[MAX_LIST
     return count;
 }
 
-static int item_count(const Dispatch *dispatch, const Client *client)
+static int item_count(const MissionsPage *page, const Client *client)
 {
     const MapCard *cards[MAX_LISTED_MAPS];
-    return dispatch->tab == TAB_CAMPAIGNS ? min_int(dispatch->campaigns.count, MAX_LISTED_MAPS)
-                                          : cards_on(client, dispatch->tab, cards);
+    return page->tab == TAB_CAMPAIGNS ? min_int(page->campaigns.count, MAX_LISTED_MAPS)
+                                      : cards_on(client, page->tab, cards);
 }
 
 static bool has_passed(const TrainingRecord *record, const char *map_id)
@@ -47,7 +47,7 @@ static bool has_passed(const TrainingRecord *record, const char *map_id)
     return false;
 }
 
-static void draw_tabs(const Dispatch *dispatch, const Client *client, Canvas row)
+static void draw_tabs(const MissionsPage *page, const Client *client, Canvas row)
 {
     const MapCard *cards[MAX_LISTED_MAPS];
     int x = 0;
@@ -58,43 +58,45 @@ static void draw_tabs(const Dispatch *dispatch, const Client *client, Canvas row
             if (text_same_name(cards[i]->id, RANDOM_MAP_ID))
                 continue;
             total++;
-            passed += has_passed(&dispatch->record, cards[i]->id);
+            passed += has_passed(&page->record, cards[i]->id);
         }
         if (total > 0)
             text_format(title, sizeof title, "%s %d/%d", SHELF_TITLES[shelf], passed, total);
         else
             text_copy(title, sizeof title, SHELF_TITLES[shelf]);
-        x = tab_draw(row, x, 0, title, shelf == dispatch->tab,
+        x = tab_draw(row, x, 0, title, shelf == page->tab,
                      PRESS_ITEM + MAX_LISTED_MAPS + (uint32_t)shelf);
     }
-    if (dispatch->campaigns.count > 0)
-        tab_draw(row, x, 0, "Campaigns", dispatch->tab == TAB_CAMPAIGNS,
+    if (page->campaigns.count > 0)
+        tab_draw(row, x, 0, "Campaigns", page->tab == TAB_CAMPAIGNS,
                  PRESS_ITEM + MAX_LISTED_MAPS + TAB_CAMPAIGNS);
-}
-
-static bool offers_career(const Client *client)
-{
-    const Lobby *lobby = link_lobby(client->link);
-    return client->serving && (lobby->station || lobby->phase != PHASE_PLAYING);
 }
 
 static void draw_campaign(Canvas row, const CatalogueEntry *campaign)
 {
     int x = canvas_text_right(row, row.width, 0, INK_DIM,
-                              campaign->shelf == SHELF_CUSTOM ? "your own" : "");
+                              campaign->shelf == SHELF_CUSTOM           ? "your own"
+                              : text_same_name(campaign->id, CAREER_ID) ? "the career"
+                                                                        : "");
     canvas_text_fit(row, 0, 0, x - 1, INK_PLAIN, campaign->name);
 }
 
-const char *listed_map_name(const Client *client, const char *id)
+const MapCard *listed_map(const Client *client, const char *id)
 {
     const MapList *list = link_maps(client->link);
     for (int i = 0; i < list->count; i++)
         if (text_same_name(list->maps[i].id, id))
-            return list->maps[i].name;
-    return id;
+            return &list->maps[i];
+    return NULL;
 }
 
-static void draw_card(Canvas row, const Dispatch *dispatch, const Client *client,
+const char *listed_map_name(const Client *client, const char *id)
+{
+    const MapCard *card = listed_map(client, id);
+    return card ? card->name : id;
+}
+
+static void draw_card(Canvas row, const MissionsPage *page, const Client *client,
                       const MapCard *card)
 {
     int votes = lobby_votes_for(link_lobby(client->link), card->id), x = 0;
@@ -104,42 +106,40 @@ static void draw_card(Canvas row, const Dispatch *dispatch, const Client *client
     if (votes > 0)
         x = canvas_print(row, x, 0, own ? INK_GOOD : INK_KEY, "%d vote%s ", votes,
                          votes == 1 ? "" : "s");
-    bests_draw_row(canvas_part(row, x, 0, row.width - x, 1), &dispatch->record, card->id,
-                   card->name);
+    bests_draw_row(canvas_part(row, x, 0, row.width - x, 1), &page->record, card->id, card->name);
 }
 
 static void draw(void *state, Client *client, Canvas canvas)
 {
-    Dispatch *dispatch = state;
+    MissionsPage *page = state;
     const MapCard *cards[MAX_LISTED_MAPS];
-    const CatalogueEntry *campaigns =
-        dispatch->tab == TAB_CAMPAIGNS ? dispatch->campaigns.entries : NULL;
-    int count = campaigns ? item_count(dispatch, client) : cards_on(client, dispatch->tab, cards);
+    const CatalogueEntry *campaigns = page->tab == TAB_CAMPAIGNS ? page->campaigns.entries : NULL;
+    int count = campaigns ? item_count(page, client) : cards_on(client, page->tab, cards);
     bool leads = client_may(client, REQUEST_MAP);
     KeyBar bar = {0};
     key_bar_add(&bar, PRESS_ENTER,
-                campaigns    ? "to its chapters"
+                campaigns    ? "open it"
                 : count == 0 ? NULL
-                : leads      ? "to its briefing"
+                : leads      ? "play"
                              : "vote for it");
     key_bar_add(&bar, 'v',
                 leads && !campaigns && count > 0 && !link_lobby(client->link)->solo ? "vote for it"
                                                                                     : NULL);
-    key_bar_add(&bar, PRESS_TAB, "next shelf");
-    key_bar_add(&bar, 'c', offers_career(client) ? "career" : NULL);
+    key_bar_add(&bar, PRESS_TAB, "next list");
+    key_bar_add(&bar, 'c', career_is_offered(client) ? "career" : NULL);
     key_bar_add(&bar, 'r', leads ? "random mission" : NULL);
     key_bar_add(&bar, PRESS_ESCAPE, "back");
     Canvas body =
-        frame_draw(stage_draw(canvas, NULL), "Dispatch",
+        frame_draw(stage_draw(canvas, NULL), "Missions and lessons",
                    leads ? "" : "The leader chooses, or more than half of the room.", &bar);
     body = canvas_centred(body, min_int(WIDEST, body.width - 2), body.height);
-    draw_tabs(dispatch, client, canvas_part(body, 0, 1, body.width, 1));
+    draw_tabs(page, client, canvas_part(body, 0, 1, body.width, 1));
     if (count == 0) {
         canvas_wrap(body, 2, 3, INK_DIM, "None yet. `breach new NAME` starts a map of your own.");
         return;
     }
 
-    ListCursor *cursor = &dispatch->lists[dispatch->tab];
+    ListCursor *cursor = &page->lists[page->tab];
     Canvas list =
         canvas_part(body, 0, 3, body.width, min_int(count, body.height - 3 - SUMMARY_ROWS));
     int end = list_scroll(cursor, count, list.height);
@@ -150,7 +150,7 @@ static void draw(void *state, Client *client, Canvas canvas)
         if (campaigns)
             draw_campaign(row, &campaigns[i]);
         else
-            draw_card(row, dispatch, client, cards[i]);
+            draw_card(row, page, client, cards[i]);
     }
     scroll_marks_draw(list, cursor->top > 0, end < count);
     canvas_rule(body, 0, 3 + list.height, body.width);
@@ -176,82 +176,82 @@ static void choose(Client *client, const char *id)
     client_pop(client);
 }
 
-static void choose_item(const Dispatch *dispatch, Client *client, int item)
+static void choose_item(const MissionsPage *page, Client *client, int item)
 {
     const MapCard *cards[MAX_LISTED_MAPS];
-    if (dispatch->tab == TAB_CAMPAIGNS)
-        campaign_open(client, dispatch->campaigns.entries[item].path);
-    else if (item < cards_on(client, dispatch->tab, cards))
+    if (page->tab == TAB_CAMPAIGNS)
+        campaign_open(client, page->campaigns.entries[item].path);
+    else if (item < cards_on(client, page->tab, cards))
         choose(client, cards[item]->id);
 }
 
 static void press_key(void *state, Client *client, Press press)
 {
-    Dispatch *dispatch = state;
-    ListCursor *cursor = &dispatch->lists[dispatch->tab];
-    int tabs = (dispatch->campaigns.count > 0 ? TAB_COUNT : TAB_CAMPAIGNS) - FIRST_TAB;
+    MissionsPage *page = state;
+    ListCursor *cursor = &page->lists[page->tab];
+    int tabs = (page->campaigns.count > 0 ? TAB_COUNT : TAB_CAMPAIGNS) - FIRST_TAB;
     int turn = press.code != PRESS_TAB ? press_columns(client, press) : press.shift ? -1 : 1;
     const MapCard *cards[MAX_LISTED_MAPS];
     if (press.code == PRESS_ESCAPE)
         client_pop(client);
     else if (press.code == 'v' && !link_lobby(client->link)->solo &&
-             cursor->selected < cards_on(client, dispatch->tab, cards))
+             cursor->selected < cards_on(client, page->tab, cards))
         vote(client, cards[cursor->selected]->id);
-    else if (press.code == 'c' && offers_career(client))
+    else if (press.code == 'c' && career_is_offered(client))
         career_open(client);
     else if (press.code == 'r' && client_may(client, REQUEST_MAP))
         choose(client, RANDOM_MAP_ID);
     else if (press.code >= PRESS_ITEM + MAX_LISTED_MAPS)
-        dispatch->tab = (int)(press.code - PRESS_ITEM - MAX_LISTED_MAPS);
+        page->tab = (int)(press.code - PRESS_ITEM - MAX_LISTED_MAPS);
     else if (turn != 0)
-        dispatch->tab = FIRST_TAB + ring_step(dispatch->tab - FIRST_TAB, turn, tabs);
-    else if (list_press(cursor, client, press, item_count(dispatch, client)))
-        choose_item(dispatch, client, cursor->selected);
+        page->tab = FIRST_TAB + ring_step(page->tab - FIRST_TAB, turn, tabs);
+    else if (list_press(cursor, client, press, item_count(page, client)))
+        choose_item(page, client, cursor->selected);
 }
 
 /* On the map in hand, else on the first that has not been passed. */
 static void update(void *state, Client *client, unsigned changed)
 {
     (void)changed;
-    Dispatch *dispatch = state;
+    MissionsPage *page = state;
     bool on_this_map = false;
-    for (int shelf = SHELF_COUNT - 1; shelf >= FIRST_TAB && !dispatch->placed; shelf--) {
+    for (int shelf = SHELF_COUNT - 1; shelf >= FIRST_TAB && !page->placed; shelf--) {
         const MapCard *cards[MAX_LISTED_MAPS];
         for (int i = cards_on(client, shelf, cards) - 1; i >= 0 && !on_this_map; i--) {
             on_this_map = text_same_name(cards[i]->id, link_lobby(client->link)->map_id);
-            if (!on_this_map && has_passed(&dispatch->record, cards[i]->id))
+            if (!on_this_map && has_passed(&page->record, cards[i]->id))
                 continue;
-            dispatch->tab = shelf;
-            dispatch->lists[shelf].selected = i;
+            page->tab = shelf;
+            page->lists[shelf].selected = i;
         }
     }
-    dispatch->placed = link_maps(client->link)->count > 0;
+    page->placed = link_maps(client->link)->count > 0;
 }
 
 static void release(void *state)
 {
-    catalogue_free(&((Dispatch *)state)->campaigns);
+    catalogue_free(&((MissionsPage *)state)->campaigns);
 }
 
-static const Screen DISPATCH = {
+static const Screen MISSIONS_PAGE = {
     .draw = draw, .press = press_key, .update = update, .close = release, .pauses = true};
 
 void missions_open(Client *client)
 {
-    Dispatch *dispatch = client_push(client, &DISPATCH, sizeof *dispatch);
+    MissionsPage *page = client_push(client, &MISSIONS_PAGE, sizeof *page);
     const char *named = client->campaigns.named;
-    dispatch->tab = SHELF_MISSIONS;
+    page->tab = SHELF_MISSIONS;
     if (client->serving)
-        catalogue_scan_campaigns(&dispatch->campaigns, client->paths, named[0] ? named : NULL);
-    record_load_or_tell(client, &dispatch->record);
-    update(dispatch, client, 0);
+        catalogue_scan_campaigns(&page->campaigns, client->paths, named[0] ? named : NULL);
+    record_load_or_tell(client, &page->record);
+    update(page, client, 0);
 }
 
 const char *first_map(const Paths *paths, char id[MAP_ID_SIZE])
 {
     Catalogue catalogue = {0};
     id[0] = '\0';
-    if (!training_exists(paths->user_data))
+    if (!training_exists(paths->user_data) && playthrough_latest_slot(paths, CAREER_ID) == NO_SLOT)
         catalogue_scan(&catalogue, paths, NULL);
     for (int i = 0; i < catalogue.count && !id[0]; i++)
         if (catalogue.entries[i].shelf == SHELF_LESSONS)

@@ -41,7 +41,9 @@ static void draw_chart(Canvas canvas, const TrainingRecord *record, bool of_risk
 static int draw_trends(const TrainingRecord *record, Canvas body, int y)
 {
     int rows = body.height >= TALL ? 8 : 5, half = body.width / 2;
-    draw_chart(canvas_box(canvas_part(body, 0, y, half, rows), "Score, latest last"), record,
+    if (record->run_count == 0)
+        return y;
+    draw_chart(canvas_box(canvas_part(body, 0, y, half, rows), "Score, mission by mission"), record,
                false);
     draw_chart(canvas_box(canvas_part(body, half, y, body.width - half, rows), "Risk"), record,
                true);
@@ -107,7 +109,7 @@ static int draw_mistakes(const RecordPage *page, Canvas body, int y)
     x = canvas_print(body, x, y, INK_PLAIN, "rating %d, %d of %d solved",
                      training_puzzle_rating(record), record->puzzles_solved, record->puzzles_tried);
     if (room != ROOM_KIND_NONE)
-        canvas_print(body, x, y, INK_PLAIN, "; they favour %s", ROOM_KIND_TITLES[room]);
+        canvas_print(body, x, y, INK_PLAIN, "; more will have %s", ROOM_KIND_TITLES[room]);
     return y + 1;
 }
 
@@ -125,6 +127,13 @@ static void draw_bests(RecordPage *page, Canvas area)
         canvas_text(list, 2, 0, INK_DIM, "Nothing yet. Finish a lesson or a mission.");
 }
 
+/* A map that was played from a file, or on another server, may not be. */
+static bool is_at_hand(const RecordPage *page, const Client *client)
+{
+    const char *id = page->map_count > 0 ? page->maps[page->list.selected]->map_id : NULL;
+    return id && (listed_map(client, id) || text_same_name(id, link_lobby(client->link)->map_id));
+}
+
 static KeyBar keys_of(const RecordPage *page, const Client *client)
 {
     bool chooses = client_may(client, REQUEST_MAP);
@@ -135,7 +144,7 @@ static KeyBar keys_of(const RecordPage *page, const Client *client)
                     ? "lesson for the worst mistake"
                     : NULL);
     key_bar_add(&bar, 'p', puzzles_are_offered(client) ? "puzzles" : NULL);
-    key_bar_add(&bar, PRESS_ENTER, chooses && page->map_count > 0 ? "play this map" : NULL);
+    key_bar_add(&bar, PRESS_ENTER, chooses && is_at_hand(page, client) ? "play" : NULL);
     key_bar_add(&bar, PRESS_ESCAPE, "back");
     return bar;
 }

@@ -23,20 +23,31 @@ void campaign_open(Client *client, const char *path);
 /* The same for that of the chapter in hand, or else the one that was last shown, or else the
  * career. */
 void campaign_return(Client *client);
+/* After career_send_squad: starts the chapter that was chosen, if its briefing is to be skipped. */
+void campaign_skip_briefing(Client *client);
 /* Before client_play: the game is to open on that campaign's screen. */
 bool campaign_begin_with(Client *client, const char *path, bool skips_briefings, Failure *why);
 
 /* The calls of the career in hand; or with none, the choice of one. */
 void career_open(Client *client);
+/* To a host between missions; and alone, from any mission that is no chapter. */
+bool career_is_offered(const Client *client);
 /* Dispatch, in the station: the career's calls if one is in hand, and else every mission. */
 void dispatch_open(Client *client);
 void surveillance_open(Client *client);
 /* Who goes on the chapter in its briefing. */
 void squad_open_for_briefing(Client *client);
-/* Takes up the shipped career that was last played, if there is one, with no screen. */
+/* Resumes the shipped career that was last played, if there is one, with no screen. */
 void career_resume(Client *client);
-/* Keeps the room's squad as the career has it. `sent` is what it was last told. */
-void career_keep_room_posted(Client *client, Lineup *sent);
+/* The squad that a room was last told of, and what that was made from. Zeroed, it is none. */
+typedef struct {
+    Lineup lineup;
+    const Playthrough *career;
+    int revision, chapter;
+} SentSquad;
+
+/* Before each frame: keeps the room's squad as the career has it. */
+void career_send_squad(Client *client, SentSquad *sent);
 /* The player has used that fixture of the station, which may be of help to the squad. */
 void career_note_fixture(Client *client, Point at);
 
@@ -76,6 +87,8 @@ bool viewer_open_file(Client *client, const char *path, Failure *why);
 /* The keys that the briefing and the debrief share: `D`, `m`, `T`, `t` and Esc. False for any
  * other. */
 bool lobby_press(Client *client, uint32_t code);
+/* The one with that id in the server's list, or NULL. */
+const MapCard *listed_map(const Client *client, const char *id);
 /* What the server's list calls the map with that id; or the id. */
 const char *listed_map_name(const Client *client, const char *id);
 /* Each officer's line of the mission in the debrief, and the evening's table. */

@@ -20,6 +20,11 @@ void key_bar_name(KeyBar *bar, const char *name, const char *text)
     add_hint(bar, (KeyHint){.name = name, .text = text});
 }
 
+void key_bar_break(KeyBar *bar)
+{
+    bar->second_group = bar->count;
+}
+
 uint32_t key_bar_match(const KeyBar *bar, Press press)
 {
     for (int i = 0; i < bar->count && !press.control; i++)
@@ -35,12 +40,12 @@ static int hint_columns(const KeyHint *hint)
     return text_columns(hint->name ? hint->name : name) + 1 + text_columns(hint->text);
 }
 
-/* Returns the rows that they take, clipped or not. */
-static int wrap_keys(Canvas canvas, const KeyBar *bar)
+static int lay_out_keys(Canvas canvas, const KeyBar *bar, bool in_groups)
 {
     int x = 0, y = 0;
     for (const KeyHint *hint = bar->hints; hint < bar->hints + bar->count; hint++) {
-        if (x > 0 && x + hint_columns(hint) > canvas.width) {
+        bool breaks = in_groups && hint == bar->hints + bar->second_group;
+        if (x > 0 && (breaks || x + hint_columns(hint) > canvas.width)) {
             x = 0;
             y++;
         }
@@ -48,6 +53,14 @@ static int wrap_keys(Canvas canvas, const KeyBar *bar)
         x += hint_columns(hint) + HINT_GAP;
     }
     return y + 1;
+}
+
+/* Returns the rows that they take, clipped or not. Grouping them never costs one. */
+static int wrap_keys(Canvas canvas, const KeyBar *bar)
+{
+    Canvas unseen = {.width = canvas.width};
+    return lay_out_keys(canvas, bar,
+                        lay_out_keys(unseen, bar, true) == lay_out_keys(unseen, bar, false));
 }
 
 Canvas frame_draw(Canvas canvas, const char *title, const char *note, const KeyBar *bar)

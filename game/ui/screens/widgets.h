@@ -11,12 +11,15 @@ enum { MAX_HINTS_SHOWN = 20 };
 typedef struct {
     KeyHint hints[MAX_HINTS_SHOWN];
     int count;
+    int second_group; /* where it begins; 0 if there is only one */
 } KeyBar;
 
 /* With no text it adds nothing. */
 void key_bar_add(KeyBar *bar, uint32_t code, const char *text);
 /* For several keys under one name: "Arrows". */
 void key_bar_name(KeyBar *bar, const char *name, const char *text);
+/* The keys that follow are of another kind, and get a row of their own unless all fit on one. */
+void key_bar_break(KeyBar *bar);
 /* The key's code if the bar offers it, else PRESS_NONE. */
 uint32_t key_bar_match(const KeyBar *bar, Press press);
 

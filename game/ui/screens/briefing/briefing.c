@@ -1,7 +1,6 @@
 /* Before a mission: the floor plan, the briefing, the choices, and on a LAN who is ready. */
-#include <string.h>
-
 #include "game/base/text.h"
+#include "game/content/page.h"
 #include "game/ui/dialog.h"
 #include "game/ui/map/pointers.h"
 #include "game/ui/screens/briefing/floor_plan.h"
@@ -10,12 +9,11 @@
 #include "game/ui/screens/widgets.h"
 #include "game/ui/stage.h"
 
-enum { VALUE_SIZE = 80, LABEL_COLUMNS = 13, WIDEST_TEXT = 110, LEAST_PLAN_ROWS = 8 };
+enum { VALUE_SIZE = 80, LABEL_COLUMNS = 13, WIDEST_TEXT = 110, LEAST_PLAN_ROWS = 8, TALL = 40 };
 
 typedef struct {
     MapView map;
     Pointers pointers;
-    char text[(BRIEFING_LINES + 1) * (BRIEFING_LINE_SIZE + 1)]; /* and one for the author */
     int scrolled_rows, hidden_rows;
     int seen_messages;
 } Briefing;
@@ -46,7 +44,7 @@ static int describe_mode(const Client *client, char value[VALUE_SIZE])
 {
     Mode mode = link_lobby(client->link)->mode;
     text_copy(value, VALUE_SIZE, MODE_NAMES[mode]);
-    return ring_step((int)mode, 1, MODE_COUNT);
+    return link_lobby(client->link)->chapter[0] ? NO_INDEX : ring_step((int)mode, 1, MODE_COUNT);
 }
 
 static int describe_entrance(const Client *client, char value[VALUE_SIZE])
@@ -131,8 +129,8 @@ static const Dial DIALS[] = {
     {'g', REQUEST_MODE, "Game mode", .describe = describe_mode},
     {'v', REQUEST_VERSUS, "Versus", .describe = describe_versus, .open = offer_versus},
     {'e', REQUEST_ENTRANCE, "Entrance", .describe = describe_entrance},
-    {'b', REQUEST_BOTS, "Squad", .describe = describe_bots},
-    {'b', REQUEST_SQUAD, "Squad", .describe = describe_squad, .open = squad_open_for_briefing},
+    {'s', REQUEST_BOTS, "Squad", .describe = describe_bots},
+    {'s', REQUEST_SQUAD, "Squad", .describe = describe_squad, .open = squad_open_for_briefing},
     {'l', REQUEST_KIT, "Loadout", .describe = describe_loadout, .open = loadout_open},
     {'p', REQUEST_PLAN, "Plan", .describe = describe_plan, .open = planner_open},
 };
@@ -149,8 +147,14 @@ static KeyBar keys_of(const Briefing *briefing, const Client *client)
     key_bar_add(&bar, 'S', leads && !solo ? "start now" : NULL);
     key_bar_add(&bar, 'D', demonstration_is_offered(client) ? "demonstration" : NULL);
     key_bar_add(&bar, 'p',
-                solo || !client_may(client, REQUEST_PLAN) ? "floor plan" : "plan together");
-    key_bar_add(&bar, 'm', leads ? "missions" : "vote for a map");
+                solo                               ? NULL
+                : client_may(client, REQUEST_PLAN) ? "plan together"
+                                                   : "floor plan");
+    if (solo && client_campaign(client))
+        key_bar_add(&bar, 'c',
+                    campaign_is_career(client_campaign(client)->campaign) ? "career" : "campaign");
+    else
+        key_bar_add(&bar, 'm', leads ? "missions" : "vote for a map");
     key_bar_add(&bar, 'c',
                 !solo && client_may(client, REQUEST_TEAM)
                     ? (link_lobby(client->link)->versus ? "team or side" : "change team")
@@ -179,7 +183,7 @@ static int draw_dials(const Client *client, Canvas panel, int y)
     return y;
 }
 
-static int draw_objectives(const Blueprint *blueprint, Canvas panel, int y)
+static int draw_objectives(const Blueprint *blueprint, Mode mode, Canvas panel, int y)
 {
     heading_draw(panel, y++, "Objectives");
     for (int i = 0; i < blueprint->objective_count; i++) {
@@ -192,6 +196,8 @@ static int draw_objectives(const Blueprint *blueprint, Canvas panel, int y)
         canvas_text(panel, 0, y, INK_DIM, canvas_glyph(panel, GLYPH_OPEN));
         y += canvas_wrap(panel, 2, y, objective->optional ? INK_DIM : INK_PLAIN, text);
     }
+    if (mode == MODE_RESCUE)
+        y += canvas_wrap(panel, 2, y, INK_WARNING, "Any suspect may shoot any hostage");
     char clock[16];
     text_clock(clock, sizeof clock, blueprint->time_limit);
     if (blueprint->time_limit > 0)
@@ -244,16 +250,29 @@ static void draw_panel(const Client *client, Canvas side)
     int y = draw_dials(client, panel, 0) + gap;
     if (!lobby->solo)
         y = draw_people(client, panel, y) + gap;
-    y = is_police(client) ? draw_objectives(link_blueprint(client->link), panel, y)
+    y = is_police(client) ? draw_objectives(link_blueprint(client->link), lobby->mode, panel, y)
                           : draw_crews_aims(panel, y);
     scroll_marks_draw(side, false, y > panel.height);
+}
+
+static void join_lines(Writer *page, const Blueprint *blueprint, const char *between_paragraphs)
+{
+    for (int i = 0; i < blueprint->briefing_count; i++)
+        page_print(page, "%s%s",
+                   i > 0 && !blueprint->briefing[i].continues ? between_paragraphs : "",
+                   blueprint->briefing[i].text);
+    if (blueprint->author[0])
+        page_print(page, "%sMap by %s.", blueprint->briefing_count > 0 ? between_paragraphs : "",
+                   blueprint->author);
 }
 
 /* The text gets the rows that it needs, so long as that leaves the floor plan a few. */
 static void draw_dossier(Briefing *briefing, const Client *client, Canvas area)
 {
     const Blueprint *blueprint = link_blueprint(client->link);
-    int width = min_int(area.width - 3, WIDEST_TEXT), rows = wrapped_rows(briefing->text, width);
+    Writer prose = {0};
+    join_lines(&prose, blueprint, area.height >= TALL ? "\n\n" : "\n");
+    int width = min_int(area.width - 3, WIDEST_TEXT), rows = wrapped_rows(page_text(&prose), width);
     int plan_rows = clamp_int(blueprint->height, LEAST_PLAN_ROWS, area.height / 2);
     int shown = min_int(rows, area.height - plan_rows - 1);
     briefing->hidden_rows = rows - shown;
@@ -261,7 +280,8 @@ static void draw_dossier(Briefing *briefing, const Client *client, Canvas area)
 
     Canvas text = canvas_part(area, 1, 1, width + 2, shown);
     canvas_wrap(canvas_part(text, 0, -briefing->scrolled_rows, width, rows), 0, 0, INK_PLAIN,
-                briefing->text);
+                page_text(&prose));
+    writer_free(&prose);
     scroll_marks_draw(text, briefing->scrolled_rows > 0,
                       briefing->scrolled_rows < briefing->hidden_rows);
     floor_plan_draw(&briefing->map,
@@ -325,7 +345,7 @@ static void press_key(void *state, Client *client, Press press)
         link_ask(link, REQUEST_START, 0);
         break;
     case 'c':
-        roster_change_team(client);
+        (link_lobby(link)->solo ? campaign_return : roster_change_team)(client);
         break;
     case 'p':
         planner_open(client);
@@ -339,24 +359,6 @@ static void press_key(void *state, Client *client, Press press)
     }
 }
 
-static void join_lines(Briefing *briefing, const Blueprint *blueprint)
-{
-    size_t used = 0;
-    briefing->text[0] = '\0';
-    for (int i = 0; i < blueprint->briefing_count; i++) {
-        if (i > 0 && !blueprint->briefing[i].continues)
-            briefing->text[used++] = '\n';
-        text_copy(briefing->text + used, sizeof briefing->text - used, blueprint->briefing[i].text);
-        used += strlen(briefing->text + used);
-    }
-    if (!blueprint->author[0])
-        return;
-    if (used > 0)
-        briefing->text[used++] = '\n';
-    text_format(briefing->text + used, sizeof briefing->text - used, "Map by %s.",
-                blueprint->author);
-}
-
 static void update(void *state, Client *client, unsigned changed)
 {
     Briefing *briefing = state;
@@ -366,10 +368,8 @@ static void update(void *state, Client *client, unsigned changed)
                       &(MapScene){.blueprint = link_blueprint(client->link)}, false);
     else
         briefing->pointers = (Pointers){0};
-    if (changed & CHANGED_BLUEPRINT) {
-        join_lines(briefing, link_blueprint(client->link));
+    if (changed & CHANGED_BLUEPRINT)
         briefing->scrolled_rows = 0;
-    }
 }
 
 static const Screen BRIEFING = {.draw = draw, .press = press_key, .update = update};
@@ -378,5 +378,4 @@ void briefing_open(Client *client)
 {
     Briefing *briefing = client_push(client, &BRIEFING, sizeof *briefing);
     briefing->seen_messages = client->messages.total;
-    join_lines(briefing, link_blueprint(client->link));
 }

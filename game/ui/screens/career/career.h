@@ -9,8 +9,9 @@ enum { SESSION_AND_PHASE_SCREENS = 2 };
 /* ../campaign.c. The screen of one that is open already. */
 void campaign_show(Client *client, Playthrough *playthrough);
 
-/* slots.c. The calls of the career in that slot, or with NO_SLOT the choice of one. */
-void slots_open(Client *client, const char *path, int slot);
+/* slots.c. The calls of the career in that slot, or with NO_SLOT the choice of one. `sibling` is of
+ * the same campaign, in any slot or none. */
+void slots_open(Client *client, const Playthrough *sibling, int slot);
 
 /* squad.c. Who goes on that chapter, which may be NULL. */
 void squad_open(Client *client, Playthrough *career, const Chapter *chapter);
@@ -26,7 +27,5 @@ int news_draw_tally(const Playthrough *career, Canvas page, int y);
 /* Those who would go on that chapter, under a heading. */
 void news_draw_going(const Playthrough *career, const Chapter *chapter, Canvas panel);
 
-/* keeping.c */
-void career_send_squad(Client *client, const Playthrough *career, const Chapter *chapter);
-/* For the result of a change to it. */
+/* current.c. For the result of a change to it. */
 void career_tell_if_unsaved(Client *client, bool saved, const Failure *why);

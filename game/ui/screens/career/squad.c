@@ -18,7 +18,7 @@ typedef struct {
     const Chapter *chapter;
     ListCursor list;
     const char *objection; /* to the latest key, or NULL */
-} SquadRoom;
+} SquadPage;
 
 Ink squad_describe_state(const RosterOfficer *officer, char *out, size_t size)
 {
@@ -109,18 +109,19 @@ static void draw_file(Canvas page, const Roster *roster, const RosterOfficer *of
 static void draw(void *state, Client *client, Canvas canvas)
 {
     (void)client;
-    SquadRoom *room = state;
-    const Campaign *campaign = room->career->campaign;
+    SquadPage *screen = state;
+    const Campaign *campaign = screen->career->campaign;
     Roster roster;
     RosterOfficer *serving[MAX_LINEUP];
     char note[200];
-    roster_make(&roster, campaign, &room->career->progress, room->chapter);
+    roster_make(&roster, campaign, &screen->career->progress, screen->chapter);
     int count = list_serving(&roster, serving);
-    const RosterOfficer *chosen = room->list.selected < count ? serving[room->list.selected] : NULL;
+    const RosterOfficer *chosen =
+        screen->list.selected < count ? serving[screen->list.selected] : NULL;
     KeyBar bar = {0};
     key_bar_add(&bar, ' ', !chosen ? NULL : chosen->goes ? "leave behind, to rest" : "take along");
     key_bar_name(&bar, "Up/Down", count > 1 ? "choose" : NULL);
-    key_bar_add(&bar, PRESS_ESCAPE, "done");
+    key_bar_add(&bar, PRESS_ESCAPE, "back");
     text_format(note, sizeof note, "%d of %d places taken", roster_going(&roster).count,
                 campaign->takes);
     Canvas body = frame_draw(stage_draw(canvas, NULL), "The squad", note, &bar);
@@ -129,18 +130,18 @@ static void draw(void *state, Client *client, Canvas canvas)
     canvas_text(body, 2 + STRESS_X, 0, INK_DIM, "Stress");
     canvas_text(body, 2 + TRAITS_X, 0, INK_DIM, "Traits");
     for (int i = 0; i < count; i++)
-        draw_row(list_item(&room->list, body, i, 1 + i, 1), campaign, serving[i]);
+        draw_row(list_item(&screen->list, body, i, 1 + i, 1), campaign, serving[i]);
     canvas_text(body, 2, 1 + count, INK_WARNING,
-                !chosen           ? "Nobody is left. You go alone."
-                : room->objection ? room->objection
-                                  : "");
+                !chosen             ? "Nobody is left. You go alone."
+                : screen->objection ? screen->objection
+                                    : "");
     if (chosen)
         draw_file(canvas_part(body, 2, 2 + count, body.width - 3, body.height - 2 - count), &roster,
                   chosen);
 }
 
 /* Why not, or NULL. */
-static const char *toggle(SquadRoom *room, Client *client, Roster *roster, RosterOfficer *officer)
+static const char *toggle(SquadPage *screen, Client *client, Roster *roster, RosterOfficer *officer)
 {
     Failure why;
     if (!officer->goes && !roster_is_fit(officer))
@@ -149,31 +150,31 @@ static const char *toggle(SquadRoom *room, Client *client, Roster *roster, Roste
         return "The van is full. Leave someone behind first.";
     officer->goes = !officer->goes;
     FlagNames going = roster_going(roster);
-    career_tell_if_unsaved(client, playthrough_choose(room->career, &going, &why), &why);
+    career_tell_if_unsaved(client, playthrough_choose(screen->career, &going, &why), &why);
     return NULL;
 }
 
 static void press_key(void *state, Client *client, Press press)
 {
-    SquadRoom *room = state;
+    SquadPage *screen = state;
     Roster roster;
     RosterOfficer *serving[MAX_LINEUP];
-    roster_make(&roster, room->career->campaign, &room->career->progress, room->chapter);
+    roster_make(&roster, screen->career->campaign, &screen->career->progress, screen->chapter);
     int count = list_serving(&roster, serving);
-    room->objection = NULL;
+    screen->objection = NULL;
     press.code = press.code == ' ' ? PRESS_ENTER : press.code;
     if (press.code == PRESS_ESCAPE)
         client_pop(client);
-    else if (list_press(&room->list, client, press, count) && room->list.selected < count)
-        room->objection = toggle(room, client, &roster, serving[room->list.selected]);
+    else if (list_press(&screen->list, client, press, count) && screen->list.selected < count)
+        screen->objection = toggle(screen, client, &roster, serving[screen->list.selected]);
 }
 
-static const Screen SQUAD_ROOM = {.draw = draw, .press = press_key, .pauses = true};
+static const Screen SQUAD_PAGE = {.draw = draw, .press = press_key, .pauses = true};
 
 void squad_open(Client *client, Playthrough *career, const Chapter *chapter)
 {
-    SquadRoom *room = client_push(client, &SQUAD_ROOM, sizeof *room);
-    *room = (SquadRoom){.career = career, .chapter = chapter};
+    SquadPage *screen = client_push(client, &SQUAD_PAGE, sizeof *screen);
+    *screen = (SquadPage){.career = career, .chapter = chapter};
 }
 
 void squad_open_for_briefing(Client *client)

@@ -16,7 +16,8 @@ typedef struct {
     const Chapter *chapter;
     Writer reports[INTELLIGENCE_COUNT];
     int scrolled_rows, hidden_rows;
-} Stakeout;
+    bool has_news; /* the latest report is yet to be scrolled to */
+} SurveillancePage;
 
 static const struct {
     const char *title, *promise;
@@ -32,23 +33,23 @@ static const struct {
 
 static void release(void *state)
 {
-    Stakeout *stakeout = state;
+    SurveillancePage *screen = state;
     for (int hour = 0; hour < INTELLIGENCE_COUNT; hour++)
-        writer_free(&stakeout->reports[hour]);
+        writer_free(&screen->reports[hour]);
 }
 
-static void turn_to(Stakeout *stakeout, const Chapter *chapter)
+static void turn_to(SurveillancePage *screen, const Chapter *chapter)
 {
     Failure why;
-    Content *content = content_load_plain(stakeout->career->paths, chapter->map_path, &why);
-    release(stakeout);
-    stakeout->chapter = chapter;
-    stakeout->scrolled_rows = 0;
+    Content *content = content_load_plain(screen->career->paths, chapter->map_path, &why);
+    release(screen);
+    screen->chapter = chapter;
+    screen->scrolled_rows = 0;
     for (Intelligence hour = INTELLIGENCE_DOORS; hour < INTELLIGENCE_COUNT; hour++)
         if (content)
-            dossier_write(&stakeout->reports[hour], content, hour);
+            dossier_write(&screen->reports[hour], content, hour);
         else
-            page_print(&stakeout->reports[hour], "Its map does not load: %s\n", why.text);
+            page_print(&screen->reports[hour], "Its map does not load: %s\n", why.text);
     content_free(content);
 }
 
@@ -65,18 +66,18 @@ static const Chapter *next_call(const Playthrough *career, const Chapter *chapte
     return NULL;
 }
 
-static int hours_of(const Stakeout *stakeout)
+static int hours_of(const SurveillancePage *screen)
 {
-    return roster_hours_watched(&stakeout->career->progress, stakeout->chapter);
+    return roster_hours_watched(&screen->career->progress, screen->chapter);
 }
 
-static KeyBar keys_of(const Stakeout *stakeout)
+static KeyBar keys_of(const SurveillancePage *screen)
 {
     KeyBar bar = {0};
-    key_bar_add(&bar, PRESS_ENTER, hours_of(stakeout) < HOURS_IN_HAND ? "watch for an hour" : NULL);
+    key_bar_add(&bar, PRESS_ENTER, hours_of(screen) < HOURS_IN_HAND ? "watch for an hour" : NULL);
     key_bar_add(&bar, PRESS_TAB,
-                next_call(stakeout->career, stakeout->chapter) ? "another call" : NULL);
-    key_bar_name(&bar, "Up/Down", stakeout->hidden_rows > 0 ? "read on" : NULL);
+                next_call(screen->career, screen->chapter) ? "another call" : NULL);
+    key_bar_name(&bar, "Up/Down", screen->hidden_rows > 0 ? "read on" : NULL);
     key_bar_add(&bar, PRESS_ESCAPE, "back");
     return bar;
 }
@@ -92,71 +93,79 @@ static int draw_report(Canvas page, int y, const char *report)
     return y;
 }
 
-/* The latest hour's report comes first, where the eye is. */
-static void draw_hours(Stakeout *stakeout, Canvas area)
+/* Returns the row after them, clipped or not. */
+static int draw_first_hours(SurveillancePage *screen, Canvas page, int y, int count)
 {
-    Canvas page = canvas_part(area, 0, 0, area.width - 2, area.height);
-    int hours = hours_of(stakeout), y = -stakeout->scrolled_rows;
-    for (int nth = 0; nth < HOURS_IN_HAND; nth++) {
-        bool watched = nth >= HOURS_IN_HAND - hours;
-        int hour = watched ? HOURS_IN_HAND - nth : hours + 1 + nth;
+    for (int hour = 1; hour <= count; hour++) {
+        bool watched = hour <= hours_of(screen);
         heading_draw(page, y++, HOURS[hour].title);
         y += canvas_wrap(page, 0, y, watched ? INK_GOOD : INK_DIM, HOURS[hour].promise);
-        y = (watched ? draw_report(page, y, page_text(&stakeout->reports[hour])) : y) + 1;
+        y = (watched ? draw_report(page, y, page_text(&screen->reports[hour])) : y) + 1;
     }
-    stakeout->hidden_rows = max_int(0, y + stakeout->scrolled_rows - 1 - area.height);
-    scroll_marks_draw(area, stakeout->scrolled_rows > 0,
-                      stakeout->scrolled_rows < stakeout->hidden_rows);
+    return y;
+}
+
+static void draw_hours(SurveillancePage *screen, Canvas area)
+{
+    Canvas page = canvas_part(area, 0, 0, area.width - 2, area.height),
+           unseen = {.width = page.width};
+    screen->hidden_rows =
+        max_int(0, draw_first_hours(screen, unseen, 0, HOURS_IN_HAND) - 1 - area.height);
+    if (screen->has_news)
+        screen->scrolled_rows = draw_first_hours(screen, unseen, 0, hours_of(screen) - 1);
+    screen->has_news = false;
+    screen->scrolled_rows = clamp_int(screen->scrolled_rows, 0, screen->hidden_rows);
+    draw_first_hours(screen, page, -screen->scrolled_rows, HOURS_IN_HAND);
+    scroll_marks_draw(area, screen->scrolled_rows > 0, screen->scrolled_rows < screen->hidden_rows);
 }
 
 static void draw(void *state, Client *client, Canvas canvas)
 {
     (void)client;
-    Stakeout *stakeout = state;
+    SurveillancePage *screen = state;
     char price[200];
-    int hours = hours_of(stakeout);
+    int hours = hours_of(screen);
     text_format(price, sizeof price,
-                "Hours watched: %d. Left for sleep: %d. An hour's sleep takes %d from each "
-                "officer's stress.",
+                "Hours watched: %d. Left for sleep: %d. Each hour is spent for good: on watching "
+                "the building, or on sleep, which takes %d from each officer's stress.",
                 hours, HOURS_IN_HAND - hours, RELIEF_OF_AN_HOUR);
     canvas = stage_draw(canvas, NULL);
     /* How much is hidden decides the keys, so they are laid out twice. */
     for (int pass = 0; pass < 2; pass++) {
-        KeyBar bar = keys_of(stakeout);
+        KeyBar bar = keys_of(screen);
         canvas_fill(canvas, PAPER_SCREEN);
-        Canvas body = frame_draw(canvas, "Surveillance", stakeout->chapter->title, &bar);
+        Canvas body = frame_draw(canvas, "Surveillance", screen->chapter->title, &bar);
         body = canvas_centred(body, min_int(WIDEST, body.width - 2), body.height);
         int top = 2 + canvas_wrap(body, 0, 1, INK_PLAIN, price);
-        draw_hours(stakeout, canvas_part(body, 0, top, body.width, body.height - top));
+        draw_hours(screen, canvas_part(body, 0, top, body.width, body.height - top));
     }
 }
 
 static void press_key(void *state, Client *client, Press press)
 {
-    Stakeout *stakeout = state;
-    KeyBar bar = keys_of(stakeout);
+    SurveillancePage *screen = state;
+    KeyBar bar = keys_of(screen);
     Failure why;
     uint32_t code = key_bar_match(&bar, press);
     if (code == PRESS_ESCAPE)
         client_pop(client);
     else if (code == PRESS_TAB)
-        turn_to(stakeout, next_call(stakeout->career, stakeout->chapter));
+        turn_to(screen, next_call(screen->career, screen->chapter));
     else if (code == PRESS_ENTER)
-        career_tell_if_unsaved(client, playthrough_watch(stakeout->career, stakeout->chapter, &why),
+        career_tell_if_unsaved(client, playthrough_watch(screen->career, screen->chapter, &why),
                                &why);
-    stakeout->scrolled_rows = code == PRESS_ENTER
-                                  ? 0
-                                  : clamp_int(stakeout->scrolled_rows + press_rows(client, press),
-                                              0, stakeout->hidden_rows);
+    screen->has_news |= code == PRESS_ENTER;
+    screen->scrolled_rows += press_rows(client, press);
 }
 
-static const Screen STAKEOUT = {.draw = draw, .press = press_key, .close = release, .pauses = true};
+static const Screen SURVEILLANCE_PAGE = {
+    .draw = draw, .press = press_key, .close = release, .pauses = true};
 
 void surveillance_open_on(Client *client, Playthrough *career, const Chapter *chapter)
 {
-    Stakeout *stakeout = client_push(client, &STAKEOUT, sizeof *stakeout);
-    stakeout->career = career;
-    turn_to(stakeout, chapter);
+    SurveillancePage *screen = client_push(client, &SURVEILLANCE_PAGE, sizeof *screen);
+    screen->career = career;
+    turn_to(screen, chapter);
 }
 
 void surveillance_open(Client *client)

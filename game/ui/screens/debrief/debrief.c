@@ -117,13 +117,32 @@ static const char *what_is_next(const Client *client)
     return link_blueprint(client->link)->teaches[0] ? "next lesson" : "next mission";
 }
 
+static void add_keys_to_look_back(KeyBar *bar, const DebriefPage *page, const Client *client)
+{
+    const Lobby *lobby = link_lobby(client->link);
+    bool recorded = link_recording(client->link).length > 0;
+    key_bar_add(bar, PRESS_ENTER, recorded ? "watch" : NULL);
+    key_bar_add(bar, 'g',
+                !client_may(client, REQUEST_REWIND) || lobby->demonstration ? NULL
+                : lobby->solo                                               ? "take over"
+                                                                            : "rewind to here");
+    key_bar_add(bar, 'c', mistake_in_hand(page, client) ? "coach's way" : NULL);
+    key_bar_add(bar, PRESS_TAB, page->sheets.shown == SHEET_TIMELINE ? "score sheet" : "timeline");
+    key_bar_add(bar, 'v',
+                !recorded                                           ? NULL
+                : together_shower(client)                           ? "watch together"
+                : client_may(client, REQUEST_START) && !lobby->solo ? "show the replay"
+                                                                    : "replay");
+    key_bar_add(bar, 'T',
+                !lobby->solo                                    ? "table"
+                : link_debrief(client->link)->officer_count > 1 ? "officers"
+                                                                : NULL);
+}
+
 static KeyBar keys_of(const DebriefPage *page, const Client *client)
 {
     const Lobby *lobby = link_lobby(client->link);
-    bool leads = client_may(client, REQUEST_START),
-         recorded = link_recording(client->link).length > 0;
-    bool moves_on = has_earned_the_next(client), erred = mistake_in_hand(page, client) != NULL;
-    bool rewinds = client_may(client, REQUEST_REWIND) && !lobby->demonstration;
+    bool leads = client_may(client, REQUEST_START), moves_on = has_earned_the_next(client);
     const char *next = what_is_next(client);
     const char *readiness =
         link_participant(client->link)->ready ? "not ready" : "ready for another";
@@ -139,37 +158,17 @@ static KeyBar keys_of(const DebriefPage *page, const Client *client)
     key_bar_add(&bar, 'n', moves_on ? NULL : next);
     key_bar_add(&bar, 'N',
                 career_is_next(client) && has_more_lessons(client) ? "more lessons" : NULL);
-    key_bar_add(&bar, 'C',
-                own_lesson(client) && !career_is_next(client) &&
-                        !skill_is_basic(own_lesson(client)->teaches)
-                    ? "career"
-                    : NULL);
     key_bar_add(&bar, 'A',
                 client_puzzle(client) ? "answer"
                 : daily_is_on(client) ? "daily result"
                                       : NULL);
-    key_bar_add(&bar, 'c', erred ? "coach's way" : NULL);
-    key_bar_add(&bar, 'G', erred && rewinds ? "redo it" : NULL);
-    key_bar_add(&bar, PRESS_ENTER, recorded ? "watch from here" : NULL);
-    key_bar_add(&bar, 'g',
-                !rewinds      ? NULL
-                : lobby->solo ? "take over from here"
-                              : "rewind to here");
-    key_bar_add(&bar, PRESS_TAB, page->sheets.shown == SHEET_TIMELINE ? "score sheet" : "timeline");
-    key_bar_add(&bar, 'v',
-                !recorded                 ? NULL
-                : together_shower(client) ? "watch together"
-                : leads && !lobby->solo   ? "show the replay"
-                                          : "replay");
-    key_bar_add(&bar, 'T',
-                lobby->solo && link_debrief(client->link)->officer_count < 2 ? NULL : "table");
-    key_bar_add(&bar, 'm', lobby->solo || lobby->chapter[0] ? NULL : leads ? "missions" : "vote");
-    if (client->autosave.round.recording_saved)
-        key_bar_add(&bar, 'K', client->autosave.round.recording_kept ? "let it go" : "keep it");
     key_bar_add(&bar, 'D', demonstration_is_offered(client) ? "demonstration" : NULL);
     key_bar_add(&bar, 'b', leads && !lobby->versus ? "briefing" : NULL);
+    key_bar_add(&bar, 'm', lobby->solo || lobby->chapter[0] ? NULL : leads ? "missions" : "vote");
     key_bar_add(&bar, 't', lobby->solo ? NULL : "chat");
     key_bar_add(&bar, PRESS_ESCAPE, "menu");
+    key_bar_break(&bar);
+    add_keys_to_look_back(&bar, page, client);
     return bar;
 }
 
@@ -263,7 +262,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     /* Before the findings are taken in, so that the last of them is never missed. */
     if (review_of(client) && review_of(client)->stage != REVIEW_DONE)
         client_wake_in(client, REDRAW_MS);
-    sheets_follow_review(&page->sheets, review_of(client));
+    sheets_follow_review(&page->sheets, review_of(client), client->autosave.round.officer);
     char note[100];
     text_format(note, sizeof note, "Debrief, %s%s", DIFFICULTY_NAMES[debrief->difficulty],
                 debrief->practice || daily_is_practice(client) ? ", practice: not recorded" : "");
@@ -307,11 +306,13 @@ static void watch_better(Client *client, const Finding *mistake)
                         mistake->who, mistake->better.text);
 }
 
-static void toggle_keeping(Client *client)
+/* A mistake is timed from its first step, and so needs less of a run-up than an event. */
+static void take_over(const DebriefPage *page, Client *client)
 {
-    Failure why;
-    if (!autosave_keep_recording(client, !client->autosave.round.recording_kept, &why))
-        dialog_tell(client, "That did not work", why.text);
+    SheetLine line = sheets_chosen(&page->sheets);
+    bool mistake = line.finding && line.finding->kind == FINDING_MISTAKE;
+    link_ask(client->link, REQUEST_REWIND,
+             max_int(0, line.moment.tick - (mistake ? BEFORE_A_MISTAKE : TAKE_OVER_FROM_BEFORE)));
 }
 
 static void press_unlisted(DebriefPage *page, Client *client, Press press)
@@ -345,7 +346,7 @@ static void press_key(void *state, Client *client, Press press)
     Link *link = client->link;
     if (!link_debrief(link))
         return;
-    sheets_follow_review(&page->sheets, review_of(client));
+    sheets_follow_review(&page->sheets, review_of(client), client->autosave.round.officer);
     KeyBar bar = keys_of(page, client);
     uint32_t code = key_bar_match(&bar, press);
     if (lobby_press(client, code))
@@ -364,19 +365,11 @@ static void press_key(void *state, Client *client, Press press)
     case 'N':
         link_ask(link, REQUEST_NEXT_MAP, 0);
         break;
-    case 'C':
-        career_open(client);
-        break;
     case 'b':
         link_ask(link, REQUEST_BRIEFING, 0);
         break;
     case 'g':
-        link_ask(link, REQUEST_REWIND,
-                 max_int(0, sheets_chosen(&page->sheets).moment.tick - TAKE_OVER_FROM_BEFORE));
-        break;
-    case 'G':
-        link_ask(link, REQUEST_REWIND,
-                 max_int(0, mistake_in_hand(page, client)->tick - BEFORE_A_MISTAKE));
+        take_over(page, client);
         break;
     case 'c':
         watch_better(client, mistake_in_hand(page, client));
@@ -386,9 +379,6 @@ static void press_key(void *state, Client *client, Press press)
         break;
     case 'v':
         watch(client, 0, NOBODY, true);
-        break;
-    case 'K':
-        toggle_keeping(client);
         break;
     case PRESS_TAB:
         page->sheets.shown = page->sheets.shown == SHEET_TIMELINE ? SHEET_SCORE : SHEET_TIMELINE;

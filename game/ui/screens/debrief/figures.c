@@ -70,22 +70,23 @@ static void draw_times(Canvas card, const Debrief *debrief)
     text_format(text, sizeof text, "Time %s", clock);
     Canvas inside = canvas_box(card, text);
 
-    bool beaten = debrief->result == RESULT_WIN && debrief->time <= debrief->par;
-    text_clock(clock, sizeof clock, debrief->par);
-    text_append(clock, sizeof clock, beaten ? ", beaten" : "");
-    canvas_text(inside, 0, 0, INK_DIM, "par");
-    canvas_text_right(inside, inside.width, 0, beaten ? INK_GOOD : INK_PLAIN,
-                      debrief->par > 0 ? clock : "none");
-
-    Ticks control = debrief->flash_to_control;
-    text_format(text, sizeof text, "%.1f s", ticks_to_seconds(control));
-    canvas_text(inside, 0, 1, INK_DIM, "flash to control");
-    canvas_text_right(inside, inside.width, 1, control == NEVER ? INK_BAD : INK_PLAIN,
-                      control == NEVER ? "never"
-                      : control > 0    ? text
-                                       : "-");
-    canvas_print(inside, 0, 2, INK_PLAIN, "%d arrested, %d rescued", debrief->arrests,
+    canvas_print(inside, 0, 0, INK_PLAIN, "%d arrested, %d rescued", debrief->arrests,
                  debrief->rescued);
+    int y = 1;
+    if (debrief->par > 0) {
+        bool beaten = debrief->result == RESULT_WIN && debrief->time <= debrief->par;
+        text_clock(clock, sizeof clock, debrief->par);
+        text_append(clock, sizeof clock, beaten ? ", beaten" : "");
+        canvas_text(inside, 0, y, INK_DIM, "par");
+        canvas_text_right(inside, inside.width, y++, beaten ? INK_GOOD : INK_PLAIN, clock);
+    }
+    Ticks control = debrief->flash_to_control;
+    if (control > 0) {
+        text_format(text, sizeof text, "%.1f s", ticks_to_seconds(control));
+        canvas_text(inside, 0, y, INK_DIM, "flash to control");
+        canvas_text_right(inside, inside.width, y, control == NEVER ? INK_BAD : INK_PLAIN,
+                          control == NEVER ? "never" : text);
+    }
 }
 
 int debrief_result_draw(Canvas row, int x, const Debrief *debrief)

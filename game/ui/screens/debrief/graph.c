@@ -5,7 +5,7 @@
 #include "game/base/text.h"
 #include "game/ui/screens/record_parts.h"
 
-enum { SCALE_COLUMNS = 6, FIGURE_COLUMNS = 21 };
+enum { SCALE_COLUMNS = 6, FIGURE_COLUMNS = 25 };
 
 Ink finding_ink(const Finding *finding)
 {
@@ -66,7 +66,8 @@ static void draw_figures(Canvas side, const Chance *it)
 {
     char clock[16];
     text_clock(clock, sizeof clock, it->tick);
-    canvas_print(side, 0, 0, INK_DIM, "%s %s", it->runs > 0 ? "Bots, from" : "The end, at", clock);
+    canvas_print(side, 0, 0, INK_DIM, "%s %s", it->runs > 0 ? "If bots play from" : "The end, at",
+                 clock);
     int x = canvas_print(side, 0, 1, chance_ink(it->win), "win %.0f%%", 100 * it->win);
     int score_x = canvas_print(side, 0, 2, INK_PLAIN, "score %.0f", it->score);
     if (it->runs == 0)

@@ -1,4 +1,6 @@
 /* The saved recordings, to watch or to keep. */
+#include <time.h>
+
 #include "game/base/quota.h"
 #include "game/base/text.h"
 #include "game/match/recording/shelf.h"
@@ -7,55 +9,62 @@
 #include "game/ui/screens/widgets.h"
 #include "game/ui/stage.h"
 
-enum { WIDEST = 110, SUMMARY_ROWS = 4, SIZE_COLUMNS = 18 };
+enum { WIDEST = 110, SUMMARY_ROWS = 5, DATE_COLUMNS = 18, KEPT_COLUMNS = 7 };
 
 typedef struct {
     RecordingShelf shelf;
     ListCursor list;
     int summarised; /* whose summary this is, + 1 */
     char summary[600];
-} Library;
+} RecordingsPage;
 
-static void summarise(Library *library)
+static void summarise(RecordingsPage *page)
 {
     char path[PATH_SIZE], clock[16];
     Failure why;
-    library->summarised = library->list.selected + 1;
-    shelf_path(&library->shelf, &library->shelf.recordings[library->list.selected], path);
+    page->summarised = page->list.selected + 1;
+    shelf_path(&page->shelf, &page->shelf.recordings[page->list.selected], path);
     Replay *replay = replay_open_file(path, &why);
     if (!replay) {
-        text_copy(library->summary, sizeof library->summary, why.text);
+        text_copy(page->summary, sizeof page->summary, why.text);
         return;
     }
     const Debrief *debrief = replay_debrief(replay);
     text_clock(clock, sizeof clock, replay_length(replay));
     if (debrief)
-        text_format(library->summary, sizeof library->summary,
+        text_format(page->summary, sizeof page->summary,
                     "%s, %s%s: %s after %s, score %d, risk %d%%. %s", debrief->map_name,
                     DIFFICULTY_NAMES[debrief->difficulty], debrief->practice ? ", practice" : "",
                     RESULT_NAMES[debrief->result], clock, debrief->score,
                     risk_percent(debrief->risk_permille), debrief->reason);
     else
-        text_format(library->summary, sizeof library->summary, "%s: %s after %s.",
+        text_format(page->summary, sizeof page->summary, "%s: %s after %s.",
                     replay_blueprint(replay)->name,
                     replay_is_damaged(replay) ? "damaged" : "cut short", clock);
     replay_free(replay);
 }
 
-static void draw_recording(Canvas row, const SavedRecording *recording)
+/* One that the game named goes by its map, and any other by its file. */
+static void draw_recording(Canvas row, const Client *client, const SavedRecording *recording)
 {
-    canvas_text_fit(row, 0, 0, row.width - SIZE_COLUMNS, INK_PLAIN, recording->name);
-    int x = canvas_print(row, row.width - SIZE_COLUMNS, 0, INK_DIM, "%6d KiB  ",
-                         (int)((recording->bytes + 1023) / 1024));
+    char date[32], id[RECORDING_NAME_SIZE];
+    struct tm local = {0};
+    localtime_r(&(time_t){(time_t)recording->saved_s}, &local);
+    strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
+    canvas_text(row, 0, 0, INK_DIM, date);
+    canvas_text_fit(row, DATE_COLUMNS, 0, row.width - DATE_COLUMNS - KEPT_COLUMNS, INK_PLAIN,
+                    !shelf_map_id(recording, id) ? recording->name
+                    : client->link               ? listed_map_name(client, id)
+                                                 : id);
     if (recording->kept)
-        canvas_print(row, x, 0, INK_GOOD, "%s kept", canvas_glyph(row, GLYPH_STAR));
+        canvas_print(row, row.width - KEPT_COLUMNS + 1, 0, INK_GOOD, "%s kept",
+                     canvas_glyph(row, GLYPH_STAR));
 }
 
 static void draw(void *state, Client *client, Canvas canvas)
 {
-    (void)client;
-    Library *library = state;
-    const RecordingShelf *shelf = &library->shelf;
+    RecordingsPage *page = state;
+    const RecordingShelf *shelf = &page->shelf;
     char note[100];
     text_format(note, sizeof note, "Past %g MiB the oldest go, unless you keep them.",
                 (double)quota_share(SHELF_MOST_BYTES) / 0x100000);
@@ -63,7 +72,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     if (shelf->count > 0) {
         key_bar_add(&bar, PRESS_ENTER, "watch");
         key_bar_add(&bar, 'K',
-                    shelf->recordings[library->list.selected].kept ? "let it go" : "keep");
+                    shelf->recordings[page->list.selected].kept ? "stop keeping" : "keep for good");
     }
     key_bar_add(&bar, PRESS_ESCAPE, "back");
     Canvas body = frame_draw(stage_draw(canvas, NULL), "Recordings", note, &bar);
@@ -76,31 +85,35 @@ static void draw(void *state, Client *client, Canvas canvas)
 
     Canvas list =
         canvas_part(body, 0, 1, body.width, min_int(shelf->count, body.height - 1 - SUMMARY_ROWS));
-    int end = list_scroll(&library->list, shelf->count, list.height);
-    for (int i = library->list.top; i < end; i++)
-        draw_recording(list_item(&library->list, list, i, i - library->list.top, 1),
+    int end = list_scroll(&page->list, shelf->count, list.height);
+    for (int i = page->list.top; i < end; i++)
+        draw_recording(list_item(&page->list, list, i, i - page->list.top, 1), client,
                        &shelf->recordings[i]);
-    scroll_marks_draw(list, library->list.top > 0, end < shelf->count);
-    if (library->summarised != library->list.selected + 1)
-        summarise(library);
+    scroll_marks_draw(list, page->list.top > 0, end < shelf->count);
+    if (page->summarised != page->list.selected + 1)
+        summarise(page);
     canvas_rule(body, 0, list.height + 1, body.width);
-    canvas_wrap(body, 2, list.height + 2, INK_PLAIN, library->summary);
+    const SavedRecording *chosen = &shelf->recordings[page->list.selected];
+    int y = list.height + 2;
+    y += canvas_wrap(body, 2, y, INK_PLAIN, page->summary);
+    canvas_print(body, 2, y, INK_DIM, "%s, %d KiB", chosen->name,
+                 (int)((chosen->bytes + 1023) / 1024));
 }
 
 static void press_key(void *state, Client *client, Press press)
 {
-    Library *library = state;
-    RecordingShelf *shelf = &library->shelf;
+    RecordingsPage *page = state;
+    RecordingShelf *shelf = &page->shelf;
     char path[PATH_SIZE];
     Failure why;
     if (press.code == PRESS_ESCAPE) {
         client_pop(client);
     } else if (press.code == 'K' && shelf->count > 0) {
-        SavedRecording *recording = &shelf->recordings[library->list.selected];
+        SavedRecording *recording = &shelf->recordings[page->list.selected];
         if (!shelf_keep(shelf, recording, !recording->kept, &why))
             dialog_tell(client, "That did not work", why.text);
-    } else if (list_press(&library->list, client, press, shelf->count)) {
-        shelf_path(shelf, &shelf->recordings[library->list.selected], path);
+    } else if (list_press(&page->list, client, press, shelf->count)) {
+        shelf_path(shelf, &shelf->recordings[page->list.selected], path);
         if (!viewer_open_file(client, path, &why))
             dialog_tell(client, "No replay", why.text);
     }
@@ -108,15 +121,16 @@ static void press_key(void *state, Client *client, Press press)
 
 static void release(void *state)
 {
-    shelf_close(&((Library *)state)->shelf);
+    shelf_close(&((RecordingsPage *)state)->shelf);
 }
 
-static const Screen LIBRARY = {.draw = draw, .press = press_key, .close = release, .pauses = true};
+static const Screen RECORDINGS_PAGE = {
+    .draw = draw, .press = press_key, .close = release, .pauses = true};
 
 void recordings_open(Client *client)
 {
-    Library *library = client_push(client, &LIBRARY, sizeof *library);
-    shelf_open(&library->shelf, client->paths);
-    if (library->shelf.trouble.text[0])
-        dialog_tell(client, "Recordings are missing", library->shelf.trouble.text);
+    RecordingsPage *page = client_push(client, &RECORDINGS_PAGE, sizeof *page);
+    shelf_open(&page->shelf, client->paths);
+    if (page->shelf.trouble.text[0])
+        dialog_tell(client, "Recordings are missing", page->shelf.trouble.text);
 }

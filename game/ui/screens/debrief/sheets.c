@@ -48,7 +48,7 @@ static void drop_findings(Sheets *sheets)
     sheets->findings = 0;
 }
 
-void sheets_follow_review(Sheets *sheets, const Review *review)
+void sheets_follow_review(Sheets *sheets, const Review *review, PersonId officer)
 {
     SheetLine *lines = sheets->lines[SHEET_TIMELINE];
     ListCursor *list = &sheets->lists[SHEET_TIMELINE];
@@ -67,6 +67,11 @@ void sheets_follow_review(Sheets *sheets, const Review *review)
         list->selected += place <= list->selected && *count > 0;
         ++*count;
     }
+    const Finding *worst =
+        review && !sheets->browsed ? review_worst_mistake(review, officer) : NULL;
+    for (int i = 0; worst && i < *count; i++)
+        if (lines[i].finding == worst)
+            list->selected = i;
 }
 
 SheetLine sheets_chosen(const Sheets *sheets)
@@ -76,7 +81,11 @@ SheetLine sheets_chosen(const Sheets *sheets)
 
 bool sheets_press(Sheets *sheets, const Client *client, Press press)
 {
-    return list_press(&sheets->lists[sheets->shown], client, press, sheets->counts[sheets->shown]);
+    int before = sheets->lists[SHEET_TIMELINE].selected;
+    bool chosen =
+        list_press(&sheets->lists[sheets->shown], client, press, sheets->counts[sheets->shown]);
+    sheets->browsed |= chosen || sheets->lists[SHEET_TIMELINE].selected != before;
+    return chosen;
 }
 
 /* A stroke of luck begins with its event, which the line above may just have told. */

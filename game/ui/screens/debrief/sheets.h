@@ -19,13 +19,14 @@ typedef struct {
     const Review *review;
     int findings; /* of it, that have been taken in */
     bool won;
+    bool browsed; /* the player has chosen a line of the timeline himself */
 } Sheets;
 
 /* For zeroed ones. */
 void sheets_start(Sheets *sheets, const Debrief *debrief);
-/* Takes in what he has found since, and leaves the same line chosen. Those of any other review,
- * which may be gone, are dropped. It may be NULL. */
-void sheets_follow_review(Sheets *sheets, const Review *review);
+/* Takes in what the coach has found since. Those of any other review, which may be gone, are
+ * dropped; it may be NULL. Until the player browses, that officer's worst mistake is chosen. */
+void sheets_follow_review(Sheets *sheets, const Review *review, PersonId officer);
 SheetLine sheets_chosen(const Sheets *sheets);
 /* As list_press. */
 bool sheets_press(Sheets *sheets, const Client *client, Press press);

@@ -57,11 +57,11 @@ static KeyBar keys_of(const Viewer *viewer, const Client *client)
     key_bar_name(&bar, ", .", "step");
     key_bar_name(&bar, "[ ]", "event");
     key_bar_add(&bar, PRESS_TAB, "follow");
-    key_bar_add(&bar, 'v', playback->scope == SCOPE_SIDE ? "everything" : "team's view");
+    key_bar_add(&bar, 'v', playback->scope == SCOPE_SIDE ? "see everything" : "team's view");
     key_bar_add(&bar, 'i', viewer->inspecting ? "sidebar" : "inspect a mind");
     key_bar_add(&bar, 'g',
                 may_take_over(viewer, client)
-                    ? (viewer->together.of_the_room ? "rewind the room" : "take over here")
+                    ? (viewer->together.of_the_room ? "rewind the room" : "take over")
                     : NULL);
     together_add_keys(&viewer->together, client, &bar);
     key_bar_add(&bar, PRESS_ESCAPE, viewer->inspecting ? "close" : "back");
@@ -156,14 +156,16 @@ static void draw(void *state, Client *client, Canvas canvas)
 {
     Viewer *viewer = state;
     Playback *playback = &viewer->playback;
-    char mode[64], note[140];
+    char mode[64], speed[24] = "", note[140];
+    if (playback_speed_percent(playback) != FULL_SPEED_PERCENT)
+        text_format(speed, sizeof speed, " at %d%%", playback_speed_percent(playback));
     together_describe(&viewer->together, client, mode, sizeof mode);
-    text_format(note, sizeof note, "%s%s, %s, %s at %d%%", mode,
+    text_format(note, sizeof note, "%s%s%s, %s%s", mode,
                 replay_is_damaged(playback->replay) ? " (damaged)"
                 : replay_debrief(playback->replay)  ? ""
                                                     : " (cut short)",
-                playback->scope == SCOPE_SIDE ? "team's view" : "everything",
-                playback->running ? "playing" : "paused", playback_speed_percent(playback));
+                playback->scope == SCOPE_SIDE ? ", team's view" : "",
+                playback->running ? "playing" : "paused", speed);
     KeyBar bar = keys_of(viewer, client);
     if (!viewer->inspecting)
         canvas = stage_draw(canvas, replay_blueprint(playback->replay));

@@ -37,7 +37,7 @@ static int runs_afforded(const Playouts *playouts, Effort budget, int points_lef
     return runs > ENOUGH_RUNS ? ENOUGH_RUNS : max_int(FEWEST_RUNS, (int)runs / 2 * 2);
 }
 
-void graph_draw(Study *study, Effort budget)
+void chances_measure(Study *study, Effort budget)
 {
     Review *review = study->review;
     Playouts *playouts = &study->playouts;

@@ -5,5 +5,5 @@
 
 /* Appends one that goes as the script does up to `from`. `dice` of 0 keeps the mission's own. True
  * if it is won. */
-bool showing_record(const Script *script, Ticks from, Tactic tactic, DoorMove move, uint64_t dice,
+bool example_record(const Script *script, Ticks from, Tactic tactic, DoorMove move, uint64_t dice,
                     Writer *recording);

@@ -16,14 +16,16 @@ void career_tell_if_unsaved(Client *client, bool saved, const Failure *why)
 void career_open(Client *client)
 {
     char path[PATH_SIZE];
+    if (client->serving)
+        career_resume(client);
     const Playthrough *career = client->campaigns.career;
     if (!client->serving)
         dialog_tell(client, "The career is the host's",
                     "He chooses the calls. To play your own, leave this game.");
     else if (career)
-        slots_open(client, career->campaign->path, career->slot);
+        slots_open(client, career, career->slot);
     else if (catalogue_locate_career(client->paths, path))
-        slots_open(client, path, NO_SLOT);
+        campaign_open(client, path);
     else
         dialog_tell(client, "There is no career", "The game's maps/career/ is missing.");
 }
@@ -48,19 +50,7 @@ void career_resume(Client *client)
             playthrough_open(&client->campaigns.all, client->paths, path, slot, &told_later);
 }
 
-static void send_lineup(Client *client, const Lineup *lineup)
-{
-    link_request(client->link, &(Request){.kind = REQUEST_SQUAD, .squad = *lineup});
-}
-
-void career_send_squad(Client *client, const Playthrough *career, const Chapter *chapter)
-{
-    Lineup lineup;
-    lineup_make(&lineup, career->campaign, &career->progress, chapter);
-    send_lineup(client, &lineup);
-}
-
-void career_keep_room_posted(Client *client, Lineup *sent)
+void career_send_squad(Client *client, SentSquad *sent)
 {
     const Lobby *lobby = link_lobby(client->link);
     const Playthrough *playing = client_campaign(client);
@@ -68,15 +58,21 @@ void career_keep_room_posted(Client *client, Lineup *sent)
     if (!client->serving || (lobby->phase == PHASE_PLAYING && !lobby->station) ||
         !client_may(client, REQUEST_SQUAD))
         return;
-    Lineup lineup = {.count = 0};
+    SentSquad now = {.chapter = NO_INDEX};
     if (career && campaign_is_career(career->campaign)) {
-        int chapter = playing ? campaign_find_chapter(career->campaign, lobby->chapter) : NO_INDEX;
-        lineup_make(&lineup, career->campaign, &career->progress,
-                    chapter == NO_INDEX ? NULL : &career->campaign->chapters[chapter]);
+        now.career = career;
+        now.revision = career->revision;
+        now.chapter = playing ? campaign_find_chapter(career->campaign, lobby->chapter) : NO_INDEX;
     }
-    if (!fields_equal(&LINEUP_SHAPE, &lineup, sent))
-        send_lineup(client, &lineup);
-    *sent = lineup;
+    if (now.career == sent->career && now.revision == sent->revision &&
+        now.chapter == sent->chapter)
+        return;
+    if (now.career)
+        lineup_make(&now.lineup, career->campaign, &career->progress,
+                    now.chapter == NO_INDEX ? NULL : &career->campaign->chapters[now.chapter]);
+    if (!fields_equal(&LINEUP_SHAPE, &now.lineup, &sent->lineup))
+        link_request(client->link, &(Request){.kind = REQUEST_SQUAD, .squad = now.lineup});
+    *sent = now;
 }
 
 static bool is_fixture_at(const MapDef *map, const char *name, Point at)

@@ -1,11 +1,11 @@
-#include "game/match/coach/showing.h"
+#include "game/match/coach/example.h"
 
 #include <stdlib.h>
 
 #include "game/match/coach/playouts.h"
 #include "game/match/recording/rerun.h"
 
-bool showing_record(const Script *script, Ticks from, Tactic tactic, DoorMove move, uint64_t dice,
+bool example_record(const Script *script, Ticks from, Tactic tactic, DoorMove move, uint64_t dice,
                     Writer *recording)
 {
     Workspace *work = memory_alloc(1, sizeof *work);
