@@ -68,7 +68,7 @@ static void two_visitors_play_a_mission_and_each_key_keeps_its_own_name_and_reco
     tty_wait_for(bo, "? help");
     tty_send(bo, "D");
     dash_win(ash);
-    tty_wait_for(bo, "v replay");
+    tty_wait_for(bo, "Enter watch");
     club_quit(bo);
     dash_again(ash);
     club_quit(ash);

@@ -168,7 +168,7 @@ static void with_his_disk_full_he_is_told_plays_on_and_keeps_his_record(void **s
     Tty *ash = club_give_name(VISIT(ASH, "--disk", "1"), "Ash");
     tty_send(ash, ENTER);
     dash_win(ash);
-    tty_do(ash, "", "v replay");
+    tty_do(ash, "", "Enter watch");
     assert_true(club_holds(NULL, "cd kiosk/SHA256-*/data/recordings && mkdir kept && "
                                  "head -c 900000 /dev/zero >kept/old.breach"));
     dash_again(ash);
@@ -192,10 +192,10 @@ static void old_recordings_make_way_at_half_of_his_disk(void **state)
                            "head -c 200000 /dev/zero >$f; touch -t 2020010${day}0000 $f; done"));
     tty_send(ash, ENTER);
     dash_win(ash);
-    tty_wait_for(ash, "v replay");
+    tty_wait_for(ash, "Enter watch");
     tty_do(ash, ESCAPE "v", "Past 0.5 MiB");
-    assert_true(tty_shows(ash, "20200102-") && tty_shows(ash, "-dash.breach"));
-    assert_false(tty_shows(ash, "20200101-"));
+    assert_true(tty_shows(ash, "2020-01-02") && tty_shows(ash, "-dash.breach"));
+    assert_false(tty_shows(ash, "2020-01-01"));
     club_quit(ash);
 }
 

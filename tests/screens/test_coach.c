@@ -83,7 +83,7 @@ static void the_record_has_the_coach_s_mistake_and_leads_to_its_lesson_and_to_pu
     (void)state;
     Tty *tty = lose_by_shouting();
     tty_do(tty, ESCAPE, "Carry on");
-    tty_do(tty, "t", "they favour a guard near the door");
+    tty_do(tty, "t", "more will have a guard near the door");
     playing_wait_row(tty, "Shouting", "1      0");
     tty_do(tty, "p", "Which way in is best?");
     tty_do(tty, ESCAPE, "c coach's way");

@@ -54,7 +54,7 @@ static void friends_chat_get_ready_and_each_keep_the_result_and_the_recording(vo
 
     tty_do(game.host, ESCAPE, "Give up");
     tty_do(game.host, "g", "r try again");
-    tty_wait_for(game.guest, "v replay");
+    tty_wait_for(game.guest, "Enter watch");
     assert_false(tty_shows(game.guest, "take over"));
     assert_contains(breach_output("replay", 0), "-yard.breach");
     assert_contains(breach_output("record --json", 0), "\"missions\":1,");
@@ -72,7 +72,7 @@ static void the_leader_appoints_an_instructor_whose_missions_do_not_count(void *
     tty_do(game.host, "o" DOWN "i", "dismiss instructor");
     tty_do(game.host, ESCAPE "S", "? help");
     tty_do(game.host, ESCAPE "g", "Timeline");
-    tty_wait_for(game.guest, "v replay");
+    tty_wait_for(game.guest, "Enter watch");
     assert_contains(breach_output("record --json", 0), "\"missions\":0,");
     end_game(&game);
 }
