@@ -11,12 +11,16 @@ if [ "$1" = --one ]; then
     TMPDIR=$HOME
     export HOME TMPDIR
     unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME BREACH_DATA NO_COLOR COLORTERM LINES COLUMNS
+    # ASan's report fails the test, even from a process whose end the test does not watch.
+    # Some tests preload a library, which then comes before ASan's.
+    export ASAN_OPTIONS="log_path='$log.sanitizer':verify_asan_link_order=0:${ASAN_OPTIONS:-}"
     started=$(date +%s)
     status=0
     case $2 in
     *.sh) timeout 900 sh "$2" >"$log" 2>&1 </dev/null || status=$? ;;
     *) timeout 900 "$2" >"$log" 2>&1 </dev/null || status=$? ;;
     esac
+    if grep -hs '' "$log".sanitizer.* >>"$log"; then status=1; fi
     chmod -R u+rwx "$HOME" && rm -rf "$HOME"
     if [ "$status" = 0 ]; then
         grep -q '^\[ *\(OK\|SKIPPED\) *\]' "$log" || echo "[       OK ] $name" >>"$log"

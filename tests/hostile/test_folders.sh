@@ -97,7 +97,8 @@ a_stray_file_among_the_config_is_named_and_left_out() {
     printf '[rooms]\nmap = bank\n' >$config/Server.ini
     "$breach" generate $config/heist.ini
     gives 0 'settings (copy).ini: warning: this file is left out' "$breach" sim flat
-    grep 'server-old.ini: warning' out && grep 'heist.ini: warning' out
+    grep 'server-old.ini: warning' out
+    grep 'heist.ini: warning' out
     [ -e $config/server.ini ] || grep 'Server.ini: warning' out
     starts
     grep Serving out
@@ -108,7 +109,7 @@ a_stray_file_among_the_config_is_named_and_left_out() {
 }
 
 new_files_are_made_on_a_disk_with_no_links_and_replace_nothing() {
-    export LD_PRELOAD="$BREACH_BUILD/tests/hostile/no_link.so" ASAN_OPTIONS=verify_asan_link_order=0
+    export LD_PRELOAD="$BREACH_BUILD/tests/hostile/no_link.so"
     "$breach" new first
     "$breach" generate second.ini
     gives 1 'not permitted' link second.ini kept

@@ -23,11 +23,13 @@
 #include "game/base/text.h"
 
 enum { PATIENCE_MS = 30000, POLL_MS = 10 };
+/* A pty gives 1 to 4 kB at a time, so a read of this much may have ended within a frame. */
+enum { FULL_READ_BYTES = 1000 };
 
 struct Tty {
     pid_t pid;
     int master, slave;
-    bool ended;
+    bool ended, cut_short;
     int status;
     struct termios modes;
     VTerm *emulator;
@@ -113,6 +115,7 @@ static bool pump(Tty *tty, int wait_ms)
     ssize_t count = read(tty->master, bytes, sizeof bytes);
     if (count <= 0)
         return false;
+    tty->cut_short = count >= FULL_READ_BYTES;
     write_bytes(&tty->output, bytes, count);
     vterm_input_write(tty->emulator, bytes, count);
     size_t length = vterm_output_read(tty->emulator, bytes, sizeof bytes - 1);
@@ -213,9 +216,17 @@ static bool has_ended(Tty *tty, const void *unused)
     return tty->ended;
 }
 
+/* A test may go on to look at the rest of the screen. */
+static void finish_frame(Tty *tty)
+{
+    while (tty->cut_short && pump(tty, POLL_MS))
+        continue;
+}
+
 void tty_wait_for(Tty *tty, const char *text)
 {
     tty_wait_until(tty, is_shown, text, text);
+    finish_frame(tty);
 }
 
 void tty_wait_gone(Tty *tty, const char *text)
@@ -223,6 +234,7 @@ void tty_wait_gone(Tty *tty, const char *text)
     char what[200];
     text_format(what, sizeof what, "the end of %s", text);
     tty_wait_until(tty, is_gone, text, what);
+    finish_frame(tty);
 }
 
 void tty_do(Tty *tty, const char *keys, const char *text)
