@@ -5,7 +5,7 @@ FUZZ_CC ?= clang
 # Tracing comparisons would make a map several times slower to load; the seeds hold the words.
 FUZZ_CFLAGS := -O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all \
                -fno-sanitize-coverage=trace-cmp
-FUZZ_PARTS := $(call objects,$(wildcard tests/fuzz/target*.c) tests/fuzz/rig.c) \
+FUZZ_PARTS := $(call objects,$(wildcard tests/fuzz/target*.c) tests/fuzz/rig.c tests/fuzz/sessions.c) \
               $(BUILD)/libsupport.a $(ARCHIVES)
 
 .PHONY: fuzz fuzzer

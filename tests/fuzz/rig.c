@@ -10,6 +10,23 @@
 
 enum { MOST_SOURCES = 32 };
 
+/* With the names of tests/campaign/fixtures/format-2.progress. */
+static const char CAREER[] =
+    "[campaign]\ntakes = 2\n[chapter one]\nmap = yard\n[chapter two]\nmap = annex\nafter = one\n"
+    "[chapter raid]\nmap = yard\nuntil = two\n[trait brew]\nfixture = coffee\nrest = 20\n"
+    "[officer ann]\nsays_mourning = Poor {lost}.\n[officer bo]\n[officer cy]\n";
+
+static const char SHOP[] = "[layout]\n"
+                           "####################\n"
+                           "#@@.....#...#......#\n"
+                           "#@@.....#...#.S....#\n"
+                           "#.......+...+......#\n"
+                           "#.......#...#....H.#\n"
+                           "####################\n"
+                           "[suspect sam]\nat = S\nhostages = hal\nhostage_shoot_chance = 40\n"
+                           "[hostage hal]\nat = H\n"
+                           "[when late]\nafter = 1s\ndo = say sam \"Quiet.\"\n";
+
 static Source without_comments(Source source, Arena *arena)
 {
     char *lean = arena_alloc(arena, source.length + 1, 1);
@@ -30,7 +47,10 @@ Rig *rig_open(void)
     Rig *rig = memory_alloc(1, sizeof *rig);
     Diagnostics problems = {0};
     Source lean[MOST_SOURCES];
+    char path[PATH_SIZE];
     rig->paths = net_data_make();
+    net_data_write(&rig->paths, "maps/missions/00-shop.ini", SHOP, path);
+    net_data_write(&rig->paths, "maps/heist/campaign.ini", CAREER, path);
     Content *full = content_load(&(ContentRequest){.paths = &rig->paths}, &problems);
     require(full && full->source_count < MOST_SOURCES, "config/ loads");
     for (int i = 0; i < full->source_count; i++)
@@ -142,6 +162,14 @@ void require_safe(const char *text)
     text_copy(safe, size, text);
     require(strcmp(safe, text) == 0, "text is safe to print");
     free(safe);
+}
+
+void require_safe_lines(const char *text)
+{
+    char *lines = strdup(text), *rest = lines;
+    while (rest)
+        require_safe(strsep(&rest, "\n"));
+    free(lines);
 }
 
 void require_safe_problems(Diagnostics *problems)

@@ -8,7 +8,7 @@ enum { RIG_COLUMNS = 100, RIG_ROWS = 30 };
 
 /* No result depends on what an earlier input left in it. */
 typedef struct {
-    Paths paths;     /* from net_data_make */
+    Paths paths;     /* from net_data_make, with the map `shop` and the career `heist` */
     Content *config; /* the shipped files less their comments, which makes them quicker to load */
     Match match;
     Workspace work;
@@ -43,5 +43,6 @@ void sow_files(const Seedbed *bed, const char *pattern);
 /* These abort, which is how a fuzzer is told of a fault. */
 void require(bool holds, const char *rule);
 void require_safe(const char *text);
+void require_safe_lines(const char *text);
 /* Frees them too. */
 void require_safe_problems(Diagnostics *problems);

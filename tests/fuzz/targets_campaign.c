@@ -24,10 +24,11 @@ static void sow_campaign(Rig *rig, const Seedbed *bed)
              "[trait calm]\nnerves = 60\nrest = -60\naim = 5\n[trait tea]\nfixture = coffee\n");
 }
 
-static void require_a_sound_lineup(const Campaign *campaign, const CampaignProgress *progress)
+static void require_a_sound_lineup(const Campaign *campaign, const CampaignProgress *progress,
+                                   const Chapter *chapter)
 {
     Lineup lineup;
-    lineup_make(&lineup, campaign, progress, NULL);
+    lineup_make(&lineup, campaign, progress, chapter);
     require(lineup_going(&lineup) <= campaign->takes, "no more go than there are places");
     for (int i = 0; i < lineup.count; i++) {
         require_safe(lineup.officers[i].name);
@@ -49,7 +50,7 @@ static void play_through(const Campaign *campaign)
         text_copy(win.chapter, sizeof win.chapter, campaign->chapters[i].name);
         require(progress_add(&progress, &win), "there is room for every chapter");
         require(progress_standing(&progress, campaign, i) == CHAPTER_WON, "a win counts");
-        require_a_sound_lineup(campaign, &progress);
+        require_a_sound_lineup(campaign, &progress, NULL);
         i = -1;
     }
     require(progress.count == 0 || progress_is_over(&progress, campaign), "a campaign ends");
@@ -101,17 +102,32 @@ static void require_it_reads_back(const CampaignProgress *progress, Diagnostics 
     writer_free(&second);
 }
 
+static void go_on_with(const Rig *rig, const CampaignProgress *progress, Diagnostics *problems)
+{
+    char path[PATH_SIZE];
+    path_join(path, rig->paths.shipped, "maps/heist/campaign.ini");
+    Campaign *career =
+        campaign_load(&(CampaignRequest){.paths = &rig->paths, .path = path}, problems);
+    require(career, "the rig's career loads");
+    require_a_sound_lineup(career, progress, NULL);
+    for (int i = 0; i < career->chapter_count; i++)
+        require_a_sound_lineup(career, progress, &career->chapters[i]);
+    progress_ending(progress, career);
+    campaign_free(career);
+}
+
 static bool feed_progress(Rig *rig, Reader input)
 {
-    (void)rig;
     Arena arena = {0};
     Diagnostics problems = {0};
     CampaignProgress progress = {0};
     Failure why;
     const char *text = decode_text(input.data, input.length, &arena, &why);
     bool read = text && progress_parse(&progress, "progress", text, &problems);
-    if (read)
+    if (read) {
         require_it_reads_back(&progress, &problems);
+        go_on_with(rig, &progress, &problems);
+    }
     require_safe_problems(&problems);
     progress_free(&progress);
     arena_free(&arena);

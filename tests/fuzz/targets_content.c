@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "game/base/text.h"
+#include "game/content/catalogue.h"
 #include "game/content/curves.h"
 #include "game/content/generate/generate.h"
 #include "game/ui/settings.h"
@@ -22,10 +23,16 @@ static void sow_ini(Rig *rig, const Seedbed *bed)
 
 static bool feed_ini(Rig *rig, Reader input)
 {
-    char path[PATH_SIZE];
+    char path[PATH_SIZE], folder[PATH_SIZE];
     Diagnostics problems = {0};
-    rig_write(rig, "input.txt", input, path);
+    Catalogue catalogue = {0};
+    rig_write(rig, "listed/input.ini", input, path);
     content_looks_like_config(path);
+    path_join(folder, rig->paths.user_data, "listed");
+    catalogue_scan(&catalogue, &rig->paths, folder);
+    for (int i = 0; i < catalogue.count; i++)
+        require_safe(catalogue.entries[i].summary);
+    catalogue_free(&catalogue);
     bool settings = settings_check_file(path, &problems);
     bool server = server_config_check_file(path, &problems);
     require_safe_problems(&problems);
@@ -89,6 +96,20 @@ static Source next_file(Reader *input, SourceKind kind, const char *path)
     return (Source){kind, path, text, length};
 }
 
+/* Frees it too. */
+static bool play_if_loaded(Rig *rig, Content *content)
+{
+    if (!content)
+        return false;
+    MatchSetup setup = match_setup(content, 1);
+    setup.tactic = TACTIC_DYNAMIC;
+    match_setup_add_bots(&setup, content, 2);
+    play(rig, content, &setup, MAP_TICKS);
+    send_to_client(rig, content);
+    content_free(content);
+    return true;
+}
+
 /* Zero bytes part a map, a file that it may include, a user's config, and an override. */
 static bool feed_map(Rig *rig, Reader input)
 {
@@ -101,18 +122,84 @@ static bool feed_map(Rig *rig, Reader input)
     Content *content = rig_load(rig, files, COUNT_OF(files),
                                 last.length ? arena_text(&arena, last.text, last.length) : NULL);
     arena_free(&arena);
-    if (!content)
-        return false;
-    MatchSetup setup = match_setup(content, 1);
-    setup.tactic = TACTIC_DYNAMIC;
-    match_setup_add_bots(&setup, content, 2);
-    play(rig, content, &setup, MAP_TICKS);
-    send_to_client(rig, content);
-    content_free(content);
-    return true;
+    return play_if_loaded(rig, content);
 }
 
 const FuzzTarget MAP_TARGET = {"map", sow_map, feed_map};
+
+/* Of each run of sections of one kind in config/, the first. */
+static void sow_config(Rig *rig, const Seedbed *bed)
+{
+    for (int i = 0; i < rig->config->source_count; i++) {
+        const char *before = "";
+        for (const char *at = rig->config->sources[i].text, *end; *at; before = at, at = end) {
+            end = strstr(at, "\n[");
+            end = end ? end + 1 : at + strlen(at);
+            if (strncmp(at, before, strcspn(at, " ]") + 1) != 0)
+                sow_bytes(bed, at, end - at);
+        }
+    }
+}
+
+static bool feed_config(Rig *rig, Reader input)
+{
+    static const char MAP[] = "[layout]\n#######\n#@@.SH#\n#######\n"
+                              "[suspect sam]\nat = S\nhostages = hal\n[hostage hal]\nat = H\n";
+    Source files[] = {next_file(&input, SOURCE_CONFIG, "user.ini"),
+                      {SOURCE_MAP, "map.ini", MAP, strlen(MAP)}};
+    return play_if_loaded(rig, rig_load(rig, files, COUNT_OF(files), NULL));
+}
+
+const FuzzTarget CONFIG_TARGET = {"config", sow_config, feed_config};
+
+/* Frees the text. */
+static Content *load_written(Rig *rig, Writer *text)
+{
+    Content *content =
+        rig_load(rig, &(Source){SOURCE_MAP, "map.ini", (char *)text->data, text->length}, 1, NULL);
+    writer_free(text);
+    return content;
+}
+
+static void sow_pack(Rig *rig, const Seedbed *bed)
+{
+    (void)rig;
+    sow_files(bed, "maps/missions/01-*.ini");
+    sow_files(bed, "tests/content/fixtures/format-2.ini");
+    sow_files(bed, "tests/match/fixtures/*.ini");
+    sow_files(bed, "tests/release/maps/plot.ini");
+    sow_text(bed, "[map]\ninclude = annex\n[objective cross]\nremove = yes\n"
+                  "[archetype thug]\npatch = yes\nmorale = 2\n[suspect sam]\nat = E\n");
+}
+
+/* What the game writes of a map that loads must load too: as one file, and in a recording. */
+static bool feed_pack(Rig *rig, Reader input)
+{
+    Arena arena = {0};
+    Writer packed = {0};
+    Diagnostics problems = {0};
+    ContentRequest request = {.paths = &rig->paths, .map = "map.ini", .packed = &packed};
+    request.map_text = arena_text(&arena, (const char *)input.data, input.length);
+    /* An include by its path could name any file of this machine. */
+    Content *content = strchr(request.map_text, '/') && strcasestr(request.map_text, "include")
+                           ? NULL
+                           : content_load(&request, &problems);
+    bool loads = content != NULL;
+    if (loads) {
+        ContentRequest digest = {.sources = content->digest, .source_count = content->digest_count};
+        Content *recorded = content_load(&digest, &problems);
+        require(recorded, "a map's digest loads");
+        content_free(recorded);
+        require(play_if_loaded(rig, load_written(rig, &packed)), "a packed map loads");
+    }
+    content_free(content);
+    writer_free(&packed);
+    diagnostics_free(&problems);
+    arena_free(&arena);
+    return loads;
+}
+
+const FuzzTarget PACK_TARGET = {"pack", sow_pack, feed_pack};
 
 static void sow_formula(Rig *rig, const Seedbed *bed)
 {
@@ -166,15 +253,6 @@ static void sow_plan(Rig *rig, const Seedbed *bed)
     sow_text(bed, "pace sneak\nuse cash\npeek 5,4\nopen 5,4\nclose 5,4\nface A\nwait 0.5s");
     sow_text(bed, "red: await alpha\nred: charge vault\nblue: bang 5,4 back\nsignal alpha");
     sow_text(bed, "pick A\nthrow flashbang 3,3\ngo E");
-}
-
-/* Frees the text. */
-static Content *load_written(Rig *rig, Writer *text)
-{
-    Content *content =
-        rig_load(rig, &(Source){SOURCE_MAP, "map.ini", (char *)text->data, text->length}, 1, NULL);
-    writer_free(text);
-    return content;
 }
 
 /* Each line is a step. */

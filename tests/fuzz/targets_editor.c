@@ -78,14 +78,6 @@ static void sow_buffer(Rig *rig, const Seedbed *bed)
     sow_text(bed, "[ser|ver]\npo|rt = 1\n[rooms]\nmode = |map");
 }
 
-static void require_safe_lines(const char *text)
-{
-    char *lines = strdup(text), *rest = lines;
-    while (rest)
-        require_safe(strsep(&rest, "\n"));
-    free(lines);
-}
-
 static void require_answer(json_t *answer)
 {
     require(answer != NULL, "every question has an answer");

@@ -4,8 +4,9 @@
 
 #include "game/base/text.h"
 #include "game/ui/inspector.h"
+#include "game/ui/screens/debrief/figures.h"
+#include "tests/fuzz/sessions.h"
 #include "tests/fuzz/targets.h"
-#include "tests/support/net_table.h"
 
 enum {
     DELIVERY_DATAGRAM = 1 << 0,
@@ -26,62 +27,31 @@ static int wait_ms_after(int delivery)
     return delivery & DELIVERY_LONG_WAIT ? LONG_WAIT_MS : WAIT_MS;
 }
 
-static ServerCoreOptions core_options(const Rig *rig, bool solo)
+/* Only the datagrams that carry a command are kept: the rest would use up MOST_DELIVERIES. */
+static void add_what_was_sent(void *seed, Table *table, bool commanded)
 {
-    return (ServerCoreOptions){.paths = &rig->paths,
-                               .solo = solo,
-                               .room = {.map = "yard", .edit = solo, .has_seed = true}};
-}
-
-/* Two players, or an author alone, a few seconds into a mission. */
-static Table *play_a_while(const Rig *rig, bool solo)
-{
-    Table *table = table_open(core_options(rig, solo));
-    Player *ash = table_join(table, "Ash");
-    if (!solo)
-        table_ask(table, table_join(table, "Bo"), REQUEST_READY, 1);
-    table_ask_text(table, ash, REQUEST_CHAT, "Go.");
-    table_ask(table, ash, REQUEST_BOTS, 1);
-    table_request(table, ash,
-                  (Request){.kind = REQUEST_PLAN,
-                            .edit.added = {.count = 1,
-                                           .steps = {{COMMAND_PLAN_STEP, STEP_GO, .team = TEAM_RED,
-                                                      .at = {4, 3}}}}});
-    table_request(table, ash, (Request){.kind = REQUEST_POINT, .number = 1, .at = {4, 3}});
-    table_ask_text(table, ash, REQUEST_VOTE, solo ? "" : "annex");
-    table_ask(table, ash, REQUEST_VERSUS, !solo);
-    table_ask(table, ash, REQUEST_START, 0);
-    table_request(
-        table, &table->players[table->count - 1],
-        (Request){.kind = REQUEST_DIRECT, .direction = {DIRECTION_PLACE, FIRST_OTHER, {16, 3}}});
-    table_ask(table, &table->players[table->count - 1], REQUEST_READY, 1);
-    table_ask(table, ash, REQUEST_SCOPE, SCOPE_EVERYTHING);
-    table_ask(table, ash, REQUEST_INSPECT, FIRST_OTHER);
-    table_walk(table, ash, DIR_EAST, 2);
-    table_do(table, ash, (Command){.kind = COMMAND_ORDER, .option = ORDER_MOVE, .at = {4, 4}});
-    return table;
+    for (int i = 0; i < table->count; i++) {
+        Writer *sent = &table->players[i].sent;
+        for (Reader all = reader_over(sent->data, sent->length); reader_left(&all) > 0;) {
+            Channel channel = read_u8(&all);
+            Reader packet = read_blob(&all);
+            if (channel == CHANNEL_DATAGRAMS && !commanded)
+                continue;
+            write_u8(seed, channel | (i ? DELIVERY_SECOND_CONNECTION : 0));
+            write_blob(seed, packet.data, packet.length);
+        }
+        sent->length = 0;
+    }
 }
 
 static void sow_server(Rig *rig, const Seedbed *bed)
 {
-    for (int solo = 0; solo <= 1; solo++) {
-        Table *table = play_a_while(rig, solo);
-        table_ask(table, &table->players[0], REQUEST_ABANDON, 0);
-        table_ask(table, &table->players[0], REQUEST_REWIND, 3);
-        table_ask_text(table, &table->players[0], REQUEST_MAP, "annex");
+    for (Session session = 0; session < SESSION_COUNT; session++) {
         Writer seed = {0};
-        write_u8(&seed, solo);
-        for (int i = 0; i < table->count; i++) {
-            const Writer *sent = &table->players[i].sent;
-            for (Reader all = reader_over(sent->data, sent->length); reader_left(&all) > 0;) {
-                write_u8(&seed, read_u8(&all) | (i ? DELIVERY_SECOND_CONNECTION : 0));
-                Reader packet = read_blob(&all);
-                write_blob(&seed, packet.data, packet.length);
-            }
-        }
+        write_u8(&seed, session_hosting(session));
+        table_close(session_play(rig, session, add_what_was_sent, &seed));
         sow_bytes(bed, seed.data, seed.length);
         writer_free(&seed);
-        table_close(table);
     }
 }
 
@@ -110,10 +80,10 @@ static void hear_server(Peer *caller, int64_t now_ms)
             "nothing that a client sends makes the server talk nonsense");
 }
 
-/* The first byte says whether the game is solo. */
+/* The first byte is a Hosting. */
 static bool feed_server(Rig *rig, Reader input)
 {
-    ServerCoreOptions options = core_options(rig, read_u8(&input) & 1);
+    ServerCoreOptions options = session_options(rig, read_u8(&input) % HOSTING_COUNT);
     Diagnostics problems = {0};
     Failure why;
     ServerCore *core = server_core_open(&options, &problems, &why);
@@ -151,33 +121,43 @@ static bool feed_server(Rig *rig, Reader input)
 
 const FuzzTarget SERVER_TARGET = {"server", sow_server, feed_server};
 
-static void sow_what_came(const Player *player, const Seedbed *bed)
+/* What the last player has been sent, and where it goes. */
+typedef struct {
+    const Seedbed *bed;
+    Writer seed;
+    Phase phase;
+} Heard;
+
+/* A client is drawn only as its input leaves it, so there is a seed up to the end of each phase. */
+static void add_what_came(void *context, Table *table, bool commanded)
 {
-    enum { PIECE_BYTES = 120, MOST_MESSAGE_BYTES = 12000 };
-    Writer seed = {0};
-    const Writer *messages = &player->messages, *snapshots = &player->snapshots;
-    int length = min_int((int)messages->length, MOST_MESSAGE_BYTES);
-    for (int at = 0; at < length; at += PIECE_BYTES) {
-        write_u8(&seed, 0);
-        write_blob(&seed, messages->data + at, min_int(PIECE_BYTES, length - at));
+    enum { PIECE_BYTES = 500 };
+    (void)commanded;
+    Heard *heard = context;
+    Player *player = &table->players[table->count - 1];
+    Writer *seed = &heard->seed, *messages = &player->messages, *snapshots = &player->snapshots;
+    if (seed->length > 0 && player->client->lobby.phase != heard->phase)
+        sow_bytes(heard->bed, seed->data, seed->length);
+    heard->phase = player->client->lobby.phase;
+    for (int at = 0, length = (int)messages->length; at < length; at += PIECE_BYTES) {
+        write_u8(seed, 0);
+        write_blob(seed, messages->data + at, min_int(PIECE_BYTES, length - at));
     }
     for (Reader all = reader_over(snapshots->data, snapshots->length); reader_left(&all) > 0;) {
         Reader packet = read_blob(&all);
-        write_u8(&seed, DELIVERY_DATAGRAM);
-        write_blob(&seed, packet.data, packet.length);
+        write_u8(seed, DELIVERY_DATAGRAM);
+        write_blob(seed, packet.data, packet.length);
     }
-    sow_bytes(bed, seed.data, seed.length);
-    writer_free(&seed);
+    messages->length = snapshots->length = 0;
 }
 
 static void sow_client(Rig *rig, const Seedbed *bed)
 {
-    for (int solo = 0; solo <= 1; solo++) {
-        Table *table = play_a_while(rig, solo);
-        sow_what_came(&table->players[0], bed);
-        table_ask(table, &table->players[0], REQUEST_ABANDON, 0);
-        sow_what_came(&table->players[0], bed);
-        table_close(table);
+    for (Session session = 0; session < SESSION_COUNT; session++) {
+        Heard heard = {.bed = bed};
+        table_close(session_play(rig, session, add_what_came, &heard));
+        sow_bytes(bed, heard.seed.data, heard.seed.length);
+        writer_free(&heard.seed);
     }
 }
 
@@ -190,6 +170,7 @@ static void show_client(Rig *rig, ClientCore *client)
         map_view_notice(&rig->map, &client->blueprint, &notice, client->view.tick);
     }
     inspector_draw(rig_canvas(rig), &client->inspection, client->view.tick, &(int){0});
+    debrief_figures_draw(rig_canvas(rig), &client->debrief, false);
     rig_draw(rig, &client->blueprint, client->has_view ? &client->view : NULL,
              client->self.officer);
 }

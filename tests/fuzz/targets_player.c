@@ -211,20 +211,20 @@ static void sow_terminal(Rig *rig, const Seedbed *bed)
     sow_text(bed, "a\303\251\346\227\245\r\t\177\025\033[A\033OP\033[1;2D\033[15~\033");
     sow_text(bed, "\033[<0;12;7M\033[<64;1;1M\033[<2;300;90M");
     sow_text(bed, "\033[?11u\033[97:65;2:3u\033[57399;129u\033[27u\033[1;1:2A");
+    sow_text(bed, "\033[200~one\r\ntwo\033[201~\033[2;4R");
 }
 
-static bool feed_terminal(Rig *rig, Reader input)
+static bool parse_keys(Reader input, size_t (*parse)(const uint8_t *, size_t, bool, Press *))
 {
-    (void)rig;
     char line[16] = "", name[16];
     bool all_mean_something = true;
     for (size_t taken; reader_left(&input) > 0; input.position += taken) {
         Press press;
         size_t left = reader_left(&input);
-        taken = input_parse(input.data + input.position, left, false, &press);
+        taken = parse(input.data + input.position, left, false, &press);
         require(taken > 0 || left <= MAX_SEQUENCE_BYTES, "no sequence is awaited without end");
         if (taken == 0)
-            taken = input_parse(input.data + input.position, left, true, &press);
+            taken = parse(input.data + input.position, left, true, &press);
         require(taken > 0 && taken <= left, "the last bytes are always taken");
         require(press.code < PRESS_ITEM, "a key is a character or a PRESS_");
         all_mean_something &= press.code != PRESS_NONE;
@@ -234,6 +234,13 @@ static bool feed_terminal(Rig *rig, Reader input)
         require_safe(name);
     }
     return all_mean_something;
+}
+
+static bool feed_terminal(Rig *rig, Reader input)
+{
+    (void)rig;
+    parse_keys(input, input_parse_pasted);
+    return parse_keys(input, input_parse);
 }
 
 const FuzzTarget TERMINAL_TARGET = {"terminal", sow_terminal, feed_terminal};
