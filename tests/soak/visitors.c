@@ -13,6 +13,8 @@
 
 enum { VISITORS = 8, ROOMS_AT_ONCE = 3, QUARTERS = 4 };
 enum { TURN_MS = 50, ROOM_LIFE_MS = 60000, ASK_EVERY_MS = 5000, STALL_MS = 60000 };
+/* In this long, chance cannot keep the rooms from versus or on a few maps. */
+enum { LONG_RUN_MINUTES = 10 };
 /* Memory goes up and down with the maps in play. */
 enum { GROWTH_PERCENT = 20, GROWTH_KB = 4096 };
 
@@ -29,6 +31,8 @@ typedef struct {
     Rng dice;
     Visitor visitors[VISITORS];
     int visits, vanished, turned_away, answers, recordings;
+    int crew_turns; /* that players have had in versus */
+    bool played[MAX_LISTED_MAPS];
     struct {
         int64_t resident_kb, samples;
         int fewest_descriptors;
@@ -72,7 +76,7 @@ static void lead(Link *link, Rng *dice)
     const Lobby *lobby = link_lobby(link);
     const MapList *maps = link_maps(link);
     if (lobby->phase == PHASE_BRIEFING) {
-        link_ask(link, REQUEST_VERSUS, rng_chance(dice, 40));
+        link_ask(link, REQUEST_VERSUS, rng_chance(dice, 70));
         link_ask(link, REQUEST_BOTS, rng_below(dice, 4));
         link_ask(link, REQUEST_START, 0);
     } else if (lobby->station || lobby->phase == PHASE_DEBRIEF) {
@@ -114,6 +118,25 @@ static void act(Visitor *visitor, Rng *dice, int64_t now_ms)
         lead(link, dice);
 }
 
+static void note_play(Soak *soak, Link *link)
+{
+    const Lobby *lobby = link_lobby(link);
+    const MapList *maps = link_maps(link);
+    if (lobby->phase != PHASE_PLAYING || lobby->placing)
+        return;
+    soak->crew_turns += link_participant(link)->side == SIDE_SUSPECTS && !lobby->station;
+    for (int i = 0; i < maps->count; i++)
+        soak->played[i] |= strcmp(maps->maps[i].id, lobby->map_id) == 0;
+}
+
+static int maps_played(const Soak *soak)
+{
+    int count = 0;
+    for (int i = 0; i < MAX_LISTED_MAPS; i++)
+        count += soak->played[i];
+    return count;
+}
+
 /* Hearing his own words shows that the server still serves him, both ways. */
 static void listen_to(Soak *soak, Visitor *visitor, int64_t now_ms)
 {
@@ -148,6 +171,7 @@ static void visit(Soak *soak, Visitor *visitor, int64_t now_ms)
     } else if (now_ms >= visitor->leaves_ms) {
         leave(soak, visitor, rng_chance(&soak->dice, 25));
     } else if (link_state(visitor->link) == LINK_JOINED) {
+        note_play(soak, visitor->link);
         act(visitor, &soak->dice, now_ms);
     }
 }
@@ -176,9 +200,10 @@ static void run_quarter(Soak *soak, int quarter)
             visit(soak, &soak->visitors[i], clock_now_ms());
     }
     printf("quarter %d: %d kB resident on average, %d descriptors; so far %d visits (%d vanished, "
-           "%d turned away), %d answers, %d recordings\n",
+           "%d turned away), %d answers, %d recordings, %d maps, %d s played as the crew\n",
            quarter + 1, mean_kb(soak, quarter), soak->quarters[quarter].fewest_descriptors,
-           soak->visits, soak->vanished, soak->turned_away, soak->answers, soak->recordings);
+           soak->visits, soak->vanished, soak->turned_away, soak->answers, soak->recordings,
+           maps_played(soak), soak->crew_turns * TURN_MS / 1000);
 }
 
 static void a_busy_server_does_not_crash_stall_leak_or_grow(void **state)
@@ -193,6 +218,8 @@ static void a_busy_server_does_not_crash_stall_leak_or_grow(void **state)
     served_stop(&soak->server);
 
     assert_true(soak->answers > soak->visits);
+    assert_true(soak->minutes < LONG_RUN_MINUTES ||
+                (soak->crew_turns > 0 && maps_played(soak) > 5));
     assert_in_range(soak->turned_away, 0, soak->visits / 10);
     assert_int_equal(soak->quarters[QUARTERS - 1].fewest_descriptors,
                      soak->quarters[0].fewest_descriptors);

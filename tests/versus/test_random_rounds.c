@@ -2,6 +2,7 @@
  * instructor direct and drive at random. */
 #include <stdlib.h>
 
+#include "game/content/catalogue.h"
 #include "game/content/generate/generate.h"
 #include "game/match/recording/replay.h"
 #include "tests/support/versus_scene.h"
@@ -174,18 +175,21 @@ static void play(Content *content, uint64_t seed)
 static void the_rules_hold_on_the_shipped_missions(void **state)
 {
     (void)state;
-    static const char *const MAPS[] = {
-        "flat", "bank",    "garage", "motel",  "printworks", "farm",      "waterworks", "museum",
-        "club", "sleeper", "prison", "clinic", "metro",      "freighter", "embassy",    "hotel"};
-    for (int i = 0; i < COUNT_OF(MAPS); i++) {
+    Paths paths = {.shipped = "."};
+    Catalogue catalogue = {0};
+    catalogue_scan(&catalogue, &paths, NULL);
+    for (int i = 0; i < catalogue.count; i++) {
+        if (catalogue.entries[i].shelf != SHELF_MISSIONS)
+            continue;
         Diagnostics problems = {0};
-        ContentRequest request = {&(Paths){.shipped = "."}, MAPS[i], .override_count = 1,
+        ContentRequest request = {&paths, catalogue.entries[i].path, .override_count = 1,
                                   .overrides = (const char *[]){"versus.getaway=5"}};
         Content *content = content_load(&request, &problems);
         assert_non_null(content);
         diagnostics_free(&problems);
         play(content, 1 + i);
     }
+    catalogue_free(&catalogue);
     assert_true(directions_taken > 100 && driven_shots > 100 && notices_of_officers > 100);
 }
 
