@@ -31,7 +31,10 @@ static void write_person(Writer *page, const Content *content, const PersonDef *
         page_print(page, " (up to %d)", person->count_most);
     if (person->spawn_chance < 100)
         page_print(page, ", perhaps");
-    if (person->appears_as == ROLE_SUSPECT)
+    if (person->appears_as != ROLE_SUSPECT)
+        page_print(page, ", %s.",
+                   person->appears_as == ROLE_HOSTAGE ? "held hostage" : "a bystander");
+    else
         page_print(page, ", %s%s%s. %s",
                    person->weapon == NO_ITEM ? "unarmed" : content->items[person->weapon].title,
                    person->armour != 0 ? ", vest" : "",

@@ -10,19 +10,19 @@ static const Rgb FIRE = 0xffd870, FLASH = 0xfffcf0, EMBER = 0xff7828, WOOD = 0xe
 /* In tiles, so that the middle of tile 3,4 is 3,4. */
 typedef struct {
     double x, y;
-} Position;
+} FinePoint;
 
-static Position between(Point from, Point to, double share)
+static FinePoint between(Point from, Point to, double share)
 {
-    return (Position){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+    return (FinePoint){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
-static Point tile_under(Position at)
+static Point tile_under(FinePoint at)
 {
     return (Point){(int)lround(at.x), (int)lround(at.y)};
 }
 
-static void dot(const MapView *map, Position at, Rgb colour, int percent)
+static void dot(const MapView *map, FinePoint at, Rgb colour, int percent)
 {
     if (rect_has(map->shown, tile_under(at)))
         canvas_blend(&map->canvas, (int)floor((at.x + 0.5) * map->zoom) - map->scroll.x,
@@ -39,8 +39,8 @@ static void glow(const MapView *map, Point centre, double radius_m, Rgb colour, 
             !burst_catches(map->terrain, centre, steps + 1, at))
             continue;
         FOR_EACH_TILE (offset, pixels) {
-            Position it = {at.x + (offset.x + 0.5) / map->zoom - 0.5,
-                           at.y + (offset.y + 0.5) / map->zoom - 0.5};
+            FinePoint it = {at.x + (offset.x + 0.5) / map->zoom - 0.5,
+                            at.y + (offset.y + 0.5) / map->zoom - 0.5};
             double out = hypot(it.x - centre.x, it.y - centre.y) / radius_m;
             dot(map, it, colour, min_int(99, (int)(percent * (1 - out * out)) / 11 * 11));
         }
@@ -54,9 +54,9 @@ static void scatter(const MapView *map, const Effect *effect, Point from, Point 
     double flown = 1 - (1 - age / 100.0) * (1 - age / 100.0);
     for (int i = 0; i < count; i++) {
         double reach = 1.6 + texture_noise(i, effect->began, 4) / 80.0;
-        Position at = {from.x + flown * (way.x * reach + texture_noise(i, effect->began, 5) / 90.0),
-                       from.y +
-                           flown * (way.y * reach + texture_noise(i, effect->began, 6) / 90.0)};
+        FinePoint at = {
+            from.x + flown * (way.x * reach + texture_noise(i, effect->began, 5) / 90.0),
+            from.y + flown * (way.y * reach + texture_noise(i, effect->began, 6) / 90.0)};
         if (burst_catches(map->terrain, from, SIGHT_RANGE_M, tile_under(at)))
             dot(map, at, colour, 100 - age * age / 140);
     }
@@ -89,11 +89,11 @@ void picture_bloom(const MapView *map, const Effect *burst, int age)
 static void fly_door(const MapView *map, const Effect *breach, int age)
 {
     double flown = 1 - (1 - age / 100.0) * (1 - age / 100.0);
-    Position middle = between(breach->at, breach->to, 2 * flown);
+    FinePoint middle = between(breach->at, breach->to, 2 * flown);
     double angle = atan2(breach->to.x - breach->at.x, breach->at.y - breach->to.y) + flown;
     for (int i = -map->zoom; i <= map->zoom; i++) {
         double along = 0.55 * i / map->zoom;
-        Position at = {middle.x + along * cos(angle), middle.y + along * sin(angle)};
+        FinePoint at = {middle.x + along * cos(angle), middle.y + along * sin(angle)};
         if (!terrain_has(map->terrain, tile_under(at), BLOCKS_THINGS))
             dot(map, at, WOOD, min_int(100, 260 - 2 * age));
     }

@@ -49,9 +49,11 @@ static void draw_terms(void *state, Client *client, Canvas canvas)
     key_bar_add(&bar, PRESS_ENTER, "begin");
     key_bar_add(&bar, PRESS_ESCAPE, "back");
     Canvas inside =
-        frame_draw_box(canvas, "A new career", TERMS_WIDTH, COUNT_OF(TERMS) * TERM_ROWS + 1, &bar);
+        frame_draw_box(canvas, "A new career", TERMS_WIDTH, COUNT_OF(TERMS) * TERM_ROWS + 2, &bar);
+    canvas_text(inside, 2, 1, INK_PLAIN,
+                "You lead one squad through a story of missions, or calls.");
     for (int i = 0; i < COUNT_OF(TERMS); i++) {
-        Canvas row = list_item(&terms->list, inside, i, 1 + i * TERM_ROWS, TERM_ROWS - 1);
+        Canvas row = list_item(&terms->list, inside, i, 3 + i * TERM_ROWS, TERM_ROWS - 1);
         canvas_text(row, 0, 0, INK_BRIGHT, TERMS[i].title);
         canvas_wrap(row, 0, 1, INK_PLAIN, TERMS[i].text);
     }
