@@ -130,7 +130,7 @@ static void add_keys_to_look_back(KeyBar *bar, const DebriefPage *page, const Cl
     key_bar_add(bar, PRESS_TAB, page->sheets.shown == SHEET_TIMELINE ? "score sheet" : "timeline");
     key_bar_add(bar, 'v',
                 !recorded                                           ? NULL
-                : together_shower(client)                           ? "watch together"
+                : together_presenter(client)                        ? "watch together"
                 : client_may(client, REQUEST_START) && !lobby->solo ? "show the replay"
                                                                     : "replay");
     key_bar_add(bar, 'T',
@@ -392,15 +392,15 @@ static void press_key(void *state, Client *client, Press press)
  * there. */
 static void follow_showing(DebriefPage *page, Client *client)
 {
-    const Participant *shower = together_shower(client);
-    if (shower && shower->id != page->followed && link_recording(client->link).length == 0)
+    const Participant *presenter = together_presenter(client);
+    if (presenter && presenter->id != page->followed && link_recording(client->link).length == 0)
         return;
-    if (shower && shower->id != page->followed && client_is_top(client, page))
+    if (presenter && presenter->id != page->followed && client_is_top(client, page))
         watch(client, 0, NOBODY, true);
-    else if (shower && shower->id != page->followed)
+    else if (presenter && presenter->id != page->followed)
         messages_add_chat(&client->messages, 0,
                           &(ChatLine){CHAT_NEWS, .text = "The replay is being shown to the room."});
-    page->followed = shower ? shower->id : 0;
+    page->followed = presenter ? presenter->id : 0;
 }
 
 static void update(void *state, Client *client, unsigned changed)

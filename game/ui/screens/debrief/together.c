@@ -7,7 +7,7 @@
 /* While it plays, those who follow run their own clocks, and are put right this often. */
 enum { RESEND_MS = 1000, MOST_DRIFT_TICKS = SECONDS(1) / 2 };
 
-const Participant *together_shower(const Client *client)
+const Participant *together_presenter(const Client *client)
 {
     int by = link_board(client->link)->showing.by;
     return by == link_participant(client->link)->id
@@ -28,7 +28,7 @@ static WatchMode other_mode(const Together *together, const Client *client)
 {
     if (together->mode != WATCH_ALONE)
         return WATCH_ALONE;
-    return together_shower(client)            ? WATCH_FOLLOWING
+    return together_presenter(client)         ? WATCH_FOLLOWING
            : client_may(client, REQUEST_SHOW) ? WATCH_SHOWING
                                               : WATCH_ALONE;
 }
@@ -42,7 +42,7 @@ static void point_at(Together *together, Client *client, Point at, bool pings)
 void together_begin(Together *together, Client *client, bool follows)
 {
     together->of_the_room = true;
-    if (follows || !together_shower(client))
+    if (follows || !together_presenter(client))
         set_mode(together, client, other_mode(together, client));
 }
 
@@ -91,16 +91,17 @@ static void follow(Together *together, const Showing *showing, Playback *playbac
 
 void together_update(Together *together, Client *client, Playback *playback, PersonId *followed)
 {
-    const Participant *shower = together->mode == WATCH_ALONE ? NULL : together_shower(client);
+    const Participant *presenter =
+        together->mode == WATCH_ALONE ? NULL : together_presenter(client);
     /* Another got in first; or he has lost the lead, or the connection. */
     if (together->mode == WATCH_SHOWING &&
-        (shower || !client_may(client, REQUEST_SHOW) || link_state(client->link) != LINK_JOINED))
-        set_mode(together, client, shower ? WATCH_FOLLOWING : WATCH_ALONE);
+        (presenter || !client_may(client, REQUEST_SHOW) || link_state(client->link) != LINK_JOINED))
+        set_mode(together, client, presenter ? WATCH_FOLLOWING : WATCH_ALONE);
     if (together->mode == WATCH_SHOWING)
         show(together, client, playback, *followed);
-    if (together->mode == WATCH_FOLLOWING && shower)
+    if (together->mode == WATCH_FOLLOWING && presenter)
         follow(together, &link_board(client->link)->showing, playback, followed);
-    if (together->mode == WATCH_FOLLOWING && !shower) {
+    if (together->mode == WATCH_FOLLOWING && !presenter) {
         set_mode(together, client, WATCH_ALONE);
         playback->running = false;
         messages_add_chat(
@@ -191,9 +192,10 @@ void together_add_pointers(Together *together, Client *client, MapScene *scene)
 
 void together_describe(const Together *together, const Client *client, char *out, size_t size)
 {
-    const Participant *shower = together->mode == WATCH_FOLLOWING ? together_shower(client) : NULL;
-    if (shower || together->mode == WATCH_SHOWING)
-        text_format(out, size, "Replay shown by %s", shower ? shower->name : "you");
+    const Participant *presenter =
+        together->mode == WATCH_FOLLOWING ? together_presenter(client) : NULL;
+    if (presenter || together->mode == WATCH_SHOWING)
+        text_format(out, size, "Replay shown by %s", presenter ? presenter->name : "you");
     else
         text_copy(out, size, together->of_the_room ? "Replay of your own" : "Replay");
 }

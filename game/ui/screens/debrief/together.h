@@ -19,7 +19,7 @@ typedef struct {
 } Together;
 
 /* Whoever else is showing the replay, or NULL. */
-const Participant *together_shower(const Client *client);
+const Participant *together_presenter(const Client *client);
 /* He shows it if he may and nobody else does. Otherwise he `follows` whoever does, or is alone. */
 void together_begin(Together *together, Client *client, bool follows);
 void together_end(Together *together, Client *client);
