@@ -346,7 +346,7 @@ static void the_report_gives_away_no_disguise_and_nobody_who_is_yet_to_come(void
     Writer second = {0}, third = {0};
     dossier_write(&second, content, INTELLIGENCE_BYSTANDERS);
     dossier_write(&third, content, INTELLIGENCE_SUSPECTS);
-    assert_string_equal(page_text(&second), "Clerk\nValuer\n");
+    assert_string_equal(page_text(&second), "Clerk, held hostage.\nValuer, a bystander.\n");
     assert_contains(page_text(&third), "vest. Stands his ground");
     assert_null(strstr((const char *)third.data, "Late"));
     assert_null(strstr((const char *)third.data, "Valuer"));
