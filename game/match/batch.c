@@ -152,7 +152,7 @@ static void count_ending(Shared *shared, const Worker *worker)
     if (won || world->danger_over)
         histogram_add(&shared->danger_times,
                       world->danger_over ? worker->danger_ended : world->tick);
-    if (world->result == RESULT_LOSS || world->result == RESULT_TIMEOUT) {
+    if (!won) {
         BlamedRun blamed = blame_for_failure(&worker->match, &worker->tells);
         failures_add(&shared->failures, world->result_reason, &blamed);
     }

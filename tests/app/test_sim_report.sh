@@ -72,6 +72,12 @@ END
     has 'seed 1: after 0:02, at 13,3'
 }
 
+a_plan_that_runs_out_names_who_was_left() {
+    write_hall </dev/null
+    gives 0 'wanted (.*) was still to be dealt with, in hall' sim hall.ini --plan idle
+    has 'The plan has no more steps.'
+}
+
 a_timeout_names_who_was_left_and_where() {
     write_hall </dev/null
     gives 0 'wanted (.*) was still to be dealt with, in hall' sim hall.ini --plan idle \
@@ -274,6 +280,7 @@ a_map_that_needs_own_config_is_said_to() {
 check a_death_names_the_victim_the_killer_the_weapon_and_the_room
 check a_killing_by_the_team_names_the_officer_and_what_his_victim_was_doing
 check a_bomb_is_blamed_on_whoever_set_it_off_or_on_its_timer
+check a_plan_that_runs_out_names_who_was_left
 check a_timeout_names_who_was_left_and_where
 check an_escape_names_who_got_away
 check a_loss_by_the_plot_names_the_when_and_whoever_set_it_off
