@@ -195,6 +195,8 @@ static void an_editor_gets_its_problems_keys_and_names(void **state)
     assert_false(is_offered(&editor, 4, 8, "b"));
     assert_true(is_offered(&editor, 5, 0, "title"));
     assert_false(is_offered(&editor, 5, 0, "author"));
+    editor_change(&editor, RAID "[passage p]\nafter = \n");
+    assert_true(is_offered(&editor, 3, 8, "raid"));
     editor_change(&editor, "[");
     assert_true(is_offered(&editor, 0, 1, "chapter"));
     assert_false(is_offered(&editor, 0, 1, "suspect"));

@@ -123,7 +123,8 @@ static void offer_other_chapters(WordOffers *list, const Analysis *analysis, con
 {
     for (int i = 0; i < analysis->document.count; i++) {
         const Section *section = analysis->document.sections[i];
-        if (section != own && section->name[0] && text_same_name(section->kind, own->kind))
+        if (section != own && section->name[0] &&
+            campaign_spec_of(section) == &CAMPAIGN_SECTIONS[CAMPAIGN_SECTION_CHAPTER])
             add(list, offer_of_section(section));
     }
 }
