@@ -26,7 +26,7 @@ Point tiles_middle(const Point *tiles, int count)
 
 int map_floor(const MapDef *map, Point at)
 {
-    int laid = map_contains(map, at) ? map->floor_at[(at.y - 1) * map->width + at.x - 1] : 0;
+    int laid = map_contains(map, at) ? map->floor_at[tile_index(map, at)] : 0;
     int room = map_room(map, at);
     return laid > 0 || room == NO_INDEX ? laid - 1 : map->rooms[room].floor;
 }

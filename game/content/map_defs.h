@@ -265,29 +265,34 @@ static inline bool map_contains(const MapDef *map, Point at)
     return at.x >= 1 && at.y >= 1 && at.x <= map->width && at.y <= map->height;
 }
 
+/* In `tiles` and its like, for a tile that the map contains. */
+static inline int tile_index(const MapDef *map, Point at)
+{
+    return (at.y - 1) * map->width + at.x - 1;
+}
+
 static inline Tile map_tile(const MapDef *map, Point at)
 {
-    return map_contains(map, at) ? (Tile)map->tiles[(at.y - 1) * map->width + at.x - 1]
-                                 : TILE_OUTSIDE;
+    return map_contains(map, at) ? (Tile)map->tiles[tile_index(map, at)] : TILE_OUTSIDE;
 }
 
 /* NO_INDEX where no [room] reaches. */
 static inline int map_room(const MapDef *map, Point at)
 {
-    return map_contains(map, at) ? map->room_at[(at.y - 1) * map->width + at.x - 1] - 1 : NO_INDEX;
+    return map_contains(map, at) ? map->room_at[tile_index(map, at)] - 1 : NO_INDEX;
 }
 
 /* NO_INDEX in a wall, a door or a window. */
 static inline int map_space(const MapDef *map, Point at)
 {
-    return map_contains(map, at) ? map->space_at[(at.y - 1) * map->width + at.x - 1] - 1 : NO_INDEX;
+    return map_contains(map, at) ? map->space_at[tile_index(map, at)] - 1 : NO_INDEX;
 }
 
 /* The one nearest their middle; NOWHERE of none. */
 Point tiles_middle(const Point *tiles, int count);
-/* These two give NULL where there is none. */
 /* The material that its author gave a tile, among Content.surfaces; or NO_INDEX. */
 int map_floor(const MapDef *map, Point at);
+/* NULL where there is none. */
 const SwitchDef *map_switch(const MapDef *map, Point at);
 /* The object that the door there takes, or NO_INDEX. */
 int map_key_for(const MapDef *map, Point door);
@@ -295,6 +300,7 @@ int map_key_for(const MapDef *map, Point door);
 bool place_holds(const MapDef *map, const Place *place, Point at);
 /* Whether any copy of that one of the map's people is among them. */
 bool people_include_section(const MapDef *map, People people, int section);
+/* NULL when none is there. */
 const WayIn *way_find(const WayIn *ways, int count, Point at);
 /* Of at least one. */
 const WayIn *way_nearest(const WayIn *ways, int count, Point to);

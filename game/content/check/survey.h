@@ -32,11 +32,6 @@ int region_at(const Regions *regions, Point at);
 const bool *survey_reach(const Regions *regions, const Point *starts, int start_count,
                          Arena *arena);
 
-static inline int tile_index(const MapDef *map, Point at)
-{
-    return (at.y - 1) * map->width + at.x - 1;
-}
-
 static inline bool tile_is_drawn_floor(Tile tile)
 {
     return tile == TILE_FLOOR || tile == TILE_EXTRACTION || tile == TILE_STAIRS;

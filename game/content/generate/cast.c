@@ -49,17 +49,17 @@ static const struct {
 } CASTS[MAP_SIZE_COUNT] = {{1, 2, 0, 1}, {2, 4, 1, 2}, {3, 6, 2, 2}};
 
 typedef struct {
-    Generator *map;
+    Generator *generator;
     const Temper *crews[2];
     int order[MOST_BUILT_ROOMS]; /* rooms, in the order that they are given people */
     int first_name, turn;
     char next_mark;
 } Cast;
 
-static const char *pick_by_difficulty(Generator *map, const char *const names[KINDS])
+static const char *pick_by_difficulty(Generator *generator, const char *const names[KINDS])
 {
     enum { SPAN = KINDS - (DIFFICULTY_COUNT - 1) };
-    return names[(int)map->difficulty + rng_below(&map->rng, SPAN)];
+    return names[(int)generator->difficulty + rng_below(&generator->rng, SPAN)];
 }
 
 /* Whichever way he turned, and with the team a step from where it starts. */
@@ -96,21 +96,21 @@ static Point mark_spot(Cast *cast, const BuiltRoom *room, Point anchor, int metr
     for (Point at = {0, room->box.top}; at.y <= room->box.bottom && cast->next_mark <= 'Z'; at.y++)
         for (at.x = room->box.left; at.x <= room->box.right; at.x++) {
             int miss = abs(distance_walk_dm(at, anchor) - metres * STRAIGHT_DM) +
-                       rng_below(&cast->map->rng, LEEWAY_DM);
+                       rng_below(&cast->generator->rng, LEEWAY_DM);
             if ((!point_is_somewhere(best) || miss < least) && room_has(room, at) &&
-                is_good_spot(cast->map, at)) {
+                is_good_spot(cast->generator, at)) {
                 best = at;
                 least = miss;
             }
         }
     if (point_is_somewhere(best))
-        cast->map->marks[best.y][best.x] = cast->next_mark++;
+        cast->generator->marks[best.y][best.x] = cast->next_mark++;
     return best;
 }
 
 static Point mark_anywhere(Cast *cast, const BuiltRoom *room)
 {
-    Rng *rng = &cast->map->rng;
+    Rng *rng = &cast->generator->rng;
     Point anchor = {rng_between(rng, room->box.left, room->box.right), 0};
     anchor.y = rng_between(rng, room->box.top, room->box.bottom);
     return mark_spot(cast, room, anchor, 0);
@@ -127,38 +127,39 @@ static bool begin_section(Generator *generator, const char *kind, const char *na
 /* One crew holds the west of the building, and the other the east. */
 static const Temper *crew_of(const Cast *cast, const BuiltRoom *room)
 {
-    return cast->crews[room->box.left + room->box.right > cast->map->building.width];
+    return cast->crews[room->box.left + room->box.right > cast->generator->building.width];
 }
 
 static bool add_suspect(Cast *cast, const Temper *crew, Point at, Point watched,
                         const char *const archetypes[KINDS])
 {
-    Generator *map = cast->map;
-    if (!begin_section(map, "suspect", NAMES[(cast->first_name + map->suspects) % COUNT_OF(NAMES)],
-                       at))
+    Generator *generator = cast->generator;
+    if (!begin_section(generator, "suspect",
+                       NAMES[(cast->first_name + generator->suspects) % COUNT_OF(NAMES)], at))
         return false;
-    map->suspects++;
-    map->intelligence[crew != cast->crews[0]] = crew->intelligence;
-    const char *archetype = pick_by_difficulty(map, archetypes);
-    page_print(&map->sections, "facing = %s\ngroup = %s\narchetype = %s\nweapon = %s\n",
+    generator->suspects++;
+    generator->intelligence[crew != cast->crews[0]] = crew->intelligence;
+    const char *archetype = pick_by_difficulty(generator, archetypes);
+    page_print(&generator->sections, "facing = %s\ngroup = %s\narchetype = %s\nweapon = %s\n",
                DIR_NAMES[dir_toward(at, watched)], crew->name, archetype,
-               pick_by_difficulty(map, crew->guns));
-    page_print(&map->sections, "radio = %s\n",
-               rng_chance(&map->rng, crew->radio_percent) ? "yes" : "no");
-    if (rng_chance(&map->rng, crew->vest_percent * (1 + (int)map->difficulty) / 2))
-        page_print(&map->sections, "armour = vest\n");
+               pick_by_difficulty(generator, crew->guns));
+    page_print(&generator->sections, "radio = %s\n",
+               rng_chance(&generator->rng, crew->radio_percent) ? "yes" : "no");
+    if (rng_chance(&generator->rng, crew->vest_percent * (1 + (int)generator->difficulty) / 2))
+        page_print(&generator->sections, "armour = vest\n");
     return true;
 }
 
 /* Her name, or NULL. */
 static const char *add_hostage(Cast *cast, Point at)
 {
-    Generator *map = cast->map;
-    const char *name = map->theme->hostages[(cast->first_name + map->hostages) % THEME_PEOPLE];
-    if (!begin_section(map, "hostage", name, at))
+    Generator *generator = cast->generator;
+    const char *name =
+        generator->theme->hostages[(cast->first_name + generator->hostages) % THEME_PEOPLE];
+    if (!begin_section(generator, "hostage", name, at))
         return NULL;
-    map->hostages++;
-    page_print(&map->sections, "archetype = %s\n", PICK(map, HOSTAGES));
+    generator->hostages++;
+    page_print(&generator->sections, "archetype = %s\n", PICK(generator, HOSTAGES));
     return name;
 }
 
@@ -167,8 +168,9 @@ static void add_guard(Cast *cast, const BuiltRoom *room, Point post, Point watch
 {
     const Temper *crew = crew_of(cast, room);
     if (add_suspect(cast, crew, post, watched, crew->guards) && hostage)
-        page_print(&cast->map->sections, "hostages = %s\nhostage_shoot_chance = %d\n", hostage,
-                   10 * rng_between(&cast->map->rng, crew->least_chance, crew->most_chance));
+        page_print(&cast->generator->sections, "hostages = %s\nhostage_shoot_chance = %d\n",
+                   hostage,
+                   10 * rng_between(&cast->generator->rng, crew->least_chance, crew->most_chance));
 }
 
 /* A guard that far from `anchor`, with a hostage of his own at his side. Returns her name. */
@@ -177,7 +179,7 @@ static const char *add_pair(Cast *cast, const BuiltRoom *room, Point anchor, int
     Point post = mark_spot(cast, room, anchor, metres);
     Point at = point_is_somewhere(post) ? mark_spot(cast, room, post, 2) : NOWHERE;
     const char *hostage = add_hostage(cast, at);
-    add_guard(cast, room, post, hostage && rng_chance(&cast->map->rng, 40) ? at : room->door,
+    add_guard(cast, room, post, hostage && rng_chance(&cast->generator->rng, 40) ? at : room->door,
               hostage);
     return hostage;
 }
@@ -187,7 +189,7 @@ static void hold_by_the_door(Cast *cast, const BuiltRoom *room)
 {
     const char *hostage = add_hostage(cast, mark_spot(cast, room, room->door, 1));
     add_guard(cast, room, mark_spot(cast, room, room->door, 4), room->door, hostage);
-    if (rng_chance(&cast->map->rng, 50))
+    if (rng_chance(&cast->generator->rng, 50))
         add_guard(cast, room, mark_spot(cast, room, room->door, 5), room->door, hostage);
 }
 
@@ -202,14 +204,14 @@ static bool has_doors_far_apart(const BuiltRoom *room)
 static void hold_end(Cast *cast, const BuiltRoom *hall, Point near_door, Point far_door)
 {
     const char *hostage = add_pair(cast, hall, far_door, FAR_M);
-    if (rng_chance(&cast->map->rng, 75))
+    if (rng_chance(&cast->generator->rng, 75))
         add_guard(cast, hall, mark_spot(cast, hall, near_door, 3), near_door, hostage);
 }
 
 static void hold_hostages(Cast *cast, const BuiltRoom *room)
 {
-    Rng *rng = &cast->map->rng;
-    if (has_doors_far_apart(room) && cast->map->hostages < 2) {
+    Rng *rng = &cast->generator->rng;
+    if (has_doors_far_apart(room) && cast->generator->hostages < 2) {
         hold_end(cast, room, room->door, room->second_door);
         hold_end(cast, room, room->second_door, room->door);
     } else if (rng_chance(rng, 25)) {
@@ -223,38 +225,38 @@ static void hold_hostages(Cast *cast, const BuiltRoom *room)
 
 static void add_roamer(Cast *cast, const BuiltRoom *room)
 {
-    Generator *map = cast->map;
+    Generator *generator = cast->generator;
     const Temper *crew = crew_of(cast, room);
     Point at = mark_anywhere(cast, room);
-    Point watched = point_step(at, (Dir)rng_below(&map->rng, DIR_COUNT));
-    Idle idle = (Idle)rng_below(&map->rng, IDLE_COUNT);
+    Point watched = point_step(at, (Dir)rng_below(&generator->rng, DIR_COUNT));
+    Idle idle = (Idle)rng_below(&generator->rng, IDLE_COUNT);
     if (add_suspect(cast, crew, at, idle == IDLE_NONE ? room->door : watched, crew->roamers) &&
         idle != IDLE_NONE)
-        page_print(&map->sections, "idle = %s\n", IDLE_NAMES[idle]);
+        page_print(&generator->sections, "idle = %s\n", IDLE_NAMES[idle]);
 }
 
 static void add_patrol(Cast *cast)
 {
     static const char *const WALKERS[KINDS] = {"suspect", "suspect", "suspect",
                                                "suspect", "lookout", "hunter"};
-    Generator *map = cast->map;
-    BuiltRoom corridor = {.box = map->building.corridor};
+    Generator *generator = cast->generator;
+    BuiltRoom corridor = {.box = generator->building.corridor};
     Point from = mark_spot(cast, &corridor, (Point){corridor.box.right - 2, corridor.box.top}, 0);
     Point to = mark_spot(cast, &corridor, (Point){corridor.box.left + 6, corridor.box.top}, 0);
     if (point_is_somewhere(to) && add_suspect(cast, cast->crews[0], from, to, WALKERS))
-        page_print(&map->sections, "patrol = %c, %c\n", map->marks[to.y][to.x],
-                   map->marks[from.y][from.x]);
+        page_print(&generator->sections, "patrol = %c, %c\n", generator->marks[to.y][to.x],
+                   generator->marks[from.y][from.x]);
 }
 
 /* Hostages are held in roomy places far from the front door, more often than not. */
 static void order_rooms(Cast *cast)
 {
-    const Building *building = &cast->map->building;
+    const Building *building = &cast->generator->building;
     int appeal[MOST_BUILT_ROOMS];
     for (int i = 0; i < building->room_count; i++) {
         Box box = building->rooms[i].box;
         appeal[i] = box.left / 3 + min_int(45, box_width(box) * box_height(box)) +
-                    rng_below(&cast->map->rng, 25) +
+                    rng_below(&cast->generator->rng, 25) +
                     (has_doors_far_apart(&building->rooms[i]) ? 15 : 0);
         int at = i;
         for (; at > 0 && appeal[cast->order[at - 1]] < appeal[i]; at--)
@@ -265,44 +267,47 @@ static void order_rooms(Cast *cast)
 
 static const BuiltRoom *next_room(Cast *cast)
 {
-    const Building *building = &cast->map->building;
+    const Building *building = &cast->generator->building;
     return &building->rooms[cast->order[cast->turn++ % building->room_count]];
 }
 
 static void add_bystanders(Cast *cast)
 {
-    Generator *map = cast->map;
-    for (int i = 0; i < CASTS[map->size].civilians; i++)
-        if (begin_section(map, "civilian", map->theme->civilians[i],
+    Generator *generator = cast->generator;
+    for (int i = 0; i < CASTS[generator->size].civilians; i++)
+        if (begin_section(generator, "civilian", generator->theme->civilians[i],
                           mark_anywhere(cast, next_room(cast))))
-            page_print(&map->sections, "archetype = %s\n", PICK(map, CIVILIANS));
-    if (map->size != SIZE_SMALL &&
-        begin_section(map, "object", map->theme->evidence,
-                      mark_anywhere(cast, &map->building.rooms[cast->order[0]])))
-        page_print(&map->sections, "kind = evidence\n");
+            page_print(&generator->sections, "archetype = %s\n", PICK(generator, CIVILIANS));
+    if (generator->size != SIZE_SMALL &&
+        begin_section(generator, "object", generator->theme->evidence,
+                      mark_anywhere(cast, &generator->building.rooms[cast->order[0]])))
+        page_print(&generator->sections, "kind = evidence\n");
 }
 
-void generator_populate(Generator *map)
+void generator_populate(Generator *generator)
 {
-    Cast cast = {map, .first_name = rng_below(&map->rng, COUNT_OF(NAMES)), .next_mark = 'A'};
-    int first = rng_below(&map->rng, COUNT_OF(TEMPERS));
-    int apart = CASTS[map->size].crews > 1 ? rng_between(&map->rng, 1, COUNT_OF(TEMPERS) - 1) : 0;
+    Cast cast = {generator, .first_name = rng_below(&generator->rng, COUNT_OF(NAMES)),
+                 .next_mark = 'A'};
+    int first = rng_below(&generator->rng, COUNT_OF(TEMPERS));
+    int apart = CASTS[generator->size].crews > 1
+                    ? rng_between(&generator->rng, 1, COUNT_OF(TEMPERS) - 1)
+                    : 0;
     cast.crews[0] = &TEMPERS[first];
     cast.crews[1] = &TEMPERS[(first + apart) % COUNT_OF(TEMPERS)];
     order_rooms(&cast);
 
-    for (int held = 0;
-         held < CASTS[map->size].hostage_rooms && cast.turn < map->building.room_count;) {
-        int before = map->hostages;
+    for (int held = 0; held < CASTS[generator->size].hostage_rooms &&
+                       cast.turn < generator->building.room_count;) {
+        int before = generator->hostages;
         hold_hostages(&cast, next_room(&cast));
-        held += map->hostages > before;
+        held += generator->hostages > before;
     }
-    if (map->size != SIZE_SMALL && rng_chance(&map->rng, 50))
+    if (generator->size != SIZE_SMALL && rng_chance(&generator->rng, 50))
         add_patrol(&cast);
     /* Some keep each other company. */
     const BuiltRoom *room = NULL;
-    for (int i = 0; i < CASTS[map->size].roamers + (int)map->difficulty; i++) {
-        room = room && rng_chance(&map->rng, 60) ? room : next_room(&cast);
+    for (int i = 0; i < CASTS[generator->size].roamers + (int)generator->difficulty; i++) {
+        room = room && rng_chance(&generator->rng, 60) ? room : next_room(&cast);
         add_roamer(&cast, room);
     }
     add_bystanders(&cast);

@@ -29,9 +29,9 @@ typedef struct {
 #define PICK(generator, list) ((list)[rng_below(&(generator)->rng, COUNT_OF(list))])
 
 /* Puts people in its rooms, and writes their sections. */
-void generator_populate(Generator *map);
-void generator_choose_sky(Generator *map);
+void generator_populate(Generator *generator);
+void generator_choose_sky(Generator *generator);
 /* The keys of [map] that tell of the light, and the kit for it. */
-void generator_write_conditions(const Generator *map, Writer *out);
+void generator_write_conditions(const Generator *generator, Writer *out);
 /* The sections of its rooms, furniture, lamps and breaker, once the people have their places. */
-void generator_write_scenery(Generator *map, Writer *out);
+void generator_write_scenery(Generator *generator, Writer *out);

@@ -6,12 +6,6 @@
 #include "game/content/load/loader.h"
 #include "game/content/skills.h"
 
-const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
-#define EVENT(id, name, ...) name,
-#include "game/content/list_events.h"
-#undef EVENT
-};
-
 /* Nobody carries it, so it may hold every kind of item. */
 typedef struct {
     KitSlot slots[MAX_ITEMS];

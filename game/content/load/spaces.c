@@ -20,7 +20,7 @@ static bool claim_tile(void *context, Point at)
     const Claim *claim = context;
     if (!is_in_a_space(map_tile(claim->map, at)) || map_space(claim->map, at) != NO_INDEX)
         return false;
-    claim->space_at[(at.y - 1) * claim->map->width + at.x - 1] = (uint16_t)(claim->space + 1);
+    claim->space_at[tile_index(claim->map, at)] = (uint16_t)(claim->space + 1);
     return true;
 }
 

@@ -75,8 +75,8 @@ static void load_object(Loader *loader, Section *section, void *out)
         return;
     }
     section_refuse_key(loader, section, "anchor", "a switch is worked where it is");
-    if (!section_entry(section, "use_time"))
-        object->use_time = section_entry(section, "controls") ? 0 : object->use_time;
+    if (section_entry(section, "controls") && !section_entry(section, "use_time"))
+        object->use_time = 0;
     /* It is on the team's plan of the building, so no seed can move it. */
     object->at = (Place){PLACE_TILES, .tiles = object->at.tiles,
                          .tile_count = min_int(object->at.tile_count, 1), .text = object->at.text};

@@ -3,6 +3,12 @@
 
 #include "game/content/load/plot/arguments.h"
 
+const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
+#define EVENT(id, name, ...) name,
+#include "game/content/list_events.h"
+#undef EVENT
+};
+
 typedef enum { OF_PERSON, OF_NUMBER, OF_FLAG, OF_TEXT, OF_WORD, OF_ITEM } FieldSort;
 
 typedef struct {
