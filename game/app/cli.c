@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/app/output.h"
 #include "game/base/text.h"
 #include "game/content/config_folder.h"
 
@@ -55,27 +56,30 @@ void cli_describe_value(const Flag *flag, char *out, size_t size)
     }
 }
 
-void cli_print_flags(const Subcommand *command, FILE *out)
+void cli_print_flags(const Subcommand *command)
 {
     enum { FLAG_COLUMNS = 22 };
     for (const Flag *flag = command->flags; flag < command->flags + command->flag_count; flag++) {
-        char value[200];
+        char value[200], usage[256], lead[FLAG_COLUMNS + 1];
         cli_describe_value(flag, value, sizeof value);
-        int used = fprintf(out, "  --%s %s", flag->name, value);
-        if (used >= FLAG_COLUMNS)
-            used = fprintf(out, "\n") - 1;
-        fprintf(out, "%*s%s\n", FLAG_COLUMNS - used, "", flag->help);
+        text_format(usage, sizeof usage, "  --%s %s", flag->name, value);
+        bool fits = strlen(usage) < FLAG_COLUMNS;
+        if (!fits)
+            puts(usage);
+        text_format(lead, sizeof lead, "%-*s", FLAG_COLUMNS, fits ? usage : "");
+        print_wrapped(lead, flag->help);
     }
 }
 
-void cli_print_help(const char *program, const Subcommand *command, FILE *out)
+void cli_print_help(const char *program, const Subcommand *command)
 {
     const char *operands = command->operands ? command->operands : "";
-    fprintf(out, "Usage: %s%s%s%s%s%s\n%s\n\n", program, command->name[0] ? " " : "", command->name,
-            command->flag_count ? " [OPTION...]" : "", operands[0] ? " " : "", operands,
-            command->summary);
-    cli_print_flags(command, out);
-    fprintf(out, "%sExample:\n  %s\n", command->flag_count ? "\n" : "", command->example);
+    printf("Usage: %s%s%s%s%s%s\n", program, command->name[0] ? " " : "", command->name,
+           command->flag_count ? " [OPTION...]" : "", operands[0] ? " " : "", operands);
+    print_wrapped("", command->summary);
+    putchar('\n');
+    cli_print_flags(command);
+    printf("%sExample:\n  %s\n", command->flag_count ? "\n" : "", command->example);
 }
 
 static const Flag *find_flag(const Cli *cli, const char *name)
@@ -89,7 +93,7 @@ static const Flag *find_flag(const Cli *cli, const char *name)
     if (suggestion.best)
         cli_misuse(cli, "there is no option --%s; did you mean --%s?", name, suggestion.best);
     else
-        cli_misuse(cli, "there is no option --%s", name);
+        cli_misuse(cli, "there is no option -%s%s", strlen(name) == 1 ? "" : "-", name);
     return NULL;
 }
 
@@ -251,7 +255,7 @@ ExitStatus cli_run(const char *program, const char *argv0, const Subcommand *com
                    char **argv)
 {
     if (asks_for("--help", argc, argv) || asks_for("-h", argc, argv)) {
-        cli_print_help(program, command, stdout);
+        cli_print_help(program, command);
         return EXIT_FINE;
     }
     if (asks_for("--version", argc, argv)) {

@@ -71,8 +71,8 @@ struct Cli {
  * --help or --version, or says what is wrong. Once in a process, since getopt keeps its place. */
 ExitStatus cli_run(const char *program, const char *argv0, const Subcommand *command, int argc,
                    char **argv);
-void cli_print_flags(const Subcommand *command, FILE *out);
-void cli_print_help(const char *program, const Subcommand *command, FILE *out);
+void cli_print_flags(const Subcommand *command);
+void cli_print_help(const char *program, const Subcommand *command);
 /* "N", or "recruit|veteran|elite" */
 void cli_describe_value(const Flag *flag, char *out, size_t size);
 

@@ -1,19 +1,10 @@
-/* What the commands that report have in common: JSON, tables, and commands to paste. */
+/* What the commands that print text have in common: tables, paragraphs, and commands to paste. */
 #pragma once
 
-#include <jansson.h>
-
-#include "game/base/diagnostics.h"
-#include "game/match/debrief/debrief.h"
+#include "game/base/memory.h"
 
 enum { PAGE_COLUMNS = 80 };
 
-/* One line on standard output, after which the value is released. */
-void json_print(json_t *value);
-/* To six places. */
-json_t *json_decimal(double value);
-json_t *advice_json(const Debrief *debrief);
-json_t *problems_json(const Diagnostics *all);
 /* As safe text. */
 const char *join_texts(Arena *arena, const char *first, const char *between, const char *second);
 /* `text`, and spaces up to that many columns of the screen, which printf would count in bytes. */

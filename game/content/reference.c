@@ -72,14 +72,41 @@ static void write_section(Markup *markup, const SectionSpec *spec)
     char header[CELL_SIZE], about[CELL_SIZE];
     text_format(header, sizeof header, "`[%s%s]`", spec->word, spec->unnamed ? "" : " NAME");
     text_format(about, sizeof about, "%s%s", spec->help,
-                spec->keys->more ? " It also takes any of the traits below." : "");
+                spec->keys->more ? " It also takes the keys under Traits." : "");
     begin_keys(markup, header, about);
     for (const Key *row = spec->keys->rows; row < spec->keys->rows + spec->keys->count; row++)
         if (!row->section || strcmp(row->section, spec->word) == 0)
             write_key(markup, row, row->fallback);
 }
 
-static void write_sections(Markup *markup, const char *heading, int homes)
+static void write_surface_names(Markup *markup, const SurfaceDef *surfaces, int count)
+{
+    Writer names = {0};
+    for (int i = 0; i < count; i++)
+        page_print(&names, "%s%s", i == 0 ? "The game has " : ", ", surfaces[i].name);
+    markup_paragraph(markup, page_text(&names));
+    writer_free(&names);
+}
+
+static void write_shipped_names(Markup *markup, SectionKind kind, const Content *shipped)
+{
+    int materials = shipped->material_count;
+    if (kind == SECTION_MATERIAL)
+        write_surface_names(markup, shipped->surfaces, materials);
+    if (kind == SECTION_KIND)
+        write_surface_names(markup, shipped->surfaces + materials,
+                            shipped->surface_count - materials);
+    if (kind != SECTION_ARCHETYPE)
+        return;
+    markup_paragraph(markup, "The game has these. `breach archetypes NAME` shows one in action.");
+    markup_table(markup, CELLS("name", "role", "description"));
+    for (const ArchetypeDef *it = shipped->archetypes;
+         it < shipped->archetypes + shipped->archetype_count; it++)
+        if (it->role != ROLE_OFFICER)
+            markup_row(markup, CELLS(it->name, ROLE_NAMES[it->role], it->description));
+}
+
+static void write_sections(Markup *markup, const char *heading, int homes, const Content *shipped)
 {
     markup_heading(markup, 1, heading);
     for (const SectionSpec *spec = SECTION_SPECS; spec < SECTION_SPECS + SECTION_TUNING; spec++) {
@@ -89,6 +116,8 @@ static void write_sections(Markup *markup, const char *heading, int homes)
             write_section(markup, spec);
         else
             write_layout(markup);
+        if (markup->topic)
+            write_shipped_names(markup, (SectionKind)(spec - SECTION_SPECS), shipped);
     }
 }
 
@@ -132,7 +161,7 @@ static void write_grouped(Markup *markup, const KeyTable *keys)
 
 static void write_opening(Markup *markup)
 {
-    if (markup->manual)
+    if (markup->style == MARKUP_MANUAL)
         page_print(markup->page,
                    ".TH BREACH-MAP 5 \"\" \"Breach " BREACH_VERSION "\" \"File Formats\"\n"
                    ".SH NAME\nbreach-map \\- maps and config files of Breach\n"
@@ -146,21 +175,21 @@ static void write_opening(Markup *markup)
                      "A file is `[sections]` of `key = value` lines. A time is `5s`, `500ms`, `2m` "
                      "or bare seconds. A percent is `40` or `40%`. Lists take commas, and three "
                      "values are for recruit, veteran and elite. A place is a marker, a section's "
-                     "name, or `x,y` counted from 1 at the drawing's top left. `breach archetypes` "
-                     "lists the shipped archetypes.");
+                     "name, or `x,y` counted from 1 at the drawing's top left. `breach reference "
+                     "archetype` lists the shipped archetypes, and so for `material` and `kind`.");
 }
 
-void reference_write(Writer *page, const Content *shipped, const ReferenceFile *files,
-                     int file_count, bool manual)
+void reference_write(Markup markup, const Content *shipped, const ReferenceFile *files,
+                     int file_count)
 {
-    Markup markup = {page, manual};
-    write_opening(&markup);
-    write_sections(&markup, "In a map", IN_MAPS);
+    if (!markup.topic)
+        write_opening(&markup);
+    write_sections(&markup, "In a map", IN_MAPS, shipped);
     write_keys(&markup, "Any section but `[map]`",
                "A map may also hold items, loadouts and the sections of numbers below, which then "
                "count for it alone.",
                &(KeyTable){.rows = &REMOVE_ROW, .count = 1});
-    write_sections(&markup, "In a map or in config", IN_ANY);
+    write_sections(&markup, "In a map or in config", IN_ANY, shipped);
     write_keys(&markup, "Traits", "Set in an archetype, and overridden by a suspect's own section.",
                &TRAIT_KEYS);
     write_names(&markup, shipped);

@@ -4,6 +4,7 @@
 #include "game/base/bytes.h"
 #include "game/content/content.h"
 #include "game/content/ini/keys.h"
+#include "game/content/markup.h"
 
 /* No section's table has it, since merging takes it out before any key is read. */
 extern const Key REMOVE_ROW;
@@ -14,6 +15,7 @@ typedef struct {
     const KeyTable *keys;
 } ReferenceFile;
 
-/* `shipped` is config/ with no overrides. With `manual`, it is the page breach-map(5). */
-void reference_write(Writer *page, const Content *shipped, const ReferenceFile *files,
-                     int file_count, bool manual);
+/* `shipped` is config/ with no overrides. As a manual page it is breach-map(5). A topic also gives
+ * the names that config/ has for that kind of section. */
+void reference_write(Markup markup, const Content *shipped, const ReferenceFile *files,
+                     int file_count);

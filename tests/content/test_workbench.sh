@@ -234,6 +234,20 @@ for command in $("$breach" --help | sed -n 's/^  \([a-z][a-z]*\)  .*/\1/p'); do
 done
 held every_command_has_help_with_an_example
 
+gives 0 'range: whole number, 0 to 15; default 4' reference lamp
+[ "$(grep -c '^\[' out)" = 1 ]
+gives 0 '  hide' reference activity
+gives 0 '  hide' reference Activities
+gives 0 '  jumpy: suspect' reference archetype
+gives 0 'counter' reference kind
+gives 1 "there is no topic 'lump'" reference lump
+held the_reference_gives_one_topic_with_the_names_that_config_has
+
+printf '[map]\ninclude = pawnshop\n' >variant.ini
+gives 1 "did you mean 'pawnshop.ini'?" check variant.ini
+gives 2 "did you mean 'play variant.ini'?" variant.ini
+held a_file_that_is_named_wrongly_is_pointed_to
+
 # completes WORD...: what bash offers for the last word.
 completes() {
     PATH=$BREACH_BUILD:$PATH bash -c 'eval "$(breach manual bash)"; COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/app/brains.h"
+#include "game/app/json_output.h"
 #include "game/app/output.h"
 #include "game/app/situations.h"
 #include "game/app/subcommands.h"

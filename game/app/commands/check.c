@@ -2,8 +2,8 @@
  * unmeant. */
 
 #include "game/app/file_checks.h"
+#include "game/app/json_output.h"
 #include "game/app/map_files.h"
-#include "game/app/output.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
 #include "game/content/campaign/campaign.h"

@@ -1,6 +1,6 @@
 /* `breach daily`: today's mission, or how it went. */
 #include "game/app/front.h"
-#include "game/app/output.h"
+#include "game/app/json_output.h"
 #include "game/app/subcommands.h"
 #include "game/match/daily/daily_tries.h"
 

@@ -4,7 +4,7 @@
 
 #include "ai/minds/supposition.h"
 #include "game/app/brains.h"
-#include "game/app/output.h"
+#include "game/app/json_output.h"
 #include "game/app/subcommands.h"
 #include "game/content/ini/values.h"
 
@@ -12,14 +12,13 @@ enum { NAME_SIZE = 80, PLOT_COLUMNS = 61, PLOT_ROWS = 17, CURVE_SAMPLES = 21 };
 
 static bool read_setting_value(const char *text, double *value)
 {
-    static const char *const TRUTHS[] = {"no", "yes", "false", "true", "off", "on"};
-    int truth = word_find(TRUTHS, COUNT_OF(TRUTHS), text);
-    if (truth != NO_INDEX) {
-        *value = truth % 2;
+    bool yes;
+    if (scan_bool(text, &yes)) {
+        *value = yes;
         return true;
     }
     const char *end = scan_number(text, true, value);
-    return end && *end == '\0' && isfinite(*value);
+    return end && *end == '\0';
 }
 
 static bool reads_input(const Content *content, const ArchetypeDef *archetype, InputId input)
@@ -46,7 +45,9 @@ static ExitStatus apply_setting(const Cli *cli, const Content *content,
         Suggestion suggestion = {.word = name};
         for (int i = 0; i < INPUT_COUNT; i++)
             suggestion_offer(&suggestion, INPUT_NAMES[i]);
-        return cli_fail_unknown(cli, "input", &suggestion);
+        return suggestion.best
+                   ? cli_fail_unknown(cli, "input", &suggestion)
+                   : cli_fail(cli, "there is no input '%s'" SEE_REFERENCE, name, "inputs");
     }
     if (input_is_fraction((InputId)input) && (value < 0 || value > 1))
         return cli_misuse(cli, "%s runs from 0 to 1, so it is never %g", INPUT_NAMES[input], value);

@@ -14,7 +14,8 @@ static const char STARTER[] =
     ";   breach play FILE --edit    plays it, and reloads it on every save\n"
     ";   breach odds FILE           shows who may shoot whom\n"
     ";   breach sim FILE            has bots play it, and tells how it went\n"
-    "; `breach reference` lists every section and key.\n"
+    ";   breach test FILE           holds it to its [expect]s\n"
+    "; `breach reference suspect` lists its keys, and so for any section.\n"
     "\n"
     "[map]\n"
     "format = 1\n"
@@ -44,7 +45,7 @@ static const char STARTER[] =
     "[suspect lookout]\n"
     "at = L\n"
     "facing = north\n"
-    "archetype = jumpy            ; `breach archetypes` lists them\n"
+    "archetype = jumpy            ; `breach reference archetype` lists them\n"
     "\n"
     "[suspect guard]\n"
     "at = G\n"
@@ -53,7 +54,11 @@ static const char STARTER[] =
     "hostage_shoot_chance = 40    ; each time you alarm him; 20 on recruit, 60 on elite\n"
     "\n"
     "[hostage owner]\n"
-    "at = H\n";
+    "at = H\n"
+    "\n"
+    "; [expect fair]\n"
+    "; tactic = dynamic\n"
+    "; wins = >= 70%\n";
 
 /* In the current folder, unless --menu or a path says otherwise. */
 static bool choose_path(const Cli *cli, const char *name, char path[PATH_SIZE], Failure *why)

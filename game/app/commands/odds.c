@@ -1,7 +1,7 @@
 /* breach odds: who may shoot whom, on which triggers, at what chance. */
 #include <string.h>
 
-#include "game/app/output.h"
+#include "game/app/json_output.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
 #include "game/content/check/trigger_survey.h"

@@ -1,7 +1,7 @@
 /* `breach puzzle`: one door to solve, or its answer as JSON. */
 #include "game/match/puzzle/puzzle.h"
 #include "game/app/front.h"
-#include "game/app/output.h"
+#include "game/app/json_output.h"
 #include "game/app/subcommands.h"
 #include "game/base/parallel.h"
 #include "game/match/puzzle/intel.h"

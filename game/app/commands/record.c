@@ -3,6 +3,7 @@
 #include <locale.h>
 #include <string.h>
 
+#include "game/app/json_output.h"
 #include "game/app/output.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "game/app/front.h"
-#include "game/app/output.h"
+#include "game/app/json_output.h"
 #include "game/app/subcommands.h"
 #include "game/base/text.h"
 #include "game/match/recording/officers.h"
@@ -121,14 +121,23 @@ static void print_text(Replay *replay)
     }
 }
 
-static ExitStatus print_summary(const Cli *cli, const char *path)
+/* NULL, having said why. */
+static Replay *open_recording(const Cli *cli, const char *path)
 {
     Failure why;
     Replay *replay = replay_open_file(path, &why);
     if (!replay)
-        return cli_fail(cli, "%s: %s", path, why.text);
-    if (replay_is_damaged(replay))
+        cli_fail(cli, "%s: %s", path, why.text);
+    else if (replay_is_damaged(replay))
         cli_fail(cli, "%s: this recording is damaged; only what is sound was read", path);
+    return replay;
+}
+
+static ExitStatus print_summary(const Cli *cli, const char *path)
+{
+    Replay *replay = open_recording(cli, path);
+    if (!replay)
+        return EXIT_FAILED;
     if (cli_has(cli, "json"))
         print_json(replay);
     else
@@ -184,11 +193,9 @@ static ExitStatus write_cast(const Cli *cli, const char *path, const char *out)
     Failure why;
     if (file_is_same(path, out))
         return cli_fail(cli, "%s: the cast would take the place of its recording", out);
-    Replay *replay = replay_open_file(path, &why);
+    Replay *replay = open_recording(cli, path);
     if (!replay)
-        return cli_fail(cli, "%s: %s", path, why.text);
-    if (replay_is_damaged(replay))
-        cli_fail(cli, "%s: this recording is damaged; only what is sound was read", path);
+        return EXIT_FAILED;
     Writer cast = {0};
     CastOptions options = {(int)cli_number(cli, "columns", CAST_COLUMNS),
                            (int)cli_number(cli, "rows", CAST_ROWS),

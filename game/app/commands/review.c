@@ -1,6 +1,7 @@
 /* `breach review`: the coach's account of a recording, as text or JSON. */
 #include <math.h>
 
+#include "game/app/json_output.h"
 #include "game/app/output.h"
 #include "game/app/subcommands.h"
 #include "game/base/parallel.h"

@@ -1,6 +1,7 @@
 /* `breach servers`: what is on the LAN. */
 #include <poll.h>
 
+#include "game/app/json_output.h"
 #include "game/app/output.h"
 #include "game/app/subcommands.h"
 #include "game/base/clock.h"

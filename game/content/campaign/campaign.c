@@ -34,6 +34,8 @@ static bool sort_section(const Reading *reading, Section *section)
         value_fail(&header, "[%s] takes no name; set its key 'name'", spec->word);
     else if (spec->unnamed)
         return true;
+    else if (!section->name[0])
+        value_fail(&header, "this section needs a name, as in [%s one]", spec->word);
     else if (!plot_flag_is_well_formed(section->name))
         value_fail(&header,
                    "%s %s needs a name of up to %d bytes with no punctuation, as in [%s one]",

@@ -29,7 +29,7 @@ static void warn_of_harmless_guard(Loader *loader, const PersonDef *suspect, Ori
     if (archetype)
         WARN(loader, origin,
              "'%s' has a shoot chance, but the archetype '%s' cannot attack a hostage: none of "
-             "its actions has the activity attack_hostage",
+             "its actions has the activity attack_hostage; give it one, with 'add_actions'",
              suspect->name, archetype);
 }
 

@@ -13,7 +13,7 @@ static bool belongs_in(const Key *row, const Section *section)
 bool keys_have_section(const KeyTable *table, const char *kind)
 {
     for (int i = 0; i < table->count; i++)
-        if (table->rows[i].section && text_same_name(table->rows[i].section, kind))
+        if (table->rows[i].section && text_is_keyword(table->rows[i].section, kind))
             return true;
     return false;
 }
@@ -31,12 +31,9 @@ static const Key *row_at(const KeyTable *table, int index)
 
 static int find_row(const KeyTable *table, const Section *section, const char *key)
 {
-    enum { SMALL_LETTER_BIT = 0x20 };
     for (int first = 0; table; first += table->count, table = table->more)
         for (const Key *row = table->rows; row < table->rows + table->count; row++)
-            /* A row's key begins with a small ASCII letter, which rules out most rows quickly. */
-            if (row->key[0] == (key[0] | SMALL_LETTER_BIT) && text_same_name(row->key, key) &&
-                belongs_in(row, section))
+            if (text_is_keyword(row->key, key) && belongs_in(row, section))
                 return first + (int)(row - table->rows);
     return NO_INDEX;
 }
@@ -54,14 +51,22 @@ static void list_keys(const KeyTable *table, const Section *section, char *out, 
     if (count <= MOST_LISTED)
         text_format(out, size, "; it takes %s", choices);
     else
-        text_copy(out, size, SEE_REFERENCE);
+        text_format(out, size, SEE_REFERENCE, section->kind);
+}
+
+/* A map and a campaign have a `name`, and what is in them has a `title`. */
+static const char *synonym_of(const char *key)
+{
+    return text_same_name(key, "title") ? "name" : text_same_name(key, "name") ? "title" : key;
 }
 
 /* Returns the row that was probably meant, or NO_INDEX. */
 static int report_unknown(const Reading *reading, const KeyTable *table, const Section *section,
                           const Entry *entry)
 {
-    Suggestion suggestion = {.word = entry->key};
+    const char *synonym = synonym_of(entry->key);
+    bool has_synonym = find_row(table, section, synonym) != NO_INDEX;
+    Suggestion suggestion = {.word = has_synonym ? synonym : entry->key};
     const char *containing = NULL, *home = NULL;
     for (int i = 0; i < count_rows(table) && reading_wants_suggestions(reading); i++) {
         const Key *row = row_at(table, i);
@@ -76,7 +81,7 @@ static int report_unknown(const Reading *reading, const KeyTable *table, const S
     bool close = suggestion.best && (suggestion.best_edits <= 2 || !containing);
     const char *meant = close ? suggestion.best : containing;
     char advice[500] = "";
-    if (home)
+    if (home && !has_synonym)
         text_format(advice, sizeof advice, "; did you mean to put it in [%s]?", home);
     else if (meant)
         text_format(advice, sizeof advice, "; did you mean '%s'?", meant);

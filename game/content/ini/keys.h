@@ -8,6 +8,7 @@
 
 #include <stddef.h>
 
+#include "game/base/text.h"
 #include "game/content/ini/values.h"
 
 typedef enum {
@@ -80,3 +81,11 @@ bool keys_read(const Reading *reading, const KeyTable *table, Section *section, 
  * is made on the first call. NULL, with an error, past `most`. */
 void *value_next_repeat(const Value *value, void *member, int *count, size_t size, int most);
 bool keys_have_section(const KeyTable *table, const char *kind);
+
+/* As text_same_name, but quicker: a keyword begins with a small ASCII letter, which rules out most.
+ */
+static inline bool text_is_keyword(const char *keyword, const char *text)
+{
+    enum { SMALL_LETTER_BIT = 0x20 };
+    return keyword[0] == (text[0] | SMALL_LETTER_BIT) && text_same_name(keyword, text);
+}

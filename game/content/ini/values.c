@@ -158,7 +158,8 @@ static bool fail_removed(const Value *value, const char *what, const Removal *re
                       what, value->text, removal->origin.file, line, removal->kind, removal->name);
 }
 
-bool value_fail_unknown(const Value *value, const char *what, const Suggestion *suggestion)
+bool value_fail_unlisted(const Value *value, const char *what, const Suggestion *suggestion,
+                         const char *topic)
 {
     if (value->text[0] == '\0')
         return value_fail(value, "the %s is missing", what);
@@ -168,9 +169,16 @@ bool value_fail_unknown(const Value *value, const char *what, const Suggestion *
     if (suggestion->best)
         return value_fail(value, "there is no %s '%.200s'; did you mean '%s'?", what, value->text,
                           suggestion->best);
+    if (topic && !strchr(value->text, ' '))
+        return value_fail(value, "there is no %s '%.200s'" SEE_REFERENCE, what, value->text, topic);
     return value_fail(value, "there is no %s '%.200s'%s", what, value->text,
                       strchr(value->text, ' ') ? "; a name is one word, and a list takes commas"
                                                : "");
+}
+
+bool value_fail_unknown(const Value *value, const char *what, const Suggestion *suggestion)
+{
+    return value_fail_unlisted(value, what, suggestion, NULL);
 }
 
 bool reading_wants_suggestions(const Reading *reading)
@@ -351,10 +359,8 @@ bool value_word(const Value *value, const char *what, const char *const *words, 
     Suggestion suggestion = {.word = value->text};
     for (int i = 0; i < count && reading_wants_suggestions(value->reading); i++)
         suggestion_offer(&suggestion, words[i]);
-    if (suggestion.best || (count > MOST_LISTED && value->text[0] == '\0'))
-        return value_fail_unknown(value, what, &suggestion);
-    if (count > MOST_LISTED)
-        return value_fail(value, "there is no %s '%.60s'" SEE_REFERENCE, what, value->text);
+    if (suggestion.best || count > MOST_LISTED)
+        return value_fail_unlisted(value, what, &suggestion, what);
     char choices[300];
     words_join(choices, sizeof choices, words, count);
     if (value->text[0] == '\0')

@@ -5,8 +5,8 @@
 #include "game/base/text.h"
 #include "game/content/ini/document.h"
 
-/* Ends a message in place of choices that are too many to list. */
-#define SEE_REFERENCE "; 'breach reference' lists them"
+/* Ends a format in place of choices that are too many to list, and takes the topic. */
+#define SEE_REFERENCE "; 'breach reference %s' lists them"
 
 enum { MAX_LIST_ITEMS = 512 };
 
@@ -50,6 +50,9 @@ Origin reading_keep_origin(const Reading *reading, Origin origin);
 bool value_fail(const Value *value, const char *format, ...) PRINTF_LIKE(2, 3);
 /* "there is no WHAT 'x'", with the suggestion, or with where that was removed. Always false. */
 bool value_fail_unknown(const Value *value, const char *what, const Suggestion *suggestion);
+/* The same, but with no suggestion it refers to that topic of the reference, which may be NULL. */
+bool value_fail_unlisted(const Value *value, const char *what, const Suggestion *suggestion,
+                         const char *topic);
 /* Looking for a near match is slow, and stops once nobody would read it. */
 bool reading_wants_suggestions(const Reading *reading);
 

@@ -76,7 +76,8 @@ static const Key ARCHETYPE_ROWS[] = {
     {"role", KEY_AT(Draft, def.role), KEY_WORDS(ROLE_NAMES),
      .help = "The kind of section that may use it. With none, any may."},
     {"actions", .type = VALUE_APART, .form = "actions",
-     .help = "The whole list. A tie goes to the one listed first."},
+     .help = "The whole list, in place of the one that it extends. A tie goes to the one listed "
+             "first."},
     {"drop_actions", .type = VALUE_APART, .form = "actions", .help = "Taken out of the list."},
     {"add_actions", .type = VALUE_APART, .form = "actions", .help = "Put at the end of the list."},
     PATCH_ROW,

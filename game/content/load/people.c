@@ -279,7 +279,8 @@ static const Key *find_settable(const Value *key, bool *is_trait)
             if (value_is(key, row->key) && (*is_trait || is_settable(row)))
                 return row;
             if (value_is(key, row->key)) {
-                value_fail(key, "a plot cannot set '%s'" SEE_REFERENCE ", under Verbs", row->key);
+                value_fail(key, "'%s' is none of the keys that a plot can set" SEE_REFERENCE,
+                           row->key, "verbs");
                 return NULL;
             }
             suggestion_offer(&suggestion, row->key);

@@ -15,9 +15,18 @@ static PlaceKind place_kind_of(SectionKind kind)
                                      : PLACE_TILES;
 }
 
+static bool fail_wrong_kind(const Value *name, SectionKind kind, const char *what)
+{
+    return value_fail(name, "'%s' is a [%s], which is no %s", name->text, SECTION_SPECS[kind].word,
+                      what);
+}
+
 static bool fail_no_site(const Value *name, unsigned kinds, const char *what)
 {
     const Loader *loader = loader_of(name);
+    for (SectionKind kind = SECTION_FURNITURE; kind <= SECTION_STOREY; kind++)
+        if (loader_find(loader, kind, name->text) != NO_INDEX)
+            return fail_wrong_kind(name, kind, what);
     Suggestion suggestion = {.word = name->text};
     for (int i = 0; i < loader->site_count && reading_wants_suggestions(name->reading); i++)
         if (kinds & KIND_BIT(loader->sites[i].kind))
@@ -98,8 +107,7 @@ bool read_site(const Value *value, unsigned kinds, const char *what, Place *plac
     if (!site)
         return fail_no_site(&name, kinds, what);
     if (!(kinds & KIND_BIT(site->kind)))
-        return value_fail(&name, "'%s' is a [%s], which is no %s", name.text,
-                          SECTION_SPECS[site->kind].word, what);
+        return fail_wrong_kind(&name, site->kind, what);
     return (!dot || read_copy(value, dot, site, &place->copy)) && place_of_site(&name, site, place);
 }
 

@@ -123,6 +123,19 @@ static const char *keep_step_text(Value step)
     return reading_keep(step.reading, text);
 }
 
+/* The step that is most likely meant by a word that is none; or NULL. */
+static const char *step_meant_by(const Value *word)
+{
+    static const char *const SYNONYMS[][2] = {
+        {"sneak", "pace sneak"}, {"walk", "pace walk"}, {"run", "pace run"},   {"move", "go"},
+        {"unlock", "pick"},      {"arrest", "cuff"},    {"flashbang", "bang"}, {"shoot", "fire"},
+        {"rescue", "escort"},    {"free", "escort"}};
+    for (int i = 0; i < COUNT_OF(SYNONYMS); i++)
+        if (value_is(word, SYNONYMS[i][0]))
+            return SYNONYMS[i][1];
+    return NULL;
+}
+
 static bool parse_step(const Value *value, StepDef *step)
 {
     Value rest = *value, verb = *value;
@@ -143,6 +156,8 @@ static bool parse_step(const Value *value, StepDef *step)
     if (!colon && word_find(TEAM_NAMES, TEAM_COUNT, verb.text) != NO_INDEX)
         return value_fail(&verb, "a team takes a colon; did you mean '%s: %.60s'?", verb.text,
                           rest.text);
+    if (step_meant_by(&verb))
+        return value_fail_unknown(&verb, "step", &(Suggestion){.best = step_meant_by(&verb)});
     if (!value_word(&verb, "step", STEP_NAMES, STEP_KIND_COUNT, &kind))
         return false;
     step->kind = (StepKind)kind;

@@ -55,13 +55,18 @@ const SectionSpec SECTION_SPECS[SECTION_KIND_COUNT] = {
 int section_kind_of(const Section *section)
 {
     for (int kind = 0; kind < SECTION_TUNING; kind++)
-        if (text_same_name(SECTION_SPECS[kind].word, section->kind))
+        if (text_is_keyword(SECTION_SPECS[kind].word, section->kind))
             return kind;
     return keys_have_section(&TUNING_KEYS, section->kind) ? SECTION_TUNING : NO_INDEX;
 }
 
 static bool fail_unknown_header(const Value *header, SectionHome home)
 {
+    int object = word_find(OBJECT_KIND_NAMES, OBJECT_KIND_COUNT, header->text);
+    if (object != NO_INDEX && home == IN_MAPS)
+        return value_fail(header,
+                          "there is no kind of section '%s'; write [object NAME], with 'kind = %s'",
+                          header->text, OBJECT_KIND_NAMES[object]);
     Suggestion suggestion = {.word = header->text};
     if (reading_wants_suggestions(header->reading)) {
         for (int kind = 0; kind < SECTION_TUNING; kind++)
@@ -131,6 +136,13 @@ int loader_find(const Loader *loader, SectionKind kind, const char *name)
     return NO_INDEX;
 }
 
+/* Whether `breach reference` gives the names that config has for it. */
+static bool is_listed_in_reference(SectionKind kind)
+{
+    return kind == SECTION_ARCHETYPE || kind == SECTION_MATERIAL || kind == SECTION_KIND ||
+           kind == SECTION_ITEM;
+}
+
 bool loader_resolve(const Value *name, SectionKind kind, int *index)
 {
     const Loader *loader = loader_of(name);
@@ -142,7 +154,8 @@ bool loader_resolve(const Value *name, SectionKind kind, int *index)
     Suggestion suggestion = {.word = name->text};
     for (int i = 0; i < loader->of[kind].count && reading_wants_suggestions(name->reading); i++)
         suggestion_offer(&suggestion, loader->of[kind].sections[i]->name);
-    return value_fail_unknown(name, SECTION_SPECS[kind].word, &suggestion);
+    const char *word = SECTION_SPECS[kind].word;
+    return value_fail_unlisted(name, word, &suggestion, is_listed_in_reference(kind) ? word : NULL);
 }
 
 const char *section_name(Loader *loader, const Section *section)

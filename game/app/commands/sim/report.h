@@ -1,6 +1,7 @@
 /* What `breach sim` prints of one batch, as text and as JSON. */
 #pragma once
 
+#include "game/app/json_output.h"
 #include "game/app/output.h"
 #include "game/match/batch.h"
 

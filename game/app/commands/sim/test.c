@@ -127,7 +127,8 @@ static ExitStatus conclude(const Tester *tester)
     }
     fflush(stdout);
     if (tester->passed + tester->failed + tester->unreadable == 0 && !trial_was_interrupted())
-        return cli_fail(tester->cli, "found no [expect] section, so nothing was tested");
+        return cli_fail(tester->cli, "found no [expect] section, so nothing was tested; 'breach "
+                                     "reference expect' lists its keys");
     return trial_exit_status(tester->cli, ok ? EXIT_FINE : EXIT_FAILED);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/app/cli.h"
+#include "game/app/json_output.h"
 #include "game/app/output.h"
 #include "game/match/batch.h"
 

@@ -197,6 +197,13 @@ bool include_locate(const ContentRequest *request, const char *parent, const cha
     return true;
 }
 
+static bool lacks_extension(const Gatherer *gatherer, const char *path)
+{
+    char with_it[PATH_SIZE];
+    return !gatherer->loader->request->sources &&
+           snprintf(with_it, sizeof with_it, "%s.ini", path) < PATH_SIZE && file_exists(with_it);
+}
+
 static bool read_include(Gatherer *gatherer, const char *parent, const Value *name)
 {
     char path[PATH_SIZE];
@@ -212,8 +219,12 @@ static bool read_include(Gatherer *gatherer, const char *parent, const Value *na
         return value_fail(name, "includes are nested deeper than the limit of %d", MAX_NESTING);
     Failure why;
     const Source *source = add_source(gatherer, SOURCE_INCLUDE, path, &why);
-    return source ? read_source(gatherer, source)
-                  : value_fail(name, "cannot include '%s': %s", name->text, why.text);
+    if (source)
+        return read_source(gatherer, source);
+    return lacks_extension(gatherer, path)
+               ? value_fail(name, "cannot include '%s'; did you mean '%s.ini'?", name->text,
+                            name->text)
+               : value_fail(name, "cannot include '%s': %s", name->text, why.text);
 }
 
 /* Of a file from a newer game nothing else is reported, since its keys are no mistakes. */
