@@ -57,7 +57,7 @@ holds a_value_may_begin_with_dashes
 refuses 'there is no option --jso; did you mean --json?' shop.ini --jso
 refuses 'there is no option --run; did you mean --runs?' shop.ini -run=2
 refuses 'there is no option --diff' shop.ini --diff
-refuses 'there is no option --j' shop.ini -j
+refuses 'there is no option -j' shop.ini -j
 refuses 'there is no option --r' shop.ini --r 2
 refuses 'there is no option --JSON; did you mean --json?' shop.ini --JSON
 holds a_flag_is_never_abbreviated

@@ -44,7 +44,7 @@ static void each_mistake_is_an_error_at_its_place(void **state)
     static const char *const CASES[][2] = {
         {"", "a campaign needs at least one [chapter NAME]"},
         {"[chapter a]\n", "1:1: error: [chapter a] needs the key 'map'"},
-        {"[chapter]\nmap = raid\n", "1:1: error: a chapter needs a name"},
+        {"[chapter]\nmap = raid\n", "1:1: error: this section needs a name"},
         {RAID "[suspect sam]\n", "3:1: error: a campaign has no section 'suspect'"},
         {"[chapter a]\nmap = riad.ini\n", "2:7: error: there is no map 'riad.ini'; did you mean"},
         {"[chapter a]\nmap = ../heist/raid.ini\n", "must lie in the campaign's folder"},

@@ -78,7 +78,7 @@ static void each_mistake_gets_one_error_that_names_its_cause(void **state)
         {W "do = alert crew calm\n", "choose from uneasy, alarmed or siege"},
         {W "do = open yard\n", "there is no door at"},
         {W "do = lights off S\n", "in no [room]"},
-        {W "do = set boss weapon rifle\n", "cannot set 'weapon'"},
+        {W "do = set boss weapon rifle\n", "'weapon' is none of the keys"},
         {W "do = set boss hostage_shoot_chance 140\n", "100"},
         {W "do = set boss moral 1\n", "did you mean 'morale'?"},
         {W "do = say \"unclosed\n", "never closed"},
