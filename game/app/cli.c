@@ -82,7 +82,8 @@ void cli_print_help(const char *program, const Subcommand *command)
     printf("%sExample:\n  %s\n", command->flag_count ? "\n" : "", command->example);
 }
 
-static const Flag *find_flag(const Cli *cli, const char *name)
+/* `dashes` are for the complaint. */
+static const Flag *find_flag(const Cli *cli, const char *dashes, const char *name)
 {
     Suggestion suggestion = {.word = name};
     for (int i = 0; i < cli->command->flag_count; i++) {
@@ -93,7 +94,7 @@ static const Flag *find_flag(const Cli *cli, const char *name)
     if (suggestion.best)
         cli_misuse(cli, "there is no option --%s; did you mean --%s?", name, suggestion.best);
     else
-        cli_misuse(cli, "there is no option -%s%s", strlen(name) == 1 ? "" : "-", name);
+        cli_misuse(cli, "there is no option %s%s", dashes, name);
     return NULL;
 }
 
@@ -135,7 +136,7 @@ static bool add_flag(Cli *cli, const Flag *flag, const char *text)
 
 bool cli_give(Cli *cli, const char *flag, const char *text)
 {
-    const Flag *found = find_flag(cli, flag);
+    const Flag *found = find_flag(cli, "--", flag);
     return found && add_flag(cli, found, text);
 }
 
@@ -151,7 +152,7 @@ static bool take_flag(Cli *cli, const char *argument, int got, const char *value
     char name[80];
     const char *start = argument + strspn(argument, "-");
     text_copy_bytes(name, sizeof name, start, strcspn(start, "="));
-    const Flag *flag = find_flag(cli, name);
+    const Flag *flag = find_flag(cli, start == argument + 1 && name[0] ? "-" : "--", name);
     if (!flag)
         return false;
     if (got != GOT_FLAG) {
