@@ -6,9 +6,10 @@
 #include "game/base/text.h"
 #include "game/match/match.h"
 
-enum { MAP_TEXT_SIZE = 2048, LONGEST_RUN = SECONDS(40) };
+enum { MAP_TEXT_SIZE = 2048, CAST_SIZE = 3, LONGEST_RUN = SECONDS(40) };
 
-/* The subject is at X. The other suspect and the other hostage are props, who do nothing. */
+/* The subject is at X, and is the first of its people. The other suspect and the other hostage are
+ * props, who do nothing. */
 static const char MAP_FORMAT_TEXT[] = "[map]\n"
                                       "kit = pistol, flashbang\n"
                                       "triggers = none\n"
@@ -166,28 +167,36 @@ static void count_run(Conduct *conduct, RunPhases phases)
         count_response(&conduct->phased, phases.first.tell, phases.second.tell);
 }
 
-bool situation_play(const ContentRequest *brains, const ArchetypeDef *archetype,
-                    const Situation *situation, int runs, Conduct *conduct, Diagnostics *problems)
+Content *situation_load(const ContentRequest *brains, const ArchetypeDef *example,
+                        const Situation *situation, Diagnostics *problems)
 {
     char text[MAP_TEXT_SIZE];
-    snprintf(text, sizeof text, MAP_FORMAT_TEXT, ROLE_NAMES[archetype->role], archetype->name,
+    snprintf(text, sizeof text, MAP_FORMAT_TEXT, ROLE_NAMES[example->role], example->name,
              situation->facing, situation->friend_at, situation->steps);
     ContentRequest request = *brains;
     request.map = situation->name;
     request.map_text = text;
-    Content *content = content_load(&request, problems);
-    if (!content)
-        return false;
+    return content_load(&request, problems);
+}
+
+void situation_play(const Content *loaded, const char *archetype, int runs, Conduct *conduct)
+{
+    int index = content_find_archetype(loaded, archetype);
+    ArchetypeChoice choice = {
+        .archetype = index, .weight = 1, .traits = loaded->archetypes[index].traits};
+    PersonDef people[CAST_SIZE];
+    memcpy(people, loaded->map.people, sizeof people);
+    people[0].archetypes = &choice;
+    Content content = *loaded;
+    content.map.people = people;
 
     Match *match = memory_alloc(1, sizeof *match);
     Workspace *work = memory_alloc(1, sizeof *work);
     *conduct = (Conduct){.runs = runs};
     for (int run = 0; run < runs; run++)
-        count_run(conduct, play_run(match, work, content, (uint64_t)run + 1));
+        count_run(conduct, play_run(match, work, &content, (uint64_t)run + 1));
     free(work);
     free(match);
-    content_free(content);
-    return true;
 }
 
 static int runs_alike(const Responses *a, const Responses *b)

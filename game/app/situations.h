@@ -36,10 +36,12 @@ typedef struct {
     int runs;
 } Conduct;
 
-/* `brains` is a request with no map, which defines the archetype. Run k has seed k + 1. False when
- * it does not load with the situation's map. */
-bool situation_play(const ContentRequest *brains, const ArchetypeDef *archetype,
-                    const Situation *situation, int runs, Conduct *conduct, Diagnostics *problems);
+/* The situation's map, for anyone of the example's role. `brains` is a request with no map, which
+ * defines the archetypes. NULL when the two do not load together. */
+Content *situation_load(const ContentRequest *brains, const ArchetypeDef *example,
+                        const Situation *situation, Diagnostics *problems);
+/* Run k has seed k + 1. */
+void situation_play(const Content *loaded, const char *archetype, int runs, Conduct *conduct);
 /* The percentage of runs that would have to go otherwise for the two to do the same first. */
 int conduct_difference(const Conduct *a, const Conduct *b);
 bool conduct_has_same_second_phases(const Conduct *a, const Conduct *b);

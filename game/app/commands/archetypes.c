@@ -253,21 +253,38 @@ static bool role_is_wanted(const Cli *cli, const Content *content, Role role)
     return false;
 }
 
+static bool play_situation(Table *table, const ContentRequest *brains, int situation,
+                           Diagnostics *problems)
+{
+    Content *maps[ROLE_COUNT] = {NULL};
+    bool loaded = true;
+    for (Row *row = table->rows; loaded && row < table->rows + table->count; row++) {
+        Content **map = &maps[row->archetype->role];
+        if (!*map)
+            *map = situation_load(brains, row->archetype, &SITUATIONS[situation], problems);
+        loaded = *map != NULL;
+        if (loaded)
+            situation_play(*map, row->archetype->name, table->runs, &row->conduct[situation]);
+    }
+    for (int role = 0; role < ROLE_COUNT; role++)
+        content_free(maps[role]);
+    return loaded;
+}
+
 static bool fill_table(const Cli *cli, const ContentRequest *brains, const Content *content,
                        Table *table)
 {
-    Diagnostics problems = {0};
-    bool loaded = true;
-    for (int i = 0; loaded && i < content->archetype_count; i++) {
+    for (int i = 0; i < content->archetype_count; i++) {
         if (!role_is_wanted(cli, content, content->archetypes[i].role))
             continue;
         Row *row = &table->rows[table->count++];
         row->archetype = &content->archetypes[i];
         row->wanted = is_wanted(cli, row->archetype);
-        for (int s = 0; loaded && s < SITUATION_COUNT; s++)
-            loaded = situation_play(brains, row->archetype, &SITUATIONS[s], table->runs,
-                                    &row->conduct[s], &problems);
     }
+    Diagnostics problems = {0};
+    bool loaded = true;
+    for (int i = 0; loaded && i < SITUATION_COUNT; i++)
+        loaded = play_situation(table, brains, i, &problems);
     if (!loaded)
         diagnostics_print(&problems, stderr);
     diagnostics_free(&problems);
