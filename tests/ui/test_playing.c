@@ -178,7 +178,7 @@ static void the_cursor_and_the_mouse_travel_and_stop_at_a_closed_door(void **sta
     tty_wait_for(tty, "Door:");
     tty_wait_gone(tty, "@→▐▌");
     click_on(tty, "? help");
-    tty_wait_for(tty, "Callouts");
+    tty_wait_for(tty, "The basics");
     tty_close(tty);
 }
 
@@ -191,7 +191,8 @@ static void a_hint_and_the_help_show_the_players_own_keys(void **state)
     home_file(".config/breach/settings.ini", "");
     tty_wait_for(tty, "Step with h/j/k/l; throw with F9.");
     tty_do(tty, "l", "██· @→");
-    tty_do(tty, "?", "F9 throw a grenade");
+    tty_do(tty, "?", "F9 F9    Aim a flashbang");
+    tty_do(tty, "\t", "F9 throw a grenade");
     tty_do(tty, "\t", "After a hostage");
     tty_do(tty, "\033", "Quiet SMG");
     tty_close(tty);

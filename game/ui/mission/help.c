@@ -1,5 +1,5 @@
-/* Help: the player's own keys, a legend of the map, the squad's orders, and the dark. The crew and
- * an instructor each have a page of their own. */
+/* Help: the few keys that an entry needs, then every key, a legend of the map, the squad's orders,
+ * and the dark. The crew and an instructor each have a page of their own. */
 #include "game/base/text.h"
 #include "game/ui/map/legend.h"
 #include "game/ui/mission/mission_screen.h"
@@ -46,7 +46,7 @@ static void draw_keys(Canvas page, const Keymap *keymap)
     Canvas left = canvas_part(page, 0, 0, 28, page.height),
            middle = canvas_part(page, 29, 0, 28, page.height);
     Canvas right = canvas_part(page, 58, 0, page.width - 58, page.height);
-    char text[400];
+    char text[KEY_LIST_SIZE];
     canvas_text(left, 0, 0, INK_TITLE, "Moving");
     keymap_move_name(keymap, text, sizeof text);
     draw_key(left, 1, text, "step; or number pad");
@@ -59,13 +59,6 @@ static void draw_keys(Canvas page, const Keymap *keymap)
     draw_titled_group(middle, draw_titled_group(middle, 0, keymap, GROUP_ACTING, "Acting"), keymap,
                       GROUP_TEAM, "The team");
     draw_titled_group(right, 0, keymap, GROUP_CALLOUTS, "Callouts");
-    canvas_text(page, 0, page.height - 2, INK_PLAIN,
-                "One entry of many, with five seconds from a bang within 3 m:");
-    keymap_fill(keymap,
-                "{sneak} sneak, {stack} stack, {throw} {throw} crack and bang, {use} go in, "
-                "{shout} shout, {use} cuff.",
-                text, sizeof text);
-    canvas_wrap(page, 0, page.height - 1, INK_PLAIN, text);
 }
 
 static void draw_crews_legend(Canvas page, const Keymap *keymap)
@@ -78,10 +71,6 @@ static void draw_legend(Canvas page, const Keymap *keymap)
 {
     (void)keymap;
     legend_draw_all(page, SIDE_POLICE);
-    canvas_wrap(page, 0, page.height - 3, INK_PLAIN,
-                "Each time that a guard sees you, hears you or comes out of a stun, he may go for "
-                "a hostage. "
-                "Give him no such chance. Fire only at someone who is a threat.");
 }
 
 typedef struct {
@@ -97,6 +86,48 @@ static void draw_topics(Canvas page, int y, const Keymap *keymap, const Topic *t
         canvas_text(page, 0, y, INK_TITLE, topic->title);
         y += canvas_wrap(page, TEXT_X, y, INK_PLAIN, text) + 1;
     }
+}
+
+/* The title of each is its keys. Returns the row after them. */
+static int draw_steps(Canvas page, int y, const Keymap *keymap, const Topic *steps, int count)
+{
+    enum { KEYS_X = 2, TEXT_X = 11 };
+    char keys[2 * KEY_LIST_SIZE];
+    for (const Topic *step = steps; step < steps + count; step++, y++) {
+        keymap_fill(keymap, step->title, keys, sizeof keys);
+        canvas_wrap(page, KEYS_X, y, INK_PLAIN, keys);
+        canvas_text(page, max_int(TEXT_X, KEYS_X + text_columns(keys) - 1), y, INK_PLAIN,
+                    step->text);
+    }
+    return y;
+}
+
+static void draw_basics(Canvas page, const Keymap *keymap)
+{
+    static const Topic ENTRY[] = {
+        {"{sneak}", "Sneak, so that they do not hear you coming."},
+        {"{stack}", "Walk to the next door, and stack beside it."},
+        {"{throw} {throw}", "Aim a flashbang, and toss it in. It buys you five seconds."},
+        {"{use}", "Go in on the bang."},
+        {"{shout}", "Shout at them to give up."},
+        {"{use}", "Cuff each man. Then free the hostage, and lead her out."},
+    };
+    static const Topic OTHERS[] = {
+        {"{move}", "Step. A click on the map walks there."},
+        {"{more}", "List all that you can do here, with its time and noise."},
+        {"{fire}", "Fire, but only at a man who is a threat."},
+        {"{order} {chat}", "Have your squad, if you have one, take the next room."},
+        {"{pause}", "Pause a solo game."},
+    };
+    int y = 1 + canvas_wrap(page, 0, 1, INK_PLAIN,
+                            "Each time that a guard sees you, hears you or comes out of a stun, he "
+                            "may go for his hostage. Give him no such chance.");
+    canvas_text(page, 0, y + 1, INK_TITLE, "To take a room");
+    y = draw_steps(page, y + 2, keymap, ENTRY, COUNT_OF(ENTRY));
+    canvas_text(page, 0, y + 1, INK_TITLE, "At any time");
+    y = draw_steps(page, y + 2, keymap, OTHERS, COUNT_OF(OTHERS));
+    canvas_text(page, 0, y + 1, INK_PLAIN,
+                "The bottom line says what the keys would do where you stand.");
 }
 
 static void draw_orders(Canvas page, const Keymap *keymap)
@@ -177,13 +208,17 @@ static const Page *pages_for(const Client *client)
 {
     static const Page CREW[] = {
         {"The crew", "the crew", draw_crew}, {"Legend", "legend", draw_crews_legend}, {0}};
-    static const Page INSTRUCTOR[] = {
-        {"Teaching", "teaching", draw_teaching},          {"Keys", "keys", draw_keys},
-        {"Legend", "legend, orders, light", draw_legend}, {"Orders", "orders", draw_orders},
-        {"Light and places", "light", draw_dark},         {0}};
+    static const Page INSTRUCTOR[] = {{"Teaching", "teaching", draw_teaching},
+                                      {"The basics", "the basics", draw_basics},
+                                      {"Keys", "every key, and more", draw_keys},
+                                      {"Legend", "legend", draw_legend},
+                                      {"Orders", "orders", draw_orders},
+                                      {"Light and places", "light", draw_dark},
+                                      {0}};
+    const Page *officer = INSTRUCTOR + 1;
     if (client_may(client, REQUEST_SHARE_VIEW))
         return INSTRUCTOR;
-    return client_may(client, REQUEST_DIRECT) ? CREW : INSTRUCTOR + 1;
+    return client_may(client, REQUEST_DIRECT) ? CREW : officer;
 }
 
 static int page_after(const Help *help, int step)
