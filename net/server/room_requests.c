@@ -296,11 +296,16 @@ static const char *allow_self_harm(const Asked *asked)
     return NULL;
 }
 
-static const char *set_paused(const Asked *asked)
+static void pause_for(const Asked *asked, bool paused)
 {
     Lobby *lobby = &asked->room->lobby;
-    lobby->paused = asked->request->number && lobby->phase == PHASE_PLAYING;
+    lobby->paused = paused && lobby->phase == PHASE_PLAYING;
     lobby->paused_by = asked->participant->id;
+}
+
+static const char *set_paused(const Asked *asked)
+{
+    pause_for(asked, asked->request->number);
     room_reset_clocks(asked->room);
     return NULL;
 }
@@ -309,8 +314,7 @@ static const char *run_one_tick(const Asked *asked)
 {
     if (asked->room->lobby.phase != PHASE_PLAYING || asked->room->lobby.placing)
         return NO_MISSION;
-    asked->room->lobby.paused = true;
-    asked->room->lobby.paused_by = asked->participant->id;
+    pause_for(asked, true);
     room_tick(asked->room);
     room_reset_clocks(asked->room);
     return NULL;
@@ -367,8 +371,7 @@ static const char *rewind_mission(const Asked *asked)
     char clock[16];
     text_clock(clock, sizeof clock, room_match(room)->world.tick);
     room_announce(room, "%s took the room back to %s.", asked->participant->name, clock);
-    room->lobby.paused = true;
-    room->lobby.paused_by = asked->participant->id;
+    pause_for(asked, true);
     return NULL;
 }
 
