@@ -13,6 +13,7 @@
 #include "game/ui/terminal/input.h"
 
 enum { NARROW = 26, WIDE = 36, WIDE_FROM = 120, NAME_X = 3, MAX_CONTACTS = 32 };
+enum { LEAST_CONTACT_ROWS = 3, AMPLE_CONTACT_ROWS = 5 };
 
 /* The rows still free, from the top down. */
 typedef struct {
@@ -30,14 +31,14 @@ int sidebar_width(Canvas body, const Blueprint *blueprint)
     return look_is_painted(body.look) ? clamp_int(spare, NARROW, WIDE) : WIDE;
 }
 
+/* The law forgives a shot just after a man gives up, but that is no advice to fire. */
 const char *force_verdict(const ViewPerson *person, Ink *ink)
 {
-    *ink = person->force == FORCE_LETHAL   ? INK_BAD
-           : person->force == FORCE_LESSER ? INK_WARNING
-                                           : INK_GOOD;
-    if (person->force == FORCE_LETHAL)
+    Force force = person->status == STATUS_ACTIVE ? person->force : FORCE_NONE;
+    *ink = force == FORCE_LETHAL ? INK_BAD : force == FORCE_LESSER ? INK_WARNING : INK_GOOD;
+    if (force == FORCE_LETHAL)
         return "threat: you may fire";
-    return person->force == FORCE_LESSER ? "less-lethal only" : "hold fire: no threat";
+    return force == FORCE_LESSER ? "less-lethal only" : "hold fire: no threat";
 }
 
 static const char *officer_doing(const ViewPerson *person, const ViewTeammate *officer)
@@ -141,10 +142,10 @@ static void draw_crew(Column *column)
     static const struct {
         const char *text;
         Ink ink;
-    } ALERTS[CREW_ALERT_COUNT] = {[CREW_CALM] = {"Crew: nothing heard yet", INK_DIM},
-                                  [CREW_UNEASY] = {"Crew: uneasy", INK_WARNING},
-                                  [CREW_ALARMED] = {"Crew: alarmed", INK_BAD},
-                                  [CREW_SIEGE] = {"Crew: under siege", INK_BAD}};
+    } ALERTS[CREW_ALERT_COUNT] = {[CREW_CALM] = {"Suspects: nothing heard", INK_DIM},
+                                  [CREW_UNEASY] = {"Suspects: uneasy", INK_WARNING},
+                                  [CREW_ALARMED] = {"Suspects: alarmed", INK_BAD},
+                                  [CREW_SIEGE] = {"Suspects: under siege", INK_BAD}};
     const View *view = column->scene->view;
     Canvas canvas = column->canvas;
     int x = view->objective_count == 0
@@ -403,16 +404,13 @@ static int draw_countdown(Canvas canvas, int y, const ViewCountdown *countdown, 
     return 1;
 }
 
-/* Countdowns come first, since a full sidebar cuts from the bottom. */
-static int draw_objectives(Canvas canvas, const MapScene *scene, bool whole)
+/* How much the foot of the sidebar says. */
+typedef enum { DETAIL_WHOLE, DETAIL_ONE_ROW_EACH, DETAIL_SOONEST_COUNTDOWN } Detail;
+
+/* Returns the rows that they take. */
+static int draw_bomb_timers(Canvas canvas, const MapScene *scene)
 {
     int rows = 0;
-    for (int i = 0; i < scene->view->countdown_count; i++)
-        rows += draw_countdown(canvas, rows, &scene->view->countdowns[i], scene->now, whole);
-    for (int i = 0; i < min_int(scene->blueprint->objective_count, scene->view->objective_count);
-         i++)
-        rows += draw_objective(canvas, rows, &scene->blueprint->objectives[i],
-                               &scene->view->objectives[i], whole);
     for (int i = 0; i < scene->view->thing_count; i++) {
         const ViewThing *thing = &scene->view->things[i];
         char clock[16];
@@ -423,6 +421,25 @@ static int draw_objectives(Canvas canvas, const MapScene *scene, bool whole)
         canvas_print(canvas, 0, rows++, INK_BAD, "B Bomb goes off in %s", clock);
     }
     return rows;
+}
+
+/* Clocks come first, since a full sidebar cuts from the bottom. Returns the rows taken. */
+static int draw_objectives(Canvas canvas, const MapScene *scene, Detail detail)
+{
+    const View *view = scene->view;
+    bool whole = detail == DETAIL_WHOLE;
+    int rows = draw_bomb_timers(canvas, scene);
+    for (int i = 0; i < view->countdown_count && (i == 0 || detail < DETAIL_SOONEST_COUNTDOWN); i++)
+        rows += draw_countdown(canvas, rows, &view->countdowns[i], scene->now, whole);
+    for (int i = 0; i < min_int(scene->blueprint->objective_count, view->objective_count); i++)
+        rows += draw_objective(canvas, rows, &scene->blueprint->objectives[i], &view->objectives[i],
+                               whole);
+    return rows;
+}
+
+static int objective_rows(const Column *column, Detail detail)
+{
+    return draw_objectives((Canvas){.width = column->canvas.width}, column->scene, detail);
 }
 
 static void draw_kit_and_crew(Column *column)
@@ -436,6 +453,13 @@ static void draw_kit_and_crew(Column *column)
     draw_crew(column);
 }
 
+static int kit_and_crew_rows(const Column *column)
+{
+    Column measure = {.canvas.width = column->canvas.width, .scene = column->scene};
+    draw_kit_and_crew(&measure);
+    return measure.y;
+}
+
 /* The queue has the rows that those in sight and the objectives can spare. Even the present orders
  * give way to the first contact and the first objective. */
 static void draw_orders(Column *column)
@@ -444,10 +468,10 @@ static void draw_orders(Column *column)
     const MapScene *scene = column->scene;
     const ViewPerson *contacts[MAX_CONTACTS];
     Canvas canvas = column->canvas;
-    Column rest = {.canvas.width = canvas.width, .scene = scene};
-    draw_kit_and_crew(&rest);
-    int count = list_contacts(scene, contacts), left = canvas.height - column->y - rest.y - 1;
-    int spare = left - max_int(3, 2 * count + 1) - draw_objectives(rest.canvas, scene, false);
+    int count = list_contacts(scene, contacts);
+    int left = canvas.height - column->y - kit_and_crew_rows(column) - 1;
+    int spare = left - max_int(LEAST_CONTACT_ROWS, 2 * count + 1) -
+                objective_rows(column, DETAIL_ONE_ROW_EACH);
     int most = max_int(0, left - 1 - (count > 0 ? TARGET_ROWS : 0));
     column->y +=
         squad_draw_status(canvas_part(canvas, 0, column->y, canvas.width, most), scene, spare);
@@ -475,21 +499,43 @@ static void draw_team(Column *column)
     draw_orders(column);
 }
 
+/* Their list scrolls, so it gives way to all the rest. */
 static void draw_men(Column *column)
 {
-    enum { ROWS_FOR_THE_REST = 9, KIT_ROWS = 3 };
-    int rest = ROWS_FOR_THE_REST + (column->scene->you != NOBODY ? KIT_ROWS : 0);
+    enum { LEAST_ROWS = 5 };
     Canvas canvas = column->canvas;
-    column->y += crew_draw_status(canvas_part(canvas, 0, 0, canvas.width, canvas.height - rest),
-                                  column->scene);
+    int rest = kit_and_crew_rows(column) + LEAST_CONTACT_ROWS + 1 +
+               objective_rows(column, DETAIL_ONE_ROW_EACH);
+    column->y += crew_draw_status(
+        canvas_part(canvas, 0, 0, canvas.width, max_int(LEAST_ROWS, canvas.height - rest)),
+        column->scene);
+}
+
+/* The objectives at the foot, and the contacts above them. Returns the rows left between. */
+static Canvas draw_contacts_and_objectives(Column *column)
+{
+    const ViewPerson *contacts[MAX_CONTACTS];
+    Canvas canvas = column->canvas;
+    int left = canvas.height - column->y - 1;
+    int most = left - (list_contacts(column->scene, contacts) > 0 ? LEAST_CONTACT_ROWS : 0);
+    Detail detail = objective_rows(column, DETAIL_WHOLE) <= left - AMPLE_CONTACT_ROWS ? DETAIL_WHOLE
+                    : objective_rows(column, DETAIL_ONE_ROW_EACH) <= most
+                        ? DETAIL_ONE_ROW_EACH
+                        : DETAIL_SOONEST_COUNTDOWN;
+    int rows = min_int(objective_rows(column, detail), max_int(1, most));
+    int bottom = canvas.height - rows - (rows > 0);
+    draw_contacts(column, bottom);
+    Canvas below = canvas_part(canvas, 0, bottom, canvas.width, rows + 1);
+    canvas_fill(below, PAPER_PANEL);
+    canvas_rule(below, 0, 0, below.width);
+    draw_objectives(canvas_part(below, 0, 1, below.width, rows), column->scene, detail);
+    return canvas_part(canvas, 0, column->y, canvas.width, bottom - column->y);
 }
 
 Canvas sidebar_draw(Canvas canvas, const MapScene *scene)
 {
-    enum { LEAST_CONTACT_ROWS = 5 };
     canvas_side_panel(canvas);
-    const View *view = scene->view;
-    if (!view)
+    if (!scene->view)
         return (Canvas){0};
 
     Column column = {.canvas = canvas_part(canvas, 2, 0, canvas.width - 2 - (canvas.width > NARROW),
@@ -500,16 +546,5 @@ Canvas sidebar_draw(Canvas canvas, const MapScene *scene)
     else
         draw_team(&column);
     draw_kit_and_crew(&column);
-
-    Canvas measure = {.width = column.canvas.width};
-    int spare = canvas.height - column.y - LEAST_CONTACT_ROWS - 1;
-    bool whole = draw_objectives(measure, scene, true) <= spare;
-    int rows = min_int(draw_objectives(measure, scene, whole), max_int(1, spare + 2));
-    int bottom = canvas.height - rows - (rows > 0);
-    draw_contacts(&column, bottom);
-    Canvas below = canvas_part(column.canvas, 0, bottom, column.canvas.width, rows + 1);
-    canvas_fill(below, PAPER_PANEL);
-    canvas_rule(below, 0, 0, below.width);
-    draw_objectives(canvas_part(below, 0, 1, below.width, rows), scene, whole);
-    return canvas_part(column.canvas, 0, column.y, column.canvas.width, bottom - column.y);
+    return draw_contacts_and_objectives(&column);
 }

@@ -13,8 +13,8 @@ static void the_crews_alert_shows_only_once_it_is_overheard(void **state)
     Tty *tty = playing_start("[layout]\n########\n#@+...S#\n########\n"
                              "[suspect guard]\nat = S\nfacing = west\n",
                              0);
-    tty_wait_for(tty, "Crew: nothing heard yet");
-    tty_do(tty, " ", "Crew: alarmed");
+    tty_wait_for(tty, "Suspects: nothing heard");
+    tty_do(tty, " ", "Suspects: alarmed");
     tty_close(tty);
 }
 
@@ -50,12 +50,12 @@ static void a_strangers_archetype_and_health_show_nowhere(void **state)
     Tty *tty = playing_start("[map]\nkit = pistol\n" CORRIDOR STATUE("guard", "A"), 0);
     tty_wait_for(tty, "hold fire");
     tty_do(tty, ENTER "dddd", "Guard, ");
-    tty_do(tty, ESCAPE "?", "Callouts");
+    tty_do(tty, ESCAPE "?", "The basics");
     tty_do(tty, ESCAPE, "hold fire");
     tty_do(tty, "l", "Up earlier");
     assert_false(tty_has_written(tty, "statue") || tty_has_written(tty, "Statue"));
     tty_do(tty, ESCAPE "f" ENTER, "Guard is hit");
-    const char *contacts = strstr(tty_screen(tty), "Crew:");
+    const char *contacts = strstr(tty_screen(tty), "Suspects:");
     assert_true(contacts && !strstr(contacts, "■") && !strstr(contacts, "%"));
     tty_close(tty);
 }

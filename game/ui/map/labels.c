@@ -173,7 +173,8 @@ void map_draw_labels(const MapView *map, const MapScene *scene)
         draw_stairs_label(map, scene, map->terrain->stairs[i].a);
         draw_stairs_label(map, scene, map->terrain->stairs[i].b);
     }
-    for (int i = 0; i < blueprint->room_count; i++)
+    /* A name would hide where a grenade is to land. */
+    for (int i = 0; i < blueprint->room_count && !scene->throw; i++)
         if (!holds_a_suspect(scene, i))
             draw_label(map, scene, blueprint->rooms[i].at, INK_LABEL, blueprint->rooms[i].title);
     for (int i = 0; (scene->shown & SHOW_ENTRANCES) && i < blueprint->entrance_count; i++)

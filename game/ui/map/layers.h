@@ -73,6 +73,8 @@ void map_draw_bubbles(const MapView *map, const MapScene *scene);
 void map_draw_people(const MapView *map, const MapScene *scene);
 void map_draw_pointers(const MapView *map, const MapScene *scene);
 
+/* As map_draw_thing, at the left; but a trap lets it show that its door stands open. */
+int map_draw_thing_in_place(const MapView *map, Canvas canvas, int y, const ViewThing *thing);
 /* For what is off the edge of its storey's picture: on that edge, toward it. */
 void map_draw_edge_arrow(const MapView *map, Point at, const char *glyph, Ink ink, Paper paper);
 void map_draw_burst(const MapView *map, Point centre, int radius_m, Paper paper,

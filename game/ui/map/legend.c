@@ -11,11 +11,6 @@ static void draw_tile(Canvas column, int y, Ink ink, Tile tile)
     map_draw_upright_tile(column, x + 1, y, tile);
 }
 
-static void draw_thing(Canvas column, int y, Ink ink, const ViewThing *thing)
-{
-    canvas_text(column, map_draw_thing(column, 0, y, thing) + 1, y, ink, thing_title(thing));
-}
-
 static void draw_area(Canvas column, int y, Ink ink, Area area)
 {
     canvas_text(column, map_draw_area(column, 0, y, area) + 1, y, ink, area_title(area));
@@ -158,7 +153,8 @@ static void draw_things(Canvas column)
     int y = 0;
     canvas_text(column, 0, y++, INK_TITLE, "Things");
     for (int i = 0; i < COUNT_OF(THINGS); i++, y++)
-        draw_thing(column, y, INK_PLAIN, &THINGS[i]);
+        canvas_text(column, map_draw_thing(column, 0, y, &THINGS[i]) + 1, y, INK_PLAIN,
+                    thing_title(&THINGS[i]));
     draw_fixture(column, y++, INK_PLAIN, FIXTURE_DISPATCH);
     draw_fixture(column, y++, INK_PLAIN, FIXTURE_NOTE);
     for (Area area = 0; area < AREA_WATCH; area++, y++)
@@ -183,6 +179,7 @@ int legend_draw_places(Canvas page)
 {
     static const char *const SEEN[LIGHT_COUNT] = {"Lit: seen within 20 m", "Dim: within 8 m",
                                                   "Dark: within 3 m"};
+    _Static_assert(SIGHT_RANGE_M == 20 && DIM_SIGHT_M == 8 && DARK_SIGHT_M == 3, "as those say");
     Canvas right = canvas_part(page, 30, 0, page.width - 30, page.height);
     int y = 1;
     canvas_text(page, 0, 0, INK_TITLE, "Light");
@@ -223,7 +220,8 @@ static int draw_shown_things(Canvas column, int y, const MapView *map, const Map
         bool *done = &listed[thing->kind][thing_object(thing)];
         if (!*done && thing_title(thing) && is_shown(map, thing->at) &&
             !scene_person_at(scene, thing->at)) {
-            draw_thing(column, y++, INK_DIM, thing);
+            int x = map_draw_thing_in_place(map, column, y, thing);
+            canvas_text(column, x + 1, y++, INK_DIM, thing_title(thing));
             *done = true;
         }
     }

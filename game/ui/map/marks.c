@@ -124,6 +124,15 @@ int map_draw_thing(Canvas canvas, int x, int y, const ViewThing *thing)
                : x;
 }
 
+int map_draw_thing_in_place(const MapView *map, Canvas canvas, int y, const ViewThing *thing)
+{
+    Tile tile = terrain_tile(map->terrain, thing->at);
+    if (thing->kind != THING_TRAP || tile_has(tile, IS_SHUT))
+        return map_draw_thing(canvas, 0, y, thing);
+    map_draw_tile(canvas, 0, y, tile);
+    return canvas_text(canvas, 1, y, THING_LOOKS[THING_TRAP].ink, "!");
+}
+
 void map_draw_edge_arrow(const MapView *map, Point at, const char *glyph, Ink ink, Paper paper)
 {
     Canvas tile = map_view_tile(map, at);
@@ -194,7 +203,7 @@ void map_draw_things(const MapView *map, const MapScene *scene)
         if (fading)
             canvas_text(cells, 0, 0, INK_DIM, "? ");
         else
-            map_draw_thing(cells, 0, 0, thing);
+            map_draw_thing_in_place(map, cells, 0, thing);
         if (thing->kind == THING_SOUND && !rect_has(map->shown, thing->at))
             draw_heard_on_other_storey(map, thing->at);
         if (thing->kind == THING_LEFTOVER && scene_is_crews(scene)) {

@@ -8,7 +8,7 @@ enum { MOST_NAME_COLUMNS = 12 };
 /* Red and blue each have a column of the tile, so that both show where they go the same way. */
 static void draw_route_tile(const MapView *map, Point at, Team team)
 {
-    static const Picture DOTS[TEAM_COUNT] = {{"∙", "+"}, {"•", "*"}, {"◦", "o"}};
+    static const Picture DOTS[TEAM_COUNT] = {{"∙", "-"}, {"•", "r"}, {"◦", "b"}};
     Canvas tile = map_view_tile(map, at);
     const Cell *cell = canvas_cell(&tile, team == TEAM_BLUE, 0);
     if (cell && cell->ink != INK_LABEL && terrain_tile(map->terrain, at) == TILE_FLOOR)
