@@ -21,6 +21,7 @@ static const Field NOTICE_FIELDS[] = {
     ENUM_FIELD(Notice, hint_on, EVENT_KIND_COUNT),
     INT_FIELD(Notice, code, 0, MAX_GO_CODES),
     ENUM_FIELD(Notice, hat, HAT_COUNT),
+    ENUM_FIELD(Notice, callout, CALLOUT_COUNT),
 };
 const Shape NOTICE_SHAPE = SHAPE(Notice, NOTICE_FIELDS);
 
@@ -325,6 +326,9 @@ static void add_particulars(Notice *notice, const Event *event)
         break;
     case EVENT_SIGNAL:
         notice->code = event->signal.index + 1;
+        break;
+    case EVENT_CALLOUT:
+        notice->callout = event->callout.which;
         break;
     case EVENT_HINT:
         notice->hint_on = event->hint.on;

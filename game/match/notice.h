@@ -21,6 +21,7 @@ typedef struct {
     Ticks time;          /* that a drill took */
     int code;            /* the go-code + 1 that a signal gave */
     Hat hat;             /* that a fixture holds */
+    Callout callout;     /* that was called */
     char text[400];      /* may be empty. A hint's still has its {key} placeholders. */
 } Notice;
 

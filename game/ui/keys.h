@@ -54,7 +54,7 @@ uint32_t keymap_key(const Keymap *keymap, Binding binding);
 Binding keymap_find(const Keymap *keymap, Press press, bool *shifted);
 /* False for a key that is no step. */
 bool keymap_direction(const Keymap *keymap, Press press, Dir *dir);
-/* "Arrows", "hjkl" */
+/* "Arrows", "h/j/k/l" */
 void keymap_move_name(const Keymap *keymap, char *out, size_t size);
 /* Replaces {throw} and the like, and {move}, with the key's name in `backquotes` (canvas_wrap). */
 void keymap_fill(const Keymap *keymap, const char *text, char *out, size_t size);

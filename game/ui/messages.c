@@ -100,7 +100,7 @@ static void describe(const LogLine *message, char out[COUNTED_SIZE])
         text_copy(out, COUNTED_SIZE, message->text);
 }
 
-static void draw_timed(const Messages *log, Canvas canvas, int skipped)
+void messages_draw_timed(const Messages *log, Canvas canvas, int skipped)
 {
     for (int age = skipped, y = canvas.height; age < messages_count(log) && y > 0; age++) {
         const LogLine *message = messages_back(log, age);
@@ -115,11 +115,11 @@ static void draw_timed(const Messages *log, Canvas canvas, int skipped)
 
 /* Messages of one moment share a row, or a busy second would push its own start off a short log.
  * Returns the rows taken, and in `newest_row` where the newest begins. */
-static int flow(const Messages *log, Canvas canvas, Ticks now, int skipped, int *newest_row)
+static int flow(const Messages *log, Canvas canvas, Ticks now, int *newest_row)
 {
     int rows = 0, x = canvas.width;
     Ticks row_tick = LONG_AGO;
-    for (int age = min_int(messages_count(log), skipped + MOST_FLOWED) - 1; age >= skipped; age--) {
+    for (int age = min_int(messages_count(log), MOST_FLOWED) - 1; age >= 0; age--) {
         const LogLine *message = messages_back(log, age);
         char text[COUNTED_SIZE];
         bool stale = now - message->tick > FRESH_TICKS || message->tick > now + FRESH_TICKS;
@@ -138,15 +138,10 @@ static int flow(const Messages *log, Canvas canvas, Ticks now, int skipped, int 
     return rows;
 }
 
-void messages_draw(const Messages *log, Canvas canvas, Ticks now, int skipped, bool timed)
+void messages_draw(const Messages *log, Canvas canvas, Ticks now)
 {
-    if (timed) {
-        draw_timed(log, canvas, skipped);
-        return;
-    }
-    int newest_row = 0,
-        rows = flow(log, (Canvas){.width = canvas.width}, now, skipped, &newest_row);
+    int newest_row = 0, rows = flow(log, (Canvas){.width = canvas.width}, now, &newest_row);
     /* Of one that is too long alone, the start matters most. */
     int top = max_int(canvas.height - rows, -newest_row);
-    flow(log, canvas_part(canvas, 0, top, canvas.width, rows), now, skipped, &newest_row);
+    flow(log, canvas_part(canvas, 0, top, canvas.width, rows), now, &newest_row);
 }

@@ -44,6 +44,7 @@ void messages_add_chat(Messages *log, Ticks tick, const ChatLine *line);
 int messages_count(const Messages *log);
 /* 0 is the newest. */
 const LogLine *messages_back(const Messages *log, int age);
-/* As many as fit, ending with the one `skipped` before the newest. With `timed`, each has its
- * clock and keeps its colour; without, those from well before `now` are dim. */
-void messages_draw(const Messages *log, Canvas canvas, Ticks now, int skipped, bool timed);
+/* As many of the latest as fit. Those from well before `now` are dim. */
+void messages_draw(const Messages *log, Canvas canvas, Ticks now);
+/* Each with its clock, ending with the one `skipped` before the newest. */
+void messages_draw_timed(const Messages *log, Canvas canvas, int skipped);

@@ -184,7 +184,7 @@ FIELDS("notice", F("kind", Notice, kind), F("tick", Notice, tick), F("who", Noti
     F("at", Notice, at), F("to", Notice, to), F("item", Notice, item), F("text", Notice, text),
     F("tone", Notice, tone), F("other", Notice, other), F("amount", Notice, radius_m),
     F("time", Notice, time), F("fixture", Notice, fixture), F("hint_on", Notice, hint_on),
-    F("code", Notice, code), F("hat", Notice, hat))
+    F("code", Notice, code), F("hat", Notice, hat), F("callout", Notice, callout))
 FIELDS("door_move", F("kind", DoorMove, kind), F("door", DoorMove, door), F("way", DoorMove, way))
 FIELDS("match_input", F("director", MatchInput, director),
     IN("direction", MatchInput, direction, "direction"),

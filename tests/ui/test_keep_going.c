@@ -47,11 +47,28 @@ static void a_press_that_stops_some_work_is_no_prefix(void **state)
     tty_close(tty);
 }
 
+#define MAN_BEHIND_GLASS                                                              \
+    "[map]\nkit = mirror\n[layout]\n##############\n#.....S......#\n###+####=#####\n" \
+    "#.@..........#\n##############\n[suspect guard]\nat = S\nfacing = north\nhears = nothing\n"
+
+static void from_the_mirror_he_keeps_going_past_the_man_whom_it_showed(void **state)
+{
+    (void)state;
+    Tty *tty = playing_start(MAN_BEHIND_GLASS, 0);
+    tty_do(tty, "xm", "m take it out");
+    tty_do(tty, "m", "m mirror");
+    tty_do(tty, "m", "m take it out");
+    tty_do(tty, ".", "Keep going:");
+    tty_do(tty, RIGHT, "@→██");
+    assert_false(tty_has_written(tty, "You stop"));
+    tty_close(tty);
+}
+
 static void the_help_tells_of_it(void **state)
 {
     (void)state;
     Tty *tty = playing_start(LONG_ROOM, 0);
-    tty_do(tty, "?", ". then step: keep going");
+    tty_do(tty, "?\t", ". then step: keep going");
     tty_close(tty);
 }
 
@@ -79,6 +96,7 @@ int main(void)
         cmocka_unit_test(stop_and_then_an_arrow_or_a_number_keeps_going),
         cmocka_unit_test(any_other_key_drops_the_prefix_and_does_its_own_work),
         cmocka_unit_test(a_press_that_stops_some_work_is_no_prefix),
+        cmocka_unit_test(from_the_mirror_he_keeps_going_past_the_man_whom_it_showed),
         cmocka_unit_test(the_help_tells_of_it),
         cmocka_unit_test(no_shipped_hint_asks_for_shift_alone),
     };

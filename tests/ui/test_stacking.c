@@ -93,6 +93,15 @@ static void the_only_door_is_meant_though_it_is_behind(void **state)
     tty_close(tty);
 }
 
+static void tab_takes_the_travel_cursor_from_door_to_door(void **state)
+{
+    (void)state;
+    Tty *tty = playing_start(BETWEEN_TWO_DOORS, 0);
+    tty_do(tty, ENTER "\t\t", "Locked door:  Enter go there");
+    tty_do(tty, ENTER, "@→╋╋");
+    tty_close(tty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +112,7 @@ int main(void)
         cmocka_unit_test(the_door_ahead_comes_before_a_nearer_one_behind),
         cmocka_unit_test(a_door_at_his_back_is_not_meant_though_it_is_in_reach),
         cmocka_unit_test(the_only_door_is_meant_though_it_is_behind),
+        cmocka_unit_test(tab_takes_the_travel_cursor_from_door_to_door),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -117,6 +117,8 @@ static void act_here(Play *play, Binding binding)
     else if (binding == BIND_BREACH)
         act_or_say(play, offers_breach(&offers),
                    why_nothing(play, "There is nothing here that you can breach."));
+    else if (binding == BIND_MIRROR && play_is_peeking(play) && !client_is_paused(play->client))
+        play_send(play, (Command){.kind = COMMAND_STOP});
     else if (binding == BIND_MIRROR)
         act_or_say(play, offers_find(&offers, COMMAND_MIRROR), why_no_mirror(play, &offers));
     else if (!door_menu_open(play, &offers))
@@ -147,8 +149,7 @@ static bool acts_here(Binding binding)
  * cannot send with an arrow. */
 static void stop(Play *play)
 {
-    const ViewTeammate *you = play_officer(play);
-    if (walking_is_still(play) && you->work == COMMAND_NONE && !point_is_somewhere(you->peeking))
+    if (walking_is_still(play) && play_officer(play)->work == COMMAND_NONE)
         play_prompt(play, &KEEP_GOING_PROMPT, NOWHERE);
     walking_stop(play);
     play_send(play, (Command){.kind = COMMAND_STOP});

@@ -5,6 +5,55 @@
 #include "game/ui/sidebar.h"
 #include "game/ui/stuns.h"
 
+void line_lead(KeyLine *line, Ink ink, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(line->lead, sizeof line->lead, format, arguments);
+    va_end(arguments);
+    line->lead_ink = ink;
+}
+
+void line_key(KeyLine *line, uint32_t code, const char *text)
+{
+    if (line->count == MAX_HINTS_SHOWN)
+        return;
+    text_copy(line->texts[line->count], sizeof line->texts[0], text);
+    line->hints[line->count] = (KeyHint){.code = code, .text = line->texts[line->count]};
+    line->count++;
+}
+
+void line_keys_named(KeyLine *line, const char *name, const char *text)
+{
+    if (line->count < MAX_HINTS_SHOWN) {
+        line_key(line, PRESS_NONE, text);
+        line->hints[line->count - 1].name = name;
+    }
+}
+
+void line_binding(KeyLine *line, const Play *play, Binding binding, const char *text)
+{
+    line_key(line, keymap_key(&play->client->settings.keymap, binding), text);
+}
+
+void line_move(KeyLine *line, const Play *play, const char *text)
+{
+    keymap_move_name(&play->client->settings.keymap, line->move_name, sizeof line->move_name);
+    line_keys_named(line, line->move_name, text);
+}
+
+void line_storeys(KeyLine *line, const Play *play)
+{
+    const Keymap *keymap = &play->client->settings.keymap;
+    char up[KEY_NAME_SIZE], down[KEY_NAME_SIZE];
+    if (play->scene.blueprint->storey_count < 2)
+        return;
+    key_name(keymap_key(keymap, BIND_UPSTAIRS), up, sizeof up);
+    key_name(keymap_key(keymap, BIND_DOWNSTAIRS), down, sizeof down);
+    text_format(line->storeys_name, sizeof line->storeys_name, "%s %s", up, down);
+    line_keys_named(line, line->storeys_name, "storeys");
+}
+
 static void describe_watchers_use(Play *play, KeyLine *line)
 {
     if (play_lobby(play)->demonstration)
@@ -135,54 +184,72 @@ static bool has_more_here(const Play *play, const Offers *offers)
            terrain_has(play->scene.terrain, offers->door, BLOCKS_WALK);
 }
 
+static void describe_pace(Play *play, KeyLine *line)
+{
+    if (play->pace == PACE_RUN)
+        line_binding(line, play, BIND_RUN, "walk");
+    else
+        line_binding(line, play, BIND_SNEAK, play->pace == PACE_SNEAK ? "walk" : "sneak");
+}
+
+/* Force comes last at a door that would simply open. */
 static void describe_door(Play *play, const Offers *offers, KeyLine *line)
 {
     const Offer *breach = offers_breach(offers);
-    if (offers_find(offers, COMMAND_BANG))
+    bool forced = !offers_find(offers, COMMAND_OPEN) || offers_find(offers, COMMAND_DETONATE);
+    if (offers_find(offers, COMMAND_BANG) && play->scene.now >= play->burst_due)
         line_binding(line, play, BIND_THROW, "crack and bang");
-    if (breach)
+    if (breach && forced)
         line_binding(line, play, BIND_BREACH, breach->title);
+    describe_pace(play, line);
     if (has_more_here(play, offers))
         line_binding(line, play, BIND_MORE, "more");
-    if (offers_find(offers, COMMAND_MIRROR))
+    if (offers_find(offers, COMMAND_MIRROR) && !play_is_peeking(play))
         line_binding(line, play, BIND_MIRROR, "mirror");
+    if (breach && !forced)
+        line_binding(line, play, BIND_BREACH, breach->title);
 }
 
-static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
+static void describe_dark_and_team(Play *play, const Offers *offers, KeyLine *line)
 {
-    const Lobby *lobby = play_lobby(play);
-    ItemId grenade = throw_grenade(play);
-    bool in_the_dark = play->scene.blueprint->has_shadows && darkness_matters(play);
-    if (line->count == 0 || (lobby->station && line->count == 1)) {
-        line_move(line, play, "move");
-        if (lobby->station)
-            line_binding(line, play, BIND_MENU, "missions and more");
-        else if (!point_is_somewhere(offers->door))
-            line_binding(line, play, BIND_STACK, "stack on a door");
-    }
-    if (in_the_dark)
+    if (play->scene.blueprint->has_shadows && darkness_matters(play))
         line_binding(line, play, BIND_TORCH, darkness_next_aid(play).title);
     if (offers->about_light > 1 && !has_more_here(play, offers))
         line_binding(line, play, BIND_MORE, "lights");
     if (has_squad(play))
         line_binding(line, play, BIND_ORDER, "order");
-    if (lobby->participant_count > 1)
+    if (play_lobby(play)->participant_count > 1)
         line_binding(line, play, BIND_CHAT, "chat");
+}
 
-    line_binding(line, play, BIND_SNEAK, play->pace == PACE_SNEAK ? "walk" : "sneak");
-    if (grenade != NO_ITEM && !offers_find(offers, COMMAND_BANG) &&
-        !door_is_barred(terrain_tile(play->scene.terrain, offers->door)))
+static void describe_grenade(Play *play, KeyLine *line)
+{
+    ItemId grenade = throw_grenade(play);
+    if (grenade != NO_ITEM && !play_lobby(play)->station)
         line_binding(line, play, BIND_THROW,
                      play->scene.blueprint->items[grenade].kind == ITEM_FLASHBANG ? "flashbang"
                                                                                   : "grenade");
-    if (offers->count - offers->about_light == 1 && offers->about_light <= 1 &&
-        offers_find(offers, COMMAND_MARKSMAN))
-        line_binding(line, play, BIND_MORE, "marksman");
+}
+
+/* With nothing at hand, there is room for the ways of getting about. */
+static void describe_roaming(Play *play, const Offers *offers, KeyLine *line)
+{
+    line_move(line, play, "move");
+    if (play_lobby(play)->station)
+        line_binding(line, play, BIND_MENU, "missions and more");
+    else
+        line_binding(line, play, BIND_STACK, "stack on a door");
+    describe_dark_and_team(play, offers, line);
+    describe_pace(play, line);
     line_binding(line, play, BIND_TRAVEL, "travel");
     line_storeys(line, play);
-    line_binding(line, play, BIND_RUN, play->pace == PACE_RUN ? "walk" : "run");
-    if (play_officer(play)->work == COMMAND_NONE)
-        line_binding(line, play, BIND_STOP, walking_is_still(play) ? "keep going" : "stop");
+    if (play->pace != PACE_RUN)
+        line_binding(line, play, BIND_RUN, "run");
+    describe_grenade(play, line);
+    line_binding(line, play, BIND_STOP, walking_is_still(play) ? "keep going" : "stop");
+    if (!play_lobby(play)->station && offers->about_light <= 1 &&
+        offers_find(offers, COMMAND_MARKSMAN))
+        line_binding(line, play, BIND_MORE, "marksman");
 }
 
 static void describe_playing(Play *play, KeyLine *line)
@@ -200,14 +267,29 @@ static void describe_playing(Play *play, KeyLine *line)
     if (target_of_drill(play))
         line_binding(line, play, BIND_FIRE, "fire");
     describe_go_code(play, line);
+    if (play_is_peeking(play))
+        line_binding(line, play, BIND_MIRROR, "take it out");
     if (obvious && offer_is_under_way(play, obvious))
         line_binding(line, play, BIND_STOP, "stop");
     else if (obvious)
         line_binding(line, play, BIND_USE, obvious->title);
     if (play->scene.view->danger_over)
         line_binding(line, play, BIND_END, "end the mission");
-    describe_door(play, &offers, line);
-    describe_roaming(play, &offers, line);
+
+    if (offers_breach(&offers) || has_more_here(play, &offers)) {
+        describe_door(play, &offers, line);
+    } else if (line->count == 0 || (play_lobby(play)->station && line->count == 1)) {
+        describe_roaming(play, &offers, line);
+        return;
+    } else {
+        describe_pace(play, line);
+    }
+    describe_dark_and_team(play, &offers, line);
+    if (!offers_find(&offers, COMMAND_BANG) &&
+        !door_is_barred(terrain_tile(play->scene.terrain, offers.door)))
+        describe_grenade(play, line);
+    if (!walking_is_still(play) && play_officer(play)->work == COMMAND_NONE)
+        line_binding(line, play, BIND_STOP, "stop");
 }
 
 /* Returns the x after it. */

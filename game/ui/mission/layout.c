@@ -147,6 +147,6 @@ void layout_draw(Play *play, Canvas canvas)
 
     canvas_fill(canvas_part(canvas, 0, log_top, width, log_rows), PAPER_PANEL);
     messages_draw(&play->client->messages, canvas_part(canvas, 1, log_top, width - 2, log_rows),
-                  play->scene.now, 0, false);
+                  play->scene.now);
     key_line_draw(play, canvas_part(canvas, 0, canvas.height - 1, width, 1));
 }

@@ -12,8 +12,9 @@ static void draw(void *state, Client *client, Canvas canvas)
     const LogScreen *screen = state;
     canvas_fade(canvas);
     Canvas inside = canvas_box(canvas_centred(canvas, WIDEST, canvas.height - 2), "Messages");
-    messages_draw(&client->messages, canvas_part(inside, 0, 0, inside.width, inside.height - 2), 0,
-                  screen->skipped, true);
+    messages_draw_timed(&client->messages,
+                        canvas_part(inside, 0, 0, inside.width, inside.height - 2),
+                        screen->skipped);
     KeyHint hints[] = {{.code = PRESS_UP, .text = "earlier"},
                        {.code = PRESS_DOWN, .text = "later"},
                        {.code = PRESS_ESCAPE, .text = "back"}};

@@ -38,8 +38,7 @@ static void post(Play *play)
 
 static bool press_window(Play *play, Press press, Binding binding)
 {
-    bool again = press.code == PRESS_CLICK &&
-                 point_equal(map_view_tile_at(&play->map, press.x, press.y), play->cursor);
+    bool again = play_clicks_cursor(play, press);
     if (binding == BIND_TARGET)
         play->cursor = next_window(play, press.shift ? -1 : 1);
     else if (binding == BIND_GO)

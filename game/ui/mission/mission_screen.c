@@ -126,7 +126,7 @@ static void log_notice(Play *play, const Notice *notice)
     const ViewPerson *caller = play->scene.view ? view_person(play->scene.view, notice->who) : NULL;
     char text[MESSAGE_SIZE];
     text_copy(text, sizeof text, notice->text);
-    if (notice->kind == EVENT_CALLOUT && caller && strstr(text, CALLOUT_TEXTS[CALLOUT_PING]))
+    if (notice->kind == EVENT_CALLOUT && notice->callout == CALLOUT_PING && caller)
         place_describe_ping(&play->scene, caller->id == play->scene.you ? NULL : caller->title,
                             notice->at, text, sizeof text);
     messages_add(&play->client->messages, notice->tick, tone_ink(notice->tone), text);
@@ -155,7 +155,7 @@ static void take_notice(void *state, Client *client, const Notice *notice)
         log_notice(play, notice);
     if (notice->kind == EVENT_DANGER_OVER && play_officer(play) && !play_runs_crew(play))
         play_say(play,
-                 "What is left is marked on the map. {end} ends the mission, without its points.");
+                 "What is left to do is marked on the map. {end} skips it, for fewer points.");
     /* An officer who walks by himself may be waiting for this. */
     client_wake_in(client, 0);
 }

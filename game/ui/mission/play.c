@@ -87,6 +87,12 @@ Point play_middle(const Play *play)
                : (Point){(terrain->width + 1) / 2, (terrain->height + 1) / 2};
 }
 
+bool play_is_peeking(const Play *play)
+{
+    const ViewTeammate *you = play_officer(play);
+    return you && point_is_somewhere(you->peeking);
+}
+
 int play_carried(const Play *play, ItemId item)
 {
     const ViewTeammate *you = play_officer(play);
@@ -219,6 +225,12 @@ static Point on_next_storey(const Terrain *terrain, Point from, int rise)
                : (Point){bounds.x + bounds.width / 2, bounds.y + bounds.height / 2};
 }
 
+bool play_clicks_cursor(const Play *play, Press press)
+{
+    return press.code == PRESS_CLICK &&
+           point_equal(map_view_tile_at(&play->map, press.x, press.y), play->cursor);
+}
+
 bool play_move_cursor(Play *play, Press press)
 {
     bool shifted;
@@ -240,51 +252,4 @@ bool play_move_cursor(Play *play, Press press)
         return false;
     }
     return true;
-}
-
-void line_lead(KeyLine *line, Ink ink, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(line->lead, sizeof line->lead, format, arguments);
-    va_end(arguments);
-    line->lead_ink = ink;
-}
-
-void line_key(KeyLine *line, uint32_t code, const char *text)
-{
-    if (line->count == MAX_HINTS_SHOWN)
-        return;
-    text_copy(line->texts[line->count], sizeof line->texts[0], text);
-    line->hints[line->count] = (KeyHint){.code = code, .text = line->texts[line->count]};
-    line->count++;
-}
-
-void line_keys_named(KeyLine *line, const char *name, const char *text)
-{
-    line_key(line, PRESS_NONE, text);
-    line->hints[line->count - 1].name = name;
-}
-
-void line_binding(KeyLine *line, const Play *play, Binding binding, const char *text)
-{
-    line_key(line, keymap_key(&play->client->settings.keymap, binding), text);
-}
-
-void line_move(KeyLine *line, const Play *play, const char *text)
-{
-    keymap_move_name(&play->client->settings.keymap, line->move_name, sizeof line->move_name);
-    line_keys_named(line, line->move_name, text);
-}
-
-void line_storeys(KeyLine *line, const Play *play)
-{
-    const Keymap *keymap = &play->client->settings.keymap;
-    char up[KEY_NAME_SIZE], down[KEY_NAME_SIZE];
-    if (play->scene.blueprint->storey_count < 2 || line->count == MAX_HINTS_SHOWN)
-        return;
-    key_name(keymap_key(keymap, BIND_UPSTAIRS), up, sizeof up);
-    key_name(keymap_key(keymap, BIND_DOWNSTAIRS), down, sizeof down);
-    text_format(line->storeys_name, sizeof line->storeys_name, "%s %s", up, down);
-    line_keys_named(line, line->storeys_name, "storeys");
 }

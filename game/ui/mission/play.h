@@ -163,7 +163,7 @@ struct Play {
     PersonId target, chosen, inspected;
     int urgency_when_chosen;
     PersonSet threats; /* those in sight at the last look */
-    PersonSet met;     /* those who have ever come into his own sight */
+    PersonSet met;     /* those who have ever come into his own sight, or his mirror's */
     PersonSet followers;
     LastSeen last_seen[MAX_PERSON_IDS];
     ThreatPause threat_pause;
@@ -238,14 +238,9 @@ void play_attempt(Play *play, Command command);
 void play_prompt(Play *play, const Prompt *prompt, Point cursor);
 /* Steps, clicks and the keys for other storeys move the cursor. False for any other key. */
 bool play_move_cursor(Play *play, Press press);
-/* Those keys, on a map that has storeys. */
-void line_storeys(KeyLine *line, const Play *play);
-void line_lead(KeyLine *line, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
-void line_key(KeyLine *line, uint32_t code, const char *text);
-/* For several keys under one name, which must last as long as the line. */
-void line_keys_named(KeyLine *line, const char *name, const char *text);
-void line_binding(KeyLine *line, const Play *play, Binding binding, const char *text);
-void line_move(KeyLine *line, const Play *play, const char *text);
+bool play_clicks_cursor(const Play *play, Press press);
+/* His mirror is under a door. */
+bool play_is_peeking(const Play *play);
 
 /* risks.c: what could go wrong by that command, in words. False when nothing could. */
 bool command_is_risky(const Play *play, const Command *command, char *out, size_t size);
@@ -449,6 +444,14 @@ void banner_draw(const Play *play, Canvas map);
 
 /* key_line.c */
 void key_line_draw(Play *play, Canvas row);
+void line_lead(KeyLine *line, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
+void line_key(KeyLine *line, uint32_t code, const char *text);
+/* For several keys under one name, which must last as long as the line. */
+void line_keys_named(KeyLine *line, const char *name, const char *text);
+void line_binding(KeyLine *line, const Play *play, Binding binding, const char *text);
+void line_move(KeyLine *line, const Play *play, const char *text);
+/* The keys for other storeys, on a map that has any. */
+void line_storeys(KeyLine *line, const Play *play);
 
 /* layout.c */
 void layout_draw(Play *play, Canvas canvas);

@@ -85,6 +85,10 @@ static bool press_travel(Play *play, Press press, Binding binding)
         order_begin(play, at);
         return true;
     }
+    if (binding == BIND_TARGET) {
+        play->cursor = order_next_door(play, at, press.shift ? -1 : 1);
+        return true;
+    }
     return play_move_cursor(play, press);
 }
 
@@ -101,6 +105,7 @@ static void describe_travel(Play *play, KeyLine *line)
         line_binding(line, play, BIND_FIRE, offer.title);
     line_move(line, play, "look");
     line_storeys(line, play);
+    line_binding(line, play, BIND_TARGET, "next door");
     if (play_officer(play) && has_squad(play))
         line_binding(line, play, BIND_ORDER, "order");
 }

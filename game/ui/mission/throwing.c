@@ -171,8 +171,7 @@ static const char *throw_title(const Command *command)
 
 static bool press_throw(Play *play, Press press, Binding binding)
 {
-    bool again = press.code == PRESS_CLICK &&
-                 point_equal(map_view_tile_at(&play->map, press.x, press.y), play->cursor);
+    bool again = play_clicks_cursor(play, press);
     if (binding == BIND_TARGET) {
         play->grenade = next_grenade(play);
         play->cursor = best_tile(play, play->grenade);

@@ -320,7 +320,10 @@ static const ViewPerson *notice_new_threat(Play *play)
         if (!scene_is_enemy(&play->scene, person) || !person->in_sight)
             continue;
         set_put(&play->threats, person->id, true);
-        if (set_has(&before, person->id) || !scene_in_view(&play->scene, person->at))
+        bool in_view = scene_in_view(&play->scene, person->at);
+        if (!in_view && play_is_peeking(play))
+            set_put(&play->met, person->id, true);
+        if (set_has(&before, person->id) || !in_view)
             continue;
         if (!scene_is_stunned(&play->scene, person) &&
             (!set_has(&play->met, person->id) || person->force == FORCE_LETHAL ||

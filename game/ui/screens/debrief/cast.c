@@ -36,7 +36,7 @@ static void draw_frame(Playback *playback, Canvas canvas)
     draw_title(playback, &scene, canvas_part(canvas, 0, 0, canvas.width, 1));
     messages_draw(&playback->log,
                   canvas_part(canvas, 1, 1 + body.height, canvas.width - 2, LOG_ROWS),
-                  playback->tick, 0, false);
+                  playback->tick);
 }
 
 static void take_text(const CastOptions *options, Ticks tick, const char *text)

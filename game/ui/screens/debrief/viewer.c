@@ -180,7 +180,7 @@ static void draw(void *state, Client *client, Canvas canvas)
                           replay_blueprint(playback->replay)->storeys[playback->map.storey].title);
     canvas_fill(canvas_part(body, 0, log_top, body.width, log_rows + 1), PAPER_PANEL);
     messages_draw(&playback->log, canvas_part(body, 1, log_top, body.width - 2, log_rows),
-                  playback->tick, 0, false);
+                  playback->tick);
     draw_track(viewer, canvas_part(body, 0, body.height - 1, body.width, 1));
     if (playback->running)
         client_wake_in(client, FRAME_MS);
