@@ -6,7 +6,7 @@
 #include "game/base/text.h"
 #include "game/match/match.h"
 
-enum { MAP_TEXT_SIZE = 2048, CAST_SIZE = 3, LONGEST_RUN = SECONDS(40) };
+enum { MAP_TEXT_SIZE = 2048, LONGEST_RUN = SECONDS(40) };
 
 /* The subject is at X, and is the first of its people. The other suspect and the other hostage are
  * props, who do nothing. */
@@ -184,8 +184,9 @@ void situation_play(const Content *loaded, const char *archetype, int runs, Cond
     int index = content_find_archetype(loaded, archetype);
     ArchetypeChoice choice = {
         .archetype = index, .weight = 1, .traits = loaded->archetypes[index].traits};
-    PersonDef people[CAST_SIZE];
-    memcpy(people, loaded->map.people, sizeof people);
+    size_t count = (size_t)loaded->map.person_count;
+    PersonDef *people = memory_alloc(count, sizeof *people);
+    memcpy(people, loaded->map.people, count * sizeof *people);
     people[0].archetypes = &choice;
     Content content = *loaded;
     content.map.people = people;
@@ -197,6 +198,7 @@ void situation_play(const Content *loaded, const char *archetype, int runs, Cond
         count_run(conduct, play_run(match, work, &content, (uint64_t)run + 1));
     free(work);
     free(match);
+    free(people);
 }
 
 static int runs_alike(const Responses *a, const Responses *b)

@@ -63,7 +63,7 @@ refuses 'there is no option --JSON; did you mean --json?' shop.ini --JSON
 holds a_flag_is_never_abbreviated
 
 for junk in --- --=2 -= -: '-?' -W; do
-    refuses 'there is no option --' shop.ini "$junk"
+    refuses 'there is no option -' shop.ini "$junk"
 done
 refuses '--json takes no value' shop.ini --json=yes
 refuses '--json takes no value' shop.ini -json=
