@@ -4,6 +4,9 @@
 #include <poll.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "game/base/clock.h"
 #include "game/base/text.h"
@@ -275,6 +278,17 @@ static bool obey_console(Server *server, int console)
     return true;
 }
 
+/* Most of a Match or a View is never touched, and costs nothing so long as it is fresh pages. Left
+ * alone, glibc stops mapping blocks of a size once one has been freed, and clears old ones instead:
+ * by its third mission a room took twice the memory. */
+static void keep_large_blocks_mapped(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 64 * 1024);
+    malloc_trim(0);
+#endif
+}
+
 void server_run(Server *server, int stop_descriptor, Farewell farewell)
 {
     enum { STOP, CONSOLE, SOCKET };
@@ -282,6 +296,7 @@ void server_run(Server *server, int stop_descriptor, Farewell farewell)
         [STOP] = {.fd = stop_descriptor, .events = POLLIN},
         [CONSOLE] = {.fd = server->has_console ? STDIN_FILENO : -1, .events = POLLIN},
         [SOCKET] = {.fd = server->host->socket, .events = POLLIN}};
+    keep_large_blocks_mapped();
     for (int64_t before_ms = clock_now_ms(); waits[STOP].revents == 0;) {
         int64_t now_ms = clock_now_ms(), deadline_ms = take_turn(server, now_ms);
         int timeout_ms = deadline_timeout_ms(deadline_ms, clock_now_ms());

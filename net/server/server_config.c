@@ -96,6 +96,7 @@ ServerOptions server_config_options(const ServerConfig *config, const Paths *pat
                  .maps_folder = config->maps_folder[0] ? config->maps_folder : NULL,
                  .state_folder = config->state_folder[0] ? config->state_folder : NULL,
                  .keep_bytes = (int64_t)config->keep_mb * 1024 * 1024,
+                 .checks_maps = true,
                  .max_rooms = config->max_rooms,
                  .max_connections_per_address = config->max_connections_per_address},
         .bind = config->bind,

@@ -39,7 +39,7 @@ ServerCore *server_core_open(const ServerCoreOptions *options, Diagnostics *prob
         server_core_free(core);
         return NULL;
     }
-    if (!options->solo)
+    if (options->checks_maps)
         server_context_check_maps(&core->context);
     core->rooms[core->room_count++] = room;
     text_copy(core->idle_map, sizeof core->idle_map, room->content->map.name);
