@@ -20,6 +20,7 @@ static const Field PARTICIPANT_FIELDS[] = {
     TEXT_FIELD(Participant, vote),
     INT_FIELD(Participant, player, 0, INT32_MAX),
     ENUM_FIELD(Participant, hat, HAT_COUNT),
+    BOOL_FIELD(Participant, seen_whole),
 };
 static const Shape PARTICIPANT_SHAPE = SHAPE(Participant, PARTICIPANT_FIELDS);
 
@@ -241,6 +242,8 @@ const char *lobby_forbids(const Lobby *lobby, int participant, RequestKind kind)
     if ((ASKERS[kind] == FOR_RESTARTER || ASKERS[kind] == FOR_REFEREE) && leads &&
         is_in_a_contest(lobby, asker))
         return "A round of versus is played to its end, unless the police give up.";
+    if (kind == REQUEST_TAKE_OVER && asker->seen_whole)
+        return "You have seen this mission as its instructor. Play in the next.";
     if (would_be_a_retry(lobby, kind))
         return "This career has no retries.";
     if (kind == REQUEST_LEADER && lobby_is_in_career(lobby))

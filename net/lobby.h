@@ -46,6 +46,7 @@ typedef struct {
     int ping_ms;
     PersonId officer;       /* or the suspect whom he has taken over; NOBODY when he has none */
     Side side;              /* that he plays or watches; the police, outside versus */
+    bool seen_whole;        /* he has seen this mission as instructor, so he may not play in it */
     bool reviewing;         /* he has a replay open */
     char vote[MAP_ID_SIZE]; /* the map that he would play next, or empty */
 } Participant;

@@ -189,14 +189,17 @@ bool match_crew_may_drive(const Match *match, PersonId who)
            person->control != CONTROL_PLAYER;
 }
 
-void match_direct(Match *match, Workspace *work, Director director, const Direction *direction)
+const char *match_direct(Match *match, Workspace *work, Director director,
+                         const Direction *direction)
 {
     match->log.count = 0;
-    if (directing_forbids(match, work, director, direction))
-        return;
+    const char *why = directing_forbids(match, work, director, direction);
+    if (why)
+        return why;
     directing_carry_out(match, work, director, direction);
     world_settle(&match->world, &match->log, &work->flood);
     close_log(match);
+    return NULL;
 }
 
 void match_reseed(Match *match, uint64_t seed)
@@ -244,6 +247,8 @@ void match_abandon(Match *match)
     if (match_is_over(match))
         return;
     world_finish(&match->world, RESULT_LOSS, "The mission was called off.");
+    if (match->setup.versus)
+        versus_forfeit(match);
     close_log(match);
 }
 

@@ -107,8 +107,9 @@ void match_remove_officer(Match *match, PersonId officer);
 void match_set_control(Match *match, PersonId who, Control control);
 /* Whether a player of the crew may take that man over. Any id is safe here. */
 bool match_crew_may_drive(const Match *match, PersonId who);
-/* Does nothing that directing_forbids. It shows at once, with no tick. */
-void match_direct(Match *match, Workspace *work, Director director, const Direction *direction);
+/* Returns why not, as directing_forbids; or NULL. It shows at once, with no tick. */
+const char *match_direct(Match *match, Workspace *work, Director director,
+                         const Direction *direction);
 void match_reseed(Match *match, uint64_t seed);
 /* The same, and as world_redraw. */
 void match_redraw(Match *match, const Clues *clues, uint64_t seed);

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "game/match/versus/directing.h"
 #include "game/sim/view/blueprint.h"
 
 /* The View that is shown, and room to make the next beside it. */
@@ -145,22 +144,25 @@ void mission_free(Mission *mission)
     free(mission);
 }
 
-PersonId mission_input(Mission *mission, const MatchInput *input)
+/* One that the match has just taken. */
+static void follow_input(Mission *mission, const MatchInput *input)
 {
-    Match *match = mission->match;
-    if (mission->debrief)
-        return NOBODY;
     fields_write(&mission->entry, &MATCH_INPUT_SHAPE, NULL, input);
     record(mission, ENTRY_INPUT);
-
-    PersonId added = match_take_input(match, mission->work, input);
     mission->practice |= input->kind == FROM_RESEEDING || input->kind == FROM_HANDING_TO_BOTS ||
                          (input->kind == FROM_DIRECTING && input->director == DIRECTOR_INSTRUCTOR);
     /* A command that only waits for the next tick gives nothing new to show. */
-    if (input->kind == FROM_COMMAND && match->log.count == 0 &&
-        COMMAND_USERS[input->command.kind] != BY_RADIO)
+    if (input->kind != FROM_COMMAND || mission->match->log.count > 0 ||
+        COMMAND_USERS[input->command.kind] == BY_RADIO)
+        catch_up(mission);
+}
+
+PersonId mission_input(Mission *mission, const MatchInput *input)
+{
+    if (mission->debrief)
         return NOBODY;
-    catch_up(mission);
+    PersonId added = match_take_input(mission->match, mission->work, input);
+    follow_input(mission, input);
     return added;
 }
 
@@ -187,14 +189,14 @@ void mission_set_control(Mission *mission, PersonId who, Control control)
 
 const char *mission_direct(Mission *mission, Director director, const Direction *direction)
 {
-    const char *why = directing_forbids(mission->match, mission->work, director, direction);
+    const char *why = match_direct(mission->match, mission->work, director, direction);
     if (why)
         return why;
     /* A member that its kind does not read may hold what no recording could. */
     Direction sound = {
         direction->kind, clamp_int(direction->who, NOBODY, MAX_PERSON_IDS - 1),
         terrain_contains(&mission->match->world.terrain, direction->at) ? direction->at : NOWHERE};
-    mission_input(mission, &(MatchInput){FROM_DIRECTING, .director = director, .direction = sound});
+    follow_input(mission, &(MatchInput){FROM_DIRECTING, .director = director, .direction = sound});
     return NULL;
 }
 

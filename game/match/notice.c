@@ -158,7 +158,10 @@ static void fill_in(const char *message, const World *world, const Event *event,
             text_append(out, size, piece);
         rest += length + (member ? 2 : 0);
     }
-    text_capitalise(out);
+    /* A player's name is spelt as he spells it. */
+    if (!text_starts_with(message, "{who}") || event->who == viewer ||
+        !world_is_officer(world, event->who) || world->people[event->who].control != CONTROL_PLAYER)
+        text_capitalise(out);
 }
 
 void event_describe(const World *world, const Event *event, PersonId viewer, char *out, size_t size)

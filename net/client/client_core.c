@@ -53,10 +53,11 @@ void client_core_disconnect(ClientCore *client)
     client->input_due_ms = NO_DEADLINE;
 }
 
+/* A shared game goes on without him. */
 static int speed_percent(const ClientCore *client)
 {
-    bool runs = client->joined && client->lobby.phase == PHASE_PLAYING && !client->lobby.paused &&
-                !client->lobby.placing;
+    bool runs = (client->joined || !client->lobby.solo) && client->lobby.phase == PHASE_PLAYING &&
+                !client->lobby.paused && !client->lobby.placing;
     return runs ? client->lobby.speed_percent : 0;
 }
 

@@ -197,6 +197,18 @@ static Team choose_team(const Lobby *lobby)
     return counts[TEAM_BLUE] < counts[TEAM_RED] ? TEAM_BLUE : TEAM_RED;
 }
 
+/* Nothing in the station shows who has the say, or that there is anything to wait for. */
+static void greet_in_station(Room *room, const Participant *participant)
+{
+    const Participant *leader = lobby_participant(&room->lobby, room->lobby.leader);
+    if (!leader || !room->lobby.station)
+        return;
+    ChatLine line = {.kind = CHAT_NEWS};
+    text_format(line.text, sizeof line.text,
+                "%s leads, and picks the mission. You can propose one at Dispatch.", leader->name);
+    room_tell(room, participant, &line);
+}
+
 Farewell room_admit(Room *room, Connection *connection, const Hello *hello)
 {
     Lobby *lobby = &room->lobby;
@@ -222,6 +234,7 @@ Farewell room_admit(Room *room, Connection *connection, const Hello *hello)
            lobby->versus && seat == SEAT_WATCHER && participant->side == SIDE_POLICE
                ? "joined to watch the police"
                : "joined");
+    greet_in_station(room, participant);
     if (known->last_here_ms != 0)
         room_note_crossing(room, participant);
 

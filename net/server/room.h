@@ -30,6 +30,10 @@ enum {
     CROWD_TICKS = 2,
 };
 
+#define NO_MISSION "No mission is being played."
+#define NO_SUCH_MAP "The server has no such map."
+#define TOO_FAST "That is too much at once. Wait a moment."
+
 /* What a room remembers of whoever holds one key. It outlasts his leaving. */
 typedef struct {
     CryptoKey key;
@@ -210,6 +214,8 @@ Deeds room_deeds_of(Room *room, const Participant *participant);
 KnownPlayer *room_know(Room *room, const CryptoKey *key);
 /* The participant with that key, or NULL. */
 const Participant *room_holder_of(const Room *room, const CryptoKey *key);
+/* Marks each instructor of a mission, and shows in the lobby whom that keeps out of it. */
+void room_note_who_has_seen(Room *room);
 void room_forget_round(Room *room);
 
 /* room_versus.c */
@@ -234,6 +240,7 @@ void room_show_to(const Room *room, const Participant *viewer, Lobby *lobby, Boa
 
 /* room_next.c */
 
+const char *room_set_ready(const Asked *asked);
 const char *room_vote(const Asked *asked);
 void room_clear_votes(Room *room);
 /* True if it has been put off, to give warning to those who are still in the debrief. */

@@ -13,15 +13,15 @@ const char *room_vote(const Asked *asked)
     const char *id = asked->request->text;
     const CatalogueEntry *entry = catalogue_find(&room->context->catalogue, id);
     if (id[0] && !entry && strcmp(id, RANDOM_MAP_ID) != 0)
-        return "The server has no such map.";
+        return NO_SUCH_MAP;
     id = entry ? entry->id : id;
     bool is_new = id[0] && lobby_votes_for(&room->lobby, id) == 0;
     if (is_new && !room_may_chat(room, asked->participant))
-        return "That is too much at once. Wait a moment.";
+        return TOO_FAST;
     text_copy(asked->participant->vote, MAP_ID_SIZE, id);
     if (is_new)
-        room_announce(room, "%s proposes %s. Vote among the missions.", asked->participant->name,
-                      entry ? entry->name : "a random mission");
+        room_announce(room, "%s proposes %s. To agree, vote for it in Missions.",
+                      asked->participant->name, entry ? entry->name : "a random mission");
     return NULL;
 }
 
@@ -44,6 +44,14 @@ static int warning_s(const Lobby *lobby, int asker)
     return lobby->phase == PHASE_DEBRIEF ? seconds : 0;
 }
 
+static const char *destination(RequestKind kind)
+{
+    return kind == REQUEST_START      ? "another try"
+           : kind == REQUEST_BRIEFING ? "the briefing"
+           : kind == REQUEST_REWIND   ? "an earlier moment"
+                                      : "another mission";
+}
+
 bool room_puts_off(Room *room, const Participant *asker, const Request *request, bool automatic)
 {
     int seconds = warning_s(&room->lobby, automatic ? 0 : asker->id);
@@ -51,8 +59,9 @@ bool room_puts_off(Room *room, const Participant *asker, const Request *request,
         return false;
     if (room->put_off.asker == 0) {
         room_wait(room, seconds);
-        room_announce(room, "%s moves the room on in %d s.",
-                      automatic ? "Everyone is ready, which" : asker->name, seconds);
+        room_announce(room, "%s moves the room on to %s in %d s.",
+                      automatic ? "Everyone is ready, which" : asker->name,
+                      destination(request->kind), seconds);
     }
     room->put_off.asker = asker->id;
     room->put_off.automatic = automatic;
@@ -73,16 +82,56 @@ static void carry_out_if_due(Room *room)
         room_carry_out(room, asker, &request);
 }
 
-static bool all_are_ready(const Lobby *lobby)
+typedef struct {
+    int ready, players;         /* of those who are not away */
+    const Participant *awaited; /* one who is not ready, or NULL */
+} Readiness;
+
+static Readiness readiness_of(const Lobby *lobby)
 {
-    int ready = 0;
+    Readiness count = {0};
     for (const Participant *it = lobby->participants;
          it < lobby->participants + lobby->participant_count; it++) {
-        if (it->seat == SEAT_PLAYER && !it->away && !it->ready)
-            return false;
-        ready += it->seat == SEAT_PLAYER && !it->away;
+        if (it->seat != SEAT_PLAYER || it->away)
+            continue;
+        count.players++;
+        count.ready += it->ready;
+        count.awaited = it->ready ? count.awaited : it;
     }
-    return ready > 0;
+    return count;
+}
+
+static bool all_are_ready(const Lobby *lobby)
+{
+    Readiness count = readiness_of(lobby);
+    return count.players > 0 && !count.awaited;
+}
+
+/* A debrief has no list of who is ready, and the last one may be deep in the plan or his kit. */
+static void tell_of_readiness(Room *room, const Participant *participant)
+{
+    Readiness count = readiness_of(&room->lobby);
+    bool after = room->lobby.phase == PHASE_DEBRIEF;
+    if (!count.awaited || (!after && count.players - count.ready > 1) ||
+        !room_may_chat(room, participant))
+        return;
+    if (after)
+        room_announce(room, "%s is ready for another (%d of %d).", participant->name, count.ready,
+                      count.players);
+    else
+        room_announce(room, "Everyone is ready but %s.", count.awaited->name);
+}
+
+const char *room_set_ready(const Asked *asked)
+{
+    const Lobby *lobby = &asked->room->lobby;
+    Participant *participant = asked->participant;
+    bool between = lobby->phase != PHASE_PLAYING, was = participant->ready;
+    participant->ready = asked->request->number &&
+                         (between || (lobby->placing && participant->side == SIDE_SUSPECTS));
+    if (between && participant->ready && !was)
+        tell_of_readiness(asked->room, participant);
+    return NULL;
 }
 
 static bool vote_is_carried(const Lobby *lobby)

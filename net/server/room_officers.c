@@ -148,9 +148,7 @@ const char *room_take_over(const Asked *asked)
     Participant *participant = asked->participant;
     PersonId who = asked->request->number;
     if (room->lobby.phase != PHASE_PLAYING || room->lobby.demonstration)
-        return "No mission is being played.";
-    if (participant_state(room, participant)->known->round.seen_whole)
-        return "You have seen this mission as its instructor. Play in the next.";
+        return NO_MISSION;
     if (who < NOBODY || who >= MAX_PERSON_IDS)
         return "There is nobody of that number.";
     return participant->side == SIDE_POLICE ? take_over_bot(room, participant, who)

@@ -34,6 +34,16 @@ KnownPlayer *room_know(Room *room, const CryptoKey *key)
     return oldest;
 }
 
+void room_note_who_has_seen(Room *room)
+{
+    for (int i = 0; i < room->lobby.participant_count; i++) {
+        Participant *participant = &room->lobby.participants[i];
+        KnownPlayer *known = room->participant_states[i].known;
+        known->round.seen_whole |= room->mission && participant->seat == SEAT_INSTRUCTOR;
+        participant->seen_whole = known->round.seen_whole;
+    }
+}
+
 void room_forget_round(Room *room)
 {
     for (KnownPlayer *it = room->known; it < room->known + MAX_KNOWN_PLAYERS; it++)

@@ -176,10 +176,8 @@ static bool publish_to(Room *room, const Participant *participant, bool inspects
 {
     ParticipantState *state = participant_state(room, participant);
     Connection *connection = state->connection;
-    if (room->mission) {
-        state->known->round.seen_whole |= participant->seat == SEAT_INSTRUCTOR;
+    if (room->mission)
         state->known->round.side = participant->side;
-    }
     send_room_state(room, participant, connection);
     if (inspects)
         send_inspection(room, participant, connection);
@@ -191,6 +189,7 @@ void room_publish(Room *room)
 {
     Lobby *lobby = &room->lobby;
     update_pings(room);
+    room_note_who_has_seen(room);
     if (!fields_equal(&LOBBY_SHAPE, &room->published, lobby)) {
         room->shared_version++;
         room->published = *lobby;

@@ -15,9 +15,7 @@ static const Rate RESTART_RATE = {.burst = 20, .interval_ms = 500};
 enum { KICKED_MS = 5 * 60 * 1000 };
 
 static const char NO_SUCH_CHOICE[] = "There is no such choice.";
-static const char NO_SUCH_PARTICIPANT[] = "That member is not in the room.";
-static const char NO_MISSION[] = "No mission is being played.";
-static const char TOO_FAST[] = "That is too much at once. Wait a moment.";
+static const char NO_SUCH_PARTICIPANT[] = "That person is no longer in the room.";
 
 static bool is_below(const Asked *asked, int limit)
 {
@@ -86,10 +84,8 @@ static const char *move_seat(Room *room, Participant *participant, Seat seat)
         room_find_officer(room, participant);
     else
         room_release_officer(room, participant);
-    if (seat == SEAT_INSTRUCTOR) {
+    if (seat == SEAT_INSTRUCTOR)
         participant->side = SIDE_POLICE;
-        participant_state(room, participant)->known->round.seen_whole |= room->mission != NULL;
-    }
     room_take_off_board(room, participant);
     return NULL;
 }
@@ -125,15 +121,6 @@ static const char *change_hat(const Asked *asked)
     return NULL;
 }
 
-static const char *set_ready(const Asked *asked)
-{
-    const Lobby *lobby = &asked->room->lobby;
-    bool awaited = lobby->phase != PHASE_PLAYING ||
-                   (lobby->placing && asked->participant->side == SIDE_SUSPECTS);
-    asked->participant->ready = asked->request->number && awaited;
-    return NULL;
-}
-
 static const char *set_reviewing(const Asked *asked)
 {
     asked->participant->reviewing =
@@ -148,7 +135,7 @@ static const char *load_listed_map(const Asked *asked, const char *id)
     const CatalogueEntry *entry = catalogue_find(&room->context->catalogue, id);
     bool listed = entry || strcmp(id, RANDOM_MAP_ID) == 0;
     if (!listed && !text_same_name(id, room->lobby.map_id))
-        return "The server has no such map.";
+        return NO_SUCH_MAP;
 
     Diagnostics problems = {0};
     bool loaded = !listed || room_load_map(room, id, &problems, asked->why);
@@ -394,7 +381,7 @@ static const struct {
     [REQUEST_SEAT] = {.handle = change_seat},
     [REQUEST_TEAM] = {.handle = change_team},
     [REQUEST_KIT] = {.handle = change_kit},
-    [REQUEST_READY] = {.handle = set_ready},
+    [REQUEST_READY] = {.handle = room_set_ready},
     [REQUEST_TAKE_OVER] = {.handle = room_take_over},
     [REQUEST_MAP] = {.handle = choose_map, .restarts = true},
     [REQUEST_NEXT_MAP] = {.handle = choose_next_map, .restarts = true},
@@ -465,6 +452,7 @@ void room_carry_out(Room *room, Participant *participant, const Request *request
 void room_request(Room *room, Participant *participant, const Request *request)
 {
     room_settle_leader(room);
+    room_note_who_has_seen(room);
     participant_state(room, participant)->connection->owed_board |= request->kind == REQUEST_PLAN;
     const char *objection = find_objection(room, participant, request->kind);
     if (objection)

@@ -124,7 +124,7 @@ const char *room_direct(const Asked *asked)
     Room *room = asked->room;
     bool teaches = asked->participant->seat == SEAT_INSTRUCTOR;
     if (room->lobby.phase != PHASE_PLAYING)
-        return "No mission is being played.";
+        return NO_MISSION;
     const char *refusal = mission_direct(
         room->mission, teaches ? DIRECTOR_INSTRUCTOR : DIRECTOR_CREW, &asked->request->direction);
     room->lobby.practice |= mission_is_practice(room->mission);

@@ -106,7 +106,7 @@ static void the_console_lists_tells_and_kicks(void **state)
     tty_do(club.console, "who\n", "Ash (leads)");
     tty_do(club.console, "dance\n", "no command 'dance'");
     tty_do(club.console, "kick Cy\n", "Nobody called 'Cy'");
-    tty_do(club.console, "say Last round\n", "Told to 2");
+    tty_do(club.console, "say Last round\n", "Told 2 people");
     PARTY_AWAIT(&club.party, link_take_chat(ash, &line) && strstr(line.text, "admin: Last round"));
     tty_send(club.console, "kick bo peep\n");
     await_farewell(&club, bo, FAREWELL_REMOVED);
@@ -191,7 +191,7 @@ static void a_reload_marks_a_broken_map_and_brings_a_mended_one(void **state)
     authoring_write(".local/share/breach/maps/hut.ini", "[layout]\n###\n");
     authoring_write(".local/share/breach/maps/shed.ini",
                     "[map]\ninclude = barn\nname = New shed\n");
-    tty_do(club.console, "reload\n", "of which 1 broken");
+    tty_do(club.console, "reload\n", "found 1 broken");
     PARTY_AWAIT(&club.party, is_marked_broken(ash, "hut") && !is_marked_broken(ash, "barn"));
     assert_string_equal(link_blueprint(ash)->name, "New shed");
     close_club(&club);

@@ -164,6 +164,61 @@ static void nobody_leaves_a_debrief_unwarned_however_often_the_leader_asks(void 
     table_close(table);
 }
 
+static void the_room_is_told_who_is_ready_and_whom_it_waits_for(void **state)
+{
+    (void)state;
+    Table *table = table_open(YARD);
+    Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo"),
+           *cy = table_join(table, "cy");
+    table_ask(table, ash, REQUEST_READY, 1);
+    assert_int_equal(player_heard(cy, "ready"), 0);
+    table_ask(table, bo, REQUEST_READY, 1);
+    assert_int_equal(player_heard(cy, "Everyone is ready but cy."), 1);
+    table_ask(table, cy, REQUEST_READY, 1);
+    table_ask(table, ash, REQUEST_ABANDON, 0);
+    table_ask(table, cy, REQUEST_READY, 1);
+    assert_int_equal(player_heard(ash, "cy is ready for another (1 of 3)."), 1);
+    table_close(table);
+}
+
+static void a_newcomer_to_the_station_is_told_who_leads(void **state)
+{
+    (void)state;
+    Table *table = table_open((ServerCoreOptions){0});
+    Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
+    assert_int_equal(player_heard(bo, "Ash leads"), 1);
+    assert_int_equal(player_heard(ash, "leads"), 0);
+    table_close(table);
+}
+
+static void a_dismissed_instructors_client_knows_that_he_may_not_play(void **state)
+{
+    (void)state;
+    Table *table = table_open(UNDER_WAY);
+    Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
+    int id = bo->client->participant;
+    table_ask(table, ash, REQUEST_INSTRUCTOR, id);
+    table_ask(table, ash, REQUEST_INSTRUCTOR, id);
+    table_ask(table, bo, REQUEST_SEAT, SEAT_PLAYER);
+    assert_non_null(lobby_forbids(lobby_of(bo), id, REQUEST_TAKE_OVER));
+    table_ask(table, ash, REQUEST_START, 0);
+    assert_null(lobby_forbids(lobby_of(bo), id, REQUEST_TAKE_OVER));
+    table_close(table);
+}
+
+static void the_clock_of_a_player_who_is_cut_off_runs_on(void **state)
+{
+    (void)state;
+    Table *table = table_open(UNDER_WAY);
+    Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
+    bo->cut = true;
+    table_run(table, 4000);
+    table_disconnect(table, bo, false);
+    assert_in_range(client_core_tick(bo->client, table->now_ms), world_of(ash)->tick - 1,
+                    world_of(ash)->tick + 1);
+    table_close(table);
+}
+
 static void a_leader_who_watches_is_warned_when_the_players_are_ready(void **state)
 {
     (void)state;
@@ -364,6 +419,10 @@ int main(void)
         cmocka_unit_test(more_than_half_of_the_room_carries_a_map),
         cmocka_unit_test(a_vote_ends_no_mission_or_debrief_but_chooses_what_follows),
         cmocka_unit_test(nobody_leaves_a_debrief_unwarned_however_often_the_leader_asks),
+        cmocka_unit_test(the_room_is_told_who_is_ready_and_whom_it_waits_for),
+        cmocka_unit_test(a_newcomer_to_the_station_is_told_who_leads),
+        cmocka_unit_test(a_dismissed_instructors_client_knows_that_he_may_not_play),
+        cmocka_unit_test(the_clock_of_a_player_who_is_cut_off_runs_on),
         cmocka_unit_test(a_leader_who_watches_is_warned_when_the_players_are_ready),
         cmocka_unit_test(what_a_guide_began_ends_when_he_is_one_no_more),
         cmocka_unit_test(one_guide_shows_the_replay_and_it_stops_when_he_goes),

@@ -100,7 +100,7 @@ static void with_every_officer_down_the_place_is_held_to_the_end(void **state)
     scene_close(scene);
 }
 
-static void calling_the_round_off_earns_the_crew_nothing_more(void **state)
+static void conceding_early_denies_the_crew_nothing_for_holding(void **state)
 {
     (void)state;
     Scene *scene = versus_open(SHORT_ROUND HOUSE);
@@ -109,9 +109,10 @@ static void calling_the_round_off_earns_the_crew_nothing_more(void **state)
         mission_tick(mission);
     mission_abandon(mission);
     assert_true(mission_debrief(mission)->versus);
-    assert_int_equal(mission_debrief(mission)->crew_score, 6);
+    assert_int_equal(mission_debrief(mission)->crew_score, 60);
     assert_string_equal(mission_debrief(mission)->crew_reason,
-                        "6 for holding 0:10 of 1:40, and 0 for 0 of 2 away.");
+                        "60 for holding 1:40 of 1:40, and 0 for 0 of 2 away. The police were out "
+                        "of it, so it counts as held.");
     mission_free(mission);
     scene_close(scene);
 }
@@ -125,7 +126,7 @@ int main(void)
         cmocka_unit_test(men_who_wait_outdoors_hold_nothing),
         cmocka_unit_test(a_dead_hostage_ends_the_scoring_even_where_the_mission_goes_on),
         cmocka_unit_test(with_every_officer_down_the_place_is_held_to_the_end),
-        cmocka_unit_test(calling_the_round_off_earns_the_crew_nothing_more),
+        cmocka_unit_test(conceding_early_denies_the_crew_nothing_for_holding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

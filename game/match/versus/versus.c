@@ -81,6 +81,12 @@ static void count_getaways(Match *match)
         }
 }
 
+void versus_forfeit(Match *match)
+{
+    if (!match->versus.innocent_dead && any_is_free(&match->world, SIDE_SUSPECTS, false))
+        match->versus.held = match->versus.clock;
+}
+
 static void keep_score(Match *match)
 {
     const World *world = &match->world;
@@ -92,9 +98,8 @@ static void keep_score(Match *match)
     count_getaways(match);
     if (any_is_free(world, SIDE_SUSPECTS, versus->starts_indoors))
         versus->held++;
-    if (world->result == RESULT_LOSS && !any_is_free(world, SIDE_POLICE, false) &&
-        any_is_free(world, SIDE_SUSPECTS, false))
-        versus->held = versus->clock;
+    if (world->result == RESULT_LOSS && !any_is_free(world, SIDE_POLICE, false))
+        versus_forfeit(match);
 }
 
 void versus_end_tick(Match *match)
@@ -132,9 +137,10 @@ void versus_explain_score(const Match *match, char *out, size_t size)
     text_format(out, size, "%d for holding %s of %s, and %d for %d of %d away.%s",
                 points_for_time(match), held, clock, points_for_getaways(match), versus->got_away,
                 max_int(versus->crew_size, versus->got_away),
-                versus->innocent_dead              ? " Nothing counted once an innocent was dead."
-                : versus->held > match->world.tick ? " No officer was left to take the place."
-                                                   : "");
+                versus->innocent_dead ? " Nothing counted once an innocent was dead."
+                : versus->held > match->world.tick
+                    ? " The police were out of it, so it counts as held."
+                    : "");
 }
 
 int versus_traps_left(const Match *match)

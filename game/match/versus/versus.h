@@ -7,6 +7,8 @@
 void versus_start(Match *match);
 /* Whoever means to get away, and has come to a way out that is open, does. */
 void versus_see_off(Match *match);
+/* The police are down or have conceded, so a crew that is still there has held out to the end. */
+void versus_forfeit(Match *match);
 /* Keeps the score, and ends the round if its time is up. */
 void versus_end_tick(Match *match);
 

@@ -152,7 +152,7 @@ static bool announce(const AdminOrder *order)
         room_announce(order->core->rooms[i], "From the server's admin: %s", order->operand);
         told += order->core->rooms[i]->lobby.participant_count;
     }
-    return say_back(order, true, "Told to %d.", told);
+    return say_back(order, true, "Told %d %s.", told, told == 1 ? "person" : "people");
 }
 
 static bool reload(const AdminOrder *order)
@@ -166,7 +166,7 @@ static bool reload(const AdminOrder *order)
         say_back(order, true, "%s is broken: %s", context->broken[i].id,
                  context->broken[i].why.text);
     return say_back(order, true,
-                    "There are %d maps, of which %d broken. A mission under way keeps the map that "
+                    "Read %d maps, and found %d broken. A mission under way keeps the map that "
                     "it began with.",
                     context->catalogue.count, context->broken_count);
 }
