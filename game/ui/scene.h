@@ -43,6 +43,7 @@ typedef struct {
     bool waits;                         /* for a go-code, in that step */
     int awaited_codes[MAX_TEAMMATES];   /* of those who have a player, as in ViewTeammate */
     const char *players[MAX_TEAMMATES]; /* the name of whoever drives each suspect, or NULL */
+    bool cut_off[MAX_TEAMMATES];        /* his player is, and nobody moves him */
     bool placing, picks_all; /* the crew's: it has yet to start; all get the next order */
 } TeamNotes;
 

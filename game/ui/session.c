@@ -176,8 +176,7 @@ static void update(void *state, Client *client, unsigned changed)
 
 static void draw(void *state, Client *client, Canvas canvas)
 {
-    (void)state;
-    if (client->serving || link_state(client->link) == LINK_JOINED)
+    if (client->serving || link_state(client->link) == LINK_JOINED || !client_is_top(client, state))
         return;
     canvas_text_centred(canvas, canvas.height / 2 - 1, INK_PLAIN, link_status(client->link));
     canvas_hints(canvas, 1, canvas.height - 1, &(KeyHint){.code = PRESS_ESCAPE, .text = "give up"},

@@ -89,13 +89,17 @@ static void draw_officer(Column *column, const ViewPerson *person, const ViewTea
     text_format(doing, sizeof doing, "%s%s",
                 code && text_columns(code) + 3 <= most_columns ? "on " : "",
                 code ? code : officer_doing(person, officer));
+    const TeamNotes *notes = column->scene->notes;
+    bool cut_off = notes && notes->cut_off[officer - column->scene->view->teammates];
+    if (cut_off && person->status == STATUS_ACTIVE)
+        text_copy(doing, sizeof doing, "cut off");
     bar_width = clamp_int(most_columns + 1 - text_columns(doing), 1, bar_width);
     int x = canvas_bar(row, bar_x, 0, bar_width, health_ink(person->health), person->health,
                        FULL_HEALTH) +
             1;
     canvas_text_fit(row, x, 0, row.width - x,
                     person->status != STATUS_ACTIVE ? INK_BAD
-                    : code                          ? INK_WARNING
+                    : code || cut_off               ? INK_WARNING
                                                     : INK_PLAIN,
                     doing);
 }

@@ -19,7 +19,7 @@ typedef struct {
                                       recordings */
     int64_t keep_bytes;
     bool checks_maps; /* at the start, and not only as each is chosen */
-    bool solo; /* it admits one participant, and hides from searches */
+    bool solo;        /* it admits one participant, and hides from searches */
     int max_rooms, max_connections_per_address;
     ServerLog *log;
 } ServerCoreOptions;

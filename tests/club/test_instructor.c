@@ -111,7 +111,7 @@ static void a_rewind_takes_the_class_back_with_the_fog_and_steps_of_that_moment(
     (void)state;
     Class class = open_class(DEPOT);
     Tty *ash = class.club.ash, *bo = class.club.bo;
-    club_lay_steps(&class.club, TO_THE_VAULT_DOOR " o", "3 clear Vault");
+    club_lay_steps(&class.club, TO_THE_VAULT_DOOR " o", "3 clear vault");
     start(&class);
     tty_do(bo, "q", "2/3 open the vault");
     tty_wait_for(bo, "Space open");

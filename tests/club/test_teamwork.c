@@ -10,7 +10,7 @@ static void a_player_follows_his_route_and_waits_for_a_teammates_go_code(void **
 {
     (void)state;
     Club club = club_open(DEPOT);
-    club_lay_steps(&club, TO_THE_VAULT_DOOR " no", "4 clear Vault");
+    club_lay_steps(&club, TO_THE_VAULT_DOOR " no", "4 clear vault");
     start(&club);
     tty_wait_for(club.bo, "1/4 stack at the vault");
     tty_wait_for(club.bo, "4r");
@@ -51,7 +51,7 @@ static void a_player_who_goes_in_without_his_code_has_passed_that_step(void **st
 {
     (void)state;
     Club club = club_open(DEPOT);
-    club_lay_steps(&club, TO_THE_VAULT_DOOR " no", "4 clear Vault");
+    club_lay_steps(&club, TO_THE_VAULT_DOOR " no", "4 clear vault");
     start(&club);
     tty_do(club.bo, "q", "Space open");
     tty_do(club.bo, " ", "4/4 clear the vault");

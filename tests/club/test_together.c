@@ -38,6 +38,8 @@ static void two_players_lay_one_plan_and_each_is_shown_his_steps(void **state)
     tty_wait_until(club.ash, has_name_on_the_map, "Bo", "Bo's cursor");
     tty_send(club.bo, RIGHT RIGHT RIGHT " n");
     tty_wait_for(club.ash, "2 await");
+    tty_do(club.bo, "?", "feed gas under it");
+    tty_do(club.bo, ESCAPE, "Red team Bo");
     tty_send(club.ash, RIGHT RIGHT RIGHT RIGHT RIGHT " N");
     tty_wait_for(club.bo, "2 signal");
     tty_send(club.ash, "!tyou take the left" ENTER);
@@ -45,8 +47,10 @@ static void two_players_lay_one_plan_and_each_is_shown_his_steps(void **state)
     tty_wait_for(club.bo, "<Ash> you take the left");
 
     tty_do(club.ash, ESCAPE, "4 steps");
-    tty_do(club.bo, ESCAPE, "4 steps");
+    tty_wait_for(club.ash, "planning red");
     tty_send(club.ash, ENTER);
+    tty_wait_for(club.bo, "Everyone is ready but Bo.");
+    tty_do(club.bo, ESCAPE, "4 steps");
     tty_send(club.bo, ENTER);
     tty_wait_for(club.bo, "1/2");
     tty_wait_for(club.ash, "1/2");

@@ -72,6 +72,7 @@ a_round_is_placed_ordered_driven_and_ended_by_a_getaway_and_then_sides_swap(void
     playing_click_on(club.bo, "get away");
     tty_wait_until(club.bo, tty_has_written, "THE CREW GOT AWAY", "the crew's banner");
     tty_wait_for(club.bo, "1 of 1 away");
+    assert_true(tty_shows(club.bo, "Your crew") && !tty_shows(club.bo, "MISSION"));
     tty_do(club.bo, "r", "not ready");
     tty_wait_for(club.ash, "r swap sides");
     tty_do(club.ash, "r", "as the crew");

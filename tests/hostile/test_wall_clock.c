@@ -39,7 +39,6 @@ static Tty *start_shifted(TtyOptions options)
     text_format(link, sizeof link, "CLOCK_SHIFT=%s/shift", getenv("HOME"));
     options.environment[0] = preload;
     options.environment[1] = link;
-    options.environment[2] = "ASAN_OPTIONS=verify_asan_link_order=0";
     return tty_start(options);
 }
 
@@ -130,7 +129,7 @@ static void a_jump_between_any_two_readings_drops_nobody(void **state)
     if (!enet_takes_a_programs_clock())
         skip();
     Tty *tty = start_shifted((TtyOptions){.arguments = {"play", dash_map(), "--no-briefing"},
-                                          .environment[3] = "CLOCK_LEAPS=1"});
+                                          .environment[2] = "CLOCK_LEAPS=1"});
     tty_wait_for(tty, "? help");
     dash_win(tty);
     tty_close(tty);

@@ -140,7 +140,8 @@ static void a_laid_plan_is_saved_used_again_and_followed_on_its_go_code(void **s
     Tty *tty = brief(OFFICE);
     tty_do(tty, "p", "Red team");
     tty_do(tty, "g", "on a door");
-    tty_do(tty, "ddddd no", "4 clear 10,2");
+    tty_do(tty, "q  ", "their last step already");
+    tty_do(tty, "no", "4 clear 10,2");
     tty_do(tty, "\tss nnnnnoz" BACKSPACE, "3 open 7,4");
     tty_do(tty, "Spincer" ENTER, "Plan saved");
     tty_close(tty);
@@ -163,8 +164,8 @@ static void a_plan_is_laid_with_the_letters_of_the_orders_and_names_its_rooms(vo
     Tty *tty = brief(OFFICE "[room study]\nat = 10,2\n");
     tty_do(tty, "p", "Red team");
     tty_do(tty, "ddddd", "b breach");
-    tty_do(tty, "xb", "3 clear Study");
-    assert_true(tty_shows(tty, "1 wedge 7,2"));
+    tty_do(tty, "xb", "3 clear study");
+    assert_true(tty_shows(tty, "1 wedge study door"));
     tty_close(tty);
 }
 

@@ -64,7 +64,7 @@ static int room_beside(const Blueprint *blueprint, Point at)
     return best;
 }
 
-void place_name(const Blueprint *blueprint, Point at, char out[PLACE_NAME_SIZE])
+bool place_name(const Blueprint *blueprint, Point at, char out[PLACE_NAME_SIZE])
 {
     Tile tile = tile_at(blueprint, at);
     bool door = tile_has(tile, IS_DOOR);
@@ -76,7 +76,8 @@ void place_name(const Blueprint *blueprint, Point at, char out[PLACE_NAME_SIZE])
     int room = part ? room_beside(blueprint, at) : blueprint_room(blueprint, at);
     char title[PLACE_NAME_SIZE];
     name_title(room == NO_INDEX ? "" : blueprint->rooms[room].title, title);
-    if (tile == TILE_STAIRS || tile == TILE_EXTRACTION)
+    bool landmark = tile == TILE_STAIRS || tile == TILE_EXTRACTION;
+    if (landmark)
         text_copy(out, PLACE_NAME_SIZE, tile == TILE_STAIRS ? "the stairs" : "the way out");
     else if (room == NO_INDEX)
         text_format(out, PLACE_NAME_SIZE, "%s at %d,%d", part ? part : "the spot", at.x, at.y);
@@ -86,6 +87,7 @@ void place_name(const Blueprint *blueprint, Point at, char out[PLACE_NAME_SIZE])
         text_format(out, PLACE_NAME_SIZE, "%s of %s", door ? "the door" : part, title);
     else
         text_copy(out, PLACE_NAME_SIZE, title);
+    return landmark || room != NO_INDEX;
 }
 
 /* Marks and noises come and go, and a trap is known by its door. */

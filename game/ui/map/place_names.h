@@ -5,8 +5,9 @@
 
 enum { PLACE_NAME_SIZE = 2 * TITLE_SIZE + 32 };
 
-/* The building alone: "the vault door", "a window of the office", "room 2". */
-void place_name(const Blueprint *blueprint, Point at, char out[PLACE_NAME_SIZE]);
+/* The building alone: "the vault door", "a window of the office", "room 2". False
+ * when it has only its coordinates to go by. */
+bool place_name(const Blueprint *blueprint, Point at, char out[PLACE_NAME_SIZE]);
 /* Whoever or whatever is known to be there comes first: "Guard", "the bomb". The scene needs no
  * View. */
 void place_name_in_scene(const MapScene *scene, Point at, char out[PLACE_NAME_SIZE]);

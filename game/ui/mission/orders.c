@@ -1,4 +1,5 @@
 /* Giving orders to the squad: to whom, where and when. order_panel.c has the keys. */
+#include "game/ui/map/door_order.h"
 #include "game/ui/mission/play.h"
 
 bool has_squad(const Play *play)
@@ -38,32 +39,11 @@ void order_signal(Play *play)
     play->order.code = 0;
 }
 
-/* The squad's own door comes first. The rest come in order of their distance from the player, and
- * then in reading order. */
-static int64_t door_rank(const Play *play, Point at)
-{
-    if (point_equal(at, play->order.door))
-        return 1;
-    return (int64_t)distance_squared(play->scene.you_at, at) * GRID_CELLS + cell_of(at);
-}
-
+/* The squad's own door comes first. */
 Point order_next_door(const Play *play, Point after, int step)
 {
-    const Terrain *terrain = play->scene.terrain;
-    const int64_t round = INT64_C(1) << 40;
-    int64_t least = 2 * round,
-            from = terrain_has(terrain, after, IS_DOOR) ? door_rank(play, after) : 0;
-    Point best = after;
-    for (int y = 1; y <= terrain->height; y++)
-        for (int x = 1; x <= terrain->width; x++) {
-            Point at = {x, y};
-            int64_t gap = ((door_rank(play, at) - from) * step + round - 1) % round;
-            if (terrain_has(terrain, at, IS_DOOR) && gap < least) {
-                least = gap;
-                best = at;
-            }
-        }
-    return best;
+    return door_order_next((DoorOrder){play->scene.terrain, play->scene.you_at, play->order.door},
+                           after, step);
 }
 
 static bool opens_on_the_unseen(const Play *play, Point door)

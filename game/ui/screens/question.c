@@ -91,8 +91,10 @@ static void join_with(Client *client, const char *password)
 void password_open(Client *client, bool was_wrong)
 {
     char help[200];
-    text_format(help, sizeof help, "%sThe game at %.100s needs a password.",
-                was_wrong ? "That password is wrong. " : "", client->address);
+    text_format(help, sizeof help,
+                was_wrong ? "That password is wrong for the game at %.100s."
+                          : "The game at %.100s needs a password.",
+                client->address);
     question_open(client, (Question){.title = "Password",
                                      .verb = "join",
                                      .help = help,

@@ -27,7 +27,7 @@ static void draw_room(Canvas row, const FoundRoom *room)
     int figures = row.width - FIGURE_COLUMNS, half = figures / 2;
     char name[2 * NAME_SIZE + 4];
     text_format(name, sizeof name,
-                room->room[0] && !text_same_name(room->room, "main") ? "%s / %s" : "%s",
+                room->room[0] && !text_same_name(room->room, MAIN_ROOM) ? "%s / %s" : "%s",
                 room->server, room->room);
     canvas_text_fit(row, 0, 0, half - 1, INK_BRIGHT, room->compatible ? name : room->address);
     canvas_text_fit(row, half, 0, half - 1, room->compatible ? INK_PLAIN : INK_WARNING,
@@ -81,7 +81,8 @@ static void draw(void *state, Client *client, Canvas canvas)
         draw_room(list_item(&browser->list, list, i, i - browser->list.top, 1), &rooms[i]);
     scroll_marks_draw(list, browser->list.top > 0, end < count);
     const FoundRoom *chosen = &rooms[browser->list.selected];
-    canvas_print(body, 2, body.height - 1, INK_DIM, "At %s, with %d watching", chosen->address,
+    canvas_print(body, 2, body.height - 1, INK_DIM,
+                 chosen->watchers > 0 ? "At %s, with %d watching" : "At %s", chosen->address,
                  chosen->watchers);
 }
 

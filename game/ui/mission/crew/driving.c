@@ -194,15 +194,17 @@ static void tell_of_loss(Play *play, const ViewPerson *man, const char *why)
     play_say(play, "%s.", banner->text);
 }
 
-static void note_drivers(Play *play)
+static void note_players(Play *play)
 {
     const Lobby *lobby = play_lobby(play);
     for (const Participant *it = lobby->participants;
          it < lobby->participants + lobby->participant_count; it++) {
         const ViewTeammate *man = view_teammate(play->scene.view, it->officer);
-        if (man)
-            play->notes.players[man - play->scene.view->teammates] =
-                man->id == play->scene.you ? "you" : it->name;
+        if (!man)
+            continue;
+        ptrdiff_t place = man - play->scene.view->teammates;
+        play->notes.players[place] = man->id == play->scene.you ? "you" : it->name;
+        play->notes.cut_off[place] = it->away;
     }
 }
 
@@ -211,7 +213,7 @@ void driving_update(Play *play)
 {
     enum { GRACE = TICKS_PER_SECOND / 2 };
     play->notes.placing = play_lobby(play)->placing;
-    note_drivers(play);
+    note_players(play);
     if (!play_runs_crew(play))
         return;
     if (play_officer(play))

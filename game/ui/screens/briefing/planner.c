@@ -1,19 +1,20 @@
 /* The floor plan at full size, on which a room's players lay routes and go-codes together. */
+#include <string.h>
+
 #include "game/base/text.h"
+#include "game/ui/map/door_order.h"
 #include "game/ui/map/map_view.h"
+#include "game/ui/map/place_names.h"
 #include "game/ui/map/plan_route.h"
 #include "game/ui/map/pointers.h"
 #include "game/ui/screens/briefing/plan_files.h"
+#include "game/ui/screens/briefing/plan_tools.h"
 #include "game/ui/screens/question.h"
 #include "game/ui/screens/screens.h"
 #include "game/ui/screens/widgets.h"
 #include "game/ui/stage.h"
 
-enum {
-    PANEL_WIDTH = 26,
-    USUAL_BAR_ROWS = 3,
-    THROW_DEPTH = 3,
-};
+enum { PANEL_WIDTH = 26, LONGEST_BAR_COLUMNS = 150 };
 
 typedef struct {
     MapView map;
@@ -26,60 +27,9 @@ typedef struct {
     const char *refusal; /* of the latest key */
 } Planner;
 
-typedef enum {
-    ON_FLOOR = 1 << 0,
-    ON_DOOR = 1 << 1,
-    ON_WEAK_WALL = 1 << 2,
-    ON_WALL = 1 << 3,
-    ON_OUTER_WINDOW = 1 << 4,
-    ON_ANYTHING = ON_FLOOR | ON_DOOR | ON_WEAK_WALL | ON_WALL | ON_OUTER_WINDOW,
-} Ground;
-
-typedef struct {
-    uint32_t key;
-    Ground ground;
-    StepKind step;
-    bool then_clears; /* the room beyond */
-    const char *label;
-} Tool;
-
-/* Bang, breach, mirror, wedge and cover have the letters that they have as orders. */
-static const Tool TOOLS[] = {
-    {' ', ON_FLOOR, STEP_GO, false, "go here"},
-    {'c', ON_FLOOR, STEP_CLEAR, false, "clear the room"},
-    {'v', ON_FLOOR, STEP_COVER, false, "cover"},
-    {' ', ON_DOOR, STEP_STACK, false, "stack"},
-    {'g', ON_DOOR, STEP_BANG, true, "bang in"},
-    {'o', ON_DOOR, STEP_OPEN, true, "open"},
-    {'b', ON_DOOR, STEP_BREACH, true, "breach"},
-    {'b', ON_WEAK_WALL, STEP_CHARGE, true, "blow the wall"},
-    {'m', ON_DOOR, STEP_PEEK, false, "mirror"},
-    {'x', ON_DOOR, STEP_WEDGE, false, "wedge"},
-    {'i', ON_DOOR, STEP_LISTEN, false, "listen"},
-    {'r', ON_DOOR, STEP_KNOCK, false, "knock"},
-    {'c', ON_DOOR, STEP_CALL_OUT, false, "call out"},
-    {'G', ON_DOOR, STEP_GAS, false, "gas"},
-    {'f', ON_OUTER_WINDOW, STEP_MARKSMAN, false, "marksman"},
-    {'n', ON_ANYTHING, STEP_AWAIT, false, "await go-code"},
-    {'N', ON_ANYTHING, STEP_SIGNAL, false, "give go-code"},
-    {'z', ON_ANYTHING, STEP_PACE, false, "pace"},
-};
-
 static const Sketch *sketch_of(const Client *client)
 {
     return &link_board(client->link)->sketch;
-}
-
-static Ground ground_at(const Planner *planner, const Client *client)
-{
-    const Blueprint *blueprint = link_blueprint(client->link);
-    if (way_find(blueprint->windows, blueprint->window_count, planner->cursor))
-        return ON_OUTER_WINDOW;
-    Tile tile = terrain_tile(&planner->terrain, planner->cursor);
-    return tile_has(tile, IS_DOOR)       ? ON_DOOR
-           : tile == TILE_WEAK_WALL      ? ON_WEAK_WALL
-           : tile_has(tile, BLOCKS_WALK) ? ON_WALL
-                                         : ON_FLOOR;
 }
 
 static Point entrance_of(const Client *client)
@@ -119,94 +69,16 @@ static Team next_team(const Client *client, Team team)
     return is_in_plan(client, next) ? next : TEAM_RED;
 }
 
-/* A few steps straight on from a way in. */
-static Point place_beyond(const Terrain *terrain, Point way_in, Point from)
-{
-    Point at = terrain_far_side(terrain, way_in, from);
-    Dir dir = dir_toward(way_in, at);
-    for (int depth = 1;
-         depth < THROW_DEPTH && terrain_tile(terrain, point_step(at, dir)) == TILE_FLOOR; depth++)
-        at = point_step(at, dir);
-    return at;
-}
-
-static void add_step(Sketch *sketch, Command step, StepKind kind)
-{
-    step.option = (int)kind;
-    sketch->steps[sketch->count++] = step;
-}
-
-/* Its key, pressed again, moves on to the next code or pace. */
-static void lay_setting(SketchEdit *edit, const Client *client, Command step)
-{
-    const Command *last = sketch_last_step(sketch_of(client), step.team);
-    int choices =
-        step.option == STEP_PACE ? PACE_COUNT : link_blueprint(client->link)->go_code_count;
-    edit->undoes = last && last->option == step.option && point_equal(last->at, step.at);
-    step.code = edit->undoes               ? ring_step(last->code, 1, choices)
-                : step.option == STEP_PACE ? PACE_SNEAK
-                                           : 0;
-    add_step(&edit->added, step, (StepKind)step.option);
-}
-
-/* Returns why not, or NULL. */
-static const char *lay(Planner *planner, const Client *client, const Tool *tool, SketchEdit *edit)
-{
-    Sketch *sketch = &edit->added;
-    Command step = {COMMAND_PLAN_STEP, .option = (int)tool->step, .team = planner->team,
-                    .at = planner->cursor};
-
-    if (tool->ground == ON_ANYTHING || tool->step == STEP_MARKSMAN) {
-        step.at = tool->step == STEP_MARKSMAN ? step.at : NOWHERE;
-        lay_setting(edit, client, step);
-        return NULL;
-    }
-    Point from = plan_route_to(&planner->nav, &planner->terrain,
-                               trace_route(planner, client, planner->team), &step, NULL);
-    if (!point_is_somewhere(from))
-        return "There is no way there.";
-    Point beyond = tool->then_clears ? place_beyond(&planner->terrain, step.at, from) : NOWHERE;
-    bool quietly = tool->step == STEP_BANG || tool->step == STEP_OPEN;
-    if (quietly && door_allows(terrain_tile(&planner->terrain, step.at), DOOR_UNLOCK))
-        add_step(sketch, step, STEP_PICK);
-    step.to = tool->step == STEP_BANG ? beyond : NOWHERE;
-    add_step(sketch, step, tool->step);
-    if (point_is_somewhere(beyond))
-        add_step(sketch, (Command){step.kind, .team = step.team, .at = beyond}, STEP_CLEAR);
-    return NULL;
-}
-
-static void use_tool(Planner *planner, Client *client, uint32_t key)
-{
-    for (const Tool *tool = TOOLS;
-         tool < TOOLS + COUNT_OF(TOOLS) && client_may(client, REQUEST_PLAN); tool++) {
-        if (tool->key == key && tool->ground & ground_at(planner, client)) {
-            Request request = {.kind = REQUEST_PLAN, .edit.team = planner->team};
-            planner->refusal = lay(planner, client, tool, &request.edit);
-            Sketch trial = *sketch_of(client);
-            if (!planner->refusal && !sketch_edit(&trial, &request.edit))
-                planner->refusal = "The plan has no room for more steps.";
-            if (!planner->refusal)
-                link_request(client->link, &request);
-            return;
-        }
-        if (tool->key == key && !planner->refusal)
-            planner->refusal = tool->ground == ON_FLOOR ? "Put the cursor on a floor for that."
-                               : tool->ground == ON_OUTER_WINDOW
-                                   ? "Put the cursor on an outer window for that."
-                                   : "Put the cursor on a door for that.";
-    }
-}
-
 static KeyBar keys_of(const Planner *planner, Client *client)
 {
     const Sketch *sketch = sketch_of(client);
     bool shared = !link_lobby(client->link)->solo;
     KeyBar bar = {0};
-    if (client_may(client, REQUEST_PLAN)) {
-        for (const Tool *tool = TOOLS; tool < TOOLS + COUNT_OF(TOOLS); tool++)
-            key_bar_add(&bar, tool->key,
-                        tool->ground & ground_at(planner, client) ? tool->label : NULL);
+    bool plans = client_may(client, REQUEST_PLAN);
+    if (plans) {
+        plan_tools_offer(&bar, client, &planner->terrain, planner->cursor);
+        key_bar_add(&bar, 'q', "next door");
+        key_bar_break(&bar);
         key_bar_add(&bar, PRESS_TAB, TEAM_NAMES[next_team(client, planner->team)]);
         key_bar_add(&bar, PRESS_BACKSPACE, sketch_last_step(sketch, planner->team) ? "undo" : NULL);
         key_bar_add(&bar, 'p', "plans");
@@ -214,19 +86,21 @@ static KeyBar keys_of(const Planner *planner, Client *client)
     key_bar_add(&bar, 'S', sketch->count > 0 ? "save" : NULL);
     key_bar_add(&bar, '!', shared ? "ping" : NULL);
     key_bar_add(&bar, 't', shared ? "chat" : NULL);
+    key_bar_add(&bar, '?', plans ? "more" : NULL);
     key_bar_add(&bar, PRESS_ESCAPE, "done");
     return bar;
 }
 
-/* As a plan's file has it, but that a room goes by its name. */
+/* As a plan's file has it, but that a place goes by its name if it has one. */
 static void describe_step(const Command *step, const Blueprint *blueprint, char out[STEP_TEXT_SIZE])
 {
-    int room = step->option == STEP_CLEAR ? blueprint_room(blueprint, step->at) : NO_INDEX;
-    if (room == NO_INDEX)
-        sketch_step_text(step, blueprint, out);
+    char place[PLACE_NAME_SIZE];
+    if (point_is_somewhere(step->at) && step->option != STEP_MARKSMAN &&
+        step->option != STEP_THROW && place_name(blueprint, step->at, place))
+        text_format(out, STEP_TEXT_SIZE, "%s %s", STEP_NAMES[step->option],
+                    place + (text_starts_with(place, "the ") ? strlen("the ") : 0));
     else
-        text_format(out, STEP_TEXT_SIZE, "%s %s", STEP_NAMES[STEP_CLEAR],
-                    blueprint->rooms[room].title);
+        sketch_step_text(step, blueprint, out);
 }
 
 static void draw_team_heading(const Planner *planner, const Client *client, Canvas row, Team team)
@@ -266,8 +140,9 @@ static void draw_steps(const Client *client, Canvas rows, Team team)
             continue;
         int y = number++ - max_int(0, total - rows.height);
         describe_step(step, link_blueprint(client->link), text);
-        canvas_text(rows, canvas_print(rows, 0, y, team_ink(team), "%2d ", number), y,
-                    point_is_somewhere(step->at) ? INK_PLAIN : INK_WARNING, text);
+        int x = canvas_print(rows, 0, y, team_ink(team), "%2d ", number);
+        canvas_text_fit(rows, x, y, rows.width - x,
+                        point_is_somewhere(step->at) ? INK_PLAIN : INK_WARNING, text);
     }
 }
 
@@ -336,21 +211,30 @@ static void draw(void *state, Client *client, Canvas canvas)
     if (shared)
         body = frame_draw_messages(body, client, 0);
     /* The map keeps its height however many rows the keys take. */
-    Canvas map =
-        canvas_part(body, 0, 0, body.width - PANEL_WIDTH, body.height + bar_rows - USUAL_BAR_ROWS);
+    int most_bar_rows = LONGEST_BAR_COLUMNS / max_int(1, canvas.width) + 1;
+    Canvas map = canvas_part(body, 0, 0, body.width - PANEL_WIDTH,
+                             body.height + bar_rows - most_bar_rows - 1);
     map_view_draw(&planner->map, map, &scene);
     draw_panel(planner, client, canvas_part(body, map.width, 0, PANEL_WIDTH, body.height));
-    const char *hint = shared ? "" : "Move the cursor, and lay steps for the squad.";
+    const char *hint = client_may(client, REQUEST_PLAN)
+                           ? "Move the cursor, and lay steps for the chosen team."
+                           : "";
     canvas_text_fit(body, 1, body.height - 1, map.width - 1,
                     planner->refusal ? INK_WARNING : INK_DIM,
                     planner->refusal ? planner->refusal : hint);
 }
 
-static void move_cursor(Planner *planner, Client *client, Press press)
+static void move_cursor(Planner *planner, Client *client, Point to)
 {
-    planner->cursor = press_map_cursor(client, press, &planner->map, link_blueprint(client->link),
-                                       planner->cursor);
-    pointers_send(client, planner->cursor, false);
+    planner->cursor = to;
+    pointers_send(client, to, false);
+}
+
+static void use_tool(Planner *planner, Client *client, uint32_t key)
+{
+    PlanSpot spot = {&planner->nav, &planner->terrain, planner->team,
+                     trace_route(planner, client, planner->team), planner->cursor};
+    planner->refusal = plan_tools_use(client, &spot, key);
 }
 
 static void leave(Client *client)
@@ -366,8 +250,14 @@ static void press_key(void *state, Client *client, Press press)
     press.code = press.code == PRESS_ENTER ? ' ' : press.code;
     uint32_t key = key_bar_match(&bar, press);
     planner->refusal = NULL;
-    use_tool(planner, client, press.code);
-    if (key == PRESS_TAB)
+    DoorOrder doors = {&planner->terrain, entrance_of(client), NOWHERE};
+    if (plan_tools_have_key(press.code) && !press.control && client_may(client, REQUEST_PLAN))
+        use_tool(planner, client, press.code);
+    else if (key == 'q')
+        move_cursor(planner, client, door_order_next(doors, planner->cursor, 1));
+    else if (key == '?')
+        plan_tools_open_help(client);
+    else if (key == PRESS_TAB)
         planner->team = next_team(client, planner->team);
     else if (key == PRESS_BACKSPACE)
         link_request(client->link, &(Request){.kind = REQUEST_PLAN,
@@ -382,17 +272,16 @@ static void press_key(void *state, Client *client, Press press)
         pointers_send(client, planner->cursor, true);
     else if (key == PRESS_ESCAPE)
         leave(client);
-    else if (key == PRESS_NONE)
-        move_cursor(planner, client, press);
+    else
+        move_cursor(planner, client,
+                    press_map_cursor(client, press, &planner->map, link_blueprint(client->link),
+                                     planner->cursor));
 }
 
 static void take_up_map(Planner *planner, Client *client)
 {
-    const Blueprint *blueprint = link_blueprint(client->link);
-
-    blueprint_terrain(blueprint, NULL, &planner->terrain);
-    planner->cursor = entrance_of(client);
-    pointers_send(client, planner->cursor, false);
+    blueprint_terrain(link_blueprint(client->link), NULL, &planner->terrain);
+    move_cursor(planner, client, entrance_of(client));
 }
 
 static void update(void *state, Client *client, unsigned changed)

@@ -58,9 +58,11 @@ void roster_change_team(Client *client)
 void roster_draw_participant(Canvas row, const Client *client, const Participant *participant)
 {
     const Lobby *lobby = link_lobby(client->link);
-    bool plays = participant->seat == SEAT_PLAYER;
+    const Pointer *pointer = board_pointer(link_board(client->link), participant->id);
     int right = draw_part(row, client, participant);
-    if (plays)
+    if (lobby->phase == PHASE_BRIEFING && pointer && point_is_somewhere(pointer->at))
+        right = canvas_text_right(row, right, 0, INK_DIM, "planning ");
+    if (participant->seat == SEAT_PLAYER && lobby->phase != PHASE_PLAYING)
         canvas_text(row, 0, 0, participant->ready ? INK_GOOD : INK_DIM,
                     canvas_glyph(row, participant->ready ? GLYPH_DONE : GLYPH_OPEN));
     int x = canvas_text_fit(row, 2, 0, right - 5, INK_PLAIN, participant->name);
@@ -78,7 +80,7 @@ static KeyBar keys_of(const Roster *roster, const Client *client)
     key_bar_add(&bar, 'n', "your name");
     key_bar_add(&bar, 'c', self->seat == SEAT_PLAYER ? "change team" : NULL);
     key_bar_add(&bar, 'v', self->seat == SEAT_PLAYER ? "only watch" : "play");
-    if (rules)
+    if (chosen && client_may(client, REQUEST_INSTRUCTOR))
         key_bar_add(&bar, 'i',
                     chosen->seat == SEAT_INSTRUCTOR ? "dismiss instructor" : "make instructor");
     key_bar_add(&bar, 'L', rules && other ? "make leader" : NULL);

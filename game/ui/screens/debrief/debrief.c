@@ -228,18 +228,28 @@ static int draw_graph(const DebriefPage *page, const Client *client, Canvas area
     return rows;
 }
 
+static DebriefReader reader_of(const Client *client)
+{
+    const Evening *evening = link_evening(client->link);
+    DebriefReader reader = {.new_best = client->autosave.round.new_best,
+                            .of_crew = link_participant(client->link)->side == SIDE_SUSPECTS};
+    for (const ResultLine *it = evening->lines; it < evening->lines + evening->count; it++)
+        reader.crew_won |=
+            it->round == link_lobby(client->link)->round && it->side == SIDE_SUSPECTS && it->won;
+    return reader;
+}
+
 /* In a shared game. Returns the rows that it takes. */
 static int draw_own_line(const Client *client, Canvas canvas)
 {
     const Debrief *debrief = link_debrief(client->link);
     const Evening *evening = link_evening(client->link);
     char text[300] = "";
+    if (link_participant(client->link)->side == SIDE_SUSPECTS)
+        return 0;
     if (debrief->versus) {
-        text_format(text, sizeof text, "%s crew scores %d. %s",
-                    link_participant(client->link)->side == SIDE_SUSPECTS
-                        ? "Those are the police's figures. Your"
-                        : "The",
-                    debrief->crew_score, debrief->crew_reason);
+        text_format(text, sizeof text, "The crew scores %d: %s", debrief->crew_score,
+                    debrief->crew_reason);
         return canvas_wrap(canvas, 0, 0, INK_WARNING, text);
     }
     for (const ResultLine *it = evening->lines; it < evening->lines + evening->count; it++)
@@ -273,7 +283,7 @@ static void draw(void *state, Client *client, Canvas canvas)
 
     int gap = body.height >= 28, y = gap, width = body.width - 2;
     y += debrief_figures_draw(canvas_part(body, 0, y, body.width, body.height), debrief,
-                              client->autosave.round.new_best) +
+                              reader_of(client)) +
          gap;
     y += draw_own_line(client, canvas_part(body, 1, y, width, body.height));
     int advice_rows = draw_advice(page, client, canvas_part(body, 1, y, width, body.height));

@@ -94,16 +94,34 @@ int debrief_result_draw(Canvas row, int x, const Debrief *debrief)
     return canvas_text(row, x, 0, RESULTS[debrief->result].ink, RESULTS[debrief->result].words);
 }
 
-int debrief_figures_draw(Canvas canvas, const Debrief *debrief, bool new_best)
+static void draw_sides_score(Canvas card, const char *side, Ink ink, int score)
+{
+    char title[32];
+    text_format(title, sizeof title, "%s %d", side, score);
+    draw_gauge(card, title, ink, score);
+}
+
+int debrief_figures_draw(Canvas canvas, const Debrief *debrief, DebriefReader reader)
 {
     Canvas text = canvas_part(canvas, 1, 0, canvas.width - 2, canvas.height);
-    int x = debrief_result_draw(text, 0, debrief);
+    Ink crews_ink = reader.crew_won ? INK_GOOD : INK_BAD;
+    int x = reader.of_crew ? canvas_text(text, 0, 0, crews_ink,
+                                         reader.crew_won ? "THE CREW WON" : "THE CREW LOST")
+                           : debrief_result_draw(text, 0, debrief);
     int y = max_int(1, canvas_wrap(text, x + 2, 0, INK_PLAIN, debrief->reason));
 
     int width = (canvas.width - 2) / 3;
-    draw_score(canvas_part(canvas, 0, y, width, CARD_ROWS), debrief, new_best);
-    draw_risk(canvas_part(canvas, width, y, width, CARD_ROWS), debrief);
+    Canvas first = canvas_part(canvas, 0, y, width, CARD_ROWS),
+           second = canvas_part(canvas, width, y, width, CARD_ROWS);
+    if (reader.of_crew) {
+        draw_sides_score(first, "Your crew", crews_ink, debrief->crew_score);
+        draw_sides_score(second, "The police", INK_DIM, debrief->score);
+    } else {
+        draw_score(first, debrief, reader.new_best);
+        draw_risk(second, debrief);
+    }
     draw_times(canvas_part(canvas, 2 * width, y, canvas.width - 2 * width, CARD_ROWS), debrief);
     y += CARD_ROWS;
-    return y + canvas_wrap(text, 0, y, INK_BRIGHT, debrief->verdict);
+    return y + canvas_wrap(text, 0, y, INK_BRIGHT,
+                           reader.of_crew ? debrief->crew_reason : debrief->verdict);
 }
