@@ -178,6 +178,25 @@ static void a_doors_menu_names_just_the_guards_whom_each_method_triggers(void **
     assert_in_range(triggered, 1, tried - 1);
 }
 
+static bool space_fetches_the_hostage(const char *row)
+{
+    Scene *scene = scene_open(
+        "[layout]\n############\n%s\n#..........#\n############\n" STATUES STATUE("guard", "S")
+            STILL_HOSTAGE("clerk", "H"),
+        row);
+    Offers offers;
+    offers_list(play_of(scene), &offers);
+    scene_close(scene);
+    return offers_find(&offers, COMMAND_ESCORT) != NULL;
+}
+
+static void space_does_not_walk_past_a_guard_to_his_hostage(void **state)
+{
+    (void)state;
+    assert_false(space_fetches_the_hostage("#@....S..H.#"));
+    assert_true(space_fetches_the_hostage("#S....@..H.#"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +206,7 @@ int main(void)
         cmocka_unit_test(a_recording_that_tells_no_shares_has_only_full_stuns),
         cmocka_unit_test(a_doors_menu_names_just_the_guards_whom_each_method_triggers),
         cmocka_unit_test(a_charge_is_questioned_just_when_it_would_wound_someone),
+        cmocka_unit_test(space_does_not_walk_past_a_guard_to_his_hostage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

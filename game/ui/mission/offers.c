@@ -130,8 +130,19 @@ static bool faces_a_shut_door(const MapScene *scene)
     return tile_has(ahead, IS_DOOR) && tile_has(ahead, IS_SHUT);
 }
 
+/* By a man who is in sight, able to act, and nearer to her than the player is. */
+static bool is_guarded(const MapScene *scene, Point hostage)
+{
+    const View *view = scene->view;
+    for (const ViewPerson *it = view->people; it < view->people + view->person_count; it++)
+        if (it->in_sight && person_is_danger(it) && !scene_is_stunned(scene, it) &&
+            distance_squared(it->at, hostage) < distance_squared(scene->you_at, hostage))
+            return true;
+    return false;
+}
+
 /* The nearest errand of that rank, in reach or out of it. The target comes before any other. Space
- * never walks him out under fire. */
+ * never walks him out under fire, or past a guard to his hostage. */
 static void add_errand(Play *play, Offers *offers, Rank rank, bool in_reach)
 {
     const MapScene *scene = &play->scene;
@@ -151,6 +162,8 @@ static void add_errand(Play *play, Offers *offers, Rank rank, bool in_reach)
         if ((fixture || chat) && !within_m(scene->you_at, offer.at, FIXTURE_RANGE_M))
             continue;
         if (chat && faces_a_shut_door(scene))
+            continue;
+        if (!in_reach && offer.command.kind == COMMAND_ESCORT && is_guarded(scene, offer.at))
             continue;
         bool targeted = offer.command.target != NOBODY && offer.command.target == play->target;
         int distance = targeted ? -1 : distance_squared(scene->you_at, offer.at);
