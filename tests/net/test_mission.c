@@ -1,4 +1,4 @@
-/* A room while it plays: snapshots, prediction, coming and going, and the solo extras. */
+/* A room while it plays: prediction, coming and going, and the solo extras. */
 #include <glob.h>
 #include <string.h>
 
@@ -19,12 +19,6 @@ static const World *world_of(const Player *player)
 static Predicted predicted(const Player *player)
 {
     return prediction_result(&player->client->prediction);
-}
-
-static void assert_has_the_servers_view(const Player *player)
-{
-    assert_true(fields_equal(&VIEW_SHAPE, &player->client->view,
-                             mission_view(player_room(player)->mission, VIEWPOINT_POLICE)));
 }
 
 static void a_step_shows_before_the_server_hears_of_it(void **state)
@@ -146,152 +140,6 @@ static void a_wrong_guess_is_put_right_a_tile_at_a_time(void **state)
         assert_in_range(predicted(ash).at.x, x - 1, x);
     }
     assert_int_equal(predicted(ash).at.x, 2);
-    table_close(table);
-}
-
-static void nothing_is_sent_while_nothing_happens(void **state)
-{
-    (void)state;
-    Table *table = table_open((ServerCoreOptions){.room = {.map = "annex", .skip_briefing = true}});
-    Player *ash = table_join(table, "Ash");
-    table_run(table, 500);
-    size_t before = ash->messages.length + ash->snapshots.length + ash->sent.length;
-    table_run(table, 3000);
-    assert_int_equal(ash->messages.length + ash->snapshots.length + ash->sent.length, before);
-    assert_in_range(client_core_tick(ash->client, table->now_ms), world_of(ash)->tick - 1,
-                    world_of(ash)->tick + 1);
-    table_close(table);
-}
-
-static int count_blobs(const Writer *log, size_t from, bool after_channels)
-{
-    int count = 0;
-    for (Reader all = reader_over(log->data + from, log->length - from); reader_left(&all) > 0;
-         count++) {
-        if (after_channels)
-            read_uint(&all, CHANNEL_COUNT);
-        read_blob(&all);
-    }
-    return count;
-}
-
-/* He turns in every tick, and so the View never rests. */
-static void spin(Table *table, Player *player, int ticks)
-{
-    for (int i = 0; i < ticks; i++) {
-        client_core_command(player->client,
-                            &(Command){.kind = COMMAND_FACE, .option = i % DIR_COUNT},
-                            table->now_ms);
-        table_run(table, 35);
-    }
-}
-
-static void snapshots_are_acknowledged_one_by_one_only_after_a_loss(void **state)
-{
-    (void)state;
-    Table *table = table_open(SHARED);
-    Player *ash = table_join(table, "Ash");
-    Player *bea = table_join_with(table, (LinkOptions){.watch = true}, 2);
-    spin(table, ash, 3);
-    size_t sent = bea->sent.length;
-    spin(table, ash, 30);
-    table_run(table, 1000);
-    assert_int_equal(count_blobs(&bea->sent, sent, true), 1);
-    assert_has_the_servers_view(bea);
-
-    bea->loss = 100;
-    spin(table, ash, 2);
-    bea->loss = 0;
-    sent = bea->sent.length;
-    spin(table, ash, 3);
-    assert_int_equal(bea->client->snapshot, ash->client->snapshot);
-    spin(table, ash, 10);
-    assert_in_range(count_blobs(&bea->sent, sent, true), 12, 15);
-    table_close(table);
-}
-
-static void the_last_snapshot_is_repeated_if_it_is_lost(void **state)
-{
-    (void)state;
-    Table *table = table_open(SHARED);
-    Player *ash = table_join(table, "Ash");
-    Player *bea = table_join_with(table, (LinkOptions){.watch = true}, 2);
-    spin(table, ash, 5);
-    bea->loss = 100;
-    spin(table, ash, 1);
-    table_run(table, 35);
-    bea->loss = 0;
-    assert_int_not_equal(bea->client->snapshot, ash->client->snapshot);
-    table_run(table, 200);
-    assert_has_the_servers_view(bea);
-    table_close(table);
-}
-
-static void a_crowd_takes_two_ticks_at_a_turn_and_is_answered_at_its_end(void **state)
-{
-    (void)state;
-    Table *table = table_open(SHARED);
-    Player *ash = table_join(table, "Ash");
-    for (int i = 1; i < CROWD; i++)
-        table_join(table, "Bea");
-    Ticks began = world_of(ash)->tick;
-    size_t seen = ash->snapshots.length;
-    int turns = 0;
-    for (int64_t end_ms = table->now_ms + 2000; table->now_ms < end_ms; turns++) {
-        client_core_command(ash->client,
-                            &(Command){.kind = COMMAND_FACE, .option = turns % DIR_COUNT},
-                            table->now_ms);
-        table_run(table, 1);
-        table->now_ms = server_core_deadline_ms(table->core);
-        table_run(table, 1);
-        assert_true(turns == 0 || predicted(ash).settled);
-    }
-    assert_in_range(turns, 29, 31);
-    assert_in_range(count_blobs(&ash->snapshots, seen, false), 29, 32);
-    assert_in_range(world_of(ash)->tick - began, SECONDS(2), SECONDS(2) + 2 * CROWD_TICKS);
-    table_close(table);
-}
-
-static void a_client_whose_base_is_forgotten_gets_a_whole_snapshot(void **state)
-{
-    (void)state;
-    Table *table = table_open(SHARED);
-    Player *ash = table_join(table, "Ash"), *bo = table_join(table, "Bo");
-    bo->cut = true;
-    for (int i = 0; i < HISTORY_LENGTH + 2; i++)
-        table_do(table, ash, (Command){.kind = COMMAND_FACE, .option = i % DIR_COUNT});
-    bo->cut = false;
-    table_run(table, 300);
-    assert_has_the_servers_view(bo);
-    table_close(table);
-}
-
-static void a_view_too_large_for_a_packet_arrives(void **state)
-{
-    (void)state;
-    static const char text[] = "[layout]\n"
-                               "@....................\n"
-                               "..CCCCCCCCCCCCCCCCCCC\n"
-                               "..CCCCCCCCCCCCCCCCCCC\n"
-                               "..CCCCCCCCCCCCCCCCCCC\n"
-                               "..CCCCCCCCCCCCCCCCCCC\n"
-                               "..CCCCCCCCCCCCCCCCCCC\n"
-                               "..CCCCCCCCCCCCCCCCCCC\n"
-                               "..CCCCCCCCCCCCCCCCCCC\n"
-                               "..CCCCCCCCCCCCCCCCCCC\n"
-                               "E\n[civilian crowd]\nat = C\ncount = 120\n"
-                               "[objective out]\nkind = reach\ntarget = E\n";
-    char path[PATH_SIZE];
-    Paths paths = net_data_make();
-    net_data_write(&paths, "crowd.ini", text, path);
-    Table *table = table_open(
-        (ServerCoreOptions){.paths = &paths, .room = {.map = path, .skip_briefing = true}});
-    Player *ash = table_join(table, "Ash");
-    table_walk(table, ash, DIR_EAST, 3);
-    table_ask(table, ash, REQUEST_ABANDON, 0);
-    assert_true(snapshot_history_bytes(&ash->client->history, ash->client->snapshot)->length >
-                2 * (size_t)MAX_PACKET_BYTES);
-    assert_has_the_servers_view(ash);
     table_close(table);
 }
 
@@ -638,12 +486,6 @@ int main(void)
         cmocka_unit_test(a_step_through_a_door_that_he_is_opening_is_not_lost),
         cmocka_unit_test(a_run_under_heavy_loss_is_never_pulled_back),
         cmocka_unit_test(a_wrong_guess_is_put_right_a_tile_at_a_time),
-        cmocka_unit_test(nothing_is_sent_while_nothing_happens),
-        cmocka_unit_test(snapshots_are_acknowledged_one_by_one_only_after_a_loss),
-        cmocka_unit_test(the_last_snapshot_is_repeated_if_it_is_lost),
-        cmocka_unit_test(a_crowd_takes_two_ticks_at_a_turn_and_is_answered_at_its_end),
-        cmocka_unit_test(a_client_whose_base_is_forgotten_gets_a_whole_snapshot),
-        cmocka_unit_test(a_view_too_large_for_a_packet_arrives),
         cmocka_unit_test(what_is_missed_while_cut_off_comes_exactly_once),
         cmocka_unit_test(a_place_is_kept_for_two_minutes_and_then_goes_to_a_bot),
         cmocka_unit_test(a_joiner_takes_over_a_bot_before_a_free_place),

@@ -171,6 +171,12 @@ Point player_sees(const Player *player, PersonId who)
     return person && player->client->has_view ? person->at : NOWHERE;
 }
 
+void assert_has_the_servers_view(const Player *player)
+{
+    assert_true(fields_equal(&VIEW_SHAPE, &player->client->view,
+                             mission_view(player_room(player)->mission, VIEWPOINT_POLICE)));
+}
+
 int player_heard(Player *player, const char *text)
 {
     int count = 0;

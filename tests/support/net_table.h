@@ -52,6 +52,7 @@ void table_walk(Table *table, Player *player, Dir dir, int steps);
 Room *player_room(const Player *player);
 /* As his client has it from the server, and not as predicted. */
 Point player_sees(const Player *player, PersonId who);
+void assert_has_the_servers_view(const Player *player);
 /* Takes all his chat, and counts the lines that hold that text. */
 int player_heard(Player *player, const char *text);
 /* Takes all his notices, and counts those of that kind. */
