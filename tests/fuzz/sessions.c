@@ -13,7 +13,7 @@ static const Command STEP_EAST = {.kind = COMMAND_STEP, .option = DIR_EAST};
 static const Command ORDER = {.kind = COMMAND_ORDER, .option = ORDER_MOVE, .at = {4, 4}};
 
 /* clang-format off */
-#define ASKS(player, ...) {player, .request = {__VA_ARGS__}}
+#define ASKS(player, ...) {player, .request = {.kind = __VA_ARGS__}}
 #define DIRECTS(...) ASKS(BO, REQUEST_DIRECT, .direction = {__VA_ARGS__})
 
 static const Deed TOGETHER[] = {
@@ -86,7 +86,7 @@ static const Deed AUTHOR[] = {
 static const Deed CAREER[] = {
     ASKS(ASH, REQUEST_MAP, .text = STATION_MAP_ID),
     ASKS(ASH, REQUEST_SQUAD, .squad = {"heist", .count = 2,
-                                       .officers = {{"Al", "Hm.", .goes = true}, {"Cy"}}}),
+                                       .officers = {{"Al", "Hm.", .goes = true}, {.name = "Cy"}}}),
     ASKS(ASH, REQUEST_CHAPTER, 1, .text = "heist/raid"),
     ASKS(ASH, REQUEST_START),
     ASKS(ASH, REQUEST_SPEED, 50),
