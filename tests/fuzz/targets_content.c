@@ -314,6 +314,17 @@ static void sow_plot(Rig *rig, const Seedbed *bed)
                   "[when a]\non = objective ask done\ndo = reveal story\ndo = complete story\n"
                   "[when b]\non = roll sam passed=yes\nif = team_has card\ndo = fail rescue\n"
                   "do = win \"Done.\"\n");
+    sow_text(bed, "[when a]\nafter = 1s\nif = present sam\nif = alive hal\nif = not dead cy\n"
+                  "if = not cuffed sam\nif = secured sam < 1\nif = not left van\n"
+                  "if = disguised mole\nif = seen cy < 2\nif = inside hal back\n"
+                  "if = alert gang < siege\ndo = delay b 1s\ndo = fail rescue\n"
+                  "[when b]\nafter = 2s\ndo = win \"Done.\"\n");
+    sow_text(bed, "[when a]\nafter = 1s\nif = hostages_freed = 0\nif = hostages_killed < 1\n"
+                  "if = suspects_free > 0\nif = not officers_down\nif = not used card\n"
+                  "if = not open vault\nif = not locked vault\nif = not done rescue\n"
+                  "if = not failed rescue\nif = not fired b\nif = pending b\nif = spotted < 2\n"
+                  "if = difficulty != elite\ndo = delay b 1s\n"
+                  "[when b]\nafter = 2s\ndo = win \"Done.\"\n");
     sow_text(bed, "[expect a]\ntactic = rush\nbots = 2\ndifficulty = elite\nruns = 10\n"
                   "wins = 70-90%\nhostages_killed = 0\nmean_risk = .1-.5\ntimeouts = < 2,5%\n"
                   "runs_with = crew_alert sam level=siege 1 - 50 %\nbeats = plan wait\n");

@@ -170,7 +170,7 @@ static void show_client(Rig *rig, ClientCore *client)
         map_view_notice(&rig->map, &client->blueprint, &notice, client->view.tick);
     }
     inspector_draw(rig_canvas(rig), &client->inspection, client->view.tick, &(int){0});
-    debrief_figures_draw(rig_canvas(rig), &client->debrief, false);
+    debrief_figures_draw(rig_canvas(rig), &client->debrief, (DebriefReader){0});
     rig_draw(rig, &client->blueprint, client->has_view ? &client->view : NULL,
              client->self.officer);
 }
