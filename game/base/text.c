@@ -164,9 +164,17 @@ void text_clock(char *out, size_t size, Ticks ticks)
     text_format(out, size, "%d:%02d", seconds / 60, seconds % 60);
 }
 
+/* The signs, lines, blocks, shapes and card suits that maps are drawn with. Knowing these keeps
+ * utf8proc's tables out of a server's memory. */
+static bool is_narrow_symbol(uint32_t c)
+{
+    return (c >= 0x2200 && c <= 0x22ff) || (c >= 0x2500 && c <= 0x25fc) ||
+           (c >= 0x2660 && c <= 0x2667);
+}
+
 int codepoint_columns(uint32_t codepoint)
 {
-    if (codepoint < 0x80)
+    if (codepoint < 0x80 || is_narrow_symbol(codepoint))
         return 1;
     /* ncurses goes by wcwidth, which differs from utf8proc on the vowel signs of Indian scripts,
      * and on Korean that is spelt letter by letter. */

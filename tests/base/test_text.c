@@ -46,7 +46,7 @@ static void columns_agree_with_the_wcwidth_that_ncurses_uses(void **state)
 {
     (void)state;
     static const wchar_t SAMPLES[] =
-        L"█▓░·→↖━┼●◆▲…×° Zoë Łukasz Nguyễn Ἀθηνᾶ Ёжик 张伟 さくら ｶﾅ 민준 "
+        L"█▓░·→↖━┼●◆▲≈◼◽♣…×° Zoë Łukasz Nguyễn Ἀθηνᾶ Ёжик 张伟 さくら ｶﾅ 민준 "
         L"\u1106\u1175\u11ab राहुल கார்த்திக் สมศักดิ์ מֹשֶׁה مُحَمَّد ⚡🚀";
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         skip();
