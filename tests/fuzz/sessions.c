@@ -4,8 +4,8 @@ enum { ASH, BO, BOS_ID = 2 };
 
 /* He gives the command if there is one, and else makes the request. */
 typedef struct {
-    int who;
     const Command *command;
+    int who;
     Request request;
 } Deed;
 
@@ -13,7 +13,7 @@ static const Command STEP_EAST = {.kind = COMMAND_STEP, .option = DIR_EAST};
 static const Command ORDER = {.kind = COMMAND_ORDER, .option = ORDER_MOVE, .at = {4, 4}};
 
 /* clang-format off */
-#define ASKS(player, ...) {player, .request = {.kind = __VA_ARGS__}}
+#define ASKS(player, ...) {.who = (player), .request = {.kind = __VA_ARGS__}}
 #define DIRECTS(...) ASKS(BO, REQUEST_DIRECT, .direction = {__VA_ARGS__})
 
 static const Deed TOGETHER[] = {
@@ -32,8 +32,8 @@ static const Deed TOGETHER[] = {
     ASKS(ASH, REQUEST_POINT, 1, .at = {4, 3}),
     ASKS(BO, REQUEST_READY, 1),
     ASKS(ASH, REQUEST_READY, 1),
-    {ASH, .command = &STEP_EAST},
-    {ASH, .command = &ORDER},
+    {&STEP_EAST, .who = ASH},
+    {&ORDER, .who = ASH},
     ASKS(BO, REQUEST_TAKE_OVER, NOBODY),
     ASKS(ASH, REQUEST_ABANDON),
     ASKS(BO, REQUEST_REVIEW, 1),
@@ -54,7 +54,7 @@ static const Deed VERSUS[] = {
     DIRECTS(DIRECTION_RELEASE, FIRST_OTHER, {15, 2}),
     DIRECTS(DIRECTION_ESCAPE, NOBODY, {15, 2}),
     ASKS(BO, REQUEST_TAKE_OVER, FIRST_OTHER),
-    {BO, .command = &STEP_EAST},
+    {&STEP_EAST, .who = BO},
     ASKS(BO, REQUEST_CHAT, .text = "Hold."),
     ASKS(ASH, REQUEST_ABANDON),
     ASKS(ASH, REQUEST_BRIEFING),
@@ -78,7 +78,7 @@ static const Deed AUTHOR[] = {
     ASKS(ASH, REQUEST_START),
     ASKS(ASH, REQUEST_SCOPE, SCOPE_EVERYTHING),
     ASKS(ASH, REQUEST_INSPECT, FIRST_OTHER),
-    {ASH, .command = &STEP_EAST},
+    {&STEP_EAST, .who = ASH},
     ASKS(ASH, REQUEST_ABANDON),
     ASKS(ASH, REQUEST_REWIND, 3),
 };
