@@ -147,33 +147,31 @@ static inline void offer(Search *search, Point to, uint32_t credit, int step)
         push(search, to, credit, step);
 }
 
-/* The neighbours, as bits by Dir, that a step at no toll would reach sooner than any way so far. */
-static inline unsigned worth_trying(const uint32_t *here)
+/* The neighbours, as bits by Dir, that he may step to, and that a step at no toll would reach
+ * sooner than any way so far. It has no branch, since a processor cannot guess these. */
+static inline unsigned worth_trying(const Search *search, int cell)
 {
-    uint32_t straight = *here - STRAIGHT_DM, diagonal = *here - DIAGONAL_DM;
-    return (unsigned)((straight > here[-GRID_SIDE]) << DIR_NORTH |
-                      (diagonal > here[1 - GRID_SIDE]) << DIR_NORTHEAST |
-                      (straight > here[1]) << DIR_EAST |
-                      (diagonal > here[1 + GRID_SIDE]) << DIR_SOUTHEAST |
-                      (straight > here[GRID_SIDE]) << DIR_SOUTH |
-                      (diagonal > here[GRID_SIDE - 1]) << DIR_SOUTHWEST |
-                      (straight > here[-1]) << DIR_WEST |
-                      (diagonal > here[-1 - GRID_SIDE]) << DIR_NORTHWEST);
+    const uint32_t *credit = &search->nav->credit[cell];
+    unsigned sooner = 0, clear = 0;
+#pragma GCC unroll 8
+    for (Dir dir = 0; dir < DIR_COUNT; dir++) {
+        Tile tile = tile_at(search, cell + cell_offset(dir));
+        bool may_enter = dir_is_diagonal(dir) ? !tile_has(tile, BLOCKS_WALK)
+                                              : search->rules->toll_dm[tile] != NAV_BARRED;
+        sooner |= (unsigned)(may_enter & (*credit - step_dm(dir) > credit[cell_offset(dir)]))
+                  << dir;
+        clear |= (unsigned)!tile_has(tile, BLOCKS_CORNER) << dir;
+    }
+    return sooner & dirs_past_corners(clear);
 }
 
 static inline void expand(Search *search, Point at)
 {
     int cell = cell_of(at);
     uint32_t credit = search->nav->credit[cell];
-    for (unsigned dirs = worth_trying(&search->nav->credit[cell]); dirs != 0; dirs &= dirs - 1) {
+    for (unsigned dirs = worth_trying(search, cell); dirs != 0; dirs &= dirs - 1) {
         Dir dir = (Dir)__builtin_ctz(dirs);
-        Point to = point_step(at, dir);
-        if (!dir_is_diagonal(dir))
-            offer(search, to, credit - STRAIGHT_DM, (int)dir);
-        else if (!tile_has(tile_at(search, cell_of(to)), BLOCKS_WALK) &&
-                 !tile_has(tile_at(search, cell_of((Point){to.x, at.y})), BLOCKS_CORNER) &&
-                 !tile_has(tile_at(search, cell_of((Point){at.x, to.y})), BLOCKS_CORNER))
-            offer(search, to, credit - DIAGONAL_DM, (int)dir);
+        offer(search, point_step(at, dir), credit - step_dm(dir), (int)dir);
     }
     if (tile_at(search, cell) == TILE_STAIRS && !search->rules->one_floor) {
         Point far = terrain_stairs_from(search->terrain, at);

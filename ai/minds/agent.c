@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "ai/minds/rest.h"
 #include "ai/minds/senses/senses.h"
 
 enum {
@@ -18,7 +19,8 @@ void agent_become(Agent *agent, const World *world, PersonId id, Mind *mind)
     agent->action = NULL;
     agent->target = (Target){0};
     agent->pose = (Pose){0};
-    agent->inputs_hold_until = NEVER;
+    agent->inputs_hold_until = agent->may_rest_until = NEVER;
+    rest_end(mind);
 }
 
 Agent agent_of(const World *world, PersonId id, Mind *mind, SharedKnowledge *shared)
@@ -193,11 +195,12 @@ void agent_enter(Agent *agent, int phase, Ticks lasts)
 {
     agent->task->phase = phase;
     agent->task->until = agent->now + lasts;
+    agent_stay_awake(agent);
 }
 
-bool agent_is_due(const Agent *agent)
+bool agent_is_due(Agent *agent)
 {
-    return agent->now >= agent->task->until;
+    return agent_has_reached(agent, agent->task->until);
 }
 
 bool agent_turn(Agent *agent, Dir facing)
@@ -205,7 +208,7 @@ bool agent_turn(Agent *agent, Dir facing)
     int clockwise = (int)dir_turn(facing, -(int)agent->self->facing);
     if (clockwise == 0)
         return true;
-    if (agent->now >= agent->mind->turn_ready) {
+    if (agent_has_reached(agent, agent->mind->turn_ready)) {
         Dir next = dir_turn(agent->self->facing, clockwise <= DIR_COUNT / 2 ? 1 : -1);
         agent_command(agent, (Command){.kind = COMMAND_FACE, .option = (int)next});
         agent->mind->turn_ready = agent->now + agent->tuning->reaction_turn * reflex_level(agent);
@@ -238,6 +241,8 @@ Progress agent_go(Agent *agent, Point goal, bool beside)
 {
     Walk walk = agent_walk(agent);
     Progress progress = walker_go(&agent->task->walker, &walk, goal, beside);
+    if (progress != PROGRESS_DONE && agent_has_reached(agent, agent->self->step_ready))
+        agent_stay_awake(agent);
     if (progress == PROGRESS_FAILED) {
         agent->known->barred_door = agent->task->walker.barred_by;
         agent_reconsider(agent);
@@ -253,7 +258,7 @@ Progress agent_carry_out(Agent *agent, Command command)
         agent->task->phase = COMMAND_NONE;
         return agent->self->refusal == REFUSAL_NONE ? PROGRESS_DONE : PROGRESS_FAILED;
     }
-    if (agent->now >= agent->self->step_ready) {
+    if (agent_has_reached(agent, agent->self->step_ready)) {
         agent->task->phase = (int)command.kind;
         agent_command(agent, command);
     }

@@ -41,6 +41,7 @@ typedef struct {
     Target target;
     Pose pose;
     Ticks inputs_hold_until; /* those read so far keep their values, unless something happens */
+    Ticks may_rest_until;    /* and until then another tick would go just as this one has */
 } Agent;
 
 /* It has no `nav`, `log` or `out` until the caller sets them. */
@@ -73,6 +74,20 @@ static inline bool believes(const Belief *belief)
 static inline void agent_reconsider(Agent *agent)
 {
     agent->mind->choice.stale_at = 0;
+}
+
+/* The next tick may go otherwise than this one, even if nothing happens in between. */
+static inline void agent_stay_awake(Agent *agent)
+{
+    agent->may_rest_until = 0;
+}
+
+/* Whether that tick has come. If not, he will be awake for it. */
+static inline bool agent_has_reached(Agent *agent, Ticks moment)
+{
+    if (agent->now < moment)
+        agent->may_rest_until = min_int(agent->may_rest_until, moment);
+    return agent->now >= moment;
 }
 
 /* NULL for NO_INDEX. */
@@ -126,7 +141,7 @@ int agent_random(Agent *agent, int low, int high);
 
 /* Moves the task on to a phase, which is due to end after `lasts`. */
 void agent_enter(Agent *agent, int phase, Ticks lasts);
-bool agent_is_due(const Agent *agent);
+bool agent_is_due(Agent *agent);
 
 /* Each is called every tick. He turns an eighth at a time, and they are true once he faces so. */
 bool agent_turn(Agent *agent, Dir facing);

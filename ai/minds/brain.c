@@ -87,12 +87,13 @@ static void begin(Agent *agent, const ActionDef *action)
 static void choose(Agent *agent)
 {
     Mind *mind = agent->mind;
-    if (mind->balked != 0 && agent->now >= mind->balked_until) {
+    if (mind->balked != 0 && agent_has_reached(agent, mind->balked_until)) {
         mind->balked = 0;
         agent_reconsider(agent);
     }
     if (agent->now < mind->choice.stale_at)
         return;
+    agent_stay_awake(agent);
     Brain brain = brain_of(agent);
     bool begins = utility_choose(&brain, &mind->choice);
     mind->choice.stale_at = min_int(mind->choice.stale_at, agent->inputs_hold_until);
@@ -107,10 +108,11 @@ static void keep_stairs_clear(Agent *agent)
 {
     const Person *self = agent->self;
     if (map_tile(&agent->content->map, self->at) != TILE_STAIRS || self->role != ROLE_SUSPECT ||
-        agent->now < self->step_ready + LINGER || person_is_working(self) ||
+        !agent_has_reached(agent, self->step_ready + LINGER) || person_is_working(self) ||
         agent_has_given_up(agent) || self->stance == STANCE_PLAYING_DEAD ||
         point_equal(self->at, self->post))
         return;
+    agent_stay_awake(agent);
     for (int eighths = 0; eighths < DIR_COUNT; eighths++) {
         Dir dir = dir_turn(self->facing, eighths);
         if (step_check(senses_floor_plan(agent), self->at, dir) == REFUSAL_NONE &&
@@ -133,6 +135,8 @@ void brain_act(Agent *agent)
         agent->pose.torch = activity->torch == TORCH_AS_IT_IS
                                 ? agent->self->aid == AID_TORCH
                                 : activity->torch == TORCH_ON && agent->action->pace != PACE_SNEAK;
+        if (!activity->may_rest)
+            agent_stay_awake(agent);
         Progress progress = activity->run(agent);
         if (progress == PROGRESS_FAILED) {
             mind->balked |= UINT64_C(1) << agent->action->activity;

@@ -118,10 +118,12 @@ void crew_learn(Agent *agent, const Call *call)
 void crew_pass_time(Agent *agent)
 {
     const CrewBeliefs *crew = &agent->known->crew;
-    Ticks age = agent->now - crew->rose_at;
-    if (crew->curious && age >= agent->tuning->crew_first_scare &&
+    if (crew->curious &&
+        agent_has_reached(agent, crew->rose_at + agent->tuning->crew_first_scare) &&
         !agent_is_at(agent, ACTIVITY_INVESTIGATE))
         lose_curiosity(agent);
-    if (crew->level == CREW_ALARMED && age >= agent->tuning->crew_siege_after[agent->difficulty])
+    if (crew->level == CREW_ALARMED &&
+        agent_has_reached(agent,
+                          crew->rose_at + agent->tuning->crew_siege_after[agent->difficulty]))
         crew_rise_to(agent, CREW_SIEGE, "time");
 }

@@ -108,12 +108,12 @@ static void run_by_order(Agent *agent)
         mind->order = CREW_ORDER_HOLDING;
 }
 
-static bool is_in_a_fight(const Agent *agent)
+static bool is_in_a_fight(Agent *agent)
 {
     enum { LULL = SECONDS(2) };
     const Knowledge *known = agent->known;
     return known->officers_in_sight > 0 || believes(&known->grenade) ||
-           agent->now < max_int(known->saw_officer_at, known->frightened_at) + LULL;
+           !agent_has_reached(agent, max_int(known->saw_officer_at, known->frightened_at) + LULL);
 }
 
 bool cues_run(Agent *agent)

@@ -90,7 +90,10 @@ void ground_update(Agent *agent)
         *beliefs = (RoomBeliefs){.space = space};
     Point trouble = agent->known->crew.trouble;
     if (point_equal(trouble, beliefs->worked_out_for) || !ground_room(agent) ||
-        ground_room(agent)->way_count == 0 || !nav_has_time(agent->nav, agent->id))
+        ground_room(agent)->way_count == 0)
+        return;
+    agent_stay_awake(agent);
+    if (!nav_has_time(agent->nav, agent->id))
         return;
     beliefs->way = way_toward(agent, ground_room(agent), trouble);
     beliefs->worked_out_for = trouble;

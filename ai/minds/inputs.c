@@ -148,7 +148,9 @@ static double outnumbered(Agent *agent)
 
 static double sight_age(Agent *agent)
 {
-    return seconds_since(agent, agent->known->saw_officer_at);
+    return agent->known->officers_in_sight != 0
+               ? 0
+               : seconds_since(agent, agent->known->saw_officer_at);
 }
 
 static double knows_threat(Agent *agent)
@@ -164,6 +166,8 @@ static double threat_distance(Agent *agent)
 static double threat_age(Agent *agent)
 {
     const Belief *threat = &agent->known->threat;
+    if (agent->known->officers_in_sight != 0)
+        return 0;
     return believes(threat) ? seconds_since(agent, threat->since) : INPUT_FAR;
 }
 

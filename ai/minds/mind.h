@@ -9,6 +9,10 @@
 
 enum { MAX_REMEMBERED = 4, MAX_SPOTS = 6, MAX_CHECKS_KEPT = 6 };
 
+enum {
+    GLANCE_EVERY = TICKS_PER_SECOND / 3, /* how often he takes in what can wait a moment */
+    BRACE_LASTS = SECONDS(1),
+};
 enum { ALERT_FIGHTING = 1, ALERT_WARY = 2, ALERT_USUAL = 3 };
 
 /* An officer as he was last seen. */
@@ -218,7 +222,15 @@ typedef struct {
 /* Each has a stream of its own, so that no draw moves a hostage roll. */
 typedef enum { DICE_ROLL, DICE_LOCATE, DICE_SHOUT, DICE_MANNER, DICE_HUNCH, DICE_COUNT } Dice;
 
+/* A run of ticks in which he would only do as he did in the last, and is passed over. */
 typedef struct {
+    Ticks thought_at;
+    Ticks until; /* unless something stirs him */
+    Ticks passed;
+} Rest;
+
+typedef struct {
+    Rest rest;
     Knowledge known;
     BodyState body;
     Choice choice;

@@ -7,6 +7,7 @@
 #include "ai/minds/driving.h"
 #include "ai/minds/ground.h"
 #include "ai/minds/morale.h"
+#include "ai/minds/rest.h"
 #include "ai/minds/senses/calls.h"
 #include "ai/minds/triggers.h"
 #include "ai/minds/victim.h"
@@ -137,20 +138,29 @@ void minds_think(Minds *minds, const World *world, Nav *nav, Flood *flood, Event
     calls_sound_alarms(minds, world, log);
     senses_update_shared(&minds->shared, world);
 
-    const PersonSet *everyone = senses_minded(world);
+    const PersonSet *everyone = senses_minded(world), *stirred = senses_stirred(world);
+    Ticks now = senses_clock(world);
     Agent agent = {.shared = &minds->shared, .nav = nav, .log = log, .out = out};
     calls_check_radios(minds, world, &agent);
     calls_send_to_switches(minds, world, &agent);
     FOR_EACH_IN_SET (id, everyone) {
-        if (!senses_is_able(world, id))
+        Mind *mind = mind_of(minds, id);
+        if (!set_has(stirred, id) && rest_goes_on(mind, now))
             continue;
-        agent_become(&agent, world, id, mind_of(minds, id));
+        if (!senses_is_able(world, id)) {
+            mind->rest.until = 0;
+            continue;
+        }
+        int commands = out->count;
+        agent_become(&agent, world, id, mind);
         if (person_is_stunned(agent.self, agent.now))
             lie_stunned(&agent);
         else
             think(&agent);
-        agent.mind->scripted = NULL;
-        if (agent.mind->call_made.kind != CALL_NONE)
+        mind->scripted = NULL;
+        if (out->count == commands)
+            rest_begin(&agent);
+        if (mind->call_made.kind != CALL_NONE)
             set_put(&callers, id, true);
     }
     FOR_EACH_IN_SET (id, &callers)

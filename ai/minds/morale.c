@@ -71,7 +71,10 @@ static void endure_standoff(Agent *agent)
 void morale_wear_down(Agent *agent)
 {
     endure_standoff(agent);
-    if (agent->now >= agent->self->gassed_until || agent->now % TICKS_PER_SECOND != 0 ||
+    if (agent->now >= agent->self->gassed_until)
+        return;
+    agent_stay_awake(agent);
+    if (agent->now % TICKS_PER_SECOND != 0 ||
         agent->mind->choked >= agent->tuning->morale_choking_time)
         return;
     agent->mind->choked += TICKS_PER_SECOND;

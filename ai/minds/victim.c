@@ -40,7 +40,10 @@ void victim_review(Agent *agent)
 {
     Mind *mind = agent->mind;
     const Person *victim = &agent->world->people[mind->victim];
-    if (mind->intent != INTENT_HOSTAGE || may_be_victim(victim))
+    if (mind->intent != INTENT_HOSTAGE)
+        return;
+    agent_stay_awake(agent); /* she may be out of his sight */
+    if (may_be_victim(victim))
         return;
     mind->victim = !person_on_map(victim) ? victim_choose(agent) : NOBODY;
     if (mind->victim == NOBODY)

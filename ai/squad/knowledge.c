@@ -211,12 +211,12 @@ void knowledge_note_shout(SquadKnowledge *knowledge, const SquadSenses *senses, 
 static void follow_team(Squad *squad, const SquadSenses *senses)
 {
     SquadKnowledge *knowledge = &squad->knowledge;
-    knowledge->officer_down = knowledge->grenade_live = false;
+    knowledge->grenade_live = false;
     knowledge->downed = (PersonSet){0};
     FOR_EACH_OFFICER (id, senses) {
         const Person *officer = officer_body(senses, id);
         set_put(&knowledge->downed, id, officer->status == STATUS_DOWN);
-        knowledge->officer_down |= officer->status == STATUS_DOWN;
+
         if (officer->shout_ready > senses->now && officer_body(senses, id)->control != CONTROL_BOT)
             knowledge_note_shout(knowledge, senses, id);
     }

@@ -215,7 +215,7 @@ typedef struct {
     Ticks runner_until;
     Point burst_at; /* of the team's latest grenade that stuns, */
     Ticks bursts;   /* and when */
-    bool officer_down, grenade_live;
+    bool grenade_live;
     bool news; /* a suspect has turned up in this tick */
 } SquadKnowledge;
 

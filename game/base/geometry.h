@@ -94,6 +94,20 @@ static inline bool dir_is_diagonal(Dir dir)
     return dir % 2 == 1;
 }
 
+static inline unsigned step_dm(Dir dir)
+{
+    return STRAIGHT_DM + (DIAGONAL_DM - STRAIGHT_DM) * (dir % 2U);
+}
+
+/* With directions as bits: the four straight ones, and each diagonal between two that are `clear`.
+ */
+static inline unsigned dirs_past_corners(unsigned clear)
+{
+    const unsigned straight = 1U << DIR_NORTH | 1U << DIR_EAST | 1U << DIR_SOUTH | 1U << DIR_WEST;
+    clear &= straight;
+    return straight | (clear << 1 & (clear >> 1 | clear << (DIR_COUNT - 1)));
+}
+
 /* Clockwise by that many eighths of a turn; negative turns the other way. */
 static inline Dir dir_turn(Dir dir, int eighths)
 {

@@ -63,7 +63,7 @@ typedef enum {
 typedef struct {
     GateKind kind;
     InputId input;
-    double limit;
+    double limit; /* 0 for a yes or a no */
     Ticks cooldown;
     const char *text; /* as written */
     uint8_t id;       /* shared by the gates of all actions that ask the same; 0 for none */
@@ -88,24 +88,13 @@ static inline bool gate_sets_meet(const GateSet *a, const GateSet *b)
 /* Whether that value of its input opens a gate, which is no cooldown. */
 static inline bool gate_admits(const Gate *gate, double value)
 {
-    switch (gate->kind) {
-    case GATE_NO:
-        return value == 0;
-    case GATE_BELOW:
-        return value < gate->limit;
-    case GATE_AT_MOST:
-        return value <= gate->limit;
-    case GATE_ABOVE:
-        return value > gate->limit;
-    case GATE_AT_LEAST:
-        return value >= gate->limit;
-    case GATE_EQUAL:
-        return value == gate->limit;
-    case GATE_UNEQUAL:
-        return value != gate->limit;
-    default:
-        return value != 0;
-    }
+    enum { LESS = 1, SAME = 2, MORE = 4 };
+    static const uint8_t ADMITS[] = {[GATE_YES] = LESS | MORE, [GATE_NO] = SAME,
+                                     [GATE_BELOW] = LESS,      [GATE_AT_MOST] = LESS | SAME,
+                                     [GATE_ABOVE] = MORE,      [GATE_AT_LEAST] = SAME | MORE,
+                                     [GATE_EQUAL] = SAME,      [GATE_UNEQUAL] = LESS | MORE,
+                                     [GATE_COOLDOWN] = 0};
+    return ADMITS[gate->kind] >> ((value >= gate->limit) + (value > gate->limit)) & 1;
 }
 
 typedef enum { METHOD_MULTIPLY, METHOD_ADD, METHOD_SUBTRACT, METHOD_DIVIDE, METHOD_COUNT } Method;

@@ -72,6 +72,8 @@ void let_go(World *world, EventLog *log, PersonId holder)
                                 .hostage_moved.target = person->holding});
     person->leading_from = NOWHERE;
     world->people[person->holding].held_by = NOBODY;
+    stir(world, person->holding);
+    stir(world, holder);
     person->holding = NOBODY;
 }
 
@@ -111,12 +113,14 @@ void unmask(World *world, EventLog *log, PersonId who)
         return;
     person->appears_as = person->role;
     entitle(world, who);
+    stir(world, who);
     events_add(log, (Event){EVENT_UNMASKED, .who = who, .at = person->at});
 }
 
 Felt *feel(World *world, PersonId who, PersonId by)
 {
     set_put(&world->felt_something, who, true);
+    stir(world, who);
     world->people[who].felt.by = by;
     return &world->people[who].felt;
 }

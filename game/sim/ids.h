@@ -48,6 +48,12 @@ static inline void set_put(PersonSet *set, PersonId id, bool member)
     set->bits[id >> 6] = member ? set->bits[id >> 6] | bit : set->bits[id >> 6] & ~bit;
 }
 
+static inline void set_add_all(PersonSet *set, const PersonSet *others)
+{
+    for (int word = 0; word < COUNT_OF(set->bits); word++)
+        set->bits[word] |= others->bits[word];
+}
+
 /* The lowest member above `after`, or NOBODY. */
 static inline PersonId set_next(const PersonSet *set, PersonId after)
 {
@@ -76,6 +82,14 @@ static inline int set_count(const PersonSet *set)
     for (int word = 0; word * 64 < MAX_PERSON_IDS; word++)
         count += __builtin_popcountll(set->bits[word]);
     return count;
+}
+
+static inline bool set_equal(const PersonSet *a, const PersonSet *b)
+{
+    uint64_t differ = 0;
+    for (int word = 0; word < COUNT_OF(a->bits); word++)
+        differ |= a->bits[word] ^ b->bits[word];
+    return differ == 0;
 }
 
 static inline bool set_is_empty(const PersonSet *set)

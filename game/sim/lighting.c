@@ -60,6 +60,8 @@ void refresh_light(World *world)
         person->glare = glare_on(world, who);
         Light light = light_brighter(person->glare, person_muzzle_light(person, world->tick));
         changed |= light != person->light || person->dazzled_until == world->tick;
+        if (light != person->light)
+            stir(world, who);
         person->light = light;
     }
     if (changed)

@@ -64,6 +64,12 @@ bool world_hears(const World *world, PersonId who, const Noise *noise)
            !(hears == HEARS_NOT_OFFICERS && world_is_officer(world, noise->source));
 }
 
+void stir(World *world, PersonId who)
+{
+    set_put(&world->stirred, who, true);
+    set_add_all(&world->stirred, &world->lines[who]);
+}
+
 void disturb_sight(World *world, Point at, int radius_m)
 {
     FOR_EACH_PERSON (who, world)
@@ -104,7 +110,9 @@ static void refresh_lines_of(World *world, PersonId who)
 void refresh_lines(World *world)
 {
     FOR_EACH_IN_SET (who, &world->moved) {
+        stir(world, who);
         refresh_lines_of(world, who);
+        stir(world, who);
         side_knowledge_outdate(world);
     }
     refresh_light(world);
@@ -171,6 +179,7 @@ void spread_noises(World *world, EventLog *log, Flood *flood)
     for (; world->noises_spread < world->noise_count; world->noises_spread++) {
         Noise *noise = &world->noises[world->noises_spread];
         find_listeners(world, flood, noise);
+        set_add_all(&world->stirred, &noise->heard_by);
         if (noise->kind == NOISE_SHOUT && world_is_officer(world, noise->source))
             FOR_EACH_IN_SET (who, &noise->heard_by)
                 warn(&world->people[who], world->tick);

@@ -89,6 +89,8 @@ Point stairs_landing(const World *world, PersonId who);
 /* Whether he is in a state to see and hear. */
 bool is_awake(const World *world, PersonId who);
 void change_tile(World *world, Point at, Tile tile);
+/* Something about him has changed, which he or anyone with a line to him might notice. */
+void stir(World *world, PersonId who);
 void disturb_sight(World *world, Point at, int radius_m);
 void refresh_lines(World *world);
 void make_noise(World *world, Noise noise);

@@ -253,11 +253,11 @@ static void look_around(World *world, EventLog *log, Side side)
     notice_lights(world, log, side);
 }
 
-Contact world_appearance(const World *world, PersonId who)
+void world_appearance(const World *world, PersonId who, Contact *out)
 {
     const Person *person = &world->people[who];
     bool shamming = person->stance == STANCE_PLAYING_DEAD && person->status == STATUS_ACTIVE;
-    return (Contact){
+    *out = (Contact){
         .known = true,
         .in_sight = true,
         .armed = person->in_hand != NO_INDEX && person->status == STATUS_ACTIVE && !shamming,
@@ -287,23 +287,22 @@ Contact world_appearance(const World *world, PersonId who)
 }
 
 /* Unhurt, hurt or badly hurt is all that shows. */
-static Contact appearance_to_strangers(const World *world, PersonId who)
+static void note_appearance(const World *world, PersonId who, Contact *looks)
 {
     const Person *person = &world->people[who];
-    Contact looks = world_appearance(world, who);
-    looks.health = looks.health == FULL_HEALTH       ? FULL_HEALTH
-                   : looks.health >= FULL_HEALTH / 2 ? FULL_HEALTH / 2
-                                                     : looks.health > 0;
-    looks.role = person->appears_as;
+    world_appearance(world, who, looks);
+    looks->health = looks->health == FULL_HEALTH       ? FULL_HEALTH
+                    : looks->health >= FULL_HEALTH / 2 ? FULL_HEALTH / 2
+                                                       : looks->health > 0;
+    looks->role = person->appears_as;
     if (person_is_disguised(person))
-        looks.armed = looks.armoured = looks.radio = looks.cuffable = false;
-    return looks;
+        looks->armed = looks->armoured = looks->radio = looks->cuffable = false;
 }
 
 static void tell_of(World *world, Side side, PersonId who)
 {
     SideKnowledge *known = &world->knowledge[side];
-    known->contacts[who] = appearance_to_strangers(world, who);
+    note_appearance(world, who, &known->contacts[who]);
     known->contacts[who].in_sight = false;
     set_put(&known->known, who, true);
     side_knowledge_outdate(world);
@@ -368,6 +367,6 @@ void side_knowledge_update(World *world, EventLog *log)
             look_around(world, log, side);
         world->upkeep[side].stale = false;
         FOR_EACH_IN_SET (who, &known->in_sight)
-            known->contacts[who] = appearance_to_strangers(world, who);
+            note_appearance(world, who, &known->contacts[who]);
     }
 }

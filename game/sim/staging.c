@@ -32,6 +32,7 @@ static Revision *revision_of(World *world, PersonId who)
         world->revisions[who] =
             (Revision){*world_person_def(world, who), *world_person_traits(world, who)};
     world->people[who].revised = true;
+    stir(world, who);
     return &world->revisions[who];
 }
 
@@ -54,6 +55,7 @@ void staging_relieve(World *world, PersonId who)
 void staging_post_here(World *world, PersonId who)
 {
     world->people[who].post = world->people[who].at;
+    stir(world, who);
 }
 
 void staging_post(World *world, PersonId who, Point at, Dir facing)

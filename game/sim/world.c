@@ -53,7 +53,7 @@ void world_forget_stimuli(World *world)
     world->noise_count = world->noises_spread = 0;
     FOR_EACH_IN_SET (who, &world->felt_something)
         world->people[who].felt = (Felt){0};
-    world->felt_something = (PersonSet){0};
+    world->felt_something = world->stirred = (PersonSet){0};
 }
 
 void world_settle(World *world, EventLog *log, Flood *flood)

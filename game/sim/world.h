@@ -68,6 +68,7 @@ struct World {
     int noise_count;
     Ticks staff_ready; /* none of the staff greets anyone before then */
     PersonSet felt_something;
+    PersonSet stirred; /* who may have anything new to see, hear or feel */
     LightState lights;
     PersonSet torches; /* whose are on */
 
@@ -162,7 +163,7 @@ void world_begin_tick(World *world, EventLog *log);
 Refusal world_apply(World *world, EventLog *log, PersonId who, const Command *command);
 /* Finishes work, bursts grenades and ends stuns; then brings `lines` and `noises` up to date. */
 void world_advance(World *world, EventLog *log, Flood *flood);
-/* Empties `noises` and each person's `felt`. */
+/* Empties `noises`, `stirred` and each person's `felt`. */
 void world_forget_stimuli(World *world);
 /* Brings each side's knowledge and the objectives up to date. It may be called again and again. */
 void world_settle(World *world, EventLog *log, Flood *flood);
@@ -202,7 +203,7 @@ Tile world_perceived_tile(const World *world, PersonId who, Point at, Tile belie
 /* Whether it reaches him, and he is not deaf to it. A stun is not considered. */
 bool world_hears(const World *world, PersonId who, const Noise *noise);
 /* How he looks to someone who is in on all his secrets. */
-Contact world_appearance(const World *world, PersonId who);
+void world_appearance(const World *world, PersonId who, Contact *out);
 /* Whether a step onto the other's tile would swap the two. */
 bool world_can_swap(const World *world, PersonId mover, PersonId other);
 /* Percent, for a shot now at that person where he stands. */

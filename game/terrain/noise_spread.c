@@ -81,22 +81,18 @@ static void pass_floors(Search *search, Point at, uint32_t loudness)
  * makes louder is worked out with no branch, since a processor cannot guess that. */
 static inline void expand(Search *search, Point at, uint32_t loudness)
 {
-    static const int OFFSETS[DIR_COUNT] = {-GRID_SIDE, 1 - GRID_SIDE, 1,  1 + GRID_SIDE,
-                                           GRID_SIDE,  GRID_SIDE - 1, -1, -1 - GRID_SIDE};
     const uint8_t *cell = &search->terrain->cells[cell_of(at)];
     const uint32_t *so_far = &search->flood->loudness[cell_of(at)];
     uint32_t beyond[DIR_COUNT];
     unsigned louder = 0, open = 0;
 #pragma GCC unroll 8
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
-        uint32_t toll = search->toll_dm[cell[OFFSETS[dir]] & CELL_TILE];
-        beyond[dir] = loudness - toll - (dir_is_diagonal(dir) ? DIAGONAL_DM : STRAIGHT_DM);
-        louder |= (unsigned)(beyond[dir] > so_far[OFFSETS[dir]]) << dir;
-        open |= (unsigned)(!dir_is_diagonal(dir) && toll == 0) << dir;
+        uint32_t toll = search->toll_dm[cell[cell_offset(dir)] & CELL_TILE];
+        beyond[dir] = loudness - toll - step_dm(dir);
+        louder |= (unsigned)(beyond[dir] > so_far[cell_offset(dir)]) << dir;
+        open |= (unsigned)(toll == 0) << dir;
     }
-    const unsigned straight = 1U << DIR_NORTH | 1U << DIR_EAST | 1U << DIR_SOUTH | 1U << DIR_WEST;
-    unsigned between_open = open << 1 & (open >> 1 | open << (DIR_COUNT - 1));
-    for (louder &= straight | between_open; louder != 0; louder &= louder - 1) {
+    for (louder &= dirs_past_corners(open); louder != 0; louder &= louder - 1) {
         Dir dir = (Dir)__builtin_ctz(louder);
         enqueue(search, point_step(at, dir), beyond[dir]);
     }

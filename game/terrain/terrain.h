@@ -38,6 +38,14 @@ static inline int cell_of(Point at)
     return at.y * GRID_SIDE + at.x;
 }
 
+/* From a cell to its neighbour. */
+static inline int cell_offset(Dir dir)
+{
+    static const int OFFSETS[DIR_COUNT] = {-GRID_SIDE, 1 - GRID_SIDE, 1,  1 + GRID_SIDE,
+                                           GRID_SIDE,  GRID_SIDE - 1, -1, -1 - GRID_SIDE};
+    return OFFSETS[dir];
+}
+
 static inline Point point_of(int cell)
 {
     return (Point){cell % GRID_SIDE, cell / GRID_SIDE};

@@ -291,7 +291,9 @@ static void someone_who_plays_dead_looks_down_and_is_not_secure_until_cuffed(voi
                    "[archetype sham]\nextends = suspect\nactions = lie\n"
                    "[action lie]\nactivity = play_dead\n");
     scene_run(scene, SECONDS(1));
-    assert_int_equal(world_appearance(scene->world, GUARD).status, STATUS_DOWN);
+    Contact looks;
+    world_appearance(scene->world, GUARD, &looks);
+    assert_int_equal(looks.status, STATUS_DOWN);
     assert_int_equal(world_goal_for_person(scene->world, OBJECTIVE_CLEAR, GUARD), GOAL_OPEN);
     MUST(scene, ON(CUFF, GUARD));
     assert_int_equal(scene->world->result, RESULT_WIN);

@@ -12,6 +12,9 @@ typedef struct {
     /* In the dark. One who sneaks never turns it on. */
     enum { TORCH_OFF, TORCH_ON, TORCH_AS_IT_IS } torch;
     enum { WHILE_FREE, WHILE_GIVEN_UP, EITHER_WAY } when;
+    /* It goes only by what he knows, and reads the clock only through agent.h, so that he may be
+     * passed over while it waits (rest.h). */
+    bool may_rest;
 } Activity;
 
 /* Row ID of the list is ID_ACTIVITY, which stands beside its state machine in one of the files

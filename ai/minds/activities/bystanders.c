@@ -9,7 +9,7 @@ static Progress cower(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-const Activity COWER_ACTIVITY = {.run = cower};
+const Activity COWER_ACTIVITY = {.run = cower, .may_rest = true};
 
 static Progress freeze(Agent *agent)
 {
@@ -17,7 +17,7 @@ static Progress freeze(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-const Activity FREEZE_ACTIVITY = {.run = freeze};
+const Activity FREEZE_ACTIVITY = {.run = freeze, .may_rest = true};
 
 static Progress comply(Agent *agent)
 {
@@ -26,7 +26,7 @@ static Progress comply(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-const Activity COMPLY_ACTIVITY = {.run = comply};
+const Activity COMPLY_ACTIVITY = {.run = comply, .may_rest = true};
 
 static Progress refuse(Agent *agent)
 {
@@ -36,7 +36,7 @@ static Progress refuse(Agent *agent)
     return agent_is_due(agent) ? PROGRESS_DONE : PROGRESS_RUNNING;
 }
 
-const Activity REFUSE_ACTIVITY = {.run = refuse};
+const Activity REFUSE_ACTIVITY = {.run = refuse, .may_rest = true};
 
 static Progress run_to_officer(Agent *agent)
 {

@@ -43,7 +43,7 @@ static Progress pass_word(Agent *agent)
     return PROGRESS_DONE;
 }
 
-const Activity PASS_WORD_ACTIVITY = {.run = pass_word, .torch = TORCH_AS_IT_IS};
+const Activity PASS_WORD_ACTIVITY = {.run = pass_word, .torch = TORCH_AS_IT_IS, .may_rest = true};
 
 static Progress rally(Agent *agent)
 {
@@ -164,7 +164,7 @@ static int unlocked_doors(Agent *agent, Target out[MAX_CANDIDATES])
 }
 
 const Activity LOCK_DOOR_ACTIVITY = {
-    .run = lock_door, .candidates = unlocked_doors, .torch = TORCH_ON};
+    .run = lock_door, .candidates = unlocked_doors, .torch = TORCH_ON, .may_rest = true};
 
 static Progress force_door(Agent *agent)
 {

@@ -239,4 +239,5 @@ static Progress human_shield(Agent *agent)
 const Activity HUMAN_SHIELD_ACTIVITY = {.run = human_shield,
                                         .candidates = candidates_hostages,
                                         .attention = HEEDS_THREATS,
-                                        .torch = TORCH_AS_IT_IS};
+                                        .torch = TORCH_AS_IT_IS,
+                                        .may_rest = true};

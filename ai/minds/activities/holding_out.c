@@ -31,7 +31,7 @@ static int every_way_in(Agent *agent, Target out[MAX_CANDIDATES])
 }
 
 const Activity WATCH_DOOR_ACTIVITY = {
-    .run = watch_door, .candidates = every_way_in, .torch = TORCH_ON};
+    .run = watch_door, .candidates = every_way_in, .torch = TORCH_ON, .may_rest = true};
 
 /* It ends when he comes to expect them by another way. */
 static Progress hold_spot(Agent *agent, Stance stance)
@@ -49,7 +49,7 @@ static Progress hold_spot(Agent *agent, Stance stance)
     }
     agent->pose.stance = stance;
     if (agent_face(agent, way.inside))
-        agent->known->braced_until = agent->now + TICKS_PER_SECOND;
+        agent->known->braced_until = agent->now + BRACE_LASTS;
     return PROGRESS_RUNNING;
 }
 
@@ -64,7 +64,7 @@ static int overwatches(Agent *agent, Target out[MAX_CANDIDATES])
 }
 
 const Activity COVER_DOOR_ACTIVITY = {
-    .run = cover_door, .candidates = overwatches, .torch = TORCH_ON};
+    .run = cover_door, .candidates = overwatches, .torch = TORCH_ON, .may_rest = true};
 
 static Progress lie_in_wait(Agent *agent)
 {
@@ -76,7 +76,8 @@ static int spots_beside_door(Agent *agent, Target out[MAX_CANDIDATES])
     return candidates_spots(agent, SPOT_BESIDE_DOOR, agent->known->room.way.at, out);
 }
 
-const Activity LIE_IN_WAIT_ACTIVITY = {.run = lie_in_wait, .candidates = spots_beside_door};
+const Activity LIE_IN_WAIT_ACTIVITY = {
+    .run = lie_in_wait, .candidates = spots_beside_door, .may_rest = true};
 
 static Progress barricade(Agent *agent)
 {
@@ -89,7 +90,7 @@ static int doors_to_barricade(Agent *agent, Target out[MAX_CANDIDATES])
 }
 
 const Activity BARRICADE_ACTIVITY = {
-    .run = barricade, .candidates = doors_to_barricade, .torch = TORCH_ON};
+    .run = barricade, .candidates = doors_to_barricade, .torch = TORCH_ON, .may_rest = true};
 
 /* His senses drop her from memory if he finds her gone. */
 static Progress count_hostages(Agent *agent)

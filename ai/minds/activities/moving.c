@@ -56,7 +56,8 @@ static int cover_nearby(Agent *agent, Target out[MAX_CANDIDATES])
     return count + 1;
 }
 
-const Activity TAKE_COVER_ACTIVITY = {.run = take_cover, .candidates = cover_nearby};
+const Activity TAKE_COVER_ACTIVITY = {
+    .run = take_cover, .candidates = cover_nearby, .may_rest = true};
 
 /* Goes there, and ends once he has turned to see what is behind him. */
 static Progress move_and_look(Agent *agent)
@@ -107,9 +108,9 @@ static int hiding_places(Agent *agent, Target out[MAX_CANDIDATES])
     return candidates_spots(agent, SPOT_HIDDEN, agent_focus(agent), out);
 }
 
-const Activity HIDE_ACTIVITY = {.run = hide, .candidates = hiding_places};
+const Activity HIDE_ACTIVITY = {.run = hide, .candidates = hiding_places, .may_rest = true};
 
-const Activity FLEE_ACTIVITY = {.run = hide, .candidates = ways_out};
+const Activity FLEE_ACTIVITY = {.run = hide, .candidates = ways_out, .may_rest = true};
 
 /* The last tile in view on the way to `threat`, which is the first that it would appear on. */
 static Point approach_from(Agent *agent, Point threat)
@@ -155,7 +156,7 @@ static Progress guard_hostage(Agent *agent)
 }
 
 const Activity GUARD_HOSTAGE_ACTIVITY = {
-    .run = guard_hostage, .candidates = candidates_hostages, .torch = TORCH_ON};
+    .run = guard_hostage, .candidates = candidates_hostages, .torch = TORCH_ON, .may_rest = true};
 
 enum { NOTICE, STARE, RUN, SHELTER };
 

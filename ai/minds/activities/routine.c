@@ -11,7 +11,7 @@ static Progress stand_still(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-const Activity WAIT_ACTIVITY = {.run = stand_still, .when = EITHER_WAY};
+const Activity WAIT_ACTIVITY = {.run = stand_still, .when = EITHER_WAY, .may_rest = true};
 
 /* True once he is there. Shut out of it, he waits where he is and tries again. */
 static bool take_up_post(Agent *agent)
@@ -30,7 +30,7 @@ static Progress hold_post(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-const Activity HOLD_POST_ACTIVITY = {.run = hold_post};
+const Activity HOLD_POST_ACTIVITY = {.run = hold_post, .may_rest = true};
 
 static void relax(Agent *agent)
 {
@@ -45,7 +45,7 @@ static Progress idle(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-const Activity IDLE_ACTIVITY = {.run = idle};
+const Activity IDLE_ACTIVITY = {.run = idle, .may_rest = true};
 
 static Progress patrol(Agent *agent)
 {
@@ -76,7 +76,8 @@ static int if_patrolling(Agent *agent, Target out[MAX_CANDIDATES])
     return candidates_if(agent->def->patrol.count > 0, NOWHERE, out);
 }
 
-const Activity PATROL_ACTIVITY = {.run = patrol, .candidates = if_patrolling, .torch = TORCH_ON};
+const Activity PATROL_ACTIVITY = {
+    .run = patrol, .candidates = if_patrolling, .torch = TORCH_ON, .may_rest = true};
 
 /* A neighbouring tile, off to one side of the way that he faces. */
 static Point somewhere_else(Agent *agent)
@@ -97,7 +98,7 @@ static Progress watch(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-const Activity WATCH_ACTIVITY = {.run = watch, .torch = TORCH_ON};
+const Activity WATCH_ACTIVITY = {.run = watch, .torch = TORCH_ON, .may_rest = true};
 
 enum { TURN, APPROACH, LOOK, WANDER };
 

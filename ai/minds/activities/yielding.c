@@ -14,7 +14,7 @@ static Progress surrender(Agent *agent)
     return PROGRESS_RUNNING;
 }
 
-const Activity SURRENDER_ACTIVITY = {.run = surrender, .when = EITHER_WAY};
+const Activity SURRENDER_ACTIVITY = {.run = surrender, .when = EITHER_WAY, .may_rest = true};
 
 /* He does not stop in the doorway, where he would be a shield for those who stayed. */
 static Progress come_out(Agent *agent)

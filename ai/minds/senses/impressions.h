@@ -4,12 +4,9 @@
 #include "ai/minds/senses/senses.h"
 #include "game/sim/world.h"
 
-/* How often he takes in what can wait a moment. */
-enum { GLANCE = TICKS_PER_SECOND / 3 };
-
 static inline bool senses_glances(const Agent *agent)
 {
-    return (agent->now + agent->id) % GLANCE == 0;
+    return (agent->now + agent->id) % GLANCE_EVERY == 0;
 }
 
 void senses_note(Percepts *percepts, Trigger trigger, PersonId by, const char *cause);

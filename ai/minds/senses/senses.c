@@ -13,6 +13,16 @@ const PersonSet *senses_minded(const World *world)
     return &world->from_map;
 }
 
+const PersonSet *senses_stirred(const World *world)
+{
+    return &world->stirred;
+}
+
+Ticks senses_clock(const World *world)
+{
+    return world->tick;
+}
+
 bool senses_is_able(const World *world, PersonId who)
 {
     Status status = world->people[who].status;
@@ -151,7 +161,7 @@ static void feel_own_body(Agent *agent)
         .held_by = self->held_by,
         .holding = self->holding,
         .freed = self->freed,
-        .gassed = agent->now < self->gassed_until,
+        .gassed = !agent_has_reached(agent, self->gassed_until),
         .disguised = person_is_disguised(self),
     };
     if (!is_as_it_was(&body, &agent->mind->body)) {
@@ -257,11 +267,11 @@ static void let_beliefs_lapse(Agent *agent)
         agent_reconsider(agent);
     }
     if (believes(&known->light.errand) && !agent_is_at(agent, ACTIVITY_RESTORE_LIGHT) &&
-        agent->now >= known->light.errand.since + agent->tuning->crew_dark_patience) {
+        agent_has_reached(agent, known->light.errand.since + agent->tuning->crew_dark_patience)) {
         known->light.errand.at = NOWHERE;
         agent_reconsider(agent);
     }
-    if (believes(&known->grenade) && agent->now > known->grenade_bursts &&
+    if (believes(&known->grenade) && agent_has_reached(agent, known->grenade_bursts + 1) &&
         !agent_is_at(agent, ACTIVITY_FLEE_GRENADE)) {
         known->grenade.at = NOWHERE;
         agent_reconsider(agent);
@@ -315,7 +325,8 @@ void senses_perceive(Agent *agent, Attention attention, Percepts *percepts)
         within_m(agent->self->at, agent->world->people[upon_him].at,
                  agent->tuning->morale_surprise_range))
         morale_lose(agent, agent->tuning->morale_surprise, "surprised");
-    if (known->alarmed && agent->now - known->contact_at >= agent->tuning->senses_calm_after)
+    if (known->alarmed &&
+        agent_has_reached(agent, known->contact_at + agent->tuning->senses_calm_after))
         calm_down(agent);
     let_beliefs_lapse(agent);
 }

@@ -21,6 +21,9 @@ static inline void percepts_clear(Percepts *percepts)
 
 /* Everyone who has a mind here, whatever his state. */
 const PersonSet *senses_minded(const World *world);
+/* Those who may have anything new to perceive in this tick. */
+const PersonSet *senses_stirred(const World *world);
+Ticks senses_clock(const World *world);
 /* Whether he is in a state to use it: free, or with his hands up. */
 bool senses_is_able(const World *world, PersonId who);
 /* Gives the Agent that person's body, and leaves its mind alone. */

@@ -21,7 +21,7 @@ static void see_officer(Agent *agent, PersonId id, Attention attention, Percepts
         sighting++;
     set_put(&agent->known->officers_seen, id, true);
     agent->known->officers_in_sight++;
-    *sighting = (Sighting){
+    Sighting seen = {
         .who = id,
         .at = officer->at,
         .facing = officer->facing,
@@ -29,17 +29,29 @@ static void see_officer(Agent *agent, PersonId id, Attention attention, Percepts
         .aims_at_me = officer->aiming_at == agent->id,
         .busy = person_is_working(officer) || world_is_stunned(agent->world, id),
     };
+    if (!point_equal(seen.at, sighting->at) || seen.facing != sighting->facing ||
+        seen.health != sighting->health || seen.aims_at_me != sighting->aims_at_me ||
+        seen.busy != sighting->busy)
+        agent_reconsider(agent);
+    *sighting = seen;
 }
 
 static void attend_to_officers(Agent *agent, Percepts *percepts)
 {
     Knowledge *known = agent->known;
     PersonId nearest = agent_nearest_officer(agent);
-    known->threat = (Belief){agent_sighting(agent, nearest)->at, agent->now};
-    known->saw_officer_at = agent->now;
+    Point at = agent_sighting(agent, nearest)->at;
+    bool is_news = !point_equal(at, known->threat.at) || believes(&known->lead) ||
+                   believes(&known->gunfire) || !known->alarmed ||
+                   agent->mind->alert != ALERT_FIGHTING || agent->mind->idling ||
+                   known->officer != nearest;
+    known->threat = (Belief){at, agent->now};
+    known->saw_officer_at = known->contact_at = agent->now;
+    agent_stay_awake(agent);
     known->lead.at = known->gunfire.at = NOWHERE;
     senses_note(percepts, TRIGGER_SIGHT, nearest, "in view");
-    senses_meet_officer(agent, percepts, nearest, ALERT_FIGHTING, "in view");
+    if (is_news)
+        senses_meet_officer(agent, percepts, nearest, ALERT_FIGHTING, "in view");
     crew_note(agent, SIGN_POLICE, known->threat.at);
 
     if (!agent->mind->felt_outnumbered && known->officers_in_sight > known->suspects_in_sight + 1) {
@@ -175,7 +187,7 @@ static void see_people(Agent *agent, Attention attention, Percepts *percepts)
 void senses_look(Agent *agent, Attention attention, Percepts *percepts)
 {
     Knowledge *known = agent->known;
-    bool saw_officers = known->officers_in_sight != 0;
+    PersonSet saw_officers = known->officers_seen;
     int saw_suspects = known->suspects_in_sight;
     known->in_sight = (PersonSet){0};
     known->officers_seen = (PersonSet){0};
@@ -184,7 +196,8 @@ void senses_look(Agent *agent, Attention attention, Percepts *percepts)
 
     if (known->officers_in_sight != 0)
         attend_to_officers(agent, percepts);
-    if (saw_officers || saw_suspects != known->suspects_in_sight)
+    if (!set_equal(&saw_officers, &known->officers_seen) ||
+        saw_suspects != known->suspects_in_sight)
         agent_reconsider(agent);
     if (agent->self->role == ROLE_SUSPECT &&
         (known->alarmed || known->crew.level >= CREW_ALARMED) && !agent_has_rounds(agent) &&

@@ -61,7 +61,7 @@ static void look_under_doors(Agent *agent)
     Knowledge *known = agent->known;
     Point door = mirror_in_view(agent);
     Ticks before = known->mirror_in_view, needed = agent->tuning->senses_mirror[agent->difficulty];
-    Ticks pace = known->crew.level == CREW_CALM ? GLANCE : 2 * GLANCE;
+    Ticks pace = known->crew.level == CREW_CALM ? GLANCE_EVERY : 2 * GLANCE_EVERY;
     known->mirror_in_view = point_is_somewhere(door) ? before + pace : 0;
     if (before > needed || known->mirror_in_view <= needed)
         return;

@@ -78,14 +78,26 @@ static bool has_nearer_cuffer(const Bot *bot, PersonId target, int steps)
     return false;
 }
 
+static bool is_in_his_room(const Bot *bot, PersonId id)
+{
+    return bot->task->kind == TASK_CLEAR && bot->task->laid_out &&
+           tile_set_has(&bot->fireteam->room, known_position(bot->senses, id));
+}
+
+bool bot_activities_has_arrest_at_hand(const Bot *bot)
+{
+    FOR_EACH_IN_SET (id, &bot->squad->knowledge.to_cuff)
+        if (is_in_his_room(bot, id) || bot_sees(bot, id))
+            return true;
+    return false;
+}
+
 /* He takes over from one who has much further to come. */
 static bool is_his_to_cuff(const Bot *bot, PersonId id)
 {
     Point at = known_position(bot->senses, id);
-    bool in_room = bot->task->kind == TASK_CLEAR && bot->task->laid_out &&
-                   tile_set_has(&bot->fireteam->room, at);
     bool near = bot_sees(bot, id) && within_m(bot->self->at, at, task_leash_m(bot));
-    return (in_room || near) && !bot->task->thrown &&
+    return (near || is_in_his_room(bot, id)) && !bot->task->thrown &&
            !has_nearer_cuffer(bot, id, distance_steps(bot->self->at, at) + MUCH_FURTHER) &&
            !falls_to_another(bot, ACTIVITY_OFFICER_CUFF, id);
 }

@@ -9,3 +9,5 @@ Progress bot_activities_run(Bot *bot, ActivityId activity, PersonId target, bool
 /* Whether another officer is at that activity, or that work, on that person. */
 bool bot_activities_is_taken(const Bot *bot, ActivityId activity, CommandKind work,
                              PersonId target);
+/* Without one, he has nobody to cuff and no arrest to cover. */
+bool bot_activities_has_arrest_at_hand(const Bot *bot);

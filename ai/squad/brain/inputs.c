@@ -42,7 +42,7 @@ static double has_arrest(Bot *bot)
 
 static double mate_down(Bot *bot)
 {
-    return bot->squad->knowledge.officer_down;
+    return !set_is_empty(&bot->squad->knowledge.downed);
 }
 
 static double in_a_fight(Bot *bot)
@@ -284,14 +284,15 @@ static const struct {
 
 uint64_t bot_inputs_calm_key(Bot *bot)
 {
-    if (bot->sees_suspect || bot->officer->choice.target.person != NOBODY || has_arrest(bot) != 0 ||
-        mate_down(bot) != 0 || in_a_fight(bot) != 0 || bot->squad->knowledge.grenade_live ||
-        bot->senses->now < bot->officer->passes_over_until)
+    if (bot->sees_suspect || bot->officer->choice.target.person != NOBODY || mate_down(bot) != 0 ||
+        bot->senses->now < bot->officer->passes_over_until ||
+        bot_activities_has_arrest_at_hand(bot))
         return 0;
     const Carried *gun = person_weapon(bot->self);
     uint64_t key = gun ? (uint64_t)gun->loaded << 32 | (uint64_t)gun->item << 16 : 0;
-    return key | (uint64_t)bot->self->health << 3 | (has_rounds(bot) != 0 ? 4U : 0U) |
-           (busy(bot) != 0 ? 2U : 0U) | 1U;
+    return key | (uint64_t)bot->self->health << 6 | (has_arrest(bot) != 0 ? 32U : 0U) |
+           (in_a_fight(bot) != 0 ? 16U : 0U) | (in_burst(bot) != 0 ? 8U : 0U) |
+           (has_rounds(bot) != 0 ? 4U : 0U) | (busy(bot) != 0 ? 2U : 0U) | 1U;
 }
 
 double bot_inputs_read(void *bot, InputId input, Target target)

@@ -62,6 +62,7 @@ static void perform(World *world, EventLog *log, PersonId who, const Command *co
 {
     Act act = {world, log, &world->content->tuning, who, &world->people[who], command};
     RULES[command->kind]->perform(&act);
+    stir(world, command->target);
 }
 
 static void end_other_work(World *world, PersonId who, CommandKind next)
@@ -107,6 +108,8 @@ Refusal world_apply(World *world, EventLog *log, PersonId who, const Command *co
     if (!world_eye(world, who).all_round)
         world->upkeep[world->people[who].side].stale = true;
 
+    stir(world, who);
+
     const Rule *rule = RULES[command->kind];
     Attempt attempt = attempt_of(world, who, command);
     Ticks time = rule->time ? rule->time(&attempt) : 0;
@@ -127,6 +130,7 @@ static void finish_work(World *world, EventLog *log, PersonId who)
     Attempt attempt = attempt_of(world, who, &command);
     self->refusal = rule->check ? rule->check(&attempt) : REFUSAL_NONE;
     self->work = (Work){0};
+    stir(world, who);
     if (self->refusal == REFUSAL_NONE)
         perform(world, log, who, &command);
     else if (person_is_officer(self) || self->control == CONTROL_PLAYER)

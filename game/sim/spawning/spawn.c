@@ -252,6 +252,7 @@ PersonId world_add_person(World *world, const PersonSpec *spec)
 void world_set_control(World *world, PersonId who, Control control)
 {
     world->people[who].control = control;
+    stir(world, who);
     if (control == CONTROL_PLAYER)
         side_knowledge_keep(world, world->people[who].side);
 }

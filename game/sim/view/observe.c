@@ -65,6 +65,13 @@ static void add_person(const Observer *observer, View *view, PersonId who, Conta
     shown->has_coffee = world->tick < world->people[who].coffee_until;
 }
 
+static void add_as_he_is(const Observer *observer, View *view, PersonId who)
+{
+    Contact looks;
+    world_appearance(observer->world, who, &looks);
+    add_person(observer, view, who, looks);
+}
+
 static void add_teammate(const Observer *observer, View *view, PersonId who)
 {
     const Person *person = &observer->world->people[who];
@@ -86,7 +93,7 @@ static void add_teammate(const Observer *observer, View *view, PersonId who)
     shown->peeking = person->peeking;
     shown->noise_m = person->noise_m;
     shown->noise_at = person->noise_at;
-    add_person(observer, view, who, world_appearance(observer->world, who));
+    add_as_he_is(observer, view, who);
 }
 
 static void add_people(const Observer *observer, View *view)
@@ -108,7 +115,7 @@ static void add_people(const Observer *observer, View *view)
         const Person *person = &world->people[who];
         bool own_fugitive = person->side == observer->side && person->status == STATUS_ESCAPED;
         if (own_fugitive || (is_privy_to(observer, who) && person_on_map(person)))
-            add_person(observer, view, who, world_appearance(world, who));
+            add_as_he_is(observer, view, who);
         else if (set_has(&known->known, who) && !known->contacts[who].gone)
             add_person(observer, view, who, known->contacts[who]);
     }
