@@ -69,7 +69,8 @@ static void follow_officers(Squad *squad, const SquadSenses *senses)
         }
         bool relit =
             senses->content->map.has_shadows && light_may_have_changed(officer, senses, id);
-        if (!senses_update_views(senses, id, changed, &officer->sight, &officer->mirror) &&
+        if (!senses_update_views(senses, id, changed, &knowledge->recent_views, &officer->sight,
+                                 &officer->mirror) &&
             !relit && senses->now > knowledge->redraw_until)
             continue;
         add_views(&knowledge->swept, squad, senses, id);

@@ -25,20 +25,31 @@ SquadSenses senses_of_squad(const World *world)
 }
 
 /* An officer sees all round, so only where his eye is matters. */
-static bool look_again(const World *world, Eye eye, bool terrain_changed, Fov *fov)
+static bool look_again(const World *world, Eye eye, bool terrain_changed, RecentViews *recent,
+                       Fov *fov)
 {
     if (point_equal(eye.at, fov->centre) && !(terrain_changed && point_is_somewhere(eye.at)))
         return false;
-    fov_compute(fov, &world->terrain, eye);
+    if (!eye.all_round) {
+        fov_compute(fov, &world->terrain, eye);
+        return true;
+    }
+    RecentView *kept = &recent->at[eye.at.y % RECENT_SIDE][eye.at.x % RECENT_SIDE];
+    if (!point_equal(kept->fov.centre, eye.at) || kept->terrain_version != world->terrain_version) {
+        fov_compute(&kept->fov, &world->terrain, eye);
+        kept->terrain_version = world->terrain_version;
+    }
+    *fov = kept->fov;
     return true;
 }
 
 bool senses_update_views(const SquadSenses *senses, PersonId officer, bool terrain_changed,
-                         Fov *sight, Fov *mirror)
+                         RecentViews *recent, Fov *sight, Fov *mirror)
 {
     const World *world = senses->world;
-    bool looked = look_again(world, world_eye(world, officer), terrain_changed, sight);
-    return look_again(world, world_mirror(world, officer), terrain_changed, mirror) || looked;
+    bool looked = look_again(world, world_eye(world, officer), terrain_changed, recent, sight);
+    return look_again(world, world_mirror(world, officer), terrain_changed, recent, mirror) ||
+           looked;
 }
 
 bool senses_makes_out_tile(const SquadSenses *senses, PersonId officer, bool in_mirror, Point at)

@@ -73,10 +73,20 @@ static inline Point known_position(const SquadSenses *senses, PersonId who)
                                           : contact_of(senses, who)->at;
 }
 
+/* Men in a file tread the same tiles, so the view from each is kept for a while. */
+enum { RECENT_SIDE = 8 };
+typedef struct {
+    Fov fov;
+    int terrain_version;
+} RecentView;
+typedef struct {
+    RecentView at[RECENT_SIDE][RECENT_SIDE];
+} RecentViews;
+
 /* Brings what he has in view, and what his mirror has, up to date. False when neither can have
  * changed. */
 bool senses_update_views(const SquadSenses *senses, PersonId officer, bool terrain_changed,
-                         Fov *sight, Fov *mirror);
+                         RecentViews *recent, Fov *sight, Fov *mirror);
 /* Whether there is light enough for him to see what is on a tile of one of those two views. */
 bool senses_makes_out_tile(const SquadSenses *senses, PersonId officer, bool in_mirror, Point at);
 /* Whether night vision would blind him, with his own torch off. */

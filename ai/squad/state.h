@@ -148,6 +148,14 @@ typedef struct {
     Ticks until;
 } PassedOver;
 
+/* How far a noise made at `from` would have to carry to a place where someone might be listening.
+ */
+typedef struct {
+    Point from;
+    NoiseGoal nearest;
+    Ticks until; /* it is not trusted after that */
+} Earshot;
+
 enum { TRAIL_LENGTH = 24, MAX_PASSED_OVER = 8 };
 
 typedef struct {
@@ -176,11 +184,7 @@ typedef struct {
     Command attempt;
     AttemptState attempt_state;
     Refusal outcome;
-    /* How far it was to any place where someone might be listening, from `hush_at`. */
-    int hush_dm;
-    bool hush_found; /* otherwise it was at least that far */
-    Point hush_at;
-    Ticks hush_until;
+    Earshot earshot;
     Fov sight, mirror; /* whatever the light */
     Dir looked_toward; /* when he last took in what his torch shows */
     Ticks aid_suited_at, torch_until, turned_until;
@@ -217,6 +221,7 @@ typedef struct {
     Ticks bursts;   /* and when */
     bool grenade_live;
     bool news; /* a suspect has turned up in this tick */
+    RecentViews recent_views;
 } SquadKnowledge;
 
 typedef struct {

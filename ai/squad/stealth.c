@@ -6,26 +6,38 @@ static bool in_doubt(const void *context, Point at)
     return knowledge_doubts(&bot->squad->knowledge, bot->terrain, at);
 }
 
-/* One search looks a little further than asked, and its answer then serves for a few steps. */
+typedef enum { GUESS_NONE, GUESS_UNHEARD, GUESS_HEARD } Guess;
+
+/* What holds a few steps away holds here too, give or take those steps. */
+static Guess guess_from(const Bot *bot, const Earshot *earshot, int reach_dm)
+{
+    if (bot->senses->now >= earshot->until)
+        return GUESS_NONE;
+    int apart_dm = distance_walk_dm(earshot->from, bot->self->at);
+    const NoiseGoal *nearest = &earshot->nearest;
+    Guess guess = nearest->carried_dm - apart_dm > reach_dm ? GUESS_UNHEARD
+                  : nearest->carried_dm + apart_dm <= reach_dm && in_doubt(bot, nearest->at)
+                      ? GUESS_HEARD
+                      : GUESS_NONE;
+    return guess != GUESS_NONE && sight_line(bot->terrain, earshot->from, bot->self->at)
+               ? guess
+               : GUESS_NONE;
+}
+
+/* One search looks a little further than asked, and then serves all who are near for a while. */
 bool stealth_risks_noise(Bot *bot, int range_m)
 {
-    enum { MARGIN_M = 2, SPARE_M = 3, KEEPS = TICKS_PER_SECOND };
-    Officer *officer = bot->officer;
+    enum { MARGIN_M = 2, SPARE_M = 3, KEEPS = SECONDS(3) };
     int reach_dm = (range_m + MARGIN_M) * STRAIGHT_DM;
-    int moved_dm = distance_walk_dm(officer->hush_at, bot->self->at);
-    if (officer->hush_dm - moved_dm > reach_dm)
-        return false;
-    if (officer->hush_found && moved_dm == 0 && bot->senses->now < officer->hush_until)
-        return true;
-
-    int search_m = range_m + MARGIN_M + SPARE_M;
-    int nearest_dm = noise_nearest_dm(bot->flood, bot->terrain, noise_loss(bot->tuning),
-                                      bot->self->at, search_m, in_doubt, bot);
-    officer->hush_found = nearest_dm != NOISE_FALLS_SHORT;
-    officer->hush_dm = officer->hush_found ? nearest_dm : search_m * STRAIGHT_DM;
-    officer->hush_at = bot->self->at;
-    officer->hush_until = bot->senses->now + KEEPS;
-    return officer->hush_dm <= reach_dm;
+    FOR_EACH_OFFICER (id, bot->senses) {
+        Guess guess = guess_from(bot, &officer_of(bot->squad, id)->earshot, reach_dm);
+        if (guess != GUESS_NONE)
+            return guess == GUESS_HEARD;
+    }
+    NoiseGoal nearest = noise_nearest(bot->flood, bot->terrain, noise_loss(bot->tuning),
+                                      bot->self->at, range_m + MARGIN_M + SPARE_M, in_doubt, bot);
+    bot->officer->earshot = (Earshot){bot->self->at, nearest, bot->senses->now + KEEPS};
+    return nearest.carried_dm <= reach_dm;
 }
 
 static bool anything_is_at_stake(const SquadSenses *senses)

@@ -159,6 +159,7 @@ static void find_listeners(World *world, Flood *flood, Noise *noise)
         const Person *person = &world->people[who];
         if ((by_storeys || within_m(noise->at, person->at, noise->range_m + 1)) &&
             who != noise->source && person_is_up(person) &&
+            (person->status != STATUS_CUFFED || noise->kind == NOISE_SHOUT) &&
             would_mind(person, &world->people[noise->source], noise->kind))
             listeners[count++] = (Listener){.id = who, .at = person->at};
     }

@@ -166,20 +166,20 @@ static Point search_on(Search *search)
     return NOWHERE;
 }
 
-int noise_nearest_dm(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,
-                     NoiseWanted *wanted, const void *context)
+NoiseGoal noise_nearest(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from,
+                        int range_m, NoiseWanted *wanted, const void *context)
 {
     Search search;
     begin_search(&search, flood, terrain, loss, from, range_m, NOWHERE);
-    int nearest_dm = NOISE_FALLS_SHORT;
+    NoiseGoal nearest = {NOWHERE, search.limit_dm};
     for (Point at; point_is_somewhere(at = search_on(&search));) {
         int dm = carried_dm(&search, flood->loudness[cell_of(at)]);
         if (dm <= search.limit_dm && wanted(context, at)) {
-            nearest_dm = dm;
+            nearest = (NoiseGoal){at, dm};
             search.limit_dm = dm - 1;
         }
     }
-    return nearest_dm;
+    return nearest;
 }
 
 void noise_spread(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m)

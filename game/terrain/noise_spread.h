@@ -36,11 +36,15 @@ typedef struct {
  * their order. */
 void noise_carry_to(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,
                     Listener *listeners, int count);
-/* How far, in decimetres, it has to carry to the nearest tile that `wanted` accepts; or
- * NOISE_FALLS_SHORT when there is none in its range. */
+
+typedef struct {
+    Point at;       /* NOWHERE when there is none in its range */
+    int carried_dm; /* to get there; or that whole range */
+} NoiseGoal;
+
+/* The first tile that it reaches of those that `wanted` accepts. */
 typedef bool NoiseWanted(const void *context, Point at);
-enum { NOISE_FALLS_SHORT = -1 };
-int noise_nearest_dm(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from, int range_m,
-                     NoiseWanted *wanted, const void *context);
+NoiseGoal noise_nearest(Flood *flood, const Terrain *terrain, NoiseLoss loss, Point from,
+                        int range_m, NoiseWanted *wanted, const void *context);
 /* Otherwise it reaches nobody who is further off in a straight line than its range. */
 bool noise_may_leave_storey(const Terrain *terrain, NoiseLoss loss, Point from, int range_m);

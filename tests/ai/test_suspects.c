@@ -276,6 +276,7 @@ static void nobody_holds_a_door_by_shutting_it_as_fast_as_it_is_opened(void **st
         stage_put(scene, AT_DOOR);
         stage_shout(scene);
         stage_mind(scene, "guard")->known.threat = (Belief){AT_DOOR, scene->world->tick};
+        stage_mind(scene, "guard")->choice.stale_at = 0;
         while (guard(scene)->work.command.kind != COMMAND_LOCK && scene->world->tick < SECONDS(9))
             scene_run(scene, 1);
         assert_int_equal(guard(scene)->work.command.kind, COMMAND_LOCK);

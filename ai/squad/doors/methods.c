@@ -182,8 +182,7 @@ Task door_methods_task(Decision *decision, const ActionDef *action, Point way)
         task.command.at =
             task.command.kind == COMMAND_USE ? decision_breaker(decision).way.at : way;
         task.skirts = task.command.kind == COMMAND_USE;
-        task.command.code =
-            task.command.kind == COMMAND_MARKSMAN ? bot->senses->content->map.go_code_count : 0;
+        task.command.code = task.command.kind == COMMAND_MARKSMAN ? STANDARD_GO_CODES : 0;
         task.pause = action->commit;
         task.hasty |= task.command.kind == COMMAND_NONE;
         return task;

@@ -59,11 +59,11 @@ static Leak find_worst_leak(const Storeys *storeys, int storey)
         for (at.x = 1; at.x <= map->width; at.x++) {
             if (!is_floor_of(storeys, storey, at))
                 continue;
-            int way_dm =
-                noise_nearest_dm(storeys->flood, storeys->terrain, noise_loss(&content->tuning), at,
-                                 (worst.way_dm - 1) / STRAIGHT_DM, is_listening, storeys);
-            if (way_dm != NOISE_FALLS_SHORT)
-                worst = (Leak){at, way_dm};
+            NoiseGoal listener =
+                noise_nearest(storeys->flood, storeys->terrain, noise_loss(&content->tuning), at,
+                              (worst.way_dm - 1) / STRAIGHT_DM, is_listening, storeys);
+            if (point_is_somewhere(listener.at))
+                worst = (Leak){at, listener.carried_dm};
         }
     return worst;
 }
