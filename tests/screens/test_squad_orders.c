@@ -175,7 +175,7 @@ static void help_explains_the_orders_in_the_players_own_keys(void **state)
     home_file(".config/breach/settings.ini", "[keys]\npreset = vi\n");
     Tty *tty = playing_start(THREE_ROOMS, 2);
     home_file(".config/breach/settings.ini", "");
-    tty_do(tty, "?\t", "r2 Red's next order");
+    tty_do(tty, "?\t\t", "r2 Red's next order");
     tty_do(tty, "\t", "a puts orders behind");
     tty_do(tty, ESCAPE "oa", "s after this");
     tty_close(tty);
