@@ -20,7 +20,8 @@ if [ "$1" = --one ]; then
     *.sh) timeout 900 sh "$2" >"$log" 2>&1 </dev/null || status=$? ;;
     *) timeout 900 "$2" >"$log" 2>&1 </dev/null || status=$? ;;
     esac
-    if grep -hs '' "$log".sanitizer.* >>"$log"; then status=1; fi
+    reports=$(find "${log%/*}" -name "$name.log.sanitizer.*" -exec head -n 40 {} +)
+    [ -z "$reports" ] || [ "$status" != 0 ] || status=1
     chmod -R u+rwx "$HOME" && rm -rf "$HOME"
     if [ "$status" = 0 ]; then
         grep -q '^\[ *\(OK\|SKIPPED\) *\]' "$log" || echo "[       OK ] $name" >>"$log"
@@ -29,7 +30,8 @@ if [ "$1" = --one ]; then
     else
         grep -q '^\[  FAILED  \] [a-z]' "$log" || echo "[  FAILED  ] $name" >>"$log"
         echo "FAIL  $name (exit status $status)"
-        grep -v '^\[ *\(RUN\|OK\) *\]' "$log" | tail -n 120
+        grep -av '^\[ *\(RUN\|OK\) *\]' "$log" | tail -n 120
+        [ -z "$reports" ] || printf '%s\n' "$reports"
     fi
     exit 0
 fi
