@@ -30,14 +30,6 @@ bool fireteam_plan_is_over(const Fireteam *fireteam)
     return fireteam->source != SOURCE_OF_PLAN || fireteam->next_step >= fireteam->step_count;
 }
 
-bool members_includes(const Members *members, PersonId id)
-{
-    for (int i = 0; i < members->count; i++)
-        if (members->ids[i] == id)
-            return true;
-    return false;
-}
-
 PersonId members_carrier(const SquadSenses *senses, const Members *members, ItemKind kind, Point at)
 {
     PersonId best = NOBODY;

@@ -9,7 +9,6 @@ void fireteams_call_roll(Squad *squad, const SquadSenses *senses);
 void fireteam_return_men(Squad *squad, const SquadSenses *senses, FireteamId id);
 bool fireteam_plan_is_over(const Fireteam *fireteam);
 
-bool members_includes(const Members *members, PersonId id);
 Members members_without(Members members, PersonId id);
 /* The member nearest to `at` who carries that kind of item, or NOBODY. All carry NO_TOOL. */
 PersonId members_carrier(const SquadSenses *senses, const Members *members, ItemKind kind,
@@ -21,3 +20,11 @@ ItemId members_stun_grenade(const SquadSenses *senses, const Members *members);
 /* Whether a grenade that some member threw has yet to burst. */
 bool members_has_live_grenade(const SquadSenses *senses, const Members *members);
 int members_count_stun_grenades(const SquadSenses *senses, const Members *members);
+
+static inline bool members_includes(const Members *members, PersonId id)
+{
+    for (int i = 0; i < members->count; i++)
+        if (members->ids[i] == id)
+            return true;
+    return false;
+}

@@ -170,14 +170,20 @@ static void note_intent(SquadKnowledge *knowledge, const SquadSenses *senses, Pe
     }
 }
 
+static bool is_dealt_with(const SquadKnowledge *knowledge, const Contact *suspect, PersonId id)
+{
+    return suspect->status == STATUS_CUFFED && !set_has(&knowledge->at_large, id) &&
+           !set_has(&knowledge->to_cuff, id);
+}
+
 static void follow_suspects(Squad *squad, const SquadSenses *senses)
 {
     SquadKnowledge *knowledge = &squad->knowledge;
     knowledge->news = false;
     FOR_EACH_IN_SET (id, &senses->known->known) {
-        if (contact_of(senses, id)->role != ROLE_SUSPECT)
-            continue;
         const Contact *contact = contact_of(senses, id);
+        if (contact->role != ROLE_SUSPECT || is_dealt_with(knowledge, contact, id))
+            continue;
         bool loose = contact->status == STATUS_ACTIVE;
         if (contact->gone &&
             (set_has(&knowledge->at_large, id) || set_has(&knowledge->to_cuff, id)))
@@ -247,11 +253,6 @@ void knowledge_update(Squad *squad, const SquadSenses *senses)
     follow_suspects(squad, senses);
     follow_team(squad, senses);
     follow_officers(squad, senses);
-}
-
-bool knowledge_doubts(const SquadKnowledge *knowledge, const Terrain *terrain, Point at)
-{
-    return !tile_set_has(&knowledge->swept, at) && !terrain_has(terrain, at, BLOCKS_WALK);
 }
 
 bool knowledge_is_covered(const SquadSenses *senses, PersonId who)

@@ -25,8 +25,6 @@ void knowledge_update(Squad *squad, const SquadSenses *senses);
 void knowledge_add_views(TileSet *set, const Squad *squad, const SquadSenses *senses);
 /* Forgets what has been swept, all but what is in view. */
 void knowledge_forget_ground(Squad *squad, const SquadSenses *senses);
-/* Whether someone could be standing there unknown to the team. */
-bool knowledge_doubts(const SquadKnowledge *knowledge, const Terrain *terrain, Point at);
 /* Whether an officer has him in his own sight, and not just in a mirror. */
 bool knowledge_is_covered(const SquadSenses *senses, PersonId who);
 /* A bot is no quicker than a person. These tell whether he has had the time to react to a suspect's
@@ -56,3 +54,10 @@ Ticks knowledge_time_left(const SquadSenses *senses);
 /* How many hostages and objects of the briefing's are still in the suspects' hands, other than
  * those known to be in a room, which may be NULL. */
 int knowledge_stakes(const SquadSenses *senses, const TileSet *but_in);
+
+/* Whether someone could be standing there unknown to the team. */
+static inline bool knowledge_doubts(const SquadKnowledge *knowledge, const Terrain *terrain,
+                                    Point at)
+{
+    return !tile_set_has(&knowledge->swept, at) && !terrain_has(terrain, at, BLOCKS_WALK);
+}

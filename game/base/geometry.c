@@ -8,11 +8,6 @@ const Point DIR_OFFSETS[DIR_COUNT] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
 const char *const DIR_NAMES[DIR_COUNT] = {"north", "northeast", "east", "southeast",
                                           "south", "southwest", "west", "northwest"};
 
-double distance_m(Point a, Point b)
-{
-    return sqrt(distance_squared(a, b));
-}
-
 Dir dir_toward(Point from, Point to)
 {
     /* 12/29 is tan 22.5 degrees, where one direction gives way to the next. */

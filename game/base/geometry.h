@@ -114,7 +114,6 @@ static inline Dir dir_turn(Dir dir, int eighths)
     return (Dir)(((int)dir + eighths) & (DIR_COUNT - 1));
 }
 
-double distance_m(Point a, Point b);
 /* The nearest of the eight directions; south when the points are the same. */
 Dir dir_toward(Point from, Point to);
 /* Whether `target` lies within that many degrees, at most 90, either side of `facing`. */
@@ -134,3 +133,8 @@ static inline bool within_cone(Point from, Dir facing, Point target, int degrees
 /* Tile `step` of the straight line that reaches `to` at step distance_steps(from, to). Later
  * steps carry on past it. */
 Point line_point(Point from, Point to, int step);
+
+static inline double distance_m(Point a, Point b)
+{
+    return sqrt(distance_squared(a, b));
+}

@@ -3,11 +3,6 @@
 #include "game/sim/occupancy.h"
 #include "game/sim/rules.h"
 
-PersonId world_occupant(const World *world, Point at)
-{
-    return terrain_contains(&world->terrain, at) ? world->occupant[cell_of(at)] : NOBODY;
-}
-
 static void vacate(World *world, PersonId who)
 {
     uint16_t *occupant = &world->occupant[cell_of(world->people[who].at)];

@@ -187,8 +187,6 @@ const char *world_broken_invariant(const World *world);
 /* What world_apply would answer. */
 Refusal world_check(const World *world, PersonId who, const Command *command);
 Event refusal_event(const World *world, PersonId who, const Command *command, Refusal refusal);
-/* Whoever is up on that tile, or NOBODY. */
-PersonId world_occupant(const World *world, Point at);
 /* Of the room, the lamps and the torches. */
 Light world_light(const World *world, Point at);
 /* Sight and light together: whether that eye would see something on that tile, or sees him. */
@@ -318,3 +316,9 @@ static inline const Traits *world_person_traits(const World *world, PersonId who
 #define FOR_EACH_OF(id, people, world) \
     FOR_EACH_PERSON (id, world)        \
         if (world_is_among(world, people, id))
+
+/* Whoever is up on that tile, or NOBODY. */
+static inline PersonId world_occupant(const World *world, Point at)
+{
+    return terrain_contains(&world->terrain, at) ? world->occupant[cell_of(at)] : NOBODY;
+}

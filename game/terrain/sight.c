@@ -135,12 +135,6 @@ void fov_compute(Fov *fov, const Terrain *terrain, Eye eye)
 }
 
 /* A corner shows the wall itself, but not what has become of a door or a weak wall set in it. */
-bool sight_shows_face(const Terrain *terrain, Point at, Dir toward)
-{
-    return (!dir_is_diagonal(toward) || terrain_has(terrain, at, IS_FIXED)) &&
-           !terrain_has(terrain, point_step(at, toward), BLOCKS_SIGHT);
-}
-
 bool sight_sees_face(const Terrain *terrain, Eye eye, Point at)
 {
     bool seen = sight_sees(terrain, eye, at);

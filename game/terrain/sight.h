@@ -96,9 +96,14 @@ static inline Point fov_tile(const Fov *fov, int row, int column)
     return (Point){fov->centre.x + column - SIGHT_RANGE_M, fov->centre.y + row - SIGHT_RANGE_M};
 }
 
+/* Whether the tile is seen, or its face is. */
+bool sight_sees_face(const Terrain *terrain, Eye eye, Point at);
+
 /* A line to the middle of a wall or a door is blocked by the wall beside it, yet its face shows to
  * whoever sees the floor in front. This tells whether seeing the neighbour in that direction shows
  * the tile. */
-bool sight_shows_face(const Terrain *terrain, Point at, Dir toward);
-/* Whether the tile is seen, or its face is. */
-bool sight_sees_face(const Terrain *terrain, Eye eye, Point at);
+static inline bool sight_shows_face(const Terrain *terrain, Point at, Dir toward)
+{
+    return (!dir_is_diagonal(toward) || terrain_has(terrain, at, IS_FIXED)) &&
+           !terrain_has(terrain, point_step(at, toward), BLOCKS_SIGHT);
+}

@@ -76,16 +76,3 @@ bool terrain_gives_hard_cover(const Terrain *terrain, Point at, Point threat)
 {
     return (tiles_between(terrain, at, threat) & 1U << TILE_HARD_COVER) != 0;
 }
-
-bool terrain_pinches(const Terrain *terrain, Point from, Point to)
-{
-    return from.x != to.x && from.y != to.y &&
-           terrain_has(terrain, (Point){to.x, from.y}, BLOCKS_THINGS) &&
-           terrain_has(terrain, (Point){from.x, to.y}, BLOCKS_THINGS);
-}
-
-bool within_reach(const Terrain *terrain, Point from, Point at)
-{
-    return terrain_contains(terrain, at) && distance_steps(from, at) <= 1 &&
-           !terrain_pinches(terrain, from, at);
-}

@@ -83,12 +83,23 @@ void terrain_set_smoke(Terrain *terrain, Point at, bool smoke);
 Point terrain_stairs_from(const Terrain *terrain, Point at);
 /* The tile through a door or wall from someone who stands beside it, in front or at its frame. */
 Point terrain_far_side(const Terrain *terrain, Point door, Point from);
-/* Whether a move between neighbours would pass between two solid tiles. */
-bool terrain_pinches(const Terrain *terrain, Point from, Point to);
-/* Whether someone can work at, or on a person at, that tile: his own or one of the eight beside
- * it, and not through a corner of two walls. */
-bool within_reach(const Terrain *terrain, Point from, Point at);
 /* Whether low cover next to `at` lies between it and `threat`. */
 bool terrain_gives_cover(const Terrain *terrain, Point at, Point threat);
 /* Whether that cover stops bullets, for someone who is down behind it. */
 bool terrain_gives_hard_cover(const Terrain *terrain, Point at, Point threat);
+
+/* Whether a move between neighbours would pass between two solid tiles. */
+static inline bool terrain_pinches(const Terrain *terrain, Point from, Point to)
+{
+    return from.x != to.x && from.y != to.y &&
+           terrain_has(terrain, (Point){to.x, from.y}, BLOCKS_THINGS) &&
+           terrain_has(terrain, (Point){from.x, to.y}, BLOCKS_THINGS);
+}
+
+/* Whether someone can work at, or on a person at, that tile: his own or one of the eight beside
+ * it, and not through a corner of two walls. */
+static inline bool within_reach(const Terrain *terrain, Point from, Point at)
+{
+    return terrain_contains(terrain, at) && distance_steps(from, at) <= 1 &&
+           !terrain_pinches(terrain, from, at);
+}
