@@ -6,8 +6,6 @@ PATH=$BREACH_BUILD:$PATH
 shop=$PWD/tests/match/fixtures/shop.ini
 manual=$PWD/docs/balancing.md
 
-has() { grep -qF -- "$1" out || { echo "missing: $1" && cat out && return 1; }; }
-lacks() { ! grep -F -- "$1" out; }
 field() { grep -o "\"$1\":[-0-9.]*" out | head -n 1 | cut -d: -f2; }
 
 # expecting LINE...: map.ini is the shop with one [expect] of those lines.

@@ -7,8 +7,6 @@ bank=$PWD/tests/maps/frozen/bank.ini
 shop=$PWD/tests/match/fixtures/shop.ini
 
 sim() { "$breach" sim "$@"; }
-has() { grep -qF -- "$1" out || { echo "missing: $1" && cat out && return 1; }; }
-lacks() { ! grep -F -- "$1" out; }
 fits() { awk 'length > 80 && !/breach replay/ { print; exit 1 }' out; }
 field() { grep -o "\"$1\":[0-9.]*" out | head -n 1 | cut -d: -f2; }
 

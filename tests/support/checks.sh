@@ -36,11 +36,15 @@ gives() {
     return 1
 }
 
+has() { grep -qF -- "$1" out || { echo "missing: $1" && cat out && return 1; }; }
+lacks() { ! grep -F -- "$1" out; }
+
+# await COMMAND...: tries it until it succeeds, for at least half a minute.
 await() {
     tries=0
     until "$@"; do
         tries=$((tries + 1))
-        [ "$tries" -lt 300 ] || { echo "never came true: $*"; return 1; }
+        [ "$tries" -lt 600 ] || { echo "never came true: $*"; return 1; }
         sleep 0.05
     done
 }
