@@ -7,7 +7,10 @@ Bot bot_make(Squad *squad, const SquadSenses *senses, Nav *nav, Flood *flood, Ev
 {
     Officer *officer = officer_of(squad, id);
     Fireteam *fireteam = &squad->fireteams[officer->fireteam];
-    bool sees_suspect = senses_sees_any(senses, id, &squad->knowledge.at_large);
+    bool sees_suspect = false;
+    FOR_EACH_IN_SET (other, &squad->knowledge.at_large)
+        sees_suspect =
+            sees_suspect || (contact_of(senses, other)->in_sight && senses_sees(senses, id, other));
     return (Bot){.sees_suspect = sees_suspect,
                  .squad = squad,
                  .senses = senses,

@@ -82,15 +82,6 @@ bool senses_sees(const SquadSenses *senses, PersonId officer, PersonId who)
            world_sees(senses->world, officer, who);
 }
 
-bool senses_sees_any(const SquadSenses *senses, PersonId officer, const PersonSet *among)
-{
-    PersonSet in_line = set_common(among, &senses->world->lines[officer]);
-    FOR_EACH_IN_SET (who, &in_line)
-        if (senses_sees(senses, officer, who))
-            return true;
-    return false;
-}
-
 bool senses_is_seen_by(const SquadSenses *senses, PersonId officer, PersonId who)
 {
     return is_in_sight(senses, who) && world_sees(senses->world, who, officer);

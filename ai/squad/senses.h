@@ -93,8 +93,7 @@ bool senses_makes_out_tile(const SquadSenses *senses, PersonId officer, bool in_
 bool senses_would_be_dazzled(const SquadSenses *senses, PersonId officer);
 /* With his own eyes. */
 bool senses_sees(const SquadSenses *senses, PersonId officer, PersonId who);
-/* Whether he sees any of them, who are not officers. */
-bool senses_sees_any(const SquadSenses *senses, PersonId officer, const PersonSet *among);
+
 /* Whether someone in sight is looking at that officer. */
 bool senses_is_seen_by(const SquadSenses *senses, PersonId officer, PersonId who);
 /* An officer, or someone in sight, who is up on that tile; or NOBODY. */

@@ -48,14 +48,6 @@ static inline void set_put(PersonSet *set, PersonId id, bool member)
     set->bits[id >> 6] = member ? set->bits[id >> 6] | bit : set->bits[id >> 6] & ~bit;
 }
 
-static inline PersonSet set_common(const PersonSet *a, const PersonSet *b)
-{
-    PersonSet both;
-    for (int word = 0; word < COUNT_OF(both.bits); word++)
-        both.bits[word] = a->bits[word] & b->bits[word];
-    return both;
-}
-
 static inline void set_add_all(PersonSet *set, const PersonSet *others)
 {
     for (int word = 0; word < COUNT_OF(set->bits); word++)

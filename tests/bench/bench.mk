@@ -1,4 +1,4 @@
-# make bench: measures speed, beside BSD hunt and libtcod where they are installed.
+# make bench: measures speed, beside release 1.0.0, and BSD hunt and libtcod where they are installed.
 # `make bench PARTS='sim grid'` runs only those; docs/figures.md tells what each measures.
 BENCH_SOURCES := $(filter-out tests/bench/tcod.c,$(wildcard tests/bench/*.c))
 TCOD_FLAGS = $(shell $(PKG_CONFIG) --cflags --libs libtcod 2>/dev/null)
@@ -6,6 +6,7 @@ TCOD_FLAGS = $(shell $(PKG_CONFIG) --cflags --libs libtcod 2>/dev/null)
 .PHONY: bench
 bench: test-libraries
 	@$(MAKE) --no-print-directory $(JOBS) all $(BUILD)/bench
+	@$(if $(filter release,$(or $(PARTS),release)),sh tests/bench/build_release.sh $(BUILD) $(JOBS))
 	@sh tests/bench/run.sh $(BUILD) $(PARTS)
 
 # tcod.c is compiled every time, since libtcod may have come or gone. rooms.c tells of the wrap.

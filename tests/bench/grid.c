@@ -50,12 +50,16 @@ static const struct {
     Trial *ours, *theirs;
     int trials;
 } CASES[] = {
-    {"field of view, 78x40, doors shut", {78, 40, '+', 0}, look, look_by_tcod, 2000},
-    {"field of view, 78x40, doors open", {78, 40, '/', 0}, look, look_by_tcod, 2000},
-    {"field of view, 78x40, one hall", {78, 40, 0, 0}, look, look_by_tcod, 2000},
-    {"field of view, 256x256, doors open", {256, 256, '/', 0}, look, look_by_tcod, 2000},
-    {"path, 78x40", {78, 40, '/', 0}, find_path, find_path_by_tcod, 1000},
-    {"path, 256x256", {256, 256, '/', 0}, find_path, find_path_by_tcod, 200},
+    {"field of view, 78x40, doors shut", {78, 40, '+', .suspects = 0}, look, look_by_tcod, 2000},
+    {"field of view, 78x40, doors open", {78, 40, '/', .suspects = 0}, look, look_by_tcod, 2000},
+    {"field of view, 78x40, one hall", {78, 40, 0, .suspects = 0}, look, look_by_tcod, 2000},
+    {"field of view, 256x256, doors open",
+     {256, 256, '/', .suspects = 0},
+     look,
+     look_by_tcod,
+     2000},
+    {"path, 78x40", {78, 40, '/', .suspects = 0}, find_path, find_path_by_tcod, 1000},
+    {"path, 256x256", {256, 256, '/', .suspects = 0}, find_path, find_path_by_tcod, 200},
 };
 
 enum { SMALL_MAP_CASE = 1, LARGE_MAP_CASE = 3 };

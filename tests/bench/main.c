@@ -19,6 +19,7 @@ static const struct {
     {"start", "breach play to first frame", measure_start},
     {"grid", "sight and paths", measure_grid},
     {"sim", "missions with 4 bots", measure_sim},
+    {"release", "sim, beside release 1.0.0", measure_release},
     {"growth", "ten times as much", measure_growth},
     {"lsp", "the language server", measure_lsp},
     {"coach", "reviews, on two cores", measure_coach},

@@ -26,6 +26,31 @@ static char building_tile(const Building *building, int x, int y)
     return in_x == door_x || in_y == door_y ? building->door : '#';
 }
 
+static void write_lamps(Writer *page, const Building *building)
+{
+    int across = building->width / ROOM_ACROSS, rooms = across * (building->height / ROOM_DOWN);
+    if (building->lamps > 0)
+        page_print(page, "[map]\nlight = night\n");
+    for (int i = 0; i < building->lamps; i++) {
+        int room = i * rooms / building->lamps;
+        page_print(page, "[lamp lamp%d]\nat = %d,%d\n", i, room % across * ROOM_ACROSS + 5,
+                   room / across * ROOM_DOWN + 5);
+    }
+}
+
+static void write_whens(Writer *page, const Building *building)
+{
+    for (int i = 0; i < building->whens; i++)
+        if (i % 2 == 0)
+            page_print(page,
+                       "[when w%d]\non = start\non = when w%d\nafter = %ds\nrepeat = yes\ndo = "
+                       "remember tick\n",
+                       i, i, 1 + i % 6);
+        else
+            page_print(page,
+                       "[when w%d]\non = opened\nif = hostages_freed > 0\ndo = remember door\n", i);
+}
+
 static Content *load(Building building, bool vain_patrol)
 {
     Writer page = {0};
@@ -42,6 +67,8 @@ static Content *load(Building building, bool vain_patrol)
                    "archetype = suspect 3, thug 1, jumpy 1, hardened 1, coward 1\n",
                    building.suspects);
     page_print(&page, "%s", vain_patrol ? "patrol = P\n" : "");
+    write_lamps(&page, &building);
+    write_whens(&page, &building);
     Content *content = authoring_load(page_text(&page));
     writer_free(&page);
     return content;

@@ -9,6 +9,8 @@ typedef struct {
     int width, height;
     char door; /* as it is drawn; 0 for one great hall */
     int suspects;
+    int lamps; /* with any, it is night */
+    int whens; /* clocks that repeat, and tests that are made whenever a door is opened */
 } Building;
 
 Content *building_load(Building building);

@@ -10,6 +10,7 @@ void measure_rooms(void);
 void measure_start(void);
 void measure_grid(void);
 void measure_sim(void);
+void measure_release(void);
 void measure_growth(void);
 void measure_lsp(void);
 void measure_coach(void);

@@ -155,7 +155,7 @@ void measure_rooms(void)
     Burden few = burdens[0], many = burdens[1];
     Bound growth = {RATIO_AT_MOST, 12};
     report_row((Row){"most of those with 99% of ticks on time", "rooms", carried,
-                     .target = {AT_LEAST, 100}});
+                     .target = {AT_LEAST, 200}});
     report_row((Row){"memory for each", "MB", (many.memory_mb - empty_mb) / ROOMS[1],
                      .target = {AT_MOST, 2}});
     report_row((Row){"100 rooms, not 10: CPU", "ms/s", many.cpu_ms, "before", few.cpu_ms, growth});

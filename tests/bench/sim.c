@@ -62,7 +62,7 @@ void measure_sim(void)
         content_load(&(ContentRequest){.paths = &paths, .map = FROZEN("hotel")}, &problems);
     assert_non_null(hotel);
     diagnostics_free(&problems);
-    report_speed("78x40, 12 suspects", building_load((Building){78, 40, '+', 12}));
+    report_speed("78x40, 12 suspects", building_load((Building){78, 40, '+', .suspects = 12}));
     report_speed("hotel, the largest mission", hotel);
 }
 
@@ -114,8 +114,14 @@ void measure_growth(void)
         const char *what;
         Building small, large;
     } PAIRS[] = {
-        {"240 suspects, not 24", {158, 80, '+', 24}, {158, 80, '+', 240}},
-        {"248x128, not 78x40", {78, 40, '+', 12}, {248, 128, '+', 12}},
+        {"240 suspects, not 24", {158, 80, '+', .suspects = 24}, {158, 80, '+', .suspects = 240}},
+        {"120 lamps, not 12",
+         {158, 80, '+', .suspects = 24, .lamps = 12},
+         {158, 80, '+', .suspects = 24, .lamps = 120}},
+        {"120 [when]s, not 12",
+         {158, 80, '+', .suspects = 24, .whens = 12},
+         {158, 80, '+', .suspects = 24, .whens = 120}},
+        {"248x128, not 78x40", {78, 40, '+', .suspects = 12}, {248, 128, '+', .suspects = 12}},
     };
     Cost *shared = meter_shared_memory(sizeof *shared);
     for (int i = 0; i < COUNT_OF(PAIRS); i++) {
@@ -127,7 +133,7 @@ void measure_growth(void)
                          1000 * small.cpu_s / small.played_s, target});
         report_row((Row){"  memory", "MB", large.memory_mb, "before", small.memory_mb, target});
     }
-    Building crowd = {248, 128, '+', 240};
+    Building crowd = {248, 128, '+', .suspects = 240};
     double posted = cpu_ms_a_second(building_load(crowd));
     double vain = cpu_ms_a_second(building_load_with_vain_patrol(crowd));
     report_row((Row){

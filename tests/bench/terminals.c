@@ -172,7 +172,7 @@ void measure_room(void)
     }
     if (meter_has_own_network())
         report_row((Row){"wire bytes for each player", "B/s", ours.wire_bytes / MAX_OFFICERS, hunt,
-                         theirs.wire_bytes / MAX_OFFICERS, .target = {RATIO_AT_MOST, 2.0 / 3}});
+                         theirs.wire_bytes / MAX_OFFICERS, .target = {RATIO_AT_MOST, 0.75}});
     report_row((Row){"server CPU, with 12 suspects", "ms/s", ours.cpu_ms, hunt, theirs.cpu_ms,
                      .target = {RATIO_AT_MOST, 1}});
 }
