@@ -48,12 +48,10 @@ bool utility_gate_is_open(const Brain *brain, const Choice *choice, int slot, co
 }
 
 /* Among the gates that depend on the target or, with no target, among the others. */
-static const Gate *closed_gate(const Brain *brain, const Choice *choice, int slot,
-                               const Target *target)
+static inline const Gate *closed_gate(const Brain *brain, const Choice *choice, int slot,
+                                      const ActionDef *action, const Target *target)
 {
-    const ActionDef *action = utility_action(brain, slot);
-    for (int i = 0; i < action->gate_count; i++) {
-        const Gate *gate = &action->gates[i];
+    for (const Gate *gate = action->gates; gate < action->gates + action->gate_count; gate++) {
         bool about_target = gate->kind != GATE_COOLDOWN && brain->wiring->reads_target(gate->input);
         if (about_target == (target != NULL) &&
             !gate_is_open(brain, choice, slot, gate, target ? *target : (Target){0}))
@@ -91,7 +89,7 @@ static Appraisal best_candidate(const Brain *brain, const Choice *choice, int sl
 
     Appraisal best = {0};
     for (int i = 0; i < count; i++) {
-        const Gate *closed = closed_gate(brain, choice, slot, &targets[i]);
+        const Gate *closed = closed_gate(brain, choice, slot, action, &targets[i]);
         if (closed && i == 0)
             best = (Appraisal){.closed = closed, .target = targets[i]};
         if (closed)
@@ -105,7 +103,7 @@ static Appraisal best_candidate(const Brain *brain, const Choice *choice, int sl
 
 Appraisal utility_appraise(const Brain *brain, const Choice *choice, int slot)
 {
-    const Gate *closed = closed_gate(brain, choice, slot, NULL);
+    const Gate *closed = closed_gate(brain, choice, slot, utility_action(brain, slot), NULL);
     return closed ? (Appraisal){.closed = closed} : best_candidate(brain, choice, slot);
 }
 
@@ -133,7 +131,7 @@ static bool beats(const Brain *brain, const Choice *choice, const Leader *leader
 static void challenge(const Brain *brain, Choice *choice, int slot, GateSet *found_closed,
                       Leader *leader)
 {
-    const Gate *closed = closed_gate(brain, choice, slot, NULL);
+    const Gate *closed = closed_gate(brain, choice, slot, utility_action(brain, slot), NULL);
     if (closed) {
         gate_set_add(found_closed, closed);
         if (closed->kind == GATE_COOLDOWN)

@@ -112,7 +112,7 @@ typedef struct {
     Ticks smoke_seen[MAX_CLOUDS]; /* for each slot, when the cloud that he saw there began; or 0 */
     bool knows_smoke;             /* any of those is not 0 */
     int version;                  /* goes up whenever any of this changes */
-    Eye looked_with;              /* he looks again when this changes, or the world's tiles do */
+    Eye looked_with;              /* he looks again when this changes, or the tiles near him do */
     int looked_at_version;
 } FloorMemory;
 

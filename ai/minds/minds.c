@@ -140,7 +140,11 @@ void minds_think(Minds *minds, const World *world, Nav *nav, Flood *flood, Event
 
     const PersonSet *everyone = senses_minded(world), *stirred = senses_stirred(world);
     Ticks now = senses_clock(world);
-    Agent agent = {.shared = &minds->shared, .nav = nav, .log = log, .out = out};
+    Agent agent; /* agent_become sets the rest */
+    agent.shared = &minds->shared;
+    agent.nav = nav;
+    agent.log = log;
+    agent.out = out;
     calls_check_radios(minds, world, &agent);
     calls_send_to_switches(minds, world, &agent);
     FOR_EACH_IN_SET (id, everyone) {

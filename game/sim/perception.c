@@ -32,18 +32,20 @@ bool world_sees_cloud(const World *world, PersonId who, const Cloud *cloud)
 
 Tile world_perceived_tile(const World *world, PersonId who, Point at, Tile believed)
 {
-    const Person *person = &world->people[who];
+    int steps = distance_steps(world->people[who].at, at);
     Tile real = terrain_tile(&world->terrain, at);
-    if (real == believed || !is_awake(world, who))
+    Tile news = steps <= 1                ? real
+                : steps <= NOTICE_RANGE_M ? door_seen_from_afar(real, believed)
+                                          : believed;
+    if (news == believed || !is_awake(world, who))
         return believed;
-    if (distance_steps(person->at, at) <= 1)
-        return real;
-    Tile from_afar = door_seen_from_afar(real, believed);
+
     Eye eye = world_eye(world, who);
-    bool learns = from_afar != believed && ((sight_sees_face(&world->terrain, eye, at) &&
-                                             sight_makes_out(eye, at, world_light(world, at))) ||
-                                            world_eye_sees(world, world_mirror(world, who), at));
-    return learns ? from_afar : believed;
+    bool learns = steps <= 1 ||
+                  (sight_sees_face(&world->terrain, eye, at) &&
+                   sight_makes_out(eye, at, world_light(world, at))) ||
+                  world_eye_sees(world, world_mirror(world, who), at);
+    return learns ? news : believed;
 }
 
 void world_suppose_deaf(World *world, const PersonSet *who, Ticks until)
@@ -73,16 +75,32 @@ void stir(World *world, PersonId who)
 void disturb_sight(World *world, Point at, int radius_m)
 {
     FOR_EACH_PERSON (who, world)
-        if (within_m(world->people[who].at, at, SIGHT_RANGE_M + radius_m))
+        if (within_m(world->people[who].at, at, SIGHT_RANGE_M + radius_m)) {
             set_put(&world->moved, who, true);
+            world->changes_nearby[who]++;
+        }
     world->terrain_version++;
+    side_knowledge_outdate(world);
+}
+
+/* A door that stays shut looks the same, except to those beside it. */
+static void disturb_those_beside(World *world, Point door)
+{
+    FOR_EACH_PERSON (who, world)
+        if (distance_steps(world->people[who].at, door) <= 1) {
+            set_put(&world->stirred, who, true);
+            world->changes_nearby[who]++;
+        }
     side_knowledge_outdate(world);
 }
 
 void change_tile(World *world, Point at, Tile tile)
 {
+    if (terrain_has(&world->terrain, at, IS_SHUT) && tile_has(tile, IS_SHUT))
+        disturb_those_beside(world, at);
+    else
+        disturb_sight(world, at, 1);
     terrain_set(&world->terrain, at, tile);
-    disturb_sight(world, at, 1);
     side_knowledge_note_change(world, at);
     world->smoke_stale = true;
 }

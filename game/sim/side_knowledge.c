@@ -155,12 +155,29 @@ void side_knowledge_hear(World *world, EventLog *log, const Noise *noise)
         hear(world, log, side, noise);
 }
 
+/* Beyond it, none of them can notice anything. */
+static Rect surroundings_of(const World *world, Side side)
+{
+    Point least = {GRID_SIDE, GRID_SIDE}, most = {0, 0};
+    FOR_EACH_IN_SET (who, &world->members[side]) {
+        Point at = world->people[who].at;
+        least = (Point){min_int(least.x, at.x), min_int(least.y, at.y)};
+        most = (Point){max_int(most.x, at.x), max_int(most.y, at.y)};
+    }
+    return (Rect){least.x - NOTICE_RANGE_M, least.y - NOTICE_RANGE_M,
+                  most.x - least.x + 2 * NOTICE_RANGE_M + 1,
+                  most.y - least.y + 2 * NOTICE_RANGE_M + 1};
+}
+
 static void notice_terrain(World *world, Side side)
 {
     SideKnowledge *known = &world->knowledge[side];
     TileList *unnoticed = &world->upkeep[side].unnoticed;
+    Rect surroundings = surroundings_of(world, side);
     for (int i = unnoticed->count - 1; i >= 0; i--) {
         Point at = unnoticed->tiles[i];
+        if (!rect_has(surroundings, at))
+            continue;
         Tile tile = terrain_tile(&known->terrain, at);
         FOR_EACH_IN_SET (who, &world->members[side])
             tile = world_perceived_tile(world, who, at, tile);

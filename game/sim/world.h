@@ -13,6 +13,8 @@
 #include "game/sim/side_knowledge.h"
 #include "game/sim/world_handle.h"
 
+/* The face of a tile shows from a step further than sight reaches, and so does a mirror. */
+enum { NOTICE_RANGE_M = SIGHT_RANGE_M + 1 };
 enum { MAX_NOISES = 2 * MAX_PERSON_IDS, MAX_DRILL_TARGETS = 8 };
 
 typedef struct {
@@ -54,8 +56,9 @@ struct World {
     Ticks tick;
 
     Terrain terrain;
-    int terrain_version; /* goes up whenever a tile or smoke changes */
-    TileList changed;    /* where it has ever differed from the blueprint */
+    int terrain_version; /* goes up whenever a tile or smoke changes what can be seen */
+    int changes_nearby[MAX_PERSON_IDS]; /* and these, whenever one changes that he might notice */
+    TileList changed;                   /* where it has ever differed from the blueprint */
     Person people[MAX_PERSON_IDS];
     PersonId people_end; /* one past the last id in use */
     PersonSet members[SIDE_COUNT];

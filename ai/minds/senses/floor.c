@@ -66,13 +66,16 @@ void senses_notice_floor(Agent *agent)
 {
     FloorMemory *memory = &agent->known->floor;
     Eye eye = world_eye(agent->world, agent->id);
+    /* Smoke that he knows of may clear while he is far from it. */
+    int version = agent->world->changes_nearby[agent->id] +
+                  (memory->knows_smoke ? agent->world->terrain_version : 0);
     bool light_may_differ = agent->content->map.has_shadows && senses_glances(agent);
     if (eye_equal(eye, memory->looked_with) && !light_may_differ &&
-        memory->looked_at_version == agent->world->terrain_version && !agent_is_escorted(agent))
+        memory->looked_at_version == version && !agent_is_escorted(agent))
         return;
     memory->looked_with = eye;
-    memory->looked_at_version = agent->world->terrain_version;
-    int reach = agent_is_escorted(agent) ? MAX_MAP_SIDE : SIGHT_RANGE_M + 1;
+    memory->looked_at_version = version;
+    int reach = agent_is_escorted(agent) ? MAX_MAP_SIDE : NOTICE_RANGE_M;
     const Point *changed = agent->world->changed.tiles, at = agent->self->at;
     for (int i = 0, count = agent->shared->floor.count; i < count; i++)
         if (distance_steps(changed[i], at) <= reach)
