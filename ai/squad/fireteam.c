@@ -75,7 +75,7 @@ int members_count_stun_grenades(const SquadSenses *senses, const Members *member
         const Person *body = officer_body(senses, members->ids[i]);
         for (const Carried *slot = body->kit; slot < body->kit + body->kit_count; slot++) {
             ItemKind kind = senses_item(senses, slot->item)->kind;
-            count += kind == ITEM_FLASHBANG || kind == ITEM_STINGER ? slot->count : 0;
+            count += item_is_stun_grenade(kind) ? slot->count : 0;
         }
     }
     return count;

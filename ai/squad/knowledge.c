@@ -233,7 +233,7 @@ static void follow_team(Squad *squad, const SquadSenses *senses)
             continue;
         ItemKind kind = senses_item(senses, it->item)->kind;
         knowledge->grenade_live = true;
-        if ((kind == ITEM_FLASHBANG || kind == ITEM_STINGER) && it->bursts > knowledge->bursts) {
+        if (item_is_stun_grenade(kind) && it->bursts > knowledge->bursts) {
             knowledge->burst_at = it->at;
             knowledge->bursts = it->bursts;
         }

@@ -440,7 +440,7 @@ bool movement_keep_post(Bot *bot)
     return progress != PROGRESS_RUNNING;
 }
 
-/* How many other bots who follow the same officer are nearer to him. */
+/* How many other officers are nearer to the one whom he follows. */
 static int place_in_file(const Bot *bot, PersonId leader)
 {
 

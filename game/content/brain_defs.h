@@ -125,20 +125,21 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    Origin origin;
+    /* Worked out from the rest, so that an action that cannot win is passed over at a glance. */
+    GateSet gate_set;
+    double ceiling; /* the most that any inputs could make it score */
+    const Gate *gates;
+    int gate_count;
     ActivityId activity;
+    Origin origin;
     Ticks commit;
     double base, weight;
-    const Gate *gates;
     const Consideration *considerations;
     const int *interrupted_by; /* actions */
-    int gate_count, consideration_count, interrupter_count;
+    int consideration_count, interrupter_count;
     int say;          /* the speech when it begins, or NO_INDEX */
     const char *tell; /* the word in the sidebar; the action's name unless set */
     Pace pace;
-    /* Worked out from the rest, so that an action that cannot win is passed over at a glance. */
-    double ceiling; /* the most that any inputs could make it score */
-    GateSet gate_set;
 } ActionDef;
 
 /* Whether one of its gates or considerations does. */

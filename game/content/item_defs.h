@@ -58,6 +58,11 @@ typedef struct {
     Kit kit;
 } LoadoutDef;
 
+static inline bool item_is_stun_grenade(ItemKind kind)
+{
+    return kind == ITEM_FLASHBANG || kind == ITEM_STINGER;
+}
+
 static inline bool item_is_grenade(ItemKind kind)
 {
     return kind >= ITEM_FLASHBANG && kind <= ITEM_SMOKE;

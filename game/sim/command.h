@@ -84,6 +84,7 @@ typedef enum {
 
 /* A bot's rules of engagement, in the order of the orders that set them. */
 typedef enum { ENGAGE_FREELY, ENGAGE_LESS_LETHAL, ENGAGE_NEVER, ENGAGEMENT_COUNT } Engagement;
+_Static_assert(ORDER_HOLD_FIRE - ORDER_WEAPONS_FREE == ENGAGE_NEVER, "one is cast to the other");
 
 typedef enum {
     CALLOUT_PING,

@@ -224,6 +224,7 @@ static void spread_gas(World *world, EventLog *log, const Cloud *cloud)
             events_add(log, (Event){EVENT_GASSED, .who = who, .at = person->at,
                                     .gassed.by = cloud->thrower});
         }
+        stir(world, who);
         person->gassed_until = world->tick + world->content->tuning.harm_gas_lingers;
     }
 }
