@@ -47,13 +47,17 @@ bool utility_gate_is_open(const Brain *brain, const Choice *choice, int slot, co
     return gate_is_open(brain, choice, slot, gate, target);
 }
 
+static inline bool is_about_target(const Brain *brain, const Gate *gate)
+{
+    return gate->kind != GATE_COOLDOWN && brain->wiring->reads_target(gate->input);
+}
+
 /* Among the gates that depend on the target or, with no target, among the others. */
 static inline const Gate *closed_gate(const Brain *brain, const Choice *choice, int slot,
                                       const ActionDef *action, const Target *target)
 {
     for (const Gate *gate = action->gates; gate < action->gates + action->gate_count; gate++) {
-        bool about_target = gate->kind != GATE_COOLDOWN && brain->wiring->reads_target(gate->input);
-        if (about_target == (target != NULL) &&
+        if (is_about_target(brain, gate) == (target != NULL) &&
             !gate_is_open(brain, choice, slot, gate, target ? *target : (Target){0}))
             return gate;
     }
@@ -127,17 +131,30 @@ static bool beats(const Brain *brain, const Choice *choice, const Leader *leader
                          (score == leader->score && slot < leader->slot && !leader_is_held));
 }
 
-/* Actions share their gates, so one that is found closed rules out all the others that have it. */
-static void challenge(const Brain *brain, Choice *choice, int slot, GateSet *found_closed,
-                      Leader *leader)
+/* Of the gates that need no target. Actions share these, so each is read once in a choice. */
+typedef struct {
+    GateSet open, closed;
+} GatesRead;
+
+static bool gates_are_open(const Brain *brain, Choice *choice, int slot, const ActionDef *action,
+                           GatesRead *read)
 {
-    const Gate *closed = closed_gate(brain, choice, slot, utility_action(brain, slot), NULL);
-    if (closed) {
-        gate_set_add(found_closed, closed);
-        if (closed->kind == GATE_COOLDOWN)
-            choice->stale_at = min_int(choice->stale_at, choice->ended[slot] + closed->cooldown);
-        return;
+    for (const Gate *gate = action->gates; gate < action->gates + action->gate_count; gate++) {
+        if (gate_set_has(&read->open, gate) || is_about_target(brain, gate))
+            continue;
+        if (!gate_is_open(brain, choice, slot, gate, (Target){0})) {
+            gate_set_add(&read->closed, gate);
+            if (gate->kind == GATE_COOLDOWN)
+                choice->stale_at = min_int(choice->stale_at, choice->ended[slot] + gate->cooldown);
+            return false;
+        }
+        gate_set_add(&read->open, gate);
     }
+    return true;
+}
+
+static void challenge(const Brain *brain, const Choice *choice, int slot, Leader *leader)
+{
     Appraisal appraisal = best_candidate(brain, choice, slot);
     if (appraisal.open && beats(brain, choice, leader, slot, appraisal.score))
         *leader = (Leader){slot, appraisal.target, appraisal.score};
@@ -159,15 +176,16 @@ bool utility_choose(const Brain *brain, Choice *choice)
 {
     Leader leader = incumbent(brain, choice);
     choice->stale_at = brain->now < choice->held_until ? choice->held_until : NEVER;
-    GateSet found_closed = {0};
+    GatesRead read = {0};
     const ActionDef *actions = brain->content->actions;
     const int *listed = brain->archetype->actions;
     for (int slot = 0, count = brain->archetype->action_count; slot < count; slot++) {
         const ActionDef *action = &actions[listed[slot]];
-        if (!gate_sets_meet(&action->gate_set, &found_closed) &&
+        if (!gate_sets_meet(&action->gate_set, &read.closed) &&
             beats(brain, choice, &leader, slot, action->ceiling) && slot != choice->slot &&
-            !utility_holds_off(brain, choice, slot))
-            challenge(brain, choice, slot, &found_closed, &leader);
+            !utility_holds_off(brain, choice, slot) &&
+            gates_are_open(brain, choice, slot, action, &read))
+            challenge(brain, choice, slot, &leader);
     }
 
     bool begins = leader.slot != choice->slot;

@@ -79,6 +79,11 @@ static inline void gate_set_add(GateSet *set, const Gate *gate)
     set->bits[gate->id / 64] |= (uint64_t)(gate->id != 0) << gate->id % 64;
 }
 
+static inline bool gate_set_has(const GateSet *set, const Gate *gate)
+{
+    return set->bits[gate->id / 64] >> gate->id % 64 & 1;
+}
+
 static inline bool gate_sets_meet(const GateSet *a, const GateSet *b)
 {
     return ((a->bits[0] & b->bits[0]) | (a->bits[1] & b->bits[1]) | (a->bits[2] & b->bits[2]) |

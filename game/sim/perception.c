@@ -7,14 +7,20 @@ bool is_awake(const World *world, PersonId who)
     return point_is_somewhere(world_eye(world, who).at);
 }
 
-bool world_side_sees(const World *world, Side side, Point at)
+bool any_of_side_sees(const World *world, Side side, const PersonSet *among, Point at)
 {
-    FOR_EACH_IN_SET (who, &world->members[side])
+    FOR_EACH_IN_SET (who, among)
         if (world_eye_sees(world, world_eye(world, who), at) ||
-            world_eye_sees(world, world_mirror(world, who), at))
+            (point_is_somewhere(world->people[who].peeking) &&
+             world_eye_sees(world, world_mirror(world, who), at)))
             return true;
     return side == SIDE_POLICE &&
            world_eye_sees(world, eye_of_marksman(&world->marksman, world->tick), at);
+}
+
+bool world_side_sees(const World *world, Side side, Point at)
+{
+    return any_of_side_sees(world, side, &world->members[side], at);
 }
 
 bool world_sees_cloud(const World *world, PersonId who, const Cloud *cloud)
@@ -131,7 +137,7 @@ void refresh_lines(World *world)
         stir(world, who);
         refresh_lines_of(world, who);
         stir(world, who);
-        side_knowledge_outdate(world);
+        side_knowledge_note_move(world, who);
     }
     refresh_light(world);
     world->moved = (PersonSet){0};

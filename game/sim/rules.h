@@ -89,6 +89,8 @@ Point stairs_landing(const World *world, PersonId who);
 /* Whether he is in a state to see and hear. */
 bool is_awake(const World *world, PersonId who);
 void change_tile(World *world, Point at, Tile tile);
+/* world_side_sees, for some of its members. */
+bool any_of_side_sees(const World *world, Side side, const PersonSet *among, Point at);
 /* Something about him has changed, which he or anyone with a line to him might notice. */
 void stir(World *world, PersonId who);
 void disturb_sight(World *world, Point at, int radius_m);
@@ -118,6 +120,7 @@ void notice_lights(World *world, EventLog *log, Side side);
 
 /* side_knowledge.c */
 /* From now on, starting from the blueprint. Does nothing if it is kept already. */
+void side_knowledge_note_move(World *world, PersonId who);
 void side_knowledge_keep(World *world, Side side);
 /* It learns how that one of the world's traps stands. */
 void side_knowledge_note_trap(World *world, Side side, int trap);

@@ -53,6 +53,15 @@ void side_knowledge_outdate(World *world)
         world->upkeep[side].stale = true;
 }
 
+void side_knowledge_note_move(World *world, PersonId who)
+{
+    for (Side side = SIDE_NONE; side < SIDE_COUNT; side++)
+        if (side == world->people[who].side)
+            set_put(&world->upkeep[side].movers, who, true);
+        else
+            world->upkeep[side].stale = true;
+}
+
 static void remember(TileList *list, Point at)
 {
     for (int i = 0; i < list->count; i++)
@@ -156,10 +165,10 @@ void side_knowledge_hear(World *world, EventLog *log, const Noise *noise)
 }
 
 /* Beyond it, none of them can notice anything. */
-static Rect surroundings_of(const World *world, Side side)
+static Rect surroundings_of(const World *world, const PersonSet *lookers)
 {
     Point least = {GRID_SIDE, GRID_SIDE}, most = {0, 0};
-    FOR_EACH_IN_SET (who, &world->members[side]) {
+    FOR_EACH_IN_SET (who, lookers) {
         Point at = world->people[who].at;
         least = (Point){min_int(least.x, at.x), min_int(least.y, at.y)};
         most = (Point){max_int(most.x, at.x), max_int(most.y, at.y)};
@@ -169,17 +178,17 @@ static Rect surroundings_of(const World *world, Side side)
                   most.y - least.y + 2 * NOTICE_RANGE_M + 1};
 }
 
-static void notice_terrain(World *world, Side side)
+static void notice_terrain(World *world, Side side, const PersonSet *lookers)
 {
     SideKnowledge *known = &world->knowledge[side];
     TileList *unnoticed = &world->upkeep[side].unnoticed;
-    Rect surroundings = surroundings_of(world, side);
+    Rect surroundings = surroundings_of(world, lookers);
     for (int i = unnoticed->count - 1; i >= 0; i--) {
         Point at = unnoticed->tiles[i];
         if (!rect_has(surroundings, at))
             continue;
         Tile tile = terrain_tile(&known->terrain, at);
-        FOR_EACH_IN_SET (who, &world->members[side])
+        FOR_EACH_IN_SET (who, lookers)
             tile = world_perceived_tile(world, who, at, tile);
         if (tile != terrain_tile(&known->terrain, at)) {
             terrain_set(&known->terrain, at, tile);
@@ -191,14 +200,14 @@ static void notice_terrain(World *world, Side side)
 }
 
 /* Only what would be news is looked for, which a switch never is. */
-static void notice_things(World *world, Side side)
+static void notice_things(World *world, Side side, const PersonSet *lookers)
 {
     SideKnowledge *known = &world->knowledge[side];
     for (int i = 0; i < world->content->map.object_count; i++) {
         const Object *object = &world->objects[i];
         if (world->content->map.objects[i].kind != OBJECT_SWITCH && !object->on_him &&
             (!known->objects[i].known || known->objects[i].state != object->state) &&
-            world_side_sees(world, side, object->at)) {
+            any_of_side_sees(world, side, lookers, object->at)) {
             known->objects[i].known = true;
             known->objects[i].at = object->at;
             known->objects[i].state = object->state;
@@ -206,15 +215,15 @@ static void notice_things(World *world, Side side)
     }
     for (int i = 0; i < world->traps_end; i++)
         if (point_is_somewhere(known->traps[i]) && !point_equal(known->traps[i], world->traps[i]) &&
-            world_side_sees(world, side, known->traps[i]))
+            any_of_side_sees(world, side, lookers, known->traps[i]))
             known->traps[i] = NOWHERE;
     for (int i = 0; i < world->dropped_end; i++) {
         Point at = world->dropped[i].at;
         if (point_equal(at, known->weapons[i]))
             continue;
-        if (world_side_sees(world, side, at))
+        if (any_of_side_sees(world, side, lookers, at))
             known->weapons[i] = at;
-        else if (world_side_sees(world, side, known->weapons[i]))
+        else if (any_of_side_sees(world, side, lookers, known->weapons[i]))
             known->weapons[i] = NOWHERE;
     }
 }
@@ -245,7 +254,7 @@ static PersonSet people_in_sight(const World *world, Side side)
     return seen;
 }
 
-static void look_around(World *world, EventLog *log, Side side)
+static void look_around(World *world, EventLog *log, Side side, const PersonSet *lookers)
 {
     SideKnowledge *known = &world->knowledge[side];
     known->in_sight = people_in_sight(world, side);
@@ -257,7 +266,7 @@ static void look_around(World *world, EventLog *log, Side side)
         if (!contact->in_sight && !contact->gone)
             contact->gone = contact->status >= STATUS_EXTRACTED ||
                             world->people[who].staff != STAFF_NO ||
-                            world_side_sees(world, side, contact->at);
+                            any_of_side_sees(world, side, lookers, contact->at);
     }
     FOR_EACH_IN_SET (who, &known->in_sight) {
         if (side == SIDE_POLICE && !set_has(&known->known, who) && !set_has(&world->staff, who))
@@ -265,8 +274,8 @@ static void look_around(World *world, EventLog *log, Side side)
                                     .contact.role = world->people[who].appears_as});
         set_put(&known->known, who, true);
     }
-    notice_terrain(world, side);
-    notice_things(world, side);
+    notice_terrain(world, side, lookers);
+    notice_things(world, side, lookers);
     notice_lights(world, log, side);
 }
 
@@ -381,8 +390,11 @@ void side_knowledge_update(World *world, EventLog *log)
     FOR_EACH_KEPT_SIDE (side, world) {
         SideKnowledge *known = &world->knowledge[side];
         if (world->upkeep[side].stale)
-            look_around(world, log, side);
+            look_around(world, log, side, &world->members[side]);
+        else if (!set_is_empty(&world->upkeep[side].movers))
+            look_around(world, log, side, &world->upkeep[side].movers);
         world->upkeep[side].stale = false;
+        world->upkeep[side].movers = (PersonSet){0};
         FOR_EACH_IN_SET (who, &known->in_sight)
             note_appearance(world, who, &known->contacts[who]);
     }

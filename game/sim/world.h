@@ -100,8 +100,9 @@ struct World {
     PersonSet busy;  /* at work, stunned, or a threat: the only people whom time changes */
     PersonSet unlawfully_shot, wounded_friends;
     struct {
-        bool kept; /* up to date: always the police's, and another's once it has had a player */
-        bool stale;
+        bool kept;  /* up to date: always the police's, and another's once it has had a player */
+        bool stale; /* anything may be news to any of them */
+        PersonSet movers;   /* or only to these, since nobody else has moved */
         TileList unnoticed; /* where its terrain may be out of date */
     } upkeep[SIDE_COUNT];
     struct {

@@ -39,6 +39,8 @@ static void forget_what_rules_actions_out(Content *content)
     for (ActionDef *action = actions; action < actions + content->action_count; action++) {
         action->ceiling = INFINITY;
         action->gate_set = (GateSet){0};
+        for (int i = 0; i < action->gate_count; i++)
+            ((Gate *)action->gates)[i].id = 0;
     }
 }
 
