@@ -120,6 +120,7 @@ TUNING(penalty, unlawful_shot, INT, 0, 100, "20", "For a shot at someone who was
 TUNING(penalty, friendly_fire, INT, 0, 100, "10", "For wounding an officer.")
 TUNING(penalty, tripped_trap, INT, 0, 100, "10", "For setting off a trap.")
 TUNING(penalty, needless_force, INT, 0, 100, "5", "For less-lethal force without cause.")
+TUNING(penalty, unlawful_limit, INT, 0, 100, "0", "The mission is lost once so many people have been shot at unlawfully; 0 for no limit.")
 
 TUNING(versus, clock, TIME, 10, 3600, "5m", "The least time that a round of versus has, on a map with no `time_limit`.")
 TUNING(versus, pars, INT, 0, 10, "2", "It has this many times the map's `par`, if that is more.")

@@ -79,9 +79,18 @@ static const char *why_unlawful(const Person *target)
 
 static void penalise_unlawful(World *world, EventLog *log, PersonId officer, PersonId target)
 {
-    if (first_offence(&world->unlawfully_shot, target))
-        penalise(world, log, officer, target, PENALTY_UNLAWFUL_SHOT,
-                 why_unlawful(&world->people[target]));
+    if (!first_offence(&world->unlawfully_shot, target))
+        return;
+    penalise(world, log, officer, target, PENALTY_UNLAWFUL_SHOT,
+             why_unlawful(&world->people[target]));
+
+    int left = world->content->tuning.penalty_unlawful_limit - set_count(&world->unlawfully_shot);
+    if (left == 1 && world->objective_count > 0)
+        events_add(log,
+                   (Event){EVENT_ANNOUNCED,
+                           .announced.text = "Control: one more like that, and I pull you out."});
+    if (left == 0 && world->objective_count > 0)
+        world_finish(world, RESULT_LOSS, "The team was pulled out for shooting without cause.");
 }
 
 void judge_shot(World *world, EventLog *log, PersonId shooter, PersonId target, ItemId weapon)

@@ -92,23 +92,35 @@ static void force_stays_lawful_for_two_seconds_after_the_threat(void **state)
     scene_close(scene);
 }
 
-static void shooting_everyone_on_sight_never_passes_and_the_penalty_gives_its_reason(void **state)
+static void shooting_everyone_on_sight_never_wins_and_the_penalty_gives_its_reason(void **state)
 {
     (void)state;
     Scene *scene = face_to_face(STATUE("second", "6,2"));
-    int losses = 0;
-    for (int seed = 0; seed < 50; seed++) {
+    for (int seed = 0; seed < 20; seed++) {
         scene_start(scene, seed);
         shoot_down(scene, GUARD);
-        shoot_down(scene, GUARD + 1);
-        assert_in_range(score(scene), 0,
-                        scene->content->tuning.score_pass_mark[DIFFICULTY_VETERAN] - 1);
+        if (scene->world->result == RESULT_NONE)
+            shoot_down(scene, GUARD + 1);
+        assert_int_equal(scene->world->result, RESULT_LOSS);
         assert_non_null(
             strstr(scene_event(scene, EVENT_PENALTY, YOU, 0)->penalty.reason, "not aiming"));
-        losses += scene->world->result == RESULT_LOSS;
-        assert_int_equal(scene->world->result == RESULT_LOSS, scene_count(scene, EVENT_KILLED) > 0);
     }
-    assert_in_range(losses, 30, 49);
+    scene_close(scene);
+}
+
+static void one_man_shot_without_cause_brings_a_warning_and_a_second_loses(void **state)
+{
+    (void)state;
+    Scene *scene = face_to_face(STATUE("second", "6,2"));
+    for (int shots = 0; shots < 2; shots++) {
+        MUST(scene, ON(FIRE, GUARD));
+        scene_run(scene, SECONDS(1));
+    }
+    assert_int_equal(scene->world->result, RESULT_NONE);
+    assert_int_equal(scene_count(scene, EVENT_ANNOUNCED), 1);
+    MUST(scene, ON(FIRE, GUARD + 1));
+    assert_int_equal(scene->world->result, RESULT_LOSS);
+    assert_non_null(strstr(scene->world->result_reason, "without cause"));
     scene_close(scene);
 }
 
@@ -387,7 +399,8 @@ int main(void)
         cmocka_unit_test(there_is_no_penalty_for_shooting_a_suspect_who_is_aiming),
         cmocka_unit_test(nor_for_one_who_gives_up_in_the_middle_of_the_burst),
         cmocka_unit_test(force_stays_lawful_for_two_seconds_after_the_threat),
-        cmocka_unit_test(shooting_everyone_on_sight_never_passes_and_the_penalty_gives_its_reason),
+        cmocka_unit_test(shooting_everyone_on_sight_never_wins_and_the_penalty_gives_its_reason),
+        cmocka_unit_test(one_man_shot_without_cause_brings_a_warning_and_a_second_loses),
         cmocka_unit_test(lesser_force_needs_a_defied_shout),
         cmocka_unit_test(a_suspect_killed_on_his_way_to_a_hostage_counts_three_quarters),
         cmocka_unit_test(a_hostage_is_extracted_only_once_freed),
