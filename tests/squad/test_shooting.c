@@ -103,6 +103,19 @@ static void with_no_clean_line_he_uses_the_taser(void **state)
     scene_close(scene);
 }
 
+static void a_man_close_by_who_goes_for_a_hostage_is_tased_and_not_shot(void **state)
+{
+    (void)state;
+    Scene *scene =
+        scene_open("[map]\nkit = suppressed_smg, taser\n[layout]\n"
+                   "########\n#@@.A..#\n#......#\n#...H..#\n########\n" STATUES GUNMAN
+                   "hostages = clerk\nhostage_shoot_chance = 100\n" STILL_HOSTAGE("clerk", "H"));
+    scene_take_bots(scene, 1);
+    assert_true(scene_run_until(scene, EVENT_STUNNED, SECONDS(2)));
+    assert_int_equal(shots_from(scene, "suppressed_smg"), 0);
+    scene_close(scene);
+}
+
 static void no_taser_is_wasted_on_a_vest(void **state)
 {
     (void)state;
@@ -226,6 +239,7 @@ int main(void)
         cmocka_unit_test(four_officers_in_an_aisle_beat_one_pistol),
         cmocka_unit_test(he_moves_until_nobody_is_behind_the_target),
         cmocka_unit_test(with_no_clean_line_he_uses_the_taser),
+        cmocka_unit_test(a_man_close_by_who_goes_for_a_hostage_is_tased_and_not_shot),
         cmocka_unit_test(no_taser_is_wasted_on_a_vest),
         cmocka_unit_test(weapons_free_he_returns_fire),
         cmocka_unit_test(less_lethal_first_he_tases_a_man_whom_he_could_kill),
