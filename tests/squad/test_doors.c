@@ -264,6 +264,31 @@ static void an_order_queued_for_one_team_waits_for_the_pincer_that_it_is_part_of
     }
 }
 
+static void the_bots_marksman_takes_no_go_code_of_the_maps_own(void **state)
+{
+    (void)state;
+    Scene *scene =
+        scene_open("[layout]\n"
+                   "##############\n"
+                   "#............#\n"
+                   "#.#########=##\n"
+                   "#@..#........#\n"
+                   "#...+......G.#\n"
+                   "#...#.....H..#\n"
+                   "##############\n"
+                   "[suspect guard]\nat = G\nhostages = clerk\n[hostage clerk]\nat = H\n"
+                   "[archetype tactic.adaptive]\npatch = no\nactions = scope, snipe\n"
+                   "[action scope]\nactivity = door_scope\ngate = cooldown 600s\nbase = 9\n"
+                   "[action snipe]\nactivity = door_snipe\n"
+                   "[when cue]\non = signal zulu\ndo = say \"Cue.\"\n"
+                   "[plan own]\nstep = signal zulu\n");
+    scene_take_tactic(scene, TACTIC_ADAPTIVE, 1);
+    scene_run(scene, SECONDS(60));
+    assert_int_not_equal(scene_count(scene, EVENT_SIGNAL), 0);
+    assert_int_equal(scene_count(scene, EVENT_WHEN), 0);
+    scene_close(scene);
+}
+
 static void two_teams_each_remember_what_they_heard(void **state)
 {
     (void)state;
@@ -315,6 +340,7 @@ int main(void)
         cmocka_unit_test(sent_to_clear_the_stairs_they_clear_the_room_at_the_other_end),
         cmocka_unit_test(on_a_go_code_they_look_and_split_up_at_once_and_go_in_on_the_word),
         cmocka_unit_test(an_order_queued_for_one_team_waits_for_the_pincer_that_it_is_part_of),
+        cmocka_unit_test(the_bots_marksman_takes_no_go_code_of_the_maps_own),
         cmocka_unit_test(two_teams_each_remember_what_they_heard),
         cmocka_unit_test(a_new_order_calls_back_the_pair_that_went_round),
     };
