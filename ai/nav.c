@@ -297,24 +297,30 @@ static void enter_in_ledger(const Search *search, int tiles, bool failed)
                        was_reached, search->nav);
 }
 
+/* Returns where it has arrived, or NOWHERE when no way is that short. Counts the tiles gone over.
+ */
+static Point search_for_goal(Search *search, int limit_dm, int *tiles)
+{
+    Point at;
+    begin(search);
+    for (*tiles = 0; point_is_somewhere(at = pop(search)) && search->level <= limit_dm; ++*tiles) {
+        if (has_arrived(search, at))
+            return at;
+        expand(search, at);
+    }
+    return NOWHERE;
+}
+
 bool nav_is_within(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, Point to,
                    int limit_dm)
 {
     if (!terrain_contains(terrain, to))
         return false;
-    Search search = {.nav = nav,
-                     .terrain = terrain,
-                     .rules = rules,
-                     .from = from,
-                     .goal = to,
-                     .slack_dm = DIAGONAL_DM};
-    begin(&search);
-    Point at;
-    while (point_is_somewhere(at = pop(&search)) && search.level <= limit_dm &&
-           !has_arrived(&search, at))
-        expand(&search, at);
+    Search search = {nav, terrain, rules, from, to, .slack_dm = DIAGONAL_DM};
+    int tiles;
+    Point at = search_for_goal(&search, limit_dm, &tiles);
     end(&search);
-    return point_is_somewhere(at) && search.level <= limit_dm;
+    return point_is_somewhere(at);
 }
 
 bool nav_route(Nav *nav, const Terrain *terrain, const NavRules *rules, Point from, Point to,
@@ -328,17 +334,9 @@ bool nav_route(Nav *nav, const Terrain *terrain, const NavRules *rules, Point fr
         dead_ends_forbid(&nav->ledger->dead_ends, terrain, barred_kinds(rules), from, to, beside))
         return false;
 
-    Search search = {.nav = nav,
-                     .terrain = terrain,
-                     .rules = rules,
-                     .from = from,
-                     .goal = to,
-                     .slack_dm = beside ? DIAGONAL_DM : 0};
-    begin(&search);
-    Point at;
-    int tiles = 0;
-    for (; point_is_somewhere(at = pop(&search)) && !has_arrived(&search, at); tiles++)
-        expand(&search, at);
+    Search search = {nav, terrain, rules, from, to, .slack_dm = beside ? DIAGONAL_DM : 0};
+    int tiles;
+    Point at = search_for_goal(&search, INT32_MAX, &tiles);
     if (nav->ledger)
         enter_in_ledger(&search, tiles, !point_is_somewhere(at));
     if (point_is_somewhere(at))

@@ -28,7 +28,8 @@ static char building_tile(const Building *building, int x, int y)
 
 static void write_lamps(Writer *page, const Building *building)
 {
-    int across = building->width / ROOM_ACROSS, rooms = across * (building->height / ROOM_DOWN);
+    int across = max_int(1, building->width / ROOM_ACROSS),
+        rooms = across * (building->height / ROOM_DOWN);
     if (building->lamps > 0)
         page_print(page, "[map]\nlight = night\n");
     for (int i = 0; i < building->lamps; i++) {
