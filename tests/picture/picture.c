@@ -81,7 +81,7 @@ int main(void)
     tty_do(tty, "g", "Flashbang:");
     tty_do(tty, "g ", "Space cuff");
     tty_do(tty, "zc", "Hands up!");
-    playing_idle(tty, 1200);
+    playing_idle(tty, 500);
 
     printf(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' width='%d' font-size='16.6' "
