@@ -3,4 +3,4 @@
 recipes:
 	@$(LIBRARIES) install $(TEST_PACKAGES)
 	@$(MAKE) --no-print-directory $(JOBS) $(BUILD)/tests/maps/recipes
-	@$(BUILD)/tests/maps/recipes $(or $(RUNS),20) $(or $(FIRST),70001) $(RECIPES)
+	@$(BUILD)/tests/maps/recipes $(or $(RUNS),25) $(or $(FIRST),70001) $(RECIPES)
