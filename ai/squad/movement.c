@@ -225,12 +225,14 @@ static bool tries_way_round(Walker *walker, Point tile)
 static bool gives_way(Bot *bot, Point tile)
 {
     PersonId mate = taker_of(bot, tile);
-    if (!senses_is_officer(bot->senses, mate))
-        return false;
     Officer *officer = bot->officer;
-    const Officer *other = officer_of(bot->squad, mate);
     Ticks now = bot->senses->now, waited = now - officer->held_up_since;
-    bool yields = now - officer->yielded_at <= 1, mate_yields = now - other->yielded_at <= 1;
+    bool yields = now - officer->yielded_at <= 1;
+    /* If he took his place back from a hostage who has just pushed past, she would never get by. */
+    if (!senses_is_officer(bot->senses, mate))
+        return yields && mate != NOBODY && senses_is_being_led(bot->senses, mate, YIELD);
+    const Officer *other = officer_of(bot->squad, mate);
+    bool mate_yields = now - other->yielded_at <= 1;
     if (yields && !mate_yields && now - other->travelled_at <= TICKS_PER_SECOND)
         return true;
     bool outranks = !yields && mate_yields && waited > WAIT_FOR_FOLLOWER;

@@ -113,6 +113,13 @@ bool senses_can_swap(const SquadSenses *senses, PersonId officer, PersonId who)
     return is_in_sight(senses, who) && world_can_swap(senses->world, officer, who);
 }
 
+bool senses_is_being_led(const SquadSenses *senses, PersonId who, Ticks within)
+{
+    const Person *person = &senses->world->people[who];
+    return is_in_sight(senses, who) && person->escort != NOBODY &&
+           senses->now <= person->step_ready + within;
+}
+
 bool senses_is_lawful(const SquadSenses *senses, PersonId who, ItemId item)
 {
     return is_in_sight(senses, who) && world_force_is_lawful(senses->world, who, item);

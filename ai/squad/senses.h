@@ -109,6 +109,8 @@ bool senses_marksman_has_shot(const SquadSenses *senses);
 Refusal senses_check(const SquadSenses *senses, PersonId officer, const Command *command);
 /* These are false, or 0, for anyone who is out of sight. */
 bool senses_can_swap(const SquadSenses *senses, PersonId officer, PersonId who);
+/* Whether she follows an officer, and has been on the move within that time. */
+bool senses_is_being_led(const SquadSenses *senses, PersonId who, Ticks within);
 bool senses_is_lawful(const SquadSenses *senses, PersonId who, ItemId item);
 int senses_hit_chance(const SquadSenses *senses, PersonId officer, PersonId who);
 

@@ -46,6 +46,29 @@ static void nobody_comes_to_rest_in_a_doorway(void **state)
     }
 }
 
+static void followers_let_a_hostage_through_a_door_to_the_way_out(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open("[layout]\n"
+                              "###########\n"
+                              "#__.#.....#\n"
+                              "#...#.....#\n"
+                              "#...#.....#\n"
+                              "#.../@H...#\n"
+                              "#...#.....#\n"
+                              "###########\n"
+                              "[hostage clerk]\nat = H\narchetype = stoic\n");
+    scene_take_bots(scene, 4);
+    scene_do(scene, YOU, (Command){.kind = COMMAND_PACE, .option = PACE_SNEAK});
+    scene_do(scene, YOU, (Command){.kind = COMMAND_ESCORT, .target = scene_id(scene, "clerk")});
+    scene_walk(scene, YOU, DIR_WEST, 2);
+    scene_walk(scene, YOU, DIR_NORTH, 2);
+    scene_walk(scene, YOU, DIR_WEST, 1);
+    scene_walk(scene, YOU, DIR_NORTH, 1);
+    assert_true(scene_run_until(scene, EVENT_EXTRACTED, SECONDS(15)));
+    scene_close(scene);
+}
+
 static void a_stack_in_a_narrow_passage_lets_the_player_through(void **state)
 {
     (void)state;
@@ -333,6 +356,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nobody_comes_to_rest_in_a_doorway),
+        cmocka_unit_test(followers_let_a_hostage_through_a_door_to_the_way_out),
         cmocka_unit_test(a_stack_in_a_narrow_passage_lets_the_player_through),
         cmocka_unit_test(a_man_at_his_mirror_makes_way_for_one_who_has_no_way_round),
         cmocka_unit_test(a_man_in_a_stack_makes_way_for_one_who_has_no_way_round),
