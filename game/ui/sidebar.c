@@ -146,19 +146,19 @@ static void draw_crew(Column *column)
     static const struct {
         const char *text;
         Ink ink;
-    } ALERTS[CREW_ALERT_COUNT] = {[CREW_CALM] = {"Suspects: nothing heard", INK_DIM},
+    } ALERTS[CREW_ALERT_COUNT] = {[CREW_CALM] = {"Suspects: no alarm heard", INK_DIM},
                                   [CREW_UNEASY] = {"Suspects: uneasy", INK_WARNING},
                                   [CREW_ALARMED] = {"Suspects: alarmed", INK_BAD},
                                   [CREW_SIEGE] = {"Suspects: under siege", INK_BAD}};
     const View *view = column->scene->view;
     Canvas canvas = column->canvas;
-    int x = view->objective_count == 0
+    int x = view->objective_count == 0 || view->danger_over
                 ? 0
                 : canvas_text(canvas, 0, column->y, ALERTS[view->crew_alert].ink,
                               ALERTS[view->crew_alert].text) +
                       1;
     canvas_rule(canvas, x, column->y++, canvas.width - x);
-    if (view->listening_in)
+    if (view->listening_in && !view->danger_over)
         canvas_text(canvas, 0, column->y++, INK_SPEECH, "Listening to their radio");
 }
 

@@ -113,7 +113,7 @@ static void a_change_of_depth_shows_at_once_and_leaves_the_terminal_as_it_was(vo
     tty_do(tty, DOWN DOWN RIGHT, "Colours                 mono");
     assert_true(count_papers(tty) <= 2);
     tty_do(tty, LEFT LEFT, "Colours                 truecolor");
-    tty_do(tty, ESCAPE, "Vault lobby");
+    tty_do(tty, ESCAPE ESCAPE, "Vault lobby");
     tty_wait_gone(tty, "Colours");
     assert_true(count_papers(tty) >= 48);
     tty_send(tty, ESCAPE "q");

@@ -67,7 +67,7 @@ static void one_key_shows_the_better_move_and_one_takes_over_before_the_mistake(
     (void)state;
     Tty *tty = lose_by_shouting();
     tty_wait_for(tty, "Shouting there let Guard roll: ");
-    tty_wait_for(tty, "Keep quiet");
+    tty_wait_for(tty, "% chance to win");
     tty_wait_for(tty, "If bots play from 0:0");
     tty_do(tty, "c", "Bots show it. Keep quiet");
     tty_do(tty, "\033[F", "Every objective is done");
@@ -108,7 +108,7 @@ static void the_review_comes_back_whole_after_a_game_that_did_not_start(void **s
            ENTER "\033[F"
                  "g",
            "It cannot be taken over");
-    tty_do(tty, ESCAPE ESCAPE ESCAPE, "Coach: 1 mistake");
+    tty_do(tty, ESCAPE ESCAPE ESCAPE ESCAPE, "Coach: 1 mistake");
     tty_wait_for(tty, "? Officer: Shouting");
     tty_close(tty);
 }

@@ -129,7 +129,7 @@ static void the_loadout_keeps_to_the_maps_limits_and_is_what_you_carry(void **st
     tty_do(tty, LEFT ENTER, "without a gun");
     tty_do(tty, RIGHT DOWN RIGHT RIGHT RIGHT, "no more of those");
     tty_do(tty, DOWN RIGHT RIGHT, "more than you can carry");
-    tty_do(tty, ENTER, "your own");
+    tty_do(tty, ESCAPE, "your own");
     tty_do(tty, ENTER, "Flashbang 2  Gas 1");
     tty_close(tty);
 }
@@ -210,7 +210,7 @@ static void one_key_tries_again_and_every_mission_is_recorded_once(void **state)
     tty_do(tty, "K", "K stop keeping");
     newest_recording(path, 1);
     assert_contains(path, "/kept/");
-    tty_send(tty, ESCAPE "r");
+    tty_send(tty, ESCAPE ESCAPE "r");
     let_him_shoot(tty);
     tty_wait_for(tty, "v replay");
     newest_recording(path, 2);
@@ -385,6 +385,7 @@ static void what_is_seized_comes_to_the_evidence_room(void **state)
                      "E\nkind = evidence\n"
                      "[objective find]\nkind = evidence\n");
     choose_from_menu(tty, "e", "shelves are bare");
+    tty_do(tty, ESCAPE, "Carry on");
     tty_do(tty, ESCAPE ENTER, "Space bag");
     tty_do(tty, " ", "Score 100");
     choose_from_menu(tty, "e", "No. 1");

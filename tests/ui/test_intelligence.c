@@ -13,7 +13,7 @@ static void the_crews_alert_shows_only_once_it_is_overheard(void **state)
     Tty *tty = playing_start("[layout]\n########\n#@+...S#\n########\n"
                              "[suspect guard]\nat = S\nfacing = west\n",
                              0);
-    tty_wait_for(tty, "Suspects: nothing heard");
+    tty_wait_for(tty, "Suspects: no alarm heard");
     tty_do(tty, " ", "Suspects: alarmed");
     tty_close(tty);
 }

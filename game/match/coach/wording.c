@@ -201,7 +201,7 @@ bool finding_is_of_score(const Finding *finding)
     return fabs(finding->change) < 0.05;
 }
 
-/* "82% to 51%", or the score where that is what moved. */
+/* "82% to 51% chance to win", or the score where that is what moved. */
 static Finding compared(const Study *study, FindingKind kind, const Turn *turn,
                         const Continuation *from, const Continuation *to, const char *what)
 {
@@ -214,8 +214,8 @@ static Finding compared(const Study *study, FindingKind kind, const Turn *turn,
                        .lasts_until = turn->end};
     text_copy(finding.name, sizeof finding.name, study->history.world->people[turn->who].title);
     if (!finding_is_of_score(&finding))
-        text_format(finding.text, sizeof finding.text, "%s: %.0f%% to %.0f%%.", what, 100 * before,
-                    100 * after);
+        text_format(finding.text, sizeof finding.text, "%s: %.0f%% to %.0f%% chance to win.", what,
+                    100 * before, 100 * after);
     else
         text_format(finding.text, sizeof finding.text, "%s: %.0f to %.0f points.", what,
                     continuation_score(from), continuation_score(to));

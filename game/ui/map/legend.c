@@ -292,6 +292,14 @@ static int draw_shown_fittings(Canvas column, int y, const MapView *map, const B
     return y;
 }
 
+/* The rings come and go with every step, so their line outlasts them rather than flicker. */
+static bool has_shown_noise(const MapScene *scene)
+{
+    const ViewTeammate *you = view_teammate(scene->view, scene->you);
+    return scene->probe_m > 0 || (you && (scene->shown & SHOW_OWN_NOISE) && you->noise_m > 1 &&
+                                  scene->now - you->noise_at < SECONDS(3));
+}
+
 static int draw_shown_areas(Canvas column, int y, const MapScene *scene)
 {
     bool cones = false;
@@ -305,8 +313,7 @@ static int draw_shown_areas(Canvas column, int y, const MapScene *scene)
         draw_area(column, y++, INK_DIM, AREA_WATCH);
     if (cones)
         draw_area(column, y++, INK_DIM, AREA_CONE);
-    /* The rings come and go with every step, and their line would flicker with them. */
-    if (view_teammate(scene->view, scene->you))
+    if (has_shown_noise(scene))
         draw_area(column, y++, INK_DIM, AREA_NOISE);
     return y;
 }

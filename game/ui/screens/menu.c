@@ -194,6 +194,8 @@ static bool begins_group(const MenuEntry *const *entries, int index)
 /* What rows there are to spare go first to parting the groups, and last to the wordmark. */
 static void draw(void *state, Client *client, Canvas canvas)
 {
+    if (!client_is_top(client, state))
+        return;
     ListCursor *list = state;
     const MenuEntry *entries[COUNT_OF(ENTRIES)];
     int count = offered_entries(client, entries);
@@ -221,6 +223,13 @@ static void draw(void *state, Client *client, Canvas canvas)
     }
 }
 
+/* The menu waits under these screens, so that their Esc goes back one step. */
+static bool leads_back(Deed *deed)
+{
+    return deed == record_open || deed == evidence_open || deed == recordings_open ||
+           deed == settings_open || deed == help_open || deed == missions_open;
+}
+
 /* The menu's keys are also the mission's, and one Esc too many puts them under the same fingers. A
  * mission that has only begun is cheap, and is dropped unasked. */
 static void choose(Client *client, const MenuEntry *entry)
@@ -229,7 +238,8 @@ static void choose(Client *client, const MenuEntry *entry)
     bool costly = entry->drops && !client_has_stake(client) && is_in_mission(lobby) &&
                   !lobby->editing && !lobby->demonstration &&
                   (link_tick(client->link) >= WORTH_ASKING_TICKS || daily_is_scored(client));
-    client_pop(client);
+    if (!leads_back(entry->deed))
+        client_pop(client);
     if (costly)
         dialog_confirm(client, entry->label,
                        daily_is_scored(client)
@@ -259,4 +269,11 @@ static const Screen MENU = {.draw = draw, .press = press_key, .overlay = true, .
 void menu_open(Client *client)
 {
     client_push(client, &MENU, sizeof(ListCursor));
+}
+
+void menu_pop_chosen(Client *client)
+{
+    client_pop(client);
+    if (client->depth > 0 && client->stack[client->depth - 1].screen == &MENU)
+        client_pop(client);
 }

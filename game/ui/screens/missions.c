@@ -163,7 +163,7 @@ static void vote(Client *client, const char *id)
 {
     link_ask_text(client->link, REQUEST_VOTE,
                   text_same_name(link_participant(client->link)->vote, id) ? "" : id);
-    client_pop(client);
+    menu_pop_chosen(client);
 }
 
 static void choose(Client *client, const char *id)
@@ -173,7 +173,7 @@ static void choose(Client *client, const char *id)
         return;
     }
     link_ask_text(client->link, REQUEST_MAP, id);
-    client_pop(client);
+    menu_pop_chosen(client);
 }
 
 static void choose_item(const MissionsPage *page, Client *client, int item)

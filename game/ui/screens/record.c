@@ -174,10 +174,14 @@ static void press_key(void *state, Client *client, Press press)
         list_press(&page->list, client, press, page->map_count);
         return;
     }
-    client_pop(client);
+    if (key == PRESS_ESCAPE) {
+        client_pop(client);
+        return;
+    }
+    menu_pop_chosen(client);
     if (key == 'p')
         puzzle_open_next(client);
-    else if (key != PRESS_ESCAPE)
+    else
         link_ask_text(client->link, REQUEST_MAP,
                       key == '1'   ? page->lesson.id
                       : key == '2' ? page->cure.id

@@ -11,6 +11,8 @@ void debrief_open(Client *client);
 
 /* On Esc, in a mission or the station. */
 void menu_open(Client *client);
+/* Closes the top screen, whose player has chosen something, and the menu if that led to it. */
+void menu_pop_chosen(Client *client);
 
 /* From the station's fixtures, and the menu. */
 void missions_open(Client *client);

@@ -16,6 +16,7 @@ typedef struct {
     ListCursor list;
     const char *refusal;
     char item_names[MAX_ITEMS][TITLE_SIZE]; /* on the map that `kit` is for */
+    bool changed;
 } Lockers;
 
 static int listed_items(const Blueprint *blueprint, ItemId out[MAX_ITEMS])
@@ -165,7 +166,7 @@ static KeyBar keys_of(const Lockers *lockers, const Blueprint *blueprint, ItemId
     key_bar_add(&bar, PRESS_LEFT, "put back");
     key_bar_add(&bar, 'v', spare_gun ? "in hand" : NULL);
     key_bar_add(&bar, PRESS_ENTER, "done");
-    key_bar_add(&bar, PRESS_ESCAPE, "cancel");
+    key_bar_add(&bar, PRESS_ESCAPE, "back");
     return bar;
 }
 
@@ -229,8 +230,10 @@ static void change_item(Lockers *lockers, const Blueprint *blueprint, ItemId ite
         remove_one(&lockers->kit, item);
     else
         take_in_hand(&lockers->kit, item);
-    if (!fields_equal(&KIT_SHAPE, &before, &lockers->kit))
+    if (!fields_equal(&KIT_SHAPE, &before, &lockers->kit)) {
         lockers->preset = NO_INDEX;
+        lockers->changed = true;
+    }
 }
 
 static void press_key(void *state, Client *client, Press press)
@@ -242,7 +245,7 @@ static void press_key(void *state, Client *client, Press press)
     ItemId item = items[lockers->list.selected];
     KeyBar bar = keys_of(lockers, blueprint, item);
     lockers->refusal = NULL;
-    if (press.code == PRESS_ENTER) {
+    if (press.code == PRESS_ENTER || (press.code == PRESS_ESCAPE && lockers->changed)) {
         finish(lockers, client);
     } else if (press.code == PRESS_ESCAPE) {
         client_pop(client);
@@ -251,6 +254,7 @@ static void press_key(void *state, Client *client, Press press)
                               ? ring_step(lockers->preset, press.shift ? -1 : 1, presets)
                               : (int)(press.code - PRESS_ITEM - MAX_ITEMS);
         lockers->kit = *preset_kit(blueprint, lockers->preset);
+        lockers->changed = true;
     } else if (key_bar_match(&bar, press) == 'v' || press_columns(client, press) != 0) {
         change_item(lockers, blueprint, item, press.code == 'v' ? 0 : press_columns(client, press));
     } else if (list_press(&lockers->list, client, press, count)) {

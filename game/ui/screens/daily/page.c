@@ -50,9 +50,19 @@ static bool play(Client *client, Day day, Failure *why)
     return started;
 }
 
+/* Building it holds up the client's loop, so this frame is shown from here. */
+static void show_wait(Client *client)
+{
+    Canvas canvas = terminal_begin(client->terminal, settings_look(&client->settings));
+    Canvas inside = frame_draw_box(canvas, "Daily mission", BOX_WIDTH, 2, &(KeyBar){0});
+    canvas_text(inside, 0, 1, INK_BRIGHT, "Drawing up the building...");
+    terminal_show(client->terminal, client->settings.cursor);
+}
+
 static void go_to_briefing(const DailyPage *page, Client *client)
 {
     Failure why;
+    show_wait(client);
     if (!play(client, page->day, &why)) {
         dialog_tell(client, "That did not start", why.text);
         return;
