@@ -13,14 +13,14 @@ static void vacate(World *world, PersonId who)
 void lift_person(World *world, PersonId who)
 {
     vacate(world, who);
-    world->people[who].at = NOWHERE;
+    world->people[who].at = world->places[who] = NOWHERE;
     set_put(&world->moved, who, true);
 }
 
 void place_person(World *world, PersonId who, Point at)
 {
     vacate(world, who);
-    world->people[who].at = at;
+    world->people[who].at = world->places[who] = at;
     if (person_is_up(&world->people[who]))
         world->occupant[cell_of(at)] = (uint16_t)who;
     set_put(&world->moved, who, true);

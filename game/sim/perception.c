@@ -81,7 +81,7 @@ void stir(World *world, PersonId who)
 void disturb_sight(World *world, Point at, int radius_m)
 {
     FOR_EACH_PERSON (who, world)
-        if (within_m(world->people[who].at, at, SIGHT_RANGE_M + radius_m)) {
+        if (within_m(world->places[who], at, SIGHT_RANGE_M + radius_m)) {
             set_put(&world->moved, who, true);
             world->changes_nearby[who]++;
         }
@@ -93,7 +93,7 @@ void disturb_sight(World *world, Point at, int radius_m)
 static void disturb_those_beside(World *world, Point door)
 {
     FOR_EACH_PERSON (who, world)
-        if (distance_steps(world->people[who].at, door) <= 1) {
+        if (distance_steps(world->places[who], door) <= 1) {
             set_put(&world->stirred, who, true);
             world->changes_nearby[who]++;
         }
@@ -121,10 +121,11 @@ static void refresh_lines_of(World *world, PersonId who)
         return;
 
     FOR_EACH_PERSON (other, world) {
-        const Person *them = &world->people[other];
+        if (!within_m(person->at, world->places[other], SIGHT_RANGE_M))
+            continue;
         bool comes_later = other >= who && set_has(&world->moved, other);
-        if (!comes_later && within_m(person->at, them->at, SIGHT_RANGE_M) && person_on_map(them) &&
-            sight_line(&world->terrain, person->at, them->at)) {
+        if (!comes_later && person_on_map(&world->people[other]) &&
+            sight_line(&world->terrain, person->at, world->places[other])) {
             set_put(&world->lines[who], other, true);
             set_put(&world->lines[other], who, true);
         }
@@ -181,7 +182,7 @@ static void find_listeners(World *world, Flood *flood, Noise *noise)
     int count = 0;
     FOR_EACH_PERSON (who, world) {
         const Person *person = &world->people[who];
-        if ((by_storeys || within_m(noise->at, person->at, noise->range_m + 1)) &&
+        if ((by_storeys || within_m(noise->at, world->places[who], noise->range_m + 1)) &&
             who != noise->source && person_is_up(person) &&
             (person->status != STATUS_CUFFED || noise->kind == NOISE_SHOUT) &&
             would_mind(person, &world->people[noise->source], noise->kind))

@@ -95,6 +95,7 @@ struct World {
 
     /* Only game/sim reads the rest. */
     uint16_t occupant[GRID_CELLS];
+    Point places[MAX_PERSON_IDS]; /* each person's `at` again, close together for a quick scan */
     Kit issued[MAX_OFFICERS];
     PersonSet moved; /* whose lines need working out again */
     PersonSet busy;  /* at work, stunned, or a threat: the only people whom time changes */
