@@ -175,18 +175,16 @@ typedef struct {
 } Character;
 
 /* The first character of text that is not empty, made safe. */
-static Character first_character(const char *text)
+static inline Character first_character(const char *text)
 {
     uint8_t byte = (uint8_t)text[0];
     if (byte < 0x80)
         return (Character){byte < ' ' || byte == 0x7f ? '?' : byte, 1, 1};
 
-    Character character;
-    character.bytes = utf8_decode(text, strnlen(text, UTF8_MAX_BYTES), &character.code);
-    if (!codepoint_is_safe(character.code))
-        character.code = '?';
-    character.columns = codepoint_columns(character.code);
-    return character;
+    uint32_t code;
+    int bytes = utf8_decode(text, strnlen(text, UTF8_MAX_BYTES), &code);
+    code = codepoint_is_safe(code) ? code : '?';
+    return (Character){.code = code, .bytes = bytes, .columns = codepoint_columns(code)};
 }
 
 /* What restyles or joins emoji is left out, since terminals differ on how wide the result is. */

@@ -243,9 +243,10 @@ static void add_methods(const Play *play, Offers *offers)
     bool trapped = scene_thing_at(&play->scene, THING_TRAP, door) != NULL;
     for (const MethodCard *method = blueprint->methods;
          method < blueprint->methods + blueprint->method_count; method++) {
+        if (!method_applies(method, tile, trapped) || !is_equipped_for(play, method))
+            continue;
         bool unasked = comes_unasked(play, method, tile);
-        if (!is_equipped_for(play, method) || !method_applies(method, tile, trapped) ||
-            !(unasked || method->flag))
+        if (!unasked && !method->flag)
             continue;
         Offer offer = {.at = door,
                        .command = {.kind = method->command, .at = door, .flag = method->flag},

@@ -97,9 +97,13 @@ static void paint_what_is_stale(MapView *map)
     memset(backdrop->stale, false, count);
 }
 
-static Cell cell_of_daub(const Daub *daub)
+/* In place: a Cell built aside and then copied takes several times as long. */
+static inline void put_daub(Cell *cell, const Daub *daub)
 {
-    return (Cell){.character = daub->character, .front = daub->front, .back = daub->back};
+    memset(cell, 0, sizeof *cell);
+    cell->character = daub->character;
+    cell->front = daub->front;
+    cell->back = daub->back;
 }
 
 void backdrop_draw_sample(const MapView *map, Point at, Canvas cells)
@@ -110,7 +114,7 @@ void backdrop_draw_sample(const MapView *map, Point at, Canvas cells)
         Point from = {tile.left - map->canvas.left + i, tile.top - map->canvas.top};
         Cell *cell = canvas_cell(&cells, i, 0);
         if (cell && rect_has((Rect){0, 0, key->columns, key->rows}, from))
-            *cell = cell_of_daub(&map->backdrop.daubs[from.y * key->columns + from.x]);
+            put_daub(cell, &map->backdrop.daubs[from.y * key->columns + from.x]);
     }
 }
 
@@ -124,7 +128,7 @@ static void copy_to_canvas(const MapView *map)
         const Daub *daub = &backdrop->daubs[y * backdrop->key.columns + left];
         Cell *cell = canvas_cell(canvas, left, y);
         for (int x = 0; cell && x < columns; x++, daub++)
-            cell[x] = cell_of_daub(daub);
+            put_daub(&cell[x], daub);
     }
 }
 
