@@ -137,11 +137,11 @@ typedef struct {
     int gate_count;
     ActivityId activity;
     Origin origin;
-    Ticks commit;
     double base, weight;
     const Consideration *considerations;
     const int *interrupted_by; /* actions */
     int consideration_count, interrupter_count;
+    Ticks commit;
     int say;          /* the speech when it begins, or NO_INDEX */
     const char *tell; /* the word in the sidebar; the action's name unless set */
     Pace pace;
