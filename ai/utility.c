@@ -52,15 +52,36 @@ static inline bool is_about_target(const Brain *brain, const Gate *gate)
     return gate->kind != GATE_COOLDOWN && brain->wiring->reads_target(gate->input);
 }
 
-/* Among the gates that depend on the target or, with no target, among the others. */
+/* Of the gates that need no target. Actions share these, so each is read once in a choice. */
+typedef struct {
+    GateSet open, closed;
+} GatesRead;
+
+/* The first of those that is closed, or NULL. */
 static inline const Gate *closed_gate(const Brain *brain, const Choice *choice, int slot,
-                                      const ActionDef *action, const Target *target)
+                                      GatesRead *read)
 {
+    const ActionDef *action = utility_action(brain, slot);
     for (const Gate *gate = action->gates; gate < action->gates + action->gate_count; gate++) {
-        if (is_about_target(brain, gate) == (target != NULL) &&
-            !gate_is_open(brain, choice, slot, gate, target ? *target : (Target){0}))
+        if (gate_set_has(&read->open, gate) || is_about_target(brain, gate))
+            continue;
+        if (!gate_is_open(brain, choice, slot, gate, (Target){0})) {
+            gate_set_add(&read->closed, gate);
             return gate;
+        }
+        gate_set_add(&read->open, gate);
     }
+    return NULL;
+}
+
+/* The same among the gates that depend on the target. */
+static const Gate *closed_gate_for(const Brain *brain, const Choice *choice, int slot,
+                                   Target target)
+{
+    const ActionDef *action = utility_action(brain, slot);
+    for (const Gate *gate = action->gates; gate < action->gates + action->gate_count; gate++)
+        if (is_about_target(brain, gate) && !gate_is_open(brain, choice, slot, gate, target))
+            return gate;
     return NULL;
 }
 
@@ -93,7 +114,7 @@ static Appraisal best_candidate(const Brain *brain, const Choice *choice, int sl
 
     Appraisal best = {0};
     for (int i = 0; i < count; i++) {
-        const Gate *closed = closed_gate(brain, choice, slot, action, &targets[i]);
+        const Gate *closed = closed_gate_for(brain, choice, slot, targets[i]);
         if (closed && i == 0)
             best = (Appraisal){.closed = closed, .target = targets[i]};
         if (closed)
@@ -107,7 +128,7 @@ static Appraisal best_candidate(const Brain *brain, const Choice *choice, int sl
 
 Appraisal utility_appraise(const Brain *brain, const Choice *choice, int slot)
 {
-    const Gate *closed = closed_gate(brain, choice, slot, utility_action(brain, slot), NULL);
+    const Gate *closed = closed_gate(brain, choice, slot, &(GatesRead){0});
     return closed ? (Appraisal){.closed = closed} : best_candidate(brain, choice, slot);
 }
 
@@ -131,30 +152,13 @@ static bool beats(const Brain *brain, const Choice *choice, const Leader *leader
                          (score == leader->score && slot < leader->slot && !leader_is_held));
 }
 
-/* Of the gates that need no target. Actions share these, so each is read once in a choice. */
-typedef struct {
-    GateSet open, closed;
-} GatesRead;
-
-static bool gates_are_open(const Brain *brain, Choice *choice, int slot, const ActionDef *action,
-                           GatesRead *read)
+static void challenge(const Brain *brain, Choice *choice, int slot, GatesRead *read, Leader *leader)
 {
-    for (const Gate *gate = action->gates; gate < action->gates + action->gate_count; gate++) {
-        if (gate_set_has(&read->open, gate) || is_about_target(brain, gate))
-            continue;
-        if (!gate_is_open(brain, choice, slot, gate, (Target){0})) {
-            gate_set_add(&read->closed, gate);
-            if (gate->kind == GATE_COOLDOWN)
-                choice->stale_at = min_int(choice->stale_at, choice->ended[slot] + gate->cooldown);
-            return false;
-        }
-        gate_set_add(&read->open, gate);
-    }
-    return true;
-}
-
-static void challenge(const Brain *brain, const Choice *choice, int slot, Leader *leader)
-{
+    const Gate *closed = closed_gate(brain, choice, slot, read);
+    if (closed && closed->kind == GATE_COOLDOWN)
+        choice->stale_at = min_int(choice->stale_at, choice->ended[slot] + closed->cooldown);
+    if (closed)
+        return;
     Appraisal appraisal = best_candidate(brain, choice, slot);
     if (appraisal.open && beats(brain, choice, leader, slot, appraisal.score))
         *leader = (Leader){slot, appraisal.target, appraisal.score};
@@ -183,9 +187,8 @@ bool utility_choose(const Brain *brain, Choice *choice)
         const ActionDef *action = &actions[listed[slot]];
         if (!gate_sets_meet(&action->gate_set, &read.closed) &&
             beats(brain, choice, &leader, slot, action->ceiling) && slot != choice->slot &&
-            !utility_holds_off(brain, choice, slot) &&
-            gates_are_open(brain, choice, slot, action, &read))
-            challenge(brain, choice, slot, &leader);
+            !utility_holds_off(brain, choice, slot))
+            challenge(brain, choice, slot, &read, &leader);
     }
 
     bool begins = leader.slot != choice->slot;

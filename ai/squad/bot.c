@@ -9,8 +9,7 @@ Bot bot_make(Squad *squad, const SquadSenses *senses, Nav *nav, Flood *flood, Ev
     Fireteam *fireteam = &squad->fireteams[officer->fireteam];
     bool sees_suspect = false;
     FOR_EACH_IN_SET (other, &squad->knowledge.at_large)
-        sees_suspect =
-            sees_suspect || (contact_of(senses, other)->in_sight && senses_sees(senses, id, other));
+        sees_suspect = sees_suspect || senses_sees(senses, id, other);
     return (Bot){.sees_suspect = sees_suspect,
                  .squad = squad,
                  .senses = senses,

@@ -119,8 +119,9 @@ void reset_lights(World *world);
 void notice_lights(World *world, EventLog *log, Side side);
 
 /* side_knowledge.c */
-/* From now on, starting from the blueprint. Does nothing if it is kept already. */
+/* His own side looks round again from where he is, and the others from everywhere. */
 void side_knowledge_note_move(World *world, PersonId who);
+/* From now on, starting from the blueprint. Does nothing if it is kept already. */
 void side_knowledge_keep(World *world, Side side);
 /* It learns how that one of the world's traps stands. */
 void side_knowledge_note_trap(World *world, Side side, int trap);

@@ -78,12 +78,12 @@ void staging_trap(World *world, Point door, bool set)
     int slot = set ? add_trap(world, door) : NO_INDEX;
     if (!set)
         remove_trap(world, door);
-    const Point *known = world->knowledge[SIDE_SUSPECTS].traps;
+    Point *known = world->knowledge[SIDE_SUSPECTS].traps;
     for (int i = 0; i < world->traps_end && world->upkeep[SIDE_SUSPECTS].kept; i++)
         if (i == slot)
             side_knowledge_note_trap(world, SIDE_SUSPECTS, i);
         else if (point_equal(known[i], door))
-            world->knowledge[SIDE_SUSPECTS].traps[i] = NOWHERE;
+            known[i] = NOWHERE;
 }
 
 static Tile door_once_worked(const World *world, Point at, DoorAction action)

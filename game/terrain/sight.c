@@ -134,7 +134,6 @@ void fov_compute(Fov *fov, const Terrain *terrain, Eye eye)
         keep_what_it_covers(fov, terrain, eye);
 }
 
-/* A corner shows the wall itself, but not what has become of a door or a weak wall set in it. */
 bool sight_sees_face(const Terrain *terrain, Eye eye, Point at)
 {
     bool seen = sight_sees(terrain, eye, at);

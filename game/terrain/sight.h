@@ -104,6 +104,8 @@ bool sight_sees_face(const Terrain *terrain, Eye eye, Point at);
  * the tile. */
 static inline bool sight_shows_face(const Terrain *terrain, Point at, Dir toward)
 {
+    /* A corner shows the wall itself, but not what has become of a door or a weak wall set in it.
+     */
     return (!dir_is_diagonal(toward) || terrain_has(terrain, at, IS_FIXED)) &&
            !terrain_has(terrain, point_step(at, toward), BLOCKS_SIGHT);
 }
