@@ -1,5 +1,5 @@
 #!/bin/sh
-# run.sh FOLDER SECONDS [TARGET...]
+# run.sh FOLDER CPU_SECONDS [TARGET...]
 # Runs FOLDER/fuzz-one on each target, or on all, one to a core or $FUZZ_JOBS at once. The corpus
 # stays in FOLDER/corpus for the next run. An input that breaks something is saved in
 # FOLDER/findings; to try it again:
@@ -9,7 +9,7 @@ set -eu
 if [ "$1" = --one ]; then
     folder=$2 seconds=$3 target=$4
     corpus=$folder/corpus/$target log=$folder/logs/$target.log
-    if FUZZ_TARGET=$target FUZZ_SOW=$corpus "$folder/fuzz-one" -max_total_time="$seconds" \
+    if FUZZ_TARGET=$target FUZZ_SOW=$corpus FUZZ_CPU_SECONDS=$seconds "$folder/fuzz-one" \
         -timeout=60 -print_final_stats=1 -artifact_prefix="$folder/findings/$target-" \
         "$corpus" >"$log" 2>&1; then
         echo "ok    $target ($(sed -n 's/^stat::number_of_executed_units: *//p' "$log") inputs)"
