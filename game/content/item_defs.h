@@ -40,7 +40,7 @@ typedef struct {
     bool pierces;       /* thin doors and shields */
     bool one_handed;    /* usable behind a shield */
     bool needs_skin;    /* armour defeats it */
-    int shrugged_off;   /* percent */
+
 } ItemDef;
 
 typedef struct {

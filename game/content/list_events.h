@@ -111,7 +111,8 @@ EVENT(CHARGE_PLACED, "charge_placed", POLICE, "Charge set. Stand clear.", "A cha
 EVENT(WEDGED, "wedged", POLICE, "", "A wedge is set or pulled.",
       FLAG("set", wedged.set))
 EVENT(PEEKED, "peeked", POLICE, "", "A mirror goes under a door.", NO_FIELDS)
-EVENT(TRAP_FOUND, "trap_found", POLICE, "The door is trapped.", "The team finds a trap.", NO_FIELDS)
+EVENT(TRAP_FOUND, "trap_found", POLICE, "{text}", "The team finds a trap.",
+      TEXT("text", trap_found.text))
 EVENT(TRAP_DISARMED, "trap_disarmed", POLICE, "{who} disarm{s} the trap.", "A trap is made safe.", NO_FIELDS)
 EVENT(GLASS_BROKEN, "glass_broken", SEEN, "", "A window breaks.", NO_FIELDS)
 
@@ -188,3 +189,4 @@ EVENT(REMEMBERED, "remembered", NOBODY, "", "A plot sets a flag.",
       TEXT("flag", remembered.flag))
 EVENT(TALKED, "talked", SEEN, "{who}: \"{text}\"", "One of the staff answers an officer.",
       PERSON("by", talked.by), TEXT("text", talked.text))
+EVENT(CLATTERED, "clattered", POLICE, "{who} bring{s} bottles crashing off the door.", "An officer opens a door that is trapped with bottles.", NO_FIELDS)

@@ -95,6 +95,7 @@ typedef struct {
     Origin origin;
     Place at; /* one or more door tiles */
     int locked_chance, trapped_chance;
+    TrapKind trap;
     int key;   /* the object that unlocks it, in place of a lockpick; or NO_INDEX */
     bool thin; /* piercing bullets pass, as they do through any door with no section */
 } DoorDef;

@@ -9,6 +9,7 @@ const char *const PACE_NAMES[PACE_COUNT] = {"walk", "sneak", "run"};
 const char *const TEAM_NAMES[TEAM_COUNT] = {"lead", "red", "blue"};
 const char *const HEARS_NAMES[HEARS_COUNT] = {"everything", "not_officers", "nothing"};
 const char *const IDLE_NAMES[IDLE_COUNT] = {"none", "sit", "lean", "phone"};
+const char *const TRAP_KIND_NAMES[TRAP_KIND_COUNT] = {"explosive", "bottles"};
 const char *const OBJECT_KIND_NAMES[OBJECT_KIND_COUNT] = {"bomb", "evidence", "alarm", "switch",
                                                           "key"};
 const char *const SKY_NAMES[SKY_COUNT] = {"day", "dusk", "night"};

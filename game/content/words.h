@@ -66,6 +66,7 @@ typedef enum {
 /* The kinds that an object's name alone can give it. In release 1.0.0 `[object switch]` is a bomb.
  */
 enum { OBJECT_KINDS_BY_NAME = OBJECT_SWITCH };
+typedef enum { TRAP_EXPLOSIVE, TRAP_BOTTLES, TRAP_KIND_COUNT } TrapKind;
 typedef enum { SKY_DAY, SKY_DUSK, SKY_NIGHT, SKY_COUNT } Sky;
 typedef enum { CREW_CALM, CREW_UNEASY, CREW_ALARMED, CREW_SIEGE, CREW_ALERT_COUNT } CrewAlert;
 
@@ -231,6 +232,7 @@ extern const char *const TEAM_NAMES[TEAM_COUNT];
 extern const char *const HEARS_NAMES[HEARS_COUNT];
 extern const char *const IDLE_NAMES[IDLE_COUNT];
 extern const char *const OBJECT_KIND_NAMES[OBJECT_KIND_COUNT];
+extern const char *const TRAP_KIND_NAMES[TRAP_KIND_COUNT];
 extern const char *const SKY_NAMES[SKY_COUNT];
 extern const char *const CREW_ALERT_NAMES[CREW_ALERT_COUNT];
 extern const char *const SAYING_NAMES[SAYING_COUNT];

@@ -46,6 +46,7 @@ Tone event_tone(const World *world, const Event *event)
     case EVENT_UNCUFFED:
     case EVENT_UNMASKED:
     case EVENT_PENALTY:
+    case EVENT_CLATTERED:
     case EVENT_OBJECT_USED:
     case EVENT_LEFT:
         return TONE_BAD;
@@ -186,6 +187,7 @@ static const struct {
     [EVENT_PICKED] = {.audience = AUDIENCE_SEEN},
     [EVENT_LOOSENED] = {.audience = AUDIENCE_SEEN},
     [EVENT_TRAP_DISARMED] = {.audience = AUDIENCE_SEEN},
+    [EVENT_CLATTERED] = {.audience = AUDIENCE_HEARD},
     [EVENT_BURST] = {.audience = AUDIENCE_SEEN},
     [EVENT_LEFT] = {AUDIENCE_SEEN, "{who} get{s} away."},
     [EVENT_SPAWNED] = {.audience = AUDIENCE_SEEN},

@@ -102,7 +102,7 @@ typedef struct {
         struct { PersonId by; const char *text; } talked;
         struct { const char *fixture; int targets, shots; double seconds; } drill_done;
 
-        struct { const char *text; } step, report;
+        struct { const char *text; } step, report, trap_found;
         struct { const char *step, *reason; } step_failed;
         struct { Order order; Team team; } order;
         struct { const char *code; int index; } signal;

@@ -61,22 +61,11 @@ static void fall(World *world, EventLog *log, PersonId victim, const Harm *harm)
                               .cause = "falling"});
 }
 
-/* The share that a guard does not feel, who has gone for a hostage with a clear head. */
-static int shrugged_off(const World *world, const Person *person, const Harm *harm)
-{
-    bool clear_head = person->stunned_until == 0 && person->gassed_until == 0;
-    return person->intent == INTENT_HOSTAGE && clear_head
-               ? world_item(world, harm->item)->shrugged_off
-               : 0;
-}
-
 static void wound(World *world, EventLog *log, PersonId victim, const Harm *harm)
 {
     Person *person = &world->people[victim];
-    int unfelt = shrugged_off(world, person, harm);
-    int damage = aptitude_lessens(percent_of(harm->damage, 100 - max_int(person->armour, unfelt)),
-                                  person->aptitude.armour);
-    bool first_wound = person->health == FULL_HEALTH;
+    int damage =
+        aptitude_lessens(percent_of(harm->damage, 100 - person->armour), person->aptitude.armour);
     person->health -= damage;
     /* Lesser force can put down a suspect or an officer, but leaves others able to walk out. */
     if (!harm->lethal && person->role != ROLE_SUSPECT && person->role != ROLE_OFFICER)
@@ -91,9 +80,6 @@ static void wound(World *world, EventLog *log, PersonId victim, const Harm *harm
     events_add(log, event);
     if (person->health <= 0)
         fall(world, log, victim, harm);
-    else if (unfelt > 0 && first_wound && world_is_officer(world, harm->by))
-        events_add(log, (Event){EVENT_REPORT, .who = harm->by, .at = world->people[harm->by].at,
-                                .report.text = "He hardly felt that. Stun him!"});
 }
 
 /* Those who are already down lie below the bullets and the blast. */

@@ -34,6 +34,7 @@ typedef struct {
 } Noise;
 
 extern const char *const NOISE_NAMES[NOISE_KIND_COUNT];
-/* The causes of steps and of a shout. */
+/* The causes that the debrief tells apart. */
 extern const char *const GAIT_NAMES[PACE_COUNT];
 #define SHOUTING "shouting"
+#define KNOCKING_DOWN_BOTTLES "knocking down bottles"

@@ -182,6 +182,17 @@ void judge_harm(World *world, EventLog *log, PersonId victim, const Harm *harm);
 void penalise(const World *world, EventLog *log, PersonId officer, PersonId target,
               PenaltyKind kind, const char *reason);
 
+/* acts/traps.c */
+/* Does nothing when there is no slot to spare. Unless it is `by_crew`, a crew that players run
+ * does not learn of it. */
+void add_trap(World *world, Trap trap, bool by_crew);
+/* Unless it is `by_crew`, the crew goes on believing in it until it sees that door. */
+void remove_trap(World *world, Point door, bool by_crew);
+/* The police learn of any trap on that door, through that officer. */
+void find_trap(World *world, EventLog *log, PersonId officer, Point door);
+/* He has opened the door of his command. */
+void spring_trap(const Act *act);
+
 /* acts/door.c, acts/breach.c */
 /* These go by the command's row of DOOR_METHODS, and so serve for any Rule about a door. */
 Refusal check_door_work(const Attempt *attempt);
@@ -191,10 +202,7 @@ void door_noise(const Act *act);
 /* What it makes of the door. Every opening goes through here, so that a trap can go off. */
 void change_door(const Act *act);
 const DoorMethod *method_of(const World *world, PersonId who, const Command *command);
-/* Returns its slot, or NO_INDEX when there is none to spare. */
-int add_trap(World *world, Point door);
-/* The crew goes on believing in it until it sees that door. */
-void remove_trap(World *world, Point door);
+
 void remove_wedge(World *world, Point door);
 void break_glass(World *world, EventLog *log, PersonId by, Point window, NoiseKind noise);
 

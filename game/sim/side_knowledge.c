@@ -10,7 +10,7 @@ enum { SOUND_FADES = SECONDS(3), PING_FADES = SECONDS(5) };
 bool side_knows_trap(const SideKnowledge *side, Point door)
 {
     for (int i = 0; i < side->traps_end && point_is_somewhere(door); i++)
-        if (point_equal(side->traps[i], door))
+        if (point_equal(side->traps[i].at, door))
             return true;
     return false;
 }
@@ -214,9 +214,10 @@ static void notice_things(World *world, Side side, const PersonSet *lookers)
         }
     }
     for (int i = 0; i < world->traps_end; i++)
-        if (point_is_somewhere(known->traps[i]) && !point_equal(known->traps[i], world->traps[i]) &&
-            any_of_side_sees(world, side, lookers, known->traps[i]))
-            known->traps[i] = NOWHERE;
+        if (point_is_somewhere(known->traps[i].at) &&
+            !point_equal(known->traps[i].at, world->traps[i].at) &&
+            any_of_side_sees(world, side, lookers, known->traps[i].at))
+            known->traps[i].at = NOWHERE;
     for (int i = 0; i < world->dropped_end; i++) {
         Point at = world->dropped[i].at;
         if (point_equal(at, known->weapons[i]))

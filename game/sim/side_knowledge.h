@@ -72,7 +72,7 @@ typedef struct {
         ObjectState state;
     } objects[MAX_OBJECTS];
     Point weapons[MAX_DROPPED]; /* where each dropped weapon was seen, or NOWHERE */
-    Point traps[MAX_TRAPS];     /* known of and still armed, or NOWHERE */
+    Trap traps[MAX_TRAPS];      /* known of, and believed to be still armed */
     int traps_end;              /* none is known from there on */
 
     /* The police's alone. */

@@ -75,15 +75,11 @@ void staging_place(World *world, EventLog *log, PersonId who, Point at, Dir faci
 
 void staging_trap(World *world, Point door, bool set)
 {
-    int slot = set ? add_trap(world, door) : NO_INDEX;
-    if (!set)
-        remove_trap(world, door);
-    Point *known = world->knowledge[SIDE_SUSPECTS].traps;
-    for (int i = 0; i < world->traps_end && world->upkeep[SIDE_SUSPECTS].kept; i++)
-        if (i == slot)
-            side_knowledge_note_trap(world, SIDE_SUSPECTS, i);
-        else if (point_equal(known[i], door))
-            known[i] = NOWHERE;
+    if (set) {
+        add_trap(world, (Trap){door, TRAP_EXPLOSIVE}, true);
+    } else {
+        remove_trap(world, door, true);
+    }
 }
 
 static Tile door_once_worked(const World *world, Point at, DoorAction action)

@@ -40,6 +40,11 @@ typedef struct {
     Tile door; /* what it is without the wedge */
 } Wedge;
 
+typedef struct {
+    Point at; /* its door; NOWHERE in a free slot */
+    TrapKind kind;
+} Trap;
+
 /* The police's marksman, who is off the map. */
 typedef struct {
     Point window; /* NOWHERE until he is sent to one */

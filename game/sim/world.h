@@ -82,7 +82,7 @@ struct World {
     Charge charges[MAX_CHARGES];
     Dropped dropped[MAX_DROPPED];
     Wedge wedges[MAX_WEDGES];
-    Point traps[MAX_TRAPS]; /* armed, or NOWHERE */
+    Trap traps[MAX_TRAPS];
     Marksman marksman;
     Drill drill;
 

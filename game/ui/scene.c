@@ -405,5 +405,7 @@ const char *thing_title(const ViewThing *thing)
         [THING_TARGET] = "Target"};
     static const char *const OBJECTS[OBJECT_KIND_COUNT + 1] = {"Bomb", "Evidence",
                                                                "Alarm", [OBJECT_KEY] = "Key"};
+    if (thing->kind == THING_TRAP && thing->variant == TRAP_BOTTLES)
+        return "Bottles on the door";
     return thing->kind == THING_OBJECT ? OBJECTS[thing_object(thing)] : TITLES[thing->kind];
 }

@@ -242,36 +242,6 @@ static void a_stun_only_delays_the_attack(void **state)
     scene_close(scene);
 }
 
-static int first_wound(Scene *scene, const char *gun)
-{
-    PersonId guard = scene_id(scene, "guard");
-    if (person_weapon(&scene->world->people[YOU])->item != scene_item(scene, gun))
-        stage_do(scene, (Command){.kind = COMMAND_SWITCH, .item = scene_item(scene, gun)});
-    while (!scene_event(scene, EVENT_WOUNDED, guard, 0))
-        stage_do(scene, (Command){.kind = COMMAND_FIRE, .target = guard});
-    return 100 * scene_event(scene, EVENT_WOUNDED, guard, 0)->harm.damage /
-           scene->content->items[scene_item(scene, gun)].damage;
-}
-
-static void on_his_way_to_a_hostage_he_shrugs_off_the_quiet_smg_unless_once_stunned(void **state)
-{
-    (void)state;
-    Scene *scene = stage_open(STAGE_HALL SURE);
-    assert_true(first_roll(scene)->roll.die.passed);
-    assert_in_range(first_wound(scene, "suppressed_smg"), 1, 50);
-    assert_int_equal(scene_count(scene, EVENT_REPORT), 1);
-    scene_start(scene, 1);
-    assert_true(first_roll(scene)->roll.die.passed);
-    assert_int_equal(first_wound(scene, "pistol"), 100);
-    scene_close(scene);
-
-    scene = stunned_after_passing(SURE);
-    stage_await(scene, EVENT_RECOVERED);
-    assert_int_equal(first_wound(scene, "suppressed_smg"), 100);
-    assert_int_equal(scene_count(scene, EVENT_REPORT), 0);
-    scene_close(scene);
-}
-
 static void surrender_ends_the_attack(void **state)
 {
     (void)state;
@@ -481,7 +451,6 @@ int main(void)
         cmocka_unit_test(if_the_victim_is_extracted_first_he_takes_the_next_with_no_new_roll),
         cmocka_unit_test(if_there_is_no_next_victim_he_gives_up),
         cmocka_unit_test(a_stun_only_delays_the_attack),
-        cmocka_unit_test(on_his_way_to_a_hostage_he_shrugs_off_the_quiet_smg_unless_once_stunned),
         cmocka_unit_test(surrender_ends_the_attack),
         cmocka_unit_test(cuffs_end_the_attack),
         cmocka_unit_test(once_the_victim_is_dead_another_takes_a_new_trigger),

@@ -40,11 +40,18 @@ static void assert_first_advice(const char *map, const char *plan, Habit habit, 
     "[object prize]\nat = B\nuse_time = 9s\n" object                                     \
     "[plan loud]\nstep = pace run\nstep = shout\nstep = clear B\n"
 
+static const char BOTTLES[] =
+    "[layout]\n##############\n#@...D..+.SH.#\n##############\n[door d]\nat = D\ntrap = bottles\n"
+    "[suspect guard]\nat = S\nhostages = clerk\nhostage_shoot_chance = 60\n[hostage clerk]\nat = "
+    "H\n"
+    "[plan blind]\nstep = pace sneak\nstep = open D\nstep = wait 3s\n";
+
 static void the_first_advice_names_the_cause_and_not_what_was_heard_afterwards(void **state)
 {
     (void)state;
     assert_first_advice(DEPOT, "shout", HABIT_SHOUTING, "Guard heard lead shouting");
     assert_first_advice(DEPOT, "kick", HABIT_LOUD_DOORS, "kicking a door");
+    assert_first_advice(BOTTLES, "blind", HABIT_OPENING_BLIND, "knocking down bottles");
     assert_first_advice(DEPOT, "glimpses", HABIT_SHOWING_YOURSELF,
                         "Each glimpse of you rolls again");
     assert_first_advice(DEPOT, "slow", HABIT_SLOW_ENTRY, "came out of the stun");

@@ -146,7 +146,7 @@ who_he_is_and_whether_his_door_is_locked_or_trapped_are_drawn_until_they_are_kno
         for (int seed = 0; seed < DRAWS; seed++) {
             const World *world = draw(table, seed);
             locked += terrain_tile(&world->terrain, (Point){5, 2}) != TILE_DOOR;
-            trapped += point_is_somewhere(world->traps[0]);
+            trapped += point_is_somewhere(world->traps[0].at);
             thugs += world->people[FIRST_OTHER].choice == 0;
         }
         assert_int_equal(locked % DRAWS == 0, looked);

@@ -65,6 +65,7 @@ NUMBERS("noise", NOISE_KIND_COUNT, {"step", NOISE_STEP}, {"door", NOISE_DOOR}, {
     {"impact", NOISE_IMPACT}, {"charge", NOISE_CHARGE}, {"bounce", NOISE_BOUNCE},
     {"blast", NOISE_BLAST}, {"body", NOISE_BODY}, {"alarm", NOISE_ALARM},
     {"knock", NOISE_KNOCK})
+NUMBERS("trap_kind", TRAP_KIND_COUNT, {"explosive", TRAP_EXPLOSIVE}, {"bottles", TRAP_BOTTLES})
 NUMBERS("object_kind", OBJECT_KIND_COUNT, {"bomb", OBJECT_BOMB}, {"evidence", OBJECT_EVIDENCE},
     {"alarm", OBJECT_ALARM}, {"switch", OBJECT_SWITCH}, {"key", OBJECT_KEY})
 NUMBERS("object_state", OBJECT_STATE_COUNT, {"live", OBJECT_LIVE}, {"used", OBJECT_USED},

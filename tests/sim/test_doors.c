@@ -14,6 +14,7 @@ static Scene *at_the(char door, const char *kit, const char *more)
 }
 
 static const char *const TRAPPED = "[door d]\nat = D\ntrapped = yes\n";
+static const char *const BOTTLES = "[door d]\nat = D\ntrap = bottles\n";
 
 static void a_door_is_worked_from_its_frame_and_eased_when_sneaking(void **state)
 {
@@ -181,6 +182,51 @@ static Person charged_at(int metres, char door, const char *more)
     return after;
 }
 
+static void bottles_hurt_nobody_but_a_guard_hears_the_quietest_opening(void **state)
+{
+    (void)state;
+    const Command WAYS[] = {{.kind = COMMAND_OPEN, .at = {4, 3}, .flag = true},
+                            {.kind = COMMAND_BANG, .at = {4, 3}, .to = {6, 3}}};
+    for (int i = 0; i < 2 * COUNT_OF(WAYS); i++) {
+        bool disarms = i % 2;
+        Scene *scene = at_the('D', "pistol, flashbang, mirror",
+                              "[door d]\nat = D\ntrap = bottles\n"
+                              "[suspect listener]\nat = 11,4\narchetype = statue\nfacing = east\n");
+        Command way = WAYS[i / 2];
+        way.item = content_find_item(scene->content, "flashbang");
+        if (disarms) {
+            MUST(scene, AT(MIRROR, 4, 3));
+            MUST(scene, AT(DISARM_TRAP, 4, 3));
+        }
+        MUST(scene, way);
+        scene_run(scene, 2);
+        assert_int_equal(scene_count(scene, EVENT_CLATTERED), !disarms);
+        assert_int_equal(scene_count(scene, EVENT_TRIGGER), !disarms);
+        if (!disarms)
+            assert_int_equal(scene_event(scene, EVENT_TRIGGER, NOBODY, 0)->trigger.trigger,
+                             TRIGGER_MOVEMENT);
+        assert_int_equal(scene->world->people[YOU].health, FULL_HEALTH);
+        assert_int_equal(scene_count(scene, EVENT_PENALTY), 0);
+        scene_close(scene);
+    }
+}
+
+static void a_suspect_who_opens_the_door_lifts_bottles_down_and_leaves_a_wire(void **state)
+{
+    (void)state;
+    for (TrapKind kind = 0; kind < TRAP_KIND_COUNT; kind++) {
+        Scene *scene = at_the('D', "pistol", kind == TRAP_BOTTLES ? BOTTLES : TRAPPED);
+        PersonId guard = scene_id(scene, "guard");
+        walk_puppet(scene, guard, DIR_WEST, 4);
+        assert_int_equal(puppet(scene, guard, AT(OPEN, 4, 3)), REFUSAL_NONE);
+        assert_int_equal(tile_at(scene, 4, 3), TILE_OPEN_DOOR);
+        assert_int_equal(world_door_is_trapped(scene->world, (Point){4, 3}),
+                         kind == TRAP_EXPLOSIVE);
+        assert_int_equal(scene_count(scene, EVENT_CLATTERED) + scene_count(scene, EVENT_BURST), 0);
+        scene_close(scene);
+    }
+}
+
 static void a_charge_kills_within_1_m_wounds_within_2_and_stuns_within_5(void **state)
 {
     (void)state;
@@ -240,6 +286,8 @@ int main(void)
         cmocka_unit_test(crack_and_bang_stuns_the_room_and_never_shows_the_officer),
         cmocka_unit_test(a_mirror_shows_the_room_and_the_trap_until_he_moves),
         cmocka_unit_test(a_trap_hurts_whoever_opens_its_door_and_costs_ten_points),
+        cmocka_unit_test(bottles_hurt_nobody_but_a_guard_hears_the_quietest_opening),
+        cmocka_unit_test(a_suspect_who_opens_the_door_lifts_bottles_down_and_leaves_a_wire),
         cmocka_unit_test(a_charge_kills_within_1_m_wounds_within_2_and_stuns_within_5),
         cmocka_unit_test(glass_breaks_to_a_boot_a_bullet_or_a_grenade_and_can_then_be_climbed),
         cmocka_unit_test(rifle_bullets_pass_a_thin_door_and_nothing_passes_a_thick_one),

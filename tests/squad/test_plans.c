@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "tests/support/squad_scene.h"
 
 /* The door is at 7,3, the weak wall at 7,5. `dummy` does nothing whatever happens. */
@@ -128,6 +130,22 @@ static void peek_shows_who_is_behind_the_door(void **state)
     assert_non_null(scene_event(scene, EVENT_CONTACT, scene_id(scene, "dummy"), 0));
     assert_int_equal(door_tile(scene), TILE_DOOR);
     assert_all_went_well(scene);
+}
+
+static void a_step_that_opens_a_door_first_disarms_a_trap_that_has_been_found(void **state)
+{
+    (void)state;
+    const char *const STEPS[] = {"step = peek door\nstep = open door\n",
+                                 "step = peek door\nstep = bang door X\n",
+                                 "step = peek door\nstep = kick door\n", "step = open door\n"};
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        bool looked = strstr(STEPS[i], "peek") != NULL;
+        Scene *scene = play(DOOR "trap = bottles\n", STEPS[i]);
+        assert_int_equal(scene_count(scene, EVENT_TRAP_DISARMED), looked);
+        assert_int_equal(scene_count(scene, EVENT_CLATTERED), !looked);
+        assert_int_not_equal(door_tile(scene), TILE_DOOR);
+        assert_all_went_well(scene);
+    }
 }
 
 static void charge_steps_clear_and_fires_it(void **state)
@@ -371,6 +389,7 @@ int main(void)
         cmocka_unit_test(wait_takes_its_time_and_face_turns_him),
         cmocka_unit_test(each_door_step_walks_up_and_does_its_work),
         cmocka_unit_test(peek_shows_who_is_behind_the_door),
+        cmocka_unit_test(a_step_that_opens_a_door_first_disarms_a_trap_that_has_been_found),
         cmocka_unit_test(charge_steps_clear_and_fires_it),
         cmocka_unit_test(throw_ends_on_release_and_bang_on_the_burst),
         cmocka_unit_test(a_step_first_undoes_what_the_suspects_have_done_to_a_door),

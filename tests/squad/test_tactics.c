@@ -225,11 +225,11 @@ static void on_random_buildings_choosing_beats_any_recipe_and_four_beat_two(void
         writer_free(&text);
     }
     int adaptive = of[TACTIC_ADAPTIVE].wins;
-    assert_in_range(adaptive, BUILDINGS * 55 / 100, BUILDINGS * 85 / 100);
+    assert_in_range(adaptive, BUILDINGS * 70 / 100, BUILDINGS * 92 / 100);
     assert_true(adaptive > max_int(of[TACTIC_DYNAMIC].wins, of[TACTIC_STEALTH].wins) &&
                 adaptive > pair.wins);
-    assert_true(2 * of[TACTIC_ADAPTIVE].hostages_lost <= of[TACTIC_RUSH].hostages_lost);
-    assert_true(4 * of[TACTIC_DYNAMIC].hostages_lost <= 3 * of[TACTIC_RUSH].hostages_lost);
+    assert_true(3 * of[TACTIC_ADAPTIVE].hostages_lost <= of[TACTIC_RUSH].hostages_lost);
+    assert_true(2 * of[TACTIC_DYNAMIC].hostages_lost <= of[TACTIC_RUSH].hostages_lost);
 }
 
 int main(void)

@@ -102,6 +102,20 @@ static void each_way_names_the_known_guards_whom_it_may_make_roll(void **state)
     tty_close(tty);
 }
 
+static void bottles_that_have_been_found_count_in_the_noise_and_the_rolls(void **state)
+{
+    (void)state;
+    Tty *tty = playing_start("[map]\nkit = pistol, mirror\n" ROOM("D") BACK_TURNED
+                             "[door d]\nat = D\ntrap = bottles\n",
+                             0);
+    tty_do(tty, "z", "Space ease open");
+    tty_do(tty, "m", "Bottles hang on the door");
+    open_menu(tty);
+    playing_wait_row(tty, "ease open", "25 m  Guard");
+    tty_do(tty, "1", "That would bring the bottles down.");
+    tty_close(tty);
+}
+
 static void a_guard_who_was_last_seen_counts_and_one_without_a_gun_does_not(void **state)
 {
     (void)state;
@@ -177,6 +191,8 @@ int main(void)
             a_hostage_behind_the_door_puts_the_charge_and_the_call_among_the_other_ways,
             move_to_new_home),
         cmocka_unit_test_setup(each_way_names_the_known_guards_whom_it_may_make_roll,
+                               move_to_new_home),
+        cmocka_unit_test_setup(bottles_that_have_been_found_count_in_the_noise_and_the_rolls,
                                move_to_new_home),
         cmocka_unit_test_setup(a_guard_who_was_last_seen_counts_and_one_without_a_gun_does_not,
                                move_to_new_home),

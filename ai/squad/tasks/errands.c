@@ -185,6 +185,13 @@ static Progress shut_door(Bot *bot, Point door)
                : PROGRESS_RUNNING;
 }
 
+static Progress disarm_first(Bot *bot, Point door)
+{
+    Command disarm = {.kind = COMMAND_DISARM_TRAP, .at = door};
+    return walk_up_and_perform(bot, door, disarm) == PROGRESS_FAILED ? PROGRESS_FAILED
+                                                                     : PROGRESS_RUNNING;
+}
+
 Progress errand_work(Bot *bot)
 {
     Task *task = bot->task;
@@ -201,6 +208,8 @@ Progress errand_work(Bot *bot)
                                                                               : PROGRESS_DONE;
     if (shuts_first)
         return shut_door(bot, command.at);
+    if (command_opens_door(&command) && side_knows_trap(bot->senses->known, command.at))
+        return disarm_first(bot, command.at);
 
     Progress progress = needs_reach(command.kind) ? walk_up_and_perform(bot, command.at, command)
                                                   : perform(bot, command);

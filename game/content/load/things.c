@@ -120,7 +120,10 @@ static const Key DOOR_ROWS[] = {
      .help = "The one that unlocks it. Such a door cannot be picked, but can be breached."},
     {"trapped", KEY_AT(DoorDef, trapped_chance), VALUE_CUSTOM, .read = read_maybe,
      .form = "yes, no or a chance with `%`", .fallback = "no",
-     .help = "A trap goes off when an officer opens it. A mirror shows it."},
+     .help = "A trap goes off when an officer opens it. A mirror shows it. Unless set, yes with a "
+             "`trap`."},
+    {"trap", KEY_AT(DoorDef, trap), KEY_WORDS(TRAP_KIND_NAMES), .fallback = "explosive",
+     .help = "What it is `trapped` with. Bottles hurt nobody, but their crash fires `movement`."},
     {"thin", KEY_AT(DoorDef, thin), VALUE_BOOL, .fallback = "yes",
      .help = "Piercing bullets pass through it."},
 };
@@ -139,6 +142,8 @@ static void load_door(Loader *loader, Section *section, void *out)
         door->at.tile_count > 0 && map_tile(loader->map, door->at.tiles[0]) == TILE_LOCKED_DOOR;
     if (!section_entry(section, "locked") && (drawn_locked || door->key != NO_INDEX))
         door->locked_chance = 100;
+    if (!section_entry(section, "trapped") && section_entry(section, "trap"))
+        door->trapped_chance = 100;
     for (int i = 0; i < door->at.tile_count; i++) {
         uint8_t *tile = &loader->tiles[tile_index(loader->map, door->at.tiles[i])];
         if (*tile != TILE_OPEN_DOOR || door->locked_chance > 0 || door->trapped_chance > 0)

@@ -4,15 +4,16 @@
 
 static void write_doors(Writer *page, const MapDef *map)
 {
-    int locked = 0, wired = 0;
+    int locked = 0, trapped = 0;
     for (const DoorDef *door = map->doors; door < map->doors + map->door_count; door++) {
         locked += door->locked_chance > 0 ? door->at.tile_count : 0;
-        wired += door->trapped_chance > 0 ? door->at.tile_count : 0;
+        trapped += door->trapped_chance > 0 ? door->at.tile_count : 0;
     }
-    if (locked == 0 && wired == 0)
+    if (locked == 0 && trapped == 0)
         page_print(page, "Nobody has been seen working on a door.\n");
     else
-        page_print(page, "Doors that may be locked: %d. That may be wired: %d.\n", locked, wired);
+        page_print(page, "Doors that may be locked: %d. That may be trapped: %d.\n", locked,
+                   trapped);
 }
 
 static const ArchetypeDef *likeliest_archetype(const Content *content, const PersonDef *person)

@@ -58,6 +58,8 @@ static Habit habit_behind_noise(const char *cause)
 {
     if (word_find(GAIT_NAMES, PACE_COUNT, cause) != NO_INDEX)
         return HABIT_LOUD_STEPS;
+    if (strcmp(cause, KNOCKING_DOWN_BOTTLES) == 0)
+        return HABIT_OPENING_BLIND;
     return strcmp(cause, SHOUTING) == 0 ? HABIT_SHOUTING : HABIT_LOUD_DOORS;
 }
 

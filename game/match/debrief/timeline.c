@@ -165,6 +165,7 @@ static int importance(const History *history, const Event *event)
     case EVENT_REVIVED:
     case EVENT_SELF_HARM:
     case EVENT_TRAP_FOUND:
+    case EVENT_CLATTERED:
     case EVENT_SPAWNED:
     case EVENT_ANNOUNCED:
     case EVENT_REVEALED:

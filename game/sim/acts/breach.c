@@ -118,7 +118,7 @@ static void fire_charge(const Act *act, Charge charge)
     World *world = act->world;
     const ItemDef *item = world_item(world, charge.item);
     bool wall = terrain_tile(&world->terrain, charge.at) == TILE_WEAK_WALL;
-    remove_trap(world, charge.at);
+    remove_trap(world, charge.at, false);
     remove_wedge(world, charge.at);
     change_tile(world, charge.at, wall ? TILE_RUBBLE : TILE_BROKEN_DOOR);
     act_log(act, (Event){EVENT_BURST, .at = charge.at,

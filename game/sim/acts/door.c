@@ -1,4 +1,4 @@
-/* The quiet work on doors: opening, closing, locks, barricades, the mirror, wedges and traps. */
+/* The quiet work on doors: opening, closing, locks, barricades, the mirror and wedges. */
 #include "game/sim/rules.h"
 
 static int wedge_at(const World *world, Point door)
@@ -62,59 +62,6 @@ void door_noise(const Act *act)
                        door_method_noise_m(method, act->tuning, tool), .cause = method->doing});
 }
 
-static int trap_at(const World *world, Point door)
-{
-    for (int i = 0; i < MAX_TRAPS; i++)
-        if (point_equal(world->traps[i], door))
-            return i;
-    return NO_INDEX;
-}
-
-bool world_door_is_trapped(const World *world, Point door)
-{
-    return point_is_somewhere(door) && trap_at(world, door) != NO_INDEX;
-}
-
-bool world_has_room_for_trap(const World *world)
-{
-    return trap_at(world, NOWHERE) != NO_INDEX;
-}
-
-int add_trap(World *world, Point door)
-{
-    int trap = trap_at(world, NOWHERE);
-    if (trap != NO_INDEX)
-        world->traps[trap] = door;
-    world->traps_end = max_int(world->traps_end, trap + 1);
-    return trap;
-}
-
-void remove_trap(World *world, Point door)
-{
-    int trap = trap_at(world, door);
-    if (trap == NO_INDEX)
-        return;
-    world->traps[trap] = world->knowledge[SIDE_POLICE].traps[trap] = NOWHERE;
-    side_knowledge_outdate(world);
-}
-
-static void set_off_trap(const Act *act, Point door)
-{
-    World *world = act->world;
-    const Tuning *tuning = act->tuning;
-    remove_trap(world, door);
-    change_tile(world, door, TILE_BROKEN_DOOR);
-    act_log(act, (Event){EVENT_BURST, .at = door,
-                         .burst = {BURST_OF_TRAP, NO_ITEM, "trap", tuning->harm_trap_radius}});
-    penalise(world, act->log, act->who, NOBODY, PENALTY_TRIPPED_TRAP,
-             "the door was trapped, as a mirror would have shown");
-    make_noise(world, (Noise){NOISE_BLAST, act->who, door, tuning->noise_trap,
-                              .cause = "setting off a trap"});
-    Harm blast = {.cause = "trap", .damage = tuning->harm_trap_damage, .lethal = true};
-    harm_around(world, act->log, door, tuning->harm_trap_radius, blast, NULL);
-}
-
-/* Suspects set the traps, and step over the wire; those in their charge are shown how. */
 void change_door(const Act *act)
 {
     World *world = act->world;
@@ -124,8 +71,7 @@ void change_door(const Act *act)
     if (!door_action_opens(action))
         return;
     remove_wedge(world, door);
-    if (person_is_officer(act->self) && trap_at(world, door) != NO_INDEX)
-        set_off_trap(act, door);
+    spring_trap(act);
 }
 
 static void swing(const Act *act, EventKind kind)
@@ -237,32 +183,10 @@ static void mirror(const Act *act)
     act->self->peeking = door;
     set_put(&act->world->moved, act->who, true);
     act_log(act, (Event){EVENT_PEEKED, .at = door});
-
-    int trap = trap_at(act->world, door);
-    SideKnowledge *known = &act->world->knowledge[act->self->side];
-    if (trap != NO_INDEX && !side_knows_trap(known, door)) {
-        side_knowledge_note_trap(act->world, act->self->side, trap);
-        act_log(act, (Event){EVENT_TRAP_FOUND, .at = door});
-    }
+    find_trap(act->world, act->log, act->who, door);
 }
 
 const Rule MIRROR_RULE = {.check = check_door_work, .time = time_door_work, .perform = mirror};
-
-static Refusal check_disarm_trap(const Attempt *attempt)
-{
-    bool known =
-        side_knows_trap(&attempt->world->knowledge[attempt->self->side], attempt->command->at);
-    return first_refusal(check_door_work(attempt), known ? REFUSAL_NONE : REFUSAL_NO_TRAP);
-}
-
-static void disarm_trap(const Act *act)
-{
-    remove_trap(act->world, act->command->at);
-    act_log(act, (Event){EVENT_TRAP_DISARMED, .at = act->command->at});
-}
-
-const Rule DISARM_TRAP_RULE = {
-    .check = check_disarm_trap, .time = time_door_work, .perform = disarm_trap};
 
 static Refusal check_wedge(const Attempt *attempt)
 {

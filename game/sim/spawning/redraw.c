@@ -238,9 +238,9 @@ static void redraw_door(Redraw *redraw, const DoorDef *door, Point at)
     }
     if (door->trapped_chance == 0 || clues_hold(redraw->clues, at, CLUE_TRAP))
         return;
-    remove_trap(world, at);
+    remove_trap(world, at, false);
     if (rng_chance(&redraw->dice, door->trapped_chance))
-        add_trap(world, at);
+        add_trap(world, (Trap){at, door->trap}, false);
 }
 
 Redrawn world_redraw(World *world, const Clues *clues, const PersonSet *undisturbed, uint64_t seed)

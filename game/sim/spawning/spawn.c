@@ -149,7 +149,7 @@ void set_up_doors(World *world)
                 terrain_tile(&world->terrain, *at) == TILE_DOOR)
                 change_tile(world, *at, door_after(TILE_DOOR, DOOR_LOCK));
             if (rng_chance(&world->dice, door->trapped_chance))
-                add_trap(world, *at);
+                add_trap(world, (Trap){*at, door->trap}, false);
         }
 }
 

@@ -178,8 +178,12 @@ static void add_finds(const Observer *observer, View *view)
                           THING_OBJECT, world->objects[i].at, .variant = (int)map->objects[i].kind,
                           .state = (int)(all ? world->objects[i].state : known->objects[i].state),
                           .until = map->objects[i].timer});
+    const Trap *traps = all ? world->traps : known->traps;
     for (int i = 0; i < world->traps_end; i++)
-        add_thing(view, (ViewThing){THING_TRAP, .at = all ? world->traps[i] : known->traps[i]});
+        add_thing(view, (ViewThing){THING_TRAP, traps[i].at, .variant = (int)traps[i].kind,
+                                    .radius_m = traps[i].kind == TRAP_BOTTLES
+                                                    ? world->content->tuning.noise_bottles
+                                                    : 0});
     for (int i = 0; i < world->dropped_end; i++) {
         Point at = all ? world->dropped[i].at : known->weapons[i];
         add_thing(view, (ViewThing){THING_WEAPON, at,

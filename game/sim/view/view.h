@@ -97,7 +97,7 @@ typedef enum {
     THING_CLOUD,
     THING_CHARGE,
     THING_WEAPON,
-    THING_TRAP,
+    THING_TRAP, /* `variant` is a TrapKind; of bottles, `radius_m` is how far they would be heard */
     THING_OBJECT, /* `variant` is an ObjectKind, `state` an ObjectState, `until` a bomb's timer */
     THING_SOUND,  /* `variant` is a NoiseKind; it fades until `until` */
     THING_PING,

@@ -257,6 +257,9 @@ static void add_methods(const Play *play, Offers *offers)
                        .timed = true,
                        .obvious = unasked && method->action ==
                                                  (trapped ? DOOR_DISARM : door_next_action(tile))};
+        const ViewThing *trap = trap_sprung_by(play, &offer.command);
+        offer.crash_m = trap ? trap->radius_m : 0;
+        offer.noise_m = max_int(offer.noise_m, offer.crash_m);
         text_copy(offer.title, sizeof offer.title, method->title);
         if (offer.title[0] >= 'A' && offer.title[0] <= 'Z')
             offer.title[0] += 'a' - 'A';

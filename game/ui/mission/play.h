@@ -54,6 +54,7 @@ typedef struct {
     Command command; /* COMMAND_STEP goes in through the door `at`; COMMAND_NONE only goes there */
     Point at;        /* NOWHERE for the way out */
     const MethodCard *method; /* if it is work on a door */
+    int crash_m;              /* of bottles that it would bring down */
     Ticks time;
     int noise_m;
     bool timed;                  /* the two above are known */
@@ -244,6 +245,8 @@ bool play_is_peeking(const Play *play);
 
 /* risks.c: what could go wrong by that command, in words. False when nothing could. */
 bool command_is_risky(const Play *play, const Command *command, char *out, size_t size);
+/* The known trap that it would set off, or NULL. */
+const ViewThing *trap_sprung_by(const Play *play, const Command *command);
 /* Whether his vest would stop the weapon in the player's hand. */
 bool vest_defeats_weapon(const Play *play, const ViewPerson *person);
 

@@ -77,18 +77,22 @@ static bool charge_is_risky(const Play *play, char *out, size_t size)
 }
 
 /* A charge takes the trap with it. */
-static bool trips_trap(const Play *play, const Command *command)
+const ViewThing *trap_sprung_by(const Play *play, const Command *command)
 {
-    return command_opens_door(command) && command->kind != COMMAND_CHARGE &&
-           scene_thing_at(&play->scene, THING_TRAP, command->at) != NULL;
+    return command_opens_door(command) && command->kind != COMMAND_CHARGE
+               ? scene_thing_at(&play->scene, THING_TRAP, command->at)
+               : NULL;
 }
 
 bool command_is_risky(const Play *play, const Command *command, char *out, size_t size)
 {
     if (scene_is_crews(&play->scene))
         return false;
-    if (trips_trap(play, command)) {
-        text_copy(out, size, "That would set off the trap.");
+    const ViewThing *trap = trap_sprung_by(play, command);
+    if (trap) {
+        text_copy(out, size,
+                  trap->variant == TRAP_BOTTLES ? "That would bring the bottles down."
+                                                : "That would set off the trap.");
         return true;
     }
     switch (command->kind) {
@@ -99,7 +103,6 @@ bool command_is_risky(const Play *play, const Command *command, char *out, size_
         return throw_is_risky(play, command, out, size);
     case COMMAND_DETONATE:
         return charge_is_risky(play, out, size);
-
     default:
         return false;
     }

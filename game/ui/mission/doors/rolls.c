@@ -29,7 +29,7 @@ static int triggering_noise_m(const Offer *offer)
 {
     CommandKind kind = offer->command.kind;
     return kind == COMMAND_FEED_GAS ? 0
-           : kind == COMMAND_BANG   ? offer->method->noise_m
+           : kind == COMMAND_BANG   ? max_int(offer->method->noise_m, offer->crash_m)
                                     : offer->noise_m;
 }
 
