@@ -7,10 +7,7 @@ Bot bot_make(Squad *squad, const SquadSenses *senses, Nav *nav, Flood *flood, Ev
 {
     Officer *officer = officer_of(squad, id);
     Fireteam *fireteam = &squad->fireteams[officer->fireteam];
-    bool sees_suspect = false;
-    FOR_EACH_IN_SET (other, &squad->knowledge.at_large)
-        sees_suspect = sees_suspect || senses_sees(senses, id, other);
-    return (Bot){.sees_suspect = sees_suspect,
+    return (Bot){.in_view = senses_seen_among(senses, id, &squad->knowledge.at_large),
                  .squad = squad,
                  .senses = senses,
                  .terrain = &senses->known->terrain,
@@ -99,8 +96,8 @@ bool bot_shout(Bot *bot, Ticks again)
 {
     SquadKnowledge *knowledge = &bot->squad->knowledge;
     bool has_news = false;
-    FOR_EACH_IN_SET (id, &knowledge->at_large)
-        has_news |= bot_sees(bot, id) && !set_has(&knowledge->challenged, id);
+    FOR_EACH_IN_SET (id, &bot->in_view)
+        has_news |=  !set_has(&knowledge->challenged, id);
     bool too_soon = bot->senses->now < knowledge->shouted_at + again;
     if ((too_soon && !has_news) || bot_try(bot, (Command){.kind = COMMAND_SHOUT}) != REFUSAL_NONE)
         return false;

@@ -19,7 +19,7 @@ typedef struct {
     Officer *officer;
     Fireteam *fireteam;
     Task *task;
-    bool sees_suspect; /* one who is at large */
+    PersonSet in_view; /* the suspects at large whom he sees */
     bool hurries;      /* whatever step he takes in this tick is as quick as he dares */
 } Bot;
 

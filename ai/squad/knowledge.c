@@ -257,6 +257,8 @@ void knowledge_update(Squad *squad, const SquadSenses *senses)
 
 bool knowledge_is_covered(const SquadSenses *senses, PersonId who)
 {
+    if (!set_has(&senses->known->in_sight, who))
+        return false;
     FOR_EACH_OFFICER (id, senses)
         if (senses_sees(senses, id, who))
             return true;

@@ -47,6 +47,10 @@ bool senses_update_views(const SquadSenses *senses, PersonId officer, bool terra
                          RecentViews *recent, Fov *sight, Fov *mirror)
 {
     const World *world = senses->world;
+    const Person *self = &world->people[officer];
+    if (!terrain_changed && point_equal(self->at, sight->centre) && self->status == STATUS_ACTIVE &&
+        !world_is_stunned(world, officer) && point_equal(self->peeking, mirror->centre))
+        return false;
     bool looked = look_again(world, world_eye(world, officer), terrain_changed, recent, sight);
     return look_again(world, world_mirror(world, officer), terrain_changed, recent, mirror) ||
            looked;
@@ -80,6 +84,15 @@ bool senses_sees(const SquadSenses *senses, PersonId officer, PersonId who)
 {
     return is_in_sight(senses, who) && senses_is_officer(senses, officer) &&
            world_sees(senses->world, officer, who);
+}
+
+PersonSet senses_seen_among(const SquadSenses *senses, PersonId officer, const PersonSet *among)
+{
+    PersonSet seen = {0};
+    FOR_EACH_IN_SET (who, among)
+        if (set_has(&senses->known->in_sight, who) && world_sees(senses->world, officer, who))
+            set_put(&seen, who, true);
+    return seen;
 }
 
 bool senses_is_seen_by(const SquadSenses *senses, PersonId officer, PersonId who)

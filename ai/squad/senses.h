@@ -28,7 +28,16 @@ typedef struct {
 
 SquadSenses senses_of_squad(const World *world);
 
-#define FOR_EACH_OFFICER(id, senses) FOR_EACH_IN_SET (id, &(senses)->officers)
+_Static_assert(FIRST_OTHER < 64, "every officer is in a set's first word");
+
+static inline PersonId officer_after(const SquadSenses *senses, PersonId after)
+{
+    uint64_t rest = senses->officers.bits[0] & ~UINT64_C(1) << after;
+    return rest != 0 ? __builtin_ctzll(rest) : NOBODY;
+}
+
+#define FOR_EACH_OFFICER(id, senses) \
+    for (PersonId id = officer_after(senses, NOBODY); (id) != NOBODY; (id) = officer_after(senses, id))
 
 static inline bool senses_is_officer(const SquadSenses *senses, PersonId who)
 {
@@ -93,6 +102,8 @@ bool senses_makes_out_tile(const SquadSenses *senses, PersonId officer, bool in_
 bool senses_would_be_dazzled(const SquadSenses *senses, PersonId officer);
 /* With his own eyes. */
 bool senses_sees(const SquadSenses *senses, PersonId officer, PersonId who);
+/* The same for each of those, who are no officers. */
+PersonSet senses_seen_among(const SquadSenses *senses, PersonId officer, const PersonSet *among);
 
 /* Whether someone in sight is looking at that officer. */
 bool senses_is_seen_by(const SquadSenses *senses, PersonId officer, PersonId who);

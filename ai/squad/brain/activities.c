@@ -104,8 +104,8 @@ static bool is_his_to_cuff(const Bot *bot, PersonId id)
 
 static bool is_face_to_face(const Bot *bot)
 {
-    FOR_EACH_IN_SET (id, &bot->squad->knowledge.at_large)
-        if (bot_sees(bot, id) && within_m(bot->self->at, known_position(bot->senses, id),
+    FOR_EACH_IN_SET (id, &bot->in_view)
+        if (within_m(bot->self->at, known_position(bot->senses, id),
                                           knowledge_challenge_m(bot->senses)))
             return true;
     return false;
@@ -315,8 +315,7 @@ static bool is_his_to_cover(const Bot *bot, PersonId id)
 
 static bool has_taken_in(const Bot *bot, PersonId id)
 {
-    return bot_sees(bot, id) &&
-           knowledge_has_taken_in(&bot->squad->knowledge, bot->senses, bot->self, id);
+    return knowledge_has_taken_in(&bot->squad->knowledge, bot->senses, bot->self, id);
 }
 
 static bool aims_at_him(const Bot *bot, PersonId id)
@@ -325,7 +324,7 @@ static bool aims_at_him(const Bot *bot, PersonId id)
            knowledge_sees_danger(&bot->squad->knowledge, bot->senses, bot->self, id);
 }
 
-typedef enum { ABOUT_NOBODY, ABOUT_AT_LARGE, ABOUT_TO_CUFF, ABOUT_DOWNED } About;
+typedef enum { ABOUT_NOBODY, ABOUT_IN_VIEW, ABOUT_TO_CUFF, ABOUT_DOWNED } About;
 
 static const struct {
     Progress (*run)(Bot *bot, PersonId target, bool fresh);
@@ -333,16 +332,16 @@ static const struct {
     bool (*fits)(const Bot *bot, PersonId id);
 } ACTIVITIES[ACTIVITY_COUNT] = {
     [ACTIVITY_OFFICER_DUTY] = {.run = duty},
-    [ACTIVITY_OFFICER_FIRE] = {fire, ABOUT_AT_LARGE, has_taken_in},
-    [ACTIVITY_OFFICER_SUBDUE] = {subdue, ABOUT_AT_LARGE, has_taken_in},
-    [ACTIVITY_OFFICER_STUN] = {stun, ABOUT_AT_LARGE, has_taken_in},
-    [ACTIVITY_OFFICER_SHOUT] = {shout, ABOUT_AT_LARGE, has_taken_in},
-    [ACTIVITY_OFFICER_CLOSE_IN] = {close_in, ABOUT_AT_LARGE, has_taken_in},
+    [ACTIVITY_OFFICER_FIRE] = {fire, ABOUT_IN_VIEW, has_taken_in},
+    [ACTIVITY_OFFICER_SUBDUE] = {subdue, ABOUT_IN_VIEW, has_taken_in},
+    [ACTIVITY_OFFICER_STUN] = {stun, ABOUT_IN_VIEW, has_taken_in},
+    [ACTIVITY_OFFICER_SHOUT] = {shout, ABOUT_IN_VIEW, has_taken_in},
+    [ACTIVITY_OFFICER_CLOSE_IN] = {close_in, ABOUT_IN_VIEW, has_taken_in},
     [ACTIVITY_OFFICER_CUFF] = {cuff, ABOUT_TO_CUFF, is_his_to_cuff},
     [ACTIVITY_OFFICER_REVIVE] = {revive, ABOUT_DOWNED, is_his_to_revive},
     [ACTIVITY_OFFICER_RELOAD] = {.run = reload},
     [ACTIVITY_OFFICER_DODGE] = {.run = dodge},
-    [ACTIVITY_OFFICER_TAKE_COVER] = {take_cover, ABOUT_AT_LARGE, aims_at_him},
+    [ACTIVITY_OFFICER_TAKE_COVER] = {take_cover, ABOUT_IN_VIEW, aims_at_him},
     [ACTIVITY_OFFICER_COVER_ARREST] = {cover_arrest, ABOUT_TO_CUFF, is_his_to_cover},
 };
 
@@ -355,7 +354,7 @@ int bot_activities_candidates(void *agent, const ActionDef *action, Target out[M
         return !has_passed_over(bot->officer, bot->senses->now, activity, NOBODY);
 
     const SquadKnowledge *knowledge = &bot->squad->knowledge;
-    const PersonSet *pool = about == ABOUT_AT_LARGE  ? &knowledge->at_large
+    const PersonSet *pool = about == ABOUT_IN_VIEW  ? &bot->in_view
                             : about == ABOUT_TO_CUFF ? &knowledge->to_cuff
                                                      : &knowledge->downed;
     int count = 0;

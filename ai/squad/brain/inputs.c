@@ -32,7 +32,7 @@ static double has_rounds(Bot *bot)
 
 static double sees_suspect(Bot *bot)
 {
-    return bot->sees_suspect;
+    return !set_is_empty(&bot->in_view);
 }
 
 static double has_arrest(Bot *bot)
@@ -64,17 +64,17 @@ static double busy(Bot *bot)
 
 static double overheard(Bot *bot)
 {
-    return bot->sees_suspect && stealth_risks_shout(bot);
+    return sees_suspect(bot) != 0 && stealth_risks_shout(bot);
 }
 
 static double silent(Bot *bot)
 {
-    return bot->sees_suspect && stealth_calls_for_silence(bot);
+    return sees_suspect(bot) != 0 && stealth_calls_for_silence(bot);
 }
 
 static bool is_in_his_sights(const Bot *bot, PersonId target)
 {
-    return bot_sees(bot, target) && set_has(&bot->squad->knowledge.at_large, target);
+    return set_has(&bot->in_view, target);
 }
 
 static bool may_use(const Bot *bot, const Carried *gun, PersonId target)
@@ -284,7 +284,7 @@ static const struct {
 
 uint64_t bot_inputs_calm_key(Bot *bot)
 {
-    if (bot->sees_suspect || bot->officer->choice.target.person != NOBODY || mate_down(bot) != 0 ||
+    if (sees_suspect(bot) != 0 || bot->officer->choice.target.person != NOBODY || mate_down(bot) != 0 ||
         bot->senses->now < bot->officer->passes_over_until ||
         bot_activities_has_arrest_at_hand(bot))
         return 0;
