@@ -21,12 +21,14 @@ static inline bool is_recent(Agent *agent, Ticks moment)
     return is_within(agent, moment, agent->tuning->senses_recent);
 }
 
-static inline double seconds_since(Agent *agent, Ticks moment)
+static inline double seconds_since(Agent *agent, InputId input, Ticks moment)
 {
     if (agent->now - moment >= SECONDS(INPUT_FAR))
         return INPUT_FAR;
-    agent->inputs_hold_until = agent->now + 1;
-    return ticks_to_seconds(agent->now - moment);
+    double seconds = ticks_to_seconds(agent->now - moment);
+    if (seconds <= agent->content->input_horizons[input])
+        agent->inputs_hold_until = agent->now + 1;
+    return seconds;
 }
 
 static inline double whole_seconds_since(Agent *agent, Ticks moment)

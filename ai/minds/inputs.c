@@ -150,7 +150,7 @@ static double sight_age(Agent *agent)
 {
     return agent->known->officers_in_sight != 0
                ? 0
-               : seconds_since(agent, agent->known->saw_officer_at);
+               : seconds_since(agent, INPUT_SIGHT_AGE, agent->known->saw_officer_at);
 }
 
 static double knows_threat(Agent *agent)
@@ -168,7 +168,7 @@ static double threat_age(Agent *agent)
     const Belief *threat = &agent->known->threat;
     if (agent->known->officers_in_sight != 0)
         return 0;
-    return believes(threat) ? seconds_since(agent, threat->since) : INPUT_FAR;
+    return believes(threat) ? seconds_since(agent, INPUT_THREAT_AGE, threat->since) : INPUT_FAR;
 }
 
 static double threat_in_line(Agent *agent)

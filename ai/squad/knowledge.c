@@ -41,6 +41,7 @@ void knowledge_forget_ground(Squad *squad, const SquadSenses *senses)
 {
     memset(&squad->knowledge.swept, 0, sizeof squad->knowledge.swept);
     knowledge_add_views(&squad->knowledge.swept, squad, senses);
+    squad->knowledge.doubts_renewed++;
 }
 
 /* What his own beam shows he takes in as it turns, and any other change of light within a moment.
@@ -99,6 +100,7 @@ static void lose_track_of(Squad *squad, const SquadSenses *senses, Point at)
     FOR_EACH_FIRETEAM (fireteam, squad)
         tile_set_put_square(&fireteam->seen, at, SLIP_AWAY_M, false);
     squad->knowledge.redraw_until = senses->now + 1;
+    squad->knowledge.doubts_renewed++;
 }
 
 static bool is_face_to_face(const SquadKnowledge *knowledge, const SquadSenses *senses,

@@ -28,16 +28,7 @@ typedef struct {
 
 SquadSenses senses_of_squad(const World *world);
 
-_Static_assert(FIRST_OTHER < 64, "every officer is in a set's first word");
-
-static inline PersonId officer_after(const SquadSenses *senses, PersonId after)
-{
-    uint64_t rest = senses->officers.bits[0] & ~UINT64_C(1) << after;
-    return rest != 0 ? __builtin_ctzll(rest) : NOBODY;
-}
-
-#define FOR_EACH_OFFICER(id, senses) \
-    for (PersonId id = officer_after(senses, NOBODY); (id) != NOBODY; (id) = officer_after(senses, id))
+#define FOR_EACH_OFFICER(id, senses) FOR_EACH_IN_SET (id, &(senses)->officers)
 
 static inline bool senses_is_officer(const SquadSenses *senses, PersonId who)
 {

@@ -153,7 +153,7 @@ typedef struct {
 typedef struct {
     Point from;
     NoiseGoal nearest;
-    Ticks until; /* it is not trusted after that */
+    int version; /* of the team's floor plan and its doubts, for which it holds */
 } Earshot;
 
 enum { TRAIL_LENGTH = 24, MAX_PASSED_OVER = 8 };
@@ -195,8 +195,8 @@ enum { MAX_SHELVED = 8 };
 
 /* What the squad makes of its side's knowledge. */
 typedef struct {
-    TileSet swept; /* seen, and with no reason to think that anyone has come since */
-
+    TileSet swept;      /* seen, and with no reason to think that anyone has come since */
+    int doubts_renewed; /* how often any of that has been taken back */
     int terrain_version;
     Ticks redraw_until; /* ground that is in view may have been put in doubt */
     PersonSet at_large; /* suspects who have not given up, and whose whereabouts are known */

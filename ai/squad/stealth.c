@@ -6,37 +6,46 @@ static bool in_doubt(const void *context, Point at)
     return knowledge_doubts(&bot->squad->knowledge, bot->terrain, at);
 }
 
-typedef enum { GUESS_NONE, GUESS_UNHEARD, GUESS_HEARD } Guess;
-
-/* What holds a few steps away holds here too, give or take those steps. */
-static Guess guess_from(const Bot *bot, const Earshot *earshot, int reach_dm)
+static int earshot_version(const Bot *bot)
 {
-    if (bot->senses->now >= earshot->until)
-        return GUESS_NONE;
-    int apart_dm = distance_walk_dm(earshot->from, bot->self->at);
-    const NoiseGoal *nearest = &earshot->nearest;
-    Guess guess = nearest->carried_dm - apart_dm > reach_dm ? GUESS_UNHEARD
-                  : nearest->carried_dm + apart_dm <= reach_dm && in_doubt(bot, nearest->at)
-                      ? GUESS_HEARD
-                      : GUESS_NONE;
-    return guess != GUESS_NONE && sight_line(bot->terrain, earshot->from, bot->self->at)
-               ? guess
-               : GUESS_NONE;
+    return bot->senses->known->terrain_version + bot->squad->knowledge.doubts_renewed;
 }
 
-/* One search looks a little further than asked, and then serves all who are near for a while. */
+typedef enum { ANSWER_NONE, ANSWER_UNHEARD, ANSWER_HEARD } Answer;
+
+/* What holds some way off holds here too, give or take that way. Within one version ground is only
+ * ever taken out of doubt, so a noise that reached none still reaches none. */
+static Answer answer_at(const Bot *bot, const NoiseGoal *nearest, int apart_dm, int reach_dm)
+{
+    if (nearest->carried_dm - apart_dm > reach_dm)
+        return ANSWER_UNHEARD;
+    return nearest->carried_dm + apart_dm <= reach_dm && in_doubt(bot, nearest->at) ? ANSWER_HEARD
+                                                                                    : ANSWER_NONE;
+}
+
+static Answer answer_from(const Bot *bot, const Earshot *earshot, int reach_dm)
+{
+    Point from = earshot->from, here = bot->self->at;
+    if (earshot->version != earshot_version(bot) || !point_is_somewhere(from) ||
+        answer_at(bot, &earshot->nearest, distance_walk_dm(from, here), reach_dm) == ANSWER_NONE)
+        return ANSWER_NONE;
+    int apart_dm = noise_straight_way_dm(bot->terrain, noise_loss(bot->tuning), from, here);
+    return answer_at(bot, &earshot->nearest, apart_dm, reach_dm);
+}
+
+/* One search looks a little further than asked, and then serves all who come near. */
 bool stealth_risks_noise(Bot *bot, int range_m)
 {
-    enum { MARGIN_M = 2, SPARE_M = 3, KEEPS = SECONDS(3) };
+    enum { MARGIN_M = 2, SPARE_M = 3 };
     int reach_dm = (range_m + MARGIN_M) * STRAIGHT_DM;
     FOR_EACH_OFFICER (id, bot->senses) {
-        Guess guess = guess_from(bot, &officer_of(bot->squad, id)->earshot, reach_dm);
-        if (guess != GUESS_NONE)
-            return guess == GUESS_HEARD;
+        Answer answer = answer_from(bot, &officer_of(bot->squad, id)->earshot, reach_dm);
+        if (answer != ANSWER_NONE)
+            return answer == ANSWER_HEARD;
     }
     NoiseGoal nearest = noise_nearest(bot->flood, bot->terrain, noise_loss(bot->tuning),
                                       bot->self->at, range_m + MARGIN_M + SPARE_M, in_doubt, bot);
-    bot->officer->earshot = (Earshot){bot->self->at, nearest, bot->senses->now + KEEPS};
+    bot->officer->earshot = (Earshot){bot->self->at, nearest, earshot_version(bot)};
     return nearest.carried_dm <= reach_dm;
 }
 

@@ -27,7 +27,8 @@ typedef struct {
     const CurveDef *const *curves; /* built-in ones first */
     const SpeechDef *speeches;
     int item_count, loadout_count, archetype_count, action_count, curve_count, speech_count;
-    const SurfaceDef *surfaces; /* the materials, and then the kinds of furniture */
+    double input_horizons[INPUT_COUNT]; /* above that, no action tells two values apart */
+    const SurfaceDef *surfaces;         /* the materials, and then the kinds of furniture */
     int surface_count, material_count;
     const ExpectationDef *expectations; /* of the map */
     int expectation_count;

@@ -43,8 +43,10 @@ void side_knowledge_keep(World *world, Side side)
 
 void side_knowledge_reset_terrain(World *world)
 {
-    FOR_EACH_KEPT_SIDE (side, world)
+    FOR_EACH_KEPT_SIDE (side, world) {
         terrain_from_map(&world->knowledge[side].terrain, &world->content->map);
+        world->knowledge[side].terrain_version++;
+    }
 }
 
 void side_knowledge_outdate(World *world)
@@ -193,6 +195,7 @@ static void notice_terrain(World *world, Side side, const PersonSet *lookers)
         if (tile != terrain_tile(&known->terrain, at)) {
             terrain_set(&known->terrain, at, tile);
             remember(&known->changed, at);
+            known->terrain_version++;
         }
         if (tile == terrain_tile(&world->terrain, at))
             unnoticed->tiles[i] = unnoticed->tiles[--unnoticed->count];
@@ -346,6 +349,7 @@ static void tell_of_doors(World *world, Side side)
     SideKnowledge *known = &world->knowledge[side];
     known->terrain = world->terrain;
     known->changed = world->changed;
+    known->terrain_version++;
 }
 
 static void tell_of_objects(World *world, Side side)

@@ -59,7 +59,8 @@ typedef struct {
     /* The blueprint, with what has been seen of doors, walls and windows. It shows no smoke. A
      * lock that is not on the blueprint is learnt by standing beside it. */
     Terrain terrain;
-    TileList changed; /* where it has ever differed from the blueprint */
+    TileList changed;    /* where it has ever differed from the blueprint */
+    int terrain_version; /* goes up with every change to it */
     LightState lights;
 
     Contact contacts[MAX_PERSON_IDS]; /* of everyone but its own members */

@@ -207,8 +207,7 @@ bool noise_may_leave_storey(const Terrain *terrain, NoiseLoss loss, Point from, 
     return false;
 }
 
-/* The length of the straight way, through whatever is on it: no shortest way is longer. */
-static int straight_way_dm(const Terrain *terrain, NoiseLoss loss, Point from, Point to)
+int noise_straight_way_dm(const Terrain *terrain, NoiseLoss loss, Point from, Point to)
 {
     int length_dm = distance_walk_dm(from, to);
     Point last = from;
@@ -235,7 +234,7 @@ static Verdict carries_at_a_glance(const Terrain *terrain, NoiseLoss loss, Point
     if (distance_walk_dm(from, to) > limit_dm)
         return via_storeys_at_least_dm(terrain, loss, from, to) > limit_dm ? CARRIES_NOT
                                                                            : CARRIES_PERHAPS;
-    return straight_way_dm(terrain, loss, from, to) <= limit_dm ? CARRIES : CARRIES_PERHAPS;
+    return noise_straight_way_dm(terrain, loss, from, to) <= limit_dm ? CARRIES : CARRIES_PERHAPS;
 }
 
 /* A search that is aimed at one listener is the quicker, until there are enough to share one. */

@@ -48,3 +48,5 @@ NoiseGoal noise_nearest(Flood *flood, const Terrain *terrain, NoiseLoss loss, Po
                         int range_m, NoiseWanted *wanted, const void *context);
 /* Otherwise it reaches nobody who is further off in a straight line than its range. */
 bool noise_may_leave_storey(const Terrain *terrain, NoiseLoss loss, Point from, int range_m);
+/* The length of the straight way, through whatever is on it: no shortest way is longer. */
+int noise_straight_way_dm(const Terrain *terrain, NoiseLoss loss, Point from, Point to);

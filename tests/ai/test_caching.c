@@ -52,8 +52,10 @@ static void forget_every_cache(Match *match)
         mind->choice.stale_at = 0;
         memset(mind->spots, 0, sizeof mind->spots);
     }
-    for (int i = 0; i < MAX_OFFICERS; i++)
+    for (int i = 0; i < MAX_OFFICERS; i++) {
         match->squad.officers[i].calm_key = 0;
+        match->squad.officers[i].earshot.from = NOWHERE;
+    }
     memset(&match->squad.knowledge.recent_views, 0, sizeof(RecentViews));
 }
 

@@ -270,6 +270,17 @@ static void number_gates(GateIds *ids, ActionDef *action)
     }
 }
 
+static void widen_horizons(double horizons[INPUT_COUNT], const ActionDef *action)
+{
+    for (const Gate *it = action->gates; it < action->gates + action->gate_count; it++)
+        if (it->kind != GATE_COOLDOWN)
+            horizons[it->input] = fmax(horizons[it->input], it->limit);
+    for (int i = 0; i < action->consideration_count; i++) {
+        const Consideration *it = &action->considerations[i];
+        horizons[it->input] = fmax(horizons[it->input], fmax(it->low, it->high));
+    }
+}
+
 void load_actions(Loader *loader)
 {
     Content *content = loader->content;
@@ -297,6 +308,7 @@ void load_actions(Loader *loader)
         keys_read(&loader->reading, &ACTION_KEYS, section, &actions[i]);
         actions[i].ceiling = ceiling_of(&actions[i]);
         number_gates(&ids, &actions[i]);
+        widen_horizons(content->input_horizons, &actions[i]);
     }
     content->actions = actions;
 }
