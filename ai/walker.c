@@ -46,9 +46,7 @@ static bool plan(Walker *walker, const Walk *walk, Point goal, bool beside)
 
 static Point next_tile(const Walker *walker, const Walk *walk)
 {
-    int step = walker->route.steps[walker->next];
-    return step == ROUTE_CLIMB ? terrain_stairs_from(walk->terrain, walker->from)
-                               : point_step(walker->from, (Dir)step);
+    return nav_step(walk->terrain, walker->from, walker->route.steps[walker->next]);
 }
 
 /* Counts the last step if it was made, and tells whether the route still serves. */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "game/base/text.h"
+
 const char *const PHASE_NAMES[PHASE_COUNT] = {"briefing", "playing", "debrief"};
 const char *const SEAT_NAMES[SEAT_COUNT] = {"player", "watcher", "instructor"};
 
@@ -147,6 +149,16 @@ bool lobby_team_has_player(const Lobby *lobby, Team team)
 bool lobby_crew_has_room(const Lobby *lobby)
 {
     return lobby_side_players(lobby, SIDE_SUSPECTS) < MAX_CREW_PLAYERS;
+}
+
+void lobby_join_words(const Lobby *lobby, char out[JOIN_WORDS_SIZE])
+{
+    const char *quote = strchr(lobby->room, ' ') ? "\"" : "";
+    if (text_same_name(lobby->room, MAIN_ROOM))
+        text_copy(out, JOIN_WORDS_SIZE, lobby->address);
+    else
+        text_format(out, JOIN_WORDS_SIZE, "%s --room %s%s%s", lobby->address, quote, lobby->room,
+                    quote);
 }
 
 int lobby_votes_for(const Lobby *lobby, const char *map_id)

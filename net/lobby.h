@@ -175,3 +175,7 @@ bool lobby_is_in_career(const Lobby *lobby);
 bool lobby_shows_all(const Lobby *lobby, const Participant *participant);
 /* Why that participant may not make that kind of request, or NULL when he may. */
 const char *lobby_forbids(const Lobby *lobby, int participant, RequestKind kind);
+
+enum { JOIN_WORDS_SIZE = ADDRESS_SIZE + NAME_SIZE + sizeof " --room ''" };
+/* What a friend types after `breach join`, to come to this room. */
+void lobby_join_words(const Lobby *lobby, char out[JOIN_WORDS_SIZE]);

@@ -19,6 +19,9 @@ static bool name_file(char path[PATH_SIZE], const char *folder, const char *map_
     localtime_r(&when, &local);
     strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local);
     text_format(name, sizeof name, "%s-%.64s%s", stamp, map_id, RECORDING_SUFFIX);
+    /* The id may have come from a server, which must not choose the folder. */
+    for (char *at = name; (at = strchr(at, '/')) != NULL;)
+        *at = '_';
     return path_join(path, folder, name);
 }
 

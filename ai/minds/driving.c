@@ -3,7 +3,6 @@
 #include "ai/minds/brain.h"
 #include "ai/minds/morale.h"
 #include "ai/minds/senses/senses.h"
-#include "ai/minds/victim.h"
 
 bool driving_is_overruled(const Person *self, const Mind *mind)
 {
@@ -41,7 +40,7 @@ Refusal driving_forbids(const Minds *minds, const World *world, PersonId who,
     if (command->kind == COMMAND_INTEND ||
         (command->kind == COMMAND_USE && !senses_is_only_a_switch(&agent, command->at)))
         return REFUSAL_NO_CAUSE;
-    return victim_check_shot(&agent, command);
+    return senses_check_shot(&agent, command);
 }
 
 void driving_note(Minds *minds, const World *world, PersonId who, const Command *command)

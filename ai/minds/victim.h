@@ -13,6 +13,3 @@ void victim_review(Agent *agent);
 /* NOWHERE when he is after none. */
 Point victim_position(const Agent *agent);
 bool victim_is_in_line(const Agent *agent);
-/* Why a player may not have him aim or fire so: it is at someone who is no officer, or in line with
- * one whom the crew knows of. */
-Refusal victim_check_shot(const Agent *agent, const Command *command);

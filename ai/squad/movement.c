@@ -366,16 +366,6 @@ Progress movement_go(Bot *bot, Point goal, bool beside)
     return progress;
 }
 
-bool movement_step(Bot *bot, Dir dir)
-{
-    Point tile = point_step(bot->self->at, dir);
-    Command step = {.kind = COMMAND_STEP, .option = (int)dir};
-    if (taker_of(bot, tile) != NOBODY || bot_try(bot, step) != REFUSAL_NONE)
-        return false;
-    note_step(bot, tile);
-    return true;
-}
-
 bool movement_bars_teammate(const Bot *bot)
 {
     FOR_EACH_OFFICER (id, bot->senses) {

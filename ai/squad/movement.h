@@ -30,8 +30,6 @@ bool movement_keep_post(Bot *bot);
 bool movement_post_is_taken(const Bot *bot, PersonId id);
 /* Keeps his place in the file behind that officer. */
 void movement_follow(Bot *bot, PersonId leader);
-/* One step, if he can take it now. */
-bool movement_step(Bot *bot, Dir dir);
 /* Why he could not get there, in words that follow "Can't: ". */
 const char *movement_why_stuck(const Bot *bot, Point goal);
 /* The first barred door on the way there, if it was the suspects who locked or barricaded it; else

@@ -23,9 +23,5 @@ Point place_middle(const Bot *bot, const Place *place)
 {
     if ((place->kind != PLACE_TILES && place->kind != PLACE_ROOM) || place->tile_count == 0)
         return place_nearest(bot, place);
-    Point sum = {0, 0};
-    for (int i = 0; i < place->tile_count; i++)
-        sum = (Point){sum.x + place->tiles[i].x, sum.y + place->tiles[i].y};
-    return nearest_tile(place->tiles, place->tile_count,
-                        (Point){sum.x / place->tile_count, sum.y / place->tile_count});
+    return tiles_middle(place->tiles, place->tile_count);
 }

@@ -66,13 +66,8 @@ bool senses_makes_out_tile(const SquadSenses *senses, PersonId officer, bool in_
 bool senses_would_be_dazzled(const SquadSenses *senses, PersonId officer)
 {
     const World *world = senses->world;
-    const Person *self = &world->people[officer];
-    Light light = self->tile_light;
-    FOR_EACH_IN_SET (who, &world->torches)
-        if (set_has(&world->lines[officer], who))
-            light = light_brighter(
-                light, light_in_beam(world->people[who].at, world->people[who].facing, self->at));
-    return vision_of(AID_NIGHT_VISION, light, world->tick < self->dazzled_until) == VISION_DAZZLED;
+    return vision_of(AID_NIGHT_VISION, world_glare_on(world, officer, false),
+                     world->tick < world->people[officer].dazzled_until) == VISION_DAZZLED;
 }
 
 static bool is_in_sight(const SquadSenses *senses, PersonId who)

@@ -140,7 +140,7 @@ bool cli_give(Cli *cli, const char *flag, const char *text)
     return found && add_flag(cli, found, text);
 }
 
-/* What getopt_long_only returns under ORDER_AND_SILENCE, which keeps operands in their places
+/* What getopt_long returns under ORDER_AND_SILENCE, which keeps operands in their places
  * whatever POSIXLY_CORRECT says, and leaves the complaints to us. */
 #define ORDER_AND_SILENCE "-:"
 enum { GOT_END = -1, GOT_FLAG = 0, GOT_OPERAND = 1, GOT_NO_VALUE = ':' };

@@ -106,15 +106,16 @@ typedef enum { METHOD_MULTIPLY, METHOD_ADD, METHOD_SUBTRACT, METHOD_DIVIDE, METH
 
 extern const char *const METHOD_NAMES[METHOD_COUNT];
 
+#define LEAST_DIVISOR 0.01
+
 /* The total, with a consideration's value worked into it. */
 static inline double method_apply(Method method, double total, double value)
 {
-    const double least_divisor = 0.01;
     /* Keeps a long chain of divisions finite, and so keeps NaN out of what follows it. */
     const double greatest = 1e100;
     double result = method == METHOD_ADD        ? total + value
                     : method == METHOD_SUBTRACT ? total - value
-                    : method == METHOD_DIVIDE   ? total / fmax(value, least_divisor)
+                    : method == METHOD_DIVIDE   ? total / fmax(value, LEAST_DIVISOR)
                                                 : total * value;
     return clamp_double(result, -greatest, greatest);
 }
@@ -146,6 +147,10 @@ typedef struct {
     const char *tell; /* the word in the sidebar; the action's name unless set */
     Pace pace;
 } ActionDef;
+
+/* Who can do it: suspects and bystanders, a bot, or a tactic at a door. */
+typedef enum { MIND_OF_OTHERS, MIND_OF_OFFICER, MIND_OF_TACTIC } MindKind;
+MindKind mind_of_activity(ActivityId activity);
 
 /* Whether one of its gates or considerations does. */
 bool action_reads(const ActionDef *action, InputId input);

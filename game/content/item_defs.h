@@ -64,6 +64,11 @@ static inline bool item_is_stun_grenade(ItemKind kind)
     return kind == ITEM_FLASHBANG || kind == ITEM_STINGER;
 }
 
+static inline bool item_is_cloud(ItemKind kind)
+{
+    return kind == ITEM_GAS || kind == ITEM_SMOKE;
+}
+
 static inline bool item_is_grenade(ItemKind kind)
 {
     return kind >= ITEM_FLASHBANG && kind <= ITEM_SMOKE;

@@ -293,6 +293,8 @@ static inline int map_space(const MapDef *map, Point at)
 Point tiles_middle(const Point *tiles, int count);
 /* The material that its author gave a tile, among Content.surfaces; or NO_INDEX. */
 int map_floor(const MapDef *map, Point at);
+/* What draws that tile in a [layout], or the nearest thing to it. */
+char tile_symbol(Tile tile);
 /* NULL where there is none. */
 const SwitchDef *map_switch(const MapDef *map, Point at);
 /* The object that the door there takes, or NO_INDEX. */

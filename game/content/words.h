@@ -26,6 +26,7 @@ enum {
     MAX_EXPECTATIONS = 64,
     MAX_OUTER_WINDOWS = 128, /* that a marksman can be sent to; any more are left out */
     MAX_KEYED_DOORS = 64,    /* in tiles */
+    MAX_TRAPS = 64,          /* the same */
 
     MAX_WHENS = 128,
     MAX_WHEN_EVENTS = 16, /* and as many conditions */

@@ -116,8 +116,8 @@ static void count_sums(BatchSummary *summary, const Worker *worker)
     summary->runs++;
     summary->ticks += world->tick;
     summary->results[world->result]++;
-    summary->passes += world->result == RESULT_WIN &&
-                       score >= world->content->tuning.score_pass_mark[world->difficulty];
+    summary->passes += score_passes(world->result, (int)score,
+                                    world->content->tuning.score_pass_mark[world->difficulty]);
     summary->score_sum += score;
     summary->risk_sum_ppm += llround(MILLIONTHS * tally_risk(&worker->match.tally));
     summary->object_risk_sum_ppm += llround(MILLIONTHS * tally_object_risk(&worker->match.tally));

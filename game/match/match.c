@@ -155,6 +155,7 @@ PersonId match_add_person(Match *match, const PersonSetup *person)
     set_put(&newcomer, who, true);
     world_share_grenades(&match->world, &newcomer);
     events_add(&match->log, (Event){EVENT_JOINED, .who = who, .at = match->world.people[who].at});
+    hints_give(match);
     plot_overhear(match);
     return who;
 }

@@ -27,6 +27,11 @@ typedef struct {
     int total; /* 0 to 100 after penalties; 0 for anything but a win */
 } Score;
 
+static inline bool score_passes(Result result, int score, int pass_mark)
+{
+    return result == RESULT_WIN && score >= pass_mark;
+}
+
 void tally_start(Tally *tally);
 void tally_count(Tally *tally, const World *world, const Event *event);
 double tally_risk(const Tally *tally);

@@ -135,7 +135,8 @@ static bool add_to_best(TrainingRecord *record, const Debrief *debrief)
     best->risk_permille =
         first ? debrief->risk_permille : min_int(before.risk_permille, debrief->risk_permille);
     best->time = first ? debrief->time : min_int(before.time, debrief->time);
-    best->passed = before.passed || debrief->score >= debrief->pass_mark;
+    best->passed =
+        before.passed || score_passes(debrief->result, debrief->score, debrief->pass_mark);
     return !first && debrief->score > before.score;
 }
 

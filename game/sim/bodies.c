@@ -107,7 +107,7 @@ void unmask(World *world, EventLog *log, PersonId who)
     if (!person_is_disguised(person))
         return;
     person->appears_as = person->role;
-    entitle(world, who);
+    set_title(world, who);
     stir(world, who);
     events_add(log, (Event){EVENT_UNMASKED, .who = who, .at = person->at});
 }

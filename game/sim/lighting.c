@@ -35,12 +35,12 @@ bool world_eye_sees_person(const World *world, Eye eye, PersonId who)
            sight_sees(&world->terrain, eye, person->at);
 }
 
-static Light glare_on(const World *world, PersonId who)
+Light world_glare_on(const World *world, PersonId who, bool with_own_torch)
 {
     const Person *person = &world->people[who];
     Light light = person->tile_light;
     FOR_EACH_IN_SET (bearer, &world->torches)
-        if (bearer == who || set_has(&world->lines[bearer], who))
+        if (bearer == who ? with_own_torch : set_has(&world->lines[bearer], who))
             light = light_brighter(light, light_in_beam(world->people[bearer].at,
                                                         world->people[bearer].facing, person->at));
     return light;
@@ -57,7 +57,7 @@ void refresh_light(World *world)
     bool changed = !set_is_empty(&world->torches);
     FOR_EACH_PERSON (who, world) {
         Person *person = &world->people[who];
-        person->glare = glare_on(world, who);
+        person->glare = world_glare_on(world, who, true);
         Light light = light_brighter(person->glare, person_muzzle_light(person, world->tick));
         changed |= light != person->light || person->dazzled_until == world->tick;
         if (light != person->light)

@@ -20,7 +20,7 @@ Burst burst_of(const Content *content, ItemId grenade, Point at)
 
 bool burst_covers(const Terrain *terrain, const Burst *burst, Point at)
 {
-    bool cloud = burst->kind == ITEM_GAS || burst->kind == ITEM_SMOKE;
+    bool cloud = item_is_cloud(burst->kind);
     return (cloud ? cloud_covers : burst_catches)(terrain, burst->at, burst->radius_m, at);
 }
 

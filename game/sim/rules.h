@@ -182,6 +182,9 @@ void judge_harm(World *world, EventLog *log, PersonId victim, const Harm *harm);
 void penalise(const World *world, EventLog *log, PersonId officer, PersonId target,
               PenaltyKind kind, const char *reason);
 
+/* spawning/spawn.c: how many of them there are, by `count` and `spawn_chance`. */
+int draw_count(const PersonDef *def, Rng *dice);
+
 /* acts/traps.c */
 /* Does nothing when there is no slot to spare. Unless it is `by_crew`, a crew that players run
  * does not learn of it. */
@@ -243,7 +246,7 @@ void staff_protest(World *world, EventLog *log, PersonId who);
 
 /* spawning/spawn.c */
 /* Gives someone from the map the title that he goes by now. */
-void entitle(World *world, PersonId who);
+void set_title(World *world, PersonId who);
 void set_up_doors(World *world);
 int draw_archetype(const PersonDef *def, Rng *dice);
 /* One more of that section: near `start` or, if that is NOWHERE, where the section puts him. */

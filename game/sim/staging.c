@@ -6,12 +6,8 @@
 
 int staging_draw_arrivals(World *world, int section, Rng *dice)
 {
-    const PersonDef *def = &world->content->map.people[section];
-    int count = 0;
-    for (int left = rng_between(dice, def->count_least, def->count_most); left > 0; left--)
-        count += rng_chance(dice, def->spawn_chance);
     world->spawned[section] = world->objectives_stale = true;
-    return count;
+    return draw_count(&world->content->map.people[section], dice);
 }
 
 void staging_take_off(World *world, EventLog *log, PersonId who)

@@ -5,12 +5,12 @@
 #include "game/terrain/tile.h"
 
 enum { MAX_GRENADES = 32, MAX_CLOUDS = 16, MAX_CHARGES = 16 };
-enum { MAX_DROPPED = 64, MAX_TRAPS = 64, MAX_WEDGES = 64, MAX_TILE_CHANGES = 1024 };
+enum { MAX_DROPPED = 64, MAX_WEDGES = 64, MAX_TILE_CHANGES = 1024 };
 
 typedef struct {
     ItemId item; /* NO_ITEM in a free slot, as below */
     PersonId thrower;
-    Point from, at; /* `at` is where it lands */
+    Point at; /* where it lands */
     Ticks lands, bursts;
     PersonSet threats; /* who was a threat when it was thrown */
 } Grenade;

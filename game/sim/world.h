@@ -93,7 +93,7 @@ struct World {
     const char *result_reason;
     PlotOutlook outlook;
 
-    /* Only game/sim reads the rest. */
+    /* Only game/sim reads the rest, but for `knowledge`. */
     uint16_t occupant[GRID_CELLS];
     Point places[MAX_PERSON_IDS]; /* each person's `at` again, close together for a quick scan */
     Kit issued[MAX_OFFICERS];
@@ -234,6 +234,8 @@ bool world_is_among(const World *world, People people, PersonId who);
 bool world_is_at(const World *world, const Place *place, Point at);
 /* Of the fallen too. */
 bool world_doorway_is_clear(const World *world, Point door);
+/* The light on him, but for that of his own shots. */
+Light world_glare_on(const World *world, PersonId who, bool with_own_torch);
 bool world_door_is_trapped(const World *world, Point door);
 bool world_has_room_for_trap(const World *world);
 /* Whether an officer has taken that key, or secured that object of another kind. */

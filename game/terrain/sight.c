@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     Fov *fov;
     const uint8_t *centre;
-    Point ahead, aside;
+    Point ahead;
     int forward, sideways;
 } Quadrant;
 
@@ -126,8 +126,8 @@ void fov_compute(Fov *fov, const Terrain *terrain, Eye eye)
     const Slope low = {-101, 100}, high = {101, 100};
     for (Dir dir = DIR_NORTH; dir < DIR_COUNT; dir += 2) {
         Point ahead = DIR_OFFSETS[dir], aside = {ahead.x == 0, ahead.y == 0};
-        Quadrant quadrant = {
-            fov, &terrain->cells[cell_of(centre)], ahead, aside, cell_of(ahead), cell_of(aside)};
+        Quadrant quadrant = {fov, &terrain->cells[cell_of(centre)], ahead, cell_of(ahead),
+                             cell_of(aside)};
         cast(&quadrant, 1, low, high);
     }
     if (!eye.all_round)

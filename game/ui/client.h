@@ -97,6 +97,7 @@ struct Client {
     LinkOptions wishes;
     KeyFile key_file;
     char address[PATH_SIZE];
+    char chosen_map[MAP_ID_SIZE]; /* while he is asked whether he means it */
     /* How the game was chosen from the LAN's list, to which its end then leads back. */
     struct {
         bool from_list, watch;

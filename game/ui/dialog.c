@@ -6,7 +6,7 @@ enum { DIALOG_WIDTH = 56 };
 
 typedef struct {
     char title[64], text[800], verb[32];
-    Deed *deed;
+    DialogAction *action;
 } Dialog;
 
 static void draw(void *state, Client *client, Canvas canvas)
@@ -18,7 +18,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     Canvas inside = canvas_box(canvas_centred(canvas, DIALOG_WIDTH, rows + 5), dialog->title);
     canvas_wrap(inside, 0, 1, INK_PLAIN, dialog->text);
     canvas_rest_cursor(inside, 0, 1);
-    KeyHint hints[] = {{.code = 'y', .text = dialog->deed ? dialog->verb : NULL},
+    KeyHint hints[] = {{.code = 'y', .text = dialog->action ? dialog->verb : NULL},
                        {.code = PRESS_ESCAPE, .text = "back"}};
     canvas_hints(inside, 0, inside.height - 1, hints, COUNT_OF(hints));
 }
@@ -27,23 +27,23 @@ static void press_key(void *state, Client *client, Press press)
 {
     const Dialog *dialog = state;
     bool agreed = press.code == 'y' || press.code == 'Y';
-    bool answered = dialog->deed ? agreed || press.code == 'n' : press.code == PRESS_ENTER;
+    bool answered = dialog->action ? agreed || press.code == 'n' : press.code == PRESS_ENTER;
     if (answered || press.code == PRESS_ESCAPE)
         client_pop(client);
-    if (dialog->deed && agreed)
-        dialog->deed(client);
+    if (dialog->action && agreed)
+        dialog->action(client);
 }
 
 static const Screen DIALOG = {.draw = draw, .press = press_key, .overlay = true, .pauses = true};
 
 void dialog_confirm(Client *client, const char *title, const char *text, const char *verb,
-                    Deed *deed)
+                    DialogAction *action)
 {
     Dialog *dialog = client_push(client, &DIALOG, sizeof *dialog);
     text_copy(dialog->title, sizeof dialog->title, title);
     text_copy(dialog->text, sizeof dialog->text, text);
     text_copy(dialog->verb, sizeof dialog->verb, verb);
-    dialog->deed = deed;
+    dialog->action = action;
 }
 
 void dialog_tell(Client *client, const char *title, const char *text)
@@ -51,8 +51,8 @@ void dialog_tell(Client *client, const char *title, const char *text)
     dialog_confirm(client, title, text, "", NULL);
 }
 
-bool dialog_is_asking(const Client *client, Deed *deed)
+bool dialog_is_asking(const Client *client, DialogAction *action)
 {
     const OpenScreen *top = client->depth > 0 ? &client->stack[client->depth - 1] : NULL;
-    return top && top->screen == &DIALOG && ((const Dialog *)top->state)->deed == deed;
+    return top && top->screen == &DIALOG && ((const Dialog *)top->state)->action == action;
 }

@@ -33,7 +33,10 @@ static void send_preferences(Session *session, Client *client)
         link_ask(client->link, REQUEST_SPEED, settings->speed_percent);
     }
     bool no_self_harm = !settings->self_harm;
-    if (no_self_harm != session->no_self_harm && client_may(client, REQUEST_SELF_HARM)) {
+    /* While he cannot ask, another leader or a new server may have put it back in. */
+    if (link_state(client->link) != LINK_JOINED || !client_may(client, REQUEST_SELF_HARM)) {
+        session->no_self_harm = false;
+    } else if (no_self_harm != session->no_self_harm) {
         session->no_self_harm = no_self_harm;
         link_ask(client->link, REQUEST_SELF_HARM, settings->self_harm);
     }

@@ -3,15 +3,9 @@
 #include <time.h>
 
 #include "game/base/text.h"
+#include "game/match/versus/versus.h"
 #include "net/server/admin/archive.h"
 #include "net/server/room.h"
-
-/* A dead hostage is the police's loss, and nobody's win. */
-static bool has_won(const Match *match, Side side)
-{
-    bool police_won = match->world.result == RESULT_WIN;
-    return side == SIDE_POLICE ? police_won : !police_won && !match->versus.innocent_dead;
-}
 
 static ResultLine line_of(Room *room, const Participant *participant, const Debrief *debrief)
 {
@@ -23,7 +17,7 @@ static ResultLine line_of(Room *room, const Participant *participant, const Debr
         .difficulty = debrief->difficulty,
         .side = participant->side,
         .practice = debrief->practice,
-        .won = has_won(room_match(room), participant->side),
+        .won = versus_has_won(room_match(room), participant->side),
         .score = police ? debrief->score : debrief->crew_score,
         .time = debrief->time,
         .deeds = room_deeds_of(room, participant),

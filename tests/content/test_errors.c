@@ -26,6 +26,8 @@ static const char *const MISTAKES[][2] = {
     {GUARD "mood = foul\n", "'breach reference suspect' lists them"},
     {GUARD "name = Gus\n", "did you mean 'title'?"},
     {"[switch fuses]\nat = A\n", "write [object NAME], with 'kind = switch'"},
+    {"[plan p]\nstep = mirror 6,3\n", "did you mean 'peek'?"},
+    {"[door back]\nat = 6,3\ntrapped = bottles\n", "did you mean 'trap = bottles'?"},
     {"[plan p]\nstep = unlock 6,3\n", "did you mean 'pick'?"},
     {"[storey top]\nat = A\n[plan p]\nstep = go top\n", "'top' is a [storey], which is no place"},
     {"[map]\ntitle = Shop\n", "has no key 'title'; did you mean 'name'?"},

@@ -12,6 +12,7 @@ typedef struct {
 #define PAIR "[hostage hh]\nat = H\n[suspect gg]\nat = S\n"
 #define GUARDING PAIR "hostages = hh\nhostage_shoot_chance = 40\n"
 #define ONE_WEDGE "[map]\nkit = pistol, wedge\n[plan p]\nstep = wedge 4,2\n"
+#define KEYED "[object card]\nkind = key\nat = K\n[door back]\nat = 4,2\nkey = card\n[plan p]\n"
 #define BRAIN "[archetype x]\nactions = a, b\n[action a]\n"
 
 static const Case CASES[] = {
@@ -42,6 +43,12 @@ static const Case CASES[] = {
     {"#@.+S.H#", PAIR "facing = west\npatrol = 3,2, H\n", NULL},
     {"#@.+S.H#", PAIR "patrol = 1,1\n", "cannot reach '1,1' on his patrol"},
     {"#@.....#", "[room aa]\nat = @\n[room bb]\nat = 4,2\n", "the same room as 'aa'"},
+    {"#@.....#", "[hint bye]\non = end\ntext = Bye\n", "'bye' is never shown"},
+    {"#@.....#", "[action officer_cuff]\npatch = yes\npace = run\n", "'pace' does nothing here"},
+    {"#@.....#", "[item fog]\nkind = smoke\nlethal = yes\n", "no smoke wounds anyone"},
+    {"#@.....#", "[item fog]\nkind = smoke\n", NULL},
+    {"#@K+...#", KEYED "step = pick 4,2\n", "takes a key, and no step before this one fetches it"},
+    {"#@K+...#", KEYED "step = use card\nstep = pick 4,2\n", NULL},
     {"#@.....#", "[objective disarm]\n", "holds nothing for"},
     {"#@.#...#", "[objective reach]\ntarget = 6,2\n", "cannot be reached"},
     {"#@.....#", BRAIN "consider = health\n[action b]\nbase = 0.5\n", NULL},

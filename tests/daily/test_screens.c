@@ -84,6 +84,18 @@ static void a_kill_gives_no_second_try(void **state)
     assert_contains(breach_output("daily --result", 0), ": unfinished\nStreak 1");
 }
 
+static void another_mission_is_asked_about_too(void **state)
+{
+    (void)state;
+    Tty *tty = TTY_RUN("daily");
+    start_scored_try(tty);
+    tty_do(tty, ESCAPE, "Missions and lessons");
+    tty_do(tty, "m", "random mission");
+    tty_do(tty, "r", "would stay");
+    tty_do(tty, "y", "Enter start");
+    tty_close(tty);
+}
+
 static void a_restart_is_asked_about_and_is_practice(void **state)
 {
     (void)state;
@@ -178,6 +190,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TODAY(the_result_is_shown_and_printed_and_later_tries_leave_it),
         TODAY(a_kill_gives_no_second_try),
+        TODAY(another_mission_is_asked_about_too),
         TODAY(a_restart_is_asked_about_and_is_practice),
         TODAY(the_menu_leads_to_it_and_the_briefing_uses_nothing_up),
         TODAY(a_past_day_is_practice_and_one_to_come_is_refused),

@@ -83,6 +83,7 @@ static void the_depth_goes_by_the_terminal_unless_a_setting_says(void **state)
         {"", {"NO_COLOR=1", "COLORTERM=truecolor"}, .in_8 = false},
         {"colours = truecolor", {NULL}, .in_24_bits = true},
         {"colours = 256", {"COLORTERM=truecolor"}, .in_256 = true},
+        {"colours = 256", {"TERM=xterm"}, .in_256 = true},
         {"colours = 8", {"COLORTERM=truecolor"}, .in_8 = true},
         {"colours = mono", {"COLORTERM=truecolor"}, .in_8 = false},
     };

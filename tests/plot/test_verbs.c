@@ -119,6 +119,24 @@ static void send_is_taken_up_again_after_a_stun(void **state)
     scene_close(scene);
 }
 
+static void one_who_is_taken_off_a_patrol_that_has_no_gate_stops_walking_it(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open(
+        "[layout]\n############\n#@.C......D#\n#..........#\n#E.........#\n############\n"
+        "[action stroll]\nactivity = patrol\n"
+        "[archetype walker]\nrole = civilian\nactions = stroll\n"
+        "[civilian bob]\nat = C\narchetype = walker\npatrol = C, D\n"
+        "[when go]\non = freed bob\ndo = send bob E\n"
+        "[plan p]\nstep = escort bob\nstep = wait 30s\n");
+    assert_true(scene_run_until(scene, EVENT_WHEN, SECONDS(20)));
+    scene_run(scene, SECONDS(3));
+    Point at = scene_person(scene, "bob")->at;
+    scene_run(scene, SECONDS(20));
+    assert_true(point_equal(scene_person(scene, "bob")->at, at));
+    scene_close(scene);
+}
+
 static void send_moves_a_hostage_too(void **state)
 {
     (void)state;
@@ -439,6 +457,7 @@ int main(void)
         cmocka_unit_test(alert_raises_that_group_alone_and_never_lowers_it),
         cmocka_unit_test(send_runs_him_there_whatever_his_may_leave_and_he_stays),
         cmocka_unit_test(send_is_taken_up_again_after_a_stun),
+        cmocka_unit_test(one_who_is_taken_off_a_patrol_that_has_no_gate_stops_walking_it),
         cmocka_unit_test(send_moves_a_hostage_too),
         cmocka_unit_test(leave_takes_him_off_the_map_at_once),
         cmocka_unit_test(leave_after_a_send_waits_until_he_arrives_and_loses_a_wanted_man),

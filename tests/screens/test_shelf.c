@@ -10,6 +10,7 @@
 
 #include "game/base/text.h"
 #include "game/match/recording/shelf.h"
+#include "net/recorder.h"
 #include "tests/support/authoring.h"
 #include "tests/support/homes.h"
 
@@ -42,6 +43,20 @@ static void assert_on_disk(const char *names)
     }
     shelf_close(&shelf);
     assert_string_equal(found, names);
+}
+
+static void a_maps_id_cannot_take_its_recording_out_of_the_folder(void **state)
+{
+    (void)state;
+    Failure why;
+    RecordingShelf shelf = open_shelf();
+    assert_true(
+        recorder_write(shelf.folder, "/../../x", reader_over((const uint8_t *)"bytes", 5), &why));
+    shelf_close(&shelf);
+    shelf = open_shelf();
+    assert_int_equal(shelf.count, 1);
+    assert_contains(shelf.recordings[0].name, "-_.._.._x");
+    shelf_close(&shelf);
 }
 
 static void pruning_takes_the_oldest_but_nothing_kept_or_named_by_the_player(void **state)
@@ -101,6 +116,8 @@ static void replay_says_what_is_wrong_with_a_file(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(a_maps_id_cannot_take_its_recording_out_of_the_folder,
+                               move_to_new_home),
         cmocka_unit_test_setup(pruning_takes_the_oldest_but_nothing_kept_or_named_by_the_player,
                                move_to_new_home),
         cmocka_unit_test_setup(keeping_never_replaces_another_file, move_to_new_home),

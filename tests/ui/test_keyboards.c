@@ -123,6 +123,19 @@ static void azerty_has_a_preset(void **state)
     tty_close(tty);
 }
 
+static void the_planner_leaves_a_preset_its_keys_for_moving(void **state)
+{
+    (void)state;
+    home_file(".config/breach/settings.ini", "[keys]\npreset = azerty\n");
+    Tty *tty = TTY_RUN("play", "flat", "--bots", "2");
+    tty_wait_for(tty, "Enter start");
+    tty_do(tty, "p", "a next door");
+    tty_do(tty, "zqn", "await alpha");
+    assert_false(tty_shows(tty, "pace sneak"));
+    tty_do(tty, "w", "pace sneak");
+    tty_close(tty);
+}
+
 static void two_letters_that_are_held_walk_a_diagonal(void **state)
 {
     (void)state;
@@ -185,6 +198,7 @@ int main(void)
         IN_A_NEW_HOME(under_a_cyrillic_layout_a_key_counts_by_its_place_except_in_chat),
         IN_A_NEW_HOME(where_the_place_is_not_told_the_player_learns_why_nothing_happens),
         IN_A_NEW_HOME(azerty_has_a_preset),
+        IN_A_NEW_HOME(the_planner_leaves_a_preset_its_keys_for_moving),
         IN_A_NEW_HOME(two_letters_that_are_held_walk_a_diagonal),
         IN_A_NEW_HOME(the_cursor_rests_on_the_officer_or_on_what_is_selected),
         IN_A_NEW_HOME(chat_keeps_the_marks_and_pictures_of_any_script),

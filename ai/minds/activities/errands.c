@@ -146,7 +146,6 @@ Progress activity_bar_door(Agent *agent, CommandKind how, DoorAction undoing)
         agent->task->count = 1;
         return go_and(agent, (Command){.kind = how, .at = door});
     }
-    /* If it opens under his hands, he has lost the race. */
     if (agent->task->count > 0)
         return PROGRESS_FAILED;
     Progress progress = go_and(agent, (Command){.kind = COMMAND_CLOSE, .at = door});

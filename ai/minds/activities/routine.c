@@ -56,6 +56,8 @@ static Progress patrol(Agent *agent)
             relax(agent);
         return PROGRESS_RUNNING;
     }
+    if (agent->def->patrol.count == 0) /* a plot has taken him off it */
+        return PROGRESS_DONE;
     if (task->phase != WALK) {
         const Place *stop = &agent->def->patrol.places[agent->mind->patrol_stop];
         task->goal = stop->tiles[agent_random(agent, 0, stop->tile_count - 1)];

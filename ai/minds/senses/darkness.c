@@ -107,16 +107,6 @@ static Outage look_for_outage(Agent *agent)
     return outage;
 }
 
-/* To work one that shares its tile with a bomb or its detonator might be to set that off. */
-static bool stands_alone(const World *world, const SwitchDef *def)
-{
-    for (int i = 0; i < world->content->map.object_count; i++)
-        if (i != def->object && (point_equal(world->objects[i].at, def->wiring.at) ||
-                                 point_equal(world->objects[i].anchor, def->wiring.at)))
-            return false;
-    return true;
-}
-
 /* The nearest switch that would put it right, or NULL. */
 static const SwitchDef *remedy_for(const Agent *agent, Outage outage)
 {
@@ -132,7 +122,7 @@ static const SwitchDef *remedy_for(const Agent *agent, Outage outage)
                                     !switch_is_on(plan_of(agent), known, &def->wiring);
         int distance =
             storey_distance_squared(&agent->world->terrain, agent->self->at, def->wiring.at);
-        if (helps && distance < least && stands_alone(agent->world, def)) {
+        if (helps && distance < least && senses_is_only_a_switch(agent, def->wiring.at)) {
             least = distance;
             best = def;
         }

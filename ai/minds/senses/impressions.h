@@ -23,8 +23,6 @@ void senses_look_for_signs(Agent *agent);
 /* Who is with him, which he knows even when a fight leaves him no eye for signs. */
 void senses_count_backing(Agent *agent);
 void senses_survey_posts(SharedKnowledge *shared, const World *world);
-/* In rescue mode every hostage is everyone's. */
-bool senses_is_own_hostage(const Agent *agent, PersonId who);
 void senses_notice_floor(Agent *agent);
 /* That it is dark where he is, that a light has gone out, and an officer's torch. */
 void senses_notice_gloom(Agent *agent);

@@ -340,6 +340,7 @@ void senses_endure_stun(Agent *agent, Percepts *percepts)
     agent->known->grenade.at = NOWHERE;
     agent->known->contact_at = agent->now;
     agent->mind->call_heard.kind = CALL_NONE;
+    /* A stun deafens anyone, and a shout from that close gets through, so `hears` has no say. */
     for (int i = 0; i < agent->world->noise_count; i++) {
         const Noise *noise = &agent->world->noises[i];
         if (noise->kind == NOISE_SHOUT && world_is_officer(agent->world, noise->source) &&

@@ -52,6 +52,9 @@ bool senses_makes_out(const Agent *agent, Point at);
 bool senses_try_switch(Agent *agent, Point at);
 /* Whether there is a switch there, and nothing else that he could set off from that tile. */
 bool senses_is_only_a_switch(const Agent *agent, Point at);
+/* Why a player may not have him aim or fire so: it is at someone who is no officer, or in line with
+ * one whom the crew knows of. */
+Refusal senses_check_shot(const Agent *agent, const Command *command);
 /* Whether he sees someone standing there. */
 bool senses_tile_is_taken(const Agent *agent, Point at);
 /* Whether that person is within his reach and could be seized. */
@@ -60,6 +63,8 @@ bool senses_can_grab(const Agent *agent, PersonId who);
 Point senses_held_at(const Agent *agent);
 /* Whether his `hostages` names that person. */
 bool senses_is_listed_hostage(const Agent *agent, PersonId who);
+/* In rescue mode every hostage is everyone's. */
+bool senses_is_own_hostage(const Agent *agent, PersonId who);
 /* The object that the map gave him, or NULL. */
 const Object *senses_own_object(const Agent *agent);
 /* What players call someone, for the inspector. */

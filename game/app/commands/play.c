@@ -141,13 +141,17 @@ static bool refuses_campaign(const Cli *cli)
     if (!names_campaign(cli, path))
         return false;
     Diagnostics problems = {0};
-    campaign_free(campaign_load(
-        &(CampaignRequest){.paths = &cli->paths, .path = path, .check = true}, &problems));
+    Campaign *campaign = campaign_load(
+        &(CampaignRequest){.paths = &cli->paths, .path = path, .check = true}, &problems);
     bool broken = problems.errors > 0;
+    bool idle_bots = !broken && campaign_is_career(campaign) && cli_has(cli, "bots");
     if (broken)
         diagnostics_print(&problems, stderr);
+    if (idle_bots)
+        cli_fail(cli, "--bots does nothing in a career, whose squad you choose at each call");
     diagnostics_free(&problems);
-    return broken;
+    campaign_free(campaign);
+    return broken || idle_bots;
 }
 
 static ExitStatus run_play(const Cli *cli)

@@ -35,6 +35,8 @@ void warn_of_replacements(Loader *loader);
  * patch. Whatever else is then wrong with it needs no warning of its own. */
 bool action_lacks_patch(const Loader *loader, int action);
 bool archetype_lacks_patch(const Loader *loader, int archetype);
+void warn_of_idle_config(Loader *loader);
+void warn_of_idle_sections(Loader *loader);
 void warn_of_names(Loader *loader);
 /* warn_names.c. The shipped section of that kind whose name this one's nearly is, or NULL. */
 const char *shipped_name_near(const Loader *loader, SectionKind kind, const char *name);

@@ -37,7 +37,6 @@ static Bounds curve_bounds(const CurveDef *curve)
 
 static Bounds work_in(Bounds total, Method method, Bounds value)
 {
-    static const double LEAST_DIVISOR = 0.01;
     if (method == METHOD_ADD)
         return (Bounds){total.low + value.low, total.high + value.high};
     if (method == METHOD_SUBTRACT)

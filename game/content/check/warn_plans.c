@@ -42,6 +42,11 @@ static bool is_barred_to(const MapDef *map, const StepDef *step)
 }
 
 /* Teams run in parallel, so another's step may come first wherever it is written. */
+static bool may_come_before(const StepDef *other, const StepDef *step)
+{
+    return other < step || other->team != step->team;
+}
+
 static bool is_unlocked_by_then(const MapDef *map, const PlanDef *plan, const StepDef *step)
 {
     Tile door = map_tile(map, step->place.tiles[0]);
@@ -49,11 +54,27 @@ static bool is_unlocked_by_then(const MapDef *map, const PlanDef *plan, const St
         bool forces = other->kind != STEP_STACK &&
                       !door_is_barred(door_after(door, STEP_FORMS[other->kind].action));
         bool own_judgement = other->kind == STEP_CLEAR;
-        if ((other < step || other->team != step->team) &&
+        if (may_come_before(other, step) &&
             (own_judgement || (forces && point_equal(other->place.tiles[0], step->place.tiles[0]))))
             return true;
     }
     return plot_unlocks(map, step->place.tiles[0]);
+}
+
+/* Whoever clears a room or cuffs a man may come by a key as he does. */
+static bool lacks_key(const MapDef *map, const PlanDef *plan, const StepDef *step)
+{
+    int key = step->kind == STEP_PICK ? map_key_for(map, step->place.tiles[0]) : NO_INDEX;
+    for (const StepDef *other = plan->steps; other < plan->steps + plan->step_count; other++) {
+        bool takes = other->kind == STEP_USE && other->place.kind == PLACE_OBJECT &&
+                     other->place.index == key;
+        bool carries = key != NO_INDEX && other->kind == STEP_CUFF &&
+                       other->place.kind == PLACE_PERSON &&
+                       map->people[other->place.index].carries >> key & 1;
+        if (may_come_before(other, step) && (takes || carries || other->kind == STEP_CLEAR))
+            return false;
+    }
+    return key != NO_INDEX && !is_unlocked_by_then(map, plan, step);
 }
 
 static const char *fault_of_place(const Walkthrough *walk, const StepDef *step)
@@ -72,6 +93,8 @@ static const char *fault_of_place(const Walkthrough *walk, const StepDef *step)
         return fault_of_door(map, step);
     if (is_barred_to(map, step) && !is_unlocked_by_then(map, walk->plan, step))
         return "the door is locked, and no step before this one unlocks it";
+    if (lacks_key(map, walk->plan, step))
+        return "the door takes a key, and no step before this one fetches it";
     bool beside = kind != STEP_GO || place->kind != PLACE_TILES;
     if (!from_afar && !place_is_reachable(map, walk->reachable, place, beside))
         return "that place cannot be reached";

@@ -151,12 +151,10 @@ static void inherit(Loader *loader, Draft *drafts, int index, int parent)
 }
 
 /* Each kind of mind has activities and inputs of its own, and their lists come in this order. */
-typedef enum { MIND_OF_OTHERS, MIND_OF_OFFICER, MIND_OF_TACTIC } MindKind;
-
 static const char *const MIND_OWNERS[] = {
     [MIND_OF_OFFICER] = "officers", [MIND_OF_TACTIC] = "a tactic's choice at a door"};
 
-static MindKind mind_of_activity(ActivityId activity)
+MindKind mind_of_activity(ActivityId activity)
 {
     return activity >= ACTIVITY_DOOR_MIRROR    ? MIND_OF_TACTIC
            : activity >= ACTIVITY_OFFICER_DUTY ? MIND_OF_OFFICER

@@ -206,6 +206,7 @@ static void load_item(Loader *loader, Section *section, ItemDef *item)
         keys_read(&loader->reading, &ITEM_KEYS, section, item);
     if (item->kind != ITEM_KIND_COUNT)
         refuse_idle_keys(loader, section, item->kind);
+    item->lethal &= !item_is_cloud(item->kind) || section_entry(section, "lethal");
 }
 
 void load_items(Loader *loader)

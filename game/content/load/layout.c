@@ -18,6 +18,17 @@ const TileSymbol TILE_SYMBOLS[TILE_SYMBOL_COUNT] = {
     {'_', TILE_EXTRACTION, "extraction"},
 };
 
+char tile_symbol(Tile tile)
+{
+    Tile like = tile == TILE_HARD_COVER       ? TILE_COVER
+                : tile_has(tile, BLOCKS_WALK) ? TILE_WALL
+                                              : TILE_FLOOR;
+    for (int i = 0; i < TILE_SYMBOL_COUNT; i++)
+        if (TILE_SYMBOLS[i].tile == tile)
+            return TILE_SYMBOLS[i].symbol;
+    return tile_symbol(like);
+}
+
 bool is_marker(char c)
 {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || is_digit(c) || c == '@' || c == '_';

@@ -12,7 +12,8 @@ const StepForm STEP_FORMS[STEP_KIND_COUNT] = {
     [STEP_OPEN] = {"DOOR", .help = "Opens it.", .action = DOOR_OPEN},
     [STEP_CLOSE] = {"DOOR", .help = "Closes it.", .action = DOOR_CLOSE},
     [STEP_PEEK] = {"DOOR", .help = "Looks under it with a mirror.", .action = DOOR_PEEK},
-    [STEP_PICK] = {"DOOR", .help = "Picks its lock.", .action = DOOR_UNLOCK},
+    [STEP_PICK] = {"DOOR", .help = "Picks its lock, turns its key, or works its barricade loose.",
+                   .action = DOOR_UNLOCK},
     [STEP_KICK] = {"DOOR", .help = "Kicks it in.", .action = DOOR_FORCE},
     [STEP_CHARGE] = {"PLACE",
                      .help = "Sets a charge on a door or weak wall, steps clear and fires it.",
@@ -26,7 +27,7 @@ const StepForm STEP_FORMS[STEP_KIND_COUNT] = {
     [STEP_SHOUT] = {"", .help = "Shouts for surrender."},
     [STEP_CUFF] = {"PERSON", .help = "Cuffs them."},
     [STEP_ESCORT] = {"PERSON", .help = "Frees them, and has them follow."},
-    [STEP_USE] = {"OBJECT", .help = "Disarms, bags or cuts it; or uses a fixture."},
+    [STEP_USE] = {"OBJECT", .help = "Disarms, takes, cuts or switches it; or uses a fixture."},
     [STEP_CLEAR] = {"PLACE", .help = "Takes the room by his own judgement, cuffing included."},
     [STEP_SIGNAL] = {"CODE", .help = "Gives a go-code, which is any word."},
     [STEP_AWAIT] = {"CODE", .help = "Waits until that go-code is given."},
@@ -129,7 +130,7 @@ static const char *step_meant_by(const Value *word)
     static const char *const SYNONYMS[][2] = {
         {"sneak", "pace sneak"}, {"walk", "pace walk"}, {"run", "pace run"},   {"move", "go"},
         {"unlock", "pick"},      {"arrest", "cuff"},    {"flashbang", "bang"}, {"shoot", "fire"},
-        {"rescue", "escort"},    {"free", "escort"}};
+        {"rescue", "escort"},    {"free", "escort"},    {"mirror", "peek"}};
     for (int i = 0; i < COUNT_OF(SYNONYMS); i++)
         if (value_is(word, SYNONYMS[i][0]))
             return SYNONYMS[i][1];

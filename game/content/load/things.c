@@ -97,6 +97,14 @@ static bool read_maybe(const Value *value, void *member)
     return value_fail(value, "expected yes, no or a chance such as 40%%, not '%.60s'", value->text);
 }
 
+static bool read_trapped(const Value *value, void *member)
+{
+    return word_find(TRAP_KIND_NAMES, TRAP_KIND_COUNT, value->text) != NO_INDEX
+               ? value_fail(value, "its kind has a key of its own; did you mean 'trap = %s'?",
+                            value->text)
+               : read_maybe(value, member);
+}
+
 static bool read_door_key(const Value *value, void *member)
 {
     Place place;
@@ -118,7 +126,7 @@ static const Key DOOR_ROWS[] = {
      .help = "Unless set, as it is drawn; but yes with a `key`."},
     {"key", KEY_AT(DoorDef, key), VALUE_CUSTOM, .read = read_door_key, .form = "an object",
      .help = "The one that unlocks it. Such a door cannot be picked, but can be breached."},
-    {"trapped", KEY_AT(DoorDef, trapped_chance), VALUE_CUSTOM, .read = read_maybe,
+    {"trapped", KEY_AT(DoorDef, trapped_chance), VALUE_CUSTOM, .read = read_trapped,
      .form = "yes, no or a chance with `%`", .fallback = "no",
      .help = "A trap goes off when an officer opens it. A mirror shows it. Unless set, yes with a "
              "`trap`."},

@@ -32,7 +32,7 @@ enum {
 typedef struct {
     Turn turn;
     int interest;
-} Case;
+} Incident;
 
 typedef struct {
     Study *study;
@@ -41,23 +41,23 @@ typedef struct {
     Effort allowed;
     int most_runs;
     Continuation own, played;
-} Hearing;
+} Inquiry;
 
 /* Runs both until it is clear which is better, or that neither is by much. */
-static int compare(Hearing *hearing, Continuation *from, Continuation *to, double least)
+static int compare(Inquiry *inquiry, Continuation *from, Continuation *to, double least)
 {
-    Playouts *playouts = &hearing->study->playouts;
-    for (int runs = max_int(FEWEST_RUNS / 2, hearing->most_runs / 8);; runs *= 2) {
-        runs = min_int(runs, hearing->most_runs);
+    Playouts *playouts = &inquiry->study->playouts;
+    for (int runs = max_int(FEWEST_RUNS / 2, inquiry->most_runs / 8);; runs *= 2) {
+        runs = min_int(runs, inquiry->most_runs);
         runs = max_int(runs, max_int(from->runs, to->runs));
         playouts_run(playouts, from, runs);
         playouts_run(playouts, to, runs);
         Shift shift = shift_between(from, to);
-        bool last = runs >= hearing->most_runs;
+        bool last = runs >= inquiry->most_runs;
         /* One that has only just crossed the line is likelier to be too large than too small. */
         int sign = shift_sign(shift, least, last ? SURE : SURE + 1);
         if (last || playouts->stopping || !shift_may_reach(shift, least) ||
-            (sign != 0 && 4 * runs >= hearing->most_runs))
+            (sign != 0 && 4 * runs >= inquiry->most_runs))
             return sign;
     }
 }
@@ -72,11 +72,11 @@ static void publish(Study *study, const Finding *finding)
 }
 
 /* False if what he went on to do makes it good. */
-static bool stays_a_mistake(Hearing *hearing, const Continuation *against)
+static bool stays_a_mistake(Inquiry *inquiry, const Continuation *against)
 {
-    Continuation longer = {hearing->study->before, &hearing->trace,
-                           hearing->turn->end + BENEFIT_OF_DOUBT, .tactic = TACTIC_ADAPTIVE};
-    playouts_run(&hearing->study->playouts, &longer, hearing->played.runs);
+    Continuation longer = {inquiry->study->before, &inquiry->trace,
+                           inquiry->turn->end + BENEFIT_OF_DOUBT, .tactic = TACTIC_ADAPTIVE};
+    playouts_run(&inquiry->study->playouts, &longer, inquiry->played.runs);
     return shift_sign(shift_between(against, &longer), LEAST_MISTAKE / 2, FAIRLY_SURE) < 0;
 }
 
@@ -95,33 +95,33 @@ static Habit habit_of_missing(MoveKind better)
     }
 }
 
-static void blame(Hearing *hearing, const Continuation *from, const Continuation *best)
+static void blame(Inquiry *inquiry, const Continuation *from, const Continuation *best)
 {
-    Finding finding = word_mistake(hearing->study, hearing->turn, from, &hearing->played);
+    Finding finding = word_mistake(inquiry->study, inquiry->turn, from, &inquiry->played);
 
-    if (hearing->turn->deed == DEED_ENTERING && finding.habit != HABIT_LOUD_STEPS &&
+    if (inquiry->turn->deed == DEED_ENTERING && finding.habit != HABIT_LOUD_STEPS &&
         !point_equal(best->move.way, best->move.door))
         finding.habit = HABIT_WRONG_WAY_IN;
     if (finding.habit == HABIT_WRONG_WAY_IN)
         finding.habit = habit_of_missing(best->move.kind);
-    finding.better = better_describe(hearing->study, hearing->turn, best, &finding);
-    publish(hearing->study, &finding);
+    finding.better = better_describe(inquiry->study, inquiry->turn, best, &finding);
+    publish(inquiry->study, &finding);
 }
 
 /* Bots who stand at the wrong door may go through it too. True if he is blamed. */
-static bool look_for_a_better_way(Hearing *hearing)
+static bool look_for_a_better_way(Inquiry *inquiry)
 {
     Continuation best;
-    if (continuation_win(&hearing->played) > 1 - LEAST_MISSED / 2)
+    if (continuation_win(&inquiry->played) > 1 - LEAST_MISSED / 2)
         return false;
-    playouts_run(&hearing->study->playouts, &hearing->own, hearing->most_runs / 2);
-    better_find(hearing->study, hearing->turn, &hearing->own, hearing->allowed / 2, &best);
+    playouts_run(&inquiry->study->playouts, &inquiry->own, inquiry->most_runs / 2);
+    better_find(inquiry->study, inquiry->turn, &inquiry->own, inquiry->allowed / 2, &best);
     bool missed = best.move.kind != MOVE_OWN_CHOICE &&
-                  compare(hearing, &best, &hearing->played, LEAST_MISSED) < 0 &&
-                  shift_between(&best, &hearing->played).win.by <= -LEAST_MISSED &&
-                  stays_a_mistake(hearing, &best);
+                  compare(inquiry, &best, &inquiry->played, LEAST_MISSED) < 0 &&
+                  shift_between(&best, &inquiry->played).win.by <= -LEAST_MISSED &&
+                  stays_a_mistake(inquiry, &best);
     if (missed)
-        blame(hearing, &best, &best);
+        blame(inquiry, &best, &best);
     return missed;
 }
 
@@ -149,18 +149,18 @@ static PersonId find_neighbours(const World *world, const Turn *turn, PersonSet 
 /* A room that is taken out of turn may go well, and cost the next one. So what he went on to do is
  * played out in both lines, and in one of them nobody outside the room hears it taken. It is his
  * fault only if bots could have left it for later, and done better so. */
-static void judge_order_of_rooms(Hearing *hearing)
+static void judge_order_of_rooms(Inquiry *inquiry)
 {
-    Study *study = hearing->study;
-    const Turn *turn = hearing->turn;
-    Continuation heard = {study->before, &hearing->trace, turn->end + NEXT_ROOM,
+    Study *study = inquiry->study;
+    const Turn *turn = inquiry->turn;
+    Continuation heard = {study->before, &inquiry->trace, turn->end + NEXT_ROOM,
                           .tactic = TACTIC_ADAPTIVE};
     Continuation unheard = heard, later = {study->before, .tactic = TACTIC_ADAPTIVE,
                                            .move = {MOVE_PASS_BY, turn->door, turn->door}};
     unheard.deaf_until = turn->end + BENEFIT_OF_DOUBT;
     PersonId guard = find_neighbours(&study->before->match.world, turn, &unheard.deaf);
     if (guard == NOBODY || !better_can_pass_by(study, turn) ||
-        compare(hearing, &unheard, &heard, LEAST_MISTAKE) >= 0)
+        compare(inquiry, &unheard, &heard, LEAST_MISTAKE) >= 0)
         return;
     playouts_run(&study->playouts, &later, heard.runs);
     if (shift_sign(shift_between(&later, &heard), LEAST_MISTAKE, FAIRLY_SURE) >= 0)
@@ -173,28 +173,28 @@ static void judge_order_of_rooms(Hearing *hearing)
 
 /* It tells only later, and in the meantime he does much else. So the rest of what he did is played
  * out in both lines, and in one of them the man has been cuffed. */
-static void judge_leaving(Hearing *hearing)
+static void judge_leaving(Inquiry *inquiry)
 {
-    Continuation cuffed = hearing->played;
-    cuffed.cuffed = hearing->turn->suspect;
-    cuffed.cuffed_by = hearing->turn->who;
-    if (compare(hearing, &cuffed, &hearing->played, LEAST_LEAVING) < 0)
-        blame(hearing, &cuffed, &cuffed);
+    Continuation cuffed = inquiry->played;
+    cuffed.cuffed = inquiry->turn->suspect;
+    cuffed.cuffed_by = inquiry->turn->who;
+    if (compare(inquiry, &cuffed, &inquiry->played, LEAST_LEAVING) < 0)
+        blame(inquiry, &cuffed, &cuffed);
 }
 
-static void judge_skill(Hearing *hearing)
+static void judge_skill(Inquiry *inquiry)
 {
-    Study *study = hearing->study;
-    int sign = compare(hearing, &hearing->own, &hearing->played, LEAST_MISTAKE);
-    if (sign == 0 && hearing->turn->deed == DEED_ENTERING) {
-        if (!look_for_a_better_way(hearing))
-            judge_order_of_rooms(hearing);
-    } else if (sign < 0 && stays_a_mistake(hearing, &hearing->own)) {
+    Study *study = inquiry->study;
+    int sign = compare(inquiry, &inquiry->own, &inquiry->played, LEAST_MISTAKE);
+    if (sign == 0 && inquiry->turn->deed == DEED_ENTERING) {
+        if (!look_for_a_better_way(inquiry))
+            judge_order_of_rooms(inquiry);
+    } else if (sign < 0 && stays_a_mistake(inquiry, &inquiry->own)) {
         Continuation best;
-        better_find(study, hearing->turn, &hearing->own, hearing->allowed / 3, &best);
-        blame(hearing, &hearing->own, &best);
-    } else if (sign > 0 && shift_between(&hearing->own, &hearing->played).win.by >= LEAST_GOOD) {
-        Finding finding = word_good_move(study, hearing->turn, &hearing->own, &hearing->played);
+        better_find(study, inquiry->turn, &inquiry->own, inquiry->allowed / 3, &best);
+        blame(inquiry, &inquiry->own, &best);
+    } else if (sign > 0 && shift_between(&inquiry->own, &inquiry->played).win.by >= LEAST_GOOD) {
+        Finding finding = word_good_move(study, inquiry->turn, &inquiry->own, &inquiry->played);
         publish(study, &finding);
     }
 }
@@ -216,45 +216,45 @@ static bool comes_of_leaving(const Study *study, const Turn *turn)
 }
 
 /* Luck comes first, so that `played` has all its runs by the time that either is put in words. */
-static void judge_skill_and_luck(Hearing *hearing)
+static void judge_skill_and_luck(Inquiry *inquiry)
 {
-    Study *study = hearing->study;
-    const Turn *turn = hearing->turn;
+    Study *study = inquiry->study;
+    const Turn *turn = inquiry->turn;
     Continuation actual = {study->after, .tactic = TACTIC_ADAPTIVE};
     bool lucky = (dice_in_turn(study, turn, true) || dice_in_turn(study, turn, false)) &&
-                 compare(hearing, &hearing->played, &actual, LEAST_LUCK) != 0;
+                 compare(inquiry, &inquiry->played, &actual, LEAST_LUCK) != 0;
     if (!comes_of_leaving(study, turn))
-        judge_skill(hearing);
-    if (!lucky || fabs(continuation_win(&actual) - continuation_win(&hearing->played)) < LEAST_LUCK)
+        judge_skill(inquiry);
+    if (!lucky || fabs(continuation_win(&actual) - continuation_win(&inquiry->played)) < LEAST_LUCK)
         return;
-    Finding finding = word_luck(study, turn, &hearing->played, &actual);
+    Finding finding = word_luck(study, turn, &inquiry->played, &actual);
     publish(study, &finding);
 }
 
-static void hear(Study *study, const Turn *turn, Effort allowed)
+static void inquire_into(Study *study, const Turn *turn, Effort allowed)
 {
     Playouts *playouts = &study->playouts;
-    Hearing *hearing = memory_alloc(1, sizeof *hearing);
-    *hearing = (Hearing){
+    Inquiry *inquiry = memory_alloc(1, sizeof *inquiry);
+    *inquiry = (Inquiry){
         study, turn, .allowed = allowed, .own = {study->before, .tactic = TACTIC_ADAPTIVE},
-        .played = {study->before, &hearing->trace, turn->end, .tactic = TACTIC_ADAPTIVE}};
+        .played = {study->before, &inquiry->trace, turn->end, .tactic = TACTIC_ADAPTIVE}};
     playouts_seek(playouts, study->before, turn->begin);
     *study->after = *study->before;
-    trace_extend(&hearing->trace, study->after,
+    trace_extend(&inquiry->trace, study->after,
                  turn->end + (turn->deed == DEED_ENTERING ? NEXT_ROOM : BENEFIT_OF_DOUBT),
                  &playouts->sandboxes->work);
     *study->after = *study->before;
     playouts_seek(playouts, study->after, turn->end);
 
-    playouts_run(playouts, &hearing->own, FEWEST_RUNS / 2);
+    playouts_run(playouts, &inquiry->own, FEWEST_RUNS / 2);
     Effort runs = allowed / LINES_FOR_A_TURN / playouts->per_run;
-    hearing->most_runs = runs > MOST_RUNS ? MOST_RUNS : max_int(FEWEST_RUNS, (int)runs / 8 * 8);
+    inquiry->most_runs = runs > MOST_RUNS ? MOST_RUNS : max_int(FEWEST_RUNS, (int)runs / 8 * 8);
     if (turn->deed == DEED_LEAVING)
-        judge_leaving(hearing);
+        judge_leaving(inquiry);
     else
-        judge_skill_and_luck(hearing);
-    trace_free(&hearing->trace);
-    free(hearing);
+        judge_skill_and_luck(inquiry);
+    trace_free(&inquiry->trace);
+    free(inquiry);
 }
 
 /* How far the graph moves across the turn, in percent. */
@@ -284,7 +284,7 @@ static int interest_of(const Study *study, const Turn *turn)
 /* Leaving comes first, since it explains what follows. */
 static int by_precedence(const void *one, const void *other)
 {
-    const Case *a = one, *b = other;
+    const Incident *a = one, *b = other;
     int leaving = (b->turn.deed == DEED_LEAVING) - (a->turn.deed == DEED_LEAVING);
     return leaving != 0                     ? leaving
            : a->interest != b->interest     ? b->interest - a->interest
@@ -299,9 +299,9 @@ void judge_turns(Study *study, Effort budget)
     int count;
     Effort interest_left = 0;
     Turn *turns = turns_cut(playouts, study->before, study->review->length, &count);
-    Case *cases = memory_alloc((size_t)count + 1, sizeof *cases);
+    Incident *cases = memory_alloc((size_t)count + 1, sizeof *cases);
     for (int i = 0; i < count; i++) {
-        cases[i] = (Case){turns[i], interest_of(study, &turns[i])};
+        cases[i] = (Incident){turns[i], interest_of(study, &turns[i])};
         interest_left += cases[i].interest;
     }
     qsort(cases, (size_t)count, sizeof *cases, by_precedence);
@@ -311,7 +311,7 @@ void judge_turns(Study *study, Effort budget)
             continue;
         Effort left = budget - playouts->spent;
         Effort share = left * MOST_ARE_DISMISSED_EARLY * cases[i].interest / (interest_left + 1);
-        hear(study, &cases[i].turn, share < left ? share : left);
+        inquire_into(study, &cases[i].turn, share < left ? share : left);
         interest_left -= cases[i].interest;
         study->review->percent_done =
             max_int(100 * (i + 1) / count, (int)(100 * playouts->spent / budget));

@@ -21,7 +21,6 @@ typedef struct {
     Point men[MOST_MEN]; /* the first is the one who matters most */
     Dir facing;
     int man_count;
-    Point stake; /* the hostage or the bomb; or NOWHERE */
     bool has_window, has_weak_wall;
     char tiles[MOST_ROWS + 1][MOST_COLUMNS + 1];
 } Sketched;
@@ -126,7 +125,7 @@ static void place_people(Sketched *room)
     if (room->meant == MOVE_WALL)
         beside.left = beside.right = first.x - 3;
     if (room->kind != ROOM_GUNMEN)
-        room->stake = put_within(room, beside, 'H');
+        put_within(room, beside, 'H');
     for (int i = 0; i < room->man_count && room->kind == ROOM_GUNMEN; i++) {
         char *before_him = tile_at(room, (Point){room->men[i].x - 1, room->men[i].y});
         if (*before_him == '.' && room->men[i].x > LEFT + 2 && by_chance(room, spread ? 90 : 40))

@@ -123,6 +123,12 @@ static int points_for_getaways(const Match *match)
     return (int)(match->versus.stayed < longest ? most * match->versus.stayed / longest : most);
 }
 
+bool versus_has_won(const Match *match, Side side)
+{
+    bool police_won = match->world.result == RESULT_WIN;
+    return side == SIDE_POLICE ? police_won : !police_won && !match->versus.innocent_dead;
+}
+
 int versus_score(const Match *match)
 {
     return points_for_time(match) + points_for_getaways(match);

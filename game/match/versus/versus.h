@@ -16,6 +16,8 @@ void versus_end_tick(Match *match);
 int versus_score(const Match *match);
 void versus_explain_score(const Match *match, char *out, size_t size);
 int versus_traps_left(const Match *match);
+/* Once it is over. A dead hostage is the police's loss, and nobody's win. */
+bool versus_has_won(const Match *match, Side side);
 /* The ways out are the map's entrances, whichever of them the police took. */
 bool versus_is_way_out(const MapDef *map, Point at);
 /* Adds the clock to either side's View, and to the crew's its orders, ways out and score. */

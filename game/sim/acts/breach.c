@@ -117,10 +117,10 @@ static void fire_charge(const Act *act, Charge charge)
 {
     World *world = act->world;
     const ItemDef *item = world_item(world, charge.item);
-    bool wall = terrain_tile(&world->terrain, charge.at) == TILE_WEAK_WALL;
+    Tile shut = door_after(terrain_tile(&world->terrain, charge.at), DOOR_CLOSE);
     remove_trap(world, charge.at, false);
     remove_wedge(world, charge.at);
-    change_tile(world, charge.at, wall ? TILE_RUBBLE : TILE_BROKEN_DOOR);
+    change_tile(world, charge.at, door_after(shut, DOOR_BLOW_UP));
     act_log(act, (Event){EVENT_BURST, .at = charge.at,
                          .burst = {BURST_OF_ITEM, charge.item, item->name, item->radius_m}});
     act_log(act, (Event){EVENT_BREACHED, .at = charge.at, .breached.method = item->name});

@@ -31,7 +31,6 @@ static void release(const Act *act, const Flight *flight, bool cracked_door)
     Grenade grenade = {
         .item = act->command->item,
         .thrower = act->who,
-        .from = act->self->at,
         .at = flight->lands,
         .lands = world->tick + clamp_int(flight->count * TICKS_PER_TILE_FLOWN, 1, item->fuse),
         .bursts = world->tick + max_int(1, item->fuse),
@@ -179,7 +178,7 @@ static void go_off(World *world, EventLog *log, const Grenade *grenade)
         judge_stinger(world, log, grenade);
     if (item->kind == ITEM_FLASHBANG)
         flash(world, log, grenade);
-    else if (item->kind == ITEM_GAS || item->kind == ITEM_SMOKE)
+    else if (item_is_cloud(item->kind))
         start_cloud(world, grenade);
     else
         harm_around(world, log, grenade->at, item->radius_m,
@@ -199,7 +198,7 @@ static Refusal check_feed_gas(const Attempt *attempt)
 static void feed_gas(const Act *act)
 {
     World *world = act->world;
-    Grenade gas = {world_carried(world, act->who, ITEM_GAS), act->who, act->self->at,
+    Grenade gas = {world_carried(world, act->who, ITEM_GAS), act->who,
                    .at = terrain_far_side(&world->terrain, act->command->at, act->self->at)};
     use_one(act->self, gas.item);
     act_log(act, (Event){EVENT_THROWN, .to = gas.at, .thrown.item = gas.item});

@@ -98,11 +98,8 @@ static bool varies_in_number(const PersonDef *def)
 static int draw_number(Redraw *redraw, const PersonDef *def, int certain, int otherwise)
 {
     for (int tries = 0; tries < MOST_TRIES; tries++) {
-        int count = 0;
+        int count = draw_count(def, &redraw->dice);
         bool found = false;
-        for (int left = rng_between(&redraw->dice, def->count_least, def->count_most); left > 0;
-             left--)
-            count += rng_chance(&redraw->dice, def->spawn_chance);
         for (int i = certain; i < count; i++)
             found |= clues_hold(redraw->clues,
                                 def->at.tiles[rng_below(&redraw->dice, def->at.tile_count)],

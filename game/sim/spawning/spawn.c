@@ -61,7 +61,7 @@ void world_person_title(const World *world, PersonId who, bool in_disguise, char
         text_format(out, size, "%s %d", title, copy);
 }
 
-void entitle(World *world, PersonId who)
+void set_title(World *world, PersonId who)
 {
     Person *person = &world->people[who];
     world_person_title(world, who, person_is_disguised(person), person->title,
@@ -88,12 +88,21 @@ static PersonId create_from_map(World *world, int index, Rng *dice)
     person->facing = def->facing;
     person->appears_as = def->appears_as;
     person->armour = def->armour == ARMOUR_VEST ? world->content->tuning.harm_vest : def->armour;
-    entitle(world, who);
+    set_title(world, who);
     if (def->role == ROLE_SUSPECT && def->weapon != NO_ITEM)
         equip(world, who, &(Kit){.slots = {{def->weapon, 1}}, .count = 1});
     return who;
 }
 
+int draw_count(const PersonDef *def, Rng *dice)
+{
+    int count = 0;
+    for (int left = rng_between(dice, def->count_least, def->count_most); left > 0; left--)
+        count += rng_chance(dice, def->spawn_chance);
+    return count;
+}
+
+/* Each man is drawn before the next one's chance is, which is what a seed has always meant. */
 static void create_people(World *world, int index)
 {
     const PersonDef *def = &world->content->map.people[index];

@@ -93,7 +93,7 @@ static void draw_burst(const MapView *map, const MapScene *scene, const Effect *
 {
     static const Picture SPARK = {"· ", "* "};
     Ticks age = scene->now - burst->began;
-    if (burst->item == ITEM_GAS || burst->item == ITEM_SMOKE)
+    if (item_is_cloud(burst->item))
         return;
     if (map_is_painted(map) && !scene->less_flashing)
         picture_bloom(map, burst, 100 * age / GLOW_TICKS);

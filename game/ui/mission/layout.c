@@ -71,7 +71,9 @@ static void draw_title_bar(const Play *play, Canvas row)
     else
         right = draw_clock(play, row, right) - 3;
     if (lobby->address[0] && play->client->serving) {
-        right = canvas_text_right(row, right, 0, INK_PLAIN, lobby->address);
+        char words[JOIN_WORDS_SIZE];
+        lobby_join_words(lobby, words);
+        right = canvas_text_right(row, right, 0, INK_PLAIN, words);
         right = canvas_text_right(row, right - 1, 0, INK_DIM, "join") - 2;
     }
     row = canvas_part(row, 0, 0, right, 1);

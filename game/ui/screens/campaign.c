@@ -268,12 +268,14 @@ static void draw(void *state, Client *client, Canvas canvas)
     const Campaign *campaign = playthrough->campaign;
     const Lobby *lobby = link_lobby(client->link);
     char note[200] = "Campaign";
+    char words[JOIN_WORDS_SIZE];
+    lobby_join_words(lobby, words);
     if (playthrough->unsaved)
         text_copy(note, sizeof note, "Not saved");
     else if (!client_may(client, REQUEST_CHAPTER))
         text_copy(note, sizeof note, "Only the leader can choose from these");
     else if (lobby->address[0])
-        text_format(note, sizeof note, "To join: breach join %s", lobby->address);
+        text_format(note, sizeof note, "To join: breach join %s", words);
     else if (campaign_is_career(campaign))
         text_format(note, sizeof note, "Career %d, %s", playthrough->slot,
                     playthrough->progress.one_try ? "no retries" : "with retries");

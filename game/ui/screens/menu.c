@@ -31,8 +31,8 @@ typedef struct {
     uint32_t key;
     unsigned needs;
     const char *label;
-    Deed *deed;
-    const char *drops; /* a verb for the deed, if it throws away the mission under way */
+    DialogAction *action;
+    const char *drops; /* a verb for the action, if it throws away the mission under way */
 } MenuEntry;
 
 static void restart(Client *client)
@@ -59,15 +59,15 @@ static void demonstration_watch(Client *client)
 
 bool lobby_press(Client *client, uint32_t code)
 {
-    Deed *deed = code == 'D'            ? demonstration_watch
-                 : code == 'm'          ? missions_open
-                 : code == 'T'          ? standings_open
-                 : code == 't'          ? chat_open
-                 : code == PRESS_ESCAPE ? menu_open
-                                        : NULL;
-    if (deed)
-        deed(client);
-    return deed != NULL;
+    DialogAction *action = code == 'D'            ? demonstration_watch
+                           : code == 'm'          ? missions_open
+                           : code == 'T'          ? standings_open
+                           : code == 't'          ? chat_open
+                           : code == PRESS_ESCAPE ? menu_open
+                                                  : NULL;
+    if (action)
+        action(client);
+    return action != NULL;
 }
 
 static void go_to_station(Client *client)
@@ -223,11 +223,14 @@ static void draw(void *state, Client *client, Canvas canvas)
     }
 }
 
+static const char DROPS_SCORED_TRY[] =
+    "This is today's one scored try, and it would stay unfinished.";
+
 /* The menu waits under these screens, so that their Esc goes back one step. */
-static bool leads_back(Deed *deed)
+static bool leads_back(DialogAction *action)
 {
-    return deed == record_open || deed == evidence_open || deed == recordings_open ||
-           deed == settings_open || deed == help_open || deed == missions_open;
+    return action == record_open || action == evidence_open || action == recordings_open ||
+           action == settings_open || action == help_open || action == missions_open;
 }
 
 /* The menu's keys are also the mission's, and one Esc too many puts them under the same fingers. A
@@ -238,16 +241,16 @@ static void choose(Client *client, const MenuEntry *entry)
     bool costly = entry->drops && !client_has_stake(client) && is_in_mission(lobby) &&
                   !lobby->editing && !lobby->demonstration &&
                   (link_tick(client->link) >= WORTH_ASKING_TICKS || daily_is_scored(client));
-    if (!leads_back(entry->deed))
+    if (!leads_back(entry->action))
         client_pop(client);
     if (costly)
         dialog_confirm(client, entry->label,
                        daily_is_scored(client)
-                           ? "This is today's one scored try, and it would stay unfinished."
+                           ? DROPS_SCORED_TRY
                            : "This mission is under way, and you would lose your place in it.",
-                       entry->drops, entry->deed);
-    else if (entry->deed)
-        entry->deed(client);
+                       entry->drops, entry->action);
+    else if (entry->action)
+        entry->action(client);
 }
 
 static void press_key(void *state, Client *client, Press press)
@@ -276,4 +279,19 @@ void menu_pop_chosen(Client *client)
     client_pop(client);
     if (client->depth > 0 && client->stack[client->depth - 1].screen == &MENU)
         client_pop(client);
+}
+
+static void go_to_chosen_map(Client *client)
+{
+    link_ask_text(client->link, REQUEST_MAP, client->chosen_map);
+}
+
+void menu_choose_map(Client *client, const char *id)
+{
+    text_copy(client->chosen_map, sizeof client->chosen_map, id);
+    menu_pop_chosen(client);
+    if (is_in_mission(link_lobby(client->link)) && daily_is_scored(client))
+        dialog_confirm(client, "Another mission", DROPS_SCORED_TRY, "leave it", go_to_chosen_map);
+    else
+        go_to_chosen_map(client);
 }

@@ -135,7 +135,8 @@ static void draw(void *state, Client *client, Canvas canvas)
     body = canvas_centred(body, min_int(WIDEST, body.width - 2), body.height);
     draw_tabs(page, client, canvas_part(body, 0, 1, body.width, 1));
     if (count == 0) {
-        canvas_wrap(body, 2, 3, INK_DIM, "None yet. `breach new NAME` starts a map of your own.");
+        canvas_wrap(body, 2, 3, INK_DIM,
+                    "None yet. `breach new NAME --menu` starts a map of your own.");
         return;
     }
 
@@ -168,12 +169,10 @@ static void vote(Client *client, const char *id)
 
 static void choose(Client *client, const char *id)
 {
-    if (!client_may(client, REQUEST_MAP)) {
+    if (client_may(client, REQUEST_MAP))
+        menu_choose_map(client, id);
+    else
         vote(client, id);
-        return;
-    }
-    link_ask_text(client->link, REQUEST_MAP, id);
-    menu_pop_chosen(client);
 }
 
 static void choose_item(const MissionsPage *page, Client *client, int item)

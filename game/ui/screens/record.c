@@ -178,14 +178,14 @@ static void press_key(void *state, Client *client, Press press)
         client_pop(client);
         return;
     }
-    menu_pop_chosen(client);
-    if (key == 'p')
+    if (key == 'p') {
+        menu_pop_chosen(client);
         puzzle_open_next(client);
-    else
-        link_ask_text(client->link, REQUEST_MAP,
-                      key == '1'   ? page->lesson.id
-                      : key == '2' ? page->cure.id
-                                   : page->maps[page->list.selected]->map_id);
+        return;
+    }
+    menu_choose_map(client, key == '1'   ? page->lesson.id
+                            : key == '2' ? page->cure.id
+                                         : page->maps[page->list.selected]->map_id);
 }
 
 static const Screen RECORD_PAGE = {.draw = draw, .press = press_key, .pauses = true};

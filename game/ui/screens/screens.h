@@ -13,6 +13,8 @@ void debrief_open(Client *client);
 void menu_open(Client *client);
 /* Closes the top screen, whose player has chosen something, and the menu if that led to it. */
 void menu_pop_chosen(Client *client);
+/* The same, and asks the room for that map; but first the player, if it would cost a scored try. */
+void menu_choose_map(Client *client, const char *id);
 
 /* From the station's fixtures, and the menu. */
 void missions_open(Client *client);

@@ -91,7 +91,8 @@ static int draw_chat(Canvas body, const Client *client)
     int rows = clamp_int(body.height / 8, 2, 6);
     Canvas log = canvas_part(body, 0, body.height - rows, body.width, rows);
     canvas_fill(log, PAPER_PANEL);
-    messages_draw(&client->messages, canvas_part(log, 1, 0, log.width - 2, rows), 0);
+    messages_draw(&client->messages, canvas_part(log, 1, 0, log.width - 2, rows),
+                  link_tick(client->link));
     if (link_state(client->link) != LINK_JOINED)
         canvas_alarm_row(log, 0, link_status(client->link));
     return rows;

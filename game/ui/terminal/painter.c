@@ -95,7 +95,7 @@ ColourDepth painter_depth(const Painter *painter, ColourDepth wanted)
         return DEPTH_MONO;
     if (wanted == DEPTH_COUNT)
         return painter->claims_24_bit && painter->modern ? DEPTH_24_BIT : painter->depth;
-    return wanted == DEPTH_24_BIT || wanted < painter->depth ? wanted : painter->depth;
+    return wanted >= DEPTH_256 || wanted < painter->depth ? wanted : painter->depth;
 }
 
 static void drain(Painter *painter, Writer *out)

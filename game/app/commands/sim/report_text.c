@@ -132,12 +132,6 @@ static void print_object_rolls(const BatchSummary *summary, const MapDef *map)
 
 static void print_heat_map(const BatchSummary *summary, const MapDef *map)
 {
-    static const char DRAWN[TILE_COUNT] = {
-        [TILE_OUTSIDE] = ' ',    [TILE_WALL] = '#',      [TILE_FLOOR] = '.',
-        [TILE_DOOR] = '+',       [TILE_OPEN_DOOR] = '/', [TILE_LOCKED_DOOR] = '*',
-        [TILE_WINDOW] = '=',     [TILE_WEAK_WALL] = '%', [TILE_COVER] = '&',
-        [TILE_EXTRACTION] = '_', [TILE_STAIRS] = '>',    [TILE_HARD_COVER] = '&',
-        [TILE_SCREEN] = '#',     [TILE_BULK] = '#'};
     int hottest = 0;
     for (int cell = GRID_SIDE; cell < GRID_CELLS; cell++)
         hottest = max_int(hottest, summary->trouble[cell]);
@@ -151,7 +145,8 @@ static void print_heat_map(const BatchSummary *summary, const MapDef *map)
         for (at.x = 1; at.x <= map->width; at.x++) {
             int64_t count = summary->trouble[cell_of(at)];
             putchar(count > 0 ? '0' + (int)((9 * count + hottest - 1) / hottest)
-                              : DRAWN[map_tile(map, at)]);
+                    : map_tile(map, at) == TILE_STAIRS ? '>'
+                                                       : tile_symbol(map_tile(map, at)));
         }
         putchar('\n');
     }

@@ -293,9 +293,10 @@ static void draw(void *state, Client *client, Canvas canvas)
 {
     Briefing *briefing = state;
     const Lobby *lobby = link_lobby(client->link);
-    char note[2 * ADDRESS_SIZE + NAME_SIZE] = "Briefing";
+    char note[2 * ADDRESS_SIZE + NAME_SIZE] = "Briefing", words[JOIN_WORDS_SIZE];
+    lobby_join_words(lobby, words);
     if (lobby->address[0] && !client->visitor)
-        text_format(note, sizeof note, "To join: breach join %s", lobby->address);
+        text_format(note, sizeof note, "To join: breach join %s", words);
     if (daily_is_on(client))
         daily_describe_next_try(client, note, sizeof note);
     canvas = stage_draw(canvas, link_blueprint(client->link));

@@ -46,6 +46,18 @@ static const Tool TOOLS[] = {
     {'z', ANYWHERE, STEP_PACE, NULL, "change pace; likewise"},
 };
 
+uint32_t plan_tools_key(const Client *client, uint32_t usual)
+{
+    Binding control = usual == 'q'   ? BIND_STACK
+                      : usual == 'b' ? BIND_BREACH
+                      : usual == 'n' ? BIND_GO
+                      : usual == 'z' ? BIND_SNEAK
+                                     : BIND_COUNT;
+    uint32_t bound =
+        control == BIND_COUNT ? PRESS_NONE : keymap_key(&client->settings.keymap, control);
+    return bound != PRESS_NONE ? bound : usual;
+}
+
 static bool works_at(const Tool *tool, const Client *client, const Terrain *terrain, Point at)
 {
     const Blueprint *blueprint = link_blueprint(client->link);
@@ -62,7 +74,7 @@ void plan_tools_offer(KeyBar *bar, const Client *client, const Terrain *terrain,
 {
     for (const Tool *tool = TOOLS; tool < TOOLS + COUNT_OF(TOOLS); tool++)
         if (works_at(tool, client, terrain, at))
-            key_bar_add(bar, tool->key, tool->label);
+            key_bar_add(bar, plan_tools_key(client, tool->key), tool->label);
 }
 
 /* A few steps straight on from a way in. */
@@ -137,29 +149,30 @@ static const char *use(Client *client, const PlanSpot *spot, const Tool *tool)
     return NULL;
 }
 
-static const Tool *first_with_key(uint32_t key)
+static const Tool *first_with_key(const Client *client, uint32_t key)
 {
     for (const Tool *tool = TOOLS; tool < TOOLS + COUNT_OF(TOOLS); tool++)
-        if (tool->key == key)
+        if (plan_tools_key(client, tool->key) == key)
             return tool;
     return NULL;
 }
 
-bool plan_tools_have_key(uint32_t key)
+bool plan_tools_have_key(const Client *client, uint32_t key)
 {
-    return first_with_key(key) != NULL;
+    return first_with_key(client, key) != NULL;
 }
 
 const char *plan_tools_use(Client *client, const PlanSpot *spot, uint32_t key)
 {
     for (const Tool *tool = TOOLS; tool < TOOLS + COUNT_OF(TOOLS); tool++)
-        if (tool->key == key && works_at(tool, client, spot->terrain, spot->cursor))
+        if (plan_tools_key(client, tool->key) == key &&
+            works_at(tool, client, spot->terrain, spot->cursor))
             return use(client, spot, tool);
-    return GROUNDS[first_with_key(key)->ground].refusal;
+    return GROUNDS[first_with_key(client, key)->ground].refusal;
 }
 
 /* Returns the row after it. */
-static int draw_tools(Canvas column, int y, Ground ground)
+static int draw_tools(const Client *client, Canvas column, int y, Ground ground)
 {
     enum { KEY_COLUMNS = 6 };
     canvas_text(column, 0, y++, INK_TITLE, GROUNDS[ground].title);
@@ -167,7 +180,7 @@ static int draw_tools(Canvas column, int y, Ground ground)
         char name[KEY_NAME_SIZE];
         if (tool->ground != ground)
             continue;
-        key_name(tool->key, name, sizeof name);
+        key_name(plan_tools_key(client, tool->key), name, sizeof name);
         canvas_text_right(column, KEY_COLUMNS, y, INK_KEY, name);
         canvas_text(column, KEY_COLUMNS + 1, y++, INK_PLAIN, tool->help);
     }
@@ -178,19 +191,18 @@ static void draw_help(void *state, Client *client, Canvas canvas)
 {
     enum { WIDTH = 78, ROWS = 16, RIGHT_X = 35 };
     (void)state;
-    (void)client;
     KeyBar bar = {0};
     key_bar_add(&bar, PRESS_ESCAPE, "back");
     Canvas page = frame_draw_box(canvas, "Laying a plan", WIDTH, ROWS, &bar);
     Canvas right = canvas_part(page, RIGHT_X, 0, page.width - RIGHT_X, page.height);
-    draw_tools(page, draw_tools(page, 0, ON_FLOOR), ON_DOOR);
+    draw_tools(client, page, draw_tools(client, page, 0, ON_FLOOR), ON_DOOR);
     int y = 0;
     for (Ground ground = ON_WEAK_WALL; ground <= ANYWHERE; ground++)
-        y = draw_tools(right, y, ground);
+        y = draw_tools(client, right, y, ground);
     canvas_wrap(
         right, 0, y, INK_PLAIN,
         "A team's bots carry out its steps, and its players are shown them. For two doors "
-        "at once, lay `Space` `n` `g` on one for red and on the other for blue, and give the "
+        "at once, stack, await and bang at one for red and the other for blue, and give the "
         "go-code in the mission.");
 }
 

@@ -77,7 +77,7 @@ static KeyBar keys_of(const Planner *planner, Client *client)
     bool plans = client_may(client, REQUEST_PLAN);
     if (plans) {
         plan_tools_offer(&bar, client, &planner->terrain, planner->cursor);
-        key_bar_add(&bar, 'q', "next door");
+        key_bar_add(&bar, plan_tools_key(client, 'q'), "next door");
         key_bar_break(&bar);
         key_bar_add(&bar, PRESS_TAB, TEAM_NAMES[next_team(client, planner->team)]);
         key_bar_add(&bar, PRESS_BACKSPACE, sketch_last_step(sketch, planner->team) ? "undo" : NULL);
@@ -251,9 +251,10 @@ static void press_key(void *state, Client *client, Press press)
     uint32_t key = key_bar_match(&bar, press);
     planner->refusal = NULL;
     DoorOrder doors = {&planner->terrain, entrance_of(client), NOWHERE};
-    if (plan_tools_have_key(press.code) && !press.control && client_may(client, REQUEST_PLAN))
+    if (plan_tools_have_key(client, press.code) && !press.control &&
+        client_may(client, REQUEST_PLAN))
         use_tool(planner, client, press.code);
-    else if (key == 'q')
+    else if (key == plan_tools_key(client, 'q'))
         move_cursor(planner, client, door_order_next(doors, planner->cursor, 1));
     else if (key == '?')
         plan_tools_open_help(client);

@@ -13,7 +13,7 @@ typedef struct {
     ListCursor list;
     int selected_id;         /* so that the selection stays on him when others come and go */
     RequestKind asked_about; /* what is done to him if the leader agrees */
-} Roster;
+} PeoplePage;
 
 static const Screen ROSTER;
 
@@ -70,7 +70,7 @@ void roster_draw_participant(Canvas row, const Client *client, const Participant
         canvas_text(row, x + 1, 0, INK_TITLE, canvas_glyph(row, GLYPH_STAR));
 }
 
-static KeyBar keys_of(const Roster *roster, const Client *client)
+static KeyBar keys_of(const PeoplePage *roster, const Client *client)
 {
     const Participant *self = link_participant(client->link);
     const Participant *chosen = lobby_participant(link_lobby(client->link), roster->selected_id);
@@ -91,7 +91,7 @@ static KeyBar keys_of(const Roster *roster, const Client *client)
 
 static void draw(void *state, Client *client, Canvas canvas)
 {
-    Roster *roster = state;
+    PeoplePage *roster = state;
     const Lobby *lobby = link_lobby(client->link);
     const Participant *chosen = lobby_participant(lobby, roster->selected_id);
     roster->list.selected = chosen ? (int)(chosen - lobby->participants) : NO_INDEX;
@@ -115,13 +115,13 @@ static void rename_self(Client *client, const char *name)
 static void go_ahead(Client *client)
 {
     const OpenScreen *top = &client->stack[client->depth - 1];
-    const Roster *roster = top->state;
+    const PeoplePage *roster = top->state;
     if (top->screen == &ROSTER)
         link_ask(client->link, roster->asked_about, roster->selected_id);
 }
 
 /* The leader can undo neither, and under the vi keys both are steps with Shift. */
-static void ask_first(Roster *roster, Client *client, RequestKind request)
+static void ask_first(PeoplePage *roster, Client *client, RequestKind request)
 {
     bool kicks = request == REQUEST_KICK;
     char title[PLAYER_NAME_SIZE + 24];
@@ -136,7 +136,7 @@ static void ask_first(Roster *roster, Client *client, RequestKind request)
 
 static void press_key(void *state, Client *client, Press press)
 {
-    Roster *roster = state;
+    PeoplePage *roster = state;
     const Lobby *lobby = link_lobby(client->link);
     const Participant *self = link_participant(client->link);
     KeyBar bar = keys_of(roster, client);
@@ -177,6 +177,6 @@ static const Screen ROSTER = {.draw = draw, .press = press_key, .overlay = true}
 
 void roster_open(Client *client)
 {
-    Roster *roster = client_push(client, &ROSTER, sizeof *roster);
+    PeoplePage *roster = client_push(client, &ROSTER, sizeof *roster);
     roster->selected_id = link_lobby(client->link)->participants[0].id;
 }

@@ -62,19 +62,14 @@ static bool find_original(const Blueprint *blueprint, const Paths *paths, char o
 
 static void write_layout(Writer *page, const Blueprint *blueprint)
 {
-    static const char SYMBOLS[TILE_COUNT] = {
-        [TILE_FLOOR] = '.',       [TILE_DOOR] = '+',       [TILE_OPEN_DOOR] = '/',
-        [TILE_LOCKED_DOOR] = '*', [TILE_WINDOW] = '=',     [TILE_WEAK_WALL] = '%',
-        [TILE_COVER] = '&',       [TILE_EXTRACTION] = '_', [TILE_STAIRS] = '.',
-        [TILE_HARD_COVER] = '&',  [TILE_SCREEN] = '#',     [TILE_BULK] = '#'};
     page_print(page, "\n[layout]\n");
     for (Point at = {.y = 1}; at.y <= blueprint->height; at.y++) {
         for (at.x = 1; at.x <= blueprint->width; at.x++) {
-            int symbol =
-                (uint8_t)SYMBOLS[blueprint->tiles[(at.y - 1) * blueprint->width + at.x - 1]];
+            Tile tile = (Tile)blueprint->tiles[(at.y - 1) * blueprint->width + at.x - 1];
+            int symbol = tile_symbol(tile == TILE_OUTSIDE ? TILE_WALL : tile);
             for (int i = 0; i < blueprint->entrance_count; i++)
                 symbol = point_equal(at, blueprint->entrances[i].at) ? '@' : symbol;
-            page_print(page, "%c", symbol ? symbol : '#');
+            page_print(page, "%c", symbol);
         }
         page_print(page, "\n");
     }

@@ -408,7 +408,7 @@ static void follow_showing(DebriefPage *page, Client *client)
     if (presenter && presenter->id != page->followed && client_is_top(client, page))
         watch(client, 0, NOBODY, true);
     else if (presenter && presenter->id != page->followed)
-        messages_add_chat(&client->messages, 0,
+        messages_add_chat(&client->messages, link_tick(client->link),
                           &(ChatLine){CHAT_NEWS, .text = "The replay is being shown to the room."});
     page->followed = presenter ? presenter->id : 0;
 }

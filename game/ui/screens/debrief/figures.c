@@ -7,7 +7,7 @@ enum { CARD_ROWS = LARGE_ROWS + 2, NUMBER_COLUMNS = 10 };
 
 bool debrief_is_a_pass(const Debrief *debrief)
 {
-    return debrief->result == RESULT_WIN && debrief->score >= debrief->pass_mark;
+    return score_passes(debrief->result, debrief->score, debrief->pass_mark);
 }
 
 static const struct {

@@ -105,7 +105,7 @@ void together_update(Together *together, Client *client, Playback *playback, Per
         set_mode(together, client, WATCH_ALONE);
         playback->running = false;
         messages_add_chat(
-            &client->messages, 0,
+            &client->messages, link_tick(client->link),
             &(ChatLine){CHAT_NEWS, .text = "The showing is over. This replay is your own."});
     }
 }
