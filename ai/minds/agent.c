@@ -291,11 +291,18 @@ bool agent_take_aim(Agent *agent, PersonId officer)
     Mind *mind = agent->mind;
     Point at = agent_sighting(agent, officer)->at;
     bool raised = agent->self->aiming_at == officer;
-    if (agent->now - mind->aimed_at > AIM_MEMORY)
+    /* He needs that time once for each shot, or a man who bobbed in and out would never be fired
+     * on. */
+    bool is_owed_a_shot = mind->swung_to == officer && agent->self->fire_ready <= mind->swung_at;
+    if (agent->now - mind->aimed_at > AIM_MEMORY) {
         mind->shot_ready = agent->now + agent_first_shot_delay(agent, at);
-    else if (!raised)
+        mind->swung_to = NOBODY;
+    } else if (!raised && !is_owed_a_shot) {
         mind->shot_ready =
             max_int(mind->shot_ready, agent->now + agent->tuning->reaction_next_target);
+        mind->swung_to = officer;
+        mind->swung_at = agent->now;
+    }
     mind->aimed_at = agent->now;
     agent->pose.aim = officer;
     return raised && agent->now >= mind->shot_ready;

@@ -257,6 +257,8 @@ typedef struct {
     PersonId victim, declared_victim;
 
     Ticks turn_ready, aimed_at, shot_ready, spoke_at;
+    PersonId swung_to; /* the officer on whom he last had to bring his aim round, and when */
+    Ticks swung_at;
     int patrol_stop, logged_slot;
     uint64_t balked; /* activities that have just failed, and are not tried until `balked_until` */
     Ticks balked_until;

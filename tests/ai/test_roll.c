@@ -431,6 +431,25 @@ static void an_alarm_calls_his_group_or_else_everyone(void **state)
     }
 }
 
+static void smoke_saves_no_victim_from_whichever_side_he_comes(void **state)
+{
+    (void)state;
+    for (int row = 2; row <= 4; row++) {
+        Scene *scene = stage_open(STAGE_HALL "archetype = executioner\nhostages = teller\n"
+                                             "hostage_shoot_chance = 100\n"
+                                             "[hostage teller]\nat = 2,%d\narchetype = dummy\n",
+                                  row);
+        stage_put(scene, BEHIND);
+        stage_throw(scene, "smoke", (Point){3, 3});
+        stage_await(scene, EVENT_BURST);
+        scene_run(scene, SECONDS(2));
+        first_roll(scene);
+        assert_true(scene_run_until(scene, EVENT_KILLED, SECONDS(10)));
+        assert_int_equal(scene_person(scene, "teller")->status, STATUS_DEAD);
+        scene_close(scene);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -462,6 +481,7 @@ int main(void)
         cmocka_unit_test(he_works_an_object_from_its_anchor),
         cmocka_unit_test(nothing_he_sees_or_hears_interrupts_the_run_to_an_object),
         cmocka_unit_test(a_stun_only_delays_the_run_to_an_object),
+        cmocka_unit_test(smoke_saves_no_victim_from_whichever_side_he_comes),
         cmocka_unit_test(object_chance_ignores_difficulty_and_ends_the_check_either_way),
         cmocka_unit_test(an_object_that_can_no_longer_be_used_is_passed_over),
         cmocka_unit_test(an_alarm_calls_his_group_or_else_everyone),

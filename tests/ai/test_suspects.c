@@ -481,6 +481,30 @@ static void the_inspector_shows_scores_gates_beliefs_and_rolls_and_changes_nothi
     scene_close(scene);
 }
 
+static void a_cuffed_man_is_no_shield(void **state)
+{
+    (void)state;
+    Scene *scene = stage_open(ROOMS "[suspect friend]\nat = 15,4\narchetype = statue\n");
+    scene->match->world.people[scene_id(scene, "friend")].status = STATUS_CUFFED;
+    stage_put(scene, INSIDE);
+    assert_true(scene_run_until(scene, EVENT_SHOT, SECONDS(2.5)));
+    scene_close(scene);
+}
+
+static void bobbing_in_and_out_of_his_sight_does_not_put_off_his_shot_for_ever(void **state)
+{
+    (void)state;
+    Scene *scene = facing_you("");
+    for (int bob = 0; bob < 10; bob++) {
+        stage_put(scene, OUTSIDE);
+        scene_run(scene, SECONDS(0.3));
+        stage_put(scene, INSIDE);
+        scene_run(scene, SECONDS(0.3));
+    }
+    assert_true(scene_count(scene, EVENT_SHOT) > 0);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -491,6 +515,8 @@ int main(void)
         cmocka_unit_test(he_aims_before_his_first_shot_and_a_second_longer_beyond_9_metres),
         cmocka_unit_test(he_reloads_and_gives_up_once_he_has_nothing_left),
         cmocka_unit_test(he_holds_his_fire_with_a_hostage_in_the_way_and_then_steps_aside),
+        cmocka_unit_test(a_cuffed_man_is_no_shield),
+        cmocka_unit_test(bobbing_in_and_out_of_his_sight_does_not_put_off_his_shot_for_ever),
         cmocka_unit_test(one_left_uncuffed_and_unwatched_may_take_up_his_weapon_again),
         cmocka_unit_test(a_thug_charges_and_then_fires),
         cmocka_unit_test(a_hardened_suspect_takes_cover_and_fires_from_it),

@@ -285,6 +285,18 @@ static void execute(Agent *agent, Point victim)
         agent_command(agent, (Command){.kind = COMMAND_FIRE, .target = agent->mind->victim});
 }
 
+/* Smoke on both sides of a corner hides her even at arm's length, so he steps round it. */
+static Progress close_on(Agent *agent, Point victim)
+{
+    Point at = agent->self->at, square_on = {at.x, victim.y};
+    const Terrain *floor = senses_floor_plan(agent);
+    if (!within_reach(floor, at, victim) || at.x == victim.x || at.y == victim.y)
+        return activity_press_on(agent, victim, true);
+    if (terrain_has(floor, square_on, BLOCKS_WALK) || senses_tile_is_taken(agent, square_on))
+        square_on = (Point){victim.x, at.y};
+    return activity_press_on(agent, square_on, false);
+}
+
 static Progress attack_hostage(Agent *agent)
 {
     Point victim = victim_position(agent);
@@ -305,7 +317,7 @@ static Progress attack_hostage(Agent *agent)
     }
     if (agent->task->phase >= HESITATE)
         agent->task->phase = 0;
-    Progress progress = activity_press_on(agent, victim, true);
+    Progress progress = close_on(agent, victim);
     return progress == PROGRESS_FAILED ? drop_intent(agent, progress) : PROGRESS_RUNNING;
 }
 

@@ -382,9 +382,11 @@ bool senses_line_is_clear(const Agent *agent, Point to)
     for (int step = 1; step <= distance_steps(from, to); step++) {
         Point tile = line_point(from, to, step);
         PersonId there = world_occupant(agent->world, tile);
-        if (!world_is_officer(agent->world, there) && there != agent->self->holding &&
-            (senses_tile_is_taken(agent, tile) ||
-             has_bystander_in_the_dark(agent, there, tile, point_equal(tile, to))))
+        bool fires_past =
+            world_is_officer(agent->world, there) || there == agent->self->holding ||
+            (agent->world->people[there].status == STATUS_CUFFED && !point_equal(tile, to));
+        if (!fires_past && (senses_tile_is_taken(agent, tile) ||
+                            has_bystander_in_the_dark(agent, there, tile, point_equal(tile, to))))
             return false;
     }
     return true;

@@ -44,7 +44,8 @@ void senses_endure_stun(Agent *agent, Percepts *percepts);
 
 /* The floor plan as he believes it to be. It holds until another agent asks. */
 const Terrain *senses_floor_plan(const Agent *agent);
-/* Whether nobody whom he knows of, officers apart, stands between him and that tile. */
+/* Whether nobody whom he knows of stands between him and that tile, but for officers and any
+ * cuffed man on the way to it. */
 bool senses_line_is_clear(const Agent *agent, Point to);
 /* Whether he would have the light to see what is on that tile, if he turned to it. */
 bool senses_makes_out(const Agent *agent, Point at);
