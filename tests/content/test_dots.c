@@ -42,6 +42,16 @@ static void players_read_no_dot(void **state)
     assert_null(strstr(debrief, "the kerr."));
 }
 
+static void the_debrief_calls_an_object_by_its_title(void **state)
+{
+    (void)state;
+    authoring_write("gang.ini", GANG);
+    breach_output("sim ~/gang.ini --plan fire.escape --record ~/gang.rec "
+                  "--set object.kerr.tag.title=Exhibit",
+                  0);
+    assert_contains(breach_output("replay ~/gang.rec --json", 0), "ran for Exhibit.");
+}
+
 static const char *problems_with(const char *override)
 {
     return authoring_problems_of((ContentRequest){
@@ -72,6 +82,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_copy_is_named_by_a_number_after_the_whole_name),
         cmocka_unit_test(players_read_no_dot),
+        cmocka_unit_test(the_debrief_calls_an_object_by_its_title),
         cmocka_unit_test(an_override_finds_it_and_a_slip_is_told_the_whole_name),
         cmocka_unit_test(a_name_that_ends_in_a_kind_is_asked_for_that_kind),
     };

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "game/base/text.h"
-#include "game/content/names.h"
 #include "game/match/coach/rooms.h"
 #include "game/match/coach/study.h"
+#include "game/match/debrief/history.h"
 
 enum { PHRASE_SIZE = 128 };
 
@@ -180,11 +180,11 @@ static void word_consequence(const World *world, const Turn *turn, const Lapse *
     else if (event->kind == EVENT_ROLL)
         text_format(out, PHRASE_SIZE, "let %s roll", who);
     else if (event->kind == EVENT_OBJECT_ROLL)
-        text_format(out, PHRASE_SIZE, "set %s off for the %s", who,
-                    name_last_part(event->object_roll.object));
+        text_format(out, PHRASE_SIZE, "set %s off for %s", who,
+                    object_phrase(world, event->object_roll.object).text);
     else if (event->kind == EVENT_OBJECT_USED)
-        text_format(out, PHRASE_SIZE, "let %s get to the %s", who,
-                    name_last_part(event->object.name));
+        text_format(out, PHRASE_SIZE, "let %s get to %s", who,
+                    object_phrase(world, event->object.name).text);
     else if (event->kind == EVENT_PENALTY)
         text_format(out, PHRASE_SIZE, "cost a penalty, as %s", event->penalty.reason);
     else if (event->kind == EVENT_BARRICADED)

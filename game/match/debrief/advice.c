@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "game/base/text.h"
-#include "game/content/names.h"
 #include "game/match/debrief/lapses.h"
 
 enum { SMALL_RISK = 25 }; /* in percent: to lose to less is unlucky, and to win with it is not */
@@ -127,7 +126,7 @@ static void judge_runner(Debrief *debrief, const World *world, const Event *roll
 {
     bool used = got_there(world, roll), passed = roll->object_roll.die.passed;
     PersonId by = roll->object_roll.cause.by;
-    text_format(debrief->verdict, sizeof debrief->verdict, "%s %s set %s off, and he %s the %s%s.",
+    text_format(debrief->verdict, sizeof debrief->verdict, "%s %s set %s off, and he %s %s%s.",
                 debrief->result != RESULT_WIN ? "Not bad luck:"
                 : used                        ? "A costly win:"
                 : passed                      ? "A close call:"
@@ -137,7 +136,7 @@ static void judge_runner(Debrief *debrief, const World *world, const Event *roll
                 used     ? "got to"
                 : passed ? "was stopped short of"
                          : "did not run for",
-                name_last_part(roll->object_roll.object),
+                object_phrase(world, roll->object_roll.object).text,
                 used || roll->object_roll.kind != OBJECT_BOMB ? "" : ", which would have gone off");
 }
 

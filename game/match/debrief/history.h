@@ -12,6 +12,13 @@ typedef struct {
 /* "heard Ash running" */
 void describe_perception(const World *world, PersonId who, Cause cause, char *out, size_t size);
 
+typedef struct {
+    char text[TITLE_SIZE + 4];
+} ObjectPhrase;
+
+/* For the middle of a sentence: "the cash book", or a title as its author wrote it. */
+ObjectPhrase object_phrase(const World *world, const char *name);
+
 /* The EVENT_SPOTTED that failed a stealth objective, or NULL. */
 const Event *history_stealth_lost(const History *history);
 

@@ -5,7 +5,6 @@
 
 #include "ai/minds/crew.h"
 #include "game/base/text.h"
-#include "game/content/names.h"
 
 enum {
     EPISODE = SECONDS(10), /* what a man does this soon after a lapse still comes of it */
@@ -241,9 +240,9 @@ static void describe_origin(const World *world, const Lapse *lapse, char *out, s
     } else if (origin->kind == EVENT_OBJECT_ROLL) {
         describe_perception(world, origin->who, origin->object_roll.cause, perceived,
                             sizeof perceived);
-        text_format(out, size, "%s %s, which %s him to the %s", man, perceived,
+        text_format(out, size, "%s %s, which %s him to %s", man, perceived,
                     origin->object_roll.die.passed ? "sent" : "could have sent",
-                    name_last_part(origin->object_roll.object));
+                    object_phrase(world, origin->object_roll.object).text);
     } else if (origin->kind == EVENT_BARRICADED) {
         text_format(out, size, "%s barricaded a door", man);
     } else if (origin->kind == EVENT_CREW_ALERT) {

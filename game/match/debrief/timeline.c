@@ -59,16 +59,29 @@ static void describe_roll(const World *world, const Event *event, Moment *moment
                     victim, die.passed ? "." : " was lucky.");
 }
 
+ObjectPhrase object_phrase(const World *world, const char *name)
+{
+    const MapDef *map = &world->content->map;
+    ObjectPhrase phrase;
+    text_format(phrase.text, sizeof phrase.text, "the %s", name_last_part(name));
+    for (char *gap = phrase.text; (gap = strchr(gap, '_')) != NULL;)
+        *gap = ' ';
+    for (const ObjectDef *it = map->objects; it < map->objects + map->object_count; it++)
+        if (strcmp(it->name, name) == 0 && !text_same_name(it->title, phrase.text + strlen("the ")))
+            text_copy(phrase.text, sizeof phrase.text, it->title);
+    return phrase;
+}
+
 static void describe_object_roll(const World *world, const Event *event, Moment *moment)
 {
     char perceived[120];
     DieRoll die = event->object_roll.die;
     describe_perception(world, event->who, event->object_roll.cause, perceived, sizeof perceived);
     mark_as_roll(moment, die);
-    text_format(moment->text, sizeof moment->text, "%s %s, and %s the %s.",
+    text_format(moment->text, sizeof moment->text, "%s %s, and %s %s.",
                 world->people[event->who].title, perceived,
                 die.passed ? "ran for" : "by luck did not run for",
-                name_last_part(event->object_roll.object));
+                object_phrase(world, event->object_roll.object).text);
 }
 
 static void describe_alarm(const World *world, const Event *event, Moment *moment)
