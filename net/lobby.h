@@ -109,6 +109,7 @@ typedef enum {
     CHAT_SAID_TO_SIDE, /* likewise, and the other side of versus did not hear it */
     CHAT_NEWS,         /* "Ash joined." */
     CHAT_REFUSAL,      /* why a request of yours was not carried out */
+    CHAT_PASSING,      /* news that holds only until the room moves on */
     CHAT_KIND_COUNT
 } ChatKind;
 

@@ -8,7 +8,7 @@
 
 enum {
     /* Raise it with any change to this file, or to a Shape that travels. */
-    PROTOCOL_VERSION = 12,
+    PROTOCOL_VERSION = 13,
     /* Well below the size at which ENet would make an unreliable packet reliable. */
     MAX_PACKET_BYTES = 1150,
     MAX_CLIENT_MESSAGE_BYTES = 2048, /* a whole plan fits */

@@ -75,7 +75,7 @@ void messages_add_chat(Messages *log, Ticks tick, const ChatLine *line)
                     line->kind == CHAT_SAID ? "" : " (side)", line->text);
     else
         text_copy(text, sizeof text, line->text);
-    add(log, LOG_LINE_CHAT, tick,
+    add(log, line->kind == CHAT_PASSING ? LOG_LINE_EVENT : LOG_LINE_CHAT, tick,
         line->kind == CHAT_REFUSAL ? INK_WARNING
         : said                     ? INK_BRIGHT
                                    : INK_PLAIN,

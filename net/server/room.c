@@ -76,9 +76,9 @@ void room_tell(Room *room, const Participant *participant, const ChatLine *line)
     room->restless = true;
 }
 
-void room_announce(Room *room, const char *format, ...)
+void room_announce(Room *room, ChatKind kind, const char *format, ...)
 {
-    ChatLine line = {.kind = CHAT_NEWS};
+    ChatLine line = {.kind = kind};
     va_list arguments;
     va_start(arguments, format);
     text_vformat(line.text, sizeof line.text, format, arguments);
@@ -301,7 +301,7 @@ void room_settle_leader(Room *room)
     if (!chosen)
         room->chosen_leader = leader->id;
     if (lobby->leader != 0 && lobby->leader != leader->id)
-        room_announce(room, "%s leads now.", leader->name);
+        room_announce(room, CHAT_NEWS, "%s leads now.", leader->name);
     lobby->leader = leader->id;
 }
 

@@ -158,7 +158,7 @@ Participant *room_participant(Room *room, int id);
 ParticipantState *participant_state(Room *room, const Participant *participant);
 void room_tell(Room *room, const Participant *participant, const ChatLine *line);
 /* To every participant. */
-void room_announce(Room *room, const char *format, ...) PRINTF_LIKE(2, 3);
+void room_announce(Room *room, ChatKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* room_map.c */
 

@@ -231,7 +231,7 @@ void room_reload_if_saved(Room *room)
         return;
     room_restart_in_place(room, content);
     watch_sources(room);
-    room_announce(room, "Reloaded %s.", content->map.name);
+    room_announce(room, CHAT_NEWS, "Reloaded %s.", content->map.name);
 }
 
 void room_reload_briefing(Room *room)

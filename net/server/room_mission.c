@@ -19,7 +19,7 @@ static void report_lost_recording(Room *room, const Failure *why)
                        why->text);
     /* The cause may name the host's folders. */
     if (!room->told_of_lost_recording)
-        room_announce(room, "The recording cannot be saved: %s.",
+        room_announce(room, CHAT_NEWS, "The recording cannot be saved: %s.",
                       room->lobby.solo ? why->text : "the host cannot write it");
     room->told_of_lost_recording = true;
 }

@@ -20,7 +20,7 @@ const char *room_vote(const Asked *asked)
         return TOO_FAST;
     text_copy(asked->participant->vote, MAP_ID_SIZE, id);
     if (is_new)
-        room_announce(room, "%s proposes %s. To agree, vote for it in Missions.",
+        room_announce(room, CHAT_PASSING, "%s proposes %s. To agree, vote for it in Missions.",
                       asked->participant->name, entry ? entry->name : "a random mission");
     return NULL;
 }
@@ -59,7 +59,7 @@ bool room_puts_off(Room *room, const Participant *asker, const Request *request,
         return false;
     if (room->put_off.asker == 0) {
         room_wait(room, seconds);
-        room_announce(room, "%s moves the room on to %s in %d s.",
+        room_announce(room, CHAT_PASSING, "%s moves the room on to %s in %d s.",
                       automatic ? "Everyone is ready, which" : asker->name,
                       destination(request->kind), seconds);
     }
@@ -116,10 +116,10 @@ static void tell_of_readiness(Room *room, const Participant *participant)
         !room_may_chat(room, participant))
         return;
     if (after)
-        room_announce(room, "%s is ready for another (%d of %d).", participant->name, count.ready,
-                      count.players);
+        room_announce(room, CHAT_PASSING, "%s is ready for another (%d of %d).", participant->name,
+                      count.ready, count.players);
     else
-        room_announce(room, "Everyone is ready but %s.", count.awaited->name);
+        room_announce(room, CHAT_PASSING, "Everyone is ready but %s.", count.awaited->name);
 }
 
 const char *room_set_ready(const Asked *asked)

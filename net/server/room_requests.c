@@ -240,7 +240,7 @@ static const char *abandon(const Asked *asked)
     /* In versus the police concede by it. An instructor hands neither side the round. */
     room->lobby.practice |= room->lobby.versus && asked->participant->seat == SEAT_INSTRUCTOR;
     if (!room->lobby.solo)
-        room_announce(room, "%s called the mission off.", asked->participant->name);
+        room_announce(room, CHAT_NEWS, "%s called the mission off.", asked->participant->name);
     mission_abandon(room->mission);
     room_follow_mission(room);
     return NULL;
@@ -264,7 +264,7 @@ static const char *appoint_instructor(const Asked *asked)
     bool appoints = other->seat != SEAT_INSTRUCTOR;
     const char *refusal = move_seat(asked->room, other, appoints ? SEAT_INSTRUCTOR : SEAT_WATCHER);
     if (!refusal)
-        room_announce(asked->room, "%s is %s an instructor.", other->name,
+        room_announce(asked->room, CHAT_NEWS, "%s is %s an instructor.", other->name,
                       appoints ? "now" : "no longer");
     return refusal;
 }
@@ -357,7 +357,7 @@ static const char *rewind_mission(const Asked *asked)
         return NULL;
     char clock[16];
     text_clock(clock, sizeof clock, room_match(room)->world.tick);
-    room_announce(room, "%s took the room back to %s.", asked->participant->name, clock);
+    room_announce(room, CHAT_NEWS, "%s took the room back to %s.", asked->participant->name, clock);
     pause_for(asked, true);
     return NULL;
 }

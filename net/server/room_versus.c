@@ -40,7 +40,7 @@ void room_note_crossing(Room *room, const Participant *participant)
         room->content->map.entrance_count < 2)
         return;
     draw_entrance(room);
-    room_announce(room, "The police's entrance is drawn again, since %s may know it.",
+    room_announce(room, CHAT_NEWS, "The police's entrance is drawn again, since %s may know it.",
                   participant->name);
 }
 
@@ -90,8 +90,9 @@ const char *room_set_versus(const Asked *asked)
         begin_versus(room);
     else
         room_end_versus(room);
-    room_announce(room, wanted ? "Versus: players run the suspects too, and sides swap each round."
-                               : "Versus is over. Everyone is police again.");
+    room_announce(room, CHAT_NEWS,
+                  wanted ? "Versus: players run the suspects too, and sides swap each round."
+                         : "Versus is over. Everyone is police again.");
     return NULL;
 }
 
@@ -113,7 +114,7 @@ const char *room_change_side(const Asked *asked)
     if (side == SIDE_SUSPECTS && participant_state(room, participant)->known->knows_plan)
         return "You have seen the police's plan, so you stay with them.";
     set_side(room, participant, (Side)side);
-    room_announce(room, "%s goes over to the %s.", participant->name,
+    room_announce(room, CHAT_NEWS, "%s goes over to the %s.", participant->name,
                   side == SIDE_POLICE ? "police" : "crew");
     room_note_crossing(room, participant);
     return NULL;
@@ -179,7 +180,7 @@ void room_swap_sides_if_due(Room *room)
     for (Participant *next; (next = next_for_the_crew(room)) != NULL;)
         next->side = lobby_crew_has_room(lobby) ? SIDE_SUSPECTS : SIDE_POLICE;
     renew_secrets(room);
-    room_announce(room, "Sides swap.");
+    room_announce(room, CHAT_NEWS, "Sides swap.");
 }
 
 static bool crew_is_still_placing(const Lobby *lobby)
@@ -207,7 +208,7 @@ void room_end_placing_if_due(Room *room)
         lobby->participants[i].ready = false;
     room_wait(room, 0);
     room_reset_clocks(room);
-    room_announce(room, "The crew is in place. Go!");
+    room_announce(room, CHAT_PASSING, "The crew is in place. Go!");
 }
 
 static bool is_secret_from(const Room *room, const Participant *viewer, Side side)

@@ -121,6 +121,7 @@ static void a_guest_proposes_a_map_and_the_votes_carry_it(void **state)
     tty_do(club.ash, "m\t", "1 vote ");
     tty_send(club.ash, "v");
     tty_wait_gone(club.bo, "Depot");
+    tty_wait_gone(club.bo, "Bo proposes");
     club_close(&club);
 }
 

@@ -149,7 +149,8 @@ static bool announce(const AdminOrder *order)
 {
     int told = 0;
     for (int i = 0; i < order->core->room_count; i++) {
-        room_announce(order->core->rooms[i], "From the server's admin: %s", order->operand);
+        room_announce(order->core->rooms[i], CHAT_NEWS, "From the server's admin: %s",
+                      order->operand);
         told += order->core->rooms[i]->lobby.participant_count;
     }
     return say_back(order, true, "Told %d %s.", told, told == 1 ? "person" : "people");
