@@ -141,16 +141,19 @@ static void a_laid_plan_is_saved_used_again_and_followed_on_its_go_code(void **s
     tty_do(tty, "p", "Red team");
     tty_do(tty, "g", "on a door");
     tty_do(tty, "q  ", "their last step already");
-    tty_do(tty, "no", "4 clear 10,2");
-    tty_do(tty, "\tss nnnnnoz" BACKSPACE, "3 open 7,4");
+    tty_do(tty, "no", "5 clear 10,2");
+    assert_true(tty_shows(tty, "1 pace sneak"));
+    tty_do(tty, "\tss nnnnnoz", "6 pace run");
+    tty_send(tty, BACKSPACE);
+    tty_wait_gone(tty, "pace run");
     tty_do(tty, "Spincer" ENTER, "Plan saved");
     tty_close(tty);
 
     tty = brief(OFFICE);
     tty_do(tty, "pp", "pincer");
-    tty_do(tty, DOWN ENTER, "3 open 7,4");
+    tty_do(tty, DOWN ENTER, "4 open 7,4");
     tty_do(tty, ESCAPE, "2 bots");
-    assert_true(tty_shows(tty, "8 steps"));
+    assert_true(tty_shows(tty, "10 steps"));
     tty_do(tty, ENTER, "n alpha, go!");
     assert_false(tty_shows(tty, "╱"));
     tty_do(tty, "n", "╱");
@@ -164,8 +167,8 @@ static void a_plan_is_laid_with_the_letters_of_the_orders_and_names_its_rooms(vo
     Tty *tty = brief(OFFICE "[room study]\nat = 10,2\n");
     tty_do(tty, "p", "Red team");
     tty_do(tty, "ddddd", "b breach");
-    tty_do(tty, "xb", "3 clear study");
-    assert_true(tty_shows(tty, "1 wedge study door"));
+    tty_do(tty, "xb", "4 clear study");
+    assert_true(tty_shows(tty, "2 wedge study door"));
     tty_close(tty);
 }
 
@@ -422,7 +425,7 @@ static void every_screen_is_plain_ascii_without_colour_where_it_must_be(void **s
                                       .environment = {"LC_ALL=C", "TERM=vt100"}});
     tty_wait_for(tty, "Enter start");
     tty_do(tty, "l", "Bulk");
-    tty_do(tty, ESCAPE "pd ", "1 go");
+    tty_do(tty, ESCAPE "pd ", "2 go");
     tty_send(tty, BACKSPACE ESCAPE ENTER);
     let_him_shoot(tty);
     tty_do(tty, "v", "Replay");

@@ -94,16 +94,27 @@ static void add_step(Sketch *sketch, Command step, StepKind kind)
     sketch->steps[sketch->count++] = step;
 }
 
+static Pace pace_laid(const Sketch *sketch, Team team)
+{
+    Pace pace = PACE_WALK;
+    for (const Command *step = sketch->steps; step < sketch->steps + sketch->count; step++)
+        if (step->team == team && step->option == STEP_PACE)
+            pace = (Pace)step->code;
+    return pace;
+}
+
 /* Its key, pressed again, moves on to the next code or pace. */
 static void lay_setting(SketchEdit *edit, const Client *client, Command step)
 {
-    const Command *last = sketch_last_step(&link_board(client->link)->sketch, step.team);
+    const Sketch *sketch = &link_board(client->link)->sketch;
+    const Command *last = sketch_last_step(sketch, step.team);
     int choices =
         step.option == STEP_PACE ? PACE_COUNT : link_blueprint(client->link)->go_code_count;
     edit->undoes = last && last->option == step.option && point_equal(last->at, step.at);
-    step.code = edit->undoes               ? ring_step(last->code, 1, choices)
-                : step.option == STEP_PACE ? PACE_SNEAK
-                                           : 0;
+    step.code = edit->undoes ? ring_step(last->code, 1, choices)
+                : step.option == STEP_PACE
+                    ? ring_step((int)pace_laid(sketch, step.team), 1, choices)
+                    : 0;
     add_step(&edit->added, step, (StepKind)step.option);
 }
 
@@ -118,6 +129,10 @@ static const char *lay_at_place(Sketch *added, const Client *client, const PlanS
     Point from = plan_route_to(spot->nav, spot->terrain, spot->team_at, &step, NULL);
     if (!point_is_somewhere(from))
         return "There is no way there.";
+    /* Bots keep to a plan's pace, and at a walk they would be heard at its first door. */
+    if (!last && !lobby_team_has_player(link_lobby(client->link), step.team))
+        add_step(added, (Command){step.kind, .team = step.team, .at = NOWHERE, .code = PACE_SNEAK},
+                 STEP_PACE);
     bool quietly = kind == STEP_BANG || kind == STEP_OPEN;
     bool goes_in = quietly || kind == STEP_BREACH || kind == STEP_CHARGE;
     Point beyond = goes_in ? place_beyond(spot->terrain, step.at, from) : NOWHERE;
