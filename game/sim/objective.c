@@ -395,6 +395,7 @@ static void propose(World *world, Result result, const char *reason)
 static void weigh_mission(World *world, EventLog *log)
 {
     int tasks = 0, tasks_done = 0;
+    bool option_left = false;
     world->verdict.result = RESULT_NONE;
     for (Objective *goal = world->objectives; goal < world->objectives + world->objective_count;
          goal++) {
@@ -404,6 +405,8 @@ static void weigh_mission(World *world, EventLog *log)
         bool is_task = !goal->standing && !goal->optional && !goal->hidden;
         tasks += is_task;
         tasks_done += is_task && goal->state == GOAL_DONE;
+        option_left |= goal->optional && !goal->hidden &&
+                       (goal->standing ? failure != NULL : goal->state != GOAL_DONE);
     }
 
     if (all_officers_are_down(world) && world->objective_count == 0)
@@ -411,7 +414,8 @@ static void weigh_mission(World *world, EventLog *log)
     else if (all_officers_are_down(world))
         propose(world, RESULT_LOSS, "Every officer is down.");
     if (tasks > 0 && tasks_done == tasks)
-        propose(world, RESULT_WIN, "Every objective is done.");
+        propose(world, RESULT_WIN,
+                option_left ? "Every required objective is done." : "Every objective is done.");
 }
 
 void objectives_update(World *world, EventLog *log)

@@ -80,6 +80,17 @@ a_round_is_placed_ordered_driven_and_ended_by_a_getaway_and_then_sides_swap(void
     club_close(&club);
 }
 
+static void a_crew_with_no_man_left_is_told_why_the_round_goes_on(void **state)
+{
+    (void)state;
+    Club club = begin_placing(BACK_DOOR "[objective go]\nkind = reach\ntarget = 3,3\n"
+                                        "[when gone]\non = start\nafter = 1s\ndo = leave guard\n");
+    tty_do(club.bo, ENTER, "You have no man left.");
+    tty_do(club.ash, RIGHT, "MISSION COMPLETE");
+    tty_wait_for(club.bo, "THE CREW LOST  The police met their objectives.");
+    club_close(&club);
+}
+
 static void the_crew_is_told_to_get_away_without_being_driven(void **state)
 {
     (void)state;
@@ -164,6 +175,8 @@ int main(void)
         cmocka_unit_test_setup(
             a_round_is_placed_ordered_driven_and_ended_by_a_getaway_and_then_sides_swap,
             move_to_new_home),
+        cmocka_unit_test_setup(a_crew_with_no_man_left_is_told_why_the_round_goes_on,
+                               move_to_new_home),
         cmocka_unit_test_setup(the_crew_is_told_to_get_away_without_being_driven, move_to_new_home),
         cmocka_unit_test_setup(chat_and_pings_stay_on_their_side_unless_meant_for_both,
                                move_to_new_home),

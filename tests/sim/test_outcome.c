@@ -292,6 +292,7 @@ static void an_optional_objective_costs_points_and_not_the_mission(void **state)
     assert_int_equal(scene->world->objectives[0].state, GOAL_FAILED);
     scene_walk(scene, YOU, DIR_NORTH, 1);
     assert_int_equal(score(scene), 80);
+    assert_string_equal(scene->world->result_reason, "Every required objective is done.");
     scene_close(scene);
 }
 

@@ -133,6 +133,16 @@ static void draw_placing(const Play *play, Canvas map)
     draw_strip(map, PAPER_SELECTED, text);
 }
 
+/* The round goes on while the police have hostages to lead out, or evidence to bag. */
+static bool crew_is_out_of_it(const Play *play)
+{
+    const View *view = play->scene.view;
+    for (const ViewPerson *it = view->people; it < view->people + view->person_count; it++)
+        if (it->role == ROLE_SUSPECT && it->status <= STATUS_SURRENDERED)
+            return false;
+    return play_runs_crew(play);
+}
+
 void banner_draw(const Play *play, Canvas map)
 {
     const Link *link = play->client->link;
@@ -152,6 +162,8 @@ void banner_draw(const Play *play, Canvas map)
         draw_strip(map, PAPER_SELECTED, class);
     else if (play->scene.now < play->banner.until)
         draw_strip(map, play->banner.paper, play->banner.text);
+    else if (crew_is_out_of_it(play))
+        draw_strip(map, PAPER_ALARM, "You have no man left. The police are finishing.");
     else if (has_lost_runner(play))
         draw_strip(map, play->runner.paper, play->runner.text);
 }

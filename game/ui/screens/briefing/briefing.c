@@ -185,6 +185,7 @@ static int draw_dials(const Client *client, Canvas panel, int y)
 
 static int draw_objectives(const Blueprint *blueprint, Mode mode, Canvas panel, int y)
 {
+    bool has_options = false;
     heading_draw(panel, y++, "Objectives");
     for (int i = 0; i < blueprint->objective_count; i++) {
         const ObjectiveCard *objective = &blueprint->objectives[i];
@@ -195,7 +196,10 @@ static int draw_objectives(const Blueprint *blueprint, Mode mode, Canvas panel, 
                     objective->optional ? " (optional)" : "");
         canvas_text(panel, 0, y, INK_DIM, canvas_glyph(panel, GLYPH_OPEN));
         y += canvas_wrap(panel, 2, y, objective->optional ? INK_DIM : INK_PLAIN, text);
+        has_options |= objective->optional;
     }
+    if (has_options)
+        y += canvas_wrap(panel, 2, y, INK_DIM, "The last required one ends the mission");
     if (mode == MODE_RESCUE)
         y += canvas_wrap(panel, 2, y, INK_WARNING, "Any suspect may shoot any hostage");
     char clock[16];
@@ -369,8 +373,10 @@ static void update(void *state, Client *client, unsigned changed)
                       &(MapScene){.blueprint = link_blueprint(client->link)}, false);
     else
         briefing->pointers = (Pointers){0};
-    if (changed & CHANGED_BLUEPRINT)
+    if (changed & CHANGED_BLUEPRINT) {
         briefing->scrolled_rows = 0;
+        messages_keep_chat(&client->messages);
+    }
 }
 
 static const Screen BRIEFING = {.draw = draw, .press = press_key, .update = update};

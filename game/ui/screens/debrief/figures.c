@@ -108,7 +108,9 @@ int debrief_figures_draw(Canvas canvas, const Debrief *debrief, DebriefReader re
     int x = reader.of_crew ? canvas_text(text, 0, 0, crews_ink,
                                          reader.crew_won ? "THE CREW WON" : "THE CREW LOST")
                            : debrief_result_draw(text, 0, debrief);
-    int y = max_int(1, canvas_wrap(text, x + 2, 0, INK_PLAIN, debrief->reason));
+    bool beaten = reader.of_crew && debrief->result == RESULT_WIN;
+    int y = max_int(1, canvas_wrap(text, x + 2, 0, INK_PLAIN,
+                                   beaten ? "The police met their objectives." : debrief->reason));
 
     int width = (canvas.width - 2) / 3;
     Canvas first = canvas_part(canvas, 0, y, width, CARD_ROWS),
