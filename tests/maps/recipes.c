@@ -14,7 +14,7 @@
 enum { MISSIONS = 24, SQUAD = 4, STRAY_M = 6, GIVE_UP_AFTER = SECONDS(30 * 60) };
 
 /* What he does to whomever he sees, lawful or not. */
-typedef enum { NO_HABIT, STUNS, DOWNS, WOUNDS, STOPS_GUARDS, SHOOTS_LAMPS } Habit;
+typedef enum { NO_HABIT, STUNS, DOWNS, WOUNDS, SHOOTS_LAMPS } Habit;
 
 typedef struct {
     const char *name;
@@ -35,7 +35,6 @@ static const Recipe RECIPES[] = {
     {"bang", "recipe.bang", .kit = {USUAL, "flashbang"}},
     {"bang_blind", "recipe.bang_blind", .kit = {USUAL, "flashbang"}},
     {"walk_in", "recipe.walk_in", .kit = {USUAL}},
-    {"sidearm", "recipe.walk_in", {USUAL, "pistol"}, STOPS_GUARDS, "pistol", .range_m = 12},
     {"open", "recipe.open", .kit = {USUAL}},
     {"taser", "recipe.open", {USUAL}, STUNS, "taser", .range_m = 4, .stalk_m = 8},
     {"dark", "recipe.dark", {USUAL}, SHOOTS_LAMPS, QUIET, .range_m = 15},
@@ -104,8 +103,6 @@ static bool calls_for_habit(const Run *run, PersonId target)
         return !seen->armoured && world->tick >= seen->stunned_until;
     case WOUNDS:
         return seen->health > gun->damage;
-    case STOPS_GUARDS:
-        return seen->intent == INTENT_HOSTAGE && world->tick >= seen->stunned_until;
     default:
         return true;
     }

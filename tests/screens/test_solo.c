@@ -421,12 +421,13 @@ static void a_drills_time_goes_in_the_record(void **state)
 static void every_screen_is_plain_ascii_without_colour_where_it_must_be(void **state)
 {
     (void)state;
-    Tty *tty = tty_start((TtyOptions){.arguments = {"play", home_file("doomed.ini", DOOMED)},
-                                      .environment = {"LC_ALL=C", "TERM=vt100"}});
+    Tty *tty = tty_start(
+        (TtyOptions){.arguments = {"play", home_file("doomed.ini", DOOMED), "--seed", "1"},
+                     .environment = {"LC_ALL=C", "TERM=vt100"}});
     tty_wait_for(tty, "Enter start");
     tty_do(tty, "l", "Bulk");
     tty_do(tty, ESCAPE "pd ", "2 go");
-    tty_send(tty, BACKSPACE ESCAPE ENTER);
+    tty_send(tty, BACKSPACE BACKSPACE ESCAPE ENTER);
     let_him_shoot(tty);
     tty_do(tty, "v", "Replay");
     tty_do(tty, ESCAPE, "Timeline");
