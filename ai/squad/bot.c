@@ -97,7 +97,7 @@ bool bot_shout(Bot *bot, Ticks again)
     SquadKnowledge *knowledge = &bot->squad->knowledge;
     bool has_news = false;
     FOR_EACH_IN_SET (id, &bot->in_view)
-        has_news |=  !set_has(&knowledge->challenged, id);
+        has_news |= !set_has(&knowledge->challenged, id);
     bool too_soon = bot->senses->now < knowledge->shouted_at + again;
     if ((too_soon && !has_news) || bot_try(bot, (Command){.kind = COMMAND_SHOUT}) != REFUSAL_NONE)
         return false;

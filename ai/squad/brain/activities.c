@@ -106,7 +106,7 @@ static bool is_face_to_face(const Bot *bot)
 {
     FOR_EACH_IN_SET (id, &bot->in_view)
         if (within_m(bot->self->at, known_position(bot->senses, id),
-                                          knowledge_challenge_m(bot->senses)))
+                     knowledge_challenge_m(bot->senses)))
             return true;
     return false;
 }
@@ -354,7 +354,7 @@ int bot_activities_candidates(void *agent, const ActionDef *action, Target out[M
         return !has_passed_over(bot->officer, bot->senses->now, activity, NOBODY);
 
     const SquadKnowledge *knowledge = &bot->squad->knowledge;
-    const PersonSet *pool = about == ABOUT_IN_VIEW  ? &bot->in_view
+    const PersonSet *pool = about == ABOUT_IN_VIEW   ? &bot->in_view
                             : about == ABOUT_TO_CUFF ? &knowledge->to_cuff
                                                      : &knowledge->downed;
     int count = 0;

@@ -284,8 +284,8 @@ static const struct {
 
 uint64_t bot_inputs_calm_key(Bot *bot)
 {
-    if (sees_suspect(bot) != 0 || bot->officer->choice.target.person != NOBODY || mate_down(bot) != 0 ||
-        bot->senses->now < bot->officer->passes_over_until ||
+    if (sees_suspect(bot) != 0 || bot->officer->choice.target.person != NOBODY ||
+        mate_down(bot) != 0 || bot->senses->now < bot->officer->passes_over_until ||
         bot_activities_has_arrest_at_hand(bot))
         return 0;
     const Carried *gun = person_weapon(bot->self);
