@@ -56,8 +56,9 @@ int LLVMFuzzerInitialize(int *count, char ***arguments)
     rig = rig_open();
     if (getenv("FUZZ_SOW"))
         target->sow(rig, &(Seedbed){save_seed, &(int){0}});
-    if (getenv("FUZZ_CPU_SECONDS"))
-        limit_cpu_time(getenv("FUZZ_CPU_SECONDS"));
+    const char *seconds = getenv("FUZZ_CPU_SECONDS");
+    if (seconds)
+        limit_cpu_time(seconds);
     return 0;
 }
 
