@@ -38,7 +38,7 @@ const char *force_verdict(const ViewPerson *person, Ink *ink)
     *ink = force == FORCE_LETHAL ? INK_BAD : force == FORCE_LESSER ? INK_WARNING : INK_GOOD;
     if (force == FORCE_LETHAL)
         return "threat: you may fire";
-    return force == FORCE_LESSER ? "less-lethal only" : "hold fire: no threat";
+    return force == FORCE_LESSER ? "less-lethal only" : "no threat: hold fire";
 }
 
 static const char *officer_doing(const ViewPerson *person, const ViewTeammate *officer)
@@ -340,7 +340,7 @@ static void draw_contact(Column *column, const ViewPerson *person, bool two_rows
         draw_particulars(column, person, x);
     else
         draw_tell(column, person, NAME_X + name_width + 1, top);
-    if (target && !scene_is_crews(scene)) {
+    if (target && person->role != ROLE_HOSTAGE && !scene_is_crews(scene)) {
         Ink ink;
         const char *verdict = force_verdict(person, &ink);
         canvas_text(canvas, NAME_X, column->y++, ink, verdict);

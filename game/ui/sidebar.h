@@ -9,5 +9,5 @@
 int sidebar_width(Canvas body, const Blueprint *blueprint);
 /* The scene must have its `terrain`. Returns the rows that it leaves blank. */
 Canvas sidebar_draw(Canvas canvas, const MapScene *scene);
-/* What the law allows against him, as a few words: "hold fire: no threat". */
+/* What the law allows against him, as a few words: "no threat: hold fire". */
 const char *force_verdict(const ViewPerson *person, Ink *ink);

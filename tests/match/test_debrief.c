@@ -47,7 +47,7 @@ static void the_timeline_says_what_a_guard_perceived_who_caused_it_and_what_he_r
     Debrief *debrief = finish(scene);
     char expected[200];
     snprintf(expected, sizeof expected,
-             "Boss heard Ash running. Needed under 40, rolled %d. Clerk was lucky.",
+             "Boss heard Ash running. He needed under 40 and rolled %d, so he let Clerk be.",
              scene_event(scene, EVENT_ROLL, NOBODY, 0)->roll.die.roll);
     assert_string_equal(debrief->moments[0].text, expected);
     assert_int_equal(debrief->risk_permille, 400);

@@ -10,7 +10,7 @@ const HabitInfo HABITS[HABIT_COUNT] = {
     [HABIT_LOUD_DOORS] = {"loud_doors", "Loud door work", SKILL_BREACHING,
         "A kick is heard: pick the lock or ease the door, unless you go in behind a stun."},
     [HABIT_SHOUTING] = {"shouting", "Shouting", SKILL_TRIGGERS,
-        "A shout carries 20 m. With other guards near, cuff the stunned by force."},
+        "A shout carries 20 m. Near a guard, call nobody out, and cuff the stunned by force."},
     [HABIT_GUNFIRE] = {"gunfire", "Gunfire", SKILL_TRIGGERS,
         "Stun them before it comes to shooting, or carry a quiet weapon."},
     [HABIT_SHOWING_YOURSELF] = {"showing_yourself", "Showing yourself", SKILL_FLASHBANG,

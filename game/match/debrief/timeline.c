@@ -54,9 +54,10 @@ static void describe_roll(const World *world, const Event *event, Moment *moment
         text_format(moment->text, sizeof moment->text, "%s %s. He was sure to go for %s.", guard,
                     perceived, victim);
     else
-        text_format(moment->text, sizeof moment->text, "%s %s. Needed under %d, rolled %d. %s%s%s",
-                    guard, perceived, die.chance, die.roll, die.passed ? "He went for " : "",
-                    victim, die.passed ? "." : " was lucky.");
+        text_format(moment->text, sizeof moment->text,
+                    "%s %s. He needed under %d and rolled %d, so %s %s%s.", guard, perceived,
+                    die.chance, die.roll, die.passed ? "he went for" : "he let", victim,
+                    die.passed ? "" : " be");
 }
 
 ObjectPhrase object_phrase(const World *world, const char *name)

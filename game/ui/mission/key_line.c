@@ -175,7 +175,7 @@ static void describe_threat_pause(Play *play, KeyLine *line)
     line_move(line, play, "move");
     line_binding(line, play, BIND_PAUSE, "play on");
     if (has_squad(play))
-        line_binding(line, play, BIND_ORDER, "order");
+        line_binding(line, play, BIND_ORDER, "order first");
 }
 
 static bool has_more_here(const Play *play, const Offers *offers)

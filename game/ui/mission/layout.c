@@ -114,7 +114,7 @@ static void draw_title_card(const Play *play, Canvas map)
     Canvas card = canvas_part(map, 0, covers_him ? 0 : map.height - rows, map.width, rows);
     canvas_fill(card, PAPER_SCREEN);
     art_wordmark(canvas_part(card, 0, 1, card.width, rows), scale);
-    canvas_text_centred(card, rows - 1 - (scale > 1), INK_DIM, "Every door is a decision.");
+    canvas_text_centred(card, rows - 1, INK_DIM, "Every door is a decision.");
 }
 
 static void draw_body(Play *play, Canvas body)
