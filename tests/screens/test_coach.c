@@ -78,6 +78,16 @@ static void one_key_shows_the_better_move_and_one_takes_over_before_the_mistake(
     tty_close(tty);
 }
 
+static void the_figures_fold_away_while_the_timeline_is_read(void **state)
+{
+    (void)state;
+    Tty *tty = lose_by_shouting();
+    tty_do(tty, "\033[F", "MISSION FAILED  Score 0, risk 100%, time 0:");
+    assert_false(tty_shows(tty, "pass mark"));
+    tty_do(tty, "\033[H", "pass mark");
+    tty_close(tty);
+}
+
 static void the_record_has_the_coach_s_mistake_and_leads_to_its_lesson_and_to_puzzles(void **state)
 {
     (void)state;
@@ -176,6 +186,7 @@ static void a_puzzle_is_shown_played_rated_once_and_no_mission_in_the_record(voi
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(the_figures_fold_away_while_the_timeline_is_read, move_to_new_home),
         cmocka_unit_test_setup(one_key_shows_the_better_move_and_one_takes_over_before_the_mistake,
                                move_to_new_home),
         cmocka_unit_test_setup(

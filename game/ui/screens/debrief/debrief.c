@@ -16,6 +16,7 @@ enum {
     BEFORE_A_MISTAKE = SECONDS(2),
     REDRAW_MS = 100, /* while the coach is at work */
     WIDEST = 150,
+    TALL = 28,
     LEAST_SHEET_ROWS = 8,
     LEAST_STILL_ROWS = 10,
 };
@@ -35,15 +36,23 @@ static const Review *review_of(const Client *client)
     return review && review->stage != REVIEW_REFUSED ? review : NULL;
 }
 
-/* The one on the chosen line, or else the player's own worst; or NULL. */
+/* The player's own. Alone, he answers for his squad's too, if he has made none. May be NULL. */
+static const Finding *worst_mistake(const Client *client)
+{
+    const Review *review = review_of(client);
+    if (!review)
+        return NULL;
+    const Finding *own = review_worst_mistake(review, client->autosave.round.officer);
+    return own || !link_lobby(client->link)->solo ? own : review_worst_mistake(review, NOBODY);
+}
+
+/* The one on the chosen line, or else the worst; or NULL. */
 static const Finding *mistake_in_hand(const DebriefPage *page, const Client *client)
 {
     const Finding *chosen = sheets_chosen(&page->sheets).finding;
     if (!review_of(client))
         return NULL;
-    return chosen && chosen->kind == FINDING_MISTAKE
-               ? chosen
-               : review_worst_mistake(review_of(client), client->autosave.round.officer);
+    return chosen && chosen->kind == FINDING_MISTAKE ? chosen : worst_mistake(client);
 }
 
 /* For that piece of advice, if he may go to it. */
@@ -272,7 +281,7 @@ static void draw(void *state, Client *client, Canvas canvas)
     /* Before the findings are taken in, so that the last of them is never missed. */
     if (review_of(client) && review_of(client)->stage != REVIEW_DONE)
         client_wake_in(client, REDRAW_MS);
-    sheets_follow_review(&page->sheets, review_of(client), client->autosave.round.officer);
+    sheets_follow_review(&page->sheets, review_of(client), worst_mistake(client));
     char note[100];
     text_format(note, sizeof note, "Debrief, %s%s", DIFFICULTY_NAMES[debrief->difficulty],
                 debrief->practice || daily_is_practice(client) ? ", practice: not recorded" : "");
@@ -281,10 +290,11 @@ static void draw(void *state, Client *client, Canvas canvas)
     body = frame_draw_messages(body, client, page->seen_messages);
     body = canvas_centred(body, WIDEST, body.height);
 
-    int gap = body.height >= 28, y = gap, width = body.width - 2;
-    y += debrief_figures_draw(canvas_part(body, 0, y, body.width, body.height), debrief,
-                              reader_of(client)) +
-         gap;
+    int gap = body.height >= TALL, y = gap, width = body.width - 2;
+    Canvas head = canvas_part(body, 0, y, body.width, body.height);
+    y += body.height < TALL && sheets_are_being_read(&page->sheets)
+             ? debrief_figures_draw_folded(head, debrief, reader_of(client))
+             : debrief_figures_draw(head, debrief, reader_of(client)) + gap;
     y += draw_own_line(client, canvas_part(body, 1, y, width, body.height));
     int advice_rows = draw_advice(page, client, canvas_part(body, 1, y, width, body.height));
     y += advice_rows > 0 ? advice_rows + gap : 0;
@@ -356,7 +366,7 @@ static void press_key(void *state, Client *client, Press press)
     Link *link = client->link;
     if (!link_debrief(link))
         return;
-    sheets_follow_review(&page->sheets, review_of(client), client->autosave.round.officer);
+    sheets_follow_review(&page->sheets, review_of(client), worst_mistake(client));
     KeyBar bar = keys_of(page, client);
     uint32_t code = key_bar_match(&bar, press);
     if (lobby_press(client, code))

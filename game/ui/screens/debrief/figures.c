@@ -101,13 +101,34 @@ static void draw_sides_score(Canvas card, const char *side, Ink ink, int score)
     draw_gauge(card, title, ink, score);
 }
 
+/* Returns the x after it. */
+static int draw_readers_result(Canvas row, int x, const Debrief *debrief, DebriefReader reader)
+{
+    if (!reader.of_crew)
+        return debrief_result_draw(row, x, debrief);
+    return reader.crew_won ? canvas_text(row, x, 0, INK_GOOD, "THE CREW WON")
+                           : canvas_text(row, x, 0, INK_BAD, "THE CREW LOST");
+}
+
+int debrief_figures_draw_folded(Canvas canvas, const Debrief *debrief, DebriefReader reader)
+{
+    char clock[16];
+    text_clock(clock, sizeof clock, debrief->time);
+    int x = draw_readers_result(canvas, 1, debrief, reader) + 2;
+    if (reader.of_crew)
+        canvas_print(canvas, x, 0, INK_PLAIN, "Your crew %d, the police %d, time %s",
+                     debrief->crew_score, debrief->score, clock);
+    else
+        canvas_print(canvas, x, 0, INK_PLAIN, "Score %d, risk %d%%, time %s", debrief->score,
+                     risk_percent(debrief->risk_permille), clock);
+    return 1;
+}
+
 int debrief_figures_draw(Canvas canvas, const Debrief *debrief, DebriefReader reader)
 {
     Canvas text = canvas_part(canvas, 1, 0, canvas.width - 2, canvas.height);
     Ink crews_ink = reader.crew_won ? INK_GOOD : INK_BAD;
-    int x = reader.of_crew ? canvas_text(text, 0, 0, crews_ink,
-                                         reader.crew_won ? "THE CREW WON" : "THE CREW LOST")
-                           : debrief_result_draw(text, 0, debrief);
+    int x = draw_readers_result(text, 0, debrief, reader);
     bool beaten = reader.of_crew && debrief->result == RESULT_WIN;
     int y = max_int(1, canvas_wrap(text, x + 2, 0, INK_PLAIN,
                                    beaten ? "The police met their objectives." : debrief->reason));

@@ -48,7 +48,7 @@ static void drop_findings(Sheets *sheets)
     sheets->findings = 0;
 }
 
-void sheets_follow_review(Sheets *sheets, const Review *review, PersonId officer)
+void sheets_follow_review(Sheets *sheets, const Review *review, const Finding *worst)
 {
     SheetLine *lines = sheets->lines[SHEET_TIMELINE];
     ListCursor *list = &sheets->lists[SHEET_TIMELINE];
@@ -67,11 +67,15 @@ void sheets_follow_review(Sheets *sheets, const Review *review, PersonId officer
         list->selected += place <= list->selected && *count > 0;
         ++*count;
     }
-    const Finding *worst =
-        review && !sheets->browsed ? review_worst_mistake(review, officer) : NULL;
-    for (int i = 0; worst && i < *count; i++)
+    for (int i = 0; worst && !sheets->browsed && i < *count; i++)
         if (lines[i].finding == worst)
             list->selected = i;
+}
+
+bool sheets_are_being_read(const Sheets *sheets)
+{
+    return sheets->shown == SHEET_SCORE ||
+           (sheets->browsed && sheets->lists[SHEET_TIMELINE].selected > 0);
 }
 
 SheetLine sheets_chosen(const Sheets *sheets)

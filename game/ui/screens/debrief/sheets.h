@@ -25,8 +25,10 @@ typedef struct {
 /* For zeroed ones. */
 void sheets_start(Sheets *sheets, const Debrief *debrief);
 /* Takes in what the coach has found since. Those of any other review, which may be gone, are
- * dropped; it may be NULL. Until the player browses, that officer's worst mistake is chosen. */
-void sheets_follow_review(Sheets *sheets, const Review *review, PersonId officer);
+ * dropped; it may be NULL. Until the player browses, `worst` is chosen, if there is one. */
+void sheets_follow_review(Sheets *sheets, const Review *review, const Finding *worst);
+/* Whether he has gone down the timeline himself, or turned to the score sheet. */
+bool sheets_are_being_read(const Sheets *sheets);
 SheetLine sheets_chosen(const Sheets *sheets);
 /* As list_press. */
 bool sheets_press(Sheets *sheets, const Client *client, Press press);
