@@ -288,8 +288,9 @@ static void draw_dossier(Briefing *briefing, const Client *client, Canvas area)
     writer_free(&prose);
     scroll_marks_draw(text, briefing->scrolled_rows > 0,
                       briefing->scrolled_rows < briefing->hidden_rows);
+    int plan_top = min_int(shown + (area.height >= TALL ? 2 : 1), area.height - plan_rows);
     floor_plan_draw(&briefing->map,
-                    canvas_part(area, 0, shown + 1, area.width, area.height - shown - 1), blueprint,
+                    canvas_part(area, 0, plan_top, area.width, area.height - plan_top), blueprint,
                     link_lobby(client->link)->entrance);
 }
 
