@@ -51,6 +51,17 @@ static void the_chosen_go_and_the_story_is_there_after_a_kill(void **state)
     tty_close(tty);
 }
 
+static void the_first_call_tells_how_to_lead_the_squad(void **state)
+{
+    (void)state;
+    const char *folder = watch_folder();
+    authoring_write("heist/raid.ini", SLOW_RAID);
+    Tty *tty = begin(TTY_RUN("play", folder), "");
+    tty_do(tty, ENTER, "Enter start");
+    tty_do(tty, ENTER, "Your squad follows you in");
+    tty_close(tty);
+}
+
 static void surveillance_reports_an_hour_at_a_time(void **state)
 {
     (void)state;
@@ -205,6 +216,7 @@ static void the_squad_goes_along_when_briefings_are_skipped(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(the_first_call_tells_how_to_lead_the_squad, move_to_new_home),
         AT_HOME(the_chosen_go_and_the_story_is_there_after_a_kill),
         AT_HOME(surveillance_reports_an_hour_at_a_time),
         AT_HOME(a_lost_call_is_offered_again_only_with_retries),

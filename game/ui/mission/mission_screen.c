@@ -32,6 +32,29 @@ static void forget_worked_door(Play *play)
         play->worked_door = NOWHERE;
 }
 
+static void show_hint(Play *play, const Notice *notice)
+{
+    char filled[HINT_SIZE];
+    if (scene_is_crews(&play->scene))
+        return;
+    keymap_fill(&play->client->settings.keymap, notice->text, filled, sizeof filled);
+    messages_file(&play->client->messages, play->scene.now, INK_BRIGHT, filled);
+    hints_add(&play->client->hints, notice);
+}
+
+/* The lessons that lead to a career are played alone. */
+static void introduce_squad(Play *play)
+{
+    const Playthrough *story = client_campaign(play->client);
+    if (play->client->hints.count > 0 || play->scene.now > TICKS_PER_SECOND || !story ||
+        story->progress.count > 0 || !play_officer(play) || !has_squad(play))
+        return;
+    show_hint(play, &(Notice){.tick = play->scene.now,
+                              .text = "Your squad follows you in, and shouts and cuffs by itself. "
+                                      "To send it through a door first, press {order} then {chat}: "
+                                      "take the room."});
+}
+
 /* False while there is no View, as between two rounds. */
 static bool catch_up(Play *play)
 {
@@ -42,6 +65,7 @@ static bool catch_up(Play *play)
         play_prompt(play, NULL, NOWHERE);
     play->had_officer = play_officer(play) != NULL;
     past_update(play);
+    introduce_squad(play);
     own_steps_update(play);
     target_update(play);
     banner_update(play);
@@ -89,16 +113,6 @@ static void draw(void *state, Client *client, Canvas canvas)
         client_wake_in(client, map_view_is_moving(&play->map, &play->scene) || play->walking.held
                                    ? FRAME_MS
                                    : to_next_second * FRAME_MS);
-}
-
-static void show_hint(Play *play, const Notice *notice)
-{
-    char filled[HINT_SIZE];
-    if (scene_is_crews(&play->scene))
-        return;
-    keymap_fill(&play->client->settings.keymap, notice->text, filled, sizeof filled);
-    messages_file(&play->client->messages, play->scene.now, INK_BRIGHT, filled);
-    hints_add(&play->client->hints, notice);
 }
 
 static void use_fixture(Play *play, const Notice *notice)
