@@ -3,7 +3,7 @@
 # make test   installs missing libraries, builds, and runs the tests
 # docs/architecture.md lists the other targets.
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config

@@ -1,4 +1,4 @@
-/* The files that 1.0.0 wrote open in this version. README.md tells how each was made. */
+/* The files that each release wrote open in this version. README.md tells how each was made. */
 #include <ctype.h>
 #include <jansson.h>
 #include <stdio.h>
@@ -11,11 +11,13 @@
 #include "tests/support/authoring.h"
 #include "tests/support/homes.h"
 
-#define FOLDER "tests/release/1.0.0"
+#define FOLDER "tests/release"
 
 enum { MOMENTS = 6, LARGEST_FILE = 1 << 20 };
 
-static const char *const RECORDINGS[] = {"plan", "tactic", "lesson", "orders", "cut-short"};
+static const char *const RECORDINGS[] = {"1.0.0/plan",   "1.0.0/tactic",    "1.0.0/lesson",
+                                         "1.0.0/orders", "1.0.0/cut-short", "2.0.0/career",
+                                         "2.0.0/daily",  "2.0.0/puzzle",    "2.0.0/hotel"};
 
 /* Lasts until the next call. */
 static const char *path_of(const char *name, const char *suffix)
@@ -85,7 +87,7 @@ static void a_recording_plays_to_its_end_and_has_its_debrief_unless_cut_short(vo
     for (int i = 0; i < COUNT_OF(RECORDINGS); i++) {
         Replay *replay = open_recording(RECORDINGS[i]);
         const Debrief *debrief = replay_debrief(replay);
-        assert_int_equal(debrief == NULL, strcmp(RECORDINGS[i], "cut-short") == 0);
+        assert_int_equal(debrief == NULL, strcmp(RECORDINGS[i], "1.0.0/cut-short") == 0);
         for (Ticks tick = 0; tick <= replay_length(replay); tick++) {
             replay_seek(replay, tick);
             bool over = debrief && tick == debrief->time;
@@ -126,7 +128,7 @@ static const Notice *find_notice(const Replay *replay, EventKind kind, const cha
 static void notices_keep_their_meaning(void **state)
 {
     (void)state;
-    Replay *replay = open_recording("lesson");
+    Replay *replay = open_recording("1.0.0/lesson");
     const Notice *burst = find_notice(replay, EVENT_BURST, "");
     assert_string_equal(replay_blueprint(replay)->items[burst->item].name, "charge");
     assert_true(point_equal(burst->at, (Point){22, 10}));
@@ -194,7 +196,7 @@ static void a_recording_rewinds_and_inspects_or_says_why_not(void **state)
 static void a_lesson_played_alone_rewinds_throughout(void **state)
 {
     (void)state;
-    assert_int_equal(count_rewinds(open_recording("lesson")), MOMENTS);
+    assert_int_equal(count_rewinds(open_recording("1.0.0/lesson")), MOMENTS);
 }
 
 /* A recording in format 1 holds its files as plain text. NULL when that is not among them. */
@@ -223,7 +225,7 @@ static void drop_section(Writer *bytes, const char *name)
 /* The lesson, with one line of its config/ written over. */
 static Replay *open_edited(const char *line, const char *instead)
 {
-    Writer bytes = read_fixture("lesson", ".breach");
+    Writer bytes = read_fixture("1.0.0/lesson", ".breach");
     uint8_t *found = find_text(&bytes, line);
     assert_non_null(found);
     memcpy(found, instead, strlen(line));
@@ -245,7 +247,7 @@ static void a_recording_is_run_with_its_own_value_and_not_the_default(void **sta
 static void a_recording_whose_files_lack_a_section_still_rewinds(void **state)
 {
     (void)state;
-    Writer bytes = read_fixture("lesson", ".breach");
+    Writer bytes = read_fixture("1.0.0/lesson", ".breach");
     drop_section(&bytes, "speed");
     assert_null(find_text(&bytes, "\nwalk = 3\n"));
     assert_int_equal(count_rewinds(open_bytes(bytes)), MOMENTS);
@@ -271,11 +273,12 @@ static Tuning tuning_of(Replay *replay)
 static void the_default_of_each_tuning_key_is_the_value_that_1_0_0_shipped(void **state)
 {
     (void)state;
-    Writer bare = read_fixture("lesson", ".breach");
+    Writer bare = read_fixture("1.0.0/lesson", ".breach");
     for (int i = 0; i < TUNING_KEYS.count; i++)
         drop_section(&bare, TUNING_KEYS.rows[i].section);
     assert_null(find_text(&bare, "\nneedless_force"));
-    Tuning shipped = tuning_of(open_recording("lesson")), defaults = tuning_of(open_bytes(bare));
+    Tuning shipped = tuning_of(open_recording("1.0.0/lesson")),
+           defaults = tuning_of(open_bytes(bare));
     for (const Key *row = TUNING_KEYS.rows; row < TUNING_KEYS.rows + TUNING_KEYS.count; row++)
         if (memcmp((char *)&shipped + row->offset, (char *)&defaults + row->offset, row->size) != 0)
             fail_msg("the default of %s.%s has changed", row->section, row->key);
@@ -284,12 +287,18 @@ static void the_default_of_each_tuning_key_is_the_value_that_1_0_0_shipped(void 
 static void the_training_record_keeps_the_values_that_it_printed(void **state)
 {
     (void)state;
-    Writer bytes = read_fixture("record", "");
-    Failure why;
-    assert_true(file_make_parents(home_data_path("record"), &why));
-    assert_true(file_replace(home_data_path("record"), bytes.data, bytes.length, &why));
-    writer_free(&bytes);
-    assert_prints_as_then("record", "record --json");
+    static const char *const RECORDS[] = {"1.0.0/record", "2.0.0/record"};
+    for (int i = 0; i < COUNT_OF(RECORDS); i++) {
+        home_copy_in(path_of(RECORDS[i], ""), "record");
+        assert_prints_as_then(RECORDS[i], "record --json");
+    }
+}
+
+static void a_daily_try_keeps_the_values_that_it_printed(void **state)
+{
+    (void)state;
+    home_copy_in(path_of("2.0.0/try", ".ini"), "daily/2025-05-01.ini");
+    assert_prints_as_then("2.0.0/try", "daily --date 2025-05-01 --result --json");
 }
 
 static void settings_are_read_as_they_were_chosen(void **state)
@@ -297,23 +306,37 @@ static void settings_are_read_as_they_were_chosen(void **state)
     (void)state;
     Settings settings;
     Diagnostics problems = {0};
-    assert_true(
-        settings_load(&settings, &(Paths){.shipped = ".", .user_config = FOLDER}, &problems));
+    assert_true(settings_load(&settings, &(Paths){.shipped = ".", .user_config = FOLDER "/1.0.0"},
+                              &problems));
     diagnostics_free(&problems);
     assert_int_equal(settings.palette, PALETTE_COLOUR_BLIND);
     assert_true(settings.less_flashing && !settings.self_harm && !settings.ascii);
     assert_int_equal(settings.speed_percent, 25);
     assert_int_equal(keymap_find(&settings.keymap, (Press){.code = PRESS_DELETE}, NULL),
                      BIND_SOUTHEAST);
+
+    assert_true(settings_load(&settings, &(Paths){.shipped = ".", .user_config = FOLDER "/2.0.0"},
+                              &problems));
+    diagnostics_free(&problems);
+    assert_true(settings.plain && !settings.pause_on_threat && settings.cursor);
 }
 
 static void a_saved_plan_still_takes_both_teams_through_their_doors(void **state)
 {
     (void)state;
     const char *events =
-        breach_output("sim " FOLDER "/flat-plan-pincer.ini --plan pincer --events", 0);
+        breach_output("sim " FOLDER "/1.0.0/flat-plan-pincer.ini --plan pincer --events", 0);
     assert_contains(events, "\"event\":\"thrown\",\"who\":\"red\",\"item\":\"flashbang\"");
     assert_contains(events, "\"event\":\"breached\",\"who\":\"blue\"");
+}
+
+static void a_packed_map_still_has_its_people_and_its_plot(void **state)
+{
+    (void)state;
+    assert_contains(breach_output("check " FOLDER "/2.0.0/hotel.ini", 0),
+                    "17 suspects, 3 hostages");
+    assert_contains(breach_output("sim " FOLDER "/2.0.0/hotel.ini --events | grep when", 0),
+                    "\"event\":\"when\"");
 }
 
 int main(void)
@@ -329,8 +352,10 @@ int main(void)
         cmocka_unit_test(a_recording_whose_files_lack_a_section_still_rewinds),
         cmocka_unit_test(the_default_of_each_tuning_key_is_the_value_that_1_0_0_shipped),
         cmocka_unit_test(the_training_record_keeps_the_values_that_it_printed),
+        cmocka_unit_test(a_daily_try_keeps_the_values_that_it_printed),
         cmocka_unit_test(settings_are_read_as_they_were_chosen),
         cmocka_unit_test(a_saved_plan_still_takes_both_teams_through_their_doors),
+        cmocka_unit_test(a_packed_map_still_has_its_people_and_its_plot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,9 +5,12 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
+#include "game/base/files.h"
 #include "game/base/text.h"
 
 #include <cmocka.h>
+
+enum { LARGEST_COPY = 1 << 20 };
 
 int move_to_new_home(void **state)
 {
@@ -33,6 +36,17 @@ const char *home_data_path(const char *name)
     Paths paths = home_paths();
     assert_true(path_join(path, paths.user_data, name));
     return path;
+}
+
+void home_copy_in(const char *from, const char *name)
+{
+    Writer bytes = {0};
+    Failure why;
+    if (!file_read(from, LARGEST_COPY, &bytes, &why) ||
+        !file_make_parents(home_data_path(name), &why) ||
+        !file_replace(home_data_path(name), bytes.data, bytes.length, &why))
+        fail_msg("%s", why.text);
+    writer_free(&bytes);
 }
 
 const char *breach_output(const char *arguments, int status)
