@@ -14,6 +14,11 @@ static bool beside_glass(const Terrain *terrain, Point at)
     return false;
 }
 
+static bool is_in_blast(const Bot *bot, Point at)
+{
+    return within_m(at, bot->task->way.at, bot->tuning->harm_charge_wound_radius);
+}
+
 /* Lower is better. `depth` runs from the door along its axis, and `aside` across it. */
 static int drawback(const Bot *bot, Formation formation, Point centre, NavTile tile)
 {
@@ -29,9 +34,8 @@ static int drawback(const Bot *bot, Formation formation, Point centre, NavTile t
         return cost + tile.length_dm;
     if (formation == FORMATION_INSIDE)
         return cost + abs(tile.length_dm - 15) + in_funnel;
-    if (formation == FORMATION_STAND_OFF &&
-        within_m(tile.at, door, bot->tuning->harm_charge_wound_radius))
-        cost += 2 * SHUNNED;
+    if (formation == FORMATION_STAND_OFF && is_in_blast(bot, tile.at))
+        cost += 10 * SHUNNED;
     return cost + tile.length_dm + 15 * abs(depth - 1) + in_funnel +
            (beside_glass(bot->terrain, tile.at) ? 25 : 0);
 }
@@ -76,13 +80,29 @@ void posts_clear(Squad *squad, FireteamId fireteam)
     }
 }
 
+/* Posts are in the room, unless it is too small for all to stand clear of their own charge. */
+static int find_ground(const Bot *bot, Formation formation, Point centre, NavTile tiles[MOST_TILES])
+{
+    NavRules rules = movement_room_rules();
+    int count = nav_reachable(bot->nav, bot->terrain, &rules, centre, REACH_DM, tiles, MOST_TILES);
+    if (formation != FORMATION_STAND_OFF)
+        return count;
+    int clear = 0;
+    for (int i = 0; i < count; i++)
+        clear += !is_in_blast(bot, tiles[i].at);
+    if (clear >= bot->fireteam->members.count)
+        return count;
+    rules.toll_dm[TILE_OPEN_DOOR] = rules.toll_dm[TILE_BROKEN_DOOR] = rules.toll_dm[TILE_RUBBLE] =
+        0;
+    return nav_reachable(bot->nav, bot->terrain, &rules, centre, 2 * REACH_DM, tiles, MOST_TILES);
+}
+
 void posts_lay(Bot *bot, Formation formation, Point centre)
 {
     posts_clear(bot->squad, bot->officer->fireteam);
-    NavRules rules = movement_room_rules();
     NavTile tiles[MOST_TILES];
     int drawbacks[MOST_TILES];
-    int count = nav_reachable(bot->nav, bot->terrain, &rules, centre, REACH_DM, tiles, MOST_TILES);
+    int count = find_ground(bot, formation, centre, tiles);
     for (int i = 0; i < count; i++) {
         bool usable = !terrain_has(bot->terrain, tiles[i].at, BLOCKS_WALK) &&
                       !is_spoken_for(bot, tiles[i].at);

@@ -213,6 +213,22 @@ static void pointed_at_a_weak_wall_with_a_hostage_behind_it_they_use_the_door(vo
     scene_close(scene);
 }
 
+static void they_back_out_of_a_closet_to_fire_a_charge_in_it(void **state)
+{
+    (void)state;
+    Scene *scene = scene_open("[map]\nkit = suppressed_smg, charge\n[layout]\n"
+                              "#################\n"
+                              "#@@..######.....#\n"
+                              "#@@../....%%...A.#\n"
+                              "#....######.....#\n"
+                              "#################\n" STATUES GUARD("guard", "A"));
+    scene_take_tactic(scene, TACTIC_DYNAMIC, 1);
+    assert_true(scene_run_until(scene, EVENT_BREACHED, SECONDS(20)));
+    for (PersonId id = FIRST_OFFICER; id < FIRST_OFFICER + 4; id++)
+        assert_int_equal(scene->world->people[id].health, FULL_HEALTH);
+    scene_close(scene);
+}
+
 static void sent_to_clear_the_stairs_they_clear_the_room_at_the_other_end(void **state)
 {
     (void)state;
@@ -337,6 +353,7 @@ int main(void)
         cmocka_unit_test(a_map_can_change_the_choice),
         cmocka_unit_test(told_to_take_a_room_a_bot_says_what_he_chose_and_why),
         cmocka_unit_test(pointed_at_a_weak_wall_with_a_hostage_behind_it_they_use_the_door),
+        cmocka_unit_test(they_back_out_of_a_closet_to_fire_a_charge_in_it),
         cmocka_unit_test(sent_to_clear_the_stairs_they_clear_the_room_at_the_other_end),
         cmocka_unit_test(on_a_go_code_they_look_and_split_up_at_once_and_go_in_on_the_word),
         cmocka_unit_test(an_order_queued_for_one_team_waits_for_the_pincer_that_it_is_part_of),
