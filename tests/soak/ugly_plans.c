@@ -128,7 +128,8 @@ static bool mark_floor(Plan *plan, char mark)
     return false;
 }
 
-static void add_people(Plan *plan, Writer *out)
+/* Whether any of them gives the team something to do. */
+static bool add_people(Plan *plan, Writer *out)
 {
     static const char *const KINDS[] = {"suspect",   "coward", "runner",  "hardened",
                                         "jailer",    "hunter", "captor",  "possum",
@@ -138,18 +139,21 @@ static void add_people(Plan *plan, Writer *out)
         page_print(out, "[hostage clerk]\nat = H\n");
     if (mark_floor(plan, 'V'))
         page_print(out, "[civilian visitor]\nat = V\n");
+    bool has_suspect = false;
     for (int nth = rng_between(&plan->rng, 1, 4); nth > 0; nth--)
         if (mark_floor(plan, (char)('A' + nth))) {
+            has_suspect = true;
             page_print(out, "[suspect man%d]\nat = %c\narchetype = %s\n", nth, 'A' + nth,
                        KINDS[rng_below(&plan->rng, COUNT_OF(KINDS))]);
             if (has_hostage && nth == 1)
                 page_print(out, "hostages = clerk\nhostage_shoot_chance = 10\n");
         }
+    return has_hostage || has_suspect;
 }
 
-void ugly_plan(Writer *out, uint64_t seed, bool walls_in)
+static bool try_plan(Writer *out, Rng rng, bool walls_in)
 {
-    Plan plan = {.rng = rng_stream(seed, 0, 0)};
+    Plan plan = {.rng = rng};
     plan.width = rng_between(&plan.rng, 18, MOST_WIDTH);
     plan.height = rng_between(&plan.rng, 10, MOST_HEIGHT);
     draw_building(&plan);
@@ -161,9 +165,18 @@ void ugly_plan(Writer *out, uint64_t seed, bool walls_in)
         page_print(out, "[suspect hermit]\nat = Z\n");
     }
     flood(&plan, (Point){2, 2});
-    add_people(&plan, out);
+    if (!add_people(&plan, out) && !walls_in)
+        return false;
     page_print(out, "[layout]\n");
     for (int y = 1; y <= plan.height; y++)
         page_print(out, "%s\n", &plan.rows[y][1]);
     page_text(out);
+    return true;
+}
+
+/* A map with nothing to do never ends, so one with no room for anybody is drawn again. */
+void ugly_plan(Writer *out, uint64_t seed, bool walls_in)
+{
+    for (int attempt = 0; !try_plan(out, rng_stream(seed, attempt, 0), walls_in); attempt++)
+        writer_free(out);
 }
