@@ -66,9 +66,10 @@ static void write_layout(Writer *page, const Blueprint *blueprint)
     for (Point at = {.y = 1}; at.y <= blueprint->height; at.y++) {
         for (at.x = 1; at.x <= blueprint->width; at.x++) {
             Tile tile = (Tile)blueprint->tiles[(at.y - 1) * blueprint->width + at.x - 1];
-            int symbol = tile_symbol(tile == TILE_OUTSIDE ? TILE_WALL : tile);
+            char symbol = tile_symbol(tile == TILE_OUTSIDE ? TILE_WALL : tile);
             for (int i = 0; i < blueprint->entrance_count; i++)
-                symbol = point_equal(at, blueprint->entrances[i].at) ? '@' : symbol;
+                if (point_equal(at, blueprint->entrances[i].at))
+                    symbol = '@';
             page_print(page, "%c", symbol);
         }
         page_print(page, "\n");
