@@ -1,4 +1,4 @@
-/* The dots in the name of a section. */
+/* The dots in the name of a section, and how players read it. */
 #pragma once
 
 #include <stdbool.h>
@@ -16,4 +16,11 @@ static inline const char *name_last_part(const char *name)
 {
     const char *dot = strrchr(name, '.');
     return dot ? dot + 1 : name;
+}
+
+/* "cash_book" becomes "cash book". */
+static inline void name_space_out(char *name)
+{
+    for (char *gap = name; (gap = strchr(gap, '_')) != NULL;)
+        *gap = ' ';
 }

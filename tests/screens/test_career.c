@@ -216,7 +216,7 @@ static void the_squad_goes_along_when_briefings_are_skipped(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(the_first_call_tells_how_to_lead_the_squad, move_to_new_home),
+        AT_HOME(the_first_call_tells_how_to_lead_the_squad),
         AT_HOME(the_chosen_go_and_the_story_is_there_after_a_kill),
         AT_HOME(surveillance_reports_an_hour_at_a_time),
         AT_HOME(a_lost_call_is_offered_again_only_with_retries),

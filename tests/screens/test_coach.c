@@ -104,12 +104,7 @@ static void the_record_has_the_coach_s_mistake_and_leads_to_its_lesson_and_to_pu
 static void the_review_comes_back_whole_after_a_game_that_did_not_start(void **state)
 {
     (void)state;
-    Writer old = {0};
-    Failure why;
-    assert_true(file_read("tests/release/1.0.0/tactic.breach", MAX_RECORDING_BYTES, &old, &why));
-    const char *path = home_file(".local/share/breach/recordings/kept/old.breach", "");
-    assert_true(file_replace(path, old.data, old.length, &why));
-    writer_free(&old);
+    home_copy_in("tests/release/1.0.0/tactic.breach", "recordings/kept/old.breach");
     Tty *tty = lose_by_shouting();
     tty_do(tty, ESCAPE, "Carry on");
     tty_do(tty, "v", "kept");

@@ -167,8 +167,7 @@ const char *section_title(Loader *loader, const Section *section)
 {
     const char *name = name_last_part(section->name);
     char *title = arena_text(&loader->scratch, name, strlen(name));
-    for (char *gap = title; (gap = strchr(gap, '_')) != NULL;)
-        *gap = ' ';
+    name_space_out(title);
     text_capitalise(title);
     return reading_keep(&loader->reading, title);
 }

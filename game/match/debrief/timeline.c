@@ -65,8 +65,7 @@ ObjectPhrase object_phrase(const World *world, const char *name)
     const MapDef *map = &world->content->map;
     ObjectPhrase phrase;
     text_format(phrase.text, sizeof phrase.text, "the %s", name_last_part(name));
-    for (char *gap = phrase.text; (gap = strchr(gap, '_')) != NULL;)
-        *gap = ' ';
+    name_space_out(phrase.text);
     for (const ObjectDef *it = map->objects; it < map->objects + map->object_count; it++)
         if (strcmp(it->name, name) == 0 && !text_same_name(it->title, phrase.text + strlen("the ")))
             text_copy(phrase.text, sizeof phrase.text, it->title);

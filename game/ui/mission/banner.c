@@ -136,11 +136,13 @@ static void draw_placing(const Play *play, Canvas map)
 /* The round goes on while the police have hostages to lead out, or evidence to bag. */
 static bool crew_is_out_of_it(const Play *play)
 {
+    if (!play_runs_crew(play))
+        return false;
     const View *view = play->scene.view;
     for (const ViewPerson *it = view->people; it < view->people + view->person_count; it++)
         if (it->role == ROLE_SUSPECT && it->status <= STATUS_SURRENDERED)
             return false;
-    return play_runs_crew(play);
+    return true;
 }
 
 void banner_draw(const Play *play, Canvas map)
